@@ -1,0 +1,34 @@
+//! What a server keeps around its games: names, settings and standings. Pure, like `rules`.
+
+pub mod ranking;
+pub mod settings;
+pub mod text;
+
+use crate::rules::{
+    game::Venue,
+    ids::{ChannelId, ServerId},
+};
+
+/// The unit within which names, settings and results are kept apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Realm {
+    Server(ServerId),
+    /// All direct messages.
+    Direct,
+}
+
+impl Realm {
+    pub fn venue(self) -> Venue {
+        match self {
+            Self::Server(_) => Venue::Server,
+            Self::Direct => Venue::DirectMessage,
+        }
+    }
+}
+
+/// Where a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub realm: Realm,
+    pub channel: ChannelId,
+}

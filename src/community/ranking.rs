@@ -1,0 +1,126 @@
+//! The order of a leaderboard, its shared ranks and its pages.
+
+use std::cmp::Ordering;
+
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use crate::rules::{ids::PlayerId, limits::bounded};
+
+const PAGE_LENGTH: usize = 10;
+
+bounded! {
+    PageNo: "page" in 1..=65_000;
+}
+
+/// Which games a leaderboard counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Category {
+    /// Together games and races.
+    #[default]
+    All,
+    Together,
+    Race,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LeaderboardQuery {
+    pub category: Category,
+    pub page: PageNo,
+}
+
+impl Default for LeaderboardQuery {
+    fn default() -> Self {
+        Self { category: Category::All, page: PageNo::of::<1>() }
+    }
+}
+
+/// Someone's ranked wins, and the attempts and boards that those took.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: u32,
+    pub attempts: u32,
+    pub boards: u32,
+}
+
+impl Tally {
+    /// Per board, so that a race of five rounds weighs like any other win.
+    pub fn average(self) -> f64 {
+        f64::from(self.attempts) / f64::from(self.boards)
+    }
+
+    /// Most wins first, then the lowest average.
+    pub fn by_wins(&self, other: &Self) -> Ordering {
+        other.wins.cmp(&self.wins).then_with(|| self.average().total_cmp(&other.average()))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ranked<T> {
+    pub rank: usize,
+    pub player: PlayerId,
+    pub merit: T,
+}
+
+/// Sorts players, best first. Equals share a rank, and the next rank skips: 1, 2, 2, 4.
+pub fn rank<T>(
+    mut players: Vec<(PlayerId, T)>,
+    order: impl Fn(&T, &T) -> Ordering,
+) -> Vec<Ranked<T>> {
+    players.sort_unstable_by(|a, b| order(&a.1, &b.1).then(a.0.cmp(&b.0)));
+    let mut ranked: Vec<Ranked<T>> = Vec::with_capacity(players.len());
+    for (player, merit) in players {
+        let equal = ranked.last().filter(|above| order(&above.merit, &merit).is_eq());
+        let rank = equal.map_or(ranked.len() + 1, |above| above.rank);
+        ranked.push(Ranked { rank, player, merit });
+    }
+    ranked
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Page<T> {
+    pub number: usize,
+    pub of: usize,
+    pub lines: Vec<Ranked<T>>,
+    /// The reader's own line, when it is on another page.
+    pub own: Option<Ranked<T>>,
+}
+
+impl<T: Clone> Page<T> {
+    /// A page past the end is the last page: the list may have shrunk under an old button.
+    pub fn cut(ranked: &[Ranked<T>], wanted: PageNo, reader: PlayerId) -> Self {
+        let of = ranked.len().div_ceil(PAGE_LENGTH).max(1);
+        let number = usize::from(wanted.get()).min(of);
+        let lines = ranked.chunks(PAGE_LENGTH).nth(number - 1).unwrap_or_default();
+        let is_reader = |line: &&Ranked<T>| line.player == reader;
+        let own = ranked.iter().find(is_reader).filter(|_| !lines.iter().any(|it| is_reader(&it)));
+        Self { number, of, lines: lines.to_vec(), own: own.cloned() }
+    }
+
+    pub fn players(&self) -> Vec<PlayerId> {
+        self.lines.iter().chain(&self.own).map(|line| line.player).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn equal_players_share_a_rank() {
+        let tallies = [(2, 10, 2), (3, 21, 3), (2, 20, 4), (2, 11, 2), (2, 10, 2)];
+        let tallies = tallies.map(|(wins, attempts, boards)| Tally { wins, attempts, boards });
+        let ranked = rank((1..).map(PlayerId).zip(tallies).collect(), Tally::by_wins);
+        let order: Vec<_> = ranked.iter().map(|line| (line.rank, line.player.0)).collect();
+        assert_eq!(order, [(1, 2), (2, 1), (2, 3), (2, 5), (5, 4)]);
+    }
+
+    #[test]
+    fn the_reader_is_added_only_when_off_the_page() {
+        let ranked = rank((1..=25).map(|n| (PlayerId(n), n)).collect(), u64::cmp);
+        let first = Page::cut(&ranked, PageNo::of::<1>(), PlayerId(23));
+        assert_eq!((first.lines.len(), first.of, first.own.unwrap().rank), (10, 3, 23));
+        let past_the_end = Page::cut(&ranked, PageNo::of::<9>(), PlayerId(23));
+        assert_eq!((past_the_end.number, past_the_end.lines.len(), past_the_end.own), (3, 5, None));
+    }
+}

@@ -1,0 +1,60 @@
+//! What a server's managers can choose.
+
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use crate::rules::{Preset, ids::ChannelId, limits::Pace};
+
+/// As many as one message can list.
+pub const MAX_ALLOWED_CHANNELS: usize = 100;
+
+/// The words in which a score is told.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Wording {
+    /// Whichever goes with the game's preset.
+    #[default]
+    Auto,
+    /// A cow is the right place.
+    Cowbull,
+    /// A bull is the right place.
+    Classic,
+    Ab,
+}
+
+impl Wording {
+    pub fn under(self, preset: Preset) -> Self {
+        match (self, preset) {
+            (Self::Auto, Preset::Cowbull) => Self::Cowbull,
+            (Self::Auto, Preset::OneATwoB) => Self::Ab,
+            (chosen, _) => chosen,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub rules: Preset,
+    pub wording: Wording,
+    pub pace: Pace,
+    /// Where games may start. An empty list allows every channel.
+    pub channels: Vec<ChannelId>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            rules: Preset::default(),
+            wording: Wording::default(),
+            pace: Pace::of::<5>(),
+            channels: vec![],
+        }
+    }
+}
+
+impl Settings {
+    /// A thread is allowed wherever its parent is.
+    pub fn allows(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
+        let is_here = |&allowed: &ChannelId| allowed == channel || Some(allowed) == parent;
+        self.channels.is_empty() || self.channels.iter().any(is_here)
+    }
+}

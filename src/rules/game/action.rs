@@ -1,0 +1,88 @@
+//! What can be done to a game, and what comes of it.
+
+use jiff::Timestamp;
+
+use super::{BoardNo, SeatNo};
+use crate::rules::{Code, CodeError, ids::PlayerId, limits::Pace};
+
+/// What someone may do beyond playing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Authority {
+    /// May end other people's games.
+    pub moderates: bool,
+    /// May change the server's settings and results.
+    pub manages: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action<'a> {
+    Guess {
+        player: PlayerId,
+        typed: &'a str,
+    },
+    Stop {
+        player: PlayerId,
+        authority: Authority,
+    },
+    Accept(PlayerId),
+    Decline(PlayerId),
+    /// Sets the secret that the other duellist must find.
+    ChooseSecret {
+        player: PlayerId,
+        typed: &'a str,
+    },
+    /// Ends the game if its deadline has come.
+    Expire,
+    /// Nobody could play between `since` and now, and nobody must lose by it.
+    Outage {
+        since: Timestamp,
+    },
+}
+
+/// The world outside a game, passed in as values.
+pub struct Context<'a, R> {
+    pub now: Timestamp,
+    pub pace: Pace,
+    pub rng: &'a mut R,
+}
+
+/// One change to a game, for storage to follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Seated(SeatNo),
+    Dealt(BoardNo),
+    /// The board has one more guess.
+    Guessed(BoardNo),
+    Resigned(SeatNo),
+    StatusChanged,
+    /// Comes once in a game's life.
+    Ended,
+}
+
+/// Why an action is not allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    Over,
+    BadGuess(CodeError),
+    BadSecret(CodeError),
+    AlreadyGuessed(Code),
+    TooSoon {
+        wait_seconds: u16,
+    },
+    HostCannotGuess,
+    /// Until then, only the starter or a moderator may.
+    MayNotStop {
+        until: Timestamp,
+    },
+    RaceFull {
+        capacity: usize,
+    },
+    RaceDone,
+    DuelWithSelf,
+    NotInDuel,
+    NotChallenged,
+    AlreadyAccepted,
+    DuelNotReady,
+    SecretAlreadyChosen,
+    NotYourTurn,
+}

@@ -1,0 +1,82 @@
+//! The pieces of a game: who sits at it, and the boards that they guess on.
+
+use jiff::Timestamp;
+
+use crate::rules::{Code, Score, ids::PlayerId};
+
+/// A seat's place in its game, in order of arrival.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SeatNo(pub usize);
+
+impl SeatNo {
+    /// Whoever started the game: its host, or its challenger.
+    pub const STARTER: Self = Self(0);
+    /// Whoever a duel's challenger challenged.
+    pub const OPPONENT: Self = Self(1);
+}
+
+/// A board's place in its game, in the order dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardNo(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occupant {
+    Person(PlayerId),
+    /// Someone who has asked to be forgotten.
+    Erased,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub occupant: Occupant,
+    pub resigned: bool,
+}
+
+impl Seat {
+    pub fn player(self) -> Option<PlayerId> {
+        match self.occupant {
+            Occupant::Person(player) => Some(player),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Guess {
+    pub by: SeatNo,
+    pub code: Code,
+    pub score: Score,
+    pub at: Timestamp,
+}
+
+impl Guess {
+    pub fn solves(&self) -> bool {
+        usize::from(self.score.exact) == self.code.digits().len()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// The one seat that guesses here, or none if the board is shared.
+    pub owner: Option<SeatNo>,
+    pub secret: Code,
+    pub guesses: Vec<Guess>,
+}
+
+impl Board {
+    pub fn push(&mut self, by: SeatNo, code: Code, at: Timestamp) {
+        self.guesses.push(Guess { by, code, score: self.secret.score(code), at });
+    }
+
+    pub fn holds(&self, code: Code) -> bool {
+        self.guesses.iter().any(|guess| guess.code == code)
+    }
+
+    pub fn solver(&self) -> Option<SeatNo> {
+        self.guesses.last().filter(|guess| guess.solves()).map(|guess| guess.by)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.solver().is_some()
+    }
+}

@@ -1,0 +1,86 @@
+//! What one viewer may see of a game. This is the only place that decides it.
+
+use jiff::Timestamp;
+
+use super::{Board, Entrant, Game, Guess, Mode, Phase, Seat, SeatNo, Setup, Unranked};
+use crate::rules::{Code, ids::PlayerId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    /// The whole channel.
+    Public,
+    /// One person, in a message that nobody else gets.
+    Player(PlayerId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeenBoard {
+    pub owner: Option<SeatNo>,
+    pub guesses: Vec<Guess>,
+    /// Present once the board has ended.
+    pub secret: Option<Code>,
+}
+
+impl SeenBoard {
+    pub fn is_solved(&self) -> bool {
+        self.guesses.last().is_some_and(Guess::solves)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sight {
+    pub viewer: Viewer,
+    pub setup: Setup,
+    pub phase: Phase,
+    pub deadline: Timestamp,
+    pub seats: Vec<Seat>,
+    pub boards: Vec<SeenBoard>,
+    pub unranked: Option<Unranked>,
+    pub winner: Option<SeatNo>,
+    /// In a duel, who is to guess next, or was when it ended.
+    pub turn: SeatNo,
+    /// In a race, everyone who has entered, best first.
+    pub entrants: Vec<Entrant>,
+}
+
+impl Sight {
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Ended { .. })
+    }
+}
+
+impl Game {
+    pub fn seen_by(&self, viewer: Viewer) -> Sight {
+        let own_seat = match viewer {
+            Viewer::Public => None,
+            Viewer::Player(player) => self.seat_of(player),
+        };
+        let visible = |board: &&Board| match self.setup.mode {
+            Mode::Together | Mode::Hosted | Mode::Duel => true,
+            Mode::Race { .. } => board.owner == own_seat,
+        };
+        let is_race = matches!(self.setup.mode, Mode::Race { .. });
+        Sight {
+            viewer,
+            setup: self.setup,
+            phase: self.status.phase,
+            deadline: self.status.deadline,
+            seats: self.seats.clone(),
+            boards: self.boards.iter().filter(visible).map(|board| self.show(board)).collect(),
+            unranked: self.unranked(),
+            winner: self.winner(),
+            turn: self.turn(),
+            entrants: if is_race { self.race_order() } else { vec![] },
+        }
+    }
+
+    fn show(&self, board: &Board) -> SeenBoard {
+        let given_up = board.owner.is_some_and(|owner| self.seats[owner.0].resigned);
+        let ended = self.is_over() || self.is_closed(board) || given_up;
+        SeenBoard {
+            owner: board.owner,
+            guesses: board.guesses.clone(),
+            secret: ended.then_some(board.secret),
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Ids, each with a type of its own so that one cannot stand in for another.
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(pub u64);
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = std::num::ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse().map(|id: std::num::NonZeroU64| Self(id.get()))
+            }
+        }
+    )*};
+}
+
+ids! {
+    PlayerId,
+    ServerId,
+    ChannelId,
+    MessageId,
+    /// One command, button press or form. It has one effect however often it is delivered.
+    InteractionId,
+    /// Never reused, so an old button cannot reach a new game.
+    GameId,
+}

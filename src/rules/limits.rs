@@ -1,0 +1,62 @@
+//! Numbers that people choose, each held within its stated range.
+
+use std::ops::RangeInclusive;
+
+/// A number outside the range that its option allows.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{option} must be from {} to {}", range.start(), range.end())]
+pub struct OutOfRange {
+    pub option: &'static str,
+    pub range: RangeInclusive<u16>,
+}
+
+macro_rules! bounded {
+    ($($(#[$doc:meta])* $name:ident: $option:literal in $range:expr;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(u16);
+
+        impl $name {
+            pub const RANGE: std::ops::RangeInclusive<u16> = $range;
+
+            /// For constants, where a number out of range fails the build.
+            pub const fn of<const N: u16>() -> Self {
+                const { assert!(*Self::RANGE.start() <= N && N <= *Self::RANGE.end()) };
+                Self(N)
+            }
+
+            pub const fn get(self) -> u16 {
+                self.0
+            }
+        }
+
+        impl TryFrom<i64> for $name {
+            type Error = $crate::rules::limits::OutOfRange;
+
+            fn try_from(number: i64) -> Result<Self, Self::Error> {
+                let within = u16::try_from(number).ok().filter(|n| Self::RANGE.contains(n));
+                within.map(Self).ok_or(Self::Error { option: $option, range: Self::RANGE })
+            }
+        }
+    )*};
+}
+pub(crate) use bounded;
+
+bounded! {
+    /// The length of a code.
+    Digits: "digits" in 3..=6;
+    /// How many guesses a board takes.
+    Attempts: "attempts" in 1..=100;
+    /// How many boards each entrant of a race plays.
+    Rounds: "rounds" in 1..=5;
+    /// A race's length, a duel's time per turn, or the idle limit of any other game.
+    Minutes: "minutes" in 1..=1440;
+    /// The least number of seconds between guesses on a board that a crowd shares.
+    Pace: "pace" in 0..=60;
+}
+
+impl Rounds {
+    pub fn usual_race_length(self) -> Minutes {
+        Minutes(5 * self.0)
+    }
+}

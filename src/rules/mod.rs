@@ -1,0 +1,28 @@
+//! The rules of the game. Nothing here reads a clock, a file or the network.
+//!
+//! ```
+//! use cowbull::rules::{Preset, Score};
+//!
+//! let shape = Preset::Cowbull.shape();
+//! let secret = shape.read("4580")?;
+//! let guess = shape.read("4 8 5 1")?;
+//! assert_eq!(secret.score(guess), Score { exact: 1, misplaced: 2 });
+//! # Ok::<(), cowbull::rules::CodeError>(())
+//! ```
+//!
+//! Sources disagree on which of cow and bull is the right place, so the code says *exact* and
+//! *misplaced* and leaves the animals to the wording.
+
+mod code;
+pub(crate) mod game;
+pub(crate) mod ids;
+pub(crate) mod limits;
+mod reading;
+mod shape;
+pub(crate) mod variant;
+
+pub use code::{Code, Score};
+pub use reading::CodeError;
+pub(crate) use reading::MAX_TYPED_CHARS;
+pub use shape::Shape;
+pub use variant::Preset;

@@ -1,0 +1,135 @@
+//! Which rows of digits are codes.
+
+use rand::{Rng, RngExt};
+
+use super::{Code, CodeError, limits::Digits, reading};
+
+/// The rule that binds secrets and guesses alike: their length, whether a digit may repeat, and
+/// whether 0 may lead. Start from a [`Preset`](super::Preset).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    pub(crate) digits: Digits,
+    pub(crate) repeats: bool,
+    pub(crate) leading_zero: bool,
+}
+
+impl Shape {
+    /// The same shape, with repeated digits allowed or forbidden.
+    #[must_use]
+    pub const fn with_repeats(self, repeats: bool) -> Self {
+        Self { repeats, ..self }
+    }
+
+    pub(crate) const fn with_digits(self, digits: Digits) -> Self {
+        Self { digits, ..self }
+    }
+
+    pub(crate) fn len(self) -> usize {
+        self.digits.get().into()
+    }
+
+    /// Reads a code as people type it: with spaces, commas, dashes or backticks, and in the
+    /// decimal digits of any script.
+    ///
+    /// ```
+    /// use cowbull::rules::{CodeError, Preset};
+    ///
+    /// let shape = Preset::Cowbull.shape();
+    /// assert_eq!(shape.read("４８５１"), shape.read("4-8-5-1"));
+    /// assert_eq!(shape.read("0234"), Err(CodeError::LeadingZero));
+    /// ```
+    pub fn read(self, typed: &str) -> Result<Code, CodeError> {
+        self.check(&reading::digits(typed)?)
+    }
+
+    pub(crate) fn check(self, digits: &[u8]) -> Result<Code, CodeError> {
+        if digits.len() != self.len() {
+            return Err(CodeError::Length { expected: self.len(), found: digits.len() });
+        }
+        if !self.leading_zero && digits[0] == 0 {
+            return Err(CodeError::LeadingZero);
+        }
+        if !self.repeats
+            && let Some(place) = (1..digits.len()).find(|&at| digits[..at].contains(&digits[at]))
+        {
+            return Err(CodeError::Repeated { digit: digits[place] });
+        }
+        Ok(Code::from_fn(digits.len(), |place| digits[place]))
+    }
+
+    /// Every code, from the lowest to the highest.
+    ///
+    /// ```
+    /// use cowbull::rules::Preset;
+    ///
+    /// assert_eq!(Preset::Cowbull.shape().codes().count(), 4536);
+    /// assert_eq!(Preset::OneATwoB.shape().codes().count(), 5040);
+    /// ```
+    pub fn codes(self) -> impl Iterator<Item = Code> {
+        (0..self.numbers()).filter_map(move |number| self.spell(number))
+    }
+
+    /// Draws a secret. Every code is equally likely.
+    pub(crate) fn draw(self, rng: &mut impl Rng) -> Code {
+        loop {
+            if let Some(code) = self.spell(rng.random_range(0..self.numbers())) {
+                return code;
+            }
+        }
+    }
+
+    /// How many codes there are.
+    pub(crate) fn count(self) -> usize {
+        let first = if self.leading_zero { 10 } else { 9 };
+        let later = (1..self.len()).map(|place| if self.repeats { 10 } else { 10 - place });
+        first * later.product::<usize>()
+    }
+
+    fn numbers(self) -> u32 {
+        10_u32.pow(self.digits.get().into())
+    }
+
+    fn spell(self, mut number: u32) -> Option<Code> {
+        let mut digits = [0; super::code::MAX_DIGITS];
+        let digits = &mut digits[..self.len()];
+        for digit in digits.iter_mut().rev() {
+            *digit = (number % 10) as u8;
+            number /= 10;
+        }
+        self.check(digits).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use rand::{SeedableRng, rngs::StdRng};
+
+    use super::*;
+    use crate::rules::Preset;
+
+    #[test]
+    fn the_count_is_that_of_the_listed_codes() {
+        for preset in [Preset::Cowbull, Preset::OneATwoB] {
+            for (digits, repeats) in [(3, false), (3, true), (5, false), (5, true)] {
+                let shape = preset.shape().with_digits(digits.try_into().unwrap());
+                let shape = shape.with_repeats(repeats);
+                assert_eq!(shape.count(), shape.codes().count(), "{shape:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn secrets_are_uniform() {
+        let (shape, mut rng) = (Preset::Cowbull.shape(), StdRng::seed_from_u64(2));
+        let mut drawn: HashMap<Code, f64> = HashMap::new();
+        for _ in 0..shape.count() * 40 {
+            *drawn.entry(shape.draw(&mut rng)).or_default() += 1.0;
+        }
+        assert_eq!(drawn.len(), 4536);
+        // 4,535 degrees of freedom give a mean of 4,535 and a standard deviation of 95.
+        let chi_squared: f64 = drawn.values().map(|seen| (seen - 40.0).powi(2) / 40.0).sum();
+        assert!((4150.0..4920.0).contains(&chi_squared), "{chi_squared}");
+    }
+}
