@@ -1,0 +1,127 @@
+//! How the game's types are written in columns, and checked on the way back.
+
+use jiff::Timestamp;
+use serde::{Serialize, de::DeserializeOwned};
+use sqlx::{Decode, Encode, Row, Sqlite, Type, sqlite::SqliteRow};
+
+use super::{Result, StoreError};
+use crate::{
+    community::{Realm, settings::Wording, text::Name},
+    rules::{
+        Preset,
+        game::{BoardNo, ModeKind, Outcome, SeatNo},
+        ids::{ChannelId, GameId, InteractionId, MessageId, PlayerId, ServerId},
+        limits::{Attempts, Digits, Minutes, Pace, Rounds},
+    },
+};
+
+pub trait Column: Sized {
+    type Raw: Type<Sqlite> + for<'a> Encode<'a, Sqlite> + for<'a> Decode<'a, Sqlite>;
+
+    fn to_raw(&self) -> Self::Raw;
+    fn from_raw(raw: Self::Raw) -> Result<Self>;
+}
+
+macro_rules! columns {
+    ($($($name:ty),+ => $raw:ty: |$value:ident| $to:expr, |$stored:ident| $from:expr;)+) => {$($(
+        impl Column for $name {
+            type Raw = $raw;
+
+            fn to_raw(&self) -> $raw {
+                let $value = self;
+                $to
+            }
+
+            fn from_raw($stored: $raw) -> Result<Self> {
+                $from.ok_or(StoreError::Invalid(stringify!($name)))
+            }
+        }
+    )+)+};
+}
+
+columns! {
+    bool => bool: |flag| *flag, |raw| Some(raw);
+    i64 => i64: |number| *number, |raw| Some(raw);
+    String => String: |text| text.clone(), |raw| Some(raw);
+    u32, usize => i64: |count| *count as i64, |raw| raw.try_into().ok();
+    // SQLite's integers are signed. The bits are kept as they are.
+    PlayerId, ServerId, ChannelId, MessageId, InteractionId, GameId
+        => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
+    SeatNo, BoardNo => i64: |number| number.0 as i64, |raw| raw.try_into().ok().map(Self);
+    Digits, Attempts, Rounds, Minutes, Pace
+        => i64: |number| number.get().into(), |raw| raw.try_into().ok();
+    Preset, ModeKind, Outcome, Wording
+        => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
+    Name => String: |name| name.as_str().into(), |raw| Some(Name::new(&raw));
+    Timestamp => i64: |time| time.as_millisecond(), |raw| Timestamp::from_millisecond(raw).ok();
+    Realm => i64: |realm| match realm {
+        Realm::Server(server) => server.to_raw(),
+        Realm::Direct => 0,
+    }, |raw| Some(if raw == 0 { Realm::Direct } else { Realm::Server(ServerId::from_raw(raw)?) });
+}
+
+impl<T: Column> Column for Option<T>
+where
+    Option<T::Raw>: for<'a> Encode<'a, Sqlite>,
+{
+    type Raw = Option<T::Raw>;
+
+    fn to_raw(&self) -> Self::Raw {
+        self.as_ref().map(T::to_raw)
+    }
+
+    fn from_raw(raw: Self::Raw) -> Result<Self> {
+        raw.map(T::from_raw).transpose()
+    }
+}
+
+/// A list is a JSON array, which SQL builds with `json_group_array` and reads with `json_each`.
+impl<T: Column<Raw: Serialize + DeserializeOwned>> Column for Vec<T> {
+    type Raw = String;
+
+    fn to_raw(&self) -> String {
+        let items: Vec<_> = self.iter().map(T::to_raw).collect();
+        serde_json::to_string(&items).expect("numbers and strings are valid JSON")
+    }
+
+    fn from_raw(raw: String) -> Result<Self> {
+        parse::<Vec<T::Raw>>(&raw)?.into_iter().map(T::from_raw).collect()
+    }
+}
+
+/// Many rows, sent as one JSON value: each row that crosses from SQLite's thread has a price.
+pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
+    serde_json::from_str(json).map_err(|_| StoreError::Invalid("list"))
+}
+
+pub trait Columns {
+    fn take<T: Column>(&self, name: &str) -> Result<T>;
+    fn json<T: DeserializeOwned>(&self, name: &str) -> Result<T>;
+}
+
+impl Columns for SqliteRow {
+    fn take<T: Column>(&self, name: &str) -> Result<T> {
+        T::from_raw(self.try_get(name)?)
+    }
+
+    fn json<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
+        parse(self.try_get(name)?)
+    }
+}
+
+/// Something that a whole row stands for.
+pub trait Record: Sized {
+    fn from_row(row: &SqliteRow) -> Result<Self>;
+}
+
+impl<T: Column> Record for T {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        T::from_raw(row.try_get(0)?)
+    }
+}
+
+impl<A: Column, B: Column> Record for (A, B) {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        Ok((A::from_raw(row.try_get(0)?)?, B::from_raw(row.try_get(1)?)?))
+    }
+}

@@ -1,0 +1,165 @@
+//! All SQL. SQLite is the truth: nothing about a game lives only in memory.
+//!
+//! Reads go through a [`Reader`]. Writes go through [`Store::write`], which lends a [`Tx`] and
+//! returns once the commit is on disk.
+
+/// A query with its arguments, each turned into its column's type.
+macro_rules! sql {
+    ($text:expr $(, $argument:expr)* $(,)?) => {
+        sqlx::query($text)$(.bind($crate::store::column::Column::to_raw(&$argument)))*
+    };
+}
+
+mod column;
+mod file;
+mod games;
+mod loading;
+mod members;
+mod outbox;
+mod results;
+mod settings;
+mod upkeep;
+mod writer;
+
+use std::{
+    ops::{Deref, DerefMut},
+    sync::Arc,
+    time::Duration,
+};
+
+pub use file::{DatabaseFile, OpenError};
+use futures_util::future::BoxFuture;
+pub use loading::StoredGame;
+pub use members::Member;
+pub use outbox::{Owed, Topic};
+pub use results::Standing;
+use sqlx::{
+    Sqlite, SqlitePool,
+    pool::PoolConnection,
+    query::Query,
+    sqlite::{SqliteArguments, SqlitePoolOptions, SqliteRow},
+};
+use writer::Writer;
+
+const READERS: u32 = 3;
+/// Well inside Discord's three seconds.
+const READER_WAIT: Duration = Duration::from_millis(1500);
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("too much is waiting for the database")]
+    Busy,
+    #[error("{0}")]
+    Sql(Arc<sqlx::Error>),
+    #[error("the database holds a value that is not a valid {0}")]
+    Invalid(&'static str),
+    #[error("a write was cut short by a bug or by shutting down")]
+    Interrupted,
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        match error {
+            sqlx::Error::PoolTimedOut => Self::Busy,
+            error => Self::Sql(error.into()),
+        }
+    }
+}
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+type Sql = Query<'static, Sqlite, SqliteArguments>;
+
+pub struct Store {
+    writer: Writer,
+    readers: SqlitePool,
+    /// Held for as long as the store is open.
+    lock: std::fs::File,
+}
+
+impl Store {
+    /// Opens the database for this process alone, creating and migrating it as needed.
+    pub async fn open(file: &DatabaseFile) -> std::result::Result<Self, OpenError> {
+        let (lock, writing) = file.prepare().await?;
+        let readers = SqlitePoolOptions::new()
+            .max_connections(READERS)
+            .acquire_timeout(READER_WAIT)
+            .test_before_acquire(false)
+            .connect_lazy_with(file.reading());
+        Ok(Self { writer: Writer::spawn(writing), readers, lock })
+    }
+
+    pub async fn read(&self) -> Result<Reader> {
+        Ok(Reader(self.readers.acquire().await?))
+    }
+
+    /// Runs `work` in a transaction and commits it. After an error, none of it is stored, now or
+    /// later.
+    ///
+    /// The transaction is shared with whatever else is waiting. If a neighbour fails, `work` is
+    /// rolled back and run again, so it must have no effect but on the database.
+    pub async fn write<I, T>(
+        &self,
+        input: I,
+        work: for<'a> fn(&'a mut Tx, &'a I) -> BoxFuture<'a, Result<T>>,
+    ) -> Result<T>
+    where
+        I: Send + Sync + 'static,
+        T: Send + 'static,
+    {
+        self.writer.submit(input, work).await
+    }
+
+    /// Finishes waiting writes, folds the write-ahead log into the file, and lets go of it.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+        if let Err(error) = self.lock.unlock() {
+            tracing::warn!("could not release the database's lock file: {error}");
+        }
+    }
+}
+
+/// A connection that sees what has been committed.
+pub struct Reader(PoolConnection<Sqlite>);
+
+impl Reader {
+    async fn rows(&mut self, query: Sql) -> Result<Vec<SqliteRow>> {
+        Ok(query.fetch_all(&mut *self.0).await?)
+    }
+
+    async fn all<T: column::Record>(&mut self, query: Sql) -> Result<Vec<T>> {
+        self.rows(query).await?.iter().map(T::from_row).collect()
+    }
+
+    async fn first<T: column::Record>(&mut self, query: Sql) -> Result<Option<T>> {
+        self.rows(query).await?.first().map(T::from_row).transpose()
+    }
+
+    /// For queries that always give a row.
+    async fn one<T: column::Record>(&mut self, query: Sql) -> Result<T> {
+        self.first(query).await?.ok_or_else(|| sqlx::Error::RowNotFound.into())
+    }
+}
+
+/// An open transaction. Whoever borrows it can read and write, but not commit.
+pub struct Tx(Reader);
+
+impl Tx {
+    async fn run(&mut self, query: Sql) -> Result<()> {
+        self.rows(query).await.map(drop)
+    }
+}
+
+impl Deref for Tx {
+    type Target = Reader;
+
+    fn deref(&self) -> &Reader {
+        &self.0
+    }
+}
+
+impl DerefMut for Tx {
+    fn deref_mut(&mut self) -> &mut Reader {
+        &mut self.0
+    }
+}

@@ -1,0 +1,90 @@
+//! The posts and edits that the bot owes, written with whatever caused them.
+
+use jiff::{SignedDuration, Timestamp};
+use sqlx::sqlite::SqliteRow;
+
+use super::{
+    Reader, Result, StoreError, Tx,
+    column::{Column, Columns, Record},
+};
+use crate::rules::ids::GameId;
+
+/// News older than this is no longer worth posting.
+const SHELF_LIFE: SignedDuration = SignedDuration::from_hours(24);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// Post the game as it stands.
+    Game(GameId),
+    /// Bring the race's public message up to date.
+    Progress(GameId),
+}
+
+impl Topic {
+    fn columns(self) -> (String, i64) {
+        match self {
+            Self::Game(game) => ("game".into(), game.to_raw()),
+            Self::Progress(game) => ("progress".into(), game.to_raw()),
+        }
+    }
+}
+
+/// A row of the outbox, as it stood when it was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Owed {
+    id: usize,
+    /// Rises whenever the topic has news, so that news during a send is not lost.
+    revision: usize,
+    pub topic: Topic,
+    pub tries: u32,
+}
+
+impl Owed {
+    /// The same for every try at the same post.
+    pub fn nonce(self) -> String {
+        format!("{}-{}", self.id, self.revision)
+    }
+}
+
+impl Record for Owed {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        let topic = match row.take::<String>("kind")?.as_str() {
+            "game" => Topic::Game(row.take("subject")?),
+            "progress" => Topic::Progress(row.take("subject")?),
+            _ => return Err(StoreError::Invalid("announcement")),
+        };
+        let (id, revision, tries) = (row.take("id")?, row.take("revision")?, row.take("tries")?);
+        Ok(Self { id, revision, topic, tries })
+    }
+}
+
+impl Reader {
+    pub async fn owed(&mut self, now: Timestamp, most: usize) -> Result<Vec<Owed>> {
+        let query = "SELECT * FROM outbox WHERE due_at <= ?1 AND expires_at > ?1
+                     ORDER BY due_at LIMIT ?2";
+        self.all(sql!(query, now, most)).await
+    }
+}
+
+impl Tx {
+    /// A topic that is owed already keeps its time, so many changes make one message.
+    pub async fn owe(&mut self, topic: Topic, due: Timestamp) -> Result<()> {
+        let (kind, subject) = topic.columns();
+        let upsert =
+            "INSERT INTO outbox (kind, subject, due_at, expires_at) VALUES (?1, ?2, ?3, ?4)
+                      ON CONFLICT DO UPDATE SET revision = revision + 1, expires_at = ?4";
+        self.run(sql!(upsert, kind, subject, due, due + SHELF_LIFE)).await
+    }
+
+    /// Crosses a row off. If it has had news since it was read, it falls due again instead.
+    pub async fn discharge(&mut self, owed: Owed, again: Timestamp) -> Result<()> {
+        let query = "DELETE FROM outbox WHERE id = ?1 AND revision = ?2;
+                     UPDATE outbox SET due_at = ?3, tries = 0 WHERE id = ?1";
+        self.run(sql!(query, owed.id, owed.revision, again)).await
+    }
+
+    pub async fn postpone(&mut self, owed: Owed, until: Timestamp) -> Result<()> {
+        let update = "UPDATE outbox SET due_at = ?2, tries = tries + 1 WHERE id = ?1";
+        self.run(sql!(update, owed.id, until)).await
+    }
+}

@@ -1,0 +1,44 @@
+//! A server's settings.
+
+use sqlx::sqlite::SqliteRow;
+
+use super::{
+    Reader, Result, Tx,
+    column::{Columns, Record},
+};
+use crate::community::{Realm, settings::Settings};
+
+impl Record for Settings {
+    /// A row of nulls, from an outer join, stands for a server that has changed nothing.
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        let Some(rules) = row.take("rules")? else { return Ok(Self::default()) };
+        Ok(Self {
+            rules,
+            wording: row.take("wording")?,
+            pace: row.take("pace")?,
+            channels: row.take("channels")?,
+        })
+    }
+}
+
+impl Reader {
+    pub async fn settings(&mut self, realm: Realm) -> Result<Settings> {
+        let query = sql!("SELECT * FROM settings WHERE server = ?1", realm);
+        Ok(self.first(query).await?.unwrap_or_default())
+    }
+}
+
+impl Tx {
+    pub async fn save_settings(&mut self, realm: Realm, settings: &Settings) -> Result<()> {
+        self.run(sql!(
+            "REPLACE INTO settings (server, rules, wording, pace, channels)
+             VALUES (?1, ?2, ?3, ?4, ?5)",
+            realm,
+            settings.rules,
+            settings.wording,
+            settings.pace,
+            settings.channels,
+        ))
+        .await
+    }
+}

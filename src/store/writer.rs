@@ -1,0 +1,189 @@
+//! The one task that writes. It commits whatever is waiting in one go, since the wait for the
+//! disk costs far more than the statements do.
+
+use std::{
+    panic::AssertUnwindSafe,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use futures_util::{FutureExt, future::BoxFuture};
+use sqlx::SqlitePool;
+use tokio::sync::{mpsc, oneshot};
+use tokio_util::sync::CancellationToken;
+
+use super::{Reader, Result, StoreError, Tx};
+
+const BATCH: usize = 64;
+const QUEUE: usize = 4096;
+/// A job that has not started by then never will, so that its player can be told in time.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+type Work<I, T> = for<'a> fn(&'a mut Tx, &'a I) -> BoxFuture<'a, Result<T>>;
+
+pub struct Writer {
+    queue: mpsc::Sender<Box<dyn Job>>,
+    closing: CancellationToken,
+    pool: SqlitePool,
+}
+
+impl Writer {
+    pub fn spawn(pool: SqlitePool) -> Self {
+        let (queue, jobs) = mpsc::channel(QUEUE);
+        let closing = CancellationToken::new();
+        tokio::spawn(serve(pool.clone(), jobs, closing.clone()));
+        Self { queue, closing, pool }
+    }
+
+    pub async fn submit<I, T>(&self, input: I, work: Work<I, T>) -> Result<T>
+    where
+        I: Send + Sync + 'static,
+        T: Send + 'static,
+    {
+        let (done, mut outcome) = oneshot::channel();
+        let claim = Claim::default();
+        let job = Pending { input, work, claim: claim.clone(), output: None, done };
+        self.queue.try_send(Box::new(job)).map_err(|_| StoreError::Busy)?;
+
+        let outcome = match tokio::time::timeout(PATIENCE, &mut outcome).await {
+            Ok(outcome) => outcome,
+            Err(_) if claim.take() => return Err(StoreError::Busy),
+            // It has started, so only its outcome can say whether it landed.
+            Err(_) => outcome.await,
+        };
+        outcome.unwrap_or(Err(StoreError::Interrupted))
+    }
+
+    pub async fn close(&self) {
+        self.closing.cancel();
+        self.queue.closed().await;
+        self.pool.close().await;
+    }
+}
+
+/// Taken once: by the writer to run a job, or by the job's owner to withdraw it.
+#[derive(Clone, Default)]
+struct Claim(Arc<AtomicBool>);
+
+impl Claim {
+    fn take(&self) -> bool {
+        !self.0.swap(true, Ordering::AcqRel)
+    }
+}
+
+trait Job: Send {
+    /// Does the work, unless its owner has withdrawn it.
+    fn run<'a>(&'a mut self, tx: &'a mut Tx) -> BoxFuture<'a, Result<()>>;
+    fn finish(self: Box<Self>, commit: Result<()>);
+}
+
+struct Pending<I, T> {
+    input: I,
+    work: Work<I, T>,
+    claim: Claim,
+    output: Option<T>,
+    done: oneshot::Sender<Result<T>>,
+}
+
+impl<I: Send + Sync, T: Send> Job for Pending<I, T> {
+    fn run<'a>(&'a mut self, tx: &'a mut Tx) -> BoxFuture<'a, Result<()>> {
+        Box::pin(async move {
+            let ran_before = self.output.is_some();
+            if ran_before || self.claim.take() {
+                self.output = Some((self.work)(tx, &self.input).await?);
+            }
+            Ok(())
+        })
+    }
+
+    fn finish(self: Box<Self>, commit: Result<()>) {
+        // Nobody listens to a job that was withdrawn.
+        let _ = self.done.send(commit.and(self.output.ok_or(StoreError::Busy)));
+    }
+}
+
+async fn serve(
+    pool: SqlitePool,
+    mut jobs: mpsc::Receiver<Box<dyn Job>>,
+    closing: CancellationToken,
+) {
+    let (mut connection, mut batch) = (None, Vec::with_capacity(BATCH));
+    loop {
+        if batch.is_empty() {
+            tokio::select! {
+                biased;
+                1.. = jobs.recv_many(&mut batch, BATCH) => {}
+                () = closing.cancelled() => return,
+                else => return,
+            }
+        }
+        let Err(Failure { error, culprit }) = commit(&pool, &mut connection, &mut batch).await
+        else {
+            batch.drain(..).for_each(|job| job.finish(Ok(())));
+            continue;
+        };
+        // Closing the connection undoes the transaction, whatever state the error left it in.
+        if let Some(Tx(Reader(broken))) = connection.take() {
+            let _ = broken.close().await;
+        }
+        match culprit {
+            Some(job) => batch.remove(job).finish(Err(error)),
+            None => batch.drain(..).for_each(|job| job.finish(Err(error.clone()))),
+        }
+    }
+}
+
+struct Failure {
+    error: StoreError,
+    /// The job that failed, if it was not the transaction itself. The others get another run.
+    culprit: Option<usize>,
+}
+
+async fn commit(
+    pool: &SqlitePool,
+    connection: &mut Option<Tx>,
+    batch: &mut [Box<dyn Job>],
+) -> std::result::Result<(), Failure> {
+    let of_all = |error| Failure { error, culprit: None };
+    let tx = match connection {
+        Some(tx) => tx,
+        None => connection.insert(Tx(Reader(pool.acquire().await.map_err(|e| of_all(e.into()))?))),
+    };
+    tx.run(sql!("BEGIN IMMEDIATE")).await.map_err(of_all)?;
+    for (place, job) in batch.iter_mut().enumerate() {
+        let ran = AssertUnwindSafe(job.run(tx)).catch_unwind().await;
+        let ran = ran.unwrap_or(Err(StoreError::Interrupted));
+        ran.map_err(|error| Failure { error, culprit: Some(place) })?;
+    }
+    tx.run(sql!("COMMIT")).await.map_err(of_all)
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use super::*;
+    use crate::store::{DatabaseFile, Store};
+
+    #[tokio::test]
+    async fn a_job_that_fails_or_panics_leaves_nothing_and_spares_its_neighbours() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&DatabaseFile::at(folder.path().join("test.db"))).await.unwrap();
+        let writes = (1..=5_u32).map(|number| {
+            store.write(number, |tx, &number| {
+                Box::pin(async move {
+                    tx.run(sql!("INSERT INTO handled VALUES (?1, 0)", number)).await?;
+                    assert_ne!(number, 4, "a bug");
+                    if number == 2 { Err(StoreError::Invalid("number")) } else { Ok(number) }
+                })
+            })
+        });
+        let told: Vec<_> = join_all(writes).await.into_iter().flatten().collect();
+        let mut reader = store.read().await.unwrap();
+        let stored: Vec<u32> = reader.all(sql!("SELECT id FROM handled")).await.unwrap();
+        assert_eq!((told, stored), (vec![1, 3, 5], vec![1, 3, 5]));
+    }
+}
