@@ -1,0 +1,283 @@
+### Every word that players read. Messages are Discord Markdown, except titles, footers, button
+### labels, forms and command descriptions, which are plain text.
+
+## Scores. $exact digits are in the right place, $misplaced in a wrong one.
+## Under the `cowbull` wording a cow is the right place. That is deliberate.
+
+score-cowbull = { $exact } { $exact ->
+        [one] cow
+       *[other] cows
+    }, { $misplaced } { $misplaced ->
+        [one] bull
+       *[other] bulls
+    }
+score-classic = { $exact } { $exact ->
+        [one] bull
+       *[other] bulls
+    }, { $misplaced } { $misplaced ->
+        [one] cow
+       *[other] cows
+    }
+score-ab = { $exact }A{ $misplaced }B
+legend-cowbull =
+    🟢 cow: right digit, right place
+    🟡 bull: right digit, wrong place
+legend-classic =
+    🟢 bull: right digit, right place
+    🟡 cow: right digit, wrong place
+legend-ab =
+    🟢 A: right digit, right place
+    🟡 B: right digit, wrong place
+
+## What a code looks like. These stand alone, as in a form's hint.
+
+shape-distinct = { $digits } different digits, the first not 0
+shape-distinct-zero = { $digits } different digits, 0 may lead
+shape-repeats = { $digits } digits that may repeat, the first not 0
+shape-repeats-zero = { $digits } digits that may repeat, 0 may lead
+
+## Small pieces
+
+deleted-player = Deleted player
+guesses = { $count } { $count ->
+        [one] guess
+       *[other] guesses
+    }
+and-more = …and { $count } more, left out to fit.
+earlier-guesses = …{ $count } earlier { $count ->
+        [one] guess
+       *[other] guesses
+    } left out to fit.
+
+## Buttons and forms. A form's title and label hold 45 characters at most.
+
+button-guess = Guess
+button-again = Play again
+button-accept = Accept
+button-decline = Decline
+button-secret = Choose secret
+button-previous = Previous
+button-next = Next
+button-confirm = Confirm
+form-guess = Make a guess
+form-guess-label = Your guess
+form-secret = Choose the secret
+form-secret-label = The secret (only you see this)
+
+## Every board. $when is a relative time, such as "in 5 minutes".
+
+title-together = 🐮 Cows and Bulls
+title-hosted = 🎩 Hosted game
+title-race = 🏁 Race
+title-duel = ⚔️ Duel
+board-code = The secret: { $shape }.
+board-attempts = Attempts: { $used } used, **{ $left } left**
+board-attempts-open = Attempts: { $used } used, no limit
+board-shortened = This long board is shortened to its scores.
+board-secret = The secret was { $secret }.
+board-idle = Ends { $when } if nobody guesses.
+board-cannot-post = I may not post here by myself, so see `/cowbull board` for news between guesses.
+unranked-direct-message = Not ranked: played in a direct message.
+unranked-hosted = Not ranked: a person set the secret.
+unranked-variant = Not ranked: the rules were changed.
+unranked-hinted = Not ranked: a hint was taken.
+unranked-unopposed = Not ranked with fewer than two entrants.
+ended-out-of-attempts = 💥 **Out of attempts.**
+ended-idle = ⌛ **Time is up**: nobody guessed for too long.
+ended-stopped = 🛑 **The game was stopped.**
+ended-downtime = 🔌 **Time ran out while I was offline.** Nobody loses.
+
+## Together and hosted games
+
+together-start = { $name } started a game. Anyone can join in: press **Guess** or type `/guess`.
+hosted-start = { $name } has set a secret. Everyone else: press **Guess** or type `/guess`.
+hosted-by = Secret set by { $name }.
+shared-won = 🎉 **{ $name } wins** in { $count } { $count ->
+        [one] attempt
+       *[other] attempts
+    }!
+
+## Races
+
+race-start = Everyone gets a private board and a secret of their own. The fewest guesses win. Press **Guess** or type `/guess` to enter.
+race-rounds = { $rounds } rounds, with guesses added up.
+race-limit = Attempts on each board: { $count }.
+race-nobody-yet = Nobody has entered yet.
+race-ends = The race ends { $when }.
+race-round = round { $round } of { $rounds }
+race-solved-some = { $solved } of { $rounds } solved
+race-playing = playing
+race-solved = solved
+race-resigned = resigned
+race-unsolved = not solved
+race-won = 🎉 **{ $name } wins the race!**
+race-no-winner = **The race is over**, and nobody finished.
+race-own-round = **Your board, round { $round } of { $rounds }**
+race-own-board = **Your board**
+race-own-solved = 🎉 **Solved** in { $count } { $count ->
+        [one] guess
+       *[other] guesses
+    }!
+race-own-next = Your next guess starts round { $round }, with a new secret.
+race-own-done = You are done. The result is posted when the race ends.
+race-own-resigned = 🏳️ You have resigned from this race.
+
+## Duels
+
+duel-challenge = **{ $challenger }** challenges **{ $opponent }**! Each sets a secret for the other, and the first to find theirs wins.
+duel-terms = Time for each turn: { $minutes } min.
+duel-lapses = The challenge lapses { $when }.
+duel-accepted = The duel between **{ $challenger }** and **{ $opponent }** is on! Both of you: press **Choose secret** to set the code that your rival must find.
+duel-secret-in = ✅ { $name } has chosen.
+duel-secret-taken = ✅ Your secret is set. The duel begins once your rival has chosen too.
+duel-no-guesses = No guesses yet.
+duel-turn = 👉 **{ $name }** to guess. The turn ends { $when }.
+duel-last-chance = { $name } has solved it! Solving it now makes a draw.
+duel-won = 🎉 **{ $name } wins the duel!**
+duel-solved-in = Solved in { $count } { $count ->
+        [one] attempt
+       *[other] attempts
+    }.
+duel-drawn-solved = 🤝 **A draw**: both solved it in the same turn.
+duel-drawn-unsolved = 🤝 **A draw**: both ran out of attempts.
+duel-forfeit = ⌛ { $name } ran out of time.
+duel-resigned = 🏳️ { $name } resigned.
+duel-declined = { $opponent } declined the challenge from { $challenger }.
+duel-lapsed = ⌛ The duel between { $challenger } and { $opponent } was not set up in time.
+duel-void = 🛑 **The duel was called off.** Nobody loses.
+
+## The leaderboard
+
+leaderboard-all = 🏆 Leaderboard
+leaderboard-together = 🏆 Leaderboard: together
+leaderboard-race = 🏆 Leaderboard: races
+leaderboard-wins = { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    } · avg { $average }
+leaderboard-empty = Nobody is on this list yet. Be the first: `/cowbull start`.
+leaderboard-by-wins = Most wins first, then the lowest average attempts.
+leaderboard-page = Page { $page } of { $pages }
+
+## Settings
+
+settings-title = ⚙️ Settings
+settings-rules = **Rules:** { $value }
+settings-wording = **Wording:** { $value }
+settings-pace = **Pace:** { $seconds } s between guesses on a crowded board
+settings-channels = **Channels:** { $value }
+settings-every-channel = all
+reset-everyone = Clear **everyone's** ranked results in this server? This cannot be undone.
+reset-player = Clear the ranked results of **{ $name }** in this server? This cannot be undone.
+reset-done = ✅ The ranked results are cleared.
+
+## Help
+
+help-title = 🐮 How to play
+help-rules = Find the secret: { $shape }. Each guess is scored by its digits:
+help-example = **Say the secret is** { $secret }:
+help-example-why = In the last guess, 4 is in the right place, and 8 and 5 are in wrong ones.
+help-modes = **Ways to play**
+    🐮 `/cowbull start`: one board for the channel. Whoever enters the secret wins.
+    🏁 `/cowbull start mode:race`: a private board each. The fewest guesses win.
+    🎩 `/cowbull host`: you set the secret, and the others guess.
+    ⚔️ `/cowbull duel`: you and a rival set each other's secrets and guess in turns.
+help-commands = **In a game**
+    `/guess` or the **Guess** button makes a guess. A mistyped one costs nothing.
+    `/cowbull board` shows the board, and `/cowbull stop` ends or resigns.
+    `/leaderboard` lists the winners.
+help-variants = The options `digits`, `repeats` and `attempts` change the rules, and such games are not ranked.
+
+## Refusals: each names the cause, and what to do next.
+
+code-too-long = That is more than { $limit } characters. Type just the digits.
+code-not-digits = A code holds only the digits 0 to 9. Leave out letters and signs.
+code-length = A code here has { $expected } digits, and that has { $found }.
+code-leading-zero = A code here cannot start with 0. Start with another digit.
+code-repeated = The digit { $digit } is there more than once. Here, all digits must differ.
+refused-guess = No attempt was used: try again.
+refused-secret = Press **Choose secret** to try again.
+refused-already-guessed = { $guess } is already on the board. No attempt was used: try another.
+refused-too-soon = Give everyone a moment to read the last score. Guess again in { $seconds } s.
+refused-over = That game is over. `/cowbull board` shows the latest one, and `/cowbull start` begins another.
+refused-host-cannot-guess = You set this secret, so the guessing is for the others. Enjoy the show!
+refused-may-not-stop = That game is not yours to stop. Ask a moderator, or try again { $when } if nobody has guessed by then.
+refused-race-full = This race is full, with { $capacity } entrants. Join the next, or start one in another channel.
+refused-race-done = Your part in this race is over. The result is posted when it ends.
+refused-duel-with-self = You cannot duel yourself. Pick someone else as `opponent`.
+refused-not-in-duel = That duel is between two other players. Start your own with `/cowbull duel`.
+refused-not-challenged = Only the challenged player can answer. A challenger can withdraw with `/cowbull stop`.
+refused-already-accepted = You have accepted already. `/cowbull board` shows the duel.
+refused-duel-not-ready = The duel has not begun: it must be accepted, and both secrets chosen. See `/cowbull board`.
+refused-secret-already-chosen = You have chosen your secret already, and it cannot be changed. See `/cowbull board`.
+refused-not-your-turn = It is your rival's turn. Wait for their guess.
+refused-no-game = No game is running here. Start one with `/cowbull start`.
+refused-channel-busy = A game is already running here. See it with `/cowbull board`, or start yours in a thread or another channel.
+refused-channel-not-allowed = Games are not allowed in this channel. Try { $channels }.
+refused-unknown-game = That button's game is no longer here. Start one with `/cowbull start`.
+refused-rounds-need-race = Only a race has `rounds`. Add `mode:race`, or leave `rounds` out.
+refused-opponent-is-bot = That bot cannot play. Pick a person as `opponent`.
+refused-opponent-erased = Your rival from that duel is gone. Challenge someone with `/cowbull duel`.
+refused-servers-only = That works only in a server. Here you can play with `/cowbull start`.
+refused-managers-only = That needs the Manage Server permission. Ask someone who has it.
+refused-too-many-channels = The list holds { $limit } channels at most. Take one off with `remove-channel` first.
+refused-channel-not-listed = That channel is not on the list. `/cowbull-admin settings` shows which are.
+refused-out-of-range = `{ $option }` must be from { $least } to { $most }.
+refused-missing-option = That command needs `{ $option }`. Add it and try again.
+refused-bad-option = `{ $option }` cannot have that value. Correct it and try again.
+refused-bad-choice = `{ $option }` must be one of { $choices }.
+refused-unknown-command = I don't know that command, option or button. `/cowbull help` shows what I can do.
+refused-busy = I'm too busy right now, and nothing was changed. Please try again in a moment.
+refused-fault = Sorry, something went wrong on my side, and nothing was changed. Please try again in a moment.
+
+## The terminal
+
+terminal-welcome =
+    Type `/cowbull start`, then a guess such as `4851`. `/cowbull help` teaches the rest.
+    To press a button, type its label. `bob: 4851` plays as someone else. `quit` leaves.
+terminal-private = only for { $name }
+terminal-in-seconds = in { $count } s
+terminal-in-minutes = in { $count } min
+terminal-in-hours = in { $count } h
+
+## Slash commands. Each description and choice holds 100 characters at most.
+
+command-cowbull = Play Cows and Bulls
+command-cowbull-start = Start a game in this channel
+command-cowbull-host = Set a secret for the others to find
+command-cowbull-duel = Challenge someone to a duel
+command-cowbull-board = Show this channel's game
+command-cowbull-stop = End this channel's game, or resign from it
+command-cowbull-help = Learn how to play
+command-guess = Guess the secret
+command-leaderboard = See this server's winners
+command-cowbull-admin = Manage Cows and Bulls in this server
+command-cowbull-admin-settings = Show or change this server's settings
+command-cowbull-admin-reset = Clear ranked results
+option-number = Your guess, such as 4851
+option-mode = Play on one board, or race on private ones
+option-rules = Which rules to play by
+option-digits = How many digits a code has (changing it unranks the game)
+option-repeats = Let digits repeat (unranks the game)
+option-attempts = How many guesses a board takes (changing it unranks the game)
+option-minutes = Minutes without a guess before the game ends, or the length of a race
+option-turn-minutes = Minutes for each turn (2 unless you say)
+option-rounds = How many secrets each racer must find
+option-opponent = Whom to challenge
+option-category = Which games to count
+option-page = Which page to show
+option-default-rules = The rules for games that name none
+option-wording = The words in which scores are told
+option-pace = Seconds between guesses once others have joined a board
+option-allow-channel = Add a channel to those where games may start (with none, all may)
+option-remove-channel = Take a channel off that list
+option-reset-player = Whose results to clear (everyone's unless you say)
+choice-mode-together = together: one board for everyone
+choice-mode-race = race: a private board each
+choice-mode-all = all: together and race
+choice-rules-cowbull = cowbull: 10 attempts, no 0 in front
+choice-rules-1a2b = 1a2b: no limit, 0 may lead
+choice-wording-auto = auto: as the rules have it
+choice-wording-cowbull = cowbull: a cow is the right place
+choice-wording-classic = classic: a bull is the right place
+choice-wording-ab = ab: A is the right place, as in 1A2B

@@ -1,0 +1,102 @@
+//! What people ask for, with no trace of how they asked.
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::Member;
+use crate::{
+    community::{Place, ranking::LeaderboardQuery, settings::Wording},
+    rules::{
+        Preset,
+        game::Authority,
+        ids::{ChannelId, GameId, InteractionId, PlayerId},
+        limits::{Minutes, Pace, Rounds},
+        variant::Variant,
+    },
+};
+
+/// It has no `Debug`, since it may hold a secret.
+#[derive(Clone)]
+pub struct Request {
+    /// None where nothing can be delivered twice.
+    pub id: Option<InteractionId>,
+    pub caller: Member,
+    pub authority: Authority,
+    pub place: Place,
+    /// The channel that a thread hangs from.
+    pub parent: Option<ChannelId>,
+    pub command: Command,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    Start(OpenMode, Plan),
+    Host(Plan),
+    Duel(Opponent, Plan),
+    Guess(String),
+    Board,
+    Stop,
+    Help,
+    Leaderboard(LeaderboardQuery),
+    Settings(SettingsChange),
+    Reset(Option<Member>),
+    Press(Button),
+    Submit(Form, String),
+}
+
+/// The modes that anyone in the channel can join, with secrets drawn by the bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpenMode {
+    Together,
+    Race(Rounds),
+}
+
+/// The options of a game that has yet to start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Plan {
+    pub variant: Variant,
+    pub minutes: Option<Minutes>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Person(Member),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SettingsChange {
+    pub rules: Option<Preset>,
+    pub wording: Option<Wording>,
+    pub pace: Option<Pace>,
+    pub allow_channel: Option<ChannelId>,
+    pub remove_channel: Option<ChannelId>,
+}
+
+/// A button holds all that is needed to answer it, so it still works after a restart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Game(GameButton, GameId),
+    /// Opens the host's form again.
+    Host(Plan),
+    Page(LeaderboardQuery),
+    /// Confirms a reset of one player or of everyone.
+    Reset(Option<PlayerId>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum GameButton {
+    Guess,
+    Again,
+    Accept,
+    Decline,
+    Secret,
+}
+
+/// A form with one field, whose text nobody else sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Guess(GameId),
+    Secret(GameId),
+    /// The game starts only once its secret is in, so a dismissed form blocks no channel.
+    Host(Plan),
+}

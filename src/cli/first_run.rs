@@ -1,0 +1,59 @@
+//! The guided start for someone who has no token yet.
+
+use std::{
+    io::{self, IsTerminal},
+    path::Path,
+};
+
+use super::{Failure, config::ENV_FILE, env_file::EnvFile};
+use crate::discord::{DiscordError, Proxy, Rest, Token};
+
+pub(super) const GUIDE: &str = "\
+The bot needs a token from Discord. It takes two minutes:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. Choose Bot on the left, press Reset Token, and copy the token.
+No privileged intent is needed. Leave the Interactions Endpoint URL empty.";
+
+pub(super) const WITHOUT_TERMINAL: &str = "\
+Put it in a file named .env in this folder, as DISCORD_TOKEN=your-token, or in the environment.
+To try the game without Discord, run: cowbull play";
+
+pub(super) enum Choice {
+    Run(Token),
+    Play,
+}
+
+/// Asks until Discord accepts a token, which is then saved, or until the person would rather play.
+pub(super) async fn ask(proxy: Option<&Proxy>) -> Result<Choice, Failure> {
+    if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+        return Err(Failure::NoToken);
+    }
+    println!("Welcome to cowbull!\n\n{GUIDE}\n");
+    loop {
+        let prompt = "Paste the token (it stays hidden), or press Enter to play here instead: ";
+        let pasted = rpassword::prompt_password(prompt)?;
+        if matches!(pasted.trim(), "" | "play") {
+            return Ok(Choice::Play);
+        }
+        let token = match pasted.parse() {
+            Ok(token) => token,
+            Err(cause) => {
+                println!("That {cause}.");
+                continue;
+            }
+        };
+        match Rest::new(&token, proxy)?.identify().await {
+            Ok(identity) => {
+                match EnvFile::save_token(&Path::new(".").join(ENV_FILE), &token) {
+                    Ok(()) => println!("That is {}'s token. Saved in {ENV_FILE}.", identity.name),
+                    Err(error) => {
+                        println!("The token works, but {ENV_FILE} was not saved: {error}")
+                    }
+                }
+                return Ok(Choice::Run(token));
+            }
+            Err(DiscordError::BadToken) => println!("Discord does not accept that token."),
+            Err(error) => return Err(error.into()),
+        }
+    }
+}

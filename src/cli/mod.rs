@@ -1,0 +1,123 @@
+//! The `cowbull` command: reads the settings and wires the parts together.
+
+mod config;
+mod env_file;
+mod failure;
+mod first_run;
+mod logging;
+mod signals;
+
+use std::{io, path::PathBuf, process::ExitCode, sync::Arc};
+
+use clap::{Args, Parser, Subcommand};
+use config::Config;
+use failure::Failure;
+use first_run::Choice;
+use jiff::Timestamp;
+
+use crate::{
+    app::{App, Pacing, Presence},
+    discord::{self, Rest},
+    store::{DatabaseFile, Store},
+    terminal,
+};
+
+const VARIABLES: &str = "\
+Variables, from the environment or from .env in this folder:
+  DISCORD_TOKEN      The bot's token
+  DATABASE_URL       Where games are kept [default: sqlite://cowbull.db]
+  DISCORD_API_PROXY  A base URL that replaces Discord's REST address
+  RUST_LOG           The log filter [default: info]";
+
+/// Cows and Bulls (1A2B) for Discord. With no command, runs the bot.
+#[derive(Parser)]
+#[command(version, after_help = VARIABLES)]
+struct Cli {
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Play in this terminal, with no Discord needed
+    Play(Play),
+}
+
+#[derive(Args, Default)]
+struct Play {
+    /// Your name on the boards [default: your user name]
+    #[arg(long)]
+    name: Option<String>,
+    /// Where these games are kept [default: cowbull-play.db]
+    #[arg(long, value_name = "FILE")]
+    database: Option<PathBuf>,
+}
+
+/// Runs the `cowbull` command with this process's arguments.
+pub fn run() -> ExitCode {
+    let task = Cli::parse().task;
+    // Heavy work has threads of its own. A second worker would only add wake-ups.
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
+    let done = runtime.map_err(Failure::from).and_then(|runtime| {
+        let done = runtime.block_on(perform(task));
+        runtime.shutdown_background();
+        done
+    });
+    done.unwrap_or_else(|failure| failure.report())
+}
+
+async fn perform(task: Option<Task>) -> Result<ExitCode, Failure> {
+    match task {
+        None => run_bot(Config::load()?).await?,
+        Some(Task::Play(options)) => play(options).await?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+async fn run_bot(config: Config) -> Result<(), Failure> {
+    let token = match config.token {
+        Some(token) => token,
+        None => match first_run::ask(config.proxy.as_ref()).await? {
+            Choice::Run(token) => token,
+            Choice::Play => return play(Play::default()).await,
+        },
+    };
+    logging::start(config.log);
+    let mut stop = std::pin::pin!(signals::stop()?);
+    let rest = Arc::new(Rest::new(&token, config.proxy.as_ref())?);
+    let prepare = async {
+        let app = open(&config.database, Pacing::Enforced).await?;
+        // Before anyone can guess, settle the deadlines that passed while the bot was down.
+        app.tick(Presence::Reachable).await?;
+        Ok::<_, Failure>((app, rest.identify().await?))
+    };
+    let (app, identity) = tokio::select! {
+        prepared = prepare => prepared?,
+        () = &mut stop => return Ok(()),
+    };
+    tracing::info!("running as {}, with games in {}", identity.name, config.database);
+    tracing::info!("invite the bot to a server: {}", identity.invite_link);
+    discord::serve(app.clone(), rest, identity, stop).await?;
+    app.close().await;
+    Ok(())
+}
+
+async fn play(Play { name, database }: Play) -> Result<(), Failure> {
+    let user = || ["USER", "USERNAME"].into_iter().find_map(|it| std::env::var(it).ok());
+    let name = name.or_else(user).filter(|name| !name.is_empty()).unwrap_or("player".into());
+    let database = DatabaseFile::at(database.unwrap_or("cowbull-play.db".into()));
+    let app = open(&database, Pacing::Off).await?;
+    let played = terminal::play(app.clone(), &name).await;
+    app.close().await;
+    match played {
+        // Whoever read the output has seen enough.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        played => Ok(played?),
+    }
+}
+
+async fn open(database: &DatabaseFile, pacing: Pacing) -> Result<Arc<App>, Failure> {
+    let store = Store::open(database).await.map_err(Failure::of(database))?;
+    Ok(App::new(store, Box::new(Timestamp::now), rand::make_rng(), pacing))
+}

@@ -1,0 +1,115 @@
+//! Buttons and forms as the short strings that Discord hands back, such as `guess:42`.
+
+use std::{fmt::Display, str::FromStr};
+
+use crate::{
+    app::{Button, Form, GameButton, Plan},
+    community::ranking::LeaderboardQuery,
+    rules::variant::Variant,
+};
+
+pub fn of_button(button: Button) -> String {
+    match button {
+        Button::Game(button, game) => format!("{}:{game}", <&str>::from(button)),
+        Button::Host(Plan { variant, minutes }) => format!(
+            "host:{}:{}:{}:{}:{}",
+            field(variant.preset.map(<&str>::from)),
+            field(variant.digits.map(|digits| digits.get())),
+            field(variant.repeats),
+            field(variant.attempts.map(|attempts| attempts.get())),
+            field(minutes.map(|minutes| minutes.get())),
+        ),
+        Button::Page(LeaderboardQuery { category, page }) => {
+            format!("page:{}:{}", page.get(), <&str>::from(category))
+        }
+        Button::Reset(player) => format!("reset:{}", field(player)),
+    }
+}
+
+pub fn to_button(id: &str) -> Option<Button> {
+    Some(match id.split(':').collect::<Vec<_>>()[..] {
+        ["host", preset, digits, repeats, attempts, minutes] => {
+            let variant = Variant {
+                preset: optional(preset, word)?,
+                digits: optional(digits, number)?,
+                repeats: optional(repeats, word)?,
+                attempts: optional(attempts, number)?,
+            };
+            Button::Host(Plan { variant, minutes: optional(minutes, number)? })
+        }
+        ["page", page, category] => {
+            Button::Page(LeaderboardQuery { page: number(page)?, category: word(category)? })
+        }
+        ["reset", player] => Button::Reset(optional(player, word)?),
+        [button, game] => Button::Game(word(button)?, word(game)?),
+        _ => return None,
+    })
+}
+
+/// A form has the id of the button that opens it.
+pub fn of_form(form: Form) -> String {
+    of_button(match form {
+        Form::Guess(game) => Button::Game(GameButton::Guess, game),
+        Form::Secret(game) => Button::Game(GameButton::Secret, game),
+        Form::Host(plan) => Button::Host(plan),
+    })
+}
+
+pub fn to_form(id: &str) -> Option<Form> {
+    match to_button(id)? {
+        Button::Game(GameButton::Guess, game) => Some(Form::Guess(game)),
+        Button::Game(GameButton::Secret, game) => Some(Form::Secret(game)),
+        Button::Host(plan) => Some(Form::Host(plan)),
+        _ => None,
+    }
+}
+
+fn field(value: Option<impl Display>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// An empty field is a valid "none". A field that cannot be read is no value at all.
+fn optional<T>(field: &str, read: fn(&str) -> Option<T>) -> Option<Option<T>> {
+    if field.is_empty() { Some(None) } else { read(field).map(Some) }
+}
+
+fn word<T: FromStr>(field: &str) -> Option<T> {
+    field.parse().ok()
+}
+
+fn number<T: TryFrom<i64>>(field: &str) -> Option<T> {
+    word::<i64>(field)?.try_into().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// These are on messages in people's channels, so each must be understood for good.
+    #[test]
+    fn released_ids_read_back_as_they_were_written() {
+        for id in [
+            "guess:7",
+            "again:7",
+            "accept:7",
+            "decline:7",
+            "secret:7",
+            "host:1a2b:6:true:100:1440",
+            "host:::::",
+            "page:2:race",
+            "reset:",
+            "reset:18446744073709551615",
+        ] {
+            assert_eq!(to_button(id).map(of_button).as_deref(), Some(id));
+        }
+    }
+
+    #[test]
+    fn a_malformed_id_is_no_button() {
+        for id in ["", "guess", "guess:0", "guess:-1", "guess:1:2", "reset:x", "host::7:::", "x:1"]
+        {
+            assert_eq!(to_button(id), None, "{id}");
+        }
+        assert_eq!(to_form("accept:7"), None);
+    }
+}

@@ -1,0 +1,155 @@
+//! From a command's path and options to a [`Command`].
+
+use std::str::FromStr;
+
+use strum::VariantNames;
+
+use super::catalog::OPEN_MODES;
+use crate::{
+    app::{Command, Member, OpenMode, Opponent, Plan, Refusal, SettingsChange},
+    community::ranking::LeaderboardQuery,
+    rules::{
+        ids::ChannelId,
+        limits::{OutOfRange, Rounds},
+        variant::Variant,
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Text(String),
+    Number(i64),
+    Flag(bool),
+    Person(Member, Mention),
+    Channel(ChannelId),
+}
+
+/// What kind of account an option names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mention {
+    Human,
+    ThisBot,
+    OtherBot,
+}
+
+type Parsed<T> = Result<T, Refusal>;
+
+pub fn parse(path: &[&str], options: &[(&str, Value)]) -> Parsed<Command> {
+    let options = Options(options);
+    Ok(match path {
+        ["guess"] => Command::Guess(options.required("number", Options::text)?.into()),
+        ["cowbull", "start"] => Command::Start(options.open_mode()?, options.plan()?),
+        ["cowbull", "host"] => Command::Host(options.plan()?),
+        ["cowbull", "duel"] => Command::Duel(options.opponent()?, options.plan()?),
+        ["cowbull", "board"] => Command::Board,
+        ["cowbull", "stop"] => Command::Stop,
+        ["cowbull", "help"] => Command::Help,
+        ["leaderboard"] => Command::Leaderboard(options.leaderboard()?),
+        ["cowbull-admin", "settings"] => Command::Settings(options.settings()?),
+        ["cowbull-admin", "reset"] => Command::Reset(options.member("player")?),
+        _ => return Err(Refusal::UnknownCommand),
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Options<'a>(&'a [(&'a str, Value)]);
+
+/// What each command makes of its options.
+impl Options<'_> {
+    fn plan(self) -> Parsed<Plan> {
+        let variant = Variant {
+            preset: self.choice("rules")?,
+            digits: self.number("digits")?,
+            repeats: self.flag("repeats")?,
+            attempts: self.number("attempts")?,
+        };
+        Ok(Plan { variant, minutes: self.number("minutes")? })
+    }
+
+    fn open_mode(self) -> Parsed<OpenMode> {
+        let one = Rounds::of::<1>();
+        match (self.text("mode")?, self.number("rounds")?.unwrap_or(one)) {
+            (Some("race"), rounds) => Ok(OpenMode::Race(rounds)),
+            (None | Some("together"), rounds) if rounds == one => Ok(OpenMode::Together),
+            (None | Some("together"), _) => Err(Refusal::RoundsNeedRace),
+            _ => Err(Refusal::BadChoice { option: "mode", choices: OPEN_MODES }),
+        }
+    }
+
+    fn opponent(self) -> Parsed<Opponent> {
+        match self.required("opponent", Self::person)? {
+            (person, Mention::Human) => Ok(Opponent::Person(person)),
+            (_, Mention::ThisBot | Mention::OtherBot) => Err(Refusal::OpponentIsBot),
+        }
+    }
+
+    fn leaderboard(self) -> Parsed<LeaderboardQuery> {
+        let usual = LeaderboardQuery::default();
+        Ok(LeaderboardQuery {
+            category: self.choice("mode")?.unwrap_or(usual.category),
+            page: self.number("page")?.unwrap_or(usual.page),
+        })
+    }
+
+    fn settings(self) -> Parsed<SettingsChange> {
+        Ok(SettingsChange {
+            rules: self.choice("rules")?,
+            wording: self.choice("wording")?,
+            pace: self.number("pace")?,
+            allow_channel: self.channel("allow-channel")?,
+            remove_channel: self.channel("remove-channel")?,
+        })
+    }
+}
+
+type OptionName = &'static str;
+
+/// One option, by its type.
+impl<'a> Options<'a> {
+    fn get<T>(self, name: OptionName, read: fn(&'a Value) -> Option<T>) -> Parsed<Option<T>> {
+        let given = self.0.iter().find(|(given, _)| *given == name);
+        given.map(|(_, value)| read(value).ok_or(Refusal::BadOption(name))).transpose()
+    }
+
+    fn required<T>(
+        self,
+        name: OptionName,
+        get: fn(Self, OptionName) -> Parsed<Option<T>>,
+    ) -> Parsed<T> {
+        get(self, name)?.ok_or(Refusal::MissingOption(name))
+    }
+
+    fn text(self, name: OptionName) -> Parsed<Option<&'a str>> {
+        self.get(name, |value| if let Value::Text(text) = value { Some(&**text) } else { None })
+    }
+
+    fn flag(self, name: OptionName) -> Parsed<Option<bool>> {
+        self.get(name, |value| if let Value::Flag(flag) = value { Some(*flag) } else { None })
+    }
+
+    fn channel(self, name: OptionName) -> Parsed<Option<ChannelId>> {
+        self.get(name, |value| if let Value::Channel(id) = value { Some(*id) } else { None })
+    }
+
+    fn person(self, name: OptionName) -> Parsed<Option<(Member, Mention)>> {
+        self.get(name, |value| match value {
+            Value::Person(member, mention) => Some((member.clone(), *mention)),
+            _ => None,
+        })
+    }
+
+    fn member(self, name: OptionName) -> Parsed<Option<Member>> {
+        Ok(self.person(name)?.map(|(member, _)| member))
+    }
+
+    fn number<T: TryFrom<i64, Error = OutOfRange>>(self, name: OptionName) -> Parsed<Option<T>> {
+        let number =
+            self.get(name, |it| if let Value::Number(n) = it { Some(*n) } else { None })?;
+        Ok(number.map(T::try_from).transpose()?)
+    }
+
+    fn choice<T: FromStr + VariantNames>(self, option: OptionName) -> Parsed<Option<T>> {
+        let unknown = |_| Refusal::BadChoice { option, choices: T::VARIANTS };
+        self.text(option)?.map(|text| text.parse().map_err(unknown)).transpose()
+    }
+}

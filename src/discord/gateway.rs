@@ -1,0 +1,96 @@
+//! The WebSocket connections over which interactions arrive.
+
+use std::sync::Arc;
+
+use serenity::{
+    all::{
+        Client, ClientBuilder, ConnectionStage, Context, Event, GatewayError, GatewayIntents,
+        RawEventHandler, ShardManager,
+    },
+    async_trait,
+};
+
+use super::{
+    DiscordError, Rest,
+    responder::Responder,
+    rest::{Persistence, Trouble},
+};
+use crate::app::Presence;
+
+pub(super) struct Gateway {
+    client: Client,
+    shards: Shards,
+}
+
+#[derive(Clone)]
+pub(super) struct Shards {
+    manager: Arc<ShardManager>,
+    count: u32,
+}
+
+impl Gateway {
+    pub async fn new(rest: &Rest, responder: Responder) -> Result<Self, DiscordError> {
+        let failed = |trouble: Trouble| trouble.during("find Discord's gateway");
+        let advice =
+            Persistence::PATIENT.call(|| rest.http.get_bot_gateway()).await.map_err(failed)?;
+        // Not privileged. It tells the bot when it is removed from a server.
+        let builder = ClientBuilder::new_with_http(rest.http_for_gateway(), GatewayIntents::GUILDS);
+        let client = builder.raw_event_handler(Events { responder }).await;
+        let client = client.map_err(|error| failed(error.into()))?;
+        // If its own look-up fails, serenity falls back on Discord's address, proxy or no proxy.
+        *client.ws_url.lock().await = advice.url;
+        let shards = Shards { manager: client.shard_manager.clone(), count: advice.shards.max(1) };
+        Ok(Self { client, shards })
+    }
+
+    pub fn shards(&self) -> Shards {
+        self.shards.clone()
+    }
+
+    /// Runs as many shards as Discord advises. serenity reconnects them by itself.
+    pub async fn run(&mut self) -> Result<(), DiscordError> {
+        self.client.start_shards(self.shards.count).await.map_err(|error| match error {
+            serenity::Error::Gateway(GatewayError::InvalidAuthentication) => DiscordError::BadToken,
+            serenity::Error::Gateway(
+                GatewayError::InvalidGatewayIntents | GatewayError::DisallowedGatewayIntents,
+            ) => DiscordError::Rejected("it does not allow the bot's intents"),
+            error => Trouble::from(error).during("stay connected to Discord"),
+        })
+    }
+}
+
+impl Shards {
+    pub async fn presence(&self) -> Presence {
+        let runners = self.manager.runners.lock().await;
+        let connected = runners.values().filter(|it| it.stage == ConnectionStage::Connected);
+        if connected.count() == self.count as usize { Presence::Reachable } else { Presence::Away }
+    }
+
+    pub async fn disconnect(&self) {
+        self.manager.shutdown_all().await;
+    }
+}
+
+/// A raw handler, since only that kind sees the events that serenity could not read.
+struct Events {
+    responder: Responder,
+}
+
+#[async_trait]
+impl RawEventHandler for Events {
+    async fn raw_event(&self, context: Context, event: Event) {
+        match event {
+            Event::InteractionCreate(event) => self.responder.respond(event.interaction).await,
+            Event::Ready(event) => {
+                let (shard, servers) = (context.shard_id, event.ready.guilds.len());
+                tracing::info!("shard {shard} is connected, with {servers} servers");
+            }
+            Event::Resumed(_) => tracing::info!("shard {} has resumed", context.shard_id),
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
+                tracing::error!("an interaction could not be read; Discord may have changed");
+            }
+            Event::Unknown(event) => tracing::debug!("ignored an unknown {} event", event.kind),
+            _ => {}
+        }
+    }
+}

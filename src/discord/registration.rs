@@ -1,0 +1,60 @@
+//! Telling Discord which commands there are.
+
+use serenity::all::{
+    Command, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
+};
+
+use super::{DiscordError, Rest, rest::Persistence};
+use crate::{
+    commands::{Access, CATALOG, CommandSpec, Kind, OptionSpec},
+    view::Words,
+};
+
+/// Replaces the whole list, once for the life of the process.
+pub(super) async fn register(rest: &Rest) -> Result<(), DiscordError> {
+    let overwrite =
+        || Command::set_global_commands(&rest.http, CATALOG.iter().map(command).collect());
+    let registered = Persistence::PATIENT.call(overwrite).await;
+    registered.map(drop).map_err(|trouble| trouble.during("register the commands"))
+}
+
+fn command(spec: &CommandSpec) -> CreateCommand {
+    let key = format!("command-{}", spec.name);
+    let subcommands = spec.subcommands.iter().map(|sub| {
+        described(CommandOptionType::SubCommand, sub.name, &format!("{key}-{}", sub.name))
+            .set_sub_options(sub.options.iter().map(option))
+    });
+    let command = CreateCommand::new(spec.name)
+        .description(Words::default().message(&key, None))
+        .set_options(subcommands.chain(spec.options.iter().map(option)).collect())
+        .integration_types(vec![InstallationContext::Guild])
+        .add_context(InteractionContext::Guild);
+    match spec.access {
+        Access::Everywhere => command.add_context(InteractionContext::BotDm),
+        Access::Servers => command,
+        Access::Managers => command.default_member_permissions(Permissions::MANAGE_GUILD),
+    }
+}
+
+fn option(spec: &OptionSpec) -> CreateCommandOption {
+    let of_type = |kind| described(kind, spec.name, spec.about).required(spec.required);
+    match &spec.kind {
+        Kind::Text { max_chars } => of_type(CommandOptionType::String).max_length(*max_chars),
+        Kind::Number(range) => of_type(CommandOptionType::Integer)
+            .min_int_value((*range.start()).into())
+            .max_int_value((*range.end()).into()),
+        Kind::Flag => of_type(CommandOptionType::Boolean),
+        Kind::Person => of_type(CommandOptionType::User),
+        Kind::Channel => of_type(CommandOptionType::Channel),
+        Kind::Choice(values) => {
+            values.iter().fold(of_type(CommandOptionType::String), |option, value| {
+                option.add_string_choice(Words::default().choice(spec.name, value), *value)
+            })
+        }
+    }
+}
+
+fn described(kind: CommandOptionType, name: &str, key: &str) -> CreateCommandOption {
+    CreateCommandOption::new(kind, name, Words::default().message(key, None))
+}

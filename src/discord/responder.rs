@@ -1,0 +1,158 @@
+//! Answering an interaction: once, within Discord's three seconds, whatever goes wrong.
+
+use std::{panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
+
+use futures_util::FutureExt;
+use serenity::all::{Builder, CreateInteractionResponse, Interaction, UserId};
+use tokio::{
+    sync::Semaphore,
+    time::{Instant, timeout_at},
+};
+use tokio_util::task::TaskTracker;
+
+use super::{
+    Identity, Rest,
+    incoming::{self, Callback, Incoming},
+    message,
+    rest::{Persistence, Trouble},
+};
+use crate::{
+    app::{Answer, App, Occasion, Refusal, Reply, Request},
+    rules::{game::Mode, ids::MessageId},
+    view::{self, Audience, Output, Placement, Screen},
+};
+
+const DEADLINE: Duration = Duration::from_secs(3);
+/// An answer that is not ready by then is deferred.
+const DEFER_AFTER: Duration = Duration::from_millis(2300);
+/// Leaves time to try again when a call hangs.
+const EACH_TRY: Duration = Duration::from_millis(1200);
+/// Each takes a socket, and many hosts allow a process 1,024 in all.
+const SENDING_AT_ONCE: usize = 256;
+const ALREADY_ANSWERED: isize = 40060;
+
+pub(super) struct Responder {
+    app: Arc<App>,
+    rest: Arc<Rest>,
+    bot: UserId,
+    tasks: TaskTracker,
+    sending: Semaphore,
+}
+
+impl Responder {
+    pub fn new(app: Arc<App>, rest: Arc<Rest>, identity: Identity, tasks: TaskTracker) -> Self {
+        Self { app, rest, bot: identity.user, tasks, sending: Semaphore::new(SENDING_AT_ONCE) }
+    }
+
+    pub async fn respond(&self, interaction: Interaction) {
+        let (arrived, _in_flight) = (Instant::now(), self.tasks.token());
+        let Some(incoming) = incoming::read(interaction, self.bot) else { return };
+        let id = incoming.callback.id;
+        if let Err(trouble) = self.converse(incoming, arrived).await {
+            tracing::warn!("could not answer interaction {id}: {trouble}");
+        }
+    }
+
+    async fn converse(&self, incoming: Incoming, arrived: Instant) -> Result<(), Trouble> {
+        let Incoming { callback, audience, request } = incoming;
+        let mut work = pin!(self.work(request, audience));
+        match timeout_at(arrived + DEFER_AFTER, &mut work).await {
+            Ok(None) => Ok(()),
+            Ok(Some((answer, output))) => {
+                self.call_back(&callback, &message::response(&output), arrived).await?;
+                self.follow_through(&callback, &answer).await
+            }
+            Err(_) => {
+                let deferral = message::deferral();
+                let (deferred, done) =
+                    tokio::join!(self.call_back(&callback, &deferral, arrived), work);
+                deferred?;
+                match done {
+                    Some((_, output)) => self.answer_late(&callback, output, audience).await,
+                    None => Ok(()),
+                }
+            }
+        }
+    }
+
+    /// Gives nothing for a second delivery, since the first one answers.
+    async fn work(
+        &self,
+        request: Result<Request, Refusal>,
+        audience: Audience,
+    ) -> Option<(Answer, Output)> {
+        let shown = |answer: Answer| {
+            let output = view::render(&answer, audience);
+            (answer, output)
+        };
+        let work = async {
+            match request {
+                Ok(request) => self.app.handle(request).await.map(shown),
+                Err(refusal) => Some(shown(refusal.into())),
+            }
+        };
+        let survived = AssertUnwindSafe(work).catch_unwind().await;
+        survived.unwrap_or_else(|_| Some(shown(Refusal::Fault.into())))
+    }
+
+    async fn call_back(
+        &self,
+        Callback { id, token }: &Callback,
+        response: &CreateInteractionResponse,
+        arrived: Instant,
+    ) -> Result<(), Trouble> {
+        let _socket = self.sending.acquire().await;
+        let in_all = DEADLINE.saturating_sub(arrived.elapsed());
+        let send = || self.rest.answers.create_interaction_response(*id, token, response, vec![]);
+        match (Persistence { each_try: EACH_TRY, in_all }).call(send).await {
+            // An earlier try got through after all.
+            Err(trouble) if trouble.code() == Some(ALREADY_ANSWERED) => Ok(()),
+            sent => sent,
+        }
+    }
+
+    /// The deferral was private, as it could not know better. News for everyone follows it.
+    async fn answer_late(
+        &self,
+        callback: &Callback,
+        output: Output,
+        audience: Audience,
+    ) -> Result<(), Trouble> {
+        let screen = match output {
+            Output::Screen(screen) => screen,
+            // A modal cannot follow a deferral.
+            Output::Form(_) => view::refusal(Refusal::Busy, audience),
+        };
+        self.revise(callback, &screen).await?;
+        if screen.placement == Placement::Public {
+            let (http, token) = (&self.rest.answers, callback.token.as_str());
+            let _socket = self.sending.acquire().await;
+            Persistence::ONCE
+                .call(|| message::follow_up(&screen).execute(http, (None, token)))
+                .await?;
+            Persistence::ONCE.call(|| http.delete_original_interaction_response(token)).await?;
+        }
+        Ok(())
+    }
+
+    async fn revise(&self, callback: &Callback, screen: &Screen) -> Result<(), Trouble> {
+        let _socket = self.sending.acquire().await;
+        let edit =
+            || message::revised_response(screen).execute(&self.rest.answers, &callback.token);
+        Persistence::PATIENT.call(edit).await.map(drop)
+    }
+
+    /// What remains to do once the caller has their answer.
+    async fn follow_through(&self, callback: &Callback, answer: &Answer) -> Result<(), Trouble> {
+        let Reply::Game(report, occasion) = &answer.reply else { return Ok(()) };
+        if *occasion == Occasion::Started && matches!(report.sight.setup.mode, Mode::Race { .. }) {
+            let _socket = self.sending.acquire().await;
+            let fetch = || self.rest.answers.get_original_interaction_response(&callback.token);
+            let message = MessageId(Persistence::PATIENT.call(fetch).await?.id.get());
+            if let Err(error) = self.app.track(report.id, message).await {
+                tracing::warn!("race {} will get a new progress message: {error}", report.id);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,32 @@
+//! Cows and Bulls (1A2B) as a Discord bot.
+//!
+//! The library offers [`rules`], for reading and scoring codes, and [`run`], which is the whole
+//! `cowbull` command. `docs/architecture.md` in the repository is the map of the rest.
+
+pub mod rules;
+
+mod app;
+mod cli;
+mod commands;
+mod community;
+mod discord;
+mod store;
+mod terminal;
+mod view;
+
+pub use cli::run;
+
+/// The crate's insides, for its own tests and benchmarks. Any release may change them.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::{
+        app::*,
+        commands::custom_id,
+        community::{ranking::*, settings::*, text::*, *},
+        rules::{game::*, ids::*, limits::*, variant::*},
+        store::{DatabaseFile, OpenError, Store},
+        terminal::line::{member, read_command},
+        view::*,
+    };
+}

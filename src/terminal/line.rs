@@ -1,0 +1,152 @@
+//! From a typed line to a [`Command`].
+
+use std::collections::HashMap;
+
+use sha2::{Digest, Sha256};
+
+use crate::{
+    app::{Button, Command, Member, Refusal},
+    commands::{self, CATALOG, CommandSpec, Kind, Mention, OptionSpec, Value},
+    community::text::Name,
+    rules::ids::PlayerId,
+};
+
+pub(super) enum Line {
+    Blank,
+    Quit,
+    Command(Result<Command, Refusal>),
+    /// Anything else: a guess, or the answer to a form.
+    Code,
+}
+
+impl Line {
+    pub fn read(said: &str, buttons: &HashMap<String, Button>) -> Self {
+        let lower = said.to_lowercase();
+        let label = lower.strip_prefix("click ").unwrap_or(&lower).trim_matches(['[', ']', ' ']);
+        match lower.as_str() {
+            "" => Self::Blank,
+            "quit" | "exit" | "/quit" | "/exit" => Self::Quit,
+            "help" | "/help" | "?" => Self::Command(Ok(Command::Help)),
+            _ if said.starts_with('/') => Self::Command(read_command(said)),
+            _ if let Some(&button) = buttons.get(label) => {
+                Self::Command(Ok(Command::Press(button)))
+            }
+            _ => Self::Code,
+        }
+    }
+}
+
+/// The same name is the same player on every run, whatever its case.
+pub fn member(name: &str) -> Member {
+    let name = Name::new(name.trim_start_matches('@'));
+    let digest = Sha256::digest(name.as_str().to_lowercase());
+    let id = digest[..7].iter().fold(1, |id, &byte| id << 8 | u64::from(byte));
+    Member { id: PlayerId(id), name }
+}
+
+/// Splits `bob: 4851` into who speaks and what they say.
+pub(super) fn split_speaker(line: &str) -> (Option<Member>, &str) {
+    let line = line.trim_start_matches('\u{feff}').trim();
+    match line.split_once([':', '：']) {
+        Some((name, said)) if !line.starts_with('/') && name.chars().any(char::is_alphabetic) => {
+            (Some(member(name)), said.trim())
+        }
+        _ => (None, line),
+    }
+}
+
+/// Reads `/cowbull start mode:race`. Text with no option's name before it is the first option.
+pub fn read_command(line: &str) -> Result<Command, Refusal> {
+    let mut words = line.trim_start_matches('/').split_whitespace();
+    let (mut path, mut choices) = (vec![], CATALOG);
+    let spec: &CommandSpec = loop {
+        let word = words.next().unwrap_or_default();
+        let spec = choices.iter().find(|spec| spec.name.eq_ignore_ascii_case(word));
+        let spec = spec.ok_or(Refusal::UnknownCommand)?;
+        path.push(spec.name);
+        if spec.subcommands.is_empty() {
+            break spec;
+        }
+        choices = spec.subcommands;
+    };
+
+    let mut given: Vec<(&OptionSpec, String)> = vec![];
+    for word in words {
+        let named = word.split_once(':').map(|(name, text)| {
+            (spec.options.iter().find(|option| option.name.eq_ignore_ascii_case(name)), text)
+        });
+        match (named, given.last_mut()) {
+            (Some((Some(option), text)), _) => given.push((option, text.into())),
+            (None, Some((_, text))) => *text = format!("{text} {word}"),
+            (Some(_), Some((OptionSpec { kind: Kind::Text { .. }, .. }, text))) => {
+                *text = format!("{text} {word}");
+            }
+            (None, None) if let Some(first) = spec.options.first() => {
+                given.push((first, word.into()))
+            }
+            _ => return Err(Refusal::UnknownCommand),
+        }
+    }
+    let values = given.iter().map(|(option, text)| {
+        Ok((option.name, value(&option.kind, text.trim()).ok_or(Refusal::BadOption(option.name))?))
+    });
+    commands::parse(&path, &values.collect::<Result<Vec<_>, Refusal>>()?)
+}
+
+fn value(kind: &Kind, text: &str) -> Option<Value> {
+    Some(match kind {
+        Kind::Text { .. } => Value::Text(text.into()),
+        Kind::Choice(choices) => {
+            let known = choices.iter().find(|choice| choice.eq_ignore_ascii_case(text));
+            Value::Text(known.map_or(text, |choice| choice).into())
+        }
+        Kind::Number(_) => Value::Number(text.parse().ok()?),
+        Kind::Flag => Value::Flag(match text.to_lowercase().as_str() {
+            "true" | "yes" | "on" => true,
+            "false" | "no" | "off" => false,
+            _ => return None,
+        }),
+        Kind::Channel => Value::Channel(text.trim_start_matches('#').parse().ok()?),
+        Kind::Person if text.is_empty() => return None,
+        Kind::Person => {
+            let person = member(text);
+            let is_bot = person.id == member("cowbull").id;
+            Value::Person(person, if is_bot { Mention::ThisBot } else { Mention::Human })
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::OpenMode;
+
+    #[test]
+    fn a_name_and_a_colon_change_the_speaker() {
+        assert_eq!(split_speaker(" Bob: 4851\r"), (Some(member("Bob")), "4851"));
+        assert_eq!(member("Bob").id, member("@bob").id);
+        assert_eq!(split_speaker("/guess number:4851"), (None, "/guess number:4851"));
+    }
+
+    #[test]
+    fn options_are_named_or_first() {
+        for line in ["/guess 4 8 5 1", "/guess number: 4 8 5 1"] {
+            assert!(matches!(read_command(line), Ok(Command::Guess(typed)) if typed == "4 8 5 1"));
+        }
+        let race = read_command("/cowbull start RACE rounds:3");
+        assert!(matches!(race, Ok(Command::Start(OpenMode::Race(rounds), _)) if rounds.get() == 3));
+    }
+
+    #[test]
+    fn a_bad_line_is_refused_with_its_cause() {
+        let refusal = |line| read_command(line).err().unwrap();
+        assert_eq!(refusal("/cowbull"), Refusal::UnknownCommand);
+        assert_eq!(refusal("/cowbull start colour:red"), Refusal::UnknownCommand);
+        assert_eq!(refusal("/guess"), Refusal::MissingOption("number"));
+        assert_eq!(refusal("/cowbull start digits:four"), Refusal::BadOption("digits"));
+        assert_eq!(refusal("/cowbull start rounds:2"), Refusal::RoundsNeedRace);
+        assert!(
+            matches!(refusal("/cowbull start digits:7"), Refusal::OutOfRange(it) if it.range == (3..=6))
+        );
+    }
+}

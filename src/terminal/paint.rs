@@ -1,0 +1,122 @@
+//! From a [`Screen`] to text for a terminal.
+
+use std::fmt::Write;
+
+use anstyle::{AnsiColor, Style};
+use fluent_bundle::FluentArgs;
+use jiff::Timestamp;
+
+use crate::{
+    app::{Button, GameButton},
+    community::text::Name,
+    view::{Screen, Tone, Words},
+};
+
+const BOLD: Style = Style::new().bold();
+const DIM: Style = Style::new().dimmed();
+const CODE: Style = AnsiColor::Cyan.on_default().bold();
+
+pub(super) struct Painter {
+    pub words: Words,
+    pub now: Timestamp,
+    pub colour: bool,
+}
+
+impl Painter {
+    /// `guest` names whom a private screen is for, if that is not the usual player.
+    pub fn screen(&self, screen: &Screen, guest: Option<&Name>) -> String {
+        let mut lines = vec![];
+        lines.extend(guest.map(|guest| {
+            let variables = FluentArgs::from_iter([("name", guest.as_str())]);
+            self.styled(
+                DIM,
+                &format!("({})", self.words.message("terminal-private", Some(&variables))),
+            )
+        }));
+        lines.extend((!screen.title.is_empty()).then(|| self.styled(BOLD, &screen.title)));
+        lines.extend(screen.body.lines().map(|line| self.markdown(line)));
+        lines.extend(screen.footer.lines().map(|line| self.styled(DIM, line)));
+        // Here a guess is simply typed.
+        let keys = screen
+            .buttons
+            .iter()
+            .filter(|key| !matches!(key.button, Button::Game(GameButton::Guess, _)));
+        let keys: Vec<_> = keys.map(|key| self.styled(BOLD, &format!("[{}]", key.label))).collect();
+        lines.extend((!keys.is_empty()).then(|| keys.join(" ")));
+
+        let edge = match screen.tone {
+            Tone::Calm => AnsiColor::Magenta,
+            Tone::Playing => AnsiColor::Blue,
+            Tone::Victory => AnsiColor::Green,
+            Tone::Over => AnsiColor::BrightBlack,
+            Tone::Warning => AnsiColor::Yellow,
+        };
+        let edge = if self.colour { self.styled(edge.on_default(), "▌ ") } else { String::new() };
+        lines.iter().fold(String::new(), |text, line| text + &edge + line + "\n") + "\n"
+    }
+
+    fn styled(&self, style: Style, text: &str) -> String {
+        if self.colour { format!("{style}{text}{style:#}") } else { text.into() }
+    }
+
+    fn markdown(&self, line: &str) -> String {
+        let (mut painted, mut bold, mut signs) = (String::new(), false, line.chars());
+        while let Some(sign) = signs.next() {
+            let rest = signs.as_str();
+            let skipped = match sign {
+                '\\' => {
+                    painted.extend(signs.next());
+                    continue;
+                }
+                '*' if let Some(after) = rest.strip_prefix('*') => {
+                    bold = !bold;
+                    after
+                }
+                '`' if let Some((code, after)) = rest.split_once('`') => {
+                    // Without colour, the backticks are what sets a code apart.
+                    painted +=
+                        &if self.colour { self.styled(CODE, code) } else { format!("`{code}`") };
+                    after
+                }
+                '<' if let Some((tag, after)) = rest.split_once('>') => {
+                    painted += &self.relative_time(tag).unwrap_or_else(|| tag.into());
+                    after
+                }
+                _ => {
+                    painted.push(sign);
+                    continue;
+                }
+            };
+            signs = skipped.chars();
+            if self.colour {
+                let _ = if bold { write!(painted, "{BOLD}") } else { write!(painted, "{BOLD:#}") };
+            }
+        }
+        painted
+    }
+
+    fn relative_time(&self, tag: &str) -> Option<String> {
+        let then: i64 = tag.strip_prefix("t:")?.strip_suffix(":R")?.parse().ok()?;
+        let (key, count) = match (then - self.now.as_second()).max(0) {
+            seconds @ ..100 => ("terminal-in-seconds", seconds),
+            seconds @ ..6000 => ("terminal-in-minutes", (seconds + 30) / 60),
+            seconds => ("terminal-in-hours", (seconds + 1800) / 3600),
+        };
+        Some(self.words.message(key, Some(&FluentArgs::from_iter([("count", count)]))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::markdown::escape;
+
+    #[test]
+    fn markup_is_read_and_names_come_out_as_typed() {
+        let painter =
+            Painter { words: Words::default(), now: Timestamp::UNIX_EPOCH, colour: false };
+        let name = r"**<t:1:R>`\";
+        let line = format!("**{}** `4851` <t:300:R>", escape(name));
+        assert_eq!(painter.markdown(&line), format!("{name} `4851` in 5 min"));
+    }
+}

@@ -1,0 +1,33 @@
+//! What managers see: the settings, and the question before a reset.
+
+use super::{Screen, Tone, Words, markdown};
+use crate::{
+    app::{Button, Member},
+    community::settings::Settings,
+};
+
+pub(super) fn settings(words: Words, settings: &Settings) -> Screen {
+    let channels = match settings.channels.as_slice() {
+        [] => say!(words, "settings-every-channel"),
+        allowed => markdown::channels(allowed),
+    };
+    let body = markdown::lines([
+        say!(words, "settings-rules", value = words.choice("rules", settings.rules.into())),
+        say!(words, "settings-wording", value = words.choice("wording", settings.wording.into())),
+        say!(words, "settings-pace", seconds = settings.pace.get()),
+        say!(words, "settings-channels", value = channels),
+    ]);
+    Screen::titled(say!(words, "settings-title"), body)
+}
+
+pub(super) fn confirm_reset(words: Words, member: Option<&Member>) -> Screen {
+    let question = match member {
+        Some(member) => say!(words, "reset-player", name = words.name(Some(&member.name))),
+        None => say!(words, "reset-everyone"),
+    };
+    confirmation(words, question, Button::Reset(member.map(|member| member.id)))
+}
+
+pub(super) fn confirmation(words: Words, question: String, button: Button) -> Screen {
+    Screen { tone: Tone::Warning, buttons: vec![words.key(button)], ..Screen::private(question) }
+}

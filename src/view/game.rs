@@ -1,0 +1,84 @@
+//! The frame around a game of any mode: title, legend and buttons.
+
+use super::{
+    Audience, Placement, Screen, Tone, Words,
+    markdown::{lines, paragraphs},
+};
+use crate::{
+    app::{Button, GameButton, GameReport, Occasion},
+    rules::game::{Mode, Phase, SeatNo, Viewer},
+};
+
+/// What a body's lists may take up. The rest is kept for the sentences around them.
+pub(super) const ROOM: usize = super::MAX_BODY - 1100;
+
+/// A game, and the words to tell it in.
+#[derive(Clone, Copy)]
+pub(super) struct Telling<'a> {
+    pub words: Words,
+    pub report: &'a GameReport,
+}
+
+pub(super) fn screen(
+    words: Words,
+    report: &GameReport,
+    occasion: Occasion,
+    audience: Audience,
+) -> Screen {
+    let sight = &report.sight;
+    let words = words.under(sight.setup.rules.preset);
+    let telling = Telling { words, report };
+    let body = match sight.setup.mode {
+        Mode::Together | Mode::Hosted => telling.shared(),
+        Mode::Race { .. } => telling.race(),
+        Mode::Duel => telling.duel(),
+    };
+    let muted = occasion == Occasion::Started && !audience.can_post;
+    let challenged = sight.phase == Phase::Challenge && occasion == Occasion::Started;
+    let buttons = telling.buttons().into_iter().map(|it| words.key(Button::Game(it, report.id)));
+    Screen {
+        placement: match (sight.viewer, occasion) {
+            (Viewer::Player(_), _) => Placement::Private,
+            (Viewer::Public, Occasion::Answered) => Placement::InPlace,
+            (Viewer::Public, _) => Placement::Public,
+        },
+        tone: match sight.winner {
+            Some(_) => Tone::Victory,
+            None if sight.is_over() => Tone::Over,
+            None => Tone::Playing,
+        },
+        title: say!(words, &format!("title-{}", <&str>::from(sight.setup.mode.kind()))),
+        body: paragraphs([body].into_iter().chain(muted.then(|| say!(words, "board-cannot-post")))),
+        footer: telling.footer(),
+        buttons: buttons.collect(),
+        ping: challenged.then(|| sight.seats[SeatNo::OPPONENT.0].player()).flatten(),
+    }
+}
+
+impl Telling<'_> {
+    pub fn name(self, seat: SeatNo) -> String {
+        self.words.name(self.report.names.get(seat.0).and_then(Option::as_ref))
+    }
+
+    /// What the secret looks like.
+    pub fn code_rule(self) -> String {
+        let shape = self.words.shape(self.report.sight.setup.rules.shape);
+        say!(self.words, "board-code", shape = shape)
+    }
+
+    fn footer(self) -> String {
+        let reason = self.report.sight.unranked.map(<&str>::from);
+        let unranked = reason.map(|reason| say!(self.words, &format!("unranked-{reason}")));
+        lines([self.words.legend()].into_iter().chain(unranked))
+    }
+
+    fn buttons(self) -> Vec<GameButton> {
+        match self.report.sight.phase {
+            Phase::Challenge => vec![GameButton::Accept, GameButton::Decline],
+            Phase::Secrets => vec![GameButton::Secret],
+            Phase::Play if self.viewer_has_finished_race() => vec![],
+            Phase::Play => vec![GameButton::Guess],
+            Phase::Ended { .. } => vec![GameButton::Again],
+        }
+    }
+}

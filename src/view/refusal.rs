@@ -1,0 +1,92 @@
+//! Saying no: always privately, with the cause and what to do next.
+
+use super::{
+    Audience, Screen, Tone, Words, game,
+    markdown::{self, code, paragraphs, relative},
+};
+use crate::{
+    app::{Occasion, Refusal, Refused},
+    community::settings::{MAX_ALLOWED_CHANNELS, Settings},
+    rules::{CodeError, MAX_TYPED_CHARS, game::Foul},
+};
+
+pub(super) fn screen(words: Words, refused: &Refused, settings: &Settings) -> Screen {
+    let board = refused.board.as_ref();
+    let board = board.map(|it| game::screen(words, it, Occasion::Update, Audience::default()));
+    let Screen { body, footer, .. } = board.unwrap_or_default();
+    Screen {
+        tone: Tone::Warning,
+        footer,
+        buttons: refused.retry.map(|button| words.key(button)).into_iter().collect(),
+        ..Screen::private(paragraphs([reason(words, &refused.refusal, settings), body]))
+    }
+}
+
+fn reason(words: Words, refusal: &Refusal, settings: &Settings) -> String {
+    match refusal {
+        Refusal::Foul(cause) => foul(words, *cause),
+        Refusal::NoGame => say!(words, "refused-no-game"),
+        Refusal::ChannelBusy => say!(words, "refused-channel-busy"),
+        Refusal::ChannelNotAllowed => {
+            let channels = markdown::channels(&settings.channels);
+            say!(words, "refused-channel-not-allowed", channels = channels)
+        }
+        Refusal::UnknownGame => say!(words, "refused-unknown-game"),
+        Refusal::RoundsNeedRace => say!(words, "refused-rounds-need-race"),
+        Refusal::OpponentIsBot => say!(words, "refused-opponent-is-bot"),
+        Refusal::OpponentErased => say!(words, "refused-opponent-erased"),
+        Refusal::ServersOnly => say!(words, "refused-servers-only"),
+        Refusal::ManagersOnly => say!(words, "refused-managers-only"),
+        Refusal::TooManyChannels => {
+            say!(words, "refused-too-many-channels", limit = MAX_ALLOWED_CHANNELS)
+        }
+        Refusal::ChannelNotListed => say!(words, "refused-channel-not-listed"),
+        Refusal::OutOfRange(error) => {
+            let (least, most) = error.range.clone().into_inner();
+            say!(words, "refused-out-of-range", option = error.option, least = least, most = most)
+        }
+        Refusal::MissingOption(option) => say!(words, "refused-missing-option", option = *option),
+        Refusal::BadOption(option) => say!(words, "refused-bad-option", option = *option),
+        Refusal::BadChoice { option, choices } => {
+            let choices = markdown::join(choices.iter().map(code), ", ");
+            say!(words, "refused-bad-choice", option = *option, choices = choices)
+        }
+        Refusal::UnknownCommand => say!(words, "refused-unknown-command"),
+        Refusal::Busy => say!(words, "refused-busy"),
+        Refusal::Fault => say!(words, "refused-fault"),
+    }
+}
+
+fn foul(words: Words, foul: Foul) -> String {
+    let bad_code = |error, advice| markdown::lines([mistake(words, error), say!(words, advice)]);
+    match foul {
+        Foul::Over => say!(words, "refused-over"),
+        Foul::BadGuess(error) => bad_code(error, "refused-guess"),
+        Foul::BadSecret(error) => bad_code(error, "refused-secret"),
+        Foul::AlreadyGuessed(guess) => say!(words, "refused-already-guessed", guess = code(guess)),
+        Foul::TooSoon { wait_seconds } => say!(words, "refused-too-soon", seconds = wait_seconds),
+        Foul::HostCannotGuess => say!(words, "refused-host-cannot-guess"),
+        Foul::MayNotStop { until } => say!(words, "refused-may-not-stop", when = relative(until)),
+        Foul::RaceFull { capacity } => say!(words, "refused-race-full", capacity = capacity),
+        Foul::RaceDone => say!(words, "refused-race-done"),
+        Foul::DuelWithSelf => say!(words, "refused-duel-with-self"),
+        Foul::NotInDuel => say!(words, "refused-not-in-duel"),
+        Foul::NotChallenged => say!(words, "refused-not-challenged"),
+        Foul::AlreadyAccepted => say!(words, "refused-already-accepted"),
+        Foul::DuelNotReady => say!(words, "refused-duel-not-ready"),
+        Foul::SecretAlreadyChosen => say!(words, "refused-secret-already-chosen"),
+        Foul::NotYourTurn => say!(words, "refused-not-your-turn"),
+    }
+}
+
+fn mistake(words: Words, error: CodeError) -> String {
+    match error {
+        CodeError::TooLong => say!(words, "code-too-long", limit = MAX_TYPED_CHARS),
+        CodeError::NotDigits => say!(words, "code-not-digits"),
+        CodeError::Length { expected, found } => {
+            say!(words, "code-length", expected = expected, found = found)
+        }
+        CodeError::LeadingZero => say!(words, "code-leading-zero"),
+        CodeError::Repeated { digit } => say!(words, "code-repeated", digit = digit),
+    }
+}

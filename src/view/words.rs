@@ -1,0 +1,114 @@
+//! The Fluent files, and the phrases that many screens share.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+
+use super::{Key, markdown};
+use crate::{
+    app::Button,
+    community::{settings::Wording, text::Name},
+    rules::{Preset, Score, Shape},
+};
+
+/// `say!(words, "guesses", count = 3)` gives that message with its variables filled in.
+macro_rules! say {
+    ($words:expr, $key:expr) => {
+        $words.message($key, None)
+    };
+    ($words:expr, $key:expr $(, $variable:ident = $value:expr)+ $(,)?) => {{
+        let mut variables = fluent_bundle::FluentArgs::new();
+        $(variables.set(stringify!($variable), $value);)+
+        $words.message($key, Some(&variables))
+    }};
+}
+
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let source = include_str!("../../locales/en.ftl");
+    let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(partial, _)| partial);
+    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+    // Isolation marks would end up inside the codes that people copy.
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(resource);
+    bundle
+});
+
+/// A way of speaking: a language, and the words for a score.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Words {
+    wording: Wording,
+}
+
+impl Words {
+    pub fn new(wording: Wording) -> Self {
+        Self { wording }
+    }
+
+    pub fn message(self, key: &str, variables: Option<&FluentArgs<'_>>) -> String {
+        let bundle = &*BUNDLE;
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let mut errors = vec![];
+        let text = pattern.map(|pattern| bundle.format_pattern(pattern, variables, &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");
+        text.map_or_else(|| key.into(), Into::into)
+    }
+
+    /// The same words, for a game under `preset`.
+    pub(super) fn under(self, preset: Preset) -> Self {
+        Self { wording: self.wording.under(preset) }
+    }
+
+    pub(super) fn score(self, Score { exact, misplaced }: Score) -> String {
+        let key = match self.wording {
+            Wording::Auto | Wording::Cowbull => "score-cowbull",
+            Wording::Classic => "score-classic",
+            Wording::Ab => "score-ab",
+        };
+        say!(self, key, exact = exact, misplaced = misplaced)
+    }
+
+    pub(super) fn legend(self) -> String {
+        match self.wording {
+            Wording::Auto | Wording::Cowbull => say!(self, "legend-cowbull"),
+            Wording::Classic => say!(self, "legend-classic"),
+            Wording::Ab => say!(self, "legend-ab"),
+        }
+    }
+
+    pub(super) fn shape(self, shape: Shape) -> String {
+        let key = match (shape.repeats, shape.leading_zero) {
+            (false, false) => "shape-distinct",
+            (false, true) => "shape-distinct-zero",
+            (true, false) => "shape-repeats",
+            (true, true) => "shape-repeats-zero",
+        };
+        say!(self, key, digits = shape.len())
+    }
+
+    /// A name as Markdown. Whoever has none has asked to be forgotten.
+    pub(super) fn name(self, name: Option<&Name>) -> String {
+        name.map_or_else(|| say!(self, "deleted-player"), |name| markdown::escape(name.as_str()))
+    }
+
+    /// As many of `lines` as fit in `room`, and a note about the rest.
+    pub(super) fn list(self, lines: impl IntoIterator<Item = String>, room: usize) -> String {
+        let (mut lines, left_out) = markdown::fitting(lines, room);
+        lines.extend((left_out > 0).then(|| say!(self, "and-more", count = left_out)));
+        markdown::lines(lines)
+    }
+
+    pub(super) fn key(self, button: Button) -> Key {
+        let label = match button {
+            Button::Game(button, _) => say!(self, &format!("button-{}", <&str>::from(button))),
+            Button::Host(_) => say!(self, "button-secret"),
+            Button::Page(_) => say!(self, "button-next"),
+            Button::Reset(_) => say!(self, "button-confirm"),
+        };
+        Key { button, label }
+    }
+
+    /// The label of one of an option's choices.
+    pub fn choice(self, option: &str, value: &str) -> String {
+        say!(self, &format!("choice-{option}-{value}"))
+    }
+}
