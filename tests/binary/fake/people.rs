@@ -1,0 +1,126 @@
+//! People, and the interactions that their clients send.
+
+use serde_json::{Value, json};
+use tokio::sync::oneshot;
+
+use super::{BOT_ID, Discord, PATIENCE, rest::message};
+
+pub fn user(id: u64, name: &str) -> Value {
+    json!({"id": id.to_string(), "username": name, "discriminator": "0", "bot": id <= BOT_ID})
+}
+
+pub fn member(id: u64, name: &str) -> Value {
+    json!({
+        "user": user(id, name), "roles": [], "deaf": false, "mute": false, "flags": 0,
+        "permissions": "0",
+    })
+}
+
+/// Someone in one channel of server 1.
+#[derive(Clone)]
+pub struct Person {
+    discord: Discord,
+    pub id: u64,
+    name: &'static str,
+    pub channel: u64,
+}
+
+/// The first answer to an interaction.
+pub struct Reply(pub Value);
+
+impl Reply {
+    pub fn text(&self) -> &str {
+        self.0["data"]["embeds"][0]["description"].as_str().unwrap_or_default()
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.0["data"]["flags"] == 64
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        assert!(self.text().contains(words), "no {words:?} in {}", self.0);
+        self
+    }
+}
+
+impl Discord {
+    pub fn person(&self, name: &'static str, channel: u64) -> Person {
+        Person { discord: self.clone(), id: self.next_id(), name, channel }
+    }
+
+    /// Dispatches an interaction at once. The future is its first answer.
+    pub fn deliver(&self, interaction: &Value) -> impl Future<Output = Reply> + use<> {
+        let (answer, answered) = oneshot::channel();
+        let mut state = self.state();
+        state.waiting.insert(interaction["token"].as_str().unwrap().into(), answer);
+        state.gateway.dispatch("INTERACTION_CREATE", interaction.clone());
+        async { Reply(tokio::time::timeout(PATIENCE, answered).await.expect("no answer").unwrap()) }
+    }
+}
+
+impl Person {
+    /// `path` is such as "cowbull start". An option is text, a number, or `{"user": id}`.
+    pub fn command(&self, path: &str, options: Value) -> Value {
+        let mut users = json!({});
+        let options = options.as_object().unwrap().iter().map(|(name, value)| match value {
+            Value::Object(mention) => {
+                let id = mention["user"].as_u64().unwrap();
+                users[id.to_string()] = user(id, "rival");
+                json!({"name": name, "type": 6, "value": id.to_string()})
+            }
+            Value::Number(_) => json!({"name": name, "type": 4, "value": value}),
+            _ => json!({"name": name, "type": 3, "value": value}),
+        });
+        let options = Value::from_iter(options);
+        let (name, options) = match path.split_once(' ') {
+            Some((name, sub)) => (name, json!([{"name": sub, "type": 1, "options": options}])),
+            None => (path, options),
+        };
+        let resolved = json!({"users": users});
+        let data =
+            json!({"id": "1", "name": name, "type": 1, "options": options, "resolved": resolved});
+        self.interaction(2, data)
+    }
+
+    pub fn slash(&self, path: &str, options: Value) -> impl Future<Output = Reply> + use<> {
+        self.discord.deliver(&self.command(path, options))
+    }
+
+    pub fn start(&self) -> impl Future<Output = Reply> + use<> {
+        self.slash("cowbull start", json!({}))
+    }
+
+    pub fn guess(&self, number: &str) -> impl Future<Output = Reply> + use<> {
+        self.slash("guess", json!({"number": number}))
+    }
+
+    pub async fn press(&self, on: &Reply, label: &str) -> Reply {
+        let buttons = on.0["data"]["components"][0]["components"].as_array().unwrap();
+        let button = buttons.iter().find(|button| button["label"] == label).unwrap();
+        let data = json!({"custom_id": button["custom_id"], "component_type": 2});
+        let mut interaction = self.interaction(3, data);
+        interaction["message"] = message();
+        self.discord.deliver(&interaction).await
+    }
+
+    pub async fn submit(&self, modal: &Reply, typed: &str) -> Reply {
+        assert_eq!(modal.0["type"], 9, "no modal: {}", modal.0);
+        let field = &modal.0["data"]["components"][0]["components"][0];
+        let field = json!({"type": 4, "custom_id": field["custom_id"], "value": typed});
+        let rows = json!([{"type": 1, "components": [field]}]);
+        let data = json!({"custom_id": modal.0["data"]["custom_id"], "components": rows});
+        self.discord.deliver(&self.interaction(5, data)).await
+    }
+
+    fn interaction(&self, kind: u8, data: Value) -> Value {
+        let id = self.discord.next_id();
+        json!({
+            "id": id.to_string(), "application_id": BOT_ID.to_string(), "type": kind, "data": data,
+            "token": format!("interaction-token-{id}"), "version": 1, "guild_id": "1",
+            "channel_id": self.channel.to_string(), "member": member(self.id, self.name),
+            "locale": "en-US", "guild_locale": "en-US", "entitlements": [],
+            "attachment_size_limit": 1 << 23,
+        })
+    }
+}

@@ -1,0 +1,95 @@
+use insta::assert_snapshot;
+
+use crate::table::*;
+
+#[tokio::test]
+async fn a_duel_from_challenge_to_win() {
+    let mut table = Table::new().await;
+    let challenge = table.say(ANA, "/cowbull duel Ben").await;
+    assert_eq!(challenge.screen().ping, Some(BEN.id()));
+    table.press(ANA, &challenge, "Accept").await.fouls(Foul::NotChallenged);
+    table.press(CYD, &challenge, "Decline").await.fouls(Foul::NotChallenged);
+    let accepted = table.press(BEN, &challenge, "Accept").await;
+    table.press(BEN, &challenge, "Decline").await.fouls(Foul::AlreadyAccepted);
+
+    table.press(CYD, &accepted, "Choose secret").await.fouls(Foul::NotInDuel);
+    let refused = table.choose_secret(ANA, &accepted, "12").await;
+    table.choose_secret(ANA, &refused, "2468").await.says("(Private)").omits("2468");
+    table.press(ANA, &accepted, "Choose secret").await.fouls(Foul::SecretAlreadyChosen);
+    table.guess(ANA, "1234").await.fouls(Foul::DuelNotReady);
+    table.restart().await;
+    table.choose_secret(BEN, &accepted, "1357").await.says("**Ana** to guess");
+
+    table.guess(BEN, "1234").await.fouls(Foul::NotYourTurn);
+    table.guess(CYD, "1234").await.fouls(Foul::NotInDuel);
+    let solved = table.guess(ANA, "1357").await;
+    let won = table.guess(BEN, "2486").await;
+    assert_eq!(won.screen().ping, None);
+    table.press(CYD, &won, "Play again").await.fouls(Foul::NotInDuel);
+    table.press(BEN, &won, "Play again").await.says("**Ben** challenges **Ana**");
+    assert_snapshot!([challenge, accepted, solved, won].map(|seen| seen.text()).join("\n\n---\n"));
+}
+
+#[tokio::test]
+async fn equal_turns_make_draws() {
+    let table = Table::new().await;
+    table.duel(ANA, BEN).await;
+    table.guess(ANA, "1357").await;
+    table.guess(BEN, "2468").await.says("both solved it");
+
+    table.duel(ANA, BEN).await;
+    for miss in misses().take(10) {
+        table.guess(ANA, &miss).await.omits("draw");
+        table.guess(BEN, &miss).await;
+    }
+    table.say(CYD, "/cowbull board").await.says("both ran out").says("`1357`").says("`2468`");
+    assert!(table.results().await.iter().all(|result| result.contains("drawn")));
+}
+
+#[tokio::test]
+async fn running_out_of_time_or_resigning_loses() {
+    let table = Table::new().await;
+    table.duel(ANA, BEN).await;
+    table.wait(seconds(119)).await;
+    table.guess(ANA, "1234").await;
+    assert!(table.wait(seconds(119)).await.is_empty());
+    table.wait(seconds(1)).await[0].says("Ben ran out of time").says("Ana wins the duel");
+
+    table.duel(MOD, BEN).await;
+    table.say(MOD, "/cowbull stop").await.says("Mod resigned").says("Ben wins the duel");
+}
+
+#[tokio::test]
+async fn a_duel_that_is_declined_lapses_or_is_voided_has_no_loser() {
+    let table = Table::new().await;
+    let challenge = table.say(ANA, "/cowbull duel Ben").await;
+    table.press(BEN, &challenge, "Decline").await.says("(InPlace)").says("Ben declined");
+
+    let challenge = table.say(ANA, "/cowbull duel Ben").await;
+    let accepted = table.press(BEN, &challenge, "Accept").await;
+    table.choose_secret(BEN, &accepted, "1357").await;
+    table.wait(minutes(2)).await[0].says("not set up in time");
+
+    table.duel(ANA, BEN).await;
+    table.guess(ANA, "1234").await;
+    table.say(CYD, "/cowbull stop").await.says("not yours to stop");
+    table.say(MOD, "/cowbull stop").await.says("called off");
+    assert_eq!(table.results().await, ["Ana void 1"]);
+}
+
+#[tokio::test]
+async fn nobody_duels_themselves() {
+    Table::new().await.say(ANA, "/cowbull duel Ana").await.fouls(Foul::DuelWithSelf);
+}
+
+#[tokio::test]
+async fn the_longest_duel_fits() {
+    let (table, [first, second]) = (Table::new().await, [1, 2].map(Person::longest_named));
+    table.say(MOD, "/cowbull-admin settings rules:1a2b wording:classic").await;
+    table.duel(first, second).await;
+    for miss in misses().take(100) {
+        table.guess(first, &miss).await.says(&miss);
+        table.guess(second, &miss).await.says(&miss);
+    }
+    table.say(ANA, "/cowbull board").await.says("earlier guesses left out").says("both ran out");
+}

@@ -1,0 +1,313 @@
+//! The table that every story is played at.
+
+use std::sync::{
+    Arc, Mutex,
+    atomic::{AtomicU64, Ordering},
+};
+
+pub use cowbull::internals::*;
+use jiff::{SignedDuration, Timestamp};
+use rand::{SeedableRng, rngs::StdRng};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, sqlite::SqliteConnectOptions};
+use tempfile::TempDir;
+
+pub const ANA: Person = Person::named("Ana");
+pub const BEN: Person = Person::named("Ben");
+pub const CYD: Person = Person::named("Cyd");
+pub const MOD: Person =
+    Person { authority: Authority { moderates: true, manages: true }, ..Person::named("Mod") };
+
+#[derive(Clone, Copy)]
+pub struct Person {
+    pub name: &'static str,
+    pub authority: Authority,
+    pub place: Place,
+    pub parent: Option<ChannelId>,
+}
+
+impl Person {
+    pub const fn named(name: &'static str) -> Self {
+        let place = Place { realm: Realm::Server(ServerId(1)), channel: ChannelId(10) };
+        Self {
+            name,
+            authority: Authority { moderates: false, manages: false },
+            place,
+            parent: None,
+        }
+    }
+
+    /// One of a crowd, with the name that takes up the most room once escaped.
+    pub fn longest_named(number: usize) -> Self {
+        Self::named(format!("{number:*<32}").leak())
+    }
+
+    pub fn id(self) -> PlayerId {
+        member(self.name).id
+    }
+
+    pub fn in_channel(self, channel: u64) -> Self {
+        Self { place: Place { channel: ChannelId(channel), ..self.place }, ..self }
+    }
+
+    pub fn in_realm(self, realm: Realm, channel: u64) -> Self {
+        Self { place: Place { realm, channel: ChannelId(channel) }, ..self }
+    }
+}
+
+/// An answer, and how it looked.
+#[derive(Clone)]
+pub struct Seen {
+    pub answer: Answer,
+    pub output: Output,
+}
+
+impl Seen {
+    /// Every answer in every story is held to Discord's limits.
+    pub fn of(answer: Answer) -> Self {
+        let output = render(&answer, Audience::default());
+        check_limits(&output);
+        Self { answer, output }
+    }
+
+    pub fn screen(&self) -> &Screen {
+        match &self.output {
+            Output::Screen(screen) => screen,
+            Output::Form(prompt) => panic!("expected a screen, not {prompt:?}"),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        let screen = self.screen();
+        let keys: Vec<_> = screen.buttons.iter().map(|key| format!("[{}]", key.label)).collect();
+        let Screen { placement, title, body, footer, .. } = screen;
+        markdown::lines([
+            format!("({placement:?}) {title}").trim().into(),
+            body.clone(),
+            footer.clone(),
+            keys.join(" "),
+        ])
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        assert!(self.text().contains(words), "no {words:?} in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(&self, words: &str) -> &Self {
+        assert!(!self.text().contains(words), "{words:?} is in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn refuses(&self, expected: Refusal) -> &Self {
+        let Reply::Refused(refused) = &self.answer.reply else {
+            panic!("allowed:\n{}", self.text())
+        };
+        assert_eq!((&refused.refusal, self.screen().placement), (&expected, Placement::Private));
+        self
+    }
+
+    #[track_caller]
+    pub fn fouls(&self, expected: Foul) -> &Self {
+        self.refuses(Refusal::Foul(expected))
+    }
+}
+
+fn check_limits(output: &Output) {
+    let within = |text: &str, most| assert!(markdown::length(text) <= most, "over {most}: {text}");
+    match output {
+        Output::Form(prompt) => {
+            within(&prompt.title, 45);
+            within(&prompt.label, 45);
+            within(&prompt.hint, 100);
+            within(&custom_id::of_form(prompt.form), 100);
+        }
+        Output::Screen(Screen { title, body, footer, buttons, .. }) => {
+            assert!(!body.is_empty() && buttons.len() <= 25);
+            within(title, 256);
+            within(body, 4096);
+            within(footer, 2048);
+            within(&format!("{title}{body}{footer}"), 6000);
+            for key in buttons {
+                within(&key.label, 80);
+                within(&custom_id::of_button(key.button), 100);
+            }
+        }
+    }
+}
+
+pub fn seconds(count: i64) -> SignedDuration {
+    SignedDuration::from_secs(count)
+}
+
+pub fn minutes(count: i64) -> SignedDuration {
+    SignedDuration::from_mins(count)
+}
+
+pub struct Table {
+    pub app: Arc<App>,
+    pub folder: TempDir,
+    clock: Arc<Mutex<Timestamp>>,
+    interactions: AtomicU64,
+}
+
+impl Table {
+    /// Opens on a Monday at noon, UTC.
+    pub async fn new() -> Self {
+        Self::in_folder(tempfile::tempdir().unwrap(), "2026-03-02T12:00Z").await
+    }
+
+    pub async fn in_folder(folder: TempDir, time: &str) -> Self {
+        let clock = Arc::new(Mutex::new(time.parse::<Timestamp>().unwrap()));
+        let first_id = clock.lock().unwrap().as_millisecond().cast_unsigned() << 20;
+        Self { app: open(&folder, &clock).await, folder, clock, interactions: first_id.into() }
+    }
+
+    /// A together game that Ana has started.
+    pub async fn with_secret(secret: &str) -> Self {
+        let table = Self::new().await;
+        table.start(ANA, "", secret).await;
+        table
+    }
+
+    pub async fn restart(&mut self) {
+        self.app.close().await;
+        self.app = open(&self.folder, &self.clock).await;
+    }
+
+    pub fn now(&self) -> Timestamp {
+        *self.clock.lock().unwrap()
+    }
+
+    /// Moves the clock, with no tick.
+    pub fn advance(&self, time: SignedDuration) {
+        *self.clock.lock().unwrap() += time;
+    }
+
+    /// Moves the clock and ticks, and gives what the bot then says by itself.
+    pub async fn wait(&self, time: SignedDuration) -> Vec<Seen> {
+        self.advance(time);
+        self.app.tick(Presence::Reachable).await.unwrap();
+        self.deliver(Delivery::Sent(None)).await
+    }
+
+    pub async fn deliver(&self, delivery: Delivery) -> Vec<Seen> {
+        let mut seen = vec![];
+        for announcement in self.app.announcements().await.unwrap() {
+            self.app.delivered(&announcement, delivery).await.unwrap();
+            seen.push(Seen::of(announcement.answer));
+        }
+        seen
+    }
+
+    pub fn request(&self, who: Person, command: Command) -> Request {
+        Request {
+            id: Some(InteractionId(self.interactions.fetch_add(1, Ordering::Relaxed))),
+            caller: member(who.name),
+            authority: who.authority,
+            place: who.place,
+            parent: who.parent,
+            command,
+        }
+    }
+
+    pub async fn send(&self, who: Person, command: Command) -> Seen {
+        Seen::of(self.app.handle(self.request(who, command)).await.expect("a first delivery"))
+    }
+
+    pub async fn say(&self, who: Person, line: &str) -> Seen {
+        match read_command(line) {
+            Ok(command) => self.send(who, command).await,
+            Err(refusal) => Seen::of(refusal.into()),
+        }
+    }
+
+    pub async fn guess(&self, who: Person, typed: &str) -> Seen {
+        self.send(who, Command::Guess(typed.into())).await
+    }
+
+    /// The button goes through its id, as it would on Discord.
+    pub async fn press(&self, who: Person, on: &Seen, label: &str) -> Seen {
+        let key = on.screen().buttons.iter().find(|key| key.label == label);
+        let key = key.unwrap_or_else(|| panic!("no {label} button on:\n{}", on.text()));
+        let button = custom_id::to_button(&custom_id::of_button(key.button)).unwrap();
+        self.send(who, Command::Press(button)).await
+    }
+
+    pub async fn submit(&self, who: Person, opened: &Seen, typed: &str) -> Seen {
+        let Output::Form(prompt) = &opened.output else { panic!("no form:\n{}", opened.text()) };
+        let form = custom_id::to_form(&custom_id::of_form(prompt.form)).unwrap();
+        self.send(who, Command::Submit(form, typed.into())).await
+    }
+
+    pub async fn choose_secret(&self, who: Person, on: &Seen, typed: &str) -> Seen {
+        self.submit(who, &self.press(who, on, "Choose secret").await, typed).await
+    }
+
+    /// Starts a together game with these options and this secret.
+    pub async fn start(&self, who: Person, options: &str, secret: &str) -> Seen {
+        let started = self.say(who, &format!("/cowbull start {options}")).await;
+        started.says("started a game");
+        self.rig(secret).await;
+        started
+    }
+
+    /// Plays a whole game alone, and wins it in exactly this many attempts.
+    pub async fn win(&self, who: Person, attempts: usize) -> Seen {
+        self.start(who, "", "9876").await;
+        for miss in misses().take(attempts - 1) {
+            self.guess(who, &miss).await;
+            self.advance(seconds(1));
+        }
+        self.guess(who, "9876").await
+    }
+
+    /// Sets up a duel in which the challenger must find 1357, and the opponent 2468.
+    pub async fn duel(&self, challenger: Person, opponent: Person) -> Seen {
+        let challenge = self.say(challenger, &format!("/cowbull duel {}", opponent.name)).await;
+        let accepted = self.press(opponent, &challenge, "Accept").await;
+        self.choose_secret(challenger, &accepted, "2468").await;
+        self.choose_secret(opponent, &accepted, "1357").await
+    }
+
+    /// Changes the secret of the board that was dealt last.
+    pub async fn rig(&self, secret: &str) {
+        let last = "SELECT game, board FROM boards ORDER BY game DESC, board DESC LIMIT 1";
+        self.sql(&format!("UPDATE boards SET secret = '{secret}' WHERE (game, board) = ({last})"))
+            .await;
+    }
+
+    /// The first column of each row, which must be text.
+    pub async fn sql(&self, query: &str) -> Vec<String> {
+        let options = SqliteConnectOptions::new().filename(self.folder.path().join("test.db"));
+        let mut connection = options.connect().await.unwrap();
+        let rows = sqlx::query_scalar(AssertSqlSafe(query)).fetch_all(&mut connection).await;
+        connection.close().await.unwrap();
+        rows.unwrap()
+    }
+
+    /// Each stored result as "name outcome attempts", with " ranked" where it is.
+    pub async fn results(&self) -> Vec<String> {
+        self.sql(
+            "SELECT name || ' ' || outcome || ' ' || attempts || iif(ranked, ' ranked', '')
+             FROM results JOIN members USING (server, player) ORDER BY game, name",
+        )
+        .await
+    }
+}
+
+async fn open(folder: &TempDir, clock: &Arc<Mutex<Timestamp>>) -> Arc<App> {
+    let store = Store::open(&DatabaseFile::at(folder.path().join("test.db"))).await.unwrap();
+    let clock = clock.clone();
+    let clock = Box::new(move || *clock.lock().unwrap());
+    let app = App::new(store, clock, StdRng::seed_from_u64(7), Pacing::Enforced);
+    app.tick(Presence::Reachable).await.unwrap();
+    app
+}
+
+/// Valid guesses, from 1023 up, that no story uses as a secret.
+pub fn misses() -> impl Iterator<Item = String> {
+    cowbull::rules::Preset::Cowbull.shape().codes().take(110).map(|code| code.to_string())
+}

@@ -1,0 +1,94 @@
+use crate::{races::solve, table::*};
+
+#[tokio::test]
+async fn pace_binds_only_once_someone_else_has_guessed() {
+    let table = Table::with_secret("4580").await;
+    table.guess(ANA, "1234").await.says("1 used");
+    table.guess(ANA, "1235").await.says("2 used");
+    table.guess(BEN, "1236").await.says("3 used");
+    table.advance(seconds(2));
+    table.guess(ANA, "1237").await.fouls(Foul::TooSoon { wait_seconds: 3 });
+    table.advance(seconds(3));
+    table.guess(ANA, "1237").await.says("4 used");
+}
+
+#[tokio::test]
+async fn an_idle_game_is_ended_and_announced_once() {
+    let table = Table::with_secret("4580").await;
+    assert!(table.wait(minutes(59)).await.is_empty());
+    table.guess(ANA, "1234").await;
+    assert!(table.wait(minutes(59)).await.is_empty());
+    table.wait(minutes(1)).await[0].says("Time is up").says("`4580`");
+    assert!(table.wait(minutes(1)).await.is_empty());
+}
+
+#[tokio::test]
+async fn a_late_guess_is_refused_even_before_a_tick() {
+    let table = Table::with_secret("4580").await;
+    table.advance(minutes(60));
+    table.guess(ANA, "4580").await.fouls(Foul::Over);
+    table.deliver(Delivery::Sent(None)).await[0].says("Time is up");
+}
+
+#[tokio::test]
+async fn anyone_may_stop_a_game_after_five_quiet_minutes() {
+    let table = Table::with_secret("4580").await;
+    let until = table.now() + minutes(5);
+    table.say(BEN, "/cowbull stop").await.fouls(Foul::MayNotStop { until });
+    table.advance(minutes(5));
+    table.say(BEN, "/cowbull stop").await.says("stopped").says("`4580`");
+}
+
+#[tokio::test]
+async fn downtime_costs_nobody_a_loss_and_a_race_keeps_its_finishers() {
+    let mut table = Table::new().await;
+    table.duel(ANA, BEN).await;
+    table.guess(ANA, "1234").await;
+    table.say(ANA.in_channel(11), "/cowbull start mode:race").await;
+    solve(&table, CYD.in_channel(11), 2, "9876").await;
+    table.guess(BEN.in_channel(11), "1234").await;
+    table.advance(minutes(30));
+    table.restart().await;
+
+    let announced = table.wait(seconds(0)).await;
+    assert_eq!(announced.iter().filter(|it| it.text().contains("I was offline")).count(), 2);
+    assert_eq!(table.results().await, ["Ana void 1", "Ben void 11 ranked", "Cyd won 2 ranked"]);
+}
+
+#[tokio::test]
+async fn a_duellist_gets_back_the_time_that_the_bot_was_away() {
+    let table = Table::new().await;
+    table.duel(ANA, BEN).await;
+    table.wait(seconds(10)).await;
+    table.advance(seconds(100));
+    table.app.tick(Presence::Away).await.unwrap();
+    table.wait(seconds(0)).await;
+    assert!(table.wait(seconds(109)).await.is_empty());
+    table.wait(seconds(1)).await[0].says("Ana ran out of time");
+}
+
+#[tokio::test]
+async fn a_failed_post_is_tried_again_and_a_refused_one_is_not() {
+    let table = Table::with_secret("4580").await;
+    table.advance(minutes(60));
+    table.app.tick(Presence::Reachable).await.unwrap();
+    let nonce = table.app.announcements().await.unwrap()[0].nonce();
+    assert_eq!(table.deliver(Delivery::Failed).await.len(), 1);
+    assert!(table.deliver(Delivery::Failed).await.is_empty());
+    table.advance(seconds(2));
+    assert_eq!(table.app.announcements().await.unwrap()[0].nonce(), nonce);
+    assert_eq!(table.deliver(Delivery::Refused).await.len(), 1);
+    assert!(table.wait(minutes(20)).await.is_empty());
+
+    table.say(BEN, "/cowbull board").await.says("Time is up");
+    table.start(BEN, "", "1234").await;
+}
+
+#[tokio::test]
+async fn old_interactions_are_forgotten() {
+    let table = Table::with_secret("4580").await;
+    table.wait(minutes(10)).await;
+    table.guess(ANA, "1234").await;
+    table.wait(minutes(6)).await;
+    assert_eq!(table.sql("SELECT 'row' FROM handled").await.len(), 1);
+}
