@@ -1,0 +1,133 @@
+//! The optimal strategies of the two presets, as the exhaustive search found them.
+//!
+//! A book is a tree, one move a line. A line's depth is its indentation, and it reads
+//! `SCORE GUESS TOTAL`: after that score (exact, then misplaced) play this guess, and the
+//! candidates will take that many guesses in all. Moves for the same score come best first.
+//! Positions with one or two candidates are left out, since any candidate is best there.
+
+use std::{iter::Peekable, str::Lines, sync::LazyLock};
+
+use super::{Clue, symmetry::Relabelling};
+use crate::rules::{Code, Preset, Score, Shape};
+
+pub struct Book {
+    shape: Shape,
+    openers: Vec<Move>,
+}
+
+struct Move {
+    /// The score that leads here. An opener has none.
+    after: Option<Score>,
+    guess: Code,
+    total: u32,
+    next: Vec<Move>,
+}
+
+impl Book {
+    pub fn of(shape: Shape) -> Option<&'static Self> {
+        static COWBULL: LazyLock<Book> =
+            LazyLock::new(|| Book::read(Preset::Cowbull, include_str!("books/cowbull.txt")));
+        static ONE_A_TWO_B: LazyLock<Book> =
+            LazyLock::new(|| Book::read(Preset::OneATwoB, include_str!("books/1a2b.txt")));
+        match shape {
+            _ if shape == Preset::Cowbull.shape() => Some(&COWBULL),
+            _ if shape == Preset::OneATwoB.shape() => Some(&ONE_A_TWO_B),
+            _ => None,
+        }
+    }
+
+    /// The best guess and its total, if the clues are a relabelling of a line in the book.
+    pub fn best(&self, clues: &[Clue]) -> Option<(Code, u32)> {
+        let (relabelling, best) = self.moves_after(clues).into_iter().next()?;
+        Some((relabelling.source_of(best.guess, self.shape)?, best.total))
+    }
+
+    pub fn total_after(&self, clues: &[Clue], guess: Code) -> Option<u32> {
+        let mut moves = self.moves_after(clues).into_iter();
+        moves.find_map(|(relabelling, it)| relabelling.mapping(guess, it.guess).map(|_| it.total))
+    }
+
+    /// Each move that the book has after these clues, with a way from the player's digits to its.
+    fn moves_after(&self, clues: &[Clue]) -> Vec<(Relabelling, &Move)> {
+        let relabellings = Relabelling::all(self.shape).into_iter();
+        let mut moves: Vec<_> =
+            relabellings.flat_map(|way| self.openers.iter().map(move |it| (way, it))).collect();
+        for &(guess, score) in clues {
+            let played =
+                moves.into_iter().filter_map(|(way, it)| Some((way.mapping(guess, it.guess)?, it)));
+            let replies = played.flat_map(|(way, it)| it.next.iter().map(move |next| (way, next)));
+            moves = replies.filter(|(_, next)| next.after == Some(score)).collect();
+        }
+        moves
+    }
+
+    fn read(preset: Preset, text: &str) -> Self {
+        let shape = preset.shape();
+        Self { shape, openers: read_moves(&mut text.lines().peekable(), 0, shape) }
+    }
+}
+
+fn read_moves(lines: &mut Peekable<Lines<'_>>, depth: usize, shape: Shape) -> Vec<Move> {
+    let mut moves = vec![];
+    while let Some(line) = lines.next_if(|line| line.len() - line.trim_start().len() == depth) {
+        let next = read_moves(lines, depth + 1, shape);
+        moves.push(
+            read_move(line, shape, next).expect("the replay test reads every line of the books"),
+        );
+    }
+    moves
+}
+
+fn read_move(line: &str, shape: Shape, next: Vec<Move>) -> Option<Move> {
+    let [score, guess, total] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let after = score.parse().ok().map(|both: u8| Score { exact: both / 10, misplaced: both % 10 });
+    Some(Move { after, guess: shape.read(guess).ok()?, total: total.parse().ok()?, next })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::{Certainty, Position};
+
+    /// Follows the advice against every secret, and gives the guesses in all and the most for one.
+    fn replay(position: &Position, opener: Option<Code>) -> (u32, usize) {
+        let guess = opener.unwrap_or_else(|| {
+            let in_book = position.book().unwrap().best(&position.clues).is_some();
+            assert!(in_book || position.possible() <= 2, "{:?} is not in the book", position.clues);
+            let advice = position.advice().unwrap();
+            assert_eq!(advice.certainty, Certainty::Exact);
+            advice.guess
+        });
+        let missed = position.candidates.iter().filter(|&&secret| secret != guess);
+        let scores: std::collections::BTreeSet<_> = missed.map(|it| it.score(guess)).collect();
+        let (mut total, mut worst) = (position.possible() as u32, 1);
+        for score in scores {
+            let mut next = position.clone();
+            next.learn(guess, score);
+            let (more, longest) = replay(&next, None);
+            (total, worst) = (total + more, worst.max(1 + longest));
+        }
+        let promised = position.book().unwrap().total_after(&position.clues, guess);
+        assert!(promised.is_none_or(|promised| promised == total));
+        (total, worst)
+    }
+
+    #[test]
+    fn following_every_hint_plays_the_optimal_strategy() {
+        assert_eq!(replay(&Position::start(Preset::Cowbull.shape()), None), (23_283, 7));
+        assert_eq!(replay(&Position::start(Preset::OneATwoB.shape()), None), (26_274, 7));
+    }
+
+    #[test]
+    fn any_opener_is_relabelled_to_the_books() {
+        let total = |preset: Preset, opener| {
+            replay(&Position::start(preset.shape()), preset.shape().read(opener).ok()).0
+        };
+        assert_eq!(total(Preset::OneATwoB, "9052"), 26_274);
+        assert_eq!(total(Preset::Cowbull, "8619"), 23_283);
+        assert_eq!(total(Preset::Cowbull, "7410"), total(Preset::Cowbull, "3058"));
+        assert!(total(Preset::Cowbull, "7410") > 23_283);
+    }
+}

@@ -1,0 +1,135 @@
+//! The best guess from any position, worked out from guesses and scores alone. Pure, like `rules`.
+//!
+//! ```
+//! # use cowbull::internals::*;
+//! use cowbull::rules::{Preset, Score};
+//!
+//! let shape = Preset::Cowbull.shape();
+//! let mut position = Position::start(shape);
+//! position.learn(shape.read("1234")?, Score { exact: 2, misplaced: 2 });
+//! assert_eq!(position.possible(), 6);
+//! assert_eq!(position.advice().unwrap().certainty, Certainty::Exact);
+//! # Ok::<(), cowbull::rules::CodeError>(())
+//! ```
+//!
+//! A guess is judged by how many guesses the game is then expected to take. Three sources give
+//! that figure, best first: the `book`, a `search`, and `sampling` for games too big to search.
+
+mod book;
+#[cfg(feature = "internals")]
+pub mod bookmaking;
+mod counting;
+mod opponent;
+mod review;
+mod sampling;
+mod search;
+mod symmetry;
+mod table;
+
+pub use opponent::bot_guess;
+pub use review::{Judgement, TurningPoint, mean_skill, narrowing, review, turning_point};
+
+use self::{book::Book, search::Search, symmetry::Symmetry, table::Table};
+use crate::rules::{Code, Score, Shape};
+
+/// A guess and the answer that it got.
+pub type Clue = (Code, Score);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Certainty {
+    /// No guess does better.
+    Exact,
+    Estimate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    pub guess: Code,
+    /// The guesses still needed on average, this one included.
+    pub expected: f64,
+    pub certainty: Certainty,
+}
+
+/// What a board has told so far.
+#[derive(Clone, Debug)]
+pub struct Position {
+    shape: Shape,
+    clues: Vec<Clue>,
+    /// The codes that fit every clue.
+    candidates: Vec<Code>,
+}
+
+impl Position {
+    pub fn start(shape: Shape) -> Self {
+        Self::after(shape, &[])
+    }
+
+    pub fn after(shape: Shape, clues: &[Clue]) -> Self {
+        let fits = |code: &Code| clues.iter().all(|&(guess, score)| code.score(guess) == score);
+        Self { shape, clues: clues.into(), candidates: shape.codes().filter(fits).collect() }
+    }
+
+    pub fn learn(&mut self, guess: Code, score: Score) {
+        self.clues.push((guess, score));
+        self.candidates.retain(|code| code.score(guess) == score);
+    }
+
+    /// How many codes could still be the secret.
+    pub fn possible(&self) -> usize {
+        self.candidates.len()
+    }
+
+    /// The same position always gets the same advice. There is none if the clues contradict.
+    pub fn advice(&self) -> Option<Advice> {
+        let first = *self.candidates.first()?;
+        let per_secret = |total: u32| f64::from(total) / self.possible() as f64;
+        if self.possible() <= 2 {
+            let expected = per_secret(2 * self.possible() as u32 - 1);
+            return Some(Advice { guess: first, expected, certainty: Certainty::Exact });
+        }
+        if let Some((guess, total)) = self.book().and_then(|book| book.best(&self.clues)) {
+            return Some(Advice {
+                guess,
+                expected: per_secret(total),
+                certainty: Certainty::Exact,
+            });
+        }
+        let Some(table) = self.table() else { return sampling::advice(self) };
+        let plan = Search::within_budget(&table, &table.all(), &self.symmetry());
+        Some(Advice {
+            guess: plan.guess,
+            expected: per_secret(plan.total),
+            certainty: plan.certainty,
+        })
+    }
+
+    /// The guesses needed on average if `guess` comes next, and the best play follows it.
+    fn expected_after(&self, guess: Code) -> f64 {
+        let total =
+            self.book().and_then(|book| book.total_after(&self.clues, guess)).or_else(|| {
+                let (table, symmetry) = (self.table()?, self.symmetry().after(guess));
+                let parts = table.split(&table.all(), table.column_of(guess)?);
+                let totals =
+                    parts.iter().map(|part| Search::within_budget(&table, part, &symmetry).total);
+                Some(self.possible() as u32 + totals.sum::<u32>())
+            });
+        match total {
+            Some(total) => f64::from(total) / self.possible() as f64,
+            None => sampling::expected_after(self, guess),
+        }
+    }
+
+    fn book(&self) -> Option<&'static Book> {
+        Book::of(self.shape)
+    }
+
+    /// None where it would be too big.
+    fn table(&self) -> Option<Table> {
+        Table::is_affordable(self.shape, self.possible())
+            .then(|| Table::new(self.shape.codes().collect(), &self.candidates))
+    }
+
+    fn symmetry(&self) -> Symmetry {
+        self.clues.iter().fold(Symmetry::of(self.shape), |symmetry, clue| symmetry.after(clue.0))
+    }
+}

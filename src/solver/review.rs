@@ -1,0 +1,171 @@
+//! Judging a finished board: how good each choice was, and how kind each answer.
+
+use rustc_hash::FxHashMap;
+
+use super::{Advice, Certainty, Clue, Position};
+use crate::rules::{Code, Score, Shape};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Judgement {
+    /// The codes that were possible before the guess, and after its answer.
+    pub before: usize,
+    pub after: usize,
+    /// The guess itself, if none was better.
+    pub best: Code,
+    pub certainty: Certainty,
+    /// How many more guesses this choice needed on average than the best one: from 0 to 1.
+    pub loss: f64,
+    /// The share of possible secrets that would have left more codes, with ties counting half.
+    pub luck: u8,
+}
+
+impl Judgement {
+    /// 100 only for a guess that loses nothing, and 0 for one that tells nothing.
+    pub fn skill(&self) -> u8 {
+        let skill = (100.0 * (1.0 - self.loss)).round() as u8;
+        if self.loss > 0.0 { skill.min(99) } else { skill }
+    }
+}
+
+pub fn review(shape: Shape, clues: &[Clue]) -> Vec<Judgement> {
+    let mut position = Position::start(shape);
+    let mut advice: Option<Advice> = None;
+    let mut judgements = vec![];
+    for &(guess, score) in clues {
+        let Some(best) = advice.or_else(|| position.advice()) else { break };
+        let judgement = judge(&position, best, guess, score);
+        position.learn(guess, score);
+        // A board can hold a hundred guesses that tell nothing. They share one search.
+        advice = (judgement.after == judgement.before).then_some(best);
+        judgements.push(judgement);
+    }
+    judgements
+}
+
+fn judge(position: &Position, best: Advice, guess: Code, score: Score) -> Judgement {
+    let mut parts: FxHashMap<Score, usize> = FxHashMap::default();
+    for secret in &position.candidates {
+        *parts.entry(secret.score(guess)).or_default() += 1;
+    }
+    let wins = |score: Score| usize::from(score.exact) == position.shape.len();
+    let (before, after) = (position.possible(), parts.get(&score).copied().unwrap_or_default());
+    let loss = match guess {
+        _ if guess == best.guess => 0.0,
+        _ if after == before && !wins(score) => 1.0,
+        _ => (position.expected_after(guess) - best.expected).min(1.0),
+    };
+    // An estimate can be beaten, and then the guess that was played is the best one known.
+    let (loss, best_known) = if loss < 1e-9 { (0.0, guess) } else { (loss, best.guess) };
+
+    let left = |score, size| if wins(score) { 0 } else { size };
+    let halves =
+        parts.iter().map(|(&other, &size)| match left(other, size).cmp(&left(score, after)) {
+            std::cmp::Ordering::Greater => 2 * size,
+            std::cmp::Ordering::Equal => size,
+            std::cmp::Ordering::Less => 0,
+        });
+    let luck = (50.0 * halves.sum::<usize>() as f64 / before as f64).round() as u8;
+    Judgement { before, after, best: best_known, certainty: best.certainty, loss, luck }
+}
+
+pub fn mean_skill(judgements: &[Judgement]) -> Option<u8> {
+    let sum: usize = judgements.iter().map(|it| usize::from(it.skill())).sum();
+    sum.checked_div(judgements.len()).map(|mean| mean as u8)
+}
+
+/// The guess that mattered most, by its place on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurningPoint {
+    /// The costliest choice, where one cost a quarter of a guess or more.
+    Slip(usize),
+    /// Otherwise, the answer that cut the candidates by the largest factor.
+    Breakthrough(usize),
+}
+
+pub fn turning_point(judgements: &[Judgement]) -> Option<TurningPoint> {
+    // Reversed, so that the earliest of equals is chosen.
+    let most = |by: fn(&Judgement) -> f64| {
+        judgements.iter().enumerate().rev().max_by(|a, b| by(a.1).total_cmp(&by(b.1)))
+    };
+    match most(|it| it.loss)? {
+        (place, worst) if worst.loss >= 0.25 => Some(TurningPoint::Slip(place)),
+        _ => {
+            most(|it| it.before as f64 / it.after as f64).map(|it| TurningPoint::Breakthrough(it.0))
+        }
+    }
+}
+
+/// How much each clue told, in bits: 1 for halving the candidates. It needs no search.
+pub fn narrowing(shape: Shape, clues: &[Clue]) -> Vec<f64> {
+    let mut survivors = vec![0_u32; clues.len() + 1];
+    for code in shape.codes() {
+        let fitted = clues.iter().take_while(|&&(guess, score)| code.score(guess) == score).count();
+        survivors[..=fitted].iter_mut().for_each(|count| *count += 1);
+    }
+    survivors
+        .windows(2)
+        .map(|pair| (f64::from(pair[0]) / f64::from(pair[1].max(1))).log2())
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::StdRng};
+
+    use super::*;
+    use crate::rules::{Preset, limits::Digits};
+
+    fn clues(shape: Shape, secret: &str, guesses: &[&str]) -> Vec<Clue> {
+        let secret = shape.read(secret).unwrap();
+        guesses.iter().map(|it| shape.read(it).unwrap()).map(|it| (it, secret.score(it))).collect()
+    }
+
+    #[test]
+    fn a_board_is_judged_as_a_player_could_check_it() {
+        let shape = Preset::OneATwoB.shape();
+        // Ruling out 0 to 3 twice tells nothing the second time.
+        let clues = clues(shape, "9876", &["0123", "3210", "9876"]);
+        let [opener, wasted, winner] = review(shape, &clues)[..] else { panic!() };
+        // 3,900 secrets would have left more than 360 codes, and 360 as many.
+        assert_eq!(
+            (opener.before, opener.after, opener.skill(), opener.luck),
+            (5040, 360, 100, 81)
+        );
+        assert_eq!((wasted.after, wasted.skill(), wasted.luck), (360, 0, 50));
+        assert_eq!((winner.after, winner.luck), (1, 100));
+        assert_eq!(turning_point(&[opener, wasted, winner]), Some(TurningPoint::Slip(1)));
+        assert_eq!(narrowing(shape, &clues), [14_f64.log2(), 0.0, 360_f64.log2()]);
+    }
+
+    #[test]
+    fn following_the_advice_gets_full_skill_in_any_variant() {
+        let (classic, mut rng) = (Preset::Cowbull.shape(), StdRng::seed_from_u64(4));
+        let three = classic.with_digits(Digits::of::<3>());
+        let five = classic.with_digits(Digits::of::<5>());
+        for shape in [classic, Preset::OneATwoB.shape(), three, five, classic.with_repeats(true)] {
+            let (secret, mut position) = (shape.draw(&mut rng), Position::start(shape));
+            while position.clues.last().is_none_or(|clue| clue.0 != secret) {
+                let guess = position.advice().unwrap().guess;
+                position.learn(guess, secret.score(guess));
+                assert!(position.clues.len() <= 10, "{shape:?} {secret}");
+            }
+            assert_eq!(
+                mean_skill(&review(shape, &position.clues)),
+                Some(100),
+                "{shape:?} {secret}"
+            );
+        }
+    }
+
+    #[test]
+    fn an_optimal_guess_other_than_the_hint_gets_full_skill() {
+        let shape = Preset::OneATwoB.shape();
+        let position = Position::after(shape, &clues(shape, "5678", &["0123"]));
+        // Swapping two places, in every guess and secret alike, changes nothing here.
+        let hint = position.advice().unwrap().guess;
+        let mut twin = hint.digits().to_vec();
+        twin.swap(0, 3);
+        let twin = shape.check(&twin).unwrap().to_string();
+        assert_eq!(mean_skill(&review(shape, &clues(shape, "5678", &["0123", &twin]))), Some(100));
+    }
+}

@@ -1,0 +1,49 @@
+//! For games too big to search: a sample of guesses against a sample of candidates, one step ahead.
+
+use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+use super::{Advice, Certainty, Position};
+use crate::rules::Code;
+
+const SECRETS: usize = 2000;
+/// Of each kind: candidates, and any codes at all.
+const GUESSES: usize = 300;
+/// Seven counts of exact digits by seven of misplaced ones.
+const SCORES: usize = 49;
+
+pub fn advice(position: &Position) -> Option<Advice> {
+    let (secrets, mut rng) = (secrets(position), StdRng::seed_from_u64(1));
+    let mut guesses: Vec<_> = position.candidates.sample(&mut rng, GUESSES).copied().collect();
+    guesses.extend((0..GUESSES).map(|_| position.shape.draw(&mut rng)));
+    let judged = guesses.into_iter().map(|guess| (guess, expected(position, &secrets, guess)));
+    let (guess, expected) = judged.min_by(|a, b| a.1.total_cmp(&b.1))?;
+    // Only a candidate that tells all the others apart gets this low, and nothing gets lower.
+    let unbeatable = expected < 2.0 - 1.0 / position.possible() as f64 + 1e-9;
+    let certainty = if unbeatable { Certainty::Exact } else { Certainty::Estimate };
+    Some(Advice { guess, expected, certainty })
+}
+
+pub fn expected_after(position: &Position, guess: Code) -> f64 {
+    expected(position, &secrets(position), guess)
+}
+
+/// Seeded, so that a position's advice and its review see the same sample.
+fn secrets(position: &Position) -> Vec<Code> {
+    position.candidates.sample(&mut StdRng::seed_from_u64(0), SECRETS).copied().collect()
+}
+
+fn expected(position: &Position, secrets: &[Code], guess: Code) -> f64 {
+    let mut parts = [0_u32; SCORES];
+    for score in secrets.iter().filter(|&&secret| secret != guess).map(|it| it.score(guess)) {
+        parts[usize::from(score.exact * 7 + score.misplaced)] += 1;
+    }
+    let shares =
+        parts.into_iter().filter(|&size| size > 0).map(|it| f64::from(it) / secrets.len() as f64);
+    1.0 + shares.map(|share| share * guesses_for(share * position.possible() as f64)).sum::<f64>()
+}
+
+/// The guesses that so many candidates take: exact for one or two, and beyond that a curve fitted
+/// to the four-digit game.
+fn guesses_for(candidates: f64) -> f64 {
+    (2.0 - 1.0 / candidates).max(1.0 + candidates.ln() / 2.0)
+}

@@ -1,0 +1,189 @@
+//! The answer of every candidate to every guess, worked out once for a search.
+
+use multiversion::multiversion;
+
+use crate::rules::{Code, Shape};
+
+/// How many guesses are counted side by side: one 256-bit vector of bytes.
+pub const LANES: usize = 32;
+/// With four digits there are 13 answers that do not win, numbered from 0.
+pub const ANSWERS: usize = 13;
+const WIN: u8 = 14;
+const MAX_DIGITS: usize = 4;
+const MAX_BYTES: usize = 16 << 20;
+
+/// A candidate's place in the table. A set of candidates is a sorted slice of these.
+pub type Row = u16;
+/// A guess's place in the table.
+pub type Column = u16;
+pub type Block = [u8; LANES];
+
+pub struct Table {
+    /// In rising order.
+    guesses: Vec<Code>,
+    /// Each candidate's own column.
+    own: Vec<Column>,
+    /// Row by row, each padded to whole blocks with copies of its last answer.
+    answers: Vec<Block>,
+}
+
+impl Table {
+    pub fn is_affordable(shape: Shape, candidates: usize) -> bool {
+        shape.len() <= MAX_DIGITS && shape.count() * candidates <= MAX_BYTES
+    }
+
+    /// Every candidate must be among the guesses.
+    pub fn new(guesses: Vec<Code>, candidates: &[Code]) -> Self {
+        let own = candidates.iter().filter_map(|code| guesses.binary_search(code).ok());
+        let own: Vec<_> = own.map(|column| column as Column).collect();
+        let spread: Vec<_> = guesses.chunks(LANES).map(Spread::new).collect();
+        let mut answers = Vec::with_capacity(candidates.len() * spread.len());
+        for &candidate in candidates {
+            push_row(&mut answers, &spread, candidate);
+        }
+        Self { guesses, own, answers }
+    }
+
+    pub fn all(&self) -> Vec<Row> {
+        (0..self.own.len() as Row).collect()
+    }
+
+    pub fn columns(&self) -> usize {
+        self.guesses.len()
+    }
+
+    pub fn guess(&self, column: Column) -> Code {
+        self.guesses[usize::from(column)]
+    }
+
+    pub fn column_of(&self, guess: Code) -> Option<Column> {
+        self.guesses.binary_search(&guess).ok().map(|column| column as Column)
+    }
+
+    pub fn own_column(&self, row: Row) -> Column {
+        self.own[usize::from(row)]
+    }
+
+    /// The most parts that a guess can leave.
+    pub fn branching(&self) -> u32 {
+        let digits = self.guesses[0].digits().len() as u32;
+        // All but one digit exact cannot leave one misplaced, and the win leaves nothing.
+        (digits + 1) * (digits + 2) / 2 - 2
+    }
+
+    pub fn row(&self, row: Row) -> &[Block] {
+        let blocks = self.guesses.len().div_ceil(LANES);
+        &self.answers[usize::from(row) * blocks..][..blocks]
+    }
+
+    pub fn answer(&self, row: Row, column: Column) -> u8 {
+        self.row(row).as_flattened()[usize::from(column)]
+    }
+
+    /// The candidates grouped by their answer to a guess, smallest group first. The one that the
+    /// guess would find is in none.
+    pub fn split(&self, set: &[Row], column: Column) -> Parts {
+        let (mut rows, mut sizes) = (vec![0; set.len()], [0; WIN as usize + 1]);
+        let answer = |row| usize::from(self.answer(row, column));
+        set.iter().for_each(|&row| sizes[answer(row)] += 1);
+        let mut used = 0;
+        let mut ends = sizes.map(|size| {
+            used += size;
+            used - size
+        });
+        for &row in set {
+            let end = &mut ends[answer(row)];
+            rows[*end] = row;
+            *end += 1;
+        }
+        let mut spans: [_; ANSWERS] = std::array::from_fn(|it| (sizes[it], ends[it]));
+        spans.sort_unstable();
+        Parts { rows, spans }
+    }
+}
+
+/// Groups of candidates that share one allocation, as the search splits millions of sets.
+pub struct Parts {
+    rows: Vec<Row>,
+    /// Each group's length, and where it ends.
+    spans: [(usize, usize); ANSWERS],
+}
+
+impl Parts {
+    pub fn iter(&self) -> impl Iterator<Item = &[Row]> {
+        let empty = self.spans.partition_point(|&(length, _)| length == 0);
+        self.spans[empty..].iter().map(|&(length, end)| &self.rows[end - length..end])
+    }
+}
+
+/// A block of guesses, laid out so that one secret can score them all at once.
+struct Spread {
+    digit_at: [Block; MAX_DIGITS],
+    count_of: [Block; 10],
+}
+
+impl Spread {
+    fn new(guesses: &[Code]) -> Self {
+        let mut spread = Self { digit_at: [[0; LANES]; MAX_DIGITS], count_of: [[0; LANES]; 10] };
+        for lane in 0..LANES {
+            for (place, &digit) in guesses[lane.min(guesses.len() - 1)].digits().iter().enumerate()
+            {
+                spread.digit_at[place][lane] = digit;
+                spread.count_of[usize::from(digit)][lane] += 1;
+            }
+        }
+        spread
+    }
+}
+
+/// Numbers each answer by the digits in common, then by the exact ones among them.
+#[multiversion(targets("x86_64+avx2"))]
+fn push_row(answers: &mut Vec<Block>, guesses: &[Spread], secret: Code) {
+    let digits = secret.digits();
+    // The second 7 of a secret is in common only with a guess that has more than one.
+    let earlier: [u8; MAX_DIGITS] = std::array::from_fn(|place| {
+        digits.iter().take(place).filter(|&it| Some(it) == digits.get(place)).count() as u8
+    });
+    for spread in guesses {
+        let (mut exact, mut common) = ([0_u8; LANES], [0_u8; LANES]);
+        for ((&digit, here), earlier) in digits.iter().zip(&spread.digit_at).zip(earlier) {
+            let anywhere = &spread.count_of[usize::from(digit)];
+            for lane in 0..LANES {
+                exact[lane] += u8::from(here[lane] == digit);
+                common[lane] += u8::from(anywhere[lane] > earlier);
+            }
+        }
+        let mut block = [0; LANES];
+        for lane in 0..LANES {
+            let answer = common[lane] * (common[lane] + 1) / 2 + exact[lane];
+            block[lane] = if exact[lane] == digits.len() as u8 { WIN } else { answer };
+        }
+        answers.push(block);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Preset, limits::Digits};
+
+    #[test]
+    fn answers_match_the_games_own_scorer() {
+        let classic = Preset::Cowbull.shape();
+        for shape in [classic, classic.with_repeats(true), classic.with_digits(Digits::of::<3>())] {
+            let secrets: Vec<_> = shape.codes().step_by(37).collect();
+            let table = Table::new(shape.codes().collect(), &secrets);
+            for (row, secret) in (0..).zip(secrets) {
+                for (column, guess) in (0..).zip(shape.codes()) {
+                    let score = secret.score(guess);
+                    let common = score.exact + score.misplaced;
+                    let numbered = common * (common + 1) / 2 + score.exact;
+                    assert_eq!(
+                        table.answer(row, column),
+                        if secret == guess { WIN } else { numbered }
+                    );
+                }
+            }
+        }
+    }
+}
