@@ -53,6 +53,7 @@ earlier-guesses = …{ $count } earlier { $count ->
 
 button-guess = Guess
 button-again = Play again
+button-review = Review
 button-accept = Accept
 button-decline = Decline
 button-secret = Choose secret
@@ -79,6 +80,7 @@ board-idle = Ends { $when } if nobody guesses.
 board-cannot-post = I may not post here by myself, so see `/cowbull board` for news between guesses.
 unranked-direct-message = Not ranked: played in a direct message.
 unranked-hosted = Not ranked: a person set the secret.
+unranked-against-bot = Not ranked: played against the bot.
 unranked-variant = Not ranked: the rules were changed.
 unranked-hinted = Not ranked: a hint was taken.
 unranked-unopposed = Not ranked with fewer than two entrants.
@@ -92,6 +94,7 @@ ended-downtime = 🔌 **Time ran out while I was offline.** Nobody loses.
 together-start = { $name } started a game. Anyone can join in: press **Guess** or type `/guess`.
 hosted-start = { $name } has set a secret. Everyone else: press **Guess** or type `/guess`.
 hosted-by = Secret set by { $name }.
+shared-credit = 🔎 { $name } narrowed it down most ({ $percent }%).
 shared-won = 🎉 **{ $name } wins** in { $count } { $count ->
         [one] attempt
        *[other] attempts
@@ -146,6 +149,33 @@ duel-declined = { $opponent } declined the challenge from { $challenger }.
 duel-lapsed = ⌛ The duel between { $challenger } and { $opponent } was not set up in time.
 duel-void = 🛑 **The duel was called off.** Nobody loses.
 
+## The coach. "Best" is said only where that is proven, and "good" or "better" elsewhere.
+
+bot-easy = 🤖 cowbull (easy)
+bot-normal = 🤖 cowbull (normal)
+bot-perfect = 🤖 cowbull (perfect)
+hint-title = 💡 Hint
+hint-possible = **{ $count }** { $count ->
+        [one] code is
+       *[other] codes are
+    } still possible.
+hint-best = The best guess is { $guess }.
+hint-good = A strong guess is { $guess }.
+hint-unranked = A board with a hint is not ranked.
+review-title = 🔍 Review
+review-skill = Average skill: **{ $skill }**
+review-row = { $before } → { $after } · skill { $skill } · luck { $luck }
+review-was-best = ⭐ the best there was
+review-was-good = ⭐ as good as any I found
+review-best = best: { $guess }
+review-better = better: { $guess }
+review-slip = The turning point was guess { $number }, { $guess }: playing { $best } would have saved { $loss } guesses on average.
+review-breakthrough = The turning point was guess { $number }, { $guess }, which cut the possible codes from { $before } to { $after }.
+review-key =
+    → codes possible before and after
+    Skill rates the choice: 100 is flawless.
+    Luck rates the answer: 50 is average.
+
 ## The leaderboard
 
 leaderboard-all = 🏆 Leaderboard
@@ -186,6 +216,10 @@ help-commands = **In a game**
     `/guess` or the **Guess** button makes a guess. A mistyped one costs nothing.
     `/cowbull board` shows the board, and `/cowbull stop` ends or resigns.
     `/leaderboard` lists the winners.
+help-coach = **Get better**
+    💡 `/cowbull hint` suggests a guess, and unranks the board.
+    🔍 `/cowbull review` rates each guess of the last game.
+    🤖 `/cowbull duel level:perfect` pits you against me.
 help-variants = The options `digits`, `repeats` and `attempts` change the rules, and such games are not ranked.
 
 ## Refusals: each names the cause, and what to do next.
@@ -216,8 +250,13 @@ refused-channel-busy = A game is already running here. See it with `/cowbull boa
 refused-channel-not-allowed = Games are not allowed in this channel. Try { $channels }.
 refused-unknown-game = That button's game is no longer here. Start one with `/cowbull start`.
 refused-rounds-need-race = Only a race has `rounds`. Add `mode:race`, or leave `rounds` out.
-refused-opponent-is-bot = That bot cannot play. Pick a person as `opponent`.
+refused-opponent-is-bot = That bot cannot play. Pick a person as `opponent`, or leave it out to duel me.
 refused-opponent-erased = Your rival from that duel is gone. Challenge someone with `/cowbull duel`.
+refused-level-needs-bot = `level` is only for a duel against me. Leave out either `level` or `opponent`.
+refused-nothing-to-review = There is nothing to review: that takes a finished game with guesses on a board that you can see. Play one with `/cowbull start`.
+refused-one-at-a-time = I'm still working on your last request. Try again when it is done.
+refused-hint-needs-shared-board = There are no hints in a race or a duel. Use `/cowbull review` once it is over.
+refused-hint-in-company = A hint would unrank this game for the others too. Use `/cowbull review` once it is over.
 refused-servers-only = That works only in a server. Here you can play with `/cowbull start`.
 refused-managers-only = That needs the Manage Server permission. Ask someone who has it.
 refused-too-many-channels = The list holds { $limit } channels at most. Take one off with `remove-channel` first.
@@ -248,6 +287,8 @@ command-cowbull-host = Set a secret for the others to find
 command-cowbull-duel = Challenge someone to a duel
 command-cowbull-board = Show this channel's game
 command-cowbull-stop = End this channel's game, or resign from it
+command-cowbull-hint = Get a suggestion for the next guess (unranks the board)
+command-cowbull-review = See how well each guess of the last game was chosen
 command-cowbull-help = Learn how to play
 command-guess = Guess the secret
 command-leaderboard = See this server's winners
@@ -263,7 +304,8 @@ option-attempts = How many guesses a board takes (changing it unranks the game)
 option-minutes = Minutes without a guess before the game ends, or the length of a race
 option-turn-minutes = Minutes for each turn (2 unless you say)
 option-rounds = How many secrets each racer must find
-option-opponent = Whom to challenge
+option-opponent = Whom to challenge (the bot, unless you say)
+option-level = How well the bot plays
 option-category = Which games to count
 option-page = Which page to show
 option-default-rules = The rules for games that name none
@@ -275,6 +317,9 @@ option-reset-player = Whose results to clear (everyone's unless you say)
 choice-mode-together = together: one board for everyone
 choice-mode-race = race: a private board each
 choice-mode-all = all: together and race
+choice-level-easy = easy: forgets its older scores
+choice-level-normal = normal: guesses any code that fits
+choice-level-perfect = perfect: plays the optimal strategy
 choice-rules-cowbull = cowbull: 10 attempts, no 0 in front
 choice-rules-1a2b = 1a2b: no limit, 0 may lead
 choice-wording-auto = auto: as the rules have it

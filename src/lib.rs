@@ -10,6 +10,7 @@ mod cli;
 mod commands;
 mod community;
 mod discord;
+mod solver;
 mod store;
 mod terminal;
 mod view;
@@ -25,6 +26,7 @@ pub mod internals {
         commands::custom_id,
         community::{ranking::*, settings::*, text::*, *},
         rules::{game::*, ids::*, limits::*, variant::*},
+        solver::*,
         store::{DatabaseFile, OpenError, Store},
         terminal::line::{member, read_command},
         view::*,

@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 
-use super::{Answer, App, GameReport, Occasion, Reply};
+use super::{Answer, App, GameReport, Occasion, Reply, coaching::give_credit};
 use crate::{
     rules::{
         game::Viewer,
@@ -116,7 +116,8 @@ async fn compose(reader: &mut Reader, owed: Owed) -> Result<Option<Announcement>
         Topic::Progress(_) => stored.message,
         _ => None,
     };
-    let reply = Reply::Game(GameReport::new(&stored, Viewer::Public), Occasion::Update);
+    let mut reply = Reply::Game(GameReport::new(&stored, Viewer::Public), Occasion::Update);
+    give_credit(&mut reply).await;
     let answer = Answer { reply, settings: reader.settings(stored.place.realm).await? };
     Ok(Some(Announcement { channel: stored.place.channel, edits, answer, owed }))
 }

@@ -87,10 +87,14 @@ impl Call<'_> {
     }
 
     pub(super) async fn button_game(self, tx: &mut Tx, id: GameId) -> Result<StoredGame, Setback> {
-        let known = tx.game(id).await?.filter(|stored| stored.place == self.request.place);
-        let mut stored = known.ok_or(Refusal::UnknownGame)?;
+        let mut stored = self.reachable(tx.game(id).await?)?;
         self.app.end_if_overdue(tx, &mut stored, self.now).await?;
         Ok(stored)
+    }
+
+    /// A button reaches its game only from where that game is played.
+    pub(super) fn reachable(self, game: Option<StoredGame>) -> Result<StoredGame, Refusal> {
+        game.filter(|stored| stored.place == self.request.place).ok_or(Refusal::UnknownGame)
     }
 
     /// Plays the caller's action and saves it. `shown_to` is who will see the reply.

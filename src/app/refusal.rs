@@ -17,6 +17,10 @@ pub enum Refusal {
     RoundsNeedRace,
     OpponentIsBot,
     OpponentErased,
+    LevelNeedsBot,
+    NothingToReview,
+    /// The caller's last slow request is still being worked on.
+    OneAtATime,
     ServersOnly,
     ManagersOnly,
     TooManyChannels,

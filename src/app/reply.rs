@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Button, Form, Member, Refusal};
+use super::{Button, Form, Member, Refusal, Showing};
 use crate::{
     community::{
         ranking::{LeaderboardQuery, Page, Tally},
@@ -11,9 +11,10 @@ use crate::{
     },
     rules::{
         Shape,
-        game::{Sight, Viewer},
+        game::{SeatNo, Sight, Viewer},
         ids::{GameId, PlayerId},
     },
+    solver::{Advice, Judgement},
     store::StoredGame,
 };
 
@@ -31,6 +32,8 @@ pub enum Reply {
     /// One duellist's secret is in, and the other's is not.
     SecretTaken,
     Help,
+    Hint(Hint),
+    Review(Review),
     Leaderboard(Leaderboard, Showing),
     Settings(Settings),
     ConfirmReset(Option<Member>),
@@ -45,11 +48,17 @@ pub struct GameReport {
     pub sight: Sight,
     /// By seat.
     pub names: Vec<Option<Name>>,
+    pub credit: Option<Credit>,
 }
 
 impl GameReport {
     pub(super) fn new(stored: &StoredGame, viewer: Viewer) -> Self {
-        Self { id: stored.id, sight: stored.game.seen_by(viewer), names: stored.names.clone() }
+        Self {
+            id: stored.id,
+            sight: stored.game.seen_by(viewer),
+            names: stored.names.clone(),
+            credit: None,
+        }
     }
 }
 
@@ -62,11 +71,25 @@ pub enum Occasion {
     Update,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Showing {
-    New,
-    /// In place of the message whose button was pressed.
-    InPlace,
+/// Whoever narrowed a shared board down most, and their share of all that was learnt.
+#[derive(Clone, Copy, Debug)]
+pub struct Credit {
+    pub seat: SeatNo,
+    pub percent: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hint {
+    pub game: GameId,
+    pub possible: usize,
+    pub advice: Advice,
+}
+
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub report: GameReport,
+    /// For each board in the report, for each guess.
+    pub boards: Vec<Vec<Judgement>>,
 }
 
 #[derive(Clone, Debug)]

@@ -7,7 +7,7 @@ use crate::{
     community::{Place, ranking::LeaderboardQuery, settings::Wording},
     rules::{
         Preset,
-        game::Authority,
+        game::{Authority, Level},
         ids::{ChannelId, GameId, InteractionId, PlayerId},
         limits::{Minutes, Pace, Rounds},
         variant::Variant,
@@ -35,12 +35,29 @@ pub enum Command {
     Guess(String),
     Board,
     Stop,
-    Help,
-    Leaderboard(LeaderboardQuery),
+    Hint,
+    Ask(Question),
     Settings(SettingsChange),
     Reset(Option<Member>),
-    Press(Button),
+    Press(GameButton, GameId),
+    ConfirmReset(Option<PlayerId>),
     Submit(Form, String),
+}
+
+/// The commands that change nothing, and so need not wait for the writer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    Help,
+    Leaderboard(LeaderboardQuery, Showing),
+    /// Of this game, or else of the channel's last.
+    Review(Option<GameId>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    New,
+    /// In place of the message whose button was pressed.
+    InPlace,
 }
 
 /// The modes that anyone in the channel can join, with secrets drawn by the bot.
@@ -60,6 +77,7 @@ pub struct Plan {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Person(Member),
+    Bot(Level),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,9 +95,22 @@ pub enum Button {
     Game(GameButton, GameId),
     /// Opens the host's form again.
     Host(Plan),
+    Review(GameId),
     Page(LeaderboardQuery),
     /// Confirms a reset of one player or of everyone.
     Reset(Option<PlayerId>),
+}
+
+impl From<Button> for Command {
+    fn from(button: Button) -> Self {
+        match button {
+            Button::Game(button, game) => Self::Press(button, game),
+            Button::Host(plan) => Self::Host(plan),
+            Button::Review(game) => Self::Ask(Question::Review(Some(game))),
+            Button::Page(query) => Self::Ask(Question::Leaderboard(query, Showing::InPlace)),
+            Button::Reset(player) => Self::ConfirmReset(player),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::announcing::PROGRESS_EVERY;
+use super::{announcing::PROGRESS_EVERY, bot_turns::FRONT_ENDS_CHANCE};
 use crate::{
     rules::game::{Event, Mode},
     store::{Result, Standing, StoredGame, Topic, Tx},
@@ -28,6 +28,11 @@ pub(super) async fn save(
     tx.save_game(stored.id, &stored.game, events).await?;
     if matches!(stored.game.setup().mode, Mode::Race { .. }) {
         tx.owe(Topic::Progress(stored.id), now + PROGRESS_EVERY).await?;
+    }
+    if stored.game.bot_on_turn().is_some() {
+        tx.owe_bot_turn(stored.id, now + FRONT_ENDS_CHANCE).await?;
+    } else if stored.game.bot().is_some() {
+        tx.clear_bot_turn(stored.id).await?;
     }
     if events.contains(&Event::Ended) {
         settle(tx, stored).await?;

@@ -5,7 +5,7 @@ use super::{
     Refused, Reply, Setback,
 };
 use crate::{
-    rules::game::{Event, Foul, Game, Mode, Setup, Viewer},
+    rules::game::{Event, Foul, Game, Mode, Occupant, Setup, Viewer},
     store::{StoredGame, Tx},
 };
 
@@ -47,7 +47,15 @@ impl Call<'_> {
 
     pub(super) async fn challenge(self, tx: &mut Tx, opponent: &Opponent, plan: Plan) -> Handled {
         let (setup, challenger) = (self.setup(Mode::Duel, plan), self.request.caller.id);
-        let Opponent::Person(person) = opponent;
+        let person = match opponent {
+            Opponent::Person(person) => person,
+            &Opponent::Bot(level) => {
+                self.claim_channel(tx).await?;
+                let secret = setup.rules.shape.draw(&mut *self.app.rng());
+                let opened = Game::challenge_bot(setup, challenger, level, secret, self.now);
+                return self.open(tx, opened, None).await;
+            }
+        };
         let opened = Game::challenge(setup, challenger, person.id, self.now)?;
         self.require_server()?;
         self.claim_channel(tx).await?;
@@ -69,8 +77,9 @@ impl Call<'_> {
 
     fn rival_in(self, duel: &StoredGame) -> Result<Opponent, Setback> {
         let rival = duel.game.seat_of(self.request.caller.id).ok_or(Foul::NotInDuel)?.rival();
-        match (duel.game.seats()[rival.0].player(), duel.names[rival.0].clone()) {
-            (Some(id), Some(name)) => Ok(Opponent::Person(Member { id, name })),
+        match (duel.game.seats()[rival.0].occupant, duel.names[rival.0].clone()) {
+            (Occupant::Person(id), Some(name)) => Ok(Opponent::Person(Member { id, name })),
+            (Occupant::Bot(level), _) => Ok(Opponent::Bot(level)),
             _ => Err(Refusal::OpponentErased.into()),
         }
     }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     rules::{
-        game::{Action, Context},
+        game::{Action, Context, Event, Foul},
         limits::Pace,
     },
     store::{Result, StoredGame, Tx},
@@ -94,9 +94,20 @@ impl App {
         action: Action<'_>,
         now: Timestamp,
     ) -> Result<()> {
-        let pace = Pace::of::<0>();
-        let applied = stored.game.apply(action, &mut Context { now, pace, rng: &mut *self.rng() });
         // The only foul here is that the game has ended meanwhile.
-        settling::save(tx, stored, &applied.unwrap_or_default(), Told::NotYet, now).await
+        let events = self.play(stored, action, now).unwrap_or_default();
+        settling::save(tx, stored, &events, Told::NotYet, now).await
+    }
+
+    /// Applies an action that is no person's guess, and so keeps no pace.
+    pub(super) fn play(
+        &self,
+        stored: &mut StoredGame,
+        action: Action<'_>,
+        now: Timestamp,
+    ) -> std::result::Result<Vec<Event>, Foul> {
+        stored
+            .game
+            .apply(action, &mut Context { now, pace: Pace::of::<0>(), rng: &mut *self.rng() })
     }
 }

@@ -11,6 +11,7 @@ use crate::{
     },
     rules::{
         MAX_TYPED_CHARS, Preset,
+        game::Level,
         limits::{Attempts, Digits, Minutes, Pace, Rounds},
     },
 };
@@ -94,7 +95,8 @@ const START: &[OptionSpec] = &[
 ];
 
 const DUEL: &[OptionSpec] = &[
-    option("opponent", "option-opponent", Kind::Person).required(),
+    option("opponent", "option-opponent", Kind::Person),
+    option("level", "option-level", Kind::Choice(Level::VARIANTS)),
     RULES,
     option("minutes", "option-turn-minutes", Kind::Number(Minutes::RANGE)),
 ];
@@ -105,6 +107,8 @@ const COWBULL: &[CommandSpec] = &[
     command("duel", DUEL),
     command("board", &[]),
     command("stop", &[]),
+    command("hint", &[]),
+    command("review", &[]),
     command("help", &[]),
 ];
 

@@ -22,6 +22,7 @@ pub fn of_button(button: Button) -> String {
         Button::Page(LeaderboardQuery { category, page }) => {
             format!("page:{}:{}", page.get(), <&str>::from(category))
         }
+        Button::Review(game) => format!("review:{game}"),
         Button::Reset(player) => format!("reset:{}", field(player)),
     }
 }
@@ -40,6 +41,7 @@ pub fn to_button(id: &str) -> Option<Button> {
         ["page", page, category] => {
             Button::Page(LeaderboardQuery { page: number(page)?, category: word(category)? })
         }
+        ["review", game] => Button::Review(word(game)?),
         ["reset", player] => Button::Reset(optional(player, word)?),
         [button, game] => Button::Game(word(button)?, word(game)?),
         _ => return None,
@@ -94,6 +96,7 @@ mod tests {
             "accept:7",
             "decline:7",
             "secret:7",
+            "review:7",
             "host:1a2b:6:true:100:1440",
             "host:::::",
             "page:2:race",

@@ -6,7 +6,7 @@ use strum::VariantNames;
 
 use super::catalog::OPEN_MODES;
 use crate::{
-    app::{Command, Member, OpenMode, Opponent, Plan, Refusal, SettingsChange},
+    app::{Command, Member, OpenMode, Opponent, Plan, Question, Refusal, SettingsChange, Showing},
     community::ranking::LeaderboardQuery,
     rules::{
         ids::ChannelId,
@@ -43,8 +43,12 @@ pub fn parse(path: &[&str], options: &[(&str, Value)]) -> Parsed<Command> {
         ["cowbull", "duel"] => Command::Duel(options.opponent()?, options.plan()?),
         ["cowbull", "board"] => Command::Board,
         ["cowbull", "stop"] => Command::Stop,
-        ["cowbull", "help"] => Command::Help,
-        ["leaderboard"] => Command::Leaderboard(options.leaderboard()?),
+        ["cowbull", "hint"] => Command::Hint,
+        ["cowbull", "review"] => Command::Ask(Question::Review(None)),
+        ["cowbull", "help"] => Command::Ask(Question::Help),
+        ["leaderboard"] => {
+            Command::Ask(Question::Leaderboard(options.leaderboard()?, Showing::New))
+        }
         ["cowbull-admin", "settings"] => Command::Settings(options.settings()?),
         ["cowbull-admin", "reset"] => Command::Reset(options.member("player")?),
         _ => return Err(Refusal::UnknownCommand),
@@ -77,9 +81,13 @@ impl Options<'_> {
     }
 
     fn opponent(self) -> Parsed<Opponent> {
-        match self.required("opponent", Self::person)? {
-            (person, Mention::Human) => Ok(Opponent::Person(person)),
-            (_, Mention::ThisBot | Mention::OtherBot) => Err(Refusal::OpponentIsBot),
+        match (self.person("opponent")?, self.choice("level")?) {
+            (Some((person, Mention::Human)), None) => Ok(Opponent::Person(person)),
+            (Some((_, Mention::Human)), Some(_)) => Err(Refusal::LevelNeedsBot),
+            (Some((_, Mention::OtherBot)), _) => Err(Refusal::OpponentIsBot),
+            (Some((_, Mention::ThisBot)) | None, level) => {
+                Ok(Opponent::Bot(level.unwrap_or_default()))
+            }
         }
     }
 

@@ -46,6 +46,10 @@ pub(super) async fn keep_time(app: Arc<App>, shards: Shards, closing: Cancellati
     repeat("keeping time", EVERY, closing, tick).await;
 }
 
+pub(super) async fn take_turns(app: Arc<App>, closing: CancellationToken) {
+    repeat("taking the bot's turns", EVERY, closing, || app.catch_up_on_turns()).await;
+}
+
 pub(super) async fn announce(app: Arc<App>, rest: Arc<Rest>, closing: CancellationToken) {
     let (app, rest) = (&app, &rest);
     let send_due = || async {

@@ -62,7 +62,7 @@ pub(super) fn read(interaction: Interaction, bot: UserId) -> Option<Incoming> {
 }
 
 fn press(id: &str) -> Result<Command, Refusal> {
-    custom_id::to_button(id).map(Command::Press).ok_or(Refusal::UnknownCommand)
+    custom_id::to_button(id).map(Command::from).ok_or(Refusal::UnknownCommand)
 }
 
 fn submission(data: &ModalInteractionData) -> Result<Command, Refusal> {

@@ -50,6 +50,7 @@ pub async fn serve(
         shards = Some(gateway.shards());
         tasks.spawn(announcer::keep_time(app.clone(), gateway.shards(), closing.clone()));
         tasks.spawn(announcer::announce(app.clone(), rest.clone(), closing.clone()));
+        tasks.spawn(announcer::take_turns(app.clone(), closing.clone()));
         gateway.run().await
     };
     tokio::select! {

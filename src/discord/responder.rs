@@ -60,7 +60,7 @@ impl Responder {
             Ok(None) => Ok(()),
             Ok(Some((answer, output))) => {
                 self.call_back(&callback, &message::response(&output), arrived).await?;
-                self.follow_through(&callback, &answer).await
+                self.follow_through(&callback, &answer, audience).await
             }
             Err(_) => {
                 let deferral = message::deferral();
@@ -143,7 +143,17 @@ impl Responder {
     }
 
     /// What remains to do once the caller has their answer.
-    async fn follow_through(&self, callback: &Callback, answer: &Answer) -> Result<(), Trouble> {
+    async fn follow_through(
+        &self,
+        callback: &Callback,
+        answer: &Answer,
+        audience: Audience,
+    ) -> Result<(), Trouble> {
+        if let Some(moved) = self.app.follow_with_bot(answer).await
+            && let Output::Screen(screen) = view::render(&moved, audience)
+        {
+            return self.revise(callback, &screen).await;
+        }
         let Reply::Game(report, occasion) = &answer.reply else { return Ok(()) };
         if *occasion == Occasion::Started && matches!(report.sight.setup.mode, Mode::Race { .. }) {
             let _socket = self.sending.acquire().await;

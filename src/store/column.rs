@@ -9,7 +9,7 @@ use crate::{
     community::{Realm, settings::Wording, text::Name},
     rules::{
         Preset,
-        game::{BoardNo, ModeKind, Outcome, SeatNo},
+        game::{BoardNo, Level, ModeKind, Outcome, SeatNo},
         ids::{ChannelId, GameId, InteractionId, MessageId, PlayerId, ServerId},
         limits::{Attempts, Digits, Minutes, Pace, Rounds},
     },
@@ -50,7 +50,7 @@ columns! {
     SeatNo, BoardNo => i64: |number| number.0 as i64, |raw| raw.try_into().ok().map(Self);
     Digits, Attempts, Rounds, Minutes, Pace
         => i64: |number| number.get().into(), |raw| raw.try_into().ok();
-    Preset, ModeKind, Outcome, Wording
+    Preset, ModeKind, Outcome, Wording, Level
         => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
     Name => String: |name| name.as_str().into(), |raw| Some(Name::new(&raw));
     Timestamp => i64: |time| time.as_millisecond(), |raw| Timestamp::from_millisecond(raw).ok();

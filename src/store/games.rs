@@ -6,7 +6,7 @@ use super::{Result, Sql, Tx};
 use crate::{
     community::Place,
     rules::{
-        game::{Event, Game, Phase, Setup},
+        game::{Event, Game, Phase, SeatNo, Setup},
         ids::{GameId, MessageId},
     },
 };
@@ -75,10 +75,11 @@ impl Tx {
 fn change(id: GameId, game: &Game, event: Event) -> Option<Sql> {
     Some(match event {
         Event::Seated(seat) => sql!(
-            "INSERT INTO seats (game, seat, player) VALUES (?1, ?2, ?3)",
+            "INSERT INTO seats (game, seat, player, bot) VALUES (?1, ?2, ?3, ?4)",
             id,
             seat,
             game.seats()[seat.0].player(),
+            game.bot().filter(|_| seat == SeatNo::OPPONENT),
         ),
         Event::Dealt(number) => {
             let board = &game.boards()[number.0];

@@ -32,7 +32,7 @@ macro_rules! games_where {
     ($condition:literal) => {
         concat!(
             "SELECT *,
-               (SELECT json_group_array(json_array(seat, seats.player, resigned, name))
+               (SELECT json_group_array(json_array(seat, seats.player, bot, resigned, name))
                 FROM seats
                 LEFT JOIN members ON members.server = games.server AND members.player = seats.player
                 WHERE game = games.id) AS seats,
@@ -116,11 +116,13 @@ fn in_order<T: serde::de::DeserializeOwned + Ord>(row: &SqliteRow, name: &str) -
 }
 
 fn seats(row: &SqliteRow) -> Result<Vec<(Seat, Option<Name>)>> {
-    let rows: Vec<(usize, Option<i64>, u8, Option<String>)> = in_order(row, "seats")?;
-    let seat = |(_, player, resigned, name)| {
-        let occupant = match Option::<PlayerId>::from_raw(player)? {
-            Some(player) => Occupant::Person(player),
-            None => Occupant::Erased,
+    type Row = (usize, Option<i64>, Option<String>, u8, Option<String>);
+    let rows: Vec<Row> = in_order(row, "seats")?;
+    let seat = |(_, player, bot, resigned, name)| {
+        let occupant = match (Option::<PlayerId>::from_raw(player)?, Column::from_raw(bot)?) {
+            (Some(player), _) => Occupant::Person(player),
+            (None, Some(level)) => Occupant::Bot(level),
+            (None, None) => Occupant::Erased,
         };
         Ok((Seat { occupant, resigned: resigned != 0 }, Column::from_raw(name)?))
     };

@@ -10,6 +10,7 @@ macro_rules! sql {
     };
 }
 
+mod bot_turns;
 mod column;
 mod file;
 mod games;

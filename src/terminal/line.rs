@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use sha2::{Digest, Sha256};
 
 use crate::{
-    app::{Button, Command, Member, Refusal},
+    app::{Button, Command, Member, Question, Refusal},
     commands::{self, CATALOG, CommandSpec, Kind, Mention, OptionSpec, Value},
     community::text::Name,
     rules::ids::PlayerId,
@@ -26,11 +26,9 @@ impl Line {
         match lower.as_str() {
             "" => Self::Blank,
             "quit" | "exit" | "/quit" | "/exit" => Self::Quit,
-            "help" | "/help" | "?" => Self::Command(Ok(Command::Help)),
+            "help" | "/help" | "?" => Self::Command(Ok(Command::Ask(Question::Help))),
             _ if said.starts_with('/') => Self::Command(read_command(said)),
-            _ if let Some(&button) = buttons.get(label) => {
-                Self::Command(Ok(Command::Press(button)))
-            }
+            _ if let Some(&button) = buttons.get(label) => Self::Command(Ok(button.into())),
             _ => Self::Code,
         }
     }

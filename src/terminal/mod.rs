@@ -69,6 +69,7 @@ impl Terminal {
 
     async fn keep_time(&mut self) -> io::Result<()> {
         self.app.tick(Presence::Reachable).await.map_err(io::Error::other)?;
+        self.app.catch_up_on_turns().await.map_err(io::Error::other)?;
         for announcement in self.app.announcements().await.map_err(io::Error::other)? {
             // There is no message to edit here, and every entrant reads the same screen.
             if !announcement.is_progress() {
@@ -98,6 +99,7 @@ impl Terminal {
             Err(refusal) => Some(refusal.into()),
         };
         if let Some(answer) = answer {
+            let answer = self.app.follow_with_bot(&answer).await.unwrap_or(answer);
             self.present(&answer, Some(&caller))?;
         }
         Ok(std::ops::ControlFlow::Continue(()))

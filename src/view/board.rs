@@ -5,7 +5,10 @@ use super::{
     game::Telling,
     markdown::{self, code},
 };
-use crate::rules::{Code, Score, game::SeenBoard};
+use crate::rules::{
+    Code, Score,
+    game::{Guess, SeenBoard},
+};
 
 /// A guess and its score. The pegs repeat the words, and say nothing of which digit earned them.
 pub(super) fn row(words: Words, guess: Code, score: Score) -> String {
@@ -13,18 +16,16 @@ pub(super) fn row(words: Words, guess: Code, score: Score) -> String {
     markdown::join([bare_row(words, guess, score), exact + &misplaced], " ")
 }
 
-fn bare_row(words: Words, guess: Code, score: Score) -> String {
+pub(super) fn bare_row(words: Words, guess: Code, score: Score) -> String {
     format!("`{guess}` {}", words.score(score))
 }
 
 impl Telling<'_> {
     /// A long board first loses its pegs and names, and only then its oldest guesses.
     pub fn rows(self, board: &SeenBoard, room: usize) -> String {
-        let is_shared = self.report.sight.setup.mode.is_shared();
-        let full = markdown::lines(board.guesses.iter().map(|guess| {
-            let row = row(self.words, guess.code, guess.score);
-            if is_shared { format!("{row} · {}", self.name(guess.by)) } else { row }
-        }));
+        let full =
+            board.guesses.iter().map(|it| self.signed(row(self.words, it.code, it.score), it));
+        let full = markdown::lines(full);
         if markdown::length(&full) <= room {
             return full;
         }
@@ -36,6 +37,12 @@ impl Telling<'_> {
             count => say!(self.words, "earlier-guesses", count = count),
         });
         markdown::lines(rows.into_iter().rev())
+    }
+
+    /// Adds who guessed, on a board where that could be anyone.
+    pub fn signed(self, row: String, guess: &Guess) -> String {
+        let is_shared = self.report.sight.setup.mode.is_shared();
+        if is_shared { format!("{row} · {}", self.name(guess.by)) } else { row }
     }
 
     pub fn attempts(self, used: usize) -> String {

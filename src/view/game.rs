@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     app::{Button, GameButton, GameReport, Occasion},
-    rules::game::{Mode, Phase, SeatNo, Viewer},
+    rules::game::{Mode, Occupant, Phase, SeatNo, Viewer},
 };
 
 /// What a body's lists may take up. The rest is kept for the sentences around them.
@@ -35,7 +35,7 @@ pub(super) fn screen(
     };
     let muted = occasion == Occasion::Started && !audience.can_post;
     let challenged = sight.phase == Phase::Challenge && occasion == Occasion::Started;
-    let buttons = telling.buttons().into_iter().map(|it| words.key(Button::Game(it, report.id)));
+    let buttons = telling.buttons().into_iter().map(|button| words.key(button));
     Screen {
         placement: match (sight.viewer, occasion) {
             (Viewer::Player(_), _) => Placement::Private,
@@ -57,7 +57,10 @@ pub(super) fn screen(
 
 impl Telling<'_> {
     pub fn name(self, seat: SeatNo) -> String {
-        self.words.name(self.report.names.get(seat.0).and_then(Option::as_ref))
+        match self.report.sight.seats.get(seat.0).map(|seat| seat.occupant) {
+            Some(Occupant::Bot(level)) => say!(self.words, &format!("bot-{}", <&str>::from(level))),
+            _ => self.words.name(self.report.names.get(seat.0).and_then(Option::as_ref)),
+        }
     }
 
     /// What the secret looks like.
@@ -72,13 +75,18 @@ impl Telling<'_> {
         lines([self.words.legend()].into_iter().chain(unranked))
     }
 
-    fn buttons(self) -> Vec<GameButton> {
-        match self.report.sight.phase {
-            Phase::Challenge => vec![GameButton::Accept, GameButton::Decline],
-            Phase::Secrets => vec![GameButton::Secret],
+    fn buttons(self) -> Vec<Button> {
+        let (id, sight) = (self.report.id, &self.report.sight);
+        let of_game = |button| Button::Game(button, id);
+        let unplayed =
+            sight.entrants.is_empty() && sight.boards.iter().all(|it| it.guesses.is_empty());
+        match sight.phase {
+            Phase::Challenge => vec![of_game(GameButton::Accept), of_game(GameButton::Decline)],
+            Phase::Secrets => vec![of_game(GameButton::Secret)],
             Phase::Play if self.viewer_has_finished_race() => vec![],
-            Phase::Play => vec![GameButton::Guess],
-            Phase::Ended { .. } => vec![GameButton::Again],
+            Phase::Play => vec![of_game(GameButton::Guess)],
+            Phase::Ended { .. } if unplayed => vec![of_game(GameButton::Again)],
+            Phase::Ended { .. } => vec![of_game(GameButton::Again), Button::Review(id)],
         }
     }
 }

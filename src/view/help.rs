@@ -25,6 +25,7 @@ pub(super) fn screen(words: Words, preset: Preset) -> Screen {
         ]),
         say!(words, "help-modes"),
         say!(words, "help-commands"),
+        say!(words, "help-coach"),
         say!(words, "help-variants"),
     ]);
     Screen::titled(say!(words, "help-title"), body)

@@ -5,6 +5,7 @@ mod words;
 
 mod admin;
 mod board;
+mod coach;
 mod duel;
 mod game;
 mod help;
@@ -40,6 +41,8 @@ pub fn render(Answer { reply, settings }: &Answer, audience: Audience) -> Output
         Reply::Game(report, occasion) => game::screen(words, report, *occasion, audience),
         Reply::SecretTaken => Screen::private(say!(words, "duel-secret-taken")),
         Reply::Help => help::screen(words, settings.rules),
+        Reply::Hint(hint) => coach::hint(words, hint),
+        Reply::Review(review) => coach::review(words, review),
         Reply::Leaderboard(board, showing) => leaderboard::screen(words, board, *showing),
         Reply::Settings(settings) => admin::settings(words, settings),
         Reply::ConfirmReset(member) => admin::confirm_reset(words, member.as_ref()),

@@ -35,6 +35,9 @@ fn reason(words: Words, refusal: &Refusal, settings: &Settings) -> String {
         Refusal::RoundsNeedRace => say!(words, "refused-rounds-need-race"),
         Refusal::OpponentIsBot => say!(words, "refused-opponent-is-bot"),
         Refusal::OpponentErased => say!(words, "refused-opponent-erased"),
+        Refusal::LevelNeedsBot => say!(words, "refused-level-needs-bot"),
+        Refusal::NothingToReview => say!(words, "refused-nothing-to-review"),
+        Refusal::OneAtATime => say!(words, "refused-one-at-a-time"),
         Refusal::ServersOnly => say!(words, "refused-servers-only"),
         Refusal::ManagersOnly => say!(words, "refused-managers-only"),
         Refusal::TooManyChannels => {
@@ -75,6 +78,8 @@ fn foul(words: Words, foul: Foul) -> String {
         Foul::AlreadyAccepted => say!(words, "refused-already-accepted"),
         Foul::DuelNotReady => say!(words, "refused-duel-not-ready"),
         Foul::SecretAlreadyChosen => say!(words, "refused-secret-already-chosen"),
+        Foul::HintNeedsSharedBoard => say!(words, "refused-hint-needs-shared-board"),
+        Foul::HintInCompany => say!(words, "refused-hint-in-company"),
         Foul::NotYourTurn => say!(words, "refused-not-your-turn"),
     }
 }

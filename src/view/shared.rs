@@ -19,7 +19,9 @@ impl Telling<'_> {
             _ => String::new(),
         };
         let closing = match sight.phase {
-            Phase::Ended { cause, .. } => lines([self.verdict(board, cause), self.secret(board)]),
+            Phase::Ended { cause, .. } => {
+                lines([self.verdict(board, cause), self.secret(board), self.credit()])
+            }
             _ => lines([
                 self.attempts(board.guesses.len()),
                 self.code_rule(),
@@ -27,6 +29,18 @@ impl Telling<'_> {
             ]),
         };
         paragraphs([opening, self.rows(board, ROOM), closing])
+    }
+
+    fn credit(self) -> String {
+        let credit = self.report.credit.map(|credit| {
+            say!(
+                self.words,
+                "shared-credit",
+                name = self.name(credit.seat),
+                percent = credit.percent
+            )
+        });
+        credit.unwrap_or_default()
     }
 
     /// How a game of one board ended.

@@ -101,6 +101,7 @@ impl Words {
         let label = match button {
             Button::Game(button, _) => say!(self, &format!("button-{}", <&str>::from(button))),
             Button::Host(_) => say!(self, "button-secret"),
+            Button::Review(_) => say!(self, "button-review"),
             Button::Page(_) => say!(self, "button-next"),
             Button::Reset(_) => say!(self, "button-confirm"),
         };

@@ -1,6 +1,7 @@
 //! Games played through `App`, with real SQLite, a clock moved by hand and seeded randomness.
 
 mod admin;
+mod coach;
 mod duels;
 mod hosted;
 mod leaderboard;

@@ -21,6 +21,7 @@ const LINES: &[&str] = &[
     "/cowbull duel Ana",
     "/cowbull duel Ben",
     "/cowbull duel Cyd",
+    "/cowbull duel level:easy",
     "/cowbull board",
     "/cowbull stop",
     "/leaderboard",
@@ -75,6 +76,7 @@ impl Crowd {
     async fn wait(&mut self, time: jiff::SignedDuration) {
         self.table.advance(time);
         self.table.app.tick(Presence::Reachable).await.unwrap();
+        self.table.app.catch_up_on_turns().await.unwrap();
         for announcement in self.table.app.announcements().await.unwrap() {
             self.table.app.delivered(&announcement, Delivery::Sent(None)).await.unwrap();
             let seen = Seen::of(announcement.answer.clone());
@@ -113,7 +115,7 @@ impl Crowd {
         let who = *PEOPLE.choose(&mut self.rng).unwrap();
         let recent = &self.buttons[self.buttons.len().saturating_sub(3)..];
         let command = match self.rng.random_range(0..10) {
-            0..4 if let Some(&button) = recent.choose(&mut self.rng) => Command::Press(button),
+            0..4 if let Some(&button) = recent.choose(&mut self.rng) => button.into(),
             4..8 => Command::Guess(self.code().await),
             _ => read_command(LINES.choose(&mut self.rng).unwrap()).unwrap(),
         };
@@ -139,6 +141,13 @@ impl Crowd {
         let game = match &seen.answer.reply {
             Reply::Game(report, _) | Reply::Refused(Refused { board: Some(report), .. }) => {
                 report.id
+            }
+            // Its suggestions come from the solver, which is given no secret. The rest is a report.
+            Reply::Review(review) => {
+                let reply = Reply::Game(review.report.clone(), Occasion::Update);
+                assert_eq!(screen.placement, Placement::Private);
+                let report = Seen::of(Answer { reply, ..seen.answer.clone() });
+                return Box::pin(self.check_for_leaks(&report, caller)).await;
             }
             _ => GameId(0),
         };

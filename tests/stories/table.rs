@@ -190,6 +190,7 @@ impl Table {
     pub async fn wait(&self, time: SignedDuration) -> Vec<Seen> {
         self.advance(time);
         self.app.tick(Presence::Reachable).await.unwrap();
+        self.app.catch_up_on_turns().await.unwrap();
         self.deliver(Delivery::Sent(None)).await
     }
 
@@ -233,7 +234,7 @@ impl Table {
         let key = on.screen().buttons.iter().find(|key| key.label == label);
         let key = key.unwrap_or_else(|| panic!("no {label} button on:\n{}", on.text()));
         let button = custom_id::to_button(&custom_id::of_button(key.button)).unwrap();
-        self.send(who, Command::Press(button)).await
+        self.send(who, button.into()).await
     }
 
     pub async fn submit(&self, who: Person, opened: &Seen, typed: &str) -> Seen {

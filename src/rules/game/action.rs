@@ -24,6 +24,12 @@ pub enum Action<'a> {
         player: PlayerId,
         authority: Authority,
     },
+    /// `turn` is how many guesses the bot had made when it chose this one.
+    BotGuess {
+        code: Code,
+        turn: usize,
+    },
+    Hint(PlayerId),
     Accept(PlayerId),
     Decline(PlayerId),
     /// Sets the secret that the other duellist must find.
@@ -85,4 +91,7 @@ pub enum Foul {
     DuelNotReady,
     SecretAlreadyChosen,
     NotYourTurn,
+    HintNeedsSharedBoard,
+    /// A hint would unrank the game for the others too.
+    HintInCompany,
 }

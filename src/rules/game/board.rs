@@ -1,6 +1,7 @@
 //! The pieces of a game: who sits at it, and the boards that they guess on.
 
 use jiff::Timestamp;
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::rules::{Code, Score, ids::PlayerId};
 
@@ -19,9 +20,20 @@ impl SeatNo {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardNo(pub usize);
 
+/// How well the bot duels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Level {
+    Easy,
+    #[default]
+    Normal,
+    Perfect,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occupant {
     Person(PlayerId),
+    Bot(Level),
     /// Someone who has asked to be forgotten.
     Erased,
 }

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Applied, Authority, BoardNo, Cause, Event, Foul, Game, Occupant, Phase, SeatNo, Setup,
+    Applied, Authority, BoardNo, Cause, Event, Foul, Game, Level, Occupant, Phase, SeatNo, Setup,
 };
 use crate::rules::{Code, ids::PlayerId};
 
@@ -28,11 +28,52 @@ impl Game {
         if challenger == opponent {
             return Err(Foul::DuelWithSelf);
         }
+        Ok(Self::open_duel(setup, challenger, Occupant::Person(opponent), now))
+    }
+
+    /// The bot accepts at once, and `secret` is its choice for the challenger to find.
+    pub fn challenge_bot(
+        setup: Setup,
+        challenger: PlayerId,
+        level: Level,
+        secret: Code,
+        now: Timestamp,
+    ) -> (Self, Vec<Event>) {
+        let (mut game, mut events) = Self::open_duel(setup, challenger, Occupant::Bot(level), now);
+        game.deal(Some(SeatNo::STARTER), secret, &mut events);
+        game.status.phase = Phase::Secrets;
+        (game, events)
+    }
+
+    fn open_duel(
+        setup: Setup,
+        challenger: PlayerId,
+        opponent: Occupant,
+        now: Timestamp,
+    ) -> (Self, Vec<Event>) {
         let (mut game, mut events) = Self::open(setup, challenger, now);
-        game.seat(Occupant::Person(opponent), &mut events);
+        game.seat(opponent, &mut events);
         game.status.phase = Phase::Challenge;
         game.status.deadline = now + SETTING_UP;
-        Ok((game, events))
+        (game, events)
+    }
+
+    /// The bot's level, if it is the opponent.
+    pub fn bot(&self) -> Option<Level> {
+        match self.seats.get(SeatNo::OPPONENT.0)?.occupant {
+            Occupant::Bot(level) => Some(level),
+            _ => None,
+        }
+    }
+
+    pub fn bot_on_turn(&self) -> Option<Level> {
+        self.bot().filter(|_| self.status.phase == Phase::Play && self.turn() == SeatNo::OPPONENT)
+    }
+
+    pub(super) fn guess_as_bot(&mut self, code: Code, turn: usize, now: Timestamp) -> Applied {
+        let board = self.bot_on_turn().and(self.duel_board(SeatNo::OPPONENT));
+        let board = board.filter(|board| self.boards[board.0].guesses.len() == turn);
+        Ok(self.take_turn(SeatNo::OPPONENT, board.ok_or(Foul::NotYourTurn)?, code, now))
     }
 
     pub(super) fn accept(&mut self, player: PlayerId) -> Applied {

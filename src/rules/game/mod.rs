@@ -27,7 +27,7 @@ mod shared;
 mod sight;
 
 pub use action::{Action, Authority, Context, Event, Foul};
-pub use board::{Board, BoardNo, Guess, Occupant, Seat, SeatNo};
+pub use board::{Board, BoardNo, Guess, Level, Occupant, Seat, SeatNo};
 use jiff::{SignedDuration, Timestamp};
 pub use race::{Entrant, Progress};
 use rand::Rng;
@@ -124,6 +124,8 @@ impl Game {
                 Mode::Duel => self.stop_duel(player, authority, now),
                 _ => self.stop_shared(player, authority, now),
             },
+            Action::BotGuess { code, turn } => self.guess_as_bot(code, turn, now),
+            Action::Hint(player) => self.take_hint(player),
             Action::Accept(player) => self.accept(player),
             Action::Decline(player) => self.decline(player, now),
             Action::ChooseSecret { player, typed } => self.choose_secret(player, typed, now),
@@ -245,6 +247,8 @@ impl Game {
     fn expire(&mut self, now: Timestamp) -> Event {
         let cause = match self.setup.mode {
             Mode::Duel if self.status.phase != Phase::Play => Cause::Lapsed,
+            // The bot never forfeits. If it did not move, it was not working.
+            Mode::Duel if self.bot_on_turn().is_some() => Cause::Downtime,
             Mode::Race { .. } if self.everyone_is_done() => Cause::PlayedOut,
             _ => Cause::TimeUp,
         };

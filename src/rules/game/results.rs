@@ -21,6 +21,7 @@ pub enum Outcome {
 pub enum Unranked {
     DirectMessage,
     Hosted,
+    AgainstBot,
     Variant,
     Hinted,
     /// A race with fewer than two entrants.
@@ -42,6 +43,7 @@ impl Game {
         match self.setup.mode {
             _ if self.setup.venue == Venue::DirectMessage => Some(Unranked::DirectMessage),
             Mode::Hosted => Some(Unranked::Hosted),
+            Mode::Duel if self.bot().is_some() => Some(Unranked::AgainstBot),
             _ if !self.setup.rules.is_unchanged_preset() => Some(Unranked::Variant),
             _ if self.status.hinted => Some(Unranked::Hinted),
             Mode::Race { .. } if self.entrants().nth(1).is_none() => Some(Unranked::Unopposed),

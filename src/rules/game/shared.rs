@@ -62,6 +62,18 @@ impl Game {
         Ok(())
     }
 
+    pub(super) fn take_hint(&mut self, player: PlayerId) -> Applied {
+        if !self.setup.mode.is_shared() {
+            return Err(Foul::HintNeedsSharedBoard);
+        }
+        let alone = self.seats.iter().all(|seat| seat.player() == Some(player));
+        if !alone && self.unranked().is_none() {
+            return Err(Foul::HintInCompany);
+        }
+        self.status.hinted = true;
+        Ok(vec![Event::StatusChanged])
+    }
+
     pub(super) fn stop_shared(
         &mut self,
         player: PlayerId,

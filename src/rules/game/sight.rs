@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Board, Entrant, Game, Guess, Mode, Phase, Seat, SeatNo, Setup, Unranked};
-use crate::rules::{Code, ids::PlayerId};
+use crate::rules::{Code, Score, ids::PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
@@ -22,6 +22,10 @@ pub struct SeenBoard {
 }
 
 impl SeenBoard {
+    /// Each guess with its score: all that a solver is given.
+    pub fn clues(&self) -> Vec<(Code, Score)> {
+        self.guesses.iter().map(|guess| (guess.code, guess.score)).collect()
+    }
     pub fn is_solved(&self) -> bool {
         self.guesses.last().is_some_and(Guess::solves)
     }
@@ -39,6 +43,7 @@ pub struct Sight {
     pub winner: Option<SeatNo>,
     /// In a duel, who is to guess next, or was when it ended.
     pub turn: SeatNo,
+    pub awaits_bot: bool,
     /// In a race, everyone who has entered, best first.
     pub entrants: Vec<Entrant>,
 }
@@ -70,6 +75,7 @@ impl Game {
             unranked: self.unranked(),
             winner: self.winner(),
             turn: self.turn(),
+            awaits_bot: self.bot_on_turn().is_some(),
             entrants: if is_race { self.race_order() } else { vec![] },
         }
     }

@@ -1,0 +1,78 @@
+//! Hints, reviews, and the credit at the end of a shared board. The solver gets a `Sight`'s clues
+//! and runs outside any transaction.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Call, Credit, GameReport, Handled, Hint, Occasion, Refusal, Reply, Review, workshop::Ticket,
+};
+use crate::{
+    rules::{
+        game::{Action, SeatNo, SeenBoard, Viewer},
+        ids::GameId,
+    },
+    solver::{self, Position},
+    store::Tx,
+};
+
+impl Call<'_> {
+    /// Marks the board as hinted, and gives it for [`advise`] to work on after the commit.
+    pub(super) async fn take_hint(self, tx: &mut Tx) -> Handled {
+        let mut stored = self.channel_game(tx).await?.ok_or(Refusal::NoGame)?;
+        let player = self.request.caller.id;
+        self.apply(tx, &mut stored, Action::Hint(player), Viewer::Player(player)).await?;
+        Ok(Reply::Game(self.private_report(&stored), Occasion::Update))
+    }
+
+    /// `game` is the one whose button was pressed. Without one, it is the channel's last.
+    pub(super) async fn review(self, ticket: &Ticket<'_>, game: Option<GameId>) -> Handled {
+        let mut reader = self.app.store.read().await?;
+        let stored = match game {
+            Some(game) => self.reachable(reader.game(game).await?)?,
+            None => {
+                let last = reader.last_finished_game(self.request.place.channel).await?;
+                last.ok_or(Refusal::NothingToReview)?
+            }
+        };
+        drop(reader);
+        let report = self.private_report(&stored);
+        let clues: Vec<_> = report.sight.boards.iter().map(SeenBoard::clues).collect();
+        if !stored.game.is_over() || clues.iter().all(Vec::is_empty) {
+            return Err(Refusal::NothingToReview.into());
+        }
+        let shape = report.sight.setup.rules.shape;
+        let judge = move || clues.iter().map(|clues| solver::review(shape, clues)).collect();
+        Ok(Reply::Review(Review { report, boards: ticket.run(judge).await? }))
+    }
+}
+
+pub(super) async fn advise(ticket: &Ticket<'_>, report: &GameReport) -> Result<Reply, Refusal> {
+    let (game, rules) = (report.id, report.sight.setup.rules);
+    let clues = report.sight.boards.first().map(SeenBoard::clues).unwrap_or_default();
+    let hint = ticket.run(move || {
+        let position = Position::after(rules.shape, &clues);
+        Some(Hint { game, possible: position.possible(), advice: position.advice()? })
+    });
+    hint.await?.map(Reply::Hint).ok_or(Refusal::Fault)
+}
+
+/// Names whoever narrowed a finished shared board down most, if several people guessed on it. This
+/// only counts codes, so it does not wait in the solver's queue.
+pub(super) async fn give_credit(reply: &mut Reply) {
+    let Reply::Game(report, _) = reply else { return };
+    let [board] = &report.sight.boards[..] else { return };
+    let several = board.guesses.windows(2).any(|pair| pair[0].by != pair[1].by);
+    if !(several && report.sight.is_over()) {
+        return;
+    }
+    let (shape, clues) = (report.sight.setup.rules.shape, board.clues());
+    let told = tokio::task::spawn_blocking(move || solver::narrowing(shape, &clues)).await;
+    let mut bits: BTreeMap<SeatNo, f64> = BTreeMap::new();
+    for (guess, told) in board.guesses.iter().zip(told.unwrap_or_default()) {
+        *bits.entry(guess.by).or_default() += told;
+    }
+    let in_all: f64 = bits.values().sum();
+    let most = bits.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
+    report.credit =
+        most.map(|(seat, bits)| Credit { seat, percent: (100.0 * bits / in_all).round() as u8 });
+}

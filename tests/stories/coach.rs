@@ -1,0 +1,119 @@
+use futures_util::future::join_all;
+use insta::assert_snapshot;
+
+use crate::{races::solve, table::*};
+
+fn hinted(seen: &Seen) -> String {
+    let Reply::Hint(hint) = &seen.answer.reply else { panic!("no hint:\n{}", seen.text()) };
+    seen.says("(Private)");
+    hint.advice.guess.to_string()
+}
+
+#[tokio::test]
+async fn following_the_hints_wins_unranked_with_full_skill() {
+    let table = Table::with_secret("4580").await;
+    table.say(ANA, "/cowbull hint").await.says("**4536** codes").says("The best guess is");
+    let mut board = table.say(ANA, "/cowbull board").await;
+    while !board.text().contains("wins") {
+        board = table.guess(ANA, &hinted(&table.say(ANA, "/cowbull hint").await)).await;
+    }
+    board.says("a hint was taken");
+    table.press(ANA, &board, "Review").await.says("Average skill: **100**");
+    table.say(ANA, "/leaderboard").await.says("Nobody");
+}
+
+#[tokio::test]
+async fn a_hint_never_unranks_someone_elses_game() {
+    let table = Table::with_secret("4580").await;
+    table.say(BEN, "/cowbull hint").await.fouls(Foul::HintInCompany);
+    table.guess(BEN, "1234").await.omits("Not ranked");
+    table.say(ANA, "/cowbull hint").await.fouls(Foul::HintInCompany);
+
+    table.say(ANA.in_channel(11), "/cowbull start mode:race").await;
+    table.say(ANA.in_channel(11), "/cowbull hint").await.fouls(Foul::HintNeedsSharedBoard);
+}
+
+#[tokio::test]
+async fn a_big_variants_hint_is_open_to_all_and_not_called_best() {
+    let table = Table::new().await;
+    table.start(ANA, "digits:6 repeats:true rules:1a2b", "001122").await;
+    table.say(BEN, "/cowbull hint").await.says("**1000000** codes").omits("best");
+}
+
+#[tokio::test]
+async fn one_person_gets_one_search_at_a_time_and_others_are_served() {
+    let table = Table::new().await;
+    table.start(ANA, "attempts:9", "4580").await;
+    let asks = [ANA, ANA, BEN].map(|who| table.say(who, "/cowbull hint"));
+    let [first, flood, other] = &join_all(asks).await[..] else { unreachable!() };
+    flood.refuses(Refusal::OneAtATime);
+    assert_eq!(hinted(first), hinted(other));
+}
+
+#[tokio::test]
+async fn the_ending_gives_credit_and_the_review_goes_guess_by_guess() {
+    let table = Table::with_secret("4580").await;
+    table.say(ANA, "/cowbull review").await.refuses(Refusal::NothingToReview);
+    for guess in ["1234", "5678", "1235", "4851"] {
+        table.guess(ANA, guess).await;
+    }
+    table.guess(BEN, "4580").await.says("Ben wins").says("Ana narrowed it down most");
+    assert_snapshot!(table.say(CYD, "/cowbull review").await.text());
+}
+
+#[tokio::test]
+async fn a_review_of_a_hundred_guesses_fits() {
+    let (table, who) = (Table::new().await, Person::longest_named(1));
+    table.start(who, "rules:1a2b", "9876").await;
+    for miss in misses().take(100) {
+        table.guess(who, &miss).await;
+    }
+    table.say(who, "/cowbull review").await.says("more, left out").says("turning point");
+}
+
+#[tokio::test]
+async fn a_race_is_reviewed_for_the_caller_alone() {
+    let table = Table::new().await;
+    table.say(ANA, "/cowbull start mode:race rounds:5").await;
+    for secret in ["9876", "9875", "9874", "9873", "9872"] {
+        solve(&table, ANA, 10, secret).await;
+    }
+    solve(&table, BEN, 2, "8765").await;
+    let ending = table.say(MOD, "/cowbull stop").await;
+    table.press(ANA, &ending, "Review").await.says("round 5 of 5").omits("`8765` 4");
+    table.press(CYD, &ending, "Review").await.refuses(Refusal::NothingToReview);
+}
+
+#[tokio::test]
+async fn the_bot_duels_at_every_level_and_even_in_a_direct_message() {
+    let (table, ana) = (Table::new().await, ANA.in_realm(Realm::Direct, 30));
+    table.say(ANA, "/cowbull duel Ben level:easy").await.refuses(Refusal::LevelNeedsBot);
+    for level in ["easy", "normal", "perfect"] {
+        let offer =
+            table.say(ana, &format!("/cowbull duel @cowbull level:{level} rules:1a2b")).await;
+        table.rig("9876").await;
+        let mut board = table.choose_secret(ana, &offer, "4580").await;
+        for miss in misses() {
+            let waiting = table.guess(ana, &miss).await;
+            board = Seen::of(table.app.follow_with_bot(&waiting.answer).await.unwrap());
+            assert!(table.app.follow_with_bot(&waiting.answer).await.is_none(), "it moved twice");
+            if board.text().contains("[Play again]") {
+                break;
+            }
+        }
+        board.says(&format!("cowbull ({level}) wins the duel"));
+    }
+}
+
+#[tokio::test]
+async fn the_bots_turn_survives_a_restart() {
+    let mut table = Table::new().await;
+    let offer = table.say(ANA, "/cowbull duel").await;
+    table.rig("9876").await;
+    table.choose_secret(ANA, &offer, "4580").await.says("played against the bot");
+    table.guess(ANA, "1234").await;
+    table.guess(ANA, "1235").await.fouls(Foul::NotYourTurn);
+    table.restart().await;
+    table.wait(seconds(3)).await[0].says("**Ana** to guess").says("1 used");
+    assert!(table.wait(seconds(3)).await.is_empty());
+}
