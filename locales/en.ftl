@@ -57,6 +57,7 @@ button-review = Review
 button-accept = Accept
 button-decline = Decline
 button-secret = Choose secret
+button-share = Share
 button-previous = Previous
 button-next = Next
 button-confirm = Confirm
@@ -71,6 +72,7 @@ title-together = 🐮 Cows and Bulls
 title-hosted = 🎩 Hosted game
 title-race = 🏁 Race
 title-duel = ⚔️ Duel
+title-daily = 📅 Daily puzzle
 board-code = The secret: { $shape }.
 board-attempts = Attempts: { $used } used, **{ $left } left**
 board-attempts-open = Attempts: { $used } used, no limit
@@ -148,6 +150,66 @@ duel-resigned = 🏳️ { $name } resigned.
 duel-declined = { $opponent } declined the challenge from { $challenger }.
 duel-lapsed = ⌛ The duel between { $challenger } and { $opponent } was not set up in time.
 duel-void = 🛑 **The duel was called off.** Nobody loses.
+duel-rating = { $name }: rating **{ $rating }** ({ $change })
+duel-unrated = Ratings stay as they are: they move once a day for each pair, and only if both have guessed.
+
+## The daily puzzle. $day is a date such as 2026-03-02.
+
+daily-day = **Puzzle of { $day }**
+daily-start = Everyone here has the same secret today, and one try at it. Press **Guess** or type `/daily` with a number.
+daily-streak = 🔥 Streak: { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+daily-next = The next puzzle comes { $when }.
+daily-next-ready = A new puzzle is waiting: `/daily`.
+daily-shared-solved = **{ $name }** solved the puzzle of { $day } in { $count } { $count ->
+        [one] attempt
+       *[other] attempts
+    }!
+daily-shared-unsolved = The puzzle of { $day } got the better of **{ $name }**.
+daily-invite = Your turn: `/daily`
+
+## Contests. $contest and $prize are the organiser's own words, and $channel is a link.
+
+contest-title-started = 📣 A contest begins
+contest-title-running = 📊 Contest standings
+contest-title-ended = 🏆 The winners
+contest-terms = Ranked wins in { $channel } count, and the most wins take it. It ends { $when }.
+contest-places = Winning places: { $count }
+contest-players = People who must guess in a game for it to count: { $count }
+contest-cap = Most wins counted for one person in a day: { $count }
+contest-prize = 🎁 **Prize:** { $prize }
+contest-organiser = Organised by { $name }.
+contest-no-wins-yet = No win has counted yet. Be the first: `/cowbull start`.
+contest-over = The contest is over. Thank you all for playing! The winners are:
+contest-no-winners = The contest is over, and no win counted.
+contest-claim = Congratulations! Contact **{ $name }** to claim your prize.
+contest-disqualified = { $name } is disqualified from **{ $contest }**.
+contest-export = The full standings of **{ $contest }** are in the file.
+
+## Stats
+
+stats-title = 📈 Stats
+stats-none = { $name } has not finished a game here yet. `/cowbull start` begins one.
+stats-games = Games: **{ $games }** · won: **{ $wins }** ({ $percent }%)
+stats-attempts = Attempts: average **{ $average }** · best **{ $best }**
+stats-streak = Wins in a row: **{ $current }** · best **{ $best }**
+stats-daily = Daily streak: **{ $current }** · best **{ $best }**
+stats-rating = Duel rating: **{ $rating }**
+stats-skill = Skill in recent games: **{ $skill }** of 100
+stats-chart = Solved boards, by attempts taken:
+stats-chart-key = 🟦 { $name } · 🟧 perfect play
+stats-bars-key = In brackets: the share under perfect play.
+stats-alt = Bar chart of solved boards by attempts taken, beside perfect play. Attempts and boards: { $bars }.
+
+## Privacy
+
+export-ready = Everything that I have stored about you is in the file.
+forget-question =
+    Erase everything about you, on **all** servers? Your running games are given up, and your wins, ratings and streaks are lost. Shared games will show "Deleted player".
+    This cannot be undone.
+forget-done = ✅ You are erased. If you play again, you start afresh.
 
 ## The coach. "Best" is said only where that is proven, and "good" or "better" elsewhere.
 
@@ -181,11 +243,24 @@ review-key =
 leaderboard-all = 🏆 Leaderboard
 leaderboard-together = 🏆 Leaderboard: together
 leaderboard-race = 🏆 Leaderboard: races
+leaderboard-duel = 🏆 Leaderboard: duels
+leaderboard-daily = 🏆 Leaderboard: daily streaks
+leaderboard-rating = rating { $rating } · { $duels } { $duels ->
+        [one] duel
+       *[other] duels
+    }
+leaderboard-streak = { $count } { $count ->
+        [one] day
+       *[other] days
+    }
 leaderboard-wins = { $wins } { $wins ->
         [one] win
        *[other] wins
     } · avg { $average }
-leaderboard-empty = Nobody is on this list yet. Be the first: `/cowbull start`.
+leaderboard-empty = Nobody is on this list yet. Be the first! `/cowbull help` shows how.
+leaderboard-by-attempts = Lowest average attempts first. It takes { $wins } wins to be listed.
+leaderboard-by-rating = Current ratings, highest first.
+leaderboard-by-streak = Current streaks, longest first.
 leaderboard-by-wins = Most wins first, then the lowest average attempts.
 leaderboard-page = Page { $page } of { $pages }
 
@@ -195,10 +270,13 @@ settings-title = ⚙️ Settings
 settings-rules = **Rules:** { $value }
 settings-wording = **Wording:** { $value }
 settings-pace = **Pace:** { $seconds } s between guesses on a crowded board
+settings-language = **Language:** { $value }
+settings-timezone = **Time zone:** { $value }
 settings-channels = **Channels:** { $value }
 settings-every-channel = all
-reset-everyone = Clear **everyone's** ranked results in this server? This cannot be undone.
-reset-player = Clear the ranked results of **{ $name }** in this server? This cannot be undone.
+reset-everyone = Clear **everyone's** ranked wins and duel ratings in this server?
+reset-player = Clear the ranked wins and duel rating of **{ $name }** in this server?
+reset-terms = Stats, daily streaks and finished contests stay. This cannot be undone.
 reset-done = ✅ The ranked results are cleared.
 
 ## Help
@@ -212,14 +290,16 @@ help-modes = **Ways to play**
     🏁 `/cowbull start mode:race`: a private board each. The fewest guesses win.
     🎩 `/cowbull host`: you set the secret, and the others guess.
     ⚔️ `/cowbull duel`: you and a rival set each other's secrets and guess in turns.
+    📅 `/daily`: one private puzzle a day. Keep your streak alive.
 help-commands = **In a game**
     `/guess` or the **Guess** button makes a guess. A mistyped one costs nothing.
     `/cowbull board` shows the board, and `/cowbull stop` ends or resigns.
-    `/leaderboard` lists the winners.
+    `/leaderboard` lists the winners, `/stats` your record, and `/contest winners` a contest.
 help-coach = **Get better**
     💡 `/cowbull hint` suggests a guess, and unranks the board.
     🔍 `/cowbull review` rates each guess of the last game.
     🤖 `/cowbull duel level:perfect` pits you against me.
+help-privacy = I store your name and your games. `/cowbull export` sends you a copy, and `/cowbull forget` erases them.
 help-variants = The options `digits`, `repeats` and `attempts` change the rules, and such games are not ranked.
 
 ## Refusals: each names the cause, and what to do next.
@@ -257,6 +337,17 @@ refused-nothing-to-review = There is nothing to review: that takes a finished ga
 refused-one-at-a-time = I'm still working on your last request. Try again when it is done.
 refused-hint-needs-shared-board = There are no hints in a race or a duel. Use `/cowbull review` once it is over.
 refused-hint-in-company = A hint would unrank this game for the others too. Use `/cowbull review` once it is over.
+refused-daily-done = You have had your try at today's puzzle. The next one comes { $when }.
+refused-unknown-zone = I don't know that time zone. Pick one from the list as you type, such as `Europe/Madrid` or `Asia/Taipei`.
+refused-unknown-player = I have no finished game of theirs here. Pick someone who has played, or leave `player` out.
+refused-not-a-player = I have never seen that person play here. Pick someone from `/contest winners`.
+refused-contest-running = A contest is already running in this server. End it with `/contest stop` first.
+refused-contest-name-taken = An earlier contest has that name. Choose another, so that both lists can be found.
+refused-no-contest-running = No contest is running. A manager can begin one with `/contest start`.
+refused-no-contests = This server has had no contest yet. A manager can begin one with `/contest start`.
+refused-unknown-contest = No contest has that name. The latest are: { $names }.
+refused-text-length = `{ $option }` must be from 1 to { $most } characters long.
+refused-file-too-big = That file is too big for Discord. Ask whoever runs this bot for a copy.
 refused-servers-only = That works only in a server. Here you can play with `/cowbull start`.
 refused-managers-only = That needs the Manage Server permission. Ask someone who has it.
 refused-too-many-channels = The list holds { $limit } channels at most. Take one off with `remove-channel` first.
@@ -275,6 +366,7 @@ terminal-welcome =
     Type `/cowbull start`, then a guess such as `4851`. `/cowbull help` teaches the rest.
     To press a button, type its label. `bob: 4851` plays as someone else. `quit` leaves.
 terminal-private = only for { $name }
+terminal-saved = Saved as { $file }.
 terminal-in-seconds = in { $count } s
 terminal-in-minutes = in { $count } min
 terminal-in-hours = in { $count } h
@@ -290,6 +382,16 @@ command-cowbull-stop = End this channel's game, or resign from it
 command-cowbull-hint = Get a suggestion for the next guess (unranks the board)
 command-cowbull-review = See how well each guess of the last game was chosen
 command-cowbull-help = Learn how to play
+command-cowbull-export = Get a copy of everything stored about you
+command-cowbull-forget = Erase everything stored about you
+command-daily = Play today's puzzle, privately
+command-stats = See a player's record
+command-contest = Contests with prizes
+command-contest-start = Begin a contest in this channel (Manage Server)
+command-contest-stop = End the contest now and post the winners (Manage Server)
+command-contest-disqualify = Take someone out of the running contest (Manage Server)
+command-contest-winners = See a contest's standings or winners
+command-contest-export = Get a contest's standings as a spreadsheet (Manage Server)
 command-guess = Guess the secret
 command-leaderboard = See this server's winners
 command-cowbull-admin = Manage Cows and Bulls in this server
@@ -308,6 +410,19 @@ option-opponent = Whom to challenge (the bot, unless you say)
 option-level = How well the bot plays
 option-category = Which games to count
 option-page = Which page to show
+option-period = Which stretch of time to count
+option-sort = What to rank by
+option-stats-player = Whose record to show (yours unless you say)
+option-contest-name = What the contest is called
+option-prize = What the winners get
+option-hours = How many hours it lasts (24 unless you say)
+option-winners = How many places win (3 unless you say)
+option-players = How many people must guess in a game for it to count (2 unless you say)
+option-daily-cap = The most wins that count for one person in a day
+option-disqualify-player = Whom to disqualify
+option-which-contest = The contest's name (the latest unless you say)
+option-language = The language of messages that everyone sees
+option-timezone = Where the server's days begin, such as Europe/Madrid
 option-default-rules = The rules for games that name none
 option-wording = The words in which scores are told
 option-pace = Seconds between guesses once others have joined a board
@@ -317,6 +432,22 @@ option-reset-player = Whose results to clear (everyone's unless you say)
 choice-mode-together = together: one board for everyone
 choice-mode-race = race: a private board each
 choice-mode-all = all: together and race
+choice-mode-duel = duel: by rating
+choice-mode-daily = daily: by streak
+choice-period-all = All time
+choice-period-today = Today
+choice-period-week = This week
+choice-period-month = This month
+choice-sort-wins = wins: the most first
+choice-sort-attempts = attempts: the lowest average first
+choice-language-auto = auto: the server's Discord language
+choice-language-en = English
+choice-language-zh-TW = 繁體中文
+choice-language-zh-CN = 简体中文
+choice-language-ja = 日本語
+choice-language-ko = 한국어
+choice-language-es = Español
+choice-language-ru = Русский
 choice-level-easy = easy: forgets its older scores
 choice-level-normal = normal: guesses any code that fits
 choice-level-perfect = perfect: plays the optimal strategy

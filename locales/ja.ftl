@@ -1,0 +1,374 @@
+### Model-translated from en.ftl, and not checked by a native speaker. Corrections are welcome.
+
+score-cowbull = { $exact }ヒット { $misplaced }ブロー
+score-classic = { $exact }ブル { $misplaced }カウ
+score-ab = { $exact }A{ $misplaced }B
+legend-cowbull =
+    🟢 ヒット：数字も位置も合っている
+    🟡 ブロー：数字は合っているが位置が違う
+legend-classic =
+    🟢 ブル：数字も位置も合っている
+    🟡 カウ：数字は合っているが位置が違う
+legend-ab =
+    🟢 A：数字も位置も合っている
+    🟡 B：数字は合っているが位置が違う
+
+shape-distinct = { $digits }桁の数字（重複なし、先頭は0以外）
+shape-distinct-zero = { $digits }桁の数字（重複なし、先頭は0も可）
+shape-repeats = { $digits }桁の数字（重複も可、先頭は0以外）
+shape-repeats-zero = { $digits }桁の数字（重複も可、先頭は0も可）
+
+deleted-player = 削除されたプレイヤー
+guesses = { $count }回
+and-more = …ほか{ $count }件は省略。
+earlier-guesses = …これより前の予想{ $count }回分は省略。
+
+button-guess = 予想する
+button-again = もう一度
+button-review = 振り返り
+button-accept = 受けて立つ
+button-decline = 断る
+button-secret = 答えを決める
+button-share = シェア
+button-previous = 前へ
+button-next = 次へ
+button-confirm = 確定
+form-guess = 数字を予想
+form-guess-label = あなたの予想
+form-secret = 答えを決める
+form-secret-label = 答え（あなたにだけ表示されます）
+
+title-together = 🐮 ヒット＆ブロー
+title-hosted = 🎩 出題ゲーム
+title-race = 🏁 レース
+title-duel = ⚔️ 対戦
+title-daily = 📅 デイリーパズル
+board-code = 答え：{ $shape }
+board-attempts = 予想：{ $used }回、**残り{ $left }回**
+board-attempts-open = 予想：{ $used }回、回数無制限
+board-shortened = ボードが長いため、判定のみに短縮しています。
+board-secret = 答えは { $secret } でした。
+board-idle = 誰も予想しなければ{ $when }に終了します。
+board-cannot-post = ここではこちらから投稿できません。予想の合間の状況は `/cowbull board` で確認してください。
+unranked-direct-message = ランキング対象外：DMでのプレイです。
+unranked-hosted = ランキング対象外：プレイヤーによる出題です。
+unranked-against-bot = ランキング対象外：ボットとの対戦です。
+unranked-variant = ランキング対象外：ルールが変更されています。
+unranked-hinted = ランキング対象外：ヒントを使いました。
+unranked-unopposed = 参加者が2人未満の場合はランキング対象外です。
+ended-out-of-attempts = 💥 **予想回数を使い切りました。**
+ended-idle = ⌛ **時間切れ**：しばらく誰も予想しませんでした。
+ended-stopped = 🛑 **ゲームは中止されました。**
+ended-downtime = 🔌 **ボットのオフライン中に時間切れになりました。** 誰も負けにはなりません。
+
+together-start = { $name } がゲームを始めました。誰でも参加できます。**予想する** を押すか、`/guess` と入力してください。
+hosted-start = { $name } が出題しました。ほかの人は **予想する** を押すか、`/guess` と入力してください。
+hosted-by = 出題者：{ $name }
+shared-credit = 🔎 いちばん絞り込んだのは { $name }（{ $percent }%）。
+shared-won = 🎉 { $count }回目で正解、**{ $name } の勝ち**！
+
+race-start = 各自が非公開のボードで別々の答えに挑み、予想回数が最も少ない人の勝ちです。参加するには **予想する** を押すか、`/guess` と入力してください。
+race-rounds = 全{ $rounds }ラウンドの合計回数で競います。
+race-limit = 予想は各ボード{ $count }回まで。
+race-nobody-yet = まだ参加者はいません。
+race-ends = レースは{ $when }に終了します。
+race-round = ラウンド { $round }/{ $rounds }
+race-solved-some = { $rounds }問中{ $solved }問正解
+race-playing = 挑戦中
+race-solved = 正解
+race-resigned = リタイア
+race-unsolved = 正解ならず
+race-won = 🎉 **{ $name } がレースに勝利！**
+race-no-winner = **レース終了**。完走者はいませんでした。
+race-own-round = **あなたのボード（ラウンド { $round }/{ $rounds }）**
+race-own-board = **あなたのボード**
+race-own-solved = 🎉 { $count }回で **正解**！
+race-own-next = 次の予想から、新しい答えでラウンド{ $round }が始まります。
+race-own-done = お疲れさまでした。結果はレース終了時に発表します。
+race-own-resigned = 🏳️ このレースをリタイアしました。
+
+duel-challenge = **{ $challenger }** が **{ $opponent }** に挑戦！お互いに出題し、先に当てたほうの勝ちです。
+duel-terms = 1ターンの制限時間：{ $minutes }分
+duel-lapses = この挑戦は{ $when }に期限切れになります。
+duel-accepted = **{ $challenger }** と **{ $opponent }** の対戦が成立！2人とも **答えを決める** を押して、相手に出題する数字を決めてください。
+duel-secret-in = ✅ { $name } が答えを決めました。
+duel-secret-taken = ✅ 答えを設定しました。相手も決めたら対戦開始です。
+duel-no-guesses = まだ予想はありません。
+duel-turn = 👉 **{ $name }** の番です。ターンは{ $when }に終了します。
+duel-last-chance = { $name } が正解！ここで当てれば引き分けです。
+duel-won = 🎉 **{ $name } が対戦に勝利！**
+duel-solved-in = { $count }回で正解。
+duel-drawn-solved = 🤝 **引き分け**：2人とも同じターンで正解しました。
+duel-drawn-unsolved = 🤝 **引き分け**：2人とも予想回数を使い切りました。
+duel-forfeit = ⌛ { $name } は時間切れです。
+duel-resigned = 🏳️ { $name } が降参しました。
+duel-declined = { $opponent } は { $challenger } の挑戦を断りました。
+duel-lapsed = ⌛ { $challenger } と { $opponent } の対戦は、時間内に準備が整いませんでした。
+duel-void = 🛑 **対戦は中止されました。** どちらも負けにはなりません。
+duel-rating = { $name }：レート **{ $rating }**（{ $change }）
+duel-unrated = レートは変わりません。変動するのは同じ相手とは1日1回、2人とも予想した場合だけです。
+
+daily-day = **{ $day } のパズル**
+daily-start = 今日の答えはここにいる全員共通で、挑戦は1人1ゲームです。**予想する** を押すか、`/daily` に数字を付けて入力してください。
+daily-streak = 🔥 { $count }日連続
+daily-next = 次のパズルは{ $when }に公開されます。
+daily-next-ready = 新しいパズルが届いています：`/daily`
+daily-shared-solved = **{ $name }** が { $day } のパズルを{ $count }回でクリア！
+daily-shared-unsolved = **{ $name }** は { $day } のパズルをクリアできませんでした。
+daily-invite = あなたも挑戦：`/daily`
+
+contest-title-started = 📣 大会スタート
+contest-title-running = 📊 大会の順位
+contest-title-ended = 🏆 入賞者
+contest-terms = { $channel } でのランキング対象の勝利を数え、最多勝の人が優勝です。{ $when }に終了します。
+contest-places = 入賞枠：{ $count }人
+contest-players = 集計対象：{ $count }人以上が予想したゲーム
+contest-cap = 集計の上限：1人1日{ $count }勝
+contest-prize = 🎁 **賞品：** { $prize }
+contest-organiser = 主催：{ $name }
+contest-no-wins-yet = 集計対象の勝利はまだありません。一番乗りを目指そう：`/cowbull start`
+contest-over = 大会は終了しました。ご参加ありがとうございました！入賞者はこちら：
+contest-no-winners = 大会は終了しました。集計対象の勝利はありませんでした。
+contest-claim = おめでとうございます！賞品の受け取りは **{ $name }** に連絡してください。
+contest-disqualified = { $name } は **{ $contest }** で失格になりました。
+contest-export = **{ $contest }** の全順位をファイルにまとめました。
+
+stats-title = 📈 戦績
+stats-none = { $name } がここで終えたゲームはまだありません。`/cowbull start` で始められます。
+stats-games = ゲーム数：**{ $games }** · 勝利：**{ $wins }**（{ $percent }%）
+stats-attempts = 予想回数：平均 **{ $average }** · 最少 **{ $best }**
+stats-streak = 連勝：**{ $current }** · 最高 **{ $best }**
+stats-daily = デイリー連続日数：**{ $current }** · 最高 **{ $best }**
+stats-rating = 対戦レート：**{ $rating }**
+stats-skill = 最近の実力：**{ $skill }**/100
+stats-chart = 予想回数別のクリア数：
+stats-chart-key = 🟦 { $name } · 🟧 最適なプレイ
+stats-bars-key = かっこ内は最適なプレイでの割合です。
+stats-alt = 予想回数別のクリア数を、最適なプレイと並べた棒グラフ。回数とクリア数：{ $bars }。
+
+export-ready = あなたについて保存しているすべてのデータをファイルにまとめました。
+forget-question =
+    あなたの全データを **すべての** サーバーから削除しますか？進行中のゲームは棄権となり、勝利数、レート、連続記録も失われます。ほかの人と遊んだゲームには「削除されたプレイヤー」と表示されます。
+    この操作は取り消せません。
+forget-done = ✅ データを削除しました。次に遊ぶときは最初からのスタートです。
+
+bot-easy = 🤖 cowbull（かんたん）
+bot-normal = 🤖 cowbull（ふつう）
+bot-perfect = 🤖 cowbull（最強）
+hint-title = 💡 ヒント
+hint-possible = 残りの候補は **{ $count }** 通りです。
+hint-best = 最善手は { $guess } です。
+hint-good = 有力な手は { $guess } です。
+hint-unranked = ヒントを使ったボードはランキング対象外です。
+review-title = 🔍 振り返り
+review-skill = 実力の平均：**{ $skill }**
+review-row = { $before } → { $after } · 実力 { $skill } · 運 { $luck }
+review-was-best = ⭐ 最善手
+review-was-good = ⭐ 見つけたどの手にも劣らない好手
+review-best = 最善手：{ $guess }
+review-better = より良い手：{ $guess }
+review-slip = 分かれ目は{ $number }回目の { $guess }。{ $best } なら平均{ $loss }回少なく済みました。
+review-breakthrough = 分かれ目は{ $number }回目の { $guess }。候補を{ $before }通りから{ $after }通りに絞りました。
+review-key =
+    → 予想の前後の候補数
+    実力は選んだ手の評価で、100が満点。
+    運は出た判定の評価で、50が平均。
+
+leaderboard-all = 🏆 ランキング
+leaderboard-together = 🏆 ランキング：みんなで
+leaderboard-race = 🏆 ランキング：レース
+leaderboard-duel = 🏆 ランキング：対戦
+leaderboard-daily = 🏆 ランキング：デイリー連続日数
+leaderboard-rating = レート { $rating } · { $duels }戦
+leaderboard-streak = { $count }日
+leaderboard-wins = { $wins }勝 · 平均{ $average }回
+leaderboard-empty = まだ誰も載っていません。一番乗りを目指そう！遊び方は `/cowbull help` へ。
+leaderboard-by-attempts = 平均予想回数の少ない順。{ $wins }勝以上で掲載されます。
+leaderboard-by-rating = 現在のレートの高い順。
+leaderboard-by-streak = 現在の連続日数の長い順。
+leaderboard-by-wins = 勝利数の多い順。同数なら平均予想回数の少ない順。
+leaderboard-page = { $page }/{ $pages }ページ
+
+settings-title = ⚙️ 設定
+settings-rules = **ルール：** { $value }
+settings-wording = **判定の表記：** { $value }
+settings-pace = **ペース：** 複数人のボードでは予想の間隔が{ $seconds }秒
+settings-language = **言語：** { $value }
+settings-timezone = **タイムゾーン：** { $value }
+settings-channels = **チャンネル：** { $value }
+settings-every-channel = すべて
+reset-everyone = このサーバーの **全員** について、ランキングの勝利数と対戦レートを消去しますか？
+reset-player = このサーバーの **{ $name }** について、ランキングの勝利数と対戦レートを消去しますか？
+reset-terms = 戦績、デイリー連続日数、終了した大会は残ります。この操作は取り消せません。
+reset-done = ✅ ランキングの成績を消去しました。
+
+help-title = 🐮 遊び方
+help-rules = { $shape }を当てましょう。予想するたびに、各桁が次のように判定されます。
+help-example = **答えの例** { $secret }：
+help-example-why = 最後の予想では、4は位置も合っていて、8と5は位置が違います。
+help-modes = **ゲームモード**
+    🐮 `/cowbull start`：チャンネルのみんなで1つのボード。当てた人の勝ち。
+    🏁 `/cowbull start mode:race`：各自の非公開ボードで勝負。回数が最も少ない人の勝ち。
+    🎩 `/cowbull host`：あなたが出題し、ほかの人が当てます。
+    ⚔️ `/cowbull duel`：相手と出題し合い、交互に予想します。
+    📅 `/daily`：ひとりで解く1日1問のパズル。連続記録を伸ばそう。
+help-commands = **ゲーム中**
+    `/guess` か **予想する** ボタンで予想します。無効な入力は回数に数えません。
+    `/cowbull board` でボードを表示、`/cowbull stop` で終了または降参。
+    `/leaderboard` でランキング、`/stats` で自分の戦績、`/contest winners` で大会の順位を表示。
+help-coach = **上達するには**
+    💡 `/cowbull hint` で次の手を提案（そのボードはランキング対象外に）。
+    🔍 `/cowbull review` で前回のゲームの予想を1手ずつ評価。
+    🤖 `/cowbull duel level:perfect` でボットと対戦。
+help-privacy = あなたの名前とゲームの記録を保存しています。`/cowbull export` でコピーを受け取れ、`/cowbull forget` で削除できます。
+help-variants = オプション `digits`、`repeats`、`attempts` でルールを変更できます。その場合はランキング対象外です。
+
+code-too-long = { $limit }文字を超えています。数字だけを入力してください。
+code-not-digits = 使えるのは0〜9の数字だけです。文字や記号は入れないでください。
+code-length = このゲームは{ $expected }桁ですが、入力は{ $found }桁です。
+code-leading-zero = このゲームでは先頭に0を使えません。別の数字で始めてください。
+code-repeated = { $digit }が重複しています。このゲームではすべて違う数字にしてください。
+refused-guess = 回数には数えていません。もう一度どうぞ。
+refused-secret = **答えを決める** を押してやり直してください。
+refused-already-guessed = { $guess } は予想済みです。回数には数えていないので、別の数字をどうぞ。
+refused-too-soon = みんなが直前の判定を読めるよう、{ $seconds }秒待ってから予想してください。
+refused-over = そのゲームは終了しました。`/cowbull board` で最新のゲームを表示、`/cowbull start` で新しく始められます。
+refused-host-cannot-guess = 出題者は予想できません。みんなの推理を見守りましょう！
+refused-may-not-stop = このゲームを中止する権限がありません。モデレーターに頼むか、誰も予想しないままなら{ $when }にもう一度お試しください。
+refused-race-full = このレースは満員（{ $capacity }人）です。次のレースに参加するか、別のチャンネルで始めてください。
+refused-race-done = このレースでのあなたの挑戦は終わりました。結果は終了時に発表します。
+refused-duel-with-self = 自分とは対戦できません。`opponent` にほかの人を選んでください。
+refused-not-in-duel = これはほかの2人の対戦です。`/cowbull duel` で自分の対戦を始められます。
+refused-not-challenged = 返答できるのは挑戦された人だけです。挑戦した人は `/cowbull stop` で取り下げられます。
+refused-already-accepted = すでに挑戦を受けています。`/cowbull board` で対戦を表示できます。
+refused-duel-not-ready = 対戦はまだ始まっていません。挑戦を受け、2人とも答えを決めると始まります。`/cowbull board` で確認してください。
+refused-secret-already-chosen = 答えは決定済みで、変更できません。`/cowbull board` で確認してください。
+refused-not-your-turn = 今は相手の番です。相手の予想を待ちましょう。
+refused-no-game = ここで進行中のゲームはありません。`/cowbull start` で始めましょう。
+refused-channel-busy = ここではすでにゲームが進行中です。`/cowbull board` で見るか、スレッドや別のチャンネルで始めてください。
+refused-channel-not-allowed = このチャンネルでは遊べません。{ $channels } でどうぞ。
+refused-unknown-game = そのボタンのゲームはもうありません。`/cowbull start` で始めましょう。
+refused-rounds-need-race = `rounds` はレース専用です。`mode:race` を付けるか、`rounds` を外してください。
+refused-opponent-is-bot = そのボットとは対戦できません。`opponent` に人を選んでください。省略すると私がお相手します。
+refused-opponent-erased = その対戦の相手はもういません。`/cowbull duel` で誰かに挑戦しましょう。
+refused-level-needs-bot = `level` はボットとの対戦専用です。`level` か `opponent` のどちらかを外してください。
+refused-nothing-to-review = 振り返れるゲームがありません。あなたが見られるボードに予想が残っている、終了済みのゲームが必要です。`/cowbull start` で遊んでみましょう。
+refused-one-at-a-time = 前のリクエストを処理中です。終わってからもう一度お試しください。
+refused-hint-needs-shared-board = レースと対戦ではヒントを使えません。終了後に `/cowbull review` をどうぞ。
+refused-hint-in-company = ヒントを使うと、ほかの人までランキング対象外になってしまいます。終了後に `/cowbull review` をどうぞ。
+refused-daily-done = 今日のパズルには挑戦済みです。次のパズルは{ $when }に公開されます。
+refused-unknown-zone = 不明なタイムゾーンです。入力中に表示される候補から、`Europe/Madrid` や `Asia/Taipei` などを選んでください。
+refused-unknown-player = その人がここで終えたゲームはありません。遊んだことのある人を選ぶか、`player` を省略してください。
+refused-not-a-player = その人がここで遊んだ記録はありません。`/contest winners` から選んでください。
+refused-contest-running = このサーバーではすでに大会を開催中です。先に `/contest stop` で終了してください。
+refused-contest-name-taken = その名前は過去の大会で使われています。どちらの結果も探せるよう、別の名前にしてください。
+refused-no-contest-running = 開催中の大会はありません。管理者は `/contest start` で開催できます。
+refused-no-contests = このサーバーではまだ大会が開かれていません。管理者は `/contest start` で開催できます。
+refused-unknown-contest = その名前の大会はありません。最近の大会：{ $names }
+refused-text-length = `{ $option }` は1〜{ $most }文字にしてください。
+refused-file-too-big = ファイルが大きすぎてDiscordでは送れません。このボットの運営者にコピーを依頼してください。
+refused-servers-only = この機能はサーバー専用です。ここでは `/cowbull start` で遊べます。
+refused-managers-only = 「サーバー管理」の権限が必要です。権限のある人に頼んでください。
+refused-too-many-channels = 登録できるチャンネルは{ $limit }個までです。先に `remove-channel` で1つ外してください。
+refused-channel-not-listed = そのチャンネルはリストにありません。`/cowbull-admin settings` でリストを確認できます。
+refused-out-of-range = `{ $option }` は{ $least }〜{ $most }の範囲で指定してください。
+refused-missing-option = このコマンドには `{ $option }` が必要です。追加してもう一度お試しください。
+refused-bad-option = `{ $option }` にその値は使えません。修正してもう一度お試しください。
+refused-bad-choice = `{ $option }` は { $choices } のいずれかにしてください。
+refused-unknown-command = 不明なコマンド、オプション、またはボタンです。使い方は `/cowbull help` で確認できます。
+refused-busy = ただいま混み合っています。何も変更されていません。少し待ってからもう一度お試しください。
+refused-fault = すみません、ボット側で問題が発生しました。何も変更されていません。少し待ってからもう一度お試しください。
+
+terminal-welcome =
+    `/cowbull start` と入力してから、`4851` のように予想を入力してください。詳しくは `/cowbull help` へ。
+    ボタンを押すには、そのラベルを入力します。`bob: 4851` で別の人としてプレイ、`quit` で終了。
+terminal-private = { $name } にだけ表示
+terminal-saved = { $file } に保存しました。
+terminal-in-seconds = { $count }秒後
+terminal-in-minutes = { $count }分後
+terminal-in-hours = { $count }時間後
+
+command-cowbull = ヒット＆ブローで遊ぶ
+command-cowbull-start = このチャンネルでゲームを始める
+command-cowbull-host = 出題して、ほかの人に当ててもらう
+command-cowbull-duel = 対戦を申し込む
+command-cowbull-board = このチャンネルのゲームを表示する
+command-cowbull-stop = このチャンネルのゲームを終了する、または降参する
+command-cowbull-hint = 次の予想のヒントをもらう（ランキング対象外になります）
+command-cowbull-review = 前回のゲームの予想を1手ずつ振り返る
+command-cowbull-help = 遊び方を見る
+command-cowbull-export = 保存されている自分の全データのコピーを受け取る
+command-cowbull-forget = 保存されている自分の全データを削除する
+command-daily = 今日のパズルに挑戦する（自分にだけ表示）
+command-stats = プレイヤーの戦績を見る
+command-contest = 賞品付きの大会
+command-contest-start = このチャンネルで大会を開く（要「サーバー管理」権限）
+command-contest-stop = 大会を今すぐ終了して入賞者を発表する（要「サーバー管理」権限）
+command-contest-disqualify = 開催中の大会の参加者を失格にする（要「サーバー管理」権限）
+command-contest-winners = 大会の順位や入賞者を見る
+command-contest-export = 大会の順位を表計算ファイルで受け取る（要「サーバー管理」権限）
+command-guess = 答えを予想する
+command-leaderboard = このサーバーのランキングを見る
+command-cowbull-admin = このサーバーのヒット＆ブローを管理する
+command-cowbull-admin-settings = このサーバーの設定を表示・変更する
+command-cowbull-admin-reset = ランキングの成績を消去する
+option-number = あなたの予想（例：4851）
+option-mode = みんなで1つのボードを使うか、各自の非公開ボードでレースするか
+option-rules = 使用するルール
+option-digits = 答えの桁数（変更するとランキング対象外）
+option-repeats = 数字の重複を許可する（ランキング対象外）
+option-attempts = 1つのボードで予想できる回数（変更するとランキング対象外）
+option-minutes = 予想がないまま終了するまでの時間、またはレースの長さ（分）
+option-turn-minutes = 1ターンの制限時間（分、省略時は2）
+option-rounds = レースで各自が解く問題の数
+option-opponent = 挑戦する相手（省略時はボット）
+option-level = ボットの強さ
+option-category = 集計するゲームの種類
+option-page = 表示するページ
+option-period = 集計する期間
+option-sort = 順位の基準
+option-stats-player = 戦績を見るプレイヤー（省略時は自分）
+option-contest-name = 大会の名前
+option-prize = 入賞者への賞品
+option-hours = 開催する時間数（省略時は24）
+option-winners = 入賞枠の数（省略時は3）
+option-players = 何人以上が予想したゲームを集計するか（省略時は2）
+option-daily-cap = 1人につき1日に集計する勝利数の上限
+option-disqualify-player = 失格にするプレイヤー
+option-which-contest = 大会の名前（省略時は最新の大会）
+option-language = 全員に表示されるメッセージの言語
+option-timezone = サーバーの日付の基準となるタイムゾーン（例：Europe/Madrid）
+option-default-rules = 指定がないときに使うルール
+option-wording = 判定の表記
+option-pace = ほかの人がボードに参加した後の予想の間隔（秒）
+option-allow-channel = ゲームを開始できるチャンネルを追加する（未登録ならどこでも可）
+option-remove-channel = ゲームを開始できるチャンネルのリストから外す
+option-reset-player = 成績を消去するプレイヤー（省略時は全員）
+choice-mode-together = together: みんなで1つのボード
+choice-mode-race = race: 各自の非公開ボードでレース
+choice-mode-all = all: 「みんなで」と「レース」
+choice-mode-duel = duel: 対戦（レート順）
+choice-mode-daily = daily: デイリー（連続日数順）
+choice-period-all = 全期間
+choice-period-today = 今日
+choice-period-week = 今週
+choice-period-month = 今月
+choice-sort-wins = wins: 勝利数の多い順
+choice-sort-attempts = attempts: 平均予想回数の少ない順
+choice-language-auto = auto: サーバーのDiscordの言語に合わせる
+choice-language-en = English
+choice-language-zh-TW = 繁體中文
+choice-language-zh-CN = 简体中文
+choice-language-ja = 日本語
+choice-language-ko = 한국어
+choice-language-es = Español
+choice-language-ru = Русский
+choice-level-easy = easy: かんたん（古い判定を忘れる）
+choice-level-normal = normal: ふつう（判定に合う数字から適当に選ぶ）
+choice-level-perfect = perfect: 最強（最適な戦略でプレイ）
+choice-rules-cowbull = cowbull: 10回まで、先頭は0以外
+choice-rules-1a2b = 1a2b: 回数無制限、先頭は0も可
+choice-wording-auto = auto: ルールに合わせる
+choice-wording-cowbull = cowbull: 位置も合えばヒット
+choice-wording-classic = classic: 位置も合えばブル
+choice-wording-ab = ab: 位置も合えばA（1A2B式）

@@ -1,0 +1,374 @@
+### Model-translated from en.ftl, and not checked by a native speaker. Corrections are welcome.
+
+score-cowbull = { $exact }스트라이크 { $misplaced }볼
+score-classic = 황소 { $exact }, 암소 { $misplaced }
+score-ab = { $exact }A{ $misplaced }B
+legend-cowbull =
+    🟢 스트라이크: 숫자와 자리가 모두 맞음
+    🟡 볼: 숫자는 맞고 자리가 다름
+legend-classic =
+    🟢 황소: 숫자와 자리가 모두 맞음
+    🟡 암소: 숫자는 맞고 자리가 다름
+legend-ab =
+    🟢 A: 숫자와 자리가 모두 맞음
+    🟡 B: 숫자는 맞고 자리가 다름
+
+shape-distinct = 중복 없는 { $digits }자리 숫자, 0으로 시작 불가
+shape-distinct-zero = 중복 없는 { $digits }자리 숫자, 0으로 시작 가능
+shape-repeats = 중복 가능한 { $digits }자리 숫자, 0으로 시작 불가
+shape-repeats-zero = 중복 가능한 { $digits }자리 숫자, 0으로 시작 가능
+
+deleted-player = 삭제된 플레이어
+guesses = 추측 { $count }회
+and-more = …외 { $count }건은 공간이 부족해 생략했어요.
+earlier-guesses = …이전 추측 { $count }개는 공간이 부족해 생략했어요.
+
+button-guess = 추측하기
+button-again = 한 판 더
+button-review = 복기
+button-accept = 수락
+button-decline = 거절
+button-secret = 정답 정하기
+button-share = 공유
+button-previous = 이전
+button-next = 다음
+button-confirm = 확인
+form-guess = 숫자 추측하기
+form-guess-label = 추측할 숫자
+form-secret = 정답 정하기
+form-secret-label = 정답 (나만 볼 수 있어요)
+
+title-together = 🐮 숫자야구
+title-hosted = 🎩 출제 게임
+title-race = 🏁 레이스
+title-duel = ⚔️ 대결
+title-daily = 📅 오늘의 퍼즐
+board-code = 정답 조건: { $shape }.
+board-attempts = 기회: { $used }회 사용, **{ $left }회 남음**
+board-attempts-open = 기회: { $used }회 사용, 제한 없음
+board-shortened = 보드가 길어 판정만 간추려 표시해요.
+board-secret = 정답은 { $secret }입니다.
+board-idle = 아무도 추측하지 않으면 { $when } 종료돼요.
+board-cannot-post = 여기서는 제가 먼저 글을 올릴 수 없어요. 추측 사이의 소식은 `/cowbull board` 명령어로 확인하세요.
+unranked-direct-message = 랭킹 미반영: DM에서 한 게임이에요.
+unranked-hosted = 랭킹 미반영: 사람이 정답을 정했어요.
+unranked-against-bot = 랭킹 미반영: 봇을 상대로 한 게임이에요.
+unranked-variant = 랭킹 미반영: 규칙을 바꿨어요.
+unranked-hinted = 랭킹 미반영: 힌트를 썼어요.
+unranked-unopposed = 참가자가 2명 미만이면 랭킹에 반영되지 않아요.
+ended-out-of-attempts = 💥 **기회를 모두 썼어요.**
+ended-idle = ⌛ **시간 종료**: 오랫동안 아무도 추측하지 않았어요.
+ended-stopped = 🛑 **게임이 중단됐어요.**
+ended-downtime = 🔌 **제가 오프라인인 동안 시간이 끝났어요.** 아무도 패배 처리되지 않아요.
+
+together-start = { $name } 님이 게임을 시작했어요. 누구나 참여할 수 있어요. **추측하기** 버튼을 누르거나 `/guess` 명령어를 입력하세요.
+hosted-start = { $name } 님이 정답을 정했어요. 다른 분들은 **추측하기** 버튼을 누르거나 `/guess` 명령어를 입력하세요.
+hosted-by = 출제: { $name } 님
+shared-credit = 🔎 { $name } 님이 후보를 가장 많이 좁혔어요 ({ $percent }%).
+shared-won = 🎉 { $count }번 만에 **{ $name } 님 승리**!
+
+race-start = 각자 비공개 보드에서 자기만의 정답을 찾아요. 가장 적게 추측한 사람이 이겨요. **추측하기** 버튼이나 `/guess` 명령어로 참가하세요.
+race-rounds = 총 { $rounds }라운드이며 추측 횟수를 합산해요.
+race-limit = 보드당 기회: { $count }회
+race-nobody-yet = 아직 참가자가 없어요.
+race-ends = 레이스는 { $when } 종료돼요.
+race-round = { $round }/{ $rounds } 라운드
+race-solved-some = { $rounds }문제 중 { $solved }문제 성공
+race-playing = 진행 중
+race-solved = 성공
+race-resigned = 기권
+race-unsolved = 실패
+race-won = 🎉 **{ $name } 님 레이스 우승!**
+race-no-winner = **레이스가 끝났어요.** 완주한 사람은 없어요.
+race-own-round = **내 보드, { $round }/{ $rounds } 라운드**
+race-own-board = **내 보드**
+race-own-solved = 🎉 { $count }번 만에 **정답**!
+race-own-next = 다음 추측부터 새 정답으로 { $round }라운드가 시작돼요.
+race-own-done = 모두 마쳤어요. 결과는 레이스가 끝나면 발표돼요.
+race-own-resigned = 🏳️ 이 레이스에서 기권했어요.
+
+duel-challenge = **{ $challenger }** 님이 **{ $opponent }** 님에게 대결을 신청했어요! 서로 문제를 내고, 먼저 맞히는 쪽이 이겨요.
+duel-terms = 차례당 제한 시간: { $minutes }분
+duel-lapses = 대결 신청은 { $when } 만료돼요.
+duel-accepted = **{ $challenger }** 님과 **{ $opponent }** 님의 대결 성사! 두 분 모두 **정답 정하기** 버튼을 눌러 상대가 맞힐 숫자를 정하세요.
+duel-secret-in = ✅ { $name } 님이 정답을 정했어요.
+duel-secret-taken = ✅ 정답을 정했어요. 상대도 정하면 대결이 시작돼요.
+duel-no-guesses = 아직 추측이 없어요.
+duel-turn = 👉 **{ $name }** 님 차례예요. 이번 차례는 { $when } 끝나요.
+duel-last-chance = { $name } 님이 맞혔어요! 이번에 맞히면 무승부예요.
+duel-won = 🎉 **{ $name } 님 대결 승리!**
+duel-solved-in = { $count }번 만에 맞혔어요.
+duel-drawn-solved = 🤝 **무승부**: 둘 다 같은 차례에 맞혔어요.
+duel-drawn-unsolved = 🤝 **무승부**: 둘 다 기회를 모두 썼어요.
+duel-forfeit = ⌛ { $name } 님이 제한 시간을 넘겼어요.
+duel-resigned = 🏳️ { $name } 님이 기권했어요.
+duel-declined = { $opponent } 님이 { $challenger } 님의 대결 신청을 거절했어요.
+duel-lapsed = ⌛ { $challenger } 님과 { $opponent } 님의 대결이 제시간에 준비되지 않았어요.
+duel-void = 🛑 **대결이 취소됐어요.** 아무도 패배 처리되지 않아요.
+duel-rating = { $name }: 레이팅 **{ $rating }** ({ $change })
+duel-unrated = 레이팅은 그대로예요. 같은 상대와는 하루 한 번, 둘 다 추측한 경우에만 바뀌어요.
+
+daily-day = **{ $day } 퍼즐**
+daily-start = 오늘은 이곳의 모두가 같은 문제에 한 판씩만 도전해요. **추측하기** 버튼을 누르거나 `/daily` 명령어에 숫자를 입력하세요.
+daily-streak = 🔥 { $count }일 연속 성공
+daily-next = 다음 퍼즐은 { $when } 열려요.
+daily-next-ready = 새 퍼즐이 기다리고 있어요: `/daily`
+daily-shared-solved = **{ $name }** 님이 { $day } 퍼즐을 { $count }번 만에 풀었어요!
+daily-shared-unsolved = **{ $name }** 님이 { $day } 퍼즐을 아쉽게 풀지 못했어요.
+daily-invite = 도전해 보세요: `/daily`
+
+contest-title-started = 📣 대회 시작
+contest-title-running = 📊 대회 순위
+contest-title-ended = 🏆 수상자
+contest-terms = { $channel } 채널의 랭킹 게임에서 가장 많이 이긴 사람이 우승해요. 대회는 { $when } 종료돼요.
+contest-places = 수상 인원: { $count }명
+contest-players = 게임 인정에 필요한 추측 참여 인원: { $count }명
+contest-cap = 1인당 하루 최대 인정 승수: { $count }승
+contest-prize = 🎁 **상품:** { $prize }
+contest-organiser = 주최: { $name } 님
+contest-no-wins-yet = 아직 인정된 승리가 없어요. 첫 승에 도전하세요: `/cowbull start`
+contest-over = 대회가 끝났어요. 참여해 주신 모든 분께 감사드려요! 수상자를 발표합니다:
+contest-no-winners = 대회가 끝났지만 인정된 승리가 없어요.
+contest-claim = 축하해요! 상품은 **{ $name }** 님에게 연락해 받으세요.
+contest-disqualified = { $name } 님이 **{ $contest }** 대회에서 실격됐어요.
+contest-export = **{ $contest }** 전체 순위를 파일에 담았어요.
+
+stats-title = 📈 전적
+stats-none = { $name } 님은 아직 여기서 마친 게임이 없어요. `/cowbull start` 명령어로 시작하세요.
+stats-games = 게임: **{ $games }** · 승리: **{ $wins }** ({ $percent }%)
+stats-attempts = 시도 횟수: 평균 **{ $average }** · 최고 기록 **{ $best }**
+stats-streak = 연승: **{ $current }** · 최고 **{ $best }**
+stats-daily = 오늘의 퍼즐 연속 성공: **{ $current }** · 최고 **{ $best }**
+stats-rating = 대결 레이팅: **{ $rating }**
+stats-skill = 최근 게임 실력: 100점 만점에 **{ $skill }**점
+stats-chart = 시도 횟수별 성공한 보드:
+stats-chart-key = 🟦 { $name } · 🟧 완벽한 플레이
+stats-bars-key = 괄호 안은 완벽하게 플레이했을 때의 비율이에요.
+stats-alt = 시도 횟수별 성공한 보드 수를 완벽한 플레이와 비교한 막대그래프. 시도 횟수와 보드 수: { $bars }.
+
+export-ready = 저장된 내 정보가 모두 이 파일에 담겨 있어요.
+forget-question =
+    내 정보를 **모든** 서버에서 전부 삭제할까요? 진행 중인 게임은 기권 처리되고 승리, 레이팅, 연속 기록이 사라져요. 함께한 게임에는 "삭제된 플레이어"로 표시돼요.
+    삭제하면 되돌릴 수 없어요.
+forget-done = ✅ 정보를 삭제했어요. 다시 플레이하면 처음부터 시작해요.
+
+bot-easy = 🤖 cowbull (쉬움)
+bot-normal = 🤖 cowbull (보통)
+bot-perfect = 🤖 cowbull (완벽)
+hint-title = 💡 힌트
+hint-possible = 정답 후보가 **{ $count }**개 남았어요.
+hint-best = 최선의 수는 { $guess }입니다.
+hint-good = 좋은 수 하나는 { $guess }입니다.
+hint-unranked = 힌트를 쓴 보드는 랭킹에 반영되지 않아요.
+review-title = 🔍 복기
+review-skill = 평균 실력: **{ $skill }**
+review-row = { $before } → { $after } · 실력 { $skill } · 운 { $luck }
+review-was-best = ⭐ 최선의 수
+review-was-good = ⭐ 제가 찾은 어떤 수에도 뒤지지 않는 수
+review-best = 최선: { $guess }
+review-better = 더 나은 수: { $guess }
+review-slip = 승부처는 { $number }번째 추측 { $guess }입니다. 대신 { $best } 쪽을 골랐다면 추측을 평균 { $loss }회 줄일 수 있었어요.
+review-breakthrough = 승부처는 { $number }번째 추측 { $guess }입니다. 후보를 { $before }개에서 { $after }개로 줄였어요.
+review-key =
+    → 추측 전후의 정답 후보 수
+    실력은 선택을 평가해요. 100이면 완벽해요.
+    운은 나온 판정을 평가해요. 50이 평균이에요.
+
+leaderboard-all = 🏆 랭킹
+leaderboard-together = 🏆 랭킹: 함께하기
+leaderboard-race = 🏆 랭킹: 레이스
+leaderboard-duel = 🏆 랭킹: 대결
+leaderboard-daily = 🏆 랭킹: 오늘의 퍼즐 연속 성공
+leaderboard-rating = 레이팅 { $rating } · 대결 { $duels }회
+leaderboard-streak = { $count }일
+leaderboard-wins = { $wins }승 · 평균 { $average }회
+leaderboard-empty = 아직 아무도 없어요. 첫 주인공이 되어 보세요! 방법은 `/cowbull help` 명령어로 확인하세요.
+leaderboard-by-attempts = 평균 시도 횟수가 적은 순이에요. { $wins }승부터 순위에 올라요.
+leaderboard-by-rating = 현재 레이팅이 높은 순이에요.
+leaderboard-by-streak = 현재 연속 기록이 긴 순이에요.
+leaderboard-by-wins = 승리가 많은 순, 같으면 평균 시도 횟수가 적은 순이에요.
+leaderboard-page = { $page }/{ $pages } 페이지
+
+settings-title = ⚙️ 설정
+settings-rules = **규칙:** { $value }
+settings-wording = **판정 용어:** { $value }
+settings-pace = **추측 간격:** 여럿이 하는 보드에서 { $seconds }초
+settings-language = **언어:** { $value }
+settings-timezone = **시간대:** { $value }
+settings-channels = **채널:** { $value }
+settings-every-channel = 전체
+reset-everyone = 이 서버에서 **모두의** 랭킹 승리 기록과 대결 레이팅을 초기화할까요?
+reset-player = 이 서버에서 **{ $name }** 님의 랭킹 승리 기록과 대결 레이팅을 초기화할까요?
+reset-terms = 전적, 오늘의 퍼즐 연속 기록, 끝난 대회는 유지돼요. 초기화하면 되돌릴 수 없어요.
+reset-done = ✅ 랭킹 기록을 초기화했어요.
+
+help-title = 🐮 게임 방법
+help-rules = 정답을 찾으세요: { $shape }. 추측할 때마다 각 숫자를 이렇게 판정해요:
+help-example = **예를 들어 정답이** { $secret }일 때:
+help-example-why = 마지막 추측에서 4는 자리가 맞고, 8과 5는 자리가 달라요.
+help-modes = **게임 모드**
+    🐮 `/cowbull start`: 채널이 보드 하나를 함께 써요. 정답을 입력한 사람이 이겨요.
+    🏁 `/cowbull start mode:race`: 각자 비공개 보드를 써요. 가장 적게 추측하면 이겨요.
+    🎩 `/cowbull host`: 내가 정답을 정하고 다른 사람들이 맞혀요.
+    ⚔️ `/cowbull duel`: 상대와 서로 문제를 내고 번갈아 추측해요.
+    📅 `/daily`: 하루 한 번 혼자 푸는 퍼즐이에요. 연속 기록을 이어 가세요.
+help-commands = **게임 중에는**
+    `/guess` 명령어나 **추측하기** 버튼으로 추측해요. 잘못된 입력은 기회를 쓰지 않아요.
+    `/cowbull board` 명령어로 보드를 보고, `/cowbull stop` 명령어로 끝내거나 기권해요.
+    랭킹은 `/leaderboard`, 내 전적은 `/stats`, 대회는 `/contest winners` 명령어로 확인해요.
+help-coach = **실력 키우기**
+    💡 `/cowbull hint`: 다음 수를 추천해요. 그 보드는 랭킹에서 빠져요.
+    🔍 `/cowbull review`: 지난 게임의 추측을 하나씩 평가해요.
+    🤖 `/cowbull duel level:perfect`: 저와 대결해요.
+help-privacy = 이름과 게임 기록을 저장해요. `/cowbull export` 명령어로 사본을 받고, `/cowbull forget` 명령어로 삭제할 수 있어요.
+help-variants = `digits`, `repeats`, `attempts` 옵션으로 규칙을 바꿀 수 있어요. 이런 게임은 랭킹에 반영되지 않아요.
+
+code-too-long = { $limit }자를 넘었어요. 숫자만 입력하세요.
+code-not-digits = 0부터 9까지의 숫자만 쓸 수 있어요. 문자와 기호는 빼 주세요.
+code-length = { $expected }자리 숫자여야 하는데 { $found }자리를 입력했어요.
+code-leading-zero = 이 게임에서는 0으로 시작할 수 없어요. 다른 숫자로 시작하세요.
+code-repeated = 숫자 { $digit } 중복이에요. 이 게임에서는 숫자가 모두 달라야 해요.
+refused-guess = 기회는 차감되지 않았어요. 다시 입력하세요.
+refused-secret = **정답 정하기** 버튼을 눌러 다시 입력하세요.
+refused-already-guessed = 이미 보드에 있는 숫자예요: { $guess }. 기회는 차감되지 않았으니 다른 숫자를 입력하세요.
+refused-too-soon = 모두가 방금 나온 판정을 볼 수 있게 잠시 기다려 주세요. { $seconds }초 후에 다시 추측하세요.
+refused-over = 이미 끝난 게임이에요. `/cowbull board` 명령어로 최근 게임을 보거나 `/cowbull start` 명령어로 새로 시작하세요.
+refused-host-cannot-guess = 직접 낸 문제는 맞힐 수 없어요. 다른 분들의 추리를 구경하세요!
+refused-may-not-stop = 이 게임을 중단할 권한이 없어요. 관리자에게 요청하거나, 계속 아무도 추측하지 않으면 { $when } 다시 시도하세요.
+refused-race-full = 레이스 정원 { $capacity }명이 다 찼어요. 다음 레이스에 참가하거나 다른 채널에서 시작하세요.
+refused-race-done = 이 레이스는 이미 마쳤어요. 결과는 레이스가 끝나면 발표돼요.
+refused-duel-with-self = 자신과는 대결할 수 없어요. `opponent` 옵션에서 다른 사람을 고르세요.
+refused-not-in-duel = 다른 두 사람의 대결이에요. `/cowbull duel` 명령어로 직접 대결을 시작하세요.
+refused-not-challenged = 신청을 받은 사람만 응답할 수 있어요. 신청한 사람은 `/cowbull stop` 명령어로 취소할 수 있어요.
+refused-already-accepted = 이미 수락했어요. `/cowbull board` 명령어로 대결을 확인하세요.
+refused-duel-not-ready = 아직 대결 시작 전이에요. 신청을 수락하고 둘 다 정답을 정해야 해요. `/cowbull board` 명령어로 확인하세요.
+refused-secret-already-chosen = 이미 정답을 정했고 바꿀 수 없어요. `/cowbull board` 명령어로 확인하세요.
+refused-not-your-turn = 상대 차례예요. 상대가 추측할 때까지 기다리세요.
+refused-no-game = 진행 중인 게임이 없어요. `/cowbull start` 명령어로 시작하세요.
+refused-channel-busy = 이미 게임이 진행 중이에요. `/cowbull board` 명령어로 확인하거나, 스레드나 다른 채널에서 시작하세요.
+refused-channel-not-allowed = 이 채널에서는 게임을 할 수 없어요. { $channels } 채널을 이용하세요.
+refused-unknown-game = 이 버튼의 게임은 더 이상 없어요. `/cowbull start` 명령어로 새로 시작하세요.
+refused-rounds-need-race = `rounds` 옵션은 레이스 전용이에요. `mode:race` 옵션을 추가하거나 `rounds` 옵션을 빼세요.
+refused-opponent-is-bot = 그 봇은 게임을 할 수 없어요. `opponent` 옵션에서 사람을 고르거나, 비워 두고 저와 대결하세요.
+refused-opponent-erased = 그 대결의 상대는 이제 없어요. `/cowbull duel` 명령어로 다른 사람에게 도전하세요.
+refused-level-needs-bot = `level` 옵션은 저와 대결할 때만 써요. `level`, `opponent` 중 하나를 빼세요.
+refused-nothing-to-review = 복기할 게임이 없어요. 내가 볼 수 있는 보드에 추측이 남아 있는, 끝난 게임이 필요해요. `/cowbull start` 명령어로 한 판 해 보세요.
+refused-one-at-a-time = 아직 이전 요청을 처리하고 있어요. 끝나면 다시 시도하세요.
+refused-hint-needs-shared-board = 레이스와 대결에서는 힌트를 쓸 수 없어요. 끝난 뒤 `/cowbull review` 명령어로 복기하세요.
+refused-hint-in-company = 힌트를 쓰면 다른 참가자도 이 게임이 랭킹에서 빠져요. 끝난 뒤 `/cowbull review` 명령어로 복기하세요.
+refused-daily-done = 오늘의 퍼즐에는 이미 도전했어요. 다음 퍼즐은 { $when } 열려요.
+refused-unknown-zone = 알 수 없는 시간대예요. 입력할 때 나오는 목록에서 고르세요. 예: `Europe/Madrid`, `Asia/Taipei`
+refused-unknown-player = 그 사람은 여기서 마친 게임이 없어요. 플레이한 적 있는 사람을 고르거나 `player` 옵션을 빼세요.
+refused-not-a-player = 여기서 플레이한 적이 없는 사람이에요. `/contest winners` 목록에서 고르세요.
+refused-contest-running = 이 서버에서 이미 대회가 진행 중이에요. 먼저 `/contest stop` 명령어로 끝내세요.
+refused-contest-name-taken = 이전 대회와 이름이 같아요. 두 순위표를 모두 찾을 수 있게 다른 이름을 고르세요.
+refused-no-contest-running = 진행 중인 대회가 없어요. 관리자가 `/contest start` 명령어로 열 수 있어요.
+refused-no-contests = 이 서버에서는 아직 대회가 열린 적이 없어요. 관리자가 `/contest start` 명령어로 열 수 있어요.
+refused-unknown-contest = 그런 이름의 대회는 없어요. 최근 대회: { $names }
+refused-text-length = `{ $option }` 값은 1자 이상 { $most }자 이하여야 해요.
+refused-file-too-big = 파일이 너무 커서 Discord로 보낼 수 없어요. 봇 운영자에게 사본을 요청하세요.
+refused-servers-only = 서버에서만 쓸 수 있어요. 여기서는 `/cowbull start` 명령어로 플레이할 수 있어요.
+refused-managers-only = 서버 관리하기 권한이 필요해요. 권한이 있는 사람에게 요청하세요.
+refused-too-many-channels = 채널은 { $limit }개까지 등록할 수 있어요. 먼저 `remove-channel` 옵션으로 하나를 빼세요.
+refused-channel-not-listed = 목록에 없는 채널이에요. `/cowbull-admin settings` 명령어로 목록을 확인하세요.
+refused-out-of-range = `{ $option }` 값은 { $least } 이상 { $most } 이하여야 해요.
+refused-missing-option = 이 명령어에는 `{ $option }` 옵션이 필요해요. 추가해서 다시 시도하세요.
+refused-bad-option = `{ $option }` 옵션에 쓸 수 없는 값이에요. 고쳐서 다시 시도하세요.
+refused-bad-choice = `{ $option }` 값은 { $choices } 중 하나여야 해요.
+refused-unknown-command = 알 수 없는 명령어, 옵션 또는 버튼이에요. `/cowbull help` 명령어로 기능을 확인하세요.
+refused-busy = 지금은 요청이 너무 많아요. 바뀐 내용은 없으니 잠시 후 다시 시도해 주세요.
+refused-fault = 죄송해요, 제 쪽에서 문제가 생겼어요. 바뀐 내용은 없으니 잠시 후 다시 시도해 주세요.
+
+terminal-welcome =
+    `/cowbull start` 명령어로 시작한 뒤 `4851` 같은 숫자를 입력하세요. 나머지는 `/cowbull help` 명령어로 확인하세요.
+    버튼을 누르려면 버튼 이름을 입력하세요. 다른 사람으로 플레이하려면 `bob: 4851`, 나가려면 `quit` 입력.
+terminal-private = { $name } 님에게만 표시
+terminal-saved = { $file } 파일로 저장했어요.
+terminal-in-seconds = { $count }초 후
+terminal-in-minutes = { $count }분 후
+terminal-in-hours = { $count }시간 후
+
+command-cowbull = 숫자야구 플레이하기
+command-cowbull-start = 이 채널에서 게임 시작하기
+command-cowbull-host = 다른 사람들이 맞힐 정답 정하기
+command-cowbull-duel = 대결 신청하기
+command-cowbull-board = 이 채널의 게임 보기
+command-cowbull-stop = 이 채널의 게임을 끝내거나 기권하기
+command-cowbull-hint = 다음 수 추천받기 (랭킹 미반영)
+command-cowbull-review = 지난 게임의 추측이 얼마나 좋았는지 하나씩 복기하기
+command-cowbull-help = 게임 방법 알아보기
+command-cowbull-export = 저장된 내 모든 정보의 사본 받기
+command-cowbull-forget = 저장된 내 정보 모두 삭제하기
+command-daily = 오늘의 퍼즐을 비공개로 풀기
+command-stats = 플레이어 전적 보기
+command-contest = 상품이 걸린 대회
+command-contest-start = 이 채널에서 대회 열기 (서버 관리하기 권한)
+command-contest-stop = 대회를 지금 끝내고 수상자 발표하기 (서버 관리하기 권한)
+command-contest-disqualify = 진행 중인 대회에서 참가자 실격시키기 (서버 관리하기 권한)
+command-contest-winners = 대회 순위나 수상자 보기
+command-contest-export = 대회 순위를 스프레드시트로 받기 (서버 관리하기 권한)
+command-guess = 정답 추측하기
+command-leaderboard = 이 서버의 랭킹 보기
+command-cowbull-admin = 이 서버의 숫자야구 관리하기
+command-cowbull-admin-settings = 이 서버의 설정을 보거나 바꾸기
+command-cowbull-admin-reset = 랭킹 기록 초기화하기
+option-number = 추측할 숫자 (예: 4851)
+option-mode = 한 보드에서 함께하기 또는 각자 비공개 보드에서 레이스
+option-rules = 적용할 규칙
+option-digits = 정답의 자릿수 (바꾸면 랭킹 미반영)
+option-repeats = 숫자 중복 허용 (랭킹 미반영)
+option-attempts = 보드당 추측 기회 (바꾸면 랭킹 미반영)
+option-minutes = 추측이 없을 때 게임이 끝나기까지의 시간 또는 레이스 시간 (분)
+option-turn-minutes = 차례당 제한 시간 (분, 기본값: 2)
+option-rounds = 레이스 참가자마다 맞혀야 할 문제 수
+option-opponent = 대결 상대 (기본값: 봇)
+option-level = 봇의 실력
+option-category = 집계할 게임 종류
+option-page = 표시할 페이지
+option-period = 집계할 기간
+option-sort = 순위 기준
+option-stats-player = 전적을 볼 플레이어 (기본값: 나)
+option-contest-name = 대회 이름
+option-prize = 수상자가 받을 상품
+option-hours = 대회 기간 (시간, 기본값: 24)
+option-winners = 수상 인원 (기본값: 3)
+option-players = 게임 인정에 필요한 추측 참여 인원 (기본값: 2)
+option-daily-cap = 1인당 하루 최대 인정 승수
+option-disqualify-player = 실격시킬 플레이어
+option-which-contest = 대회 이름 (기본값: 최근 대회)
+option-language = 모두에게 보이는 메시지의 언어
+option-timezone = 서버의 하루가 시작되는 기준 시간대 (예: Europe/Madrid)
+option-default-rules = 규칙을 고르지 않은 게임에 적용할 규칙
+option-wording = 판정에 쓸 용어
+option-pace = 다른 사람이 보드에 참여한 뒤의 추측 간격 (초)
+option-allow-channel = 게임을 시작할 수 있는 채널 추가 (목록이 비면 모든 채널 허용)
+option-remove-channel = 허용 목록에서 채널 빼기
+option-reset-player = 기록을 초기화할 플레이어 (기본값: 모두)
+choice-mode-together = together: 한 보드에서 함께하기
+choice-mode-race = race: 각자 비공개 보드에서 레이스
+choice-mode-all = all: 함께하기와 레이스
+choice-mode-duel = duel: 레이팅 순
+choice-mode-daily = daily: 연속 기록 순
+choice-period-all = 전체 기간
+choice-period-today = 오늘
+choice-period-week = 이번 주
+choice-period-month = 이번 달
+choice-sort-wins = wins: 승리가 많은 순
+choice-sort-attempts = attempts: 평균 시도 횟수가 적은 순
+choice-language-auto = auto: 서버의 Discord 언어
+choice-language-en = English
+choice-language-zh-TW = 繁體中文
+choice-language-zh-CN = 简体中文
+choice-language-ja = 日本語
+choice-language-ko = 한국어
+choice-language-es = Español
+choice-language-ru = Русский
+choice-level-easy = easy: 오래된 판정은 잊어버림
+choice-level-normal = normal: 조건에 맞는 숫자를 아무거나 추측
+choice-level-perfect = perfect: 최적 전략으로 플레이
+choice-rules-cowbull = cowbull: 기회 10회, 0으로 시작 불가
+choice-rules-1a2b = 1a2b: 횟수 제한 없음, 0으로 시작 가능
+choice-wording-auto = auto: 규칙에 따름
+choice-wording-cowbull = cowbull: 자리가 맞으면 스트라이크
+choice-wording-classic = classic: 자리가 맞으면 황소
+choice-wording-ab = ab: 자리가 맞으면 A (1A2B 방식)

@@ -1,0 +1,442 @@
+### Model-translated from en.ftl, and not checked by a native speaker. Corrections are welcome.
+
+score-cowbull = { $exact } { $exact ->
+        [one] корова
+        [few] коровы
+       *[many] коров
+    }, { $misplaced } { $misplaced ->
+        [one] бык
+        [few] быка
+       *[many] быков
+    }
+score-classic = { $exact } { $exact ->
+        [one] бык
+        [few] быка
+       *[many] быков
+    }, { $misplaced } { $misplaced ->
+        [one] корова
+        [few] коровы
+       *[many] коров
+    }
+score-ab = { $exact }A{ $misplaced }B
+legend-cowbull =
+    🟢 корова: верная цифра на своём месте
+    🟡 бык: верная цифра не на своём месте
+legend-classic =
+    🟢 бык: верная цифра на своём месте
+    🟡 корова: верная цифра не на своём месте
+legend-ab =
+    🟢 A: верная цифра на своём месте
+    🟡 B: верная цифра не на своём месте
+
+shape-distinct = { $digits }-значное число без повторов цифр, первая не 0
+shape-distinct-zero = { $digits }-значное число без повторов цифр, можно с 0 в начале
+shape-repeats = { $digits }-значное число, цифры могут повторяться, первая не 0
+shape-repeats-zero = { $digits }-значное число, цифры могут повторяться, можно с 0 в начале
+
+deleted-player = Удалённый игрок
+guesses = { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+and-more = …и ещё { $count }: не хватило места.
+earlier-guesses = …{ $count } { $count ->
+        [one] предыдущий ход не поместился
+        [few] предыдущих хода не поместились
+       *[many] предыдущих ходов не поместились
+    }.
+
+button-guess = Угадать
+button-again = Сыграть ещё
+button-review = Разбор
+button-accept = Принять
+button-decline = Отклонить
+button-secret = Загадать число
+button-share = Поделиться
+button-previous = Назад
+button-next = Далее
+button-confirm = Подтвердить
+form-guess = Сделайте ход
+form-guess-label = Ваш вариант
+form-secret = Загадайте число
+form-secret-label = Загаданное число (видно только вам)
+
+title-together = 🐮 Быки и коровы
+title-hosted = 🎩 Игра с ведущим
+title-race = 🏁 Гонка
+title-duel = ⚔️ Дуэль
+title-daily = 📅 Задача дня
+board-code = Загадано { $shape }.
+board-attempts = Попытки: использовано { $used }, **осталось { $left }**
+board-attempts-open = Попытки: использовано { $used }, без лимита
+board-shortened = Поле длинное, поэтому сокращено до результатов ходов.
+board-secret = Было загадано { $secret }.
+board-idle = Закончится { $when }, если не будет ходов.
+board-cannot-post = Я не могу писать здесь сам, поэтому новости между ходами смотрите в `/cowbull board`.
+unranked-direct-message = Вне зачёта: игра в личных сообщениях.
+unranked-hosted = Вне зачёта: число загадал человек.
+unranked-against-bot = Вне зачёта: игра против бота.
+unranked-variant = Вне зачёта: правила изменены.
+unranked-hinted = Вне зачёта: взята подсказка.
+unranked-unopposed = Вне зачёта, если участников меньше двух.
+ended-out-of-attempts = 💥 **Попытки закончились.**
+ended-idle = ⌛ **Время вышло**: слишком долго не было ходов.
+ended-stopped = 🛑 **Игра остановлена.**
+ended-downtime = 🔌 **Время вышло, пока я был не в сети.** Проигравших нет.
+
+together-start = { $name } начинает игру. Играть могут все: нажмите **Угадать** или введите `/guess`.
+hosted-start = { $name } загадывает число. Остальные, нажмите **Угадать** или введите `/guess`.
+hosted-by = Число загадывает { $name }.
+shared-credit = 🔎 Главный вклад в разгадку: { $name } ({ $percent }%).
+shared-won = 🎉 **{ $name } побеждает** за { $count } { $count ->
+        [one] попытку
+        [few] попытки
+       *[many] попыток
+    }!
+
+race-start = У каждого своё скрытое поле и своё число. Побеждает тот, кто потратит меньше ходов. Чтобы участвовать, нажмите **Угадать** или введите `/guess`.
+race-rounds = { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[many] раундов
+    }, ходы суммируются.
+race-limit = Попыток на каждом поле: { $count }.
+race-nobody-yet = Участников пока нет.
+race-ends = Гонка закончится { $when }.
+race-round = раунд { $round } из { $rounds }
+race-solved-some = отгадано { $solved } из { $rounds }
+race-playing = играет
+race-solved = отгадано
+race-resigned = сход с дистанции
+race-unsolved = не отгадано
+race-won = 🎉 **{ $name } выигрывает гонку!**
+race-no-winner = **Гонка окончена**, до финиша никто не дошёл.
+race-own-round = **Ваше поле, раунд { $round } из { $rounds }**
+race-own-board = **Ваше поле**
+race-own-solved = 🎉 **Отгадано** за { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }!
+race-own-next = Следующий ход начнёт раунд { $round } с новым числом.
+race-own-done = Вы закончили. Итоги появятся после гонки.
+race-own-resigned = 🏳️ Вы сошли с дистанции в этой гонке.
+
+duel-challenge = **{ $challenger }** вызывает на дуэль игрока **{ $opponent }**! Каждый загадывает число сопернику. Побеждает тот, кто отгадает первым.
+duel-terms = Время на ход: { $minutes } мин.
+duel-lapses = Вызов истечёт { $when }.
+duel-accepted = **{ $challenger }** и **{ $opponent }**, дуэли быть! Нажмите **Загадать число** и задайте число, которое будет отгадывать соперник.
+duel-secret-in = ✅ { $name }: число загадано.
+duel-secret-taken = ✅ Число загадано. Дуэль начнётся, когда соперник загадает своё.
+duel-no-guesses = Ходов пока нет.
+duel-turn = 👉 Ходит **{ $name }**. Время на ход истечёт { $when }.
+duel-last-chance = { $name } отгадывает число! Если соперник отгадает сейчас, будет ничья.
+duel-won = 🎉 **{ $name } выигрывает дуэль!**
+duel-solved-in = Отгадано за { $count } { $count ->
+        [one] попытку
+        [few] попытки
+       *[many] попыток
+    }.
+duel-drawn-solved = 🤝 **Ничья**: оба игрока отгадали на одном ходу.
+duel-drawn-unsolved = 🤝 **Ничья**: у обоих игроков закончились попытки.
+duel-forfeit = ⌛ { $name }: время вышло.
+duel-resigned = 🏳️ { $name } сдаётся.
+duel-declined = { $opponent } отклоняет вызов игрока { $challenger }.
+duel-lapsed = ⌛ { $challenger } и { $opponent } не успели подготовиться к дуэли.
+duel-void = 🛑 **Дуэль отменена.** Проигравших нет.
+duel-rating = { $name }: рейтинг **{ $rating }** ({ $change })
+duel-unrated = Рейтинг остаётся прежним: у каждой пары он меняется раз в день и только если оба игрока сделали ход.
+
+daily-day = **Задача за { $day }**
+daily-start = Сегодня у всех здесь одно и то же число и только одна игра. Нажмите **Угадать** или введите `/daily` с числом.
+daily-streak = 🔥 Серия: { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }
+daily-next = Следующая задача появится { $when }.
+daily-next-ready = Новая задача уже ждёт: `/daily`.
+daily-shared-solved = **{ $name }** решает задачу дня ({ $day }) за { $count } { $count ->
+        [one] попытку
+        [few] попытки
+       *[many] попыток
+    }!
+daily-shared-unsolved = Задача за { $day } не поддалась игроку **{ $name }**.
+daily-invite = Ваша очередь: `/daily`
+
+contest-title-started = 📣 Конкурс начинается
+contest-title-running = 📊 Таблица конкурса
+contest-title-ended = 🏆 Победители
+contest-terms = Считаются зачётные победы в { $channel }: выигрывает тот, у кого их больше. Конкурс закончится { $when }.
+contest-places = Призовых мест: { $count }
+contest-players = Сколько человек должны сделать ход, чтобы игра засчиталась: { $count }
+contest-cap = Максимум засчитанных побед на человека в день: { $count }
+contest-prize = 🎁 **Приз:** { $prize }
+contest-organiser = Организатор: { $name }.
+contest-no-wins-yet = Засчитанных побед пока нет. Откройте счёт: `/cowbull start`.
+contest-over = Конкурс окончен. Спасибо всем за игру! Победители:
+contest-no-winners = Конкурс окончен, засчитанных побед нет.
+contest-claim = Поздравляем! Чтобы получить приз, напишите организатору: **{ $name }**.
+contest-disqualified = { $name }: дисквалификация в конкурсе **{ $contest }**.
+contest-export = Полная таблица конкурса **{ $contest }** — в файле.
+
+stats-title = 📈 Статистика
+stats-none = У игрока { $name } здесь пока нет завершённых игр. Начать игру: `/cowbull start`.
+stats-games = Игр: **{ $games }** · побед: **{ $wins }** ({ $percent }%)
+stats-attempts = Попытки: в среднем **{ $average }** · рекорд **{ $best }**
+stats-streak = Побед подряд: **{ $current }** · рекорд **{ $best }**
+stats-daily = Серия задач дня: **{ $current }** · рекорд **{ $best }**
+stats-rating = Рейтинг в дуэлях: **{ $rating }**
+stats-skill = Мастерство в последних играх: **{ $skill }** из 100
+stats-chart = Отгаданные числа по количеству попыток:
+stats-chart-key = 🟦 { $name } · 🟧 идеальная игра
+stats-bars-key = В скобках — доля при идеальной игре.
+stats-alt = Столбчатая диаграмма отгаданных чисел по количеству попыток в сравнении с идеальной игрой. Попытки и количество отгаданных чисел: { $bars }.
+
+export-ready = Всё, что я о вас храню, — в этом файле.
+forget-question =
+    Удалить все данные о вас на **всех** серверах? В текущих играх вы сдадитесь, а ваши победы, рейтинги и серии пропадут. В общих играх будет указано «Удалённый игрок».
+    Отменить это нельзя.
+forget-done = ✅ Ваши данные удалены. Если сыграете снова, начнёте с нуля.
+
+bot-easy = 🤖 cowbull (лёгкий)
+bot-normal = 🤖 cowbull (обычный)
+bot-perfect = 🤖 cowbull (идеальный)
+hint-title = 💡 Подсказка
+hint-possible = { $count ->
+        [one] Остался **{ $count }** возможный вариант.
+        [few] Осталось **{ $count }** возможных варианта.
+       *[many] Осталось **{ $count }** возможных вариантов.
+    }
+hint-best = Лучший ход — { $guess }.
+hint-good = Сильный ход — { $guess }.
+hint-unranked = Игра с подсказкой не идёт в зачёт.
+review-title = 🔍 Разбор
+review-skill = Мастерство в среднем: **{ $skill }**
+review-row = { $before } → { $after } · мастерство { $skill } · удача { $luck }
+review-was-best = ⭐ лучший из возможных
+review-was-good = ⭐ не хуже всех, что я нашёл
+review-best = лучший: { $guess }
+review-better = сильнее: { $guess }
+review-slip = Переломным стал ход { $number }, { $guess }: вариант { $best } сократил бы число ходов в среднем на { $loss }.
+review-breakthrough = Переломным стал ход { $number }, { $guess }: он сократил число вариантов с { $before } до { $after }.
+review-key =
+    → число вариантов до и после хода
+    Мастерство оценивает выбор: 100 — безупречно.
+    Удача оценивает ответ: 50 — средне.
+
+leaderboard-all = 🏆 Лидеры
+leaderboard-together = 🏆 Лидеры: общие игры
+leaderboard-race = 🏆 Лидеры: гонки
+leaderboard-duel = 🏆 Лидеры: дуэли
+leaderboard-daily = 🏆 Лидеры: серии задач дня
+leaderboard-rating = рейтинг { $rating } · { $duels } { $duels ->
+        [one] дуэль
+        [few] дуэли
+       *[many] дуэлей
+    }
+leaderboard-streak = { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }
+leaderboard-wins = { $wins } { $wins ->
+        [one] победа
+        [few] победы
+       *[many] побед
+    } · в ср. { $average }
+leaderboard-empty = В списке пока никого. Займите первое место! Как — расскажет `/cowbull help`.
+leaderboard-by-attempts = Выше те, у кого в среднем меньше попыток. Нужно побед, чтобы попасть в список: { $wins }.
+leaderboard-by-rating = Текущие рейтинги по убыванию.
+leaderboard-by-streak = Текущие серии по убыванию.
+leaderboard-by-wins = Выше те, у кого больше побед, а при равенстве — в среднем меньше попыток.
+leaderboard-page = Страница { $page } из { $pages }
+
+settings-title = ⚙️ Настройки
+settings-rules = **Правила:** { $value }
+settings-wording = **Термины:** { $value }
+settings-pace = **Темп:** { $seconds } с между ходами, когда на поле несколько игроков
+settings-language = **Язык:** { $value }
+settings-timezone = **Часовой пояс:** { $value }
+settings-channels = **Каналы:** { $value }
+settings-every-channel = все
+reset-everyone = Сбросить зачётные победы и дуэльный рейтинг **всех игроков** на этом сервере?
+reset-player = Сбросить зачётные победы и дуэльный рейтинг игрока **{ $name }** на этом сервере?
+reset-terms = Статистика, серии задач дня и завершённые конкурсы сохранятся. Отменить сброс нельзя.
+reset-done = ✅ Зачётные результаты сброшены.
+
+help-title = 🐮 Как играть
+help-rules = Отгадайте { $shape }. Каждый ход оценивается по цифрам:
+help-example = **Допустим, загадано** { $secret }:
+help-example-why = В последнем ходе 4 стоит на своём месте, а 8 и 5 — не на своих.
+help-modes = **Режимы игры**
+    🐮 `/cowbull start`: одно поле на весь канал. Побеждает тот, кто назовёт число.
+    🏁 `/cowbull start mode:race`: у каждого скрытое поле. Побеждает тот, у кого меньше ходов.
+    🎩 `/cowbull host`: вы загадываете, остальные отгадывают.
+    ⚔️ `/cowbull duel`: вы с соперником загадываете друг другу числа и ходите по очереди.
+    📅 `/daily`: одна задача в день на скрытом поле. Не прерывайте серию.
+help-commands = **Во время игры**
+    Чтобы сделать ход, введите `/guess` или нажмите **Угадать**. Некорректный ввод не тратит попытку.
+    `/cowbull board` — показать поле, `/cowbull stop` — закончить игру или сдаться.
+    `/leaderboard` — лидеры, `/stats` — ваша статистика, `/contest winners` — конкурс.
+help-coach = **Как играть сильнее**
+    💡 `/cowbull hint` подскажет ход, но игра не пойдёт в зачёт.
+    🔍 `/cowbull review` оценит каждый ход последней игры.
+    🤖 `/cowbull duel level:perfect` — дуэль со мной.
+help-privacy = Я храню ваше имя и ваши игры. `/cowbull export` пришлёт копию, а `/cowbull forget` удалит их.
+help-variants = Параметры `digits`, `repeats` и `attempts` меняют правила, и такие игры не идут в зачёт.
+
+code-too-long = Слишком много символов: максимум { $limit }. Введите только цифры.
+code-not-digits = В числе могут быть только цифры от 0 до 9. Уберите буквы и знаки.
+code-length = Здесь в числе { $expected } { $expected ->
+        [one] цифра
+        [few] цифры
+       *[many] цифр
+    }, а у вас — { $found }.
+code-leading-zero = Здесь число не может начинаться с 0. Начните с другой цифры.
+code-repeated = Цифра { $digit } повторяется. Здесь все цифры должны быть разными.
+refused-guess = Попытка не потрачена: попробуйте ещё раз.
+refused-secret = Нажмите **Загадать число** и попробуйте ещё раз.
+refused-already-guessed = { $guess } уже есть на поле. Попытка не потрачена: попробуйте другое число.
+refused-too-soon = Дайте всем прочитать последний результат. Следующий ход — через { $seconds } с.
+refused-over = Эта игра окончена. `/cowbull board` покажет последнюю, а `/cowbull start` начнёт новую.
+refused-host-cannot-guess = Это число загадали вы, так что отгадывают остальные. Приятного просмотра!
+refused-may-not-stop = Вы не можете остановить эту игру. Попросите модератора или повторите { $when }, если до тех пор не будет ходов.
+refused-race-full = В гонке заняты все места ({ $capacity }). Дождитесь следующей или начните свою в другом канале.
+refused-race-done = Для вас эта гонка окончена. Итоги появятся, когда она завершится.
+refused-duel-with-self = Нельзя вызвать на дуэль себя. Укажите в `opponent` другого игрока.
+refused-not-in-duel = Это дуэль двух других игроков. Начните свою: `/cowbull duel`.
+refused-not-challenged = Ответить может только тот, кого вызвали. Свой вызов можно отозвать через `/cowbull stop`.
+refused-already-accepted = Вы уже приняли вызов. `/cowbull board` покажет дуэль.
+refused-duel-not-ready = Дуэль ещё не началась: нужно принять вызов и загадать оба числа. См. `/cowbull board`.
+refused-secret-already-chosen = Вы уже загадали число, изменить его нельзя. См. `/cowbull board`.
+refused-not-your-turn = Сейчас очередь соперника. Дождитесь его хода.
+refused-no-game = Здесь сейчас нет игры. Начните новую: `/cowbull start`.
+refused-channel-busy = Здесь уже идёт игра. Откройте её через `/cowbull board` или начните свою в ветке либо другом канале.
+refused-channel-not-allowed = В этом канале играть нельзя. Попробуйте в { $channels }.
+refused-unknown-game = Игры, к которой относится эта кнопка, больше нет. Начните новую: `/cowbull start`.
+refused-rounds-need-race = Параметр `rounds` есть только у гонки. Добавьте `mode:race` или уберите `rounds`.
+refused-opponent-is-bot = Этот бот не умеет играть. Укажите в `opponent` человека или уберите параметр, чтобы сразиться со мной.
+refused-opponent-erased = Вашего соперника по той дуэли здесь больше нет. Вызовите кого-нибудь: `/cowbull duel`.
+refused-level-needs-bot = `level` нужен только для дуэли со мной. Уберите `level` или `opponent`.
+refused-nothing-to-review = Разбирать нечего: нужна завершённая игра с ходами на поле, которое вам видно. Сыграйте: `/cowbull start`.
+refused-one-at-a-time = Я ещё выполняю ваш прошлый запрос. Повторите, когда закончу.
+refused-hint-needs-shared-board = В гонках и дуэлях подсказок нет. После игры используйте `/cowbull review`.
+refused-hint-in-company = С подсказкой игра не пойдёт в зачёт и остальным. После игры используйте `/cowbull review`.
+refused-daily-done = Сегодняшнюю задачу вы уже решали. Следующая появится { $when }.
+refused-unknown-zone = Я не знаю такого часового пояса. Выберите из списка при вводе, например `Europe/Madrid` или `Asia/Taipei`.
+refused-unknown-player = У этого игрока здесь нет завершённых игр. Выберите того, кто уже играл, или уберите `player`.
+refused-not-a-player = Этот человек здесь ещё не играл. Выберите кого-нибудь из `/contest winners`.
+refused-contest-running = На этом сервере уже идёт конкурс. Сначала завершите его: `/contest stop`.
+refused-contest-name-taken = Конкурс с таким названием уже был. Выберите другое, чтобы можно было найти обе таблицы.
+refused-no-contest-running = Сейчас конкурса нет. Администратор может начать его через `/contest start`.
+refused-no-contests = На этом сервере ещё не было конкурсов. Администратор может начать первый через `/contest start`.
+refused-unknown-contest = Конкурса с таким названием нет. Последние: { $names }.
+refused-text-length = Число символов в `{ $option }` должно быть от 1 до { $most }.
+refused-file-too-big = Файл слишком велик для Discord. Попросите копию у владельца бота.
+refused-servers-only = Это работает только на сервере. Здесь можно сыграть через `/cowbull start`.
+refused-managers-only = Нужно право «Управлять сервером». Обратитесь к тому, у кого оно есть.
+refused-too-many-channels = Максимум каналов в списке: { $limit }. Сначала уберите один через `remove-channel`.
+refused-channel-not-listed = Этого канала нет в списке. Список покажет `/cowbull-admin settings`.
+refused-out-of-range = Значение `{ $option }` должно быть от { $least } до { $most }.
+refused-missing-option = Этой команде нужен параметр `{ $option }`. Добавьте его и повторите.
+refused-bad-option = Недопустимое значение `{ $option }`. Исправьте его и повторите.
+refused-bad-choice = Допустимые значения `{ $option }`: { $choices }.
+refused-unknown-command = Я не знаю такой команды, параметра или кнопки. `/cowbull help` покажет, что я умею.
+refused-busy = Сейчас я слишком занят, ничего не изменилось. Повторите чуть позже.
+refused-fault = Извините, у меня произошёл сбой, ничего не изменилось. Повторите чуть позже.
+
+terminal-welcome =
+    Введите `/cowbull start`, затем число, например `4851`. Остальное расскажет `/cowbull help`.
+    Чтобы нажать кнопку, введите её название. `bob: 4851` — ход за другого игрока. `quit` — выход.
+terminal-private = видит только { $name }
+terminal-saved = Сохранено как { $file }.
+terminal-in-seconds = через { $count } с
+terminal-in-minutes = через { $count } мин
+terminal-in-hours = через { $count } ч
+
+command-cowbull = Играть в «Быки и коровы»
+command-cowbull-start = Начать игру в этом канале
+command-cowbull-host = Загадать число для остальных
+command-cowbull-duel = Вызвать кого-нибудь на дуэль
+command-cowbull-board = Показать игру в этом канале
+command-cowbull-stop = Закончить игру в этом канале или сдаться
+command-cowbull-hint = Получить подсказку для следующего хода (игра не пойдёт в зачёт)
+command-cowbull-review = Узнать, насколько хорош был каждый ход последней игры
+command-cowbull-help = Узнать, как играть
+command-cowbull-export = Получить копию всех данных о вас
+command-cowbull-forget = Удалить все данные о вас
+command-daily = Решить задачу дня на скрытом поле
+command-stats = Посмотреть статистику игрока
+command-contest = Конкурсы с призами
+command-contest-start = Начать конкурс в этом канале (право «Управлять сервером»)
+command-contest-stop = Завершить конкурс сейчас и объявить победителей (право «Управлять сервером»)
+command-contest-disqualify = Исключить игрока из текущего конкурса (право «Управлять сервером»)
+command-contest-winners = Посмотреть таблицу или победителей конкурса
+command-contest-export = Выгрузить результаты конкурса в электронную таблицу (право «Управлять сервером»)
+command-guess = Угадать число
+command-leaderboard = Посмотреть лидеров этого сервера
+command-cowbull-admin = Управлять игрой «Быки и коровы» на этом сервере
+command-cowbull-admin-settings = Показать или изменить настройки этого сервера
+command-cowbull-admin-reset = Сбросить зачётные результаты
+option-number = Ваш вариант, например 4851
+option-mode = Игра на общем поле или гонка на скрытых
+option-rules = По каким правилам играть
+option-digits = Сколько цифр в числе (если изменить, игра не пойдёт в зачёт)
+option-repeats = Разрешить повторы цифр (игра не пойдёт в зачёт)
+option-attempts = Сколько попыток даётся на поле (если изменить, игра не пойдёт в зачёт)
+option-minutes = Через сколько минут без ходов игра закончится или сколько минут длится гонка
+option-turn-minutes = Минут на ход (по умолчанию 2)
+option-rounds = Сколько чисел должен отгадать каждый участник гонки
+option-opponent = Кого вызвать (по умолчанию бота)
+option-level = Насколько сильно играет бот
+option-category = Какие игры учитывать
+option-page = Какую страницу показать
+option-period = За какой период считать
+option-sort = По чему сортировать
+option-stats-player = Чью статистику показать (по умолчанию вашу)
+option-contest-name = Название конкурса
+option-prize = Что получат победители
+option-hours = Сколько часов длится конкурс (по умолчанию 24)
+option-winners = Сколько призовых мест (по умолчанию 3)
+option-players = Сколько человек должны сделать ход, чтобы игра засчиталась (по умолчанию 2)
+option-daily-cap = Максимум засчитанных побед на человека в день
+option-disqualify-player = Кого дисквалифицировать
+option-which-contest = Название конкурса (по умолчанию последний)
+option-language = Язык сообщений, которые видят все
+option-timezone = Часовой пояс, по которому на сервере начинается день, например Europe/Madrid
+option-default-rules = Правила для игр, где они не указаны
+option-wording = Какими словами объявлять результат хода
+option-pace = Секунд между ходами, когда к полю присоединились другие игроки
+option-allow-channel = Добавить канал, где можно начинать игры (если список пуст, можно везде)
+option-remove-channel = Убрать канал из этого списка
+option-reset-player = Чьи результаты сбросить (по умолчанию всех)
+choice-mode-together = together: общее поле для всех
+choice-mode-race = race: у каждого скрытое поле
+choice-mode-all = all: общие игры и гонки
+choice-mode-duel = duel: по рейтингу
+choice-mode-daily = daily: по серии
+choice-period-all = За всё время
+choice-period-today = Сегодня
+choice-period-week = На этой неделе
+choice-period-month = В этом месяце
+choice-sort-wins = wins: сначала больше побед
+choice-sort-attempts = attempts: сначала меньше попыток в среднем
+choice-language-auto = auto: язык сервера в Discord
+choice-language-en = English
+choice-language-zh-TW = 繁體中文
+choice-language-zh-CN = 简体中文
+choice-language-ja = 日本語
+choice-language-ko = 한국어
+choice-language-es = Español
+choice-language-ru = Русский
+choice-level-easy = easy: забывает результаты старых ходов
+choice-level-normal = normal: называет любое подходящее число
+choice-level-perfect = perfect: играет по оптимальной стратегии
+choice-rules-cowbull = cowbull: 10 попыток, без 0 в начале
+choice-rules-1a2b = 1a2b: без лимита, можно с 0 в начале
+choice-wording-auto = auto: как принято в правилах
+choice-wording-cowbull = cowbull: корова — цифра на своём месте
+choice-wording-classic = classic: бык — цифра на своём месте
+choice-wording-ab = ab: A — цифра на своём месте, как в 1A2B

@@ -1,0 +1,374 @@
+### Model-translated from en.ftl, and not checked by a native speaker. Corrections are welcome.
+
+score-cowbull = { $exact }A{ $misplaced }B
+score-classic = { $exact } 公牛 { $misplaced } 母牛
+score-ab = { $exact }A{ $misplaced }B
+legend-cowbull =
+    🟢 A：数字对，位置也对
+    🟡 B：数字对，位置不对
+legend-classic =
+    🟢 公牛：数字对，位置也对
+    🟡 母牛：数字对，位置不对
+legend-ab =
+    🟢 A：数字对，位置也对
+    🟡 B：数字对，位置不对
+
+shape-distinct = { $digits } 位不重复的数字，首位不能是 0
+shape-distinct-zero = { $digits } 位不重复的数字，首位可以是 0
+shape-repeats = { $digits } 位可重复的数字，首位不能是 0
+shape-repeats-zero = { $digits } 位可重复的数字，首位可以是 0
+
+deleted-player = 已注销玩家
+guesses = { $count } 次
+and-more = …另有 { $count } 条，因篇幅省略。
+earlier-guesses = …前 { $count } 次猜测因篇幅省略。
+
+button-guess = 猜数字
+button-again = 再来一局
+button-review = 复盘
+button-accept = 接受
+button-decline = 拒绝
+button-secret = 设置谜底
+button-share = 分享
+button-previous = 上一页
+button-next = 下一页
+button-confirm = 确认
+form-guess = 猜一组数字
+form-guess-label = 你猜的数字
+form-secret = 设置谜底
+form-secret-label = 谜底（仅你可见）
+
+title-together = 🐮 1A2B 猜数字
+title-hosted = 🎩 玩家出题
+title-race = 🏁 竞速赛
+title-duel = ⚔️ 对决
+title-daily = 📅 每日一题
+board-code = 谜底：{ $shape }。
+board-attempts = 已猜 { $used } 次，**还剩 { $left } 次**
+board-attempts-open = 已猜 { $used } 次，不限次数
+board-shortened = 盘面太长，已精简为每次的结果。
+board-secret = 谜底是 { $secret }。
+board-idle = 如果没人猜，将在 { $when }结束。
+board-cannot-post = 我无法在这里主动发消息，两次猜测之间的动态请用 `/cowbull board` 查看。
+unranked-direct-message = 不计排名：在私信中进行。
+unranked-hosted = 不计排名：谜底由玩家设置。
+unranked-against-bot = 不计排名：对手是机器人。
+unranked-variant = 不计排名：修改了规则。
+unranked-hinted = 不计排名：使用了提示。
+unranked-unopposed = 参赛者不足两人时不计排名。
+ended-out-of-attempts = 💥 **次数用完了。**
+ended-idle = ⌛ **时间到**：太久没人猜了。
+ended-stopped = 🛑 **游戏已终止。**
+ended-downtime = 🔌 **我离线期间时间到了。** 谁都不算输。
+
+together-start = { $name } 开了一局，人人都能加入：点击 **猜数字** 或输入 `/guess`。
+hosted-start = { $name } 出好题了。其他人请点击 **猜数字** 或输入 `/guess`。
+hosted-by = 由 { $name } 出题。
+shared-credit = 🔎 { $name } 缩小的范围最多（{ $percent }%）。
+shared-won = 🎉 **{ $name } 获胜**，第 { $count } 次猜中！
+
+race-start = 每人都有自己的私人盘面和谜底，猜的次数最少者获胜。点击 **猜数字** 或输入 `/guess` 即可参赛。
+race-rounds = 共 { $rounds } 轮，次数累计。
+race-limit = 每个盘面可猜 { $count } 次。
+race-nobody-yet = 还没有人参赛。
+race-ends = 竞速赛将在 { $when }结束。
+race-round = 第 { $round }/{ $rounds } 轮
+race-solved-some = 已猜中 { $solved }/{ $rounds } 题
+race-playing = 进行中
+race-solved = 已猜中
+race-resigned = 已弃权
+race-unsolved = 未猜中
+race-won = 🎉 **{ $name } 赢得竞速赛！**
+race-no-winner = **竞速赛结束**，无人完赛。
+race-own-round = **你的盘面，第 { $round }/{ $rounds } 轮**
+race-own-board = **你的盘面**
+race-own-solved = 🎉 **猜中了**，共猜 { $count } 次！
+race-own-next = 再猜一次即进入第 { $round } 轮，并换上新谜底。
+race-own-done = 你的部分结束了，成绩将在赛后公布。
+race-own-resigned = 🏳️ 你已退出本场竞速赛。
+
+duel-challenge = **{ $challenger }** 向 **{ $opponent }** 发起挑战！双方互相出题，先猜中者获胜。
+duel-terms = 每回合限时 { $minutes } 分钟。
+duel-lapses = 挑战将在 { $when }失效。
+duel-accepted = **{ $challenger }** 与 **{ $opponent }** 的对决就此展开！请双方点击 **设置谜底**，给对手出题。
+duel-secret-in = ✅ { $name } 已设好谜底。
+duel-secret-taken = ✅ 谜底设好了。等对手也设好，对决就会开始。
+duel-no-guesses = 还没有猜过。
+duel-turn = 👉 轮到 **{ $name }**。本回合将在 { $when }结束。
+duel-last-chance = { $name } 猜中了！这次也猜中就是平局。
+duel-won = 🎉 **{ $name } 赢得对决！**
+duel-solved-in = 第 { $count } 次猜中。
+duel-drawn-solved = 🤝 **平局**：双方在同一回合猜中。
+duel-drawn-unsolved = 🤝 **平局**：双方的次数都用完了。
+duel-forfeit = ⌛ { $name } 超时了。
+duel-resigned = 🏳️ { $name } 认输了。
+duel-declined = { $opponent } 拒绝了 { $challenger } 的挑战。
+duel-lapsed = ⌛ { $challenger } 与 { $opponent } 的对决未能按时准备就绪。
+duel-void = 🛑 **对决已取消。** 谁都不算输。
+duel-rating = { $name }：积分 **{ $rating }**（{ $change }）
+duel-unrated = 积分不变：同一对玩家每天只计分一次，且双方都要猜过。
+
+daily-day = **{ $day } 的谜题**
+daily-start = 今天这里所有人的谜底都一样，每人只能挑战一局。点击 **猜数字**，或输入 `/daily` 加上数字。
+daily-streak = 🔥 连续 { $count } 天
+daily-next = 下一题将在 { $when }更新。
+daily-next-ready = 新谜题等你来解：`/daily`。
+daily-shared-solved = **{ $name }** 猜了 { $count } 次，解开了 { $day } 的谜题！
+daily-shared-unsolved = { $day } 的谜题难住了 **{ $name }**。
+daily-invite = 你也来试试：`/daily`
+
+contest-title-started = 📣 大赛开始
+contest-title-running = 📊 大赛排名
+contest-title-ended = 🏆 获奖名单
+contest-terms = 统计 { $channel } 中计入排名的胜场，胜场最多者夺冠。大赛将在 { $when }结束。
+contest-places = 获奖名额：{ $count }
+contest-players = 每局至少 { $count } 人猜过才有效
+contest-cap = 每人每天最多计 { $count } 胜
+contest-prize = 🎁 **奖品：** { $prize }
+contest-organiser = 由 { $name } 主办。
+contest-no-wins-yet = 还没有有效胜场。快来拿下首胜：`/cowbull start`。
+contest-over = 大赛结束，感谢大家参与！获奖者是：
+contest-no-winners = 大赛结束，没有任何有效胜场。
+contest-claim = 恭喜！请联系 **{ $name }** 领奖。
+contest-disqualified = 已取消 { $name } 在 **{ $contest }** 的参赛资格。
+contest-export = **{ $contest }** 的完整排名见文件。
+
+stats-title = 📈 战绩
+stats-none = { $name } 还没在这里完成过一局。用 `/cowbull start` 开一局吧。
+stats-games = 局数：**{ $games }** · 胜场：**{ $wins }**（{ $percent }%）
+stats-attempts = 猜测次数：平均 **{ $average }** · 最佳 **{ $best }**
+stats-streak = 连胜：**{ $current }** · 最佳 **{ $best }**
+stats-daily = 每日一题连续天数：**{ $current }** · 最佳 **{ $best }**
+stats-rating = 对决积分：**{ $rating }**
+stats-skill = 近期技巧：**{ $skill }**/100
+stats-chart = 猜中局数（按猜测次数）：
+stats-chart-key = 🟦 { $name } · 🟧 完美策略
+stats-bars-key = 括号内为完美策略下的占比。
+stats-alt = 按猜测次数统计猜中局数的柱状图，并与完美策略对比。次数与局数：{ $bars }。
+
+export-ready = 我保存的所有关于你的数据都在文件里。
+forget-question =
+    要删除你在 **所有** 服务器的全部数据吗？进行中的游戏将视为放弃，胜场、积分和连续记录都会丢失。多人游戏中会显示“已注销玩家”。
+    此操作无法撤销。
+forget-done = ✅ 你的数据已删除。下次再玩将从头开始。
+
+bot-easy = 🤖 cowbull（简单）
+bot-normal = 🤖 cowbull（普通）
+bot-perfect = 🤖 cowbull（完美）
+hint-title = 💡 提示
+hint-possible = 还有 **{ $count }** 种可能。
+hint-best = 最佳猜法是 { $guess }。
+hint-good = { $guess } 是不错的猜法。
+hint-unranked = 用过提示的盘面不计排名。
+review-title = 🔍 复盘
+review-skill = 平均技巧：**{ $skill }**
+review-row = { $before } → { $after } · 技巧 { $skill } · 运气 { $luck }
+review-was-best = ⭐ 这就是最佳猜法
+review-was-good = ⭐ 不亚于我找到的任何猜法
+review-best = 最佳：{ $guess }
+review-better = 更好：{ $guess }
+review-slip = 转折点是第 { $number } 次的 { $guess }：改猜 { $best } 平均能少猜 { $loss } 次。
+review-breakthrough = 转折点是第 { $number } 次的 { $guess }，把 { $before } 种可能缩小到了 { $after } 种。
+review-key =
+    → 猜之前和之后各有几种可能
+    技巧看选择的好坏：100 为完美。
+    运气看结果的好坏：50 为平均。
+
+leaderboard-all = 🏆 排行榜
+leaderboard-together = 🏆 排行榜：一起猜
+leaderboard-race = 🏆 排行榜：竞速赛
+leaderboard-duel = 🏆 排行榜：对决
+leaderboard-daily = 🏆 排行榜：每日一题连续天数
+leaderboard-rating = 积分 { $rating } · { $duels } 场对决
+leaderboard-streak = { $count } 天
+leaderboard-wins = { $wins } 胜 · 平均 { $average } 次
+leaderboard-empty = 还没有人上榜，快来抢第一！玩法见 `/cowbull help`。
+leaderboard-by-attempts = 平均次数少者在前，满 { $wins } 胜才能上榜。
+leaderboard-by-rating = 按当前积分，从高到低。
+leaderboard-by-streak = 按当前连续天数，从多到少。
+leaderboard-by-wins = 胜场多者在前，相同时平均次数少者在前。
+leaderboard-page = 第 { $page }/{ $pages } 页
+
+settings-title = ⚙️ 设置
+settings-rules = **规则：** { $value }
+settings-wording = **用语：** { $value }
+settings-pace = **节奏：** 多人同盘时，每次猜测间隔 { $seconds } 秒
+settings-language = **语言：** { $value }
+settings-timezone = **时区：** { $value }
+settings-channels = **频道：** { $value }
+settings-every-channel = 全部
+reset-everyone = 要清除本服务器中 **所有人** 的排名胜场和对决积分吗？
+reset-player = 要清除 **{ $name }** 在本服务器的排名胜场和对决积分吗？
+reset-terms = 战绩、每日一题连续天数和已结束的大赛都会保留。此操作无法撤销。
+reset-done = ✅ 排名成绩已清除。
+
+help-title = 🐮 玩法说明
+help-rules = 猜出谜底：{ $shape }。每猜一次，都会逐位比对并给出结果：
+help-example = **假设谜底是** { $secret }：
+help-example-why = 最后一次猜测中，4 的位置正确，8 和 5 的位置不对。
+help-modes = **游戏模式**
+    🐮 `/cowbull start`：整个频道共用一个盘面，谁猜中谁获胜。
+    🏁 `/cowbull start mode:race`：每人一个私人盘面，次数最少者获胜。
+    🎩 `/cowbull host`：你出题，其他人来猜。
+    ⚔️ `/cowbull duel`：和对手互相出题，轮流猜。
+    📅 `/daily`：每天一题，独自挑战。别让连续记录中断。
+help-commands = **游戏中**
+    用 `/guess` 或 **猜数字** 按钮来猜。格式输错不扣次数。
+    `/cowbull board` 显示盘面，`/cowbull stop` 结束游戏或认输。
+    `/leaderboard` 看排行榜，`/stats` 看你的战绩，`/contest winners` 看大赛排名。
+help-coach = **提升水平**
+    💡 `/cowbull hint` 推荐下一步，但该盘面不计排名。
+    🔍 `/cowbull review` 给上一局的每次猜测打分。
+    🤖 `/cowbull duel level:perfect` 和我一较高下。
+help-privacy = 我会保存你的名称和游戏记录。`/cowbull export` 可获取副本，`/cowbull forget` 可全部删除。
+help-variants = `digits`、`repeats` 和 `attempts` 选项会改变规则，这类游戏不计排名。
+
+code-too-long = 超过 { $limit } 个字符了，请只输入数字。
+code-not-digits = 只能使用数字 0 到 9，请去掉文字和符号。
+code-length = 本局需要 { $expected } 位数字，你输入了 { $found } 位。
+code-leading-zero = 本局不能以 0 开头，请换个数字开头。
+code-repeated = 数字 { $digit } 重复了。本局每个数字都必须不同。
+refused-guess = 未扣次数，请重试。
+refused-secret = 请点击 **设置谜底** 重试。
+refused-already-guessed = { $guess } 已经猜过了。未扣次数，换一组吧。
+refused-too-soon = 给大家一点时间看上一次的结果，请 { $seconds } 秒后再猜。
+refused-over = 那一局已经结束。用 `/cowbull board` 看最新一局，或用 `/cowbull start` 再开一局。
+refused-host-cannot-guess = 这题是你出的，就让其他人猜吧。等着看好戏！
+refused-may-not-stop = 你无权终止这一局。请找管理员；如果一直没人猜，也可以在 { $when }再试。
+refused-race-full = 本场竞速赛已满员（{ $capacity } 人）。请参加下一场，或去其他频道开一场。
+refused-race-done = 你在本场竞速赛的部分已结束，成绩将在赛后公布。
+refused-duel-with-self = 不能和自己对决。请在 `opponent` 中选择其他人。
+refused-not-in-duel = 这是另外两位玩家的对决。用 `/cowbull duel` 自己开一场吧。
+refused-not-challenged = 只有被挑战的玩家才能回应。挑战者可用 `/cowbull stop` 撤回。
+refused-already-accepted = 你已经接受了。用 `/cowbull board` 查看对决。
+refused-duel-not-ready = 对决还没开始：需要先接受挑战，且双方都设好谜底。请看 `/cowbull board`。
+refused-secret-already-chosen = 你已经设好谜底，不能更改。请看 `/cowbull board`。
+refused-not-your-turn = 现在轮到对手，请等对方猜完。
+refused-no-game = 这里没有进行中的游戏。用 `/cowbull start` 开一局吧。
+refused-channel-busy = 这里已有一局正在进行。用 `/cowbull board` 查看，或去子区或其他频道另开一局。
+refused-channel-not-allowed = 本频道不允许游戏，请前往 { $channels }。
+refused-unknown-game = 该按钮对应的游戏已不存在。用 `/cowbull start` 开一局吧。
+refused-rounds-need-race = 只有竞速赛能设置 `rounds`。请加上 `mode:race`，或去掉 `rounds`。
+refused-opponent-is-bot = 那个机器人不会玩。请在 `opponent` 中选择真人，或者不填，来和我对决。
+refused-opponent-erased = 那场对决的对手已经离开了。用 `/cowbull duel` 挑战别人吧。
+refused-level-needs-bot = `level` 仅用于和我对决。请去掉 `level` 或 `opponent` 中的一个。
+refused-nothing-to-review = 没有可复盘的游戏：需要一局已结束、有人猜过，且你能看到盘面的游戏。用 `/cowbull start` 玩一局吧。
+refused-one-at-a-time = 我还在处理你的上一个请求，请等完成后再试。
+refused-hint-needs-shared-board = 竞速赛和对决不提供提示。结束后可用 `/cowbull review` 复盘。
+refused-hint-in-company = 使用提示会让其他人这局也不计排名。结束后可用 `/cowbull review` 复盘。
+refused-daily-done = 你已经挑战过今天的谜题。下一题将在 { $when }更新。
+refused-unknown-zone = 无法识别该时区。请从输入时出现的列表中选择，例如 `Europe/Madrid` 或 `Asia/Taipei`。
+refused-unknown-player = 对方还没在这里完成过一局。请选择玩过的人，或不填 `player`。
+refused-not-a-player = 我没见过这个人在这里玩。请从 `/contest winners` 中选择。
+refused-contest-running = 本服务器已有大赛正在进行。请先用 `/contest stop` 结束。
+refused-contest-name-taken = 之前的大赛用过这个名称。请换一个，以便两份名单都能查到。
+refused-no-contest-running = 当前没有进行中的大赛。管理员可用 `/contest start` 举办。
+refused-no-contests = 本服务器还没办过大赛。管理员可用 `/contest start` 举办。
+refused-unknown-contest = 找不到该名称的大赛。最近的有：{ $names }。
+refused-text-length = `{ $option }` 的长度必须为 1 到 { $most } 个字符。
+refused-file-too-big = 文件超出了 Discord 的大小上限。请向本机器人的运营者索取。
+refused-servers-only = 该功能只能在服务器中使用。在这里可以用 `/cowbull start` 来玩。
+refused-managers-only = 这需要“管理服务器”权限，请找有权限的人帮忙。
+refused-too-many-channels = 列表最多只能有 { $limit } 个频道。请先用 `remove-channel` 移除一个。
+refused-channel-not-listed = 该频道不在列表中。用 `/cowbull-admin settings` 查看列表。
+refused-out-of-range = `{ $option }` 必须在 { $least } 到 { $most } 之间。
+refused-missing-option = 该命令需要 `{ $option }`，请补上后重试。
+refused-bad-option = `{ $option }` 的值无效，请修改后重试。
+refused-bad-choice = `{ $option }` 必须是以下之一：{ $choices }。
+refused-unknown-command = 无法识别该命令、选项或按钮。用 `/cowbull help` 看看我能做什么。
+refused-busy = 我现在忙不过来，未做任何更改。请稍后重试。
+refused-fault = 抱歉，我这边出了点问题，未做任何更改。请稍后重试。
+
+terminal-welcome =
+    输入 `/cowbull start`，再输入要猜的数字，例如 `4851`。更多玩法见 `/cowbull help`。
+    输入按钮上的文字即可按下按钮。`bob: 4851` 可用别人的身份来玩，`quit` 可退出。
+terminal-private = 仅 { $name } 可见
+terminal-saved = 已保存为 { $file }。
+terminal-in-seconds = { $count } 秒后
+terminal-in-minutes = { $count } 分钟后
+terminal-in-hours = { $count } 小时后
+
+command-cowbull = 玩 1A2B 猜数字
+command-cowbull-start = 在本频道开一局
+command-cowbull-host = 出题给其他人猜
+command-cowbull-duel = 向别人发起对决
+command-cowbull-board = 显示本频道的游戏
+command-cowbull-stop = 结束本频道的游戏，或认输
+command-cowbull-hint = 获取下一步的建议（该盘面不计排名）
+command-cowbull-review = 看看上一局每一步猜得怎么样
+command-cowbull-help = 了解玩法
+command-cowbull-export = 获取你所有已保存数据的副本
+command-cowbull-forget = 删除你所有已保存的数据
+command-daily = 挑战今天的谜题（仅你可见）
+command-stats = 查看玩家战绩
+command-contest = 有奖大赛
+command-contest-start = 在本频道举办大赛（需“管理服务器”权限）
+command-contest-stop = 立即结束大赛并公布获奖者（需“管理服务器”权限）
+command-contest-disqualify = 取消某人在当前大赛的资格（需“管理服务器”权限）
+command-contest-winners = 查看大赛的排名或获奖者
+command-contest-export = 将大赛排名导出为电子表格（需“管理服务器”权限）
+command-guess = 猜谜底
+command-leaderboard = 查看本服务器的排行榜
+command-cowbull-admin = 管理本服务器的 1A2B 猜数字
+command-cowbull-admin-settings = 查看或更改本服务器的设置
+command-cowbull-admin-reset = 清除排名成绩
+option-number = 你猜的数字，例如 4851
+option-mode = 共用一个盘面，或各用私人盘面竞速
+option-rules = 要采用的规则
+option-digits = 谜底的位数（更改后不计排名）
+option-repeats = 允许数字重复（不计排名）
+option-attempts = 每个盘面可猜几次（更改后不计排名）
+option-minutes = 几分钟没人猜就结束，或竞速赛进行几分钟
+option-turn-minutes = 每回合几分钟（默认 2）
+option-rounds = 每位参赛者要猜中几题
+option-opponent = 要挑战谁（默认为机器人）
+option-level = 机器人的难度
+option-category = 要统计哪类游戏
+option-page = 要显示第几页
+option-period = 要统计的时间段
+option-sort = 排名依据
+option-stats-player = 要看谁的战绩（默认为自己）
+option-contest-name = 大赛名称
+option-prize = 获奖者的奖品
+option-hours = 持续几小时（默认 24）
+option-winners = 获奖名额（默认 3）
+option-players = 每局至少几人猜过才有效（默认 2）
+option-daily-cap = 每人每天最多计几胜
+option-disqualify-player = 要取消谁的资格
+option-which-contest = 大赛名称（默认为最近一场）
+option-language = 公开消息使用的语言
+option-timezone = 服务器计算日期所用的时区，例如 Europe/Madrid
+option-default-rules = 未指定规则时采用的规则
+option-wording = 显示结果时的用语
+option-pace = 其他人加入盘面后，每次猜测的间隔秒数
+option-allow-channel = 将频道加入可开局的列表（列表为空则不限频道）
+option-remove-channel = 将频道从可开局的列表中移除
+option-reset-player = 要清除谁的成绩（默认为所有人）
+choice-mode-together = together: 一起猜，共用一个盘面
+choice-mode-race = race: 竞速赛，每人一个私人盘面
+choice-mode-all = all: 一起猜和竞速赛
+choice-mode-duel = duel: 对决，按积分
+choice-mode-daily = daily: 每日一题，按连续天数
+choice-period-all = 全部时间
+choice-period-today = 今天
+choice-period-week = 本周
+choice-period-month = 本月
+choice-sort-wins = wins: 胜场多者在前
+choice-sort-attempts = attempts: 平均次数少者在前
+choice-language-auto = auto: 跟随服务器的 Discord 语言
+choice-language-en = English
+choice-language-zh-TW = 繁體中文
+choice-language-zh-CN = 简体中文
+choice-language-ja = 日本語
+choice-language-ko = 한국어
+choice-language-es = Español
+choice-language-ru = Русский
+choice-level-easy = easy: 简单，会忘记较早的结果
+choice-level-normal = normal: 普通，任选符合线索的数字来猜
+choice-level-perfect = perfect: 完美，采用最优策略
+choice-rules-cowbull = cowbull: 限猜 10 次，首位不能是 0
+choice-rules-1a2b = 1a2b: 不限次数，首位可以是 0
+choice-wording-auto = auto: 跟随规则
+choice-wording-cowbull = cowbull: A 表示位置正确（中文下与 ab 相同）
+choice-wording-classic = classic: 公牛表示位置正确
+choice-wording-ab = ab: A 表示位置正确，如 1A2B

@@ -1,0 +1,374 @@
+### Model-translated from en.ftl, and not checked by a native speaker. Corrections are welcome.
+
+score-cowbull = { $exact }A{ $misplaced }B
+score-classic = { $exact } 公牛 { $misplaced } 母牛
+score-ab = { $exact }A{ $misplaced }B
+legend-cowbull =
+    🟢 A：數字對，位置也對
+    🟡 B：數字對，位置不對
+legend-classic =
+    🟢 公牛：數字對，位置也對
+    🟡 母牛：數字對，位置不對
+legend-ab =
+    🟢 A：數字對，位置也對
+    🟡 B：數字對，位置不對
+
+shape-distinct = { $digits } 位不重複的數字，開頭不能是 0
+shape-distinct-zero = { $digits } 位不重複的數字，開頭可以是 0
+shape-repeats = { $digits } 位可重複的數字，開頭不能是 0
+shape-repeats-zero = { $digits } 位可重複的數字，開頭可以是 0
+
+deleted-player = 已刪除的玩家
+guesses = { $count } 次
+and-more = …另有 { $count } 筆，因篇幅省略。
+earlier-guesses = …前 { $count } 次猜測因篇幅省略。
+
+button-guess = 猜數字
+button-again = 再玩一局
+button-review = 覆盤
+button-accept = 接受
+button-decline = 拒絕
+button-secret = 設定謎底
+button-share = 分享
+button-previous = 上一頁
+button-next = 下一頁
+button-confirm = 確認
+form-guess = 猜一組數字
+form-guess-label = 你猜的數字
+form-secret = 設定謎底
+form-secret-label = 謎底（只有你看得到）
+
+title-together = 🐮 1A2B 猜數字
+title-hosted = 🎩 玩家出題
+title-race = 🏁 競速賽
+title-duel = ⚔️ 對決
+title-daily = 📅 每日謎題
+board-code = 謎底：{ $shape }。
+board-attempts = 已猜 { $used } 次，**還剩 { $left } 次**
+board-attempts-open = 已猜 { $used } 次，不限次數
+board-shortened = 盤面太長，已精簡為各次的結果。
+board-secret = 謎底是 { $secret }。
+board-idle = 若沒有人猜，將在 { $when }結束。
+board-cannot-post = 我無法在這裡主動發訊息，兩次猜測之間的動態請用 `/cowbull board` 查看。
+unranked-direct-message = 不計排名：在私訊中進行。
+unranked-hosted = 不計排名：謎底由玩家設定。
+unranked-against-bot = 不計排名：對手是機器人。
+unranked-variant = 不計排名：規則經過修改。
+unranked-hinted = 不計排名：使用了提示。
+unranked-unopposed = 參賽者不足兩人時不計排名。
+ended-out-of-attempts = 💥 **次數用完了。**
+ended-idle = ⌛ **時間到**：太久沒有人猜了。
+ended-stopped = 🛑 **遊戲已中止。**
+ended-downtime = 🔌 **時間在我離線時結束了。** 沒有人算輸。
+
+together-start = { $name } 開了一局，人人都能加入：按 **猜數字** 或輸入 `/guess`。
+hosted-start = { $name } 出好題了。其他人請按 **猜數字** 或輸入 `/guess`。
+hosted-by = 由 { $name } 出題。
+shared-credit = 🔎 { $name } 縮小的範圍最多（{ $percent }%）。
+shared-won = 🎉 **{ $name } 獲勝**，第 { $count } 次猜中！
+
+race-start = 每人都有自己的私人盤面和謎底，猜的次數最少者獲勝。按 **猜數字** 或輸入 `/guess` 即可參賽。
+race-rounds = 共 { $rounds } 回合，次數合併計算。
+race-limit = 每個盤面可猜 { $count } 次。
+race-nobody-yet = 還沒有人參賽。
+race-ends = 競速賽將在 { $when }結束。
+race-round = 第 { $round }/{ $rounds } 回合
+race-solved-some = 已猜中 { $solved }/{ $rounds } 題
+race-playing = 進行中
+race-solved = 已猜中
+race-resigned = 已棄權
+race-unsolved = 未猜中
+race-won = 🎉 **{ $name } 贏得競速賽！**
+race-no-winner = **競速賽結束**，沒有人完賽。
+race-own-round = **你的盤面，第 { $round }/{ $rounds } 回合**
+race-own-board = **你的盤面**
+race-own-solved = 🎉 **猜中了**，共猜 { $count } 次！
+race-own-next = 再猜一次就進入第 { $round } 回合，並換上新謎底。
+race-own-done = 你的部分結束了，成績會在賽後公布。
+race-own-resigned = 🏳️ 你已放棄這場競速賽。
+
+duel-challenge = **{ $challenger }** 向 **{ $opponent }** 發起挑戰！雙方互相出題，先猜中的人獲勝。
+duel-terms = 每回合限時 { $minutes } 分鐘。
+duel-lapses = 挑戰將在 { $when }失效。
+duel-accepted = **{ $challenger }** 與 **{ $opponent }** 的對決成立！請雙方按 **設定謎底**，出題給對手猜。
+duel-secret-in = ✅ { $name } 已設好謎底。
+duel-secret-taken = ✅ 謎底設好了。等對手也設好，對決就會開始。
+duel-no-guesses = 還沒有猜過。
+duel-turn = 👉 輪到 **{ $name }**。本回合將在 { $when }結束。
+duel-last-chance = { $name } 猜中了！這次也猜中就是平手。
+duel-won = 🎉 **{ $name } 贏得對決！**
+duel-solved-in = 第 { $count } 次猜中。
+duel-drawn-solved = 🤝 **平手**：雙方在同一回合猜中。
+duel-drawn-unsolved = 🤝 **平手**：雙方的次數都用完了。
+duel-forfeit = ⌛ { $name } 逾時了。
+duel-resigned = 🏳️ { $name } 認輸了。
+duel-declined = { $opponent } 拒絕了 { $challenger } 的挑戰。
+duel-lapsed = ⌛ { $challenger } 與 { $opponent } 的對決未能在時限內準備好。
+duel-void = 🛑 **對決已取消。** 沒有人算輸。
+duel-rating = { $name }：積分 **{ $rating }**（{ $change }）
+duel-unrated = 積分不變：同一組對手每天只計分一次，而且雙方都要猜過。
+
+daily-day = **{ $day } 的謎題**
+daily-start = 今天這裡每個人的謎底都一樣，每人只能挑戰一局。按 **猜數字**，或輸入 `/daily` 加上數字。
+daily-streak = 🔥 連續 { $count } 天
+daily-next = 下一題將在 { $when }推出。
+daily-next-ready = 新謎題等你來解：`/daily`。
+daily-shared-solved = **{ $name }** 猜了 { $count } 次，解開 { $day } 的謎題！
+daily-shared-unsolved = { $day } 的謎題難倒了 **{ $name }**。
+daily-invite = 換你試試：`/daily`
+
+contest-title-started = 📣 大賽開始
+contest-title-running = 📊 大賽排名
+contest-title-ended = 🏆 得獎名單
+contest-terms = 採計 { $channel } 中計入排名的勝場，勝場最多者奪冠。大賽將在 { $when }結束。
+contest-places = 得獎名額：{ $count }
+contest-players = 每局至少要有 { $count } 人猜過才採計
+contest-cap = 每人每天最多採計 { $count } 勝
+contest-prize = 🎁 **獎品：** { $prize }
+contest-organiser = 由 { $name } 主辦。
+contest-no-wins-yet = 還沒有有效勝場。來搶頭香：`/cowbull start`。
+contest-over = 大賽結束，謝謝大家參加！得獎者是：
+contest-no-winners = 大賽結束，沒有任何有效勝場。
+contest-claim = 恭喜！請聯絡 **{ $name }** 領獎。
+contest-disqualified = 已取消 { $name } 在 **{ $contest }** 的參賽資格。
+contest-export = **{ $contest }** 的完整排名請見檔案。
+
+stats-title = 📈 戰績
+stats-none = { $name } 還沒在這裡玩完任何一局。用 `/cowbull start` 開一局吧。
+stats-games = 局數：**{ $games }** · 勝場：**{ $wins }**（{ $percent }%）
+stats-attempts = 猜測次數：平均 **{ $average }** · 最佳 **{ $best }**
+stats-streak = 連勝：**{ $current }** · 最佳 **{ $best }**
+stats-daily = 每日謎題連續天數：**{ $current }** · 最佳 **{ $best }**
+stats-rating = 對決積分：**{ $rating }**
+stats-skill = 近期技巧：**{ $skill }**/100
+stats-chart = 猜中局數（依猜測次數）：
+stats-chart-key = 🟦 { $name } · 🟧 完美策略
+stats-bars-key = 括號內為完美策略下的比例。
+stats-alt = 依猜測次數統計猜中局數的長條圖，並與完美策略對照。次數與局數：{ $bars }。
+
+export-ready = 我儲存的所有關於你的資料都在檔案裡。
+forget-question =
+    要刪除你在 **所有** 伺服器的全部資料嗎？進行中的遊戲將視為放棄，勝場、積分和連續紀錄都會消失。多人遊戲中會顯示「已刪除的玩家」。
+    此操作無法復原。
+forget-done = ✅ 你的資料已刪除。下次再玩會從頭開始。
+
+bot-easy = 🤖 cowbull（簡單）
+bot-normal = 🤖 cowbull（普通）
+bot-perfect = 🤖 cowbull（完美）
+hint-title = 💡 提示
+hint-possible = 還有 **{ $count }** 種可能。
+hint-best = 最佳猜法是 { $guess }。
+hint-good = { $guess } 是不錯的猜法。
+hint-unranked = 用過提示的盤面不計排名。
+review-title = 🔍 覆盤
+review-skill = 平均技巧：**{ $skill }**
+review-row = { $before } → { $after } · 技巧 { $skill } · 運氣 { $luck }
+review-was-best = ⭐ 這就是最佳猜法
+review-was-good = ⭐ 不輸我找到的任何猜法
+review-best = 最佳：{ $guess }
+review-better = 較佳：{ $guess }
+review-slip = 轉捩點是第 { $number } 次的 { $guess }：改猜 { $best } 平均可以少猜 { $loss } 次。
+review-breakthrough = 轉捩點是第 { $number } 次的 { $guess }，把 { $before } 種可能縮小到 { $after } 種。
+review-key =
+    → 猜之前與之後各有幾種可能
+    技巧看選擇的好壞：100 為完美。
+    運氣看結果的好壞：50 為平均。
+
+leaderboard-all = 🏆 排行榜
+leaderboard-together = 🏆 排行榜：一起猜
+leaderboard-race = 🏆 排行榜：競速賽
+leaderboard-duel = 🏆 排行榜：對決
+leaderboard-daily = 🏆 排行榜：每日謎題連續天數
+leaderboard-rating = 積分 { $rating } · { $duels } 場對決
+leaderboard-streak = { $count } 天
+leaderboard-wins = { $wins } 勝 · 平均 { $average } 次
+leaderboard-empty = 還沒有人上榜，來搶頭香吧！玩法請見 `/cowbull help`。
+leaderboard-by-attempts = 平均次數少者在前，需 { $wins } 勝才能上榜。
+leaderboard-by-rating = 依目前積分，由高到低。
+leaderboard-by-streak = 依目前連續天數，由多到少。
+leaderboard-by-wins = 勝場多者在前，相同時平均次數少者在前。
+leaderboard-page = 第 { $page }/{ $pages } 頁
+
+settings-title = ⚙️ 設定
+settings-rules = **規則：** { $value }
+settings-wording = **用語：** { $value }
+settings-pace = **節奏：** 多人同盤時，每次猜測間隔 { $seconds } 秒
+settings-language = **語言：** { $value }
+settings-timezone = **時區：** { $value }
+settings-channels = **頻道：** { $value }
+settings-every-channel = 全部
+reset-everyone = 要清除這個伺服器中 **所有人** 的排名勝場和對決積分嗎？
+reset-player = 要清除 **{ $name }** 在這個伺服器的排名勝場和對決積分嗎？
+reset-terms = 戰績、每日謎題連續天數和已結束的大賽都會保留。此操作無法復原。
+reset-done = ✅ 排名成績已清除。
+
+help-title = 🐮 玩法說明
+help-rules = 猜出謎底：{ $shape }。每猜一次，都會逐位比對並給出結果：
+help-example = **假設謎底是** { $secret }：
+help-example-why = 最後一次猜測中，4 的位置正確，8 和 5 的位置不對。
+help-modes = **遊戲模式**
+    🐮 `/cowbull start`：整個頻道共用一個盤面，猜中的人獲勝。
+    🏁 `/cowbull start mode:race`：每人一個私人盤面，次數最少者獲勝。
+    🎩 `/cowbull host`：你出題，其他人來猜。
+    ⚔️ `/cowbull duel`：和對手互相出題，輪流猜。
+    📅 `/daily`：每天一題，自己解。別讓連續紀錄中斷。
+help-commands = **遊戲中**
+    用 `/guess` 或 **猜數字** 按鈕來猜。格式打錯不扣次數。
+    `/cowbull board` 顯示盤面，`/cowbull stop` 結束遊戲或認輸。
+    `/leaderboard` 看排行榜，`/stats` 看你的戰績，`/contest winners` 看大賽排名。
+help-coach = **提升實力**
+    💡 `/cowbull hint` 建議下一步，但該盤面不計排名。
+    🔍 `/cowbull review` 為上一局的每次猜測評分。
+    🤖 `/cowbull duel level:perfect` 和我一較高下。
+help-privacy = 我會儲存你的名稱和遊戲紀錄。`/cowbull export` 可取得副本，`/cowbull forget` 可全部刪除。
+help-variants = `digits`、`repeats` 和 `attempts` 選項會改變規則，這類遊戲不計排名。
+
+code-too-long = 超過 { $limit } 個字元了，請只輸入數字。
+code-not-digits = 只能使用數字 0 到 9，請去掉文字和符號。
+code-length = 這局要 { $expected } 位數字，你輸入了 { $found } 位。
+code-leading-zero = 這局不能以 0 開頭，請換個數字開頭。
+code-repeated = 數字 { $digit } 重複了。這局每個數字都必須不同。
+refused-guess = 沒有扣次數，請再試一次。
+refused-secret = 請按 **設定謎底** 再試一次。
+refused-already-guessed = { $guess } 已經猜過了。沒有扣次數，換一組吧。
+refused-too-soon = 給大家一點時間看上一次的結果，請等 { $seconds } 秒再猜。
+refused-over = 那一局已經結束。用 `/cowbull board` 看最新一局，或用 `/cowbull start` 再開一局。
+refused-host-cannot-guess = 這題是你出的，就讓其他人猜吧。等著看好戲！
+refused-may-not-stop = 你無權中止這一局。請找管理員；若一直沒有人猜，也可以在 { $when }再試。
+refused-race-full = 這場競速賽已額滿（{ $capacity } 人）。請參加下一場，或到其他頻道開一場。
+refused-race-done = 你在這場競速賽的部分已結束，成績會在賽後公布。
+refused-duel-with-self = 不能和自己對決。請在 `opponent` 選擇其他人。
+refused-not-in-duel = 這是另外兩位玩家的對決。用 `/cowbull duel` 自己開一場吧。
+refused-not-challenged = 只有被挑戰的玩家能回應。挑戰者可用 `/cowbull stop` 撤回。
+refused-already-accepted = 你已經接受了。用 `/cowbull board` 查看對決。
+refused-duel-not-ready = 對決還沒開始：要先接受挑戰，且雙方都設好謎底。請看 `/cowbull board`。
+refused-secret-already-chosen = 你已經設好謎底，不能更改。請看 `/cowbull board`。
+refused-not-your-turn = 現在輪到對手，請等對方猜完。
+refused-no-game = 這裡沒有進行中的遊戲。用 `/cowbull start` 開一局吧。
+refused-channel-busy = 這裡已有一局正在進行。用 `/cowbull board` 查看，或到討論串或其他頻道另開一局。
+refused-channel-not-allowed = 這個頻道不開放遊戲，請到 { $channels }。
+refused-unknown-game = 這個按鈕所屬的遊戲已不存在。用 `/cowbull start` 開一局吧。
+refused-rounds-need-race = 只有競速賽能設定 `rounds`。請加上 `mode:race`，或去掉 `rounds`。
+refused-opponent-is-bot = 那個機器人不會玩。請在 `opponent` 選擇真人，或不填，改和我對決。
+refused-opponent-erased = 那場對決的對手已經離開了。用 `/cowbull duel` 挑戰別人吧。
+refused-level-needs-bot = `level` 只適用於和我對決。請去掉 `level` 或 `opponent` 其中一個。
+refused-nothing-to-review = 沒有可覆盤的遊戲：需要一局已結束、有人猜過，且你看得到盤面的遊戲。用 `/cowbull start` 玩一局吧。
+refused-one-at-a-time = 我還在處理你的上一個要求，請等完成後再試。
+refused-hint-needs-shared-board = 競速賽和對決不提供提示。結束後可用 `/cowbull review` 覆盤。
+refused-hint-in-company = 使用提示會讓其他人這局也不計排名。結束後可用 `/cowbull review` 覆盤。
+refused-daily-done = 你已經挑戰過今天的謎題。下一題將在 { $when }推出。
+refused-unknown-zone = 我不認得這個時區。請從輸入時出現的清單中選擇，例如 `Europe/Madrid` 或 `Asia/Taipei`。
+refused-unknown-player = 對方還沒在這裡玩完任何一局。請選擇玩過的人，或不填 `player`。
+refused-not-a-player = 我沒看過這個人在這裡玩。請從 `/contest winners` 中選擇。
+refused-contest-running = 這個伺服器已有大賽正在進行。請先用 `/contest stop` 結束。
+refused-contest-name-taken = 之前的大賽用過這個名稱。請換一個，兩份名單才都查得到。
+refused-no-contest-running = 目前沒有進行中的大賽。管理員可用 `/contest start` 舉辦。
+refused-no-contests = 這個伺服器還沒辦過大賽。管理員可用 `/contest start` 舉辦。
+refused-unknown-contest = 找不到這個名稱的大賽。最近的有：{ $names }。
+refused-text-length = `{ $option }` 的長度必須是 1 到 { $most } 個字元。
+refused-file-too-big = 檔案超過 Discord 的大小上限。請向這個機器人的架設者索取。
+refused-servers-only = 這項功能只能在伺服器中使用。在這裡可以用 `/cowbull start` 來玩。
+refused-managers-only = 這需要「管理伺服器」權限，請找有權限的人幫忙。
+refused-too-many-channels = 清單最多只能有 { $limit } 個頻道。請先用 `remove-channel` 移除一個。
+refused-channel-not-listed = 這個頻道不在清單中。用 `/cowbull-admin settings` 查看清單。
+refused-out-of-range = `{ $option }` 必須介於 { $least } 到 { $most } 之間。
+refused-missing-option = 這個指令需要 `{ $option }`，請補上後再試。
+refused-bad-option = `{ $option }` 的值無效，請修正後再試。
+refused-bad-choice = `{ $option }` 必須是下列其中之一：{ $choices }。
+refused-unknown-command = 我不認得這個指令、選項或按鈕。用 `/cowbull help` 看看我能做什麼。
+refused-busy = 我現在忙不過來，沒有做任何變更。請稍後再試。
+refused-fault = 抱歉，我這邊出了點問題，沒有做任何變更。請稍後再試。
+
+terminal-welcome =
+    輸入 `/cowbull start`，再輸入要猜的數字，例如 `4851`。其他玩法請見 `/cowbull help`。
+    輸入按鈕上的文字即可按下按鈕。`bob: 4851` 可用別人的身分來玩，`quit` 可離開。
+terminal-private = 僅 { $name } 看得到
+terminal-saved = 已儲存為 { $file }。
+terminal-in-seconds = { $count } 秒後
+terminal-in-minutes = { $count } 分鐘後
+terminal-in-hours = { $count } 小時後
+
+command-cowbull = 玩 1A2B 猜數字
+command-cowbull-start = 在這個頻道開一局
+command-cowbull-host = 出題給其他人猜
+command-cowbull-duel = 向別人發起對決
+command-cowbull-board = 顯示這個頻道的遊戲
+command-cowbull-stop = 結束這個頻道的遊戲，或認輸
+command-cowbull-hint = 取得下一步的建議（該盤面不計排名）
+command-cowbull-review = 看看上一局每一步猜得如何
+command-cowbull-help = 了解玩法
+command-cowbull-export = 取得你所有已儲存資料的副本
+command-cowbull-forget = 刪除你所有已儲存的資料
+command-daily = 挑戰今天的謎題（只有你看得到）
+command-stats = 查看玩家戰績
+command-contest = 有獎大賽
+command-contest-start = 在這個頻道舉辦大賽（需「管理伺服器」權限）
+command-contest-stop = 立即結束大賽並公布得獎者（需「管理伺服器」權限）
+command-contest-disqualify = 取消某人在目前大賽的資格（需「管理伺服器」權限）
+command-contest-winners = 查看大賽的排名或得獎者
+command-contest-export = 將大賽排名匯出為試算表（需「管理伺服器」權限）
+command-guess = 猜謎底
+command-leaderboard = 查看這個伺服器的排行榜
+command-cowbull-admin = 管理這個伺服器的 1A2B 猜數字
+command-cowbull-admin-settings = 查看或變更這個伺服器的設定
+command-cowbull-admin-reset = 清除排名成績
+option-number = 你猜的數字，例如 4851
+option-mode = 共用一個盤面，或各用私人盤面競速
+option-rules = 要採用的規則
+option-digits = 謎底的位數（更改後不計排名）
+option-repeats = 允許數字重複（不計排名）
+option-attempts = 每個盤面可猜幾次（更改後不計排名）
+option-minutes = 幾分鐘沒人猜就結束，或競速賽進行幾分鐘
+option-turn-minutes = 每回合幾分鐘（預設 2）
+option-rounds = 每位參賽者要猜中幾題
+option-opponent = 要挑戰誰（預設為機器人）
+option-level = 機器人的難度
+option-category = 要統計哪類遊戲
+option-page = 要顯示第幾頁
+option-period = 要統計的期間
+option-sort = 排名依據
+option-stats-player = 要看誰的戰績（預設為自己）
+option-contest-name = 大賽名稱
+option-prize = 得獎者的獎品
+option-hours = 持續幾小時（預設 24）
+option-winners = 得獎名額（預設 3）
+option-players = 每局至少要幾人猜過才採計（預設 2）
+option-daily-cap = 每人每天最多採計幾勝
+option-disqualify-player = 要取消誰的資格
+option-which-contest = 大賽名稱（預設為最近一場）
+option-language = 公開訊息使用的語言
+option-timezone = 伺服器換日所依據的時區，例如 Europe/Madrid
+option-default-rules = 未指定規則時採用的規則
+option-wording = 顯示結果時的用語
+option-pace = 其他人加入盤面後，每次猜測的間隔秒數
+option-allow-channel = 將頻道加入可開局的清單（清單為空則不限頻道）
+option-remove-channel = 將頻道從可開局的清單移除
+option-reset-player = 要清除誰的成績（預設為所有人）
+choice-mode-together = together: 一起猜，共用一個盤面
+choice-mode-race = race: 競速賽，每人一個私人盤面
+choice-mode-all = all: 一起猜和競速賽
+choice-mode-duel = duel: 對決，依積分
+choice-mode-daily = daily: 每日謎題，依連續天數
+choice-period-all = 不限期間
+choice-period-today = 今天
+choice-period-week = 本週
+choice-period-month = 本月
+choice-sort-wins = wins: 勝場多者在前
+choice-sort-attempts = attempts: 平均次數少者在前
+choice-language-auto = auto: 依伺服器的 Discord 語言
+choice-language-en = English
+choice-language-zh-TW = 繁體中文
+choice-language-zh-CN = 简体中文
+choice-language-ja = 日本語
+choice-language-ko = 한국어
+choice-language-es = Español
+choice-language-ru = Русский
+choice-level-easy = easy: 簡單，會忘記較早的結果
+choice-level-normal = normal: 普通，任選符合線索的數字來猜
+choice-level-perfect = perfect: 完美，採用最佳策略
+choice-rules-cowbull = cowbull: 限猜 10 次，開頭不能是 0
+choice-rules-1a2b = 1a2b: 不限次數，開頭可以是 0
+choice-wording-auto = auto: 依規則而定
+choice-wording-cowbull = cowbull: A 表示位置正確（中文與 ab 相同）
+choice-wording-classic = classic: 公牛表示位置正確
+choice-wording-ab = ab: A 表示位置正確，如 1A2B
