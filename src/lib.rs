@@ -6,6 +6,7 @@
 pub mod rules;
 
 mod app;
+mod chart;
 mod cli;
 mod commands;
 mod community;
@@ -24,7 +25,7 @@ pub mod internals {
     pub use crate::{
         app::*,
         commands::custom_id,
-        community::{ranking::*, settings::*, text::*, *},
+        community::{language::*, ranking::*, settings::*, text::*, *},
         rules::{game::*, ids::*, limits::*, variant::*},
         solver::*,
         store::{DatabaseFile, OpenError, Store},

@@ -14,6 +14,8 @@ impl Call<'_> {
         settings.rules = change.rules.unwrap_or(settings.rules);
         settings.wording = change.wording.unwrap_or(settings.wording);
         settings.pace = change.pace.unwrap_or(settings.pace);
+        settings.language = change.language.unwrap_or(settings.language);
+        settings.zone = change.zone.clone().unwrap_or(settings.zone);
         if let Some(channel) = change.remove_channel {
             let listed = settings.channels.iter().position(|&listed| listed == channel);
             settings.channels.remove(listed.ok_or(Refusal::ChannelNotListed)?);

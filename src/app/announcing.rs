@@ -1,9 +1,10 @@
 //! What the bot says unasked. Results never depend on any of it getting through.
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
-use super::{Answer, App, GameReport, Occasion, Reply, coaching::give_credit};
+use super::{Answer, App, GameReport, Occasion, Reply, coaching::give_credit, contests, settling};
 use crate::{
+    community::language::Language,
     rules::{
         game::Viewer,
         ids::{ChannelId, GameId, MessageId},
@@ -24,6 +25,8 @@ pub struct Announcement {
     pub channel: ChannelId,
     /// The message to bring up to date, or none to post a new one.
     pub edits: Option<MessageId>,
+    /// The server's Discord language.
+    pub language: Language,
     pub answer: Answer,
     owed: Owed,
 }
@@ -60,7 +63,7 @@ impl App {
         let mut reader = self.store.read().await?;
         let mut due = vec![];
         for owed in reader.owed(self.now(), AT_ONCE).await? {
-            match compose(&mut reader, owed).await {
+            match compose(&mut reader, owed, self.now()).await {
                 Ok(Some(announcement)) => due.push(announcement),
                 Ok(None) => self.discharge(owed).await?,
                 Err(error) => {
@@ -108,16 +111,28 @@ impl App {
 }
 
 /// Gives nothing if there is no longer anything to say.
-async fn compose(reader: &mut Reader, owed: Owed) -> Result<Option<Announcement>> {
-    let (Topic::Game(id) | Topic::Progress(id)) = owed.topic;
-    let Some(stored) = reader.game(id).await? else { return Ok(None) };
-    let edits = match owed.topic {
-        Topic::Progress(_) if stored.message.is_none() && stored.game.is_over() => return Ok(None),
-        Topic::Progress(_) => stored.message,
-        _ => None,
+async fn compose(db: &mut Reader, owed: Owed, now: Timestamp) -> Result<Option<Announcement>> {
+    let (place, language, edits, mut reply) = match owed.topic {
+        Topic::Contest(id) => {
+            let Some(contest) = db.contest(id).await? else { return Ok(None) };
+            let placings = contests::placings(db, &contest).await?;
+            (contest.place, contest.language, None, Reply::Contest(contest, placings))
+        }
+        Topic::Game(id) | Topic::Progress(id) => {
+            let Some(stored) = db.game(id).await? else { return Ok(None) };
+            let edits = match (owed.topic, stored.message) {
+                // The race's ending has a post of its own.
+                (Topic::Progress(_), None) if stored.game.is_over() => return Ok(None),
+                (Topic::Progress(_), message) => message,
+                _ => None,
+            };
+            let report = GameReport::new(&stored, Viewer::Public);
+            (stored.place, stored.language, edits, Reply::Game(report, Occasion::Update))
+        }
     };
-    let mut reply = Reply::Game(GameReport::new(&stored, Viewer::Public), Occasion::Update);
+    let settings = db.settings(place.realm).await?;
+    settling::add_aftermath(db, &mut reply, &settings.zone, now).await?;
     give_credit(&mut reply).await;
-    let answer = Answer { reply, settings: reader.settings(stored.place.realm).await? };
-    Ok(Some(Announcement { channel: stored.place.channel, edits, answer, owed }))
+    let answer = Answer { reply, settings };
+    Ok(Some(Announcement { channel: place.channel, edits, language, answer, owed }))
 }

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Call, Credit, GameReport, Handled, Hint, Occasion, Refusal, Reply, Review, workshop::Ticket,
+    Aftermath, Call, GameReport, Handled, Hint, Occasion, Refusal, Reply, Review, workshop::Ticket,
 };
 use crate::{
     rules::{
@@ -73,6 +73,9 @@ pub(super) async fn give_credit(reply: &mut Reply) {
     }
     let in_all: f64 = bits.values().sum();
     let most = bits.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
-    report.credit =
-        most.map(|(seat, bits)| Credit { seat, percent: (100.0 * bits / in_all).round() as u8 });
+    let credit = |(seat, bits): (_, f64)| Aftermath::Credit {
+        seat,
+        percent: (100.0 * bits / in_all).round() as u8,
+    };
+    report.aftermath = most.map(credit);
 }

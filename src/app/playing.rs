@@ -21,7 +21,7 @@ impl Call<'_> {
         };
         let player = self.request.caller.id;
         let viewer = match stored.game.setup().mode {
-            Mode::Race { .. } => Viewer::Player(player),
+            Mode::Race { .. } | Mode::Daily { .. } => Viewer::Player(player),
             _ => Viewer::Public,
         };
         self.apply(tx, &mut stored, Action::Guess { player, typed }, viewer).await?;
@@ -52,6 +52,7 @@ impl Call<'_> {
         let (player, shape) = (self.request.caller.id, stored.game.setup().rules.shape);
         let answer = match button {
             GameButton::Again => return self.play_again(tx, &stored).await,
+            GameButton::Share => return self.share(tx, &stored).await,
             GameButton::Guess => {
                 stored.game.admits_guess(player)?;
                 return Ok(Reply::Form(Form::Guess(game), shape));
@@ -92,9 +93,17 @@ impl Call<'_> {
         Ok(stored)
     }
 
-    /// A button reaches its game only from where that game is played.
+    /// A button reaches its game only from where that game is played. A daily follows its owner
+    /// to any channel of the server.
     pub(super) fn reachable(self, game: Option<StoredGame>) -> Result<StoredGame, Refusal> {
-        game.filter(|stored| stored.place == self.request.place).ok_or(Refusal::UnknownGame)
+        let (here, caller) = (self.request.place, self.request.caller.id);
+        let is_here = |stored: &StoredGame| match stored.game.setup().mode {
+            Mode::Daily { .. } => {
+                stored.place.realm == here.realm && stored.game.seat_of(caller).is_some()
+            }
+            _ => stored.place == here,
+        };
+        game.filter(is_here).ok_or(Refusal::UnknownGame)
     }
 
     /// Plays the caller's action and saves it. `shown_to` is who will see the reply.

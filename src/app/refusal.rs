@@ -1,7 +1,10 @@
 //! The reasons for saying no. Each has a message that tells the player what to do next.
 
+use jiff::Timestamp;
+
 use super::Refused;
 use crate::{
+    community::contest::ContestName,
     rules::{game::Foul, limits::OutOfRange},
     store::StoreError,
 };
@@ -21,6 +24,22 @@ pub enum Refusal {
     NothingToReview,
     /// The caller's last slow request is still being worked on.
     OneAtATime,
+    DailyDone {
+        next: Timestamp,
+    },
+    UnknownZone,
+    UnknownPlayer,
+    NotAPlayer,
+    ContestRunning,
+    ContestNameTaken,
+    NoContestRunning,
+    /// With the names of the latest, if there are any.
+    UnknownContest(Vec<ContestName>),
+    TextLength {
+        option: &'static str,
+        most: u16,
+    },
+    FileTooBig,
     ServersOnly,
     ManagersOnly,
     TooManyChannels,

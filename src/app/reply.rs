@@ -2,15 +2,21 @@
 
 use std::collections::HashMap;
 
+use jiff::{Timestamp, civil::Date};
+
 use super::{Button, Form, Member, Refusal, Showing};
 use crate::{
     community::{
-        ranking::{LeaderboardQuery, Page, Tally},
+        Realm,
+        contest::{Contest, ContestName, Placing},
+        ranking::{LeaderboardQuery, Merit, Page},
+        rating::RatingChange,
+        record::{Histogram, Record, Streak},
         settings::Settings,
         text::Name,
     },
     rules::{
-        Shape,
+        Preset, Score, Shape,
         game::{SeatNo, Sight, Viewer},
         ids::{GameId, PlayerId},
     },
@@ -38,6 +44,16 @@ pub enum Reply {
     Settings(Settings),
     ConfirmReset(Option<Member>),
     ResetDone,
+    Shared(Shared),
+    Stats(Box<Stats>),
+    ContestStarted(Contest),
+    Contest(Contest, Vec<Placing>),
+    ContestExport(Contest, Vec<Placing>),
+    Disqualified(Name, ContestName),
+    /// As JSON.
+    PersonalData(String),
+    ConfirmForget,
+    Forgotten,
     Refused(Refused),
 }
 
@@ -48,7 +64,7 @@ pub struct GameReport {
     pub sight: Sight,
     /// By seat.
     pub names: Vec<Option<Name>>,
-    pub credit: Option<Credit>,
+    pub aftermath: Option<Aftermath>,
 }
 
 impl GameReport {
@@ -57,7 +73,7 @@ impl GameReport {
             id: stored.id,
             sight: stored.game.seen_by(viewer),
             names: stored.names.clone(),
-            credit: None,
+            aftermath: None,
         }
     }
 }
@@ -71,11 +87,38 @@ pub enum Occasion {
     Update,
 }
 
-/// Whoever narrowed a shared board down most, and their share of all that was learnt.
-#[derive(Clone, Copy, Debug)]
-pub struct Credit {
-    pub seat: SeatNo,
-    pub percent: u8,
+/// What an ending brought, beyond its winner.
+#[derive(Clone, Debug)]
+pub enum Aftermath {
+    /// Whoever narrowed a shared board down most, and their share of all that was learnt.
+    Credit { seat: SeatNo, percent: u8 },
+    /// Empty if the duel could have been rated, and was not.
+    Ratings(HashMap<PlayerId, RatingChange>),
+    /// With no time for the next puzzle, it is there already.
+    Streak { days: usize, next_puzzle: Option<Timestamp> },
+}
+
+/// A finished daily, with no digit in it.
+#[derive(Clone, Debug)]
+pub struct Shared {
+    pub name: Name,
+    pub day: Date,
+    pub preset: Preset,
+    pub scores: Vec<Score>,
+    /// Zero if it was not solved.
+    pub streak: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Stats {
+    pub name: Name,
+    pub record: Record,
+    pub daily: Streak,
+    pub rating: Option<i64>,
+    pub skill: Option<usize>,
+    pub perfect: Histogram,
+    /// A PNG of the two histograms.
+    pub picture: Option<Vec<u8>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -94,8 +137,9 @@ pub struct Review {
 
 #[derive(Clone, Debug)]
 pub struct Leaderboard {
+    pub realm: Realm,
     pub query: LeaderboardQuery,
-    pub page: Page<Tally>,
+    pub page: Page<Merit>,
     pub names: HashMap<PlayerId, Name>,
 }
 

@@ -4,7 +4,14 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::Member;
 use crate::{
-    community::{Place, ranking::LeaderboardQuery, settings::Wording},
+    community::{
+        Place,
+        calendar::Zone,
+        contest::{ContestName, Hours, Terms},
+        language::Language,
+        ranking::LeaderboardQuery,
+        settings::Wording,
+    },
     rules::{
         Preset,
         game::{Authority, Level},
@@ -24,6 +31,8 @@ pub struct Request {
     pub place: Place,
     /// The channel that a thread hangs from.
     pub parent: Option<ChannelId>,
+    /// The server's Discord language, or the caller's in a direct message.
+    pub language: Language,
     pub command: Command,
 }
 
@@ -36,6 +45,13 @@ pub enum Command {
     Board,
     Stop,
     Hint,
+    /// Shows today's board, or guesses on it.
+    Daily(Option<String>),
+    StartContest(Terms, Hours),
+    StopContest,
+    Disqualify(Member),
+    Forget,
+    ConfirmForget,
     Ask(Question),
     Settings(SettingsChange),
     Reset(Option<Member>),
@@ -51,6 +67,19 @@ pub enum Question {
     Leaderboard(LeaderboardQuery, Showing),
     /// Of this game, or else of the channel's last.
     Review(Option<GameId>),
+    /// Of this player, or else of the caller.
+    Stats(Option<Member>, Drawing),
+    /// Of the contest with this name, or else of the latest.
+    Winners(Option<ContestName>),
+    ExportContest(Option<ContestName>),
+    ExportPersonalData,
+}
+
+/// How a chart can be shown where it was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drawing {
+    Picture,
+    Text,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +114,9 @@ pub struct SettingsChange {
     pub rules: Option<Preset>,
     pub wording: Option<Wording>,
     pub pace: Option<Pace>,
+    /// `Some(None)` goes back to the server's Discord language.
+    pub language: Option<Option<Language>>,
+    pub zone: Option<Zone>,
     pub allow_channel: Option<ChannelId>,
     pub remove_channel: Option<ChannelId>,
 }
@@ -99,6 +131,8 @@ pub enum Button {
     Page(LeaderboardQuery),
     /// Confirms a reset of one player or of everyone.
     Reset(Option<PlayerId>),
+    /// Confirms the erasure of whoever presses it.
+    Forget,
 }
 
 impl From<Button> for Command {
@@ -108,6 +142,7 @@ impl From<Button> for Command {
             Button::Host(plan) => Self::Host(plan),
             Button::Review(game) => Self::Ask(Question::Review(Some(game))),
             Button::Page(query) => Self::Ask(Question::Leaderboard(query, Showing::InPlace)),
+            Button::Forget => Self::ConfirmForget,
             Button::Reset(player) => Self::ConfirmReset(player),
         }
     }
@@ -120,6 +155,7 @@ pub enum GameButton {
     Again,
     Accept,
     Decline,
+    Share,
     Secret,
 }
 

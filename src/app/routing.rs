@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Answer, App, Call, Command, Form, Handled, Question, Refusal, Reply, Request, Setback,
-    coaching,
+    coaching, settling,
     workshop::{Customer, Ticket},
 };
 use crate::{
@@ -16,12 +16,13 @@ impl App {
     /// Answers a request, once its effect is on disk. A request that was delivered before has no
     /// effect and gets no answer.
     pub async fn handle(self: &Arc<Self>, request: Request) -> Option<Answer> {
-        let is_slow = match &request.command {
-            Command::Ask(question) => {
-                !matches!(question, Question::Help | Question::Leaderboard(..))
-            }
-            command => matches!(command, Command::Hint),
-        };
+        let is_slow = matches!(
+            request.command,
+            Command::Hint
+                | Command::Ask(
+                    Question::Review(_) | Question::Stats(..) | Question::ExportPersonalData
+                )
+        );
         // Before any write, so that a hint refused as busy does not unrank the board.
         let customer = Customer::Player(request.caller.id);
         let ticket = match is_slow.then(|| self.workshop.admit(customer, request.id)) {
@@ -59,7 +60,13 @@ impl App {
         let handled = match (question, ticket) {
             (Question::Help, _) => Ok(Reply::Help),
             (Question::Leaderboard(query, showing), _) => call.leaderboard(*query, *showing).await,
+            (Question::Winners(name), _) => call.winners(name.as_ref()).await,
+            (Question::ExportContest(name), _) => call.export_contest(name.as_ref()).await,
             (_, None) => Err(Refusal::Busy.into()),
+            (Question::Stats(of, drawing), Some(ticket)) => {
+                call.stats(ticket, of.as_ref(), *drawing).await
+            }
+            (Question::ExportPersonalData, Some(ticket)) => call.export_personal_data(ticket).await,
             (Question::Review(game), Some(ticket)) => call.review(ticket, *game).await,
         };
         answer(handled, settings)
@@ -85,7 +92,10 @@ impl App {
         let now = self.now();
         let admitted = tx.admit(request.id, request.place.realm, &request.caller, now).await?;
         let Some(settings) = admitted else { return Ok(None) };
-        let handled = Call { app: self, request, settings: &settings, now }.route(tx).await;
+        let mut handled = Call { app: self, request, settings: &settings, now }.route(tx).await;
+        if let Ok(reply) = &mut handled {
+            settling::add_aftermath(tx, reply, &settings.zone, now).await?;
+        }
         answer(handled, settings).map(Some)
     }
 }
@@ -100,6 +110,12 @@ impl Call<'_> {
             Command::Board => self.board(tx).await,
             Command::Stop => self.stop(tx).await,
             Command::Hint => self.take_hint(tx).await,
+            Command::Daily(typed) => self.daily(tx, typed.as_deref()).await,
+            Command::StartContest(terms, hours) => self.start_contest(tx, terms, *hours).await,
+            Command::StopContest => self.stop_contest(tx).await,
+            Command::Disqualify(member) => self.disqualify(tx, member).await,
+            Command::Forget => Ok(Reply::ConfirmForget),
+            Command::ConfirmForget => self.forget(tx).await,
             Command::Press(button, game) => self.press(tx, *button, *game).await,
             Command::Submit(Form::Guess(game), typed) => self.guess(tx, Some(*game), typed).await,
             Command::Submit(Form::Secret(game), typed) => self.set_secret(tx, *game, typed).await,

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     rules::game::{Event, Foul, Game, Mode, Occupant, Setup, Viewer},
-    store::{StoredGame, Tx},
+    store::{self, StoredGame, Tx},
 };
 
 impl Call<'_> {
@@ -71,6 +71,7 @@ impl Call<'_> {
             Mode::Together => self.start(tx, OpenMode::Together, plan).await,
             Mode::Race { rounds } => self.start(tx, OpenMode::Race(rounds), plan).await,
             Mode::Hosted => self.host(tx, plan).await,
+            Mode::Daily { .. } => self.daily(tx, None).await,
             Mode::Duel => self.challenge(tx, &self.rival_in(earlier)?, plan).await,
         }
     }
@@ -105,14 +106,23 @@ impl Call<'_> {
     async fn open(
         self,
         tx: &mut Tx,
-        (game, events): (Game, Vec<Event>),
+        opened: (Game, Vec<Event>),
         opponent: Option<&Member>,
     ) -> Handled {
-        let place = self.request.place;
-        let id = tx.create_game(place, &game, &events).await?;
+        let stored = self.create(tx, opened, opponent).await?;
+        Ok(Reply::Game(GameReport::new(&stored, Viewer::Public), Occasion::Started))
+    }
+
+    pub(super) async fn create(
+        self,
+        tx: &mut Tx,
+        (game, events): (Game, Vec<Event>),
+        opponent: Option<&Member>,
+    ) -> store::Result<StoredGame> {
+        let (place, language) = (self.request.place, self.request.language);
+        let id = tx.create_game(place, language, &game, &events).await?;
         let seated = [Some(&self.request.caller), opponent].into_iter().take(game.seats().len());
         let names = seated.map(|member| member.map(|member| member.name.clone())).collect();
-        let stored = StoredGame { id, place, game, names, message: None };
-        Ok(Reply::Game(GameReport::new(&stored, Viewer::Public), Occasion::Started))
+        Ok(StoredGame { id, place, language, game, names, message: None })
     }
 }

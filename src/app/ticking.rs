@@ -7,6 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{
     App,
+    contests::conclude,
     settling::{self, Told},
 };
 use crate::{
@@ -51,6 +52,7 @@ impl App {
         };
         let beat_is_due = now.duration_since(since).abs() >= HEARTBEAT_EVERY;
         let beats = interrupted || (beat_is_due && !reader.is_idle().await?);
+        let contests = reader.overdue_contests(now).await?;
         drop(reader);
 
         // First, so that a failure leaves the outage to be excused again, and none is twice.
@@ -69,6 +71,15 @@ impl App {
             }
         };
         stream::iter(games).for_each_concurrent(AT_ONCE, pass).await;
+
+        // After the games, so that a race that ended in time counts.
+        for id in contests {
+            let concluded =
+                self.store.write((id, now), |tx, &(id, now)| Box::pin(conclude(tx, id, now)));
+            if let Err(error) = concluded.await {
+                tracing::error!("could not end contest {id}: {error}");
+            }
+        }
         Ok(())
     }
 

@@ -17,6 +17,7 @@ use jiff::Timestamp;
 
 use crate::{
     app::{App, Pacing, Presence},
+    community::language::Language,
     discord::{self, Rest},
     store::{DatabaseFile, Store},
     terminal,
@@ -104,11 +105,13 @@ async fn run_bot(config: Config) -> Result<(), Failure> {
 }
 
 async fn play(Play { name, database }: Play) -> Result<(), Failure> {
-    let user = || ["USER", "USERNAME"].into_iter().find_map(|it| std::env::var(it).ok());
-    let name = name.or_else(user).filter(|name| !name.is_empty()).unwrap_or("player".into());
+    let first_set =
+        |names: [&str; 2]| names.into_iter().flat_map(std::env::var).find(|it| !it.is_empty());
+    let name = name.or_else(|| first_set(["USER", "USERNAME"])).unwrap_or("player".into());
+    let language = first_set(["LC_ALL", "LANG"]).and_then(|locale| Language::of_locale(&locale));
     let database = DatabaseFile::at(database.unwrap_or("cowbull-play.db".into()));
     let app = open(&database, Pacing::Off).await?;
-    let played = terminal::play(app.clone(), &name).await;
+    let played = terminal::play(app.clone(), &name, language.unwrap_or_default()).await;
     app.close().await;
     match played {
         // Whoever read the output has seen enough.

@@ -6,7 +6,10 @@ use strum::VariantNames;
 
 use crate::{
     community::{
-        ranking::{Category, PageNo},
+        calendar::Period,
+        contest::{ContestName, DailyCap, Hours, Places, Prize, Quorum},
+        language::Language,
+        ranking::{Category, PageNo, Sort},
         settings::Wording,
     },
     rules::{
@@ -41,12 +44,16 @@ pub struct OptionSpec {
 }
 
 pub enum Kind {
-    Text { max_chars: u16 },
+    Text {
+        max_chars: u16,
+    },
     Number(RangeInclusive<u16>),
     Flag,
     Choice(&'static [&'static str]),
     Person,
     Channel,
+    /// Text, with suggestions as it is typed.
+    TimeZone,
 }
 
 const fn command(name: &'static str, options: &'static [OptionSpec]) -> CommandSpec {
@@ -110,17 +117,44 @@ const COWBULL: &[CommandSpec] = &[
     command("hint", &[]),
     command("review", &[]),
     command("help", &[]),
+    command("export", &[]),
+    command("forget", &[]),
 ];
 
 const LEADERBOARD: &[OptionSpec] = &[
     option("page", "option-page", Kind::Number(PageNo::RANGE)),
+    option("period", "option-period", Kind::Choice(Period::VARIANTS)),
     option("mode", "option-category", Kind::Choice(Category::VARIANTS)),
+    option("sort", "option-sort", Kind::Choice(Sort::VARIANTS)),
+];
+
+const CONTEST_NAME: Kind = Kind::Text { max_chars: ContestName::MAX_CHARS };
+const WHICH_CONTEST: &[OptionSpec] = &[option("name", "option-which-contest", CONTEST_NAME)];
+
+const CONTEST_START: &[OptionSpec] = &[
+    option("name", "option-contest-name", CONTEST_NAME).required(),
+    option("prize", "option-prize", Kind::Text { max_chars: Prize::MAX_CHARS }),
+    option("hours", "option-hours", Kind::Number(Hours::RANGE)),
+    option("winners", "option-winners", Kind::Number(Places::RANGE)),
+    option("players", "option-players", Kind::Number(Quorum::RANGE)),
+    option("daily-cap", "option-daily-cap", Kind::Number(DailyCap::RANGE)),
+];
+
+/// Discord restricts only whole commands, so `app` checks who may use each of these.
+const CONTEST: &[CommandSpec] = &[
+    command("start", CONTEST_START),
+    command("stop", &[]),
+    command("disqualify", &[option("player", "option-disqualify-player", Kind::Person).required()]),
+    command("winners", WHICH_CONTEST),
+    command("export", WHICH_CONTEST),
 ];
 
 const SETTINGS: &[OptionSpec] = &[
     option("rules", "option-default-rules", Kind::Choice(Preset::VARIANTS)),
     option("wording", "option-wording", Kind::Choice(Wording::VARIANTS)),
     option("pace", "option-pace", Kind::Number(Pace::RANGE)),
+    option("language", "option-language", Kind::Choice(Language::CHOICES)),
+    option("timezone", "option-timezone", Kind::TimeZone),
     option("allow-channel", "option-allow-channel", Kind::Channel),
     option("remove-channel", "option-remove-channel", Kind::Channel),
 ];
@@ -134,5 +168,8 @@ pub const CATALOG: &[CommandSpec] = &[
     group("cowbull", COWBULL),
     command("guess", &[NUMBER.required()]),
     command("leaderboard", LEADERBOARD).only_for(Access::Servers),
+    command("daily", &[NUMBER]),
+    command("stats", &[option("player", "option-stats-player", Kind::Person)]),
+    group("contest", CONTEST).only_for(Access::Servers),
     group("cowbull-admin", ADMIN).only_for(Access::Managers),
 ];

@@ -19,9 +19,11 @@ pub fn of_button(button: Button) -> String {
             field(variant.attempts.map(|attempts| attempts.get())),
             field(minutes.map(|minutes| minutes.get())),
         ),
-        Button::Page(LeaderboardQuery { category, page }) => {
-            format!("page:{}:{}", page.get(), <&str>::from(category))
+        Button::Page(LeaderboardQuery { category, period, sort, page }) => {
+            let choices: [&str; 3] = [category.into(), period.into(), sort.into()];
+            format!("page:{}:{}", page.get(), choices.join(":"))
         }
+        Button::Forget => "forget".into(),
         Button::Review(game) => format!("review:{game}"),
         Button::Reset(player) => format!("reset:{}", field(player)),
     }
@@ -38,9 +40,13 @@ pub fn to_button(id: &str) -> Option<Button> {
             };
             Button::Host(Plan { variant, minutes: optional(minutes, number)? })
         }
-        ["page", page, category] => {
-            Button::Page(LeaderboardQuery { page: number(page)?, category: word(category)? })
-        }
+        ["page", page, category, period, sort] => Button::Page(LeaderboardQuery {
+            page: number(page)?,
+            category: word(category)?,
+            period: word(period)?,
+            sort: word(sort)?,
+        }),
+        ["forget"] => Button::Forget,
         ["review", game] => Button::Review(word(game)?),
         ["reset", player] => Button::Reset(optional(player, word)?),
         [button, game] => Button::Game(word(button)?, word(game)?),
@@ -99,7 +105,9 @@ mod tests {
             "review:7",
             "host:1a2b:6:true:100:1440",
             "host:::::",
-            "page:2:race",
+            "share:7",
+            "page:2:race:week:attempts",
+            "forget",
             "reset:",
             "reset:18446744073709551615",
         ] {

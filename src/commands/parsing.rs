@@ -6,8 +6,16 @@ use strum::VariantNames;
 
 use super::catalog::OPEN_MODES;
 use crate::{
-    app::{Command, Member, OpenMode, Opponent, Plan, Question, Refusal, SettingsChange, Showing},
-    community::ranking::LeaderboardQuery,
+    app::{
+        Command, Drawing, Member, OpenMode, Opponent, Plan, Question, Refusal, SettingsChange,
+        Showing,
+    },
+    community::{
+        contest::{Hours, Places, Quorum, Terms},
+        language::Language,
+        ranking::LeaderboardQuery,
+        text::Label,
+    },
     rules::{
         ids::ChannelId,
         limits::{OutOfRange, Rounds},
@@ -34,7 +42,7 @@ pub enum Mention {
 
 type Parsed<T> = Result<T, Refusal>;
 
-pub fn parse(path: &[&str], options: &[(&str, Value)]) -> Parsed<Command> {
+pub fn parse(path: &[&str], options: &[(&str, Value)], drawing: Drawing) -> Parsed<Command> {
     let options = Options(options);
     Ok(match path {
         ["guess"] => Command::Guess(options.required("number", Options::text)?.into()),
@@ -49,6 +57,20 @@ pub fn parse(path: &[&str], options: &[(&str, Value)]) -> Parsed<Command> {
         ["leaderboard"] => {
             Command::Ask(Question::Leaderboard(options.leaderboard()?, Showing::New))
         }
+        ["cowbull", "export"] => Command::Ask(Question::ExportPersonalData),
+        ["cowbull", "forget"] => Command::Forget,
+        ["daily"] => Command::Daily(options.text("number")?.map(Into::into)),
+        ["stats"] => Command::Ask(Question::Stats(options.member("player")?, drawing)),
+        ["contest", "start"] => Command::StartContest(
+            options.terms()?,
+            options.number("hours")?.unwrap_or(Hours::of::<24>()),
+        ),
+        ["contest", "stop"] => Command::StopContest,
+        ["contest", "disqualify"] => {
+            Command::Disqualify(options.required("player", Options::member)?)
+        }
+        ["contest", "winners"] => Command::Ask(Question::Winners(options.label("name")?)),
+        ["contest", "export"] => Command::Ask(Question::ExportContest(options.label("name")?)),
         ["cowbull-admin", "settings"] => Command::Settings(options.settings()?),
         ["cowbull-admin", "reset"] => Command::Reset(options.member("player")?),
         _ => return Err(Refusal::UnknownCommand),
@@ -95,15 +117,33 @@ impl Options<'_> {
         let usual = LeaderboardQuery::default();
         Ok(LeaderboardQuery {
             category: self.choice("mode")?.unwrap_or(usual.category),
+            period: self.choice("period")?.unwrap_or(usual.period),
+            sort: self.choice("sort")?.unwrap_or(usual.sort),
             page: self.number("page")?.unwrap_or(usual.page),
         })
     }
 
+    fn terms(self) -> Parsed<Terms> {
+        Ok(Terms {
+            name: self.required("name", Self::label)?,
+            prize: self.label("prize")?,
+            places: self.number("winners")?.unwrap_or(Places::of::<3>()),
+            quorum: self.number("players")?.unwrap_or(Quorum::of::<2>()),
+            daily_cap: self.number("daily-cap")?,
+        })
+    }
+
     fn settings(self) -> Parsed<SettingsChange> {
+        let unknown = |_| Refusal::BadChoice { option: "language", choices: Language::CHOICES };
+        let language =
+            |name: &str| (name != "auto").then(|| name.parse().map_err(unknown)).transpose();
+        let zone = |name: &str| name.parse().map_err(|_| Refusal::UnknownZone);
         Ok(SettingsChange {
             rules: self.choice("rules")?,
             wording: self.choice("wording")?,
             pace: self.number("pace")?,
+            language: self.text("language")?.map(language).transpose()?,
+            zone: self.text("timezone")?.map(zone).transpose()?,
             allow_channel: self.channel("allow-channel")?,
             remove_channel: self.channel("remove-channel")?,
         })
@@ -129,6 +169,11 @@ impl<'a> Options<'a> {
 
     fn text(self, name: OptionName) -> Parsed<Option<&'a str>> {
         self.get(name, |value| if let Value::Text(text) = value { Some(&**text) } else { None })
+    }
+
+    fn label<const MAX: u16>(self, option: OptionName) -> Parsed<Option<Label<MAX>>> {
+        let label = |text| Label::new(text).ok_or(Refusal::TextLength { option, most: MAX });
+        self.text(option)?.map(label).transpose()
     }
 
     fn flag(self, name: OptionName) -> Parsed<Option<bool>> {

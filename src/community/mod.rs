@@ -1,6 +1,11 @@
 //! What a server keeps around its games: names, settings and standings. Pure, like `rules`.
 
+pub mod calendar;
+pub mod contest;
+pub mod language;
 pub mod ranking;
+pub mod rating;
+pub mod record;
 pub mod settings;
 pub mod text;
 

@@ -4,9 +4,12 @@ use std::cmp::Ordering;
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
+use super::calendar::Period;
 use crate::rules::{ids::PlayerId, limits::bounded};
 
 const PAGE_LENGTH: usize = 10;
+/// So that one lucky guess does not top the list by attempts.
+pub const WINS_FOR_AN_AVERAGE: u32 = 5;
 
 bounded! {
     PageNo: "page" in 1..=65_000;
@@ -21,17 +24,64 @@ pub enum Category {
     All,
     Together,
     Race,
+    /// By rating.
+    Duel,
+    /// By streak.
+    Daily,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Sort {
+    #[default]
+    Wins,
+    Attempts,
+}
+
+/// What a line of a leaderboard is ranked by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merit {
+    Wins(Tally),
+    Rating { points: i64, duels: usize },
+    Streak(usize),
+}
+
+impl Merit {
+    pub fn order(&self, other: &Self, sort: Sort) -> Ordering {
+        match (self, other, sort) {
+            (Self::Wins(own), Self::Wins(other), Sort::Wins) => own.by_wins(other),
+            (Self::Wins(own), Self::Wins(other), Sort::Attempts) => {
+                own.average().total_cmp(&other.average()).then(other.wins.cmp(&own.wins))
+            }
+            (Self::Rating { points: own, .. }, Self::Rating { points: other, .. }, _) => {
+                other.cmp(own)
+            }
+            (Self::Streak(own), Self::Streak(other), _) => other.cmp(own),
+            _ => Ordering::Equal,
+        }
+    }
+
+    pub fn is_listed(&self, sort: Sort) -> bool {
+        !matches!((self, sort), (Self::Wins(tally), Sort::Attempts) if tally.wins < WINS_FOR_AN_AVERAGE)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeaderboardQuery {
     pub category: Category,
+    pub period: Period,
+    pub sort: Sort,
     pub page: PageNo,
 }
 
 impl Default for LeaderboardQuery {
     fn default() -> Self {
-        Self { category: Category::All, page: PageNo::of::<1>() }
+        Self {
+            category: Category::All,
+            period: Period::All,
+            sort: Sort::Wins,
+            page: PageNo::of::<1>(),
+        }
     }
 }
 
@@ -41,6 +91,14 @@ pub struct Tally {
     pub wins: u32,
     pub attempts: u32,
     pub boards: u32,
+}
+
+impl std::ops::AddAssign for Tally {
+    fn add_assign(&mut self, more: Self) {
+        self.wins += more.wins;
+        self.attempts += more.attempts;
+        self.boards += more.boards;
+    }
 }
 
 impl Tally {

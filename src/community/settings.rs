@@ -2,6 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
+use super::{calendar::Zone, language::Language};
 use crate::rules::{Preset, ids::ChannelId, limits::Pace};
 
 /// As many as one message can list.
@@ -36,6 +37,9 @@ pub struct Settings {
     pub rules: Preset,
     pub wording: Wording,
     pub pace: Pace,
+    /// For public messages. With none, they follow the server's Discord language.
+    pub language: Option<Language>,
+    pub zone: Zone,
     /// Where games may start. An empty list allows every channel.
     pub channels: Vec<ChannelId>,
 }
@@ -46,6 +50,8 @@ impl Default for Settings {
             rules: Preset::default(),
             wording: Wording::default(),
             pace: Pace::of::<5>(),
+            language: None,
+            zone: Zone::default(),
             channels: vec![],
         }
     }

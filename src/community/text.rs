@@ -20,9 +20,31 @@ impl Name {
     }
 }
 
+/// One line of at most `MAX` characters, such as a contest's name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label<const MAX: u16>(String);
+
+impl<const MAX: u16> Label<MAX> {
+    pub const MAX_CHARS: u16 = MAX;
+
+    /// Unlike a name, it is refused and not cut: whoever typed it can choose again.
+    pub fn new(given: &str) -> Option<Self> {
+        let line = one_line(given);
+        (1..=MAX.into()).contains(&line.chars().count()).then_some(Self(line))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn matches(&self, other: &Self) -> bool {
+        self.0.to_lowercase() == other.0.to_lowercase()
+    }
+}
+
 /// Drops what could reach beyond the text itself: line breaks, terminal escapes, and the marks
 /// that turn the rest of a line around.
-pub fn one_line(given: &str) -> String {
+fn one_line(given: &str) -> String {
     let turns_text = CodePointSetData::new::<BidiControl>();
     let signs = given.chars().filter(|&sign| !turns_text.contains(sign));
     let breaks_line = |sign: char| sign.is_control() || matches!(sign, '\u{2028}' | '\u{2029}');

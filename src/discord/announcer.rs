@@ -50,6 +50,13 @@ pub(super) async fn take_turns(app: Arc<App>, closing: CancellationToken) {
     repeat("taking the bot's turns", EVERY, closing, || app.catch_up_on_turns()).await;
 }
 
+pub(super) async fn clear_out(app: Arc<App>, closing: CancellationToken) {
+    const HOURLY: Duration = Duration::from_secs(3600);
+    // Not at once: every shard must first have said which servers the bot is back in.
+    closing.run_until_cancelled(tokio::time::sleep(HOURLY / 6)).await;
+    repeat("deleting old data", HOURLY, closing, || app.clear_out()).await;
+}
+
 pub(super) async fn announce(app: Arc<App>, rest: Arc<Rest>, closing: CancellationToken) {
     let (app, rest) = (&app, &rest);
     let send_due = || async {
@@ -62,7 +69,9 @@ pub(super) async fn announce(app: Arc<App>, rest: Arc<Rest>, closing: Cancellati
 }
 
 async fn send(rest: &Rest, announcement: &Announcement) -> Delivery {
-    let Output::Screen(screen) = view::render(&announcement.answer, Audience::default()) else {
+    let Output::Screen(screen) =
+        view::render(&announcement.answer, Audience::room(announcement.language))
+    else {
         return Delivery::Refused;
     };
     let channel = discord::ChannelId::new(announcement.channel.0.max(1));

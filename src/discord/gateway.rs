@@ -2,17 +2,13 @@
 
 use std::sync::Arc;
 
-use serenity::{
-    all::{
-        Client, ClientBuilder, ConnectionStage, Context, Event, GatewayError, GatewayIntents,
-        RawEventHandler, ShardManager,
-    },
-    async_trait,
+use serenity::all::{
+    Client, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardManager,
 };
 
 use super::{
     DiscordError, Rest,
-    responder::Responder,
+    events::Events,
     rest::{Persistence, Trouble},
 };
 use crate::app::Presence;
@@ -29,13 +25,13 @@ pub(super) struct Shards {
 }
 
 impl Gateway {
-    pub async fn new(rest: &Rest, responder: Responder) -> Result<Self, DiscordError> {
+    pub async fn new(rest: &Rest, events: Events) -> Result<Self, DiscordError> {
         let failed = |trouble: Trouble| trouble.during("find Discord's gateway");
         let advice =
             Persistence::PATIENT.call(|| rest.http.get_bot_gateway()).await.map_err(failed)?;
         // Not privileged. It tells the bot when it is removed from a server.
         let builder = ClientBuilder::new_with_http(rest.http_for_gateway(), GatewayIntents::GUILDS);
-        let client = builder.raw_event_handler(Events { responder }).await;
+        let client = builder.raw_event_handler(events).await;
         let client = client.map_err(|error| failed(error.into()))?;
         // If its own look-up fails, serenity falls back on Discord's address, proxy or no proxy.
         *client.ws_url.lock().await = advice.url;
@@ -68,29 +64,5 @@ impl Shards {
 
     pub async fn disconnect(&self) {
         self.manager.shutdown_all().await;
-    }
-}
-
-/// A raw handler, since only that kind sees the events that serenity could not read.
-struct Events {
-    responder: Responder,
-}
-
-#[async_trait]
-impl RawEventHandler for Events {
-    async fn raw_event(&self, context: Context, event: Event) {
-        match event {
-            Event::InteractionCreate(event) => self.responder.respond(event.interaction).await,
-            Event::Ready(event) => {
-                let (shard, servers) = (context.shard_id, event.ready.guilds.len());
-                tracing::info!("shard {shard} is connected, with {servers} servers");
-            }
-            Event::Resumed(_) => tracing::info!("shard {} has resumed", context.shard_id),
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-                tracing::error!("an interaction could not be read; Discord may have changed");
-            }
-            Event::Unknown(event) => tracing::debug!("ignored an unknown {} event", event.kind),
-            _ => {}
-        }
     }
 }

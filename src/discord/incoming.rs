@@ -1,14 +1,14 @@
 //! From an interaction to a [`Request`].
 
 use serenity::all::{
-    self as discord, ActionRowComponent, CommandData, CommandDataOptionValue, Interaction,
-    ModalInteractionData, PartialChannel, Permissions, User, UserId,
+    self as discord, ActionRowComponent, CommandData, CommandDataOptionValue, CommandInteraction,
+    GuildId, Interaction, ModalInteractionData, PartialChannel, Permissions, User, UserId,
 };
 
 use crate::{
-    app::{Command, Member, Refusal, Request},
+    app::{Command, Drawing, Member, Refusal, Request},
     commands::{self, Mention, Value, custom_id},
-    community::{Place, Realm, text::Name},
+    community::{Place, Realm, language::Language, text::Name},
     rules::{
         game::Authority,
         ids::{ChannelId, InteractionId, PlayerId, ServerId},
@@ -34,6 +34,9 @@ macro_rules! incoming {
         let command: Result<Command, Refusal> = $command;
         let parent = thread_parent($it.channel.as_ref());
         let member = $it.member.as_ref();
+        let reader = Language::of_locale(&$it.locale);
+        let room = $it.guild_locale.as_deref().map_or(reader, Language::of_locale);
+        let room = room.unwrap_or_default();
         let request = command.map(|command| Request {
             id: Some(InteractionId($it.id.get())),
             caller: named(&$it.user, member.and_then(|member| member.nick.as_deref())),
@@ -43,18 +46,18 @@ macro_rules! incoming {
                 channel: ChannelId($it.channel_id.get()),
             },
             parent,
+            language: room,
             command,
         });
-        let in_server = $it.app_permissions.filter(|_| $it.guild_id.is_some());
-        let granted = in_server.unwrap_or(Permissions::all());
-        let audience = Audience { can_post: granted.contains(needed_to_post(parent)) };
+        let can_post = granted($it.guild_id, $it.app_permissions).contains(needed_to_post(parent));
+        let audience = Audience { reader, room, can_post };
         Incoming { callback: Callback { id: $it.id, token: $it.token }, audience, request }
     }};
 }
 
 pub(super) fn read(interaction: Interaction, bot: UserId) -> Option<Incoming> {
     Some(match interaction {
-        Interaction::Command(it) => incoming!(it, slash_command(&it.data, bot)),
+        Interaction::Command(it) => incoming!(it, slash_command(&it, bot)),
         Interaction::Component(it) => incoming!(it, press(&it.data.custom_id)),
         Interaction::Modal(it) => incoming!(it, submission(&it.data)),
         _ => return None,
@@ -75,7 +78,15 @@ fn submission(data: &ModalInteractionData) -> Result<Command, Refusal> {
     Ok(Command::Submit(form, typed.unwrap_or_default()))
 }
 
-fn slash_command(data: &CommandData, bot: UserId) -> Result<Command, Refusal> {
+/// What the bot may do where an interaction came from. Nothing restricts a direct message.
+fn granted(server: Option<GuildId>, permissions: Option<Permissions>) -> Permissions {
+    server.and(permissions).unwrap_or(Permissions::all())
+}
+
+fn slash_command(interaction: &CommandInteraction, bot: UserId) -> Result<Command, Refusal> {
+    let can_attach = granted(interaction.guild_id, interaction.app_permissions).attach_files();
+    let (data, drawing) =
+        (&interaction.data, if can_attach { Drawing::Picture } else { Drawing::Text });
     let (mut path, mut options) = (vec![data.name.as_str()], &data.options);
     if let [only] = &options[..]
         && let CommandDataOptionValue::SubCommand(inner) = &only.value
@@ -84,7 +95,11 @@ fn slash_command(data: &CommandData, bot: UserId) -> Result<Command, Refusal> {
         options = inner;
     }
     let values = options.iter().map(|it| Some((it.name.as_str(), value(&it.value, data, bot)?)));
-    commands::parse(&path, &values.collect::<Option<Vec<_>>>().ok_or(Refusal::UnknownCommand)?)
+    commands::parse(
+        &path,
+        &values.collect::<Option<Vec<_>>>().ok_or(Refusal::UnknownCommand)?,
+        drawing,
+    )
 }
 
 fn value(given: &CommandDataOptionValue, data: &CommandData, bot: UserId) -> Option<Value> {

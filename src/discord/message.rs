@@ -1,10 +1,11 @@
 //! From a [`Screen`] to Discord's messages and modals.
 
 use serenity::all::{
-    ButtonStyle, Colour, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
-    CreateEmbedFooter, CreateInputText, CreateInteractionResponse,
-    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
-    CreateModal, EditInteractionResponse, EditMessage, InputTextStyle, Nonce, UserId,
+    ButtonStyle, Colour, CreateActionRow, CreateAllowedMentions, CreateAttachment,
+    CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateEmbedFooter, CreateInputText,
+    CreateInteractionResponse, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
+    CreateMessage, CreateModal, EditInteractionResponse, EditMessage, InputTextStyle, Nonce,
+    UserId,
 };
 
 use crate::{
@@ -32,7 +33,7 @@ pub(super) fn response(output: &Output) -> CreateInteractionResponse {
         Output::Form(prompt) => return CreateInteractionResponse::Modal(modal(prompt)),
         Output::Screen(screen) => screen,
     };
-    let message = fill!(CreateInteractionResponseMessage, screen);
+    let message = fill!(CreateInteractionResponseMessage, screen).add_files(attachment(screen));
     match screen.placement {
         Placement::Public => CreateInteractionResponse::Message(message),
         Placement::Private => CreateInteractionResponse::Message(message.ephemeral(true)),
@@ -46,11 +47,25 @@ pub(super) fn deferral() -> CreateInteractionResponse {
 }
 
 pub(super) fn revised_response(screen: &Screen) -> EditInteractionResponse {
-    fill!(EditInteractionResponse, screen)
+    let edit = fill!(EditInteractionResponse, screen);
+    attachment(screen).into_iter().fold(edit, EditInteractionResponse::new_attachment)
 }
 
 pub(super) fn follow_up(screen: &Screen) -> CreateInteractionResponseFollowup {
-    fill!(CreateInteractionResponseFollowup, screen)
+    fill!(CreateInteractionResponseFollowup, screen).add_files(attachment(screen))
+}
+
+pub(super) fn suggestions(values: Vec<String>) -> CreateInteractionResponse {
+    const MOST: usize = 25;
+    let choices = values.into_iter().take(MOST).map(Into::into).collect();
+    CreateInteractionResponse::Autocomplete(CreateAutocompleteResponse::new().set_choices(choices))
+}
+
+fn attachment(screen: &Screen) -> Option<CreateAttachment> {
+    let file = screen.file.as_ref()?;
+    let mut attachment = CreateAttachment::bytes(file.bytes.clone(), file.name);
+    attachment.description.clone_from(&file.alt_text);
+    Some(attachment)
 }
 
 /// Discord posts once however often it gets the same nonce within a few minutes.
@@ -73,6 +88,9 @@ fn embed(screen: &Screen) -> CreateEmbed {
     if !screen.title.is_empty() {
         embed = embed.title(&screen.title);
     }
+    if let Some(picture) = screen.file.as_ref().filter(|file| file.alt_text.is_some()) {
+        embed = embed.attachment(picture.name);
+    }
     if !screen.footer.is_empty() {
         embed = embed.footer(CreateEmbedFooter::new(&screen.footer));
     }
@@ -90,7 +108,7 @@ fn button(key: &Key) -> CreateButton {
         Button::Game(GameButton::Accept, _) => ButtonStyle::Success,
         Button::Game(GameButton::Guess | GameButton::Secret | GameButton::Again, _)
         | Button::Host(_) => ButtonStyle::Primary,
-        Button::Reset(_) => ButtonStyle::Danger,
+        Button::Reset(_) | Button::Forget => ButtonStyle::Danger,
         _ => ButtonStyle::Secondary,
     };
     CreateButton::new(custom_id::of_button(key.button)).label(&key.label).style(style)

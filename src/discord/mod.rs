@@ -2,8 +2,10 @@
 
 mod announcer;
 mod credentials;
+mod events;
 mod gateway;
 mod incoming;
+mod leavers;
 mod message;
 mod registration;
 mod responder;
@@ -15,7 +17,7 @@ pub use credentials::{Proxy, Token};
 pub use rest::{Identity, Rest};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use self::{gateway::Gateway, responder::Responder};
+use self::{events::Events, gateway::Gateway, responder::Responder};
 use crate::app::App;
 
 /// Leaves a second of the promised five for closing the database.
@@ -42,15 +44,17 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) -> Result<(), DiscordError> {
     let (tasks, closing) = (TaskTracker::new(), CancellationToken::new());
-    let responder = Responder::new(app.clone(), rest.clone(), identity, tasks.clone());
+    let leavers = leavers::Leavers::spawn(app.clone(), rest.clone());
+    let responder = Responder::new(app.clone(), rest.clone(), identity, leavers, tasks.clone());
     let mut shards = None;
     let play = async {
         registration::register(&rest).await?;
-        let mut gateway = Gateway::new(&rest, responder).await?;
+        let mut gateway = Gateway::new(&rest, Events { app: app.clone(), responder }).await?;
         shards = Some(gateway.shards());
         tasks.spawn(announcer::keep_time(app.clone(), gateway.shards(), closing.clone()));
         tasks.spawn(announcer::announce(app.clone(), rest.clone(), closing.clone()));
         tasks.spawn(announcer::take_turns(app.clone(), closing.clone()));
+        tokio::spawn(announcer::clear_out(app.clone(), closing.clone()));
         gateway.run().await
     };
     tokio::select! {

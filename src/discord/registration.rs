@@ -5,11 +5,16 @@ use serenity::all::{
     InteractionContext, Permissions,
 };
 
+use strum::VariantArray;
+
 use super::{DiscordError, Rest, rest::Persistence};
 use crate::{
     commands::{Access, CATALOG, CommandSpec, Kind, OptionSpec},
+    community::language::Language,
     view::Words,
 };
+
+const ENGLISH: Words = Words::plain(Language::En);
 
 /// Replaces the whole list, once for the life of the process.
 pub(super) async fn register(rest: &Rest) -> Result<(), DiscordError> {
@@ -25,8 +30,11 @@ fn command(spec: &CommandSpec) -> CreateCommand {
         described(CommandOptionType::SubCommand, sub.name, &format!("{key}-{}", sub.name))
             .set_sub_options(sub.options.iter().map(option))
     });
-    let command = CreateCommand::new(spec.name)
-        .description(Words::default().message(&key, None))
+    let command = translations(|words| words.message(&key, None))
+        .fold(CreateCommand::new(spec.name), |it, (locale, text)| {
+            it.description_localized(locale, text)
+        })
+        .description(ENGLISH.message(&key, None))
         .set_options(subcommands.chain(spec.options.iter().map(option)).collect())
         .integration_types(vec![InstallationContext::Guild])
         .add_context(InteractionContext::Guild);
@@ -47,14 +55,26 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
         Kind::Flag => of_type(CommandOptionType::Boolean),
         Kind::Person => of_type(CommandOptionType::User),
         Kind::Channel => of_type(CommandOptionType::Channel),
+        Kind::TimeZone => of_type(CommandOptionType::String).max_length(100).set_autocomplete(true),
         Kind::Choice(values) => {
             values.iter().fold(of_type(CommandOptionType::String), |option, value| {
-                option.add_string_choice(Words::default().choice(spec.name, value), *value)
+                let label = |words: Words| words.choice(spec.name, value);
+                option.add_string_choice_localized(label(ENGLISH), *value, translations(label))
             })
         }
     }
 }
 
 fn described(kind: CommandOptionType, name: &str, key: &str) -> CreateCommandOption {
-    CreateCommandOption::new(kind, name, Words::default().message(key, None))
+    let option = CreateCommandOption::new(kind, name, ENGLISH.message(key, None));
+    let translated = translations(|words| words.message(key, None));
+    translated.fold(option, |option, (locale, text)| option.description_localized(locale, text))
+}
+
+/// Names stay in English, so that `/guess` is the same command in every language's messages.
+fn translations(say: impl Fn(Words) -> String) -> impl Iterator<Item = (&'static str, String)> {
+    let locales = Language::VARIANTS
+        .iter()
+        .flat_map(|&it| it.discord_locales().iter().map(move |&locale| (locale, it)));
+    locales.map(move |(locale, language)| (locale, say(Words::plain(language))))
 }

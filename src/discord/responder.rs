@@ -13,11 +13,13 @@ use tokio_util::task::TaskTracker;
 use super::{
     Identity, Rest,
     incoming::{self, Callback, Incoming},
+    leavers::Leavers,
     message,
     rest::{Persistence, Trouble},
 };
 use crate::{
     app::{Answer, App, Occasion, Refusal, Reply, Request},
+    community::calendar::Zone,
     rules::{game::Mode, ids::MessageId},
     view::{self, Audience, Output, Placement, Screen},
 };
@@ -35,20 +37,45 @@ pub(super) struct Responder {
     app: Arc<App>,
     rest: Arc<Rest>,
     bot: UserId,
+    leavers: Leavers,
     tasks: TaskTracker,
     sending: Semaphore,
 }
 
 impl Responder {
-    pub fn new(app: Arc<App>, rest: Arc<Rest>, identity: Identity, tasks: TaskTracker) -> Self {
-        Self { app, rest, bot: identity.user, tasks, sending: Semaphore::new(SENDING_AT_ONCE) }
+    pub fn new(
+        app: Arc<App>,
+        rest: Arc<Rest>,
+        identity: Identity,
+        leavers: Leavers,
+        tasks: TaskTracker,
+    ) -> Self {
+        Self {
+            app,
+            rest,
+            bot: identity.user,
+            leavers,
+            tasks,
+            sending: Semaphore::new(SENDING_AT_ONCE),
+        }
     }
 
     pub async fn respond(&self, interaction: Interaction) {
         let (arrived, _in_flight) = (Instant::now(), self.tasks.token());
-        let Some(incoming) = incoming::read(interaction, self.bot) else { return };
-        let id = incoming.callback.id;
-        if let Err(trouble) = self.converse(incoming, arrived).await {
+        let id = interaction.id();
+        let answered = match interaction {
+            // The time zone is the only option with suggestions.
+            Interaction::Autocomplete(typing) => {
+                let typed = typing.data.autocomplete().map_or("", |option| option.value);
+                let suggestions = message::suggestions(Zone::suggestions(typed));
+                self.call_back(&Callback { id, token: typing.token }, &suggestions, arrived).await
+            }
+            interaction => match incoming::read(interaction, self.bot) {
+                Some(incoming) => self.converse(incoming, arrived).await,
+                None => Ok(()),
+            },
+        };
+        if let Err(trouble) = answered {
             tracing::warn!("could not answer interaction {id}: {trouble}");
         }
     }
@@ -103,7 +130,7 @@ impl Responder {
     ) -> Result<(), Trouble> {
         let _socket = self.sending.acquire().await;
         let in_all = DEADLINE.saturating_sub(arrived.elapsed());
-        let send = || self.rest.answers.create_interaction_response(*id, token, response, vec![]);
+        let send = || response.clone().execute(&self.rest.answers, (*id, token));
         match (Persistence { each_try: EACH_TRY, in_all }).call(send).await {
             // An earlier try got through after all.
             Err(trouble) if trouble.code() == Some(ALREADY_ANSWERED) => Ok(()),
@@ -153,6 +180,9 @@ impl Responder {
             && let Output::Screen(screen) = view::render(&moved, audience)
         {
             return self.revise(callback, &screen).await;
+        }
+        if let Reply::Leaderboard(board, _) = &answer.reply {
+            self.leavers.look_for(board.realm, board.page.players());
         }
         let Reply::Game(report, occasion) = &answer.reply else { return Ok(()) };
         if *occasion == Occasion::Started && matches!(report.sight.setup.mode, Mode::Race { .. }) {

@@ -27,6 +27,7 @@ ids! {
     ServerId,
     ChannelId,
     MessageId,
+    ContestId,
     /// One command, button press or form. It has one effect however often it is delivered.
     InteractionId,
     /// Never reused, so an old button cannot reach a new game.

@@ -5,7 +5,7 @@
 //! candidates will take that many guesses in all. Moves for the same score come best first.
 //! Positions with one or two candidates are left out, since any candidate is best there.
 
-use std::{iter::Peekable, str::Lines, sync::LazyLock};
+use std::{collections::BTreeMap, iter::Peekable, str::Lines, sync::LazyLock};
 
 use super::{Clue, symmetry::Relabelling};
 use crate::rules::{Code, Preset, Score, Shape};
@@ -47,6 +47,13 @@ impl Book {
         moves.find_map(|(relabelling, it)| relabelling.mapping(guess, it.guess).map(|_| it.total))
     }
 
+    /// For each number of guesses from one up, how many secrets optimal play finds in that many.
+    pub fn game_lengths(&self) -> Vec<usize> {
+        let mut lengths = vec![];
+        count_lengths(self.openers.first(), self.shape.codes().collect(), 0, &mut lengths);
+        lengths
+    }
+
     /// Each move that the book has after these clues, with a way from the player's digits to its.
     fn moves_after(&self, clues: &[Clue]) -> Vec<(Relabelling, &Move)> {
         let relabellings = Relabelling::all(self.shape).into_iter();
@@ -64,6 +71,23 @@ impl Book {
     fn read(preset: Preset, text: &str) -> Self {
         let shape = preset.shape();
         Self { shape, openers: read_moves(&mut text.lines().peekable(), 0, shape) }
+    }
+}
+
+fn count_lengths(played: Option<&Move>, set: Vec<Code>, depth: usize, lengths: &mut Vec<usize>) {
+    lengths.resize(lengths.len().max(depth + 1), 0);
+    let guess = played.map_or(set[0], |played| played.guess);
+    let mut parts: BTreeMap<Score, Vec<Code>> = BTreeMap::new();
+    for secret in set {
+        if secret == guess {
+            lengths[depth] += 1;
+        } else {
+            parts.entry(secret.score(guess)).or_default().push(secret);
+        }
+    }
+    for (score, part) in parts {
+        let next = played.and_then(|played| played.next.iter().find(|it| it.after == Some(score)));
+        count_lengths(next, part, depth + 1, lengths);
     }
 }
 
@@ -118,6 +142,13 @@ mod tests {
     fn following_every_hint_plays_the_optimal_strategy() {
         assert_eq!(replay(&Position::start(Preset::Cowbull.shape()), None), (23_283, 7));
         assert_eq!(replay(&Position::start(Preset::OneATwoB.shape()), None), (26_274, 7));
+    }
+
+    #[test]
+    fn the_lengths_of_perfect_games_add_up_to_the_total() {
+        let lengths = Book::of(Preset::Cowbull.shape()).unwrap().game_lengths();
+        let guesses: usize = (1..).zip(&lengths).map(|(length, games)| length * games).sum();
+        assert_eq!((lengths.iter().sum::<usize>(), guesses), (4536, 23_283));
     }
 
     #[test]

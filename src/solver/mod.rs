@@ -30,7 +30,7 @@ pub use opponent::bot_guess;
 pub use review::{Judgement, TurningPoint, mean_skill, narrowing, review, turning_point};
 
 use self::{book::Book, search::Search, symmetry::Symmetry, table::Table};
-use crate::rules::{Code, Score, Shape};
+use crate::rules::{Code, Preset, Score, Shape};
 
 /// A guess and the answer that it got.
 pub type Clue = (Code, Score);
@@ -48,6 +48,11 @@ pub struct Advice {
     /// The guesses still needed on average, this one included.
     pub expected: f64,
     pub certainty: Certainty,
+}
+
+/// For each number of guesses from one up, how many secrets optimal play finds in that many.
+pub fn perfect_game_lengths(preset: Preset) -> Vec<usize> {
+    Book::of(preset.shape()).map(Book::game_lengths).unwrap_or_default()
 }
 
 /// What a board has told so far.

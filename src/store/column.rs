@@ -1,16 +1,23 @@
 //! How the game's types are written in columns, and checked on the way back.
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{Decode, Encode, Row, Sqlite, Type, sqlite::SqliteRow};
 
 use super::{Result, StoreError};
 use crate::{
-    community::{Realm, settings::Wording, text::Name},
+    community::{
+        Realm,
+        calendar::Zone,
+        contest::{ContestName, DailyCap, Places, Prize, Quorum},
+        language::Language,
+        settings::Wording,
+        text::Name,
+    },
     rules::{
         Preset,
         game::{BoardNo, Level, ModeKind, Outcome, SeatNo},
-        ids::{ChannelId, GameId, InteractionId, MessageId, PlayerId, ServerId},
+        ids::{ChannelId, ContestId, GameId, InteractionId, MessageId, PlayerId, ServerId},
         limits::{Attempts, Digits, Minutes, Pace, Rounds},
     },
 };
@@ -43,16 +50,21 @@ columns! {
     bool => bool: |flag| *flag, |raw| Some(raw);
     i64 => i64: |number| *number, |raw| Some(raw);
     String => String: |text| text.clone(), |raw| Some(raw);
-    u32, usize => i64: |count| *count as i64, |raw| raw.try_into().ok();
+    f64 => f64: |number| *number, |raw| Some(raw);
+    u8, u32, usize => i64: |count| *count as i64, |raw| raw.try_into().ok();
     // SQLite's integers are signed. The bits are kept as they are.
-    PlayerId, ServerId, ChannelId, MessageId, InteractionId, GameId
+    PlayerId, ServerId, ChannelId, MessageId, InteractionId, GameId, ContestId
         => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
     SeatNo, BoardNo => i64: |number| number.0 as i64, |raw| raw.try_into().ok().map(Self);
-    Digits, Attempts, Rounds, Minutes, Pace
+    Digits, Attempts, Rounds, Minutes, Pace, Places, Quorum, DailyCap
         => i64: |number| number.get().into(), |raw| raw.try_into().ok();
-    Preset, ModeKind, Outcome, Wording, Level
+    Preset, ModeKind, Outcome, Wording, Level, Language
         => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
     Name => String: |name| name.as_str().into(), |raw| Some(Name::new(&raw));
+    ContestName, Prize => String: |label| label.as_str().into(), |raw| Self::new(&raw);
+    // A zone that the time zone database has dropped must not lock its server out.
+    Zone => String: |zone| zone.name().into(), |raw| Some(raw.parse().unwrap_or_default());
+    Date => String: |day| day.to_string(), |raw| raw.parse().ok();
     Timestamp => i64: |time| time.as_millisecond(), |raw| Timestamp::from_millisecond(raw).ok();
     Realm => i64: |realm| match realm {
         Realm::Server(server) => server.to_raw(),

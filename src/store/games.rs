@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{Result, Sql, Tx};
 use crate::{
-    community::Place,
+    community::{Place, language::Language},
     rules::{
         game::{Event, Game, Phase, SeatNo, Setup},
         ids::{GameId, MessageId},
@@ -16,14 +16,15 @@ impl Tx {
     pub async fn create_game(
         &mut self,
         place: Place,
+        language: Language,
         game: &Game,
         events: &[Event],
     ) -> Result<GameId> {
         let (Setup { mode, rules, minutes, .. }, status) = (game.setup(), game.status());
         let insert = sql!(
             "INSERT INTO games (server, channel, mode, rounds, preset, digits, repeats, attempts,
-                                minutes, state, started_at, deadline, hinted)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, 0) RETURNING id",
+                                minutes, state, started_at, deadline, language, day, hinted)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, 0) RETURNING id",
             place.realm,
             place.channel,
             mode.kind(),
@@ -36,6 +37,8 @@ impl Tx {
             state(status.phase).0,
             status.started_at,
             status.deadline,
+            language,
+            mode.day(),
         );
         let id = self.one(insert).await?;
         self.follow(id, game, events).await?;

@@ -8,7 +8,7 @@ use super::{
     column::{Column, Columns, Record},
 };
 use crate::{
-    community::{Place, Realm, text::Name},
+    community::{Place, Realm, language::Language, text::Name},
     rules::{
         Shape,
         game::{Board, Game, Mode, ModeKind, Occupant, Phase, Seat, SeatNo, Setup, Status},
@@ -21,6 +21,8 @@ use crate::{
 pub struct StoredGame {
     pub id: GameId,
     pub place: Place,
+    /// The server's Discord language when the game began.
+    pub language: Language,
     pub game: Game,
     /// The name of each seat's occupant, if a person.
     pub names: Vec<Option<Name>>,
@@ -71,7 +73,9 @@ impl Record for StoredGame {
         let (seats, names): (Vec<_>, _) = seats(row)?.into_iter().unzip();
         let boards = boards(row, setup.rules.shape, seats.len())?;
         let game = Game::restore(setup, status(row)?, seats, boards);
-        Ok(Self { id: row.take("id")?, place, game, names, message: row.take("message")? })
+        let (id, language, message) =
+            (row.take("id")?, row.take("language")?, row.take("message")?);
+        Ok(Self { id, place, language, game, names, message })
     }
 }
 
@@ -87,6 +91,7 @@ fn setup(row: &SqliteRow, realm: Realm) -> Result<Setup> {
         ModeKind::Hosted => Mode::Hosted,
         ModeKind::Race => Mode::Race { rounds: row.take("rounds")? },
         ModeKind::Duel => Mode::Duel,
+        ModeKind::Daily => Mode::Daily { day: row.take("day")? },
     };
     Ok(Setup::new(mode, variant.rules(row.take("preset")?), row.take("minutes")?, realm.venue()))
 }

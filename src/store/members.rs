@@ -32,7 +32,7 @@ impl Reader {
 
     /// Whether something is stored about this member that no longer holds.
     pub async fn is_outdated(&mut self, realm: Realm, member: &Member) -> Result<bool> {
-        let query = "SELECT name <> ?3 FROM members WHERE server = ?1 AND player = ?2";
+        let query = "SELECT name <> ?3 OR gone FROM members WHERE server = ?1 AND player = ?2";
         Ok(self.first(sql!(query, realm, member.id, member.name)).await?.unwrap_or(false))
     }
 }
@@ -51,7 +51,7 @@ impl Tx {
             "INSERT INTO handled (id, at) VALUES (?1, ?2) ON CONFLICT DO NOTHING;
              SELECT changes() AS fresh, settings.* FROM (SELECT 1) LEFT JOIN settings ON server = ?3;
              INSERT INTO members (server, player, name) SELECT ?3, ?4, ?5 WHERE changes()
-             ON CONFLICT DO UPDATE SET name = ?5 WHERE name <> ?5",
+             ON CONFLICT DO UPDATE SET name = ?5, gone = 0 WHERE name <> ?5 OR gone",
             interaction,
             now,
             realm,
@@ -66,7 +66,17 @@ impl Tx {
 
     pub async fn remember(&mut self, realm: Realm, member: &Member) -> Result<()> {
         let upsert = "INSERT INTO members (server, player, name) VALUES (?1, ?2, ?3)
-                      ON CONFLICT DO UPDATE SET name = ?3";
+                      ON CONFLICT DO UPDATE SET name = ?3, gone = 0";
         self.run(sql!(upsert, realm, member.id, member.name)).await
+    }
+
+    /// Hides someone who has left the server from its leaderboards. Their results stay.
+    pub async fn mark_gone(&mut self, realm: Realm, player: PlayerId) -> Result<()> {
+        self.run(sql!(
+            "UPDATE members SET gone = 1 WHERE server = ?1 AND player = ?2",
+            realm,
+            player
+        ))
+        .await
     }
 }

@@ -12,13 +12,19 @@ macro_rules! sql {
 
 mod bot_turns;
 mod column;
+mod contests;
+mod dailies;
+mod departures;
 mod file;
 mod games;
 mod loading;
 mod members;
 mod outbox;
+mod personal;
+mod ratings;
 mod results;
 mod settings;
+mod standings;
 mod upkeep;
 mod writer;
 
@@ -28,6 +34,7 @@ use std::{
     time::Duration,
 };
 
+pub use dailies::Try;
 pub use file::{DatabaseFile, OpenError};
 use futures_util::future::BoxFuture;
 pub use loading::StoredGame;
@@ -143,7 +150,11 @@ impl Reader {
 }
 
 /// An open transaction. Whoever borrows it can read and write, but not commit.
-pub struct Tx(Reader);
+pub struct Tx {
+    reader: Reader,
+    /// Set by an erasure: the write-ahead log still holds what was erased, until it is emptied.
+    must_empty_log: bool,
+}
 
 impl Tx {
     async fn run(&mut self, query: Sql) -> Result<()> {
@@ -155,12 +166,12 @@ impl Deref for Tx {
     type Target = Reader;
 
     fn deref(&self) -> &Reader {
-        &self.0
+        &self.reader
     }
 }
 
 impl DerefMut for Tx {
     fn deref_mut(&mut self) -> &mut Reader {
-        &mut self.0
+        &mut self.reader
     }
 }

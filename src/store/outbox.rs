@@ -7,7 +7,7 @@ use super::{
     Reader, Result, StoreError, Tx,
     column::{Column, Columns, Record},
 };
-use crate::rules::ids::GameId;
+use crate::rules::ids::{ContestId, GameId};
 
 /// News older than this is no longer worth posting.
 const SHELF_LIFE: SignedDuration = SignedDuration::from_hours(24);
@@ -18,12 +18,15 @@ pub enum Topic {
     Game(GameId),
     /// Bring the race's public message up to date.
     Progress(GameId),
+    /// Post the contest's winners.
+    Contest(ContestId),
 }
 
 impl Topic {
     fn columns(self) -> (String, i64) {
         match self {
             Self::Game(game) => ("game".into(), game.to_raw()),
+            Self::Contest(contest) => ("contest".into(), contest.to_raw()),
             Self::Progress(game) => ("progress".into(), game.to_raw()),
         }
     }
@@ -50,6 +53,7 @@ impl Record for Owed {
     fn from_row(row: &SqliteRow) -> Result<Self> {
         let topic = match row.take::<String>("kind")?.as_str() {
             "game" => Topic::Game(row.take("subject")?),
+            "contest" => Topic::Contest(row.take("subject")?),
             "progress" => Topic::Progress(row.take("subject")?),
             _ => return Err(StoreError::Invalid("announcement")),
         };

@@ -1,17 +1,14 @@
-//! The results of finished games, and the standings that follow from them.
+//! The results of finished games, and what they add up to for one player.
 
 use super::{
     Reader, Result, StoredGame, Tx,
     column::{Column, parse},
 };
 use crate::{
-    community::{
-        Realm,
-        ranking::{Category, Tally},
-    },
+    community::{Realm, record::Record},
     rules::{
-        game::{ModeKind, PlayerResult},
-        ids::PlayerId,
+        game::{Outcome, PlayerResult},
+        ids::{GameId, PlayerId},
     },
 };
 
@@ -56,36 +53,42 @@ impl Tx {
         self.run(sql!(
             "UPDATE results SET ranked = 0
              WHERE server = ?1 AND ranked AND (?2 IS NULL OR player = ?2);
-             DELETE FROM totals WHERE server = ?1 AND (?2 IS NULL OR player = ?2)",
+             DELETE FROM totals WHERE server = ?1 AND (?2 IS NULL OR player = ?2);
+             DELETE FROM ratings WHERE server = ?1 AND (?2 IS NULL OR player = ?2)",
             realm,
             player,
         ))
         .await
     }
+
+    pub async fn save_skill(&mut self, game: GameId, player: PlayerId, skill: u8) -> Result<()> {
+        let update = "UPDATE results SET skill = ?3 WHERE game = ?1 AND player = ?2";
+        self.run(sql!(update, game, player, skill)).await
+    }
 }
 
 impl Reader {
-    pub async fn tallies(
+    pub async fn record(&mut self, realm: Realm, player: PlayerId) -> Result<Record> {
+        let query =
+            "SELECT json_group_array(json_array(outcome, json(solves)) ORDER BY ended_at, game)
+                     FROM results WHERE player = ?2 AND server = ?1";
+        let json: String = self.one(sql!(query, realm, player)).await?;
+        let mut record = Record::default();
+        for (outcome, solves) in parse::<Vec<(String, Vec<usize>)>>(&json)? {
+            record.add(Outcome::from_raw(outcome)?, &solves);
+        }
+        Ok(record)
+    }
+
+    /// The player's latest games, each with their skill in it if that has been judged.
+    pub async fn recent_skills(
         &mut self,
         realm: Realm,
-        category: Category,
-    ) -> Result<Vec<(PlayerId, Tally)>> {
-        let mode = match category {
-            Category::All => None,
-            Category::Together => Some(ModeKind::Together),
-            Category::Race => Some(ModeKind::Race),
-        };
-        let query = sql!(
-            "SELECT json_group_array(json_array(player, wins, attempts, boards)) FROM (
-               SELECT player, sum(wins) AS wins, sum(attempts) AS attempts, sum(boards) AS boards
-               FROM totals WHERE server = ?1 AND (?2 IS NULL OR mode = ?2) GROUP BY player)",
-            realm,
-            mode,
-        );
-        let rows: Vec<(i64, u32, u32, u32)> = parse(&self.one::<String>(query).await?)?;
-        let tally = |(player, wins, attempts, boards)| {
-            Ok((PlayerId::from_raw(player)?, Tally { wins, attempts, boards }))
-        };
-        rows.into_iter().map(tally).collect()
+        player: PlayerId,
+        most: usize,
+    ) -> Result<Vec<(GameId, Option<u8>)>> {
+        let query = "SELECT game, skill FROM results WHERE player = ?2 AND server = ?1
+                     ORDER BY ended_at DESC LIMIT ?3";
+        self.all(sql!(query, realm, player, most)).await
     }
 }

@@ -16,6 +16,8 @@ impl Record for Settings {
             rules,
             wording: row.take("wording")?,
             pace: row.take("pace")?,
+            language: row.take("language")?,
+            zone: row.take("timezone")?,
             channels: row.take("channels")?,
         })
     }
@@ -31,13 +33,15 @@ impl Reader {
 impl Tx {
     pub async fn save_settings(&mut self, realm: Realm, settings: &Settings) -> Result<()> {
         self.run(sql!(
-            "REPLACE INTO settings (server, rules, wording, pace, channels)
-             VALUES (?1, ?2, ?3, ?4, ?5)",
+            "REPLACE INTO settings (server, rules, wording, pace, channels, language, timezone)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
             realm,
             settings.rules,
             settings.wording,
             settings.pace,
             settings.channels,
+            settings.language,
+            settings.zone,
         ))
         .await
     }

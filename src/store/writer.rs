@@ -126,7 +126,7 @@ async fn serve(
             continue;
         };
         // Closing the connection undoes the transaction, whatever state the error left it in.
-        if let Some(Tx(Reader(broken))) = connection.take() {
+        if let Some(Tx { reader: Reader(broken), .. }) = connection.take() {
             let _ = broken.close().await;
         }
         match culprit {
@@ -150,7 +150,10 @@ async fn commit(
     let of_all = |error| Failure { error, culprit: None };
     let tx = match connection {
         Some(tx) => tx,
-        None => connection.insert(Tx(Reader(pool.acquire().await.map_err(|e| of_all(e.into()))?))),
+        None => {
+            let reader = Reader(pool.acquire().await.map_err(|error| of_all(error.into()))?);
+            connection.insert(Tx { reader, must_empty_log: false })
+        }
     };
     tx.run(sql!("BEGIN IMMEDIATE")).await.map_err(of_all)?;
     for (place, job) in batch.iter_mut().enumerate() {
@@ -158,7 +161,12 @@ async fn commit(
         let ran = ran.unwrap_or(Err(StoreError::Interrupted));
         ran.map_err(|error| Failure { error, culprit: Some(place) })?;
     }
-    tx.run(sql!("COMMIT")).await.map_err(of_all)
+    tx.run(sql!("COMMIT")).await.map_err(of_all)?;
+    if std::mem::take(&mut tx.must_empty_log) {
+        // If a long read is in the way, ordinary writes will overwrite the log soon enough.
+        let _ = tx.run(sql!("PRAGMA wal_checkpoint(TRUNCATE)")).await;
+    }
+    Ok(())
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use sha2::{Digest, Sha256};
 
 use crate::{
-    app::{Button, Command, Member, Question, Refusal},
+    app::{Button, Command, Drawing, Member, Question, Refusal},
     commands::{self, CATALOG, CommandSpec, Kind, Mention, OptionSpec, Value},
     community::text::Name,
     rules::ids::PlayerId,
@@ -88,12 +88,12 @@ pub fn read_command(line: &str) -> Result<Command, Refusal> {
     let values = given.iter().map(|(option, text)| {
         Ok((option.name, value(&option.kind, text.trim()).ok_or(Refusal::BadOption(option.name))?))
     });
-    commands::parse(&path, &values.collect::<Result<Vec<_>, Refusal>>()?)
+    commands::parse(&path, &values.collect::<Result<Vec<_>, Refusal>>()?, Drawing::Text)
 }
 
 fn value(kind: &Kind, text: &str) -> Option<Value> {
     Some(match kind {
-        Kind::Text { .. } => Value::Text(text.into()),
+        Kind::Text { .. } | Kind::TimeZone => Value::Text(text.into()),
         Kind::Choice(choices) => {
             let known = choices.iter().find(|choice| choice.eq_ignore_ascii_case(text));
             Value::Text(known.map_or(text, |choice| choice).into())

@@ -4,7 +4,15 @@ mod keyboard;
 pub mod line;
 mod paint;
 
-use std::{collections::HashMap, io, sync::Arc, time::Duration};
+use std::{
+    collections::HashMap,
+    fs,
+    io::{self, Write},
+    sync::Arc,
+    time::Duration,
+};
+
+use fluent_bundle::FluentArgs;
 
 use jiff::Timestamp;
 use keyboard::{Ask, Keyboard};
@@ -12,12 +20,12 @@ use line::{Line, member, split_speaker};
 
 use crate::{
     app::{Answer, App, Button, Command, Delivery, Form, Member, Presence, Request},
-    community::{Place, Realm},
+    community::{Place, Realm, language::Language},
     rules::{
         game::Authority,
         ids::{ChannelId, PlayerId, ServerId},
     },
-    view::{self, Audience, Output, Placement, Screen, Words},
+    view::{self, Audience, File, Output, Placement, Screen, Words},
 };
 
 /// The terminal is one channel of one server, so that wins are ranked.
@@ -27,6 +35,8 @@ struct Terminal {
     app: Arc<App>,
     keyboard: Keyboard,
     player: Member,
+    /// The system's language, until an answer shows that the `language` setting names another.
+    language: Language,
     /// The latest button with each label, by the label in lower case.
     buttons: HashMap<String, Button>,
     /// Forms that wait for their owner's next line, oldest first.
@@ -34,11 +44,12 @@ struct Terminal {
 }
 
 /// Plays until the input ends.
-pub async fn play(app: Arc<App>, name: &str) -> io::Result<()> {
+pub async fn play(app: Arc<App>, name: &str, language: Language) -> io::Result<()> {
     let (keyboard, player) = (Keyboard::open()?, member(name));
-    let mut terminal = Terminal { app, keyboard, player, buttons: HashMap::new(), forms: vec![] };
+    let mut terminal =
+        Terminal { app, keyboard, player, language, buttons: HashMap::new(), forms: vec![] };
     if terminal.keyboard.is_interactive() {
-        let words = Words::default();
+        let words = Words::plain(language);
         let (title, body) =
             (words.message("title-together", None), words.message("terminal-welcome", None));
         terminal.show(&Screen { title, body, ..Screen::default() }, None)?;
@@ -95,7 +106,7 @@ impl Terminal {
             (None, Line::Code) => Ok(Command::Guess(said.into())),
         };
         let answer = match command {
-            Ok(command) => self.app.handle(request(caller.clone(), command)).await,
+            Ok(command) => self.app.handle(request(caller.clone(), command, self.language)).await,
             Err(refusal) => Some(refusal.into()),
         };
         if let Some(answer) = answer {
@@ -111,7 +122,8 @@ impl Terminal {
     }
 
     fn present(&mut self, answer: &Answer, caller: Option<&Member>) -> io::Result<()> {
-        match view::render(answer, Audience::default()) {
+        self.language = answer.settings.language.unwrap_or(self.language);
+        match view::render(answer, Audience::room(self.language)) {
             Output::Screen(screen) => self.show(&screen, caller),
             Output::Form(prompt) => {
                 self.forms.extend(caller.map(|caller| (caller.clone(), prompt.form)));
@@ -127,16 +139,33 @@ impl Terminal {
         let guest =
             caller.filter(|it| it.id != self.player.id && screen.placement == Placement::Private);
         let painter = paint::Painter {
-            words: Words::default(),
+            words: Words::plain(self.language),
             now: Timestamp::now(),
             colour: self.keyboard.has_colour(),
         };
-        self.keyboard.print(painter.screen(screen, guest.map(|guest| &guest.name)))
+        self.keyboard.print(painter.screen(screen, guest.map(|guest| &guest.name)))?;
+        let Some(file) = &screen.file else { return Ok(()) };
+        let saved = FluentArgs::from_iter([("file", save(file)?)]);
+        self.keyboard.print(painter.words.message("terminal-saved", Some(&saved)) + "\n\n")
     }
 }
 
+/// Writes a file into the working folder, under a name that is not taken, and gives that name.
+fn save(file: &File) -> io::Result<String> {
+    let mut name = file.name.to_owned();
+    for copy in 2.. {
+        match fs::File::create_new(&name) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                name = file.name.replace('.', &format!("-{copy}."));
+            }
+            created => return created?.write_all(&file.bytes).map(|()| name),
+        }
+    }
+    Ok(name)
+}
+
 /// Whoever is at the keyboard owns the database, so everyone may do everything.
-fn request(caller: Member, command: Command) -> Request {
+fn request(caller: Member, command: Command, language: Language) -> Request {
     let authority = Authority { moderates: true, manages: true };
-    Request { id: None, caller, authority, place: PLACE, parent: None, command }
+    Request { id: None, caller, authority, place: PLACE, parent: None, language, command }
 }

@@ -113,8 +113,11 @@ mod tests {
 
     #[test]
     fn markup_is_read_and_names_come_out_as_typed() {
-        let painter =
-            Painter { words: Words::default(), now: Timestamp::UNIX_EPOCH, colour: false };
+        let painter = Painter {
+            words: Words::plain(Default::default()),
+            now: Timestamp::UNIX_EPOCH,
+            colour: false,
+        };
         let name = r"**<t:1:R>`\";
         let line = format!("**{}** `4851` <t:300:R>", escape(name));
         assert_eq!(painter.markdown(&line), format!("{name} `4851` in 5 min"));

@@ -11,10 +11,13 @@ pub(super) fn settings(words: Words, settings: &Settings) -> Screen {
         [] => say!(words, "settings-every-channel"),
         allowed => markdown::channels(allowed),
     };
+    let language = settings.language.map_or("auto", Into::into);
     let body = markdown::lines([
         say!(words, "settings-rules", value = words.choice("rules", settings.rules.into())),
         say!(words, "settings-wording", value = words.choice("wording", settings.wording.into())),
         say!(words, "settings-pace", seconds = settings.pace.get()),
+        say!(words, "settings-language", value = words.choice("language", language)),
+        say!(words, "settings-timezone", value = markdown::escape(settings.zone.name())),
         say!(words, "settings-channels", value = channels),
     ]);
     Screen::titled(say!(words, "settings-title"), body)
@@ -25,6 +28,7 @@ pub(super) fn confirm_reset(words: Words, member: Option<&Member>) -> Screen {
         Some(member) => say!(words, "reset-player", name = words.name(Some(&member.name))),
         None => say!(words, "reset-everyone"),
     };
+    let question = markdown::lines([question, say!(words, "reset-terms")]);
     confirmation(words, question, Button::Reset(member.map(|member| member.id)))
 }
 

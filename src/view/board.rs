@@ -12,8 +12,11 @@ use crate::rules::{
 
 /// A guess and its score. The pegs repeat the words, and say nothing of which digit earned them.
 pub(super) fn row(words: Words, guess: Code, score: Score) -> String {
-    let (exact, misplaced) = ("🟢".repeat(score.exact.into()), "🟡".repeat(score.misplaced.into()));
-    markdown::join([bare_row(words, guess, score), exact + &misplaced], " ")
+    markdown::join([bare_row(words, guess, score), pegs(score)], " ")
+}
+
+pub(super) fn pegs(score: Score) -> String {
+    "🟢".repeat(score.exact.into()) + &"🟡".repeat(score.misplaced.into())
 }
 
 pub(super) fn bare_row(words: Words, guess: Code, score: Score) -> String {

@@ -4,7 +4,10 @@ use super::{
     game::{ROOM, Telling},
     markdown::{lines, paragraphs, relative},
 };
-use crate::rules::game::{Cause, Phase, SeatNo, SeenBoard};
+use crate::{
+    app::Aftermath,
+    rules::game::{Cause, Phase, SeatNo, SeenBoard},
+};
 
 const DUELLISTS: [SeatNo; 2] = [SeatNo::STARTER, SeatNo::OPPONENT];
 
@@ -21,7 +24,9 @@ impl<'a> Telling<'a> {
                 paragraphs([self.of_both("duel-accepted"), lines(chosen), self.duel_terms()])
             }
             Phase::Play => paragraphs([self.duel_boards(), self.duel_turn()]),
-            Phase::Ended { cause, .. } => paragraphs([self.duel_boards(), self.duel_result(cause)]),
+            Phase::Ended { cause, .. } => {
+                paragraphs([self.duel_boards(), self.duel_result(cause), self.ratings()])
+            }
         }
     }
 
@@ -70,6 +75,26 @@ impl<'a> Telling<'a> {
             self.attempts(self.board_of(sight.turn).map_or(0, |board| board.guesses.len())),
             self.code_rule(),
         ])
+    }
+
+    fn ratings(self) -> String {
+        let Some(Aftermath::Ratings(changes)) = &self.report.aftermath else {
+            return String::new();
+        };
+        if changes.is_empty() {
+            return say!(self.words, "duel-unrated");
+        }
+        lines(DUELLISTS.into_iter().filter_map(|seat| {
+            let moved = changes.get(&self.report.sight.seats[seat.0].player()?)?;
+            let (name, change) = (self.name(seat), format!("{:+}", moved.change));
+            Some(say!(
+                self.words,
+                "duel-rating",
+                name = name,
+                rating = moved.points,
+                change = change
+            ))
+        }))
     }
 
     fn duel_result(self, cause: Cause) -> String {

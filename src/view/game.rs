@@ -32,6 +32,7 @@ pub(super) fn screen(
         Mode::Together | Mode::Hosted => telling.shared(),
         Mode::Race { .. } => telling.race(),
         Mode::Duel => telling.duel(),
+        Mode::Daily { day } => telling.daily(day),
     };
     let muted = occasion == Occasion::Started && !audience.can_post;
     let challenged = sight.phase == Phase::Challenge && occasion == Occasion::Started;
@@ -51,6 +52,7 @@ pub(super) fn screen(
         body: paragraphs([body].into_iter().chain(muted.then(|| say!(words, "board-cannot-post")))),
         footer: telling.footer(),
         buttons: buttons.collect(),
+        file: None,
         ping: challenged.then(|| sight.seats[SeatNo::OPPONENT.0].player()).flatten(),
     }
 }
@@ -85,6 +87,9 @@ impl Telling<'_> {
             Phase::Secrets => vec![of_game(GameButton::Secret)],
             Phase::Play if self.viewer_has_finished_race() => vec![],
             Phase::Play => vec![of_game(GameButton::Guess)],
+            Phase::Ended { .. } if sight.setup.mode.day().is_some() => {
+                vec![of_game(GameButton::Share), Button::Review(id)]
+            }
             Phase::Ended { .. } if unplayed => vec![of_game(GameButton::Again)],
             Phase::Ended { .. } => vec![of_game(GameButton::Again), Button::Review(id)],
         }

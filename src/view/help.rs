@@ -27,6 +27,7 @@ pub(super) fn screen(words: Words, preset: Preset) -> Screen {
         say!(words, "help-commands"),
         say!(words, "help-coach"),
         say!(words, "help-variants"),
+        say!(words, "help-privacy"),
     ]);
     Screen::titled(say!(words, "help-title"), body)
 }

@@ -2,11 +2,16 @@
 
 use super::{
     Key, Placement, Screen, Words,
-    markdown::{lines, paragraphs},
+    markdown::{join, lines, paragraphs},
 };
 use crate::{
     app::{Button, Leaderboard, Showing},
-    community::ranking::{LeaderboardQuery, PageNo, Ranked, Tally},
+    community::{
+        calendar::Period,
+        ranking::{
+            Category, LeaderboardQuery, Merit, PageNo, Ranked, Sort, Tally, WINS_FOR_AN_AVERAGE,
+        },
+    },
 };
 
 /// A rank is never written as `1.`, which Discord would take for a list and renumber.
@@ -24,11 +29,34 @@ pub(super) fn tally(words: Words, tally: Tally) -> String {
     say!(words, "leaderboard-wins", wins = tally.wins, average = average)
 }
 
+fn merit(words: Words, merit: Merit) -> String {
+    match merit {
+        Merit::Wins(wins) => tally(words, wins),
+        Merit::Rating { points, duels } => {
+            say!(words, "leaderboard-rating", rating = points, duels = duels)
+        }
+        Merit::Streak(days) => say!(words, "leaderboard-streak", count = days),
+    }
+}
+
+/// Ratings and streaks are of the present, so no period or sort applies to them.
+fn title_and_order(words: Words, query: &LeaderboardQuery) -> (String, String) {
+    let title = say!(words, &format!("leaderboard-{}", <&str>::from(query.category)));
+    let order = match (query.category, query.sort) {
+        (Category::Duel, _) => return (title, say!(words, "leaderboard-by-rating")),
+        (Category::Daily, _) => return (title, say!(words, "leaderboard-by-streak")),
+        (_, Sort::Wins) => say!(words, "leaderboard-by-wins"),
+        (_, Sort::Attempts) => say!(words, "leaderboard-by-attempts", wins = WINS_FOR_AN_AVERAGE),
+    };
+    let period = (query.period != Period::All).then(|| words.choice("period", query.period.into()));
+    (join([title, period.unwrap_or_default()], " · "), order)
+}
+
 pub(super) fn screen(words: Words, board: &Leaderboard, showing: Showing) -> Screen {
-    let Leaderboard { query, page, names } = board;
-    let line = |line: &Ranked<Tally>| {
+    let Leaderboard { query, page, names, .. } = board;
+    let line = |line: &Ranked<Merit>| {
         let name = words.name(names.get(&line.player));
-        format!("{} · {name} · {}", place(line.rank), tally(words, line.merit))
+        format!("{} · {name} · {}", place(line.rank), merit(words, line.merit))
     };
     let body = match page.lines.as_slice() {
         [] => say!(words, "leaderboard-empty"),
@@ -42,9 +70,9 @@ pub(super) fn screen(words: Words, board: &Leaderboard, showing: Showing) -> Scr
     let buttons = [turn(page.number - 1, "button-previous"), turn(page.number + 1, "button-next")];
     let paging =
         (page.of > 1).then(|| say!(words, "leaderboard-page", page = page.number, pages = page.of));
-    let title = say!(words, &format!("leaderboard-{}", <&str>::from(query.category)));
+    let (title, order) = title_and_order(words, query);
     Screen {
-        footer: lines([say!(words, "leaderboard-by-wins"), paging.unwrap_or_default()]),
+        footer: lines([order, paging.unwrap_or_default()]),
         buttons: buttons.into_iter().flatten().collect(),
         placement: match showing {
             Showing::New => Placement::Public,

@@ -12,7 +12,8 @@ use crate::{
 
 pub(super) fn screen(words: Words, refused: &Refused, settings: &Settings) -> Screen {
     let board = refused.board.as_ref();
-    let board = board.map(|it| game::screen(words, it, Occasion::Update, Audience::default()));
+    let board = board
+        .map(|it| game::screen(words, it, Occasion::Update, Audience::room(Default::default())));
     let Screen { body, footer, .. } = board.unwrap_or_default();
     Screen {
         tone: Tone::Warning,
@@ -38,6 +39,23 @@ fn reason(words: Words, refusal: &Refusal, settings: &Settings) -> String {
         Refusal::LevelNeedsBot => say!(words, "refused-level-needs-bot"),
         Refusal::NothingToReview => say!(words, "refused-nothing-to-review"),
         Refusal::OneAtATime => say!(words, "refused-one-at-a-time"),
+        Refusal::DailyDone { next } => say!(words, "refused-daily-done", when = relative(*next)),
+        Refusal::UnknownZone => say!(words, "refused-unknown-zone"),
+        Refusal::UnknownPlayer => say!(words, "refused-unknown-player"),
+        Refusal::NotAPlayer => say!(words, "refused-not-a-player"),
+        Refusal::ContestRunning => say!(words, "refused-contest-running"),
+        Refusal::ContestNameTaken => say!(words, "refused-contest-name-taken"),
+        Refusal::NoContestRunning => say!(words, "refused-no-contest-running"),
+        Refusal::UnknownContest(latest) if latest.is_empty() => say!(words, "refused-no-contests"),
+        Refusal::UnknownContest(latest) => {
+            let names =
+                latest.iter().map(|name| format!("**{}**", markdown::escape(name.as_str())));
+            say!(words, "refused-unknown-contest", names = markdown::join(names, ", "))
+        }
+        Refusal::TextLength { option, most } => {
+            say!(words, "refused-text-length", option = *option, most = most)
+        }
+        Refusal::FileTooBig => say!(words, "refused-file-too-big"),
         Refusal::ServersOnly => say!(words, "refused-servers-only"),
         Refusal::ManagersOnly => say!(words, "refused-managers-only"),
         Refusal::TooManyChannels => {

@@ -33,6 +33,21 @@ pub struct Screen {
     pub footer: String,
     pub buttons: Vec<Key>,
     pub ping: Option<PlayerId>,
+    pub file: Option<File>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    pub name: &'static str,
+    pub bytes: Vec<u8>,
+    /// A picture's description, for those who cannot see it. Other files have none.
+    pub alt_text: Option<String>,
+}
+
+impl File {
+    pub(super) fn document(name: &'static str, bytes: Vec<u8>) -> Self {
+        Self { name, bytes, alt_text: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -4,7 +4,10 @@ use super::{
     game::{ROOM, Telling},
     markdown::{lines, paragraphs, relative},
 };
-use crate::rules::game::{Cause, Mode, Phase, SeatNo, SeenBoard};
+use crate::{
+    app::Aftermath,
+    rules::game::{Cause, Mode, Phase, SeatNo, SeenBoard},
+};
 
 impl Telling<'_> {
     pub fn shared(self) -> String {
@@ -32,15 +35,10 @@ impl Telling<'_> {
     }
 
     fn credit(self) -> String {
-        let credit = self.report.credit.map(|credit| {
-            say!(
-                self.words,
-                "shared-credit",
-                name = self.name(credit.seat),
-                percent = credit.percent
-            )
-        });
-        credit.unwrap_or_default()
+        let Some(Aftermath::Credit { seat, percent }) = self.report.aftermath else {
+            return String::new();
+        };
+        say!(self.words, "shared-credit", name = self.name(seat), percent = percent)
     }
 
     /// How a game of one board ended.

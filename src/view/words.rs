@@ -1,13 +1,11 @@
-//! The Fluent files, and the phrases that many screens share.
+//! Looking up messages, and the phrases that many screens share.
 
-use std::sync::LazyLock;
+use fluent_bundle::FluentArgs;
 
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
-
-use super::{Key, markdown};
+use super::{Key, locales, markdown};
 use crate::{
     app::Button,
-    community::{settings::Wording, text::Name},
+    community::{language::Language, settings::Wording, text::Name},
     rules::{Preset, Score, Shape},
 };
 
@@ -23,29 +21,25 @@ macro_rules! say {
     }};
 }
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let source = include_str!("../../locales/en.ftl");
-    let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(partial, _)| partial);
-    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
-    // Isolation marks would end up inside the codes that people copy.
-    bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(resource);
-    bundle
-});
-
 /// A way of speaking: a language, and the words for a score.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Words {
+    language: Language,
     wording: Wording,
 }
 
 impl Words {
-    pub fn new(wording: Wording) -> Self {
-        Self { wording }
+    pub(super) const fn new(language: Language, wording: Wording) -> Self {
+        Self { language, wording }
+    }
+
+    /// For text that tells no score.
+    pub const fn plain(language: Language) -> Self {
+        Self::new(language, Wording::Auto)
     }
 
     pub fn message(self, key: &str, variables: Option<&FluentArgs<'_>>) -> String {
-        let bundle = &*BUNDLE;
+        let bundle = locales::bundle(self.language);
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         let mut errors = vec![];
         let text = pattern.map(|pattern| bundle.format_pattern(pattern, variables, &mut errors));
@@ -55,7 +49,7 @@ impl Words {
 
     /// The same words, for a game under `preset`.
     pub(super) fn under(self, preset: Preset) -> Self {
-        Self { wording: self.wording.under(preset) }
+        Self { wording: self.wording.under(preset), ..self }
     }
 
     pub(super) fn score(self, Score { exact, misplaced }: Score) -> String {
@@ -103,7 +97,7 @@ impl Words {
             Button::Host(_) => say!(self, "button-secret"),
             Button::Review(_) => say!(self, "button-review"),
             Button::Page(_) => say!(self, "button-next"),
-            Button::Reset(_) => say!(self, "button-confirm"),
+            Button::Reset(_) | Button::Forget => say!(self, "button-confirm"),
         };
         Key { button, label }
     }

@@ -67,3 +67,26 @@ async fn a_command_that_it_does_not_know_still_gets_an_answer() {
     let answer = bot.discord.person("ana", 10).slash("cowbull dance", json!({})).await;
     assert!(answer.says("don't know that command").is_private());
 }
+
+#[tokio::test]
+async fn someone_who_left_is_found_out_and_a_removal_is_noted() {
+    let bot = Bot::connected().await;
+    let (ana, ben) = (bot.discord.person("ana", 10), bot.discord.person("ben", 10));
+    ana.start().await;
+    bot.rig("4580").await;
+    ana.guess("4580").await;
+    let stats = ben.slash("stats", json!({"player": {"user": ana.id}})).await;
+    assert_eq!(stats.0["data"]["embeds"][0]["image"]["url"], "attachment://attempts.png");
+    assert!(
+        stats.0["data"]["attachments"][0]["description"].as_str().unwrap().contains("Bar chart")
+    );
+
+    bot.discord.state().mishaps.push(("members", Mishap::Refuse(404, 10007)));
+    ben.slash("leaderboard", json!({})).await.says("ana");
+    bot.until_stored("SELECT name FROM members WHERE gone").await;
+    ben.slash("leaderboard", json!({})).await.says("Nobody");
+
+    bot.discord.state().gateway.dispatch("GUILD_DELETE", json!({"id": "2", "unavailable": true}));
+    bot.discord.state().gateway.dispatch("GUILD_DELETE", json!({"id": "1"}));
+    assert_eq!(bot.until_stored("SELECT '' || server FROM departures").await, ["1"]);
+}

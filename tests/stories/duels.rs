@@ -93,3 +93,22 @@ async fn the_longest_duel_fits() {
     }
     table.say(ANA, "/cowbull board").await.says("earlier guesses left out").says("both ran out");
 }
+
+#[tokio::test]
+async fn ratings_move_once_a_day_for_a_pair_and_only_if_both_guessed() {
+    let table = Table::new().await;
+    let ana_wins = async || {
+        table.duel(ANA, BEN).await;
+        table.guess(ANA, "1357").await;
+        table.guess(BEN, "1234").await
+    };
+    table.duel(ANA, BEN).await;
+    table.say(BEN, "/cowbull stop").await.says("Ratings stay");
+    // Glicko-2's figures for a first game between two newcomers.
+    ana_wins().await.says("Ana: rating **1662** (+162)").says("Ben: rating **1338** (-162)");
+    ana_wins().await.says("Ratings stay");
+    table.wait(minutes(12 * 60)).await;
+    ana_wins().await.says("Ana: rating **1720**");
+    table.say(CYD, "/leaderboard mode:duel").await.says("**1** · Ana · rating 1720 · 2 duels");
+    table.say(CYD, "/leaderboard").await.says("Nobody");
+}

@@ -43,3 +43,42 @@ async fn a_new_name_shows_at_once() {
     request.caller.name = Name::new("Anastasia");
     Seen::of(table.app.handle(request).await.unwrap()).says("Anastasia · 1 win");
 }
+
+#[tokio::test]
+async fn periods_follow_the_servers_time_zone() {
+    let table = Table::new().await;
+    table.win(ANA, 1).await;
+    table.wait(minutes(6 * 24 * 60 + 5 * 60)).await;
+    table.win(BEN, 1).await;
+    table.say(CYD, "/leaderboard period:today").await.says("· Today").says("Ben").omits("Ana");
+    table.say(CYD, "/leaderboard period:week").await.says("Ana");
+    // There it is Monday already.
+    table.say(MOD, "/cowbull-admin settings timezone:Asia/Taipei").await;
+    table.say(CYD, "/leaderboard period:week").await.says("Ben").omits("Ana");
+    table.say(CYD, "/leaderboard period:month mode:together").await.says("Ben").says("Ana");
+    table.say(CYD, "/leaderboard period:month mode:race").await.says("Nobody");
+}
+
+#[tokio::test]
+async fn the_list_by_attempts_takes_five_wins() {
+    let table = Table::new().await;
+    for (who, wins, attempts) in [(ANA, 4, 1), (BEN, 6, 3), (CYD, 5, 2)] {
+        for _ in 0..wins {
+            table.win(who, attempts).await;
+        }
+    }
+    let list = table.say(ANA, "/leaderboard sort:attempts").await;
+    list.says("**1** · Cyd").says("**2** · Ben").omits("Ana");
+}
+
+#[tokio::test]
+async fn someone_who_left_is_hidden_until_they_are_back() {
+    let table = Table::new().await;
+    table.win(ANA, 1).await;
+    table.win(BEN, 2).await;
+    table.app.member_left(ServerId(1), ANA.id()).await.unwrap();
+    table.say(BEN, "/leaderboard").await.says("**1** · Ben").omits("Ana");
+    table.say(BEN, "/leaderboard period:today").await.omits("Ana");
+    table.say(ANA, "/cowbull help").await;
+    table.say(BEN, "/leaderboard").await.says("**1** · Ana");
+}

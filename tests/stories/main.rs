@@ -1,12 +1,18 @@
 //! Games played through `App`, with real SQLite, a clock moved by hand and seeded randomness.
 
+mod a_week;
 mod admin;
 mod coach;
+mod contests;
+mod daily;
 mod duels;
 mod hosted;
+mod languages;
 mod leaderboard;
+mod privacy;
 mod races;
 mod random_play;
+mod stats;
 mod table;
 mod time;
 mod together;

@@ -9,6 +9,7 @@ pub use cowbull::internals::*;
 use jiff::{SignedDuration, Timestamp};
 use rand::{SeedableRng, rngs::StdRng};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, sqlite::SqliteConnectOptions};
+use strum::VariantArray;
 use tempfile::TempDir;
 
 pub const ANA: Person = Person::named("Ana");
@@ -62,10 +63,12 @@ pub struct Seen {
 }
 
 impl Seen {
-    /// Every answer in every story is held to Discord's limits.
+    /// Every answer in every story is held to Discord's limits, in every language.
     pub fn of(answer: Answer) -> Self {
-        let output = render(&answer, Audience::default());
-        check_limits(&output);
+        for &language in Language::VARIANTS {
+            check_limits(&render(&answer, Audience::room(language)));
+        }
+        let output = render(&answer, Audience::room(Language::En));
         Self { answer, output }
     }
 
@@ -191,6 +194,7 @@ impl Table {
         self.advance(time);
         self.app.tick(Presence::Reachable).await.unwrap();
         self.app.catch_up_on_turns().await.unwrap();
+        self.app.clear_out().await.unwrap();
         self.deliver(Delivery::Sent(None)).await
     }
 
@@ -210,6 +214,7 @@ impl Table {
             authority: who.authority,
             place: who.place,
             parent: who.parent,
+            language: Language::En,
             command,
         }
     }
@@ -263,6 +268,38 @@ impl Table {
             self.advance(seconds(1));
         }
         self.guess(who, "9876").await
+    }
+
+    /// Wins a game that `other` has started and guessed in once, so that it counts for a contest.
+    pub async fn win_against(&self, who: Person, other: Person) -> Seen {
+        self.start(other, "", "9876").await;
+        self.guess(other, "1234").await;
+        self.advance(seconds(5));
+        self.guess(who, "9876").await
+    }
+
+    /// Opens the player's daily board and solves it at once.
+    pub async fn solve_daily(&self, who: Person) -> Seen {
+        self.say(who, "/daily").await;
+        self.say(who, &format!("/daily {}", self.daily_secret(who).await)).await
+    }
+
+    pub async fn daily_secret(&self, who: Person) -> String {
+        let id = who.id();
+        let latest = format!("SELECT max(game) FROM daily_tries WHERE player = {id}");
+        self.sql(&format!("SELECT secret FROM boards WHERE game = ({latest})")).await.remove(0)
+    }
+
+    /// The tables and columns in which this value is stored.
+    pub async fn holders_of(&self, value: &str) -> Vec<String> {
+        let columns =
+            "SELECT m.name || '.' || c.name FROM sqlite_schema AS m, pragma_table_info(m.name) AS c
+                       WHERE m.type = 'table'";
+        let queries = self.sql(columns).await.into_iter().map(|column| {
+            let table = column.split('.').next().unwrap();
+            format!("SELECT '{column}' FROM {table} WHERE CAST({column} AS TEXT) = '{value}'")
+        });
+        self.sql(&queries.collect::<Vec<_>>().join(" UNION ")).await
     }
 
     /// Sets up a duel in which the challenger must find 1357, and the opponent 2468.

@@ -30,6 +30,8 @@ pub enum Action<'a> {
         turn: usize,
     },
     Hint(PlayerId),
+    /// Gives up whatever part the player has, since they are about to be erased.
+    Withdraw(PlayerId),
     Accept(PlayerId),
     Decline(PlayerId),
     /// Sets the secret that the other duellist must find.

@@ -19,6 +19,7 @@
 
 mod action;
 mod board;
+mod daily;
 mod duel;
 mod race;
 mod results;
@@ -115,7 +116,9 @@ impl Game {
             Action::Outage { since } => Ok(self.excuse_outage(since, now)),
             _ if self.is_overdue(now) => Err(Foul::Over),
             Action::Guess { player, typed } => match self.setup.mode {
-                Mode::Together | Mode::Hosted => self.guess_shared(player, typed, context),
+                Mode::Together | Mode::Hosted | Mode::Daily { .. } => {
+                    self.guess_shared(player, typed, context)
+                }
                 Mode::Race { rounds } => self.guess_in_race(player, typed, rounds, context),
                 Mode::Duel => self.guess_in_duel(player, typed, now),
             },
@@ -126,6 +129,7 @@ impl Game {
             },
             Action::BotGuess { code, turn } => self.guess_as_bot(code, turn, now),
             Action::Hint(player) => self.take_hint(player),
+            Action::Withdraw(player) => Ok(self.withdraw(player, now)),
             Action::Accept(player) => self.accept(player),
             Action::Decline(player) => self.decline(player, now),
             Action::ChooseSecret { player, typed } => self.choose_secret(player, typed, now),
@@ -165,7 +169,7 @@ impl Game {
     pub fn admits_guess(&self, player: PlayerId) -> Result<(), Foul> {
         match self.setup.mode {
             _ if self.is_over() => Err(Foul::Over),
-            Mode::Together | Mode::Hosted => self.admits_to_shared(player),
+            Mode::Together | Mode::Hosted | Mode::Daily { .. } => self.admits_to_shared(player),
             Mode::Race { rounds } => self.admits_to_race(player, rounds),
             Mode::Duel => self.board_on_turn(player).map(drop),
         }
@@ -242,6 +246,17 @@ impl Game {
     fn end(&mut self, cause: Cause, at: Timestamp) -> Event {
         self.status.phase = Phase::Ended { cause, at };
         Event::Ended
+    }
+
+    /// A shared board goes on without them, if anyone else is at it.
+    fn withdraw(&mut self, player: PlayerId, now: Timestamp) -> Vec<Event> {
+        match (self.setup.mode, self.seat_of(player)) {
+            (_, None) => vec![],
+            (_, Some(_)) if self.seats.len() == 1 => vec![self.end(Cause::Stopped, now)],
+            (Mode::Race { .. }, Some(seat)) => self.leave_race(seat, now),
+            (Mode::Duel, Some(seat)) => self.leave_duel(seat, now),
+            (_, Some(_)) => vec![],
+        }
     }
 
     fn expire(&mut self, now: Timestamp) -> Event {

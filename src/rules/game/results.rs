@@ -41,6 +41,8 @@ pub struct PlayerResult {
 impl Game {
     pub fn unranked(&self) -> Option<Unranked> {
         match self.setup.mode {
+            // It earns a streak wherever it is played, and never a ranked win.
+            Mode::Daily { .. } => None,
             _ if self.setup.venue == Venue::DirectMessage => Some(Unranked::DirectMessage),
             Mode::Hosted => Some(Unranked::Hosted),
             Mode::Duel if self.bot().is_some() => Some(Unranked::AgainstBot),

@@ -1,6 +1,6 @@
 //! What is fixed when a game starts.
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, civil::Date};
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
 use crate::rules::{
@@ -20,6 +20,8 @@ pub enum Mode {
     Race { rounds: Rounds },
     /// Two public boards, played in turns.
     Duel,
+    /// One private board, with the secret that everyone in the server has that day.
+    Daily { day: Date },
 }
 
 impl Mode {
@@ -39,11 +41,19 @@ impl Mode {
         }
     }
 
+    pub fn day(self) -> Option<Date> {
+        match self {
+            Self::Daily { day } => Some(day),
+            _ => None,
+        }
+    }
+
     fn usual_time(self) -> Minutes {
         match self {
             Self::Together | Self::Hosted => Minutes::of::<60>(),
             Self::Race { rounds } => rounds.usual_race_length(),
             Self::Duel => Minutes::of::<2>(),
+            Self::Daily { .. } => Minutes::of::<1440>(),
         }
     }
 }

@@ -1,4 +1,5 @@
 //! Together and hosted games: one public board, with attempts shared by whoever joins in.
+//! A daily board is guessed on in the same way, by its owner alone.
 
 use jiff::{SignedDuration, Timestamp};
 use rand::Rng;
@@ -24,10 +25,11 @@ impl Game {
     }
 
     pub(super) fn admits_to_shared(&self, player: PlayerId) -> Result<(), Foul> {
-        if self.setup.mode == Mode::Hosted && self.seat_of(player) == Some(SeatNo::STARTER) {
-            return Err(Foul::HostCannotGuess);
+        match (self.setup.mode, self.seat_of(player)) {
+            (Mode::Hosted, Some(SeatNo::STARTER)) => Err(Foul::HostCannotGuess),
+            (Mode::Daily { .. }, None) => Err(Foul::Over),
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     pub(super) fn guess_shared(

@@ -62,7 +62,7 @@ impl Game {
         };
         let visible = |board: &&Board| match self.setup.mode {
             Mode::Together | Mode::Hosted | Mode::Duel => true,
-            Mode::Race { .. } => board.owner == own_seat,
+            Mode::Race { .. } | Mode::Daily { .. } => board.owner == own_seat,
         };
         let is_race = matches!(self.setup.mode, Mode::Race { .. });
         Sight {

@@ -121,6 +121,18 @@ impl Bot {
         rows.unwrap()
     }
 
+    /// Asks until the query gives rows.
+    pub async fn until_stored(&self, query: &str) -> Vec<String> {
+        let stored = async {
+            loop {
+                if let rows @ [_, ..] = &self.sql(query).await[..] {
+                    return rows.to_vec();
+                }
+            }
+        };
+        tokio::time::timeout(PATIENCE, stored).await.expect("it was never stored")
+    }
+
     /// Gives every board this secret.
     pub async fn rig(&self, secret: &str) {
         self.sql(&format!("UPDATE boards SET secret = '{secret}'")).await;

@@ -1,0 +1,85 @@
+//! `/daily`: one secret for each server and day, and one try at it for each player.
+
+use super::{Call, Handled, Occasion, Refusal, Refused, Reply, Setback, Shared};
+use crate::{
+    rules::game::{Action, Foul, Game, Mode, Setup, Viewer},
+    store::{self, StoredGame, Try, Tx},
+};
+
+impl Call<'_> {
+    pub(super) async fn daily(self, tx: &mut Tx, typed: Option<&str>) -> Handled {
+        let (realm, player) = (self.request.place.realm, self.request.caller.id);
+        let today = Try { realm, player, day: self.settings.zone.day_of(self.now) };
+        let mut stored = match self.current_daily(tx, today).await? {
+            Some(stored) => stored,
+            None => self.begin_daily(tx, today, typed).await?,
+        };
+        match typed {
+            None => {}
+            Some(_) if stored.game.is_over() => return Err(self.daily_done(today).into()),
+            Some(typed) => {
+                let guess = Action::Guess { player, typed };
+                self.apply(tx, &mut stored, guess, Viewer::Player(player)).await?;
+            }
+        }
+        Ok(Reply::Game(self.private_report(&stored), Occasion::Update))
+    }
+
+    /// A board that is still open comes first, even if it is yesterday's.
+    async fn current_daily(self, tx: &mut Tx, today: Try) -> store::Result<Option<StoredGame>> {
+        if let Some(open) = tx.open_daily(today.realm, today.player).await?
+            && let Some(mut stored) = tx.game(open).await?
+        {
+            self.app.end_if_overdue(tx, &mut stored, self.now).await?;
+            if !stored.game.is_over() {
+                return Ok(Some(stored));
+            }
+        }
+        match tx.daily_of(today).await? {
+            Some(finished) => tx.game(finished).await,
+            None => Ok(None),
+        }
+    }
+
+    async fn begin_daily(
+        self,
+        tx: &mut Tx,
+        today: Try,
+        typed: Option<&str>,
+    ) -> Result<StoredGame, Setback> {
+        if tx.was_erased(today).await? {
+            return Err(self.daily_done(today).into());
+        }
+        let (preset, secret) =
+            tx.daily_secret(today.realm, today.day).await?.unwrap_or_else(|| {
+                (self.settings.rules, self.settings.rules.shape().draw(&mut *self.app.rng()))
+            });
+        // A mistyped first guess must not begin the try.
+        typed.map(|typed| preset.shape().read(typed)).transpose().map_err(Foul::BadGuess)?;
+
+        let setup =
+            Setup::new(Mode::Daily { day: today.day }, preset.into(), None, today.realm.venue());
+        let midnight = self.settings.zone.end_of(today.day);
+        let opened = Game::daily(setup, today.player, secret, self.now, midnight);
+        let stored = self.create(tx, opened, None).await?;
+        tx.begin_try(today, stored.id).await?;
+        Ok(stored)
+    }
+
+    fn daily_done(self, today: Try) -> Refused {
+        Refusal::DailyDone { next: self.settings.zone.end_of(today.day) }.into()
+    }
+
+    pub(super) async fn share(self, tx: &mut Tx, stored: &StoredGame) -> Handled {
+        let (sight, setup) = (self.private_report(stored).sight, stored.game.setup());
+        let day = setup.mode.day().filter(|_| sight.is_over()).ok_or(Refusal::UnknownGame)?;
+        let guesses = sight.boards.iter().flat_map(|board| &board.guesses);
+        Ok(Reply::Shared(Shared {
+            name: self.request.caller.name.clone(),
+            day,
+            preset: setup.rules.preset,
+            scores: guesses.map(|guess| guess.score).collect(),
+            streak: tx.streak_after(stored.id).await?,
+        }))
+    }
+}

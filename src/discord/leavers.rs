@@ -1,0 +1,60 @@
+//! Finding out who has left a server. Discord says so only with a privileged intent, so the people
+//! on a leaderboard are looked up one by one, after it has been shown.
+
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+use tokio::{
+    sync::mpsc,
+    time::{Instant, sleep},
+};
+
+use super::{Rest, rest::Persistence};
+use crate::{
+    app::App,
+    community::Realm,
+    rules::ids::{PlayerId, ServerId},
+};
+
+/// Past this, look-ups are skipped until their leaderboard is shown again.
+const QUEUE: usize = 500;
+/// With announcements, this stays under Discord's 50 requests a second.
+const BETWEEN_LOOK_UPS: Duration = Duration::from_millis(100);
+const TRUSTED_FOR: Duration = Duration::from_secs(60);
+const UNKNOWN_MEMBER: isize = 10007;
+
+pub(super) struct Leavers(mpsc::Sender<(ServerId, PlayerId)>);
+
+impl Leavers {
+    pub fn spawn(app: Arc<App>, rest: Arc<Rest>) -> Self {
+        let (queue, shown) = mpsc::channel(QUEUE);
+        tokio::spawn(look_up(app, rest, shown));
+        Self(queue)
+    }
+
+    pub fn look_for(&self, realm: Realm, players: Vec<PlayerId>) {
+        let Realm::Server(server) = realm else { return };
+        for player in players {
+            let _ = self.0.try_send((server, player));
+        }
+    }
+}
+
+async fn look_up(app: Arc<App>, rest: Arc<Rest>, mut shown: mpsc::Receiver<(ServerId, PlayerId)>) {
+    let mut found: HashMap<_, Instant> = HashMap::new();
+    while let Some((server, player)) = shown.recv().await {
+        found.retain(|_, at| at.elapsed() < TRUSTED_FOR);
+        if found.contains_key(&(server, player)) {
+            continue;
+        }
+        let fetch = || rest.http.get_member(server.0.max(1).into(), player.0.max(1).into());
+        match Persistence::ONCE.call(fetch).await {
+            Err(trouble) if trouble.code() == Some(UNKNOWN_MEMBER) => {
+                if let Err(error) = app.member_left(server, player).await {
+                    tracing::warn!("could not note that a member left: {error}");
+                }
+            }
+            _ => drop(found.insert((server, player), Instant::now())),
+        }
+        sleep(BETWEEN_LOOK_UPS).await;
+    }
+}

@@ -1,0 +1,69 @@
+//! The daily puzzle: one's own board, and what may be shown of it to everyone.
+
+use jiff::civil::Date;
+
+use super::{
+    Placement, Screen, Tone, Words, board,
+    game::{ROOM, Telling},
+    markdown::{join, lines, paragraphs, relative},
+};
+use crate::{
+    app::{Aftermath, Shared},
+    rules::game::Phase,
+};
+
+impl Telling<'_> {
+    pub fn daily(self, day: Date) -> String {
+        let (words, sight) = (self.words, &self.report.sight);
+        let heading = say!(words, "daily-day", day = day.to_string());
+        let Some(board) = sight.boards.first() else { return heading };
+        let used = board.guesses.len();
+        let rows = if used == 0 { say!(words, "daily-start") } else { self.rows(board, ROOM) };
+        let closing = match sight.phase {
+            Phase::Ended { .. } if board.is_solved() => {
+                lines([say!(words, "race-own-solved", count = used), self.secret(board)])
+            }
+            Phase::Ended { cause, .. } => lines([self.verdict(board, cause), self.secret(board)]),
+            _ => lines([
+                self.attempts(used),
+                self.code_rule(),
+                say!(words, "board-idle", when = relative(sight.deadline)),
+            ]),
+        };
+        paragraphs([lines([heading, rows]), closing, self.after_daily()])
+    }
+
+    fn after_daily(self) -> String {
+        let Some(Aftermath::Streak { days, next_puzzle }) = self.report.aftermath else {
+            return String::new();
+        };
+        let next = match next_puzzle {
+            Some(midnight) => say!(self.words, "daily-next", when = relative(midnight)),
+            None => say!(self.words, "daily-next-ready"),
+        };
+        lines([streak(self.words, days), next])
+    }
+}
+
+fn streak(words: Words, days: usize) -> String {
+    if days == 0 { String::new() } else { say!(words, "daily-streak", count = days) }
+}
+
+pub(super) fn shared(words: Words, shared: &Shared) -> Screen {
+    let words = words.under(shared.preset);
+    let (name, day, count) =
+        (words.name(Some(&shared.name)), shared.day.to_string(), shared.scores.len());
+    let (headline, tone) = match shared.streak {
+        0 => (say!(words, "daily-shared-unsolved", name = name, day = day), Tone::Over),
+        _ => (
+            say!(words, "daily-shared-solved", name = name, day = day, count = count),
+            Tone::Victory,
+        ),
+    };
+    let rows =
+        shared.scores.iter().map(|&score| join([words.score(score), board::pegs(score)], " "));
+    let closing = lines([streak(words, shared.streak), say!(words, "daily-invite")]);
+    let body = paragraphs([headline, words.list(rows, ROOM), closing]);
+    let screen = Screen::titled(say!(words, "title-daily"), body).placed(Placement::Public);
+    Screen { tone, footer: words.legend(), ..screen }
+}

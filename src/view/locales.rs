@@ -1,0 +1,111 @@
+//! The Fluent files, built into the program. Each is parsed when its language is first spoken.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+use strum::EnumCount;
+
+use crate::community::language::Language;
+
+fn source(language: Language) -> &'static str {
+    match language {
+        Language::En => include_str!("../../locales/en.ftl"),
+        Language::ZhTw => include_str!("../../locales/zh-TW.ftl"),
+        Language::ZhCn => include_str!("../../locales/zh-CN.ftl"),
+        Language::Ja => include_str!("../../locales/ja.ftl"),
+        Language::Ko => include_str!("../../locales/ko.ftl"),
+        Language::Es => include_str!("../../locales/es.ftl"),
+        Language::Ru => include_str!("../../locales/ru.ftl"),
+    }
+}
+
+pub(super) fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::COUNT] =
+        [const { OnceLock::new() }; Language::COUNT];
+    BUNDLES[language as usize].get_or_init(|| {
+        let parsed = FluentResource::try_new(source(language).into());
+        let mut bundle =
+            FluentBundle::new_concurrent(<&str>::from(language).parse().into_iter().collect());
+        // Isolation marks would end up inside the codes that people copy.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(parsed.unwrap_or_else(|(partial, _)| partial));
+        bundle
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::view::{Words, markdown::length};
+
+    /// Each message's key, with its variables and whatever it has in backticks.
+    fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
+        let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in
+            source(language).lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+        {
+            if !line.starts_with(' ') {
+                key = line.split(' ').next().unwrap();
+                assert!(
+                    messages.insert(key, BTreeSet::new()).is_none(),
+                    "{language:?} has {key} twice"
+                );
+            }
+            let variables =
+                line.split('$').skip(1).map(|rest| format!("${}", rest.split(' ').next().unwrap()));
+            let commands = line.split('`').skip(1).step_by(2).map(String::from);
+            messages.get_mut(key).unwrap().extend(variables.chain(commands));
+        }
+        messages
+    }
+
+    #[test]
+    fn every_language_has_every_message_with_the_same_variables_and_commands() {
+        let english = messages(Language::En);
+        for &language in Language::VARIANTS {
+            let errors = FluentResource::try_new(source(language).into()).err().map(|it| it.1);
+            assert_eq!(errors, None, "{language:?}");
+            let translated = messages(language);
+            for key in english.keys().chain(translated.keys()) {
+                assert_eq!(translated.get(key), english.get(key), "{key} in {language:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_message_that_the_code_names_exists() {
+        let english = messages(Language::En);
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/view")).unwrap();
+        let sources: String =
+            folder.map(|it| std::fs::read_to_string(it.unwrap().path()).unwrap()).collect();
+        let calls = sources.split(concat!("say", "!(")).skip(1);
+        let keys = calls
+            .filter_map(|call| call.split(',').nth(1)?.trim().strip_prefix('"')?.split('"').next());
+        let keys: Vec<_> = keys.collect();
+        assert!(keys.len() > 100);
+        keys.iter().for_each(|key| assert!(english.contains_key(key), "{key}"));
+    }
+
+    /// Whole screens are checked by the stories, which render each answer in every language.
+    #[test]
+    fn labels_and_descriptions_fit_discords_limits() {
+        for &language in Language::VARIANTS {
+            let mut labels = BTreeSet::new();
+            for key in messages(language).into_keys() {
+                let most = match key.split('-').next().unwrap() {
+                    "command" | "option" | "choice" => 100,
+                    "button" => 80,
+                    "form" => 45,
+                    _ => continue,
+                };
+                let text = Words::plain(language).message(key, None);
+                assert!((1..=most).contains(&length(&text)), "{key} in {language:?}");
+                assert!(!key.starts_with("button") || labels.insert(text), "{key} in {language:?}");
+            }
+        }
+    }
+}

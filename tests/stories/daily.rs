@@ -1,0 +1,95 @@
+use insta::assert_snapshot;
+
+use crate::table::*;
+
+#[tokio::test]
+async fn one_private_try_at_the_servers_secret_then_a_share_with_no_digits() {
+    let table = Table::with_secret("4580").await;
+    let opened = table.say(ANA, "/daily").await;
+    table.sql("UPDATE daily_secrets SET secret = '7391'").await;
+    table.rig("7391").await;
+    table.press(BEN, &opened, "Guess").await.refuses(Refusal::UnknownGame);
+    table.submit(ANA, &table.press(ANA, &opened, "Guess").await, "1234").await.says("(Private)");
+    let solved = table.say(ANA.in_channel(11), "/daily 7391").await;
+    let shared = table.press(ANA, &solved, "Share").await;
+    table.press(ANA, &solved, "Review").await.says("(Private)").says("`1234`");
+    assert_snapshot!([opened, solved, shared].map(|seen| seen.text()).join("\n\n---\n"));
+
+    let next = "2026-03-03T00:00Z".parse().unwrap();
+    table.say(ANA, "/daily 1235").await.refuses(Refusal::DailyDone { next });
+    table.say(BEN, "/daily 7391").await.says("Solved");
+    table.say(ANA, "/cowbull board").await.says("0 used");
+    table.say(ANA, "/leaderboard").await.says("Nobody");
+    table.say(CYD.in_realm(Realm::Direct, 30), "/daily").await;
+    assert_eq!(table.sql("SELECT secret FROM daily_secrets").await.len(), 2);
+}
+
+#[tokio::test]
+async fn a_board_begun_before_midnight_is_finished_against_its_own_day() {
+    let mut table = Table::new().await;
+    table.wait(minutes(11 * 60 + 58)).await;
+    table.say(ANA, "/daily 1023").await.says("2026-03-02");
+    let secret = table.daily_secret(ANA).await;
+    table.say(BEN, "/daily").await;
+    assert!(table.wait(minutes(8 * 60)).await.is_empty());
+    table.restart().await;
+
+    table.say(BEN, "/daily").await.says("2026-03-03");
+    table
+        .say(ANA, &format!("/daily {secret}"))
+        .await
+        .says("2026-03-02")
+        .says("new puzzle is waiting");
+    table.solve_daily(ANA).await.says("2026-03-03").says("Streak: 2 days");
+}
+
+#[tokio::test]
+async fn a_missed_or_failed_day_ends_a_streak() {
+    let table = Table::new().await;
+    for _ in 0..2 {
+        for who in [ANA, BEN, CYD] {
+            table.solve_daily(who).await;
+        }
+        table.wait(minutes(24 * 60)).await;
+    }
+    table.solve_daily(ANA).await.says("3 days");
+    table.say(BEN, "/daily").await;
+    table.rig("9876").await;
+    for miss in misses().take(10) {
+        table.say(BEN, &format!("/daily {miss}")).await;
+    }
+    let list = table.say(ANA, "/leaderboard mode:daily").await;
+    list.says("**1** · Ana · 3 days").says("**2** · Cyd · 2 days").omits("Ben");
+    table.wait(minutes(24 * 60)).await;
+    table.say(ANA, "/leaderboard mode:daily").await.omits("Cyd");
+    table.solve_daily(CYD).await.says("Streak: 1 day");
+}
+
+#[tokio::test]
+async fn a_change_of_time_zone_gives_no_second_try_at_a_day() {
+    let table = Table::new().await;
+    table.solve_daily(ANA).await;
+    table.say(MOD, "/cowbull-admin settings timezone:Pacific/Kiritimati").await;
+    table.solve_daily(ANA).await.says("2026-03-03").says("2 days");
+    table.say(MOD, "/cowbull-admin settings timezone:America/Los Angeles").await;
+    table.say(ANA, "/daily 1234").await.says("had your try");
+    table.say(ANA, "/leaderboard mode:daily").await.says("2 days");
+    table.say(MOD, "/cowbull-admin settings timezone:Mars").await.refuses(Refusal::UnknownZone);
+}
+
+#[tokio::test]
+async fn a_streak_runs_through_short_and_long_days() {
+    // Late on the evenings before New York's clocks go forward and back.
+    for (evening, hours_to_next) in [("2026-03-08T04:30Z", 23), ("2026-11-01T03:30Z", 25)] {
+        let table = Table::in_folder(tempfile::tempdir().unwrap(), evening).await;
+        table.say(MOD, "/cowbull-admin settings timezone:America/New_York").await;
+        table.solve_daily(ANA).await;
+        table.wait(minutes(30)).await;
+        let next = table.now() + minutes(hours_to_next * 60);
+        table.solve_daily(ANA).await.says("2 days");
+        table.wait(minutes(hours_to_next * 60 - 1)).await;
+        table.say(ANA, "/daily 1234").await.refuses(Refusal::DailyDone { next });
+        table.wait(minutes(1)).await;
+        table.solve_daily(ANA).await.says("3 days");
+    }
+}

@@ -1,0 +1,96 @@
+use crate::table::*;
+
+const ZOE: Person = Person { authority: MOD.authority, ..Person::named("Zoë Quixote") };
+const DAY: jiff::SignedDuration = jiff::SignedDuration::from_hours(24);
+
+/// Leaves a trace of `who` in every table that can hold one.
+async fn live_a_full_life(table: &Table, who: Person) {
+    let rival = Person { place: who.place, ..BEN };
+    table.say(who, "/cowbull-admin settings pace:1").await;
+    table.say(who, "/contest start Cup").await;
+    table.win_against(who, rival).await;
+    table.say(who, "/contest stop").await;
+    table.say(who, "/contest start Plate").await;
+    table.say(who, &format!("/contest disqualify {}", who.name)).await;
+    table.solve_daily(who).await;
+    table.duel(who, rival).await;
+    table.guess(who, "1357").await;
+    table.guess(rival, "1234").await;
+}
+
+#[tokio::test]
+async fn an_export_holds_ones_own_data_and_no_live_secret() {
+    let table = Table::new().await;
+    live_a_full_life(&table, ZOE).await;
+    table.start(ZOE, "", "7391").await;
+    table.guess(ZOE, "5678").await;
+    let export = table.say(ZOE, "/cowbull export").await;
+    let text =
+        String::from_utf8(export.says("(Private)").screen().file.clone().unwrap().bytes).unwrap();
+    let data: serde_json::Value = text.parse().unwrap();
+    assert_eq!(
+        (&data["user_id"], &data["names"][0]["name"]),
+        (&ZOE.id().to_string().into(), &ZOE.name.into())
+    );
+    assert_eq!(
+        data["games"][3]["guesses"][0],
+        serde_json::json!({"guess": "5678", "at": "2026-03-02T12:00:05Z"})
+    );
+    assert!(
+        data.as_object()
+            .unwrap()
+            .values()
+            .all(|part| part.as_array().is_none_or(|it| !it.is_empty()))
+    );
+    assert!(!text.contains("\"7391\"") && !text.contains("Ben") && !text.contains("\"1234\""));
+}
+
+#[tokio::test]
+async fn erasure_leaves_no_trace_and_buys_no_second_daily() {
+    let table = Table::new().await;
+    live_a_full_life(&table, ZOE).await;
+    table.win(ZOE.in_realm(Realm::Direct, 31_337), 1).await;
+    table.win(ZOE.in_realm(Realm::Server(ServerId(2)), 20), 1).await;
+    table.duel(ZOE, CYD).await;
+    table.start(ZOE.in_channel(11), "", "4580").await;
+    table.guess(ANA.in_channel(11), "1234").await;
+
+    let question = table.say(ZOE, "/cowbull forget").await;
+    table.say(ANA, "/leaderboard").await.says("Zoë");
+    table.press(ZOE, &question, "Confirm").await.says("erased");
+    for file in ["test.db", "test.db-wal"] {
+        let bytes = std::fs::read(table.folder.path().join(file)).unwrap();
+        assert!(!bytes.windows(7).any(|it| it == b"Quixote"), "the name is still in {file}");
+    }
+    for trace in [&ZOE.id().to_string(), "31337"] {
+        assert_eq!(table.holders_of(trace).await, [""; 0]);
+    }
+
+    table.wait(seconds(5)).await[0].says("Deleted player resigned").says("Cyd wins the duel");
+    table.say(ANA, "/contest winners Cup").await.says("**1** · Deleted player · 1 win");
+    table.guess(ANA.in_channel(11), "4580").await.says("Ana wins");
+    table.say(ZOE, "/daily").await.says("had your try");
+    table.wait(DAY).await;
+    table.solve_daily(ZOE).await.says("Streak: 1 day");
+    table.wait(DAY).await;
+    assert_eq!(table.sql("SELECT day FROM erased_tries").await, [""; 0]);
+}
+
+#[tokio::test]
+async fn a_servers_data_goes_thirty_days_after_it_removes_the_bot() {
+    let table = Table::new().await;
+    let [gone, back, missed] = [771, 772, 773].map(|id| ServerId(id * 1000));
+    for server in [gone, back, missed] {
+        live_a_full_life(&table, ZOE.in_realm(Realm::Server(server), server.0 + 1)).await;
+    }
+    table.advance(seconds(1));
+    table.app.roll_call([].into(), |_| true).await.unwrap();
+    table.wait(DAY * 29).await;
+    table.app.present_in(back).await.unwrap();
+    table.win(ANA.in_realm(Realm::Server(missed), 5), 1).await;
+    assert!(table.holders_of("771000").await.len() > 5);
+
+    table.wait(DAY).await;
+    assert_eq!(table.holders_of("771000").await, [""; 0]);
+    assert_eq!(table.sql("SELECT '' || server FROM settings").await, ["772000", "773000"]);
+}
