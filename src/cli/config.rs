@@ -1,6 +1,6 @@
 //! The operator's variables, from the environment or else from `.env`.
 
-use std::{env, fmt, path::Path, str::FromStr};
+use std::{env, fmt, net::SocketAddr, path::Path, str::FromStr};
 
 use strum::{AsRefStr, Display, EnumString};
 
@@ -18,6 +18,7 @@ pub(super) enum Variable {
     DiscordToken,
     DatabaseUrl,
     DiscordApiProxy,
+    MetricsAddress,
     RustLog,
 }
 
@@ -30,6 +31,7 @@ pub(super) struct Config {
     pub token: Option<Token>,
     pub database: DatabaseFile,
     pub proxy: Option<Proxy>,
+    pub metrics: Option<SocketAddr>,
     pub log: LogFilter,
 }
 
@@ -41,8 +43,21 @@ impl Config {
             database: setting(&file, Variable::DatabaseUrl)?
                 .unwrap_or(DatabaseFile::at("cowbull.db")),
             proxy: setting(&file, Variable::DiscordApiProxy)?,
+            metrics: setting(&file, Variable::MetricsAddress)?.map(|Address(address)| address),
             log: setting(&file, Variable::RustLog)?.unwrap_or_default(),
         })
+    }
+}
+
+struct Address(SocketAddr);
+
+impl FromStr for Address {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse()
+            .map(Self)
+            .map_err(|_| "must be an IP address and a port, such as 127.0.0.1:9184")
     }
 }
 

@@ -19,6 +19,8 @@ pub(super) enum Failure {
     NoToken,
     #[error("the database at {0} {1}")]
     Database(DatabaseFile, OpenError),
+    #[error("cannot listen on METRICS_ADDRESS: {0}")]
+    Metrics(io::Error),
     #[error("the database failed: {0}")]
     Store(#[from] StoreError),
     #[error(transparent)]
@@ -37,6 +39,7 @@ impl Failure {
         match self {
             Self::Discord(DiscordError::Failed { .. })
             | Self::Database(_, OpenError::Unavailable(_))
+            | Self::Metrics(_)
             | Self::Store(_)
             | Self::Io(_) => ExitCode::FAILURE,
             _ => DO_NOT_RESTART.into(),

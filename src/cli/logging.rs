@@ -32,11 +32,17 @@ impl FromStr for LogFilter {
 /// Only the bot's own lines are ever shown. Its libraries log whole requests and events, with
 /// tokens and secrets in them, and serenity does so even in warnings.
 pub(super) fn start(LogFilter(wanted): LogFilter) {
+    // The default hook would print a panic's message, which can quote a secret.
+    std::panic::set_hook(Box::new(|panic| {
+        let place = panic.location().map(ToString::to_string).unwrap_or_default();
+        tracing::error!("a bug caused a panic at {place}");
+    }));
     let shown = filter_fn(move |event| {
         event.target().starts_with(env!("CARGO_CRATE_NAME"))
             && wanted.would_enable(event.target(), event.level())
     });
     let lines =
         fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
-    tracing_subscriber::registry().with(lines.with_target(false).with_filter(shown)).init();
+    let lines = lines.with_target(false).with_filter(shown);
+    tracing_subscriber::registry().with(lines).with(crate::discord::close_code_listener()).init();
 }

@@ -1,13 +1,14 @@
 //! The `cowbull` command: reads the settings and wires the parts together.
 
 mod config;
+mod doctor;
 mod env_file;
 mod failure;
 mod first_run;
 mod logging;
 mod signals;
 
-use std::{io, path::PathBuf, process::ExitCode, sync::Arc};
+use std::{io, path::PathBuf, process::ExitCode, sync::Arc, time::Duration};
 
 use clap::{Args, Parser, Subcommand};
 use config::Config;
@@ -19,6 +20,7 @@ use crate::{
     app::{App, Pacing, Presence},
     community::language::Language,
     discord::{self, Rest},
+    metrics::Metrics,
     store::{DatabaseFile, Store},
     terminal,
 };
@@ -28,6 +30,7 @@ Variables, from the environment or from .env in this folder:
   DISCORD_TOKEN      The bot's token
   DATABASE_URL       Where games are kept [default: sqlite://cowbull.db]
   DISCORD_API_PROXY  A base URL that replaces Discord's REST address
+  METRICS_ADDRESS    Where to serve /healthz and /metrics, such as 127.0.0.1:9184 [default: off]
   RUST_LOG           The log filter [default: info]";
 
 /// Cows and Bulls (1A2B) for Discord. With no command, runs the bot.
@@ -42,6 +45,13 @@ struct Cli {
 enum Task {
     /// Play in this terminal, with no Discord needed
     Play(Play),
+    /// Check the settings, database, token and gateway, and print the invite link
+    Doctor,
+    /// Write a consistent copy of the database, even while the bot runs
+    Backup {
+        /// Where to put the copy. It must not exist yet
+        file: PathBuf,
+    },
 }
 
 #[derive(Args, Default)]
@@ -72,6 +82,12 @@ async fn perform(task: Option<Task>) -> Result<ExitCode, Failure> {
     match task {
         None => run_bot(Config::load()?).await?,
         Some(Task::Play(options)) => play(options).await?,
+        Some(Task::Doctor) => return Ok(doctor::examine().await),
+        Some(Task::Backup { file }) => {
+            let database = Config::load()?.database;
+            database.back_up(&file).await.map_err(Failure::of(&database))?;
+            println!("Copied {database} to {}.", file.display());
+        }
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -99,8 +115,14 @@ async fn run_bot(config: Config) -> Result<(), Failure> {
     };
     tracing::info!("running as {}, with games in {}", identity.name, config.database);
     tracing::info!("invite the bot to a server: {}", identity.invite_link);
-    discord::serve(app.clone(), rest, identity, stop).await?;
-    app.close().await;
+    let metrics = Metrics::new();
+    if let Some(address) = config.metrics {
+        let address = metrics.clone().listen(address).await.map_err(Failure::Metrics)?;
+        tracing::info!("serving /healthz and /metrics on {address}");
+    }
+    discord::serve(app.clone(), rest, metrics, identity, stop).await?;
+    // Closing only tidies up: everything answered is on disk already.
+    let _ = tokio::time::timeout(Duration::from_secs(1), app.close()).await;
     Ok(())
 }
 

@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use serenity::all::{
-    Client, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardManager,
+    BotGateway, Client, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, Shard,
+    ShardId, ShardInfo, ShardManager,
 };
+use tokio::sync::Mutex;
 
 use super::{
     DiscordError, Rest,
     events::Events,
     rest::{Persistence, Trouble},
+    watchdog,
 };
 use crate::app::Presence;
 
@@ -26,13 +29,11 @@ pub(super) struct Shards {
 
 impl Gateway {
     pub async fn new(rest: &Rest, events: Events) -> Result<Self, DiscordError> {
-        let failed = |trouble: Trouble| trouble.during("find Discord's gateway");
-        let advice =
-            Persistence::PATIENT.call(|| rest.http.get_bot_gateway()).await.map_err(failed)?;
+        let advice = watchdog::clearance(rest).await?;
         // Not privileged. It tells the bot when it is removed from a server.
         let builder = ClientBuilder::new_with_http(rest.http_for_gateway(), GatewayIntents::GUILDS);
         let client = builder.raw_event_handler(events).await;
-        let client = client.map_err(|error| failed(error.into()))?;
+        let client = client.map_err(|error| Trouble::from(error).during("set up the gateway"))?;
         // If its own look-up fails, serenity falls back on Discord's address, proxy or no proxy.
         *client.ws_url.lock().await = advice.url;
         let shards = Shards { manager: client.shard_manager.clone(), count: advice.shards.max(1) };
@@ -53,6 +54,19 @@ impl Gateway {
             error => Trouble::from(error).during("stay connected to Discord"),
         })
     }
+}
+
+/// Opens a connection and closes it again without identifying, so a running bot is not disturbed.
+pub async fn probe(rest: &Rest) -> Result<String, DiscordError> {
+    let BotGateway { url, shards, session_start_limit: limit, .. } = watchdog::advice(rest).await?;
+    let (address, first) =
+        (Arc::new(Mutex::new(url.clone())), ShardInfo { id: ShardId(0), total: shards });
+    let connect = || Shard::new(address.clone(), "", first, GatewayIntents::empty(), None);
+    Persistence::ONCE
+        .call(connect)
+        .await
+        .map_err(|trouble| trouble.during("connect to the gateway"))?;
+    Ok(format!("{url} answers; shards: {shards}; identifies left today: {}", limit.remaining))
 }
 
 impl Shards {

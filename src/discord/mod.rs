@@ -1,6 +1,7 @@
 //! The Discord front end, and the only importer of serenity.
 
 mod announcer;
+mod chores;
 mod credentials;
 mod events;
 mod gateway;
@@ -10,17 +11,20 @@ mod message;
 mod registration;
 mod responder;
 mod rest;
+mod watchdog;
 
-use std::{sync::Arc, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 pub use credentials::{Proxy, Token};
+pub use gateway::probe;
 pub use rest::{Identity, Rest};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
+pub use watchdog::close_code_listener;
 
-use self::{events::Events, gateway::Gateway, responder::Responder};
-use crate::app::App;
+use self::{chores::Chores, events::Events, gateway::Gateway, responder::Responder};
+use crate::{app::App, metrics::Metrics};
 
-/// Leaves a second of the promised five for closing the database.
+/// Leaves the rest of five seconds for closing the database.
 const DRAIN: Duration = Duration::from_millis(3500);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,45 +41,44 @@ pub enum DiscordError {
 }
 
 /// Plays until `stop` resolves, then finishes what is in flight.
+///
+/// On an error it returns at once, since serenity may be spinning on the runtime's worker. That
+/// is as safe as a kill: nothing is answered before it is stored.
 pub async fn serve(
     app: Arc<App>,
     rest: Arc<Rest>,
+    metrics: Arc<Metrics>,
     identity: Identity,
     stop: impl Future<Output = ()>,
 ) -> Result<(), DiscordError> {
-    let (tasks, closing) = (TaskTracker::new(), CancellationToken::new());
-    let leavers = leavers::Leavers::spawn(app.clone(), rest.clone());
-    let responder = Responder::new(app.clone(), rest.clone(), identity, leavers, tasks.clone());
-    let mut shards = None;
-    let play = async {
+    let (tasks, closing, mut stop) = (TaskTracker::new(), CancellationToken::new(), pin!(stop));
+    let responder =
+        Responder::new(app.clone(), rest.clone(), metrics.clone(), identity, tasks.clone());
+    let prepare = async {
         registration::register(&rest).await?;
-        let mut gateway = Gateway::new(&rest, Events { app: app.clone(), responder }).await?;
-        shards = Some(gateway.shards());
-        tasks.spawn(announcer::keep_time(app.clone(), gateway.shards(), closing.clone()));
-        tasks.spawn(announcer::announce(app.clone(), rest.clone(), closing.clone()));
-        tasks.spawn(announcer::take_turns(app.clone(), closing.clone()));
-        tokio::spawn(announcer::clear_out(app.clone(), closing.clone()));
-        gateway.run().await
+        Gateway::new(&rest, Events { app: app.clone(), responder }).await
     };
+    let mut gateway = tokio::select! {
+        gateway = prepare => gateway?,
+        () = &mut stop => return Ok(()),
+    };
+    let shards = gateway.shards();
+    Chores { app, rest: rest.clone(), metrics, shards: shards.clone(), closing: closing.clone() }
+        .spawn(&tasks);
     tokio::select! {
-        ended = play => return ended,
+        ended = gateway.run() => return ended,
+        error = watchdog::alarm(&rest) => return Err(error),
         () = stop => tracing::info!("stopping"),
     }
 
     closing.cancel();
     tasks.close();
     let drain = async {
-        let disconnect = async {
-            if let Some(shards) = &shards {
-                shards.disconnect().await
-            }
-        };
-        tokio::join!(disconnect, tasks.wait());
-        // Interactions that came in while the gateway was closing.
+        shards.disconnect().await;
         tasks.wait().await;
     };
     if tokio::time::timeout(DRAIN, drain).await.is_err() {
-        tracing::warn!("{} tasks were still running; whatever was answered is stored", tasks.len());
+        tracing::warn!("{} tasks were cut short; whatever was answered is stored", tasks.len());
     }
     Ok(())
 }

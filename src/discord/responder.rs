@@ -20,6 +20,7 @@ use super::{
 use crate::{
     app::{Answer, App, Occasion, Refusal, Reply, Request},
     community::calendar::Zone,
+    metrics::{Metrics, Verdict},
     rules::{game::Mode, ids::MessageId},
     view::{self, Audience, Output, Placement, Screen},
 };
@@ -36,6 +37,7 @@ const ALREADY_ANSWERED: isize = 40060;
 pub(super) struct Responder {
     app: Arc<App>,
     rest: Arc<Rest>,
+    metrics: Arc<Metrics>,
     bot: UserId,
     leavers: Leavers,
     tasks: TaskTracker,
@@ -46,13 +48,15 @@ impl Responder {
     pub fn new(
         app: Arc<App>,
         rest: Arc<Rest>,
+        metrics: Arc<Metrics>,
         identity: Identity,
-        leavers: Leavers,
         tasks: TaskTracker,
     ) -> Self {
+        let leavers = Leavers::spawn(app.clone(), rest.clone());
         Self {
             app,
             rest,
+            metrics,
             bot: identity.user,
             leavers,
             tasks,
@@ -67,8 +71,8 @@ impl Responder {
             // The time zone is the only option with suggestions.
             Interaction::Autocomplete(typing) => {
                 let typed = typing.data.autocomplete().map_or("", |option| option.value);
-                let suggestions = message::suggestions(Zone::suggestions(typed));
-                self.call_back(&Callback { id, token: typing.token }, &suggestions, arrived).await
+                let suggestions = || message::suggestions(Zone::suggestions(typed));
+                self.call_back(&Callback { id, token: typing.token }, suggestions, arrived).await
             }
             interaction => match incoming::read(interaction, self.bot) {
                 Some(incoming) => self.converse(incoming, arrived).await,
@@ -86,20 +90,25 @@ impl Responder {
         match timeout_at(arrived + DEFER_AFTER, &mut work).await {
             Ok(None) => Ok(()),
             Ok(Some((answer, output))) => {
-                self.call_back(&callback, &message::response(&output), arrived).await?;
+                let sent = self.call_back(&callback, || message::response(&output), arrived).await;
+                self.count(&answer, &sent, arrived);
+                sent?;
                 self.follow_through(&callback, &answer, audience).await
             }
             Err(_) => {
-                let deferral = message::deferral();
                 let (deferred, done) =
-                    tokio::join!(self.call_back(&callback, &deferral, arrived), work);
+                    tokio::join!(self.call_back(&callback, message::deferral, arrived), work);
+                let Some((answer, output)) = done else { return deferred };
+                self.count(&answer, &deferred, arrived);
                 deferred?;
-                match done {
-                    Some((_, output)) => self.answer_late(&callback, output, audience).await,
-                    None => Ok(()),
-                }
+                self.answer_late(&callback, output, audience).await
             }
         }
+    }
+
+    fn count(&self, answer: &Answer, sent: &Result<(), Trouble>, arrived: Instant) {
+        let verdict = if sent.is_ok() { (&answer.reply).into() } else { Verdict::Undelivered };
+        self.metrics.count(verdict, arrived.elapsed());
     }
 
     /// Gives nothing for a second delivery, since the first one answers.
@@ -125,12 +134,12 @@ impl Responder {
     async fn call_back(
         &self,
         Callback { id, token }: &Callback,
-        response: &CreateInteractionResponse,
+        response: impl Fn() -> CreateInteractionResponse,
         arrived: Instant,
     ) -> Result<(), Trouble> {
         let _socket = self.sending.acquire().await;
         let in_all = DEADLINE.saturating_sub(arrived.elapsed());
-        let send = || response.clone().execute(&self.rest.answers, (*id, token));
+        let send = || response().execute(&self.rest.answers, (*id, token));
         match (Persistence { each_try: EACH_TRY, in_all }).call(send).await {
             // An earlier try got through after all.
             Err(trouble) if trouble.code() == Some(ALREADY_ANSWERED) => Ok(()),

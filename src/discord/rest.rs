@@ -1,6 +1,10 @@
 //! Discord's REST API, with the timeouts and retries that serenity leaves to its caller.
 
-use std::{error::Error as _, sync::Arc, time::Duration};
+use std::{
+    error::Error as _,
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
 
 use reqwest::StatusCode;
 use serenity::all::{Http, HttpBuilder, HttpError, Permissions, UserId};
@@ -58,6 +62,17 @@ impl Rest {
     /// serenity's client insists on owning the one that it uses.
     pub(super) fn http_for_gateway(&self) -> Http {
         (self.builder)().build()
+    }
+
+    /// serenity keeps a bucket for each channel and server that it has ever called about.
+    pub(super) async fn drop_idle_buckets(&self) {
+        let Some(limiter) = &self.http.ratelimiter else { return };
+        let (routes, now) = (limiter.routes(), SystemTime::now());
+        routes.write().await.retain(|_, bucket| {
+            let is_limited =
+                || bucket.try_lock().is_ok_and(|it| it.reset().is_some_and(|at| at > now));
+            Arc::strong_count(bucket) > 1 || is_limited()
+        });
     }
 
     /// Checks the token, and learns the application's id, which later calls need.
@@ -163,5 +178,26 @@ impl Persistence {
             sleep(pause).await;
             backoff *= 2;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serenity::all::{ChannelId, Route};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn answers_keep_no_buckets_and_idle_ones_are_dropped() {
+        let rest = Rest::new(&"token".parse().unwrap(), None).unwrap();
+        assert!(rest.answers.ratelimiter.is_none());
+
+        let routes = rest.http.ratelimiter.as_ref().unwrap().routes();
+        let bucket =
+            |id| Route::ChannelMessages { channel_id: ChannelId::new(id) }.ratelimiting_bucket();
+        routes.write().await.extend((1..=1000).map(|id| (bucket(id), Arc::default())));
+        let _in_use = routes.read().await[&bucket(7)].clone();
+        rest.drop_idle_buckets().await;
+        assert_eq!(routes.read().await.keys().collect::<Vec<_>>(), [&bucket(7)]);
     }
 }

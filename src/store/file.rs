@@ -27,7 +27,9 @@ pub enum OpenError {
     #[error("cannot be opened: {0}")]
     Sql(sqlx::Error),
     #[error("cannot be brought up to date: {0}")]
-    Migration(#[from] MigrateError),
+    Migration(MigrateError),
+    #[error("does not exist")]
+    Missing,
     /// Locked by another program, or on a disk that is full or failing: it may pass by itself.
     #[error("cannot be used right now: {0}")]
     Unavailable(String),
@@ -43,6 +45,15 @@ pub enum OpenError {
     Newer,
     #[error("cannot be copied to {}: {cause}", target.display())]
     Copy { target: PathBuf, cause: String },
+}
+
+impl From<MigrateError> for OpenError {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => cause.into(),
+            error => Self::Migration(error),
+        }
+    }
 }
 
 impl From<sqlx::Error> for OpenError {
@@ -139,6 +150,26 @@ impl DatabaseFile {
         let version = schema_version(&mut connection).await;
         connection.close().await?;
         version
+    }
+
+    /// Whether the bot could write here, found out without taking a lock that it may be holding.
+    pub fn check_writable(&self) -> Result<(), OpenError> {
+        if self.exists()? {
+            fs::File::options().append(true).open(&self.0)?;
+        }
+        let nearest = folder_of(&self.0).ancestors().find(|folder| folder.exists());
+        tempfile::tempfile_in(nearest.unwrap_or(Path::new(".")))?;
+        Ok(())
+    }
+
+    /// Writes a consistent copy, even while a bot is playing. It never overwrites a file.
+    pub async fn back_up(&self, target: &Path) -> Result<(), OpenError> {
+        self.inspect().await?.ok_or(OpenError::Missing)?;
+        if target.symlink_metadata().is_ok() {
+            let cause = "something with that name is already there".into();
+            return Err(OpenError::Copy { target: target.into(), cause });
+        }
+        self.copy_over(target).await
     }
 
     fn exists(&self) -> Result<bool, OpenError> {

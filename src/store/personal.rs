@@ -9,37 +9,37 @@ use crate::rules::ids::{GameId, PlayerId};
 /// Ids are text, since JSON readers round large numbers. It holds no secret, of any board.
 const EXPORT: &str = "SELECT json_object(
   'user_id', '' || ?1,
-  'names', (SELECT json_group_array(json_object(
+  'names', json((SELECT json_group_array(json_object(
       'server', '' || server, 'name', name, 'left_server', gone))
-    FROM members WHERE player = ?1),
-  'games', (SELECT json_group_array(json_object(
+    FROM members WHERE player = ?1)),
+  'games', json((SELECT json_group_array(json_object(
       'game', id, 'server', '' || games.server, 'channel', '' || games.channel, 'mode', games.mode,
       'rules', preset, 'state', state, 'resigned', resigned,
       'started_at', strftime('%FT%TZ', started_at / 1000, 'unixepoch'),
       'outcome', outcome, 'ranked', ranked, 'attempts', results.attempts, 'skill', skill,
       'rating_change', rating_change,
-      'guesses', (SELECT json_group_array(json_object(
+      'guesses', json((SELECT json_group_array(json_object(
           'guess', code, 'at', strftime('%FT%TZ', at / 1000, 'unixepoch')))
-        FROM guesses WHERE game = id AND seat = seats.seat)))
+        FROM guesses WHERE game = id AND seat = seats.seat))))
     FROM seats JOIN games ON id = seats.game
     LEFT JOIN results ON results.game = id AND results.player = ?1
-    WHERE seats.player = ?1),
-  'ratings', (SELECT json_group_array(json_object(
+    WHERE seats.player = ?1)),
+  'ratings', json((SELECT json_group_array(json_object(
       'server', '' || server, 'rating', rating, 'deviation', deviation, 'volatility', volatility,
       'duels', duels))
-    FROM ratings WHERE player = ?1),
-  'dailies', (SELECT json_group_array(json_object(
+    FROM ratings WHERE player = ?1)),
+  'dailies', json((SELECT json_group_array(json_object(
       'server', '' || server, 'day', day, 'game', game, 'streak', streak))
-    FROM daily_tries WHERE player = ?1),
-  'contests_organised', (SELECT json_group_array(json_object(
+    FROM daily_tries WHERE player = ?1)),
+  'contests_organised', json((SELECT json_group_array(json_object(
       'server', '' || server, 'contest', name, 'prize', prize))
-    FROM contests WHERE organiser = ?1),
-  'contest_placings', (SELECT json_group_array(json_object(
+    FROM contests WHERE organiser = ?1)),
+  'contest_placings', json((SELECT json_group_array(json_object(
       'server', '' || server, 'contest', name, 'rank', rank, 'wins', wins))
-    FROM placings JOIN contests ON id = contest WHERE player = ?1),
-  'contest_disqualifications', (SELECT json_group_array(json_object(
+    FROM placings JOIN contests ON id = contest WHERE player = ?1)),
+  'contest_disqualifications', json((SELECT json_group_array(json_object(
       'server', '' || server, 'contest', name))
-    FROM disqualified JOIN contests ON id = contest WHERE player = ?1))";
+    FROM disqualified JOIN contests ON id = contest WHERE player = ?1)))";
 
 /// Dailies and games in direct messages were theirs alone, and go whole.
 const ERASE: &str = "

@@ -12,6 +12,7 @@ mod leaderboard;
 mod privacy;
 mod races;
 mod random_play;
+mod releases;
 mod stats;
 mod table;
 mod time;

@@ -36,12 +36,9 @@ async fn an_export_holds_ones_own_data_and_no_live_secret() {
         data["games"][3]["guesses"][0],
         serde_json::json!({"guess": "5678", "at": "2026-03-02T12:00:05Z"})
     );
-    assert!(
-        data.as_object()
-            .unwrap()
-            .values()
-            .all(|part| part.as_array().is_none_or(|it| !it.is_empty()))
-    );
+    for (key, part) in data.as_object().unwrap().iter().filter(|(key, _)| *key != "user_id") {
+        assert!(part[0].is_object(), "{key} is {part}");
+    }
     assert!(!text.contains("\"7391\"") && !text.contains("Ben") && !text.contains("\"1234\""));
 }
 

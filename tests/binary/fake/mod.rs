@@ -13,7 +13,7 @@ use std::{
 
 use axum::{Router, routing::get, serve::ListenerExt};
 pub use bot::Bot;
-pub use people::{Person, Reply};
+pub use people::Person;
 pub use rest::Mishap;
 use serde_json::Value;
 use tokio::sync::{Notify, oneshot};
@@ -22,7 +22,7 @@ pub const TOKEN: &str = "MTAw.fake.token-for-the-loopback-address";
 /// The id of the bot, and of its application.
 pub const BOT_ID: u64 = 100;
 /// Only a test that has already failed waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub struct State {

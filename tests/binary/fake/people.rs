@@ -1,5 +1,6 @@
 //! People, and the interactions that their clients send.
 
+use cowbull::rules::{Code, Score};
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
@@ -31,6 +32,13 @@ pub struct Reply(pub Value);
 impl Reply {
     pub fn text(&self) -> &str {
         self.0["data"]["embeds"][0]["description"].as_str().unwrap_or_default()
+    }
+
+    /// Reads a guess's score off the board.
+    pub fn score_of(&self, guess: Code) -> Score {
+        let row = self.says(&format!("`{guess}` ")).text().split(&format!("`{guess}` ")).nth(1);
+        let mut counts = row.unwrap().split(' ').filter_map(|word| word.parse().ok());
+        Score { exact: counts.next().unwrap(), misplaced: counts.next().unwrap() }
     }
 
     pub fn is_private(&self) -> bool {

@@ -1,0 +1,16 @@
+FROM rust:1.95-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN cargo build --release --locked
+
+FROM debian:bookworm-slim
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends ca-certificates \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --system --uid 10001 cowbull \
+    && install -d -o cowbull /data
+COPY --from=build /source/target/release/cowbull /usr/local/bin/cowbull
+USER cowbull
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["cowbull"]

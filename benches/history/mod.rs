@@ -1,0 +1,36 @@
+//! A server with a long past, for the benchmarks.
+
+use std::path::Path;
+
+use cowbull::internals::{DatabaseFile, Store};
+use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
+
+/// Server 1 gets 10,000 players, and `games` ranked wins spread evenly over the last 365 days, each
+/// with its board and its 3 to 8 guesses.
+pub async fn write(path: &Path, games: u32, now: jiff::Timestamp) {
+    Store::open(&DatabaseFile::at(path)).await.unwrap().close().await;
+    let options = SqliteConnectOptions::new().filename(path).pragma("cache_size", "-500000");
+    let mut connection = options.connect().await.unwrap();
+    let fill = sqlx::query(
+        "BEGIN;
+         CREATE TEMP TABLE past AS
+         WITH RECURSIVE numbers(n) AS (SELECT 1 WHERE ?1 > 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?1)
+         SELECT n, 1100000000000000000 + n * n % 1000003 % 10000 * 4194304 AS player, 1 + n % 200 AS channel,
+                3 + n * n % 9973 % 6 AS attempts, ?2 - (?1 - n) * (31536000000 / ?1) AS at FROM numbers;
+         INSERT INTO members (server, player, name) SELECT DISTINCT 1, player, 'player ' || player FROM past;
+         INSERT INTO games (id, server, channel, mode, rounds, preset, digits, repeats, attempts, minutes,
+                            state, started_at, deadline, ended_at, hinted)
+         SELECT n, 1, channel, 'together', 1, 'cowbull', 4, 0, 10, 60, 'played-out', at, at, at, 0 FROM past;
+         INSERT INTO seats (game, seat, player) SELECT n, 0, player FROM past;
+         INSERT INTO boards SELECT n, 0, NULL, '9871' FROM past;
+         INSERT INTO guesses SELECT n, 0, value, 0, iif(value + 1 = attempts, '9871', (value + 1) || '09' || (1 + (value + 1) % 8)), at
+         FROM past CROSS JOIN json_each('[0,1,2,3,4,5,6,7]') WHERE value < attempts;
+         INSERT INTO results (game, player, server, channel, mode, ended_at, outcome, ranked, attempts,
+                              boards, solves, guessers, skill)
+         SELECT n, player, 1, channel, 'together', at, 'won', 1, attempts, 1, json_array(attempts), 1, 90 FROM past;
+         INSERT INTO totals SELECT 1, player, 'together', count(*), sum(attempts), count(*) FROM past GROUP BY player;
+         COMMIT",
+    );
+    fill.bind(games).bind(now.as_millisecond()).execute(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
+}

@@ -1,0 +1,64 @@
+//! Leaderboards and stats in a server with a million results, from request to answer. Run with
+//! `cargo bench --bench standings`.
+
+mod history;
+
+use std::sync::{Arc, OnceLock};
+
+use cowbull::internals::*;
+use divan::Bencher;
+use tokio::runtime::{Builder, Runtime};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// A month's last hour, when its leaderboard has the most to add up.
+const NOW: &str = "2026-03-31T23:00Z";
+const LINES: [&str; 4] =
+    ["/leaderboard", "/leaderboard sort:attempts", "/leaderboard period:month", "/stats"];
+
+static SERVER: OnceLock<(Runtime, Arc<App>)> = OnceLock::new();
+
+fn main() {
+    let (folder, now) = (tempfile::tempdir().unwrap(), NOW.parse().unwrap());
+    let (path, runtime) = (
+        folder.path().join("bench.db"),
+        Builder::new_current_thread().enable_all().build().unwrap(),
+    );
+    let app = runtime.block_on(async {
+        history::write(&path, 1_000_000, now).await;
+        let store = Store::open(&DatabaseFile::at(path)).await.unwrap();
+        App::new(store, Box::new(move || now), rand::make_rng(), Pacing::Enforced)
+    });
+    SERVER.get_or_init(|| (runtime, app));
+    divan::main();
+}
+
+#[divan::bench(args = LINES, sample_count = 50)]
+fn answer(bencher: Bencher, line: &str) {
+    measure(bencher, read_command(line).unwrap());
+}
+
+#[divan::bench(sample_count = 50)]
+fn stats_with_its_picture(bencher: Bencher) {
+    measure(bencher, Command::Ask(Question::Stats(None, Drawing::Picture)));
+}
+
+fn measure(bencher: Bencher, command: Command) {
+    let (runtime, app) = SERVER.get().unwrap();
+    let id = PlayerId(1_100_000_000_000_000_000 + 4_194_304);
+    let request = Request {
+        id: None,
+        caller: Member { id, name: Name::new(&format!("player {id}")) },
+        authority: Authority::default(),
+        place: Place { realm: Realm::Server(ServerId(1)), channel: ChannelId(1) },
+        parent: None,
+        language: Language::En,
+        command,
+    };
+    bencher.bench_local(|| match runtime.block_on(app.handle(request.clone())).unwrap().reply {
+        Reply::Leaderboard(board, _) => assert!(board.page.of > 900),
+        Reply::Stats(stats) => assert!(stats.record.games > 50),
+        other => panic!("{other:?}"),
+    });
+}

@@ -1,0 +1,65 @@
+//! `cowbull doctor`: one line for each thing that the bot needs. It changes nothing.
+
+use std::{fmt::Display, process::ExitCode};
+
+use super::{Failure, config::Config};
+use crate::{
+    discord::{self, Rest},
+    store::DatabaseFile,
+};
+
+pub(super) async fn examine() -> ExitCode {
+    let config = Config::load();
+    report("settings", config.as_ref().map(describe));
+    let Ok(config) = config else { return ExitCode::FAILURE };
+    let stores = report("database", database(&config.database).await);
+    let connects = connection(&config).await;
+    if stores && connects { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn report(subject: &str, finding: Result<impl Display, impl Display>) -> bool {
+    match &finding {
+        Ok(detail) => println!("ok    {subject:9} {detail}"),
+        Err(cause) => println!("FAIL  {subject:9} {cause}"),
+    }
+    finding.is_ok()
+}
+
+fn describe(config: &Config) -> String {
+    let route =
+        if config.proxy.is_some() { "through DISCORD_API_PROXY" } else { "straight to Discord" };
+    let metrics =
+        config.metrics.map_or("no metrics".into(), |address| format!("metrics on {address}"));
+    format!("valid; {route}; {metrics}")
+}
+
+async fn database(file: &DatabaseFile) -> Result<String, Failure> {
+    let version = file.inspect().await.map_err(Failure::of(file))?;
+    file.check_writable().map_err(Failure::of(file))?;
+    Ok(match version {
+        Some(version) => format!("{file} is sound, at schema version {version}"),
+        None => format!("{file} will be created on the first run"),
+    })
+}
+
+async fn connection(config: &Config) -> bool {
+    let Some(token) = &config.token else {
+        return report(
+            "token",
+            Err::<&str, _>("DISCORD_TOKEN is not set. Run cowbull to be guided"),
+        );
+    };
+    let identified = async {
+        let rest = Rest::new(token, config.proxy.as_ref())?;
+        rest.identify().await.map(|identity| (rest, identity))
+    };
+    let identified = identified.await;
+    report(
+        "token",
+        identified.as_ref().map(|(_, identity)| format!("belongs to {}", identity.name)),
+    );
+    let Ok((rest, identity)) = identified else { return false };
+    let reachable = report("gateway", discord::probe(&rest).await);
+    println!("\nInvite link: {}", identity.invite_link);
+    reachable
+}

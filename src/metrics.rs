@@ -1,0 +1,110 @@
+//! `/healthz` and Prometheus `/metrics`. They are served only if the operator names an address.
+
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+
+use axum::{
+    Router,
+    extract::State,
+    http::{StatusCode, header::CONTENT_TYPE},
+    response::IntoResponse,
+    routing::get,
+};
+use prometheus_client::{
+    encoding::text::encode,
+    metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram},
+    registry::Registry,
+};
+use strum::IntoStaticStr;
+
+use crate::app::{Presence, Refusal, Reply};
+
+/// How an interaction turned out.
+#[derive(Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Verdict {
+    Served,
+    /// The player's mistake.
+    Refused,
+    Busy,
+    Fault,
+    /// Discord did not take the answer.
+    Undelivered,
+}
+
+impl From<&Reply> for Verdict {
+    fn from(reply: &Reply) -> Self {
+        match reply {
+            Reply::Refused(refused) if refused.refusal == Refusal::Busy => Self::Busy,
+            Reply::Refused(refused) if refused.refusal == Refusal::Fault => Self::Fault,
+            Reply::Refused(_) => Self::Refused,
+            _ => Self::Served,
+        }
+    }
+}
+
+pub struct Metrics {
+    registry: Registry,
+    interactions: Family<[(&'static str, &'static str); 1], Counter>,
+    answer_seconds: Histogram,
+    gateway_up: Gauge,
+    database_up: Gauge,
+}
+
+impl Metrics {
+    pub fn new() -> Arc<Self> {
+        let (interactions, gateway_up, database_up) =
+            (Family::default(), Gauge::default(), Gauge::default());
+        let answer_seconds = Histogram::new([0.01, 0.03, 0.1, 0.3, 1.0, 2.0, 3.0]);
+        let mut registry = Registry::with_prefix("cowbull");
+        registry.register(
+            "interactions",
+            "Interactions, by how they turned out",
+            interactions.clone(),
+        );
+        registry.register(
+            "answer_seconds",
+            "From arrival until Discord had the answer",
+            answer_seconds.clone(),
+        );
+        registry.register("gateway_up", "Whether every shard is connected", gateway_up.clone());
+        registry.register(
+            "database_up",
+            "Whether the last tick could use the database",
+            database_up.clone(),
+        );
+        Arc::new(Self { registry, interactions, answer_seconds, gateway_up, database_up })
+    }
+
+    pub fn count(&self, verdict: Verdict, took: Duration) {
+        self.interactions.get_or_create(&[("result", verdict.into())]).inc();
+        self.answer_seconds.observe(took.as_secs_f64());
+    }
+
+    pub fn note_tick<E>(&self, presence: Presence, ticked: &Result<(), E>) {
+        self.gateway_up.set((presence == Presence::Reachable).into());
+        self.database_up.set(ticked.is_ok().into());
+    }
+
+    /// Starts serving, and gives the address that it got.
+    pub async fn listen(self: Arc<Self>, address: SocketAddr) -> io::Result<SocketAddr> {
+        let listener = tokio::net::TcpListener::bind(address).await?;
+        let bound = listener.local_addr()?;
+        let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(figures));
+        tokio::spawn(axum::serve(listener, routes.with_state(self)).into_future());
+        Ok(bound)
+    }
+}
+
+async fn health(State(metrics): State<Arc<Metrics>>) -> impl IntoResponse {
+    match (metrics.gateway_up.get(), metrics.database_up.get()) {
+        (0, _) => (StatusCode::SERVICE_UNAVAILABLE, "the gateway is not connected\n"),
+        (_, 0) => (StatusCode::SERVICE_UNAVAILABLE, "the database is failing\n"),
+        _ => (StatusCode::OK, "ok\n"),
+    }
+}
+
+async fn figures(State(metrics): State<Arc<Metrics>>) -> Result<impl IntoResponse, StatusCode> {
+    let mut text = String::new();
+    encode(&mut text, &metrics.registry).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text))
+}
