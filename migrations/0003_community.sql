@@ -75,6 +75,7 @@ CREATE TABLE contests (
 CREATE INDEX contests_by_server ON contests (server);
 CREATE UNIQUE INDEX running_contests ON contests (server) WHERE frozen = 0;
 
+-- While the contest runs, an erased player stays here as a hash, which is negative.
 CREATE TABLE disqualified (
     contest INTEGER NOT NULL REFERENCES contests ON DELETE CASCADE,
     player  INTEGER NOT NULL,

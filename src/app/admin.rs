@@ -20,6 +20,9 @@ impl Call<'_> {
             let listed = settings.channels.iter().position(|&listed| listed == channel);
             settings.channels.remove(listed.ok_or(Refusal::ChannelNotListed)?);
         }
+        if change.clear_channels {
+            settings.channels.clear();
+        }
         if let Some(channel) = change.allow_channel.filter(|it| !settings.channels.contains(it)) {
             if settings.channels.len() >= MAX_ALLOWED_CHANNELS {
                 return Err(Refusal::TooManyChannels.into());

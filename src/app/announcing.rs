@@ -34,8 +34,10 @@ pub struct Announcement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
     Sent(Option<MessageId>),
-    /// The bot may not write there, or the channel or message is gone.
+    /// The bot may not write there, or the channel is gone.
     Refused,
+    /// The message to be edited has been deleted.
+    Vanished,
     /// Worth another try.
     Failed,
 }
@@ -85,7 +87,9 @@ impl App {
             (Delivery::Refused, _) if announcement.is_of_live_race() => {
                 return self.postpone(owed, REST_AFTER_REFUSAL).await;
             }
-            (Delivery::Sent(Some(posted)), Topic::Progress(race)) => {
+            // Still owed, so that the next round posts a new one.
+            (Delivery::Vanished, Topic::Progress(race)) => return self.track(race, None).await,
+            (Delivery::Sent(posted @ Some(_)), Topic::Progress(race)) => {
                 self.track(race, posted).await?
             }
             _ => {}
@@ -94,7 +98,7 @@ impl App {
     }
 
     /// Notes which message shows a race's progress.
-    pub async fn track(&self, race: GameId, message: MessageId) -> Result<()> {
+    pub async fn track(&self, race: GameId, message: Option<MessageId>) -> Result<()> {
         let input = (race, message);
         self.store.write(input, |tx, &(race, it)| Box::pin(tx.set_game_message(race, it))).await
     }

@@ -62,7 +62,8 @@ pub(super) async fn give_credit(reply: &mut Reply) {
     let Reply::Game(report, _) = reply else { return };
     let [board] = &report.sight.boards[..] else { return };
     let several = board.guesses.windows(2).any(|pair| pair[0].by != pair[1].by);
-    if !(several && report.sight.is_over()) {
+    // An ending is public once, whereas anyone can ask to see it privately again and again.
+    if !(several && report.sight.is_over() && report.sight.viewer == Viewer::Public) {
         return;
     }
     let (shape, clues) = (report.sight.setup.rules.shape, board.clues());

@@ -36,7 +36,11 @@ pub use request::*;
 pub use ticking::Presence;
 
 pub use crate::store::Member;
-use crate::{community::settings::Settings, rules::limits::Pace, store::Store};
+use crate::{
+    community::settings::Settings,
+    rules::limits::Pace,
+    store::{Store, StoredGame},
+};
 
 /// Tells the time. Tests pass one that they move by hand.
 pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
@@ -65,6 +69,8 @@ struct Call<'a> {
     app: &'a App,
     request: &'a Request,
     settings: &'a Settings,
+    /// The channel's game as the request found it. Questions are given none.
+    live_game: Option<&'a StoredGame>,
     now: Timestamp,
 }
 

@@ -80,7 +80,7 @@ impl Call<'_> {
 
     /// The channel's live game. If its time is up it comes back ended, tick or no tick.
     pub(super) async fn channel_game(self, tx: &mut Tx) -> store::Result<Option<StoredGame>> {
-        let mut live = tx.live_game(self.request.place.channel).await?;
+        let mut live = self.live_game.cloned();
         if let Some(stored) = &mut live {
             self.app.end_if_overdue(tx, stored, self.now).await?;
         }
@@ -88,7 +88,11 @@ impl Call<'_> {
     }
 
     pub(super) async fn button_game(self, tx: &mut Tx, id: GameId) -> Result<StoredGame, Setback> {
-        let mut stored = self.reachable(tx.game(id).await?)?;
+        let game = match self.live_game {
+            Some(live) if live.id == id => Some(live.clone()),
+            _ => tx.game(id).await?,
+        };
+        let mut stored = self.reachable(game)?;
         self.app.end_if_overdue(tx, &mut stored, self.now).await?;
         Ok(stored)
     }

@@ -117,6 +117,7 @@ pub struct SettingsChange {
     /// `Some(None)` goes back to the server's Discord language.
     pub language: Option<Option<Language>>,
     pub zone: Option<Zone>,
+    pub clear_channels: bool,
     pub allow_channel: Option<ChannelId>,
     pub remove_channel: Option<ChannelId>,
 }

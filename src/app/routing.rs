@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     community::settings::Settings,
-    store::{self, StoreError, Tx},
+    store::{self, Admission, StoreError, Tx},
 };
 
 impl App {
@@ -32,7 +32,7 @@ impl App {
         };
         let answered = match &request.command {
             Command::Ask(question) => {
-                self.look(&request, question, ticket.as_ref()).await.map(Some)
+                Box::pin(self.look(&request, question, ticket.as_ref())).await.map(Some)
             }
             _ => self.change(request, ticket.as_ref()).await,
         };
@@ -52,11 +52,10 @@ impl App {
         drop(reader);
         if outdated {
             let renamed = (realm, caller.clone());
-            self.store
-                .write(renamed, |tx, (realm, who)| Box::pin(tx.remember(*realm, who)))
-                .await?;
+            self.store.write(renamed, |tx, (realm, who)| Box::pin(tx.refresh(*realm, who))).await?;
         }
-        let call = Call { app: self, request, settings: &settings, now: self.now() };
+        let call =
+            Call { app: self, request, settings: &settings, live_game: None, now: self.now() };
         let handled = match (question, ticket) {
             (Question::Help, _) => Ok(Reply::Help),
             (Question::Leaderboard(query, showing), _) => call.leaderboard(*query, *showing).await,
@@ -90,9 +89,11 @@ impl App {
 
     async fn act(&self, tx: &mut Tx, request: &Request) -> store::Result<Option<Answer>> {
         let now = self.now();
-        let admitted = tx.admit(request.id, request.place.realm, &request.caller, now).await?;
-        let Some(settings) = admitted else { return Ok(None) };
-        let mut handled = Call { app: self, request, settings: &settings, now }.route(tx).await;
+        let admitted = tx.admit(request.id, request.place, &request.caller, now).await?;
+        let Some(Admission { settings, live_game }) = admitted else { return Ok(None) };
+        let call =
+            Call { app: self, request, settings: &settings, live_game: live_game.as_ref(), now };
+        let mut handled = call.route(tx).await;
         if let Ok(reply) = &mut handled {
             settling::add_aftermath(tx, reply, &settings.zone, now).await?;
         }

@@ -74,7 +74,7 @@ async fn rate(
     let (realm, players) = (duel.place.realm, results.map(|result| result.player));
     let zone = tx.settings(realm).await?.zone;
     if duel.game.unranked().is_some()
-        || duel.game.guessers().len() < players.len()
+        || duel.game.people_who_guessed() < players.len()
         || tx.have_rated_duel(realm, players, zone.start_of(zone.day_of(now))).await?
     {
         return Ok(());

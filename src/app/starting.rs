@@ -59,7 +59,7 @@ impl Call<'_> {
         let opened = Game::challenge(setup, challenger, person.id, self.now)?;
         self.require_server()?;
         self.claim_channel(tx).await?;
-        tx.remember(self.request.place.realm, person).await?;
+        tx.introduce(self.request.place.realm, person).await?;
         self.open(tx, opened, Some(person)).await
     }
 

@@ -28,6 +28,10 @@ impl Call<'_> {
     ) -> Handled {
         let Member { id: player, name } = of.unwrap_or(&self.request.caller).clone();
         let (realm, day) = (self.request.place.realm, self.settings.zone.day_of(self.now));
+        // All direct messages are one realm, but each person's games there are private.
+        if player != self.request.caller.id {
+            self.require_server()?;
+        }
         let mut reader = self.app.store.read().await?;
         let record = reader.record(realm, player).await?;
         if record.games == 0 && player != self.request.caller.id {

@@ -107,6 +107,8 @@ async fn run_bot(config: Config) -> Result<(), Failure> {
         let app = open(&config.database, Pacing::Enforced).await?;
         // Before anyone can guess, settle the deadlines that passed while the bot was down.
         app.tick(Presence::Reachable).await?;
+        // Connecting can take long, and that is downtime too.
+        app.tick(Presence::Away).await?;
         Ok::<_, Failure>((app, rest.identify().await?))
     };
     let (app, identity) = tokio::select! {

@@ -157,6 +157,8 @@ const SETTINGS: &[OptionSpec] = &[
     option("timezone", "option-timezone", Kind::TimeZone),
     option("allow-channel", "option-allow-channel", Kind::Channel),
     option("remove-channel", "option-remove-channel", Kind::Channel),
+    // A channel that has been deleted can no longer be picked for removal.
+    option("all-channels", "option-all-channels", Kind::Flag),
 ];
 
 const ADMIN: &[CommandSpec] = &[

@@ -144,6 +144,7 @@ impl Options<'_> {
             pace: self.number("pace")?,
             language: self.text("language")?.map(language).transpose()?,
             zone: self.text("timezone")?.map(zone).transpose()?,
+            clear_channels: self.flag("all-channels")?.unwrap_or_default(),
             allow_channel: self.channel("allow-channel")?,
             remove_channel: self.channel("remove-channel")?,
         })

@@ -11,6 +11,8 @@ use crate::{
     view::{self, Audience, Output},
 };
 
+const UNKNOWN_MESSAGE: isize = 10008;
+
 pub(super) async fn send_due(app: &App, rest: &Rest) -> store::Result<()> {
     let due = app.announcements().await?;
     let sends = due.iter().map(|it| async move { app.delivered(it, send(rest, it).await).await });
@@ -35,6 +37,7 @@ async fn send(rest: &Rest, announcement: &Announcement) -> Delivery {
     match Persistence::ONCE.call(send).await {
         Ok(sent) if announcement.edits.is_none() => Delivery::Sent(Some(MessageId(sent.id.get()))),
         Ok(_) => Delivery::Sent(None),
+        Err(trouble) if trouble.code() == Some(UNKNOWN_MESSAGE) => Delivery::Vanished,
         Err(trouble) => {
             tracing::info!("could not post in channel {channel}: {trouble}");
             if trouble.is_final() { Delivery::Refused } else { Delivery::Failed }

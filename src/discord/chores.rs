@@ -1,14 +1,26 @@
 //! What the bot does unasked, each on a timer of its own so that none holds up another.
 
-use std::{fmt::Display, sync::Arc, time::Duration};
+use std::{
+    fmt::Display,
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use jiff::{SignedDuration, Timestamp};
 
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{Rest, announcer, gateway::Shards};
-use crate::{app::App, metrics::Metrics};
+use crate::{
+    app::{App, Presence},
+    metrics::Metrics,
+    store,
+};
 
 const SECOND: Duration = Duration::from_secs(1);
+/// A longer gap between ticks means that the machine was asleep or paused.
+const LONGEST_GAP: SignedDuration = SignedDuration::from_secs(5);
 /// Also the wait before the first, by when every shard has said which servers the bot is back in.
 const CLEAR_OUT_EVERY: Duration = Duration::from_secs(600);
 
@@ -23,11 +35,14 @@ pub(super) struct Chores {
 
 impl Chores {
     pub fn spawn(self, tasks: &TaskTracker) {
-        tasks.spawn(self.clone().repeat("keeping time", SECOND, |it| async move {
-            let presence = it.shards.presence().await;
-            let ticked = it.app.tick(presence).await;
-            it.metrics.note_tick(presence, &ticked);
-            ticked
+        let last_tick = Mutex::new(Timestamp::now());
+        tasks.spawn(self.clone().repeat("keeping time", SECOND, move |it| {
+            let now = Timestamp::now();
+            let last = std::mem::replace(
+                &mut *last_tick.lock().unwrap_or_else(PoisonError::into_inner),
+                now,
+            );
+            it.keep_time(now.duration_since(last))
         }));
         tasks.spawn(self.clone().repeat("announcing", SECOND, |it| async move {
             announcer::send_due(&it.app, &it.rest).await
@@ -40,6 +55,14 @@ impl Chores {
             it.rest.drop_idle_buckets().await;
             it.app.clear_out().await
         }));
+    }
+
+    async fn keep_time(self, since_last_tick: SignedDuration) -> store::Result<()> {
+        let slept = since_last_tick > LONGEST_GAP;
+        let presence = if slept { Presence::Away } else { self.shards.presence().await };
+        let ticked = self.app.tick(presence).await;
+        self.metrics.note_tick(presence, &ticked);
+        ticked
     }
 
     /// A lasting failure is logged once, and not on every round.

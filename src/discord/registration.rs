@@ -1,8 +1,8 @@
 //! Telling Discord which commands there are.
 
 use serenity::all::{
-    Command, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions,
+    ChannelType, Command, CommandOptionType, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext, Permissions,
 };
 
 use strum::VariantArray;
@@ -15,6 +15,11 @@ use crate::{
 };
 
 const ENGLISH: Words = Words::plain(Language::En);
+/// Every kind of channel in a server but a category.
+const PLAYABLE: [ChannelType; 8] = {
+    use ChannelType::*;
+    [Text, News, Forum, Voice, Stage, PublicThread, PrivateThread, NewsThread]
+};
 
 /// Replaces the whole list, once for the life of the process.
 pub(super) async fn register(rest: &Rest) -> Result<(), DiscordError> {
@@ -54,7 +59,7 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
             .max_int_value((*range.end()).into()),
         Kind::Flag => of_type(CommandOptionType::Boolean),
         Kind::Person => of_type(CommandOptionType::User),
-        Kind::Channel => of_type(CommandOptionType::Channel),
+        Kind::Channel => of_type(CommandOptionType::Channel).channel_types(PLAYABLE.into()),
         Kind::TimeZone => of_type(CommandOptionType::String).max_length(100).set_autocomplete(true),
         Kind::Choice(values) => {
             values.iter().fold(of_type(CommandOptionType::String), |option, value| {

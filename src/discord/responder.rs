@@ -101,7 +101,7 @@ impl Responder {
                 let Some((answer, output)) = done else { return deferred };
                 self.count(&answer, &deferred, arrived);
                 deferred?;
-                self.answer_late(&callback, output, audience).await
+                Box::pin(self.answer_late(&callback, &answer, output, audience)).await
             }
         }
     }
@@ -151,6 +151,7 @@ impl Responder {
     async fn answer_late(
         &self,
         callback: &Callback,
+        answer: &Answer,
         output: Output,
         audience: Audience,
     ) -> Result<(), Trouble> {
@@ -160,7 +161,8 @@ impl Responder {
             Output::Form(_) => view::refusal(Refusal::Busy, audience),
         };
         self.revise(callback, &screen).await?;
-        if screen.placement == Placement::Public {
+        let accepted_or_declined = matches!(answer.reply, Reply::Game(_, Occasion::Answered));
+        if screen.placement == Placement::Public || accepted_or_declined {
             let (http, token) = (&self.rest.answers, callback.token.as_str());
             let _socket = self.sending.acquire().await;
             Persistence::ONCE
@@ -198,7 +200,7 @@ impl Responder {
             let _socket = self.sending.acquire().await;
             let fetch = || self.rest.answers.get_original_interaction_response(&callback.token);
             let message = MessageId(Persistence::PATIENT.call(fetch).await?.id.get());
-            if let Err(error) = self.app.track(report.id, message).await {
+            if let Err(error) = self.app.track(report.id, Some(message)).await {
                 tracing::warn!("race {} will get a new progress message: {error}", report.id);
             }
         }

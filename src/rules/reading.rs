@@ -37,7 +37,7 @@ pub(super) fn digits(typed: &str) -> Result<Vec<u8>, CodeError> {
     if typed.chars().nth(MAX_TYPED_CHARS.into()).is_some() {
         return Err(CodeError::TooLong);
     }
-    let signs = typed.chars().filter(|&sign| !is_separator(sign));
+    let signs = typed.chars().filter(|&sign| sign.is_ascii_digit() || !is_separator(sign));
     signs.map(|sign| value(sign).ok_or(CodeError::NotDigits)).collect()
 }
 
@@ -54,6 +54,9 @@ fn is_separator(sign: char) -> bool {
 
 /// Unicode encodes each script's digits as a run from 0 to 9, and some runs touch.
 fn value(sign: char) -> Option<u8> {
+    if sign.is_ascii() {
+        return sign.to_digit(10).map(|digit| digit as u8);
+    }
     let downwards = ('\0'..=sign).rev();
     let run = downwards.take_while(|&sign| category(sign) == GeneralCategory::DecimalNumber);
     run.count().checked_sub(1).map(|place| (place % 10) as u8)

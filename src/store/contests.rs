@@ -6,6 +6,7 @@ use sqlx::sqlite::SqliteRow;
 use super::{
     Reader, Result, Tx,
     column::{Column, Columns, Record, parse},
+    personal::fingerprint,
 };
 use crate::{
     community::{
@@ -86,11 +87,18 @@ impl Reader {
             "SELECT json_group_array(json_array(player, ended_at, attempts, boards) ORDER BY ended_at)
              FROM contests CROSS JOIN results INDEXED BY ranked_wins USING (server, channel)
              WHERE id = ?1 AND ended_at BETWEEN started_at AND ends_at
-               AND ranked = 1 AND outcome = 'won' AND mode <> 'duel' AND guessers >= players
-               AND player NOT IN (SELECT player FROM disqualified WHERE contest = ?1)",
+               AND ranked = 1 AND outcome = 'won' AND mode <> 'duel' AND guessers >= players",
             id,
         );
-        let wins: Vec<(i64, i64, u32, u32)> = parse(&self.one::<String>(query).await?)?;
+        let mut wins: Vec<(i64, i64, u32, u32)> = parse(&self.one::<String>(query).await?)?;
+        let barred: Vec<i64> =
+            self.all(sql!("SELECT player FROM disqualified WHERE contest = ?1", id)).await?;
+        let is_barred = |player: i64| {
+            let erased =
+                |&it: &i64| it < 0 && it == fingerprint(PlayerId(player.cast_unsigned()), id);
+            barred.contains(&player) || barred.iter().any(erased)
+        };
+        wins.retain(|&(player, ..)| !is_barred(player));
         let win = |(player, at, attempts, boards)| {
             Ok((
                 PlayerId::from_raw(player)?,
@@ -142,6 +150,16 @@ impl Tx {
         self.run(sql!(insert, contest, player)).await
     }
 
+    /// Keeps the player out of running contests once their id is erased.
+    pub(super) async fn fingerprint_disqualifications(&mut self, player: PlayerId) -> Result<()> {
+        let running = "SELECT id FROM disqualified JOIN contests ON id = contest WHERE player = ?1 AND NOT frozen";
+        for contest in self.all::<ContestId>(sql!(running, player)).await? {
+            let insert = "INSERT INTO disqualified VALUES (?1, ?2) ON CONFLICT DO NOTHING";
+            self.run(sql!(insert, contest, fingerprint(player, contest))).await?;
+        }
+        Ok(())
+    }
+
     pub async fn freeze_contest(
         &mut self,
         id: ContestId,
@@ -162,7 +180,8 @@ impl Tx {
             ))
             .await?;
         }
-        let freeze = "UPDATE contests SET frozen = 1, ends_at = min(ends_at, ?2) WHERE id = ?1";
+        let freeze = "UPDATE contests SET frozen = 1, ends_at = min(ends_at, ?2) WHERE id = ?1;
+                      DELETE FROM disqualified WHERE contest = ?1 AND player < 0";
         self.run(sql!(freeze, id, now)).await
     }
 }

@@ -1,9 +1,6 @@
 //! Each day's secret, each player's try at it, and their streaks.
 
-use jiff::{ToSpan, civil::Date};
-use sha2::{Digest, Sha256};
-
-use super::{Reader, Result, StoreError, Tx, column::Column};
+use super::{Reader, Result, StoreError, Tx, column::Column, personal::fingerprint};
 use crate::{
     community::{Realm, calendar::day_before, record::Streak},
     rules::{
@@ -12,6 +9,7 @@ use crate::{
         ids::{GameId, PlayerId},
     },
 };
+use jiff::{ToSpan, civil::Date};
 
 /// One player's claim on one day's puzzle.
 #[derive(Clone, Copy)]
@@ -22,11 +20,8 @@ pub struct Try {
 }
 
 impl Try {
-    /// Tells the same try again, without naming the player.
     fn fingerprint(self) -> i64 {
-        let digest =
-            Sha256::digest(format!("{} {} {}", self.realm.to_raw(), self.player, self.day));
-        i64::from_le_bytes(std::array::from_fn(|byte| digest[byte]))
+        fingerprint(self.player, format_args!("daily {} {}", self.realm.to_raw(), self.day))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Result, Sql, Tx};
+use super::{Result, Tx, script::Script};
 use crate::{
     community::{Place, language::Language},
     rules::{
@@ -21,10 +21,12 @@ impl Tx {
         events: &[Event],
     ) -> Result<GameId> {
         let (Setup { mode, rules, minutes, .. }, status) = (game.setup(), game.status());
-        let insert = sql!(
+        let mut script = Script::default();
+        then!(
+            script,
             "INSERT INTO games (server, channel, mode, rounds, preset, digits, repeats, attempts,
                                 minutes, state, started_at, deadline, language, day, hinted)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, 0) RETURNING id",
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
             place.realm,
             place.channel,
             mode.kind(),
@@ -40,66 +42,73 @@ impl Tx {
             language,
             mode.day(),
         );
-        let id = self.one(insert).await?;
-        self.follow(id, game, events).await?;
-        Ok(id)
+        follow(&mut script, None, game, events)?;
+        then!(script, "SELECT last_insert_rowid()");
+        self.one(script.into_query()).await
     }
 
     /// Stores what one action changed.
     pub async fn save_game(&mut self, id: GameId, game: &Game, events: &[Event]) -> Result<()> {
-        self.follow(id, game, events).await?;
-        let status = game.status();
+        let (mut script, status) = (Script::default(), game.status());
+        follow(&mut script, Some(id), game, events)?;
         let (state, ended_at) = state(status.phase);
-        self.run(sql!(
-            "UPDATE games SET state = ?2, deadline = ?3, ended_at = ?4, hinted = ?5 WHERE id = ?1",
-            id,
-            state,
-            status.deadline,
-            ended_at,
-            status.hinted,
-        ))
-        .await
-    }
-
-    pub async fn set_game_message(&mut self, id: GameId, message: MessageId) -> Result<()> {
-        self.run(sql!("UPDATE games SET message = ?2 WHERE id = ?1", id, message)).await
-    }
-
-    async fn follow(&mut self, id: GameId, game: &Game, events: &[Event]) -> Result<()> {
-        for &event in events {
-            if let Some(change) = change(id, game, event) {
-                self.run(change).await?;
-            }
+        let update = "UPDATE games SET state = ?, deadline = ?, hinted = ? WHERE id = ?";
+        then!(script, update, state, status.deadline, status.hinted, id);
+        // Apart, since naming this column makes SQLite rewrite three indexes.
+        if ended_at.is_some() {
+            then!(script, "UPDATE games SET ended_at = ? WHERE id = ?", ended_at, id);
         }
-        Ok(())
+        self.run(script.into_query()).await
+    }
+
+    pub async fn set_game_message(&mut self, id: GameId, message: Option<MessageId>) -> Result<()> {
+        self.run(sql!("UPDATE games SET message = ?2 WHERE id = ?1", id, message)).await
     }
 }
 
-fn change(id: GameId, game: &Game, event: Event) -> Option<Sql> {
-    Some(match event {
-        Event::Seated(seat) => sql!(
-            "INSERT INTO seats (game, seat, player, bot) VALUES (?1, ?2, ?3, ?4)",
-            id,
-            seat,
-            game.seats()[seat.0].player(),
-            game.bot().filter(|_| seat == SeatNo::OPPONENT),
-        ),
-        Event::Dealt(number) => {
-            let board = &game.boards()[number.0];
-            let insert = "INSERT INTO boards (game, board, owner, secret) VALUES (?1, ?2, ?3, ?4)";
-            sql!(insert, id, number, board.owner, board.secret.to_string())
+/// With no id, the game is the one just inserted. Seats and boards have no rowid to displace its.
+fn follow(script: &mut Script, id: Option<GameId>, game: &Game, events: &[Event]) -> Result<()> {
+    for &event in events {
+        match event {
+            Event::Seated(seat) => {
+                let insert = "INSERT INTO seats (game, seat, player, bot)
+                              VALUES (coalesce(?, last_insert_rowid()), ?, ?, ?)";
+                let bot = game.bot().filter(|_| seat == SeatNo::OPPONENT);
+                then!(script, insert, id, seat, game.seats()[seat.0].player(), bot);
+            }
+            Event::Dealt(number) => {
+                let insert = "INSERT INTO boards (game, board, owner, secret)
+                              VALUES (coalesce(?, last_insert_rowid()), ?, ?, ?)";
+                let board = &game.boards()[number.0];
+                then!(script, insert, id, number, board.owner, board.secret.to_string());
+            }
+            Event::Guessed(board) => {
+                let insert = "INSERT INTO guesses (game, board, turn, seat, code, at)
+                              VALUES (?, ?, ?, ?, ?, ?)";
+                let [earlier @ .., guess] = &game.boards()[board.0].guesses[..] else { continue };
+                then!(
+                    script,
+                    insert,
+                    id,
+                    board,
+                    earlier.len(),
+                    guess.by,
+                    guess.code.to_string(),
+                    guess.at
+                );
+            }
+            Event::Resigned(seat) => {
+                then!(
+                    script,
+                    "UPDATE seats SET resigned = 1 WHERE game = ? AND seat = ?",
+                    id,
+                    seat
+                );
+            }
+            Event::StatusChanged | Event::Ended => {}
         }
-        Event::Guessed(board) => {
-            let (turn, guess) = game.boards()[board.0].guesses.iter().enumerate().next_back()?;
-            let insert = "INSERT INTO guesses (game, board, turn, seat, code, at)
-                          VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
-            sql!(insert, id, board, turn, guess.by, guess.code.to_string(), guess.at)
-        }
-        Event::Resigned(seat) => {
-            sql!("UPDATE seats SET resigned = 1 WHERE game = ?1 AND seat = ?2", id, seat)
-        }
-        Event::StatusChanged | Event::Ended => return None,
-    })
+    }
+    Ok(())
 }
 
 /// A phase, as the columns `state` and `ended_at`.

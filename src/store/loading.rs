@@ -48,14 +48,11 @@ macro_rules! games_where {
     };
 }
 
+pub(super) use games_where;
+
 impl Reader {
     pub async fn game(&mut self, id: GameId) -> Result<Option<StoredGame>> {
         self.first(sql!(games_where!("id = ?1"), id)).await
-    }
-
-    pub async fn live_game(&mut self, channel: ChannelId) -> Result<Option<StoredGame>> {
-        let query = games_where!("channel = ?1 AND ended_at IS NULL AND mode <> 'daily'");
-        self.first(sql!(query, channel)).await
     }
 
     pub async fn last_finished_game(&mut self, channel: ChannelId) -> Result<Option<StoredGame>> {

@@ -2,15 +2,10 @@
 
 use std::collections::HashMap;
 
-use jiff::Timestamp;
-
-use super::{
-    Reader, Result, Tx,
-    column::{Columns, Record},
-};
+use super::{Reader, Result, Tx};
 use crate::{
-    community::{Realm, settings::Settings, text::Name},
-    rules::ids::{InteractionId, PlayerId},
+    community::{Realm, text::Name},
+    rules::ids::PlayerId,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,35 +33,15 @@ impl Reader {
 }
 
 impl Tx {
-    /// Notes an interaction and its sender's name, and gives the realm's settings. An interaction
-    /// that was noted before gives nothing. All in one trip, because every write begins with it.
-    pub async fn admit(
-        &mut self,
-        interaction: Option<InteractionId>,
-        realm: Realm,
-        sender: &Member,
-        now: Timestamp,
-    ) -> Result<Option<Settings>> {
-        let query = sql!(
-            "INSERT INTO handled (id, at) VALUES (?1, ?2) ON CONFLICT DO NOTHING;
-             SELECT changes() AS fresh, settings.* FROM (SELECT 1) LEFT JOIN settings ON server = ?3;
-             INSERT INTO members (server, player, name) SELECT ?3, ?4, ?5 WHERE changes()
-             ON CONFLICT DO UPDATE SET name = ?5, gone = 0 WHERE name <> ?5 OR gone",
-            interaction,
-            now,
-            realm,
-            sender.id,
-            sender.name,
-        );
-        match self.rows(query).await?.first() {
-            Some(row) if row.take("fresh")? => Settings::from_row(row).map(Some),
-            _ => Ok(None),
-        }
+    pub async fn refresh(&mut self, realm: Realm, member: &Member) -> Result<()> {
+        let update = "UPDATE members SET name = ?3, gone = 0 WHERE server = ?1 AND player = ?2";
+        self.run(sql!(update, realm, member.id, member.name)).await
     }
 
-    pub async fn remember(&mut self, realm: Realm, member: &Member) -> Result<()> {
+    /// Stores the name of someone whom another player has named. That is no sign that they are here.
+    pub async fn introduce(&mut self, realm: Realm, member: &Member) -> Result<()> {
         let upsert = "INSERT INTO members (server, player, name) VALUES (?1, ?2, ?3)
-                      ON CONFLICT DO UPDATE SET name = ?3, gone = 0";
+                      ON CONFLICT DO UPDATE SET name = ?3";
         self.run(sql!(upsert, realm, member.id, member.name)).await
     }
 

@@ -10,6 +10,10 @@ macro_rules! sql {
     };
 }
 
+#[macro_use]
+mod script;
+
+mod admission;
 mod bot_turns;
 mod column;
 mod contests;
@@ -34,6 +38,7 @@ use std::{
     time::Duration,
 };
 
+pub use admission::Admission;
 pub use dailies::Try;
 pub use file::{DatabaseFile, OpenError};
 use futures_util::future::BoxFuture;

@@ -1,7 +1,10 @@
 //! Everything about one person: a copy of it, and its erasure. A new table that holds a player's
 //! id needs a line in both, and one in `docs/privacy.md`.
 
+use std::fmt::Display;
+
 use jiff::civil::Date;
+use sha2::{Digest, Sha256};
 
 use super::{Reader, Result, Tx};
 use crate::rules::ids::{GameId, PlayerId};
@@ -54,6 +57,13 @@ const ERASE: &str = "
   DELETE FROM ratings WHERE player = ?1;
   DELETE FROM members WHERE player = ?1";
 
+/// Stands in for an erased player where erasure must not lift a restriction. It is negative, which
+/// no id is, and differs for each `purpose`.
+pub(super) fn fingerprint(player: PlayerId, purpose: impl Display) -> i64 {
+    let digest = Sha256::digest(format!("{purpose} {player}"));
+    i64::from_le_bytes(std::array::from_fn(|byte| digest[byte])) | i64::MIN
+}
+
 impl Reader {
     /// As JSON.
     pub async fn personal_data(&mut self, player: PlayerId) -> Result<String> {
@@ -70,6 +80,7 @@ impl Reader {
 impl Tx {
     pub async fn erase(&mut self, player: PlayerId, today_in_utc: Date) -> Result<()> {
         self.fingerprint_tries(player, today_in_utc).await?;
+        self.fingerprint_disqualifications(player).await?;
         self.must_empty_log = true;
         self.run(sql!(ERASE, player)).await
     }

@@ -33,6 +33,7 @@ impl Reader {
             .await
     }
 
+    /// A rival who has been erased could be either of them, back under the same id.
     pub async fn have_rated_duel(
         &mut self,
         realm: Realm,
@@ -40,9 +41,10 @@ impl Reader {
         since: Timestamp,
     ) -> Result<bool> {
         let query = "SELECT EXISTS (
-                       SELECT 1 FROM results AS own CROSS JOIN results AS rival USING (game)
-                       WHERE own.server = ?1 AND own.player = ?2 AND rival.player = ?3
-                         AND own.ended_at >= ?4 AND own.rating IS NOT NULL)";
+                       SELECT 1 FROM results AS own
+                       WHERE player IN (?2, ?3) AND server = ?1 AND ended_at >= ?4
+                         AND rating IS NOT NULL AND NOT EXISTS (
+                           SELECT 1 FROM results WHERE game = own.game AND player NOT IN (?2, ?3)))";
         self.one(sql!(query, realm, first, second, since)).await
     }
 

@@ -43,7 +43,7 @@ impl Tx {
             standing == Standing::Ranked,
             result.attempts,
             result.solves,
-            stored.game.guessers().len(),
+            stored.game.people_who_guessed(),
         ))
         .await
     }

@@ -9,11 +9,9 @@ use super::{
 use crate::community::{Realm, settings::Settings};
 
 impl Record for Settings {
-    /// A row of nulls, from an outer join, stands for a server that has changed nothing.
     fn from_row(row: &SqliteRow) -> Result<Self> {
-        let Some(rules) = row.take("rules")? else { return Ok(Self::default()) };
         Ok(Self {
-            rules,
+            rules: row.take("rules")?,
             wording: row.take("wording")?,
             pace: row.take("pace")?,
             language: row.take("language")?,

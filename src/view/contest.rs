@@ -1,7 +1,7 @@
 //! A contest's opening, its standings, and the winners list at its end.
 
 use super::{
-    File, Placement, Screen, Tone, Words,
+    Audience, File, Placement, Screen, Tone, Words,
     game::ROOM,
     leaderboard::{place, tally},
     markdown::{channels, escape, lines, paragraphs, relative},
@@ -15,9 +15,13 @@ use crate::community::{
 /// While it runs, the standings show those who are near a prize too.
 const SHOWN_WHILE_RUNNING: usize = 10;
 
-pub(super) fn started(words: Words, contest: &Contest) -> Screen {
-    let body =
-        paragraphs([lines([heading(contest), prize(words, contest)]), terms(words, contest)]);
+pub(super) fn started(words: Words, contest: &Contest, audience: Audience) -> Screen {
+    let muted = if audience.can_post { String::new() } else { say!(words, "contest-cannot-post") };
+    let body = paragraphs([
+        lines([heading(contest), prize(words, contest)]),
+        terms(words, contest),
+        muted,
+    ]);
     Screen::titled(say!(words, "contest-title-started"), body).placed(Placement::Public)
 }
 

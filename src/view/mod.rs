@@ -59,7 +59,7 @@ pub fn render(Answer { reply, settings }: &Answer, audience: Audience) -> Output
         Reply::Leaderboard(board, showing) => leaderboard::screen(room, board, *showing),
         Reply::Shared(shared) => daily::shared(room, shared),
         Reply::Stats(stats) => stats::screen(room, stats),
-        Reply::ContestStarted(contest) => contest::started(room, contest),
+        Reply::ContestStarted(contest) => contest::started(room, contest, audience),
         Reply::Contest(contest, placings) => contest::standings(room, contest, placings),
 
         Reply::Form(form, shape) => return Output::Form(prompt(own, *form, *shape)),

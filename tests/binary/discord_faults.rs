@@ -113,3 +113,17 @@ async fn no_log_at_any_level_holds_a_token_or_a_secret() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_deadline_that_passes_while_connecting_is_no_loss() {
+    let (mut bot, ana) = at_a_game().await;
+    ana.guess("1234").await;
+    bot.kill().await;
+    let hold_up = ("commands", Mishap::Refuse(429, 0));
+    bot.discord.state().mishaps.extend([hold_up; 4]);
+    bot.spawn();
+    bot.discord.until(|state| (state.mishaps.len() < 4).then_some(())).await;
+    bot.sql("UPDATE games SET deadline = 0").await;
+    bot.discord.until_sent("POST channels/10", "while I was offline").await;
+    assert_eq!(bot.sql("SELECT outcome FROM results").await, ["void"]);
+}

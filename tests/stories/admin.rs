@@ -39,6 +39,7 @@ async fn the_list_of_channels_has_a_limit_and_fits() {
     }
     table.say(MOD, &allow(100)).await.refuses(Refusal::TooManyChannels);
     table.say(ANA, "/cowbull start").await.refuses(Refusal::ChannelNotAllowed);
+    table.say(MOD, "/cowbull-admin settings all-channels:true").await.says("**Channels:** all");
 }
 
 #[tokio::test]

@@ -112,3 +112,17 @@ async fn ratings_move_once_a_day_for_a_pair_and_only_if_both_guessed() {
     table.say(CYD, "/leaderboard mode:duel").await.says("**1** · Ana · rating 1720 · 2 duels");
     table.say(CYD, "/leaderboard").await.says("Nobody");
 }
+
+#[tokio::test]
+async fn a_duellist_who_stops_resigns_however_long_the_rival_thinks() {
+    let table = Table::new().await;
+    table.duel(ANA, BEN).await;
+    table.sql("UPDATE games SET minutes = 60").await;
+    table.guess(ANA, "1234").await;
+    table.wait(minutes(10)).await;
+    let ending = table.say(ANA, "/cowbull stop").await;
+
+    table.app.member_left(ServerId(1), BEN.id()).await.unwrap();
+    table.press(ANA, ending.says("Ana resigned"), "Play again").await.says("challenges **Ben**");
+    assert_eq!(table.sql("SELECT name FROM members WHERE gone").await, ["Ben"]);
+}

@@ -102,3 +102,16 @@ async fn a_full_race_fits_has_no_secret_twice_and_makes_one_edit() {
     edits[0].says("more, left out to fit");
     table.wait(minutes(10)).await[0].says("more, left out to fit");
 }
+
+#[tokio::test]
+async fn a_deleted_progress_message_is_posted_again() {
+    let table = Table::new().await;
+    table.say(ANA, "/cowbull start mode:race").await;
+    table.app.track(GameId(1), Some(MessageId(5))).await.unwrap();
+    table.guess(ANA, "1234").await;
+    table.advance(seconds(3));
+    let edits = async || table.app.announcements().await.unwrap()[0].edits;
+    assert_eq!(edits().await, Some(MessageId(5)));
+    table.deliver(Delivery::Vanished).await;
+    assert_eq!(edits().await, None);
+}

@@ -157,13 +157,10 @@ impl Game {
         authority: Authority,
         now: Timestamp,
     ) -> Applied {
-        match self.seat_of(player) {
-            // Walking away from an opponent who has gone quiet is no resignation.
-            Some(seat) if self.turn() == seat || !self.is_abandoned(now) => {
-                return Ok(self.leave_duel(seat, now));
-            }
-            _ => self.may_call_off(authority, now)?,
+        if let Some(seat) = self.seat_of(player) {
+            return Ok(self.leave_duel(seat, now));
         }
+        self.may_call_off(authority, now)?;
         Ok(vec![self.end(Cause::Stopped, now)])
     }
 

@@ -248,14 +248,15 @@ impl Game {
         Event::Ended
     }
 
-    /// A shared board goes on without them, if anyone else is at it.
+    /// A shared board goes on without them if anyone else is at it, unless they know its secret.
     fn withdraw(&mut self, player: PlayerId, now: Timestamp) -> Vec<Event> {
         match (self.setup.mode, self.seat_of(player)) {
             (_, None) => vec![],
             (_, Some(_)) if self.seats.len() == 1 => vec![self.end(Cause::Stopped, now)],
+            (Mode::Hosted, Some(SeatNo::STARTER)) => vec![self.end(Cause::Stopped, now)],
             (Mode::Race { .. }, Some(seat)) => self.leave_race(seat, now),
             (Mode::Duel, Some(seat)) => self.leave_duel(seat, now),
-            (_, Some(_)) => vec![],
+            (_, Some(seat)) => vec![self.resign(seat)],
         }
     }
 

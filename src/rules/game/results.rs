@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Board, Cause, Entrant, Game, Mode, SeatNo, Venue};
+use super::{Board, Cause, Entrant, Game, Mode, Occupant, SeatNo, Venue};
 use crate::rules::ids::PlayerId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -48,7 +48,7 @@ impl Game {
             Mode::Duel if self.bot().is_some() => Some(Unranked::AgainstBot),
             _ if !self.setup.rules.is_unchanged_preset() => Some(Unranked::Variant),
             _ if self.status.hinted => Some(Unranked::Hinted),
-            Mode::Race { .. } if self.entrants().nth(1).is_none() => Some(Unranked::Unopposed),
+            Mode::Race { .. } if self.people_who_guessed() < 2 => Some(Unranked::Unopposed),
             _ => None,
         }
     }
@@ -64,8 +64,14 @@ impl Game {
         }
     }
 
+    /// Someone who was erased in mid-game is left out: they may be back in another seat.
+    pub fn people_who_guessed(&self) -> usize {
+        let seats = self.guessers().into_iter().map(|seat| self.seats[seat.0]);
+        seats.filter(|seat| !(seat.resigned && seat.occupant == Occupant::Erased)).count()
+    }
+
     /// The seats that have made a guess, in order.
-    pub fn guessers(&self) -> Vec<SeatNo> {
+    fn guessers(&self) -> Vec<SeatNo> {
         let mut seats: Vec<_> = self.guesses().map(|guess| guess.by).collect();
         seats.sort_unstable();
         seats.dedup();
