@@ -119,7 +119,7 @@ race-won = 🎉 **{ $name } wins the race!**
 race-no-winner = **The race is over**, and nobody finished.
 race-own-round = **Your board, round { $round } of { $rounds }**
 race-own-board = **Your board**
-race-own-solved = 🎉 **Solved** in { $count } { $count ->
+board-solved = 🎉 **Solved** in { $count } { $count ->
         [one] guess
        *[other] guesses
     }!

@@ -103,7 +103,7 @@ race-won = 🎉 **¡{ $name } gana la carrera!**
 race-no-winner = **La carrera terminó** y nadie llegó a la meta.
 race-own-round = **Tu tablero, ronda { $round } de { $rounds }**
 race-own-board = **Tu tablero**
-race-own-solved = 🎉 ¡**Resuelto** en { $count } { $count ->
+board-solved = 🎉 ¡**Resuelto** en { $count } { $count ->
         [one] intento
        *[other] intentos
     }!

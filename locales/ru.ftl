@@ -114,7 +114,7 @@ race-won = 🎉 **{ $name } выигрывает гонку!**
 race-no-winner = **Гонка окончена**, до финиша никто не дошёл.
 race-own-round = **Ваше поле, раунд { $round } из { $rounds }**
 race-own-board = **Ваше поле**
-race-own-solved = 🎉 **Отгадано** за { $count } { $count ->
+board-solved = 🎉 **Отгадано** за { $count } { $count ->
         [one] ход
         [few] хода
        *[many] ходов

@@ -1,4 +1,4 @@
-//! Which handler serves a request, and on which path: a read, a write, or a write and then a search.
+//! Which handler serves a request, and how: by a read, a write, or a write and then a search.
 
 use std::sync::Arc;
 

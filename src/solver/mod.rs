@@ -108,19 +108,24 @@ impl Position {
         })
     }
 
-    /// The guesses needed on average if `guess` comes next, and the best play follows it.
-    fn expected_after(&self, guess: Code) -> f64 {
+    /// How many more guesses the game takes on average after `guess` than after the advice.
+    fn loss(&self, guess: Code, advice: Advice) -> f64 {
         let total =
             self.book().and_then(|book| book.total_after(&self.clues, guess)).or_else(|| {
-                let (table, symmetry) = (self.table()?, self.symmetry().after(guess));
+                let (table, symmetry) = (self.table()?, self.symmetry());
+                // Two estimates of the same move could differ.
+                if symmetry.are_alike(guess, advice.guess) {
+                    return Some((advice.expected * self.possible() as f64).round() as u32);
+                }
+                let symmetry = symmetry.after(guess);
                 let parts = table.split(&table.all(), table.column_of(guess)?);
                 let totals =
                     parts.iter().map(|part| Search::within_budget(&table, part, &symmetry).total);
                 Some(self.possible() as u32 + totals.sum::<u32>())
             });
         match total {
-            Some(total) => f64::from(total) / self.possible() as f64,
-            None => sampling::expected_after(self, guess),
+            Some(total) => f64::from(total) / self.possible() as f64 - advice.expected,
+            None => sampling::loss(self, guess, advice.guess),
         }
     }
 

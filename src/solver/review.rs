@@ -52,7 +52,7 @@ fn judge(position: &Position, best: Advice, guess: Code, score: Score) -> Judgem
     let loss = match guess {
         _ if guess == best.guess => 0.0,
         _ if after == before && !wins(score) => 1.0,
-        _ => (position.expected_after(guess) - best.expected).min(1.0),
+        _ => position.loss(guess, best).min(1.0),
     };
     // An estimate can be beaten, and then the guess that was played is the best one known.
     let (loss, best_known) = if loss < 1e-9 { (0.0, guess) } else { (loss, best.guess) };
@@ -154,6 +154,22 @@ mod tests {
                 Some(100),
                 "{shape:?} {secret}"
             );
+        }
+    }
+
+    #[test]
+    fn openers_that_are_alike_all_get_full_skill() {
+        for (digits, openers) in
+            [(3, ["012", "974"]), (5, ["01234", "97420"]), (6, ["012345", "974203"])]
+        {
+            let shape = Preset::OneATwoB.shape().with_digits(digits.try_into().unwrap());
+            for opener in openers {
+                assert_eq!(
+                    review(shape, &clues(shape, openers[0], &[opener]))[0].skill(),
+                    100,
+                    "{opener}"
+                );
+            }
         }
     }
 

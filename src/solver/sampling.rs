@@ -12,7 +12,9 @@ const GUESSES: usize = 300;
 const SCORES: usize = 49;
 
 pub fn advice(position: &Position) -> Option<Advice> {
-    let (secrets, mut rng) = (secrets(position), StdRng::seed_from_u64(1));
+    // Seeded, so that the same position always gets the same advice.
+    let mut rng = StdRng::seed_from_u64(0);
+    let secrets: Vec<_> = position.candidates.sample(&mut rng, SECRETS).copied().collect();
     let mut guesses: Vec<_> = position.candidates.sample(&mut rng, GUESSES).copied().collect();
     guesses.extend((0..GUESSES).map(|_| position.shape.draw(&mut rng)));
     let judged = guesses.into_iter().map(|guess| (guess, expected(position, &secrets, guess)));
@@ -23,13 +25,10 @@ pub fn advice(position: &Position) -> Option<Advice> {
     Some(Advice { guess, expected, certainty })
 }
 
-pub fn expected_after(position: &Position, guess: Code) -> f64 {
-    expected(position, &secrets(position), guess)
-}
-
-/// Seeded, so that a position's advice and its review see the same sample.
-fn secrets(position: &Position) -> Vec<Code> {
-    position.candidates.sample(&mut StdRng::seed_from_u64(0), SECRETS).copied().collect()
+/// Over every candidate, since the advice is partly whichever guess the sample flattered.
+pub fn loss(position: &Position, guess: Code, advice: Code) -> f64 {
+    let expected = |guess| expected(position, &position.candidates, guess);
+    expected(guess) - expected(advice)
 }
 
 fn expected(position: &Position, secrets: &[Code], guess: Code) -> f64 {

@@ -1,8 +1,7 @@
 //! Renaming digits and shuffling places turns one game into another that is just as hard.
 
+use super::table::MAX_DIGITS;
 use crate::rules::{Code, Shape};
-
-const MAX_DIGITS: usize = 4;
 
 /// A shuffle of the places, and a renaming of the digits that have been played so far.
 #[derive(Clone, Copy, Debug)]
@@ -71,6 +70,10 @@ impl Symmetry {
 
     pub fn after(&self, guess: Code) -> Self {
         Self(self.0.iter().filter_map(|it| it.mapping(guess, guess)).collect())
+    }
+
+    pub fn are_alike(&self, guess: Code, other: Code) -> bool {
+        self.0.iter().any(|relabelling| relabelling.mapping(guess, other).is_some())
     }
 
     /// Guesses with the same likeness are equally good, so only one need be tried. Digits that are

@@ -9,7 +9,8 @@ pub const LANES: usize = 32;
 /// With four digits there are 13 answers that do not win, numbered from 0.
 pub const ANSWERS: usize = 13;
 const WIN: u8 = 14;
-const MAX_DIGITS: usize = 4;
+/// Longer codes are too many to search.
+pub const MAX_DIGITS: usize = 4;
 const MAX_BYTES: usize = 16 << 20;
 
 /// A candidate's place in the table. A set of candidates is a sorted slice of these.

@@ -1,7 +1,7 @@
-//! The database as a file: where it is, whether it is safe to open, and copies of it.
+//! The database as a file: where it is, and whether it is safe to open.
 
 use std::{
-    fmt, fs, io,
+    fmt, fs,
     path::{Path, PathBuf},
     str::FromStr,
     time::Duration,
@@ -9,68 +9,17 @@ use std::{
 
 use sqlx::{
     ConnectOptions, Connection, SqliteConnection, SqlitePool,
-    migrate::{MigrateError, Migrator},
+    migrate::Migrator,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
+
+use super::OpenError;
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 /// Set by the first migration.
 const APPLICATION_ID: i64 = 0x434F_5742;
 /// How long to wait for another program's lock. Players must hear back within three seconds.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
-
-/// Why a database cannot be used. Each reads on from "the database at PATH".
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("cannot be opened: {0}")]
-    Io(#[from] io::Error),
-    #[error("cannot be opened: {0}")]
-    Sql(sqlx::Error),
-    #[error("cannot be brought up to date: {0}")]
-    Migration(MigrateError),
-    #[error("does not exist")]
-    Missing,
-    /// Locked by another program, or on a disk that is full or failing: it may pass by itself.
-    #[error("cannot be used right now: {0}")]
-    Unavailable(String),
-    #[error("is a folder, not a file")]
-    Folder,
-    #[error("is in use by another cowbull. Stop that one first, or give each its own file")]
-    InUse,
-    #[error("is damaged, or no SQLite file ({0}). It was left untouched: restore a backup")]
-    Damaged(String),
-    #[error("belongs to another program. It was left untouched")]
-    Foreign,
-    #[error("was written by a newer cowbull. It was left untouched: upgrade, or restore a backup")]
-    Newer,
-    #[error("cannot be copied to {}: {cause}", target.display())]
-    Copy { target: PathBuf, cause: String },
-}
-
-impl From<MigrateError> for OpenError {
-    fn from(error: MigrateError) -> Self {
-        match error {
-            MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => cause.into(),
-            error => Self::Migration(error),
-        }
-    }
-}
-
-impl From<sqlx::Error> for OpenError {
-    fn from(error: sqlx::Error) -> Self {
-        const BUSY: u32 = 5;
-        const DISK_ERROR: u32 = 10;
-        const CORRUPT: u32 = 11;
-        const FULL: u32 = 13;
-        const NOT_A_DATABASE: u32 = 26;
-        let Some(cause) = error.as_database_error() else { return Self::Sql(error) };
-        match cause.code().and_then(|code| code.parse::<u32>().ok()).map(|code| code & 0xff) {
-            Some(CORRUPT | NOT_A_DATABASE) => Self::Damaged(cause.message().into()),
-            Some(BUSY | DISK_ERROR | FULL) => Self::Unavailable(cause.message().into()),
-            _ => Self::Io(io::Error::other(cause.message())),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DatabaseFile(PathBuf);
@@ -162,16 +111,6 @@ impl DatabaseFile {
         Ok(())
     }
 
-    /// Writes a consistent copy, even while a bot is playing. It never overwrites a file.
-    pub async fn back_up(&self, target: &Path) -> Result<(), OpenError> {
-        self.inspect().await?.ok_or(OpenError::Missing)?;
-        if target.symlink_metadata().is_ok() {
-            let cause = "something with that name is already there".into();
-            return Err(OpenError::Copy { target: target.into(), cause });
-        }
-        self.copy_over(target).await
-    }
-
     fn exists(&self) -> Result<bool, OpenError> {
         if self.0.is_dir() { Err(OpenError::Folder) } else { Ok(self.0.try_exists()?) }
     }
@@ -194,27 +133,9 @@ impl DatabaseFile {
     fn beside(&self, extension: &str) -> PathBuf {
         self.0.with_added_extension(extension)
     }
-
-    /// The copy gets its name only once it is whole and on disk.
-    async fn copy_over(&self, target: &Path) -> Result<(), OpenError> {
-        let copy = async {
-            let partial = tempfile::NamedTempFile::new_in(folder_of(target))?;
-            let name = partial.path().to_str().ok_or("the path is not valid Unicode")?;
-            let mut connection = self.reading().connect().await?;
-            sqlx::query("VACUUM INTO ?1").bind(name).execute(&mut connection).await?;
-            connection.close().await?;
-            partial.as_file().sync_all()?;
-            partial.persist(target)?;
-            Ok(())
-        };
-        copy.await.map_err(|cause: Box<dyn std::error::Error + Send + Sync>| OpenError::Copy {
-            target: target.into(),
-            cause: cause.to_string(),
-        })
-    }
 }
 
-fn folder_of(file: &Path) -> &Path {
+pub(super) fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

@@ -14,6 +14,7 @@ macro_rules! sql {
 mod script;
 
 mod admission;
+mod backup;
 mod bot_turns;
 mod column;
 mod contests;
@@ -23,6 +24,7 @@ mod file;
 mod games;
 mod loading;
 mod members;
+mod open_error;
 mod outbox;
 mod personal;
 mod ratings;
@@ -40,10 +42,11 @@ use std::{
 
 pub use admission::Admission;
 pub use dailies::Try;
-pub use file::{DatabaseFile, OpenError};
+pub use file::DatabaseFile;
 use futures_util::future::BoxFuture;
 pub use loading::StoredGame;
 pub use members::Member;
+pub use open_error::OpenError;
 pub use outbox::{Owed, Topic};
 pub use results::Standing;
 use sqlx::{

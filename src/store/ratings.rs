@@ -41,10 +41,10 @@ impl Reader {
         since: Timestamp,
     ) -> Result<bool> {
         let query = "SELECT EXISTS (
-                       SELECT 1 FROM results AS own
-                       WHERE player IN (?2, ?3) AND server = ?1 AND ended_at >= ?4
-                         AND rating IS NOT NULL AND NOT EXISTS (
-                           SELECT 1 FROM results WHERE game = own.game AND player NOT IN (?2, ?3)))";
+            SELECT 1 FROM results AS own
+            WHERE player IN (?2, ?3) AND server = ?1 AND ended_at >= ?4 AND rating IS NOT NULL
+              AND NOT EXISTS (
+                SELECT 1 FROM results WHERE game = own.game AND player NOT IN (?2, ?3)))";
         self.one(sql!(query, realm, first, second, since)).await
     }
 

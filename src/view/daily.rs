@@ -21,7 +21,7 @@ impl Telling<'_> {
         let rows = if used == 0 { say!(words, "daily-start") } else { self.rows(board, ROOM) };
         let closing = match sight.phase {
             Phase::Ended { .. } if board.is_solved() => {
-                lines([say!(words, "race-own-solved", count = used), self.secret(board)])
+                lines([say!(words, "board-solved", count = used), self.secret(board)])
             }
             Phase::Ended { cause, .. } => lines([self.verdict(board, cause), self.secret(board)]),
             _ => lines([

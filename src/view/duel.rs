@@ -6,10 +6,8 @@ use super::{
 };
 use crate::{
     app::Aftermath,
-    rules::game::{Cause, Phase, SeatNo, SeenBoard},
+    rules::game::{Cause, DUELLISTS, Phase, SeatNo, SeenBoard},
 };
-
-const DUELLISTS: [SeatNo; 2] = [SeatNo::STARTER, SeatNo::OPPONENT];
 
 impl<'a> Telling<'a> {
     pub fn duel(self) -> String {

@@ -128,7 +128,7 @@ impl<'a> Telling<'a> {
             rounds => say!(words, "race-own-round", round = sight.boards.len(), rounds = rounds),
         };
         let verdict = match board.guesses.len() {
-            count if board.is_solved() => say!(words, "race-own-solved", count = count),
+            count if board.is_solved() => say!(words, "board-solved", count = count),
             count if count == sight.setup.rules.limit() => say!(words, "ended-out-of-attempts"),
             _ => String::new(),
         };

@@ -9,7 +9,7 @@ use crate::rules::{Code, ids::PlayerId};
 
 /// The time to accept a challenge and choose both secrets.
 const SETTING_UP: SignedDuration = SignedDuration::from_mins(2);
-const DUELLISTS: [SeatNo; 2] = [SeatNo::STARTER, SeatNo::OPPONENT];
+pub const DUELLISTS: [SeatNo; 2] = [SeatNo::STARTER, SeatNo::OPPONENT];
 
 impl SeatNo {
     /// The other seat of a duel.

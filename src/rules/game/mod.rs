@@ -29,6 +29,7 @@ mod sight;
 
 pub use action::{Action, Authority, Context, Event, Foul};
 pub use board::{Board, BoardNo, Guess, Level, Occupant, Seat, SeatNo};
+pub use duel::DUELLISTS;
 use jiff::{SignedDuration, Timestamp};
 pub use race::{Entrant, Progress};
 use rand::Rng;

@@ -84,7 +84,7 @@ impl Game {
         let winner = self.winner();
         let played = match self.setup.mode {
             // A forfeit counts even before the first guess.
-            Mode::Duel if winner.is_some() => vec![SeatNo::STARTER, SeatNo::OPPONENT],
+            Mode::Duel if winner.is_some() => super::DUELLISTS.into(),
             _ => self.guessers(),
         };
         let outcome = |seat| match (self.setup.mode, cause) {

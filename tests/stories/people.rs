@@ -1,0 +1,46 @@
+//! Who plays in the stories, and where.
+
+use cowbull::internals::*;
+
+pub const ANA: Person = Person::named("Ana");
+pub const BEN: Person = Person::named("Ben");
+pub const CYD: Person = Person::named("Cyd");
+pub const MOD: Person =
+    Person { authority: Authority { moderates: true, manages: true }, ..Person::named("Mod") };
+
+#[derive(Clone, Copy)]
+pub struct Person {
+    pub name: &'static str,
+    pub authority: Authority,
+    pub place: Place,
+    pub parent: Option<ChannelId>,
+}
+
+impl Person {
+    pub const fn named(name: &'static str) -> Self {
+        let place = Place { realm: Realm::Server(ServerId(1)), channel: ChannelId(10) };
+        Self {
+            name,
+            authority: Authority { moderates: false, manages: false },
+            place,
+            parent: None,
+        }
+    }
+
+    /// One of a crowd, with the name that takes up the most room once escaped.
+    pub fn longest_named(number: usize) -> Self {
+        Self::named(format!("{number:*<32}").leak())
+    }
+
+    pub fn id(self) -> PlayerId {
+        member(self.name).id
+    }
+
+    pub fn in_channel(self, channel: u64) -> Self {
+        Self { place: Place { channel: ChannelId(channel), ..self.place }, ..self }
+    }
+
+    pub fn in_realm(self, realm: Realm, channel: u64) -> Self {
+        Self { place: Place { realm, channel: ChannelId(channel) }, ..self }
+    }
+}

@@ -1,0 +1,90 @@
+//! What the stories check about an answer.
+
+use cowbull::internals::*;
+use strum::VariantArray;
+
+/// An answer, and how it looked.
+#[derive(Clone)]
+pub struct Seen {
+    pub answer: Answer,
+    pub output: Output,
+}
+
+impl Seen {
+    /// Every answer in every story is held to Discord's limits, in every language.
+    pub fn of(answer: Answer) -> Self {
+        for &language in Language::VARIANTS {
+            check_limits(&render(&answer, Audience::room(language)));
+        }
+        let output = render(&answer, Audience::room(Language::En));
+        Self { answer, output }
+    }
+
+    pub fn screen(&self) -> &Screen {
+        match &self.output {
+            Output::Screen(screen) => screen,
+            Output::Form(prompt) => panic!("expected a screen, not {prompt:?}"),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        let screen = self.screen();
+        let keys: Vec<_> = screen.buttons.iter().map(|key| format!("[{}]", key.label)).collect();
+        let Screen { placement, title, body, footer, .. } = screen;
+        markdown::lines([
+            format!("({placement:?}) {title}").trim().into(),
+            body.clone(),
+            footer.clone(),
+            keys.join(" "),
+        ])
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        assert!(self.text().contains(words), "no {words:?} in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(&self, words: &str) -> &Self {
+        assert!(!self.text().contains(words), "{words:?} is in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn refuses(&self, expected: Refusal) -> &Self {
+        let Reply::Refused(refused) = &self.answer.reply else {
+            panic!("allowed:\n{}", self.text())
+        };
+        assert_eq!((&refused.refusal, self.screen().placement), (&expected, Placement::Private));
+        self
+    }
+
+    #[track_caller]
+    pub fn fouls(&self, expected: Foul) -> &Self {
+        self.refuses(Refusal::Foul(expected))
+    }
+}
+
+fn check_limits(output: &Output) {
+    let within = |text: &str, most| assert!(markdown::length(text) <= most, "over {most}: {text}");
+    match output {
+        Output::Form(prompt) => {
+            within(&prompt.title, 45);
+            within(&prompt.label, 45);
+            within(&prompt.hint, 100);
+            within(&custom_id::of_form(prompt.form), 100);
+        }
+        Output::Screen(Screen { title, body, footer, buttons, .. }) => {
+            assert!(!body.is_empty() && buttons.len() <= 25);
+            within(title, 256);
+            within(body, 4096);
+            within(footer, 2048);
+            within(&format!("{title}{body}{footer}"), 6000);
+            for key in buttons {
+                within(&key.label, 80);
+                within(&custom_id::of_button(key.button), 100);
+            }
+        }
+    }
+}
