@@ -5,7 +5,7 @@
 
 use multiversion::multiversion;
 
-use super::table::{ANSWERS, Block, Column, LANES, Row, Table};
+use super::table::{ANSWERS, Block, Column, LANES, Lanes, Row, Table};
 
 /// The least total of any `size` secrets: one can fall on the first guess, `branching` on the
 /// second, and so on.
@@ -27,52 +27,48 @@ pub struct Prospect {
     pub column: Column,
 }
 
-/// For a block of guesses, how many of `rows` give each answer. At most 255 rows.
+/// For a block of guesses, how many of `rows` give this answer. At most 255 rows.
+///
+/// One answer at a time keeps the counts in registers. Counting all of them in one pass does so
+/// only if the compiler unrolls it, and in LTO builds it does not.
 #[inline(always)]
-fn part_sizes(rows: &[&[Block]], block: usize) -> [Block; ANSWERS] {
-    let mut sizes = [[0_u8; LANES]; ANSWERS];
+fn part_size(rows: &[&[Block]], block: usize, answer: u8) -> Lanes {
+    let mut size = [0_u8; LANES];
     for row in rows {
-        let answers = row[block];
-        for (answer, size) in (0..).zip(&mut sizes) {
-            for lane in 0..LANES {
-                size[lane] = size[lane].wrapping_add(u8::from(answers[lane] == answer));
-            }
+        for (size, &given) in size.iter_mut().zip(&row[block].0) {
+            *size = size.wrapping_add(u8::from(given == answer));
         }
     }
-    sizes
+    size
 }
 
 /// The guesses whose floor is under `limit`, in no order.
 #[multiversion(targets("x86_64+avx2"))]
 pub fn prospects(table: &Table, set: &[Row], limit: u32) -> Vec<Prospect> {
     let rows: Vec<_> = set.iter().map(|&row| table.row(row)).collect();
-    let (levels, mut prospects) = (levels(table.branching()), vec![]);
+    let ([_, first, second, third], mut prospects) = (levels(table.branching()), vec![]);
     for block in 0..table.columns().div_ceil(LANES) {
-        let mut sizes = [[0_u16; LANES]; ANSWERS];
-        for rows in rows.chunks(u8::MAX.into()) {
-            for (size, more) in sizes.iter_mut().zip(part_sizes(rows, block)) {
-                for lane in 0..LANES {
-                    size[lane] = size[lane].wrapping_add(more[lane].into());
+        let (mut floors, mut unevenness) = ([set.len() as u16; LANES], [0_u32; LANES]);
+        for answer in 0..ANSWERS as u8 {
+            let mut sizes = [0_u16; LANES];
+            for rows in rows.chunks(u8::MAX.into()) {
+                for (size, &more) in sizes.iter_mut().zip(&part_size(rows, block, answer)) {
+                    *size = size.wrapping_add(more.into());
                 }
             }
-        }
-        let mut floors = [set.len() as u16; LANES];
-        for size in &sizes {
-            for found in levels {
-                for lane in 0..LANES {
-                    floors[lane] = floors[lane].wrapping_add(size[lane].saturating_sub(found));
-                }
+            for (floor, &size) in floors.iter_mut().zip(&sizes) {
+                let later = size.saturating_sub(second).wrapping_add(size.saturating_sub(third));
+                *floor = floor
+                    .wrapping_add(size)
+                    .wrapping_add(size.saturating_sub(first))
+                    .wrapping_add(later);
+            }
+            for (sum, &size) in unevenness.iter_mut().zip(&sizes) {
+                *sum = sum.wrapping_add(u32::from(size).wrapping_mul(size.into()));
             }
         }
-        if floors.into_iter().min().is_none_or(|least| u32::from(least) >= limit) {
+        if u32::from(floors.iter().copied().fold(u16::MAX, u16::min)) >= limit {
             continue;
-        }
-        let mut unevenness = [0_u32; LANES];
-        for size in &sizes {
-            for lane in 0..LANES {
-                unevenness[lane] =
-                    unevenness[lane].wrapping_add(u32::from(size[lane]).wrapping_pow(2));
-            }
         }
         for (lane, column) in (0..LANES).zip(block * LANES..table.columns()) {
             let (floor, unevenness) = (floors[lane].into(), unevenness[lane]);
@@ -98,15 +94,14 @@ pub fn least_floor(table: &Table, set: &[Row], lowest: u32) -> u32 {
     let mut least = u32::MAX;
     for block in 0..table.columns().div_ceil(LANES) {
         let mut floors = [0_u8; LANES];
-        for size in part_sizes(&rows, block) {
-            for lane in 0..LANES {
-                let later = size[lane]
-                    .saturating_sub(first)
-                    .wrapping_add(size[lane].saturating_sub(second));
-                floors[lane] = floors[lane].wrapping_add(size[lane]).wrapping_add(later);
+        for answer in 0..ANSWERS as u8 {
+            for (floor, &size) in floors.iter_mut().zip(&part_size(&rows, block, answer)) {
+                let later = size.saturating_sub(first).wrapping_add(size.saturating_sub(second));
+                *floor = floor.wrapping_add(size).wrapping_add(later);
             }
         }
-        least = least.min(set.len() as u32 + u32::from(floors.into_iter().fold(u8::MAX, u8::min)));
+        least =
+            least.min(set.len() as u32 + u32::from(floors.iter().copied().fold(u8::MAX, u8::min)));
         if least <= lowest {
             break;
         }

@@ -4,8 +4,8 @@ use multiversion::multiversion;
 
 use crate::rules::{Code, Shape};
 
-/// How many guesses are counted side by side: one 256-bit vector of bytes.
-pub const LANES: usize = 32;
+/// How many guesses are counted side by side: four 256-bit vectors of bytes.
+pub const LANES: usize = 128;
 /// With four digits there are 13 answers that do not win, numbered from 0.
 pub const ANSWERS: usize = 13;
 const WIN: u8 = 14;
@@ -17,7 +17,11 @@ const MAX_BYTES: usize = 16 << 20;
 pub type Row = u16;
 /// A guess's place in the table.
 pub type Column = u16;
-pub type Block = [u8; LANES];
+pub type Lanes = [u8; LANES];
+
+/// One candidate's answers to a block of guesses, aligned so that no load straddles a cache line.
+#[repr(align(64))]
+pub struct Block(pub Lanes);
 
 pub struct Table {
     /// In rising order.
@@ -78,7 +82,7 @@ impl Table {
     }
 
     pub fn answer(&self, row: Row, column: Column) -> u8 {
-        self.row(row).as_flattened()[usize::from(column)]
+        self.row(row)[usize::from(column) / LANES].0[usize::from(column) % LANES]
     }
 
     /// The candidates grouped by their answer to a guess, smallest group first. The one that the
@@ -119,8 +123,8 @@ impl Parts {
 
 /// A block of guesses, laid out so that one secret can score them all at once.
 struct Spread {
-    digit_at: [Block; MAX_DIGITS],
-    count_of: [Block; 10],
+    digit_at: [Lanes; MAX_DIGITS],
+    count_of: [Lanes; 10],
 }
 
 impl Spread {
@@ -159,7 +163,7 @@ fn push_row(answers: &mut Vec<Block>, guesses: &[Spread], secret: Code) {
             let answer = common[lane] * (common[lane] + 1) / 2 + exact[lane];
             block[lane] = if exact[lane] == digits.len() as u8 { WIN } else { answer };
         }
-        answers.push(block);
+        answers.push(Block(block));
     }
 }
 

@@ -1,5 +1,7 @@
 //! Servers that have removed the bot, and the deletion of their data.
 
+use std::collections::HashSet;
+
 use jiff::Timestamp;
 
 use super::{Reader, Result, Tx};
@@ -7,10 +9,13 @@ use crate::rules::ids::{GameId, ServerId};
 
 impl Reader {
     /// Every server of which anything is stored.
-    pub async fn known_servers(&mut self) -> Result<Vec<ServerId>> {
-        let query = "SELECT server FROM members WHERE server <> 0 UNION SELECT server FROM settings
-                     UNION SELECT server FROM contests UNION SELECT server FROM games WHERE server <> 0";
-        self.all(sql!(query)).await
+    pub async fn known_servers(&mut self) -> Result<HashSet<ServerId>> {
+        // Not one UNION, which would sort every game in memory.
+        let script = "SELECT DISTINCT server FROM members WHERE server <> 0;
+                      SELECT DISTINCT server FROM games WHERE server <> 0;
+                      SELECT DISTINCT server FROM contests;
+                      SELECT server FROM settings";
+        Ok(self.all(sql!(script)).await?.into_iter().collect())
     }
 
     pub async fn departed_before(&mut self, time: Timestamp) -> Result<Vec<ServerId>> {
