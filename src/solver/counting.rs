@@ -5,7 +5,7 @@
 
 use multiversion::multiversion;
 
-use super::table::{ANSWERS, Block, Column, LANES, Lanes, Row, Table};
+use super::table::{ANSWERS, Block, Column, LANES, Lanes, Row, Table, WIN};
 
 /// The least total of any `size` secrets: one can fall on the first guess, `branching` on the
 /// second, and so on.
@@ -18,13 +18,24 @@ fn levels(branching: u32) -> [u16; 4] {
     [0, 1, 1 + branching, 1 + branching * (1 + branching)].map(|found| found as u16)
 }
 
-/// A guess with a floor under its total. Sorts the most promising first.
+/// A guess with a floor under its total. The least is the most promising: by floor, and then by how
+/// even its parts are. It is packed into one number, as the search orders millions of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Prospect {
-    pub floor: u32,
-    /// The sum of the squared sizes of its parts, which is less the more even they are.
-    pub unevenness: u32,
-    pub column: Column,
+pub struct Prospect(u64);
+
+impl Prospect {
+    /// `unevenness` is the sum of the squared sizes of the parts.
+    fn new(floor: u16, unevenness: u32, column: Column) -> Self {
+        Self(u64::from(floor) << 48 | u64::from(unevenness) << 16 | u64::from(column))
+    }
+
+    pub fn floor(self) -> u32 {
+        (self.0 >> 48) as u32
+    }
+
+    pub fn column(self) -> Column {
+        self.0 as Column
+    }
 }
 
 /// For a block of guesses, how many of `rows` give this answer. At most 255 rows.
@@ -42,7 +53,7 @@ fn part_size(rows: &[&[Block]], block: usize, answer: u8) -> Lanes {
     size
 }
 
-/// The guesses whose floor is under `limit`, in no order.
+/// The guesses that split the set and whose floor is under `limit`, in no order.
 #[multiversion(targets("x86_64+avx2"))]
 pub fn prospects(table: &Table, set: &[Row], limit: u32) -> Vec<Prospect> {
     let rows: Vec<_> = set.iter().map(|&row| table.row(row)).collect();
@@ -71,40 +82,88 @@ pub fn prospects(table: &Table, set: &[Row], limit: u32) -> Vec<Prospect> {
             continue;
         }
         for (lane, column) in (0..LANES).zip(block * LANES..table.columns()) {
-            let (floor, unevenness) = (floors[lane].into(), unevenness[lane]);
-            if floor < limit {
-                prospects.push(Prospect { floor, unevenness, column: column as Column });
+            // A guess that leaves the set whole would be searched for ever.
+            if u32::from(floors[lane]) < limit && unevenness[lane] < set.len().pow(2) as u32 {
+                prospects.push(Prospect::new(floors[lane], unevenness[lane], column as Column));
             }
         }
     }
     prospects
 }
 
-/// The least floor of any guess, which is a floor under the set's own total. The caller knows that
-/// none is under `lowest`, so finding that ends the scan.
+/// For a block of guesses, the most that any saves on a total of three guesses a secret. Each part
+/// has a secret that can fall on the second guess, and a win is on the first.
+///
+/// This needs only which answers occur, a bit for each, which is far cheaper than counting them.
+#[inline(always)]
+fn most_saved(rows: &[&[Block]], block: usize) -> u8 {
+    let (mut low, mut high) = ([0_u8; LANES], [0_u8; LANES]);
+    for row in rows {
+        for ((low, high), &answer) in low.iter_mut().zip(&mut high).zip(&row[block].0) {
+            let bit = 1 << (answer % 8);
+            let high_bit = if answer >= 8 { bit } else { 0 };
+            *high |= high_bit;
+            *low |= bit ^ high_bit;
+        }
+    }
+    let mut saved = [0_u8; LANES];
+    for ((saved, low), high) in saved.iter_mut().zip(low).zip(high) {
+        let answers = (low.count_ones() as u8).wrapping_add(high.count_ones() as u8);
+        *saved = answers.wrapping_add(high >> (WIN - 8));
+    }
+    saved.into_iter().fold(0, u8::max)
+}
+
+/// A floor under the total of every guess, and so under the set's own. The caller knows that none
+/// is under `lowest`, so finding that ends the scan.
 #[multiversion(targets("x86_64+avx2"))]
 pub fn least_floor(table: &Table, set: &[Row], lowest: u32) -> u32 {
-    /// Up to here the sum over all parts fits in a byte.
-    const NARROW: usize = 85;
-    if set.len() > NARROW {
-        return prospects(table, set, u32::MAX).iter().map(|it| it.floor).min().unwrap_or_default();
+    /// Past this, even the best guess leaves parts so large that their sizes matter.
+    const SMALL: usize = 64;
+    if set.len() > SMALL {
+        return prospects(table, set, u32::MAX)
+            .iter()
+            .map(|it| it.floor())
+            .min()
+            .unwrap_or_default();
     }
     let rows: Vec<_> = set.iter().map(|&row| table.row(row)).collect();
-    let [_, first, second, _] = levels(table.branching()).map(|found| found as u8);
     let mut least = u32::MAX;
     for block in 0..table.columns().div_ceil(LANES) {
-        let mut floors = [0_u8; LANES];
-        for answer in 0..ANSWERS as u8 {
-            for (floor, &size) in floors.iter_mut().zip(&part_size(&rows, block, answer)) {
-                let later = size.saturating_sub(first).wrapping_add(size.saturating_sub(second));
-                *floor = floor.wrapping_add(size).wrapping_add(later);
-            }
-        }
-        least =
-            least.min(set.len() as u32 + u32::from(floors.iter().copied().fold(u8::MAX, u8::min)));
+        least = least.min(3 * set.len() as u32 - u32::from(most_saved(&rows, block)));
         if least <= lowest {
             break;
         }
     }
     least
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+    use super::*;
+    use crate::rules::{Preset, limits::Digits};
+
+    #[test]
+    fn floors_agree_with_splitting_by_each_guess_in_turn() {
+        let (classic, mut rng) = (Preset::Cowbull.shape(), StdRng::seed_from_u64(5));
+        for shape in [classic, classic.with_repeats(true), classic.with_digits(Digits::of::<3>())] {
+            let codes: Vec<_> = shape.codes().collect();
+            for size in [2, 9, 20, 64, 65, 300] {
+                let candidates: Vec<_> = codes.sample(&mut rng, size).copied().collect();
+                let table = Table::new(codes.clone(), &candidates);
+                let (set, branching) = (table.all(), table.branching());
+                let prospects = prospects(&table, &set, u32::MAX);
+                for prospect in &prospects {
+                    let parts = table.split(&set, prospect.column());
+                    let later = parts.iter().map(|part| size_floor(part.len(), branching));
+                    assert_eq!(prospect.floor(), size as u32 + later.sum::<u32>());
+                }
+                let least = prospects.iter().min().unwrap().floor();
+                let quick = least_floor(&table, &set, 0);
+                assert!(if size <= 20 { quick == least } else { quick <= least }, "{size}");
+            }
+        }
+    }
 }

@@ -167,9 +167,7 @@ impl<'a> Search<'a> {
             let candidate = self.table.guess(self.table.own_column(row));
             candidate.digits().iter().for_each(|&digit| live[usize::from(digit)] = true);
         }
-        let mut prospects = counting::prospects(self.table, set, limit);
-        // A guess that leaves the set whole would be searched for ever.
-        prospects.retain(|prospect| prospect.unevenness < set.len().pow(2) as u32);
+        let prospects = counting::prospects(self.table, set, limit);
         let queue = prospects.into_iter().map(std::cmp::Reverse).collect();
         Ok(Options { table: self.table, symmetry, live, queue, tried: FxHashSet::default() })
     }
@@ -229,7 +227,7 @@ pub struct Options<'a> {
 impl Options<'_> {
     pub fn next_under(&mut self, limit: u32) -> Option<Column> {
         loop {
-            let Prospect { column, .. } = self.queue.pop().filter(|next| next.0.floor < limit)?.0;
+            let column = self.queue.pop().filter(|next| next.0.floor() < limit)?.0.column();
             if self.tried.insert(self.symmetry.likeness(self.table.guess(column), &self.live)) {
                 return Some(column);
             }

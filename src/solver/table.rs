@@ -8,7 +8,8 @@ use crate::rules::{Code, Shape};
 pub const LANES: usize = 128;
 /// With four digits there are 13 answers that do not win, numbered from 0.
 pub const ANSWERS: usize = 13;
-const WIN: u8 = 14;
+/// Above every other answer.
+pub const WIN: u8 = 14;
 /// Longer codes are too many to search.
 pub const MAX_DIGITS: usize = 4;
 const MAX_BYTES: usize = 16 << 20;
@@ -41,7 +42,8 @@ impl Table {
     pub fn new(guesses: Vec<Code>, candidates: &[Code]) -> Self {
         let own = candidates.iter().filter_map(|code| guesses.binary_search(code).ok());
         let own: Vec<_> = own.map(|column| column as Column).collect();
-        let spread: Vec<_> = guesses.chunks(LANES).map(Spread::new).collect();
+        let spread = (0..stride(guesses.len())).map(|block| Spread::new(&guesses, block));
+        let spread: Vec<_> = spread.collect();
         let mut answers = Vec::with_capacity(candidates.len() * spread.len());
         for &candidate in candidates {
             push_row(&mut answers, &spread, candidate);
@@ -77,7 +79,7 @@ impl Table {
     }
 
     pub fn row(&self, row: Row) -> &[Block] {
-        let blocks = self.guesses.len().div_ceil(LANES);
+        let blocks = stride(self.columns());
         &self.answers[usize::from(row) * blocks..][..blocks]
     }
 
@@ -107,6 +109,11 @@ impl Table {
     }
 }
 
+/// The blocks in a row. With an even number, the rows would crowd into a few sets of the cache.
+fn stride(columns: usize) -> usize {
+    columns.div_ceil(LANES) | 1
+}
+
 /// Groups of candidates that share one allocation, as the search splits millions of sets.
 pub struct Parts {
     rows: Vec<Row>,
@@ -128,11 +135,11 @@ struct Spread {
 }
 
 impl Spread {
-    fn new(guesses: &[Code]) -> Self {
+    fn new(guesses: &[Code], block: usize) -> Self {
         let mut spread = Self { digit_at: [[0; LANES]; MAX_DIGITS], count_of: [[0; LANES]; 10] };
         for lane in 0..LANES {
-            for (place, &digit) in guesses[lane.min(guesses.len() - 1)].digits().iter().enumerate()
-            {
+            let guess = guesses[(block * LANES + lane).min(guesses.len() - 1)];
+            for (place, &digit) in guess.digits().iter().enumerate() {
                 spread.digit_at[place][lane] = digit;
                 spread.count_of[usize::from(digit)][lane] += 1;
             }
