@@ -1,10 +1,10 @@
 //! The WebSocket connections over which interactions arrive.
 
-use std::sync::Arc;
+use std::{convert::Infallible, sync::Arc};
 
 use serenity::all::{
-    BotGateway, Client, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, Shard,
-    ShardId, ShardInfo, ShardManager,
+    BotGateway, Client, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, OnlineStatus,
+    Shard, ShardId, ShardInfo, ShardManager,
 };
 use tokio::sync::Mutex;
 
@@ -12,7 +12,7 @@ use super::{
     DiscordError, Rest,
     events::Events,
     rest::{Persistence, Trouble},
-    watchdog,
+    stall, watchdog,
 };
 use crate::app::Presence;
 
@@ -74,6 +74,25 @@ impl Shards {
         let runners = self.manager.runners.lock().await;
         let connected = runners.values().filter(|it| it.stage == ConnectionStage::Connected);
         if connected.count() == self.count as usize { Presence::Reachable } else { Presence::Away }
+    }
+
+    /// Nothing tells which shard is spinning on a dead socket, so they all start afresh.
+    pub async fn reconnect_after_stalls(&self) -> Infallible {
+        let mut stalls = stall::watch();
+        while stalls.recv().await.is_some() {
+            tracing::warn!("a gateway connection has died unnoticed; reconnecting");
+            let mut stalled = vec![];
+            for (&shard, runner) in self.manager.runners.lock().await.iter_mut() {
+                // A failed write ends the loop. Asked to restart at once, it would spin for ever.
+                runner.runner_tx.set_status(OnlineStatus::Online);
+                runner.stage = ConnectionStage::Disconnected;
+                stalled.push(shard);
+            }
+            for shard in stalled {
+                self.manager.restart(shard).await;
+            }
+        }
+        std::future::pending().await
     }
 
     pub async fn disconnect(&self) {

@@ -11,6 +11,7 @@ mod message;
 mod registration;
 mod responder;
 mod rest;
+mod stall;
 mod watchdog;
 
 use std::{pin::pin, sync::Arc, time::Duration};
@@ -68,6 +69,7 @@ pub async fn serve(
     tokio::select! {
         ended = gateway.run() => return ended,
         error = watchdog::alarm(&rest) => return Err(error),
+        never = shards.reconnect_after_stalls() => match never {},
         () = stop => tracing::info!("stopping"),
     }
 

@@ -48,17 +48,28 @@ async fn a_start_that_is_delivered_again_starts_nothing() {
 #[tokio::test]
 async fn a_dropped_gateway_resumes_and_answers_what_it_missed() {
     let (bot, ana) = at_a_game().await;
-    bot.discord.state().gateway.close(4000);
+    bot.discord.state().gateway.close(Some(4000));
     ana.guess("1234").await.says("1 used");
     let gateway = &bot.discord.state().gateway;
     assert_eq!((gateway.identifies.len(), gateway.resumes), (1, 1));
 }
 
 #[tokio::test]
+async fn a_close_that_serenity_overlooks_is_noticed_and_play_goes_on() {
+    let overlooked = [None, Some(4003)].map(|code| async move {
+        let (bot, ana) = at_a_game().await;
+        bot.discord.state().gateway.close(code);
+        bot.discord.until(|state| (state.gateway.identifies.len() == 2).then_some(())).await;
+        ana.guess("1234").await.says("1 used");
+    });
+    join_all(overlooked).await;
+}
+
+#[tokio::test]
 async fn a_fatal_close_code_ends_the_process_for_good() {
     let fatal = [4004, 4010, 4011, 4012, 4013, 4014].map(|code| async move {
         let mut bot = Bot::connected().await;
-        bot.discord.state().gateway.close(code);
+        bot.discord.state().gateway.close(Some(code));
         assert_eq!(bot.exit_code().await, Some(2), "after {code}");
         assert_eq!(bot.discord.state().gateway.identifies.len(), 1);
     });

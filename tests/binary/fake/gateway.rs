@@ -10,7 +10,7 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::{BOT_ID, Discord, people::user};
+use super::{BOT_ID, Discord, PATIENCE, people::user};
 
 #[derive(Default)]
 pub struct Gateway {
@@ -34,9 +34,10 @@ impl Gateway {
         }
     }
 
-    pub fn close(&mut self, code: u16) {
+    pub fn close(&mut self, code: Option<u16>) {
         let socket = self.socket.take().expect("a connection to close");
-        socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).unwrap();
+        let frame = code.map(|code| CloseFrame { code, reason: "".into() });
+        socket.send(Message::Close(frame)).unwrap();
     }
 
     fn receive(&mut self, frame: &Value, socket: &mpsc::UnboundedSender<Message>) {
@@ -75,7 +76,9 @@ pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) 
 
 async fn converse(discord: Discord, mut socket: WebSocket) {
     let (sender, mut outgoing) = mpsc::unbounded_channel();
-    sender.send(text(json!({"op": 10, "d": {"heartbeat_interval": 41250}}))).unwrap();
+    // So that no test is rescued by a heartbeat that fails.
+    let heartbeat_interval = 10 * PATIENCE.as_millis();
+    sender.send(text(json!({"op": 10, "d": {"heartbeat_interval": heartbeat_interval}}))).unwrap();
     loop {
         tokio::select! {
             Some(frame) = outgoing.recv() => if socket.send(frame).await.is_err() { return },
