@@ -27,6 +27,8 @@ use crate::{app::App, metrics::Metrics};
 
 /// Leaves the rest of five seconds for closing the database.
 const DRAIN: Duration = Duration::from_millis(3500);
+/// serenity waits five seconds for each shard whose socket is already dead.
+const GOODBYE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DiscordError {
@@ -76,7 +78,7 @@ pub async fn serve(
     closing.cancel();
     tasks.close();
     let drain = async {
-        shards.disconnect().await;
+        let _ = tokio::time::timeout(GOODBYE, shards.disconnect()).await;
         tasks.wait().await;
     };
     if tokio::time::timeout(DRAIN, drain).await.is_err() {

@@ -98,6 +98,16 @@ async fn a_stop_signal_finishes_what_is_in_flight() {
 }
 
 #[tokio::test]
+async fn a_stop_signal_does_not_wait_for_a_dead_gateway() {
+    let mut bot = Bot::connected().await;
+    bot.discord.state().gateway.close(None);
+    bot.until_logged("died unnoticed").await;
+    kill_process(pid(&bot), Signal::TERM).unwrap();
+    assert_eq!(bot.exit_code().await, Some(0));
+    assert!(!bot.log().contains("cut short"), "{}", bot.log());
+}
+
+#[tokio::test]
 async fn when_the_disk_is_full_or_takes_no_write_play_waits_and_then_resumes() {
     let bot = Bot::connected().await;
     let ana = bot.discord.person("ana", 10);
