@@ -1,13 +1,8 @@
 //! What the bot does unasked, each on a timer of its own so that none holds up another.
 
-use std::{
-    fmt::Display,
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
-};
+use std::{fmt::Display, sync::Arc, time::Duration};
 
 use jiff::{SignedDuration, Timestamp};
-
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
@@ -35,14 +30,12 @@ pub(super) struct Chores {
 
 impl Chores {
     pub fn spawn(self, tasks: &TaskTracker) {
-        let last_tick = Mutex::new(Timestamp::now());
+        let mut last_tick = Timestamp::now();
         tasks.spawn(self.clone().repeat("keeping time", SECOND, move |it| {
             let now = Timestamp::now();
-            let last = std::mem::replace(
-                &mut *last_tick.lock().unwrap_or_else(PoisonError::into_inner),
-                now,
-            );
-            it.keep_time(now.duration_since(last))
+            let gap = now.duration_since(last_tick);
+            last_tick = now;
+            it.keep_time(gap)
         }));
         tasks.spawn(self.clone().repeat("announcing", SECOND, |it| async move {
             announcer::send_due(&it.app, &it.rest).await
@@ -66,7 +59,7 @@ impl Chores {
     }
 
     /// A lasting failure is logged once, and not on every round.
-    async fn repeat<F, E>(self, name: &str, every: Duration, chore: impl Fn(Self) -> F)
+    async fn repeat<F, E>(self, name: &str, every: Duration, mut chore: impl FnMut(Self) -> F)
     where
         F: Future<Output = Result<(), E>> + Send + 'static,
         E: Display,

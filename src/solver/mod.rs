@@ -110,23 +110,21 @@ impl Position {
 
     /// How many more guesses the game takes on average after `guess` than after the advice.
     fn loss(&self, guess: Code, advice: Advice) -> f64 {
-        let total =
-            self.book().and_then(|book| book.total_after(&self.clues, guess)).or_else(|| {
-                let (table, symmetry) = (self.table()?, self.symmetry());
-                // Two estimates of the same move could differ.
-                if symmetry.are_alike(guess, advice.guess) {
-                    return Some((advice.expected * self.possible() as f64).round() as u32);
-                }
-                let symmetry = symmetry.after(guess);
-                let parts = table.split(&table.all(), table.column_of(guess)?);
-                let totals =
-                    parts.iter().map(|part| Search::within_budget(&table, part, &symmetry).total);
-                Some(self.possible() as u32 + totals.sum::<u32>())
-            });
-        match total {
-            Some(total) => f64::from(total) / self.possible() as f64 - advice.expected,
-            None => sampling::loss(self, guess, advice.guess),
+        let loss_at = |total: u32| f64::from(total) / self.possible() as f64 - advice.expected;
+        if let Some(total) = self.book().and_then(|book| book.total_after(&self.clues, guess)) {
+            return loss_at(total);
         }
+        let estimate = || sampling::loss(self, guess, advice.guess);
+        let Some(table) = self.table() else { return estimate() };
+        let symmetry = self.symmetry();
+        // Two estimates of the same move could differ.
+        if symmetry.are_alike(guess, advice.guess) {
+            return 0.0;
+        }
+        let Some(column) = table.column_of(guess) else { return estimate() };
+        let (parts, symmetry) = (table.split(&table.all(), column), symmetry.after(guess));
+        let totals = parts.iter().map(|part| Search::within_budget(&table, part, &symmetry).total);
+        loss_at(self.possible() as u32 + totals.sum::<u32>())
     }
 
     fn book(&self) -> Option<&'static Book> {

@@ -93,10 +93,10 @@ impl Reader {
         let mut wins: Vec<(i64, i64, u32, u32)> = parse(&self.one::<String>(query).await?)?;
         let barred: Vec<i64> =
             self.all(sql!("SELECT player FROM disqualified WHERE contest = ?1", id)).await?;
+        let any_erased = barred.iter().any(|&it| it < 0);
         let is_barred = |player: i64| {
-            let erased =
-                |&it: &i64| it < 0 && it == fingerprint(PlayerId(player.cast_unsigned()), id);
-            barred.contains(&player) || barred.iter().any(erased)
+            barred.contains(&player)
+                || any_erased && barred.contains(&fingerprint(PlayerId(player.cast_unsigned()), id))
         };
         wins.retain(|&(player, ..)| !is_barred(player));
         let win = |(player, at, attempts, boards)| {

@@ -1,5 +1,7 @@
 //! Each day's secret, each player's try at it, and their streaks.
 
+use jiff::{ToSpan, civil::Date};
+
 use super::{Reader, Result, StoreError, Tx, column::Column, personal::fingerprint};
 use crate::{
     community::{Realm, calendar::day_before, record::Streak},
@@ -9,7 +11,6 @@ use crate::{
         ids::{GameId, PlayerId},
     },
 };
-use jiff::{ToSpan, civil::Date};
 
 /// One player's claim on one day's puzzle.
 #[derive(Clone, Copy)]

@@ -30,7 +30,7 @@ async fn dailies_duels_a_contest_a_leaver_and_an_erasure() {
         }
         announced.extend(table.wait(minutes(if day < 6 { 24 * 60 } else { 7 * 60 })).await);
     }
-    table.press(dee, &table.say(dee, "/cowbull forget").await, "Confirm").await;
+    table.forget(dee).await;
 
     for line in [
         "/contest winners",

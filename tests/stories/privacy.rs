@@ -92,17 +92,13 @@ async fn a_servers_data_goes_thirty_days_after_it_removes_the_bot() {
     assert_eq!(table.sql("SELECT '' || server FROM settings").await, ["772000", "773000"]);
 }
 
-async fn forget(table: &Table, who: Person) {
-    table.press(who, &table.say(who, "/cowbull forget").await, "Confirm").await.says("erased");
-}
-
 #[tokio::test]
 async fn erasure_lifts_no_disqualification() {
     let table = Table::new().await;
     table.say(MOD, "/contest start Cup players:1").await;
     table.win(ANA, 1).await;
     table.say(MOD, "/contest disqualify Ana").await;
-    forget(&table, ANA).await;
+    table.forget(ANA).await;
     table.win(ANA, 1).await;
     table.win(BEN, 2).await;
     table.say(MOD, "/contest stop").await.says("**1** · Ben").omits("Ana");
@@ -116,7 +112,7 @@ async fn erasure_buys_no_second_rated_duel() {
         table.duel(ANA, rival).await;
         table.guess(ANA, "1357").await;
         table.guess(rival, "1234").await.says(expected);
-        forget(&table, BEN).await;
+        table.forget(BEN).await;
     }
 }
 
@@ -125,13 +121,13 @@ async fn someone_who_is_erased_and_comes_back_is_not_two_people() {
     let table = Table::new().await;
     table.say(BEN, "/cowbull start mode:race").await;
     table.guess(ANA, "1234").await;
-    forget(&table, ANA).await;
+    table.forget(ANA).await;
     table.guess(ANA, "1234").await.says("fewer than two entrants");
 
     let (host, guest) = (ANA.in_channel(11), BEN.in_channel(11));
     table.submit(host, &table.say(host, "/cowbull host").await, "4580").await;
     table.guess(guest, "1234").await;
-    forget(&table, host).await;
+    table.forget(host).await;
     table.guess(host, "4580").await.refuses(Refusal::NoGame);
 }
 

@@ -150,6 +150,10 @@ impl Table {
         self.guess(who, "9876").await
     }
 
+    pub async fn forget(&self, who: Person) {
+        self.press(who, &self.say(who, "/cowbull forget").await, "Confirm").await.says("erased");
+    }
+
     /// Opens the player's daily board and solves it at once.
     pub async fn solve_daily(&self, who: Person) -> Seen {
         self.say(who, "/daily").await;
