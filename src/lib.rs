@@ -29,7 +29,7 @@ pub mod internals {
         community::{language::*, ranking::*, settings::*, text::*, *},
         rules::{game::*, ids::*, limits::*, variant::*},
         solver::*,
-        store::{DatabaseFile, OpenError, Store},
+        store::{DatabaseFile, OpenError, Store, migrator},
         terminal::line::{member, read_command},
         view::*,
     };

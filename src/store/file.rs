@@ -9,13 +9,11 @@ use std::{
 
 use sqlx::{
     ConnectOptions, Connection, SqliteConnection, SqlitePool,
-    migrate::Migrator,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::OpenError;
+use super::{OpenError, schema::migrator};
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
 /// Set by the first migration.
 const APPLICATION_ID: i64 = 0x434F_5742;
 /// How long to wait for another program's lock. Players must hear back within three seconds.
@@ -69,7 +67,7 @@ impl DatabaseFile {
     pub(super) async fn prepare(&self) -> Result<(fs::File, SqlitePool), OpenError> {
         let lock = self.lock()?;
         if let Some(version) = self.inspect().await?
-            && MIGRATIONS.iter().any(|migration| migration.version > version)
+            && migrator().iter().any(|migration| migration.version > version)
         {
             let copy = self.beside(&format!("schema-{version}.backup"));
             self.copy_over(&copy).await?;
@@ -84,7 +82,7 @@ impl DatabaseFile {
             .pragma("secure_delete", "ON");
         let pool = SqlitePoolOptions::new().max_connections(1).acquire_timeout(BUSY_TIMEOUT * 5);
         let pool = pool.connect_with(writing).await?;
-        MIGRATIONS.run(&pool).await?;
+        migrator().run(&pool).await?;
         // A read-only file opens like any other, and only a write shows it up.
         sqlx::query("UPDATE heartbeat SET at = at").execute(&pool).await?;
         Ok((lock, pool))
@@ -157,7 +155,7 @@ async fn schema_version(db: &mut SqliteConnection) -> Result<Option<i64>, OpenEr
     }
     let latest = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations");
     let version = latest.fetch_one(db).await?;
-    if MIGRATIONS.version_exists(version) { Ok(Some(version)) } else { Err(OpenError::Newer) }
+    if migrator().version_exists(version) { Ok(Some(version)) } else { Err(OpenError::Newer) }
 }
 
 #[cfg(test)]

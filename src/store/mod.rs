@@ -29,6 +29,7 @@ mod outbox;
 mod personal;
 mod ratings;
 mod results;
+mod schema;
 mod settings;
 mod standings;
 mod upkeep;
@@ -49,6 +50,8 @@ pub use members::Member;
 pub use open_error::OpenError;
 pub use outbox::{Owed, Topic};
 pub use results::Standing;
+#[cfg(feature = "internals")]
+pub use schema::migrator;
 use sqlx::{
     Sqlite, SqlitePool,
     pool::PoolConnection,

@@ -90,7 +90,7 @@ async fn migrations_run_on_top_of_games_after_a_copy_is_made() {
     let folder = tempfile::tempdir().unwrap();
     let options = SqliteConnectOptions::new().filename(folder.path().join("test.db"));
     let mut first = options.create_if_missing(true).connect().await.unwrap();
-    sqlx::migrate!().run_to(1, &mut first).await.unwrap();
+    migrator().run_to(1, &mut first).await.unwrap();
     let rows = "
         INSERT INTO settings VALUES (1, '1a2b', 'ab', 0, '[]');
         INSERT INTO members VALUES (1, 77, 'Old Hand');

@@ -1,0 +1,36 @@
+//! The migrations, built into the program. sqlx's `migrate!` would do the same, at the price of
+//! compiling some 80 crates a second time.
+
+use sqlx::{
+    SqlSafeStr,
+    migrate::{Migration, MigrationType, Migrator},
+};
+
+/// In order, from version 1. A released one never changes: databases hold its checksum.
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("games", include_str!("../../migrations/0001_games.sql")),
+    ("coach", include_str!("../../migrations/0002_coach.sql")),
+    ("community", include_str!("../../migrations/0003_community.sql")),
+];
+
+pub fn migrator() -> Migrator {
+    let migrations = (1..).zip(MIGRATIONS).map(|(version, &(name, sql))| {
+        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+    });
+    Migrator::with_migrations(migrations.collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn the_list_is_what_sqlx_reads_from_the_folder() {
+        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations");
+        let summary = |migrator: Migrator| -> Vec<_> {
+            let each = migrator.iter().cloned();
+            each.map(|it| (it.version, it.description, it.checksum, it.no_tx)).collect()
+        };
+        assert_eq!(summary(migrator()), summary(Migrator::new(folder).await.unwrap()));
+    }
+}
