@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use jiff::SignedDuration;
-
 use super::App;
 use crate::{
     community::{Realm, calendar::Zone},
@@ -11,8 +9,6 @@ use crate::{
     store::Result,
 };
 
-/// How long a server's data waits for the bot to be invited back.
-const GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
 /// Few enough that other servers' guesses get their turn in between.
 const GAMES_DELETED_AT_ONCE: usize = 200;
 
@@ -28,28 +24,35 @@ impl App {
     }
 
     pub async fn present_in(&self, server: ServerId) -> Result<()> {
-        if !self.store.read().await?.has_departed(server).await? {
+        if self.store.read().await?.has_bot(server).await? {
             return Ok(());
         }
-        self.store.write(server, |tx, &server| Box::pin(tx.cancel_departure(server))).await
+        self.note_arrivals(vec![server]).await
+    }
+
+    async fn note_arrivals(&self, servers: Vec<ServerId>) -> Result<()> {
+        let input = (servers, self.now());
+        self.store.write(input, |tx, (it, now)| Box::pin(tx.note_arrivals(it.clone(), *now))).await
     }
 
     /// Catches up on removals and returns while the bot was offline. `joined` lists every server
-    /// that the bot is in, of those that `covered` picks out.
+    /// that the bot is in, of those that `covered` picks out. A server that added only the
+    /// commands is in no such list, so only one that had the bot can be found to have removed it.
     pub async fn roll_call(
         &self,
-        joined: HashSet<ServerId>,
+        mut joined: HashSet<ServerId>,
         covered: impl Fn(ServerId) -> bool,
     ) -> Result<()> {
-        let known = self.store.read().await?.known_servers().await?;
+        let known = self.store.read().await?.servers_with_bot().await?;
         for server in known.into_iter().filter(|&server| covered(server)) {
-            if joined.contains(&server) {
-                self.present_in(server).await?;
-            } else {
+            if !joined.remove(&server) {
                 self.removed_from(server).await?;
             }
         }
-        Ok(())
+        if joined.is_empty() {
+            return Ok(());
+        }
+        self.note_arrivals(joined.into_iter().collect()).await
     }
 
     /// Deletes what is no longer needed: old daily secrets, and servers that are long gone.
@@ -58,27 +61,34 @@ impl App {
         if self.store.read().await?.has_stale_dailies(today).await? {
             self.store.write(today, |tx, &today| Box::pin(tx.drop_stale_dailies(today))).await?;
         }
-        let departed = self.store.read().await?.departed_before(self.now() - GRACE).await?;
-        for server in departed {
-            // News of the bot's return can be missed, and a deletion cannot be undone.
-            if self.store.read().await?.has_played_since_departure(server).await? {
-                self.present_in(server).await?;
-            } else {
-                self.delete_server(server).await?;
-            }
+        let abandoned = self.store.read().await?.abandoned_servers(self.now()).await?;
+        for server in abandoned {
+            self.delete_server(server).await?;
         }
         Ok(())
     }
 
+    /// Each step checks again, since the server may come back into use at any moment.
     async fn delete_server(&self, server: ServerId) -> Result<()> {
         let games = self.store.read().await?.games_in(server).await?;
-        for games in games.chunks(GAMES_DELETED_AT_ONCE) {
-            self.store
-                .write(games.to_vec(), |tx, games| Box::pin(tx.delete_games(games.clone())))
-                .await?;
+        let slices = games.chunks(GAMES_DELETED_AT_ONCE).map(|games| Some(games.to_vec()));
+        for games in slices.chain([None]) {
+            let step = self.store.write((server, games, self.now()), |tx, (server, games, now)| {
+                Box::pin(async move {
+                    let is_abandoned = tx.abandoned_servers(*now).await?.contains(server);
+                    match games {
+                        _ if !is_abandoned => {}
+                        Some(games) => tx.delete_games(games.clone()).await?,
+                        None => tx.delete_server(*server).await?,
+                    }
+                    Ok(is_abandoned)
+                })
+            });
+            if !step.await? {
+                return Ok(());
+            }
         }
-        self.store.write(server, |tx, &server| Box::pin(tx.delete_server(server))).await?;
-        tracing::info!("deleted the data of server {server}, which removed the bot 30 days ago");
+        tracing::info!("deleted the data of server {server}, which no longer uses the bot");
         Ok(())
     }
 }

@@ -49,7 +49,12 @@ impl App {
         let mut reader = self.store.read().await?;
         let settings = reader.settings(realm).await?;
         let outdated = reader.is_outdated(realm, caller).await?;
+        let must_note_use = reader.must_note_use(realm, self.now()).await?;
         drop(reader);
+        if must_note_use {
+            let used = (realm, self.now());
+            self.store.write(used, |tx, &(realm, now)| Box::pin(tx.note_use(realm, now))).await?;
+        }
         if outdated {
             let renamed = (realm, caller.clone());
             self.store.write(renamed, |tx, (realm, who)| Box::pin(tx.refresh(*realm, who))).await?;

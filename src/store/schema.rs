@@ -11,6 +11,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("coach", include_str!("../../migrations/0002_coach.sql")),
     ("community", include_str!("../../migrations/0003_community.sql")),
+    ("servers", include_str!("../../migrations/0004_servers.sql")),
 ];
 
 pub fn migrator() -> Migrator {

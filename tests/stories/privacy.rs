@@ -78,6 +78,7 @@ async fn a_servers_data_goes_thirty_days_after_it_removes_the_bot() {
     let table = Table::new().await;
     let [gone, back, missed] = [771, 772, 773].map(|id| ServerId(id * 1000));
     for server in [gone, back, missed] {
+        table.app.present_in(server).await.unwrap();
         live_a_full_life(&table, ZOE.in_realm(Realm::Server(server), server.0 + 1)).await;
     }
     table.advance(seconds(1));
@@ -90,6 +91,29 @@ async fn a_servers_data_goes_thirty_days_after_it_removes_the_bot() {
     table.wait(DAY).await;
     assert_eq!(table.holders_of("771000").await, [""; 0]);
     assert_eq!(table.sql("SELECT '' || server FROM settings").await, ["772000", "773000"]);
+}
+
+#[tokio::test]
+async fn a_server_with_only_the_commands_is_kept_until_a_year_after_its_last_use() {
+    let table = Table::new().await;
+    table.win(ANA, 1).await;
+    table.app.roll_call([].into(), |_| true).await.unwrap();
+    for _ in 0..2 {
+        table.wait(DAY * 364).await;
+        table.say(BEN, "/leaderboard").await.says("Ana · 1 win");
+    }
+    table.wait(DAY * 365).await;
+    assert_eq!(table.holders_of("Ana").await, [""; 0]);
+}
+
+#[tokio::test]
+async fn any_use_after_the_bots_removal_keeps_a_server() {
+    let table = Table::new().await;
+    table.win(ANA, 1).await;
+    table.app.removed_from(ServerId(1)).await.unwrap();
+    table.say(BEN, "/cowbull help").await;
+    table.wait(DAY * 31).await;
+    table.say(BEN, "/leaderboard").await.says("Ana · 1 win");
 }
 
 #[tokio::test]

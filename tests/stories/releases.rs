@@ -42,6 +42,20 @@ async fn the_database_of_0_1_0_opens_and_every_game_plays_on() {
     table.say(MOD, "/contest stop").await.says("Spring Cup").says("Ben · 1 win");
 }
 
+#[tokio::test]
+async fn a_server_that_0_1_0_took_for_departed_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("test.db");
+    fs::copy(released("0.1.0"), &path).unwrap();
+    let mut old = SqliteConnectOptions::new().filename(path).connect().await.unwrap();
+    old.execute("INSERT INTO departures SELECT 1, at FROM heartbeat").await.unwrap();
+    old.close().await.unwrap();
+
+    let table = Table::in_folder(folder, "2026-05-01T12:00Z").await;
+    table.wait(seconds(1)).await;
+    table.say(ANA, "/leaderboard").await.says("Ana · 2 wins");
+}
+
 /// Run once for each release that changes the schema, and add a test like the one above.
 #[tokio::test]
 #[ignore = "writes tests/databases/VERSION.db"]
