@@ -1,7 +1,7 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked
+RUN cargo build --profile dist --locked
 
 FROM debian:bookworm-slim
 RUN apt-get update \
@@ -9,7 +9,7 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --system --uid 10001 cowbull \
     && install -d -o cowbull /data
-COPY --from=build /source/target/release/cowbull /usr/local/bin/cowbull
+COPY --from=build /source/target/dist/cowbull /usr/local/bin/cowbull
 USER cowbull
 WORKDIR /data
 VOLUME /data

@@ -1,6 +1,15 @@
 //! `/healthz` and Prometheus `/metrics`. They are served only if the operator names an address.
 
-use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+use std::{
+    io,
+    net::SocketAddr,
+    num::NonZeroU32,
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicU32, Ordering},
+    },
+    time::{Duration, Instant},
+};
 
 use axum::{
     Router,
@@ -16,10 +25,12 @@ use prometheus_client::{
 };
 use strum::IntoStaticStr;
 
-use crate::app::{Presence, Refusal, Reply};
+use crate::app::{Refusal, Reply};
+
+const WARN_OF_SHEDDING_EVERY: Duration = Duration::from_secs(60);
 
 /// How an interaction turned out.
-#[derive(Clone, Copy, IntoStaticStr)]
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     Served,
@@ -29,6 +40,10 @@ pub enum Verdict {
     Fault,
     /// Discord did not take the answer.
     Undelivered,
+    /// No place to send from came free in time, so nothing was done.
+    Shed,
+    /// It came too late to be answered, so nothing was done.
+    Expired,
 }
 
 impl From<&Reply> for Verdict {
@@ -48,12 +63,16 @@ pub struct Metrics {
     answer_seconds: Histogram,
     gateway_up: Gauge,
     database_up: Gauge,
+    shards_missing: AtomicU32,
+    warned_of_shedding: Mutex<Option<Instant>>,
 }
 
 impl Metrics {
     pub fn new() -> Arc<Self> {
         let (interactions, gateway_up, database_up) =
             (Family::default(), Gauge::default(), Gauge::default());
+        // It has just been opened.
+        Gauge::<i64>::set(&database_up, 1);
         let answer_seconds = Histogram::new([0.01, 0.03, 0.1, 0.3, 1.0, 2.0, 3.0]);
         let mut registry = Registry::with_prefix("cowbull");
         registry.register(
@@ -72,7 +91,15 @@ impl Metrics {
             "Whether the last tick could use the database",
             database_up.clone(),
         );
-        Arc::new(Self { registry, interactions, answer_seconds, gateway_up, database_up })
+        Arc::new(Self {
+            registry,
+            interactions,
+            answer_seconds,
+            gateway_up,
+            database_up,
+            shards_missing: 0.into(),
+            warned_of_shedding: None.into(),
+        })
     }
 
     pub fn count(&self, verdict: Verdict, took: Duration) {
@@ -80,8 +107,33 @@ impl Metrics {
         self.answer_seconds.observe(took.as_secs_f64());
     }
 
-    pub fn note_tick<E>(&self, presence: Presence, ticked: &Result<(), E>) {
-        self.gateway_up.set((presence == Presence::Reachable).into());
+    pub fn turn_away(&self, verdict: Verdict) {
+        self.interactions.get_or_create(&[("result", verdict.into())]).inc();
+        let mut warned = self.warned_of_shedding.lock().unwrap_or_else(PoisonError::into_inner);
+        if verdict == Verdict::Shed && warned.is_none_or(|at| at.elapsed() > WARN_OF_SHEDDING_EVERY)
+        {
+            *warned = Some(Instant::now());
+            tracing::warn!("more is coming in than can be answered; the rest is dropped unplayed");
+        }
+    }
+
+    /// None of them is connected yet.
+    pub fn expect_shards(&self, count: NonZeroU32) {
+        self.shards_missing.store(count.get(), Ordering::Relaxed);
+        self.gateway_up.set(0);
+    }
+
+    pub fn shard_connected(&self) {
+        let was_the_last = self.shards_missing.fetch_sub(1, Ordering::Relaxed) == 1;
+        self.gateway_up.set(was_the_last.into());
+    }
+
+    pub fn shard_lost(&self) {
+        self.shards_missing.fetch_add(1, Ordering::Relaxed);
+        self.gateway_up.set(0);
+    }
+
+    pub fn note_tick<E>(&self, ticked: &Result<(), E>) {
         self.database_up.set(ticked.is_ok().into());
     }
 

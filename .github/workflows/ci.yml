@@ -27,11 +27,11 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal
-      - run: cargo +1.95 build --release --locked
+      - run: cargo +1.95 build --profile dist --locked
       - uses: actions/upload-artifact@v4
         with:
           name: cowbull-${{ runner.os }}-${{ runner.arch }}
           path: |
-            target/release/cowbull
-            target/release/cowbull.exe
+            target/dist/cowbull
+            target/dist/cowbull.exe
           if-no-files-found: error

@@ -1,5 +1,11 @@
 //! What the bot says unasked. Results never depend on any of it getting through.
 
+use std::{
+    collections::HashSet,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Answer, App, GameReport, Occasion, Reply, coaching::give_credit, contests, settling};
@@ -18,9 +24,30 @@ pub(super) const PROGRESS_EVERY: SignedDuration = SignedDuration::from_secs(3);
 const REST_AFTER_REFUSAL: SignedDuration = SignedDuration::from_mins(1);
 const LONGEST_BACKOFF: SignedDuration = SignedDuration::from_mins(10);
 /// Asked once a second, this stays under Discord's global limit of 50 requests a second.
-const AT_ONCE: usize = 20;
+const EACH_ROUND: usize = 35;
+/// Each takes a socket, for as long as it hangs.
+const MOST_UNDER_WAY: usize = 128;
 
-#[derive(Clone, Debug)]
+/// The topics that have been handed to a front end, and must not be handed out again meanwhile.
+#[derive(Debug, Default)]
+pub(super) struct UnderWay(Mutex<HashSet<Topic>>);
+
+impl UnderWay {
+    fn topics(&self) -> MutexGuard<'_, HashSet<Topic>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[derive(Debug)]
+struct Claim(Arc<UnderWay>, Topic);
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        self.0.topics().remove(&self.1);
+    }
+}
+
+#[derive(Debug)]
 pub struct Announcement {
     pub channel: ChannelId,
     /// The message to bring up to date, or none to post a new one.
@@ -29,6 +56,7 @@ pub struct Announcement {
     pub language: Language,
     pub answer: Answer,
     owed: Owed,
+    _claim: Claim,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +68,8 @@ pub enum Delivery {
     Vanished,
     /// Worth another try.
     Failed,
+    /// Not before this much time has passed.
+    Wait(Duration),
 }
 
 impl Announcement {
@@ -58,14 +88,21 @@ impl Announcement {
 }
 
 impl App {
-    /// The announcements that are due. Each comes again until it is reported as [`delivered`].
+    /// The announcements that are due, endings before progress. Each comes again, once it has been
+    /// dropped, until it is reported as [`delivered`].
     ///
     /// [`delivered`]: App::delivered
     pub async fn announcements(&self) -> Result<Vec<Announcement>> {
         let mut reader = self.store.read().await?;
         let mut due = vec![];
-        for owed in reader.owed(self.now(), AT_ONCE).await? {
-            match compose(&mut reader, owed, self.now()).await {
+        // Before the read, so that one which is finished meanwhile is not taken for new.
+        let under_way = self.under_way.topics().clone();
+        let room = EACH_ROUND.min(MOST_UNDER_WAY.saturating_sub(under_way.len()));
+        let owed = reader.owed(self.now(), room + under_way.len()).await?;
+        for owed in owed.into_iter().filter(|it| !under_way.contains(&it.topic)).take(room) {
+            self.under_way.topics().insert(owed.topic);
+            let claim = Claim(self.under_way.clone(), owed.topic);
+            match compose(&mut reader, owed, claim, self.now()).await {
                 Ok(Some(announcement)) => due.push(announcement),
                 Ok(None) => self.discharge(owed).await?,
                 Err(error) => {
@@ -83,6 +120,9 @@ impl App {
             (Delivery::Failed, _) => {
                 let backoff = SignedDuration::from_secs(2 << owed.tries.min(10));
                 return self.postpone(owed, backoff.min(LONGEST_BACKOFF)).await;
+            }
+            (Delivery::Wait(wait), _) => {
+                return self.postpone(owed, wait.try_into().unwrap_or(LONGEST_BACKOFF)).await;
             }
             (Delivery::Refused, _) if announcement.is_of_live_race() => {
                 return self.postpone(owed, REST_AFTER_REFUSAL).await;
@@ -115,7 +155,12 @@ impl App {
 }
 
 /// Gives nothing if there is no longer anything to say.
-async fn compose(db: &mut Reader, owed: Owed, now: Timestamp) -> Result<Option<Announcement>> {
+async fn compose(
+    db: &mut Reader,
+    owed: Owed,
+    claim: Claim,
+    now: Timestamp,
+) -> Result<Option<Announcement>> {
     let (place, language, edits, mut reply) = match owed.topic {
         Topic::Contest(id) => {
             let Some(contest) = db.contest(id).await? else { return Ok(None) };
@@ -138,5 +183,5 @@ async fn compose(db: &mut Reader, owed: Owed, now: Timestamp) -> Result<Option<A
     settling::add_aftermath(db, &mut reply, &settings.zone, now).await?;
     give_credit(&mut reply).await;
     let answer = Answer { reply, settings };
-    Ok(Some(Announcement { channel: place.channel, edits, language, answer, owed }))
+    Ok(Some(Announcement { channel: place.channel, edits, language, answer, owed, _claim: claim }))
 }

@@ -10,6 +10,7 @@ mod daily;
 mod leaderboard;
 mod membership;
 mod playing;
+mod presence;
 mod privacy;
 mod refusal;
 mod reply;
@@ -21,25 +22,23 @@ mod stats;
 mod ticking;
 mod workshop;
 
-use std::sync::{
-    Arc, Mutex, MutexGuard, PoisonError,
-    atomic::{AtomicBool, Ordering},
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use announcing::{Announcement, Delivery};
 use jiff::Timestamp;
+use presence::Presence;
+pub use presence::{Contact, Shard};
 use rand::rngs::StdRng;
 pub use refusal::Refusal;
 use refusal::Setback;
 pub use reply::*;
 pub use request::*;
-pub use ticking::Presence;
 
 pub use crate::store::Member;
 use crate::{
     community::settings::Settings,
     rules::limits::Pace,
-    store::{Store, StoredGame},
+    store::{self, Store, StoreError, StoredGame, Work},
 };
 
 /// Tells the time. Tests pass one that they move by hand.
@@ -59,8 +58,8 @@ pub struct App {
     rng: Mutex<StdRng>,
     pacing: Pacing,
     workshop: workshop::Workshop,
-    /// Set while players cannot reach the bot, and until the first tick after that.
-    interrupted: AtomicBool,
+    presence: Mutex<Presence>,
+    under_way: Arc<announcing::UnderWay>,
 }
 
 /// A request, with what every handler needs beside it.
@@ -77,15 +76,23 @@ struct Call<'a> {
 type Handled = Result<Reply, Setback>;
 
 impl App {
-    pub fn new(store: Store, clock: Clock, rng: StdRng, pacing: Pacing) -> Arc<Self> {
-        Arc::new(Self {
+    pub async fn open(
+        store: Store,
+        clock: Clock,
+        rng: StdRng,
+        pacing: Pacing,
+    ) -> store::Result<Arc<Self>> {
+        let presence = Presence::away_since(store.read().await?.heartbeat().await?).into();
+        let workshop = workshop::Workshop::new();
+        Ok(Arc::new(Self {
             store,
             clock,
             rng: rng.into(),
             pacing,
-            workshop: workshop::Workshop::new(),
-            interrupted: true.into(),
-        })
+            workshop,
+            presence,
+            under_way: Arc::default(),
+        }))
     }
 
     pub async fn close(&self) {
@@ -102,8 +109,23 @@ impl App {
         self.rng.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn is_interrupted(&self) -> bool {
-        self.interrupted.load(Ordering::Acquire)
+    fn presence(&self) -> MutexGuard<'_, Presence> {
+        self.presence.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// [`Store::write`], noting how it went: a bot that cannot write is as good as away.
+    async fn write<I, T>(&self, input: I, work: Work<I, T>) -> store::Result<T>
+    where
+        I: Send + Sync + 'static,
+        T: Send + 'static,
+    {
+        let written = self.store.write(input, work).await;
+        match written {
+            Ok(_) => self.presence().write_succeeded(self.now()),
+            Err(StoreError::Busy | StoreError::Sql(_)) => self.presence().write_failed(self.now()),
+            Err(StoreError::Invalid(_) | StoreError::Interrupted) => {}
+        }
+        written
     }
 }
 

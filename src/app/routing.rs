@@ -82,7 +82,7 @@ impl App {
         hint_ticket: Option<&Ticket<'_>>,
     ) -> store::Result<Option<Answer>> {
         let input = (self.clone(), request);
-        let written = self.store.write(input, |tx, (app, request)| Box::pin(app.act(tx, request)));
+        let written = self.write(input, |tx, (app, request)| Box::pin(app.act(tx, request)));
         let Some(mut answer) = written.await? else { return Ok(None) };
         if let (Some(ticket), Reply::Game(report, _)) = (hint_ticket, &answer.reply) {
             let advised = coaching::advise(ticket, report).await;

@@ -1,18 +1,19 @@
 //! The passing of time. A deadline is a column, not a sleeping task, so a restart loses none.
 
-use std::sync::{Arc, atomic::Ordering};
+use std::sync::Arc;
 
 use futures_util::{StreamExt, stream};
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    App,
+    App, Contact, Shard,
     contests::conclude,
     settling::{self, Told},
 };
 use crate::{
     rules::{
         game::{Action, Context, Event, Foul},
+        ids::GameId,
         limits::Pace,
     },
     store::{Result, StoredGame, Tx},
@@ -22,67 +23,73 @@ const HEARTBEAT_EVERY: SignedDuration = SignedDuration::from_secs(5);
 /// How many games are ended at once: enough to share commits, too few to crowd out players.
 const AT_ONCE: usize = 32;
 
-/// Whether players could reach the bot since the last tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Presence {
-    Reachable,
-    Away,
-}
-
 impl App {
-    /// Ends whatever is overdue. The first tick after a start or an absence excuses that time.
-    pub async fn tick(self: &Arc<Self>, presence: Presence) -> Result<()> {
-        let ticked = match presence {
-            Presence::Reachable => self.keep_time().await,
-            Presence::Away => Ok(()),
-        };
-        // A bot that cannot write is as good as away.
-        self.interrupted.store(presence == Presence::Away || ticked.is_err(), Ordering::Release);
-        ticked
+    /// A front end calls this whenever it has proof that a shard's players can reach the bot.
+    pub fn hear(&self, shard: Shard, contact: Contact) {
+        self.presence().hear(shard, contact, self.now());
     }
 
-    async fn keep_time(self: &Arc<Self>) -> Result<()> {
-        let (now, interrupted) = (self.now(), self.is_interrupted());
+    /// Excuses the outages that are over, and ends whatever is overdue.
+    pub async fn tick(self: &Arc<Self>) -> Result<()> {
+        let (now, presence) = (self.now(), self.presence().clone());
         let mut reader = self.store.read().await?;
-        let since = reader.heartbeat().await?;
-        let (action, games) = if interrupted {
-            (Action::Outage { since }, reader.interrupted_games(now).await?)
-        } else {
-            (Action::Expire, reader.overdue_games(now).await?)
-        };
-        let beat_is_due = now.duration_since(since).abs() >= HEARTBEAT_EVERY;
-        let beats = interrupted || (beat_is_due && !reader.is_idle().await?);
+        let games = reader.timed_games(now, presence.owes_excuses()).await?;
         let contests = reader.overdue_contests(now).await?;
         drop(reader);
 
-        // First, so that a failure leaves the outage to be excused again, and none is twice.
-        if beats {
-            self.store.write(now, |tx, now| Box::pin(tx.beat(*now))).await?;
+        let games = games.into_iter().filter(|&(_, realm, deadline)| {
+            deadline <= presence.heard(realm) || presence.owes_excuse(realm)
+        });
+        let games: Vec<_> = games.map(|(id, ..)| id).collect();
+        let checks = stream::iter(games).map(|id| self.check_deadline(id));
+        let checked: Vec<_> = checks.buffer_unordered(AT_ONCE).collect().await;
+        let mut failure = checked.into_iter().find_map(Result::err);
+        if failure.is_none() {
+            self.presence().excused(&presence);
         }
-        let pass = |id| async move {
-            let written = self.store.write((self.clone(), id, action), |tx, (app, id, action)| {
-                Box::pin(async move {
-                    let Some(mut stored) = tx.game(*id).await? else { return Ok(()) };
-                    app.pass_time(tx, &mut stored, *action, app.now()).await
-                })
-            });
-            if let Err(error) = written.await {
-                tracing::error!("could not check the deadline of game {id}: {error}");
-            }
-        };
-        stream::iter(games).for_each_concurrent(AT_ONCE, pass).await;
 
         // After the games, so that a race that ended in time counts.
-        for id in contests {
-            let concluded =
-                self.store.write((id, now), |tx, &(id, now)| Box::pin(conclude(tx, id, now)));
-            if let Err(error) = concluded.await {
-                tracing::error!("could not end contest {id}: {error}");
+        for (id, realm, ends_at) in contests {
+            if ends_at <= presence.heard(realm) {
+                let concluded =
+                    self.write((id, now), |tx, &(id, now)| Box::pin(conclude(tx, id, now)));
+                failure = failure.or(concluded.await.err());
             }
+        }
+        self.beat(now).await?;
+        failure.map_or(Ok(()), Err)
+    }
+
+    /// Stores how far outages are settled, so that the next run knows where its own began.
+    async fn beat(&self, now: Timestamp) -> Result<()> {
+        let settled = self.presence().settled();
+        let mut reader = self.store.read().await?;
+        let is_due = settled.duration_since(reader.heartbeat().await?).abs() >= HEARTBEAT_EVERY;
+        let is_failing = self.presence().is_failing();
+        let is_due = is_failing || is_due && !reader.is_idle().await?;
+        drop(reader);
+        if is_due {
+            self.write((settled, now), |tx, &(at, now)| Box::pin(tx.beat(at, now))).await?;
         }
         Ok(())
     }
 
+    async fn check_deadline(self: &Arc<Self>, id: GameId) -> Result<()> {
+        let checked = self.write((self.clone(), id), |tx, (app, id)| {
+            Box::pin(async move {
+                let Some(mut stored) = tx.game(*id).await? else { return Ok(()) };
+                let (now, heard) = (app.now(), app.presence().heard(stored.place.realm));
+                app.excuse(tx, &mut stored, now).await?;
+                if stored.game.is_overdue(heard) {
+                    app.pass_time(tx, &mut stored, Action::Expire, now).await?;
+                }
+                Ok(())
+            })
+        });
+        checked.await
+    }
+
+    /// For a request, which is itself the proof that its sender can reach the bot.
     pub(super) async fn end_if_overdue(
         &self,
         tx: &mut Tx,
@@ -92,9 +99,13 @@ impl App {
         if !stored.game.is_overdue(now) {
             return Ok(());
         }
-        let action =
-            if self.is_interrupted() { Action::Outage { since: now } } else { Action::Expire };
-        self.pass_time(tx, stored, action, now).await
+        self.excuse(tx, stored, now).await?;
+        self.pass_time(tx, stored, Action::Expire, now).await
+    }
+
+    async fn excuse(&self, tx: &mut Tx, stored: &mut StoredGame, now: Timestamp) -> Result<()> {
+        let Some(outage) = self.presence().outage(stored.place.realm, now) else { return Ok(()) };
+        self.pass_time(tx, stored, Action::Excuse(outage), now).await
     }
 
     /// Plays an action that no caller is waiting to see the end of.

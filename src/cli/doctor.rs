@@ -4,7 +4,7 @@ use std::{fmt::Display, process::ExitCode};
 
 use super::{Failure, config::Config};
 use crate::{
-    discord::{self, Rest},
+    discord::{self, Identity, Patience, Rest},
     store::DatabaseFile,
 };
 
@@ -51,7 +51,7 @@ async fn connection(config: &Config) -> bool {
     };
     let identified = async {
         let rest = Rest::new(token, config.proxy.as_ref())?;
-        rest.identify().await.map(|identity| (rest, identity))
+        Identity::fetch(&rest, Patience::Brief).await.map(|identity| (rest, identity))
     };
     let identified = identified.await;
     report(
@@ -60,6 +60,8 @@ async fn connection(config: &Config) -> bool {
     );
     let Ok((rest, identity)) = identified else { return false };
     let reachable = report("gateway", discord::probe(&rest).await);
-    println!("\nInvite link: {}", identity.invite_link);
-    reachable
+    let delivery = identity.check_delivery().map(|()| "no Interactions Endpoint URL is set");
+    let delivered = report("delivery", delivery);
+    println!("\nInvite link: {}", identity.invite_link());
+    reachable && delivered
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{Failure, config::ENV_FILE, env_file::EnvFile};
-use crate::discord::{DiscordError, Proxy, Rest, Token};
+use crate::discord::{DiscordError, Identity, Patience, Proxy, Rest, Token};
 
 pub(super) const GUIDE: &str = "\
 The bot needs a token from Discord. It takes two minutes:
@@ -42,7 +42,7 @@ pub(super) async fn ask(proxy: Option<&Proxy>) -> Result<Choice, Failure> {
                 continue;
             }
         };
-        match Rest::new(&token, proxy)?.identify().await {
+        match Identity::fetch(&Rest::new(&token, proxy)?, Patience::Brief).await {
             Ok(identity) => {
                 match EnvFile::save_token(&Path::new(".").join(ENV_FILE), &token) {
                     Ok(()) => println!("That is {}'s token. Saved in {ENV_FILE}.", identity.name),

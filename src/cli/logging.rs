@@ -30,7 +30,7 @@ impl FromStr for LogFilter {
 }
 
 /// Only the bot's own lines are ever shown. Its libraries log whole requests and events, with
-/// tokens and secrets in them, and serenity does so even in warnings.
+/// tokens and secrets in them.
 pub(super) fn start(LogFilter(wanted): LogFilter) {
     // The default hook would print a panic's message, which can quote a secret.
     std::panic::set_hook(Box::new(|panic| {
@@ -43,6 +43,5 @@ pub(super) fn start(LogFilter(wanted): LogFilter) {
     });
     let lines =
         fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
-    let lines = lines.with_target(false).with_filter(shown);
-    tracing_subscriber::registry().with(lines).with(crate::discord::close_code_listener()).init();
+    tracing_subscriber::registry().with(lines.with_target(false)).with(shown).init();
 }

@@ -17,9 +17,9 @@ use first_run::Choice;
 use jiff::Timestamp;
 
 use crate::{
-    app::{App, Pacing, Presence},
+    app::{App, Pacing},
     community::language::Language,
-    discord::{self, Rest},
+    discord::{self, Identity, Patience, Rest},
     metrics::Metrics,
     store::{DatabaseFile, Store},
     terminal,
@@ -67,9 +67,8 @@ struct Play {
 /// Runs the `cowbull` command with this process's arguments.
 pub fn run() -> ExitCode {
     let task = Cli::parse().task;
-    // Heavy work has threads of its own. A second worker would only add wake-ups.
-    let runtime =
-        tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
+    // SQLite and the solver have threads of their own. More here would only add wake-ups.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let done = runtime.map_err(Failure::from).and_then(|runtime| {
         let done = runtime.block_on(perform(task));
         runtime.shutdown_background();
@@ -103,24 +102,23 @@ async fn run_bot(config: Config) -> Result<(), Failure> {
     logging::start(config.log);
     let mut stop = std::pin::pin!(signals::stop()?);
     let rest = Arc::new(Rest::new(&token, config.proxy.as_ref())?);
+    let metrics = Metrics::new();
     let prepare = async {
         let app = open(&config.database, Pacing::Enforced).await?;
-        // Before anyone can guess, settle the deadlines that passed while the bot was down.
-        app.tick(Presence::Reachable).await?;
-        // Connecting can take long, and that is downtime too.
-        app.tick(Presence::Away).await?;
-        Ok::<_, Failure>((app, rest.identify().await?))
+        if let Some(address) = config.metrics {
+            let address = metrics.clone().listen(address).await.map_err(Failure::Metrics)?;
+            tracing::info!("serving /healthz and /metrics on {address}");
+        }
+        Ok::<_, Failure>((app, Identity::fetch(&rest, Patience::Endless).await?))
     };
     let (app, identity) = tokio::select! {
         prepared = prepare => prepared?,
         () = &mut stop => return Ok(()),
     };
     tracing::info!("running as {}, with games in {}", identity.name, config.database);
-    tracing::info!("invite the bot to a server: {}", identity.invite_link);
-    let metrics = Metrics::new();
-    if let Some(address) = config.metrics {
-        let address = metrics.clone().listen(address).await.map_err(Failure::Metrics)?;
-        tracing::info!("serving /healthz and /metrics on {address}");
+    tracing::info!("invite the bot to a server: {}", identity.invite_link());
+    if let Err(cause) = identity.check_delivery() {
+        tracing::warn!("{cause}");
     }
     discord::serve(app.clone(), rest, metrics, identity, stop).await?;
     // Closing only tidies up: everything answered is on disk already.
@@ -146,5 +144,5 @@ async fn play(Play { name, database }: Play) -> Result<(), Failure> {
 
 async fn open(database: &DatabaseFile, pacing: Pacing) -> Result<Arc<App>, Failure> {
     let store = Store::open(database).await.map_err(Failure::of(database))?;
-    Ok(App::new(store, Box::new(Timestamp::now), rand::make_rng(), pacing))
+    Ok(App::open(store, Box::new(Timestamp::now), rand::make_rng(), pacing).await?)
 }

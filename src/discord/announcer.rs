@@ -1,9 +1,15 @@
-//! Sending what the outbox holds.
+//! Sending what the outbox holds. Each is sent by itself, so one that hangs holds up no other.
 
-use futures_util::future::join_all;
-use serenity::all as discord;
+use std::{num::NonZeroU64, sync::Arc};
 
-use super::{Rest, message, rest::Persistence};
+use serenity::model::id::ChannelId;
+use tokio_util::task::TaskTracker;
+
+use super::{
+    Rest,
+    message::{Message, Posted},
+    rest::{Call, ErrorCode, Route},
+};
 use crate::{
     app::{Announcement, App, Delivery},
     rules::ids::MessageId,
@@ -11,12 +17,21 @@ use crate::{
     view::{self, Audience, Output},
 };
 
-const UNKNOWN_MESSAGE: isize = 10008;
-
-pub(super) async fn send_due(app: &App, rest: &Rest) -> store::Result<()> {
-    let due = app.announcements().await?;
-    let sends = due.iter().map(|it| async move { app.delivered(it, send(rest, it).await).await });
-    join_all(sends).await.into_iter().collect()
+pub(super) async fn send_due(
+    app: &Arc<App>,
+    rest: &Arc<Rest>,
+    tasks: &TaskTracker,
+) -> store::Result<()> {
+    for announcement in app.announcements().await? {
+        let (app, rest) = (app.clone(), rest.clone());
+        tasks.spawn(async move {
+            let delivery = send(&rest, &announcement).await;
+            if let Err(error) = app.delivered(&announcement, delivery).await {
+                tracing::warn!("could not note how an announcement went: {error}");
+            }
+        });
+    }
+    Ok(())
 }
 
 async fn send(rest: &Rest, announcement: &Announcement) -> Delivery {
@@ -25,22 +40,24 @@ async fn send(rest: &Rest, announcement: &Announcement) -> Delivery {
     else {
         return Delivery::Refused;
     };
-    let channel = discord::ChannelId::new(announcement.channel.0.max(1));
-    let send = || async {
-        match announcement.edits.and_then(|id| std::num::NonZeroU64::new(id.0)) {
-            Some(id) => channel.edit_message(&rest.http, id, message::revised_post(&screen)).await,
-            None => {
-                channel.send_message(&rest.http, message::post(&screen, announcement.nonce())).await
-            }
-        }
+    let (channel_id, message) =
+        (ChannelId::new(announcement.channel.0.max(1)), Message::of(&screen));
+    let call = match announcement.edits.and_then(|id| NonZeroU64::new(id.0)) {
+        Some(id) => Call::patch(Route::Message(channel_id, id.into()), &message),
+        None => Call::post(Route::Messages(channel_id), &message.once(announcement.nonce())),
     };
-    match Persistence::ONCE.call(send).await {
-        Ok(sent) if announcement.edits.is_none() => Delivery::Sent(Some(MessageId(sent.id.get()))),
-        Ok(_) => Delivery::Sent(None),
-        Err(trouble) if trouble.code() == Some(UNKNOWN_MESSAGE) => Delivery::Vanished,
-        Err(trouble) => {
-            tracing::info!("could not post in channel {channel}: {trouble}");
-            if trouble.is_final() { Delivery::Refused } else { Delivery::Failed }
+    match rest.send(&call).await {
+        Ok(Posted { id }) => {
+            Delivery::Sent(announcement.edits.is_none().then_some(MessageId(id.get())))
+        }
+        Err(error) if error.is(ErrorCode::UNKNOWN_MESSAGE) => Delivery::Vanished,
+        Err(error) => {
+            tracing::info!("could not post in channel {channel_id}: {error}");
+            match error.retry_after() {
+                Some(wait) => Delivery::Wait(wait),
+                None if error.is_final() => Delivery::Refused,
+                None => Delivery::Failed,
+            }
         }
     }
 }

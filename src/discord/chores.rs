@@ -2,20 +2,13 @@
 
 use std::{fmt::Display, sync::Arc, time::Duration};
 
-use jiff::{SignedDuration, Timestamp};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{Rest, announcer, gateway::Shards};
-use crate::{
-    app::{App, Presence},
-    metrics::Metrics,
-    store,
-};
+use super::{Rest, announcer};
+use crate::{app::App, metrics::Metrics};
 
 const SECOND: Duration = Duration::from_secs(1);
-/// A longer gap between ticks means that the machine was asleep or paused.
-const LONGEST_GAP: SignedDuration = SignedDuration::from_secs(5);
 /// Also the wait before the first, by when every shard has said which servers the bot is back in.
 const CLEAR_OUT_EVERY: Duration = Duration::from_secs(600);
 
@@ -24,38 +17,32 @@ pub(super) struct Chores {
     pub app: Arc<App>,
     pub rest: Arc<Rest>,
     pub metrics: Arc<Metrics>,
-    pub shards: Shards,
+    pub tasks: TaskTracker,
     pub closing: CancellationToken,
 }
 
 impl Chores {
-    pub fn spawn(self, tasks: &TaskTracker) {
-        let mut last_tick = Timestamp::now();
-        tasks.spawn(self.clone().repeat("keeping time", SECOND, move |it| {
-            let now = Timestamp::now();
-            let gap = now.duration_since(last_tick);
-            last_tick = now;
-            it.keep_time(gap)
+    pub fn spawn(self) {
+        let tasks = self.tasks.clone();
+        tasks.spawn(self.clone().repeat("keeping time", SECOND, |it| async move {
+            let ticked = it.app.tick().await;
+            it.metrics.note_tick(&ticked);
+            ticked
         }));
         tasks.spawn(self.clone().repeat("announcing", SECOND, |it| async move {
-            announcer::send_due(&it.app, &it.rest).await
+            announcer::send_due(&it.app, &it.rest, &it.tasks).await
         }));
         tasks.spawn(self.clone().repeat("taking the bot's turns", SECOND, |it| async move {
             it.app.catch_up_on_turns().await
         }));
         // Not waited for at shutdown: it can be long, and carries on after a restart.
-        tokio::spawn(self.repeat("clearing out", CLEAR_OUT_EVERY, |it| async move {
-            it.rest.drop_idle_buckets().await;
-            it.app.clear_out().await
-        }));
-    }
-
-    async fn keep_time(self, since_last_tick: SignedDuration) -> store::Result<()> {
-        let slept = since_last_tick > LONGEST_GAP;
-        let presence = if slept { Presence::Away } else { self.shards.presence().await };
-        let ticked = self.app.tick(presence).await;
-        self.metrics.note_tick(presence, &ticked);
-        ticked
+        tokio::spawn(
+            self.repeat(
+                "clearing out",
+                CLEAR_OUT_EVERY,
+                |it| async move { it.app.clear_out().await },
+            ),
+        );
     }
 
     /// A lasting failure is logged once, and not on every round.

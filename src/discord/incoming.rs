@@ -1,10 +1,12 @@
 //! From an interaction to a [`Request`].
 
-use serenity::all::{
-    self as discord, ActionRowComponent, CommandData, CommandDataOptionValue, CommandInteraction,
-    GuildId, Interaction, ModalInteractionData, PartialChannel, Permissions, User, UserId,
+use serenity::model::{
+    Permissions,
+    application::{CommandOptionType, InteractionType},
+    id::UserId,
 };
 
+use super::interaction::{Arrival, Callback, CommandOption, Component, Interaction, User};
 use crate::{
     app::{Command, Drawing, Member, Refusal, Request},
     commands::{self, Mention, Value, custom_id},
@@ -16,114 +18,158 @@ use crate::{
     view::Audience,
 };
 
-/// What is needed to answer an interaction. It has no `Debug`: the token is a credential.
-pub(super) struct Callback {
-    pub id: discord::InteractionId,
-    pub token: String,
-}
-
 pub(super) struct Incoming {
     pub callback: Callback,
     pub audience: Audience,
-    pub request: Result<Request, Refusal>,
+    pub wish: Wish,
 }
 
-/// serenity's kinds of interaction have these fields in common, but no common type.
-macro_rules! incoming {
-    ($it:ident, $command:expr) => {{
-        let command: Result<Command, Refusal> = $command;
-        let parent = thread_parent($it.channel.as_ref());
-        let member = $it.member.as_ref();
-        let reader = Language::of_locale(&$it.locale);
-        let room = $it.guild_locale.as_deref().map_or(reader, Language::of_locale);
-        let room = room.unwrap_or_default();
-        let request = command.map(|command| Request {
-            id: Some(InteractionId($it.id.get())),
-            caller: named(&$it.user, member.and_then(|member| member.nick.as_deref())),
+pub(super) enum Wish {
+    Request(Result<Box<Request>, Refusal>),
+    /// For an option of which this much has been typed.
+    Suggestions(String),
+}
+
+impl Incoming {
+    pub fn new(arrival: Arrival, bot: UserId) -> Self {
+        let interaction = match arrival {
+            Arrival::Read(interaction) => interaction,
+            Arrival::Unreadable(callback) => {
+                let wish = match callback.kind {
+                    InteractionType::Autocomplete => Wish::Suggestions(String::new()),
+                    _ => Wish::Request(Err(Refusal::Fault)),
+                };
+                return Self { callback, audience: Audience::room(Language::default()), wish };
+            }
+        };
+        let audience = interaction.audience();
+        let wish = match interaction.kind {
+            InteractionType::Autocomplete => Wish::Suggestions(interaction.being_typed()),
+            _ => Wish::Request(interaction.request(audience.room, bot).map(Box::new)),
+        };
+        let Interaction { id, token, kind, .. } = *interaction;
+        Self { callback: Callback { id, token, kind }, audience, wish }
+    }
+}
+
+impl Interaction {
+    fn audience(&self) -> Audience {
+        let reader = self.locale.as_deref().and_then(Language::of_locale);
+        let room = self.guild_locale.as_deref().map_or(reader, Language::of_locale);
+        let send = match self.thread_parent() {
+            Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
+            None => Permissions::SEND_MESSAGES,
+        };
+        let to_post = send | Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS;
+        Audience {
+            reader,
+            room: room.unwrap_or_default(),
+            can_post: self.granted().contains(to_post),
+        }
+    }
+
+    fn request(&self, language: Language, bot: UserId) -> Result<Request, Refusal> {
+        let member = self.member.as_ref();
+        let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref());
+        let channel = self.channel_id.or(self.channel.as_ref().map(|channel| channel.id));
+        let (Some(user), Some(channel)) = (user, channel) else {
+            tracing::error!("interaction {} could not be read: it has no user or channel", self.id);
+            return Err(Refusal::Fault);
+        };
+        Ok(Request {
+            id: Some(InteractionId(self.id.get())),
+            caller: named(user, member.and_then(|member| member.nick.as_deref())),
             authority: authority(member.and_then(|member| member.permissions)),
             place: Place {
-                realm: $it.guild_id.map_or(Realm::Direct, |id| Realm::Server(ServerId(id.get()))),
-                channel: ChannelId($it.channel_id.get()),
+                realm: self.guild_id.map_or(Realm::Direct, |id| Realm::Server(ServerId(id.get()))),
+                channel: ChannelId(channel.get()),
             },
-            parent,
-            language: room,
-            command,
-        });
-        let can_post = granted($it.guild_id, $it.app_permissions).contains(needed_to_post(parent));
-        let audience = Audience { reader, room, can_post };
-        Incoming { callback: Callback { id: $it.id, token: $it.token }, audience, request }
-    }};
-}
-
-pub(super) fn read(interaction: Interaction, bot: UserId) -> Option<Incoming> {
-    Some(match interaction {
-        Interaction::Command(it) => incoming!(it, slash_command(&it, bot)),
-        Interaction::Component(it) => incoming!(it, press(&it.data.custom_id)),
-        Interaction::Modal(it) => incoming!(it, submission(&it.data)),
-        _ => return None,
-    })
-}
-
-fn press(id: &str) -> Result<Command, Refusal> {
-    custom_id::to_button(id).map(Command::from).ok_or(Refusal::UnknownCommand)
-}
-
-fn submission(data: &ModalInteractionData) -> Result<Command, Refusal> {
-    let form = custom_id::to_form(&data.custom_id).ok_or(Refusal::UnknownCommand)?;
-    let mut fields = data.components.iter().flat_map(|row| &row.components);
-    let typed = fields.find_map(|field| match field {
-        ActionRowComponent::InputText(input) => input.value.clone(),
-        _ => None,
-    });
-    Ok(Command::Submit(form, typed.unwrap_or_default()))
-}
-
-/// What the bot may do where an interaction came from. Nothing restricts a direct message.
-fn granted(server: Option<GuildId>, permissions: Option<Permissions>) -> Permissions {
-    server.and(permissions).unwrap_or(Permissions::all())
-}
-
-fn slash_command(interaction: &CommandInteraction, bot: UserId) -> Result<Command, Refusal> {
-    let can_attach = granted(interaction.guild_id, interaction.app_permissions).attach_files();
-    let (data, drawing) =
-        (&interaction.data, if can_attach { Drawing::Picture } else { Drawing::Text });
-    let (mut path, mut options) = (vec![data.name.as_str()], &data.options);
-    if let [only] = &options[..]
-        && let CommandDataOptionValue::SubCommand(inner) = &only.value
-    {
-        path.push(&only.name);
-        options = inner;
+            parent: self.thread_parent(),
+            language,
+            command: self.command(bot)?,
+        })
     }
-    let values = options.iter().map(|it| Some((it.name.as_str(), value(&it.value, data, bot)?)));
-    commands::parse(
-        &path,
-        &values.collect::<Option<Vec<_>>>().ok_or(Refusal::UnknownCommand)?,
-        drawing,
-    )
-}
 
-fn value(given: &CommandDataOptionValue, data: &CommandData, bot: UserId) -> Option<Value> {
-    Some(match given {
-        CommandDataOptionValue::String(text) => Value::Text(text.clone()),
-        CommandDataOptionValue::Integer(number) => Value::Number(*number),
-        CommandDataOptionValue::Boolean(flag) => Value::Flag(*flag),
-        CommandDataOptionValue::Channel(id) => Value::Channel(ChannelId(id.get())),
-        CommandDataOptionValue::User(id) => {
-            let user = data.resolved.users.get(id)?;
-            let nick = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
-            let mention = match user.bot {
-                true if user.id == bot => Mention::ThisBot,
-                true => Mention::OtherBot,
-                false => Mention::Human,
-            };
-            Value::Person(named(user, nick), mention)
+    fn command(&self, bot: UserId) -> Result<Command, Refusal> {
+        let id = self.data.custom_id.as_deref().unwrap_or_default();
+        let command = match self.kind {
+            InteractionType::Command => return self.slash_command(bot),
+            InteractionType::Component => custom_id::to_button(id).map(Command::from),
+            InteractionType::Modal => {
+                let typed = self.data.components.iter().flatten().find_map(Component::typed);
+                custom_id::to_form(id)
+                    .map(|it| Command::Submit(it, typed.unwrap_or_default().into()))
+            }
+            _ => None,
+        };
+        command.ok_or(Refusal::UnknownCommand)
+    }
+
+    fn slash_command(&self, bot: UserId) -> Result<Command, Refusal> {
+        let (path, options) = self.path_and_options();
+        let values = options.iter().map(|it| Some((it.name.as_str(), self.value(it, bot)?)));
+        let values = values.collect::<Option<Vec<_>>>().ok_or(Refusal::UnknownCommand)?;
+        let drawing = if self.granted().attach_files() { Drawing::Picture } else { Drawing::Text };
+        commands::parse(&path, &values, drawing)
+    }
+
+    fn path_and_options(&self) -> (Vec<&str>, &[CommandOption]) {
+        let name = self.data.name.as_deref().unwrap_or_default();
+        match self.data.options.as_deref().unwrap_or_default() {
+            [only] if only.kind == CommandOptionType::SubCommand => {
+                (vec![name, &only.name], only.options.as_deref().unwrap_or_default())
+            }
+            options => (vec![name], options),
         }
-        _ => return None,
-    })
+    }
+
+    fn being_typed(&self) -> String {
+        let focused = self.path_and_options().1.iter().find(|it| it.focused == Some(true));
+        focused.and_then(|option| option.value.as_str()).unwrap_or_default().into()
+    }
+
+    fn value(
+        &self,
+        CommandOption { kind, value, .. }: &CommandOption,
+        bot: UserId,
+    ) -> Option<Value> {
+        Some(match kind {
+            CommandOptionType::String => Value::Text(value.as_str()?.into()),
+            CommandOptionType::Integer => Value::Number(value.as_i64()?),
+            CommandOptionType::Boolean => Value::Flag(value.as_bool()?),
+            CommandOptionType::Channel => Value::Channel(value.as_str()?.parse().ok()?),
+            CommandOptionType::User => self.person(value.as_str()?.parse().ok()?, bot)?,
+            _ => return None,
+        })
+    }
+
+    fn person(&self, id: UserId, bot: UserId) -> Option<Value> {
+        let resolved = self.data.resolved.as_ref()?;
+        let user = resolved.users.as_ref()?.get(&id)?;
+        let nick = resolved.members.as_ref().and_then(|members| members.get(&id)?.nick.as_deref());
+        let mention = match user.bot {
+            _ if id == bot => Mention::ThisBot,
+            Some(true) => Mention::OtherBot,
+            _ => Mention::Human,
+        };
+        Some(Value::Person(named(user, nick), mention))
+    }
+
+    /// What the bot may do where this came from. Nothing restricts a direct message.
+    fn granted(&self) -> Permissions {
+        self.guild_id.and(self.app_permissions).unwrap_or(Permissions::all())
+    }
+
+    /// An ordinary channel has a parent too, but that is its category.
+    fn thread_parent(&self) -> Option<ChannelId> {
+        let thread = self.channel.as_ref().filter(|channel| channel.thread_metadata.is_some())?;
+        Some(ChannelId(thread.parent_id?.get()))
+    }
 }
 
 fn named(user: &User, nick: Option<&str>) -> Member {
-    Member { id: PlayerId(user.id.get()), name: Name::new(nick.unwrap_or(user.display_name())) }
+    let name = nick.or(user.global_name.as_deref()).unwrap_or(&user.username);
+    Member { id: PlayerId(user.id.get()), name: Name::new(name) }
 }
 
 fn authority(permissions: Option<Permissions>) -> Authority {
@@ -132,18 +178,4 @@ fn authority(permissions: Option<Permissions>) -> Authority {
         moderates: has(Permissions::MANAGE_MESSAGES),
         manages: has(Permissions::MANAGE_GUILD),
     }
-}
-
-/// An ordinary channel has a parent too, but that is its category.
-fn thread_parent(channel: Option<&PartialChannel>) -> Option<ChannelId> {
-    let thread = channel.filter(|channel| channel.thread_metadata.is_some())?;
-    Some(ChannelId(thread.parent_id?.get()))
-}
-
-fn needed_to_post(thread_parent: Option<ChannelId>) -> Permissions {
-    let send = match thread_parent {
-        Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
-        None => Permissions::SEND_MESSAGES,
-    };
-    send | Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS
 }

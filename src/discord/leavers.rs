@@ -3,12 +3,16 @@
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
+use serde::de::IgnoredAny;
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep},
 };
 
-use super::{Rest, rest::Persistence};
+use super::{
+    Rest,
+    rest::{Call, ErrorCode, Route},
+};
 use crate::{
     app::App,
     community::Realm,
@@ -20,7 +24,6 @@ const QUEUE: usize = 500;
 /// With announcements, this stays under Discord's 50 requests a second.
 const BETWEEN_LOOK_UPS: Duration = Duration::from_millis(100);
 const TRUSTED_FOR: Duration = Duration::from_secs(60);
-const UNKNOWN_MEMBER: isize = 10007;
 
 pub(super) struct Leavers(mpsc::Sender<(ServerId, PlayerId)>);
 
@@ -46,9 +49,9 @@ async fn look_up(app: Arc<App>, rest: Arc<Rest>, mut shown: mpsc::Receiver<(Serv
         if found.contains_key(&(server, player)) {
             continue;
         }
-        let fetch = || rest.http.get_member(server.0.max(1).into(), player.0.max(1).into());
-        match Persistence::ONCE.call(fetch).await {
-            Err(trouble) if trouble.code() == Some(UNKNOWN_MEMBER) => {
+        let (guild_id, user_id) = (server.0.max(1).into(), player.0.max(1).into());
+        match rest.send::<IgnoredAny>(&Call::get(Route::Member(guild_id, user_id))).await {
+            Err(error) if error.is(ErrorCode::UNKNOWN_MEMBER) => {
                 if let Err(error) = app.member_left(server, player).await {
                     tracing::warn!("could not note that a member left: {error}");
                 }

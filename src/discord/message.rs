@@ -1,80 +1,149 @@
 //! From a [`Screen`] to Discord's messages and modals.
 
+use std::num::NonZeroU64;
+
+use serde::{Deserialize, Serialize};
 use serenity::all::{
-    ButtonStyle, Colour, CreateActionRow, CreateAllowedMentions, CreateAttachment,
-    CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateEmbedFooter, CreateInputText,
-    CreateInteractionResponse, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
-    CreateMessage, CreateModal, EditInteractionResponse, EditMessage, InputTextStyle, Nonce,
-    UserId,
+    ButtonStyle, Colour, CreateActionRow, CreateAllowedMentions, CreateAutocompleteResponse,
+    CreateButton, CreateEmbed, CreateEmbedFooter, CreateInputText, CreateModal, InputTextStyle,
+    MessageFlags, MessageId, UserId,
 };
 
 use crate::{
     app::{Button, GameButton},
     commands::custom_id,
     rules::MAX_TYPED_CHARS,
-    view::{Key, Output, Placement, Prompt, Screen, Tone},
+    view::{File, Key, Output, Placement, Prompt, Screen, Tone},
 };
 
-/// serenity has a builder for each way of sending a message, alike but for their types.
-macro_rules! fill {
-    ($builder:ty, $screen:expr) => {{
-        let screen: &Screen = $screen;
-        let pinged = screen.ping.and_then(|player| std::num::NonZeroU64::new(player.0));
-        <$builder>::new()
-            .content(pinged.map(|id| format!("<@{id}>")).unwrap_or_default())
-            .allowed_mentions(CreateAllowedMentions::new().users(pinged.map(UserId::from)))
-            .embed(embed(screen))
-            .components(rows(screen))
-    }};
+/// All that the bot reads of a message.
+#[derive(Deserialize)]
+pub(super) struct Posted {
+    pub id: MessageId,
 }
 
-pub(super) fn response(output: &Output) -> CreateInteractionResponse {
-    let screen = match output {
-        Output::Form(prompt) => return CreateInteractionResponse::Modal(modal(prompt)),
-        Output::Screen(screen) => screen,
-    };
-    let message = fill!(CreateInteractionResponseMessage, screen).add_files(attachment(screen));
-    match screen.placement {
-        Placement::Public => CreateInteractionResponse::Message(message),
-        Placement::Private => CreateInteractionResponse::Message(message.ephemeral(true)),
-        Placement::InPlace => CreateInteractionResponse::UpdateMessage(message),
+/// The body of every way to send or edit a message.
+#[derive(Serialize)]
+pub(super) struct Message<'a> {
+    content: String,
+    allowed_mentions: CreateAllowedMentions,
+    embeds: [CreateEmbed; 1],
+    components: Vec<CreateActionRow>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attachments: Option<[Attachment<'a>; 1]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<MessageFlags>,
+    #[serde(flatten)]
+    once: Option<Once>,
+}
+
+#[derive(Serialize)]
+struct Attachment<'a> {
+    id: u8,
+    filename: &'a str,
+    description: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Once {
+    nonce: String,
+    enforce_nonce: bool,
+}
+
+impl<'a> Message<'a> {
+    pub fn of(screen: &'a Screen) -> Self {
+        let pinged = screen.ping.and_then(|player| NonZeroU64::new(player.0));
+        let attachment = |file: &'a File| {
+            [Attachment { id: 0, filename: file.name, description: file.alt_text.as_deref() }]
+        };
+        Self {
+            content: pinged.map(|id| format!("<@{id}>")).unwrap_or_default(),
+            allowed_mentions: CreateAllowedMentions::new().users(pinged.map(UserId::from)),
+            embeds: [embed(screen)],
+            components: rows(screen),
+            attachments: screen.file.as_ref().map(attachment),
+            flags: None,
+            once: None,
+        }
+    }
+
+    /// Discord posts once however often it gets the same nonce within a few minutes.
+    pub fn once(self, nonce: String) -> Self {
+        Self { once: Some(Once { nonce, enforce_nonce: true }), ..self }
     }
 }
 
-/// "Thinking…", seen only by the caller.
-pub(super) fn deferral() -> CreateInteractionResponse {
-    CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(true))
+/// The first answer to an interaction.
+#[derive(Serialize)]
+pub(super) struct Response<'a> {
+    #[serde(rename = "type")]
+    kind: u8,
+    data: ResponseData<'a>,
+    #[serde(skip)]
+    file: Option<&'a File>,
+    #[serde(skip)]
+    pub wants_message: bool,
 }
 
-pub(super) fn revised_response(screen: &Screen) -> EditInteractionResponse {
-    let edit = fill!(EditInteractionResponse, screen);
-    attachment(screen).into_iter().fold(edit, EditInteractionResponse::new_attachment)
+#[derive(Serialize)]
+#[serde(untagged)]
+enum ResponseData<'a> {
+    Message(Box<Message<'a>>),
+    Deferral { flags: MessageFlags },
+    Suggestions(CreateAutocompleteResponse),
+    Form(CreateModal),
 }
 
-pub(super) fn follow_up(screen: &Screen) -> CreateInteractionResponseFollowup {
-    fill!(CreateInteractionResponseFollowup, screen).add_files(attachment(screen))
-}
+impl<'a> Response<'a> {
+    const NEW_MESSAGE: u8 = 4;
+    const DEFERRAL: u8 = 5;
+    const UPDATE: u8 = 7;
+    const SUGGESTIONS: u8 = 8;
+    const FORM: u8 = 9;
 
-pub(super) fn suggestions(values: Vec<String>) -> CreateInteractionResponse {
-    const MOST: usize = 25;
-    let choices = values.into_iter().take(MOST).map(Into::into).collect();
-    CreateInteractionResponse::Autocomplete(CreateAutocompleteResponse::new().set_choices(choices))
-}
+    fn new(kind: u8, data: ResponseData<'a>) -> Self {
+        Self { kind, data, file: None, wants_message: false }
+    }
 
-fn attachment(screen: &Screen) -> Option<CreateAttachment> {
-    let file = screen.file.as_ref()?;
-    let mut attachment = CreateAttachment::bytes(file.bytes.clone(), file.name);
-    attachment.description.clone_from(&file.alt_text);
-    Some(attachment)
-}
+    pub fn of(output: &'a Output) -> Self {
+        let screen = match output {
+            Output::Form(prompt) => {
+                return Self::new(Self::FORM, ResponseData::Form(modal(prompt)));
+            }
+            Output::Screen(screen) => screen,
+        };
+        let (kind, flags) = match screen.placement {
+            Placement::Public => (Self::NEW_MESSAGE, None),
+            Placement::Private => (Self::NEW_MESSAGE, Some(MessageFlags::EPHEMERAL)),
+            Placement::InPlace => (Self::UPDATE, None),
+        };
+        let message = ResponseData::Message(Message { flags, ..Message::of(screen) }.into());
+        Self { file: screen.file.as_ref(), ..Self::new(kind, message) }
+    }
 
-/// Discord posts once however often it gets the same nonce within a few minutes.
-pub(super) fn post(screen: &Screen, nonce: String) -> CreateMessage {
-    fill!(CreateMessage, screen).nonce(Nonce::String(nonce)).enforce_nonce(true)
-}
+    /// "Thinking…". Who sees it cannot be changed afterwards.
+    pub fn deferral(placement: Placement) -> Self {
+        let flags = match placement {
+            Placement::Public => MessageFlags::empty(),
+            Placement::Private | Placement::InPlace => MessageFlags::EPHEMERAL,
+        };
+        Self::new(Self::DEFERRAL, ResponseData::Deferral { flags })
+    }
 
-pub(super) fn revised_post(screen: &Screen) -> EditMessage {
-    fill!(EditMessage, screen)
+    pub fn suggestions(values: Vec<String>) -> Self {
+        const MOST: usize = 25;
+        let choices = values.into_iter().take(MOST).map(Into::into).collect();
+        let choices = CreateAutocompleteResponse::new().set_choices(choices);
+        Self::new(Self::SUGGESTIONS, ResponseData::Suggestions(choices))
+    }
+
+    pub fn wanting_message(self, wants_message: bool) -> Self {
+        Self { wants_message, ..self }
+    }
+
+    pub fn file(&self) -> Option<&'a File> {
+        self.file
+    }
 }
 
 fn embed(screen: &Screen) -> CreateEmbed {

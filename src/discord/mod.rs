@@ -1,34 +1,34 @@
-//! The Discord front end, and the only importer of serenity.
+//! The Discord front end, and the only importer of serenity and twilight.
 
 mod announcer;
+mod capacity;
 mod chores;
 mod credentials;
-mod events;
+mod exchange;
 mod gateway;
+mod identity;
 mod incoming;
+mod interaction;
 mod leavers;
+mod membership;
 mod message;
 mod registration;
 mod responder;
 mod rest;
-mod stall;
-mod watchdog;
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{future::pending, sync::Arc, time::Duration};
 
 pub use credentials::{Proxy, Token};
 pub use gateway::probe;
-pub use rest::{Identity, Rest};
+pub use identity::Identity;
+pub use rest::{Patience, Rest};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
-pub use watchdog::close_code_listener;
 
-use self::{chores::Chores, events::Events, gateway::Gateway, responder::Responder};
+use self::{chores::Chores, gateway::Gateway, membership::Membership, responder::Responder};
 use crate::{app::App, metrics::Metrics};
 
 /// Leaves the rest of five seconds for closing the database.
 const DRAIN: Duration = Duration::from_millis(3500);
-/// serenity waits five seconds for each shard whose socket is already dead.
-const GOODBYE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DiscordError {
@@ -43,10 +43,7 @@ pub enum DiscordError {
     Failed { task: &'static str, cause: String },
 }
 
-/// Plays until `stop` resolves, then finishes what is in flight.
-///
-/// On an error it returns at once, since serenity may be spinning on the runtime's worker. That
-/// is as safe as a kill: nothing is answered before it is stored.
+/// Plays until `stop` resolves or Discord refuses the bot for good, then finishes what is in flight.
 pub async fn serve(
     app: Arc<App>,
     rest: Arc<Rest>,
@@ -54,35 +51,43 @@ pub async fn serve(
     identity: Identity,
     stop: impl Future<Output = ()>,
 ) -> Result<(), DiscordError> {
-    let (tasks, closing, mut stop) = (TaskTracker::new(), CancellationToken::new(), pin!(stop));
-    let responder =
-        Responder::new(app.clone(), rest.clone(), metrics.clone(), identity, tasks.clone());
-    let prepare = async {
-        registration::register(&rest).await?;
-        Gateway::new(&rest, Events { app: app.clone(), responder }).await
+    let (tasks, closing) = (TaskTracker::new(), CancellationToken::new());
+    let application = identity.application;
+    let gateway = Gateway {
+        app: app.clone(),
+        rest: rest.clone(),
+        metrics: metrics.clone(),
+        responder: Responder::new(
+            app.clone(),
+            rest.clone(),
+            metrics.clone(),
+            identity,
+            tasks.clone(),
+        ),
+        membership: Membership::spawn(app.clone()),
+        closing: closing.clone(),
     };
-    let mut gateway = tokio::select! {
-        gateway = prepare => gateway?,
-        () = &mut stop => return Ok(()),
+    let gateway = tasks.spawn(gateway.run());
+    Chores { app, rest: rest.clone(), metrics, tasks: tasks.clone(), closing: closing.clone() }
+        .spawn();
+    // The commands of the last run go on working meanwhile.
+    let register = async {
+        registration::register(&rest, application).await?;
+        pending().await
     };
-    let shards = gateway.shards();
-    Chores { app, rest: rest.clone(), metrics, shards: shards.clone(), closing: closing.clone() }
-        .spawn(&tasks);
-    tokio::select! {
-        ended = gateway.run() => return ended,
-        error = watchdog::alarm(&rest) => return Err(error),
-        never = shards.reconnect_after_stalls() => match never {},
-        () = stop => tracing::info!("stopping"),
-    }
+    let ended = tokio::select! {
+        ended = gateway => ended.unwrap_or_else(|_| {
+            Err(DiscordError::Failed { task: "stay connected to Discord", cause: "a bug".into() })
+        }),
+        failed = register => failed,
+        () = stop => Ok(()),
+    };
 
+    tracing::info!("stopping");
     closing.cancel();
     tasks.close();
-    let drain = async {
-        let _ = tokio::time::timeout(GOODBYE, shards.disconnect()).await;
-        tasks.wait().await;
-    };
-    if tokio::time::timeout(DRAIN, drain).await.is_err() {
+    if tokio::time::timeout(DRAIN, tasks.wait()).await.is_err() {
         tracing::warn!("{} tasks were cut short; whatever was answered is stored", tasks.len());
     }
-    Ok(())
+    ended
 }

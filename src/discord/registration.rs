@@ -1,13 +1,16 @@
 //! Telling Discord which commands there are.
 
+use serde::de::IgnoredAny;
 use serenity::all::{
-    ChannelType, Command, CommandOptionType, CreateCommand, CreateCommandOption,
+    ApplicationId, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption,
     InstallationContext, InteractionContext, Permissions,
 };
-
 use strum::VariantArray;
 
-use super::{DiscordError, Rest, rest::Persistence};
+use super::{
+    DiscordError, Patience, Rest,
+    rest::{Call, Route},
+};
 use crate::{
     commands::{Access, CATALOG, CommandSpec, Kind, OptionSpec},
     community::language::Language,
@@ -22,11 +25,13 @@ const PLAYABLE: [ChannelType; 8] = {
 };
 
 /// Replaces the whole list, once for the life of the process.
-pub(super) async fn register(rest: &Rest) -> Result<(), DiscordError> {
-    let overwrite =
-        || Command::set_global_commands(&rest.http, CATALOG.iter().map(command).collect());
-    let registered = Persistence::PATIENT.call(overwrite).await;
-    registered.map(drop).map_err(|trouble| trouble.during("register the commands"))
+pub(super) async fn register(
+    rest: &Rest,
+    application_id: ApplicationId,
+) -> Result<(), DiscordError> {
+    let commands = CATALOG.iter().map(command);
+    let call = Call::put(Route::Commands(application_id), &commands.collect::<Vec<_>>());
+    rest.insist::<IgnoredAny>("register the commands", &call, Patience::Endless).await.map(drop)
 }
 
 fn command(spec: &CommandSpec) -> CreateCommand {

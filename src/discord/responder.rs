@@ -1,47 +1,43 @@
-//! Answering an interaction: once, within Discord's three seconds, whatever goes wrong.
+//! Answering an interaction: once, within Discord's three seconds, or not at all and at no cost.
 
 use std::{panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
-use serenity::all::{Builder, CreateInteractionResponse, Interaction, UserId};
-use tokio::{
-    sync::Semaphore,
-    time::{Instant, timeout_at},
-};
+use tokio::time::{Instant, timeout_at};
 use tokio_util::task::TaskTracker;
 
 use super::{
     Identity, Rest,
-    incoming::{self, Callback, Incoming},
+    capacity::Capacity,
+    exchange::{Exchange, Sent},
+    incoming::{Incoming, Wish},
+    interaction::Arrival,
     leavers::Leavers,
-    message,
-    rest::{Persistence, Trouble},
+    message::Response,
+    rest::CallError,
 };
 use crate::{
-    app::{Answer, App, Occasion, Refusal, Reply, Request},
+    app::{Answer, App, Contact, Occasion, Refusal, Reply, Request, Shard},
     community::calendar::Zone,
     metrics::{Metrics, Verdict},
-    rules::{game::Mode, ids::MessageId},
+    rules::{
+        game::Mode,
+        ids::{GameId, MessageId},
+    },
     view::{self, Audience, Output, Placement, Screen},
 };
 
-const DEADLINE: Duration = Duration::from_secs(3);
-/// An answer that is not ready by then is deferred.
-const DEFER_AFTER: Duration = Duration::from_millis(2300);
-/// Leaves time to try again when a call hangs.
-const EACH_TRY: Duration = Duration::from_millis(1200);
-/// Each takes a socket, and many hosts allow a process 1,024 in all.
-const SENDING_AT_ONCE: usize = 256;
-const ALREADY_ANSWERED: isize = 40060;
+/// A bigger file might not reach Discord within the three seconds, so it follows a deferral.
+const MOST_BYTES_AT_ONCE: usize = 100_000;
 
 pub(super) struct Responder {
     app: Arc<App>,
     rest: Arc<Rest>,
     metrics: Arc<Metrics>,
-    bot: UserId,
+    identity: Identity,
     leavers: Leavers,
     tasks: TaskTracker,
-    sending: Semaphore,
+    capacity: Capacity,
 }
 
 impl Responder {
@@ -51,70 +47,90 @@ impl Responder {
         metrics: Arc<Metrics>,
         identity: Identity,
         tasks: TaskTracker,
-    ) -> Self {
-        let leavers = Leavers::spawn(app.clone(), rest.clone());
-        Self {
-            app,
-            rest,
-            metrics,
-            bot: identity.user,
-            leavers,
-            tasks,
-            sending: Semaphore::new(SENDING_AT_ONCE),
-        }
+    ) -> Arc<Self> {
+        let (leavers, capacity) =
+            (Leavers::spawn(app.clone(), rest.clone()), Capacity::new(rest.sockets));
+        Arc::new(Self { app, rest, metrics, identity, leavers, tasks, capacity })
     }
 
-    pub async fn respond(&self, interaction: Interaction) {
-        let (arrived, _in_flight) = (Instant::now(), self.tasks.token());
-        let id = interaction.id();
-        let answered = match interaction {
-            // The time zone is the only option with suggestions.
-            Interaction::Autocomplete(typing) => {
-                let typed = typing.data.autocomplete().map_or("", |option| option.value);
-                let suggestions = || message::suggestions(Zone::suggestions(typed));
-                self.call_back(&Callback { id, token: typing.token }, suggestions, arrived).await
+    pub fn receive(self: &Arc<Self>, arrival: Arrival, age: Duration, shard: Shard) {
+        let (responder, arrived) = (self.clone(), Instant::now());
+        self.tasks.spawn(async move {
+            let id = arrival.id();
+            if let Err(error) = responder.respond(arrival, arrived, age, shard).await {
+                tracing::warn!("could not answer interaction {id}: {error}");
             }
-            interaction => match incoming::read(interaction, self.bot) {
-                Some(incoming) => self.converse(incoming, arrived).await,
-                None => Ok(()),
-            },
+        });
+    }
+
+    async fn respond(
+        &self,
+        arrival: Arrival,
+        arrived: Instant,
+        age: Duration,
+        shard: Shard,
+    ) -> Result<(), CallError> {
+        let Some(window) = self.capacity.window(arrived, age) else {
+            self.turn_away(Verdict::Expired, shard);
+            return Ok(());
         };
-        if let Err(trouble) = answered {
-            tracing::warn!("could not answer interaction {id}: {trouble}");
+        let Some(_place) = self.capacity.admit(window).await.filter(|_| self.rest.ban().is_none())
+        else {
+            self.turn_away(Verdict::Shed, shard);
+            return Ok(());
+        };
+        let Incoming { callback, audience, wish } = Incoming::new(arrival, self.identity.user);
+        let (rest, capacity, application) =
+            (&*self.rest, &self.capacity, self.identity.application);
+        let exchange = Exchange { rest, capacity, application, callback: &callback, window };
+        match wish {
+            Wish::Request(request) => self.converse(&exchange, request, audience, arrived).await,
+            // The time zone is the only option with suggestions.
+            Wish::Suggestions(typed) => {
+                exchange.respond(&Response::suggestions(Zone::suggestions(&typed))).await.map(drop)
+            }
         }
     }
 
-    async fn converse(&self, incoming: Incoming, arrived: Instant) -> Result<(), Trouble> {
-        let Incoming { callback, audience, request } = incoming;
+    /// Whoever sent it could not reach the bot, and must not lose a game by that.
+    fn turn_away(&self, verdict: Verdict, shard: Shard) {
+        self.app.hear(shard, Contact::Regained);
+        self.metrics.turn_away(verdict);
+    }
+
+    async fn converse(
+        &self,
+        exchange: &Exchange<'_>,
+        request: Result<Box<Request>, Refusal>,
+        audience: Audience,
+        arrived: Instant,
+    ) -> Result<(), CallError> {
         let mut work = pin!(self.work(request, audience));
-        match timeout_at(arrived + DEFER_AFTER, &mut work).await {
-            Ok(None) => Ok(()),
+        let (answer, sent) = match timeout_at(exchange.window.last_call, &mut work).await {
+            Ok(None) => return Ok(()),
             Ok(Some((answer, output))) => {
-                let sent = self.call_back(&callback, || message::response(&output), arrived).await;
-                self.count(&answer, &sent, arrived);
-                sent?;
-                self.follow_through(&callback, &answer, audience).await
+                let sent = answer_promptly(exchange, &answer, &output).await;
+                (answer, sent)
             }
             Err(_) => {
-                let (deferred, done) =
-                    tokio::join!(self.call_back(&callback, message::deferral, arrived), work);
-                let Some((answer, output)) = done else { return deferred };
-                self.count(&answer, &deferred, arrived);
-                deferred?;
-                Box::pin(self.answer_late(&callback, &answer, output, audience)).await
+                let deferral = Response::deferral(Placement::Private);
+                let (deferred, done) = tokio::join!(Box::pin(exchange.respond(&deferral)), work);
+                let Some((answer, output)) = done else { return deferred.map(drop) };
+                let late =
+                    async { answer_late(exchange, deferred?, &answer, output, audience).await };
+                let sent = Box::pin(late).await;
+                (answer, sent)
             }
-        }
-    }
-
-    fn count(&self, answer: &Answer, sent: &Result<(), Trouble>, arrived: Instant) {
+        };
         let verdict = if sent.is_ok() { (&answer.reply).into() } else { Verdict::Undelivered };
         self.metrics.count(verdict, arrived.elapsed());
+        self.follow_through(exchange, sent?, &answer, audience).await
     }
 
     /// Gives nothing for a second delivery, since the first one answers.
     async fn work(
         &self,
-        request: Result<Request, Refusal>,
+        request: Result<Box<Request>, Refusal>,
         audience: Audience,
     ) -> Option<(Answer, Output)> {
         let shown = |answer: Answer| {
@@ -123,7 +139,7 @@ impl Responder {
         };
         let work = async {
             match request {
-                Ok(request) => self.app.handle(request).await.map(shown),
+                Ok(request) => self.app.handle(*request).await.map(shown),
                 Err(refusal) => Some(shown(refusal.into())),
             }
         };
@@ -131,79 +147,75 @@ impl Responder {
         survived.unwrap_or_else(|_| Some(shown(Refusal::Fault.into())))
     }
 
-    async fn call_back(
-        &self,
-        Callback { id, token }: &Callback,
-        response: impl Fn() -> CreateInteractionResponse,
-        arrived: Instant,
-    ) -> Result<(), Trouble> {
-        let _socket = self.sending.acquire().await;
-        let in_all = DEADLINE.saturating_sub(arrived.elapsed());
-        let send = || response().execute(&self.rest.answers, (*id, token));
-        match (Persistence { each_try: EACH_TRY, in_all }).call(send).await {
-            // An earlier try got through after all.
-            Err(trouble) if trouble.code() == Some(ALREADY_ANSWERED) => Ok(()),
-            sent => sent,
-        }
-    }
-
-    /// The deferral was private, as it could not know better. News for everyone follows it.
-    async fn answer_late(
-        &self,
-        callback: &Callback,
-        answer: &Answer,
-        output: Output,
-        audience: Audience,
-    ) -> Result<(), Trouble> {
-        let screen = match output {
-            Output::Screen(screen) => screen,
-            // A modal cannot follow a deferral.
-            Output::Form(_) => view::refusal(Refusal::Busy, audience),
-        };
-        self.revise(callback, &screen).await?;
-        let accepted_or_declined = matches!(answer.reply, Reply::Game(_, Occasion::Answered));
-        if screen.placement == Placement::Public || accepted_or_declined {
-            let (http, token) = (&self.rest.answers, callback.token.as_str());
-            let _socket = self.sending.acquire().await;
-            Persistence::ONCE
-                .call(|| message::follow_up(&screen).execute(http, (None, token)))
-                .await?;
-            Persistence::ONCE.call(|| http.delete_original_interaction_response(token)).await?;
-        }
-        Ok(())
-    }
-
-    async fn revise(&self, callback: &Callback, screen: &Screen) -> Result<(), Trouble> {
-        let _socket = self.sending.acquire().await;
-        let edit =
-            || message::revised_response(screen).execute(&self.rest.answers, &callback.token);
-        Persistence::PATIENT.call(edit).await.map(drop)
-    }
-
     /// What remains to do once the caller has their answer.
     async fn follow_through(
         &self,
-        callback: &Callback,
+        exchange: &Exchange<'_>,
+        sent: Sent,
         answer: &Answer,
         audience: Audience,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), CallError> {
         if let Some(moved) = self.app.follow_with_bot(answer).await
             && let Output::Screen(screen) = view::render(&moved, audience)
         {
-            return self.revise(callback, &screen).await;
+            Box::pin(exchange.edit(sent, &screen)).await?;
         }
         if let Reply::Leaderboard(board, _) = &answer.reply {
             self.leavers.look_for(board.realm, board.page.players());
         }
-        let Reply::Game(report, occasion) = &answer.reply else { return Ok(()) };
-        if *occasion == Occasion::Started && matches!(report.sight.setup.mode, Mode::Race { .. }) {
-            let _socket = self.sending.acquire().await;
-            let fetch = || self.rest.answers.get_original_interaction_response(&callback.token);
-            let message = MessageId(Persistence::PATIENT.call(fetch).await?.id.get());
-            if let Err(error) = self.app.track(report.id, Some(message)).await {
-                tracing::warn!("race {} will get a new progress message: {error}", report.id);
+        if let Some(race) = race_begun(answer) {
+            let message = MessageId(Box::pin(exchange.id_of(sent)).await?.get());
+            if let Err(error) = self.app.track(race, Some(message)).await {
+                tracing::warn!("race {race} will get a new progress message: {error}");
             }
         }
         Ok(())
     }
+}
+
+fn race_begun(answer: &Answer) -> Option<GameId> {
+    let Reply::Game(report, Occasion::Started) = &answer.reply else { return None };
+    matches!(report.sight.setup.mode, Mode::Race { .. }).then_some(report.id)
+}
+
+async fn answer_promptly(
+    exchange: &Exchange<'_>,
+    answer: &Answer,
+    output: &Output,
+) -> Result<Sent, CallError> {
+    let is_big = |screen: &Screen| {
+        screen.file.as_ref().is_some_and(|it| it.bytes.len() > MOST_BYTES_AT_ONCE)
+    };
+    if let Output::Screen(screen) = output
+        && is_big(screen)
+    {
+        let deferred = Box::pin(exchange.respond(&Response::deferral(screen.placement))).await?;
+        return Box::pin(exchange.edit(deferred, screen)).await;
+    }
+    exchange.respond(&Response::of(output).wanting_message(race_begun(answer).is_some())).await
+}
+
+/// The deferral was private, as it could not know better. News for everyone takes its place.
+async fn answer_late(
+    exchange: &Exchange<'_>,
+    deferral: Sent,
+    answer: &Answer,
+    output: Output,
+    audience: Audience,
+) -> Result<Sent, CallError> {
+    let screen = match output {
+        Output::Screen(screen) => screen,
+        // A modal cannot follow a deferral.
+        Output::Form(_) => view::refusal(Refusal::Busy, audience),
+    };
+    let private = exchange.edit(deferral, &screen).await?;
+    let accepted_or_declined = matches!(answer.reply, Reply::Game(_, Occasion::Answered));
+    if screen.placement != Placement::Public && !accepted_or_declined {
+        return Ok(private);
+    }
+    let public = exchange.follow_up(&screen).await?;
+    if let Err(error) = exchange.delete(private).await {
+        tracing::debug!("a private copy of an answer stays: {error}");
+    }
+    Ok(public)
 }

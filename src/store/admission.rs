@@ -7,7 +7,6 @@ use super::{
     Member, Result, StoredGame, Tx,
     column::{Columns, Record},
     loading::games_where,
-    servers::NOTE_USE_EVERY,
 };
 use crate::{
     community::{Place, settings::Settings},
@@ -31,23 +30,21 @@ impl Tx {
     ) -> Result<Option<Admission>> {
         let script = concat!(
             "INSERT INTO handled (id, at) VALUES (?3, ?4) ON CONFLICT DO NOTHING;
-             SELECT changes() AS fresh, ?2 <> 0 AND NOT EXISTS (
-               SELECT 1 FROM servers WHERE server = ?2 AND used_at > ?7
-                 AND server NOT IN (SELECT server FROM departures)) AS must_note_use;
+             SELECT changes() AS fresh;
              SELECT * FROM settings WHERE server = ?2;
              INSERT INTO members (server, player, name) SELECT ?2, ?5, ?6 WHERE changes()
              ON CONFLICT DO UPDATE SET name = ?6, gone = 0 WHERE name <> ?6 OR gone;",
             games_where!("channel = ?1 AND ended_at IS NULL AND mode <> 'daily'")
         );
-        let (Place { channel, realm }, lately) = (place, now - NOTE_USE_EVERY);
-        let query = sql!(script, channel, realm, interaction, now, sender.id, sender.name, lately);
+        let Place { channel, realm } = place;
+        let query = sql!(script, channel, realm, interaction, now, sender.id, sender.name);
         let rows = self.rows(query).await?;
         let row_with =
             |column| rows.iter().find(|row| row.columns().iter().any(|it| it.name() == column));
         if row_with("fresh").map(|row| row.take("fresh")).transpose()? != Some(true) {
             return Ok(None);
         }
-        if row_with("fresh").map(|row| row.take("must_note_use")).transpose()? == Some(true) {
+        if self.must_note_use(realm, now).await? {
             self.note_use(realm, now).await?;
         }
         Ok(Some(Admission {

@@ -137,3 +137,10 @@ impl<A: Column, B: Column> Record for (A, B) {
         Ok((A::from_raw(row.try_get(0)?)?, B::from_raw(row.try_get(1)?)?))
     }
 }
+
+impl<A: Column, B: Column, C: Column> Record for (A, B, C) {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        let (first, second) = Record::from_row(row)?;
+        Ok((first, second, C::from_raw(row.try_get(2)?)?))
+    }
+}

@@ -73,8 +73,12 @@ impl Reader {
         self.all(sql!(contests_where!("server = ?1 ORDER BY id DESC"), realm)).await
     }
 
-    pub async fn overdue_contests(&mut self, now: Timestamp) -> Result<Vec<ContestId>> {
-        let query = "SELECT id FROM contests INDEXED BY running_contests WHERE frozen = 0 AND ends_at <= ?1";
+    pub async fn overdue_contests(
+        &mut self,
+        now: Timestamp,
+    ) -> Result<Vec<(ContestId, Realm, Timestamp)>> {
+        let query = "SELECT id, server, ends_at FROM contests INDEXED BY running_contests
+                     WHERE frozen = 0 AND ends_at <= ?1";
         self.all(sql!(query, now)).await
     }
 

@@ -52,8 +52,9 @@ impl Tx {
         let (mut script, status) = (Script::default(), game.status());
         follow(&mut script, Some(id), game, events)?;
         let (state, ended_at) = state(status.phase);
-        let update = "UPDATE games SET state = ?, deadline = ?, hinted = ? WHERE id = ?";
-        then!(script, update, state, status.deadline, status.hinted, id);
+        let update =
+            "UPDATE games SET state = ?, deadline = ?, hinted = ?, excused_until = ? WHERE id = ?";
+        then!(script, update, state, status.deadline, status.hinted, status.excused_until, id);
         // Apart, since naming this column makes SQLite rewrite three indexes.
         if ended_at.is_some() {
             then!(script, "UPDATE games SET ended_at = ? WHERE id = ?", ended_at, id);

@@ -107,6 +107,7 @@ fn status(row: &SqliteRow) -> Result<Status> {
         started_at: row.take("started_at")?,
         deadline: row.take("deadline")?,
         hinted: row.take("hinted")?,
+        excused_until: row.take("excused_until")?,
     })
 }
 

@@ -44,7 +44,6 @@ use std::{
 pub use admission::Admission;
 pub use dailies::Try;
 pub use file::DatabaseFile;
-use futures_util::future::BoxFuture;
 pub use loading::StoredGame;
 pub use members::Member;
 pub use open_error::OpenError;
@@ -58,6 +57,7 @@ use sqlx::{
     query::Query,
     sqlite::{SqliteArguments, SqlitePoolOptions, SqliteRow},
 };
+pub use writer::Work;
 use writer::Writer;
 
 const READERS: u32 = 3;
@@ -116,11 +116,7 @@ impl Store {
     ///
     /// The transaction is shared with whatever else is waiting. If a neighbour fails, `work` is
     /// rolled back and run again, so it must have no effect but on the database.
-    pub async fn write<I, T>(
-        &self,
-        input: I,
-        work: for<'a> fn(&'a mut Tx, &'a I) -> BoxFuture<'a, Result<T>>,
-    ) -> Result<T>
+    pub async fn write<I, T>(&self, input: I, work: Work<I, T>) -> Result<T>
     where
         I: Send + Sync + 'static,
         T: Send + 'static,

@@ -12,7 +12,7 @@ use crate::rules::ids::{ContestId, GameId};
 /// News older than this is no longer worth posting.
 const SHELF_LIFE: SignedDuration = SignedDuration::from_hours(24);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
     /// Post the game as it stands.
     Game(GameId),
@@ -65,7 +65,7 @@ impl Record for Owed {
 impl Reader {
     pub async fn owed(&mut self, now: Timestamp, most: usize) -> Result<Vec<Owed>> {
         let query = "SELECT * FROM outbox WHERE due_at <= ?1 AND expires_at > ?1
-                     ORDER BY due_at LIMIT ?2";
+                     ORDER BY kind = 'progress', due_at LIMIT ?2";
         self.all(sql!(query, now, most)).await
     }
 }

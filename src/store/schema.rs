@@ -12,6 +12,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("coach", include_str!("../../migrations/0002_coach.sql")),
     ("community", include_str!("../../migrations/0003_community.sql")),
     ("servers", include_str!("../../migrations/0004_servers.sql")),
+    ("outages", include_str!("../../migrations/0005_outages.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -3,23 +3,28 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Reader, Result, Tx};
-use crate::rules::ids::GameId;
+use crate::{community::Realm, rules::ids::GameId};
 
 /// An interaction's token dies after this long, so a later delivery cannot be answered anyway.
 const INTERACTION_LIFE: SignedDuration = SignedDuration::from_mins(15);
 
 impl Reader {
-    pub async fn overdue_games(&mut self, now: Timestamp) -> Result<Vec<GameId>> {
-        self.all(sql!("SELECT id FROM games WHERE ended_at IS NULL AND deadline <= ?1", now)).await
-    }
-
-    /// The games that an outage matters to: those that are overdue, and every live duel.
-    pub async fn interrupted_games(&mut self, now: Timestamp) -> Result<Vec<GameId>> {
-        let query = "SELECT id FROM games INDEXED BY deadlines
-                     WHERE ended_at IS NULL AND (deadline <= ?1 OR mode = 'duel')";
+    /// Each live game whose deadline has come, and with `and_duels` every live duel too.
+    pub async fn timed_games(
+        &mut self,
+        now: Timestamp,
+        and_duels: bool,
+    ) -> Result<Vec<(GameId, Realm, Timestamp)>> {
+        let query = if and_duels {
+            "SELECT id, server, deadline FROM games INDEXED BY deadlines
+             WHERE ended_at IS NULL AND (deadline <= ?1 OR mode = 'duel')"
+        } else {
+            "SELECT id, server, deadline FROM games WHERE ended_at IS NULL AND deadline <= ?1"
+        };
         self.all(sql!(query, now)).await
     }
 
+    /// Until when every outage has been excused.
     pub async fn heartbeat(&mut self) -> Result<Timestamp> {
         self.one(sql!("SELECT at FROM heartbeat")).await
     }
@@ -35,18 +40,14 @@ impl Reader {
 }
 
 impl Tx {
-    /// Notes that the bot is reachable, and drops the rows that have had their day.
-    pub async fn beat(&mut self, now: Timestamp) -> Result<()> {
+    /// Moves the heartbeat, and drops the rows that have had their day.
+    pub async fn beat(&mut self, settled: Timestamp, now: Timestamp) -> Result<()> {
+        self.run(sql!("UPDATE heartbeat SET at = ?1", settled)).await?;
+        self.run(sql!("DELETE FROM outbox WHERE expires_at <= ?1", now)).await?;
         // Interaction ids rise with time, so the old ones are found without reading the rest.
-        self.run(sql!(
-            "UPDATE heartbeat SET at = ?1;
-             DELETE FROM outbox WHERE expires_at <= ?1;
-             DELETE FROM handled WHERE id <= coalesce(
-               (SELECT id - 1 FROM handled WHERE at > ?2 ORDER BY id LIMIT 1),
-               (SELECT max(id) FROM handled))",
-            now,
-            now - INTERACTION_LIFE,
-        ))
-        .await
+        let forget = "DELETE FROM handled WHERE id <= coalesce(
+                        (SELECT id - 1 FROM handled WHERE at > ?1 ORDER BY id LIMIT 1),
+                        (SELECT max(id) FROM handled))";
+        self.run(sql!(forget, now - INTERACTION_LIFE)).await
     }
 }

@@ -22,7 +22,7 @@ const QUEUE: usize = 4096;
 /// A job that has not started by then never will, so that its player can be told in time.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-type Work<I, T> = for<'a> fn(&'a mut Tx, &'a I) -> BoxFuture<'a, Result<T>>;
+pub type Work<I, T> = for<'a> fn(&'a mut Tx, &'a I) -> BoxFuture<'a, Result<T>>;
 
 pub struct Writer {
     queue: mpsc::Sender<Box<dyn Job>>,

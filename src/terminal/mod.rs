@@ -19,7 +19,7 @@ use keyboard::{Ask, Keyboard};
 use line::{Line, member, split_speaker};
 
 use crate::{
-    app::{Answer, App, Button, Command, Delivery, Form, Member, Presence, Request},
+    app::{Answer, App, Button, Command, Contact, Delivery, Form, Member, Request, Shard},
     community::{Place, Realm, language::Language},
     rules::{
         game::Authority,
@@ -79,7 +79,8 @@ impl Terminal {
     }
 
     async fn keep_time(&mut self) -> io::Result<()> {
-        self.app.tick(Presence::Reachable).await.map_err(io::Error::other)?;
+        self.app.hear(Shard::ONLY, Contact::Kept);
+        self.app.tick().await.map_err(io::Error::other)?;
         self.app.catch_up_on_turns().await.map_err(io::Error::other)?;
         for announcement in self.app.announcements().await.map_err(io::Error::other)? {
             // There is no message to edit here, and every entrant reads the same screen.

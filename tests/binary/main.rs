@@ -1,6 +1,5 @@
 //! The real binary, run as an operator would, against a fake Discord on the loopback address.
 
-mod discord_faults;
 mod fake;
 mod operating;
 mod playing;

@@ -51,29 +51,11 @@ async fn a_backup_of_a_running_bot_restores_by_the_documented_steps() {
 #[tokio::test]
 async fn health_and_metrics_are_served_only_when_asked_for() {
     assert!(!Bot::connected().await.log().contains("/metrics"));
-    let mut bot = Bot::new().await;
-    bot.variables.push(("METRICS_ADDRESS", "127.0.0.1:0".into()));
-    bot.start().await;
-    bot.until_logged("/metrics on ").await;
-    let address =
-        bot.log().split("/metrics on ").nth(1).unwrap().lines().next().unwrap().to_owned();
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let until_served = async |path: &str, words: &str| {
-        let served = async {
-            loop {
-                let response = client.get(format!("http://{address}{path}")).send().await.unwrap();
-                let status = response.status().as_u16();
-                if response.text().await.unwrap().contains(words) {
-                    return status;
-                }
-            }
-        };
-        tokio::time::timeout(crate::fake::PATIENCE, served).await.expect(words)
-    };
+    let bot = Bot::monitored().await;
 
-    assert_eq!(until_served("/healthz", "ok").await, 200);
+    assert_eq!(bot.until_served("/healthz", "ok").await, 200);
     bot.discord.person("ana", 10).guess("1234").await;
-    until_served("/metrics", "cowbull_interactions_total{result=\"refused\"} 1").await;
+    bot.until_served("/metrics", "cowbull_interactions_total{result=\"refused\"} 1").await;
     bot.sql("DROP TABLE heartbeat").await;
-    assert_eq!(until_served("/healthz", "database").await, 503);
+    assert_eq!(bot.until_served("/healthz", "database").await, 503);
 }

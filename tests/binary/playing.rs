@@ -22,6 +22,7 @@ async fn a_game_survives_a_kill_and_reaches_the_leaderboard() {
 async fn it_registers_its_commands_and_asks_for_no_privileged_intent() {
     let bot = Bot::connected().await;
     bot.until_logged("oauth2/authorize?client_id=100&").await;
+    bot.discord.until(|state| state.commands.as_array().map(drop)).await;
     let state = bot.discord.state();
     let guess = state.commands.as_array().unwrap().iter().find(|it| it["name"] == "guess").unwrap();
     assert_eq!(
@@ -29,7 +30,7 @@ async fn it_registers_its_commands_and_asks_for_no_privileged_intent() {
         (&json!("number"), &json!(3))
     );
     const GUILDS: u64 = 1;
-    assert_eq!(state.gateway.identifies, [GUILDS]);
+    assert_eq!(state.gateway.identifies[0].intents, GUILDS);
 }
 
 #[tokio::test]
@@ -46,7 +47,7 @@ async fn a_challenge_pings_the_opponent_alone_and_its_lapse_is_announced() {
     assert_eq!((&accepted.0["type"], &accepted.0["data"]["content"]), (&json!(7), &json!("")));
 
     bot.discord.state().mishaps.push(("channels/10", Mishap::Refuse(500, 0)));
-    bot.sql("UPDATE games SET deadline = 0").await;
+    bot.end_time().await;
     let lapse = bot.discord.until_sent("POST channels/10/messages", "Duel").await;
     assert_eq!(lapse["enforce_nonce"], true);
 }

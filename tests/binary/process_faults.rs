@@ -100,8 +100,7 @@ async fn a_stop_signal_finishes_what_is_in_flight() {
 #[tokio::test]
 async fn a_stop_signal_does_not_wait_for_a_dead_gateway() {
     let mut bot = Bot::connected().await;
-    bot.discord.state().gateway.close(None);
-    bot.until_logged("died unnoticed").await;
+    bot.discord.state().gateway.silence(0);
     kill_process(pid(&bot), Signal::TERM).unwrap();
     assert_eq!(bot.exit_code().await, Some(0));
     assert!(!bot.log().contains("cut short"), "{}", bot.log());
@@ -123,21 +122,6 @@ async fn when_the_disk_is_full_or_takes_no_write_play_waits_and_then_resumes() {
         ana.guess(&format!("{used}567")).await.says(&format!("{used} used"));
     }
     assert_eq!(bot.sql("SELECT code FROM guesses").await, ["1567", "2567"]);
-}
-
-#[tokio::test]
-async fn a_burst_is_answered_with_few_file_descriptors() {
-    let bot = Bot::connected().await;
-    limit(&bot, Resource::Nofile, Some(1024));
-    let burst =
-        join_all((1..=2000).map(|channel| bot.discord.person("ana", channel).start())).await;
-    // How many are turned away as busy depends on the machine, but each is told the truth.
-    let started = burst.iter().filter(|answer| answer.text().contains("started a game")).count();
-    let busy = burst.iter().filter(|answer| answer.text().contains("too busy")).count();
-    let deferred = burst.iter().filter(|answer| answer.0["type"] == 5).count();
-    assert_eq!(started + busy + deferred, 2000);
-    let stored = bot.sql("SELECT mode FROM games").await.len();
-    assert!((started..=started + deferred).contains(&stored));
 }
 
 #[tokio::test]

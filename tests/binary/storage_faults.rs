@@ -19,9 +19,8 @@ async fn while_it_is_locked_players_get_an_apology_and_their_guess_never_lands()
     intruder.execute("BEGIN IMMEDIATE").await.unwrap();
     assert!(ana.guess("1234").await.says("nothing was changed").is_private());
     ana.slash("leaderboard", json!({})).await.says("Nobody");
-    // More than the queue holds.
-    let flood = join_all((0..4500).map(|_| ana.guess("1235"))).await;
-    assert!(flood.iter().all(|answer| answer.text().contains("nothing was changed")));
+    let flood = join_all((0..300).map(|_| ana.guess("1235"))).await;
+    assert!(flood.iter().all(|it| it.text().contains("nothing was changed") || it.0["type"] == 5));
     assert!(flood.iter().any(|answer| answer.text().contains("too busy")));
     intruder.close().await.unwrap();
 

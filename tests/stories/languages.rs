@@ -27,6 +27,6 @@ async fn an_announcement_remembers_the_servers_discord_language() {
     let start = table.request(ANA, read_command("/cowbull start").unwrap());
     table.app.handle(Request { language: Language::Ko, ..start }).await;
     table.advance(minutes(60));
-    table.app.tick(Presence::Reachable).await.unwrap();
+    table.app.tick().await.unwrap();
     assert_eq!(table.app.announcements().await.unwrap()[0].language, Language::Ko);
 }

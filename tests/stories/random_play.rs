@@ -76,7 +76,7 @@ impl Crowd {
 
     async fn wait(&mut self, time: jiff::SignedDuration) {
         self.table.advance(time);
-        self.table.app.tick(Presence::Reachable).await.unwrap();
+        self.table.app.tick().await.unwrap();
         self.table.app.catch_up_on_turns().await.unwrap();
         for announcement in self.table.app.announcements().await.unwrap() {
             self.table.app.delivered(&announcement, Delivery::Sent(None)).await.unwrap();

@@ -53,7 +53,7 @@ async fn a_server_that_0_1_0_took_for_departed_is_kept() {
 
     let table = Table::in_folder(folder, "2026-05-01T12:00Z").await;
     table.wait(seconds(1)).await;
-    table.say(ANA, "/leaderboard").await.says("Ana · 2 wins");
+    table.say(ANA, "/leaderboard mode:together").await.says("Ana · 1 win");
 }
 
 /// Run once for each release that changes the schema, and add a test like the one above.

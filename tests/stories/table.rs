@@ -56,15 +56,20 @@ impl Table {
         *self.clock.lock().unwrap()
     }
 
-    /// Moves the clock, with no tick.
+    /// Moves the clock while players can reach the bot, with no tick.
     pub fn advance(&self, time: SignedDuration) {
+        self.advance_unheard(time);
+        self.app.hear(Shard::ONLY, Contact::Kept);
+    }
+
+    pub fn advance_unheard(&self, time: SignedDuration) {
         *self.clock.lock().unwrap() += time;
     }
 
     /// Moves the clock and ticks, and gives what the bot then says by itself.
     pub async fn wait(&self, time: SignedDuration) -> Vec<Seen> {
         self.advance(time);
-        self.app.tick(Presence::Reachable).await.unwrap();
+        self.app.tick().await.unwrap();
         self.app.catch_up_on_turns().await.unwrap();
         self.app.clear_out().await.unwrap();
         self.deliver(Delivery::Sent(None)).await
@@ -216,8 +221,9 @@ async fn open(folder: &TempDir, clock: &Arc<Mutex<Timestamp>>) -> Arc<App> {
     let store = Store::open(&DatabaseFile::at(folder.path().join("test.db"))).await.unwrap();
     let clock = clock.clone();
     let clock = Box::new(move || *clock.lock().unwrap());
-    let app = App::new(store, clock, StdRng::seed_from_u64(7), Pacing::Enforced);
-    app.tick(Presence::Reachable).await.unwrap();
+    let app = App::open(store, clock, StdRng::seed_from_u64(7), Pacing::Enforced).await.unwrap();
+    app.hear(Shard::ONLY, Contact::Regained);
+    app.tick().await.unwrap();
     app
 }
 

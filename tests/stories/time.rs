@@ -60,18 +60,72 @@ async fn a_duellist_gets_back_the_time_that_the_bot_was_away() {
     let table = Table::new().await;
     table.duel(ANA, BEN).await;
     table.wait(seconds(10)).await;
-    table.advance(seconds(100));
-    table.app.tick(Presence::Away).await.unwrap();
+    table.advance_unheard(seconds(100));
+    table.app.hear(Shard::ONLY, Contact::Regained);
     table.wait(seconds(0)).await;
     assert!(table.wait(seconds(109)).await.is_empty());
     table.wait(seconds(1)).await[0].says("Ana ran out of time");
 }
 
 #[tokio::test]
+async fn a_deadline_waits_on_its_own_shard_alone() {
+    let table = Table::new().await;
+    let [first, second] = [0, 1].map(|number| Shard { number, of: 2.try_into().unwrap() });
+    table.app.hear(first, Contact::Regained);
+    table.app.hear(second, Contact::Regained);
+    let far = |who: Person| who.in_realm(Realm::Server(ServerId(1 << 22)), 20);
+    table.duel(ANA, BEN).await;
+    table.duel(far(CYD), far(MOD)).await;
+
+    table.advance_unheard(minutes(3));
+    table.app.hear(first, Contact::Kept);
+    table.app.tick().await.unwrap();
+    assert_eq!(table.results().await, ["Ana lost 0", "Ben won 0"]);
+    table.app.hear(second, Contact::Regained);
+    table.app.tick().await.unwrap();
+    table.say(far(CYD), "/cowbull board").await.says("while I was offline");
+}
+
+const REFUSE_WRITES: &str =
+    "CREATE TRIGGER broken BEFORE UPDATE ON games BEGIN SELECT raise(ABORT, 'broken'); END";
+
+#[tokio::test]
+async fn an_excuse_that_cannot_be_written_is_made_later_and_once() {
+    let table = Table::new().await;
+    table.duel(ANA, BEN).await;
+    table.duel(ANA.in_channel(11), BEN.in_channel(11)).await;
+    table.advance_unheard(seconds(100));
+    table.app.hear(Shard::ONLY, Contact::Regained);
+    table.sql(&REFUSE_WRITES.replace("BEGIN", "WHEN new.channel = 10 BEGIN")).await;
+    table.app.tick().await.unwrap_err();
+    table.sql("DROP TRIGGER broken").await;
+
+    assert!(table.wait(seconds(119)).await.is_empty());
+    assert_eq!(table.wait(seconds(1)).await.len(), 2);
+}
+
+#[tokio::test]
+async fn one_failed_tick_is_no_outage_but_a_run_of_them_is() {
+    for (failures, ending) in [(1, "Ana ran out of time"), (3, "while I was offline")] {
+        let table = Table::new().await;
+        table.duel(ANA, BEN).await;
+        table.wait(seconds(119)).await;
+        table.sql(REFUSE_WRITES).await;
+        table.sql(&REFUSE_WRITES.replace("broken", "still").replace("games", "heartbeat")).await;
+        for _ in 0..failures {
+            table.advance(seconds(1));
+            table.app.tick().await.unwrap_err();
+        }
+        table.sql("DROP TRIGGER broken; DROP TRIGGER still").await;
+        table.wait(seconds(1)).await[0].says(ending);
+    }
+}
+
+#[tokio::test]
 async fn a_failed_post_is_tried_again_and_a_refused_one_is_not() {
     let table = Table::with_secret("4580").await;
     table.advance(minutes(60));
-    table.app.tick(Presence::Reachable).await.unwrap();
+    table.app.tick().await.unwrap();
     let nonce = table.app.announcements().await.unwrap()[0].nonce();
     assert_eq!(table.deliver(Delivery::Failed).await.len(), 1);
     assert!(table.deliver(Delivery::Failed).await.is_empty());

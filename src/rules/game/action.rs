@@ -41,10 +41,22 @@ pub enum Action<'a> {
     },
     /// Ends the game if its deadline has come.
     Expire,
-    /// Nobody could play between `since` and now, and nobody must lose by it.
-    Outage {
-        since: Timestamp,
-    },
+    /// Sees to it that nobody loses by an outage. Applying it again changes nothing.
+    Excuse(Outage),
+}
+
+/// A stretch of time in which players could not reach the bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outage {
+    pub since: Timestamp,
+    pub until: Timestamp,
+}
+
+impl Outage {
+    /// The shortest outage that covers both.
+    pub fn with(self, other: Self) -> Self {
+        Self { since: self.since.min(other.since), until: self.until.max(other.until) }
+    }
 }
 
 /// The world outside a game, passed in as values.

@@ -27,7 +27,7 @@ mod setup;
 mod shared;
 mod sight;
 
-pub use action::{Action, Authority, Context, Event, Foul};
+pub use action::{Action, Authority, Context, Event, Foul, Outage};
 pub use board::{Board, BoardNo, Guess, Level, Occupant, Seat, SeatNo};
 pub use duel::DUELLISTS;
 use jiff::{SignedDuration, Timestamp};
@@ -79,6 +79,8 @@ pub struct Status {
     pub started_at: Timestamp,
     pub deadline: Timestamp,
     pub hinted: bool,
+    /// The end of the last outage that moved the deadline.
+    pub excused_until: Option<Timestamp>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +103,13 @@ impl Game {
     /// A game with its starter seated and no board yet.
     fn open(setup: Setup, starter: PlayerId, now: Timestamp) -> (Self, Vec<Event>) {
         let deadline = now + setup.time();
-        let status = Status { phase: Phase::Play, started_at: now, deadline, hinted: false };
+        let status = Status {
+            phase: Phase::Play,
+            started_at: now,
+            deadline,
+            hinted: false,
+            excused_until: None,
+        };
         let (mut game, mut events) = (Self::restore(setup, status, vec![], vec![]), vec![]);
         game.seat(Occupant::Person(starter), &mut events);
         (game, events)
@@ -114,7 +122,7 @@ impl Game {
             _ if self.is_over() => Err(Foul::Over),
             Action::Expire if self.is_overdue(now) => Ok(vec![self.expire(now)]),
             Action::Expire => Ok(vec![]),
-            Action::Outage { since } => Ok(self.excuse_outage(since, now)),
+            Action::Excuse(outage) => Ok(self.excuse(outage)),
             _ if self.is_overdue(now) => Err(Foul::Over),
             Action::Guess { player, typed } => match self.setup.mode {
                 Mode::Together | Mode::Hosted | Mode::Daily { .. } => {
@@ -272,14 +280,16 @@ impl Game {
         self.end(cause, self.status.deadline.min(now))
     }
 
-    fn excuse_outage(&mut self, since: Timestamp, now: Timestamp) -> Vec<Event> {
-        if self.is_overdue(now) {
+    fn excuse(&mut self, Outage { since, until }: Outage) -> Vec<Event> {
+        if self.is_overdue(until) {
             return vec![self.end(Cause::Downtime, self.status.deadline)];
         }
         // A duellist could not move meanwhile, and would forfeit for it.
-        let away = now.duration_since(since.max(self.last_activity()));
+        let since = since.max(self.status.excused_until.unwrap_or(since));
+        let away = until.duration_since(since.max(self.last_activity()));
         if self.setup.mode == Mode::Duel && away.is_positive() {
             self.status.deadline += away;
+            self.status.excused_until = Some(until);
             return vec![Event::StatusChanged];
         }
         vec![]

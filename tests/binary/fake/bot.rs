@@ -6,6 +6,8 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use jiff::Timestamp;
+use serde_json::json;
 use sqlx::{AssertSqlSafe, ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 use tokio::{
@@ -14,13 +16,17 @@ use tokio::{
     task::JoinHandle,
 };
 
-use super::{Discord, PATIENCE, TOKEN};
+use super::{Discord, PATIENCE, Person, TOKEN};
+
+const POLL_EVERY: std::time::Duration = std::time::Duration::from_millis(20);
 
 pub struct Bot {
     pub discord: Discord,
     pub home: TempDir,
     /// Variables beyond, or in place of, the usual ones.
     pub variables: Vec<(&'static str, String)>,
+    /// The host's hard limit on file descriptors.
+    pub descriptors: Option<u32>,
     running: Option<(Child, JoinHandle<()>)>,
     log: Arc<Mutex<String>>,
 }
@@ -29,7 +35,14 @@ impl Bot {
     /// Set up, but not yet started.
     pub async fn new() -> Self {
         let (discord, home) = (Discord::start().await, tempfile::tempdir().unwrap());
-        Self { discord, home, variables: vec![], running: None, log: Arc::default() }
+        Self {
+            discord,
+            home,
+            variables: vec![],
+            descriptors: None,
+            running: None,
+            log: Arc::default(),
+        }
     }
 
     pub async fn connected() -> Self {
@@ -39,7 +52,11 @@ impl Bot {
     }
 
     pub fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_cowbull"));
+        let binary = env!("CARGO_BIN_EXE_cowbull");
+        let mut command = Command::new(if self.descriptors.is_some() { "sh" } else { binary });
+        if let Some(most) = self.descriptors {
+            command.args(["-c", &format!("ulimit -n {most} && exec \"$0\" \"$@\""), binary]);
+        }
         command.current_dir(self.home.path()).stdin(Stdio::null()).kill_on_drop(true);
         for unwanted in
             ["DATABASE_URL", "RUST_LOG", "METRICS_ADDRESS", "LANG", "LC_ALL", "CLICOLOR_FORCE"]
@@ -75,9 +92,10 @@ impl Bot {
     }
 
     pub async fn start(&mut self) {
-        let before = self.discord.state().gateway.identifies.len();
+        let connected = |log: String| log.matches("is connected").count() as u64;
+        let wanted = connected(self.log()) + self.discord.state().gateway.shards;
         self.spawn();
-        self.discord.until(|state| (state.gateway.identifies.len() > before).then_some(())).await;
+        self.discord.until(|_| (connected(self.log()) >= wanted).then_some(())).await;
     }
 
     pub fn pid(&self) -> u32 {
@@ -104,6 +122,57 @@ impl Bot {
         self.discord.until(|_| self.log().contains(words).then_some(())).await;
     }
 
+    /// Connected, and serving `/healthz` and `/metrics`.
+    pub async fn monitored() -> Self {
+        let mut bot = Self::new().await;
+        bot.variables.push(("METRICS_ADDRESS", "127.0.0.1:0".into()));
+        bot.start().await;
+        bot
+    }
+
+    /// Asks the monitoring address until its answer holds these words, and gives the status.
+    pub async fn until_served(&self, path: &str, words: &str) -> u16 {
+        let log = self.log();
+        let address = log.split("/metrics on ").nth(1).unwrap().lines().next().unwrap();
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let served = async {
+            loop {
+                let response = client.get(format!("http://{address}{path}")).send().await.unwrap();
+                let status = response.status().as_u16();
+                if response.text().await.unwrap().contains(words) {
+                    return status;
+                }
+                tokio::time::sleep(POLL_EVERY).await;
+            }
+        };
+        tokio::time::timeout(PATIENCE, served).await.expect(words)
+    }
+
+    /// With a game that Ana has started, whose secret is 9876.
+    pub async fn at_a_game(self) -> (Self, Person) {
+        let ana = self.discord.person("ana", 10);
+        ana.start().await;
+        self.rig("9876").await;
+        (self, ana)
+    }
+
+    /// Sets up a duel in this person's channel, in which it is their turn.
+    pub async fn duel(&self, challenger: &Person) {
+        let mut rival = self.discord.person("rival", challenger.channel);
+        rival.server = challenger.server;
+        let challenge = challenger.slash("cowbull duel", json!({"opponent": {"user": rival.id}}));
+        let accepted = rival.press(&challenge.await, "Accept").await;
+        for duellist in [challenger, &rival] {
+            duellist.submit(&duellist.press(&accepted, "Choose secret").await, "9876").await;
+        }
+    }
+
+    /// Makes every deadline fall due this instant.
+    pub async fn end_time(&self) {
+        self.sql(&format!("UPDATE games SET deadline = {}", Timestamp::now().as_millisecond()))
+            .await;
+    }
+
     pub fn database(&self) -> PathBuf {
         self.home.path().join("cowbull.db")
     }
@@ -128,6 +197,7 @@ impl Bot {
                 if let rows @ [_, ..] = &self.sql(query).await[..] {
                     return rows.to_vec();
                 }
+                tokio::time::sleep(POLL_EVERY).await;
             }
         };
         tokio::time::timeout(PATIENCE, stored).await.expect("it was never stored")

@@ -1,10 +1,13 @@
-//! Hello, identify, heartbeats, and resume with a replay of what was missed.
+//! Hello, identify, heartbeats, shards, and resume with a replay of what was missed.
+
+use std::{collections::HashMap, time::Instant};
 
 use axum::{
     extract::{
         State, WebSocketUpgrade,
         ws::{CloseFrame, Message, WebSocket},
     },
+    http::Uri,
     response::Response,
 };
 use serde_json::{Value, json};
@@ -12,54 +15,126 @@ use tokio::sync::mpsc;
 
 use super::{BOT_ID, Discord, PATIENCE, people::user};
 
+type Socket = mpsc::UnboundedSender<Message>;
+
+/// It outlives its socket, so that a resume can replay what was missed.
 #[derive(Default)]
-pub struct Gateway {
-    socket: Option<mpsc::UnboundedSender<Message>>,
+struct Session {
+    socket: Option<Socket>,
     missed: Vec<Message>,
     sequence: u64,
-    /// The intents of each identify so far.
-    pub identifies: Vec<u64>,
+}
+
+pub struct Identify {
+    /// Its number, and how many there are.
+    pub shard: [u64; 2],
+    pub intents: u64,
+    pub at: Instant,
+}
+
+pub struct Gateway {
+    sessions: HashMap<u64, Session>,
+    silenced: Vec<Socket>,
+    pub shards: u64,
+    pub max_concurrency: u64,
+    /// The servers that have the bot as a member.
+    pub servers: Vec<u64>,
+    /// The path and time of each handshake so far.
+    pub handshakes: Vec<(String, Instant)>,
+    pub identifies: Vec<Identify>,
     pub resumes: usize,
     /// How many of the day's 1,000 identifies were used before.
     pub identifies_spent: usize,
+    pub handshakes_to_hang: usize,
+    /// The close code for every resume.
+    pub refuses_resumes: Option<u16>,
+}
+
+impl Default for Gateway {
+    fn default() -> Self {
+        Self {
+            sessions: HashMap::new(),
+            silenced: vec![],
+            shards: 1,
+            max_concurrency: 1,
+            servers: vec![1],
+            handshakes: vec![],
+            identifies: vec![],
+            resumes: 0,
+            identifies_spent: 0,
+            handshakes_to_hang: 0,
+            refuses_resumes: None,
+        }
+    }
+}
+
+impl Session {
+    fn dispatch(&mut self, event: &str, data: Value) {
+        self.sequence += 1;
+        // In Discord's order, with the data last.
+        let frame = format!(r#"{{"t":"{event}","s":{},"op":0,"d":{data}}}"#, self.sequence);
+        match &self.socket {
+            Some(socket) => drop(socket.send(Message::text(frame))),
+            None => self.missed.push(Message::text(frame)),
+        }
+    }
 }
 
 impl Gateway {
     pub fn dispatch(&mut self, event: &str, data: Value) {
-        self.sequence += 1;
-        let frame = text(json!({"op": 0, "t": event, "s": self.sequence, "d": data}));
-        match &self.socket {
-            Some(socket) => drop(socket.send(frame)),
-            None => self.missed.push(frame),
-        }
+        let server = data["guild_id"].as_str().map_or(0, |id| id.parse::<u64>().unwrap());
+        self.sessions.entry((server >> 22) % self.shards).or_default().dispatch(event, data);
     }
 
     pub fn close(&mut self, code: Option<u16>) {
-        let socket = self.socket.take().expect("a connection to close");
-        let frame = code.map(|code| CloseFrame { code, reason: "".into() });
-        socket.send(Message::Close(frame)).unwrap();
+        self.detach(0).send(close(code)).unwrap();
     }
 
-    fn receive(&mut self, frame: &Value, socket: &mpsc::UnboundedSender<Message>) {
+    /// Sends a last frame, after which events wait for a resume.
+    pub fn send_away(&mut self, frame: Value) {
+        self.detach(0).send(text(frame)).unwrap();
+    }
+
+    /// The socket stays open, and carries nothing more.
+    pub fn silence(&mut self, shard: u64) {
+        let socket = self.detach(shard);
+        self.silenced.push(socket);
+    }
+
+    fn detach(&mut self, shard: u64) -> Socket {
+        self.sessions.get_mut(&shard).and_then(|it| it.socket.take()).expect("a connection")
+    }
+
+    fn receive(&mut self, frame: &Value, socket: &Socket, address: &str) {
+        let data = &frame["d"];
         match frame["op"].as_u64() {
+            _ if self.silenced.iter().any(|it| it.same_channel(socket)) => {}
             Some(1) => drop(socket.send(text(json!({"op": 11})))),
             Some(2) => {
-                self.identifies.push(frame["d"]["intents"].as_u64().unwrap());
-                self.socket = Some(socket.clone());
-                self.sequence = 0;
-                self.missed.clear();
+                let shard @ [number, count] = [0, 1].map(|it| data["shard"][it].as_u64().unwrap());
+                let intents = data["intents"].as_u64().unwrap();
+                self.identifies.push(Identify { shard, intents, at: Instant::now() });
+                let servers = self.servers.iter().filter(|&id| (id >> 22) % count == number);
+                let servers = servers.map(|id| json!({"id": id.to_string(), "unavailable": true}));
                 let ready = json!({
-                    "v": 10, "user": user(BOT_ID, "cowbull"), "session_id": "session",
-                    "guilds": [{"id": "1", "unavailable": true}], "resume_gateway_url": "",
-                    "shard": [0, 1], "application": {"id": BOT_ID.to_string(), "flags": 0},
+                    "v": 10, "user": user(BOT_ID, "cowbull"), "session_id": number.to_string(),
+                    "guilds": Value::from_iter(servers), "shard": shard,
+                    "resume_gateway_url": format!("ws://{address}/resume"),
                 });
-                self.dispatch("READY", ready);
+                let mut session = Session { socket: Some(socket.clone()), ..Session::default() };
+                session.dispatch("READY", ready);
+                self.sessions.insert(number, session);
+            }
+            Some(6) if self.refuses_resumes.is_some() => {
+                drop(socket.send(close(self.refuses_resumes)));
             }
             Some(6) => {
+                let shard = data["session_id"].as_str().unwrap().parse().unwrap();
+                let session = self.sessions.get_mut(&shard).unwrap();
+                session.socket = Some(socket.clone());
+                session.missed.drain(..).for_each(|frame| drop(socket.send(frame)));
+                session.dispatch("RESUMED", json!({}));
                 self.resumes += 1;
-                self.socket = Some(socket.clone());
-                self.missed.drain(..).for_each(|frame| drop(socket.send(frame)));
-                self.dispatch("RESUMED", json!({}));
             }
             _ => {}
         }
@@ -70,13 +145,31 @@ fn text(frame: Value) -> Message {
     Message::text(frame.to_string())
 }
 
-pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+fn close(code: Option<u16>) -> Message {
+    Message::Close(code.map(|code| CloseFrame { code, reason: "".into() }))
+}
+
+pub async fn connect(
+    State(discord): State<Discord>,
+    uri: Uri,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let hangs = {
+        let gateway = &mut discord.state().gateway;
+        gateway.handshakes.push((uri.path().into(), Instant::now()));
+        gateway.handshakes_to_hang.checked_sub(1).map(|left| gateway.handshakes_to_hang = left)
+    };
+    discord.changed.notify_waiters();
+    if hangs.is_some() {
+        std::future::pending::<()>().await;
+    }
     upgrade.on_upgrade(|socket| converse(discord, socket))
 }
 
 async fn converse(discord: Discord, mut socket: WebSocket) {
-    let (sender, mut outgoing) = mpsc::unbounded_channel();
-    // So that no test is rescued by a heartbeat that fails.
+    let ((sender, mut outgoing), address) =
+        (mpsc::unbounded_channel(), discord.address.to_string());
+    // So that no test is rescued by a heartbeat of Discord's own.
     let heartbeat_interval = 10 * PATIENCE.as_millis();
     sender.send(text(json!({"op": 10, "d": {"heartbeat_interval": heartbeat_interval}}))).unwrap();
     loop {
@@ -84,7 +177,8 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
             Some(frame) = outgoing.recv() => if socket.send(frame).await.is_err() { return },
             incoming = socket.recv() => {
                 let Some(Ok(Message::Text(frame))) = incoming else { return };
-                discord.state().gateway.receive(&serde_json::from_str(&frame).unwrap(), &sender);
+                let frame = serde_json::from_str(&frame).unwrap();
+                discord.state().gateway.receive(&frame, &sender, &address);
                 discord.changed.notify_waiters();
             }
         }

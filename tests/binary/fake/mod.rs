@@ -8,11 +8,12 @@ mod rest;
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex, MutexGuard},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use axum::{Router, routing::get, serve::ListenerExt};
 pub use bot::Bot;
+use jiff::{SignedDuration, Timestamp};
 pub use people::Person;
 pub use rest::Mishap;
 use serde_json::Value;
@@ -22,13 +23,22 @@ pub const TOKEN: &str = "MTAw.fake.token-for-the-loopback-address";
 /// The id of the bot, and of its application.
 pub const BOT_ID: u64 = 100;
 /// Only a test that has already failed waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(40);
 
 #[derive(Default)]
 pub struct State {
-    /// Those who wait for an interaction's first answer, by its token.
-    waiting: HashMap<String, oneshot::Sender<Value>>,
+    /// Those who wait for an interaction's first answer, by its token, and since when.
+    waiting: HashMap<String, (oneshot::Sender<Value>, Instant)>,
     pub commands: Value,
+    pub endpoint_url: Option<&'static str>,
+    /// How far Discord's clock is ahead of this machine's.
+    pub clock_ahead: SignedDuration,
+    /// How long each call takes: half on its way there, and half on its way back.
+    pub delay: Duration,
+    /// Every call but those for the gateway, as "METHOD path", with the time at which it came.
+    pub calls: Vec<(String, Instant)>,
+    /// First answers that came after their 3 seconds.
+    pub late: usize,
     /// What was sent besides first answers, as "METHOD path" and a body.
     pub sent: Vec<(String, Value)>,
     /// Each spoils the next request whose path holds its text.
@@ -51,7 +61,10 @@ impl Discord {
         let listener = socket.listen(4096).unwrap();
         let address = listener.local_addr().unwrap();
         let discord = Self { address, state: Arc::default(), changed: Arc::default() };
-        let routes = Router::new().route("/", get(gateway::connect)).fallback(rest::answer);
+        let routes = Router::new()
+            .route("/", get(gateway::connect))
+            .route("/resume/", get(gateway::connect))
+            .fallback(rest::answer);
         let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());
         tokio::spawn(axum::serve(listener, routes.with_state(discord.clone())).into_future());
         discord
@@ -84,10 +97,17 @@ impl Discord {
         .await
     }
 
-    /// Like Discord's own, these rise with time.
+    /// The times of the calls so far whose "METHOD path" holds this text.
+    pub fn calls_to(&self, route: &str) -> Vec<Instant> {
+        self.state().calls.iter().filter(|(it, _)| it.contains(route)).map(|(_, at)| *at).collect()
+    }
+
+    /// Like Discord's own, these hold the time.
     fn next_id(&self) -> u64 {
+        const EPOCH: i64 = 1_420_070_400_000;
         let mut state = self.state();
         state.next_id += 1;
-        (1 << 50) + state.next_id
+        let time = (Timestamp::now() + state.clock_ahead).as_millisecond() - EPOCH;
+        (time.cast_unsigned() << 22) | (state.next_id % (1 << 22))
     }
 }

@@ -1,5 +1,7 @@
 //! People, and the interactions that their clients send.
 
+use std::time::{Duration, Instant};
+
 use cowbull::rules::{Code, Score};
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
@@ -17,12 +19,13 @@ pub fn member(id: u64, name: &str) -> Value {
     })
 }
 
-/// Someone in one channel of server 1.
+/// Someone in one channel, of server 1 unless a test says otherwise.
 #[derive(Clone)]
 pub struct Person {
     discord: Discord,
     pub id: u64,
     name: &'static str,
+    pub server: u64,
     pub channel: u64,
 }
 
@@ -54,16 +57,29 @@ impl Reply {
 
 impl Discord {
     pub fn person(&self, name: &'static str, channel: u64) -> Person {
-        Person { discord: self.clone(), id: self.next_id(), name, channel }
+        Person { discord: self.clone(), id: self.next_id(), name, server: 1, channel }
     }
 
     /// Dispatches an interaction at once. The future is its first answer.
     pub fn deliver(&self, interaction: &Value) -> impl Future<Output = Reply> + use<> {
+        let answered = self.offer(interaction, PATIENCE);
+        async { answered.await.expect("no answer") }
+    }
+
+    /// The same, for an interaction that the bot may leave unanswered.
+    pub fn offer(
+        &self,
+        interaction: &Value,
+        patience: Duration,
+    ) -> impl Future<Output = Option<Reply>> + use<> {
         let (answer, answered) = oneshot::channel();
         let mut state = self.state();
-        state.waiting.insert(interaction["token"].as_str().unwrap().into(), answer);
+        state
+            .waiting
+            .insert(interaction["token"].as_str().unwrap().into(), (answer, Instant::now()));
         state.gateway.dispatch("INTERACTION_CREATE", interaction.clone());
-        async { Reply(tokio::time::timeout(PATIENCE, answered).await.expect("no answer").unwrap()) }
+        let answered = tokio::time::timeout(patience, answered);
+        async { answered.await.ok()?.ok().map(Reply) }
     }
 }
 
@@ -77,6 +93,7 @@ impl Person {
                 users[id.to_string()] = user(id, "rival");
                 json!({"name": name, "type": 6, "value": id.to_string()})
             }
+            Value::Bool(_) => json!({"name": name, "type": 5, "value": value}),
             Value::Number(_) => json!({"name": name, "type": 4, "value": value}),
             _ => json!({"name": name, "type": 3, "value": value}),
         });
@@ -125,7 +142,7 @@ impl Person {
         let id = self.discord.next_id();
         json!({
             "id": id.to_string(), "application_id": BOT_ID.to_string(), "type": kind, "data": data,
-            "token": format!("interaction-token-{id}"), "version": 1, "guild_id": "1",
+            "token": format!("interaction-token-{id}"), "version": 1, "guild_id": self.server.to_string(),
             "channel_id": self.channel.to_string(), "member": member(self.id, self.name),
             "locale": "en-US", "guild_locale": "en-US", "entitlements": [],
             "attachment_size_limit": 1 << 23,

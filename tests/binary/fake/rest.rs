@@ -1,5 +1,7 @@
 //! The REST routes.
 
+use std::time::{Duration, Instant};
+
 use axum::{
     Json,
     body::Bytes,
@@ -15,8 +17,16 @@ use super::{BOT_ID, Discord, TOKEN, people::user};
 pub enum Mishap {
     /// An HTTP status and Discord's own code.
     Refuse(u16, u32),
+    /// A 429 with this many seconds in `Retry-After`.
+    Limit(u64),
+    /// The same from Cloudflare, in plain text.
+    Ban(u64),
     Hang,
+    /// It works, but its answer takes this long.
+    Slow(Duration),
 }
+
+const DEADLINE: Duration = Duration::from_secs(3);
 
 pub async fn answer(
     State(discord): State<Discord>,
@@ -26,21 +36,36 @@ pub async fn answer(
     body: Bytes,
 ) -> Response {
     let path = uri.path().trim_start_matches("/api/v10/");
-    let mishap = {
-        let mishaps = &mut discord.state().mishaps;
-        mishaps.iter().position(|(part, _)| path.contains(part)).map(|due| mishaps.remove(due).1)
+    let (mishap, half_delay) = {
+        let state = &mut *discord.state();
+        state.calls.push((format!("{method} {path}"), Instant::now()));
+        let due = state.mishaps.iter().position(|(part, _)| path.contains(part));
+        (due.map(|due| state.mishaps.remove(due).1), state.delay / 2)
+    };
+    pause(half_delay).await;
+    let too_many = |seconds: u64, body: &'static str| {
+        (StatusCode::TOO_MANY_REQUESTS, [("retry-after", seconds)], body).into_response()
     };
     let response = match mishap {
         Some(Mishap::Refuse(status, code)) => refusal(status, code),
+        Some(Mishap::Limit(seconds)) => too_many(seconds, r#"{"global": false}"#),
+        Some(Mishap::Ban(seconds)) => too_many(seconds, "error code: 1015"),
         Some(Mishap::Hang) => {
             discord.changed.notify_waiters();
             std::future::pending().await
         }
-        None if headers["authorization"] != format!("Bot {TOKEN}") => refusal(401, 0),
-        None => route(&discord, &method, path, payload(&body)),
+        _ if headers["authorization"] != format!("Bot {TOKEN}") => refusal(401, 0),
+        _ => route(&discord, &method, path, uri.query(), payload(&body)),
     };
     discord.changed.notify_waiters();
+    pause(if let Some(Mishap::Slow(time)) = mishap { time } else { half_delay }).await;
     response
+}
+
+async fn pause(time: Duration) {
+    if !time.is_zero() {
+        tokio::time::sleep(time).await;
+    }
 }
 
 /// The JSON of a body, which is one line among the parts when there are files too.
@@ -55,25 +80,39 @@ fn refusal(status: u16, code: u32) -> Response {
     (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
 }
 
-fn route(discord: &Discord, method: &Method, path: &str, body: Value) -> Response {
+fn route(
+    discord: &Discord,
+    method: &Method,
+    path: &str,
+    query: Option<&str>,
+    body: Value,
+) -> Response {
     let mut state = discord.state();
     Json(match path.split('/').collect::<Vec<_>>()[..] {
         ["interactions", _, token, "callback"] => {
-            let Some(waiting) = state.waiting.remove(token) else { return refusal(400, 40060) };
+            let Some((waiting, since)) = state.waiting.remove(token) else {
+                return refusal(400, 40060);
+            };
+            if since.elapsed() > DEADLINE {
+                state.late += 1;
+                return refusal(404, 10062);
+            }
             drop(waiting.send(body));
-            return StatusCode::NO_CONTENT.into_response();
+            if !query.is_some_and(|it| it.contains("with_response=true")) {
+                return StatusCode::NO_CONTENT.into_response();
+            }
+            json!({"interaction": {"response_message_id": message()["id"]}})
         }
         ["gateway", ..] => json!({
-            "url": format!("ws://{}", discord.address), "shards": 1,
+            "url": format!("ws://{}", discord.address), "shards": state.gateway.shards,
             "session_start_limit": {
-                "total": 1000, "reset_after": 3_600_000, "max_concurrency": 1,
+                "total": 1000, "reset_after": 3_600_000, "max_concurrency": state.gateway.max_concurrency,
                 "remaining": 1000 - state.gateway.identifies_spent - state.gateway.identifies.len(),
             },
         }),
         ["users", "@me"] => user(BOT_ID, "cowbull"),
         ["oauth2", "applications", "@me"] => json!({
-            "id": BOT_ID.to_string(), "name": "cowbull", "description": "", "bot_public": true,
-            "bot_require_code_grant": false, "verify_key": "", "team": null,
+            "id": BOT_ID.to_string(), "interactions_endpoint_url": state.endpoint_url,
         }),
         ["applications", _, "commands"] => {
             state.commands = body;
@@ -95,8 +134,6 @@ fn route(discord: &Discord, method: &Method, path: &str, body: Value) -> Respons
 /// The bot reads nothing of a message but its id, which here is always 555.
 pub fn message() -> Value {
     json!({
-        "id": "555", "channel_id": "1", "author": user(BOT_ID, "cowbull"), "content": "", "type": 0,
-        "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "pinned": false,
-        "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+        "id": "555",
     })
 }

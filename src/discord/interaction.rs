@@ -1,0 +1,126 @@
+//! The fields of an interaction that the bot uses. Whatever else Discord sends, or changes, cannot
+//! cost an answer. Nothing here has `Debug`, since it holds tokens and secrets.
+
+use std::collections::HashMap;
+
+use jiff::Timestamp;
+use serde::{Deserialize, de::IgnoredAny};
+use serenity::model::{
+    Permissions,
+    application::{CommandOptionType, InteractionType},
+    id::{ChannelId, GuildId, InteractionId, UserId},
+};
+
+pub(super) enum Arrival {
+    Read(Box<Interaction>),
+    /// Only enough could be read to apologise.
+    Unreadable(Callback),
+}
+
+impl Arrival {
+    pub fn id(&self) -> InteractionId {
+        match self {
+            Self::Read(interaction) => interaction.id,
+            Self::Unreadable(callback) => callback.id,
+        }
+    }
+
+    /// By Discord's clock.
+    pub fn created_at(&self) -> Timestamp {
+        const DISCORD_EPOCH: i64 = 1_420_070_400_000;
+        let millisecond = DISCORD_EPOCH + (self.id().get() >> 22).cast_signed();
+        Timestamp::from_millisecond(millisecond).unwrap_or_default()
+    }
+}
+
+/// What is needed to answer an interaction.
+#[derive(Deserialize)]
+pub(super) struct Callback {
+    pub id: InteractionId,
+    pub token: String,
+    #[serde(rename = "type")]
+    pub kind: InteractionType,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Interaction {
+    pub id: InteractionId,
+    pub token: String,
+    #[serde(rename = "type")]
+    pub kind: InteractionType,
+    pub data: Data,
+    pub guild_id: Option<GuildId>,
+    pub channel_id: Option<ChannelId>,
+    pub channel: Option<Channel>,
+    /// In a server. Elsewhere there is `user`.
+    pub member: Option<Member>,
+    pub user: Option<User>,
+    pub app_permissions: Option<Permissions>,
+    pub locale: Option<String>,
+    pub guild_locale: Option<String>,
+}
+
+/// Of a command, a press or a form.
+#[derive(Deserialize)]
+pub(super) struct Data {
+    pub name: Option<String>,
+    pub options: Option<Vec<CommandOption>>,
+    pub resolved: Option<Resolved>,
+    pub custom_id: Option<String>,
+    pub components: Option<Vec<Component>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct CommandOption {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: CommandOptionType,
+    #[serde(default)]
+    pub value: serde_json::Value,
+    pub options: Option<Vec<CommandOption>>,
+    pub focused: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Resolved {
+    pub users: Option<HashMap<UserId, User>>,
+    pub members: Option<HashMap<UserId, Member>>,
+}
+
+/// A form's field, or the row or label around one.
+#[derive(Deserialize)]
+pub(super) struct Component {
+    value: Option<String>,
+    component: Option<Box<Component>>,
+    components: Option<Vec<Component>>,
+}
+
+impl Component {
+    pub fn typed(&self) -> Option<&str> {
+        let mut inner =
+            self.component.as_deref().into_iter().chain(self.components.iter().flatten());
+        self.value.as_deref().or_else(|| inner.find_map(Self::typed))
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct Channel {
+    pub id: ChannelId,
+    pub parent_id: Option<ChannelId>,
+    pub thread_metadata: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Member {
+    pub user: Option<User>,
+    pub nick: Option<String>,
+    pub permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct User {
+    pub id: UserId,
+    pub username: String,
+    pub global_name: Option<String>,
+    pub bot: Option<bool>,
+}

@@ -1,0 +1,106 @@
+//! One request to Discord, which can be sent more than once.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
+
+use reqwest::{
+    Client, Method, RequestBuilder,
+    header::CONTENT_TYPE,
+    multipart::{Form, Part},
+};
+use serde::Serialize;
+
+use super::Route;
+use crate::view::File;
+
+const TIMEOUT: Duration = Duration::from_secs(10);
+/// The slowest uplink that an upload is given time for.
+const UPLOAD_BYTES_PER_SECOND: u64 = 50_000;
+
+/// It has no `Debug`: its route may hold an interaction's token.
+pub struct Call<'a> {
+    pub(super) method: Method,
+    pub(super) route: Route<'a>,
+    json: Option<String>,
+    file: Option<&'a File>,
+    wants_message: bool,
+    /// Whether it may be sent again when nobody knows if it took effect.
+    pub(super) is_repeatable: bool,
+    /// Set between two tries, when no other may be sent beside them.
+    held_back: AtomicBool,
+}
+
+impl<'a> Call<'a> {
+    pub fn get(route: Route<'a>) -> Self {
+        Self {
+            method: Method::GET,
+            route,
+            json: None,
+            file: None,
+            wants_message: false,
+            is_repeatable: true,
+            held_back: false.into(),
+        }
+    }
+
+    pub fn delete(route: Route<'a>) -> Self {
+        Self { method: Method::DELETE, ..Self::get(route) }
+    }
+
+    pub fn post(route: Route<'a>, body: &impl Serialize) -> Self {
+        let json = serde_json::to_string(body).expect("builders are plain JSON");
+        Self { method: Method::POST, json: Some(json), ..Self::get(route) }
+    }
+
+    pub fn put(route: Route<'a>, body: &impl Serialize) -> Self {
+        Self { method: Method::PUT, ..Self::post(route, body) }
+    }
+
+    pub fn patch(route: Route<'a>, body: &impl Serialize) -> Self {
+        Self { method: Method::PATCH, ..Self::post(route, body) }
+    }
+
+    pub fn with_file(self, file: Option<&'a File>) -> Self {
+        Self { file, ..self }
+    }
+
+    /// Asks a callback to tell which message it made.
+    pub fn wanting_message(self, wants_message: bool) -> Self {
+        Self { wants_message, ..self }
+    }
+
+    pub fn unrepeatable(self) -> Self {
+        Self { is_repeatable: false, ..self }
+    }
+
+    pub fn is_held_back(&self) -> bool {
+        self.held_back.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn hold_back(&self, held_back: bool) {
+        self.held_back.store(held_back, Ordering::Relaxed);
+    }
+
+    fn timeout(&self) -> Duration {
+        let bytes = self.file.map_or(0, |file| file.bytes.len() as u64);
+        TIMEOUT + Duration::from_millis(bytes * 1000 / UPLOAD_BYTES_PER_SECOND)
+    }
+
+    pub(super) fn request(&self, client: &Client, api: &str) -> reqwest::Result<RequestBuilder> {
+        let query = if self.wants_message { "?with_response=true" } else { "" };
+        let url = format!("{api}/{}{query}", self.route.path());
+        let request = client.request(self.method.clone(), url).timeout(self.timeout());
+        Ok(match (self.json.clone(), self.file) {
+            (None, _) => request,
+            (Some(json), None) => request.header(CONTENT_TYPE, "application/json").body(json),
+            (Some(json), Some(file)) => {
+                let kind = mime_guess::from_path(file.name).first_or_octet_stream();
+                let part = Part::bytes(file.bytes.clone()).file_name(file.name);
+                let form = Form::new().part("files[0]", part.mime_str(kind.as_ref())?);
+                request.multipart(form.text("payload_json", json))
+            }
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! Why a call failed. Unlike the libraries' errors it holds no URL, and so no interaction's token.
+
+use std::{error::Error as _, time::Duration};
+
+use reqwest::{
+    StatusCode,
+    header::{HeaderMap, RETRY_AFTER},
+};
+use serde::Deserialize;
+
+use super::limits::seconds_in;
+use crate::discord::DiscordError;
+
+/// Discord's own number for an error.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub struct ErrorCode(u32);
+
+impl ErrorCode {
+    pub const UNKNOWN_MEMBER: Self = Self(10007);
+    pub const UNKNOWN_MESSAGE: Self = Self(10008);
+    pub const ALREADY_ANSWERED: Self = Self(40060);
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum CallError {
+    #[error("Discord answered {status} with code {}: {message}", code.0)]
+    Refused { status: StatusCode, code: ErrorCode, message: String, wait: Option<Duration> },
+    #[error("Discord's rate limit holds for {wait:.1?} more")]
+    Limited { wait: Duration },
+    #[error("its 3 seconds were over")]
+    Expired,
+    #[error("{0}")]
+    Unanswered(String),
+}
+
+impl From<reqwest::Error> for CallError {
+    fn from(error: reqwest::Error) -> Self {
+        let error = error.without_url();
+        let causes = std::iter::successors(error.source(), |cause| (*cause).source());
+        Self::Unanswered(causes.last().map_or(error.to_string(), ToString::to_string))
+    }
+}
+
+impl CallError {
+    pub(super) fn refused(status: StatusCode, headers: &HeaderMap, body: &[u8]) -> Self {
+        #[derive(Default, Deserialize)]
+        #[serde(default)]
+        struct Body {
+            code: ErrorCode,
+            message: String,
+        }
+        let Body { code, message } = serde_json::from_slice(body).unwrap_or_default();
+        Self::Refused { status, code, message, wait: seconds_in(headers, RETRY_AFTER.as_str()) }
+    }
+
+    pub fn is(&self, wanted: ErrorCode) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+
+    /// Whether trying again could only get the same answer.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Refused { status, .. } if status.is_client_error())
+    }
+
+    pub fn retry_after(&self) -> Option<Duration> {
+        match *self {
+            Self::Limited { wait } => Some(wait),
+            Self::Refused { wait, .. } => wait,
+            Self::Expired | Self::Unanswered(_) => None,
+        }
+    }
+
+    pub(super) fn is_bad_token(&self) -> bool {
+        matches!(self, Self::Refused { status: StatusCode::UNAUTHORIZED, .. })
+    }
+
+    pub(super) fn during(self, task: &'static str) -> DiscordError {
+        if self.is_bad_token() {
+            return DiscordError::BadToken;
+        }
+        DiscordError::Failed { task, cause: self.to_string() }
+    }
+}

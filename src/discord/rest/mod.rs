@@ -1,0 +1,152 @@
+//! Sending to Discord's REST API, with timeouts, retries and rate limits.
+
+mod call;
+mod error;
+mod limits;
+mod route;
+
+use std::time::Duration;
+
+pub(super) use call::Call;
+pub(super) use error::{CallError, ErrorCode};
+use reqwest::header::AUTHORIZATION;
+pub(super) use route::Route;
+use serde::de::DeserializeOwned;
+use tokio::time::{Instant, sleep};
+
+use self::limits::RateLimits;
+use super::{DiscordError, Proxy, Token, capacity::Sockets};
+
+/// In the form that Discord asks for.
+const USER_AGENT: &str = concat!("DiscordBot (cowbull, ", env!("CARGO_PKG_VERSION"), ")");
+const FIRST_BACKOFF: Duration = Duration::from_millis(50);
+/// While waiting out an outage.
+const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+/// Discord bars an address that keeps sending what it refuses.
+const LONGEST_BACKOFF_AFTER_REFUSAL: Duration = Duration::from_secs(600);
+const BRIEF_PATIENCE: Duration = Duration::from_secs(4);
+
+pub struct Rest {
+    client: reqwest::Client,
+    authorization: String,
+    /// The URL that every route's path follows.
+    api: String,
+    limits: RateLimits,
+    pub(super) sockets: Sockets,
+}
+
+/// How long to keep trying a call that the program cannot do without.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Patience {
+    /// Someone is waiting at the terminal.
+    Brief,
+    /// Only a bad token ends it.
+    Endless,
+}
+
+impl Rest {
+    pub fn new(token: &Token, proxy: Option<&Proxy>) -> Result<Self, DiscordError> {
+        let sockets = Sockets::claim();
+        let host = proxy.map_or("https://discord.com", |Proxy(url)| url.as_str());
+        let mut client =
+            reqwest::Client::builder().user_agent(USER_AGENT).pool_max_idle_per_host(sockets.idle);
+        if proxy.is_some() {
+            client = client.no_proxy().redirect(reqwest::redirect::Policy::none());
+        }
+        Ok(Self {
+            client: client.build().map_err(|error| CallError::from(error).during("set up TLS"))?,
+            authorization: format!("Bot {}", token.expose()),
+            api: format!("{}/api/v10", host.trim_end_matches('/')),
+            limits: RateLimits::default(),
+            sockets,
+        })
+    }
+
+    pub(super) fn authorization(&self) -> &str {
+        &self.authorization
+    }
+
+    /// How long Discord has shut this address out of every route, if it has.
+    pub(super) fn ban(&self) -> Option<Duration> {
+        self.limits.ban()
+    }
+
+    /// One try. While a rate limit holds, nothing is sent.
+    pub(super) async fn send<T: DeserializeOwned>(&self, call: &Call<'_>) -> Result<T, CallError> {
+        if let Some(wait) = self.limits.wait_for(call) {
+            return Err(CallError::Limited { wait });
+        }
+        let request = call.request(&self.client, &self.api)?;
+        let mut response = request.header(AUTHORIZATION, &self.authorization).send().await?;
+        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        let body = response.bytes().await?;
+        if let Some(wait) = self.limits.learn(call, status, &headers, &body) {
+            return Err(CallError::Limited { wait });
+        }
+        if !status.is_success() {
+            return Err(CallError::refused(status, &headers, &body));
+        }
+        let json = if body.is_empty() { b"null" } else { &body[..] };
+        serde_json::from_slice(json)
+            .map_err(|_| CallError::Unanswered("Discord's answer could not be read".into()))
+    }
+
+    /// Tries until a refusal is final, or the next try would start after `last_start`.
+    pub(super) async fn send_until<T: DeserializeOwned>(
+        &self,
+        call: &Call<'_>,
+        last_start: Instant,
+    ) -> Result<T, CallError> {
+        let mut backoff = FIRST_BACKOFF;
+        loop {
+            let error = match self.send(call).await {
+                Ok(answer) => return Ok(answer),
+                Err(error) => error,
+            };
+            let pause = error.retry_after().unwrap_or_default().max(backoff);
+            let may_have_landed = matches!(error, CallError::Unanswered(_)) && !call.is_repeatable;
+            if error.is_final() || may_have_landed || Instant::now() + pause > last_start {
+                return Err(error);
+            }
+            tracing::debug!("trying again in {pause:?}: {error}");
+            call.hold_back(true);
+            sleep(pause).await;
+            call.hold_back(false);
+            backoff *= 2;
+        }
+    }
+
+    /// `task` completes "could not …".
+    pub(super) async fn insist<T: DeserializeOwned>(
+        &self,
+        task: &'static str,
+        call: &Call<'_>,
+        patience: Patience,
+    ) -> Result<T, DiscordError> {
+        if patience == Patience::Brief {
+            let sent = self.send_until(call, Instant::now() + BRIEF_PATIENCE).await;
+            return sent.map_err(|error| error.during(task));
+        }
+        let mut backoff = FIRST_BACKOFF;
+        loop {
+            let is_first = backoff == FIRST_BACKOFF;
+            let error = match self.send(call).await {
+                Ok(answer) if is_first => return Ok(answer),
+                Ok(answer) => {
+                    tracing::info!("could {task} after all");
+                    return Ok(answer);
+                }
+                Err(error) if error.is_bad_token() => return Err(DiscordError::BadToken),
+                Err(error) => error,
+            };
+            if is_first {
+                tracing::error!("could not {task}, and will keep trying: {error}");
+            }
+            backoff = match error.is_final() {
+                true => (backoff * 2).clamp(Duration::from_secs(1), LONGEST_BACKOFF_AFTER_REFUSAL),
+                false => (backoff * 2).min(LONGEST_BACKOFF),
+            };
+            sleep(error.retry_after().unwrap_or_default().max(backoff)).await;
+        }
+    }
+}

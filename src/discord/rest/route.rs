@@ -1,0 +1,65 @@
+//! The addresses that the bot calls.
+
+use serenity::model::id::{ApplicationId, ChannelId, GuildId, InteractionId, MessageId, UserId};
+
+/// It has no `Debug`, since some hold an interaction's token.
+#[derive(Clone, Copy)]
+pub enum Route<'a> {
+    OwnUser,
+    OwnApplication,
+    Gateway,
+    Commands(ApplicationId),
+    Member(GuildId, UserId),
+    Messages(ChannelId),
+    Message(ChannelId, MessageId),
+    Callback(InteractionId, &'a str),
+    Original(ApplicationId, &'a str),
+    FollowUps(ApplicationId, &'a str),
+    FollowUp(ApplicationId, &'a str, MessageId),
+}
+
+/// Routes with the same bucket share a rate limit.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Bucket {
+    OwnUser,
+    OwnApplication,
+    Gateway,
+    Commands,
+    Members(GuildId),
+    Messages(ChannelId),
+}
+
+impl Route<'_> {
+    pub(super) fn path(self) -> String {
+        match self {
+            Self::OwnUser => "users/@me".into(),
+            Self::OwnApplication => "oauth2/applications/@me".into(),
+            Self::Gateway => "gateway/bot".into(),
+            Self::Commands(app) => format!("applications/{app}/commands"),
+            Self::Member(server, user) => format!("guilds/{server}/members/{user}"),
+            Self::Messages(channel) => format!("channels/{channel}/messages"),
+            Self::Message(channel, message) => format!("channels/{channel}/messages/{message}"),
+            Self::Callback(id, token) => format!("interactions/{id}/{token}/callback"),
+            Self::Original(app, token) => format!("webhooks/{app}/{token}/messages/@original"),
+            Self::FollowUps(app, token) => format!("webhooks/{app}/{token}"),
+            Self::FollowUp(app, token, message) => {
+                format!("webhooks/{app}/{token}/messages/{message}")
+            }
+        }
+    }
+
+    /// None for those that go by an interaction's token, which are outside the bot's own limits.
+    pub(super) fn bucket(self) -> Option<Bucket> {
+        Some(match self {
+            Self::OwnUser => Bucket::OwnUser,
+            Self::OwnApplication => Bucket::OwnApplication,
+            Self::Gateway => Bucket::Gateway,
+            Self::Commands(_) => Bucket::Commands,
+            Self::Member(server, _) => Bucket::Members(server),
+            Self::Messages(channel) | Self::Message(channel, _) => Bucket::Messages(channel),
+            Self::Callback(..) | Self::Original(..) | Self::FollowUps(..) | Self::FollowUp(..) => {
+                return None;
+            }
+        })
+    }
+}
