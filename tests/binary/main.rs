@@ -1,10 +1,15 @@
 //! The real binary, run as an operator would, against a fake Discord on the loopback address.
 
 mod fake;
+mod gateway_faults;
+mod installs;
 mod operating;
+#[cfg(unix)]
+mod overload;
 mod playing;
 #[cfg(target_os = "linux")]
 mod process_faults;
+mod rest_faults;
 mod starting;
 mod storage_faults;
 mod terminal;
