@@ -28,7 +28,9 @@ fn main() {
     let app = runtime.block_on(async {
         history::write(&path, 1_000_000, now).await;
         let store = Store::open(&DatabaseFile::at(path)).await.unwrap();
-        App::open(store, Box::new(move || now), rand::make_rng(), Pacing::Enforced).await.unwrap()
+        App::open(store, World { clock: Box::new(move || now), ..World::real() }, Pacing::Enforced)
+            .await
+            .unwrap()
     });
     SERVER.get_or_init(|| (runtime, app));
     divan::main();

@@ -52,7 +52,7 @@ impl Call<'_> {
         }
         let (preset, secret) =
             tx.daily_secret(today.realm, today.day).await?.unwrap_or_else(|| {
-                (self.settings.rules, self.settings.rules.shape().draw(&mut *self.app.rng()))
+                (self.settings.rules, self.app.secrets().draw(self.settings.rules.shape()))
             });
         // A mistyped first guess must not begin the try.
         typed.map(|typed| preset.shape().read(typed)).transpose().map_err(Foul::BadGuess)?;

@@ -37,12 +37,27 @@ pub use request::*;
 pub use crate::store::Member;
 use crate::{
     community::settings::Settings,
-    rules::limits::Pace,
+    rules::{game::Secrets, limits::Pace},
     store::{self, Store, StoreError, StoredGame, Work},
 };
 
 /// Tells the time. Tests pass one that they move by hand.
 pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
+
+/// All that the program takes from outside but requests, so that tests can supply it.
+pub struct World {
+    pub clock: Clock,
+    pub secrets: Box<dyn Secrets>,
+    /// For the bot's moves.
+    pub rng: StdRng,
+}
+
+impl World {
+    pub fn real() -> Self {
+        let secrets = Box::new(rand::make_rng::<StdRng>());
+        Self { clock: Box::new(Timestamp::now), secrets, rng: rand::make_rng() }
+    }
+}
 
 /// Whether guesses on a shared board keep the server's pace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +70,7 @@ pub enum Pacing {
 pub struct App {
     store: Store,
     clock: Clock,
+    secrets: Mutex<Box<dyn Secrets>>,
     rng: Mutex<StdRng>,
     pacing: Pacing,
     workshop: workshop::Workshop,
@@ -78,8 +94,7 @@ type Handled = Result<Reply, Setback>;
 impl App {
     pub async fn open(
         store: Store,
-        clock: Clock,
-        rng: StdRng,
+        World { clock, secrets, rng }: World,
         pacing: Pacing,
     ) -> store::Result<Arc<Self>> {
         let presence = Presence::away_since(store.read().await?.heartbeat().await?).into();
@@ -87,6 +102,7 @@ impl App {
         Ok(Arc::new(Self {
             store,
             clock,
+            secrets: secrets.into(),
             rng: rng.into(),
             pacing,
             workshop,
@@ -103,6 +119,10 @@ impl App {
     fn now(&self) -> Timestamp {
         let now = (self.clock)();
         Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now)
+    }
+
+    fn secrets(&self) -> MutexGuard<'_, Box<dyn Secrets>> {
+        self.secrets.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn rng(&self) -> MutexGuard<'_, StdRng> {

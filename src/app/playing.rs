@@ -119,8 +119,9 @@ impl Call<'_> {
         shown_to: Viewer,
     ) -> Result<(), Setback> {
         let (now, pace) = (self.now, self.pace());
-        let applied =
-            stored.game.apply(action, &mut Context { now, pace, rng: &mut *self.app.rng() });
+        let applied = stored
+            .game
+            .apply(action, &mut Context { now, pace, secrets: &mut **self.app.secrets() });
         let events = applied.map_err(|foul| self.explain(stored, foul))?;
         if events.iter().any(|event| matches!(event, Event::Seated(_))) {
             stored.names.push(Some(self.request.caller.name.clone()));

@@ -16,7 +16,7 @@ impl Call<'_> {
         let opened = match mode {
             OpenMode::Together => {
                 let setup = self.setup(Mode::Together, plan);
-                let secret = setup.rules.shape.draw(&mut *self.app.rng());
+                let secret = self.app.secrets().draw(setup.rules.shape);
                 Game::with_secret(setup, starter, secret, self.now)
             }
             OpenMode::Race(rounds) => {
@@ -51,7 +51,7 @@ impl Call<'_> {
             Opponent::Person(person) => person,
             &Opponent::Bot(level) => {
                 self.claim_channel(tx).await?;
-                let secret = setup.rules.shape.draw(&mut *self.app.rng());
+                let secret = self.app.secrets().draw(setup.rules.shape);
                 let opened = Game::challenge_bot(setup, challenger, level, secret, self.now);
                 return self.open(tx, opened, None).await;
             }

@@ -128,8 +128,9 @@ impl App {
         action: Action<'_>,
         now: Timestamp,
     ) -> std::result::Result<Vec<Event>, Foul> {
-        stored
-            .game
-            .apply(action, &mut Context { now, pace: Pace::of::<0>(), rng: &mut *self.rng() })
+        stored.game.apply(
+            action,
+            &mut Context { now, pace: Pace::of::<0>(), secrets: &mut **self.secrets() },
+        )
     }
 }

@@ -14,10 +14,9 @@ use clap::{Args, Parser, Subcommand};
 use config::Config;
 use failure::Failure;
 use first_run::Choice;
-use jiff::Timestamp;
 
 use crate::{
-    app::{App, Pacing},
+    app::{App, Pacing, World},
     community::language::Language,
     discord::{self, Identity, Patience, Rest},
     metrics::Metrics,
@@ -144,5 +143,5 @@ async fn play(Play { name, database }: Play) -> Result<(), Failure> {
 
 async fn open(database: &DatabaseFile, pacing: Pacing) -> Result<Arc<App>, Failure> {
     let store = Store::open(database).await.map_err(Failure::of(database))?;
-    Ok(App::open(store, Box::new(Timestamp::now), rand::make_rng(), pacing).await?)
+    Ok(App::open(store, World::real(), pacing).await?)
 }

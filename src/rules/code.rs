@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use super::alphabet::{Alphabet, MAX_SYMBOLS};
+
 pub(super) const MAX_DIGITS: usize = 6;
 
 /// A secret or a guess. It comes from a [`Shape`](super::Shape), which has checked it.
@@ -9,6 +11,7 @@ pub(super) const MAX_DIGITS: usize = 6;
 pub struct Code {
     digits: [u8; MAX_DIGITS],
     len: u8,
+    alphabet: Alphabet,
 }
 
 /// The answer to a guess.
@@ -21,9 +24,10 @@ pub struct Score {
 }
 
 impl Code {
-    pub(super) fn from_fn(len: usize, mut digit_at: impl FnMut(usize) -> u8) -> Self {
-        let digits = std::array::from_fn(|place| if place < len { digit_at(place) } else { 0 });
-        Self { digits, len: len as u8 }
+    /// There must be at most [`MAX_DIGITS`] symbols, all of them in the alphabet.
+    pub(super) fn new(alphabet: Alphabet, symbols: &[u8]) -> Self {
+        let digits = std::array::from_fn(|place| symbols.get(place).copied().unwrap_or_default());
+        Self { digits, len: symbols.len() as u8, alphabet }
     }
 
     /// The digits from left to right, each from 0 to 9.
@@ -43,7 +47,7 @@ impl Code {
     /// # Ok::<(), cowbull::rules::CodeError>(())
     /// ```
     pub fn score(self, guess: Self) -> Score {
-        let mut unclaimed = [0_u8; 10];
+        let mut unclaimed = [0_u8; MAX_SYMBOLS];
         for &digit in self.digits() {
             unclaimed[usize::from(digit)] += 1;
         }
@@ -61,7 +65,8 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.digits().iter().try_for_each(|digit| f.write_char(char::from(b'0' + digit)))
+        let signs = self.alphabet.signs();
+        self.digits().iter().try_for_each(|&symbol| f.write_char(signs[usize::from(symbol)].into()))
     }
 }
 

@@ -13,6 +13,7 @@
 //! Sources disagree on which of cow and bull is the right place, so the code says *exact* and
 //! *misplaced* and leaves the animals to the wording.
 
+mod alphabet;
 mod code;
 pub(crate) mod game;
 pub(crate) mod ids;
@@ -21,6 +22,7 @@ mod reading;
 mod shape;
 pub(crate) mod variant;
 
+pub(crate) use alphabet::MAX_SYMBOLS;
 pub use code::{Code, Score};
 pub use reading::CodeError;
 pub(crate) use reading::MAX_TYPED_CHARS;

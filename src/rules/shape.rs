@@ -2,12 +2,13 @@
 
 use rand::{Rng, RngExt};
 
-use super::{Code, CodeError, limits::Digits, reading};
+use super::{Code, CodeError, alphabet::Alphabet, limits::Digits};
 
 /// The rule that binds secrets and guesses alike: their length, whether a digit may repeat, and
 /// whether 0 may lead. Start from a [`Preset`](super::Preset).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
+    pub(crate) alphabet: Alphabet,
     pub(crate) digits: Digits,
     pub(crate) repeats: bool,
     pub(crate) leading_zero: bool,
@@ -39,7 +40,24 @@ impl Shape {
     /// assert_eq!(shape.read("0234"), Err(CodeError::LeadingZero));
     /// ```
     pub fn read(self, typed: &str) -> Result<Code, CodeError> {
-        self.check(&reading::digits(typed)?)
+        self.check(&self.alphabet.read(typed)?)
+    }
+
+    /// Reads a code as it was stored. It is not judged again, so that what is allowed can change.
+    pub(crate) fn restore(self, stored: &str) -> Option<Code> {
+        let mut symbols = [0; super::code::MAX_DIGITS];
+        let symbols = symbols.get_mut(..stored.len()).filter(|it| it.len() == self.len())?;
+        for (symbol, sign) in symbols.iter_mut().zip(stored.bytes()) {
+            *symbol = self.alphabet.signs().iter().position(|&known| known == sign)? as u8;
+        }
+        Some(Code::new(self.alphabet, symbols))
+    }
+
+    /// Every code that may be guessed, in order. It holds every secret, and may hold more.
+    pub(crate) fn guess_pool(self) -> Vec<Code> {
+        match self.alphabet {
+            Alphabet::Digits => self.codes().collect(),
+        }
     }
 
     pub(crate) fn check(self, digits: &[u8]) -> Result<Code, CodeError> {
@@ -54,7 +72,7 @@ impl Shape {
         {
             return Err(CodeError::Repeated { digit: digits[place] });
         }
-        Ok(Code::from_fn(digits.len(), |place| digits[place]))
+        Ok(Code::new(self.alphabet, digits))
     }
 
     /// Every code, from the lowest to the highest.
@@ -80,21 +98,23 @@ impl Shape {
 
     /// How many codes there are.
     pub(crate) fn count(self) -> usize {
-        let first = if self.leading_zero { 10 } else { 9 };
-        let later = (1..self.len()).map(|place| if self.repeats { 10 } else { 10 - place });
+        let symbols = self.alphabet.size();
+        let first = symbols - usize::from(!self.leading_zero);
+        let later = (1..self.len()).map(|at| if self.repeats { symbols } else { symbols - at });
         first * later.product::<usize>()
     }
 
     fn numbers(self) -> u32 {
-        10_u32.pow(self.digits.get().into())
+        (self.alphabet.size() as u32).pow(self.digits.get().into())
     }
 
     fn spell(self, mut number: u32) -> Option<Code> {
         let mut digits = [0; super::code::MAX_DIGITS];
         let digits = &mut digits[..self.len()];
+        let base = self.alphabet.size() as u32;
         for digit in digits.iter_mut().rev() {
-            *digit = (number % 10) as u8;
-            number /= 10;
+            *digit = (number % base) as u8;
+            number /= base;
         }
         self.check(digits).ok()
     }
@@ -117,6 +137,15 @@ mod tests {
                 let shape = shape.with_repeats(repeats);
                 assert_eq!(shape.count(), shape.codes().count(), "{shape:?}");
             }
+        }
+    }
+
+    #[test]
+    fn a_stored_code_is_not_judged_but_must_be_one() {
+        let shape = Preset::Cowbull.shape();
+        assert_eq!(shape.restore("0011").unwrap().digits(), [0, 0, 1, 1]);
+        for broken in ["", "123", "1234567", "12a4", "１2"] {
+            assert_eq!(shape.restore(broken), None, "{broken}");
         }
     }
 

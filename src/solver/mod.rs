@@ -134,7 +134,7 @@ impl Position {
     /// None where it would be too big.
     fn table(&self) -> Option<Table> {
         Table::is_affordable(self.shape, self.possible())
-            .then(|| Table::new(self.shape.codes().collect(), &self.candidates))
+            .then(|| Table::new(self.shape.guess_pool(), &self.candidates))
     }
 
     fn symmetry(&self) -> Symmetry {

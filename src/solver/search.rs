@@ -12,7 +12,7 @@ use super::{
     symmetry::{LiveDigits, Symmetry},
     table::{ANSWERS, Column, Row, Table},
 };
-use crate::rules::Code;
+use crate::rules::{Code, MAX_SYMBOLS};
 
 /// How hard to look.
 #[derive(Clone, Copy)]
@@ -162,7 +162,7 @@ impl<'a> Search<'a> {
         'a: 's,
     {
         self.spend((set.len() + 50) * self.table.columns())?;
-        let mut live = [false; 10];
+        let mut live = [false; MAX_SYMBOLS];
         for &row in set {
             let candidate = self.table.guess(self.table.own_column(row));
             candidate.digits().iter().for_each(|&digit| live[usize::from(digit)] = true);

@@ -1,20 +1,20 @@
 //! Renaming digits and shuffling places turns one game into another that is just as hard.
 
 use super::table::MAX_DIGITS;
-use crate::rules::{Code, Shape};
+use crate::rules::{Code, MAX_SYMBOLS, Shape};
 
 /// A shuffle of the places, and a renaming of the digits that have been played so far.
 #[derive(Clone, Copy, Debug)]
 pub struct Relabelling {
     places: [usize; MAX_DIGITS],
-    digits: [Option<u8>; 10],
+    digits: [Option<u8>; MAX_SYMBOLS],
 }
 
 impl Relabelling {
     /// Each shuffle that keeps codes legal, with no digit renamed yet. Where 0 may not lead, both
     /// 0 and the first place are unlike the others, and stay as they are.
     pub fn all(shape: Shape) -> Vec<Self> {
-        let mut digits = [None; 10];
+        let mut digits = [None; MAX_SYMBOLS];
         digits[0] = (!shape.leading_zero).then_some(0);
         let mut shuffles = vec![[0, 1, 2, 3]];
         let movable = usize::from(!shape.leading_zero)..shape.len().min(MAX_DIGITS);
@@ -44,7 +44,8 @@ impl Relabelling {
     /// A code that this turns into `image`. Digits not yet renamed are paired off in order.
     pub fn source_of(mut self, image: Code, shape: Shape) -> Option<Code> {
         let taken = self.digits;
-        let free_images = (0..10).map(Some).filter(|image| !taken.contains(image));
+        let free_images =
+            (0..shape.alphabet.size() as u8).map(Some).filter(|image| !taken.contains(image));
         for (slot, image) in self.digits.iter_mut().filter(|slot| slot.is_none()).zip(free_images) {
             *slot = image;
         }
@@ -61,7 +62,7 @@ impl Relabelling {
 pub struct Symmetry(Vec<Relabelling>);
 
 /// Which digits occur in some candidate.
-pub type LiveDigits = [bool; 10];
+pub type LiveDigits = [bool; MAX_SYMBOLS];
 
 impl Symmetry {
     pub fn of(shape: Shape) -> Self {
@@ -79,7 +80,7 @@ impl Symmetry {
     /// Guesses with the same likeness are equally good, so only one need be tried. Digits that are
     /// in no candidate are all alike, and so are those that have never been played.
     pub fn likeness(&self, guess: Code, live: &LiveDigits) -> u32 {
-        const DEAD: u8 = 10;
+        const DEAD: u8 = MAX_SYMBOLS as u8;
         let under = |relabelling: &Relabelling| {
             let mut shuffled = [None; MAX_DIGITS];
             for (&digit, place) in guess.digits().iter().zip(relabelling.places) {
@@ -108,7 +109,11 @@ mod tests {
     fn openers_come_in_few_kinds() {
         let kinds = |shape: Shape| {
             let symmetry = Symmetry::of(shape);
-            shape.codes().map(|it| symmetry.likeness(it, &[true; 10])).collect::<HashSet<_>>().len()
+            shape
+                .codes()
+                .map(|it| symmetry.likeness(it, &[true; MAX_SYMBOLS]))
+                .collect::<HashSet<_>>()
+                .len()
         };
         assert_eq!(kinds(Preset::OneATwoB.shape()), 1);
         assert_eq!(kinds(Preset::Cowbull.shape()), 2, "with a zero, and without");

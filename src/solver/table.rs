@@ -2,7 +2,7 @@
 
 use multiversion::multiversion;
 
-use crate::rules::{Code, Shape};
+use crate::rules::{Code, MAX_SYMBOLS, Shape};
 
 /// How many guesses are counted side by side: four 256-bit vectors of bytes.
 pub const LANES: usize = 128;
@@ -131,12 +131,13 @@ impl Parts {
 /// A block of guesses, laid out so that one secret can score them all at once.
 struct Spread {
     digit_at: [Lanes; MAX_DIGITS],
-    count_of: [Lanes; 10],
+    count_of: [Lanes; MAX_SYMBOLS],
 }
 
 impl Spread {
     fn new(guesses: &[Code], block: usize) -> Self {
-        let mut spread = Self { digit_at: [[0; LANES]; MAX_DIGITS], count_of: [[0; LANES]; 10] };
+        let mut spread =
+            Self { digit_at: [[0; LANES]; MAX_DIGITS], count_of: [[0; LANES]; MAX_SYMBOLS] };
         for lane in 0..LANES {
             let guess = guesses[(block * LANES + lane).min(guesses.len() - 1)];
             for (place, &digit) in guess.digits().iter().enumerate() {

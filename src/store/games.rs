@@ -106,7 +106,11 @@ fn follow(script: &mut Script, id: Option<GameId>, game: &Game, events: &[Event]
                     seat
                 );
             }
-            Event::StatusChanged | Event::Ended => {}
+            Event::SecretChanged(board) => {
+                let update = "UPDATE boards SET secret = ? WHERE game = ? AND board = ?";
+                then!(script, update, game.boards()[board.0].secret.to_string(), id, board);
+            }
+            Event::Entered(_) | Event::Finished(_) | Event::StatusChanged | Event::Ended => {}
         }
     }
     Ok(())

@@ -11,7 +11,7 @@ use crate::{
     community::{Place, Realm, language::Language, text::Name},
     rules::{
         Shape,
-        game::{Board, Game, Mode, ModeKind, Occupant, Phase, Seat, SeatNo, Setup, Status},
+        game::{Board, Game, Mode, Occupant, Phase, Seat, SeatNo, Setup, Status},
         ids::{ChannelId, GameId, MessageId, PlayerId},
         variant::Variant,
     },
@@ -69,7 +69,8 @@ impl Record for StoredGame {
         let setup = setup(row, place.realm)?;
         let (seats, names): (Vec<_>, _) = seats(row)?.into_iter().unzip();
         let boards = boards(row, setup.rules.shape, seats.len())?;
-        let game = Game::restore(setup, status(row)?, seats, boards);
+        let game =
+            Game::restore(setup, status(row)?, seats, boards).ok_or(StoreError::Invalid("game"))?;
         let (id, language, message) =
             (row.take("id")?, row.take("language")?, row.take("message")?);
         Ok(Self { id, place, language, game, names, message })
@@ -83,13 +84,8 @@ fn setup(row: &SqliteRow, realm: Realm) -> Result<Setup> {
         repeats: row.take("repeats")?,
         attempts: row.take("attempts")?,
     };
-    let mode = match row.take("mode")? {
-        ModeKind::Together => Mode::Together,
-        ModeKind::Hosted => Mode::Hosted,
-        ModeKind::Race => Mode::Race { rounds: row.take("rounds")? },
-        ModeKind::Duel => Mode::Duel,
-        ModeKind::Daily => Mode::Daily { day: row.take("day")? },
-    };
+    let mode = Mode::from_parts(row.take("mode")?, row.take("rounds")?, row.take("day")?);
+    let mode = mode.ok_or(StoreError::Invalid("mode"))?;
     Ok(Setup::new(mode, variant.rules(row.take("preset")?), row.take("minutes")?, realm.venue()))
 }
 
@@ -133,7 +129,7 @@ fn seats(row: &SqliteRow) -> Result<Vec<(Seat, Option<Name>)>> {
 }
 
 fn boards(row: &SqliteRow, shape: Shape, seats: usize) -> Result<Vec<Board>> {
-    let code = |text: String| shape.read(&text).map_err(|_| StoreError::Invalid("code"));
+    let code = |text: String| shape.restore(&text).ok_or(StoreError::Invalid("code"));
     let seat = |seat| (seat < seats).then_some(SeatNo(seat)).ok_or(StoreError::Invalid("seat"));
 
     let mut boards = vec![];

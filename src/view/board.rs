@@ -44,7 +44,7 @@ impl Telling<'_> {
 
     /// Adds who guessed, on a board where that could be anyone.
     pub fn signed(self, row: String, guess: &Guess) -> String {
-        let is_shared = self.report.sight.setup.mode.is_shared();
+        let is_shared = self.report.sight.boards.iter().any(|board| board.owner.is_none());
         if is_shared { format!("{row} · {}", self.name(guess.by)) } else { row }
     }
 

@@ -96,7 +96,7 @@ fn foul(words: Words, foul: Foul) -> String {
         Foul::AlreadyAccepted => say!(words, "refused-already-accepted"),
         Foul::DuelNotReady => say!(words, "refused-duel-not-ready"),
         Foul::SecretAlreadyChosen => say!(words, "refused-secret-already-chosen"),
-        Foul::HintNeedsSharedBoard => say!(words, "refused-hint-needs-shared-board"),
+        Foul::NoHintsHere => say!(words, "refused-hint-needs-shared-board"),
         Foul::HintInCompany => say!(words, "refused-hint-in-company"),
         Foul::NotYourTurn => say!(words, "refused-not-your-turn"),
     }

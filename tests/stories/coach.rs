@@ -30,7 +30,7 @@ async fn a_hint_never_unranks_someone_elses_game() {
     table.say(ANA, "/cowbull hint").await.fouls(Foul::HintInCompany);
 
     table.say(ANA.in_channel(11), "/cowbull start mode:race").await;
-    table.say(ANA.in_channel(11), "/cowbull hint").await.fouls(Foul::HintNeedsSharedBoard);
+    table.say(ANA.in_channel(11), "/cowbull hint").await.fouls(Foul::NoHintsHere);
 }
 
 #[tokio::test]
@@ -89,9 +89,10 @@ async fn the_bot_duels_at_every_level_and_even_in_a_direct_message() {
     let (table, ana) = (Table::new().await, ANA.in_realm(Realm::Direct, 30));
     table.say(ANA, "/cowbull duel Ben level:easy").await.refuses(Refusal::LevelNeedsBot);
     for level in ["easy", "normal", "perfect"] {
-        let offer =
-            table.say(ana, &format!("/cowbull duel @cowbull level:{level} rules:1a2b")).await;
-        table.rig("9876").await;
+        let offer = table
+            .dealing("9876")
+            .say(ana, &format!("/cowbull duel @cowbull level:{level} rules:1a2b"))
+            .await;
         let mut board = table.choose_secret(ana, &offer, "4580").await;
         for miss in misses() {
             let waiting = table.guess(ana, &miss).await;
@@ -108,8 +109,7 @@ async fn the_bot_duels_at_every_level_and_even_in_a_direct_message() {
 #[tokio::test]
 async fn the_bots_turn_survives_a_restart() {
     let mut table = Table::new().await;
-    let offer = table.say(ANA, "/cowbull duel").await;
-    table.rig("9876").await;
+    let offer = table.dealing("9876").say(ANA, "/cowbull duel").await;
     table.choose_secret(ANA, &offer, "4580").await.says("played against the bot");
     table.guess(ANA, "1234").await;
     table.guess(ANA, "1235").await.fouls(Foul::NotYourTurn);

@@ -5,9 +5,7 @@ use crate::table::*;
 #[tokio::test]
 async fn one_private_try_at_the_servers_secret_then_a_share_with_no_digits() {
     let table = Table::with_secret("4580").await;
-    let opened = table.say(ANA, "/daily").await;
-    table.sql("UPDATE daily_secrets SET secret = '7391'").await;
-    table.rig("7391").await;
+    let opened = table.dealing("7391").say(ANA, "/daily").await;
     table.press(BEN, &opened, "Guess").await.refuses(Refusal::UnknownGame);
     table.submit(ANA, &table.press(ANA, &opened, "Guess").await, "1234").await.says("(Private)");
     let solved = table.say(ANA.in_channel(11), "/daily 7391").await;
@@ -28,18 +26,13 @@ async fn one_private_try_at_the_servers_secret_then_a_share_with_no_digits() {
 async fn a_board_begun_before_midnight_is_finished_against_its_own_day() {
     let mut table = Table::new().await;
     table.wait(minutes(11 * 60 + 58)).await;
-    table.say(ANA, "/daily 1023").await.says("2026-03-02");
-    let secret = table.daily_secret(ANA).await;
+    table.dealing("4580").say(ANA, "/daily 1023").await.says("2026-03-02");
     table.say(BEN, "/daily").await;
     assert!(table.wait(minutes(8 * 60)).await.is_empty());
     table.restart().await;
 
-    table.say(BEN, "/daily").await.says("2026-03-03");
-    table
-        .say(ANA, &format!("/daily {secret}"))
-        .await
-        .says("2026-03-02")
-        .says("new puzzle is waiting");
+    table.dealing("7391").say(BEN, "/daily").await.says("2026-03-03");
+    table.say(ANA, "/daily 4580").await.says("2026-03-02").says("new puzzle is waiting");
     table.solve_daily(ANA).await.says("2026-03-03").says("Streak: 2 days");
 }
 
@@ -53,8 +46,6 @@ async fn a_missed_or_failed_day_ends_a_streak() {
         table.wait(minutes(24 * 60)).await;
     }
     table.solve_daily(ANA).await.says("3 days");
-    table.say(BEN, "/daily").await;
-    table.rig("9876").await;
     for miss in misses().take(10) {
         table.say(BEN, &format!("/daily {miss}")).await;
     }

@@ -5,6 +5,7 @@ mod admin;
 mod coach;
 mod contests;
 mod daily;
+mod dealer;
 mod duels;
 mod hosted;
 mod languages;

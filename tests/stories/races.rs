@@ -4,9 +4,9 @@ use crate::table::*;
 
 /// Plays one board, a second a guess, and solves it in exactly `attempts`.
 pub async fn solve(table: &Table, who: Person, attempts: usize, secret: &str) -> Seen {
+    table.dealing(secret);
     for miss in misses().take(attempts - 1) {
         table.guess(who, &miss).await.says("(Private)");
-        table.rig(secret).await;
         table.advance(seconds(1));
     }
     table.guess(who, secret).await
@@ -16,8 +16,7 @@ pub async fn solve(table: &Table, who: Person, attempts: usize, secret: &str) ->
 async fn fewest_guesses_win_and_then_least_time_from_ones_own_start() {
     let mut table = Table::new().await;
     let started = table.say(ANA, "/cowbull start mode:race").await;
-    table.guess(ANA, "1234").await.says("fewer than two entrants");
-    table.rig("9876").await;
+    table.dealing("9876").guess(ANA, "1234").await.says("fewer than two entrants");
     table.advance(seconds(20));
     let own = table.guess(ANA, "9876").await;
     table.guess(ANA, "1235").await.fouls(Foul::RaceDone);

@@ -55,6 +55,8 @@ struct Crowd {
     rng: StdRng,
     buttons: Vec<Button>,
     form: Option<(Person, Form)>,
+    /// The secrets that people have set.
+    chosen: Vec<String>,
     /// How often each game's ending reached the channel.
     endings: HashMap<GameId, usize>,
 }
@@ -90,7 +92,7 @@ impl Crowd {
 
     async fn act(&mut self) {
         self.table.advance(seconds(self.rng.random_range(0..4)));
-        let (who, command) = self.choose().await;
+        let (who, command) = self.choose();
         let live = format!("{LIVE_STATE}{}", self.table.now().as_millisecond());
         let before = self.table.sql(&live).await;
         let seen = self.table.send(who, command).await;
@@ -109,23 +111,27 @@ impl Crowd {
         }
     }
 
-    async fn choose(&mut self) -> (Person, Command) {
+    fn choose(&mut self) -> (Person, Command) {
         if let Some((who, form)) = self.form.take() {
-            return (who, Command::Submit(form, self.code().await));
+            let code = self.code();
+            self.chosen.extend((!matches!(form, Form::Guess(_))).then(|| code.clone()));
+            return (who, Command::Submit(form, code));
         }
         let who = *PEOPLE.choose(&mut self.rng).unwrap();
         let recent = &self.buttons[self.buttons.len().saturating_sub(3)..];
         let command = match self.rng.random_range(0..10) {
             0..4 if let Some(&button) = recent.choose(&mut self.rng) => button.into(),
-            4..8 => Command::Guess(self.code().await),
+            4..8 => Command::Guess(self.code()),
             _ => read_command(LINES.choose(&mut self.rng).unwrap()).unwrap(),
         };
         (who, command)
     }
 
     /// Sometimes nonsense, and sometimes a live secret, so that games get won.
-    async fn code(&mut self) -> String {
-        let secrets = self.table.sql("SELECT secret FROM boards ORDER BY game DESC LIMIT 3").await;
+    fn code(&mut self) -> String {
+        let dealt = self.table.dealer.dealt();
+        let latest = dealt.iter().rev().take(3).map(ToString::to_string);
+        let secrets: Vec<_> = latest.chain(self.chosen.iter().rev().take(2).cloned()).collect();
         match self.rng.random_range(0..10) {
             0 => self.rng.random_range(0..20_000).to_string(),
             1..4 if let Some(secret) = secrets.choose(&mut self.rng) => secret.clone(),
@@ -186,7 +192,14 @@ async fn nothing_leaks_refusals_change_nothing_and_every_game_is_settled_once() 
     let (mut endings_met, mut secrets) = (HashSet::new(), HashSet::new());
     for seed in 0..4 {
         let (table, rng) = (Table::new().await, StdRng::seed_from_u64(seed));
-        let mut crowd = Crowd { table, rng, buttons: vec![], form: None, endings: HashMap::new() };
+        let mut crowd = Crowd {
+            table,
+            rng,
+            buttons: vec![],
+            form: None,
+            chosen: vec![],
+            endings: HashMap::new(),
+        };
         for _ in 0..1000 {
             crowd.step().await;
         }

@@ -35,10 +35,7 @@ async fn the_database_of_0_1_0_opens_and_every_game_plays_on() {
         .find(|it| it.text().contains("(easy)"))
         .unwrap()
         .says("**Cyd** to guess");
-    table
-        .say(ANA, &format!("/daily {}", table.daily_secret(ANA).await))
-        .await
-        .says("Streak: 2 days");
+    table.say(ANA, "/daily 7234").await.says("Streak: 2 days");
     table.say(MOD, "/contest stop").await.says("Spring Cup").says("Ben · 1 win");
 }
 
@@ -86,8 +83,7 @@ async fn write_this_versions_database() {
         .await;
     table.say(ANA.in_channel(13), "/cowbull start mode:race").await;
     solve(&table, ANA.in_channel(13), 3, "9876").await;
-    table.guess(BEN.in_channel(13), "1234").await;
-    table.rig("9875").await;
+    table.dealing("9875").guess(BEN.in_channel(13), "1234").await;
     table.duel(ANA.in_channel(14), BEN.in_channel(14)).await;
     table.guess(ANA.in_channel(14), "1234").await;
     let offer = table.say(CYD.in_channel(15), "/cowbull duel level:easy").await;

@@ -11,6 +11,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 
+use crate::dealer::Dealer;
 pub use crate::{people::*, seen::Seen};
 
 pub fn seconds(count: i64) -> SignedDuration {
@@ -24,6 +25,7 @@ pub fn minutes(count: i64) -> SignedDuration {
 pub struct Table {
     pub app: Arc<App>,
     pub folder: TempDir,
+    pub dealer: Dealer,
     clock: Arc<Mutex<Timestamp>>,
     interactions: AtomicU64,
 }
@@ -37,7 +39,14 @@ impl Table {
     pub async fn in_folder(folder: TempDir, time: &str) -> Self {
         let clock = Arc::new(Mutex::new(time.parse::<Timestamp>().unwrap()));
         let first_id = clock.lock().unwrap().as_millisecond().cast_unsigned() << 20;
-        Self { app: open(&folder, &clock).await, folder, clock, interactions: first_id.into() }
+        let dealer = Dealer::new();
+        Self {
+            app: open(&folder, &clock, &dealer).await,
+            folder,
+            dealer,
+            clock,
+            interactions: first_id.into(),
+        }
     }
 
     /// A together game that Ana has started.
@@ -49,7 +58,7 @@ impl Table {
 
     pub async fn restart(&mut self) {
         self.app.close().await;
-        self.app = open(&self.folder, &self.clock).await;
+        self.app = open(&self.folder, &self.clock, &self.dealer).await;
     }
 
     pub fn now(&self) -> Timestamp {
@@ -131,9 +140,8 @@ impl Table {
 
     /// Starts a together game with these options and this secret.
     pub async fn start(&self, who: Person, options: &str, secret: &str) -> Seen {
-        let started = self.say(who, &format!("/cowbull start {options}")).await;
+        let started = self.dealing(secret).say(who, &format!("/cowbull start {options}")).await;
         started.says("started a game");
-        self.rig(secret).await;
         started
     }
 
@@ -159,16 +167,11 @@ impl Table {
         self.press(who, &self.say(who, "/cowbull forget").await, "Confirm").await.says("erased");
     }
 
-    /// Opens the player's daily board and solves it at once.
+    /// Solves the player's daily at once. Its secret is 7391, unless the story drew it before.
     pub async fn solve_daily(&self, who: Person) -> Seen {
-        self.say(who, "/daily").await;
-        self.say(who, &format!("/daily {}", self.daily_secret(who).await)).await
-    }
-
-    pub async fn daily_secret(&self, who: Person) -> String {
-        let id = who.id();
-        let latest = format!("SELECT max(game) FROM daily_tries WHERE player = {id}");
-        self.sql(&format!("SELECT secret FROM boards WHERE game = ({latest})")).await.remove(0)
+        let solved = self.dealing("7391").say(who, "/daily 7391").await;
+        self.dealer.set_next(None);
+        solved
     }
 
     /// The tables and columns in which this value is stored.
@@ -191,11 +194,10 @@ impl Table {
         self.choose_secret(opponent, &accepted, "1357").await
     }
 
-    /// Changes the secret of the board that was dealt last.
-    pub async fn rig(&self, secret: &str) {
-        let last = "SELECT game, board FROM boards ORDER BY game DESC, board DESC LIMIT 1";
-        self.sql(&format!("UPDATE boards SET secret = '{secret}' WHERE (game, board) = ({last})"))
-            .await;
+    /// Sets the next secret that the bot draws.
+    pub fn dealing(&self, secret: &str) -> &Self {
+        self.dealer.set_next(Some(secret));
+        self
     }
 
     /// The first column of each row, which must be text.
@@ -217,11 +219,12 @@ impl Table {
     }
 }
 
-async fn open(folder: &TempDir, clock: &Arc<Mutex<Timestamp>>) -> Arc<App> {
+async fn open(folder: &TempDir, clock: &Arc<Mutex<Timestamp>>, dealer: &Dealer) -> Arc<App> {
     let store = Store::open(&DatabaseFile::at(folder.path().join("test.db"))).await.unwrap();
     let clock = clock.clone();
     let clock = Box::new(move || *clock.lock().unwrap());
-    let app = App::open(store, clock, StdRng::seed_from_u64(7), Pacing::Enforced).await.unwrap();
+    let world = World { clock, secrets: Box::new(dealer.clone()), rng: StdRng::seed_from_u64(7) };
+    let app = App::open(store, world, Pacing::Enforced).await.unwrap();
     app.hear(Shard::ONLY, Contact::Regained);
     app.tick().await.unwrap();
     app

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{BoardNo, SeatNo};
+use super::{BoardNo, SeatNo, Secrets};
 use crate::rules::{Code, CodeError, ids::PlayerId, limits::Pace};
 
 /// What someone may do beyond playing.
@@ -60,10 +60,10 @@ impl Outage {
 }
 
 /// The world outside a game, passed in as values.
-pub struct Context<'a, R> {
+pub struct Context<'a> {
     pub now: Timestamp,
     pub pace: Pace,
-    pub rng: &'a mut R,
+    pub secrets: &'a mut dyn Secrets,
 }
 
 /// One change to a game, for storage to follow.
@@ -73,6 +73,12 @@ pub enum Event {
     Dealt(BoardNo),
     /// The board has one more guess.
     Guessed(BoardNo),
+    /// The board's keeper has changed its secret.
+    SecretChanged(BoardNo),
+    /// An entrant has made their first guess.
+    Entered(SeatNo),
+    /// An entrant has no board left to play.
+    Finished(SeatNo),
     Resigned(SeatNo),
     StatusChanged,
     /// Comes once in a game's life.
@@ -105,7 +111,7 @@ pub enum Foul {
     DuelNotReady,
     SecretAlreadyChosen,
     NotYourTurn,
-    HintNeedsSharedBoard,
+    NoHintsHere,
     /// A hint would unrank the game for the others too.
     HintInCompany,
 }

@@ -3,7 +3,8 @@
 //! ```
 //! # use cowbull::internals::*;
 //! let (ana, now) = (PlayerId(1), jiff::Timestamp::UNIX_EPOCH);
-//! let mut context = Context { now, pace: Pace::of::<5>(), rng: &mut rand::rng() };
+//! let mut secrets: rand::rngs::StdRng = rand::make_rng();
+//! let mut context = Context { now, pace: Pace::of::<5>(), secrets: &mut secrets };
 //!
 //! let rules = Rules::from(cowbull::rules::Preset::Cowbull);
 //! let setup = Setup::new(Mode::Hosted, rules, None, Venue::Server);
@@ -19,22 +20,22 @@
 
 mod action;
 mod board;
-mod daily;
-mod duel;
-mod race;
+mod modes;
 mod results;
+mod secrets;
 mod setup;
-mod shared;
 mod sight;
+#[cfg(test)]
+mod testing;
 
 pub use action::{Action, Authority, Context, Event, Foul, Outage};
 pub use board::{Board, BoardNo, Guess, Level, Occupant, Seat, SeatNo};
-pub use duel::DUELLISTS;
 use jiff::{SignedDuration, Timestamp};
-pub use race::{Entrant, Progress};
-use rand::Rng;
+use modes::Play;
+pub use modes::{DUELLISTS, Entrant, Facts, Ladder, Mode, ModeKind, Others, Progress, Visibility};
 pub use results::{Outcome, PlayerResult, Unranked};
-pub use setup::{Mode, ModeKind, Setup, Venue};
+pub use secrets::{Keeper, Secrets};
+pub use setup::{Setup, Venue};
 pub use sight::{SeenBoard, Sight, Viewer};
 use strum::{EnumString, IntoStaticStr};
 
@@ -89,15 +90,30 @@ pub struct Game {
     status: Status,
     seats: Vec<Seat>,
     boards: Vec<Board>,
+    others: Others,
 }
 
 /// What an action changed, or why it changed nothing.
 type Applied = Result<Vec<Event>, Foul>;
 
 impl Game {
-    /// Puts a stored game together again.
-    pub fn restore(setup: Setup, status: Status, seats: Vec<Seat>, boards: Vec<Board>) -> Self {
-        Self { setup, status, seats, boards }
+    /// Puts a stored game together again, unless it is one that could not have been played.
+    pub fn restore(
+        setup: Setup,
+        status: Status,
+        seats: Vec<Seat>,
+        boards: Vec<Board>,
+    ) -> Option<Self> {
+        let game = Self { setup, status, seats, boards, others: Others::default() };
+        let owners = game.boards.iter().filter_map(|board| board.owner);
+        let is_seated =
+            owners.chain(game.guesses().map(|it| it.by)).all(|it| it.0 < game.seats.len());
+        (is_seated && game.play().is_sound(&game)).then_some(game)
+    }
+
+    /// Makes this one player's part of a bigger game. It then serves for their guesses alone.
+    pub fn stand_in_for(&mut self, others: Others) {
+        self.others = others;
     }
 
     /// A game with its starter seated and no board yet.
@@ -110,35 +126,40 @@ impl Game {
             hinted: false,
             excused_until: None,
         };
-        let (mut game, mut events) = (Self::restore(setup, status, vec![], vec![]), vec![]);
+        let mut game =
+            Self { setup, status, seats: vec![], boards: vec![], others: Others::default() };
+        let mut events = vec![];
         game.seat(Occupant::Person(starter), &mut events);
         (game, events)
     }
 
     /// Plays one action. A foul leaves the game exactly as it was.
-    pub fn apply(&mut self, action: Action<'_>, context: &mut Context<'_, impl Rng>) -> Applied {
-        let now = context.now;
+    pub fn apply(&mut self, action: Action<'_>, context: &mut Context<'_>) -> Applied {
+        let (now, play) = (context.now, self.play());
         match action {
             _ if self.is_over() => Err(Foul::Over),
-            Action::Expire if self.is_overdue(now) => Ok(vec![self.expire(now)]),
+            Action::Expire if self.is_overdue(now) => {
+                Ok(vec![self.end(play.expiry(self), self.status.deadline)])
+            }
             Action::Expire => Ok(vec![]),
             Action::Excuse(outage) => Ok(self.excuse(outage)),
             _ if self.is_overdue(now) => Err(Foul::Over),
-            Action::Guess { player, typed } => match self.setup.mode {
-                Mode::Together | Mode::Hosted | Mode::Daily { .. } => {
-                    self.guess_shared(player, typed, context)
-                }
-                Mode::Race { rounds } => self.guess_in_race(player, typed, rounds, context),
-                Mode::Duel => self.guess_in_duel(player, typed, now),
-            },
-            Action::Stop { player, authority } => match self.setup.mode {
-                Mode::Race { .. } => self.stop_race(player, authority, now),
-                Mode::Duel => self.stop_duel(player, authority, now),
-                _ => self.stop_shared(player, authority, now),
-            },
+            Action::Guess { player, typed } => {
+                play.admits_guess(self, player)?;
+                play.guess(self, player, typed, context)
+            }
+            Action::Stop { player, authority } => play.stop(self, player, authority, now),
             Action::BotGuess { code, turn } => self.guess_as_bot(code, turn, now),
-            Action::Hint(player) => self.take_hint(player),
-            Action::Withdraw(player) => Ok(self.withdraw(player, now)),
+            Action::Hint(player) => {
+                play.admits_hint(self, player)?;
+                self.status.hinted = true;
+                Ok(vec![Event::StatusChanged])
+            }
+            Action::Withdraw(player) => Ok(match self.seat_of(player) {
+                None => vec![],
+                Some(_) if self.seats.len() == 1 => vec![self.end(Cause::Stopped, now)],
+                Some(seat) => play.withdraw(self, seat, now),
+            }),
             Action::Accept(player) => self.accept(player),
             Action::Decline(player) => self.decline(player, now),
             Action::ChooseSecret { player, typed } => self.choose_secret(player, typed, now),
@@ -176,12 +197,11 @@ impl Game {
 
     /// Whether a guess by `player` would be looked at, so that no form is opened in vain.
     pub fn admits_guess(&self, player: PlayerId) -> Result<(), Foul> {
-        match self.setup.mode {
-            _ if self.is_over() => Err(Foul::Over),
-            Mode::Together | Mode::Hosted | Mode::Daily { .. } => self.admits_to_shared(player),
-            Mode::Race { rounds } => self.admits_to_race(player, rounds),
-            Mode::Duel => self.board_on_turn(player).map(drop),
-        }
+        if self.is_over() { Err(Foul::Over) } else { self.play().admits_guess(self, player) }
+    }
+
+    fn play(&self) -> &'static dyn Play {
+        self.setup.mode.play()
     }
 
     fn cause(&self) -> Option<Cause> {
@@ -242,9 +262,21 @@ impl Game {
         board
     }
 
-    fn record(&mut self, board: BoardNo, by: SeatNo, code: Code, at: Timestamp) -> Event {
-        self.boards[board.0].push(by, code, at);
-        Event::Guessed(board)
+    fn record(
+        &mut self,
+        number: BoardNo,
+        by: SeatNo,
+        code: Code,
+        at: Timestamp,
+        events: &mut Vec<Event>,
+    ) {
+        let board = &mut self.boards[number.0];
+        let secret = self.setup.rules.keeper.secret_for(board, code);
+        if std::mem::replace(&mut board.secret, secret) != secret {
+            events.push(Event::SecretChanged(number));
+        }
+        board.push(by, code, at);
+        events.push(Event::Guessed(number));
     }
 
     fn resign(&mut self, seat: SeatNo) -> Event {
@@ -257,29 +289,6 @@ impl Game {
         Event::Ended
     }
 
-    /// A shared board goes on without them if anyone else is at it, unless they know its secret.
-    fn withdraw(&mut self, player: PlayerId, now: Timestamp) -> Vec<Event> {
-        match (self.setup.mode, self.seat_of(player)) {
-            (_, None) => vec![],
-            (_, Some(_)) if self.seats.len() == 1 => vec![self.end(Cause::Stopped, now)],
-            (Mode::Hosted, Some(SeatNo::STARTER)) => vec![self.end(Cause::Stopped, now)],
-            (Mode::Race { .. }, Some(seat)) => self.leave_race(seat, now),
-            (Mode::Duel, Some(seat)) => self.leave_duel(seat, now),
-            (_, Some(seat)) => vec![self.resign(seat)],
-        }
-    }
-
-    fn expire(&mut self, now: Timestamp) -> Event {
-        let cause = match self.setup.mode {
-            Mode::Duel if self.status.phase != Phase::Play => Cause::Lapsed,
-            // The bot never forfeits. If it did not move, it was not working.
-            Mode::Duel if self.bot_on_turn().is_some() => Cause::Downtime,
-            Mode::Race { .. } if self.everyone_is_done() => Cause::PlayedOut,
-            _ => Cause::TimeUp,
-        };
-        self.end(cause, self.status.deadline.min(now))
-    }
-
     fn excuse(&mut self, Outage { since, until }: Outage) -> Vec<Event> {
         if self.is_overdue(until) {
             return vec![self.end(Cause::Downtime, self.status.deadline)];
@@ -287,7 +296,7 @@ impl Game {
         // A duellist could not move meanwhile, and would forfeit for it.
         let since = since.max(self.status.excused_until.unwrap_or(since));
         let away = until.duration_since(since.max(self.last_activity()));
-        if self.setup.mode == Mode::Duel && away.is_positive() {
+        if self.setup.mode.facts().has_turns && away.is_positive() {
             self.status.deadline += away;
             self.status.excused_until = Some(until);
             return vec![Event::StatusChanged];

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Board, Entrant, Game, Guess, Mode, Phase, Seat, SeatNo, Setup, Unranked};
+use super::{Board, Entrant, Game, Guess, Phase, Seat, SeatNo, Setup, Unranked, Visibility};
 use crate::rules::{Code, Score, ids::PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,11 +60,11 @@ impl Game {
             Viewer::Public => None,
             Viewer::Player(player) => self.seat_of(player),
         };
-        let visible = |board: &&Board| match self.setup.mode {
-            Mode::Together | Mode::Hosted | Mode::Duel => true,
-            Mode::Race { .. } | Mode::Daily { .. } => board.owner == own_seat,
+        let facts = self.setup.mode.facts();
+        let visible = |board: &&Board| match facts.boards {
+            Visibility::Public => true,
+            Visibility::Private => own_seat.is_some() && board.owner == own_seat,
         };
-        let is_race = matches!(self.setup.mode, Mode::Race { .. });
         Sight {
             viewer,
             setup: self.setup,
@@ -76,7 +76,7 @@ impl Game {
             winner: self.winner(),
             turn: self.turn(),
             awaits_bot: self.bot_on_turn().is_some(),
-            entrants: if is_race { self.race_order() } else { vec![] },
+            entrants: if facts.has_entrants { self.race_order() } else { vec![] },
         }
     }
 

@@ -1,0 +1,134 @@
+//! The daily puzzle: a board of one's own, with the secret that everyone there has that day.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Facts, Ladder, Mode, Play, Visibility, one_board};
+use crate::rules::{
+    Code,
+    game::{
+        Applied, Authority, Cause, Context, Event, Foul, Game, PlayerResult, SeatNo, Setup,
+        Unranked,
+    },
+    ids::PlayerId,
+    limits::Minutes,
+};
+
+/// A board opened just before midnight waits this long for its first guess.
+const GRACE: SignedDuration = SignedDuration::from_mins(60);
+
+pub(super) struct Daily;
+
+impl Game {
+    /// An untouched board lapses with its day. Once begun, it can be finished after midnight.
+    pub fn daily(
+        setup: Setup,
+        player: PlayerId,
+        secret: Code,
+        now: Timestamp,
+        midnight: Timestamp,
+    ) -> (Self, Vec<Event>) {
+        let (mut game, events) = Self::with_secret(setup, player, secret, now);
+        game.status.deadline = midnight.max(now + GRACE);
+        (game, events)
+    }
+}
+
+impl Play for Daily {
+    fn facts(&self, _: Mode) -> Facts {
+        Facts {
+            boards: Visibility::Private,
+            holds_channel: false,
+            has_turns: false,
+            has_entrants: false,
+            ladder: Some(Ladder::Streak),
+            usual_time: Minutes::of::<1440>(),
+        }
+    }
+
+    fn is_sound(&self, game: &Game) -> bool {
+        one_board::is_sound(game)
+    }
+
+    fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
+        game.seat_of(player).map(drop).ok_or(Foul::Over)
+    }
+
+    fn admits_hint(&self, _: &Game, _: PlayerId) -> Result<(), Foul> {
+        Err(Foul::NoHintsHere)
+    }
+
+    fn guess(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        typed: &str,
+        with: &mut Context<'_>,
+    ) -> Applied {
+        one_board::guess(game, player, typed, with)
+    }
+
+    fn stop(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        authority: Authority,
+        now: Timestamp,
+    ) -> Applied {
+        one_board::stop(game, player, authority, now)
+    }
+
+    fn withdraw(&self, game: &mut Game, _: SeatNo, now: Timestamp) -> Vec<Event> {
+        vec![game.end(Cause::Stopped, now)]
+    }
+
+    fn expiry(&self, _: &Game) -> Cause {
+        Cause::TimeUp
+    }
+
+    /// It earns a streak wherever it is played.
+    fn unranked(&self, _: &Game) -> Option<Unranked> {
+        None
+    }
+
+    fn winner(&self, game: &Game) -> Option<SeatNo> {
+        one_board::winner(game)
+    }
+
+    fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {
+        one_board::results(game, cause)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::game::{testing::*, *};
+
+    fn game(seconds_to_midnight: i64) -> Rig {
+        let mode = Mode::Daily { day: jiff::civil::date(1970, 1, 1) };
+        let midnight = START + SignedDuration::from_secs(seconds_to_midnight);
+        Rig::new(Game::daily(setup(mode), ANA, code("4580"), START, midnight))
+    }
+
+    #[test]
+    fn it_is_its_owners_alone_even_when_over() {
+        let mut rig = game(7200);
+        assert_eq!(rig.guess(BEN, "4580"), Err(Foul::Over));
+        assert_eq!(rig.apply(Action::Hint(ANA)), Err(Foul::NoHintsHere));
+        rig.guess(ANA, "4580").unwrap();
+        assert_eq!(rig.secrets_seen_by(Viewer::Player(ANA)), [Some(code("4580"))]);
+        assert_eq!(rig.secrets_seen_by(Viewer::Player(BEN)), []);
+        assert_eq!(rig.secrets_seen_by(Viewer::Public), []);
+    }
+
+    #[test]
+    fn an_untouched_board_lapses_with_no_result_and_a_begun_one_outlives_midnight() {
+        let mut untouched = game(60);
+        assert_eq!(untouched.wait(3599).apply(Action::Expire), Ok(vec![]));
+        assert_eq!(untouched.wait(1).apply(Action::Expire), Ok(vec![Event::Ended]));
+        assert_eq!(untouched.results(), []);
+
+        let mut begun = game(60);
+        begun.guess(ANA, "1234").unwrap();
+        begun.wait(80_000).guess(ANA, "4580").unwrap();
+    }
+}

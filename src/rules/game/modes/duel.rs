@@ -1,0 +1,326 @@
+//! Duels: each player sets the secret that the other must find, and they guess in turns.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Facts, Ladder, Mode, Play, Visibility};
+use crate::rules::{
+    Code,
+    game::{
+        Applied, Authority, BoardNo, Cause, Context, Event, Foul, Game, Level, Occupant, Outcome,
+        Phase, PlayerResult, SeatNo, Setup, Unranked,
+    },
+    ids::PlayerId,
+    limits::Minutes,
+};
+
+/// The time to accept a challenge and choose both secrets.
+const SETTING_UP: SignedDuration = SignedDuration::from_mins(2);
+pub const DUELLISTS: [SeatNo; 2] = [SeatNo::STARTER, SeatNo::OPPONENT];
+
+pub(super) struct Duel;
+
+impl Play for Duel {
+    fn facts(&self, _: Mode) -> Facts {
+        Facts {
+            boards: Visibility::Public,
+            holds_channel: true,
+            has_turns: true,
+            has_entrants: false,
+            ladder: Some(Ladder::Rating),
+            usual_time: Minutes::of::<2>(),
+        }
+    }
+
+    fn is_sound(&self, game: &Game) -> bool {
+        let has_boards = DUELLISTS.iter().all(|&seat| game.duel_board(seat).is_some());
+        game.seats.len() == DUELLISTS.len() && (has_boards || game.status.phase != Phase::Play)
+    }
+
+    fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
+        game.board_on_turn(player).map(drop)
+    }
+
+    fn admits_hint(&self, _: &Game, _: PlayerId) -> Result<(), Foul> {
+        Err(Foul::NoHintsHere)
+    }
+
+    fn guess(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        typed: &str,
+        with: &mut Context<'_>,
+    ) -> Applied {
+        let (seat, board) = game.board_on_turn(player)?;
+        let code = game.read_guess(typed, Some(board))?;
+        Ok(game.take_turn(seat, board, code, with.now))
+    }
+
+    fn stop(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        authority: Authority,
+        now: Timestamp,
+    ) -> Applied {
+        if let Some(seat) = game.seat_of(player) {
+            return Ok(self.withdraw(game, seat, now));
+        }
+        game.may_call_off(authority, now)?;
+        Ok(vec![game.end(Cause::Stopped, now)])
+    }
+
+    fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Event> {
+        match game.status.phase {
+            Phase::Play => vec![game.resign(seat), game.end(Cause::Resigned, now)],
+            _ => vec![game.end(Cause::Stopped, now)],
+        }
+    }
+
+    fn expiry(&self, game: &Game) -> Cause {
+        match game.status.phase {
+            // The bot never forfeits. If it did not move, it was not working.
+            Phase::Play if game.bot_on_turn().is_some() => Cause::Downtime,
+            Phase::Play => Cause::TimeUp,
+            _ => Cause::Lapsed,
+        }
+    }
+
+    fn unranked(&self, game: &Game) -> Option<Unranked> {
+        game.unranked_venue().or(game.bot().map(|_| Unranked::AgainstBot)).or(game.unranked_play())
+    }
+
+    fn winner(&self, game: &Game) -> Option<SeatNo> {
+        match game.cause()? {
+            Cause::TimeUp => Some(game.turn().rival()),
+            Cause::Resigned => DUELLISTS.into_iter().find(|seat| !game.seats[seat.0].resigned),
+            Cause::PlayedOut => {
+                let mut solvers = game.boards.iter().filter_map(|board| board.solver());
+                solvers.next().filter(|_| solvers.next().is_none())
+            }
+            Cause::Stopped | Cause::Declined | Cause::Lapsed | Cause::Downtime => None,
+        }
+    }
+
+    fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {
+        let winner = self.winner(game);
+        // A forfeit counts even before the first guess.
+        let played = if winner.is_some() { DUELLISTS.into() } else { game.guessers() };
+        let result = |seat| {
+            let outcome = match (winner, cause) {
+                (None, Cause::PlayedOut) => Outcome::Drawn,
+                (None, _) => Outcome::Void,
+                (Some(winner), _) => cause.outcome(winner == seat),
+            };
+            let attempts = game.duel_board(seat).map_or(0, |it| game.boards[it.0].guesses.len());
+            game.result_of(seat, outcome, attempts)
+        };
+        played.into_iter().filter_map(result).collect()
+    }
+}
+
+impl SeatNo {
+    /// The other seat of a duel.
+    pub fn rival(self) -> Self {
+        if self == Self::STARTER { Self::OPPONENT } else { Self::STARTER }
+    }
+}
+
+/// From the challenge to the first turn.
+impl Game {
+    pub fn challenge(
+        setup: Setup,
+        challenger: PlayerId,
+        opponent: PlayerId,
+        now: Timestamp,
+    ) -> Result<(Self, Vec<Event>), Foul> {
+        if challenger == opponent {
+            return Err(Foul::DuelWithSelf);
+        }
+        Ok(Self::open_duel(setup, challenger, Occupant::Person(opponent), now))
+    }
+
+    /// The bot accepts at once, and `secret` is its choice for the challenger to find.
+    pub fn challenge_bot(
+        setup: Setup,
+        challenger: PlayerId,
+        level: Level,
+        secret: Code,
+        now: Timestamp,
+    ) -> (Self, Vec<Event>) {
+        let (mut game, mut events) = Self::open_duel(setup, challenger, Occupant::Bot(level), now);
+        game.deal(Some(SeatNo::STARTER), secret, &mut events);
+        game.status.phase = Phase::Secrets;
+        (game, events)
+    }
+
+    fn open_duel(
+        setup: Setup,
+        challenger: PlayerId,
+        opponent: Occupant,
+        now: Timestamp,
+    ) -> (Self, Vec<Event>) {
+        let (mut game, mut events) = Self::open(setup, challenger, now);
+        game.seat(opponent, &mut events);
+        game.status.phase = Phase::Challenge;
+        game.status.deadline = now + SETTING_UP;
+        (game, events)
+    }
+
+    pub(in crate::rules::game) fn accept(&mut self, player: PlayerId) -> Applied {
+        self.awaits_consent_of(player)?;
+        self.status.phase = Phase::Secrets;
+        Ok(vec![Event::StatusChanged])
+    }
+
+    pub(in crate::rules::game) fn decline(&mut self, player: PlayerId, now: Timestamp) -> Applied {
+        self.awaits_consent_of(player)?;
+        Ok(vec![self.end(Cause::Declined, now)])
+    }
+
+    fn awaits_consent_of(&self, player: PlayerId) -> Result<(), Foul> {
+        match (self.seat_of(player), self.status.phase) {
+            (Some(SeatNo::OPPONENT), Phase::Challenge) => Ok(()),
+            (Some(SeatNo::OPPONENT), _) => Err(Foul::AlreadyAccepted),
+            _ => Err(Foul::NotChallenged),
+        }
+    }
+
+    /// The seat for which `player` has yet to choose a secret.
+    pub fn owes_secret(&self, player: PlayerId) -> Result<SeatNo, Foul> {
+        let finder = self.seat_of(player).ok_or(Foul::NotInDuel)?.rival();
+        match self.status.phase {
+            Phase::Ended { .. } => Err(Foul::Over),
+            Phase::Challenge => Err(Foul::DuelNotReady),
+            Phase::Secrets if self.duel_board(finder).is_none() => Ok(finder),
+            Phase::Secrets | Phase::Play => Err(Foul::SecretAlreadyChosen),
+        }
+    }
+
+    pub(in crate::rules::game) fn choose_secret(
+        &mut self,
+        player: PlayerId,
+        typed: &str,
+        now: Timestamp,
+    ) -> Applied {
+        let finder = self.owes_secret(player)?;
+        let secret = self.setup.rules.shape.read(typed).map_err(Foul::BadSecret)?;
+        let mut events = vec![];
+        self.deal(Some(finder), secret, &mut events);
+        if self.boards.len() == DUELLISTS.len() {
+            self.status.phase = Phase::Play;
+            self.status.deadline = now + self.setup.time();
+        }
+        Ok(events)
+    }
+}
+
+/// The turns.
+impl Game {
+    /// The bot's level, if it is the opponent.
+    pub fn bot(&self) -> Option<Level> {
+        match self.seats.get(SeatNo::OPPONENT.0)?.occupant {
+            Occupant::Bot(level) => Some(level),
+            Occupant::Person(_) | Occupant::Erased => None,
+        }
+    }
+
+    pub fn bot_on_turn(&self) -> Option<Level> {
+        self.bot().filter(|_| self.status.phase == Phase::Play && self.turn() == SeatNo::OPPONENT)
+    }
+
+    pub(in crate::rules::game) fn guess_as_bot(
+        &mut self,
+        code: Code,
+        turn: usize,
+        now: Timestamp,
+    ) -> Applied {
+        let board = self.bot_on_turn().and(self.duel_board(SeatNo::OPPONENT));
+        let board = board.filter(|board| self.boards[board.0].guesses.len() == turn);
+        Ok(self.take_turn(SeatNo::OPPONENT, board.ok_or(Foul::NotYourTurn)?, code, now))
+    }
+
+    pub(in crate::rules::game) fn turn(&self) -> SeatNo {
+        DUELLISTS[self.guesses().count() % 2]
+    }
+
+    fn board_on_turn(&self, player: PlayerId) -> Result<(SeatNo, BoardNo), Foul> {
+        let seat = self.seat_of(player).ok_or(Foul::NotInDuel)?;
+        let board = self.duel_board(seat).filter(|_| self.status.phase == Phase::Play);
+        let board = board.ok_or(Foul::DuelNotReady)?;
+        if self.turn() == seat { Ok((seat, board)) } else { Err(Foul::NotYourTurn) }
+    }
+
+    fn take_turn(&mut self, by: SeatNo, board: BoardNo, code: Code, now: Timestamp) -> Vec<Event> {
+        let mut events = vec![];
+        self.record(board, by, code, now, &mut events);
+        self.status.deadline = now + self.setup.time();
+        // Only the second player's guess can end it, so both have had as many turns.
+        if by == SeatNo::OPPONENT && self.boards.iter().any(|board| self.is_closed(board)) {
+            events.push(self.end(Cause::PlayedOut, now));
+        }
+        events
+    }
+
+    fn duel_board(&self, owner: SeatNo) -> Option<BoardNo> {
+        self.boards.iter().position(|board| board.owner == Some(owner)).map(BoardNo)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::game::{Outcome::*, testing::*, *};
+
+    /// Ana must find 1357, and Ben 2468.
+    fn game() -> Rig {
+        let mut rig = Rig::new(Game::challenge(setup(Mode::Duel), ANA, BEN, START).unwrap());
+        assert_eq!(rig.apply(Action::Accept(CYD)), Err(Foul::NotChallenged));
+        rig.apply(Action::Accept(BEN)).unwrap();
+        rig.apply(Action::ChooseSecret { player: ANA, typed: "2468" }).unwrap();
+        assert_eq!(rig.guess(ANA, "1234"), Err(Foul::DuelNotReady));
+        rig.apply(Action::ChooseSecret { player: BEN, typed: "1357" }).unwrap();
+        rig
+    }
+
+    #[test]
+    fn the_second_player_always_gets_as_many_turns() {
+        for (reply, outcomes) in [("2468", [Drawn, Drawn]), ("1234", [Won, Lost])] {
+            let mut rig = game();
+            assert_eq!(rig.guess(BEN, "1234"), Err(Foul::NotYourTurn));
+            assert!(!rig.guess(ANA, "1357").unwrap().contains(&Event::Ended));
+            rig.guess(BEN, reply).unwrap();
+            assert_eq!(rig.results(), [(ANA, outcomes[0], 1), (BEN, outcomes[1], 1)]);
+        }
+    }
+
+    #[test]
+    fn running_out_of_time_forfeits_even_before_a_guess() {
+        let mut rig = game();
+        rig.wait(120).apply(Action::Expire).unwrap();
+        assert_eq!(rig.results(), [(ANA, Lost, 0), (BEN, Won, 0)]);
+    }
+
+    #[test]
+    fn an_outage_is_given_back_once() {
+        let mut rig = game();
+        let outage = Outage { since: rig.wait(10).now, until: rig.wait(50).now };
+        for _ in 0..2 {
+            rig.apply(Action::Excuse(outage)).unwrap();
+        }
+        assert_eq!(rig.game.status().deadline, START + SignedDuration::from_secs(170));
+    }
+
+    #[test]
+    fn the_bot_moves_once_a_turn_and_never_forfeits() {
+        let opened = Game::challenge_bot(setup(Mode::Duel), ANA, Level::Easy, code("1357"), START);
+        let mut rig = Rig::new(opened);
+        rig.apply(Action::ChooseSecret { player: ANA, typed: "2468" }).unwrap();
+        let first_move = Action::BotGuess { code: code("1234"), turn: 0 };
+        for (guess, moves) in [("1234", true), ("1235", false)] {
+            rig.guess(ANA, guess).unwrap();
+            assert_eq!(rig.apply(first_move).is_ok(), moves);
+        }
+        rig.wait(120).apply(Action::Expire).unwrap();
+        assert_eq!(rig.results(), [(ANA, Void, 2)]);
+    }
+}

@@ -1,0 +1,115 @@
+//! One public board, with a secret set by the starter for everyone else to find.
+
+use jiff::Timestamp;
+
+use super::{Facts, Mode, Play, Visibility, one_board};
+use crate::rules::{
+    game::{Applied, Authority, Cause, Context, Event, Foul, Game, PlayerResult, SeatNo, Unranked},
+    ids::PlayerId,
+    limits::Minutes,
+};
+
+pub(super) struct Hosted;
+
+impl Play for Hosted {
+    fn facts(&self, _: Mode) -> Facts {
+        Facts {
+            boards: Visibility::Public,
+            holds_channel: true,
+            has_turns: false,
+            has_entrants: false,
+            ladder: None,
+            usual_time: Minutes::of::<60>(),
+        }
+    }
+
+    fn is_sound(&self, game: &Game) -> bool {
+        one_board::is_sound(game)
+    }
+
+    fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
+        (game.seat_of(player) != Some(SeatNo::STARTER)).then_some(()).ok_or(Foul::HostCannotGuess)
+    }
+
+    fn admits_hint(&self, _: &Game, _: PlayerId) -> Result<(), Foul> {
+        Ok(())
+    }
+
+    fn guess(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        typed: &str,
+        with: &mut Context<'_>,
+    ) -> Applied {
+        one_board::guess(game, player, typed, with)
+    }
+
+    fn stop(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        authority: Authority,
+        now: Timestamp,
+    ) -> Applied {
+        one_board::stop(game, player, authority, now)
+    }
+
+    /// An erased host could come back as a guest who knows the secret.
+    fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Event> {
+        vec![if seat == SeatNo::STARTER {
+            game.end(Cause::Stopped, now)
+        } else {
+            game.resign(seat)
+        }]
+    }
+
+    fn expiry(&self, _: &Game) -> Cause {
+        Cause::TimeUp
+    }
+
+    fn unranked(&self, game: &Game) -> Option<Unranked> {
+        game.unranked_venue().or(Some(Unranked::Hosted))
+    }
+
+    fn winner(&self, game: &Game) -> Option<SeatNo> {
+        one_board::winner(game)
+    }
+
+    fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {
+        one_board::results(game, cause)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::game::{Outcome::*, testing::*, *};
+
+    fn game() -> Rig {
+        Rig::new(Game::with_secret(setup(Mode::Hosted), ANA, code("4580"), START))
+    }
+
+    #[test]
+    fn only_guests_guess_and_nothing_is_ranked() {
+        let mut rig = game();
+        assert_eq!(rig.guess(ANA, "4580"), Err(Foul::HostCannotGuess));
+        rig.guess(BEN, "4580").unwrap();
+        assert_eq!(rig.results(), [(BEN, Won, 1)]);
+        assert_eq!(rig.game.unranked(), Some(Unranked::Hosted));
+    }
+
+    #[test]
+    fn it_goes_on_without_a_guest_but_not_without_its_host() {
+        let mut rig = game();
+        rig.guess(BEN, "1234").unwrap();
+        assert!(!rig.apply(Action::Withdraw(BEN)).unwrap().contains(&Event::Ended));
+        assert!(rig.apply(Action::Withdraw(ANA)).unwrap().contains(&Event::Ended));
+    }
+
+    #[test]
+    fn a_guest_may_stop_it_only_once_it_is_abandoned() {
+        let mut rig = game();
+        assert!(matches!(rig.wait(299).stop(BEN), Err(Foul::MayNotStop { .. })));
+        assert_eq!(rig.wait(1).stop(BEN), Ok(vec![Event::Ended]));
+    }
+}

@@ -1,0 +1,134 @@
+//! The ways to play. Each is one file that implements [`Play`], which has no default methods: a
+//! new mode must answer every question for itself.
+
+mod daily;
+mod duel;
+mod hosted;
+mod one_board;
+mod race;
+mod together;
+
+pub use duel::DUELLISTS;
+use jiff::{Timestamp, civil::Date};
+pub use race::{Entrant, Others, Progress};
+use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
+
+use super::{
+    Applied, Authority, Cause, Context, Event, Foul, Game, PlayerResult, SeatNo, Unranked,
+};
+use crate::rules::{
+    ids::PlayerId,
+    limits::{Minutes, Rounds},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
+#[strum_discriminants(name(ModeKind), derive(EnumString, IntoStaticStr))]
+#[strum_discriminants(strum(serialize_all = "kebab-case"))]
+pub enum Mode {
+    Together,
+    Hosted,
+    Race { rounds: Rounds },
+    Duel,
+    Daily { day: Date },
+}
+
+/// All that the rest of the program needs to know of a mode. SQL reads these from columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Facts {
+    /// Who sees its boards.
+    pub boards: Visibility,
+    /// Whether it is a channel's one game. If not, it is one person's own.
+    pub holds_channel: bool,
+    /// Whether the deadline is one player's turn, so that an outage must be given back.
+    pub has_turns: bool,
+    /// Whether many play side by side. A guess then loads only its own player's part.
+    pub has_entrants: bool,
+    pub ladder: Option<Ladder>,
+    pub usual_time: Minutes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visibility {
+    Public,
+    Private,
+}
+
+/// What a mode's results count towards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ladder {
+    Wins,
+    Rating,
+    Streak,
+}
+
+/// [`Game::apply`] has checked that the game is live and in time before it asks for a change.
+pub(super) trait Play {
+    fn facts(&self, mode: Mode) -> Facts;
+    /// Whether a stored game has the seats and boards that the other methods rely on.
+    fn is_sound(&self, game: &Game) -> bool;
+    fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul>;
+    fn admits_hint(&self, game: &Game, player: PlayerId) -> Result<(), Foul>;
+    /// Only for a player whom [`Play::admits_guess`] has let in.
+    fn guess(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        typed: &str,
+        with: &mut Context<'_>,
+    ) -> Applied;
+    fn stop(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        authority: Authority,
+        now: Timestamp,
+    ) -> Applied;
+    /// Gives up the part of someone who is about to be erased, and is not the only one seated.
+    fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Event>;
+    /// Why it ends if its deadline has come.
+    fn expiry(&self, game: &Game) -> Cause;
+    fn unranked(&self, game: &Game) -> Option<Unranked>;
+    /// Only for a game that is over.
+    fn winner(&self, game: &Game) -> Option<SeatNo>;
+    fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult>;
+}
+
+impl Mode {
+    pub(super) fn play(self) -> &'static dyn Play {
+        match self {
+            Self::Together => &together::Together,
+            Self::Hosted => &hosted::Hosted,
+            Self::Race { .. } => &race::Race,
+            Self::Duel => &duel::Duel,
+            Self::Daily { .. } => &daily::Daily,
+        }
+    }
+
+    pub fn facts(self) -> Facts {
+        self.play().facts(self)
+    }
+
+    pub fn kind(self) -> ModeKind {
+        self.into()
+    }
+
+    /// The inverse of [`kind`](Self::kind), [`rounds`](Self::rounds) and [`day`](Self::day).
+    pub fn from_parts(kind: ModeKind, rounds: Rounds, day: Option<Date>) -> Option<Self> {
+        Some(match kind {
+            ModeKind::Together => Self::Together,
+            ModeKind::Hosted => Self::Hosted,
+            ModeKind::Race => Self::Race { rounds },
+            ModeKind::Duel => Self::Duel,
+            ModeKind::Daily => Self::Daily { day: day? },
+        })
+    }
+
+    /// How many boards one player can have.
+    pub fn rounds(self) -> Rounds {
+        if let Self::Race { rounds } = self { rounds } else { Rounds::of::<1>() }
+    }
+
+    pub fn day(self) -> Option<Date> {
+        if let Self::Daily { day } = self { Some(day) } else { None }
+    }
+}

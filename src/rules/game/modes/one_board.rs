@@ -1,0 +1,82 @@
+//! What the modes with a single board have in common.
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::rules::{
+    Code,
+    game::{
+        Applied, Authority, BoardNo, Cause, Context, Event, Foul, Game, Occupant, PlayerResult,
+        SeatNo, Setup,
+    },
+    ids::PlayerId,
+    limits::Pace,
+};
+
+const BOARD: BoardNo = BoardNo(0);
+
+impl Game {
+    /// Starts a game of one board, which is shared if the mode's boards are public.
+    pub fn with_secret(
+        setup: Setup,
+        starter: PlayerId,
+        secret: Code,
+        now: Timestamp,
+    ) -> (Self, Vec<Event>) {
+        let (mut game, mut events) = Self::open(setup, starter, now);
+        let owner = (!setup.mode.facts().holds_channel).then_some(SeatNo::STARTER);
+        game.deal(owner, secret, &mut events);
+        (game, events)
+    }
+}
+
+pub(super) fn is_sound(game: &Game) -> bool {
+    game.boards.len() == 1 && !game.seats.is_empty()
+}
+
+pub(super) fn guess(game: &mut Game, player: PlayerId, typed: &str, with: &Context<'_>) -> Applied {
+    let code = game.read_guess(typed, Some(BOARD))?;
+    keep_pace(game, with.pace, with.now)?;
+
+    let mut events = vec![];
+    let seat = game.seat(Occupant::Person(player), &mut events);
+    game.record(BOARD, seat, code, with.now, &mut events);
+    game.status.deadline = with.now + game.setup.time();
+    if game.is_closed(&game.boards[BOARD.0]) {
+        events.push(game.end(Cause::PlayedOut, with.now));
+    }
+    Ok(events)
+}
+
+/// Someone playing alone is never slowed. A crowd is, so that each score gets read.
+fn keep_pace(game: &Game, pace: Pace, now: Timestamp) -> Result<(), Foul> {
+    let crowded = game.guesses().any(|guess| guess.by != SeatNo::STARTER);
+    let pace = SignedDuration::from_secs(pace.get().into());
+    // Capped, in case the system clock was set back.
+    let wait = (pace - now.duration_since(game.last_activity())).min(pace);
+    if crowded && wait.is_positive() {
+        return Err(Foul::TooSoon { wait_seconds: wait.as_secs_f64().ceil() as u16 });
+    }
+    Ok(())
+}
+
+pub(super) fn stop(
+    game: &mut Game,
+    player: PlayerId,
+    authority: Authority,
+    now: Timestamp,
+) -> Applied {
+    if game.seat_of(player) != Some(SeatNo::STARTER) {
+        game.may_call_off(authority, now)?;
+    }
+    Ok(vec![game.end(Cause::Stopped, now)])
+}
+
+pub(super) fn winner(game: &Game) -> Option<SeatNo> {
+    game.boards[BOARD.0].solver()
+}
+
+pub(super) fn results(game: &Game, cause: Cause) -> Vec<PlayerResult> {
+    let (winner, attempts) = (winner(game), game.boards[BOARD.0].guesses.len());
+    let result = |seat| game.result_of(seat, cause.outcome(winner == Some(seat)), attempts);
+    game.guessers().into_iter().filter_map(result).collect()
+}

@@ -1,0 +1,126 @@
+//! One public board with a secret drawn at random, and attempts shared by whoever joins in.
+
+use jiff::Timestamp;
+
+use super::{Facts, Ladder, Mode, Play, Visibility, one_board};
+use crate::rules::{
+    game::{Applied, Authority, Cause, Context, Event, Foul, Game, PlayerResult, SeatNo, Unranked},
+    ids::PlayerId,
+    limits::Minutes,
+};
+
+pub(super) struct Together;
+
+impl Play for Together {
+    fn facts(&self, _: Mode) -> Facts {
+        Facts {
+            boards: Visibility::Public,
+            holds_channel: true,
+            has_turns: false,
+            has_entrants: false,
+            ladder: Some(Ladder::Wins),
+            usual_time: Minutes::of::<60>(),
+        }
+    }
+
+    fn is_sound(&self, game: &Game) -> bool {
+        one_board::is_sound(game)
+    }
+
+    fn admits_guess(&self, _: &Game, _: PlayerId) -> Result<(), Foul> {
+        Ok(())
+    }
+
+    fn admits_hint(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
+        let is_alone = game.seats.iter().all(|seat| seat.player() == Some(player));
+        (is_alone || game.unranked().is_some()).then_some(()).ok_or(Foul::HintInCompany)
+    }
+
+    fn guess(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        typed: &str,
+        with: &mut Context<'_>,
+    ) -> Applied {
+        one_board::guess(game, player, typed, with)
+    }
+
+    fn stop(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        authority: Authority,
+        now: Timestamp,
+    ) -> Applied {
+        one_board::stop(game, player, authority, now)
+    }
+
+    fn withdraw(&self, game: &mut Game, seat: SeatNo, _: Timestamp) -> Vec<Event> {
+        vec![game.resign(seat)]
+    }
+
+    fn expiry(&self, _: &Game) -> Cause {
+        Cause::TimeUp
+    }
+
+    fn unranked(&self, game: &Game) -> Option<Unranked> {
+        game.unranked_venue().or(game.unranked_play())
+    }
+
+    fn winner(&self, game: &Game) -> Option<SeatNo> {
+        one_board::winner(game)
+    }
+
+    fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {
+        one_board::results(game, cause)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::game::{Outcome::*, testing::*, *};
+
+    fn game() -> Rig {
+        Rig::new(Game::with_secret(setup(Mode::Together), ANA, code("4580"), START))
+    }
+
+    #[test]
+    fn whoever_enters_the_secret_wins_with_everyones_attempts() {
+        let mut rig = game();
+        rig.guess(ANA, "1234").unwrap();
+        assert!(rig.guess(BEN, "4580").unwrap().contains(&Event::Ended));
+        assert_eq!(rig.results(), [(ANA, Lost, 2), (BEN, Won, 2)]);
+        assert_eq!(rig.guess(ANA, "1235"), Err(Foul::Over));
+    }
+
+    #[test]
+    fn a_crowd_keeps_pace_and_a_repeat_is_refused() {
+        let mut rig = game();
+        rig.guess(ANA, "1234").unwrap();
+        rig.guess(BEN, "1235").unwrap();
+        assert_eq!(rig.guess(ANA, "1234"), Err(Foul::AlreadyGuessed(code("1234"))));
+        assert_eq!(rig.wait(2).guess(ANA, "1236"), Err(Foul::TooSoon { wait_seconds: 3 }));
+        rig.wait(3).guess(ANA, "1236").unwrap();
+    }
+
+    #[test]
+    fn a_hint_is_for_someone_alone_and_unranks_the_board() {
+        let mut rig = game();
+        assert_eq!(rig.apply(Action::Hint(BEN)), Err(Foul::HintInCompany));
+        rig.apply(Action::Hint(ANA)).unwrap();
+        assert_eq!(rig.game.unranked(), Some(Unranked::Hinted));
+        rig.apply(Action::Hint(BEN)).unwrap();
+    }
+
+    #[test]
+    fn the_secret_shows_only_at_the_end_and_downtime_is_no_loss() {
+        let mut rig = game();
+        rig.guess(ANA, "1234").unwrap();
+        assert_eq!(rig.secrets_seen_by(Viewer::Player(ANA)), [None]);
+        let until = rig.wait(3600).now;
+        rig.apply(Action::Excuse(Outage { since: START, until })).unwrap();
+        assert_eq!(rig.secrets_seen_by(Viewer::Public), [Some(code("4580"))]);
+        assert_eq!(rig.results(), [(ANA, Void, 1)]);
+    }
+}
