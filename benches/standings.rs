@@ -38,15 +38,15 @@ fn main() {
 
 #[divan::bench(args = LINES, sample_count = 50)]
 fn answer(bencher: Bencher, line: &str) {
-    measure(bencher, read_command(line).unwrap());
+    measure(bencher, line, Reach::TEXT);
 }
 
 #[divan::bench(sample_count = 50)]
 fn stats_with_its_picture(bencher: Bencher) {
-    measure(bencher, Command::Ask(Question::Stats(None, Drawing::Picture)));
+    measure(bencher, "/stats", Reach { can_show_pictures: true, ..Reach::TEXT });
 }
 
-fn measure(bencher: Bencher, command: Command) {
+fn measure(bencher: Bencher, line: &str, reach: Reach) {
     let (runtime, app) = SERVER.get().unwrap();
     let id = PlayerId(1_100_000_000_000_000_000 + 4_194_304);
     let request = Request {
@@ -56,11 +56,12 @@ fn measure(bencher: Bencher, command: Command) {
         place: Place { realm: Realm::Server(ServerId(1)), channel: ChannelId(1) },
         parent: None,
         language: Language::En,
-        command,
+        reach,
+        command: read_command(line).unwrap(),
     };
     bencher.bench_local(|| match runtime.block_on(app.handle(request.clone())).unwrap().reply {
-        Reply::Leaderboard(board, _) => assert!(board.page.of > 900),
-        Reply::Stats(stats) => assert!(stats.record.games > 50),
+        Reply::Standings(StandingsReply::Leaderboard(board, _)) => assert!(board.page.of > 900),
+        Reply::Standings(StandingsReply::Stats(stats)) => assert!(stats.record.games > 50),
         other => panic!("{other:?}"),
     });
 }

@@ -50,7 +50,7 @@ impl From<&Reply> for Verdict {
     fn from(reply: &Reply) -> Self {
         match reply {
             Reply::Refused(refused) if refused.refusal == Refusal::Busy => Self::Busy,
-            Reply::Refused(refused) if refused.refusal == Refusal::Fault => Self::Fault,
+            Reply::Refused(refused) if refused.refusal == Refusal::Internal => Self::Fault,
             Reply::Refused(_) => Self::Refused,
             _ => Self::Served,
         }

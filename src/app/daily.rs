@@ -1,12 +1,48 @@
 //! `/daily`: one secret for each server and day, and one try at it for each player.
 
-use super::{Call, Handled, Occasion, Refusal, Refused, Reply, Setback, Shared};
+use jiff::civil::Date;
+
+use super::{Call, Handled, HandlerError, Occasion, Refusal, RefusalReply, Reply, play::open_game};
 use crate::{
-    rules::game::{Action, Foul, Game, Mode, Setup, Viewer},
+    community::text::Name,
+    rules::{
+        Preset, Score,
+        game::{Action, Foul, Game, Mode, PlayerResult, Setup, Viewer},
+    },
     store::{self, StoredGame, Try, Tx},
 };
 
+#[derive(Clone)]
+pub enum DailyChange {
+    /// Shows today's board, or guesses on it.
+    Play(Option<String>),
+}
+
+/// A finished daily, with no digit in it.
+#[derive(Clone, Debug)]
+pub struct Shared {
+    pub name: Name,
+    pub day: Date,
+    pub preset: Preset,
+    pub scores: Vec<Score>,
+    /// Zero if it was not solved.
+    pub streak: usize,
+}
+
+pub(super) async fn game_ended(
+    tx: &mut Tx,
+    daily: &StoredGame,
+    results: &[PlayerResult],
+) -> store::Result<()> {
+    tx.finish_try(daily.id, results.first().map(|own| own.outcome)).await
+}
+
 impl Call<'_> {
+    pub(super) async fn play_daily(self, tx: &mut Tx, change: &DailyChange) -> Handled {
+        match change {
+            DailyChange::Play(typed) => self.daily(tx, typed.as_deref()).await,
+        }
+    }
     pub(super) async fn daily(self, tx: &mut Tx, typed: Option<&str>) -> Handled {
         let (realm, player) = (self.request.place.realm, self.request.caller.id);
         let today = Try { realm, player, day: self.settings.zone.day_of(self.now) };
@@ -46,7 +82,7 @@ impl Call<'_> {
         tx: &mut Tx,
         today: Try,
         typed: Option<&str>,
-    ) -> Result<StoredGame, Setback> {
+    ) -> Result<StoredGame, HandlerError> {
         if tx.was_erased(today).await? {
             return Err(self.daily_done(today).into());
         }
@@ -61,12 +97,13 @@ impl Call<'_> {
             Setup::new(Mode::Daily { day: today.day }, preset.into(), None, today.realm.venue());
         let midnight = self.settings.zone.end_of(today.day);
         let opened = Game::daily(setup, today.player, secret, self.now, midnight);
-        let stored = self.create(tx, opened, None).await?;
+        let (request, people) = (self.request, [&self.request.caller]);
+        let stored = open_game(tx, request.place, request.language, opened, &people).await?;
         tx.begin_try(today, stored.id).await?;
         Ok(stored)
     }
 
-    fn daily_done(self, today: Try) -> Refused {
+    fn daily_done(self, today: Try) -> RefusalReply {
         Refusal::DailyDone { next: self.settings.zone.end_of(today.day) }.into()
     }
 
@@ -74,7 +111,7 @@ impl Call<'_> {
         let (sight, setup) = (self.private_report(stored).sight, stored.game.setup());
         let day = setup.mode.day().filter(|_| sight.is_over()).ok_or(Refusal::UnknownGame)?;
         let guesses = sight.boards.iter().flat_map(|board| &board.guesses);
-        Ok(Reply::Shared(Shared {
+        Ok(Reply::Daily(Shared {
             name: self.request.caller.name.clone(),
             day,
             preset: setup.rules.preset,

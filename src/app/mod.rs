@@ -1,42 +1,46 @@
 //! The middle of the program: a [`Request`] goes in and an [`Answer`] comes out, whichever front
 //! end carries them. It holds no wording and knows nothing of Discord.
+//!
+//! Each subject has a module with its own commands, handlers and replies.
 
 mod admin;
-mod announcing;
-mod bot_turns;
-mod coaching;
-mod contests;
+mod coach;
 mod daily;
-mod leaderboard;
-mod membership;
-mod playing;
-mod presence;
+mod events;
+mod play;
 mod privacy;
+mod standings;
+
+mod button;
 mod refusal;
 mod reply;
 mod request;
 mod routing;
-mod settling;
-mod starting;
-mod stats;
-mod ticking;
-mod workshop;
+mod slow_work;
+mod timers;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use announcing::{Announcement, Delivery};
 use jiff::Timestamp;
-use presence::Presence;
-pub use presence::{Contact, Shard};
 use rand::rngs::StdRng;
-pub use refusal::Refusal;
-use refusal::Setback;
-pub use reply::*;
-pub use request::*;
 
-pub use crate::store::Member;
+pub use self::{
+    admin::{AdminChange, AdminReply, SettingsChange},
+    button::{Button, Form, GameButton},
+    coach::{CoachQuestion, CoachReply, Hint, Review},
+    daily::{DailyChange, Shared},
+    events::{EventsChange, EventsQuestion, EventsReply},
+    play::{Aftermath, GameOptions, GameReport, Occasion, OpenMode, Opponent, PlayChange},
+    privacy::{PrivacyChange, PrivacyQuestion, PrivacyReply},
+    refusal::{Refusal, RefusalReply},
+    reply::{Answer, Reply},
+    request::{Change, Command, Question, Reach, Request, Task},
+    standings::{Leaderboard, Showing, StandingsQuestion, StandingsReply, Stats},
+    timers::{Announcement, Contact, Delivery, Shard},
+};
+use self::{refusal::HandlerError, timers::Presence};
 use crate::{
-    community::settings::Settings,
+    community::{Realm, settings::Settings},
     rules::{game::Secrets, limits::Pace},
     store::{self, Store, StoreError, StoredGame, Work},
 };
@@ -73,23 +77,23 @@ pub struct App {
     secrets: Mutex<Box<dyn Secrets>>,
     rng: Mutex<StdRng>,
     pacing: Pacing,
-    workshop: workshop::Workshop,
+    slow_work: slow_work::SlowWork,
     presence: Mutex<Presence>,
-    under_way: Arc<announcing::UnderWay>,
+    under_way: Arc<timers::UnderWay>,
 }
 
 /// A request, with what every handler needs beside it.
 #[derive(Clone, Copy)]
 struct Call<'a> {
-    app: &'a App,
-    request: &'a Request,
+    app: &'a Arc<App>,
+    request: &'a Arc<Request>,
     settings: &'a Settings,
     /// The channel's game as the request found it. Questions are given none.
     live_game: Option<&'a StoredGame>,
     now: Timestamp,
 }
 
-type Handled = Result<Reply, Setback>;
+type Handled<T = Reply> = Result<T, HandlerError>;
 
 impl App {
     pub async fn open(
@@ -98,14 +102,14 @@ impl App {
         pacing: Pacing,
     ) -> store::Result<Arc<Self>> {
         let presence = Presence::away_since(store.read().await?.heartbeat().await?).into();
-        let workshop = workshop::Workshop::new();
+        let slow_work = slow_work::SlowWork::new();
         Ok(Arc::new(Self {
             store,
             clock,
             secrets: secrets.into(),
             rng: rng.into(),
             pacing,
-            workshop,
+            slow_work,
             presence,
             under_way: Arc::default(),
         }))
@@ -150,6 +154,23 @@ impl App {
 }
 
 impl Call<'_> {
+    fn require_server(self) -> Result<(), Refusal> {
+        match self.request.place.realm {
+            Realm::Server(_) => Ok(()),
+            Realm::Direct => Err(Refusal::ServersOnly),
+        }
+    }
+
+    /// Checked here as well as by Discord, since a button outlives the permission that led to it.
+    fn require_manager(self) -> Result<(), Refusal> {
+        self.require_server()?;
+        self.request.authority.manages.then_some(()).ok_or(Refusal::ManagersOnly)
+    }
+
+    fn require_allowed_channel(self) -> Result<(), Refusal> {
+        let allowed = self.settings.allows(self.request.place.channel, self.request.parent);
+        allowed.then_some(()).ok_or(Refusal::ChannelNotAllowed)
+    }
     fn pace(self) -> Pace {
         match self.app.pacing {
             Pacing::Enforced => self.settings.pace,

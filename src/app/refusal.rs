@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::Refused;
+use super::{Button, GameReport};
 use crate::{
     community::contest::ContestName,
     rules::{game::Foul, limits::OutOfRange},
@@ -55,7 +55,22 @@ pub enum Refusal {
     /// More is waiting than the bot can answer in time.
     Busy,
     /// The bot's own failure. Nothing was stored.
-    Fault,
+    Internal,
+}
+
+#[derive(Clone, Debug)]
+pub struct RefusalReply {
+    pub refusal: Refusal,
+    /// The board, where seeing it explains the refusal.
+    pub board: Option<GameReport>,
+    /// The next step.
+    pub retry: Option<Button>,
+}
+
+impl From<Refusal> for RefusalReply {
+    fn from(refusal: Refusal) -> Self {
+        Self { refusal, board: None, retry: None }
+    }
 }
 
 impl From<OutOfRange> for Refusal {
@@ -65,31 +80,33 @@ impl From<OutOfRange> for Refusal {
 }
 
 /// Why a handler stopped short.
-pub(super) enum Setback {
-    Refused(Box<Refused>),
-    Fault(StoreError),
+pub(super) enum HandlerError {
+    Refused(Box<RefusalReply>),
+    Store(StoreError),
+    /// The interaction was delivered before, and that delivery answers it.
+    Repeated,
 }
 
-impl From<Refused> for Setback {
-    fn from(refused: Refused) -> Self {
+impl From<RefusalReply> for HandlerError {
+    fn from(refused: RefusalReply) -> Self {
         Self::Refused(refused.into())
     }
 }
 
-impl From<Refusal> for Setback {
+impl From<Refusal> for HandlerError {
     fn from(refusal: Refusal) -> Self {
-        Refused::from(refusal).into()
+        RefusalReply::from(refusal).into()
     }
 }
 
-impl From<Foul> for Setback {
+impl From<Foul> for HandlerError {
     fn from(foul: Foul) -> Self {
         Refusal::Foul(foul).into()
     }
 }
 
-impl From<StoreError> for Setback {
+impl From<StoreError> for HandlerError {
     fn from(error: StoreError) -> Self {
-        Self::Fault(error)
+        Self::Store(error)
     }
 }

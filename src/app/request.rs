@@ -1,27 +1,18 @@
-//! What people ask for, with no trace of how they asked.
+//! What people ask for, with no trace of how they asked. None of it has `Debug`, since it may hold
+//! a secret.
 
-use strum::{EnumString, IntoStaticStr};
-
-use super::Member;
+use super::{
+    AdminChange, CoachQuestion, DailyChange, EventsChange, EventsQuestion, PlayChange,
+    PrivacyChange, PrivacyQuestion, StandingsQuestion,
+};
 use crate::{
-    community::{
-        Place,
-        calendar::Zone,
-        contest::{ContestName, Hours, Terms},
-        language::Language,
-        ranking::LeaderboardQuery,
-        settings::Wording,
-    },
+    community::{Member, Place, language::Language},
     rules::{
-        Preset,
-        game::{Authority, Level},
-        ids::{ChannelId, GameId, InteractionId, PlayerId},
-        limits::{Minutes, Pace, Rounds},
-        variant::Variant,
+        game::Authority,
+        ids::{ChannelId, InteractionId},
     },
 };
 
-/// It has no `Debug`, since it may hold a secret.
 #[derive(Clone)]
 pub struct Request {
     /// None where nothing can be delivered twice.
@@ -31,140 +22,77 @@ pub struct Request {
     pub place: Place,
     /// The channel that a thread hangs from.
     pub parent: Option<ChannelId>,
+    pub reach: Reach,
     /// The server's Discord language, or the caller's in a direct message.
     pub language: Language,
     pub command: Command,
 }
 
+/// What the bot can do where a request came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reach {
+    /// Unasked, that is. It can always reply.
+    pub can_post: bool,
+    pub can_show_pictures: bool,
+}
+
+impl Reach {
+    /// As in a terminal.
+    pub const TEXT: Self = Self { can_post: true, can_show_pictures: false };
+}
+
 #[derive(Clone)]
 pub enum Command {
-    Start(OpenMode, Plan),
-    Host(Plan),
-    Duel(Opponent, Plan),
-    Guess(String),
-    Board,
-    Stop,
-    Hint,
-    /// Shows today's board, or guesses on it.
-    Daily(Option<String>),
-    StartContest(Terms, Hours),
-    StopContest,
-    Disqualify(Member),
-    Forget,
-    ConfirmForget,
-    Ask(Question),
-    Settings(SettingsChange),
-    Reset(Option<Member>),
-    Press(GameButton, GameId),
-    ConfirmReset(Option<PlayerId>),
-    Submit(Form, String),
+    Change(Change),
+    Question(Question),
+    Task(Task),
 }
 
-/// The commands that change nothing, and so need not wait for the writer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Runs in one transaction of the writer, and so must be quick.
+#[derive(Clone)]
+pub enum Change {
+    Play(PlayChange),
+    Daily(DailyChange),
+    Events(EventsChange),
+    Admin(AdminChange),
+    Privacy(PrivacyChange),
+}
+
+/// Changes nothing, and so need not wait for the writer.
+#[derive(Clone)]
 pub enum Question {
     Help,
-    Leaderboard(LeaderboardQuery, Showing),
-    /// Of this game, or else of the channel's last.
-    Review(Option<GameId>),
-    /// Of this player, or else of the caller.
-    Stats(Option<Member>, Drawing),
-    /// Of the contest with this name, or else of the latest.
-    Winners(Option<ContestName>),
-    ExportContest(Option<ContestName>),
-    ExportPersonalData,
+    Coach(CoachQuestion),
+    Standings(StandingsQuestion),
+    Events(EventsQuestion),
+    Privacy(PrivacyQuestion),
 }
 
-/// How a chart can be shown where it was asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Drawing {
-    Picture,
-    Text,
+/// A quick change, and then slow work that must not hold the writer.
+#[derive(Clone, Copy)]
+pub enum Task {
+    Hint,
+    StopContest,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Showing {
-    New,
-    /// In place of the message whose button was pressed.
-    InPlace,
-}
-
-/// The modes that anyone in the channel can join, with secrets drawn by the bot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OpenMode {
-    Together,
-    Race(Rounds),
-}
-
-/// The options of a game that has yet to start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Plan {
-    pub variant: Variant,
-    pub minutes: Option<Minutes>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Opponent {
-    Person(Member),
-    Bot(Level),
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct SettingsChange {
-    pub rules: Option<Preset>,
-    pub wording: Option<Wording>,
-    pub pace: Option<Pace>,
-    /// `Some(None)` goes back to the server's Discord language.
-    pub language: Option<Option<Language>>,
-    pub zone: Option<Zone>,
-    pub clear_channels: bool,
-    pub allow_channel: Option<ChannelId>,
-    pub remove_channel: Option<ChannelId>,
-}
-
-/// A button holds all that is needed to answer it, so it still works after a restart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Game(GameButton, GameId),
-    /// Opens the host's form again.
-    Host(Plan),
-    Review(GameId),
-    Page(LeaderboardQuery),
-    /// Confirms a reset of one player or of everyone.
-    Reset(Option<PlayerId>),
-    /// Confirms the erasure of whoever presses it.
-    Forget,
-}
-
-impl From<Button> for Command {
-    fn from(button: Button) -> Self {
-        match button {
-            Button::Game(button, game) => Self::Press(button, game),
-            Button::Host(plan) => Self::Host(plan),
-            Button::Review(game) => Self::Ask(Question::Review(Some(game))),
-            Button::Page(query) => Self::Ask(Question::Leaderboard(query, Showing::InPlace)),
-            Button::Forget => Self::ConfirmForget,
-            Button::Reset(player) => Self::ConfirmReset(player),
+macro_rules! commands {
+    ($($subject:ty => $kind:ident::$variant:ident,)*) => {$(
+        impl From<$subject> for Command {
+            fn from(command: $subject) -> Self {
+                Self::$kind($kind::$variant(command))
+            }
         }
-    }
+    )*};
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum GameButton {
-    Guess,
-    Again,
-    Accept,
-    Decline,
-    Share,
-    Secret,
-}
-
-/// A form with one field, whose text nobody else sees.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    Guess(GameId),
-    Secret(GameId),
-    /// The game starts only once its secret is in, so a dismissed form blocks no channel.
-    Host(Plan),
+commands! {
+    PlayChange => Change::Play,
+    DailyChange => Change::Daily,
+    EventsChange => Change::Events,
+    AdminChange => Change::Admin,
+    PrivacyChange => Change::Privacy,
+    CoachQuestion => Question::Coach,
+    StandingsQuestion => Question::Standings,
+    EventsQuestion => Question::Events,
+    PrivacyQuestion => Question::Privacy,
 }

@@ -1,50 +1,95 @@
-//! Which handler serves a request, and how: by a read, a write, or a write and then a search.
+//! Which subject serves a request, and whether in the writer or outside it.
 
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
+
 use super::{
-    Answer, App, Call, Command, Form, Handled, Question, Refusal, Reply, Request, Setback,
-    coaching, settling,
-    workshop::{Customer, Ticket},
+    Answer, App, Call, Change, Command, Handled, HandlerError, Question, Refusal, Reply, Request,
+    Task, coach, play,
 };
 use crate::{
     community::settings::Settings,
     store::{self, Admission, StoreError, Tx},
 };
 
+/// A handler that runs in the writer's transaction.
+type Step<I, T> = for<'a> fn(Call<'a>, &'a mut Tx, &'a I) -> BoxFuture<'a, Handled<T>>;
+
+/// What came of a handler, with the settings that its answer is worded by.
+type Served<T = Reply> = store::Result<(Handled<T>, Settings)>;
+
 impl App {
     /// Answers a request, once its effect is on disk. A request that was delivered before has no
     /// effect and gets no answer.
     pub async fn handle(self: &Arc<Self>, request: Request) -> Option<Answer> {
-        let is_slow = matches!(
-            request.command,
-            Command::Hint
-                | Command::Ask(
-                    Question::Review(_) | Question::Stats(..) | Question::ExportPersonalData
+        let request = Arc::new(request);
+        let served = match &request.command {
+            Command::Change(change) => self.change(&request, change).await,
+            Command::Question(question) => {
+                Box::pin(
+                    self.outside_writer(&request, |call| Box::pin(call.answer(question.clone()))),
                 )
-        );
-        // Before any write, so that a hint refused as busy does not unrank the board.
-        let customer = Customer::Player(request.caller.id);
-        let ticket = match is_slow.then(|| self.workshop.admit(customer, request.id)) {
-            Some(Err(refusal)) => return Some(refusal.into()),
-            Some(Ok(ticket)) => Some(ticket?),
-            None => None,
-        };
-        let answered = match &request.command {
-            Command::Ask(question) => {
-                Box::pin(self.look(&request, question, ticket.as_ref())).await.map(Some)
+                .await
             }
-            _ => self.change(request, ticket.as_ref()).await,
+            &Command::Task(task) => {
+                Box::pin(self.outside_writer(&request, |call| Box::pin(call.perform(task)))).await
+            }
         };
-        answered.unwrap_or_else(|error| Some(apology(&error)))
+        match served {
+            Ok((Ok(reply), settings)) => Some(Answer { reply, settings }),
+            Ok((Err(HandlerError::Refused(refused)), settings)) => {
+                Some(Answer { reply: Reply::Refused(*refused), settings })
+            }
+            Ok((Err(HandlerError::Repeated), _)) => None,
+            Ok((Err(HandlerError::Store(error)), _)) | Err(error) => Some(apology(&error)),
+        }
     }
 
-    async fn look(
-        &self,
-        request: &Request,
-        question: &Question,
-        ticket: Option<&Ticket<'_>>,
-    ) -> store::Result<Answer> {
+    async fn change(self: &Arc<Self>, request: &Arc<Request>, change: &Change) -> Served {
+        let step: Step<_, _> = |call, tx, change| Box::pin(call.make(tx, change));
+        let (mut handled, settings) = self.in_writer(request, change.clone(), step).await?;
+        if let Ok(reply) = &mut handled {
+            coach::give_credit(reply).await;
+        }
+        Ok((handled, settings))
+    }
+
+    async fn in_writer<I, T>(
+        self: &Arc<Self>,
+        request: &Arc<Request>,
+        input: I,
+        step: Step<I, T>,
+    ) -> Served<T>
+    where
+        I: Send + Sync + 'static,
+        T: Send + 'static,
+    {
+        let input = (self.clone(), request.clone(), input, step);
+        let written = self.write(input, |tx, (app, request, input, step)| {
+            Box::pin(async move {
+                let now = app.now();
+                let admitted = tx.admit(request.id, request.place, &request.caller, now).await?;
+                let Some(Admission { settings, live_game }) = admitted else {
+                    return Ok((Err(HandlerError::Repeated), Settings::default()));
+                };
+                let call =
+                    Call { app, request, settings: &settings, live_game: live_game.as_ref(), now };
+                match step(call, tx, input).await {
+                    // A refusal is an answer like any other. Only this undoes the transaction.
+                    Err(HandlerError::Store(error)) => Err(error),
+                    handled => Ok((handled, settings)),
+                }
+            })
+        });
+        written.await
+    }
+
+    async fn outside_writer(
+        self: &Arc<Self>,
+        request: &Arc<Request>,
+        handler: impl for<'a> FnOnce(Call<'a>) -> BoxFuture<'a, Handled>,
+    ) -> Served {
         let (realm, caller) = (request.place.realm, &request.caller);
         let mut reader = self.store.read().await?;
         let settings = reader.settings(realm).await?;
@@ -61,85 +106,45 @@ impl App {
         }
         let call =
             Call { app: self, request, settings: &settings, live_game: None, now: self.now() };
-        let handled = match (question, ticket) {
-            (Question::Help, _) => Ok(Reply::Help),
-            (Question::Leaderboard(query, showing), _) => call.leaderboard(*query, *showing).await,
-            (Question::Winners(name), _) => call.winners(name.as_ref()).await,
-            (Question::ExportContest(name), _) => call.export_contest(name.as_ref()).await,
-            (_, None) => Err(Refusal::Busy.into()),
-            (Question::Stats(of, drawing), Some(ticket)) => {
-                call.stats(ticket, of.as_ref(), *drawing).await
-            }
-            (Question::ExportPersonalData, Some(ticket)) => call.export_personal_data(ticket).await,
-            (Question::Review(game), Some(ticket)) => call.review(ticket, *game).await,
-        };
-        answer(handled, settings)
-    }
-
-    async fn change(
-        self: &Arc<Self>,
-        request: Request,
-        hint_ticket: Option<&Ticket<'_>>,
-    ) -> store::Result<Option<Answer>> {
-        let input = (self.clone(), request);
-        let written = self.write(input, |tx, (app, request)| Box::pin(app.act(tx, request)));
-        let Some(mut answer) = written.await? else { return Ok(None) };
-        if let (Some(ticket), Reply::Game(report, _)) = (hint_ticket, &answer.reply) {
-            let advised = coaching::advise(ticket, report).await;
-            answer.reply = advised.unwrap_or_else(|refusal| Reply::Refused(refusal.into()));
-        }
-        coaching::give_credit(&mut answer.reply).await;
-        Ok(Some(answer))
-    }
-
-    async fn act(&self, tx: &mut Tx, request: &Request) -> store::Result<Option<Answer>> {
-        let now = self.now();
-        let admitted = tx.admit(request.id, request.place, &request.caller, now).await?;
-        let Some(Admission { settings, live_game }) = admitted else { return Ok(None) };
-        let call =
-            Call { app: self, request, settings: &settings, live_game: live_game.as_ref(), now };
-        let mut handled = call.route(tx).await;
-        if let Ok(reply) = &mut handled {
-            settling::add_aftermath(tx, reply, &settings.zone, now).await?;
-        }
-        answer(handled, settings).map(Some)
+        Ok((handler(call).await, settings))
     }
 }
 
 impl Call<'_> {
-    async fn route(self, tx: &mut Tx) -> Handled {
-        match &self.request.command {
-            Command::Start(mode, plan) => self.start(tx, *mode, *plan).await,
-            Command::Host(plan) => self.host(tx, *plan).await,
-            Command::Duel(opponent, plan) => self.challenge(tx, opponent, *plan).await,
-            Command::Guess(typed) => self.guess(tx, None, typed).await,
-            Command::Board => self.board(tx).await,
-            Command::Stop => self.stop(tx).await,
-            Command::Hint => self.take_hint(tx).await,
-            Command::Daily(typed) => self.daily(tx, typed.as_deref()).await,
-            Command::StartContest(terms, hours) => self.start_contest(tx, terms, *hours).await,
-            Command::StopContest => self.stop_contest(tx).await,
-            Command::Disqualify(member) => self.disqualify(tx, member).await,
-            Command::Forget => Ok(Reply::ConfirmForget),
-            Command::ConfirmForget => self.forget(tx).await,
-            Command::Press(button, game) => self.press(tx, *button, *game).await,
-            Command::Submit(Form::Guess(game), typed) => self.guess(tx, Some(*game), typed).await,
-            Command::Submit(Form::Secret(game), typed) => self.set_secret(tx, *game, typed).await,
-            Command::Submit(Form::Host(plan), typed) => self.host_with(tx, *plan, typed).await,
-            Command::Settings(change) => self.change_settings(tx, change).await,
-            Command::Reset(member) => self.offer_reset(member.as_ref()),
-            Command::ConfirmReset(player) => self.reset(tx, *player).await,
-            Command::Ask(_) => unreachable!("questions are answered without the writer"),
+    async fn make(self, tx: &mut Tx, change: &Change) -> Handled {
+        let mut reply = match change {
+            Change::Play(change) => self.play(tx, change).await,
+            Change::Daily(change) => self.play_daily(tx, change).await,
+            Change::Events(change) => self.change_events(tx, change).await,
+            Change::Admin(change) => self.administer(tx, change).await,
+            Change::Privacy(change) => self.change_privacy(tx, change).await,
+        }?;
+        play::add_aftermath(tx, &mut reply, &self.settings.zone, self.now).await?;
+        Ok(reply)
+    }
+
+    async fn answer(self, question: Question) -> Handled {
+        match question {
+            Question::Help => Ok(Reply::Help),
+            Question::Coach(question) => self.ask_coach(question).await.map(Reply::Coach),
+            Question::Standings(question) => {
+                self.ask_standings(question).await.map(Reply::Standings)
+            }
+            Question::Events(question) => self.ask_events(question).await.map(Reply::Events),
+            Question::Privacy(question) => self.ask_privacy(question).await.map(Reply::Privacy),
         }
     }
-}
 
-/// A refusal is an answer like any other. Only a fault undoes the transaction.
-fn answer(handled: Handled, settings: Settings) -> store::Result<Answer> {
-    match handled {
-        Ok(reply) => Ok(Answer { reply, settings }),
-        Err(Setback::Refused(refused)) => Ok(Answer { reply: Reply::Refused(*refused), settings }),
-        Err(Setback::Fault(error)) => Err(error),
+    async fn perform(self, task: Task) -> Handled {
+        match task {
+            Task::Hint => self.hint().await.map(Reply::Coach),
+            Task::StopContest => self.stop_contest().await.map(Reply::Events),
+        }
+    }
+
+    /// The change that a [`Task`] begins with.
+    pub(super) async fn transact<T: Send + 'static>(self, step: Step<(), T>) -> Handled<T> {
+        self.app.in_writer(self.request, (), step).await?.0
     }
 }
 
@@ -149,5 +154,5 @@ fn apology(error: &StoreError) -> Answer {
         return Refusal::Busy.into();
     }
     tracing::error!("a request failed: {error}");
-    Refusal::Fault.into()
+    Refusal::Internal.into()
 }

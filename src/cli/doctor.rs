@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, process::ExitCode};
 
-use super::{Failure, config::Config};
+use super::{CliError, config::Config};
 use crate::{
     discord::{self, Identity, Patience, Rest},
     store::DatabaseFile,
@@ -33,9 +33,9 @@ fn describe(config: &Config) -> String {
     format!("valid; {route}; {metrics}")
 }
 
-async fn database(file: &DatabaseFile) -> Result<String, Failure> {
-    let version = file.inspect().await.map_err(Failure::of(file))?;
-    file.check_writable().map_err(Failure::of(file))?;
+async fn database(file: &DatabaseFile) -> Result<String, CliError> {
+    let version = file.inspect().await.map_err(CliError::of(file))?;
+    file.check_writable().map_err(CliError::of(file))?;
     Ok(match version {
         Some(version) => format!("{file} is sound, at schema version {version}"),
         None => format!("{file} will be created on the first run"),

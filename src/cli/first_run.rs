@@ -5,7 +5,7 @@ use std::{
     path::Path,
 };
 
-use super::{Failure, config::ENV_FILE, env_file::EnvFile};
+use super::{CliError, config::ENV_FILE, env_file::EnvFile};
 use crate::discord::{DiscordError, Identity, Patience, Proxy, Rest, Token};
 
 pub(super) const GUIDE: &str = "\
@@ -24,9 +24,9 @@ pub(super) enum Choice {
 }
 
 /// Asks until Discord accepts a token, which is then saved, or until the person would rather play.
-pub(super) async fn ask(proxy: Option<&Proxy>) -> Result<Choice, Failure> {
+pub(super) async fn ask(proxy: Option<&Proxy>) -> Result<Choice, CliError> {
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-        return Err(Failure::NoToken);
+        return Err(CliError::NoToken);
     }
     println!("Welcome to cowbull!\n\n{GUIDE}\n");
     loop {

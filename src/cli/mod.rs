@@ -3,7 +3,7 @@
 mod config;
 mod doctor;
 mod env_file;
-mod failure;
+mod error;
 mod first_run;
 mod logging;
 mod signals;
@@ -12,7 +12,7 @@ use std::{io, path::PathBuf, process::ExitCode, sync::Arc, time::Duration};
 
 use clap::{Args, Parser, Subcommand};
 use config::Config;
-use failure::Failure;
+use error::CliError;
 use first_run::Choice;
 
 use crate::{
@@ -68,7 +68,7 @@ pub fn run() -> ExitCode {
     let task = Cli::parse().task;
     // SQLite and the solver have threads of their own. More here would only add wake-ups.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let done = runtime.map_err(Failure::from).and_then(|runtime| {
+    let done = runtime.map_err(CliError::from).and_then(|runtime| {
         let done = runtime.block_on(perform(task));
         runtime.shutdown_background();
         done
@@ -76,21 +76,21 @@ pub fn run() -> ExitCode {
     done.unwrap_or_else(|failure| failure.report())
 }
 
-async fn perform(task: Option<Task>) -> Result<ExitCode, Failure> {
+async fn perform(task: Option<Task>) -> Result<ExitCode, CliError> {
     match task {
         None => run_bot(Config::load()?).await?,
         Some(Task::Play(options)) => play(options).await?,
         Some(Task::Doctor) => return Ok(doctor::examine().await),
         Some(Task::Backup { file }) => {
             let database = Config::load()?.database;
-            database.back_up(&file).await.map_err(Failure::of(&database))?;
+            database.back_up(&file).await.map_err(CliError::of(&database))?;
             println!("Copied {database} to {}.", file.display());
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-async fn run_bot(config: Config) -> Result<(), Failure> {
+async fn run_bot(config: Config) -> Result<(), CliError> {
     let token = match config.token {
         Some(token) => token,
         None => match first_run::ask(config.proxy.as_ref()).await? {
@@ -105,10 +105,10 @@ async fn run_bot(config: Config) -> Result<(), Failure> {
     let prepare = async {
         let app = open(&config.database, Pacing::Enforced).await?;
         if let Some(address) = config.metrics {
-            let address = metrics.clone().listen(address).await.map_err(Failure::Metrics)?;
+            let address = metrics.clone().listen(address).await.map_err(CliError::Metrics)?;
             tracing::info!("serving /healthz and /metrics on {address}");
         }
-        Ok::<_, Failure>((app, Identity::fetch(&rest, Patience::Endless).await?))
+        Ok::<_, CliError>((app, Identity::fetch(&rest, Patience::Endless).await?))
     };
     let (app, identity) = tokio::select! {
         prepared = prepare => prepared?,
@@ -125,7 +125,7 @@ async fn run_bot(config: Config) -> Result<(), Failure> {
     Ok(())
 }
 
-async fn play(Play { name, database }: Play) -> Result<(), Failure> {
+async fn play(Play { name, database }: Play) -> Result<(), CliError> {
     let first_set =
         |names: [&str; 2]| names.into_iter().flat_map(std::env::var).find(|it| !it.is_empty());
     let name = name.or_else(|| first_set(["USER", "USERNAME"])).unwrap_or("player".into());
@@ -141,7 +141,7 @@ async fn play(Play { name, database }: Play) -> Result<(), Failure> {
     }
 }
 
-async fn open(database: &DatabaseFile, pacing: Pacing) -> Result<Arc<App>, Failure> {
-    let store = Store::open(database).await.map_err(Failure::of(database))?;
+async fn open(database: &DatabaseFile, pacing: Pacing) -> Result<Arc<App>, CliError> {
+    let store = Store::open(database).await.map_err(CliError::of(database))?;
     Ok(App::open(store, World::real(), pacing).await?)
 }

@@ -3,7 +3,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use crate::{
-    app::{Button, Form, GameButton, Plan},
+    app::{Button, Form, GameButton, GameOptions},
     community::ranking::LeaderboardQuery,
     rules::variant::Variant,
 };
@@ -11,14 +11,9 @@ use crate::{
 pub fn of_button(button: Button) -> String {
     match button {
         Button::Game(button, game) => format!("{}:{game}", <&str>::from(button)),
-        Button::Host(Plan { variant, minutes }) => format!(
-            "host:{}:{}:{}:{}:{}",
-            field(variant.preset.map(<&str>::from)),
-            field(variant.digits.map(|digits| digits.get())),
-            field(variant.repeats),
-            field(variant.attempts.map(|attempts| attempts.get())),
-            field(minutes.map(|minutes| minutes.get())),
-        ),
+        Button::Host(GameOptions { variant, minutes }) => {
+            format!("host:{variant}:{}", field(minutes.map(|minutes| minutes.get())))
+        }
         Button::Page(LeaderboardQuery { category, period, sort, page }) => {
             let choices: [&str; 3] = [category.into(), period.into(), sort.into()];
             format!("page:{}:{}", page.get(), choices.join(":"))
@@ -31,6 +26,11 @@ pub fn of_button(button: Button) -> String {
 
 pub fn to_button(id: &str) -> Option<Button> {
     Some(match id.split(':').collect::<Vec<_>>()[..] {
+        ["host", variant, minutes] => Button::Host(GameOptions {
+            variant: word(variant)?,
+            minutes: optional(minutes, number)?,
+        }),
+        // As 0.1.0 wrote it.
         ["host", preset, digits, repeats, attempts, minutes] => {
             let variant = Variant {
                 preset: optional(preset, word)?,
@@ -38,7 +38,7 @@ pub fn to_button(id: &str) -> Option<Button> {
                 repeats: optional(repeats, word)?,
                 attempts: optional(attempts, number)?,
             };
-            Button::Host(Plan { variant, minutes: optional(minutes, number)? })
+            Button::Host(GameOptions { variant, minutes: optional(minutes, number)? })
         }
         ["page", page, category, period, sort] => Button::Page(LeaderboardQuery {
             page: number(page)?,
@@ -59,7 +59,7 @@ pub fn of_form(form: Form) -> String {
     of_button(match form {
         Form::Guess(game) => Button::Game(GameButton::Guess, game),
         Form::Secret(game) => Button::Game(GameButton::Secret, game),
-        Form::Host(plan) => Button::Host(plan),
+        Form::Host(options) => Button::Host(options),
     })
 }
 
@@ -67,7 +67,7 @@ pub fn to_form(id: &str) -> Option<Form> {
     match to_button(id)? {
         Button::Game(GameButton::Guess, game) => Some(Form::Guess(game)),
         Button::Game(GameButton::Secret, game) => Some(Form::Secret(game)),
-        Button::Host(plan) => Some(Form::Host(plan)),
+        Button::Host(options) => Some(Form::Host(options)),
         _ => None,
     }
 }
@@ -103,8 +103,8 @@ mod tests {
             "decline:7",
             "secret:7",
             "review:7",
-            "host:1a2b:6:true:100:1440",
-            "host:::::",
+            "host:1a2b,digits=6,repeats=true,attempts=100:1440",
+            "host::",
             "share:7",
             "page:2:race:week:attempts",
             "forget",
@@ -112,6 +112,12 @@ mod tests {
             "reset:18446744073709551615",
         ] {
             assert_eq!(to_button(id).map(of_button).as_deref(), Some(id));
+        }
+        for (released, now) in [
+            ("host:1a2b:6:true:100:1440", "host:1a2b,digits=6,repeats=true,attempts=100:1440"),
+            ("host:::::", "host::"),
+        ] {
+            assert_eq!(to_button(released).map(of_button).as_deref(), Some(now));
         }
     }
 

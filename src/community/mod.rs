@@ -11,8 +11,14 @@ pub mod text;
 
 use crate::rules::{
     game::Venue,
-    ids::{ChannelId, ServerId},
+    ids::{ChannelId, PlayerId, ServerId},
 };
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub id: PlayerId,
+    pub name: text::Name,
+}
 
 /// The unit within which names, settings and results are kept apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,9 +8,9 @@ use serenity::model::{
 
 use super::interaction::{Arrival, Callback, CommandOption, Component, Interaction, User};
 use crate::{
-    app::{Command, Drawing, Member, Refusal, Request},
+    app::{Command, Reach, Refusal, Request},
     commands::{self, Mention, Value, custom_id},
-    community::{Place, Realm, language::Language, text::Name},
+    community::{Member, Place, Realm, language::Language, text::Name},
     rules::{
         game::Authority,
         ids::{ChannelId, InteractionId, PlayerId, ServerId},
@@ -37,7 +37,7 @@ impl Incoming {
             Arrival::Unreadable(callback) => {
                 let wish = match callback.kind {
                     InteractionType::Autocomplete => Wish::Suggestions(String::new()),
-                    _ => Wish::Request(Err(Refusal::Fault)),
+                    _ => Wish::Request(Err(Refusal::Internal)),
                 };
                 return Self { callback, audience: Audience::room(Language::default()), wish };
             }
@@ -56,16 +56,17 @@ impl Interaction {
     fn audience(&self) -> Audience {
         let reader = self.locale.as_deref().and_then(Language::of_locale);
         let room = self.guild_locale.as_deref().map_or(reader, Language::of_locale);
+        Audience { reader, room: room.unwrap_or_default(), can_post: self.reach().can_post }
+    }
+
+    fn reach(&self) -> Reach {
         let send = match self.thread_parent() {
             Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
             None => Permissions::SEND_MESSAGES,
         };
         let to_post = send | Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS;
-        Audience {
-            reader,
-            room: room.unwrap_or_default(),
-            can_post: self.granted().contains(to_post),
-        }
+        let granted = self.granted();
+        Reach { can_post: granted.contains(to_post), can_show_pictures: granted.attach_files() }
     }
 
     fn request(&self, language: Language, bot: UserId) -> Result<Request, Refusal> {
@@ -74,7 +75,7 @@ impl Interaction {
         let channel = self.channel_id.or(self.channel.as_ref().map(|channel| channel.id));
         let (Some(user), Some(channel)) = (user, channel) else {
             tracing::error!("interaction {} could not be read: it has no user or channel", self.id);
-            return Err(Refusal::Fault);
+            return Err(Refusal::Internal);
         };
         Ok(Request {
             id: Some(InteractionId(self.id.get())),
@@ -85,6 +86,7 @@ impl Interaction {
                 channel: ChannelId(channel.get()),
             },
             parent: self.thread_parent(),
+            reach: self.reach(),
             language,
             command: self.command(bot)?,
         })
@@ -97,8 +99,7 @@ impl Interaction {
             InteractionType::Component => custom_id::to_button(id).map(Command::from),
             InteractionType::Modal => {
                 let typed = self.data.components.iter().flatten().find_map(Component::typed);
-                custom_id::to_form(id)
-                    .map(|it| Command::Submit(it, typed.unwrap_or_default().into()))
+                custom_id::to_form(id).map(|it| it.submit(typed.unwrap_or_default()))
             }
             _ => None,
         };
@@ -109,8 +110,7 @@ impl Interaction {
         let (path, options) = self.path_and_options();
         let values = options.iter().map(|it| Some((it.name.as_str(), self.value(it, bot)?)));
         let values = values.collect::<Option<Vec<_>>>().ok_or(Refusal::UnknownCommand)?;
-        let drawing = if self.granted().attach_files() { Drawing::Picture } else { Drawing::Text };
-        commands::parse(&path, &values, drawing)
+        commands::parse(&path, &values)
     }
 
     fn path_and_options(&self) -> (Vec<&str>, &[CommandOption]) {

@@ -12,8 +12,8 @@ use serenity::all::{
 use crate::{
     app::{Button, GameButton},
     commands::custom_id,
-    rules::MAX_TYPED_CHARS,
-    view::{File, Key, Output, Placement, Prompt, Screen, Tone},
+    rules::{MAX_TYPED_CHARS, game::Visibility},
+    view::{File, Key, Output, Placement, Prompt, Row, Screen, Tone},
 };
 
 /// All that the bot reads of a message.
@@ -113,19 +113,21 @@ impl<'a> Response<'a> {
             Output::Screen(screen) => screen,
         };
         let (kind, flags) = match screen.placement {
-            Placement::Public => (Self::NEW_MESSAGE, None),
-            Placement::Private => (Self::NEW_MESSAGE, Some(MessageFlags::EPHEMERAL)),
-            Placement::InPlace => (Self::UPDATE, None),
+            Placement::New(Visibility::Public) => (Self::NEW_MESSAGE, None),
+            Placement::New(Visibility::Private) => {
+                (Self::NEW_MESSAGE, Some(MessageFlags::EPHEMERAL))
+            }
+            Placement::InPlace(_) => (Self::UPDATE, None),
         };
         let message = ResponseData::Message(Message { flags, ..Message::of(screen) }.into());
         Self { file: screen.file.as_ref(), ..Self::new(kind, message) }
     }
 
     /// "Thinking…". Who sees it cannot be changed afterwards.
-    pub fn deferral(placement: Placement) -> Self {
-        let flags = match placement {
-            Placement::Public => MessageFlags::empty(),
-            Placement::Private | Placement::InPlace => MessageFlags::EPHEMERAL,
+    pub fn deferral(visibility: Visibility) -> Self {
+        let flags = match visibility {
+            Visibility::Public => MessageFlags::empty(),
+            Visibility::Private => MessageFlags::EPHEMERAL,
         };
         Self::new(Self::DEFERRAL, ResponseData::Deferral { flags })
     }
@@ -167,9 +169,9 @@ fn embed(screen: &Screen) -> CreateEmbed {
 }
 
 fn rows(screen: &Screen) -> Vec<CreateActionRow> {
-    const BUTTONS_IN_A_ROW: usize = 5;
-    let row = |keys: &[Key]| CreateActionRow::Buttons(keys.iter().map(button).collect());
-    screen.buttons.chunks(BUTTONS_IN_A_ROW).map(row).collect()
+    let row =
+        |Row::Buttons(keys): &Row| CreateActionRow::Buttons(keys.iter().map(button).collect());
+    screen.rows.iter().map(row).collect()
 }
 
 fn button(key: &Key) -> CreateButton {

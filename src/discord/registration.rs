@@ -1,4 +1,4 @@
-//! Telling Discord which commands there are.
+//! GameView Discord which commands there are.
 
 use serde::de::IgnoredAny;
 use serenity::all::{
@@ -12,7 +12,7 @@ use super::{
     rest::{Call, Route},
 };
 use crate::{
-    commands::{Access, CATALOG, CommandSpec, Kind, OptionSpec},
+    commands::{Access, CommandSpec, Kind, OptionSpec, catalog},
     community::language::Language,
     view::Words,
 };
@@ -29,26 +29,35 @@ pub(super) async fn register(
     rest: &Rest,
     application_id: ApplicationId,
 ) -> Result<(), DiscordError> {
-    let commands = CATALOG.iter().map(command);
+    let mut groups: Vec<Vec<&CommandSpec>> = vec![];
+    for spec in catalog() {
+        match groups.iter_mut().find(|group| group[0].words().next() == spec.words().next()) {
+            Some(group) => group.push(spec),
+            None => groups.push(vec![spec]),
+        }
+    }
+    let commands = groups.iter().map(|group| command(group));
     let call = Call::put(Route::Commands(application_id), &commands.collect::<Vec<_>>());
     rest.insist::<IgnoredAny>("register the commands", &call, Patience::Endless).await.map(drop)
 }
 
-fn command(spec: &CommandSpec) -> CreateCommand {
-    let key = format!("command-{}", spec.name);
-    let subcommands = spec.subcommands.iter().map(|sub| {
-        described(CommandOptionType::SubCommand, sub.name, &format!("{key}-{}", sub.name))
-            .set_sub_options(sub.options.iter().map(option))
+/// One command with its options, or several that share their first word.
+fn command(group: &[&CommandSpec]) -> CreateCommand {
+    let name = group[0].words().next().unwrap_or_default();
+    let key = format!("command-{name}");
+    let options = group.iter().flat_map(|spec| {
+        let options = spec.options.iter().map(option);
+        let Some(sub) = spec.words().nth(1) else { return options.collect() };
+        let subcommand = described(CommandOptionType::SubCommand, sub, &format!("{key}-{sub}"));
+        vec![subcommand.set_sub_options(options)]
     });
     let command = translations(|words| words.message(&key, None))
-        .fold(CreateCommand::new(spec.name), |it, (locale, text)| {
-            it.description_localized(locale, text)
-        })
+        .fold(CreateCommand::new(name), |it, (locale, text)| it.description_localized(locale, text))
         .description(ENGLISH.message(&key, None))
-        .set_options(subcommands.chain(spec.options.iter().map(option)).collect())
+        .set_options(options.collect())
         .integration_types(vec![InstallationContext::Guild])
         .add_context(InteractionContext::Guild);
-    match spec.access {
+    match group[0].access {
         Access::Everywhere => command.add_context(InteractionContext::BotDm),
         Access::Servers => command,
         Access::Managers => command.default_member_permissions(Permissions::MANAGE_GUILD),

@@ -17,14 +17,14 @@ use super::{
     rest::CallError,
 };
 use crate::{
-    app::{Answer, App, Contact, Occasion, Refusal, Reply, Request, Shard},
+    app::{Answer, App, Contact, Occasion, Refusal, Reply, Request, Shard, StandingsReply},
     community::calendar::Zone,
     metrics::{Metrics, Verdict},
     rules::{
-        game::Mode,
+        game::Visibility,
         ids::{GameId, MessageId},
     },
-    view::{self, Audience, Output, Placement, Screen},
+    view::{self, Audience, Output, Screen},
 };
 
 /// A bigger file might not reach Discord within the three seconds, so it follows a deferral.
@@ -113,11 +113,10 @@ impl Responder {
                 (answer, sent)
             }
             Err(_) => {
-                let deferral = Response::deferral(Placement::Private);
+                let deferral = Response::deferral(Visibility::Private);
                 let (deferred, done) = tokio::join!(Box::pin(exchange.respond(&deferral)), work);
                 let Some((answer, output)) = done else { return deferred.map(drop) };
-                let late =
-                    async { answer_late(exchange, deferred?, &answer, output, audience).await };
+                let late = async { answer_late(exchange, deferred?, output, audience).await };
                 let sent = Box::pin(late).await;
                 (answer, sent)
             }
@@ -144,7 +143,7 @@ impl Responder {
             }
         };
         let survived = AssertUnwindSafe(work).catch_unwind().await;
-        survived.unwrap_or_else(|_| Some(shown(Refusal::Fault.into())))
+        survived.unwrap_or_else(|_| Some(shown(Refusal::Internal.into())))
     }
 
     /// What remains to do once the caller has their answer.
@@ -160,7 +159,7 @@ impl Responder {
         {
             Box::pin(exchange.edit(sent, &screen)).await?;
         }
-        if let Reply::Leaderboard(board, _) = &answer.reply {
+        if let Reply::Standings(StandingsReply::Leaderboard(board, _)) = &answer.reply {
             self.leavers.look_for(board.realm, board.page.players());
         }
         if let Some(race) = race_begun(answer) {
@@ -175,7 +174,7 @@ impl Responder {
 
 fn race_begun(answer: &Answer) -> Option<GameId> {
     let Reply::Game(report, Occasion::Started) = &answer.reply else { return None };
-    matches!(report.sight.setup.mode, Mode::Race { .. }).then_some(report.id)
+    report.sight.setup.mode.facts().has_entrants.then_some(report.id)
 }
 
 async fn answer_promptly(
@@ -189,7 +188,8 @@ async fn answer_promptly(
     if let Output::Screen(screen) = output
         && is_big(screen)
     {
-        let deferred = Box::pin(exchange.respond(&Response::deferral(screen.placement))).await?;
+        let deferred =
+            Box::pin(exchange.respond(&Response::deferral(screen.placement.visibility()))).await?;
         return Box::pin(exchange.edit(deferred, screen)).await;
     }
     exchange.respond(&Response::of(output).wanting_message(race_begun(answer).is_some())).await
@@ -199,7 +199,6 @@ async fn answer_promptly(
 async fn answer_late(
     exchange: &Exchange<'_>,
     deferral: Sent,
-    answer: &Answer,
     output: Output,
     audience: Audience,
 ) -> Result<Sent, CallError> {
@@ -209,8 +208,7 @@ async fn answer_late(
         Output::Form(_) => view::refusal(Refusal::Busy, audience),
     };
     let private = exchange.edit(deferral, &screen).await?;
-    let accepted_or_declined = matches!(answer.reply, Reply::Game(_, Occasion::Answered));
-    if screen.placement != Placement::Public && !accepted_or_declined {
+    if screen.placement.visibility() == Visibility::Private {
         return Ok(private);
     }
     let public = exchange.follow_up(&screen).await?;

@@ -36,7 +36,7 @@ const EFFORTS: [Effort; 3] = [
 ];
 
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct Solution {
     pub guess: Code,
     pub total: u32,
     pub certainty: Certainty,
@@ -62,7 +62,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// The best plan for a set, which must not be empty, that a few tens of milliseconds can find.
-    pub fn within_budget(table: &'a Table, set: &[Row], symmetry: &Symmetry) -> Plan {
+    pub fn within_budget(table: &'a Table, set: &[Row], symmetry: &Symmetry) -> Solution {
         let worthwhile = EFFORTS.into_iter().filter(|effort| set.len() <= effort.most_candidates);
         let mut efforts = worthwhile.chain([GREEDY]);
         let plan = efforts.find_map(|effort| Self::new(table, effort).plan(set, symmetry).ok());
@@ -78,10 +78,10 @@ impl<'a> Search<'a> {
         Self { table, effort, certainty: Certainty::Exact, memo: FxHashMap::default() }
     }
 
-    pub fn plan(&mut self, set: &[Row], symmetry: &Symmetry) -> Result<Plan, OutOfBudget> {
+    pub fn plan(&mut self, set: &[Row], symmetry: &Symmetry) -> Result<Solution, OutOfBudget> {
         let Bound { total, by } = self.solve(set, symmetry, u32::MAX)?;
         let by = by.expect("with no limit, guessing any candidate is a way forward");
-        Ok(Plan { guess: self.table.guess(by), total, certainty: self.certainty })
+        Ok(Solution { guess: self.table.guess(by), total, certainty: self.certainty })
     }
 
     /// The set's total if that is under `limit`, and otherwise a floor that is not.

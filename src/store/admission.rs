@@ -4,12 +4,12 @@ use jiff::Timestamp;
 use sqlx::{Column, Row};
 
 use super::{
-    Member, Result, StoredGame, Tx,
-    column::{Columns, Record},
-    loading::games_where,
+    Result, StoredGame, Tx,
+    column::{Columns, FromRow},
+    play::loading::games_where,
 };
 use crate::{
-    community::{Place, settings::Settings},
+    community::{Member, Place, settings::Settings},
     rules::ids::InteractionId,
 };
 

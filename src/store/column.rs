@@ -122,25 +122,25 @@ impl Columns for SqliteRow {
 }
 
 /// Something that a whole row stands for.
-pub trait Record: Sized {
+pub trait FromRow: Sized {
     fn from_row(row: &SqliteRow) -> Result<Self>;
 }
 
-impl<T: Column> Record for T {
+impl<T: Column> FromRow for T {
     fn from_row(row: &SqliteRow) -> Result<Self> {
         T::from_raw(row.try_get(0)?)
     }
 }
 
-impl<A: Column, B: Column> Record for (A, B) {
+impl<A: Column, B: Column> FromRow for (A, B) {
     fn from_row(row: &SqliteRow) -> Result<Self> {
         Ok((A::from_raw(row.try_get(0)?)?, B::from_raw(row.try_get(1)?)?))
     }
 }
 
-impl<A: Column, B: Column, C: Column> Record for (A, B, C) {
+impl<A: Column, B: Column, C: Column> FromRow for (A, B, C) {
     fn from_row(row: &SqliteRow) -> Result<Self> {
-        let (first, second) = Record::from_row(row)?;
+        let (first, second) = FromRow::from_row(row)?;
         Ok((first, second, C::from_raw(row.try_get(2)?)?))
     }
 }

@@ -4,15 +4,9 @@ use std::collections::HashMap;
 
 use super::{Reader, Result, Tx};
 use crate::{
-    community::{Realm, text::Name},
+    community::{Member, Realm, text::Name},
     rules::ids::PlayerId,
 };
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Member {
-    pub id: PlayerId,
-    pub name: Name,
-}
 
 impl Reader {
     pub async fn names(

@@ -13,25 +13,21 @@ macro_rules! sql {
 #[macro_use]
 mod script;
 
+mod admin;
+mod daily;
+mod events;
+mod play;
+mod privacy;
+mod standings;
+
 mod admission;
 mod backup;
-mod bot_turns;
 mod column;
-mod contests;
-mod dailies;
 mod file;
-mod games;
-mod loading;
 mod members;
 mod open_error;
 mod outbox;
-mod personal;
-mod ratings;
-mod results;
 mod schema;
-mod servers;
-mod settings;
-mod standings;
 mod upkeep;
 mod writer;
 
@@ -42,13 +38,11 @@ use std::{
 };
 
 pub use admission::Admission;
-pub use dailies::Try;
+pub use daily::Try;
 pub use file::DatabaseFile;
-pub use loading::StoredGame;
-pub use members::Member;
 pub use open_error::OpenError;
 pub use outbox::{Owed, Topic};
-pub use results::Standing;
+pub use play::StoredGame;
 #[cfg(feature = "internals")]
 pub use schema::migrator;
 use sqlx::{
@@ -57,6 +51,7 @@ use sqlx::{
     query::Query,
     sqlite::{SqliteArguments, SqlitePoolOptions, SqliteRow},
 };
+pub use standings::Standing;
 pub use writer::Work;
 use writer::Writer;
 
@@ -142,16 +137,16 @@ impl Reader {
         Ok(query.fetch_all(&mut *self.0).await?)
     }
 
-    async fn all<T: column::Record>(&mut self, query: Sql) -> Result<Vec<T>> {
+    async fn all<T: column::FromRow>(&mut self, query: Sql) -> Result<Vec<T>> {
         self.rows(query).await?.iter().map(T::from_row).collect()
     }
 
-    async fn first<T: column::Record>(&mut self, query: Sql) -> Result<Option<T>> {
+    async fn first<T: column::FromRow>(&mut self, query: Sql) -> Result<Option<T>> {
         self.rows(query).await?.first().map(T::from_row).transpose()
     }
 
     /// For queries that always give a row.
-    async fn one<T: column::Record>(&mut self, query: Sql) -> Result<T> {
+    async fn one<T: column::FromRow>(&mut self, query: Sql) -> Result<T> {
         self.first(query).await?.ok_or_else(|| sqlx::Error::RowNotFound.into())
     }
 }

@@ -5,7 +5,7 @@ use sqlx::sqlite::SqliteRow;
 
 use super::{
     Reader, Result, StoreError, Tx,
-    column::{Column, Columns, Record},
+    column::{Column, Columns, FromRow},
 };
 use crate::rules::ids::{ContestId, GameId};
 
@@ -49,7 +49,7 @@ impl Owed {
     }
 }
 
-impl Record for Owed {
+impl FromRow for Owed {
     fn from_row(row: &SqliteRow) -> Result<Self> {
         let topic = match row.take::<String>("kind")?.as_str() {
             "game" => Topic::Game(row.take("subject")?),

@@ -120,7 +120,7 @@ async fn serve(
                 else => return,
             }
         }
-        let Err(Failure { error, culprit }) = commit(&pool, &mut connection, &mut batch).await
+        let Err(BatchError { error, culprit }) = commit(&pool, &mut connection, &mut batch).await
         else {
             batch.drain(..).for_each(|job| job.finish(Ok(())));
             continue;
@@ -136,7 +136,7 @@ async fn serve(
     }
 }
 
-struct Failure {
+struct BatchError {
     error: StoreError,
     /// The job that failed, if it was not the transaction itself. The others get another run.
     culprit: Option<usize>,
@@ -146,8 +146,8 @@ async fn commit(
     pool: &SqlitePool,
     connection: &mut Option<Tx>,
     batch: &mut [Box<dyn Job>],
-) -> std::result::Result<(), Failure> {
-    let of_all = |error| Failure { error, culprit: None };
+) -> std::result::Result<(), BatchError> {
+    let of_all = |error| BatchError { error, culprit: None };
     let tx = match connection {
         Some(tx) => tx,
         None => {
@@ -159,7 +159,7 @@ async fn commit(
     for (place, job) in batch.iter_mut().enumerate() {
         let ran = AssertUnwindSafe(job.run(tx)).catch_unwind().await;
         let ran = ran.unwrap_or(Err(StoreError::Interrupted));
-        ran.map_err(|error| Failure { error, culprit: Some(place) })?;
+        ran.map_err(|error| BatchError { error, culprit: Some(place) })?;
     }
     tx.run(sql!("COMMIT")).await.map_err(of_all)?;
     if std::mem::take(&mut tx.must_empty_log) {

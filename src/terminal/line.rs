@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use sha2::{Digest, Sha256};
 
 use crate::{
-    app::{Button, Command, Drawing, Member, Question, Refusal},
-    commands::{self, CATALOG, CommandSpec, Kind, Mention, OptionSpec, Value},
-    community::text::Name,
+    app::{Button, Command, Question, Refusal},
+    commands::{self, Kind, Mention, OptionSpec, Value},
+    community::{Member, text::Name},
     rules::ids::PlayerId,
 };
 
@@ -26,7 +26,7 @@ impl Line {
         match lower.as_str() {
             "" => Self::Blank,
             "quit" | "exit" | "/quit" | "/exit" => Self::Quit,
-            "help" | "/help" | "?" => Self::Command(Ok(Command::Ask(Question::Help))),
+            "help" | "/help" | "?" => Self::Command(Ok(Command::Question(Question::Help))),
             _ if said.starts_with('/') => Self::Command(read_command(said)),
             _ if let Some(&button) = buttons.get(label) => Self::Command(Ok(button.into())),
             _ => Self::Code,
@@ -55,21 +55,16 @@ pub(super) fn split_speaker(line: &str) -> (Option<Member>, &str) {
 
 /// Reads `/cowbull start mode:race`. Text with no option's name before it is the first option.
 pub fn read_command(line: &str) -> Result<Command, Refusal> {
-    let mut words = line.trim_start_matches('/').split_whitespace();
-    let (mut path, mut choices) = (vec![], CATALOG);
-    let spec: &CommandSpec = loop {
-        let word = words.next().unwrap_or_default();
-        let spec = choices.iter().find(|spec| spec.name.eq_ignore_ascii_case(word));
-        let spec = spec.ok_or(Refusal::UnknownCommand)?;
-        path.push(spec.name);
-        if spec.subcommands.is_empty() {
-            break spec;
-        }
-        choices = spec.subcommands;
-    };
+    let words = line.trim_start_matches('/').split_whitespace();
+    let spec = commands::catalog().find(|spec| {
+        let mut typed = words.clone();
+        spec.words().all(|word| typed.next().is_some_and(|it| it.eq_ignore_ascii_case(word)))
+    });
+    let spec = spec.ok_or(Refusal::UnknownCommand)?;
+    let path: Vec<_> = spec.words().collect();
 
     let mut given: Vec<(&OptionSpec, String)> = vec![];
-    for word in words {
+    for word in words.skip(path.len()) {
         let named = word.split_once(':').map(|(name, text)| {
             (spec.options.iter().find(|option| option.name.eq_ignore_ascii_case(name)), text)
         });
@@ -88,7 +83,7 @@ pub fn read_command(line: &str) -> Result<Command, Refusal> {
     let values = given.iter().map(|(option, text)| {
         Ok((option.name, value(&option.kind, text.trim()).ok_or(Refusal::BadOption(option.name))?))
     });
-    commands::parse(&path, &values.collect::<Result<Vec<_>, Refusal>>()?, Drawing::Text)
+    commands::parse(&path, &values.collect::<Result<Vec<_>, Refusal>>()?)
 }
 
 fn value(kind: &Kind, text: &str) -> Option<Value> {
@@ -117,7 +112,11 @@ fn value(kind: &Kind, text: &str) -> Option<Value> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::OpenMode;
+    use crate::app::{Change, OpenMode, PlayChange};
+
+    fn play(line: &str) -> Option<PlayChange> {
+        if let Ok(Command::Change(Change::Play(it))) = read_command(line) { Some(it) } else { None }
+    }
 
     #[test]
     fn a_name_and_a_colon_change_the_speaker() {
@@ -129,10 +128,12 @@ mod tests {
     #[test]
     fn options_are_named_or_first() {
         for line in ["/guess 4 8 5 1", "/guess number: 4 8 5 1"] {
-            assert!(matches!(read_command(line), Ok(Command::Guess(typed)) if typed == "4 8 5 1"));
+            assert!(matches!(play(line), Some(PlayChange::Guess(typed)) if typed == "4 8 5 1"));
         }
-        let race = read_command("/cowbull start RACE rounds:3");
-        assert!(matches!(race, Ok(Command::Start(OpenMode::Race(rounds), _)) if rounds.get() == 3));
+        let race = play("/cowbull start RACE rounds:3");
+        assert!(
+            matches!(race, Some(PlayChange::Start(OpenMode::Race(rounds), _)) if rounds.get() == 3)
+        );
     }
 
     #[test]

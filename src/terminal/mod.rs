@@ -19,8 +19,10 @@ use keyboard::{Ask, Keyboard};
 use line::{Line, member, split_speaker};
 
 use crate::{
-    app::{Answer, App, Button, Command, Contact, Delivery, Form, Member, Request, Shard},
-    community::{Place, Realm, language::Language},
+    app::{
+        Answer, App, Button, Command, Contact, Delivery, Form, PlayChange, Reach, Request, Shard,
+    },
+    community::{Member, Place, Realm, language::Language},
     rules::{
         game::Authority,
         ids::{ChannelId, PlayerId, ServerId},
@@ -103,8 +105,8 @@ impl Terminal {
             (_, Line::Quit) => return Ok(std::ops::ControlFlow::Break(())),
             (_, Line::Blank) => return Ok(std::ops::ControlFlow::Continue(())),
             (_, Line::Command(command)) => command,
-            (Some(form), Line::Code) => Ok(Command::Submit(form, said.into())),
-            (None, Line::Code) => Ok(Command::Guess(said.into())),
+            (Some(form), Line::Code) => Ok(form.submit(said)),
+            (None, Line::Code) => Ok(PlayChange::Guess(said.into()).into()),
         };
         let answer = match command {
             Ok(command) => self.app.handle(request(caller.clone(), command, self.language)).await,
@@ -135,10 +137,10 @@ impl Terminal {
     }
 
     fn show(&mut self, screen: &Screen, caller: Option<&Member>) -> io::Result<()> {
-        let keys = screen.buttons.iter().map(|key| (key.label.to_lowercase(), key.button));
+        let keys = screen.keys().map(|key| (key.label.to_lowercase(), key.button));
         self.buttons.extend(keys);
         let guest =
-            caller.filter(|it| it.id != self.player.id && screen.placement == Placement::Private);
+            caller.filter(|it| it.id != self.player.id && screen.placement == Placement::PRIVATE);
         let painter = paint::Painter {
             words: Words::plain(self.language),
             now: Timestamp::now(),
@@ -168,5 +170,14 @@ fn save(file: &File) -> io::Result<String> {
 /// Whoever is at the keyboard owns the database, so everyone may do everything.
 fn request(caller: Member, command: Command, language: Language) -> Request {
     let authority = Authority { moderates: true, manages: true };
-    Request { id: None, caller, authority, place: PLACE, parent: None, language, command }
+    Request {
+        id: None,
+        caller,
+        authority,
+        place: PLACE,
+        parent: None,
+        reach: Reach::TEXT,
+        language,
+        command,
+    }
 }

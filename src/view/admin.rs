@@ -1,12 +1,20 @@
 //! What managers see: the settings, and the question before a reset.
 
-use super::{Screen, Tone, Words, markdown};
+use super::{Screen, Words, markdown};
 use crate::{
-    app::{Button, Member},
-    community::settings::Settings,
+    app::{AdminReply, Button},
+    community::{Member, settings::Settings},
 };
 
-pub(super) fn settings(words: Words, settings: &Settings) -> Screen {
+pub(super) fn screen(words: Words, reply: &AdminReply) -> Screen {
+    match reply {
+        AdminReply::Settings(chosen) => settings(words, chosen),
+        AdminReply::ConfirmReset(member) => confirm_reset(words, member.as_ref()),
+        AdminReply::ResetDone => Screen::confirmed(say!(words, "reset-done")),
+    }
+}
+
+fn settings(words: Words, settings: &Settings) -> Screen {
     let channels = match settings.channels.as_slice() {
         [] => say!(words, "settings-every-channel"),
         allowed => markdown::channels(allowed),
@@ -23,15 +31,11 @@ pub(super) fn settings(words: Words, settings: &Settings) -> Screen {
     Screen::titled(say!(words, "settings-title"), body)
 }
 
-pub(super) fn confirm_reset(words: Words, member: Option<&Member>) -> Screen {
+fn confirm_reset(words: Words, member: Option<&Member>) -> Screen {
     let question = match member {
         Some(member) => say!(words, "reset-player", name = words.name(Some(&member.name))),
         None => say!(words, "reset-everyone"),
     };
     let question = markdown::lines([question, say!(words, "reset-terms")]);
-    confirmation(words, question, Button::Reset(member.map(|member| member.id)))
-}
-
-pub(super) fn confirmation(words: Words, question: String, button: Button) -> Screen {
-    Screen { tone: Tone::Warning, buttons: vec![words.key(button)], ..Screen::private(question) }
+    Screen::confirmation(question, words.key(Button::Reset(member.map(|member| member.id))))
 }

@@ -1,17 +1,24 @@
 //! Hints and reviews.
 
 use super::{
-    Screen, Words, board,
-    game::{ROOM, Telling},
+    Screen, Words,
     markdown::{code, join, lines, paragraphs},
+    play::{GameView, ROOM, board},
 };
 use crate::{
-    app::{Button, GameButton, Hint, Review},
-    rules::game::{Guess, Mode, SeenBoard},
+    app::{Button, CoachReply, GameButton, Hint, Review},
+    rules::game::{Guess, SeenBoard, Visibility},
     solver::{self, Certainty, Judgement, TurningPoint},
 };
 
-pub(super) fn hint(words: Words, Hint { game, possible, advice }: &Hint) -> Screen {
+pub(super) fn screen(words: Words, reply: &CoachReply) -> Screen {
+    match reply {
+        CoachReply::Hint(given) => hint(words, given),
+        CoachReply::Review(judged) => review(words, judged),
+    }
+}
+
+fn hint(words: Words, Hint { game, possible, advice }: &Hint) -> Screen {
     let guess = code(advice.guess);
     let body = lines([
         say!(words, "hint-possible", count = possible),
@@ -22,28 +29,27 @@ pub(super) fn hint(words: Words, Hint { game, possible, advice }: &Hint) -> Scre
     ]);
     Screen {
         footer: say!(words, "hint-unranked"),
-        buttons: vec![words.key(Button::Game(GameButton::Guess, *game))],
         ..Screen::titled(say!(words, "hint-title"), body)
     }
+    .with_row([words.key(Button::Game(GameButton::Guess, *game))])
 }
 
-pub(super) fn review(words: Words, Review { report, boards }: &Review) -> Screen {
+fn review(words: Words, Review { report, boards }: &Review) -> Screen {
     /// What a board's heading and closing sentence may take up.
     const AROUND_A_BOARD: usize = 450;
     let words = words.under(report.sight.setup.rules.preset);
-    let telling = Telling { words, report };
+    let view = GameView { words, report };
     let room = (super::MAX_BODY / boards.len().max(1)).saturating_sub(AROUND_A_BOARD).min(ROOM);
     let mut judged: Vec<_> = report.sight.boards.iter().zip(boards).collect();
     judged.sort_by_key(|(board, _)| board.owner);
-    let parts =
-        (1..).zip(judged).map(|(round, (board, it))| telling.reviewed(round, board, it, room));
+    let parts = (1..).zip(judged).map(|(round, (board, it))| view.reviewed(round, board, it, room));
     Screen {
         footer: lines([words.legend(), say!(words, "review-key")]),
         ..Screen::titled(say!(words, "review-title"), paragraphs(parts))
     }
 }
 
-impl Telling<'_> {
+impl GameView<'_> {
     fn reviewed(
         self,
         round: usize,
@@ -53,12 +59,13 @@ impl Telling<'_> {
     ) -> String {
         let words = self.words;
         let Some(skill) = solver::mean_skill(judged) else { return String::new() };
-        let whose = match (self.report.sight.setup.mode, board.owner) {
-            (Mode::Duel, Some(owner)) => format!("**{}**", self.name(owner)),
-            (Mode::Race { rounds }, _) if rounds.get() > 1 => {
-                say!(words, "race-own-round", round = round, rounds = rounds.get())
+        let mode = self.report.sight.setup.mode;
+        let whose = match board.owner {
+            Some(owner) if mode.facts().boards == Visibility::Public => {
+                format!("**{}**", self.name(owner))
             }
-            _ => String::new(),
+            _ if mode.rounds().get() == 1 => String::new(),
+            _ => say!(words, "race-own-round", round = round, rounds = mode.rounds().get()),
         };
         let heading = join([whose, say!(words, "review-skill", skill = skill)], " · ");
         let rows = board.guesses.iter().zip(judged).map(|(guess, it)| self.judged_row(guess, it));

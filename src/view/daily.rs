@@ -3,16 +3,16 @@
 use jiff::civil::Date;
 
 use super::{
-    Placement, Screen, Tone, Words, board,
-    game::{ROOM, Telling},
+    Placement, Screen, Tone, Words,
     markdown::{join, lines, paragraphs, relative},
+    play::{GameView, ROOM, board},
 };
 use crate::{
     app::{Aftermath, Shared},
     rules::game::Phase,
 };
 
-impl Telling<'_> {
+impl GameView<'_> {
     pub fn daily(self, day: Date) -> String {
         let (words, sight) = (self.words, &self.report.sight);
         let heading = say!(words, "daily-day", day = day.to_string());
@@ -64,6 +64,6 @@ pub(super) fn shared(words: Words, shared: &Shared) -> Screen {
         shared.scores.iter().map(|&score| join([words.score(score), board::pegs(score)], " "));
     let closing = lines([streak(words, shared.streak), say!(words, "daily-invite")]);
     let body = paragraphs([headline, words.list(rows, ROOM), closing]);
-    let screen = Screen::titled(say!(words, "title-daily"), body).placed(Placement::Public);
+    let screen = Screen::titled(say!(words, "title-daily"), body).placed(Placement::PUBLIC);
     Screen { tone, footer: words.legend(), ..screen }
 }

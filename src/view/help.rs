@@ -1,8 +1,9 @@
 //! `/cowbull help`: the rules by example, then every way to play.
 
 use super::{
-    Screen, Words, board,
+    Screen, Words,
     markdown::{code, lines, paragraphs},
+    play::board,
 };
 use crate::rules::Preset;
 

@@ -76,12 +76,17 @@ mod tests {
         }
     }
 
+    fn sources_in(path: &std::path::Path) -> String {
+        match std::fs::read_dir(path) {
+            Ok(folder) => folder.map(|entry| sources_in(&entry.unwrap().path())).collect(),
+            Err(_) => std::fs::read_to_string(path).unwrap(),
+        }
+    }
+
     #[test]
     fn every_message_that_the_code_names_exists() {
         let english = messages(Language::En);
-        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/view")).unwrap();
-        let sources: String =
-            folder.map(|it| std::fs::read_to_string(it.unwrap().path()).unwrap()).collect();
+        let sources = sources_in(concat!(env!("CARGO_MANIFEST_DIR"), "/src/view").as_ref());
         let calls = sources.split(concat!("say", "!(")).skip(1);
         let keys = calls
             .filter_map(|call| call.split(',').nth(1)?.trim().strip_prefix('"')?.split('"').next());

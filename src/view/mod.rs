@@ -4,28 +4,24 @@
 mod words;
 
 mod admin;
-mod board;
 mod coach;
-mod contest;
 mod daily;
-mod duel;
-mod game;
+mod events;
 mod help;
-mod leaderboard;
+mod play;
+mod privacy;
+mod standings;
+
 mod locales;
 pub mod markdown;
-mod race;
 mod refusal;
 mod screen;
-mod shared;
-mod spreadsheet;
-mod stats;
 
 pub use screen::*;
 pub use words::Words;
 
 use crate::{
-    app::{Answer, Button, Form, Refusal, Reply},
+    app::{Answer, Form, Refusal, Reply},
     community::language::Language,
     rules::{Shape, game::Viewer},
 };
@@ -54,32 +50,17 @@ pub fn render(Answer { reply, settings }: &Answer, audience: Audience) -> Output
     Output::Screen(match reply {
         Reply::Game(report, occasion) => {
             let words = if report.sight.viewer == Viewer::Public { room } else { own };
-            game::screen(words, report, *occasion, audience)
+            play::screen(words, report, *occasion, audience)
         }
-        Reply::Leaderboard(board, showing) => leaderboard::screen(room, board, *showing),
-        Reply::Shared(shared) => daily::shared(room, shared),
-        Reply::Stats(stats) => stats::screen(room, stats),
-        Reply::ContestStarted(contest) => contest::started(room, contest, audience),
-        Reply::Contest(contest, placings) => contest::standings(room, contest, placings),
-
         Reply::Form(form, shape) => return Output::Form(prompt(own, *form, *shape)),
         Reply::SecretTaken => Screen::private(say!(own, "duel-secret-taken")),
         Reply::Help => help::screen(own, settings.rules),
-        Reply::Hint(hint) => coach::hint(own, hint),
-        Reply::Review(review) => coach::review(own, review),
-        Reply::Settings(settings) => admin::settings(own, settings),
-        Reply::ConfirmReset(member) => admin::confirm_reset(own, member.as_ref()),
-        Reply::ResetDone => Screen::private(say!(own, "reset-done")).placed(Placement::InPlace),
-        Reply::ContestExport(contest, placings) => contest::export(own, contest, placings),
-        Reply::Disqualified(name, contest) => contest::disqualified(own, name, contest),
-        Reply::PersonalData(json) => Screen {
-            file: Some(File::document("cowbull-data.json", json.clone().into())),
-            ..Screen::private(say!(own, "export-ready"))
-        },
-        Reply::ConfirmForget => {
-            admin::confirmation(own, say!(own, "forget-question"), Button::Forget)
-        }
-        Reply::Forgotten => Screen::private(say!(own, "forget-done")).placed(Placement::InPlace),
+        Reply::Coach(reply) => coach::screen(own, reply),
+        Reply::Daily(shared) => daily::shared(room, shared),
+        Reply::Standings(reply) => standings::screen(room, reply),
+        Reply::Events(reply) => events::screen(room, own, reply, audience),
+        Reply::Admin(reply) => admin::screen(own, reply),
+        Reply::Privacy(reply) => privacy::screen(own, reply),
         Reply::Refused(refused) => refusal::screen(own, refused, settings),
     })
 }
@@ -93,7 +74,9 @@ pub fn refusal(refusal: Refusal, audience: Audience) -> Screen {
 fn prompt(words: Words, form: Form, shape: Shape) -> Prompt {
     let (title, label) = match form {
         Form::Guess(_) => (say!(words, "form-guess"), say!(words, "form-guess-label")),
-        _ => (say!(words, "form-secret"), say!(words, "form-secret-label")),
+        Form::Secret(_) | Form::Host(_) => {
+            (say!(words, "form-secret"), say!(words, "form-secret-label"))
+        }
     };
     Prompt { form, title, label, hint: words.shape(shape) }
 }

@@ -1,26 +1,27 @@
 //! Saying no: always privately, with the cause and what to do next.
 
 use super::{
-    Audience, Screen, Tone, Words, game,
+    Audience, Screen, Tone, Words,
     markdown::{self, code, paragraphs, relative},
+    play,
 };
 use crate::{
-    app::{Occasion, Refusal, Refused},
+    app::{Occasion, Refusal, RefusalReply},
     community::settings::{MAX_ALLOWED_CHANNELS, Settings},
     rules::{CodeError, MAX_TYPED_CHARS, game::Foul},
 };
 
-pub(super) fn screen(words: Words, refused: &Refused, settings: &Settings) -> Screen {
+pub(super) fn screen(words: Words, refused: &RefusalReply, settings: &Settings) -> Screen {
     let board = refused.board.as_ref();
     let board = board
-        .map(|it| game::screen(words, it, Occasion::Update, Audience::room(Default::default())));
+        .map(|it| play::screen(words, it, Occasion::Update, Audience::room(Default::default())));
     let Screen { body, footer, .. } = board.unwrap_or_default();
     Screen {
         tone: Tone::Warning,
         footer,
-        buttons: refused.retry.map(|button| words.key(button)).into_iter().collect(),
         ..Screen::private(paragraphs([reason(words, &refused.refusal, settings), body]))
     }
+    .with_row(refused.retry.map(|button| words.key(button)))
 }
 
 fn reason(words: Words, refusal: &Refusal, settings: &Settings) -> String {
@@ -74,7 +75,7 @@ fn reason(words: Words, refusal: &Refusal, settings: &Settings) -> String {
         }
         Refusal::UnknownCommand => say!(words, "refused-unknown-command"),
         Refusal::Busy => say!(words, "refused-busy"),
-        Refusal::Fault => say!(words, "refused-fault"),
+        Refusal::Internal => say!(words, "refused-fault"),
     }
 }
 

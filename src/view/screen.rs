@@ -2,7 +2,7 @@
 
 use crate::{
     app::{Button, Form},
-    rules::ids::PlayerId,
+    rules::{game::Visibility, ids::PlayerId},
 };
 
 /// Discord's limit on an embed's description.
@@ -31,7 +31,7 @@ pub struct Screen {
     pub title: String,
     pub body: String,
     pub footer: String,
-    pub buttons: Vec<Key>,
+    pub rows: Vec<Row>,
     pub ping: Option<PlayerId>,
     pub file: Option<File>,
 }
@@ -50,13 +50,28 @@ impl File {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// All that a sender needs to know of where a screen goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
-    Public,
-    #[default]
-    Private,
+    New(Visibility),
     /// Replaces the message whose button was pressed.
-    InPlace,
+    InPlace(Visibility),
+}
+
+impl Placement {
+    pub const PUBLIC: Self = Self::New(Visibility::Public);
+    pub const PRIVATE: Self = Self::New(Visibility::Private);
+
+    pub fn visibility(self) -> Visibility {
+        let (Self::New(visibility) | Self::InPlace(visibility)) = self;
+        visibility
+    }
+}
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self::PRIVATE
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,6 +82,12 @@ pub enum Tone {
     Victory,
     Over,
     Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Row {
+    /// From one to five.
+    Buttons(Vec<Key>),
 }
 
 /// A button with its label.
@@ -83,6 +104,26 @@ impl Screen {
 
     pub(super) fn titled(title: String, body: String) -> Self {
         Self { title, body, ..Self::default() }
+    }
+
+    pub(super) fn confirmation(question: String, confirm: Key) -> Self {
+        Self { tone: Tone::Warning, ..Self::private(question) }.with_row([confirm])
+    }
+
+    /// Takes the place of a [`confirmation`](Self::confirmation).
+    pub(super) fn confirmed(body: String) -> Self {
+        Self::private(body).placed(Placement::InPlace(Visibility::Private))
+    }
+
+    /// Adds a row of buttons, unless there are none.
+    pub(super) fn with_row(mut self, keys: impl IntoIterator<Item = Key>) -> Self {
+        let keys = Vec::from_iter(keys);
+        self.rows.extend((!keys.is_empty()).then_some(Row::Buttons(keys)));
+        self
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &Key> {
+        self.rows.iter().flat_map(|Row::Buttons(keys)| keys)
     }
 
     pub(super) fn placed(self, placement: Placement) -> Self {

@@ -4,7 +4,9 @@ use insta::assert_snapshot;
 use crate::{races::solve, table::*};
 
 fn hinted(seen: &Seen) -> String {
-    let Reply::Hint(hint) = &seen.answer.reply else { panic!("no hint:\n{}", seen.text()) };
+    let Reply::Coach(CoachReply::Hint(hint)) = &seen.answer.reply else {
+        panic!("no hint:\n{}", seen.text())
+    };
     seen.says("(Private)");
     hint.advice.guess.to_string()
 }

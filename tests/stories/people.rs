@@ -14,6 +14,7 @@ pub struct Person {
     pub authority: Authority,
     pub place: Place,
     pub parent: Option<ChannelId>,
+    pub reach: Reach,
 }
 
 impl Person {
@@ -24,6 +25,7 @@ impl Person {
             authority: Authority { moderates: false, manages: false },
             place,
             parent: None,
+            reach: Reach::TEXT,
         }
     }
 

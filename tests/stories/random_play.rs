@@ -97,14 +97,14 @@ impl Crowd {
         let before = self.table.sql(&live).await;
         let seen = self.table.send(who, command).await;
         if let Reply::Refused(refused) = &seen.answer.reply {
-            assert_ne!(refused.refusal, Refusal::Fault);
-            assert_eq!(seen.screen().placement, Placement::Private);
+            assert_ne!(refused.refusal, Refusal::Internal);
+            assert_eq!(seen.screen().placement, Placement::PRIVATE);
             assert_eq!(self.table.sql(&live).await, before, "{:?} changed a game", refused.refusal);
         }
         match &seen.output {
             Output::Form(prompt) => self.form = Some((who, prompt.form)),
             Output::Screen(screen) => {
-                self.buttons.extend(screen.buttons.iter().map(|key| key.button));
+                self.buttons.extend(screen.keys().map(|key| key.button));
                 self.check_for_leaks(&seen, Some(who)).await;
                 self.count_ending(&seen);
             }
@@ -115,13 +115,13 @@ impl Crowd {
         if let Some((who, form)) = self.form.take() {
             let code = self.code();
             self.chosen.extend((!matches!(form, Form::Guess(_))).then(|| code.clone()));
-            return (who, Command::Submit(form, code));
+            return (who, form.submit(&code));
         }
         let who = *PEOPLE.choose(&mut self.rng).unwrap();
         let recent = &self.buttons[self.buttons.len().saturating_sub(3)..];
         let command = match self.rng.random_range(0..10) {
             0..4 if let Some(&button) = recent.choose(&mut self.rng) => button.into(),
-            4..8 => Command::Guess(self.code()),
+            4..8 => PlayChange::Guess(self.code()).into(),
             _ => read_command(LINES.choose(&mut self.rng).unwrap()).unwrap(),
         };
         (who, command)
@@ -146,21 +146,21 @@ impl Crowd {
     async fn check_for_leaks(&self, seen: &Seen, caller: Option<Person>) {
         let screen = seen.screen();
         let game = match &seen.answer.reply {
-            Reply::Game(report, _) | Reply::Refused(Refused { board: Some(report), .. }) => {
+            Reply::Game(report, _) | Reply::Refused(RefusalReply { board: Some(report), .. }) => {
                 report.id
             }
             // Its suggestions come from the solver, which is given no secret. The rest is a report.
-            Reply::Review(review) => {
+            Reply::Coach(CoachReply::Review(review)) => {
                 let reply = Reply::Game(review.report.clone(), Occasion::Update);
-                assert_eq!(screen.placement, Placement::Private);
+                assert_eq!(screen.placement, Placement::PRIVATE);
                 let report = Seen::of(Answer { reply, ..seen.answer.clone() });
                 return Box::pin(self.check_for_leaks(&report, caller)).await;
             }
             _ => GameId(0),
         };
         let allowed = self.table.sql(&ALLOWED.replace("GAME", &game.to_string())).await;
-        let reader = caller.filter(|_| screen.placement == Placement::Private).map(Person::id);
-        let ids = screen.buttons.iter().map(|key| custom_id::of_button(key.button));
+        let reader = caller.filter(|_| screen.placement == Placement::PRIVATE).map(Person::id);
+        let ids = screen.keys().map(|key| custom_id::of_button(key.button));
         let shown = ids.fold(seen.text(), |text, id| format!("{text} {id}"));
         // A date or a rating is no code.
         let shown = shown.lines().filter(|it| !it.contains("2026-03") && !it.contains(": rating"));

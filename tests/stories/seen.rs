@@ -29,10 +29,14 @@ impl Seen {
 
     pub fn text(&self) -> String {
         let screen = self.screen();
-        let keys: Vec<_> = screen.buttons.iter().map(|key| format!("[{}]", key.label)).collect();
+        let keys: Vec<_> = screen.keys().map(|key| format!("[{}]", key.label)).collect();
         let Screen { placement, title, body, footer, .. } = screen;
+        let placement = match placement {
+            Placement::New(visibility) => format!("{visibility:?}"),
+            Placement::InPlace(_) => "InPlace".into(),
+        };
         markdown::lines([
-            format!("({placement:?}) {title}").trim().into(),
+            format!("({placement}) {title}").trim().into(),
             body.clone(),
             footer.clone(),
             keys.join(" "),
@@ -56,7 +60,7 @@ impl Seen {
         let Reply::Refused(refused) = &self.answer.reply else {
             panic!("allowed:\n{}", self.text())
         };
-        assert_eq!((&refused.refusal, self.screen().placement), (&expected, Placement::Private));
+        assert_eq!((&refused.refusal, self.screen().placement), (&expected, Placement::PRIVATE));
         self
     }
 
@@ -75,13 +79,14 @@ fn check_limits(output: &Output) {
             within(&prompt.hint, 100);
             within(&custom_id::of_form(prompt.form), 100);
         }
-        Output::Screen(Screen { title, body, footer, buttons, .. }) => {
-            assert!(!body.is_empty() && buttons.len() <= 25);
+        Output::Screen(screen @ Screen { title, body, footer, rows, .. }) => {
+            assert!(!body.is_empty() && rows.len() <= 5);
+            assert!(rows.iter().all(|Row::Buttons(keys)| (1..=5).contains(&keys.len())));
             within(title, 256);
             within(body, 4096);
             within(footer, 2048);
             within(&format!("{title}{body}{footer}"), 6000);
-            for key in buttons {
+            for key in screen.keys() {
                 within(&key.label, 80);
                 within(&custom_id::of_button(key.button), 100);
             }

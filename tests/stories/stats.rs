@@ -22,7 +22,8 @@ async fn a_record_counts_unranked_games_and_falls_back_on_text_bars() {
 async fn the_picture_has_alt_text_and_skill_is_kept_once_judged() {
     let table = Table::new().await;
     table.win(ANA, 1).await;
-    let stats = table.send(ANA, Command::Ask(Question::Stats(None, Drawing::Picture))).await;
+    let reach = Reach { can_show_pictures: true, ..Reach::TEXT };
+    let stats = table.say(Person { reach, ..ANA }, "/stats").await;
     let picture = stats.says("🟦 Ana").screen().file.clone().unwrap();
     assert!(picture.bytes.starts_with(b"\x89PNG") && picture.alt_text.unwrap().ends_with("1: 1."));
     assert_eq!(table.sql("SELECT '' || skill FROM results").await, ["100"]);

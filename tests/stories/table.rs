@@ -100,6 +100,7 @@ impl Table {
             authority: who.authority,
             place: who.place,
             parent: who.parent,
+            reach: who.reach,
             language: Language::En,
             command,
         }
@@ -117,12 +118,12 @@ impl Table {
     }
 
     pub async fn guess(&self, who: Person, typed: &str) -> Seen {
-        self.send(who, Command::Guess(typed.into())).await
+        self.send(who, PlayChange::Guess(typed.into()).into()).await
     }
 
     /// The button goes through its id, as it would on Discord.
     pub async fn press(&self, who: Person, on: &Seen, label: &str) -> Seen {
-        let key = on.screen().buttons.iter().find(|key| key.label == label);
+        let key = on.screen().keys().find(|key| key.label == label);
         let key = key.unwrap_or_else(|| panic!("no {label} button on:\n{}", on.text()));
         let button = custom_id::to_button(&custom_id::of_button(key.button)).unwrap();
         self.send(who, button.into()).await
@@ -131,7 +132,7 @@ impl Table {
     pub async fn submit(&self, who: Person, opened: &Seen, typed: &str) -> Seen {
         let Output::Form(prompt) = &opened.output else { panic!("no form:\n{}", opened.text()) };
         let form = custom_id::to_form(&custom_id::of_form(prompt.form)).unwrap();
-        self.send(who, Command::Submit(form, typed.into())).await
+        self.send(who, form.submit(typed)).await
     }
 
     pub async fn choose_secret(&self, who: Person, on: &Seen, typed: &str) -> Seen {

@@ -1,0 +1,94 @@
+//! Comings and goings: people who leave a server, and servers that remove the bot.
+
+use std::collections::HashSet;
+
+use crate::{
+    app::App,
+    community::{Realm, calendar::Zone},
+    rules::ids::{PlayerId, ServerId},
+    store::Result,
+};
+
+/// Few enough that other servers' guesses get their turn in between.
+const GAMES_DELETED_AT_ONCE: usize = 200;
+
+impl App {
+    pub async fn member_left(&self, server: ServerId, player: PlayerId) -> Result<()> {
+        let input = (Realm::Server(server), player);
+        self.store.write(input, |tx, &(realm, player)| Box::pin(tx.mark_gone(realm, player))).await
+    }
+
+    pub async fn removed_from(&self, server: ServerId) -> Result<()> {
+        let input = (server, self.now());
+        self.store.write(input, |tx, &(server, now)| Box::pin(tx.note_departure(server, now))).await
+    }
+
+    pub async fn present_in(&self, server: ServerId) -> Result<()> {
+        if self.store.read().await?.has_bot(server).await? {
+            return Ok(());
+        }
+        self.note_arrivals(vec![server]).await
+    }
+
+    async fn note_arrivals(&self, servers: Vec<ServerId>) -> Result<()> {
+        let input = (servers, self.now());
+        self.store.write(input, |tx, (it, now)| Box::pin(tx.note_arrivals(it.clone(), *now))).await
+    }
+
+    /// Catches up on removals and returns while the bot was offline. `joined` lists every server
+    /// that the bot is in, of those that `covered` picks out. A server that added only the
+    /// commands is in no such list, so only one that had the bot can be found to have removed it.
+    pub async fn roll_call(
+        &self,
+        mut joined: HashSet<ServerId>,
+        covered: impl Fn(ServerId) -> bool,
+    ) -> Result<()> {
+        let known = self.store.read().await?.servers_with_bot().await?;
+        for server in known.into_iter().filter(|&server| covered(server)) {
+            if !joined.remove(&server) {
+                self.removed_from(server).await?;
+            }
+        }
+        if joined.is_empty() {
+            return Ok(());
+        }
+        self.note_arrivals(joined.into_iter().collect()).await
+    }
+
+    /// Deletes what is no longer needed: old daily secrets, and servers that are long gone.
+    pub async fn clear_out(&self) -> Result<()> {
+        let today = Zone::default().day_of(self.now());
+        if self.store.read().await?.has_stale_dailies(today).await? {
+            self.store.write(today, |tx, &today| Box::pin(tx.drop_stale_dailies(today))).await?;
+        }
+        let abandoned = self.store.read().await?.abandoned_servers(self.now()).await?;
+        for server in abandoned {
+            self.delete_server(server).await?;
+        }
+        Ok(())
+    }
+
+    /// Each step checks again, since the server may come back into use at any moment.
+    async fn delete_server(&self, server: ServerId) -> Result<()> {
+        let games = self.store.read().await?.games_in(server).await?;
+        let slices = games.chunks(GAMES_DELETED_AT_ONCE).map(|games| Some(games.to_vec()));
+        for games in slices.chain([None]) {
+            let step = self.store.write((server, games, self.now()), |tx, (server, games, now)| {
+                Box::pin(async move {
+                    let is_abandoned = tx.abandoned_servers(*now).await?.contains(server);
+                    match games {
+                        _ if !is_abandoned => {}
+                        Some(games) => tx.delete_games(games.clone()).await?,
+                        None => tx.delete_server(*server).await?,
+                    }
+                    Ok(is_abandoned)
+                })
+            });
+            if !step.await? {
+                return Ok(());
+            }
+        }
+        tracing::info!("deleted the data of server {server}, which no longer uses the bot");
+        Ok(())
+    }
+}

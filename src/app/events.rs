@@ -1,0 +1,163 @@
+//! `/contest`: starting one, its standings, and freezing its winners list.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Call, Handled, HandlerError, Refusal, Reply};
+use crate::{
+    community::{
+        Member,
+        contest::{Contest, ContestName, Hours, Placing, Terms},
+        text::Name,
+    },
+    rules::ids::ContestId,
+    store::{self, Reader, Topic, Tx},
+};
+
+/// How many names the answer to an unknown one suggests.
+const SUGGESTED: usize = 10;
+
+#[derive(Clone)]
+pub enum EventsChange {
+    StartContest(Terms, Hours),
+    Disqualify(Member),
+}
+
+/// Each is of the contest with this name, or else of the latest.
+#[derive(Clone)]
+pub enum EventsQuestion {
+    Winners(Option<ContestName>),
+    Export(Option<ContestName>),
+}
+
+#[derive(Clone, Debug)]
+pub enum EventsReply {
+    Started(Contest),
+    Standings(Contest, Vec<Placing>),
+    Export(Contest, Vec<Placing>),
+    Disqualified(Name, ContestName),
+}
+
+impl Call<'_> {
+    pub(super) async fn change_events(self, tx: &mut Tx, change: &EventsChange) -> Handled {
+        Ok(Reply::Events(match change {
+            EventsChange::StartContest(terms, hours) => {
+                self.start_contest(tx, terms, *hours).await?
+            }
+            EventsChange::Disqualify(member) => self.disqualify(tx, member).await?,
+        }))
+    }
+
+    pub(super) async fn ask_events(self, question: EventsQuestion) -> Handled<EventsReply> {
+        Ok(match question {
+            EventsQuestion::Winners(name) => {
+                self.require_server()?;
+                let (contest, placings) = self.find_contest(name.as_ref()).await?;
+                EventsReply::Standings(contest, placings)
+            }
+            EventsQuestion::Export(name) => {
+                self.require_manager()?;
+                let (contest, placings) = self.find_contest(name.as_ref()).await?;
+                EventsReply::Export(contest, placings)
+            }
+        })
+    }
+
+    async fn start_contest(self, tx: &mut Tx, terms: &Terms, hours: Hours) -> Handled<EventsReply> {
+        if self.running_contest(tx).await?.is_some() {
+            return Err(Refusal::ContestRunning.into());
+        }
+        self.require_allowed_channel()?;
+        let (place, language, organiser) =
+            (self.request.place, self.request.language, &self.request.caller);
+        if tx.contests(place.realm).await?.iter().any(|past| past.terms.name.matches(&terms.name)) {
+            return Err(Refusal::ContestNameTaken.into());
+        }
+        let ends_at = self.now + SignedDuration::from_hours(hours.get().into());
+        let id = tx.create_contest(place, language, organiser.id, terms, self.now..ends_at).await?;
+        let (organiser, terms) = (Some(organiser.name.clone()), terms.clone());
+        Ok(EventsReply::Started(Contest {
+            id,
+            place,
+            language,
+            organiser,
+            terms,
+            ends_at,
+            frozen: false,
+        }))
+    }
+
+    pub(super) async fn stop_contest(self) -> Handled<EventsReply> {
+        self.transact(|call, tx, ()| Box::pin(call.close_contest(tx))).await
+    }
+
+    async fn close_contest(self, tx: &mut Tx) -> Handled<EventsReply> {
+        let contest = self.running_contest(tx).await?.ok_or(Refusal::NoContestRunning)?;
+        let placings = placings(tx, &contest).await?;
+        tx.freeze_contest(contest.id, &placings, self.now).await?;
+        if contest.place != self.request.place {
+            tx.owe(Topic::Contest(contest.id), self.now).await?;
+        }
+        Ok(EventsReply::Standings(Contest { frozen: true, ..contest }, placings))
+    }
+
+    async fn disqualify(self, tx: &mut Tx, member: &Member) -> Handled<EventsReply> {
+        let contest = self.running_contest(tx).await?.ok_or(Refusal::NoContestRunning)?;
+        if tx.names(contest.place.realm, vec![member.id]).await?.is_empty() {
+            return Err(Refusal::NotAPlayer.into());
+        }
+        tx.disqualify(contest.id, member.id).await?;
+        Ok(EventsReply::Disqualified(member.name.clone(), contest.terms.name))
+    }
+
+    async fn find_contest(
+        self,
+        name: Option<&ContestName>,
+    ) -> Result<(Contest, Vec<Placing>), HandlerError> {
+        let mut reader = self.app.store.read().await?;
+        let contests = reader.contests(self.request.place.realm).await?;
+        let found = contests.iter().find(|it| name.is_none_or(|name| it.terms.name.matches(name)));
+        let latest = contests.iter().take(SUGGESTED).map(|contest| contest.terms.name.clone());
+        let contest = found.ok_or_else(|| Refusal::UnknownContest(latest.collect()))?;
+        Ok((contest.clone(), placings(&mut reader, contest).await?))
+    }
+
+    /// For managers. A contest whose time is up is ended first, tick or no tick.
+    async fn running_contest(self, tx: &mut Tx) -> Result<Option<Contest>, HandlerError> {
+        self.require_manager()?;
+        let latest = tx.contests(self.request.place.realm).await?.into_iter().next();
+        match latest.filter(|contest| !contest.frozen) {
+            Some(contest) if contest.ends_at <= self.now => {
+                conclude(tx, contest.id, self.now).await?;
+                Ok(None)
+            }
+            running => Ok(running),
+        }
+    }
+}
+
+/// Freezes a contest whose time is up, and owes the channel its winners.
+pub(super) async fn conclude(tx: &mut Tx, id: ContestId, now: Timestamp) -> store::Result<()> {
+    let Some(contest) = tx.contest(id).await?.filter(|contest| !contest.frozen) else {
+        return Ok(());
+    };
+    let placings = placings(tx, &contest).await?;
+    tx.freeze_contest(id, &placings, now).await?;
+    tx.owe(Topic::Contest(id), now).await
+}
+
+pub(super) async fn placings(db: &mut Reader, contest: &Contest) -> store::Result<Vec<Placing>> {
+    if contest.frozen {
+        return db.frozen_placings(contest).await;
+    }
+    let realm = contest.place.realm;
+    let zone = db.settings(realm).await?.zone;
+    let ranked = contest.terms.rank(&db.contest_wins(contest.id).await?, &zone);
+    let mut names = db.names(realm, ranked.iter().map(|line| line.player).collect()).await?;
+    let placings = ranked.into_iter().map(|line| Placing {
+        rank: line.rank,
+        player: Some(line.player),
+        name: names.remove(&line.player),
+        tally: line.merit,
+    });
+    Ok(placings.collect())
+}

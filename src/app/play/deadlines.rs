@@ -1,0 +1,70 @@
+//! What happens to a game that nobody is moving in.
+
+use jiff::Timestamp;
+
+use super::settling::{self, Told};
+use crate::{
+    app::App,
+    rules::{
+        game::{Action, Context, Event, Foul},
+        ids::GameId,
+        limits::Pace,
+    },
+    store::{Result, StoredGame, Tx},
+};
+
+impl App {
+    /// For the tick: the deadline counts only if the game's shard has been heard from since.
+    pub(in crate::app) async fn check_deadline(&self, tx: &mut Tx, id: GameId) -> Result<()> {
+        let Some(mut stored) = tx.game(id).await? else { return Ok(()) };
+        let (now, heard) = (self.now(), self.presence().heard(stored.place.realm));
+        self.excuse(tx, &mut stored, now).await?;
+        if stored.game.is_overdue(heard) {
+            self.pass_time(tx, &mut stored, Action::Expire, now).await?;
+        }
+        Ok(())
+    }
+
+    /// For a request, which is itself the proof that its sender can reach the bot.
+    pub(in crate::app) async fn end_if_overdue(
+        &self,
+        tx: &mut Tx,
+        stored: &mut StoredGame,
+        now: Timestamp,
+    ) -> Result<()> {
+        if !stored.game.is_overdue(now) {
+            return Ok(());
+        }
+        self.excuse(tx, stored, now).await?;
+        self.pass_time(tx, stored, Action::Expire, now).await
+    }
+
+    async fn excuse(&self, tx: &mut Tx, stored: &mut StoredGame, now: Timestamp) -> Result<()> {
+        let Some(outage) = self.presence().outage(stored.place.realm, now) else { return Ok(()) };
+        self.pass_time(tx, stored, Action::Excuse(outage), now).await
+    }
+
+    /// Plays an action that no caller is waiting to see the end of.
+    pub(in crate::app) async fn pass_time(
+        &self,
+        tx: &mut Tx,
+        stored: &mut StoredGame,
+        action: Action<'_>,
+        now: Timestamp,
+    ) -> Result<()> {
+        // The only foul here is that the game has ended meanwhile.
+        let events = self.play(stored, action, now).unwrap_or_default();
+        settling::save(tx, stored, &events, Told::NotYet, now).await
+    }
+
+    /// Applies an action that is no person's guess, and so keeps no pace.
+    pub(super) fn play(
+        &self,
+        stored: &mut StoredGame,
+        action: Action<'_>,
+        now: Timestamp,
+    ) -> std::result::Result<Vec<Event>, Foul> {
+        let secrets = &mut **self.secrets();
+        stored.game.apply(action, &mut Context { now, pace: Pace::of::<0>(), secrets })
+    }
+}

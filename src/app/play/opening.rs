@@ -1,0 +1,21 @@
+//! Storing a new game. It needs no caller, so that a timer can open one too.
+
+use crate::{
+    community::{Member, Place, language::Language},
+    rules::game::{Event, Game},
+    store::{Result, StoredGame, Tx},
+};
+
+/// `people` are whoever the game has seated.
+pub async fn open_game(
+    tx: &mut Tx,
+    place: Place,
+    language: Language,
+    (game, events): (Game, Vec<Event>),
+    people: &[&Member],
+) -> Result<StoredGame> {
+    let id = tx.create_game(place, language, &game, &events).await?;
+    let name_of = |player| Some(people.iter().find(|it| Some(it.id) == player)?.name.clone());
+    let names = game.seats().iter().map(|seat| name_of(seat.player())).collect();
+    Ok(StoredGame { id, place, language, game, names, message: None })
+}

@@ -1,0 +1,61 @@
+//! Saving what happened to a game. Every ending passes through here, once.
+
+use jiff::Timestamp;
+
+use super::bot_turns::FRONT_ENDS_CHANCE;
+use crate::{
+    app::{daily, standings, timers::PROGRESS_EVERY},
+    rules::game::{Event, Ladder},
+    store::{Result, Standing, StoredGame, Topic, Tx},
+};
+
+/// Whether the channel hears of an ending without an announcement.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Told {
+    InReply,
+    NotYet,
+}
+
+pub(super) async fn save(
+    tx: &mut Tx,
+    stored: &mut StoredGame,
+    events: &[Event],
+    told: Told,
+    now: Timestamp,
+) -> Result<()> {
+    if events.is_empty() {
+        return Ok(());
+    }
+    let (id, game, facts) = (stored.id, &stored.game, stored.game.setup().mode.facts());
+    tx.save_game(id, game, events).await?;
+    if facts.has_entrants {
+        tx.owe(Topic::Progress(id), now + PROGRESS_EVERY).await?;
+    }
+    if game.bot_on_turn().is_some() {
+        tx.owe_bot_turn(id, now + FRONT_ENDS_CHANCE).await?;
+    } else if game.bot().is_some() {
+        tx.clear_bot_turn(id).await?;
+    }
+    if events.contains(&Event::Ended) {
+        settle(tx, stored, now).await?;
+        if told == Told::NotYet && facts.holds_channel {
+            tx.owe(Topic::Game(id), now).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Stores the results, and tells whatever the game belongs to.
+async fn settle(tx: &mut Tx, stored: &StoredGame, now: Timestamp) -> Result<()> {
+    let (ladder, results) = (stored.game.setup().mode.facts().ladder, stored.game.results());
+    let is_ranked = ladder == Some(Ladder::Wins) && stored.game.unranked().is_none();
+    let standing = if is_ranked { Standing::Ranked } else { Standing::Unranked };
+    for result in &results {
+        tx.add_result(stored, result, standing).await?;
+    }
+    match ladder {
+        Some(Ladder::Streak) => daily::game_ended(tx, stored, &results).await,
+        Some(Ladder::Rating) => standings::duel_ended(tx, stored, &results, now).await,
+        Some(Ladder::Wins) | None => Ok(()),
+    }
+}

@@ -1,0 +1,49 @@
+//! `/leaderboard` and its pages.
+
+use std::collections::HashMap;
+
+use crate::{
+    app::{Call, Handled},
+    community::{
+        Realm,
+        ranking::{Category, LeaderboardQuery, Merit, Page, rank},
+        text::Name,
+    },
+    rules::{game::ModeKind, ids::PlayerId},
+};
+
+#[derive(Clone, Debug)]
+pub struct Leaderboard {
+    pub realm: Realm,
+    pub query: LeaderboardQuery,
+    pub page: Page<Merit>,
+    pub names: HashMap<PlayerId, Name>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    New,
+    /// In place of the message whose button was pressed.
+    InPlace,
+}
+
+impl Call<'_> {
+    pub(super) async fn leaderboard(self, query: LeaderboardQuery) -> Handled<Leaderboard> {
+        self.require_server()?;
+        let (realm, zone) = (self.request.place.realm, &self.settings.zone);
+        let since = query.period.start(zone, self.now);
+        let mut reader = self.app.store.read().await?;
+        let mut merits = match query.category {
+            Category::All => reader.wins(realm, None, since).await?,
+            Category::Together => reader.wins(realm, Some(ModeKind::Together), since).await?,
+            Category::Race => reader.wins(realm, Some(ModeKind::Race), since).await?,
+            Category::Duel => reader.ratings(realm).await?,
+            Category::Daily => reader.streaks(realm, zone.day_of(self.now)).await?,
+        };
+        merits.retain(|(_, merit)| merit.is_listed(query.sort));
+        let ranked = rank(merits, |own, other| own.order(other, query.sort));
+        let page = Page::cut(&ranked, query.page, self.request.caller.id);
+        let names = reader.names(realm, page.players()).await?;
+        Ok(Leaderboard { realm, query, page, names })
+    }
+}

@@ -1,0 +1,117 @@
+//! `/stats`: one player's record in this server.
+
+use std::time::{Duration, Instant};
+
+use crate::{
+    app::{Call, Handled, HandlerError, Refusal, slow_work::Ticket},
+    chart,
+    community::{
+        Member, rating,
+        record::{Histogram, Record, Streak},
+        text::Name,
+    },
+    rules::{
+        game::Viewer,
+        ids::{GameId, PlayerId},
+    },
+    solver,
+    store::Try,
+};
+
+/// Skill is the mean over this many of the latest games.
+const RECENT_GAMES: usize = 10;
+/// Games still unjudged after this long are left for the next call.
+const JUDGING_TIME: Duration = Duration::from_millis(1200);
+
+#[derive(Clone, Debug)]
+pub struct Stats {
+    pub name: Name,
+    pub record: Record,
+    pub daily: Streak,
+    pub rating: Option<i64>,
+    pub skill: Option<usize>,
+    pub perfect: Histogram,
+    /// A PNG of the two histograms.
+    pub picture: Option<Vec<u8>>,
+}
+
+impl Call<'_> {
+    pub(super) async fn stats(self, of: Option<&Member>) -> Handled<Stats> {
+        let ticket = &self.ticket()?;
+        let Member { id: player, name } = of.unwrap_or(&self.request.caller).clone();
+        let (realm, day) = (self.request.place.realm, self.settings.zone.day_of(self.now));
+        // All direct messages are one realm, but each person's games there are private.
+        if player != self.request.caller.id {
+            self.require_server()?;
+        }
+        let mut reader = self.app.store.read().await?;
+        let record = reader.record(realm, player).await?;
+        if record.games == 0 && player != self.request.caller.id {
+            return Err(Refusal::UnknownPlayer.into());
+        }
+        let daily = reader.daily_streak(Try { realm, player, day }).await?;
+        let rating = reader.rating(realm, player).await?.map(rating::points);
+        let recent = reader.recent_skills(realm, player, RECENT_GAMES).await?;
+        drop(reader);
+
+        let skill = self.mean_skill(ticket, player, recent).await?;
+        let (preset, own) = (self.settings.rules, record.histogram);
+        let wants_picture = self.request.reach.can_show_pictures && own.boards() > 0;
+        let drawn = ticket.run(move || {
+            let mut perfect = Histogram::default();
+            (1..)
+                .zip(solver::perfect_game_lengths(preset))
+                .for_each(|(at, games)| perfect.add(at, games));
+            (perfect, wants_picture.then(|| chart::histogram_png(&own, &perfect)).flatten())
+        });
+        let (perfect, picture) = drawn.await?;
+        Ok(Stats { name, record, daily, rating, skill, perfect, picture })
+    }
+
+    /// A result without a skill is a job that waits until someone wants it: judging every game as
+    /// it ends would cost far more than playing it.
+    async fn mean_skill(
+        self,
+        ticket: &Ticket<'_>,
+        player: PlayerId,
+        recent: Vec<(GameId, Option<u8>)>,
+    ) -> Result<Option<usize>, HandlerError> {
+        let (began, mut skills) = (Instant::now(), vec![]);
+        for (game, known) in recent {
+            skills.extend(match known {
+                None if began.elapsed() < JUDGING_TIME => self.judge(ticket, game, player).await?,
+                known => known,
+            });
+        }
+        Ok(skills.iter().copied().map(usize::from).sum::<usize>().checked_div(skills.len()))
+    }
+
+    /// The mean skill of the player's own guesses, which is stored for next time.
+    async fn judge(
+        self,
+        ticket: &Ticket<'_>,
+        game: GameId,
+        player: PlayerId,
+    ) -> Result<Option<u8>, HandlerError> {
+        let Some(stored) = self.app.store.read().await?.game(game).await? else { return Ok(None) };
+        let (sight, seat) =
+            (stored.game.seen_by(Viewer::Player(player)), stored.game.seat_of(player));
+        let judged = ticket.run(move || {
+            let boards =
+                sight.boards.iter().filter(|board| board.owner.is_none() || board.owner == seat);
+            let judged = boards.flat_map(|board| {
+                board.guesses.iter().zip(solver::review(sight.setup.rules.shape, &board.clues()))
+            });
+            let own: Vec<_> =
+                judged.filter(|(guess, _)| Some(guess.by) == seat).map(|it| it.1).collect();
+            solver::mean_skill(&own)
+        });
+        let Some(skill) = judged.await? else { return Ok(None) };
+        let input = (game, player, skill);
+        self.app
+            .store
+            .write(input, |tx, &(game, who, it)| Box::pin(tx.save_skill(game, who, it)))
+            .await?;
+        Ok(Some(skill))
+    }
+}

@@ -1,0 +1,146 @@
+//! When players could reach the bot, shard by shard.
+//!
+//! A deadline counts only once its shard has been heard from after it, so a connection that has
+//! died unnoticed costs nobody a game.
+
+use std::num::NonZeroU32;
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::{community::Realm, rules::game::Outage};
+
+/// A front end reports far more often than this while all is well.
+const LONGEST_QUIET: SignedDuration = SignedDuration::from_secs(15);
+/// Writes that go on failing for this long are an outage. A single failure is not.
+const LONGEST_HICCUP: SignedDuration = SignedDuration::from_secs(2);
+
+/// One of a front end's connections.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    pub number: u32,
+    pub of: NonZeroU32,
+}
+
+impl Shard {
+    pub const ONLY: Self = Self { number: 0, of: NonZeroU32::MIN };
+
+    pub fn serves(self, realm: Realm) -> bool {
+        shard_of(realm, self.of.get() as usize) == self.number as usize
+    }
+}
+
+/// Discord's rule.
+fn shard_of(realm: Realm, shards: usize) -> usize {
+    match realm {
+        Realm::Server(server) => ((server.0 >> 22) % shards as u64) as usize,
+        Realm::Direct => 0,
+    }
+}
+
+/// Whether players could reach the bot all the time since a shard was last heard from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contact {
+    Kept,
+    Regained,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Line {
+    heard: Timestamp,
+    /// Not until it is first heard from in this run.
+    is_known: bool,
+    /// Kept until every game has been excused for it.
+    outage: Option<Outage>,
+}
+
+impl Line {
+    fn unheard_since(heard: Timestamp) -> Self {
+        Self { heard, is_known: false, outage: None }
+    }
+
+    fn add(&mut self, outage: Outage) {
+        self.outage = Some(self.outage.map_or(outage, |earlier| earlier.with(outage)));
+    }
+}
+
+#[derive(Clone)]
+pub struct Presence {
+    lines: Vec<Line>,
+    /// From the first to the latest of an unbroken run of failed writes.
+    failing: Option<Outage>,
+}
+
+impl Presence {
+    pub fn away_since(heartbeat: Timestamp) -> Self {
+        Self { lines: vec![Line::unheard_since(heartbeat)], failing: None }
+    }
+
+    pub fn hear(&mut self, shard: Shard, contact: Contact, now: Timestamp) {
+        if self.lines.len() != shard.of.get() as usize {
+            self.lines = vec![Line::unheard_since(self.settled()); shard.of.get() as usize];
+        }
+        let Some(line) = self.lines.get_mut(shard.number as usize) else { return };
+        if contact == Contact::Regained || !line.is_known {
+            line.add(Outage { since: line.heard.min(now), until: now });
+        }
+        (line.heard, line.is_known) = (now, true);
+    }
+
+    pub fn write_failed(&mut self, now: Timestamp) {
+        self.failing = Some(Outage { since: self.failing.map_or(now, |it| it.since), until: now });
+    }
+
+    pub fn write_succeeded(&mut self, now: Timestamp) {
+        if let Some(outage) = self.storage_outage(now) {
+            self.lines.iter_mut().for_each(|line| line.add(outage));
+        }
+        self.failing = None;
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.failing.is_some()
+    }
+
+    fn storage_outage(&self, now: Timestamp) -> Option<Outage> {
+        let lasting = self.failing.filter(|it| it.until.duration_since(it.since) >= LONGEST_HICCUP);
+        lasting.map(|outage| Outage { until: now, ..outage })
+    }
+
+    pub fn heard(&self, realm: Realm) -> Timestamp {
+        self.line(realm).heard
+    }
+
+    /// Whether an outage that is over has yet to be excused here.
+    pub fn owes_excuse(&self, realm: Realm) -> bool {
+        self.line(realm).outage.is_some()
+    }
+
+    pub fn owes_excuses(&self) -> bool {
+        self.lines.iter().any(|line| line.outage.is_some())
+    }
+
+    /// What a game in this realm must be excused for before its deadline is looked at.
+    pub fn outage(&self, realm: Realm, now: Timestamp) -> Option<Outage> {
+        let line = self.line(realm);
+        let is_away = !line.is_known || now.duration_since(line.heard) > LONGEST_QUIET;
+        let going_on = is_away.then_some(Outage { since: line.heard, until: now });
+        [line.outage, going_on, self.storage_outage(now)].into_iter().flatten().reduce(Outage::with)
+    }
+
+    /// Crosses off the outages that were owed at an `earlier` time, unless they have grown since.
+    pub fn excused(&mut self, earlier: &Self) {
+        for (line, earlier) in self.lines.iter_mut().zip(&earlier.lines) {
+            line.outage.take_if(|outage| Some(*outage) == earlier.outage);
+        }
+    }
+
+    /// No outage before this time is left to excuse, on any shard.
+    pub fn settled(&self) -> Timestamp {
+        let lines = self.lines.iter().map(|line| line.outage.map_or(line.heard, |it| it.since));
+        lines.chain(self.failing.map(|it| it.since)).min().unwrap_or(Timestamp::UNIX_EPOCH)
+    }
+
+    fn line(&self, realm: Realm) -> &Line {
+        &self.lines[shard_of(realm, self.lines.len())]
+    }
+}

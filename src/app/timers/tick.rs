@@ -1,0 +1,70 @@
+//! The passing of time. A deadline is a column, not a sleeping task, so a restart loses none.
+
+use std::sync::Arc;
+
+use futures_util::{StreamExt, stream};
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Contact, Shard};
+use crate::{
+    app::{App, events::conclude},
+    store::Result,
+};
+
+const HEARTBEAT_EVERY: SignedDuration = SignedDuration::from_secs(5);
+/// How many games are ended at once: enough to share commits, too few to crowd out players.
+const AT_ONCE: usize = 32;
+
+impl App {
+    /// A front end calls this whenever it has proof that a shard's players can reach the bot.
+    pub fn hear(&self, shard: Shard, contact: Contact) {
+        self.presence().hear(shard, contact, self.now());
+    }
+
+    /// Excuses the outages that are over, and ends whatever is overdue.
+    pub async fn tick(self: &Arc<Self>) -> Result<()> {
+        let (now, presence) = (self.now(), self.presence().clone());
+        let mut reader = self.store.read().await?;
+        let games = reader.timed_games(now, presence.owes_excuses()).await?;
+        let contests = reader.overdue_contests(now).await?;
+        drop(reader);
+
+        let games = games.into_iter().filter(|&(_, realm, deadline)| {
+            deadline <= presence.heard(realm) || presence.owes_excuse(realm)
+        });
+        let games: Vec<_> = games.map(|(id, ..)| id).collect();
+        let checks = stream::iter(games).map(|id| {
+            self.write((self.clone(), id), |tx, (app, id)| Box::pin(app.check_deadline(tx, *id)))
+        });
+        let checked: Vec<_> = checks.buffer_unordered(AT_ONCE).collect().await;
+        let mut failure = checked.into_iter().find_map(Result::err);
+        if failure.is_none() {
+            self.presence().excused(&presence);
+        }
+
+        // After the games, so that a race that ended in time counts.
+        for (id, realm, ends_at) in contests {
+            if ends_at <= presence.heard(realm) {
+                let concluded =
+                    self.write((id, now), |tx, &(id, now)| Box::pin(conclude(tx, id, now)));
+                failure = failure.or(concluded.await.err());
+            }
+        }
+        self.beat(now).await?;
+        failure.map_or(Ok(()), Err)
+    }
+
+    /// Stores how far outages are settled, so that the next run knows where its own began.
+    async fn beat(&self, now: Timestamp) -> Result<()> {
+        let settled = self.presence().settled();
+        let mut reader = self.store.read().await?;
+        let is_due = settled.duration_since(reader.heartbeat().await?).abs() >= HEARTBEAT_EVERY;
+        let is_failing = self.presence().is_failing();
+        let is_due = is_failing || is_due && !reader.is_idle().await?;
+        drop(reader);
+        if is_due {
+            self.write((settled, now), |tx, &(at, now)| Box::pin(tx.beat(at, now))).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,48 @@
+//! Why the command gave up, as one message and an exit code.
+
+use std::{io, process::ExitCode};
+
+use super::{config::ConfigError, first_run};
+use crate::{
+    discord::DiscordError,
+    store::{DatabaseFile, OpenError, StoreError},
+};
+
+/// The same start would fail the same way, so a supervisor must not try it again.
+const DO_NOT_RESTART: u8 = 2;
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum CliError {
+    #[error(transparent)]
+    Config(#[from] ConfigError),
+    #[error("DISCORD_TOKEN is not set.\n\n{}\n\n{}", first_run::GUIDE, first_run::WITHOUT_TERMINAL)]
+    NoToken,
+    #[error("the database at {0} {1}")]
+    Database(DatabaseFile, OpenError),
+    #[error("cannot listen on METRICS_ADDRESS: {0}")]
+    Metrics(io::Error),
+    #[error("the database failed: {0}")]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Discord(#[from] DiscordError),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl CliError {
+    pub fn of(database: &DatabaseFile) -> impl Fn(OpenError) -> Self {
+        |error| Self::Database(database.clone(), error)
+    }
+
+    pub fn report(&self) -> ExitCode {
+        eprintln!("cowbull: {self}");
+        match self {
+            Self::Discord(DiscordError::Failed { .. })
+            | Self::Database(_, OpenError::Unavailable(_))
+            | Self::Metrics(_)
+            | Self::Store(_)
+            | Self::Io(_) => ExitCode::FAILURE,
+            _ => DO_NOT_RESTART.into(),
+        }
+    }
+}

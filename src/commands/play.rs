@@ -1,0 +1,91 @@
+//! Starting and playing games.
+
+use strum::VariantNames;
+
+use super::{
+    options::{Mention, Options, Parsed},
+    spec::{CommandSpec, Kind, OptionSpec, command, option},
+};
+use crate::{
+    app::{GameOptions, OpenMode, Opponent, PlayChange, Refusal},
+    rules::{
+        MAX_TYPED_CHARS, Preset,
+        game::Level,
+        limits::{Attempts, Digits, Minutes, Rounds},
+        variant::Variant,
+    },
+};
+
+pub(super) const COMMANDS: &[CommandSpec] = &[
+    command("cowbull start", START, |it| {
+        Ok(PlayChange::Start(open_mode(it)?, game_options(it)?).into())
+    }),
+    command("cowbull host", HOST, |it| Ok(PlayChange::Host(game_options(it)?).into())),
+    command("cowbull duel", DUEL, |it| {
+        Ok(PlayChange::Duel(opponent(it)?, game_options(it)?).into())
+    }),
+    command("cowbull board", &[], |_| Ok(PlayChange::Board.into())),
+    command("cowbull stop", &[], |_| Ok(PlayChange::Stop.into())),
+    command("guess", &[NUMBER.required()], |it| {
+        Ok(PlayChange::Guess(it.required("number", Options::text)?.into()).into())
+    }),
+];
+
+const OPEN_MODES: &[&str] = &["together", "race"];
+
+/// Text, since a number would lose its leading zero.
+pub(super) const NUMBER: OptionSpec =
+    option("number", "option-number", Kind::Text { max_chars: MAX_TYPED_CHARS });
+const RULES: OptionSpec = option("rules", "option-rules", Kind::Choice(Preset::VARIANTS));
+const DIGITS: OptionSpec = option("digits", "option-digits", Kind::Number(Digits::RANGE));
+const REPEATS: OptionSpec = option("repeats", "option-repeats", Kind::Flag);
+const ATTEMPTS: OptionSpec = option("attempts", "option-attempts", Kind::Number(Attempts::RANGE));
+const MINUTES: OptionSpec = option("minutes", "option-minutes", Kind::Number(Minutes::RANGE));
+
+const START: &[OptionSpec] = &[
+    option("mode", "option-mode", Kind::Choice(OPEN_MODES)),
+    RULES,
+    DIGITS,
+    REPEATS,
+    ATTEMPTS,
+    MINUTES,
+    option("rounds", "option-rounds", Kind::Number(Rounds::RANGE)),
+];
+
+const HOST: &[OptionSpec] = &[RULES, DIGITS, REPEATS, ATTEMPTS, MINUTES];
+
+const DUEL: &[OptionSpec] = &[
+    option("opponent", "option-opponent", Kind::Person),
+    option("level", "option-level", Kind::Choice(Level::VARIANTS)),
+    RULES,
+    option("minutes", "option-turn-minutes", Kind::Number(Minutes::RANGE)),
+];
+
+fn game_options(given: Options<'_>) -> Parsed<GameOptions> {
+    let variant = Variant {
+        preset: given.choice("rules")?,
+        digits: given.number("digits")?,
+        repeats: given.flag("repeats")?,
+        attempts: given.number("attempts")?,
+    };
+    Ok(GameOptions { variant, minutes: given.number("minutes")? })
+}
+
+fn open_mode(given: Options<'_>) -> Parsed<OpenMode> {
+    let one = Rounds::of::<1>();
+    match (given.text("mode")?, given.number("rounds")?.unwrap_or(one)) {
+        (Some("race"), rounds) => Ok(OpenMode::Race(rounds)),
+        (None | Some("together"), rounds) if rounds == one => Ok(OpenMode::Together),
+        (None | Some("together"), _) => Err(Refusal::RoundsNeedRace),
+        _ => Err(Refusal::BadChoice { option: "mode", choices: OPEN_MODES }),
+    }
+}
+
+fn opponent(given: Options<'_>) -> Parsed<Opponent> {
+    match (given.person("opponent")?, given.choice("level")?) {
+        (Some((person, Mention::Human)), None) => Ok(Opponent::Person(person)),
+        (Some((_, Mention::Human)), Some(_)) => Err(Refusal::LevelNeedsBot),
+        (Some((_, Mention::OtherBot)), _) => Err(Refusal::OpponentIsBot),
+        (Some((_, Mention::ThisBot)) | None, level) => Ok(Opponent::Bot(level.unwrap_or_default())),
+    }
+}

@@ -1,0 +1,72 @@
+//! How a slash command is described. Discord registers these, and the terminal reads lines by them.
+
+use std::ops::RangeInclusive;
+
+use super::options::{Options, Parsed};
+use crate::app::Command;
+
+pub struct CommandSpec {
+    /// Such as `cowbull start`. Its description is the message `command-cowbull-start`.
+    pub path: &'static str,
+    /// Discord restricts only a whole group, so its commands must agree.
+    pub access: Access,
+    pub options: &'static [OptionSpec],
+    pub(super) read: fn(Options<'_>) -> Parsed<Command>,
+}
+
+/// Where Discord offers a command.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Everywhere,
+    Servers,
+    Managers,
+}
+
+pub struct OptionSpec {
+    pub name: &'static str,
+    /// The key of its description.
+    pub about: &'static str,
+    pub kind: Kind,
+    pub required: bool,
+}
+
+pub enum Kind {
+    Text {
+        max_chars: u16,
+    },
+    Number(RangeInclusive<u16>),
+    Flag,
+    Choice(&'static [&'static str]),
+    Person,
+    Channel,
+    /// Text, with suggestions as it is typed.
+    TimeZone,
+}
+
+pub(super) const fn command(
+    path: &'static str,
+    options: &'static [OptionSpec],
+    read: fn(Options<'_>) -> Parsed<Command>,
+) -> CommandSpec {
+    CommandSpec { path, access: Access::Everywhere, options, read }
+}
+
+pub(super) const fn option(name: &'static str, about: &'static str, kind: Kind) -> OptionSpec {
+    OptionSpec { name, about, kind, required: false }
+}
+
+impl CommandSpec {
+    pub(super) const fn only_for(self, access: Access) -> Self {
+        Self { access, ..self }
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.path.split(' ')
+    }
+}
+
+impl OptionSpec {
+    pub(super) const fn required(self) -> Self {
+        Self { required: true, ..self }
+    }
+}

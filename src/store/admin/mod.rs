@@ -1,0 +1,4 @@
+//! Servers and their settings.
+
+pub(super) mod servers;
+mod settings;

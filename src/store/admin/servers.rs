@@ -1,0 +1,91 @@
+//! Which servers have the bot and use it, and the deletion of those that are gone.
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::store::{Reader, Result, Tx};
+use crate::{
+    community::Realm,
+    rules::ids::{GameId, ServerId},
+};
+
+/// How long a server's data waits for the bot to be invited back.
+const GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
+/// Discord never tells of the removal of an app that has no bot user there.
+const UNUSED_FOR: SignedDuration = SignedDuration::from_hours(365 * 24);
+/// So that nearly every interaction finds nothing to write.
+pub const NOTE_USE_EVERY: SignedDuration = SignedDuration::from_hours(24);
+
+impl Reader {
+    pub async fn servers_with_bot(&mut self) -> Result<Vec<ServerId>> {
+        self.one(sql!("SELECT json_group_array(server) FROM servers WHERE has_bot")).await
+    }
+
+    pub async fn has_bot(&mut self, server: ServerId) -> Result<bool> {
+        let query = sql!("SELECT has_bot FROM servers WHERE server = ?1", server);
+        Ok(self.first(query).await?.unwrap_or(false))
+    }
+
+    pub async fn must_note_use(&mut self, realm: Realm, now: Timestamp) -> Result<bool> {
+        let query = "SELECT ?1 <> 0 AND NOT EXISTS (
+            SELECT 1 FROM servers WHERE server = ?1 AND used_at > ?2
+              AND server NOT IN (SELECT server FROM departures))";
+        self.one(sql!(query, realm, now - NOTE_USE_EVERY)).await
+    }
+
+    pub async fn abandoned_servers(&mut self, now: Timestamp) -> Result<Vec<ServerId>> {
+        let query = "SELECT server FROM servers LEFT JOIN departures USING (server)
+                     WHERE NOT has_bot AND coalesce(at <= ?1, used_at <= ?2)";
+        self.all(sql!(query, now - GRACE, now - UNUSED_FOR)).await
+    }
+
+    pub async fn games_in(&mut self, server: ServerId) -> Result<Vec<GameId>> {
+        self.one(sql!("SELECT json_group_array(id) FROM games WHERE server = ?1", server)).await
+    }
+}
+
+impl Tx {
+    /// A server that is in use has not departed, whether or not the bot is a member.
+    pub async fn note_use(&mut self, realm: Realm, now: Timestamp) -> Result<()> {
+        let upsert =
+            "INSERT INTO servers VALUES (?1, 0, ?2) ON CONFLICT DO UPDATE SET used_at = ?2";
+        self.run(sql!(upsert, realm, now)).await?;
+        self.run(sql!("DELETE FROM departures WHERE server = ?1", realm)).await
+    }
+
+    pub async fn note_arrivals(&mut self, servers: Vec<ServerId>, now: Timestamp) -> Result<()> {
+        let upsert = "INSERT INTO servers SELECT value, 1, ?2 FROM json_each(?1) WHERE true
+                      ON CONFLICT DO UPDATE SET has_bot = 1";
+        self.run(sql!(upsert, servers, now)).await?;
+        let unmark = "DELETE FROM departures WHERE server IN (SELECT value FROM json_each(?1))";
+        self.run(sql!(unmark, servers)).await
+    }
+
+    pub async fn note_departure(&mut self, server: ServerId, now: Timestamp) -> Result<()> {
+        self.run(sql!("UPDATE servers SET has_bot = 0 WHERE server = ?1", server)).await?;
+        let mark = "REPLACE INTO departures SELECT server, ?2 FROM servers WHERE server = ?1";
+        self.run(sql!(mark, server, now)).await
+    }
+
+    pub async fn delete_games(&mut self, games: Vec<GameId>) -> Result<()> {
+        self.run(sql!("DELETE FROM games WHERE id IN (SELECT value FROM json_each(?1))", games))
+            .await
+    }
+
+    /// All that is left of a server once its games are deleted.
+    pub async fn delete_server(&mut self, server: ServerId) -> Result<()> {
+        self.must_empty_log = true;
+        for delete in [
+            "DELETE FROM contests WHERE server = ?1",
+            "DELETE FROM daily_secrets WHERE server = ?1",
+            "DELETE FROM totals WHERE server = ?1",
+            "DELETE FROM ratings WHERE server = ?1",
+            "DELETE FROM members WHERE server = ?1",
+            "DELETE FROM settings WHERE server = ?1",
+            "DELETE FROM departures WHERE server = ?1",
+            "DELETE FROM servers WHERE server = ?1",
+        ] {
+            self.run(sql!(delete, server)).await?;
+        }
+        Ok(())
+    }
+}

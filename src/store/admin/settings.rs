@@ -1,0 +1,46 @@
+//! A server's settings.
+
+use sqlx::sqlite::SqliteRow;
+
+use crate::community::{Realm, settings::Settings};
+use crate::store::{
+    Reader, Result, Tx,
+    column::{Columns, FromRow},
+};
+
+impl FromRow for Settings {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        Ok(Self {
+            rules: row.take("rules")?,
+            wording: row.take("wording")?,
+            pace: row.take("pace")?,
+            language: row.take("language")?,
+            zone: row.take("timezone")?,
+            channels: row.take("channels")?,
+        })
+    }
+}
+
+impl Reader {
+    pub async fn settings(&mut self, realm: Realm) -> Result<Settings> {
+        let query = sql!("SELECT * FROM settings WHERE server = ?1", realm);
+        Ok(self.first(query).await?.unwrap_or_default())
+    }
+}
+
+impl Tx {
+    pub async fn save_settings(&mut self, realm: Realm, settings: &Settings) -> Result<()> {
+        self.run(sql!(
+            "REPLACE INTO settings (server, rules, wording, pace, channels, language, timezone)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+            realm,
+            settings.rules,
+            settings.wording,
+            settings.pace,
+            settings.channels,
+            settings.language,
+            settings.zone,
+        ))
+        .await
+    }
+}

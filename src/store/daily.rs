@@ -1,0 +1,136 @@
+//! Each day's secret, each player's try at it, and their streaks.
+
+use jiff::{ToSpan, civil::Date};
+
+use super::{Reader, Result, StoreError, Tx, column::Column, privacy::fingerprint};
+use crate::{
+    community::{Realm, calendar::day_before, record::Streak},
+    rules::{
+        Code, Preset,
+        game::Outcome,
+        ids::{GameId, PlayerId},
+    },
+};
+
+/// One player's claim on one day's puzzle.
+#[derive(Clone, Copy)]
+pub struct Try {
+    pub realm: Realm,
+    pub player: PlayerId,
+    pub day: Date,
+}
+
+impl Try {
+    fn fingerprint(self) -> i64 {
+        fingerprint(self.player, format_args!("daily {} {}", self.realm.to_raw(), self.day))
+    }
+}
+
+/// Before this day, no time zone can make a day "today" again.
+fn oldest_playable(today_in_utc: Date) -> Date {
+    today_in_utc.saturating_sub(1.day())
+}
+
+impl Reader {
+    pub async fn daily_secret(
+        &mut self,
+        realm: Realm,
+        day: Date,
+    ) -> Result<Option<(Preset, Code)>> {
+        let query = "SELECT preset, secret FROM daily_secrets WHERE server = ?1 AND day = ?2";
+        let read = |(preset, secret): (Preset, String)| {
+            Ok((preset, preset.shape().read(&secret).map_err(|_| StoreError::Invalid("code"))?))
+        };
+        self.first(sql!(query, realm, day)).await?.map(read).transpose()
+    }
+
+    /// The player's board that is still open, of whichever day.
+    pub async fn open_daily(&mut self, realm: Realm, player: PlayerId) -> Result<Option<GameId>> {
+        let query =
+            "SELECT game FROM daily_tries WHERE player = ?2 AND server = ?1 AND streak IS NULL";
+        self.first(sql!(query, realm, player)).await
+    }
+
+    pub async fn daily_of(&mut self, Try { realm, player, day }: Try) -> Result<Option<GameId>> {
+        let query = "SELECT game FROM daily_tries WHERE player = ?2 AND server = ?1 AND day = ?3";
+        self.first(sql!(query, realm, player, day)).await
+    }
+
+    pub async fn was_erased(&mut self, claim: Try) -> Result<bool> {
+        let query =
+            "SELECT EXISTS (SELECT 1 FROM erased_tries WHERE day = ?1 AND fingerprint = ?2)";
+        self.one(sql!(query, claim.day, claim.fingerprint())).await
+    }
+
+    pub async fn streak_after(&mut self, game: GameId) -> Result<usize> {
+        let query = "SELECT coalesce((SELECT streak FROM daily_tries WHERE game = ?1), 0)";
+        self.one(sql!(query, game)).await
+    }
+
+    pub async fn daily_streak(&mut self, Try { realm, player, day }: Try) -> Result<Streak> {
+        let query = "WITH tries AS (SELECT day, streak FROM daily_tries
+                                    WHERE player = ?2 AND server = ?1 AND streak IS NOT NULL)
+                     SELECT coalesce((SELECT streak FROM tries WHERE day >= ?3 ORDER BY day DESC), 0),
+                            coalesce((SELECT max(streak) FROM tries), 0)";
+        let (current, best) = self.one(sql!(query, realm, player, day_before(day))).await?;
+        Ok(Streak { current, best })
+    }
+
+    pub async fn has_stale_dailies(&mut self, today_in_utc: Date) -> Result<bool> {
+        let query = "SELECT EXISTS (SELECT 1 FROM daily_secrets WHERE day < ?1)
+                         OR EXISTS (SELECT 1 FROM erased_tries WHERE day < ?1)";
+        self.one(sql!(query, oldest_playable(today_in_utc))).await
+    }
+}
+
+impl Tx {
+    /// Stores a try, and the day's secret if this is the first.
+    pub async fn begin_try(&mut self, claim: Try, game: GameId) -> Result<()> {
+        self.run(sql!(
+            "INSERT INTO daily_tries (game, server, player, day) VALUES (?1, ?2, ?3, ?4);
+             INSERT INTO daily_secrets (day, server, preset, secret)
+             SELECT day, server, preset, secret FROM games JOIN boards ON game = id WHERE id = ?1
+             ON CONFLICT DO NOTHING",
+            game,
+            claim.realm,
+            claim.player,
+            claim.day,
+        ))
+        .await
+    }
+
+    /// A board that never got a guess has no outcome, and was no try.
+    pub async fn finish_try(&mut self, game: GameId, outcome: Option<Outcome>) -> Result<()> {
+        let query = match outcome {
+            None => "DELETE FROM daily_tries WHERE game = ?1",
+            Some(Outcome::Won) => {
+                "UPDATE daily_tries AS today SET streak = 1 + coalesce((
+                   SELECT streak FROM daily_tries WHERE player = today.player
+                     AND server = today.server AND day = date(today.day, '-1 day')), 0)
+                 WHERE game = ?1"
+            }
+            Some(_) => "UPDATE daily_tries SET streak = 0 WHERE game = ?1",
+        };
+        self.run(sql!(query, game)).await
+    }
+
+    /// To be called before the player's tries are deleted.
+    pub(super) async fn fingerprint_tries(
+        &mut self,
+        player: PlayerId,
+        today_in_utc: Date,
+    ) -> Result<()> {
+        let recent = "SELECT server, day FROM daily_tries WHERE player = ?1 AND day >= ?2";
+        for (realm, day) in self.all(sql!(recent, player, oldest_playable(today_in_utc))).await? {
+            let insert = "INSERT INTO erased_tries VALUES (?1, ?2) ON CONFLICT DO NOTHING";
+            self.run(sql!(insert, day, Try { realm, player, day }.fingerprint())).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn drop_stale_dailies(&mut self, today_in_utc: Date) -> Result<()> {
+        let query =
+            "DELETE FROM daily_secrets WHERE day < ?1; DELETE FROM erased_tries WHERE day < ?1";
+        self.run(sql!(query, oldest_playable(today_in_utc))).await
+    }
+}

@@ -1,0 +1,191 @@
+//! Contests, the wins that count for them, and their frozen lists.
+
+use jiff::Timestamp;
+use sqlx::sqlite::SqliteRow;
+
+use super::{
+    Reader, Result, Tx,
+    column::{Column, Columns, FromRow, parse},
+    privacy::fingerprint,
+};
+use crate::{
+    community::{
+        Place, Realm,
+        contest::{Contest, Placing, Terms},
+        language::Language,
+        ranking::Tally,
+    },
+    rules::ids::{ContestId, PlayerId},
+};
+
+macro_rules! contests_where {
+    ($condition:literal) => {
+        concat!(
+            "SELECT *, (SELECT name FROM members WHERE server = contests.server AND player = organiser)
+                       AS organiser_name
+             FROM contests WHERE ",
+            $condition
+        )
+    };
+}
+
+impl FromRow for Contest {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        Ok(Self {
+            id: row.take("id")?,
+            place: Place { realm: row.take("server")?, channel: row.take("channel")? },
+            language: row.take("language")?,
+            organiser: row.take("organiser_name")?,
+            terms: Terms {
+                name: row.take("name")?,
+                prize: row.take("prize")?,
+                places: row.take("places")?,
+                quorum: row.take("players")?,
+                daily_cap: row.take("daily_cap")?,
+            },
+            ends_at: row.take("ends_at")?,
+            frozen: row.take("frozen")?,
+        })
+    }
+}
+
+impl FromRow for Placing {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        let (wins, attempts, boards) =
+            (row.take("wins")?, row.take("attempts")?, row.take("boards")?);
+        let tally = Tally { wins, attempts, boards };
+        Ok(Self {
+            rank: row.take("rank")?,
+            player: row.take("player")?,
+            name: row.take("name")?,
+            tally,
+        })
+    }
+}
+
+impl Reader {
+    pub async fn contest(&mut self, id: ContestId) -> Result<Option<Contest>> {
+        self.first(sql!(contests_where!("id = ?1"), id)).await
+    }
+
+    /// Newest first, so a running one leads.
+    pub async fn contests(&mut self, realm: Realm) -> Result<Vec<Contest>> {
+        self.all(sql!(contests_where!("server = ?1 ORDER BY id DESC"), realm)).await
+    }
+
+    pub async fn overdue_contests(
+        &mut self,
+        now: Timestamp,
+    ) -> Result<Vec<(ContestId, Realm, Timestamp)>> {
+        let query = "SELECT id, server, ends_at FROM contests INDEXED BY running_contests
+                     WHERE frozen = 0 AND ends_at <= ?1";
+        self.all(sql!(query, now)).await
+    }
+
+    /// The wins that meet the contest's terms but for its daily cap, oldest first.
+    pub async fn contest_wins(
+        &mut self,
+        id: ContestId,
+    ) -> Result<Vec<(PlayerId, Timestamp, Tally)>> {
+        let query = sql!(
+            "SELECT json_group_array(json_array(player, ended_at, attempts, boards) ORDER BY ended_at)
+             FROM contests CROSS JOIN results INDEXED BY ranked_wins USING (server, channel)
+             WHERE id = ?1 AND ended_at BETWEEN started_at AND ends_at
+               AND ranked = 1 AND outcome = 'won' AND mode <> 'duel' AND guessers >= players",
+            id,
+        );
+        let mut wins: Vec<(i64, i64, u32, u32)> = parse(&self.one::<String>(query).await?)?;
+        let barred: Vec<i64> =
+            self.all(sql!("SELECT player FROM disqualified WHERE contest = ?1", id)).await?;
+        let any_erased = barred.iter().any(|&it| it < 0);
+        let is_barred = |player: i64| {
+            barred.contains(&player)
+                || any_erased && barred.contains(&fingerprint(PlayerId(player.cast_unsigned()), id))
+        };
+        wins.retain(|&(player, ..)| !is_barred(player));
+        let win = |(player, at, attempts, boards)| {
+            Ok((
+                PlayerId::from_raw(player)?,
+                Timestamp::from_raw(at)?,
+                Tally { wins: 1, attempts, boards },
+            ))
+        };
+        wins.into_iter().map(win).collect()
+    }
+
+    pub async fn frozen_placings(&mut self, contest: &Contest) -> Result<Vec<Placing>> {
+        let query = "SELECT placings.*, name FROM placings
+                     LEFT JOIN members ON server = ?2 AND members.player = placings.player
+                     WHERE contest = ?1 ORDER BY line";
+        self.all(sql!(query, contest.id, contest.place.realm)).await
+    }
+}
+
+impl Tx {
+    pub async fn create_contest(
+        &mut self,
+        place: Place,
+        language: Language,
+        organiser: PlayerId,
+        terms: &Terms,
+        time: std::ops::Range<Timestamp>,
+    ) -> Result<ContestId> {
+        self.one(sql!(
+            "INSERT INTO contests (server, channel, language, organiser, name, prize, places, players,
+                                   daily_cap, started_at, ends_at)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) RETURNING id",
+            place.realm,
+            place.channel,
+            language,
+            organiser,
+            terms.name,
+            terms.prize,
+            terms.places,
+            terms.quorum,
+            terms.daily_cap,
+            time.start,
+            time.end,
+        ))
+        .await
+    }
+
+    pub async fn disqualify(&mut self, contest: ContestId, player: PlayerId) -> Result<()> {
+        let insert = "INSERT INTO disqualified VALUES (?1, ?2) ON CONFLICT DO NOTHING";
+        self.run(sql!(insert, contest, player)).await
+    }
+
+    /// Keeps the player out of running contests once their id is erased.
+    pub(super) async fn fingerprint_disqualifications(&mut self, player: PlayerId) -> Result<()> {
+        let running = "SELECT id FROM disqualified JOIN contests ON id = contest WHERE player = ?1 AND NOT frozen";
+        for contest in self.all::<ContestId>(sql!(running, player)).await? {
+            let insert = "INSERT INTO disqualified VALUES (?1, ?2) ON CONFLICT DO NOTHING";
+            self.run(sql!(insert, contest, fingerprint(player, contest))).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn freeze_contest(
+        &mut self,
+        id: ContestId,
+        placings: &[Placing],
+        now: Timestamp,
+    ) -> Result<()> {
+        for (line, Placing { rank, player, tally, .. }) in placings.iter().enumerate() {
+            let insert = "INSERT INTO placings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)";
+            self.run(sql!(
+                insert,
+                id,
+                line,
+                *rank,
+                *player,
+                tally.wins,
+                tally.attempts,
+                tally.boards
+            ))
+            .await?;
+        }
+        let freeze = "UPDATE contests SET frozen = 1, ends_at = min(ends_at, ?2) WHERE id = ?1;
+                      DELETE FROM disqualified WHERE contest = ?1 AND player < 0";
+        self.run(sql!(freeze, id, now)).await
+    }
+}

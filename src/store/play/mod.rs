@@ -1,0 +1,7 @@
+//! Games.
+
+mod bot_turns;
+pub(super) mod loading;
+mod saving;
+
+pub use loading::StoredGame;

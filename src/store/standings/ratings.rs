@@ -1,0 +1,89 @@
+//! Duel ratings.
+
+use std::collections::HashMap;
+
+use jiff::Timestamp;
+use sqlx::sqlite::SqliteRow;
+
+use crate::store::{
+    Reader, Result, StoredGame, Tx,
+    column::{Columns, FromRow},
+};
+use crate::{
+    community::{
+        Realm,
+        rating::{Rating, RatingChange},
+    },
+    rules::ids::{GameId, PlayerId},
+};
+
+impl FromRow for Rating {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        Ok(Self {
+            rating: row.take("rating")?,
+            deviation: row.take("deviation")?,
+            volatility: row.take("volatility")?,
+        })
+    }
+}
+
+impl Reader {
+    pub async fn rating(&mut self, realm: Realm, player: PlayerId) -> Result<Option<Rating>> {
+        self.first(sql!("SELECT * FROM ratings WHERE server = ?1 AND player = ?2", realm, player))
+            .await
+    }
+
+    /// A rival who has been erased could be either of them, back under the same id.
+    pub async fn have_rated_duel(
+        &mut self,
+        realm: Realm,
+        [first, second]: [PlayerId; 2],
+        since: Timestamp,
+    ) -> Result<bool> {
+        let query = "SELECT EXISTS (
+            SELECT 1 FROM results AS own
+            WHERE player IN (?2, ?3) AND server = ?1 AND ended_at >= ?4 AND rating IS NOT NULL
+              AND NOT EXISTS (
+                SELECT 1 FROM results WHERE game = own.game AND player NOT IN (?2, ?3)))";
+        self.one(sql!(query, realm, first, second, since)).await
+    }
+
+    pub async fn rating_changes(
+        &mut self,
+        game: GameId,
+    ) -> Result<HashMap<PlayerId, RatingChange>> {
+        let query = sql!("SELECT * FROM results WHERE game = ?1 AND rating IS NOT NULL", game);
+        let change = |row: &SqliteRow| {
+            let (points, change) = (row.take("rating")?, row.take("rating_change")?);
+            Ok((row.take("player")?, RatingChange { points, change }))
+        };
+        self.rows(query).await?.iter().map(change).collect()
+    }
+}
+
+impl Tx {
+    /// Stores a player's new rating, and notes the change on their result.
+    pub async fn save_rating(
+        &mut self,
+        duel: &StoredGame,
+        player: PlayerId,
+        before: Rating,
+        after: Rating,
+    ) -> Result<()> {
+        let RatingChange { points, change } = RatingChange::between(before, after);
+        self.run(sql!(
+            "INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, 1)
+             ON CONFLICT DO UPDATE SET rating = ?3, deviation = ?4, volatility = ?5, duels = duels + 1;
+             UPDATE results SET rating = ?7, rating_change = ?8 WHERE game = ?6 AND player = ?2",
+            duel.place.realm,
+            player,
+            after.rating,
+            after.deviation,
+            after.volatility,
+            duel.id,
+            points,
+            change,
+        ))
+        .await
+    }
+}

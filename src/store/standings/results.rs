@@ -1,0 +1,94 @@
+//! The results of finished games, and what they add up to for one player.
+
+use crate::store::{
+    Reader, Result, StoredGame, Tx,
+    column::{Column, parse},
+};
+use crate::{
+    community::{Realm, record::Record},
+    rules::{
+        game::{Outcome, PlayerResult},
+        ids::{GameId, PlayerId},
+    },
+};
+
+/// Whether a result counts for the leaderboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Ranked,
+    Unranked,
+}
+
+impl Tx {
+    /// Stores one player's result, and adds it to their totals if it is a ranked win.
+    pub async fn add_result(
+        &mut self,
+        stored: &StoredGame,
+        result: &PlayerResult,
+        standing: Standing,
+    ) -> Result<()> {
+        self.run(sql!(
+            "INSERT INTO results (game, player, server, channel, mode, ended_at, boards,
+                                  outcome, ranked, attempts, solves, guessers)
+             SELECT id, ?2, server, channel, mode, ended_at, rounds, ?3, ?4, ?5, ?6, ?7
+             FROM games WHERE id = ?1;
+             INSERT INTO totals (server, player, mode, wins, attempts, boards)
+             SELECT server, player, mode, 1, attempts, boards FROM results
+             WHERE game = ?1 AND player = ?2 AND ranked AND outcome = 'won' AND mode <> 'duel'
+             ON CONFLICT DO UPDATE SET wins = wins + 1, attempts = attempts + excluded.attempts,
+                                       boards = boards + excluded.boards",
+            stored.id,
+            result.player,
+            result.outcome,
+            standing == Standing::Ranked,
+            result.attempts,
+            result.solves,
+            stored.game.people_who_guessed(),
+        ))
+        .await
+    }
+
+    /// Takes one player's results, or everyone's, off the leaderboards. The games stay.
+    pub async fn unrank(&mut self, realm: Realm, player: Option<PlayerId>) -> Result<()> {
+        self.run(sql!(
+            "UPDATE results SET ranked = 0
+             WHERE server = ?1 AND ranked AND (?2 IS NULL OR player = ?2);
+             DELETE FROM totals WHERE server = ?1 AND (?2 IS NULL OR player = ?2);
+             DELETE FROM ratings WHERE server = ?1 AND (?2 IS NULL OR player = ?2)",
+            realm,
+            player,
+        ))
+        .await
+    }
+
+    pub async fn save_skill(&mut self, game: GameId, player: PlayerId, skill: u8) -> Result<()> {
+        let update = "UPDATE results SET skill = ?3 WHERE game = ?1 AND player = ?2";
+        self.run(sql!(update, game, player, skill)).await
+    }
+}
+
+impl Reader {
+    pub async fn record(&mut self, realm: Realm, player: PlayerId) -> Result<Record> {
+        let query =
+            "SELECT json_group_array(json_array(outcome, json(solves)) ORDER BY ended_at, game)
+                     FROM results WHERE player = ?2 AND server = ?1";
+        let json: String = self.one(sql!(query, realm, player)).await?;
+        let mut record = Record::default();
+        for (outcome, solves) in parse::<Vec<(String, Vec<usize>)>>(&json)? {
+            record.add(Outcome::from_raw(outcome)?, &solves);
+        }
+        Ok(record)
+    }
+
+    /// The player's latest games, each with their skill in it if that has been judged.
+    pub async fn recent_skills(
+        &mut self,
+        realm: Realm,
+        player: PlayerId,
+        most: usize,
+    ) -> Result<Vec<(GameId, Option<u8>)>> {
+        let query = "SELECT game, skill FROM results WHERE player = ?2 AND server = ?1
+                     ORDER BY ended_at DESC LIMIT ?3";
+        self.all(sql!(query, realm, player, most)).await
+    }
+}

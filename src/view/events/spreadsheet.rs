@@ -1,0 +1,69 @@
+//! A contest's standings as a CSV file that a spreadsheet opens without changing or running it.
+
+use crate::community::contest::{Contest, Placing};
+
+/// Without it, Excel reads the file in the system's code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+const COLUMNS: [&str; 8] =
+    ["rank", "user_id", "name", "wins", "average_attempts", "winner", "contest", "prize"];
+
+pub fn standings(contest: &Contest, placings: &[Placing], erased: &str) -> Vec<u8> {
+    let terms = &contest.terms;
+    let rows = placings.iter().map(|placing| {
+        let prize = terms.prize.as_ref().filter(|_| terms.rewards(placing));
+        [
+            placing.rank.to_string(),
+            // Bare, an id would be rounded to 15 digits. This form is also a mention on Discord.
+            placing.player.map(|id| format!("<@{id}>")).unwrap_or_default(),
+            as_text(placing.name.as_ref().map_or(erased, |name| name.as_str())),
+            placing.tally.wins.to_string(),
+            format!("{:.2}", placing.tally.average()),
+            if terms.rewards(placing) { "yes" } else { "no" }.into(),
+            as_text(terms.name.as_str()),
+            as_text(prize.map_or("", |prize| prize.as_str())),
+        ]
+    });
+    let mut builder = csv::WriterBuilder::new();
+    let mut file =
+        builder.terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
+    for row in [COLUMNS.map(String::from)].into_iter().chain(rows) {
+        file.write_record(row).expect("rows of one length can be written to memory");
+    }
+    file.into_inner().expect("memory can be flushed")
+}
+
+/// Puts an apostrophe before whatever would be taken for a formula, a number or a date.
+fn as_text(text: &str) -> String {
+    let is_formula = |cell: &str| {
+        cell.trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    };
+    let is_number = text.contains(|sign: char| sign.is_ascii_digit())
+        && !text.contains(|sign: char| sign.is_alphabetic() && !"eE".contains(sign));
+    // Where the list separator is a semicolon, each one starts a new cell.
+    let cells =
+        text.split(';').map(|cell| if is_formula(cell) { format!("'{cell}") } else { cell.into() });
+    let guarded = cells.collect::<Vec<_>>().join(";");
+    if is_number && !guarded.starts_with('\'') { format!("'{guarded}") } else { guarded }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_a_spreadsheet_would_change_is_marked() {
+        for (text, cell) in [
+            ("=1+1", "'=1+1"),
+            ("@SUM(A1)", "'@SUM(A1)"),
+            ("a;=B2", "a;'=B2"),
+            ("007", "'007"),
+            ("1e5", "'1e5"),
+            ("3/4", "'3/4"),
+            ("小明", "小明"),
+            ("Ann-Marie 2", "Ann-Marie 2"),
+        ] {
+            assert_eq!(as_text(text), cell);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! One board: a line for each guess.
+
+use crate::rules::{
+    Code, Score,
+    game::{Guess, SeenBoard},
+};
+use crate::view::{
+    Words,
+    markdown::{self, code},
+    play::GameView,
+};
+
+/// A guess and its score. The pegs repeat the words, and say nothing of which digit earned them.
+pub fn row(words: Words, guess: Code, score: Score) -> String {
+    markdown::join([bare_row(words, guess, score), pegs(score)], " ")
+}
+
+pub fn pegs(score: Score) -> String {
+    "🟢".repeat(score.exact.into()) + &"🟡".repeat(score.misplaced.into())
+}
+
+pub fn bare_row(words: Words, guess: Code, score: Score) -> String {
+    format!("`{guess}` {}", words.score(score))
+}
+
+impl GameView<'_> {
+    /// A long board first loses its pegs and names, and only then its oldest guesses.
+    pub fn rows(self, board: &SeenBoard, room: usize) -> String {
+        let full =
+            board.guesses.iter().map(|it| self.signed(row(self.words, it.code, it.score), it));
+        let full = markdown::lines(full);
+        if markdown::length(&full) <= room {
+            return full;
+        }
+        let newest_first = board.guesses.iter().rev();
+        let bare = newest_first.map(|guess| bare_row(self.words, guess.code, guess.score));
+        let (mut rows, left_out) = markdown::fitting(bare, room);
+        rows.push(match left_out {
+            0 => say!(self.words, "board-shortened"),
+            count => say!(self.words, "earlier-guesses", count = count),
+        });
+        markdown::lines(rows.into_iter().rev())
+    }
+
+    /// Adds who guessed, on a board where that could be anyone.
+    pub fn signed(self, row: String, guess: &Guess) -> String {
+        let is_shared = self.report.sight.boards.iter().any(|board| board.owner.is_none());
+        if is_shared { format!("{row} · {}", self.name(guess.by)) } else { row }
+    }
+
+    pub fn attempts(self, used: usize) -> String {
+        /// An open-ended board starts to count down this near to the hard cap.
+        const CAP_IN_SIGHT: usize = 20;
+        let rules = self.report.sight.setup.rules;
+        match rules.limit().saturating_sub(used) {
+            left if rules.is_open_ended() && left > CAP_IN_SIGHT => {
+                say!(self.words, "board-attempts-open", used = used)
+            }
+            left => say!(self.words, "board-attempts", used = used, left = left),
+        }
+    }
+
+    /// Nothing, until the board has ended.
+    pub fn secret(self, board: &SeenBoard) -> String {
+        let reveal = |secret| say!(self.words, "board-secret", secret = code(secret));
+        board.secret.map(reveal).unwrap_or_default()
+    }
+}

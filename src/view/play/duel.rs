@@ -1,0 +1,122 @@
+//! A duel, from the challenge to its result.
+
+use crate::view::{
+    markdown::{lines, paragraphs, relative},
+    play::{GameView, ROOM},
+};
+use crate::{
+    app::Aftermath,
+    rules::game::{Cause, DUELLISTS, Phase, SeatNo, SeenBoard},
+};
+
+impl<'a> GameView<'a> {
+    pub fn duel(self) -> String {
+        let sight = &self.report.sight;
+        match sight.phase {
+            Phase::Challenge => paragraphs([self.of_both("duel-challenge"), self.duel_terms()]),
+            Phase::Secrets => {
+                let choosers =
+                    sight.boards.iter().filter_map(|board| board.owner).map(SeatNo::rival);
+                let chosen =
+                    choosers.map(|it| say!(self.words, "duel-secret-in", name = self.name(it)));
+                paragraphs([self.of_both("duel-accepted"), lines(chosen), self.duel_terms()])
+            }
+            Phase::Play => paragraphs([self.duel_boards(), self.duel_turn()]),
+            Phase::Ended { cause, .. } => {
+                paragraphs([self.duel_boards(), self.duel_result(cause), self.ratings()])
+            }
+        }
+    }
+
+    fn of_both(self, key: &str) -> String {
+        let [challenger, opponent] = DUELLISTS.map(|seat| self.name(seat));
+        say!(self.words, key, challenger = challenger, opponent = opponent)
+    }
+
+    fn duel_terms(self) -> String {
+        let sight = &self.report.sight;
+        lines([
+            self.code_rule(),
+            say!(self.words, "duel-terms", minutes = sight.setup.minutes.get()),
+            say!(self.words, "duel-lapses", when = relative(sight.deadline)),
+        ])
+    }
+
+    fn board_of(self, seat: SeatNo) -> Option<&'a SeenBoard> {
+        self.report.sight.boards.iter().find(|board| board.owner == Some(seat))
+    }
+
+    /// Nothing, if the duel never began.
+    fn duel_boards(self) -> String {
+        let [Some(first), Some(second)] = DUELLISTS.map(|seat| self.board_of(seat)) else {
+            return String::new();
+        };
+        paragraphs(DUELLISTS.into_iter().zip([first, second]).map(|(seat, board)| {
+            let rows = match board.guesses.as_slice() {
+                [] => say!(self.words, "duel-no-guesses"),
+                _ => self.rows(board, ROOM / 2),
+            };
+            lines([format!("**{}**", self.name(seat)), rows, self.secret(board)])
+        }))
+    }
+
+    fn duel_turn(self) -> String {
+        let (words, sight) = (self.words, &self.report.sight);
+        let (name, when) = (self.name(sight.turn), relative(sight.deadline));
+        let rival = sight.turn.rival();
+        let last_chance = self.board_of(rival).filter(|board| board.is_solved());
+        let last_chance =
+            last_chance.map(|_| say!(words, "duel-last-chance", name = self.name(rival)));
+        lines([
+            last_chance.unwrap_or_default(),
+            say!(words, "duel-turn", name = name, when = when),
+            self.attempts(self.board_of(sight.turn).map_or(0, |board| board.guesses.len())),
+            self.code_rule(),
+        ])
+    }
+
+    fn ratings(self) -> String {
+        let Some(Aftermath::Ratings(changes)) = &self.report.aftermath else {
+            return String::new();
+        };
+        if changes.is_empty() {
+            return say!(self.words, "duel-unrated");
+        }
+        lines(DUELLISTS.into_iter().filter_map(|seat| {
+            let moved = changes.get(&self.report.sight.seats[seat.0].player()?)?;
+            let (name, change) = (self.name(seat), format!("{:+}", moved.change));
+            Some(say!(
+                self.words,
+                "duel-rating",
+                name = name,
+                rating = moved.points,
+                change = change
+            ))
+        }))
+    }
+
+    fn duel_result(self, cause: Cause) -> String {
+        let (words, sight) = (self.words, &self.report.sight);
+        let Some(winner) = sight.winner else {
+            return match cause {
+                Cause::PlayedOut if sight.boards.iter().any(SeenBoard::is_solved) => {
+                    say!(words, "duel-drawn-solved")
+                }
+                Cause::PlayedOut => say!(words, "duel-drawn-unsolved"),
+                Cause::Declined => self.of_both("duel-declined"),
+                Cause::Lapsed => self.of_both("duel-lapsed"),
+                Cause::Downtime => say!(words, "ended-downtime"),
+                _ => say!(words, "duel-void"),
+            };
+        };
+        let loser = self.name(winner.rival());
+        let how = match cause {
+            Cause::TimeUp => say!(words, "duel-forfeit", name = loser),
+            Cause::Resigned => say!(words, "duel-resigned", name = loser),
+            _ => String::new(),
+        };
+        let solved = self.board_of(winner).filter(|board| board.is_solved());
+        let found = solved.map(|board| say!(words, "duel-solved-in", count = board.guesses.len()));
+        lines([how, say!(words, "duel-won", name = self.name(winner)), found.unwrap_or_default()])
+    }
+}

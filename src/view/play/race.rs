@@ -1,0 +1,137 @@
+//! A race: the public list of entrants, and each one's private board.
+
+use crate::rules::game::{Cause, Entrant, Phase, Progress, SeenBoard};
+use crate::view::{
+    markdown::{join, lines, paragraphs, relative},
+    play::{GameView, ROOM},
+    standings::place,
+};
+
+impl<'a> GameView<'a> {
+    pub fn race(self) -> String {
+        let sight = &self.report.sight;
+        match (sight.phase, self.own_race()) {
+            (Phase::Ended { cause, .. }, None) => self.race_result(cause, ROOM),
+            (Phase::Ended { cause, .. }, Some((board, _))) => {
+                paragraphs([self.own_board(board, ROOM / 2), self.race_result(cause, ROOM / 2)])
+            }
+            (_, None) => self.race_progress(),
+            (_, Some((board, entrant))) => self.own_progress(board, entrant),
+        }
+    }
+
+    pub fn viewer_has_finished_race(self) -> bool {
+        self.own_race().is_some_and(|(_, own)| !matches!(own.progress, Progress::Playing { .. }))
+    }
+
+    /// The viewer's latest board and their standing, if they are an entrant.
+    fn own_race(self) -> Option<(&'a SeenBoard, &'a Entrant)> {
+        let sight = &self.report.sight;
+        let board = sight.boards.last()?;
+        Some((board, sight.entrants.iter().find(|entrant| Some(entrant.seat) == board.owner)?))
+    }
+
+    fn rounds(self) -> usize {
+        self.report.sight.setup.mode.rounds().get().into()
+    }
+
+    fn race_ends(self) -> String {
+        say!(self.words, "race-ends", when = relative(self.report.sight.deadline))
+    }
+
+    fn race_progress(self) -> String {
+        let (words, sight) = (self.words, &self.report.sight);
+        let entrants = match sight.entrants.as_slice() {
+            [] => say!(words, "race-nobody-yet"),
+            entrants => words.list(entrants.iter().map(|it| self.progress_line(it)), ROOM),
+        };
+        let (rounds, rules) = (self.rounds(), sight.setup.rules);
+        let terms = [
+            Some(self.code_rule()),
+            (!rules.is_open_ended()).then(|| say!(words, "race-limit", count = rules.limit())),
+            (rounds > 1).then(|| say!(words, "race-rounds", rounds = rounds)),
+            Some(self.race_ends()),
+        ];
+        paragraphs([say!(words, "race-start"), entrants, lines(terms.into_iter().flatten())])
+    }
+
+    fn progress_line(self, entrant: &Entrant) -> String {
+        let (words, rounds) = (self.words, self.rounds());
+        let (mark, note) = match entrant.progress {
+            Progress::Resigned => ("🏳️", say!(words, "race-resigned")),
+            Progress::Playing { .. } if !self.report.sight.is_over() && rounds == 1 => {
+                ("✏️", say!(words, "race-playing"))
+            }
+            Progress::Playing { round } if !self.report.sight.is_over() => {
+                ("✏️", say!(words, "race-round", round = round, rounds = rounds))
+            }
+            _ if entrant.solved == 0 => ("❌", say!(words, "race-unsolved")),
+            _ if rounds == 1 => ("✅", say!(words, "race-solved")),
+            _ => ("✅", say!(words, "race-solved-some", solved = entrant.solved, rounds = rounds)),
+        };
+        let guesses = say!(words, "guesses", count = entrant.guesses);
+        format!("{mark} {} · {guesses} · {note}", self.name(entrant.seat))
+    }
+
+    fn race_result(self, cause: Cause, room: usize) -> String {
+        let (words, sight) = (self.words, &self.report.sight);
+        let headline = match sight.winner {
+            Some(winner) => say!(words, "race-won", name = self.name(winner)),
+            None => say!(words, "race-no-winner"),
+        };
+        let why = match cause {
+            Cause::Downtime => say!(words, "ended-downtime"),
+            Cause::Stopped => say!(words, "ended-stopped"),
+            _ => String::new(),
+        };
+        let order = (1..).zip(&sight.entrants).map(|(rank, entrant)| {
+            if entrant.is_finisher() {
+                self.finish_line(rank, entrant)
+            } else {
+                self.progress_line(entrant)
+            }
+        });
+        paragraphs([lines([why, headline]), words.list(order, room)])
+    }
+
+    fn finish_line(self, rank: usize, entrant: &Entrant) -> String {
+        let (words, rounds, solved) = (self.words, self.rounds(), entrant.solved);
+        let seconds = entrant.time.as_secs().max(0);
+        let parts = [
+            Some(place(rank)),
+            Some(self.name(entrant.seat)),
+            Some(say!(words, "guesses", count = entrant.total)),
+            Some(format!("{}:{:02}", seconds / 60, seconds % 60)),
+            (solved < rounds)
+                .then(|| say!(words, "race-solved-some", solved = solved, rounds = rounds)),
+        ];
+        join(parts.into_iter().flatten(), " · ")
+    }
+
+    fn own_progress(self, board: &SeenBoard, entrant: &Entrant) -> String {
+        let words = self.words;
+        let next = match entrant.progress {
+            Progress::Playing { .. } if board.secret.is_none() => {
+                lines([self.attempts(board.guesses.len()), self.code_rule()])
+            }
+            Progress::Playing { round } => say!(words, "race-own-next", round = round),
+            Progress::Done => say!(words, "race-own-done"),
+            Progress::Resigned => say!(words, "race-own-resigned"),
+        };
+        paragraphs([self.own_board(board, ROOM), lines([next, self.race_ends()])])
+    }
+
+    fn own_board(self, board: &SeenBoard, room: usize) -> String {
+        let (words, sight) = (self.words, &self.report.sight);
+        let heading = match self.rounds() {
+            1 => say!(words, "race-own-board"),
+            rounds => say!(words, "race-own-round", round = sight.boards.len(), rounds = rounds),
+        };
+        let verdict = match board.guesses.len() {
+            count if board.is_solved() => say!(words, "board-solved", count = count),
+            count if count == sight.setup.rules.limit() => say!(words, "ended-out-of-attempts"),
+            _ => String::new(),
+        };
+        paragraphs([lines([heading, self.rows(board, room)]), lines([verdict, self.secret(board)])])
+    }
+}

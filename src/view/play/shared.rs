@@ -1,0 +1,57 @@
+//! Together and hosted games.
+
+use crate::view::{
+    markdown::{lines, paragraphs, relative},
+    play::{GameView, ROOM},
+};
+use crate::{
+    app::Aftermath,
+    rules::game::{Cause, Mode, Phase, SeatNo, SeenBoard},
+};
+
+impl GameView<'_> {
+    pub fn shared(self) -> String {
+        let (words, sight) = (self.words, &self.report.sight);
+        let Some(board) = sight.boards.first() else { return String::new() };
+        let is_fresh = board.guesses.is_empty() && !sight.is_over();
+        let name = self.name(SeatNo::STARTER);
+        let opening = match sight.setup.mode {
+            Mode::Hosted if is_fresh => say!(words, "hosted-start", name = name),
+            Mode::Hosted => say!(words, "hosted-by", name = name),
+            _ if is_fresh => say!(words, "together-start", name = name),
+            _ => String::new(),
+        };
+        let closing = match sight.phase {
+            Phase::Ended { cause, .. } => {
+                lines([self.verdict(board, cause), self.secret(board), self.credit()])
+            }
+            _ => lines([
+                self.attempts(board.guesses.len()),
+                self.code_rule(),
+                say!(words, "board-idle", when = relative(sight.deadline)),
+            ]),
+        };
+        paragraphs([opening, self.rows(board, ROOM), closing])
+    }
+
+    fn credit(self) -> String {
+        let Some(Aftermath::Credit { seat, percent }) = self.report.aftermath else {
+            return String::new();
+        };
+        say!(self.words, "shared-credit", name = self.name(seat), percent = percent)
+    }
+
+    /// How a game of one board ended.
+    pub fn verdict(self, board: &SeenBoard, cause: Cause) -> String {
+        let words = self.words;
+        match (self.report.sight.winner, cause) {
+            (Some(winner), _) => {
+                say!(words, "shared-won", name = self.name(winner), count = board.guesses.len())
+            }
+            (None, Cause::PlayedOut) => say!(words, "ended-out-of-attempts"),
+            (None, Cause::TimeUp) => say!(words, "ended-idle"),
+            (None, Cause::Downtime) => say!(words, "ended-downtime"),
+            (None, _) => say!(words, "ended-stopped"),
+        }
+    }
+}
