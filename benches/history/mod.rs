@@ -18,9 +18,9 @@ pub async fn write(path: &Path, games: u32, now: jiff::Timestamp) {
          SELECT n, 1100000000000000000 + n * n % 1000003 % 10000 * 4194304 AS player, 1 + n % 200 AS channel,
                 3 + n * n % 9973 % 6 AS attempts, ?2 - (?1 - n) * (31536000000 / ?1) AS at FROM numbers;
          INSERT INTO members (server, player, name) SELECT DISTINCT 1, player, 'player ' || player FROM past;
-         INSERT INTO games (id, server, channel, mode, rounds, preset, digits, repeats, attempts, minutes,
+         INSERT INTO games (id, server, channel, mode, rounds, rules, minutes,
                             state, started_at, deadline, ended_at, hinted)
-         SELECT n, 1, channel, 'together', 1, 'cowbull', 4, 0, 10, 60, 'played-out', at, at, at, 0 FROM past;
+         SELECT n, 1, channel, 'together', 1, 'cowbull', 60, 'played-out', at, at, at, 0 FROM past;
          INSERT INTO seats (game, seat, player) SELECT n, 0, player FROM past;
          INSERT INTO boards SELECT n, 0, NULL, '9871' FROM past;
          INSERT INTO guesses SELECT n, 0, value, 0, iif(value + 1 = attempts, '9871', (value + 1) || '09' || (1 + (value + 1) % 8)), at

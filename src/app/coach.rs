@@ -10,7 +10,7 @@ use crate::{
         ids::GameId,
     },
     solver::{self, Advice, Judgement, Position},
-    store::Tx,
+    store::{Extent, Tx},
 };
 
 #[derive(Clone, Copy)]
@@ -60,7 +60,10 @@ impl Call<'_> {
     }
 
     async fn mark_hinted(self, tx: &mut Tx) -> Handled<GameReport> {
-        let mut stored = self.channel_game(tx).await?.ok_or(Refusal::NoGame)?;
+        let mut stored = self
+            .channel_game(tx, Extent::ForGuessBy(self.request.caller.id))
+            .await?
+            .ok_or(Refusal::NoGame)?;
         let player = self.request.caller.id;
         self.apply(tx, &mut stored, Action::Hint(player), Viewer::Player(player)).await?;
         Ok(self.private_report(&stored))

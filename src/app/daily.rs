@@ -9,7 +9,7 @@ use crate::{
         Preset, Score,
         game::{Action, Foul, Game, Mode, PlayerResult, Setup, Viewer},
     },
-    store::{self, StoredGame, Try, Tx},
+    store::{self, Extent, StoredGame, Try, Tx},
 };
 
 #[derive(Clone)]
@@ -64,12 +64,10 @@ impl Call<'_> {
     /// A board that is still open comes first, even if it is yesterday's.
     async fn current_daily(self, tx: &mut Tx, today: Try) -> store::Result<Option<StoredGame>> {
         if let Some(open) = tx.open_daily(today.realm, today.player).await?
-            && let Some(mut stored) = tx.game(open).await?
+            && let Some(stored) = self.app.current_game(tx, open, Extent::Whole, self.now).await?
+            && !stored.game.is_over()
         {
-            self.app.end_if_overdue(tx, &mut stored, self.now).await?;
-            if !stored.game.is_over() {
-                return Ok(Some(stored));
-            }
+            return Ok(Some(stored));
         }
         match tx.daily_of(today).await? {
             Some(finished) => tx.game(finished).await,

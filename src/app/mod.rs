@@ -41,8 +41,8 @@ pub use self::{
 use self::{refusal::HandlerError, timers::Presence};
 use crate::{
     community::{Realm, settings::Settings},
-    rules::{game::Secrets, limits::Pace},
-    store::{self, Store, StoreError, StoredGame, Work},
+    rules::{game::Secrets, ids::GameId, limits::Pace},
+    store::{self, Store, StoreError, Work},
 };
 
 /// Tells the time. Tests pass one that they move by hand.
@@ -88,8 +88,8 @@ struct Call<'a> {
     app: &'a Arc<App>,
     request: &'a Arc<Request>,
     settings: &'a Settings,
-    /// The channel's game as the request found it. Questions are given none.
-    live_game: Option<&'a StoredGame>,
+    /// The channel's game as the request found it.
+    live_game: Option<GameId>,
     now: Timestamp,
 }
 

@@ -1,7 +1,11 @@
 //! `/cowbull export` and `/cowbull forget`.
 
 use super::{Call, Handled, Refusal, Reply};
-use crate::{community::calendar::Zone, rules::game::Action, store::Tx};
+use crate::{
+    community::calendar::Zone,
+    rules::game::Action,
+    store::{Extent, Tx},
+};
 
 /// Discord's limit on a file is 10 MiB.
 const MAX_FILE_BYTES: usize = 10_000_000;
@@ -55,8 +59,8 @@ impl Call<'_> {
     async fn forget(self, tx: &mut Tx) -> Handled {
         let player = self.request.caller.id;
         for game in tx.live_games_of(player).await? {
-            let Some(mut stored) = tx.game(game).await? else { continue };
-            self.app.end_if_overdue(tx, &mut stored, self.now).await?;
+            let stored = self.app.current_game(tx, game, Extent::Whole, self.now).await?;
+            let Some(mut stored) = stored else { continue };
             self.app.pass_time(tx, &mut stored, Action::Withdraw(player), self.now).await?;
         }
         tx.erase(player, Zone::default().day_of(self.now)).await?;

@@ -69,12 +69,13 @@ impl App {
         let written = self.write(input, |tx, (app, request, input, step)| {
             Box::pin(async move {
                 let now = app.now();
-                let admitted = tx.admit(request.id, request.place, &request.caller, now).await?;
-                let Some(Admission { settings, live_game }) = admitted else {
+                if !tx.note_interaction(request.id, now).await? {
                     return Ok((Err(HandlerError::Repeated), Settings::default()));
-                };
-                let call =
-                    Call { app, request, settings: &settings, live_game: live_game.as_ref(), now };
+                }
+                let found = tx.admission(request.place, &request.caller, now).await?;
+                tx.admit(&found, request.place.realm, &request.caller, now).await?;
+                let Admission { settings, live_game, .. } = found;
+                let call = Call { app, request, settings: &settings, live_game, now };
                 match step(call, tx, input).await {
                     // A refusal is an answer like any other. Only this undoes the transaction.
                     Err(HandlerError::Store(error)) => Err(error),
@@ -90,22 +91,19 @@ impl App {
         request: &Arc<Request>,
         handler: impl for<'a> FnOnce(Call<'a>) -> BoxFuture<'a, Handled>,
     ) -> Served {
-        let (realm, caller) = (request.place.realm, &request.caller);
-        let mut reader = self.store.read().await?;
-        let settings = reader.settings(realm).await?;
-        let outdated = reader.is_outdated(realm, caller).await?;
-        let must_note_use = reader.must_note_use(realm, self.now()).await?;
-        drop(reader);
-        if must_note_use {
-            let used = (realm, self.now());
-            self.store.write(used, |tx, &(realm, now)| Box::pin(tx.note_use(realm, now))).await?;
+        let now = self.now();
+        let found = self.store.read().await?.admission(request.place, &request.caller, now).await?;
+        if found.is_outdated() {
+            let input = (found.clone(), request.clone(), now);
+            let put_right = self.write(input, |tx, (found, request, now)| {
+                Box::pin(tx.put_right(found, request.place.realm, &request.caller, *now))
+            });
+            if let Err(error) = put_right.await {
+                tracing::debug!("a name or a server's use is left for the next request: {error}");
+            }
         }
-        if outdated {
-            let renamed = (realm, caller.clone());
-            self.store.write(renamed, |tx, (realm, who)| Box::pin(tx.refresh(*realm, who))).await?;
-        }
-        let call =
-            Call { app: self, request, settings: &settings, live_game: None, now: self.now() };
+        let Admission { settings, live_game, .. } = found;
+        let call = Call { app: self, request, settings: &settings, live_game, now };
         Ok((handler(call).await, settings))
     }
 }

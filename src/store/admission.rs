@@ -1,55 +1,108 @@
-//! The first step of every request that may write, all in one trip.
+//! What every request needs to know before its handler runs.
 
 use jiff::Timestamp;
-use sqlx::{Column, Row};
+use sqlx::sqlite::SqliteRow;
 
 use super::{
-    Result, StoredGame, Tx,
+    Reader, Result, Tx,
+    admin::servers::NOTE_USE_EVERY,
     column::{Columns, FromRow},
-    play::loading::games_where,
 };
 use crate::{
-    community::{Member, Place, settings::Settings},
-    rules::ids::InteractionId,
+    community::{Member, Place, Realm, settings::Settings},
+    rules::ids::{GameId, InteractionId},
 };
 
+#[derive(Clone)]
 pub struct Admission {
     pub settings: Settings,
     /// The channel's game, which nearly every request is about.
-    pub live_game: Option<StoredGame>,
+    pub live_game: Option<GameId>,
+    /// None if nothing is stored about the sender here.
+    is_member_current: Option<bool>,
+    is_use_noted: bool,
 }
 
-impl Tx {
-    /// Notes an interaction and its sender's name. One that was noted before is not admitted.
-    pub async fn admit(
+impl FromRow for Admission {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        let has_settings: bool = row.take("has_settings")?;
+        Ok(Self {
+            settings: if has_settings { Settings::from_row(row)? } else { Settings::default() },
+            live_game: row.take("live_game")?,
+            is_member_current: row.take("is_member_current")?,
+            is_use_noted: row.take("is_use_noted")?,
+        })
+    }
+}
+
+impl Admission {
+    /// Whether something stored no longer holds, which even a question should put right.
+    pub fn is_outdated(&self) -> bool {
+        self.is_member_current == Some(false) || !self.is_use_noted
+    }
+}
+
+impl Reader {
+    pub async fn admission(
         &mut self,
-        interaction: Option<InteractionId>,
         place: Place,
         sender: &Member,
         now: Timestamp,
-    ) -> Result<Option<Admission>> {
-        let script = concat!(
-            "INSERT INTO handled (id, at) VALUES (?3, ?4) ON CONFLICT DO NOTHING;
-             SELECT changes() AS fresh;
-             SELECT * FROM settings WHERE server = ?2;
-             INSERT INTO members (server, player, name) SELECT ?2, ?5, ?6 WHERE changes()
-             ON CONFLICT DO UPDATE SET name = ?6, gone = 0 WHERE name <> ?6 OR gone;",
-            games_where!("channel = ?1 AND ended_at IS NULL AND mode <> 'daily'")
-        );
-        let Place { channel, realm } = place;
-        let query = sql!(script, channel, realm, interaction, now, sender.id, sender.name);
-        let rows = self.rows(query).await?;
-        let row_with =
-            |column| rows.iter().find(|row| row.columns().iter().any(|it| it.name() == column));
-        if row_with("fresh").map(|row| row.take("fresh")).transpose()? != Some(true) {
-            return Ok(None);
+    ) -> Result<Admission> {
+        let query = "
+            SELECT settings.*, settings.server IS NOT NULL AS has_settings,
+              (SELECT id FROM games WHERE channel = ?2 AND ended_at IS NULL AND holds_channel)
+                AS live_game,
+              (SELECT name = ?4 AND NOT gone FROM members WHERE server = ?1 AND player = ?3)
+                AS is_member_current,
+              ?1 = 0 OR EXISTS (SELECT 1 FROM servers WHERE server = ?1 AND used_at > ?5
+                                  AND server NOT IN (SELECT server FROM departures)) AS is_use_noted
+            FROM (SELECT 1) LEFT JOIN settings ON settings.server = ?1";
+        let lately = now - NOTE_USE_EVERY;
+        self.one(sql!(query, place.realm, place.channel, sender.id, sender.name, lately)).await
+    }
+}
+
+impl Tx {
+    /// Notes an interaction, and says whether this is its first delivery.
+    pub async fn note_interaction(
+        &mut self,
+        id: Option<InteractionId>,
+        now: Timestamp,
+    ) -> Result<bool> {
+        let Some(id) = id else { return Ok(true) };
+        let insert =
+            sql!("INSERT INTO handled (id, at) VALUES (?1, ?2) ON CONFLICT DO NOTHING", id, now);
+        Ok(insert.execute(&mut *self.0).await?.rows_affected() == 1)
+    }
+
+    /// Stores the sender's name, if this is their first change here or it has changed.
+    pub async fn admit(
+        &mut self,
+        found: &Admission,
+        realm: Realm,
+        sender: &Member,
+        now: Timestamp,
+    ) -> Result<()> {
+        if found.is_member_current.is_none() {
+            self.introduce(realm, sender).await?;
         }
-        if self.must_note_use(realm, now).await? {
+        self.put_right(found, realm, sender, now).await
+    }
+
+    pub async fn put_right(
+        &mut self,
+        found: &Admission,
+        realm: Realm,
+        sender: &Member,
+        now: Timestamp,
+    ) -> Result<()> {
+        if found.is_member_current == Some(false) {
+            self.refresh(realm, sender).await?;
+        }
+        if !found.is_use_noted {
             self.note_use(realm, now).await?;
         }
-        Ok(Some(Admission {
-            settings: row_with("wording").map(Settings::from_row).transpose()?.unwrap_or_default(),
-            live_game: row_with("mode").map(StoredGame::from_row).transpose()?,
-        }))
+        Ok(())
     }
 }

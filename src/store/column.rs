@@ -16,9 +16,10 @@ use crate::{
     },
     rules::{
         Preset,
-        game::{BoardNo, Level, ModeKind, Outcome, SeatNo},
+        game::{Level, ModeKind, Outcome},
         ids::{ChannelId, ContestId, GameId, InteractionId, MessageId, PlayerId, ServerId},
-        limits::{Attempts, Digits, Minutes, Pace, Rounds},
+        limits::{Minutes, Pace, Rounds},
+        variant::{Rules, Variant},
     },
 };
 
@@ -55,11 +56,12 @@ columns! {
     // SQLite's integers are signed. The bits are kept as they are.
     PlayerId, ServerId, ChannelId, MessageId, InteractionId, GameId, ContestId
         => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
-    SeatNo, BoardNo => i64: |number| number.0 as i64, |raw| raw.try_into().ok().map(Self);
-    Digits, Attempts, Rounds, Minutes, Pace, Places, Quorum, DailyCap
+    Rounds, Minutes, Pace, Places, Quorum, DailyCap
         => i64: |number| number.get().into(), |raw| raw.try_into().ok();
     Preset, ModeKind, Outcome, Wording, Level, Language
         => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
+    Rules => String: |rules| Variant::from(*rules).to_string(),
+        |raw| raw.parse().ok().map(|variant: Variant| variant.rules(Preset::default()));
     Name => String: |name| name.as_str().into(), |raw| Some(Name::new(&raw));
     ContestName, Prize => String: |label| label.as_str().into(), |raw| Self::new(&raw);
     // A zone that the time zone database has dropped must not lock its server out.

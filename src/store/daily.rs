@@ -39,7 +39,7 @@ impl Reader {
     ) -> Result<Option<(Preset, Code)>> {
         let query = "SELECT preset, secret FROM daily_secrets WHERE server = ?1 AND day = ?2";
         let read = |(preset, secret): (Preset, String)| {
-            Ok((preset, preset.shape().read(&secret).map_err(|_| StoreError::Invalid("code"))?))
+            Ok((preset, preset.shape().restore(&secret).ok_or(StoreError::Invalid("code"))?))
         };
         self.first(sql!(query, realm, day)).await?.map(read).transpose()
     }
@@ -86,17 +86,12 @@ impl Reader {
 impl Tx {
     /// Stores a try, and the day's secret if this is the first.
     pub async fn begin_try(&mut self, claim: Try, game: GameId) -> Result<()> {
-        self.run(sql!(
-            "INSERT INTO daily_tries (game, server, player, day) VALUES (?1, ?2, ?3, ?4);
-             INSERT INTO daily_secrets (day, server, preset, secret)
-             SELECT day, server, preset, secret FROM games JOIN boards ON game = id WHERE id = ?1
-             ON CONFLICT DO NOTHING",
-            game,
-            claim.realm,
-            claim.player,
-            claim.day,
-        ))
-        .await
+        let insert = "INSERT INTO daily_tries (game, server, player, day) VALUES (?1, ?2, ?3, ?4)";
+        self.run(sql!(insert, game, claim.realm, claim.player, claim.day)).await?;
+        let keep = "INSERT INTO daily_secrets (day, server, preset, secret)
+                    SELECT day, server, rules, secret FROM games JOIN boards ON game = id WHERE id = ?1
+                    ON CONFLICT DO NOTHING";
+        self.run(sql!(keep, game)).await
     }
 
     /// A board that never got a guess has no outcome, and was no try.
@@ -129,8 +124,8 @@ impl Tx {
     }
 
     pub async fn drop_stale_dailies(&mut self, today_in_utc: Date) -> Result<()> {
-        let query =
-            "DELETE FROM daily_secrets WHERE day < ?1; DELETE FROM erased_tries WHERE day < ?1";
-        self.run(sql!(query, oldest_playable(today_in_utc))).await
+        let deletes =
+            ["DELETE FROM daily_secrets WHERE day < ?1", "DELETE FROM erased_tries WHERE day < ?1"];
+        self.run_each(&deletes, oldest_playable(today_in_utc)).await
     }
 }

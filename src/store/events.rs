@@ -18,17 +18,6 @@ use crate::{
     rules::ids::{ContestId, PlayerId},
 };
 
-macro_rules! contests_where {
-    ($condition:literal) => {
-        concat!(
-            "SELECT *, (SELECT name FROM members WHERE server = contests.server AND player = organiser)
-                       AS organiser_name
-             FROM contests WHERE ",
-            $condition
-        )
-    };
-}
-
 impl FromRow for Contest {
     fn from_row(row: &SqliteRow) -> Result<Self> {
         Ok(Self {
@@ -65,12 +54,13 @@ impl FromRow for Placing {
 
 impl Reader {
     pub async fn contest(&mut self, id: ContestId) -> Result<Option<Contest>> {
-        self.first(sql!(contests_where!("id = ?1"), id)).await
+        self.first(sql!("SELECT * FROM named_contests WHERE id = ?1", id)).await
     }
 
     /// Newest first, so a running one leads.
     pub async fn contests(&mut self, realm: Realm) -> Result<Vec<Contest>> {
-        self.all(sql!(contests_where!("server = ?1 ORDER BY id DESC"), realm)).await
+        self.all(sql!("SELECT * FROM named_contests WHERE server = ?1 ORDER BY id DESC", realm))
+            .await
     }
 
     pub async fn overdue_contests(
@@ -91,7 +81,7 @@ impl Reader {
             "SELECT json_group_array(json_array(player, ended_at, attempts, boards) ORDER BY ended_at)
              FROM contests CROSS JOIN results INDEXED BY ranked_wins USING (server, channel)
              WHERE id = ?1 AND ended_at BETWEEN started_at AND ends_at
-               AND ranked = 1 AND outcome = 'won' AND mode <> 'duel' AND guessers >= players",
+               AND ranked = 1 AND outcome = 'won' AND guessers >= players",
             id,
         );
         let mut wins: Vec<(i64, i64, u32, u32)> = parse(&self.one::<String>(query).await?)?;
@@ -184,8 +174,8 @@ impl Tx {
             ))
             .await?;
         }
-        let freeze = "UPDATE contests SET frozen = 1, ends_at = min(ends_at, ?2) WHERE id = ?1;
-                      DELETE FROM disqualified WHERE contest = ?1 AND player < 0";
-        self.run(sql!(freeze, id, now)).await
+        let freeze = "UPDATE contests SET frozen = 1, ends_at = min(ends_at, ?2) WHERE id = ?1";
+        self.run(sql!(freeze, id, now)).await?;
+        self.run(sql!("DELETE FROM disqualified WHERE contest = ?1 AND player < 0", id)).await
     }
 }

@@ -69,6 +69,9 @@ impl DatabaseFile {
         if let Some(version) = self.inspect().await?
             && migrator().iter().any(|migration| migration.version > version)
         {
+            tracing::info!(
+                "upgrading the database from schema {version}; with a million games that takes about half a minute"
+            );
             let copy = self.beside(&format!("schema-{version}.backup"));
             self.copy_over(&copy).await?;
             tracing::info!("copied the database to {} before migrating it", copy.display());

@@ -18,16 +18,10 @@ impl Reader {
                      WHERE server = ?1 AND player IN (SELECT value FROM json_each(?2))";
         Ok(self.all(sql!(query, realm, players)).await?.into_iter().collect())
     }
-
-    /// Whether something is stored about this member that no longer holds.
-    pub async fn is_outdated(&mut self, realm: Realm, member: &Member) -> Result<bool> {
-        let query = "SELECT name <> ?3 OR gone FROM members WHERE server = ?1 AND player = ?2";
-        Ok(self.first(sql!(query, realm, member.id, member.name)).await?.unwrap_or(false))
-    }
 }
 
 impl Tx {
-    pub async fn refresh(&mut self, realm: Realm, member: &Member) -> Result<()> {
+    pub(super) async fn refresh(&mut self, realm: Realm, member: &Member) -> Result<()> {
         let update = "UPDATE members SET name = ?3, gone = 0 WHERE server = ?1 AND player = ?2";
         self.run(sql!(update, realm, member.id, member.name)).await
     }

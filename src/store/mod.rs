@@ -10,9 +10,6 @@ macro_rules! sql {
     };
 }
 
-#[macro_use]
-mod script;
-
 mod admin;
 mod daily;
 mod events;
@@ -42,7 +39,7 @@ pub use daily::Try;
 pub use file::DatabaseFile;
 pub use open_error::OpenError;
 pub use outbox::{Owed, Topic};
-pub use play::StoredGame;
+pub use play::{Extent, StoredGame};
 #[cfg(feature = "internals")]
 pub use schema::migrator;
 use sqlx::{
@@ -161,6 +158,18 @@ pub struct Tx {
 impl Tx {
     async fn run(&mut self, query: Sql) -> Result<()> {
         self.rows(query).await.map(drop)
+    }
+
+    /// Runs statements that all take the same one argument.
+    async fn run_each(
+        &mut self,
+        statements: &[&'static str],
+        argument: impl column::Column,
+    ) -> Result<()> {
+        for &statement in statements {
+            self.run(sql!(statement, argument)).await?;
+        }
+        Ok(())
     }
 }
 

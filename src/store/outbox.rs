@@ -82,9 +82,10 @@ impl Tx {
 
     /// Crosses a row off. If it has had news since it was read, it falls due again instead.
     pub async fn discharge(&mut self, owed: Owed, again: Timestamp) -> Result<()> {
-        let query = "DELETE FROM outbox WHERE id = ?1 AND revision = ?2;
-                     UPDATE outbox SET due_at = ?3, tries = 0 WHERE id = ?1";
-        self.run(sql!(query, owed.id, owed.revision, again)).await
+        let delete = "DELETE FROM outbox WHERE id = ?1 AND revision = ?2";
+        self.run(sql!(delete, owed.id, owed.revision)).await?;
+        self.run(sql!("UPDATE outbox SET due_at = ?2, tries = 0 WHERE id = ?1", owed.id, again))
+            .await
     }
 
     pub async fn postpone(&mut self, owed: Owed, until: Timestamp) -> Result<()> {

@@ -13,6 +13,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("community", include_str!("../../migrations/0003_community.sql")),
     ("servers", include_str!("../../migrations/0004_servers.sql")),
     ("outages", include_str!("../../migrations/0005_outages.sql")),
+    ("core", include_str!("../../migrations/0006_core.sql")),
 ];
 
 pub fn migrator() -> Migrator {

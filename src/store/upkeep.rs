@@ -9,17 +9,18 @@ use crate::{community::Realm, rules::ids::GameId};
 const INTERACTION_LIFE: SignedDuration = SignedDuration::from_mins(15);
 
 impl Reader {
-    /// Each live game whose deadline has come, and with `and_duels` every live duel too.
+    /// Each live game whose deadline has come, and if asked, each that is played in turns.
     pub async fn timed_games(
         &mut self,
         now: Timestamp,
-        and_duels: bool,
+        and_turns: bool,
     ) -> Result<Vec<(GameId, Realm, Timestamp)>> {
-        let query = if and_duels {
-            "SELECT id, server, deadline FROM games INDEXED BY deadlines
-             WHERE ended_at IS NULL AND (deadline <= ?1 OR mode = 'duel')"
+        // A deadline is bounded here, so that one which is no time cannot fail the whole list.
+        let query = if and_turns {
+            "SELECT id, server, min(max(deadline, 0), ?1 + 1) FROM games INDEXED BY deadlines
+             WHERE ended_at IS NULL AND (deadline <= ?1 OR has_turns)"
         } else {
-            "SELECT id, server, deadline FROM games WHERE ended_at IS NULL AND deadline <= ?1"
+            "SELECT id, server, min(max(deadline, 0), ?1 + 1) FROM games WHERE ended_at IS NULL AND deadline <= ?1"
         };
         self.all(sql!(query, now)).await
     }

@@ -5,6 +5,7 @@ mod admin;
 mod coach;
 mod contests;
 mod daily;
+mod damage;
 mod dealer;
 mod duels;
 mod hosted;

@@ -114,3 +114,24 @@ async fn a_deleted_progress_message_is_posted_again() {
     table.deliver(Delivery::Vanished).await;
     assert_eq!(edits().await, None);
 }
+
+/// A guess loads only its own player's part, and the rest from columns kept for that.
+#[tokio::test]
+async fn the_last_entrant_to_finish_ends_a_race_of_many_rounds_with_everyones_result() {
+    let table = Table::new().await;
+    table.say(MOD, "/cowbull start mode:race rounds:2").await;
+    for (who, attempts, secret) in
+        [(ANA, 2, "9876"), (BEN, 1, "9875"), (CYD, 3, "9874"), (BEN, 2, "9873")]
+    {
+        solve(&table, who, attempts, secret).await.omits("wins the race");
+    }
+    table.say(CYD, "/cowbull stop").await.says("You have resigned");
+    table.advance(minutes(1));
+    table.dealing("9876").guess(ANA, "9876").await.omits("Solved");
+    let secret = table.dealer.dealt().pop().unwrap().to_string();
+    table.guess(ANA, &secret).await.says("Ben wins the race").says("Cyd · 3 guesses · resigned");
+    assert_eq!(
+        table.results().await,
+        ["Ana lost 4 ranked", "Ben won 3 ranked", "Cyd lost 14 ranked"]
+    );
+}

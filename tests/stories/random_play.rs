@@ -40,7 +40,8 @@ const LIVE_STATE: &str = "
 /// the tables alone: guesses on public boards, one's own guesses, and the secrets of ended boards.
 const ALLOWED: &str = "
     WITH seen AS (
-      SELECT boards.*, ended_at, attempts, coalesce(resigned, 0) AS resigned,
+      SELECT boards.*, ended_at, iif(rules LIKE '%attempts=%', 0 + substr(rules, -1), 10 + 90 * (rules = '1a2b')) AS attempts,
+             coalesce(resigned, 0) AS resigned,
              iif(mode IN ('race', 'daily'), coalesce(player, -1), 0) AS viewer
       FROM boards JOIN games ON id = boards.game
       LEFT JOIN seats ON seats.game = id AND seat = coalesce(owner, iif(mode = 'daily', 0, NULL))

@@ -13,7 +13,7 @@ use crate::{
         ids::GameId,
     },
     solver,
-    store::{Result, Topic, Tx},
+    store::{Extent, Result, Topic, Tx},
 };
 
 /// The front end that carried the player's guess has this long to ask for the move, and to show
@@ -74,8 +74,10 @@ impl App {
         guess: Action<'static>,
         told: Told,
     ) -> Result<Option<GameReport>> {
-        let Some(mut stored) = tx.game(id).await? else { return Ok(None) };
         let now = self.now();
+        let Some(mut stored) = tx.game_to_play(id, Extent::Whole, now).await? else {
+            return Ok(None);
+        };
         let Ok(events) = self.play(&mut stored, guess, now) else { return Ok(None) };
         settling::save(tx, &mut stored, &events, Told::InReply, now).await?;
         if told == Told::NotYet {

@@ -10,13 +10,15 @@ use crate::{
         ids::GameId,
         limits::Pace,
     },
-    store::{Result, StoredGame, Tx},
+    store::{Extent, Result, StoredGame, Tx},
 };
 
 impl App {
     /// For the tick: the deadline counts only if the game's shard has been heard from since.
     pub(in crate::app) async fn check_deadline(&self, tx: &mut Tx, id: GameId) -> Result<()> {
-        let Some(mut stored) = tx.game(id).await? else { return Ok(()) };
+        let Some(mut stored) = tx.game_to_play(id, Extent::Whole, self.now()).await? else {
+            return Ok(());
+        };
         let (now, heard) = (self.now(), self.presence().heard(stored.place.realm));
         self.excuse(tx, &mut stored, now).await?;
         if stored.game.is_overdue(heard) {
@@ -25,18 +27,21 @@ impl App {
         Ok(())
     }
 
-    /// For a request, which is itself the proof that its sender can reach the bot.
-    pub(in crate::app) async fn end_if_overdue(
+    /// For a request, which is itself the proof that its sender can reach the bot. If the game's
+    /// time is up it comes back ended, tick or no tick.
+    pub(in crate::app) async fn current_game(
         &self,
         tx: &mut Tx,
-        stored: &mut StoredGame,
+        id: GameId,
+        extent: Extent,
         now: Timestamp,
-    ) -> Result<()> {
-        if !stored.game.is_overdue(now) {
-            return Ok(());
+    ) -> Result<Option<StoredGame>> {
+        let Some(mut stored) = tx.game_to_play(id, extent, now).await? else { return Ok(None) };
+        if stored.game.is_overdue(now) {
+            self.excuse(tx, &mut stored, now).await?;
+            self.pass_time(tx, &mut stored, Action::Expire, now).await?;
         }
-        self.excuse(tx, stored, now).await?;
-        self.pass_time(tx, stored, Action::Expire, now).await
+        Ok(Some(stored))
     }
 
     async fn excuse(&self, tx: &mut Tx, stored: &mut StoredGame, now: Timestamp) -> Result<()> {

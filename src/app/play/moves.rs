@@ -10,17 +10,18 @@ use crate::{
         game::{Action, Context, Event, Foul, Phase, Viewer, Visibility},
         ids::GameId,
     },
-    store::{self, StoredGame, Tx},
+    store::{self, Extent, StoredGame, Tx},
 };
 
 impl Call<'_> {
     /// `form` is the game whose form was filled in. Without one, it is the channel's game.
     pub async fn guess(self, tx: &mut Tx, form: Option<GameId>, typed: &str) -> Handled {
-        let mut stored = match form {
-            Some(game) => self.button_game(tx, game).await?,
-            None => self.channel_game(tx).await?.ok_or(Refusal::NoGame)?,
-        };
         let player = self.request.caller.id;
+        let extent = Extent::ForGuessBy(player);
+        let mut stored = match form {
+            Some(game) => self.button_game(tx, game, extent).await?,
+            None => self.channel_game(tx, extent).await?.ok_or(Refusal::NoGame)?,
+        };
         let viewer = match stored.game.setup().mode.facts().boards {
             Visibility::Private => Viewer::Player(player),
             Visibility::Public => Viewer::Public,
@@ -31,7 +32,7 @@ impl Call<'_> {
 
     /// With no game running, shows the last one: its ending may never have been posted.
     pub async fn board(self, tx: &mut Tx) -> Handled {
-        let stored = match self.channel_game(tx).await? {
+        let stored = match self.channel_game(tx, Extent::Whole).await? {
             Some(stored) => stored,
             None => {
                 tx.last_finished_game(self.request.place.channel).await?.ok_or(Refusal::NoGame)?
@@ -41,7 +42,7 @@ impl Call<'_> {
     }
 
     pub async fn stop(self, tx: &mut Tx) -> Handled {
-        let mut stored = self.channel_game(tx).await?.ok_or(Refusal::NoGame)?;
+        let mut stored = self.channel_game(tx, Extent::Whole).await?.ok_or(Refusal::NoGame)?;
         let (player, authority) = (self.request.caller.id, self.request.authority);
         self.apply(tx, &mut stored, Action::Stop { player, authority }, Viewer::Public).await?;
         let viewer = if stored.game.is_over() { Viewer::Public } else { Viewer::Player(player) };
@@ -49,8 +50,11 @@ impl Call<'_> {
     }
 
     pub async fn press(self, tx: &mut Tx, button: GameButton, game: GameId) -> Handled {
-        let mut stored = self.button_game(tx, game).await?;
-        let (player, shape) = (self.request.caller.id, stored.game.setup().rules.shape);
+        let player = self.request.caller.id;
+        let extent =
+            if button == GameButton::Guess { Extent::ForGuessBy(player) } else { Extent::Whole };
+        let mut stored = self.button_game(tx, game, extent).await?;
+        let shape = stored.game.setup().rules.shape;
         let answer = match button {
             GameButton::Again => return self.play_again(tx, &stored).await,
             GameButton::Share => return self.share(tx, &stored).await,
@@ -70,7 +74,7 @@ impl Call<'_> {
     }
 
     pub async fn set_secret(self, tx: &mut Tx, game: GameId, typed: &str) -> Handled {
-        let mut stored = self.button_game(tx, game).await?;
+        let mut stored = self.button_game(tx, game, Extent::Whole).await?;
         let choice = Action::ChooseSecret { player: self.request.caller.id, typed };
         self.apply(tx, &mut stored, choice, Viewer::Public).await?;
         Ok(match stored.game.status().phase {
@@ -79,23 +83,17 @@ impl Call<'_> {
         })
     }
 
-    /// The channel's live game. If its time is up it comes back ended, tick or no tick.
-    pub async fn channel_game(self, tx: &mut Tx) -> store::Result<Option<StoredGame>> {
-        let mut live = self.live_game.cloned();
-        if let Some(stored) = &mut live {
-            self.app.end_if_overdue(tx, stored, self.now).await?;
-        }
-        Ok(live)
+    pub async fn channel_game(
+        self,
+        tx: &mut Tx,
+        extent: Extent,
+    ) -> store::Result<Option<StoredGame>> {
+        let Some(id) = self.live_game else { return Ok(None) };
+        self.app.current_game(tx, id, extent, self.now).await
     }
 
-    pub async fn button_game(self, tx: &mut Tx, id: GameId) -> Result<StoredGame, HandlerError> {
-        let game = match self.live_game {
-            Some(live) if live.id == id => Some(live.clone()),
-            _ => tx.game(id).await?,
-        };
-        let mut stored = self.reachable(game)?;
-        self.app.end_if_overdue(tx, &mut stored, self.now).await?;
-        Ok(stored)
+    async fn button_game(self, tx: &mut Tx, id: GameId, extent: Extent) -> Handled<StoredGame> {
+        Ok(self.reachable(self.app.current_game(tx, id, extent, self.now).await?)?)
     }
 
     /// A button reaches its game only from where that game is played. One that holds no channel

@@ -14,8 +14,7 @@ pub async fn open_game(
     (game, events): (Game, Vec<Event>),
     people: &[&Member],
 ) -> Result<StoredGame> {
-    let id = tx.create_game(place, language, &game, &events).await?;
     let name_of = |player| Some(people.iter().find(|it| Some(it.id) == player)?.name.clone());
     let names = game.seats().iter().map(|seat| name_of(seat.player())).collect();
-    Ok(StoredGame { id, place, language, game, names, message: None })
+    tx.create_game(place, language, (game, events), names).await
 }

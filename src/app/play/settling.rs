@@ -6,7 +6,7 @@ use super::bot_turns::FRONT_ENDS_CHANCE;
 use crate::{
     app::{daily, standings, timers::PROGRESS_EVERY},
     rules::game::{Event, Ladder},
-    store::{Result, Standing, StoredGame, Topic, Tx},
+    store::{Extent, Result, Standing, StoredGame, Topic, Tx},
 };
 
 /// Whether the channel hears of an ending without an announcement.
@@ -27,7 +27,7 @@ pub(super) async fn save(
         return Ok(());
     }
     let (id, game, facts) = (stored.id, &stored.game, stored.game.setup().mode.facts());
-    tx.save_game(id, game, events).await?;
+    tx.save_game(stored, events).await?;
     if facts.has_entrants {
         tx.owe(Topic::Progress(id), now + PROGRESS_EVERY).await?;
     }
@@ -37,6 +37,10 @@ pub(super) async fn save(
         tx.clear_bot_turn(id).await?;
     }
     if events.contains(&Event::Ended) {
+        if !stored.is_whole() {
+            let Some(whole) = tx.game_to_play(id, Extent::Whole, now).await? else { return Ok(()) };
+            *stored = whole;
+        }
         settle(tx, stored, now).await?;
         if told == Told::NotYet && facts.holds_channel {
             tx.owe(Topic::Game(id), now).await?;

@@ -8,7 +8,7 @@ use crate::{
     },
     community::Member,
     rules::game::{Event, Foul, Game, Mode, Occupant, Setup, Viewer},
-    store::{StoredGame, Tx},
+    store::{Extent, StoredGame, Tx},
 };
 
 impl Call<'_> {
@@ -99,7 +99,7 @@ impl Call<'_> {
 
     async fn claim_channel(self, tx: &mut Tx) -> Result<(), HandlerError> {
         self.require_allowed_channel()?;
-        match self.channel_game(tx).await? {
+        match self.channel_game(tx, Extent::ForGuessBy(self.request.caller.id)).await? {
             Some(stored) if !stored.game.is_over() => Err(Refusal::ChannelBusy.into()),
             _ => Ok(()),
         }

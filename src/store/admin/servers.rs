@@ -25,13 +25,6 @@ impl Reader {
         Ok(self.first(query).await?.unwrap_or(false))
     }
 
-    pub async fn must_note_use(&mut self, realm: Realm, now: Timestamp) -> Result<bool> {
-        let query = "SELECT ?1 <> 0 AND NOT EXISTS (
-            SELECT 1 FROM servers WHERE server = ?1 AND used_at > ?2
-              AND server NOT IN (SELECT server FROM departures))";
-        self.one(sql!(query, realm, now - NOTE_USE_EVERY)).await
-    }
-
     pub async fn abandoned_servers(&mut self, now: Timestamp) -> Result<Vec<ServerId>> {
         let query = "SELECT server FROM servers LEFT JOIN departures USING (server)
                      WHERE NOT has_bot AND coalesce(at <= ?1, used_at <= ?2)";
@@ -74,7 +67,7 @@ impl Tx {
     /// All that is left of a server once its games are deleted.
     pub async fn delete_server(&mut self, server: ServerId) -> Result<()> {
         self.must_empty_log = true;
-        for delete in [
+        let deletes = [
             "DELETE FROM contests WHERE server = ?1",
             "DELETE FROM daily_secrets WHERE server = ?1",
             "DELETE FROM totals WHERE server = ?1",
@@ -83,9 +76,7 @@ impl Tx {
             "DELETE FROM settings WHERE server = ?1",
             "DELETE FROM departures WHERE server = ?1",
             "DELETE FROM servers WHERE server = ?1",
-        ] {
-            self.run(sql!(delete, server)).await?;
-        }
-        Ok(())
+        ];
+        self.run_each(&deletes, server).await
     }
 }

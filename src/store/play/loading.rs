@@ -1,146 +1,114 @@
-//! Reading a whole game back, in one statement.
+//! Reading games back. Seats, boards and guesses come as JSON in the game's own row, since each
+//! row that crosses from SQLite's thread costs about as much as a small query.
 
 use jiff::Timestamp;
-use sqlx::sqlite::SqliteRow;
 
-use crate::store::{
-    Reader, Result, StoreError,
-    column::{Column, Columns, FromRow},
-};
+use super::{StoredGame, decoding};
 use crate::{
-    community::{Place, Realm, language::Language, text::Name},
-    rules::{
-        Shape,
-        game::{Board, Game, Mode, Occupant, Phase, Seat, SeatNo, Setup, Status},
-        ids::{ChannelId, GameId, MessageId, PlayerId},
-        variant::Variant,
-    },
+    rules::ids::{ChannelId, GameId, PlayerId},
+    store::{Reader, Result, StoreError, Tx, column::Columns},
 };
 
-#[derive(Clone, Debug)]
-pub struct StoredGame {
-    pub id: GameId,
-    pub place: Place,
-    /// The server's Discord language when the game began.
-    pub language: Language,
-    pub game: Game,
-    /// The name of each seat's occupant, if a person.
-    pub names: Vec<Option<Name>>,
-    /// A race's public progress message.
-    pub message: Option<MessageId>,
+/// How much of a game to load.
+#[derive(Clone, Copy)]
+pub enum Extent {
+    Whole,
+    /// Enough for this player's guess. In a game with entrants that costs the same in any crowd.
+    ForGuessBy(PlayerId),
 }
 
-macro_rules! games_where {
-    ($condition:literal) => {
-        concat!(
-            "SELECT *,
-               (SELECT json_group_array(json_array(seat, seats.player, bot, resigned, name))
-                FROM seats
-                LEFT JOIN members ON members.server = games.server AND members.player = seats.player
-                WHERE game = games.id) AS seats,
-               (SELECT json_group_array(json_array(board, owner, secret))
-                FROM boards WHERE game = games.id) AS boards,
-               (SELECT json_group_array(json_array(board, turn, seat, code, at))
-                FROM guesses WHERE game = games.id) AS guesses
-             FROM games WHERE ",
-            $condition
-        )
-    };
-}
+/// With `?2`, the pieces of a game with entrants are left for [`PART`].
+const GAME: &str = "
+    SELECT *,
+      iif(has_entrants AND ?2, NULL, (
+        SELECT json_group_array(json_array(seat, seats.player, bot, resigned, name)) FROM seats
+        LEFT JOIN members ON members.server = games.server AND members.player = seats.player
+        WHERE game = ?1)) AS seats,
+      iif(has_entrants AND ?2, NULL, (
+        SELECT json_group_array(json_array(board, owner, secret))
+        FROM boards WHERE game = ?1)) AS boards,
+      iif(has_entrants AND ?2, NULL, (
+        SELECT json_group_array(json_array(board, turn, seat, code, at))
+        FROM guesses WHERE game = ?1)) AS guesses
+    FROM games WHERE id = ?1 AND NOT set_aside";
 
-pub(crate) use games_where;
+const PART: &str = "
+    WITH own_seat AS NOT MATERIALIZED (
+           SELECT * FROM seats INDEXED BY seats_by_player WHERE player = ?2 AND game = ?1),
+         own_boards AS NOT MATERIALIZED (
+           SELECT * FROM boards INDEXED BY boards_by_owner
+           WHERE game = ?1 AND owner = (SELECT seat FROM own_seat))
+    SELECT
+      (SELECT json_group_array(json_array(seat, player, bot, resigned, NULL)) FROM own_seat) AS seats,
+      (SELECT json_group_array(json_array(board, owner, secret)) FROM own_boards) AS boards,
+      (SELECT json_group_array(json_array(board, turn, seat, code, at)) FROM guesses
+       WHERE game = ?1 AND board IN (SELECT board FROM own_boards)) AS guesses,
+      coalesce((SELECT max(seat) FROM seats WHERE game = ?1) + 1, 0) AS next_seat,
+      coalesce((SELECT max(board) FROM boards WHERE game = ?1) + 1, 0) AS next_board,
+      count(*) AS entrants,
+      coalesce(sum(stage = 'playing' AND NOT resigned), 0) AS playing,
+      coalesce(sum(NOT resigned OR player IS NOT NULL), 0) AS people
+    FROM seats WHERE game = ?1 AND stage IS NOT NULL AND player IS NOT ?2";
 
 impl Reader {
+    /// A game that cannot be read counts as missing.
     pub async fn game(&mut self, id: GameId) -> Result<Option<StoredGame>> {
-        self.first(sql!(games_where!("id = ?1"), id)).await
+        match self.load(id, Extent::Whole).await {
+            Err(error @ StoreError::Invalid(_)) => {
+                tracing::warn!("game {id} cannot be shown: {error}");
+                Ok(None)
+            }
+            loaded => loaded,
+        }
     }
 
     pub async fn last_finished_game(&mut self, channel: ChannelId) -> Result<Option<StoredGame>> {
-        let query = games_where!(
-            "channel = ?1 AND ended_at IS NOT NULL AND mode <> 'daily' ORDER BY id DESC LIMIT 1"
-        );
-        self.first(sql!(query, channel)).await
+        let query =
+            "SELECT id FROM games WHERE channel = ?1 AND ended_at IS NOT NULL AND holds_channel
+                     ORDER BY id DESC LIMIT 1";
+        let Some(id) = self.first(sql!(query, channel)).await? else { return Ok(None) };
+        self.game(id).await
     }
-}
 
-impl FromRow for StoredGame {
-    fn from_row(row: &SqliteRow) -> Result<Self> {
-        let place = Place { realm: row.take("server")?, channel: row.take("channel")? };
-        let setup = setup(row, place.realm)?;
-        let (seats, names): (Vec<_>, _) = seats(row)?.into_iter().unzip();
-        let boards = boards(row, setup.rules.shape, seats.len())?;
-        let game =
-            Game::restore(setup, status(row)?, seats, boards).ok_or(StoreError::Invalid("game"))?;
-        let (id, language, message) =
-            (row.take("id")?, row.take("language")?, row.take("message")?);
-        Ok(Self { id, place, language, game, names, message })
-    }
-}
-
-fn setup(row: &SqliteRow, realm: Realm) -> Result<Setup> {
-    let variant = Variant {
-        preset: None,
-        digits: row.take("digits")?,
-        repeats: row.take("repeats")?,
-        attempts: row.take("attempts")?,
-    };
-    let mode = Mode::from_parts(row.take("mode")?, row.take("rounds")?, row.take("day")?);
-    let mode = mode.ok_or(StoreError::Invalid("mode"))?;
-    Ok(Setup::new(mode, variant.rules(row.take("preset")?), row.take("minutes")?, realm.venue()))
-}
-
-fn status(row: &SqliteRow) -> Result<Status> {
-    let state: String = row.take("state")?;
-    let phase = match (state.as_str(), row.take("ended_at")?) {
-        ("challenge", None) => Phase::Challenge,
-        ("secrets", None) => Phase::Secrets,
-        ("play", None) => Phase::Play,
-        (cause, Some(at)) if let Ok(cause) = cause.parse() => Phase::Ended { cause, at },
-        _ => return Err(StoreError::Invalid("game state")),
-    };
-    Ok(Status {
-        phase,
-        started_at: row.take("started_at")?,
-        deadline: row.take("deadline")?,
-        hinted: row.take("hinted")?,
-        excused_until: row.take("excused_until")?,
-    })
-}
-
-/// SQLite promises no order within an aggregate, so each row leads with its key.
-fn in_order<T: serde::de::DeserializeOwned + Ord>(row: &SqliteRow, name: &str) -> Result<Vec<T>> {
-    let mut rows: Vec<T> = row.json(name)?;
-    rows.sort_unstable();
-    Ok(rows)
-}
-
-fn seats(row: &SqliteRow) -> Result<Vec<(Seat, Option<Name>)>> {
-    type Row = (usize, Option<i64>, Option<String>, u8, Option<String>);
-    let rows: Vec<Row> = in_order(row, "seats")?;
-    let seat = |(_, player, bot, resigned, name)| {
-        let occupant = match (Option::<PlayerId>::from_raw(player)?, Column::from_raw(bot)?) {
-            (Some(player), _) => Occupant::Person(player),
-            (None, Some(level)) => Occupant::Bot(level),
-            (None, None) => Occupant::Erased,
+    async fn load(&mut self, id: GameId, extent: Extent) -> Result<Option<StoredGame>> {
+        let guesser = if let Extent::ForGuessBy(player) = extent { Some(player) } else { None };
+        let Some(game) = self.rows(sql!(GAME, id, guesser.is_some())).await?.pop() else {
+            return Ok(None);
         };
-        Ok((Seat { occupant, resigned: resigned != 0 }, Column::from_raw(name)?))
-    };
-    rows.into_iter().map(seat).collect()
+        let (Some(player), true) = (guesser, game.take("has_entrants")?) else {
+            return decoding::whole(&game).map(Some);
+        };
+        let part =
+            self.rows(sql!(PART, id, player)).await?.pop().ok_or(sqlx::Error::RowNotFound)?;
+        let (mut stored, mut others) = decoding::part(&game, &part)?;
+        if stored.game.open_board_of(player).is_none() {
+            let query = "SELECT coalesce(group_concat(secret), '') FROM boards WHERE game = ?1";
+            let (used, shape): (String, _) =
+                (self.one(sql!(query, id)).await?, stored.game.setup().rules.shape);
+            others.secrets = used.split(',').filter_map(|secret| shape.restore(secret)).collect();
+        }
+        stored.game.stand_in_for(others);
+        Ok(Some(stored))
+    }
 }
 
-fn boards(row: &SqliteRow, shape: Shape, seats: usize) -> Result<Vec<Board>> {
-    let code = |text: String| shape.restore(&text).ok_or(StoreError::Invalid("code"));
-    let seat = |seat| (seat < seats).then_some(SeatNo(seat)).ok_or(StoreError::Invalid("seat"));
-
-    let mut boards = vec![];
-    for (_, owner, secret) in in_order::<(usize, Option<usize>, String)>(row, "boards")? {
-        let owner = owner.map(seat).transpose()?;
-        boards.push(Board { owner, secret: code(secret)?, guesses: vec![] });
+impl Tx {
+    /// A live game that cannot be read is set aside, so that it holds up no channel and no timer.
+    pub async fn game_to_play(
+        &mut self,
+        id: GameId,
+        extent: Extent,
+        now: Timestamp,
+    ) -> Result<Option<StoredGame>> {
+        let error = match self.load(id, extent).await {
+            Err(error @ StoreError::Invalid(_)) => error,
+            loaded => return loaded,
+        };
+        tracing::error!("game {id} is set aside: {error}");
+        let set_aside =
+            "UPDATE games SET set_aside = 1, ended_at = coalesce(ended_at, ?2) WHERE id = ?1";
+        self.run(sql!(set_aside, id, now)).await?;
+        self.run(sql!("DELETE FROM daily_tries WHERE game = ?1 AND streak IS NULL", id)).await?;
+        Ok(None)
     }
-    for (board, _, by, guess, at) in in_order::<(usize, usize, usize, String, i64)>(row, "guesses")?
-    {
-        let board: &mut Board = boards.get_mut(board).ok_or(StoreError::Invalid("board"))?;
-        board.push(seat(by)?, code(guess)?, Timestamp::from_raw(at)?);
-    }
-    Ok(boards)
 }

@@ -1,127 +1,138 @@
 //! Writing a game as it is played.
 
-use jiff::Timestamp;
-
-use crate::store::{Result, Tx, script::Script};
+use super::StoredGame;
 use crate::{
-    community::{Place, language::Language},
+    community::{Place, language::Language, text::Name},
     rules::{
-        game::{Event, Game, Phase, SeatNo, Setup},
+        game::{Event, Game, Occupant, Phase, Setup},
         ids::{GameId, MessageId},
     },
+    store::{Result, Sql, Tx},
 };
 
 impl Tx {
-    /// Stores a new game, given the events that set it up.
+    /// Stores a new game, given the events that set it up and the name of each seat.
     pub async fn create_game(
         &mut self,
         place: Place,
         language: Language,
-        game: &Game,
-        events: &[Event],
-    ) -> Result<GameId> {
+        (game, events): (Game, Vec<Event>),
+        names: Vec<Option<Name>>,
+    ) -> Result<StoredGame> {
         let (Setup { mode, rules, minutes, .. }, status) = (game.setup(), game.status());
-        let mut script = Script::default();
-        then!(
-            script,
-            "INSERT INTO games (server, channel, mode, rounds, preset, digits, repeats, attempts,
-                                minutes, state, started_at, deadline, language, day, hinted)
+        let insert = sql!(
+            "INSERT INTO games (server, channel, language, mode, rounds, day, holds_channel, has_turns,
+                                has_entrants, rules, minutes, state, started_at, deadline, hinted)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
             place.realm,
             place.channel,
+            language,
             mode.kind(),
             mode.rounds(),
-            rules.preset,
-            rules.shape.digits,
-            rules.shape.repeats,
-            rules.attempts,
+            mode.day(),
+            mode.facts().holds_channel,
+            mode.facts().has_turns,
+            mode.facts().has_entrants,
+            rules,
             minutes,
-            state(status.phase).0,
+            state(status.phase),
             status.started_at,
             status.deadline,
-            language,
-            mode.day(),
         );
-        follow(&mut script, None, game, events)?;
-        then!(script, "SELECT last_insert_rowid()");
-        self.one(script.into_query()).await
+        let id = GameId(insert.execute(&mut *self.0).await?.last_insert_rowid().cast_unsigned());
+        let stored = StoredGame { id, place, language, game, names, message: None, part: None };
+        self.follow(&stored, &events).await?;
+        Ok(stored)
     }
 
     /// Stores what one action changed.
-    pub async fn save_game(&mut self, id: GameId, game: &Game, events: &[Event]) -> Result<()> {
-        let (mut script, status) = (Script::default(), game.status());
-        follow(&mut script, Some(id), game, events)?;
-        let (state, ended_at) = state(status.phase);
-        let update =
-            "UPDATE games SET state = ?, deadline = ?, hinted = ?, excused_until = ? WHERE id = ?";
-        then!(script, update, state, status.deadline, status.hinted, status.excused_until, id);
-        // Apart, since naming this column makes SQLite rewrite three indexes.
-        if ended_at.is_some() {
-            then!(script, "UPDATE games SET ended_at = ? WHERE id = ?", ended_at, id);
-        }
-        self.run(script.into_query()).await
+    pub async fn save_game(&mut self, stored: &StoredGame, events: &[Event]) -> Result<()> {
+        self.follow(stored, events).await?;
+        let (id, status) = (stored.id, stored.game.status());
+        // Only an ending names `ended_at`, since that makes SQLite rewrite three indexes.
+        let update = match status.phase {
+            Phase::Ended { at, .. } => sql!(
+                "UPDATE games SET state = ?2, deadline = ?3, ended_at = ?4 WHERE id = ?1",
+                id,
+                state(status.phase),
+                status.deadline,
+                at,
+            ),
+            phase => sql!(
+                "UPDATE games SET state = ?2, deadline = ?3, hinted = ?4, excused_until = ?5 WHERE id = ?1",
+                id,
+                state(phase),
+                status.deadline,
+                status.hinted,
+                status.excused_until,
+            ),
+        };
+        self.run(update).await
     }
 
     pub async fn set_game_message(&mut self, id: GameId, message: Option<MessageId>) -> Result<()> {
         self.run(sql!("UPDATE games SET message = ?2 WHERE id = ?1", id, message)).await
     }
-}
 
-/// With no id, the game is the one just inserted. Seats and boards have no rowid to displace its.
-fn follow(script: &mut Script, id: Option<GameId>, game: &Game, events: &[Event]) -> Result<()> {
-    for &event in events {
-        match event {
-            Event::Seated(seat) => {
-                let insert = "INSERT INTO seats (game, seat, player, bot)
-                              VALUES (coalesce(?, last_insert_rowid()), ?, ?, ?)";
-                let bot = game.bot().filter(|_| seat == SeatNo::OPPONENT);
-                then!(script, insert, id, seat, game.seats()[seat.0].player(), bot);
+    async fn follow(&mut self, stored: &StoredGame, events: &[Event]) -> Result<()> {
+        for &event in events {
+            if let Some(statement) = statement_for(stored, event) {
+                self.run(statement).await?;
             }
-            Event::Dealt(number) => {
-                let insert = "INSERT INTO boards (game, board, owner, secret)
-                              VALUES (coalesce(?, last_insert_rowid()), ?, ?, ?)";
-                let board = &game.boards()[number.0];
-                then!(script, insert, id, number, board.owner, board.secret.to_string());
-            }
-            Event::Guessed(board) => {
-                let insert = "INSERT INTO guesses (game, board, turn, seat, code, at)
-                              VALUES (?, ?, ?, ?, ?, ?)";
-                let [earlier @ .., guess] = &game.boards()[board.0].guesses[..] else { continue };
-                then!(
-                    script,
-                    insert,
-                    id,
-                    board,
-                    earlier.len(),
-                    guess.by,
-                    guess.code.to_string(),
-                    guess.at
-                );
-            }
-            Event::Resigned(seat) => {
-                then!(
-                    script,
-                    "UPDATE seats SET resigned = 1 WHERE game = ? AND seat = ?",
-                    id,
-                    seat
-                );
-            }
-            Event::SecretChanged(board) => {
-                let update = "UPDATE boards SET secret = ? WHERE game = ? AND board = ?";
-                then!(script, update, game.boards()[board.0].secret.to_string(), id, board);
-            }
-            Event::Entered(_) | Event::Finished(_) | Event::StatusChanged | Event::Ended => {}
         }
+        Ok(())
     }
-    Ok(())
 }
 
-/// A phase, as the columns `state` and `ended_at`.
-fn state(phase: Phase) -> (String, Option<Timestamp>) {
+fn statement_for(stored @ StoredGame { id, game, .. }: &StoredGame, event: Event) -> Option<Sql> {
+    let on_seat = |update, seat| sql!(update, *id, stored.stored_seat(seat));
+    Some(match event {
+        Event::Seated(seat) => {
+            let (player, bot) = match game.seats()[seat.0].occupant {
+                Occupant::Person(player) => (Some(player), None),
+                Occupant::Bot(level) => (None, Some(level)),
+                Occupant::Erased => (None, None),
+            };
+            let insert = "INSERT INTO seats (game, seat, player, bot) VALUES (?1, ?2, ?3, ?4)";
+            sql!(insert, *id, stored.stored_seat(seat), player, bot)
+        }
+        Event::Entered(seat) => {
+            on_seat("UPDATE seats SET stage = 'playing' WHERE game = ?1 AND seat = ?2", seat)
+        }
+        Event::Finished(seat) => {
+            on_seat("UPDATE seats SET stage = 'done' WHERE game = ?1 AND seat = ?2", seat)
+        }
+        Event::Resigned(seat) => {
+            on_seat("UPDATE seats SET resigned = 1 WHERE game = ?1 AND seat = ?2", seat)
+        }
+        Event::Dealt(number) => {
+            let board = &game.boards()[number.0];
+            let owner = board.owner.map(|seat| stored.stored_seat(seat));
+            let insert = "INSERT INTO boards (game, board, owner, secret) VALUES (?1, ?2, ?3, ?4)";
+            sql!(insert, *id, stored.stored_board(number), owner, board.secret.to_string())
+        }
+        Event::SecretChanged(board) => {
+            let update = "UPDATE boards SET secret = ?3 WHERE game = ?1 AND board = ?2";
+            sql!(update, *id, stored.stored_board(board), game.boards()[board.0].secret.to_string())
+        }
+        Event::Guessed(board) => {
+            let (guess, earlier) = game.boards()[board.0].guesses.split_last()?;
+            let (board, seat) = (stored.stored_board(board), stored.stored_seat(guess.by));
+            let insert =
+                "INSERT INTO guesses (game, board, turn, seat, code, at) VALUES (?, ?, ?, ?, ?, ?)";
+            sql!(insert, *id, board, earlier.len(), seat, guess.code.to_string(), guess.at)
+        }
+        Event::StatusChanged | Event::Ended => return None,
+    })
+}
+
+/// The column `state`: the phase of a live game, or why a finished one ended.
+fn state(phase: Phase) -> String {
     match phase {
-        Phase::Challenge => ("challenge".into(), None),
-        Phase::Secrets => ("secrets".into(), None),
-        Phase::Play => ("play".into(), None),
-        Phase::Ended { cause, at } => (<&str>::from(cause).into(), Some(at)),
+        Phase::Challenge => "challenge",
+        Phase::Secrets => "secrets",
+        Phase::Play => "play",
+        Phase::Ended { cause, .. } => cause.into(),
     }
+    .into()
 }

@@ -17,7 +17,7 @@ const EXPORT: &str = "SELECT json_object(
     FROM members WHERE player = ?1)),
   'games', json((SELECT json_group_array(json_object(
       'game', id, 'server', '' || games.server, 'channel', '' || games.channel, 'mode', games.mode,
-      'rules', preset, 'state', state, 'resigned', resigned,
+      'rules', rules, 'state', state, 'resigned', resigned,
       'started_at', strftime('%FT%TZ', started_at / 1000, 'unixepoch'),
       'outcome', outcome, 'ranked', ranked, 'attempts', results.attempts, 'skill', skill,
       'rating_change', rating_change,
@@ -45,17 +45,18 @@ const EXPORT: &str = "SELECT json_object(
     FROM disqualified JOIN contests ON id = contest WHERE player = ?1)))";
 
 /// Dailies and games in direct messages were theirs alone, and go whole.
-const ERASE: &str = "
-  DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = ?1)
-                      AND (server = 0 OR mode = 'daily');
-  UPDATE seats SET player = NULL WHERE player = ?1;
-  UPDATE placings SET player = NULL WHERE player = ?1;
-  UPDATE contests SET organiser = NULL WHERE organiser = ?1;
-  DELETE FROM disqualified WHERE player = ?1;
-  DELETE FROM results WHERE player = ?1;
-  DELETE FROM totals WHERE player = ?1;
-  DELETE FROM ratings WHERE player = ?1;
-  DELETE FROM members WHERE player = ?1";
+const ERASE: &[&str] = &[
+    "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = ?1)
+                         AND (server = 0 OR NOT holds_channel)",
+    "UPDATE seats SET player = NULL WHERE player = ?1",
+    "UPDATE placings SET player = NULL WHERE player = ?1",
+    "UPDATE contests SET organiser = NULL WHERE organiser = ?1",
+    "DELETE FROM disqualified WHERE player = ?1",
+    "DELETE FROM results WHERE player = ?1",
+    "DELETE FROM totals WHERE player = ?1",
+    "DELETE FROM ratings WHERE player = ?1",
+    "DELETE FROM members WHERE player = ?1",
+];
 
 /// Stands in for an erased player where erasure must not lift a restriction. It is negative, which
 /// no id is, and differs for each `purpose`.
@@ -82,6 +83,6 @@ impl Tx {
         self.fingerprint_tries(player, today_in_utc).await?;
         self.fingerprint_disqualifications(player).await?;
         self.must_empty_log = true;
-        self.run(sql!(ERASE, player)).await
+        self.run_each(ERASE, player).await
     }
 }

@@ -1,11 +1,11 @@
 //! The lists behind the leaderboards. People who have left the server are on none of them.
 
-use jiff::{Timestamp, civil::Date};
+use std::collections::HashSet;
 
-use crate::store::{
-    Reader, Result, Sql,
-    column::{Column, parse},
-};
+use jiff::{Timestamp, civil::Date};
+use serde::de::DeserializeOwned;
+
+use crate::store::{Reader, Result, Sql, column::parse};
 use crate::{
     community::{
         Realm,
@@ -14,20 +14,6 @@ use crate::{
     },
     rules::{game::ModeKind, ids::PlayerId},
 };
-
-/// Gathers a query's rows into one JSON value, less those of people who are gone from server `?1`.
-macro_rules! of_present_players {
-    ($figures:literal, $rows:literal) => {
-        concat!(
-            "SELECT json_group_array(json_array(player, json_array(",
-            $figures,
-            "))) FROM (",
-            $rows,
-            ")
-             WHERE player NOT IN (SELECT player FROM members WHERE server = ?1 AND gone = 1)"
-        )
-    };
-}
 
 type Merits = Result<Vec<(PlayerId, Merit)>>;
 
@@ -39,49 +25,55 @@ impl Reader {
         mode: Option<ModeKind>,
         since: Option<Timestamp>,
     ) -> Merits {
-        let ever = of_present_players!(
-            "wins, attempts, boards",
-            "SELECT player, sum(wins) AS wins, sum(attempts) AS attempts, sum(boards) AS boards
-             FROM totals WHERE server = ?1 AND (?2 IS NULL OR mode = ?2) GROUP BY player"
-        );
-        let lately = of_present_players!(
-            "wins, attempts, boards",
-            "SELECT player, count(*) AS wins, sum(attempts) AS attempts, sum(boards) AS boards
-             FROM results INDEXED BY ranked_wins
-             WHERE server = ?1 AND ended_at >= ?3 AND ranked = 1 AND outcome = 'won'
-               AND (mode = ?2 OR (?2 IS NULL AND mode <> 'duel'))
-             GROUP BY player"
-        );
+        let ever =
+            "SELECT json_group_array(json_array(player, json_array(wins, attempts, boards))) FROM (
+            SELECT player, sum(wins) AS wins, sum(attempts) AS attempts, sum(boards) AS boards
+            FROM totals WHERE server = ?1 AND (?2 IS NULL OR mode = ?2) GROUP BY player)";
+        let lately =
+            "SELECT json_group_array(json_array(player, json_array(wins, attempts, boards))) FROM (
+            SELECT player, count(*) AS wins, sum(attempts) AS attempts, sum(boards) AS boards
+            FROM results INDEXED BY ranked_wins
+            WHERE server = ?1 AND ended_at >= ?3 AND ranked = 1 AND outcome = 'won'
+              AND (?2 IS NULL OR mode = ?2)
+            GROUP BY player)";
         let query = sql!(if since.is_some() { lately } else { ever }, realm, mode, since);
-        self.merits(query, |(wins, attempts, boards)| Merit::Wins(Tally { wins, attempts, boards }))
-            .await
+        self.merits(realm, query, |(wins, attempts, boards)| {
+            Merit::Wins(Tally { wins, attempts, boards })
+        })
+        .await
     }
 
     pub async fn ratings(&mut self, realm: Realm) -> Merits {
-        let query = of_present_players!(
-            "CAST(round(rating) AS INTEGER), duels",
-            "SELECT * FROM ratings WHERE server = ?1"
-        );
-        self.merits(sql!(query, realm), |(points, duels)| Merit::Rating { points, duels }).await
+        let query = "SELECT json_group_array(json_array(player, json_array(CAST(round(rating) AS INTEGER), duels)))
+                     FROM ratings WHERE server = ?1";
+        self.merits(realm, sql!(query, realm), |(points, duels)| Merit::Rating { points, duels })
+            .await
     }
 
     /// A streak is alive if its latest finished try, yesterday's or later, was solved.
     pub async fn streaks(&mut self, realm: Realm, today: Date) -> Merits {
-        let query = of_present_players!(
-            "streak",
-            "SELECT player, streak, max(day) FROM daily_tries
-             WHERE server = ?1 AND day >= ?2 AND streak IS NOT NULL
-             GROUP BY player HAVING streak > 0"
-        );
-        self.merits(sql!(query, realm, day_before(today)), |(days,)| Merit::Streak(days)).await
+        let query = "SELECT json_group_array(json_array(player, json_array(streak))) FROM (
+            SELECT player, streak, max(day) FROM daily_tries
+            WHERE server = ?1 AND day >= ?2 AND streak IS NOT NULL
+            GROUP BY player HAVING streak > 0)";
+        self.merits(realm, sql!(query, realm, day_before(today)), |(days,)| Merit::Streak(days))
+            .await
     }
 
-    async fn merits<T: serde::de::DeserializeOwned>(
+    /// `query` gives one JSON value, of each player with their figures.
+    async fn merits<T: DeserializeOwned + 'static>(
         &mut self,
+        realm: Realm,
         query: Sql,
         merit: fn(T) -> Merit,
     ) -> Merits {
+        let hidden = "SELECT json_group_array(player) FROM members INDEXED BY gone_members
+                      WHERE server = ?1 AND gone = 1";
+        let hidden: HashSet<PlayerId> =
+            HashSet::from_iter(self.one::<Vec<_>>(sql!(hidden, realm)).await?);
         let rows: Vec<(i64, T)> = parse(&self.one::<String>(query).await?)?;
-        rows.into_iter().map(|(player, it)| Ok((PlayerId::from_raw(player)?, merit(it)))).collect()
+        let rows =
+            rows.into_iter().map(|(player, it)| (PlayerId(player.cast_unsigned()), merit(it)));
+        Ok(rows.filter(|(player, _)| !hidden.contains(player)).collect())
     }
 }

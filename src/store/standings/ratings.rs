@@ -71,19 +71,12 @@ impl Tx {
         after: Rating,
     ) -> Result<()> {
         let RatingChange { points, change } = RatingChange::between(before, after);
-        self.run(sql!(
-            "INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, 1)
-             ON CONFLICT DO UPDATE SET rating = ?3, deviation = ?4, volatility = ?5, duels = duels + 1;
-             UPDATE results SET rating = ?7, rating_change = ?8 WHERE game = ?6 AND player = ?2",
-            duel.place.realm,
-            player,
-            after.rating,
-            after.deviation,
-            after.volatility,
-            duel.id,
-            points,
-            change,
-        ))
-        .await
+        let upsert = "INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, 1) ON CONFLICT DO UPDATE
+                      SET rating = ?3, deviation = ?4, volatility = ?5, duels = duels + 1";
+        let Rating { rating, deviation, volatility } = after;
+        self.run(sql!(upsert, duel.place.realm, player, rating, deviation, volatility)).await?;
+        let note =
+            "UPDATE results SET rating = ?3, rating_change = ?4 WHERE game = ?1 AND player = ?2";
+        self.run(sql!(note, duel.id, player, points, change)).await
     }
 }

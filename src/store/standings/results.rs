@@ -27,16 +27,11 @@ impl Tx {
         result: &PlayerResult,
         standing: Standing,
     ) -> Result<()> {
-        self.run(sql!(
+        let insert = sql!(
             "INSERT INTO results (game, player, server, channel, mode, ended_at, boards,
                                   outcome, ranked, attempts, solves, guessers)
              SELECT id, ?2, server, channel, mode, ended_at, rounds, ?3, ?4, ?5, ?6, ?7
-             FROM games WHERE id = ?1;
-             INSERT INTO totals (server, player, mode, wins, attempts, boards)
-             SELECT server, player, mode, 1, attempts, boards FROM results
-             WHERE game = ?1 AND player = ?2 AND ranked AND outcome = 'won' AND mode <> 'duel'
-             ON CONFLICT DO UPDATE SET wins = wins + 1, attempts = attempts + excluded.attempts,
-                                       boards = boards + excluded.boards",
+             FROM games WHERE id = ?1",
             stored.id,
             result.player,
             result.outcome,
@@ -44,21 +39,29 @@ impl Tx {
             result.attempts,
             result.solves,
             stored.game.people_who_guessed(),
-        ))
-        .await
+        );
+        self.run(insert).await?;
+        if standing == Standing::Unranked || result.outcome != Outcome::Won {
+            return Ok(());
+        }
+        let add = "INSERT INTO totals (server, player, mode, wins, attempts, boards)
+                   SELECT server, player, mode, 1, attempts, boards FROM results
+                   WHERE game = ?1 AND player = ?2
+                   ON CONFLICT DO UPDATE SET wins = wins + 1, attempts = attempts + excluded.attempts,
+                                             boards = boards + excluded.boards";
+        self.run(sql!(add, stored.id, result.player)).await
     }
 
     /// Takes one player's results, or everyone's, off the leaderboards. The games stay.
     pub async fn unrank(&mut self, realm: Realm, player: Option<PlayerId>) -> Result<()> {
-        self.run(sql!(
-            "UPDATE results SET ranked = 0
-             WHERE server = ?1 AND ranked AND (?2 IS NULL OR player = ?2);
-             DELETE FROM totals WHERE server = ?1 AND (?2 IS NULL OR player = ?2);
-             DELETE FROM ratings WHERE server = ?1 AND (?2 IS NULL OR player = ?2)",
-            realm,
-            player,
-        ))
-        .await
+        for clear in [
+            "UPDATE results SET ranked = 0 WHERE server = ?1 AND ranked AND (?2 IS NULL OR player = ?2)",
+            "DELETE FROM totals WHERE server = ?1 AND (?2 IS NULL OR player = ?2)",
+            "DELETE FROM ratings WHERE server = ?1 AND (?2 IS NULL OR player = ?2)",
+        ] {
+            self.run(sql!(clear, realm, player)).await?;
+        }
+        Ok(())
     }
 
     pub async fn save_skill(&mut self, game: GameId, player: PlayerId, skill: u8) -> Result<()> {
