@@ -37,3 +37,25 @@ ALTER TABLE games ADD COLUMN set_aside INTEGER NOT NULL DEFAULT 0;
 CREATE VIEW named_contests AS
 SELECT *, (SELECT name FROM members WHERE server = contests.server AND player = organiser) AS organiser_name
 FROM contests;
+
+-- Work that falls due with no caller. Each row goes in the transaction that completes it.
+CREATE TABLE jobs (
+    kind    TEXT    NOT NULL,
+    subject INTEGER NOT NULL,
+    server  INTEGER NOT NULL,
+    due_at  INTEGER NOT NULL,
+    tries   INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (kind, subject)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX due_jobs ON jobs (due_at);
+INSERT INTO jobs (kind, subject, server, due_at)
+SELECT 'bot-turn', game, server, due_at FROM bot_turns JOIN games ON id = game
+UNION ALL SELECT 'end-contest', id, server, ends_at FROM contests WHERE NOT frozen;
+DROP TABLE bot_turns;
+
+-- A contest stops running at ends_at, and is frozen a moment later. The next may begin meanwhile.
+DROP INDEX running_contests;
+
+-- The lowest goes first.
+ALTER TABLE outbox ADD COLUMN priority INTEGER NOT NULL DEFAULT 0;
+UPDATE outbox SET priority = 1 WHERE kind = 'progress';

@@ -133,8 +133,8 @@ impl Metrics {
         self.gateway_up.set(0);
     }
 
-    pub fn note_tick<E>(&self, ticked: &Result<(), E>) {
-        self.database_up.set(ticked.is_ok().into());
+    pub fn note_database(&self, is_up: bool) {
+        self.database_up.set(is_up.into());
     }
 
     /// Starts serving, and gives the address that it got.

@@ -1,8 +1,8 @@
 //! `/contest`: starting one, its standings, and freezing its winners list.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 
-use super::{Call, Handled, HandlerError, Refusal, Reply};
+use super::{App, Call, Handled, HandlerError, Refusal, Reply, play::Told};
 use crate::{
     community::{
         Member,
@@ -10,11 +10,13 @@ use crate::{
         text::Name,
     },
     rules::ids::ContestId,
-    store::{self, Reader, Topic, Tx},
+    store::{self, Job, Reader, Topic, Tx},
 };
 
 /// How many names the answer to an unknown one suggests.
 const SUGGESTED: usize = 10;
+/// Whoever stopped a contest has this long to be shown its winners, before they are posted anyway.
+const STOPPERS_CHANCE: SignedDuration = SignedDuration::from_secs(30);
 
 #[derive(Clone)]
 pub enum EventsChange {
@@ -74,6 +76,7 @@ impl Call<'_> {
         }
         let ends_at = self.now + SignedDuration::from_hours(hours.get().into());
         let id = tx.create_contest(place, language, organiser.id, terms, self.now..ends_at).await?;
+        tx.schedule(Job::EndContest(id), place.realm, ends_at).await?;
         let (organiser, terms) = (Some(organiser.name.clone()), terms.clone());
         Ok(EventsReply::Started(Contest {
             id,
@@ -87,17 +90,19 @@ impl Call<'_> {
     }
 
     pub(super) async fn stop_contest(self) -> Handled<EventsReply> {
-        self.transact(|call, tx, ()| Box::pin(call.close_contest(tx))).await
+        let contest = self.transact(|call, tx, ()| Box::pin(call.cut_contest_short(tx))).await?;
+        let told = if contest.place == self.request.place { Told::InReply } else { Told::NotYet };
+        let ended = self.app.end_contest(contest.id, told).await?;
+        let (contest, placings) = ended.ok_or(Refusal::NoContestRunning)?;
+        Ok(EventsReply::Standings(contest, placings))
     }
 
-    async fn close_contest(self, tx: &mut Tx) -> Handled<EventsReply> {
+    async fn cut_contest_short(self, tx: &mut Tx) -> Handled<Contest> {
         let contest = self.running_contest(tx).await?.ok_or(Refusal::NoContestRunning)?;
-        let placings = placings(tx, &contest).await?;
-        tx.freeze_contest(contest.id, &placings, self.now).await?;
-        if contest.place != self.request.place {
-            tx.owe(Topic::Contest(contest.id), self.now).await?;
-        }
-        Ok(EventsReply::Standings(Contest { frozen: true, ..contest }, placings))
+        tx.cut_contest_short(contest.id, self.now).await?;
+        tx.schedule(Job::EndContest(contest.id), contest.place.realm, self.now + STOPPERS_CHANCE)
+            .await?;
+        Ok(contest)
     }
 
     async fn disqualify(self, tx: &mut Tx, member: &Member) -> Handled<EventsReply> {
@@ -121,28 +126,44 @@ impl Call<'_> {
         Ok((contest.clone(), placings(&mut reader, contest).await?))
     }
 
-    /// For managers. A contest whose time is up is ended first, tick or no tick.
-    async fn running_contest(self, tx: &mut Tx) -> Result<Option<Contest>, HandlerError> {
+    /// For managers.
+    async fn running_contest(self, tx: &mut Tx) -> Handled<Option<Contest>> {
         self.require_manager()?;
         let latest = tx.contests(self.request.place.realm).await?.into_iter().next();
-        match latest.filter(|contest| !contest.frozen) {
-            Some(contest) if contest.ends_at <= self.now => {
-                conclude(tx, contest.id, self.now).await?;
-                Ok(None)
-            }
-            running => Ok(running),
-        }
+        Ok(latest.filter(|contest| !contest.frozen && contest.ends_at > self.now))
     }
 }
 
-/// Freezes a contest whose time is up, and owes the channel its winners.
-pub(super) async fn conclude(tx: &mut Tx, id: ContestId, now: Timestamp) -> store::Result<()> {
-    let Some(contest) = tx.contest(id).await?.filter(|contest| !contest.frozen) else {
-        return Ok(());
-    };
-    let placings = placings(tx, &contest).await?;
-    tx.freeze_contest(id, &placings, now).await?;
-    tx.owe(Topic::Contest(id), now).await
+impl App {
+    /// Freezes the standings of a contest whose time is up. They are added up outside the writer.
+    pub(super) async fn end_contest(
+        &self,
+        id: ContestId,
+        told: Told,
+    ) -> store::Result<Option<(Contest, Vec<Placing>)>> {
+        let mut reader = self.store.read().await?;
+        let ended = match reader.contest(id).await? {
+            Some(contest) => Some((placings(&mut reader, &contest).await?, contest)),
+            None => None,
+        };
+        drop(reader);
+        let frozen =
+            self.write((id, ended.clone(), told, self.now()), |tx, (id, ended, told, now)| {
+                Box::pin(async move {
+                    if let Some((placings, contest)) = ended
+                        && tx.contest(*id).await?.is_some_and(|it| !it.frozen)
+                    {
+                        tx.freeze_contest(contest, placings).await?;
+                        if *told == Told::NotYet {
+                            tx.owe(Topic::Contest(*id), *now).await?;
+                        }
+                    }
+                    tx.complete(Job::EndContest(*id)).await
+                })
+            });
+        frozen.await?;
+        Ok(ended.map(|(placings, contest)| (Contest { frozen: true, ..contest }, placings)))
+    }
 }
 
 pub(super) async fn placings(db: &mut Reader, contest: &Contest) -> store::Result<Vec<Placing>> {

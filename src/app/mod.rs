@@ -36,13 +36,16 @@ pub use self::{
     reply::{Answer, Reply},
     request::{Change, Command, Question, Reach, Request, Task},
     standings::{Leaderboard, Showing, StandingsQuestion, StandingsReply, Stats},
-    timers::{Announcement, Contact, Delivery, Shard},
+    timers::{Announcement, Contact, Delivery, Effect, Shard, Timers},
 };
-use self::{refusal::HandlerError, timers::Presence};
+use self::{
+    refusal::HandlerError,
+    timers::{Claims, Presence},
+};
 use crate::{
     community::{Realm, settings::Settings},
     rules::{game::Secrets, ids::GameId, limits::Pace},
-    store::{self, Store, StoreError, Work},
+    store::{self, Job, Store, StoreError, Topic, Work},
 };
 
 /// Tells the time. Tests pass one that they move by hand.
@@ -79,7 +82,8 @@ pub struct App {
     pacing: Pacing,
     slow_work: slow_work::SlowWork,
     presence: Mutex<Presence>,
-    under_way: Arc<timers::UnderWay>,
+    being_announced: Claims<Topic>,
+    running_jobs: Claims<Job>,
 }
 
 /// A request, with what every handler needs beside it.
@@ -111,7 +115,8 @@ impl App {
             pacing,
             slow_work,
             presence,
-            under_way: Arc::default(),
+            being_announced: Claims::default(),
+            running_jobs: Claims::default(),
         }))
     }
 

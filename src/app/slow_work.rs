@@ -9,20 +9,20 @@ use std::{
 use tokio::sync::Semaphore;
 
 use super::{Call, Handled, HandlerError, Refusal};
-use crate::rules::ids::{GameId, InteractionId, PlayerId};
+use crate::rules::ids::{InteractionId, PlayerId};
 
 const MAX_WAITING: usize = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Requester {
     Player(PlayerId),
-    BotIn(GameId),
 }
 
 pub(super) struct SlowWork {
     /// Each customer, with the interaction that brought them.
     waiting: Mutex<HashMap<Requester, Option<InteractionId>>>,
     bench: Semaphore,
+    bots_bench: Semaphore,
 }
 
 /// A place in the queue, given up when dropped.
@@ -33,7 +33,16 @@ pub(super) struct Ticket<'a> {
 
 impl SlowWork {
     pub fn new() -> Self {
-        Self { waiting: Mutex::default(), bench: Semaphore::new(1) }
+        Self { waiting: Mutex::default(), bench: Semaphore::new(1), bots_bench: Semaphore::new(1) }
+    }
+
+    /// For the bot's own moves, which wait behind nobody's review.
+    pub async fn think<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let _bench = self.bots_bench.acquire().await;
+        tokio::task::spawn_blocking(job).await.map_err(|_| Refusal::Internal)
     }
 
     /// Gives no ticket, and no refusal, to an interaction that is being served already.

@@ -2,7 +2,6 @@
 
 mod announcer;
 mod capacity;
-mod chores;
 mod credentials;
 mod exchange;
 mod gateway;
@@ -24,7 +23,7 @@ pub use identity::Identity;
 pub use rest::{Patience, Rest};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use self::{chores::Chores, gateway::Gateway, membership::Membership, responder::Responder};
+use self::{announcer::Announcer, gateway::Gateway, membership::Membership, responder::Responder};
 use crate::{app::App, metrics::Metrics};
 
 /// Leaves the rest of five seconds for closing the database.
@@ -68,8 +67,9 @@ pub async fn serve(
         closing: closing.clone(),
     };
     let gateway = tasks.spawn(gateway.run());
-    Chores { app, rest: rest.clone(), metrics, tasks: tasks.clone(), closing: closing.clone() }
-        .spawn();
+    tasks.spawn(
+        Announcer { app, rest: rest.clone(), metrics, tasks: tasks.clone() }.run(closing.clone()),
+    );
     // The commands of the last run go on working meanwhile.
     let register = async {
         registration::register(&rest, application).await?;

@@ -63,15 +63,6 @@ impl Reader {
             .await
     }
 
-    pub async fn overdue_contests(
-        &mut self,
-        now: Timestamp,
-    ) -> Result<Vec<(ContestId, Realm, Timestamp)>> {
-        let query = "SELECT id, server, ends_at FROM contests INDEXED BY running_contests
-                     WHERE frozen = 0 AND ends_at <= ?1";
-        self.all(sql!(query, now)).await
-    }
-
     /// The wins that meet the contest's terms but for its daily cap, oldest first.
     pub async fn contest_wins(
         &mut self,
@@ -154,28 +145,25 @@ impl Tx {
         Ok(())
     }
 
-    pub async fn freeze_contest(
-        &mut self,
-        id: ContestId,
-        placings: &[Placing],
-        now: Timestamp,
-    ) -> Result<()> {
-        for (line, Placing { rank, player, tally, .. }) in placings.iter().enumerate() {
-            let insert = "INSERT INTO placings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)";
-            self.run(sql!(
-                insert,
-                id,
-                line,
-                *rank,
-                *player,
-                tally.wins,
-                tally.attempts,
-                tally.boards
-            ))
-            .await?;
-        }
-        let freeze = "UPDATE contests SET frozen = 1, ends_at = min(ends_at, ?2) WHERE id = ?1";
-        self.run(sql!(freeze, id, now)).await?;
+    pub async fn cut_contest_short(&mut self, id: ContestId, now: Timestamp) -> Result<()> {
+        self.run(sql!("UPDATE contests SET ends_at = min(ends_at, ?2) WHERE id = ?1", id, now))
+            .await
+    }
+
+    /// Someone who was erased since `placings` were worked out is stored with no id.
+    pub async fn freeze_contest(&mut self, contest: &Contest, placings: &[Placing]) -> Result<()> {
+        let line = |Placing { rank, player, tally, .. }: &Placing| {
+            serde_json::json!([rank, player.to_raw(), tally.wins, tally.attempts, tally.boards])
+        };
+        let lines = serde_json::Value::from_iter(placings.iter().map(line)).to_string();
+        let insert = "INSERT INTO placings
+                      SELECT ?1, key, value ->> 0,
+                             (SELECT player FROM members WHERE server = ?2 AND player = value ->> 1),
+                             value ->> 2, value ->> 3, value ->> 4
+                      FROM json_each(?3)";
+        let id = contest.id;
+        self.run(sql!(insert, id, contest.place.realm, lines)).await?;
+        self.run(sql!("UPDATE contests SET frozen = 1 WHERE id = ?1", id)).await?;
         self.run(sql!("DELETE FROM disqualified WHERE contest = ?1 AND player < 0", id)).await
     }
 }

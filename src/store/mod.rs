@@ -21,6 +21,7 @@ mod admission;
 mod backup;
 mod column;
 mod file;
+mod jobs;
 mod members;
 mod open_error;
 mod outbox;
@@ -37,6 +38,7 @@ use std::{
 pub use admission::Admission;
 pub use daily::Try;
 pub use file::DatabaseFile;
+pub use jobs::{DueJob, Job};
 pub use open_error::OpenError;
 pub use outbox::{Owed, Topic};
 pub use play::{Extent, StoredGame};

@@ -23,6 +23,13 @@ pub enum Topic {
 }
 
 impl Topic {
+    /// The lowest goes first.
+    fn priority(self) -> u8 {
+        match self {
+            Self::Game(_) | Self::Contest(_) => 0,
+            Self::Progress(_) => 1,
+        }
+    }
     fn columns(self) -> (String, i64) {
         match self {
             Self::Game(game) => ("game".into(), game.to_raw()),
@@ -65,7 +72,7 @@ impl FromRow for Owed {
 impl Reader {
     pub async fn owed(&mut self, now: Timestamp, most: usize) -> Result<Vec<Owed>> {
         let query = "SELECT * FROM outbox WHERE due_at <= ?1 AND expires_at > ?1
-                     ORDER BY kind = 'progress', due_at LIMIT ?2";
+                     ORDER BY priority, due_at LIMIT ?2";
         self.all(sql!(query, now, most)).await
     }
 }
@@ -74,10 +81,10 @@ impl Tx {
     /// A topic that is owed already keeps its time, so many changes make one message.
     pub async fn owe(&mut self, topic: Topic, due: Timestamp) -> Result<()> {
         let (kind, subject) = topic.columns();
-        let upsert =
-            "INSERT INTO outbox (kind, subject, due_at, expires_at) VALUES (?1, ?2, ?3, ?4)
+        let upsert = "INSERT INTO outbox (kind, subject, due_at, expires_at, priority)
+                      VALUES (?1, ?2, ?3, ?4, ?5)
                       ON CONFLICT DO UPDATE SET revision = revision + 1, expires_at = ?4";
-        self.run(sql!(upsert, kind, subject, due, due + SHELF_LIFE)).await
+        self.run(sql!(upsert, kind, subject, due, due + SHELF_LIFE, topic.priority())).await
     }
 
     /// Crosses a row off. If it has had news since it was read, it falls due again instead.

@@ -9,7 +9,6 @@ use std::{
     fs,
     io::{self, Write},
     sync::Arc,
-    time::Duration,
 };
 
 use fluent_bundle::FluentArgs;
@@ -21,6 +20,7 @@ use line::{Line, member, split_speaker};
 use crate::{
     app::{
         Answer, App, Button, Command, Contact, Delivery, Form, PlayChange, Reach, Request, Shard,
+        Timers,
     },
     community::{Member, Place, Realm, language::Language},
     rules::{
@@ -35,6 +35,7 @@ const PLACE: Place = Place { realm: Realm::Server(ServerId(1)), channel: Channel
 
 struct Terminal {
     app: Arc<App>,
+    timers: Timers,
     keyboard: Keyboard,
     player: Member,
     /// The system's language, until an answer shows that the `language` setting names another.
@@ -48,8 +49,15 @@ struct Terminal {
 /// Plays until the input ends.
 pub async fn play(app: Arc<App>, name: &str, language: Language) -> io::Result<()> {
     let (keyboard, player) = (Keyboard::open()?, member(name));
-    let mut terminal =
-        Terminal { app, keyboard, player, language, buttons: HashMap::new(), forms: vec![] };
+    let mut terminal = Terminal {
+        timers: Timers::new(app.clone()),
+        app,
+        keyboard,
+        player,
+        language,
+        buttons: HashMap::new(),
+        forms: vec![],
+    };
     if terminal.keyboard.is_interactive() {
         let words = Words::plain(language);
         let (title, body) =
@@ -73,18 +81,16 @@ impl Terminal {
             _ => Ask::Line,
         });
         loop {
-            match tokio::time::timeout(Duration::from_secs(1), self.keyboard.line()).await {
-                Ok(line) => return line,
-                Err(_) => self.keep_time().await?,
+            tokio::select! {
+                line = self.keyboard.line() => return line,
+                () = self.timers.due() => self.keep_time().await?,
             }
         }
     }
 
     async fn keep_time(&mut self) -> io::Result<()> {
         self.app.hear(Shard::ONLY, Contact::Kept);
-        self.app.tick().await.map_err(io::Error::other)?;
-        self.app.catch_up_on_turns().await.map_err(io::Error::other)?;
-        for announcement in self.app.announcements().await.map_err(io::Error::other)? {
+        for announcement in self.timers.round().await {
             // There is no message to edit here, and every entrant reads the same screen.
             if !announcement.is_progress() {
                 self.present(&announcement.answer, None)?;
@@ -98,6 +104,7 @@ impl Terminal {
     }
 
     async fn take(&mut self, line: &str) -> io::Result<std::ops::ControlFlow<()>> {
+        self.app.hear(Shard::ONLY, Contact::Kept);
         let (speaker, said) = split_speaker(line);
         let waiting = self.forms.last().map(|(owner, _)| owner.clone());
         let caller = speaker.or(waiting).unwrap_or_else(|| self.player.clone());

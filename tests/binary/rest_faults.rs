@@ -143,8 +143,8 @@ async fn endings_go_before_progress() {
     }
     bot.discord.person("ben", 10).start().await;
     bot.sql(
-        "INSERT INTO outbox (kind, subject, due_at, expires_at)
-         SELECT iif(mode = 'race', 'progress', 'game'), id, id, 1e13 FROM games",
+        "INSERT INTO outbox (kind, subject, due_at, expires_at, priority)
+         SELECT iif(mode = 'race', 'progress', 'game'), id, id, 1e13, mode = 'race' FROM games",
     )
     .await;
     let is_post = |(call, _): &&(String, _)| call.contains("channels");

@@ -109,10 +109,10 @@ async fn a_deleted_progress_message_is_posted_again() {
     table.app.track(GameId(1), Some(MessageId(5))).await.unwrap();
     table.guess(ANA, "1234").await;
     table.advance(seconds(3));
-    let edits = async || table.app.announcements().await.unwrap()[0].edits;
-    assert_eq!(edits().await, Some(MessageId(5)));
+    let edits = async || table.app.announcements().await.unwrap()[0].effect;
+    assert_eq!(edits().await, Effect::Edit(MessageId(5)));
     table.deliver(Delivery::Vanished).await;
-    assert_eq!(edits().await, None);
+    assert_eq!(edits().await, Effect::Post);
 }
 
 /// A guess loads only its own player's part, and the rest from columns kept for that.

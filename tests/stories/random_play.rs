@@ -80,7 +80,7 @@ impl Crowd {
     async fn wait(&mut self, time: jiff::SignedDuration) {
         self.table.advance(time);
         self.table.app.tick().await.unwrap();
-        self.table.app.catch_up_on_turns().await.unwrap();
+        self.table.run_jobs().await;
         for announcement in self.table.app.announcements().await.unwrap() {
             self.table.app.delivered(&announcement, Delivery::Sent(None)).await.unwrap();
             let seen = Seen::of(announcement.answer.clone());

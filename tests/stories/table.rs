@@ -79,9 +79,13 @@ impl Table {
     pub async fn wait(&self, time: SignedDuration) -> Vec<Seen> {
         self.advance(time);
         self.app.tick().await.unwrap();
-        self.app.catch_up_on_turns().await.unwrap();
+        self.run_jobs().await;
         self.app.clear_out().await.unwrap();
         self.deliver(Delivery::Sent(None)).await
+    }
+
+    pub async fn run_jobs(&self) {
+        futures_util::future::join_all(self.app.claim_due_jobs().await.unwrap()).await;
     }
 
     pub async fn deliver(&self, delivery: Delivery) -> Vec<Seen> {

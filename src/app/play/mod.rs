@@ -11,6 +11,7 @@ mod starting;
 pub(super) use opening::open_game;
 pub(super) use report::add_aftermath;
 pub use report::{Aftermath, GameReport, Occasion};
+pub(super) use settling::Told;
 
 use super::{Call, Form, GameButton, Handled};
 use crate::{

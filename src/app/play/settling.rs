@@ -6,7 +6,7 @@ use super::bot_turns::FRONT_ENDS_CHANCE;
 use crate::{
     app::{daily, standings, timers::PROGRESS_EVERY},
     rules::game::{Event, Ladder},
-    store::{Extent, Result, Standing, StoredGame, Topic, Tx},
+    store::{Extent, Job, Result, Standing, StoredGame, Topic, Tx},
 };
 
 /// Whether the channel hears of an ending without an announcement.
@@ -32,9 +32,9 @@ pub(super) async fn save(
         tx.owe(Topic::Progress(id), now + PROGRESS_EVERY).await?;
     }
     if game.bot_on_turn().is_some() {
-        tx.owe_bot_turn(id, now + FRONT_ENDS_CHANCE).await?;
+        tx.schedule(Job::BotTurn(id), stored.place.realm, now + FRONT_ENDS_CHANCE).await?;
     } else if game.bot().is_some() {
-        tx.clear_bot_turn(id).await?;
+        tx.complete(Job::BotTurn(id)).await?;
     }
     if events.contains(&Event::Ended) {
         if !stored.is_whole() {

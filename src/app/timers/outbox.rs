@@ -1,13 +1,10 @@
 //! What the bot says unasked. Results never depend on any of it getting through.
 
-use std::{
-    collections::HashSet,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::claims::Claim;
 use crate::{
     app::{
         Answer, App, EventsReply, GameReport, Occasion, Reply, coach::give_credit, events, play,
@@ -30,35 +27,22 @@ const EACH_ROUND: usize = 35;
 /// Each takes a socket, for as long as it hangs.
 const MOST_UNDER_WAY: usize = 128;
 
-/// The topics that have been handed to a front end, and must not be handed out again meanwhile.
-#[derive(Debug, Default)]
-pub struct UnderWay(Mutex<HashSet<Topic>>);
-
-impl UnderWay {
-    fn topics(&self) -> MutexGuard<'_, HashSet<Topic>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-#[derive(Debug)]
-struct Claim(Arc<UnderWay>, Topic);
-
-impl Drop for Claim {
-    fn drop(&mut self) {
-        self.0.topics().remove(&self.1);
-    }
+/// What a front end is to do with an announcement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Post,
+    Edit(MessageId),
 }
 
 #[derive(Debug)]
 pub struct Announcement {
     pub channel: ChannelId,
-    /// The message to bring up to date, or none to post a new one.
-    pub edits: Option<MessageId>,
+    pub effect: Effect,
     /// The server's Discord language.
     pub language: Language,
     pub answer: Answer,
     owed: Owed,
-    _claim: Claim,
+    _claim: Claim<Topic>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,13 +81,11 @@ impl App {
     pub async fn announcements(&self) -> Result<Vec<Announcement>> {
         let mut reader = self.store.read().await?;
         let mut due = vec![];
-        // Before the read, so that one which is finished meanwhile is not taken for new.
-        let under_way = self.under_way.topics().clone();
+        let under_way = self.being_announced.snapshot();
         let room = EACH_ROUND.min(MOST_UNDER_WAY.saturating_sub(under_way.len()));
         let owed = reader.owed(self.now(), room + under_way.len()).await?;
         for owed in owed.into_iter().filter(|it| !under_way.contains(&it.topic)).take(room) {
-            self.under_way.topics().insert(owed.topic);
-            let claim = Claim(self.under_way.clone(), owed.topic);
+            let claim = self.being_announced.claim(owed.topic);
             match compose(&mut reader, owed, claim, self.now()).await {
                 Ok(Some(announcement)) => due.push(announcement),
                 Ok(None) => self.discharge(owed).await?,
@@ -160,7 +142,7 @@ impl App {
 async fn compose(
     db: &mut Reader,
     owed: Owed,
-    claim: Claim,
+    claim: Claim<Topic>,
     now: Timestamp,
 ) -> Result<Option<Announcement>> {
     let (place, language, edits, mut reply) = match owed.topic {
@@ -190,5 +172,6 @@ async fn compose(
     play::add_aftermath(db, &mut reply, &settings.zone, now).await?;
     give_credit(&mut reply).await;
     let answer = Answer { reply, settings };
-    Ok(Some(Announcement { channel: place.channel, edits, language, answer, owed, _claim: claim }))
+    let effect = edits.map_or(Effect::Post, Effect::Edit);
+    Ok(Some(Announcement { channel: place.channel, effect, language, answer, owed, _claim: claim }))
 }

@@ -6,10 +6,7 @@ use futures_util::{StreamExt, stream};
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Contact, Shard};
-use crate::{
-    app::{App, events::conclude},
-    store::Result,
-};
+use crate::{app::App, store::Result};
 
 const HEARTBEAT_EVERY: SignedDuration = SignedDuration::from_secs(5);
 /// How many games are ended at once: enough to share commits, too few to crowd out players.
@@ -24,10 +21,7 @@ impl App {
     /// Excuses the outages that are over, and ends whatever is overdue.
     pub async fn tick(self: &Arc<Self>) -> Result<()> {
         let (now, presence) = (self.now(), self.presence().clone());
-        let mut reader = self.store.read().await?;
-        let games = reader.timed_games(now, presence.owes_excuses()).await?;
-        let contests = reader.overdue_contests(now).await?;
-        drop(reader);
+        let games = self.store.read().await?.timed_games(now, presence.owes_excuses()).await?;
 
         let games = games.into_iter().filter(|&(_, realm, deadline)| {
             deadline <= presence.heard(realm) || presence.owes_excuse(realm)
@@ -37,19 +31,11 @@ impl App {
             self.write((self.clone(), id), |tx, (app, id)| Box::pin(app.check_deadline(tx, *id)))
         });
         let checked: Vec<_> = checks.buffer_unordered(AT_ONCE).collect().await;
-        let mut failure = checked.into_iter().find_map(Result::err);
+        let failure = checked.into_iter().find_map(Result::err);
         if failure.is_none() {
             self.presence().excused(&presence);
         }
 
-        // After the games, so that a race that ended in time counts.
-        for (id, realm, ends_at) in contests {
-            if ends_at <= presence.heard(realm) {
-                let concluded =
-                    self.write((id, now), |tx, &(id, now)| Box::pin(conclude(tx, id, now)));
-                failure = failure.or(concluded.await.err());
-            }
-        }
         self.beat(now).await?;
         failure.map_or(Ok(()), Err)
     }

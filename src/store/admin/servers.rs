@@ -68,6 +68,7 @@ impl Tx {
     pub async fn delete_server(&mut self, server: ServerId) -> Result<()> {
         self.must_empty_log = true;
         let deletes = [
+            "DELETE FROM jobs WHERE server = ?1",
             "DELETE FROM contests WHERE server = ?1",
             "DELETE FROM daily_secrets WHERE server = ?1",
             "DELETE FROM totals WHERE server = ?1",

@@ -1,6 +1,5 @@
 //! Games.
 
-mod bot_turns;
 mod decoding;
 mod loading;
 mod saving;

@@ -1,0 +1,57 @@
+//! Running stored jobs. Each runs by itself, so one that is slow or fails holds up no other.
+
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use jiff::SignedDuration;
+
+use super::survive;
+use crate::{
+    app::{App, play::Told},
+    store::{DueJob, Job, Result},
+};
+
+/// Enough to share commits, too few to crowd out players.
+const AT_ONCE: usize = 64;
+/// A failed job waits 2 s, then 4, and so on up to about an hour.
+const MOST_DOUBLINGS: u32 = 11;
+
+impl App {
+    /// Each job that is due and not running already, for the caller to run.
+    pub async fn claim_due_jobs(self: &Arc<Self>) -> Result<Vec<BoxFuture<'static, ()>>> {
+        let running = self.running_jobs.snapshot();
+        let due = self.store.read().await?.due_jobs(self.now()).await?;
+        let ready = due.into_iter().filter(|it| !running.contains(&it.job) && self.is_ready(it));
+        let start = |due: DueJob| -> BoxFuture<'static, ()> {
+            let (app, claim) = (self.clone(), self.running_jobs.claim(due.job));
+            Box::pin(async move {
+                app.try_job(due).await;
+                drop(claim);
+            })
+        };
+        Ok(ready.take(AT_ONCE.saturating_sub(running.len())).map(start).collect())
+    }
+
+    fn is_ready(&self, due: &DueJob) -> bool {
+        match due.job {
+            Job::BotTurn(_) => true,
+            // Its games' deadlines wait for their shard, and their wins may yet count.
+            Job::EndContest(_) => due.due_at <= self.presence().heard(due.realm),
+        }
+    }
+
+    async fn try_job(self: &Arc<Self>, DueJob { job, tries, .. }: DueJob) {
+        let Err(error) = survive(self.run_job(job)).await else { return };
+        tracing::error!("the job {job:?} failed, and will be tried again: {error}");
+        let later = self.now() + SignedDuration::from_secs(2 << tries.min(MOST_DOUBLINGS));
+        // If this fails too, the job is simply still due.
+        let _ = self.write((job, later), |tx, &(job, later)| Box::pin(tx.retry(job, later))).await;
+    }
+
+    async fn run_job(self: &Arc<Self>, job: Job) -> Result<()> {
+        match job {
+            Job::BotTurn(game) => self.move_bot(game, Told::NotYet).await.map(drop),
+            Job::EndContest(contest) => self.end_contest(contest, Told::NotYet).await.map(drop),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Work that falls due with no caller, kept so that a restart loses none.
+
+use jiff::Timestamp;
+use sqlx::sqlite::SqliteRow;
+
+use super::{
+    Reader, Result, StoreError, Tx,
+    column::{Column, Columns, FromRow},
+};
+use crate::{
+    community::Realm,
+    rules::ids::{ContestId, GameId},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Job {
+    BotTurn(GameId),
+    EndContest(ContestId),
+}
+
+#[derive(Clone, Copy)]
+pub struct DueJob {
+    pub job: Job,
+    pub realm: Realm,
+    pub due_at: Timestamp,
+    pub tries: u32,
+}
+
+impl Job {
+    fn columns(self) -> (String, i64) {
+        match self {
+            Self::BotTurn(game) => ("bot-turn".into(), game.to_raw()),
+            Self::EndContest(contest) => ("end-contest".into(), contest.to_raw()),
+        }
+    }
+}
+
+impl FromRow for DueJob {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        let job = match row.take::<String>("kind")?.as_str() {
+            "bot-turn" => Job::BotTurn(row.take("subject")?),
+            "end-contest" => Job::EndContest(row.take("subject")?),
+            _ => return Err(StoreError::Invalid("job")),
+        };
+        Ok(Self {
+            job,
+            realm: row.take("server")?,
+            due_at: row.take("due_at")?,
+            tries: row.take("tries")?,
+        })
+    }
+}
+
+impl Reader {
+    pub async fn due_jobs(&mut self, now: Timestamp) -> Result<Vec<DueJob>> {
+        self.all(sql!("SELECT * FROM jobs WHERE due_at <= ?1 ORDER BY due_at", now)).await
+    }
+}
+
+impl Tx {
+    /// A job that is there already keeps its time, unless this one is sooner.
+    pub async fn schedule(&mut self, job: Job, realm: Realm, due: Timestamp) -> Result<()> {
+        let (kind, subject) = job.columns();
+        let upsert = "INSERT INTO jobs (kind, subject, server, due_at) VALUES (?1, ?2, ?3, ?4)
+                      ON CONFLICT DO UPDATE SET due_at = min(due_at, ?4)";
+        self.run(sql!(upsert, kind, subject, realm, due)).await
+    }
+
+    pub async fn retry(&mut self, job: Job, due: Timestamp) -> Result<()> {
+        let (kind, subject) = job.columns();
+        let update =
+            "UPDATE jobs SET due_at = ?3, tries = tries + 1 WHERE kind = ?1 AND subject = ?2";
+        self.run(sql!(update, kind, subject, due)).await
+    }
+
+    pub async fn complete(&mut self, job: Job) -> Result<()> {
+        let (kind, subject) = job.columns();
+        self.run(sql!("DELETE FROM jobs WHERE kind = ?1 AND subject = ?2", kind, subject)).await
+    }
+}
