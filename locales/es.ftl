@@ -322,6 +322,7 @@ refused-missing-option = Ese comando necesita `{ $option }`. Agrega la opción y
 refused-bad-option = `{ $option }` no admite ese valor. Corrígelo y vuelve a intentarlo.
 refused-bad-choice = `{ $option }` debe ser uno de estos valores: { $choices }.
 refused-unknown-command = No conozco ese comando, opción o botón. `/cowbull help` muestra lo que sé hacer.
+refused-crowded = Ahora mismo hay mucha gente aquí pidiéndome listas y análisis. Inténtalo de nuevo en un momento.
 refused-busy = Ahora tengo demasiado trabajo y no se cambió nada. Vuelve a intentarlo en un momento.
 refused-fault = Lo siento, algo falló de mi lado y no se cambió nada. Vuelve a intentarlo en un momento.
 

@@ -277,6 +277,7 @@ refused-missing-option = このコマンドには `{ $option }` が必要です�
 refused-bad-option = `{ $option }` にその値は使えません。修正してもう一度お試しください。
 refused-bad-choice = `{ $option }` は { $choices } のいずれかにしてください。
 refused-unknown-command = 不明なコマンド、オプション、またはボタンです。使い方は `/cowbull help` で確認できます。
+refused-crowded = いまここでは一覧や振り返りのリクエストが混み合っています。少し待ってからもう一度お試しください。
 refused-busy = ただいま混み合っています。何も変更されていません。少し待ってからもう一度お試しください。
 refused-fault = すみません、ボット側で問題が発生しました。何も変更されていません。少し待ってからもう一度お試しください。
 

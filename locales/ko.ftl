@@ -277,6 +277,7 @@ refused-missing-option = 이 명령어에는 `{ $option }` 옵션이 필요해�
 refused-bad-option = `{ $option }` 옵션에 쓸 수 없는 값이에요. 고쳐서 다시 시도하세요.
 refused-bad-choice = `{ $option }` 값은 { $choices } 중 하나여야 해요.
 refused-unknown-command = 알 수 없는 명령어, 옵션 또는 버튼이에요. `/cowbull help` 명령어로 기능을 확인하세요.
+refused-crowded = 지금 이곳에서 목록과 복기 요청이 몰리고 있어요. 잠시 후 다시 시도해 주세요.
 refused-busy = 지금은 요청이 너무 많아요. 바뀐 내용은 없으니 잠시 후 다시 시도해 주세요.
 refused-fault = 죄송해요, 제 쪽에서 문제가 생겼어요. 바뀐 내용은 없으니 잠시 후 다시 시도해 주세요.
 

@@ -277,6 +277,7 @@ refused-missing-option = 该命令需要 `{ $option }`，请补上后重试。
 refused-bad-option = `{ $option }` 的值无效，请修改后重试。
 refused-bad-choice = `{ $option }` 必须是以下之一：{ $choices }。
 refused-unknown-command = 无法识别该命令、选项或按钮。用 `/cowbull help` 看看我能做什么。
+refused-crowded = 目前这里有很多人在查询排行和复盘，请稍后再试。
 refused-busy = 我现在忙不过来，未做任何更改。请稍后重试。
 refused-fault = 抱歉，我这边出了点问题，未做任何更改。请稍后重试。
 

@@ -277,6 +277,7 @@ refused-missing-option = 這個指令需要 `{ $option }`，請補上後再試�
 refused-bad-option = `{ $option }` 的值無效，請修正後再試。
 refused-bad-choice = `{ $option }` 必須是下列其中之一：{ $choices }。
 refused-unknown-command = 我不認得這個指令、選項或按鈕。用 `/cowbull help` 看看我能做什麼。
+refused-crowded = 目前這裡有很多人在查詢排行和複盤，請稍後再試。
 refused-busy = 我現在忙不過來，沒有做任何變更。請稍後再試。
 refused-fault = 抱歉，我這邊出了點問題，沒有做任何變更。請稍後再試。
 

@@ -49,7 +49,11 @@ pub enum Verdict {
 impl From<&Reply> for Verdict {
     fn from(reply: &Reply) -> Self {
         match reply {
-            Reply::Refused(refused) if refused.refusal == Refusal::Busy => Self::Busy,
+            Reply::Refused(refused)
+                if matches!(refused.refusal, Refusal::Busy | Refusal::Crowded) =>
+            {
+                Self::Busy
+            }
             Reply::Refused(refused) if refused.refusal == Refusal::Internal => Self::Fault,
             Reply::Refused(_) => Self::Refused,
             _ => Self::Served,

@@ -52,7 +52,7 @@ impl Call<'_> {
         let report = self.transact(|call, tx, ()| Box::pin(call.mark_hinted(tx))).await?;
         let (game, shape) = (report.id, report.sight.setup.rules.shape);
         let clues = report.sight.boards.first().map(SeenBoard::clues).unwrap_or_default();
-        let hint = ticket.run(move || {
+        let hint = ticket.search(move || {
             let position = Position::after(shape, &clues);
             Some(Hint { game, possible: position.possible(), advice: position.advice()? })
         });
@@ -72,7 +72,7 @@ impl Call<'_> {
     /// `game` is the one whose button was pressed. Without one, it is the channel's last.
     async fn review(self, game: Option<GameId>) -> Handled<Review> {
         let ticket = self.ticket()?;
-        let mut reader = self.app.store.read().await?;
+        let mut reader = ticket.read().await?;
         let stored = match game {
             Some(game) => self.reachable(reader.game(game).await?)?,
             None => {
@@ -88,7 +88,7 @@ impl Call<'_> {
         }
         let shape = report.sight.setup.rules.shape;
         let judge = move || clues.iter().map(|clues| solver::review(shape, clues)).collect();
-        Ok(Review { report, boards: ticket.run(judge).await? })
+        Ok(Review { report, boards: ticket.search(judge).await? })
     }
 }
 

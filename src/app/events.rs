@@ -90,6 +90,7 @@ impl Call<'_> {
     }
 
     pub(super) async fn stop_contest(self) -> Handled<EventsReply> {
+        let _ticket = self.ticket()?;
         let contest = self.transact(|call, tx, ()| Box::pin(call.cut_contest_short(tx))).await?;
         let told = if contest.place == self.request.place { Told::InReply } else { Told::NotYet };
         let ended = self.app.end_contest(contest.id, told).await?;
@@ -118,7 +119,8 @@ impl Call<'_> {
         self,
         name: Option<&ContestName>,
     ) -> Result<(Contest, Vec<Placing>), HandlerError> {
-        let mut reader = self.app.store.read().await?;
+        let ticket = self.ticket()?;
+        let mut reader = ticket.read().await?;
         let contests = reader.contests(self.request.place.realm).await?;
         let found = contests.iter().find(|it| name.is_none_or(|name| it.terms.name.matches(name)));
         let latest = contests.iter().take(SUGGESTED).map(|contest| contest.terms.name.clone());
@@ -141,12 +143,12 @@ impl App {
         id: ContestId,
         told: Told,
     ) -> store::Result<Option<(Contest, Vec<Placing>)>> {
-        let mut reader = self.store.read().await?;
-        let ended = match reader.contest(id).await? {
-            Some(contest) => Some((placings(&mut reader, &contest).await?, contest)),
+        let mut long = self.store.read_at_length().await?;
+        let ended = match long.reader.contest(id).await? {
+            Some(contest) => Some((placings(&mut long.reader, &contest).await?, contest)),
             None => None,
         };
-        drop(reader);
+        drop(long);
         let frozen =
             self.write((id, ended.clone(), told, self.now()), |tx, (id, ended, told, now)| {
                 Box::pin(async move {
@@ -172,7 +174,8 @@ pub(super) async fn placings(db: &mut Reader, contest: &Contest) -> store::Resul
     }
     let realm = contest.place.realm;
     let zone = db.settings(realm).await?.zone;
-    let ranked = contest.terms.rank(&db.contest_wins(contest.id).await?, &zone);
+    let (terms, wins) = (contest.terms.clone(), db.contest_wins(contest.id).await?);
+    let ranked = store::aside(move || terms.rank(&wins, &zone)).await?;
     let mut names = db.names(realm, ranked.iter().map(|line| line.player).collect()).await?;
     let placings = ranked.into_iter().map(|line| Placing {
         rank: line.rank,

@@ -120,6 +120,13 @@ impl App {
         }))
     }
 
+    /// Keeps every long reader busy until it is dropped, as another server's flood would.
+    #[cfg(feature = "internals")]
+    pub async fn hold_long_reads(&self) -> impl Sized + '_ {
+        self.store.empty_log_if_needed().await;
+        (self.store.read_at_length().await, self.store.read_at_length().await)
+    }
+
     pub async fn close(&self) {
         self.store.close().await;
     }

@@ -45,8 +45,8 @@ impl Call<'_> {
 
     async fn export_personal_data(self) -> Handled<PrivacyReply> {
         let ticket = self.ticket()?;
-        let compact = self.app.store.read().await?.personal_data(self.request.caller.id).await?;
-        let json = ticket.run(move || {
+        let compact = ticket.read().await?.personal_data(self.request.caller.id).await?;
+        let json = ticket.search(move || {
             let tree =
                 (compact.len() < MAX_FILE_BYTES / 10).then(|| compact.parse().ok()).flatten();
             tree.map_or(compact, |tree: serde_json::Value| format!("{tree:#}"))

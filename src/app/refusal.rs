@@ -24,6 +24,8 @@ pub enum Refusal {
     NothingToReview,
     /// The caller's last slow request is still being worked on.
     OneAtATime,
+    /// Too many people in the caller's server are waiting for slow requests.
+    Crowded,
     DailyDone {
         next: Timestamp,
     },

@@ -1,111 +1,138 @@
-//! Where slow work is done: off the async threads, one job at a time, and one job a person, so
-//! that nobody's flood of requests can hold up anyone else.
+//! Long reads and searches. Each person has one at a time and each server one worker of either
+//! kind, so a flood holds up only those who send it.
 
 use std::{
     collections::HashMap,
-    sync::{Mutex, MutexGuard, PoisonError},
+    ops::{Deref, DerefMut},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::{Call, Handled, HandlerError, Refusal};
-use crate::rules::ids::{InteractionId, PlayerId};
+use crate::{
+    community::Realm,
+    rules::ids::{InteractionId, PlayerId},
+    store::{LongReader, Reader, Store},
+};
 
-const MAX_WAITING: usize = 32;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Requester {
-    Player(PlayerId),
-}
+const MOST_IN_A_REALM: usize = 32;
+const MOST_IN_ALL: usize = 256;
+/// Longer than this behind their own server's reads, people are better told to come back.
+const PATIENCE: Duration = Duration::from_secs(5);
 
 pub(super) struct SlowWork {
-    /// Each customer, with the interaction that brought them.
-    waiting: Mutex<HashMap<Requester, Option<InteractionId>>>,
-    bench: Semaphore,
-    bots_bench: Semaphore,
+    queue: Mutex<Queue>,
+    searching: Semaphore,
+    /// Apart, so that the bot's moves wait behind nobody's review.
+    thinking: Semaphore,
+}
+
+#[derive(Default)]
+struct Queue {
+    /// Each with the interaction that brought them.
+    people: HashMap<PlayerId, Option<InteractionId>>,
+    realms: HashMap<Realm, Arc<Turns>>,
+}
+
+/// Only the holder of a realm's turn joins the common queue, so realms are served in rotation.
+struct Turns {
+    reading: Semaphore,
+    searching: Semaphore,
 }
 
 /// A place in the queue, given up when dropped.
 pub(super) struct Ticket<'a> {
-    slow_work: &'a SlowWork,
-    customer: Requester,
+    work: &'a SlowWork,
+    store: &'a Store,
+    player: PlayerId,
+    realm: Realm,
+    turns: Arc<Turns>,
 }
 
 impl SlowWork {
     pub fn new() -> Self {
-        Self { waiting: Mutex::default(), bench: Semaphore::new(1), bots_bench: Semaphore::new(1) }
+        Self { queue: Mutex::default(), searching: Semaphore::new(1), thinking: Semaphore::new(1) }
     }
 
-    /// For the bot's own moves, which wait behind nobody's review.
+    /// Chooses one of the bot's moves.
     pub async fn think<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let _bench = self.bots_bench.acquire().await;
+        let _worker = self.thinking.acquire().await;
         tokio::task::spawn_blocking(job).await.map_err(|_| Refusal::Internal)
     }
 
-    /// Gives no ticket, and no refusal, to an interaction that is being served already.
-    pub fn admit(
-        &self,
-        customer: Requester,
-        interaction: Option<InteractionId>,
-    ) -> Result<Option<Ticket<'_>>, Refusal> {
-        let mut waiting = self.waiting();
-        match waiting.get(&customer) {
-            Some(&earlier) if earlier == interaction => Ok(None),
-            Some(_) => Err(Refusal::OneAtATime),
-            None if waiting.len() >= MAX_WAITING => Err(Refusal::Busy),
-            None => {
-                waiting.insert(customer, interaction);
-                Ok(Some(Ticket { slow_work: self, customer }))
-            }
-        }
-    }
-
-    fn waiting(&self) -> MutexGuard<'_, HashMap<Requester, Option<InteractionId>>> {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl<'a> Call<'a> {
     pub(super) fn ticket(self) -> Handled<Ticket<'a>> {
-        let requester = Requester::Player(self.request.caller.id);
-        self.app.slow_work.admit(requester, self.request.id)?.ok_or(HandlerError::Repeated)
+        let (player, realm) = (self.request.caller.id, self.request.place.realm);
+        let mut queue = self.app.slow_work.queue();
+        let in_realm = queue.realms.get(&realm).map_or(0, |turns| Arc::strong_count(turns) - 1);
+        match queue.people.get(&player) {
+            Some(&Some(earlier)) if Some(earlier) == self.request.id => {
+                return Err(HandlerError::Repeated);
+            }
+            Some(_) => return Err(Refusal::OneAtATime.into()),
+            None if in_realm >= MOST_IN_A_REALM => return Err(Refusal::Crowded.into()),
+            None if queue.people.len() >= MOST_IN_ALL => return Err(Refusal::Busy.into()),
+            None => queue.people.insert(player, self.request.id),
+        };
+        let fresh = || Arc::new(Turns { reading: Semaphore::new(1), searching: Semaphore::new(1) });
+        let turns = queue.realms.entry(realm).or_insert_with(fresh).clone();
+        Ok(Ticket { work: &self.app.slow_work, store: &self.app.store, player, realm, turns })
     }
 }
 
 impl Ticket<'_> {
-    pub async fn run<T: Send + 'static>(
+    pub async fn search<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let _bench = self.slow_work.bench.acquire().await;
+        let _turn = self.turns.searching.acquire().await;
+        let _worker = self.work.searching.acquire().await;
         tokio::task::spawn_blocking(job).await.map_err(|_| Refusal::Internal)
+    }
+
+    pub async fn read(&self) -> Handled<Reading<'_>> {
+        let turn = tokio::time::timeout(PATIENCE, self.turns.reading.acquire()).await;
+        let _turn = turn.ok().and_then(Result::ok).ok_or(Refusal::Crowded)?;
+        Ok(Reading { reader: self.store.read_at_length().await?, _turn })
     }
 }
 
 impl Drop for Ticket<'_> {
     fn drop(&mut self) {
-        self.slow_work.waiting().remove(&self.customer);
+        let mut queue = self.work.queue();
+        queue.people.remove(&self.player);
+        // The queue's own reference, and this one.
+        if Arc::strong_count(&self.turns) == 2 {
+            queue.realms.remove(&self.realm);
+        }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+pub(super) struct Reading<'a> {
+    reader: LongReader<'a>,
+    _turn: SemaphorePermit<'a>,
+}
 
-    #[test]
-    fn the_queue_has_one_place_for_each_person_and_an_end() {
-        let slow_work = SlowWork::new();
-        let admit = |player, id| {
-            slow_work.admit(Requester::Player(PlayerId(player)), Some(InteractionId(id)))
-        };
-        let mut tickets: Vec<_> = (0..32).map(|player| admit(player, player).unwrap()).collect();
-        assert!(admit(0, 0).unwrap().is_none());
-        assert_eq!(admit(0, 99).err(), Some(Refusal::OneAtATime));
-        assert_eq!(admit(99, 99).err(), Some(Refusal::Busy));
-        tickets.pop();
-        assert!(admit(99, 99).unwrap().is_some());
+impl Deref for Reading<'_> {
+    type Target = Reader;
+
+    fn deref(&self) -> &Reader {
+        &self.reader.reader
+    }
+}
+
+impl DerefMut for Reading<'_> {
+    fn deref_mut(&mut self) -> &mut Reader {
+        &mut self.reader.reader
     }
 }

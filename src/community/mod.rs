@@ -21,7 +21,7 @@ pub struct Member {
 }
 
 /// The unit within which names, settings and results are kept apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Realm {
     Server(ServerId),
     /// All direct messages.

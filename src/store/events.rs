@@ -1,11 +1,13 @@
 //! Contests, the wins that count for them, and their frozen lists.
 
+use std::collections::HashSet;
+
 use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
 
 use super::{
-    Reader, Result, Tx,
-    column::{Column, Columns, FromRow, parse},
+    Reader, Result, Tx, aside,
+    column::{Column, Columns, FromRow},
     privacy::fingerprint,
 };
 use crate::{
@@ -38,20 +40,6 @@ impl FromRow for Contest {
     }
 }
 
-impl FromRow for Placing {
-    fn from_row(row: &SqliteRow) -> Result<Self> {
-        let (wins, attempts, boards) =
-            (row.take("wins")?, row.take("attempts")?, row.take("boards")?);
-        let tally = Tally { wins, attempts, boards };
-        Ok(Self {
-            rank: row.take("rank")?,
-            player: row.take("player")?,
-            name: row.take("name")?,
-            tally,
-        })
-    }
-}
-
 impl Reader {
     pub async fn contest(&mut self, id: ContestId) -> Result<Option<Contest>> {
         self.first(sql!("SELECT * FROM named_contests WHERE id = ?1", id)).await
@@ -75,30 +63,36 @@ impl Reader {
                AND ranked = 1 AND outcome = 'won' AND guessers >= players",
             id,
         );
-        let mut wins: Vec<(i64, i64, u32, u32)> = parse(&self.one::<String>(query).await?)?;
-        let barred: Vec<i64> =
-            self.all(sql!("SELECT player FROM disqualified WHERE contest = ?1", id)).await?;
+        let mut wins: Vec<(i64, i64, u32, u32)> = self.many(query).await?;
+        let barred = sql!("SELECT player FROM disqualified WHERE contest = ?1", id);
+        let barred: HashSet<i64> = self.all(barred).await?.into_iter().collect();
         let any_erased = barred.iter().any(|&it| it < 0);
-        let is_barred = |player: i64| {
-            barred.contains(&player)
-                || any_erased && barred.contains(&fingerprint(PlayerId(player.cast_unsigned()), id))
-        };
-        wins.retain(|&(player, ..)| !is_barred(player));
-        let win = |(player, at, attempts, boards)| {
-            Ok((
-                PlayerId::from_raw(player)?,
-                Timestamp::from_raw(at)?,
-                Tally { wins: 1, attempts, boards },
-            ))
-        };
-        wins.into_iter().map(win).collect()
+        let counted = aside(move || {
+            wins.retain(|&(player, ..)| {
+                let as_erased = || fingerprint(PlayerId(player.cast_unsigned()), id);
+                !(barred.contains(&player) || any_erased && barred.contains(&as_erased()))
+            });
+            let win = |(player, at, attempts, boards)| {
+                let tally = Tally { wins: 1, attempts, boards };
+                Ok((PlayerId::from_raw(player)?, Timestamp::from_raw(at)?, tally))
+            };
+            wins.into_iter().map(win).collect()
+        });
+        counted.await?
     }
 
     pub async fn frozen_placings(&mut self, contest: &Contest) -> Result<Vec<Placing>> {
-        let query = "SELECT placings.*, name FROM placings
-                     LEFT JOIN members ON server = ?2 AND members.player = placings.player
-                     WHERE contest = ?1 ORDER BY line";
-        self.all(sql!(query, contest.id, contest.place.realm)).await
+        type Line = (usize, Option<i64>, Option<String>, u32, u32, u32);
+        let query = "SELECT json_group_array(
+                       json_array(rank, placings.player, name, wins, attempts, boards) ORDER BY line)
+                     FROM placings LEFT JOIN members ON server = ?2 AND members.player = placings.player
+                     WHERE contest = ?1";
+        let lines: Vec<Line> = self.many(sql!(query, contest.id, contest.place.realm)).await?;
+        let placing = |(rank, player, name, wins, attempts, boards): Line| {
+            let (player, name) = (Column::from_raw(player)?, Column::from_raw(name)?);
+            Ok(Placing { rank, player, name, tally: Tally { wins, attempts, boards } })
+        };
+        aside(move || lines.into_iter().map(placing).collect()).await?
     }
 }
 

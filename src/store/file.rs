@@ -17,7 +17,7 @@ use super::{OpenError, schema::migrator};
 /// Set by the first migration.
 const APPLICATION_ID: i64 = 0x434F_5742;
 /// How long to wait for another program's lock. Players must hear back within three seconds.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DatabaseFile(PathBuf);
@@ -52,6 +52,12 @@ impl fmt::Display for DatabaseFile {
 impl DatabaseFile {
     pub fn at(path: impl Into<PathBuf>) -> Self {
         Self(path.into())
+    }
+
+    pub(super) fn log_path(&self) -> PathBuf {
+        let mut path = self.0.canonicalize().unwrap_or_else(|_| self.0.clone()).into_os_string();
+        path.push("-wal");
+        path.into()
     }
 
     pub(super) fn reading(&self) -> SqliteConnectOptions {

@@ -14,9 +14,10 @@ impl Reader {
         realm: Realm,
         players: Vec<PlayerId>,
     ) -> Result<HashMap<PlayerId, Name>> {
-        let query = "SELECT player, name FROM members
+        let query = "SELECT json_group_array(json_array(player, name)) FROM members
                      WHERE server = ?1 AND player IN (SELECT value FROM json_each(?2))";
-        Ok(self.all(sql!(query, realm, players)).await?.into_iter().collect())
+        let names: Vec<(i64, String)> = self.many(sql!(query, realm, players)).await?;
+        Ok(names.iter().map(|(id, name)| (PlayerId(id.cast_unsigned()), Name::new(name))).collect())
     }
 }
 

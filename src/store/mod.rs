@@ -22,6 +22,7 @@ mod backup;
 mod column;
 mod file;
 mod jobs;
+mod log;
 mod members;
 mod open_error;
 mod outbox;
@@ -54,9 +55,13 @@ pub use standings::Standing;
 pub use writer::Work;
 use writer::Writer;
 
-const READERS: u32 = 3;
+use tokio::sync::{RwLock, RwLockReadGuard};
+
+/// Of each kind, quick and long.
+const READERS: u32 = 2;
 /// Well inside Discord's three seconds.
-const READER_WAIT: Duration = Duration::from_millis(1500);
+const QUICK_READER_WAIT: Duration = Duration::from_millis(1500);
+const LONG_READER_WAIT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
@@ -84,7 +89,11 @@ type Sql = Query<'static, Sqlite, SqliteArguments>;
 
 pub struct Store {
     writer: Writer,
-    readers: SqlitePool,
+    quick_readers: SqlitePool,
+    long_readers: SqlitePool,
+    /// Shared by long reads. Taken whole, it makes a gap between them for emptying the log.
+    long_reads: RwLock<()>,
+    log: Arc<log::Log>,
     /// Held for as long as the store is open.
     lock: std::fs::File,
 }
@@ -93,16 +102,33 @@ impl Store {
     /// Opens the database for this process alone, creating and migrating it as needed.
     pub async fn open(file: &DatabaseFile) -> std::result::Result<Self, OpenError> {
         let (lock, writing) = file.prepare().await?;
-        let readers = SqlitePoolOptions::new()
-            .max_connections(READERS)
-            .acquire_timeout(READER_WAIT)
-            .test_before_acquire(false)
-            .connect_lazy_with(file.reading());
-        Ok(Self { writer: Writer::spawn(writing), readers, lock })
+        let readers = |wait| {
+            let pool = SqlitePoolOptions::new().max_connections(READERS).acquire_timeout(wait);
+            pool.test_before_acquire(false).connect_lazy_with(file.reading())
+        };
+        let log = Arc::new(log::Log::at(file.log_path()));
+        Ok(Self {
+            writer: Writer::spawn(writing, log.clone()),
+            quick_readers: readers(QUICK_READER_WAIT),
+            long_readers: readers(LONG_READER_WAIT),
+            long_reads: RwLock::default(),
+            log,
+            lock,
+        })
     }
 
+    /// Only for reads whose cost does not grow with a server's history. The timers rely on it.
     pub async fn read(&self) -> Result<Reader> {
-        Ok(Reader(self.readers.acquire().await?))
+        Ok(Reader(self.quick_readers.acquire().await?))
+    }
+
+    pub async fn read_at_length(&self) -> Result<LongReader<'_>> {
+        if self.log.needs_emptying() {
+            let _gap = self.long_reads.write().await;
+            self.empty_log_if_needed().await;
+        }
+        let _share = self.long_reads.read().await;
+        Ok(LongReader { reader: Reader(self.long_readers.acquire().await?), _share })
     }
 
     /// Runs `work` in a transaction and commits it. After an error, none of it is stored, now or
@@ -120,7 +146,8 @@ impl Store {
 
     /// Finishes waiting writes, folds the write-ahead log into the file, and lets go of it.
     pub async fn close(&self) {
-        self.readers.close().await;
+        self.quick_readers.close().await;
+        self.long_readers.close().await;
         self.writer.close().await;
         if let Err(error) = self.lock.unlock() {
             tracing::warn!("could not release the database's lock file: {error}");
@@ -131,7 +158,25 @@ impl Store {
 /// A connection that sees what has been committed.
 pub struct Reader(PoolConnection<Sqlite>);
 
+pub struct LongReader<'a> {
+    pub reader: Reader,
+    _share: RwLockReadGuard<'a, ()>,
+}
+
+/// Does work that grows with a long read's rows, off the thread that answers everyone.
+pub async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(|_| StoreError::Interrupted)
+}
+
 impl Reader {
+    /// For a query that gives its rows as one JSON array.
+    async fn many<T: serde::de::DeserializeOwned + Send + 'static>(
+        &mut self,
+        query: Sql,
+    ) -> Result<Vec<T>> {
+        let json: String = self.one(query).await?;
+        aside(move || column::parse(&json)).await?
+    }
     async fn rows(&mut self, query: Sql) -> Result<Vec<SqliteRow>> {
         Ok(query.fetch_all(&mut *self.0).await?)
     }
@@ -153,8 +198,9 @@ impl Reader {
 /// An open transaction. Whoever borrows it can read and write, but not commit.
 pub struct Tx {
     reader: Reader,
-    /// Set by an erasure: the write-ahead log still holds what was erased, until it is emptied.
-    must_empty_log: bool,
+    /// The write-ahead log still holds what was erased, until it is emptied.
+    has_erased: bool,
+    wants_log_emptied: bool,
 }
 
 impl Tx {

@@ -15,7 +15,7 @@ use sqlx::SqlitePool;
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
-use super::{Reader, Result, StoreError, Tx};
+use super::{Reader, Result, StoreError, Tx, log::Log};
 
 const BATCH: usize = 64;
 const QUEUE: usize = 4096;
@@ -31,10 +31,10 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn spawn(pool: SqlitePool) -> Self {
+    pub fn spawn(pool: SqlitePool, log: Arc<Log>) -> Self {
         let (queue, jobs) = mpsc::channel(QUEUE);
         let closing = CancellationToken::new();
-        tokio::spawn(serve(pool.clone(), jobs, closing.clone()));
+        tokio::spawn(serve(pool.clone(), log, jobs, closing.clone()));
         Self { queue, closing, pool }
     }
 
@@ -107,6 +107,7 @@ impl<I: Send + Sync, T: Send> Job for Pending<I, T> {
 
 async fn serve(
     pool: SqlitePool,
+    log: Arc<Log>,
     mut jobs: mpsc::Receiver<Box<dyn Job>>,
     closing: CancellationToken,
 ) {
@@ -120,7 +121,8 @@ async fn serve(
                 else => return,
             }
         }
-        let Err(BatchError { error, culprit }) = commit(&pool, &mut connection, &mut batch).await
+        let Err(BatchError { error, culprit }) =
+            commit(&pool, &log, &mut connection, &mut batch).await
         else {
             batch.drain(..).for_each(|job| job.finish(Ok(())));
             continue;
@@ -144,6 +146,7 @@ struct BatchError {
 
 async fn commit(
     pool: &SqlitePool,
+    log: &Log,
     connection: &mut Option<Tx>,
     batch: &mut [Box<dyn Job>],
 ) -> std::result::Result<(), BatchError> {
@@ -152,7 +155,7 @@ async fn commit(
         Some(tx) => tx,
         None => {
             let reader = Reader(pool.acquire().await.map_err(|error| of_all(error.into()))?);
-            connection.insert(Tx { reader, must_empty_log: false })
+            connection.insert(Tx { reader, has_erased: false, wants_log_emptied: false })
         }
     };
     tx.run(sql!("BEGIN IMMEDIATE")).await.map_err(of_all)?;
@@ -162,9 +165,14 @@ async fn commit(
         ran.map_err(|error| BatchError { error, culprit: Some(place) })?;
     }
     tx.run(sql!("COMMIT")).await.map_err(of_all)?;
-    if std::mem::take(&mut tx.must_empty_log) {
-        // If a long read is in the way, ordinary writes will overwrite the log soon enough.
-        let _ = tx.run(sql!("PRAGMA wal_checkpoint(TRUNCATE)")).await;
+    let has_erased = std::mem::take(&mut tx.has_erased);
+    if has_erased {
+        log.note_erasure();
+    }
+    if (std::mem::take(&mut tx.wants_log_emptied) || has_erased)
+        && let Err(error) = log.try_to_empty(tx).await
+    {
+        tracing::warn!("could not empty the database's log: {error}");
     }
     Ok(())
 }

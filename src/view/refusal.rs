@@ -40,6 +40,7 @@ fn reason(words: Words, refusal: &Refusal, settings: &Settings) -> String {
         Refusal::LevelNeedsBot => say!(words, "refused-level-needs-bot"),
         Refusal::NothingToReview => say!(words, "refused-nothing-to-review"),
         Refusal::OneAtATime => say!(words, "refused-one-at-a-time"),
+        Refusal::Crowded => say!(words, "refused-crowded"),
         Refusal::DailyDone { next } => say!(words, "refused-daily-done", when = relative(*next)),
         Refusal::UnknownZone => say!(words, "refused-unknown-zone"),
         Refusal::UnknownPlayer => say!(words, "refused-unknown-player"),

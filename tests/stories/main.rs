@@ -8,6 +8,7 @@ mod daily;
 mod damage;
 mod dealer;
 mod duels;
+mod floods;
 mod hosted;
 mod languages;
 mod leaderboard;

@@ -70,7 +70,7 @@ impl App {
 
     /// Each step checks again, since the server may come back into use at any moment.
     async fn delete_server(&self, server: ServerId) -> Result<()> {
-        let games = self.store.read().await?.games_in(server).await?;
+        let games = self.store.read_at_length().await?.reader.games_in(server).await?;
         let slices = games.chunks(GAMES_DELETED_AT_ONCE).map(|games| Some(games.to_vec()));
         for games in slices.chain([None]) {
             let step = self.store.write((server, games, self.now()), |tx, (server, games, now)| {

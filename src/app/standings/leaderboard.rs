@@ -10,6 +10,7 @@ use crate::{
         text::Name,
     },
     rules::{game::ModeKind, ids::PlayerId},
+    store::aside,
 };
 
 #[derive(Clone, Debug)]
@@ -32,7 +33,8 @@ impl Call<'_> {
         self.require_server()?;
         let (realm, zone) = (self.request.place.realm, &self.settings.zone);
         let since = query.period.start(zone, self.now);
-        let mut reader = self.app.store.read().await?;
+        let ticket = self.ticket()?;
+        let mut reader = ticket.read().await?;
         let mut merits = match query.category {
             Category::All => reader.wins(realm, None, since).await?,
             Category::Together => reader.wins(realm, Some(ModeKind::Together), since).await?,
@@ -41,7 +43,7 @@ impl Call<'_> {
             Category::Daily => reader.streaks(realm, zone.day_of(self.now)).await?,
         };
         merits.retain(|(_, merit)| merit.is_listed(query.sort));
-        let ranked = rank(merits, |own, other| own.order(other, query.sort));
+        let ranked = aside(move || rank(merits, |own, other| own.order(other, query.sort))).await?;
         let page = Page::cut(&ranked, query.page, self.request.caller.id);
         let names = reader.names(realm, page.players()).await?;
         Ok(Leaderboard { realm, query, page, names })

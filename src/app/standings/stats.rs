@@ -44,7 +44,7 @@ impl Call<'_> {
         if player != self.request.caller.id {
             self.require_server()?;
         }
-        let mut reader = self.app.store.read().await?;
+        let mut reader = ticket.read().await?;
         let record = reader.record(realm, player).await?;
         if record.games == 0 && player != self.request.caller.id {
             return Err(Refusal::UnknownPlayer.into());
@@ -57,7 +57,7 @@ impl Call<'_> {
         let skill = self.mean_skill(ticket, player, recent).await?;
         let (preset, own) = (self.settings.rules, record.histogram);
         let wants_picture = self.request.reach.can_show_pictures && own.boards() > 0;
-        let drawn = ticket.run(move || {
+        let drawn = ticket.search(move || {
             let mut perfect = Histogram::default();
             (1..)
                 .zip(solver::perfect_game_lengths(preset))
@@ -96,7 +96,7 @@ impl Call<'_> {
         let Some(stored) = self.app.store.read().await?.game(game).await? else { return Ok(None) };
         let (sight, seat) =
             (stored.game.seen_by(Viewer::Player(player)), stored.game.seat_of(player));
-        let judged = ticket.run(move || {
+        let judged = ticket.search(move || {
             let boards =
                 sight.boards.iter().filter(|board| board.owner.is_none() || board.owner == seat);
             let judged = boards.flat_map(|board| {

@@ -37,6 +37,7 @@ impl App {
         }
 
         self.beat(now).await?;
+        self.store.empty_log_if_needed().await;
         failure.map_or(Ok(()), Err)
     }
 

@@ -66,7 +66,7 @@ impl Tx {
 
     /// All that is left of a server once its games are deleted.
     pub async fn delete_server(&mut self, server: ServerId) -> Result<()> {
-        self.must_empty_log = true;
+        self.has_erased = true;
         let deletes = [
             "DELETE FROM jobs WHERE server = ?1",
             "DELETE FROM contests WHERE server = ?1",

@@ -82,7 +82,7 @@ impl Tx {
     pub async fn erase(&mut self, player: PlayerId, today_in_utc: Date) -> Result<()> {
         self.fingerprint_tries(player, today_in_utc).await?;
         self.fingerprint_disqualifications(player).await?;
-        self.must_empty_log = true;
+        self.has_erased = true;
         self.run_each(ERASE, player).await
     }
 }

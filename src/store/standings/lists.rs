@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use jiff::{Timestamp, civil::Date};
 use serde::de::DeserializeOwned;
 
-use crate::store::{Reader, Result, Sql, column::parse};
+use crate::store::{Reader, Result, Sql};
 use crate::{
     community::{
         Realm,
@@ -61,7 +61,7 @@ impl Reader {
     }
 
     /// `query` gives one JSON value, of each player with their figures.
-    async fn merits<T: DeserializeOwned + 'static>(
+    async fn merits<T: DeserializeOwned + Send + 'static>(
         &mut self,
         realm: Realm,
         query: Sql,
@@ -71,7 +71,7 @@ impl Reader {
                       WHERE server = ?1 AND gone = 1";
         let hidden: HashSet<PlayerId> =
             HashSet::from_iter(self.one::<Vec<_>>(sql!(hidden, realm)).await?);
-        let rows: Vec<(i64, T)> = parse(&self.one::<String>(query).await?)?;
+        let rows: Vec<(i64, T)> = self.many(query).await?;
         let rows =
             rows.into_iter().map(|(player, it)| (PlayerId(player.cast_unsigned()), merit(it)));
         Ok(rows.filter(|(player, _)| !hidden.contains(player)).collect())

@@ -1,9 +1,6 @@
 //! The results of finished games, and what they add up to for one player.
 
-use crate::store::{
-    Reader, Result, StoredGame, Tx,
-    column::{Column, parse},
-};
+use crate::store::{Reader, Result, StoredGame, Tx, column::Column};
 use crate::{
     community::{Realm, record::Record},
     rules::{
@@ -75,9 +72,9 @@ impl Reader {
         let query =
             "SELECT json_group_array(json_array(outcome, json(solves)) ORDER BY ended_at, game)
                      FROM results WHERE player = ?2 AND server = ?1";
-        let json: String = self.one(sql!(query, realm, player)).await?;
+        let results: Vec<(String, Vec<usize>)> = self.many(sql!(query, realm, player)).await?;
         let mut record = Record::default();
-        for (outcome, solves) in parse::<Vec<(String, Vec<usize>)>>(&json)? {
+        for (outcome, solves) in results {
             record.add(Outcome::from_raw(outcome)?, &solves);
         }
         Ok(record)

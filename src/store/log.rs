@@ -1,0 +1,63 @@
+//! Keeping the write-ahead log short, and free of what has been erased.
+//!
+//! It can be emptied only while nothing reads from it. The writer never waits for that, since a
+//! backup can read for minutes: it tries, and is asked again later.
+
+use std::{
+    path::PathBuf,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use sqlx::AssertSqlSafe;
+
+use super::{Result, Store, Tx, file::BUSY_TIMEOUT};
+
+/// SQLite reuses the log from its start at about 4 MB, unless readers are in the way.
+const MOST_BYTES: u64 = 16 << 20;
+
+pub(super) struct Log {
+    path: PathBuf,
+    holds_erased: AtomicBool,
+}
+
+impl Log {
+    /// A kill may have come between an erasure and the emptying.
+    pub fn at(path: PathBuf) -> Self {
+        Self { path, holds_erased: true.into() }
+    }
+
+    pub fn note_erasure(&self) {
+        self.holds_erased.store(true, Ordering::Release);
+    }
+
+    pub fn needs_emptying(&self) -> bool {
+        self.holds_erased.load(Ordering::Acquire)
+            || self.path.metadata().is_ok_and(|file| file.len() > MOST_BYTES)
+    }
+
+    /// Only between transactions.
+    pub async fn try_to_empty(&self, connection: &mut Tx) -> Result<()> {
+        connection.run(sql!("PRAGMA busy_timeout = 0")).await?;
+        let was_blocked: Result<bool> =
+            connection.one(sql!("PRAGMA wal_checkpoint(TRUNCATE)")).await;
+        if matches!(was_blocked, Ok(false)) {
+            self.holds_erased.store(false, Ordering::Release);
+        }
+        let restore = format!("PRAGMA busy_timeout = {}", BUSY_TIMEOUT.as_millis());
+        connection.run(sqlx::query(AssertSqlSafe(restore))).await
+    }
+}
+
+impl Store {
+    pub async fn empty_log_if_needed(&self) {
+        if self.log.needs_emptying() {
+            // A failure shows in other writes, and this is asked for again.
+            let _ = self
+                .write((), |tx, ()| {
+                    tx.wants_log_emptied = true;
+                    Box::pin(async { Ok(()) })
+                })
+                .await;
+        }
+    }
+}
