@@ -59,3 +59,16 @@ DROP INDEX running_contests;
 -- The lowest goes first.
 ALTER TABLE outbox ADD COLUMN priority INTEGER NOT NULL DEFAULT 0;
 UPDATE outbox SET priority = 1 WHERE kind = 'progress';
+
+-- A reset rewrites no result. It begins a new era, and a result counts only if no reset of its
+-- server or its player has a later one.
+CREATE TABLE resets (
+    era    INTEGER PRIMARY KEY AUTOINCREMENT,
+    server INTEGER NOT NULL,
+    player INTEGER NOT NULL, -- 0 for everyone
+    UNIQUE (server, player)
+) STRICT;
+ALTER TABLE results ADD COLUMN era INTEGER NOT NULL DEFAULT 0;
+DROP INDEX ranked_wins;
+CREATE INDEX ranked_wins ON results (server, ended_at, player, mode, attempts, boards, channel, guessers, era)
+    WHERE ranked = 1 AND outcome = 'won';

@@ -60,7 +60,9 @@ impl Reader {
             "SELECT json_group_array(json_array(player, ended_at, attempts, boards) ORDER BY ended_at)
              FROM contests CROSS JOIN results INDEXED BY ranked_wins USING (server, channel)
              WHERE id = ?1 AND ended_at BETWEEN started_at AND ends_at
-               AND ranked = 1 AND outcome = 'won' AND guessers >= players",
+               AND ranked = 1 AND outcome = 'won' AND guessers >= players
+               AND NOT EXISTS (SELECT 1 FROM resets WHERE server = contests.server
+                                 AND player IN (0, results.player) AND era > results.era)",
             id,
         );
         let mut wins: Vec<(i64, i64, u32, u32)> = self.many(query).await?;

@@ -59,3 +59,28 @@ async fn a_reset_waits_for_a_manager_to_confirm() {
     table.say(CYD, "/leaderboard").await.says("Nobody");
     table.say(elsewhere, "/leaderboard").await.says("Ana · 1 win");
 }
+
+#[tokio::test]
+async fn a_reset_reaches_every_list_at_once_and_later_wins_count_again() {
+    let mut table = Table::new().await;
+    table.say(MOD, "/contest start Cup players:1").await;
+    for (reset, wins) in [(" Ana", [1, 2]), ("", [1, 1]), (" Ben", [3, 1])] {
+        for who in [ANA, BEN] {
+            table.win(who, 1).await;
+        }
+        let question = table.say(MOD, &format!("/cowbull-admin reset{reset}")).await;
+        table.press(MOD, &question, "Confirm").await;
+        table.restart().await;
+        for who in [ANA, BEN] {
+            table.win(who, 1).await;
+        }
+        for list in ["/leaderboard", "/leaderboard period:today", "/contest winners"] {
+            let [ana, ben] = wins;
+            table
+                .say(CYD, list)
+                .await
+                .says(&format!("Ana · {ana} win"))
+                .says(&format!("Ben · {ben} win"));
+        }
+    }
+}

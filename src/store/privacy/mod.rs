@@ -19,7 +19,8 @@ const EXPORT: &str = "SELECT json_object(
       'game', id, 'server', '' || games.server, 'channel', '' || games.channel, 'mode', games.mode,
       'rules', rules, 'state', state, 'resigned', resigned,
       'started_at', strftime('%FT%TZ', started_at / 1000, 'unixepoch'),
-      'outcome', outcome, 'ranked', ranked, 'attempts', results.attempts, 'skill', skill,
+      'outcome', outcome, 'ranked', ranked AND NOT EXISTS (SELECT 1 FROM resets
+        WHERE server = games.server AND player IN (0, ?1) AND era > results.era), 'attempts', results.attempts, 'skill', skill,
       'rating_change', rating_change,
       'guesses', json((SELECT json_group_array(json_object(
           'guess', code, 'at', strftime('%FT%TZ', at / 1000, 'unixepoch')))
@@ -53,6 +54,7 @@ const ERASE: &[&str] = &[
     "UPDATE contests SET organiser = NULL WHERE organiser = ?1",
     "DELETE FROM disqualified WHERE player = ?1",
     "DELETE FROM results WHERE player = ?1",
+    "DELETE FROM resets WHERE player = ?1",
     "DELETE FROM totals WHERE player = ?1",
     "DELETE FROM ratings WHERE player = ?1",
     "DELETE FROM members WHERE player = ?1",

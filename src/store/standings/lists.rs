@@ -35,6 +35,8 @@ impl Reader {
             FROM results INDEXED BY ranked_wins
             WHERE server = ?1 AND ended_at >= ?3 AND ranked = 1 AND outcome = 'won'
               AND (?2 IS NULL OR mode = ?2)
+              AND (era >= (SELECT coalesce(max(era), 0) FROM resets WHERE server = ?1) OR NOT EXISTS (
+                SELECT 1 FROM resets WHERE server = ?1 AND player IN (0, results.player) AND era > results.era))
             GROUP BY player)";
         let query = sql!(if since.is_some() { lately } else { ever }, realm, mode, since);
         self.merits(realm, query, |(wins, attempts, boards)| {

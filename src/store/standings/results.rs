@@ -26,8 +26,9 @@ impl Tx {
     ) -> Result<()> {
         let insert = sql!(
             "INSERT INTO results (game, player, server, channel, mode, ended_at, boards,
-                                  outcome, ranked, attempts, solves, guessers)
-             SELECT id, ?2, server, channel, mode, ended_at, rounds, ?3, ?4, ?5, ?6, ?7
+                                  outcome, ranked, attempts, solves, guessers, era)
+             SELECT id, ?2, server, channel, mode, ended_at, rounds, ?3, ?4, ?5, ?6, ?7,
+                    (SELECT coalesce(max(era), 0) FROM resets)
              FROM games WHERE id = ?1",
             stored.id,
             result.player,
@@ -52,7 +53,7 @@ impl Tx {
     /// Takes one player's results, or everyone's, off the leaderboards. The games stay.
     pub async fn unrank(&mut self, realm: Realm, player: Option<PlayerId>) -> Result<()> {
         for clear in [
-            "UPDATE results SET ranked = 0 WHERE server = ?1 AND ranked AND (?2 IS NULL OR player = ?2)",
+            "REPLACE INTO resets (server, player) VALUES (?1, coalesce(?2, 0))",
             "DELETE FROM totals WHERE server = ?1 AND (?2 IS NULL OR player = ?2)",
             "DELETE FROM ratings WHERE server = ?1 AND (?2 IS NULL OR player = ?2)",
         ] {
