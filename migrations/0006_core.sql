@@ -72,3 +72,12 @@ ALTER TABLE results ADD COLUMN era INTEGER NOT NULL DEFAULT 0;
 DROP INDEX ranked_wins;
 CREATE INDEX ranked_wins ON results (server, ended_at, player, mode, attempts, boards, channel, guessers, era)
     WHERE ranked = 1 AND outcome = 'won';
+
+-- For erasing one person without reading everyone.
+CREATE INDEX members_by_player ON members (player);
+CREATE INDEX totals_by_player ON totals (player);
+CREATE INDEX ratings_by_player ON ratings (player);
+CREATE INDEX placings_by_player ON placings (player) WHERE player IS NOT NULL;
+
+-- Those whose old games are still being cleared. Until then, nothing of theirs may be shown.
+CREATE VIEW being_erased AS SELECT subject AS player FROM jobs WHERE kind = 'erase';

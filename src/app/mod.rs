@@ -31,7 +31,7 @@ pub use self::{
     daily::{DailyChange, Shared},
     events::{EventsChange, EventsQuestion, EventsReply},
     play::{Aftermath, GameOptions, GameReport, Occasion, OpenMode, Opponent, PlayChange},
-    privacy::{PrivacyChange, PrivacyQuestion, PrivacyReply},
+    privacy::{Export, PrivacyChange, PrivacyQuestion, PrivacyReply},
     refusal::{Refusal, RefusalReply},
     reply::{Answer, Reply},
     request::{Change, Command, Question, Reach, Request, Task},
@@ -84,6 +84,8 @@ pub struct App {
     presence: Mutex<Presence>,
     being_announced: Claims<Topic>,
     running_jobs: Claims<Job>,
+    /// Held while a slice is erased, so that at most one is ever ahead of a guess.
+    erasing: tokio::sync::Mutex<()>,
 }
 
 /// A request, with what every handler needs beside it.
@@ -117,6 +119,7 @@ impl App {
             presence,
             being_announced: Claims::default(),
             running_jobs: Claims::default(),
+            erasing: ().into(),
         }))
     }
 

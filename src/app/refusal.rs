@@ -87,6 +87,8 @@ pub(super) enum HandlerError {
     Store(StoreError),
     /// The interaction was delivered before, and that delivery answers it.
     Repeated,
+    /// Nothing was done, since the caller's erasure must be finished first.
+    BeingErased,
 }
 
 impl From<RefusalReply> for HandlerError {

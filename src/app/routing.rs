@@ -24,25 +24,34 @@ impl App {
     /// effect and gets no answer.
     pub async fn handle(self: &Arc<Self>, request: Request) -> Option<Answer> {
         let request = Arc::new(request);
-        let served = match &request.command {
-            Command::Change(change) => self.change(&request, change).await,
-            Command::Question(question) => {
-                Box::pin(
-                    self.outside_writer(&request, |call| Box::pin(call.answer(question.clone()))),
-                )
-                .await
-            }
-            &Command::Task(task) => {
-                Box::pin(self.outside_writer(&request, |call| Box::pin(call.perform(task)))).await
-            }
-        };
+        let mut served = self.serve(&request).await;
+        if let Ok((Err(HandlerError::BeingErased), _)) = served {
+            served = match Box::pin(self.finish_erasure(request.caller.id)).await {
+                Ok(()) => Box::pin(self.serve(&request)).await,
+                Err(error) => Err(error),
+            };
+        }
         match served {
+            Ok((Err(HandlerError::BeingErased), _)) => Some(Refusal::Busy.into()),
             Ok((Ok(reply), settings)) => Some(Answer { reply, settings }),
             Ok((Err(HandlerError::Refused(refused)), settings)) => {
                 Some(Answer { reply: Reply::Refused(*refused), settings })
             }
             Ok((Err(HandlerError::Repeated), _)) => None,
             Ok((Err(HandlerError::Store(error)), _)) | Err(error) => Some(apology(&error)),
+        }
+    }
+
+    async fn serve(self: &Arc<Self>, request: &Arc<Request>) -> Served {
+        match &request.command {
+            Command::Change(change) => self.change(request, change).await,
+            Command::Question(question) => {
+                let question = question.clone();
+                Box::pin(self.outside_writer(request, |call| Box::pin(call.answer(question)))).await
+            }
+            &Command::Task(task) => {
+                Box::pin(self.outside_writer(request, |call| Box::pin(call.perform(task)))).await
+            }
         }
     }
 
@@ -69,10 +78,13 @@ impl App {
         let written = self.write(input, |tx, (app, request, input, step)| {
             Box::pin(async move {
                 let now = app.now();
-                if !tx.note_interaction(request.id, now).await? {
-                    return Ok((Err(HandlerError::Repeated), Settings::default()));
-                }
                 let found = tx.admission(request.place, &request.caller, now).await?;
+                if found.is_being_erased {
+                    return Ok((Err(HandlerError::BeingErased), found.settings));
+                }
+                if !tx.note_interaction(request.id, now).await? {
+                    return Ok((Err(HandlerError::Repeated), found.settings));
+                }
                 tx.admit(&found, request.place.realm, &request.caller, now).await?;
                 let Admission { settings, live_game, .. } = found;
                 let call = Call { app, request, settings: &settings, live_game, now };
@@ -93,6 +105,9 @@ impl App {
     ) -> Served {
         let now = self.now();
         let found = self.store.read().await?.admission(request.place, &request.caller, now).await?;
+        if found.is_being_erased {
+            return Ok((Err(HandlerError::BeingErased), found.settings));
+        }
         if found.is_outdated() {
             let input = (found.clone(), request.clone(), now);
             let put_right = self.write(input, |tx, (found, request, now)| {

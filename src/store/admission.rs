@@ -18,6 +18,8 @@ pub struct Admission {
     pub settings: Settings,
     /// The channel's game, which nearly every request is about.
     pub live_game: Option<GameId>,
+    /// If so, nothing may be done for the sender until that is finished.
+    pub is_being_erased: bool,
     /// None if nothing is stored about the sender here.
     is_member_current: Option<bool>,
     is_use_noted: bool,
@@ -30,6 +32,7 @@ impl FromRow for Admission {
             settings: if has_settings { Settings::from_row(row)? } else { Settings::default() },
             live_game: row.take("live_game")?,
             is_member_current: row.take("is_member_current")?,
+            is_being_erased: row.take("is_being_erased")?,
             is_use_noted: row.take("is_use_noted")?,
         })
     }
@@ -55,6 +58,7 @@ impl Reader {
                 AS live_game,
               (SELECT name = ?4 AND NOT gone FROM members WHERE server = ?1 AND player = ?3)
                 AS is_member_current,
+              EXISTS (SELECT 1 FROM being_erased WHERE player = ?3) AS is_being_erased,
               ?1 = 0 OR EXISTS (SELECT 1 FROM servers WHERE server = ?1 AND used_at > ?5
                                   AND server NOT IN (SELECT server FROM departures)) AS is_use_noted
             FROM (SELECT 1) LEFT JOIN settings ON settings.server = ?1";

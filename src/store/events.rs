@@ -66,7 +66,10 @@ impl Reader {
             id,
         );
         let mut wins: Vec<(i64, i64, u32, u32)> = self.many(query).await?;
-        let barred = sql!("SELECT player FROM disqualified WHERE contest = ?1", id);
+        let barred = sql!(
+            "SELECT player FROM disqualified WHERE contest = ?1 UNION SELECT player FROM being_erased",
+            id
+        );
         let barred: HashSet<i64> = self.all(barred).await?.into_iter().collect();
         let any_erased = barred.iter().any(|&it| it < 0);
         let counted = aside(move || {

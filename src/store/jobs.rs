@@ -9,13 +9,15 @@ use super::{
 };
 use crate::{
     community::Realm,
-    rules::ids::{ContestId, GameId},
+    rules::ids::{ContestId, GameId, PlayerId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Job {
     BotTurn(GameId),
     EndContest(ContestId),
+    /// Clears what is left of someone's games.
+    Erase(PlayerId),
 }
 
 #[derive(Clone, Copy)]
@@ -27,10 +29,15 @@ pub struct DueJob {
 }
 
 impl Job {
+    /// For the log, which holds no player's id.
+    pub fn kind(self) -> String {
+        self.columns().0
+    }
     fn columns(self) -> (String, i64) {
         match self {
             Self::BotTurn(game) => ("bot-turn".into(), game.to_raw()),
             Self::EndContest(contest) => ("end-contest".into(), contest.to_raw()),
+            Self::Erase(player) => ("erase".into(), player.to_raw()),
         }
     }
 }
@@ -40,6 +47,7 @@ impl FromRow for DueJob {
         let job = match row.take::<String>("kind")?.as_str() {
             "bot-turn" => Job::BotTurn(row.take("subject")?),
             "end-contest" => Job::EndContest(row.take("subject")?),
+            "erase" => Job::Erase(row.take("subject")?),
             _ => return Err(StoreError::Invalid("job")),
         };
         Ok(Self {

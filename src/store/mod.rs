@@ -43,6 +43,7 @@ pub use jobs::{DueJob, Job};
 pub use open_error::OpenError;
 pub use outbox::{Owed, Topic};
 pub use play::{Extent, StoredGame};
+pub use privacy::GamesPage;
 #[cfg(feature = "internals")]
 pub use schema::migrator;
 use sqlx::{

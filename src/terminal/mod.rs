@@ -166,7 +166,7 @@ fn save(file: &File) -> io::Result<String> {
     for copy in 2.. {
         match fs::File::create_new(&name) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                name = file.name.replace('.', &format!("-{copy}."));
+                name = file.name.replacen('.', &format!("-{copy}."), 1);
             }
             created => return created?.write_all(&file.bytes).map(|()| name),
         }

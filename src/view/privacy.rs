@@ -1,14 +1,17 @@
 //! One's own data: its copy, and its erasure.
 
 use super::{File, Screen, Words};
-use crate::app::{Button, PrivacyReply};
+use crate::app::{Button, Export, PrivacyReply};
 
 pub(super) fn screen(words: Words, reply: &PrivacyReply) -> Screen {
     match reply {
-        PrivacyReply::Export(json) => Screen {
-            file: Some(File::document("cowbull-data.json", json.clone().into())),
-            ..Screen::private(say!(words, "export-ready"))
-        },
+        PrivacyReply::Export(export) => {
+            let file = match export {
+                Export::Json(bytes) => File::document("cowbull-data.json", bytes.clone()),
+                Export::Gzip(bytes) => File::document("cowbull-data.json.gz", bytes.clone()),
+            };
+            Screen { file: Some(file), ..Screen::private(say!(words, "export-ready")) }
+        }
         PrivacyReply::ConfirmForget => {
             Screen::confirmation(say!(words, "forget-question"), words.key(Button::Forget))
         }

@@ -162,3 +162,63 @@ async fn games_in_direct_messages_are_nobody_elses_to_see() {
     table.say(BEN.in_realm(Realm::Direct, 31), "/stats Ana").await.refuses(Refusal::ServersOnly);
     table.say(ANA.in_realm(Realm::Direct, 30), "/stats").await.says("Games: **1**");
 }
+
+/// Gives the only game so far this many twins, each with twenty guesses.
+async fn multiply_history(table: &Table, games: usize) {
+    let twins = format!(
+        "WITH RECURSIVE twins(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM twins WHERE n <= {games})"
+    );
+    for (into, key) in [("games", "id"), ("seats", "game"), ("boards", "game"), ("results", "game")]
+    {
+        let columns = table.sql(&format!("SELECT name FROM pragma_table_info('{into}')")).await;
+        let columns: Vec<_> = columns.iter().map(|it| if it == key { "n" } else { it }).collect();
+        table
+            .sql(&format!(
+                "{twins} INSERT INTO {into} SELECT {} FROM {into}, twins",
+                columns.join(", ")
+            ))
+            .await;
+    }
+    let turns = format!("{:?}", Vec::from_iter(0..20));
+    table.sql(&format!("{twins} INSERT INTO guesses SELECT n, 0, value, 0, '9876', n FROM twins, json_each('{turns}')")).await;
+}
+
+#[tokio::test]
+async fn a_long_history_is_hidden_at_once_and_cleared_even_after_a_kill() {
+    for comes_back in [false, true] {
+        let mut table = Table::new().await;
+        table.say(MOD, "/contest start Cup players:1").await;
+        table.win(ZOE, 1).await;
+        multiply_history(&table, 700).await;
+        table.forget(ZOE).await;
+        table.restart().await;
+        assert_ne!(table.holders_of(&ZOE.id().to_string()).await, [""; 0], "it took one slice");
+        assert_eq!(table.holders_of(ZOE.name).await, [""; 0]);
+        table.say(ANA, "/leaderboard period:today").await.says("Nobody");
+        table.say(ANA, "/contest winners").await.says("No win has counted");
+        table.say(ANA, "/stats Zoë Quixote").await.refuses(Refusal::UnknownPlayer);
+
+        if comes_back {
+            table.win(ZOE, 2).await;
+            table.wait(seconds(1)).await;
+            table.say(ZOE, "/stats").await.says("Games: **1**");
+        } else {
+            table.wait(seconds(1)).await;
+            assert_eq!(table.holders_of(&ZOE.id().to_string()).await, [""; 0]);
+        }
+    }
+}
+
+#[tokio::test]
+async fn an_export_too_big_for_discord_is_compressed() {
+    let table = Table::new().await;
+    table.win(ZOE, 1).await;
+    multiply_history(&table, 10_000).await;
+    let file = table.say(ZOE, "/cowbull export").await.screen().file.clone().unwrap();
+    assert_eq!(file.name, "cowbull-data.json.gz");
+    let json = std::io::read_to_string(flate2::read::GzDecoder::new(&file.bytes[..])).unwrap();
+    let data: serde_json::Value = json.parse().unwrap();
+    let games = data["games"].as_array().unwrap().iter().map(|game| game["game"].as_u64().unwrap());
+    assert!(games.eq(1..=10_001));
+    assert_eq!(data["names"][0]["name"], ZOE.name);
+}

@@ -66,6 +66,9 @@ impl Call<'_> {
         let opened = Game::challenge(setup, challenger, person.id, self.now)?;
         self.require_server()?;
         self.claim_channel(tx).await?;
+        if tx.is_being_erased(person.id).await? {
+            return Err(Refusal::Busy.into());
+        }
         tx.introduce(self.request.place.realm, person).await?;
         self.open(tx, opened, Some(person)).await
     }

@@ -46,7 +46,8 @@ impl Call<'_> {
         }
         let mut reader = ticket.read().await?;
         let record = reader.record(realm, player).await?;
-        if record.games == 0 && player != self.request.caller.id {
+        let is_unknown = record.games == 0 || reader.is_being_erased(player).await?;
+        if is_unknown && player != self.request.caller.id {
             return Err(Refusal::UnknownPlayer.into());
         }
         let daily = reader.daily_streak(Try { realm, player, day }).await?;

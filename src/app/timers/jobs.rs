@@ -34,7 +34,7 @@ impl App {
 
     fn is_ready(&self, due: &DueJob) -> bool {
         match due.job {
-            Job::BotTurn(_) => true,
+            Job::BotTurn(_) | Job::Erase(_) => true,
             // Its games' deadlines wait for their shard, and their wins may yet count.
             Job::EndContest(_) => due.due_at <= self.presence().heard(due.realm),
         }
@@ -42,7 +42,7 @@ impl App {
 
     async fn try_job(self: &Arc<Self>, DueJob { job, tries, .. }: DueJob) {
         let Err(error) = survive(self.run_job(job)).await else { return };
-        tracing::error!("the job {job:?} failed, and will be tried again: {error}");
+        tracing::error!("a job ({}) failed, and will be tried again: {error}", job.kind());
         let later = self.now() + SignedDuration::from_secs(2 << tries.min(MOST_DOUBLINGS));
         // If this fails too, the job is simply still due.
         let _ = self.write((job, later), |tx, &(job, later)| Box::pin(tx.retry(job, later))).await;
@@ -51,6 +51,7 @@ impl App {
     async fn run_job(self: &Arc<Self>, job: Job) -> Result<()> {
         match job {
             Job::BotTurn(game) => self.move_bot(game, Told::NotYet).await.map(drop),
+            Job::Erase(player) => self.finish_erasure(player).await,
             Job::EndContest(contest) => self.end_contest(contest, Told::NotYet).await.map(drop),
         }
     }

@@ -69,8 +69,9 @@ impl Reader {
         query: Sql,
         merit: fn(T) -> Merit,
     ) -> Merits {
-        let hidden = "SELECT json_group_array(player) FROM members INDEXED BY gone_members
-                      WHERE server = ?1 AND gone = 1";
+        let hidden = "SELECT json_group_array(player) FROM (
+            SELECT player FROM members INDEXED BY gone_members WHERE server = ?1 AND gone = 1
+            UNION ALL SELECT player FROM being_erased)";
         let hidden: HashSet<PlayerId> =
             HashSet::from_iter(self.one::<Vec<_>>(sql!(hidden, realm)).await?);
         let rows: Vec<(i64, T)> = self.many(query).await?;

@@ -1,14 +1,14 @@
 //! `/cowbull export` and `/cowbull forget`.
 
-use super::{Call, Handled, Refusal, Reply};
-use crate::{
-    community::calendar::Zone,
-    rules::game::Action,
-    store::{Extent, Tx},
-};
+mod export;
 
-/// Discord's limit on a file is 10 MiB.
-const MAX_FILE_BYTES: usize = 10_000_000;
+pub use export::Export;
+
+use super::{App, Call, Handled, Reply};
+use crate::{
+    rules::{game::Action, ids::PlayerId},
+    store::{self, Extent, Tx},
+};
 
 #[derive(Clone, Copy)]
 pub enum PrivacyChange {
@@ -23,8 +23,7 @@ pub enum PrivacyQuestion {
 
 #[derive(Clone, Debug)]
 pub enum PrivacyReply {
-    /// As JSON.
-    Export(String),
+    Export(Export),
     ConfirmForget,
     Forgotten,
 }
@@ -32,7 +31,7 @@ pub enum PrivacyReply {
 impl Call<'_> {
     pub(super) async fn ask_privacy(self, question: PrivacyQuestion) -> Handled<PrivacyReply> {
         match question {
-            PrivacyQuestion::Export => self.export_personal_data().await,
+            PrivacyQuestion::Export => self.export().await.map(PrivacyReply::Export),
             PrivacyQuestion::OfferForget => Ok(PrivacyReply::ConfirmForget),
         }
     }
@@ -43,18 +42,6 @@ impl Call<'_> {
         }
     }
 
-    async fn export_personal_data(self) -> Handled<PrivacyReply> {
-        let ticket = self.ticket()?;
-        let compact = ticket.read().await?.personal_data(self.request.caller.id).await?;
-        let json = ticket.search(move || {
-            let tree =
-                (compact.len() < MAX_FILE_BYTES / 10).then(|| compact.parse().ok()).flatten();
-            tree.map_or(compact, |tree: serde_json::Value| format!("{tree:#}"))
-        });
-        let json = Some(json.await?).filter(|json| json.len() <= MAX_FILE_BYTES);
-        Ok(PrivacyReply::Export(json.ok_or(Refusal::FileTooBig)?))
-    }
-
     /// Live games are given up first, so that a rival gets their win.
     async fn forget(self, tx: &mut Tx) -> Handled {
         let player = self.request.caller.id;
@@ -63,7 +50,18 @@ impl Call<'_> {
             let Some(mut stored) = stored else { continue };
             self.app.pass_time(tx, &mut stored, Action::Withdraw(player), self.now).await?;
         }
-        tx.erase(player, Zone::default().day_of(self.now)).await?;
+        tx.erase(player, self.now).await?;
         Ok(Reply::Privacy(PrivacyReply::Forgotten))
+    }
+}
+
+impl App {
+    pub(super) async fn finish_erasure(&self, player: PlayerId) -> store::Result<()> {
+        loop {
+            let _alone = self.erasing.lock().await;
+            if !self.write(player, |tx, &player| Box::pin(tx.erase_slice(player))).await? {
+                return Ok(());
+            }
+        }
     }
 }

@@ -1,0 +1,70 @@
+//! A copy of one person's data, as JSON. Ids are text, since JSON readers round large numbers. It
+//! holds no secret, of any board.
+
+use crate::{
+    rules::ids::{GameId, PlayerId},
+    store::{Reader, Result},
+};
+
+const GAMES_IN_A_PAGE: usize = 500;
+
+const ALL_BUT_GAMES: &str = "SELECT json_object(
+  'user_id', '' || ?1,
+  'names', json((SELECT json_group_array(json_object(
+      'server', '' || server, 'name', name, 'left_server', gone))
+    FROM members WHERE player = ?1)),
+  'ratings', json((SELECT json_group_array(json_object(
+      'server', '' || server, 'rating', rating, 'deviation', deviation, 'volatility', volatility,
+      'duels', duels))
+    FROM ratings WHERE player = ?1)),
+  'dailies', json((SELECT json_group_array(json_object(
+      'server', '' || server, 'day', day, 'game', game, 'streak', streak))
+    FROM daily_tries WHERE player = ?1)),
+  'contests_organised', json((SELECT json_group_array(json_object(
+      'server', '' || server, 'contest', name, 'prize', prize))
+    FROM contests WHERE organiser = ?1)),
+  'contest_placings', json((SELECT json_group_array(json_object(
+      'server', '' || server, 'contest', name, 'rank', rank, 'wins', wins))
+    FROM placings JOIN contests ON id = contest WHERE player = ?1)),
+  'contest_disqualifications', json((SELECT json_group_array(json_object(
+      'server', '' || server, 'contest', name))
+    FROM disqualified JOIN contests ON id = contest WHERE player = ?1)))";
+
+const GAMES: &str = "SELECT max(id), group_concat(entry ORDER BY id) FROM (
+  SELECT id, json_object(
+      'game', id, 'server', '' || games.server, 'channel', '' || games.channel, 'mode', games.mode,
+      'rules', rules, 'state', state, 'resigned', resigned,
+      'started_at', strftime('%FT%TZ', started_at / 1000, 'unixepoch'),
+      'outcome', outcome,
+      'ranked', ranked AND NOT EXISTS (SELECT 1 FROM resets
+        WHERE server = games.server AND player IN (0, ?1) AND era > results.era),
+      'attempts', attempts, 'skill', skill, 'rating_change', rating_change,
+      'guesses', json((SELECT json_group_array(json_object(
+          'guess', code, 'at', strftime('%FT%TZ', at / 1000, 'unixepoch')))
+        FROM guesses WHERE game = id AND seat = seats.seat))) AS entry
+  FROM seats JOIN games ON id = seats.game
+  LEFT JOIN results ON results.game = id AND results.player = ?1
+  WHERE seats.player = ?1 AND seats.game > ?2 ORDER BY seats.game LIMIT ?3)";
+
+pub struct GamesPage {
+    pub last: GameId,
+    /// JSON objects, with commas between them.
+    pub entries: String,
+}
+
+impl Reader {
+    /// A JSON object.
+    pub async fn personal_data(&mut self, player: PlayerId) -> Result<String> {
+        self.one(sql!(ALL_BUT_GAMES, player)).await
+    }
+
+    pub async fn personal_games(
+        &mut self,
+        player: PlayerId,
+        after: Option<GameId>,
+    ) -> Result<Option<GamesPage>> {
+        let query = sql!(GAMES, player, after.unwrap_or(GameId(0)), GAMES_IN_A_PAGE);
+        let (last, entries): (Option<_>, Option<_>) = self.one(query).await?;
+        Ok(last.zip(entries).map(|(last, entries)| GamesPage { last, entries }))
+    }
+}
