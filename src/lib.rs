@@ -33,4 +33,6 @@ pub mod internals {
         terminal::line::{member, read_command},
         view::*,
     };
+
+    pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

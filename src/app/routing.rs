@@ -22,8 +22,12 @@ type Served<T = Reply> = store::Result<(Handled<T>, Settings)>;
 impl App {
     /// Answers a request, once its effect is on disk. A request that was delivered before has no
     /// effect and gets no answer.
-    pub async fn handle(self: &Arc<Self>, request: Request) -> Option<Answer> {
-        let request = Arc::new(request);
+    pub fn handle(self: &Arc<Self>, request: Request) -> BoxFuture<'_, Option<Answer>> {
+        // Boxed, so that it is compiled here once, and not again in each crate of tests.
+        Box::pin(self.answer(Arc::new(request)))
+    }
+
+    async fn answer(self: &Arc<Self>, request: Arc<Request>) -> Option<Answer> {
         let mut served = self.serve(&request).await;
         if let Ok((Err(HandlerError::BeingErased), _)) = served {
             served = match Box::pin(self.finish_erasure(request.caller.id)).await {

@@ -22,7 +22,7 @@ async fn live_a_full_life(table: &Table, who: Person) {
 async fn an_export_holds_ones_own_data_and_no_live_secret() {
     let table = Table::new().await;
     live_a_full_life(&table, ZOE).await;
-    table.start(ZOE, "", "7391").await;
+    table.start(ZOE, "", "8402").await;
     table.guess(ZOE, "5678").await;
     let export = table.say(ZOE, "/cowbull export").await;
     let text =
@@ -39,7 +39,7 @@ async fn an_export_holds_ones_own_data_and_no_live_secret() {
     for (key, part) in data.as_object().unwrap().iter().filter(|(key, _)| *key != "user_id") {
         assert!(part[0].is_object(), "{key} is {part}");
     }
-    assert!(!text.contains("\"7391\"") && !text.contains("Ben") && !text.contains("\"1234\""));
+    assert!(!text.contains("\"8402\"") && !text.contains("Ben") && !text.contains("\"1234\""));
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use sqlx::{ConnectOptions, Connection, Executor, sqlite::SqliteConnectOptions};
 use crate::{races::solve, table::*};
 
 fn released(version: &str) -> PathBuf {
-    format!("{}/tests/databases/{version}.db", env!("CARGO_MANIFEST_DIR")).into()
+    format!("{}/../databases/{version}.db", env!("CARGO_MANIFEST_DIR")).into()
 }
 
 #[tokio::test]
@@ -91,7 +91,7 @@ async fn write_this_versions_database() {
     table.guess(CYD.in_channel(15), "1023").await;
     table.say(ANA, "/daily 1023").await;
 
-    let target = released(env!("CARGO_PKG_VERSION"));
+    let target = released(VERSION);
     DatabaseFile::at(table.folder.path().join("test.db")).back_up(&target).await.unwrap();
 }
 
