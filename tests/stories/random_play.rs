@@ -5,8 +5,11 @@ use std::{
     io::{Read, Seek},
 };
 
-use cowbull::rules::Preset;
-use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use rand::{
+    RngExt, SeedableRng,
+    rngs::StdRng,
+    seq::{IndexedRandom, SliceRandom},
+};
 
 use crate::table::*;
 
@@ -17,13 +20,18 @@ const LINES: &[&str] = &[
     "/cowbull start attempts:3",
     "/cowbull start mode:race",
     "/cowbull start mode:race rounds:2 attempts:2",
+    "/cowbull start digits:3",
+    "/cowbull start digits:5 mode:race",
     "/cowbull host",
+    "/cowbull host",
+    "/cowbull host digits:6",
     "/cowbull duel Ana",
     "/cowbull duel Ben",
     "/cowbull duel Cyd",
     "/cowbull duel level:easy",
     "/daily",
     "/cowbull board",
+    "/cowbull stop",
     "/cowbull stop",
     "/leaderboard",
 ];
@@ -40,7 +48,7 @@ const LIVE_STATE: &str = "
 /// the tables alone: guesses on public boards, one's own guesses, and the secrets of ended boards.
 const ALLOWED: &str = "
     WITH seen AS (
-      SELECT boards.*, ended_at, iif(rules LIKE '%attempts=%', 0 + substr(rules, -1), 10 + 90 * (rules = '1a2b')) AS attempts,
+      SELECT boards.*, ended_at, iif(rules LIKE '%attempts=%', 0 + substr(rules, -1), iif(rules LIKE '1a2b%', 100, 10)) AS attempts,
              coalesce(resigned, 0) AS resigned,
              iif(mode IN ('race', 'daily'), coalesce(player, -1), 0) AS viewer
       FROM boards JOIN games ON id = boards.game
@@ -137,13 +145,16 @@ impl Crowd {
             0 => self.rng.random_range(0..20_000).to_string(),
             1..4 if let Some(secret) = secrets.choose(&mut self.rng) => secret.clone(),
             _ => {
-                let nth = self.rng.random_range(0..4536);
-                Preset::Cowbull.shape().codes().nth(nth).unwrap().to_string()
+                let mut digits = *b"1234567890";
+                digits.shuffle(&mut self.rng);
+                let length = *[3, 4, 4, 4, 4, 5, 6].choose(&mut self.rng).unwrap();
+                String::from_utf8(digits[..length].into()).unwrap()
             }
         }
     }
 
-    /// Every number that could be a code, on the screen or in a button's id, must be allowed.
+    /// Whatever is shown as a code must be allowed, and so must any other number on the screen or in
+    /// a button's id that is one of the game's secrets or guesses.
     async fn check_for_leaks(&self, seen: &Seen, caller: Option<Person>) {
         let screen = seen.screen();
         let game = match &seen.answer.reply {
@@ -160,13 +171,20 @@ impl Crowd {
             _ => GameId(0),
         };
         let allowed = self.table.sql(&ALLOWED.replace("GAME", &game.to_string())).await;
-        let reader = caller.filter(|_| screen.placement == Placement::PRIVATE).map(Person::id);
-        let ids = screen.keys().map(|key| custom_id::of_button(key.button));
+        let private = "SELECT secret FROM boards WHERE game = GAME UNION SELECT code FROM guesses WHERE game = GAME";
+        let private = self.table.sql(&private.replace("GAME", &game.to_string())).await;
+        let reader =
+            caller.filter(|_| screen.placement.visibility() == Visibility::Private).map(Person::id);
+        let ids = screen
+            .keys()
+            .map(|key| custom_id::of_button(key.button).replace(&format!(":{game}"), ""));
         let shown = ids.fold(seen.text(), |text, id| format!("{text} {id}"));
-        // A date or a rating is no code.
-        let shown = shown.lines().filter(|it| !it.contains("2026-03") && !it.contains(": rating"));
-        let shown = shown.collect::<Vec<_>>().join("\n");
-        for code in shown.split(|sign: char| !sign.is_ascii_digit()).filter(|it| it.len() == 4) {
+        // A rating is no code.
+        let shown = Vec::from_iter(shown.lines().filter(|it| !it.contains(": rating"))).join("\n");
+        let as_code = |number: &&str| number.len() >= 3 && shown.contains(&format!("`{number}`"));
+        for code in
+            numbers(&shown).filter(|it| as_code(it) || private.iter().any(|known| known == it))
+        {
             let viewers = [Some(PlayerId(0)), reader].into_iter().flatten();
             let mut rights = viewers.map(|viewer| format!("{code} {viewer}"));
             assert!(rights.any(|right| allowed.contains(&right)), "{code} leaks in:\n{shown}");
@@ -181,6 +199,10 @@ impl Crowd {
             *self.endings.entry(report.id).or_default() += 1;
         }
     }
+}
+
+fn numbers(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|sign: char| !sign.is_ascii_digit()).filter(|number| !number.is_empty())
 }
 
 #[tokio::test]
@@ -217,14 +239,17 @@ async fn nothing_leaks_refusals_change_nothing_and_every_game_is_settled_once() 
 
     let mut logged = String::new();
     log.rewind().and_then(|()| log.read_to_string(&mut logged)).unwrap();
-    for line in logged.lines().filter(|line| line.contains(" cowbull::")) {
-        let mut numbers = line.split(|sign: char| !sign.is_ascii_digit());
-        assert!(!numbers.any(|number| secrets.contains(number)), "{line}");
+    let own: Vec<_> = logged.lines().filter(|line| line.contains(" cowbull::")).collect();
+    assert!(own.len() > 200, "only {} lines were logged", own.len());
+    for line in own {
+        // A game's id may happen to read as a short secret.
+        let said = line.split(" game=").next().unwrap();
+        assert!(!numbers(said).any(|number| secrets.contains(number)), "{line}");
     }
 }
 
 async fn check_settlement(Crowd { table, endings, .. }: &Crowd) {
-    for game in table.sql("SELECT '' || id FROM games WHERE mode <> 'daily'").await {
+    for game in table.sql("SELECT '' || id FROM games WHERE holds_channel").await {
         assert_eq!(endings.get(&game.parse().unwrap()), Some(&1), "the ending of game {game}");
     }
     let mistakes = table.sql(

@@ -27,6 +27,7 @@ pub(super) async fn save(
         return Ok(());
     }
     let (id, game, facts) = (stored.id, &stored.game, stored.game.setup().mode.facts());
+    tracing::debug!(game = id.0, "saving {events:?}");
     tx.save_game(stored, events).await?;
     if facts.has_entrants {
         tx.owe(Topic::Progress(id), now + PROGRESS_EVERY).await?;
