@@ -1,0 +1,283 @@
+//! What one server's heaviest requests cost everyone else. While each runs, other servers guess
+//! twenty times a second. Run with `cargo bench --bench neighbours`. Memory is read from `/proc`.
+
+mod history;
+
+use std::{
+    cell::{Cell, RefCell},
+    fs,
+    path::Path,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use cowbull::{internals::*, rules::Preset};
+use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
+use tokio::time::{interval, sleep};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+const BIG_SERVER: u64 = 1;
+
+struct Bench {
+    app: Arc<App>,
+    /// For interactions, and for whatever else must be new.
+    counter: Cell<u64>,
+    misses: Vec<String>,
+}
+
+fn is_refusal(answer: &Answer) -> bool {
+    matches!(answer.reply, Reply::Refused(_))
+}
+
+impl Bench {
+    fn fresh(&self) -> u64 {
+        self.counter.replace(self.counter.get() + 1)
+    }
+
+    async fn send(&self, server: u64, channel: u64, player: u64, command: Command) -> Answer {
+        let request = Request {
+            id: Some(InteractionId(self.fresh())),
+            caller: Member { id: PlayerId(player), name: Name::new(&format!("player {player}")) },
+            authority: Authority { moderates: true, manages: true },
+            place: Place { realm: Realm::Server(ServerId(server)), channel: ChannelId(channel) },
+            parent: None,
+            reach: Reach::TEXT,
+            language: Language::En,
+            command,
+        };
+        let answer = self.app.handle(request).await.unwrap();
+        render(&answer, Audience::room(Language::En));
+        answer
+    }
+
+    async fn say(&self, server: u64, channel: u64, player: u64, line: &str) -> Answer {
+        self.send(server, channel, player, read_command(line).unwrap()).await
+    }
+
+    async fn ask_big(&self, player: u64, line: &str) -> Answer {
+        self.say(BIG_SERVER, 1, player, line).await
+    }
+
+    /// Starts a game in a server of its own, guesses and asks for help. Gives the longest wait.
+    async fn neighbour(&self) -> (Duration, bool) {
+        let (id, mut longest, mut was_refused) = (self.fresh(), Duration::ZERO, false);
+        for line in ["/cowbull start", "/guess 1234", "/cowbull help"] {
+            let began = Instant::now();
+            was_refused |= is_refusal(&self.say(id, id, id, line).await);
+            longest = longest.max(began.elapsed());
+        }
+        (longest, was_refused)
+    }
+
+    async fn measure(&self, name: &str, load: impl Future<Output = String>) {
+        let (mut clock, mut timers) =
+            (interval(Duration::from_millis(50)), Timers::new(self.app.clone()));
+        let (mut load, mut playing) = (std::pin::pin!(load), FuturesUnordered::new());
+        let (began, mut waits) = (Instant::now(), vec![]);
+        let mut keeping_time = std::pin::pin!(async {
+            loop {
+                timers.due().await;
+                self.app.hear(Shard::ONLY, Contact::Kept);
+                timers.round().await;
+                assert!(timers.is_healthy(), "a tick failed");
+            }
+        });
+        let remark = loop {
+            tokio::select! {
+                remark = &mut load => break remark,
+                _ = clock.tick() => playing.push(self.neighbour()),
+                Some(wait) = playing.next() => waits.push(wait),
+                () = &mut keeping_time => {}
+            }
+        };
+        let took = began.elapsed();
+        waits.extend(playing.collect::<Vec<_>>().await);
+        let longest = waits.iter().map(|wait| wait.0).max().unwrap_or_default();
+        let refused = waits.iter().filter(|wait| wait.1).count();
+        println!(
+            "{name}: took {took:.2?}; others waited at most {longest:.0?}, {refused} refused; {remark}"
+        );
+    }
+
+    /// The median time of an entrant's first guess, and of their later ones.
+    async fn race_guess(&self, entrants: u64) -> [Duration; 2] {
+        let mut times = [vec![], vec![]];
+        for _ in 0..500 / entrants {
+            let race = self.fresh();
+            self.say(race, race, 1, "/cowbull start mode:race").await;
+            for (turn, miss) in self.misses.iter().enumerate().take(5) {
+                for player in 1..=entrants {
+                    let began = Instant::now();
+                    self.say(race, race, player, &format!("/guess {miss}")).await;
+                    // Only once the crowd is nearly all there.
+                    if turn > 0 || player > entrants * 4 / 5 {
+                        times[turn.min(1)].push(began.elapsed());
+                    }
+                }
+            }
+        }
+        times.map(|mut times| *{
+            let middle = times.len() / 2;
+            times.select_nth_unstable(middle).1
+        })
+    }
+
+    async fn stampede(&self) -> String {
+        let race = self.fresh();
+        self.say(race, race, 1, "/cowbull start mode:race").await;
+        served(join_all((1..=250).map(|player| self.say(race, race, player, "/guess 1234"))).await)
+    }
+
+    async fn winners_flood(&self) -> String {
+        let asks = (0..50).map(|nth| async move {
+            sleep(Duration::from_millis(100) * nth).await;
+            self.ask_big(7, "/contest winners").await
+        });
+        served(join_all(asks).await)
+    }
+
+    /// Thirty people review a long game again and again, while someone duels the bot.
+    async fn review_flood(&self) -> String {
+        let (server, duel, longest) = (self.fresh(), self.fresh(), RefCell::new(Duration::ZERO));
+        self.say(server, server, 1, "/cowbull start repeats:true").await;
+        for miss in self.misses.iter().step_by(400) {
+            self.say(server, server, 1, &format!("/guess {miss}")).await;
+        }
+        let reviews =
+            join_all((1..=30).map(|player| self.say(server, server, player, "/cowbull review")));
+        let turns = async {
+            let Reply::Game(offer, _) =
+                self.say(duel, duel, duel, "/cowbull duel level:perfect").await.reply
+            else {
+                panic!("no duel")
+            };
+            self.send(duel, duel, duel, Form::Secret(offer.id).submit("9876")).await;
+            for miss in self.misses.iter().take(4) {
+                sleep(Duration::from_millis(300)).await;
+                let began = Instant::now();
+                self.app
+                    .follow_with_bot(&self.say(duel, duel, duel, &format!("/guess {miss}")).await)
+                    .await;
+                longest.replace_with(|longest| began.elapsed().max(*longest));
+            }
+        };
+        let (reviews, ()) = tokio::join!(reviews, turns);
+        format!("{}; the bot's slowest turn {:.0?}", served(reviews), longest.borrow())
+    }
+
+    async fn export(&self) -> String {
+        fs::write("/proc/self/clear_refs", "5").unwrap();
+        let before = peak_megabytes();
+        let Output::Screen(screen) = render(
+            &self.ask_big(history::REGULAR, "/cowbull export").await,
+            Audience::room(Language::En),
+        ) else {
+            panic!("a form")
+        };
+        let file = screen.file.unwrap();
+        format!(
+            "{} of {} KB; memory rose by {} MB",
+            file.name,
+            file.bytes.len() / 1000,
+            peak_megabytes() - before
+        )
+    }
+
+    /// Lasts until the last game is cleared, which the next request waits for.
+    async fn forget(&self, player: u64) -> String {
+        let began = Instant::now();
+        self.send(BIG_SERVER, 1, player, Button::Forget.into()).await;
+        let answered = began.elapsed();
+        self.ask_big(player, "/cowbull help").await;
+        format!("answered in {answered:.0?}")
+    }
+
+    async fn forget_during_backup(&self, database: &Path) -> String {
+        let forget = async {
+            // The copy begins once the file has been checked.
+            while fs::read_dir(database.parent().unwrap())
+                .unwrap()
+                .flatten()
+                .all(|it| !it.file_name().to_string_lossy().starts_with(".tmp"))
+            {
+                sleep(Duration::from_millis(50)).await;
+            }
+            sleep(Duration::from_millis(500)).await;
+            self.forget(history::REGULAR + 4_194_304).await
+        };
+        let (file, copy) = (DatabaseFile::at(database), database.with_extension("copy"));
+        let (copied, remark) = tokio::join!(file.back_up(&copy), forget);
+        copied.unwrap();
+        sleep(Duration::from_millis(1100)).await;
+        format!("{remark}; then {}", log_size(database))
+    }
+}
+
+fn served(answers: Vec<Answer>) -> String {
+    format!("{} of {} refused", answers.iter().filter(|it| is_refusal(it)).count(), answers.len())
+}
+
+fn log_size(database: &Path) -> String {
+    format!("the log is {} KB", database.with_extension("db-wal").metadata().unwrap().len() / 1000)
+}
+
+fn peak_megabytes() -> u64 {
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    status
+        .split("VmHWM:")
+        .nth(1)
+        .unwrap()
+        .split_whitespace()
+        .next()
+        .unwrap()
+        .parse::<u64>()
+        .unwrap()
+        / 1000
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("bench.db");
+    history::write(&path, 1_000_000, jiff::Timestamp::now()).await;
+    let store = Store::open(&DatabaseFile::at(&path)).await.unwrap();
+    let app = App::open(store, World::real(), Pacing::Off).await.unwrap();
+    app.hear(Shard::ONLY, Contact::Regained);
+    let misses = Preset::Cowbull.shape().codes().map(|code| code.to_string()).collect();
+    let bench = Bench { app, counter: 1000.into(), misses };
+
+    for entrants in [10, 250, 10, 250] {
+        let [first, later] = bench.race_guess(entrants).await;
+        println!(
+            "a guess among {entrants} entrants: the first {first:.0?}, later ones {later:.0?}"
+        );
+    }
+    bench
+        .measure("nothing", async {
+            sleep(Duration::from_secs(3)).await;
+            String::new()
+        })
+        .await;
+    bench.measure("250 entrants at once", bench.stampede()).await;
+    bench.measure("the winners, ten a second", bench.winners_flood()).await;
+    let months =
+        join_all((1..=20).map(|player| bench.ask_big(player, "/leaderboard period:month")));
+    bench
+        .measure("20 month leaderboards", async {
+            format!("{}; {}", served(months.await), log_size(&path))
+        })
+        .await;
+    bench.measure("30 reviews", bench.review_flood()).await;
+    bench.measure("exporting 50,000 games", bench.export()).await;
+    bench
+        .measure("stopping the contest", async {
+            served(vec![bench.ask_big(1, "/contest stop").await])
+        })
+        .await;
+    bench.measure("erasing 50,000 games", bench.forget(history::REGULAR)).await;
+    bench.measure("an erasure during a backup", bench.forget_during_backup(&path)).await;
+    let reset = bench.send(BIG_SERVER, 1, 1, Button::Reset(None).into());
+    bench.measure("resetting the server", async { served(vec![reset.await]) }).await;
+}
