@@ -61,6 +61,28 @@ button-share = Share
 button-previous = Previous
 button-next = Next
 button-confirm = Confirm
+button-keypad = Keypad
+button-enter = Enter
+button-rules = Rules
+button-hint = Hint
+button-stop = Stop or resign
+button-own-board = My own board
+button-channels-game = The channel's game
+button-learn = Learn
+button-menu = Menu
+button-help = Help
+button-board = Show the game
+button-daily = Daily puzzle
+button-leaderboard = Leaderboard
+button-stats = My stats
+button-export = Export my data
+button-erase = Erase my data
+button-start-together = Start a game
+button-start-solo = Play solo
+button-start-race = Race
+button-start-open-duel = Duel anyone
+button-start-bot-duel = Duel the bot
+button-start-host = Set a secret
 form-guess = Make a guess
 form-guess-label = Your guess
 form-secret = Choose the secret
@@ -73,28 +95,34 @@ title-hosted = 🎩 Hosted game
 title-race = 🏁 Race
 title-duel = ⚔️ Duel
 title-daily = 📅 Daily puzzle
+title-solo = 🧩 Solo game
+title-lesson = 🎓 Your first game
 board-code = The secret: { $shape }.
 board-attempts = Attempts: { $used } used, **{ $left } left**
 board-attempts-open = Attempts: { $used } used, no limit
 board-shortened = This long board is shortened to its scores.
 board-secret = The secret was { $secret }.
 board-idle = Ends { $when } if nobody guesses.
+board-idle-own = If you make no guess, your board closes { $when }.
+board-which = You have a private board, and this channel has a game too. Which is that guess for? No attempt was used, and nobody else has seen it.
 board-cannot-post = I may not post here by myself, so see `/cowbull board` for news between guesses.
 unranked-direct-message = Not ranked: played in a direct message.
 unranked-hosted = Not ranked: a person set the secret.
+unranked-solo = Not ranked: played solo.
 unranked-against-bot = Not ranked: played against the bot.
 unranked-variant = Not ranked: the rules were changed.
 unranked-hinted = Not ranked: a hint was taken.
 unranked-unopposed = Not ranked with fewer than two entrants.
 ended-out-of-attempts = 💥 **Out of attempts.**
 ended-idle = ⌛ **Time is up**: nobody guessed for too long.
+ended-idle-own = ⌛ **Time is up**: this board waited too long for a guess.
 ended-stopped = 🛑 **The game was stopped.**
 ended-downtime = 🔌 **Time ran out while I was offline.** Nobody loses.
 
 ## Together and hosted games
 
-together-start = { $name } started a game. Anyone can join in: press **Guess** or type `/guess`.
-hosted-start = { $name } has set a secret. Everyone else: press **Guess** or type `/guess`.
+together-start = { $name } started a game. Anyone can join in: press **Guess** or **Keypad**.
+hosted-start = { $name } has set a secret. Everyone else: press **Guess** or **Keypad**.
 hosted-by = Secret set by { $name }.
 shared-credit = 🔎 { $name } narrowed it down most ({ $percent }%).
 shared-won = 🎉 **{ $name } wins** in { $count } { $count ->
@@ -102,9 +130,50 @@ shared-won = 🎉 **{ $name } wins** in { $count } { $count ->
        *[other] attempts
     }!
 
+## Solo games, and the guided first game. $digits is a list such as "1, 2, 3".
+
+solo-start = Only you can see this board. Press **Guess** or **Keypad**.
+lesson-start =
+    I am thinking of a number, and you find it by guessing. I score each guess, and explain what the score tells you.
+    Press **Keypad** and enter any guess, such as `123`.
+lesson-none = 💬 None of { $digits } is in the secret, so leave them out from now on.
+lesson-placed = 💬 Of { $digits }, { $exact ->
+        [one] one is in the secret, and in the right place. The other two are not in it.
+       *[other] two are in the secret, and in the right places. The other is not in it.
+    } The score does not say which is which.
+lesson-misplaced = 💬 Of { $digits }, { $misplaced ->
+        [one] one is in the secret, but in another place. The other two are not in it.
+       *[other] two are in the secret, but in other places. The other is not in it.
+    } The score does not say which is which.
+lesson-both = 💬 Of { $digits }, one is in the right place, one belongs in another place, and one is not in the secret. The score does not say which is which.
+lesson-all = 💬 You have all three digits! Only the order is wrong: { $exact ->
+        [0] none is in its place yet.
+       *[other] one is in its place, and the other two must swap.
+    }
+lesson-left = Numbers that still fit every score: **{ $count }**. Stuck? Press **Hint**.
+lesson-done = That is the whole game! The usual one has four digits. Press **Menu** to pick a way to play.
+
+## The Rules button: one line on who plays and who wins, for each way to play
+
+rules-title = 📖 Rules of this game
+rules-together = Everyone guesses on one board and shares its attempts. Whoever enters the secret wins.
+rules-hosted = { $name } set the secret, and everyone else guesses on one board. Whoever enters it wins.
+rules-race = Everyone has a private board with a secret of their own. The fewest guesses win, and then the least time.
+rules-duel = Each player sets the other's secret, and they guess in turns. The first to solve wins, but both get as many turns.
+rules-daily = Everyone here has the same secret today, each on a private board. Solve it on days in a row for a streak.
+rules-solo = A private board, just for you. Hints are free, since nothing is ranked.
+rules-counts = A score only counts digits. It never says which digit earned which peg.
+
+## The menu
+
+menu-title = 🐮 What shall we play?
+menu-body =
+    New here? **Learn** teaches the game in a minute.
+    Or choose the rules below, and tap a way to play.
+
 ## Races
 
-race-start = Everyone gets a private board and a secret of their own. The fewest guesses win. Press **Guess** or type `/guess` to enter.
+race-start = Everyone gets a private board and a secret of their own. The fewest guesses win. Press **Guess** or **Keypad** to enter.
 race-rounds = { $rounds } rounds, with guesses added up.
 race-limit = Attempts on each board: { $count }.
 race-nobody-yet = Nobody has entered yet.
@@ -115,6 +184,7 @@ race-playing = playing
 race-solved = solved
 race-resigned = resigned
 race-unsolved = not solved
+race-penalty = A board that was not solved counts as { $count } guesses.
 race-won = 🎉 **{ $name } wins the race!**
 race-no-winner = **The race is over**, and nobody finished.
 race-own-round = **Your board, round { $round } of { $rounds }**
@@ -130,6 +200,8 @@ race-own-resigned = 🏳️ You have resigned from this race.
 ## Duels
 
 duel-challenge = **{ $challenger }** challenges **{ $opponent }**! Each sets a secret for the other, and the first to find theirs wins.
+duel-challenge-open = **{ $challenger }** is looking for a duel! The first to press **Accept** plays. Each sets a secret for the other, and the first to find theirs wins.
+duel-lapsed-open = ⌛ Nobody took up the challenge from { $challenger }.
 duel-terms = Time for each turn: { $minutes } min.
 duel-lapses = The challenge lapses { $when }.
 duel-accepted = The duel between **{ $challenger }** and **{ $opponent }** is on! Both of you: press **Choose secret** to set the code that your rival must find.
@@ -156,7 +228,7 @@ duel-unrated = Ratings stay as they are: they move once a day for each pair, and
 ## The daily puzzle. $day is a date such as 2026-03-02.
 
 daily-day = **Puzzle of { $day }**
-daily-start = Everyone here has the same secret today, and one try at it. Press **Guess** or type `/daily` with a number.
+daily-start = Everyone here has the same secret today, and one private board to find it on. Press **Guess** or **Keypad**.
 daily-streak = 🔥 Streak: { $count } { $count ->
         [one] day
        *[other] days
@@ -273,6 +345,8 @@ settings-wording = **Wording:** { $value }
 settings-pace = **Pace:** { $seconds } s between guesses on a crowded board
 settings-language = **Language:** { $value }
 settings-timezone = **Time zone:** { $value }
+settings-tidy-on = **Tidy:** on, so each game keeps one message
+settings-tidy-off = **Tidy:** off, so every board stays
 settings-channels = **Channels:** { $value }
 settings-every-channel = all
 reset-everyone = Clear **everyone's** ranked wins and duel ratings in this server?
@@ -283,17 +357,28 @@ reset-done = ✅ The ranked results are cleared.
 ## Help
 
 help-title = 🐮 How to play
-help-rules = Find the secret: { $shape }. Each guess is scored by its digits:
+help-rules = Find the secret: { $shape }. Each guess gets two counts:
 help-example = **Say the secret is** { $secret }:
-help-example-why = In the last guess, 4 is in the right place, and 8 and 5 are in wrong ones.
+help-example-why = The 8 is in its place, and the 5 belongs elsewhere. But you are told only **how many**: the pegs never show which digits they are for.
+help-start = Try `/cowbull menu`, or go straight to `/cowbull start` and `/guess`.
+help-topic-rules = How to play
+help-topic-modes = Ways to play
+help-topic-commands = In a game
+help-topic-coach = Get better
+help-topic-anywhere = Play in any chat
+help-topic-privacy = Your data
+help-anywhere = **Play in any chat**
+    Open my profile and press **Add App** to add me to your account, if whoever runs me has allowed that. Then you can start games in direct messages, group chats and any server.
+    Your friends need nothing: they play with the buttons. Each chat has its own daily puzzle, stats and leaderboard.
 help-modes = **Ways to play**
     🐮 `/cowbull start`: one board for the channel. Whoever enters the secret wins.
     🏁 `/cowbull start mode:race`: a private board each. The fewest guesses win.
+    🧩 `/cowbull start mode:solo`: a private board, just for you.
     🎩 `/cowbull host`: you set the secret, and the others guess.
     ⚔️ `/cowbull duel`: you and a rival set each other's secrets and guess in turns.
     📅 `/daily`: one private puzzle a day. Keep your streak alive.
 help-commands = **In a game**
-    `/guess` or the **Guess** button makes a guess. A mistyped one costs nothing.
+    `/guess`, **Guess** or **Keypad** makes a guess. A mistyped one costs nothing.
     `/cowbull board` shows the board, and `/cowbull stop` ends or resigns.
     `/leaderboard` lists the winners, `/stats` your record, and `/contest winners` a contest.
 help-coach = **Get better**
@@ -314,7 +399,11 @@ refused-guess = No attempt was used: try again.
 refused-secret = Press **Choose secret** to try again.
 refused-already-guessed = { $guess } is already on the board. No attempt was used: try another.
 refused-too-soon = Give everyone a moment to read the last score. Guess again in { $seconds } s.
-refused-over = That game is over. `/cowbull board` shows the latest one, and `/cowbull start` begins another.
+refused-over = That game is over.
+refused-own-challenge = That is your own challenge. Wait for someone else to accept it.
+refused-open-with-opponent = An `open` duel is for whoever accepts first. Leave out `opponent` and `level`, or else `open`.
+refused-replies-hidden = This server hides my messages from everyone but you, since you lack its Use External Apps permission. So others could not see a shared game, but you can play solo.
+refused-hint-for-host = You set this secret, so hints are for the others.
 refused-host-cannot-guess = You set this secret, so the guessing is for the others. Enjoy the show!
 refused-may-not-stop = That game is not yours to stop. Ask a moderator, or try again { $when } if nobody has guessed by then.
 refused-race-full = This race is full, with { $capacity } entrants. Join the next, or start one in another channel.
@@ -326,20 +415,20 @@ refused-already-accepted = You have accepted already. `/cowbull board` shows the
 refused-duel-not-ready = The duel has not begun: it must be accepted, and both secrets chosen. See `/cowbull board`.
 refused-secret-already-chosen = You have chosen your secret already, and it cannot be changed. See `/cowbull board`.
 refused-not-your-turn = It is your rival's turn. Wait for their guess.
-refused-no-game = No game is running here. Start one with `/cowbull start`.
-refused-channel-busy = A game is already running here. See it with `/cowbull board`, or start yours in a thread or another channel.
+refused-no-game = No game is running here.
+refused-channel-busy = A game is already running here. Join it, play solo, or start yours in a thread or another channel.
 refused-channel-not-allowed = Games are not allowed in this channel. Try { $channels }.
-refused-unknown-game = That button's game is no longer here. Start one with `/cowbull start`.
+refused-unknown-game = That button's game is no longer here.
 refused-rounds-need-race = Only a race has `rounds`. Add `mode:race`, or leave `rounds` out.
 refused-opponent-is-bot = That bot cannot play. Pick a person as `opponent`, or leave it out to duel me.
 refused-opponent-erased = Your rival from that duel is gone. Challenge someone with `/cowbull duel`.
 refused-level-needs-bot = `level` is only for a duel against me. Leave out either `level` or `opponent`.
 refused-nothing-to-review = There is nothing to review: that takes a finished game with guesses on a board that you can see. Play one with `/cowbull start`.
 refused-one-at-a-time = I'm still working on your last request. Try again when it is done.
-refused-hint-needs-shared-board = There are no hints in a race or a duel. Use `/cowbull review` once it is over.
+refused-hint-needs-shared-board = There are no hints in a daily puzzle, a race or a duel. Use `/cowbull review` once it is over.
 refused-hint-in-company = A hint would unrank this game for the others too. Use `/cowbull review` once it is over.
-refused-daily-done = You have had your try at today's puzzle. The next one comes { $when }.
-refused-unknown-zone = I don't know that time zone. Pick one from the list as you type, such as `Europe/Madrid` or `Asia/Taipei`.
+refused-daily-done = You have played today's puzzle. The next one comes { $when }.
+refused-unknown-zone = I don't know that time zone, or it could mean several. Pick one from the list as you type, such as `Europe/Madrid` or `UTC+8`.
 refused-unknown-player = I have no finished game of theirs here. Pick someone who has played, or leave `player` out.
 refused-not-a-player = I have never seen that person play here. Pick someone from `/contest winners`.
 refused-contest-running = A contest is already running in this server. End it with `/contest stop` first.
@@ -365,7 +454,7 @@ refused-fault = Sorry, something went wrong on my side, and nothing was changed.
 ## The terminal
 
 terminal-welcome =
-    Type `/cowbull start`, then a guess such as `4851`. `/cowbull help` teaches the rest.
+    Type a guess such as `4851` to start a game. `menu` shows every way to play, and `help` the rules.
     To press a button, type its label. `bob: 4851` plays as someone else. `quit` leaves.
 terminal-private = only for { $name }
 terminal-saved = Saved as { $file }.
@@ -377,9 +466,10 @@ terminal-in-hours = in { $count } h
 
 command-cowbull = Play Cows and Bulls
 command-cowbull-start = Start a game in this channel
+command-cowbull-menu = Pick a way to play, or learn the game
 command-cowbull-host = Set a secret for the others to find
 command-cowbull-duel = Challenge someone to a duel
-command-cowbull-board = Show this channel's game
+command-cowbull-board = Show the board that you are playing
 command-cowbull-stop = End this channel's game, or resign from it
 command-cowbull-hint = Get a suggestion for the next guess (unranks the board)
 command-cowbull-review = See how well each guess of the last game was chosen
@@ -400,7 +490,11 @@ command-cowbull-admin = Manage Cows and Bulls in this server
 command-cowbull-admin-settings = Show or change this server's settings
 command-cowbull-admin-reset = Clear ranked results
 option-number = Your guess, such as 4851
-option-mode = Play on one board, or race on private ones
+option-mode = Play on one board, race on private ones, or play solo
+option-open = Let whoever accepts first be your opponent
+option-tidy = Keep one message for each game, and delete the boards that it replaces
+user-command-Duel = Duel
+user-command-Stats = Stats
 option-rules = Which rules to play by
 option-digits = How many digits a code has (changing it unranks the game)
 option-repeats = Let digits repeat (unranks the game)
@@ -434,6 +528,7 @@ option-all-channels = Empty that list, so that games may start anywhere
 option-reset-player = Whose results to clear (everyone's unless you say)
 choice-mode-together = together: one board for everyone
 choice-mode-race = race: a private board each
+choice-mode-solo = solo: a private board, not ranked
 choice-mode-all = all: together and race
 choice-mode-duel = duel: by rating
 choice-mode-daily = daily: by streak
@@ -443,7 +538,7 @@ choice-period-week = This week
 choice-period-month = This month
 choice-sort-wins = wins: the most first
 choice-sort-attempts = attempts: the lowest average first
-choice-language-auto = auto: the server's Discord language
+choice-language-auto = auto (the server's language, or else the starter's)
 choice-language-en = English
 choice-language-zh-TW = 繁體中文
 choice-language-zh-CN = 简体中文
@@ -454,9 +549,9 @@ choice-language-ru = Русский
 choice-level-easy = easy: forgets its older scores
 choice-level-normal = normal: guesses any code that fits
 choice-level-perfect = perfect: plays the optimal strategy
-choice-rules-cowbull = cowbull: 10 attempts, no 0 in front
-choice-rules-1a2b = 1a2b: no limit, 0 may lead
-choice-wording-auto = auto: as the rules have it
-choice-wording-cowbull = cowbull: a cow is the right place
-choice-wording-classic = classic: a bull is the right place
-choice-wording-ab = ab: A is the right place, as in 1A2B
+choice-rules-cowbull = cowbull (10 attempts, no 0 in front)
+choice-rules-1a2b = 1a2b (no limit, 0 may lead)
+choice-wording-auto = auto (as the rules have it)
+choice-wording-cowbull = cowbull (a cow is the right place)
+choice-wording-classic = classic (a bull is the right place)
+choice-wording-ab = ab (A is the right place, as in 1A2B)

@@ -51,6 +51,28 @@ button-share = Compartir
 button-previous = Anterior
 button-next = Siguiente
 button-confirm = Confirmar
+button-keypad = Teclado
+button-enter = Enviar
+button-rules = Reglas
+button-hint = Pista
+button-stop = Detener o rendirse
+button-own-board = Mi tablero
+button-channels-game = La partida del canal
+button-learn = Aprender
+button-menu = Menú
+button-help = Ayuda
+button-board = Ver la partida
+button-daily = Reto diario
+button-leaderboard = Clasificación
+button-stats = Mis estadísticas
+button-export = Exportar mis datos
+button-erase = Borrar mis datos
+button-start-together = Empezar partida
+button-start-solo = Jugar en solitario
+button-start-race = Carrera
+button-start-open-duel = Duelo abierto
+button-start-bot-duel = Duelo con el bot
+button-start-host = Poner un secreto
 form-guess = Haz un intento
 form-guess-label = Tu número
 form-secret = Elige el secreto
@@ -61,26 +83,32 @@ title-hosted = 🎩 Partida con anfitrión
 title-race = 🏁 Carrera
 title-duel = ⚔️ Duelo
 title-daily = 📅 Reto diario
+title-solo = 🧩 Partida en solitario
+title-lesson = 🎓 Tu primera partida
 board-code = El secreto: { $shape }.
 board-attempts = Intentos usados: { $used }, **restantes: { $left }**
 board-attempts-open = Intentos usados: { $used }, sin límite
 board-shortened = Este tablero es largo y se resume en sus resultados.
 board-secret = El secreto era { $secret }.
 board-idle = Termina { $when } si nadie juega.
+board-idle-own = Si no haces ningún intento, tu tablero se cierra { $when }.
+board-which = Tienes un tablero privado, y en este canal también hay una partida. ¿Para cuál es ese número? No gastaste ningún intento y nadie más lo ha visto.
 board-cannot-post = No puedo publicar aquí por mi cuenta: usa `/cowbull board` para ver las novedades entre intentos.
 unranked-direct-message = No puntúa: partida por mensaje directo.
 unranked-hosted = No puntúa: una persona eligió el secreto.
+unranked-solo = No puntúa: partida en solitario.
 unranked-against-bot = No puntúa: partida contra el bot.
 unranked-variant = No puntúa: se cambiaron las reglas.
 unranked-hinted = No puntúa: se usó una pista.
 unranked-unopposed = No puntúa con menos de dos participantes.
 ended-out-of-attempts = 💥 **Se acabaron los intentos.**
 ended-idle = ⌛ **Se acabó el tiempo**: nadie jugó en un buen rato.
+ended-idle-own = ⌛ **Se acabó el tiempo**: este tablero pasó demasiado rato sin intentos.
 ended-stopped = 🛑 **Se detuvo la partida.**
 ended-downtime = 🔌 **El tiempo se acabó mientras yo estaba sin conexión.** Nadie pierde.
 
-together-start = { $name } inició una partida. Cualquiera puede unirse: pulsa **Adivinar** o escribe `/guess`.
-hosted-start = { $name } eligió un secreto. Para descubrirlo, pulsa **Adivinar** o escribe `/guess`.
+together-start = { $name } inició una partida. Cualquiera puede unirse: pulsa **Adivinar** o **Teclado**.
+hosted-start = { $name } eligió un secreto. Para descubrirlo, pulsa **Adivinar** o **Teclado**.
 hosted-by = Secreto elegido por { $name }.
 shared-credit = 🔎 { $name } fue quien más opciones descartó ({ $percent }%).
 shared-won = 🎉 ¡**{ $name } gana** en { $count } { $count ->
@@ -88,7 +116,42 @@ shared-won = 🎉 ¡**{ $name } gana** en { $count } { $count ->
        *[other] intentos
     }!
 
-race-start = Cada quien tiene un tablero privado y su propio secreto. Gana quien use menos intentos. Pulsa **Adivinar** o escribe `/guess` para entrar.
+solo-start = Solo tú ves este tablero. Pulsa **Adivinar** o **Teclado**.
+lesson-start =
+    Estoy pensando en un número y tú tienes que adivinarlo. Te daré el resultado de cada intento y te explicaré qué significa.
+    Pulsa **Teclado** y prueba cualquier número, como `123`.
+lesson-none = 💬 Ninguna de las cifras { $digits } está en el secreto, así que ya puedes descartarlas.
+lesson-placed = 💬 De las cifras { $digits }, { $exact ->
+        [one] una está en el secreto, y en su lugar. Las otras dos no están.
+       *[other] dos están en el secreto, y en su lugar. La otra no está.
+    } El resultado no dice cuál es cuál.
+lesson-misplaced = 💬 De las cifras { $digits }, { $misplaced ->
+        [one] una está en el secreto, pero en otro lugar. Las otras dos no están.
+       *[other] dos están en el secreto, pero en otros lugares. La otra no está.
+    } El resultado no dice cuál es cuál.
+lesson-both = 💬 De las cifras { $digits }, una está en su lugar, otra va en otro lugar y otra no está en el secreto. El resultado no dice cuál es cuál.
+lesson-all = 💬 ¡Ya tienes las tres cifras! Solo falla el orden: { $exact ->
+        [0] todavía ninguna está en su lugar.
+       *[other] una está en su lugar y hay que intercambiar las otras dos.
+    }
+lesson-left = Números que aún encajan con todos los resultados: **{ $count }**. ¿No sabes cómo seguir? Pulsa **Pista**.
+lesson-done = ¡Así se juega! La partida habitual es de cuatro cifras. Pulsa **Menú** para elegir un modo de juego.
+
+rules-title = 📖 Reglas de esta partida
+rules-together = Todo el mundo juega en un mismo tablero y comparte los intentos. Gana quien acierte el secreto.
+rules-hosted = { $name } eligió el secreto, y el resto adivina en un mismo tablero. Gana quien lo acierte.
+rules-race = Cada quien tiene un tablero privado y su propio secreto. Gana quien use menos intentos y, si hay empate, quien tarde menos.
+rules-duel = Cada quien elige el secreto de su rival, y adivinan por turnos. Gana quien acierte primero, pero las dos personas tienen el mismo número de turnos.
+rules-daily = Hoy todo el mundo aquí tiene el mismo secreto, cada quien en un tablero privado. Resuelve el reto varios días seguidos para lograr una racha.
+rules-solo = Un tablero privado, solo para ti. Pide las pistas que quieras: aquí nada puntúa.
+rules-counts = El resultado solo cuenta cifras. Nunca dice a qué cifra corresponde cada ficha.
+
+menu-title = 🐮 ¿A qué jugamos?
+menu-body =
+    ¿Es tu primera vez? Pulsa **Aprender** y sabrás jugar en un minuto.
+    O elige las reglas aquí abajo y toca un modo de juego.
+
+race-start = Cada quien tiene un tablero privado y su propio secreto. Gana quien use menos intentos. Pulsa **Adivinar** o **Teclado** para entrar.
 race-rounds = { $rounds } rondas; los intentos se suman.
 race-limit = Intentos por tablero: { $count }.
 race-nobody-yet = Aún no hay participantes.
@@ -99,6 +162,10 @@ race-playing = jugando
 race-solved = lo resolvió
 race-resigned = se rindió
 race-unsolved = sin resolver
+race-penalty = Un tablero sin resolver cuenta como { $count } { $count ->
+        [one] intento
+       *[other] intentos
+    }.
 race-won = 🎉 **¡{ $name } gana la carrera!**
 race-no-winner = **La carrera terminó** y nadie llegó a la meta.
 race-own-round = **Tu tablero, ronda { $round } de { $rounds }**
@@ -112,6 +179,8 @@ race-own-done = Ya terminaste. El resultado se publicará al acabar la carrera.
 race-own-resigned = 🏳️ Te rendiste en esta carrera.
 
 duel-challenge = ¡**{ $challenger }** desafía a **{ $opponent }**! Cada quien elige un secreto para su rival, y gana quien adivine primero.
+duel-challenge-open = ¡**{ $challenger }** busca rival para un duelo! Juega la primera persona que pulse **Aceptar**. Cada quien elige un secreto para su rival, y gana quien adivine primero.
+duel-lapsed-open = ⌛ Nadie aceptó el desafío de { $challenger }.
 duel-terms = Tiempo por turno: { $minutes } min.
 duel-lapses = El desafío vence { $when }.
 duel-accepted = ¡Hay duelo: **{ $challenger }** contra **{ $opponent }**! Cada quien debe pulsar **Elegir secreto** y poner el número que buscará su rival.
@@ -136,7 +205,7 @@ duel-rating = { $name }: puntuación **{ $rating }** ({ $change })
 duel-unrated = Las puntuaciones quedan igual: cambian una vez al día por pareja, y solo si las dos personas hicieron algún intento.
 
 daily-day = **Reto del { $day }**
-daily-start = Hoy todo el mundo aquí tiene el mismo secreto y una sola partida para descubrirlo. Pulsa **Adivinar** o escribe `/daily` con un número.
+daily-start = Hoy todo el mundo aquí tiene el mismo secreto, y cada quien un solo tablero privado para descubrirlo. Pulsa **Adivinar** o **Teclado**.
 daily-streak = 🔥 Racha: { $count } { $count ->
         [one] día
        *[other] días
@@ -241,6 +310,8 @@ settings-wording = **Términos:** { $value }
 settings-pace = **Ritmo:** { $seconds } s entre intentos en un tablero concurrido
 settings-language = **Idioma:** { $value }
 settings-timezone = **Zona horaria:** { $value }
+settings-tidy-on = **Limpieza:** activada, queda un solo mensaje por partida
+settings-tidy-off = **Limpieza:** desactivada, se conservan todos los tableros
 settings-channels = **Canales:** { $value }
 settings-every-channel = todos
 reset-everyone = ¿Borrar las victorias de la clasificación y las puntuaciones de duelos de **todo el mundo** en este servidor?
@@ -249,17 +320,28 @@ reset-terms = Se conservan las estadísticas, las rachas diarias y los concursos
 reset-done = ✅ Se borraron los resultados de la clasificación.
 
 help-title = 🐮 Cómo jugar
-help-rules = Descubre el secreto: { $shape }. Cada intento se evalúa por sus cifras:
+help-rules = Descubre el secreto: { $shape }. Cada intento recibe solo dos totales:
 help-example = **Supón que el secreto es** { $secret }:
-help-example-why = En el último intento, el 4 está en su lugar, y el 8 y el 5 están fuera de lugar.
+help-example-why = El 8 está en su lugar y el 5 va en otro. Pero a ti solo se te dice **cuántas** cifras hay de cada tipo: las fichas nunca indican cuáles son.
+help-start = Prueba `/cowbull menu`, o ve directo a `/cowbull start` y `/guess`.
+help-topic-rules = Cómo jugar
+help-topic-modes = Modos de juego
+help-topic-commands = Durante la partida
+help-topic-coach = Mejora tu juego
+help-topic-anywhere = Juega en cualquier chat
+help-topic-privacy = Tus datos
+help-anywhere = **Juega en cualquier chat**
+    Abre mi perfil y pulsa **Añadir aplicación** para agregarme a tu cuenta, si quien me administra lo permite. Así podrás empezar partidas en mensajes directos, chats de grupo y cualquier servidor.
+    Tus amigos no necesitan nada: juegan con los botones. Cada chat tiene su propio reto diario, sus estadísticas y su clasificación.
 help-modes = **Modos de juego**
     🐮 `/cowbull start`: un tablero para todo el canal. Gana quien acierte el secreto.
     🏁 `/cowbull start mode:race`: un tablero privado por persona. Gana quien use menos intentos.
+    🧩 `/cowbull start mode:solo`: un tablero privado, solo para ti.
     🎩 `/cowbull host`: tú eliges el secreto y el resto adivina.
     ⚔️ `/cowbull duel`: tu rival y tú eligen un secreto cada quien y adivinan por turnos.
     📅 `/daily`: un reto privado al día. Mantén viva tu racha.
 help-commands = **Durante la partida**
-    Haz un intento con `/guess` o el botón **Adivinar**. Si está mal escrito, no cuenta.
+    Haz un intento con `/guess`, **Adivinar** o **Teclado**. Si está mal escrito, no cuenta.
     `/cowbull board` muestra el tablero, y con `/cowbull stop` terminas o te rindes.
     `/leaderboard` muestra la clasificación; `/stats`, tus estadísticas; y `/contest winners`, un concurso.
 help-coach = **Mejora tu juego**
@@ -278,7 +360,11 @@ refused-guess = No gastaste ningún intento: prueba otra vez.
 refused-secret = Pulsa **Elegir secreto** para probar otra vez.
 refused-already-guessed = { $guess } ya está en el tablero. No gastaste ningún intento: prueba con otro.
 refused-too-soon = Deja que el resto lea el último resultado. Vuelve a intentarlo en { $seconds } s.
-refused-over = Esa partida ya terminó. `/cowbull board` muestra la más reciente y `/cowbull start` empieza otra.
+refused-over = Esa partida ya terminó.
+refused-own-challenge = Ese desafío es tuyo. Espera a que otra persona lo acepte.
+refused-open-with-opponent = Un duelo con `open` es para quien acepte primero. Quita `opponent` y `level`, o bien quita `open`.
+refused-replies-hidden = En este servidor solo tú ves mis mensajes, porque no tienes el permiso Usar aplicaciones externas. El resto no vería una partida compartida, pero puedes jugar en solitario.
+refused-hint-for-host = Tú elegiste este secreto, así que las pistas son para el resto.
 refused-host-cannot-guess = Tú elegiste este secreto, así que le toca adivinar al resto. ¡Disfruta del espectáculo!
 refused-may-not-stop = No puedes detener esa partida. Pídeselo a un moderador, o vuelve a intentarlo { $when } si nadie ha jugado para entonces.
 refused-race-full = Esta carrera está llena, con { $capacity } participantes. Únete a la próxima o empieza una en otro canal.
@@ -290,20 +376,20 @@ refused-already-accepted = Ya aceptaste. `/cowbull board` muestra el duelo.
 refused-duel-not-ready = El duelo no ha empezado: hay que aceptarlo y elegir ambos secretos. Mira `/cowbull board`.
 refused-secret-already-chosen = Ya elegiste tu secreto y no se puede cambiar. Mira `/cowbull board`.
 refused-not-your-turn = Es el turno de tu rival. Espera su jugada.
-refused-no-game = Aquí no hay ninguna partida en curso. Empieza una con `/cowbull start`.
-refused-channel-busy = Aquí ya hay una partida en curso. Mírala con `/cowbull board`, o empieza la tuya en un hilo o en otro canal.
+refused-no-game = Aquí no hay ninguna partida en curso.
+refused-channel-busy = Aquí ya hay una partida en curso. Únete, juega en solitario o empieza la tuya en un hilo o en otro canal.
 refused-channel-not-allowed = No se permite jugar en este canal. Prueba en { $channels }.
-refused-unknown-game = La partida de ese botón ya no está. Empieza una con `/cowbull start`.
+refused-unknown-game = La partida de ese botón ya no está.
 refused-rounds-need-race = Solo las carreras tienen `rounds`. Agrega `mode:race` o quita `rounds`.
 refused-opponent-is-bot = Ese bot no puede jugar. Elige a una persona en `opponent`, u omite la opción para jugar contra mí.
 refused-opponent-erased = Tu rival de ese duelo ya no está. Desafía a alguien con `/cowbull duel`.
 refused-level-needs-bot = `level` solo sirve en un duelo contra mí. Quita `level` u `opponent`.
 refused-nothing-to-review = No hay nada que analizar: hace falta una partida terminada, con intentos en un tablero que puedas ver. Juega una con `/cowbull start`.
 refused-one-at-a-time = Sigo con tu última solicitud. Vuelve a intentarlo cuando termine.
-refused-hint-needs-shared-board = No hay pistas en carreras ni en duelos. Usa `/cowbull review` al terminar.
+refused-hint-needs-shared-board = No hay pistas en el reto diario, en carreras ni en duelos. Usa `/cowbull review` al terminar.
 refused-hint-in-company = Con una pista, la partida tampoco puntuaría para el resto. Usa `/cowbull review` al terminar.
 refused-daily-done = Ya jugaste el reto de hoy. El próximo llega { $when }.
-refused-unknown-zone = No conozco esa zona horaria. Elige una de la lista al escribir, como `Europe/Madrid` o `Asia/Taipei`.
+refused-unknown-zone = No conozco esa zona horaria, o podría referirse a varias. Elige una de la lista al escribir, como `Europe/Madrid` o `UTC+8`.
 refused-unknown-player = Esa persona no tiene partidas terminadas aquí. Elige a alguien que haya jugado o quita `player`.
 refused-not-a-player = Nunca he visto jugar aquí a esa persona. Elige a alguien de `/contest winners`.
 refused-contest-running = Ya hay un concurso en marcha en este servidor. Termínalo primero con `/contest stop`.
@@ -327,7 +413,7 @@ refused-busy = Ahora tengo demasiado trabajo y no se cambió nada. Vuelve a inte
 refused-fault = Lo siento, algo falló de mi lado y no se cambió nada. Vuelve a intentarlo en un momento.
 
 terminal-welcome =
-    Escribe `/cowbull start` y luego un número, como `4851`. `/cowbull help` te enseña el resto.
+    Escribe un número, como `4851`, para empezar una partida. `menu` muestra todos los modos de juego y `help`, las reglas.
     Para pulsar un botón, escribe su nombre. Con `bob: 4851` juegas como otra persona. Con `quit` sales.
 terminal-private = solo para { $name }
 terminal-saved = Guardado como { $file }.
@@ -337,9 +423,10 @@ terminal-in-hours = en { $count } h
 
 command-cowbull = Juega a Picas y Fijas
 command-cowbull-start = Empieza una partida en este canal
+command-cowbull-menu = Elige un modo de juego o aprende a jugar
 command-cowbull-host = Elige un secreto para que el resto lo adivine
 command-cowbull-duel = Desafía a alguien a un duelo
-command-cowbull-board = Muestra la partida de este canal
+command-cowbull-board = Muestra el tablero en el que estás jugando
 command-cowbull-stop = Termina la partida de este canal o ríndete
 command-cowbull-hint = Pide una sugerencia para el próximo intento (el tablero deja de puntuar)
 command-cowbull-review = Mira qué tan bueno fue cada intento de la última partida
@@ -360,7 +447,11 @@ command-cowbull-admin = Gestiona Picas y Fijas en este servidor
 command-cowbull-admin-settings = Muestra o cambia los ajustes de este servidor
 command-cowbull-admin-reset = Borra los resultados de la clasificación
 option-number = Tu intento, por ejemplo 4851
-option-mode = Jugar en un solo tablero o competir en tableros privados
+option-mode = Jugar en un solo tablero, competir en tableros privados o jugar en solitario
+option-open = Dejar que tu rival sea quien acepte primero
+option-tidy = Dejar un solo mensaje por partida y borrar los tableros a los que reemplaza
+user-command-Duel = Duelo
+user-command-Stats = Estadísticas
 option-rules = Con qué reglas jugar
 option-digits = Cuántas cifras tiene el número (si lo cambias, la partida no puntúa)
 option-repeats = Permitir cifras repetidas (la partida no puntúa)
@@ -394,6 +485,7 @@ option-all-channels = Vaciar esa lista para poder jugar en cualquier canal
 option-reset-player = De quién borrar los resultados (por defecto, de todo el mundo)
 choice-mode-together = together: un solo tablero, en grupo
 choice-mode-race = race: un tablero privado por persona
+choice-mode-solo = solo: un tablero privado, no puntúa
 choice-mode-all = all: en grupo y carreras
 choice-mode-duel = duel: por puntuación
 choice-mode-daily = daily: por racha
@@ -403,7 +495,7 @@ choice-period-week = Esta semana
 choice-period-month = Este mes
 choice-sort-wins = wins: más victorias primero
 choice-sort-attempts = attempts: menor promedio de intentos primero
-choice-language-auto = auto: el idioma del servidor en Discord
+choice-language-auto = auto (el idioma del servidor o, si no, el de quien inicia la partida)
 choice-language-en = English
 choice-language-zh-TW = 繁體中文
 choice-language-zh-CN = 简体中文
@@ -414,9 +506,9 @@ choice-language-ru = Русский
 choice-level-easy = easy: olvida sus resultados más antiguos
 choice-level-normal = normal: prueba cualquier número que encaje
 choice-level-perfect = perfect: sigue la estrategia óptima
-choice-rules-cowbull = cowbull: 10 intentos, sin 0 al inicio
-choice-rules-1a2b = 1a2b: sin límite, puede empezar con 0
-choice-wording-auto = auto: según las reglas
-choice-wording-cowbull = cowbull: una fija es una cifra en su lugar
-choice-wording-classic = classic: un toro es una cifra en su lugar
-choice-wording-ab = ab: A es una cifra en su lugar, como en 1A2B
+choice-rules-cowbull = cowbull (10 intentos, sin 0 al inicio)
+choice-rules-1a2b = 1a2b (sin límite, puede empezar con 0)
+choice-wording-auto = auto (según las reglas)
+choice-wording-cowbull = cowbull (una fija es una cifra en su lugar)
+choice-wording-classic = classic (un toro es una cifra en su lugar)
+choice-wording-ab = ab (A es una cifra en su lugar, como en 1A2B)

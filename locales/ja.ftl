@@ -33,6 +33,28 @@ button-share = シェア
 button-previous = 前へ
 button-next = 次へ
 button-confirm = 確定
+button-keypad = テンキー
+button-enter = 送信
+button-rules = ルール
+button-hint = ヒント
+button-stop = 中止・降参
+button-own-board = 自分のボード
+button-channels-game = チャンネルのゲーム
+button-learn = 練習する
+button-menu = メニュー
+button-help = ヘルプ
+button-board = ゲームを表示
+button-daily = デイリーパズル
+button-leaderboard = ランキング
+button-stats = 自分の戦績
+button-export = データを受け取る
+button-erase = データを削除
+button-start-together = ゲームを始める
+button-start-solo = ひとりで遊ぶ
+button-start-race = レース
+button-start-open-duel = 対戦相手を募集
+button-start-bot-duel = ボットと対戦
+button-start-host = 出題する
 form-guess = 数字を予想
 form-guess-label = あなたの予想
 form-secret = 答えを決める
@@ -43,31 +65,72 @@ title-hosted = 🎩 出題ゲーム
 title-race = 🏁 レース
 title-duel = ⚔️ 対戦
 title-daily = 📅 デイリーパズル
+title-solo = 🧩 ひとりプレイ
+title-lesson = 🎓 はじめてのゲーム
 board-code = 答え：{ $shape }
 board-attempts = 予想：{ $used }回、**残り{ $left }回**
 board-attempts-open = 予想：{ $used }回、回数無制限
 board-shortened = ボードが長いため、判定のみに短縮しています。
 board-secret = 答えは { $secret } でした。
 board-idle = 誰も予想しなければ{ $when }に終了します。
+board-idle-own = 予想しなければ、あなたのボードは{ $when }に終了します。
+board-which = あなたの非公開ボードと、このチャンネルのゲームがあります。今の予想はどちらに使いますか？回数には数えておらず、ほかの人にも見えていません。
 board-cannot-post = ここではこちらから投稿できません。予想の合間の状況は `/cowbull board` で確認してください。
 unranked-direct-message = ランキング対象外：DMでのプレイです。
 unranked-hosted = ランキング対象外：プレイヤーによる出題です。
+unranked-solo = ランキング対象外：ひとりでのプレイです。
 unranked-against-bot = ランキング対象外：ボットとの対戦です。
 unranked-variant = ランキング対象外：ルールが変更されています。
 unranked-hinted = ランキング対象外：ヒントを使いました。
 unranked-unopposed = 参加者が2人未満の場合はランキング対象外です。
 ended-out-of-attempts = 💥 **予想回数を使い切りました。**
 ended-idle = ⌛ **時間切れ**：しばらく誰も予想しませんでした。
+ended-idle-own = ⌛ **時間切れ**：このボードではしばらく予想がありませんでした。
 ended-stopped = 🛑 **ゲームは中止されました。**
 ended-downtime = 🔌 **ボットのオフライン中に時間切れになりました。** 誰も負けにはなりません。
 
-together-start = { $name } がゲームを始めました。誰でも参加できます。**予想する** を押すか、`/guess` と入力してください。
-hosted-start = { $name } が出題しました。ほかの人は **予想する** を押すか、`/guess` と入力してください。
+together-start = { $name } がゲームを始めました。誰でも参加できます。**予想する** か **テンキー** を押してください。
+hosted-start = { $name } が出題しました。ほかの人は **予想する** か **テンキー** を押してください。
 hosted-by = 出題者：{ $name }
 shared-credit = 🔎 いちばん絞り込んだのは { $name }（{ $percent }%）。
 shared-won = 🎉 { $count }回目で正解、**{ $name } の勝ち**！
 
-race-start = 各自が非公開のボードで別々の答えに挑み、予想回数が最も少ない人の勝ちです。参加するには **予想する** を押すか、`/guess` と入力してください。
+solo-start = このボードはあなたにだけ表示されます。**予想する** か **テンキー** を押してください。
+lesson-start =
+    私が考えた数字を当ててください。予想するたびに判定し、そこから何がわかるかを説明します。
+    まずは **テンキー** を押して、`123` など好きな数字を入力してみましょう。
+lesson-none = 💬 { $digits } はどれも答えに入っていません。次からは外しましょう。
+lesson-placed = 💬 { $digits } のうち、{ $exact ->
+        [1] 1つは答えに入っていて、位置も合っています。残りの2つは入っていません。
+       *[other] 2つは答えに入っていて、位置も合っています。残りの1つは入っていません。
+    }どの数字がどれなのかは、判定からはわかりません。
+lesson-misplaced = 💬 { $digits } のうち、{ $misplaced ->
+        [1] 1つは答えに入っていますが、位置が違います。残りの2つは入っていません。
+       *[other] 2つは答えに入っていますが、位置が違います。残りの1つは入っていません。
+    }どの数字がどれなのかは、判定からはわかりません。
+lesson-both = 💬 { $digits } のうち、1つは位置も合っていて、1つは位置が違い、1つは答えに入っていません。どの数字がどれなのかは、判定からはわかりません。
+lesson-all = 💬 3つの数字がそろいました！あとは並び順だけです。{ $exact ->
+        [0] 位置が合っている数字はまだありません。
+       *[other] 1つは位置も合っていて、残りの2つを入れ替えれば正解です。
+    }
+lesson-left = これまでの判定すべてに合う候補は **{ $count }** 通り。迷ったら **ヒント** を押してください。
+lesson-done = 遊び方はこれだけです！ふだんは4桁で遊びます。**メニュー** を押してモードを選びましょう。
+
+rules-title = 📖 このゲームのルール
+rules-together = 全員が1つのボードで予想し、予想回数も共有します。答えを当てた人の勝ちです。
+rules-hosted = { $name } が決めた答えを、ほかの全員が1つのボードで予想します。当てた人の勝ちです。
+rules-race = 各自が非公開のボードで別々の答えに挑みます。予想回数が最も少ない人の勝ちで、同数ならかかった時間が短い人の勝ちです。
+rules-duel = お互いに出題し、交互に予想します。先に当てたほうの勝ちですが、ターンは2人に同じ回数だけ回ります。
+rules-daily = 今日の答えはここにいる全員共通で、各自が非公開のボードで挑みます。毎日続けてクリアすると連続記録が伸びます。
+rules-solo = あなた専用の非公開ボードです。ランキング対象外なので、ヒントは自由に使えます。
+rules-counts = 判定でわかるのは個数だけです。どの印がどの数字のものかはわかりません。
+
+menu-title = 🐮 何をして遊びますか？
+menu-body =
+    はじめての方は **練習する** をどうぞ。1分で遊び方がわかります。
+    すぐに遊ぶなら、下でルールを選んでモードをタップしてください。
+
+race-start = 各自が非公開のボードで別々の答えに挑み、予想回数が最も少ない人の勝ちです。参加するには **予想する** か **テンキー** を押してください。
 race-rounds = 全{ $rounds }ラウンドの合計回数で競います。
 race-limit = 予想は各ボード{ $count }回まで。
 race-nobody-yet = まだ参加者はいません。
@@ -78,6 +141,7 @@ race-playing = 挑戦中
 race-solved = 正解
 race-resigned = リタイア
 race-unsolved = 正解ならず
+race-penalty = 正解できなかったボードは{ $count }回として数えます。
 race-won = 🎉 **{ $name } がレースに勝利！**
 race-no-winner = **レース終了**。完走者はいませんでした。
 race-own-round = **あなたのボード（ラウンド { $round }/{ $rounds }）**
@@ -88,6 +152,8 @@ race-own-done = お疲れさまでした。結果はレース終了時に発表�
 race-own-resigned = 🏳️ このレースをリタイアしました。
 
 duel-challenge = **{ $challenger }** が **{ $opponent }** に挑戦！お互いに出題し、先に当てたほうの勝ちです。
+duel-challenge-open = **{ $challenger }** が対戦相手を募集中！最初に **受けて立つ** を押した人が相手になります。お互いに出題し、先に当てたほうの勝ちです。
+duel-lapsed-open = ⌛ { $challenger } の挑戦を受ける人はいませんでした。
 duel-terms = 1ターンの制限時間：{ $minutes }分
 duel-lapses = この挑戦は{ $when }に期限切れになります。
 duel-accepted = **{ $challenger }** と **{ $opponent }** の対戦が成立！2人とも **答えを決める** を押して、相手に出題する数字を決めてください。
@@ -109,7 +175,7 @@ duel-rating = { $name }：レート **{ $rating }**（{ $change }）
 duel-unrated = レートは変わりません。変動するのは同じ相手とは1日1回、2人とも予想した場合だけです。
 
 daily-day = **{ $day } のパズル**
-daily-start = 今日の答えはここにいる全員共通で、挑戦は1人1ゲームです。**予想する** を押すか、`/daily` に数字を付けて入力してください。
+daily-start = 今日の答えはここにいる全員共通で、挑戦は非公開のボードで1人1ゲームです。**予想する** か **テンキー** を押してください。
 daily-streak = 🔥 { $count }日連続
 daily-next = 次のパズルは{ $when }に公開されます。
 daily-next-ready = 新しいパズルが届いています：`/daily`
@@ -196,6 +262,8 @@ settings-wording = **判定の表記：** { $value }
 settings-pace = **ペース：** 複数人のボードでは予想の間隔が{ $seconds }秒
 settings-language = **言語：** { $value }
 settings-timezone = **タイムゾーン：** { $value }
+settings-tidy-on = **自動整理：** オン（ゲームごとにメッセージを1件だけ残す）
+settings-tidy-off = **自動整理：** オフ（すべてのボードを残す）
 settings-channels = **チャンネル：** { $value }
 settings-every-channel = すべて
 reset-everyone = このサーバーの **全員** について、ランキングの勝利数と対戦レートを消去しますか？
@@ -204,17 +272,28 @@ reset-terms = 戦績、デイリー連続日数、終了した大会は残りま
 reset-done = ✅ ランキングの成績を消去しました。
 
 help-title = 🐮 遊び方
-help-rules = { $shape }を当てましょう。予想するたびに、各桁が次のように判定されます。
+help-rules = { $shape }を当てましょう。予想するたびに、次の2つの個数だけがわかります（どの数字かはわかりません）。
 help-example = **答えの例** { $secret }：
-help-example-why = 最後の予想では、4は位置も合っていて、8と5は位置が違います。
+help-example-why = 8は位置も合っていて、5は位置が違います。ただし、実際にわかるのは **個数** だけ。どの印がどの数字のものかは表示されません。
+help-start = `/cowbull menu` を開いてみましょう。`/cowbull start` と `/guess` ですぐに遊ぶこともできます。
+help-topic-rules = 遊び方
+help-topic-modes = ゲームモード
+help-topic-commands = ゲーム中
+help-topic-coach = 上達するには
+help-topic-anywhere = どのチャットでも遊ぶ
+help-topic-privacy = あなたのデータ
+help-anywhere = **どのチャットでも遊ぶ**
+    ボットの運営者が許可していれば、私のプロフィールの **アプリを追加** から自分のアカウントに追加できます。追加すると、DM、グループチャット、どのサーバーでもゲームを始められます。
+    フレンドは準備不要で、ボタンだけで遊べます。デイリーパズル、戦績、ランキングはチャットごとに別々です。
 help-modes = **ゲームモード**
     🐮 `/cowbull start`：チャンネルのみんなで1つのボード。当てた人の勝ち。
     🏁 `/cowbull start mode:race`：各自の非公開ボードで勝負。回数が最も少ない人の勝ち。
+    🧩 `/cowbull start mode:solo`：あなた専用の非公開ボード。
     🎩 `/cowbull host`：あなたが出題し、ほかの人が当てます。
     ⚔️ `/cowbull duel`：相手と出題し合い、交互に予想します。
     📅 `/daily`：ひとりで解く1日1問のパズル。連続記録を伸ばそう。
 help-commands = **ゲーム中**
-    `/guess` か **予想する** ボタンで予想します。無効な入力は回数に数えません。
+    `/guess`、**予想する**、**テンキー** のどれかで予想します。無効な入力は回数に数えません。
     `/cowbull board` でボードを表示、`/cowbull stop` で終了または降参。
     `/leaderboard` でランキング、`/stats` で自分の戦績、`/contest winners` で大会の順位を表示。
 help-coach = **上達するには**
@@ -233,7 +312,11 @@ refused-guess = 回数には数えていません。もう一度どうぞ。
 refused-secret = **答えを決める** を押してやり直してください。
 refused-already-guessed = { $guess } は予想済みです。回数には数えていないので、別の数字をどうぞ。
 refused-too-soon = みんなが直前の判定を読めるよう、{ $seconds }秒待ってから予想してください。
-refused-over = そのゲームは終了しました。`/cowbull board` で最新のゲームを表示、`/cowbull start` で新しく始められます。
+refused-over = そのゲームは終了しました。
+refused-own-challenge = 自分の挑戦は受けられません。ほかの人が受けるのを待ちましょう。
+refused-open-with-opponent = `open` の対戦では、最初に受けた人が相手になります。`opponent` と `level` を外すか、`open` を外してください。
+refused-replies-hidden = このサーバーではあなたに「外部のアプリを使用」の権限がないため、私のメッセージはあなたにしか表示されません。みんなで遊ぶゲームもほかの人には見えませんが、ひとりでなら遊べます。
+refused-hint-for-host = 出題者はヒントを使えません。ヒントは予想する人のためのものです。
 refused-host-cannot-guess = 出題者は予想できません。みんなの推理を見守りましょう！
 refused-may-not-stop = このゲームを中止する権限がありません。モデレーターに頼むか、誰も予想しないままなら{ $when }にもう一度お試しください。
 refused-race-full = このレースは満員（{ $capacity }人）です。次のレースに参加するか、別のチャンネルで始めてください。
@@ -245,20 +328,20 @@ refused-already-accepted = すでに挑戦を受けています。`/cowbull boar
 refused-duel-not-ready = 対戦はまだ始まっていません。挑戦を受け、2人とも答えを決めると始まります。`/cowbull board` で確認してください。
 refused-secret-already-chosen = 答えは決定済みで、変更できません。`/cowbull board` で確認してください。
 refused-not-your-turn = 今は相手の番です。相手の予想を待ちましょう。
-refused-no-game = ここで進行中のゲームはありません。`/cowbull start` で始めましょう。
-refused-channel-busy = ここではすでにゲームが進行中です。`/cowbull board` で見るか、スレッドや別のチャンネルで始めてください。
+refused-no-game = ここで進行中のゲームはありません。
+refused-channel-busy = ここではすでにゲームが進行中です。参加するか、ひとりで遊ぶか、スレッドや別のチャンネルで始めてください。
 refused-channel-not-allowed = このチャンネルでは遊べません。{ $channels } でどうぞ。
-refused-unknown-game = そのボタンのゲームはもうありません。`/cowbull start` で始めましょう。
+refused-unknown-game = そのボタンのゲームはもうありません。
 refused-rounds-need-race = `rounds` はレース専用です。`mode:race` を付けるか、`rounds` を外してください。
 refused-opponent-is-bot = そのボットとは対戦できません。`opponent` に人を選んでください。省略すると私がお相手します。
 refused-opponent-erased = その対戦の相手はもういません。`/cowbull duel` で誰かに挑戦しましょう。
 refused-level-needs-bot = `level` はボットとの対戦専用です。`level` か `opponent` のどちらかを外してください。
 refused-nothing-to-review = 振り返れるゲームがありません。あなたが見られるボードに予想が残っている、終了済みのゲームが必要です。`/cowbull start` で遊んでみましょう。
 refused-one-at-a-time = 前のリクエストを処理中です。終わってからもう一度お試しください。
-refused-hint-needs-shared-board = レースと対戦ではヒントを使えません。終了後に `/cowbull review` をどうぞ。
+refused-hint-needs-shared-board = デイリーパズル、レース、対戦ではヒントを使えません。終了後に `/cowbull review` をどうぞ。
 refused-hint-in-company = ヒントを使うと、ほかの人までランキング対象外になってしまいます。終了後に `/cowbull review` をどうぞ。
-refused-daily-done = 今日のパズルには挑戦済みです。次のパズルは{ $when }に公開されます。
-refused-unknown-zone = 不明なタイムゾーンです。入力中に表示される候補から、`Europe/Madrid` や `Asia/Taipei` などを選んでください。
+refused-daily-done = 今日のパズルはプレイ済みです。次のパズルは{ $when }に公開されます。
+refused-unknown-zone = タイムゾーンが不明か、1つに特定できません。入力中に表示される候補から、`Europe/Madrid` や `UTC+8` などを選んでください。
 refused-unknown-player = その人がここで終えたゲームはありません。遊んだことのある人を選ぶか、`player` を省略してください。
 refused-not-a-player = その人がここで遊んだ記録はありません。`/contest winners` から選んでください。
 refused-contest-running = このサーバーではすでに大会を開催中です。先に `/contest stop` で終了してください。
@@ -282,7 +365,7 @@ refused-busy = ただいま混み合っています。何も変更されてい�
 refused-fault = すみません、ボット側で問題が発生しました。何も変更されていません。少し待ってからもう一度お試しください。
 
 terminal-welcome =
-    `/cowbull start` と入力してから、`4851` のように予想を入力してください。詳しくは `/cowbull help` へ。
+    `4851` のように予想を入力するとゲームが始まります。`menu` で全モード、`help` でルールを表示します。
     ボタンを押すには、そのラベルを入力します。`bob: 4851` で別の人としてプレイ、`quit` で終了。
 terminal-private = { $name } にだけ表示
 terminal-saved = { $file } に保存しました。
@@ -292,9 +375,10 @@ terminal-in-hours = { $count }時間後
 
 command-cowbull = ヒット＆ブローで遊ぶ
 command-cowbull-start = このチャンネルでゲームを始める
+command-cowbull-menu = モードを選ぶ、または遊び方を練習する
 command-cowbull-host = 出題して、ほかの人に当ててもらう
 command-cowbull-duel = 対戦を申し込む
-command-cowbull-board = このチャンネルのゲームを表示する
+command-cowbull-board = プレイ中のボードを表示する
 command-cowbull-stop = このチャンネルのゲームを終了する、または降参する
 command-cowbull-hint = 次の予想のヒントをもらう（ランキング対象外になります）
 command-cowbull-review = 前回のゲームの予想を1手ずつ振り返る
@@ -315,7 +399,11 @@ command-cowbull-admin = このサーバーのヒット＆ブローを管理す�
 command-cowbull-admin-settings = このサーバーの設定を表示・変更する
 command-cowbull-admin-reset = ランキングの成績を消去する
 option-number = あなたの予想（例：4851）
-option-mode = みんなで1つのボードを使うか、各自の非公開ボードでレースするか
+option-mode = みんなで1つのボードを使うか、各自の非公開ボードでレースするか、ひとりで遊ぶか
+option-open = 最初に挑戦を受けた人を対戦相手にする
+option-tidy = ゲームごとにメッセージを1件だけ残し、古いボードは削除する
+user-command-Duel = 対戦
+user-command-Stats = 戦績
 option-rules = 使用するルール
 option-digits = 答えの桁数（変更するとランキング対象外）
 option-repeats = 数字の重複を許可する（ランキング対象外）
@@ -349,6 +437,7 @@ option-all-channels = リストを空にして、どのチャンネルでも遊�
 option-reset-player = 成績を消去するプレイヤー（省略時は全員）
 choice-mode-together = together: みんなで1つのボード
 choice-mode-race = race: 各自の非公開ボードでレース
+choice-mode-solo = solo: 非公開ボードでひとりプレイ（ランキング対象外）
 choice-mode-all = all: 「みんなで」と「レース」
 choice-mode-duel = duel: 対戦（レート順）
 choice-mode-daily = daily: デイリー（連続日数順）
@@ -358,7 +447,7 @@ choice-period-week = 今週
 choice-period-month = 今月
 choice-sort-wins = wins: 勝利数の多い順
 choice-sort-attempts = attempts: 平均予想回数の少ない順
-choice-language-auto = auto: サーバーのDiscordの言語に合わせる
+choice-language-auto = auto (サーバーの言語、なければゲームを始めた人の言語)
 choice-language-en = English
 choice-language-zh-TW = 繁體中文
 choice-language-zh-CN = 简体中文
@@ -369,9 +458,9 @@ choice-language-ru = Русский
 choice-level-easy = easy: かんたん（古い判定を忘れる）
 choice-level-normal = normal: ふつう（判定に合う数字から適当に選ぶ）
 choice-level-perfect = perfect: 最強（最適な戦略でプレイ）
-choice-rules-cowbull = cowbull: 10回まで、先頭は0以外
-choice-rules-1a2b = 1a2b: 回数無制限、先頭は0も可
-choice-wording-auto = auto: ルールに合わせる
-choice-wording-cowbull = cowbull: 位置も合えばヒット
-choice-wording-classic = classic: 位置も合えばブル
-choice-wording-ab = ab: 位置も合えばA（1A2B式）
+choice-rules-cowbull = cowbull (10回まで、先頭は0以外)
+choice-rules-1a2b = 1a2b (回数無制限、先頭は0も可)
+choice-wording-auto = auto (ルールに合わせる)
+choice-wording-cowbull = cowbull (位置も合えばヒット)
+choice-wording-classic = classic (位置も合えばブル)
+choice-wording-ab = ab (位置も合えばA、1A2B式)

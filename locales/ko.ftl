@@ -33,6 +33,28 @@ button-share = 공유
 button-previous = 이전
 button-next = 다음
 button-confirm = 확인
+button-keypad = 키패드
+button-enter = 입력
+button-rules = 규칙
+button-hint = 힌트
+button-stop = 중단·기권
+button-own-board = 내 보드
+button-channels-game = 채널 게임
+button-learn = 배우기
+button-menu = 메뉴
+button-help = 도움말
+button-board = 게임 보기
+button-daily = 오늘의 퍼즐
+button-leaderboard = 랭킹
+button-stats = 내 전적
+button-export = 내 정보 받기
+button-erase = 내 정보 삭제
+button-start-together = 게임 시작
+button-start-solo = 혼자 하기
+button-start-race = 레이스
+button-start-open-duel = 대결 상대 찾기
+button-start-bot-duel = 봇과 대결
+button-start-host = 문제 내기
 form-guess = 숫자 추측하기
 form-guess-label = 추측할 숫자
 form-secret = 정답 정하기
@@ -43,31 +65,72 @@ title-hosted = 🎩 출제 게임
 title-race = 🏁 레이스
 title-duel = ⚔️ 대결
 title-daily = 📅 오늘의 퍼즐
+title-solo = 🧩 혼자 하기
+title-lesson = 🎓 첫 게임
 board-code = 정답 조건: { $shape }.
 board-attempts = 기회: { $used }회 사용, **{ $left }회 남음**
 board-attempts-open = 기회: { $used }회 사용, 제한 없음
 board-shortened = 보드가 길어 판정만 간추려 표시해요.
 board-secret = 정답은 { $secret }입니다.
 board-idle = 아무도 추측하지 않으면 { $when } 종료돼요.
+board-idle-own = 추측하지 않으면 내 보드는 { $when } 종료돼요.
+board-which = 내 비공개 보드도 있고, 이 채널의 게임도 있어요. 방금 추측은 어느 쪽에 쓸까요? 기회는 차감되지 않았고, 다른 사람에게도 보이지 않았어요.
 board-cannot-post = 여기서는 제가 먼저 글을 올릴 수 없어요. 추측 사이의 소식은 `/cowbull board` 명령어로 확인하세요.
 unranked-direct-message = 랭킹 미반영: DM에서 한 게임이에요.
 unranked-hosted = 랭킹 미반영: 사람이 정답을 정했어요.
+unranked-solo = 랭킹 미반영: 혼자 한 게임이에요.
 unranked-against-bot = 랭킹 미반영: 봇을 상대로 한 게임이에요.
 unranked-variant = 랭킹 미반영: 규칙을 바꿨어요.
 unranked-hinted = 랭킹 미반영: 힌트를 썼어요.
 unranked-unopposed = 참가자가 2명 미만이면 랭킹에 반영되지 않아요.
 ended-out-of-attempts = 💥 **기회를 모두 썼어요.**
 ended-idle = ⌛ **시간 종료**: 오랫동안 아무도 추측하지 않았어요.
+ended-idle-own = ⌛ **시간 종료**: 이 보드에 오랫동안 추측이 없었어요.
 ended-stopped = 🛑 **게임이 중단됐어요.**
 ended-downtime = 🔌 **제가 오프라인인 동안 시간이 끝났어요.** 아무도 패배 처리되지 않아요.
 
-together-start = { $name } 님이 게임을 시작했어요. 누구나 참여할 수 있어요. **추측하기** 버튼을 누르거나 `/guess` 명령어를 입력하세요.
-hosted-start = { $name } 님이 정답을 정했어요. 다른 분들은 **추측하기** 버튼을 누르거나 `/guess` 명령어를 입력하세요.
+together-start = { $name } 님이 게임을 시작했어요. 누구나 참여할 수 있어요. **추측하기** 또는 **키패드** 버튼을 누르세요.
+hosted-start = { $name } 님이 정답을 정했어요. 다른 분들은 **추측하기** 또는 **키패드** 버튼을 누르세요.
 hosted-by = 출제: { $name } 님
 shared-credit = 🔎 { $name } 님이 후보를 가장 많이 좁혔어요 ({ $percent }%).
 shared-won = 🎉 { $count }번 만에 **{ $name } 님 승리**!
 
-race-start = 각자 비공개 보드에서 자기만의 정답을 찾아요. 가장 적게 추측한 사람이 이겨요. **추측하기** 버튼이나 `/guess` 명령어로 참가하세요.
+solo-start = 이 보드는 나만 볼 수 있어요. **추측하기** 또는 **키패드** 버튼을 누르세요.
+lesson-start =
+    제가 생각한 숫자를 추측해서 맞혀 보세요. 추측할 때마다 판정하고, 그 판정으로 무엇을 알 수 있는지 설명해 드릴게요.
+    먼저 **키패드** 버튼을 누르고 `123` 같은 숫자를 아무거나 입력해 보세요.
+lesson-none = 💬 { $digits } 모두 정답에 없어요. 이제부터는 빼고 추측하세요.
+lesson-placed = 💬 { $digits } 중 { $exact ->
+        [1] 하나는 정답에 있고 자리도 맞아요. 나머지 둘은 정답에 없어요.
+       *[other] 둘은 정답에 있고 자리도 맞아요. 나머지 하나는 정답에 없어요.
+    } 어느 숫자가 어느 쪽인지는 판정에 나오지 않아요.
+lesson-misplaced = 💬 { $digits } 중 { $misplaced ->
+        [1] 하나는 정답에 있지만 자리가 달라요. 나머지 둘은 정답에 없어요.
+       *[other] 둘은 정답에 있지만 자리가 달라요. 나머지 하나는 정답에 없어요.
+    } 어느 숫자가 어느 쪽인지는 판정에 나오지 않아요.
+lesson-both = 💬 { $digits } 중 하나는 자리까지 맞고, 하나는 자리가 다르고, 하나는 정답에 없어요. 어느 숫자가 어느 쪽인지는 판정에 나오지 않아요.
+lesson-all = 💬 세 숫자를 모두 찾았어요! 이제 순서만 맞히면 돼요. { $exact ->
+        [0] 아직 자리가 맞는 숫자는 없어요.
+       *[other] 하나는 자리가 맞고, 나머지 둘은 서로 바꿔야 해요.
+    }
+lesson-left = 지금까지의 판정에 모두 맞는 후보는 **{ $count }**개예요. 막히면 **힌트** 버튼을 누르세요.
+lesson-done = 게임 방법은 이게 전부예요! 보통은 네 자리 숫자로 해요. **메뉴** 버튼을 눌러 게임 모드를 고르세요.
+
+rules-title = 📖 이 게임의 규칙
+rules-together = 모두가 한 보드에서 추측하고 기회도 함께 써요. 정답을 입력한 사람이 이겨요.
+rules-hosted = { $name } 님이 정한 정답을 다른 사람들이 한 보드에서 추측해요. 정답을 입력한 사람이 이겨요.
+rules-race = 각자 비공개 보드에서 자기만의 정답을 찾아요. 가장 적게 추측한 사람이 이기고, 같으면 시간이 덜 걸린 사람이 이겨요.
+rules-duel = 서로 문제를 내고 번갈아 추측해요. 먼저 맞히는 쪽이 이기지만, 차례는 둘에게 같은 횟수만큼 돌아가요.
+rules-daily = 오늘은 이곳의 모두가 같은 문제를 각자 비공개 보드에서 풀어요. 매일 이어서 맞히면 연속 기록이 쌓여요.
+rules-solo = 나만의 비공개 보드예요. 랭킹에 반영되지 않으니 힌트를 마음껏 쓰세요.
+rules-counts = 판정은 개수만 알려 줘요. 어느 표시가 어느 숫자의 것인지는 알려 주지 않아요.
+
+menu-title = 🐮 어떤 게임을 할까요?
+menu-body =
+    처음이신가요? **배우기** 버튼을 누르면 1분 만에 배울 수 있어요.
+    바로 하려면 아래에서 규칙을 고르고 게임 모드를 누르세요.
+
+race-start = 각자 비공개 보드에서 자기만의 정답을 찾아요. 가장 적게 추측한 사람이 이겨요. **추측하기** 또는 **키패드** 버튼을 눌러 참가하세요.
 race-rounds = 총 { $rounds }라운드이며 추측 횟수를 합산해요.
 race-limit = 보드당 기회: { $count }회
 race-nobody-yet = 아직 참가자가 없어요.
@@ -78,6 +141,7 @@ race-playing = 진행 중
 race-solved = 성공
 race-resigned = 기권
 race-unsolved = 실패
+race-penalty = 풀지 못한 보드는 추측 { $count }회로 계산해요.
 race-won = 🎉 **{ $name } 님 레이스 우승!**
 race-no-winner = **레이스가 끝났어요.** 완주한 사람은 없어요.
 race-own-round = **내 보드, { $round }/{ $rounds } 라운드**
@@ -88,6 +152,8 @@ race-own-done = 모두 마쳤어요. 결과는 레이스가 끝나면 발표돼�
 race-own-resigned = 🏳️ 이 레이스에서 기권했어요.
 
 duel-challenge = **{ $challenger }** 님이 **{ $opponent }** 님에게 대결을 신청했어요! 서로 문제를 내고, 먼저 맞히는 쪽이 이겨요.
+duel-challenge-open = **{ $challenger }** 님이 대결 상대를 찾고 있어요! **수락** 버튼을 가장 먼저 누른 사람이 상대가 돼요. 서로 문제를 내고, 먼저 맞히는 쪽이 이겨요.
+duel-lapsed-open = ⌛ { $challenger } 님의 대결 신청을 아무도 수락하지 않았어요.
 duel-terms = 차례당 제한 시간: { $minutes }분
 duel-lapses = 대결 신청은 { $when } 만료돼요.
 duel-accepted = **{ $challenger }** 님과 **{ $opponent }** 님의 대결 성사! 두 분 모두 **정답 정하기** 버튼을 눌러 상대가 맞힐 숫자를 정하세요.
@@ -109,7 +175,7 @@ duel-rating = { $name }: 레이팅 **{ $rating }** ({ $change })
 duel-unrated = 레이팅은 그대로예요. 같은 상대와는 하루 한 번, 둘 다 추측한 경우에만 바뀌어요.
 
 daily-day = **{ $day } 퍼즐**
-daily-start = 오늘은 이곳의 모두가 같은 문제에 한 판씩만 도전해요. **추측하기** 버튼을 누르거나 `/daily` 명령어에 숫자를 입력하세요.
+daily-start = 오늘은 이곳의 모두가 같은 문제에 비공개 보드로 한 판씩만 도전해요. **추측하기** 또는 **키패드** 버튼을 누르세요.
 daily-streak = 🔥 { $count }일 연속 성공
 daily-next = 다음 퍼즐은 { $when } 열려요.
 daily-next-ready = 새 퍼즐이 기다리고 있어요: `/daily`
@@ -196,6 +262,8 @@ settings-wording = **판정 용어:** { $value }
 settings-pace = **추측 간격:** 여럿이 하는 보드에서 { $seconds }초
 settings-language = **언어:** { $value }
 settings-timezone = **시간대:** { $value }
+settings-tidy-on = **자동 정리:** 켜짐, 게임마다 메시지 하나만 남겨요
+settings-tidy-off = **자동 정리:** 꺼짐, 모든 보드를 남겨요
 settings-channels = **채널:** { $value }
 settings-every-channel = 전체
 reset-everyone = 이 서버에서 **모두의** 랭킹 승리 기록과 대결 레이팅을 초기화할까요?
@@ -204,17 +272,28 @@ reset-terms = 전적, 오늘의 퍼즐 연속 기록, 끝난 대회는 유지돼
 reset-done = ✅ 랭킹 기록을 초기화했어요.
 
 help-title = 🐮 게임 방법
-help-rules = 정답을 찾으세요: { $shape }. 추측할 때마다 각 숫자를 이렇게 판정해요:
+help-rules = 정답을 찾으세요: { $shape }. 추측할 때마다 어느 숫자인지는 밝히지 않고, 다음 두 가지의 개수만 알려 줘요:
 help-example = **예를 들어 정답이** { $secret }일 때:
-help-example-why = 마지막 추측에서 4는 자리가 맞고, 8과 5는 자리가 달라요.
+help-example-why = 8은 자리가 맞고, 5는 자리가 달라요. 하지만 실제로 알 수 있는 건 **개수**뿐이에요. 어느 표시가 어느 숫자의 것인지는 나오지 않아요.
+help-start = `/cowbull menu` 명령어를 써 보세요. `/cowbull start`, `/guess` 명령어로 바로 시작해도 돼요.
+help-topic-rules = 게임 방법
+help-topic-modes = 게임 모드
+help-topic-commands = 게임 중에는
+help-topic-coach = 실력 키우기
+help-topic-anywhere = 어느 채팅에서나 플레이
+help-topic-privacy = 내 정보
+help-anywhere = **어느 채팅에서나 플레이**
+    봇 운영자가 허용했다면, 제 프로필에서 **앱 추가** 버튼을 눌러 저를 계정에 추가할 수 있어요. 그러면 DM, 그룹 채팅, 어느 서버에서나 게임을 시작할 수 있어요.
+    친구들은 아무 준비 없이 버튼으로 플레이해요. 오늘의 퍼즐, 전적, 랭킹은 채팅마다 따로 있어요.
 help-modes = **게임 모드**
     🐮 `/cowbull start`: 채널이 보드 하나를 함께 써요. 정답을 입력한 사람이 이겨요.
     🏁 `/cowbull start mode:race`: 각자 비공개 보드를 써요. 가장 적게 추측하면 이겨요.
+    🧩 `/cowbull start mode:solo`: 나만의 비공개 보드에서 혼자 해요.
     🎩 `/cowbull host`: 내가 정답을 정하고 다른 사람들이 맞혀요.
     ⚔️ `/cowbull duel`: 상대와 서로 문제를 내고 번갈아 추측해요.
     📅 `/daily`: 하루 한 번 혼자 푸는 퍼즐이에요. 연속 기록을 이어 가세요.
 help-commands = **게임 중에는**
-    `/guess` 명령어나 **추측하기** 버튼으로 추측해요. 잘못된 입력은 기회를 쓰지 않아요.
+    `/guess` 명령어나 **추측하기**, **키패드** 버튼으로 추측해요. 잘못된 입력은 기회를 쓰지 않아요.
     `/cowbull board` 명령어로 보드를 보고, `/cowbull stop` 명령어로 끝내거나 기권해요.
     랭킹은 `/leaderboard`, 내 전적은 `/stats`, 대회는 `/contest winners` 명령어로 확인해요.
 help-coach = **실력 키우기**
@@ -233,7 +312,11 @@ refused-guess = 기회는 차감되지 않았어요. 다시 입력하세요.
 refused-secret = **정답 정하기** 버튼을 눌러 다시 입력하세요.
 refused-already-guessed = 이미 보드에 있는 숫자예요: { $guess }. 기회는 차감되지 않았으니 다른 숫자를 입력하세요.
 refused-too-soon = 모두가 방금 나온 판정을 볼 수 있게 잠시 기다려 주세요. { $seconds }초 후에 다시 추측하세요.
-refused-over = 이미 끝난 게임이에요. `/cowbull board` 명령어로 최근 게임을 보거나 `/cowbull start` 명령어로 새로 시작하세요.
+refused-over = 이미 끝난 게임이에요.
+refused-own-challenge = 직접 신청한 대결이에요. 다른 사람이 수락할 때까지 기다리세요.
+refused-open-with-opponent = `open` 대결은 가장 먼저 수락한 사람이 상대가 돼요. `opponent`, `level` 옵션을 빼거나 `open` 옵션을 빼세요.
+refused-replies-hidden = 이 서버에서 외부 앱 사용 권한이 없으셔서 제 메시지가 본인에게만 보여요. 함께하는 게임은 다른 사람이 볼 수 없지만, 혼자서는 할 수 있어요.
+refused-hint-for-host = 직접 낸 문제라서 힌트는 다른 분들만 쓸 수 있어요.
 refused-host-cannot-guess = 직접 낸 문제는 맞힐 수 없어요. 다른 분들의 추리를 구경하세요!
 refused-may-not-stop = 이 게임을 중단할 권한이 없어요. 관리자에게 요청하거나, 계속 아무도 추측하지 않으면 { $when } 다시 시도하세요.
 refused-race-full = 레이스 정원 { $capacity }명이 다 찼어요. 다음 레이스에 참가하거나 다른 채널에서 시작하세요.
@@ -245,20 +328,20 @@ refused-already-accepted = 이미 수락했어요. `/cowbull board` 명령어로
 refused-duel-not-ready = 아직 대결 시작 전이에요. 신청을 수락하고 둘 다 정답을 정해야 해요. `/cowbull board` 명령어로 확인하세요.
 refused-secret-already-chosen = 이미 정답을 정했고 바꿀 수 없어요. `/cowbull board` 명령어로 확인하세요.
 refused-not-your-turn = 상대 차례예요. 상대가 추측할 때까지 기다리세요.
-refused-no-game = 진행 중인 게임이 없어요. `/cowbull start` 명령어로 시작하세요.
-refused-channel-busy = 이미 게임이 진행 중이에요. `/cowbull board` 명령어로 확인하거나, 스레드나 다른 채널에서 시작하세요.
+refused-no-game = 여기에는 진행 중인 게임이 없어요.
+refused-channel-busy = 이미 게임이 진행 중이에요. 참여하거나, 혼자 하거나, 스레드나 다른 채널에서 시작하세요.
 refused-channel-not-allowed = 이 채널에서는 게임을 할 수 없어요. { $channels } 채널을 이용하세요.
-refused-unknown-game = 이 버튼의 게임은 더 이상 없어요. `/cowbull start` 명령어로 새로 시작하세요.
+refused-unknown-game = 이 버튼의 게임은 더 이상 없어요.
 refused-rounds-need-race = `rounds` 옵션은 레이스 전용이에요. `mode:race` 옵션을 추가하거나 `rounds` 옵션을 빼세요.
 refused-opponent-is-bot = 그 봇은 게임을 할 수 없어요. `opponent` 옵션에서 사람을 고르거나, 비워 두고 저와 대결하세요.
 refused-opponent-erased = 그 대결의 상대는 이제 없어요. `/cowbull duel` 명령어로 다른 사람에게 도전하세요.
 refused-level-needs-bot = `level` 옵션은 저와 대결할 때만 써요. `level`, `opponent` 중 하나를 빼세요.
 refused-nothing-to-review = 복기할 게임이 없어요. 내가 볼 수 있는 보드에 추측이 남아 있는, 끝난 게임이 필요해요. `/cowbull start` 명령어로 한 판 해 보세요.
 refused-one-at-a-time = 아직 이전 요청을 처리하고 있어요. 끝나면 다시 시도하세요.
-refused-hint-needs-shared-board = 레이스와 대결에서는 힌트를 쓸 수 없어요. 끝난 뒤 `/cowbull review` 명령어로 복기하세요.
+refused-hint-needs-shared-board = 오늘의 퍼즐, 레이스, 대결에서는 힌트를 쓸 수 없어요. 끝난 뒤 `/cowbull review` 명령어로 복기하세요.
 refused-hint-in-company = 힌트를 쓰면 다른 참가자도 이 게임이 랭킹에서 빠져요. 끝난 뒤 `/cowbull review` 명령어로 복기하세요.
-refused-daily-done = 오늘의 퍼즐에는 이미 도전했어요. 다음 퍼즐은 { $when } 열려요.
-refused-unknown-zone = 알 수 없는 시간대예요. 입력할 때 나오는 목록에서 고르세요. 예: `Europe/Madrid`, `Asia/Taipei`
+refused-daily-done = 오늘의 퍼즐은 이미 플레이했어요. 다음 퍼즐은 { $when } 열려요.
+refused-unknown-zone = 알 수 없거나 여러 곳을 뜻할 수 있는 시간대예요. 입력할 때 나오는 목록에서 고르세요. 예: `Europe/Madrid`, `UTC+8`
 refused-unknown-player = 그 사람은 여기서 마친 게임이 없어요. 플레이한 적 있는 사람을 고르거나 `player` 옵션을 빼세요.
 refused-not-a-player = 여기서 플레이한 적이 없는 사람이에요. `/contest winners` 목록에서 고르세요.
 refused-contest-running = 이 서버에서 이미 대회가 진행 중이에요. 먼저 `/contest stop` 명령어로 끝내세요.
@@ -282,7 +365,7 @@ refused-busy = 지금은 요청이 너무 많아요. 바뀐 내용은 없으니 
 refused-fault = 죄송해요, 제 쪽에서 문제가 생겼어요. 바뀐 내용은 없으니 잠시 후 다시 시도해 주세요.
 
 terminal-welcome =
-    `/cowbull start` 명령어로 시작한 뒤 `4851` 같은 숫자를 입력하세요. 나머지는 `/cowbull help` 명령어로 확인하세요.
+    `4851` 같은 숫자를 입력하면 게임이 시작돼요. 모든 게임 모드는 `menu`, 규칙은 `help` 명령어로 확인하세요.
     버튼을 누르려면 버튼 이름을 입력하세요. 다른 사람으로 플레이하려면 `bob: 4851`, 나가려면 `quit` 입력.
 terminal-private = { $name } 님에게만 표시
 terminal-saved = { $file } 파일로 저장했어요.
@@ -292,9 +375,10 @@ terminal-in-hours = { $count }시간 후
 
 command-cowbull = 숫자야구 플레이하기
 command-cowbull-start = 이 채널에서 게임 시작하기
+command-cowbull-menu = 게임 모드를 고르거나 게임 배우기
 command-cowbull-host = 다른 사람들이 맞힐 정답 정하기
 command-cowbull-duel = 대결 신청하기
-command-cowbull-board = 이 채널의 게임 보기
+command-cowbull-board = 지금 플레이 중인 보드 보기
 command-cowbull-stop = 이 채널의 게임을 끝내거나 기권하기
 command-cowbull-hint = 다음 수 추천받기 (랭킹 미반영)
 command-cowbull-review = 지난 게임의 추측이 얼마나 좋았는지 하나씩 복기하기
@@ -315,7 +399,11 @@ command-cowbull-admin = 이 서버의 숫자야구 관리하기
 command-cowbull-admin-settings = 이 서버의 설정을 보거나 바꾸기
 command-cowbull-admin-reset = 랭킹 기록 초기화하기
 option-number = 추측할 숫자 (예: 4851)
-option-mode = 한 보드에서 함께하기 또는 각자 비공개 보드에서 레이스
+option-mode = 한 보드에서 함께하기, 각자 비공개 보드에서 레이스 또는 혼자 하기
+option-open = 가장 먼저 수락한 사람과 대결
+option-tidy = 게임마다 메시지 하나만 남기고 이전 보드는 삭제
+user-command-Duel = 대결
+user-command-Stats = 전적
 option-rules = 적용할 규칙
 option-digits = 정답의 자릿수 (바꾸면 랭킹 미반영)
 option-repeats = 숫자 중복 허용 (랭킹 미반영)
@@ -349,6 +437,7 @@ option-all-channels = 목록을 비워 모든 채널에서 게임을 시작할 �
 option-reset-player = 기록을 초기화할 플레이어 (기본값: 모두)
 choice-mode-together = together: 한 보드에서 함께하기
 choice-mode-race = race: 각자 비공개 보드에서 레이스
+choice-mode-solo = solo: 비공개 보드에서 혼자 하기, 랭킹 미반영
 choice-mode-all = all: 함께하기와 레이스
 choice-mode-duel = duel: 레이팅 순
 choice-mode-daily = daily: 연속 기록 순
@@ -358,7 +447,7 @@ choice-period-week = 이번 주
 choice-period-month = 이번 달
 choice-sort-wins = wins: 승리가 많은 순
 choice-sort-attempts = attempts: 평균 시도 횟수가 적은 순
-choice-language-auto = auto: 서버의 Discord 언어
+choice-language-auto = auto (서버의 언어, 없으면 게임을 시작한 사람의 언어)
 choice-language-en = English
 choice-language-zh-TW = 繁體中文
 choice-language-zh-CN = 简体中文
@@ -369,9 +458,9 @@ choice-language-ru = Русский
 choice-level-easy = easy: 오래된 판정은 잊어버림
 choice-level-normal = normal: 조건에 맞는 숫자를 아무거나 추측
 choice-level-perfect = perfect: 최적 전략으로 플레이
-choice-rules-cowbull = cowbull: 기회 10회, 0으로 시작 불가
-choice-rules-1a2b = 1a2b: 횟수 제한 없음, 0으로 시작 가능
-choice-wording-auto = auto: 규칙에 따름
-choice-wording-cowbull = cowbull: 자리가 맞으면 스트라이크
-choice-wording-classic = classic: 자리가 맞으면 황소
-choice-wording-ab = ab: 자리가 맞으면 A (1A2B 방식)
+choice-rules-cowbull = cowbull (기회 10회, 0으로 시작 불가)
+choice-rules-1a2b = 1a2b (횟수 제한 없음, 0으로 시작 가능)
+choice-wording-auto = auto (규칙에 따름)
+choice-wording-cowbull = cowbull (자리가 맞으면 스트라이크)
+choice-wording-classic = classic (자리가 맞으면 황소)
+choice-wording-ab = ab (자리가 맞으면 A, 1A2B 방식)

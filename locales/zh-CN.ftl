@@ -33,6 +33,28 @@ button-share = 分享
 button-previous = 上一页
 button-next = 下一页
 button-confirm = 确认
+button-keypad = 数字键盘
+button-enter = 提交
+button-rules = 规则
+button-hint = 提示
+button-stop = 终止或认输
+button-own-board = 我的盘面
+button-channels-game = 频道的游戏
+button-learn = 新手教程
+button-menu = 菜单
+button-help = 帮助
+button-board = 显示游戏
+button-daily = 每日一题
+button-leaderboard = 排行榜
+button-stats = 我的战绩
+button-export = 导出我的数据
+button-erase = 删除我的数据
+button-start-together = 开一局
+button-start-solo = 自己玩
+button-start-race = 竞速赛
+button-start-open-duel = 找人对决
+button-start-bot-duel = 和机器人对决
+button-start-host = 我来出题
 form-guess = 猜一组数字
 form-guess-label = 你猜的数字
 form-secret = 设置谜底
@@ -43,31 +65,72 @@ title-hosted = 🎩 玩家出题
 title-race = 🏁 竞速赛
 title-duel = ⚔️ 对决
 title-daily = 📅 每日一题
+title-solo = 🧩 单人游戏
+title-lesson = 🎓 你的第一局
 board-code = 谜底：{ $shape }。
 board-attempts = 已猜 { $used } 次，**还剩 { $left } 次**
 board-attempts-open = 已猜 { $used } 次，不限次数
 board-shortened = 盘面太长，已精简为每次的结果。
 board-secret = 谜底是 { $secret }。
 board-idle = 如果没人猜，将在 { $when }结束。
+board-idle-own = 如果你一直不猜，盘面将在 { $when }关闭。
+board-which = 你有一个私人盘面，本频道也有一局游戏。刚才的数字要猜哪一边？未扣次数，其他人也没看到。
 board-cannot-post = 我无法在这里主动发消息，两次猜测之间的动态请用 `/cowbull board` 查看。
 unranked-direct-message = 不计排名：在私信中进行。
 unranked-hosted = 不计排名：谜底由玩家设置。
+unranked-solo = 不计排名：单人游戏。
 unranked-against-bot = 不计排名：对手是机器人。
 unranked-variant = 不计排名：修改了规则。
 unranked-hinted = 不计排名：使用了提示。
 unranked-unopposed = 参赛者不足两人时不计排名。
 ended-out-of-attempts = 💥 **次数用完了。**
 ended-idle = ⌛ **时间到**：太久没人猜了。
+ended-idle-own = ⌛ **时间到**：这个盘面太久没猜了。
 ended-stopped = 🛑 **游戏已终止。**
 ended-downtime = 🔌 **我离线期间时间到了。** 谁都不算输。
 
-together-start = { $name } 开了一局，人人都能加入：点击 **猜数字** 或输入 `/guess`。
-hosted-start = { $name } 出好题了。其他人请点击 **猜数字** 或输入 `/guess`。
+together-start = { $name } 开了一局，人人都能加入：点击 **猜数字** 或 **数字键盘**。
+hosted-start = { $name } 出好题了。其他人请点击 **猜数字** 或 **数字键盘**。
 hosted-by = 由 { $name } 出题。
 shared-credit = 🔎 { $name } 缩小的范围最多（{ $percent }%）。
 shared-won = 🎉 **{ $name } 获胜**，第 { $count } 次猜中！
 
-race-start = 每人都有自己的私人盘面和谜底，猜的次数最少者获胜。点击 **猜数字** 或输入 `/guess` 即可参赛。
+solo-start = 这个盘面仅你可见。请点击 **猜数字** 或 **数字键盘**。
+lesson-start =
+    我想好了一组数字，你来猜猜看。每猜一次，我都会给出结果，并讲解从中能看出什么。
+    点击 **数字键盘**，随便猜一组，例如 `123`。
+lesson-none = 💬 { $digits } 都不在谜底里，之后就不用再猜它们了。
+lesson-placed = 💬 { $digits } 之中，{ $exact ->
+        [1] 有一个在谜底里，位置也对。另外两个不在谜底里。
+       *[other] 有两个在谜底里，位置也对。另一个不在谜底里。
+    }结果不会告诉你哪个是哪个。
+lesson-misplaced = 💬 { $digits } 之中，{ $misplaced ->
+        [1] 有一个在谜底里，但位置不对。另外两个不在谜底里。
+       *[other] 有两个在谜底里，但位置不对。另一个不在谜底里。
+    }结果不会告诉你哪个是哪个。
+lesson-both = 💬 { $digits } 之中，一个位置正确，一个该换位置，还有一个不在谜底里。结果不会告诉你哪个是哪个。
+lesson-all = 💬 三个数字都找到了！只差顺序：{ $exact ->
+        [0] 目前没有一个位置是对的。
+       *[other] 有一个位置正确，另外两个要互换。
+    }
+lesson-left = 符合目前所有结果的数字还有 **{ $count }** 组。卡住了？点击 **提示**。
+lesson-done = 玩法就这么简单！平时玩的是四位数。点击 **菜单** 选一种模式吧。
+
+rules-title = 📖 本局规则
+rules-together = 大家在同一个盘面上猜，次数也共用。谁猜中谜底谁获胜。
+rules-hosted = 由 { $name } 出题，其他人在同一个盘面上猜。谁猜中谁获胜。
+rules-race = 每人都有自己的私人盘面和谜底。猜的次数最少者获胜，相同时用时最短者获胜。
+rules-duel = 双方互相出题，轮流猜。先猜中者获胜，但双方能猜的回合数一样多。
+rules-daily = 今天这里所有人的谜底都一样，各自在私人盘面上猜。天天猜中就能累积连续记录。
+rules-solo = 专属于你的私人盘面。不计排名，所以提示可以随便用。
+rules-counts = 结果只告诉你有几个，不会指出哪个圆点对应哪个数字。
+
+menu-title = 🐮 想玩什么？
+menu-body =
+    第一次玩？点击 **新手教程**，一分钟就能学会。
+    也可以在下方选好规则，再点击一种模式。
+
+race-start = 每人都有自己的私人盘面和谜底，猜的次数最少者获胜。点击 **猜数字** 或 **数字键盘** 即可参赛。
 race-rounds = 共 { $rounds } 轮，次数累计。
 race-limit = 每个盘面可猜 { $count } 次。
 race-nobody-yet = 还没有人参赛。
@@ -78,6 +141,7 @@ race-playing = 进行中
 race-solved = 已猜中
 race-resigned = 已弃权
 race-unsolved = 未猜中
+race-penalty = 未猜中的盘面按 { $count } 次计算。
 race-won = 🎉 **{ $name } 赢得竞速赛！**
 race-no-winner = **竞速赛结束**，无人完赛。
 race-own-round = **你的盘面，第 { $round }/{ $rounds } 轮**
@@ -88,6 +152,8 @@ race-own-done = 你的部分结束了，成绩将在赛后公布。
 race-own-resigned = 🏳️ 你已退出本场竞速赛。
 
 duel-challenge = **{ $challenger }** 向 **{ $opponent }** 发起挑战！双方互相出题，先猜中者获胜。
+duel-challenge-open = **{ $challenger }** 正在找人对决！最先点击 **接受** 的人应战。双方互相出题，先猜中者获胜。
+duel-lapsed-open = ⌛ 没有人接受 { $challenger } 的挑战。
 duel-terms = 每回合限时 { $minutes } 分钟。
 duel-lapses = 挑战将在 { $when }失效。
 duel-accepted = **{ $challenger }** 与 **{ $opponent }** 的对决就此展开！请双方点击 **设置谜底**，给对手出题。
@@ -109,7 +175,7 @@ duel-rating = { $name }：积分 **{ $rating }**（{ $change }）
 duel-unrated = 积分不变：同一对玩家每天只计分一次，且双方都要猜过。
 
 daily-day = **{ $day } 的谜题**
-daily-start = 今天这里所有人的谜底都一样，每人只能挑战一局。点击 **猜数字**，或输入 `/daily` 加上数字。
+daily-start = 今天这里所有人的谜底都一样，每人只能用私人盘面挑战一局。请点击 **猜数字** 或 **数字键盘**。
 daily-streak = 🔥 连续 { $count } 天
 daily-next = 下一题将在 { $when }更新。
 daily-next-ready = 新谜题等你来解：`/daily`。
@@ -196,6 +262,8 @@ settings-wording = **用语：** { $value }
 settings-pace = **节奏：** 多人同盘时，每次猜测间隔 { $seconds } 秒
 settings-language = **语言：** { $value }
 settings-timezone = **时区：** { $value }
+settings-tidy-on = **自动整理：** 开启，每局只保留一条消息
+settings-tidy-off = **自动整理：** 关闭，保留所有盘面
 settings-channels = **频道：** { $value }
 settings-every-channel = 全部
 reset-everyone = 要清除本服务器中 **所有人** 的排名胜场和对决积分吗？
@@ -204,17 +272,28 @@ reset-terms = 战绩、每日一题连续天数和已结束的大赛都会保留
 reset-done = ✅ 排名成绩已清除。
 
 help-title = 🐮 玩法说明
-help-rules = 猜出谜底：{ $shape }。每猜一次，都会逐位比对并给出结果：
+help-rules = 猜出谜底：{ $shape }。每猜一次，只会告诉你下面两种情况各有几个，不会指出是哪些数字：
 help-example = **假设谜底是** { $secret }：
-help-example-why = 最后一次猜测中，4 的位置正确，8 和 5 的位置不对。
+help-example-why = 8 的位置正确，5 的位置不对。但你只会知道 **各有几个**：圆点不会透露它对应的是哪个数字。
+help-start = 试试 `/cowbull menu`，或直接用 `/cowbull start` 和 `/guess` 开始玩。
+help-topic-rules = 玩法说明
+help-topic-modes = 游戏模式
+help-topic-commands = 游戏中
+help-topic-coach = 提升水平
+help-topic-anywhere = 在任何聊天中玩
+help-topic-privacy = 你的数据
+help-anywhere = **在任何聊天中玩**
+    只要运营者允许，就可以打开我的个人资料，点击 **添加 APP** 把我添加到你的账号。之后在私信、群聊和任何服务器里都能开局。
+    朋友无需任何准备，点按钮就能玩。每个聊天都有各自的每日一题、战绩和排行榜。
 help-modes = **游戏模式**
     🐮 `/cowbull start`：整个频道共用一个盘面，谁猜中谁获胜。
     🏁 `/cowbull start mode:race`：每人一个私人盘面，次数最少者获胜。
+    🧩 `/cowbull start mode:solo`：专属于你的私人盘面。
     🎩 `/cowbull host`：你出题，其他人来猜。
     ⚔️ `/cowbull duel`：和对手互相出题，轮流猜。
     📅 `/daily`：每天一题，独自挑战。别让连续记录中断。
 help-commands = **游戏中**
-    用 `/guess` 或 **猜数字** 按钮来猜。格式输错不扣次数。
+    用 `/guess`、**猜数字** 或 **数字键盘** 来猜。格式输错不扣次数。
     `/cowbull board` 显示盘面，`/cowbull stop` 结束游戏或认输。
     `/leaderboard` 看排行榜，`/stats` 看你的战绩，`/contest winners` 看大赛排名。
 help-coach = **提升水平**
@@ -233,7 +312,11 @@ refused-guess = 未扣次数，请重试。
 refused-secret = 请点击 **设置谜底** 重试。
 refused-already-guessed = { $guess } 已经猜过了。未扣次数，换一组吧。
 refused-too-soon = 给大家一点时间看上一次的结果，请 { $seconds } 秒后再猜。
-refused-over = 那一局已经结束。用 `/cowbull board` 看最新一局，或用 `/cowbull start` 再开一局。
+refused-over = 那一局已经结束。
+refused-own-challenge = 这是你自己发起的挑战，请等其他人接受。
+refused-open-with-opponent = `open` 对决由最先接受的人应战。请去掉 `opponent` 和 `level`，或去掉 `open`。
+refused-replies-hidden = 你在本服务器没有“使用外部 APP”权限，所以我的消息仅你可见。其他人看不到多人游戏，不过你可以自己玩。
+refused-hint-for-host = 这题是你出的，提示就留给其他人吧。
 refused-host-cannot-guess = 这题是你出的，就让其他人猜吧。等着看好戏！
 refused-may-not-stop = 你无权终止这一局。请找管理员；如果一直没人猜，也可以在 { $when }再试。
 refused-race-full = 本场竞速赛已满员（{ $capacity } 人）。请参加下一场，或去其他频道开一场。
@@ -245,20 +328,20 @@ refused-already-accepted = 你已经接受了。用 `/cowbull board` 查看对�
 refused-duel-not-ready = 对决还没开始：需要先接受挑战，且双方都设好谜底。请看 `/cowbull board`。
 refused-secret-already-chosen = 你已经设好谜底，不能更改。请看 `/cowbull board`。
 refused-not-your-turn = 现在轮到对手，请等对方猜完。
-refused-no-game = 这里没有进行中的游戏。用 `/cowbull start` 开一局吧。
-refused-channel-busy = 这里已有一局正在进行。用 `/cowbull board` 查看，或去子区或其他频道另开一局。
+refused-no-game = 这里没有进行中的游戏。
+refused-channel-busy = 这里已有一局正在进行。你可以加入、自己玩，或去子区或其他频道另开一局。
 refused-channel-not-allowed = 本频道不允许游戏，请前往 { $channels }。
-refused-unknown-game = 该按钮对应的游戏已不存在。用 `/cowbull start` 开一局吧。
+refused-unknown-game = 该按钮对应的游戏已不存在。
 refused-rounds-need-race = 只有竞速赛能设置 `rounds`。请加上 `mode:race`，或去掉 `rounds`。
 refused-opponent-is-bot = 那个机器人不会玩。请在 `opponent` 中选择真人，或者不填，来和我对决。
 refused-opponent-erased = 那场对决的对手已经离开了。用 `/cowbull duel` 挑战别人吧。
 refused-level-needs-bot = `level` 仅用于和我对决。请去掉 `level` 或 `opponent` 中的一个。
 refused-nothing-to-review = 没有可复盘的游戏：需要一局已结束、有人猜过，且你能看到盘面的游戏。用 `/cowbull start` 玩一局吧。
 refused-one-at-a-time = 我还在处理你的上一个请求，请等完成后再试。
-refused-hint-needs-shared-board = 竞速赛和对决不提供提示。结束后可用 `/cowbull review` 复盘。
+refused-hint-needs-shared-board = 每日一题、竞速赛和对决不提供提示。结束后可用 `/cowbull review` 复盘。
 refused-hint-in-company = 使用提示会让其他人这局也不计排名。结束后可用 `/cowbull review` 复盘。
-refused-daily-done = 你已经挑战过今天的谜题。下一题将在 { $when }更新。
-refused-unknown-zone = 无法识别该时区。请从输入时出现的列表中选择，例如 `Europe/Madrid` 或 `Asia/Taipei`。
+refused-daily-done = 你已经玩过今天的谜题。下一题将在 { $when }更新。
+refused-unknown-zone = 无法识别该时区，或它可能指多个时区。请从输入时出现的列表中选择，例如 `Europe/Madrid` 或 `UTC+8`。
 refused-unknown-player = 对方还没在这里完成过一局。请选择玩过的人，或不填 `player`。
 refused-not-a-player = 我没见过这个人在这里玩。请从 `/contest winners` 中选择。
 refused-contest-running = 本服务器已有大赛正在进行。请先用 `/contest stop` 结束。
@@ -282,7 +365,7 @@ refused-busy = 我现在忙不过来，未做任何更改。请稍后重试。
 refused-fault = 抱歉，我这边出了点问题，未做任何更改。请稍后重试。
 
 terminal-welcome =
-    输入 `/cowbull start`，再输入要猜的数字，例如 `4851`。更多玩法见 `/cowbull help`。
+    输入要猜的数字（例如 `4851`）即可开局。`menu` 会列出所有模式，`help` 会说明规则。
     输入按钮上的文字即可按下按钮。`bob: 4851` 可用别人的身份来玩，`quit` 可退出。
 terminal-private = 仅 { $name } 可见
 terminal-saved = 已保存为 { $file }。
@@ -292,9 +375,10 @@ terminal-in-hours = { $count } 小时后
 
 command-cowbull = 玩 1A2B 猜数字
 command-cowbull-start = 在本频道开一局
+command-cowbull-menu = 选择游戏模式，或学习玩法
 command-cowbull-host = 出题给其他人猜
 command-cowbull-duel = 向别人发起对决
-command-cowbull-board = 显示本频道的游戏
+command-cowbull-board = 显示你正在玩的盘面
 command-cowbull-stop = 结束本频道的游戏，或认输
 command-cowbull-hint = 获取下一步的建议（该盘面不计排名）
 command-cowbull-review = 看看上一局每一步猜得怎么样
@@ -315,7 +399,11 @@ command-cowbull-admin = 管理本服务器的 1A2B 猜数字
 command-cowbull-admin-settings = 查看或更改本服务器的设置
 command-cowbull-admin-reset = 清除排名成绩
 option-number = 你猜的数字，例如 4851
-option-mode = 共用一个盘面，或各用私人盘面竞速
+option-mode = 共用一个盘面、各用私人盘面竞速，或自己玩
+option-open = 让最先接受的人做你的对手
+option-tidy = 每局只保留一条消息，并删除被取代的旧盘面
+user-command-Duel = 对决
+user-command-Stats = 战绩
 option-rules = 要采用的规则
 option-digits = 谜底的位数（更改后不计排名）
 option-repeats = 允许数字重复（不计排名）
@@ -349,6 +437,7 @@ option-all-channels = 清空该列表，让所有频道都能开始游戏
 option-reset-player = 要清除谁的成绩（默认为所有人）
 choice-mode-together = together: 一起猜，共用一个盘面
 choice-mode-race = race: 竞速赛，每人一个私人盘面
+choice-mode-solo = solo: 自己玩，私人盘面，不计排名
 choice-mode-all = all: 一起猜和竞速赛
 choice-mode-duel = duel: 对决，按积分
 choice-mode-daily = daily: 每日一题，按连续天数
@@ -358,7 +447,7 @@ choice-period-week = 本周
 choice-period-month = 本月
 choice-sort-wins = wins: 胜场多者在前
 choice-sort-attempts = attempts: 平均次数少者在前
-choice-language-auto = auto: 跟随服务器的 Discord 语言
+choice-language-auto = auto (跟随服务器的语言，否则跟随开局者的语言)
 choice-language-en = English
 choice-language-zh-TW = 繁體中文
 choice-language-zh-CN = 简体中文
@@ -369,9 +458,9 @@ choice-language-ru = Русский
 choice-level-easy = easy: 简单，会忘记较早的结果
 choice-level-normal = normal: 普通，任选符合线索的数字来猜
 choice-level-perfect = perfect: 完美，采用最优策略
-choice-rules-cowbull = cowbull: 限猜 10 次，首位不能是 0
-choice-rules-1a2b = 1a2b: 不限次数，首位可以是 0
-choice-wording-auto = auto: 跟随规则
-choice-wording-cowbull = cowbull: A 表示位置正确（中文下与 ab 相同）
-choice-wording-classic = classic: 公牛表示位置正确
-choice-wording-ab = ab: A 表示位置正确，如 1A2B
+choice-rules-cowbull = cowbull (限猜 10 次，首位不能是 0)
+choice-rules-1a2b = 1a2b (不限次数，首位可以是 0)
+choice-wording-auto = auto (跟随规则)
+choice-wording-cowbull = cowbull (A 表示位置正确，中文下与 ab 相同)
+choice-wording-classic = classic (公牛表示位置正确)
+choice-wording-ab = ab (A 表示位置正确，如 1A2B)

@@ -33,6 +33,28 @@ button-share = 分享
 button-previous = 上一頁
 button-next = 下一頁
 button-confirm = 確認
+button-keypad = 數字鍵盤
+button-enter = 送出
+button-rules = 規則
+button-hint = 提示
+button-stop = 中止或認輸
+button-own-board = 我的盤面
+button-channels-game = 頻道的遊戲
+button-learn = 新手教學
+button-menu = 選單
+button-help = 說明
+button-board = 顯示遊戲
+button-daily = 每日謎題
+button-leaderboard = 排行榜
+button-stats = 我的戰績
+button-export = 匯出我的資料
+button-erase = 刪除我的資料
+button-start-together = 開一局
+button-start-solo = 自己玩
+button-start-race = 競速賽
+button-start-open-duel = 找人對決
+button-start-bot-duel = 和機器人對決
+button-start-host = 我來出題
 form-guess = 猜一組數字
 form-guess-label = 你猜的數字
 form-secret = 設定謎底
@@ -43,31 +65,72 @@ title-hosted = 🎩 玩家出題
 title-race = 🏁 競速賽
 title-duel = ⚔️ 對決
 title-daily = 📅 每日謎題
+title-solo = 🧩 單人遊戲
+title-lesson = 🎓 你的第一局
 board-code = 謎底：{ $shape }。
 board-attempts = 已猜 { $used } 次，**還剩 { $left } 次**
 board-attempts-open = 已猜 { $used } 次，不限次數
 board-shortened = 盤面太長，已精簡為各次的結果。
 board-secret = 謎底是 { $secret }。
 board-idle = 若沒有人猜，將在 { $when }結束。
+board-idle-own = 若你沒有猜，盤面將在 { $when }關閉。
+board-which = 你有一個私人盤面，這個頻道也有一局遊戲。剛才的數字要猜哪一邊？沒有扣次數，其他人也沒看到。
 board-cannot-post = 我無法在這裡主動發訊息，兩次猜測之間的動態請用 `/cowbull board` 查看。
 unranked-direct-message = 不計排名：在私訊中進行。
 unranked-hosted = 不計排名：謎底由玩家設定。
+unranked-solo = 不計排名：單人遊戲。
 unranked-against-bot = 不計排名：對手是機器人。
 unranked-variant = 不計排名：規則經過修改。
 unranked-hinted = 不計排名：使用了提示。
 unranked-unopposed = 參賽者不足兩人時不計排名。
 ended-out-of-attempts = 💥 **次數用完了。**
 ended-idle = ⌛ **時間到**：太久沒有人猜了。
+ended-idle-own = ⌛ **時間到**：這個盤面太久沒有猜了。
 ended-stopped = 🛑 **遊戲已中止。**
 ended-downtime = 🔌 **時間在我離線時結束了。** 沒有人算輸。
 
-together-start = { $name } 開了一局，人人都能加入：按 **猜數字** 或輸入 `/guess`。
-hosted-start = { $name } 出好題了。其他人請按 **猜數字** 或輸入 `/guess`。
+together-start = { $name } 開了一局，人人都能加入：按 **猜數字** 或 **數字鍵盤**。
+hosted-start = { $name } 出好題了。其他人請按 **猜數字** 或 **數字鍵盤**。
 hosted-by = 由 { $name } 出題。
 shared-credit = 🔎 { $name } 縮小的範圍最多（{ $percent }%）。
 shared-won = 🎉 **{ $name } 獲勝**，第 { $count } 次猜中！
 
-race-start = 每人都有自己的私人盤面和謎底，猜的次數最少者獲勝。按 **猜數字** 或輸入 `/guess` 即可參賽。
+solo-start = 這個盤面只有你看得到。請按 **猜數字** 或 **數字鍵盤**。
+lesson-start =
+    我想好了一組數字，請你猜猜看。每猜一次，我都會給出結果，並說明從中能看出什麼。
+    按 **數字鍵盤**，隨意猜一組，例如 `123`。
+lesson-none = 💬 { $digits } 都不在謎底裡，之後就不用再猜它們了。
+lesson-placed = 💬 { $digits } 之中，{ $exact ->
+        [1] 有一個在謎底裡，位置也對。另外兩個不在謎底裡。
+       *[other] 有兩個在謎底裡，位置也對。另一個不在謎底裡。
+    }結果不會告訴你哪個是哪個。
+lesson-misplaced = 💬 { $digits } 之中，{ $misplaced ->
+        [1] 有一個在謎底裡，但位置不對。另外兩個不在謎底裡。
+       *[other] 有兩個在謎底裡，但位置不對。另一個不在謎底裡。
+    }結果不會告訴你哪個是哪個。
+lesson-both = 💬 { $digits } 之中，一個位置正確，一個該換位置，還有一個不在謎底裡。結果不會告訴你哪個是哪個。
+lesson-all = 💬 三個數字都找到了！只差順序：{ $exact ->
+        [0] 目前沒有一個位置是對的。
+       *[other] 有一個位置正確，另外兩個要對調。
+    }
+lesson-left = 符合目前所有結果的數字還有 **{ $count }** 組。卡住了？按 **提示**。
+lesson-done = 玩法就這麼簡單！平常玩的是四位數。按 **選單** 挑一種模式吧。
+
+rules-title = 📖 這局的規則
+rules-together = 大家在同一個盤面上猜，次數也共用。猜中謎底的人獲勝。
+rules-hosted = 由 { $name } 出題，其他人在同一個盤面上猜。猜中的人獲勝。
+rules-race = 每人都有自己的私人盤面和謎底。猜的次數最少者獲勝，相同時由用時最短者獲勝。
+rules-duel = 雙方互相出題，輪流猜。先猜中的人獲勝，但雙方能猜的回合數一樣多。
+rules-daily = 今天這裡每個人的謎底都一樣，各自在私人盤面上猜。天天猜中就能累積連續紀錄。
+rules-solo = 專屬於你的私人盤面。不計排名，所以提示可以隨意用。
+rules-counts = 結果只告訴你有幾個，不會指出哪個圓點對應哪個數字。
+
+menu-title = 🐮 想玩什麼？
+menu-body =
+    第一次玩？按 **新手教學**，一分鐘就學會。
+    也可以在下方選好規則，再點選一種模式。
+
+race-start = 每人都有自己的私人盤面和謎底，猜的次數最少者獲勝。按 **猜數字** 或 **數字鍵盤** 即可參賽。
 race-rounds = 共 { $rounds } 回合，次數合併計算。
 race-limit = 每個盤面可猜 { $count } 次。
 race-nobody-yet = 還沒有人參賽。
@@ -78,6 +141,7 @@ race-playing = 進行中
 race-solved = 已猜中
 race-resigned = 已棄權
 race-unsolved = 未猜中
+race-penalty = 未猜中的盤面以 { $count } 次計算。
 race-won = 🎉 **{ $name } 贏得競速賽！**
 race-no-winner = **競速賽結束**，沒有人完賽。
 race-own-round = **你的盤面，第 { $round }/{ $rounds } 回合**
@@ -88,6 +152,8 @@ race-own-done = 你的部分結束了，成績會在賽後公布。
 race-own-resigned = 🏳️ 你已放棄這場競速賽。
 
 duel-challenge = **{ $challenger }** 向 **{ $opponent }** 發起挑戰！雙方互相出題，先猜中的人獲勝。
+duel-challenge-open = **{ $challenger }** 正在找人對決！最先按 **接受** 的人應戰。雙方互相出題，先猜中的人獲勝。
+duel-lapsed-open = ⌛ 沒有人接受 { $challenger } 的挑戰。
 duel-terms = 每回合限時 { $minutes } 分鐘。
 duel-lapses = 挑戰將在 { $when }失效。
 duel-accepted = **{ $challenger }** 與 **{ $opponent }** 的對決成立！請雙方按 **設定謎底**，出題給對手猜。
@@ -109,7 +175,7 @@ duel-rating = { $name }：積分 **{ $rating }**（{ $change }）
 duel-unrated = 積分不變：同一組對手每天只計分一次，而且雙方都要猜過。
 
 daily-day = **{ $day } 的謎題**
-daily-start = 今天這裡每個人的謎底都一樣，每人只能挑戰一局。按 **猜數字**，或輸入 `/daily` 加上數字。
+daily-start = 今天這裡每個人的謎底都一樣，每人只能用私人盤面挑戰一局。請按 **猜數字** 或 **數字鍵盤**。
 daily-streak = 🔥 連續 { $count } 天
 daily-next = 下一題將在 { $when }推出。
 daily-next-ready = 新謎題等你來解：`/daily`。
@@ -196,6 +262,8 @@ settings-wording = **用語：** { $value }
 settings-pace = **節奏：** 多人同盤時，每次猜測間隔 { $seconds } 秒
 settings-language = **語言：** { $value }
 settings-timezone = **時區：** { $value }
+settings-tidy-on = **自動整理：** 開啟，每局只保留一則訊息
+settings-tidy-off = **自動整理：** 關閉，保留所有盤面
 settings-channels = **頻道：** { $value }
 settings-every-channel = 全部
 reset-everyone = 要清除這個伺服器中 **所有人** 的排名勝場和對決積分嗎？
@@ -204,17 +272,28 @@ reset-terms = 戰績、每日謎題連續天數和已結束的大賽都會保留
 reset-done = ✅ 排名成績已清除。
 
 help-title = 🐮 玩法說明
-help-rules = 猜出謎底：{ $shape }。每猜一次，都會逐位比對並給出結果：
+help-rules = 猜出謎底：{ $shape }。每猜一次，只會告訴你下面兩種情況各有幾個，不會指出是哪些數字：
 help-example = **假設謎底是** { $secret }：
-help-example-why = 最後一次猜測中，4 的位置正確，8 和 5 的位置不對。
+help-example-why = 8 的位置正確，5 的位置不對。但你只會知道 **各有幾個**：圓點不會透露它對應的是哪個數字。
+help-start = 試試 `/cowbull menu`，或直接用 `/cowbull start` 和 `/guess` 開始玩。
+help-topic-rules = 玩法說明
+help-topic-modes = 遊戲模式
+help-topic-commands = 遊戲中
+help-topic-coach = 提升實力
+help-topic-anywhere = 在任何聊天室玩
+help-topic-privacy = 你的資料
+help-anywhere = **在任何聊天室玩**
+    只要架設者有開放，就可以打開我的個人資料，按 **新增應用程式** 把我加到你的帳號。之後在私訊、群組和任何伺服器都能開局。
+    朋友不必做任何準備，按按鈕就能玩。每個聊天室都有各自的每日謎題、戰績和排行榜。
 help-modes = **遊戲模式**
     🐮 `/cowbull start`：整個頻道共用一個盤面，猜中的人獲勝。
     🏁 `/cowbull start mode:race`：每人一個私人盤面，次數最少者獲勝。
+    🧩 `/cowbull start mode:solo`：專屬於你的私人盤面。
     🎩 `/cowbull host`：你出題，其他人來猜。
     ⚔️ `/cowbull duel`：和對手互相出題，輪流猜。
     📅 `/daily`：每天一題，自己解。別讓連續紀錄中斷。
 help-commands = **遊戲中**
-    用 `/guess` 或 **猜數字** 按鈕來猜。格式打錯不扣次數。
+    用 `/guess`、**猜數字** 或 **數字鍵盤** 來猜。格式打錯不扣次數。
     `/cowbull board` 顯示盤面，`/cowbull stop` 結束遊戲或認輸。
     `/leaderboard` 看排行榜，`/stats` 看你的戰績，`/contest winners` 看大賽排名。
 help-coach = **提升實力**
@@ -233,7 +312,11 @@ refused-guess = 沒有扣次數，請再試一次。
 refused-secret = 請按 **設定謎底** 再試一次。
 refused-already-guessed = { $guess } 已經猜過了。沒有扣次數，換一組吧。
 refused-too-soon = 給大家一點時間看上一次的結果，請等 { $seconds } 秒再猜。
-refused-over = 那一局已經結束。用 `/cowbull board` 看最新一局，或用 `/cowbull start` 再開一局。
+refused-over = 那一局已經結束。
+refused-own-challenge = 這是你自己發起的挑戰，請等其他人接受。
+refused-open-with-opponent = `open` 對決由最先接受的人應戰。請去掉 `opponent` 和 `level`，或去掉 `open`。
+refused-replies-hidden = 你在這個伺服器沒有「使用外部應用程式」權限，所以我的訊息只有你看得到。其他人看不到多人遊戲，不過你可以自己玩。
+refused-hint-for-host = 這題是你出的，提示就留給其他人吧。
 refused-host-cannot-guess = 這題是你出的，就讓其他人猜吧。等著看好戲！
 refused-may-not-stop = 你無權中止這一局。請找管理員；若一直沒有人猜，也可以在 { $when }再試。
 refused-race-full = 這場競速賽已額滿（{ $capacity } 人）。請參加下一場，或到其他頻道開一場。
@@ -245,20 +328,20 @@ refused-already-accepted = 你已經接受了。用 `/cowbull board` 查看對�
 refused-duel-not-ready = 對決還沒開始：要先接受挑戰，且雙方都設好謎底。請看 `/cowbull board`。
 refused-secret-already-chosen = 你已經設好謎底，不能更改。請看 `/cowbull board`。
 refused-not-your-turn = 現在輪到對手，請等對方猜完。
-refused-no-game = 這裡沒有進行中的遊戲。用 `/cowbull start` 開一局吧。
-refused-channel-busy = 這裡已有一局正在進行。用 `/cowbull board` 查看，或到討論串或其他頻道另開一局。
+refused-no-game = 這裡沒有進行中的遊戲。
+refused-channel-busy = 這裡已有一局正在進行。你可以加入、自己玩，或到討論串或其他頻道另開一局。
 refused-channel-not-allowed = 這個頻道不開放遊戲，請到 { $channels }。
-refused-unknown-game = 這個按鈕所屬的遊戲已不存在。用 `/cowbull start` 開一局吧。
+refused-unknown-game = 這個按鈕所屬的遊戲已不存在。
 refused-rounds-need-race = 只有競速賽能設定 `rounds`。請加上 `mode:race`，或去掉 `rounds`。
 refused-opponent-is-bot = 那個機器人不會玩。請在 `opponent` 選擇真人，或不填，改和我對決。
 refused-opponent-erased = 那場對決的對手已經離開了。用 `/cowbull duel` 挑戰別人吧。
 refused-level-needs-bot = `level` 只適用於和我對決。請去掉 `level` 或 `opponent` 其中一個。
 refused-nothing-to-review = 沒有可覆盤的遊戲：需要一局已結束、有人猜過，且你看得到盤面的遊戲。用 `/cowbull start` 玩一局吧。
 refused-one-at-a-time = 我還在處理你的上一個要求，請等完成後再試。
-refused-hint-needs-shared-board = 競速賽和對決不提供提示。結束後可用 `/cowbull review` 覆盤。
+refused-hint-needs-shared-board = 每日謎題、競速賽和對決不提供提示。結束後可用 `/cowbull review` 覆盤。
 refused-hint-in-company = 使用提示會讓其他人這局也不計排名。結束後可用 `/cowbull review` 覆盤。
-refused-daily-done = 你已經挑戰過今天的謎題。下一題將在 { $when }推出。
-refused-unknown-zone = 我不認得這個時區。請從輸入時出現的清單中選擇，例如 `Europe/Madrid` 或 `Asia/Taipei`。
+refused-daily-done = 你已經玩過今天的謎題。下一題將在 { $when }推出。
+refused-unknown-zone = 我不認得這個時區，或它可能指好幾個時區。請從輸入時出現的清單中選擇，例如 `Europe/Madrid` 或 `UTC+8`。
 refused-unknown-player = 對方還沒在這裡玩完任何一局。請選擇玩過的人，或不填 `player`。
 refused-not-a-player = 我沒看過這個人在這裡玩。請從 `/contest winners` 中選擇。
 refused-contest-running = 這個伺服器已有大賽正在進行。請先用 `/contest stop` 結束。
@@ -282,7 +365,7 @@ refused-busy = 我現在忙不過來，沒有做任何變更。請稍後再試�
 refused-fault = 抱歉，我這邊出了點問題，沒有做任何變更。請稍後再試。
 
 terminal-welcome =
-    輸入 `/cowbull start`，再輸入要猜的數字，例如 `4851`。其他玩法請見 `/cowbull help`。
+    輸入要猜的數字（例如 `4851`）即可開局。`menu` 會列出所有模式，`help` 會說明規則。
     輸入按鈕上的文字即可按下按鈕。`bob: 4851` 可用別人的身分來玩，`quit` 可離開。
 terminal-private = 僅 { $name } 看得到
 terminal-saved = 已儲存為 { $file }。
@@ -292,9 +375,10 @@ terminal-in-hours = { $count } 小時後
 
 command-cowbull = 玩 1A2B 猜數字
 command-cowbull-start = 在這個頻道開一局
+command-cowbull-menu = 選擇遊戲模式，或學習玩法
 command-cowbull-host = 出題給其他人猜
 command-cowbull-duel = 向別人發起對決
-command-cowbull-board = 顯示這個頻道的遊戲
+command-cowbull-board = 顯示你正在玩的盤面
 command-cowbull-stop = 結束這個頻道的遊戲，或認輸
 command-cowbull-hint = 取得下一步的建議（該盤面不計排名）
 command-cowbull-review = 看看上一局每一步猜得如何
@@ -315,7 +399,11 @@ command-cowbull-admin = 管理這個伺服器的 1A2B 猜數字
 command-cowbull-admin-settings = 查看或變更這個伺服器的設定
 command-cowbull-admin-reset = 清除排名成績
 option-number = 你猜的數字，例如 4851
-option-mode = 共用一個盤面，或各用私人盤面競速
+option-mode = 共用一個盤面、各用私人盤面競速，或自己玩
+option-open = 讓最先接受的人當你的對手
+option-tidy = 每局只保留一則訊息，並刪除被取代的舊盤面
+user-command-Duel = 對決
+user-command-Stats = 戰績
 option-rules = 要採用的規則
 option-digits = 謎底的位數（更改後不計排名）
 option-repeats = 允許數字重複（不計排名）
@@ -349,6 +437,7 @@ option-all-channels = 清空該清單，讓所有頻道都能開始遊戲
 option-reset-player = 要清除誰的成績（預設為所有人）
 choice-mode-together = together: 一起猜，共用一個盤面
 choice-mode-race = race: 競速賽，每人一個私人盤面
+choice-mode-solo = solo: 自己玩，私人盤面，不計排名
 choice-mode-all = all: 一起猜和競速賽
 choice-mode-duel = duel: 對決，依積分
 choice-mode-daily = daily: 每日謎題，依連續天數
@@ -358,7 +447,7 @@ choice-period-week = 本週
 choice-period-month = 本月
 choice-sort-wins = wins: 勝場多者在前
 choice-sort-attempts = attempts: 平均次數少者在前
-choice-language-auto = auto: 依伺服器的 Discord 語言
+choice-language-auto = auto (依伺服器的語言，否則依開局者的語言)
 choice-language-en = English
 choice-language-zh-TW = 繁體中文
 choice-language-zh-CN = 简体中文
@@ -369,9 +458,9 @@ choice-language-ru = Русский
 choice-level-easy = easy: 簡單，會忘記較早的結果
 choice-level-normal = normal: 普通，任選符合線索的數字來猜
 choice-level-perfect = perfect: 完美，採用最佳策略
-choice-rules-cowbull = cowbull: 限猜 10 次，開頭不能是 0
-choice-rules-1a2b = 1a2b: 不限次數，開頭可以是 0
-choice-wording-auto = auto: 依規則而定
-choice-wording-cowbull = cowbull: A 表示位置正確（中文與 ab 相同）
-choice-wording-classic = classic: 公牛表示位置正確
-choice-wording-ab = ab: A 表示位置正確，如 1A2B
+choice-rules-cowbull = cowbull (限猜 10 次，開頭不能是 0)
+choice-rules-1a2b = 1a2b (不限次數，開頭可以是 0)
+choice-wording-auto = auto (依規則而定)
+choice-wording-cowbull = cowbull (A 表示位置正確，中文與 ab 相同)
+choice-wording-classic = classic (公牛表示位置正確)
+choice-wording-ab = ab (A 表示位置正確，如 1A2B)

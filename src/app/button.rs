@@ -1,14 +1,20 @@
 //! Buttons and forms, and the commands that they stand for.
 
-use strum::{EnumString, IntoStaticStr};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{
-    AdminChange, CoachQuestion, Command, GameOptions, PlayChange, PrivacyChange, Showing,
-    StandingsQuestion,
+    AdminChange, CoachQuestion, Command, DailyChange, GameOptions, OpenMode, Opponent, PlayChange,
+    PlayQuestion, PrivacyChange, PrivacyQuestion, Question, Showing, StandingsQuestion, Task,
 };
 use crate::{
     community::ranking::LeaderboardQuery,
-    rules::ids::{GameId, PlayerId},
+    rules::{
+        Preset,
+        draft::{Draft, Stroke},
+        ids::{GameId, PlayerId},
+        limits::Rounds,
+        variant::Variant,
+    },
 };
 
 /// A button holds all that is needed to answer it, so it still works after a restart.
@@ -17,7 +23,17 @@ pub enum Button {
     Game(GameButton, GameId),
     /// Opens the host's form again.
     Host(GameOptions),
+    /// A key of a keypad that shows this draft.
+    Key(GameId, Draft, Stroke),
+    Enter(GameId, Draft),
+    Hint(GameId),
     Review(GameId),
+    /// With no preset, under the server's own.
+    Start(Way, Option<Preset>),
+    Go(Shortcut),
+    /// The menu's choice of rules.
+    Rules(Preset),
+    Topic(HelpTopic),
     Page(LeaderboardQuery),
     /// Confirms a reset of one player or of everyone.
     Reset(Option<PlayerId>),
@@ -30,6 +46,13 @@ impl From<Button> for Command {
         match button {
             Button::Game(button, game) => PlayChange::Press(button, game).into(),
             Button::Host(options) => PlayChange::Host(options).into(),
+            Button::Key(game, draft, stroke) => PlayQuestion::Tap(game, draft, stroke).into(),
+            Button::Enter(game, draft) => PlayChange::Enter(game, draft).into(),
+            Button::Hint(game) => Self::Task(Task::Hint(Some(game))),
+            Button::Start(way, preset) => way.start(preset).into(),
+            Button::Go(shortcut) => shortcut.into(),
+            Button::Rules(preset) => Self::Question(Question::Menu(Some(preset))),
+            Button::Topic(topic) => Self::Question(Question::Help(Some(topic))),
             Button::Review(game) => CoachQuestion::Review(Some(game)).into(),
             Button::Page(query) => StandingsQuestion::Leaderboard(query, Showing::InPlace).into(),
             Button::Forget => PrivacyChange::Forget.into(),
@@ -47,6 +70,83 @@ pub enum GameButton {
     Decline,
     Share,
     Secret,
+    Keypad,
+    Rules,
+    Stop,
+    /// The two answers to which board a guess was for.
+    OwnBoard,
+    ChannelsGame,
+}
+
+/// The games that one tap can start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Way {
+    Together,
+    Solo,
+    Race,
+    OpenDuel,
+    BotDuel,
+    Host,
+}
+
+impl Way {
+    fn start(self, preset: Option<Preset>) -> PlayChange {
+        let options =
+            GameOptions { variant: Variant { preset, ..Variant::default() }, minutes: None };
+        match self {
+            Self::Together => PlayChange::Start(OpenMode::Together, options),
+            Self::Solo => PlayChange::Start(OpenMode::Solo, options),
+            Self::Race => PlayChange::Start(OpenMode::Race(Rounds::of::<1>()), options),
+            Self::OpenDuel => PlayChange::Duel(Opponent::Anyone, options),
+            Self::BotDuel => PlayChange::Duel(Opponent::Bot(Default::default()), options),
+            Self::Host => PlayChange::Host(options),
+        }
+    }
+}
+
+/// A command with no options, for those who have only buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Shortcut {
+    Learn,
+    Menu,
+    Help,
+    Board,
+    Daily,
+    Leaderboard,
+    Stats,
+    Export,
+    Erase,
+}
+
+impl From<Shortcut> for Command {
+    fn from(shortcut: Shortcut) -> Self {
+        match shortcut {
+            Shortcut::Learn => PlayChange::Learn.into(),
+            Shortcut::Menu => Self::Question(Question::Menu(None)),
+            Shortcut::Help => Self::Question(Question::Help(None)),
+            Shortcut::Board => PlayChange::ChannelsBoard.into(),
+            Shortcut::Daily => DailyChange::Play(None).into(),
+            Shortcut::Leaderboard => {
+                StandingsQuestion::Leaderboard(Default::default(), Showing::New).into()
+            }
+            Shortcut::Stats => StandingsQuestion::Stats(None).into(),
+            Shortcut::Export => PrivacyQuestion::Export.into(),
+            Shortcut::Erase => PrivacyQuestion::OfferForget.into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum HelpTopic {
+    Rules,
+    Modes,
+    Commands,
+    Coach,
+    Anywhere,
+    Privacy,
 }
 
 /// A form with one field, whose text nobody else sees.

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Aftermath, Call, GameReport, Handled, Refusal, Reply};
+use super::{Aftermath, Call, GameReport, Handled, Refusal, Reply, play::Told};
 use crate::{
     rules::{
         game::{Action, SeatNo, SeenBoard, Viewer},
@@ -46,10 +46,11 @@ impl Call<'_> {
         }
     }
 
-    pub(super) async fn hint(self) -> Handled<CoachReply> {
+    pub(super) async fn hint(self, game: Option<GameId>) -> Handled<CoachReply> {
         // Before the write, so that a hint refused as busy does not unrank the board.
         let ticket = self.ticket()?;
-        let report = self.transact(|call, tx, ()| Box::pin(call.mark_hinted(tx))).await?;
+        let report =
+            self.transact(game, |call, tx, &game| Box::pin(call.mark_hinted(tx, game))).await?;
         let (game, shape) = (report.id, report.sight.setup.rules.shape);
         let clues = report.sight.boards.first().map(SeenBoard::clues).unwrap_or_default();
         let hint = ticket.search(move || {
@@ -59,21 +60,22 @@ impl Call<'_> {
         Ok(CoachReply::Hint(hint.await?.ok_or(Refusal::Internal)?))
     }
 
-    async fn mark_hinted(self, tx: &mut Tx) -> Handled<GameReport> {
-        let mut stored = self
-            .channel_game(tx, Extent::ForGuessBy(self.request.caller.id))
-            .await?
-            .ok_or(Refusal::NoGame)?;
+    async fn mark_hinted(self, tx: &mut Tx, game: Option<GameId>) -> Handled<GameReport> {
         let player = self.request.caller.id;
-        self.apply(tx, &mut stored, Action::Hint(player), Viewer::Player(player)).await?;
+        let mut stored = match game {
+            Some(game) => self.live_button_game(tx, game, Extent::ForGuessBy(player)).await?,
+            None => self.board_in_play(tx, Extent::ForGuessBy(player)).await?,
+        };
+        self.apply(tx, &mut stored, Action::Hint(player), Told::InReply).await?;
         Ok(self.private_report(&stored))
     }
 
-    /// `game` is the one whose button was pressed. Without one, it is the channel's last.
+    /// `game` is the one whose button was pressed. Without one, it is the private board that the
+    /// caller is on, or else the channel's last game.
     async fn review(self, game: Option<GameId>) -> Handled<Review> {
         let ticket = self.ticket()?;
         let mut reader = ticket.read().await?;
-        let stored = match game {
+        let stored = match game.or(self.recent_own_board().map(|own| own.game)) {
             Some(game) => self.reachable(reader.game(game).await?)?,
             None => {
                 let last = reader.last_finished_game(self.request.place.channel).await?;

@@ -7,7 +7,7 @@ use crate::{
     community::text::Name,
     rules::{
         Preset, Score,
-        game::{Action, Foul, Game, Mode, PlayerResult, Setup, Viewer},
+        game::{Foul, Game, Mode, PlayerResult, Setup},
     },
     store::{self, Extent, StoredGame, Try, Tx},
 };
@@ -51,14 +51,13 @@ impl Call<'_> {
             None => self.begin_daily(tx, today, typed).await?,
         };
         match typed {
-            None => {}
-            Some(_) if stored.game.is_over() => return Err(self.daily_done(today).into()),
-            Some(typed) => {
-                let guess = Action::Guess { player, typed };
-                self.apply(tx, &mut stored, guess, Viewer::Player(player)).await?;
+            Some(_) if stored.game.is_over() => Err(self.daily_done(today).into()),
+            Some(typed) => self.guess_on(tx, &mut stored, typed).await,
+            None => {
+                self.note_move(tx, &stored).await?;
+                Ok(Reply::Game(self.private_report(&stored), Occasion::Update))
             }
         }
-        Ok(Reply::Game(self.private_report(&stored), Occasion::Update))
     }
 
     /// A board that is still open comes first, even if it is yesterday's.
@@ -96,7 +95,7 @@ impl Call<'_> {
         let midnight = self.settings.zone.end_of(today.day);
         let opened = Game::daily(setup, today.player, secret, self.now, midnight);
         let (request, people) = (self.request, [&self.request.caller]);
-        let stored = open_game(tx, request.place, request.language, opened, &people).await?;
+        let stored = open_game(tx, request.place, self.origin(), opened, &people).await?;
         tx.begin_try(today, stored.id).await?;
         Ok(stored)
     }

@@ -75,7 +75,8 @@ impl Call<'_> {
             return Err(Refusal::ContestNameTaken.into());
         }
         let ends_at = self.now + SignedDuration::from_hours(hours.get().into());
-        let id = tx.create_contest(place, language, organiser.id, terms, self.now..ends_at).await?;
+        let id =
+            tx.create_contest(place, self.origin(), organiser.id, terms, self.now..ends_at).await?;
         tx.schedule(Job::EndContest(id), place.realm, ends_at).await?;
         let (organiser, terms) = (Some(organiser.name.clone()), terms.clone());
         Ok(EventsReply::Started(Contest {
@@ -91,7 +92,8 @@ impl Call<'_> {
 
     pub(super) async fn stop_contest(self) -> Handled<EventsReply> {
         let _ticket = self.ticket()?;
-        let contest = self.transact(|call, tx, ()| Box::pin(call.cut_contest_short(tx))).await?;
+        let contest =
+            self.transact((), |call, tx, ()| Box::pin(call.cut_contest_short(tx))).await?;
         let told = if contest.place == self.request.place { Told::InReply } else { Told::NotYet };
         let ended = self.app.end_contest(contest.id, told).await?;
         let (contest, placings) = ended.ok_or(Refusal::NoContestRunning)?;

@@ -11,6 +11,7 @@ mod play;
 mod privacy;
 mod standings;
 
+mod boards;
 mod button;
 mod refusal;
 mod reply;
@@ -26,15 +27,19 @@ use rand::rngs::StdRng;
 
 pub use self::{
     admin::{AdminChange, AdminReply, SettingsChange},
-    button::{Button, Form, GameButton},
+    boards::{Boards, Landing, Message, Messenger, Sending, Target},
+    button::{Button, Form, GameButton, HelpTopic, Shortcut, Way},
     coach::{CoachQuestion, CoachReply, Hint, Review},
     daily::{DailyChange, Shared},
     events::{EventsChange, EventsQuestion, EventsReply},
-    play::{Aftermath, GameOptions, GameReport, Occasion, OpenMode, Opponent, PlayChange},
+    play::{
+        Aftermath, GameOptions, GameReport, Occasion, OpenMode, Opponent, PlayChange, PlayQuestion,
+        PlayReply,
+    },
     privacy::{Export, PrivacyChange, PrivacyQuestion, PrivacyReply},
     refusal::{Refusal, RefusalReply},
-    reply::{Answer, Reply},
-    request::{Change, Command, Question, Reach, Request, Task},
+    reply::{Answer, FormReply, Reply},
+    request::{Change, Command, Question, Reach, Request, Source, Task},
     standings::{Leaderboard, Showing, StandingsQuestion, StandingsReply, Stats},
     timers::{Announcement, Contact, Delivery, Effect, Shard, Timers},
 };
@@ -45,7 +50,7 @@ use self::{
 use crate::{
     community::{Realm, settings::Settings},
     rules::{game::Secrets, ids::GameId, limits::Pace},
-    store::{self, Job, Store, StoreError, Topic, Work},
+    store::{self, Job, Origin, OwnBoard, Store, StoreError, Topic, Work},
 };
 
 /// Tells the time. Tests pass one that they move by hand.
@@ -96,6 +101,7 @@ struct Call<'a> {
     settings: &'a Settings,
     /// The channel's game as the request found it.
     live_game: Option<GameId>,
+    own_board: Option<OwnBoard>,
     now: Timestamp,
 }
 
@@ -172,8 +178,20 @@ impl Call<'_> {
     fn require_server(self) -> Result<(), Refusal> {
         match self.request.place.realm {
             Realm::Server(_) => Ok(()),
+            Realm::Chat(_) | Realm::Direct => Err(Refusal::ServersOnly),
+        }
+    }
+
+    /// For what takes other people.
+    fn require_company(self) -> Result<(), Refusal> {
+        match self.request.place.realm {
+            Realm::Server(_) | Realm::Chat(_) => Ok(()),
             Realm::Direct => Err(Refusal::ServersOnly),
         }
+    }
+
+    fn origin(self) -> Origin {
+        Origin { language: self.request.language, bot_is_there: self.request.reach.is_there }
     }
 
     /// Checked here as well as by Discord, since a button outlives the permission that led to it.

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Button, GameReport};
 use crate::{
     community::contest::ContestName,
-    rules::{game::Foul, limits::OutOfRange},
+    rules::{game::Foul, ids::GameId, limits::OutOfRange},
     store::StoreError,
 };
 
@@ -18,6 +18,9 @@ pub enum Refusal {
     /// The button's game is not known in this channel.
     UnknownGame,
     RoundsNeedRace,
+    OpenWithOpponent,
+    /// Discord would show a shared game to the caller alone.
+    RepliesHidden,
     OpponentIsBot,
     OpponentErased,
     LevelNeedsBot,
@@ -67,11 +70,13 @@ pub struct RefusalReply {
     pub board: Option<GameReport>,
     /// The next step.
     pub retry: Option<Button>,
+    /// A game that is over, whose public message was pressed as if it were not.
+    pub outdated: Option<GameId>,
 }
 
 impl From<Refusal> for RefusalReply {
     fn from(refusal: Refusal) -> Self {
-        Self { refusal, board: None, retry: None }
+        Self { refusal, board: None, retry: None, outdated: None }
     }
 }
 

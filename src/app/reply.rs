@@ -1,10 +1,14 @@
 //! What the bot has to say, before it is put into words.
 
 use super::{
-    AdminReply, CoachReply, EventsReply, Form, GameReport, Occasion, PrivacyReply, Refusal,
-    RefusalReply, Shared, StandingsReply,
+    AdminReply, CoachReply, EventsReply, Form, GameReport, HelpTopic, Occasion, PlayReply,
+    PrivacyReply, Refusal, RefusalReply, Shared, StandingsReply,
 };
-use crate::{community::settings::Settings, rules::Shape};
+use crate::{
+    community::{Realm, settings::Settings},
+    rules::{Preset, ids::GameId, variant::Rules},
+    solver::Clue,
+};
 
 #[derive(Clone, Debug)]
 pub struct Answer {
@@ -16,10 +20,10 @@ pub struct Answer {
 #[derive(Clone, Debug)]
 pub enum Reply {
     Game(GameReport, Occasion),
-    Form(Form, Shape),
-    /// One duellist's secret is in, and the other's is not.
-    SecretTaken,
-    Help,
+    Form(FormReply),
+    Play(PlayReply),
+    Help(Option<HelpTopic>),
+    Menu(Option<Preset>, Realm),
     Coach(CoachReply),
     Daily(Shared),
     Standings(StandingsReply),
@@ -27,6 +31,40 @@ pub enum Reply {
     Admin(AdminReply),
     Privacy(PrivacyReply),
     Refused(RefusalReply),
+}
+
+#[derive(Clone, Debug)]
+pub struct FormReply {
+    pub form: Form,
+    pub rules: Rules,
+    /// The rows so far, which the form covers on a phone.
+    pub clues: Vec<Clue>,
+    /// What the field holds at first.
+    pub typed: Option<String>,
+}
+
+impl FormReply {
+    pub(super) fn empty(form: Form, rules: Rules) -> Self {
+        Self { form, rules, clues: vec![], typed: None }
+    }
+}
+
+impl Answer {
+    /// The board that it shows, if it takes the place of the viewer's last one.
+    pub fn board(&self) -> Option<&GameReport> {
+        match &self.reply {
+            Reply::Game(report, _) | Reply::Play(PlayReply::Keypad(report, _)) => Some(report),
+            _ => None,
+        }
+    }
+
+    /// A game whose public message is behind, since this answer is private.
+    pub fn news(&self) -> Option<GameId> {
+        match &self.reply {
+            Reply::Play(PlayReply::SecretTaken(game)) => Some(*game),
+            _ => self.board().filter(|report| report.is_news).map(|report| report.id),
+        }
+    }
 }
 
 impl From<Refusal> for Answer {

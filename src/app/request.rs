@@ -2,14 +2,15 @@
 //! a secret.
 
 use super::{
-    AdminChange, CoachQuestion, DailyChange, EventsChange, EventsQuestion, PlayChange,
-    PrivacyChange, PrivacyQuestion, StandingsQuestion,
+    AdminChange, CoachQuestion, DailyChange, EventsChange, EventsQuestion, HelpTopic, PlayChange,
+    PlayQuestion, PrivacyChange, PrivacyQuestion, StandingsQuestion,
 };
 use crate::{
     community::{Member, Place, language::Language},
     rules::{
-        game::Authority,
-        ids::{ChannelId, InteractionId},
+        Preset,
+        game::{Authority, Visibility},
+        ids::{ChannelId, GameId, InteractionId, MessageId},
     },
 };
 
@@ -23,22 +24,35 @@ pub struct Request {
     /// The channel that a thread hangs from.
     pub parent: Option<ChannelId>,
     pub reach: Reach,
-    /// The server's Discord language, or the caller's in a direct message.
+    pub source: Option<Source>,
+    /// The server's Discord language if it has chosen one, and otherwise the caller's.
     pub language: Language,
     pub command: Command,
+}
+
+/// The message whose button led to a request, if it is still there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Source {
+    pub message: MessageId,
+    pub visibility: Visibility,
 }
 
 /// What the bot can do where a request came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reach {
-    /// Unasked, that is. It can always reply.
+    /// Whether it is in the channel at all. It can always reply.
+    pub is_there: bool,
+    /// If not, whatever it replies is shown to the caller alone.
+    pub can_reply_publicly: bool,
+    /// Unasked, that is.
     pub can_post: bool,
     pub can_show_pictures: bool,
 }
 
 impl Reach {
     /// As in a terminal.
-    pub const TEXT: Self = Self { can_post: true, can_show_pictures: false };
+    pub const TEXT: Self =
+        Self { is_there: true, can_reply_publicly: true, can_post: true, can_show_pictures: false };
 }
 
 #[derive(Clone)]
@@ -61,7 +75,11 @@ pub enum Change {
 /// Changes nothing, and so need not wait for the writer.
 #[derive(Clone)]
 pub enum Question {
-    Help,
+    /// With a topic, it takes the place of the help from which that was picked.
+    Help(Option<HelpTopic>),
+    /// With rules, it takes the place of the menu from which they were picked.
+    Menu(Option<Preset>),
+    Play(PlayQuestion),
     Coach(CoachQuestion),
     Standings(StandingsQuestion),
     Events(EventsQuestion),
@@ -71,7 +89,8 @@ pub enum Question {
 /// A quick change, and then slow work that must not hold the writer.
 #[derive(Clone, Copy)]
 pub enum Task {
-    Hint,
+    /// On this game, or else on the board that the caller is playing.
+    Hint(Option<GameId>),
     StopContest,
 }
 
@@ -91,6 +110,7 @@ commands! {
     EventsChange => Change::Events,
     AdminChange => Change::Admin,
     PrivacyChange => Change::Privacy,
+    PlayQuestion => Question::Play,
     CoachQuestion => Question::Coach,
     StandingsQuestion => Question::Standings,
     EventsQuestion => Question::Events,

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 
 use super::{
-    Answer, App, Call, Change, Command, Handled, HandlerError, Question, Refusal, Reply, Request,
-    Task, coach, play,
+    Answer, App, Call, Change, Command, Handled, HandlerError, Occasion, Question, Refusal, Reply,
+    Request, Task, coach, play,
 };
 use crate::{
     community::settings::Settings,
+    rules::game::Viewer,
     store::{self, Admission, StoreError, Tx},
 };
 
@@ -39,6 +40,13 @@ impl App {
             Ok((Err(HandlerError::BeingErased), _)) => Some(Refusal::Busy.into()),
             Ok((Ok(reply), settings)) => Some(Answer { reply, settings }),
             Ok((Err(HandlerError::Refused(refused)), settings)) => {
+                // Where the bot cannot post, this press is its one chance to show the ending.
+                if let Some(game) = refused.outdated.filter(|_| !request.reach.can_post)
+                    && let Ok(Some(ending)) =
+                        Box::pin(self.board(game, Viewer::Public, Occasion::TooLate)).await
+                {
+                    return Some(ending);
+                }
                 Some(Answer { reply: Reply::Refused(*refused), settings })
             }
             Ok((Err(HandlerError::Repeated), _)) => None,
@@ -90,8 +98,8 @@ impl App {
                     return Ok((Err(HandlerError::Repeated), found.settings));
                 }
                 tx.admit(&found, request.place.realm, &request.caller, now).await?;
-                let Admission { settings, live_game, .. } = found;
-                let call = Call { app, request, settings: &settings, live_game, now };
+                let Admission { settings, live_game, own_board, .. } = found;
+                let call = Call { app, request, settings: &settings, live_game, own_board, now };
                 match step(call, tx, input).await {
                     // A refusal is an answer like any other. Only this undoes the transaction.
                     Err(HandlerError::Store(error)) => Err(error),
@@ -121,8 +129,8 @@ impl App {
                 tracing::debug!("a name or a server's use is left for the next request: {error}");
             }
         }
-        let Admission { settings, live_game, .. } = found;
-        let call = Call { app: self, request, settings: &settings, live_game, now };
+        let Admission { settings, live_game, own_board, .. } = found;
+        let call = Call { app: self, request, settings: &settings, live_game, own_board, now };
         Ok((handler(call).await, settings))
     }
 }
@@ -136,13 +144,17 @@ impl Call<'_> {
             Change::Admin(change) => self.administer(tx, change).await,
             Change::Privacy(change) => self.change_privacy(tx, change).await,
         }?;
-        play::add_aftermath(tx, &mut reply, &self.settings.zone, self.now).await?;
+        if let Reply::Game(report, _) = &mut reply {
+            play::add_aftermath(tx, report, &self.settings.zone, self.now).await?;
+        }
         Ok(reply)
     }
 
     async fn answer(self, question: Question) -> Handled {
         match question {
-            Question::Help => Ok(Reply::Help),
+            Question::Help(topic) => Ok(Reply::Help(topic)),
+            Question::Menu(rules) => Ok(Reply::Menu(rules, self.request.place.realm)),
+            Question::Play(question) => self.ask_play(question).await.map(Reply::Play),
             Question::Coach(question) => self.ask_coach(question).await.map(Reply::Coach),
             Question::Standings(question) => {
                 self.ask_standings(question).await.map(Reply::Standings)
@@ -154,14 +166,18 @@ impl Call<'_> {
 
     async fn perform(self, task: Task) -> Handled {
         match task {
-            Task::Hint => self.hint().await.map(Reply::Coach),
+            Task::Hint(game) => self.hint(game).await.map(Reply::Coach),
             Task::StopContest => self.stop_contest().await.map(Reply::Events),
         }
     }
 
     /// The change that a [`Task`] begins with.
-    pub(super) async fn transact<T: Send + 'static>(self, step: Step<(), T>) -> Handled<T> {
-        self.app.in_writer(self.request, (), step).await?.0
+    pub(super) async fn transact<I: Send + Sync + 'static, T: Send + 'static>(
+        self,
+        input: I,
+        step: Step<I, T>,
+    ) -> Handled<T> {
+        self.app.in_writer(self.request, input, step).await?.0
     }
 }
 

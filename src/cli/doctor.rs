@@ -63,5 +63,9 @@ async fn connection(config: &Config) -> bool {
     let delivery = identity.check_delivery().map(|()| "no Interactions Endpoint URL is set");
     let delivered = report("delivery", delivery);
     println!("\nInvite link: {}", identity.invite_link());
+    match identity.user_install_link() {
+        Ok(link) => println!("To add it to an account: {link}"),
+        Err(advice) => println!("User installs are off: {advice}."),
+    }
     reachable && delivered
 }

@@ -116,6 +116,10 @@ async fn run_bot(config: Config) -> Result<(), CliError> {
     };
     tracing::info!("running as {}, with games in {}", identity.name, config.database);
     tracing::info!("invite the bot to a server: {}", identity.invite_link());
+    match identity.user_install_link() {
+        Ok(link) => tracing::info!("add the app to an account, to play in any chat: {link}"),
+        Err(advice) => tracing::info!("{advice}"),
+    }
     if let Err(cause) = identity.check_delivery() {
         tracing::warn!("{cause}");
     }

@@ -28,6 +28,7 @@ const SETTINGS: &[OptionSpec] = &[
     option("pace", "option-pace", Kind::Number(Pace::RANGE)),
     option("language", "option-language", Kind::Choice(Language::CHOICES)),
     option("timezone", "option-timezone", Kind::TimeZone),
+    option("tidy", "option-tidy", Kind::Flag),
     option("allow-channel", "option-allow-channel", Kind::Channel),
     option("remove-channel", "option-remove-channel", Kind::Channel),
     // A channel that has been deleted can no longer be picked for removal.
@@ -44,6 +45,7 @@ fn settings(given: Options<'_>) -> Parsed<Command> {
         pace: given.number("pace")?,
         language: given.text("language")?.map(language).transpose()?,
         zone: given.text("timezone")?.map(zone).transpose()?,
+        tidy: given.flag("tidy")?,
         clear_channels: given.flag("all-channels")?.unwrap_or_default(),
         allow_channel: given.channel("allow-channel")?,
         remove_channel: given.channel("remove-channel")?,

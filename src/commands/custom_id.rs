@@ -5,7 +5,7 @@ use std::{fmt::Display, str::FromStr};
 use crate::{
     app::{Button, Form, GameButton, GameOptions},
     community::ranking::LeaderboardQuery,
-    rules::variant::Variant,
+    rules::{draft::Stroke, variant::Variant},
 };
 
 pub fn of_button(button: Button) -> String {
@@ -18,6 +18,18 @@ pub fn of_button(button: Button) -> String {
             let choices: [&str; 3] = [category.into(), period.into(), sort.into()];
             format!("page:{}:{}", page.get(), choices.join(":"))
         }
+        Button::Key(game, draft, Stroke::Sign(sign)) => {
+            format!("key:{game}:{draft}:{}", char::from(sign))
+        }
+        Button::Key(game, draft, Stroke::Back) => format!("key:{game}:{draft}:back"),
+        Button::Enter(game, draft) => format!("enter:{game}:{draft}"),
+        Button::Hint(game) => format!("hint:{game}"),
+        Button::Start(way, preset) => {
+            format!("start:{}:{}", <&str>::from(way), field(preset.map(<&str>::from)))
+        }
+        Button::Go(shortcut) => format!("go:{}", <&str>::from(shortcut)),
+        Button::Rules(preset) => format!("menu:{}", <&str>::from(preset)),
+        Button::Topic(topic) => format!("help:{}", <&str>::from(topic)),
         Button::Forget => "forget".into(),
         Button::Review(game) => format!("review:{game}"),
         Button::Reset(player) => format!("reset:{}", field(player)),
@@ -46,6 +58,16 @@ pub fn to_button(id: &str) -> Option<Button> {
             period: word(period)?,
             sort: word(sort)?,
         }),
+        ["key", game, draft, "back"] => Button::Key(word(game)?, word(draft)?, Stroke::Back),
+        ["key", game, draft, sign] if let &[sign] = sign.as_bytes() => {
+            Button::Key(word(game)?, word(draft)?, Stroke::Sign(sign))
+        }
+        ["enter", game, draft] => Button::Enter(word(game)?, word(draft)?),
+        ["hint", game] => Button::Hint(word(game)?),
+        ["start", way, preset] => Button::Start(word(way)?, optional(preset, word)?),
+        ["go", shortcut] => Button::Go(word(shortcut)?),
+        ["menu", preset] => Button::Rules(word(preset)?),
+        ["help", topic] => Button::Topic(word(topic)?),
         ["forget"] => Button::Forget,
         ["review", game] => Button::Review(word(game)?),
         ["reset", player] => Button::Reset(optional(player, word)?),
@@ -106,6 +128,20 @@ mod tests {
             "host:1a2b,digits=6,repeats=true,attempts=100:1440",
             "host::",
             "share:7",
+            "keypad:7",
+            "key:7::4",
+            "key:7:485:back",
+            "enter:7:4851",
+            "rules:7",
+            "hint:7",
+            "stop:7",
+            "own-board:7",
+            "channels-game:7",
+            "start:open-duel:1a2b",
+            "start:solo:",
+            "go:learn",
+            "menu:1a2b",
+            "help:coach",
             "page:2:race:week:attempts",
             "forget",
             "reset:",

@@ -21,8 +21,22 @@ pub use spec::{Access, CommandSpec, Kind, OptionSpec};
 use self::{options::Options, spec::command};
 use crate::app::{Command, Question, Refusal};
 
-const HELP: &[CommandSpec] =
-    &[command("cowbull help", &[], |_| Ok(Command::Question(Question::Help)))];
+const HELP: &[CommandSpec] = &[
+    command("cowbull menu", &[], |_| Ok(Command::Question(Question::Menu(None)))),
+    command("cowbull help", &[], |_| Ok(Command::Question(Question::Help(None)))),
+];
+
+/// The commands in the Apps menu on a member. Each is a slash command with that member as an option.
+pub const USER_COMMANDS: [UserCommand; 2] = [
+    UserCommand { name: "Duel", path: &["cowbull", "duel"], option: "opponent" },
+    UserCommand { name: "Stats", path: &["stats"], option: "player" },
+];
+
+pub struct UserCommand {
+    pub name: &'static str,
+    pub path: &'static [&'static str],
+    pub option: &'static str,
+}
 
 /// Every command, in the order in which Discord is told of them.
 pub fn catalog() -> impl Iterator<Item = &'static CommandSpec> {

@@ -31,7 +31,7 @@ pub(super) const COMMANDS: &[CommandSpec] = &[
     }),
 ];
 
-const OPEN_MODES: &[&str] = &["together", "race"];
+const OPEN_MODES: &[&str] = &["together", "race", "solo"];
 
 /// Text, since a number would lose its leading zero.
 pub(super) const NUMBER: OptionSpec =
@@ -56,6 +56,7 @@ const HOST: &[OptionSpec] = &[RULES, DIGITS, REPEATS, ATTEMPTS, MINUTES];
 
 const DUEL: &[OptionSpec] = &[
     option("opponent", "option-opponent", Kind::Person),
+    option("open", "option-open", Kind::Flag),
     option("level", "option-level", Kind::Choice(Level::VARIANTS)),
     RULES,
     option("minutes", "option-turn-minutes", Kind::Number(Minutes::RANGE)),
@@ -76,13 +77,17 @@ fn open_mode(given: Options<'_>) -> Parsed<OpenMode> {
     match (given.text("mode")?, given.number("rounds")?.unwrap_or(one)) {
         (Some("race"), rounds) => Ok(OpenMode::Race(rounds)),
         (None | Some("together"), rounds) if rounds == one => Ok(OpenMode::Together),
-        (None | Some("together"), _) => Err(Refusal::RoundsNeedRace),
+        (Some("solo"), rounds) if rounds == one => Ok(OpenMode::Solo),
+        (None | Some("together" | "solo"), _) => Err(Refusal::RoundsNeedRace),
         _ => Err(Refusal::BadChoice { option: "mode", choices: OPEN_MODES }),
     }
 }
 
 fn opponent(given: Options<'_>) -> Parsed<Opponent> {
+    let is_open = given.flag("open")? == Some(true);
     match (given.person("opponent")?, given.choice("level")?) {
+        (None, None) if is_open => Ok(Opponent::Anyone),
+        _ if is_open => Err(Refusal::OpenWithOpponent),
         (Some((person, Mention::Human)), None) => Ok(Opponent::Person(person)),
         (Some((_, Mention::Human)), Some(_)) => Err(Refusal::LevelNeedsBot),
         (Some((_, Mention::OtherBot)), _) => Err(Refusal::OpponentIsBot),

@@ -18,6 +18,8 @@ pub struct CommandSpec {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
     Everywhere,
+    /// Servers and guest chats.
+    Company,
     Servers,
     Managers,
 }

@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub(super) const COMMANDS: &[CommandSpec] = &[
-    command("leaderboard", LEADERBOARD, leaderboard).only_for(Access::Servers),
+    command("leaderboard", LEADERBOARD, leaderboard).only_for(Access::Company),
     command("stats", &[option("player", "option-stats-player", Kind::Person)], |it| {
         Ok(StandingsQuestion::Stats(it.member("player")?).into())
     }),

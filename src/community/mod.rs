@@ -24,14 +24,16 @@ pub struct Member {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Realm {
     Server(ServerId),
-    /// All direct messages.
+    /// A group chat, friends' direct messages, or a channel of a server that does not have the app.
+    Chat(ChannelId),
+    /// All direct messages with the bot.
     Direct,
 }
 
 impl Realm {
     pub fn venue(self) -> Venue {
         match self {
-            Self::Server(_) => Venue::Server,
+            Self::Server(_) | Self::Chat(_) => Venue::Company,
             Self::Direct => Venue::DirectMessage,
         }
     }

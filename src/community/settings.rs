@@ -40,6 +40,8 @@ pub struct Settings {
     /// For public messages. With none, they follow the server's Discord language.
     pub language: Option<Language>,
     pub zone: Zone,
+    /// Whether each game keeps one message.
+    pub tidy: bool,
     /// Where games may start. An empty list allows every channel.
     pub channels: Vec<ChannelId>,
 }
@@ -52,6 +54,7 @@ impl Default for Settings {
             pace: Pace::of::<5>(),
             language: None,
             zone: Zone::default(),
+            tidy: true,
             channels: vec![],
         }
     }

@@ -29,6 +29,15 @@ pub(super) enum Sent {
     FollowUp(MessageId),
 }
 
+impl Sent {
+    pub fn route(self, application: ApplicationId, token: &str) -> Route<'_> {
+        match self {
+            Self::Original(_) => Route::Original(application, token),
+            Self::FollowUp(id) => Route::FollowUp(application, token, id),
+        }
+    }
+}
+
 pub(super) struct Exchange<'a> {
     pub rest: &'a Rest,
     pub capacity: &'a Capacity,
@@ -92,7 +101,8 @@ impl Exchange<'_> {
     /// A follow-up has no nonce, so one that may have been posted is not sent again.
     pub async fn follow_up(&self, screen: &Screen) -> Result<Sent, CallError> {
         let route = Route::FollowUps(self.application, &self.callback.token);
-        let call = Call::post(route, &Message::of(screen)).with_file(screen.file.as_ref());
+        let call = Call::post(route, &Message::of(screen).seen_by(screen.placement.visibility()))
+            .with_file(screen.file.as_ref());
         self.send(&call.unrepeatable()).await.map(|Posted { id }| Sent::FollowUp(id))
     }
 
@@ -114,9 +124,6 @@ impl Exchange<'_> {
     }
 
     fn route(&self, sent: Sent) -> Route<'_> {
-        match sent {
-            Sent::Original(_) => Route::Original(self.application, &self.callback.token),
-            Sent::FollowUp(id) => Route::FollowUp(self.application, &self.callback.token, id),
-        }
+        sent.route(self.application, &self.callback.token)
     }
 }

@@ -23,6 +23,8 @@ pub struct Identity {
     pub(super) user: UserId,
     pub(super) application: ApplicationId,
     has_endpoint_url: bool,
+    /// Whether people may add the app to their own accounts.
+    pub allows_user_installs: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -42,6 +44,13 @@ struct User {
 struct Application {
     id: ApplicationId,
     interactions_endpoint_url: Option<String>,
+    integration_types_config: Option<Installs>,
+}
+
+#[derive(Deserialize)]
+struct Installs {
+    #[serde(rename = "1")]
+    user: Option<serde::de::IgnoredAny>,
 }
 
 impl Identity {
@@ -55,6 +64,9 @@ impl Identity {
             name: user.username,
             user: user.id,
             application: application.id,
+            allows_user_installs: application
+                .integration_types_config
+                .is_some_and(|it| it.user.is_some()),
             has_endpoint_url: application
                 .interactions_endpoint_url
                 .is_some_and(|it| !it.is_empty()),
@@ -68,6 +80,18 @@ impl Identity {
             self.application,
             PERMISSIONS.bits()
         )
+    }
+
+    /// The link that adds the app to a person's account, or else how to get one.
+    pub fn user_install_link(&self) -> Result<String, &'static str> {
+        if !self.allows_user_installs {
+            return Err("to let people play in any chat, tick User Install under Installation at \
+                        https://discord.com/developers/applications, and restart the bot");
+        }
+        Ok(format!(
+            "https://discord.com/oauth2/authorize?client_id={}&integration_type=1&scope=applications.commands",
+            self.application
+        ))
     }
 
     pub fn check_delivery(&self) -> Result<(), EndpointUrlSet> {

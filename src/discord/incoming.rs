@@ -3,17 +3,18 @@
 use serenity::model::{
     Permissions,
     application::{CommandOptionType, InteractionType},
+    channel::MessageFlags,
     id::UserId,
 };
 
 use super::interaction::{Arrival, Callback, CommandOption, Component, Interaction, User};
 use crate::{
-    app::{Command, Reach, Refusal, Request},
+    app::{Command, Refusal, Request, Source},
     commands::{self, Mention, Value, custom_id},
-    community::{Member, Place, Realm, language::Language, text::Name},
+    community::{Member, language::Language, text::Name},
     rules::{
-        game::Authority,
-        ids::{ChannelId, InteractionId, PlayerId, ServerId},
+        game::{Authority, Visibility},
+        ids::{InteractionId, MessageId, PlayerId},
     },
     view::Audience,
 };
@@ -53,27 +54,10 @@ impl Incoming {
 }
 
 impl Interaction {
-    fn audience(&self) -> Audience {
-        let reader = self.locale.as_deref().and_then(Language::of_locale);
-        let room = self.guild_locale.as_deref().map_or(reader, Language::of_locale);
-        Audience { reader, room: room.unwrap_or_default(), can_post: self.reach().can_post }
-    }
-
-    fn reach(&self) -> Reach {
-        let send = match self.thread_parent() {
-            Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
-            None => Permissions::SEND_MESSAGES,
-        };
-        let to_post = send | Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS;
-        let granted = self.granted();
-        Reach { can_post: granted.contains(to_post), can_show_pictures: granted.attach_files() }
-    }
-
     fn request(&self, language: Language, bot: UserId) -> Result<Request, Refusal> {
         let member = self.member.as_ref();
         let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref());
-        let channel = self.channel_id.or(self.channel.as_ref().map(|channel| channel.id));
-        let (Some(user), Some(channel)) = (user, channel) else {
+        let (Some(user), Some(place)) = (user, self.place()) else {
             tracing::error!("interaction {} could not be read: it has no user or channel", self.id);
             return Err(Refusal::Internal);
         };
@@ -81,10 +65,14 @@ impl Interaction {
             id: Some(InteractionId(self.id.get())),
             caller: named(user, member.and_then(|member| member.nick.as_deref())),
             authority: authority(member.and_then(|member| member.permissions)),
-            place: Place {
-                realm: self.guild_id.map_or(Realm::Direct, |id| Realm::Server(ServerId(id.get()))),
-                channel: ChannelId(channel.get()),
-            },
+            place,
+            source: self.message.as_ref().map(|message| Source {
+                message: MessageId(message.id.get()),
+                visibility: match message.flags {
+                    Some(flags) if flags.contains(MessageFlags::EPHEMERAL) => Visibility::Private,
+                    _ => Visibility::Public,
+                },
+            }),
             parent: self.thread_parent(),
             reach: self.reach(),
             language,
@@ -95,8 +83,14 @@ impl Interaction {
     fn command(&self, bot: UserId) -> Result<Command, Refusal> {
         let id = self.data.custom_id.as_deref().unwrap_or_default();
         let command = match self.kind {
+            InteractionType::Command if let Some(target) = self.data.target_id => {
+                return self.user_command(target, bot);
+            }
             InteractionType::Command => return self.slash_command(bot),
-            InteractionType::Component => custom_id::to_button(id).map(Command::from),
+            InteractionType::Component => {
+                let picked = self.data.values.iter().flatten().next();
+                custom_id::to_button(picked.map_or(id, String::as_str)).map(Command::from)
+            }
             InteractionType::Modal => {
                 let typed = self.data.components.iter().flatten().find_map(Component::typed);
                 custom_id::to_form(id).map(|it| it.submit(typed.unwrap_or_default()))
@@ -104,6 +98,14 @@ impl Interaction {
             _ => None,
         };
         command.ok_or(Refusal::UnknownCommand)
+    }
+
+    fn user_command(&self, target: UserId, bot: UserId) -> Result<Command, Refusal> {
+        let command =
+            commands::USER_COMMANDS.iter().find(|it| self.data.name.as_deref() == Some(it.name));
+        let (command, person) =
+            command.zip(self.person(target, bot)).ok_or(Refusal::UnknownCommand)?;
+        commands::parse(command.path, &[(command.option, person)])
     }
 
     fn slash_command(&self, bot: UserId) -> Result<Command, Refusal> {
@@ -153,17 +155,6 @@ impl Interaction {
             _ => Mention::Human,
         };
         Some(Value::Person(named(user, nick), mention))
-    }
-
-    /// What the bot may do where this came from. Nothing restricts a direct message.
-    fn granted(&self) -> Permissions {
-        self.guild_id.and(self.app_permissions).unwrap_or(Permissions::all())
-    }
-
-    /// An ordinary channel has a parent too, but that is its category.
-    fn thread_parent(&self) -> Option<ChannelId> {
-        let thread = self.channel.as_ref().filter(|channel| channel.thread_metadata.is_some())?;
-        Some(ChannelId(thread.parent_id?.get()))
     }
 }
 

@@ -8,7 +8,8 @@ use serde::{Deserialize, de::IgnoredAny};
 use serenity::model::{
     Permissions,
     application::{CommandOptionType, InteractionType},
-    id::{ChannelId, GuildId, InteractionId, UserId},
+    channel::MessageFlags,
+    id::{ChannelId, GuildId, InteractionId, MessageId, UserId},
 };
 
 pub(super) enum Arrival {
@@ -58,6 +59,28 @@ pub(super) struct Interaction {
     pub app_permissions: Option<Permissions>,
     pub locale: Option<String>,
     pub guild_locale: Option<String>,
+    pub guild: Option<Guild>,
+    pub context: Option<u8>,
+    pub authorizing_integration_owners: Option<Owners>,
+    pub message: Option<SourceMessage>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Guild {
+    pub features: Option<Vec<String>>,
+}
+
+/// Who has installed the app for this place.
+#[derive(Deserialize)]
+pub(super) struct Owners {
+    #[serde(rename = "0")]
+    pub server: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct SourceMessage {
+    pub id: MessageId,
+    pub flags: Option<MessageFlags>,
 }
 
 /// Of a command, a press or a form.
@@ -66,7 +89,11 @@ pub(super) struct Data {
     pub name: Option<String>,
     pub options: Option<Vec<CommandOption>>,
     pub resolved: Option<Resolved>,
+    /// The member on whom a user command was picked.
+    pub target_id: Option<UserId>,
     pub custom_id: Option<String>,
+    /// What was picked from a menu.
+    pub values: Option<Vec<String>>,
     pub components: Option<Vec<Component>>,
 }
 

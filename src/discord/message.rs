@@ -3,14 +3,15 @@
 use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use serenity::all::{
     ButtonStyle, Colour, CreateActionRow, CreateAllowedMentions, CreateAutocompleteResponse,
-    CreateButton, CreateEmbed, CreateEmbedFooter, CreateInputText, CreateModal, InputTextStyle,
-    MessageFlags, MessageId, UserId,
+    CreateButton, CreateEmbed, CreateEmbedFooter, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption, MessageFlags, MessageId, UserId,
 };
 
 use crate::{
-    app::{Button, GameButton},
+    app::{Button, GameButton, Shortcut},
     commands::custom_id,
     rules::{MAX_TYPED_CHARS, game::Visibility},
     view::{File, Key, Output, Placement, Prompt, Row, Screen, Tone},
@@ -67,6 +68,13 @@ impl<'a> Message<'a> {
         }
     }
 
+    pub fn seen_by(self, visibility: Visibility) -> Self {
+        Self {
+            flags: (visibility == Visibility::Private).then_some(MessageFlags::EPHEMERAL),
+            ..self
+        }
+    }
+
     /// Discord posts once however often it gets the same nonce within a few minutes.
     pub fn once(self, nonce: String) -> Self {
         Self { once: Some(Once { nonce, enforce_nonce: true }), ..self }
@@ -91,7 +99,7 @@ enum ResponseData<'a> {
     Message(Box<Message<'a>>),
     Deferral { flags: MessageFlags },
     Suggestions(CreateAutocompleteResponse),
-    Form(CreateModal),
+    Form(serde_json::Value),
 }
 
 impl<'a> Response<'a> {
@@ -112,14 +120,13 @@ impl<'a> Response<'a> {
             }
             Output::Screen(screen) => screen,
         };
-        let (kind, flags) = match screen.placement {
-            Placement::New(Visibility::Public) => (Self::NEW_MESSAGE, None),
-            Placement::New(Visibility::Private) => {
-                (Self::NEW_MESSAGE, Some(MessageFlags::EPHEMERAL))
+        let (kind, message) = match screen.placement {
+            Placement::New(visibility) => {
+                (Self::NEW_MESSAGE, Message::of(screen).seen_by(visibility))
             }
-            Placement::InPlace(_) => (Self::UPDATE, None),
+            Placement::InPlace(_) => (Self::UPDATE, Message::of(screen)),
         };
-        let message = ResponseData::Message(Message { flags, ..Message::of(screen) }.into());
+        let message = ResponseData::Message(message.into());
         Self { file: screen.file.as_ref(), ..Self::new(kind, message) }
     }
 
@@ -137,6 +144,10 @@ impl<'a> Response<'a> {
         let choices = values.into_iter().take(MOST).map(Into::into).collect();
         let choices = CreateAutocompleteResponse::new().set_choices(choices);
         Self::new(Self::SUGGESTIONS, ResponseData::Suggestions(choices))
+    }
+
+    pub fn is_update(&self) -> bool {
+        self.kind == Self::UPDATE
     }
 
     pub fn wanting_message(self, wants_message: bool) -> Self {
@@ -169,26 +180,54 @@ fn embed(screen: &Screen) -> CreateEmbed {
 }
 
 fn rows(screen: &Screen) -> Vec<CreateActionRow> {
-    let row =
-        |Row::Buttons(keys): &Row| CreateActionRow::Buttons(keys.iter().map(button).collect());
     screen.rows.iter().map(row).collect()
+}
+
+fn row(row: &Row) -> CreateActionRow {
+    let Row::Menu { choices, chosen } = row else {
+        return CreateActionRow::Buttons(row.keys().iter().map(button).collect());
+    };
+    let options = choices.iter().enumerate().map(|(place, key)| {
+        CreateSelectMenuOption::new(&key.label, custom_id::of_button(key.button))
+            .default_selection(place == *chosen)
+    });
+    CreateActionRow::SelectMenu(CreateSelectMenu::new(
+        "pick",
+        CreateSelectMenuKind::String { options: options.collect() },
+    ))
 }
 
 fn button(key: &Key) -> CreateButton {
     let style = match key.button {
-        Button::Game(GameButton::Accept, _) => ButtonStyle::Success,
+        Button::Game(GameButton::Accept, _) | Button::Enter(..) | Button::Go(Shortcut::Learn) => {
+            ButtonStyle::Success
+        }
         Button::Game(GameButton::Guess | GameButton::Secret | GameButton::Again, _)
         | Button::Host(_) => ButtonStyle::Primary,
-        Button::Reset(_) | Button::Forget => ButtonStyle::Danger,
+        Button::Reset(_) | Button::Forget | Button::Game(GameButton::Stop, _) => {
+            ButtonStyle::Danger
+        }
         _ => ButtonStyle::Secondary,
     };
-    CreateButton::new(custom_id::of_button(key.button)).label(&key.label).style(style)
+    CreateButton::new(custom_id::of_button(key.button))
+        .label(&key.label)
+        .style(style)
+        .disabled(!key.is_enabled)
 }
 
-fn modal(prompt: &Prompt) -> CreateModal {
-    let field = CreateInputText::new(InputTextStyle::Short, &prompt.label, "code")
-        .placeholder(&prompt.hint)
-        .max_length(MAX_TYPED_CHARS);
-    CreateModal::new(custom_id::of_form(prompt.form), &prompt.title)
-        .components(vec![CreateActionRow::InputText(field)])
+/// serenity has no builders for a Label or a Text Display.
+fn modal(prompt: &Prompt) -> serde_json::Value {
+    const TEXT_INPUT: u8 = 4;
+    const TEXT_DISPLAY: u8 = 10;
+    const LABEL: u8 = 18;
+    const ONE_LINE: u8 = 1;
+    let mut field = json!({"type": TEXT_INPUT, "custom_id": "code", "style": ONE_LINE, "max_length": MAX_TYPED_CHARS});
+    if let Some(typed) = &prompt.typed {
+        field["value"] = typed.as_str().into();
+    }
+    let intro =
+        (!prompt.intro.is_empty()).then(|| json!({"type": TEXT_DISPLAY, "content": prompt.intro}));
+    let label = json!({"type": LABEL, "label": prompt.label, "description": prompt.hint, "component": field});
+    let components = Vec::from_iter(intro.into_iter().chain([label]));
+    json!({"custom_id": custom_id::of_form(prompt.form), "title": prompt.title, "components": components})
 }

@@ -2,6 +2,8 @@
 
 mod announcer;
 mod capacity;
+mod conversation;
+mod courier;
 mod credentials;
 mod exchange;
 mod gateway;
@@ -10,7 +12,9 @@ mod incoming;
 mod interaction;
 mod leavers;
 mod membership;
+mod mentions;
 mod message;
+mod place;
 mod registration;
 mod responder;
 mod rest;
@@ -51,28 +55,25 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) -> Result<(), DiscordError> {
     let (tasks, closing) = (TaskTracker::new(), CancellationToken::new());
-    let application = identity.application;
+    let responder =
+        Responder::new(app.clone(), rest.clone(), metrics.clone(), identity.clone(), tasks.clone());
     let gateway = Gateway {
         app: app.clone(),
         rest: rest.clone(),
         metrics: metrics.clone(),
-        responder: Responder::new(
-            app.clone(),
-            rest.clone(),
-            metrics.clone(),
-            identity,
-            tasks.clone(),
-        ),
+        responder: responder.clone(),
         membership: Membership::spawn(app.clone()),
         closing: closing.clone(),
     };
     let gateway = tasks.spawn(gateway.run());
     tasks.spawn(
-        Announcer { app, rest: rest.clone(), metrics, tasks: tasks.clone() }.run(closing.clone()),
+        Announcer { app, boards: responder.boards.clone(), metrics, tasks: tasks.clone() }
+            .run(closing.clone()),
     );
     // The commands of the last run go on working meanwhile.
     let register = async {
-        registration::register(&rest, application).await?;
+        let registered = registration::register(&rest, &identity).await?;
+        responder.commands.get_or_init(|| registered);
         pending().await
     };
     let ended = tokio::select! {

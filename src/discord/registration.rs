@@ -1,18 +1,18 @@
 //! GameView Discord which commands there are.
 
-use serde::de::IgnoredAny;
 use serenity::all::{
-    ApplicationId, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption,
+    ChannelType, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
     InstallationContext, InteractionContext, Permissions,
 };
 use strum::VariantArray;
 
 use super::{
-    DiscordError, Patience, Rest,
+    DiscordError, Identity, Patience, Rest,
+    mentions::Registered,
     rest::{Call, Route},
 };
 use crate::{
-    commands::{Access, CommandSpec, Kind, OptionSpec, catalog},
+    commands::{Access, CommandSpec, Kind, OptionSpec, USER_COMMANDS, UserCommand, catalog},
     community::language::Language,
     view::Words,
 };
@@ -27,8 +27,8 @@ const PLAYABLE: [ChannelType; 8] = {
 /// Replaces the whole list, once for the life of the process.
 pub(super) async fn register(
     rest: &Rest,
-    application_id: ApplicationId,
-) -> Result<(), DiscordError> {
+    identity: &Identity,
+) -> Result<Vec<Registered>, DiscordError> {
     let mut groups: Vec<Vec<&CommandSpec>> = vec![];
     for spec in catalog() {
         match groups.iter_mut().find(|group| group[0].words().next() == spec.words().next()) {
@@ -36,9 +36,38 @@ pub(super) async fn register(
             None => groups.push(vec![spec]),
         }
     }
-    let commands = groups.iter().map(|group| command(group));
-    let call = Call::put(Route::Commands(application_id), &commands.collect::<Vec<_>>());
-    rest.insist::<IgnoredAny>("register the commands", &call, Patience::Endless).await.map(drop)
+    let slash = groups.iter().map(|group| (command(group), group[0].access));
+    let on_members = USER_COMMANDS.iter().map(|it| (user_command(it), Access::Company));
+    let commands =
+        slash.chain(on_members).map(|(command, access)| offered(command, access, identity));
+    let call = Call::put(Route::Commands(identity.application), &commands.collect::<Vec<_>>());
+    rest.insist("register the commands", &call, Patience::Endless).await
+}
+
+/// A command may name only the kinds of install that the app has switched on.
+fn offered(command: CreateCommand, access: Access, identity: &Identity) -> CreateCommand {
+    let command = command
+        .integration_types(vec![InstallationContext::Guild])
+        .add_context(InteractionContext::Guild);
+    let command = match access {
+        Access::Everywhere => command.add_context(InteractionContext::BotDm),
+        Access::Company => command,
+        Access::Servers => return command,
+        Access::Managers => return command.default_member_permissions(Permissions::MANAGE_GUILD),
+    };
+    if !identity.allows_user_installs {
+        return command;
+    }
+    command
+        .add_integration_type(InstallationContext::User)
+        .add_context(InteractionContext::PrivateChannel)
+}
+
+fn user_command(&UserCommand { name, .. }: &UserCommand) -> CreateCommand {
+    let names = translations(move |words| words.message(&format!("user-command-{name}"), None));
+    names.fold(CreateCommand::new(name).kind(CommandType::User), |it, (locale, name)| {
+        it.name_localized(locale, name)
+    })
 }
 
 /// One command with its options, or several that share their first word.
@@ -51,17 +80,10 @@ fn command(group: &[&CommandSpec]) -> CreateCommand {
         let subcommand = described(CommandOptionType::SubCommand, sub, &format!("{key}-{sub}"));
         vec![subcommand.set_sub_options(options)]
     });
-    let command = translations(|words| words.message(&key, None))
+    translations(|words| words.message(&key, None))
         .fold(CreateCommand::new(name), |it, (locale, text)| it.description_localized(locale, text))
         .description(ENGLISH.message(&key, None))
         .set_options(options.collect())
-        .integration_types(vec![InstallationContext::Guild])
-        .add_context(InteractionContext::Guild);
-    match group[0].access {
-        Access::Everywhere => command.add_context(InteractionContext::BotDm),
-        Access::Servers => command,
-        Access::Managers => command.default_member_permissions(Permissions::MANAGE_GUILD),
-    }
 }
 
 fn option(spec: &OptionSpec) -> CreateCommandOption {

@@ -19,6 +19,13 @@ impl Alphabet {
         }
     }
 
+    /// The same signs, in the order of a keypad's keys.
+    pub const fn keypad(self) -> &'static [u8] {
+        match self {
+            Self::Digits => b"1234567890",
+        }
+    }
+
     pub const fn size(self) -> usize {
         self.signs().len()
     }

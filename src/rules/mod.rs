@@ -15,6 +15,7 @@
 
 mod alphabet;
 mod code;
+pub(crate) mod draft;
 pub(crate) mod game;
 pub(crate) mod ids;
 pub(crate) mod limits;

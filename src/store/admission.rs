@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
 
 use super::{
-    Reader, Result, Tx,
+    OwnBoard, Reader, Result, Tx,
     admin::servers::NOTE_USE_EVERY,
     column::{Columns, FromRow},
 };
@@ -18,6 +18,7 @@ pub struct Admission {
     pub settings: Settings,
     /// The channel's game, which nearly every request is about.
     pub live_game: Option<GameId>,
+    pub own_board: Option<OwnBoard>,
     /// If so, nothing may be done for the sender until that is finished.
     pub is_being_erased: bool,
     /// None if nothing is stored about the sender here.
@@ -28,7 +29,15 @@ pub struct Admission {
 impl FromRow for Admission {
     fn from_row(row: &SqliteRow) -> Result<Self> {
         let has_settings: bool = row.take("has_settings")?;
+        let own_board = |game| {
+            Ok(OwnBoard {
+                game,
+                moved_at: row.take("moved_at")?,
+                asked_about: row.take("asked_about")?,
+            })
+        };
         Ok(Self {
+            own_board: row.take::<Option<_>>("game")?.map::<Result<_>, _>(own_board).transpose()?,
             settings: if has_settings { Settings::from_row(row)? } else { Settings::default() },
             live_game: row.take("live_game")?,
             is_member_current: row.take("is_member_current")?,
@@ -53,7 +62,7 @@ impl Reader {
         now: Timestamp,
     ) -> Result<Admission> {
         let query = "
-            SELECT settings.*, settings.server IS NOT NULL AS has_settings,
+            SELECT settings.*, settings.server IS NOT NULL AS has_settings, game, moved_at, asked_about,
               (SELECT id FROM games WHERE channel = ?2 AND ended_at IS NULL AND holds_channel)
                 AS live_game,
               (SELECT name = ?4 AND NOT gone FROM members WHERE server = ?1 AND player = ?3)
@@ -61,7 +70,8 @@ impl Reader {
               EXISTS (SELECT 1 FROM being_erased WHERE player = ?3) AS is_being_erased,
               ?1 = 0 OR EXISTS (SELECT 1 FROM servers WHERE server = ?1 AND used_at > ?5
                                   AND server NOT IN (SELECT server FROM departures)) AS is_use_noted
-            FROM (SELECT 1) LEFT JOIN settings ON settings.server = ?1";
+            FROM (SELECT 1) LEFT JOIN settings ON settings.server = ?1
+            LEFT JOIN own_boards ON own_boards.channel = ?2 AND own_boards.player = ?3";
         let lately = now - NOTE_USE_EVERY;
         self.one(sql!(query, place.realm, place.channel, sender.id, sender.name, lately)).await
     }

@@ -70,8 +70,13 @@ columns! {
     Timestamp => i64: |time| time.as_millisecond(), |raw| Timestamp::from_millisecond(raw).ok();
     Realm => i64: |realm| match realm {
         Realm::Server(server) => server.to_raw(),
+        Realm::Chat(channel) => channel.to_raw().wrapping_neg(),
         Realm::Direct => 0,
-    }, |raw| Some(if raw == 0 { Realm::Direct } else { Realm::Server(ServerId::from_raw(raw)?) });
+    }, |raw| Some(match raw {
+        1.. => Realm::Server(ServerId(raw.unsigned_abs())),
+        0 => Realm::Direct,
+        _ => Realm::Chat(ChannelId(raw.unsigned_abs())),
+    });
 }
 
 impl<T: Column> Column for Option<T>

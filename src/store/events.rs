@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
 
 use super::{
-    Reader, Result, Tx, aside,
+    Origin, Reader, Result, Tx, aside,
     column::{Column, Columns, FromRow},
     privacy::fingerprint,
 };
@@ -14,7 +14,6 @@ use crate::{
     community::{
         Place, Realm,
         contest::{Contest, Placing, Terms},
-        language::Language,
         ranking::Tally,
     },
     rules::ids::{ContestId, PlayerId},
@@ -49,6 +48,11 @@ impl Reader {
     pub async fn contests(&mut self, realm: Realm) -> Result<Vec<Contest>> {
         self.all(sql!("SELECT * FROM named_contests WHERE server = ?1 ORDER BY id DESC", realm))
             .await
+    }
+
+    pub async fn can_announce_contest(&mut self, id: ContestId) -> Result<bool> {
+        Ok(self.first(sql!("SELECT bot_is_there FROM contests WHERE id = ?1", id)).await?
+            == Some(true))
     }
 
     /// The wins that meet the contest's terms but for its daily cap, oldest first.
@@ -105,18 +109,18 @@ impl Tx {
     pub async fn create_contest(
         &mut self,
         place: Place,
-        language: Language,
+        origin: Origin,
         organiser: PlayerId,
         terms: &Terms,
         time: std::ops::Range<Timestamp>,
     ) -> Result<ContestId> {
         self.one(sql!(
             "INSERT INTO contests (server, channel, language, organiser, name, prize, places, players,
-                                   daily_cap, started_at, ends_at)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) RETURNING id",
+                                   daily_cap, started_at, ends_at, bot_is_there)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) RETURNING id",
             place.realm,
             place.channel,
-            language,
+            origin.language,
             organiser,
             terms.name,
             terms.prize,
@@ -125,6 +129,7 @@ impl Tx {
             terms.daily_cap,
             time.start,
             time.end,
+            origin.bot_is_there,
         ))
         .await
     }

@@ -42,7 +42,7 @@ pub use file::DatabaseFile;
 pub use jobs::{DueJob, Job};
 pub use open_error::OpenError;
 pub use outbox::{Owed, Topic};
-pub use play::{Extent, StoredGame};
+pub use play::{Extent, Origin, OwnBoard, StoredGame};
 pub use privacy::GamesPage;
 #[cfg(feature = "internals")]
 pub use schema::migrator;

@@ -16,7 +16,7 @@ const SHELF_LIFE: SignedDuration = SignedDuration::from_hours(24);
 pub enum Topic {
     /// Post the game as it stands.
     Game(GameId),
-    /// Bring the race's public message up to date.
+    /// Bring the game's public message up to date.
     Progress(GameId),
     /// Post the contest's winners.
     Contest(ContestId),

@@ -14,6 +14,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("servers", include_str!("../../migrations/0004_servers.sql")),
     ("outages", include_str!("../../migrations/0005_outages.sql")),
     ("core", include_str!("../../migrations/0006_core.sql")),
+    ("table", include_str!("../../migrations/0007_table.sql")),
 ];
 
 pub fn migrator() -> Migrator {

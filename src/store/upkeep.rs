@@ -34,7 +34,8 @@ impl Reader {
     pub async fn is_idle(&mut self) -> Result<bool> {
         self.one(sql!(
             "SELECT NOT (EXISTS (SELECT 1 FROM games WHERE ended_at IS NULL)
-                      OR EXISTS (SELECT 1 FROM handled) OR EXISTS (SELECT 1 FROM outbox))"
+                      OR EXISTS (SELECT 1 FROM handled) OR EXISTS (SELECT 1 FROM outbox)
+                      OR EXISTS (SELECT 1 FROM own_boards))"
         ))
         .await
     }
@@ -45,6 +46,7 @@ impl Tx {
     pub async fn beat(&mut self, settled: Timestamp, now: Timestamp) -> Result<()> {
         self.run(sql!("UPDATE heartbeat SET at = ?1", settled)).await?;
         self.run(sql!("DELETE FROM outbox WHERE expires_at <= ?1", now)).await?;
+        self.drop_old_own_boards(now).await?;
         // Interaction ids rise with time, so the old ones are found without reading the rest.
         let forget = "DELETE FROM handled WHERE id <= coalesce(
                         (SELECT id - 1 FROM handled WHERE at > ?1 ORDER BY id LIMIT 1),

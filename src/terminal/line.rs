@@ -26,7 +26,7 @@ impl Line {
         match lower.as_str() {
             "" => Self::Blank,
             "quit" | "exit" | "/quit" | "/exit" => Self::Quit,
-            "help" | "/help" | "?" => Self::Command(Ok(Command::Question(Question::Help))),
+            "help" | "/help" | "?" => Self::Command(Ok(Command::Question(Question::Help(None)))),
             _ if said.starts_with('/') => Self::Command(read_command(said)),
             _ if let Some(&button) = buttons.get(label) => Self::Command(Ok(button.into())),
             _ => Self::Code,

@@ -19,15 +19,15 @@ use line::{Line, member, split_speaker};
 
 use crate::{
     app::{
-        Answer, App, Button, Command, Contact, Delivery, Form, PlayChange, Reach, Request, Shard,
-        Timers,
+        Answer, App, Button, Command, Contact, Delivery, Effect, Form, PlayChange, Reach, Request,
+        Shard, Timers,
     },
     community::{Member, Place, Realm, language::Language},
     rules::{
-        game::Authority,
+        game::{Authority, Visibility},
         ids::{ChannelId, PlayerId, ServerId},
     },
-    view::{self, Audience, File, Output, Placement, Screen, Words},
+    view::{self, Audience, File, Output, Screen, Words},
 };
 
 /// The terminal is one channel of one server, so that wins are ranked.
@@ -92,7 +92,7 @@ impl Terminal {
         self.app.hear(Shard::ONLY, Contact::Kept);
         for announcement in self.timers.round().await {
             // There is no message to edit here, and every entrant reads the same screen.
-            if !announcement.is_progress() {
+            if announcement.effect == Effect::Post {
                 self.present(&announcement.answer, None)?;
             }
             self.app
@@ -144,10 +144,13 @@ impl Terminal {
     }
 
     fn show(&mut self, screen: &Screen, caller: Option<&Member>) -> io::Result<()> {
-        let keys = screen.keys().map(|key| (key.label.to_lowercase(), key.button));
+        // A keypad's keys would swallow what is typed.
+        let keys = screen.keys().filter(|key| !matches!(key.button, Button::Key(..)));
+        let keys = keys.map(|key| (key.label.to_lowercase(), key.button));
         self.buttons.extend(keys);
-        let guest =
-            caller.filter(|it| it.id != self.player.id && screen.placement == Placement::PRIVATE);
+        let guest = caller.filter(|it| {
+            it.id != self.player.id && screen.placement.visibility() == Visibility::Private
+        });
         let painter = paint::Painter {
             words: Words::plain(self.language),
             now: Timestamp::now(),
@@ -184,6 +187,7 @@ fn request(caller: Member, command: Command, language: Language) -> Request {
         place: PLACE,
         parent: None,
         reach: Reach::TEXT,
+        source: None,
         language,
         command,
     }

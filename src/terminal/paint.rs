@@ -37,8 +37,9 @@ impl Painter {
         lines.extend(screen.body.lines().map(|line| self.markdown(line)));
         lines.extend(screen.footer.lines().map(|line| self.styled(DIM, line)));
         // Here a guess is simply typed.
-        let keys =
-            screen.keys().filter(|key| !matches!(key.button, Button::Game(GameButton::Guess, _)));
+        let keys = screen.keys().filter(|key| {
+            !matches!(key.button, Button::Game(GameButton::Guess | GameButton::Keypad, _))
+        });
         let keys: Vec<_> = keys.map(|key| self.styled(BOLD, &format!("[{}]", key.label))).collect();
         lines.extend((!keys.is_empty()).then(|| keys.join(" ")));
 

@@ -26,6 +26,11 @@ fn settings(words: Words, settings: &Settings) -> Screen {
         say!(words, "settings-pace", seconds = settings.pace.get()),
         say!(words, "settings-language", value = words.choice("language", language)),
         say!(words, "settings-timezone", value = markdown::escape(settings.zone.name())),
+        if settings.tidy {
+            say!(words, "settings-tidy-on")
+        } else {
+            say!(words, "settings-tidy-off")
+        },
         say!(words, "settings-channels", value = channels),
     ]);
     Screen::titled(say!(words, "settings-title"), body)

@@ -31,14 +31,13 @@ fn hint(words: Words, Hint { game, possible, advice }: &Hint) -> Screen {
         footer: say!(words, "hint-unranked"),
         ..Screen::titled(say!(words, "hint-title"), body)
     }
-    .with_row([words.key(Button::Game(GameButton::Guess, *game))])
+    .with_row([GameButton::Guess, GameButton::Keypad].map(|it| words.key(Button::Game(it, *game))))
 }
 
 fn review(words: Words, Review { report, boards }: &Review) -> Screen {
     /// What a board's heading and closing sentence may take up.
     const AROUND_A_BOARD: usize = 450;
-    let words = words.under(report.sight.setup.rules.preset);
-    let view = GameView { words, report };
+    let view @ GameView { words, .. } = GameView::new(words, report);
     let room = (super::MAX_BODY / boards.len().max(1)).saturating_sub(AROUND_A_BOARD).min(ROOM);
     let mut judged: Vec<_> = report.sight.boards.iter().zip(boards).collect();
     judged.sort_by_key(|(board, _)| board.owner);

@@ -7,30 +7,13 @@ use super::{
     markdown::{join, lines, paragraphs, relative},
     play::{GameView, ROOM, board},
 };
-use crate::{
-    app::{Aftermath, Shared},
-    rules::game::Phase,
-};
+use crate::app::{Aftermath, Shared};
 
 impl GameView<'_> {
     pub fn daily(self, day: Date) -> String {
-        let (words, sight) = (self.words, &self.report.sight);
-        let heading = say!(words, "daily-day", day = day.to_string());
-        let Some(board) = sight.boards.first() else { return heading };
-        let used = board.guesses.len();
-        let rows = if used == 0 { say!(words, "daily-start") } else { self.rows(board, ROOM) };
-        let closing = match sight.phase {
-            Phase::Ended { .. } if board.is_solved() => {
-                lines([say!(words, "board-solved", count = used), self.secret(board)])
-            }
-            Phase::Ended { cause, .. } => lines([self.verdict(board, cause), self.secret(board)]),
-            _ => lines([
-                self.attempts(used),
-                self.code_rule(),
-                say!(words, "board-idle", when = relative(sight.deadline)),
-            ]),
-        };
-        paragraphs([lines([heading, rows]), closing, self.after_daily()])
+        let heading = say!(self.words, "daily-day", day = day.to_string());
+        let board = self.one_own_board(say!(self.words, "daily-start"));
+        paragraphs([lines([heading, board]), self.after_daily()])
     }
 
     fn after_daily(self) -> String {

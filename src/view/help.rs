@@ -1,34 +1,58 @@
-//! `/cowbull help`: the rules by example, then every way to play.
+//! `/cowbull help`: the rules by one example, and a menu of other topics.
+
+use strum::VariantArray;
 
 use super::{
-    Screen, Words,
+    Placement, Screen, Words,
     markdown::{code, lines, paragraphs},
     play::board,
 };
-use crate::rules::Preset;
+use crate::{
+    app::{Button, HelpTopic, Shortcut},
+    rules::{Preset, game::Visibility},
+};
 
 const EXAMPLE_SECRET: &str = "4580";
-/// `help-example-why` explains the last of these.
-const EXAMPLE_GUESSES: [&str; 3] = ["4619", "6419", "4851"];
+/// Its first peg is for its third digit, so nobody takes pegs for places. `help-example-why`
+/// explains it.
+const EXAMPLE_GUESS: &str = "5183";
 
-pub(super) fn screen(words: Words, preset: Preset) -> Screen {
-    let (words, shape) = (words.under(preset), preset.shape());
-    let rows = EXAMPLE_GUESSES.into_iter().filter_map(|guess| {
-        let (secret, guess) = (shape.read(EXAMPLE_SECRET).ok()?, shape.read(guess).ok()?);
-        Some(board::row(words, guess, secret.score(guess)))
-    });
-    let body = paragraphs([
+pub(super) fn screen(words: Words, preset: Preset, picked: Option<HelpTopic>) -> Screen {
+    let topic = picked.unwrap_or(HelpTopic::Rules);
+    let body = match topic {
+        HelpTopic::Rules => rules(words.under(preset), preset),
+        HelpTopic::Modes => paragraphs([say!(words, "help-modes"), say!(words, "help-variants")]),
+        HelpTopic::Commands => say!(words, "help-commands"),
+        HelpTopic::Coach => say!(words, "help-coach"),
+        HelpTopic::Anywhere => say!(words, "help-anywhere"),
+        HelpTopic::Privacy => say!(words, "help-privacy"),
+    };
+    let topics = HelpTopic::VARIANTS.iter().map(|&topic| words.key(Button::Topic(topic)));
+    let next = match topic {
+        HelpTopic::Privacy => [Shortcut::Export, Shortcut::Erase],
+        _ => [Shortcut::Learn, Shortcut::Menu],
+    };
+    Screen { links_commands: true, ..Screen::titled(say!(words, "help-title"), body) }
+        .placed(if picked.is_some() {
+            Placement::InPlace(Visibility::Private)
+        } else {
+            Placement::PRIVATE
+        })
+        .with_menu(topics, Button::Topic(topic))
+        .with_row(next.map(|shortcut| words.key(Button::Go(shortcut))))
+}
+
+fn rules(words: Words, preset: Preset) -> String {
+    let shape = preset.shape();
+    let example = shape.read(EXAMPLE_SECRET).ok().zip(shape.read(EXAMPLE_GUESS).ok());
+    let row = example.map(|(secret, guess)| board::row(words, guess, secret.score(guess)));
+    paragraphs([
         lines([say!(words, "help-rules", shape = words.shape(shape)), words.legend()]),
         lines([
             say!(words, "help-example", secret = code(EXAMPLE_SECRET)),
-            lines(rows),
+            row.unwrap_or_default(),
             say!(words, "help-example-why"),
         ]),
-        say!(words, "help-modes"),
-        say!(words, "help-commands"),
-        say!(words, "help-coach"),
-        say!(words, "help-variants"),
-        say!(words, "help-privacy"),
-    ]);
-    Screen::titled(say!(words, "help-title"), body)
+        say!(words, "help-start"),
+    ])
 }

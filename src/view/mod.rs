@@ -8,6 +8,7 @@ mod coach;
 mod daily;
 mod events;
 mod help;
+mod menu;
 mod play;
 mod privacy;
 mod standings;
@@ -21,9 +22,9 @@ pub use screen::*;
 pub use words::Words;
 
 use crate::{
-    app::{Answer, Form, Refusal, Reply},
+    app::{Answer, Refusal, Reply},
     community::language::Language,
-    rules::{Shape, game::Viewer},
+    rules::game::Viewer,
 };
 
 /// Whom an answer is for, and what the bot can do where they are.
@@ -49,12 +50,16 @@ pub fn render(Answer { reply, settings }: &Answer, audience: Audience) -> Output
     let own = audience.reader.map_or(room, |language| Words::new(language, settings.wording));
     Output::Screen(match reply {
         Reply::Game(report, occasion) => {
-            let words = if report.sight.viewer == Viewer::Public { room } else { own };
+            // A game keeps the language that it began in, whoever moves.
+            let begun_in =
+                Words::new(settings.language.unwrap_or(report.origin.language), settings.wording);
+            let words = if report.sight.viewer == Viewer::Public { begun_in } else { own };
             play::screen(words, report, *occasion, audience)
         }
-        Reply::Form(form, shape) => return Output::Form(prompt(own, *form, *shape)),
-        Reply::SecretTaken => Screen::private(say!(own, "duel-secret-taken")),
-        Reply::Help => help::screen(own, settings.rules),
+        Reply::Form(form) => return Output::Form(play::prompt(own, form)),
+        Reply::Play(reply) => play::aside(own, reply),
+        Reply::Help(topic) => help::screen(own, settings.rules, *topic),
+        Reply::Menu(rules, realm) => menu::screen(own, *rules, settings.rules, *realm),
         Reply::Coach(reply) => coach::screen(own, reply),
         Reply::Daily(shared) => daily::shared(room, shared),
         Reply::Standings(reply) => standings::screen(room, reply),
@@ -69,14 +74,4 @@ pub fn render(Answer { reply, settings }: &Answer, audience: Audience) -> Output
 pub fn refusal(refusal: Refusal, audience: Audience) -> Screen {
     let words = Words::plain(audience.reader.unwrap_or(audience.room));
     refusal::screen(words, &refusal.into(), &Default::default())
-}
-
-fn prompt(words: Words, form: Form, shape: Shape) -> Prompt {
-    let (title, label) = match form {
-        Form::Guess(_) => (say!(words, "form-guess"), say!(words, "form-guess-label")),
-        Form::Secret(_) | Form::Host(_) => {
-            (say!(words, "form-secret"), say!(words, "form-secret-label"))
-        }
-    };
-    Prompt { form, title, label, hint: words.shape(shape) }
 }

@@ -6,7 +6,7 @@ use super::{
     play,
 };
 use crate::{
-    app::{Occasion, Refusal, RefusalReply},
+    app::{Button, Occasion, Refusal, RefusalReply, Shortcut, Way},
     community::settings::{MAX_ALLOWED_CHANNELS, Settings},
     rules::{CodeError, MAX_TYPED_CHARS, game::Foul},
 };
@@ -21,7 +21,18 @@ pub(super) fn screen(words: Words, refused: &RefusalReply, settings: &Settings) 
         footer,
         ..Screen::private(paragraphs([reason(words, &refused.refusal, settings), body]))
     }
-    .with_row(refused.retry.map(|button| words.key(button)))
+    .with_row(refused.retry.into_iter().chain(next_steps(&refused.refusal)).map(|it| words.key(it)))
+}
+
+fn next_steps(refusal: &Refusal) -> Vec<Button> {
+    let (solo, menu) = (Button::Start(Way::Solo, None), Button::Go(Shortcut::Menu));
+    match refusal {
+        Refusal::NoGame => vec![Button::Start(Way::Together, None), menu],
+        Refusal::ChannelBusy => vec![Button::Go(Shortcut::Board), solo],
+        Refusal::ChannelNotAllowed | Refusal::RepliesHidden => vec![solo],
+        Refusal::UnknownGame | Refusal::Foul(Foul::Over) => vec![menu],
+        _ => vec![],
+    }
 }
 
 fn reason(words: Words, refusal: &Refusal, settings: &Settings) -> String {
@@ -35,6 +46,8 @@ fn reason(words: Words, refusal: &Refusal, settings: &Settings) -> String {
         }
         Refusal::UnknownGame => say!(words, "refused-unknown-game"),
         Refusal::RoundsNeedRace => say!(words, "refused-rounds-need-race"),
+        Refusal::OpenWithOpponent => say!(words, "refused-open-with-opponent"),
+        Refusal::RepliesHidden => say!(words, "refused-replies-hidden"),
         Refusal::OpponentIsBot => say!(words, "refused-opponent-is-bot"),
         Refusal::OpponentErased => say!(words, "refused-opponent-erased"),
         Refusal::LevelNeedsBot => say!(words, "refused-level-needs-bot"),
@@ -93,6 +106,8 @@ fn foul(words: Words, foul: Foul) -> String {
         Foul::RaceFull { capacity } => say!(words, "refused-race-full", capacity = capacity),
         Foul::RaceDone => say!(words, "refused-race-done"),
         Foul::DuelWithSelf => say!(words, "refused-duel-with-self"),
+        Foul::OwnChallenge => say!(words, "refused-own-challenge"),
+        Foul::HintForHost => say!(words, "refused-hint-for-host"),
         Foul::NotInDuel => say!(words, "refused-not-in-duel"),
         Foul::NotChallenged => say!(words, "refused-not-challenged"),
         Foul::AlreadyAccepted => say!(words, "refused-already-accepted"),

@@ -20,6 +20,10 @@ pub struct Prompt {
     pub title: String,
     pub label: String,
     pub hint: String,
+    /// Markdown to show above the field.
+    pub intro: String,
+    /// What the field holds at first.
+    pub typed: Option<String>,
 }
 
 /// The body is [Markdown](super::markdown). The title and footer are plain text, and never hold
@@ -32,6 +36,8 @@ pub struct Screen {
     pub body: String,
     pub footer: String,
     pub rows: Vec<Row>,
+    /// Whether the commands in its body should be tappable, where they can be.
+    pub links_commands: bool,
     pub ping: Option<PlayerId>,
     pub file: Option<File>,
 }
@@ -88,6 +94,8 @@ pub enum Tone {
 pub enum Row {
     /// From one to five.
     Buttons(Vec<Key>),
+    /// A list to pick one from. Picking one is like pressing it.
+    Menu { choices: Vec<Key>, chosen: usize },
 }
 
 /// A button with its label.
@@ -95,6 +103,20 @@ pub enum Row {
 pub struct Key {
     pub button: Button,
     pub label: String,
+    pub is_enabled: bool,
+}
+
+impl Key {
+    pub(super) fn new(button: Button, label: String) -> Self {
+        Self { button, label, is_enabled: true }
+    }
+}
+
+impl Row {
+    pub fn keys(&self) -> &[Key] {
+        let (Self::Buttons(keys) | Self::Menu { choices: keys, .. }) = self;
+        keys
+    }
 }
 
 impl Screen {
@@ -122,8 +144,19 @@ impl Screen {
         self
     }
 
+    pub(super) fn with_menu(
+        mut self,
+        choices: impl IntoIterator<Item = Key>,
+        chosen: Button,
+    ) -> Self {
+        let choices = Vec::from_iter(choices);
+        let chosen = choices.iter().position(|key| key.button == chosen).unwrap_or_default();
+        self.rows.push(Row::Menu { choices, chosen });
+        self
+    }
+
     pub fn keys(&self) -> impl Iterator<Item = &Key> {
-        self.rows.iter().flat_map(|Row::Buttons(keys)| keys)
+        self.rows.iter().flat_map(Row::keys)
     }
 
     pub(super) fn placed(self, placement: Placement) -> Self {

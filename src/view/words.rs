@@ -6,7 +6,7 @@ use super::{Key, locales, markdown};
 use crate::{
     app::Button,
     community::{language::Language, settings::Wording, text::Name},
-    rules::{Preset, Score, Shape},
+    rules::{Preset, Score, Shape, draft::Stroke},
 };
 
 /// `say!(words, "guesses", count = 3)` gives that message with its variables filled in.
@@ -95,11 +95,19 @@ impl Words {
         let label = match button {
             Button::Game(button, _) => say!(self, &format!("button-{}", <&str>::from(button))),
             Button::Host(_) => say!(self, "button-secret"),
+            Button::Key(_, _, Stroke::Sign(sign)) => char::from(sign).into(),
+            Button::Key(_, _, Stroke::Back) => "⌫".into(),
+            Button::Enter(..) => say!(self, "button-enter"),
+            Button::Hint(_) => say!(self, "button-hint"),
+            Button::Start(way, _) => say!(self, &format!("button-start-{}", <&str>::from(way))),
+            Button::Go(shortcut) => say!(self, &format!("button-{}", <&str>::from(shortcut))),
+            Button::Rules(preset) => self.choice("rules", preset.into()),
+            Button::Topic(topic) => say!(self, &format!("help-topic-{}", <&str>::from(topic))),
             Button::Review(_) => say!(self, "button-review"),
             Button::Page(_) => say!(self, "button-next"),
             Button::Reset(_) | Button::Forget => say!(self, "button-confirm"),
         };
-        Key { button, label }
+        Key::new(button, label)
     }
 
     /// The label of one of an option's choices.

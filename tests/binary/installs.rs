@@ -30,3 +30,43 @@ async fn an_interactions_endpoint_url_fails_the_doctor_and_is_warned_of() {
     bot.start().await;
     assert!(bot.log().contains("WARN the app has an Interactions Endpoint URL"));
 }
+
+#[tokio::test]
+async fn commands_are_offered_to_accounts_only_if_the_app_allows_that() {
+    for (allowed, types, said) in
+        [(false, json!([0]), "tick User Install"), (true, json!([0, 1]), "integration_type=1")]
+    {
+        let mut bot = Bot::new().await;
+        bot.discord.state().allows_user_installs = allowed;
+        let (code, report) = bot.run(&["doctor"]).await;
+        bot.start().await;
+        assert!(code == 0 && report.contains(said) && bot.log().contains(said), "{report}");
+        let commands = bot.discord.until(|state| state.commands.as_array().cloned()).await;
+        let types_of =
+            |name| &commands.iter().find(|it| it["name"] == name).unwrap()["integration_types"];
+        assert_eq!(
+            (types_of("guess"), types_of("Duel"), types_of("contest")),
+            (&types, &types, &json!([0]))
+        );
+    }
+}
+
+#[tokio::test]
+async fn as_a_guest_in_a_chat_or_a_server_it_only_ever_replies() {
+    let bot = Bot::connected().await;
+    let places = [
+        json!({"guild_id": null, "context": 2, "authorizing_integration_owners": {"1": "5"}}),
+        json!({"context": 0, "authorizing_integration_owners": {"1": "5"}}),
+    ];
+    for (channel, context) in (10..).zip(places) {
+        let mut ana = bot.discord.person("ana", channel);
+        ana.context = context;
+        ana.start().await.says("Use External Apps");
+        ana.context["member"] = json!({"user": {"id": "5", "username": "ana"}, "permissions": (1_u64 << 50).to_string()});
+        ana.start().await.says("started a game");
+    }
+    bot.end_time().await;
+    bot.discord.until_sent("PATCH webhooks", "Time is up").await;
+    assert_eq!(bot.sql("SELECT '' || server FROM games").await, ["-10", "-11"]);
+    assert!(bot.discord.calls_to("channels").is_empty());
+}

@@ -58,8 +58,65 @@ async fn a_races_public_message_is_kept_current() {
     let ana = bot.discord.person("ana", 10);
     ana.slash("cowbull start", json!({"mode": "race"})).await;
     assert!(ana.guess("1234").await.is_private());
-    let edit = bot.discord.until_sent("PATCH channels/10/messages/555", "ana · 1 guess").await;
+    let edit = bot.discord.until_sent("PATCH webhooks", "ana · 1 guess").await;
     assert!(!edit.to_string().contains("`1234`"));
+}
+
+#[tokio::test]
+async fn a_replaced_board_is_deleted_by_its_token_or_after_a_restart_through_its_channel() {
+    let (mut bot, ana) = Bot::connected().await.at_a_game().await;
+    let second = ana.guess("1234").await;
+    bot.discord.until_sent("DELETE webhooks", "").await;
+    let id = second.0["message"]["id"].as_str().unwrap();
+    bot.until_stored(&format!("SELECT 'noted' FROM games WHERE message = {id}")).await;
+    bot.kill().await;
+    bot.start().await;
+    ana.guess("1235").await;
+    bot.discord.until_sent(&format!("DELETE channels/10/messages/{id}"), "").await;
+}
+
+#[tokio::test]
+async fn a_form_shows_the_rows_and_edits_its_board_or_posts_one_if_that_is_gone() {
+    let (bot, ana) = Bot::connected().await.at_a_game().await;
+    let form = ana.press(&ana.guess("1234").await, "Guess").await;
+    assert_eq!(form.0["data"]["components"][0]["content"], "`1234` 0 cows, 0 bulls");
+    assert_eq!(ana.submit(&form, "1235").await.0["type"], 7);
+    bot.discord.state().mishaps.push(("callback", Mishap::Refuse(404, 10008)));
+    assert_eq!(ana.submit(&form, "1236").await.says("3 used").0["type"], 4);
+
+    // As a client sends a form that 0.1.0 opened.
+    let row =
+        json!([{"type": 1, "components": [{"type": 4, "custom_id": "code", "value": "9876"}]}]);
+    let submit = ana.interaction(5, json!({"custom_id": "guess:1", "components": row}));
+    bot.discord.deliver(&submit).await.says("ana wins");
+}
+
+#[tokio::test]
+async fn help_links_its_commands_and_its_menu_and_user_commands_are_understood() {
+    let bot = Bot::connected().await;
+    let (ana, ben) = (bot.discord.person("ana", 10), bot.discord.person("ben", 10));
+    while !ana.slash("cowbull help", json!({})).await.text().contains("</cowbull menu:77>") {
+        assert!(bot.discord.calls_to("callback").len() < 500, "no command is linked");
+    }
+    let pick = ana.interaction(3, json!({"custom_id": "pick", "values": ["help:coach"]}));
+    bot.discord.deliver(&pick).await.says("</cowbull hint:77>");
+
+    let mut duel = ana.command("Duel", json!({"": {"user": ben.id}}));
+    duel["data"]["target_id"] = ben.id.to_string().into();
+    bot.discord.deliver(&duel).await.says("challenges **rival**");
+}
+
+#[tokio::test]
+async fn a_game_speaks_its_starters_language_unless_the_server_chose_one() {
+    let bot = Bot::connected().await;
+    for (channel, features, word) in [(10, json!([]), "fija"), (11, json!(["COMMUNITY"]), "cow")] {
+        let (mut ana, mut ben) =
+            (bot.discord.person("ana", channel), bot.discord.person("ben", channel));
+        ana.context = json!({"locale": "es-ES", "guild": {"features": features}});
+        ben.context = json!({"locale": "ja", "guild": {"features": features}});
+        ana.start().await;
+        ben.guess("1234").await.says(word);
+    }
 }
 
 #[tokio::test]

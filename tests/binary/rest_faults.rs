@@ -61,7 +61,7 @@ async fn a_slow_answer_is_waited_for_and_followed_through() {
     let ana = bot.discord.person("ana", 10);
     bot.discord.state().mishaps.extend([("callback", Mishap::Slow(Duration::from_secs(4))); 2]);
     ana.slash("cowbull start", json!({"mode": "race"})).await;
-    bot.until_stored("SELECT 'tracked' FROM games WHERE message = 555").await;
+    bot.until_stored("SELECT 'tracked' FROM games WHERE message").await;
     assert!(!bot.log().contains("could not answer"));
 }
 
@@ -107,7 +107,7 @@ async fn a_deferred_race_still_gets_its_message() {
     let bot = Bot::connected().await;
     deferred(&bot, &bot.discord.person("ana", 10), "cowbull start", json!({"mode": "race"})).await;
     bot.discord.until_sent("POST webhooks", "Race").await;
-    bot.until_stored("SELECT 'tracked' FROM games WHERE message = 555").await;
+    bot.until_stored("SELECT 'tracked' FROM games WHERE message").await;
 }
 
 #[tokio::test]
@@ -117,8 +117,8 @@ async fn a_deferred_guess_is_still_followed_by_the_bots_move() {
     let offer = ana.slash("cowbull duel", json!({"level": "easy"})).await;
     ana.submit(&ana.press(&offer, "Choose secret").await, "9876").await;
     deferred(&bot, &ana, "guess", json!({"number": "1234"})).await;
-    bot.discord.until_sent("messages/555", "**ana** to guess").await;
-    assert!(bot.discord.calls_to("channels").is_empty());
+    bot.discord.until_sent("PATCH webhooks", "**ana** to guess").await;
+    assert_eq!(bot.sql("SELECT kind FROM outbox WHERE kind = 'game'").await, [""; 0]);
 }
 
 #[tokio::test]
@@ -136,20 +136,23 @@ async fn a_post_that_hangs_holds_up_no_other() {
 
 #[tokio::test]
 async fn endings_go_before_progress() {
-    let bot = Bot::connected().await;
+    let mut bot = Bot::connected().await;
     for channel in 100..200 {
         let racer = bot.discord.person("ana", channel);
         racer.slash("cowbull start", json!({"mode": "race"})).await;
     }
     bot.discord.person("ben", 10).start().await;
+    bot.kill().await;
     bot.sql(
         "INSERT INTO outbox (kind, subject, due_at, expires_at, priority)
          SELECT iif(mode = 'race', 'progress', 'game'), id, id, 1e13, mode = 'race' FROM games",
     )
     .await;
-    let is_post = |(call, _): &&(String, _)| call.contains("channels");
+    bot.start().await;
+    let is_post =
+        |(call, _): &&(String, _)| call.contains("POST channels") || call.contains("PATCH");
     let position = bot.discord.until(|state| {
-        state.calls.iter().filter(is_post).position(|(call, _)| call.contains("channels/10/"))
+        state.calls.iter().filter(is_post).position(|(call, _)| call.contains("POST channels/10/"))
     });
     assert!(position.await < 35, "it was not in the first round");
 }

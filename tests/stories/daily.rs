@@ -7,7 +7,7 @@ async fn one_private_try_at_the_servers_secret_then_a_share_with_no_digits() {
     let table = Table::with_secret("4580").await;
     let opened = table.dealing("7391").say(ANA, "/daily").await;
     table.press(BEN, &opened, "Guess").await.refuses(Refusal::UnknownGame);
-    table.submit(ANA, &table.press(ANA, &opened, "Guess").await, "1234").await.says("(Private)");
+    table.submit(ANA, &table.press(ANA, &opened, "Guess").await, "1234").await.says("(InPlace)");
     let solved = table.say(ANA.in_channel(11), "/daily 7391").await;
     let shared = table.press(ANA, &solved, "Share").await;
     table.press(ANA, &solved, "Review").await.says("(Private)").says("`1234`");
@@ -16,7 +16,7 @@ async fn one_private_try_at_the_servers_secret_then_a_share_with_no_digits() {
     let next = "2026-03-03T00:00Z".parse().unwrap();
     table.say(ANA, "/daily 1235").await.refuses(Refusal::DailyDone { next });
     table.say(BEN, "/daily 7391").await.says("Solved");
-    table.say(ANA, "/cowbull board").await.says("0 used");
+    table.say(ANA, "/cowbull stop").await.says("`4580`");
     table.say(ANA, "/leaderboard").await.says("Nobody");
     table.say(CYD.in_realm(Realm::Direct, 30), "/daily").await;
     assert_eq!(table.sql("SELECT secret FROM daily_secrets").await.len(), 2);
@@ -63,7 +63,7 @@ async fn a_change_of_time_zone_gives_no_second_try_at_a_day() {
     table.say(MOD, "/cowbull-admin settings timezone:Pacific/Kiritimati").await;
     table.solve_daily(ANA).await.says("2026-03-03").says("2 days");
     table.say(MOD, "/cowbull-admin settings timezone:America/Los Angeles").await;
-    table.say(ANA, "/daily 1234").await.says("had your try");
+    table.say(ANA, "/daily 1234").await.says("have played today's");
     table.say(ANA, "/leaderboard mode:daily").await.says("2 days");
     table.say(MOD, "/cowbull-admin settings timezone:Mars").await.refuses(Refusal::UnknownZone);
 }

@@ -8,6 +8,9 @@ pub const CYD: Person = Person::named("Cyd");
 pub const MOD: Person =
     Person { authority: Authority { moderates: true, manages: true }, ..Person::named("Mod") };
 
+/// A group chat, in which the bot is a guest.
+pub const CHAT: ChannelId = ChannelId(70);
+
 #[derive(Clone, Copy)]
 pub struct Person {
     pub name: &'static str,
@@ -40,6 +43,11 @@ impl Person {
 
     pub fn in_channel(self, channel: u64) -> Self {
         Self { place: Place { channel: ChannelId(channel), ..self.place }, ..self }
+    }
+
+    pub fn in_chat(self) -> Self {
+        let reach = Reach { is_there: false, can_post: false, ..self.reach };
+        Self { reach, ..self.in_realm(Realm::Chat(CHAT), CHAT.0) }
     }
 
     pub fn in_realm(self, realm: Realm, channel: u64) -> Self {

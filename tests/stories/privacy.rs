@@ -24,6 +24,7 @@ async fn an_export_holds_ones_own_data_and_no_live_secret() {
     live_a_full_life(&table, ZOE).await;
     table.start(ZOE, "", "8402").await;
     table.guess(ZOE, "5678").await;
+    table.say(ZOE.in_channel(11), "/cowbull start mode:solo").await;
     let export = table.say(ZOE, "/cowbull export").await;
     let text =
         String::from_utf8(export.says("(Private)").screen().file.clone().unwrap().bytes).unwrap();
@@ -66,7 +67,7 @@ async fn erasure_leaves_no_trace_and_buys_no_second_daily() {
     table.wait(seconds(5)).await[0].says("Deleted player resigned").says("Cyd wins the duel");
     table.say(ANA, "/contest winners Cup").await.says("**1** · Deleted player · 1 win");
     table.guess(ANA.in_channel(11), "4580").await.says("Ana wins");
-    table.say(ZOE, "/daily").await.says("had your try");
+    table.say(ZOE, "/daily").await.says("have played today's");
     table.wait(DAY).await;
     table.solve_daily(ZOE).await.says("Streak: 1 day");
     table.wait(DAY).await;
@@ -146,13 +147,14 @@ async fn someone_who_is_erased_and_comes_back_is_not_two_people() {
     table.say(BEN, "/cowbull start mode:race").await;
     table.guess(ANA, "1234").await;
     table.forget(ANA).await;
-    table.guess(ANA, "1234").await.says("fewer than two entrants");
+    table.guess(ANA, "1234").await;
+    table.press(ANA, &table.only_public(ANA), "Rules").await.says("fewer than two entrants");
 
     let (host, guest) = (ANA.in_channel(11), BEN.in_channel(11));
     table.submit(host, &table.say(host, "/cowbull host").await, "4580").await;
     table.guess(guest, "1234").await;
     table.forget(host).await;
-    table.guess(host, "4580").await.refuses(Refusal::NoGame);
+    table.guess(host, "4580").await.fouls(Foul::Over);
 }
 
 #[tokio::test]

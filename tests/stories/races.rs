@@ -16,7 +16,7 @@ pub async fn solve(table: &Table, who: Person, attempts: usize, secret: &str) ->
 async fn fewest_guesses_win_and_then_least_time_from_ones_own_start() {
     let mut table = Table::new().await;
     let started = table.say(ANA, "/cowbull start mode:race").await;
-    table.dealing("9876").guess(ANA, "1234").await.says("fewer than two entrants");
+    table.dealing("9876").guess(ANA, "1234").await;
     table.advance(seconds(20));
     let own = table.guess(ANA, "9876").await;
     table.guess(ANA, "1235").await.fouls(Foul::RaceDone);
@@ -105,14 +105,14 @@ async fn a_full_race_fits_has_no_secret_twice_and_makes_one_edit() {
 #[tokio::test]
 async fn a_deleted_progress_message_is_posted_again() {
     let table = Table::new().await;
-    table.say(ANA, "/cowbull start mode:race").await;
-    table.app.track(GameId(1), Some(MessageId(5))).await.unwrap();
+    let started = table.say(ANA, "/cowbull start mode:race").await;
     table.guess(ANA, "1234").await;
-    table.advance(seconds(3));
-    let edits = async || table.app.announcements().await.unwrap()[0].effect;
-    assert_eq!(edits().await, Effect::Edit(MessageId(5)));
-    table.deliver(Delivery::Vanished).await;
-    assert_eq!(edits().await, Effect::Post);
+    table.wait(seconds(3)).await;
+    assert_eq!(table.only_public(ANA).says("Ana · 1 guess").message, started.message);
+    table.room.remove(&started);
+    table.guess(ANA, "1235").await;
+    table.wait(seconds(3)).await;
+    table.only_public(ANA).says("Ana · 2 guesses");
 }
 
 /// A guess loads only its own player's part, and the rest from columns kept for that.

@@ -8,6 +8,8 @@ use strum::VariantArray;
 pub struct Seen {
     pub answer: Answer,
     pub output: Output,
+    /// The message that shows it, or from which this form was opened.
+    pub message: Option<MessageId>,
 }
 
 impl Seen {
@@ -17,7 +19,7 @@ impl Seen {
             check_limits(&render(&answer, Audience::room(language)));
         }
         let output = render(&answer, Audience::room(Language::En));
-        Self { answer, output }
+        Self { answer, output, message: None }
     }
 
     pub fn screen(&self) -> &Screen {
@@ -27,9 +29,19 @@ impl Seen {
         }
     }
 
+    pub fn form(&self) -> &Prompt {
+        let Output::Form(prompt) = &self.output else { panic!("no form:\n{}", self.text()) };
+        prompt
+    }
+
     pub fn text(&self) -> String {
         let screen = self.screen();
-        let keys: Vec<_> = screen.keys().map(|key| format!("[{}]", key.label)).collect();
+        let keys: Vec<_> = screen
+            .keys()
+            .map(|key| {
+                if key.is_enabled { format!("[{}]", key.label) } else { format!("({})", key.label) }
+            })
+            .collect();
         let Screen { placement, title, body, footer, .. } = screen;
         let placement = match placement {
             Placement::New(visibility) => format!("{visibility:?}"),
@@ -77,11 +89,18 @@ fn check_limits(output: &Output) {
             within(&prompt.title, 45);
             within(&prompt.label, 45);
             within(&prompt.hint, 100);
+            within(&prompt.intro, 4000);
             within(&custom_id::of_form(prompt.form), 100);
         }
         Output::Screen(screen @ Screen { title, body, footer, rows, .. }) => {
             assert!(!body.is_empty() && rows.len() <= 5);
-            assert!(rows.iter().all(|Row::Buttons(keys)| (1..=5).contains(&keys.len())));
+            for row in rows {
+                let most = if matches!(row, Row::Buttons(_)) { 5 } else { 25 };
+                assert!((1..=most).contains(&row.keys().len()));
+            }
+            let ids: std::collections::HashSet<_> =
+                screen.keys().map(|key| custom_id::of_button(key.button)).collect();
+            assert_eq!(ids.len(), screen.keys().count(), "two buttons share an id");
             within(title, 256);
             within(body, 4096);
             within(footer, 2048);

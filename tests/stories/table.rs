@@ -11,7 +11,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 
-use crate::dealer::Dealer;
+use crate::{dealer::Dealer, room::Room};
 pub use crate::{people::*, seen::Seen};
 
 pub fn seconds(count: i64) -> SignedDuration {
@@ -26,6 +26,8 @@ pub struct Table {
     pub app: Arc<App>,
     pub folder: TempDir,
     pub dealer: Dealer,
+    pub room: Room,
+    boards: Boards<Room>,
     clock: Arc<Mutex<Timestamp>>,
     interactions: AtomicU64,
 }
@@ -40,8 +42,11 @@ impl Table {
         let clock = Arc::new(Mutex::new(time.parse::<Timestamp>().unwrap()));
         let first_id = clock.lock().unwrap().as_millisecond().cast_unsigned() << 20;
         let dealer = Dealer::new();
+        let (app, room) = (open(&folder, &clock, &dealer).await, Room::default());
         Self {
-            app: open(&folder, &clock, &dealer).await,
+            boards: Boards::new(app.clone(), room.clone()),
+            app,
+            room,
             folder,
             dealer,
             clock,
@@ -59,6 +64,7 @@ impl Table {
     pub async fn restart(&mut self) {
         self.app.close().await;
         self.app = open(&self.folder, &self.clock, &self.dealer).await;
+        self.boards = Boards::new(self.app.clone(), self.room.clone());
     }
 
     pub fn now(&self) -> Timestamp {
@@ -81,7 +87,14 @@ impl Table {
         self.app.tick().await.unwrap();
         self.run_jobs().await;
         self.app.clear_out().await.unwrap();
-        self.deliver(Delivery::Sent(None)).await
+        self.announce().await
+    }
+
+    pub async fn announce(&self) -> Vec<Seen> {
+        let due = self.app.announcements().await.unwrap();
+        let seen = due.iter().map(|it| Seen::of(it.answer.clone())).collect();
+        futures_util::future::join_all(due.into_iter().map(|it| self.boards.announce(it))).await;
+        seen
     }
 
     pub async fn run_jobs(&self) {
@@ -105,13 +118,75 @@ impl Table {
             place: who.place,
             parent: who.parent,
             reach: who.reach,
+            source: None,
             language: Language::En,
             command,
         }
     }
 
     pub async fn send(&self, who: Person, command: Command) -> Seen {
-        Seen::of(self.app.handle(self.request(who, command)).await.expect("a first delivery"))
+        self.send_from(who, command, None).await
+    }
+
+    /// Does with the answer what a front end does, but for the bot's move.
+    pub async fn send_from(
+        &self,
+        who: Person,
+        command: Command,
+        pressed: Option<MessageId>,
+    ) -> Seen {
+        let (source, channel) = (self.room.source(pressed), who.place.channel);
+        let answer = self.app.handle(Request { source, ..self.request(who, command) }).await;
+        let seen = self.show(answer.expect("a first delivery"), channel, source).await;
+        if let Some(game) = seen.answer.news()
+            && let Some(board) = self.boards.publish(game).await
+            && who.reach.can_reply_publicly
+        {
+            self.show(board, channel, None).await;
+        }
+        if let (Reply::Refused(RefusalReply { outdated: Some(game), .. }), Some(source)) =
+            (&seen.answer.reply, source)
+        {
+            self.boards.refresh(*game, channel, source.message).await;
+        }
+        seen
+    }
+
+    async fn show(&self, answer: Answer, channel: ChannelId, source: Option<Source>) -> Seen {
+        let sending = self.boards.sending(&answer);
+        let mut seen = Seen { message: source.map(|it| it.message), ..Seen::of(answer) };
+        if let Output::Screen(_) = seen.output {
+            let landing = self.room.reply(channel, &mut seen, source).await;
+            if let Some(sending) = sending {
+                self.boards.landed(sending, Some(landing)).await;
+            }
+        }
+        seen
+    }
+
+    /// What everyone in this person's channel sees, oldest first.
+    pub fn public(&self, who: Person) -> Vec<Seen> {
+        self.room.messages(who.place.channel, Visibility::Public)
+    }
+
+    #[track_caller]
+    pub fn only_public(&self, who: Person) -> Seen {
+        let mut messages = self.public(who);
+        assert_eq!(messages.len(), 1, "{:#?}", Vec::from_iter(messages.iter().map(Seen::text)));
+        messages.remove(0)
+    }
+
+    /// Taps these digits and Enter.
+    pub async fn tap(&self, who: Person, keypad: &Seen, digits: &str) -> Seen {
+        let mut keypad = keypad.clone();
+        for digit in digits.chars() {
+            keypad = self.press(who, &keypad, &digit.to_string()).await;
+        }
+        self.press(who, &keypad, "Enter").await
+    }
+
+    pub async fn guess_by_form(&self, who: Person, on: &Seen, typed: &str) -> Seen {
+        self.submit(who, &self.press(who, on, "Guess").await, typed).await
     }
 
     pub async fn say(&self, who: Person, line: &str) -> Seen {
@@ -127,16 +202,15 @@ impl Table {
 
     /// The button goes through its id, as it would on Discord.
     pub async fn press(&self, who: Person, on: &Seen, label: &str) -> Seen {
-        let key = on.screen().keys().find(|key| key.label == label);
+        let key = on.screen().keys().find(|key| key.is_enabled && key.label == label);
         let key = key.unwrap_or_else(|| panic!("no {label} button on:\n{}", on.text()));
         let button = custom_id::to_button(&custom_id::of_button(key.button)).unwrap();
-        self.send(who, button.into()).await
+        self.send_from(who, button.into(), on.message).await
     }
 
     pub async fn submit(&self, who: Person, opened: &Seen, typed: &str) -> Seen {
-        let Output::Form(prompt) = &opened.output else { panic!("no form:\n{}", opened.text()) };
-        let form = custom_id::to_form(&custom_id::of_form(prompt.form)).unwrap();
-        self.send(who, form.submit(typed)).await
+        let form = custom_id::to_form(&custom_id::of_form(opened.form().form)).unwrap();
+        self.send_from(who, form.submit(typed), opened.message).await
     }
 
     pub async fn choose_secret(&self, who: Person, on: &Seen, typed: &str) -> Seen {

@@ -25,7 +25,9 @@ async fn the_tenth_guess_can_win_and_the_tenth_miss_loses() {
         table.guess(ANA, &miss).await.omits("9876");
     }
     table.guess(ANA, "5678").await.says("Out of attempts").says("`9876`");
-    table.guess(ANA, "9876").await.refuses(Refusal::NoGame);
+    table.guess(ANA, "9876").await.fouls(Foul::Over).says("[Play again]");
+    table.advance(minutes(1));
+    table.guess(ANA, "9876").await.refuses(Refusal::NoGame).says("[Start a game]");
     assert_eq!(table.results().await, ["Ana won 10 ranked", "Ana lost 10 ranked"]);
 }
 
@@ -102,7 +104,7 @@ async fn a_second_delivery_has_no_effect_even_after_a_restart() {
     table.say(ANA, "/cowbull stop").await;
     table.restart().await;
     assert!(table.app.handle(start).await.is_none());
-    table.guess(ANA, "1234").await.refuses(Refusal::NoGame);
+    table.say(ANA, "/cowbull stop").await.refuses(Refusal::NoGame);
 }
 
 #[tokio::test]

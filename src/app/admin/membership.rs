@@ -61,25 +61,25 @@ impl App {
         if self.store.read().await?.has_stale_dailies(today).await? {
             self.store.write(today, |tx, &today| Box::pin(tx.drop_stale_dailies(today))).await?;
         }
-        let abandoned = self.store.read().await?.abandoned_servers(self.now()).await?;
+        let abandoned = self.store.read().await?.abandoned_realms(self.now()).await?;
         for server in abandoned {
-            self.delete_server(server).await?;
+            self.delete_realm(server).await?;
         }
         Ok(())
     }
 
     /// Each step checks again, since the server may come back into use at any moment.
-    async fn delete_server(&self, server: ServerId) -> Result<()> {
+    async fn delete_realm(&self, server: Realm) -> Result<()> {
         let games = self.store.read_at_length().await?.reader.games_in(server).await?;
         let slices = games.chunks(GAMES_DELETED_AT_ONCE).map(|games| Some(games.to_vec()));
         for games in slices.chain([None]) {
             let step = self.store.write((server, games, self.now()), |tx, (server, games, now)| {
                 Box::pin(async move {
-                    let is_abandoned = tx.abandoned_servers(*now).await?.contains(server);
+                    let is_abandoned = tx.abandoned_realms(*now).await?.contains(server);
                     match games {
                         _ if !is_abandoned => {}
                         Some(games) => tx.delete_games(games.clone()).await?,
-                        None => tx.delete_server(*server).await?,
+                        None => tx.delete_realm(*server).await?,
                     }
                     Ok(is_abandoned)
                 })
@@ -88,7 +88,7 @@ impl App {
                 return Ok(());
             }
         }
-        tracing::info!("deleted the data of server {server}, which no longer uses the bot");
+        tracing::info!("deleted the data of {server:?}, which no longer uses the bot");
         Ok(())
     }
 }

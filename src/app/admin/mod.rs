@@ -34,6 +34,7 @@ pub struct SettingsChange {
     /// `Some(None)` goes back to the server's Discord language.
     pub language: Option<Option<Language>>,
     pub zone: Option<Zone>,
+    pub tidy: Option<bool>,
     pub clear_channels: bool,
     pub allow_channel: Option<ChannelId>,
     pub remove_channel: Option<ChannelId>,
@@ -65,6 +66,7 @@ impl Call<'_> {
         let mut settings = self.settings.clone();
         settings.rules = change.rules.unwrap_or(settings.rules);
         settings.wording = change.wording.unwrap_or(settings.wording);
+        settings.tidy = change.tidy.unwrap_or(settings.tidy);
         settings.pace = change.pace.unwrap_or(settings.pace);
         settings.language = change.language.unwrap_or(settings.language);
         settings.zone = change.zone.clone().unwrap_or(settings.zone);

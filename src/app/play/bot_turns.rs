@@ -23,13 +23,10 @@ pub(super) const FRONT_ENDS_CHANCE: SignedDuration = SignedDuration::from_secs(3
 impl App {
     /// If `answer` leaves a duel waiting for the bot, makes its move and gives the new board.
     pub async fn follow_with_bot(self: &Arc<Self>, answer: &Answer) -> Option<Answer> {
-        let Reply::Game(report, _) = &answer.reply else { return None };
-        if !report.sight.awaits_bot || report.sight.viewer != Viewer::Public {
-            return None;
-        }
+        let report = answer.board().filter(|report| report.sight.awaits_bot)?;
         let moved = self.move_bot(report.id, Told::InReply).await;
         let moved = moved.inspect_err(|error| tracing::warn!("the bot's move is put off: {error}"));
-        Some(Answer { reply: Reply::Game(moved.ok()??, Occasion::Update), ..answer.clone() })
+        Some(Answer { reply: Reply::Game(moved.ok()??, Occasion::InPlace), ..answer.clone() })
     }
 
     pub(in crate::app) async fn move_bot(

@@ -2,6 +2,8 @@
 
 mod bot_turns;
 mod deadlines;
+mod finding;
+mod keypad;
 mod moves;
 mod opening;
 mod report;
@@ -15,8 +17,9 @@ pub(super) use settling::Told;
 
 use super::{Call, Form, GameButton, Handled};
 use crate::{
-    community::Member,
+    community::{Member, Realm},
     rules::{
+        draft::{Draft, Stroke},
         game::Level,
         ids::GameId,
         limits::{Minutes, Rounds},
@@ -33,16 +36,42 @@ pub enum PlayChange {
     Guess(String),
     /// A change, since it ends the game if that is overdue.
     Board,
+    /// The same, even for someone who is on a private board.
+    ChannelsBoard,
     Stop,
+    Learn,
+    Enter(GameId, Draft),
     Press(GameButton, GameId),
     Submit(Form, String),
 }
 
-/// The modes that anyone in the channel can join, with secrets drawn by the bot.
+#[derive(Clone, Copy)]
+pub enum PlayQuestion {
+    /// A key of the keypad.
+    Tap(GameId, Draft, Stroke),
+}
+
+#[derive(Clone, Debug)]
+pub enum PlayReply {
+    /// One duellist's secret is in, and the other's is not.
+    SecretTaken(GameId),
+    /// With nothing typed yet.
+    Keypad(GameReport, Occasion),
+    Tapped(GameReport, Draft),
+    Rules(GameReport, Realm),
+    /// The caller is on a private board, and the channel has a game too.
+    WhichBoard {
+        own: GameId,
+        channel: GameId,
+    },
+}
+
+/// The modes of `/cowbull start`, whose secrets the bot draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpenMode {
     Together,
     Race(Rounds),
+    Solo,
 }
 
 /// The options of a game that has yet to start.
@@ -56,20 +85,30 @@ pub struct GameOptions {
 pub enum Opponent {
     Person(Member),
     Bot(Level),
+    /// The first to accept.
+    Anyone,
 }
 
 impl Call<'_> {
+    pub async fn ask_play(self, question: PlayQuestion) -> Handled<PlayReply> {
+        match question {
+            PlayQuestion::Tap(game, draft, stroke) => self.tap(game, draft, stroke).await,
+        }
+    }
     pub async fn play(self, tx: &mut Tx, change: &PlayChange) -> Handled {
         match change {
             PlayChange::Start(mode, options) => self.start(tx, *mode, *options).await,
             PlayChange::Host(options) => self.host(tx, *options).await,
             PlayChange::Duel(opponent, options) => self.challenge(tx, opponent, *options).await,
-            PlayChange::Guess(typed) => self.guess(tx, None, typed).await,
+            PlayChange::Guess(typed) => self.guess(tx, typed).await,
+            PlayChange::ChannelsBoard => self.channels_board(tx).await,
+            PlayChange::Learn => self.learn(tx).await,
+            PlayChange::Enter(game, draft) => self.enter(tx, *game, *draft).await,
             PlayChange::Board => self.board(tx).await,
             PlayChange::Stop => self.stop(tx).await,
             PlayChange::Press(button, game) => self.press(tx, *button, *game).await,
             PlayChange::Submit(Form::Guess(game), typed) => {
-                self.guess(tx, Some(*game), typed).await
+                self.guess_by_form(tx, *game, typed).await
             }
             PlayChange::Submit(Form::Secret(game), typed) => {
                 self.set_secret(tx, *game, typed).await

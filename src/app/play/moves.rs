@@ -3,118 +3,198 @@
 use super::settling::{self, Told};
 use crate::{
     app::{
-        Button, Call, Form, GameButton, GameReport, Handled, HandlerError, Occasion, Refusal,
-        RefusalReply, Reply,
+        Button, Call, Form, FormReply, GameButton, GameReport, Handled, HandlerError, Occasion,
+        PlayReply, Refusal, RefusalReply, Reply,
     },
     rules::{
-        game::{Action, Context, Event, Foul, Phase, Viewer, Visibility},
+        MAX_TYPED_CHARS,
+        game::{Action, Context, Event, Foul, Phase, SeenBoard, Viewer, Visibility},
         ids::GameId,
     },
-    store::{self, Extent, StoredGame, Tx},
+    store::{Extent, StoredGame, Tx},
 };
 
 impl Call<'_> {
-    /// `form` is the game whose form was filled in. Without one, it is the channel's game.
-    pub async fn guess(self, tx: &mut Tx, form: Option<GameId>, typed: &str) -> Handled {
-        let player = self.request.caller.id;
+    /// `/guess`, which names no game.
+    pub(super) async fn guess(self, tx: &mut Tx, typed: &str) -> Handled {
+        let (player, channel) = (self.request.caller.id, self.request.place.channel);
         let extent = Extent::ForGuessBy(player);
-        let mut stored = match form {
-            Some(game) => self.button_game(tx, game, extent).await?,
-            None => self.channel_game(tx, extent).await?.ok_or(Refusal::NoGame)?,
+        let own = self.own_game(tx).await?;
+        let shared = self.channel_game(tx, extent).await?;
+        let asked_about = self.own_board.and_then(|own| own.asked_about);
+        let mut stored = match (own, shared) {
+            (Some(own), Some(shared)) if !own.game.is_over() => {
+                let could_mean_either = shared.game.admits_typing(player).is_ok();
+                if could_mean_either && asked_about != Some(shared.id) {
+                    let held = typed.chars().take(MAX_TYPED_CHARS.into()).collect();
+                    tx.hold_guess(channel, player, shared.id, held).await?;
+                    return Ok(Reply::Play(PlayReply::WhichBoard {
+                        own: own.id,
+                        channel: shared.id,
+                    }));
+                }
+                own
+            }
+            // Sent twice, a daily's winning guess would give its secret away.
+            (Some(own), Some(_)) if repeats_last_guess(&own, typed) => own,
+            (_, Some(stored)) | (Some(stored), None) => stored,
+            (None, None) => return Err(self.no_game(tx).await?),
         };
-        let viewer = match stored.game.setup().mode.facts().boards {
-            Visibility::Private => Viewer::Player(player),
-            Visibility::Public => Viewer::Public,
-        };
-        self.apply(tx, &mut stored, Action::Guess { player, typed }, viewer).await?;
-        Ok(Reply::Game(GameReport::new(&stored, viewer), Occasion::Update))
+        self.guess_on(tx, &mut stored, typed).await
+    }
+
+    pub(super) async fn guess_by_form(self, tx: &mut Tx, game: GameId, typed: &str) -> Handled {
+        let mut stored =
+            self.button_game(tx, game, Extent::ForGuessBy(self.request.caller.id)).await?;
+        self.guess_on(tx, &mut stored, typed).await
+    }
+
+    pub async fn guess_on(self, tx: &mut Tx, stored: &mut StoredGame, typed: &str) -> Handled {
+        self.make_move(tx, stored, Action::Guess { player: self.request.caller.id, typed }).await
+    }
+
+    pub(super) async fn board(self, tx: &mut Tx) -> Handled {
+        match self.own_game(tx).await? {
+            Some(own) if !own.game.is_over() || self.live_game.is_none() => {
+                Ok(Reply::Game(self.private_report(&own), Occasion::Update))
+            }
+            _ => self.channels_board(tx).await,
+        }
     }
 
     /// With no game running, shows the last one: its ending may never have been posted.
-    pub async fn board(self, tx: &mut Tx) -> Handled {
+    pub(super) async fn channels_board(self, tx: &mut Tx) -> Handled {
         let stored = match self.channel_game(tx, Extent::Whole).await? {
-            Some(stored) => stored,
-            None => {
-                tx.last_finished_game(self.request.place.channel).await?.ok_or(Refusal::NoGame)?
-            }
+            Some(stored) => Some(stored),
+            None => tx.last_finished_game(self.request.place.channel).await?,
         };
+        let Some(stored) = stored else { return Err(self.no_game(tx).await?) };
         Ok(Reply::Game(self.private_report(&stored), Occasion::Update))
     }
 
-    pub async fn stop(self, tx: &mut Tx) -> Handled {
-        let mut stored = self.channel_game(tx, Extent::Whole).await?.ok_or(Refusal::NoGame)?;
-        let (player, authority) = (self.request.caller.id, self.request.authority);
-        self.apply(tx, &mut stored, Action::Stop { player, authority }, Viewer::Public).await?;
-        let viewer = if stored.game.is_over() { Viewer::Public } else { Viewer::Player(player) };
-        Ok(Reply::Game(GameReport::new(&stored, viewer), Occasion::Update))
-    }
-
-    pub async fn press(self, tx: &mut Tx, button: GameButton, game: GameId) -> Handled {
-        let player = self.request.caller.id;
-        let extent =
-            if button == GameButton::Guess { Extent::ForGuessBy(player) } else { Extent::Whole };
-        let mut stored = self.button_game(tx, game, extent).await?;
-        let shape = stored.game.setup().rules.shape;
-        let answer = match button {
-            GameButton::Again => return self.play_again(tx, &stored).await,
-            GameButton::Share => return self.share(tx, &stored).await,
-            GameButton::Guess => {
-                stored.game.admits_guess(player)?;
-                return Ok(Reply::Form(Form::Guess(game), shape));
-            }
-            GameButton::Secret => {
-                stored.game.owes_secret(player)?;
-                return Ok(Reply::Form(Form::Secret(game), shape));
-            }
-            GameButton::Accept => Action::Accept(player),
-            GameButton::Decline => Action::Decline(player),
+    pub(super) async fn stop(self, tx: &mut Tx) -> Handled {
+        let stored = match self.channel_game(tx, Extent::Whole).await? {
+            Some(stored) => Some(stored),
+            None => self.own_game(tx).await?.filter(|own| !own.game.is_over()),
         };
-        self.apply(tx, &mut stored, answer, Viewer::Public).await?;
-        Ok(Reply::Game(GameReport::new(&stored, Viewer::Public), Occasion::Answered))
+        self.stop_game(tx, &mut stored.ok_or(Refusal::NoGame)?).await
     }
 
-    pub async fn set_secret(self, tx: &mut Tx, game: GameId, typed: &str) -> Handled {
+    async fn stop_game(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled {
+        let (player, authority) = (self.request.caller.id, self.request.authority);
+        let can_tell = self.request.reach.can_reply_publicly;
+        let told = if can_tell { Told::InReply } else { Told::NotYet };
+        self.apply(tx, stored, Action::Stop { player, authority }, told).await?;
+        let is_public =
+            can_tell && stored.game.is_over() && stored.game.setup().mode.facts().holds_channel;
+        let viewer = if is_public { Viewer::Public } else { Viewer::Player(player) };
+        Ok(Reply::Game(GameReport::new(stored, viewer), Occasion::Update))
+    }
+
+    pub(super) async fn press(self, tx: &mut Tx, button: GameButton, game: GameId) -> Handled {
+        use GameButton::*;
+        let (player, channel) = (self.request.caller.id, self.request.place.channel);
+        let stored = &mut match button {
+            Again | Share => self.button_game(tx, game, Extent::Whole).await?,
+            Guess | Keypad | ChannelsGame => {
+                self.live_button_game(tx, game, Extent::ForGuessBy(player)).await?
+            }
+            _ => self.live_button_game(tx, game, Extent::Whole).await?,
+        };
+        match button {
+            Again => self.play_again(tx, stored).await,
+            Share => self.share(tx, stored).await,
+            Guess => self.guess_form(stored, None),
+            Keypad => self.open_keypad(tx, stored).await,
+            Rules => Ok(Reply::Play(PlayReply::Rules(
+                self.private_report(stored),
+                self.request.place.realm,
+            ))),
+            Stop => self.stop_game(tx, stored).await,
+            Accept => self.make_move(tx, stored, Action::Accept(player)).await,
+            Decline => self.make_move(tx, stored, Action::Decline(player)).await,
+            Secret => {
+                stored.game.owes_secret(player)?;
+                Ok(Reply::Form(FormReply::empty(Form::Secret(game), stored.game.setup().rules)))
+            }
+            OwnBoard => match tx.held_guess(channel, player, game).await? {
+                Some(typed) => self.guess_on(tx, stored, &typed).await,
+                None => {
+                    self.note_move(tx, stored).await?;
+                    Ok(Reply::Game(self.private_report(stored), Occasion::InPlace))
+                }
+            },
+            // The guess is only filled in, so that nothing is public until they send it themselves.
+            ChannelsGame => {
+                let form = self.guess_form(stored, tx.held_guess(channel, player, game).await?)?;
+                self.note_move(tx, stored).await?;
+                Ok(form)
+            }
+        }
+    }
+
+    fn guess_form(self, stored: &StoredGame, typed: Option<String>) -> Handled {
+        let (player, game) = (self.request.caller.id, &stored.game);
+        game.admits_guess(player)?;
+        let board = game.seen_by(Viewer::Player(player)).open_board().map(SeenBoard::clues);
+        let form = FormReply::empty(Form::Guess(stored.id), game.setup().rules);
+        Ok(Reply::Form(FormReply { clues: board.unwrap_or_default(), typed, ..form }))
+    }
+
+    pub(super) async fn set_secret(self, tx: &mut Tx, game: GameId, typed: &str) -> Handled {
         let mut stored = self.button_game(tx, game, Extent::Whole).await?;
         let choice = Action::ChooseSecret { player: self.request.caller.id, typed };
-        self.apply(tx, &mut stored, choice, Viewer::Public).await?;
-        Ok(match stored.game.status().phase {
-            Phase::Secrets => Reply::SecretTaken,
-            _ => Reply::Game(GameReport::new(&stored, Viewer::Public), Occasion::Update),
-        })
+        let board = self.make_move(tx, &mut stored, choice).await?;
+        let is_waiting = stored.game.status().phase == Phase::Secrets;
+        Ok(if is_waiting { Reply::Play(PlayReply::SecretTaken(game)) } else { board })
     }
 
-    pub async fn channel_game(
-        self,
-        tx: &mut Tx,
-        extent: Extent,
-    ) -> store::Result<Option<StoredGame>> {
-        let Some(id) = self.live_game else { return Ok(None) };
-        self.app.current_game(tx, id, extent, self.now).await
-    }
-
-    async fn button_game(self, tx: &mut Tx, id: GameId, extent: Extent) -> Handled<StoredGame> {
-        Ok(self.reachable(self.app.current_game(tx, id, extent, self.now).await?)?)
-    }
-
-    /// A button reaches its game only from where that game is played. One that holds no channel
-    /// follows its owner to any channel of the server.
-    pub fn reachable(self, game: Option<StoredGame>) -> Result<StoredGame, Refusal> {
-        let (here, caller) = (self.request.place, self.request.caller.id);
-        let is_here = |stored: &StoredGame| match stored.game.setup().mode.facts().holds_channel {
-            true => stored.place == here,
-            false => stored.place.realm == here.realm && stored.game.seat_of(caller).is_some(),
+    /// Plays a move, and answers with the board where the caller is looking at it.
+    async fn make_move(self, tx: &mut Tx, stored: &mut StoredGame, action: Action<'_>) -> Handled {
+        let (request, facts) = (self.request, stored.game.setup().mode.facts());
+        let is_private = facts.boards == Visibility::Private
+            || self.is_from_private_message()
+            || !request.reach.can_reply_publicly;
+        let told = match facts.boards {
+            Visibility::Private => Told::NotYet,
+            Visibility::Public if is_private && self.settings.tidy => Told::AfterReply,
+            Visibility::Public => Told::InReply,
         };
-        game.filter(is_here).ok_or(Refusal::UnknownGame)
+        self.apply(tx, stored, action, told).await?;
+        self.note_move(tx, stored).await?;
+
+        let mut report = if is_private {
+            self.private_report(stored)
+        } else {
+            GameReport::new(stored, Viewer::Public)
+        };
+        let cannot_be_posted =
+            facts.holds_channel && stored.game.is_over() && !request.reach.can_post;
+        report.is_news = is_private && (facts.boards == Visibility::Public || cannot_be_posted);
+        let replaces_source = match action {
+            _ if request.source.is_none() => false,
+            _ if is_private => {
+                self.is_from_private_message() && (self.settings.tidy || report.is_news)
+            }
+            Action::Accept(_) | Action::Decline(_) => true,
+            // An edit would notify nobody.
+            _ => self.settings.tidy && report.sight.player_to_remind().is_none(),
+        };
+        Ok(Reply::Game(report, if replaces_source { Occasion::InPlace } else { Occasion::Update }))
     }
 
-    /// Plays the caller's action and saves it. `shown_to` is who will see the reply.
+    pub(super) fn is_from_private_message(self) -> bool {
+        self.request.source.is_some_and(|source| source.visibility == Visibility::Private)
+    }
+
+    /// Plays the caller's action and saves it.
     pub async fn apply(
         self,
         tx: &mut Tx,
         stored: &mut StoredGame,
         action: Action<'_>,
-        shown_to: Viewer,
-    ) -> Result<(), HandlerError> {
+        told: Told,
+    ) -> Handled<()> {
         let (now, pace) = (self.now, self.pace());
         let applied = stored
             .game
@@ -123,12 +203,12 @@ impl Call<'_> {
         if events.iter().any(|event| matches!(event, Event::Seated(_))) {
             stored.names.push(Some(self.request.caller.name.clone()));
         }
-        let told = if shown_to == Viewer::Public { Told::InReply } else { Told::NotYet };
         Ok(settling::save(tx, stored, &events, told, now).await?)
     }
 
-    fn explain(self, stored: &StoredGame, foul: Foul) -> RefusalReply {
+    fn explain(self, stored: &StoredGame, foul: Foul) -> HandlerError {
         let retry = match foul {
+            Foul::Over => return self.too_late(stored),
             Foul::BadGuess(_) | Foul::AlreadyGuessed(_) | Foul::TooSoon { .. } => {
                 Some(GameButton::Guess)
             }
@@ -138,13 +218,19 @@ impl Call<'_> {
         // The first answer to a repeated guess may have been lost on its way.
         let repeated = matches!(foul, Foul::AlreadyGuessed(_));
         RefusalReply {
-            refusal: Refusal::Foul(foul),
             board: repeated.then(|| self.private_report(stored)),
             retry: retry.map(|button| Button::Game(button, stored.id)),
+            ..Refusal::Foul(foul).into()
         }
+        .into()
     }
 
     pub fn private_report(self, stored: &StoredGame) -> GameReport {
         GameReport::new(stored, Viewer::Player(self.request.caller.id))
     }
+}
+
+fn repeats_last_guess(stored: &StoredGame, typed: &str) -> bool {
+    let last = stored.game.boards().last().and_then(|board| board.guesses.last());
+    last.is_some_and(|last| stored.game.setup().rules.shape.read(typed) == Ok(last.code))
 }

@@ -5,18 +5,24 @@ use std::collections::HashMap;
 use jiff::Timestamp;
 
 use crate::{
-    app::Reply,
-    community::{calendar::Zone, rating::RatingChange, text::Name},
+    app::{Answer, App, Reply, coach::give_credit},
+    community::{Place, calendar::Zone, rating::RatingChange, text::Name},
     rules::{
         game::{Cause, Ladder, Phase, SeatNo, Sight, Viewer},
-        ids::{GameId, PlayerId},
+        ids::{GameId, MessageId, PlayerId},
     },
-    store::{Reader, Result, StoredGame},
+    store::{Origin, Reader, Result, StoredGame},
 };
 
 #[derive(Clone, Debug)]
 pub struct GameReport {
     pub id: GameId,
+    pub place: Place,
+    pub origin: Origin,
+    /// The game's public message, as last stored.
+    pub message: Option<MessageId>,
+    /// Whether this is private, and tells of a change that the public message should show too.
+    pub is_news: bool,
     pub sight: Sight,
     /// By seat.
     pub names: Vec<Option<Name>>,
@@ -26,7 +32,8 @@ pub struct GameReport {
 impl GameReport {
     pub(in crate::app) fn new(stored: &StoredGame, viewer: Viewer) -> Self {
         let (sight, names) = (stored.game.seen_by(viewer), stored.names.clone());
-        Self { id: stored.id, sight, names, aftermath: None }
+        let &StoredGame { id, place, origin, message, .. } = stored;
+        Self { id, place, origin, message, is_news: false, sight, names, aftermath: None }
     }
 }
 
@@ -34,9 +41,12 @@ impl GameReport {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
     Started,
-    /// A challenge was accepted or declined.
-    Answered,
+    /// In a new message.
     Update,
+    /// In the message whose button was pressed, or in one that is being edited.
+    InPlace,
+    /// In place too. Whoever pressed is also to be told that the game is over.
+    TooLate,
 }
 
 /// What an ending brought, beyond its winner.
@@ -50,14 +60,33 @@ pub enum Aftermath {
     Streak { days: usize, next_puzzle: Option<Timestamp> },
 }
 
+impl App {
+    /// A game as it stands now.
+    pub(in crate::app) async fn board(
+        &self,
+        id: GameId,
+        viewer: Viewer,
+        occasion: Occasion,
+    ) -> Result<Option<Answer>> {
+        let mut reader = self.store.read().await?;
+        let Some(stored) = reader.game(id).await? else { return Ok(None) };
+        let (settings, mut report) =
+            (reader.settings(stored.place.realm).await?, GameReport::new(&stored, viewer));
+        add_aftermath(&mut reader, &mut report, &settings.zone, self.now()).await?;
+        drop(reader);
+        let mut reply = Reply::Game(report, occasion);
+        give_credit(&mut reply).await;
+        Ok(Some(Answer { reply, settings }))
+    }
+}
+
 /// Adds to the report of a finished game what settling it changed.
 pub async fn add_aftermath(
     db: &mut Reader,
-    reply: &mut Reply,
+    report: &mut GameReport,
     zone: &Zone,
     now: Timestamp,
 ) -> Result<()> {
-    let Reply::Game(report, _) = reply else { return Ok(()) };
     let Phase::Ended { cause, .. } = report.sight.phase else { return Ok(()) };
     let was_decided = matches!(cause, Cause::PlayedOut | Cause::TimeUp | Cause::Resigned);
     let mode = report.sight.setup.mode;

@@ -9,10 +9,13 @@ use crate::{
     store::{Extent, Job, Result, Standing, StoredGame, Topic, Tx},
 };
 
-/// Whether the channel hears of an ending without an announcement.
+/// How the channel hears of a change.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Told {
     InReply,
+    /// By an edit straight after a private reply. The outbox makes sure of it.
+    AfterReply,
+    /// Only an ending is then announced.
     NotYet,
 }
 
@@ -29,7 +32,7 @@ pub(super) async fn save(
     let (id, game, facts) = (stored.id, &stored.game, stored.game.setup().mode.facts());
     tracing::debug!(game = id.0, "saving {events:?}");
     tx.save_game(stored, events).await?;
-    if facts.has_entrants {
+    if told == Told::AfterReply || facts.has_entrants && !game.is_over() {
         tx.owe(Topic::Progress(id), now + PROGRESS_EVERY).await?;
     }
     if game.bot_on_turn().is_some() {

@@ -3,40 +3,64 @@
 use super::open_game;
 use crate::{
     app::{
-        Button, Call, Form, GameOptions, GameReport, Handled, HandlerError, Occasion, OpenMode,
+        Button, Call, Form, FormReply, GameOptions, GameReport, Handled, Occasion, OpenMode,
         Opponent, Refusal, RefusalReply, Reply,
     },
     community::Member,
-    rules::game::{Event, Foul, Game, Mode, Occupant, Setup, Viewer},
+    rules::{
+        Preset,
+        game::{Event, Foul, Game, Mode, Occupant, Setup, Viewer},
+        limits::{Attempts, Digits},
+        variant::Variant,
+    },
     store::{Extent, StoredGame, Tx},
 };
 
+/// Short, and with attempts enough that a newcomer wins.
+const LESSON: Variant = Variant {
+    preset: Some(Preset::OneATwoB),
+    digits: Some(Digits::of::<3>()),
+    repeats: None,
+    attempts: Some(Attempts::of::<100>()),
+};
+
 impl Call<'_> {
-    pub async fn start(self, tx: &mut Tx, mode: OpenMode, options: GameOptions) -> Handled {
-        self.claim_channel(tx).await?;
-        let starter = self.request.caller.id;
-        let opened = match mode {
-            OpenMode::Together => {
-                let setup = self.setup(Mode::Together, options);
-                let secret = self.app.secrets().draw(setup.rules.shape);
-                Game::with_secret(setup, starter, secret, self.now)
-            }
+    pub(super) async fn start(self, tx: &mut Tx, mode: OpenMode, options: GameOptions) -> Handled {
+        match mode {
+            OpenMode::Together => self.start_one_board(tx, Mode::Together, options).await,
+            OpenMode::Solo => self.start_one_board(tx, Mode::Solo, options).await,
             OpenMode::Race(rounds) => {
-                Game::race(self.setup(Mode::Race { rounds }, options), starter, self.now)
+                self.claim_channel(tx).await?;
+                let setup = self.setup(Mode::Race { rounds }, options);
+                self.open(tx, Game::race(setup, self.request.caller.id, self.now), None).await
             }
-        };
-        self.open(tx, opened, None).await
+        }
     }
 
-    pub async fn host(self, tx: &mut Tx, options: GameOptions) -> Handled {
-        self.require_server()?;
+    pub(super) async fn learn(self, tx: &mut Tx) -> Handled {
+        self.start_one_board(tx, Mode::Lesson, GameOptions { variant: LESSON, minutes: None }).await
+    }
+
+    async fn start_one_board(self, tx: &mut Tx, mode: Mode, options: GameOptions) -> Handled {
+        if mode.facts().holds_channel {
+            self.claim_channel(tx).await?;
+        }
+        let setup = self.setup(mode, options);
+        let secret = self.app.secrets().draw(setup.rules.shape);
+        self.open(tx, Game::with_secret(setup, self.request.caller.id, secret, self.now), None)
+            .await
+    }
+
+    pub(super) async fn host(self, tx: &mut Tx, options: GameOptions) -> Handled {
+        self.require_company()?;
         self.claim_channel(tx).await?;
         // The form keeps the rules that it showed, even if the server's default changes meanwhile.
         let rules = self.setup(Mode::Hosted, options).rules;
-        Ok(Reply::Form(Form::Host(GameOptions { variant: rules.into(), ..options }), rules.shape))
+        let form = Form::Host(GameOptions { variant: rules.into(), ..options });
+        Ok(Reply::Form(FormReply::empty(form, rules)))
     }
 
-    pub async fn host_with(self, tx: &mut Tx, options: GameOptions, typed: &str) -> Handled {
+    pub(super) async fn host_with(self, tx: &mut Tx, options: GameOptions, typed: &str) -> Handled {
         self.claim_channel(tx).await?;
         let setup = self.setup(Mode::Hosted, options);
         let secret = setup.rules.shape.read(typed).map_err(|error| RefusalReply {
@@ -47,15 +71,18 @@ impl Call<'_> {
             .await
     }
 
-    pub async fn challenge(
+    pub(super) async fn challenge(
         self,
         tx: &mut Tx,
         opponent: &Opponent,
         options: GameOptions,
     ) -> Handled {
         let (setup, challenger) = (self.setup(Mode::Duel, options), self.request.caller.id);
-        let person = match opponent {
-            Opponent::Person(person) => person,
+        let (opened, person) = match opponent {
+            Opponent::Person(person) => {
+                (Game::challenge(setup, challenger, person.id, self.now)?, Some(person))
+            }
+            Opponent::Anyone => (Game::challenge_anyone(setup, challenger, self.now), None),
             &Opponent::Bot(level) => {
                 self.claim_channel(tx).await?;
                 let secret = self.app.secrets().draw(setup.rules.shape);
@@ -63,22 +90,25 @@ impl Call<'_> {
                 return self.open(tx, opened, None).await;
             }
         };
-        let opened = Game::challenge(setup, challenger, person.id, self.now)?;
-        self.require_server()?;
+        self.require_company()?;
         self.claim_channel(tx).await?;
-        if tx.is_being_erased(person.id).await? {
-            return Err(Refusal::Busy.into());
+        if let Some(person) = person {
+            if tx.is_being_erased(person.id).await? {
+                return Err(Refusal::Busy.into());
+            }
+            tx.introduce(self.request.place.realm, person).await?;
         }
-        tx.introduce(self.request.place.realm, person).await?;
-        self.open(tx, opened, Some(person)).await
+        self.open(tx, opened, person).await
     }
 
     /// Starts a game like an earlier one, with the caller as its starter.
-    pub async fn play_again(self, tx: &mut Tx, earlier: &StoredGame) -> Handled {
+    pub(super) async fn play_again(self, tx: &mut Tx, earlier: &StoredGame) -> Handled {
         let Setup { mode, rules, minutes, .. } = earlier.game.setup();
         let options = GameOptions { variant: rules.into(), minutes: Some(minutes) };
         match mode {
-            Mode::Together => self.start(tx, OpenMode::Together, options).await,
+            Mode::Together | Mode::Solo | Mode::Lesson => {
+                self.start_one_board(tx, mode, options).await
+            }
             Mode::Race { rounds } => self.start(tx, OpenMode::Race(rounds), options).await,
             Mode::Hosted => self.host(tx, options).await,
             Mode::Daily { .. } => self.daily(tx, None).await,
@@ -86,7 +116,10 @@ impl Call<'_> {
         }
     }
 
-    fn rival_in(self, duel: &StoredGame) -> Result<Opponent, HandlerError> {
+    fn rival_in(self, duel: &StoredGame) -> Handled<Opponent> {
+        if duel.game.seats().len() == 1 {
+            return Ok(Opponent::Anyone);
+        }
         let rival = duel.game.seat_of(self.request.caller.id).ok_or(Foul::NotInDuel)?.rival();
         match (duel.game.seats()[rival.0].occupant, duel.names[rival.0].clone()) {
             (Occupant::Person(id), Some(name)) => Ok(Opponent::Person(Member { id, name })),
@@ -100,8 +133,11 @@ impl Call<'_> {
         Setup::new(mode, rules, options.minutes, self.request.place.realm.venue())
     }
 
-    async fn claim_channel(self, tx: &mut Tx) -> Result<(), HandlerError> {
+    async fn claim_channel(self, tx: &mut Tx) -> Handled<()> {
         self.require_allowed_channel()?;
+        if !self.request.reach.can_reply_publicly {
+            return Err(Refusal::RepliesHidden.into());
+        }
         match self.channel_game(tx, Extent::ForGuessBy(self.request.caller.id)).await? {
             Some(stored) if !stored.game.is_over() => Err(Refusal::ChannelBusy.into()),
             _ => Ok(()),
@@ -115,8 +151,12 @@ impl Call<'_> {
         opponent: Option<&Member>,
     ) -> Handled {
         let people: Vec<_> = [&self.request.caller].into_iter().chain(opponent).collect();
-        let stored =
-            open_game(tx, self.request.place, self.request.language, opened, &people).await?;
-        Ok(Reply::Game(GameReport::new(&stored, Viewer::Public), Occasion::Started))
+        let stored = open_game(tx, self.request.place, self.origin(), opened, &people).await?;
+        self.note_move(tx, &stored).await?;
+        let report = match stored.game.setup().mode.facts().holds_channel {
+            true => GameReport::new(&stored, Viewer::Public),
+            false => self.private_report(&stored),
+        };
+        Ok(Reply::Game(report, Occasion::Started))
     }
 }

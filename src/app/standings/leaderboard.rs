@@ -30,7 +30,7 @@ pub enum Showing {
 
 impl Call<'_> {
     pub(super) async fn leaderboard(self, query: LeaderboardQuery) -> Handled<Leaderboard> {
-        self.require_server()?;
+        self.require_company()?;
         let (realm, zone) = (self.request.place.realm, &self.settings.zone);
         let since = query.period.start(zone, self.now);
         let ticket = self.ticket()?;

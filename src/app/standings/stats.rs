@@ -42,7 +42,7 @@ impl Call<'_> {
         let (realm, day) = (self.request.place.realm, self.settings.zone.day_of(self.now));
         // All direct messages are one realm, but each person's games there are private.
         if player != self.request.caller.id {
-            self.require_server()?;
+            self.require_company()?;
         }
         let mut reader = ticket.read().await?;
         let record = reader.record(realm, player).await?;

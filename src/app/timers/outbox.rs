@@ -2,19 +2,17 @@
 
 use std::time::Duration;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 
 use super::claims::Claim;
 use crate::{
-    app::{
-        Answer, App, EventsReply, GameReport, Occasion, Reply, coach::give_credit, events, play,
-    },
+    app::{Answer, App, EventsReply, Occasion, Reply, events},
     community::language::Language,
     rules::{
         game::Viewer,
-        ids::{ChannelId, GameId, MessageId},
+        ids::{ChannelId, ContestId, MessageId},
     },
-    store::{Owed, Reader, Result, Topic},
+    store::{Owed, Result, Topic},
 };
 
 /// However many people guess, a race's message is edited no more often than this.
@@ -30,15 +28,16 @@ const MOST_UNDER_WAY: usize = 128;
 /// What a front end is to do with an announcement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
+    /// A new message, which takes the place of the game's last.
     Post,
-    Edit(MessageId),
+    /// Of the game's public message.
+    Edit,
 }
 
 #[derive(Debug)]
 pub struct Announcement {
     pub channel: ChannelId,
     pub effect: Effect,
-    /// The server's Discord language.
     pub language: Language,
     pub answer: Answer,
     owed: Owed,
@@ -63,13 +62,8 @@ impl Announcement {
         self.owed.nonce()
     }
 
-    pub fn is_progress(&self) -> bool {
-        matches!(self.owed.topic, Topic::Progress(_))
-    }
-
-    fn is_of_live_race(&self) -> bool {
-        self.is_progress()
-            && matches!(&self.answer.reply, Reply::Game(it, _) if !it.sight.is_over())
+    fn is_of_live_game(&self) -> bool {
+        self.answer.board().is_some_and(|report| !report.sight.is_over())
     }
 }
 
@@ -79,14 +73,13 @@ impl App {
     ///
     /// [`delivered`]: App::delivered
     pub async fn announcements(&self) -> Result<Vec<Announcement>> {
-        let mut reader = self.store.read().await?;
         let mut due = vec![];
         let under_way = self.being_announced.snapshot();
         let room = EACH_ROUND.min(MOST_UNDER_WAY.saturating_sub(under_way.len()));
-        let owed = reader.owed(self.now(), room + under_way.len()).await?;
+        let owed = self.store.read().await?.owed(self.now(), room + under_way.len()).await?;
         for owed in owed.into_iter().filter(|it| !under_way.contains(&it.topic)).take(room) {
             let claim = self.being_announced.claim(owed.topic);
-            match compose(&mut reader, owed, claim, self.now()).await {
+            match self.compose(owed, claim).await {
                 Ok(Some(announcement)) => due.push(announcement),
                 Ok(None) => self.discharge(owed).await?,
                 Err(error) => {
@@ -100,31 +93,71 @@ impl App {
 
     pub async fn delivered(&self, announcement: &Announcement, delivery: Delivery) -> Result<()> {
         let owed = announcement.owed;
-        match (delivery, owed.topic) {
-            (Delivery::Failed, _) => {
+        match delivery {
+            Delivery::Failed => {
                 let backoff = SignedDuration::from_secs(2 << owed.tries.min(10));
-                return self.postpone(owed, backoff.min(LONGEST_BACKOFF)).await;
+                self.postpone(owed, backoff.min(LONGEST_BACKOFF)).await
             }
-            (Delivery::Wait(wait), _) => {
-                return self.postpone(owed, wait.try_into().unwrap_or(LONGEST_BACKOFF)).await;
+            Delivery::Wait(wait) => {
+                self.postpone(owed, wait.try_into().unwrap_or(LONGEST_BACKOFF)).await
             }
-            (Delivery::Refused, _) if announcement.is_of_live_race() => {
-                return self.postpone(owed, REST_AFTER_REFUSAL).await;
+            Delivery::Refused
+                if announcement.effect == Effect::Edit && announcement.is_of_live_game() =>
+            {
+                self.postpone(owed, REST_AFTER_REFUSAL).await
             }
-            // Still owed, so that the next round posts a new one.
-            (Delivery::Vanished, Topic::Progress(race)) => return self.track(race, None).await,
-            (Delivery::Sent(posted @ Some(_)), Topic::Progress(race)) => {
-                self.track(race, posted).await?
+            Delivery::Sent(_) | Delivery::Refused | Delivery::Vanished => {
+                self.discharge(owed).await
             }
-            _ => {}
         }
-        self.discharge(owed).await
     }
 
-    /// Notes which message shows a race's progress.
-    pub async fn track(&self, race: GameId, message: Option<MessageId>) -> Result<()> {
-        let input = (race, message);
-        self.store.write(input, |tx, &(race, it)| Box::pin(tx.set_game_message(race, it))).await
+    /// Gives nothing if there is no longer anything to say.
+    async fn compose(&self, owed: Owed, _claim: Claim<Topic>) -> Result<Option<Announcement>> {
+        let (game, effect, occasion) = match owed.topic {
+            Topic::Contest(id) => {
+                let Some((channel, language, answer)) = self.winners(id).await? else {
+                    return Ok(None);
+                };
+                return Ok(Some(Announcement {
+                    channel,
+                    effect: Effect::Post,
+                    language,
+                    answer,
+                    owed,
+                    _claim,
+                }));
+            }
+            Topic::Game(game) => (game, Effect::Post, Occasion::Update),
+            Topic::Progress(game) => (game, Effect::Edit, Occasion::InPlace),
+        };
+        let Some(answer) = self.board(game, Viewer::Public, occasion).await? else {
+            return Ok(None);
+        };
+        let Some(report) = answer.board() else { return Ok(None) };
+        // A race's result appears once, in the post of its ending.
+        if effect == Effect::Edit
+            && report.sight.is_over()
+            && report.sight.setup.mode.facts().has_entrants
+        {
+            return Ok(None);
+        }
+        let (channel, language) = (report.place.channel, report.origin.language);
+        Ok(Some(Announcement { channel, effect, language, answer, owed, _claim }))
+    }
+
+    async fn winners(&self, id: ContestId) -> Result<Option<(ChannelId, Language, Answer)>> {
+        let mut reader = self.store.read().await?;
+        let (Some(contest), true) =
+            (reader.contest(id).await?, reader.can_announce_contest(id).await?)
+        else {
+            return Ok(None);
+        };
+        let (place, language) = (contest.place, contest.language);
+        let (placings, settings) =
+            (events::placings(&mut reader, &contest).await?, reader.settings(place.realm).await?);
+        let reply = Reply::Events(EventsReply::Standings(contest, placings));
+        Ok(Some((place.channel, language, Answer { reply, settings })))
     }
 
     async fn discharge(&self, owed: Owed) -> Result<()> {
@@ -136,42 +169,4 @@ impl App {
         let input = (owed, self.now() + wait);
         self.store.write(input, |tx, &(owed, until)| Box::pin(tx.postpone(owed, until))).await
     }
-}
-
-/// Gives nothing if there is no longer anything to say.
-async fn compose(
-    db: &mut Reader,
-    owed: Owed,
-    claim: Claim<Topic>,
-    now: Timestamp,
-) -> Result<Option<Announcement>> {
-    let (place, language, edits, mut reply) = match owed.topic {
-        Topic::Contest(id) => {
-            let Some(contest) = db.contest(id).await? else { return Ok(None) };
-            let placings = events::placings(db, &contest).await?;
-            (
-                contest.place,
-                contest.language,
-                None,
-                Reply::Events(EventsReply::Standings(contest, placings)),
-            )
-        }
-        Topic::Game(id) | Topic::Progress(id) => {
-            let Some(stored) = db.game(id).await? else { return Ok(None) };
-            let edits = match (owed.topic, stored.message) {
-                // The race's ending has a post of its own.
-                (Topic::Progress(_), None) if stored.game.is_over() => return Ok(None),
-                (Topic::Progress(_), message) => message,
-                _ => None,
-            };
-            let report = GameReport::new(&stored, Viewer::Public);
-            (stored.place, stored.language, edits, Reply::Game(report, Occasion::Update))
-        }
-    };
-    let settings = db.settings(place.realm).await?;
-    play::add_aftermath(db, &mut reply, &settings.zone, now).await?;
-    give_credit(&mut reply).await;
-    let answer = Answer { reply, settings };
-    let effect = edits.map_or(Effect::Post, Effect::Edit);
-    Ok(Some(Announcement { channel: place.channel, effect, language, answer, owed, _claim: claim }))
 }

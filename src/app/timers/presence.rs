@@ -25,15 +25,19 @@ impl Shard {
     pub const ONLY: Self = Self { number: 0, of: NonZeroU32::MIN };
 
     pub fn serves(self, realm: Realm) -> bool {
-        shard_of(realm, self.of.get() as usize) == self.number as usize
+        shards_of(realm, self.of.get() as usize).contains(&(self.number as usize))
     }
 }
 
-/// Discord's rule.
-fn shard_of(realm: Realm, shards: usize) -> usize {
+/// By Discord's rule. A chat may be in a server that the bot knows nothing of, and so on any shard.
+fn shards_of(realm: Realm, shards: usize) -> std::ops::Range<usize> {
     match realm {
-        Realm::Server(server) => ((server.0 >> 22) % shards as u64) as usize,
-        Realm::Direct => 0,
+        Realm::Server(server) => {
+            let shard = ((server.0 >> 22) % shards as u64) as usize;
+            shard..shard + 1
+        }
+        Realm::Chat(_) => 0..shards,
+        Realm::Direct => 0..1,
     }
 }
 
@@ -107,12 +111,12 @@ impl Presence {
     }
 
     pub fn heard(&self, realm: Realm) -> Timestamp {
-        self.line(realm).heard
+        self.lines(realm).map(|line| line.heard).min().unwrap_or_default()
     }
 
     /// Whether an outage that is over has yet to be excused here.
     pub fn owes_excuse(&self, realm: Realm) -> bool {
-        self.line(realm).outage.is_some()
+        self.lines(realm).any(|line| line.outage.is_some())
     }
 
     pub fn owes_excuses(&self) -> bool {
@@ -121,10 +125,11 @@ impl Presence {
 
     /// What a game in this realm must be excused for before its deadline is looked at.
     pub fn outage(&self, realm: Realm, now: Timestamp) -> Option<Outage> {
-        let line = self.line(realm);
-        let is_away = !line.is_known || now.duration_since(line.heard) > LONGEST_QUIET;
-        let going_on = is_away.then_some(Outage { since: line.heard, until: now });
-        [line.outage, going_on, self.storage_outage(now)].into_iter().flatten().reduce(Outage::with)
+        let outages = self.lines(realm).flat_map(|line| {
+            let is_away = !line.is_known || now.duration_since(line.heard) > LONGEST_QUIET;
+            [line.outage, is_away.then_some(Outage { since: line.heard, until: now })]
+        });
+        outages.chain([self.storage_outage(now)]).flatten().reduce(Outage::with)
     }
 
     /// Crosses off the outages that were owed at an `earlier` time, unless they have grown since.
@@ -140,7 +145,7 @@ impl Presence {
         lines.chain(self.failing.map(|it| it.since)).min().unwrap_or(Timestamp::UNIX_EPOCH)
     }
 
-    fn line(&self, realm: Realm) -> &Line {
-        &self.lines[shard_of(realm, self.lines.len())]
+    fn lines(&self, realm: Realm) -> impl Iterator<Item = &Line> {
+        self.lines[shards_of(realm, self.lines.len())].iter()
     }
 }

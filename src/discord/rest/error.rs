@@ -9,7 +9,7 @@ use reqwest::{
 use serde::Deserialize;
 
 use super::limits::seconds_in;
-use crate::discord::DiscordError;
+use crate::{app::Delivery, discord::DiscordError};
 
 /// Discord's own number for an error.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -51,6 +51,16 @@ impl CallError {
         }
         let Body { code, message } = serde_json::from_slice(body).unwrap_or_default();
         Self::Refused { status, code, message, wait: seconds_in(headers, RETRY_AFTER.as_str()) }
+    }
+
+    /// For a call about a message.
+    pub fn delivery(&self) -> Delivery {
+        match self.retry_after() {
+            _ if self.is(ErrorCode::UNKNOWN_MESSAGE) => Delivery::Vanished,
+            Some(wait) => Delivery::Wait(wait),
+            None if self.is_final() => Delivery::Refused,
+            None => Delivery::Failed,
+        }
     }
 
     pub fn is(&self, wanted: ErrorCode) -> bool {

@@ -105,6 +105,7 @@ pub enum Foul {
     },
     RaceDone,
     DuelWithSelf,
+    OwnChallenge,
     NotInDuel,
     NotChallenged,
     AlreadyAccepted,
@@ -112,6 +113,7 @@ pub enum Foul {
     SecretAlreadyChosen,
     NotYourTurn,
     NoHintsHere,
+    HintForHost,
     /// A hint would unrank the game for the others too.
     HintInCompany,
 }

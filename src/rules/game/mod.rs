@@ -7,7 +7,7 @@
 //! let mut context = Context { now, pace: Pace::of::<5>(), secrets: &mut secrets };
 //!
 //! let rules = Rules::from(cowbull::rules::Preset::Cowbull);
-//! let setup = Setup::new(Mode::Hosted, rules, None, Venue::Server);
+//! let setup = Setup::new(Mode::Hosted, rules, None, Venue::Company);
 //! let (mut game, _) = Game::with_secret(setup, ana, rules.shape.read("4580")?, now);
 //!
 //! let by_the_host = Action::Guess { player: ana, typed: "4580" };
@@ -160,7 +160,7 @@ impl Game {
                 Some(_) if self.seats.len() == 1 => vec![self.end(Cause::Stopped, now)],
                 Some(seat) => play.withdraw(self, seat, now),
             }),
-            Action::Accept(player) => self.accept(player),
+            Action::Accept(player) => self.accept(player, now),
             Action::Decline(player) => self.decline(player, now),
             Action::ChooseSecret { player, typed } => self.choose_secret(player, typed, now),
         }
@@ -198,6 +198,12 @@ impl Game {
     /// Whether a guess by `player` would be looked at, so that no form is opened in vain.
     pub fn admits_guess(&self, player: PlayerId) -> Result<(), Foul> {
         if self.is_over() { Err(Foul::Over) } else { self.play().admits_guess(self, player) }
+    }
+
+    /// A duellist may get their guess ready while their rival thinks.
+    pub fn admits_typing(&self, player: PlayerId) -> Result<(), Foul> {
+        self.admits_guess(player)
+            .or_else(|foul| if foul == Foul::NotYourTurn { Ok(()) } else { Err(foul) })
     }
 
     fn play(&self) -> &'static dyn Play {

@@ -21,6 +21,7 @@ pub enum Outcome {
 pub enum Unranked {
     DirectMessage,
     Hosted,
+    Solo,
     AgainstBot,
     Variant,
     Hinted,

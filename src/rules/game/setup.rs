@@ -7,7 +7,7 @@ use crate::rules::{limits::Minutes, variant::Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Venue {
-    Server,
+    Company,
     DirectMessage,
 }
 

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Board, Entrant, Game, Guess, Phase, Seat, SeatNo, Setup, Unranked, Visibility};
 use crate::rules::{Code, Score, ids::PlayerId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Viewer {
     /// The whole channel.
     Public,
@@ -46,11 +46,48 @@ pub struct Sight {
     pub awaits_bot: bool,
     /// In a race, everyone who has entered, best first.
     pub entrants: Vec<Entrant>,
+    /// Whether the viewer, or in public anyone, could take a hint.
+    pub offers_hint: bool,
+    /// Whether the viewer, or in public anyone, has guessing left to do, now or on their turn.
+    pub offers_guess: bool,
 }
 
 impl Sight {
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Ended { .. })
+    }
+
+    /// The board that the viewer's next guess goes on, unless that guess starts one.
+    pub fn open_board(&self) -> Option<&SeenBoard> {
+        let Viewer::Player(player) = self.viewer else { return None };
+        let is_theirs = |owner: SeatNo| self.seats[owner.0].player() == Some(player);
+        self.boards.iter().find(|board| board.secret.is_none() && board.owner.is_none_or(is_theirs))
+    }
+
+    /// Rises with each change that this viewer can see, so that two sights can be put in order.
+    pub fn revision(&self) -> usize {
+        let is_public = self.viewer == Viewer::Public;
+        let boards =
+            self.boards.iter().map(|it| 1 + it.guesses.len() + usize::from(it.secret.is_some()));
+        let entrants = self.entrants.iter().filter(|_| is_public);
+        let entrants = entrants.map(|it| it.guesses + usize::from(!it.is_playing()));
+        let phase = match self.phase {
+            Phase::Challenge => 0,
+            Phase::Secrets => 1,
+            Phase::Play => 2,
+            Phase::Ended { .. } => 3,
+        };
+        boards.chain(entrants).sum::<usize>() + phase
+    }
+
+    /// The person who is told that it is their turn, where turns are long enough to walk away from.
+    pub fn player_to_remind(&self) -> Option<PlayerId> {
+        const SLOW_TURN_MINUTES: u16 = 10;
+        let is_slow =
+            self.setup.mode.facts().has_turns && self.setup.minutes.get() >= SLOW_TURN_MINUTES;
+        let are_people = self.seats.iter().all(|seat| seat.player().is_some());
+        (is_slow && are_people && self.phase == Phase::Play)
+            .then(|| self.seats[self.turn.0].player())?
     }
 }
 
@@ -65,7 +102,21 @@ impl Game {
             Visibility::Public => true,
             Visibility::Private => own_seat.is_some() && board.owner == own_seat,
         };
+        let is_playing = self.status.phase == Phase::Play;
+        let (offers_guess, offers_hint) = match viewer {
+            Viewer::Player(player) => {
+                (self.admits_typing(player).is_ok(), self.play().admits_hint(self, player).is_ok())
+            }
+            Viewer::Public => {
+                // Nobody has the id 0, so it stands for someone who has yet to join in.
+                let mut people =
+                    self.seats.iter().take(1).filter_map(|it| it.player()).chain([PlayerId(0)]);
+                (true, people.any(|player| self.play().admits_hint(self, player).is_ok()))
+            }
+        };
         Sight {
+            offers_guess: offers_guess && is_playing,
+            offers_hint: offers_hint && is_playing,
             viewer,
             setup: self.setup,
             phase: self.status.phase,

@@ -15,7 +15,7 @@ pub fn code(digits: &str) -> Code {
 }
 
 pub fn setup(mode: Mode) -> Setup {
-    Setup::new(mode, Preset::Cowbull.into(), None, Venue::Server)
+    Setup::new(mode, Preset::Cowbull.into(), None, Venue::Company)
 }
 
 struct Stack(Vec<Code>);

@@ -25,13 +25,14 @@ impl Reader {
         Ok(self.first(query).await?.unwrap_or(false))
     }
 
-    pub async fn abandoned_servers(&mut self, now: Timestamp) -> Result<Vec<ServerId>> {
+    /// Servers and chats.
+    pub async fn abandoned_realms(&mut self, now: Timestamp) -> Result<Vec<Realm>> {
         let query = "SELECT server FROM servers LEFT JOIN departures USING (server)
                      WHERE NOT has_bot AND coalesce(at <= ?1, used_at <= ?2)";
         self.all(sql!(query, now - GRACE, now - UNUSED_FOR)).await
     }
 
-    pub async fn games_in(&mut self, server: ServerId) -> Result<Vec<GameId>> {
+    pub async fn games_in(&mut self, server: Realm) -> Result<Vec<GameId>> {
         self.one(sql!("SELECT json_group_array(id) FROM games WHERE server = ?1", server)).await
     }
 }
@@ -65,7 +66,7 @@ impl Tx {
     }
 
     /// All that is left of a server once its games are deleted.
-    pub async fn delete_server(&mut self, server: ServerId) -> Result<()> {
+    pub async fn delete_realm(&mut self, server: Realm) -> Result<()> {
         self.has_erased = true;
         let deletes = [
             "DELETE FROM jobs WHERE server = ?1",

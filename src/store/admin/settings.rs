@@ -16,6 +16,7 @@ impl FromRow for Settings {
             pace: row.take("pace")?,
             language: row.take("language")?,
             zone: row.take("timezone")?,
+            tidy: row.take("tidy")?,
             channels: row.take("channels")?,
         })
     }
@@ -31,8 +32,8 @@ impl Reader {
 impl Tx {
     pub async fn save_settings(&mut self, realm: Realm, settings: &Settings) -> Result<()> {
         self.run(sql!(
-            "REPLACE INTO settings (server, rules, wording, pace, channels, language, timezone)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+            "REPLACE INTO settings (server, rules, wording, pace, channels, language, timezone, tidy)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
             realm,
             settings.rules,
             settings.wording,
@@ -40,6 +41,7 @@ impl Tx {
             settings.channels,
             settings.language,
             settings.zone,
+            settings.tidy,
         ))
         .await
     }

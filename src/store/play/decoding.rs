@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
 
-use super::{Numbering, Part, StoredGame};
+use super::{Numbering, Origin, Part, StoredGame};
 use crate::{
     community::{Place, Realm, text::Name},
     rules::{
@@ -44,8 +44,10 @@ fn assemble(row: &SqliteRow, pieces: &SqliteRow) -> Result<(StoredGame, Vec<usiz
     let (board_numbers, boards) = boards(pieces, setup.rules.shape, &seat_numbers)?;
     let game =
         Game::restore(setup, status(row)?, seats, boards).ok_or(StoreError::Invalid("game"))?;
-    let (id, language, message) = (row.take("id")?, row.take("language")?, row.take("message")?);
-    let stored = StoredGame { id, place, language, game, names, message, part: None };
+    let (id, message) = (row.take("id")?, row.take("message")?);
+    let origin =
+        Origin { language: row.take("language")?, bot_is_there: row.take("bot_is_there")? };
+    let stored = StoredGame { id, place, origin, game, names, message, part: None };
     Ok((stored, seat_numbers, board_numbers))
 }
 

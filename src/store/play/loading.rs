@@ -53,7 +53,11 @@ const PART: &str = "
 impl Reader {
     /// A game that cannot be read counts as missing.
     pub async fn game(&mut self, id: GameId) -> Result<Option<StoredGame>> {
-        match self.load(id, Extent::Whole).await {
+        self.game_to_show(id, Extent::Whole).await
+    }
+
+    pub async fn game_to_show(&mut self, id: GameId, extent: Extent) -> Result<Option<StoredGame>> {
+        match self.load(id, extent).await {
             Err(error @ StoreError::Invalid(_)) => {
                 tracing::warn!("game {id} cannot be shown: {error}");
                 Ok(None)

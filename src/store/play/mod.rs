@@ -2,9 +2,11 @@
 
 mod decoding;
 mod loading;
+mod own_boards;
 mod saving;
 
 pub use loading::Extent;
+pub use own_boards::OwnBoard;
 
 use crate::{
     community::{Place, language::Language, text::Name},
@@ -14,16 +16,23 @@ use crate::{
     },
 };
 
+/// What is needed to speak of a game or a contest with no caller, as it was when that began.
+#[derive(Clone, Copy, Debug)]
+pub struct Origin {
+    pub language: Language,
+    /// If not, it can only reply there.
+    pub bot_is_there: bool,
+}
+
 #[derive(Clone, Debug)]
 pub struct StoredGame {
     pub id: GameId,
     pub place: Place,
-    /// The server's Discord language when the game began.
-    pub language: Language,
+    pub origin: Origin,
     pub game: Game,
     /// The name of each seat's occupant, if a person.
     pub names: Vec<Option<Name>>,
-    /// A race's public progress message.
+    /// Its public message.
     pub message: Option<MessageId>,
     /// Set if `game` is only one player's part.
     part: Option<Part>,

@@ -1,8 +1,8 @@
 //! Writing a game as it is played.
 
-use super::StoredGame;
+use super::{Origin, StoredGame};
 use crate::{
-    community::{Place, language::Language, text::Name},
+    community::{Place, text::Name},
     rules::{
         game::{Event, Game, Occupant, Phase, Setup},
         ids::{GameId, MessageId},
@@ -15,18 +15,18 @@ impl Tx {
     pub async fn create_game(
         &mut self,
         place: Place,
-        language: Language,
+        origin: Origin,
         (game, events): (Game, Vec<Event>),
         names: Vec<Option<Name>>,
     ) -> Result<StoredGame> {
         let (Setup { mode, rules, minutes, .. }, status) = (game.setup(), game.status());
         let insert = sql!(
             "INSERT INTO games (server, channel, language, mode, rounds, day, holds_channel, has_turns,
-                                has_entrants, rules, minutes, state, started_at, deadline, hinted)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+                                has_entrants, rules, minutes, state, started_at, deadline, bot_is_there, hinted)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
             place.realm,
             place.channel,
-            language,
+            origin.language,
             mode.kind(),
             mode.rounds(),
             mode.day(),
@@ -38,9 +38,10 @@ impl Tx {
             state(status.phase),
             status.started_at,
             status.deadline,
+            origin.bot_is_there,
         );
         let id = GameId(insert.execute(&mut *self.0).await?.last_insert_rowid().cast_unsigned());
-        let stored = StoredGame { id, place, language, game, names, message: None, part: None };
+        let stored = StoredGame { id, place, origin, game, names, message: None, part: None };
         self.follow(&stored, &events).await?;
         Ok(stored)
     }
@@ -70,8 +71,10 @@ impl Tx {
         self.run(update).await
     }
 
-    pub async fn set_game_message(&mut self, id: GameId, message: Option<MessageId>) -> Result<()> {
-        self.run(sql!("UPDATE games SET message = ?2 WHERE id = ?1", id, message)).await
+    /// Message ids rise with time, and the newest is the one that is kept.
+    pub async fn set_game_message(&mut self, id: GameId, message: MessageId) -> Result<()> {
+        let update = "UPDATE games SET message = max(coalesce(message, 0), ?2) WHERE id = ?1";
+        self.run(sql!(update, id, message)).await
     }
 
     async fn follow(&mut self, stored: &StoredGame, events: &[Event]) -> Result<()> {

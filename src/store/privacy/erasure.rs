@@ -18,6 +18,7 @@ const AT_ONCE: &[&str] = &[
     "UPDATE placings SET player = NULL WHERE player = ?1",
     "UPDATE contests SET organiser = NULL WHERE organiser = ?1",
     "DELETE FROM disqualified WHERE player = ?1",
+    "DELETE FROM own_boards WHERE player = ?1",
     "DELETE FROM totals WHERE player = ?1",
     "DELETE FROM ratings WHERE player = ?1",
     "DELETE FROM members WHERE player = ?1",

@@ -20,6 +20,9 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
   'dailies', json((SELECT json_group_array(json_object(
       'server', '' || server, 'day', day, 'game', game, 'streak', streak))
     FROM daily_tries WHERE player = ?1)),
+  'private_boards_in_use', json((SELECT json_group_array(json_object(
+      'channel', '' || channel, 'game', game, 'held_guess', held_guess))
+    FROM own_boards WHERE player = ?1)),
   'contests_organised', json((SELECT json_group_array(json_object(
       'server', '' || server, 'contest', name, 'prize', prize))
     FROM contests WHERE organiser = ?1)),

@@ -1,7 +1,7 @@
 //! A duel, from the challenge to its result.
 
 use crate::view::{
-    markdown::{lines, paragraphs, relative},
+    markdown::{join, lines, paragraphs, relative},
     play::{GameView, ROOM},
 };
 use crate::{
@@ -13,6 +13,14 @@ impl<'a> GameView<'a> {
     pub fn duel(self) -> String {
         let sight = &self.report.sight;
         match sight.phase {
+            Phase::Challenge if sight.seats.len() == 1 => {
+                let challenge = say!(
+                    self.words,
+                    "duel-challenge-open",
+                    challenger = self.name(SeatNo::STARTER)
+                );
+                paragraphs([challenge, self.duel_terms()])
+            }
             Phase::Challenge => paragraphs([self.of_both("duel-challenge"), self.duel_terms()]),
             Phase::Secrets => {
                 let choosers =
@@ -63,15 +71,14 @@ impl<'a> GameView<'a> {
     fn duel_turn(self) -> String {
         let (words, sight) = (self.words, &self.report.sight);
         let (name, when) = (self.name(sight.turn), relative(sight.deadline));
-        let rival = sight.turn.rival();
+        let (rival, used) =
+            (sight.turn.rival(), self.board_of(sight.turn).map_or(0, |it| it.guesses.len()));
         let last_chance = self.board_of(rival).filter(|board| board.is_solved());
         let last_chance =
             last_chance.map(|_| say!(words, "duel-last-chance", name = self.name(rival)));
         lines([
             last_chance.unwrap_or_default(),
-            say!(words, "duel-turn", name = name, when = when),
-            self.attempts(self.board_of(sight.turn).map_or(0, |board| board.guesses.len())),
-            self.code_rule(),
+            join([say!(words, "duel-turn", name = name, when = when), self.attempts(used)], " "),
         ])
     }
 
@@ -104,6 +111,9 @@ impl<'a> GameView<'a> {
                 }
                 Cause::PlayedOut => say!(words, "duel-drawn-unsolved"),
                 Cause::Declined => self.of_both("duel-declined"),
+                Cause::Lapsed if sight.seats.len() == 1 => {
+                    say!(words, "duel-lapsed-open", challenger = self.name(SeatNo::STARTER))
+                }
                 Cause::Lapsed => self.of_both("duel-lapsed"),
                 Cause::Downtime => say!(words, "ended-downtime"),
                 _ => say!(words, "duel-void"),

@@ -2,20 +2,30 @@
 
 pub(super) mod board;
 mod duel;
+mod form;
+mod keypad;
 mod race;
+mod rules;
 mod shared;
+mod solo;
+
+pub(super) use form::prompt;
 
 use super::{
     Audience, Placement, Screen, Tone, Words,
     markdown::{lines, paragraphs},
 };
 use crate::{
-    app::{Button, GameButton, GameReport, Occasion},
-    rules::game::{Mode, Occupant, Phase, SeatNo, Viewer, Visibility},
+    app::{Button, GameButton, GameReport, Occasion, PlayReply, Shortcut},
+    community::Realm,
+    rules::{
+        draft::Draft,
+        game::{Mode, Occupant, Phase, SeatNo, Viewer, Visibility},
+    },
 };
 
 /// What a body's lists may take up. The rest is kept for the sentences around them.
-pub const ROOM: usize = crate::view::MAX_BODY - 1100;
+pub const ROOM: usize = super::MAX_BODY - 1100;
 
 /// A game, and the words to tell it in.
 #[derive(Clone, Copy)]
@@ -25,40 +35,91 @@ pub struct GameView<'a> {
 }
 
 pub fn screen(words: Words, report: &GameReport, occasion: Occasion, audience: Audience) -> Screen {
-    let sight = &report.sight;
-    let words = words.under(sight.setup.rules.preset);
-    let view = GameView { words, report };
-    let body = match sight.setup.mode {
-        Mode::Together | Mode::Hosted => view.shared(),
-        Mode::Race { .. } => view.race(),
-        Mode::Duel => view.duel(),
-        Mode::Daily { day } => view.daily(day),
-    };
-    let muted = occasion == Occasion::Started && !audience.can_post;
-    let challenged = sight.phase == Phase::Challenge && occasion == Occasion::Started;
-    let buttons = view.buttons().into_iter().map(|button| words.key(button));
-    Screen {
-        placement: match (sight.viewer, occasion) {
-            (Viewer::Player(_), _) => Placement::PRIVATE,
-            (Viewer::Public, Occasion::Answered) => Placement::InPlace(Visibility::Public),
-            (Viewer::Public, _) => Placement::PUBLIC,
-        },
-        tone: match sight.winner {
-            Some(_) => Tone::Victory,
-            None if sight.is_over() => Tone::Over,
-            None => Tone::Playing,
-        },
-        title: say!(words, &format!("title-{}", <&str>::from(sight.setup.mode.kind()))),
-        body: paragraphs([body].into_iter().chain(muted.then(|| say!(words, "board-cannot-post")))),
-        footer: view.footer(),
-        rows: vec![],
-        file: None,
-        ping: challenged.then(|| sight.seats[SeatNo::OPPONENT.0].player()).flatten(),
+    let view = GameView::new(words, report);
+    let mut screen = view.frame(occasion);
+    // In a guest chat that is how it always is, and endings show all the same.
+    let could_be_mended =
+        matches!(report.place.realm, Realm::Server(_)) && report.origin.bot_is_there;
+    if occasion == Occasion::Started
+        && report.sight.viewer == Viewer::Public
+        && could_be_mended
+        && !audience.can_post
+    {
+        screen.body = paragraphs([screen.body, say!(words, "board-cannot-post")]);
     }
-    .with_row(buttons)
+    screen.with_row(view.buttons().into_iter().map(|button| words.key(button)))
 }
 
-impl GameView<'_> {
+/// The private screens around a board.
+pub fn aside(words: Words, reply: &PlayReply) -> Screen {
+    match reply {
+        PlayReply::SecretTaken(_) => Screen::private(say!(words, "duel-secret-taken")),
+        PlayReply::Keypad(report, occasion) => {
+            GameView::new(words, report).keypad(Draft::default(), *occasion)
+        }
+        PlayReply::Tapped(report, draft) => {
+            GameView::new(words, report).keypad(*draft, Occasion::InPlace)
+        }
+        PlayReply::Rules(report, realm) => GameView::new(words, report).rules(*realm),
+        &PlayReply::WhichBoard { own, channel } => {
+            let choices = [
+                Button::Game(GameButton::OwnBoard, own),
+                Button::Game(GameButton::ChannelsGame, channel),
+            ];
+            Screen::private(say!(words, "board-which"))
+                .with_row(choices.map(|button| words.key(button)))
+        }
+    }
+}
+
+impl<'a> GameView<'a> {
+    pub fn new(words: Words, report: &'a GameReport) -> Self {
+        let setup = report.sight.setup;
+        // A newcomer learns the words that the usual game will use.
+        Self {
+            words: if setup.mode == Mode::Lesson { words } else { words.under(setup.rules.preset) },
+            report,
+        }
+    }
+
+    /// All but the buttons.
+    fn frame(self, occasion: Occasion) -> Screen {
+        let (words, sight) = (self.words, &self.report.sight);
+        let body = match sight.setup.mode {
+            Mode::Together | Mode::Hosted => self.shared(),
+            Mode::Race { .. } => self.race(),
+            Mode::Duel => self.duel(),
+            Mode::Daily { day } => self.daily(day),
+            Mode::Solo => self.solo(),
+            Mode::Lesson => self.lesson(),
+        };
+        let visibility =
+            if sight.viewer == Viewer::Public { Visibility::Public } else { Visibility::Private };
+        let placement = match occasion {
+            Occasion::Started | Occasion::Update => Placement::New(visibility),
+            Occasion::InPlace | Occasion::TooLate => Placement::InPlace(visibility),
+        };
+        let challenged = || sight.seats.get(SeatNo::OPPONENT.0)?.player();
+        Screen {
+            placement,
+            tone: match sight.winner {
+                Some(_) => Tone::Victory,
+                None if sight.is_over() => Tone::Over,
+                None => Tone::Playing,
+            },
+            footer: self.footer(),
+            ping: match occasion {
+                _ if placement != Placement::PUBLIC => None,
+                Occasion::Started if sight.phase == Phase::Challenge => challenged(),
+                _ => sight.player_to_remind(),
+            },
+            ..Screen::titled(
+                say!(words, &format!("title-{}", <&str>::from(sight.setup.mode.kind()))),
+                body,
+            )
+        }
+    }
+
     pub fn name(self, seat: SeatNo) -> String {
         match self.report.sight.seats.get(seat.0).map(|seat| seat.occupant) {
             Some(Occupant::Bot(level)) => say!(self.words, &format!("bot-{}", <&str>::from(level))),
@@ -72,27 +133,54 @@ impl GameView<'_> {
         say!(self.words, "board-code", shape = shape)
     }
 
+    fn is_unplayed(self) -> bool {
+        let sight = &self.report.sight;
+        sight.entrants.is_empty() && sight.boards.iter().all(|board| board.guesses.is_empty())
+    }
+
+    fn unranked(self) -> String {
+        let reason =
+            self.report.sight.unranked.filter(|_| self.report.sight.setup.mode != Mode::Lesson);
+        reason
+            .map(|it| say!(self.words, &format!("unranked-{}", <&str>::from(it))))
+            .unwrap_or_default()
+    }
+
+    /// In mid-game it is the legend alone.
     fn footer(self) -> String {
-        let reason = self.report.sight.unranked.map(<&str>::from);
-        let unranked = reason.map(|reason| say!(self.words, &format!("unranked-{reason}")));
-        lines([self.words.legend()].into_iter().chain(unranked))
+        let is_told = self.is_unplayed() || self.report.sight.is_over();
+        lines([self.words.legend(), if is_told { self.unranked() } else { String::new() }])
     }
 
     fn buttons(self) -> Vec<Button> {
+        use GameButton::*;
         let (id, sight) = (self.report.id, &self.report.sight);
-        let of_game = |button| Button::Game(button, id);
-        let unplayed =
-            sight.entrants.is_empty() && sight.boards.iter().all(|it| it.guesses.is_empty());
-        match sight.phase {
-            Phase::Challenge => vec![of_game(GameButton::Accept), of_game(GameButton::Decline)],
-            Phase::Secrets => vec![of_game(GameButton::Secret)],
-            Phase::Play if self.viewer_has_finished_race() => vec![],
-            Phase::Play => vec![of_game(GameButton::Guess)],
-            Phase::Ended { .. } if sight.setup.mode.day().is_some() => {
-                vec![of_game(GameButton::Share), Button::Review(id)]
-            }
-            Phase::Ended { .. } if unplayed => vec![of_game(GameButton::Again)],
-            Phase::Ended { .. } => vec![of_game(GameButton::Again), Button::Review(id)],
-        }
+        let of_game = |button| Some(Button::Game(button, id));
+        let review = (!self.is_unplayed()).then_some(Button::Review(id));
+        let buttons = match sight.phase {
+            Phase::Challenge => vec![
+                of_game(Accept),
+                of_game(Decline).filter(|_| sight.seats.len() > 1),
+                of_game(Rules),
+            ],
+            Phase::Secrets => vec![of_game(Secret), of_game(Rules)],
+            Phase::Play => vec![
+                of_game(Guess).filter(|_| sight.offers_guess),
+                of_game(Keypad).filter(|_| sight.offers_guess),
+                of_game(Rules),
+                sight.offers_hint.then_some(Button::Hint(id)),
+            ],
+            Phase::Ended { .. } => match sight.setup.mode {
+                Mode::Daily { .. } => vec![of_game(Share), review],
+                Mode::Lesson => vec![Some(Button::Go(Shortcut::Menu)), of_game(Again)],
+                Mode::Together | Mode::Hosted | Mode::Race { .. } | Mode::Duel | Mode::Solo => {
+                    // Friends with no app have no other way to anything else.
+                    let menu = matches!(self.report.place.realm, Realm::Chat(_))
+                        .then_some(Button::Go(Shortcut::Menu));
+                    vec![of_game(Again), review, menu]
+                }
+            },
+        };
+        buttons.into_iter().flatten().collect()
     }
 }

@@ -20,10 +20,6 @@ impl<'a> GameView<'a> {
         }
     }
 
-    pub fn viewer_has_finished_race(self) -> bool {
-        self.own_race().is_some_and(|(_, own)| !matches!(own.progress, Progress::Playing { .. }))
-    }
-
     /// The viewer's latest board and their standing, if they are an entrant.
     fn own_race(self) -> Option<(&'a SeenBoard, &'a Entrant)> {
         let sight = &self.report.sight;
@@ -112,13 +108,13 @@ impl<'a> GameView<'a> {
         let words = self.words;
         let next = match entrant.progress {
             Progress::Playing { .. } if board.secret.is_none() => {
-                lines([self.attempts(board.guesses.len()), self.code_rule()])
+                self.attempts(board.guesses.len())
             }
             Progress::Playing { round } => say!(words, "race-own-next", round = round),
             Progress::Done => say!(words, "race-own-done"),
             Progress::Resigned => say!(words, "race-own-resigned"),
         };
-        paragraphs([self.own_board(board, ROOM), lines([next, self.race_ends()])])
+        paragraphs([self.own_board(board, ROOM), join([next, self.race_ends()], " · ")])
     }
 
     fn own_board(self, board: &SeenBoard, room: usize) -> String {

@@ -1,7 +1,7 @@
 //! Together and hosted games.
 
 use crate::view::{
-    markdown::{lines, paragraphs, relative},
+    markdown::{lines, paragraphs},
     play::{GameView, ROOM},
 };
 use crate::{
@@ -17,7 +17,7 @@ impl GameView<'_> {
         let name = self.name(SeatNo::STARTER);
         let opening = match sight.setup.mode {
             Mode::Hosted if is_fresh => say!(words, "hosted-start", name = name),
-            Mode::Hosted => say!(words, "hosted-by", name = name),
+            Mode::Hosted if sight.is_over() => say!(words, "hosted-by", name = name),
             _ if is_fresh => say!(words, "together-start", name = name),
             _ => String::new(),
         };
@@ -25,11 +25,8 @@ impl GameView<'_> {
             Phase::Ended { cause, .. } => {
                 lines([self.verdict(board, cause), self.secret(board), self.credit()])
             }
-            _ => lines([
-                self.attempts(board.guesses.len()),
-                self.code_rule(),
-                say!(words, "board-idle", when = relative(sight.deadline)),
-            ]),
+            _ if is_fresh => lines([self.code_rule(), self.attempts(0)]),
+            _ => self.attempts(board.guesses.len()),
         };
         paragraphs([opening, self.rows(board, ROOM), closing])
     }

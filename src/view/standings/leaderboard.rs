@@ -66,7 +66,7 @@ pub fn screen(words: Words, board: &Leaderboard, showing: Showing) -> Screen {
     let turn = |number: usize, label: &str| {
         let wanted = PageNo::try_from(number as i64).ok().filter(|_| number <= page.of)?;
         let button = Button::Page(LeaderboardQuery { page: wanted, ..*query });
-        Some(Key { button, label: say!(words, label) })
+        Some(Key::new(button, say!(words, label)))
     };
     let buttons = [turn(page.number - 1, "button-previous"), turn(page.number + 1, "button-next")];
     let paging =

@@ -27,8 +27,9 @@ pub const PATIENCE: Duration = Duration::from_secs(40);
 
 #[derive(Default)]
 pub struct State {
-    /// Those who wait for an interaction's first answer, by its token, and since when.
-    waiting: HashMap<String, (oneshot::Sender<Value>, Instant)>,
+    /// Those who wait for an interaction's first answer, by its token, since when, and its message.
+    waiting: HashMap<String, (oneshot::Sender<Value>, Instant, Value)>,
+    pub allows_user_installs: bool,
     pub commands: Value,
     pub endpoint_url: Option<&'static str>,
     /// How far Discord's clock is ahead of this machine's.

@@ -6,7 +6,7 @@ use cowbull::rules::{Code, Score};
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
-use super::{BOT_ID, Discord, PATIENCE, rest::message};
+use super::{BOT_ID, Discord, PATIENCE};
 
 pub fn user(id: u64, name: &str) -> Value {
     json!({"id": id.to_string(), "username": name, "discriminator": "0", "bot": id <= BOT_ID})
@@ -27,9 +27,11 @@ pub struct Person {
     name: &'static str,
     pub server: u64,
     pub channel: u64,
+    /// Fields to put in each of their interactions.
+    pub context: Value,
 }
 
-/// The first answer to an interaction.
+/// The first answer to an interaction, with `message` added: the one that it made or came from.
 pub struct Reply(pub Value);
 
 impl Reply {
@@ -57,7 +59,14 @@ impl Reply {
 
 impl Discord {
     pub fn person(&self, name: &'static str, channel: u64) -> Person {
-        Person { discord: self.clone(), id: self.next_id(), name, server: 1, channel }
+        Person {
+            discord: self.clone(),
+            id: self.next_id(),
+            name,
+            server: 1,
+            channel,
+            context: Value::Null,
+        }
     }
 
     /// Dispatches an interaction at once. The future is its first answer.
@@ -74,9 +83,8 @@ impl Discord {
     ) -> impl Future<Output = Option<Reply>> + use<> {
         let (answer, answered) = oneshot::channel();
         let mut state = self.state();
-        state
-            .waiting
-            .insert(interaction["token"].as_str().unwrap().into(), (answer, Instant::now()));
+        let waiting = (answer, Instant::now(), interaction["message"].clone());
+        state.waiting.insert(interaction["token"].as_str().unwrap().into(), waiting);
         state.gateway.dispatch("INTERACTION_CREATE", interaction.clone());
         let answered = tokio::time::timeout(patience, answered);
         async { answered.await.ok()?.ok().map(Reply) }
@@ -121,31 +129,39 @@ impl Person {
     }
 
     pub async fn press(&self, on: &Reply, label: &str) -> Reply {
-        let buttons = on.0["data"]["components"][0]["components"].as_array().unwrap();
-        let button = buttons.iter().find(|button| button["label"] == label).unwrap();
+        let rows = on.0["data"]["components"].as_array().unwrap();
+        let mut buttons = rows.iter().flat_map(|row| row["components"].as_array().unwrap());
+        let button = buttons.find(|button| button["label"] == label).unwrap();
         let data = json!({"custom_id": button["custom_id"], "component_type": 2});
         let mut interaction = self.interaction(3, data);
-        interaction["message"] = message();
+        interaction["message"] = on.0["message"].clone();
         self.discord.deliver(&interaction).await
     }
 
     pub async fn submit(&self, modal: &Reply, typed: &str) -> Reply {
         assert_eq!(modal.0["type"], 9, "no modal: {}", modal.0);
-        let field = &modal.0["data"]["components"][0]["components"][0];
-        let field = json!({"type": 4, "custom_id": field["custom_id"], "value": typed});
-        let rows = json!([{"type": 1, "components": [field]}]);
-        let data = json!({"custom_id": modal.0["data"]["custom_id"], "components": rows});
-        self.discord.deliver(&self.interaction(5, data)).await
+        let label = modal.0["data"]["components"].as_array().unwrap().last().unwrap();
+        let field =
+            json!({"type": 4, "custom_id": label["component"]["custom_id"], "value": typed});
+        let parts = json!([{"type": 10}, {"type": 18, "component": field}]);
+        let data = json!({"custom_id": modal.0["data"]["custom_id"], "components": parts});
+        let mut interaction = self.interaction(5, data);
+        interaction["message"] = modal.0["message"].clone();
+        self.discord.deliver(&interaction).await
     }
 
-    fn interaction(&self, kind: u8, data: Value) -> Value {
+    pub fn interaction(&self, kind: u8, data: Value) -> Value {
         let id = self.discord.next_id();
-        json!({
+        let mut interaction = json!({
             "id": id.to_string(), "application_id": BOT_ID.to_string(), "type": kind, "data": data,
             "token": format!("interaction-token-{id}"), "version": 1, "guild_id": self.server.to_string(),
             "channel_id": self.channel.to_string(), "member": member(self.id, self.name),
             "locale": "en-US", "guild_locale": "en-US", "entitlements": [],
             "attachment_size_limit": 1 << 23,
-        })
+        });
+        for (field, value) in self.context.as_object().into_iter().flatten() {
+            interaction[field] = value.clone();
+        }
+        interaction
     }
 }

@@ -87,21 +87,25 @@ fn route(
     query: Option<&str>,
     body: Value,
 ) -> Response {
+    let new_message = json!({"id": discord.next_id().to_string(), "flags": body["data"]["flags"]});
     let mut state = discord.state();
     Json(match path.split('/').collect::<Vec<_>>()[..] {
         ["interactions", _, token, "callback"] => {
-            let Some((waiting, since)) = state.waiting.remove(token) else {
+            let Some((waiting, since, source)) = state.waiting.remove(token) else {
                 return refusal(400, 40060);
             };
             if since.elapsed() > DEADLINE {
                 state.late += 1;
                 return refusal(404, 10062);
             }
-            drop(waiting.send(body));
+            let message = if matches!(body["type"].as_u64(), Some(7 | 9)) { source } else { new_message };
+            let mut answer = body;
+            answer["message"] = message.clone();
+            drop(waiting.send(answer));
             if !query.is_some_and(|it| it.contains("with_response=true")) {
                 return StatusCode::NO_CONTENT.into_response();
             }
-            json!({"interaction": {"response_message_id": message()["id"]}})
+            json!({"interaction": {"response_message_id": message["id"]}})
         }
         ["gateway", ..] => json!({
             "url": format!("ws://{}", discord.address), "shards": state.gateway.shards,
@@ -113,10 +117,12 @@ fn route(
         ["users", "@me"] => user(BOT_ID, "cowbull"),
         ["oauth2", "applications", "@me"] => json!({
             "id": BOT_ID.to_string(), "interactions_endpoint_url": state.endpoint_url,
+            "integration_types_config": {"0": {}, "1": state.allows_user_installs.then(|| json!({}))},
         }),
         ["applications", _, "commands"] => {
             state.commands = body;
-            json!([])
+            let names = state.commands.as_array().unwrap().iter().map(|command| &command["name"]);
+            names.map(|name| json!({"id": "77", "name": name})).collect()
         }
         ["guilds", _, "members", id] => super::people::member(id.parse().unwrap(), "member"),
         ["channels" | "webhooks", ..] => {
@@ -124,16 +130,9 @@ fn route(
             if method == Method::DELETE {
                 return StatusCode::NO_CONTENT.into_response();
             }
-            message()
+            new_message
         }
         _ => return refusal(404, 0),
     })
     .into_response()
-}
-
-/// The bot reads nothing of a message but its id, which here is always 555.
-pub fn message() -> Value {
-    json!({
-        "id": "555",
-    })
 }

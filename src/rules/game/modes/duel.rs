@@ -13,8 +13,9 @@ use crate::rules::{
     limits::Minutes,
 };
 
-/// The time to accept a challenge and choose both secrets.
-const SETTING_UP: SignedDuration = SignedDuration::from_mins(2);
+/// To accept a challenge, and again to choose the secrets, there is a turn's time within these.
+const SETTING_UP: [SignedDuration; 2] =
+    [SignedDuration::from_mins(2), SignedDuration::from_mins(10)];
 pub const DUELLISTS: [SeatNo; 2] = [SeatNo::STARTER, SeatNo::OPPONENT];
 
 pub(super) struct Duel;
@@ -33,7 +34,11 @@ impl Play for Duel {
 
     fn is_sound(&self, game: &Game) -> bool {
         let has_boards = DUELLISTS.iter().all(|&seat| game.duel_board(seat).is_some());
-        game.seats.len() == DUELLISTS.len() && (has_boards || game.status.phase != Phase::Play)
+        match (game.seats.len(), game.status.phase) {
+            (1, Phase::Challenge | Phase::Ended { .. }) => game.boards.is_empty(),
+            (2, phase) => has_boards || phase != Phase::Play,
+            _ => false,
+        }
     }
 
     fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
@@ -137,7 +142,16 @@ impl Game {
         if challenger == opponent {
             return Err(Foul::DuelWithSelf);
         }
-        Ok(Self::open_duel(setup, challenger, Occupant::Person(opponent), now))
+        Ok(Self::open_duel(setup, challenger, Some(Occupant::Person(opponent)), now))
+    }
+
+    /// The first to accept is the opponent.
+    pub fn challenge_anyone(
+        setup: Setup,
+        challenger: PlayerId,
+        now: Timestamp,
+    ) -> (Self, Vec<Event>) {
+        Self::open_duel(setup, challenger, None, now)
     }
 
     /// The bot accepts at once, and `secret` is its choice for the challenger to find.
@@ -148,7 +162,8 @@ impl Game {
         secret: Code,
         now: Timestamp,
     ) -> (Self, Vec<Event>) {
-        let (mut game, mut events) = Self::open_duel(setup, challenger, Occupant::Bot(level), now);
+        let (mut game, mut events) =
+            Self::open_duel(setup, challenger, Some(Occupant::Bot(level)), now);
         game.deal(Some(SeatNo::STARTER), secret, &mut events);
         game.status.phase = Phase::Secrets;
         (game, events)
@@ -157,20 +172,35 @@ impl Game {
     fn open_duel(
         setup: Setup,
         challenger: PlayerId,
-        opponent: Occupant,
+        opponent: Option<Occupant>,
         now: Timestamp,
     ) -> (Self, Vec<Event>) {
         let (mut game, mut events) = Self::open(setup, challenger, now);
-        game.seat(opponent, &mut events);
+        if let Some(opponent) = opponent {
+            game.seat(opponent, &mut events);
+        }
         game.status.phase = Phase::Challenge;
-        game.status.deadline = now + SETTING_UP;
+        game.allow_setting_up(now);
         (game, events)
     }
 
-    pub(in crate::rules::game) fn accept(&mut self, player: PlayerId) -> Applied {
-        self.awaits_consent_of(player)?;
+    fn allow_setting_up(&mut self, now: Timestamp) {
+        let [least, most] = SETTING_UP;
+        self.status.deadline = now + self.setup.time().clamp(least, most);
+    }
+
+    pub(in crate::rules::game) fn accept(&mut self, player: PlayerId, now: Timestamp) -> Applied {
+        let mut events = vec![Event::StatusChanged];
+        let is_open = self.status.phase == Phase::Challenge && self.seats.len() == 1;
+        match self.seat_of(player) {
+            Some(_) if is_open => return Err(Foul::OwnChallenge),
+            None if is_open => drop(self.seat(Occupant::Person(player), &mut events)),
+            None if self.status.phase != Phase::Challenge => return Err(Foul::NotInDuel),
+            _ => self.awaits_consent_of(player)?,
+        }
         self.status.phase = Phase::Secrets;
-        Ok(vec![Event::StatusChanged])
+        self.allow_setting_up(now);
+        Ok(events)
     }
 
     pub(in crate::rules::game) fn decline(&mut self, player: PlayerId, now: Timestamp) -> Applied {
@@ -291,6 +321,16 @@ mod tests {
             rig.guess(BEN, reply).unwrap();
             assert_eq!(rig.results(), [(ANA, outcomes[0], 1), (BEN, outcomes[1], 1)]);
         }
+    }
+
+    #[test]
+    fn the_first_to_accept_an_open_challenge_plays_and_restarts_the_clock() {
+        let mut rig = Rig::new(Game::challenge_anyone(setup(Mode::Duel), ANA, START));
+        assert_eq!(rig.apply(Action::Accept(ANA)), Err(Foul::OwnChallenge));
+        assert_eq!(rig.apply(Action::Decline(BEN)), Err(Foul::NotChallenged));
+        rig.wait(119).apply(Action::Accept(CYD)).unwrap();
+        assert_eq!(rig.apply(Action::Accept(BEN)), Err(Foul::NotInDuel));
+        rig.wait(119).apply(Action::ChooseSecret { player: CYD, typed: "1357" }).unwrap();
     }
 
     #[test]

@@ -31,8 +31,8 @@ impl Play for Hosted {
         (game.seat_of(player) != Some(SeatNo::STARTER)).then_some(()).ok_or(Foul::HostCannotGuess)
     }
 
-    fn admits_hint(&self, _: &Game, _: PlayerId) -> Result<(), Foul> {
-        Ok(())
+    fn admits_hint(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
+        self.admits_guess(game, player).map_err(|_| Foul::HintForHost)
     }
 
     fn guess(
@@ -93,6 +93,7 @@ mod tests {
     fn only_guests_guess_and_nothing_is_ranked() {
         let mut rig = game();
         assert_eq!(rig.guess(ANA, "4580"), Err(Foul::HostCannotGuess));
+        assert_eq!(rig.apply(Action::Hint(ANA)), Err(Foul::HintForHost));
         rig.guess(BEN, "4580").unwrap();
         assert_eq!(rig.results(), [(BEN, Won, 1)]);
         assert_eq!(rig.game.unranked(), Some(Unranked::Hosted));

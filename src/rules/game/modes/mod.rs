@@ -6,6 +6,7 @@ mod duel;
 mod hosted;
 mod one_board;
 mod race;
+mod solo;
 mod together;
 
 pub use duel::DUELLISTS;
@@ -27,9 +28,16 @@ use crate::rules::{
 pub enum Mode {
     Together,
     Hosted,
-    Race { rounds: Rounds },
+    Race {
+        rounds: Rounds,
+    },
     Duel,
-    Daily { day: Date },
+    Daily {
+        day: Date,
+    },
+    Solo,
+    /// The guided first game.
+    Lesson,
 }
 
 /// All that the rest of the program needs to know of a mode. SQL reads these from columns.
@@ -101,6 +109,7 @@ impl Mode {
             Self::Race { .. } => &race::Race,
             Self::Duel => &duel::Duel,
             Self::Daily { .. } => &daily::Daily,
+            Self::Solo | Self::Lesson => &solo::Solo,
         }
     }
 
@@ -119,6 +128,8 @@ impl Mode {
             ModeKind::Hosted => Self::Hosted,
             ModeKind::Race => Self::Race { rounds },
             ModeKind::Duel => Self::Duel,
+            ModeKind::Solo => Self::Solo,
+            ModeKind::Lesson => Self::Lesson,
             ModeKind::Daily => Self::Daily { day: day? },
         })
     }

@@ -1,0 +1,50 @@
+//! Guessing by taps. What is typed so far travels in the keys' ids, so a tap writes nothing.
+
+use crate::{
+    app::{Call, Handled, Occasion, PlayReply, Reply},
+    rules::{
+        draft::{Draft, Stroke},
+        ids::GameId,
+    },
+    store::{Extent, StoredGame, Tx},
+};
+
+impl Call<'_> {
+    pub(super) async fn open_keypad(self, tx: &mut Tx, stored: &StoredGame) -> Handled {
+        stored.game.admits_typing(self.request.caller.id)?;
+        self.note_move(tx, stored).await?;
+        let occasion =
+            if self.is_from_private_message() { Occasion::InPlace } else { Occasion::Update };
+        Ok(Reply::Play(PlayReply::Keypad(self.private_report(stored), occasion)))
+    }
+
+    pub(super) async fn tap(
+        self,
+        game: GameId,
+        draft: Draft,
+        stroke: Stroke,
+    ) -> Handled<PlayReply> {
+        let player = self.request.caller.id;
+        let stored =
+            self.app.store.read().await?.game_to_show(game, Extent::ForGuessBy(player)).await?;
+        let stored = self.reachable(stored)?;
+        if stored.game.is_over() {
+            return Err(self.too_late(&stored));
+        }
+        stored.game.admits_typing(player)?;
+        let typed = draft.after(stroke).filter(|&it| stored.game.setup().rules.shape.can_begin(it));
+        Ok(PlayReply::Tapped(self.private_report(&stored), typed.unwrap_or_default()))
+    }
+
+    /// The keypad stays for the next guess, if there is one.
+    pub(super) async fn enter(self, tx: &mut Tx, game: GameId, draft: Draft) -> Handled {
+        Ok(match self.guess_by_form(tx, game, &draft.to_string()).await? {
+            Reply::Game(report, _)
+                if report.sight.offers_guess && self.is_from_private_message() =>
+            {
+                Reply::Play(PlayReply::Keypad(report, Occasion::InPlace))
+            }
+            reply => reply,
+        })
+    }
+}

@@ -1,0 +1,95 @@
+//! A private board that counts for nothing: a solo game, or the guided first one.
+
+use jiff::Timestamp;
+
+use super::{Facts, Mode, Play, Visibility, one_board};
+use crate::rules::{
+    game::{Applied, Authority, Cause, Context, Event, Foul, Game, PlayerResult, SeatNo, Unranked},
+    ids::PlayerId,
+    limits::Minutes,
+};
+
+pub(super) struct Solo;
+
+impl Play for Solo {
+    fn facts(&self, _: Mode) -> Facts {
+        Facts {
+            boards: Visibility::Private,
+            holds_channel: false,
+            has_turns: false,
+            has_entrants: false,
+            ladder: None,
+            usual_time: Minutes::of::<60>(),
+        }
+    }
+
+    fn is_sound(&self, game: &Game) -> bool {
+        one_board::is_sound(game)
+    }
+
+    fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
+        game.seat_of(player).map(drop).ok_or(Foul::Over)
+    }
+
+    fn admits_hint(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
+        self.admits_guess(game, player)
+    }
+
+    fn guess(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        typed: &str,
+        with: &mut Context<'_>,
+    ) -> Applied {
+        one_board::guess(game, player, typed, with)
+    }
+
+    fn stop(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        authority: Authority,
+        now: Timestamp,
+    ) -> Applied {
+        one_board::stop(game, player, authority, now)
+    }
+
+    fn withdraw(&self, game: &mut Game, _: SeatNo, now: Timestamp) -> Vec<Event> {
+        vec![game.end(Cause::Stopped, now)]
+    }
+
+    fn expiry(&self, _: &Game) -> Cause {
+        Cause::TimeUp
+    }
+
+    fn unranked(&self, _: &Game) -> Option<Unranked> {
+        Some(Unranked::Solo)
+    }
+
+    fn winner(&self, game: &Game) -> Option<SeatNo> {
+        one_board::winner(game)
+    }
+
+    /// A lesson leaves no mark on anyone's stats.
+    fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {
+        if game.setup.mode == Mode::Lesson { vec![] } else { one_board::results(game, cause) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::game::{Outcome::*, testing::*, *};
+
+    #[test]
+    fn it_is_private_takes_hints_and_a_lesson_has_no_result() {
+        for (mode, results) in [(Mode::Solo, &[(ANA, Won, 1)][..]), (Mode::Lesson, &[])] {
+            let mut rig = Rig::new(Game::with_secret(setup(mode), ANA, code("4580"), START));
+            assert_eq!(rig.apply(Action::Hint(BEN)), Err(Foul::Over));
+            rig.apply(Action::Hint(ANA)).unwrap();
+            rig.guess(ANA, "4580").unwrap();
+            assert_eq!(rig.secrets_seen_by(Viewer::Public), []);
+            assert_eq!((&rig.results()[..], rig.game.unranked()), (results, Some(Unranked::Solo)));
+        }
+    }
+}

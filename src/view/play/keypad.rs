@@ -1,0 +1,38 @@
+//! A private copy of a board, with a key for each symbol.
+
+use super::GameView;
+use crate::{
+    app::{Button, Occasion},
+    rules::draft::{Draft, Stroke},
+    view::{Key, Screen, markdown::paragraphs},
+};
+
+const KEYS_IN_A_ROW: usize = 5;
+
+impl GameView<'_> {
+    pub(super) fn keypad(self, draft: Draft, occasion: Occasion) -> Screen {
+        let (id, sight) = (self.report.id, &self.report.sight);
+        let shape = sight.setup.rules.shape;
+        let played = sight.open_board().map(|board| &board.guesses[..]).unwrap_or_default();
+        let is_allowed = |it: Draft| {
+            shape.can_begin(it)
+                && played.iter().all(|guess| guess.code.to_string() != it.to_string())
+        };
+        let key = |button, is_enabled| Key { is_enabled, ..self.words.key(button) };
+        let stroke = |stroke| {
+            key(Button::Key(id, draft, stroke), draft.after(stroke).is_some_and(is_allowed))
+        };
+
+        let places =
+            (0..shape.len()).map(|place| draft.signs().get(place).map_or('_', |&it| it.into()));
+        let typed = Vec::from_iter(places.map(String::from)).join(" ");
+        let mut screen = self.frame(occasion);
+        screen.body = paragraphs([screen.body, format!("⌨️ **`{typed}`**")]);
+        for signs in shape.alphabet.keypad().chunks(KEYS_IN_A_ROW) {
+            screen = screen.with_row(signs.iter().map(|&sign| stroke(Stroke::Sign(sign))));
+        }
+        let enter = key(Button::Enter(id, draft), draft.signs().len() == shape.len());
+        let hint = sight.offers_hint.then(|| self.words.key(Button::Hint(id)));
+        screen.with_row([stroke(Stroke::Back), enter].into_iter().chain(hint))
+    }
+}
