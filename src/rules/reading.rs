@@ -1,8 +1,16 @@
 //! From what a person typed to a row of digits.
 
-use icu_properties::{CodePointMapData, props::GeneralCategory};
+use icu_normalizer::ComposingNormalizerBorrowed;
+use icu_properties::{
+    CodePointMapData,
+    props::{GeneralCategory, GeneralCategoryGroup},
+};
 
 pub(crate) const MAX_TYPED_CHARS: u16 = 100;
+
+/// From 0 up. Input methods offer these for digits, and Unicode counts them as letters.
+const NUMERALS: [&str; 3] =
+    ["〇一二三四五六七八九", "영일이삼사오육칠팔구", "零壹贰叁肆伍陆柒捌玖"];
 
 /// Why some text is not a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,28 +42,46 @@ pub enum CodeError {
 }
 
 pub(super) fn digits(typed: &str) -> Result<Vec<u8>, CodeError> {
+    signs(typed)?.into_iter().map(|sign| value(sign).ok_or(CodeError::NotDigits)).collect()
+}
+
+/// What was typed, in lower case and in Unicode's compatible form, less all that only sets it apart.
+fn signs(typed: &str) -> Result<Vec<char>, CodeError> {
     if typed.chars().nth(MAX_TYPED_CHARS.into()).is_some() {
         return Err(CodeError::TooLong);
     }
-    let signs = typed.chars().filter(|&sign| sign.is_ascii_digit() || !is_separator(sign));
-    signs.map(|sign| value(sign).ok_or(CodeError::NotDigits)).collect()
+    let plain = ComposingNormalizerBorrowed::new_nfkc().normalize(typed).to_lowercase();
+    // Copied from a command that someone else has sent.
+    let plain = plain.trim().trim_start_matches("/guess").trim_start();
+    let plain = plain.strip_prefix("number:").unwrap_or(plain);
+    Ok(plain.chars().filter(|&sign| !is_separator(sign)).collect())
 }
 
 fn category(sign: char) -> GeneralCategory {
     CodePointMapData::<GeneralCategory>::new().get(sign)
 }
 
-/// Format characters count too: keyboards for right-to-left scripts add them unseen.
+/// Marks make keycap emoji, and keyboards for right-to-left scripts add format characters unseen.
 fn is_separator(sign: char) -> bool {
+    const MARKUP: [char; 3] = ['`', '|', '~'];
+    /// What the minus key gives in a Japanese input method.
+    const LONG_VOWEL: char = 'ー';
+    let unread = GeneralCategoryGroup::Punctuation
+        .union(GeneralCategoryGroup::Mark)
+        .union(GeneralCategoryGroup::Format);
     sign.is_whitespace()
-        || matches!(sign, '`' | ',' | '，' | '、' | '،')
-        || matches!(category(sign), GeneralCategory::DashPunctuation | GeneralCategory::Format)
+        || sign == LONG_VOWEL
+        || MARKUP.contains(&sign)
+        || unread.contains(category(sign))
 }
 
 /// Unicode encodes each script's digits as a run from 0 to 9, and some runs touch.
 fn value(sign: char) -> Option<u8> {
     if sign.is_ascii() {
         return sign.to_digit(10).map(|digit| digit as u8);
+    }
+    if let Some(place) = NUMERALS.iter().find_map(|row| row.chars().position(|it| it == sign)) {
+        return Some(place as u8);
     }
     let downwards = ('\0'..=sign).rev();
     let run = downwards.take_while(|&sign| category(sign) == GeneralCategory::DecimalNumber);
@@ -77,9 +103,30 @@ mod tests {
         assert_eq!(read("123"), CodeError::Length { expected: 4, found: 3 });
         assert_eq!(read(" "), CodeError::Length { expected: 4, found: 0 });
         assert_eq!(read("abcd"), CodeError::NotDigits);
-        assert_eq!(read("123²"), CodeError::NotDigits);
-        assert_eq!(read("12.34"), CodeError::NotDigits);
+        for unclear in ["48o51", "4851 or 2", "48+51", "四千八百"] {
+            assert_eq!(read(unclear), CodeError::NotDigits, "{unclear}");
+        }
         assert_eq!(read(&"1".repeat(101)), CodeError::TooLong);
+    }
+
+    #[test]
+    fn a_guess_reads_the_same_as_keyboards_and_chat_produce_it() {
+        for typed in [
+            "４ー８ー５ー１",
+            "4️⃣8️⃣5️⃣1️⃣",
+            "四八五一",
+            "사팔오일",
+            "④⑧⑤①",
+            "4851.",
+            "4.8.5.1",
+            "“4851”?",
+            "||4851||",
+            "**4851**",
+            "number:4851",
+            "/guess Number: 4851",
+        ] {
+            assert_eq!(digits(typed), Ok(vec![4, 8, 5, 1]), "{typed}");
+        }
     }
 
     proptest! {

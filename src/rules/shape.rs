@@ -29,8 +29,8 @@ impl Shape {
         self.digits.get().into()
     }
 
-    /// Reads a code as people type it: with spaces, commas, dashes or backticks, and in the
-    /// decimal digits of any script.
+    /// Reads a code as people type it: with spaces, punctuation or chat markup, and in the digits
+    /// of any script.
     ///
     /// ```
     /// use cowbull::rules::{CodeError, Preset};
