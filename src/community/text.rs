@@ -1,6 +1,11 @@
 //! Text that people supply, made fit to store and show.
 
-use icu_properties::{CodePointSetData, props::BidiControl};
+use std::collections::HashMap;
+
+use icu_properties::{
+    CodePointSetData,
+    props::{BidiControl, DefaultIgnorableCodePoint, GraphemeExtend},
+};
 
 /// Discord's own limit on a display name.
 const MAX_NAME_CHARS: usize = 32;
@@ -11,13 +16,55 @@ pub struct Name(String);
 
 impl Name {
     pub fn new(given: &str) -> Self {
-        let name: String = one_line(given).chars().take(MAX_NAME_CHARS).collect();
-        Self(if name.is_empty() { "?".into() } else { name.trim_end().into() })
+        Self::first_visible([given])
+    }
+
+    /// The first of someone's names that shows as anything at all.
+    pub fn first_visible<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
+        let cut = |given| String::from_iter(one_line(given).chars().take(MAX_NAME_CHARS));
+        let visible = names.into_iter().map(cut).find(|name| name.chars().any(is_visible));
+        Self(visible.as_deref().map_or("?", str::trim_end).into())
     }
 
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// Numbers the names that a reader could take for each other: "Alex (1)" and "Alex (2)".
+    pub fn tell_apart<'a>(names: impl IntoIterator<Item = &'a mut Self>) {
+        let names = Vec::from_iter(names);
+        if names.len() < 2 {
+            return;
+        }
+        let mut alike: HashMap<String, Vec<&mut Self>> = HashMap::new();
+        for name in names {
+            alike.entry(name.look()).or_default().push(name);
+        }
+        for twins in alike.into_values().filter(|twins| twins.len() > 1) {
+            for (number, name) in (1..).zip(twins) {
+                name.0 = format!("{} ({number})", name.0);
+            }
+        }
+    }
+
+    /// Leaves out a number in brackets, so that nobody can pose as a numbered twin.
+    fn look(&self) -> String {
+        let numbered = self.0.strip_suffix(')').and_then(|name| name.rsplit_once('('));
+        let stem = numbered.filter(|(_, number)| number.parse::<usize>().is_ok());
+        let stem = stem.map_or(self.as_str(), |(stem, _)| stem);
+        unicode_security::skeleton(stem).filter(|&sign| !is_blank(sign)).collect()
+    }
+}
+
+fn is_blank(sign: char) -> bool {
+    const EMPTY_BRAILLE: char = '\u{2800}';
+    sign.is_whitespace()
+        || sign == EMPTY_BRAILLE
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(sign)
+}
+
+fn is_visible(sign: char) -> bool {
+    !is_blank(sign) && !CodePointSetData::new::<GraphemeExtend>().contains(sign)
 }
 
 /// One line of at most `MAX` characters, such as a contest's name.
@@ -55,6 +102,24 @@ fn one_line(given: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_blank_name_gives_way_to_the_next() {
+        for blank in ["\u{3164}", "\u{2800} \u{200b}", "\u{301}", "\u{115f}\u{1160}"] {
+            assert_eq!(Name::first_visible([blank, "ana"]).as_str(), "ana");
+            assert_eq!(Name::new(blank).as_str(), "?");
+        }
+    }
+
+    #[test]
+    fn names_that_look_alike_are_numbered() {
+        let mut names = ["Alex", "Ben", "Аlex", "AIex\u{200b}", "Alex (1)"].map(Name::new);
+        Name::tell_apart(&mut names);
+        assert_eq!(
+            names.map(|name| name.0),
+            ["Alex (1)", "Ben", "Аlex (2)", "AIex\u{200b} (3)", "Alex (1) (4)"]
+        );
+    }
 
     #[test]
     fn a_name_is_one_short_harmless_line() {

@@ -159,8 +159,8 @@ impl Interaction {
 }
 
 fn named(user: &User, nick: Option<&str>) -> Member {
-    let name = nick.or(user.global_name.as_deref()).unwrap_or(&user.username);
-    Member { id: PlayerId(user.id.get()), name: Name::new(name) }
+    let names = [nick, user.global_name.as_deref(), Some(&user.username)].into_iter().flatten();
+    Member { id: PlayerId(user.id.get()), name: Name::first_visible(names) }
 }
 
 fn authority(permissions: Option<Permissions>) -> Authority {

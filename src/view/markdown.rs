@@ -10,20 +10,19 @@ use crate::rules::ids::ChannelId;
 /// Makes text from a person show as typed: no emphasis, link, mention or emoji code.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
-    for sign in text.chars() {
-        if r"\*_~`|<>#-[]():@".contains(sign) {
+    for (at, sign) in text.char_indices() {
+        let would_start_list = sign == '.' && text[..at].parse::<u64>().is_ok();
+        if would_start_list || r"\*_~`|<>#-[]():@".contains(sign) {
             escaped.push('\\');
         }
         escaped.push(sign);
     }
-    // Without a left-to-right mark, Arabic or Hebrew would pull the next number to its far side.
+    // Without left-to-right marks, Arabic or Hebrew would turn round a line that it starts, and pull
+    // the next number to its far side.
     let class = |sign| CodePointMapData::<BidiClass>::new().get(sign);
     let is_leftward =
         |sign| matches!(class(sign), BidiClass::RightToLeft | BidiClass::ArabicLetter);
-    if text.chars().any(is_leftward) {
-        escaped.push('\u{200e}');
-    }
-    escaped
+    if text.chars().any(is_leftward) { format!("\u{200e}{escaped}\u{200e}") } else { escaped }
 }
 
 pub fn code(text: impl Display) -> String {
@@ -80,6 +79,7 @@ mod tests {
     fn markup_in_a_name_is_disarmed() {
         assert_eq!(escape("**a** <@1> `b`"), r"\*\*a\*\* \<\@1\> \`b\`");
         assert_eq!(escape(r"[x](https://e.io) ||y|| \"), r"\[x\]\(https\://e.io\) \|\|y\|\| \\");
-        assert_eq!(escape("نور"), "نور\u{200e}");
+        assert_eq!(escape("نور"), "\u{200e}نور\u{200e}");
+        assert_eq!(escape("2. Ann v1.2"), r"2\. Ann v1.2");
     }
 }

@@ -126,3 +126,10 @@ async fn a_duellist_who_stops_resigns_however_long_the_rival_thinks() {
     table.press(ANA, ending.says("Ana resigned"), "Play again").await.says("challenges **Ben**");
     assert_eq!(table.sql("SELECT name FROM members WHERE gone").await, ["Ben"]);
 }
+
+#[tokio::test]
+async fn namesakes_are_told_apart() {
+    let (table, twin) = (Table::new().await, Person::named("Аna"));
+    table.duel(ANA, twin).await.says("**Ana \\(1\\)** to guess");
+    table.guess(ANA, "1234").await.says("**Аna \\(2\\)** to guess");
+}

@@ -31,7 +31,8 @@ pub struct GameReport {
 
 impl GameReport {
     pub(in crate::app) fn new(stored: &StoredGame, viewer: Viewer) -> Self {
-        let (sight, names) = (stored.game.seen_by(viewer), stored.names.clone());
+        let (sight, mut names) = (stored.game.seen_by(viewer), stored.names.clone());
+        Name::tell_apart(names.iter_mut().flatten());
         let &StoredGame { id, place, origin, message, .. } = stored;
         Self { id, place, origin, message, is_news: false, sight, names, aftermath: None }
     }

@@ -1,6 +1,6 @@
 //! `/leaderboard` and its pages.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use crate::{
     app::{Call, Handled},
@@ -18,7 +18,7 @@ pub struct Leaderboard {
     pub realm: Realm,
     pub query: LeaderboardQuery,
     pub page: Page<Merit>,
-    pub names: HashMap<PlayerId, Name>,
+    pub names: BTreeMap<PlayerId, Name>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,8 @@ impl Call<'_> {
         merits.retain(|(_, merit)| merit.is_listed(query.sort));
         let ranked = aside(move || rank(merits, |own, other| own.order(other, query.sort))).await?;
         let page = Page::cut(&ranked, query.page, self.request.caller.id);
-        let names = reader.names(realm, page.players()).await?;
+        let mut names = BTreeMap::from_iter(reader.names(realm, page.players()).await?);
+        Name::tell_apart(names.values_mut());
         Ok(Leaderboard { realm, query, page, names })
     }
 }

@@ -42,6 +42,8 @@ fn standings(words: Words, contest: &Contest, placings: &[Placing]) -> Screen {
     let shown = placings.iter().filter(|placing| {
         contest.terms.rewards(placing) || (!contest.frozen && placing.rank <= SHOWN_WHILE_RUNNING)
     });
+    let mut shown = Vec::from_iter(shown.cloned());
+    Name::tell_apart(shown.iter_mut().filter_map(|placing| placing.name.as_mut()));
     let line = |it: &Placing| {
         format!(
             "{} · {} · {}",
@@ -50,7 +52,7 @@ fn standings(words: Words, contest: &Contest, placings: &[Placing]) -> Screen {
             tally(words, it.tally)
         )
     };
-    let list = words.list(shown.map(line), ROOM - 400);
+    let list = words.list(shown.iter().map(line), ROOM - 400);
     let screen =
         if contest.frozen { winners(words, contest, list) } else { running(words, contest, list) };
     Screen { footer: say!(words, "leaderboard-by-wins"), ..screen.placed(Placement::PUBLIC) }
