@@ -2,10 +2,12 @@
 
 use std::str::FromStr;
 
-use jiff::{Timestamp, ToSpan, civil::Date, tz::TimeZone};
+use jiff::{Timestamp, ToSpan, Zoned, civil::Date, tz::TimeZone};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-/// A zone of the IANA database, which is built into the program.
+use super::zone_search;
+
+/// A zone of the IANA database, which is built into the program, or a fixed offset.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zone(TimeZone);
 
@@ -21,26 +23,25 @@ impl Default for Zone {
 impl FromStr for Zone {
     type Err = UnknownZone;
 
-    fn from_str(name: &str) -> Result<Self, UnknownZone> {
-        let zone = TimeZone::get(&name.trim().replace(' ', "_")).ok();
-        zone.filter(|zone| !zone.is_unknown()).map(Self).ok_or(UnknownZone)
+    fn from_str(typed: &str) -> Result<Self, UnknownZone> {
+        zone_search::find(typed).ok_or(UnknownZone)
     }
 }
 
 impl Zone {
-    pub fn name(&self) -> &str {
-        self.0.iana_name().unwrap_or("UTC")
+    /// The inverse of [`name`](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        let known = || TimeZone::get(name).ok().filter(|zone| !zone.is_unknown());
+        zone_search::fixed(name).or_else(known).map(Self)
     }
 
-    /// The zones whose names hold `typed`, with those first in which it starts a word.
-    pub fn suggestions(typed: &str) -> Vec<String> {
-        let typed = typed.trim().to_lowercase().replace(' ', "_");
-        let names = jiff::tz::db().available().map(|name| name.to_string());
-        let mut names: Vec<_> = names.filter(|name| name.to_lowercase().contains(&typed)).collect();
-        let starts_word =
-            |name: &str| name.to_lowercase().split('/').any(|it| it.starts_with(&typed));
-        names.sort_by_cached_key(|name| (!starts_word(name), name.clone()));
-        names
+    pub fn name(&self) -> String {
+        let offset = || self.at(Timestamp::UNIX_EPOCH).strftime("UTC%:z").to_string();
+        self.0.iana_name().map_or_else(offset, Into::into)
+    }
+
+    pub fn at(&self, time: Timestamp) -> Zoned {
+        time.to_zoned(self.0.clone())
     }
 
     pub fn day_of(&self, time: Timestamp) -> Date {
@@ -109,13 +110,5 @@ mod tests {
         assert_eq!(start(Period::Today), "2026-03-31T16:00:00Z");
         assert_eq!(start(Period::Week), "2026-03-29T16:00:00Z");
         assert_eq!(start(Period::Month), "2026-03-31T16:00:00Z");
-    }
-
-    #[test]
-    fn zones_are_suggested_and_nonsense_is_not_one() {
-        assert_eq!(Zone::suggestions("taip"), ["Asia/Taipei"]);
-        for name in ["Mars/Olympus", "Etc/Unknown", "../../etc/passwd", ""] {
-            assert_eq!(name.parse::<Zone>(), Err(UnknownZone), "{name}");
-        }
     }
 }

@@ -8,6 +8,7 @@ pub mod rating;
 pub mod record;
 pub mod settings;
 pub mod text;
+pub mod zone_search;
 
 use crate::rules::{
     game::Venue,

@@ -5,9 +5,9 @@ use std::num::NonZeroU64;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use serenity::all::{
-    ButtonStyle, Colour, CreateActionRow, CreateAllowedMentions, CreateAutocompleteResponse,
-    CreateButton, CreateEmbed, CreateEmbedFooter, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption, MessageFlags, MessageId, UserId,
+    AutocompleteChoice, ButtonStyle, Colour, CreateActionRow, CreateAllowedMentions,
+    CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateEmbedFooter, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags, MessageId, UserId,
 };
 
 use crate::{
@@ -139,9 +139,14 @@ impl<'a> Response<'a> {
         Self::new(Self::DEFERRAL, ResponseData::Deferral { flags })
     }
 
-    pub fn suggestions(values: Vec<String>) -> Self {
+    /// Each is a label, and the value that picking it gives.
+    pub fn suggestions(values: Vec<(String, String)>) -> Self {
         const MOST: usize = 25;
-        let choices = values.into_iter().take(MOST).map(Into::into).collect();
+        let choices = values
+            .into_iter()
+            .take(MOST)
+            .map(|(label, value)| AutocompleteChoice::new(label, value))
+            .collect();
         let choices = CreateAutocompleteResponse::new().set_choices(choices);
         Self::new(Self::SUGGESTIONS, ResponseData::Suggestions(choices))
     }

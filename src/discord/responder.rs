@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     app::{App, Boards, Contact, Shard},
-    community::calendar::Zone,
+    community::zone_search,
     metrics::{Metrics, Verdict},
 };
 
@@ -98,7 +98,9 @@ impl Responder {
             }
             // The time zone is the only option with suggestions.
             Wish::Suggestions(typed) => {
-                exchange.respond(&Response::suggestions(Zone::suggestions(&typed))).await.map(drop)
+                let (zones, now) = (zone_search::suggestions(&typed), jiff::Timestamp::now());
+                let choices = zones.iter().map(|zone| (zone_search::label(zone, now), zone.name()));
+                exchange.respond(&Response::suggestions(choices.collect())).await.map(drop)
             }
         }
     }

@@ -65,7 +65,7 @@ columns! {
     Name => String: |name| name.as_str().into(), |raw| Some(Name::new(&raw));
     ContestName, Prize => String: |label| label.as_str().into(), |raw| Self::new(&raw);
     // A zone that the time zone database has dropped must not lock its server out.
-    Zone => String: |zone| zone.name().into(), |raw| Some(raw.parse().unwrap_or_default());
+    Zone => String: |zone| zone.name(), |raw| Some(Zone::named(&raw).unwrap_or_default());
     Date => String: |day| day.to_string(), |raw| raw.parse().ok();
     Timestamp => i64: |time| time.as_millisecond(), |raw| Timestamp::from_millisecond(raw).ok();
     Realm => i64: |realm| match realm {

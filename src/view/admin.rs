@@ -25,7 +25,7 @@ fn settings(words: Words, settings: &Settings) -> Screen {
         say!(words, "settings-wording", value = words.choice("wording", settings.wording.into())),
         say!(words, "settings-pace", seconds = settings.pace.get()),
         say!(words, "settings-language", value = words.choice("language", language)),
-        say!(words, "settings-timezone", value = markdown::escape(settings.zone.name())),
+        say!(words, "settings-timezone", value = markdown::escape(&settings.zone.name())),
         if settings.tidy {
             say!(words, "settings-tidy-on")
         } else {
