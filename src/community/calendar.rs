@@ -53,6 +53,13 @@ impl Zone {
         self.0.to_timestamp(day.into()).unwrap_or(Timestamp::MAX)
     }
 
+    /// The days that are over sooner than people expected, if `next` takes this zone's place now.
+    pub fn days_cut_short_by(&self, next: &Self, now: Timestamp) -> Vec<Date> {
+        let (today, new_today) = (self.day_of(now), next.day_of(now));
+        let days = today.series(1.day()).take_while(|&day| day == today || day < new_today);
+        days.filter(|&day| next.end_of(day) < self.end_of(day)).collect()
+    }
+
     pub fn end_of(&self, day: Date) -> Timestamp {
         self.start_of(day.saturating_add(1.day()))
     }
@@ -79,10 +86,6 @@ impl Period {
             Self::Month => today.first_of_month(),
         }))
     }
-}
-
-pub fn day_before(day: Date) -> Date {
-    day.saturating_sub(1.day())
 }
 
 #[cfg(test)]

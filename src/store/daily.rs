@@ -4,7 +4,7 @@ use jiff::{ToSpan, civil::Date};
 
 use super::{Reader, Result, StoreError, Tx, column::Column, privacy::fingerprint};
 use crate::{
-    community::{Realm, calendar::day_before, record::Streak},
+    community::{Realm, record::Streak},
     rules::{
         Code, Preset,
         game::Outcome,
@@ -67,12 +67,26 @@ impl Reader {
         self.one(sql!(query, game)).await
     }
 
+    /// The last day before this one that had to be solved to keep a streak.
+    pub(super) async fn day_that_counted_before(
+        &mut self,
+        realm: Realm,
+        day: Date,
+    ) -> Result<Date> {
+        let query = "WITH RECURSIVE back(day) AS (
+                SELECT date(?2, '-1 day')
+                UNION ALL SELECT date(day, '-1 day') FROM back JOIN excused_days USING (day) WHERE server = ?1)
+            SELECT min(day) FROM back";
+        self.one(sql!(query, realm, day)).await
+    }
+
     pub async fn daily_streak(&mut self, Try { realm, player, day }: Try) -> Result<Streak> {
         let query = "WITH tries AS (SELECT day, streak FROM daily_tries
                                     WHERE player = ?2 AND server = ?1 AND streak IS NOT NULL)
                      SELECT coalesce((SELECT streak FROM tries WHERE day >= ?3 ORDER BY day DESC), 0),
                             coalesce((SELECT max(streak) FROM tries), 0)";
-        let (current, best) = self.one(sql!(query, realm, player, day_before(day))).await?;
+        let since = self.day_that_counted_before(realm, day).await?;
+        let (current, best) = self.one(sql!(query, realm, player, since)).await?;
         Ok(Streak { current, best })
     }
 
@@ -96,17 +110,30 @@ impl Tx {
 
     /// A board that never got a guess has no outcome, and was no try.
     pub async fn finish_try(&mut self, game: GameId, outcome: Option<Outcome>) -> Result<()> {
-        let query = match outcome {
-            None => "DELETE FROM daily_tries WHERE game = ?1",
-            Some(Outcome::Won) => {
-                "UPDATE daily_tries AS today SET streak = 1 + coalesce((
-                   SELECT streak FROM daily_tries WHERE player = today.player
-                     AND server = today.server AND day = date(today.day, '-1 day')), 0)
-                 WHERE game = ?1"
+        match outcome {
+            None => self.run(sql!("DELETE FROM daily_tries WHERE game = ?1", game)).await,
+            Some(Outcome::Won) => self.extend_streak(game).await,
+            Some(_) => {
+                self.run(sql!("UPDATE daily_tries SET streak = 0 WHERE game = ?1", game)).await
             }
-            Some(_) => "UPDATE daily_tries SET streak = 0 WHERE game = ?1",
-        };
-        self.run(sql!(query, game)).await
+        }
+    }
+
+    async fn extend_streak(&mut self, game: GameId) -> Result<()> {
+        let solved =
+            self.first(sql!("SELECT server, day FROM daily_tries WHERE game = ?1", game)).await?;
+        let Some((realm, day)) = solved else { return Ok(()) };
+        let since = self.day_that_counted_before(realm, day).await?;
+        let update = "UPDATE daily_tries AS today SET streak = 1 + coalesce((
+                SELECT streak FROM daily_tries WHERE player = today.player AND server = today.server
+                AND day >= ?2 AND day < today.day ORDER BY day DESC), 0)
+            WHERE game = ?1";
+        self.run(sql!(update, game, since)).await
+    }
+
+    pub async fn excuse_days(&mut self, realm: Realm, days: Vec<Date>) -> Result<()> {
+        self.run(sql!("REPLACE INTO excused_days SELECT ?1, value FROM json_each(?2)", realm, days))
+            .await
     }
 
     /// To be called before the player's tries are deleted.

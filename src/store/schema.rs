@@ -15,6 +15,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("outages", include_str!("../../migrations/0005_outages.sql")),
     ("core", include_str!("../../migrations/0006_core.sql")),
     ("table", include_str!("../../migrations/0007_table.sql")),
+    ("days", include_str!("../../migrations/0008_days.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -84,3 +84,19 @@ async fn a_streak_runs_through_short_and_long_days() {
         table.solve_daily(ANA).await.says("3 days");
     }
 }
+
+#[tokio::test]
+async fn a_day_that_a_change_of_time_zone_cuts_short_ends_no_streak() {
+    let table = Table::new().await;
+    for _ in 0..2 {
+        table.solve_daily(ANA).await;
+        table.wait(minutes(24 * 60)).await;
+    }
+    table.wait(minutes(4 * 60)).await;
+    table.say(MOD, "/cowbull-admin settings timezone:Tokyo").await;
+    table.say(ANA, "/leaderboard mode:daily").await.says("Ana · 2 days");
+    table.say(ANA, "/stats").await.says("Daily streak: **2**");
+    table.solve_daily(ANA).await.says("2026-03-05").says("Streak: 3 days");
+    table.wait(minutes(48 * 60)).await;
+    table.solve_daily(ANA).await.says("Streak: 1 day");
+}

@@ -83,6 +83,10 @@ impl Call<'_> {
             }
             settings.channels.push(channel);
         }
+        if settings.zone != self.settings.zone {
+            let cut_short = self.settings.zone.days_cut_short_by(&settings.zone, self.now);
+            tx.excuse_days(self.request.place.realm, cut_short).await?;
+        }
         if settings != *self.settings {
             tx.save_settings(self.request.place.realm, &settings).await?;
         }

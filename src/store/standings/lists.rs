@@ -9,7 +9,6 @@ use crate::store::{Reader, Result, Sql};
 use crate::{
     community::{
         Realm,
-        calendar::day_before,
         ranking::{Merit, Tally},
     },
     rules::{game::ModeKind, ids::PlayerId},
@@ -58,8 +57,8 @@ impl Reader {
             SELECT player, streak, max(day) FROM daily_tries
             WHERE server = ?1 AND day >= ?2 AND streak IS NOT NULL
             GROUP BY player HAVING streak > 0)";
-        self.merits(realm, sql!(query, realm, day_before(today)), |(days,)| Merit::Streak(days))
-            .await
+        let since = self.day_that_counted_before(realm, today).await?;
+        self.merits(realm, sql!(query, realm, since), |(days,)| Merit::Streak(days)).await
     }
 
     /// `query` gives one JSON value, of each player with their figures.
