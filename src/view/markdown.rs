@@ -25,6 +25,42 @@ pub fn escape(text: &str) -> String {
     if text.chars().any(is_leftward) { format!("\u{200e}{escaped}\u{200e}") } else { escaped }
 }
 
+/// Like [`escape`], but a custom emoji, a mention or a bare link is shown. In an embed, no mention pings.
+pub fn escape_all_but_tags(text: &str) -> String {
+    let (mut shown, mut plain_from, mut at) = (String::new(), 0, 0);
+    while let Some(sign) = text[at..].chars().next() {
+        let starts_word = text[..at].chars().next_back().is_none_or(char::is_whitespace);
+        let Some(tag) =
+            leading_tag(&text[at..]).or(leading_link(&text[at..]).filter(|_| starts_word))
+        else {
+            at += sign.len_utf8();
+            continue;
+        };
+        shown = shown + &escape(&text[plain_from..at]) + tag;
+        at += tag.len();
+        plain_from = at;
+    }
+    shown + &escape(&text[plain_from..])
+}
+
+fn leading_tag(text: &str) -> Option<&str> {
+    let (inside, _) = text.strip_prefix('<')?.split_once('>')?;
+    let kind = inside.trim_end_matches(|sign: char| sign.is_ascii_digit());
+    let emoji =
+        kind.trim_start_matches('a').strip_prefix(':').and_then(|name| name.strip_suffix(':'));
+    let is_emoji = emoji
+        .is_some_and(|name| name.chars().all(|sign| sign.is_ascii_alphanumeric() || sign == '_'));
+    let is_tag = is_emoji || ["@", "@!", "@&", "#"].contains(&kind);
+    (is_tag && kind != inside).then(|| &text[..inside.len() + 2])
+}
+
+fn leading_link(text: &str) -> Option<&str> {
+    let link = text.split_whitespace().next().filter(|_| text.starts_with("http"))?;
+    let address = link.strip_prefix("https://").or(link.strip_prefix("http://"))?;
+    let is_plain = |sign: char| sign.is_ascii_alphanumeric() || "-._~:/?#&=%+,;!".contains(sign);
+    (address.starts_with(char::is_alphanumeric) && address.chars().all(is_plain)).then_some(link)
+}
+
 pub fn code(text: impl Display) -> String {
     format!("`{text}`")
 }
@@ -74,6 +110,18 @@ pub fn fitting(lines: impl IntoIterator<Item = String>, room: usize) -> (Vec<Str
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_prize_keeps_its_emoji_mentions_and_bare_links_and_nothing_else() {
+        for shown in ["<:gem_1:12><a:spin:34> and <@&56>", "see https://e.io/a_b?c=1 in <#78>"] {
+            assert_eq!(escape_all_but_tags(shown), shown);
+        }
+        for text in
+            ["[free](https://e.io)", "https://e.io[x](https://o.io)", "**<t:1:R>** <@&> @everyone"]
+        {
+            assert_eq!(escape_all_but_tags(text), escape(text));
+        }
+    }
 
     #[test]
     fn markup_in_a_name_is_disarmed() {

@@ -4,7 +4,7 @@ mod spreadsheet;
 
 use super::{
     Audience, File, Placement, Screen, Tone, Words,
-    markdown::{channels, escape, lines, paragraphs, relative},
+    markdown::{channels, escape, escape_all_but_tags, lines, paragraphs, relative},
     play::ROOM,
     standings::{place, tally},
 };
@@ -96,7 +96,7 @@ fn heading(contest: &Contest) -> String {
 }
 
 fn prize(words: Words, contest: &Contest) -> String {
-    let prize = contest.terms.prize.as_ref().map(|prize| escape(prize.as_str()));
+    let prize = contest.terms.prize.as_ref().map(|prize| escape_all_but_tags(prize.as_str()));
     prize.map(|prize| say!(words, "contest-prize", prize = prize)).unwrap_or_default()
 }
 
