@@ -38,13 +38,31 @@ fn as_text(text: &str) -> String {
         cell.trim_start_matches([' ', '"'])
             .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
     };
-    let is_number = text.contains(|sign: char| sign.is_ascii_digit())
-        && !text.contains(|sign: char| sign.is_alphabetic() && !"eE".contains(sign));
     // Where the list separator is a semicolon, each one starts a new cell.
     let cells =
         text.split(';').map(|cell| if is_formula(cell) { format!("'{cell}") } else { cell.into() });
     let guarded = cells.collect::<Vec<_>>().join(";");
-    if is_number && !guarded.starts_with('\'') { format!("'{guarded}") } else { guarded }
+    if is_value(text) && !guarded.starts_with('\'') { format!("'{guarded}") } else { guarded }
+}
+
+/// Whether a spreadsheet in one of the bot's languages would read a number, a time, a truth value
+/// or an error.
+fn is_value(text: &str) -> bool {
+    const TRUTHS: [&str; 6] = ["true", "false", "verdadero", "falso", "истина", "ложь"];
+    const UNITS: &str = "e t a p am pm de 年 月 日 時 时 分 년 월 일 г";
+    const MONTHS: &str = "january february march april may june july august september october november \
+        december enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre \
+        январь января февраль февраля марта апрель апреля май мая июнь июня июль июля августа \
+        сентябрь сентября октябрь октября ноябрь ноября декабрь декабря";
+    let text = text.trim().to_lowercase();
+    let is_of_a_value = |word: &str| {
+        UNITS.split(' ').any(|unit| unit == word)
+            || word.chars().count() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word))
+    };
+    let mut words = text.split(|sign: char| !sign.is_alphabetic()).filter(|word| !word.is_empty());
+    text.contains(char::is_numeric) && words.all(is_of_a_value)
+        || text.starts_with('#')
+        || TRUTHS.contains(&&*text)
 }
 
 #[cfg(test)]
@@ -60,6 +78,13 @@ mod tests {
             ("007", "'007"),
             ("1e5", "'1e5"),
             ("3/4", "'3/4"),
+            ("March 2027", "'March 2027"),
+            ("5 pm", "'5 pm"),
+            ("2027年3月", "'2027年3月"),
+            ("False", "'False"),
+            ("#N/A", "'#N/A"),
+            ("March Madness 2", "March Madness 2"),
+            ("May", "May"),
             ("小明", "小明"),
             ("Ann-Marie 2", "Ann-Marie 2"),
         ] {
