@@ -1,38 +1,39 @@
-//! The bot's arrivals in servers and its removals, stored in the order in which they happened.
+//! What happens to the bot's servers and their channels, stored in the order in which it happened.
 
 use std::{collections::HashSet, sync::Arc};
 
+use serde::de::IgnoredAny;
 use tokio::sync::mpsc;
 
+use super::{
+    Rest,
+    rest::{Call, ErrorCode, Route},
+};
 use crate::{
     app::{App, Shard},
     community::Realm,
-    rules::ids::ServerId,
+    rules::ids::{ChannelId, ServerId},
+    store::Result,
 };
 
 pub(super) enum Change {
     /// Every server of a shard that has the bot.
     RollCall(Shard, HashSet<ServerId>),
-    Joined(ServerId),
+    /// With its channels and its active threads.
+    Joined(ServerId, Vec<ChannelId>),
     Removed(ServerId),
+    ChannelDeleted(ServerId, ChannelId),
 }
 
 pub(super) struct Membership(mpsc::UnboundedSender<Change>);
 
 impl Membership {
-    pub fn spawn(app: Arc<App>) -> Self {
+    pub fn spawn(app: Arc<App>, rest: Arc<Rest>) -> Self {
         let (queue, mut changes) = mpsc::unbounded_channel();
         tokio::spawn(async move {
             while let Some(change) = changes.recv().await {
-                let noted = match change {
-                    Change::RollCall(shard, joined) => {
-                        app.roll_call(joined, |server| shard.serves(Realm::Server(server))).await
-                    }
-                    Change::Joined(server) => app.present_in(server).await,
-                    Change::Removed(server) => app.removed_from(server).await,
-                };
-                if let Err(error) = noted {
-                    tracing::error!("could not note which servers the bot is in: {error}");
+                if let Err(error) = store(&app, &rest, change).await {
+                    tracing::error!("could not note a change to a server: {error}");
                 }
             }
         });
@@ -42,4 +43,40 @@ impl Membership {
     pub fn note(&self, change: Change) {
         let _ = self.0.send(change);
     }
+}
+
+async fn store(app: &App, rest: &Rest, change: Change) -> Result<()> {
+    match change {
+        Change::RollCall(shard, joined) => {
+            app.roll_call(joined, |server| shard.serves(Realm::Server(server))).await
+        }
+        Change::Joined(server, channels) => {
+            app.present_in(server).await?;
+            find_deleted(app, rest, server, &channels).await
+        }
+        Change::Removed(server) => app.removed_from(server).await,
+        Change::ChannelDeleted(server, channel) => app.channel_deleted(server, channel).await,
+    }
+}
+
+/// Catches up on allowed channels that were deleted while the bot was away. One that is not listed
+/// may be an archived thread, so Discord is asked.
+async fn find_deleted(
+    app: &App,
+    rest: &Rest,
+    server: ServerId,
+    listed: &[ChannelId],
+) -> Result<()> {
+    if listed.is_empty() {
+        return Ok(());
+    }
+    for channel in app.allowed_channels(server).await?.into_iter().filter(|it| !listed.contains(it))
+    {
+        let found =
+            rest.send::<IgnoredAny>(&Call::get(Route::Channel(channel.0.max(1).into()))).await;
+        if found.is_err_and(|error| error.is(ErrorCode::UNKNOWN_CHANNEL)) {
+            app.channel_deleted(server, channel).await?;
+        }
+    }
+    Ok(())
 }

@@ -62,7 +62,7 @@ pub async fn serve(
         rest: rest.clone(),
         metrics: metrics.clone(),
         responder: responder.clone(),
-        membership: Membership::spawn(app.clone()),
+        membership: Membership::spawn(app.clone(), rest.clone()),
         closing: closing.clone(),
     };
     let gateway = tasks.spawn(gateway.run());

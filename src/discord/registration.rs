@@ -1,4 +1,4 @@
-//! GameView Discord which commands there are.
+//! Telling Discord which commands there are.
 
 use serenity::all::{
     ChannelType, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
@@ -19,9 +19,10 @@ use crate::{
 
 const ENGLISH: Words = Words::plain(Language::En);
 /// Every kind of channel in a server but a category.
-const PLAYABLE: [ChannelType; 8] = {
+const PLAYABLE: [ChannelType; 9] = {
     use ChannelType::*;
-    [Text, News, Forum, Voice, Stage, PublicThread, PrivateThread, NewsThread]
+    const MEDIA: ChannelType = Unknown(16);
+    [Text, News, Forum, MEDIA, Voice, Stage, PublicThread, PrivateThread, NewsThread]
 };
 
 /// Replaces the whole list, once for the life of the process.

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::fake::Bot;
+use crate::fake::{Bot, Mishap};
 
 #[tokio::test]
 async fn only_a_server_that_had_the_bot_is_found_to_have_removed_it() {
@@ -69,4 +69,20 @@ async fn as_a_guest_in_a_chat_or_a_server_it_only_ever_replies() {
     bot.discord.until_sent("PATCH webhooks", "Time is up").await;
     assert_eq!(bot.sql("SELECT '' || server FROM games").await, ["-10", "-11"]);
     assert!(bot.discord.calls_to("channels").is_empty());
+}
+
+#[tokio::test]
+async fn an_allowed_channel_leaves_the_list_when_it_is_deleted_even_unseen() {
+    let bot = Bot::connected().await;
+    let allow = "INSERT INTO settings (server, rules, wording, pace, channels)
+        VALUES (1, 'cowbull', 'auto', 5, '[21,22,23,24]') RETURNING channels";
+    bot.sql(allow).await;
+    bot.discord.state().mishaps.push(("channels/22", Mishap::Refuse(404, 10003)));
+    bot.discord.state().gateway.dispatch("CHANNEL_DELETE", json!({"id": "21", "guild_id": "1"}));
+    bot.discord
+        .state()
+        .gateway
+        .dispatch("GUILD_CREATE", json!({"id": "1", "channels": [{"id": "24"}]}));
+    bot.until_stored("SELECT channels FROM settings WHERE channels = '[23,24]'").await;
+    assert!(bot.discord.calls_to("channels/24").is_empty());
 }

@@ -1,11 +1,11 @@
-//! Comings and goings: people who leave a server, and servers that remove the bot.
+//! Comings and goings: people who leave a server, deleted channels, and servers that remove the bot.
 
 use std::collections::HashSet;
 
 use crate::{
     app::App,
     community::{Realm, calendar::Zone},
-    rules::ids::{PlayerId, ServerId},
+    rules::ids::{ChannelId, PlayerId, ServerId},
     store::Result,
 };
 
@@ -16,6 +16,20 @@ impl App {
     pub async fn member_left(&self, server: ServerId, player: PlayerId) -> Result<()> {
         let input = (Realm::Server(server), player);
         self.store.write(input, |tx, &(realm, player)| Box::pin(tx.mark_gone(realm, player))).await
+    }
+
+    pub async fn allowed_channels(&self, server: ServerId) -> Result<Vec<ChannelId>> {
+        Ok(self.store.read().await?.settings(Realm::Server(server)).await?.channels)
+    }
+
+    pub async fn channel_deleted(&self, server: ServerId, channel: ChannelId) -> Result<()> {
+        if !self.allowed_channels(server).await?.contains(&channel) {
+            return Ok(());
+        }
+        let input = (Realm::Server(server), channel);
+        self.store
+            .write(input, |tx, &(realm, channel)| Box::pin(tx.drop_allowed_channel(realm, channel)))
+            .await
     }
 
     pub async fn removed_from(&self, server: ServerId) -> Result<()> {

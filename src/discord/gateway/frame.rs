@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use serde::{Deserialize, de::DeserializeOwned};
-use serenity::model::id::GuildId;
+use serenity::model::id::{self, GuildId};
 use twilight_model::gateway::{OpCode, event::GatewayEventDeserializer};
 
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
         interaction::{Arrival, Interaction},
         membership::Change,
     },
-    rules::ids::ServerId,
+    rules::ids::{ChannelId, ServerId},
 };
 
 pub(super) enum Frame {
@@ -40,9 +40,28 @@ struct Ready {
 struct Guild {
     id: GuildId,
     unavailable: Option<bool>,
+    channels: Option<Vec<Channel>>,
+    threads: Option<Vec<Channel>>,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    id: id::ChannelId,
+    guild_id: Option<GuildId>,
+}
+
+impl Channel {
+    fn deletion(self) -> Option<Change> {
+        Some(Change::ChannelDeleted(ServerId(self.guild_id?.get()), ChannelId(self.id.get())))
+    }
 }
 
 impl Guild {
+    fn arrival(&self) -> Change {
+        let channels = self.channels.iter().chain(&self.threads).flatten();
+        Change::Joined(self.server(), channels.map(|it| ChannelId(it.id.get())).collect())
+    }
+
     fn server(&self) -> ServerId {
         ServerId(self.id.get())
     }
@@ -67,8 +86,12 @@ impl Frame {
             "READY" => data(event, json)
                 .map(|ready: Ready| Self::Ready(ready.guilds.iter().map(Guild::server).collect())),
             "RESUMED" => Some(Self::Resumed),
-            "GUILD_CREATE" => data(event, json)
-                .map(|guild: Guild| Self::Membership(Change::Joined(guild.server()))),
+            "GUILD_CREATE" => {
+                data(event, json).map(|guild: Guild| Self::Membership(guild.arrival()))
+            }
+            "CHANNEL_DELETE" | "THREAD_DELETE" => {
+                data(event, json).and_then(Channel::deletion).map(Self::Membership)
+            }
             // An unavailable server is having an outage, and has not removed the bot.
             "GUILD_DELETE" => data(event, json)
                 .filter(|guild: &Guild| guild.unavailable != Some(true))

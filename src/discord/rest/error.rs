@@ -16,6 +16,7 @@ use crate::{app::Delivery, discord::DiscordError};
 pub struct ErrorCode(u32);
 
 impl ErrorCode {
+    pub const UNKNOWN_CHANNEL: Self = Self(10003);
     pub const UNKNOWN_MEMBER: Self = Self(10007);
     pub const UNKNOWN_MESSAGE: Self = Self(10008);
     pub const ALREADY_ANSWERED: Self = Self(40060);

@@ -10,6 +10,7 @@ pub enum Route<'a> {
     Gateway,
     Commands(ApplicationId),
     Member(GuildId, UserId),
+    Channel(ChannelId),
     Messages(ChannelId),
     Message(ChannelId, MessageId),
     Callback(InteractionId, &'a str),
@@ -37,6 +38,7 @@ impl Route<'_> {
             Self::Gateway => "gateway/bot".into(),
             Self::Commands(app) => format!("applications/{app}/commands"),
             Self::Member(server, user) => format!("guilds/{server}/members/{user}"),
+            Self::Channel(channel) => format!("channels/{channel}"),
             Self::Messages(channel) => format!("channels/{channel}/messages"),
             Self::Message(channel, message) => format!("channels/{channel}/messages/{message}"),
             Self::Callback(id, token) => format!("interactions/{id}/{token}/callback"),
@@ -56,7 +58,9 @@ impl Route<'_> {
             Self::Gateway => Bucket::Gateway,
             Self::Commands(_) => Bucket::Commands,
             Self::Member(server, _) => Bucket::Members(server),
-            Self::Messages(channel) | Self::Message(channel, _) => Bucket::Messages(channel),
+            Self::Channel(channel) | Self::Messages(channel) | Self::Message(channel, _) => {
+                Bucket::Messages(channel)
+            }
             Self::Callback(..) | Self::Original(..) | Self::FollowUps(..) | Self::FollowUp(..) => {
                 return None;
             }

@@ -3,6 +3,7 @@
 use sqlx::sqlite::SqliteRow;
 
 use crate::community::{Realm, settings::Settings};
+use crate::rules::ids::ChannelId;
 use crate::store::{
     Reader, Result, Tx,
     column::{Columns, FromRow},
@@ -30,6 +31,12 @@ impl Reader {
 }
 
 impl Tx {
+    pub async fn drop_allowed_channel(&mut self, realm: Realm, channel: ChannelId) -> Result<()> {
+        let mut settings = self.settings(realm).await?;
+        settings.channels.retain(|&allowed| allowed != channel);
+        self.save_settings(realm, &settings).await
+    }
+
     pub async fn save_settings(&mut self, realm: Realm, settings: &Settings) -> Result<()> {
         self.run(sql!(
             "REPLACE INTO settings (server, rules, wording, pace, channels, language, timezone, tidy)
