@@ -49,11 +49,11 @@ pub(super) fn guess(game: &mut Game, player: PlayerId, typed: &str, with: &Conte
 
 /// Someone playing alone is never slowed. A crowd is, so that each score gets read.
 fn keep_pace(game: &Game, pace: Pace, now: Timestamp) -> Result<(), Foul> {
-    let crowded = game.guesses().any(|guess| guess.by != SeatNo::STARTER);
-    let pace = SignedDuration::from_secs(pace.get().into());
-    // Capped, in case the system clock was set back.
-    let wait = (pace - now.duration_since(game.last_activity())).min(pace);
-    if crowded && wait.is_positive() {
+    let Some(last) = game.guesses().last() else { return Ok(()) };
+    let (pace, since) = (SignedDuration::from_secs(pace.get().into()), now.duration_since(last.at));
+    let wait = pace - since;
+    // A guess from the future means that the system clock was set back.
+    if game.guessers().len() > 1 && wait.is_positive() && !since.is_negative() {
         return Err(Foul::TooSoon { wait_seconds: wait.as_secs_f64().ceil() as u16 });
     }
     Ok(())
