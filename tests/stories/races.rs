@@ -47,7 +47,10 @@ async fn rounds_add_up_and_a_failed_board_costs_its_limit_plus_one() {
     table.advance(minutes(1));
     solve(&table, BEN, 2, "9874").await.says("Ben wins the race");
     assert_eq!(table.results().await, ["Ana lost 6", "Ben won 5"]);
-    table.wait(seconds(0)).await[0].says("(Public)").says("Ana · 6 guesses · 0:01 · 1 of 2 solved");
+    table.wait(seconds(0)).await[0]
+        .says("(Public)")
+        .says("Ana · 6 guesses · 0:01 · 1 of 2 solved")
+        .says("not solved counts as 4 guesses");
 }
 
 #[tokio::test]

@@ -87,7 +87,11 @@ impl<'a> GameView<'a> {
                 self.progress_line(entrant)
             }
         });
-        paragraphs([lines([why, headline]), words.list(order, room)])
+        let has_penalty =
+            sight.entrants.iter().any(|it| it.is_finisher() && it.solved < self.rounds());
+        let penalty =
+            has_penalty.then(|| say!(words, "race-penalty", count = sight.setup.rules.limit() + 1));
+        paragraphs([lines([why, headline]), words.list(order, room), penalty.unwrap_or_default()])
     }
 
     fn finish_line(self, rank: usize, entrant: &Entrant) -> String {
