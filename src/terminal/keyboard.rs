@@ -84,6 +84,9 @@ fn read_typed(editor: &mut DefaultEditor, ask: Ask) -> Typed {
         return rpassword::prompt_password("🔒 ").map(Some);
     }
     match editor.readline("> ") {
+        Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+            Ok(Some(char::REPLACEMENT_CHARACTER.into()))
+        }
         Ok(line) => {
             editor.add_history_entry(&line).map_err(io::Error::other)?;
             Ok(Some(line))

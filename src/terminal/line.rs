@@ -26,10 +26,17 @@ impl Line {
         match lower.as_str() {
             "" => Self::Blank,
             "quit" | "exit" | "/quit" | "/exit" => Self::Quit,
-            "help" | "/help" | "?" => Self::Command(Ok(Command::Question(Question::Help(None)))),
-            _ if said.starts_with('/') => Self::Command(read_command(said)),
+            "?" => Self::Command(Ok(Command::Question(Question::Help(None)))),
             _ if let Some(&button) = buttons.get(label) => Self::Command(Ok(button.into())),
-            _ => Self::Code,
+            _ => {
+                let short = || read_command(&format!("cowbull {}", said.trim_start_matches('/')));
+                match read_command(said).or_else(|refusal| {
+                    if refusal == Refusal::UnknownCommand { short() } else { Err(refusal) }
+                }) {
+                    Err(Refusal::UnknownCommand) if !said.starts_with('/') => Self::Code,
+                    command => Self::Command(command),
+                }
+            }
         }
     }
 }
@@ -45,8 +52,19 @@ pub fn member(name: &str) -> Member {
 /// Splits `bob: 4851` into who speaks and what they say.
 pub(super) fn split_speaker(line: &str) -> (Option<Member>, &str) {
     let line = line.trim_start_matches('\u{feff}').trim();
+    let names_option = |before: &str| {
+        let last = before.split_whitespace().next_back().unwrap_or_default();
+        let mut options = commands::catalog().flat_map(|spec| spec.options);
+        // Someone may be called "player", but nobody means that by "number:4851".
+        (last != before || last.eq_ignore_ascii_case("number"))
+            && options.any(|it| it.name.eq_ignore_ascii_case(last))
+    };
     match line.split_once([':', '：']) {
-        Some((name, said)) if !line.starts_with('/') && name.chars().any(char::is_alphabetic) => {
+        Some((name, said))
+            if !line.starts_with('/')
+                && name.chars().any(char::is_alphabetic)
+                && !names_option(name) =>
+        {
             (Some(member(name)), said.trim())
         }
         _ => (None, line),
@@ -122,7 +140,9 @@ mod tests {
     fn a_name_and_a_colon_change_the_speaker() {
         assert_eq!(split_speaker(" Bob: 4851\r"), (Some(member("Bob")), "4851"));
         assert_eq!(member("Bob").id, member("@bob").id);
-        assert_eq!(split_speaker("/guess number:4851"), (None, "/guess number:4851"));
+        for own in ["/guess number:4851", "number:4851", "start mode:race"] {
+            assert_eq!(split_speaker(own), (None, own));
+        }
     }
 
     #[test]

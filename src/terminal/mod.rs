@@ -19,12 +19,12 @@ use line::{Line, member, split_speaker};
 
 use crate::{
     app::{
-        Answer, App, Button, Command, Contact, Delivery, Effect, Form, PlayChange, Reach, Request,
-        Shard, Timers,
+        Answer, App, Button, Change, Command, Contact, Delivery, Effect, Form, PlayChange, Reach,
+        Refusal, Reply, Request, Shard, Timers, Way,
     },
-    community::{Member, Place, Realm, language::Language},
+    community::{Member, Place, Realm, language::Language, settings::Settings},
     rules::{
-        game::{Authority, Visibility},
+        game::{Authority, Foul, Visibility},
         ids::{ChannelId, PlayerId, ServerId},
     },
     view::{self, Audience, File, Output, Screen, Words},
@@ -38,7 +38,8 @@ struct Terminal {
     timers: Timers,
     keyboard: Keyboard,
     player: Member,
-    /// The system's language, until an answer shows that the `language` setting names another.
+    system_language: Language,
+    /// The system's, unless the last answer showed that the `language` setting names another.
     language: Language,
     /// The latest button with each label, by the label in lower case.
     buttons: HashMap<String, Button>,
@@ -54,6 +55,7 @@ pub async fn play(app: Arc<App>, name: &str, language: Language) -> io::Result<(
         app,
         keyboard,
         player,
+        system_language: language,
         language,
         buttons: HashMap::new(),
         forms: vec![],
@@ -116,8 +118,11 @@ impl Terminal {
             (None, Line::Code) => Ok(PlayChange::Guess(said.into()).into()),
         };
         let answer = match command {
-            Ok(command) => self.app.handle(request(caller.clone(), command, self.language)).await,
-            Err(refusal) => Some(refusal.into()),
+            Ok(command) => self.answer(&caller, command).await,
+            Err(refusal) => {
+                let settings = Settings { language: Some(self.language), ..Settings::default() };
+                Some(Answer { settings, ..refusal.into() })
+            }
         };
         if let Some(answer) = answer {
             let answer = self.app.follow_with_bot(&answer).await.unwrap_or(answer);
@@ -126,13 +131,31 @@ impl Terminal {
         Ok(std::ops::ControlFlow::Continue(()))
     }
 
+    /// A code that is typed with no game running starts one.
+    async fn answer(&self, caller: &Member, command: Command) -> Option<Answer> {
+        let send =
+            |command| self.app.handle(request(caller.clone(), command, self.system_language));
+        let answer = send(command.clone()).await?;
+        let (Command::Change(Change::Play(PlayChange::Guess(typed))), Reply::Refused(refused)) =
+            (&command, &answer.reply)
+        else {
+            return Some(answer);
+        };
+        let has_no_game = matches!(refused.refusal, Refusal::NoGame | Refusal::Foul(Foul::Over));
+        if !has_no_game || answer.settings.rules.shape().read(typed).is_err() {
+            return Some(answer);
+        }
+        let started = send(Button::Start(Way::Together, None).into()).await?;
+        if started.board().is_some() { send(command).await } else { Some(started) }
+    }
+
     fn take_form(&mut self, player: PlayerId) -> Option<Form> {
         let waiting = self.forms.iter().position(|(owner, _)| owner.id == player)?;
         Some(self.forms.remove(waiting).1)
     }
 
     fn present(&mut self, answer: &Answer, caller: Option<&Member>) -> io::Result<()> {
-        self.language = answer.settings.language.unwrap_or(self.language);
+        self.language = answer.settings.language.unwrap_or(self.system_language);
         match view::render(answer, Audience::room(self.language)) {
             Output::Screen(screen) => self.show(&screen, caller),
             Output::Form(prompt) => {

@@ -39,3 +39,23 @@ async fn garbage_is_refused_and_play_goes_on() {
         assert_eq!(shown.matches(expected).count(), 1, "{expected} in {shown}");
     }
 }
+
+#[tokio::test]
+async fn a_bare_code_starts_a_game_and_a_bare_word_is_a_command() {
+    let shown = play(&Bot::new().await, b"1234\nnumber:1235\nstop\nstart mode:solo\nhint\n").await;
+    for expected in ["`1235`", "was stopped", "Solo game", "The best guess is"] {
+        assert!(shown.contains(expected), "no {expected} in {shown}");
+    }
+    assert!(!shown.contains("number"), "{shown}");
+}
+
+#[tokio::test]
+async fn the_language_follows_its_setting_there_and_back() {
+    let typed = b"/cowbull-admin settings language:es\n/cowbull-admin settings language:auto\n";
+    let shown = play(&Bot::new().await, typed).await;
+    assert_eq!(
+        (shown.matches("Español").count(), shown.matches("Time zone").count()),
+        (1, 1),
+        "{shown}"
+    );
+}
