@@ -130,10 +130,10 @@ async fn run_bot(config: Config) -> Result<(), CliError> {
 }
 
 async fn play(Play { name, database }: Play) -> Result<(), CliError> {
-    let first_set =
-        |names: [&str; 2]| names.into_iter().flat_map(std::env::var).find(|it| !it.is_empty());
-    let name = name.or_else(|| first_set(["USER", "USERNAME"])).unwrap_or("player".into());
-    let language = first_set(["LC_ALL", "LANG"]).and_then(|locale| Language::of_locale(&locale));
+    let first_set = |names: &[&str]| names.iter().flat_map(std::env::var).find(|it| !it.is_empty());
+    let name = name.or_else(|| first_set(&["USER", "USERNAME"])).unwrap_or("player".into());
+    let language = first_set(&["LC_ALL", "LC_MESSAGES", "LANG"])
+        .and_then(|locale| Language::of_locale(&locale));
     let database = DatabaseFile::at(database.unwrap_or("cowbull-play.db".into()));
     let app = open(&database, Pacing::Off).await?;
     let played = terminal::play(app.clone(), &name, language.unwrap_or_default()).await;

@@ -1,5 +1,6 @@
 //! The languages that the bot speaks.
 
+use icu_locale::{LanguageIdentifier, LocaleExpander};
 use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
 #[derive(
@@ -25,8 +26,15 @@ impl Language {
 
     /// Reads a locale of Discord's (`es-419`) or of a terminal's (`zh_TW.UTF-8`).
     pub fn of_locale(locale: &str) -> Option<Self> {
-        let tag = locale.split('.').next()?.replace('_', "-");
-        tag.parse().ok().or_else(|| tag.split('-').next()?.parse().ok())
+        let tag = locale.split(['.', '@']).next()?.replace('_', "-");
+        tag.parse().ok().or_else(|| {
+            let wanted = with_script(&tag)?;
+            let is_wanted = |language: &Self| {
+                with_script(language.into())
+                    .is_some_and(|it| (it.language, it.script) == (wanted.language, wanted.script))
+            };
+            Self::VARIANTS.iter().copied().find(is_wanted)
+        })
     }
 
     /// Discord's names for this language. English, the default, needs none.
@@ -43,15 +51,28 @@ impl Language {
     }
 }
 
+fn with_script(tag: &str) -> Option<LanguageIdentifier> {
+    let mut identifier = tag.parse().ok()?;
+    LocaleExpander::new_common().maximize(&mut identifier);
+    Some(identifier)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn locales_find_their_language() {
-        let found = ["en-GB", "es-419", "zh_TW.UTF-8", "zh-CN", "de", ""].map(Language::of_locale);
-        let known = [Language::En, Language::Es, Language::ZhTw, Language::ZhCn].map(Some);
-        assert_eq!((&found[..4], &found[4..]), (&known[..], &[None, None][..]));
+        use Language::*;
+        for (locales, language) in [
+            (&["en-GB", "en_US.UTF-8"][..], Some(En)),
+            (&["es-419", "es_ES@euro"], Some(Es)),
+            (&["zh_TW.UTF-8", "zh_HK.UTF-8", "zh-Hant"], Some(ZhTw)),
+            (&["zh-CN", "zh_SG", "zh"], Some(ZhCn)),
+            (&["de", "C.UTF-8", ""], None),
+        ] {
+            locales.iter().for_each(|it| assert_eq!(Language::of_locale(it), language, "{it}"));
+        }
     }
 
     #[test]
