@@ -25,8 +25,9 @@ impl DatabaseFile {
             let mut connection = self.reading().connect().await?;
             sqlx::query("VACUUM INTO ?1").bind(name).execute(&mut connection).await?;
             connection.close().await?;
-            partial.as_file().sync_all()?;
-            partial.persist(target)?;
+            let synced =
+                tokio::task::spawn_blocking(move || partial.as_file().sync_all().map(|()| partial));
+            synced.await??.persist(target)?;
             Ok(())
         };
         copy.await.map_err(|cause: Box<dyn std::error::Error + Send + Sync>| OpenError::Copy {
