@@ -252,7 +252,7 @@ async fn main() {
     for entrants in [10, 250, 10, 250] {
         let [first, later] = bench.race_guess(entrants).await;
         println!(
-            "a guess among {entrants} entrants: the first {first:.0?}, later ones {later:.0?}"
+            "a guess among {entrants} entrants: the first {first:.2?}, later ones {later:.2?}"
         );
     }
     bench
