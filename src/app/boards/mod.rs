@@ -77,7 +77,6 @@ struct Board {
     /// Set if its messages can be reached without a token.
     channel: Option<ChannelId>,
     is_tidy: bool,
-    is_over: bool,
 }
 
 impl<M: Messenger> Drop for Sending<'_, M> {
@@ -102,12 +101,12 @@ impl<M: Messenger> Boards<M> {
             return None;
         }
         let channel = (is_public && origin.bot_is_there).then_some(place.channel);
-        let board = Board { key: (*id, sight.viewer), channel, is_tidy, is_over: sight.is_over() };
+        let board = Board { key: (*id, sight.viewer), channel, is_tidy };
         let mut slots = self.slots();
         let slot = slots.touch(
             board.key,
             report.message.filter(|_| is_public),
-            board.is_over,
+            sight.is_over(),
             self.app.now(),
         );
         slot.is_keypad = matches!(answer.reply, Reply::Play(PlayReply::Keypad(..)));
@@ -236,7 +235,7 @@ impl<M: Messenger> Boards<M> {
         };
         drop(sending);
         let store = async {
-            let is_worth_storing = viewer == Viewer::Public && !board.is_over && after != before;
+            let is_worth_storing = viewer == Viewer::Public && after != before;
             let Some(message) = after.filter(|_| is_worth_storing) else { return };
             let stored = self
                 .app
