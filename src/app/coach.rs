@@ -22,7 +22,7 @@ pub enum CoachQuestion {
 #[derive(Clone, Debug)]
 pub enum CoachReply {
     Hint(Hint),
-    Review(Review),
+    Review(Box<Review>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +42,9 @@ pub struct Review {
 impl Call<'_> {
     pub(super) async fn ask_coach(self, question: CoachQuestion) -> Handled<CoachReply> {
         match question {
-            CoachQuestion::Review(game) => self.review(game).await.map(CoachReply::Review),
+            CoachQuestion::Review(game) => {
+                self.review(game).await.map(Box::new).map(CoachReply::Review)
+            }
         }
     }
 
