@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use jiff::{Timestamp, ToSpan, Zoned, civil::Date, tz::TimeZone};
+use jiff::{Timestamp, ToSpan, ZonedDateTime, civil::Date, tz::TimeZone};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::zone_search;
@@ -40,8 +40,8 @@ impl Zone {
         self.0.iana_name().map_or_else(offset, Into::into)
     }
 
-    pub fn at(&self, time: Timestamp) -> Zoned {
-        time.to_zoned(self.0.clone())
+    pub fn at(&self, time: Timestamp) -> ZonedDateTime {
+        time.to_zoned_datetime(self.0.clone())
     }
 
     pub fn day_of(&self, time: Timestamp) -> Date {
