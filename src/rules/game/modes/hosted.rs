@@ -100,6 +100,16 @@ mod tests {
     }
 
     #[test]
+    fn a_lone_guest_is_not_paced_and_a_clock_set_back_holds_nobody_up() {
+        let mut rig = game();
+        for (who, guess) in [(BEN, "1234"), (BEN, "1235"), (CYD, "1236")] {
+            rig.guess(who, guess).unwrap();
+        }
+        rig.wait(-3600).guess(BEN, "1237").unwrap();
+        assert_eq!(rig.wait(1).guess(CYD, "1238"), Err(Foul::TooSoon { wait_seconds: 4 }));
+    }
+
+    #[test]
     fn it_goes_on_without_a_guest_but_not_without_its_host() {
         let mut rig = game();
         rig.guess(BEN, "1234").unwrap();
