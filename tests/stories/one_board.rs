@@ -71,9 +71,10 @@ async fn a_board_that_cannot_be_deleted_stays_and_refreshes_when_pressed() {
 
 #[tokio::test]
 async fn where_the_bot_may_not_post_an_ending_is_edited_in() {
-    let table = Table::with_secret("4580").await;
+    let table = Table::new().await;
+    table.start(ANA, "minutes:10", "4580").await;
     table.room.state().is_muted = true;
-    table.wait(minutes(60)).await;
+    table.wait(minutes(10)).await;
     table.only_public(ANA).says("Time is up");
 }
 
