@@ -104,6 +104,14 @@ impl Crowd {
         self.table.wait(time).await;
         self.table.wait(seconds(3)).await;
         let (mut shown, onlooker) = (vec![], self.somebody());
+        // Once its token has died, a guest's board shows its ending at the next press.
+        if self.is_guest && time > minutes(15) {
+            for board in
+                self.table.public(onlooker).iter().filter(|it| it.text().contains("[Rules]"))
+            {
+                self.table.press(onlooker, board, "Rules").await;
+            }
+        }
         for message in self.table.public(onlooker) {
             let Some(GameReport { id, sight, .. }) = message.answer.board() else { continue };
             let guesses = sight
