@@ -9,7 +9,7 @@ use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 pub const REGULAR: u64 = 1_100_000_000_000_000_000;
 
 /// Server 1 gets 10,000 players, and `games` ranked wins spread evenly over the last 365 days, each
-/// with its board and its 3 to 8 guesses, and a contest in its 90th day.
+/// with its board and its 3 to 8 guesses, and a contest in its 90th day, in the channel that has half of them.
 /// It is written as 0.1.0 would have, and then upgraded.
 pub async fn write(path: &Path, games: u32, now: jiff::Timestamp) {
     let options = SqliteConnectOptions::new().filename(path).pragma("cache_size", "-500000");
@@ -19,7 +19,7 @@ pub async fn write(path: &Path, games: u32, now: jiff::Timestamp) {
         "BEGIN;
          CREATE TEMP TABLE past AS
          WITH RECURSIVE numbers(n) AS (SELECT 1 WHERE ?1 > 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?1)
-         SELECT n, ?3 + iif(n % 20 = 0, 0, n * n % 1000003 % 10000 * 4194304) AS player, 1 + n % 200 AS channel,
+         SELECT n, ?3 + iif(n % 20 = 0, 0, n * n % 1000003 % 10000 * 4194304) AS player, iif(n % 2, 1, 1 + n % 200) AS channel,
                 3 + n * n % 9973 % 6 AS attempts, ?2 - (?1 - n) * (31536000000 / ?1) AS at FROM numbers;
          INSERT INTO members (server, player, name) SELECT DISTINCT 1, player, 'player ' || player FROM past;
          INSERT INTO games (id, server, channel, mode, rounds, preset, digits, repeats, attempts, minutes,
