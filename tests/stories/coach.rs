@@ -1,4 +1,4 @@
-use futures_util::future::join_all;
+use futures_util::future::{join_all, select_all};
 use insta::assert_snapshot;
 
 use crate::{races::solve, table::*};
@@ -46,10 +46,16 @@ async fn a_big_variants_hint_is_open_to_all_and_not_called_best() {
 async fn one_person_gets_one_search_at_a_time_and_others_are_served() {
     let table = Table::new().await;
     table.start(ANA, "attempts:9", "4580").await;
-    let asks = [ANA, ANA, BEN].map(|who| table.say(who, "/cowbull hint"));
-    let [first, flood, other] = &join_all(asks).await[..] else { unreachable!() };
+    let held = table.app.hold_long_reads().await;
+    let asks = [(ANA, "/stats"), (ANA, "/cowbull review")]
+        .map(|(who, line)| Box::pin(table.say(who, line)));
+    let (flood, _, waiting) = select_all(asks).await;
     flood.refuses(Refusal::OneAtATime);
-    assert_eq!(hinted(first), hinted(other));
+    table.say(ANA, "/cowbull hint").await.refuses(Refusal::OneAtATime);
+    let other = hinted(&table.say(BEN, "/cowbull hint").await);
+    drop(held);
+    join_all(waiting).await;
+    assert_eq!(hinted(&table.say(ANA, "/cowbull hint").await), other);
 }
 
 #[tokio::test]

@@ -7,7 +7,9 @@ fn heard(seen: &Seen, reader: Option<Language>, room: Language) -> String {
 
 #[tokio::test]
 async fn public_messages_speak_the_servers_language_and_private_ones_the_readers() {
-    let table = Table::with_secret("4580").await;
+    let table = Table::new().await;
+    let start = table.dealing("4580").request(ANA, read_command("/cowbull start").unwrap());
+    table.app.handle(Request { language: Language::Es, ..start }).await;
     let (board, refusal) = (table.guess(ANA, "4851").await, table.guess(ANA, "abcd").await);
     assert!(heard(&board, Some(Language::Ja), Language::Es).contains("1 fija, 2 picas"));
     assert_eq!(heard(&refusal, Some(Language::En), Language::Es), refusal.text());
@@ -18,7 +20,7 @@ async fn public_messages_speak_the_servers_language_and_private_ones_the_readers
         heard(&table.guess(ANA, "4619").await, Some(Language::En), Language::Es).contains("1A2B")
     );
     table.say(MOD, "/cowbull-admin settings language:auto").await;
-    table.guess(ANA, "1234").await.says("1 cow, 2 bulls");
+    table.guess(ANA, "1234").await.says("1 fija, 2 picas");
 }
 
 #[tokio::test]
