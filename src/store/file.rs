@@ -76,7 +76,7 @@ impl DatabaseFile {
             && migrator().iter().any(|migration| migration.version > version)
         {
             tracing::info!(
-                "upgrading the database from schema {version}; with a million games that takes about half a minute"
+                "upgrading the database from schema {version}; with a million games that takes under a minute"
             );
             let copy = self.beside(&format!("schema-{version}.backup"));
             self.copy_over(&copy).await?;
