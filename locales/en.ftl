@@ -442,6 +442,7 @@ refused-servers-only = That works only in a server. Here you can play with `/cow
 refused-managers-only = That needs the Manage Server permission. Ask someone who has it.
 refused-too-many-channels = The list holds { $limit } channels at most. Take one off with `remove-channel` first.
 refused-channel-not-listed = That channel is not on the list. `/cowbull-admin settings` shows which are.
+refused-category = That is a category. Pick one of its channels.
 refused-out-of-range = `{ $option }` must be from { $least } to { $most }.
 refused-missing-option = That command needs `{ $option }`. Add it and try again.
 refused-bad-option = `{ $option }` cannot have that value. Correct it and try again.

@@ -403,6 +403,7 @@ refused-servers-only = Eso solo funciona en un servidor. Aquí puedes jugar con 
 refused-managers-only = Eso requiere el permiso Gestionar servidor. Pídeselo a alguien que lo tenga.
 refused-too-many-channels = La lista admite hasta { $limit } canales. Quita uno primero con `remove-channel`.
 refused-channel-not-listed = Ese canal no está en la lista. `/cowbull-admin settings` muestra cuáles están.
+refused-category = Eso es una categoría. Elige uno de sus canales.
 refused-out-of-range = `{ $option }` debe estar entre { $least } y { $most }.
 refused-missing-option = Ese comando necesita `{ $option }`. Agrega la opción y vuelve a intentarlo.
 refused-bad-option = `{ $option }` no admite ese valor. Corrígelo y vuelve a intentarlo.

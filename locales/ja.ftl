@@ -355,6 +355,7 @@ refused-servers-only = この機能はサーバー専用です。ここでは `/
 refused-managers-only = 「サーバー管理」の権限が必要です。権限のある人に頼んでください。
 refused-too-many-channels = 登録できるチャンネルは{ $limit }個までです。先に `remove-channel` で1つ外してください。
 refused-channel-not-listed = そのチャンネルはリストにありません。`/cowbull-admin settings` でリストを確認できます。
+refused-category = それはカテゴリーです。その中のチャンネルを選んでください。
 refused-out-of-range = `{ $option }` は{ $least }〜{ $most }の範囲で指定してください。
 refused-missing-option = このコマンドには `{ $option }` が必要です。追加してもう一度お試しください。
 refused-bad-option = `{ $option }` にその値は使えません。修正してもう一度お試しください。

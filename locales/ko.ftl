@@ -355,6 +355,7 @@ refused-servers-only = 서버에서만 쓸 수 있어요. 여기서는 `/cowbull
 refused-managers-only = 서버 관리하기 권한이 필요해요. 권한이 있는 사람에게 요청하세요.
 refused-too-many-channels = 채널은 { $limit }개까지 등록할 수 있어요. 먼저 `remove-channel` 옵션으로 하나를 빼세요.
 refused-channel-not-listed = 목록에 없는 채널이에요. `/cowbull-admin settings` 명령어로 목록을 확인하세요.
+refused-category = 그것은 카테고리예요. 그 안의 채널을 골라 주세요.
 refused-out-of-range = `{ $option }` 값은 { $least } 이상 { $most } 이하여야 해요.
 refused-missing-option = 이 명령어에는 `{ $option }` 옵션이 필요해요. 추가해서 다시 시도하세요.
 refused-bad-option = `{ $option }` 옵션에 쓸 수 없는 값이에요. 고쳐서 다시 시도하세요.

@@ -427,6 +427,7 @@ refused-servers-only = Это работает только на сервере.
 refused-managers-only = Нужно право «Управлять сервером». Обратитесь к тому, у кого оно есть.
 refused-too-many-channels = Максимум каналов в списке: { $limit }. Сначала уберите один через `remove-channel`.
 refused-channel-not-listed = Этого канала нет в списке. Список покажет `/cowbull-admin settings`.
+refused-category = Это категория. Выберите один из её каналов.
 refused-out-of-range = Значение `{ $option }` должно быть от { $least } до { $most }.
 refused-missing-option = Этой команде нужен параметр `{ $option }`. Добавьте его и повторите.
 refused-bad-option = Недопустимое значение `{ $option }`. Исправьте его и повторите.

@@ -355,6 +355,7 @@ refused-servers-only = 该功能只能在服务器中使用。在这里可以用
 refused-managers-only = 这需要“管理服务器”权限，请找有权限的人帮忙。
 refused-too-many-channels = 列表最多只能有 { $limit } 个频道。请先用 `remove-channel` 移除一个。
 refused-channel-not-listed = 该频道不在列表中。用 `/cowbull-admin settings` 查看列表。
+refused-category = 那是一个类别。请选择其中的频道。
 refused-out-of-range = `{ $option }` 必须在 { $least } 到 { $most } 之间。
 refused-missing-option = 该命令需要 `{ $option }`，请补上后重试。
 refused-bad-option = `{ $option }` 的值无效，请修改后重试。

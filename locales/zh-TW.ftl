@@ -355,6 +355,7 @@ refused-servers-only = 這項功能只能在伺服器中使用。在這裡可以
 refused-managers-only = 這需要「管理伺服器」權限，請找有權限的人幫忙。
 refused-too-many-channels = 清單最多只能有 { $limit } 個頻道。請先用 `remove-channel` 移除一個。
 refused-channel-not-listed = 這個頻道不在清單中。用 `/cowbull-admin settings` 查看清單。
+refused-category = 那是一個類別。請選擇其中的頻道。
 refused-out-of-range = `{ $option }` 必須介於 { $least } 到 { $most } 之間。
 refused-missing-option = 這個指令需要 `{ $option }`，請補上後再試。
 refused-bad-option = `{ $option }` 的值無效，請修正後再試。

@@ -49,6 +49,7 @@ pub enum Refusal {
     ManagersOnly,
     TooManyChannels,
     ChannelNotListed,
+    Category,
     OutOfRange(OutOfRange),
     MissingOption(&'static str),
     BadOption(&'static str),

@@ -17,6 +17,8 @@ pub enum Value {
     Flag(bool),
     Person(Member, Mention),
     Channel(ChannelId),
+    /// Discord offers these among channels.
+    Category,
 }
 
 /// What kind of account an option names.
@@ -62,6 +64,9 @@ impl<'a> Options<'a> {
     }
 
     pub fn channel(self, name: OptionName) -> Parsed<Option<ChannelId>> {
+        if self.0.contains(&(name, Value::Category)) {
+            return Err(Refusal::Category);
+        }
         self.get(name, |value| if let Value::Channel(id) = value { Some(*id) } else { None })
     }
 

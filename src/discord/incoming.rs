@@ -3,8 +3,8 @@
 use serenity::model::{
     Permissions,
     application::{CommandOptionType, InteractionType},
-    channel::MessageFlags,
-    id::UserId,
+    channel::{ChannelType, MessageFlags},
+    id::{self, UserId},
 };
 
 use super::interaction::{Arrival, Callback, CommandOption, Component, Interaction, User};
@@ -14,7 +14,7 @@ use crate::{
     community::{Member, language::Language, text::Name},
     rules::{
         game::{Authority, Visibility},
-        ids::{InteractionId, MessageId, PlayerId},
+        ids::{ChannelId, InteractionId, MessageId, PlayerId},
     },
     view::Audience,
 };
@@ -139,10 +139,20 @@ impl Interaction {
             CommandOptionType::String => Value::Text(value.as_str()?.into()),
             CommandOptionType::Integer => Value::Number(value.as_i64()?),
             CommandOptionType::Boolean => Value::Flag(value.as_bool()?),
-            CommandOptionType::Channel => Value::Channel(value.as_str()?.parse().ok()?),
+            CommandOptionType::Channel => self.channel(value.as_str()?.parse().ok()?),
             CommandOptionType::User => self.person(value.as_str()?.parse().ok()?, bot)?,
             _ => return None,
         })
+    }
+
+    fn channel(&self, id: id::ChannelId) -> Value {
+        let resolved =
+            self.data.resolved.as_ref().and_then(|it| it.channels.as_ref()?.get(&id)?.kind);
+        if resolved == Some(ChannelType::Category) {
+            Value::Category
+        } else {
+            Value::Channel(ChannelId(id.get()))
+        }
     }
 
     fn person(&self, id: UserId, bot: UserId) -> Option<Value> {

@@ -8,7 +8,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use serenity::model::{
     Permissions,
     application::{CommandOptionType, InteractionType},
-    channel::MessageFlags,
+    channel::{ChannelType, MessageFlags},
     id::{ChannelId, GuildId, InteractionId, MessageId, UserId},
 };
 
@@ -112,6 +112,7 @@ pub(super) struct CommandOption {
 pub(super) struct Resolved {
     pub users: Option<HashMap<UserId, User>>,
     pub members: Option<HashMap<UserId, Member>>,
+    pub channels: Option<HashMap<ChannelId, Channel>>,
 }
 
 /// A form's field, or the row or label around one.
@@ -133,6 +134,8 @@ impl Component {
 #[derive(Deserialize)]
 pub(super) struct Channel {
     pub id: ChannelId,
+    #[serde(rename = "type")]
+    pub kind: Option<ChannelType>,
     pub parent_id: Option<ChannelId>,
     pub thread_metadata: Option<IgnoredAny>,
 }

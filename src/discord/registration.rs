@@ -1,8 +1,8 @@
 //! Telling Discord which commands there are.
 
 use serenity::all::{
-    ChannelType, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
-    InstallationContext, InteractionContext, Permissions,
+    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 use strum::VariantArray;
 
@@ -18,13 +18,6 @@ use crate::{
 };
 
 const ENGLISH: Words = Words::plain(Language::En);
-/// Every kind of channel in a server but a category.
-const PLAYABLE: [ChannelType; 9] = {
-    use ChannelType::*;
-    const MEDIA: ChannelType = Unknown(16);
-    [Text, News, Forum, MEDIA, Voice, Stage, PublicThread, PrivateThread, NewsThread]
-};
-
 /// Replaces the whole list, once for the life of the process.
 pub(super) async fn register(
     rest: &Rest,
@@ -96,7 +89,8 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
             .max_int_value((*range.end()).into()),
         Kind::Flag => of_type(CommandOptionType::Boolean),
         Kind::Person => of_type(CommandOptionType::User),
-        Kind::Channel => of_type(CommandOptionType::Channel).channel_types(PLAYABLE.into()),
+        // Discord's list of kinds to choose from lacks media channels, so none is named.
+        Kind::Channel => of_type(CommandOptionType::Channel),
         Kind::TimeZone => of_type(CommandOptionType::String).max_length(100).set_autocomplete(true),
         Kind::Choice(values) => {
             values.iter().fold(of_type(CommandOptionType::String), |option, value| {

@@ -76,6 +76,7 @@ fn reason(words: Words, refusal: &Refusal, settings: &Settings) -> String {
         Refusal::TooManyChannels => {
             say!(words, "refused-too-many-channels", limit = MAX_ALLOWED_CHANNELS)
         }
+        Refusal::Category => say!(words, "refused-category"),
         Refusal::ChannelNotListed => say!(words, "refused-channel-not-listed"),
         Refusal::OutOfRange(error) => {
             let (least, most) = error.range.clone().into_inner();

@@ -32,7 +32,7 @@ pub use action::{Action, Authority, Context, Event, Foul, Outage};
 pub use board::{Board, BoardNo, Guess, Level, Occupant, Seat, SeatNo};
 use jiff::{SignedDuration, Timestamp};
 use modes::Play;
-pub use modes::{DUELLISTS, Entrant, Facts, Ladder, Mode, ModeKind, Others, Progress, Visibility};
+pub use modes::{DUELLISTS, Entrant, Ladder, Mode, ModeKind, Others, Progress, Visibility};
 pub use results::{Outcome, PlayerResult, Unranked};
 pub use secrets::{Keeper, Secrets};
 pub use setup::{Setup, Venue};
