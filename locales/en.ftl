@@ -19,15 +19,33 @@ score-classic = { $exact } { $exact ->
        *[other] cows
     }
 score-ab = { $exact }A{ $misplaced }B
+score-baseball = { $exact } { $exact ->
+        [one] strike
+       *[other] strikes
+    }, { $misplaced } { $misplaced ->
+        [one] ball
+       *[other] balls
+    }
+
+## A legend has exactly two lines, and each gets its peg in front. $symbols is digits, letters or colours.
+
 legend-cowbull =
-    🟢 cow: right digit, right place
-    🟡 bull: right digit, wrong place
+    cow: { legend-right }, right place
+    bull: { legend-right }, wrong place
 legend-classic =
-    🟢 bull: right digit, right place
-    🟡 cow: right digit, wrong place
+    bull: { legend-right }, right place
+    cow: { legend-right }, wrong place
 legend-ab =
-    🟢 A: right digit, right place
-    🟡 B: right digit, wrong place
+    A: { legend-right }, right place
+    B: { legend-right }, wrong place
+legend-baseball =
+    strike: { legend-right }, right place
+    ball: { legend-right }, wrong place
+legend-right = { $symbols ->
+        [letters] right letter
+        [colours] right colour
+       *[digits] right digit
+    }
 
 ## What a code looks like. These stand alone, as in a form's hint.
 
@@ -35,6 +53,11 @@ shape-distinct = { $digits } different digits, the first not 0
 shape-distinct-zero = { $digits } different digits, 0 may lead
 shape-repeats = { $digits } digits that may repeat, the first not 0
 shape-repeats-zero = { $digits } digits that may repeat, 0 may lead
+shape-distinct-from-one = { $digits } different digits from 1 to 9
+shape-repeats-from-one = { $digits } digits from 1 to 9 that may repeat
+shape-distinct-colours = { $digits } different colours of { $colours }
+shape-repeats-colours = { $digits } pegs of { $colours }, which may repeat
+shape-word = an English word of { $digits } different letters
 
 ## Small pieces
 
@@ -102,6 +125,10 @@ board-attempts = Attempts: { $used } used, **{ $left } left**
 board-attempts-open = Attempts: { $used } used, no limit
 board-shortened = This long board is shortened to its scores.
 board-secret = The secret was { $secret }.
+board-secret-evasive = No secret was fixed: each answer left as many codes as it could. { $secret } fits them all.
+board-hard = 🧱 Hard: each guess must fit all scores so far.
+board-evasive = 🦊 Evasive: the secret dodges for as long as the scores let it.
+board-even = ⚖️ Even luck: your board opens with a scored guess, and everyone is as lucky on each turn.
 board-idle = Ends { $when } if nobody guesses.
 board-idle-own = If you make no guess, your board closes { $when }.
 board-which = You have a private board, and this channel has a game too. Which is that guess for? No attempt was used, and nobody else has seen it.
@@ -121,8 +148,8 @@ ended-downtime = 🔌 **Time ran out while I was offline.** Nobody loses.
 
 ## Together and hosted games
 
-together-start = { $name } started a game. Anyone can join in: press **Guess** or **Keypad**.
-hosted-start = { $name } has set a secret. Everyone else: press **Guess** or **Keypad**.
+together-start = { $name } started a game. Anyone can join in: press **Guess**.
+hosted-start = { $name } has set a secret. Everyone else: press **Guess**.
 hosted-by = Secret set by { $name }.
 shared-credit = 🔎 { $name } narrowed it down most ({ $percent }%).
 shared-won = 🎉 **{ $name } wins** in { $count } { $count ->
@@ -132,7 +159,7 @@ shared-won = 🎉 **{ $name } wins** in { $count } { $count ->
 
 ## Solo games, and the guided first game. $digits is a list such as "1, 2, 3".
 
-solo-start = Only you can see this board. Press **Guess** or **Keypad**.
+solo-start = Only you can see this board. Press **Guess**.
 lesson-start =
     I am thinking of a number, and you find it by guessing. I score each guess, and explain what the score tells you.
     Press **Keypad** and enter any guess, such as `123`.
@@ -162,7 +189,7 @@ rules-race = Everyone has a private board with a secret of their own. The fewest
 rules-duel = Each player sets the other's secret, and they guess in turns. The first to solve wins, but both get as many turns.
 rules-daily = Everyone here has the same secret today, each on a private board. Solve it on days in a row for a streak.
 rules-solo = A private board, just for you. Hints are free, since nothing is ranked.
-rules-counts = A score only counts digits. It never says which digit earned which peg.
+rules-counts = A score only counts. It never says which part of your guess earned which peg.
 
 ## The menu
 
@@ -173,7 +200,7 @@ menu-body =
 
 ## Races
 
-race-start = Everyone gets a private board and a secret of their own. The fewest guesses win. Press **Guess** or **Keypad** to enter.
+race-start = Everyone gets a private board and a secret of their own. The fewest guesses win. Press **Guess** to enter.
 race-rounds = { $rounds } rounds, with guesses added up.
 race-limit = Attempts on each board: { $count }.
 race-nobody-yet = Nobody has entered yet.
@@ -228,7 +255,7 @@ duel-unrated = Ratings stay as they are: they move once a day for each pair, and
 ## The daily puzzle. $day is a date such as 2026-03-02.
 
 daily-day = **Puzzle of { $day }**
-daily-start = Everyone here has the same secret today, and one private board to find it on. Press **Guess** or **Keypad**.
+daily-start = Everyone here has the same secret today, and one private board to find it on. Press **Guess**.
 daily-streak = 🔥 Streak: { $count } { $count ->
         [one] day
        *[other] days
@@ -386,15 +413,39 @@ help-coach = **Get better**
     🔍 `/cowbull review` rates each guess of the last game.
     🤖 `/cowbull duel level:perfect` pits you against me.
 help-privacy = I store your name and your games. `/cowbull export` sends you a copy, and `/cowbull forget` erases them.
-help-variants = The options `digits`, `repeats` and `attempts` change the rules, and such games are not ranked.
+help-topic-games = More games
+help-games = **More games**, with `rules`
+    🔤 `words`: an English word of four different letters.
+    🎨 `colours`: four pegs of six colours, typed as letters or emoji.
+    ⚾ `baseball`: three digits, scored in strikes and balls.
+    ⚖️ `luck:even` takes the luck out of a race.
+help-variants = `hard`, `secret:evasive`, `digits`, `colours`, `repeats` and `attempts` change the rules, and such games are not ranked.
 
 ## Refusals: each names the cause, and what to do next.
 
-code-too-long = That is more than { $limit } characters. Type just the digits.
+code-too-long = That is more than { $limit } characters. Type just the code.
 code-not-digits = A code holds only the digits 0 to 9. Leave out letters and signs.
 code-length = A code here has { $expected } digits, and that has { $found }.
 code-leading-zero = A code here cannot start with 0. Start with another digit.
 code-repeated = The digit { $digit } is there more than once. Here, all digits must differ.
+code-zero = A code here holds only the digits 1 to 9.
+code-not-letters = A word holds only the letters A to Z.
+code-word-length = A word here has { $expected } letters, and that has { $found }.
+code-not-a-word = That is not in my list of English words.
+code-rare-word = A secret must be a common word, and not a plural or a past tense.
+code-unknown-colour = The colours here are { $colours }. Type their letters or their emoji.
+code-peg-count = A code here has { $expected } pegs, and that has { $found }.
+code-repeated-sign = { $sign } is there more than once. Here, nothing may repeat.
+clash-length = Under `{ $rules }`, `digits` must be from { $least } to { $most }.
+clash-colours = `colours` goes only with `rules:colours`. Add that, or leave `colours` out.
+clash-words-repeat = The words here have no letter twice. Leave `repeats` out.
+clash-too-few-colours = With no repeats, there must be as many `colours` as pegs.
+clash-too-many-codes = `secret:evasive` and `luck:even` work with up to { $most } codes, and these rules have { $count }. Choose fewer `digits`.
+clash-even-one-attempt = `luck:even` deals your first guess, so it takes at least 2 `attempts`.
+clash-even-needs-race = `luck:even` is for races. Add `mode:race`, or leave `luck` out.
+clash-even-evasive = An evasive secret has no luck to even out. Leave out `secret` or `luck`.
+refused-hard = In hard mode, each guess must fit all scores so far.
+refused-no-keypad = Words have no keypad. Press **Guess** and type one.
 refused-guess = No attempt was used: try again.
 refused-secret = Press **Choose secret** to try again.
 refused-already-guessed = { $guess } is already on the board. No attempt was used: try another.
@@ -497,7 +548,11 @@ option-tidy = Keep one message for each game, and delete the boards that it repl
 user-command-Duel = Duel
 user-command-Stats = Stats
 option-rules = Which rules to play by
-option-digits = How many digits a code has (changing it unranks the game)
+option-digits = How many digits, letters or pegs a code has (changing it unranks the game)
+option-colours = How many colours there are, under the colours rules (changing it unranks the game)
+option-hard = Each guess must fit all scores so far (unranks the game)
+option-secret = Whether the secret is fixed or dodges your guesses
+option-luck = Whether racers are all as lucky as each other
 option-repeats = Let digits repeat (unranks the game)
 option-attempts = How many guesses a board takes (changing it unranks the game)
 option-minutes = Minutes without a guess before the game ends, or the length of a race
@@ -552,6 +607,14 @@ choice-level-normal = normal: guesses any code that fits
 choice-level-perfect = perfect: plays the optimal strategy
 choice-rules-cowbull = cowbull (10 attempts, no 0 in front)
 choice-rules-1a2b = 1a2b (no limit, 0 may lead)
+choice-rules-words = words (English, 4 different letters)
+choice-rules-colours = colours (4 pegs of 6 colours)
+choice-rules-baseball = baseball (3 digits from 1 to 9)
+choice-secret-fixed = fixed: drawn at the start
+choice-secret-evasive = evasive: each answer leaves the most codes (not ranked)
+choice-luck-own = own: a secret each, and luck counts
+choice-luck-even = even: everyone is as lucky on each turn
+choice-wording-baseball = baseball (a strike is the right place)
 choice-wording-auto = auto (as the rules have it)
 choice-wording-cowbull = cowbull (a cow is the right place)
 choice-wording-classic = classic (a bull is the right place)

@@ -143,6 +143,7 @@ impl From<Shortcut> for Command {
 pub enum HelpTopic {
     Rules,
     Modes,
+    Games,
     Commands,
     Coach,
     Anywhere,

@@ -88,7 +88,12 @@ impl Call<'_> {
                 (self.settings.rules, self.app.secrets().draw(self.settings.rules.shape()))
             });
         // A mistyped first guess must not begin the try.
-        typed.map(|typed| preset.shape().read(typed)).transpose().map_err(Foul::BadGuess)?;
+        typed.map(|typed| preset.shape().read(typed)).transpose().map_err(|error| {
+            RefusalReply {
+                rules: Some(preset.into()),
+                ..Refusal::Foul(Foul::BadGuess(error)).into()
+            }
+        })?;
 
         let setup =
             Setup::new(Mode::Daily { day: today.day }, preset.into(), None, today.realm.venue());

@@ -5,7 +5,12 @@ use jiff::Timestamp;
 use super::{Button, GameReport};
 use crate::{
     community::contest::ContestName,
-    rules::{game::Foul, ids::GameId, limits::OutOfRange},
+    rules::{
+        game::Foul,
+        ids::GameId,
+        limits::OutOfRange,
+        variant::{Clash, Rules},
+    },
     store::StoreError,
 };
 
@@ -18,6 +23,8 @@ pub enum Refusal {
     /// The button's game is not known in this channel.
     UnknownGame,
     RoundsNeedRace,
+    Clash(Clash),
+    NoKeypad,
     OpenWithOpponent,
     /// Discord would show a shared game to the caller alone.
     RepliesHidden,
@@ -67,6 +74,8 @@ pub enum Refusal {
 #[derive(Clone, Debug)]
 pub struct RefusalReply {
     pub refusal: Refusal,
+    /// Of the game that it is about.
+    pub rules: Option<Rules>,
     /// The board, where seeing it explains the refusal.
     pub board: Option<GameReport>,
     /// The next step.
@@ -77,7 +86,7 @@ pub struct RefusalReply {
 
 impl From<Refusal> for RefusalReply {
     fn from(refusal: Refusal) -> Self {
-        Self { refusal, board: None, retry: None, outdated: None }
+        Self { refusal, rules: None, board: None, retry: None, outdated: None }
     }
 }
 

@@ -49,6 +49,7 @@ pub fn to_button(id: &str) -> Option<Button> {
                 digits: optional(digits, number)?,
                 repeats: optional(repeats, word)?,
                 attempts: optional(attempts, number)?,
+                ..Variant::default()
             };
             Button::Host(GameOptions { variant, minutes: optional(minutes, number)? })
         }

@@ -1,6 +1,6 @@
 //! Starting and playing games.
 
-use strum::VariantNames;
+use strum::{EnumString, VariantNames};
 
 use super::{
     options::{Mention, Options, Parsed},
@@ -10,9 +10,9 @@ use crate::{
     app::{GameOptions, OpenMode, Opponent, PlayChange, Refusal},
     rules::{
         MAX_TYPED_CHARS, Preset,
-        game::Level,
-        limits::{Attempts, Digits, Minutes, Rounds},
-        variant::Variant,
+        game::{Keeper, Level},
+        limits::{Attempts, Colours, Digits, Minutes, Rounds},
+        variant::{Clash, Guessing, Variant},
     },
 };
 
@@ -38,6 +38,7 @@ pub(super) const NUMBER: OptionSpec =
     option("number", "option-number", Kind::Text { max_chars: MAX_TYPED_CHARS });
 const RULES: OptionSpec = option("rules", "option-rules", Kind::Choice(Preset::VARIANTS));
 const DIGITS: OptionSpec = option("digits", "option-digits", Kind::Number(Digits::RANGE));
+const COLOURS: OptionSpec = option("colours", "option-colours", Kind::Number(Colours::RANGE));
 const REPEATS: OptionSpec = option("repeats", "option-repeats", Kind::Flag);
 const ATTEMPTS: OptionSpec = option("attempts", "option-attempts", Kind::Number(Attempts::RANGE));
 const MINUTES: OptionSpec = option("minutes", "option-minutes", Kind::Number(Minutes::RANGE));
@@ -50,9 +51,13 @@ const START: &[OptionSpec] = &[
     ATTEMPTS,
     MINUTES,
     option("rounds", "option-rounds", Kind::Number(Rounds::RANGE)),
+    COLOURS,
+    option("hard", "option-hard", Kind::Flag),
+    option("secret", "option-secret", Kind::Choice(SecretChoice::VARIANTS)),
+    option("luck", "option-luck", Kind::Choice(LuckChoice::VARIANTS)),
 ];
 
-const HOST: &[OptionSpec] = &[RULES, DIGITS, REPEATS, ATTEMPTS, MINUTES];
+const HOST: &[OptionSpec] = &[RULES, DIGITS, REPEATS, ATTEMPTS, MINUTES, COLOURS];
 
 const DUEL: &[OptionSpec] = &[
     option("opponent", "option-opponent", Kind::Person),
@@ -62,12 +67,40 @@ const DUEL: &[OptionSpec] = &[
     option("minutes", "option-turn-minutes", Kind::Number(Minutes::RANGE)),
 ];
 
+#[derive(EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+enum SecretChoice {
+    Fixed,
+    Evasive,
+}
+
+#[derive(EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+enum LuckChoice {
+    Own,
+    Even,
+}
+
+fn keeper(given: Options<'_>) -> Parsed<Keeper> {
+    match (given.choice("secret")?, given.choice("luck")?) {
+        (Some(SecretChoice::Evasive), Some(LuckChoice::Even)) => {
+            Err(Refusal::Clash(Clash::EvenWithEvasive))
+        }
+        (Some(SecretChoice::Evasive), _) => Ok(Keeper::Evasive),
+        (_, Some(LuckChoice::Even)) => Ok(Keeper::Even),
+        (Some(SecretChoice::Fixed) | None, Some(LuckChoice::Own) | None) => Ok(Keeper::Fixed),
+    }
+}
+
 fn game_options(given: Options<'_>) -> Parsed<GameOptions> {
     let variant = Variant {
         preset: given.choice("rules")?,
         digits: given.number("digits")?,
         repeats: given.flag("repeats")?,
         attempts: given.number("attempts")?,
+        colours: given.number("colours")?,
+        guessing: if given.flag("hard")? == Some(true) { Guessing::Hard } else { Guessing::Free },
+        keeper: keeper(given)?,
     };
     Ok(GameOptions { variant, minutes: given.number("minutes")? })
 }

@@ -20,12 +20,15 @@ pub enum Wording {
     /// A bull is the right place.
     Classic,
     Ab,
+    /// A strike is the right place.
+    Baseball,
 }
 
 impl Wording {
     pub fn under(self, preset: Preset) -> Self {
         match (self, preset) {
-            (Self::Auto, Preset::Cowbull) => Self::Cowbull,
+            (Self::Auto, Preset::Cowbull | Preset::Words | Preset::Colours) => Self::Cowbull,
+            (Self::Auto, Preset::Baseball) => Self::Baseball,
             (Self::Auto, Preset::OneATwoB) => Self::Ab,
             (chosen, _) => chosen,
         }

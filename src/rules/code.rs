@@ -1,4 +1,4 @@
-//! A row of digits, and how one is scored against another.
+//! A row of symbols, and how one is scored against another.
 
 use std::fmt::{self, Write};
 
@@ -30,7 +30,12 @@ impl Code {
         Self { digits, len: symbols.len() as u8, alphabet }
     }
 
-    /// The digits from left to right, each from 0 to 9.
+    pub(crate) fn alphabet(self) -> Alphabet {
+        self.alphabet
+    }
+
+    /// The digits from left to right, each from 0 to 9. A letter counts from 0 for A, and a colour
+    /// from 0 in the order `ROYGBPWK`.
     pub fn digits(&self) -> &[u8] {
         &self.digits[..usize::from(self.len)]
     }
@@ -65,8 +70,7 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let signs = self.alphabet.signs();
-        self.digits().iter().try_for_each(|&symbol| f.write_char(signs[usize::from(symbol)].into()))
+        self.digits().iter().try_for_each(|&symbol| f.write_char(self.alphabet.sign(symbol)))
     }
 }
 

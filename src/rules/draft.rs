@@ -56,13 +56,22 @@ impl FromStr for Draft {
 }
 
 impl Shape {
-    /// Whether some code starts like this.
+    /// The signs of its keys, in order. Words have no keypad.
+    pub(crate) fn keypad(self) -> Vec<u8> {
+        let symbols = self.symbols().filter(|_| !self.is_of_words());
+        let mut signs =
+            Vec::from_iter(symbols.map(|symbol| self.alphabet.signs()[usize::from(symbol)]));
+        signs.sort_by_key(|&sign| sign == b'0');
+        signs
+    }
+
+    /// Whether a keypad can begin a code like this.
     pub(crate) fn can_begin(self, draft: Draft) -> bool {
-        let (signs, known) = (draft.signs(), self.alphabet.signs());
+        let (signs, known) = (draft.signs(), self.keypad());
         let is_repeat = |at: usize| signs[..at].contains(&signs[at]);
         signs.len() <= self.len()
             && signs.iter().all(|sign| known.contains(sign))
-            && (self.leading_zero || signs.first() != known.first())
+            && (self.leading_zero || signs.first() != Some(&b'0'))
             && (self.repeats || !(0..signs.len()).any(is_repeat))
     }
 }

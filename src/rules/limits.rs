@@ -45,7 +45,9 @@ pub(crate) use bounded;
 bounded! {
     /// The length of a code.
     Digits: "digits" in 3..=6;
-    /// How many guesses a board takes.
+    /// How many colours a peg may have.
+    Colours: "colours" in 4..=8;
+/// How many guesses a board takes.
     Attempts: "attempts" in 1..=100;
     /// How many boards each entrant of a race plays.
     Rounds: "rounds" in 1..=5;

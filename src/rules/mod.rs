@@ -19,13 +19,15 @@ pub(crate) mod draft;
 pub(crate) mod game;
 pub(crate) mod ids;
 pub(crate) mod limits;
+mod preset;
 mod reading;
 mod shape;
 pub(crate) mod variant;
+mod words;
 
-pub(crate) use alphabet::MAX_SYMBOLS;
+pub(crate) use alphabet::{Alphabet, MAX_SYMBOLS};
 pub use code::{Code, Score};
+pub use preset::Preset;
 pub use reading::CodeError;
 pub(crate) use reading::MAX_TYPED_CHARS;
 pub use shape::Shape;
-pub use variant::Preset;

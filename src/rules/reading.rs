@@ -1,4 +1,4 @@
-//! From what a person typed to a row of digits.
+//! From what a person typed to a row of symbols.
 
 use icu_normalizer::ComposingNormalizerBorrowed;
 use icu_properties::{
@@ -6,11 +6,25 @@ use icu_properties::{
     props::{GeneralCategory, GeneralCategoryGroup},
 };
 
+use super::Alphabet;
+
 pub(crate) const MAX_TYPED_CHARS: u16 = 100;
 
 /// From 0 up. Input methods offer these for digits, and Unicode counts them as letters.
 const NUMERALS: [&str; 3] =
     ["〇一二三四五六七八九", "영일이삼사오육칠팔구", "零壹贰叁肆伍陆柒捌玖"];
+
+/// The ways to name each colour, in the alphabet's order.
+const COLOURS: [&str; 8] = [
+    "red 🟥 🔴 ❤ 紅 红 赤",
+    "orange 🟧 🟠 🧡 橙",
+    "yellow 🟨 🟡 💛 黃 黄",
+    "green 🟩 🟢 💚 綠 绿 緑",
+    "blue 🟦 🔵 💙 藍 蓝 青",
+    "purple violet 🟪 🟣 💜 紫",
+    "white ⬜ ⚪ 🤍 白",
+    "black ⬛ ⚫ 🖤 黑 黒",
+];
 
 /// Why some text is not a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,14 +53,71 @@ pub enum CodeError {
         /// The first digit to come again.
         digit: u8,
     },
+    /// A 0, where the digits go from 1 to 9.
+    #[error("a code holds only the digits 1 to 9")]
+    Zero,
+    /// Something other than the letters A to Z and separators.
+    #[error("a word holds only the letters A to Z")]
+    NotLetters,
+    /// Too few or too many letters.
+    #[error("a word has {expected} letters, not {found}")]
+    WordLength {
+        /// How many letters a word has.
+        expected: usize,
+        /// How many were typed.
+        found: usize,
+    },
+    /// Letters that are in no list.
+    #[error("that is not in the word list")]
+    NotAWord,
+    /// A word that may be guessed, but is too rare for a secret.
+    #[error("a secret must be a common word")]
+    RareWord,
+    /// Something other than the colours in play and separators.
+    #[error("that is not one of the colours")]
+    UnknownColour,
+    /// Too few or too many colours.
+    #[error("a code has {expected} pegs, not {found}")]
+    PegCount {
+        /// How many pegs a code has.
+        expected: usize,
+        /// How many were typed.
+        found: usize,
+    },
+    /// A letter or a colour used twice, where the shape forbids that.
+    #[error("{sign} appears more than once")]
+    RepeatedSign {
+        /// The first to come again.
+        sign: char,
+    },
 }
 
 pub(super) fn digits(typed: &str) -> Result<Vec<u8>, CodeError> {
-    signs(typed)?.into_iter().map(|sign| value(sign).ok_or(CodeError::NotDigits)).collect()
+    plain(typed)?.chars().map(|sign| value(sign).ok_or(CodeError::NotDigits)).collect()
+}
+
+pub(super) fn letters(typed: &str) -> Result<Vec<u8>, CodeError> {
+    spell(&plain(typed)?, Alphabet::Letters).ok_or(CodeError::NotLetters)
+}
+
+pub(super) fn colours(typed: &str) -> Result<Vec<u8>, CodeError> {
+    // A form sends an emoji as it was typed, such as `:white_large_square:`.
+    const REST_OF_EMOJI_NAMES: [&str; 4] = ["large", "square", "circle", "heart"];
+    let mut text =
+        REST_OF_EMOJI_NAMES.iter().fold(plain(typed)?, |text, word| text.replace(word, ""));
+    for (symbol, names) in (0..).zip(COLOURS) {
+        let sign = Alphabet::Colours.sign(symbol).to_string();
+        text = names.split(' ').fold(text, |text, name| text.replace(name, &sign));
+    }
+    spell(&text, Alphabet::Colours).ok_or(CodeError::UnknownColour)
+}
+
+fn spell(text: &str, alphabet: Alphabet) -> Option<Vec<u8>> {
+    text.bytes().map(|sign| alphabet.symbol(sign.to_ascii_uppercase())).collect()
 }
 
 /// What was typed, in lower case and in Unicode's compatible form, less all that only sets it apart.
-fn signs(typed: &str) -> Result<Vec<char>, CodeError> {
+fn plain(typed: &str) -> Result<String, CodeError> {
     if typed.chars().nth(MAX_TYPED_CHARS.into()).is_some() {
         return Err(CodeError::TooLong);
     }
@@ -126,6 +197,44 @@ mod tests {
             "/guess Number: 4851",
         ] {
             assert_eq!(digits(typed), Ok(vec![4, 8, 5, 1]), "{typed}");
+        }
+    }
+
+    #[test]
+    fn words_colours_and_baseball_are_read_as_people_type_them() {
+        for (preset, code, forms) in [
+            (Preset::Words, "LAMP", &["lamp", "Lamp.", "l a m p", "||ＬＡＭＰ||"][..]),
+            (
+                Preset::Colours,
+                "RGBY",
+                &[
+                    "rgby",
+                    "🟥🟩🟦🟨",
+                    "🔴 🟢 🔵 🟡",
+                    "❤️💚💙💛",
+                    "Red, green, blue, yellow",
+                    "紅綠藍黃",
+                    ":red_square::green_circle::blue_heart:y",
+                ],
+            ),
+            (Preset::Baseball, "951", &["9 5 1", "구오일"]),
+        ] {
+            for typed in forms {
+                assert_eq!(preset.shape().read(typed).unwrap().to_string(), code, "{typed}");
+            }
+        }
+        for (preset, typed, cause) in [
+            (Preset::Words, "café", CodeError::NotLetters),
+            (Preset::Words, "1234", CodeError::NotLetters),
+            (Preset::Words, "cow", CodeError::WordLength { expected: 4, found: 3 }),
+            (Preset::Words, "bull", CodeError::RepeatedSign { sign: 'L' }),
+            (Preset::Words, "abcd", CodeError::NotAWord),
+            (Preset::Colours, "RGBX", CodeError::UnknownColour),
+            (Preset::Colours, "red green blue black", CodeError::UnknownColour),
+            (Preset::Colours, "RGB", CodeError::PegCount { expected: 4, found: 3 }),
+            (Preset::Baseball, "901", CodeError::Zero),
+        ] {
+            assert_eq!(preset.shape().read(typed), Err(cause), "{typed}");
         }
     }
 

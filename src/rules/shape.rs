@@ -1,14 +1,18 @@
-//! Which rows of digits are codes.
+//! Which rows of symbols are codes.
+
+use std::ops::Range;
 
 use rand::{Rng, RngExt};
 
-use super::{Code, CodeError, alphabet::Alphabet, limits::Digits};
+use super::{Code, CodeError, alphabet::Alphabet, limits::Digits, words};
 
-/// The rule that binds secrets and guesses alike: their length, whether a digit may repeat, and
+/// The rule that binds secrets and guesses alike: their symbols and length, whether one may repeat, and
 /// whether 0 may lead. Start from a [`Preset`](super::Preset).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     pub(crate) alphabet: Alphabet,
+    /// The alphabet's first symbol in play, and the first past them.
+    pub(super) span: (u8, u8),
     pub(crate) digits: Digits,
     pub(crate) repeats: bool,
     pub(crate) leading_zero: bool,
@@ -29,6 +33,15 @@ impl Shape {
         self.digits.get().into()
     }
 
+    pub(crate) fn symbols(self) -> Range<u8> {
+        self.span.0..self.span.1
+    }
+
+    /// Whether its codes are a list of words, and not every row that keeps the rule.
+    pub(crate) fn is_of_words(self) -> bool {
+        self.alphabet == Alphabet::Letters
+    }
+
     /// Reads a code as people type it: with spaces, punctuation or chat markup, and in the digits
     /// of any script.
     ///
@@ -43,39 +56,59 @@ impl Shape {
         self.check(&self.alphabet.read(typed)?)
     }
 
+    /// For a secret that a person sets, which must be one that the bot could have drawn.
+    pub(crate) fn read_secret(self, typed: &str) -> Result<Code, CodeError> {
+        let code = self.read(typed)?;
+        let is_rare =
+            self.is_of_words() && words::secrets(self.len()).binary_search(&code).is_err();
+        if is_rare { Err(CodeError::RareWord) } else { Ok(code) }
+    }
+
     /// Reads a code as it was stored. It is not judged again, so that what is allowed can change.
     pub(crate) fn restore(self, stored: &str) -> Option<Code> {
         let mut symbols = [0; super::code::MAX_DIGITS];
         let symbols = symbols.get_mut(..stored.len()).filter(|it| it.len() == self.len())?;
         for (symbol, sign) in symbols.iter_mut().zip(stored.bytes()) {
-            *symbol = self.alphabet.signs().iter().position(|&known| known == sign)? as u8;
+            *symbol = self.alphabet.symbol(sign)?;
         }
         Some(Code::new(self.alphabet, symbols))
     }
 
     /// Every code that may be guessed, in order. It holds every secret, and may hold more.
     pub(crate) fn guess_pool(self) -> Vec<Code> {
-        match self.alphabet {
-            Alphabet::Digits => self.codes().collect(),
-        }
+        if self.is_of_words() { words::guesses(self.len()).into() } else { self.codes().collect() }
     }
 
-    pub(crate) fn check(self, digits: &[u8]) -> Result<Code, CodeError> {
-        if digits.len() != self.len() {
-            return Err(CodeError::Length { expected: self.len(), found: digits.len() });
+    pub(crate) fn check(self, symbols: &[u8]) -> Result<Code, CodeError> {
+        let (expected, found, is_of_digits) =
+            (self.len(), symbols.len(), self.alphabet == Alphabet::Digits);
+        if !symbols.iter().all(|symbol| self.symbols().contains(symbol)) {
+            return Err(if is_of_digits { CodeError::Zero } else { CodeError::UnknownColour });
         }
-        if !self.leading_zero && digits[0] == 0 {
+        if found != expected {
+            return Err(match self.alphabet {
+                Alphabet::Digits => CodeError::Length { expected, found },
+                Alphabet::Colours => CodeError::PegCount { expected, found },
+                Alphabet::Letters => CodeError::WordLength { expected, found },
+            });
+        }
+        if !self.leading_zero && symbols[0] == 0 {
             return Err(CodeError::LeadingZero);
         }
         if !self.repeats
-            && let Some(place) = (1..digits.len()).find(|&at| digits[..at].contains(&digits[at]))
+            && let Some(place) = (1..found).find(|&at| symbols[..at].contains(&symbols[at]))
         {
-            return Err(CodeError::Repeated { digit: digits[place] });
+            return Err(match symbols[place] {
+                digit if is_of_digits => CodeError::Repeated { digit },
+                symbol => CodeError::RepeatedSign { sign: self.alphabet.sign(symbol) },
+            });
         }
-        Ok(Code::new(self.alphabet, digits))
+        let code = Code::new(self.alphabet, symbols);
+        let is_unknown = self.is_of_words() && words::guesses(found).binary_search(&code).is_err();
+        if is_unknown { Err(CodeError::NotAWord) } else { Ok(code) }
     }
 
-    /// Every code, from the lowest to the highest.
+    /// Every code that can be a secret, from the lowest to the highest.
     ///
     /// ```
     /// use cowbull::rules::Preset;
@@ -98,22 +131,31 @@ impl Shape {
 
     /// How many codes there are.
     pub(crate) fn count(self) -> usize {
-        let symbols = self.alphabet.size();
+        if self.is_of_words() {
+            return self.numbers() as usize;
+        }
+        let symbols = self.symbols().len();
         let first = symbols - usize::from(!self.leading_zero);
         let later = (1..self.len()).map(|at| if self.repeats { symbols } else { symbols - at });
         first * later.product::<usize>()
     }
 
     fn numbers(self) -> u32 {
-        (self.alphabet.size() as u32).pow(self.digits.get().into())
+        if self.is_of_words() {
+            return words::secrets(self.len()).len() as u32;
+        }
+        (self.symbols().len() as u32).pow(self.digits.get().into())
     }
 
     fn spell(self, mut number: u32) -> Option<Code> {
+        if self.is_of_words() {
+            return words::secrets(self.len()).get(number as usize).copied();
+        }
         let mut digits = [0; super::code::MAX_DIGITS];
         let digits = &mut digits[..self.len()];
-        let base = self.alphabet.size() as u32;
+        let base = self.symbols().len() as u32;
         for digit in digits.iter_mut().rev() {
-            *digit = (number % base) as u8;
+            *digit = self.span.0 + (number % base) as u8;
             number /= base;
         }
         self.check(digits).ok()
@@ -131,7 +173,7 @@ mod tests {
 
     #[test]
     fn the_count_is_that_of_the_listed_codes() {
-        for preset in [Preset::Cowbull, Preset::OneATwoB] {
+        for preset in [Preset::Cowbull, Preset::OneATwoB, Preset::Colours, Preset::Baseball] {
             for (digits, repeats) in [(3, false), (3, true), (5, false), (5, true)] {
                 let shape = preset.shape().with_digits(digits.try_into().unwrap());
                 let shape = shape.with_repeats(repeats);

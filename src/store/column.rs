@@ -61,7 +61,7 @@ columns! {
     Preset, ModeKind, Outcome, Wording, Level, Language
         => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
     Rules => String: |rules| Variant::from(*rules).to_string(),
-        |raw| raw.parse().ok().map(|variant: Variant| variant.rules(Preset::default()));
+        |raw| raw.parse().ok().and_then(|variant: Variant| variant.rules(Preset::default()).ok());
     Name => String: |name| name.as_str().into(), |raw| Some(Name::new(&raw));
     ContestName, Prize => String: |label| label.as_str().into(), |raw| Self::new(&raw);
     // A zone that the time zone database has dropped must not lock its server out.

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{
     Placement, Screen, Tone, Words,
     markdown::{join, lines, paragraphs, relative},
-    play::{GameView, ROOM, board},
+    play::{GameView, ROOM},
 };
 use crate::app::{Aftermath, Shared};
 
@@ -44,7 +44,7 @@ pub(super) fn shared(words: Words, shared: &Shared) -> Screen {
         ),
     };
     let rows =
-        shared.scores.iter().map(|&score| join([words.score(score), board::pegs(score)], " "));
+        shared.scores.iter().map(|&score| join([words.score(score), words.pegs(score)], " "));
     let closing = lines([streak(words, shared.streak), say!(words, "daily-invite")]);
     let body = paragraphs([headline, words.list(rows, ROOM), closing]);
     let screen = Screen::titled(say!(words, "title-daily"), body).placed(Placement::PUBLIC);

@@ -20,8 +20,11 @@ const EXAMPLE_GUESS: &str = "5183";
 pub(super) fn screen(words: Words, preset: Preset, picked: Option<HelpTopic>) -> Screen {
     let topic = picked.unwrap_or(HelpTopic::Rules);
     let body = match topic {
-        HelpTopic::Rules => rules(words.under(preset), preset),
-        HelpTopic::Modes => paragraphs([say!(words, "help-modes"), say!(words, "help-variants")]),
+        // The example is of four digits.
+        HelpTopic::Rules if preset == Preset::OneATwoB => rules(words.under(preset), preset),
+        HelpTopic::Rules => rules(words, Preset::Cowbull),
+        HelpTopic::Games => paragraphs([say!(words, "help-games"), say!(words, "help-variants")]),
+        HelpTopic::Modes => say!(words, "help-modes"),
         HelpTopic::Commands => say!(words, "help-commands"),
         HelpTopic::Coach => say!(words, "help-coach"),
         HelpTopic::Anywhere => say!(words, "help-anywhere"),

@@ -20,7 +20,7 @@ pub(super) fn screen(words: Words, picked: Option<Preset>, usual: Preset, realm:
         let offered = buttons.iter().filter(|it| realm != Realm::Direct || !needs_company(it));
         offered.map(|&button| words.key(button)).collect()
     };
-    let rules = [Preset::Cowbull, Preset::OneATwoB].map(|preset| words.key(Button::Rules(preset)));
+    let rules = Preset::ALL.map(|preset| words.key(Button::Rules(preset)));
     Screen::titled(say!(words, "menu-title"), say!(words, "menu-body"))
         .placed(if picked.is_some() {
             Placement::InPlace(Visibility::Private)

@@ -17,6 +17,7 @@ mod locales;
 pub mod markdown;
 mod refusal;
 mod screen;
+mod symbols;
 
 pub use screen::*;
 pub use words::Words;

@@ -3,12 +3,16 @@
 use super::{
     Audience, Screen, Tone, Words,
     markdown::{self, code, paragraphs, relative},
-    play,
+    play, symbols,
 };
 use crate::{
     app::{Button, Occasion, Refusal, RefusalReply, Shortcut, Way},
     community::settings::{MAX_ALLOWED_CHANNELS, Settings},
-    rules::{CodeError, MAX_TYPED_CHARS, game::Foul},
+    rules::{
+        CodeError, MAX_TYPED_CHARS, Shape,
+        game::Foul,
+        variant::{Clash, MOST_LISTED_CODES},
+    },
 };
 
 pub(super) fn screen(words: Words, refused: &RefusalReply, settings: &Settings) -> Screen {
@@ -19,7 +23,7 @@ pub(super) fn screen(words: Words, refused: &RefusalReply, settings: &Settings) 
     Screen {
         tone: Tone::Warning,
         footer,
-        ..Screen::private(paragraphs([reason(words, &refused.refusal, settings), body]))
+        ..Screen::private(paragraphs([reason(words, refused, settings), body]))
     }
     .with_row(refused.retry.into_iter().chain(next_steps(&refused.refusal)).map(|it| words.key(it)))
 }
@@ -35,9 +39,12 @@ fn next_steps(refusal: &Refusal) -> Vec<Button> {
     }
 }
 
-fn reason(words: Words, refusal: &Refusal, settings: &Settings) -> String {
-    match refusal {
-        Refusal::Foul(cause) => foul(words, *cause),
+fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
+    let rules = refused.rules.unwrap_or(settings.rules.into());
+    match &refused.refusal {
+        Refusal::Foul(cause) => foul(words.under(rules.preset), *cause, rules.shape),
+        Refusal::Clash(cause) => clash(words, cause),
+        Refusal::NoKeypad => say!(words, "refused-no-keypad"),
         Refusal::NoGame => say!(words, "refused-no-game"),
         Refusal::ChannelBusy => say!(words, "refused-channel-busy"),
         Refusal::ChannelNotAllowed => {
@@ -94,9 +101,36 @@ fn reason(words: Words, refusal: &Refusal, settings: &Settings) -> String {
     }
 }
 
-fn foul(words: Words, foul: Foul) -> String {
-    let bad_code = |error, advice| markdown::lines([mistake(words, error), say!(words, advice)]);
+fn clash(words: Words, clash: &Clash) -> String {
+    match clash {
+        Clash::Length(preset, lengths) => say!(
+            words,
+            "clash-length",
+            rules = <&str>::from(preset),
+            least = lengths.start(),
+            most = lengths.end()
+        ),
+        Clash::ColoursWithoutColours => say!(words, "clash-colours"),
+        Clash::WordsWithRepeats => say!(words, "clash-words-repeat"),
+        Clash::TooFewColours => say!(words, "clash-too-few-colours"),
+        Clash::TooManyCodes(count) => {
+            say!(words, "clash-too-many-codes", count = count, most = MOST_LISTED_CODES)
+        }
+        Clash::EvenWithOneAttempt => say!(words, "clash-even-one-attempt"),
+        Clash::EvenWithoutRace => say!(words, "clash-even-needs-race"),
+        Clash::EvenWithEvasive => say!(words, "clash-even-evasive"),
+    }
+}
+
+fn foul(words: Words, foul: Foul, shape: Shape) -> String {
+    let bad_code =
+        |error, advice| markdown::lines([mistake(words, error, shape), say!(words, advice)]);
     match foul {
+        Foul::BreaksClue(breach) => markdown::lines([
+            say!(words, "refused-hard"),
+            words.breach(breach),
+            say!(words, "refused-guess"),
+        ]),
         Foul::Over => say!(words, "refused-over"),
         Foul::BadGuess(error) => bad_code(error, "refused-guess"),
         Foul::BadSecret(error) => bad_code(error, "refused-secret"),
@@ -120,8 +154,25 @@ fn foul(words: Words, foul: Foul) -> String {
     }
 }
 
-fn mistake(words: Words, error: CodeError) -> String {
+fn mistake(words: Words, error: CodeError, shape: Shape) -> String {
     match error {
+        CodeError::Zero => say!(words, "code-zero"),
+        CodeError::NotDigits if shape.symbols().start > 0 => say!(words, "code-zero"),
+        CodeError::NotLetters => say!(words, "code-not-letters"),
+        CodeError::WordLength { expected, found } => {
+            say!(words, "code-word-length", expected = expected, found = found)
+        }
+        CodeError::NotAWord => say!(words, "code-not-a-word"),
+        CodeError::RareWord => say!(words, "code-rare-word"),
+        CodeError::UnknownColour => {
+            say!(words, "code-unknown-colour", colours = symbols::palette(shape))
+        }
+        CodeError::PegCount { expected, found } => {
+            say!(words, "code-peg-count", expected = expected, found = found)
+        }
+        CodeError::RepeatedSign { sign } => {
+            say!(words, "code-repeated-sign", sign = sign.to_string())
+        }
         CodeError::TooLong => say!(words, "code-too-long", limit = MAX_TYPED_CHARS),
         CodeError::NotDigits => say!(words, "code-not-digits"),
         CodeError::Length { expected, found } => {

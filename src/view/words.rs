@@ -2,11 +2,11 @@
 
 use fluent_bundle::FluentArgs;
 
-use super::{Key, locales, markdown};
+use super::{Key, locales, markdown, symbols};
 use crate::{
     app::Button,
     community::{language::Language, settings::Wording, text::Name},
-    rules::{Preset, Score, Shape, draft::Stroke},
+    rules::{Alphabet, Preset, Score, draft::Stroke},
 };
 
 /// `say!(words, "guesses", count = 3)` gives that message with its variables filled in.
@@ -26,11 +26,12 @@ macro_rules! say {
 pub struct Words {
     language: Language,
     wording: Wording,
+    alphabet: Alphabet,
 }
 
 impl Words {
     pub(super) const fn new(language: Language, wording: Wording) -> Self {
-        Self { language, wording }
+        Self { language, wording, alphabet: Alphabet::Digits }
     }
 
     /// For text that tells no score.
@@ -49,34 +50,37 @@ impl Words {
 
     /// The same words, for a game under `preset`.
     pub(super) fn under(self, preset: Preset) -> Self {
-        Self { wording: self.wording.under(preset), ..self }
+        Self { wording: self.wording.under(preset), alphabet: preset.shape().alphabet, ..self }
     }
 
     pub(super) fn score(self, Score { exact, misplaced }: Score) -> String {
-        let key = match self.wording {
-            Wording::Auto | Wording::Cowbull => "score-cowbull",
-            Wording::Classic => "score-classic",
-            Wording::Ab => "score-ab",
-        };
-        say!(self, key, exact = exact, misplaced = misplaced)
+        say!(self, &format!("score-{}", self.wording_name()), exact = exact, misplaced = misplaced)
+    }
+
+    /// They repeat a score's words, and say nothing of which symbol earned them.
+    pub(super) fn pegs(self, score: Score) -> String {
+        let [exact, misplaced] = self.peg_kinds();
+        exact.repeat(score.exact.into()) + &misplaced.repeat(score.misplaced.into())
     }
 
     pub(super) fn legend(self) -> String {
-        match self.wording {
-            Wording::Auto | Wording::Cowbull => say!(self, "legend-cowbull"),
-            Wording::Classic => say!(self, "legend-classic"),
-            Wording::Ab => say!(self, "legend-ab"),
-        }
+        let meanings = say!(
+            self,
+            &format!("legend-{}", self.wording_name()),
+            symbols = <&str>::from(self.alphabet)
+        );
+        markdown::lines(
+            self.peg_kinds().iter().zip(meanings.lines()).map(|(peg, it)| format!("{peg} {it}")),
+        )
     }
 
-    pub(super) fn shape(self, shape: Shape) -> String {
-        let key = match (shape.repeats, shape.leading_zero) {
-            (false, false) => "shape-distinct",
-            (false, true) => "shape-distinct-zero",
-            (true, false) => "shape-repeats",
-            (true, true) => "shape-repeats-zero",
-        };
-        say!(self, key, digits = shape.len())
+    /// Beside colours, coloured pegs would mislead.
+    fn peg_kinds(self) -> [&'static str; 2] {
+        if self.alphabet == Alphabet::Colours { ["●", "○"] } else { ["🟢", "🟡"] }
+    }
+
+    fn wording_name(self) -> &'static str {
+        self.wording.under(Preset::default()).into()
     }
 
     /// A name as Markdown. Whoever has none has asked to be forgotten.
@@ -95,7 +99,7 @@ impl Words {
         let label = match button {
             Button::Game(button, _) => say!(self, &format!("button-{}", <&str>::from(button))),
             Button::Host(_) => say!(self, "button-secret"),
-            Button::Key(_, _, Stroke::Sign(sign)) => char::from(sign).into(),
+            Button::Key(_, _, Stroke::Sign(sign)) => symbols::key(sign),
             Button::Key(_, _, Stroke::Back) => "⌫".into(),
             Button::Enter(..) => say!(self, "button-enter"),
             Button::Hint(_) => say!(self, "button-hint"),

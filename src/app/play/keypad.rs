@@ -1,7 +1,7 @@
 //! Guessing by taps. What is typed so far travels in the keys' ids, so a tap writes nothing.
 
 use crate::{
-    app::{Call, Handled, Occasion, PlayReply, Reply},
+    app::{Call, Handled, Occasion, PlayReply, Refusal, Reply},
     rules::{
         draft::{Draft, Stroke},
         ids::GameId,
@@ -11,6 +11,9 @@ use crate::{
 
 impl Call<'_> {
     pub(super) async fn open_keypad(self, tx: &mut Tx, stored: &StoredGame) -> Handled {
+        if stored.game.setup().rules.shape.is_of_words() {
+            return Err(Refusal::NoKeypad.into());
+        }
         stored.game.admits_typing(self.request.caller.id)?;
         self.note_move(tx, stored).await?;
         let occasion =

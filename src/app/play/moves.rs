@@ -209,15 +209,17 @@ impl Call<'_> {
     fn explain(self, stored: &StoredGame, foul: Foul) -> HandlerError {
         let retry = match foul {
             Foul::Over => return self.too_late(stored),
-            Foul::BadGuess(_) | Foul::AlreadyGuessed(_) | Foul::TooSoon { .. } => {
-                Some(GameButton::Guess)
-            }
+            Foul::BadGuess(_)
+            | Foul::AlreadyGuessed(_)
+            | Foul::BreaksClue(_)
+            | Foul::TooSoon { .. } => Some(GameButton::Guess),
             Foul::BadSecret(_) => Some(GameButton::Secret),
             _ => None,
         };
         // The first answer to a repeated guess may have been lost on its way.
         let repeated = matches!(foul, Foul::AlreadyGuessed(_));
         RefusalReply {
+            rules: Some(stored.game.setup().rules),
             board: repeated.then(|| self.private_report(stored)),
             retry: retry.map(|button| Button::Game(button, stored.id)),
             ..Refusal::Foul(foul).into()

@@ -9,9 +9,9 @@ use crate::{
     community::Member,
     rules::{
         Preset,
-        game::{Event, Foul, Game, Mode, Occupant, Setup, Viewer},
+        game::{Event, Foul, Game, Keeper, Mode, Occupant, Setup, Viewer},
         limits::{Attempts, Digits},
-        variant::Variant,
+        variant::{Clash, Guessing, Variant},
     },
     store::{Extent, StoredGame, Tx},
 };
@@ -20,8 +20,11 @@ use crate::{
 const LESSON: Variant = Variant {
     preset: Some(Preset::OneATwoB),
     digits: Some(Digits::of::<3>()),
+    colours: None,
     repeats: None,
     attempts: Some(Attempts::of::<100>()),
+    guessing: Guessing::Free,
+    keeper: Keeper::Fixed,
 };
 
 impl Call<'_> {
@@ -31,8 +34,9 @@ impl Call<'_> {
             OpenMode::Solo => self.start_one_board(tx, Mode::Solo, options).await,
             OpenMode::Race(rounds) => {
                 self.claim_channel(tx).await?;
-                let setup = self.setup(Mode::Race { rounds }, options);
-                self.open(tx, Game::race(setup, self.request.caller.id, self.now), None).await
+                let setup = self.setup(Mode::Race { rounds }, options)?;
+                let luck = self.app.secrets().luck();
+                self.open(tx, Game::race(setup, self.request.caller.id, luck, self.now), None).await
             }
         }
     }
@@ -45,7 +49,7 @@ impl Call<'_> {
         if mode.facts().holds_channel {
             self.claim_channel(tx).await?;
         }
-        let setup = self.setup(mode, options);
+        let setup = self.setup(mode, options)?;
         let secret = self.app.secrets().draw(setup.rules.shape);
         self.open(tx, Game::with_secret(setup, self.request.caller.id, secret, self.now), None)
             .await
@@ -55,15 +59,16 @@ impl Call<'_> {
         self.require_company()?;
         self.claim_channel(tx).await?;
         // The form keeps the rules that it showed, even if the server's default changes meanwhile.
-        let rules = self.setup(Mode::Hosted, options).rules;
+        let rules = self.setup(Mode::Hosted, options)?.rules;
         let form = Form::Host(GameOptions { variant: rules.into(), ..options });
         Ok(Reply::Form(FormReply::empty(form, rules)))
     }
 
     pub(super) async fn host_with(self, tx: &mut Tx, options: GameOptions, typed: &str) -> Handled {
         self.claim_channel(tx).await?;
-        let setup = self.setup(Mode::Hosted, options);
-        let secret = setup.rules.shape.read(typed).map_err(|error| RefusalReply {
+        let setup = self.setup(Mode::Hosted, options)?;
+        let secret = setup.rules.shape.read_secret(typed).map_err(|error| RefusalReply {
+            rules: Some(setup.rules),
             retry: Some(Button::Host(options)),
             ..Refusal::Foul(Foul::BadSecret(error)).into()
         })?;
@@ -77,7 +82,7 @@ impl Call<'_> {
         opponent: &Opponent,
         options: GameOptions,
     ) -> Handled {
-        let (setup, challenger) = (self.setup(Mode::Duel, options), self.request.caller.id);
+        let (setup, challenger) = (self.setup(Mode::Duel, options)?, self.request.caller.id);
         let (opened, person) = match opponent {
             Opponent::Person(person) => {
                 (Game::challenge(setup, challenger, person.id, self.now)?, Some(person))
@@ -128,9 +133,12 @@ impl Call<'_> {
         }
     }
 
-    fn setup(self, mode: Mode, options: GameOptions) -> Setup {
-        let rules = options.variant.rules(self.settings.rules);
-        Setup::new(mode, rules, options.minutes, self.request.place.realm.venue())
+    fn setup(self, mode: Mode, options: GameOptions) -> Result<Setup, Refusal> {
+        let rules = options.variant.rules(self.settings.rules).map_err(Refusal::Clash)?;
+        if rules.keeper == Keeper::Even && !mode.facts().has_entrants {
+            return Err(Refusal::Clash(Clash::EvenWithoutRace));
+        }
+        Ok(Setup::new(mode, rules, options.minutes, self.request.place.realm.venue()))
     }
 
     async fn claim_channel(self, tx: &mut Tx) -> Handled<()> {

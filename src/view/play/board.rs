@@ -2,21 +2,20 @@
 
 use crate::rules::{
     Code, Score,
-    game::{Guess, SeenBoard},
+    game::{Guess, Keeper, SeenBoard},
 };
-use crate::view::{
-    Words,
-    markdown::{self, code},
-    play::GameView,
-};
+use crate::view::{Words, markdown, play::GameView, symbols::shown};
 
-/// A guess and its score. The pegs repeat the words, and say nothing of which digit earned them.
 pub fn row(words: Words, guess: Code, score: Score) -> String {
-    markdown::join([bare_row(words, guess, score), pegs(score)], " ")
+    markdown::join([shown(guess), words.score(score), words.pegs(score)], " ")
 }
 
-pub fn pegs(score: Score) -> String {
-    "🟢".repeat(score.exact.into()) + &"🟡".repeat(score.misplaced.into())
+/// Rows with the numbers by which reasons name them.
+pub fn numbered(words: Words, clues: &[(Code, Score)]) -> Vec<String> {
+    (1..)
+        .zip(clues)
+        .map(|(number, &(guess, score))| format!("**{number}** · {}", row(words, guess, score)))
+        .collect()
 }
 
 pub fn bare_row(words: Words, guess: Code, score: Score) -> String {
@@ -62,7 +61,12 @@ impl GameView<'_> {
 
     /// Nothing, until the board has ended.
     pub fn secret(self, board: &SeenBoard) -> String {
-        let reveal = |secret| say!(self.words, "board-secret", secret = code(secret));
+        let reveal = |secret| match self.report.sight.setup.rules.keeper {
+            Keeper::Evasive => say!(self.words, "board-secret-evasive", secret = shown(secret)),
+            Keeper::Fixed | Keeper::Even => {
+                say!(self.words, "board-secret", secret = shown(secret))
+            }
+        };
         board.secret.map(reveal).unwrap_or_default()
     }
 }

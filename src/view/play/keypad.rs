@@ -28,7 +28,7 @@ impl GameView<'_> {
         let typed = Vec::from_iter(places.map(String::from)).join(" ");
         let mut screen = self.frame(occasion);
         screen.body = paragraphs([screen.body, format!("⌨️ **`{typed}`**")]);
-        for signs in shape.alphabet.keypad().chunks(KEYS_IN_A_ROW) {
+        for signs in shape.keypad().chunks(KEYS_IN_A_ROW) {
             screen = screen.with_row(signs.iter().map(|&sign| stroke(Stroke::Sign(sign))));
         }
         let enter = key(Button::Enter(id, draft), draft.signs().len() == shape.len());

@@ -14,13 +14,16 @@ pub(super) use form::prompt;
 use super::{
     Audience, Placement, Screen, Tone, Words,
     markdown::{lines, paragraphs},
+    symbols,
 };
 use crate::{
     app::{Button, GameButton, GameReport, Occasion, PlayReply, Shortcut},
     community::Realm,
     rules::{
+        Alphabet,
         draft::Draft,
-        game::{Mode, Occupant, Phase, SeatNo, Viewer, Visibility},
+        game::{Keeper, Mode, Occupant, Phase, SeatNo, Viewer, Visibility},
+        variant::Guessing,
     },
 };
 
@@ -129,8 +132,18 @@ impl<'a> GameView<'a> {
 
     /// What the secret looks like.
     pub fn code_rule(self) -> String {
-        let shape = self.words.shape(self.report.sight.setup.rules.shape);
-        say!(self.words, "board-code", shape = shape)
+        let (words, rules) = (self.words, self.report.sight.setup.rules);
+        let keeper = match rules.keeper {
+            Keeper::Fixed => String::new(),
+            Keeper::Evasive => say!(words, "board-evasive"),
+            Keeper::Even => say!(words, "board-even"),
+        };
+        let hard = (rules.guessing == Guessing::Hard).then(|| say!(words, "board-hard"));
+        lines([
+            say!(words, "board-code", shape = words.shape(rules.shape)),
+            hard.unwrap_or_default(),
+            keeper,
+        ])
     }
 
     fn is_unplayed(self) -> bool {
@@ -146,10 +159,17 @@ impl<'a> GameView<'a> {
             .unwrap_or_default()
     }
 
-    /// In mid-game it is the legend alone.
+    /// In mid-game it is the legend alone, with the colours if there are any.
     fn footer(self) -> String {
         let is_told = self.is_unplayed() || self.report.sight.is_over();
-        lines([self.words.legend(), if is_told { self.unranked() } else { String::new() }])
+        let shape = self.report.sight.setup.rules.shape;
+        let colours =
+            (shape.alphabet == Alphabet::Colours && !is_told).then(|| symbols::palette(shape));
+        lines([
+            colours.unwrap_or_default(),
+            self.words.legend(),
+            if is_told { self.unranked() } else { String::new() },
+        ])
     }
 
     fn buttons(self) -> Vec<Button> {
@@ -166,7 +186,8 @@ impl<'a> GameView<'a> {
             Phase::Secrets => vec![of_game(Secret), of_game(Rules)],
             Phase::Play => vec![
                 of_game(Guess).filter(|_| sight.offers_guess),
-                of_game(Keypad).filter(|_| sight.offers_guess),
+                of_game(Keypad)
+                    .filter(|_| sight.offers_guess && !sight.setup.rules.shape.is_of_words()),
                 of_game(Rules),
                 sight.offers_hint.then_some(Button::Hint(id)),
             ],

@@ -234,7 +234,7 @@ impl Game {
         now: Timestamp,
     ) -> Applied {
         let finder = self.owes_secret(player)?;
-        let secret = self.setup.rules.shape.read(typed).map_err(Foul::BadSecret)?;
+        let secret = self.setup.rules.shape.read_secret(typed).map_err(Foul::BadSecret)?;
         let mut events = vec![];
         self.deal(Some(finder), secret, &mut events);
         if self.boards.len() == DUELLISTS.len() {

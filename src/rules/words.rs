@@ -1,0 +1,67 @@
+//! The word lists, built into the program and read when first needed. `words/README.md` tells how
+//! they are made.
+
+use std::sync::LazyLock;
+
+use super::{Code, alphabet::Alphabet};
+
+/// Common words, in order.
+pub(super) fn secrets(length: usize) -> &'static [Code] {
+    static WORDS: LazyLock<Vec<Code>> =
+        LazyLock::new(|| read(include_str!("../../words/secrets.txt")));
+    of_length(&WORDS, length)
+}
+
+/// All words, in order.
+pub(super) fn guesses(length: usize) -> &'static [Code] {
+    static WORDS: LazyLock<Vec<Code>> =
+        LazyLock::new(|| read(include_str!("../../words/guesses.txt")));
+    of_length(&WORDS, length)
+}
+
+fn read(list: &str) -> Vec<Code> {
+    let code = |word: &str| {
+        Code::new(Alphabet::Letters, &Vec::from_iter(word.bytes().map(|sign| sign - b'a')))
+    };
+    let mut words = Vec::from_iter(list.split_whitespace().map(code));
+    words.sort_unstable_by_key(|word| (word.digits().len(), *word));
+    words
+}
+
+fn of_length(words: &[Code], length: usize) -> &[Code] {
+    let shorter_than = |length| words.partition_point(|word| word.digits().len() < length);
+    &words[shorter_than(length)..shorter_than(length + 1)]
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::{CodeError, Preset, limits::Digits};
+
+    #[test]
+    fn every_secret_may_be_guessed_and_no_offensive_word_may() {
+        let shapes = [Preset::Words.shape(), Preset::Words.shape().with_digits(Digits::of::<5>())];
+        for shape in shapes {
+            assert!(shape.count() > 900 && shape.guess_pool().len() > 2400);
+            shape
+                .codes()
+                .for_each(|word| assert_eq!(shape.read_secret(&word.to_string()), Ok(word)));
+        }
+        for word in include_str!("../../words/offensive.txt").split_whitespace() {
+            assert!(
+                shapes
+                    .iter()
+                    .all(|shape| shape.read(word).is_err()
+                        && shape.read(&format!("{word}s")).is_err()),
+                "{word}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_rare_word_is_a_guess_but_no_secret() {
+        let shape = Preset::Words.shape();
+        assert_eq!(shape.read("Ibex").unwrap().to_string(), "IBEX");
+        assert_eq!(shape.read_secret("ibex"), Err(CodeError::RareWord));
+        assert_eq!(shape.read_secret("cats"), Err(CodeError::RareWord));
+    }
+}
