@@ -84,6 +84,7 @@ button-share = Share
 button-previous = Previous
 button-next = Next
 button-confirm = Confirm
+button-join = Join
 button-keypad = Keypad
 button-enter = Enter
 button-rules = Rules
@@ -126,6 +127,7 @@ board-attempts-open = Attempts: { $used } used, no limit
 board-shortened = This long board is shortened to its scores.
 board-secret = The secret was { $secret }.
 board-secret-evasive = No secret was fixed: each answer left as many codes as it could. { $secret } fits them all.
+board-dealt = dealt
 board-hard = 🧱 Hard: each guess must fit all scores so far.
 board-evasive = 🦊 Evasive: the secret dodges for as long as the scores let it.
 board-even = ⚖️ Even luck: your board opens with a scored guess, and everyone is as lucky on each turn.
@@ -201,6 +203,8 @@ menu-body =
 ## Races
 
 race-start = Everyone gets a private board and a secret of their own. The fewest guesses win. Press **Guess** to enter.
+race-start-even = Everyone gets a private board. The fewest guesses win, and then the least time. Press **Join** to get yours.
+race-own-join = Press **Join** to be dealt round { $round }.
 race-rounds = { $rounds } rounds, with guesses added up.
 race-limit = Attempts on each board: { $count }.
 race-nobody-yet = Nobody has entered yet.

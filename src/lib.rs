@@ -27,7 +27,7 @@ pub mod internals {
         app::*,
         commands::custom_id,
         community::{language::*, ranking::*, settings::*, text::*, *},
-        rules::{draft::*, game::*, ids::*, limits::*, variant::*},
+        rules::{clue::*, draft::*, game::*, ids::*, limits::*, variant::*},
         solver::*,
         store::{DatabaseFile, OpenError, Store, migrator},
         terminal::line::{member, read_command},

@@ -73,6 +73,7 @@ pub enum GameButton {
     Keypad,
     Rules,
     Stop,
+    Join,
     /// The two answers to which board a guess was for.
     OwnBoard,
     ChannelsGame,

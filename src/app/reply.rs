@@ -6,8 +6,7 @@ use super::{
 };
 use crate::{
     community::{Realm, settings::Settings},
-    rules::{Preset, ids::GameId, variant::Rules},
-    solver::Clue,
+    rules::{Preset, clue::Clue, ids::GameId, variant::Rules},
 };
 
 #[derive(Clone, Debug)]

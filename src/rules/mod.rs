@@ -14,6 +14,7 @@
 //! *misplaced* and leaves the animals to the wording.
 
 mod alphabet;
+pub(crate) mod clue;
 mod code;
 pub(crate) mod draft;
 pub(crate) mod game;

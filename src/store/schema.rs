@@ -16,6 +16,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("core", include_str!("../../migrations/0006_core.sql")),
     ("table", include_str!("../../migrations/0007_table.sql")),
     ("days", include_str!("../../migrations/0008_days.sql")),
+    ("games", include_str!("../../migrations/0009_games.sql")),
 ];
 
 pub fn migrator() -> Migrator {

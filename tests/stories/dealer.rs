@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use cowbull::{
-    internals::Secrets,
+    internals::{Luck, Secrets},
     rules::{Code, Shape},
 };
 use rand::{SeedableRng, rngs::StdRng};
@@ -33,6 +33,10 @@ impl Dealer {
 }
 
 impl Secrets for Dealer {
+    fn luck(&mut self) -> Luck {
+        self.0.lock().unwrap().rng.luck()
+    }
+
     fn draw(&mut self, shape: Shape) -> Code {
         let state = &mut *self.0.lock().unwrap();
         let random = state.rng.draw(shape);

@@ -96,12 +96,17 @@ impl Call<'_> {
         let (player, channel) = (self.request.caller.id, self.request.place.channel);
         let stored = &mut match button {
             Again | Share => self.button_game(tx, game, Extent::Whole).await?,
-            Guess | Keypad | ChannelsGame => {
+            Guess | Keypad | Join | ChannelsGame => {
                 self.live_button_game(tx, game, Extent::ForGuessBy(player)).await?
             }
             _ => self.live_button_game(tx, game, Extent::Whole).await?,
         };
+        // Nobody should have to guess before they have seen their opener.
+        if matches!(button, Guess | Keypad | ChannelsGame) && stored.game.awaits_joining(player) {
+            self.apply(tx, stored, Action::Join(player), Told::NotYet).await?;
+        }
         match button {
+            Join => self.make_move(tx, stored, Action::Join(player)).await,
             Again => self.play_again(tx, stored).await,
             Share => self.share(tx, stored).await,
             Guess => self.guess_form(stored, None),

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{BoardNo, SeatNo, Secrets};
-use crate::rules::{Code, CodeError, ids::PlayerId, limits::Pace};
+use crate::rules::{Code, CodeError, clue::Breach, ids::PlayerId, limits::Pace};
 
 /// What someone may do beyond playing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,6 +30,8 @@ pub enum Action<'a> {
         turn: usize,
     },
     Hint(PlayerId),
+    /// Under even luck, deals the player's next board with its opener, unless they have one open.
+    Join(PlayerId),
     /// Gives up whatever part the player has, since they are about to be erased.
     Withdraw(PlayerId),
     Accept(PlayerId),
@@ -71,8 +73,8 @@ pub struct Context<'a> {
 pub enum Event {
     Seated(SeatNo),
     Dealt(BoardNo),
-    /// The board has one more guess.
-    Guessed(BoardNo),
+    /// The board has one more guess, at this place from 0.
+    Guessed(BoardNo, usize),
     /// The board's keeper has changed its secret.
     SecretChanged(BoardNo),
     /// An entrant has made their first guess.
@@ -92,6 +94,8 @@ pub enum Foul {
     BadGuess(CodeError),
     BadSecret(CodeError),
     AlreadyGuessed(Code),
+    /// In hard mode.
+    BreaksClue(Breach),
     TooSoon {
         wait_seconds: u16,
     },

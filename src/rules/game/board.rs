@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use crate::rules::{Code, Score, ids::PlayerId};
+use crate::rules::{Code, Score, clue::Breach, ids::PlayerId};
 
 /// A seat's place in its game, in order of arrival.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,6 +78,10 @@ pub struct Board {
 impl Board {
     pub fn push(&mut self, by: SeatNo, code: Code, at: Timestamp) {
         self.guesses.push(Guess { by, code, score: self.secret.score(code), at });
+    }
+
+    pub fn breach(&self, code: Code) -> Option<Breach> {
+        Breach::find(code, self.guesses.iter().map(|guess| (guess.code, guess.score)))
     }
 
     pub fn holds(&self, code: Code) -> bool {

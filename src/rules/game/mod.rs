@@ -20,6 +20,8 @@
 
 mod action;
 mod board;
+mod keeper;
+mod luck;
 mod modes;
 mod results;
 mod secrets;
@@ -31,15 +33,17 @@ mod testing;
 pub use action::{Action, Authority, Context, Event, Foul, Outage};
 pub use board::{Board, BoardNo, Guess, Level, Occupant, Seat, SeatNo};
 use jiff::{SignedDuration, Timestamp};
+pub use keeper::Keeper;
+pub use luck::Luck;
 use modes::Play;
 pub use modes::{DUELLISTS, Entrant, Ladder, Mode, ModeKind, Others, Progress, Visibility};
 pub use results::{Outcome, PlayerResult, Unranked};
-pub use secrets::{Keeper, Secrets};
+pub use secrets::Secrets;
 pub use setup::{Setup, Venue};
 pub use sight::{SeenBoard, Sight, Viewer};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Code, ids::PlayerId};
+use super::{Code, ids::PlayerId, variant::Guessing};
 
 /// After this long without a guess, anyone may stop a game and free its channel.
 const ABANDONED_AFTER: SignedDuration = SignedDuration::from_mins(5);
@@ -90,6 +94,7 @@ pub struct Game {
     status: Status,
     seats: Vec<Seat>,
     boards: Vec<Board>,
+    luck: Luck,
     others: Others,
 }
 
@@ -103,8 +108,9 @@ impl Game {
         status: Status,
         seats: Vec<Seat>,
         boards: Vec<Board>,
+        luck: Luck,
     ) -> Option<Self> {
-        let game = Self { setup, status, seats, boards, others: Others::default() };
+        let game = Self { setup, status, seats, boards, luck, others: Others::default() };
         let owners = game.boards.iter().filter_map(|board| board.owner);
         let is_seated =
             owners.chain(game.guesses().map(|it| it.by)).all(|it| it.0 < game.seats.len());
@@ -126,8 +132,14 @@ impl Game {
             hinted: false,
             excused_until: None,
         };
-        let mut game =
-            Self { setup, status, seats: vec![], boards: vec![], others: Others::default() };
+        let mut game = Self {
+            setup,
+            status,
+            seats: vec![],
+            boards: vec![],
+            luck: Luck::default(),
+            others: Others::default(),
+        };
         let mut events = vec![];
         game.seat(Occupant::Person(starter), &mut events);
         (game, events)
@@ -147,6 +159,10 @@ impl Game {
             Action::Guess { player, typed } => {
                 play.admits_guess(self, player)?;
                 play.guess(self, player, typed, context)
+            }
+            Action::Join(player) => {
+                play.admits_guess(self, player)?;
+                Ok(self.join(player, context))
             }
             Action::Stop { player, authority } => play.stop(self, player, authority, now),
             Action::BotGuess { code, turn } => self.guess_as_bot(code, turn, now),
@@ -181,6 +197,11 @@ impl Game {
     /// Every board with its secret, for storage. What people may see comes from [`Game::seen_by`].
     pub fn boards(&self) -> &[Board] {
         &self.boards
+    }
+
+    /// For storage.
+    pub fn luck(&self) -> Luck {
+        self.luck
     }
 
     pub fn is_over(&self) -> bool {
@@ -241,11 +262,15 @@ impl Game {
         board.is_solved() || board.guesses.len() >= self.setup.rules.limit()
     }
 
-    /// Reads a guess, and checks that it is new to the board that it is meant for.
+    /// Reads a guess, and checks it against the board that it is meant for.
     fn read_guess(&self, typed: &str, board: Option<BoardNo>) -> Result<Code, Foul> {
         let code = self.setup.rules.shape.read(typed).map_err(Foul::BadGuess)?;
-        match board {
-            Some(board) if self.boards[board.0].holds(code) => Err(Foul::AlreadyGuessed(code)),
+        let is_hard = self.setup.rules.guessing == Guessing::Hard;
+        match board.map(|board| &self.boards[board.0]) {
+            Some(board) if board.holds(code) => Err(Foul::AlreadyGuessed(code)),
+            Some(board) if is_hard && let Some(breach) = board.breach(code) => {
+                Err(Foul::BreaksClue(breach))
+            }
             _ => Ok(code),
         }
     }
@@ -276,13 +301,18 @@ impl Game {
         at: Timestamp,
         events: &mut Vec<Event>,
     ) {
+        let (rules, board) = (self.setup.rules, &self.boards[number.0]);
+        let round = || {
+            self.luck
+                .of(self.boards[..number.0].iter().filter(|it| it.owner == board.owner).count())
+        };
+        let secret = rules.keeper.secret_for(rules.shape, board, code, round);
         let board = &mut self.boards[number.0];
-        let secret = self.setup.rules.keeper.secret_for(board, code);
         if std::mem::replace(&mut board.secret, secret) != secret {
             events.push(Event::SecretChanged(number));
         }
+        events.push(Event::Guessed(number, board.guesses.len()));
         board.push(by, code, at);
-        events.push(Event::Guessed(number));
     }
 
     fn resign(&mut self, seat: SeatNo) -> Event {

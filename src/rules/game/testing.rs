@@ -24,6 +24,10 @@ impl Secrets for Stack {
     fn draw(&mut self, _: Shape) -> Code {
         self.0.remove(0)
     }
+
+    fn luck(&mut self) -> Luck {
+        Luck(self.0.len() as u64)
+    }
 }
 
 pub struct Rig {

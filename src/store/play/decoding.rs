@@ -31,7 +31,7 @@ pub(super) fn part(game: &SqliteRow, part: &SqliteRow) -> Result<(StoredGame, Ot
         entrants: part.take("entrants")?,
         playing: part.take("playing")?,
         people: part.take("people")?,
-        secrets: vec![],
+        dealt: vec![],
     };
     Ok((StoredGame { part: Some(Part { seats, boards }), ..stored }, others))
 }
@@ -42,8 +42,8 @@ fn assemble(row: &SqliteRow, pieces: &SqliteRow) -> Result<(StoredGame, Vec<usiz
     let setup = setup(row, place.realm)?;
     let (seat_numbers, (seats, names)): (Vec<_>, (Vec<_>, _)) = seats(pieces)?.into_iter().unzip();
     let (board_numbers, boards) = boards(pieces, setup.rules.shape, &seat_numbers)?;
-    let game =
-        Game::restore(setup, status(row)?, seats, boards).ok_or(StoreError::Invalid("game"))?;
+    let game = Game::restore(setup, status(row)?, seats, boards, row.take("luck")?)
+        .ok_or(StoreError::Invalid("game"))?;
     let (id, message) = (row.take("id")?, row.take("message")?);
     let origin =
         Origin { language: row.take("language")?, bot_is_there: row.take("bot_is_there")? };

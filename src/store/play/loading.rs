@@ -5,7 +5,10 @@ use jiff::Timestamp;
 
 use super::{StoredGame, decoding};
 use crate::{
-    rules::ids::{ChannelId, GameId, PlayerId},
+    rules::{
+        game::Keeper,
+        ids::{ChannelId, GameId, PlayerId},
+    },
     store::{Reader, Result, StoreError, Tx, column::Columns},
 };
 
@@ -86,10 +89,17 @@ impl Reader {
             self.rows(sql!(PART, id, player)).await?.pop().ok_or(sqlx::Error::RowNotFound)?;
         let (mut stored, mut others) = decoding::part(&game, &part)?;
         if stored.game.open_board_of(player).is_none() {
-            let query = "SELECT coalesce(group_concat(secret), '') FROM boards WHERE game = ?1";
-            let (used, shape): (String, _) =
-                (self.one(sql!(query, id)).await?, stored.game.setup().rules.shape);
-            others.secrets = used.split(',').filter_map(|secret| shape.restore(secret)).collect();
+            let rules = stored.game.setup().rules;
+            let query = match rules.keeper {
+                Keeper::Even => {
+                    "SELECT coalesce(group_concat(code), '') FROM guesses WHERE game = ?1 AND turn = 0"
+                }
+                Keeper::Fixed | Keeper::Evasive => {
+                    "SELECT coalesce(group_concat(secret), '') FROM boards WHERE game = ?1"
+                }
+            };
+            let dealt: String = self.one(sql!(query, id)).await?;
+            others.dealt = dealt.split(',').filter_map(|code| rules.shape.restore(code)).collect();
         }
         stored.game.stand_in_for(others);
         Ok(Some(stored))

@@ -22,8 +22,8 @@ impl Tx {
         let (Setup { mode, rules, minutes, .. }, status) = (game.setup(), game.status());
         let insert = sql!(
             "INSERT INTO games (server, channel, language, mode, rounds, day, holds_channel, has_turns,
-                                has_entrants, rules, minutes, state, started_at, deadline, bot_is_there, hinted)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+                                has_entrants, rules, minutes, state, started_at, deadline, bot_is_there, luck, hinted)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
             place.realm,
             place.channel,
             origin.language,
@@ -38,8 +38,7 @@ impl Tx {
             state(status.phase),
             status.started_at,
             status.deadline,
-            origin.bot_is_there,
-        );
+            origin.bot_is_there, game.luck());
         let id = GameId(insert.execute(&mut *self.0).await?.last_insert_rowid().cast_unsigned());
         let stored = StoredGame { id, place, origin, game, names, message: None, part: None };
         self.follow(&stored, &events).await?;
@@ -118,12 +117,12 @@ fn statement_for(stored @ StoredGame { id, game, .. }: &StoredGame, event: Event
             let update = "UPDATE boards SET secret = ?3 WHERE game = ?1 AND board = ?2";
             sql!(update, *id, stored.stored_board(board), game.boards()[board.0].secret.to_string())
         }
-        Event::Guessed(board) => {
-            let (guess, earlier) = game.boards()[board.0].guesses.split_last()?;
+        Event::Guessed(board, turn) => {
+            let guess = game.boards()[board.0].guesses[turn];
             let (board, seat) = (stored.stored_board(board), stored.stored_seat(guess.by));
             let insert =
                 "INSERT INTO guesses (game, board, turn, seat, code, at) VALUES (?, ?, ?, ?, ?, ?)";
-            sql!(insert, *id, board, earlier.len(), seat, guess.code.to_string(), guess.at)
+            sql!(insert, *id, board, turn, seat, guess.code.to_string(), guess.at)
         }
         Event::StatusChanged | Event::Ended => return None,
     })

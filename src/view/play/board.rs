@@ -25,8 +25,14 @@ pub fn bare_row(words: Words, guess: Code, score: Score) -> String {
 impl GameView<'_> {
     /// A long board first loses its pegs and names, and only then its oldest guesses.
     pub fn rows(self, board: &SeenBoard, room: usize) -> String {
-        let full =
-            board.guesses.iter().map(|it| self.signed(row(self.words, it.code, it.score), it));
+        let mut full = Vec::from_iter(
+            board.guesses.iter().map(|it| self.signed(row(self.words, it.code, it.score), it)),
+        );
+        if let (Keeper::Even, Some(opener)) =
+            (self.report.sight.setup.rules.keeper, full.first_mut())
+        {
+            *opener = format!("{opener} · {}", say!(self.words, "board-dealt"));
+        }
         let full = markdown::lines(full);
         if markdown::length(&full) <= room {
             return full;

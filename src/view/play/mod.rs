@@ -185,6 +185,11 @@ impl<'a> GameView<'a> {
             ],
             Phase::Secrets => vec![of_game(Secret), of_game(Rules)],
             Phase::Play => vec![
+                of_game(Join).filter(|_| {
+                    sight.setup.rules.keeper == Keeper::Even
+                        && sight.offers_guess
+                        && sight.open_board().is_none()
+                }),
                 of_game(Guess).filter(|_| sight.offers_guess),
                 of_game(Keypad)
                     .filter(|_| sight.offers_guess && !sight.setup.rules.shape.is_of_words()),

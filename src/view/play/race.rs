@@ -1,6 +1,6 @@
 //! A race: the public list of entrants, and each one's private board.
 
-use crate::rules::game::{Cause, Entrant, Phase, Progress, SeenBoard};
+use crate::rules::game::{Cause, Entrant, Keeper, Phase, Progress, SeenBoard};
 use crate::view::{
     markdown::{join, lines, paragraphs, relative},
     play::{GameView, ROOM},
@@ -27,6 +27,10 @@ impl<'a> GameView<'a> {
         Some((board, sight.entrants.iter().find(|entrant| Some(entrant.seat) == board.owner)?))
     }
 
+    fn is_even(self) -> bool {
+        self.report.sight.setup.rules.keeper == Keeper::Even
+    }
+
     fn rounds(self) -> usize {
         self.report.sight.setup.mode.rounds().get().into()
     }
@@ -48,7 +52,11 @@ impl<'a> GameView<'a> {
             (rounds > 1).then(|| say!(words, "race-rounds", rounds = rounds)),
             Some(self.race_ends()),
         ];
-        paragraphs([say!(words, "race-start"), entrants, lines(terms.into_iter().flatten())])
+        paragraphs([
+            say!(words, if self.is_even() { "race-start-even" } else { "race-start" }),
+            entrants,
+            lines(terms.into_iter().flatten()),
+        ])
     }
 
     fn progress_line(self, entrant: &Entrant) -> String {
@@ -113,6 +121,9 @@ impl<'a> GameView<'a> {
         let next = match entrant.progress {
             Progress::Playing { .. } if board.secret.is_none() => {
                 self.attempts(board.guesses.len())
+            }
+            Progress::Playing { round } if self.is_even() => {
+                say!(words, "race-own-join", round = round)
             }
             Progress::Playing { round } => say!(words, "race-own-next", round = round),
             Progress::Done => say!(words, "race-own-done"),

@@ -6,8 +6,8 @@ use super::{Facts, Ladder, Mode, Play, Visibility};
 use crate::rules::{
     Code,
     game::{
-        Applied, Authority, Board, BoardNo, Cause, Context, Event, Foul, Game, Occupant,
-        PlayerResult, SeatNo, Setup, Unranked,
+        Applied, Authority, Board, BoardNo, Cause, Context, Event, Foul, Game, Keeper, Luck,
+        Occupant, PlayerResult, SeatNo, Setup, Unranked, luck,
     },
     ids::PlayerId,
 };
@@ -49,8 +49,9 @@ pub struct Others {
     pub playing: usize,
     /// The entrants, less any who were erased in mid-race.
     pub people: usize,
-    /// Needed only when the player's next guess starts a board.
-    pub secrets: Vec<Code>,
+    /// The secrets of all boards, or under even luck their openers. Needed only when the player's
+    /// next move starts a board.
+    pub dealt: Vec<Code>,
 }
 
 impl Entrant {
@@ -104,14 +105,13 @@ impl Play for Race {
         typed: &str,
         with: &mut Context<'_>,
     ) -> Applied {
+        if game.awaits_joining(player) {
+            return Ok(game.join(player, with));
+        }
         let open = game.open_board_of(player);
         let code = game.read_guess(typed, open)?;
-
         let mut events = vec![];
-        let seat = game.seat(Occupant::Person(player), &mut events);
-        if game.entrant(seat).is_none() {
-            events.push(Event::Entered(seat));
-        }
+        let seat = game.enter(player, &mut events);
         let board = open.unwrap_or_else(|| {
             let secret = game.unused_secret(with);
             game.deal(Some(seat), secret, &mut events)
@@ -174,8 +174,50 @@ impl Play for Race {
 
 impl Game {
     /// Starts a race. Its starter enters as everyone does, by guessing.
-    pub fn race(setup: Setup, starter: PlayerId, now: Timestamp) -> (Self, Vec<Event>) {
-        Self::open(setup, starter, now)
+    pub fn race(setup: Setup, starter: PlayerId, luck: Luck, now: Timestamp) -> (Self, Vec<Event>) {
+        let (game, events) = Self::open(setup, starter, now);
+        (Self { luck, ..game }, events)
+    }
+
+    /// Whether the player must be dealt a board before they can guess.
+    pub fn awaits_joining(&self, player: PlayerId) -> bool {
+        self.setup.rules.keeper == Keeper::Even && self.open_board_of(player).is_none()
+    }
+
+    pub(in crate::rules::game) fn join(
+        &mut self,
+        player: PlayerId,
+        with: &mut Context<'_>,
+    ) -> Vec<Event> {
+        /// A small game has fewer openers than a crowd has boards.
+        const TRIES: usize = 50;
+        let (shape, mut events) = (self.setup.rules.shape, vec![]);
+        if !self.awaits_joining(player) {
+            return events;
+        }
+        let seat = self.enter(player, &mut events);
+        let round =
+            self.luck.of(self.boards.iter().filter(|board| board.owner == Some(seat)).count());
+        let secret = with.secrets.draw(shape);
+        let is_new = |opener: &Code| {
+            !self.others.dealt.contains(opener) && self.guesses().all(|it| it.code != *opener)
+        };
+        let mut openers =
+            (0..TRIES).filter_map(|_| luck::opener(shape, round, with.secrets.luck()));
+        let first = openers.next().unwrap_or(secret);
+        let opener = if is_new(&first) { first } else { openers.find(is_new).unwrap_or(first) };
+        let board = self.deal(Some(seat), secret, &mut events);
+        self.record(board, seat, opener, with.now, &mut events);
+        events.extend(self.reschedule_race(with.now));
+        events
+    }
+
+    fn enter(&mut self, player: PlayerId, events: &mut Vec<Event>) -> SeatNo {
+        let seat = self.seat(Occupant::Person(player), events);
+        if self.entrant(seat).is_none() {
+            events.push(Event::Entered(seat));
+        }
+        seat
     }
 
     /// The board that the player's next guess goes on, unless that guess starts one.
@@ -235,8 +277,7 @@ impl Game {
     fn unused_secret(&self, with: &mut Context<'_>) -> Code {
         loop {
             let secret = with.secrets.draw(self.setup.rules.shape);
-            let mut used =
-                self.boards.iter().map(|board| &board.secret).chain(&self.others.secrets);
+            let mut used = self.boards.iter().map(|board| &board.secret).chain(&self.others.dealt);
             if used.all(|&used| used != secret) {
                 return secret;
             }
@@ -258,7 +299,7 @@ mod tests {
     };
 
     fn game(rounds: Rounds, secrets: &[&str]) -> Rig {
-        Rig::new(Game::race(setup(Mode::Race { rounds }), ANA, START)).dealing(secrets)
+        Rig::new(Game::race(setup(Mode::Race { rounds }), ANA, Luck(1), START)).dealing(secrets)
     }
 
     #[test]
@@ -303,7 +344,7 @@ mod tests {
                 rig.game.unranked(),
             )
         };
-        let one = Others { entrants: 1, playing: 1, people: 1, secrets: vec![code("9876")] };
+        let one = Others { entrants: 1, playing: 1, people: 1, dealt: vec![code("9876")] };
         assert_eq!(with(one.clone()), (Ok(false), None));
         assert_eq!(with(Others { playing: 0, ..one.clone() }).0, Ok(true));
         assert_eq!(with(Others { entrants: 250, ..one }).0, Err(Foul::RaceFull { capacity: 250 }));

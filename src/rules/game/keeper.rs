@@ -1,0 +1,184 @@
+//! Who answers a guess: a fixed secret, an evasive one, or even luck.
+
+use std::collections::BTreeMap;
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::{Board, Luck};
+use crate::rules::{Code, Score, Shape};
+
+/// How a board's secret is kept.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Keeper {
+    #[default]
+    Fixed,
+    /// Each answer is the one that leaves most codes.
+    Evasive,
+    /// On each turn, every board of a round gets an answer that is as lucky.
+    Even,
+}
+
+impl Keeper {
+    /// The secret that the next guess is scored against. It must fit every score so far: scores are
+    /// not stored, and follow from the secret when a game is loaded.
+    pub(super) fn secret_for(
+        self,
+        shape: Shape,
+        board: &Board,
+        guess: Code,
+        round: impl Fn() -> Luck,
+    ) -> Code {
+        let left = match self {
+            Self::Fixed => return board.secret,
+            Self::Evasive => answers(shape, board, guess)
+                .into_values()
+                .min_by_key(|left| (std::cmp::Reverse(left.len()), left[0] == guess)),
+            Self::Even => evenly(answers(shape, board, guess), board, guess, round()),
+        };
+        // The first secret was drawn at random, so the one that is shown at the end looks so too.
+        let pick = |left: Vec<Code>| left[round().of(board.secret).below(left.len())];
+        left.map_or(board.secret, pick)
+    }
+}
+
+/// Each answer that is still possible, with the codes that it would leave.
+fn answers(shape: Shape, board: &Board, guess: Code) -> BTreeMap<Score, Vec<Code>> {
+    let mut answers = BTreeMap::<_, Vec<_>>::new();
+    for code in shape.codes().filter(|&code| board.breach(code).is_none()) {
+        answers.entry(code.score(guess)).or_default().push(code);
+    }
+    answers
+}
+
+/// Lines the answers up from the luckiest, each as wide as its codes, and takes the one at the
+/// turn's number. Each is then exactly as likely as with a random secret.
+fn evenly(
+    answers: BTreeMap<Score, Vec<Code>>,
+    board: &Board,
+    guess: Code,
+    round: Luck,
+) -> Option<Vec<Code>> {
+    let (turn, is_opener) = (round.of(board.guesses.len()), board.guesses.is_empty());
+    let ties = if is_opener { turn } else { turn.of(board.secret) };
+    let mut answers =
+        Vec::from_iter(answers.into_iter().filter(|(_, left)| !(is_opener && left[0] == guess)));
+    answers.sort_by_cached_key(|(score, left)| {
+        (
+            left[0] != guess,
+            left.len(),
+            ties.of(format_args!("{} {}", score.exact, score.misplaced)).0,
+        )
+    });
+    let mut number = turn.below(answers.iter().map(|(_, left)| left.len()).sum());
+    answers.into_iter().map(|(_, left)| left).find(|left| {
+        let is_here = number < left.len();
+        number = number.saturating_sub(left.len());
+        is_here
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+    use super::*;
+    use crate::rules::{
+        Preset,
+        game::{SeatNo, Secrets, luck, testing::START},
+    };
+
+    struct Player {
+        shape: Shape,
+        codes: Vec<Code>,
+        rng: StdRng,
+    }
+
+    impl Player {
+        fn new(preset: Preset) -> Self {
+            Self {
+                shape: preset.shape(),
+                codes: preset.shape().codes().collect(),
+                rng: StdRng::seed_from_u64(11),
+            }
+        }
+
+        /// After an opener that does not win, guesses any code that fits the last `memory` scores.
+        fn play(&mut self, keeper: Keeper, round: Luck, memory: usize) -> Board {
+            let mut guess = luck::opener(self.shape, round, self.rng.luck()).unwrap();
+            let secret = std::iter::repeat_with(|| self.rng.draw(self.shape))
+                .find(|&it| it != guess)
+                .unwrap();
+            let mut board = Board { owner: None, secret, guesses: vec![] };
+            loop {
+                board.secret = keeper.secret_for(self.shape, &board, guess, || round);
+                assert_eq!(board.breach(board.secret), None);
+                board.push(SeatNo::STARTER, guess, START);
+                if board.is_solved() {
+                    return board;
+                }
+                let recent = &board.guesses[board.guesses.len().saturating_sub(memory)..];
+                let fits = |code: &&Code| {
+                    recent.iter().all(|it| code.score(it.code) == it.score) && !board.holds(**code)
+                };
+                guess =
+                    **Vec::from_iter(self.codes.iter().filter(fits)).choose(&mut self.rng).unwrap();
+            }
+        }
+    }
+
+    #[test]
+    fn an_evasive_secret_leaves_the_most_codes_and_yields_only_to_the_last() {
+        let mut player = Player::new(Preset::OneATwoB);
+        let mut board = player.play(Keeper::Evasive, Luck(0), usize::MAX);
+        assert_eq!(board.guesses[0].score, Score { exact: 0, misplaced: 1 });
+        board.guesses.pop();
+        assert_eq!(player.codes.iter().filter(|&&code| board.breach(code).is_none()).count(), 1);
+    }
+
+    #[test]
+    fn the_openers_of_a_round_differ_and_score_alike_but_words_share_one() {
+        for preset in Preset::ALL {
+            let mut player = Player::new(preset);
+            for round in (0..20).map(Luck) {
+                let openers =
+                    [(); 4].map(|()| player.play(Keeper::Even, round, usize::MAX).guesses[0]);
+                assert!(openers.iter().all(|it| it.score == openers[0].score && !it.solves()));
+                assert_eq!(
+                    openers.iter().all(|it| it.code == openers[0].code),
+                    preset == Preset::Words
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn one_players_games_are_as_long_under_even_luck_as_against_a_random_secret() {
+        let mut player = Player::new(Preset::Baseball);
+        let [fixed, even] = [Keeper::Fixed, Keeper::Even].map(|keeper| {
+            let mut lengths = [0.0_f64; 7];
+            for round in (0..6000).map(Luck) {
+                lengths[player.play(keeper, round, usize::MAX).guesses.len().min(8) - 2] += 1.0;
+            }
+            lengths
+        });
+        let chi_squared: f64 =
+            fixed.iter().zip(even).map(|(a, b)| (a - b).powi(2) / (a + b).max(1.0)).sum();
+        // With 6 degrees of freedom, chance passes this once in a hundred.
+        assert!(chi_squared < 16.8, "{chi_squared}: {fixed:?} {even:?}");
+    }
+
+    #[test]
+    fn a_weaker_player_wins_far_less_often_under_even_luck() {
+        const RACES: u64 = 1500;
+        let mut player = Player::new(Preset::Cowbull);
+        let [own, even] = [Keeper::Fixed, Keeper::Even].map(|keeper| {
+            let races = (0..RACES).map(|round| {
+                [3, usize::MAX].map(|memory| player.play(keeper, Luck(round), memory).guesses.len())
+            });
+            100 * races.filter(|[weaker, stronger]| weaker < stronger).count() as u64 / RACES
+        });
+        println!("the weaker player wins {own}% with own secrets, and {even}% with even luck");
+        assert!((20..=28).contains(&own) && (3..=9).contains(&even), "{own} {even}");
+    }
+}
