@@ -1,14 +1,23 @@
-//! The optimal strategies of the two presets, as the exhaustive search found them.
+//! The optimal strategies of the presets but words, as the exhaustive search found them.
 //!
 //! A book is a tree, one move a line. A line's depth is its indentation, and it reads
 //! `SCORE GUESS TOTAL`: after that score (exact, then misplaced) play this guess, and the
 //! candidates will take that many guesses in all. Moves for the same score come best first.
 //! Positions with one or two candidates are left out, since any candidate is best there.
 
-use std::{collections::BTreeMap, iter::Peekable, str::Lines, sync::LazyLock};
+use std::{collections::BTreeMap, iter::Peekable, str::Lines, sync::OnceLock};
 
 use super::{Clue, symmetry::Relabelling};
-use crate::rules::{Code, Preset, Score, Shape};
+use crate::rules::{Code, Preset, Score, Shape, variant::Guessing};
+
+/// Each book's game, its file's name, and its text.
+pub const SHELF: [(Preset, Guessing, &str, &str); 5] = [
+    (Preset::Cowbull, Guessing::Free, "cowbull", include_str!("books/cowbull.txt")),
+    (Preset::OneATwoB, Guessing::Free, "1a2b", include_str!("books/1a2b.txt")),
+    (Preset::Colours, Guessing::Free, "colours", include_str!("books/colours.txt")),
+    (Preset::Colours, Guessing::Hard, "colours-hard", include_str!("books/colours-hard.txt")),
+    (Preset::Baseball, Guessing::Free, "baseball", include_str!("books/baseball.txt")),
+];
 
 pub struct Book {
     shape: Shape,
@@ -24,16 +33,12 @@ struct Move {
 }
 
 impl Book {
-    pub fn of(shape: Shape) -> Option<&'static Self> {
-        static COWBULL: LazyLock<Book> =
-            LazyLock::new(|| Book::read(Preset::Cowbull, include_str!("books/cowbull.txt")));
-        static ONE_A_TWO_B: LazyLock<Book> =
-            LazyLock::new(|| Book::read(Preset::OneATwoB, include_str!("books/1a2b.txt")));
-        match shape {
-            _ if shape == Preset::Cowbull.shape() => Some(&COWBULL),
-            _ if shape == Preset::OneATwoB.shape() => Some(&ONE_A_TWO_B),
-            _ => None,
-        }
+    pub fn of(shape: Shape, guessing: Guessing) -> Option<&'static Self> {
+        static BOOKS: [OnceLock<Book>; SHELF.len()] = [const { OnceLock::new() }; SHELF.len()];
+        let mut shelf = SHELF.iter().zip(&BOOKS);
+        let (&(preset, .., text), book) =
+            shelf.find(|(it, _)| (it.0.shape(), it.1) == (shape, guessing))?;
+        Some(book.get_or_init(|| Self::read(preset, text)))
     }
 
     /// The best guess and its total, if the clues are a relabelling of a line in the book.
@@ -122,6 +127,9 @@ mod tests {
             assert!(in_book || position.possible() <= 2, "{:?} is not in the book", position.clues);
             let advice = position.advice().unwrap();
             assert_eq!(advice.certainty, Certainty::Exact);
+            assert!(
+                position.guessing == Guessing::Free || position.candidates.contains(&advice.guess)
+            );
             advice.guess
         });
         let missed = position.candidates.iter().filter(|&&secret| secret != guess);
@@ -142,11 +150,15 @@ mod tests {
     fn following_every_hint_plays_the_optimal_strategy() {
         assert_eq!(replay(&Position::start(Preset::Cowbull.shape()), None), (23_283, 7));
         assert_eq!(replay(&Position::start(Preset::OneATwoB.shape()), None), (26_274, 7));
+        let colours = Position::start(Preset::Colours.shape());
+        assert_eq!(replay(&colours, None).0, 5625);
+        assert_eq!(replay(&Position { guessing: Guessing::Hard, ..colours }, None).0, 5660);
+        assert_eq!(replay(&Position::start(Preset::Baseball.shape()), None).0, 2337);
     }
 
     #[test]
     fn the_lengths_of_perfect_games_add_up_to_the_total() {
-        let lengths = Book::of(Preset::Cowbull.shape()).unwrap().game_lengths();
+        let lengths = Book::of(Preset::Cowbull.shape(), Guessing::Free).unwrap().game_lengths();
         let guesses: usize = (1..).zip(&lengths).map(|(length, games)| length * games).sum();
         assert_eq!((lengths.iter().sum::<usize>(), guesses), (4536, 23_283));
     }

@@ -2,12 +2,13 @@
 
 use std::fmt::Write;
 
+pub use super::book::SHELF;
 use super::{
     search::{OutOfBudget, Search},
     symmetry::Symmetry,
     table::{Column, Row, Table},
 };
-use crate::rules::Shape;
+use crate::rules::{Shape, variant::Guessing};
 
 /// One opener's part of a book.
 pub struct Chapter {
@@ -15,16 +16,16 @@ pub struct Chapter {
     pub text: String,
 }
 
-/// How many chapters a shape's book has: one for each kind of opener.
-pub fn chapters(shape: Shape) -> usize {
-    if shape.leading_zero { 1 } else { 2 }
-}
-
-/// Writes the chapter for the `nth` most promising kind of opener. `advance` is told of each
+/// Writes the chapter for the `nth` most promising kind of opener, if there is one. `advance` is told of each
 /// batch of secrets that is done.
-pub fn write_chapter(shape: Shape, nth: usize, advance: &dyn Fn(usize)) -> Option<Chapter> {
+pub fn write_chapter(
+    shape: Shape,
+    guessing: Guessing,
+    nth: usize,
+    advance: &dyn Fn(usize),
+) -> Option<Chapter> {
     let codes: Vec<_> = shape.codes().collect();
-    let (table, symmetry) = (Table::new(codes.clone(), &codes), Symmetry::of(shape));
+    let (table, symmetry) = (Table::of(shape, guessing, &codes), Symmetry::of(shape));
     let mut writer = Writer { table: &table, search: Search::exhaustive(&table), advance };
     let mut openers = writer.search.options(&table.all(), &symmetry, u32::MAX).ok()?;
     let opener = std::iter::from_fn(|| openers.next_under(u32::MAX)).nth(nth)?;

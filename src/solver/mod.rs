@@ -30,10 +30,11 @@ pub use opponent::bot_guess;
 pub use review::{Judgement, TurningPoint, mean_skill, narrowing, review, turning_point};
 
 use self::{book::Book, search::Search, symmetry::Symmetry, table::Table};
-use crate::rules::{Code, Preset, Score, Shape};
-
-/// A guess and the answer that it got.
-pub type Clue = (Code, Score);
+use crate::rules::{
+    Code, Preset, Score, Shape,
+    clue::Clue,
+    variant::{Guessing, Rules},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Certainty {
@@ -50,15 +51,17 @@ pub struct Advice {
     pub certainty: Certainty,
 }
 
-/// For each number of guesses from one up, how many secrets optimal play finds in that many.
+/// For each number of guesses from one up, how many secrets optimal play finds in that many. For
+/// words that is not known.
 pub fn perfect_game_lengths(preset: Preset) -> Vec<usize> {
-    Book::of(preset.shape()).map(Book::game_lengths).unwrap_or_default()
+    Book::of(preset.shape(), Guessing::Free).map(Book::game_lengths).unwrap_or_default()
 }
 
 /// What a board has told so far.
 #[derive(Clone, Debug)]
 pub struct Position {
     shape: Shape,
+    guessing: Guessing,
     clues: Vec<Clue>,
     /// The codes that fit every clue.
     candidates: Vec<Code>,
@@ -71,7 +74,21 @@ impl Position {
 
     pub fn after(shape: Shape, clues: &[Clue]) -> Self {
         let fits = |code: &Code| clues.iter().all(|&(guess, score)| code.score(guess) == score);
-        Self { shape, clues: clues.into(), candidates: shape.codes().filter(fits).collect() }
+        Self {
+            shape,
+            guessing: Guessing::Free,
+            clues: clues.into(),
+            candidates: shape.codes().filter(fits).collect(),
+        }
+    }
+
+    pub fn under(rules: Rules, clues: &[Clue]) -> Self {
+        Self { guessing: rules.guessing, ..Self::after(rules.shape, clues) }
+    }
+
+    /// The codes that could still be the secret, in order.
+    pub fn candidates(&self) -> &[Code] {
+        &self.candidates
     }
 
     pub fn learn(&mut self, guess: Code, score: Score) {
@@ -101,11 +118,12 @@ impl Position {
         }
         let Some(table) = self.table() else { return sampling::advice(self) };
         let plan = Search::within_budget(&table, &table.all(), &self.symmetry());
-        Some(Advice {
-            guess: plan.guess,
-            expected: per_secret(plan.total),
-            certainty: plan.certainty,
-        })
+        // Hard mode takes rare words too, and the search has not tried them.
+        let may_miss = self.guessing == Guessing::Hard
+            && self.shape.is_of_words()
+            && plan.total > 2 * self.possible() as u32;
+        let certainty = if may_miss { Certainty::Estimate } else { plan.certainty };
+        Some(Advice { guess: plan.guess, expected: per_secret(plan.total), certainty })
     }
 
     /// How many more guesses the game takes on average after `guess` than after the advice.
@@ -128,13 +146,13 @@ impl Position {
     }
 
     fn book(&self) -> Option<&'static Book> {
-        Book::of(self.shape)
+        Book::of(self.shape, self.guessing)
     }
 
     /// None where it would be too big.
     fn table(&self) -> Option<Table> {
-        Table::is_affordable(self.shape, self.possible())
-            .then(|| Table::new(self.shape.guess_pool(), &self.candidates))
+        Table::is_affordable(self.shape, self.guessing, self.possible())
+            .then(|| Table::of(self.shape, self.guessing, &self.candidates))
     }
 
     fn symmetry(&self) -> Symmetry {

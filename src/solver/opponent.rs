@@ -15,11 +15,13 @@ pub fn bot_guess(level: Level, shape: Shape, clues: &[Clue], rng: &mut impl Rng)
     };
     let mut position = Position::after(shape, remembered);
     if level == Level::Perfect {
-        if !clues.is_empty() {
-            return position.advice().map(|advice| advice.guess);
+        let best = position.advice()?.guess;
+        if !clues.is_empty() || shape.is_of_words() {
+            return Some(best);
         }
-        // All openers without a 0 are optimal. A fixed one would give away which secrets take longest.
-        position.candidates.retain(|code| !code.digits().contains(&0));
+        // Any opener like it is as good. A fixed one would give away which secrets take longest.
+        let symmetry = position.symmetry();
+        position.candidates.retain(|&code| symmetry.are_alike(best, code));
     }
     position.candidates.retain(|&code| clues.iter().all(|clue| clue.0 != code));
     position.candidates.choose(rng).copied()

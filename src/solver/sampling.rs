@@ -3,7 +3,7 @@
 use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::{Advice, Certainty, Position};
-use crate::rules::Code;
+use crate::rules::{Code, variant::Guessing};
 
 const SECRETS: usize = 2000;
 /// Of each kind: candidates, and any codes at all.
@@ -16,7 +16,9 @@ pub fn advice(position: &Position) -> Option<Advice> {
     let mut rng = StdRng::seed_from_u64(0);
     let secrets: Vec<_> = position.candidates.sample(&mut rng, SECRETS).copied().collect();
     let mut guesses: Vec<_> = position.candidates.sample(&mut rng, GUESSES).copied().collect();
-    guesses.extend((0..GUESSES).map(|_| position.shape.draw(&mut rng)));
+    if position.guessing == Guessing::Free {
+        guesses.extend((0..GUESSES).map(|_| position.shape.draw(&mut rng)));
+    }
     let judged = guesses.into_iter().map(|guess| (guess, expected(position, &secrets, guess)));
     let (guess, expected) = judged.min_by(|a, b| a.1.total_cmp(&b.1))?;
     // Only a candidate that tells all the others apart gets this low, and nothing gets lower.

@@ -12,7 +12,7 @@ use super::{
     symmetry::{LiveDigits, Symmetry},
     table::{ANSWERS, Column, Row, Table},
 };
-use crate::rules::{Code, MAX_SYMBOLS};
+use crate::rules::{Code, MAX_SYMBOLS, variant::Guessing};
 
 /// How hard to look.
 #[derive(Clone, Copy)]
@@ -167,7 +167,10 @@ impl<'a> Search<'a> {
             let candidate = self.table.guess(self.table.own_column(row));
             candidate.digits().iter().for_each(|&digit| live[usize::from(digit)] = true);
         }
-        let prospects = counting::prospects(self.table, set, limit);
+        let mut prospects = counting::prospects(self.table, set, limit);
+        if self.table.guessing == Guessing::Hard {
+            prospects.retain(|prospect| set.binary_search(&prospect.column()).is_ok());
+        }
         let queue = prospects.into_iter().map(std::cmp::Reverse).collect();
         Ok(Options { table: self.table, symmetry, live, queue, tried: FxHashSet::default() })
     }
@@ -283,6 +286,22 @@ mod tests {
         {
             let (shape, codes) = (three_digits(preset), codes_up_to(highest, three_digits(preset)));
             assert_eq!(least_total(&codes, &codes, &Symmetry::of(shape)), total);
+        }
+    }
+
+    #[test]
+    fn small_games_of_colours_have_their_known_totals() {
+        for (rules, total) in [("colours,colours=4", 905), ("colours,repeats=false", 1446)] {
+            let shape = rules
+                .parse::<crate::rules::variant::Variant>()
+                .unwrap()
+                .rules(Preset::Colours)
+                .unwrap()
+                .shape;
+            assert_eq!(
+                least_total(&shape.guess_pool(), &shape.guess_pool(), &Symmetry::of(shape)),
+                total
+            );
         }
     }
 

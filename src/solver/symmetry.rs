@@ -12,12 +12,15 @@ pub struct Relabelling {
 
 impl Relabelling {
     /// Each shuffle that keeps codes legal, with no digit renamed yet. Where 0 may not lead, both
-    /// 0 and the first place are unlike the others, and stay as they are.
+    /// 0 and the first place are unlike the others, and stay as they are. In a list of words,
+    /// everything does.
     pub fn all(shape: Shape) -> Vec<Self> {
-        let mut digits = [None; MAX_SYMBOLS];
-        digits[0] = (!shape.leading_zero).then_some(0);
+        let fixed =
+            if shape.is_of_words() { MAX_SYMBOLS } else { usize::from(!shape.leading_zero) };
+        let stays = |symbol: u8| usize::from(symbol) < fixed || !shape.symbols().contains(&symbol);
+        let digits = std::array::from_fn(|symbol| Some(symbol as u8).filter(|&it| stays(it)));
         let mut shuffles = vec![[0, 1, 2, 3]];
-        let movable = usize::from(!shape.leading_zero)..shape.len().min(MAX_DIGITS);
+        let movable = fixed..shape.len().min(MAX_DIGITS);
         for place in movable.clone() {
             let swap = |mut places: [usize; MAX_DIGITS], other| {
                 places.swap(place, other);
@@ -44,8 +47,7 @@ impl Relabelling {
     /// A code that this turns into `image`. Digits not yet renamed are paired off in order.
     pub fn source_of(mut self, image: Code, shape: Shape) -> Option<Code> {
         let taken = self.digits;
-        let free_images =
-            (0..shape.alphabet.size() as u8).map(Some).filter(|image| !taken.contains(image));
+        let free_images = shape.symbols().map(Some).filter(|image| !taken.contains(image));
         for (slot, image) in self.digits.iter_mut().filter(|slot| slot.is_none()).zip(free_images) {
             *slot = image;
         }

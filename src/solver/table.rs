@@ -2,7 +2,7 @@
 
 use multiversion::multiversion;
 
-use crate::rules::{Code, MAX_SYMBOLS, Shape};
+use crate::rules::{Code, MAX_SYMBOLS, Shape, variant::Guessing};
 
 /// How many guesses are counted side by side: four 256-bit vectors of bytes.
 pub const LANES: usize = 128;
@@ -31,11 +31,20 @@ pub struct Table {
     own: Vec<Column>,
     /// Row by row, each padded to whole blocks with copies of its last answer.
     answers: Vec<Block>,
+    /// If hard, the guesses are the candidates, and only those of a set may be played on it.
+    pub guessing: Guessing,
 }
 
 impl Table {
-    pub fn is_affordable(shape: Shape, candidates: usize) -> bool {
-        shape.len() <= MAX_DIGITS && shape.count() * candidates <= MAX_BYTES
+    pub fn is_affordable(shape: Shape, guessing: Guessing, candidates: usize) -> bool {
+        let guesses = if guessing == Guessing::Hard { candidates } else { shape.count() };
+        shape.len() <= MAX_DIGITS && guesses * candidates <= MAX_BYTES
+    }
+
+    pub fn of(shape: Shape, guessing: Guessing, candidates: &[Code]) -> Self {
+        let guesses =
+            if guessing == Guessing::Hard { candidates.into() } else { shape.guess_pool() };
+        Self { guessing, ..Self::new(guesses, candidates) }
     }
 
     /// Every candidate must be among the guesses.
@@ -48,7 +57,7 @@ impl Table {
         for &candidate in candidates {
             push_row(&mut answers, &spread, candidate);
         }
-        Self { guesses, own, answers }
+        Self { guesses, own, answers, guessing: Guessing::Free }
     }
 
     pub fn all(&self) -> Vec<Row> {
