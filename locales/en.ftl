@@ -342,6 +342,74 @@ review-key =
     Skill rates the choice: 100 is flawless.
     Luck rates the answer: 50 is average.
 
+## Reasoning, for puzzles, nudges and reviews. A step is built from a premise, which starts a sentence,
+## and from clauses such as "5 and 7 are out". $clue and $other number the rows of a board. "Right"
+## counts both kinds of peg. $given and $found are series of facts.
+
+step-plain = { $premise }, so { $found }.
+step-given = { $premise }, and { $given }. So { $found }.
+step-bare = { $given }. So { $found }.
+step-suppose = Suppose { $fact }.
+step-broken = { $premise }, yet { $given }. That cannot be, so { $found }.
+step-broken-bare = Then { $given }. That cannot be, so { $found }.
+premise-nothing = Clue { $clue } scored nothing
+premise-right = Clue { $clue } has { $count } right in all
+premise-in-place = Clue { $clue } has { $count ->
+        [0] none
+       *[other] { $count }
+    } in place
+premise-misplaced = Clue { $clue } has { $count ->
+        [0] none
+       *[other] { $count }
+    } in a wrong place
+premise-length = The secret has just { $count } places
+premise-place = Something must be { $place }
+premise-outside = Clue { $clue } has { $count } right, which leaves { $rest } to find outside it
+premise-outside-both = Clues { $clue } and { $other } have { $count } right between them, which leaves { $rest ->
+        [0] none
+       *[other] { $rest }
+    } to find outside them
+premise-more-right = Look at where clues { $clue } and { $other } differ. { $count ->
+        [0] They have as many right
+       *[other] Clue { $clue } has { $count } more right
+    }
+premise-more-in-place = Look at where clues { $clue } and { $other } differ. { $count ->
+        [0] They have as many in place
+       *[other] Clue { $clue } has { $count } more in place
+    }
+fact-in = { $symbols } { $count ->
+        [1] is in
+       *[other] are in
+    }
+fact-out = { $symbols } { $count ->
+        [1] is out
+       *[other] are out
+    }
+fact-at = { $symbol } is { $place }
+fact-not-at = { $symbol } is not { $places }
+fact-at-least = { $symbol } is there at least { $count ->
+        [2] twice
+       *[other] { $count } times
+    }
+fact-at-most = { $symbol } is there at most { $count ->
+        [1] once
+        [2] twice
+       *[other] { $count } times
+    }
+ordinal = { $number ->
+        [1] first
+        [2] second
+        [3] third
+        [4] fourth
+        [5] fifth
+       *[6] sixth
+    }
+series-comma = { $most }, { $last }
+series-and = { $most } and { $last }
+series-or = { $most } or { $last }
+series-clauses = { $most }, and { $last }
+breach = { $code } breaks clue { $clue }: against it, { $guess } would score { $would }, not { $scored }.
+
 ## The leaderboard
 
 leaderboard-all = 🏆 Leaderboard

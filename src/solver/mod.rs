@@ -19,7 +19,9 @@ mod book;
 #[cfg(feature = "internals")]
 pub mod bookmaking;
 mod counting;
+pub mod deduction;
 mod opponent;
+pub mod puzzle;
 mod review;
 mod sampling;
 mod search;
@@ -27,7 +29,9 @@ mod symmetry;
 mod table;
 
 pub use opponent::bot_guess;
-pub use review::{Judgement, TurningPoint, mean_skill, narrowing, review, turning_point};
+pub use review::{
+    Judgement, Reason, TurningPoint, Verdict, mean_skill, narrowing, review, turning_point,
+};
 
 use self::{book::Book, search::Search, symmetry::Symmetry, table::Table};
 use crate::rules::{

@@ -2,10 +2,37 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Advice, Certainty, Clue, Position};
-use crate::rules::{Code, Score, Shape};
+use super::{
+    Advice, Certainty, Clue, Position,
+    deduction::{self, Step},
+};
+use crate::rules::{Code, Score, Shape, clue::Breach, variant::Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Verdict {
+    /// One or two codes were left, and it was one of them.
+    Forced,
+    Best,
+    Good,
+    Doubtful,
+    Blunder,
+}
+
+/// Why another guess was better.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reason {
+    /// It could not be the secret, when a guess that could was best.
+    RuledOut(Box<Step>),
+    /// The same, where no single step shows it.
+    Breach(Breach),
+    /// The most codes that it could leave, and that the better guess could.
+    Worst { played: usize, better: usize },
+    /// Only on average.
+    Slower,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Judgement {
     /// The codes that were possible before the guess, and after its answer.
     pub before: usize,
@@ -17,9 +44,21 @@ pub struct Judgement {
     pub loss: f64,
     /// The share of possible secrets that would have left more codes, with ties counting half.
     pub luck: u8,
+    /// None if it lost nothing.
+    pub reason: Option<Reason>,
 }
 
 impl Judgement {
+    pub fn verdict(&self) -> Verdict {
+        match self.skill() {
+            100 if self.before <= 2 => Verdict::Forced,
+            100 if self.certainty == Certainty::Exact => Verdict::Best,
+            90.. => Verdict::Good,
+            60.. => Verdict::Doubtful,
+            _ => Verdict::Blunder,
+        }
+    }
+
     /// 100 only for a guess that loses nothing, and 0 for one that tells nothing.
     pub fn skill(&self) -> u8 {
         let skill = (100.0 * (1.0 - self.loss)).round() as u8;
@@ -27,8 +66,8 @@ impl Judgement {
     }
 }
 
-pub fn review(shape: Shape, clues: &[Clue]) -> Vec<Judgement> {
-    let mut position = Position::start(shape);
+pub fn review(rules: Rules, clues: &[Clue]) -> Vec<Judgement> {
+    let mut position = Position::under(rules, &[]);
     let mut advice: Option<Advice> = None;
     let mut judgements = vec![];
     for &(guess, score) in clues {
@@ -42,11 +81,29 @@ pub fn review(shape: Shape, clues: &[Clue]) -> Vec<Judgement> {
     judgements
 }
 
-fn judge(position: &Position, best: Advice, guess: Code, score: Score) -> Judgement {
+/// How many codes each answer would leave.
+fn parts(position: &Position, guess: Code) -> FxHashMap<Score, usize> {
     let mut parts: FxHashMap<Score, usize> = FxHashMap::default();
     for secret in &position.candidates {
         *parts.entry(secret.score(guess)).or_default() += 1;
     }
+    parts
+}
+
+fn reason(position: &Position, guess: Code, best: Code) -> Reason {
+    let [played, better] =
+        [guess, best].map(|it| parts(position, it).into_values().max().unwrap_or_default());
+    let ignoring_it_cost = played == position.possible() || position.candidates.contains(&best);
+    match Breach::find(guess, position.clues.iter().copied()).filter(|_| ignoring_it_cost) {
+        Some(breach) => deduction::objection(position.shape, &position.clues, guess)
+            .map_or(Reason::Breach(breach), |step| Reason::RuledOut(step.into())),
+        None if better < played => Reason::Worst { played, better },
+        None => Reason::Slower,
+    }
+}
+
+fn judge(position: &Position, best: Advice, guess: Code, score: Score) -> Judgement {
+    let parts = parts(position, guess);
     let wins = |score: Score| usize::from(score.exact) == position.shape.len();
     let (before, after) = (position.possible(), parts.get(&score).copied().unwrap_or_default());
     let loss = match guess {
@@ -65,7 +122,8 @@ fn judge(position: &Position, best: Advice, guess: Code, score: Score) -> Judgem
             std::cmp::Ordering::Less => 0,
         });
     let luck = (50.0 * halves.sum::<usize>() as f64 / before as f64).round() as u8;
-    Judgement { before, after, best: best_known, certainty: best.certainty, loss, luck }
+    let reason = (loss > 0.0).then(|| reason(position, guess, best.guess));
+    Judgement { before, after, best: best_known, certainty: best.certainty, loss, luck, reason }
 }
 
 pub fn mean_skill(judgements: &[Judgement]) -> Option<u8> {
@@ -73,7 +131,7 @@ pub fn mean_skill(judgements: &[Judgement]) -> Option<u8> {
     sum.checked_div(judgements.len()).map(|mean| mean as u8)
 }
 
-/// The guess that mattered most, by its place on the board.
+/// The guess that mattered most, by its place on the board. It is never the opener.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurningPoint {
     /// The costliest choice, where one cost a quarter of a guess or more.
@@ -85,13 +143,13 @@ pub enum TurningPoint {
 pub fn turning_point(judgements: &[Judgement]) -> Option<TurningPoint> {
     // Reversed, so that the earliest of equals is chosen.
     let most = |by: fn(&Judgement) -> f64| {
-        judgements.iter().enumerate().rev().max_by(|a, b| by(a.1).total_cmp(&by(b.1)))
+        judgements.iter().enumerate().skip(1).rev().max_by(|a, b| by(a.1).total_cmp(&by(b.1)))
     };
     match most(|it| it.loss)? {
         (place, worst) if worst.loss >= 0.25 => Some(TurningPoint::Slip(place)),
-        _ => {
-            most(|it| it.before as f64 / it.after as f64).map(|it| TurningPoint::Breakthrough(it.0))
-        }
+        _ => most(|it| it.before as f64 / it.after as f64)
+            .filter(|(_, it)| it.after < it.before)
+            .map(|it| TurningPoint::Breakthrough(it.0)),
     }
 }
 
@@ -115,6 +173,10 @@ mod tests {
     use super::*;
     use crate::rules::{Preset, limits::Digits};
 
+    fn free(shape: Shape) -> Rules {
+        Rules { shape, ..Preset::Cowbull.into() }
+    }
+
     fn clues(shape: Shape, secret: &str, guesses: &[&str]) -> Vec<Clue> {
         let secret = shape.read(secret).unwrap();
         guesses.iter().map(|it| shape.read(it).unwrap()).map(|it| (it, secret.score(it))).collect()
@@ -125,7 +187,8 @@ mod tests {
         let shape = Preset::OneATwoB.shape();
         // Ruling out 0 to 3 twice tells nothing the second time.
         let clues = clues(shape, "9876", &["0123", "3210", "9876"]);
-        let [opener, wasted, winner] = review(shape, &clues)[..] else { panic!() };
+        let judged = review(free(shape), &clues);
+        let [opener, wasted, winner] = &judged[..] else { panic!() };
         // 3,900 secrets would have left more than 360 codes, and 360 as many.
         assert_eq!(
             (opener.before, opener.after, opener.skill(), opener.luck),
@@ -133,7 +196,10 @@ mod tests {
         );
         assert_eq!((wasted.after, wasted.skill(), wasted.luck), (360, 0, 50));
         assert_eq!((winner.after, winner.luck), (1, 100));
-        assert_eq!(turning_point(&[opener, wasted, winner]), Some(TurningPoint::Slip(1)));
+        assert_eq!(turning_point(&judged), Some(TurningPoint::Slip(1)));
+        assert_eq!([opener, wasted].map(Judgement::verdict), [Verdict::Best, Verdict::Blunder]);
+        assert!(matches!(wasted.reason, Some(Reason::RuledOut(_))));
+        assert_eq!(turning_point(&judged[..1]), None);
         assert_eq!(narrowing(shape, &clues), [14_f64.log2(), 0.0, 360_f64.log2()]);
     }
 
@@ -142,7 +208,11 @@ mod tests {
         let (classic, mut rng) = (Preset::Cowbull.shape(), StdRng::seed_from_u64(4));
         let three = classic.with_digits(Digits::of::<3>());
         let five = classic.with_digits(Digits::of::<5>());
-        for shape in [classic, Preset::OneATwoB.shape(), three, five, classic.with_repeats(true)] {
+        for shape in Preset::ALL.map(Preset::shape).into_iter().chain([
+            three,
+            five,
+            classic.with_repeats(true),
+        ]) {
             let (secret, mut position) = (shape.draw(&mut rng), Position::start(shape));
             while position.clues.last().is_none_or(|clue| clue.0 != secret) {
                 let guess = position.advice().unwrap().guess;
@@ -150,7 +220,7 @@ mod tests {
                 assert!(position.clues.len() <= 10, "{shape:?} {secret}");
             }
             assert_eq!(
-                mean_skill(&review(shape, &position.clues)),
+                mean_skill(&review(free(shape), &position.clues)),
                 Some(100),
                 "{shape:?} {secret}"
             );
@@ -165,7 +235,7 @@ mod tests {
             let shape = Preset::OneATwoB.shape().with_digits(digits.try_into().unwrap());
             for opener in openers {
                 assert_eq!(
-                    review(shape, &clues(shape, openers[0], &[opener]))[0].skill(),
+                    review(free(shape), &clues(shape, openers[0], &[opener]))[0].skill(),
                     100,
                     "{opener}"
                 );
@@ -182,6 +252,9 @@ mod tests {
         let mut twin = hint.digits().to_vec();
         twin.swap(0, 3);
         let twin = shape.check(&twin).unwrap().to_string();
-        assert_eq!(mean_skill(&review(shape, &clues(shape, "5678", &["0123", &twin]))), Some(100));
+        assert_eq!(
+            mean_skill(&review(free(shape), &clues(shape, "5678", &["0123", &twin]))),
+            Some(100)
+        );
     }
 }

@@ -15,6 +15,7 @@ mod standings;
 
 mod locales;
 pub mod markdown;
+mod reasoning;
 mod refusal;
 mod screen;
 mod symbols;

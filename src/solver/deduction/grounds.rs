@@ -1,0 +1,191 @@
+//! The things that a step can rest on. Each is a count that some claims must add up to.
+
+use super::{
+    facts::{Claim, Claims, Facts},
+    notes::Notes,
+};
+use crate::rules::clue::Clue;
+
+/// Which of a score's counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    /// Exact and misplaced together.
+    Right,
+    InPlace,
+}
+
+/// Clues go by their place on the board, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Clue(Count, usize),
+    Misplaced(usize),
+    /// The secret has just so many symbols.
+    Length,
+    /// This symbol fills as many places as the secret holds it.
+    Room(u8),
+    /// Some symbol fills this place.
+    Place(usize),
+    /// What a clue lacks is among the other symbols.
+    Outside(usize),
+    /// The same, for two clues that share nothing that could count.
+    OutsideBoth(usize, usize),
+    /// The first has at least the count of the second, and only where they differ can tell them apart.
+    Difference(Count, usize, usize),
+}
+
+/// What a ground says, given the notes.
+pub(super) enum Finding {
+    Nothing,
+    Follows { given: Facts, found: Facts },
+    Broken { given: Facts },
+}
+
+impl Count {
+    pub fn of(self, (_, score): Clue) -> i32 {
+        match self {
+            Self::Right => (score.exact + score.misplaced).into(),
+            Self::InPlace => score.exact.into(),
+        }
+    }
+}
+
+/// A board's clues, each with the claims that it counts.
+pub(super) struct Evidence<'a> {
+    clues: &'a [Clue],
+    claims: Vec<[Claims; 2]>,
+    /// What takes one look, the plainest first.
+    pub simple: Vec<Ground>,
+    /// What takes a comparison.
+    pub compared: Vec<Ground>,
+}
+
+impl<'a> Evidence<'a> {
+    pub fn new(clues: &'a [Clue], notes: &Notes) -> Self {
+        let each = || 0..clues.len();
+        let simple = (each().map(|clue| Ground::Clue(Count::Right, clue)).chain([Ground::Length]))
+            .chain(each().map(|clue| Ground::Clue(Count::InPlace, clue)))
+            .chain(each().map(Ground::Misplaced))
+            .chain(notes.shape.symbols().map(Ground::Room))
+            .chain((0..notes.shape.len()).map(Ground::Place));
+        let pairs = || each().flat_map(|second| (0..second).map(move |first| (first, second)));
+        let differences = |count: Count| {
+            pairs().map(move |(a, b)| match count.of(clues[a]) >= count.of(clues[b]) {
+                true => Ground::Difference(count, a, b),
+                false => Ground::Difference(count, b, a),
+            })
+        };
+        let compared =
+            (each().map(Ground::Outside).chain(pairs().map(|(a, b)| Ground::OutsideBoth(a, b))))
+                .chain(differences(Count::Right))
+                .chain(differences(Count::InPlace));
+        let claims =
+            clues.iter().map(|&(guess, _)| [Claims::counts_in(guess), Claims::places_in(guess)]);
+        Self {
+            clues,
+            claims: claims.collect(),
+            simple: simple.collect(),
+            compared: compared.collect(),
+        }
+    }
+
+    pub fn examine(&self, ground: Ground, notes: &Notes) -> Finding {
+        let side = |count: Count, clue: usize| {
+            (self.claims[clue][count as usize], count.of(self.clues[clue]))
+        };
+        let (held, length, none) =
+            (notes.all.of_counts(), notes.shape.len() as i32, Claims::default());
+        match ground {
+            Ground::Clue(count, clue) => {
+                let (claims, total) = side(count, clue);
+                balance(notes, claims, none, total)
+            }
+            Ground::Misplaced(clue) => self.misplaced(clue, notes),
+            Ground::Length => balance(notes, held, none, length),
+            Ground::Room(symbol) => room(notes, symbol),
+            Ground::Place(place) => balance(notes, notes.in_place(place), none, 1),
+            Ground::Outside(clue) => {
+                let (claims, total) = side(Count::Right, clue);
+                balance(notes, held - claims, none, length - total)
+            }
+            Ground::OutsideBoth(a, b) => {
+                let ((a, in_a), (b, in_b)) = (side(Count::Right, a), side(Count::Right, b));
+                if !((a & b) - notes.known.no).is_empty() {
+                    return Finding::Nothing;
+                }
+                balance(notes, held - a - b, a & b, length - in_a - in_b)
+            }
+            Ground::Difference(count, a, b) => {
+                let ((a, in_a), (b, in_b)) = (side(count, a), side(count, b));
+                balance(notes, a - b, b - a, in_a - in_b)
+            }
+        }
+    }
+
+    /// A symbol is misplaced as often as it is right, less as often as it is in place.
+    fn misplaced(&self, clue: usize, notes: &Notes) -> Finding {
+        let ([right, in_place], (_, score)) = (self.claims[clue], self.clues[clue]);
+        let (Facts { yes, no }, open, misplaced) =
+            (notes.known, notes.open(), i32::from(score.misplaced));
+        let (mut least, mut why_least, mut if_least) = (0, Facts::default(), Facts::default());
+        for claim in right.iter() {
+            let Claim::Holds { symbol, times: 1 } = claim else { continue };
+            let (right, in_place) = (right.about(symbol), in_place.about(symbol));
+            let surely = (right & yes).count() - (in_place - no).count();
+            let settled = Facts { yes: in_place & open, no: right & open };
+            if surely > 0 || surely == 0 && !settled.is_empty() {
+                least += surely;
+                why_least = why_least | Facts { yes: right & yes, no: in_place & no };
+                if_least = if_least | settled;
+            }
+        }
+        let most = (right - no).count() - (in_place & yes).count();
+        let why_most = Facts { yes: in_place & yes, no: right & no };
+        let if_most = Facts { yes: right & open, no: in_place & open };
+        squeeze(misplaced, (least, why_least, if_least), (most, why_most, if_most))
+    }
+}
+
+/// The true claims among `plus`, less those among `minus`, come to `total`.
+fn balance(notes: &Notes, plus: Claims, minus: Claims, total: i32) -> Finding {
+    let (Facts { yes, no }, open) = (notes.known, notes.open());
+    let if_most = Facts { yes: plus & open, no: minus & open };
+    let least = (
+        (plus & yes).count() - (minus - no).count(),
+        Facts { yes: plus & yes, no: minus & no },
+        if_most.opposite(),
+    );
+    let most = (
+        (plus - no).count() - (minus & yes).count(),
+        Facts { yes: minus & yes, no: plus & no },
+        if_most,
+    );
+    squeeze(total, least, most)
+}
+
+fn room(notes: &Notes, symbol: u8) -> Finding {
+    let (Facts { yes, no }, own) = (notes.known, notes.all.about(symbol));
+    let (places, counts) = (own.of_places(), own.of_counts());
+    let holds = |times: i32| Claims::from_iter([Claim::Holds { symbol, times: times as usize }]);
+    let (filled, free) = ((places & yes).count(), (places - no).count());
+    match balance(notes, places, counts, 0) {
+        Finding::Nothing if filled > (counts & yes).count() => {
+            Finding::Follows { given: Facts::yes(places & yes), found: Facts::yes(holds(filled)) }
+        }
+        Finding::Nothing if free < (counts - no).count() => {
+            Finding::Follows { given: Facts::no(places & no), found: Facts::no(holds(free + 1)) }
+        }
+        finding => finding,
+    }
+}
+
+/// How far a count could go, why no further, and what it would take to get there.
+type Bound = (i32, Facts, Facts);
+
+fn squeeze(total: i32, least: Bound, most: Bound) -> Finding {
+    match [least, most].into_iter().find(|&(bound, _, found)| bound == total && !found.is_empty()) {
+        _ if least.0 > total => Finding::Broken { given: least.1 },
+        _ if most.0 < total => Finding::Broken { given: most.1 },
+        Some((_, given, found)) => Finding::Follows { given, found },
+        None => Finding::Nothing,
+    }
+}

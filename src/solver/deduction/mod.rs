@@ -1,0 +1,311 @@
+//! Reasoning from clues as a person would: in steps that can each be checked at a glance. It never
+//! goes through the codes.
+
+mod facts;
+mod grounds;
+mod notes;
+
+pub use facts::{Claim, Claims, Facts};
+pub use grounds::{Count, Ground};
+
+use self::{
+    grounds::{Evidence, Finding},
+    notes::Notes,
+};
+use crate::rules::{Code, Shape, clue::Clue, game::Difficulty};
+
+/// The most steps between a supposition and what it breaks.
+const HARD_CHAIN: usize = 1;
+const EXPERT_CHAIN: usize = 3;
+/// A puzzle that takes more is a slog.
+const MOST_SUPPOSITIONS: usize = 4;
+const MOST_LINES_IN_A_NUDGE: usize = 3;
+/// Pairs of clues are compared, and a board can hold a hundred.
+const MOST_CLUES: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// If so, the step's ground is what the supposition breaks.
+    pub supposition: Option<Supposition>,
+    pub ground: Ground,
+    /// What earlier steps have found, or the rules say.
+    pub given: Facts,
+    pub found: Facts,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Supposition {
+    pub supposed: Facts,
+    pub chain: Vec<Step>,
+}
+
+impl Step {
+    pub fn difficulty(&self) -> Difficulty {
+        match (&self.supposition, self.ground) {
+            (Some(it), _) if it.chain.len() > HARD_CHAIN => Difficulty::Expert,
+            (Some(_), _) => Difficulty::Hard,
+            (None, Ground::Outside(_) | Ground::OutsideBoth(..) | Ground::Difference(..)) => {
+                Difficulty::Medium
+            }
+            (None, _) => Difficulty::Easy,
+        }
+    }
+
+    /// All that it takes from earlier steps.
+    pub fn needs(&self) -> Facts {
+        let Some(Supposition { supposed, chain }) = &self.supposition else { return self.given };
+        chain.iter().rev().fold(self.given, |needs, step| (needs - step.found) | step.given)
+            - *supposed
+    }
+}
+
+pub fn lines(steps: &[Step]) -> usize {
+    steps.iter().map(|step| step.supposition.as_ref().map_or(1, |it| it.chain.len() + 2)).sum()
+}
+
+/// The steps to the one code that the clues leave, if steps of this difficulty get there.
+pub fn solve(shape: Shape, clues: &[Clue], hardest: Difficulty) -> Option<Vec<Step>> {
+    let (steps, notes) = deduce(shape, clues, hardest);
+    notes.is_solved().then(|| leading_to(Facts::yes(notes.stated.yes.of_places()), &steps))
+}
+
+/// One certain fact, with the steps to it. It is the most telling that a few lines can show, and
+/// if possible one that the latest clue has brought.
+pub fn nudge(shape: Shape, clues: &[Clue]) -> Option<Vec<Step>> {
+    let clues = &clues[..clues.len().min(MOST_CLUES)];
+    let (_, before) = deduce(shape, clues.split_last()?.1, Difficulty::Medium);
+    let (steps, _) = deduce(shape, clues, Difficulty::Hard);
+    let proofs = steps.iter().map(|step| (step.found, leading_to(step.found, &steps)));
+    let worth = |(found, proof): &(Facts, Vec<Step>)| {
+        let is_news = !(*found - before.known).is_empty();
+        let kind =
+            [found.yes.of_places(), found.yes, found.no.of_counts()].map(|it| !it.is_empty());
+        (is_news, kind, std::cmp::Reverse(lines(proof)))
+    };
+    proofs
+        .filter(|(_, proof)| lines(proof) <= MOST_LINES_IN_A_NUDGE)
+        .max_by_key(worth)
+        .map(|(_, proof)| proof)
+}
+
+/// A single step that rules `code` out.
+pub fn objection(shape: Shape, clues: &[Clue], code: Code) -> Option<Step> {
+    let notes = Notes::new(shape);
+    let evidence = Evidence::new(&clues[..clues.len().min(MOST_CLUES)], &notes);
+    let mut steps = evidence
+        .simple
+        .iter()
+        .chain(&evidence.compared)
+        .filter_map(|&it| take(&evidence, it, &mut { notes }));
+    steps.find_map(|step| {
+        let found = step.found.broken_by(code);
+        (!found.is_empty()).then_some(Step { found, ..step })
+    })
+}
+
+/// Always takes the easiest step that there is, until there is none.
+fn deduce(shape: Shape, clues: &[Clue], hardest: Difficulty) -> (Vec<Step>, Notes) {
+    let (mut notes, mut steps) = (Notes::new(shape), Vec::<Step>::new());
+    let evidence = Evidence::new(clues, &notes);
+    let compared = if hardest >= Difficulty::Medium { &evidence.compared[..] } else { &[] };
+    let chains = [(Difficulty::Hard, HARD_CHAIN), (Difficulty::Expert, EXPERT_CHAIN)];
+    while !notes.is_solved() {
+        let may_suppose =
+            steps.iter().filter(|step| step.supposition.is_some()).count() < MOST_SUPPOSITIONS;
+        let mut chains = chains.iter().filter(|(level, _)| may_suppose && hardest >= *level);
+        let direct = evidence
+            .simple
+            .iter()
+            .chain(compared)
+            .find_map(|&ground| take(&evidence, ground, &mut notes));
+        let Some(step) =
+            direct.or_else(|| chains.find_map(|&(_, most)| suppose(&evidence, &mut notes, most)))
+        else {
+            break;
+        };
+        steps.push(step);
+    }
+    (steps, notes)
+}
+
+fn take(evidence: &Evidence<'_>, ground: Ground, notes: &mut Notes) -> Option<Step> {
+    let Finding::Follows { given, found } = evidence.examine(ground, notes) else { return None };
+    Some(Step { supposition: None, ground, given: notes.sources(given), found: notes.state(found) })
+}
+
+/// Whether a symbol is there at all tells more than where it is not, so that is tried first.
+fn suppose(evidence: &Evidence<'_>, notes: &mut Notes, longest: usize) -> Option<Step> {
+    let each =
+        |claims: Claims| claims.iter().map(|claim| Facts::yes([claim].into_iter().collect()));
+    let refuted = |supposed| refute(evidence, *notes, supposed, longest);
+    let length = |step: &Step| lines(std::slice::from_ref(step));
+    let counts = each(notes.open().of_counts()).flat_map(|held| [held.opposite(), held]);
+    let step = counts.filter_map(refuted).min_by_key(length);
+    let step =
+        step.or_else(|| each(notes.open().of_places()).filter_map(refuted).min_by_key(length))?;
+    notes.state(step.found);
+    Some(step)
+}
+
+/// Follows a supposition breadth first, so that a short chain is found before a long one.
+fn refute(
+    evidence: &Evidence<'_>,
+    mut notes: Notes,
+    supposed: Facts,
+    longest: usize,
+) -> Option<Step> {
+    notes.state(supposed);
+    let mut steps = vec![];
+    for _ in 0..=longest {
+        let (before, mut refutations) = (notes, vec![]);
+        for &ground in &evidence.simple {
+            match evidence.examine(ground, &before) {
+                Finding::Nothing => {}
+                Finding::Broken { given } => refutations.push((ground, before.sources(given))),
+                Finding::Follows { given, found } => {
+                    steps.push(Step {
+                        supposition: None,
+                        ground,
+                        given: before.sources(given),
+                        found: notes.state(found),
+                    });
+                }
+            }
+        }
+        let chains =
+            refutations.into_iter().map(|(ground, given)| (ground, given, trimmed(given, &steps)));
+        if let Some((ground, given, chain)) = chains.min_by_key(|(.., chain)| chain.len()) {
+            let is_short = chain.len() <= longest;
+            let supposition = Some(Supposition { supposed, chain });
+            return is_short.then_some(Step {
+                supposition,
+                ground,
+                given,
+                found: supposed.opposite(),
+            });
+        }
+        if notes.known == before.known {
+            break;
+        }
+    }
+    None
+}
+
+/// Only the steps that these facts need, each with only what is needed of it.
+fn trimmed(mut needed: Facts, steps: &[Step]) -> Vec<Step> {
+    let mut kept = vec![];
+    for step in steps.iter().rev() {
+        let found = step.found & needed;
+        if !found.is_empty() {
+            needed = needed | step.needs();
+            kept.push(Step { found, ..step.clone() });
+        }
+    }
+    kept.reverse();
+    kept
+}
+
+/// Like [`trimmed`], but a step still tells all that it finds in or out, as a reader would expect.
+fn leading_to(facts: Facts, steps: &[Step]) -> Vec<Step> {
+    let mut kept = trimmed(facts, steps);
+    for step in &mut kept {
+        let whole = steps
+            .iter()
+            .map(|it| it.found)
+            .find(|&found| !(found & step.found).is_empty())
+            .unwrap_or_default();
+        let once = whole.no.iter().filter(|claim| matches!(claim, Claim::Holds { times: 1, .. }));
+        step.found = step.found | Facts { yes: whole.yes, no: once.collect() };
+    }
+    kept
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use rand::{SeedableRng, rngs::StdRng};
+
+    use super::*;
+    use crate::rules::Preset;
+
+    /// Checks each step against every code, from nothing but the clues and facts that it cites.
+    pub struct Checker<'a> {
+        pub codes: &'a [(Code, Claims)],
+        pub clues: &'a [Clue],
+    }
+
+    pub fn codes_of(shape: Shape) -> Vec<(Code, Claims)> {
+        shape
+            .codes()
+            .map(|code| (code, Claims::places_in(code) | Claims::counts_in(code)))
+            .collect()
+    }
+
+    impl Checker<'_> {
+        pub fn check(&self, steps: &[Step], mut said: Facts) -> Facts {
+            for step in steps {
+                let (available, must_follow) = match &step.supposition {
+                    None => (said, Some(step.found)),
+                    Some(Supposition { supposed, chain }) => {
+                        assert_eq!(step.found, supposed.opposite());
+                        (self.check(chain, said | *supposed), None)
+                    }
+                };
+                let holds = |facts: Facts, claims| {
+                    (facts.yes - claims).is_empty() && (facts.no & claims).is_empty()
+                };
+                let unsaid = step.given - available;
+                assert!(
+                    unsaid.is_empty() || self.codes.iter().all(|it| holds(unsaid, it.1)),
+                    "{step:?} cites what nobody said"
+                );
+                let cited = match step.ground {
+                    Ground::Length | Ground::Room(_) | Ground::Place(_) => vec![],
+                    Ground::Clue(_, a) | Ground::Misplaced(a) | Ground::Outside(a) => {
+                        vec![self.clues[a]]
+                    }
+                    Ground::OutsideBoth(a, b) | Ground::Difference(_, a, b) => {
+                        vec![self.clues[a], self.clues[b]]
+                    }
+                };
+                for &(code, claims) in self.codes.iter().filter(|it| holds(step.given, it.1)) {
+                    let fits = || cited.iter().all(|&(guess, score)| code.score(guess) == score);
+                    assert!(
+                        must_follow.is_some_and(|it| holds(it, claims)) || !fits(),
+                        "{code} defeats {step:?} in {:?}",
+                        self.clues
+                    );
+                }
+                said = said | step.found;
+            }
+            said
+        }
+    }
+
+    #[test]
+    fn nudges_and_objections_hold_on_any_board() {
+        let (mut rng, mut nudges, mut objections) = (StdRng::seed_from_u64(8), 0, 0);
+        for shape in Preset::ALL
+            .map(Preset::shape)
+            .into_iter()
+            .chain([Preset::Cowbull.shape().with_repeats(true)])
+        {
+            let codes = codes_of(shape);
+            for length in (1..=6).cycle().take(120) {
+                let (secret, next) = (shape.draw(&mut rng), shape.draw(&mut rng));
+                let clues = Vec::from_iter(
+                    (0..length).map(|_| shape.draw(&mut rng)).map(|it| (it, secret.score(it))),
+                );
+                let checker = Checker { codes: &codes, clues: &clues };
+                if let Some(steps) = nudge(shape, &clues) {
+                    assert!(checker.check(&steps, Facts::default()).broken_by(secret).is_empty());
+                    nudges += 1;
+                }
+                if let Some(step) = objection(shape, &clues, next) {
+                    assert!(!checker.check(&[step], Facts::default()).broken_by(next).is_empty());
+                    objections += 1;
+                }
+            }
+        }
+        assert!(nudges > 600 && objections > 300, "{nudges} {objections}");
+    }
+}

@@ -1,0 +1,129 @@
+//! Puzzles: clues that leave exactly one code, with none to spare.
+
+use rand::{Rng, seq::SliceRandom};
+
+use super::deduction::{self, Step};
+use crate::rules::{Code, Shape, clue::Clue, game::Difficulty};
+
+/// Scoring every code is the costly part, so each secret's clues serve for many tries.
+const CLUES_TO_CHOOSE_FROM: usize = 24;
+const TRIES_FOR_A_SECRET: usize = 60;
+const MOST_CLUES: usize = 7;
+/// So that an explanation is two screens of a phone at most.
+const MOST_LINES: usize = 18;
+
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub secret: Code,
+    pub clues: Vec<Clue>,
+}
+
+/// The steps of a puzzle that [`compose`] has made.
+pub fn explain(shape: Shape, clues: &[Clue]) -> Option<Vec<Step>> {
+    deduction::solve(shape, clues, Difficulty::Expert)
+}
+
+/// For a preset but words, each of which has puzzles of every difficulty.
+pub fn compose(shape: Shape, difficulty: Difficulty, rng: &mut impl Rng) -> Puzzle {
+    let codes = Vec::from_iter(shape.codes());
+    loop {
+        let secret = shape.draw(rng);
+        let guesses = std::iter::repeat_with(|| shape.draw(rng)).filter(|&guess| guess != secret);
+        let mut sieves = Vec::from_iter(
+            guesses
+                .take(CLUES_TO_CHOOSE_FROM)
+                .map(|guess| Sieve::new(&codes, (guess, secret.score(guess)))),
+        );
+        for _ in 0..TRIES_FOR_A_SECRET {
+            sieves.shuffle(rng);
+            let Some(clues) = just_enough(&sieves).filter(|clues| clues.len() <= MOST_CLUES) else {
+                continue;
+            };
+            let Some(steps) = deduction::solve(shape, &clues, difficulty) else { continue };
+            if deduction::lines(&steps) <= MOST_LINES
+                && steps.iter().map(Step::difficulty).max() == Some(difficulty)
+            {
+                return Puzzle { secret, clues };
+            }
+        }
+    }
+}
+
+/// A clue, with a bit for each code that fits it.
+struct Sieve {
+    clue: Clue,
+    fits: Vec<u64>,
+}
+
+impl Sieve {
+    fn new(codes: &[Code], clue @ (guess, score): Clue) -> Self {
+        let bits = |codes: &[Code]| {
+            codes.iter().fold(0, |bits, code| bits << 1 | u64::from(code.score(guess) == score))
+        };
+        Self { clue, fits: codes.chunks(u64::BITS as usize).map(bits).collect() }
+    }
+}
+
+fn leave_one(sieves: &[&Sieve]) -> bool {
+    let words = sieves.first().map_or(0, |sieve| sieve.fits.len());
+    let left =
+        (0..words).map(|word| sieves.iter().fold(u64::MAX, |bits, sieve| bits & sieve.fits[word]));
+    left.map(u64::count_ones).sum::<u32>() == 1
+}
+
+/// Takes clues until one code is left, and then drops each that is not needed.
+fn just_enough(sieves: &[Sieve]) -> Option<Vec<Clue>> {
+    let mut taken = Vec::from_iter(sieves);
+    taken.truncate((1..=sieves.len()).find(|&count| leave_one(&taken[..count]))?);
+    for place in (0..taken.len()).rev() {
+        let sieve = taken.remove(place);
+        if !leave_one(&taken) {
+            taken.insert(place, sieve);
+        }
+    }
+    Some(taken.iter().map(|sieve| sieve.clue).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::StdRng};
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::{
+        rules::{Preset, clue::Breach},
+        solver::deduction::{
+            Claims, Facts,
+            tests::{Checker, codes_of},
+        },
+    };
+
+    #[test]
+    fn every_puzzle_has_one_answer_no_spare_clue_and_steps_that_follow() {
+        let mut rng = StdRng::seed_from_u64(9);
+        for shape in Preset::ALL.map(Preset::shape).into_iter().filter(|shape| !shape.is_of_words())
+        {
+            let codes = codes_of(shape);
+            let left = |clues: &[Clue]| {
+                codes
+                    .iter()
+                    .filter(|it| Breach::find(it.0, clues.iter().copied()).is_none())
+                    .count()
+            };
+            for &difficulty in Difficulty::VARIANTS.iter().cycle().take(500) {
+                let Puzzle { secret, clues } = compose(shape, difficulty, &mut rng);
+                assert_eq!((left(&clues), Breach::find(secret, clues.clone())), (1, None));
+                for spare in 0..clues.len() {
+                    assert!(
+                        left(&[&clues[..spare], &clues[spare + 1..]].concat()) > 1,
+                        "{clues:?}"
+                    );
+                }
+                let steps = explain(shape, &clues).unwrap();
+                let said = Checker { codes: &codes, clues: &clues }.check(&steps, Facts::default());
+                assert_eq!(said.yes.of_places(), Claims::places_in(secret));
+                assert_eq!(steps.iter().map(Step::difficulty).max(), Some(difficulty));
+            }
+        }
+    }
+}
