@@ -89,6 +89,9 @@ button-keypad = Keypad
 button-enter = Enter
 button-rules = Rules
 button-hint = Hint
+button-hint-guess = Suggest a guess
+button-hint-nudge = Give me a fact
+button-hint-codes = List the codes
 button-stop = Stop or resign
 button-own-board = My own board
 button-channels-game = The channel's game
@@ -325,16 +328,29 @@ hint-possible = **{ $count }** { $count ->
         [one] code is
        *[other] codes are
     } still possible.
+hint-possible-words = **{ $count }** common { $count ->
+        [one] word is
+       *[other] words are
+    } still possible.
+hint-some-codes = Here are { $count } of them:
+nudge-nothing-yet = Nothing is known yet. Make any guess, and then ask again.
+nudge-count = Clue { $clue } has { $count } right in all. So the secret has just { $count } from { $guess }, and { $rest } from elsewhere.
 hint-best = The best guess is { $guess }.
 hint-good = A strong guess is { $guess }.
 hint-unranked = A board with a hint is not ranked.
 review-title = 🔍 Review
 review-skill = Average skill: **{ $skill }**
 review-row = { $before } → { $after } · skill { $skill } · luck { $luck }
-review-was-best = ⭐ the best there was
-review-was-good = ⭐ as good as any I found
-review-best = best: { $guess }
-review-better = better: { $guess }
+verdict-forced = Forced: no other code was left.
+verdict-toss-up = Forced: a toss-up between two codes.
+verdict-best = ⭐ **Best.**
+verdict-good = 👍 **Good.**
+verdict-doubtful = 🤔 **Doubtful.**
+verdict-blunder = ❌ **Blunder.**
+review-best = Best was { $guess }.
+review-better = Better was { $guess }.
+review-worst = { $guess } would have left at most { $better }, and this could leave { $played }.
+review-slower = { $guess } would have saved { $loss } guesses on average.
 review-slip = The turning point was guess { $number }, { $guess }: playing { $best } would have saved { $loss } guesses on average.
 review-breakthrough = The turning point was guess { $number }, { $guess }, which cut the possible codes from { $before } to { $after }.
 review-key =
@@ -481,7 +497,7 @@ help-commands = **In a game**
     `/cowbull board` shows the board, and `/cowbull stop` ends or resigns.
     `/leaderboard` lists the winners, `/stats` your record, and `/contest winners` a contest.
 help-coach = **Get better**
-    💡 `/cowbull hint` suggests a guess, and unranks the board.
+    💡 `/cowbull hint` gives a guess, a fact or the codes left, and unranks the board.
     🔍 `/cowbull review` rates each guess of the last game.
     🤖 `/cowbull duel level:perfect` pits you against me.
 help-privacy = I store your name and your games. `/cowbull export` sends you a copy, and `/cowbull forget` erases them.
@@ -595,7 +611,7 @@ command-cowbull-host = Set a secret for the others to find
 command-cowbull-duel = Challenge someone to a duel
 command-cowbull-board = Show the board that you are playing
 command-cowbull-stop = End this channel's game, or resign from it
-command-cowbull-hint = Get a suggestion for the next guess (unranks the board)
+command-cowbull-hint = Get help with the next guess (unranks the board)
 command-cowbull-review = See how well each guess of the last game was chosen
 command-cowbull-help = Learn how to play
 command-cowbull-export = Get a copy of everything stored about you
@@ -629,6 +645,7 @@ option-repeats = Let digits repeat (unranks the game)
 option-attempts = How many guesses a board takes (changing it unranks the game)
 option-minutes = Minutes without a guess before the game ends, or the length of a race
 option-turn-minutes = Minutes for each turn (2 unless you say)
+option-hint-kind = What kind of help to give
 option-rounds = How many secrets each racer must find
 option-opponent = Whom to challenge (the bot, unless you say)
 option-level = How well the bot plays
@@ -674,6 +691,9 @@ choice-language-ja = 日本語
 choice-language-ko = 한국어
 choice-language-es = Español
 choice-language-ru = Русский
+choice-kind-guess = guess: the best next guess
+choice-kind-nudge = nudge: one certain fact, and why
+choice-kind-codes = codes: those that are still possible
 choice-level-easy = easy: forgets its older scores
 choice-level-normal = normal: guesses any code that fits
 choice-level-perfect = perfect: plays the optimal strategy

@@ -3,8 +3,9 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{
-    AdminChange, CoachQuestion, Command, DailyChange, GameOptions, OpenMode, Opponent, PlayChange,
-    PlayQuestion, PrivacyChange, PrivacyQuestion, Question, Showing, StandingsQuestion, Task,
+    AdminChange, CoachQuestion, Command, DailyChange, GameOptions, HintKind, OpenMode, Opponent,
+    PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion, Question, Showing, StandingsQuestion,
+    Task,
 };
 use crate::{
     community::ranking::LeaderboardQuery,
@@ -26,7 +27,10 @@ pub enum Button {
     /// A key of a keypad that shows this draft.
     Key(GameId, Draft, Stroke),
     Enter(GameId, Draft),
-    Hint(GameId),
+
+    Hint(GameId, HintKind),
+    /// On a hint, for another kind.
+    OtherHint(GameId, HintKind),
     Review(GameId),
     /// With no preset, under the server's own.
     Start(Way, Option<Preset>),
@@ -48,7 +52,9 @@ impl From<Button> for Command {
             Button::Host(options) => PlayChange::Host(options).into(),
             Button::Key(game, draft, stroke) => PlayQuestion::Tap(game, draft, stroke).into(),
             Button::Enter(game, draft) => PlayChange::Enter(game, draft).into(),
-            Button::Hint(game) => Self::Task(Task::Hint(Some(game))),
+            Button::Hint(game, kind) | Button::OtherHint(game, kind) => {
+                Self::Task(Task::Hint(Some(game), kind))
+            }
             Button::Start(way, preset) => way.start(preset).into(),
             Button::Go(shortcut) => shortcut.into(),
             Button::Rules(preset) => Self::Question(Question::Menu(Some(preset))),

@@ -3,15 +3,34 @@
 
 use std::collections::BTreeMap;
 
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
 use super::{Aftermath, Call, GameReport, Handled, Refusal, Reply, play::Told};
 use crate::{
     rules::{
+        Code,
+        clue::Clue,
         game::{Action, SeatNo, SeenBoard, Viewer},
         ids::GameId,
+        variant::Rules,
     },
-    solver::{self, Advice, Judgement, Position},
+    solver::{
+        self, Advice, Judgement, Position,
+        deduction::{self, Step},
+    },
     store::{Extent, Tx},
 };
+
+const MOST_CODES_LISTED: usize = 30;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum HintKind {
+    #[default]
+    Guess,
+    Nudge,
+    Codes,
+}
 
 #[derive(Clone, Copy)]
 pub enum CoachQuestion {
@@ -21,15 +40,24 @@ pub enum CoachQuestion {
 
 #[derive(Clone, Debug)]
 pub enum CoachReply {
-    Hint(Hint),
+    Hint(Box<Hint>),
     Review(Box<Review>),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Hint {
-    pub game: GameId,
+    pub report: GameReport,
     pub possible: usize,
-    pub advice: Advice,
+    pub help: Help,
+}
+
+#[derive(Clone, Debug)]
+pub enum Help {
+    Guess(Advice),
+    /// Empty if nothing is yet certain of any symbol.
+    Nudge(Vec<Step>),
+    /// All that are possible, or a spread of them.
+    Codes(Vec<Code>),
 }
 
 #[derive(Clone, Debug)]
@@ -48,18 +76,15 @@ impl Call<'_> {
         }
     }
 
-    pub(super) async fn hint(self, game: Option<GameId>) -> Handled<CoachReply> {
+    pub(super) async fn hint(self, game: Option<GameId>, kind: HintKind) -> Handled<CoachReply> {
         // Before the write, so that a hint refused as busy does not unrank the board.
         let ticket = self.ticket()?;
         let report =
             self.transact(game, |call, tx, &game| Box::pin(call.mark_hinted(tx, game))).await?;
-        let (game, shape) = (report.id, report.sight.setup.rules.shape);
-        let clues = report.sight.boards.first().map(SeenBoard::clues).unwrap_or_default();
-        let hint = ticket.search(move || {
-            let position = Position::after(shape, &clues);
-            Some(Hint { game, possible: position.possible(), advice: position.advice()? })
-        });
-        Ok(CoachReply::Hint(hint.await?.ok_or(Refusal::Internal)?))
+        let (rules, clues) = (report.sight.setup.rules, report.sight.open_clues());
+        let (possible, help) =
+            ticket.search(move || help(kind, rules, &clues)).await?.ok_or(Refusal::Internal)?;
+        Ok(CoachReply::Hint(Hint { report, possible, help }.into()))
     }
 
     async fn mark_hinted(self, tx: &mut Tx, game: Option<GameId>) -> Handled<GameReport> {
@@ -90,10 +115,23 @@ impl Call<'_> {
         if !stored.game.is_over() || clues.iter().all(Vec::is_empty) {
             return Err(Refusal::NothingToReview.into());
         }
-        let shape = report.sight.setup.rules.shape;
-        let judge = move || clues.iter().map(|clues| solver::review(shape, clues)).collect();
+        let rules = report.sight.setup.rules;
+        let judge = move || clues.iter().map(|clues| solver::review(rules, clues)).collect();
         Ok(Review { report, boards: ticket.search(judge).await? })
     }
+}
+
+fn help(kind: HintKind, rules: Rules, clues: &[Clue]) -> Option<(usize, Help)> {
+    let position = Position::under(rules, clues);
+    let (codes, listed) = (position.candidates(), position.possible().min(MOST_CODES_LISTED));
+    let help = match kind {
+        HintKind::Guess => Help::Guess(position.advice()?),
+        HintKind::Nudge => Help::Nudge(deduction::nudge(rules.shape, clues).unwrap_or_default()),
+        HintKind::Codes => {
+            Help::Codes((0..listed).map(|nth| codes[nth * codes.len() / listed]).collect())
+        }
+    };
+    Some((codes.len(), help))
 }
 
 /// Names whoever narrowed a finished shared board down most, if several people guessed on it. This

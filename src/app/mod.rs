@@ -29,7 +29,7 @@ pub use self::{
     admin::{AdminChange, AdminReply, SettingsChange},
     boards::{Boards, Landing, Message, Messenger, Sending, Target},
     button::{Button, Form, GameButton, HelpTopic, Shortcut, Way},
-    coach::{CoachQuestion, CoachReply, Hint, Review},
+    coach::{CoachQuestion, CoachReply, Help, Hint, HintKind, Review},
     daily::{DailyChange, Shared},
     events::{EventsChange, EventsQuestion, EventsReply},
     play::{

@@ -2,8 +2,8 @@
 //! a secret.
 
 use super::{
-    AdminChange, CoachQuestion, DailyChange, EventsChange, EventsQuestion, HelpTopic, PlayChange,
-    PlayQuestion, PrivacyChange, PrivacyQuestion, StandingsQuestion,
+    AdminChange, CoachQuestion, DailyChange, EventsChange, EventsQuestion, HelpTopic, HintKind,
+    PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion, StandingsQuestion,
 };
 use crate::{
     community::{Member, Place, language::Language},
@@ -90,7 +90,7 @@ pub enum Question {
 #[derive(Clone, Copy)]
 pub enum Task {
     /// On this game, or else on the board that the caller is playing.
-    Hint(Option<GameId>),
+    Hint(Option<GameId>, HintKind),
     StopContest,
 }
 

@@ -166,7 +166,7 @@ impl Call<'_> {
 
     async fn perform(self, task: Task) -> Handled {
         match task {
-            Task::Hint(game) => self.hint(game).await.map(Reply::Coach),
+            Task::Hint(game, kind) => self.hint(game, kind).await.map(Reply::Coach),
             Task::StopContest => self.stop_contest().await.map(Reply::Events),
         }
     }

@@ -1,9 +1,15 @@
 //! Hints and reviews.
 
-use super::spec::{CommandSpec, command};
-use crate::app::{CoachQuestion, Command, Task};
+use strum::VariantNames;
+
+use super::spec::{CommandSpec, Kind, command, option};
+use crate::app::{CoachQuestion, Command, HintKind, Task};
 
 pub(super) const COMMANDS: &[CommandSpec] = &[
-    command("cowbull hint", &[], |_| Ok(Command::Task(Task::Hint(None)))),
+    command(
+        "cowbull hint",
+        &[option("kind", "option-hint-kind", Kind::Choice(HintKind::VARIANTS))],
+        |it| Ok(Command::Task(Task::Hint(None, it.choice("kind")?.unwrap_or_default()))),
+    ),
     command("cowbull review", &[], |_| Ok(CoachQuestion::Review(None).into())),
 ];

@@ -23,7 +23,8 @@ pub fn of_button(button: Button) -> String {
         }
         Button::Key(game, draft, Stroke::Back) => format!("key:{game}:{draft}:back"),
         Button::Enter(game, draft) => format!("enter:{game}:{draft}"),
-        Button::Hint(game) => format!("hint:{game}"),
+        Button::Hint(game, kind) => format!("hint:{game}:{}", <&str>::from(kind)),
+        Button::OtherHint(game, kind) => format!("other-hint:{game}:{}", <&str>::from(kind)),
         Button::Start(way, preset) => {
             format!("start:{}:{}", <&str>::from(way), field(preset.map(<&str>::from)))
         }
@@ -64,7 +65,8 @@ pub fn to_button(id: &str) -> Option<Button> {
             Button::Key(word(game)?, word(draft)?, Stroke::Sign(sign))
         }
         ["enter", game, draft] => Button::Enter(word(game)?, word(draft)?),
-        ["hint", game] => Button::Hint(word(game)?),
+        ["hint", game, kind] => Button::Hint(word(game)?, word(kind)?),
+        ["other-hint", game, kind] => Button::OtherHint(word(game)?, word(kind)?),
         ["start", way, preset] => Button::Start(word(way)?, optional(preset, word)?),
         ["go", shortcut] => Button::Go(word(shortcut)?),
         ["menu", preset] => Button::Rules(word(preset)?),
@@ -134,7 +136,9 @@ mod tests {
             "key:7:485:back",
             "enter:7:4851",
             "rules:7",
-            "hint:7",
+            "hint:7:guess",
+            "other-hint:7:codes",
+            "join:7",
             "stop:7",
             "own-board:7",
             "channels-game:7",

@@ -102,7 +102,10 @@ impl Words {
             Button::Key(_, _, Stroke::Sign(sign)) => symbols::key(sign),
             Button::Key(_, _, Stroke::Back) => "⌫".into(),
             Button::Enter(..) => say!(self, "button-enter"),
-            Button::Hint(_) => say!(self, "button-hint"),
+            Button::Hint(..) => say!(self, "button-hint"),
+            Button::OtherHint(_, kind) => {
+                say!(self, &format!("button-hint-{}", <&str>::from(kind)))
+            }
             Button::Start(way, _) => say!(self, &format!("button-start-{}", <&str>::from(way))),
             Button::Go(shortcut) => say!(self, &format!("button-{}", <&str>::from(shortcut))),
             Button::Rules(preset) => self.choice("rules", preset.into()),

@@ -3,12 +3,13 @@ use insta::assert_snapshot;
 
 use crate::{races::solve, table::*};
 
-fn hinted(seen: &Seen) -> String {
+pub fn hinted(seen: &Seen) -> String {
     let Reply::Coach(CoachReply::Hint(hint)) = &seen.answer.reply else {
         panic!("no hint:\n{}", seen.text())
     };
     seen.says("(Private)");
-    hint.advice.guess.to_string()
+    let Help::Guess(advice) = hint.help else { panic!("no guess:\n{}", seen.text()) };
+    advice.guess.to_string()
 }
 
 #[tokio::test]
@@ -124,4 +125,21 @@ async fn the_bots_turn_survives_a_restart() {
     table.restart().await;
     table.wait(seconds(3)).await[0].says("**Ana** to guess").says("1 used");
     assert!(table.wait(seconds(3)).await.is_empty());
+}
+
+#[tokio::test]
+async fn a_nudge_gives_a_fact_with_its_reason_and_codes_lists_what_is_left() {
+    let table = Table::with_secret("4580").await;
+    table.say(ANA, "/cowbull hint kind:nudge").await.says("Nothing is known yet");
+    table.guess(ANA, "4873").await;
+    let first = table.say(ANA, "/cowbull hint kind:nudge").await;
+    table
+        .press(ANA, first.says("just 2 from `4873`"), "List the codes")
+        .await
+        .says("Here are 30 of them");
+    table.guess(ANA, "7312").await;
+    table.guess(ANA, "4856").await;
+    let nudge = table.say(ANA, "/cowbull hint kind:nudge").await;
+    let codes = table.press(ANA, &nudge, "List the codes").await;
+    assert_snapshot!([nudge.text(), codes.says("`4580`").text()].join("\n\n---\n"));
 }

@@ -8,7 +8,7 @@ use crate::{
     },
     rules::{
         MAX_TYPED_CHARS,
-        game::{Action, Context, Event, Foul, Phase, SeenBoard, Viewer, Visibility},
+        game::{Action, Context, Event, Foul, Phase, Viewer, Visibility},
         ids::GameId,
     },
     store::{Extent, StoredGame, Tx},
@@ -141,9 +141,9 @@ impl Call<'_> {
     fn guess_form(self, stored: &StoredGame, typed: Option<String>) -> Handled {
         let (player, game) = (self.request.caller.id, &stored.game);
         game.admits_guess(player)?;
-        let board = game.seen_by(Viewer::Player(player)).open_board().map(SeenBoard::clues);
+        let clues = game.seen_by(Viewer::Player(player)).open_clues();
         let form = FormReply::empty(Form::Guess(stored.id), game.setup().rules);
-        Ok(Reply::Form(FormReply { clues: board.unwrap_or_default(), typed, ..form }))
+        Ok(Reply::Form(FormReply { clues, typed, ..form }))
     }
 
     pub(super) async fn set_secret(self, tx: &mut Tx, game: GameId, typed: &str) -> Handled {

@@ -101,7 +101,7 @@ impl Call<'_> {
             let boards =
                 sight.boards.iter().filter(|board| board.owner.is_none() || board.owner == seat);
             let judged = boards.flat_map(|board| {
-                board.guesses.iter().zip(solver::review(sight.setup.rules.shape, &board.clues()))
+                board.guesses.iter().zip(solver::review(sight.setup.rules, &board.clues()))
             });
             let own: Vec<_> =
                 judged.filter(|(guess, _)| Some(guess.by) == seat).map(|it| it.1).collect();

@@ -64,6 +64,11 @@ impl Sight {
         self.boards.iter().find(|board| board.secret.is_none() && board.owner.is_none_or(is_theirs))
     }
 
+    /// What the viewer has to go on for their next guess.
+    pub fn open_clues(&self) -> Vec<(Code, Score)> {
+        self.open_board().map(SeenBoard::clues).unwrap_or_default()
+    }
+
     /// Rises with each change that this viewer can see, so that two sights can be put in order.
     pub fn revision(&self) -> usize {
         let is_public = self.viewer == Viewer::Public;

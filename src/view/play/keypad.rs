@@ -32,7 +32,7 @@ impl GameView<'_> {
             screen = screen.with_row(signs.iter().map(|&sign| stroke(Stroke::Sign(sign))));
         }
         let enter = key(Button::Enter(id, draft), draft.signs().len() == shape.len());
-        let hint = sight.offers_hint.then(|| self.words.key(Button::Hint(id)));
+        let hint = self.hint_button().map(|button| self.words.key(button));
         screen.with_row([stroke(Stroke::Back), enter].into_iter().chain(hint))
     }
 }

@@ -17,7 +17,7 @@ use super::{
     symbols,
 };
 use crate::{
-    app::{Button, GameButton, GameReport, Occasion, PlayReply, Shortcut},
+    app::{Button, GameButton, GameReport, HintKind, Occasion, PlayReply, Shortcut},
     community::Realm,
     rules::{
         Alphabet,
@@ -172,6 +172,10 @@ impl<'a> GameView<'a> {
         ])
     }
 
+    fn hint_button(self) -> Option<Button> {
+        self.report.sight.offers_hint.then_some(Button::Hint(self.report.id, HintKind::Guess))
+    }
+
     fn buttons(self) -> Vec<Button> {
         use GameButton::*;
         let (id, sight) = (self.report.id, &self.report.sight);
@@ -194,7 +198,7 @@ impl<'a> GameView<'a> {
                 of_game(Keypad)
                     .filter(|_| sight.offers_guess && !sight.setup.rules.shape.is_of_words()),
                 of_game(Rules),
-                sight.offers_hint.then_some(Button::Hint(id)),
+                self.hint_button(),
             ],
             Phase::Ended { .. } => match sight.setup.mode {
                 Mode::Daily { .. } => vec![of_game(Share), review],

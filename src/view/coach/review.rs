@@ -1,0 +1,135 @@
+//! A finished game, guess by guess.
+
+use crate::{
+    app::Review,
+    rules::game::{Keeper, SeenBoard, Visibility},
+    solver::{self, Certainty, Judgement, Reason, TurningPoint, Verdict},
+    view::{
+        MAX_BODY, Screen, Words,
+        markdown::{code, join, lines, paragraphs},
+        play::{GameView, ROOM, board},
+        reasoning::Reasoning,
+    },
+};
+
+pub fn screen(words: Words, Review { report, boards }: &Review) -> Screen {
+    /// What a board's heading and closing sentence may take up.
+    const AROUND_A_BOARD: usize = 450;
+    let view @ GameView { words, .. } = GameView::new(words, report);
+    let room = (MAX_BODY / boards.len().max(1)).saturating_sub(AROUND_A_BOARD).min(ROOM);
+    let mut judged: Vec<_> = report.sight.boards.iter().zip(boards).collect();
+    judged.sort_by_key(|(board, _)| board.owner);
+    let parts = (1..).zip(judged).map(|(round, (board, it))| view.reviewed(round, board, it, room));
+    Screen {
+        footer: lines([words.legend(), say!(words, "review-key")]),
+        ..Screen::titled(say!(words, "review-title"), paragraphs(parts))
+    }
+}
+
+impl GameView<'_> {
+    fn reviewed(
+        self,
+        round: usize,
+        board: &SeenBoard,
+        judged: &[Judgement],
+        room: usize,
+    ) -> String {
+        let words = self.words;
+        let Some(skill) = solver::mean_skill(judged) else { return String::new() };
+        let mode = self.report.sight.setup.mode;
+        let whose = match board.owner {
+            Some(owner) if mode.facts().boards == Visibility::Public => {
+                format!("**{}**", self.name(owner))
+            }
+            _ if mode.rounds().get() == 1 => String::new(),
+            _ => say!(words, "race-own-round", round = round, rounds = mode.rounds().get()),
+        };
+        let heading = join([whose, say!(words, "review-skill", skill = skill)], " · ");
+        let rows = judged.iter().enumerate().map(|(place, it)| self.judged_row(board, place, it));
+        paragraphs([lines([heading, words.list(rows, room)]), self.turning_point(board, judged)])
+    }
+
+    fn judged_row(self, board: &SeenBoard, place: usize, judged: &Judgement) -> String {
+        let (words, guess) = (self.words, &board.guesses[place]);
+        let (before, after, skill, luck) =
+            (judged.before, judged.after, judged.skill(), judged.luck);
+        let figures =
+            say!(words, "review-row", before = before, after = after, skill = skill, luck = luck);
+        let row = self.signed(board::bare_row(words, guess.code, guess.score), guess);
+        let verdict = match judged.verdict() {
+            _ if place == 0 && self.report.sight.setup.rules.keeper == Keeper::Even => {
+                say!(words, "board-dealt")
+            }
+            Verdict::Forced if before > 1 => say!(words, "verdict-toss-up"),
+            verdict => join(
+                [
+                    say!(words, &format!("verdict-{}", <&str>::from(verdict))),
+                    self.reason(board, place, judged),
+                ],
+                " ",
+            ),
+        };
+        format!("**{}** · {row}\n├ {figures}\n└ {verdict}", place + 1)
+    }
+
+    fn reason(self, board: &SeenBoard, place: usize, judged: &Judgement) -> String {
+        let (words, best) = (self.words, code(judged.best));
+        let instead = || {
+            say!(
+                words,
+                if judged.certainty == Certainty::Exact { "review-best" } else { "review-better" },
+                guess = &best
+            )
+        };
+        match &judged.reason {
+            None => String::new(),
+            Some(Reason::RuledOut(step)) => {
+                let reasoning = Reasoning {
+                    words,
+                    shape: self.report.sight.setup.rules.shape,
+                    clues: &board.clues()[..place],
+                };
+                join([reasoning.step(step), instead()], " ")
+            }
+            Some(Reason::Breach(breach)) => join([words.breach(*breach), instead()], " "),
+            Some(Reason::Worst { played, better }) => {
+                say!(words, "review-worst", guess = &best, better = better, played = played)
+            }
+            Some(Reason::Slower) => say!(
+                words,
+                "review-slower",
+                guess = &best,
+                loss = format!("{:.2}", judged.loss.max(0.01))
+            ),
+        }
+    }
+
+    fn turning_point(self, board: &SeenBoard, judged: &[Judgement]) -> String {
+        let Some(point) = solver::turning_point(judged) else { return String::new() };
+        let (TurningPoint::Slip(place) | TurningPoint::Breakthrough(place)) = point;
+        let (number, guess, it) = (place + 1, code(board.guesses[place].code), &judged[place]);
+        match point {
+            TurningPoint::Slip(_) => {
+                let (best, loss) = (code(it.best), format!("{:.2}", it.loss));
+                say!(
+                    self.words,
+                    "review-slip",
+                    number = number,
+                    guess = guess,
+                    best = best,
+                    loss = loss
+                )
+            }
+            TurningPoint::Breakthrough(_) => {
+                say!(
+                    self.words,
+                    "review-breakthrough",
+                    number = number,
+                    guess = guess,
+                    before = it.before,
+                    after = it.after
+                )
+            }
+        }
+    }
+}
