@@ -100,6 +100,8 @@ button-menu = Menu
 button-help = Help
 button-board = Show the game
 button-daily = Daily puzzle
+button-puzzle = Logic puzzle
+button-explain = Explain
 button-leaderboard = Leaderboard
 button-stats = My stats
 button-export = Export my data
@@ -358,6 +360,19 @@ review-key =
     Skill rates the choice: 100 is flawless.
     Luck rates the answer: 50 is average.
 
+## Puzzles
+
+title-puzzle = 🧠 Logic puzzle
+puzzle-easy = **Easy**: take one clue at a time.
+puzzle-medium = **Medium**: compare the clues.
+puzzle-hard = **Hard**: suppose something, and see what it breaks.
+puzzle-expert = **Expert**: follow a supposition for several steps.
+puzzle-task = Just one code fits all these clues. Which?
+puzzle-solved = 🎉 **That's it!**
+puzzle-stakes = Your first answer moves your rating of **{ $rating }**. A hint, **Explain** or **Next** before it counts as giving up.
+puzzle-rated = Puzzle rating: **{ $rating }** ({ $change })
+hint-gives-up = A puzzle with a hint counts as given up.
+
 ## Reasoning, for puzzles, nudges and reviews. A step is built from a premise, which starts a sentence,
 ## and from clauses such as "5 and 7 are out". $clue and $other number the rows of a board. "Right"
 ## counts both kinds of peg. $given and $found are series of facts.
@@ -499,7 +514,8 @@ help-commands = **In a game**
 help-coach = **Get better**
     💡 `/cowbull hint` gives a guess, a fact or the codes left, and unranks the board.
     🔍 `/cowbull review` rates each guess of the last game.
-    🤖 `/cowbull duel level:perfect` pits you against me.
+    🧠 `/puzzle` gives clues that leave one code, and explains the way to it.
+🤖 `/cowbull duel level:perfect` pits you against me.
 help-privacy = I store your name and your games. `/cowbull export` sends you a copy, and `/cowbull forget` erases them.
 help-topic-games = More games
 help-games = **More games**, with `rules`
@@ -563,6 +579,7 @@ refused-opponent-is-bot = That bot cannot play. Pick a person as `opponent`, or 
 refused-opponent-erased = Your rival from that duel is gone. Challenge someone with `/cowbull duel`.
 refused-level-needs-bot = `level` is only for a duel against me. Leave out either `level` or `opponent`.
 refused-nothing-to-review = There is nothing to review: that takes a finished game with guesses on a board that you can see. Play one with `/cowbull start`.
+refused-no-puzzle = You have no puzzle to answer.
 refused-one-at-a-time = I'm still working on your last request. Try again when it is done.
 refused-hint-needs-shared-board = There are no hints in a daily puzzle, a race or a duel. Use `/cowbull review` once it is over.
 refused-hint-in-company = A hint would unrank this game for the others too. Use `/cowbull review` once it is over.
@@ -617,6 +634,7 @@ command-cowbull-help = Learn how to play
 command-cowbull-export = Get a copy of everything stored about you
 command-cowbull-forget = Erase everything stored about you
 command-daily = Play today's puzzle, privately
+command-puzzle = Work out the code from a few clues
 command-stats = See a player's record
 command-contest = Contests with prizes
 command-contest-start = Begin a contest in this channel (Manage Server)
@@ -646,6 +664,7 @@ option-attempts = How many guesses a board takes (changing it unranks the game)
 option-minutes = Minutes without a guess before the game ends, or the length of a race
 option-turn-minutes = Minutes for each turn (2 unless you say)
 option-hint-kind = What kind of help to give
+option-puzzle-level = How hard a puzzle (near your rating unless you say)
 option-rounds = How many secrets each racer must find
 option-opponent = Whom to challenge (the bot, unless you say)
 option-level = How well the bot plays
@@ -694,6 +713,10 @@ choice-language-ru = Русский
 choice-kind-guess = guess: the best next guess
 choice-kind-nudge = nudge: one certain fact, and why
 choice-kind-codes = codes: those that are still possible
+choice-difficulty-easy = easy: one clue at a time
+choice-difficulty-medium = medium: clues must be compared
+choice-difficulty-hard = hard: something must be supposed
+choice-difficulty-expert = expert: suppositions take several steps
 choice-level-easy = easy: forgets its older scores
 choice-level-normal = normal: guesses any code that fits
 choice-level-perfect = perfect: plays the optimal strategy

@@ -4,8 +4,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{
     AdminChange, CoachQuestion, Command, DailyChange, GameOptions, HintKind, OpenMode, Opponent,
-    PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion, Question, Showing, StandingsQuestion,
-    Task,
+    PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion, PuzzleTask, Question, Showing,
+    StandingsQuestion, Task,
 };
 use crate::{
     community::ranking::LeaderboardQuery,
@@ -32,6 +32,8 @@ pub enum Button {
     /// On a hint, for another kind.
     OtherHint(GameId, HintKind),
     Review(GameId),
+    Explain(GameId),
+    NextPuzzle(GameId),
     /// With no preset, under the server's own.
     Start(Way, Option<Preset>),
     Go(Shortcut),
@@ -60,6 +62,8 @@ impl From<Button> for Command {
             Button::Rules(preset) => Self::Question(Question::Menu(Some(preset))),
             Button::Topic(topic) => Self::Question(Question::Help(Some(topic))),
             Button::Review(game) => CoachQuestion::Review(Some(game)).into(),
+            Button::Explain(game) => PuzzleTask::Explain(game).into(),
+            Button::NextPuzzle(game) => PuzzleTask::Next(game).into(),
             Button::Page(query) => StandingsQuestion::Leaderboard(query, Showing::InPlace).into(),
             Button::Forget => PrivacyChange::Forget.into(),
             Button::Reset(player) => AdminChange::Reset(player).into(),
@@ -121,6 +125,7 @@ pub enum Shortcut {
     Help,
     Board,
     Daily,
+    Puzzle,
     Leaderboard,
     Stats,
     Export,
@@ -135,6 +140,7 @@ impl From<Shortcut> for Command {
             Shortcut::Help => Self::Question(Question::Help(None)),
             Shortcut::Board => PlayChange::ChannelsBoard.into(),
             Shortcut::Daily => DailyChange::Play(None).into(),
+            Shortcut::Puzzle => PuzzleTask::Play(None, None).into(),
             Shortcut::Leaderboard => {
                 StandingsQuestion::Leaderboard(Default::default(), Showing::New).into()
             }

@@ -112,7 +112,10 @@ impl Call<'_> {
         drop(reader);
         let report = self.private_report(&stored);
         let clues: Vec<_> = report.sight.boards.iter().map(SeenBoard::clues).collect();
-        if !stored.game.is_over() || clues.iter().all(Vec::is_empty) {
+        if !stored.game.is_over()
+            || stored.game.setup().mode.puzzle().is_some()
+            || clues.iter().all(Vec::is_empty)
+        {
             return Err(Refusal::NothingToReview.into());
         }
         let rules = report.sight.setup.rules;

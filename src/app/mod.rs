@@ -9,6 +9,7 @@ mod daily;
 mod events;
 mod play;
 mod privacy;
+mod puzzles;
 mod standings;
 
 mod boards;
@@ -37,6 +38,7 @@ pub use self::{
         PlayReply,
     },
     privacy::{Export, PrivacyChange, PrivacyQuestion, PrivacyReply},
+    puzzles::{Explanation, PuzzleTask},
     refusal::{Refusal, RefusalReply},
     reply::{Answer, FormReply, Reply},
     request::{Change, Command, Question, Reach, Request, Source, Task},

@@ -32,6 +32,7 @@ pub enum Refusal {
     OpponentErased,
     LevelNeedsBot,
     NothingToReview,
+    NoPuzzle,
     /// The caller's last slow request is still being worked on.
     OneAtATime,
     /// Too many people in the caller's server are waiting for slow requests.

@@ -1,8 +1,8 @@
 //! What the bot has to say, before it is put into words.
 
 use super::{
-    AdminReply, CoachReply, EventsReply, Form, GameReport, HelpTopic, Occasion, PlayReply,
-    PrivacyReply, Refusal, RefusalReply, Shared, StandingsReply,
+    AdminReply, CoachReply, EventsReply, Explanation, Form, GameReport, HelpTopic, Occasion,
+    PlayReply, PrivacyReply, Refusal, RefusalReply, Shared, StandingsReply,
 };
 use crate::{
     community::{Realm, settings::Settings},
@@ -25,6 +25,7 @@ pub enum Reply {
     Menu(Option<Preset>, Realm),
     Coach(CoachReply),
     Daily(Shared),
+    Explanation(Explanation),
     Standings(StandingsReply),
     Events(EventsReply),
     Admin(AdminReply),

@@ -3,7 +3,7 @@
 
 use super::{
     AdminChange, CoachQuestion, DailyChange, EventsChange, EventsQuestion, HelpTopic, HintKind,
-    PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion, StandingsQuestion,
+    PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion, PuzzleTask, StandingsQuestion,
 };
 use crate::{
     community::{Member, Place, language::Language},
@@ -67,6 +67,7 @@ pub enum Command {
 pub enum Change {
     Play(PlayChange),
     Daily(DailyChange),
+    AnswerPuzzle(String),
     Events(EventsChange),
     Admin(AdminChange),
     Privacy(PrivacyChange),
@@ -91,6 +92,7 @@ pub enum Question {
 pub enum Task {
     /// On this game, or else on the board that the caller is playing.
     Hint(Option<GameId>, HintKind),
+    Puzzle(PuzzleTask),
     StopContest,
 }
 
@@ -107,6 +109,7 @@ macro_rules! commands {
 commands! {
     PlayChange => Change::Play,
     DailyChange => Change::Daily,
+PuzzleTask => Task::Puzzle,
     EventsChange => Change::Events,
     AdminChange => Change::Admin,
     PrivacyChange => Change::Privacy,

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 
 use super::{
-    Answer, App, Call, Change, Command, Handled, HandlerError, Occasion, Question, Refusal, Reply,
-    Request, Task, coach, play,
+    Answer, App, Call, Change, Command, Handled, HandlerError, Occasion, PlayReply, Question,
+    Refusal, Reply, Request, Task, coach, play,
 };
 use crate::{
     community::settings::Settings,
@@ -140,11 +140,12 @@ impl Call<'_> {
         let mut reply = match change {
             Change::Play(change) => self.play(tx, change).await,
             Change::Daily(change) => self.play_daily(tx, change).await,
+            Change::AnswerPuzzle(typed) => self.answer_puzzle(tx, typed).await,
             Change::Events(change) => self.change_events(tx, change).await,
             Change::Admin(change) => self.administer(tx, change).await,
             Change::Privacy(change) => self.change_privacy(tx, change).await,
         }?;
-        if let Reply::Game(report, _) = &mut reply {
+        if let Reply::Game(report, _) | Reply::Play(PlayReply::Keypad(report, _)) = &mut reply {
             play::add_aftermath(tx, report, &self.settings.zone, self.now).await?;
         }
         Ok(reply)
@@ -167,6 +168,7 @@ impl Call<'_> {
     async fn perform(self, task: Task) -> Handled {
         match task {
             Task::Hint(game, kind) => self.hint(game, kind).await.map(Reply::Coach),
+            Task::Puzzle(task) => self.perform_puzzle(task).await,
             Task::StopContest => self.stop_contest().await.map(Reply::Events),
         }
     }

@@ -33,6 +33,8 @@ pub fn of_button(button: Button) -> String {
         Button::Topic(topic) => format!("help:{}", <&str>::from(topic)),
         Button::Forget => "forget".into(),
         Button::Review(game) => format!("review:{game}"),
+        Button::Explain(game) => format!("explain:{game}"),
+        Button::NextPuzzle(game) => format!("next-puzzle:{game}"),
         Button::Reset(player) => format!("reset:{}", field(player)),
     }
 }
@@ -73,6 +75,8 @@ pub fn to_button(id: &str) -> Option<Button> {
         ["help", topic] => Button::Topic(word(topic)?),
         ["forget"] => Button::Forget,
         ["review", game] => Button::Review(word(game)?),
+        ["explain", game] => Button::Explain(word(game)?),
+        ["next-puzzle", game] => Button::NextPuzzle(word(game)?),
         ["reset", player] => Button::Reset(optional(player, word)?),
         [button, game] => Button::Game(word(button)?, word(game)?),
         _ => return None,
@@ -139,6 +143,8 @@ mod tests {
             "hint:7:guess",
             "other-hint:7:codes",
             "join:7",
+            "explain:7",
+            "next-puzzle:7",
             "stop:7",
             "own-board:7",
             "channels-game:7",

@@ -9,6 +9,7 @@ mod daily;
 mod events;
 mod play;
 mod privacy;
+mod puzzles;
 mod standings;
 
 pub mod custom_id;
@@ -46,6 +47,7 @@ pub fn catalog() -> impl Iterator<Item = &'static CommandSpec> {
         HELP,
         privacy::COMMANDS,
         daily::COMMANDS,
+        puzzles::COMMANDS,
         standings::COMMANDS,
         events::COMMANDS,
         admin::COMMANDS,

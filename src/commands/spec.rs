@@ -28,6 +28,8 @@ pub struct OptionSpec {
     pub name: &'static str,
     /// The key of its description.
     pub about: &'static str,
+    /// Its choices' labels are the messages `choice-LABELS-VALUE`.
+    pub labels: &'static str,
     pub kind: Kind,
     pub required: bool,
 }
@@ -54,7 +56,7 @@ pub(super) const fn command(
 }
 
 pub(super) const fn option(name: &'static str, about: &'static str, kind: Kind) -> OptionSpec {
-    OptionSpec { name, about, kind, required: false }
+    OptionSpec { name, about, labels: name, kind, required: false }
 }
 
 impl CommandSpec {
@@ -68,6 +70,10 @@ impl CommandSpec {
 }
 
 impl OptionSpec {
+    pub(super) const fn labelled_as(self, labels: &'static str) -> Self {
+        Self { labels, ..self }
+    }
+
     pub(super) const fn required(self) -> Self {
         Self { required: true, ..self }
     }

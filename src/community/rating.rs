@@ -1,11 +1,12 @@
-//! Duel ratings, by Glicko-2. Each duel is a rating period of its own.
+//! Duel and puzzle ratings, by Glicko-2. Each duel or puzzle is a rating period of its own.
 
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
 };
+use strum::VariantArray;
 
-use crate::rules::game::Outcome;
+use crate::rules::game::{Difficulty, Outcome};
 
 /// Starts at 1500, with a deviation of 350.
 pub type Rating = Glicko2Rating;
@@ -36,4 +37,24 @@ pub fn after_duel([first, second]: [Rating; 2], outcome: Outcome) -> Option<[Rat
         Outcome::Void => return None,
     };
     Some(glicko2(&first, &second, &outcome, &Glicko2Config::new()).into())
+}
+
+/// A puzzle is an opponent whose strength is well known.
+fn of_puzzle(difficulty: Difficulty) -> Rating {
+    let rating = match difficulty {
+        Difficulty::Easy => 1200.0,
+        Difficulty::Medium => 1500.0,
+        Difficulty::Hard => 1800.0,
+        Difficulty::Expert => 2100.0,
+    };
+    Rating { rating, deviation: 100.0, ..Rating::default() }
+}
+
+pub fn after_puzzle(own: Rating, difficulty: Difficulty, outcome: Outcome) -> Rating {
+    after_duel([own, of_puzzle(difficulty)], outcome).map_or(own, |[own, _]| own)
+}
+
+pub fn difficulty_near(own: Rating) -> Difficulty {
+    let distance = |difficulty: &Difficulty| (points(of_puzzle(*difficulty)) - points(own)).abs();
+    Difficulty::VARIANTS.iter().copied().min_by_key(distance).unwrap_or(Difficulty::Medium)
 }

@@ -94,7 +94,7 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
         Kind::TimeZone => of_type(CommandOptionType::String).max_length(100).set_autocomplete(true),
         Kind::Choice(values) => {
             values.iter().fold(of_type(CommandOptionType::String), |option, value| {
-                let label = |words: Words| words.choice(spec.name, value);
+                let label = |words: Words| words.choice(spec.labels, value);
                 option.add_string_choice_localized(label(ENGLISH), *value, translations(label))
             })
         }

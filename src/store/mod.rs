@@ -15,6 +15,7 @@ mod daily;
 mod events;
 mod play;
 mod privacy;
+mod puzzles;
 mod standings;
 
 mod admission;
@@ -44,6 +45,7 @@ pub use open_error::OpenError;
 pub use outbox::{Owed, Topic};
 pub use play::{Extent, Origin, OwnBoard, StoredGame};
 pub use privacy::GamesPage;
+pub use puzzles::Puzzler;
 #[cfg(feature = "internals")]
 pub use schema::migrator;
 use sqlx::{

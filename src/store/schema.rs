@@ -17,6 +17,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("table", include_str!("../../migrations/0007_table.sql")),
     ("days", include_str!("../../migrations/0008_days.sql")),
     ("games", include_str!("../../migrations/0009_games.sql")),
+    ("puzzles", include_str!("../../migrations/0010_puzzles.sql")),
 ];
 
 pub fn migrator() -> Migrator {

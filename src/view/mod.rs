@@ -11,6 +11,7 @@ mod help;
 mod menu;
 mod play;
 mod privacy;
+mod puzzles;
 mod standings;
 
 mod locales;
@@ -64,6 +65,7 @@ pub fn render(Answer { reply, settings }: &Answer, audience: Audience) -> Output
         Reply::Menu(rules, realm) => menu::screen(own, *rules, settings.rules, *realm),
         Reply::Coach(reply) => coach::screen(own, reply),
         Reply::Daily(shared) => daily::shared(room, shared),
+        Reply::Explanation(explained) => puzzles::explanation(own, explained),
         Reply::Standings(reply) => standings::screen(room, reply),
         Reply::Events(reply) => events::screen(room, own, reply, audience),
         Reply::Admin(reply) => admin::screen(own, reply),

@@ -32,6 +32,7 @@ fn next_steps(refusal: &Refusal) -> Vec<Button> {
     let (solo, menu) = (Button::Start(Way::Solo, None), Button::Go(Shortcut::Menu));
     match refusal {
         Refusal::NoGame => vec![Button::Start(Way::Together, None), menu],
+        Refusal::NoPuzzle => vec![Button::Go(Shortcut::Puzzle)],
         Refusal::ChannelBusy => vec![Button::Go(Shortcut::Board), solo],
         Refusal::ChannelNotAllowed | Refusal::RepliesHidden => vec![solo],
         Refusal::UnknownGame | Refusal::Foul(Foul::Over) => vec![menu],
@@ -59,6 +60,7 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::OpponentErased => say!(words, "refused-opponent-erased"),
         Refusal::LevelNeedsBot => say!(words, "refused-level-needs-bot"),
         Refusal::NothingToReview => say!(words, "refused-nothing-to-review"),
+        Refusal::NoPuzzle => say!(words, "refused-no-puzzle"),
         Refusal::OneAtATime => say!(words, "refused-one-at-a-time"),
         Refusal::Crowded => say!(words, "refused-crowded"),
         Refusal::DailyDone { next } => say!(words, "refused-daily-done", when = relative(*next)),

@@ -111,7 +111,8 @@ impl Words {
             Button::Rules(preset) => self.choice("rules", preset.into()),
             Button::Topic(topic) => say!(self, &format!("help-topic-{}", <&str>::from(topic))),
             Button::Review(_) => say!(self, "button-review"),
-            Button::Page(_) => say!(self, "button-next"),
+            Button::Explain(_) => say!(self, "button-explain"),
+            Button::Page(_) | Button::NextPuzzle(_) => say!(self, "button-next"),
             Button::Reset(_) | Button::Forget => say!(self, "button-confirm"),
         };
         Key::new(button, label)

@@ -33,6 +33,9 @@ const LINES: &[&str] = &[
     "/cowbull duel open:true minutes:10",
     "/cowbull start mode:solo",
     "/cowbull menu",
+    "/cowbull start mode:race luck:even",
+    "/cowbull start secret:evasive hard:true",
+    "/puzzle level:easy",
     "/daily",
     "/cowbull board",
     "/cowbull stop",
@@ -233,6 +236,7 @@ impl Crowd {
                 | PlayReply::Tapped(report, _)
                 | PlayReply::Rules(report, _),
             ) => report.id,
+            Reply::Explanation(explained) => explained.report.id,
             Reply::Form(FormReply { form: Form::Guess(game), .. }) => *game,
             // Its suggestions come from the solver, which is given no secret. The rest is a report.
             Reply::Coach(CoachReply::Review(review)) => {
@@ -265,7 +269,9 @@ impl Crowd {
         let reader = caller.filter(|_| visibility == Visibility::Private).map(Person::id);
         // A rating is no code, and nor is the lesson's example or its count.
         let is_figure = |line: &&str| {
-            [": rating", "such as `123`", "still fit"].iter().any(|it| line.contains(it))
+            [": rating", "rating of", "rating: ", "such as `123`", "still fit"]
+                .iter()
+                .any(|it| line.contains(it))
         };
         let shown = Vec::from_iter(shown.lines().filter(|line| !is_figure(line))).join("\n");
         let as_code = |number: &&str| number.len() >= 3 && shown.contains(&format!("`{number}`"));
@@ -336,7 +342,7 @@ async fn check_settlement(Crowd { table, .. }: &Crowd) {
          UNION SELECT 'two winners: ' || game FROM results WHERE outcome = 'won'
                GROUP BY game HAVING count(*) > 1
          UNION SELECT 'a guesser has no result: ' || game FROM guesses JOIN seats USING (game, seat)
-               WHERE game IN (SELECT id FROM games WHERE mode <> 'lesson') AND player IS NOT NULL AND (game, player) NOT IN (SELECT game, player FROM results)",
+               WHERE game IN (SELECT id FROM games WHERE mode NOT IN ('lesson', 'puzzle')) AND player IS NOT NULL AND (game, player) NOT IN (SELECT game, player FROM results)",
     );
     assert_eq!(mistakes.await, [""; 0]);
     let totals = "SELECT json_array(player, mode, wins, attempts, boards) FROM totals ORDER BY 1";

@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use crate::{
     app::{Button, Call, GameButton, Handled, HandlerError, Refusal, RefusalReply},
     rules::{
-        game::{Foul, Phase, Visibility},
+        game::{Foul, Ladder, Phase, Visibility},
         ids::GameId,
     },
     store::{self, Extent, OwnBoard, StoredGame, Tx},
@@ -71,13 +71,13 @@ impl Call<'_> {
         let was_public = self.request.source.is_some_and(|it| it.visibility == Visibility::Public);
         let should_be_current = self.settings.tidy || !self.request.reach.is_there;
         RefusalReply {
-            retry: finished
-                .game
-                .setup()
-                .mode
-                .day()
-                .is_none()
-                .then_some(Button::Game(GameButton::Again, finished.id)),
+            retry: match finished.game.setup().mode.facts().ladder {
+                Some(Ladder::Streak) => None,
+                Some(Ladder::Puzzles) => Some(Button::NextPuzzle(finished.id)),
+                Some(Ladder::Wins | Ladder::Rating) | None => {
+                    Some(Button::Game(GameButton::Again, finished.id))
+                }
+            },
             outdated: (was_public && should_be_current).then_some(finished.id),
             ..Refusal::Foul(Foul::Over).into()
         }

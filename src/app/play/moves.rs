@@ -188,7 +188,7 @@ impl Call<'_> {
         Ok(Reply::Game(report, if replaces_source { Occasion::InPlace } else { Occasion::Update }))
     }
 
-    pub(super) fn is_from_private_message(self) -> bool {
+    pub fn is_from_private_message(self) -> bool {
         self.request.source.is_some_and(|source| source.visibility == Visibility::Private)
     }
 

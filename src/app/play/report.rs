@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use jiff::Timestamp;
 
 use crate::{
-    app::{Answer, App, Reply, coach::give_credit},
+    app::{Answer, App, Reply, coach::give_credit, puzzles},
     community::{Place, calendar::Zone, rating::RatingChange, text::Name},
     rules::{
         game::{Cause, Ladder, Phase, SeatNo, Sight, Viewer},
@@ -57,6 +57,8 @@ pub enum Aftermath {
     Credit { seat: SeatNo, percent: u8 },
     /// Empty if the duel could have been rated, and was not.
     Ratings(HashMap<PlayerId, RatingChange>),
+    /// With no change, the puzzle is still to be rated.
+    Puzzle { rating: i64, change: Option<i64> },
     /// With no time for the next puzzle, it is there already.
     Streak { days: usize, next_puzzle: Option<Timestamp> },
 }
@@ -81,13 +83,17 @@ impl App {
     }
 }
 
-/// Adds to the report of a finished game what settling it changed.
+/// Adds to a game's report what settling it has changed.
 pub async fn add_aftermath(
     db: &mut Reader,
     report: &mut GameReport,
     zone: &Zone,
     now: Timestamp,
 ) -> Result<()> {
+    if report.sight.setup.mode.facts().ladder == Some(Ladder::Puzzles) {
+        report.aftermath = puzzles::aftermath(db, report).await?;
+        return Ok(());
+    }
     let Phase::Ended { cause, .. } = report.sight.phase else { return Ok(()) };
     let was_decided = matches!(cause, Cause::PlayedOut | Cause::TimeUp | Cause::Resigned);
     let mode = report.sight.setup.mode;
@@ -99,7 +105,7 @@ pub async fn add_aftermath(
             days: db.streak_after(report.id).await?,
             next_puzzle: mode.day().map(|day| zone.end_of(day)).filter(|&midnight| midnight > now),
         }),
-        Some(Ladder::Rating | Ladder::Wins) | None => None,
+        Some(Ladder::Rating | Ladder::Wins | Ladder::Puzzles) | None => None,
     };
     Ok(())
 }

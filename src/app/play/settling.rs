@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::bot_turns::FRONT_ENDS_CHANCE;
 use crate::{
-    app::{daily, standings, timers::PROGRESS_EVERY},
+    app::{daily, puzzles, standings, timers::PROGRESS_EVERY},
     rules::game::{Event, Ladder},
     store::{Extent, Job, Result, Standing, StoredGame, Topic, Tx},
 };
@@ -40,6 +40,9 @@ pub(super) async fn save(
     } else if game.bot().is_some() {
         tx.complete(Job::BotTurn(id)).await?;
     }
+    if facts.ladder == Some(Ladder::Puzzles) {
+        puzzles::rate(tx, stored).await?;
+    }
     if events.contains(&Event::Ended) {
         if !stored.is_whole() {
             let Some(whole) = tx.game_to_play(id, Extent::Whole, now).await? else { return Ok(()) };
@@ -64,6 +67,6 @@ async fn settle(tx: &mut Tx, stored: &StoredGame, now: Timestamp) -> Result<()> 
     match ladder {
         Some(Ladder::Streak) => daily::game_ended(tx, stored, &results).await,
         Some(Ladder::Rating) => standings::duel_ended(tx, stored, &results, now).await,
-        Some(Ladder::Wins) | None => Ok(()),
+        Some(Ladder::Wins | Ladder::Puzzles) | None => Ok(()),
     }
 }

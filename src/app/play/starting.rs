@@ -117,6 +117,8 @@ impl Call<'_> {
             Mode::Race { rounds } => self.start(tx, OpenMode::Race(rounds), options).await,
             Mode::Hosted => self.host(tx, options).await,
             Mode::Daily { .. } => self.daily(tx, None).await,
+            // It has a button of its own, since composing one must not hold the writer.
+            Mode::Puzzle(_) => Err(Refusal::UnknownGame.into()),
             Mode::Duel => self.challenge(tx, &self.rival_in(earlier)?, options).await,
         }
     }

@@ -36,7 +36,10 @@ use jiff::{SignedDuration, Timestamp};
 pub use keeper::Keeper;
 pub use luck::Luck;
 use modes::Play;
-pub use modes::{DUELLISTS, Entrant, Ladder, Mode, ModeKind, Others, Progress, Visibility};
+pub use modes::{
+    DUELLISTS, Difficulty, Entrant, Ladder, Mode, ModeKind, Others, Progress, PuzzleTerms,
+    Visibility,
+};
 pub use results::{Outcome, PlayerResult, Unranked};
 pub use secrets::Secrets;
 pub use setup::{Setup, Venue};

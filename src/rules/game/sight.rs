@@ -66,7 +66,14 @@ impl Sight {
 
     /// What the viewer has to go on for their next guess.
     pub fn open_clues(&self) -> Vec<(Code, Score)> {
-        self.open_board().map(SeenBoard::clues).unwrap_or_default()
+        self.open_board().map(|board| self.clues_of(board)).unwrap_or_default()
+    }
+
+    /// A puzzle's answers are no clues.
+    pub fn clues_of(&self, board: &SeenBoard) -> Vec<(Code, Score)> {
+        let mut clues = board.clues();
+        clues.truncate(self.setup.mode.puzzle().map_or(usize::MAX, |terms| terms.clues));
+        clues
     }
 
     /// Rises with each change that this viewer can see, so that two sights can be put in order.

@@ -76,6 +76,7 @@ impl Tx {
             "DELETE FROM resets WHERE server = ?1",
             "DELETE FROM totals WHERE server = ?1",
             "DELETE FROM ratings WHERE server = ?1",
+            "DELETE FROM puzzlers WHERE server = ?1",
             "DELETE FROM members WHERE server = ?1",
             "DELETE FROM settings WHERE server = ?1",
             "DELETE FROM departures WHERE server = ?1",

@@ -8,7 +8,9 @@ use crate::{
     community::{Place, Realm, text::Name},
     rules::{
         Shape,
-        game::{Board, Game, Mode, Occupant, Others, Phase, Seat, SeatNo, Setup, Status},
+        game::{
+            Board, Game, Mode, Occupant, Others, Phase, PuzzleTerms, Seat, SeatNo, Setup, Status,
+        },
         ids::PlayerId,
     },
     store::{
@@ -52,7 +54,9 @@ fn assemble(row: &SqliteRow, pieces: &SqliteRow) -> Result<(StoredGame, Vec<usiz
 }
 
 fn setup(row: &SqliteRow, realm: Realm) -> Result<Setup> {
-    let mode = Mode::from_parts(row.take("mode")?, row.take("rounds")?, row.take("day")?);
+    let puzzle = Option::zip(row.take("difficulty")?, row.take("clues")?)
+        .map(|(difficulty, clues)| PuzzleTerms { difficulty, clues });
+    let mode = Mode::from_parts(row.take("mode")?, row.take("rounds")?, row.take("day")?, puzzle);
     let mode = mode.ok_or(StoreError::Invalid("mode"))?;
     Ok(Setup::new(mode, row.take("rules")?, row.take("minutes")?, realm.venue()))
 }

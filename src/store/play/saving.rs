@@ -22,8 +22,8 @@ impl Tx {
         let (Setup { mode, rules, minutes, .. }, status) = (game.setup(), game.status());
         let insert = sql!(
             "INSERT INTO games (server, channel, language, mode, rounds, day, holds_channel, has_turns,
-                                has_entrants, rules, minutes, state, started_at, deadline, bot_is_there, luck, hinted)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+                                has_entrants, rules, minutes, state, started_at, deadline, bot_is_there, luck, difficulty, clues, hinted)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
             place.realm,
             place.channel,
             origin.language,

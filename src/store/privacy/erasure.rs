@@ -21,6 +21,7 @@ const AT_ONCE: &[&str] = &[
     "DELETE FROM own_boards WHERE player = ?1",
     "DELETE FROM totals WHERE player = ?1",
     "DELETE FROM ratings WHERE player = ?1",
+    "DELETE FROM puzzlers WHERE player = ?1",
     "DELETE FROM members WHERE player = ?1",
     "DELETE FROM resets WHERE player = ?1",
 ];

@@ -17,7 +17,10 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
       'server', '' || server, 'rating', rating, 'deviation', deviation, 'volatility', volatility,
       'duels', duels))
     FROM ratings WHERE player = ?1)),
-  'dailies', json((SELECT json_group_array(json_object(
+  'puzzle_ratings', json((SELECT json_group_array(json_object(
+        'server', '' || server, 'rating', rating, 'deviation', deviation, 'volatility', volatility,
+        'puzzles', puzzles, 'chosen_level', chosen)) FROM puzzlers WHERE player = ?1)),
+    'dailies', json((SELECT json_group_array(json_object(
       'server', '' || server, 'day', day, 'game', game, 'streak', streak))
     FROM daily_tries WHERE player = ?1)),
   'private_boards_in_use', json((SELECT json_group_array(json_object(

@@ -44,7 +44,14 @@ pub fn screen(words: Words, Hint { report, possible, help }: &Hint) -> Screen {
         .into_iter()
         .filter(|&other| other != kind);
     Screen {
-        footer: say!(words, "hint-unranked"),
+        footer: say!(
+            words,
+            if report.sight.setup.mode.puzzle().is_some() {
+                "hint-gives-up"
+            } else {
+                "hint-unranked"
+            }
+        ),
         ..Screen::titled(say!(words, "hint-title"), body)
     }
     .with_row(guessing.map(|it| words.key(Button::Game(it, report.id))))

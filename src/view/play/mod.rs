@@ -86,7 +86,7 @@ impl<'a> GameView<'a> {
     }
 
     /// All but the buttons.
-    fn frame(self, occasion: Occasion) -> Screen {
+    pub fn frame(self, occasion: Occasion) -> Screen {
         let (words, sight) = (self.words, &self.report.sight);
         let body = match sight.setup.mode {
             Mode::Together | Mode::Hosted => self.shared(),
@@ -95,6 +95,7 @@ impl<'a> GameView<'a> {
             Mode::Daily { day } => self.daily(day),
             Mode::Solo => self.solo(),
             Mode::Lesson => self.lesson(),
+            Mode::Puzzle(terms) => self.puzzle(terms),
         };
         let visibility =
             if sight.viewer == Viewer::Public { Visibility::Public } else { Visibility::Private };
@@ -173,7 +174,13 @@ impl<'a> GameView<'a> {
     }
 
     fn hint_button(self) -> Option<Button> {
-        self.report.sight.offers_hint.then_some(Button::Hint(self.report.id, HintKind::Guess))
+        // A puzzle's best guess is its answer.
+        let kind = if self.report.sight.setup.mode.puzzle().is_some() {
+            HintKind::Nudge
+        } else {
+            HintKind::Guess
+        };
+        self.report.sight.offers_hint.then_some(Button::Hint(self.report.id, kind))
     }
 
     fn buttons(self) -> Vec<Button> {
@@ -188,6 +195,13 @@ impl<'a> GameView<'a> {
                 of_game(Rules),
             ],
             Phase::Secrets => vec![of_game(Secret), of_game(Rules)],
+            Phase::Play if sight.setup.mode.puzzle().is_some() => vec![
+                of_game(Guess),
+                of_game(Keypad),
+                self.hint_button(),
+                Some(Button::Explain(id)),
+                Some(Button::NextPuzzle(id)),
+            ],
             Phase::Play => vec![
                 of_game(Join).filter(|_| {
                     sight.setup.rules.keeper == Keeper::Even
@@ -202,6 +216,7 @@ impl<'a> GameView<'a> {
             ],
             Phase::Ended { .. } => match sight.setup.mode {
                 Mode::Daily { .. } => vec![of_game(Share), review],
+                Mode::Puzzle(_) => vec![Some(Button::Explain(id)), Some(Button::NextPuzzle(id))],
                 Mode::Lesson => vec![Some(Button::Go(Shortcut::Menu)), of_game(Again)],
                 Mode::Together | Mode::Hosted | Mode::Race { .. } | Mode::Duel | Mode::Solo => {
                     // Friends with no app have no other way to anything else.

@@ -31,6 +31,9 @@ impl GameView<'_> {
             Mode::Daily { .. } => {
                 (say!(words, "rules-daily"), say!(words, "board-idle-own", when = when))
             }
+            Mode::Puzzle(_) => {
+                (say!(words, "puzzle-task"), say!(words, "board-idle-own", when = when))
+            }
             Mode::Solo | Mode::Lesson => {
                 (say!(words, "rules-solo"), say!(words, "board-idle-own", when = when))
             }

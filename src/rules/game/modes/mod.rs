@@ -5,12 +5,14 @@ mod daily;
 mod duel;
 mod hosted;
 mod one_board;
+mod puzzle;
 mod race;
 mod solo;
 mod together;
 
 pub use duel::DUELLISTS;
 use jiff::{Timestamp, civil::Date};
+pub use puzzle::{Difficulty, PuzzleTerms};
 pub use race::{Entrant, Others, Progress};
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
@@ -38,6 +40,7 @@ pub enum Mode {
     Solo,
     /// The guided first game.
     Lesson,
+    Puzzle(PuzzleTerms),
 }
 
 /// All that the rest of the program needs to know of a mode. SQL reads these from columns.
@@ -67,6 +70,7 @@ pub enum Ladder {
     Wins,
     Rating,
     Streak,
+    Puzzles,
 }
 
 /// [`Game::apply`] has checked that the game is live and in time before it asks for a change.
@@ -110,6 +114,7 @@ impl Mode {
             Self::Duel => &duel::Duel,
             Self::Daily { .. } => &daily::Daily,
             Self::Solo | Self::Lesson => &solo::Solo,
+            Self::Puzzle(_) => &puzzle::Puzzle,
         }
     }
 
@@ -121,8 +126,13 @@ impl Mode {
         self.into()
     }
 
-    /// The inverse of [`kind`](Self::kind), [`rounds`](Self::rounds) and [`day`](Self::day).
-    pub fn from_parts(kind: ModeKind, rounds: Rounds, day: Option<Date>) -> Option<Self> {
+    /// The inverse of [`kind`](Self::kind), and of the methods that give each part.
+    pub fn from_parts(
+        kind: ModeKind,
+        rounds: Rounds,
+        day: Option<Date>,
+        puzzle: Option<PuzzleTerms>,
+    ) -> Option<Self> {
         Some(match kind {
             ModeKind::Together => Self::Together,
             ModeKind::Hosted => Self::Hosted,
@@ -130,6 +140,7 @@ impl Mode {
             ModeKind::Duel => Self::Duel,
             ModeKind::Solo => Self::Solo,
             ModeKind::Lesson => Self::Lesson,
+            ModeKind::Puzzle => Self::Puzzle(puzzle?),
             ModeKind::Daily => Self::Daily { day: day? },
         })
     }
@@ -137,6 +148,10 @@ impl Mode {
     /// How many boards one player can have.
     pub fn rounds(self) -> Rounds {
         if let Self::Race { rounds } = self { rounds } else { Rounds::of::<1>() }
+    }
+
+    pub fn puzzle(self) -> Option<PuzzleTerms> {
+        if let Self::Puzzle(terms) = self { Some(terms) } else { None }
     }
 
     pub fn day(self) -> Option<Date> {

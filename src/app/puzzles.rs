@@ -1,0 +1,217 @@
+//! `/puzzle`. Puzzles are composed and explained outside the writer, and played like any private board.
+
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::{
+    Aftermath, Call, GameReport, Handled, Occasion, Refusal, Reply,
+    play::{Told, add_aftermath, open_game},
+};
+use crate::{
+    community::rating::{self, RatingChange},
+    rules::{
+        Preset,
+        game::{Action, Difficulty, Game},
+        ids::GameId,
+    },
+    solver::{
+        deduction::Step,
+        puzzle::{self, Puzzle},
+    },
+    store::{self, Extent, Puzzler, Reader, StoredGame, Tx},
+};
+
+#[derive(Clone, Copy)]
+pub enum PuzzleTask {
+    /// Resumes the caller's unanswered puzzle, or else deals one.
+    Play(Option<Difficulty>, Option<Preset>),
+    /// Gives this one up if it is unanswered, and deals another like it.
+    Next(GameId),
+    Explain(GameId),
+}
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub report: GameReport,
+    pub steps: Vec<Step>,
+    pub occasion: Occasion,
+}
+
+/// A puzzle that is ready, in case the caller has none to resume.
+struct Deal {
+    preset: Preset,
+    difficulty: Difficulty,
+    puzzle: Puzzle,
+    chosen: Option<Difficulty>,
+    gives_up: Option<GameId>,
+}
+
+/// Moves the player's rating, if the puzzle has just been settled.
+pub(super) async fn rate(tx: &mut Tx, stored: &StoredGame) -> store::Result<()> {
+    let (realm, game) = (stored.place.realm, &stored.game);
+    let (Some(outcome), Some(terms), Some(player)) =
+        (game.puzzle_outcome(), game.setup().mode.puzzle(), game.seats()[0].player())
+    else {
+        return Ok(());
+    };
+    let Some(before) =
+        tx.puzzler(realm, player).await?.filter(|it| it.latest == stored.id && it.change.is_none())
+    else {
+        return Ok(());
+    };
+    let rating = rating::after_puzzle(before.rating, terms.difficulty, outcome);
+    let change = Some(RatingChange::between(before.rating, rating).change);
+    tx.save_puzzler(
+        realm,
+        player,
+        Puzzler { rating, change, puzzles: before.puzzles + 1, ..before },
+    )
+    .await
+}
+
+pub(super) async fn aftermath(
+    db: &mut Reader,
+    report: &GameReport,
+) -> store::Result<Option<Aftermath>> {
+    let Some(player) = report.sight.seats[0].player() else { return Ok(None) };
+    let puzzler = db.puzzler(report.place.realm, player).await?.filter(|it| it.latest == report.id);
+    Ok(puzzler.map(|it| Aftermath::Puzzle { rating: rating::points(it.rating), change: it.change }))
+}
+
+impl Call<'_> {
+    pub(super) async fn perform_puzzle(self, task: PuzzleTask) -> Handled {
+        match task {
+            PuzzleTask::Play(chosen, preset) => self.deal_puzzle(chosen, preset, None).await,
+            PuzzleTask::Next(game) => {
+                let mut reader = self.app.store.read().await?;
+                let preset = self.reachable(reader.game(game).await?)?.game.setup().rules.preset;
+                let puzzler =
+                    reader.puzzler(self.request.place.realm, self.request.caller.id).await?;
+                drop(reader);
+                self.deal_puzzle(puzzler.and_then(|it| it.chosen), Some(preset), Some(game)).await
+            }
+            PuzzleTask::Explain(game) => self.explain_puzzle(game).await,
+        }
+    }
+
+    pub(super) async fn answer_puzzle(self, tx: &mut Tx, typed: &str) -> Handled {
+        let mut stored = self.open_puzzle(tx).await?.ok_or(Refusal::NoPuzzle)?;
+        self.guess_on(tx, &mut stored, typed).await
+    }
+
+    async fn open_puzzle(self, tx: &mut Tx) -> store::Result<Option<StoredGame>> {
+        let Some(puzzler) = tx.puzzler(self.request.place.realm, self.request.caller.id).await?
+        else {
+            return Ok(None);
+        };
+        Ok(self
+            .app
+            .current_game(tx, puzzler.latest, Extent::Whole, self.now)
+            .await?
+            .filter(|it| !it.game.is_over()))
+    }
+
+    async fn deal_puzzle(
+        self,
+        chosen: Option<Difficulty>,
+        preset: Option<Preset>,
+        gives_up: Option<GameId>,
+    ) -> Handled {
+        let ticket = self.ticket()?;
+        let puzzler = self
+            .app
+            .store
+            .read()
+            .await?
+            .puzzler(self.request.place.realm, self.request.caller.id)
+            .await?;
+        let difficulty = chosen
+            .unwrap_or(rating::difficulty_near(puzzler.map(|it| it.rating).unwrap_or_default()));
+        let preset = Some(preset.unwrap_or(self.settings.rules))
+            .filter(|&it| it != Preset::Words)
+            .unwrap_or_default();
+        let mut rng = StdRng::from_rng(&mut *self.app.rng());
+        let puzzle =
+            ticket.search(move || puzzle::compose(preset.shape(), difficulty, &mut rng)).await?;
+        let deal = Deal { preset, difficulty, puzzle, chosen, gives_up };
+        self.transact(deal, |call, tx, deal| Box::pin(call.resume_or_begin(tx, deal))).await
+    }
+
+    async fn resume_or_begin(self, tx: &mut Tx, deal: &Deal) -> Handled {
+        let (stored, occasion) = match self.open_puzzle(tx).await? {
+            Some(open)
+                if open.game.puzzle_outcome().is_none() && deal.gives_up != Some(open.id) =>
+            {
+                (open, Occasion::Update)
+            }
+            Some(mut open) => {
+                self.give_up(tx, &mut open).await?;
+                let replaces_it = deal.gives_up == Some(open.id) && self.is_from_private_message();
+                (
+                    self.begin_puzzle(tx, deal).await?,
+                    if replaces_it { Occasion::InPlace } else { Occasion::Started },
+                )
+            }
+            None => (self.begin_puzzle(tx, deal).await?, Occasion::Started),
+        };
+        self.note_move(tx, &stored).await?;
+        Ok(Reply::Game(self.puzzle_report(tx, &stored).await?, occasion))
+    }
+
+    async fn begin_puzzle(self, tx: &mut Tx, deal: &Deal) -> store::Result<StoredGame> {
+        let (place, caller) = (self.request.place, &self.request.caller);
+        let clues = Vec::from_iter(deal.puzzle.clues.iter().map(|&(guess, _)| guess));
+        let opened = Game::puzzle(
+            (deal.preset, deal.difficulty),
+            (deal.puzzle.secret, &clues),
+            caller.id,
+            place.realm.venue(),
+            self.now,
+        );
+        let stored = open_game(tx, place, self.origin(), opened, &[caller]).await?;
+        let (rating, puzzles) = tx
+            .puzzler(place.realm, caller.id)
+            .await?
+            .map(|it| (it.rating, it.puzzles))
+            .unwrap_or_default();
+        let puzzler =
+            Puzzler { rating, puzzles, latest: stored.id, change: None, chosen: deal.chosen };
+        tx.save_puzzler(place.realm, caller.id, puzzler).await?;
+        Ok(stored)
+    }
+
+    async fn explain_puzzle(self, game: GameId) -> Handled {
+        let ticket = self.ticket()?;
+        let report =
+            self.transact(game, |call, tx, &game| Box::pin(call.close_puzzle(tx, game))).await?;
+        let (shape, clues) =
+            (report.sight.setup.rules.shape, report.sight.clues_of(&report.sight.boards[0]));
+        let steps = ticket
+            .search(move || puzzle::explain(shape, &clues))
+            .await?
+            .ok_or(Refusal::Internal)?;
+        let occasion =
+            if self.is_from_private_message() { Occasion::InPlace } else { Occasion::Update };
+        Ok(Reply::Explanation(Explanation { report, steps, occasion }))
+    }
+
+    async fn close_puzzle(self, tx: &mut Tx, game: GameId) -> Handled<GameReport> {
+        let mut stored = self.button_game(tx, game, Extent::Whole).await?;
+        stored.game.setup().mode.puzzle().ok_or(Refusal::UnknownGame)?;
+        if !stored.game.is_over() {
+            self.give_up(tx, &mut stored).await?;
+        }
+        Ok(self.puzzle_report(tx, &stored).await?)
+    }
+
+    async fn give_up(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled<()> {
+        let stop =
+            Action::Stop { player: self.request.caller.id, authority: self.request.authority };
+        self.apply(tx, stored, stop, Told::InReply).await
+    }
+
+    async fn puzzle_report(self, tx: &mut Tx, stored: &StoredGame) -> store::Result<GameReport> {
+        let mut report = self.private_report(stored);
+        add_aftermath(tx, &mut report, &self.settings.zone, self.now).await?;
+        Ok(report)
+    }
+}

@@ -1,0 +1,35 @@
+//! Puzzles.
+
+use strum::VariantNames;
+
+use super::{
+    options::{Options, Parsed},
+    play::NUMBER,
+    spec::{CommandSpec, Kind, OptionSpec, command, option},
+};
+use crate::{
+    app::{Change, Command, PuzzleTask, Refusal},
+    rules::{Preset, game::Difficulty},
+};
+
+pub(super) const COMMANDS: &[CommandSpec] = &[command("puzzle", PUZZLE, puzzle)];
+
+/// Nobody can reason their way through a list of words.
+const PRESETS: &[&str] = &["cowbull", "1a2b", "colours", "baseball"];
+
+const PUZZLE: &[OptionSpec] = &[
+    NUMBER,
+    option("level", "option-puzzle-level", Kind::Choice(Difficulty::VARIANTS))
+        .labelled_as("difficulty"),
+    option("rules", "option-rules", Kind::Choice(PRESETS)),
+];
+
+fn puzzle(given: Options<'_>) -> Parsed<Command> {
+    match (given.text("number")?, given.choice("level")?, given.choice("rules")?) {
+        (_, _, Some(Preset::Words)) => {
+            Err(Refusal::BadChoice { option: "rules", choices: PRESETS })
+        }
+        (Some(answer), ..) => Ok(Command::Change(Change::AnswerPuzzle(answer.into()))),
+        (None, level, preset) => Ok(PuzzleTask::Play(level, preset).into()),
+    }
+}

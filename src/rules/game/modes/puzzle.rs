@@ -1,0 +1,183 @@
+//! A puzzle: a private board that begins with clues which leave one code. Its guesses are answers.
+
+use jiff::{SignedDuration, Timestamp};
+use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
+
+use super::{Facts, Ladder, Mode, Play, Visibility, one_board};
+use crate::rules::{
+    Code, Preset,
+    game::{
+        Applied, Authority, BoardNo, Cause, Context, Event, Foul, Game, Outcome, PlayerResult,
+        SeatNo, Setup, Unranked, Venue,
+    },
+    ids::PlayerId,
+    limits::{Attempts, Minutes},
+    variant::Rules,
+};
+
+/// An unanswered puzzle waits this long, and then lapses unrated.
+const KEPT_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
+
+/// That of a puzzle's hardest step.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Difficulty {
+    /// One clue at a time.
+    Easy,
+    /// Clues are compared.
+    Medium,
+    /// Something is supposed, and at once refuted.
+    Hard,
+    /// The refutation takes several steps.
+    Expert,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleTerms {
+    pub difficulty: Difficulty,
+    /// How many of the board's rows were given.
+    pub clues: usize,
+}
+
+pub(super) struct Puzzle;
+
+impl Game {
+    pub fn puzzle(
+        (preset, difficulty): (Preset, Difficulty),
+        (secret, clues): (Code, &[Code]),
+        player: PlayerId,
+        venue: Venue,
+        now: Timestamp,
+    ) -> (Self, Vec<Event>) {
+        let mode = Mode::Puzzle(PuzzleTerms { difficulty, clues: clues.len() });
+        let rules = Rules { attempts: Attempts::of::<100>(), ..preset.into() };
+        let (mut game, mut events) =
+            Self::with_secret(Setup::new(mode, rules, None, venue), player, secret, now);
+        clues
+            .iter()
+            .for_each(|&clue| game.record(BoardNo(0), SeatNo::STARTER, clue, now, &mut events));
+        game.status.deadline = now + KEPT_FOR;
+        (game, events)
+    }
+
+    /// Settled by the first answer, or by giving up before it.
+    pub fn puzzle_outcome(&self) -> Option<Outcome> {
+        let first_answer = self.boards.first()?.guesses.get(self.setup.mode.puzzle()?.clues);
+        match first_answer {
+            Some(answer) if answer.solves() && !self.status.hinted => Some(Outcome::Won),
+            None if !self.status.hinted && self.cause() != Some(Cause::Stopped) => None,
+            _ => Some(Outcome::Lost),
+        }
+    }
+}
+
+impl Play for Puzzle {
+    fn facts(&self, _: Mode) -> Facts {
+        Facts {
+            boards: Visibility::Private,
+            holds_channel: false,
+            has_turns: false,
+            has_entrants: false,
+            ladder: Some(Ladder::Puzzles),
+            usual_time: Minutes::of::<1440>(),
+        }
+    }
+
+    fn is_sound(&self, game: &Game) -> bool {
+        one_board::is_sound(game)
+            && game.setup.mode.puzzle().is_some_and(|it| it.clues <= game.boards[0].guesses.len())
+    }
+
+    fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
+        game.seat_of(player).map(drop).ok_or(Foul::Over)
+    }
+
+    fn admits_hint(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
+        self.admits_guess(game, player)
+    }
+
+    fn guess(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        typed: &str,
+        with: &mut Context<'_>,
+    ) -> Applied {
+        one_board::guess(game, player, typed, with)
+    }
+
+    fn stop(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        authority: Authority,
+        now: Timestamp,
+    ) -> Applied {
+        one_board::stop(game, player, authority, now)
+    }
+
+    fn withdraw(&self, game: &mut Game, _: SeatNo, now: Timestamp) -> Vec<Event> {
+        vec![game.end(Cause::Stopped, now)]
+    }
+
+    fn expiry(&self, _: &Game) -> Cause {
+        Cause::TimeUp
+    }
+
+    fn unranked(&self, _: &Game) -> Option<Unranked> {
+        None
+    }
+
+    fn winner(&self, game: &Game) -> Option<SeatNo> {
+        one_board::winner(game)
+    }
+
+    /// It moves a rating, and is no game in anyone's stats.
+    fn results(&self, _: &Game, _: Cause) -> Vec<PlayerResult> {
+        vec![]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::{
+        Preset,
+        game::{Outcome::*, testing::*, *},
+    };
+
+    #[test]
+    fn only_a_first_answer_with_no_help_wins() {
+        let answer = |typed| Action::Guess { player: ANA, typed };
+        let stop = Action::Stop { player: ANA, authority: Authority::default() };
+        for (actions, outcome) in [
+            (&[][..], None),
+            (&[answer("4580")], Some(Won)),
+            (&[answer("4581"), answer("4580")], Some(Lost)),
+            (&[Action::Hint(ANA), answer("4580")], Some(Lost)),
+            (&[stop], Some(Lost)),
+        ] {
+            let given = (code("4580"), &[code("1234"), code("5678")][..]);
+            let mut rig = Rig::new(Game::puzzle(
+                (Preset::Cowbull, Difficulty::Easy),
+                given,
+                ANA,
+                Venue::Company,
+                START,
+            ));
+            actions.iter().for_each(|&action| drop(rig.apply(action).unwrap()));
+            assert_eq!((rig.game.puzzle_outcome(), rig.results()), (outcome, vec![]));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Each player's puzzle rating, and their latest puzzle.
+
+use sqlx::sqlite::SqliteRow;
+
+use super::{
+    Reader, Result, Tx,
+    column::{Columns, FromRow},
+};
+use crate::{
+    community::{Realm, rating::Rating},
+    rules::{
+        game::Difficulty,
+        ids::{GameId, PlayerId},
+    },
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Puzzler {
+    pub rating: Rating,
+    /// How many have moved the rating.
+    pub puzzles: usize,
+    pub latest: GameId,
+    /// How far the latest has moved the rating, once it has.
+    pub change: Option<i64>,
+    /// With none, puzzles follow the rating.
+    pub chosen: Option<Difficulty>,
+}
+
+impl FromRow for Puzzler {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        Ok(Self {
+            rating: Rating::from_row(row)?,
+            puzzles: row.take("puzzles")?,
+            latest: row.take("game")?,
+            change: row.take("change")?,
+            chosen: row.take("chosen")?,
+        })
+    }
+}
+
+impl Reader {
+    pub async fn puzzler(&mut self, realm: Realm, player: PlayerId) -> Result<Option<Puzzler>> {
+        self.first(sql!("SELECT * FROM puzzlers WHERE player = ?2 AND server = ?1", realm, player))
+            .await
+    }
+}
+
+impl Tx {
+    pub async fn save_puzzler(
+        &mut self,
+        realm: Realm,
+        player: PlayerId,
+        it: Puzzler,
+    ) -> Result<()> {
+        let Rating { rating, deviation, volatility } = it.rating;
+        let replace = "REPLACE INTO puzzlers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        self.run(sql!(
+            replace, player, realm, rating, deviation, volatility, it.puzzles, it.latest,
+            it.change, it.chosen
+        ))
+        .await
+    }
+}

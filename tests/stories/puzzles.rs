@@ -1,0 +1,68 @@
+use insta::assert_snapshot;
+
+use crate::table::*;
+
+async fn secret(table: &Table) -> String {
+    table.sql("SELECT secret FROM boards ORDER BY game DESC").await.remove(0)
+}
+
+#[tokio::test]
+async fn a_puzzle_at_each_level_is_solved_rated_and_explained() {
+    let (table, mut screens) = (Table::new().await, vec![]);
+    for (level, rules) in
+        [("easy", "cowbull"), ("medium", "baseball"), ("hard", "colours"), ("expert", "1a2b")]
+    {
+        let puzzle = table.say(ANA, &format!("/puzzle level:{level} rules:{rules}")).await;
+        let solved = table.guess_by_form(ANA, &puzzle, &secret(&table).await).await;
+        screens
+            .push(table.press(ANA, solved.says("That's it!").says("(+"), "Explain").await.text());
+    }
+    assert_snapshot!(screens.join("\n\n---\n"));
+    table.say(ANA, "/stats").await.says("Puzzle rating: **2");
+    assert!(table.public(ANA).len() == 1 && table.results().await.is_empty());
+}
+
+#[tokio::test]
+async fn only_the_first_answer_is_rated_and_a_wrong_one_is_told_its_clue() {
+    let mut table = Table::new().await;
+    table.say(ANA, "/puzzle 1234").await.refuses(Refusal::NoPuzzle);
+    let puzzle = table.say(ANA, "/puzzle").await;
+    table.restart().await;
+    assert_eq!(
+        table.say(ANA, "/puzzle level:expert").await.screen().body,
+        puzzle.says("**Medium**").screen().body
+    );
+    table.say(ANA, "/puzzle 12").await.says("No attempt was used");
+    table.guess(ANA, "9876").await.says("`9876` breaks clue").says("**1325** (-175)");
+    table
+        .say(ANA, &format!("/puzzle {}", secret(&table).await))
+        .await
+        .says("That's it!")
+        .says("**1325** (-175)");
+    table.say(ANA, "/puzzle").await.says("**Easy**");
+}
+
+#[tokio::test]
+async fn a_hint_an_explanation_or_the_next_one_gives_a_puzzle_up() {
+    for label in ["Hint", "Explain", "Next"] {
+        let table = Table::new().await;
+        let puzzle = table.say(ANA, "/puzzle rules:colours").await;
+        table.press(BEN, &puzzle, label).await.refuses(Refusal::UnknownGame);
+        table.press(ANA, &puzzle, label).await.says("🟥");
+        assert_eq!(
+            table.sql("SELECT puzzles || ' ' || (rating < 1500) FROM puzzlers").await,
+            ["1 1"],
+            "{label}"
+        );
+        table.forget(ANA).await;
+        assert_eq!(table.holders_of(&ANA.id().to_string()).await, [""; 0]);
+    }
+}
+
+#[tokio::test]
+async fn words_have_no_puzzles() {
+    let table = Table::new().await;
+    table.say(ANA, "/puzzle rules:words").await.says("must be one of");
+    table.say(MOD, "/cowbull-admin settings rules:words").await;
+    table.say(ANA, "/puzzle").await.says("4 different digits");
+}
