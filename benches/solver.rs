@@ -1,4 +1,4 @@
-//! How long hints and reviews take, over positions that imperfect players reach, and how many
+//! How long puzzles and keepers take, how long hints and reviews take over positions that imperfect players reach, and how many
 //! guesses each level of the bot needs. Run with `cargo bench --bench solver`.
 
 use std::{
@@ -9,7 +9,7 @@ use std::{
 };
 
 use cowbull::{
-    internals::{Clue, Digits, Level, Position, Variant, bot_guess, review},
+    internals::*,
     rules::{Code, Preset, Shape},
 };
 use divan::Bencher;
@@ -18,7 +18,9 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const GAMES: [&str; 5] = ["cowbull", "1a2b", "3 digits", "4 with repeats", "6 with repeats"];
+const PRESETS: [&str; 5] = ["cowbull", "1a2b", "words", "colours", "baseball"];
+const VARIANTS: [&str; 4] =
+    ["words,digits=5", "1a2b,digits=3", "1a2b,repeats=true", "1a2b,digits=6,repeats=true"];
 const SAMPLES: u32 = 300;
 
 /// divan gives the median and the slowest. The 95th percentile is printed after its table.
@@ -38,9 +40,9 @@ fn main() {
     }
 }
 
-#[divan::bench(args = GAMES, sample_count = SAMPLES, sample_size = 1)]
+#[divan::bench(args = PRESETS.into_iter().chain(VARIANTS), sample_count = SAMPLES, sample_size = 1)]
 fn hint(bencher: Bencher, game: &str) {
-    let shape = shape(game);
+    let shape = rules(game).shape;
     let boards = boards(shape);
     let positions = boards.iter().flat_map(|board| (0..board.len()).map(|turn| &board[..turn]));
     // Past this point a position has so few candidates that it would flatter the figures.
@@ -50,17 +52,54 @@ fn hint(bencher: Bencher, game: &str) {
     });
 }
 
-#[divan::bench(args = GAMES, sample_count = 100, sample_size = 1)]
+#[divan::bench(args = PRESETS.into_iter().chain(VARIANTS), sample_count = 100, sample_size = 1)]
 fn review_of_ten_guesses(bencher: Bencher, game: &str) {
-    let shape = shape(game);
+    let shape = rules(game).shape;
     let boards = boards(shape);
     let boards: Vec<_> = boards.iter().map(Vec::as_slice).collect();
     measure(bencher, &format!("review, {game}"), &boards, |clues| {
-        drop(black_box(review(shape, clues)))
+        drop(black_box(review(rules(game), clues)))
     });
 }
 
-fn measure(bencher: Bencher, name: &str, inputs: &[&[Clue]], work: impl Fn(&[Clue])) {
+#[divan::bench(args = PRESETS.into_iter().filter(|&it| it != "words"), consts = [0, 1, 2, 3], sample_count = 200, sample_size = 1)]
+fn puzzle_with_its_explanation<const LEVEL: usize>(bencher: Bencher, game: &str) {
+    let (shape, level) = (rules(game).shape, <Difficulty as strum::VariantArray>::VARIANTS[LEVEL]);
+    measure(bencher, &format!("puzzle, {game}, {level:?}"), &Vec::from_iter(0..200), |seed| {
+        let composed = puzzle::compose(shape, level, &mut StdRng::seed_from_u64(seed));
+        black_box(puzzle::explain(shape, &composed.clues));
+    });
+}
+
+/// A board's first, which has the most codes to sort.
+#[divan::bench(args = PRESETS, consts = [false, true], sample_count = 200, sample_size = 1)]
+fn kept_answer<const EVEN: bool>(bencher: Bencher, game: &str) {
+    let (keeper, now) =
+        (if EVEN { Keeper::Even } else { Keeper::Evasive }, jiff::Timestamp::UNIX_EPOCH);
+    let (rules, player) = (Rules { keeper, ..rules(game) }, PlayerId(1));
+    let setup = Setup::new(Mode::Race { rounds: Rounds::of::<1>() }, rules, None, Venue::Company);
+    let guess = |game: &mut Game, secrets: &mut StdRng| {
+        let typed = &secrets.draw(rules.shape).to_string();
+        black_box(game.apply(
+            Action::Guess { player, typed },
+            &mut Context { now, pace: Pace::of::<0>(), secrets },
+        ))
+        .is_ok()
+    };
+    measure(
+        bencher,
+        &format!("first answer, {game}, {keeper:?}"),
+        &Vec::from_iter(0..200),
+        |seed| {
+            guess(
+                &mut Game::race(setup, player, Luck(seed), now).0,
+                &mut StdRng::seed_from_u64(seed),
+            );
+        },
+    );
+}
+
+fn measure<T: Copy>(bencher: Bencher, name: &str, inputs: &[T], work: impl Fn(T)) {
     let (next, mut times) = (Cell::new(0), Vec::<Duration>::new());
     bencher.with_inputs(|| inputs[next.replace(next.get() + 1) % inputs.len()]).bench_local_values(
         |clues| {
@@ -73,15 +112,8 @@ fn measure(bencher: Bencher, name: &str, inputs: &[&[Clue]], work: impl Fn(&[Clu
     PERCENTILES.lock().unwrap().push(format!("{name}: p95 {:.1?}", times[times.len() * 95 / 100]));
 }
 
-fn shape(game: &str) -> Shape {
-    let (preset, digits, repeats) = match game {
-        "cowbull" => (Preset::Cowbull, None, None),
-        "1a2b" => (Preset::OneATwoB, None, None),
-        "3 digits" => (Preset::OneATwoB, Some(Digits::of::<3>()), None),
-        "4 with repeats" => (Preset::OneATwoB, None, Some(true)),
-        _ => (Preset::OneATwoB, Some(Digits::of::<6>()), Some(true)),
-    };
-    Variant { digits, repeats, ..Variant::default() }.rules(preset).shape
+fn rules(game: &str) -> Rules {
+    game.parse::<Variant>().unwrap().rules(Preset::Cowbull).unwrap()
 }
 
 /// Boards of ten guesses by a player who, half the time, guesses a code that fits the last three

@@ -284,6 +284,7 @@ contest-title-started = 📣 A contest begins
 contest-title-running = 📊 Contest standings
 contest-title-ended = 🏆 The winners
 contest-terms = Ranked wins in { $channel } count, and the most wins take it. It ends { $when }.
+contest-rules = Only games of `{ $rules }` count.
 contest-places = Winning places: { $count }
 contest-players = People who must guess in a game for it to count: { $count }
 contest-cap = Most wins counted for one person in a day: { $count }
@@ -307,10 +308,18 @@ stats-streak = Wins in a row: **{ $current }** · best **{ $best }**
 stats-daily = Daily streak: **{ $current }** · best **{ $best }**
 stats-rating = Duel rating: **{ $rating }**
 stats-skill = Skill in recent games: **{ $skill }** of 100
-stats-chart = Solved boards, by attempts taken:
-stats-chart-key = 🟦 { $name } · 🟧 perfect play
+stats-puzzle-rating = Puzzle rating: **{ $rating }**
+stats-chart = { $count } { $count ->
+        [one] board
+       *[other] boards
+    } of `{ $rules }`, by attempts taken:
+# These four are drawn in the picture, so keep each under 18 characters.
+chart-attempts = attempts
+chart-player = player
+chart-failed = not solved
+chart-perfect = perfect play
 stats-bars-key = In brackets: the share under perfect play.
-stats-alt = Bar chart of solved boards by attempts taken, beside perfect play. Attempts and boards: { $bars }.
+stats-alt = Bar chart of boards by attempts taken, beside perfect play. Attempts and boards: { $bars }.
 
 ## Privacy
 
@@ -459,7 +468,8 @@ leaderboard-streak = { $count } { $count ->
 leaderboard-wins = { $wins } { $wins ->
         [one] win
        *[other] wins
-    } · avg { $average }
+    }
+leaderboard-average = avg { $average }
 leaderboard-empty = Nobody is on this list yet. Be the first! `/cowbull help` shows how.
 leaderboard-by-attempts = Lowest average attempts first. It takes { $wins } wins to be listed.
 leaderboard-by-rating = Current ratings, highest first.
@@ -668,6 +678,7 @@ option-puzzle-level = How hard a puzzle (near your rating unless you say)
 option-rounds = How many secrets each racer must find
 option-opponent = Whom to challenge (the bot, unless you say)
 option-level = How well the bot plays
+option-counted-rules = Count only games under these rules
 option-category = Which games to count
 option-page = Which page to show
 option-period = Which stretch of time to count

@@ -11,6 +11,7 @@ mod cli;
 mod commands;
 mod community;
 mod discord;
+mod locales;
 mod metrics;
 mod solver;
 mod store;

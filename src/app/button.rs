@@ -144,7 +144,7 @@ impl From<Shortcut> for Command {
             Shortcut::Leaderboard => {
                 StandingsQuestion::Leaderboard(Default::default(), Showing::New).into()
             }
-            Shortcut::Stats => StandingsQuestion::Stats(None).into(),
+            Shortcut::Stats => StandingsQuestion::Stats(None, None).into(),
             Shortcut::Export => PrivacyQuestion::Export.into(),
             Shortcut::Erase => PrivacyQuestion::OfferForget.into(),
         }

@@ -7,6 +7,8 @@ use crate::{
     community::{
         Member,
         contest::{Contest, ContestName, Hours, Placing, Terms},
+        ranking::Counted,
+        settings::Settings,
         text::Name,
     },
     rules::ids::ContestId,
@@ -175,8 +177,9 @@ pub(super) async fn placings(db: &mut Reader, contest: &Contest) -> store::Resul
         return db.frozen_placings(contest).await;
     }
     let realm = contest.place.realm;
-    let zone = db.settings(realm).await?.zone;
-    let (terms, wins) = (contest.terms.clone(), db.contest_wins(contest.id).await?);
+    let Settings { zone, rules: usual, .. } = db.settings(realm).await?;
+    let (terms, counted) = (contest.terms.clone(), Counted { only: contest.terms.rules, usual });
+    let wins = db.contest_wins(contest.id, counted).await?;
     let ranked = store::aside(move || terms.rank(&wins, &zone)).await?;
     let mut names = db.names(realm, ranked.iter().map(|line| line.player).collect()).await?;
     let placings = ranked.into_iter().map(|line| Placing {

@@ -14,8 +14,12 @@ pub fn of_button(button: Button) -> String {
         Button::Host(GameOptions { variant, minutes }) => {
             format!("host:{variant}:{}", field(minutes.map(|minutes| minutes.get())))
         }
-        Button::Page(LeaderboardQuery { category, period, sort, page }) => {
-            let choices: [&str; 3] = [category.into(), period.into(), sort.into()];
+        Button::Page(LeaderboardQuery { category, rules, period, sort, page }) => {
+            let choices = Vec::<&str>::from_iter(
+                [category.into(), period.into(), sort.into()]
+                    .into_iter()
+                    .chain(rules.map(Into::into)),
+            );
             format!("page:{}:{}", page.get(), choices.join(":"))
         }
         Button::Key(game, draft, Stroke::Sign(sign)) => {
@@ -56,7 +60,8 @@ pub fn to_button(id: &str) -> Option<Button> {
             };
             Button::Host(GameOptions { variant, minutes: optional(minutes, number)? })
         }
-        ["page", page, category, period, sort] => Button::Page(LeaderboardQuery {
+        ["page", page, category, period, sort, ref rules @ ..] => Button::Page(LeaderboardQuery {
+            rules: optional(&rules.join(":"), word)?,
             page: number(page)?,
             category: word(category)?,
             period: word(period)?,
@@ -154,6 +159,7 @@ mod tests {
             "menu:1a2b",
             "help:coach",
             "page:2:race:week:attempts",
+            "page:2:all:all:wins:words",
             "forget",
             "reset:",
             "reset:18446744073709551615",

@@ -3,6 +3,7 @@
 use super::{
     options::{Options, Parsed},
     spec::{Access::Servers, CommandSpec, Kind, OptionSpec, command, option},
+    standings::COUNTED_RULES,
 };
 use crate::{
     app::{Command, EventsChange, EventsQuestion, Task},
@@ -31,6 +32,7 @@ const START: &[OptionSpec] = &[
     option("winners", "option-winners", Kind::Number(Places::RANGE)),
     option("players", "option-players", Kind::Number(Quorum::RANGE)),
     option("daily-cap", "option-daily-cap", Kind::Number(DailyCap::RANGE)),
+    COUNTED_RULES,
 ];
 
 fn start(given: Options<'_>) -> Parsed<Command> {
@@ -40,6 +42,7 @@ fn start(given: Options<'_>) -> Parsed<Command> {
         places: given.number("winners")?.unwrap_or(Places::of::<3>()),
         quorum: given.number("players")?.unwrap_or(Quorum::of::<2>()),
         daily_cap: given.number("daily-cap")?,
+        rules: given.choice("rules")?,
     };
     Ok(EventsChange::StartContest(terms, given.number("hours")?.unwrap_or(Hours::of::<24>()))
         .into())

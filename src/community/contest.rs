@@ -12,6 +12,7 @@ use super::{
     text::{Label, Name},
 };
 use crate::rules::{
+    Preset,
     ids::{ContestId, PlayerId},
     limits::bounded,
 };
@@ -38,6 +39,8 @@ pub struct Terms {
     pub places: Places,
     pub quorum: Quorum,
     pub daily_cap: Option<DailyCap>,
+    /// With none, every preset counts.
+    pub rules: Option<Preset>,
 }
 
 #[derive(Clone, Debug)]

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::calendar::Period;
-use crate::rules::{ids::PlayerId, limits::bounded};
+use crate::rules::{Preset, ids::PlayerId, limits::bounded};
 
 const PAGE_LENGTH: usize = 10;
 /// So that one lucky guess does not top the list by attempts.
@@ -38,6 +38,22 @@ pub enum Sort {
     Attempts,
 }
 
+/// Which presets a list is about.
+#[derive(Clone, Copy, Debug)]
+pub struct Counted {
+    /// With none, wins under every preset count.
+    pub only: Option<Preset>,
+    /// The server's default.
+    pub usual: Preset,
+}
+
+impl Counted {
+    /// Some games are shorter than others, so not all are averaged together.
+    pub fn averaged(self) -> [Preset; 3] {
+        self.only.map_or([Preset::Cowbull, Preset::OneATwoB, self.usual], |only| [only; 3])
+    }
+}
+
 /// What a line of a leaderboard is ranked by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Merit {
@@ -51,7 +67,7 @@ impl Merit {
         match (self, other, sort) {
             (Self::Wins(own), Self::Wins(other), Sort::Wins) => own.by_wins(other),
             (Self::Wins(own), Self::Wins(other), Sort::Attempts) => {
-                own.average().total_cmp(&other.average()).then(other.wins.cmp(&own.wins))
+                own.by_average(other).then(other.wins.cmp(&own.wins))
             }
             (Self::Rating { points: own, .. }, Self::Rating { points: other, .. }, _) => {
                 other.cmp(own)
@@ -62,13 +78,14 @@ impl Merit {
     }
 
     pub fn is_listed(&self, sort: Sort) -> bool {
-        !matches!((self, sort), (Self::Wins(tally), Sort::Attempts) if tally.wins < WINS_FOR_AN_AVERAGE)
+        !matches!((self, sort), (Self::Wins(tally), Sort::Attempts) if tally.wins.min(tally.boards) < WINS_FOR_AN_AVERAGE)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeaderboardQuery {
     pub category: Category,
+    pub rules: Option<Preset>,
     pub period: Period,
     pub sort: Sort,
     pub page: PageNo,
@@ -78,6 +95,7 @@ impl Default for LeaderboardQuery {
     fn default() -> Self {
         Self {
             category: Category::All,
+            rules: None,
             period: Period::All,
             sort: Sort::Wins,
             page: PageNo::of::<1>(),
@@ -85,7 +103,7 @@ impl Default for LeaderboardQuery {
     }
 }
 
-/// Someone's ranked wins, and the attempts and boards that those took.
+/// Someone's ranked wins, and the attempts and boards of those that are averaged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub wins: u32,
@@ -103,13 +121,17 @@ impl std::ops::AddAssign for Tally {
 
 impl Tally {
     /// Per board, so that a race of five rounds weighs like any other win.
-    pub fn average(self) -> f64 {
-        f64::from(self.attempts) / f64::from(self.boards)
+    pub fn average(self) -> Option<f64> {
+        (self.boards > 0).then(|| f64::from(self.attempts) / f64::from(self.boards))
+    }
+
+    fn by_average(&self, other: &Self) -> Ordering {
+        self.average().unwrap_or(f64::MAX).total_cmp(&other.average().unwrap_or(f64::MAX))
     }
 
     /// Most wins first, then the lowest average.
     pub fn by_wins(&self, other: &Self) -> Ordering {
-        other.wins.cmp(&self.wins).then_with(|| self.average().total_cmp(&other.average()))
+        other.wins.cmp(&self.wins).then_with(|| self.by_average(other))
     }
 }
 

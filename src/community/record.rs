@@ -1,17 +1,19 @@
 //! One player's record, added up from their results.
 
-use crate::rules::game::Outcome;
+use super::ranking::Counted;
+use crate::rules::{Preset, game::Outcome};
 
-/// The last bar stands for this many attempts or more.
-pub const BARS: usize = 11;
+pub const BARS: usize = 12;
+/// The last bar is of boards that were not solved. The one before it is of so many attempts or more.
+pub const FAILED: usize = BARS - 1;
 
-/// Solved boards, counted by the attempts that they took.
+/// Boards, counted by the attempts that they took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Histogram(pub [usize; BARS]);
 
 impl Histogram {
     pub fn add(&mut self, attempts: usize, boards: usize) {
-        self.0[attempts.clamp(1, BARS) - 1] += boards;
+        self.0[attempts.clamp(1, FAILED) - 1] += boards;
     }
 
     pub fn boards(&self) -> usize {
@@ -24,7 +26,11 @@ impl Histogram {
     }
 
     pub fn label(bar: usize) -> String {
-        if bar + 1 == BARS { format!("{BARS}+") } else { (bar + 1).to_string() }
+        match bar + 1 {
+            BARS => "✗".into(),
+            FAILED => format!("{FAILED}+"),
+            attempts => attempts.to_string(),
+        }
     }
 }
 
@@ -34,24 +40,53 @@ pub struct Streak {
     pub best: usize,
 }
 
+/// One result.
+pub struct Played {
+    pub outcome: Outcome,
+    /// The attempts of each solved board.
+    pub solves: Vec<usize>,
+    pub failures: usize,
+    pub preset: Preset,
+    pub is_unchanged: bool,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     pub games: usize,
     pub wins: usize,
     pub win_streak: Streak,
+    /// Whose boards the histogram holds.
+    pub charted: Preset,
     pub histogram: Histogram,
     pub fewest_attempts: Option<usize>,
     attempts: usize,
+    solved: usize,
 }
 
 impl Record {
-    /// Takes results from the oldest to the newest. `solves` is the attempts of each solved board.
-    pub fn add(&mut self, outcome: Outcome, solves: &[usize]) {
-        for &attempts in solves {
-            self.histogram.add(attempts, 1);
-            self.attempts += attempts;
-            self.fewest_attempts = Some(attempts.min(self.fewest_attempts.unwrap_or(attempts)));
+    /// Takes results from the oldest to the newest.
+    pub fn of(played: &[Played], counted: Counted) -> Self {
+        let games_of =
+            |preset| played.iter().filter(|it| it.preset == preset && it.is_unchanged).count();
+        let usual = Some(counted.usual).filter(|&usual| games_of(usual) > 0);
+        let charted =
+            counted.only.or(usual).or(Preset::ALL.into_iter().max_by_key(|&it| games_of(it)));
+        let mut record = Self { charted: charted.unwrap_or_default(), ..Self::default() };
+        for game in played.iter().filter(|game| counted.only.is_none_or(|only| only == game.preset))
+        {
+            record.add_outcome(game.outcome);
+            if game.is_unchanged {
+                record.add_boards(game, counted);
+            }
         }
+        record
+    }
+
+    pub fn average_attempts(&self) -> f64 {
+        self.attempts as f64 / self.solved.max(1) as f64
+    }
+
+    fn add_outcome(&mut self, outcome: Outcome) {
         if outcome == Outcome::Void {
             return;
         }
@@ -62,7 +97,15 @@ impl Record {
         self.wins += usize::from(won);
     }
 
-    pub fn average_attempts(&self) -> f64 {
-        self.attempts as f64 / self.histogram.boards().max(1) as f64
+    fn add_boards(&mut self, game: &Played, counted: Counted) {
+        if game.preset == self.charted {
+            game.solves.iter().for_each(|&attempts| self.histogram.add(attempts, 1));
+            self.histogram.0[FAILED] += game.failures;
+        }
+        if counted.averaged().contains(&game.preset) {
+            self.attempts += game.solves.iter().sum::<usize>();
+            self.solved += game.solves.len();
+            self.fewest_attempts = game.solves.iter().copied().chain(self.fewest_attempts).min();
+        }
     }
 }

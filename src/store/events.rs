@@ -14,7 +14,7 @@ use crate::{
     community::{
         Place, Realm,
         contest::{Contest, Placing, Terms},
-        ranking::Tally,
+        ranking::{Counted, Tally},
     },
     rules::ids::{ContestId, PlayerId},
 };
@@ -32,6 +32,7 @@ impl FromRow for Contest {
                 places: row.take("places")?,
                 quorum: row.take("players")?,
                 daily_cap: row.take("daily_cap")?,
+                rules: row.take("rules")?,
             },
             ends_at: row.take("ends_at")?,
             frozen: row.take("frozen")?,
@@ -59,15 +60,17 @@ impl Reader {
     pub async fn contest_wins(
         &mut self,
         id: ContestId,
+        counted: Counted,
     ) -> Result<Vec<(PlayerId, Timestamp, Tally)>> {
-        let query = sql!(
-            "SELECT json_group_array(json_array(player, ended_at, attempts, boards) ORDER BY ended_at)
+        let [first, second, third] = counted.averaged();
+        let query = sql!( "SELECT json_group_array(json_array(player, ended_at, attempts * (results.rules IN (?2, ?3, ?4)),
+                 boards * (results.rules IN (?2, ?3, ?4))) ORDER BY ended_at)
              FROM contests CROSS JOIN results INDEXED BY ranked_wins USING (server, channel)
              WHERE id = ?1 AND ended_at BETWEEN started_at AND ends_at
                AND ranked = 1 AND outcome = 'won' AND guessers >= players
+               AND coalesce(contests.rules = results.rules, true)
                AND NOT EXISTS (SELECT 1 FROM resets WHERE server = contests.server
-                                 AND player IN (0, results.player) AND era > results.era)",
-            id,
+                                 AND player IN (0, results.player) AND era > results.era)", id, first, second, third,
         );
         let mut wins: Vec<(i64, i64, u32, u32)> = self.many(query).await?;
         let barred = sql!(
@@ -116,8 +119,8 @@ impl Tx {
     ) -> Result<ContestId> {
         self.one(sql!(
             "INSERT INTO contests (server, channel, language, organiser, name, prize, places, players,
-                                   daily_cap, started_at, ends_at, bot_is_there)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) RETURNING id",
+                                   daily_cap, started_at, ends_at, bot_is_there, rules)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) RETURNING id",
             place.realm,
             place.channel,
             origin.language,
@@ -129,7 +132,7 @@ impl Tx {
             terms.daily_cap,
             time.start,
             time.end,
-            origin.bot_is_there,
+            origin.bot_is_there, terms.rules,
         ))
         .await
     }

@@ -14,7 +14,6 @@ mod privacy;
 mod puzzles;
 mod standings;
 
-mod locales;
 pub mod markdown;
 mod reasoning;
 mod refusal;

@@ -2,10 +2,11 @@
 
 use fluent_bundle::FluentArgs;
 
-use super::{Key, locales, markdown, symbols};
+use super::{Key, markdown, symbols};
 use crate::{
     app::Button,
     community::{language::Language, settings::Wording, text::Name},
+    locales,
     rules::{Alphabet, Preset, Score, draft::Stroke},
 };
 
@@ -40,12 +41,7 @@ impl Words {
     }
 
     pub fn message(self, key: &str, variables: Option<&FluentArgs<'_>>) -> String {
-        let bundle = locales::bundle(self.language);
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let mut errors = vec![];
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, variables, &mut errors));
-        debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");
-        text.map_or_else(|| key.into(), Into::into)
+        locales::message(self.language, key, variables)
     }
 
     /// The same words, for a game under `preset`.

@@ -24,7 +24,7 @@ async fn the_picture_has_alt_text_and_skill_is_kept_once_judged() {
     table.win(ANA, 1).await;
     let reach = Reach { can_show_pictures: true, ..Reach::TEXT };
     let stats = table.say(Person { reach, ..ANA }, "/stats").await;
-    let picture = stats.says("🟦 Ana").screen().file.clone().unwrap();
+    let picture = stats.says("1 board of `cowbull`").screen().file.clone().unwrap();
     assert!(picture.bytes.starts_with(b"\x89PNG") && picture.alt_text.unwrap().ends_with("1: 1."));
     assert_eq!(table.sql("SELECT '' || skill FROM results").await, ["100"]);
 }

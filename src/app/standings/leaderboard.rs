@@ -6,7 +6,7 @@ use crate::{
     app::{Call, Handled},
     community::{
         Realm,
-        ranking::{Category, LeaderboardQuery, Merit, Page, rank},
+        ranking::{Category, Counted, LeaderboardQuery, Merit, Page, rank},
         text::Name,
     },
     rules::{game::ModeKind, ids::PlayerId},
@@ -33,12 +33,15 @@ impl Call<'_> {
         self.require_company()?;
         let (realm, zone) = (self.request.place.realm, &self.settings.zone);
         let since = query.period.start(zone, self.now);
+        let counted = Counted { only: query.rules, usual: self.settings.rules };
         let ticket = self.ticket()?;
         let mut reader = ticket.read().await?;
         let mut merits = match query.category {
-            Category::All => reader.wins(realm, None, since).await?,
-            Category::Together => reader.wins(realm, Some(ModeKind::Together), since).await?,
-            Category::Race => reader.wins(realm, Some(ModeKind::Race), since).await?,
+            Category::All => reader.wins(realm, None, counted, since).await?,
+            Category::Together => {
+                reader.wins(realm, Some(ModeKind::Together), counted, since).await?
+            }
+            Category::Race => reader.wins(realm, Some(ModeKind::Race), counted, since).await?,
             Category::Duel => reader.ratings(realm).await?,
             Category::Daily => reader.streaks(realm, zone.day_of(self.now)).await?,
         };

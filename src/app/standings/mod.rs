@@ -9,13 +9,16 @@ pub(super) use ratings::duel_ended;
 pub use stats::Stats;
 
 use super::{Call, Handled};
-use crate::community::{Member, ranking::LeaderboardQuery};
+use crate::{
+    community::{Member, ranking::LeaderboardQuery},
+    rules::Preset,
+};
 
 #[derive(Clone)]
 pub enum StandingsQuestion {
     Leaderboard(LeaderboardQuery, Showing),
     /// Of this player, or else of the caller.
-    Stats(Option<Member>),
+    Stats(Option<Member>, Option<Preset>),
 }
 
 #[derive(Clone, Debug)]
@@ -33,8 +36,8 @@ impl Call<'_> {
             StandingsQuestion::Leaderboard(query, showing) => {
                 StandingsReply::Leaderboard(self.leaderboard(query).await?, showing)
             }
-            StandingsQuestion::Stats(of) => {
-                StandingsReply::Stats(self.stats(of.as_ref()).await?.into())
+            StandingsQuestion::Stats(of, rules) => {
+                StandingsReply::Stats(self.stats(of.as_ref(), rules).await?.into())
             }
         })
     }

@@ -6,11 +6,14 @@ use crate::{
     app::{Call, Handled, HandlerError, Refusal, slow_work::Ticket},
     chart,
     community::{
-        Member, rating,
+        Member,
+        ranking::Counted,
+        rating,
         record::{Histogram, Record, Streak},
         text::Name,
     },
     rules::{
+        Preset,
         game::Viewer,
         ids::{GameId, PlayerId},
     },
@@ -26,9 +29,12 @@ const JUDGING_TIME: Duration = Duration::from_millis(1200);
 #[derive(Clone, Debug)]
 pub struct Stats {
     pub name: Name,
+    /// The one preset that the record is of, if it is not of all.
+    pub rules: Option<Preset>,
     pub record: Record,
     pub daily: Streak,
     pub rating: Option<i64>,
+    pub puzzle_rating: Option<i64>,
     pub skill: Option<usize>,
     pub perfect: Histogram,
     /// A PNG of the two histograms.
@@ -36,7 +42,7 @@ pub struct Stats {
 }
 
 impl Call<'_> {
-    pub(super) async fn stats(self, of: Option<&Member>) -> Handled<Stats> {
+    pub(super) async fn stats(self, of: Option<&Member>, only: Option<Preset>) -> Handled<Stats> {
         let ticket = &self.ticket()?;
         let Member { id: player, name } = of.unwrap_or(&self.request.caller).clone();
         let (realm, day) = (self.request.place.realm, self.settings.zone.day_of(self.now));
@@ -45,8 +51,10 @@ impl Call<'_> {
             self.require_company()?;
         }
         let mut reader = ticket.read().await?;
-        let record = reader.record(realm, player).await?;
-        let is_unknown = record.games == 0 || reader.is_being_erased(player).await?;
+        let played = reader.played(realm, player).await?;
+        let puzzler = reader.puzzler(realm, player).await?.filter(|it| it.puzzles > 0);
+        let is_unknown =
+            played.is_empty() && puzzler.is_none() || reader.is_being_erased(player).await?;
         if is_unknown && player != self.request.caller.id {
             return Err(Refusal::UnknownPlayer.into());
         }
@@ -56,17 +64,33 @@ impl Call<'_> {
         drop(reader);
 
         let skill = self.mean_skill(ticket, player, recent).await?;
-        let (preset, own) = (self.settings.rules, record.histogram);
-        let wants_picture = self.request.reach.can_show_pictures && own.boards() > 0;
+        let (counted, shown_name) = (Counted { only, usual: self.settings.rules }, name.clone());
+        let (language, can_show) = (
+            self.settings.language.unwrap_or(self.request.language),
+            self.request.reach.can_show_pictures,
+        );
         let drawn = ticket.search(move || {
-            let mut perfect = Histogram::default();
+            let (record, mut perfect) = (Record::of(&played, counted), Histogram::default());
+            let (preset, own) = (record.charted, record.histogram);
             (1..)
                 .zip(solver::perfect_game_lengths(preset))
                 .for_each(|(at, games)| perfect.add(at, games));
-            (perfect, wants_picture.then(|| chart::histogram_png(&own, &perfect)).flatten())
+            let chart = chart::Attempts { name: &shown_name, preset, own, perfect, language };
+            (record, perfect, (can_show && own.boards() > 0).then(|| chart.png()).flatten())
         });
-        let (perfect, picture) = drawn.await?;
-        Ok(Stats { name, record, daily, rating, skill, perfect, picture })
+        let (record, perfect, picture) = drawn.await?;
+        let puzzle_rating = puzzler.map(|it| rating::points(it.rating));
+        Ok(Stats {
+            name,
+            rules: only,
+            record,
+            daily,
+            rating,
+            puzzle_rating,
+            skill,
+            perfect,
+            picture,
+        })
     }
 
     /// A result without a skill is a job that waits until someone wants it: judging every game as

@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Cause, Game, Occupant, SeatNo, Venue};
+use super::{Board, Cause, Game, Occupant, SeatNo, Venue};
 use crate::rules::ids::PlayerId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -37,6 +37,8 @@ pub struct PlayerResult {
     pub attempts: usize,
     /// The attempts of each board that they solved.
     pub solves: Vec<usize>,
+    /// How many boards that they guessed on ended unsolved, and not for want of turns.
+    pub failures: usize,
 }
 
 impl Cause {
@@ -97,6 +99,19 @@ impl Game {
     ) -> Option<PlayerResult> {
         let solved = self.boards.iter().filter(|board| board.solver() == Some(seat));
         let solves = solved.map(|board| board.guesses.len()).collect();
-        Some(PlayerResult { player: self.seats[seat.0].player()?, outcome, attempts, solves })
+        let had_its_chance = |board: &Board| {
+            outcome != Outcome::Void
+                && (self.is_closed(board) || !self.setup.mode.facts().has_turns)
+        };
+        let played =
+            self.boards.iter().filter(|board| board.guesses.iter().any(|guess| guess.by == seat));
+        let failures = played.filter(|board| !board.is_solved() && had_its_chance(board)).count();
+        Some(PlayerResult {
+            player: self.seats[seat.0].player()?,
+            outcome,
+            attempts,
+            solves,
+            failures,
+        })
     }
 }

@@ -9,7 +9,7 @@ use crate::store::{Reader, Result, Sql};
 use crate::{
     community::{
         Realm,
-        ranking::{Merit, Tally},
+        ranking::{Counted, Merit, Tally},
     },
     rules::{game::ModeKind, ids::PlayerId},
 };
@@ -22,22 +22,33 @@ impl Reader {
         &mut self,
         realm: Realm,
         mode: Option<ModeKind>,
+        counted: Counted,
         since: Option<Timestamp>,
     ) -> Merits {
-        let ever =
-            "SELECT json_group_array(json_array(player, json_array(wins, attempts, boards))) FROM (
-            SELECT player, sum(wins) AS wins, sum(attempts) AS attempts, sum(boards) AS boards
-            FROM totals WHERE server = ?1 AND (?2 IS NULL OR mode = ?2) GROUP BY player)";
-        let lately =
-            "SELECT json_group_array(json_array(player, json_array(wins, attempts, boards))) FROM (
-            SELECT player, count(*) AS wins, sum(attempts) AS attempts, sum(boards) AS boards
+        let ever = "SELECT json_group_array(json_array(player, json_array(wins, attempts, boards))) FROM (
+            SELECT player, sum(wins) AS wins,
+                sum(attempts * (rules IN (?5, ?6, ?7))) AS attempts, sum(boards * (rules IN (?5, ?6, ?7))) AS boards
+            FROM totals WHERE server = ?1 AND (?2 IS NULL OR mode = ?2) AND (?4 IS NULL OR rules = ?4) GROUP BY player)";
+        let lately = "SELECT json_group_array(json_array(player, json_array(wins, attempts, boards))) FROM (
+            SELECT player, count(*) AS wins,
+                sum(attempts * (rules IN (?5, ?6, ?7))) AS attempts, sum(boards * (rules IN (?5, ?6, ?7))) AS boards
             FROM results INDEXED BY ranked_wins
             WHERE server = ?1 AND ended_at >= ?3 AND ranked = 1 AND outcome = 'won'
-              AND (?2 IS NULL OR mode = ?2)
-              AND (era >= (SELECT coalesce(max(era), 0) FROM resets WHERE server = ?1) OR NOT EXISTS (
+                AND (?2 IS NULL OR mode = ?2) AND (?4 IS NULL OR rules = ?4)
+                AND (era >= (SELECT coalesce(max(era), 0) FROM resets WHERE server = ?1) OR NOT EXISTS (
                 SELECT 1 FROM resets WHERE server = ?1 AND player IN (0, results.player) AND era > results.era))
             GROUP BY player)";
-        let query = sql!(if since.is_some() { lately } else { ever }, realm, mode, since);
+        let [first, second, third] = counted.averaged();
+        let query = sql!(
+            if since.is_some() { lately } else { ever },
+            realm,
+            mode,
+            since,
+            counted.only,
+            first,
+            second,
+            third
+        );
         self.merits(realm, query, |(wins, attempts, boards)| {
             Merit::Wins(Tally { wins, attempts, boards })
         })

@@ -1,11 +1,12 @@
 //! The results of finished games, and what they add up to for one player.
 
-use crate::store::{Reader, Result, StoredGame, Tx, column::Column};
+use crate::store::{Reader, Result, StoredGame, Tx, aside, column::Column};
 use crate::{
-    community::{Realm, record::Record},
+    community::{Realm, record::Played},
     rules::{
         game::{Outcome, PlayerResult},
         ids::{GameId, PlayerId},
+        variant::Rules,
     },
 };
 
@@ -26,8 +27,8 @@ impl Tx {
     ) -> Result<()> {
         let insert = sql!(
             "INSERT INTO results (game, player, server, channel, mode, ended_at, boards,
-                                  outcome, ranked, attempts, solves, guessers, era)
-             SELECT id, ?2, server, channel, mode, ended_at, rounds, ?3, ?4, ?5, ?6, ?7,
+                                  outcome, ranked, attempts, solves, guessers, rules, failures, era)
+             SELECT id, ?2, server, channel, mode, ended_at, rounds, ?3, ?4, ?5, ?6, ?7, ?8, ?9,
                     (SELECT coalesce(max(era), 0) FROM resets)
              FROM games WHERE id = ?1",
             stored.id,
@@ -37,13 +38,15 @@ impl Tx {
             result.attempts,
             result.solves,
             stored.game.people_who_guessed(),
+            stored.game.setup().rules.without_luck(),
+            result.failures,
         );
         self.run(insert).await?;
         if standing == Standing::Unranked || result.outcome != Outcome::Won {
             return Ok(());
         }
-        let add = "INSERT INTO totals (server, player, mode, wins, attempts, boards)
-                   SELECT server, player, mode, 1, attempts, boards FROM results
+        let add = "INSERT INTO totals (server, player, mode, rules, wins, attempts, boards)
+                   SELECT server, player, mode, rules, 1, attempts, boards FROM results
                    WHERE game = ?1 AND player = ?2
                    ON CONFLICT DO UPDATE SET wins = wins + 1, attempts = attempts + excluded.attempts,
                                              boards = boards + excluded.boards";
@@ -69,16 +72,22 @@ impl Tx {
 }
 
 impl Reader {
-    pub async fn record(&mut self, realm: Realm, player: PlayerId) -> Result<Record> {
-        let query =
-            "SELECT json_group_array(json_array(outcome, json(solves)) ORDER BY ended_at, game)
-                     FROM results WHERE player = ?2 AND server = ?1";
-        let results: Vec<(String, Vec<usize>)> = self.many(sql!(query, realm, player)).await?;
-        let mut record = Record::default();
-        for (outcome, solves) in results {
-            record.add(Outcome::from_raw(outcome)?, &solves);
-        }
-        Ok(record)
+    /// Oldest first.
+    pub async fn played(&mut self, realm: Realm, player: PlayerId) -> Result<Vec<Played>> {
+        let query = "SELECT json_group_array(json_array(outcome, json(solves), failures, rules) ORDER BY ended_at, game)
+        FROM results WHERE player = ?2 AND server = ?1";
+        let results = self.many(sql!(query, realm, player)).await?;
+        let played = |(outcome, solves, failures, rules)| {
+            let (outcome, rules) = (Outcome::from_raw(outcome)?, Rules::from_raw(rules)?);
+            Ok(Played {
+                outcome,
+                solves,
+                failures,
+                preset: rules.preset,
+                is_unchanged: rules.is_unchanged_preset(),
+            })
+        };
+        aside(move || results.into_iter().map(played).collect()).await?
     }
 
     /// The player's latest games, each with their skill in it if that has been judged.

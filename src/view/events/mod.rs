@@ -105,6 +105,10 @@ fn terms(words: Words, contest: &Contest) -> String {
         (channels(&[contest.place.channel]), relative(contest.ends_at), &contest.terms);
     lines([
         say!(words, "contest-terms", channel = channel, when = when),
+        terms
+            .rules
+            .map(|it| say!(words, "contest-rules", rules = <&str>::from(it)))
+            .unwrap_or_default(),
         say!(words, "contest-places", count = terms.places.get()),
         say!(words, "contest-players", count = terms.quorum.get()),
         terms

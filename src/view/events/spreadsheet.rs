@@ -17,7 +17,7 @@ pub fn standings(contest: &Contest, placings: &[Placing], erased: &str) -> Vec<u
             placing.player.map(|id| format!("<@{id}>")).unwrap_or_default(),
             as_text(placing.name.as_ref().map_or(erased, |name| name.as_str())),
             placing.tally.wins.to_string(),
-            format!("{:.2}", placing.tally.average()),
+            placing.tally.average().map(|it| format!("{it:.2}")).unwrap_or_default(),
             if terms.rewards(placing) { "yes" } else { "no" }.into(),
             as_text(terms.name.as_str()),
             as_text(prize.map_or("", |prize| prize.as_str())),

@@ -26,8 +26,9 @@ pub fn place(rank: usize) -> String {
 }
 
 pub fn tally(words: Words, tally: Tally) -> String {
-    let average = format!("{:.2}", tally.average());
-    say!(words, "leaderboard-wins", wins = tally.wins, average = average)
+    let average =
+        tally.average().map(|it| say!(words, "leaderboard-average", average = format!("{it:.2}")));
+    join([say!(words, "leaderboard-wins", wins = tally.wins), average.unwrap_or_default()], " · ")
 }
 
 fn merit(words: Words, merit: Merit) -> String {
@@ -50,7 +51,8 @@ fn title_and_order(words: Words, query: &LeaderboardQuery) -> (String, String) {
         (_, Sort::Attempts) => say!(words, "leaderboard-by-attempts", wins = WINS_FOR_AN_AVERAGE),
     };
     let period = (query.period != Period::All).then(|| words.choice("period", query.period.into()));
-    (join([title, period.unwrap_or_default()], " · "), order)
+    let rules = query.rules.map(<&str>::from).unwrap_or_default();
+    (join([title, rules.into(), period.unwrap_or_default()], " · "), order)
 }
 
 pub fn screen(words: Words, board: &Leaderboard, showing: Showing) -> Screen {

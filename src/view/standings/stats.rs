@@ -13,19 +13,23 @@ use crate::{
 const BAR_WIDTH: usize = 10;
 
 pub fn screen(words: Words, stats: &Stats) -> Screen {
-    let (name, title) = (words.name(Some(&stats.name)), say!(words, "stats-title"));
-    if stats.record.games == 0 {
+    let name = words.name(Some(&stats.name));
+    let title = join(
+        [say!(words, "stats-title"), stats.rules.map(<&str>::from).unwrap_or_default().into()],
+        " · ",
+    );
+    if stats.record.games == 0 && stats.puzzle_rating.is_none() {
         return Screen::titled(title, say!(words, "stats-none", name = name))
             .placed(Placement::PUBLIC);
     }
+    let boards = stats.record.histogram.boards();
+    let heading =
+        say!(words, "stats-chart", count = boards, rules = <&str>::from(stats.record.charted));
+    let key = (stats.perfect.boards() > 0).then(|| say!(words, "stats-bars-key"));
     let chart = match &stats.picture {
-        _ if stats.record.histogram.boards() == 0 => String::new(),
-        Some(_) => {
-            lines([say!(words, "stats-chart"), say!(words, "stats-chart-key", name = &name)])
-        }
-        None => {
-            lines([say!(words, "stats-chart"), text_bars(stats), say!(words, "stats-bars-key")])
-        }
+        _ if boards == 0 => String::new(),
+        Some(_) => heading,
+        None => lines([heading, text_bars(stats), key.unwrap_or_default()]),
     };
     let body = paragraphs([lines([format!("**{name}**"), figures(words, stats)]), chart]);
     let file = stats.picture.clone().map(|bytes| File {
@@ -36,24 +40,25 @@ pub fn screen(words: Words, stats: &Stats) -> Screen {
     Screen { file, ..Screen::titled(title, body).placed(Placement::PUBLIC) }
 }
 
-fn figures(words: Words, Stats { record, daily, rating, skill, .. }: &Stats) -> String {
+fn figures(
+    words: Words,
+    Stats { record, daily, rating, puzzle_rating, skill, .. }: &Stats,
+) -> String {
     let (games, wins, streak) = (record.games, record.wins, record.win_streak);
     let average = format!("{:.2}", record.average_attempts());
     let figures = [
-        Some(say!(
-            words,
-            "stats-games",
-            games = games,
-            wins = wins,
-            percent = (100 * wins + games / 2) / games
-        )),
+        (100 * wins + games / 2).checked_div(games).map(|percent| {
+            say!(words, "stats-games", games = games, wins = wins, percent = percent)
+        }),
         record
             .fewest_attempts
             .map(|best| say!(words, "stats-attempts", average = average, best = best)),
-        Some(say!(words, "stats-streak", current = streak.current, best = streak.best)),
+        (games > 0)
+            .then(|| say!(words, "stats-streak", current = streak.current, best = streak.best)),
         (daily.best > 0)
             .then(|| say!(words, "stats-daily", current = daily.current, best = daily.best)),
         rating.map(|rating| say!(words, "stats-rating", rating = rating)),
+        puzzle_rating.map(|rating| say!(words, "stats-puzzle-rating", rating = rating)),
         skill.map(|skill| say!(words, "stats-skill", skill = skill)),
     ];
     lines(figures.into_iter().flatten())
@@ -65,7 +70,11 @@ fn text_bars(Stats { record, perfect, .. }: &Stats) -> String {
     let bars = (0..BARS).filter(|&bar| counts[bar] > 0 || ideal[bar] > 0.0).map(|bar| {
         let blocks = "█".repeat((counts[bar] * BAR_WIDTH).div_ceil(most));
         let (label, percent) = (Histogram::label(bar), 100.0 * ideal[bar]);
-        format!("`{label:>3} {blocks:<BAR_WIDTH$}` {} ({percent:.0}%)", counts[bar])
+        let ideal = if perfect.boards() > 0 { format!(" ({percent:.0}%)") } else { String::new() };
+        format!(
+            "`{label:>3} {blocks:<BAR_WIDTH$}` {:.0}%{ideal}",
+            100.0 * record.histogram.shares()[bar]
+        )
     });
     lines(bars)
 }

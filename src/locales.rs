@@ -2,24 +2,33 @@
 
 use std::sync::OnceLock;
 
-use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use strum::EnumCount;
 
 use crate::community::language::Language;
 
 fn source(language: Language) -> &'static str {
     match language {
-        Language::En => include_str!("../../locales/en.ftl"),
-        Language::ZhTw => include_str!("../../locales/zh-TW.ftl"),
-        Language::ZhCn => include_str!("../../locales/zh-CN.ftl"),
-        Language::Ja => include_str!("../../locales/ja.ftl"),
-        Language::Ko => include_str!("../../locales/ko.ftl"),
-        Language::Es => include_str!("../../locales/es.ftl"),
-        Language::Ru => include_str!("../../locales/ru.ftl"),
+        Language::En => include_str!("../locales/en.ftl"),
+        Language::ZhTw => include_str!("../locales/zh-TW.ftl"),
+        Language::ZhCn => include_str!("../locales/zh-CN.ftl"),
+        Language::Ja => include_str!("../locales/ja.ftl"),
+        Language::Ko => include_str!("../locales/ko.ftl"),
+        Language::Es => include_str!("../locales/es.ftl"),
+        Language::Ru => include_str!("../locales/ru.ftl"),
     }
 }
 
-pub(super) fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
+pub fn message(language: Language, key: &str, variables: Option<&FluentArgs<'_>>) -> String {
+    let bundle = bundle(language);
+    let pattern = bundle.get_message(key).and_then(|message| message.value());
+    let mut errors = vec![];
+    let text = pattern.map(|pattern| bundle.format_pattern(pattern, variables, &mut errors));
+    debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");
+    text.map_or_else(|| key.into(), Into::into)
+}
+
+fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
     static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::COUNT] =
         [const { OnceLock::new() }; Language::COUNT];
     BUNDLES[language as usize].get_or_init(|| {
@@ -40,7 +49,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::view::{Words, markdown::length};
+    use crate::view::markdown::length;
 
     /// Each message's key, with its variables and whatever it has in backticks.
     fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
@@ -107,7 +116,7 @@ mod tests {
                     "form" => 45,
                     _ => continue,
                 };
-                let text = Words::plain(language).message(key, None);
+                let text = message(language, key, None);
                 assert!((1..=most).contains(&length(&text)), "{key} in {language:?}");
                 assert!(!key.starts_with("button") || labels.insert(text), "{key} in {language:?}");
             }
