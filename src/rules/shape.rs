@@ -25,6 +25,7 @@ impl Shape {
         Self { repeats, ..self }
     }
 
+    #[cfg(test)]
     pub(crate) const fn with_digits(self, digits: Digits) -> Self {
         Self { digits, ..self }
     }
