@@ -38,7 +38,7 @@ impl Tx {
             state(status.phase),
             status.started_at,
             status.deadline,
-            origin.bot_is_there, game.luck());
+            origin.bot_is_there, game.luck(), mode.puzzle().map(|it| it.difficulty), mode.puzzle().map(|it| it.clues));
         let id = GameId(insert.execute(&mut *self.0).await?.last_insert_rowid().cast_unsigned());
         let stored = StoredGame { id, place, origin, game, names, message: None, part: None };
         self.follow(&stored, &events).await?;
