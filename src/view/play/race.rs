@@ -129,7 +129,7 @@ impl<'a> GameView<'a> {
             Progress::Done => say!(words, "race-own-done"),
             Progress::Resigned => say!(words, "race-own-resigned"),
         };
-        paragraphs([self.own_board(board, ROOM), join([next, self.race_ends()], " · ")])
+        paragraphs([self.own_board(board, ROOM), lines([next, self.race_ends()])])
     }
 
     fn own_board(self, board: &SeenBoard, room: usize) -> String {
