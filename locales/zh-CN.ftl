@@ -3,20 +3,35 @@
 score-cowbull = { $exact }A{ $misplaced }B
 score-classic = { $exact } 公牛 { $misplaced } 母牛
 score-ab = { $exact }A{ $misplaced }B
+score-baseball = { $exact } 好球 { $misplaced } 坏球
+
 legend-cowbull =
-    🟢 A：数字对，位置也对
-    🟡 B：数字对，位置不对
+    A：{ legend-right }，位置也对
+    B：{ legend-right }，位置不对
 legend-classic =
-    🟢 公牛：数字对，位置也对
-    🟡 母牛：数字对，位置不对
+    公牛：{ legend-right }，位置也对
+    母牛：{ legend-right }，位置不对
 legend-ab =
-    🟢 A：数字对，位置也对
-    🟡 B：数字对，位置不对
+    A：{ legend-right }，位置也对
+    B：{ legend-right }，位置不对
+legend-baseball =
+    好球：{ legend-right }，位置也对
+    坏球：{ legend-right }，位置不对
+legend-right = { $symbols ->
+        [letters] 字母对
+        [colours] 颜色对
+       *[digits] 数字对
+    }
 
 shape-distinct = { $digits } 位不重复的数字，首位不能是 0
 shape-distinct-zero = { $digits } 位不重复的数字，首位可以是 0
 shape-repeats = { $digits } 位可重复的数字，首位不能是 0
 shape-repeats-zero = { $digits } 位可重复的数字，首位可以是 0
+shape-distinct-from-one = { $digits } 位不重复的数字，限 1 到 9
+shape-repeats-from-one = { $digits } 位可重复的数字，限 1 到 9
+shape-distinct-colours = { $digits } 个不重复的颜色，选自 { $colours }
+shape-repeats-colours = { $digits } 个可重复的颜色，选自 { $colours }
+shape-word = 由 { $digits } 个不同字母组成的英语单词
 
 deleted-player = 已注销玩家
 guesses = { $count } 次
@@ -30,13 +45,17 @@ button-accept = 接受
 button-decline = 拒绝
 button-secret = 设置谜底
 button-share = 分享
-button-previous = 上一页
-button-next = 下一页
+button-previous = 上一个
+button-next = 下一个
 button-confirm = 确认
+button-join = 加入
 button-keypad = 数字键盘
 button-enter = 提交
 button-rules = 规则
 button-hint = 提示
+button-hint-guess = 推荐猜法
+button-hint-nudge = 给我一条推论
+button-hint-codes = 列出可能答案
 button-stop = 终止或认输
 button-own-board = 我的盘面
 button-channels-game = 频道的游戏
@@ -45,6 +64,8 @@ button-menu = 菜单
 button-help = 帮助
 button-board = 显示游戏
 button-daily = 每日一题
+button-puzzle = 逻辑谜题
+button-explain = 讲解
 button-leaderboard = 排行榜
 button-stats = 我的战绩
 button-export = 导出我的数据
@@ -72,6 +93,11 @@ board-attempts = 已猜 { $used } 次，**还剩 { $left } 次**
 board-attempts-open = 已猜 { $used } 次，不限次数
 board-shortened = 盘面太长，已精简为每次的结果。
 board-secret = 谜底是 { $secret }。
+board-secret-evasive = 谜底并未事先定好：每次的结果都尽量留下最多的可能。{ $secret } 符合所有结果。
+board-dealt = 系统代猜
+board-hard = 🧱 困难模式：每次猜测都必须符合此前所有结果。
+board-evasive = 🦊 躲闪模式：只要不违背已有的结果，谜底就会一直躲闪。
+board-even = ⚖️ 运气均等：开局时已替你猜了一次并给出结果，之后每一步大家的运气都一样。
 board-idle = 如果没人猜，将在 { $when }结束。
 board-idle-own = 如果你一直不猜，盘面将在 { $when }关闭。
 board-which = 你有一个私人盘面，本频道也有一局游戏。刚才的数字要猜哪一边？未扣次数，其他人也没看到。
@@ -89,13 +115,13 @@ ended-idle-own = ⌛ **时间到**：这个盘面太久没猜了。
 ended-stopped = 🛑 **游戏已终止。**
 ended-downtime = 🔌 **我离线期间时间到了。** 谁都不算输。
 
-together-start = { $name } 开了一局，人人都能加入：点击 **猜数字** 或 **数字键盘**。
-hosted-start = { $name } 出好题了。其他人请点击 **猜数字** 或 **数字键盘**。
+together-start = { $name } 开了一局，人人都能加入：点击 **猜数字**。
+hosted-start = { $name } 出好题了。其他人请点击 **猜数字**。
 hosted-by = 由 { $name } 出题。
 shared-credit = 🔎 { $name } 缩小的范围最多（{ $percent }%）。
 shared-won = 🎉 **{ $name } 获胜**，第 { $count } 次猜中！
 
-solo-start = 这个盘面仅你可见。请点击 **猜数字** 或 **数字键盘**。
+solo-start = 这个盘面仅你可见。请点击 **猜数字**。
 lesson-start =
     我想好了一组数字，你来猜猜看。每猜一次，我都会给出结果，并讲解从中能看出什么。
     点击 **数字键盘**，随便猜一组，例如 `123`。
@@ -123,14 +149,16 @@ rules-race = 每人都有自己的私人盘面和谜底。猜的次数最少者�
 rules-duel = 双方互相出题，轮流猜。先猜中者获胜，但双方能猜的回合数一样多。
 rules-daily = 今天这里所有人的谜底都一样，各自在私人盘面上猜。天天猜中就能累积连续记录。
 rules-solo = 专属于你的私人盘面。不计排名，所以提示可以随便用。
-rules-counts = 结果只告诉你有几个，不会指出哪个圆点对应哪个数字。
+rules-counts = 结果只告诉你有几个，不会指出哪个圆点对应你猜的哪一位。
 
 menu-title = 🐮 想玩什么？
 menu-body =
     第一次玩？点击 **新手教程**，一分钟就能学会。
     也可以在下方选好规则，再点击一种模式。
 
-race-start = 每人都有自己的私人盘面和谜底，猜的次数最少者获胜。点击 **猜数字** 或 **数字键盘** 即可参赛。
+race-start = 每人都有自己的私人盘面和谜底，猜的次数最少者获胜。点击 **猜数字** 即可参赛。
+race-start-even = 每人都有自己的私人盘面。猜的次数最少者获胜，相同时用时最短者获胜。点击 **加入** 领取你的盘面。
+race-own-join = 点击 **加入** 领取第 { $round } 轮的盘面。
 race-rounds = 共 { $rounds } 轮，次数累计。
 race-limit = 每个盘面可猜 { $count } 次。
 race-nobody-yet = 还没有人参赛。
@@ -175,7 +203,7 @@ duel-rating = { $name }：积分 **{ $rating }**（{ $change }）
 duel-unrated = 积分不变：同一对玩家每天只计分一次，且双方都要猜过。
 
 daily-day = **{ $day } 的谜题**
-daily-start = 今天这里所有人的谜底都一样，每人只能用私人盘面挑战一局。请点击 **猜数字** 或 **数字键盘**。
+daily-start = 今天这里所有人的谜底都一样，每人只能用私人盘面挑战一局。请点击 **猜数字**。
 daily-streak = 🔥 连续 { $count } 天
 daily-next = 下一题将在 { $when }更新。
 daily-next-ready = 新谜题等你来解：`/daily`。
@@ -187,6 +215,7 @@ contest-title-started = 📣 大赛开始
 contest-title-running = 📊 大赛排名
 contest-title-ended = 🏆 获奖名单
 contest-terms = 统计 { $channel } 中计入排名的胜场，胜场最多者夺冠。大赛将在 { $when }结束。
+contest-rules = 只统计 `{ $rules }` 规则的游戏。
 contest-places = 获奖名额：{ $count }
 contest-players = 每局至少 { $count } 人猜过才有效
 contest-cap = 每人每天最多计 { $count } 胜
@@ -208,10 +237,14 @@ stats-streak = 连胜：**{ $current }** · 最佳 **{ $best }**
 stats-daily = 每日一题连续天数：**{ $current }** · 最佳 **{ $best }**
 stats-rating = 对决积分：**{ $rating }**
 stats-skill = 近期技巧：**{ $skill }**/100
-stats-chart = 猜中局数（按猜测次数）：
-stats-chart-key = 🟦 { $name } · 🟧 完美策略
+stats-puzzle-rating = 解谜积分：**{ $rating }**
+stats-chart = `{ $rules }` 共 { $count } 局（按猜测次数）：
+chart-attempts = 猜测次数
+chart-player = 玩家
+chart-failed = 未猜中
+chart-perfect = 完美策略
 stats-bars-key = 括号内为完美策略下的占比。
-stats-alt = 按猜测次数统计猜中局数的柱状图，并与完美策略对比。次数与局数：{ $bars }。
+stats-alt = 按猜测次数统计局数的柱状图，并与完美策略对比。次数与局数：{ $bars }。
 
 export-ready = 我保存的所有关于你的数据都在文件里。
 forget-question =
@@ -224,22 +257,100 @@ bot-normal = 🤖 cowbull（普通）
 bot-perfect = 🤖 cowbull（完美）
 hint-title = 💡 提示
 hint-possible = 还有 **{ $count }** 种可能。
+hint-possible-words = 还有 **{ $count }** 个常用单词可能是谜底。
+hint-some-codes = 以下是其中 { $count } 个：
+nudge-nothing-yet = 目前还没有任何线索。先随便猜一次，再来问我。
+nudge-count = 第 { $clue } 条线索共中了 { $count } 个，所以谜底恰好有 { $count } 个来自 { $guess }，另外 { $rest } 个要从别处找。
 hint-best = 最佳猜法是 { $guess }。
 hint-good = { $guess } 是不错的猜法。
 hint-unranked = 用过提示的盘面不计排名。
 review-title = 🔍 复盘
 review-skill = 平均技巧：**{ $skill }**
 review-row = { $before } → { $after } · 技巧 { $skill } · 运气 { $luck }
-review-was-best = ⭐ 这就是最佳猜法
-review-was-good = ⭐ 不亚于我找到的任何猜法
-review-best = 最佳：{ $guess }
-review-better = 更好：{ $guess }
+verdict-forced = 别无选择：只剩这一种可能。
+verdict-toss-up = 别无选择：二选一，只能碰运气。
+verdict-best = ⭐ **最佳**。
+verdict-good = 👍 **不错**。
+verdict-doubtful = 🤔 **欠佳**。
+verdict-blunder = ❌ **失误**。
+review-best = 最佳猜法是 { $guess }。
+review-better = 改猜 { $guess } 会更好。
+review-worst = 改猜 { $guess } 最多只剩 { $better } 种可能，这一步却可能剩下 { $played } 种。
+review-slower = 改猜 { $guess } 平均能少猜 { $loss } 次。
 review-slip = 转折点是第 { $number } 次的 { $guess }：改猜 { $best } 平均能少猜 { $loss } 次。
 review-breakthrough = 转折点是第 { $number } 次的 { $guess }，把 { $before } 种可能缩小到了 { $after } 种。
 review-key =
     → 猜之前和之后各有几种可能
     技巧看选择的好坏：100 为完美。
     运气看结果的好坏：50 为平均。
+
+title-puzzle = 🧠 逻辑谜题
+puzzle-easy = **简单**：线索一条一条看。
+puzzle-medium = **中等**：把线索相互比较。
+puzzle-hard = **困难**：先做个假设，看看哪里会矛盾。
+puzzle-expert = **专家**：顺着假设连推好几步。
+puzzle-task = 只有一个答案符合所有线索，是哪一个？
+puzzle-solved = 🎉 **答对了！**
+puzzle-stakes = 第一次作答会影响你的积分（当前 **{ $rating }**）。作答前使用提示、点击 **讲解** 或 **下一个** 都算放弃。
+puzzle-rated = 解谜积分：**{ $rating }**（{ $change }）
+hint-gives-up = 用过提示的谜题视为放弃。
+
+step-plain = { $premise }，所以 { $found }。
+step-given = { $premise }，而 { $given }。所以 { $found }。
+step-bare = 已知 { $given }。所以 { $found }。
+step-suppose = 假设 { $fact }。
+step-broken = { $premise }，但 { $given }。这就矛盾了，所以 { $found }。
+step-broken-bare = 那么 { $given }。这不可能，所以 { $found }。
+premise-nothing = 第 { $clue } 条线索一个都没中
+premise-right = 第 { $clue } 条线索共中了 { $count } 个
+premise-in-place = 第 { $clue } 条线索{ $count ->
+        [0] 没有一个位置正确
+       *[other] 有 { $count } 个位置正确
+    }
+premise-misplaced = 第 { $clue } 条线索{ $count ->
+        [0] 没有中了却放错位置的
+       *[other] 有 { $count } 个中了却放错位置
+    }
+premise-length = 谜底只有 { $count } 个位置
+premise-place = { $place }不能空着
+premise-outside = 第 { $clue } 条线索猜中了 { $count } 个，还有 { $rest } 个要在它之外找
+premise-outside-both = 第 { $clue } 条和第 { $other } 条线索合计中了 { $count } 个，{ $rest ->
+        [0] 不必再到它们之外找
+       *[other] 还有 { $rest } 个要在它们之外找
+    }
+premise-more-right = 看看第 { $clue } 条和第 { $other } 条线索不同的地方。{ $count ->
+        [0] 两条猜中的个数一样多
+       *[other] 第 { $clue } 条多中了 { $count } 个
+    }
+premise-more-in-place = 看看第 { $clue } 条和第 { $other } 条线索不同的地方。{ $count ->
+        [0] 两条位置正确的个数一样多
+       *[other] 第 { $clue } 条位置正确的多了 { $count } 个
+    }
+fact-in = { $symbols } { $count ->
+        [1] 在谜底里
+       *[other] 都在谜底里
+    }
+fact-out = { $symbols } { $count ->
+        [1] 不在谜底里
+       *[other] 都不在谜底里
+    }
+fact-at = { $symbol } 在{ $place }
+fact-not-at = { $symbol } 不在{ $places }
+fact-at-least = { $symbol } 至少出现 { $count } 次
+fact-at-most = { $symbol } 最多出现 { $count } 次
+ordinal = { $number ->
+        [1] 第一位
+        [2] 第二位
+        [3] 第三位
+        [4] 第四位
+        [5] 第五位
+       *[6] 第六位
+    }
+series-comma = { $most }、{ $last }
+series-and = { $most } 和 { $last }
+series-or = { $most }或{ $last }
+series-clauses = { $most }，且 { $last }
+breach = { $code } 不符合第 { $clue } 条线索：如果它是谜底，{ $guess } 的结果会是 { $would }，而不是 { $scored }。
 
 leaderboard-all = 🏆 排行榜
 leaderboard-together = 🏆 排行榜：一起猜
@@ -248,7 +359,8 @@ leaderboard-duel = 🏆 排行榜：对决
 leaderboard-daily = 🏆 排行榜：每日一题连续天数
 leaderboard-rating = 积分 { $rating } · { $duels } 场对决
 leaderboard-streak = { $count } 天
-leaderboard-wins = { $wins } 胜 · 平均 { $average } 次
+leaderboard-wins = { $wins } 胜
+leaderboard-average = 平均 { $average } 次
 leaderboard-empty = 还没有人上榜，快来抢第一！玩法见 `/cowbull help`。
 leaderboard-by-attempts = 平均次数少者在前，满 { $wins } 胜才能上榜。
 leaderboard-by-rating = 按当前积分，从高到低。
@@ -297,17 +409,42 @@ help-commands = **游戏中**
     `/cowbull board` 显示盘面，`/cowbull stop` 结束游戏或认输。
     `/leaderboard` 看排行榜，`/stats` 看你的战绩，`/contest winners` 看大赛排名。
 help-coach = **提升水平**
-    💡 `/cowbull hint` 推荐下一步，但该盘面不计排名。
+    💡 `/cowbull hint` 提供猜法、推论或剩下的可能答案，但该盘面不计排名。
     🔍 `/cowbull review` 给上一局的每次猜测打分。
+    🧠 `/puzzle` 给出只有一个答案的线索，并讲解推理过程。
     🤖 `/cowbull duel level:perfect` 和我一较高下。
 help-privacy = 我会保存你的名称和游戏记录。`/cowbull export` 可获取副本，`/cowbull forget` 可全部删除。
-help-variants = `digits`、`repeats` 和 `attempts` 选项会改变规则，这类游戏不计排名。
+help-topic-games = 更多玩法
+help-games = **更多玩法**，用 `rules` 选择
+    🔤 `words`：由四个不同字母组成的英语单词。
+    🎨 `colours`：四个位置、六种颜色，用字母或表情符号输入。
+    ⚾ `baseball`：三位数字，用好球和坏球表示结果。
+    ⚖️ `luck:even` 让竞速赛不靠运气。
+help-variants = `hard`、`secret:evasive`、`digits`、`colours`、`repeats` 和 `attempts` 会改变规则，这类游戏不计排名。
 
-code-too-long = 超过 { $limit } 个字符了，请只输入数字。
+code-too-long = 超过 { $limit } 个字符了，请只输入答案。
 code-not-digits = 只能使用数字 0 到 9，请去掉文字和符号。
 code-length = 本局需要 { $expected } 位数字，你输入了 { $found } 位。
 code-leading-zero = 本局不能以 0 开头，请换个数字开头。
 code-repeated = 数字 { $digit } 重复了。本局每个数字都必须不同。
+code-zero = 本局只能使用数字 1 到 9。
+code-not-letters = 单词只能使用字母 A 到 Z。
+code-word-length = 本局的单词需要 { $expected } 个字母，你输入了 { $found } 个。
+code-not-a-word = 我的英语词表里没有这个词。
+code-rare-word = 谜底必须是常用单词，且不能是复数或过去式。
+code-unknown-colour = 本局的颜色有 { $colours }。请输入对应的字母或表情符号。
+code-peg-count = 本局需要 { $expected } 个颜色，你输入了 { $found } 个。
+code-repeated-sign = { $sign } 重复了。本局不能有重复。
+clash-length = 在 `{ $rules }` 规则下，`digits` 必须在 { $least } 到 { $most } 之间。
+clash-colours = `colours` 只能搭配 `rules:colours`。请加上它，或去掉 `colours`。
+clash-words-repeat = 这里的单词都没有重复的字母。请去掉 `repeats`。
+clash-too-few-colours = 不允许重复时，`colours` 不能少于谜底的位数。
+clash-too-many-codes = `secret:evasive` 和 `luck:even` 最多支持 { $most } 种可能，这套规则却有 { $count } 种。请调低 `digits`。
+clash-even-one-attempt = `luck:even` 会替你猜第一次，所以 `attempts` 至少为 2。
+clash-even-needs-race = `luck:even` 仅用于竞速赛。请加上 `mode:race`，或去掉 `luck`。
+clash-even-evasive = 会躲闪的谜底没有运气可言，无需均等。请去掉 `secret` 或 `luck`。
+refused-hard = 在困难模式下，每次猜测都必须符合此前所有结果。
+refused-no-keypad = 猜单词没有键盘可用。请点击 **猜数字** 输入单词。
 refused-guess = 未扣次数，请重试。
 refused-secret = 请点击 **设置谜底** 重试。
 refused-already-guessed = { $guess } 已经猜过了。未扣次数，换一组吧。
@@ -337,6 +474,7 @@ refused-opponent-is-bot = 那个机器人不会玩。请在 `opponent` 中选择
 refused-opponent-erased = 那场对决的对手已经离开了。用 `/cowbull duel` 挑战别人吧。
 refused-level-needs-bot = `level` 仅用于和我对决。请去掉 `level` 或 `opponent` 中的一个。
 refused-nothing-to-review = 没有可复盘的游戏：需要一局已结束、有人猜过，且你能看到盘面的游戏。用 `/cowbull start` 玩一局吧。
+refused-no-puzzle = 你当前没有待作答的谜题。
 refused-one-at-a-time = 我还在处理你的上一个请求，请等完成后再试。
 refused-hint-needs-shared-board = 每日一题、竞速赛和对决不提供提示。结束后可用 `/cowbull review` 复盘。
 refused-hint-in-company = 使用提示会让其他人这局也不计排名。结束后可用 `/cowbull review` 复盘。
@@ -381,12 +519,13 @@ command-cowbull-host = 出题给其他人猜
 command-cowbull-duel = 向别人发起对决
 command-cowbull-board = 显示你正在玩的盘面
 command-cowbull-stop = 结束本频道的游戏，或认输
-command-cowbull-hint = 获取下一步的建议（该盘面不计排名）
+command-cowbull-hint = 获取下一步的提示（该盘面不计排名）
 command-cowbull-review = 看看上一局每一步猜得怎么样
 command-cowbull-help = 了解玩法
 command-cowbull-export = 获取你所有已保存数据的副本
 command-cowbull-forget = 删除你所有已保存的数据
 command-daily = 挑战今天的谜题（仅你可见）
+command-puzzle = 根据几条线索推理出谜底
 command-stats = 查看玩家战绩
 command-contest = 有奖大赛
 command-contest-start = 在本频道举办大赛（需“管理服务器”权限）
@@ -406,14 +545,21 @@ option-tidy = 每局只保留一条消息，并删除被取代的旧盘面
 user-command-Duel = 对决
 user-command-Stats = 战绩
 option-rules = 要采用的规则
-option-digits = 谜底的位数（更改后不计排名）
+option-digits = 谜底有几个数字、字母或颜色（更改后不计排名）
+option-colours = colours 规则下共有几种颜色（更改后不计排名）
+option-hard = 每次猜测都必须符合此前所有结果（不计排名）
+option-secret = 谜底是固定的，还是会躲闪你的猜测
+option-luck = 是否让所有参赛者的运气都一样
 option-repeats = 允许数字重复（不计排名）
 option-attempts = 每个盘面可猜几次（更改后不计排名）
 option-minutes = 几分钟没人猜就结束，或竞速赛进行几分钟
 option-turn-minutes = 每回合几分钟（默认 2）
+option-hint-kind = 要哪一种提示
+option-puzzle-level = 谜题的难度（默认按你的积分而定）
 option-rounds = 每位参赛者要猜中几题
 option-opponent = 要挑战谁（默认为机器人）
 option-level = 机器人的难度
+option-counted-rules = 只统计采用这套规则的游戏
 option-category = 要统计哪类游戏
 option-page = 要显示第几页
 option-period = 要统计的时间段
@@ -456,11 +602,26 @@ choice-language-ja = 日本語
 choice-language-ko = 한국어
 choice-language-es = Español
 choice-language-ru = Русский
+choice-kind-guess = guess: 下一步的最佳猜法
+choice-kind-nudge = nudge: 一条确定的推论及理由
+choice-kind-codes = codes: 剩下的可能答案
+choice-difficulty-easy = easy: 简单，线索一条一条看
+choice-difficulty-medium = medium: 中等，需要比较线索
+choice-difficulty-hard = hard: 困难，需要做假设
+choice-difficulty-expert = expert: 专家，假设后要连推好几步
 choice-level-easy = easy: 简单，会忘记较早的结果
 choice-level-normal = normal: 普通，任选符合线索的数字来猜
 choice-level-perfect = perfect: 完美，采用最优策略
 choice-rules-cowbull = cowbull (限猜 10 次，首位不能是 0)
 choice-rules-1a2b = 1a2b (不限次数，首位可以是 0)
+choice-rules-words = words (英语单词，4 个不同字母)
+choice-rules-colours = colours (4 个位置，6 种颜色)
+choice-rules-baseball = baseball (3 位数字，限 1 到 9)
+choice-secret-fixed = fixed: 固定，开局时抽取
+choice-secret-evasive = evasive: 躲闪，每次的结果都留下最多可能（不计排名）
+choice-luck-own = own: 各有各的谜底，也看运气
+choice-luck-even = even: 运气均等，每一步大家的运气都一样
+choice-wording-baseball = baseball (好球表示位置正确)
 choice-wording-auto = auto (跟随规则)
 choice-wording-cowbull = cowbull (A 表示位置正确，中文下与 ab 相同)
 choice-wording-classic = classic (公牛表示位置正确)

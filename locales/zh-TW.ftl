@@ -3,20 +3,35 @@
 score-cowbull = { $exact }A{ $misplaced }B
 score-classic = { $exact } 公牛 { $misplaced } 母牛
 score-ab = { $exact }A{ $misplaced }B
+score-baseball = { $exact } 好球 { $misplaced } 壞球
+
 legend-cowbull =
-    🟢 A：數字對，位置也對
-    🟡 B：數字對，位置不對
+    A：{ legend-right }，位置也對
+    B：{ legend-right }，位置不對
 legend-classic =
-    🟢 公牛：數字對，位置也對
-    🟡 母牛：數字對，位置不對
+    公牛：{ legend-right }，位置也對
+    母牛：{ legend-right }，位置不對
 legend-ab =
-    🟢 A：數字對，位置也對
-    🟡 B：數字對，位置不對
+    A：{ legend-right }，位置也對
+    B：{ legend-right }，位置不對
+legend-baseball =
+    好球：{ legend-right }，位置也對
+    壞球：{ legend-right }，位置不對
+legend-right = { $symbols ->
+        [letters] 字母對
+        [colours] 顏色對
+       *[digits] 數字對
+    }
 
 shape-distinct = { $digits } 位不重複的數字，開頭不能是 0
 shape-distinct-zero = { $digits } 位不重複的數字，開頭可以是 0
 shape-repeats = { $digits } 位可重複的數字，開頭不能是 0
 shape-repeats-zero = { $digits } 位可重複的數字，開頭可以是 0
+shape-distinct-from-one = { $digits } 位不重複的數字，限 1 到 9
+shape-repeats-from-one = { $digits } 位可重複的數字，限 1 到 9
+shape-distinct-colours = { $digits } 個不重複的顏色，選自 { $colours }
+shape-repeats-colours = { $digits } 個可重複的顏色，選自 { $colours }
+shape-word = 由 { $digits } 個不同字母組成的英文單字
 
 deleted-player = 已刪除的玩家
 guesses = { $count } 次
@@ -30,13 +45,17 @@ button-accept = 接受
 button-decline = 拒絕
 button-secret = 設定謎底
 button-share = 分享
-button-previous = 上一頁
-button-next = 下一頁
+button-previous = 上一個
+button-next = 下一個
 button-confirm = 確認
+button-join = 加入
 button-keypad = 數字鍵盤
 button-enter = 送出
 button-rules = 規則
 button-hint = 提示
+button-hint-guess = 建議猜法
+button-hint-nudge = 給我一個推論
+button-hint-codes = 列出可能答案
 button-stop = 中止或認輸
 button-own-board = 我的盤面
 button-channels-game = 頻道的遊戲
@@ -45,6 +64,8 @@ button-menu = 選單
 button-help = 說明
 button-board = 顯示遊戲
 button-daily = 每日謎題
+button-puzzle = 邏輯謎題
+button-explain = 解說
 button-leaderboard = 排行榜
 button-stats = 我的戰績
 button-export = 匯出我的資料
@@ -72,6 +93,11 @@ board-attempts = 已猜 { $used } 次，**還剩 { $left } 次**
 board-attempts-open = 已猜 { $used } 次，不限次數
 board-shortened = 盤面太長，已精簡為各次的結果。
 board-secret = 謎底是 { $secret }。
+board-secret-evasive = 謎底並未事先決定：每次的結果都盡量留下最多的可能。{ $secret } 符合所有結果。
+board-dealt = 系統代猜
+board-hard = 🧱 困難模式：每次猜測都必須符合先前所有結果。
+board-evasive = 🦊 閃躲模式：只要不違背已有的結果，謎底就會一直閃躲。
+board-even = ⚖️ 運氣均等：開局時已替你猜了一次並給出結果，之後每一步大家的運氣都一樣。
 board-idle = 若沒有人猜，將在 { $when }結束。
 board-idle-own = 若你沒有猜，盤面將在 { $when }關閉。
 board-which = 你有一個私人盤面，這個頻道也有一局遊戲。剛才的數字要猜哪一邊？沒有扣次數，其他人也沒看到。
@@ -89,13 +115,13 @@ ended-idle-own = ⌛ **時間到**：這個盤面太久沒有猜了。
 ended-stopped = 🛑 **遊戲已中止。**
 ended-downtime = 🔌 **時間在我離線時結束了。** 沒有人算輸。
 
-together-start = { $name } 開了一局，人人都能加入：按 **猜數字** 或 **數字鍵盤**。
-hosted-start = { $name } 出好題了。其他人請按 **猜數字** 或 **數字鍵盤**。
+together-start = { $name } 開了一局，人人都能加入：按 **猜數字**。
+hosted-start = { $name } 出好題了。其他人請按 **猜數字**。
 hosted-by = 由 { $name } 出題。
 shared-credit = 🔎 { $name } 縮小的範圍最多（{ $percent }%）。
 shared-won = 🎉 **{ $name } 獲勝**，第 { $count } 次猜中！
 
-solo-start = 這個盤面只有你看得到。請按 **猜數字** 或 **數字鍵盤**。
+solo-start = 這個盤面只有你看得到。請按 **猜數字**。
 lesson-start =
     我想好了一組數字，請你猜猜看。每猜一次，我都會給出結果，並說明從中能看出什麼。
     按 **數字鍵盤**，隨意猜一組，例如 `123`。
@@ -123,14 +149,16 @@ rules-race = 每人都有自己的私人盤面和謎底。猜的次數最少者�
 rules-duel = 雙方互相出題，輪流猜。先猜中的人獲勝，但雙方能猜的回合數一樣多。
 rules-daily = 今天這裡每個人的謎底都一樣，各自在私人盤面上猜。天天猜中就能累積連續紀錄。
 rules-solo = 專屬於你的私人盤面。不計排名，所以提示可以隨意用。
-rules-counts = 結果只告訴你有幾個，不會指出哪個圓點對應哪個數字。
+rules-counts = 結果只告訴你有幾個，不會指出哪個圓點對應你猜的哪一位。
 
 menu-title = 🐮 想玩什麼？
 menu-body =
     第一次玩？按 **新手教學**，一分鐘就學會。
     也可以在下方選好規則，再點選一種模式。
 
-race-start = 每人都有自己的私人盤面和謎底，猜的次數最少者獲勝。按 **猜數字** 或 **數字鍵盤** 即可參賽。
+race-start = 每人都有自己的私人盤面和謎底，猜的次數最少者獲勝。按 **猜數字** 即可參賽。
+race-start-even = 每人都有自己的私人盤面。猜的次數最少者獲勝，相同時由用時最短者獲勝。按 **加入** 領取你的盤面。
+race-own-join = 按 **加入** 領取第 { $round } 回合的盤面。
 race-rounds = 共 { $rounds } 回合，次數合併計算。
 race-limit = 每個盤面可猜 { $count } 次。
 race-nobody-yet = 還沒有人參賽。
@@ -175,7 +203,7 @@ duel-rating = { $name }：積分 **{ $rating }**（{ $change }）
 duel-unrated = 積分不變：同一組對手每天只計分一次，而且雙方都要猜過。
 
 daily-day = **{ $day } 的謎題**
-daily-start = 今天這裡每個人的謎底都一樣，每人只能用私人盤面挑戰一局。請按 **猜數字** 或 **數字鍵盤**。
+daily-start = 今天這裡每個人的謎底都一樣，每人只能用私人盤面挑戰一局。請按 **猜數字**。
 daily-streak = 🔥 連續 { $count } 天
 daily-next = 下一題將在 { $when }推出。
 daily-next-ready = 新謎題等你來解：`/daily`。
@@ -187,6 +215,7 @@ contest-title-started = 📣 大賽開始
 contest-title-running = 📊 大賽排名
 contest-title-ended = 🏆 得獎名單
 contest-terms = 採計 { $channel } 中計入排名的勝場，勝場最多者奪冠。大賽將在 { $when }結束。
+contest-rules = 只採計 `{ $rules }` 規則的遊戲。
 contest-places = 得獎名額：{ $count }
 contest-players = 每局至少要有 { $count } 人猜過才採計
 contest-cap = 每人每天最多採計 { $count } 勝
@@ -208,10 +237,14 @@ stats-streak = 連勝：**{ $current }** · 最佳 **{ $best }**
 stats-daily = 每日謎題連續天數：**{ $current }** · 最佳 **{ $best }**
 stats-rating = 對決積分：**{ $rating }**
 stats-skill = 近期技巧：**{ $skill }**/100
-stats-chart = 猜中局數（依猜測次數）：
-stats-chart-key = 🟦 { $name } · 🟧 完美策略
+stats-puzzle-rating = 解謎積分：**{ $rating }**
+stats-chart = `{ $rules }` 共 { $count } 局（依猜測次數）：
+chart-attempts = 猜測次數
+chart-player = 玩家
+chart-failed = 未猜中
+chart-perfect = 完美策略
 stats-bars-key = 括號內為完美策略下的比例。
-stats-alt = 依猜測次數統計猜中局數的長條圖，並與完美策略對照。次數與局數：{ $bars }。
+stats-alt = 依猜測次數統計局數的長條圖，並與完美策略對照。次數與局數：{ $bars }。
 
 export-ready = 我儲存的所有關於你的資料都在檔案裡。
 forget-question =
@@ -224,22 +257,100 @@ bot-normal = 🤖 cowbull（普通）
 bot-perfect = 🤖 cowbull（完美）
 hint-title = 💡 提示
 hint-possible = 還有 **{ $count }** 種可能。
+hint-possible-words = 還有 **{ $count }** 個常用單字可能是謎底。
+hint-some-codes = 以下是其中 { $count } 個：
+nudge-nothing-yet = 目前還沒有任何線索。先隨意猜一次，再來問我。
+nudge-count = 第 { $clue } 條線索共中了 { $count } 個，所以謎底恰好有 { $count } 個來自 { $guess }，另外 { $rest } 個要從別處找。
 hint-best = 最佳猜法是 { $guess }。
 hint-good = { $guess } 是不錯的猜法。
 hint-unranked = 用過提示的盤面不計排名。
 review-title = 🔍 覆盤
 review-skill = 平均技巧：**{ $skill }**
 review-row = { $before } → { $after } · 技巧 { $skill } · 運氣 { $luck }
-review-was-best = ⭐ 這就是最佳猜法
-review-was-good = ⭐ 不輸我找到的任何猜法
-review-best = 最佳：{ $guess }
-review-better = 較佳：{ $guess }
+verdict-forced = 別無選擇：只剩這一種可能。
+verdict-toss-up = 別無選擇：二選一，只能碰運氣。
+verdict-best = ⭐ **最佳**。
+verdict-good = 👍 **不錯**。
+verdict-doubtful = 🤔 **欠佳**。
+verdict-blunder = ❌ **失誤**。
+review-best = 最佳猜法是 { $guess }。
+review-better = 改猜 { $guess } 會更好。
+review-worst = 改猜 { $guess } 最多只剩 { $better } 種可能，這一步卻可能剩下 { $played } 種。
+review-slower = 改猜 { $guess } 平均可以少猜 { $loss } 次。
 review-slip = 轉捩點是第 { $number } 次的 { $guess }：改猜 { $best } 平均可以少猜 { $loss } 次。
 review-breakthrough = 轉捩點是第 { $number } 次的 { $guess }，把 { $before } 種可能縮小到 { $after } 種。
 review-key =
     → 猜之前與之後各有幾種可能
     技巧看選擇的好壞：100 為完美。
     運氣看結果的好壞：50 為平均。
+
+title-puzzle = 🧠 邏輯謎題
+puzzle-easy = **簡單**：線索一條一條看。
+puzzle-medium = **中等**：把線索互相比較。
+puzzle-hard = **困難**：先做個假設，看看哪裡會矛盾。
+puzzle-expert = **專家**：順著假設連推好幾步。
+puzzle-task = 只有一個答案符合所有線索，是哪一個？
+puzzle-solved = 🎉 **答對了！**
+puzzle-stakes = 第一次作答會影響你的積分（目前 **{ $rating }**）。作答前使用提示、按 **解說** 或 **下一個** 都算放棄。
+puzzle-rated = 解謎積分：**{ $rating }**（{ $change }）
+hint-gives-up = 用過提示的謎題視為放棄。
+
+step-plain = { $premise }，所以 { $found }。
+step-given = { $premise }，而 { $given }。所以 { $found }。
+step-bare = 已知 { $given }。所以 { $found }。
+step-suppose = 假設 { $fact }。
+step-broken = { $premise }，但 { $given }。這就矛盾了，所以 { $found }。
+step-broken-bare = 那麼 { $given }。這不可能，所以 { $found }。
+premise-nothing = 第 { $clue } 條線索一個都沒中
+premise-right = 第 { $clue } 條線索共中了 { $count } 個
+premise-in-place = 第 { $clue } 條線索{ $count ->
+        [0] 沒有一個位置正確
+       *[other] 有 { $count } 個位置正確
+    }
+premise-misplaced = 第 { $clue } 條線索{ $count ->
+        [0] 沒有中了卻放錯位置的
+       *[other] 有 { $count } 個中了卻放錯位置
+    }
+premise-length = 謎底只有 { $count } 個位置
+premise-place = { $place }不能空著
+premise-outside = 第 { $clue } 條線索猜中了 { $count } 個，還有 { $rest } 個要在它之外找
+premise-outside-both = 第 { $clue } 條和第 { $other } 條線索合計中了 { $count } 個，{ $rest ->
+        [0] 不必再到它們之外找
+       *[other] 還有 { $rest } 個要在它們之外找
+    }
+premise-more-right = 看看第 { $clue } 條和第 { $other } 條線索不同的地方。{ $count ->
+        [0] 兩條猜中的個數一樣多
+       *[other] 第 { $clue } 條多中了 { $count } 個
+    }
+premise-more-in-place = 看看第 { $clue } 條和第 { $other } 條線索不同的地方。{ $count ->
+        [0] 兩條位置正確的個數一樣多
+       *[other] 第 { $clue } 條位置正確的多了 { $count } 個
+    }
+fact-in = { $symbols } { $count ->
+        [1] 在謎底裡
+       *[other] 都在謎底裡
+    }
+fact-out = { $symbols } { $count ->
+        [1] 不在謎底裡
+       *[other] 都不在謎底裡
+    }
+fact-at = { $symbol } 在{ $place }
+fact-not-at = { $symbol } 不在{ $places }
+fact-at-least = { $symbol } 至少出現 { $count } 次
+fact-at-most = { $symbol } 最多出現 { $count } 次
+ordinal = { $number ->
+        [1] 第一位
+        [2] 第二位
+        [3] 第三位
+        [4] 第四位
+        [5] 第五位
+       *[6] 第六位
+    }
+series-comma = { $most }、{ $last }
+series-and = { $most } 和 { $last }
+series-or = { $most }或{ $last }
+series-clauses = { $most }，且 { $last }
+breach = { $code } 不符合第 { $clue } 條線索：若它是謎底，{ $guess } 的結果會是 { $would }，而不是 { $scored }。
 
 leaderboard-all = 🏆 排行榜
 leaderboard-together = 🏆 排行榜：一起猜
@@ -248,7 +359,8 @@ leaderboard-duel = 🏆 排行榜：對決
 leaderboard-daily = 🏆 排行榜：每日謎題連續天數
 leaderboard-rating = 積分 { $rating } · { $duels } 場對決
 leaderboard-streak = { $count } 天
-leaderboard-wins = { $wins } 勝 · 平均 { $average } 次
+leaderboard-wins = { $wins } 勝
+leaderboard-average = 平均 { $average } 次
 leaderboard-empty = 還沒有人上榜，來搶頭香吧！玩法請見 `/cowbull help`。
 leaderboard-by-attempts = 平均次數少者在前，需 { $wins } 勝才能上榜。
 leaderboard-by-rating = 依目前積分，由高到低。
@@ -297,17 +409,42 @@ help-commands = **遊戲中**
     `/cowbull board` 顯示盤面，`/cowbull stop` 結束遊戲或認輸。
     `/leaderboard` 看排行榜，`/stats` 看你的戰績，`/contest winners` 看大賽排名。
 help-coach = **提升實力**
-    💡 `/cowbull hint` 建議下一步，但該盤面不計排名。
+    💡 `/cowbull hint` 提供猜法、推論或剩下的可能答案，但該盤面不計排名。
     🔍 `/cowbull review` 為上一局的每次猜測評分。
+    🧠 `/puzzle` 給出只有一個答案的線索，並解說推理過程。
     🤖 `/cowbull duel level:perfect` 和我一較高下。
 help-privacy = 我會儲存你的名稱和遊戲紀錄。`/cowbull export` 可取得副本，`/cowbull forget` 可全部刪除。
-help-variants = `digits`、`repeats` 和 `attempts` 選項會改變規則，這類遊戲不計排名。
+help-topic-games = 更多玩法
+help-games = **更多玩法**，用 `rules` 選擇
+    🔤 `words`：由四個不同字母組成的英文單字。
+    🎨 `colours`：四個位置、六種顏色，用字母或表情符號輸入。
+    ⚾ `baseball`：三位數字，以好球和壞球表示結果。
+    ⚖️ `luck:even` 讓競速賽不靠運氣。
+help-variants = `hard`、`secret:evasive`、`digits`、`colours`、`repeats` 和 `attempts` 會改變規則，這類遊戲不計排名。
 
-code-too-long = 超過 { $limit } 個字元了，請只輸入數字。
+code-too-long = 超過 { $limit } 個字元了，請只輸入答案。
 code-not-digits = 只能使用數字 0 到 9，請去掉文字和符號。
 code-length = 這局要 { $expected } 位數字，你輸入了 { $found } 位。
 code-leading-zero = 這局不能以 0 開頭，請換個數字開頭。
 code-repeated = 數字 { $digit } 重複了。這局每個數字都必須不同。
+code-zero = 這局只能使用數字 1 到 9。
+code-not-letters = 單字只能使用字母 A 到 Z。
+code-word-length = 這局的單字要 { $expected } 個字母，你輸入了 { $found } 個。
+code-not-a-word = 我的英文單字表裡沒有這個字。
+code-rare-word = 謎底必須是常用單字，且不能是複數或過去式。
+code-unknown-colour = 這局的顏色有 { $colours }。請輸入對應的字母或表情符號。
+code-peg-count = 這局要 { $expected } 個顏色，你輸入了 { $found } 個。
+code-repeated-sign = { $sign } 重複了。這局不能有重複。
+clash-length = 在 `{ $rules }` 規則下，`digits` 必須介於 { $least } 到 { $most } 之間。
+clash-colours = `colours` 只能搭配 `rules:colours`。請加上它，或去掉 `colours`。
+clash-words-repeat = 這裡的單字都沒有重複的字母。請去掉 `repeats`。
+clash-too-few-colours = 不允許重複時，`colours` 不能少於謎底的位數。
+clash-too-many-codes = `secret:evasive` 和 `luck:even` 最多支援 { $most } 種可能，這套規則卻有 { $count } 種。請調低 `digits`。
+clash-even-one-attempt = `luck:even` 會替你猜第一次，所以 `attempts` 至少要是 2。
+clash-even-needs-race = `luck:even` 只適用於競速賽。請加上 `mode:race`，或去掉 `luck`。
+clash-even-evasive = 會閃躲的謎底沒有運氣可言，不需要均等。請去掉 `secret` 或 `luck`。
+refused-hard = 在困難模式中，每次猜測都必須符合先前所有結果。
+refused-no-keypad = 猜單字沒有鍵盤可用。請按 **猜數字** 輸入單字。
 refused-guess = 沒有扣次數，請再試一次。
 refused-secret = 請按 **設定謎底** 再試一次。
 refused-already-guessed = { $guess } 已經猜過了。沒有扣次數，換一組吧。
@@ -337,6 +474,7 @@ refused-opponent-is-bot = 那個機器人不會玩。請在 `opponent` 選擇真
 refused-opponent-erased = 那場對決的對手已經離開了。用 `/cowbull duel` 挑戰別人吧。
 refused-level-needs-bot = `level` 只適用於和我對決。請去掉 `level` 或 `opponent` 其中一個。
 refused-nothing-to-review = 沒有可覆盤的遊戲：需要一局已結束、有人猜過，且你看得到盤面的遊戲。用 `/cowbull start` 玩一局吧。
+refused-no-puzzle = 你目前沒有待作答的謎題。
 refused-one-at-a-time = 我還在處理你的上一個要求，請等完成後再試。
 refused-hint-needs-shared-board = 每日謎題、競速賽和對決不提供提示。結束後可用 `/cowbull review` 覆盤。
 refused-hint-in-company = 使用提示會讓其他人這局也不計排名。結束後可用 `/cowbull review` 覆盤。
@@ -381,12 +519,13 @@ command-cowbull-host = 出題給其他人猜
 command-cowbull-duel = 向別人發起對決
 command-cowbull-board = 顯示你正在玩的盤面
 command-cowbull-stop = 結束這個頻道的遊戲，或認輸
-command-cowbull-hint = 取得下一步的建議（該盤面不計排名）
+command-cowbull-hint = 取得下一步的提示（該盤面不計排名）
 command-cowbull-review = 看看上一局每一步猜得如何
 command-cowbull-help = 了解玩法
 command-cowbull-export = 取得你所有已儲存資料的副本
 command-cowbull-forget = 刪除你所有已儲存的資料
 command-daily = 挑戰今天的謎題（只有你看得到）
+command-puzzle = 根據幾條線索推理出謎底
 command-stats = 查看玩家戰績
 command-contest = 有獎大賽
 command-contest-start = 在這個頻道舉辦大賽（需「管理伺服器」權限）
@@ -406,14 +545,21 @@ option-tidy = 每局只保留一則訊息，並刪除被取代的舊盤面
 user-command-Duel = 對決
 user-command-Stats = 戰績
 option-rules = 要採用的規則
-option-digits = 謎底的位數（更改後不計排名）
+option-digits = 謎底有幾個數字、字母或顏色（更改後不計排名）
+option-colours = colours 規則下共有幾種顏色（更改後不計排名）
+option-hard = 每次猜測都必須符合先前所有結果（不計排名）
+option-secret = 謎底是固定的，還是會閃躲你的猜測
+option-luck = 是否讓所有參賽者的運氣都一樣
 option-repeats = 允許數字重複（不計排名）
 option-attempts = 每個盤面可猜幾次（更改後不計排名）
 option-minutes = 幾分鐘沒人猜就結束，或競速賽進行幾分鐘
 option-turn-minutes = 每回合幾分鐘（預設 2）
+option-hint-kind = 要哪一種提示
+option-puzzle-level = 謎題的難度（預設依你的積分而定）
 option-rounds = 每位參賽者要猜中幾題
 option-opponent = 要挑戰誰（預設為機器人）
 option-level = 機器人的難度
+option-counted-rules = 只統計採用這套規則的遊戲
 option-category = 要統計哪類遊戲
 option-page = 要顯示第幾頁
 option-period = 要統計的期間
@@ -456,11 +602,26 @@ choice-language-ja = 日本語
 choice-language-ko = 한국어
 choice-language-es = Español
 choice-language-ru = Русский
+choice-kind-guess = guess: 下一步的最佳猜法
+choice-kind-nudge = nudge: 一個確定的推論及理由
+choice-kind-codes = codes: 剩下的可能答案
+choice-difficulty-easy = easy: 簡單，線索一條一條看
+choice-difficulty-medium = medium: 中等，需要比較線索
+choice-difficulty-hard = hard: 困難，需要做假設
+choice-difficulty-expert = expert: 專家，假設後要連推好幾步
 choice-level-easy = easy: 簡單，會忘記較早的結果
 choice-level-normal = normal: 普通，任選符合線索的數字來猜
 choice-level-perfect = perfect: 完美，採用最佳策略
 choice-rules-cowbull = cowbull (限猜 10 次，開頭不能是 0)
 choice-rules-1a2b = 1a2b (不限次數，開頭可以是 0)
+choice-rules-words = words (英文單字，4 個不同字母)
+choice-rules-colours = colours (4 個位置，6 種顏色)
+choice-rules-baseball = baseball (3 位數字，限 1 到 9)
+choice-secret-fixed = fixed: 固定，開局時抽出
+choice-secret-evasive = evasive: 閃躲，每次的結果都留下最多可能（不計排名）
+choice-luck-own = own: 各有各的謎底，也看運氣
+choice-luck-even = even: 運氣均等，每一步大家的運氣都一樣
+choice-wording-baseball = baseball (好球表示位置正確)
 choice-wording-auto = auto (依規則而定)
 choice-wording-cowbull = cowbull (A 表示位置正確，中文與 ab 相同)
 choice-wording-classic = classic (公牛表示位置正確)
