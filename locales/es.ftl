@@ -15,20 +15,41 @@ score-classic = { $exact } { $exact ->
        *[other] vacas
     }
 score-ab = { $exact }A{ $misplaced }B
+score-baseball = { $exact } { $exact ->
+        [one] strike
+       *[other] strikes
+    }, { $misplaced } { $misplaced ->
+        [one] bola
+       *[other] bolas
+    }
+
 legend-cowbull =
-    🟢 fija: cifra correcta en su lugar
-    🟡 pica: cifra correcta en otro lugar
+    fija: { legend-right } en su lugar
+    pica: { legend-right } en otro lugar
 legend-classic =
-    🟢 toro: cifra correcta en su lugar
-    🟡 vaca: cifra correcta en otro lugar
+    toro: { legend-right } en su lugar
+    vaca: { legend-right } en otro lugar
 legend-ab =
-    🟢 A: cifra correcta en su lugar
-    🟡 B: cifra correcta en otro lugar
+    A: { legend-right } en su lugar
+    B: { legend-right } en otro lugar
+legend-baseball =
+    strike: { legend-right } en su lugar
+    bola: { legend-right } en otro lugar
+legend-right = { $symbols ->
+        [letters] letra correcta
+        [colours] color correcto
+       *[digits] cifra correcta
+    }
 
 shape-distinct = { $digits } cifras distintas, sin 0 al inicio
 shape-distinct-zero = { $digits } cifras distintas, puede empezar con 0
 shape-repeats = { $digits } cifras que pueden repetirse, sin 0 al inicio
 shape-repeats-zero = { $digits } cifras que pueden repetirse, puede empezar con 0
+shape-distinct-from-one = { $digits } cifras distintas del 1 al 9
+shape-repeats-from-one = { $digits } cifras del 1 al 9 que pueden repetirse
+shape-distinct-colours = { $digits } colores distintos de entre { $colours }
+shape-repeats-colours = { $digits } fichas de entre { $colours }, que pueden repetirse
+shape-word = una palabra en inglés de { $digits } letras distintas
 
 deleted-player = Jugador eliminado
 guesses = { $count } { $count ->
@@ -51,10 +72,14 @@ button-share = Compartir
 button-previous = Anterior
 button-next = Siguiente
 button-confirm = Confirmar
+button-join = Unirse
 button-keypad = Teclado
 button-enter = Enviar
 button-rules = Reglas
 button-hint = Pista
+button-hint-guess = Sugerir jugada
+button-hint-nudge = Dame un dato
+button-hint-codes = Ver los códigos
 button-stop = Detener o rendirse
 button-own-board = Mi tablero
 button-channels-game = La partida del canal
@@ -63,6 +88,8 @@ button-menu = Menú
 button-help = Ayuda
 button-board = Ver la partida
 button-daily = Reto diario
+button-puzzle = Acertijo lógico
+button-explain = Explicar
 button-leaderboard = Clasificación
 button-stats = Mis estadísticas
 button-export = Exportar mis datos
@@ -74,7 +101,7 @@ button-start-open-duel = Duelo abierto
 button-start-bot-duel = Duelo con el bot
 button-start-host = Poner un secreto
 form-guess = Haz un intento
-form-guess-label = Tu número
+form-guess-label = Tu intento
 form-secret = Elige el secreto
 form-secret-label = El secreto (solo tú lo ves)
 
@@ -90,6 +117,11 @@ board-attempts = Intentos usados: { $used }, **restantes: { $left }**
 board-attempts-open = Intentos usados: { $used }, sin límite
 board-shortened = Este tablero es largo y se resume en sus resultados.
 board-secret = El secreto era { $secret }.
+board-secret-evasive = No había un secreto fijo: cada respuesta dejó tantos códigos como pudo. { $secret } encaja con todas.
+board-dealt = de salida
+board-hard = 🧱 Difícil: cada intento debe encajar con todos los resultados anteriores.
+board-evasive = 🦊 Escurridizo: el secreto te esquiva mientras los resultados se lo permitan.
+board-even = ⚖️ Suerte igualada: tu tablero empieza con un intento y su resultado, y todo el mundo tiene la misma suerte en cada turno.
 board-idle = Termina { $when } si nadie juega.
 board-idle-own = Si no haces ningún intento, tu tablero se cierra { $when }.
 board-which = Tienes un tablero privado, y en este canal también hay una partida. ¿Para cuál es ese número? No gastaste ningún intento y nadie más lo ha visto.
@@ -107,8 +139,8 @@ ended-idle-own = ⌛ **Se acabó el tiempo**: este tablero pasó demasiado rato 
 ended-stopped = 🛑 **Se detuvo la partida.**
 ended-downtime = 🔌 **El tiempo se acabó mientras yo estaba sin conexión.** Nadie pierde.
 
-together-start = { $name } inició una partida. Cualquiera puede unirse: pulsa **Adivinar** o **Teclado**.
-hosted-start = { $name } eligió un secreto. Para descubrirlo, pulsa **Adivinar** o **Teclado**.
+together-start = { $name } inició una partida. Cualquiera puede unirse: pulsa **Adivinar**.
+hosted-start = { $name } eligió un secreto. Para descubrirlo, pulsa **Adivinar**.
 hosted-by = Secreto elegido por { $name }.
 shared-credit = 🔎 { $name } fue quien más opciones descartó ({ $percent }%).
 shared-won = 🎉 ¡**{ $name } gana** en { $count } { $count ->
@@ -116,7 +148,7 @@ shared-won = 🎉 ¡**{ $name } gana** en { $count } { $count ->
        *[other] intentos
     }!
 
-solo-start = Solo tú ves este tablero. Pulsa **Adivinar** o **Teclado**.
+solo-start = Solo tú ves este tablero. Pulsa **Adivinar**.
 lesson-start =
     Estoy pensando en un número y tú tienes que adivinarlo. Te daré el resultado de cada intento y te explicaré qué significa.
     Pulsa **Teclado** y prueba cualquier número, como `123`.
@@ -144,14 +176,16 @@ rules-race = Cada quien tiene un tablero privado y su propio secreto. Gana quien
 rules-duel = Cada quien elige el secreto de su rival, y adivinan por turnos. Gana quien acierte primero, pero las dos personas tienen el mismo número de turnos.
 rules-daily = Hoy todo el mundo aquí tiene el mismo secreto, cada quien en un tablero privado. Resuelve el reto varios días seguidos para lograr una racha.
 rules-solo = Un tablero privado, solo para ti. Pide las pistas que quieras: aquí nada puntúa.
-rules-counts = El resultado solo cuenta cifras. Nunca dice a qué cifra corresponde cada ficha.
+rules-counts = El resultado solo da totales. Nunca dice a qué parte de tu intento corresponde cada ficha.
 
 menu-title = 🐮 ¿A qué jugamos?
 menu-body =
     ¿Es tu primera vez? Pulsa **Aprender** y sabrás jugar en un minuto.
     O elige las reglas aquí abajo y toca un modo de juego.
 
-race-start = Cada quien tiene un tablero privado y su propio secreto. Gana quien use menos intentos. Pulsa **Adivinar** o **Teclado** para entrar.
+race-start = Cada quien tiene un tablero privado y su propio secreto. Gana quien use menos intentos. Pulsa **Adivinar** para entrar.
+race-start-even = Cada quien tiene un tablero privado. Gana quien use menos intentos y, si hay empate, quien tarde menos. Pulsa **Unirse** para recibir el tuyo.
+race-own-join = Pulsa **Unirse** para recibir el tablero de la ronda { $round }.
 race-rounds = { $rounds } rondas; los intentos se suman.
 race-limit = Intentos por tablero: { $count }.
 race-nobody-yet = Aún no hay participantes.
@@ -205,7 +239,7 @@ duel-rating = { $name }: puntuación **{ $rating }** ({ $change })
 duel-unrated = Las puntuaciones quedan igual: cambian una vez al día por pareja, y solo si las dos personas hicieron algún intento.
 
 daily-day = **Reto del { $day }**
-daily-start = Hoy todo el mundo aquí tiene el mismo secreto, y cada quien un solo tablero privado para descubrirlo. Pulsa **Adivinar** o **Teclado**.
+daily-start = Hoy todo el mundo aquí tiene el mismo secreto, y cada quien un solo tablero privado para descubrirlo. Pulsa **Adivinar**.
 daily-streak = 🔥 Racha: { $count } { $count ->
         [one] día
        *[other] días
@@ -223,6 +257,7 @@ contest-title-started = 📣 Empieza un concurso
 contest-title-running = 📊 Clasificación del concurso
 contest-title-ended = 🏆 Ganadores
 contest-terms = Cuentan las victorias que puntúan en { $channel }, y gana quien sume más. Termina { $when }.
+contest-rules = Solo cuentan las partidas de `{ $rules }`.
 contest-places = Puestos ganadores: { $count }
 contest-players = Personas que deben jugar en una partida para que cuente: { $count }
 contest-cap = Máximo de victorias válidas por persona al día: { $count }
@@ -244,10 +279,17 @@ stats-streak = Victorias seguidas: **{ $current }** · récord **{ $best }**
 stats-daily = Racha diaria: **{ $current }** · récord **{ $best }**
 stats-rating = Puntuación de duelos: **{ $rating }**
 stats-skill = Habilidad en partidas recientes: **{ $skill }** de 100
-stats-chart = Tableros resueltos, por número de intentos:
-stats-chart-key = 🟦 { $name } · 🟧 juego perfecto
+stats-puzzle-rating = Puntuación de acertijos: **{ $rating }**
+stats-chart = { $count } { $count ->
+        [one] tablero
+       *[other] tableros
+    } de `{ $rules }`, por número de intentos:
+chart-attempts = intentos
+chart-player = jugador
+chart-failed = sin resolver
+chart-perfect = juego perfecto
 stats-bars-key = Entre paréntesis: la proporción con juego perfecto.
-stats-alt = Gráfico de barras de tableros resueltos por número de intentos, junto al juego perfecto. Intentos y tableros: { $bars }.
+stats-alt = Gráfico de barras de tableros por número de intentos, junto al juego perfecto. Intentos y tableros: { $bars }.
 
 export-ready = Todo lo que tengo guardado sobre ti está en el archivo.
 forget-question =
@@ -260,25 +302,125 @@ bot-normal = 🤖 cowbull (normal)
 bot-perfect = 🤖 cowbull (perfecto)
 hint-title = 💡 Pista
 hint-possible = { $count ->
-        [one] Queda **{ $count }** número posible.
-       *[other] Quedan **{ $count }** números posibles.
+        [one] Queda **{ $count }** código posible.
+       *[other] Quedan **{ $count }** códigos posibles.
     }
+hint-possible-words = { $count ->
+        [one] Queda **{ $count }** palabra común posible.
+       *[other] Quedan **{ $count }** palabras comunes posibles.
+    }
+hint-some-codes = Aquí tienes { $count }:
+nudge-nothing-yet = Aún no se sabe nada. Haz cualquier intento y vuelve a preguntar.
+nudge-count = La fila { $clue } tiene { $count } { $count ->
+        [one] acierto
+       *[other] aciertos
+    } en total. Así que el secreto lleva justo { $count } de { $guess } y { $rest } de fuera.
 hint-best = La mejor jugada es { $guess }.
 hint-good = Una buena jugada es { $guess }.
 hint-unranked = Un tablero con pista no puntúa.
 review-title = 🔍 Análisis
 review-skill = Habilidad promedio: **{ $skill }**
 review-row = { $before } → { $after } · habilidad { $skill } · suerte { $luck }
-review-was-best = ⭐ la mejor jugada posible
-review-was-good = ⭐ no encontré otra que la supere
-review-best = óptima: { $guess }
-review-better = más fuerte: { $guess }
+verdict-forced = Jugada forzada: no quedaba otro código.
+verdict-toss-up = Jugada forzada: a cara o cruz entre dos códigos.
+verdict-best = ⭐ **Óptima.**
+verdict-good = 👍 **Buena.**
+verdict-doubtful = 🤔 **Dudosa.**
+verdict-blunder = ❌ **Error grave.**
+review-best = La mejor era { $guess }.
+review-better = Era mejor { $guess }.
+review-worst = { $guess } habría dejado como mucho { $better }, y esta podía dejar { $played }.
+review-slower = { $guess } habría ahorrado { $loss } intentos en promedio.
 review-slip = El momento clave fue el intento { $number }, { $guess }: jugar { $best } habría ahorrado { $loss } intentos en promedio.
 review-breakthrough = El momento clave fue el intento { $number }, { $guess }, que redujo los números posibles de { $before } a { $after }.
 review-key =
     → números posibles antes y después
     La habilidad valora la elección: 100 es impecable.
     La suerte valora la respuesta: 50 es el promedio.
+
+title-puzzle = 🧠 Acertijo lógico
+puzzle-easy = **Fácil**: ve fila por fila.
+puzzle-medium = **Medio**: compara las filas.
+puzzle-hard = **Difícil**: supón algo y mira qué contradice.
+puzzle-expert = **Experto**: sigue una suposición durante varios pasos.
+puzzle-task = Solo un código encaja con todas estas filas. ¿Cuál?
+puzzle-solved = 🎉 **¡Ese es!**
+puzzle-stakes = Tu primera respuesta cambia tu puntuación de **{ $rating }**. Pedir una pista o pulsar **Explicar** o **Siguiente** antes de responder cuenta como rendirse.
+puzzle-rated = Puntuación de acertijos: **{ $rating }** ({ $change })
+hint-gives-up = Pedir una pista en un acertijo cuenta como rendirse.
+
+step-plain = { $premise }, así que { $found }.
+step-given = { $premise }, y sabemos que { $given }. Así que { $found }.
+step-bare = Sabemos que { $given }. Así que { $found }.
+step-suppose = Supongamos que { $fact }.
+step-broken = { $premise }, pero { $given }. No puede ser, así que { $found }.
+step-broken-bare = Entonces { $given }. No puede ser, así que { $found }.
+premise-nothing = La fila { $clue } no tiene ningún acierto
+premise-right = La fila { $clue } tiene { $count } { $count ->
+        [one] acierto
+       *[other] aciertos
+    } en total
+premise-in-place = La fila { $clue } { $count ->
+        [0] no tiene ningún acierto
+        [one] tiene { $count } acierto
+       *[other] tiene { $count } aciertos
+    } en su lugar
+premise-misplaced = La fila { $clue } { $count ->
+        [0] no tiene ningún acierto
+        [one] tiene { $count } acierto
+       *[other] tiene { $count } aciertos
+    } fuera de lugar
+premise-length = El secreto solo tiene { $count } lugares
+premise-place = Algo tiene que ir { $place } lugar
+premise-outside = La fila { $clue } tiene { $count } { $count ->
+        [one] acierto
+       *[other] aciertos
+    }, lo que deja { $rest } por encontrar fuera de ella
+premise-outside-both = Las filas { $clue } y { $other } suman { $count } { $count ->
+        [one] acierto
+       *[other] aciertos
+    }, lo que { $rest ->
+        [0] no deja nada
+       *[other] deja { $rest }
+    } por encontrar fuera de ellas
+premise-more-right = Mira en qué se diferencian las filas { $clue } y { $other }. { $count ->
+        [0] Tienen los mismos aciertos en total
+        [one] La fila { $clue } tiene { $count } acierto más
+       *[other] La fila { $clue } tiene { $count } aciertos más
+    }
+premise-more-in-place = Mira en qué se diferencian las filas { $clue } y { $other }. { $count ->
+        [0] Tienen igual número de aciertos en su lugar
+        [one] La fila { $clue } tiene { $count } acierto más en su lugar
+       *[other] La fila { $clue } tiene { $count } aciertos más en su lugar
+    }
+fact-in = { $symbols } { $count ->
+        [1] está
+       *[other] están
+    } en el secreto
+fact-out = { $symbols } { $count ->
+        [1] queda fuera
+       *[other] quedan fuera
+    }
+fact-at = { $symbol } va { $place } lugar
+fact-not-at = { $symbol } no va { $places } lugar
+fact-at-least = { $symbol } aparece al menos { $count } veces
+fact-at-most = { $symbol } aparece como mucho { $count ->
+        [1] una vez
+       *[other] { $count } veces
+    }
+ordinal = { $number ->
+        [1] en primer
+        [2] en segundo
+        [3] en tercer
+        [4] en cuarto
+        [5] en quinto
+       *[6] en sexto
+    }
+series-comma = { $most }, { $last }
+series-and = { $most } y { $last }
+series-or = { $most } ni { $last }
+series-clauses = { $most }, y { $last }
+breach = { $code } contradice la fila { $clue }: si fuera el secreto, { $guess } daría { $would }, y no { $scored }.
 
 leaderboard-all = 🏆 Clasificación
 leaderboard-together = 🏆 Clasificación: en grupo
@@ -296,7 +438,8 @@ leaderboard-streak = { $count } { $count ->
 leaderboard-wins = { $wins } { $wins ->
         [one] victoria
        *[other] victorias
-    } · prom. { $average }
+    }
+leaderboard-average = prom. { $average }
 leaderboard-empty = Aún no hay nadie en esta lista. ¡Estrénala! `/cowbull help` te explica cómo.
 leaderboard-by-attempts = Primero el menor promedio de intentos. Victorias necesarias para aparecer: { $wins }.
 leaderboard-by-rating = Puntuaciones actuales, de mayor a menor.
@@ -345,17 +488,42 @@ help-commands = **Durante la partida**
     `/cowbull board` muestra el tablero, y con `/cowbull stop` terminas o te rindes.
     `/leaderboard` muestra la clasificación; `/stats`, tus estadísticas; y `/contest winners`, un concurso.
 help-coach = **Mejora tu juego**
-    💡 `/cowbull hint` sugiere una jugada, y el tablero deja de puntuar.
+    💡 `/cowbull hint` da una jugada, un dato o los códigos que quedan, y el tablero deja de puntuar.
     🔍 `/cowbull review` valora cada intento de la última partida.
+    🧠 `/puzzle` da unas filas con las que solo encaja un código, y explica cómo deducirlo.
     🤖 `/cowbull duel level:perfect` te enfrenta a mí.
 help-privacy = Guardo tu nombre y tus partidas. `/cowbull export` te envía una copia y `/cowbull forget` los borra.
-help-variants = Las opciones `digits`, `repeats` y `attempts` cambian las reglas, y esas partidas no puntúan.
+help-topic-games = Más juegos
+help-games = **Más juegos**, con `rules`
+    🔤 `words`: una palabra en inglés de cuatro letras distintas.
+    🎨 `colours`: cuatro fichas de seis colores, escritas con letras o emojis.
+    ⚾ `baseball`: tres cifras, con resultados en strikes y bolas.
+    ⚖️ `luck:even` elimina la suerte de una carrera.
+help-variants = `hard`, `secret:evasive`, `digits`, `colours`, `repeats` y `attempts` cambian las reglas, y esas partidas no puntúan.
 
-code-too-long = Eso tiene más de { $limit } caracteres. Escribe solo las cifras.
+code-too-long = Eso tiene más de { $limit } caracteres. Escribe solo el código.
 code-not-digits = El número solo lleva cifras del 0 al 9. Quita las letras y los signos.
 code-length = Aquí el número lleva { $expected } cifras, y ese tiene { $found }.
 code-leading-zero = Aquí el número no puede empezar con 0. Empieza con otra cifra.
 code-repeated = La cifra { $digit } se repite. Aquí todas deben ser distintas.
+code-zero = Aquí el número solo lleva cifras del 1 al 9.
+code-not-letters = La palabra solo lleva letras de la A a la Z, sin Ñ ni tildes.
+code-word-length = Aquí la palabra lleva { $expected } letras, y esa tiene { $found }.
+code-not-a-word = Eso no está en mi lista de palabras en inglés.
+code-rare-word = El secreto debe ser una palabra común, y no un plural ni un verbo en pasado.
+code-unknown-colour = Aquí los colores son { $colours }. Escribe sus letras o sus emojis.
+code-peg-count = Aquí el código lleva { $expected } fichas, y ese tiene { $found }.
+code-repeated-sign = { $sign } aparece más de una vez. Aquí nada puede repetirse.
+clash-length = Con `{ $rules }`, `digits` debe estar entre { $least } y { $most }.
+clash-colours = `colours` solo sirve con `rules:colours`. Agrégalo o quita `colours`.
+clash-words-repeat = Aquí las palabras no repiten letras. Quita `repeats`.
+clash-too-few-colours = Sin repeticiones, `colours` debe ser al menos igual al número de fichas.
+clash-too-many-codes = `secret:evasive` y `luck:even` admiten hasta { $most } códigos, y estas reglas tienen { $count }. Reduce `digits`.
+clash-even-one-attempt = `luck:even` hace tu primer intento por ti, así que `attempts` debe ser al menos 2.
+clash-even-needs-race = `luck:even` es para las carreras. Agrega `mode:race` o quita `luck`.
+clash-even-evasive = Con un secreto escurridizo no hay suerte que igualar. Quita `secret` o `luck`.
+refused-hard = En modo difícil, cada intento debe encajar con todos los resultados anteriores.
+refused-no-keypad = Para las palabras no hay teclado. Pulsa **Adivinar** y escribe una.
 refused-guess = No gastaste ningún intento: prueba otra vez.
 refused-secret = Pulsa **Elegir secreto** para probar otra vez.
 refused-already-guessed = { $guess } ya está en el tablero. No gastaste ningún intento: prueba con otro.
@@ -385,6 +553,7 @@ refused-opponent-is-bot = Ese bot no puede jugar. Elige a una persona en `oppone
 refused-opponent-erased = Tu rival de ese duelo ya no está. Desafía a alguien con `/cowbull duel`.
 refused-level-needs-bot = `level` solo sirve en un duelo contra mí. Quita `level` u `opponent`.
 refused-nothing-to-review = No hay nada que analizar: hace falta una partida terminada, con intentos en un tablero que puedas ver. Juega una con `/cowbull start`.
+refused-no-puzzle = No tienes ningún acertijo por responder.
 refused-one-at-a-time = Sigo con tu última solicitud. Vuelve a intentarlo cuando termine.
 refused-hint-needs-shared-board = No hay pistas en el reto diario, en carreras ni en duelos. Usa `/cowbull review` al terminar.
 refused-hint-in-company = Con una pista, la partida tampoco puntuaría para el resto. Usa `/cowbull review` al terminar.
@@ -429,12 +598,13 @@ command-cowbull-host = Elige un secreto para que el resto lo adivine
 command-cowbull-duel = Desafía a alguien a un duelo
 command-cowbull-board = Muestra el tablero en el que estás jugando
 command-cowbull-stop = Termina la partida de este canal o ríndete
-command-cowbull-hint = Pide una sugerencia para el próximo intento (el tablero deja de puntuar)
+command-cowbull-hint = Pide ayuda para el próximo intento (el tablero deja de puntuar)
 command-cowbull-review = Mira qué tan bueno fue cada intento de la última partida
 command-cowbull-help = Aprende a jugar
 command-cowbull-export = Obtén una copia de todo lo guardado sobre ti
 command-cowbull-forget = Borra todo lo guardado sobre ti
 command-daily = Juega el reto de hoy en privado
+command-puzzle = Deduce el código a partir de unos pocos resultados
 command-stats = Mira las estadísticas de alguien
 command-contest = Concursos con premios
 command-contest-start = Inicia un concurso en este canal (Gestionar servidor)
@@ -454,14 +624,21 @@ option-tidy = Dejar un solo mensaje por partida y borrar los tableros a los que 
 user-command-Duel = Duelo
 user-command-Stats = Estadísticas
 option-rules = Con qué reglas jugar
-option-digits = Cuántas cifras tiene el número (si lo cambias, la partida no puntúa)
+option-digits = Cuántas cifras, letras o fichas tiene el código (si lo cambias, la partida no puntúa)
+option-colours = Cuántos colores hay con las reglas colours (si lo cambias, la partida no puntúa)
+option-hard = Cada intento debe encajar con todos los resultados anteriores (la partida no puntúa)
+option-secret = Si el secreto es fijo o esquiva tus intentos
+option-luck = Si todo el mundo tiene la misma suerte en la carrera
 option-repeats = Permitir cifras repetidas (la partida no puntúa)
 option-attempts = Cuántos intentos admite un tablero (si lo cambias, la partida no puntúa)
 option-minutes = Minutos sin intentos para que termine la partida, o duración de una carrera
 option-turn-minutes = Minutos por turno (por defecto, 2)
+option-hint-kind = Qué tipo de ayuda dar
+option-puzzle-level = Dificultad del acertijo (por defecto, según tu puntuación)
 option-rounds = Cuántos secretos debe descubrir cada participante de la carrera
 option-opponent = A quién desafiar (por defecto, al bot)
 option-level = Nivel de juego del bot
+option-counted-rules = Contar solo las partidas con estas reglas
 option-category = Qué partidas contar
 option-page = Qué página mostrar
 option-period = Qué periodo contar
@@ -504,11 +681,26 @@ choice-language-ja = 日本語
 choice-language-ko = 한국어
 choice-language-es = Español
 choice-language-ru = Русский
+choice-kind-guess = guess: la mejor jugada siguiente
+choice-kind-nudge = nudge: un dato seguro y su porqué
+choice-kind-codes = codes: los códigos que aún son posibles
+choice-difficulty-easy = easy: fila por fila
+choice-difficulty-medium = medium: hay que comparar filas
+choice-difficulty-hard = hard: hay que suponer algo
+choice-difficulty-expert = expert: suposiciones de varios pasos
 choice-level-easy = easy: olvida sus resultados más antiguos
 choice-level-normal = normal: prueba cualquier número que encaje
 choice-level-perfect = perfect: sigue la estrategia óptima
 choice-rules-cowbull = cowbull (10 intentos, sin 0 al inicio)
 choice-rules-1a2b = 1a2b (sin límite, puede empezar con 0)
+choice-rules-words = words (en inglés, 4 letras distintas)
+choice-rules-colours = colours (4 fichas de 6 colores)
+choice-rules-baseball = baseball (3 cifras del 1 al 9)
+choice-secret-fixed = fixed: se sortea al inicio
+choice-secret-evasive = evasive: cada respuesta deja el máximo de códigos (no puntúa)
+choice-luck-own = own: un secreto por persona, y la suerte cuenta
+choice-luck-even = even: todo el mundo tiene la misma suerte en cada turno
+choice-wording-baseball = baseball (un strike es una cifra en su lugar)
 choice-wording-auto = auto (según las reglas)
 choice-wording-cowbull = cowbull (una fija es una cifra en su lugar)
 choice-wording-classic = classic (un toro es una cifra en su lugar)

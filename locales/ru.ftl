@@ -19,20 +19,43 @@ score-classic = { $exact } { $exact ->
        *[many] коров
     }
 score-ab = { $exact }A{ $misplaced }B
+score-baseball = { $exact } { $exact ->
+        [one] страйк
+        [few] страйка
+       *[many] страйков
+    }, { $misplaced } { $misplaced ->
+        [one] бол
+        [few] бола
+       *[many] болов
+    }
+
 legend-cowbull =
-    🟢 корова: верная цифра на своём месте
-    🟡 бык: верная цифра не на своём месте
+    корова: { legend-right } на своём месте
+    бык: { legend-right } не на своём месте
 legend-classic =
-    🟢 бык: верная цифра на своём месте
-    🟡 корова: верная цифра не на своём месте
+    бык: { legend-right } на своём месте
+    корова: { legend-right } не на своём месте
 legend-ab =
-    🟢 A: верная цифра на своём месте
-    🟡 B: верная цифра не на своём месте
+    A: { legend-right } на своём месте
+    B: { legend-right } не на своём месте
+legend-baseball =
+    страйк: { legend-right } на своём месте
+    бол: { legend-right } не на своём месте
+legend-right = { $symbols ->
+        [letters] верная буква
+        [colours] верный цвет
+       *[digits] верная цифра
+    }
 
 shape-distinct = { $digits }-значное число без повторов цифр, первая не 0
 shape-distinct-zero = { $digits }-значное число без повторов цифр, можно с 0 в начале
 shape-repeats = { $digits }-значное число, цифры могут повторяться, первая не 0
 shape-repeats-zero = { $digits }-значное число, цифры могут повторяться, можно с 0 в начале
+shape-distinct-from-one = { $digits }-значное число из цифр от 1 до 9 без повторов
+shape-repeats-from-one = { $digits }-значное число из цифр от 1 до 9, можно с повторами
+shape-distinct-colours = сочетание { $digits } разных цветов из { $colours }
+shape-repeats-colours = сочетание { $digits } фишек из { $colours }, можно с повторами
+shape-word = английское слово из { $digits } разных букв
 
 deleted-player = Удалённый игрок
 guesses = { $count } { $count ->
@@ -52,15 +75,19 @@ button-again = Сыграть ещё
 button-review = Разбор
 button-accept = Принять
 button-decline = Отклонить
-button-secret = Загадать число
+button-secret = Загадать код
 button-share = Поделиться
 button-previous = Назад
 button-next = Далее
 button-confirm = Подтвердить
+button-join = Участвовать
 button-keypad = Клавиатура
 button-enter = Ввод
 button-rules = Правила
 button-hint = Подсказка
+button-hint-guess = Предложить ход
+button-hint-nudge = Открыть факт
+button-hint-codes = Список вариантов
 button-stop = Закончить или сдаться
 button-own-board = Моё поле
 button-channels-game = Игра в канале
@@ -69,6 +96,8 @@ button-menu = Меню
 button-help = Справка
 button-board = Показать игру
 button-daily = Задача дня
+button-puzzle = Головоломка
+button-explain = Объяснить
 button-leaderboard = Лидеры
 button-stats = Моя статистика
 button-export = Скачать мои данные
@@ -81,8 +110,8 @@ button-start-bot-duel = Дуэль с ботом
 button-start-host = Загадать другим
 form-guess = Сделайте ход
 form-guess-label = Ваш вариант
-form-secret = Загадайте число
-form-secret-label = Загаданное число (видно только вам)
+form-secret = Загадайте код
+form-secret-label = Загаданный код (видно только вам)
 
 title-together = 🐮 Быки и коровы
 title-hosted = 🎩 Игра с ведущим
@@ -96,6 +125,11 @@ board-attempts = Попытки: использовано { $used }, **оста�
 board-attempts-open = Попытки: использовано { $used }, без лимита
 board-shortened = Поле длинное, поэтому сокращено до результатов ходов.
 board-secret = Было загадано { $secret }.
+board-secret-evasive = Заранее ничего не было загадано: каждый ответ оставлял как можно больше вариантов. { $secret } подходит под все ответы.
+board-dealt = выданный ход
+board-hard = 🧱 Сложный режим: каждый ход должен подходить под все прежние результаты.
+board-evasive = 🦊 Неуловимый код: он ускользает, пока это позволяют результаты.
+board-even = ⚖️ Равная удача: на вашем поле уже есть первый ход с результатом, и на каждом ходу всем везёт одинаково.
 board-idle = Закончится { $when }, если не будет ходов.
 board-idle-own = Если не сделаете ход, ваше поле закроется { $when }.
 board-which = У вас есть скрытое поле, а в канале тоже идёт игра. Где сделать этот ход? Попытка не потрачена, и ваш вариант никто больше не видел.
@@ -113,8 +147,8 @@ ended-idle-own = ⌛ **Время вышло**: на этом поле слиш�
 ended-stopped = 🛑 **Игра остановлена.**
 ended-downtime = 🔌 **Время вышло, пока я был не в сети.** Проигравших нет.
 
-together-start = { $name } начинает игру. Играть могут все: нажмите **Угадать** или **Клавиатура**.
-hosted-start = { $name } загадывает число. Остальные, нажмите **Угадать** или **Клавиатура**.
+together-start = { $name } начинает игру. Играть могут все: нажмите **Угадать**.
+hosted-start = { $name } загадывает код. Остальные, нажмите **Угадать**.
 hosted-by = Число загадывает { $name }.
 shared-credit = 🔎 Главный вклад в разгадку: { $name } ({ $percent }%).
 shared-won = 🎉 **{ $name } побеждает** за { $count } { $count ->
@@ -123,7 +157,7 @@ shared-won = 🎉 **{ $name } побеждает** за { $count } { $count ->
        *[many] попыток
     }!
 
-solo-start = Это поле видите только вы. Нажмите **Угадать** или **Клавиатура**.
+solo-start = Это поле видите только вы. Нажмите **Угадать**.
 lesson-start =
     Я загадал число, а вы его отгадываете. После каждого хода я назову результат и объясню, что он значит.
     Нажмите **Клавиатура** и введите любой вариант, например `123`.
@@ -151,14 +185,16 @@ rules-race = У каждого своё скрытое поле и своё чи
 rules-duel = Игроки загадывают друг другу числа и ходят по очереди. Побеждает тот, кто отгадает первым, но ходов обоим даётся поровну.
 rules-daily = Сегодня у всех здесь одно и то же число, но у каждого своё скрытое поле. Решайте задачу несколько дней подряд, чтобы набрать серию.
 rules-solo = Скрытое поле только для вас. Подсказки можно брать свободно: игра всё равно вне зачёта.
-rules-counts = Результат показывает только количество цифр. Какой цифре соответствует какой кружок, он никогда не говорит.
+rules-counts = Результат показывает только количество. Какой части вашего хода соответствует какой кружок, он никогда не говорит.
 
 menu-title = 🐮 Во что сыграем?
 menu-body =
     Впервые здесь? Нажмите **Обучение** и освойте игру за минуту.
     Или выберите ниже правила, а затем режим игры.
 
-race-start = У каждого своё скрытое поле и своё число. Побеждает тот, кто потратит меньше ходов. Чтобы участвовать, нажмите **Угадать** или **Клавиатура**.
+race-start = У каждого своё скрытое поле и свой код. Побеждает тот, кто потратит меньше ходов. Чтобы участвовать, нажмите **Угадать**.
+race-start-even = У каждого своё скрытое поле. Побеждает тот, кто потратит меньше ходов, а при равенстве — меньше времени. Чтобы получить поле, нажмите **Участвовать**.
+race-own-join = Нажмите **Участвовать**, чтобы получить поле раунда { $round }.
 race-rounds = { $rounds } { $rounds ->
         [one] раунд
         [few] раунда
@@ -196,7 +232,7 @@ duel-challenge-open = **{ $challenger }** ищет соперника для д�
 duel-lapsed-open = ⌛ Никто не принял вызов игрока { $challenger }.
 duel-terms = Время на ход: { $minutes } мин.
 duel-lapses = Вызов истечёт { $when }.
-duel-accepted = **{ $challenger }** и **{ $opponent }**, дуэли быть! Нажмите **Загадать число** и задайте число, которое будет отгадывать соперник.
+duel-accepted = **{ $challenger }** и **{ $opponent }**, дуэли быть! Нажмите **Загадать код** и задайте код, который будет отгадывать соперник.
 duel-secret-in = ✅ { $name }: число загадано.
 duel-secret-taken = ✅ Число загадано. Дуэль начнётся, когда соперник загадает своё.
 duel-no-guesses = Ходов пока нет.
@@ -219,7 +255,7 @@ duel-rating = { $name }: рейтинг **{ $rating }** ({ $change })
 duel-unrated = Рейтинг остаётся прежним: у каждой пары он меняется раз в день и только если оба игрока сделали ход.
 
 daily-day = **Задача за { $day }**
-daily-start = Сегодня у всех здесь одно и то же число, и у каждого одно скрытое поле, чтобы его отгадать. Нажмите **Угадать** или **Клавиатура**.
+daily-start = Сегодня у всех здесь один и тот же код, и у каждого одно скрытое поле, чтобы его отгадать. Нажмите **Угадать**.
 daily-streak = 🔥 Серия: { $count } { $count ->
         [one] день
         [few] дня
@@ -239,6 +275,7 @@ contest-title-started = 📣 Конкурс начинается
 contest-title-running = 📊 Таблица конкурса
 contest-title-ended = 🏆 Победители
 contest-terms = Считаются зачётные победы в { $channel }: выигрывает тот, у кого их больше. Конкурс закончится { $when }.
+contest-rules = Считаются только игры по правилам `{ $rules }`.
 contest-places = Призовых мест: { $count }
 contest-players = Сколько человек должны сделать ход, чтобы игра засчиталась: { $count }
 contest-cap = Максимум засчитанных побед на человека в день: { $count }
@@ -260,10 +297,18 @@ stats-streak = Побед подряд: **{ $current }** · рекорд **{ $be
 stats-daily = Серия задач дня: **{ $current }** · рекорд **{ $best }**
 stats-rating = Рейтинг в дуэлях: **{ $rating }**
 stats-skill = Мастерство в последних играх: **{ $skill }** из 100
-stats-chart = Отгаданные числа по количеству попыток:
-stats-chart-key = 🟦 { $name } · 🟧 идеальная игра
+stats-puzzle-rating = Рейтинг в головоломках: **{ $rating }**
+stats-chart = { $count } { $count ->
+        [one] поле
+        [few] поля
+       *[many] полей
+    } с правилами `{ $rules }`, по количеству попыток:
+chart-attempts = попытки
+chart-player = игрок
+chart-failed = не отгадано
+chart-perfect = идеальная игра
 stats-bars-key = В скобках — доля при идеальной игре.
-stats-alt = Столбчатая диаграмма отгаданных чисел по количеству попыток в сравнении с идеальной игрой. Попытки и количество отгаданных чисел: { $bars }.
+stats-alt = Столбчатая диаграмма полей по количеству попыток в сравнении с идеальной игрой. Попытки и количество полей: { $bars }.
 
 export-ready = Всё, что я о вас храню, — в этом файле.
 forget-question =
@@ -280,22 +325,131 @@ hint-possible = { $count ->
         [few] Осталось **{ $count }** возможных варианта.
        *[many] Осталось **{ $count }** возможных вариантов.
     }
+hint-possible-words = { $count ->
+        [one] Подходит ещё **{ $count }** распространённое слово.
+        [few] Подходят ещё **{ $count }** распространённых слова.
+       *[many] Подходят ещё **{ $count }** распространённых слов.
+    }
+hint-some-codes = Вот { $count } из них:
+nudge-nothing-yet = Пока ничего не известно. Сделайте любой ход и спросите снова.
+nudge-count = В строке { $clue } всего { $count } { $count ->
+        [one] совпадение
+        [few] совпадения
+       *[many] совпадений
+    }. Значит, в коде ровно { $count } из { $guess } и ещё { $rest } не оттуда.
 hint-best = Лучший ход — { $guess }.
 hint-good = Сильный ход — { $guess }.
 hint-unranked = Игра с подсказкой не идёт в зачёт.
 review-title = 🔍 Разбор
 review-skill = Мастерство в среднем: **{ $skill }**
 review-row = { $before } → { $after } · мастерство { $skill } · удача { $luck }
-review-was-best = ⭐ лучший из возможных
-review-was-good = ⭐ не хуже всех, что я нашёл
-review-best = лучший: { $guess }
-review-better = сильнее: { $guess }
+verdict-forced = Вынужденный ход: других вариантов не осталось.
+verdict-toss-up = Вынужденный ход: наугад из двух вариантов.
+verdict-best = ⭐ **Лучший ход.**
+verdict-good = 👍 **Хороший ход.**
+verdict-doubtful = 🤔 **Сомнительный ход.**
+verdict-blunder = ❌ **Грубая ошибка.**
+review-best = Лучшим был ход { $guess }.
+review-better = Сильнее был ход { $guess }.
+review-worst = После { $guess } вариантов осталось бы не больше { $better }, а после этого хода могло остаться { $played }.
+review-slower = Вариант { $guess } сократил бы число ходов в среднем на { $loss }.
 review-slip = Переломным стал ход { $number }, { $guess }: вариант { $best } сократил бы число ходов в среднем на { $loss }.
 review-breakthrough = Переломным стал ход { $number }, { $guess }: он сократил число вариантов с { $before } до { $after }.
 review-key =
     → число вариантов до и после хода
     Мастерство оценивает выбор: 100 — безупречно.
     Удача оценивает ответ: 50 — средне.
+
+title-puzzle = 🧠 Головоломка
+puzzle-easy = **Лёгкая**: разбирайте строки по одной.
+puzzle-medium = **Средняя**: сравнивайте строки.
+puzzle-hard = **Сложная**: сделайте предположение и поищите противоречие.
+puzzle-expert = **Экспертная**: проследите предположение на несколько шагов.
+puzzle-task = Под все эти строки подходит только один код. Какой?
+puzzle-solved = 🎉 **Верно!**
+puzzle-stakes = Первый ответ изменит ваш рейтинг (**{ $rating }**). Если до ответа взять подсказку, нажать **Объяснить** или **Далее**, считается, что вы сдались.
+puzzle-rated = Рейтинг в головоломках: **{ $rating }** ({ $change })
+hint-gives-up = Взять подсказку в головоломке — значит сдаться.
+
+step-plain = { $premise }, поэтому { $found }.
+step-given = { $premise }, при этом { $given }. Значит, { $found }.
+step-bare = Известно, что { $given }. Значит, { $found }.
+step-suppose = Предположим, что { $fact }.
+step-broken = { $premise }, однако { $given }. Так быть не может, поэтому { $found }.
+step-broken-bare = Тогда { $given }. Так быть не может, поэтому { $found }.
+premise-nothing = В строке { $clue } нет совпадений
+premise-right = В строке { $clue } всего { $count } { $count ->
+        [one] совпадение
+        [few] совпадения
+       *[many] совпадений
+    }
+premise-in-place = В строке { $clue } { $count ->
+        [0] ничто не стоит на своём месте
+        [one] { $count } символ на своём месте
+        [few] { $count } символа на своих местах
+       *[many] { $count } символов на своих местах
+    }
+premise-misplaced = В строке { $clue } { $count ->
+        [0] нет верных символов на чужих местах
+        [one] { $count } верный символ на чужом месте
+        [few] { $count } верных символа на чужих местах
+       *[many] { $count } верных символов на чужих местах
+    }
+premise-length = В коде всего { $count } { $count ->
+        [one] место
+        [few] места
+       *[many] мест
+    }
+premise-place = Что-то должно стоять на { $place } месте
+premise-outside = В строке { $clue } есть { $count } { $count ->
+        [one] совпадение
+        [few] совпадения
+       *[many] совпадений
+    }, то есть вне её остаётся найти { $rest }
+premise-outside-both = В строках { $clue } и { $other } вместе { $count } { $count ->
+        [one] совпадение
+        [few] совпадения
+       *[many] совпадений
+    }, то есть вне их { $rest ->
+        [0] искать нечего
+       *[other] остаётся найти { $rest }
+    }
+premise-more-right = Посмотрите, чем различаются строки { $clue } и { $other }. { $count ->
+        [0] Совпадений в них поровну
+       *[other] В строке { $clue } совпадений на { $count } больше
+    }
+premise-more-in-place = Посмотрите, чем различаются строки { $clue } и { $other }. { $count ->
+        [0] Символов на своих местах в них поровну
+       *[other] В строке { $clue } символов на своих местах на { $count } больше
+    }
+fact-in = { $symbols } { $count ->
+        [1] входит
+       *[other] входят
+    } в код
+fact-out = { $symbols } { $count ->
+        [1] не входит
+       *[other] не входят
+    } в код
+fact-at = { $symbol } стоит на { $place } месте
+fact-not-at = { $symbol } не стоит на { $places } месте
+fact-at-least = { $symbol } встречается не меньше { $count } раз
+fact-at-most = { $symbol } встречается не больше { $count ->
+        [1] одного раза
+       *[other] { $count } раз
+    }
+ordinal = { $number ->
+        [1] первом
+        [2] втором
+        [3] третьем
+        [4] четвёртом
+        [5] пятом
+       *[6] шестом
+    }
+series-comma = { $most }, { $last }
+series-and = { $most } и { $last }
+series-or = { $most } или { $last }
+series-clauses = { $most }, а { $last }
+breach = { $code } противоречит строке { $clue }: при таком коде результат хода { $guess } был бы { $would }, а не { $scored }.
 
 leaderboard-all = 🏆 Лидеры
 leaderboard-together = 🏆 Лидеры: общие игры
@@ -316,7 +470,8 @@ leaderboard-wins = { $wins } { $wins ->
         [one] победа
         [few] победы
        *[many] побед
-    } · в ср. { $average }
+    }
+leaderboard-average = в ср. { $average }
 leaderboard-empty = В списке пока никого. Займите первое место! Как — расскажет `/cowbull help`.
 leaderboard-by-attempts = Выше те, у кого в среднем меньше попыток. Нужно побед, чтобы попасть в список: { $wins }.
 leaderboard-by-rating = Текущие рейтинги по убыванию.
@@ -365,13 +520,20 @@ help-commands = **Во время игры**
     `/cowbull board` — показать поле, `/cowbull stop` — закончить игру или сдаться.
     `/leaderboard` — лидеры, `/stats` — ваша статистика, `/contest winners` — конкурс.
 help-coach = **Как играть сильнее**
-    💡 `/cowbull hint` подскажет ход, но игра не пойдёт в зачёт.
+    💡 `/cowbull hint` подскажет ход, факт или оставшиеся варианты, но игра не пойдёт в зачёт.
     🔍 `/cowbull review` оценит каждый ход последней игры.
+    🧠 `/puzzle` даст строки, под которые подходит один код, и объяснит, как его найти.
     🤖 `/cowbull duel level:perfect` — дуэль со мной.
 help-privacy = Я храню ваше имя и ваши игры. `/cowbull export` пришлёт копию, а `/cowbull forget` удалит их.
-help-variants = Параметры `digits`, `repeats` и `attempts` меняют правила, и такие игры не идут в зачёт.
+help-topic-games = Другие игры
+help-games = **Другие игры**: параметр `rules`
+    🔤 `words`: английское слово из четырёх разных букв.
+    🎨 `colours`: четыре фишки шести цветов, вводятся буквами или эмодзи.
+    ⚾ `baseball`: три цифры, результат — в страйках и болах.
+    ⚖️ `luck:even` исключает везение из гонки.
+help-variants = `hard`, `secret:evasive`, `digits`, `colours`, `repeats` и `attempts` меняют правила, и такие игры не идут в зачёт.
 
-code-too-long = Слишком много символов: максимум { $limit }. Введите только цифры.
+code-too-long = Слишком много символов: максимум { $limit }. Введите только код.
 code-not-digits = В числе могут быть только цифры от 0 до 9. Уберите буквы и знаки.
 code-length = Здесь в числе { $expected } { $expected ->
         [one] цифра
@@ -380,8 +542,34 @@ code-length = Здесь в числе { $expected } { $expected ->
     }, а у вас — { $found }.
 code-leading-zero = Здесь число не может начинаться с 0. Начните с другой цифры.
 code-repeated = Цифра { $digit } повторяется. Здесь все цифры должны быть разными.
+code-zero = Здесь в числе могут быть только цифры от 1 до 9.
+code-not-letters = В слове могут быть только латинские буквы от A до Z.
+code-word-length = Здесь в слове { $expected } { $expected ->
+        [one] буква
+        [few] буквы
+       *[many] букв
+    }, а у вас — { $found }.
+code-not-a-word = Этого нет в моём списке английских слов.
+code-rare-word = Загадать можно только распространённое слово, не во множественном числе и не в прошедшем времени.
+code-unknown-colour = Здесь такие цвета: { $colours }. Введите их буквы или эмодзи.
+code-peg-count = Здесь в коде { $expected } { $expected ->
+        [one] фишка
+        [few] фишки
+       *[many] фишек
+    }, а у вас — { $found }.
+code-repeated-sign = { $sign } встречается больше одного раза. Здесь повторы запрещены.
+clash-length = По правилам `{ $rules }` значение `digits` должно быть от { $least } до { $most }.
+clash-colours = `colours` работает только с `rules:colours`. Выберите эти правила или уберите `colours`.
+clash-words-repeat = Здесь буквы в словах не повторяются. Уберите `repeats`.
+clash-too-few-colours = Без повторов значение `colours` должно быть не меньше числа фишек.
+clash-too-many-codes = Для `secret:evasive` и `luck:even` вариантов должно быть не больше { $most }, а по этим правилам их { $count }. Уменьшите `digits`.
+clash-even-one-attempt = `luck:even` делает первый ход за вас, поэтому значение `attempts` должно быть не меньше 2.
+clash-even-needs-race = `luck:even` — только для гонок. Добавьте `mode:race` или уберите `luck`.
+clash-even-evasive = С неуловимым кодом удачи нет, и уравнивать нечего. Уберите `secret` или `luck`.
+refused-hard = В сложном режиме каждый ход должен подходить под все прежние результаты.
+refused-no-keypad = Для слов клавиатуры нет. Нажмите **Угадать** и введите слово.
 refused-guess = Попытка не потрачена: попробуйте ещё раз.
-refused-secret = Нажмите **Загадать число** и попробуйте ещё раз.
+refused-secret = Нажмите **Загадать код** и попробуйте ещё раз.
 refused-already-guessed = { $guess } уже есть на поле. Попытка не потрачена: попробуйте другое число.
 refused-too-soon = Дайте всем прочитать последний результат. Следующий ход — через { $seconds } с.
 refused-over = Эта игра окончена.
@@ -409,6 +597,7 @@ refused-opponent-is-bot = Этот бот не умеет играть. Укаж
 refused-opponent-erased = Вашего соперника по той дуэли здесь больше нет. Вызовите кого-нибудь: `/cowbull duel`.
 refused-level-needs-bot = `level` нужен только для дуэли со мной. Уберите `level` или `opponent`.
 refused-nothing-to-review = Разбирать нечего: нужна завершённая игра с ходами на поле, которое вам видно. Сыграйте: `/cowbull start`.
+refused-no-puzzle = У вас нет головоломки, которая ждёт ответа.
 refused-one-at-a-time = Я ещё выполняю ваш прошлый запрос. Повторите, когда закончу.
 refused-hint-needs-shared-board = В задаче дня, гонках и дуэлях подсказок нет. После игры используйте `/cowbull review`.
 refused-hint-in-company = С подсказкой игра не пойдёт в зачёт и остальным. После игры используйте `/cowbull review`.
@@ -453,12 +642,13 @@ command-cowbull-host = Загадать число для остальных
 command-cowbull-duel = Вызвать кого-нибудь на дуэль
 command-cowbull-board = Показать поле, на котором вы играете
 command-cowbull-stop = Закончить игру в этом канале или сдаться
-command-cowbull-hint = Получить подсказку для следующего хода (игра не пойдёт в зачёт)
+command-cowbull-hint = Получить помощь со следующим ходом (игра не пойдёт в зачёт)
 command-cowbull-review = Узнать, насколько хорош был каждый ход последней игры
 command-cowbull-help = Узнать, как играть
 command-cowbull-export = Получить копию всех данных о вас
 command-cowbull-forget = Удалить все данные о вас
 command-daily = Решить задачу дня на скрытом поле
+command-puzzle = Вычислить код по нескольким результатам
 command-stats = Посмотреть статистику игрока
 command-contest = Конкурсы с призами
 command-contest-start = Начать конкурс в этом канале (право «Управлять сервером»)
@@ -478,14 +668,21 @@ option-tidy = Оставлять одно сообщение на игру, а �
 user-command-Duel = Дуэль
 user-command-Stats = Статистика
 option-rules = По каким правилам играть
-option-digits = Сколько цифр в числе (если изменить, игра не пойдёт в зачёт)
+option-digits = Сколько в коде цифр, букв или фишек (если изменить, игра не пойдёт в зачёт)
+option-colours = Сколько цветов в игре по правилам colours (если изменить, игра не пойдёт в зачёт)
+option-hard = Каждый ход должен подходить под все прежние результаты (игра не пойдёт в зачёт)
+option-secret = Загадан ли код заранее или ускользает от ваших ходов
+option-luck = Одинаково ли везёт всем участникам гонки
 option-repeats = Разрешить повторы цифр (игра не пойдёт в зачёт)
 option-attempts = Сколько попыток даётся на поле (если изменить, игра не пойдёт в зачёт)
 option-minutes = Через сколько минут без ходов игра закончится или сколько минут длится гонка
 option-turn-minutes = Минут на ход (по умолчанию 2)
+option-hint-kind = Какая нужна подсказка
+option-puzzle-level = Сложность головоломки (по умолчанию по вашему рейтингу)
 option-rounds = Сколько чисел должен отгадать каждый участник гонки
 option-opponent = Кого вызвать (по умолчанию бота)
 option-level = Насколько сильно играет бот
+option-counted-rules = Учитывать только игры по этим правилам
 option-category = Какие игры учитывать
 option-page = Какую страницу показать
 option-period = За какой период считать
@@ -528,11 +725,26 @@ choice-language-ja = 日本語
 choice-language-ko = 한국어
 choice-language-es = Español
 choice-language-ru = Русский
+choice-kind-guess = guess: лучший следующий ход
+choice-kind-nudge = nudge: один точный факт с объяснением
+choice-kind-codes = codes: варианты, которые ещё возможны
+choice-difficulty-easy = easy: по одной строке за раз
+choice-difficulty-medium = medium: нужно сравнивать строки
+choice-difficulty-hard = hard: нужно сделать предположение
+choice-difficulty-expert = expert: предположения на несколько шагов
 choice-level-easy = easy: забывает результаты старых ходов
 choice-level-normal = normal: называет любое подходящее число
 choice-level-perfect = perfect: играет по оптимальной стратегии
 choice-rules-cowbull = cowbull (10 попыток, без 0 в начале)
 choice-rules-1a2b = 1a2b (без лимита, можно с 0 в начале)
+choice-rules-words = words (английские слова, 4 разные буквы)
+choice-rules-colours = colours (4 фишки, 6 цветов)
+choice-rules-baseball = baseball (3 цифры от 1 до 9)
+choice-secret-fixed = fixed: загадывается в начале
+choice-secret-evasive = evasive: каждый ответ оставляет максимум вариантов (вне зачёта)
+choice-luck-own = own: у каждого свой код, и удача важна
+choice-luck-even = even: на каждом ходу всем везёт одинаково
+choice-wording-baseball = baseball (страйк — цифра на своём месте)
 choice-wording-auto = auto (как принято в правилах)
 choice-wording-cowbull = cowbull (корова — цифра на своём месте)
 choice-wording-classic = classic (бык — цифра на своём месте)
