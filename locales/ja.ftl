@@ -3,20 +3,35 @@
 score-cowbull = { $exact }ヒット { $misplaced }ブロー
 score-classic = { $exact }ブル { $misplaced }カウ
 score-ab = { $exact }A{ $misplaced }B
+score-baseball = { $exact }ストライク { $misplaced }ボール
+
 legend-cowbull =
-    🟢 ヒット：数字も位置も合っている
-    🟡 ブロー：数字は合っているが位置が違う
+    ヒット：{ legend-right }も位置も合っている
+    ブロー：{ legend-right }は合っているが位置が違う
 legend-classic =
-    🟢 ブル：数字も位置も合っている
-    🟡 カウ：数字は合っているが位置が違う
+    ブル：{ legend-right }も位置も合っている
+    カウ：{ legend-right }は合っているが位置が違う
 legend-ab =
-    🟢 A：数字も位置も合っている
-    🟡 B：数字は合っているが位置が違う
+    A：{ legend-right }も位置も合っている
+    B：{ legend-right }は合っているが位置が違う
+legend-baseball =
+    ストライク：{ legend-right }も位置も合っている
+    ボール：{ legend-right }は合っているが位置が違う
+legend-right = { $symbols ->
+        [letters] 文字
+        [colours] 色
+       *[digits] 数字
+    }
 
 shape-distinct = { $digits }桁の数字（重複なし、先頭は0以外）
 shape-distinct-zero = { $digits }桁の数字（重複なし、先頭は0も可）
 shape-repeats = { $digits }桁の数字（重複も可、先頭は0以外）
 shape-repeats-zero = { $digits }桁の数字（重複も可、先頭は0も可）
+shape-distinct-from-one = { $digits }桁の数字（1〜9、重複なし）
+shape-repeats-from-one = { $digits }桁の数字（1〜9、重複も可）
+shape-distinct-colours = { $colours } から選んだ{ $digits }色の並び（重複なし）
+shape-repeats-colours = { $colours } から選んだピン{ $digits }本の並び（重複も可）
+shape-word = { $digits }文字の英単語（文字の重複なし）
 
 deleted-player = 削除されたプレイヤー
 guesses = { $count }回
@@ -33,10 +48,14 @@ button-share = シェア
 button-previous = 前へ
 button-next = 次へ
 button-confirm = 確定
+button-join = 参加する
 button-keypad = テンキー
 button-enter = 送信
 button-rules = ルール
 button-hint = ヒント
+button-hint-guess = おすすめの手
+button-hint-nudge = わかることを1つ
+button-hint-codes = 候補の一覧
 button-stop = 中止・降参
 button-own-board = 自分のボード
 button-channels-game = チャンネルのゲーム
@@ -45,6 +64,8 @@ button-menu = メニュー
 button-help = ヘルプ
 button-board = ゲームを表示
 button-daily = デイリーパズル
+button-puzzle = 論理パズル
+button-explain = 解説
 button-leaderboard = ランキング
 button-stats = 自分の戦績
 button-export = データを受け取る
@@ -55,7 +76,7 @@ button-start-race = レース
 button-start-open-duel = 対戦相手を募集
 button-start-bot-duel = ボットと対戦
 button-start-host = 出題する
-form-guess = 数字を予想
+form-guess = 答えを予想
 form-guess-label = あなたの予想
 form-secret = 答えを決める
 form-secret-label = 答え（あなたにだけ表示されます）
@@ -72,6 +93,11 @@ board-attempts = 予想：{ $used }回、**残り{ $left }回**
 board-attempts-open = 予想：{ $used }回、回数無制限
 board-shortened = ボードが長いため、判定のみに短縮しています。
 board-secret = 答えは { $secret } でした。
+board-secret-evasive = 答えは決まっておらず、毎回、候補が最も多く残る判定を返していました。{ $secret } はそのすべてに合います。
+board-dealt = 配られた手
+board-hard = 🧱 ハード：予想は、これまでの判定すべてに合うものに限ります。
+board-evasive = 🦊 逃げる答え：判定と矛盾しないかぎり、答えが逃げ続けます。
+board-even = ⚖️ 運は平等：ボードは判定済みの予想1つから始まり、毎ターン全員の運が同じになります。
 board-idle = 誰も予想しなければ{ $when }に終了します。
 board-idle-own = 予想しなければ、あなたのボードは{ $when }に終了します。
 board-which = あなたの非公開ボードと、このチャンネルのゲームがあります。今の予想はどちらに使いますか？回数には数えておらず、ほかの人にも見えていません。
@@ -89,13 +115,13 @@ ended-idle-own = ⌛ **時間切れ**：このボードではしばらく予想�
 ended-stopped = 🛑 **ゲームは中止されました。**
 ended-downtime = 🔌 **ボットのオフライン中に時間切れになりました。** 誰も負けにはなりません。
 
-together-start = { $name } がゲームを始めました。誰でも参加できます。**予想する** か **テンキー** を押してください。
-hosted-start = { $name } が出題しました。ほかの人は **予想する** か **テンキー** を押してください。
+together-start = { $name } がゲームを始めました。誰でも参加できます。**予想する** を押してください。
+hosted-start = { $name } が出題しました。ほかの人は **予想する** を押してください。
 hosted-by = 出題者：{ $name }
 shared-credit = 🔎 いちばん絞り込んだのは { $name }（{ $percent }%）。
 shared-won = 🎉 { $count }回目で正解、**{ $name } の勝ち**！
 
-solo-start = このボードはあなたにだけ表示されます。**予想する** か **テンキー** を押してください。
+solo-start = このボードはあなたにだけ表示されます。**予想する** を押してください。
 lesson-start =
     私が考えた数字を当ててください。予想するたびに判定し、そこから何がわかるかを説明します。
     まずは **テンキー** を押して、`123` など好きな数字を入力してみましょう。
@@ -123,14 +149,16 @@ rules-race = 各自が非公開のボードで別々の答えに挑みます。�
 rules-duel = お互いに出題し、交互に予想します。先に当てたほうの勝ちですが、ターンは2人に同じ回数だけ回ります。
 rules-daily = 今日の答えはここにいる全員共通で、各自が非公開のボードで挑みます。毎日続けてクリアすると連続記録が伸びます。
 rules-solo = あなた専用の非公開ボードです。ランキング対象外なので、ヒントは自由に使えます。
-rules-counts = 判定でわかるのは個数だけです。どの印がどの数字のものかはわかりません。
+rules-counts = 判定でわかるのは個数だけです。どの印が予想のどの部分のものかはわかりません。
 
 menu-title = 🐮 何をして遊びますか？
 menu-body =
     はじめての方は **練習する** をどうぞ。1分で遊び方がわかります。
     すぐに遊ぶなら、下でルールを選んでモードをタップしてください。
 
-race-start = 各自が非公開のボードで別々の答えに挑み、予想回数が最も少ない人の勝ちです。参加するには **予想する** か **テンキー** を押してください。
+race-start = 各自が非公開のボードで別々の答えに挑み、予想回数が最も少ない人の勝ちです。参加するには **予想する** を押してください。
+race-start-even = 各自が非公開のボードで挑みます。予想回数が最も少ない人の勝ちで、同数ならかかった時間が短い人の勝ちです。**参加する** を押してボードを受け取ってください。
+race-own-join = **参加する** を押すと、ラウンド{ $round }のボードが配られます。
 race-rounds = 全{ $rounds }ラウンドの合計回数で競います。
 race-limit = 予想は各ボード{ $count }回まで。
 race-nobody-yet = まだ参加者はいません。
@@ -175,7 +203,7 @@ duel-rating = { $name }：レート **{ $rating }**（{ $change }）
 duel-unrated = レートは変わりません。変動するのは同じ相手とは1日1回、2人とも予想した場合だけです。
 
 daily-day = **{ $day } のパズル**
-daily-start = 今日の答えはここにいる全員共通で、挑戦は非公開のボードで1人1ゲームです。**予想する** か **テンキー** を押してください。
+daily-start = 今日の答えはここにいる全員共通で、挑戦は非公開のボードで1人1ゲームです。**予想する** を押してください。
 daily-streak = 🔥 { $count }日連続
 daily-next = 次のパズルは{ $when }に公開されます。
 daily-next-ready = 新しいパズルが届いています：`/daily`
@@ -187,6 +215,7 @@ contest-title-started = 📣 大会スタート
 contest-title-running = 📊 大会の順位
 contest-title-ended = 🏆 入賞者
 contest-terms = { $channel } でのランキング対象の勝利を数え、最多勝の人が優勝です。{ $when }に終了します。
+contest-rules = 集計するのは `{ $rules }` のゲームだけです。
 contest-places = 入賞枠：{ $count }人
 contest-players = 集計対象：{ $count }人以上が予想したゲーム
 contest-cap = 集計の上限：1人1日{ $count }勝
@@ -208,10 +237,14 @@ stats-streak = 連勝：**{ $current }** · 最高 **{ $best }**
 stats-daily = デイリー連続日数：**{ $current }** · 最高 **{ $best }**
 stats-rating = 対戦レート：**{ $rating }**
 stats-skill = 最近の実力：**{ $skill }**/100
-stats-chart = 予想回数別のクリア数：
-stats-chart-key = 🟦 { $name } · 🟧 最適なプレイ
+stats-puzzle-rating = パズルレート：**{ $rating }**
+stats-chart = `{ $rules }` のボード{ $count }件の予想回数別の内訳：
+chart-attempts = 予想回数
+chart-player = プレイヤー
+chart-failed = 正解ならず
+chart-perfect = 最適なプレイ
 stats-bars-key = かっこ内は最適なプレイでの割合です。
-stats-alt = 予想回数別のクリア数を、最適なプレイと並べた棒グラフ。回数とクリア数：{ $bars }。
+stats-alt = 予想回数別のボード数を、最適なプレイと並べた棒グラフ。回数とボード数：{ $bars }。
 
 export-ready = あなたについて保存しているすべてのデータをファイルにまとめました。
 forget-question =
@@ -224,22 +257,95 @@ bot-normal = 🤖 cowbull（ふつう）
 bot-perfect = 🤖 cowbull（最強）
 hint-title = 💡 ヒント
 hint-possible = 残りの候補は **{ $count }** 通りです。
+hint-possible-words = 残りの候補は、よく使われる単語で **{ $count }** 語です。
+hint-some-codes = そのうちの{ $count }個はこちら：
+nudge-nothing-yet = まだ何もわかっていません。何か予想してから、もう一度聞いてください。
+nudge-count = 手がかり{ $clue }の当たりは全部で{ $count }個です。つまり答えには、{ $guess } の中からちょうど{ $count }個、それ以外から{ $rest }個が入っています。
 hint-best = 最善手は { $guess } です。
 hint-good = 有力な手は { $guess } です。
 hint-unranked = ヒントを使ったボードはランキング対象外です。
 review-title = 🔍 振り返り
 review-skill = 実力の平均：**{ $skill }**
 review-row = { $before } → { $after } · 実力 { $skill } · 運 { $luck }
-review-was-best = ⭐ 最善手
-review-was-good = ⭐ 見つけたどの手にも劣らない好手
-review-best = 最善手：{ $guess }
-review-better = より良い手：{ $guess }
+verdict-forced = 必然：ほかに候補はありませんでした。
+verdict-toss-up = 必然：2つの候補からの運任せでした。
+verdict-best = ⭐ **最善手。**
+verdict-good = 👍 **好手。**
+verdict-doubtful = 🤔 **疑問手。**
+verdict-blunder = ❌ **悪手。**
+review-best = 最善手は { $guess } でした。
+review-better = より良い手は { $guess } でした。
+review-worst = { $guess } なら候補は多くても{ $better }通りでしたが、この手では{ $played }通り残るおそれがありました。
+review-slower = { $guess } なら平均{ $loss }回少なく済みました。
 review-slip = 分かれ目は{ $number }回目の { $guess }。{ $best } なら平均{ $loss }回少なく済みました。
 review-breakthrough = 分かれ目は{ $number }回目の { $guess }。候補を{ $before }通りから{ $after }通りに絞りました。
 review-key =
     → 予想の前後の候補数
     実力は選んだ手の評価で、100が満点。
     運は出た判定の評価で、50が平均。
+
+title-puzzle = 🧠 論理パズル
+puzzle-easy = **初級**：手がかりを1つずつ見ていきましょう。
+puzzle-medium = **中級**：手がかりを見比べましょう。
+puzzle-hard = **上級**：仮定を立てて、矛盾を探しましょう。
+puzzle-expert = **超上級**：仮定の先を何段階も読みましょう。
+puzzle-task = すべての手がかりに合う答えは1つだけ。何でしょう？
+puzzle-solved = 🎉 **正解です！**
+puzzle-stakes = 最初の解答で、あなたのレート **{ $rating }** が変動します。解答前にヒント、**解説**、**次へ** を使うとギブアップ扱いになります。
+puzzle-rated = パズルレート：**{ $rating }**（{ $change }）
+hint-gives-up = ヒントを使ったパズルはギブアップ扱いです。
+
+step-plain = { $premise }。だから、{ $found }とわかります。
+step-given = { $premise }。また、{ $given }ので、{ $found }とわかります。
+step-bare = { $given }ので、{ $found }とわかります。
+step-suppose = { $fact }と仮定してみます。
+step-broken = { $premise }。ところが、{ $given }ことになります。これは矛盾なので、{ $found }とわかります。
+step-broken-bare = すると、{ $given }ことになります。これは矛盾なので、{ $found }とわかります。
+premise-nothing = 手がかり{ $clue }には当たりが1つもありません
+premise-right = 手がかり{ $clue }の当たりは全部で{ $count }個です
+premise-in-place = 手がかり{ $clue }で位置まで合っているものは{ $count ->
+        [0] ありません
+       *[other] { $count }個です
+    }
+premise-misplaced = 手がかり{ $clue }で位置違いの当たりは{ $count ->
+        [0] ありません
+       *[other] { $count }個です
+    }
+premise-length = 答えに入るのはちょうど{ $count }個です
+premise-place = { $place }には必ず何かが入ります
+premise-outside = 手がかり{ $clue }の当たりは{ $count }個で、それ以外から入るのは{ $rest }個です
+premise-outside-both = 手がかり{ $clue }と{ $other }の当たりは合わせて{ $count }個で、それ以外から入るものは{ $rest ->
+        [0] ありません
+       *[other] { $rest }個です
+    }
+premise-more-right = 手がかり{ $clue }と{ $other }の違う部分に注目しましょう。{ $count ->
+        [0] 当たりの数はどちらも同じです
+       *[other] 当たりは手がかり{ $clue }のほうが{ $count }個多くなっています
+    }
+premise-more-in-place = 手がかり{ $clue }と{ $other }の違う部分に注目しましょう。{ $count ->
+        [0] 位置まで合っている数はどちらも同じです
+       *[other] 位置まで合っているものは手がかり{ $clue }のほうが{ $count }個多くなっています
+    }
+fact-in = { $symbols } は{ $count ->
+        [1] 答えにある
+        [2] どちらも答えにある
+       *[other] どれも答えにある
+    }
+fact-out = { $symbols } は{ $count ->
+        [1] 答えにない
+        [2] どちらも答えにない
+       *[other] どれも答えにない
+    }
+fact-at = { $symbol } は{ $place }にある
+fact-not-at = { $symbol } は{ $places }にはない
+fact-at-least = { $symbol } は{ $count }個以上ある
+fact-at-most = { $symbol } は多くても{ $count }個しかない
+ordinal = { $number }番目
+series-comma = { $most }、{ $last }
+series-and = { $most }、{ $last }
+series-or = { $most }や{ $last }
+series-clauses = { $most }、そして { $last }
+breach = { $code } は手がかり{ $clue }と矛盾します。これが答えなら、{ $guess } の判定は { $scored } ではなく { $would } になるはずです。
 
 leaderboard-all = 🏆 ランキング
 leaderboard-together = 🏆 ランキング：みんなで
@@ -248,7 +354,8 @@ leaderboard-duel = 🏆 ランキング：対戦
 leaderboard-daily = 🏆 ランキング：デイリー連続日数
 leaderboard-rating = レート { $rating } · { $duels }戦
 leaderboard-streak = { $count }日
-leaderboard-wins = { $wins }勝 · 平均{ $average }回
+leaderboard-wins = { $wins }勝
+leaderboard-average = 平均{ $average }回
 leaderboard-empty = まだ誰も載っていません。一番乗りを目指そう！遊び方は `/cowbull help` へ。
 leaderboard-by-attempts = 平均予想回数の少ない順。{ $wins }勝以上で掲載されます。
 leaderboard-by-rating = 現在のレートの高い順。
@@ -297,20 +404,45 @@ help-commands = **ゲーム中**
     `/cowbull board` でボードを表示、`/cowbull stop` で終了または降参。
     `/leaderboard` でランキング、`/stats` で自分の戦績、`/contest winners` で大会の順位を表示。
 help-coach = **上達するには**
-    💡 `/cowbull hint` で次の手を提案（そのボードはランキング対象外に）。
+    💡 `/cowbull hint` で次の手、確実にわかること、残りの候補のどれかを表示（そのボードはランキング対象外に）。
     🔍 `/cowbull review` で前回のゲームの予想を1手ずつ評価。
+    🧠 `/puzzle` で手がかりから1つの答えを導くパズルに挑戦。解き方の解説付き。
     🤖 `/cowbull duel level:perfect` でボットと対戦。
 help-privacy = あなたの名前とゲームの記録を保存しています。`/cowbull export` でコピーを受け取れ、`/cowbull forget` で削除できます。
-help-variants = オプション `digits`、`repeats`、`attempts` でルールを変更できます。その場合はランキング対象外です。
+help-topic-games = ほかのゲーム
+help-games = **ほかのゲーム**（`rules` で選択）
+    🔤 `words`：文字の重複がない4文字の英単語。
+    🎨 `colours`：6色から選んだピン4本。文字か絵文字で入力します。
+    ⚾ `baseball`：3桁の数字。ストライクとボールで判定します。
+    ⚖️ `luck:even` でレースから運の差をなくせます。
+help-variants = `hard`、`secret:evasive`、`digits`、`colours`、`repeats`、`attempts` でルールを変更できます。その場合はランキング対象外です。
 
-code-too-long = { $limit }文字を超えています。数字だけを入力してください。
+code-too-long = { $limit }文字を超えています。予想や答えだけを入力してください。
 code-not-digits = 使えるのは0〜9の数字だけです。文字や記号は入れないでください。
 code-length = このゲームは{ $expected }桁ですが、入力は{ $found }桁です。
 code-leading-zero = このゲームでは先頭に0を使えません。別の数字で始めてください。
 code-repeated = { $digit }が重複しています。このゲームではすべて違う数字にしてください。
+code-zero = このゲームで使えるのは1〜9の数字だけです。
+code-not-letters = 単語に使えるのはA〜Zの文字だけです。
+code-word-length = このゲームの単語は{ $expected }文字ですが、入力は{ $found }文字です。
+code-not-a-word = その単語は私の英単語リストにありません。
+code-rare-word = 答えはよく使われる単語にしてください。複数形や過去形は使えません。
+code-unknown-colour = このゲームの色は { $colours } です。対応する文字か絵文字で入力してください。
+code-peg-count = このゲームのピンは{ $expected }本ですが、入力は{ $found }本です。
+code-repeated-sign = { $sign } が重複しています。このゲームでは同じものを2回使えません。
+clash-length = `{ $rules }` では、`digits` は{ $least }〜{ $most }の範囲で指定してください。
+clash-colours = `colours` は `rules:colours` 専用です。それを付けるか、`colours` を外してください。
+clash-words-repeat = このゲームの単語に文字の重複はありません。`repeats` を外してください。
+clash-too-few-colours = 重複なしの場合、`colours` はピンの本数以上にしてください。
+clash-too-many-codes = `secret:evasive` と `luck:even` が使えるのは候補が{ $most }通りまでですが、このルールでは{ $count }通りあります。`digits` を減らしてください。
+clash-even-one-attempt = `luck:even` では最初の予想が配られるため、`attempts` は2以上にしてください。
+clash-even-needs-race = `luck:even` はレース専用です。`mode:race` を付けるか、`luck` を外してください。
+clash-even-evasive = 逃げる答えには、そろえるべき運の要素がありません。`secret` か `luck` を外してください。
+refused-hard = ハードモードでは、これまでの判定すべてに合う予想しかできません。
+refused-no-keypad = 単語ではテンキーを使えません。**予想する** を押して入力してください。
 refused-guess = 回数には数えていません。もう一度どうぞ。
 refused-secret = **答えを決める** を押してやり直してください。
-refused-already-guessed = { $guess } は予想済みです。回数には数えていないので、別の数字をどうぞ。
+refused-already-guessed = { $guess } は予想済みです。回数には数えていないので、別の予想をどうぞ。
 refused-too-soon = みんなが直前の判定を読めるよう、{ $seconds }秒待ってから予想してください。
 refused-over = そのゲームは終了しました。
 refused-own-challenge = 自分の挑戦は受けられません。ほかの人が受けるのを待ちましょう。
@@ -337,6 +469,7 @@ refused-opponent-is-bot = そのボットとは対戦できません。`opponent
 refused-opponent-erased = その対戦の相手はもういません。`/cowbull duel` で誰かに挑戦しましょう。
 refused-level-needs-bot = `level` はボットとの対戦専用です。`level` か `opponent` のどちらかを外してください。
 refused-nothing-to-review = 振り返れるゲームがありません。あなたが見られるボードに予想が残っている、終了済みのゲームが必要です。`/cowbull start` で遊んでみましょう。
+refused-no-puzzle = 解答できるパズルがありません。
 refused-one-at-a-time = 前のリクエストを処理中です。終わってからもう一度お試しください。
 refused-hint-needs-shared-board = デイリーパズル、レース、対戦ではヒントを使えません。終了後に `/cowbull review` をどうぞ。
 refused-hint-in-company = ヒントを使うと、ほかの人までランキング対象外になってしまいます。終了後に `/cowbull review` をどうぞ。
@@ -387,6 +520,7 @@ command-cowbull-help = 遊び方を見る
 command-cowbull-export = 保存されている自分の全データのコピーを受け取る
 command-cowbull-forget = 保存されている自分の全データを削除する
 command-daily = 今日のパズルに挑戦する（自分にだけ表示）
+command-puzzle = いくつかの手がかりから答えを推理する
 command-stats = プレイヤーの戦績を見る
 command-contest = 賞品付きの大会
 command-contest-start = このチャンネルで大会を開く（要「サーバー管理」権限）
@@ -406,14 +540,21 @@ option-tidy = ゲームごとにメッセージを1件だけ残し、古いボ�
 user-command-Duel = 対戦
 user-command-Stats = 戦績
 option-rules = 使用するルール
-option-digits = 答えの桁数（変更するとランキング対象外）
+option-digits = 答えの桁数、文字数、またはピンの本数（変更するとランキング対象外）
+option-colours = colours ルールで使う色の数（変更するとランキング対象外）
+option-hard = これまでの判定すべてに合う予想だけを許可する（ランキング対象外）
+option-secret = 答えを固定するか、予想から逃げるようにするか
+option-luck = レースで全員の運を同じにするかどうか
 option-repeats = 数字の重複を許可する（ランキング対象外）
 option-attempts = 1つのボードで予想できる回数（変更するとランキング対象外）
 option-minutes = 予想がないまま終了するまでの時間、またはレースの長さ（分）
 option-turn-minutes = 1ターンの制限時間（分、省略時は2）
+option-hint-kind = ヒントの種類
+option-puzzle-level = パズルの難易度（省略時は自分のレートに近いもの）
 option-rounds = レースで各自が解く問題の数
 option-opponent = 挑戦する相手（省略時はボット）
 option-level = ボットの強さ
+option-counted-rules = このルールのゲームだけを集計する
 option-category = 集計するゲームの種類
 option-page = 表示するページ
 option-period = 集計する期間
@@ -456,11 +597,26 @@ choice-language-ja = 日本語
 choice-language-ko = 한국어
 choice-language-es = Español
 choice-language-ru = Русский
+choice-kind-guess = guess: 次の最善手
+choice-kind-nudge = nudge: 確実にわかること1つと、その理由
+choice-kind-codes = codes: 残っている候補
+choice-difficulty-easy = easy: 初級（手がかりを1つずつ見る）
+choice-difficulty-medium = medium: 中級（手がかりを見比べる）
+choice-difficulty-hard = hard: 上級（仮定が必要）
+choice-difficulty-expert = expert: 超上級（仮定の先を何段階も読む）
 choice-level-easy = easy: かんたん（古い判定を忘れる）
 choice-level-normal = normal: ふつう（判定に合う数字から適当に選ぶ）
 choice-level-perfect = perfect: 最強（最適な戦略でプレイ）
 choice-rules-cowbull = cowbull (10回まで、先頭は0以外)
 choice-rules-1a2b = 1a2b (回数無制限、先頭は0も可)
+choice-rules-words = words (英単語、重複なしの4文字)
+choice-rules-colours = colours (6色、ピン4本)
+choice-rules-baseball = baseball (1〜9の数字3桁)
+choice-secret-fixed = fixed: 最初に答えを決める
+choice-secret-evasive = evasive: 候補が最も多く残る判定を返す（ランキング対象外）
+choice-luck-own = own: 答えは各自別々で、運も影響する
+choice-luck-even = even: 毎ターン全員の運が同じ
+choice-wording-baseball = baseball (位置も合えばストライク)
 choice-wording-auto = auto (ルールに合わせる)
 choice-wording-cowbull = cowbull (位置も合えばヒット)
 choice-wording-classic = classic (位置も合えばブル)

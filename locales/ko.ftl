@@ -3,20 +3,35 @@
 score-cowbull = { $exact }스트라이크 { $misplaced }볼
 score-classic = 황소 { $exact }, 암소 { $misplaced }
 score-ab = { $exact }A{ $misplaced }B
+score-baseball = { $exact }스트라이크 { $misplaced }볼
+
 legend-cowbull =
-    🟢 스트라이크: 숫자와 자리가 모두 맞음
-    🟡 볼: 숫자는 맞고 자리가 다름
+    스트라이크: { legend-right } 맞고 자리도 맞음
+    볼: { legend-right } 맞고 자리는 다름
 legend-classic =
-    🟢 황소: 숫자와 자리가 모두 맞음
-    🟡 암소: 숫자는 맞고 자리가 다름
+    황소: { legend-right } 맞고 자리도 맞음
+    암소: { legend-right } 맞고 자리는 다름
 legend-ab =
-    🟢 A: 숫자와 자리가 모두 맞음
-    🟡 B: 숫자는 맞고 자리가 다름
+    A: { legend-right } 맞고 자리도 맞음
+    B: { legend-right } 맞고 자리는 다름
+legend-baseball =
+    스트라이크: { legend-right } 맞고 자리도 맞음
+    볼: { legend-right } 맞고 자리는 다름
+legend-right = { $symbols ->
+        [letters] 글자가
+        [colours] 색이
+       *[digits] 숫자가
+    }
 
 shape-distinct = 중복 없는 { $digits }자리 숫자, 0으로 시작 불가
 shape-distinct-zero = 중복 없는 { $digits }자리 숫자, 0으로 시작 가능
 shape-repeats = 중복 가능한 { $digits }자리 숫자, 0으로 시작 불가
 shape-repeats-zero = 중복 가능한 { $digits }자리 숫자, 0으로 시작 가능
+shape-distinct-from-one = 중복 없는 { $digits }자리 숫자, 1~9만 사용
+shape-repeats-from-one = 중복 가능한 { $digits }자리 숫자, 1~9만 사용
+shape-distinct-colours = { $colours } 중 서로 다른 색 { $digits }개
+shape-repeats-colours = { $colours } 중에서 고른 핀 { $digits }개, 중복 가능
+shape-word = 글자 중복 없는 { $digits }글자 영어 단어
 
 deleted-player = 삭제된 플레이어
 guesses = 추측 { $count }회
@@ -33,10 +48,14 @@ button-share = 공유
 button-previous = 이전
 button-next = 다음
 button-confirm = 확인
+button-join = 참가
 button-keypad = 키패드
 button-enter = 입력
 button-rules = 규칙
 button-hint = 힌트
+button-hint-guess = 다음 수 추천
+button-hint-nudge = 확실한 사실 하나
+button-hint-codes = 후보 목록
 button-stop = 중단·기권
 button-own-board = 내 보드
 button-channels-game = 채널 게임
@@ -45,6 +64,8 @@ button-menu = 메뉴
 button-help = 도움말
 button-board = 게임 보기
 button-daily = 오늘의 퍼즐
+button-puzzle = 논리 퍼즐
+button-explain = 해설
 button-leaderboard = 랭킹
 button-stats = 내 전적
 button-export = 내 정보 받기
@@ -55,8 +76,8 @@ button-start-race = 레이스
 button-start-open-duel = 대결 상대 찾기
 button-start-bot-duel = 봇과 대결
 button-start-host = 문제 내기
-form-guess = 숫자 추측하기
-form-guess-label = 추측할 숫자
+form-guess = 정답 추측하기
+form-guess-label = 내 추측
 form-secret = 정답 정하기
 form-secret-label = 정답 (나만 볼 수 있어요)
 
@@ -72,6 +93,11 @@ board-attempts = 기회: { $used }회 사용, **{ $left }회 남음**
 board-attempts-open = 기회: { $used }회 사용, 제한 없음
 board-shortened = 보드가 길어 판정만 간추려 표시해요.
 board-secret = 정답은 { $secret }입니다.
+board-secret-evasive = 정답은 정해져 있지 않았고, 매번 후보가 가장 많이 남도록 판정했어요. 모든 판정에 맞는 답 하나는 { $secret }입니다.
+board-dealt = 주어진 수
+board-hard = 🧱 하드: 모든 추측이 지금까지의 판정에 전부 맞아야 해요.
+board-evasive = 🦊 도망가는 정답: 판정에 어긋나지 않는 한 정답이 계속 피해 다녀요.
+board-even = ⚖️ 공평한 운: 판정된 추측 하나로 보드가 시작되고, 차례마다 모두의 운이 같아요.
 board-idle = 아무도 추측하지 않으면 { $when } 종료돼요.
 board-idle-own = 추측하지 않으면 내 보드는 { $when } 종료돼요.
 board-which = 내 비공개 보드도 있고, 이 채널의 게임도 있어요. 방금 추측은 어느 쪽에 쓸까요? 기회는 차감되지 않았고, 다른 사람에게도 보이지 않았어요.
@@ -89,13 +115,13 @@ ended-idle-own = ⌛ **시간 종료**: 이 보드에 오랫동안 추측이 없
 ended-stopped = 🛑 **게임이 중단됐어요.**
 ended-downtime = 🔌 **제가 오프라인인 동안 시간이 끝났어요.** 아무도 패배 처리되지 않아요.
 
-together-start = { $name } 님이 게임을 시작했어요. 누구나 참여할 수 있어요. **추측하기** 또는 **키패드** 버튼을 누르세요.
-hosted-start = { $name } 님이 정답을 정했어요. 다른 분들은 **추측하기** 또는 **키패드** 버튼을 누르세요.
+together-start = { $name } 님이 게임을 시작했어요. 누구나 참여할 수 있어요. **추측하기** 버튼을 누르세요.
+hosted-start = { $name } 님이 정답을 정했어요. 다른 분들은 **추측하기** 버튼을 누르세요.
 hosted-by = 출제: { $name } 님
 shared-credit = 🔎 { $name } 님이 후보를 가장 많이 좁혔어요 ({ $percent }%).
 shared-won = 🎉 { $count }번 만에 **{ $name } 님 승리**!
 
-solo-start = 이 보드는 나만 볼 수 있어요. **추측하기** 또는 **키패드** 버튼을 누르세요.
+solo-start = 이 보드는 나만 볼 수 있어요. **추측하기** 버튼을 누르세요.
 lesson-start =
     제가 생각한 숫자를 추측해서 맞혀 보세요. 추측할 때마다 판정하고, 그 판정으로 무엇을 알 수 있는지 설명해 드릴게요.
     먼저 **키패드** 버튼을 누르고 `123` 같은 숫자를 아무거나 입력해 보세요.
@@ -123,14 +149,16 @@ rules-race = 각자 비공개 보드에서 자기만의 정답을 찾아요. 가
 rules-duel = 서로 문제를 내고 번갈아 추측해요. 먼저 맞히는 쪽이 이기지만, 차례는 둘에게 같은 횟수만큼 돌아가요.
 rules-daily = 오늘은 이곳의 모두가 같은 문제를 각자 비공개 보드에서 풀어요. 매일 이어서 맞히면 연속 기록이 쌓여요.
 rules-solo = 나만의 비공개 보드예요. 랭킹에 반영되지 않으니 힌트를 마음껏 쓰세요.
-rules-counts = 판정은 개수만 알려 줘요. 어느 표시가 어느 숫자의 것인지는 알려 주지 않아요.
+rules-counts = 판정은 개수만 알려 줘요. 어느 표시가 추측의 어느 부분 것인지는 알려 주지 않아요.
 
 menu-title = 🐮 어떤 게임을 할까요?
 menu-body =
     처음이신가요? **배우기** 버튼을 누르면 1분 만에 배울 수 있어요.
     바로 하려면 아래에서 규칙을 고르고 게임 모드를 누르세요.
 
-race-start = 각자 비공개 보드에서 자기만의 정답을 찾아요. 가장 적게 추측한 사람이 이겨요. **추측하기** 또는 **키패드** 버튼을 눌러 참가하세요.
+race-start = 각자 비공개 보드에서 자기만의 정답을 찾아요. 가장 적게 추측한 사람이 이겨요. **추측하기** 버튼을 눌러 참가하세요.
+race-start-even = 각자 비공개 보드를 받아요. 가장 적게 추측한 사람이 이기고, 같으면 시간이 덜 걸린 사람이 이겨요. **참가** 버튼을 눌러 보드를 받으세요.
+race-own-join = **참가** 버튼을 눌러 { $round }라운드 보드를 받으세요.
 race-rounds = 총 { $rounds }라운드이며 추측 횟수를 합산해요.
 race-limit = 보드당 기회: { $count }회
 race-nobody-yet = 아직 참가자가 없어요.
@@ -175,7 +203,7 @@ duel-rating = { $name }: 레이팅 **{ $rating }** ({ $change })
 duel-unrated = 레이팅은 그대로예요. 같은 상대와는 하루 한 번, 둘 다 추측한 경우에만 바뀌어요.
 
 daily-day = **{ $day } 퍼즐**
-daily-start = 오늘은 이곳의 모두가 같은 문제에 비공개 보드로 한 판씩만 도전해요. **추측하기** 또는 **키패드** 버튼을 누르세요.
+daily-start = 오늘은 이곳의 모두가 같은 문제에 비공개 보드로 한 판씩만 도전해요. **추측하기** 버튼을 누르세요.
 daily-streak = 🔥 { $count }일 연속 성공
 daily-next = 다음 퍼즐은 { $when } 열려요.
 daily-next-ready = 새 퍼즐이 기다리고 있어요: `/daily`
@@ -187,6 +215,7 @@ contest-title-started = 📣 대회 시작
 contest-title-running = 📊 대회 순위
 contest-title-ended = 🏆 수상자
 contest-terms = { $channel } 채널의 랭킹 게임에서 가장 많이 이긴 사람이 우승해요. 대회는 { $when } 종료돼요.
+contest-rules = `{ $rules }` 게임만 인정돼요.
 contest-places = 수상 인원: { $count }명
 contest-players = 게임 인정에 필요한 추측 참여 인원: { $count }명
 contest-cap = 1인당 하루 최대 인정 승수: { $count }승
@@ -208,10 +237,14 @@ stats-streak = 연승: **{ $current }** · 최고 **{ $best }**
 stats-daily = 오늘의 퍼즐 연속 성공: **{ $current }** · 최고 **{ $best }**
 stats-rating = 대결 레이팅: **{ $rating }**
 stats-skill = 최근 게임 실력: 100점 만점에 **{ $skill }**점
-stats-chart = 시도 횟수별 성공한 보드:
-stats-chart-key = 🟦 { $name } · 🟧 완벽한 플레이
+stats-puzzle-rating = 퍼즐 레이팅: **{ $rating }**
+stats-chart = `{ $rules }` 보드 { $count }개의 시도 횟수별 분포:
+chart-attempts = 시도 횟수
+chart-player = 플레이어
+chart-failed = 실패
+chart-perfect = 완벽한 플레이
 stats-bars-key = 괄호 안은 완벽하게 플레이했을 때의 비율이에요.
-stats-alt = 시도 횟수별 성공한 보드 수를 완벽한 플레이와 비교한 막대그래프. 시도 횟수와 보드 수: { $bars }.
+stats-alt = 시도 횟수별 보드 수를 완벽한 플레이와 비교한 막대그래프. 시도 횟수와 보드 수: { $bars }.
 
 export-ready = 저장된 내 정보가 모두 이 파일에 담겨 있어요.
 forget-question =
@@ -224,22 +257,100 @@ bot-normal = 🤖 cowbull (보통)
 bot-perfect = 🤖 cowbull (완벽)
 hint-title = 💡 힌트
 hint-possible = 정답 후보가 **{ $count }**개 남았어요.
+hint-possible-words = 흔히 쓰는 단어 중 후보가 **{ $count }**개 남았어요.
+hint-some-codes = 그중 { $count }개를 보여 드릴게요:
+nudge-nothing-yet = 아직 알 수 있는 게 없어요. 아무거나 추측한 뒤 다시 물어보세요.
+nudge-count = { $clue }번 단서에서 맞은 것은 모두 { $count }개예요. 그러니 정답에는 { $guess } 중에서 딱 { $count }개, 그 밖에서 { $rest }개가 들어가요.
 hint-best = 최선의 수는 { $guess }입니다.
 hint-good = 좋은 수 하나는 { $guess }입니다.
 hint-unranked = 힌트를 쓴 보드는 랭킹에 반영되지 않아요.
 review-title = 🔍 복기
 review-skill = 평균 실력: **{ $skill }**
 review-row = { $before } → { $after } · 실력 { $skill } · 운 { $luck }
-review-was-best = ⭐ 최선의 수
-review-was-good = ⭐ 제가 찾은 어떤 수에도 뒤지지 않는 수
-review-best = 최선: { $guess }
-review-better = 더 나은 수: { $guess }
+verdict-forced = 외길: 다른 후보가 없었어요.
+verdict-toss-up = 외길: 두 후보 중 하나를 찍어야 했어요.
+verdict-best = ⭐ **최선의 수.**
+verdict-good = 👍 **좋은 수.**
+verdict-doubtful = 🤔 **아쉬운 수.**
+verdict-blunder = ❌ **큰 실수.**
+review-best = 최선의 수는 { $guess }입니다.
+review-better = 더 나은 수는 { $guess }입니다.
+review-worst = { $guess } 쪽을 골랐다면 후보가 많아야 { $better }개 남았겠지만, 이 수는 { $played }개까지 남을 수 있었어요.
+review-slower = { $guess } 쪽을 골랐다면 추측을 평균 { $loss }회 줄일 수 있었어요.
 review-slip = 승부처는 { $number }번째 추측 { $guess }입니다. 대신 { $best } 쪽을 골랐다면 추측을 평균 { $loss }회 줄일 수 있었어요.
 review-breakthrough = 승부처는 { $number }번째 추측 { $guess }입니다. 후보를 { $before }개에서 { $after }개로 줄였어요.
 review-key =
     → 추측 전후의 정답 후보 수
     실력은 선택을 평가해요. 100이면 완벽해요.
     운은 나온 판정을 평가해요. 50이 평균이에요.
+
+title-puzzle = 🧠 논리 퍼즐
+puzzle-easy = **쉬움**: 단서를 하나씩 살펴보세요.
+puzzle-medium = **보통**: 단서끼리 비교해 보세요.
+puzzle-hard = **어려움**: 가정을 세우고 모순을 찾아보세요.
+puzzle-expert = **전문가**: 가정을 여러 단계 따라가 보세요.
+puzzle-task = 이 단서에 모두 맞는 답은 하나뿐이에요. 무엇일까요?
+puzzle-solved = 🎉 **정답이에요!**
+puzzle-stakes = 첫 답에 따라 현재 레이팅 **{ $rating }**점이 바뀌어요. 답하기 전에 힌트를 쓰거나 **해설**, **다음** 버튼을 누르면 포기로 처리돼요.
+puzzle-rated = 퍼즐 레이팅: **{ $rating }** ({ $change })
+hint-gives-up = 힌트를 쓴 퍼즐은 포기로 처리돼요.
+
+step-plain = { $premise }. 그러니 { $found }.
+step-given = { $premise }. 또 { $given }. 그러니 { $found }.
+step-bare = { $given }. 그러니 { $found }.
+step-suppose = 이렇게 가정해 볼게요: { $fact }.
+step-broken = { $premise }. 그런데 { $given }. 이건 모순이니까 { $found }.
+step-broken-bare = 그러면 { $given }. 이건 모순이니까 { $found }.
+premise-nothing = { $clue }번 단서에는 맞은 것이 하나도 없어요
+premise-right = { $clue }번 단서에서 맞은 것은 모두 { $count }개예요
+premise-in-place = { $clue }번 단서에서 자리까지 맞은 것은 { $count ->
+        [0] 없어요
+       *[other] { $count }개예요
+    }
+premise-misplaced = { $clue }번 단서에서 자리만 틀린 것은 { $count ->
+        [0] 없어요
+       *[other] { $count }개예요
+    }
+premise-length = 정답은 딱 { $count }자리예요
+premise-place = { $place }에도 무언가는 들어가야 해요
+premise-outside = { $clue }번 단서에서 맞은 것이 { $count }개라서, 그 밖에서 찾을 것은 { $rest }개예요
+premise-outside-both = { $clue }번과 { $other }번 단서에서 맞은 것이 합쳐서 { $count }개라서, 그 밖에서 찾을 것은 { $rest ->
+        [0] 없어요
+       *[other] { $rest }개예요
+    }
+premise-more-right = { $clue }번과 { $other }번 단서에서 서로 다른 부분을 보세요. { $count ->
+        [0] 맞은 개수는 둘이 같아요
+       *[other] 맞은 것은 { $clue }번 단서가 { $count }개 더 많아요
+    }
+premise-more-in-place = { $clue }번과 { $other }번 단서에서 서로 다른 부분을 보세요. { $count ->
+        [0] 자리까지 맞은 개수는 둘이 같아요
+       *[other] 자리까지 맞은 것은 { $clue }번 단서가 { $count }개 더 많아요
+    }
+fact-in = { $count ->
+        [1] { $symbols }은(는) 정답에 있어요
+       *[other] { $symbols } 모두 정답에 있어요
+    }
+fact-out = { $count ->
+        [1] { $symbols }은(는) 정답에 없어요
+       *[other] { $symbols } 모두 정답에 없어요
+    }
+fact-at = { $symbol }의 위치는 { $place }예요
+fact-not-at = { $symbol }의 위치는 { $places }가 아니에요
+fact-at-least = { $symbol }의 개수는 적어도 { $count }개예요
+fact-at-most = { $symbol }의 개수는 많아야 { $count }개예요
+ordinal = { $number ->
+        [1] 첫째 자리
+        [2] 둘째 자리
+        [3] 셋째 자리
+        [4] 넷째 자리
+        [5] 다섯째 자리
+       *[6] 여섯째 자리
+    }
+series-comma = { $most }, { $last }
+series-and = { $most }, { $last }
+series-or = { $most }나 { $last }
+series-clauses = { $most }, 그리고 { $last }
+breach = { $code }은(는) { $clue }번 단서에 어긋나요. 이게 정답이라면 { $guess }의 판정은 { $would }인데, 실제로는 { $scored }입니다.
 
 leaderboard-all = 🏆 랭킹
 leaderboard-together = 🏆 랭킹: 함께하기
@@ -248,7 +359,8 @@ leaderboard-duel = 🏆 랭킹: 대결
 leaderboard-daily = 🏆 랭킹: 오늘의 퍼즐 연속 성공
 leaderboard-rating = 레이팅 { $rating } · 대결 { $duels }회
 leaderboard-streak = { $count }일
-leaderboard-wins = { $wins }승 · 평균 { $average }회
+leaderboard-wins = { $wins }승
+leaderboard-average = 평균 { $average }회
 leaderboard-empty = 아직 아무도 없어요. 첫 주인공이 되어 보세요! 방법은 `/cowbull help` 명령어로 확인하세요.
 leaderboard-by-attempts = 평균 시도 횟수가 적은 순이에요. { $wins }승부터 순위에 올라요.
 leaderboard-by-rating = 현재 레이팅이 높은 순이에요.
@@ -297,20 +409,45 @@ help-commands = **게임 중에는**
     `/cowbull board` 명령어로 보드를 보고, `/cowbull stop` 명령어로 끝내거나 기권해요.
     랭킹은 `/leaderboard`, 내 전적은 `/stats`, 대회는 `/contest winners` 명령어로 확인해요.
 help-coach = **실력 키우기**
-    💡 `/cowbull hint`: 다음 수를 추천해요. 그 보드는 랭킹에서 빠져요.
+    💡 `/cowbull hint`: 다음 수, 확실한 사실 또는 남은 후보를 알려 줘요. 그 보드는 랭킹에서 빠져요.
     🔍 `/cowbull review`: 지난 게임의 추측을 하나씩 평가해요.
+    🧠 `/puzzle`: 답이 하나로 좁혀지는 단서를 주고, 푸는 과정도 설명해요.
     🤖 `/cowbull duel level:perfect`: 저와 대결해요.
 help-privacy = 이름과 게임 기록을 저장해요. `/cowbull export` 명령어로 사본을 받고, `/cowbull forget` 명령어로 삭제할 수 있어요.
-help-variants = `digits`, `repeats`, `attempts` 옵션으로 규칙을 바꿀 수 있어요. 이런 게임은 랭킹에 반영되지 않아요.
+help-topic-games = 다른 게임
+help-games = **다른 게임**: `rules` 옵션으로 골라요
+    🔤 `words`: 서로 다른 네 글자로 된 영어 단어예요.
+    🎨 `colours`: 여섯 색 중에서 고른 핀 네 개예요. 글자나 이모지로 입력해요.
+    ⚾ `baseball`: 세 자리 숫자를 스트라이크와 볼로 판정해요.
+    ⚖️ `luck:even` 옵션은 레이스에서 운의 차이를 없애요.
+help-variants = `hard`, `secret:evasive`, `digits`, `colours`, `repeats`, `attempts` 옵션으로 규칙을 바꿀 수 있어요. 이런 게임은 랭킹에 반영되지 않아요.
 
-code-too-long = { $limit }자를 넘었어요. 숫자만 입력하세요.
+code-too-long = { $limit }자를 넘었어요. 답만 입력하세요.
 code-not-digits = 0부터 9까지의 숫자만 쓸 수 있어요. 문자와 기호는 빼 주세요.
 code-length = { $expected }자리 숫자여야 하는데 { $found }자리를 입력했어요.
 code-leading-zero = 이 게임에서는 0으로 시작할 수 없어요. 다른 숫자로 시작하세요.
 code-repeated = 숫자 { $digit } 중복이에요. 이 게임에서는 숫자가 모두 달라야 해요.
+code-zero = 이 게임에서는 1부터 9까지의 숫자만 쓸 수 있어요.
+code-not-letters = 단어에는 A부터 Z까지의 글자만 쓸 수 있어요.
+code-word-length = { $expected }글자 단어여야 하는데 { $found }글자를 입력했어요.
+code-not-a-word = 제 영어 단어 목록에 없는 단어예요.
+code-rare-word = 정답은 흔히 쓰는 단어여야 하고, 복수형이나 과거형은 안 돼요.
+code-unknown-colour = 이 게임의 색은 { $colours }입니다. 해당 글자나 이모지로 입력하세요.
+code-peg-count = 핀이 { $expected }개여야 하는데 { $found }개를 입력했어요.
+code-repeated-sign = { $sign } 중복이에요. 이 게임에서는 같은 것을 두 번 쓸 수 없어요.
+clash-length = `{ $rules }` 규칙에서 `digits` 값은 { $least } 이상 { $most } 이하여야 해요.
+clash-colours = `colours` 옵션은 `rules:colours` 전용이에요. 이 규칙을 추가하거나 `colours` 옵션을 빼세요.
+clash-words-repeat = 이 게임의 단어에는 같은 글자가 두 번 나오지 않아요. `repeats` 옵션을 빼세요.
+clash-too-few-colours = 중복이 없으려면 `colours` 값이 핀 개수 이상이어야 해요.
+clash-too-many-codes = `secret:evasive`, `luck:even` 옵션은 후보가 { $most }개 이하일 때만 쓸 수 있는데, 이 규칙은 { $count }개예요. `digits` 값을 줄이세요.
+clash-even-one-attempt = `luck:even` 옵션을 쓰면 첫 추측이 주어지므로 `attempts` 값이 2 이상이어야 해요.
+clash-even-needs-race = `luck:even` 옵션은 레이스 전용이에요. `mode:race` 옵션을 추가하거나 `luck` 옵션을 빼세요.
+clash-even-evasive = 도망가는 정답에는 공평하게 맞출 운이 없어요. `secret`, `luck` 중 하나를 빼세요.
+refused-hard = 하드 모드에서는 모든 추측이 지금까지의 판정에 전부 맞아야 해요.
+refused-no-keypad = 단어 게임에는 키패드가 없어요. **추측하기** 버튼을 눌러 입력하세요.
 refused-guess = 기회는 차감되지 않았어요. 다시 입력하세요.
 refused-secret = **정답 정하기** 버튼을 눌러 다시 입력하세요.
-refused-already-guessed = 이미 보드에 있는 숫자예요: { $guess }. 기회는 차감되지 않았으니 다른 숫자를 입력하세요.
+refused-already-guessed = 이미 보드에 있는 추측이에요: { $guess }. 기회는 차감되지 않았으니 다른 것을 입력하세요.
 refused-too-soon = 모두가 방금 나온 판정을 볼 수 있게 잠시 기다려 주세요. { $seconds }초 후에 다시 추측하세요.
 refused-over = 이미 끝난 게임이에요.
 refused-own-challenge = 직접 신청한 대결이에요. 다른 사람이 수락할 때까지 기다리세요.
@@ -337,6 +474,7 @@ refused-opponent-is-bot = 그 봇은 게임을 할 수 없어요. `opponent` 옵
 refused-opponent-erased = 그 대결의 상대는 이제 없어요. `/cowbull duel` 명령어로 다른 사람에게 도전하세요.
 refused-level-needs-bot = `level` 옵션은 저와 대결할 때만 써요. `level`, `opponent` 중 하나를 빼세요.
 refused-nothing-to-review = 복기할 게임이 없어요. 내가 볼 수 있는 보드에 추측이 남아 있는, 끝난 게임이 필요해요. `/cowbull start` 명령어로 한 판 해 보세요.
+refused-no-puzzle = 답할 퍼즐이 없어요.
 refused-one-at-a-time = 아직 이전 요청을 처리하고 있어요. 끝나면 다시 시도하세요.
 refused-hint-needs-shared-board = 오늘의 퍼즐, 레이스, 대결에서는 힌트를 쓸 수 없어요. 끝난 뒤 `/cowbull review` 명령어로 복기하세요.
 refused-hint-in-company = 힌트를 쓰면 다른 참가자도 이 게임이 랭킹에서 빠져요. 끝난 뒤 `/cowbull review` 명령어로 복기하세요.
@@ -381,12 +519,13 @@ command-cowbull-host = 다른 사람들이 맞힐 정답 정하기
 command-cowbull-duel = 대결 신청하기
 command-cowbull-board = 지금 플레이 중인 보드 보기
 command-cowbull-stop = 이 채널의 게임을 끝내거나 기권하기
-command-cowbull-hint = 다음 수 추천받기 (랭킹 미반영)
+command-cowbull-hint = 다음 추측에 도움받기 (랭킹 미반영)
 command-cowbull-review = 지난 게임의 추측이 얼마나 좋았는지 하나씩 복기하기
 command-cowbull-help = 게임 방법 알아보기
 command-cowbull-export = 저장된 내 모든 정보의 사본 받기
 command-cowbull-forget = 저장된 내 정보 모두 삭제하기
 command-daily = 오늘의 퍼즐을 비공개로 풀기
+command-puzzle = 몇 가지 단서로 정답 추리하기
 command-stats = 플레이어 전적 보기
 command-contest = 상품이 걸린 대회
 command-contest-start = 이 채널에서 대회 열기 (서버 관리하기 권한)
@@ -406,14 +545,21 @@ option-tidy = 게임마다 메시지 하나만 남기고 이전 보드는 삭제
 user-command-Duel = 대결
 user-command-Stats = 전적
 option-rules = 적용할 규칙
-option-digits = 정답의 자릿수 (바꾸면 랭킹 미반영)
+option-digits = 정답의 숫자, 글자 또는 핀 개수 (바꾸면 랭킹 미반영)
+option-colours = colours 규칙에서 쓸 색의 수 (바꾸면 랭킹 미반영)
+option-hard = 지금까지의 판정에 모두 맞는 추측만 허용 (랭킹 미반영)
+option-secret = 정답을 고정할지, 추측을 피해 다니게 할지
+option-luck = 레이스 참가자의 운을 모두 같게 할지
 option-repeats = 숫자 중복 허용 (랭킹 미반영)
 option-attempts = 보드당 추측 기회 (바꾸면 랭킹 미반영)
 option-minutes = 추측이 없을 때 게임이 끝나기까지의 시간 또는 레이스 시간 (분)
 option-turn-minutes = 차례당 제한 시간 (분, 기본값: 2)
+option-hint-kind = 받을 힌트의 종류
+option-puzzle-level = 퍼즐 난이도 (기본값: 내 레이팅에 맞춤)
 option-rounds = 레이스 참가자마다 맞혀야 할 문제 수
 option-opponent = 대결 상대 (기본값: 봇)
 option-level = 봇의 실력
+option-counted-rules = 이 규칙의 게임만 집계
 option-category = 집계할 게임 종류
 option-page = 표시할 페이지
 option-period = 집계할 기간
@@ -456,11 +602,26 @@ choice-language-ja = 日本語
 choice-language-ko = 한국어
 choice-language-es = Español
 choice-language-ru = Русский
+choice-kind-guess = guess: 최선의 다음 수
+choice-kind-nudge = nudge: 확실한 사실 하나와 그 이유
+choice-kind-codes = codes: 아직 남은 후보
+choice-difficulty-easy = easy: 단서를 하나씩 보면 풀림
+choice-difficulty-medium = medium: 단서끼리 비교해야 함
+choice-difficulty-hard = hard: 가정이 필요함
+choice-difficulty-expert = expert: 가정을 여러 단계 따라가야 함
 choice-level-easy = easy: 오래된 판정은 잊어버림
 choice-level-normal = normal: 조건에 맞는 숫자를 아무거나 추측
 choice-level-perfect = perfect: 최적 전략으로 플레이
 choice-rules-cowbull = cowbull (기회 10회, 0으로 시작 불가)
 choice-rules-1a2b = 1a2b (횟수 제한 없음, 0으로 시작 가능)
+choice-rules-words = words (영어 단어, 서로 다른 4글자)
+choice-rules-colours = colours (6가지 색, 핀 4개)
+choice-rules-baseball = baseball (1~9 중 숫자 3개)
+choice-secret-fixed = fixed: 시작할 때 정답을 정함
+choice-secret-evasive = evasive: 후보가 가장 많이 남도록 판정 (랭킹 미반영)
+choice-luck-own = own: 정답이 각자 다르고 운도 작용함
+choice-luck-even = even: 차례마다 모두의 운이 같음
+choice-wording-baseball = baseball (자리가 맞으면 스트라이크)
 choice-wording-auto = auto (규칙에 따름)
 choice-wording-cowbull = cowbull (자리가 맞으면 스트라이크)
 choice-wording-classic = classic (자리가 맞으면 황소)
