@@ -16,6 +16,7 @@ async fn live_a_full_life(table: &Table, who: Person) {
     table.duel(who, rival).await;
     table.guess(who, "1357").await;
     table.guess(rival, "1234").await;
+    table.say(who, "/puzzle").await;
 }
 
 #[tokio::test]
@@ -34,7 +35,7 @@ async fn an_export_holds_ones_own_data_and_no_live_secret() {
         (&ZOE.id().to_string().into(), &ZOE.name.into())
     );
     assert_eq!(
-        data["games"][3]["guesses"][0],
+        data["games"][4]["guesses"][0],
         serde_json::json!({"guess": "5678", "at": "2026-03-02T12:00:05Z"})
     );
     for (key, part) in data.as_object().unwrap().iter().filter(|(key, _)| *key != "user_id") {

@@ -39,7 +39,7 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
 const GAMES: &str = "SELECT max(id), group_concat(entry ORDER BY id) FROM (
   SELECT id, json_object(
       'game', id, 'server', '' || games.server, 'channel', '' || games.channel, 'mode', games.mode,
-      'rules', rules, 'state', state, 'resigned', resigned,
+      'rules', games.rules, 'state', state, 'resigned', resigned,
       'started_at', strftime('%FT%TZ', started_at / 1000, 'unixepoch'),
       'outcome', outcome,
       'ranked', ranked AND NOT EXISTS (SELECT 1 FROM resets
