@@ -387,8 +387,8 @@ hint-gives-up = A puzzle with a hint counts as given up.
 ## counts both kinds of peg. $given and $found are series of facts.
 
 step-plain = { $premise }, so { $found }.
-step-given = { $premise }, and { $given }. So { $found }.
-step-bare = { $given }. So { $found }.
+step-given = { $premise }. We know { $given }. So { $found }.
+step-bare = We know { $given }. So { $found }.
 step-suppose = Suppose { $fact }.
 step-broken = { $premise }, yet { $given }. That cannot be, so { $found }.
 step-broken-bare = Then { $given }. That cannot be, so { $found }.
@@ -426,7 +426,10 @@ fact-out = { $symbols } { $count ->
        *[other] are out
     }
 fact-at = { $symbol } is { $place }
-fact-not-at = { $symbol } is not { $places }
+fact-not-at = { $symbols } { $count ->
+        [1] is
+       *[other] are
+    } not { $places }
 fact-at-least = { $symbol } is there at least { $count ->
         [2] twice
        *[other] { $count } times
@@ -525,7 +528,7 @@ help-coach = **Get better**
     💡 `/cowbull hint` gives a guess, a fact or the codes left, and unranks the board.
     🔍 `/cowbull review` rates each guess of the last game.
     🧠 `/puzzle` gives clues that leave one code, and explains the way to it.
-🤖 `/cowbull duel level:perfect` pits you against me.
+    🤖 `/cowbull duel level:perfect` pits you against me.
 help-privacy = I store your name and your games. `/cowbull export` sends you a copy, and `/cowbull forget` erases them.
 help-topic-games = More games
 help-games = **More games**, with `rules`

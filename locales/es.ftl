@@ -402,7 +402,10 @@ fact-out = { $symbols } { $count ->
        *[other] quedan fuera
     }
 fact-at = { $symbol } va { $place } lugar
-fact-not-at = { $symbol } no va { $places } lugar
+fact-not-at = { $symbols } { $count ->
+        [1] no va
+       *[other] no van
+    } { $places } lugar
 fact-at-least = { $symbol } aparece al menos { $count } veces
 fact-at-most = { $symbol } aparece como mucho { $count ->
         [1] una vez

@@ -337,7 +337,7 @@ fact-out = { $symbols } は{ $count ->
        *[other] どれも答えにない
     }
 fact-at = { $symbol } は{ $place }にある
-fact-not-at = { $symbol } は{ $places }にはない
+fact-not-at = { $symbols } は{ $places }にはない
 fact-at-least = { $symbol } は{ $count }個以上ある
 fact-at-most = { $symbol } は多くても{ $count }個しかない
 ordinal = { $number }番目

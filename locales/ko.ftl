@@ -335,7 +335,7 @@ fact-out = { $count ->
        *[other] { $symbols } 모두 정답에 없어요
     }
 fact-at = { $symbol }의 위치는 { $place }예요
-fact-not-at = { $symbol }의 위치는 { $places }가 아니에요
+fact-not-at = { $symbols }의 위치는 { $places }가 아니에요
 fact-at-least = { $symbol }의 개수는 적어도 { $count }개예요
 fact-at-most = { $symbol }의 개수는 많아야 { $count }개예요
 ordinal = { $number ->

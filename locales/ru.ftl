@@ -431,7 +431,10 @@ fact-out = { $symbols } { $count ->
        *[other] не входят
     } в код
 fact-at = { $symbol } стоит на { $place } месте
-fact-not-at = { $symbol } не стоит на { $places } месте
+fact-not-at = { $symbols } { $count ->
+        [1] не стоит
+       *[other] не стоят
+    } на { $places } месте
 fact-at-least = { $symbol } встречается не меньше { $count } раз
 fact-at-most = { $symbol } встречается не больше { $count ->
         [1] одного раза

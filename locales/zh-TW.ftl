@@ -335,7 +335,7 @@ fact-out = { $symbols } { $count ->
        *[other] 都不在謎底裡
     }
 fact-at = { $symbol } 在{ $place }
-fact-not-at = { $symbol } 不在{ $places }
+fact-not-at = { $symbols } 不在{ $places }
 fact-at-least = { $symbol } 至少出現 { $count } 次
 fact-at-most = { $symbol } 最多出現 { $count } 次
 ordinal = { $number ->

@@ -64,8 +64,12 @@ mod tests {
                     "{language:?} has {key} twice"
                 );
             }
-            let variables =
-                line.split('$').skip(1).map(|rest| format!("${}", rest.split(' ').next().unwrap()));
+            // Not every language has plurals to choose between.
+            let variables = line
+                .split('$')
+                .skip(1)
+                .filter(|&rest| rest != "count ->")
+                .map(|rest| format!("${}", rest.split(' ').next().unwrap()));
             let commands = line.split('`').skip(1).step_by(2).map(String::from);
             messages.get_mut(key).unwrap().extend(variables.chain(commands));
         }

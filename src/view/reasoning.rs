@@ -1,5 +1,7 @@
 //! A deduction's steps, as a person would say them.
 
+use std::collections::BTreeMap;
+
 use super::{
     Words,
     markdown::{code, lines},
@@ -153,10 +155,10 @@ impl Reasoning<'_> {
     fn facts(self, Facts { yes, no }: Facts) -> String {
         let words = self.words;
         let once = |claims: Claims, key: &str| {
-            let held = self
-                .shape
-                .symbols()
-                .filter(|&symbol| claims.has(Claim::Holds { symbol, times: 1 }));
+            let held = self.shape.symbols().filter(|&symbol| {
+                claims.about(symbol).of_counts()
+                    == Claims::from_iter([Claim::Holds { symbol, times: 1 }])
+            });
             let held = Vec::from_iter(held.map(|symbol| self.symbol(symbol)));
             (!held.is_empty()).then(|| {
                 say!(
@@ -183,12 +185,23 @@ impl Reasoning<'_> {
             }
             _ => None,
         });
-        let barred = self.shape.symbols().filter_map(|symbol| {
+        let mut barred = BTreeMap::<Vec<usize>, Vec<String>>::new();
+        for symbol in self.shape.symbols() {
             let places = (0..self.shape.len()).filter(|&place| no.has(Claim::At { place, symbol }));
-            let places = words.series(places.map(|place| self.place(place)), "series-or");
-            (!places.is_empty())
-                .then(|| say!(words, "fact-not-at", symbol = self.symbol(symbol), places = places))
-        });
+            barred.entry(places.collect()).or_default().push(self.symbol(symbol));
+        }
+        let barred =
+            barred.into_iter().filter(|(places, _)| !places.is_empty()).map(|(places, symbols)| {
+                let places =
+                    words.series(places.into_iter().map(|place| self.place(place)), "series-or");
+                say!(
+                    words,
+                    "fact-not-at",
+                    count = symbols.len(),
+                    symbols = words.series(symbols.clone(), "series-and"),
+                    places = places
+                )
+            });
         let clauses = once(yes, "fact-in")
             .into_iter()
             .chain(affirmed)

@@ -62,11 +62,19 @@ pub(super) struct Evidence<'a> {
 impl<'a> Evidence<'a> {
     pub fn new(clues: &'a [Clue], notes: &Notes) -> Self {
         let each = || 0..clues.len();
-        let simple = (each().map(|clue| Ground::Clue(Count::Right, clue)).chain([Ground::Length]))
-            .chain(each().map(|clue| Ground::Clue(Count::InPlace, clue)))
-            .chain(each().map(Ground::Misplaced))
-            .chain(notes.shape.symbols().map(Ground::Room))
-            .chain((0..notes.shape.len()).map(Ground::Place));
+        let with = |ground: fn(usize) -> Ground| Vec::from_iter(each().map(ground));
+        let (right, in_place) = (
+            with(|clue| Ground::Clue(Count::Right, clue)),
+            with(|clue| Ground::Clue(Count::InPlace, clue)),
+        );
+        let rooms = Vec::from_iter(notes.shape.symbols().map(Ground::Room));
+        let (length, places) =
+            (vec![Ground::Length], Vec::from_iter((0..notes.shape.len()).map(Ground::Place)));
+        // Where symbols repeat, asking how often each is there is the long way round.
+        let simple = match notes.shape.repeats {
+            true => [right, in_place, places, with(Ground::Misplaced), length, rooms],
+            false => [right, length, in_place, with(Ground::Misplaced), rooms, places],
+        };
         let pairs = || each().flat_map(|second| (0..second).map(move |first| (first, second)));
         let differences = |count: Count| {
             pairs().map(move |(a, b)| match count.of(clues[a]) >= count.of(clues[b]) {
@@ -83,7 +91,7 @@ impl<'a> Evidence<'a> {
         Self {
             clues,
             claims: claims.collect(),
-            simple: simple.collect(),
+            simple: simple.concat(),
             compared: compared.collect(),
         }
     }

@@ -74,8 +74,15 @@ pub fn solve(shape: Shape, clues: &[Clue], hardest: Difficulty) -> Option<Vec<St
 pub fn nudge(shape: Shape, clues: &[Clue]) -> Option<Vec<Step>> {
     let clues = &clues[..clues.len().min(MOST_CLUES)];
     let (_, before) = deduce(shape, clues.split_last()?.1, Difficulty::Medium);
-    let (steps, _) = deduce(shape, clues, Difficulty::Hard);
-    let proofs = steps.iter().map(|step| (step.found, leading_to(step.found, &steps)));
+    let (steps, _) = deduce(shape, clues, Difficulty::Medium);
+    let only_caps = |step: &&Step| {
+        step.found.yes.is_empty()
+            && step.found.no.iter().all(|it| matches!(it, Claim::Holds { times: 2.., .. }))
+    };
+    let proofs = steps
+        .iter()
+        .filter(|step| !only_caps(step))
+        .map(|step| (step.found, leading_to(step.found, &steps)));
     let worth = |(found, proof): &(Facts, Vec<Step>)| {
         let is_news = !(*found - before.known).is_empty();
         let kind =
@@ -217,7 +224,19 @@ fn leading_to(facts: Facts, steps: &[Step]) -> Vec<Step> {
         let once = whole.no.iter().filter(|claim| matches!(claim, Claim::Holds { times: 1, .. }));
         step.found = step.found | Facts { yes: whole.yes, no: once.collect() };
     }
-    kept
+    in_reading_order(kept)
+}
+
+/// Where a symbol is not is dull to hear and hard to keep in mind, so it is told when it is needed.
+fn in_reading_order(mut steps: Vec<Step>) -> Vec<Step> {
+    for from in (0..steps.len()).rev() {
+        let found = steps[from].found;
+        let first_use = steps[from..].iter().position(|step| !(step.needs() & found).is_empty());
+        if let Some(later) = first_use.filter(|_| found == Facts::no(found.no.of_places())) {
+            steps[from..from + later].rotate_left(1);
+        }
+    }
+    steps
 }
 
 #[cfg(test)]
@@ -306,6 +325,6 @@ pub(super) mod tests {
                 }
             }
         }
-        assert!(nudges > 600 && objections > 300, "{nudges} {objections}");
+        assert!(nudges > 500 && objections > 300, "{nudges} {objections}");
     }
 }
