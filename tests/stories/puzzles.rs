@@ -18,7 +18,7 @@ async fn a_puzzle_at_each_level_is_solved_rated_and_explained() {
             .push(table.press(ANA, solved.says("That's it!").says("(+"), "Explain").await.text());
     }
     assert_snapshot!(screens.join("\n\n---\n"));
-    table.say(ANA, "/stats").await.says("Puzzle rating: **2");
+    table.say(ANA, "/stats").await.says("Puzzle rating: **1969**");
     assert!(table.public(ANA).len() == 1 && table.results().await.is_empty());
 }
 

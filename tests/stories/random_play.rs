@@ -236,6 +236,10 @@ impl Crowd {
                 | PlayReply::Tapped(report, _)
                 | PlayReply::Rules(report, _),
             ) => report.id,
+            Reply::Refused(RefusalReply {
+                retry: Some(Button::Game(GameButton::Guess, game)),
+                ..
+            }) => *game,
             Reply::Explanation(explained) => explained.report.id,
             Reply::Form(FormReply { form: Form::Guess(game), .. }) => *game,
             // Its suggestions come from the solver, which is given no secret. The rest is a report.
@@ -262,6 +266,13 @@ impl Crowd {
                     screen.placement.visibility(),
                 )
             }
+        };
+        // Hard mode's refusal repeats what the caller has typed.
+        let shown = match &seen.answer.reply {
+            Reply::Refused(RefusalReply {
+                refusal: Refusal::Foul(Foul::BreaksClue(it)), ..
+            }) => shown.replacen(&it.code.to_string(), "", 1),
+            _ => shown,
         };
         let allowed = self.table.sql(&ALLOWED.replace("GAME", &game.to_string())).await;
         let private = "SELECT secret FROM boards WHERE game = GAME UNION SELECT code FROM guesses WHERE game = GAME";
@@ -313,7 +324,7 @@ async fn play_at_random(is_guest: bool) {
         for _ in 0..800 {
             crowd.step().await;
         }
-        crowd.wait(minutes(3000)).await;
+        crowd.wait(minutes(8 * 24 * 60)).await;
         check_settlement(&crowd).await;
         endings_met.extend(crowd.table.sql("SELECT mode || ' ' || state FROM games").await);
         secrets.extend(crowd.table.sql("SELECT secret FROM boards").await);
