@@ -303,6 +303,7 @@ contest-export = The full standings of **{ $contest }** are in the file.
 stats-title = 📈 Stats
 stats-none = { $name } has not finished a game here yet. `/cowbull start` begins one.
 stats-games = Games: **{ $games }** · won: **{ $wins }** ({ $percent }%)
+stats-helped = Shared boards helped to solve: **{ $count }**
 stats-attempts = Attempts: average **{ $average }** · best **{ $best }**
 stats-streak = Wins in a row: **{ $current }** · best **{ $best }**
 stats-daily = Daily streak: **{ $current }** · best **{ $best }**

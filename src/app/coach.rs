@@ -137,14 +137,14 @@ fn help(kind: HintKind, rules: Rules, clues: &[Clue]) -> Option<(usize, Help)> {
     Some((codes.len(), help))
 }
 
-/// Names whoever narrowed a finished shared board down most, if several people guessed on it. This
+/// Names whoever narrowed a solved shared board down most, if several people guessed on it. This
 /// only counts codes, so it does not wait in the solver's queue.
 pub(super) async fn give_credit(reply: &mut Reply) {
     let Reply::Game(report, _) = reply else { return };
     let [board] = &report.sight.boards[..] else { return };
     let several = board.guesses.windows(2).any(|pair| pair[0].by != pair[1].by);
     // An ending is public once, whereas anyone can ask to see it privately again and again.
-    if !(several && report.sight.is_over() && report.sight.viewer == Viewer::Public) {
+    if !(several && board.is_solved() && report.sight.viewer == Viewer::Public) {
         return;
     }
     let (shape, clues) = (report.sight.setup.rules.shape, board.clues());

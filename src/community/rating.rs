@@ -34,7 +34,7 @@ pub fn after_duel([first, second]: [Rating; 2], outcome: Outcome) -> Option<[Rat
         Outcome::Won => Outcomes::WIN,
         Outcome::Lost => Outcomes::LOSS,
         Outcome::Drawn => Outcomes::DRAW,
-        Outcome::Void => return None,
+        Outcome::Helped | Outcome::Void => return None,
     };
     Some(glicko2(&first, &second, &outcome, &Glicko2Config::new()).into())
 }

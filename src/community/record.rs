@@ -52,8 +52,10 @@ pub struct Played {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
+    /// Those that were won, lost or drawn.
     pub games: usize,
     pub wins: usize,
+    pub helped: usize,
     pub win_streak: Streak,
     /// Whose boards the histogram holds.
     pub charted: Preset,
@@ -87,7 +89,8 @@ impl Record {
     }
 
     fn add_outcome(&mut self, outcome: Outcome) {
-        if outcome == Outcome::Void {
+        self.helped += usize::from(outcome == Outcome::Helped);
+        if matches!(outcome, Outcome::Helped | Outcome::Void) {
             return;
         }
         let (won, streak) = (outcome == Outcome::Won, &mut self.win_streak);

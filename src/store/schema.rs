@@ -18,6 +18,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("days", include_str!("../../migrations/0008_days.sql")),
     ("games", include_str!("../../migrations/0009_games.sql")),
     ("puzzles", include_str!("../../migrations/0010_puzzles.sql")),
+    ("helped", include_str!("../../migrations/0011_helped.sql")),
 ];
 
 pub fn migrator() -> Migrator {

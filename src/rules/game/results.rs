@@ -11,6 +11,8 @@ pub enum Outcome {
     Won,
     Lost,
     Drawn,
+    /// Guessed on a shared board that someone else solved.
+    Helped,
     /// Counts neither for nor against.
     Void,
 }

@@ -18,7 +18,7 @@ pub fn screen(words: Words, stats: &Stats) -> Screen {
         [say!(words, "stats-title"), stats.rules.map(<&str>::from).unwrap_or_default().into()],
         " · ",
     );
-    if stats.record.games == 0 && stats.puzzle_rating.is_none() {
+    if figures(words, stats).is_empty() {
         return Screen::titled(title, say!(words, "stats-none", name = name))
             .placed(Placement::PUBLIC);
     }
@@ -50,6 +50,7 @@ fn figures(
         (100 * wins + games / 2).checked_div(games).map(|percent| {
             say!(words, "stats-games", games = games, wins = wins, percent = percent)
         }),
+        (record.helped > 0).then(|| say!(words, "stats-helped", count = record.helped)),
         record
             .fewest_attempts
             .map(|best| say!(words, "stats-attempts", average = average, best = best)),

@@ -5,8 +5,8 @@ use jiff::{SignedDuration, Timestamp};
 use crate::rules::{
     Code,
     game::{
-        Applied, Authority, BoardNo, Cause, Context, Event, Foul, Game, Occupant, PlayerResult,
-        SeatNo, Setup,
+        Applied, Authority, BoardNo, Cause, Context, Event, Foul, Game, Occupant, Outcome,
+        PlayerResult, SeatNo, Setup,
     },
     ids::PlayerId,
     limits::Pace,
@@ -77,6 +77,10 @@ pub(super) fn winner(game: &Game) -> Option<SeatNo> {
 
 pub(super) fn results(game: &Game, cause: Cause) -> Vec<PlayerResult> {
     let (winner, attempts) = (winner(game), game.boards[BOARD.0].guesses.len());
-    let result = |seat| game.result_of(seat, cause.outcome(winner == Some(seat)), attempts);
+    let outcome = |seat| match winner {
+        Some(winner) if winner != seat => Outcome::Helped,
+        _ => cause.outcome(winner.is_some()),
+    };
+    let result = |seat| game.result_of(seat, outcome(seat), attempts);
     game.guessers().into_iter().filter_map(result).collect()
 }
