@@ -43,6 +43,7 @@ impl Bench {
             authority: Authority { moderates: true, manages: true },
             place: Place { realm: Realm::Server(ServerId(server)), channel: ChannelId(channel) },
             parent: None,
+            roles: vec![],
             reach: Reach::TEXT,
             source: None,
             language: Language::En,

@@ -55,6 +55,7 @@ fn measure(bencher: Bencher, line: &str, reach: Reach) {
         authority: Authority::default(),
         place: Place { realm: Realm::Server(ServerId(1)), channel: ChannelId(1) },
         parent: None,
+        roles: vec![],
         source: None,
         language: Language::En,
         reach,

@@ -88,6 +88,7 @@ impl Call<'_> {
     }
 
     async fn mark_hinted(self, tx: &mut Tx, game: Option<GameId>) -> Handled<GameReport> {
+        self.require_unblocked(tx).await?;
         let player = self.request.caller.id;
         let mut stored = match game {
             Some(game) => self.live_button_game(tx, game, Extent::ForGuessBy(player)).await?,

@@ -59,7 +59,7 @@ impl Call<'_> {
                 EventsReply::Standings(contest, placings)
             }
             EventsQuestion::Export(name) => {
-                self.require_manager()?;
+                self.require_organiser()?;
                 let (contest, placings) = self.find_contest(name.as_ref()).await?;
                 EventsReply::Export(contest, placings)
             }
@@ -96,7 +96,8 @@ impl Call<'_> {
         let _ticket = self.ticket()?;
         let contest =
             self.transact((), |call, tx, ()| Box::pin(call.cut_contest_short(tx))).await?;
-        let told = if contest.place == self.request.place { Told::InReply } else { Told::NotYet };
+        let is_seen = contest.place == self.request.place && self.require_allowed_channel().is_ok();
+        let told = if is_seen { Told::InReply } else { Told::NotYet };
         let ended = self.app.end_contest(contest.id, told).await?;
         let (contest, placings) = ended.ok_or(Refusal::NoContestRunning)?;
         Ok(EventsReply::Standings(contest, placings))
@@ -134,7 +135,7 @@ impl Call<'_> {
 
     /// For managers.
     async fn running_contest(self, tx: &mut Tx) -> Handled<Option<Contest>> {
-        self.require_manager()?;
+        self.require_organiser()?;
         let latest = tx.contests(self.request.place.realm).await?.into_iter().next();
         Ok(latest.filter(|contest| !contest.frozen && contest.ends_at > self.now))
     }

@@ -14,6 +14,7 @@ mod standings;
 
 mod boards;
 mod button;
+mod guards;
 mod refusal;
 mod reply;
 mod request;
@@ -27,7 +28,7 @@ use jiff::Timestamp;
 use rand::rngs::StdRng;
 
 pub use self::{
-    admin::{AdminChange, AdminReply, SettingsChange},
+    admin::{AdminChange, AdminReply, Overview, SettingsChange},
     boards::{Boards, Landing, Message, Messenger, Sending, Target},
     button::{Button, Form, GameButton, HelpTopic, Shortcut, Way},
     coach::{CoachQuestion, CoachReply, Help, Hint, HintKind, Review},
@@ -50,7 +51,7 @@ use self::{
     timers::{Claims, Presence},
 };
 use crate::{
-    community::{Realm, settings::Settings},
+    community::settings::Settings,
     rules::{game::Secrets, ids::GameId, limits::Pace},
     store::{self, Job, Origin, OwnBoard, Store, StoreError, Topic, Work},
 };
@@ -104,6 +105,7 @@ struct Call<'a> {
     /// The channel's game as the request found it.
     live_game: Option<GameId>,
     own_board: Option<OwnBoard>,
+    has_restrictions: bool,
     now: Timestamp,
 }
 
@@ -177,35 +179,10 @@ impl App {
 }
 
 impl Call<'_> {
-    fn require_server(self) -> Result<(), Refusal> {
-        match self.request.place.realm {
-            Realm::Server(_) => Ok(()),
-            Realm::Chat(_) | Realm::Direct => Err(Refusal::ServersOnly),
-        }
-    }
-
-    /// For what takes other people.
-    fn require_company(self) -> Result<(), Refusal> {
-        match self.request.place.realm {
-            Realm::Server(_) | Realm::Chat(_) => Ok(()),
-            Realm::Direct => Err(Refusal::ServersOnly),
-        }
-    }
-
     fn origin(self) -> Origin {
         Origin { language: self.request.language, bot_is_there: self.request.reach.is_there }
     }
 
-    /// Checked here as well as by Discord, since a button outlives the permission that led to it.
-    fn require_manager(self) -> Result<(), Refusal> {
-        self.require_server()?;
-        self.request.authority.manages.then_some(()).ok_or(Refusal::ManagersOnly)
-    }
-
-    fn require_allowed_channel(self) -> Result<(), Refusal> {
-        let allowed = self.settings.allows(self.request.place.channel, self.request.parent);
-        allowed.then_some(()).ok_or(Refusal::ChannelNotAllowed)
-    }
     fn pace(self) -> Pace {
         match self.app.pacing {
             Pacing::Enforced => self.settings.pace,

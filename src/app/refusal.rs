@@ -7,8 +7,8 @@ use crate::{
     community::contest::ContestName,
     rules::{
         game::Foul,
-        ids::GameId,
-        limits::OutOfRange,
+        ids::{GameId, RoleId},
+        limits::{Minutes, OutOfRange},
         variant::{Clash, Rules},
     },
     store::StoreError,
@@ -55,6 +55,13 @@ pub enum Refusal {
     FileTooBig,
     ServersOnly,
     ManagersOnly,
+    OrganisersOnly(RoleId),
+    Blocked {
+        until: Option<Timestamp>,
+    },
+    TooLong(Minutes),
+    /// `@everyone` was given for a role.
+    Everyone,
     TooManyChannels,
     ChannelNotListed,
     Category,

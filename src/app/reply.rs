@@ -31,6 +31,18 @@ pub enum Reply {
     Admin(AdminReply),
     Privacy(PrivacyReply),
     Refused(RefusalReply),
+    /// What would be public, were it not outside the allowed channels.
+    Hushed(Box<Reply>),
+}
+
+impl Reply {
+    /// A game that was running when its channel left the list is played out in public.
+    pub(super) fn hushed(self) -> Self {
+        match self {
+            Self::Daily(_) | Self::Standings(_) | Self::Events(_) => Self::Hushed(self.into()),
+            _ => self,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -10,7 +10,7 @@ use crate::{
     rules::{
         Preset,
         game::{Authority, Visibility},
-        ids::{ChannelId, GameId, InteractionId, MessageId},
+        ids::{ChannelId, GameId, InteractionId, MessageId, RoleId},
     },
 };
 
@@ -20,6 +20,7 @@ pub struct Request {
     pub id: Option<InteractionId>,
     pub caller: Member,
     pub authority: Authority,
+    pub roles: Vec<RoleId>,
     pub place: Place,
     /// The channel that a thread hangs from.
     pub parent: Option<ChannelId>,

@@ -38,7 +38,10 @@ impl App {
         }
         match served {
             Ok((Err(HandlerError::BeingErased), _)) => Some(Refusal::Busy.into()),
-            Ok((Ok(reply), settings)) => Some(Answer { reply, settings }),
+            Ok((Ok(reply), settings)) => {
+                let is_allowed = settings.allows(request.place.channel, request.parent);
+                Some(Answer { reply: if is_allowed { reply } else { reply.hushed() }, settings })
+            }
             Ok((Err(HandlerError::Refused(refused)), settings)) => {
                 // Where the bot cannot post, this press is its one chance to show the ending.
                 if let Some(game) = refused.outdated.filter(|_| !request.reach.can_post)
@@ -98,8 +101,16 @@ impl App {
                     return Ok((Err(HandlerError::Repeated), found.settings));
                 }
                 tx.admit(&found, request.place.realm, &request.caller, now).await?;
-                let Admission { settings, live_game, own_board, .. } = found;
-                let call = Call { app, request, settings: &settings, live_game, own_board, now };
+                let Admission { settings, live_game, own_board, has_restrictions, .. } = found;
+                let call = Call {
+                    app,
+                    request,
+                    settings: &settings,
+                    live_game,
+                    own_board,
+                    has_restrictions,
+                    now,
+                };
                 match step(call, tx, input).await {
                     // A refusal is an answer like any other. Only this undoes the transaction.
                     Err(HandlerError::Store(error)) => Err(error),
@@ -129,14 +140,25 @@ impl App {
                 tracing::debug!("a name or a server's use is left for the next request: {error}");
             }
         }
-        let Admission { settings, live_game, own_board, .. } = found;
-        let call = Call { app: self, request, settings: &settings, live_game, own_board, now };
+        let Admission { settings, live_game, own_board, has_restrictions, .. } = found;
+        let call = Call {
+            app: self,
+            request,
+            settings: &settings,
+            live_game,
+            own_board,
+            has_restrictions,
+            now,
+        };
         Ok((handler(call).await, settings))
     }
 }
 
 impl Call<'_> {
     async fn make(self, tx: &mut Tx, change: &Change) -> Handled {
+        if matches!(change, Change::Play(_) | Change::Daily(_) | Change::AnswerPuzzle(_)) {
+            self.require_unblocked(tx).await?;
+        }
         let mut reply = match change {
             Change::Play(change) => self.play(tx, change).await,
             Change::Daily(change) => self.play_daily(tx, change).await,

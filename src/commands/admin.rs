@@ -8,8 +8,11 @@ use super::{
 };
 use crate::{
     app::{AdminChange, Command, Refusal, SettingsChange},
-    community::{language::Language, settings::Wording},
-    rules::{Preset, limits::Pace},
+    community::{contest::Hours, language::Language, settings::Wording},
+    rules::{
+        Preset,
+        limits::{Minutes, Pace},
+    },
 };
 
 pub(super) const COMMANDS: &[CommandSpec] = &[
@@ -18,7 +21,22 @@ pub(super) const COMMANDS: &[CommandSpec] = &[
         Ok(AdminChange::OfferReset(it.member("player")?).into())
     })
     .only_for(Managers),
+    command("cowbull-admin block", BLOCK, |it| {
+        Ok(AdminChange::Block(it.required("player", Options::member)?, it.number("hours")?).into())
+    })
+    .only_for(Managers),
+    command("cowbull-admin unblock", UNBLOCK, |it| {
+        Ok(AdminChange::Unblock(it.required("player", Options::member)?).into())
+    })
+    .only_for(Managers),
 ];
+
+const BLOCK: &[OptionSpec] = &[
+    option("player", "option-block-player", Kind::Person).required(),
+    option("hours", "option-block-hours", Kind::Number(Hours::RANGE)),
+];
+const UNBLOCK: &[OptionSpec] =
+    &[option("player", "option-unblock-player", Kind::Person).required()];
 
 const RESET: &[OptionSpec] = &[option("player", "option-reset-player", Kind::Person)];
 
@@ -33,6 +51,9 @@ const SETTINGS: &[OptionSpec] = &[
     option("remove-channel", "option-remove-channel", Kind::Channel),
     // A channel that has been deleted can no longer be picked for removal.
     option("all-channels", "option-all-channels", Kind::Flag),
+    option("turns", "option-turns", Kind::Flag),
+    option("max-minutes", "option-max-minutes", Kind::Number(Minutes::RANGE)),
+    option("organisers", "option-organisers", Kind::Role),
 ];
 
 fn settings(given: Options<'_>) -> Parsed<Command> {
@@ -46,6 +67,9 @@ fn settings(given: Options<'_>) -> Parsed<Command> {
         language: given.text("language")?.map(language).transpose()?,
         zone: given.text("timezone")?.map(zone).transpose()?,
         tidy: given.flag("tidy")?,
+        turns: given.flag("turns")?,
+        max_minutes: given.number("max-minutes")?,
+        organisers: given.role_or_everyone("organisers")?,
         clear_channels: given.flag("all-channels")?.unwrap_or_default(),
         allow_channel: given.channel("allow-channel")?,
         remove_channel: given.channel("remove-channel")?,

@@ -65,7 +65,7 @@ mod tests {
     use super::*;
     use crate::{
         community::{Member, text::Name},
-        rules::ids::{ChannelId, PlayerId},
+        rules::ids::{ChannelId, PlayerId, RoleId},
     };
 
     /// Every value that a client could send, or the extremes where they are many.
@@ -82,6 +82,7 @@ mod tests {
             Kind::Choice(choices) => choices.iter().map(|&it| Value::Text(it.into())).collect(),
             Kind::Person => vec![Value::Person(person, Mention::Human)],
             Kind::Channel => vec![Value::Channel(ChannelId(1))],
+            Kind::Role => vec![Value::Role(RoleId(1))],
             Kind::TimeZone => vec![Value::Text("Asia/Taipei".into())],
         }
     }

@@ -7,7 +7,10 @@ use strum::VariantNames;
 use crate::{
     app::Refusal,
     community::{Member, text::Label},
-    rules::{ids::ChannelId, limits::OutOfRange},
+    rules::{
+        ids::{ChannelId, RoleId},
+        limits::OutOfRange,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +22,9 @@ pub enum Value {
     Channel(ChannelId),
     /// Discord offers these among channels.
     Category,
+    Role(RoleId),
+    /// Discord offers this among roles.
+    Everyone,
 }
 
 /// What kind of account an option names.
@@ -68,6 +74,19 @@ impl<'a> Options<'a> {
             return Err(Refusal::Category);
         }
         self.get(name, |value| if let Value::Channel(id) = value { Some(*id) } else { None })
+    }
+
+    /// `Some(None)` is `@everyone`.
+    pub fn role_or_everyone(self, name: OptionName) -> Parsed<Option<Option<RoleId>>> {
+        self.get(name, |value| match value {
+            Value::Role(id) => Some(Some(*id)),
+            Value::Everyone => Some(None),
+            _ => None,
+        })
+    }
+
+    pub fn role(self, name: OptionName) -> Parsed<Option<RoleId>> {
+        self.role_or_everyone(name)?.map(|role| role.ok_or(Refusal::Everyone)).transpose()
     }
 
     pub fn person(self, name: OptionName) -> Parsed<Option<(Member, Mention)>> {

@@ -43,6 +43,7 @@ pub enum Kind {
     Choice(&'static [&'static str]),
     Person,
     Channel,
+    Role,
     /// Text, with suggestions as it is typed.
     TimeZone,
 }

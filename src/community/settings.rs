@@ -3,7 +3,11 @@
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{calendar::Zone, language::Language};
-use crate::rules::{Preset, ids::ChannelId, limits::Pace};
+use crate::rules::{
+    Preset,
+    ids::{ChannelId, RoleId},
+    limits::{Minutes, Pace},
+};
 
 /// As many as one message can list.
 pub const MAX_ALLOWED_CHANNELS: usize = 100;
@@ -45,6 +49,12 @@ pub struct Settings {
     pub zone: Zone,
     /// Whether each game keeps one message.
     pub tidy: bool,
+    /// Whether nobody may guess twice running while others are playing.
+    pub turns: bool,
+    /// The longest game that may hold a channel, unless a moderator starts it.
+    pub max_minutes: Option<Minutes>,
+    /// Who may run contests and tournaments, beside managers.
+    pub organisers: Option<RoleId>,
     /// Where games may start. An empty list allows every channel.
     pub channels: Vec<ChannelId>,
 }
@@ -58,6 +68,9 @@ impl Default for Settings {
             language: None,
             zone: Zone::default(),
             tidy: true,
+            turns: false,
+            max_minutes: None,
+            organisers: None,
             channels: vec![],
         }
     }

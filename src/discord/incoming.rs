@@ -14,7 +14,7 @@ use crate::{
     community::{Member, language::Language, text::Name},
     rules::{
         game::{Authority, Visibility},
-        ids::{ChannelId, InteractionId, MessageId, PlayerId},
+        ids::{ChannelId, InteractionId, MessageId, PlayerId, RoleId},
     },
     view::Audience,
 };
@@ -65,6 +65,11 @@ impl Interaction {
             id: Some(InteractionId(self.id.get())),
             caller: named(user, member.and_then(|member| member.nick.as_deref())),
             authority: authority(member.and_then(|member| member.permissions)),
+            roles: member
+                .iter()
+                .flat_map(|it| it.roles.iter().flatten())
+                .map(|id| RoleId(id.get()))
+                .collect(),
             place,
             source: self.message.as_ref().map(|message| Source {
                 message: MessageId(message.id.get()),
@@ -140,9 +145,19 @@ impl Interaction {
             CommandOptionType::Integer => Value::Number(value.as_i64()?),
             CommandOptionType::Boolean => Value::Flag(value.as_bool()?),
             CommandOptionType::Channel => self.channel(value.as_str()?.parse().ok()?),
+            CommandOptionType::Role => self.role(value.as_str()?.parse().ok()?),
             CommandOptionType::User => self.person(value.as_str()?.parse().ok()?, bot)?,
             _ => return None,
         })
+    }
+
+    /// `@everyone` has the server's id.
+    fn role(&self, id: RoleId) -> Value {
+        if self.guild_id.is_some_and(|it| it.get() == id.0) {
+            Value::Everyone
+        } else {
+            Value::Role(id)
+        }
     }
 
     fn channel(&self, id: id::ChannelId) -> Value {

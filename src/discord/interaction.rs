@@ -9,7 +9,7 @@ use serenity::model::{
     Permissions,
     application::{CommandOptionType, InteractionType},
     channel::{ChannelType, MessageFlags},
-    id::{ChannelId, GuildId, InteractionId, MessageId, UserId},
+    id::{ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId},
 };
 
 pub(super) enum Arrival {
@@ -144,6 +144,7 @@ pub(super) struct Channel {
 pub(super) struct Member {
     pub user: Option<User>,
     pub nick: Option<String>,
+    pub roles: Option<Vec<RoleId>>,
     pub permissions: Option<Permissions>,
 }
 

@@ -89,6 +89,7 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
             .max_int_value((*range.end()).into()),
         Kind::Flag => of_type(CommandOptionType::Boolean),
         Kind::Person => of_type(CommandOptionType::User),
+        Kind::Role => of_type(CommandOptionType::Role),
         // Discord's list of kinds to choose from lacks media channels, so none is named.
         Kind::Channel => of_type(CommandOptionType::Channel),
         Kind::TimeZone => of_type(CommandOptionType::String).max_length(100).set_autocomplete(true),

@@ -27,6 +27,7 @@ ids! {
     ServerId,
     ChannelId,
     MessageId,
+    RoleId,
     ContestId,
     /// One command, button press or form. It has one effect however often it is delivered.
     InteractionId,

@@ -21,6 +21,8 @@ pub struct Admission {
     pub own_board: Option<OwnBoard>,
     /// If so, nothing may be done for the sender until that is finished.
     pub is_being_erased: bool,
+    /// Whether anyone is blocked here. Nearly always nobody is, and no more need be asked.
+    pub has_restrictions: bool,
     /// None if nothing is stored about the sender here.
     is_member_current: Option<bool>,
     is_use_noted: bool,
@@ -42,6 +44,7 @@ impl FromRow for Admission {
             live_game: row.take("live_game")?,
             is_member_current: row.take("is_member_current")?,
             is_being_erased: row.take("is_being_erased")?,
+            has_restrictions: row.take("has_restrictions")?,
             is_use_noted: row.take("is_use_noted")?,
         })
     }
@@ -68,6 +71,7 @@ impl Reader {
               (SELECT name = ?4 AND NOT gone FROM members WHERE server = ?1 AND player = ?3)
                 AS is_member_current,
               EXISTS (SELECT 1 FROM being_erased WHERE player = ?3) AS is_being_erased,
+                EXISTS (SELECT 1 FROM blocks WHERE server = ?1) AS has_restrictions,
               ?1 = 0 OR EXISTS (SELECT 1 FROM servers WHERE server = ?1 AND used_at > ?5
                                   AND server NOT IN (SELECT server FROM departures)) AS is_use_noted
             FROM (SELECT 1) LEFT JOIN settings ON settings.server = ?1

@@ -37,6 +37,7 @@ use std::{
     time::Duration,
 };
 
+pub use admin::blocks::Block;
 pub use admission::Admission;
 pub use daily::Try;
 pub use file::DatabaseFile;

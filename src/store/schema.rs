@@ -19,6 +19,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../migrations/0009_games.sql")),
     ("puzzles", include_str!("../../migrations/0010_puzzles.sql")),
     ("helped", include_str!("../../migrations/0011_helped.sql")),
+    ("order", include_str!("../../migrations/0012_order.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -46,6 +46,7 @@ impl Tx {
     pub async fn beat(&mut self, settled: Timestamp, now: Timestamp) -> Result<()> {
         self.run(sql!("UPDATE heartbeat SET at = ?1", settled)).await?;
         self.run(sql!("DELETE FROM outbox WHERE expires_at <= ?1", now)).await?;
+        self.run(sql!("DELETE FROM blocks WHERE ends_at <= ?1", now)).await?;
         self.drop_old_own_boards(now).await?;
         // Interaction ids rise with time, so the old ones are found without reading the rest.
         let forget = "DELETE FROM handled WHERE id <= coalesce(

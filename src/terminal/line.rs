@@ -118,6 +118,8 @@ fn value(kind: &Kind, text: &str) -> Option<Value> {
             _ => return None,
         }),
         Kind::Channel => Value::Channel(text.trim_start_matches('#').parse().ok()?),
+        Kind::Role if text == "@everyone" => Value::Everyone,
+        Kind::Role => Value::Role(text.trim_start_matches('@').parse().ok()?),
         Kind::Person if text.is_empty() => return None,
         Kind::Person => {
             let person = member(text);

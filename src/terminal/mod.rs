@@ -207,6 +207,7 @@ fn request(caller: Member, command: Command, language: Language) -> Request {
         id: None,
         caller,
         authority,
+        roles: vec![],
         place: PLACE,
         parent: None,
         reach: Reach::TEXT,

@@ -2,8 +2,8 @@
 
 use super::{Screen, Words, markdown};
 use crate::{
-    app::{AdminReply, Button},
-    community::{Member, settings::Settings},
+    app::{AdminReply, Button, Overview},
+    community::Member,
 };
 
 pub(super) fn screen(words: Words, reply: &AdminReply) -> Screen {
@@ -11,10 +11,22 @@ pub(super) fn screen(words: Words, reply: &AdminReply) -> Screen {
         AdminReply::Settings(chosen) => settings(words, chosen),
         AdminReply::ConfirmReset(member) => confirm_reset(words, member.as_ref()),
         AdminReply::ResetDone => Screen::confirmed(say!(words, "reset-done")),
+        AdminReply::Blocked(name, block) => Screen::private(match block.until {
+            Some(end) => say!(
+                words,
+                "blocked-until",
+                name = words.name(Some(name)),
+                when = markdown::relative(end)
+            ),
+            None => say!(words, "blocked", name = words.name(Some(name))),
+        }),
+        AdminReply::Unblocked(name) => {
+            Screen::private(say!(words, "unblocked", name = words.name(Some(name))))
+        }
     }
 }
 
-fn settings(words: Words, settings: &Settings) -> Screen {
+fn settings(words: Words, overview @ Overview { settings, .. }: &Overview) -> Screen {
     let channels = match settings.channels.as_slice() {
         [] => say!(words, "settings-every-channel"),
         allowed => markdown::channels(allowed),
@@ -33,7 +45,31 @@ fn settings(words: Words, settings: &Settings) -> Screen {
         },
         say!(words, "settings-channels", value = channels),
     ]);
-    Screen::titled(say!(words, "settings-title"), body)
+    Screen::titled(
+        say!(words, "settings-title"),
+        markdown::paragraphs([body, order(words, overview)]),
+    )
+}
+
+fn order(words: Words, Overview { settings, blocked, .. }: &Overview) -> String {
+    const MOST_LISTED: usize = 10;
+    let listed = blocked.iter().take(MOST_LISTED).map(|player| format!("<@{player}>"));
+    let listed =
+        markdown::join(listed.chain((blocked.len() > MOST_LISTED).then(|| "…".into())), " ");
+    let lines = [
+        Some(if settings.turns {
+            say!(words, "settings-turns-on")
+        } else {
+            say!(words, "settings-turns-off")
+        }),
+        settings.max_minutes.map(|most| say!(words, "settings-max-minutes", minutes = most.get())),
+        settings
+            .organisers
+            .map(|role| say!(words, "settings-organisers", role = markdown::role(role))),
+        (!blocked.is_empty())
+            .then(|| say!(words, "settings-blocked", count = blocked.len(), names = listed)),
+    ];
+    markdown::lines(lines.into_iter().flatten())
 }
 
 fn confirm_reset(words: Words, member: Option<&Member>) -> Screen {

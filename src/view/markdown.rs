@@ -5,7 +5,7 @@ use std::fmt::Display;
 use icu_properties::{CodePointMapData, props::BidiClass};
 use jiff::Timestamp;
 
-use crate::rules::ids::ChannelId;
+use crate::rules::ids::{ChannelId, RoleId};
 
 /// Makes text from a person show as typed: no emphasis, link, mention or emoji code.
 pub fn escape(text: &str) -> String {
@@ -68,6 +68,10 @@ pub fn code(text: impl Display) -> String {
 /// Shown as "in 5 minutes", in the reader's language, and kept current by their client.
 pub fn relative(time: Timestamp) -> String {
     format!("<t:{}:R>", time.as_second())
+}
+
+pub fn role(role: RoleId) -> String {
+    format!("<@&{role}>")
 }
 
 pub fn channels(channels: &[ChannelId]) -> String {

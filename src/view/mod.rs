@@ -25,7 +25,7 @@ pub use words::Words;
 
 use crate::{
     app::{Answer, Refusal, Reply},
-    community::language::Language,
+    community::{language::Language, settings::Settings},
     rules::game::Viewer,
 };
 
@@ -48,6 +48,10 @@ impl Audience {
 }
 
 pub fn render(Answer { reply, settings }: &Answer, audience: Audience) -> Output {
+    output(reply, settings, audience)
+}
+
+fn output(reply: &Reply, settings: &Settings, audience: Audience) -> Output {
     let room = Words::new(settings.language.unwrap_or(audience.room), settings.wording);
     let own = audience.reader.map_or(room, |language| Words::new(language, settings.wording));
     Output::Screen(match reply {
@@ -70,6 +74,10 @@ pub fn render(Answer { reply, settings }: &Answer, audience: Audience) -> Output
         Reply::Admin(reply) => admin::screen(own, reply),
         Reply::Privacy(reply) => privacy::screen(own, reply),
         Reply::Refused(refused) => refusal::screen(own, refused, settings),
+        Reply::Hushed(reply) => match output(reply, settings, audience) {
+            Output::Screen(screen) => screen.placed(Placement::PRIVATE),
+            form => return form,
+        },
     })
 }
 

@@ -82,6 +82,15 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::FileTooBig => say!(words, "refused-file-too-big"),
         Refusal::ServersOnly => say!(words, "refused-servers-only"),
         Refusal::ManagersOnly => say!(words, "refused-managers-only"),
+        Refusal::OrganisersOnly(role) => {
+            say!(words, "refused-organisers-only", role = markdown::role(*role))
+        }
+        Refusal::Blocked { until: None } => say!(words, "refused-blocked"),
+        Refusal::Blocked { until: Some(end) } => {
+            say!(words, "refused-blocked-until", when = relative(*end))
+        }
+        Refusal::TooLong(most) => say!(words, "refused-too-long", most = most.get()),
+        Refusal::Everyone => say!(words, "refused-everyone"),
         Refusal::TooManyChannels => {
             say!(words, "refused-too-many-channels", limit = MAX_ALLOWED_CHANNELS)
         }
@@ -138,6 +147,7 @@ fn foul(words: Words, foul: Foul, shape: Shape) -> String {
         Foul::BadSecret(error) => bad_code(error, "refused-secret"),
         Foul::AlreadyGuessed(guess) => say!(words, "refused-already-guessed", guess = code(guess)),
         Foul::TooSoon { wait_seconds } => say!(words, "refused-too-soon", seconds = wait_seconds),
+        Foul::OthersTurn { until } => say!(words, "refused-others-turn", when = relative(until)),
         Foul::HostCannotGuess => say!(words, "refused-host-cannot-guess"),
         Foul::MayNotStop { until } => say!(words, "refused-may-not-stop", when = relative(until)),
         Foul::RaceFull { capacity } => say!(words, "refused-race-full", capacity = capacity),

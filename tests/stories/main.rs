@@ -15,6 +15,7 @@ mod keepers;
 mod languages;
 mod leaderboard;
 mod one_board;
+mod order;
 mod own_boards;
 mod people;
 mod presets;

@@ -15,6 +15,7 @@ pub const CHAT: ChannelId = ChannelId(70);
 pub struct Person {
     pub name: &'static str,
     pub authority: Authority,
+    pub role: Option<RoleId>,
     pub place: Place,
     pub parent: Option<ChannelId>,
     pub reach: Reach,
@@ -26,6 +27,7 @@ impl Person {
         Self {
             name,
             authority: Authority { moderates: false, manages: false },
+            role: None,
             place,
             parent: None,
             reach: Reach::TEXT,

@@ -115,6 +115,7 @@ impl Table {
             id: Some(InteractionId(self.interactions.fetch_add(1, Ordering::Relaxed))),
             caller: member(who.name),
             authority: who.authority,
+            roles: who.role.into_iter().collect(),
             place: who.place,
             parent: who.parent,
             reach: who.reach,

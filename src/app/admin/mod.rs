@@ -2,20 +2,24 @@
 
 mod membership;
 
+use jiff::SignedDuration;
+
 use super::{Call, Handled, Refusal, Reply};
 use crate::{
     community::{
         Member,
         calendar::Zone,
+        contest::Hours,
         language::Language,
         settings::{MAX_ALLOWED_CHANNELS, Settings, Wording},
+        text::Name,
     },
     rules::{
         Preset,
-        ids::{ChannelId, PlayerId},
-        limits::Pace,
+        ids::{ChannelId, PlayerId, RoleId},
+        limits::{Minutes, Pace},
     },
-    store::Tx,
+    store::{Block, Tx},
 };
 
 #[derive(Clone)]
@@ -24,6 +28,9 @@ pub enum AdminChange {
     /// Of this player, or else of everyone.
     OfferReset(Option<Member>),
     Reset(Option<PlayerId>),
+    /// For so many hours, or else until it is lifted.
+    Block(Member, Option<Hours>),
+    Unblock(Member),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,6 +42,10 @@ pub struct SettingsChange {
     pub language: Option<Option<Language>>,
     pub zone: Option<Zone>,
     pub tidy: Option<bool>,
+    pub turns: Option<bool>,
+    pub max_minutes: Option<Minutes>,
+    /// `Some(None)` leaves events to managers alone.
+    pub organisers: Option<Option<RoleId>>,
     pub clear_channels: bool,
     pub allow_channel: Option<ChannelId>,
     pub remove_channel: Option<ChannelId>,
@@ -42,9 +53,18 @@ pub struct SettingsChange {
 
 #[derive(Clone, Debug)]
 pub enum AdminReply {
-    Settings(Settings),
+    Settings(Box<Overview>),
     ConfirmReset(Option<Member>),
     ResetDone,
+    Blocked(Name, Block),
+    Unblocked(Name),
+}
+
+/// The settings, with all else that a manager should know of.
+#[derive(Clone, Debug)]
+pub struct Overview {
+    pub settings: Settings,
+    pub blocked: Vec<PlayerId>,
 }
 
 impl Call<'_> {
@@ -52,7 +72,18 @@ impl Call<'_> {
         self.require_manager()?;
         Ok(Reply::Admin(match change {
             AdminChange::Settings(change) => {
-                AdminReply::Settings(self.change_settings(tx, change).await?)
+                let settings = self.change_settings(tx, change).await?;
+                AdminReply::Settings(self.overview(tx, settings).await?.into())
+            }
+            AdminChange::Block(member, hours) => {
+                let until =
+                    hours.map(|hours| self.now + SignedDuration::from_hours(hours.get().into()));
+                tx.set_block(self.request.place.realm, member.id, Some(Block { until })).await?;
+                AdminReply::Blocked(member.name.clone(), Block { until })
+            }
+            AdminChange::Unblock(member) => {
+                tx.set_block(self.request.place.realm, member.id, None).await?;
+                AdminReply::Unblocked(member.name.clone())
             }
             AdminChange::OfferReset(member) => AdminReply::ConfirmReset(member.clone()),
             AdminChange::Reset(player) => {
@@ -62,11 +93,23 @@ impl Call<'_> {
         }))
     }
 
+    async fn overview(self, tx: &mut Tx, settings: Settings) -> Handled<Overview> {
+        let realm = self.request.place.realm;
+        Ok(Overview { settings, blocked: tx.blocked(realm, self.now).await? })
+    }
+
     async fn change_settings(self, tx: &mut Tx, change: &SettingsChange) -> Handled<Settings> {
         let mut settings = self.settings.clone();
         settings.rules = change.rules.unwrap_or(settings.rules);
         settings.wording = change.wording.unwrap_or(settings.wording);
         settings.tidy = change.tidy.unwrap_or(settings.tidy);
+        settings.turns = change.turns.unwrap_or(settings.turns);
+        settings.organisers = change.organisers.unwrap_or(settings.organisers);
+        // No game is longer than the highest value anyway.
+        settings.max_minutes = change
+            .max_minutes
+            .or(settings.max_minutes)
+            .filter(|most| most.get() < *Minutes::RANGE.end());
         settings.pace = change.pace.unwrap_or(settings.pace);
         settings.language = change.language.unwrap_or(settings.language);
         settings.zone = change.zone.clone().unwrap_or(settings.zone);

@@ -4,7 +4,7 @@ use super::settling::{self, Told};
 use crate::{
     app::{
         Button, Call, Form, FormReply, GameButton, GameReport, Handled, HandlerError, Occasion,
-        PlayReply, Refusal, RefusalReply, Reply,
+        Pacing, PlayReply, Refusal, RefusalReply, Reply,
     },
     rules::{
         MAX_TYPED_CHARS,
@@ -50,7 +50,11 @@ impl Call<'_> {
     }
 
     pub async fn guess_on(self, tx: &mut Tx, stored: &mut StoredGame, typed: &str) -> Handled {
-        self.make_move(tx, stored, Action::Guess { player: self.request.caller.id, typed }).await
+        let player = self.request.caller.id;
+        if self.settings.turns && self.app.pacing == Pacing::Enforced {
+            stored.game.keeps_turns(player, self.now).map_err(|foul| self.explain(stored, foul))?;
+        }
+        self.make_move(tx, stored, Action::Guess { player, typed }).await
     }
 
     pub(super) async fn board(self, tx: &mut Tx) -> Handled {
@@ -217,7 +221,8 @@ impl Call<'_> {
             Foul::BadGuess(_)
             | Foul::AlreadyGuessed(_)
             | Foul::BreaksClue(_)
-            | Foul::TooSoon { .. } => Some(GameButton::Guess),
+            | Foul::TooSoon { .. }
+            | Foul::OthersTurn { .. } => Some(GameButton::Guess),
             Foul::BadSecret(_) => Some(GameButton::Secret),
             _ => None,
         };

@@ -1,5 +1,7 @@
 //! Starting a game of any mode, afresh or again.
 
+use jiff::SignedDuration;
+
 use super::open_game;
 use crate::{
     app::{
@@ -15,6 +17,9 @@ use crate::{
     },
     store::{Extent, StoredGame, Tx},
 };
+
+/// After a challenge that came to nothing, the next is not pinged for this long.
+const LEFT_IN_PEACE: SignedDuration = SignedDuration::from_mins(10);
 
 /// Short, and with attempts enough that a newcomer wins.
 const LESSON: Variant = Variant {
@@ -97,19 +102,25 @@ impl Call<'_> {
         };
         self.require_company()?;
         self.claim_channel(tx).await?;
-        if let Some(person) = person {
-            if tx.is_being_erased(person.id).await? {
-                return Err(Refusal::Busy.into());
-            }
-            tx.introduce(self.request.place.realm, person).await?;
+        let Some(person) = person else { return self.open(tx, opened, None).await };
+        if tx.is_being_erased(person.id).await? {
+            return Err(Refusal::Busy.into());
         }
-        self.open(tx, opened, person).await
+        tx.introduce(self.request.place.realm, person).await?;
+        let is_pestering =
+            tx.has_challenged_in_vain(challenger, person.id, self.now - LEFT_IN_PEACE).await?;
+        Ok(match self.open(tx, opened, Some(person)).await? {
+            // Only a start pings.
+            Reply::Game(report, _) if is_pestering => Reply::Game(report, Occasion::Update),
+            reply => reply,
+        })
     }
 
     /// Starts a game like an earlier one, with the caller as its starter.
     pub(super) async fn play_again(self, tx: &mut Tx, earlier: &StoredGame) -> Handled {
-        let Setup { mode, rules, minutes, .. } = earlier.game.setup();
-        let options = GameOptions { variant: rules.into(), minutes: Some(minutes) };
+        let Setup { mode, rules, minutes, is_timed, .. } = earlier.game.setup();
+        let minutes = (is_timed || minutes > mode.facts().usual_time).then_some(minutes);
+        let options = GameOptions { variant: rules.into(), minutes };
         match mode {
             Mode::Together | Mode::Solo | Mode::Lesson => {
                 self.start_one_board(tx, mode, options).await
@@ -140,7 +151,13 @@ impl Call<'_> {
         if rules.keeper == Keeper::Even && !mode.facts().has_entrants {
             return Err(Refusal::Clash(Clash::EvenWithoutRace));
         }
-        Ok(Setup::new(mode, rules, options.minutes, self.request.place.realm.venue()))
+        let setup = Setup::new(mode, rules, options.minutes, self.request.place.realm.venue());
+        let is_limited = mode.facts().holds_channel && !self.request.authority.moderates;
+        match self.settings.max_minutes.filter(|&most| is_limited && setup.minutes > most) {
+            Some(most) if setup.is_timed => Err(Refusal::TooLong(most)),
+            Some(minutes) => Ok(Setup { minutes, ..setup }),
+            None => Ok(setup),
+        }
     }
 
     async fn claim_channel(self, tx: &mut Tx) -> Handled<()> {

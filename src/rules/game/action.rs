@@ -99,6 +99,9 @@ pub enum Foul {
     TooSoon {
         wait_seconds: u16,
     },
+    OthersTurn {
+        until: Timestamp,
+    },
     HostCannotGuess,
     /// Until then, only the starter or a moderator may.
     MayNotStop {

@@ -16,12 +16,15 @@ pub struct Setup {
     pub mode: Mode,
     pub rules: Rules,
     pub minutes: Minutes,
+    /// Whether its starter chose those minutes.
+    pub is_timed: bool,
     pub venue: Venue,
 }
 
 impl Setup {
     pub fn new(mode: Mode, rules: Rules, minutes: Option<Minutes>, venue: Venue) -> Self {
-        Self { mode, rules, minutes: minutes.unwrap_or(mode.facts().usual_time), venue }
+        let (is_timed, minutes) = (minutes.is_some(), minutes.unwrap_or(mode.facts().usual_time));
+        Self { mode, rules, minutes, is_timed, venue }
     }
 
     pub(super) fn time(self) -> SignedDuration {

@@ -1,4 +1,5 @@
 //! Servers and their settings.
 
+pub(super) mod blocks;
 pub(super) mod servers;
 mod settings;

@@ -73,6 +73,7 @@ impl Tx {
             "DELETE FROM contests WHERE server = ?1",
             "DELETE FROM daily_secrets WHERE server = ?1",
             "DELETE FROM excused_days WHERE server = ?1",
+            "DELETE FROM blocks WHERE server = ?1",
             "DELETE FROM resets WHERE server = ?1",
             "DELETE FROM totals WHERE server = ?1",
             "DELETE FROM ratings WHERE server = ?1",

@@ -18,6 +18,9 @@ impl FromRow for Settings {
             language: row.take("language")?,
             zone: row.take("timezone")?,
             tidy: row.take("tidy")?,
+            turns: row.take("turns")?,
+            max_minutes: row.take("max_minutes")?,
+            organisers: row.take("organisers")?,
             channels: row.take("channels")?,
         })
     }
@@ -39,8 +42,9 @@ impl Tx {
 
     pub async fn save_settings(&mut self, realm: Realm, settings: &Settings) -> Result<()> {
         self.run(sql!(
-            "REPLACE INTO settings (server, rules, wording, pace, channels, language, timezone, tidy)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+            "REPLACE INTO settings (server, rules, wording, pace, channels, language, timezone, tidy,
+                                    turns, max_minutes, organisers)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             realm,
             settings.rules,
             settings.wording,
@@ -48,7 +52,7 @@ impl Tx {
             settings.channels,
             settings.language,
             settings.zone,
-            settings.tidy,
+            settings.tidy, settings.turns, settings.max_minutes, settings.organisers,
         ))
         .await
     }

@@ -58,7 +58,8 @@ fn setup(row: &SqliteRow, realm: Realm) -> Result<Setup> {
         .map(|(difficulty, clues)| PuzzleTerms { difficulty, clues });
     let mode = Mode::from_parts(row.take("mode")?, row.take("rounds")?, row.take("day")?, puzzle);
     let mode = mode.ok_or(StoreError::Invalid("mode"))?;
-    Ok(Setup::new(mode, row.take("rules")?, row.take("minutes")?, realm.venue()))
+    let setup = Setup::new(mode, row.take("rules")?, row.take("minutes")?, realm.venue());
+    Ok(Setup { is_timed: row.take("timed")?, ..setup })
 }
 
 fn status(row: &SqliteRow) -> Result<Status> {

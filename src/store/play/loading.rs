@@ -77,6 +77,22 @@ impl Reader {
         self.game(id).await
     }
 
+    /// Whether `challenger` has a challenge to `opponent` open, or one that came to nothing since then.
+    pub async fn has_challenged_in_vain(
+        &mut self,
+        challenger: PlayerId,
+        opponent: PlayerId,
+        since: Timestamp,
+    ) -> Result<bool> {
+        let query = "SELECT EXISTS (
+            SELECT 1 FROM (SELECT game, seat FROM seats WHERE player = ?2 ORDER BY game DESC LIMIT 100) AS own
+            JOIN games ON id = own.game
+            WHERE has_turns AND own.seat = 1 AND coalesce(ended_at > ?3, true)
+                AND EXISTS (SELECT 1 FROM seats WHERE game = id AND seat = 0 AND player = ?1)
+                AND NOT EXISTS (SELECT 1 FROM guesses WHERE game = id))";
+        self.one(sql!(query, challenger, opponent, since)).await
+    }
+
     async fn load(&mut self, id: GameId, extent: Extent) -> Result<Option<StoredGame>> {
         let guesser = if let Extent::ForGuessBy(player) = extent { Some(player) } else { None };
         let Some(game) = self.rows(sql!(GAME, id, guesser.is_some())).await?.pop() else {

@@ -19,11 +19,11 @@ impl Tx {
         (game, events): (Game, Vec<Event>),
         names: Vec<Option<Name>>,
     ) -> Result<StoredGame> {
-        let (Setup { mode, rules, minutes, .. }, status) = (game.setup(), game.status());
+        let (Setup { mode, rules, minutes, is_timed, .. }, status) = (game.setup(), game.status());
         let insert = sql!(
             "INSERT INTO games (server, channel, language, mode, rounds, day, holds_channel, has_turns,
-                                has_entrants, rules, minutes, state, started_at, deadline, bot_is_there, luck, difficulty, clues, hinted)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+                                has_entrants, rules, minutes, state, started_at, deadline, bot_is_there, luck, difficulty, clues, timed, hinted)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
             place.realm,
             place.channel,
             origin.language,
@@ -38,7 +38,7 @@ impl Tx {
             state(status.phase),
             status.started_at,
             status.deadline,
-            origin.bot_is_there, game.luck(), mode.puzzle().map(|it| it.difficulty), mode.puzzle().map(|it| it.clues));
+            origin.bot_is_there, game.luck(), mode.puzzle().map(|it| it.difficulty), mode.puzzle().map(|it| it.clues), is_timed);
         let id = GameId(insert.execute(&mut *self.0).await?.last_insert_rowid().cast_unsigned());
         let stored = StoredGame { id, place, origin, game, names, message: None, part: None };
         self.follow(&stored, &events).await?;

@@ -13,6 +13,8 @@ use crate::rules::{
 };
 
 const BOARD: BoardNo = BoardNo(0);
+/// How long the others have to take their turn, where turns are kept.
+const OTHERS_CHANCE: SignedDuration = SignedDuration::from_secs(30);
 
 impl Game {
     /// Starts a game of one board, which is shared if the mode's boards are public.
@@ -26,6 +28,19 @@ impl Game {
         let owner = (!setup.mode.facts().holds_channel).then_some(SeatNo::STARTER);
         game.deal(owner, secret, &mut events);
         (game, events)
+    }
+
+    /// Holds back a second guess in a row on a board that others have guessed on too.
+    pub fn keeps_turns(&self, player: PlayerId, now: Timestamp) -> Result<(), Foul> {
+        let shared = self.boards.first().filter(|board| board.owner.is_none() && !self.is_over());
+        let Some(last) = shared.and_then(|board| board.guesses.last()) else { return Ok(()) };
+        let until = last.at + OTHERS_CHANCE;
+        let is_too_soon = Some(last.by) == self.seat_of(player) && (last.at..until).contains(&now);
+        if is_too_soon && self.guessers().len() > 1 {
+            Err(Foul::OthersTurn { until })
+        } else {
+            Ok(())
+        }
     }
 }
 

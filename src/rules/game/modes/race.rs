@@ -14,6 +14,8 @@ use crate::rules::{
 
 /// A race stays open this long however fast its first entrants are, so that others can join.
 const OPEN_AT_LEAST: SignedDuration = SignedDuration::from_mins(1);
+/// One whose length was announced stays open for that, up to this.
+const OPEN_IF_TIMED: SignedDuration = SignedDuration::from_mins(30);
 const MAX_ENTRANTS: usize = 250;
 
 pub(super) struct Race;
@@ -133,13 +135,18 @@ impl Play for Race {
     ) -> Applied {
         let seat = game.seat_of(player);
         let racing = seat.and_then(|seat| game.entrant(seat)).filter(Entrant::is_playing);
+        let until = game.status.started_at + game.least_length();
+        let is_kept_open = game.setup.is_timed && now < until && !authority.moderates;
         if let Some(entrant) = racing
-            && !game.is_abandoned(now)
+            && (is_kept_open || !game.is_abandoned(now))
         {
             return Ok(self.withdraw(game, entrant.seat, now));
         }
         let only_the_starter_is_here = seat == Some(SeatNo::STARTER) && game.seats.len() == 1;
         if !only_the_starter_is_here {
+            if is_kept_open {
+                return Err(Foul::MayNotStop { until });
+            }
             game.may_call_off(authority, now)?;
         }
         Ok(vec![game.end(Cause::Stopped, now)])
@@ -284,8 +291,12 @@ impl Game {
         }
     }
 
+    fn least_length(&self) -> SignedDuration {
+        if self.setup.is_timed { self.setup.time().min(OPEN_IF_TIMED) } else { OPEN_AT_LEAST }
+    }
+
     fn reschedule_race(&mut self, now: Timestamp) -> Option<Event> {
-        let length = if self.everyone_is_done() { OPEN_AT_LEAST } else { self.setup.time() };
+        let length = if self.everyone_is_done() { self.least_length() } else { self.setup.time() };
         self.status.deadline = self.status.started_at + length;
         self.is_overdue(now).then(|| self.end(Cause::PlayedOut, now))
     }
