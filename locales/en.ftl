@@ -66,6 +66,10 @@ guesses = { $count } { $count ->
         [one] guess
        *[other] guesses
     }
+points = ⭐ { $count } { $count ->
+        [one] point
+       *[other] points
+    }
 and-more = …and { $count } more, left out to fit.
 earlier-guesses = …{ $count } earlier { $count ->
         [one] guess
@@ -269,6 +273,7 @@ daily-streak = 🔥 Streak: { $count } { $count ->
         [one] day
        *[other] days
     }
+daily-points = ⭐ Points: +{ $count }
 daily-next = The next puzzle comes { $when }.
 daily-next-ready = A new puzzle is waiting: `/daily`.
 daily-shared-solved = **{ $name }** solved the puzzle of { $day } in { $count } { $count ->
@@ -461,6 +466,8 @@ leaderboard-together = 🏆 Leaderboard: together
 leaderboard-race = 🏆 Leaderboard: races
 leaderboard-duel = 🏆 Leaderboard: duels
 leaderboard-daily = 🏆 Leaderboard: daily streaks
+leaderboard-points = 🏆 Leaderboard: points
+leaderboard-by-points = Points come from the daily, from tournaments, and from ranked games with others.
 leaderboard-rating = rating { $rating } · { $duels } { $duels ->
         [one] duel
        *[other] duels
@@ -733,6 +740,7 @@ choice-mode-solo = solo: a private board, not ranked
 choice-mode-all = all: together and race
 choice-mode-duel = duel: by rating
 choice-mode-daily = daily: by streak
+choice-mode-points = points: for everyone who played well
 choice-period-all = All time
 choice-period-today = Today
 choice-period-week = This week

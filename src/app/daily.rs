@@ -1,8 +1,11 @@
 //! `/daily`: one secret for each server and day, and one try at it for each player.
 
-use jiff::civil::Date;
+use jiff::{Timestamp, civil::Date};
 
-use super::{Call, Handled, HandlerError, Occasion, Refusal, RefusalReply, Reply, play::open_game};
+use super::{
+    Call, Handled, HandlerError, Occasion, Refusal, RefusalReply, Reply, play::open_game,
+    standings::points,
+};
 use crate::{
     community::text::Name,
     rules::{
@@ -32,9 +35,12 @@ pub struct Shared {
 pub(super) async fn game_ended(
     tx: &mut Tx,
     daily: &StoredGame,
-    results: &[PlayerResult],
+    own: Option<&PlayerResult>,
+    now: Timestamp,
 ) -> store::Result<()> {
-    tx.finish_try(daily.id, results.first().map(|own| own.outcome)).await
+    tx.finish_try(daily.id, own.map(|own| own.outcome)).await?;
+    let Some(own) = own else { return Ok(()) };
+    points::daily_ended(tx, daily, own, now).await
 }
 
 impl Call<'_> {

@@ -78,13 +78,16 @@ pub enum Period {
 
 impl Period {
     pub fn start(self, zone: &Zone, now: Timestamp) -> Option<Timestamp> {
-        let today = zone.day_of(now);
-        Some(zone.start_of(match self {
+        self.first_day(zone.day_of(now)).map(|day| zone.start_of(day))
+    }
+
+    pub fn first_day(self, today: Date) -> Option<Date> {
+        Some(match self {
             Self::All => return None,
             Self::Today => today,
             Self::Week => today.saturating_sub(today.weekday().to_monday_zero_offset().days()),
             Self::Month => today.first_of_month(),
-        }))
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod calendar;
 pub mod contest;
 pub mod language;
+pub mod points;
 pub mod ranking;
 pub mod rating;
 pub mod record;

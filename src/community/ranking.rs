@@ -28,6 +28,7 @@ pub enum Category {
     Duel,
     /// By streak.
     Daily,
+    Points,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
@@ -60,6 +61,7 @@ pub enum Merit {
     Wins(Tally),
     Rating { points: i64, duels: usize },
     Streak(usize),
+    Points(u32),
 }
 
 impl Merit {
@@ -73,6 +75,7 @@ impl Merit {
                 other.cmp(own)
             }
             (Self::Streak(own), Self::Streak(other), _) => other.cmp(own),
+            (Self::Points(own), Self::Points(other), _) => other.cmp(own),
             _ => Ordering::Equal,
         }
     }

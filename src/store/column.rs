@@ -8,7 +8,7 @@ use super::{Result, StoreError};
 use crate::{
     community::{
         Realm,
-        calendar::Zone,
+        calendar::{Period, Zone},
         contest::{ContestName, DailyCap, Places, Prize, Quorum},
         language::Language,
         settings::Wording,
@@ -57,7 +57,7 @@ columns! {
     PlayerId, ServerId, ChannelId, MessageId, RoleId, InteractionId, GameId, ContestId, Luck => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
     Rounds, Minutes, Pace, Places, Quorum, DailyCap
         => i64: |number| number.get().into(), |raw| raw.try_into().ok();
-    Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
+    Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
     Rules => String: |rules| Variant::from(*rules).to_string(),
         |raw| raw.parse().ok().and_then(|variant: Variant| variant.rules(Preset::default()).ok());
     Name => String: |name| name.as_str().into(), |raw| Some(Name::new(&raw));

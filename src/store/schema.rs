@@ -20,6 +20,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("puzzles", include_str!("../../migrations/0010_puzzles.sql")),
     ("helped", include_str!("../../migrations/0011_helped.sql")),
     ("order", include_str!("../../migrations/0012_order.sql")),
+    ("points", include_str!("../../migrations/0013_points.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -24,7 +24,12 @@ impl GameView<'_> {
             Some(midnight) => say!(self.words, "daily-next", when = relative(midnight)),
             None => say!(self.words, "daily-next-ready"),
         };
-        lines([streak(self.words, days), next])
+        let points = self
+            .report
+            .points
+            .first()
+            .map(|&(_, count)| say!(self.words, "daily-points", count = count));
+        lines([points.unwrap_or_default(), streak(self.words, days), next])
     }
 }
 

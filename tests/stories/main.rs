@@ -18,6 +18,7 @@ mod one_board;
 mod order;
 mod own_boards;
 mod people;
+mod points;
 mod presets;
 mod privacy;
 mod puzzles;

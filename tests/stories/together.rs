@@ -13,7 +13,7 @@ async fn a_game_from_start_to_win() {
     table.advance(seconds(5));
     let won = table.submit(BEN, &table.press(BEN, &middle, "Guess").await, "4580").await;
     assert_snapshot!([started, middle, won].map(|seen| seen.text()).join("\n\n---\n"));
-    assert_eq!(table.results().await, ["Ana lost 3 ranked", "Ben won 3 ranked"]);
+    assert_eq!(table.results().await, ["Ana helped 3 ranked", "Ben won 3 ranked"]);
 }
 
 #[tokio::test]

@@ -27,6 +27,8 @@ pub struct GameReport {
     /// By seat.
     pub names: Vec<Option<Name>>,
     pub aftermath: Option<Aftermath>,
+    /// What its ending paid, the most first.
+    pub points: Vec<(SeatNo, u32)>,
 }
 
 impl GameReport {
@@ -34,7 +36,17 @@ impl GameReport {
         let (sight, mut names) = (stored.game.seen_by(viewer), stored.names.clone());
         Name::tell_apart(names.iter_mut().flatten());
         let &StoredGame { id, place, origin, message, .. } = stored;
-        Self { id, place, origin, message, is_news: false, sight, names, aftermath: None }
+        Self {
+            id,
+            place,
+            origin,
+            message,
+            is_news: false,
+            sight,
+            names,
+            aftermath: None,
+            points: vec![],
+        }
     }
 }
 
@@ -97,6 +109,13 @@ pub async fn add_aftermath(
     let Phase::Ended { cause, .. } = report.sight.phase else { return Ok(()) };
     let was_decided = matches!(cause, Cause::PlayedOut | Cause::TimeUp | Cause::Resigned);
     let mode = report.sight.setup.mode;
+    if report.sight.unranked.is_none() && (report.sight.seats.len() > 1 || mode.day().is_some()) {
+        let seat =
+            |player| report.sight.seats.iter().position(|seat| seat.player() == Some(player));
+        let awards = db.awards(report.id).await?.into_iter();
+        report.points =
+            awards.filter_map(|(player, points)| Some((SeatNo(seat(player)?), points))).collect();
+    }
     report.aftermath = match mode.facts().ladder {
         Some(Ladder::Rating) if was_decided && report.sight.unranked.is_none() => {
             Some(Aftermath::Ratings(db.rating_changes(report.id).await?))

@@ -65,7 +65,10 @@ async fn settle(tx: &mut Tx, stored: &StoredGame, now: Timestamp) -> Result<()> 
         tx.add_result(stored, result, standing).await?;
     }
     match ladder {
-        Some(Ladder::Streak) => daily::game_ended(tx, stored, &results).await,
+        Some(Ladder::Streak) => daily::game_ended(tx, stored, results.first(), now).await,
+        Some(Ladder::Wins) if is_ranked => {
+            standings::points::ranked_game_ended(tx, stored, now).await
+        }
         Some(Ladder::Rating) => standings::duel_ended(tx, stored, &results, now).await,
         Some(Ladder::Wins | Ladder::Puzzles) | None => Ok(()),
     }

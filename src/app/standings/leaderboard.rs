@@ -42,6 +42,9 @@ impl Call<'_> {
                 reader.wins(realm, Some(ModeKind::Together), counted, since).await?
             }
             Category::Race => reader.wins(realm, Some(ModeKind::Race), counted, since).await?,
+            Category::Points => {
+                reader.points(realm, query.rules, query.period, zone.day_of(self.now)).await?
+            }
             Category::Duel => reader.ratings(realm).await?,
             Category::Daily => reader.streaks(realm, zone.day_of(self.now)).await?,
         };

@@ -1,6 +1,7 @@
 //! What results add up to: leaderboards, stats and ratings.
 
 mod leaderboard;
+pub(super) mod points;
 mod ratings;
 mod stats;
 

@@ -76,6 +76,7 @@ impl Tx {
             "DELETE FROM blocks WHERE server = ?1",
             "DELETE FROM resets WHERE server = ?1",
             "DELETE FROM totals WHERE server = ?1",
+            "DELETE FROM point_totals WHERE server = ?1",
             "DELETE FROM ratings WHERE server = ?1",
             "DELETE FROM puzzlers WHERE server = ?1",
             "DELETE FROM members WHERE server = ?1",

@@ -17,6 +17,8 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
       'server', '' || server, 'rating', rating, 'deviation', deviation, 'volatility', volatility,
       'duels', duels))
     FROM ratings WHERE player = ?1)),
+    'points', json((SELECT json_group_array(json_object(
+        'server', '' || server, 'rules', rules, 'points', ever)) FROM point_totals WHERE player = ?1)),
   'puzzle_ratings', json((SELECT json_group_array(json_object(
         'server', '' || server, 'rating', rating, 'deviation', deviation, 'volatility', volatility,
         'puzzles', puzzles, 'chosen_level', chosen)) FROM puzzlers WHERE player = ?1)),
@@ -48,6 +50,7 @@ const GAMES: &str = "SELECT max(id), group_concat(entry ORDER BY id) FROM (
       'ranked', ranked AND NOT EXISTS (SELECT 1 FROM resets
         WHERE server = games.server AND player IN (0, ?1) AND era > results.era),
       'attempts', attempts, 'skill', skill, 'rating_change', rating_change,
+        'points', (SELECT points FROM awards WHERE game = id AND player = ?1),
       'guesses', json((SELECT json_group_array(json_object(
           'guess', code, 'at', strftime('%FT%TZ', at / 1000, 'unixepoch')))
         FROM guesses WHERE game = id AND seat = seats.seat))) AS entry

@@ -9,9 +9,10 @@ use crate::store::{Reader, Result, Sql};
 use crate::{
     community::{
         Realm,
+        calendar::Period,
         ranking::{Counted, Merit, Tally},
     },
-    rules::{game::ModeKind, ids::PlayerId},
+    rules::{Preset, game::ModeKind, ids::PlayerId},
 };
 
 type Merits = Result<Vec<(PlayerId, Merit)>>;
@@ -52,6 +53,28 @@ impl Reader {
         self.merits(realm, query, |(wins, attempts, boards)| {
             Merit::Wins(Tally { wins, attempts, boards })
         })
+        .await
+    }
+
+    pub async fn points(
+        &mut self,
+        realm: Realm,
+        rules: Option<Preset>,
+        period: Period,
+        today: Date,
+    ) -> Merits {
+        let query = "SELECT json_group_array(json_array(player, points)) FROM (
+            SELECT player, sum(CASE ?3 WHEN 'all' THEN ever
+                                       WHEN 'month' THEN month * (month_from >= ?4)
+                                       WHEN 'week' THEN week * (week_from >= ?4)
+                                       ELSE day * (day_from >= ?4) END) AS points
+            FROM point_totals WHERE server = ?1 AND (?2 IS NULL OR rules = ?2)
+            GROUP BY player HAVING points > 0)";
+        self.merits(
+            realm,
+            sql!(query, realm, rules, period, period.first_day(today)),
+            Merit::Points,
+        )
         .await
     }
 

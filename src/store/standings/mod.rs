@@ -1,6 +1,7 @@
 //! Results, and what they add up to.
 
 mod lists;
+mod points;
 mod ratings;
 mod results;
 

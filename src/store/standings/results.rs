@@ -58,6 +58,7 @@ impl Tx {
         for clear in [
             "REPLACE INTO resets (server, player) VALUES (?1, coalesce(?2, 0))",
             "DELETE FROM totals WHERE server = ?1 AND (?2 IS NULL OR player = ?2)",
+            "DELETE FROM point_totals WHERE server = ?1 AND (?2 IS NULL OR player = ?2)",
             "DELETE FROM ratings WHERE server = ?1 AND (?2 IS NULL OR player = ?2)",
         ] {
             self.run(sql!(clear, realm, player)).await?;

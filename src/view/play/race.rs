@@ -110,6 +110,11 @@ impl<'a> GameView<'a> {
             Some(self.name(entrant.seat)),
             Some(say!(words, "guesses", count = entrant.total)),
             Some(format!("{}:{:02}", seconds / 60, seconds % 60)),
+            self.report
+                .points
+                .iter()
+                .find(|it| it.0 == entrant.seat)
+                .map(|it| format!("⭐ +{}", it.1)),
             (solved < rounds)
                 .then(|| say!(words, "race-solved-some", solved = solved, rounds = rounds)),
         ];

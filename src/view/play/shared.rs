@@ -1,7 +1,7 @@
 //! Together and hosted games.
 
 use crate::view::{
-    markdown::{lines, paragraphs},
+    markdown::{join, lines, paragraphs},
     play::{GameView, ROOM},
 };
 use crate::{
@@ -22,13 +22,24 @@ impl GameView<'_> {
             _ => String::new(),
         };
         let closing = match sight.phase {
-            Phase::Ended { cause, .. } => {
-                lines([self.verdict(board, cause), self.secret(board), self.credit()])
-            }
+            Phase::Ended { cause, .. } => lines([
+                self.verdict(board, cause),
+                self.secret(board),
+                self.credit(),
+                self.points(),
+            ]),
             _ if is_fresh => lines([self.code_rule(), self.attempts(0)]),
             _ => self.attempts(board.guesses.len()),
         };
         paragraphs([opening, self.rows(board, ROOM), closing])
+    }
+
+    fn points(self) -> String {
+        const MOST_LISTED: usize = 6;
+        let paid = self.report.points.iter().take(MOST_LISTED);
+        let paid =
+            join(paid.map(|&(seat, points)| format!("{} +{points}", self.name(seat))), " · ");
+        if paid.is_empty() { paid } else { format!("⭐ {paid}") }
     }
 
     fn credit(self) -> String {

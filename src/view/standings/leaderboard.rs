@@ -38,6 +38,7 @@ fn merit(words: Words, merit: Merit) -> String {
             say!(words, "leaderboard-rating", rating = points, duels = duels)
         }
         Merit::Streak(days) => say!(words, "leaderboard-streak", count = days),
+        Merit::Points(count) => say!(words, "points", count = count),
     }
 }
 
@@ -47,6 +48,7 @@ fn title_and_order(words: Words, query: &LeaderboardQuery) -> (String, String) {
     let order = match (query.category, query.sort) {
         (Category::Duel, _) => return (title, say!(words, "leaderboard-by-rating")),
         (Category::Daily, _) => return (title, say!(words, "leaderboard-by-streak")),
+        (Category::Points, _) => say!(words, "leaderboard-by-points"),
         (_, Sort::Wins) => say!(words, "leaderboard-by-wins"),
         (_, Sort::Attempts) => say!(words, "leaderboard-by-attempts", wins = WINS_FOR_AN_AVERAGE),
     };

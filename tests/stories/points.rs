@@ -1,0 +1,123 @@
+//! Points, and those who would get them cheaply.
+
+use std::collections::HashMap;
+
+use cowbull::rules::{Code, Preset};
+use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+use crate::{races::solve, table::*};
+
+#[tokio::test]
+async fn a_board_pays_by_narrowing_a_race_by_place_and_the_daily_by_guesses() {
+    let table = Table::new().await;
+    table.win(ANA, 3).await.omits("⭐");
+    table.win_against(ANA, BEN).await.says("⭐ Ben +54 · Ana +6");
+    table.win_against(ANA, BEN).await.says("⭐ Ben +38 · Ana +4");
+    table.start(ANA, "digits:3", "987").await;
+    table.guess(BEN, "123").await;
+    table.guess(ANA, "987").await.omits("⭐");
+
+    table.wait(minutes(24 * 60)).await;
+    table.say(ANA, "/cowbull start mode:race").await;
+    for (who, guesses, secret) in [(ANA, 2, "9876"), (BEN, 3, "9875"), (CYD, 4, "9874")] {
+        solve(&table, who, guesses, secret).await;
+    }
+    table.wait(minutes(1)).await[0].says("+80").says("+50").says("+20");
+    table.solve_daily(CYD).await.says("Points: +80");
+
+    let list = |options: &str| {
+        let (table, line) = (&table, format!("/leaderboard mode:points {options}"));
+        async move { table.say(ANA, &line).await }
+    };
+    list("")
+        .await
+        .says("**1** · Ben · ⭐ 142")
+        .says("**2** · Cyd · ⭐ 100")
+        .says("**3** · Ana · ⭐ 90");
+    list("period:today").await.says("Ben · ⭐ 50");
+    list("period:week").await.says("Ben · ⭐ 142");
+    list("rules:words").await.says("Nobody");
+    table.wait(minutes(6 * 24 * 60)).await;
+    list("period:week").await.says("Nobody");
+    table.press(MOD, &table.say(MOD, "/cowbull-admin reset Ben").await, "Confirm").await;
+    list("period:month").await.says("Cyd · ⭐ 100").omits("Ben");
+}
+
+#[tokio::test]
+async fn a_lost_board_credits_nobody() {
+    let table = Table::with_secret("9876").await;
+    for (who, miss) in [ANA, BEN].into_iter().cycle().zip(misses()).take(10) {
+        table.advance(seconds(5));
+        table.guess(who, &miss).await.omits("⭐").omits("narrowed");
+    }
+    table.say(BEN, "/stats").await.says("Games: **1** · won: **0**");
+}
+
+/// A day in a server. Honest players guess any code that fits every score.
+struct Day {
+    table: Table,
+    rng: StdRng,
+    guesses: HashMap<&'static str, u32>,
+}
+
+impl Day {
+    /// Plays one shared board. `next` is given the turn and the codes left, and names who guesses.
+    async fn board(&mut self, next: impl Fn(usize, usize) -> Person) {
+        let all = Vec::from_iter(Preset::Cowbull.shape().codes());
+        let (secret, mut left) = (*all.choose(&mut self.rng).unwrap(), all.clone());
+        let mut made: Vec<Code> = vec![];
+        self.table.start(MOD, "", &secret.to_string()).await;
+        while made.last() != Some(&secret) && made.len() < 10 {
+            let who = next(made.len(), left.len());
+            let guess = match who.name {
+                // It wastes an attempt on a code that is ruled out already.
+                "Troll" => *all.iter().find(|it| !left.contains(it) && !made.contains(it)).unwrap(),
+                _ => *left.choose(&mut self.rng).unwrap(),
+            };
+            self.table.advance(seconds(5));
+            self.table.guess(who, &guess.to_string()).await.says("(Public)");
+            left.retain(|code| code.score(guess) == secret.score(guess));
+            made.push(guess);
+            *self.guesses.entry(who.name).or_default() += 1;
+        }
+    }
+
+    async fn points_a_guess(&self, names: &[&str]) -> f64 {
+        let totals =
+            "SELECT name || ' ' || ever FROM point_totals JOIN members USING (server, player)";
+        let totals = self.table.sql(totals).await;
+        let theirs =
+            totals.iter().filter_map(|it| it.split_once(' ')).filter(|it| names.contains(&it.0));
+        let points: u32 = theirs.map(|it| it.1.parse::<u32>().unwrap()).sum();
+        f64::from(points) / f64::from(names.iter().map(|name| self.guesses[name]).sum::<u32>())
+    }
+}
+
+#[tokio::test]
+async fn a_sniper_a_troll_a_script_and_a_second_account_each_earn_less_for_their_effort() {
+    let names = ["Ana", "Ben", "Cyd", "Dee", "Eli", "Fay", "Gus", "Hal"];
+    let [sniper, troll, script, main, second] =
+        ["Sniper", "Troll", "Script", "Main", "Second"].map(Person::named);
+    let mut day =
+        Day { table: Table::new().await, rng: StdRng::seed_from_u64(7), guesses: HashMap::new() };
+    for game in 0..12 {
+        day.board(|turn, left| match (turn, left) {
+            (_, 1) => sniper,
+            (3 | 5, _) => troll,
+            _ => Person::named(names[(3 * game + turn) % names.len()]),
+        })
+        .await;
+        day.board(|_, _| script).await;
+        // The second account does as little as it can, and the first takes the rest.
+        day.board(|turn, left| if turn > 0 && left <= 2 { second } else { main }).await;
+    }
+    let honest = day.points_a_guess(&names).await;
+    for cheat in [&["Sniper"][..], &["Troll"], &["Script"], &["Main", "Second"]] {
+        let earned = day.points_a_guess(cheat).await;
+        println!("{cheat:?}: {earned:.1} a guess, beside {honest:.1}");
+        assert!(
+            earned < honest * 2.0 / 3.0,
+            "{cheat:?} earn {earned:.1}, and honest players {honest:.1}"
+        );
+    }
+}
