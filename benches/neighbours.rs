@@ -44,6 +44,7 @@ impl Bench {
             place: Place { realm: Realm::Server(ServerId(server)), channel: ChannelId(channel) },
             parent: None,
             roles: vec![],
+            hierarchy: None,
             reach: Reach::TEXT,
             source: None,
             language: Language::En,

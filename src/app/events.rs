@@ -1,8 +1,11 @@
 //! `/contest`: starting one, its standings, and freezing its winners list.
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
-use super::{App, Call, Handled, HandlerError, Refusal, Reply, play::Told};
+use super::{
+    Answer, App, Call, Delivery, Errand, Handled, HandlerError, Recipient, Refusal, Reply,
+    play::Told,
+};
 use crate::{
     community::{
         Member,
@@ -12,7 +15,7 @@ use crate::{
         text::Name,
     },
     rules::ids::ContestId,
-    store::{self, Job, Reader, Topic, Tx},
+    store::{self, Job, Reader, Topic, Trouble, Tx},
 };
 
 /// How many names the answer to an unknown one suggests.
@@ -142,6 +145,24 @@ impl Call<'_> {
 }
 
 impl App {
+    pub(super) async fn winners_errand(&self, id: ContestId) -> store::Result<Option<Errand>> {
+        let mut reader = self.store.read().await?;
+        let (Some(contest), true) =
+            (reader.contest(id).await?, reader.can_announce_contest(id).await?)
+        else {
+            return Ok(None);
+        };
+        let (place, language) = (contest.place, contest.language);
+        let (placings, settings) =
+            (placings(&mut reader, &contest).await?, reader.settings(place.realm).await?);
+        let reply = Reply::Events(EventsReply::Standings(contest, placings));
+        Ok(Some(Errand::post(
+            Recipient::Channel(place.channel),
+            language,
+            Answer { reply, settings },
+        )))
+    }
+
     /// Freezes the standings of a contest whose time is up. They are added up outside the writer.
     pub(super) async fn end_contest(
         &self,
@@ -173,7 +194,20 @@ impl App {
     }
 }
 
-pub(super) async fn placings(db: &mut Reader, contest: &Contest) -> store::Result<Vec<Placing>> {
+pub(super) async fn winners_delivered(
+    tx: &mut Tx,
+    id: ContestId,
+    delivery: Delivery,
+    now: Timestamp,
+) -> store::Result<()> {
+    let Some(Contest { place, .. }) = tx.contest(id).await? else { return Ok(()) };
+    match delivery {
+        Delivery::Refused => tx.note_trouble(place.realm, Trouble::Post(place.channel), now).await,
+        _ => tx.clear_trouble(place.realm, Trouble::Post(place.channel)).await,
+    }
+}
+
+async fn placings(db: &mut Reader, contest: &Contest) -> store::Result<Vec<Placing>> {
     if contest.frozen {
         return db.frozen_placings(contest).await;
     }

@@ -18,6 +18,7 @@ mod guards;
 mod refusal;
 mod reply;
 mod request;
+mod roles;
 mod routing;
 mod slow_work;
 mod timers;
@@ -44,12 +45,13 @@ pub use self::{
     reply::{Answer, FormReply, Reply},
     request::{Change, Command, Question, Reach, Request, Source, Task},
     standings::{Leaderboard, Showing, StandingsQuestion, StandingsReply, Stats},
-    timers::{Announcement, Contact, Delivery, Effect, Shard, Timers},
+    timers::{Announcement, Contact, Delivery, Effect, Errand, Post, Recipient, Shard, Timers},
 };
 use self::{
     refusal::HandlerError,
     timers::{Claims, Presence},
 };
+pub use crate::store::{Holder, Trouble};
 use crate::{
     community::settings::Settings,
     rules::{game::Secrets, ids::GameId, limits::Pace},

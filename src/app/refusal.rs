@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{Button, GameReport};
 use crate::{
-    community::contest::ContestName,
+    community::{contest::ContestName, roles::Unfit},
     rules::{
         game::Foul,
         ids::{GameId, RoleId},
@@ -62,6 +62,8 @@ pub enum Refusal {
     TooLong(Minutes),
     /// `@everyone` was given for a role.
     Everyone,
+    RolesUnknown,
+    UnfitRole(RoleId, Unfit),
     TooManyChannels,
     ChannelNotListed,
     Category,

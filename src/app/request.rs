@@ -6,7 +6,7 @@ use super::{
     PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion, PuzzleTask, StandingsQuestion,
 };
 use crate::{
-    community::{Member, Place, language::Language},
+    community::{Member, Place, language::Language, roles::Hierarchy},
     rules::{
         Preset,
         game::{Authority, Visibility},
@@ -21,6 +21,10 @@ pub struct Request {
     pub caller: Member,
     pub authority: Authority,
     pub roles: Vec<RoleId>,
+    /// A front end looks this up only once it is refused with [`Refusal::RolesUnknown`].
+    ///
+    /// [`Refusal::RolesUnknown`]: super::Refusal::RolesUnknown
+    pub hierarchy: Option<Box<Hierarchy>>,
     pub place: Place,
     /// The channel that a thread hangs from.
     pub parent: Option<ChannelId>,
@@ -61,6 +65,12 @@ pub enum Command {
     Change(Change),
     Question(Question),
     Task(Task),
+}
+
+impl Command {
+    pub fn may_name_a_role(&self) -> bool {
+        matches!(self, Self::Change(Change::Events(_) | Change::Admin(_)))
+    }
 }
 
 /// Runs in one transaction of the writer, and so must be quick.

@@ -7,6 +7,7 @@ pub mod points;
 pub mod ranking;
 pub mod rating;
 pub mod record;
+pub mod roles;
 pub mod settings;
 pub mod text;
 pub mod zone_search;

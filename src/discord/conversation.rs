@@ -108,7 +108,7 @@ impl<'a> Conversation<'a> {
     async fn work(&self, asked: Asked) -> Option<Ready<'a>> {
         let work = async {
             match asked {
-                Ok(request) => self.responder.app.handle(*request).await.map(|it| self.ready(it)),
+                Ok(request) => self.responder.handle(*request).await.map(|it| self.ready(it)),
                 Err(refusal) => Some(self.ready(refusal.into())),
             }
         };

@@ -1,22 +1,24 @@
-//! Posting, editing and deleting the bot's messages.
+//! Posting, editing and deleting the bot's messages, and moving roles.
 
 use std::{sync::Arc, time::Duration};
 
 use jiff::{SignedDuration, Timestamp};
 use serde::de::IgnoredAny;
-use serenity::model::id::ApplicationId;
+use serde_json::json;
+use serenity::model::id::{ApplicationId, ChannelId};
 use tokio::time::Instant;
 
 use super::{
     Rest,
     exchange::Sent,
+    interaction::{Channel, Member},
     message::{Message, Posted},
-    rest::{Call, Route},
+    rest::{Call, CallError, Route},
 };
 use crate::{
-    app::{Answer, Delivery, Messenger, Target},
+    app::{Answer, Delivery, Holder, Messenger, Post, Recipient, Target},
     community::language::Language,
-    rules::ids::{ChannelId, MessageId},
+    rules::ids::MessageId,
     view::{self, Audience, Output},
 };
 
@@ -52,6 +54,17 @@ impl Courier {
         }
     }
 
+    async fn channel_of(&self, recipient: Recipient) -> Result<ChannelId, CallError> {
+        match recipient {
+            Recipient::Channel(channel) => Ok(channel.0.max(1).into()),
+            Recipient::Person(player) => {
+                let call =
+                    Call::post(Route::DirectChannels, &json!({"recipient_id": player.to_string()}));
+                self.rest.send(&call).await.map(|Channel { id, .. }| id)
+            }
+        }
+    }
+
     async fn change(&self, call: Call<'_>) -> Delivery {
         match self.rest.send_until::<IgnoredAny>(&call, Instant::now() + PATIENCE).await {
             Ok(_) => Delivery::Sent(None),
@@ -66,22 +79,46 @@ impl Courier {
 impl Messenger for Courier {
     type Token = ReplyToken;
 
-    async fn post(
-        &self,
-        channel: ChannelId,
-        answer: &Answer,
-        language: Language,
-        nonce: String,
-    ) -> Delivery {
-        let Output::Screen(screen) = view::render(answer, Audience::room(language)) else {
+    async fn post(&self, post: &Post, nonce: String) -> Delivery {
+        let Output::Screen(screen) = view::render(&post.answer, Audience::room(post.language))
+        else {
             return Delivery::Refused;
         };
-        let call =
-            Call::post(Route::Messages(channel.0.max(1).into()), &Message::of(&screen).once(nonce));
-        match self.rest.send(&call).await {
-            Ok(Posted { id }) => Delivery::Sent(Some(MessageId(id.get()))),
-            Err(error) => {
+        let posted = async {
+            let route = Route::Messages(self.channel_of(post.to).await?);
+            let call = Call::post(route, &Message::of(&screen).once(nonce));
+            self.rest.send(&call.with_file(screen.file.as_ref())).await
+        };
+        match (posted.await, post.to) {
+            (Ok(Posted { id }), _) => Delivery::Sent(Some(MessageId(id.get()))),
+            (Err(error), Recipient::Channel(channel)) => {
                 tracing::info!("could not post in channel {channel}: {error}");
+                error.delivery()
+            }
+            (Err(error), Recipient::Person(_)) => {
+                tracing::info!("could not send a direct message: {error}");
+                error.delivery()
+            }
+        }
+    }
+
+    async fn has_role(
+        &self,
+        Holder { server, role, player, .. }: Holder,
+    ) -> Result<bool, Delivery> {
+        let call = Call::get(Route::Member(server.0.max(1).into(), player.0.max(1).into()));
+        let member: Member = self.rest.send(&call).await.map_err(|error| error.delivery())?;
+        Ok(member.roles.iter().flatten().any(|held| held.get() == role.0))
+    }
+
+    async fn set_role(&self, Holder { server, role, player, is_wanted, .. }: Holder) -> Delivery {
+        let route =
+            Route::MemberRole(server.0.max(1).into(), player.0.max(1).into(), role.0.max(1).into());
+        let call = if is_wanted { Call::put_nothing(route) } else { Call::delete(route) };
+        match self.rest.send::<IgnoredAny>(&call).await {
+            Ok(_) => Delivery::Sent(None),
+            Err(error) => {
+                tracing::info!("could not move role {role} in server {server}: {error}");
                 error.delivery()
             }
         }

@@ -11,6 +11,8 @@ use super::{
     rest::{Call, Route},
 };
 
+use crate::rules::ids::ServerId;
+
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
@@ -74,11 +76,19 @@ impl Identity {
     }
 
     pub fn invite_link(&self) -> String {
+        self.link_for(PERMISSIONS)
+    }
+
+    pub(super) fn link_with_roles(&self, server: ServerId) -> String {
+        format!("{}&guild_id={server}", self.link_for(PERMISSIONS | Permissions::MANAGE_ROLES))
+    }
+
+    fn link_for(&self, permissions: Permissions) -> String {
         format!(
             "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands\
              &permissions={}",
             self.application,
-            PERMISSIONS.bits()
+            permissions.bits()
         )
     }
 

@@ -78,6 +78,7 @@ impl Interaction {
                     _ => Visibility::Public,
                 },
             }),
+            hierarchy: None,
             parent: self.thread_parent(),
             reach: self.reach(),
             language,

@@ -7,7 +7,7 @@ use serde_json::json;
 use serenity::all::{
     AutocompleteChoice, ButtonStyle, Colour, CreateActionRow, CreateAllowedMentions,
     CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateEmbedFooter, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags, MessageId, UserId,
+    CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags, MessageId, RoleId, UserId,
 };
 
 use crate::{
@@ -54,12 +54,16 @@ struct Once {
 impl<'a> Message<'a> {
     pub fn of(screen: &'a Screen) -> Self {
         let pinged = screen.ping.and_then(|player| NonZeroU64::new(player.0));
+        let role = screen.ping_role.and_then(|role| NonZeroU64::new(role.0));
+        let mentions = [pinged.map(|id| format!("<@{id}>")), role.map(|id| format!("<@&{id}>"))];
         let attachment = |file: &'a File| {
             [Attachment { id: 0, filename: file.name, description: file.alt_text.as_deref() }]
         };
         Self {
-            content: pinged.map(|id| format!("<@{id}>")).unwrap_or_default(),
-            allowed_mentions: CreateAllowedMentions::new().users(pinged.map(UserId::from)),
+            content: mentions.into_iter().flatten().collect(),
+            allowed_mentions: CreateAllowedMentions::new()
+                .users(pinged.map(UserId::from))
+                .roles(role.map(RoleId::from)),
             embeds: [embed(screen)],
             components: rows(screen),
             attachments: screen.file.as_ref().map(attachment),

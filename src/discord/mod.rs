@@ -7,6 +7,7 @@ mod courier;
 mod credentials;
 mod exchange;
 mod gateway;
+mod hierarchy;
 mod identity;
 mod incoming;
 mod interaction;

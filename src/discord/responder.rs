@@ -14,6 +14,7 @@ use super::{
     conversation::Conversation,
     courier::Courier,
     exchange::Exchange,
+    hierarchy,
     incoming::{Incoming, Wish},
     interaction::Arrival,
     leavers::Leavers,
@@ -22,8 +23,8 @@ use super::{
     rest::CallError,
 };
 use crate::{
-    app::{App, Boards, Contact, Shard},
-    community::zone_search,
+    app::{Answer, App, Boards, Contact, Refusal, Reply, Request, Shard},
+    community::{Realm, zone_search},
     metrics::{Metrics, Verdict},
 };
 
@@ -103,6 +104,29 @@ impl Responder {
                 exchange.respond(&Response::suggestions(choices.collect())).await.map(drop)
             }
         }
+    }
+
+    /// Roles are looked up only once the app has found that the caller may choose one.
+    pub async fn handle(&self, request: Request) -> Option<Answer> {
+        let again = request.command.may_name_a_role().then(|| request.clone());
+        let answer = self.app.handle(request).await?;
+        if let (Reply::Refused(refused), Some(request)) = (&answer.reply, again)
+            && let (Refusal::RolesUnknown, Realm::Server(server)) =
+                (&refused.refusal, request.place.realm)
+        {
+            match Box::pin(hierarchy::look_up(&self.rest, &self.identity, server, &request)).await {
+                Ok(found) => {
+                    return self
+                        .app
+                        .handle(Request { id: None, hierarchy: Some(found.into()), ..request })
+                        .await;
+                }
+                Err(error) => {
+                    tracing::info!("could not look up the roles of server {server}: {error}")
+                }
+            }
+        }
+        Some(answer)
     }
 
     /// Whoever sent it could not reach the bot, and must not lose a game by that.

@@ -29,6 +29,8 @@ ids! {
     MessageId,
     RoleId,
     ContestId,
+    /// One person's hold on one role.
+    HolderId,
     /// One command, button press or form. It has one effect however often it is delivered.
     InteractionId,
     /// Never reused, so an old button cannot reach a new game.

@@ -17,7 +17,10 @@ use crate::{
     rules::{
         Preset,
         game::{Difficulty, Level, Luck, ModeKind, Outcome},
-        ids::{ChannelId, ContestId, GameId, InteractionId, MessageId, PlayerId, RoleId, ServerId},
+        ids::{
+            ChannelId, ContestId, GameId, HolderId, InteractionId, MessageId, PlayerId, RoleId,
+            ServerId,
+        },
         limits::{Minutes, Pace, Rounds},
         variant::{Rules, Variant},
     },
@@ -54,7 +57,7 @@ columns! {
     f64 => f64: |number| *number, |raw| Some(raw);
     u8, u32, usize => i64: |count| *count as i64, |raw| raw.try_into().ok();
     // SQLite's integers are signed. The bits are kept as they are.
-    PlayerId, ServerId, ChannelId, MessageId, RoleId, InteractionId, GameId, ContestId, Luck => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
+    PlayerId, ServerId, ChannelId, MessageId, RoleId, InteractionId, GameId, ContestId, HolderId, Luck => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
     Rounds, Minutes, Pace, Places, Quorum, DailyCap
         => i64: |number| number.get().into(), |raw| raw.try_into().ok();
     Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();

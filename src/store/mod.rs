@@ -37,7 +37,7 @@ use std::{
     time::Duration,
 };
 
-pub use admin::blocks::Block;
+pub use admin::{blocks::Block, roles::Holder, troubles::Trouble};
 pub use admission::Admission;
 pub use daily::Try;
 pub use file::DatabaseFile;

@@ -7,10 +7,7 @@ use super::{
     Reader, Result, StoreError, Tx,
     column::{Column, Columns, FromRow},
 };
-use crate::rules::ids::{ContestId, GameId};
-
-/// News older than this is no longer worth posting.
-const SHELF_LIFE: SignedDuration = SignedDuration::from_hours(24);
+use crate::rules::ids::{ContestId, GameId, HolderId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
@@ -20,6 +17,8 @@ pub enum Topic {
     Progress(GameId),
     /// Post the contest's winners.
     Contest(ContestId),
+    /// Give a role, or take it back.
+    Role(HolderId),
 }
 
 impl Topic {
@@ -28,13 +27,20 @@ impl Topic {
         match self {
             Self::Game(_) | Self::Contest(_) => 0,
             Self::Progress(_) => 1,
+            Self::Role(_) => 3,
         }
+    }
+
+    /// News older than this is no longer worth posting. A role is never too late.
+    fn shelf_life(self) -> SignedDuration {
+        SignedDuration::from_hours(if let Self::Role(_) = self { 365 * 24 } else { 24 })
     }
     fn columns(self) -> (String, i64) {
         match self {
             Self::Game(game) => ("game".into(), game.to_raw()),
             Self::Contest(contest) => ("contest".into(), contest.to_raw()),
             Self::Progress(game) => ("progress".into(), game.to_raw()),
+            Self::Role(holder) => ("role".into(), holder.to_raw()),
         }
     }
 }
@@ -62,6 +68,7 @@ impl FromRow for Owed {
             "game" => Topic::Game(row.take("subject")?),
             "contest" => Topic::Contest(row.take("subject")?),
             "progress" => Topic::Progress(row.take("subject")?),
+            "role" => Topic::Role(row.take("subject")?),
             _ => return Err(StoreError::Invalid("announcement")),
         };
         let (id, revision, tries) = (row.take("id")?, row.take("revision")?, row.take("tries")?);
@@ -84,7 +91,7 @@ impl Tx {
         let upsert = "INSERT INTO outbox (kind, subject, due_at, expires_at, priority)
                       VALUES (?1, ?2, ?3, ?4, ?5)
                       ON CONFLICT DO UPDATE SET revision = revision + 1, expires_at = ?4";
-        self.run(sql!(upsert, kind, subject, due, due + SHELF_LIFE, topic.priority())).await
+        self.run(sql!(upsert, kind, subject, due, due + topic.shelf_life(), topic.priority())).await
     }
 
     /// Crosses a row off. If it has had news since it was read, it falls due again instead.

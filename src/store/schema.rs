@@ -21,6 +21,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("helped", include_str!("../../migrations/0011_helped.sql")),
     ("order", include_str!("../../migrations/0012_order.sql")),
     ("points", include_str!("../../migrations/0013_points.sql")),
+    ("roles", include_str!("../../migrations/0014_roles.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -94,8 +94,9 @@ impl Terminal {
         self.app.hear(Shard::ONLY, Contact::Kept);
         for announcement in self.timers.round().await {
             // There is no message to edit here, and every entrant reads the same screen.
-            if announcement.effect == Effect::Post {
-                self.present(&announcement.answer, None)?;
+            if let Some(post) = announcement.errand.as_post().filter(|it| it.effect == Effect::Post)
+            {
+                self.present(&post.answer, None)?;
             }
             self.app
                 .delivered(&announcement, Delivery::Sent(None))
@@ -208,6 +209,7 @@ fn request(caller: Member, command: Command, language: Language) -> Request {
         caller,
         authority,
         roles: vec![],
+        hierarchy: None,
         place: PLACE,
         parent: None,
         reach: Reach::TEXT,

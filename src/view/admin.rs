@@ -1,8 +1,8 @@
 //! What managers see: the settings, and the question before a reset.
 
-use super::{Screen, Words, markdown};
+use super::{MAX_BODY, Screen, Words, markdown};
 use crate::{
-    app::{AdminReply, Button, Overview},
+    app::{AdminReply, Button, Overview, Trouble},
     community::Member,
 };
 
@@ -45,10 +45,24 @@ fn settings(words: Words, overview @ Overview { settings, .. }: &Overview) -> Sc
         },
         say!(words, "settings-channels", value = channels),
     ]);
-    Screen::titled(
-        say!(words, "settings-title"),
-        markdown::paragraphs([body, order(words, overview)]),
-    )
+    let body = markdown::paragraphs([body, order(words, overview)]);
+    let troubles = words.list(
+        overview.troubles.iter().map(|&it| trouble(words, it)),
+        (MAX_BODY - 100).saturating_sub(markdown::length(&body)),
+    );
+    Screen::titled(say!(words, "settings-title"), markdown::paragraphs([troubles, body]))
+}
+
+fn trouble(words: Words, trouble: Trouble) -> String {
+    match trouble {
+        Trouble::Morning(channel) => {
+            say!(words, "trouble-morning", channel = markdown::channels(&[channel]))
+        }
+        Trouble::Post(channel) => {
+            say!(words, "trouble-post", channel = markdown::channels(&[channel]))
+        }
+        Trouble::Role(role) => say!(words, "trouble-role", role = markdown::role(role)),
+    }
 }
 
 fn order(words: Words, Overview { settings, blocked, .. }: &Overview) -> String {

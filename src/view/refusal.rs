@@ -7,7 +7,10 @@ use super::{
 };
 use crate::{
     app::{Button, Occasion, Refusal, RefusalReply, Shortcut, Way},
-    community::settings::{MAX_ALLOWED_CHANNELS, Settings},
+    community::{
+        roles::Unfit,
+        settings::{MAX_ALLOWED_CHANNELS, Settings},
+    },
     rules::{
         CodeError, MAX_TYPED_CHARS, Shape,
         game::Foul,
@@ -91,6 +94,22 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         }
         Refusal::TooLong(most) => say!(words, "refused-too-long", most = most.get()),
         Refusal::Everyone => say!(words, "refused-everyone"),
+        Refusal::RolesUnknown => say!(words, "refused-roles-unknown"),
+        Refusal::UnfitRole(role, Unfit::NoPermission { link }) => {
+            say!(
+                words,
+                "refused-role-no-permission",
+                role = markdown::role(*role),
+                link = link.as_str()
+            )
+        }
+        Refusal::UnfitRole(role, cause) => {
+            say!(
+                words,
+                &format!("refused-role-{}", <&str>::from(cause)),
+                role = markdown::role(*role)
+            )
+        }
         Refusal::TooManyChannels => {
             say!(words, "refused-too-many-channels", limit = MAX_ALLOWED_CHANNELS)
         }

@@ -2,7 +2,10 @@
 
 use crate::{
     app::{Button, Form},
-    rules::{game::Visibility, ids::PlayerId},
+    rules::{
+        game::Visibility,
+        ids::{PlayerId, RoleId},
+    },
 };
 
 /// Discord's limit on an embed's description.
@@ -39,6 +42,7 @@ pub struct Screen {
     /// Whether the commands in its body should be tappable, where they can be.
     pub links_commands: bool,
     pub ping: Option<PlayerId>,
+    pub ping_role: Option<RoleId>,
     pub file: Option<File>,
 }
 

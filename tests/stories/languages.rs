@@ -30,5 +30,8 @@ async fn an_announcement_remembers_the_servers_discord_language() {
     table.app.handle(Request { language: Language::Ko, ..start }).await;
     table.advance(minutes(60));
     table.app.tick().await.unwrap();
-    assert_eq!(table.app.announcements().await.unwrap()[0].language, Language::Ko);
+    assert_eq!(
+        table.app.announcements().await.unwrap()[0].errand.as_post().unwrap().language,
+        Language::Ko
+    );
 }

@@ -56,3 +56,14 @@ impl Person {
         Self { place: Place { realm, channel: ChannelId(channel) }, ..self }
     }
 }
+
+/// Roles 1 to 9 may be given. The bot stands at 10 and the caller at 20, and 2 and 3 are unfit.
+pub fn hierarchy() -> Hierarchy {
+    let role = |position: u16| Role {
+        id: RoleId(position.into()),
+        position,
+        is_managed: position == 2,
+        can_moderate: position == 3,
+    };
+    Hierarchy { roles: (1..=20).map(role).collect(), bot: 10, caller: 20, mending_link: None }
+}

@@ -1,7 +1,7 @@
 //! The messages that people see. It stands where Discord would, and can land calls in any order.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     sync::{Arc, Mutex, MutexGuard},
 };
 
@@ -25,11 +25,18 @@ pub struct State {
     dead_tokens: u64,
     /// Everyone who was notified.
     pub pings: Vec<PlayerId>,
+    pub roles: BTreeSet<(RoleId, PlayerId)>,
+    /// The bot may not manage roles.
+    pub has_lost_roles: bool,
 }
 
 impl Room {
     pub fn state(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap()
+    }
+
+    pub fn holders(&self, role: u64) -> BTreeSet<PlayerId> {
+        self.state().roles.iter().filter(|it| it.0 == RoleId(role)).map(|it| it.1).collect()
     }
 
     pub fn expire_tokens(&self) {
@@ -131,13 +138,31 @@ impl State {
 impl Messenger for Room {
     type Token = MessageId;
 
-    async fn post(&self, channel: ChannelId, answer: &Answer, _: Language, _: String) -> Delivery {
-        assert_ne!(channel, crate::people::CHAT, "the bot is not in that chat");
-        let post = |state: &mut State| match state.is_muted {
-            true => Delivery::Refused,
-            false => Delivery::Sent(Some(state.add(channel, &mut Seen::of(answer.clone())))),
+    async fn post(&self, post: &Post, _: String) -> Delivery {
+        assert_ne!(post.to, Recipient::Channel(crate::people::CHAT), "the bot is not in that chat");
+        let mut seen = Seen::of(post.answer.clone());
+        let post = |state: &mut State| match post.to {
+            _ if state.is_muted => Delivery::Refused,
+            Recipient::Channel(channel) => Delivery::Sent(Some(state.add(channel, &mut seen))),
+            Recipient::Person(player) => {
+                Delivery::Sent(Some(state.add(ChannelId(player.0), &mut seen)))
+            }
         };
         self.call(post).await
+    }
+
+    async fn has_role(&self, holder: Holder) -> Result<bool, Delivery> {
+        Ok(self.state().roles.contains(&(holder.role, holder.player)))
+    }
+
+    async fn set_role(&self, holder: Holder) -> Delivery {
+        let (mut state, held) = (self.state(), (holder.role, holder.player));
+        match holder.is_wanted {
+            _ if state.has_lost_roles => return Delivery::Refused,
+            true => state.roles.insert(held),
+            false => state.roles.remove(&held),
+        };
+        Delivery::Sent(None)
     }
 
     async fn edit(&self, target: Target<'_, MessageId>, answer: &Answer) -> Delivery {

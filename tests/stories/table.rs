@@ -92,7 +92,11 @@ impl Table {
 
     pub async fn announce(&self) -> Vec<Seen> {
         let due = self.app.announcements().await.unwrap();
-        let seen = due.iter().map(|it| Seen::of(it.answer.clone())).collect();
+        let seen = due
+            .iter()
+            .filter_map(|it| it.errand.as_post())
+            .map(|it| Seen::of(it.answer.clone()))
+            .collect();
         futures_util::future::join_all(due.into_iter().map(|it| self.boards.announce(it))).await;
         seen
     }
@@ -105,7 +109,7 @@ impl Table {
         let mut seen = vec![];
         for announcement in self.app.announcements().await.unwrap() {
             self.app.delivered(&announcement, delivery).await.unwrap();
-            seen.push(Seen::of(announcement.answer));
+            seen.extend(announcement.errand.as_post().map(|it| Seen::of(it.answer.clone())));
         }
         seen
     }
@@ -116,6 +120,7 @@ impl Table {
             caller: member(who.name),
             authority: who.authority,
             roles: who.role.into_iter().collect(),
+            hierarchy: Some(hierarchy().into()),
             place: who.place,
             parent: who.parent,
             reach: who.reach,

@@ -19,7 +19,7 @@ use crate::{
         ids::{ChannelId, PlayerId, RoleId},
         limits::{Minutes, Pace},
     },
-    store::{Block, Tx},
+    store::{Block, Trouble, Tx},
 };
 
 #[derive(Clone)]
@@ -65,6 +65,7 @@ pub enum AdminReply {
 pub struct Overview {
     pub settings: Settings,
     pub blocked: Vec<PlayerId>,
+    pub troubles: Vec<Trouble>,
 }
 
 impl Call<'_> {
@@ -95,7 +96,11 @@ impl Call<'_> {
 
     async fn overview(self, tx: &mut Tx, settings: Settings) -> Handled<Overview> {
         let realm = self.request.place.realm;
-        Ok(Overview { settings, blocked: tx.blocked(realm, self.now).await? })
+        Ok(Overview {
+            settings,
+            blocked: tx.blocked(realm, self.now).await?,
+            troubles: tx.troubles(realm, self.now).await?,
+        })
     }
 
     async fn change_settings(self, tx: &mut Tx, change: &SettingsChange) -> Handled<Settings> {

@@ -3,18 +3,16 @@
 //! A front end tells of every board that it sends and of how that went. The message that it
 //! replaces is then deleted, and the one that remains is edited if it might be behind.
 
+mod announcing;
 mod slots;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use self::slots::{Attempt, Key, Slots};
-use super::{Announcement, Answer, App, Delivery, Effect, GameReport, Occasion, PlayReply, Reply};
-use crate::{
-    community::language::Language,
-    rules::{
-        game::{Occupant, Viewer},
-        ids::{ChannelId, GameId, MessageId},
-    },
+use super::{Answer, App, Delivery, GameReport, Holder, Occasion, PlayReply, Post, Reply};
+use crate::rules::{
+    game::{Occupant, Viewer},
+    ids::{ChannelId, GameId, MessageId},
 };
 
 /// Each correction can itself be overtaken, though hardly this often.
@@ -25,19 +23,18 @@ pub trait Messenger: Send + Sync {
     /// What reaches a reply for a while after it was sent. It is kept in memory only.
     type Token: Clone + Send + Sync;
 
-    fn post(
-        &self,
-        channel: ChannelId,
-        answer: &Answer,
-        language: Language,
-        nonce: String,
-    ) -> impl Future<Output = Delivery> + Send;
+    fn post(&self, post: &Post, nonce: String) -> impl Future<Output = Delivery> + Send;
     fn edit(
         &self,
         target: Target<'_, Self::Token>,
         answer: &Answer,
     ) -> impl Future<Output = Delivery> + Send;
     fn delete(&self, target: Target<'_, Self::Token>) -> impl Future<Output = Delivery> + Send;
+
+    fn has_role(&self, holder: Holder) -> impl Future<Output = Result<bool, Delivery>> + Send;
+
+    /// Gives the role if it is wanted, and otherwise takes it.
+    fn set_role(&self, holder: Holder) -> impl Future<Output = Delivery> + Send;
 }
 
 pub enum Target<'a, T> {
@@ -155,42 +152,6 @@ impl<M: Messenger> Boards<M> {
         if let Some(board) = self.latest((game, Viewer::Public), Occasion::InPlace).await {
             self.messenger.edit(Target::Channel(channel, pressed), &board).await;
         }
-    }
-
-    /// Delivers what the outbox holds, and notes how that went.
-    pub async fn announce(&self, announcement: Announcement) {
-        let delivery = match (announcement.answer.board(), announcement.effect) {
-            (None, _) => self.post(&announcement).await,
-            (Some(report), _) if self.shows(report) => Delivery::Sent(None),
-            (Some(report), _) if !report.origin.bot_is_there => {
-                self.update(&announcement.answer).await
-            }
-            (Some(_), Effect::Post) => match self.post(&announcement).await {
-                Delivery::Refused => self.update(&announcement.answer).await,
-                delivery => delivery,
-            },
-            (Some(_), Effect::Edit) => match self.update(&announcement.answer).await {
-                Delivery::Vanished => self.post(&announcement).await,
-                delivery => delivery,
-            },
-        };
-        if let Err(error) = self.app.delivered(&announcement, delivery).await {
-            tracing::warn!("could not note how an announcement went: {error}");
-        }
-    }
-
-    fn shows(&self, report: &GameReport) -> bool {
-        let key = (report.id, report.sight.viewer);
-        self.slots().get(key).is_some_and(|slot| slot.shows(report.sight.revision()))
-    }
-
-    async fn post(&self, it: &Announcement) -> Delivery {
-        let sending = self.sending(&it.answer);
-        let delivery = self.messenger.post(it.channel, &it.answer, it.language, it.nonce()).await;
-        if let (Some(sending), Delivery::Sent(Some(id))) = (sending, delivery) {
-            self.landed(sending, Some(Landing::Posted(Message { id, token: None }))).await;
-        }
-        delivery
     }
 
     /// An edit, and whatever correction it calls for.

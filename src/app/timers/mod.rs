@@ -1,6 +1,7 @@
 //! What the bot does with no caller, in one loop that every front end drives.
 
 mod claims;
+mod errand;
 mod jobs;
 mod outbox;
 mod presence;
@@ -9,9 +10,10 @@ mod tick;
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 pub(super) use claims::Claims;
+pub use errand::{Delivery, Effect, Errand, Post, Recipient};
 use futures_util::FutureExt;
+pub use outbox::Announcement;
 pub(super) use outbox::PROGRESS_EVERY;
-pub use outbox::{Announcement, Delivery, Effect};
 pub(super) use presence::Presence;
 pub use presence::{Contact, Shard};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};

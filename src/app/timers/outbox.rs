@@ -1,18 +1,12 @@
-//! What the bot says unasked. Results never depend on any of it getting through.
+//! What the bot does unasked. Results never depend on any of it getting through.
 
-use std::time::Duration;
+use jiff::{SignedDuration, Timestamp};
 
-use jiff::SignedDuration;
-
-use super::claims::Claim;
+use super::{Delivery, Effect, Errand, Post, Recipient, claims::Claim};
 use crate::{
-    app::{Answer, App, EventsReply, Occasion, Reply, events},
-    community::language::Language,
-    rules::{
-        game::Viewer,
-        ids::{ChannelId, ContestId, MessageId},
-    },
-    store::{Owed, Result, Topic},
+    app::{App, Occasion, events, roles},
+    rules::{game::Viewer, ids::GameId},
+    store::{Owed, Result, Topic, Tx},
 };
 
 /// However many people guess, a race's message is edited no more often than this.
@@ -21,40 +15,15 @@ pub const PROGRESS_EVERY: SignedDuration = SignedDuration::from_secs(3);
 const REST_AFTER_REFUSAL: SignedDuration = SignedDuration::from_mins(1);
 const LONGEST_BACKOFF: SignedDuration = SignedDuration::from_mins(10);
 /// Asked once a second, this stays under Discord's global limit of 50 requests a second.
-const EACH_ROUND: usize = 35;
+const CALLS_EACH_ROUND: usize = 35;
 /// Each takes a socket, for as long as it hangs.
 const MOST_UNDER_WAY: usize = 128;
 
-/// What a front end is to do with an announcement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    /// A new message, which takes the place of the game's last.
-    Post,
-    /// Of the game's public message.
-    Edit,
-}
-
 #[derive(Debug)]
 pub struct Announcement {
-    pub channel: ChannelId,
-    pub effect: Effect,
-    pub language: Language,
-    pub answer: Answer,
+    pub errand: Errand,
     owed: Owed,
     _claim: Claim<Topic>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Delivery {
-    Sent(Option<MessageId>),
-    /// The bot may not write there, or the channel is gone.
-    Refused,
-    /// The message to be edited has been deleted.
-    Vanished,
-    /// Worth another try.
-    Failed,
-    /// Not before this much time has passed.
-    Wait(Duration),
 }
 
 impl Announcement {
@@ -62,26 +31,33 @@ impl Announcement {
         self.owed.nonce()
     }
 
-    fn is_of_live_game(&self) -> bool {
-        self.answer.board().is_some_and(|report| !report.sight.is_over())
+    fn is_edit_of_live_game(&self) -> bool {
+        let edit = self.errand.as_post().filter(|post| post.effect == Effect::Edit);
+        edit.and_then(|post| post.answer.board()).is_some_and(|report| !report.sight.is_over())
     }
 }
 
 impl App {
-    /// The announcements that are due, endings before progress. Each comes again, once it has been
-    /// dropped, until it is reported as [`delivered`].
+    /// The announcements that are due, endings first. Each comes again, once it has been dropped,
+    /// until it is reported as [`delivered`].
     ///
     /// [`delivered`]: App::delivered
     pub async fn announcements(&self) -> Result<Vec<Announcement>> {
-        let mut due = vec![];
+        let (mut due, mut calls) = (vec![], 0);
         let under_way = self.being_announced.snapshot();
-        let room = EACH_ROUND.min(MOST_UNDER_WAY.saturating_sub(under_way.len()));
+        let room = CALLS_EACH_ROUND.min(MOST_UNDER_WAY.saturating_sub(under_way.len()));
         let owed = self.store.read().await?.owed(self.now(), room + under_way.len()).await?;
-        for owed in owed.into_iter().filter(|it| !under_way.contains(&it.topic)).take(room) {
-            let claim = self.being_announced.claim(owed.topic);
-            match self.compose(owed, claim).await {
-                Ok(Some(announcement)) => due.push(announcement),
-                Ok(None) => self.discharge(owed).await?,
+        for owed in owed.into_iter().filter(|it| !under_way.contains(&it.topic)) {
+            if calls >= room {
+                break;
+            }
+            let _claim = self.being_announced.claim(owed.topic);
+            match self.compose(owed.topic).await {
+                Ok(Some(errand)) => {
+                    calls += errand.calls();
+                    due.push(Announcement { errand, owed, _claim });
+                }
+                Ok(None) => self.discharge(owed, None).await?,
                 Err(error) => {
                     tracing::error!("could not draw up {:?}: {error}", owed.topic);
                     self.postpone(owed, LONGEST_BACKOFF).await?;
@@ -101,36 +77,27 @@ impl App {
             Delivery::Wait(wait) => {
                 self.postpone(owed, wait.try_into().unwrap_or(LONGEST_BACKOFF)).await
             }
-            Delivery::Refused
-                if announcement.effect == Effect::Edit && announcement.is_of_live_game() =>
-            {
+            Delivery::Refused if announcement.is_edit_of_live_game() => {
                 self.postpone(owed, REST_AFTER_REFUSAL).await
             }
             Delivery::Sent(_) | Delivery::Refused | Delivery::Vanished => {
-                self.discharge(owed).await
+                self.discharge(owed, Some((announcement.errand.clone(), delivery))).await
             }
         }
     }
 
-    /// Gives nothing if there is no longer anything to say.
-    async fn compose(&self, owed: Owed, _claim: Claim<Topic>) -> Result<Option<Announcement>> {
-        let (game, effect, occasion) = match owed.topic {
-            Topic::Contest(id) => {
-                let Some((channel, language, answer)) = self.winners(id).await? else {
-                    return Ok(None);
-                };
-                return Ok(Some(Announcement {
-                    channel,
-                    effect: Effect::Post,
-                    language,
-                    answer,
-                    owed,
-                    _claim,
-                }));
-            }
-            Topic::Game(game) => (game, Effect::Post, Occasion::Update),
-            Topic::Progress(game) => (game, Effect::Edit, Occasion::InPlace),
-        };
+    /// Gives nothing if there is no longer anything to do.
+    async fn compose(&self, topic: Topic) -> Result<Option<Errand>> {
+        match topic {
+            Topic::Game(game) => self.board_errand(game, Effect::Post).await,
+            Topic::Progress(game) => self.board_errand(game, Effect::Edit).await,
+            Topic::Contest(contest) => self.winners_errand(contest).await,
+            Topic::Role(holder) => self.role_errand(holder).await,
+        }
+    }
+
+    async fn board_errand(&self, game: GameId, effect: Effect) -> Result<Option<Errand>> {
+        let occasion = if effect == Effect::Edit { Occasion::InPlace } else { Occasion::Update };
         let Some(answer) = self.board(game, Viewer::Public, occasion).await? else {
             return Ok(None);
         };
@@ -142,31 +109,39 @@ impl App {
         {
             return Ok(None);
         }
-        let (channel, language) = (report.place.channel, report.origin.language);
-        Ok(Some(Announcement { channel, effect, language, answer, owed, _claim }))
+        let (to, language) = (Recipient::Channel(report.place.channel), report.origin.language);
+        Ok(Some(Errand::Say(Post { to, effect, language, answer }.into())))
     }
 
-    async fn winners(&self, id: ContestId) -> Result<Option<(ChannelId, Language, Answer)>> {
-        let mut reader = self.store.read().await?;
-        let (Some(contest), true) =
-            (reader.contest(id).await?, reader.can_announce_contest(id).await?)
-        else {
-            return Ok(None);
-        };
-        let (place, language) = (contest.place, contest.language);
-        let (placings, settings) =
-            (events::placings(&mut reader, &contest).await?, reader.settings(place.realm).await?);
-        let reply = Reply::Events(EventsReply::Standings(contest, placings));
-        Ok(Some((place.channel, language, Answer { reply, settings })))
-    }
-
-    async fn discharge(&self, owed: Owed) -> Result<()> {
-        let input = (owed, self.now() + PROGRESS_EVERY);
-        self.store.write(input, |tx, &(owed, again)| Box::pin(tx.discharge(owed, again))).await
+    async fn discharge(&self, owed: Owed, done: Option<(Errand, Delivery)>) -> Result<()> {
+        let written = self.store.write((owed, done, self.now()), |tx, (owed, done, now)| {
+            Box::pin(async move {
+                if let Some((errand, delivery)) = done {
+                    follow_up(tx, owed.topic, errand, *delivery, *now).await?;
+                }
+                tx.discharge(*owed, *now + PROGRESS_EVERY).await
+            })
+        });
+        written.await
     }
 
     async fn postpone(&self, owed: Owed, wait: SignedDuration) -> Result<()> {
         let input = (owed, self.now() + wait);
         self.store.write(input, |tx, &(owed, until)| Box::pin(tx.postpone(owed, until))).await
+    }
+}
+
+/// Tells a topic's subject how its errand ended.
+async fn follow_up(
+    tx: &mut Tx,
+    topic: Topic,
+    errand: &Errand,
+    delivery: Delivery,
+    now: Timestamp,
+) -> Result<()> {
+    match (topic, errand) {
+        (_, &Errand::Role(holder)) => roles::delivered(tx, holder, delivery, now).await,
+        (Topic::Contest(contest), _) => events::winners_delivered(tx, contest, delivery, now).await,
+        (Topic::Game(_) | Topic::Progress(_) | Topic::Role(_), _) => Ok(()),
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use reqwest::{
     Client, Method, RequestBuilder,
-    header::CONTENT_TYPE,
+    header::{CONTENT_LENGTH, CONTENT_TYPE},
     multipart::{Form, Part},
 };
 use serde::Serialize;
@@ -58,6 +58,10 @@ impl<'a> Call<'a> {
         Self { method: Method::PUT, ..Self::post(route, body) }
     }
 
+    pub fn put_nothing(route: Route<'a>) -> Self {
+        Self { method: Method::PUT, ..Self::get(route) }
+    }
+
     pub fn patch(route: Route<'a>, body: &impl Serialize) -> Self {
         Self { method: Method::PATCH, ..Self::post(route, body) }
     }
@@ -93,6 +97,8 @@ impl<'a> Call<'a> {
         let url = format!("{api}/{}{query}", self.route.path());
         let request = client.request(self.method.clone(), url).timeout(self.timeout());
         Ok(match (self.json.clone(), self.file) {
+            // Discord's proxy refuses a PUT that gives no length.
+            (None, _) if self.method == Method::PUT => request.header(CONTENT_LENGTH, 0),
             (None, _) => request,
             (Some(json), None) => request.header(CONTENT_TYPE, "application/json").body(json),
             (Some(json), Some(file)) => {

@@ -54,10 +54,12 @@ impl CallError {
         Self::Refused { status, code, message, wait: seconds_in(headers, RETRY_AFTER.as_str()) }
     }
 
-    /// For a call about a message.
+    /// For a call about a message or a member.
     pub fn delivery(&self) -> Delivery {
         match self.retry_after() {
-            _ if self.is(ErrorCode::UNKNOWN_MESSAGE) => Delivery::Vanished,
+            _ if self.is(ErrorCode::UNKNOWN_MESSAGE) || self.is(ErrorCode::UNKNOWN_MEMBER) => {
+                Delivery::Vanished
+            }
             Some(wait) => Delivery::Wait(wait),
             None if self.is_final() => Delivery::Refused,
             None => Delivery::Failed,

@@ -1,6 +1,8 @@
 //! The addresses that the bot calls.
 
-use serenity::model::id::{ApplicationId, ChannelId, GuildId, InteractionId, MessageId, UserId};
+use serenity::model::id::{
+    ApplicationId, ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId,
+};
 
 /// It has no `Debug`, since some hold an interaction's token.
 #[derive(Clone, Copy)]
@@ -10,6 +12,9 @@ pub enum Route<'a> {
     Gateway,
     Commands(ApplicationId),
     Member(GuildId, UserId),
+    MemberRole(GuildId, UserId, RoleId),
+    Server(GuildId),
+    DirectChannels,
     Channel(ChannelId),
     Messages(ChannelId),
     Message(ChannelId, MessageId),
@@ -27,6 +32,8 @@ pub(super) enum Bucket {
     Gateway,
     Commands,
     Members(GuildId),
+    Server(GuildId),
+    DirectChannels,
     Messages(ChannelId),
 }
 
@@ -38,6 +45,11 @@ impl Route<'_> {
             Self::Gateway => "gateway/bot".into(),
             Self::Commands(app) => format!("applications/{app}/commands"),
             Self::Member(server, user) => format!("guilds/{server}/members/{user}"),
+            Self::MemberRole(server, user, role) => {
+                format!("guilds/{server}/members/{user}/roles/{role}")
+            }
+            Self::Server(server) => format!("guilds/{server}"),
+            Self::DirectChannels => "users/@me/channels".into(),
             Self::Channel(channel) => format!("channels/{channel}"),
             Self::Messages(channel) => format!("channels/{channel}/messages"),
             Self::Message(channel, message) => format!("channels/{channel}/messages/{message}"),
@@ -57,7 +69,9 @@ impl Route<'_> {
             Self::OwnApplication => Bucket::OwnApplication,
             Self::Gateway => Bucket::Gateway,
             Self::Commands(_) => Bucket::Commands,
-            Self::Member(server, _) => Bucket::Members(server),
+            Self::Member(server, _) | Self::MemberRole(server, ..) => Bucket::Members(server),
+            Self::Server(server) => Bucket::Server(server),
+            Self::DirectChannels => Bucket::DirectChannels,
             Self::Channel(channel) | Self::Messages(channel) | Self::Message(channel, _) => {
                 Bucket::Messages(channel)
             }

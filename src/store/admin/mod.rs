@@ -1,5 +1,7 @@
 //! Servers and their settings.
 
 pub(super) mod blocks;
+pub(super) mod roles;
 pub(super) mod servers;
 mod settings;
+pub(super) mod troubles;

@@ -74,6 +74,8 @@ impl Tx {
             "DELETE FROM daily_secrets WHERE server = ?1",
             "DELETE FROM excused_days WHERE server = ?1",
             "DELETE FROM blocks WHERE server = ?1",
+            "DELETE FROM role_holders WHERE server = ?1",
+            "DELETE FROM troubles WHERE server = ?1",
             "DELETE FROM resets WHERE server = ?1",
             "DELETE FROM totals WHERE server = ?1",
             "DELETE FROM point_totals WHERE server = ?1",

@@ -62,6 +62,7 @@ impl Tx {
         self.fingerprint_tries(player, TimeZone::UTC.to_datetime(now).date()).await?;
         self.fingerprint_disqualifications(player).await?;
         self.fingerprint_blocks(player).await?;
+        self.give_up_roles(player, now).await?;
         self.run_each(AT_ONCE, player).await?;
         // These cannot wait, as their endings would give the player new results.
         let live = self.live_games_of(player).await?;

@@ -31,6 +31,8 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
     'blocks', json((SELECT json_group_array(json_object(
         'server', '' || server, 'until', strftime('%FT%TZ', ends_at / 1000, 'unixepoch')))
         FROM blocks WHERE player = ?1)),
+    'roles_won', json((SELECT json_group_array(json_object(
+        'server', '' || server, 'role', '' || role)) FROM role_holders WHERE player = ?1)),
   'contests_organised', json((SELECT json_group_array(json_object(
       'server', '' || server, 'contest', name, 'prize', prize))
     FROM contests WHERE organiser = ?1)),

@@ -1,0 +1,61 @@
+//! Roles as prizes: checking one when it is chosen, and moving it once it is won.
+
+use jiff::Timestamp;
+
+use super::{App, Call, Delivery, Errand, Handled, Messenger, Refusal};
+use crate::{
+    community::Realm,
+    rules::ids::{HolderId, RoleId},
+    store::{Holder, Result, Trouble, Tx},
+};
+
+impl Call<'_> {
+    /// Choosing a role again is how a manager says that its trouble is mended.
+    pub(super) async fn choose_role(self, tx: &mut Tx, role: Option<RoleId>) -> Handled<()> {
+        let Some(role) = role else { return Ok(()) };
+        let hierarchy = self.request.hierarchy.as_ref().ok_or(Refusal::RolesUnknown)?;
+        hierarchy.check(role).map_err(|cause| Refusal::UnfitRole(role, cause))?;
+        Ok(tx.clear_trouble(self.request.place.realm, Trouble::Role(role)).await?)
+    }
+}
+
+impl App {
+    pub(super) async fn role_errand(&self, id: HolderId) -> Result<Option<Errand>> {
+        Ok(self.store.read().await?.holder(id).await?.map(Errand::Role))
+    }
+
+    /// A role that someone had before they won it is left alone, now and when it moves on.
+    pub(super) async fn move_role(&self, messenger: &impl Messenger, holder: Holder) -> Delivery {
+        if !holder.is_ours {
+            if !holder.is_wanted {
+                return Delivery::Sent(None);
+            }
+            match messenger.has_role(holder).await {
+                Ok(false) => {}
+                Ok(true) => return Delivery::Sent(None),
+                Err(failure) => return failure,
+            }
+            // First, so that a kill between the two cannot leave a role that is never taken back.
+            if self.write(holder.id, |tx, &id| Box::pin(tx.claim_role(id))).await.is_err() {
+                return Delivery::Failed;
+            }
+        }
+        messenger.set_role(holder).await
+    }
+}
+
+pub(super) async fn delivered(
+    tx: &mut Tx,
+    holder: Holder,
+    delivery: Delivery,
+    now: Timestamp,
+) -> Result<()> {
+    match delivery {
+        Delivery::Refused => {
+            tx.note_trouble(Realm::Server(holder.server), Trouble::Role(holder.role), now).await?;
+            tx.drop_holder_if_erased(holder.id).await
+        }
+        Delivery::Sent(_) if holder.is_wanted => Ok(()),
+        _ => tx.release_role(holder.id).await,
+    }
+}

@@ -1,0 +1,110 @@
+//! Who holds the roles that are won, and who is to.
+
+use jiff::Timestamp;
+use sqlx::sqlite::SqliteRow;
+
+use crate::{
+    community::Realm,
+    rules::ids::{HolderId, PlayerId, RoleId, ServerId},
+    store::{
+        Reader, Result, Sql, Topic, Trouble, Tx,
+        column::{Columns, FromRow},
+    },
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Holder {
+    pub id: HolderId,
+    pub server: ServerId,
+    pub role: RoleId,
+    pub player: PlayerId,
+    /// If not, the role is to be taken back.
+    pub is_wanted: bool,
+    /// Whether it was the bot that gave it.
+    pub is_ours: bool,
+}
+
+impl FromRow for Holder {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        Ok(Self {
+            id: row.take("id")?,
+            server: row.take("server")?,
+            role: row.take("role")?,
+            player: row.take("player")?,
+            is_wanted: row.take("wanted")?,
+            is_ours: row.take("is_ours")?,
+        })
+    }
+}
+
+impl Reader {
+    pub async fn holder(&mut self, id: HolderId) -> Result<Option<Holder>> {
+        self.first(sql!("SELECT * FROM role_holders WHERE id = ?1", id)).await
+    }
+}
+
+impl Tx {
+    /// Owes the calls that give the role to `winners`, and take it from its last holders.
+    pub async fn move_role(
+        &mut self,
+        realm: Realm,
+        role: RoleId,
+        winners: Vec<PlayerId>,
+        now: Timestamp,
+    ) -> Result<()> {
+        if self.has_trouble(realm, Trouble::Role(role)).await? {
+            return self.note_trouble(realm, Trouble::Role(role), now).await;
+        }
+        let take = "UPDATE role_holders SET wanted = 0 WHERE server = ?1 AND role = ?2
+                    AND player NOT IN (SELECT value FROM json_each(?3)) RETURNING id";
+        let give = "INSERT INTO role_holders (server, role, player, wanted)
+                    SELECT ?1, ?2, player, 1 FROM members
+                    WHERE server = ?1 AND player IN (SELECT value FROM json_each(?3))
+                    ON CONFLICT DO UPDATE SET wanted = 1 RETURNING id";
+        self.owe_roles(sql!(take, realm, role, winners), now).await?;
+        self.owe_roles(sql!(give, realm, role, winners), now).await
+    }
+
+    /// An erased player's id stays until their roles are taken back.
+    pub(in crate::store) async fn give_up_roles(
+        &mut self,
+        player: PlayerId,
+        now: Timestamp,
+    ) -> Result<()> {
+        self.owe_roles(
+            sql!("UPDATE role_holders SET wanted = 0 WHERE player = ?1 RETURNING id", player),
+            now,
+        )
+        .await
+    }
+
+    async fn owe_roles(&mut self, changed: Sql, now: Timestamp) -> Result<()> {
+        for holder in self.all(changed).await? {
+            self.owe(Topic::Role(holder), now).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn claim_role(&mut self, id: HolderId) -> Result<()> {
+        self.run(sql!("UPDATE role_holders SET is_ours = 1 WHERE id = ?1", id)).await
+    }
+
+    /// The role is gone from them, or never was the bot's to take. They may have won it again since.
+    pub async fn release_role(&mut self, id: HolderId) -> Result<()> {
+        self.run_each(
+            &[
+                "DELETE FROM role_holders WHERE id = ?1 AND NOT wanted",
+                "UPDATE role_holders SET is_ours = 0 WHERE id = ?1",
+            ],
+            id,
+        )
+        .await
+    }
+
+    /// A role that could not be taken back is tried again at its next move, unless they were erased.
+    pub async fn drop_holder_if_erased(&mut self, id: HolderId) -> Result<()> {
+        let delete = "DELETE FROM role_holders AS holder WHERE id = ?1 AND NOT EXISTS (
+            SELECT 1 FROM members WHERE server = holder.server AND player = holder.player)";
+        self.run(sql!(delete, id)).await
+    }
+}
