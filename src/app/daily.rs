@@ -107,6 +107,7 @@ impl Call<'_> {
         let opened = Game::daily(setup, today.player, secret, self.now, midnight);
         let (request, people) = (self.request, [&self.request.caller]);
         let stored = open_game(tx, request.place, self.origin(), opened, &people).await?;
+        self.note_thread(tx).await?;
         tx.begin_try(today, stored.id).await?;
         Ok(stored)
     }

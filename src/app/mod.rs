@@ -21,6 +21,7 @@ mod request;
 mod roles;
 mod routing;
 mod slow_work;
+mod suggestions;
 mod timers;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -45,6 +46,7 @@ pub use self::{
     reply::{Answer, FormReply, Reply},
     request::{Change, Command, Question, Reach, Request, Source, Task},
     standings::{Leaderboard, Showing, StandingsQuestion, StandingsReply, Stats},
+    suggestions::Suggested,
     timers::{Announcement, Contact, Delivery, Effect, Errand, Post, Recipient, Shard, Timers},
 };
 use self::{

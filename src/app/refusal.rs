@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{Button, GameReport};
 use crate::{
-    community::{contest::ContestName, roles::Unfit},
+    community::roles::Unfit,
     rules::{
         game::Foul,
         ids::{GameId, RoleId},
@@ -43,11 +43,17 @@ pub enum Refusal {
     UnknownZone,
     UnknownPlayer,
     NotAPlayer,
-    ContestRunning,
+    NotDisqualified,
+    /// From the contest with this title.
+    Disqualified(String),
+    TooManyContests,
+    SeasonWithHours,
+    /// With the titles of those that run.
+    WhichContest(Vec<String>),
     ContestNameTaken,
     NoContestRunning,
     /// With the names of the latest, if there are any.
-    UnknownContest(Vec<ContestName>),
+    UnknownContest(Vec<String>),
     TextLength {
         option: &'static str,
         most: u16,

@@ -6,7 +6,7 @@ use super::{
     PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion, PuzzleTask, StandingsQuestion,
 };
 use crate::{
-    community::{Member, Place, language::Language, roles::Hierarchy},
+    community::{Member, Place, contest::Title, language::Language, roles::Hierarchy},
     rules::{
         Preset,
         game::{Authority, Visibility},
@@ -99,12 +99,12 @@ pub enum Question {
 }
 
 /// A quick change, and then slow work that must not hold the writer.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Task {
     /// On this game, or else on the board that the caller is playing.
     Hint(Option<GameId>, HintKind),
     Puzzle(PuzzleTask),
-    StopContest,
+    StopContest(Option<Title>),
 }
 
 macro_rules! commands {

@@ -64,7 +64,8 @@ impl App {
                 let question = question.clone();
                 Box::pin(self.outside_writer(request, |call| Box::pin(call.answer(question)))).await
             }
-            &Command::Task(task) => {
+            Command::Task(task) => {
+                let task = task.clone();
                 Box::pin(self.outside_writer(request, |call| Box::pin(call.perform(task)))).await
             }
         }
@@ -191,7 +192,7 @@ impl Call<'_> {
         match task {
             Task::Hint(game, kind) => self.hint(game, kind).await.map(Reply::Coach),
             Task::Puzzle(task) => self.perform_puzzle(task).await,
-            Task::StopContest => self.stop_contest().await.map(Reply::Events),
+            Task::StopContest(title) => self.stop_contest(title).await.map(Reply::Events),
         }
     }
 

@@ -7,7 +7,7 @@ use super::{
     spec::{Access::Managers, CommandSpec, Kind, OptionSpec, command, option},
 };
 use crate::{
-    app::{AdminChange, Command, Refusal, SettingsChange},
+    app::{AdminChange, Command, Refusal, SettingsChange, Suggested},
     community::{contest::Hours, language::Language, settings::Wording},
     rules::{
         Preset,
@@ -45,7 +45,7 @@ const SETTINGS: &[OptionSpec] = &[
     option("wording", "option-wording", Kind::Choice(Wording::VARIANTS)),
     option("pace", "option-pace", Kind::Number(Pace::RANGE)),
     option("language", "option-language", Kind::Choice(Language::CHOICES)),
-    option("timezone", "option-timezone", Kind::TimeZone),
+    option("timezone", "option-timezone", Kind::Suggested(Suggested::TimeZones)),
     option("tidy", "option-tidy", Kind::Flag),
     option("allow-channel", "option-allow-channel", Kind::Channel),
     option("remove-channel", "option-remove-channel", Kind::Channel),

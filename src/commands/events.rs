@@ -1,38 +1,68 @@
 //! Contests. Some of these are for everyone, so `app` checks who may use the others.
 
+use strum::VariantNames;
+
 use super::{
     options::{Options, Parsed},
     spec::{Access::Servers, CommandSpec, Kind, OptionSpec, command, option},
     standings::COUNTED_RULES,
 };
 use crate::{
-    app::{Command, EventsChange, EventsQuestion, Task},
-    community::contest::{ContestName, DailyCap, Hours, Places, Prize, Quorum, Terms},
+    app::{Command, EventsChange, EventsQuestion, Refusal, Suggested, Task},
+    community::contest::{
+        ContestName, DailyCap, Hours, Places, Prize, Quorum, Scope, Scoring, Season, Terms,
+    },
 };
 
 pub(super) const COMMANDS: &[CommandSpec] = &[
     command("contest start", START, start).only_for(Servers),
-    command("contest stop", &[], |_| Ok(Command::Task(Task::StopContest))).only_for(Servers),
-    command("contest disqualify", WHOM, disqualify).only_for(Servers),
+    command("contest stop", &[RUNNING], |it| {
+        Ok(Command::Task(Task::StopContest(it.label("name")?)))
+    })
+    .only_for(Servers),
+    command("contest disqualify", DISQUALIFY, |it| {
+        Ok(EventsChange::Disqualify(it.required("player", Options::member)?, it.label("name")?)
+            .into())
+    })
+    .only_for(Servers),
+    command("contest reinstate", REINSTATE, |it| {
+        Ok(EventsChange::Reinstate(it.required("player", Options::member)?, it.label("name")?)
+            .into())
+    })
+    .only_for(Servers),
     command("contest winners", WHICH, |it| Ok(EventsQuestion::Winners(it.label("name")?).into()))
         .only_for(Servers),
     command("contest export", WHICH, |it| Ok(EventsQuestion::Export(it.label("name")?).into()))
         .only_for(Servers),
 ];
 
-const NAME: Kind = Kind::Text { max_chars: ContestName::MAX_CHARS };
-const WHICH: &[OptionSpec] = &[option("name", "option-which-contest", NAME)];
-const WHOM: &[OptionSpec] =
-    &[option("player", "option-disqualify-player", Kind::Person).required()];
+pub(super) const NAME: Kind = Kind::Text { max_chars: ContestName::MAX_CHARS };
+pub(super) const PRIZE: OptionSpec =
+    option("prize", "option-prize", Kind::Text { max_chars: Prize::MAX_CHARS });
+pub(super) const ROLE: OptionSpec = option("role", "option-role", Kind::Role);
+const SCORINGS: &[&str] = &["wins", "points"];
+
+const RUNNING: OptionSpec =
+    option("name", "option-running-contest", Kind::Suggested(Suggested::RunningContests));
+const WHICH: &[OptionSpec] =
+    &[option("name", "option-which-contest", Kind::Suggested(Suggested::Contests))];
+const DISQUALIFY: &[OptionSpec] =
+    &[option("player", "option-disqualify-player", Kind::Person).required(), RUNNING];
+const REINSTATE: &[OptionSpec] =
+    &[option("player", "option-unblock-player", Kind::Person).required(), RUNNING];
 
 const START: &[OptionSpec] = &[
     option("name", "option-contest-name", NAME).required(),
-    option("prize", "option-prize", Kind::Text { max_chars: Prize::MAX_CHARS }),
+    PRIZE,
     option("hours", "option-hours", Kind::Number(Hours::RANGE)),
     option("winners", "option-winners", Kind::Number(Places::RANGE)),
     option("players", "option-players", Kind::Number(Quorum::RANGE)),
     option("daily-cap", "option-daily-cap", Kind::Number(DailyCap::RANGE)),
     COUNTED_RULES,
+    option("scoring", "option-scoring", Kind::Choice(SCORINGS)),
+    option("scope", "option-scope", Kind::Choice(Scope::VARIANTS)),
+    option("every", "option-season", Kind::Choice(Season::VARIANTS)).labelled_as("season"),
+    ROLE,
 ];
 
 fn start(given: Options<'_>) -> Parsed<Command> {
@@ -43,11 +73,17 @@ fn start(given: Options<'_>) -> Parsed<Command> {
         quorum: given.number("players")?.unwrap_or(Quorum::of::<2>()),
         daily_cap: given.number("daily-cap")?,
         rules: given.choice("rules")?,
+        scoring: match given.text("scoring")? {
+            None | Some("wins") => Scoring::Wins,
+            Some("points") => Scoring::Points,
+            Some(_) => return Err(Refusal::BadChoice { option: "scoring", choices: SCORINGS }),
+        },
+        scope: given.choice("scope")?.unwrap_or_default(),
+        every: given.choice("every")?,
+        role: given.role("role")?,
     };
-    Ok(EventsChange::StartContest(terms, given.number("hours")?.unwrap_or(Hours::of::<24>()))
-        .into())
-}
-
-fn disqualify(given: Options<'_>) -> Parsed<Command> {
-    Ok(EventsChange::Disqualify(given.required("player", Options::member)?).into())
+    match given.number("hours")? {
+        Some(_) if terms.every.is_some() => Err(Refusal::SeasonWithHours),
+        hours => Ok(EventsChange::StartContest(terms, hours.unwrap_or(Hours::of::<24>())).into()),
+    }
 }

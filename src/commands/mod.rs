@@ -55,9 +55,12 @@ pub fn catalog() -> impl Iterator<Item = &'static CommandSpec> {
     subjects.into_iter().flatten()
 }
 
+pub fn find(path: &[&str]) -> Option<&'static CommandSpec> {
+    catalog().find(|spec| spec.words().eq(path.iter().copied()))
+}
+
 pub fn parse(path: &[&str], options: &[(&str, Value)]) -> Result<Command, Refusal> {
-    let spec = catalog().find(|spec| spec.words().eq(path.iter().copied()));
-    (spec.ok_or(Refusal::UnknownCommand)?.read)(Options(options))
+    (find(path).ok_or(Refusal::UnknownCommand)?.read)(Options(options))
 }
 
 #[cfg(test)]
@@ -83,7 +86,7 @@ mod tests {
             Kind::Person => vec![Value::Person(person, Mention::Human)],
             Kind::Channel => vec![Value::Channel(ChannelId(1))],
             Kind::Role => vec![Value::Role(RoleId(1))],
-            Kind::TimeZone => vec![Value::Text("Asia/Taipei".into())],
+            Kind::Suggested(_) => vec![Value::Text("Asia/Taipei".into())],
         }
     }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::options::{Options, Parsed};
-use crate::app::Command;
+use crate::app::{Command, Suggested};
 
 pub struct CommandSpec {
     /// Such as `cowbull start`. Its description is the message `command-cowbull-start`.
@@ -45,7 +45,7 @@ pub enum Kind {
     Channel,
     Role,
     /// Text, with suggestions as it is typed.
-    TimeZone,
+    Suggested(Suggested),
 }
 
 pub(super) const fn command(

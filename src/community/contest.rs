@@ -1,23 +1,28 @@
 //! A named stretch of time that ends in a winners list.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::Range};
 
-use jiff::{Timestamp, civil::Date};
+use jiff::{Timestamp, ToSpan, civil::Date};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{
     Place,
-    calendar::Zone,
+    calendar::{Period, Zone},
     language::Language,
-    ranking::{Ranked, Tally, rank},
+    ranking::{Merit, Ranked, Sort, rank},
     text::{Label, Name},
 };
 use crate::rules::{
     Preset,
-    ids::{ContestId, PlayerId},
+    ids::{ContestId, PlayerId, RoleId},
     limits::bounded,
 };
 
+pub const MOST_RUNNING: usize = 5;
+
 pub type ContestName = Label<60>;
+/// A name with its season's number, if it has one.
+pub type Title = Label<70>;
 pub type Prize = Label<200>;
 
 bounded! {
@@ -25,10 +30,49 @@ bounded! {
     Hours: "hours" in 1..=2160;
     /// How many ranks win.
     Places: "winners" in 1..=25;
-    /// How many people must guess in a game for its win to count.
+    /// How many people must guess in a game for it to count.
     Quorum: "players" in 1..=25;
-    /// The most wins that count for one person in a day.
+    /// The most games that count for one person in a day.
     DailyCap: "daily-cap" in 1..=1000;
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Scoring {
+    #[default]
+    Wins,
+    Points,
+    /// The list of a finished tournament.
+    Guesses,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Scope {
+    /// With its threads.
+    #[default]
+    Channel,
+    Server,
+}
+
+/// How long each season of a series lasts, by the calendar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Season {
+    Week,
+    Month,
+}
+
+impl Season {
+    pub fn around(self, time: Timestamp, zone: &Zone) -> Range<Timestamp> {
+        let (period, length) = match self {
+            Self::Week => (Period::Week, 1.week()),
+            Self::Month => (Period::Month, 1.month()),
+        };
+        let today = zone.day_of(time);
+        let first = period.first_day(today).unwrap_or(today);
+        zone.start_of(first)..zone.start_of(first.saturating_add(length))
+    }
 }
 
 /// What the organiser chose.
@@ -41,6 +85,11 @@ pub struct Terms {
     pub daily_cap: Option<DailyCap>,
     /// With none, every preset counts.
     pub rules: Option<Preset>,
+    pub scoring: Scoring,
+    pub scope: Scope,
+    /// Set if another is to follow it.
+    pub every: Option<Season>,
+    pub role: Option<RoleId>,
 }
 
 #[derive(Clone, Debug)]
@@ -51,9 +100,29 @@ pub struct Contest {
     /// None once they are erased.
     pub organiser: Option<Name>,
     pub terms: Terms,
+    /// Its number in a series.
+    pub season: Option<u32>,
     pub ends_at: Timestamp,
     /// Whether it is over, with its standings fixed for good.
     pub frozen: bool,
+}
+
+pub fn title(name: &ContestName, season: Option<u32>) -> String {
+    season.map_or(name.as_str().into(), |number| format!("{} #{number}", name.as_str()))
+}
+
+impl Contest {
+    pub fn title(&self) -> String {
+        title(&self.terms.name, self.season)
+    }
+
+    pub fn is_called(&self, typed: &Title) -> bool {
+        typed.is(self.terms.name.as_str()) || typed.is(&self.title())
+    }
+
+    pub fn is_running(&self, now: Timestamp) -> bool {
+        !self.frozen && self.ends_at > now
+    }
 }
 
 /// A line of a contest's standings.
@@ -63,22 +132,22 @@ pub struct Placing {
     /// None once they are erased, and their name with it.
     pub player: Option<PlayerId>,
     pub name: Option<Name>,
-    pub tally: Tally,
+    pub merit: Merit,
 }
 
 impl Terms {
-    /// Ranks wins, which must come oldest first.
-    pub fn rank(&self, wins: &[(PlayerId, Timestamp, Tally)], zone: &Zone) -> Vec<Ranked<Tally>> {
+    /// Takes what each game earned someone, oldest first.
+    pub fn rank(&self, earned: &[(PlayerId, Timestamp, Merit)], zone: &Zone) -> Vec<Ranked<Merit>> {
         let mut that_day: HashMap<(PlayerId, Date), u32> = HashMap::new();
-        let mut tallies: HashMap<PlayerId, Tally> = HashMap::new();
-        for &(player, at, win) in wins {
+        let mut sums: HashMap<PlayerId, Merit> = HashMap::new();
+        for &(player, at, merit) in earned {
             let nth = that_day.entry((player, zone.day_of(at))).or_default();
             *nth += 1;
             if self.daily_cap.is_none_or(|cap| *nth <= cap.get().into()) {
-                *tallies.entry(player).or_default() += win;
+                sums.entry(player).and_modify(|sum| sum.add(merit)).or_insert(merit);
             }
         }
-        rank(tallies.into_iter().collect(), Tally::by_wins)
+        rank(sums.into_iter().collect(), |own, other| own.order(other, Sort::Wins))
     }
 
     /// Players tied at the cut share a rank, so they all win.

@@ -59,12 +59,25 @@ impl Counted {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Merit {
     Wins(Tally),
-    Rating { points: i64, duels: usize },
+    Rating {
+        points: i64,
+        duels: usize,
+    },
     Streak(usize),
     Points(u32),
+    /// In a tournament, which ranks by more than these.
+    Guesses(u32),
 }
 
 impl Merit {
+    pub fn add(&mut self, more: Self) {
+        match (self, more) {
+            (Self::Wins(own), Self::Wins(more)) => *own += more,
+            (Self::Points(own), Self::Points(more)) => *own += more,
+            _ => {}
+        }
+    }
+
     pub fn order(&self, other: &Self, sort: Sort) -> Ordering {
         match (self, other, sort) {
             (Self::Wins(own), Self::Wins(other), Sort::Wins) => own.by_wins(other),

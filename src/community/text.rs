@@ -84,8 +84,9 @@ impl<const MAX: u16> Label<MAX> {
         &self.0
     }
 
-    pub fn matches(&self, other: &Self) -> bool {
-        self.0.to_lowercase() == other.0.to_lowercase()
+    /// Whatever the case.
+    pub fn is(&self, text: &str) -> bool {
+        self.0.to_lowercase() == text.to_lowercase()
     }
 }
 

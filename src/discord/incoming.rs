@@ -9,9 +9,9 @@ use serenity::model::{
 
 use super::interaction::{Arrival, Callback, CommandOption, Component, Interaction, User};
 use crate::{
-    app::{Command, Refusal, Request, Source},
-    commands::{self, Mention, Value, custom_id},
-    community::{Member, language::Language, text::Name},
+    app::{Command, Refusal, Request, Source, Suggested},
+    commands::{self, Kind, Mention, Value, custom_id},
+    community::{Member, Realm, language::Language, text::Name},
     rules::{
         game::{Authority, Visibility},
         ids::{ChannelId, InteractionId, MessageId, PlayerId, RoleId},
@@ -27,8 +27,14 @@ pub(super) struct Incoming {
 
 pub(super) enum Wish {
     Request(Result<Box<Request>, Refusal>),
-    /// For an option of which this much has been typed.
-    Suggestions(String),
+    /// None if the option is not one that has any.
+    Suggestions(Option<Typing>),
+}
+
+pub(super) struct Typing {
+    pub subject: Suggested,
+    pub realm: Realm,
+    pub so_far: String,
 }
 
 impl Incoming {
@@ -37,7 +43,7 @@ impl Incoming {
             Arrival::Read(interaction) => interaction,
             Arrival::Unreadable(callback) => {
                 let wish = match callback.kind {
-                    InteractionType::Autocomplete => Wish::Suggestions(String::new()),
+                    InteractionType::Autocomplete => Wish::Suggestions(None),
                     _ => Wish::Request(Err(Refusal::Internal)),
                 };
                 return Self { callback, audience: Audience::room(Language::default()), wish };
@@ -131,9 +137,12 @@ impl Interaction {
         }
     }
 
-    fn being_typed(&self) -> String {
-        let focused = self.path_and_options().1.iter().find(|it| it.focused == Some(true));
-        focused.and_then(|option| option.value.as_str()).unwrap_or_default().into()
+    fn being_typed(&self) -> Option<Typing> {
+        let (path, options) = self.path_and_options();
+        let focused = options.iter().find(|it| it.focused == Some(true))?;
+        let option = commands::find(&path)?.options.iter().find(|it| it.name == focused.name)?;
+        let Kind::Suggested(subject) = option.kind else { return None };
+        Some(Typing { subject, realm: self.place()?.realm, so_far: focused.value.as_str()?.into() })
     }
 
     fn value(

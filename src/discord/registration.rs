@@ -92,7 +92,9 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
         Kind::Role => of_type(CommandOptionType::Role),
         // Discord's list of kinds to choose from lacks media channels, so none is named.
         Kind::Channel => of_type(CommandOptionType::Channel),
-        Kind::TimeZone => of_type(CommandOptionType::String).max_length(100).set_autocomplete(true),
+        Kind::Suggested(_) => {
+            of_type(CommandOptionType::String).max_length(100).set_autocomplete(true)
+        }
         Kind::Choice(values) => {
             values.iter().fold(of_type(CommandOptionType::String), |option, value| {
                 let label = |words: Words| words.choice(spec.labels, value);

@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     app::{Answer, App, Boards, Contact, Refusal, Reply, Request, Shard},
-    community::{Realm, zone_search},
+    community::Realm,
     metrics::{Metrics, Verdict},
 };
 
@@ -97,11 +97,14 @@ impl Responder {
             Wish::Request(request) => {
                 Conversation::new(self, exchange, audience, &request).hold(request, arrived).await
             }
-            // The time zone is the only option with suggestions.
-            Wish::Suggestions(typed) => {
-                let (zones, now) = (zone_search::suggestions(&typed), jiff::Timestamp::now());
-                let choices = zones.iter().map(|zone| (zone_search::label(zone, now), zone.name()));
-                exchange.respond(&Response::suggestions(choices.collect())).await.map(drop)
+            Wish::Suggestions(typing) => {
+                let choices = match typing {
+                    Some(it) => Box::pin(self.app.suggest(it.subject, it.realm, &it.so_far))
+                        .await
+                        .unwrap_or_default(),
+                    None => vec![],
+                };
+                exchange.respond(&Response::suggestions(choices)).await.map(drop)
             }
         }
     }

@@ -21,7 +21,7 @@ pub struct Admission {
     pub own_board: Option<OwnBoard>,
     /// If so, nothing may be done for the sender until that is finished.
     pub is_being_erased: bool,
-    /// Whether anyone is blocked here. Nearly always nobody is, and no more need be asked.
+    /// Whether anyone is blocked or disqualified here. Nearly always nobody is, and no more need be asked.
     pub has_restrictions: bool,
     /// None if nothing is stored about the sender here.
     is_member_current: Option<bool>,
@@ -71,7 +71,9 @@ impl Reader {
               (SELECT name = ?4 AND NOT gone FROM members WHERE server = ?1 AND player = ?3)
                 AS is_member_current,
               EXISTS (SELECT 1 FROM being_erased WHERE player = ?3) AS is_being_erased,
-                EXISTS (SELECT 1 FROM blocks WHERE server = ?1) AS has_restrictions,
+                EXISTS (SELECT 1 FROM blocks WHERE server = ?1) OR EXISTS (
+                    SELECT 1 FROM contests CROSS JOIN disqualified ON contest = id
+                    WHERE server = ?1 AND NOT frozen) AS has_restrictions,
               ?1 = 0 OR EXISTS (SELECT 1 FROM servers WHERE server = ?1 AND used_at > ?5
                                   AND server NOT IN (SELECT server FROM departures)) AS is_use_noted
             FROM (SELECT 1) LEFT JOIN settings ON settings.server = ?1

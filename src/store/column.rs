@@ -9,7 +9,7 @@ use crate::{
     community::{
         Realm,
         calendar::{Period, Zone},
-        contest::{ContestName, DailyCap, Places, Prize, Quorum},
+        contest::{ContestName, DailyCap, Places, Prize, Quorum, Scope, Scoring, Season},
         language::Language,
         settings::Wording,
         text::Name,
@@ -60,7 +60,7 @@ columns! {
     PlayerId, ServerId, ChannelId, MessageId, RoleId, InteractionId, GameId, ContestId, HolderId, Luck => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
     Rounds, Minutes, Pace, Places, Quorum, DailyCap
         => i64: |number| number.get().into(), |raw| raw.try_into().ok();
-    Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
+    Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period, Scoring, Scope, Season => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
     Rules => String: |rules| Variant::from(*rules).to_string(),
         |raw| raw.parse().ok().and_then(|variant: Variant| variant.rules(Preset::default()).ok());
     Name => String: |name| name.as_str().into(), |raw| Some(Name::new(&raw));

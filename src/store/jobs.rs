@@ -74,6 +74,11 @@ impl Tx {
         self.run(sql!(upsert, kind, subject, realm, due)).await
     }
 
+    pub async fn reschedule(&mut self, job: Job, realm: Realm, due: Timestamp) -> Result<()> {
+        self.complete(job).await?;
+        self.schedule(job, realm, due).await
+    }
+
     pub async fn retry(&mut self, job: Job, due: Timestamp) -> Result<()> {
         let (kind, subject) = job.columns();
         let update =

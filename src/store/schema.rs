@@ -22,6 +22,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("order", include_str!("../../migrations/0012_order.sql")),
     ("points", include_str!("../../migrations/0013_points.sql")),
     ("roles", include_str!("../../migrations/0014_roles.sql")),
+    ("seasons", include_str!("../../migrations/0015_seasons.sql")),
 ];
 
 pub fn migrator() -> Migrator {

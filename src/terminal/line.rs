@@ -89,7 +89,10 @@ pub fn read_command(line: &str) -> Result<Command, Refusal> {
         match (named, given.last_mut()) {
             (Some((Some(option), text)), _) => given.push((option, text.into())),
             (None, Some((_, text))) => *text = format!("{text} {word}"),
-            (Some(_), Some((OptionSpec { kind: Kind::Text { .. }, .. }, text))) => {
+            (
+                Some(_),
+                Some((OptionSpec { kind: Kind::Text { .. } | Kind::Suggested(_), .. }, text)),
+            ) => {
                 *text = format!("{text} {word}");
             }
             (None, None) if let Some(first) = spec.options.first() => {
@@ -106,7 +109,7 @@ pub fn read_command(line: &str) -> Result<Command, Refusal> {
 
 fn value(kind: &Kind, text: &str) -> Option<Value> {
     Some(match kind {
-        Kind::Text { .. } | Kind::TimeZone => Value::Text(text.into()),
+        Kind::Text { .. } | Kind::Suggested(_) => Value::Text(text.into()),
         Kind::Choice(choices) => {
             let known = choices.iter().find(|choice| choice.eq_ignore_ascii_case(text));
             Value::Text(known.map_or(text, |choice| choice).into())

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     app::{Button, Occasion, Refusal, RefusalReply, Shortcut, Way},
     community::{
+        contest::MOST_RUNNING,
         roles::Unfit,
         settings::{MAX_ALLOWED_CHANNELS, Settings},
     },
@@ -37,7 +38,9 @@ fn next_steps(refusal: &Refusal) -> Vec<Button> {
         Refusal::NoGame => vec![Button::Start(Way::Together, None), menu],
         Refusal::NoPuzzle => vec![Button::Go(Shortcut::Puzzle)],
         Refusal::ChannelBusy => vec![Button::Go(Shortcut::Board), solo],
-        Refusal::ChannelNotAllowed | Refusal::RepliesHidden => vec![solo],
+        Refusal::ChannelNotAllowed | Refusal::RepliesHidden | Refusal::Disqualified(_) => {
+            vec![solo]
+        }
         Refusal::UnknownGame | Refusal::Foul(Foul::Over) => vec![menu],
         _ => vec![],
     }
@@ -70,14 +73,20 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::UnknownZone => say!(words, "refused-unknown-zone"),
         Refusal::UnknownPlayer => say!(words, "refused-unknown-player"),
         Refusal::NotAPlayer => say!(words, "refused-not-a-player"),
-        Refusal::ContestRunning => say!(words, "refused-contest-running"),
+        Refusal::NotDisqualified => say!(words, "refused-not-disqualified"),
+        Refusal::Disqualified(title) => {
+            say!(words, "refused-disqualified", contest = markdown::escape(title))
+        }
+        Refusal::TooManyContests => say!(words, "refused-too-many-contests", limit = MOST_RUNNING),
+        Refusal::SeasonWithHours => say!(words, "refused-season-with-hours"),
+        Refusal::WhichContest(running) => {
+            say!(words, "refused-which-contest", names = titles(running))
+        }
         Refusal::ContestNameTaken => say!(words, "refused-contest-name-taken"),
         Refusal::NoContestRunning => say!(words, "refused-no-contest-running"),
         Refusal::UnknownContest(latest) if latest.is_empty() => say!(words, "refused-no-contests"),
         Refusal::UnknownContest(latest) => {
-            let names =
-                latest.iter().map(|name| format!("**{}**", markdown::escape(name.as_str())));
-            say!(words, "refused-unknown-contest", names = markdown::join(names, ", "))
+            say!(words, "refused-unknown-contest", names = titles(latest))
         }
         Refusal::TextLength { option, most } => {
             say!(words, "refused-text-length", option = *option, most = most)
@@ -129,6 +138,10 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::Busy => say!(words, "refused-busy"),
         Refusal::Internal => say!(words, "refused-fault"),
     }
+}
+
+fn titles(titles: &[String]) -> String {
+    markdown::join(titles.iter().map(|title| format!("**{}**", markdown::escape(title))), ", ")
 }
 
 fn clash(words: Words, clash: &Clash) -> String {

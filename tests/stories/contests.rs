@@ -10,7 +10,6 @@ async fn a_contest_ends_by_itself_in_a_list_that_stays() {
     let start = "/contest start name:Friday *night* prize:A mug, @everyone hours:2 winners:1";
     table.say(ANA, start).await.refuses(Refusal::ManagersOnly);
     let started = table.say(MOD, start).await;
-    table.say(MOD, "/contest start Another").await.refuses(Refusal::ContestRunning);
 
     for (winner, other) in [(ANA, BEN), (BEN, ANA), (ANA, CYD), (BEN, CYD), (CYD, ANA)] {
         table.win_against(winner, other).await;

@@ -26,6 +26,7 @@ mod races;
 mod random_play;
 mod releases;
 mod room;
+mod seasons;
 mod seen;
 mod stats;
 mod table;

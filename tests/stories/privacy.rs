@@ -7,10 +7,10 @@ const DAY: jiff::SignedDuration = jiff::SignedDuration::from_hours(24);
 async fn live_a_full_life(table: &Table, who: Person) {
     let rival = Person { place: who.place, ..BEN };
     table.say(who, "/cowbull-admin settings pace:1").await;
-    table.say(who, "/contest start Cup").await;
+    table.say(who, "/contest start Cup role:1").await;
     table.win_against(who, rival).await;
     table.say(who, "/contest stop").await;
-    table.say(who, "/contest start Plate").await;
+    table.say(who, "/contest start Plate rules:words").await;
     table.say(who, &format!("/contest disqualify {}", who.name)).await;
     table.solve_daily(who).await;
     table.duel(who, rival).await;
@@ -26,6 +26,7 @@ async fn an_export_holds_ones_own_data_and_no_live_secret() {
     table.start(ZOE, "", "8402").await;
     table.guess(ZOE, "5678").await;
     table.say(ZOE.in_channel(11), "/cowbull start mode:solo").await;
+    table.say(MOD, "/cowbull-admin block Zoë Quixote").await;
     let export = table.say(ZOE, "/cowbull export").await;
     let text =
         String::from_utf8(export.says("(Private)").screen().file.clone().unwrap().bytes).unwrap();
@@ -61,11 +62,13 @@ async fn erasure_leaves_no_trace_and_buys_no_second_daily() {
         let bytes = std::fs::read(table.folder.path().join(file)).unwrap();
         assert!(!bytes.windows(7).any(|it| it == b"Quixote"), "the name is still in {file}");
     }
+    // A role must be taken back first.
+    let announced = table.wait(seconds(5)).await;
     for trace in [&ZOE.id().to_string(), "31337"] {
         assert_eq!(table.holders_of(trace).await, [""; 0]);
     }
 
-    table.wait(seconds(5)).await[0].says("Deleted player resigned").says("Cyd wins the duel");
+    announced[0].says("Deleted player resigned").says("Cyd wins the duel");
     table.say(ANA, "/contest winners Cup").await.says("**1** · Deleted player · 1 win");
     table.guess(ANA.in_channel(11), "4580").await.says("Ana wins");
     table.say(ZOE, "/daily").await.says("have played today's");
@@ -125,8 +128,12 @@ async fn erasure_lifts_no_disqualification() {
     table.win(ANA, 1).await;
     table.say(MOD, "/contest disqualify Ana").await;
     table.forget(ANA).await;
-    table.win(ANA, 1).await;
-    table.win(BEN, 2).await;
+    table.win(ANA, 1).await.refuses(Refusal::Disqualified("Cup".into()));
+    table.guess(BEN, "9876").await;
+    table.say(ANA, "/cowbull start mode:race").await;
+    crate::races::solve(&table, ANA, 1, "9876").await;
+    crate::races::solve(&table, CYD, 2, "9875").await;
+    table.wait(minutes(1)).await[0].says("Ana wins the race");
     table.say(MOD, "/contest stop").await.says("**1** · Ben").omits("Ana");
     assert_eq!(table.sql("SELECT 'kept' FROM disqualified").await, [""; 0]);
 }
@@ -198,7 +205,7 @@ async fn a_long_history_is_hidden_at_once_and_cleared_even_after_a_kill() {
         assert_ne!(table.holders_of(&ZOE.id().to_string()).await, [""; 0], "it took one slice");
         assert_eq!(table.holders_of(ZOE.name).await, [""; 0]);
         table.say(ANA, "/leaderboard period:today").await.says("Nobody");
-        table.say(ANA, "/contest winners").await.says("No win has counted");
+        table.say(ANA, "/contest winners").await.says("No game has counted");
         table.say(ANA, "/stats Zoë Quixote").await.refuses(Refusal::UnknownPlayer);
 
         if comes_back {

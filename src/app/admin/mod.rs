@@ -4,7 +4,7 @@ mod membership;
 
 use jiff::SignedDuration;
 
-use super::{Call, Handled, Refusal, Reply};
+use super::{Call, Handled, Refusal, Reply, events};
 use crate::{
     community::{
         Member,
@@ -134,6 +134,8 @@ impl Call<'_> {
         if settings.zone != self.settings.zone {
             let cut_short = self.settings.zone.days_cut_short_by(&settings.zone, self.now);
             tx.excuse_days(self.request.place.realm, cut_short).await?;
+            let zones = (&self.settings.zone, &settings.zone);
+            events::follow_zone(tx, self.request.place.realm, zones, self.now).await?;
         }
         if settings != *self.settings {
             tx.save_settings(self.request.place.realm, &settings).await?;

@@ -51,6 +51,7 @@ impl Call<'_> {
 
     pub async fn guess_on(self, tx: &mut Tx, stored: &mut StoredGame, typed: &str) -> Handled {
         let player = self.request.caller.id;
+        self.require_qualified(tx, stored).await?;
         if self.settings.turns && self.app.pacing == Pacing::Enforced {
             stored.game.keeps_turns(player, self.now).map_err(|foul| self.explain(stored, foul))?;
         }

@@ -1,10 +1,19 @@
 //! Storing a new game. It needs no caller, so that a timer can open one too.
 
 use crate::{
+    app::Call,
     community::{Member, Place},
     rules::game::{Event, Game},
     store::{Origin, Result, StoredGame, Tx},
 };
+
+impl Call<'_> {
+    /// What is played in a thread counts for its channel's contests.
+    pub(in crate::app) async fn note_thread(self, tx: &mut Tx) -> Result<()> {
+        let Some(parent) = self.request.parent else { return Ok(()) };
+        tx.note_thread(self.request.place, parent).await
+    }
+}
 
 /// `people` are whoever the game has seated.
 pub async fn open_game(

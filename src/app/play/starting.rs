@@ -179,6 +179,7 @@ impl Call<'_> {
     ) -> Handled {
         let people: Vec<_> = [&self.request.caller].into_iter().chain(opponent).collect();
         let stored = open_game(tx, self.request.place, self.origin(), opened, &people).await?;
+        self.note_thread(tx).await?;
         self.note_move(tx, &stored).await?;
         let report = match stored.game.setup().mode.facts().holds_channel {
             true => GameReport::new(&stored, Viewer::Public),

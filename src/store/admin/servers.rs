@@ -76,6 +76,7 @@ impl Tx {
             "DELETE FROM blocks WHERE server = ?1",
             "DELETE FROM role_holders WHERE server = ?1",
             "DELETE FROM troubles WHERE server = ?1",
+            "DELETE FROM threads WHERE server = ?1",
             "DELETE FROM resets WHERE server = ?1",
             "DELETE FROM totals WHERE server = ?1",
             "DELETE FROM point_totals WHERE server = ?1",

@@ -37,7 +37,7 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
       'server', '' || server, 'contest', name, 'prize', prize))
     FROM contests WHERE organiser = ?1)),
   'contest_placings', json((SELECT json_group_array(json_object(
-      'server', '' || server, 'contest', name, 'rank', rank, 'wins', wins))
+      'server', '' || server, 'contest', name, 'rank', rank, 'wins', wins, 'score', score))
     FROM placings JOIN contests ON id = contest WHERE player = ?1)),
   'contest_disqualifications', json((SELECT json_group_array(json_object(
       'server', '' || server, 'contest', name))

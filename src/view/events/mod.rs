@@ -4,16 +4,17 @@ mod spreadsheet;
 
 use super::{
     Audience, File, Placement, Screen, Tone, Words,
-    markdown::{channels, escape, escape_all_but_tags, lines, paragraphs, relative},
+    markdown::{self, channels, escape, escape_all_but_tags, lines, paragraphs, relative},
     play::ROOM,
-    standings::{place, tally},
+    standings::{merit, place},
 };
 use crate::{
     app::EventsReply,
     community::{
-        contest::{Contest, ContestName, Placing},
+        contest::{Contest, Placing, Prize, Scope, Scoring},
         text::Name,
     },
+    rules::ids::RoleId,
 };
 
 /// While it runs, the standings show those who are near a prize too.
@@ -24,14 +25,21 @@ pub(super) fn screen(room: Words, own: Words, reply: &EventsReply, audience: Aud
         EventsReply::Started(contest) => started(room, contest, audience),
         EventsReply::Standings(contest, placings) => standings(room, contest, placings),
         EventsReply::Export(contest, placings) => export(own, contest, placings),
-        EventsReply::Disqualified(name, contest) => disqualified(own, name, contest),
+        EventsReply::Disqualified(name, contest) => {
+            ruling(own, "contest-disqualified", name, contest)
+        }
+        EventsReply::Reinstated(name, contest) => ruling(own, "contest-reinstated", name, contest),
     }
 }
 
 fn started(words: Words, contest: &Contest, audience: Audience) -> Screen {
     let muted = if audience.can_post { String::new() } else { say!(words, "contest-cannot-post") };
     let body = paragraphs([
-        lines([heading(contest), prize(words, contest)]),
+        lines([
+            heading(contest),
+            prize(words, contest.terms.prize.as_ref()),
+            role(words, contest.terms.role),
+        ]),
         terms(words, contest),
         muted,
     ]);
@@ -49,54 +57,81 @@ fn standings(words: Words, contest: &Contest, placings: &[Placing]) -> Screen {
             "{} · {} · {}",
             place(it.rank),
             words.name(it.name.as_ref()),
-            tally(words, it.tally)
+            merit(words, it.merit)
         )
     };
-    let list = words.list(shown.iter().map(line), ROOM - 400);
+    let list = words.list(shown.iter().map(line), ROOM - 600);
     let screen =
         if contest.frozen { winners(words, contest, list) } else { running(words, contest, list) };
-    Screen { footer: say!(words, "leaderboard-by-wins"), ..screen.placed(Placement::PUBLIC) }
+    let footer = match contest.terms.scoring {
+        Scoring::Wins => say!(words, "leaderboard-by-wins"),
+        Scoring::Points => say!(words, "leaderboard-by-points"),
+        Scoring::Guesses => String::new(),
+    };
+    Screen { footer, ..screen.placed(Placement::PUBLIC) }
 }
 
 fn running(words: Words, contest: &Contest, list: String) -> Screen {
     let list = if list.is_empty() { say!(words, "contest-no-wins-yet") } else { list };
-    let body =
-        paragraphs([lines([heading(contest), prize(words, contest)]), list, terms(words, contest)]);
+    let body = paragraphs([
+        lines([
+            heading(contest),
+            prize(words, contest.terms.prize.as_ref()),
+            role(words, contest.terms.role),
+        ]),
+        list,
+        terms(words, contest),
+    ]);
     Screen::titled(say!(words, "contest-title-running"), body)
 }
 
 fn winners(words: Words, contest: &Contest, list: String) -> Screen {
     let title = say!(words, "contest-title-ended");
+    let next = contest.terms.every.map(|_| say!(words, "contest-next-season")).unwrap_or_default();
     if list.is_empty() {
-        let body = lines([heading(contest), say!(words, "contest-no-winners")]);
+        let body = paragraphs([lines([heading(contest), say!(words, "contest-no-winners")]), next]);
         return Screen { tone: Tone::Over, ..Screen::titled(title, body) };
     }
-    let name = words.name(contest.organiser.as_ref());
-    let closing = match contest.terms.prize {
-        Some(_) => lines([prize(words, contest), say!(words, "contest-claim", name = name)]),
-        None => say!(words, "contest-organiser", name = name),
-    };
-    let body = paragraphs([lines([heading(contest), say!(words, "contest-over")]), list, closing]);
+    let closing = claim(words, contest.terms.prize.as_ref(), contest.organiser.as_ref());
+    let opening = lines([heading(contest), say!(words, "contest-over")]);
+    let body = paragraphs([opening, list, lines([role(words, contest.terms.role), closing]), next]);
     Screen { tone: Tone::Victory, ..Screen::titled(title, body) }
 }
 
+/// The prize, and whom to contact.
+pub(super) fn claim(words: Words, offered: Option<&Prize>, organiser: Option<&Name>) -> String {
+    let name = words.name(organiser);
+    match offered {
+        Some(_) => lines([prize(words, offered), say!(words, "contest-claim", name = name)]),
+        None => say!(words, "contest-organiser", name = name),
+    }
+}
+
+pub(super) fn role(words: Words, role: Option<RoleId>) -> String {
+    role.map(|role| say!(words, "contest-role", role = markdown::role(role))).unwrap_or_default()
+}
+
 fn export(words: Words, contest: &Contest, placings: &[Placing]) -> Screen {
-    let body = say!(words, "contest-export", contest = escape(contest.terms.name.as_str()));
+    let body = say!(words, "contest-export", contest = escape(&contest.title()));
     let csv = spreadsheet::standings(contest, placings, &say!(words, "deleted-player"));
     Screen { file: Some(File::document("contest.csv", csv)), ..Screen::private(body) }
 }
 
-fn disqualified(words: Words, name: &Name, contest: &ContestName) -> Screen {
-    let (name, contest) = (words.name(Some(name)), escape(contest.as_str()));
-    Screen::private(say!(words, "contest-disqualified", name = name, contest = contest))
+fn ruling(words: Words, key: &str, name: &Name, contest: &Contest) -> Screen {
+    Screen::private(say!(
+        words,
+        key,
+        name = words.name(Some(name)),
+        contest = escape(&contest.title())
+    ))
 }
 
 fn heading(contest: &Contest) -> String {
-    format!("**{}**", escape(contest.terms.name.as_str()))
+    format!("**{}**", escape(&contest.title()))
 }
 
-fn prize(words: Words, contest: &Contest) -> String {
-    let prize = contest.terms.prize.as_ref().map(|prize| escape_all_but_tags(prize.as_str()));
+pub(super) fn prize(words: Words, prize: Option<&Prize>) -> String {
+    let prize = prize.map(|prize| escape_all_but_tags(prize.as_str()));
     prize.map(|prize| say!(words, "contest-prize", prize = prize)).unwrap_or_default()
 }
 
@@ -104,7 +139,20 @@ fn terms(words: Words, contest: &Contest) -> String {
     let (channel, when, terms) =
         (channels(&[contest.place.channel]), relative(contest.ends_at), &contest.terms);
     lines([
-        say!(words, "contest-terms", channel = channel, when = when),
+        match (terms.scoring, terms.scope) {
+            (Scoring::Points, Scope::Channel) => {
+                say!(words, "contest-terms-points", channel = channel, when = when)
+            }
+            (Scoring::Points, Scope::Server) => {
+                say!(words, "contest-terms-points-server", when = when)
+            }
+            (_, Scope::Channel) => say!(words, "contest-terms", channel = channel, when = when),
+            (_, Scope::Server) => say!(words, "contest-terms-server", when = when),
+        },
+        terms
+            .every
+            .map(|it| say!(words, &format!("contest-every-{}", <&str>::from(it))))
+            .unwrap_or_default(),
         terms
             .rules
             .map(|it| say!(words, "contest-rules", rules = <&str>::from(it)))

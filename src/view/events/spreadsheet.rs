@@ -1,32 +1,49 @@
 //! A contest's standings as a CSV file that a spreadsheet opens without changing or running it.
 
-use crate::community::contest::{Contest, Placing};
+use crate::community::{
+    contest::{Contest, Placing, Scoring},
+    ranking::Merit,
+};
 
 /// Without it, Excel reads the file in the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-const COLUMNS: [&str; 8] =
-    ["rank", "user_id", "name", "wins", "average_attempts", "winner", "contest", "prize"];
 
 pub fn standings(contest: &Contest, placings: &[Placing], erased: &str) -> Vec<u8> {
     let terms = &contest.terms;
+    let figures: &[&str] = match terms.scoring {
+        Scoring::Wins => &["wins", "average_attempts"],
+        Scoring::Points => &["points"],
+        Scoring::Guesses => &["guesses"],
+    };
+    let columns = [&["rank", "user_id", "name"], figures, &["winner", "contest", "prize"]].concat();
     let rows = placings.iter().map(|placing| {
         let prize = terms.prize.as_ref().filter(|_| terms.rewards(placing));
-        [
+        let who = vec![
             placing.rank.to_string(),
             // Bare, an id would be rounded to 15 digits. This form is also a mention on Discord.
             placing.player.map(|id| format!("<@{id}>")).unwrap_or_default(),
             as_text(placing.name.as_ref().map_or(erased, |name| name.as_str())),
-            placing.tally.wins.to_string(),
-            placing.tally.average().map(|it| format!("{it:.2}")).unwrap_or_default(),
+        ];
+        let figures = match placing.merit {
+            Merit::Wins(tally) => vec![
+                tally.wins.to_string(),
+                tally.average().map(|it| format!("{it:.2}")).unwrap_or_default(),
+            ],
+            Merit::Points(score) | Merit::Guesses(score) => vec![score.to_string()],
+            Merit::Rating { .. } | Merit::Streak(_) => vec![String::new(); figures.len()],
+        };
+        let won = vec![
             if terms.rewards(placing) { "yes" } else { "no" }.into(),
-            as_text(terms.name.as_str()),
+            as_text(&contest.title()),
             as_text(prize.map_or("", |prize| prize.as_str())),
-        ]
+        ];
+        [who, figures, won].concat()
     });
+
     let mut builder = csv::WriterBuilder::new();
     let mut file =
         builder.terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
-    for row in [COLUMNS.map(String::from)].into_iter().chain(rows) {
+    for row in [columns.into_iter().map(String::from).collect()].into_iter().chain(rows) {
         file.write_record(row).expect("rows of one length can be written to memory");
     }
     file.into_inner().expect("memory can be flushed")

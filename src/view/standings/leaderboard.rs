@@ -25,19 +25,20 @@ pub fn place(rank: usize) -> String {
     }
 }
 
-pub fn tally(words: Words, tally: Tally) -> String {
+fn tally(words: Words, tally: Tally) -> String {
     let average =
         tally.average().map(|it| say!(words, "leaderboard-average", average = format!("{it:.2}")));
     join([say!(words, "leaderboard-wins", wins = tally.wins), average.unwrap_or_default()], " · ")
 }
 
-fn merit(words: Words, merit: Merit) -> String {
+pub fn merit(words: Words, merit: Merit) -> String {
     match merit {
         Merit::Wins(wins) => tally(words, wins),
         Merit::Rating { points, duels } => {
             say!(words, "leaderboard-rating", rating = points, duels = duels)
         }
         Merit::Streak(days) => say!(words, "leaderboard-streak", count = days),
+        Merit::Guesses(count) => say!(words, "guesses", count = count),
         Merit::Points(count) => say!(words, "points", count = count),
     }
 }

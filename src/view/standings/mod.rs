@@ -3,7 +3,7 @@
 mod leaderboard;
 mod stats;
 
-pub(super) use leaderboard::{place, tally};
+pub(super) use leaderboard::{merit, place};
 
 use super::{Screen, Words};
 use crate::app::StandingsReply;

@@ -1,0 +1,43 @@
+//! What is offered while an option is being typed.
+
+use super::App;
+use crate::{
+    community::{Realm, contest::Contest, zone_search},
+    store::Result,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suggested {
+    TimeZones,
+    Contests,
+    RunningContests,
+}
+
+impl App {
+    /// Each is a label, and the value that picking it gives.
+    pub async fn suggest(
+        &self,
+        subject: Suggested,
+        realm: Realm,
+        typed: &str,
+    ) -> Result<Vec<(String, String)>> {
+        let now = self.now();
+        let titles = |contests: Vec<Contest>| Vec::from_iter(contests.iter().map(Contest::title));
+        let names = match subject {
+            Suggested::TimeZones => {
+                let zones = zone_search::suggestions(typed);
+                return Ok(zones
+                    .iter()
+                    .map(|zone| (zone_search::label(zone, now), zone.name()))
+                    .collect());
+            }
+            Suggested::Contests => titles(self.store.read().await?.contests(realm).await?),
+            Suggested::RunningContests => {
+                titles(self.store.read().await?.running_contests(realm, now).await?)
+            }
+        };
+        let typed = typed.trim().to_lowercase();
+        let found = names.into_iter().filter(|name| name.to_lowercase().contains(&typed));
+        Ok(found.map(|name| (name.clone(), name)).collect())
+    }
+}

@@ -1,0 +1,184 @@
+//! Contests, and the games that count for them.
+
+use std::{collections::HashSet, ops::Range};
+
+use jiff::Timestamp;
+use sqlx::sqlite::SqliteRow;
+
+use crate::{
+    community::{
+        Place, Realm,
+        contest::{Contest, Scoring, Terms},
+        ranking::{Counted, Merit, Tally},
+    },
+    rules::ids::{ChannelId, ContestId, PlayerId},
+    store::{
+        Origin, Reader, Result, Tx, aside,
+        column::{Column, Columns, FromRow},
+        privacy::fingerprint,
+    },
+};
+
+/// What wins and awards must both meet, as `counted`.
+macro_rules! within_terms {
+    () => {
+        " AND (scope = 'server' OR counted.channel = contests.channel OR counted.channel IN (
+              SELECT thread FROM threads WHERE server = contests.server AND parent = contests.channel))
+          AND coalesce(contests.rules = counted.rules, true)
+          AND NOT EXISTS (SELECT 1 FROM resets WHERE server = contests.server
+                          AND player IN (0, counted.player) AND era > counted.era)"
+    };
+}
+
+const WINS: &str = concat!(
+    "SELECT json_group_array(json_array(player, ended_at, attempts * (counted.rules IN (?2, ?3, ?4)),
+                                        boards * (counted.rules IN (?2, ?3, ?4))) ORDER BY ended_at)
+     FROM contests CROSS JOIN results AS counted INDEXED BY ranked_wins USING (server)
+     WHERE id = ?1 AND ended_at BETWEEN started_at AND ends_at
+         AND ranked = 1 AND outcome = 'won' AND guessers >= players",
+    within_terms!()
+);
+
+/// The daily is the one thing that pays someone alone, and needs no quorum.
+const AWARDS: &str = concat!(
+    "SELECT json_group_array(json_array(player, at, points, 0) ORDER BY at)
+     FROM contests CROSS JOIN awards AS counted INDEXED BY awards_by_time USING (server)
+     WHERE id = ?1 AND at BETWEEN started_at AND ends_at AND points > 0 AND (company = 1 OR company >= players)",
+    within_terms!()
+);
+
+impl FromRow for Contest {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        Ok(Self {
+            id: row.take("id")?,
+            place: Place { realm: row.take("server")?, channel: row.take("channel")? },
+            language: row.take("language")?,
+            organiser: row.take("organiser_name")?,
+            terms: Terms {
+                name: row.take("name")?,
+                prize: row.take("prize")?,
+                places: row.take("places")?,
+                quorum: row.take("players")?,
+                daily_cap: row.take("daily_cap")?,
+                rules: row.take("rules")?,
+                scoring: row.take("scoring")?,
+                scope: row.take("scope")?,
+                every: row.take("every")?,
+                role: row.take("role")?,
+            },
+            season: row.take("season")?,
+            ends_at: row.take("ends_at")?,
+            frozen: row.take("frozen")?,
+        })
+    }
+}
+
+impl Reader {
+    pub async fn contest(&mut self, id: ContestId) -> Result<Option<Contest>> {
+        self.first(sql!("SELECT * FROM named_contests WHERE id = ?1", id)).await
+    }
+
+    /// The running ones, and then the others, each from the newest.
+    pub async fn contests(&mut self, realm: Realm) -> Result<Vec<Contest>> {
+        self.all(sql!(
+            "SELECT * FROM named_contests WHERE server = ?1 ORDER BY frozen, id DESC",
+            realm
+        ))
+        .await
+    }
+
+    pub async fn running_contests(&mut self, realm: Realm, now: Timestamp) -> Result<Vec<Contest>> {
+        let query = "SELECT * FROM named_contests WHERE server = ?1 AND NOT frozen AND ends_at > ?2 ORDER BY id";
+        self.all(sql!(query, realm, now)).await
+    }
+
+    pub async fn can_announce_contest(&mut self, id: ContestId) -> Result<bool> {
+        Ok(self.first(sql!("SELECT bot_is_there FROM contests WHERE id = ?1", id)).await?
+            == Some(true))
+    }
+
+    /// What each game earned under the contest's terms but for its daily cap, oldest first.
+    pub async fn earned_in(
+        &mut self,
+        contest: &Contest,
+        counted: Counted,
+    ) -> Result<Vec<(PlayerId, Timestamp, Merit)>> {
+        let (id, is_by_points) = (contest.id, contest.terms.scoring == Scoring::Points);
+        let [first, second, third] = counted.averaged();
+        let query =
+            if is_by_points { sql!(AWARDS, id) } else { sql!(WINS, id, first, second, third) };
+        let mut rows: Vec<(i64, i64, u32, u32)> = self.many(query).await?;
+        let barred = "SELECT player FROM disqualified WHERE contest = ?1 UNION SELECT player FROM being_erased";
+        let barred: HashSet<i64> = self.all(sql!(barred, id)).await?.into_iter().collect();
+        let any_erased = barred.iter().any(|&it| it < 0);
+        let counted = aside(move || {
+            rows.retain(|&(player, ..)| {
+                let as_erased = || fingerprint(PlayerId(player.cast_unsigned()), id);
+                !(barred.contains(&player) || any_erased && barred.contains(&as_erased()))
+            });
+            let earned = |(player, at, count, boards)| {
+                let merit = match is_by_points {
+                    true => Merit::Points(count),
+                    false => Merit::Wins(Tally { wins: 1, attempts: count, boards }),
+                };
+                Ok((PlayerId::from_raw(player)?, Timestamp::from_raw(at)?, merit))
+            };
+            rows.into_iter().map(earned).collect()
+        });
+        counted.await?
+    }
+}
+
+impl Tx {
+    pub async fn create_contest(
+        &mut self,
+        (place, origin): (Place, Origin),
+        organiser: Option<PlayerId>,
+        (terms, season): (&Terms, Option<u32>),
+        time: Range<Timestamp>,
+    ) -> Result<Contest> {
+        let insert = sql!(
+            "INSERT INTO contests (server, channel, language, bot_is_there, organiser, name, prize, places, players,
+                                   daily_cap, rules, scoring, scope, every, role, season, started_at, ends_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            place.realm, place.channel, origin.language, origin.bot_is_there, organiser, terms.name, terms.prize,
+            terms.places, terms.quorum, terms.daily_cap, terms.rules, terms.scoring, terms.scope, terms.every,
+            terms.role, season, time.start, time.end,
+        );
+        let id: ContestId = self.one(insert).await?;
+        self.one(sql!("SELECT * FROM named_contests WHERE id = ?1", id)).await
+    }
+
+    /// The next season, on the same terms.
+    pub async fn renew_contest(
+        &mut self,
+        id: ContestId,
+        time: Range<Timestamp>,
+    ) -> Result<ContestId> {
+        let insert = "INSERT INTO contests (server, channel, language, bot_is_there, organiser, name, prize, places,
+                             players, daily_cap, rules, scoring, scope, every, role, season, started_at, ends_at)
+            SELECT server, channel, language, bot_is_there, organiser, name, prize, places,
+                   players, daily_cap, rules, scoring, scope, every, role, season + 1, ?2, ?3
+            FROM contests WHERE id = ?1 RETURNING id";
+        self.one(sql!(insert, id, time.start, time.end)).await
+    }
+
+    /// No season follows it.
+    pub async fn cut_contest_short(&mut self, id: ContestId, now: Timestamp) -> Result<()> {
+        self.run(sql!(
+            "UPDATE contests SET ends_at = min(ends_at, ?2), every = NULL WHERE id = ?1",
+            id,
+            now
+        ))
+        .await
+    }
+
+    pub async fn move_contests_end(&mut self, id: ContestId, end: Timestamp) -> Result<()> {
+        self.run(sql!("UPDATE contests SET ends_at = ?2 WHERE id = ?1", id, end)).await
+    }
+
+    pub async fn note_thread(&mut self, thread: Place, parent: ChannelId) -> Result<()> {
+        let insert = "INSERT INTO threads VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING";
+        self.run(sql!(insert, thread.realm, parent, thread.channel)).await
+    }
+}

@@ -1,0 +1,5 @@
+//! Contests and tournaments.
+
+mod contests;
+mod disqualified;
+mod placings;

@@ -1,0 +1,65 @@
+//! The frozen standings of finished contests and tournaments.
+
+use crate::{
+    community::{
+        contest::{Contest, Placing, Scoring},
+        ranking::{Merit, Tally},
+    },
+    store::{Reader, Result, Tx, aside, column::Column},
+};
+
+impl Reader {
+    pub async fn frozen_placings(&mut self, contest: &Contest) -> Result<Vec<Placing>> {
+        type Line = (usize, Option<i64>, Option<String>, u32, u32, u32, u32);
+        let query = "SELECT json_group_array(
+                json_array(rank, placings.player, name, wins, attempts, boards, score) ORDER BY line)
+            FROM placings LEFT JOIN members ON server = ?2 AND members.player = placings.player
+            WHERE contest = ?1";
+        let lines: Vec<Line> = self.many(sql!(query, contest.id, contest.place.realm)).await?;
+        let scoring = contest.terms.scoring;
+        let placing = move |(rank, player, name, wins, attempts, boards, score): Line| {
+            let merit = match scoring {
+                Scoring::Wins => Merit::Wins(Tally { wins, attempts, boards }),
+                Scoring::Points => Merit::Points(score),
+                Scoring::Guesses => Merit::Guesses(score),
+            };
+            Ok(Placing {
+                rank,
+                player: Column::from_raw(player)?,
+                name: Column::from_raw(name)?,
+                merit,
+            })
+        };
+        aside(move || lines.into_iter().map(placing).collect()).await?
+    }
+}
+
+impl Tx {
+    /// Someone who was erased since `placings` were worked out is stored with no id.
+    pub async fn freeze_contest(&mut self, contest: &Contest, placings: &[Placing]) -> Result<()> {
+        let line = |Placing { rank, player, merit, .. }: &Placing| {
+            let (tally, score) = match *merit {
+                Merit::Wins(tally) => (tally, 0),
+                Merit::Points(score) | Merit::Guesses(score) => (Tally::default(), score),
+                Merit::Rating { .. } | Merit::Streak(_) => Default::default(),
+            };
+            serde_json::json!([
+                rank,
+                player.to_raw(),
+                tally.wins,
+                tally.attempts,
+                tally.boards,
+                score
+            ])
+        };
+        let lines = serde_json::Value::from_iter(placings.iter().map(line)).to_string();
+        let insert = "INSERT INTO placings
+            SELECT ?1, key, value ->> 0, (SELECT player FROM members WHERE server = ?2 AND player = value ->> 1),
+                   value ->> 2, value ->> 3, value ->> 4, value ->> 5
+            FROM json_each(?3)";
+        let id = contest.id;
+        self.run(sql!(insert, id, contest.place.realm, lines)).await?;
+        self.run(sql!("UPDATE contests SET frozen = 1 WHERE id = ?1", id)).await?;
+        self.run(sql!("DELETE FROM disqualified WHERE contest = ?1 AND player < 0", id)).await
+    }
+}

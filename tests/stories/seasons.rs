@@ -1,0 +1,113 @@
+//! Several contests at once, those that start again, and the roles that they give.
+
+use crate::table::*;
+
+const DAY: jiff::SignedDuration = jiff::SignedDuration::from_hours(24);
+
+#[tokio::test]
+async fn five_run_at_once_and_are_told_apart_by_name() {
+    let table = Table::new().await;
+    for name in ["Night", "Season scoring:points scope:server", "C", "D", "E"] {
+        table.say(MOD, &format!("/contest start {name}")).await.says("A contest begins");
+    }
+    table.say(MOD, "/contest start F").await.refuses(Refusal::TooManyContests);
+    let in_thread = |who: Person| Person { parent: Some(who.place.channel), ..who.in_channel(99) };
+    table.win_against(in_thread(ANA), in_thread(BEN)).await;
+    table.win_against(CYD.in_channel(11), MOD.in_channel(11)).await;
+    table.solve_daily(CYD.in_channel(12)).await;
+
+    table.say(MOD, "/contest stop").await.says("(Private)").says("**Night**, **Season**");
+    table.say(MOD, "/contest stop night").await.says("Ana · 1 win").omits("Cyd");
+    table.say(ANA, "/contest winners Season").await.says("**1** · Cyd · ⭐ 86").says("Ben · ⭐ 54");
+    let csv = table.say(MOD, "/contest export Season").await.screen().file.clone().unwrap().bytes;
+    assert!(String::from_utf8(csv).unwrap().contains("name,points,winner"));
+    for (subject, found) in [(Suggested::Contests, 2), (Suggested::RunningContests, 1)] {
+        assert_eq!(table.app.suggest(subject, ANA.place.realm, "N").await.unwrap().len(), found);
+    }
+}
+
+#[tokio::test]
+async fn someone_disqualified_keeps_off_boards_that_count_until_reinstated() {
+    let table = Table::new().await;
+    table.say(MOD, "/contest start Cup").await;
+    table.win_against(ANA, BEN).await;
+    table.say(MOD, "/contest reinstate Ana").await.refuses(Refusal::NotDisqualified);
+    table.say(MOD, "/contest disqualify Ana").await;
+    table.win_against(ANA, BEN).await.refuses(Refusal::Disqualified("Cup".into()));
+    table.win_against(ANA.in_channel(11), BEN.in_channel(11)).await.says("Ana wins");
+    table.say(MOD, "/contest reinstate Ana").await.says("Ana is back");
+    table.guess(ANA, "9876").await.says("Ana wins");
+    table.say(MOD, "/contest stop").await.says("Ana · 2 wins");
+}
+
+#[tokio::test]
+async fn a_season_follows_the_time_zone_and_leaves_no_backlog_after_an_outage() {
+    let mut table = Table::new().await;
+    table.say(MOD, "/contest start Cup every:week hours:2").await.refuses(Refusal::SeasonWithHours);
+    table.say(MOD, "/contest start Cup every:week").await.says(r"**Cup \#1**");
+    table.say(MOD, "/cowbull-admin settings timezone:UTC-5").await;
+    table.win_against(ANA, BEN).await;
+    assert!(table.wait(DAY * 6 + minutes(16 * 60 + 59)).await.is_empty());
+    table.wait(minutes(1)).await[0].says(r"Cup \#1").says("Ana · 1 win").says("next season");
+
+    table.win_against(BEN, ANA).await;
+    table.advance_unheard(DAY * 30);
+    table.restart().await;
+    table.wait(seconds(1)).await[0].says(r"Cup \#2").says("Ben · 1 win");
+    assert!(table.wait(seconds(5)).await.is_empty());
+    table.say(ANA, "/contest winners cup #1").await.says("Ana · 1 win");
+    table.say(MOD, "/contest stop").await.says(r"Cup \#3").omits("next season");
+    assert!(table.wait(DAY * 8).await.is_empty());
+}
+
+#[tokio::test]
+async fn a_role_is_checked_when_it_is_chosen() {
+    let table = Table::new().await;
+    for (role, cause) in [
+        (2, Unfit::Managed),
+        (3, Unfit::Powerful),
+        (10, Unfit::AboveBot),
+        (20, Unfit::AboveCaller),
+        (21, Unfit::Unknown),
+    ] {
+        table
+            .say(MOD, &format!("/contest start Cup role:{role}"))
+            .await
+            .refuses(Refusal::UnfitRole(RoleId(role), cause));
+    }
+    table.say(MOD, "/contest start Cup role:@everyone").await.refuses(Refusal::Everyone);
+    let hierarchy = Hierarchy { mending_link: Some("https://discord.com/x".into()), ..hierarchy() };
+    let request = table.request(MOD, read_command("/contest start Cup role:1").unwrap());
+    let answer = table.app.handle(Request { hierarchy: Some(hierarchy.into()), ..request }).await;
+    Seen::of(answer.unwrap()).says("Manage Roles").says("(https://discord.com/x)");
+}
+
+#[tokio::test]
+async fn a_role_moves_is_taken_only_from_those_given_it_and_stops_when_refused() {
+    let table = Table::new().await;
+    table.room.state().roles.insert((RoleId(1), CYD.id()));
+    table.say(MOD, "/contest start Cup every:week role:1").await;
+    for (winner, holders) in [(ANA, vec![ANA, CYD]), (CYD, vec![CYD]), (BEN, vec![BEN, CYD])] {
+        table.win_against(winner, MOD).await;
+        table.wait(DAY * 7).await;
+        assert_eq!(table.room.holders(1), holders.into_iter().map(Person::id).collect());
+    }
+
+    table.room.state().has_lost_roles = true;
+    table.win_against(ANA, MOD).await;
+    table.wait(DAY * 7).await[0].says("Ana · 1 win");
+    table.say(MOD, "/cowbull-admin settings").await.says("could not move the role <@&1>");
+    table.room.state().has_lost_roles = false;
+    table.wait(DAY * 7).await;
+    assert!(table.room.holders(1).contains(&BEN.id()));
+
+    table.say(MOD, "/contest start Plate role:1 hours:1").await;
+    table.win_against(ANA, MOD).await;
+    table.wait(minutes(60)).await;
+    table.say(MOD, "/cowbull-admin settings").await.omits("⚠️");
+    assert_eq!(table.room.holders(1), [ANA.id(), CYD.id()].into());
+    table.forget(ANA).await;
+    table.wait(seconds(1)).await;
+    assert_eq!(table.room.holders(1), [CYD.id()].into());
+    assert_eq!(table.holders_of(&ANA.id().to_string()).await, [""; 0]);
+}
