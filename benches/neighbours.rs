@@ -44,6 +44,7 @@ impl Bench {
             place: Place { realm: Realm::Server(ServerId(server)), channel: ChannelId(channel) },
             parent: None,
             roles: vec![],
+            own_language: Language::En,
             hierarchy: None,
             reach: Reach::TEXT,
             source: None,

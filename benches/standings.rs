@@ -56,6 +56,7 @@ fn measure(bencher: Bencher, line: &str, reach: Reach) {
         place: Place { realm: Realm::Server(ServerId(1)), channel: ChannelId(1) },
         parent: None,
         roles: vec![],
+        own_language: Language::En,
         hierarchy: None,
         source: None,
         language: Language::En,

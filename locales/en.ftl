@@ -106,6 +106,10 @@ button-board = Show the game
 button-daily = Daily puzzle
 button-puzzle = Logic puzzle
 button-explain = Explain
+button-play = Play
+button-results = Results
+button-remind = Remind me
+button-stop-reminders = Stop reminders
 button-leaderboard = Leaderboard
 button-stats = My stats
 button-export = Export my data
@@ -267,7 +271,7 @@ duel-unrated = Ratings stay as they are: they move once a day for each pair, and
 
 ## The daily puzzle. $day is a date such as 2026-03-02.
 
-daily-day = **Puzzle of { $day }**
+daily-day = **Puzzle #{ $number }** · { $day }
 daily-start = Everyone here has the same secret today, and one private board to find it on. Press **Guess**.
 daily-streak = 🔥 Streak: { $count } { $count ->
         [one] day
@@ -276,12 +280,26 @@ daily-streak = 🔥 Streak: { $count } { $count ->
 daily-points = ⭐ Points: +{ $count }
 daily-next = The next puzzle comes { $when }.
 daily-next-ready = A new puzzle is waiting: `/daily`.
-daily-shared-solved = **{ $name }** solved the puzzle of { $day } in { $count } { $count ->
+daily-shared-solved = **{ $name }** solved puzzle #{ $number } in { $count } { $count ->
         [one] attempt
        *[other] attempts
     }!
-daily-shared-unsolved = The puzzle of { $day } got the better of **{ $name }**.
-daily-invite = Your turn: `/daily`
+daily-shared-unsolved = Puzzle #{ $number } got the better of **{ $name }**.
+daily-savers = 🛟 Savers: { $count }. Each covers one missed day.
+daily-results-title = 📊 Today's results
+daily-results-none = Nobody has finished it yet.
+daily-or-fewer = { $count } guesses or fewer
+daily-unsolved = Not solved
+morning-ready = **Puzzle #{ $number } is ready.** One secret for everyone, and a private board each.
+morning-yesterday = **Yesterday**
+morning-streak = 🔥 This server has solved it { $count } { $count ->
+        [one] day
+       *[other] days
+    } in a row.
+reminders-on = I'll message you three hours before your streak would end. A first message is on its way. If none comes, allow direct messages from this server, and press again.
+reminders-off = No more reminders from that server.
+reminder-confirmed = Reminders are on for the daily puzzle in { $channel }.
+reminder = 🔥 Your { $count }-day streak ends { $when }. Play `/daily` in { $channel } to keep it.
 
 ## Contests. $contest and $prize are the organiser's own words, and $channel is a link.
 
@@ -513,6 +531,13 @@ settings-turns-off = **Turns:** off
 settings-max-minutes = **Longest game:** { $minutes } min, unless a moderator starts it
 settings-organisers = **Organisers:** { $role }
 settings-blocked = **Blocked ({ $count }):** { $names }
+settings-morning = **Morning post:** in { $channel } at { $time }, server time
+settings-morning-off = **Morning post:** off. `/cowbull-admin daily` starts it.
+settings-ping = **It pings:** { $role }
+settings-crown = **Crown:** { $role }
+settings-closed-inboxes = **Reminders stopped by a closed inbox:** { $count }
+morning-next = The next comes { $when }, on { $time }.
+morning-off = The morning post is off.
 trouble-morning = ⚠️ The morning post has stopped, as I could not post in { $channel }. Let me post there, and run `/cowbull-admin daily` again.
 trouble-post = ⚠️ I could not post in { $channel }. Results are safe in `/contest winners`.
 trouble-role = ⚠️ I could not move the role { $role }, so I have stopped. Give me Manage Roles, put my role above it, and choose it again.
@@ -624,6 +649,9 @@ refused-one-at-a-time = I'm still working on your last request. Try again when i
 refused-hint-needs-shared-board = There are no hints in a daily puzzle, a race or a duel. Use `/cowbull review` once it is over.
 refused-hint-in-company = A hint would unrank this game for the others too. Use `/cowbull review` once it is over.
 refused-daily-done = You have played today's puzzle. The next one comes { $when }.
+refused-already-shared = You have shared this one already.
+refused-cannot-remind = I can send reminders only for a server of which I am a member.
+refused-cannot-post = I may not post in this channel by myself. Give me View Channel, Send Messages and Embed Links here, or use another channel.
 refused-unknown-zone = I don't know that time zone, or it could mean several. Pick one from the list as you type, such as `Europe/Madrid` or `UTC+8`.
 refused-unknown-player = I have no finished game of theirs here. Pick someone who has played, or leave `player` out.
 refused-not-a-player = I have never seen that person play here. Pick someone from `/contest winners`.
@@ -705,6 +733,7 @@ command-leaderboard = See this server's winners
 command-cowbull-admin = Manage Cows and Bulls in this server
 command-cowbull-admin-block = Keep someone out of this server's games
 command-cowbull-admin-unblock = Let someone play again
+command-cowbull-admin-daily = Post the daily puzzle and yesterday's results each morning
 command-cowbull-admin-settings = Show or change this server's settings
 command-cowbull-admin-reset = Clear ranked results
 option-number = Your guess, such as 4851
@@ -758,6 +787,11 @@ option-all-channels = Empty that list, so that games may start anywhere
 option-turns = Whether nobody may guess twice running within 30 seconds while others play
 option-max-minutes = The longest game that a non-moderator may start (1440 lifts the limit)
 option-organisers = A role that may run contests and tournaments (@everyone clears it)
+option-morning-channel = Where to post (here unless you say)
+option-hour = The hour of the day, in the server's time zone (9 unless you say)
+option-morning-ping = A role to ping (@everyone clears it)
+option-crown = A role that moves to yesterday's best (@everyone clears it)
+option-off = Stop the morning post
 option-block-player = Whom to keep out
 option-block-hours = For how long (until you unblock them, unless you say)
 option-unblock-player = Whom to let back in

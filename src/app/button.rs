@@ -12,7 +12,7 @@ use crate::{
     rules::{
         Preset,
         draft::{Draft, Stroke},
-        ids::{GameId, PlayerId},
+        ids::{GameId, PlayerId, ServerId},
         limits::Rounds,
         variant::Variant,
     },
@@ -45,6 +45,7 @@ pub enum Button {
     Reset(Option<PlayerId>),
     /// Confirms the erasure of whoever presses it.
     Forget,
+    StopReminders(ServerId),
 }
 
 impl From<Button> for Command {
@@ -65,6 +66,7 @@ impl From<Button> for Command {
             Button::Explain(game) => PuzzleTask::Explain(game).into(),
             Button::NextPuzzle(game) => PuzzleTask::Next(game).into(),
             Button::Page(query) => StandingsQuestion::Leaderboard(query, Showing::InPlace).into(),
+            Button::StopReminders(server) => DailyChange::StopReminders(server).into(),
             Button::Forget => PrivacyChange::Forget.into(),
             Button::Reset(player) => AdminChange::Reset(player).into(),
         }
@@ -125,6 +127,10 @@ pub enum Shortcut {
     Help,
     Board,
     Daily,
+    /// The daily too, from a message about it.
+    Play,
+    Results,
+    Remind,
     Puzzle,
     Leaderboard,
     Stats,
@@ -139,7 +145,9 @@ impl From<Shortcut> for Command {
             Shortcut::Menu => Self::Question(Question::Menu(None)),
             Shortcut::Help => Self::Question(Question::Help(None)),
             Shortcut::Board => PlayChange::ChannelsBoard.into(),
-            Shortcut::Daily => DailyChange::Play(None).into(),
+            Shortcut::Daily | Shortcut::Play => DailyChange::Play(None).into(),
+            Shortcut::Results => Self::Question(Question::DailyResults),
+            Shortcut::Remind => DailyChange::Remind.into(),
             Shortcut::Puzzle => PuzzleTask::Play(None, None).into(),
             Shortcut::Leaderboard => {
                 StandingsQuestion::Leaderboard(Default::default(), Showing::New).into()

@@ -34,7 +34,7 @@ pub use self::{
     boards::{Boards, Landing, Message, Messenger, Sending, Target},
     button::{Button, Form, GameButton, HelpTopic, Shortcut, Way},
     coach::{CoachQuestion, CoachReply, Help, Hint, HintKind, Review},
-    daily::{DailyChange, Shared},
+    daily::{AtStake, DailyChange, DailyReply, MorningChange, Recap, Shared},
     events::{EventsChange, EventsQuestion, EventsReply},
     play::{
         Aftermath, GameOptions, GameReport, Occasion, OpenMode, Opponent, PlayChange, PlayQuestion,

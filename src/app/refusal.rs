@@ -40,6 +40,10 @@ pub enum Refusal {
     DailyDone {
         next: Timestamp,
     },
+    AlreadyShared,
+    CannotRemind,
+    /// The bot may not post unasked in this channel.
+    CannotPost,
     UnknownZone,
     UnknownPlayer,
     NotAPlayer,

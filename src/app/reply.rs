@@ -1,8 +1,8 @@
 //! What the bot has to say, before it is put into words.
 
 use super::{
-    AdminReply, CoachReply, EventsReply, Explanation, Form, GameReport, HelpTopic, Occasion,
-    PlayReply, PrivacyReply, Refusal, RefusalReply, Shared, StandingsReply,
+    AdminReply, CoachReply, DailyReply, EventsReply, Explanation, Form, GameReport, HelpTopic,
+    Occasion, PlayReply, PrivacyReply, Refusal, RefusalReply, StandingsReply,
 };
 use crate::{
     community::{Realm, settings::Settings},
@@ -24,7 +24,7 @@ pub enum Reply {
     Help(Option<HelpTopic>),
     Menu(Option<Preset>, Realm),
     Coach(CoachReply),
-    Daily(Shared),
+    Daily(DailyReply),
     Explanation(Explanation),
     Standings(StandingsReply),
     Events(EventsReply),
@@ -39,7 +39,7 @@ impl Reply {
     /// A game that was running when its channel left the list is played out in public.
     pub(super) fn hushed(self) -> Self {
         match self {
-            Self::Daily(_) | Self::Standings(_) | Self::Events(_) => Self::Hushed(self.into()),
+            Self::Standings(_) | Self::Events(_) => Self::Hushed(self.into()),
             _ => self,
         }
     }

@@ -32,6 +32,8 @@ pub struct Request {
     pub source: Option<Source>,
     /// The server's Discord language if it has chosen one, and otherwise the caller's.
     pub language: Language,
+    /// For what the caller alone will read later.
+    pub own_language: Language,
     pub command: Command,
 }
 
@@ -93,6 +95,7 @@ pub enum Question {
     Menu(Option<Preset>),
     Play(PlayQuestion),
     Coach(CoachQuestion),
+    DailyResults,
     Standings(StandingsQuestion),
     Events(EventsQuestion),
     Privacy(PrivacyQuestion),

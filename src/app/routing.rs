@@ -180,6 +180,7 @@ impl Call<'_> {
             Question::Menu(rules) => Ok(Reply::Menu(rules, self.request.place.realm)),
             Question::Play(question) => self.ask_play(question).await.map(Reply::Play),
             Question::Coach(question) => self.ask_coach(question).await.map(Reply::Coach),
+            Question::DailyResults => self.daily_results().await,
             Question::Standings(question) => {
                 self.ask_standings(question).await.map(Reply::Standings)
             }

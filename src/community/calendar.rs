@@ -2,7 +2,11 @@
 
 use std::str::FromStr;
 
-use jiff::{Timestamp, ToSpan, ZonedDateTime, civil::Date, tz::TimeZone};
+use jiff::{
+    Timestamp, ToSpan, ZonedDateTime,
+    civil::{Date, DateTime},
+    tz::TimeZone,
+};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::zone_search;
@@ -50,7 +54,12 @@ impl Zone {
 
     /// The day's first instant, which is not 00:00 where the clocks skip midnight.
     pub fn start_of(&self, day: Date) -> Timestamp {
-        self.0.to_timestamp(day.into()).unwrap_or(Timestamp::MAX)
+        self.instant(day.into())
+    }
+
+    /// A time that the clocks skip is taken as that much later, and one that comes twice as the first.
+    pub fn instant(&self, local: DateTime) -> Timestamp {
+        self.0.to_timestamp(local).unwrap_or(Timestamp::MAX)
     }
 
     /// The days that are over sooner than people expected, if `next` takes this zone's place now.

@@ -2,6 +2,7 @@
 
 pub mod calendar;
 pub mod contest;
+pub mod daily;
 pub mod language;
 pub mod points;
 pub mod ranking;
@@ -9,6 +10,7 @@ pub mod rating;
 pub mod record;
 pub mod roles;
 pub mod settings;
+pub mod streak;
 pub mod text;
 pub mod zone_search;
 

@@ -52,7 +52,7 @@ impl Incoming {
         let audience = interaction.audience();
         let wish = match interaction.kind {
             InteractionType::Autocomplete => Wish::Suggestions(interaction.being_typed()),
-            _ => Wish::Request(interaction.request(audience.room, bot).map(Box::new)),
+            _ => Wish::Request(interaction.request(audience, bot).map(Box::new)),
         };
         let Interaction { id, token, kind, .. } = *interaction;
         Self { callback: Callback { id, token, kind }, audience, wish }
@@ -60,7 +60,7 @@ impl Incoming {
 }
 
 impl Interaction {
-    fn request(&self, language: Language, bot: UserId) -> Result<Request, Refusal> {
+    fn request(&self, audience: Audience, bot: UserId) -> Result<Request, Refusal> {
         let member = self.member.as_ref();
         let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref());
         let (Some(user), Some(place)) = (user, self.place()) else {
@@ -87,7 +87,8 @@ impl Interaction {
             hierarchy: None,
             parent: self.thread_parent(),
             reach: self.reach(),
-            language,
+            language: audience.room,
+            own_language: audience.reader.unwrap_or(audience.room),
             command: self.command(bot)?,
         })
     }

@@ -208,9 +208,9 @@ fn row(row: &Row) -> CreateActionRow {
 
 fn button(key: &Key) -> CreateButton {
     let style = match key.button {
-        Button::Game(GameButton::Accept, _) | Button::Enter(..) | Button::Go(Shortcut::Learn) => {
-            ButtonStyle::Success
-        }
+        Button::Game(GameButton::Accept, _)
+        | Button::Enter(..)
+        | Button::Go(Shortcut::Learn | Shortcut::Play) => ButtonStyle::Success,
         Button::Game(GameButton::Guess | GameButton::Secret | GameButton::Again, _)
         | Button::Host(_) => ButtonStyle::Primary,
         Button::Reset(_) | Button::Forget | Button::Game(GameButton::Stop, _) => {

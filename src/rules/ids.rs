@@ -31,6 +31,7 @@ ids! {
     ContestId,
     /// One person's hold on one role.
     HolderId,
+    ReminderId,
     /// One command, button press or form. It has one effect however often it is delivered.
     InteractionId,
     /// Never reused, so an old button cannot reach a new game.

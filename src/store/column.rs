@@ -10,6 +10,7 @@ use crate::{
         Realm,
         calendar::{Period, Zone},
         contest::{ContestName, DailyCap, Places, Prize, Quorum, Scope, Scoring, Season},
+        daily::{Hour, Inbox},
         language::Language,
         settings::Wording,
         text::Name,
@@ -18,8 +19,8 @@ use crate::{
         Preset,
         game::{Difficulty, Level, Luck, ModeKind, Outcome},
         ids::{
-            ChannelId, ContestId, GameId, HolderId, InteractionId, MessageId, PlayerId, RoleId,
-            ServerId,
+            ChannelId, ContestId, GameId, HolderId, InteractionId, MessageId, PlayerId, ReminderId,
+            RoleId, ServerId,
         },
         limits::{Minutes, Pace, Rounds},
         variant::{Rules, Variant},
@@ -57,10 +58,9 @@ columns! {
     f64 => f64: |number| *number, |raw| Some(raw);
     u8, u32, usize => i64: |count| *count as i64, |raw| raw.try_into().ok();
     // SQLite's integers are signed. The bits are kept as they are.
-    PlayerId, ServerId, ChannelId, MessageId, RoleId, InteractionId, GameId, ContestId, HolderId, Luck => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
-    Rounds, Minutes, Pace, Places, Quorum, DailyCap
-        => i64: |number| number.get().into(), |raw| raw.try_into().ok();
-    Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period, Scoring, Scope, Season => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
+    PlayerId, ServerId, ChannelId, MessageId, RoleId, InteractionId, GameId, ContestId, HolderId, ReminderId, Luck => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
+    Rounds, Minutes, Pace, Places, Quorum, DailyCap, Hour => i64: |number| number.get().into(), |raw| raw.try_into().ok();
+    Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period, Scoring, Scope, Season, Inbox => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
     Rules => String: |rules| Variant::from(*rules).to_string(),
         |raw| raw.parse().ok().and_then(|variant: Variant| variant.rules(Preset::default()).ok());
     Name => String: |name| name.as_str().into(), |raw| Some(Name::new(&raw));

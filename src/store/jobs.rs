@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     community::Realm,
-    rules::ids::{ContestId, GameId, PlayerId},
+    rules::ids::{ContestId, GameId, PlayerId, ReminderId, ServerId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +18,8 @@ pub enum Job {
     EndContest(ContestId),
     /// Clears what is left of someone's games.
     Erase(PlayerId),
+    Morning(ServerId),
+    Remind(ReminderId),
 }
 
 #[derive(Clone, Copy)]
@@ -33,11 +35,18 @@ impl Job {
     pub fn kind(self) -> String {
         self.columns().0
     }
+    /// These go by a server's clock, so thousands fall due at once. Each finds its own time when run.
+    fn is_bulk(self) -> bool {
+        matches!(self, Self::Morning(_) | Self::Remind(_))
+    }
+
     fn columns(self) -> (String, i64) {
         match self {
             Self::BotTurn(game) => ("bot-turn".into(), game.to_raw()),
             Self::EndContest(contest) => ("end-contest".into(), contest.to_raw()),
             Self::Erase(player) => ("erase".into(), player.to_raw()),
+            Self::Morning(server) => ("morning".into(), server.to_raw()),
+            Self::Remind(reminder) => ("remind".into(), reminder.to_raw()),
         }
     }
 }
@@ -48,6 +57,8 @@ impl FromRow for DueJob {
             "bot-turn" => Job::BotTurn(row.take("subject")?),
             "end-contest" => Job::EndContest(row.take("subject")?),
             "erase" => Job::Erase(row.take("subject")?),
+            "morning" => Job::Morning(row.take("subject")?),
+            "remind" => Job::Remind(row.take("subject")?),
             _ => return Err(StoreError::Invalid("job")),
         };
         Ok(Self {
@@ -60,8 +71,13 @@ impl FromRow for DueJob {
 }
 
 impl Reader {
-    pub async fn due_jobs(&mut self, now: Timestamp) -> Result<Vec<DueJob>> {
-        self.all(sql!("SELECT * FROM jobs WHERE due_at <= ?1 ORDER BY due_at", now)).await
+    /// Of the bulk kinds only the first `most`, and after all others.
+    pub async fn due_jobs(&mut self, now: Timestamp, most: usize) -> Result<Vec<DueJob>> {
+        let query =
+            "SELECT * FROM jobs WHERE is_bulk = ?2 AND due_at <= ?1 ORDER BY due_at LIMIT ?3";
+        let mut due = self.all(sql!(query, now, false, i64::MAX)).await?;
+        due.extend(self.all::<DueJob>(sql!(query, now, true, most)).await?);
+        Ok(due)
     }
 }
 
@@ -69,9 +85,16 @@ impl Tx {
     /// A job that is there already keeps its time, unless this one is sooner.
     pub async fn schedule(&mut self, job: Job, realm: Realm, due: Timestamp) -> Result<()> {
         let (kind, subject) = job.columns();
-        let upsert = "INSERT INTO jobs (kind, subject, server, due_at) VALUES (?1, ?2, ?3, ?4)
+        let upsert =
+            "INSERT INTO jobs (kind, subject, server, due_at, is_bulk) VALUES (?1, ?2, ?3, ?4, ?5)
                       ON CONFLICT DO UPDATE SET due_at = min(due_at, ?4)";
-        self.run(sql!(upsert, kind, subject, realm, due)).await
+        self.run(sql!(upsert, kind, subject, realm, due, job.is_bulk())).await
+    }
+
+    /// After a change of time zone.
+    pub async fn hasten_bulk_jobs(&mut self, realm: Realm, now: Timestamp) -> Result<()> {
+        self.run(sql!("UPDATE jobs SET due_at = ?2 WHERE is_bulk AND server = ?1", realm, now))
+            .await
     }
 
     pub async fn reschedule(&mut self, job: Job, realm: Realm, due: Timestamp) -> Result<()> {

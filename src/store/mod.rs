@@ -39,7 +39,7 @@ use std::{
 
 pub use admin::{blocks::Block, roles::Holder, troubles::Trouble};
 pub use admission::Admission;
-pub use daily::Try;
+pub use daily::{Reminder, Try};
 pub use file::DatabaseFile;
 pub use jobs::{DueJob, Job};
 pub use open_error::OpenError;

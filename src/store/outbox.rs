@@ -7,7 +7,7 @@ use super::{
     Reader, Result, StoreError, Tx,
     column::{Column, Columns, FromRow},
 };
-use crate::rules::ids::{ContestId, GameId, HolderId};
+use crate::rules::ids::{ContestId, GameId, HolderId, ReminderId, ServerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
@@ -19,6 +19,9 @@ pub enum Topic {
     Contest(ContestId),
     /// Give a role, or take it back.
     Role(HolderId),
+    Morning(ServerId),
+    /// The message that confirms it, or else the reminder itself.
+    Reminder(ReminderId),
 }
 
 impl Topic {
@@ -27,7 +30,9 @@ impl Topic {
         match self {
             Self::Game(_) | Self::Contest(_) => 0,
             Self::Progress(_) => 1,
-            Self::Role(_) => 3,
+            Self::Reminder(_) => 2,
+            Self::Morning(_) => 3,
+            Self::Role(_) => 4,
         }
     }
 
@@ -40,6 +45,8 @@ impl Topic {
             Self::Game(game) => ("game".into(), game.to_raw()),
             Self::Contest(contest) => ("contest".into(), contest.to_raw()),
             Self::Progress(game) => ("progress".into(), game.to_raw()),
+            Self::Morning(server) => ("morning".into(), server.to_raw()),
+            Self::Reminder(reminder) => ("reminder".into(), reminder.to_raw()),
             Self::Role(holder) => ("role".into(), holder.to_raw()),
         }
     }
@@ -69,6 +76,8 @@ impl FromRow for Owed {
             "contest" => Topic::Contest(row.take("subject")?),
             "progress" => Topic::Progress(row.take("subject")?),
             "role" => Topic::Role(row.take("subject")?),
+            "morning" => Topic::Morning(row.take("subject")?),
+            "reminder" => Topic::Reminder(row.take("subject")?),
             _ => return Err(StoreError::Invalid("announcement")),
         };
         let (id, revision, tries) = (row.take("id")?, row.take("revision")?, row.take("tries")?);

@@ -23,6 +23,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("points", include_str!("../../migrations/0013_points.sql")),
     ("roles", include_str!("../../migrations/0014_roles.sql")),
     ("seasons", include_str!("../../migrations/0015_seasons.sql")),
+    ("mornings", include_str!("../../migrations/0016_mornings.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -215,6 +215,7 @@ fn request(caller: Member, command: Command, language: Language) -> Request {
         reach: Reach::TEXT,
         source: None,
         language,
+        own_language: language,
         command,
     }
 }

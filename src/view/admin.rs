@@ -3,7 +3,7 @@
 use super::{MAX_BODY, Screen, Words, markdown};
 use crate::{
     app::{AdminReply, Button, Overview, Trouble},
-    community::Member,
+    community::{Member, daily::Morning},
 };
 
 pub(super) fn screen(words: Words, reply: &AdminReply) -> Screen {
@@ -11,6 +11,16 @@ pub(super) fn screen(words: Words, reply: &AdminReply) -> Screen {
         AdminReply::Settings(chosen) => settings(words, chosen),
         AdminReply::ConfirmReset(member) => confirm_reset(words, member.as_ref()),
         AdminReply::ResetDone => Screen::confirmed(say!(words, "reset-done")),
+        AdminReply::Morning(None) => Screen::private(say!(words, "morning-off")),
+        &AdminReply::Morning(Some((chosen, next))) => Screen::private(markdown::lines([
+            morning(words, chosen),
+            say!(
+                words,
+                "morning-next",
+                time = markdown::absolute(next),
+                when = markdown::relative(next)
+            ),
+        ])),
         AdminReply::Blocked(name, block) => Screen::private(match block.until {
             Some(end) => say!(
                 words,
@@ -45,12 +55,36 @@ fn settings(words: Words, overview @ Overview { settings, .. }: &Overview) -> Sc
         },
         say!(words, "settings-channels", value = channels),
     ]);
-    let body = markdown::paragraphs([body, order(words, overview)]);
+    let body = markdown::paragraphs([body, order(words, overview), daily(words, overview)]);
     let troubles = words.list(
         overview.troubles.iter().map(|&it| trouble(words, it)),
         (MAX_BODY - 100).saturating_sub(markdown::length(&body)),
     );
     Screen::titled(say!(words, "settings-title"), markdown::paragraphs([troubles, body]))
+}
+
+fn daily(words: Words, overview: &Overview) -> String {
+    let count = overview.closed_inboxes;
+    markdown::lines([
+        overview
+            .morning
+            .map_or_else(|| say!(words, "settings-morning-off"), |it| morning(words, it)),
+        if count > 0 {
+            say!(words, "settings-closed-inboxes", count = count)
+        } else {
+            String::new()
+        },
+    ])
+}
+
+fn morning(words: Words, Morning { channel, hour, ping, crown, .. }: Morning) -> String {
+    let (channel, time) = (markdown::channels(&[channel]), format!("{:02}:00", hour.get()));
+    let lines = [
+        Some(say!(words, "settings-morning", channel = channel, time = time)),
+        ping.map(|role| say!(words, "settings-ping", role = markdown::role(role))),
+        crown.map(|role| say!(words, "settings-crown", role = markdown::role(role))),
+    ];
+    markdown::lines(lines.into_iter().flatten())
 }
 
 fn trouble(words: Words, trouble: Trouble) -> String {

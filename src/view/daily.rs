@@ -4,54 +4,139 @@ use jiff::civil::Date;
 
 use super::{
     Placement, Screen, Tone, Words,
-    markdown::{join, lines, paragraphs, relative},
+    markdown::{channels, join, lines, paragraphs, relative},
     play::{GameView, ROOM},
 };
-use crate::app::{Aftermath, Shared};
+use crate::{
+    app::{Aftermath, AtStake, Button, DailyReply, Recap, Shared, Shortcut},
+    community::{daily::puzzle_number, points::FEWEST_THAT_COUNT, text::Name},
+    rules::ids::ChannelId,
+};
 
 impl GameView<'_> {
     pub fn daily(self, day: Date) -> String {
-        let heading = say!(self.words, "daily-day", day = day.to_string());
         let board = self.one_own_board(say!(self.words, "daily-start"));
-        paragraphs([lines([heading, board]), self.after_daily()])
+        paragraphs([lines([heading(self.words, day), board]), self.after_daily()])
     }
 
     fn after_daily(self) -> String {
-        let Some(Aftermath::Streak { days, next_puzzle }) = self.report.aftermath else {
+        let Some(Aftermath::Streak { run, next_puzzle }) = self.report.aftermath else {
             return String::new();
         };
-        let next = match next_puzzle {
-            Some(midnight) => say!(self.words, "daily-next", when = relative(midnight)),
-            None => say!(self.words, "daily-next-ready"),
-        };
-        let points = self
-            .report
-            .points
-            .first()
-            .map(|&(_, count)| say!(self.words, "daily-points", count = count));
-        lines([points.unwrap_or_default(), streak(self.words, days), next])
+        let (words, run) = (self.words, run.filter(|run| run.length > 0));
+        let parts = [
+            self.report
+                .points
+                .first()
+                .map(|&(_, count)| say!(words, "daily-points", count = count)),
+            run.map(|run| streak(words, run.length)),
+            run.filter(|run| run.savers > 0)
+                .map(|run| say!(words, "daily-savers", count = run.savers)),
+            Some(match next_puzzle {
+                Some(midnight) => say!(words, "daily-next", when = relative(midnight)),
+                None => say!(words, "daily-next-ready"),
+            }),
+        ];
+        lines(parts.into_iter().flatten())
     }
+}
+
+pub(super) fn screen(room: Words, own: Words, reply: &DailyReply) -> Screen {
+    let stop = |server| [own.key(Button::StopReminders(server))];
+    match reply {
+        DailyReply::Shared(it) => shared(room, it),
+        DailyReply::Results(today) => {
+            let list = if today.finishers.is_empty() {
+                say!(own, "daily-results-none")
+            } else {
+                results(own, today)
+            };
+            Screen::titled(say!(own, "daily-results-title"), lines([heading(own, today.day), list]))
+        }
+        DailyReply::Morning { today, yesterday, group_streak, ping } => Screen {
+            ping_role: *ping,
+            ..invitation(room, morning(room, *today, yesterday, *group_streak))
+        },
+        DailyReply::RemindersOn(server) => {
+            Screen::private(say!(own, "reminders-on")).with_row(stop(*server))
+        }
+        DailyReply::RemindersOff => Screen::private(say!(own, "reminders-off")),
+        DailyReply::Reminder { server, channel, streak } => {
+            Screen::titled(say!(own, "title-daily"), reminder(own, *channel, *streak))
+                .with_row(stop(*server))
+        }
+    }
+}
+
+fn heading(words: Words, day: Date) -> String {
+    say!(words, "daily-day", number = puzzle_number(day), day = day.to_string())
 }
 
 fn streak(words: Words, days: usize) -> String {
     if days == 0 { String::new() } else { say!(words, "daily-streak", count = days) }
 }
 
-pub(super) fn shared(words: Words, shared: &Shared) -> Screen {
+fn invitation(words: Words, body: String) -> Screen {
+    Screen::titled(say!(words, "title-daily"), body)
+        .placed(Placement::PUBLIC)
+        .with_row([words.key(Button::Go(Shortcut::Play))])
+}
+
+fn shared(words: Words, shared: &Shared) -> Screen {
     let words = words.under(shared.preset);
-    let (name, day, count) =
-        (words.name(Some(&shared.name)), shared.day.to_string(), shared.scores.len());
+    let (name, number, count) =
+        (words.name(Some(&shared.name)), puzzle_number(shared.day), shared.scores.len());
     let (headline, tone) = match shared.streak {
-        0 => (say!(words, "daily-shared-unsolved", name = name, day = day), Tone::Over),
+        0 => (say!(words, "daily-shared-unsolved", name = name, number = number), Tone::Over),
         _ => (
-            say!(words, "daily-shared-solved", name = name, day = day, count = count),
+            say!(words, "daily-shared-solved", name = name, number = number, count = count),
             Tone::Victory,
         ),
     };
     let rows =
-        shared.scores.iter().map(|&score| join([words.score(score), words.pegs(score)], " "));
-    let closing = lines([streak(words, shared.streak), say!(words, "daily-invite")]);
-    let body = paragraphs([headline, words.list(rows, ROOM), closing]);
-    let screen = Screen::titled(say!(words, "title-daily"), body).placed(Placement::PUBLIC);
-    Screen { tone, footer: words.legend(), ..screen }
+        shared.scores.iter().map(|&score| words.grid_row(score, shared.preset.shape().len()));
+    let body = paragraphs([headline, words.list(rows, ROOM), streak(words, shared.streak)]);
+    Screen { tone, footer: words.legend(), ..invitation(words, body) }
+}
+
+fn morning(words: Words, today: Date, yesterday: &Recap, group_streak: usize) -> String {
+    let recap = match yesterday.finishers[..] {
+        [] => String::new(),
+        _ => lines([say!(words, "morning-yesterday"), results(words, yesterday)]),
+    };
+    let streak = (group_streak > 0).then(|| say!(words, "morning-streak", count = group_streak));
+    paragraphs([
+        say!(words, "morning-ready", number = puzzle_number(today)),
+        recap,
+        streak.unwrap_or_default(),
+    ])
+}
+
+/// A line for each number of guesses.
+fn results(words: Words, recap: &Recap) -> String {
+    let mut groups = recap.finishers.clone();
+    Name::tell_apart(groups.iter_mut().flat_map(|it| &mut it.named).map(|member| &mut member.name));
+    let rows = groups.iter().enumerate().map(|(place, group)| {
+        let guesses = match group.guesses {
+            Some(FEWEST_THAT_COUNT) => say!(words, "daily-or-fewer", count = FEWEST_THAT_COUNT),
+            Some(count) => say!(words, "guesses", count = count),
+            None => say!(words, "daily-unsolved"),
+        };
+        let crown = if place == 0 && group.guesses.is_some() { "👑 " } else { "" };
+        let more = (group.count > group.named.len())
+            .then(|| format!("+{}", group.count - group.named.len()));
+        let names = join(group.named.iter().map(|it| words.name(Some(&it.name))).chain(more), ", ");
+        format!("{crown}**{guesses}** · {names}")
+    });
+    words.list(rows, ROOM)
+}
+
+fn reminder(words: Words, channel: ChannelId, streak: Option<AtStake>) -> String {
+    let channel = channels(&[channel]);
+    match streak {
+        Some(it) => {
+            say!(words, "reminder", count = it.days, when = relative(it.ends_at), channel = channel)
+        }
+        None => say!(words, "reminder-confirmed", channel = channel),
+    }
 }

@@ -70,6 +70,11 @@ pub fn relative(time: Timestamp) -> String {
     format!("<t:{}:R>", time.as_second())
 }
 
+/// The weekday, date and time, in each reader's own time zone.
+pub fn absolute(time: Timestamp) -> String {
+    format!("<t:{}:F>", time.as_second())
+}
+
 pub fn role(role: RoleId) -> String {
     format!("<@&{role}>")
 }

@@ -67,7 +67,7 @@ fn output(reply: &Reply, settings: &Settings, audience: Audience) -> Output {
         Reply::Help(topic) => help::screen(own, settings.rules, *topic),
         Reply::Menu(rules, realm) => menu::screen(own, *rules, settings.rules, *realm),
         Reply::Coach(reply) => coach::screen(own, reply),
-        Reply::Daily(shared) => daily::shared(room, shared),
+        Reply::Daily(reply) => daily::screen(room, own, reply),
         Reply::Explanation(explained) => puzzles::explanation(own, explained),
         Reply::Standings(reply) => standings::screen(room, reply),
         Reply::Events(reply) => events::screen(room, own, reply, audience),

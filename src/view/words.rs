@@ -59,6 +59,13 @@ impl Words {
         exact.repeat(score.exact.into()) + &misplaced.repeat(score.misplaced.into())
     }
 
+    /// The same, filled up to a code's length so that rows line up.
+    pub(super) fn grid_row(self, score: Score, length: usize) -> String {
+        let blank = if self.alphabet == Alphabet::Colours { "◌" } else { "⚫" };
+        self.pegs(score)
+            + &blank.repeat(length.saturating_sub((score.exact + score.misplaced).into()))
+    }
+
     pub(super) fn legend(self) -> String {
         let meanings = say!(
             self,
@@ -106,6 +113,7 @@ impl Words {
             Button::Go(shortcut) => say!(self, &format!("button-{}", <&str>::from(shortcut))),
             Button::Rules(preset) => self.choice("rules", preset.into()),
             Button::Topic(topic) => say!(self, &format!("help-topic-{}", <&str>::from(topic))),
+            Button::StopReminders(_) => say!(self, "button-stop-reminders"),
             Button::Review(_) => say!(self, "button-review"),
             Button::Explain(_) => say!(self, "button-explain"),
             Button::Page(_) | Button::NextPuzzle(_) => say!(self, "button-next"),

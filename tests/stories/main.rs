@@ -14,6 +14,7 @@ mod hosted;
 mod keepers;
 mod languages;
 mod leaderboard;
+mod mornings;
 mod one_board;
 mod order;
 mod own_boards;

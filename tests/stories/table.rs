@@ -126,6 +126,7 @@ impl Table {
             reach: who.reach,
             source: None,
             language: Language::En,
+            own_language: Language::En,
             command,
         }
     }
@@ -257,6 +258,14 @@ impl Table {
         let solved = self.dealing("7391").say(who, "/daily 7391").await;
         self.dealer.set_next(None);
         solved
+    }
+
+    /// The same, in this many guesses.
+    pub async fn solve_daily_in(&self, who: Person, guesses: usize) -> Seen {
+        for miss in misses().take(guesses - 1) {
+            self.dealing("7391").say(who, &format!("/daily {miss}")).await;
+        }
+        self.solve_daily(who).await
     }
 
     /// The tables and columns in which this value is stored.

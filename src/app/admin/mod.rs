@@ -2,14 +2,15 @@
 
 mod membership;
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
-use super::{Call, Handled, Refusal, Reply, events};
+use super::{Call, Handled, MorningChange, Refusal, Reply, events};
 use crate::{
     community::{
         Member,
         calendar::Zone,
         contest::Hours,
+        daily::Morning,
         language::Language,
         settings::{MAX_ALLOWED_CHANNELS, Settings, Wording},
         text::Name,
@@ -31,6 +32,8 @@ pub enum AdminChange {
     /// For so many hours, or else until it is lifted.
     Block(Member, Option<Hours>),
     Unblock(Member),
+    /// With no change, it is switched off.
+    Morning(Option<MorningChange>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -58,6 +61,8 @@ pub enum AdminReply {
     ResetDone,
     Blocked(Name, Block),
     Unblocked(Name),
+    /// With the time of the next post.
+    Morning(Option<(Morning, Timestamp)>),
 }
 
 /// The settings, with all else that a manager should know of.
@@ -66,6 +71,9 @@ pub struct Overview {
     pub settings: Settings,
     pub blocked: Vec<PlayerId>,
     pub troubles: Vec<Trouble>,
+    pub morning: Option<Morning>,
+    /// How many people's reminders have stopped for that.
+    pub closed_inboxes: usize,
 }
 
 impl Call<'_> {
@@ -86,6 +94,7 @@ impl Call<'_> {
                 tx.set_block(self.request.place.realm, member.id, None).await?;
                 AdminReply::Unblocked(member.name.clone())
             }
+            AdminChange::Morning(change) => self.set_morning(tx, *change).await?,
             AdminChange::OfferReset(member) => AdminReply::ConfirmReset(member.clone()),
             AdminChange::Reset(player) => {
                 tx.unrank(self.request.place.realm, *player).await?;
@@ -100,6 +109,8 @@ impl Call<'_> {
             settings,
             blocked: tx.blocked(realm, self.now).await?,
             troubles: tx.troubles(realm, self.now).await?,
+            morning: tx.morning(realm).await?,
+            closed_inboxes: tx.closed_inboxes(realm).await?,
         })
     }
 
@@ -134,6 +145,7 @@ impl Call<'_> {
         if settings.zone != self.settings.zone {
             let cut_short = self.settings.zone.days_cut_short_by(&settings.zone, self.now);
             tx.excuse_days(self.request.place.realm, cut_short).await?;
+            tx.hasten_bulk_jobs(self.request.place.realm, self.now).await?;
             let zones = (&self.settings.zone, &settings.zone);
             events::follow_zone(tx, self.request.place.realm, zones, self.now).await?;
         }

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use crate::{
     app::{Answer, App, Reply, coach::give_credit, puzzles},
-    community::{Place, calendar::Zone, rating::RatingChange, text::Name},
+    community::{Place, calendar::Zone, rating::RatingChange, streak::Run, text::Name},
     rules::{
         game::{Cause, Ladder, Phase, SeatNo, Sight, Viewer},
         ids::{GameId, MessageId, PlayerId},
@@ -72,7 +72,7 @@ pub enum Aftermath {
     /// With no change, the puzzle is still to be rated.
     Puzzle { rating: i64, change: Option<i64> },
     /// With no time for the next puzzle, it is there already.
-    Streak { days: usize, next_puzzle: Option<Timestamp> },
+    Streak { run: Option<Run>, next_puzzle: Option<Timestamp> },
 }
 
 impl App {
@@ -121,7 +121,7 @@ pub async fn add_aftermath(
             Some(Aftermath::Ratings(db.rating_changes(report.id).await?))
         }
         Some(Ladder::Streak) => Some(Aftermath::Streak {
-            days: db.streak_after(report.id).await?,
+            run: db.run_after(report.id).await?,
             next_puzzle: mode.day().map(|day| zone.end_of(day)).filter(|&midnight| midnight > now),
         }),
         Some(Ladder::Rating | Ladder::Wins | Ladder::Puzzles) | None => None,

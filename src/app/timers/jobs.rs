@@ -7,7 +7,11 @@ use jiff::SignedDuration;
 
 use super::survive;
 use crate::{
-    app::{App, play::Told},
+    app::{
+        App,
+        daily::{morning, reminders},
+        play::Told,
+    },
     store::{DueJob, Job, Result},
 };
 
@@ -20,7 +24,7 @@ impl App {
     /// Each job that is due and not running already, for the caller to run.
     pub async fn claim_due_jobs(self: &Arc<Self>) -> Result<Vec<BoxFuture<'static, ()>>> {
         let running = self.running_jobs.snapshot();
-        let due = self.store.read().await?.due_jobs(self.now()).await?;
+        let due = self.store.read().await?.due_jobs(self.now(), AT_ONCE + running.len()).await?;
         let ready = due.into_iter().filter(|it| !running.contains(&it.job) && self.is_ready(it));
         let start = |due: DueJob| -> BoxFuture<'static, ()> {
             let (app, claim) = (self.clone(), self.running_jobs.claim(due.job));
@@ -34,7 +38,7 @@ impl App {
 
     fn is_ready(&self, due: &DueJob) -> bool {
         match due.job {
-            Job::BotTurn(_) | Job::Erase(_) => true,
+            Job::BotTurn(_) | Job::Erase(_) | Job::Morning(_) | Job::Remind(_) => true,
             // Its games' deadlines wait for their shard, and their wins may yet count.
             Job::EndContest(_) => due.due_at <= self.presence().heard(due.realm),
         }
@@ -51,6 +55,16 @@ impl App {
     async fn run_job(self: &Arc<Self>, job: Job) -> Result<()> {
         match job {
             Job::BotTurn(game) => self.move_bot(game, Told::NotYet).await.map(drop),
+            Job::Morning(server) => {
+                self.write((server, self.now()), |tx, &(server, now)| {
+                    Box::pin(morning::run(tx, server, now))
+                })
+                .await
+            }
+            Job::Remind(id) => {
+                self.write((id, self.now()), |tx, &(id, now)| Box::pin(reminders::run(tx, id, now)))
+                    .await
+            }
             Job::Erase(player) => self.finish_erasure(player).await,
             Job::EndContest(contest) => self.end_contest(contest, Told::NotYet).await.map(drop),
         }

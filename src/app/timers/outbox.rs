@@ -4,7 +4,11 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{Delivery, Effect, Errand, Post, Recipient, claims::Claim};
 use crate::{
-    app::{App, Occasion, events, roles},
+    app::{
+        App, Occasion,
+        daily::{morning, reminders},
+        events, roles,
+    },
     rules::{game::Viewer, ids::GameId},
     store::{Owed, Result, Topic, Tx},
 };
@@ -92,6 +96,8 @@ impl App {
             Topic::Game(game) => self.board_errand(game, Effect::Post).await,
             Topic::Progress(game) => self.board_errand(game, Effect::Edit).await,
             Topic::Contest(contest) => self.winners_errand(contest).await,
+            Topic::Morning(server) => self.morning_errand(server).await,
+            Topic::Reminder(reminder) => self.reminder_errand(reminder).await,
             Topic::Role(holder) => self.role_errand(holder).await,
         }
     }
@@ -142,6 +148,8 @@ async fn follow_up(
     match (topic, errand) {
         (_, &Errand::Role(holder)) => roles::delivered(tx, holder, delivery, now).await,
         (Topic::Contest(contest), _) => events::winners_delivered(tx, contest, delivery, now).await,
+        (Topic::Morning(server), _) => morning::delivered(tx, server, delivery, now).await,
+        (Topic::Reminder(reminder), _) => reminders::delivered(tx, reminder, delivery, now).await,
         (Topic::Game(_) | Topic::Progress(_) | Topic::Role(_), _) => Ok(()),
     }
 }

@@ -77,6 +77,8 @@ impl Tx {
             "DELETE FROM role_holders WHERE server = ?1",
             "DELETE FROM troubles WHERE server = ?1",
             "DELETE FROM threads WHERE server = ?1",
+            "DELETE FROM mornings WHERE server = ?1",
+            "DELETE FROM reminders WHERE server = ?1",
             "DELETE FROM resets WHERE server = ?1",
             "DELETE FROM totals WHERE server = ?1",
             "DELETE FROM point_totals WHERE server = ?1",

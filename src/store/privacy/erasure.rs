@@ -22,6 +22,7 @@ const AT_ONCE: &[&str] = &[
     "DELETE FROM totals WHERE player = ?1",
     "DELETE FROM awards WHERE player = ?1",
     "DELETE FROM point_totals WHERE player = ?1",
+    "DELETE FROM reminders WHERE player = ?1",
     "DELETE FROM ratings WHERE player = ?1",
     "DELETE FROM puzzlers WHERE player = ?1",
     "DELETE FROM members WHERE player = ?1",

@@ -23,8 +23,12 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
         'server', '' || server, 'rating', rating, 'deviation', deviation, 'volatility', volatility,
         'puzzles', puzzles, 'chosen_level', chosen)) FROM puzzlers WHERE player = ?1)),
     'dailies', json((SELECT json_group_array(json_object(
-      'server', '' || server, 'day', day, 'game', game, 'streak', streak))
+      'server', '' || server, 'day', day, 'game', game, 'streak', streak,
+        'savers', savers, 'shared', shared))
     FROM daily_tries WHERE player = ?1)),
+    'reminders', json((SELECT json_group_array(json_object(
+        'server', '' || server, 'channel', '' || channel, 'language', language, 'state', state,
+        'last_sent', last_day)) FROM reminders WHERE player = ?1)),
   'private_boards_in_use', json((SELECT json_group_array(json_object(
       'channel', '' || channel, 'game', game, 'held_guess', held_guess))
     FROM own_boards WHERE player = ?1)),

@@ -85,14 +85,17 @@ impl Reader {
             .await
     }
 
-    /// A streak is alive if its latest finished try, yesterday's or later, was solved.
     pub async fn streaks(&mut self, realm: Realm, today: Date) -> Merits {
-        let query = "SELECT json_group_array(json_array(player, json_array(streak))) FROM (
-            SELECT player, streak, max(day) FROM daily_tries
-            WHERE server = ?1 AND day >= ?2 AND streak IS NOT NULL
-            GROUP BY player HAVING streak > 0)";
-        let since = self.day_that_counted_before(realm, today).await?;
-        self.merits(realm, sql!(query, realm, since), |(days,)| Merit::Streak(days)).await
+        let (hidden, streaks) = (self.hidden(realm).await?, self.live_streaks(realm, today).await?);
+        let shown = streaks.into_iter().filter(|(player, _)| !hidden.contains(player));
+        Ok(shown.map(|(player, days)| (player, Merit::Streak(days))).collect())
+    }
+
+    async fn hidden(&mut self, realm: Realm) -> Result<HashSet<PlayerId>> {
+        let query = "SELECT json_group_array(player) FROM (
+            SELECT player FROM members INDEXED BY gone_members WHERE server = ?1 AND gone = 1
+            UNION ALL SELECT player FROM being_erased)";
+        Ok(HashSet::from_iter(self.one::<Vec<_>>(sql!(query, realm)).await?))
     }
 
     /// `query` gives one JSON value, of each player with their figures.
@@ -102,11 +105,7 @@ impl Reader {
         query: Sql,
         merit: fn(T) -> Merit,
     ) -> Merits {
-        let hidden = "SELECT json_group_array(player) FROM (
-            SELECT player FROM members INDEXED BY gone_members WHERE server = ?1 AND gone = 1
-            UNION ALL SELECT player FROM being_erased)";
-        let hidden: HashSet<PlayerId> =
-            HashSet::from_iter(self.one::<Vec<_>>(sql!(hidden, realm)).await?);
+        let hidden = self.hidden(realm).await?;
         let rows: Vec<(i64, T)> = self.many(query).await?;
         let rows =
             rows.into_iter().map(|(player, it)| (PlayerId(player.cast_unsigned()), merit(it)));

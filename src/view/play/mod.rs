@@ -215,7 +215,17 @@ impl<'a> GameView<'a> {
                 self.hint_button(),
             ],
             Phase::Ended { .. } => match sight.setup.mode {
-                Mode::Daily { .. } => vec![of_game(Share), review],
+                Mode::Daily { .. } => {
+                    let realm = self.report.place.realm;
+                    let can_remind =
+                        matches!(realm, Realm::Server(_)) && self.report.origin.bot_is_there;
+                    vec![
+                        of_game(Share),
+                        (realm != Realm::Direct).then_some(Button::Go(Shortcut::Results)),
+                        can_remind.then_some(Button::Go(Shortcut::Remind)),
+                        review,
+                    ]
+                }
                 Mode::Puzzle(_) => vec![Some(Button::Explain(id)), Some(Button::NextPuzzle(id))],
                 Mode::Lesson => vec![Some(Button::Go(Shortcut::Menu)), of_game(Again)],
                 Mode::Together | Mode::Hosted | Mode::Race { .. } | Mode::Duel | Mode::Solo => {

@@ -1,16 +1,22 @@
 //! `/daily`: one secret for each server and day, and one try at it for each player.
 
+pub(super) mod morning;
+pub(super) mod reminders;
+
 use jiff::{Timestamp, civil::Date};
+pub use morning::MorningChange;
+pub use reminders::AtStake;
 
 use super::{
     Call, Handled, HandlerError, Occasion, Refusal, RefusalReply, Reply, play::open_game,
     standings::points,
 };
 use crate::{
-    community::text::Name,
+    community::{daily::Finishers, text::Name},
     rules::{
         Preset, Score,
         game::{Foul, Game, Mode, PlayerResult, Setup},
+        ids::{ChannelId, PlayerId, RoleId, ServerId},
     },
     store::{self, Extent, StoredGame, Try, Tx},
 };
@@ -19,6 +25,44 @@ use crate::{
 pub enum DailyChange {
     /// Shows today's board, or guesses on it.
     Play(Option<String>),
+    Remind,
+    StopReminders(ServerId),
+}
+
+#[derive(Clone, Debug)]
+pub enum DailyReply {
+    Shared(Shared),
+    /// Today's, so far.
+    Results(Recap),
+    Morning {
+        today: Date,
+        yesterday: Recap,
+        group_streak: usize,
+        ping: Option<RoleId>,
+    },
+    RemindersOn(ServerId),
+    RemindersOff,
+    /// A direct message. With no streak, it shows that such messages get through.
+    Reminder {
+        server: ServerId,
+        channel: ChannelId,
+        streak: Option<AtStake>,
+    },
+}
+
+/// How everyone did on one day, the best first.
+#[derive(Clone, Debug)]
+pub struct Recap {
+    pub day: Date,
+    pub finishers: Vec<Finishers>,
+}
+
+impl Recap {
+    /// Those who wear the crown.
+    fn best(&self) -> Vec<PlayerId> {
+        let best = self.finishers.first().filter(|it| it.guesses.is_some());
+        best.iter().flat_map(|it| &it.named).map(|member| member.id).collect()
+    }
 }
 
 /// A finished daily, with no digit in it.
@@ -38,8 +82,9 @@ pub(super) async fn game_ended(
     own: Option<&PlayerResult>,
     now: Timestamp,
 ) -> store::Result<()> {
-    tx.finish_try(daily.id, own.map(|own| own.outcome)).await?;
+    tx.finish_try(daily.id, own).await?;
     let Some(own) = own else { return Ok(()) };
+    reminders::streak_grew(tx, daily.place.realm, own.player, now).await?;
     points::daily_ended(tx, daily, own, now).await
 }
 
@@ -47,7 +92,19 @@ impl Call<'_> {
     pub(super) async fn play_daily(self, tx: &mut Tx, change: &DailyChange) -> Handled {
         match change {
             DailyChange::Play(typed) => self.daily(tx, typed.as_deref()).await,
+            DailyChange::Remind => self.ask_for_reminders(tx).await.map(Reply::Daily),
+            DailyChange::StopReminders(server) => {
+                self.stop_reminders(tx, *server).await.map(Reply::Daily)
+            }
         }
+    }
+
+    pub(super) async fn daily_results(self) -> Handled {
+        self.require_company()?;
+        let (ticket, today) = (self.ticket()?, self.settings.zone.day_of(self.now));
+        let recap =
+            morning::recap(&mut *ticket.read().await?, self.request.place.realm, today).await?;
+        Ok(Reply::Daily(DailyReply::Results(recap)))
     }
     pub(super) async fn daily(self, tx: &mut Tx, typed: Option<&str>) -> Handled {
         let (realm, player) = (self.request.place.realm, self.request.caller.id);
@@ -120,12 +177,16 @@ impl Call<'_> {
         let (sight, setup) = (self.private_report(stored).sight, stored.game.setup());
         let day = setup.mode.day().filter(|_| sight.is_over()).ok_or(Refusal::UnknownGame)?;
         let guesses = sight.boards.iter().flat_map(|board| &board.guesses);
-        Ok(Reply::Daily(Shared {
+        self.require_allowed_channel()?;
+        if !tx.mark_shared(stored.id).await? {
+            return Err(Refusal::AlreadyShared.into());
+        }
+        Ok(Reply::Daily(DailyReply::Shared(Shared {
             name: self.request.caller.name.clone(),
             day,
             preset: setup.rules.preset,
             scores: guesses.map(|guess| guess.score).collect(),
-            streak: tx.streak_after(stored.id).await?,
-        }))
+            streak: tx.run_after(stored.id).await?.map_or(0, |run| run.length),
+        })))
     }
 }

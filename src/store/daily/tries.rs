@@ -1,15 +1,15 @@
-//! Each day's secret, each player's try at it, and their streaks.
+//! Each day's secret, and each player's try at it.
 
 use jiff::{ToSpan, civil::Date};
 
-use super::{Reader, Result, StoreError, Tx, column::Column, privacy::fingerprint};
 use crate::{
-    community::{Realm, record::Streak},
+    community::{Realm, streak::Run},
     rules::{
         Code, Preset,
-        game::Outcome,
+        game::{Outcome, PlayerResult},
         ids::{GameId, PlayerId},
     },
+    store::{Reader, Result, StoreError, Tx, column::Column, privacy::fingerprint},
 };
 
 /// One player's claim on one day's puzzle.
@@ -62,34 +62,6 @@ impl Reader {
         self.one(sql!(query, claim.day, claim.fingerprint())).await
     }
 
-    pub async fn streak_after(&mut self, game: GameId) -> Result<usize> {
-        let query = "SELECT coalesce((SELECT streak FROM daily_tries WHERE game = ?1), 0)";
-        self.one(sql!(query, game)).await
-    }
-
-    /// The last day before this one that had to be solved to keep a streak.
-    pub(super) async fn day_that_counted_before(
-        &mut self,
-        realm: Realm,
-        day: Date,
-    ) -> Result<Date> {
-        let query = "WITH RECURSIVE back(day) AS (
-                SELECT date(?2, '-1 day')
-                UNION ALL SELECT date(day, '-1 day') FROM back JOIN excused_days USING (day) WHERE server = ?1)
-            SELECT min(day) FROM back";
-        self.one(sql!(query, realm, day)).await
-    }
-
-    pub async fn daily_streak(&mut self, Try { realm, player, day }: Try) -> Result<Streak> {
-        let query = "WITH tries AS (SELECT day, streak FROM daily_tries
-                                    WHERE player = ?2 AND server = ?1 AND streak IS NOT NULL)
-                     SELECT coalesce((SELECT streak FROM tries WHERE day >= ?3 ORDER BY day DESC), 0),
-                            coalesce((SELECT max(streak) FROM tries), 0)";
-        let since = self.day_that_counted_before(realm, day).await?;
-        let (current, best) = self.one(sql!(query, realm, player, since)).await?;
-        Ok(Streak { current, best })
-    }
-
     pub async fn has_stale_dailies(&mut self, today_in_utc: Date) -> Result<bool> {
         let query = "SELECT EXISTS (SELECT 1 FROM daily_secrets WHERE day < ?1)
                          OR EXISTS (SELECT 1 FROM erased_tries WHERE day < ?1)";
@@ -108,36 +80,33 @@ impl Tx {
         self.run(sql!(keep, game)).await
     }
 
-    /// A board that never got a guess has no outcome, and was no try.
-    pub async fn finish_try(&mut self, game: GameId, outcome: Option<Outcome>) -> Result<()> {
-        match outcome {
-            None => self.run(sql!("DELETE FROM daily_tries WHERE game = ?1", game)).await,
-            Some(Outcome::Won) => self.extend_streak(game).await,
-            Some(_) => {
-                self.run(sql!("UPDATE daily_tries SET streak = 0 WHERE game = ?1", game)).await
-            }
+    /// A board that never got a guess has no result, and was no try.
+    pub async fn finish_try(&mut self, game: GameId, result: Option<&PlayerResult>) -> Result<()> {
+        let claim = self
+            .first(sql!("SELECT server, player, day FROM daily_tries WHERE game = ?1", game))
+            .await?;
+        let (Some((realm, player, day)), Some(result)) = (claim, result) else {
+            return self.run(sql!("DELETE FROM daily_tries WHERE game = ?1", game)).await;
+        };
+        if result.outcome != Outcome::Won {
+            return self.run(sql!("UPDATE daily_tries SET streak = 0 WHERE game = ?1", game)).await;
         }
+        let earlier = self.run_before(Try { realm, player, day }).await?;
+        let Run { length, savers, .. } = Run::after(earlier, day, &self.excused_days(realm).await?);
+        let update =
+            "UPDATE daily_tries SET streak = ?2, savers = ?3, guesses = ?4 WHERE game = ?1";
+        self.run(sql!(update, game, length, savers, result.attempts)).await
     }
 
-    async fn extend_streak(&mut self, game: GameId) -> Result<()> {
-        let solved =
-            self.first(sql!("SELECT server, day FROM daily_tries WHERE game = ?1", game)).await?;
-        let Some((realm, day)) = solved else { return Ok(()) };
-        let since = self.day_that_counted_before(realm, day).await?;
-        let update = "UPDATE daily_tries AS today SET streak = 1 + coalesce((
-                SELECT streak FROM daily_tries WHERE player = today.player AND server = today.server
-                AND day >= ?2 AND day < today.day ORDER BY day DESC), 0)
-            WHERE game = ?1";
-        self.run(sql!(update, game, since)).await
-    }
-
-    pub async fn excuse_days(&mut self, realm: Realm, days: Vec<Date>) -> Result<()> {
-        self.run(sql!("REPLACE INTO excused_days SELECT ?1, value FROM json_each(?2)", realm, days))
-            .await
+    /// Says whether this is the first time.
+    pub async fn mark_shared(&mut self, game: GameId) -> Result<bool> {
+        let update =
+            "UPDATE daily_tries SET shared = 1 WHERE game = ?1 AND NOT shared RETURNING shared";
+        Ok(self.first(sql!(update, game)).await?.unwrap_or_default())
     }
 
     /// To be called before the player's tries are deleted.
-    pub(super) async fn fingerprint_tries(
+    pub(in crate::store) async fn fingerprint_tries(
         &mut self,
         player: PlayerId,
         today_in_utc: Date,

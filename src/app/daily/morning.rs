@@ -1,0 +1,152 @@
+//! The post with which a server's day begins.
+
+use jiff::{Timestamp, ToSpan, civil::Date};
+
+use super::{DailyReply, Recap};
+use crate::{
+    app::{AdminReply, Answer, App, Call, Delivery, Errand, Handled, Recipient, Refusal, Reply},
+    community::{
+        Realm,
+        daily::{Hour, Morning},
+    },
+    rules::ids::{ChannelId, RoleId, ServerId},
+    store::{Job, Reader, Result, Topic, Trouble, Tx},
+};
+
+/// After this long with no player, the post stops until someone plays.
+const QUIET_AFTER_DAYS: i64 = 7;
+const USUAL_HOUR: Hour = Hour::of::<9>();
+
+/// What is left out stays as it is. `Some(None)` clears a role.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MorningChange {
+    pub channel: Option<ChannelId>,
+    pub hour: Option<Hour>,
+    pub ping: Option<Option<RoleId>>,
+    pub crown: Option<Option<RoleId>>,
+}
+
+impl Call<'_> {
+    /// With no change, it is switched off.
+    pub(in crate::app) async fn set_morning(
+        self,
+        tx: &mut Tx,
+        change: Option<MorningChange>,
+    ) -> Handled<AdminReply> {
+        let (realm, zone) = (self.request.place.realm, &self.settings.zone);
+        let Realm::Server(server) = realm else { return Err(Refusal::ServersOnly.into()) };
+        let old = tx.morning(realm).await?;
+        let morning = match change {
+            Some(change) => Some(self.changed_morning(tx, old, change).await?),
+            None => None,
+        };
+        if let Some(old) = old {
+            tx.clear_trouble(realm, Trouble::Morning(old.channel)).await?;
+        }
+        if let Some(crown) =
+            old.and_then(|it| it.crown).filter(|&it| morning.and_then(|new| new.crown) != Some(it))
+        {
+            tx.move_role(realm, crown, vec![], self.now).await?;
+        }
+        tx.save_morning(realm, morning).await?;
+        let next = morning.map(|it| (it, it.next(zone, self.now).1));
+        tx.reschedule(Job::Morning(server), realm, next.map_or(self.now, |it| it.1)).await?;
+        Ok(AdminReply::Morning(next))
+    }
+
+    async fn changed_morning(
+        self,
+        tx: &mut Tx,
+        old: Option<Morning>,
+        change: MorningChange,
+    ) -> Handled<Morning> {
+        let (here, zone) = (self.request.place.channel, &self.settings.zone);
+        let channel = change.channel.or(old.map(|it| it.channel)).unwrap_or(here);
+        if channel == here && !self.request.reach.can_post {
+            return Err(Refusal::CannotPost.into());
+        }
+        let crown = change.crown.unwrap_or(old.and_then(|it| it.crown));
+        self.choose_role(tx, crown).await?;
+        let today = zone.day_of(self.now);
+        let mut morning = Morning {
+            channel,
+            language: self.request.language,
+            hour: change.hour.or(old.map(|it| it.hour)).unwrap_or(USUAL_HOUR),
+            ping: change.ping.unwrap_or(old.and_then(|it| it.ping)),
+            crown,
+            first_day: today,
+            last_day: old.map_or(Date::ZERO, |it| it.last_day).max(today.saturating_sub(1.day())),
+        };
+        // An hour that has passed is first kept tomorrow.
+        if morning.time_on(today, zone) <= self.now {
+            morning.last_day = morning.last_day.max(today);
+        }
+        Ok(morning)
+    }
+}
+
+pub async fn run(tx: &mut Tx, server: ServerId, now: Timestamp) -> Result<()> {
+    let (realm, job) = (Realm::Server(server), Job::Morning(server));
+    let Some(mut morning) = tx.morning(realm).await? else { return tx.complete(job).await };
+    let zone = tx.settings(realm).await?.zone;
+    if let (day, time) = morning.next(&zone, now)
+        && time <= now
+    {
+        morning.last_day = day;
+        tx.save_morning(realm, Some(morning)).await?;
+        if let Some(crown) = morning.crown {
+            let best = recap(tx, realm, day.saturating_sub(1.day())).await?.best();
+            tx.move_role(realm, crown, best, now).await?;
+        }
+        let week_ago = day.saturating_sub(QUIET_AFTER_DAYS.days());
+        let is_wanted =
+            morning.first_day >= week_ago || tx.has_tries_since(realm, week_ago).await?;
+        if is_wanted && !tx.has_trouble(realm, Trouble::Morning(morning.channel)).await? {
+            tx.owe(Topic::Morning(server), now).await?;
+        }
+    }
+    tx.reschedule(job, realm, morning.next(&zone, now).1).await
+}
+
+pub(super) async fn recap(db: &mut Reader, realm: Realm, day: Date) -> Result<Recap> {
+    Ok(Recap { day, finishers: db.finishers(realm, day).await? })
+}
+
+impl App {
+    pub(in crate::app) async fn morning_errand(&self, server: ServerId) -> Result<Option<Errand>> {
+        let (realm, mut reader) = (Realm::Server(server), self.store.read().await?);
+        let settings = reader.settings(realm).await?;
+        let today = settings.zone.day_of(self.now());
+        let Some(morning) = reader.morning(realm).await?.filter(|it| it.last_day == today) else {
+            return Ok(None);
+        };
+        let yesterday = recap(&mut reader, realm, today.saturating_sub(1.day())).await?;
+        let group_streak = reader.group_streak(realm, yesterday.day).await?;
+        let reply = Reply::Daily(DailyReply::Morning {
+            today,
+            yesterday,
+            group_streak,
+            ping: morning.ping,
+        });
+        Ok(Some(Errand::post(
+            Recipient::Channel(morning.channel),
+            morning.language,
+            Answer { reply, settings },
+        )))
+    }
+}
+
+pub async fn delivered(
+    tx: &mut Tx,
+    server: ServerId,
+    delivery: Delivery,
+    now: Timestamp,
+) -> Result<()> {
+    let realm = Realm::Server(server);
+    match tx.morning(realm).await? {
+        Some(morning) if delivery == Delivery::Refused => {
+            tx.note_trouble(realm, Trouble::Morning(morning.channel), now).await
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,111 @@
+//! A direct message before a streak would end.
+
+use jiff::{SignedDuration, Timestamp, civil::Date};
+
+use super::DailyReply;
+use crate::{
+    app::{Answer, App, Call, Delivery, Errand, Handled, Recipient, Refusal, Reply},
+    community::{Realm, daily::Inbox},
+    rules::ids::{PlayerId, ReminderId, ServerId},
+    store::{Job, Reader, Reminder, Result, Topic, Tx},
+};
+
+const NOTICE: SignedDuration = SignedDuration::from_hours(3);
+
+/// A streak, and when it ends unless its owner plays.
+#[derive(Clone, Copy, Debug)]
+pub struct AtStake {
+    pub days: usize,
+    last_day: Date,
+    pub ends_at: Timestamp,
+}
+
+impl Call<'_> {
+    pub(super) async fn ask_for_reminders(self, tx: &mut Tx) -> Handled<DailyReply> {
+        let request = self.request;
+        let (Realm::Server(server), true) = (request.place.realm, request.reach.is_there) else {
+            return Err(Refusal::CannotRemind.into());
+        };
+        let reminder =
+            tx.ask_for_reminders(request.place, request.caller.id, request.own_language).await?;
+        if reminder.inbox == Inbox::New {
+            tx.owe(Topic::Reminder(reminder.id), self.now).await?;
+        }
+        Ok(DailyReply::RemindersOn(server))
+    }
+
+    pub(super) async fn stop_reminders(self, tx: &mut Tx, server: ServerId) -> Handled<DailyReply> {
+        tx.stop_reminders(Realm::Server(server), self.request.caller.id).await?;
+        Ok(DailyReply::RemindersOff)
+    }
+}
+
+pub(super) async fn streak_grew(
+    tx: &mut Tx,
+    realm: Realm,
+    player: PlayerId,
+    now: Timestamp,
+) -> Result<()> {
+    let Some(reminder) = tx.reminder_of(realm, player).await? else { return Ok(()) };
+    run(tx, reminder.id, now).await
+}
+
+async fn at_stake(db: &mut Reader, reminder: Reminder, now: Timestamp) -> Result<Option<AtStake>> {
+    let realm = reminder.place.realm;
+    let Some(run) = db.latest_run(realm, reminder.player).await? else { return Ok(None) };
+    let (zone, last_chance) =
+        (db.settings(realm).await?.zone, run.last_chance(&db.excused_days(realm).await?));
+    let at_stake = last_chance.map(|last_day| AtStake {
+        days: run.length,
+        last_day,
+        ends_at: zone.end_of(last_day),
+    });
+    Ok(at_stake.filter(|it| it.ends_at > now))
+}
+
+pub async fn run(tx: &mut Tx, id: ReminderId, now: Timestamp) -> Result<()> {
+    tx.complete(Job::Remind(id)).await?;
+    let Some(reminder) = tx.reminder(id).await?.filter(|it| it.inbox == Inbox::On) else {
+        return Ok(());
+    };
+    match at_stake(tx, reminder, now).await?.filter(|it| reminder.last_day != Some(it.last_day)) {
+        Some(streak) if now < streak.ends_at - NOTICE => {
+            tx.schedule(Job::Remind(id), reminder.place.realm, streak.ends_at - NOTICE).await
+        }
+        Some(streak) => {
+            tx.note_reminded(id, streak.last_day).await?;
+            tx.owe(Topic::Reminder(id), now).await
+        }
+        None => Ok(()),
+    }
+}
+
+impl App {
+    pub(in crate::app) async fn reminder_errand(&self, id: ReminderId) -> Result<Option<Errand>> {
+        let mut reader = self.store.read().await?;
+        let Some(reminder) = reader.reminder(id).await? else { return Ok(None) };
+        let Realm::Server(server) = reminder.place.realm else { return Ok(None) };
+        let streak = match (reminder.inbox, at_stake(&mut reader, reminder, self.now()).await?) {
+            (Inbox::New, _) => None,
+            (Inbox::On, Some(streak)) if reminder.last_day == Some(streak.last_day) => Some(streak),
+            // They have played since, or it is too late.
+            _ => return Ok(None),
+        };
+        let reply =
+            Reply::Daily(DailyReply::Reminder { server, channel: reminder.place.channel, streak });
+        let answer = Answer { reply, settings: Default::default() };
+        Ok(Some(Errand::post(Recipient::Person(reminder.player), reminder.language, answer)))
+    }
+}
+
+pub async fn delivered(
+    tx: &mut Tx,
+    id: ReminderId,
+    delivery: Delivery,
+    now: Timestamp,
+) -> Result<()> {
+    tx.note_inbox(id, if let Delivery::Sent(_) = delivery { Inbox::On } else { Inbox::Closed })
+        .await?;
+    let Some(reminder) = tx.reminder(id).await? else { return Ok(()) };
+    tx.schedule(Job::Remind(id), reminder.place.realm, now).await
+}

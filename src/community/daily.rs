@@ -1,0 +1,70 @@
+//! What a server builds around its daily puzzle: the morning post, and reminders.
+
+use jiff::{
+    Timestamp, ToSpan,
+    civil::{Date, date},
+};
+use strum::{EnumString, IntoStaticStr};
+
+use super::{Member, calendar::Zone, language::Language};
+use crate::rules::{
+    ids::{ChannelId, RoleId},
+    limits::bounded,
+};
+
+/// The day before puzzle 1.
+const NUMBERED_FROM: Date = date(2025, 12, 31);
+/// Also the most who wear the crown.
+pub const MOST_NAMED: usize = 10;
+
+bounded! {
+    Hour: "hour" in 0..=23;
+}
+
+pub fn puzzle_number(day: Date) -> i64 {
+    day.duration_since(NUMBERED_FROM).as_hours() / 24
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Morning {
+    pub channel: ChannelId,
+    pub language: Language,
+    pub hour: Hour,
+    pub ping: Option<RoleId>,
+    pub crown: Option<RoleId>,
+    /// When it was last set up.
+    pub first_day: Date,
+    /// The latest that has had its turn.
+    pub last_day: Date,
+}
+
+impl Morning {
+    pub fn time_on(self, day: Date, zone: &Zone) -> Timestamp {
+        zone.instant(day.at(self.hour.get() as i8, 0, 0, 0))
+    }
+
+    /// The next post's day and time. Days that went by while the bot was away get none.
+    pub fn next(self, zone: &Zone, now: Timestamp) -> (Date, Timestamp) {
+        let day = zone.day_of(now).max(self.last_day.saturating_add(1.day()));
+        (day, self.time_on(day, zone))
+    }
+}
+
+/// Those who finished one day's puzzle in the same number of guesses.
+#[derive(Clone, Debug)]
+pub struct Finishers {
+    /// None if they did not solve it.
+    pub guesses: Option<usize>,
+    pub count: usize,
+    /// The first few, longest streak first.
+    pub named: Vec<Member>,
+}
+
+/// Whether someone's direct messages are open to the bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Inbox {
+    New,
+    On,
+    Closed,
+}

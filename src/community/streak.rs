@@ -1,0 +1,68 @@
+//! Days solved in a row, and the savers that bridge a missed one.
+
+use jiff::{ToSpan, civil::Date};
+
+const DAYS_FOR_A_SAVER: usize = 7;
+pub const MOST_SAVERS: usize = 2;
+
+/// Someone's streak, as their latest finished daily left it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub day: Date,
+    /// Zero if that daily was not solved.
+    pub length: usize,
+    pub savers: usize,
+}
+
+impl Run {
+    /// The days after it that must be solved. `excused` were cut short by a change of time zone.
+    fn days_due(self, excused: &[Date]) -> impl Iterator<Item = Date> {
+        self.day.series(1.day()).skip(1).filter(|day| !excused.contains(day))
+    }
+
+    /// The last day on which a solve carries it on.
+    pub fn last_chance(self, excused: &[Date]) -> Option<Date> {
+        self.days_due(excused).nth(self.savers).filter(|_| self.length > 0)
+    }
+
+    pub fn length_on(self, today: Date, excused: &[Date]) -> usize {
+        if Some(today) <= self.last_chance(excused) { self.length } else { 0 }
+    }
+
+    /// What a solve on `day` makes of the run before it.
+    pub fn after(earlier: Option<Self>, day: Date, excused: &[Date]) -> Self {
+        let Some(run) = earlier.filter(|run| run.length_on(day, excused) > 0) else {
+            return Self { day, length: 1, savers: 0 };
+        };
+        let (length, missed) =
+            (run.length + 1, run.days_due(excused).take_while(|&due| due < day).count());
+        let earned = usize::from(length.is_multiple_of(DAYS_FOR_A_SAVER));
+        Self { day, length, savers: (run.savers - missed + earned).min(MOST_SAVERS) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A day for each sign: `x` is solved, `.` is missed, and `z` is missed but excused.
+    fn run(days: &str) -> (usize, usize) {
+        let dates = || jiff::civil::date(2026, 3, 1).series(1.day()).zip(days.chars());
+        let excused = Vec::from_iter(dates().filter(|it| it.1 == 'z').map(|it| it.0));
+        let solved = dates().filter(|it| it.1 == 'x');
+        let run = solved.fold(None, |run, (day, _)| Some(Run::after(run, day, &excused))).unwrap();
+        (run.length, run.savers)
+    }
+
+    #[test]
+    fn each_seventh_day_earns_a_saver_for_one_missed_day_up_to_two() {
+        assert_eq!(run("xxxxxx.x"), (1, 0));
+        assert_eq!(run("xxxxxxx"), (7, 1));
+        assert_eq!(run("xxxxxxx.x"), (8, 0));
+        assert_eq!(run("xxxxxxx..x"), (1, 0));
+        assert_eq!(run("xxxxxxxz.x"), (8, 0));
+        assert_eq!(run("xxxxxxxzx"), (8, 1));
+        assert_eq!(run(&"x".repeat(21)), (21, 2));
+        assert_eq!(run(&format!("{}..x", "x".repeat(21))), (22, 0));
+    }
+}

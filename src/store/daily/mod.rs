@@ -1,0 +1,9 @@
+//! The daily puzzle.
+
+mod mornings;
+mod reminders;
+mod streaks;
+mod tries;
+
+pub use reminders::Reminder;
+pub use tries::Try;

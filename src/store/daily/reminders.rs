@@ -1,0 +1,90 @@
+//! Who wants to hear that their streak is about to end.
+
+use jiff::civil::Date;
+use sqlx::sqlite::SqliteRow;
+
+use crate::{
+    community::{Place, Realm, daily::Inbox, language::Language},
+    rules::ids::{PlayerId, ReminderId},
+    store::{
+        Reader, Result, Tx,
+        column::{Columns, FromRow},
+    },
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Reminder {
+    pub id: ReminderId,
+    pub player: PlayerId,
+    /// Where they asked for it.
+    pub place: Place,
+    pub language: Language,
+    pub inbox: Inbox,
+    /// The latest on which they were reminded.
+    pub last_day: Option<Date>,
+}
+
+impl FromRow for Reminder {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        Ok(Self {
+            id: row.take("id")?,
+            player: row.take("player")?,
+            place: Place { realm: row.take("server")?, channel: row.take("channel")? },
+            language: row.take("language")?,
+            inbox: row.take("state")?,
+            last_day: row.take("last_day")?,
+        })
+    }
+}
+
+impl Reader {
+    pub async fn reminder(&mut self, id: ReminderId) -> Result<Option<Reminder>> {
+        self.first(sql!("SELECT * FROM reminders WHERE id = ?1", id)).await
+    }
+
+    pub async fn reminder_of(
+        &mut self,
+        realm: Realm,
+        player: PlayerId,
+    ) -> Result<Option<Reminder>> {
+        self.first(sql!("SELECT * FROM reminders WHERE player = ?2 AND server = ?1", realm, player))
+            .await
+    }
+
+    pub async fn closed_inboxes(&mut self, realm: Realm) -> Result<usize> {
+        self.one(sql!(
+            "SELECT count(*) FROM reminders WHERE server = ?1 AND state = ?2",
+            realm,
+            Inbox::Closed
+        ))
+        .await
+    }
+}
+
+impl Tx {
+    /// One that is on stays on, and any other is to be confirmed.
+    pub async fn ask_for_reminders(
+        &mut self,
+        place: Place,
+        player: PlayerId,
+        language: Language,
+    ) -> Result<Reminder> {
+        let upsert = "INSERT INTO reminders (player, server, channel, language, state) VALUES (?1, ?2, ?3, ?4, ?5)
+            ON CONFLICT DO UPDATE SET channel = ?3, language = ?4, state = iif(state = ?6, ?6, ?5) RETURNING *";
+        self.one(sql!(upsert, player, place.realm, place.channel, language, Inbox::New, Inbox::On))
+            .await
+    }
+
+    pub async fn stop_reminders(&mut self, realm: Realm, player: PlayerId) -> Result<()> {
+        self.run(sql!("DELETE FROM reminders WHERE player = ?2 AND server = ?1", realm, player))
+            .await
+    }
+
+    pub async fn note_inbox(&mut self, id: ReminderId, inbox: Inbox) -> Result<()> {
+        self.run(sql!("UPDATE reminders SET state = ?2 WHERE id = ?1", id, inbox)).await
+    }
+
+    pub async fn note_reminded(&mut self, id: ReminderId, day: Date) -> Result<()> {
+        self.run(sql!("UPDATE reminders SET last_day = ?2 WHERE id = ?1", id, day)).await
+    }
+}

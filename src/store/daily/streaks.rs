@@ -1,0 +1,96 @@
+//! The streaks of players, and of whole servers.
+
+use jiff::{ToSpan, civil::Date};
+use sqlx::sqlite::SqliteRow;
+
+use super::Try;
+use crate::{
+    community::{
+        Realm,
+        record::Streak,
+        streak::{MOST_SAVERS, Run},
+    },
+    rules::ids::{GameId, PlayerId},
+    store::{
+        Reader, Result, Tx,
+        column::{Column, Columns, FromRow},
+    },
+};
+
+impl FromRow for Run {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        Ok(Self { day: row.take("day")?, length: row.take("streak")?, savers: row.take("savers")? })
+    }
+}
+
+impl Reader {
+    pub async fn run_after(&mut self, game: GameId) -> Result<Option<Run>> {
+        self.first(sql!("SELECT * FROM daily_tries WHERE game = ?1 AND streak IS NOT NULL", game))
+            .await
+    }
+
+    pub(super) async fn run_before(
+        &mut self,
+        Try { realm, player, day }: Try,
+    ) -> Result<Option<Run>> {
+        let query = "SELECT * FROM daily_tries WHERE player = ?2 AND server = ?1 AND day < ?3
+                     AND streak IS NOT NULL ORDER BY day DESC LIMIT 1";
+        self.first(sql!(query, realm, player, day)).await
+    }
+
+    pub async fn latest_run(&mut self, realm: Realm, player: PlayerId) -> Result<Option<Run>> {
+        self.run_before(Try { realm, player, day: Date::MAX }).await
+    }
+
+    pub async fn excused_days(&mut self, realm: Realm) -> Result<Vec<Date>> {
+        self.all(sql!("SELECT day FROM excused_days WHERE server = ?1", realm)).await
+    }
+
+    pub async fn daily_streak(&mut self, Try { realm, player, day }: Try) -> Result<Streak> {
+        let (run, excused) =
+            (self.latest_run(realm, player).await?, self.excused_days(realm).await?);
+        let best =
+            "SELECT coalesce(max(streak), 0) FROM daily_tries WHERE player = ?2 AND server = ?1";
+        let best = self.one(sql!(best, realm, player)).await?;
+        Ok(Streak { current: run.map_or(0, |run| run.length_on(day, &excused)), best })
+    }
+
+    /// Everyone's that is alive.
+    pub(in crate::store) async fn live_streaks(
+        &mut self,
+        realm: Realm,
+        today: Date,
+    ) -> Result<Vec<(PlayerId, usize)>> {
+        let excused = self.excused_days(realm).await?;
+        let since = today.saturating_sub(((1 + MOST_SAVERS + excused.len()) as i64).days());
+        let query = "SELECT json_group_array(json_array(player, day, streak, savers)) FROM (
+            SELECT player, max(day) AS day, streak, savers FROM daily_tries
+            WHERE server = ?1 AND day >= ?2 AND streak IS NOT NULL GROUP BY player)";
+        let mut streaks = vec![];
+        for (player, day, length, savers) in self.many(sql!(query, realm, since)).await? {
+            let length =
+                Run { day: Date::from_raw(day)?, length, savers }.length_on(today, &excused);
+            streaks.extend((length > 0).then_some((PlayerId::from_raw(player)?, length)));
+        }
+        Ok(streaks)
+    }
+
+    /// The days in a row, up to this one, on which someone solved it.
+    pub async fn group_streak(&mut self, realm: Realm, day: Date) -> Result<usize> {
+        let query = "WITH RECURSIVE back(day, solved) AS (
+                SELECT date(?2, '+1 day'), NULL
+                UNION ALL
+                SELECT date(day, '-1 day'), EXISTS (SELECT 1 FROM daily_tries AS try
+                    WHERE server = ?1 AND try.day = date(back.day, '-1 day') AND streak > 0)
+                FROM back WHERE solved IS NOT 0 OR day IN (SELECT day FROM excused_days WHERE server = ?1))
+            SELECT coalesce(sum(solved), 0) FROM back";
+        self.one(sql!(query, realm, day)).await
+    }
+}
+
+impl Tx {
+    pub async fn excuse_days(&mut self, realm: Realm, days: Vec<Date>) -> Result<()> {
+        self.run(sql!("REPLACE INTO excused_days SELECT ?1, value FROM json_each(?2)", realm, days))
+            .await
+    }
+}
