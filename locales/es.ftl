@@ -56,6 +56,10 @@ guesses = { $count } { $count ->
         [one] intento
        *[other] intentos
     }
+points = ⭐ { $count } { $count ->
+        [one] punto
+       *[other] puntos
+    }
 and-more = …y { $count } más, sin mostrar por falta de espacio.
 earlier-guesses = …{ $count } { $count ->
         [one] intento anterior omitido
@@ -90,6 +94,12 @@ button-board = Ver la partida
 button-daily = Reto diario
 button-puzzle = Acertijo lógico
 button-explain = Explicar
+button-play = Jugar
+button-results = Resultados
+button-remind = Recordármelo
+button-stop-reminders = Quitar recordatorios
+button-leave = Salir
+button-standing = Mi posición
 button-leaderboard = Clasificación
 button-stats = Mis estadísticas
 button-export = Exportar mis datos
@@ -238,42 +248,117 @@ duel-void = 🛑 **Se canceló el duelo.** Nadie pierde.
 duel-rating = { $name }: puntuación **{ $rating }** ({ $change })
 duel-unrated = Las puntuaciones quedan igual: cambian una vez al día por pareja, y solo si las dos personas hicieron algún intento.
 
-daily-day = **Reto del { $day }**
+daily-day = **Reto #{ $number }** · { $day }
 daily-start = Hoy todo el mundo aquí tiene el mismo secreto, y cada quien un solo tablero privado para descubrirlo. Pulsa **Adivinar**.
 daily-streak = 🔥 Racha: { $count } { $count ->
         [one] día
        *[other] días
     }
+daily-points = ⭐ Puntos: +{ $count }
 daily-next = El próximo reto llega { $when }.
 daily-next-ready = Te espera un reto nuevo: `/daily`.
-daily-shared-solved = ¡**{ $name }** resolvió el reto del { $day } en { $count } { $count ->
+daily-shared-solved = ¡**{ $name }** resolvió el reto #{ $number } en { $count } { $count ->
         [one] intento
        *[other] intentos
     }!
-daily-shared-unsolved = El reto del { $day } se le resistió a **{ $name }**.
-daily-invite = Te toca: `/daily`
+daily-shared-unsolved = El reto #{ $number } se le resistió a **{ $name }**.
+daily-savers = 🛟 Salvavidas: { $count }. Cada uno cubre un día sin jugar.
+daily-results-title = 📊 Resultados de hoy
+daily-results-none = Nadie lo ha terminado aún.
+daily-or-fewer = { $count } { $count ->
+        [one] intento
+       *[other] intentos
+    } o menos
+daily-unsolved = Sin resolver
+morning-ready = **El reto #{ $number } está listo.** Un mismo secreto para todo el mundo y un tablero privado por persona.
+morning-yesterday = **Ayer**
+morning-streak = 🔥 Este servidor lleva { $count } { $count ->
+        [one] día
+       *[other] días seguidos
+    } resolviéndolo.
+reminders-on = Te escribiré tres horas antes de que pierdas tu racha. Ya va en camino un primer mensaje. Si no llega, permite los mensajes directos de este servidor y vuelve a pulsar.
+reminders-off = No habrá más recordatorios de ese servidor.
+reminder-confirmed = Recordatorios activados para el reto diario en { $channel }.
+reminder = 🔥 Tu racha de { $count } { $count ->
+        [one] día
+       *[other] días
+    } termina { $when }. Juega `/daily` en { $channel } para mantenerla.
 
 contest-title-started = 📣 Empieza un concurso
 contest-title-running = 📊 Clasificación del concurso
 contest-title-ended = 🏆 Ganadores
-contest-terms = Cuentan las victorias que puntúan en { $channel }, y gana quien sume más. Termina { $when }.
+contest-terms-server = Cuentan las victorias que puntúan en todo el servidor, y gana quien sume más. Termina { $when }.
+contest-terms-points = Cuentan los puntos ganados en { $channel } y sus hilos. Termina { $when }.
+contest-terms-points-server = Cuentan los puntos ganados en todo el servidor. Termina { $when }.
+contest-every-week = Vuelve a empezar cada lunes.
+contest-every-month = Vuelve a empezar el día 1 de cada mes.
+contest-next-season = 🔄 Empezó la nueva temporada, y todo el mundo parte de cero.
+contest-role = 🎖️ **Rol:** { $role }
+contest-terms = Cuentan las victorias que puntúan en { $channel } y sus hilos, y gana quien sume más. Termina { $when }.
 contest-rules = Solo cuentan las partidas de `{ $rules }`.
 contest-places = Puestos ganadores: { $count }
 contest-players = Personas que deben jugar en una partida para que cuente: { $count }
-contest-cap = Máximo de victorias válidas por persona al día: { $count }
+contest-cap = Máximo de partidas válidas por persona al día: { $count }
 contest-prize = 🎁 **Premio:** { $prize }
 contest-cannot-post = No puedo publicar aquí por mi cuenta, así que usa `/contest winners` cuando termine.
 contest-organiser = Organiza { $name }.
-contest-no-wins-yet = Aún no hay victorias válidas. Consigue la primera: `/cowbull start`.
+contest-no-wins-yet = Aún no hay partidas válidas. Juega la primera: `/cowbull start`.
 contest-over = El concurso terminó. ¡Gracias por jugar! Ganaron:
-contest-no-winners = El concurso terminó sin victorias válidas.
+contest-no-winners = El concurso terminó sin partidas válidas.
 contest-claim = ¡Felicidades! Escríbele a **{ $name }** para reclamar tu premio.
 contest-disqualified = Se descalificó a { $name } de **{ $contest }**.
+contest-reinstated = { $name } vuelve a **{ $contest }**, con todo lo que había ganado.
 contest-export = La clasificación completa de **{ $contest }** está en el archivo.
+
+## Tournaments. $time is a full date and time.
+
+title-round = 🏟️ Torneo
+tournament-list-title = 🏟️ Torneos
+tournament-none = No hay torneos programados. Un organizador puede crear uno con `/tournament create`.
+tournament-show = Ver { $number }
+tournament-under-way = En marcha.
+tournament-starts = Empieza { $when }: { $time }.
+tournament-every-day = 🔄 Se repite cada día.
+tournament-every-week = 🔄 Se repite cada semana.
+tournament-league = **Liga.** Rondas: { $rounds }, de hasta { $minutes } min. Todo el mundo tiene la misma suerte. Gana quien use menos intentos y, si hay empate, quien tarde menos.
+tournament-knockout = **Eliminatoria.** Tableros por cruce: { $rounds }, en un máximo de { $minutes } min. Todo el mundo tiene la misma suerte. Avanza quien use menos intentos y, si hay empate, quien tarde menos.
+tournament-entrants = **Participantes: { $count }** de un máximo de { $most }
+tournament-joined = ¡Ya estás dentro! Empieza { $when } en { $channel }. No faltes: tendrás que pulsar **Adivinar**.
+tournament-left = Ya no participas en este torneo.
+tournament-begun = Empezó la primera ronda.
+tournament-you-cancelled = Se canceló **{ $name }**, y no se repetirá.
+tournament-round = **Ronda { $round } de { $rounds }**
+tournament-play = Pulsa **Adivinar** para abrir tu tablero privado.
+tournament-next-round = Terminó la ronda { $round }. La siguiente empieza { $when }.
+tournament-byes = Cabezas de serie que se saltan esta ronda: { $count }
+tournament-absent = no jugó
+tournament-missed-rounds = sin jugar: { $count }
+tournament-penalty = Una ronda sin jugar o sin resolver cuenta como { $count } { $count ->
+        [one] intento
+       *[other] intentos
+    } y todo su tiempo.
+tournament-won = 🏆 **¡{ $name } gana el torneo!**
+tournament-no-winner = El torneo terminó sin ganador.
+tournament-too-few = Cancelado: hacen falta dos participantes.
+tournament-cancelled = Un organizador lo canceló.
+tournament-missed = Cancelado: yo estaba sin conexión a la hora de empezar.
+tournament-bracket = El cuadro, por número de cabeza de serie
+tournament-entered = ✅ Participas en este torneo.
+tournament-not-entered = No participas en este torneo.
+tournament-own-bye = Pasas directamente a la ronda 2.
+tournament-own-out = Quedaste fuera. ¡Gracias por jugar!
+round-rival = ⚔️ Te enfrentas a { $name }.
+round-own-board = **Tu tablero { $board } de { $boards }**
+round-next-board = Pulsa **Unirse** para recibir un tablero.
+round-ends = La ronda termina { $when }, o cuando todo el mundo acabe.
+round-done = Ya terminaste esta ronda. La clasificación se publicará cuando acabe.
+round-over = La ronda terminó. La clasificación está en el mensaje del torneo.
+rules-round = En esta ronda cada quien tiene un tablero privado, con suerte igualada. Es mejor usar menos intentos y, si hay empate, tardar menos desde que recibes tu tablero.
 
 stats-title = 📈 Estadísticas
 stats-none = { $name } aún no ha terminado ninguna partida aquí. Empieza una con `/cowbull start`.
 stats-games = Partidas: **{ $games }** · ganadas: **{ $wins }** ({ $percent }%)
+stats-helped = Tableros compartidos que ayudó a resolver: **{ $count }**
 stats-attempts = Intentos: promedio **{ $average }** · récord **{ $best }**
 stats-streak = Victorias seguidas: **{ $current }** · récord **{ $best }**
 stats-daily = Racha diaria: **{ $current }** · récord **{ $best }**
@@ -430,6 +515,8 @@ leaderboard-together = 🏆 Clasificación: en grupo
 leaderboard-race = 🏆 Clasificación: carreras
 leaderboard-duel = 🏆 Clasificación: duelos
 leaderboard-daily = 🏆 Clasificación: rachas diarias
+leaderboard-points = 🏆 Clasificación: puntos
+leaderboard-by-points = Los puntos se ganan en el reto diario, en torneos y en partidas que puntúan con más gente.
 leaderboard-rating = puntuación { $rating } · { $duels } { $duels ->
         [one] duelo
        *[other] duelos
@@ -460,6 +547,24 @@ settings-tidy-on = **Limpieza:** activada, queda un solo mensaje por partida
 settings-tidy-off = **Limpieza:** desactivada, se conservan todos los tableros
 settings-channels = **Canales:** { $value }
 settings-every-channel = todos
+settings-turns-on = **Turnos:** activados, nadie hace dos intentos seguidos en menos de 30 s
+settings-turns-off = **Turnos:** desactivados
+settings-max-minutes = **Partida más larga:** { $minutes } min, salvo que la inicie un moderador
+settings-organisers = **Organizadores:** { $role }
+settings-blocked = **Bloqueados ({ $count }):** { $names }
+settings-morning = **Mensaje matutino:** en { $channel }, { $time } (hora del servidor)
+settings-morning-off = **Mensaje matutino:** desactivado. Se activa con `/cowbull-admin daily`.
+settings-ping = **Menciona a:** { $role }
+settings-crown = **Corona:** { $role }
+settings-closed-inboxes = **Recordatorios detenidos por mensajes directos cerrados:** { $count }
+morning-next = El próximo llega { $when }: { $time }.
+morning-off = El mensaje matutino está desactivado.
+trouble-morning = ⚠️ El mensaje matutino se detuvo porque no pude publicar en { $channel }. Dame permiso allí y vuelve a usar `/cowbull-admin daily`.
+trouble-post = ⚠️ No pude publicar en { $channel }. Los resultados están a salvo en `/contest winners`.
+trouble-role = ⚠️ No pude reasignar el rol { $role }, así que dejé de hacerlo. Dame Gestionar roles, pon mi rol por encima y vuelve a elegirlo.
+blocked = { $name } queda fuera de las partidas de este servidor hasta que uses `/cowbull-admin unblock`.
+blocked-until = { $name } queda fuera de las partidas de este servidor. El bloqueo termina { $when }.
+unblocked = { $name } puede jugar aquí.
 reset-everyone = ¿Borrar las victorias de la clasificación y las puntuaciones de duelos de **todo el mundo** en este servidor?
 reset-player = ¿Borrar las victorias de la clasificación y la puntuación de duelos de **{ $name }** en este servidor?
 reset-terms = Se conservan las estadísticas, las rachas diarias y los concursos terminados. No se puede deshacer.
@@ -489,7 +594,7 @@ help-modes = **Modos de juego**
 help-commands = **Durante la partida**
     Haz un intento con `/guess`, **Adivinar** o **Teclado**. Si está mal escrito, no cuenta.
     `/cowbull board` muestra el tablero, y con `/cowbull stop` terminas o te rindes.
-    `/leaderboard` muestra la clasificación; `/stats`, tus estadísticas; y `/contest winners`, un concurso.
+    `/leaderboard` muestra la clasificación; `/stats`, tus estadísticas; y `/contest winners`, un concurso. `/tournament list` muestra los próximos torneos.
 help-coach = **Mejora tu juego**
     💡 `/cowbull hint` da una jugada, un dato o los códigos que quedan, y el tablero deja de puntuar.
     🔍 `/cowbull review` valora cada intento de la última partida.
@@ -558,21 +663,57 @@ refused-level-needs-bot = `level` solo sirve en un duelo contra mí. Quita `leve
 refused-nothing-to-review = No hay nada que analizar: hace falta una partida terminada, con intentos en un tablero que puedas ver. Juega una con `/cowbull start`.
 refused-no-puzzle = No tienes ningún acertijo por responder.
 refused-one-at-a-time = Sigo con tu última solicitud. Vuelve a intentarlo cuando termine.
-refused-hint-needs-shared-board = No hay pistas en el reto diario, en carreras ni en duelos. Usa `/cowbull review` al terminar.
+refused-hint-needs-shared-board = No hay pistas en el reto diario, en carreras, en torneos ni en duelos. Usa `/cowbull review` al terminar.
 refused-hint-in-company = Con una pista, la partida tampoco puntuaría para el resto. Usa `/cowbull review` al terminar.
 refused-daily-done = Ya jugaste el reto de hoy. El próximo llega { $when }.
+refused-already-shared = Ya compartiste este resultado.
+refused-cannot-remind = Solo puedo enviar recordatorios de un servidor del que soy miembro.
+refused-cannot-post = No puedo publicar en este canal por mi cuenta. Dame aquí Ver canal, Enviar mensajes e Insertar enlaces, o usa otro canal.
 refused-unknown-zone = No conozco esa zona horaria, o podría referirse a varias. Elige una de la lista al escribir, como `Europe/Madrid` o `UTC+8`.
 refused-unknown-player = Esa persona no tiene partidas terminadas aquí. Elige a alguien que haya jugado o quita `player`.
 refused-not-a-player = Nunca he visto jugar aquí a esa persona. Elige a alguien de `/contest winners`.
-refused-contest-running = Ya hay un concurso en marcha en este servidor. Termínalo primero con `/contest stop`.
+refused-too-many-contests = Se alcanzó el máximo de concursos en marcha ({ $limit }). Termina uno primero con `/contest stop`.
+refused-which-contest = Elige un concurso en marcha con `name`: { $names }.
+refused-season-with-hours = Una temporada dura hasta el final de su semana o mes. Quita `hours` o `every`.
+refused-not-disqualified = Esa persona no está descalificada de este concurso.
+refused-disqualified = Se te descalificó de **{ $contest }**, y este tablero cuenta para ese concurso. Aún puedes jugar en solitario.
 refused-contest-name-taken = Un concurso anterior ya tiene ese nombre. Elige otro para poder encontrar ambas listas.
 refused-no-contest-running = No hay ningún concurso en marcha. Quien gestione el servidor puede iniciar uno con `/contest start`.
 refused-no-contests = Este servidor aún no ha tenido concursos. Quien lo gestione puede iniciar uno con `/contest start`.
 refused-unknown-contest = Ningún concurso tiene ese nombre. Los más recientes son: { $names }.
+refused-time-unreadable = No entiendo esa fecha u hora.
+refused-time-ambiguous-date = Esa fecha puede ser día/mes o mes/día. Pon primero el año.
+refused-time-ambiguous-hour = Esa hora puede ser antes o después del mediodía.
+refused-time-past = Ese momento ya pasó.
+refused-time-too-far = Eso es dentro de más de { $days } { $days ->
+        [one] día
+       *[other] días
+    }.
+refused-time-examples = Prueba con `in 10m`, `20:00`, `fri 8pm` o `2027-01-08 20:00`. La zona horaria de este servidor es { $zone }.
+refused-too-many-tournaments = Se alcanzó el máximo de torneos programados ({ $limit }). Cancela uno primero con `/tournament cancel`.
+refused-tournament-name-taken = Un torneo programado o un concurso en marcha ya tiene ese nombre. Elige otro.
+refused-which-tournament = Elige un torneo con `name`: { $names }.
+refused-tournament-full = Este torneo está lleno, con { $limit } participantes.
+refused-too-few-entrants = Hacen falta dos participantes. Espera a que pulsen **Unirse**.
+refused-lobby-closed = Este torneo ya empezó o terminó. `/tournament list` muestra los próximos.
+refused-not-in-round = No tienes tablero en esta ronda. Pulsa **Mi posición** para ver por qué.
 refused-text-length = `{ $option }` debe tener entre 1 y { $most } caracteres.
 refused-file-too-big = Ese archivo es demasiado grande para Discord. Pide una copia a quien administra este bot.
 refused-servers-only = Eso solo funciona en un servidor. Aquí puedes jugar con `/cowbull start`.
 refused-managers-only = Eso requiere el permiso Gestionar servidor. Pídeselo a alguien que lo tenga.
+refused-organisers-only = Eso requiere el rol { $role } o el permiso Gestionar servidor.
+refused-blocked = Quien gestiona este servidor te bloqueó el acceso a sus partidas.
+refused-blocked-until = Quien gestiona este servidor te bloqueó el acceso a sus partidas. El bloqueo termina { $when }.
+refused-too-long = Aquí las partidas duran como mucho { $most } min. Reduce `minutes` o quita la opción.
+refused-everyone = Hace falta un rol específico, como `@Players`, y no todo el mundo.
+refused-others-turn = Deja que juegue otra persona primero. Si nadie lo hace, podrás volver a intentarlo { $when }.
+refused-roles-unknown = No pude consultar los roles de este servidor. Debo ser miembro para dar uno. Vuelve a intentarlo u omite el rol.
+refused-role-unknown = No encuentro el rol { $role }. Elige otro.
+refused-role-managed = { $role } pertenece a una aplicación o a Discord, así que nadie puede darlo. Crea un rol normal, como `@Champion`.
+refused-role-powerful = { $role } tiene permisos de moderación, así que no puede ser un premio. Crea un rol sin permisos, como `@Champion`.
+refused-role-above-caller = { $role } no está por debajo de tu rol más alto. Elige uno inferior.
+refused-role-above-bot = { $role } no está por debajo de mi rol. En Ajustes del servidor > Roles, arrastra el mío por encima y vuelve a intentarlo.
+refused-role-no-permission = Necesito Gestionar roles para dar { $role }. [Agrega ese permiso]({ $link }) y vuelve a intentarlo.
 refused-too-many-channels = La lista admite hasta { $limit } canales. Quita uno primero con `remove-channel`.
 refused-channel-not-listed = Ese canal no está en la lista. `/cowbull-admin settings` muestra cuáles están.
 refused-category = Eso es una categoría. Elige uno de sus canales.
@@ -610,14 +751,23 @@ command-daily = Juega el reto de hoy en privado
 command-puzzle = Deduce el código a partir de unos pocos resultados
 command-stats = Mira las estadísticas de alguien
 command-contest = Concursos con premios
-command-contest-start = Inicia un concurso en este canal (Gestionar servidor)
-command-contest-stop = Termina ya el concurso y anuncia a los ganadores (Gestionar servidor)
-command-contest-disqualify = Descalifica a alguien del concurso en marcha (Gestionar servidor)
+command-contest-start = Inicia un concurso en este canal (organizadores)
+command-contest-stop = Termina ya el concurso y anuncia a los ganadores (organizadores)
+command-contest-disqualify = Descalifica a alguien del concurso en marcha (organizadores)
+command-contest-reinstate = Anula una descalificación (organizadores)
 command-contest-winners = Mira la clasificación o los ganadores de un concurso
-command-contest-export = Obtén la clasificación de un concurso como hoja de cálculo (Gestionar servidor)
+command-contest-export = Obtén la clasificación de un concurso como hoja de cálculo (organizadores)
 command-guess = Adivina el secreto
+command-tournament = Ligas y eliminatorias programadas
+command-tournament-create = Programa un torneo en este canal (organizadores)
+command-tournament-list = Mira los próximos torneos y únete a uno
+command-tournament-begin = Empieza ya un torneo (organizadores)
+command-tournament-cancel = Cancela un torneo y sus repeticiones (organizadores)
 command-leaderboard = Mira la clasificación de este servidor
 command-cowbull-admin = Gestiona Picas y Fijas en este servidor
+command-cowbull-admin-block = Deja a alguien fuera de las partidas de este servidor
+command-cowbull-admin-unblock = Deja que alguien vuelva a jugar
+command-cowbull-admin-daily = Publica cada mañana el reto diario y los resultados de ayer
 command-cowbull-admin-settings = Muestra o cambia los ajustes de este servidor
 command-cowbull-admin-reset = Borra los resultados de la clasificación
 option-number = Tu intento, por ejemplo 4851
@@ -652,8 +802,21 @@ option-prize = Qué reciben los ganadores
 option-hours = Cuántas horas dura (por defecto, 24)
 option-winners = Cuántos puestos ganan (por defecto, 3)
 option-players = Cuántas personas deben jugar en una partida para que cuente (por defecto, 2)
-option-daily-cap = Máximo de victorias válidas por persona al día
+option-daily-cap = Máximo de partidas válidas por persona al día
 option-disqualify-player = A quién descalificar
+option-running-contest = Qué concurso, si hay varios en marcha
+option-scoring = Con qué se gana (por defecto, victorias)
+option-scope = Dónde cuentan las partidas (por defecto, en este canal)
+option-season = Convertirlo en una temporada que se reinicia sola
+option-role = Un rol que pasa a los ganadores
+option-tournament-name = Cómo se llama el torneo
+option-when = Por ejemplo: in 10m, 20:00, fri 8pm o 2027-01-08 20:00 (en la zona horaria del servidor)
+option-repeat = Repetirlo siempre a la misma hora local
+option-format = Cómo se decide (por defecto, liga)
+option-tournament-rounds = Rondas de una liga (por defecto, 3) o tableros por cruce de una eliminatoria (1)
+option-round-minutes = Minutos por ronda (por defecto, 5 por tablero)
+option-tournament-ping = Un rol al que mencionar al abrir la inscripción y al empezar
+option-which-tournament = Qué torneo, si hay varios
 option-which-contest = Nombre del concurso (por defecto, el más reciente)
 option-language = Idioma de los mensajes que ve todo el mundo
 option-timezone = Zona horaria que marca el inicio del día en el servidor, como Europe/Madrid
@@ -663,6 +826,17 @@ option-pace = Segundos entre intentos cuando más personas se unen a un tablero
 option-allow-channel = Agrega un canal donde se puedan iniciar partidas (si no hay ninguno, valen todos)
 option-remove-channel = Quita un canal de esa lista
 option-all-channels = Vaciar esa lista para poder jugar en cualquier canal
+option-turns = Impedir dos intentos seguidos de alguien en menos de 30 segundos si juega más gente
+option-max-minutes = Partida más larga que puede iniciar quien no modera (1440 quita el límite)
+option-organisers = Un rol que puede organizar concursos y torneos (@everyone lo quita)
+option-morning-channel = Dónde publicar (por defecto, aquí)
+option-hour = Hora del día, en la zona horaria del servidor (por defecto, 9)
+option-morning-ping = Un rol al que mencionar (@everyone lo quita)
+option-crown = Un rol que pasa a los mejores de ayer (@everyone lo quita)
+option-off = Desactivar el mensaje matutino
+option-block-player = A quién bloquear
+option-block-hours = Cuántas horas (por defecto, hasta que quites el bloqueo)
+option-unblock-player = A quién desbloquear
 option-reset-player = De quién borrar los resultados (por defecto, de todo el mundo)
 choice-mode-together = together: un solo tablero, en grupo
 choice-mode-race = race: un tablero privado por persona
@@ -670,6 +844,17 @@ choice-mode-solo = solo: un tablero privado, no puntúa
 choice-mode-all = all: en grupo y carreras
 choice-mode-duel = duel: por puntuación
 choice-mode-daily = daily: por racha
+choice-mode-points = points: puntos para quienes jugaron bien
+choice-scoring-wins = wins: más victorias que puntúan
+choice-scoring-points = points: puntos para quienes jugaron bien
+choice-scope-channel = channel: aquí y en sus hilos
+choice-scope-server = server: en todos los canales
+choice-season-week = week: de lunes a domingo
+choice-season-month = month: cada mes del calendario
+choice-repeat-day = cada día
+choice-repeat-week = cada semana
+choice-format-league = league: liga, todo el mundo juega todas las rondas
+choice-format-knockout = knockout: uno contra uno, y quien pierde queda fuera
 choice-period-all = Desde siempre
 choice-period-today = Hoy
 choice-period-week = Esta semana

@@ -63,6 +63,11 @@ guesses = { $count } { $count ->
         [few] хода
        *[many] ходов
     }
+points = ⭐ { $count } { $count ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
 and-more = …и ещё { $count }: не хватило места.
 earlier-guesses = …{ $count } { $count ->
         [one] предыдущий ход не поместился
@@ -98,6 +103,12 @@ button-board = Показать игру
 button-daily = Задача дня
 button-puzzle = Головоломка
 button-explain = Объяснить
+button-play = Играть
+button-results = Результаты
+button-remind = Напоминать мне
+button-stop-reminders = Не напоминать
+button-leave = Выйти
+button-standing = Моё место
 button-leaderboard = Лидеры
 button-stats = Моя статистика
 button-export = Скачать мои данные
@@ -254,44 +265,123 @@ duel-void = 🛑 **Дуэль отменена.** Проигравших нет.
 duel-rating = { $name }: рейтинг **{ $rating }** ({ $change })
 duel-unrated = Рейтинг остаётся прежним: у каждой пары он меняется раз в день и только если оба игрока сделали ход.
 
-daily-day = **Задача за { $day }**
+daily-day = **Задача №{ $number }** · { $day }
 daily-start = Сегодня у всех здесь один и тот же код, и у каждого одно скрытое поле, чтобы его отгадать. Нажмите **Угадать**.
 daily-streak = 🔥 Серия: { $count } { $count ->
         [one] день
         [few] дня
        *[many] дней
     }
+daily-points = ⭐ Очки: +{ $count }
 daily-next = Следующая задача появится { $when }.
 daily-next-ready = Новая задача уже ждёт: `/daily`.
-daily-shared-solved = **{ $name }** решает задачу дня ({ $day }) за { $count } { $count ->
+daily-shared-solved = **{ $name }** решает задачу №{ $number } за { $count } { $count ->
         [one] попытку
         [few] попытки
        *[many] попыток
     }!
-daily-shared-unsolved = Задача за { $day } не поддалась игроку **{ $name }**.
-daily-invite = Ваша очередь: `/daily`
+daily-shared-unsolved = Задача №{ $number } не поддалась игроку **{ $name }**.
+daily-savers = 🛟 Спасательных кругов: { $count }. Каждый покрывает один пропущенный день.
+daily-results-title = 📊 Результаты за сегодня
+daily-results-none = Пока никто не закончил.
+daily-or-fewer = { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    } или меньше
+daily-unsolved = Не решено
+morning-ready = **Задача №{ $number } готова.** Один код на всех, и у каждого своё скрытое поле.
+morning-yesterday = **Вчера**
+morning-streak = 🔥 Этот сервер решает задачу { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    } подряд.
+reminders-on = Я напишу вам за три часа до того, как серия прервётся. Первое сообщение уже в пути. Если оно не придёт, разрешите личные сообщения с этого сервера и нажмите ещё раз.
+reminders-off = Напоминаний с того сервера больше не будет.
+reminder-confirmed = Напоминания о задаче дня в { $channel } включены.
+reminder = 🔥 Ваша серия в { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    } прервётся { $when }. Чтобы сохранить её, сыграйте `/daily` в { $channel }.
 
 contest-title-started = 📣 Конкурс начинается
 contest-title-running = 📊 Таблица конкурса
 contest-title-ended = 🏆 Победители
-contest-terms = Считаются зачётные победы в { $channel }: выигрывает тот, у кого их больше. Конкурс закончится { $when }.
+contest-terms-server = Считаются зачётные победы на всём сервере: выигрывает тот, у кого их больше. Конкурс закончится { $when }.
+contest-terms-points = Считаются очки, набранные в { $channel } и его ветках. Конкурс закончится { $when }.
+contest-terms-points-server = Считаются очки, набранные на всём сервере. Конкурс закончится { $when }.
+contest-every-week = Он начинается заново каждый понедельник.
+contest-every-month = Он начинается заново первого числа каждого месяца.
+contest-next-season = 🔄 Начался новый сезон: все стартуют с нуля.
+contest-role = 🎖️ **Роль:** { $role }
+contest-terms = Считаются зачётные победы в { $channel } и его ветках: выигрывает тот, у кого их больше. Конкурс закончится { $when }.
 contest-rules = Считаются только игры по правилам `{ $rules }`.
 contest-places = Призовых мест: { $count }
 contest-players = Сколько человек должны сделать ход, чтобы игра засчиталась: { $count }
-contest-cap = Максимум засчитанных побед на человека в день: { $count }
+contest-cap = Максимум засчитанных игр на человека в день: { $count }
 contest-prize = 🎁 **Приз:** { $prize }
 contest-cannot-post = Я не могу писать сюда без команды, поэтому итоги смотрите в `/contest winners`.
 contest-organiser = Организатор: { $name }.
-contest-no-wins-yet = Засчитанных побед пока нет. Откройте счёт: `/cowbull start`.
+contest-no-wins-yet = Засчитанных игр пока нет. Откройте счёт: `/cowbull start`.
 contest-over = Конкурс окончен. Спасибо всем за игру! Победители:
-contest-no-winners = Конкурс окончен, засчитанных побед нет.
+contest-no-winners = Конкурс окончен, засчитанных игр нет.
 contest-claim = Поздравляем! Чтобы получить приз, напишите организатору: **{ $name }**.
 contest-disqualified = { $name }: дисквалификация в конкурсе **{ $contest }**.
+contest-reinstated = { $name } возвращается в конкурс **{ $contest }** со всеми прежними результатами.
 contest-export = Полная таблица конкурса **{ $contest }** — в файле.
+
+## Tournaments. $time is a full date and time.
+
+title-round = 🏟️ Турнир
+tournament-list-title = 🏟️ Турниры
+tournament-none = Турниров не запланировано. Организатор может создать турнир через `/tournament create`.
+tournament-show = Показать { $number }
+tournament-under-way = Уже идёт.
+tournament-starts = Начнётся { $when }: { $time }.
+tournament-every-day = 🔄 Повторяется каждый день.
+tournament-every-week = 🔄 Повторяется каждую неделю.
+tournament-league = **Лига.** Раундов: { $rounds }, каждый до { $minutes } мин. Всем везёт одинаково. Побеждает тот, кто потратит меньше ходов, а при равенстве — меньше времени.
+tournament-knockout = **На выбывание.** Полей в матче: { $rounds }, на всё до { $minutes } мин. Всем везёт одинаково. Дальше проходит тот, кто потратит меньше ходов, а при равенстве — меньше времени.
+tournament-entrants = **Участников: { $count }**, максимум { $most }
+tournament-joined = Вы участвуете! Начало { $when } в { $channel }. Приходите и нажмите **Угадать**.
+tournament-left = Вы больше не участвуете в этом турнире.
+tournament-begun = Первый раунд начался.
+tournament-you-cancelled = Турнир **{ $name }** отменён и больше не повторится.
+tournament-round = **Раунд { $round } из { $rounds }**
+tournament-play = Нажмите **Угадать**, чтобы открыть своё скрытое поле.
+tournament-next-round = Раунд { $round } окончен. Следующий начнётся { $when }.
+tournament-byes = Лидеров посева, пропускающих этот раунд: { $count }
+tournament-absent = неявка
+tournament-missed-rounds = пропущено: { $count }
+tournament-penalty = За пропущенный или нерешённый раунд засчитывается { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    } и всё его время.
+tournament-won = 🏆 **{ $name } выигрывает турнир!**
+tournament-no-winner = Турнир окончен, победителя нет.
+tournament-too-few = Турнир отменён: нужны хотя бы два игрока.
+tournament-cancelled = Организатор отменил турнир.
+tournament-missed = Турнир отменён: в момент старта я был не в сети.
+tournament-bracket = Сетка по номерам посева
+tournament-entered = ✅ Вы участвуете в этом турнире.
+tournament-not-entered = Вы не участвуете в этом турнире.
+tournament-own-bye = Вы сразу проходите в раунд 2.
+tournament-own-out = Вы выбыли. Спасибо за игру!
+round-rival = ⚔️ Ваш соперник — { $name }.
+round-own-board = **Ваше поле { $board } из { $boards }**
+round-next-board = Нажмите **Участвовать**, чтобы получить поле.
+round-ends = Раунд закончится { $when } или когда все доиграют.
+round-done = Вы доиграли этот раунд. Таблица появится, когда он закончится.
+round-over = Раунд окончен. Таблица — в сообщении турнира.
+rules-round = В этом раунде у каждого своё скрытое поле, и всем везёт одинаково. Выше тот, кто потратит меньше ходов, а при равенстве — меньше времени с момента получения поля.
 
 stats-title = 📈 Статистика
 stats-none = У игрока { $name } здесь пока нет завершённых игр. Начать игру: `/cowbull start`.
 stats-games = Игр: **{ $games }** · побед: **{ $wins }** ({ $percent }%)
+stats-helped = Общих полей с вкладом в разгадку: **{ $count }**
 stats-attempts = Попытки: в среднем **{ $average }** · рекорд **{ $best }**
 stats-streak = Побед подряд: **{ $current }** · рекорд **{ $best }**
 stats-daily = Серия задач дня: **{ $current }** · рекорд **{ $best }**
@@ -459,6 +549,8 @@ leaderboard-together = 🏆 Лидеры: общие игры
 leaderboard-race = 🏆 Лидеры: гонки
 leaderboard-duel = 🏆 Лидеры: дуэли
 leaderboard-daily = 🏆 Лидеры: серии задач дня
+leaderboard-points = 🏆 Лидеры: очки
+leaderboard-by-points = Очки даются за задачу дня, турниры и зачётные игры с другими игроками.
 leaderboard-rating = рейтинг { $rating } · { $duels } { $duels ->
         [one] дуэль
         [few] дуэли
@@ -492,6 +584,24 @@ settings-tidy-on = **Уборка:** включена, от каждой игр�
 settings-tidy-off = **Уборка:** выключена, все поля остаются в чате
 settings-channels = **Каналы:** { $value }
 settings-every-channel = все
+settings-turns-on = **Очерёдность:** включена, нельзя ходить дважды подряд в течение 30 с
+settings-turns-off = **Очерёдность:** выключена
+settings-max-minutes = **Самая долгая игра:** { $minutes } мин, если её начал не модератор
+settings-organisers = **Организаторы:** { $role }
+settings-blocked = **Заблокированы ({ $count }):** { $names }
+settings-morning = **Утренний пост:** в { $channel } в { $time } по времени сервера
+settings-morning-off = **Утренний пост:** выключен. Включить: `/cowbull-admin daily`.
+settings-ping = **Упоминает:** { $role }
+settings-crown = **Корона:** { $role }
+settings-closed-inboxes = **Напоминаний отключено из-за закрытых личных сообщений:** { $count }
+morning-next = Следующий выйдет { $when }: { $time }.
+morning-off = Утренний пост выключен.
+trouble-morning = ⚠️ Утренний пост отключён: я не смог написать в { $channel }. Разрешите мне писать там и снова запустите `/cowbull-admin daily`.
+trouble-post = ⚠️ Я не смог написать в { $channel }. Результаты сохранены в `/contest winners`.
+trouble-role = ⚠️ Я не смог передать роль { $role } и больше не пытаюсь. Дайте мне право «Управлять ролями», поставьте мою роль выше и выберите эту роль снова.
+blocked = { $name } не сможет играть на этом сервере, пока вы не используете `/cowbull-admin unblock`.
+blocked-until = { $name } не сможет играть на этом сервере. Блокировка закончится { $when }.
+unblocked = { $name } может здесь играть.
 reset-everyone = Сбросить зачётные победы и дуэльный рейтинг **всех игроков** на этом сервере?
 reset-player = Сбросить зачётные победы и дуэльный рейтинг игрока **{ $name }** на этом сервере?
 reset-terms = Статистика, серии задач дня и завершённые конкурсы сохранятся. Отменить сброс нельзя.
@@ -521,7 +631,7 @@ help-modes = **Режимы игры**
 help-commands = **Во время игры**
     Чтобы сделать ход, введите `/guess` либо нажмите **Угадать** или **Клавиатура**. Некорректный ввод не тратит попытку.
     `/cowbull board` — показать поле, `/cowbull stop` — закончить игру или сдаться.
-    `/leaderboard` — лидеры, `/stats` — ваша статистика, `/contest winners` — конкурс.
+    `/leaderboard` — лидеры, `/stats` — ваша статистика, `/contest winners` — конкурс, `/tournament list` — ближайшие турниры.
 help-coach = **Как играть сильнее**
     💡 `/cowbull hint` подскажет ход, факт или оставшиеся варианты, но игра не пойдёт в зачёт.
     🔍 `/cowbull review` оценит каждый ход последней игры.
@@ -602,21 +712,58 @@ refused-level-needs-bot = `level` нужен только для дуэли со
 refused-nothing-to-review = Разбирать нечего: нужна завершённая игра с ходами на поле, которое вам видно. Сыграйте: `/cowbull start`.
 refused-no-puzzle = У вас нет головоломки, которая ждёт ответа.
 refused-one-at-a-time = Я ещё выполняю ваш прошлый запрос. Повторите, когда закончу.
-refused-hint-needs-shared-board = В задаче дня, гонках и дуэлях подсказок нет. После игры используйте `/cowbull review`.
+refused-hint-needs-shared-board = В задаче дня, гонках, турнирах и дуэлях подсказок нет. После игры используйте `/cowbull review`.
 refused-hint-in-company = С подсказкой игра не пойдёт в зачёт и остальным. После игры используйте `/cowbull review`.
 refused-daily-done = Сегодняшнюю задачу вы уже решали. Следующая появится { $when }.
+refused-already-shared = Этим результатом вы уже поделились.
+refused-cannot-remind = Я могу присылать напоминания только с серверов, на которых состою.
+refused-cannot-post = Я не могу писать в этот канал сам. Дайте мне здесь права «Просматривать канал», «Отправлять сообщения» и «Встраивать ссылки» или выберите другой канал.
 refused-unknown-zone = Я не знаю такого часового пояса, или под это название подходит несколько. Выберите из списка при вводе, например `Europe/Madrid` или `UTC+8`.
 refused-unknown-player = У этого игрока здесь нет завершённых игр. Выберите того, кто уже играл, или уберите `player`.
 refused-not-a-player = Этот человек здесь ещё не играл. Выберите кого-нибудь из `/contest winners`.
-refused-contest-running = На этом сервере уже идёт конкурс. Сначала завершите его: `/contest stop`.
+refused-too-many-contests = Уже идёт максимум конкурсов ({ $limit }). Сначала завершите один: `/contest stop`.
+refused-which-contest = Укажите в `name` один из текущих конкурсов: { $names }.
+refused-season-with-hours = Сезон длится до конца недели или месяца. Уберите `hours` или `every`.
+refused-not-disqualified = Этот игрок не дисквалифицирован в этом конкурсе.
+refused-disqualified = Вы дисквалифицированы в конкурсе **{ $contest }**, а это поле идёт в его зачёт. Играть в одиночку по-прежнему можно.
 refused-contest-name-taken = Конкурс с таким названием уже был. Выберите другое, чтобы можно было найти обе таблицы.
 refused-no-contest-running = Сейчас конкурса нет. Администратор может начать его через `/contest start`.
 refused-no-contests = На этом сервере ещё не было конкурсов. Администратор может начать первый через `/contest start`.
 refused-unknown-contest = Конкурса с таким названием нет. Последние: { $names }.
+refused-time-unreadable = Не могу разобрать это время.
+refused-time-ambiguous-date = Неясно, день/месяц это или месяц/день. Начните с года.
+refused-time-ambiguous-hour = Неясно, утро это или вечер.
+refused-time-past = Это время уже прошло.
+refused-time-too-far = Это больше чем через { $days } { $days ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }.
+refused-time-examples = Попробуйте `in 10m`, `20:00`, `fri 8pm` или `2027-01-08 20:00`. Часовой пояс сервера: { $zone }.
+refused-too-many-tournaments = Уже запланирован максимум турниров ({ $limit }). Сначала отмените один: `/tournament cancel`.
+refused-tournament-name-taken = Так уже называется запланированный турнир или текущий конкурс. Выберите другое название.
+refused-which-tournament = Укажите турнир в `name`: { $names }.
+refused-tournament-full = В турнире заняты все места ({ $limit }).
+refused-too-few-entrants = Нужны хотя бы два игрока. Подождите, пока они нажмут **Участвовать**.
+refused-lobby-closed = Этот турнир уже начался или окончен. Предстоящие покажет `/tournament list`.
+refused-not-in-round = В этом раунде у вас нет поля. Нажмите **Моё место**, чтобы узнать почему.
 refused-text-length = Число символов в `{ $option }` должно быть от 1 до { $most }.
 refused-file-too-big = Файл слишком велик для Discord. Попросите копию у владельца бота.
 refused-servers-only = Это работает только на сервере. Здесь можно сыграть через `/cowbull start`.
 refused-managers-only = Нужно право «Управлять сервером». Обратитесь к тому, у кого оно есть.
+refused-organisers-only = Нужна роль { $role } или право «Управлять сервером».
+refused-blocked = Администратор закрыл вам доступ к играм на этом сервере.
+refused-blocked-until = Администратор закрыл вам доступ к играм на этом сервере. Блокировка закончится { $when }.
+refused-too-long = Игры здесь длятся не дольше { $most } мин. Уменьшите или уберите `minutes`.
+refused-everyone = Нужна отдельная роль, например `@Players`, а не все сразу.
+refused-others-turn = Пусть сначала ход сделает кто-то другой. Если желающих не будет, вы сможете ходить снова { $when }.
+refused-roles-unknown = Я не смог получить список ролей сервера. Чтобы выдавать их, я должен на нём состоять. Повторите или не указывайте роль.
+refused-role-unknown = Не могу найти роль { $role }. Выберите другую.
+refused-role-managed = Роль { $role } принадлежит приложению или Discord, и выдать её нельзя. Создайте обычную роль, например `@Champion`.
+refused-role-powerful = У роли { $role } есть права модератора, поэтому призом она быть не может. Создайте роль без прав, например `@Champion`.
+refused-role-above-caller = Роль { $role } не ниже вашей высшей роли. Выберите роль пониже.
+refused-role-above-bot = Роль { $role } не ниже моей. В разделе «Настройки сервера > Роли» перетащите мою выше и повторите.
+refused-role-no-permission = Чтобы выдавать роль { $role }, мне нужно право «Управлять ролями». [Добавьте его]({ $link }) и повторите.
 refused-too-many-channels = Максимум каналов в списке: { $limit }. Сначала уберите один через `remove-channel`.
 refused-channel-not-listed = Этого канала нет в списке. Список покажет `/cowbull-admin settings`.
 refused-category = Это категория. Выберите один из её каналов.
@@ -654,14 +801,23 @@ command-daily = Решить задачу дня на скрытом поле
 command-puzzle = Вычислить код по нескольким результатам
 command-stats = Посмотреть статистику игрока
 command-contest = Конкурсы с призами
-command-contest-start = Начать конкурс в этом канале (право «Управлять сервером»)
-command-contest-stop = Завершить конкурс сейчас и объявить победителей (право «Управлять сервером»)
-command-contest-disqualify = Исключить игрока из текущего конкурса (право «Управлять сервером»)
+command-contest-start = Начать конкурс в этом канале (для организаторов)
+command-contest-stop = Завершить конкурс сейчас и объявить победителей (для организаторов)
+command-contest-disqualify = Исключить игрока из текущего конкурса (для организаторов)
+command-contest-reinstate = Отменить дисквалификацию (для организаторов)
 command-contest-winners = Посмотреть таблицу или победителей конкурса
-command-contest-export = Выгрузить результаты конкурса в электронную таблицу (право «Управлять сервером»)
+command-contest-export = Выгрузить результаты конкурса в электронную таблицу (для организаторов)
 command-guess = Угадать число
+command-tournament = Лиги и турниры на выбывание по расписанию
+command-tournament-create = Запланировать турнир в этом канале (для организаторов)
+command-tournament-list = Посмотреть предстоящие турниры и записаться
+command-tournament-begin = Начать турнир сейчас (для организаторов)
+command-tournament-cancel = Отменить турнир и его повторы (для организаторов)
 command-leaderboard = Посмотреть лидеров этого сервера
 command-cowbull-admin = Управлять игрой «Быки и коровы» на этом сервере
+command-cowbull-admin-block = Закрыть игроку доступ к играм на этом сервере
+command-cowbull-admin-unblock = Снова разрешить игроку играть
+command-cowbull-admin-daily = Каждое утро публиковать задачу дня и вчерашние результаты
 command-cowbull-admin-settings = Показать или изменить настройки этого сервера
 command-cowbull-admin-reset = Сбросить зачётные результаты
 option-number = Ваш вариант, например 4851
@@ -696,8 +852,21 @@ option-prize = Что получат победители
 option-hours = Сколько часов длится конкурс (по умолчанию 24)
 option-winners = Сколько призовых мест (по умолчанию 3)
 option-players = Сколько человек должны сделать ход, чтобы игра засчиталась (по умолчанию 2)
-option-daily-cap = Максимум засчитанных побед на человека в день
+option-daily-cap = Максимум засчитанных игр на человека в день
 option-disqualify-player = Кого дисквалифицировать
+option-running-contest = Какой конкурс, если их идёт несколько
+option-scoring = По чему определять победителей (по умолчанию по победам)
+option-scope = Где засчитываются игры (по умолчанию в этом канале)
+option-season = Сделать конкурс сезоном, который сам начинается заново
+option-role = Роль, которая переходит к победителям
+option-tournament-name = Название турнира
+option-when = Например: in 10m, 20:00, fri 8pm или 2027-01-08 20:00 (по времени сервера)
+option-repeat = Проводить регулярно в одно и то же местное время
+option-format = Формат турнира (по умолчанию лига)
+option-tournament-rounds = Раундов в лиге (по умолчанию 3) или полей в матче на выбывание (1)
+option-round-minutes = Минут на раунд (по умолчанию 5 на каждое поле)
+option-tournament-ping = Какую роль упомянуть при открытии записи и на старте
+option-which-tournament = Какой турнир, если их несколько
 option-which-contest = Название конкурса (по умолчанию последний)
 option-language = Язык сообщений, которые видят все
 option-timezone = Часовой пояс, по которому на сервере начинается день, например Europe/Madrid
@@ -707,6 +876,17 @@ option-pace = Секунд между ходами, когда к полю пр�
 option-allow-channel = Добавить канал, где можно начинать игры (если список пуст, можно везде)
 option-remove-channel = Убрать канал из этого списка
 option-all-channels = Очистить этот список, чтобы играть можно было в любом канале
+option-turns = Запретить ходить дважды подряд в течение 30 секунд, когда играют и другие
+option-max-minutes = Самая долгая игра, которую может начать не модератор (1440 снимает лимит)
+option-organisers = Роль, которой можно проводить конкурсы и турниры (@everyone — сбросить)
+option-morning-channel = Где публиковать (по умолчанию здесь)
+option-hour = В котором часу по времени сервера (по умолчанию в 9)
+option-morning-ping = Какую роль упоминать (@everyone — сбросить)
+option-crown = Роль, которая переходит к лучшим за вчера (@everyone — сбросить)
+option-off = Выключить утренний пост
+option-block-player = Кого заблокировать
+option-block-hours = На сколько часов (по умолчанию пока не разблокируете)
+option-unblock-player = Кого разблокировать
 option-reset-player = Чьи результаты сбросить (по умолчанию всех)
 choice-mode-together = together: общее поле для всех
 choice-mode-race = race: у каждого скрытое поле
@@ -714,6 +894,17 @@ choice-mode-solo = solo: скрытое поле, вне зачёта
 choice-mode-all = all: общие игры и гонки
 choice-mode-duel = duel: по рейтингу
 choice-mode-daily = daily: по серии
+choice-mode-points = points: очки всем, кто хорошо сыграл
+choice-scoring-wins = wins: больше всего зачётных побед
+choice-scoring-points = points: очки всем, кто хорошо сыграл
+choice-scope-channel = channel: в этом канале и его ветках
+choice-scope-server = server: во всех каналах
+choice-season-week = week: с понедельника по воскресенье
+choice-season-month = month: каждый календарный месяц
+choice-repeat-day = каждый день
+choice-repeat-week = каждую неделю
+choice-format-league = league: лига, все играют в каждом раунде
+choice-format-knockout = knockout: один на один, проигравший выбывает
 choice-period-all = За всё время
 choice-period-today = Сегодня
 choice-period-week = На этой неделе
