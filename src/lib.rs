@@ -27,7 +27,7 @@ pub mod internals {
     pub use crate::{
         app::*,
         commands::custom_id,
-        community::{language::*, ranking::*, roles::*, settings::*, text::*, *},
+        community::{language::*, ranking::*, roles::*, settings::*, text::*, when::BadTime, *},
         rules::{clue::*, draft::*, game::*, ids::*, limits::*, variant::*},
         solver::*,
         store::{DatabaseFile, OpenError, Store, migrator},

@@ -5,14 +5,14 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use super::{
     AdminChange, CoachQuestion, Command, DailyChange, GameOptions, HintKind, OpenMode, Opponent,
     PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion, PuzzleTask, Question, Showing,
-    StandingsQuestion, Task,
+    StandingsQuestion, Task, TournamentChange, TournamentQuestion,
 };
 use crate::{
     community::ranking::LeaderboardQuery,
     rules::{
         Preset,
         draft::{Draft, Stroke},
-        ids::{GameId, PlayerId, ServerId},
+        ids::{GameId, PlayerId, ServerId, TournamentId},
         limits::Rounds,
         variant::Variant,
     },
@@ -46,6 +46,7 @@ pub enum Button {
     /// Confirms the erasure of whoever presses it.
     Forget,
     StopReminders(ServerId),
+    Tournament(TournamentButton, TournamentId),
 }
 
 impl From<Button> for Command {
@@ -67,6 +68,11 @@ impl From<Button> for Command {
             Button::NextPuzzle(game) => PuzzleTask::Next(game).into(),
             Button::Page(query) => StandingsQuestion::Leaderboard(query, Showing::InPlace).into(),
             Button::StopReminders(server) => DailyChange::StopReminders(server).into(),
+            Button::Tournament(TournamentButton::Join, id) => TournamentChange::Join(id).into(),
+            Button::Tournament(TournamentButton::Leave, id) => TournamentChange::Leave(id).into(),
+            Button::Tournament(TournamentButton::Standing, id) => {
+                TournamentQuestion::Show(id).into()
+            }
             Button::Forget => PrivacyChange::Forget.into(),
             Button::Reset(player) => AdminChange::Reset(player).into(),
         }
@@ -89,6 +95,14 @@ pub enum GameButton {
     /// The two answers to which board a guess was for.
     OwnBoard,
     ChannelsGame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum TournamentButton {
+    Join,
+    Leave,
+    Standing,
 }
 
 /// The games that one tap can start.

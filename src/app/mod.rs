@@ -11,6 +11,7 @@ mod play;
 mod privacy;
 mod puzzles;
 mod standings;
+mod tournaments;
 
 mod boards;
 mod button;
@@ -32,7 +33,7 @@ use rand::rngs::StdRng;
 pub use self::{
     admin::{AdminChange, AdminReply, Overview, SettingsChange},
     boards::{Boards, Landing, Message, Messenger, Sending, Target},
-    button::{Button, Form, GameButton, HelpTopic, Shortcut, Way},
+    button::{Button, Form, GameButton, HelpTopic, Shortcut, TournamentButton, Way},
     coach::{CoachQuestion, CoachReply, Help, Hint, HintKind, Review},
     daily::{AtStake, DailyChange, DailyReply, MorningChange, Recap, Shared},
     events::{EventsChange, EventsQuestion, EventsReply},
@@ -48,6 +49,9 @@ pub use self::{
     standings::{Leaderboard, Showing, StandingsQuestion, StandingsReply, Stats},
     suggestions::Suggested,
     timers::{Announcement, Contact, Delivery, Effect, Errand, Post, Recipient, Shard, Timers},
+    tournaments::{
+        RoundReport, TournamentChange, TournamentQuestion, TournamentReply, TournamentReport,
+    },
 };
 use self::{
     refusal::HandlerError,

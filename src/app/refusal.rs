@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{Button, GameReport};
 use crate::{
-    community::roles::Unfit,
+    community::{roles::Unfit, when::BadTime},
     rules::{
         game::Foul,
         ids::{GameId, RoleId},
@@ -58,6 +58,14 @@ pub enum Refusal {
     NoContestRunning,
     /// With the names of the latest, if there are any.
     UnknownContest(Vec<String>),
+    BadTime(BadTime),
+    TooManyTournaments,
+    TournamentNameTaken,
+    /// With the titles of those that are scheduled, if any are.
+    WhichTournament(Vec<String>),
+    TournamentFull,
+    TooFewEntrants,
+    LobbyClosed,
     TextLength {
         option: &'static str,
         most: u16,

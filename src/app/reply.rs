@@ -2,11 +2,11 @@
 
 use super::{
     AdminReply, CoachReply, DailyReply, EventsReply, Explanation, Form, GameReport, HelpTopic,
-    Occasion, PlayReply, PrivacyReply, Refusal, RefusalReply, StandingsReply,
+    Occasion, PlayReply, PrivacyReply, Refusal, RefusalReply, StandingsReply, TournamentReply,
 };
 use crate::{
-    community::{Realm, settings::Settings},
-    rules::{Preset, clue::Clue, ids::GameId, variant::Rules},
+    community::{Realm, settings::Settings, tournament::Tournament},
+    rules::{Preset, clue::Clue, game::Viewer, ids::GameId, variant::Rules},
 };
 
 #[derive(Clone, Debug)]
@@ -28,6 +28,7 @@ pub enum Reply {
     Explanation(Explanation),
     Standings(StandingsReply),
     Events(EventsReply),
+    Tournament(TournamentReply),
     Admin(AdminReply),
     Privacy(PrivacyReply),
     Refused(RefusalReply),
@@ -66,6 +67,16 @@ impl Answer {
     pub fn board(&self) -> Option<&GameReport> {
         match &self.reply {
             Reply::Game(report, _) | Reply::Play(PlayReply::Keypad(report, _)) => Some(report),
+            _ => None,
+        }
+    }
+
+    /// The tournament whose public message this is.
+    pub fn tournament(&self) -> Option<&Tournament> {
+        match &self.reply {
+            Reply::Tournament(TournamentReply::Report(it)) if it.viewer == Viewer::Public => {
+                Some(&it.tournament)
+            }
             _ => None,
         }
     }

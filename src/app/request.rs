@@ -4,6 +4,7 @@
 use super::{
     AdminChange, CoachQuestion, DailyChange, EventsChange, EventsQuestion, HelpTopic, HintKind,
     PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion, PuzzleTask, StandingsQuestion,
+    TournamentChange, TournamentQuestion,
 };
 use crate::{
     community::{Member, Place, contest::Title, language::Language, roles::Hierarchy},
@@ -71,7 +72,14 @@ pub enum Command {
 
 impl Command {
     pub fn may_name_a_role(&self) -> bool {
-        matches!(self, Self::Change(Change::Events(_) | Change::Admin(_)))
+        matches!(
+            self,
+            Self::Change(
+                Change::Events(_)
+                    | Change::Tournament(TournamentChange::Create(..))
+                    | Change::Admin(_)
+            )
+        )
     }
 }
 
@@ -82,6 +90,7 @@ pub enum Change {
     Daily(DailyChange),
     AnswerPuzzle(String),
     Events(EventsChange),
+    Tournament(TournamentChange),
     Admin(AdminChange),
     Privacy(PrivacyChange),
 }
@@ -98,6 +107,7 @@ pub enum Question {
     DailyResults,
     Standings(StandingsQuestion),
     Events(EventsQuestion),
+    Tournament(TournamentQuestion),
     Privacy(PrivacyQuestion),
 }
 
@@ -125,11 +135,13 @@ commands! {
     DailyChange => Change::Daily,
 PuzzleTask => Task::Puzzle,
     EventsChange => Change::Events,
+    TournamentChange => Change::Tournament,
     AdminChange => Change::Admin,
     PrivacyChange => Change::Privacy,
     PlayQuestion => Question::Play,
     CoachQuestion => Question::Coach,
     StandingsQuestion => Question::Standings,
     EventsQuestion => Question::Events,
+    TournamentQuestion => Question::Tournament,
     PrivacyQuestion => Question::Privacy,
 }

@@ -165,6 +165,7 @@ impl Call<'_> {
             Change::Daily(change) => self.play_daily(tx, change).await,
             Change::AnswerPuzzle(typed) => self.answer_puzzle(tx, typed).await,
             Change::Events(change) => self.change_events(tx, change).await,
+            Change::Tournament(change) => Box::pin(self.change_tournament(tx, change)).await,
             Change::Admin(change) => self.administer(tx, change).await,
             Change::Privacy(change) => self.change_privacy(tx, change).await,
         }?;
@@ -185,6 +186,9 @@ impl Call<'_> {
                 self.ask_standings(question).await.map(Reply::Standings)
             }
             Question::Events(question) => self.ask_events(question).await.map(Reply::Events),
+            Question::Tournament(question) => {
+                self.ask_tournament(question).await.map(Reply::Tournament)
+            }
             Question::Privacy(question) => self.ask_privacy(question).await.map(Reply::Privacy),
         }
     }

@@ -11,6 +11,7 @@ pub enum Suggested {
     TimeZones,
     Contests,
     RunningContests,
+    Tournaments,
 }
 
 impl App {
@@ -31,6 +32,15 @@ impl App {
                     .map(|zone| (zone_search::label(zone, now), zone.name()))
                     .collect());
             }
+            Suggested::Tournaments => self
+                .store
+                .read()
+                .await?
+                .live_tournaments(realm)
+                .await?
+                .iter()
+                .map(|it| it.title())
+                .collect(),
             Suggested::Contests => titles(self.store.read().await?.contests(realm).await?),
             Suggested::RunningContests => {
                 titles(self.store.read().await?.running_contests(realm, now).await?)

@@ -1,9 +1,11 @@
 //! The bot's pictures. Their font is built in, so they look the same on any host.
 
+mod bracket;
 mod histogram;
 
 use std::{fmt::Write, sync::Arc};
 
+pub use bracket::bracket;
 pub use histogram::Attempts;
 use resvg::{tiny_skia, usvg};
 use skrifa::{

@@ -11,6 +11,7 @@ mod play;
 mod privacy;
 mod puzzles;
 mod standings;
+mod tournaments;
 
 pub mod custom_id;
 mod options;
@@ -50,6 +51,7 @@ pub fn catalog() -> impl Iterator<Item = &'static CommandSpec> {
         puzzles::COMMANDS,
         standings::COMMANDS,
         events::COMMANDS,
+        tournaments::COMMANDS,
         admin::COMMANDS,
     ];
     subjects.into_iter().flatten()

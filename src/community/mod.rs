@@ -12,6 +12,8 @@ pub mod roles;
 pub mod settings;
 pub mod streak;
 pub mod text;
+pub mod tournament;
+pub mod when;
 pub mod zone_search;
 
 use crate::rules::{

@@ -37,6 +37,10 @@ pub fn for_place(rank: usize, entrants: usize, solved: usize) -> f64 {
     (FOR_FINISHING + FOR_BEATING_EVERYONE * beaten) * solved as f64
 }
 
+pub fn for_tournament(rank: usize, entrants: usize, solved: usize) -> f64 {
+    2.0 * for_place(rank, entrants, solved.min(3))
+}
+
 pub fn for_daily(guesses: usize) -> u32 {
     10 * (12 - guesses.clamp(FEWEST_THAT_COUNT, 10) as u32)
 }

@@ -100,6 +100,12 @@ impl<'a> Conversation<'a> {
         if let Some(sending) = sending {
             Box::pin(self.look_after(sending, shown.as_ref().ok().copied())).await;
         }
+        if let (Some(lobby), Ok(Shown::New(sent))) = (answer.tournament(), &shown) {
+            let message = MessageId(Box::pin(self.exchange.id_of(*sent)).await?.get());
+            if let Err(error) = self.responder.app.note_lobby(lobby, message).await {
+                tracing::warn!("could not note the message of tournament {}: {error}", lobby.id);
+            }
+        }
         let followed = Box::pin(self.follow_through(&answer)).await;
         shown.and(followed)
     }

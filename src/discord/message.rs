@@ -11,7 +11,7 @@ use serenity::all::{
 };
 
 use crate::{
-    app::{Button, GameButton, Shortcut},
+    app::{Button, GameButton, Shortcut, TournamentButton},
     commands::custom_id,
     rules::{MAX_TYPED_CHARS, game::Visibility},
     view::{File, Key, Output, Placement, Prompt, Row, Screen, Tone},
@@ -210,6 +210,7 @@ fn button(key: &Key) -> CreateButton {
     let style = match key.button {
         Button::Game(GameButton::Accept, _)
         | Button::Enter(..)
+        | Button::Tournament(TournamentButton::Join, _)
         | Button::Go(Shortcut::Learn | Shortcut::Play) => ButtonStyle::Success,
         Button::Game(GameButton::Guess | GameButton::Secret | GameButton::Again, _)
         | Button::Host(_) => ButtonStyle::Primary,

@@ -32,6 +32,7 @@ ids! {
     /// One person's hold on one role.
     HolderId,
     ReminderId,
+    TournamentId,
     /// One command, button press or form. It has one effect however often it is delivered.
     InteractionId,
     /// Never reused, so an old button cannot reach a new game.

@@ -1,6 +1,9 @@
 //! How the game's types are written in columns, and checked on the way back.
 
-use jiff::{Timestamp, civil::Date};
+use jiff::{
+    Timestamp,
+    civil::{Date, DateTime},
+};
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{Decode, Encode, Row, Sqlite, Type, sqlite::SqliteRow};
 
@@ -14,13 +17,14 @@ use crate::{
         language::Language,
         settings::Wording,
         text::Name,
+        tournament::{Format, Repeat, Scene, Stage},
     },
     rules::{
         Preset,
         game::{Difficulty, Level, Luck, ModeKind, Outcome},
         ids::{
             ChannelId, ContestId, GameId, HolderId, InteractionId, MessageId, PlayerId, ReminderId,
-            RoleId, ServerId,
+            RoleId, ServerId, TournamentId,
         },
         limits::{Minutes, Pace, Rounds},
         variant::{Rules, Variant},
@@ -58,16 +62,17 @@ columns! {
     f64 => f64: |number| *number, |raw| Some(raw);
     u8, u32, usize => i64: |count| *count as i64, |raw| raw.try_into().ok();
     // SQLite's integers are signed. The bits are kept as they are.
-    PlayerId, ServerId, ChannelId, MessageId, RoleId, InteractionId, GameId, ContestId, HolderId, ReminderId, Luck => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
+    PlayerId, ServerId, ChannelId, MessageId, RoleId, InteractionId, GameId, ContestId, HolderId, ReminderId, TournamentId, Scene, Luck => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
     Rounds, Minutes, Pace, Places, Quorum, DailyCap, Hour => i64: |number| number.get().into(), |raw| raw.try_into().ok();
-    Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period, Scoring, Scope, Season, Inbox => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
+    Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period, Scoring, Scope, Season, Inbox,
+    Format, Repeat, Stage => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
     Rules => String: |rules| Variant::from(*rules).to_string(),
         |raw| raw.parse().ok().and_then(|variant: Variant| variant.rules(Preset::default()).ok());
     Name => String: |name| name.as_str().into(), |raw| Some(Name::new(&raw));
     ContestName, Prize => String: |label| label.as_str().into(), |raw| Self::new(&raw);
     // A zone that the time zone database has dropped must not lock its server out.
     Zone => String: |zone| zone.name(), |raw| Some(Zone::named(&raw).unwrap_or_default());
-    Date => String: |day| day.to_string(), |raw| raw.parse().ok();
+    Date, DateTime => String: |day| day.to_string(), |raw| raw.parse().ok();
     Timestamp => i64: |time| time.as_millisecond(), |raw| Timestamp::from_millisecond(raw).ok();
     Realm => i64: |realm| match realm {
         Realm::Server(server) => server.to_raw(),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     community::Realm,
-    rules::ids::{ContestId, GameId, PlayerId, ReminderId, ServerId},
+    rules::ids::{ContestId, GameId, PlayerId, ReminderId, ServerId, TournamentId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +20,8 @@ pub enum Job {
     Erase(PlayerId),
     Morning(ServerId),
     Remind(ReminderId),
+    /// Opens its lobby, or starts its next round.
+    Tournament(TournamentId),
 }
 
 #[derive(Clone, Copy)]
@@ -45,6 +47,7 @@ impl Job {
             Self::BotTurn(game) => ("bot-turn".into(), game.to_raw()),
             Self::EndContest(contest) => ("end-contest".into(), contest.to_raw()),
             Self::Erase(player) => ("erase".into(), player.to_raw()),
+            Self::Tournament(tournament) => ("tournament".into(), tournament.to_raw()),
             Self::Morning(server) => ("morning".into(), server.to_raw()),
             Self::Remind(reminder) => ("remind".into(), reminder.to_raw()),
         }
@@ -59,6 +62,7 @@ impl FromRow for DueJob {
             "erase" => Job::Erase(row.take("subject")?),
             "morning" => Job::Morning(row.take("subject")?),
             "remind" => Job::Remind(row.take("subject")?),
+            "tournament" => Job::Tournament(row.take("subject")?),
             _ => return Err(StoreError::Invalid("job")),
         };
         Ok(Self {

@@ -7,7 +7,7 @@ use super::{
     Reader, Result, StoreError, Tx,
     column::{Column, Columns, FromRow},
 };
-use crate::rules::ids::{ContestId, GameId, HolderId, ReminderId, ServerId};
+use crate::rules::ids::{ContestId, GameId, HolderId, ReminderId, ServerId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
@@ -22,6 +22,8 @@ pub enum Topic {
     Morning(ServerId),
     /// The message that confirms it, or else the reminder itself.
     Reminder(ReminderId),
+    /// Post its new scene, or bring the message of this one up to date.
+    Tournament(TournamentId),
 }
 
 impl Topic {
@@ -29,7 +31,7 @@ impl Topic {
     fn priority(self) -> u8 {
         match self {
             Self::Game(_) | Self::Contest(_) => 0,
-            Self::Progress(_) => 1,
+            Self::Progress(_) | Self::Tournament(_) => 1,
             Self::Reminder(_) => 2,
             Self::Morning(_) => 3,
             Self::Role(_) => 4,
@@ -45,6 +47,7 @@ impl Topic {
             Self::Game(game) => ("game".into(), game.to_raw()),
             Self::Contest(contest) => ("contest".into(), contest.to_raw()),
             Self::Progress(game) => ("progress".into(), game.to_raw()),
+            Self::Tournament(tournament) => ("tournament".into(), tournament.to_raw()),
             Self::Morning(server) => ("morning".into(), server.to_raw()),
             Self::Reminder(reminder) => ("reminder".into(), reminder.to_raw()),
             Self::Role(holder) => ("role".into(), holder.to_raw()),
@@ -78,6 +81,7 @@ impl FromRow for Owed {
             "role" => Topic::Role(row.take("subject")?),
             "morning" => Topic::Morning(row.take("subject")?),
             "reminder" => Topic::Reminder(row.take("subject")?),
+            "tournament" => Topic::Tournament(row.take("subject")?),
             _ => return Err(StoreError::Invalid("announcement")),
         };
         let (id, revision, tries) = (row.take("id")?, row.take("revision")?, row.take("tries")?);

@@ -24,6 +24,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("roles", include_str!("../../migrations/0014_roles.sql")),
     ("seasons", include_str!("../../migrations/0015_seasons.sql")),
     ("mornings", include_str!("../../migrations/0016_mornings.sql")),
+    ("tournaments", include_str!("../../migrations/0017_tournaments.sql")),
 ];
 
 pub fn migrator() -> Migrator {

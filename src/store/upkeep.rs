@@ -9,7 +9,7 @@ use crate::{community::Realm, rules::ids::GameId};
 const INTERACTION_LIFE: SignedDuration = SignedDuration::from_mins(15);
 
 impl Reader {
-    /// Each live game whose deadline has come, and if asked, each that is played in turns.
+    /// Each live game whose deadline has come, and if asked, each that gets an outage's time back.
     pub async fn timed_games(
         &mut self,
         now: Timestamp,
@@ -18,7 +18,7 @@ impl Reader {
         // A deadline is bounded here, so that one which is no time cannot fail the whole list.
         let query = if and_turns {
             "SELECT id, server, min(max(deadline, 0), ?1 + 1) FROM games INDEXED BY deadlines
-             WHERE ended_at IS NULL AND (deadline <= ?1 OR has_turns)"
+             WHERE ended_at IS NULL AND (deadline <= ?1 OR has_turns OR has_entrants AND NOT holds_channel)"
         } else {
             "SELECT id, server, min(max(deadline, 0), ?1 + 1) FROM games WHERE ended_at IS NULL AND deadline <= ?1"
         };

@@ -78,7 +78,10 @@ impl Painter {
                     after
                 }
                 '<' if let Some((tag, after)) = rest.split_once('>') => {
-                    painted += &self.relative_time(tag).unwrap_or_else(|| tag.into());
+                    painted += &self
+                        .relative_time(tag)
+                        .or_else(|| absolute_time(tag))
+                        .unwrap_or_else(|| tag.into());
                     after
                 }
                 _ => {
@@ -103,6 +106,12 @@ impl Painter {
         };
         Some(self.words.message(key, Some(&FluentArgs::from_iter([("count", count)]))))
     }
+}
+
+fn absolute_time(tag: &str) -> Option<String> {
+    let then =
+        Timestamp::from_second(tag.strip_prefix("t:")?.strip_suffix(":F")?.parse().ok()?).ok()?;
+    Some(then.strftime("%F %R UTC").to_string())
 }
 
 #[cfg(test)]

@@ -104,7 +104,7 @@ fn morning(words: Words, today: Date, yesterday: &Recap, group_streak: usize) ->
         [] => String::new(),
         _ => lines([say!(words, "morning-yesterday"), results(words, yesterday)]),
     };
-    let streak = (group_streak > 0).then(|| say!(words, "morning-streak", count = group_streak));
+    let streak = (group_streak > 1).then(|| say!(words, "morning-streak", count = group_streak));
     paragraphs([
         say!(words, "morning-ready", number = puzzle_number(today)),
         recap,

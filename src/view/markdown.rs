@@ -75,6 +75,10 @@ pub fn absolute(time: Timestamp) -> String {
     format!("<t:{}:F>", time.as_second())
 }
 
+pub fn stopwatch(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 pub fn role(role: RoleId) -> String {
     format!("<@&{role}>")
 }

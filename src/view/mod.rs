@@ -13,6 +13,7 @@ mod play;
 mod privacy;
 mod puzzles;
 mod standings;
+mod tournaments;
 
 pub mod markdown;
 mod reasoning;
@@ -71,6 +72,11 @@ fn output(reply: &Reply, settings: &Settings, audience: Audience) -> Output {
         Reply::Explanation(explained) => puzzles::explanation(own, explained),
         Reply::Standings(reply) => standings::screen(room, reply),
         Reply::Events(reply) => events::screen(room, own, reply, audience),
+        Reply::Tournament(reply) => {
+            let begun_in =
+                |language| Words::new(settings.language.unwrap_or(language), settings.wording);
+            tournaments::screen(own, begun_in, reply)
+        }
         Reply::Admin(reply) => admin::screen(own, reply),
         Reply::Privacy(reply) => privacy::screen(own, reply),
         Reply::Refused(refused) => refusal::screen(own, refused, settings),

@@ -11,6 +11,8 @@ use crate::{
         contest::MOST_RUNNING,
         roles::Unfit,
         settings::{MAX_ALLOWED_CHANNELS, Settings},
+        tournament::{MOST_ENTRANTS, MOST_SCHEDULED},
+        when::MOST_DAYS_AHEAD,
     },
     rules::{
         CodeError, MAX_TYPED_CHARS, Shape,
@@ -91,6 +93,21 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::UnknownContest(latest) => {
             say!(words, "refused-unknown-contest", names = titles(latest))
         }
+        Refusal::BadTime(cause) => markdown::lines([
+            say!(words, &format!("refused-time-{}", <&str>::from(cause)), days = MOST_DAYS_AHEAD),
+            say!(words, "refused-time-examples", zone = markdown::escape(&settings.zone.name())),
+        ]),
+        Refusal::TooManyTournaments => {
+            say!(words, "refused-too-many-tournaments", limit = MOST_SCHEDULED)
+        }
+        Refusal::TournamentNameTaken => say!(words, "refused-tournament-name-taken"),
+        Refusal::WhichTournament(live) if live.is_empty() => say!(words, "tournament-none"),
+        Refusal::WhichTournament(live) => {
+            say!(words, "refused-which-tournament", names = titles(live))
+        }
+        Refusal::TournamentFull => say!(words, "refused-tournament-full", limit = MOST_ENTRANTS),
+        Refusal::TooFewEntrants => say!(words, "refused-too-few-entrants"),
+        Refusal::LobbyClosed => say!(words, "refused-lobby-closed"),
         Refusal::TextLength { option, most } => {
             say!(words, "refused-text-length", option = *option, most = most)
         }
@@ -187,6 +204,8 @@ fn foul(words: Words, foul: Foul, shape: Shape) -> String {
         Foul::MayNotStop { until } => say!(words, "refused-may-not-stop", when = relative(until)),
         Foul::RaceFull { capacity } => say!(words, "refused-race-full", capacity = capacity),
         Foul::RaceDone => say!(words, "refused-race-done"),
+        Foul::NotInRound => say!(words, "refused-not-in-round"),
+        Foul::RoundDone => say!(words, "round-done"),
         Foul::DuelWithSelf => say!(words, "refused-duel-with-self"),
         Foul::OwnChallenge => say!(words, "refused-own-challenge"),
         Foul::HintForHost => say!(words, "refused-hint-for-host"),

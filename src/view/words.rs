@@ -114,6 +114,9 @@ impl Words {
             Button::Rules(preset) => self.choice("rules", preset.into()),
             Button::Topic(topic) => say!(self, &format!("help-topic-{}", <&str>::from(topic))),
             Button::StopReminders(_) => say!(self, "button-stop-reminders"),
+            Button::Tournament(button, _) => {
+                say!(self, &format!("button-{}", <&str>::from(button)))
+            }
             Button::Review(_) => say!(self, "button-review"),
             Button::Explain(_) => say!(self, "button-explain"),
             Button::Page(_) | Button::NextPuzzle(_) => say!(self, "button-next"),

@@ -172,7 +172,7 @@ async fn fields_that_the_bot_does_not_use_cannot_cost_an_answer() {
     let mut start = bot.discord.person("ana", 10).command("cowbull start", json!({}));
     start["entitlements"] = json!([{"sku_id": null}]);
     start["member"]["user"]["public_flags"] = json!(1_u64 << 50);
-    start["member"]["roles"] = json!("changed");
+    start["member"]["joined_at"] = json!(["changed"]);
     start["data"]["options"][0].as_object_mut().unwrap().remove("options");
     start["channel"] = json!({"id": start.as_object_mut().unwrap().remove("channel_id")});
     bot.discord.state().gateway.dispatch("SOMETHING_NEW", json!({"id": []}));

@@ -12,7 +12,11 @@ async fn live_a_full_life(table: &Table, who: Person) {
     table.say(who, "/contest stop").await;
     table.say(who, "/contest start Plate rules:words").await;
     table.say(who, &format!("/contest disqualify {}", who.name)).await;
-    table.solve_daily(who).await;
+    table.press(who, &table.solve_daily(who).await, "Remind me").await;
+    table.say(who, "/cowbull-admin daily hour:12").await;
+    table
+        .press(who, &table.say(who, "/tournament create Open when:in 80 days").await, "Join")
+        .await;
     table.duel(who, rival).await;
     table.guess(who, "1357").await;
     table.guess(rival, "1234").await;
@@ -68,7 +72,12 @@ async fn erasure_leaves_no_trace_and_buys_no_second_daily() {
         assert_eq!(table.holders_of(trace).await, [""; 0]);
     }
 
-    announced[0].says("Deleted player resigned").says("Cyd wins the duel");
+    announced
+        .iter()
+        .find(|it| it.answer.board().is_some())
+        .unwrap()
+        .says("Deleted player resigned")
+        .says("Cyd wins the duel");
     table.say(ANA, "/contest winners Cup").await.says("**1** · Deleted player · 1 win");
     table.guess(ANA.in_channel(11), "4580").await.says("Ana wins");
     table.say(ZOE, "/daily").await.says("have played today's");

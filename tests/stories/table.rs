@@ -164,6 +164,9 @@ impl Table {
         let mut seen = Seen { message: source.map(|it| it.message), ..Seen::of(answer) };
         if let Output::Screen(_) = seen.output {
             let landing = self.room.reply(channel, &mut seen, source).await;
+            if let Some(lobby) = seen.answer.tournament() {
+                self.app.note_lobby(lobby, seen.message.unwrap()).await.unwrap();
+            }
             if let Some(sending) = sending {
                 self.boards.landed(sending, Some(landing)).await;
             }

@@ -4,7 +4,7 @@ mod membership;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Call, Handled, MorningChange, Refusal, Reply, events};
+use super::{Call, Handled, MorningChange, Refusal, Reply, events, tournaments};
 use crate::{
     community::{
         Member,
@@ -146,6 +146,8 @@ impl Call<'_> {
             let cut_short = self.settings.zone.days_cut_short_by(&settings.zone, self.now);
             tx.excuse_days(self.request.place.realm, cut_short).await?;
             tx.hasten_bulk_jobs(self.request.place.realm, self.now).await?;
+            tournaments::follow_zone(tx, self.request.place.realm, &settings.zone, self.now)
+                .await?;
             let zones = (&self.settings.zone, &settings.zone);
             events::follow_zone(tx, self.request.place.realm, zones, self.now).await?;
         }

@@ -34,7 +34,9 @@ impl Call<'_> {
     /// The private board of the caller's last move here, if that was recent. It may be over.
     pub async fn own_game(self, tx: &mut Tx) -> store::Result<Option<StoredGame>> {
         let Some(own) = self.recent_own_board() else { return Ok(None) };
-        self.app.current_game(tx, own.game, Extent::Whole, self.now).await
+        self.app
+            .current_game(tx, own.game, Extent::ForGuessBy(self.request.caller.id), self.now)
+            .await
     }
 
     /// The live private board that the caller is on, or else the channel's game.
@@ -72,13 +74,16 @@ impl Call<'_> {
         let should_be_current = self.settings.tidy || !self.request.reach.is_there;
         RefusalReply {
             retry: match finished.game.setup().mode.facts().ladder {
-                Some(Ladder::Streak) => None,
+                Some(Ladder::Streak | Ladder::Tournament) => None,
                 Some(Ladder::Puzzles) => Some(Button::NextPuzzle(finished.id)),
                 Some(Ladder::Wins | Ladder::Rating) | None => {
                     Some(Button::Game(GameButton::Again, finished.id))
                 }
             },
-            outdated: (was_public && should_be_current).then_some(finished.id),
+            outdated: (was_public
+                && should_be_current
+                && finished.game.setup().mode.facts().holds_channel)
+                .then_some(finished.id),
             ..Refusal::Foul(Foul::Over).into()
         }
         .into()
@@ -102,9 +107,12 @@ impl Call<'_> {
     /// follows its owner to any channel of the server.
     pub fn reachable(self, game: Option<StoredGame>) -> Result<StoredGame, Refusal> {
         let (here, caller) = (self.request.place, self.request.caller.id);
-        let is_here = |stored: &StoredGame| match stored.game.setup().mode.facts().holds_channel {
-            true => stored.place == here,
-            false => stored.place.realm == here.realm && stored.game.seat_of(caller).is_some(),
+        let is_here = |stored: &StoredGame| match stored.game.setup().mode {
+            mode if mode.facts().holds_channel => stored.place == here,
+            mode => {
+                stored.place.realm == here.realm
+                    && (mode.is_round() || stored.game.seat_of(caller).is_some())
+            }
         };
         game.filter(is_here).ok_or(Refusal::UnknownGame)
     }

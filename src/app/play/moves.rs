@@ -109,6 +109,9 @@ impl Call<'_> {
         // Nobody should have to guess before they have seen their opener.
         if matches!(button, Guess | Keypad | ChannelsGame) && stored.game.awaits_joining(player) {
             self.apply(tx, stored, Action::Join(player), Told::NotYet).await?;
+            if stored.game.setup().mode.is_round() {
+                self.note_move(tx, stored).await?;
+            }
         }
         match button {
             Join => self.make_move(tx, stored, Action::Join(player)).await,

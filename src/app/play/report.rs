@@ -71,6 +71,8 @@ pub enum Aftermath {
     Ratings(HashMap<PlayerId, RatingChange>),
     /// With no change, the puzzle is still to be rated.
     Puzzle { rating: i64, change: Option<i64> },
+    /// Whom the viewer meets in a knockout. They have no name once erased.
+    Rival(Option<Name>),
     /// With no time for the next puzzle, it is there already.
     Streak { run: Option<Run>, next_puzzle: Option<Timestamp> },
 }
@@ -106,6 +108,12 @@ pub async fn add_aftermath(
         report.aftermath = puzzles::aftermath(db, report).await?;
         return Ok(());
     }
+    if let (true, Viewer::Player(player)) =
+        (report.sight.setup.mode.is_round(), report.sight.viewer)
+    {
+        report.aftermath = db.rival(report.id, player).await?.map(Aftermath::Rival);
+        return Ok(());
+    }
     let Phase::Ended { cause, .. } = report.sight.phase else { return Ok(()) };
     let was_decided = matches!(cause, Cause::PlayedOut | Cause::TimeUp | Cause::Resigned);
     let mode = report.sight.setup.mode;
@@ -124,7 +132,7 @@ pub async fn add_aftermath(
             run: db.run_after(report.id).await?,
             next_puzzle: mode.day().map(|day| zone.end_of(day)).filter(|&midnight| midnight > now),
         }),
-        Some(Ladder::Rating | Ladder::Wins | Ladder::Puzzles) | None => None,
+        Some(Ladder::Rating | Ladder::Wins | Ladder::Puzzles | Ladder::Tournament) | None => None,
     };
     Ok(())
 }

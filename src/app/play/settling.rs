@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::bot_turns::FRONT_ENDS_CHANCE;
 use crate::{
-    app::{daily, puzzles, standings, timers::PROGRESS_EVERY},
+    app::{daily, puzzles, standings, timers::PROGRESS_EVERY, tournaments},
     rules::game::{Event, Ladder},
     store::{Extent, Job, Result, Standing, StoredGame, Topic, Tx},
 };
@@ -32,7 +32,7 @@ pub(super) async fn save(
     let (id, game, facts) = (stored.id, &stored.game, stored.game.setup().mode.facts());
     tracing::debug!(game = id.0, "saving {events:?}");
     tx.save_game(stored, events).await?;
-    if told == Told::AfterReply || facts.has_entrants && !game.is_over() {
+    if told == Told::AfterReply || facts.has_entrants && facts.holds_channel && !game.is_over() {
         tx.owe(Topic::Progress(id), now + PROGRESS_EVERY).await?;
     }
     if game.bot_on_turn().is_some() {
@@ -53,6 +53,9 @@ pub(super) async fn save(
             tx.owe(Topic::Game(id), now).await?;
         }
     }
+    if facts.ladder == Some(Ladder::Tournament) {
+        Box::pin(tournaments::round_changed(tx, stored, events, now)).await?;
+    }
     Ok(())
 }
 
@@ -70,6 +73,6 @@ async fn settle(tx: &mut Tx, stored: &StoredGame, now: Timestamp) -> Result<()> 
             standings::points::ranked_game_ended(tx, stored, now).await
         }
         Some(Ladder::Rating) => standings::duel_ended(tx, stored, &results, now).await,
-        Some(Ladder::Wins | Ladder::Puzzles) | None => Ok(()),
+        Some(Ladder::Wins | Ladder::Puzzles | Ladder::Tournament) | None => Ok(()),
     }
 }

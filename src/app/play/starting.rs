@@ -130,6 +130,7 @@ impl Call<'_> {
             Mode::Daily { .. } => self.daily(tx, None).await,
             // It has a button of its own, since composing one must not hold the writer.
             Mode::Puzzle(_) => Err(Refusal::UnknownGame.into()),
+            Mode::Round { .. } => Err(Foul::Over.into()),
             Mode::Duel => self.challenge(tx, &self.rival_in(earlier)?, options).await,
         }
     }

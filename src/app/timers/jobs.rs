@@ -39,8 +39,10 @@ impl App {
     fn is_ready(&self, due: &DueJob) -> bool {
         match due.job {
             Job::BotTurn(_) | Job::Erase(_) | Job::Morning(_) | Job::Remind(_) => true,
-            // Its games' deadlines wait for their shard, and their wins may yet count.
-            Job::EndContest(_) => due.due_at <= self.presence().heard(due.realm),
+            // These wait for their shard: a game may yet count, and a round needs its players.
+            Job::EndContest(_) | Job::Tournament(_) => {
+                due.due_at <= self.presence().heard(due.realm)
+            }
         }
     }
 
@@ -64,6 +66,12 @@ impl App {
             Job::Remind(id) => {
                 self.write((id, self.now()), |tx, &(id, now)| Box::pin(reminders::run(tx, id, now)))
                     .await
+            }
+            Job::Tournament(id) => {
+                self.write((self.clone(), id), |tx, (app, id)| {
+                    Box::pin(app.advance_tournament(tx, *id))
+                })
+                .await
             }
             Job::Erase(player) => self.finish_erasure(player).await,
             Job::EndContest(contest) => self.end_contest(contest, Told::NotYet).await.map(drop),

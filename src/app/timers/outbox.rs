@@ -7,7 +7,7 @@ use crate::{
     app::{
         App, Occasion,
         daily::{morning, reminders},
-        events, roles,
+        events, roles, tournaments,
     },
     rules::{game::Viewer, ids::GameId},
     store::{Owed, Result, Topic, Tx},
@@ -32,7 +32,16 @@ pub struct Announcement {
 
 impl Announcement {
     pub fn nonce(&self) -> String {
-        self.owed.nonce()
+        match self
+            .errand
+            .as_post()
+            .filter(|post| !matches!(post.effect, Effect::Rewrite(_)))
+            .and_then(|post| post.answer.tournament())
+        {
+            // People may join between two tries at one scene.
+            Some(tournament) => format!("t{}-{}", tournament.id, tournament.scene.0),
+            None => self.owed.nonce(),
+        }
     }
 
     fn is_edit_of_live_game(&self) -> bool {
@@ -98,6 +107,7 @@ impl App {
             Topic::Contest(contest) => self.winners_errand(contest).await,
             Topic::Morning(server) => self.morning_errand(server).await,
             Topic::Reminder(reminder) => self.reminder_errand(reminder).await,
+            Topic::Tournament(tournament) => self.tournament_errand(tournament).await,
             Topic::Role(holder) => self.role_errand(holder).await,
         }
     }
@@ -150,6 +160,9 @@ async fn follow_up(
         (Topic::Contest(contest), _) => events::winners_delivered(tx, contest, delivery, now).await,
         (Topic::Morning(server), _) => morning::delivered(tx, server, delivery, now).await,
         (Topic::Reminder(reminder), _) => reminders::delivered(tx, reminder, delivery, now).await,
+        (Topic::Tournament(_), Errand::Say(post)) => {
+            tournaments::delivered(tx, &post.answer, delivery, now).await
+        }
         (Topic::Game(_) | Topic::Progress(_) | Topic::Role(_), _) => Ok(()),
     }
 }

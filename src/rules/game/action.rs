@@ -41,6 +41,8 @@ pub enum Action<'a> {
         player: PlayerId,
         typed: &'a str,
     },
+    /// Ends it on behalf of whatever it belongs to.
+    CallOff,
     /// Ends the game if its deadline has come.
     Expire,
     /// Sees to it that nobody loses by an outage. Applying it again changes nothing.
@@ -111,6 +113,8 @@ pub enum Foul {
         capacity: usize,
     },
     RaceDone,
+    NotInRound,
+    RoundDone,
     DuelWithSelf,
     OwnChallenge,
     NotInDuel,

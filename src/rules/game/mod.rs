@@ -125,8 +125,7 @@ impl Game {
         self.others = others;
     }
 
-    /// A game with its starter seated and no board yet.
-    fn open(setup: Setup, starter: PlayerId, now: Timestamp) -> (Self, Vec<Event>) {
+    fn empty(setup: Setup, now: Timestamp) -> Self {
         let deadline = now + setup.time();
         let status = Status {
             phase: Phase::Play,
@@ -135,15 +134,19 @@ impl Game {
             hinted: false,
             excused_until: None,
         };
-        let mut game = Self {
+        Self {
             setup,
             status,
             seats: vec![],
             boards: vec![],
             luck: Luck::default(),
             others: Others::default(),
-        };
-        let mut events = vec![];
+        }
+    }
+
+    /// A game with its starter seated and no board yet.
+    fn open(setup: Setup, starter: PlayerId, now: Timestamp) -> (Self, Vec<Event>) {
+        let (mut game, mut events) = (Self::empty(setup, now), vec![]);
         game.seat(Occupant::Person(starter), &mut events);
         (game, events)
     }
@@ -157,6 +160,8 @@ impl Game {
                 Ok(vec![self.end(play.expiry(self), self.status.deadline)])
             }
             Action::Expire => Ok(vec![]),
+            Action::CallOff => Ok(vec![self.end(Cause::Stopped, now)]),
+            Action::Excuse(outage) if self.setup.mode.is_round() => Ok(self.extend_round(outage)),
             Action::Excuse(outage) => Ok(self.excuse(outage)),
             _ if self.is_overdue(now) => Err(Foul::Over),
             Action::Guess { player, typed } => {

@@ -57,6 +57,10 @@ impl Sight {
         matches!(self.phase, Phase::Ended { .. })
     }
 
+    pub fn entrant(&self, player: PlayerId) -> Option<&Entrant> {
+        self.entrants.iter().find(|entrant| self.seats[entrant.seat.0].player() == Some(player))
+    }
+
     /// The board that the viewer's next guess goes on, unless that guess starts one.
     pub fn open_board(&self) -> Option<&SeenBoard> {
         let Viewer::Player(player) = self.viewer else { return None };

@@ -79,6 +79,7 @@ impl Tx {
             "DELETE FROM threads WHERE server = ?1",
             "DELETE FROM mornings WHERE server = ?1",
             "DELETE FROM reminders WHERE server = ?1",
+            "DELETE FROM tournaments WHERE server = ?1",
             "DELETE FROM resets WHERE server = ?1",
             "DELETE FROM totals WHERE server = ?1",
             "DELETE FROM point_totals WHERE server = ?1",

@@ -2,4 +2,6 @@
 
 mod contests;
 mod disqualified;
+mod entries;
 mod placings;
+mod tournaments;

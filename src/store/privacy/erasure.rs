@@ -17,6 +17,9 @@ const GAMES_IN_A_SLICE: usize = 200;
 const AT_ONCE: &[&str] = &[
     "UPDATE placings SET player = NULL WHERE player = ?1",
     "UPDATE contests SET organiser = NULL WHERE organiser = ?1",
+    "UPDATE tournaments SET organiser = NULL WHERE organiser = ?1",
+    "DELETE FROM entries WHERE player = ?1 AND seed IS NULL",
+    "UPDATE entries SET player = NULL WHERE player = ?1",
     "DELETE FROM disqualified WHERE player = ?1",
     "DELETE FROM own_boards WHERE player = ?1",
     "DELETE FROM totals WHERE player = ?1",
@@ -29,10 +32,10 @@ const AT_ONCE: &[&str] = &[
     "DELETE FROM resets WHERE player = ?1",
 ];
 
-/// Games that hold no channel, and those in direct messages, were theirs alone and go whole.
+/// Boards of one's own, and games in direct messages, were theirs alone and go whole.
 const IN_EACH_SLICE: [&str; 3] = [
     "DELETE FROM games WHERE id IN (SELECT value FROM json_each(?2)) AND ?1
-                         AND (server = 0 OR NOT holds_channel)",
+                         AND (server = 0 OR NOT (holds_channel OR has_entrants))",
     "DELETE FROM results WHERE game IN (SELECT value FROM json_each(?2)) AND +player = ?1",
     "UPDATE seats SET player = NULL WHERE player = ?1 AND game IN (SELECT value FROM json_each(?2))",
 ];

@@ -40,6 +40,11 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
   'contests_organised', json((SELECT json_group_array(json_object(
       'server', '' || server, 'contest', name, 'prize', prize))
     FROM contests WHERE organiser = ?1)),
+    'tournaments_organised', json((SELECT json_group_array(json_object(
+        'server', '' || server, 'tournament', name, 'prize', prize)) FROM tournaments WHERE organiser = ?1)),
+    'tournaments_entered', json((SELECT json_group_array(json_object(
+        'server', '' || server, 'tournament', name, 'seed', seed + 1, 'rounds', json(marks)))
+        FROM entries JOIN tournaments ON tournaments.id = tournament WHERE player = ?1)),
   'contest_placings', json((SELECT json_group_array(json_object(
       'server', '' || server, 'contest', name, 'rank', rank, 'wins', wins, 'score', score))
     FROM placings JOIN contests ON id = contest WHERE player = ?1)),

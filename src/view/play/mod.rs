@@ -91,6 +91,7 @@ impl<'a> GameView<'a> {
         let body = match sight.setup.mode {
             Mode::Together | Mode::Hosted => self.shared(),
             Mode::Race { .. } => self.race(),
+            Mode::Round { .. } => self.round(),
             Mode::Duel => self.duel(),
             Mode::Daily { day } => self.daily(day),
             Mode::Solo => self.solo(),
@@ -227,6 +228,7 @@ impl<'a> GameView<'a> {
                     ]
                 }
                 Mode::Puzzle(_) => vec![Some(Button::Explain(id)), Some(Button::NextPuzzle(id))],
+                Mode::Round { .. } => vec![review.filter(|_| !sight.boards.is_empty())],
                 Mode::Lesson => vec![Some(Button::Go(Shortcut::Menu)), of_game(Again)],
                 Mode::Together | Mode::Hosted | Mode::Race { .. } | Mode::Duel | Mode::Solo => {
                     // Friends with no app have no other way to anything else.

@@ -1,8 +1,9 @@
 //! A race: the public list of entrants, and each one's private board.
 
+use crate::app::Aftermath;
 use crate::rules::game::{Cause, Entrant, Keeper, Phase, Progress, SeenBoard};
 use crate::view::{
-    markdown::{join, lines, paragraphs, relative},
+    markdown::{join, lines, paragraphs, relative, stopwatch},
     play::{GameView, ROOM},
     standings::place,
 };
@@ -18,6 +19,28 @@ impl<'a> GameView<'a> {
             (_, None) => self.race_progress(),
             (_, Some((board, entrant))) => self.own_progress(board, entrant),
         }
+    }
+
+    /// One's own part in a tournament's round. The tournament's message tells the rest.
+    pub fn round(self) -> String {
+        let (words, sight) = (self.words, &self.report.sight);
+        let rival = match &self.report.aftermath {
+            Some(Aftermath::Rival(name)) => {
+                say!(words, "round-rival", name = words.name(name.as_ref()))
+            }
+            _ => String::new(),
+        };
+        let ends = say!(words, "round-ends", when = relative(sight.deadline));
+        let next = match self.own_race() {
+            _ if sight.is_over() => say!(words, "round-over"),
+            _ if !sight.offers_guess => say!(words, "round-done"),
+            Some((board, _)) if board.secret.is_none() => {
+                lines([self.attempts(board.guesses.len()), ends])
+            }
+            _ => lines([say!(words, "round-next-board"), ends]),
+        };
+        let board = self.own_race().map(|(board, _)| self.own_board(board, ROOM));
+        paragraphs([rival, board.unwrap_or_default(), next])
     }
 
     /// The viewer's latest board and their standing, if they are an entrant.
@@ -104,12 +127,11 @@ impl<'a> GameView<'a> {
 
     fn finish_line(self, rank: usize, entrant: &Entrant) -> String {
         let (words, rounds, solved) = (self.words, self.rounds(), entrant.solved);
-        let seconds = entrant.time.as_secs().max(0);
         let parts = [
             Some(place(rank)),
             Some(self.name(entrant.seat)),
             Some(say!(words, "guesses", count = entrant.total)),
-            Some(format!("{}:{:02}", seconds / 60, seconds % 60)),
+            Some(stopwatch(entrant.time.as_secs().max(0).unsigned_abs())),
             self.report
                 .points
                 .iter()
@@ -141,6 +163,9 @@ impl<'a> GameView<'a> {
         let (words, sight) = (self.words, &self.report.sight);
         let heading = match self.rounds() {
             1 => say!(words, "race-own-board"),
+            boards if sight.setup.mode.is_round() => {
+                say!(words, "round-own-board", board = sight.boards.len(), boards = boards)
+            }
             rounds => say!(words, "race-own-round", round = sight.boards.len(), rounds = rounds),
         };
         let verdict = match board.guesses.len() {

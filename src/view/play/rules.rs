@@ -24,6 +24,9 @@ impl GameView<'_> {
                 say!(words, "board-idle", when = when),
             ),
             Mode::Race { .. } => (say!(words, "rules-race"), say!(words, "race-ends", when = when)),
+            Mode::Round { .. } => {
+                (say!(words, "rules-round"), say!(words, "round-ends", when = when))
+            }
             Mode::Duel => (
                 say!(words, "rules-duel"),
                 say!(words, "duel-terms", minutes = setup.minutes.get()),

@@ -7,6 +7,7 @@ mod hosted;
 mod one_board;
 mod puzzle;
 mod race;
+mod round;
 mod solo;
 mod together;
 
@@ -41,6 +42,10 @@ pub enum Mode {
     /// The guided first game.
     Lesson,
     Puzzle(PuzzleTerms),
+    /// Of a tournament.
+    Round {
+        boards: Rounds,
+    },
 }
 
 /// All that the rest of the program needs to know of a mode. SQL reads these from columns.
@@ -48,7 +53,7 @@ pub enum Mode {
 pub struct Facts {
     /// Who sees its boards.
     pub boards: Visibility,
-    /// Whether it is a channel's one game. If not, it is one person's own.
+    /// Whether it is a channel's one game. If not, it is one person's own, or a tournament's.
     pub holds_channel: bool,
     /// Whether the deadline is one player's turn, so that an outage must be given back.
     pub has_turns: bool,
@@ -71,6 +76,7 @@ pub enum Ladder {
     Rating,
     Streak,
     Puzzles,
+    Tournament,
 }
 
 /// [`Game::apply`] has checked that the game is live and in time before it asks for a change.
@@ -111,6 +117,7 @@ impl Mode {
             Self::Together => &together::Together,
             Self::Hosted => &hosted::Hosted,
             Self::Race { .. } => &race::Race,
+            Self::Round { .. } => &round::Round,
             Self::Duel => &duel::Duel,
             Self::Daily { .. } => &daily::Daily,
             Self::Solo | Self::Lesson => &solo::Solo,
@@ -137,6 +144,7 @@ impl Mode {
             ModeKind::Together => Self::Together,
             ModeKind::Hosted => Self::Hosted,
             ModeKind::Race => Self::Race { rounds },
+            ModeKind::Round => Self::Round { boards: rounds },
             ModeKind::Duel => Self::Duel,
             ModeKind::Solo => Self::Solo,
             ModeKind::Lesson => Self::Lesson,
@@ -147,7 +155,15 @@ impl Mode {
 
     /// How many boards one player can have.
     pub fn rounds(self) -> Rounds {
-        if let Self::Race { rounds } = self { rounds } else { Rounds::of::<1>() }
+        if let Self::Race { rounds } | Self::Round { boards: rounds } = self {
+            rounds
+        } else {
+            Rounds::of::<1>()
+        }
+    }
+
+    pub fn is_round(self) -> bool {
+        matches!(self, Self::Round { .. })
     }
 
     pub fn puzzle(self) -> Option<PuzzleTerms> {

@@ -253,7 +253,7 @@ impl Game {
         boards.chunk_by(|a, b| a.owner == b.owner).filter_map(|own| self.sum_up(own)).collect()
     }
 
-    fn entrant(&self, seat: SeatNo) -> Option<Entrant> {
+    pub(super) fn entrant(&self, seat: SeatNo) -> Option<Entrant> {
         self.sum_up(&Vec::from_iter(self.boards.iter().filter(|board| board.owner == Some(seat))))
     }
 
@@ -296,6 +296,9 @@ impl Game {
     }
 
     fn reschedule_race(&mut self, now: Timestamp) -> Option<Event> {
+        if self.setup.mode.is_round() {
+            return self.end_round_if_done(now);
+        }
         let length = if self.everyone_is_done() { self.least_length() } else { self.setup.time() };
         self.status.deadline = self.status.started_at + length;
         self.is_overdue(now).then(|| self.end(Cause::PlayedOut, now))

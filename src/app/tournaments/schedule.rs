@@ -1,0 +1,161 @@
+//! When a tournament starts, and what the clock does to it until then.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{TournamentReport, ending};
+use crate::{
+    app::{App, Call, Handled, Refusal, timers::PROGRESS_EVERY},
+    community::{
+        Realm,
+        calendar::Zone,
+        tournament::{
+            FEWEST_ENTRANTS, LOBBY_OPENS, MOST_SCHEDULED, Plan, Scene, Stage, Tournament,
+        },
+        when::{BadTime, When},
+    },
+    rules::ids::TournamentId,
+    store::{Job, Result, Topic, Trouble, Tx},
+};
+
+/// A start that the bot is later for than this is put off by as much, so that people can come back.
+const NOTICE: SignedDuration = SignedDuration::from_mins(5);
+/// Later than this, nobody is waiting for it.
+const TOO_LATE: SignedDuration = SignedDuration::from_hours(1);
+
+impl Call<'_> {
+    /// Its answer is the lobby.
+    pub(super) async fn create_tournament(
+        self,
+        tx: &mut Tx,
+        plan: Plan,
+        when: std::result::Result<When, BadTime>,
+    ) -> Handled<TournamentReport> {
+        self.require_organiser()?;
+        self.require_allowed_channel()?;
+        let (request, zone) = (self.request, &self.settings.zone);
+        if !request.reach.can_post {
+            return Err(Refusal::CannotPost.into());
+        }
+        let due_at = when.and_then(|when| when.after(self.now, zone)).map_err(Refusal::BadTime)?;
+        let live = tx.live_tournaments(request.place.realm).await?;
+        if live.len() >= MOST_SCHEDULED {
+            return Err(Refusal::TooManyTournaments.into());
+        }
+        let mut namesakes = tx.contests(request.place.realm).await?;
+        namesakes.retain(|it| plan.name.is(it.terms.name.as_str()));
+        if live.iter().any(|it| plan.name.is(it.plan.name.as_str()))
+            || namesakes.iter().any(|it| !it.frozen)
+        {
+            return Err(Refusal::TournamentNameTaken.into());
+        }
+        self.choose_role(tx, plan.role).await?;
+        tx.clear_trouble(request.place.realm, Trouble::Post(request.place.channel)).await?;
+        self.note_thread(tx).await?;
+
+        let last = namesakes.iter().map(|it| it.season.unwrap_or(1)).max();
+        let is_near = due_at <= self.now + LOBBY_OPENS;
+        let mut tournament = Tournament {
+            id: TournamentId(0),
+            place: request.place,
+            language: request.language,
+            can_show_pictures: request.reach.can_show_pictures,
+            organiser: Some(request.caller.id),
+            season: last.map(|last| last + 1).or(plan.every.and(Some(1))),
+            plan,
+            local: zone.at(due_at).datetime(),
+            due_at,
+            stage: if is_near { Stage::Lobby } else { Stage::Early },
+            played: 0,
+            game: None,
+            scene: Scene(1),
+            pings: is_near,
+            shown: None,
+        };
+        tournament.id = tx.create_tournament(&tournament).await?;
+        keep_time(tx, &tournament).await?;
+        Ok(TournamentReport::of(tx, tournament).await?)
+    }
+}
+
+impl App {
+    pub(in crate::app) async fn advance_tournament(
+        &self,
+        tx: &mut Tx,
+        id: TournamentId,
+    ) -> Result<()> {
+        let Some(mut tournament) = tx.tournament(id).await? else {
+            return tx.complete(Job::Tournament(id)).await;
+        };
+        let now = self.now();
+        let late = now.duration_since(tournament.due_at);
+        let is_unseen = tournament.scene == Scene(0);
+        match tournament.stage {
+            _ if next_time(&tournament).is_none_or(|time| time > now) => {
+                return keep_time(tx, &tournament).await;
+            }
+            Stage::Early | Stage::Lobby if late > TOO_LATE => {
+                return ending::call_off(tx, &mut tournament, Stage::Missed, now).await;
+            }
+            Stage::Early if late.is_negative() || is_unseen => {
+                tournament.due_at = tournament.due_at.max(now + NOTICE);
+                tournament.enter(Stage::Lobby, true);
+            }
+            stage if late > NOTICE => {
+                tournament.due_at = now + NOTICE;
+                tournament.enter(if stage == Stage::Break { stage } else { Stage::Lobby }, true);
+            }
+            Stage::Early | Stage::Lobby if tx.entrants(id).await?.len() < FEWEST_ENTRANTS => {
+                return ending::call_off(tx, &mut tournament, Stage::TooFew, now).await;
+            }
+            _ => return self.open_round(tx, tournament, now).await,
+        }
+        show(tx, &tournament, now).await
+    }
+}
+
+/// A round ends by its game's deadline instead.
+fn next_time(tournament: &Tournament) -> Option<Timestamp> {
+    match tournament.stage {
+        Stage::Early => Some(tournament.due_at - LOBBY_OPENS),
+        Stage::Lobby | Stage::Break => Some(tournament.due_at),
+        _ => None,
+    }
+}
+
+pub(super) async fn keep_time(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
+    let job = Job::Tournament(tournament.id);
+    match next_time(tournament) {
+        Some(time) => tx.reschedule(job, tournament.place.realm, time).await,
+        None => tx.complete(job).await,
+    }
+}
+
+/// Saves a change, with the job and the message that follow from it.
+pub(super) async fn show(tx: &mut Tx, tournament: &Tournament, now: Timestamp) -> Result<()> {
+    tx.save_tournament(tournament).await?;
+    keep_time(tx, tournament).await?;
+    tx.owe(Topic::Tournament(tournament.id), now).await
+}
+
+/// Where the bot was refused, it tries again only with the next scene.
+pub(super) async fn show_progress(
+    tx: &mut Tx,
+    tournament: &Tournament,
+    now: Timestamp,
+) -> Result<()> {
+    if tx.has_trouble(tournament.place.realm, Trouble::Post(tournament.place.channel)).await? {
+        return Ok(());
+    }
+    tx.owe(Topic::Tournament(tournament.id), now + PROGRESS_EVERY).await
+}
+
+/// A recurring one keeps its local time, unless its lobby is open or that time has passed.
+pub async fn follow_zone(tx: &mut Tx, realm: Realm, zone: &Zone, now: Timestamp) -> Result<()> {
+    for tournament in tx.live_tournaments(realm).await? {
+        let due_at = zone.instant(tournament.local);
+        if tournament.stage == Stage::Early && tournament.plan.every.is_some() && due_at > now {
+            show(tx, &Tournament { due_at, ..tournament }, now).await?;
+        }
+    }
+    Ok(())
+}

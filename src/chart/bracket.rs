@@ -1,0 +1,83 @@
+//! The picture of a knockout.
+
+use super::{Anchor, BLUE, Canvas, FAINT_INK, GRID, INK, ORANGE, fitted, width};
+use crate::community::tournament::{Entry, Seed, knockout};
+
+const MOST_DRAWN: usize = 16;
+const WIDTH: f64 = 880.0;
+const MARGIN: f64 = 24.0;
+const ROW: f64 = 58.0;
+const BOX: f64 = 46.0;
+/// Between two columns, for the lines.
+const GAP: f64 = 26.0;
+const PADDING: f64 = 12.0;
+const TEXT: f64 = 28.0;
+/// The first column always has room for names.
+const FIRST_COLUMN: f64 = 330.0;
+const LEAST_ROOM_FOR_A_NAME: f64 = 70.0;
+
+/// A PNG of the last 16, or nothing while more are left.
+pub fn bracket(entries: &[Entry], played: usize) -> Option<Vec<u8>> {
+    let mut columns = knockout::columns(entries, played);
+    columns.retain(|column| column.len() <= MOST_DRAWN);
+    let rows = columns.first()?.len();
+    let depth = knockout::rounds(rows);
+    let later = (WIDTH - 2.0 * MARGIN - FIRST_COLUMN) / depth.max(1) as f64 - GAP;
+    let mut canvas = Canvas::new((WIDTH as u32, (2.0 * MARGIN + ROW * rows as f64) as u32));
+
+    let mut left = MARGIN;
+    for round in 0..=depth {
+        let (room, span) =
+            (if round == 0 { FIRST_COLUMN } else { later }, ROW * f64::from(1 << round));
+        for slot in 0..rows >> round {
+            let (middle, seed) =
+                (MARGIN + span * (slot as f64 + 0.5), columns.get(round).map(|it| it[slot]));
+            // A bye is left empty.
+            if seed == Some(None) {
+                continue;
+            }
+            let (seed, next) = (seed.flatten(), columns.get(round + 1).map(|it| it[slot / 2]));
+            let goes_on = seed.is_some() && next == Some(seed);
+            if round < depth {
+                let (joint, meeting) =
+                    (left + room + GAP / 2.0, MARGIN + span * ((slot | 1) as f64));
+                let path = [
+                    (left + room, middle),
+                    (joint, middle),
+                    (joint, meeting),
+                    (left + room + GAP, meeting),
+                ];
+                canvas.line(
+                    &path[..if goes_on || next.is_none() { 4 } else { 3 }],
+                    if goes_on { BLUE } else { GRID },
+                );
+            }
+            canvas.rectangle((left, middle - BOX / 2.0), (room, BOX), GRID);
+            let ink = match next {
+                None if round == depth => ORANGE,
+                Some(_) if !goes_on => FAINT_INK,
+                _ => INK,
+            };
+            if let Some(seed) = seed {
+                let text = caption(entries, seed, room - 2.0 * PADDING);
+                canvas.text(
+                    (left + PADDING, middle + TEXT * 0.36),
+                    Anchor::Start,
+                    TEXT,
+                    ink,
+                    &text,
+                );
+            }
+        }
+        left += room + GAP;
+    }
+    canvas.png()
+}
+
+/// The seed's number, and the name if the font and the room allow.
+fn caption(entries: &[Entry], seed: Seed, room: f64) -> String {
+    let number = format!("{} ", seed.0 + 1);
+    let room = room - width(&number, TEXT).unwrap_or_default();
+    let name = entries[seed.0].name.as_ref().filter(|_| room >= LEAST_ROOM_FOR_A_NAME);
+    number + &name.and_then(|name| fitted(name.as_str(), TEXT, room)).unwrap_or_default()
+}

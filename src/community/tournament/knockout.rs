@@ -1,0 +1,67 @@
+//! A knockout's bracket. It is never stored: it follows from the seeds and their marks.
+
+use super::{Entry, Seed};
+
+/// The slots of one round, top to bottom. Neighbours meet, and an empty slot is a bye.
+pub type Column = Vec<Option<Seed>>;
+
+pub fn rounds(entrants: usize) -> usize {
+    entrants.next_power_of_two().ilog2() as usize
+}
+
+/// The best seeds get the byes, and meet as late as they can.
+fn draw(entrants: usize) -> Column {
+    let mut slots = vec![0];
+    while slots.len() < entrants {
+        slots = slots.iter().flat_map(|&seed| [seed, 2 * slots.len() - 1 - seed]).collect();
+    }
+    slots.into_iter().map(|seed| (seed < entrants).then_some(Seed(seed))).collect()
+}
+
+/// The draw, and who was left after each round that is over. A dead heat goes to the better seed.
+pub fn columns(entries: &[Entry], played: usize) -> Vec<Column> {
+    let mut columns = vec![draw(entries.len())];
+    for round in 0..played {
+        let mark = |seed: &Seed| {
+            (entries[seed.0].marks.get(round).copied().flatten().map(|it| it.order()), *seed)
+        };
+        let winners =
+            columns[round].chunks(2).map(|pair| pair.iter().flatten().copied().min_by_key(mark));
+        columns.push(winners.collect());
+    }
+    columns
+}
+
+/// Those of the round after the ones that are over.
+pub fn matches(entries: &[Entry], played: usize) -> Vec<[Seed; 2]> {
+    let slots = columns(entries, played).pop().unwrap_or_default();
+    slots.chunks_exact(2).filter_map(|pair| Some([pair[0]?, pair[1]?])).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::community::tournament::{MOST_ENTRANTS, Mark};
+
+    #[test]
+    fn the_best_seeds_get_the_byes() {
+        let seeds = draw(5).into_iter().map(|slot| slot.map_or(0, |seed| seed.0 + 1));
+        assert_eq!(Vec::from_iter(seeds), [1, 0, 4, 5, 2, 0, 3, 0]);
+    }
+
+    #[test]
+    fn any_field_takes_one_match_for_each_loser_and_its_best_player_wins() {
+        for entrants in 2..=MOST_ENTRANTS {
+            let best = Seed(entrants * 2 / 3);
+            let entry = |seed: usize| {
+                let mark = Mark { guesses: 3 + seed.abs_diff(best.0), ..Mark::default() };
+                Entry { player: None, name: None, marks: vec![Some(mark); rounds(entrants)] }
+            };
+            let entries = Vec::from_iter((0..entrants).map(entry));
+            let each_round =
+                Vec::from_iter((0..rounds(entrants)).map(|played| matches(&entries, played).len()));
+            assert!(!each_round.contains(&0) && each_round.iter().sum::<usize>() == entrants - 1);
+            assert_eq!(columns(&entries, rounds(entrants)).pop(), Some(vec![Some(best)]));
+        }
+    }
+}

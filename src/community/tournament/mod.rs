@@ -1,0 +1,228 @@
+//! Tournaments: rounds that the clock starts, in a league or a knockout.
+
+pub mod knockout;
+
+use jiff::{SignedDuration, Timestamp, ToSpan, civil::DateTime};
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use super::{
+    Place,
+    calendar::Zone,
+    contest::{ContestName, Prize, title},
+    language::Language,
+    text::Name,
+};
+use crate::rules::{
+    Preset,
+    ids::{GameId, MessageId, PlayerId, RoleId, TournamentId},
+    limits::{Minutes, Rounds},
+};
+
+pub const FEWEST_ENTRANTS: usize = 2;
+pub const MOST_ENTRANTS: usize = 256;
+pub const MOST_SCHEDULED: usize = 10;
+/// How long before the start the lobby is posted, or posted again.
+pub const LOBBY_OPENS: SignedDuration = SignedDuration::from_hours(1);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Format {
+    #[default]
+    League,
+    Knockout,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Repeat {
+    Day,
+    Week,
+}
+
+impl Repeat {
+    /// The first time to come that is whole days or weeks after `last` by the local clock.
+    pub fn next(self, last: DateTime, zone: &Zone, now: Timestamp) -> Option<DateTime> {
+        let step = if self == Self::Day { 1.day() } else { 1.week() };
+        last.series(step).skip(1).find(|&local| zone.instant(local) > now)
+    }
+}
+
+/// What the organiser chose.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub name: ContestName,
+    pub prize: Option<Prize>,
+    pub format: Format,
+    /// A league's rounds, or the boards of a knockout's match.
+    pub rounds: Rounds,
+    pub rules: Preset,
+    pub minutes: Minutes,
+    pub every: Option<Repeat>,
+    pub ping: Option<RoleId>,
+    pub role: Option<RoleId>,
+}
+
+impl Plan {
+    pub fn boards_a_round(&self) -> Rounds {
+        if self.format == Format::Knockout { self.rounds } else { Rounds::of::<1>() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Stage {
+    /// People can join, but the start is more than an hour away.
+    Early,
+    Lobby,
+    Round,
+    /// Between two rounds.
+    Break,
+    Over,
+    TooFew,
+    Cancelled,
+    /// The bot was away for too long when it was to start.
+    Missed,
+}
+
+impl Stage {
+    pub fn takes_entrants(self) -> bool {
+        matches!(self, Self::Early | Self::Lobby)
+    }
+
+    pub fn is_live(self) -> bool {
+        self.takes_entrants() || matches!(self, Self::Round | Self::Break)
+    }
+}
+
+/// Counts up whenever a tournament calls for a new message. At 0 it has had none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scene(pub u64);
+
+#[derive(Clone, Debug)]
+pub struct Tournament {
+    pub id: TournamentId,
+    pub place: Place,
+    pub language: Language,
+    pub can_show_pictures: bool,
+    /// None once they are erased.
+    pub organiser: Option<PlayerId>,
+    pub plan: Plan,
+    /// Its number among those of one name.
+    pub season: Option<u32>,
+    /// Its start as planned, by the server's clock.
+    pub local: DateTime,
+    /// When it starts, or when its break ends.
+    pub due_at: Timestamp,
+    pub stage: Stage,
+    /// How many rounds are over.
+    pub played: usize,
+    /// The latest round's.
+    pub game: Option<GameId>,
+    pub scene: Scene,
+    /// Whether this scene's message pings.
+    pub pings: bool,
+    /// Its latest message.
+    pub shown: Option<(Scene, MessageId)>,
+}
+
+impl Tournament {
+    pub fn title(&self) -> String {
+        title(&self.plan.name, self.season)
+    }
+
+    pub fn rounds(&self, entrants: usize) -> usize {
+        match self.plan.format {
+            Format::League => self.plan.rounds.get().into(),
+            Format::Knockout => knockout::rounds(entrants),
+        }
+    }
+
+    pub fn enter(&mut self, stage: Stage, pings: bool) {
+        (self.stage, self.pings, self.scene) = (stage, pings, Scene(self.scene.0 + 1));
+    }
+
+    /// Those who play the next round, or the one under way, each with their rival if they have one.
+    pub fn line_up(&self, entries: &[Entry]) -> Vec<(Seed, Option<Seed>)> {
+        match self.plan.format {
+            Format::League => (0..entries.len()).map(|seed| (Seed(seed), None)).collect(),
+            Format::Knockout => {
+                let matches = knockout::matches(entries, self.played).into_iter();
+                matches.flat_map(|[one, other]| [(one, Some(other)), (other, Some(one))]).collect()
+            }
+        }
+    }
+
+    /// Everyone with their rank, best first. Equals share one.
+    pub fn standings(&self, entries: &[Entry]) -> Vec<(usize, Seed)> {
+        let columns = knockout::columns(
+            entries,
+            if self.plan.format == Format::Knockout { self.played } else { 0 },
+        );
+        let key = |seed: Seed| match self.plan.format {
+            Format::League => entries[seed.0].total().order(),
+            Format::Knockout => {
+                (columns.iter().filter(|it| !it.contains(&Some(seed))).count(), 0, 0)
+            }
+        };
+        let mut keyed =
+            Vec::from_iter((0..entries.len()).map(|seed| (key(Seed(seed)), Seed(seed))));
+        keyed.sort_unstable();
+        keyed
+            .iter()
+            .map(|&(key, seed)| (keyed.partition_point(|it| it.0 < key) + 1, seed))
+            .collect()
+    }
+
+    /// Nobody wins without solving a board.
+    pub fn has_winner(&self, entries: &[Entry]) -> bool {
+        self.standings(entries).first().is_some_and(|&(_, best)| entries[best.0].total().solved > 0)
+    }
+}
+
+/// An entrant's place among the seeds, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Seed(pub usize);
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// None once they are erased, and their name with it.
+    pub player: Option<PlayerId>,
+    pub name: Option<Name>,
+    /// For each round that is over. None where they had a bye, or were out.
+    pub marks: Vec<Option<Mark>>,
+}
+
+/// How someone did in a round, or in several.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    /// A board that was not solved counts as its limit plus one.
+    pub guesses: usize,
+    /// A round that was not solved takes its whole time.
+    pub millis: u64,
+    pub solved: usize,
+    /// Rounds in which they never took a board.
+    pub missed: usize,
+}
+
+impl Mark {
+    /// The lowest is best. To try and fail is better than to stay away.
+    fn order(self) -> (usize, u64, usize) {
+        (self.guesses, self.millis, self.missed)
+    }
+}
+
+impl Entry {
+    pub fn total(&self) -> Mark {
+        self.marks.iter().flatten().fold(Mark::default(), |sum, mark| Mark {
+            guesses: sum.guesses + mark.guesses,
+            millis: sum.millis + mark.millis,
+            solved: sum.solved + mark.solved,
+            missed: sum.missed + mark.missed,
+        })
+    }
+
+    pub fn has_played(&self) -> bool {
+        self.marks.iter().flatten().any(|mark| mark.missed == 0)
+    }
+}

@@ -1,0 +1,166 @@
+//! A round of a tournament: a race among those who were seated, which holds no channel.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Facts, Ladder, Mode, Play, race::Race};
+use crate::rules::{
+    game::{
+        Applied, Authority, Cause, Context, Event, Foul, Game, Luck, Occupant, Outage, Outcome,
+        PlayerResult, SeatNo, Setup, Unranked,
+    },
+    ids::PlayerId,
+};
+
+/// After an outage this long people have walked away, so the round's whole time starts again.
+const LONG_OUTAGE: SignedDuration = SignedDuration::from_mins(1);
+
+pub(super) struct Round;
+
+impl Game {
+    pub fn round(
+        setup: Setup,
+        players: &[PlayerId],
+        luck: Luck,
+        now: Timestamp,
+    ) -> (Self, Vec<Event>) {
+        let (mut game, mut events) = (Self { luck, ..Self::empty(setup, now) }, vec![]);
+        for &player in players {
+            let seat = game.seat(Occupant::Person(player), &mut events);
+            events.push(Event::Entered(seat));
+        }
+        (game, events)
+    }
+
+    pub(super) fn end_round_if_done(&mut self, now: Timestamp) -> Option<Event> {
+        let is_done = |seat: usize| {
+            self.seats[seat].resigned
+                || self.entrant(SeatNo(seat)).is_some_and(|it| !it.is_playing())
+        };
+        (self.others.playing == 0 && (0..self.seats.len()).all(is_done))
+            .then(|| self.end(Cause::PlayedOut, now))
+    }
+
+    /// Downtime eliminates nobody.
+    pub(in crate::rules::game) fn extend_round(
+        &mut self,
+        Outage { since, until }: Outage,
+    ) -> Vec<Event> {
+        let since = since.max(self.status.excused_until.unwrap_or(self.status.started_at));
+        let away = until.duration_since(since);
+        if since >= self.status.deadline || !away.is_positive() {
+            return vec![];
+        }
+        self.status.deadline = if away >= LONG_OUTAGE {
+            until + self.setup.time()
+        } else {
+            self.status.deadline + away
+        };
+        self.status.excused_until = Some(until);
+        vec![Event::StatusChanged]
+    }
+
+    /// Whether an outage has just given it its whole time again.
+    pub fn has_restarted(&self) -> bool {
+        self.status.excused_until.is_some_and(|end| self.status.deadline == end + self.setup.time())
+    }
+}
+
+impl Play for Round {
+    fn facts(&self, mode: Mode) -> Facts {
+        Facts { holds_channel: false, ladder: Some(Ladder::Tournament), ..Race.facts(mode) }
+    }
+
+    fn is_sound(&self, game: &Game) -> bool {
+        Race.is_sound(game)
+    }
+
+    fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
+        let seat = game.seat_of(player).ok_or(Foul::NotInRound)?;
+        let is_playing =
+            !game.seats[seat.0].resigned && game.entrant(seat).is_none_or(|it| it.is_playing());
+        is_playing.then_some(()).ok_or(Foul::RoundDone)
+    }
+
+    fn admits_hint(&self, _: &Game, _: PlayerId) -> Result<(), Foul> {
+        Err(Foul::NoHintsHere)
+    }
+
+    fn guess(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        typed: &str,
+        with: &mut Context<'_>,
+    ) -> Applied {
+        Race.guess(game, player, typed, with)
+    }
+
+    /// Everyone gives up only their own part.
+    fn stop(&self, game: &mut Game, player: PlayerId, _: Authority, now: Timestamp) -> Applied {
+        self.admits_guess(game, player)?;
+        Ok(game.seat_of(player).map(|seat| self.withdraw(game, seat, now)).unwrap_or_default())
+    }
+
+    fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Event> {
+        Race.withdraw(game, seat, now)
+    }
+
+    fn expiry(&self, _: &Game) -> Cause {
+        Cause::TimeUp
+    }
+
+    fn unranked(&self, _: &Game) -> Option<Unranked> {
+        None
+    }
+
+    /// Only the tournament has one.
+    fn winner(&self, _: &Game) -> Option<SeatNo> {
+        None
+    }
+
+    fn results(&self, game: &Game, _: Cause) -> Vec<PlayerResult> {
+        game.race_order()
+            .into_iter()
+            .filter_map(|it| game.result_of(it.seat, Outcome::Void, it.total))
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{
+        game::{Action, Keeper, testing::*},
+        limits::Rounds,
+    };
+
+    fn round() -> Rig {
+        let mut setup = setup(Mode::Round { boards: Rounds::of::<1>() });
+        setup.rules.keeper = Keeper::Even;
+        Rig::new(Game::round(setup, &[ANA, BEN], Luck(1), START)).dealing(&["4580", "7391"])
+    }
+
+    #[test]
+    fn it_is_for_those_seated_and_waits_for_all_of_them() {
+        let mut rig = round();
+        assert_eq!(rig.guess(CYD, "1234"), Err(Foul::NotInRound));
+        rig.apply(Action::Join(ANA)).unwrap();
+        assert!(!rig.stop(ANA).unwrap().contains(&Event::Ended));
+        assert_eq!(rig.guess(ANA, "1234"), Err(Foul::RoundDone));
+        assert!(rig.stop(BEN).unwrap().contains(&Event::Ended));
+    }
+
+    #[test]
+    fn a_short_outage_is_given_back_once_and_a_long_one_starts_the_time_again() {
+        let (mut rig, at) = (round(), |seconds| START + SignedDuration::from_secs(seconds));
+        for (since, until, deadline) in
+            [(10, 30, 320), (10, 30, 320), (100, 9000, 9300), (9300, 9999, 9300)]
+        {
+            rig.apply(Action::Excuse(Outage { since: at(since), until: at(until) })).unwrap();
+            assert_eq!(
+                (rig.game.status.deadline, rig.game.has_restarted()),
+                (at(deadline), deadline == 9300)
+            );
+        }
+    }
+}

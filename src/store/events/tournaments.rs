@@ -1,0 +1,100 @@
+//! Tournaments, and how far each has come.
+
+use sqlx::sqlite::SqliteRow;
+
+use crate::{
+    community::{
+        Place, Realm,
+        tournament::{Plan, Scene, Tournament},
+    },
+    rules::ids::{GameId, MessageId, TournamentId},
+    store::{
+        Reader, Result, Tx,
+        column::{Columns, FromRow},
+    },
+};
+
+impl FromRow for Tournament {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        Ok(Self {
+            id: row.take("id")?,
+            place: Place { realm: row.take("server")?, channel: row.take("channel")? },
+            language: row.take("language")?,
+            can_show_pictures: row.take("pictures")?,
+            organiser: row.take("organiser")?,
+            plan: Plan {
+                name: row.take("name")?,
+                prize: row.take("prize")?,
+                format: row.take("format")?,
+                rounds: row.take("rounds")?,
+                rules: row.take("rules")?,
+                minutes: row.take("minutes")?,
+                every: row.take("every")?,
+                ping: row.take("ping")?,
+                role: row.take("role")?,
+            },
+            season: row.take("season")?,
+            local: row.take("local")?,
+            due_at: row.take("due_at")?,
+            stage: row.take("stage")?,
+            played: row.take("played")?,
+            game: row.take("game")?,
+            scene: row.take("scene")?,
+            pings: row.take("pings")?,
+            shown: Option::zip(row.take("shown_scene")?, row.take("message")?),
+        })
+    }
+}
+
+impl Reader {
+    pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
+        self.first(sql!("SELECT * FROM tournaments WHERE id = ?1", id)).await
+    }
+
+    pub async fn tournament_of(&mut self, round: GameId) -> Result<Option<Tournament>> {
+        self.first(sql!("SELECT * FROM tournaments WHERE game = ?1", round)).await
+    }
+
+    /// The soonest first.
+    pub async fn live_tournaments(&mut self, realm: Realm) -> Result<Vec<Tournament>> {
+        self.all(sql!(
+            "SELECT * FROM tournaments WHERE server = ?1 AND is_live = 1 ORDER BY due_at",
+            realm
+        ))
+        .await
+    }
+}
+
+impl Tx {
+    /// Gives the id that takes the place of the draft's.
+    pub async fn create_tournament(&mut self, draft: &Tournament) -> Result<TournamentId> {
+        let plan = &draft.plan;
+        self.one(sql!(
+            "INSERT INTO tournaments (server, channel, language, pictures, organiser, name, prize, format, rounds,
+                 rules, minutes, every, ping, role, season, local, due_at, stage, scene, pings, is_live, played)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1, 0) RETURNING id",
+            draft.place.realm, draft.place.channel, draft.language, draft.can_show_pictures, draft.organiser,
+            plan.name, plan.prize, plan.format, plan.rounds, plan.rules, plan.minutes, plan.every, plan.ping,
+            plan.role, draft.season, draft.local, draft.due_at, draft.stage, draft.scene, draft.pings,
+        ))
+        .await
+    }
+
+    pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<()> {
+        let &Tournament { id, due_at, stage, played, game, scene, pings, .. } = tournament;
+        let update =
+            "UPDATE tournaments SET due_at = ?2, stage = ?3, is_live = ?4, played = ?5, game = ?6,
+                      scene = ?7, pings = ?8 WHERE id = ?1";
+        self.run(sql!(update, id, due_at, stage, stage.is_live(), played, game, scene, pings)).await
+    }
+
+    pub async fn note_tournament_message(
+        &mut self,
+        id: TournamentId,
+        scene: Scene,
+        message: MessageId,
+    ) -> Result<()> {
+        let update = "UPDATE tournaments SET shown_scene = ?2, message = ?3 WHERE id = ?1 AND coalesce(message < ?3, true)";
+        self.run(sql!(update, id, scene, message)).await
+    }
+}

@@ -1,0 +1,139 @@
+//! A tournament's entrants: their names, their table and their matches.
+
+use super::TournamentView;
+use crate::{
+    community::tournament::{Format, Seed, Stage, knockout},
+    rules::{Preset, game::Viewer, variant::Rules},
+    view::{
+        markdown::{fitting, join, lines, paragraphs, stopwatch},
+        standings::place,
+    },
+};
+
+/// A phone shows about this much without scrolling for long. `My standing` tells the rest.
+const ROOM: usize = 1400;
+
+impl TournamentView<'_> {
+    pub(super) fn name(self, seed: Seed) -> String {
+        self.words.name(self.report.entries[seed.0].name.as_ref())
+    }
+
+    /// With the number by which the bracket shows them.
+    fn seeded(self, seed: Seed) -> String {
+        format!("`{}` {}", seed.0 + 1, self.name(seed))
+    }
+
+    pub(super) fn names(self) -> String {
+        let (names, left_out) =
+            fitting((0..self.report.entries.len()).map(|seed| self.name(Seed(seed))), ROOM / 2);
+        join(names.into_iter().chain((left_out > 0).then(|| format!("+{left_out}"))), ", ")
+    }
+
+    /// How far they are in the round under way.
+    fn progress(self, seed: Seed) -> &'static str {
+        let Some(round) = &self.report.round else { return "" };
+        match self.report.entries[seed.0].player.and_then(|player| round.sight.entrant(player)) {
+            None => "⏳",
+            Some(entrant) if entrant.is_playing() => "✏️",
+            Some(entrant) if entrant.solved > 0 => "✅",
+            Some(_) => "❌",
+        }
+    }
+
+    fn line(self, (rank, seed): (usize, Seed)) -> String {
+        let (words, total) = (self.words, self.report.entries[seed.0].total());
+        let parts = match self.tournament.plan.format {
+            Format::Knockout => vec![place(rank), self.seeded(seed)],
+            Format::League if self.tournament.played == 0 => vec![self.name(seed)],
+            Format::League => vec![
+                place(rank),
+                self.name(seed),
+                say!(words, "guesses", count = total.guesses),
+                stopwatch(total.millis / 1000),
+                if total.missed > 0 {
+                    say!(words, "tournament-missed-rounds", count = total.missed)
+                } else {
+                    String::new()
+                },
+            ],
+        };
+        join([self.progress(seed).into(), join(parts, " · ")], " ")
+    }
+
+    pub(super) fn table(self) -> String {
+        let (words, entries) = (self.words, &self.report.entries);
+        let has_penalty = self.tournament.plan.format == Format::League
+            && entries.iter().any(|it| it.total().solved < self.tournament.played);
+        let penalty = has_penalty.then(|| {
+            say!(words, "tournament-penalty", count = penalty(self.tournament.plan.rules))
+        });
+        let table = self.tournament.standings(entries).into_iter().map(|line| self.line(line));
+        paragraphs([words.list(table, ROOM), penalty.unwrap_or_default()])
+    }
+
+    /// Those of a round, counted from 0, with their results if it is over.
+    pub(super) fn matches(self, round: usize) -> String {
+        let entries = &self.report.entries;
+        let columns = knockout::columns(entries, self.tournament.played);
+        let side = |seed: Seed| match entries[seed.0].marks.get(round).copied().flatten() {
+            None => format!("{} {}", self.progress(seed), self.seeded(seed)),
+            Some(mark) => {
+                let goes_on = columns.get(round + 1).is_some_and(|next| next.contains(&Some(seed)));
+                let result = match mark.missed {
+                    0 => format!(
+                        "{} · {}",
+                        say!(self.words, "guesses", count = mark.guesses),
+                        stopwatch(mark.millis / 1000)
+                    ),
+                    _ => say!(self.words, "tournament-absent"),
+                };
+                format!("{} {} · {result}", if goes_on { "▶️" } else { "✖️" }, self.seeded(seed))
+            }
+        };
+        let matches = knockout::matches(entries, round);
+        let is_over = round < self.tournament.played;
+        let line = |pair: &[Seed; 2]| {
+            if is_over { lines(pair.map(side)) + "\n" } else { join(pair.map(side), " 🆚 ") }
+        };
+        let byes = columns[round].iter().flatten().count() - 2 * matches.len();
+        let byes = (byes > 0).then(|| say!(self.words, "tournament-byes", count = byes));
+        paragraphs([
+            self.words.list(matches.iter().map(line), ROOM).trim_end().into(),
+            byes.unwrap_or_default(),
+        ])
+    }
+
+    /// For a private copy: where its reader stands.
+    pub(super) fn own_part(self) -> String {
+        let Self { words, report, tournament } = self;
+        let Viewer::Player(player) = report.viewer else { return String::new() };
+        let Some(seed) = report.entries.iter().position(|it| it.player == Some(player)).map(Seed)
+        else {
+            return say!(words, "tournament-not-entered");
+        };
+        let standings = tournament.standings(&report.entries);
+        let own = standings.into_iter().find(|it| it.1 == seed).unwrap_or((1, seed));
+        let rival = tournament
+            .line_up(&report.entries)
+            .into_iter()
+            .find(|it| it.0 == seed)
+            .and_then(|it| it.1);
+        match (tournament.stage, tournament.plan.format, rival) {
+            (Stage::Round | Stage::Break, Format::Knockout, Some(rival)) => {
+                say!(words, "round-rival", name = self.seeded(rival))
+            }
+            (Stage::Round | Stage::Break, Format::Knockout, None) if own.0 == 1 => {
+                say!(words, "tournament-own-bye")
+            }
+            (Stage::Round | Stage::Break, Format::Knockout, None) => {
+                say!(words, "tournament-own-out")
+            }
+            _ if tournament.played > 0 => self.line(own),
+            _ => say!(words, "tournament-entered"),
+        }
+    }
+}
+
+fn penalty(preset: Preset) -> usize {
+    Rules::from(preset).limit() + 1
+}

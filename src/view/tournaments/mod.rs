@@ -1,0 +1,247 @@
+//! A tournament's one message at each stage, and the answers around it.
+
+mod lists;
+
+use super::{
+    File, Key, Placement, Screen, Tone, Words,
+    events::{claim, prize, role},
+    markdown::{absolute, channels, escape, lines, paragraphs, relative},
+};
+use crate::{
+    app::{Button, GameButton, TournamentButton, TournamentReply, TournamentReport},
+    community::{
+        language::Language,
+        tournament::{Format, MOST_ENTRANTS, Stage, Tournament},
+    },
+    rules::game::Viewer,
+};
+
+#[derive(Clone, Copy)]
+struct TournamentView<'a> {
+    words: Words,
+    report: &'a TournamentReport,
+    tournament: &'a Tournament,
+}
+
+pub(super) fn screen(
+    own: Words,
+    public: impl Fn(Language) -> Words,
+    reply: &TournamentReply,
+) -> Screen {
+    match reply {
+        TournamentReply::Report(report) => {
+            let tournament = &report.tournament;
+            let words =
+                if report.viewer == Viewer::Public { public(tournament.language) } else { own };
+            TournamentView { words: words.under(tournament.plan.rules), report, tournament }
+                .screen()
+        }
+        TournamentReply::List(live) => list(own, live),
+        TournamentReply::Joined(it) => {
+            let channel = channels(&[it.place.channel]);
+            Screen::private(say!(
+                own,
+                "tournament-joined",
+                when = relative(it.due_at),
+                channel = channel
+            ))
+        }
+        TournamentReply::Left => Screen::private(say!(own, "tournament-left")),
+        TournamentReply::Begun => Screen::private(say!(own, "tournament-begun")),
+        TournamentReply::Cancelled(title) => {
+            Screen::private(say!(own, "tournament-you-cancelled", name = escape(title)))
+        }
+    }
+}
+
+fn list(words: Words, live: &[(Tournament, usize)]) -> Screen {
+    let entry = |(number, (it, entrants)): (usize, &(Tournament, usize))| {
+        let state = if it.stage.takes_entrants() {
+            starts(words, it)
+        } else {
+            say!(words, "tournament-under-way")
+        };
+        let heading = format!(
+            "**{number}** · **{}** · {} · 👥 {entrants}",
+            escape(&it.title()),
+            channels(&[it.place.channel])
+        );
+        lines([heading, state])
+    };
+    let body = if live.is_empty() {
+        say!(words, "tournament-none")
+    } else {
+        paragraphs((1..).zip(live).map(entry))
+    };
+    let keys = (1..).zip(live).map(|(number, (it, _))| {
+        Key::new(
+            Button::Tournament(TournamentButton::Standing, it.id),
+            say!(words, "tournament-show", number = number),
+        )
+    });
+    let screen = Screen::titled(say!(words, "tournament-list-title"), body);
+    Vec::from_iter(keys).chunks(5).fold(screen, |screen, row| screen.with_row(row.to_vec()))
+}
+
+fn starts(words: Words, tournament: &Tournament) -> String {
+    let every = tournament
+        .plan
+        .every
+        .map(|it| say!(words, &format!("tournament-every-{}", <&str>::from(it))));
+    lines([
+        say!(
+            words,
+            "tournament-starts",
+            when = relative(tournament.due_at),
+            time = absolute(tournament.due_at)
+        ),
+        every.unwrap_or_default(),
+    ])
+}
+
+impl TournamentView<'_> {
+    fn screen(self) -> Screen {
+        let Self { words, report, tournament } = self;
+        let (tone, body) = match tournament.stage {
+            Stage::Early | Stage::Lobby => (Tone::Calm, self.lobby()),
+            Stage::Round => (Tone::Playing, self.round()),
+            Stage::Break => (Tone::Calm, self.pause()),
+            Stage::Over => (Tone::Victory, self.ending()),
+            off @ (Stage::TooFew | Stage::Cancelled | Stage::Missed) => {
+                (Tone::Over, say!(words, &format!("tournament-{}", <&str>::from(off))))
+            }
+        };
+        let is_public = report.viewer == Viewer::Public;
+        let heading = format!("**{}**", escape(&tournament.title()));
+        Screen {
+            tone,
+            placement: if is_public { Placement::PUBLIC } else { Placement::PRIVATE },
+            ping_role: tournament
+                .plan
+                .ping
+                .filter(|_| is_public && tournament.pings && tournament.stage.is_live()),
+            file: report.bracket.clone().map(|bytes| File {
+                name: "bracket.png",
+                bytes,
+                alt_text: Some(say!(words, "tournament-bracket")),
+            }),
+            ..Screen::titled(
+                say!(words, "title-round"),
+                paragraphs([self.own_part(), lines([heading, body])]),
+            )
+        }
+        .with_row(self.buttons().into_iter().map(|button| words.key(button)))
+    }
+
+    fn buttons(self) -> Vec<Button> {
+        let own = |button| Button::Tournament(button, self.tournament.id);
+        let standing =
+            (self.report.viewer == Viewer::Public).then_some(own(TournamentButton::Standing));
+        match (self.tournament.stage, &self.report.round) {
+            (Stage::Early | Stage::Lobby, _) => {
+                vec![own(TournamentButton::Join), own(TournamentButton::Leave)]
+            }
+            (_, Some(round)) => {
+                let keypad =
+                    (!round.sight.setup.rules.shape.is_of_words()).then_some(GameButton::Keypad);
+                let moves = [Some(GameButton::Guess), keypad, Some(GameButton::Rules)]
+                    .into_iter()
+                    .flatten();
+                moves.map(|button| Button::Game(button, round.game)).chain(standing).collect()
+            }
+            (Stage::Break | Stage::Over, _) => Vec::from_iter(standing),
+            _ => vec![],
+        }
+    }
+
+    fn lobby(self) -> String {
+        let (words, plan) = (self.words, &self.tournament.plan);
+        let (rounds, minutes) = (plan.rounds.get(), plan.minutes.get());
+        let format = match plan.format {
+            Format::League => say!(words, "tournament-league", rounds = rounds, minutes = minutes),
+            Format::Knockout => {
+                say!(words, "tournament-knockout", rounds = rounds, minutes = minutes)
+            }
+        };
+        let entrants = say!(
+            words,
+            "tournament-entrants",
+            count = self.report.entries.len(),
+            most = MOST_ENTRANTS
+        );
+        paragraphs([
+            lines([
+                starts(words, self.tournament),
+                prize(words, plan.prize.as_ref()),
+                role(words, plan.role),
+            ]),
+            lines([format, say!(words, "board-code", shape = words.shape(plan.rules.shape()))]),
+            lines([entrants, self.names()]),
+        ])
+    }
+
+    fn round_number(self, round: usize) -> String {
+        say!(
+            self.words,
+            "tournament-round",
+            round = round,
+            rounds = self.tournament.rounds(self.report.entries.len())
+        )
+    }
+
+    fn round(self) -> String {
+        let (words, deadline) =
+            (self.words, self.report.round.as_ref().map(|it| it.sight.deadline));
+        let ends = deadline.map(|it| say!(words, "round-ends", when = relative(it)));
+        paragraphs([
+            lines([
+                self.round_number(self.tournament.played + 1),
+                say!(words, "tournament-play"),
+                ends.unwrap_or_default(),
+            ]),
+            match self.tournament.plan.format {
+                Format::League => self.table(),
+                Format::Knockout => self.matches(self.tournament.played),
+            },
+        ])
+    }
+
+    fn pause(self) -> String {
+        let (words, played) = (self.words, self.tournament.played);
+        let next = say!(
+            words,
+            "tournament-next-round",
+            round = played,
+            when = relative(self.tournament.due_at)
+        );
+        paragraphs([
+            next,
+            match self.tournament.plan.format {
+                Format::League => self.table(),
+                Format::Knockout => self.matches(played.saturating_sub(1)),
+            },
+        ])
+    }
+
+    fn ending(self) -> String {
+        let Self { words, report, tournament } = self;
+        let again = tournament
+            .plan
+            .every
+            .map(|it| say!(words, &format!("tournament-every-{}", <&str>::from(it))))
+            .unwrap_or_default();
+        if !tournament.has_winner(&report.entries) {
+            return paragraphs([say!(words, "tournament-no-winner"), again]);
+        }
+        let best = tournament.standings(&report.entries).into_iter().filter(|&(rank, _)| rank == 1);
+        let winners = words
+            .list(best.map(|(_, seed)| say!(words, "tournament-won", name = self.name(seed))), 400);
+        let closing = claim(words, tournament.plan.prize.as_ref(), report.organiser.as_ref());
+        paragraphs([
+            winners,
+            self.table(),
+            lines([role(words, tournament.plan.role), closing]),
+            again,
+        ])
+    }
+}

@@ -1,0 +1,215 @@
+//! Leagues and knockouts, from the lobby to the list of winners.
+
+use futures_util::future::join_all;
+use insta::assert_snapshot;
+
+use crate::table::*;
+
+const DAY: jiff::SignedDuration = jiff::SignedDuration::from_hours(24);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Play {
+    /// Guesses a code that fits every score.
+    Well,
+    /// Guesses only codes that are ruled out.
+    InVain,
+}
+
+/// Takes a board from the round's message, plays it out by `/guess`, and gives the last answer.
+pub async fn play(table: &Table, who: Person, round: &Seen, how: Play) -> Seen {
+    table.press(who, round, "Guess").await.form();
+    let mut seen = table.say(who, "/cowbull board").await;
+    while let Some(board) = seen.answer.board().unwrap().sight.open_board() {
+        let (clues, shape) = (board.clues(), seen.answer.board().unwrap().sight.setup.rules.shape);
+        let mut new = shape.codes().filter(|code| clues.iter().all(|clue| clue.0 != *code));
+        let next = new.find(|code| {
+            clues.iter().all(|&(guess, score)| code.score(guess) == score) == (how == Play::Well)
+        });
+        seen = table.guess(who, &next.unwrap().to_string()).await;
+    }
+    seen
+}
+
+async fn lobby(table: &Table, options: &str, entrants: &[Person]) -> Seen {
+    let lobby = table.say(MOD, &format!("/tournament create {options}")).await;
+    for &who in entrants {
+        table.press(who, &lobby, "Join").await.says("You're in");
+    }
+    lobby
+}
+
+/// The tournament's one message, after this much time.
+async fn after(table: &Table, time: jiff::SignedDuration) -> Seen {
+    table.wait(time).await;
+    table.only_public(ANA)
+}
+
+#[tokio::test]
+async fn a_league_runs_by_the_clock_in_one_message_and_is_kept_like_a_contest() {
+    let (mut table, dee) = (Table::new().await, Person::named("Dee"));
+    let first = lobby(
+        &table,
+        "name:Friday *Cup* when:in 10m rounds:2 prize:A mug ping:4 role:1",
+        &[ANA, BEN, CYD, dee],
+    )
+    .await;
+    table.press(dee, &first, "Leave").await;
+    let full = after(&table, seconds(3)).await;
+    assert_eq!((full.message, full.screen().ping_role), (first.message, Some(RoleId(4))));
+
+    let round = after(&table, minutes(10)).await;
+    table.press(dee, &first, "Join").await.refuses(Refusal::LobbyClosed);
+    table.press(dee, &round, "Guess").await.fouls(Foul::NotInRound);
+    let solved = play(&table, ANA, &round, Play::Well).await;
+    table.press(ANA, &round, "Guess").await.fouls(Foul::RoundDone);
+    play(&table, BEN, &round, Play::InVain).await;
+    let progress = after(&table, seconds(3)).await;
+    let pause = after(&table, minutes(5)).await;
+    table.restart().await;
+
+    let round = after(&table, seconds(20)).await;
+    for who in [ANA, BEN, CYD] {
+        play(&table, who, &round, Play::Well).await;
+    }
+    let ending = after(&table, seconds(3)).await;
+    assert_snapshot!(
+        [full, progress, solved, pause, ending].map(|seen| seen.text()).join("\n\n---\n")
+    );
+    assert_eq!(table.room.holders(1), [ANA.id()].into());
+    table.say(BEN, "/contest winners").await.says("**1** · Ana").says("A mug");
+    table
+        .say(BEN, "/leaderboard mode:points")
+        .await
+        .says("**1** · Ana · ⭐ 320")
+        .says("Ben")
+        .says("Cyd");
+    table.say(BEN, "/leaderboard").await.says("Nobody");
+    table.say(BEN, "/tournament list").await.says("No tournament");
+}
+
+#[tokio::test]
+async fn a_knockout_gives_byes_to_the_top_seeds_and_tells_each_their_match() {
+    let (table, [dee, eli]) = (Table::new().await, ["Dee", "小明"].map(Person::named));
+    table.solve_daily(eli).await;
+    let with_pictures = Person { reach: Reach { can_show_pictures: true, ..MOD.reach }, ..MOD };
+    let lobby =
+        table.say(with_pictures, "/tournament create Open when:20:00 format:knockout").await;
+    table.say(MOD, "/tournament begin").await.refuses(Refusal::TooFewEntrants);
+    for who in [ANA, BEN, CYD, dee, eli] {
+        table.press(who, &lobby, "Join").await;
+    }
+    table.say(MOD, "/tournament begin").await;
+
+    let round = after(&table, seconds(3)).await;
+    table.press(eli, &round, "My standing").await.says("(Private)").says("straight on");
+    play(&table, CYD, &round, Play::InVain).await.says("against Dee");
+    play(&table, dee, &round, Play::Well).await.says("against Cyd");
+    let pause = after(&table, seconds(3)).await;
+    assert_eq!(pause.screen().file.as_ref().unwrap().name, "bracket.png");
+    table.press(CYD, &pause, "My standing").await.says("You are out");
+
+    let semifinals = after(&table, seconds(20)).await;
+    table.start(CYD, "", "4580").await;
+    table.say(CYD, "/cowbull stop").await;
+    table.room.remove(table.public(CYD).last().unwrap());
+    play(&table, dee, &semifinals, Play::Well).await;
+    play(&table, BEN, &semifinals, Play::InVain).await;
+    table.wait(minutes(5)).await;
+    let last = after(&table, seconds(20)).await;
+    play(&table, dee, &last, Play::Well).await.says("against Ben");
+    table.forget(BEN).await;
+    let ending = after(&table, seconds(3)).await;
+    assert_snapshot!([round, pause, semifinals, ending].map(|seen| seen.text()).join("\n\n---\n"));
+    assert_eq!(table.holders_of(&BEN.id().to_string()).await, [""; 0]);
+}
+
+#[tokio::test]
+async fn what_cannot_be_scheduled_is_refused_with_its_cause() {
+    let table = Table::new().await;
+    table.say(ANA, "/tournament create Cup when:20:00").await.refuses(Refusal::ManagersOnly);
+    table.say(MOD, "/cowbull-admin settings timezone:Tokyo").await;
+    table
+        .say(MOD, "/tournament create Cup when:3/4 8:00")
+        .await
+        .refuses(Refusal::BadTime(BadTime::AmbiguousDate))
+        .says("`fri 8pm`")
+        .says("Asia/Tokyo");
+    table
+        .say(MOD, "/tournament create Cup when:today 20:00")
+        .await
+        .refuses(Refusal::BadTime(BadTime::Past));
+    let muted = Person { reach: Reach { can_post: false, ..MOD.reach }, ..MOD };
+    table.say(muted, "/tournament create Cup when:20:00").await.refuses(Refusal::CannotPost);
+    for number in 0..10 {
+        table
+            .say(MOD, &format!("/tournament create {number:*<60} when:20:00 every:day"))
+            .await
+            .says("(Public)");
+    }
+    table.say(MOD, "/tournament create Cup when:20:00").await.refuses(Refusal::TooManyTournaments);
+    table.say(MOD, "/tournament cancel Cup").await.says("Pick a tournament");
+    let shown = table.press(ANA, &table.say(ANA, "/tournament list").await, "Show 10").await;
+    table.say(MOD, "/cowbull-admin block Ana").await;
+    table.press(ANA, &shown, "Join").await.refuses(Refusal::Blocked { until: None });
+}
+
+#[tokio::test]
+async fn downtime_eliminates_nobody_and_leaves_no_backlog() {
+    let mut table = Table::new().await;
+    lobby(&table, "Cup when:12:30 every:day format:knockout", &[ANA, BEN]).await;
+    table.advance_unheard(minutes(50));
+    table.restart().await;
+    after(&table, seconds(0)).await.says("Joined: 2");
+    after(&table, minutes(5)).await.says("Round 1 of 1");
+
+    table.advance_unheard(minutes(180));
+    table.restart().await;
+    let round = after(&table, minutes(4)).await;
+    play(&table, BEN, round.says("Round 1 of 1"), Play::Well).await;
+    let ending = after(&table, minutes(1)).await;
+    table.room.remove(ending.says("Ben wins"));
+
+    table.advance_unheard(DAY * 5);
+    table.restart().await;
+    assert!(table.wait(seconds(1)).await.is_empty());
+    after(&table, minutes(19 * 60 + 30)).await.says(r"Cup \#2").says("[Join]");
+    after(&table, minutes(60)).await.says("it takes two");
+    table.say(MOD, "/tournament cancel").await;
+    assert!(table.wait(DAY).await.is_empty());
+}
+
+#[tokio::test]
+async fn a_series_whose_channel_is_lost_stops_and_says_so() {
+    let table = Table::new().await;
+    lobby(&table, "Cup when:20:00 every:day", &[]).await;
+    table.room.state().is_muted = true;
+    for hours in [7, 1] {
+        table.wait(minutes(hours * 60)).await;
+    }
+    table.say(MOD, "/cowbull-admin settings").await.says("could not post in <#10>");
+    table.say(MOD, "/tournament list").await.says("No tournament");
+}
+
+#[tokio::test]
+async fn cancelling_ends_the_round_under_way() {
+    let table = Table::new().await;
+    lobby(&table, "Cup when:in 1m rules:words", &[ANA, BEN]).await;
+    let round = after(&table, minutes(1)).await;
+    let form = table.press(ANA, &round, "Guess").await;
+    table.say(MOD, "/tournament cancel cup").await;
+    table.submit(ANA, &form, "lamp").await.fouls(Foul::Over);
+    after(&table, minutes(10)).await.says("has cancelled").omits("[Guess]");
+}
+
+#[tokio::test]
+async fn a_full_field_guesses_at_once_and_nobody_is_refused() {
+    let (table, field) = (Table::new().await, Vec::from_iter((0..256).map(Person::longest_named)));
+    let lobby = lobby(&table, "Cup when:in 1m format:knockout", &field).await;
+    table.press(ANA, &lobby, "Join").await.refuses(Refusal::TournamentFull);
+    let round = after(&table, minutes(1)).await;
+    for form in join_all(field.iter().map(|&who| table.press(who, &round, "Guess"))).await {
+        assert!(form.form().intro.contains("cow"));
+    }
+    after(&table, minutes(5)).await.says("more, left out");
+    after(&table, seconds(20)).await.says("Round 2 of 8");
+}
