@@ -49,9 +49,7 @@ pub use self::{
     standings::{Leaderboard, Showing, StandingsQuestion, StandingsReply, Stats},
     suggestions::Suggested,
     timers::{Announcement, Contact, Delivery, Effect, Errand, Post, Recipient, Shard, Timers},
-    tournaments::{
-        RoundReport, TournamentChange, TournamentQuestion, TournamentReply, TournamentReport,
-    },
+    tournaments::{TournamentChange, TournamentQuestion, TournamentReply, TournamentReport},
 };
 use self::{
     refusal::HandlerError,

@@ -148,12 +148,12 @@ mod tests {
 
     #[test]
     fn following_every_hint_plays_the_optimal_strategy() {
-        assert_eq!(replay(&Position::start(Preset::Cowbull.shape()), None), (23_283, 7));
-        assert_eq!(replay(&Position::start(Preset::OneATwoB.shape()), None), (26_274, 7));
-        let colours = Position::start(Preset::Colours.shape());
+        assert_eq!(replay(&Position::after(Preset::Cowbull.shape(), &[]), None), (23_283, 7));
+        assert_eq!(replay(&Position::after(Preset::OneATwoB.shape(), &[]), None), (26_274, 7));
+        let colours = Position::after(Preset::Colours.shape(), &[]);
         assert_eq!(replay(&colours, None).0, 5625);
         assert_eq!(replay(&Position { guessing: Guessing::Hard, ..colours }, None).0, 5660);
-        assert_eq!(replay(&Position::start(Preset::Baseball.shape()), None).0, 2337);
+        assert_eq!(replay(&Position::after(Preset::Baseball.shape(), &[]), None).0, 2337);
     }
 
     #[test]
@@ -166,7 +166,7 @@ mod tests {
     #[test]
     fn any_opener_is_relabelled_to_the_books() {
         let total = |preset: Preset, opener| {
-            replay(&Position::start(preset.shape()), preset.shape().read(opener).ok()).0
+            replay(&Position::after(preset.shape(), &[]), preset.shape().read(opener).ok()).0
         };
         assert_eq!(total(Preset::OneATwoB, "9052"), 26_274);
         assert_eq!(total(Preset::Cowbull, "8619"), 23_283);

@@ -5,7 +5,7 @@
 //! use cowbull::rules::{Preset, Score};
 //!
 //! let shape = Preset::Cowbull.shape();
-//! let mut position = Position::start(shape);
+//! let mut position = Position::after(shape, &[]);
 //! position.learn(shape.read("1234")?, Score { exact: 2, misplaced: 2 });
 //! assert_eq!(position.possible(), 6);
 //! assert_eq!(position.advice().unwrap().certainty, Certainty::Exact);
@@ -72,10 +72,6 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn start(shape: Shape) -> Self {
-        Self::after(shape, &[])
-    }
-
     pub fn after(shape: Shape, clues: &[Clue]) -> Self {
         let fits = |code: &Code| clues.iter().all(|&(guess, score)| code.score(guess) == score);
         Self {

@@ -213,7 +213,7 @@ mod tests {
             five,
             classic.with_repeats(true),
         ]) {
-            let (secret, mut position) = (shape.draw(&mut rng), Position::start(shape));
+            let (secret, mut position) = (shape.draw(&mut rng), Position::after(shape, &[]));
             while position.clues.last().is_none_or(|clue| clue.0 != secret) {
                 let guess = position.advice().unwrap().guess;
                 position.learn(guess, secret.score(guess));

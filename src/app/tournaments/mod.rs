@@ -5,8 +5,8 @@ mod report;
 mod rounds;
 mod schedule;
 
+pub use report::TournamentReport;
 pub(super) use report::delivered;
-pub use report::{RoundReport, TournamentReport};
 pub(super) use rounds::round_changed;
 pub(super) use schedule::follow_zone;
 
