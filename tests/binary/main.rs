@@ -10,6 +10,7 @@ mod playing;
 #[cfg(target_os = "linux")]
 mod process_faults;
 mod rest_faults;
+mod scheduled;
 mod starting;
 mod storage_faults;
 mod terminal;

@@ -8,6 +8,8 @@ use tokio::sync::oneshot;
 
 use super::{BOT_ID, Discord, PATIENCE};
 
+pub const OWNER_ID: u64 = 200;
+
 pub fn user(id: u64, name: &str) -> Value {
     json!({"id": id.to_string(), "username": name, "discriminator": "0", "bot": id <= BOT_ID})
 }
@@ -92,10 +94,20 @@ impl Discord {
 }
 
 impl Person {
-    /// `path` is such as "cowbull start". An option is text, a number, or `{"user": id}`.
+    /// With Manage Server, as its owner.
+    pub fn managing(self) -> Self {
+        let mut owner = member(OWNER_ID, self.name);
+        owner["permissions"] = "32".into();
+        Self { id: OWNER_ID, context: json!({"member": owner}), ..self }
+    }
+
+    /// `path` is such as "cowbull start". An option is text, a number, `{"user": id}` or `{"role": id}`.
     pub fn command(&self, path: &str, options: Value) -> Value {
         let mut users = json!({});
         let options = options.as_object().unwrap().iter().map(|(name, value)| match value {
+            Value::Object(mention) if let Some(role) = mention.get("role") => {
+                json!({"name": name, "type": 8, "value": role.to_string()})
+            }
             Value::Object(mention) => {
                 let id = mention["user"].as_u64().unwrap();
                 users[id.to_string()] = user(id, "rival");

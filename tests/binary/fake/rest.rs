@@ -125,6 +125,10 @@ fn route(
             names.map(|name| json!({"id": "77", "name": name})).collect()
         }
         ["guilds", _, "members", id] => super::people::member(id.parse().unwrap(), "member"),
+["guilds", _] => {
+    let role = |id: &str, permissions: &str| json!({"id": id, "position": 1, "managed": false, "permissions": permissions});
+    json!({"owner_id": super::people::OWNER_ID.to_string(), "roles": [role("51", "0"), role("52", "8")]})
+}
         ["channels" | "webhooks", ..] => {
             state.sent.push((format!("{method} {path}"), body));
             if method == Method::DELETE {

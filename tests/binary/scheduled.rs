@@ -1,0 +1,47 @@
+//! What the bot does by the clock, and the roles that it gives.
+
+use serde_json::json;
+
+use crate::fake::{Bot, Mishap};
+
+#[tokio::test]
+async fn a_morning_post_that_a_kill_interrupts_is_sent_again_as_the_same_post() {
+    let mut bot = Bot::connected().await;
+    bot.discord
+        .person("mod", 10)
+        .managing()
+        .slash("cowbull-admin daily", json!({"hour": 0}))
+        .await
+        .says("Morning post");
+    bot.discord.state().mishaps.push(("channels/10/", Mishap::Slow(crate::fake::PATIENCE)));
+    bot.sql("UPDATE mornings SET last_day = date('now', '-5 days'); UPDATE jobs SET due_at = 0")
+        .await;
+    bot.discord.until_sent("POST channels/10/", "is ready").await;
+    bot.kill().await;
+    bot.start().await;
+    bot.until_stored("SELECT 'sent' WHERE NOT EXISTS (SELECT 1 FROM outbox)").await;
+
+    let sent = bot.discord.state().sent.clone();
+    let [(_, first), (_, second)] = &sent[..] else { panic!("{sent:?}") };
+    assert!(first == second && first["enforce_nonce"] == true, "{first} {second}");
+}
+
+#[tokio::test]
+async fn a_role_is_checked_against_the_servers_own_list() {
+    let bot = Bot::connected().await;
+    let manager = bot.discord.person("mod", 10).managing();
+    for (role, told) in [(51, "Manage Roles"), (52, "moderating power"), (53, "cannot find")] {
+        manager
+            .slash("contest start", json!({"name": "Cup", "role": {"role": role}}))
+            .await
+            .says(told);
+    }
+    let asked = bot.discord.calls_to("GET guilds/").len();
+    let refused = bot
+        .discord
+        .person("ana", 10)
+        .slash("contest start", json!({"name": "Cup", "role": {"role": 51}}))
+        .await;
+    refused.says("Manage Server");
+    assert_eq!(bot.discord.calls_to("GET guilds/").len(), asked);
+}
