@@ -38,6 +38,9 @@ struct Options {
     /// Finished games to put in the database first
     #[arg(long, default_value_t = 0)]
     stored_games: u32,
+    /// Milliseconds that each call to Discord takes
+    #[arg(long, default_value_t = 0)]
+    delay: u64,
     /// Passed by cargo
     #[arg(long, hide = true)]
     bench: bool,
@@ -83,6 +86,7 @@ async fn main() {
     bot.start().await;
     println!("connected in {:.2?}, using {:.1} MB", began.elapsed(), megabytes(&bot));
 
+    bot.discord.state().delay = Duration::from_millis(options.delay);
     let players: Vec<_> =
         (1..=options.tables).map(|channel| bot.discord.person("ana", channel)).collect();
     let (crowd, mut in_all) = (Crowd::default(), 0);

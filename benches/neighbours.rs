@@ -134,6 +134,27 @@ impl Bench {
         served(join_all((1..=250).map(|player| self.say(race, race, player, "/guess 1234"))).await)
     }
 
+    /// A full field takes its boards at once, and then guesses at once.
+    async fn round(&self) -> String {
+        let server = self.fresh();
+        let lobby = self.say(server, server, 1, "/tournament create Cup when:in 1h rounds:1").await;
+        let (join, field) =
+            (Button::Tournament(TournamentButton::Join, lobby.tournament().unwrap().id), 1..=256);
+        join_all(field.clone().map(|player| self.send(server, server, player, join.into()))).await;
+        self.say(server, server, 1, "/tournament begin").await;
+        let mut answers = vec![];
+        for _ in 0..2 {
+            answers.extend(
+                join_all(
+                    field.clone().map(|player| self.say(server, server, player, "/guess 1023")),
+                )
+                .await,
+            );
+        }
+        // One in thousands is dealt that very code as their opener.
+        served(answers)
+    }
+
     async fn winners_flood(&self) -> String {
         let asks = (0..50).map(|nth| async move {
             sleep(Duration::from_millis(100) * nth).await;
@@ -265,6 +286,7 @@ async fn main() {
         })
         .await;
     bench.measure("250 entrants at once", bench.stampede()).await;
+    bench.measure("a round of 256", bench.round()).await;
     bench.measure("the winners, ten a second", bench.winners_flood()).await;
     let months =
         join_all((1..=20).map(|player| bench.ask_big(player, "/leaderboard period:month")));

@@ -14,8 +14,13 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// A month's last hour, when its leaderboard has the most to add up.
 const NOW: &str = "2026-03-31T23:00Z";
-const LINES: [&str; 4] =
-    ["/leaderboard", "/leaderboard sort:attempts", "/leaderboard period:month", "/stats"];
+const LINES: [&str; 5] = [
+    "/leaderboard",
+    "/leaderboard sort:attempts",
+    "/leaderboard period:month",
+    "/leaderboard mode:points period:month",
+    "/stats",
+];
 
 static SERVER: OnceLock<(Runtime, Arc<App>)> = OnceLock::new();
 

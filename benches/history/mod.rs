@@ -13,7 +13,7 @@ pub const REGULAR: u64 = 1_100_000_000_000_000_000;
 /// It is written as 0.1.0 would have, and then upgraded.
 pub async fn write(path: &Path, games: u32, now: jiff::Timestamp) {
     let options = SqliteConnectOptions::new().filename(path).pragma("cache_size", "-500000");
-    let mut connection = options.create_if_missing(true).connect().await.unwrap();
+    let mut connection = options.clone().create_if_missing(true).connect().await.unwrap();
     migrator().run_to(3, &mut connection).await.unwrap();
     let fill = sqlx::query(
         "BEGIN;
@@ -44,4 +44,12 @@ pub async fn write(path: &Path, games: u32, now: jiff::Timestamp) {
     let began = std::time::Instant::now();
     Store::open(&DatabaseFile::at(path)).await.unwrap().close().await;
     println!("checked, copied and upgraded {games} games in {:.1?}", began.elapsed());
+
+    // As if every game had paid, and everyone had scored this month.
+    let mut connection = options.connect().await.unwrap();
+    let pay = "INSERT INTO awards SELECT game, player, server, channel, rules, ended_at, 30, 2, 0 FROM results;
+    INSERT INTO point_totals SELECT server, player, rules, sum(points), count(*), date(?1, 'start of month'), 0, ?1, 0, ?1
+    FROM awards GROUP BY player";
+    sqlx::query(pay).bind(now.strftime("%F").to_string()).execute(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
 }
