@@ -90,7 +90,7 @@ mod tests {
         let mut rig = game();
         rig.guess(ANA, "1234").unwrap();
         assert!(rig.guess(BEN, "4580").unwrap().contains(&Event::Ended));
-        assert_eq!(rig.results(), [(ANA, Lost, 2), (BEN, Won, 2)]);
+        assert_eq!(rig.results(), [(ANA, Helped, 2), (BEN, Won, 2)]);
         assert_eq!(rig.guess(ANA, "1235"), Err(Foul::Over));
     }
 
