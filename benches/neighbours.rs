@@ -225,7 +225,7 @@ impl Bench {
             while fs::read_dir(database.parent().unwrap())
                 .unwrap()
                 .flatten()
-                .all(|it| !it.file_name().to_string_lossy().starts_with(".tmp"))
+                .all(|it| !it.file_name().to_string_lossy().ends_with(".partial"))
             {
                 sleep(Duration::from_millis(50)).await;
             }

@@ -1,16 +1,20 @@
 //! The operator's variables, from the environment or else from `.env`.
 
-use std::{env, fmt, net::SocketAddr, path::Path, str::FromStr};
+use std::{
+    env, fmt,
+    net::SocketAddr,
+    num::NonZeroU16,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
 
 use strum::{AsRefStr, Display, EnumString};
 
-use super::{env_file::EnvFile, logging::LogFilter};
+use super::{backups::Backups, database_url::DatabaseUrl, env_file::EnvFile, logging::LogFilter};
 use crate::{
     discord::{Proxy, Token},
     store::DatabaseFile,
 };
-
-pub(super) const ENV_FILE: &str = ".env";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsRefStr, Display, EnumString)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE", ascii_case_insensitive)]
@@ -20,6 +24,9 @@ pub(super) enum Variable {
     DiscordApiProxy,
     MetricsAddress,
     RustLog,
+    BackupFolder,
+    BackupHours,
+    BackupKeep,
 }
 
 /// It never quotes a value, since any of them may be a token pasted in the wrong place.
@@ -28,24 +35,61 @@ pub(super) enum Variable {
 pub(super) struct ConfigError(pub String);
 
 pub(super) struct Config {
+    pub env_file: PathBuf,
     pub token: Option<Token>,
     pub database: DatabaseFile,
     pub proxy: Option<Proxy>,
     pub metrics: Option<SocketAddr>,
     pub log: LogFilter,
+    pub backups: Option<Backups>,
+    /// What is wrong, but does not keep the bot from running.
+    pub mistakes: Vec<String>,
 }
 
 impl Config {
-    pub fn load() -> Result<Self, ConfigError> {
-        let file = EnvFile::read(Path::new(ENV_FILE))?;
+    /// A file that is named must be there.
+    pub fn load(named: Option<PathBuf>) -> Result<Self, ConfigError> {
+        if let Some(missing) = named.as_ref().filter(|path| !path.exists()) {
+            return Err(ConfigError(format!("{} does not exist", missing.display())));
+        }
+        let env_file = named.unwrap_or(".env".into());
+        let variables = Variables { file: EnvFile::read(&env_file)?, path: &env_file };
+        let database: Option<DatabaseUrl> = variables.read(Variable::DatabaseUrl, |value| value)?;
+        let log: LogFilter = variables.get(Variable::RustLog)?.unwrap_or_default();
+        let literal = database.as_ref().filter(|it| it.is_literal).map(|DatabaseUrl { file, .. }| {
+            format!(
+                "DATABASE_URL is taken literally, since a database is at ./{file}. To put that right, stop the bot \
+                 and move it, with any -wal file, to where it was meant to be"
+            )
+        });
+        let (hours, keep) =
+            (variables.get(Variable::BackupHours)?, variables.get(Variable::BackupKeep)?);
+        let backups = variables.get(Variable::BackupFolder)?.map(|Folder(folder)| Backups {
+            folder,
+            hours: hours.map_or(24, |Count(hours)| hours.get()),
+            keep: keep.map_or(7, |Count(keep)| keep.get()),
+        });
         Ok(Self {
-            token: setting(&file, Variable::DiscordToken)?,
-            database: setting(&file, Variable::DatabaseUrl)?
-                .unwrap_or(DatabaseFile::at("cowbull.db")),
-            proxy: setting(&file, Variable::DiscordApiProxy)?,
-            metrics: setting(&file, Variable::MetricsAddress)?.map(|Address(address)| address),
-            log: setting(&file, Variable::RustLog)?.unwrap_or_default(),
+            token: variables.get(Variable::DiscordToken)?,
+            database: database.map_or(DatabaseFile::at("cowbull.db"), |it| it.file),
+            proxy: variables.get(Variable::DiscordApiProxy)?,
+            metrics: variables.get(Variable::MetricsAddress)?.map(|Address(address)| address),
+            mistakes: [literal, log.mistake().map(Into::into)].into_iter().flatten().collect(),
+            log,
+            backups,
+            env_file,
         })
+    }
+
+    pub fn why_no_token(&self) -> String {
+        let hint = EnvFile::misnamed(&self.env_file).map(|found| {
+            format!(
+                " There is one in {}, but only {} is read: rename it.",
+                found.display(),
+                self.env_file.display()
+            )
+        });
+        format!("DISCORD_TOKEN is not set.{}", hint.unwrap_or_default())
     }
 }
 
@@ -61,19 +105,68 @@ impl FromStr for Address {
     }
 }
 
-/// An empty value is no value, in either place.
-fn setting<T>(file: &EnvFile, variable: Variable) -> Result<Option<T>, ConfigError>
-where
-    T: FromStr<Err: fmt::Display>,
-{
-    let from_environment = env::var_os(variable.as_ref()).unwrap_or_default();
-    let from_environment = from_environment.to_string_lossy();
-    let (value, source) = match (from_environment.trim(), file.get(variable)) {
-        ("", None) => return Ok(None),
-        ("", Some(entry)) => {
-            (entry.value.as_str(), format!("on line {} of {ENV_FILE}", entry.line))
-        }
-        (value, _) => (value, "in the environment".into()),
-    };
-    value.parse().map(Some).map_err(|cause| ConfigError(format!("{variable} {source} {cause}")))
+struct Count(NonZeroU16);
+
+impl FromStr for Count {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self).map_err(|_| "must be a whole number from 1 to 65535")
+    }
+}
+
+struct Folder(PathBuf);
+
+impl FromStr for Folder {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        super::database_url::expand(text.as_ref(), env::home_dir()).map(Self)
+    }
+}
+
+/// `docker --env-file` passes a value with its quotes.
+pub(super) fn unquoted(value: &str) -> &str {
+    ['"', '\'']
+        .into_iter()
+        .find_map(|quote| value.strip_prefix(quote)?.strip_suffix(quote))
+        .unwrap_or(value)
+        .trim()
+}
+
+struct Variables<'a> {
+    file: EnvFile,
+    path: &'a Path,
+}
+
+impl Variables<'_> {
+    fn get<T: FromStr<Err: fmt::Display>>(
+        &self,
+        variable: Variable,
+    ) -> Result<Option<T>, ConfigError> {
+        self.read(variable, unquoted)
+    }
+
+    /// An empty value is no value, in either place.
+    fn read<T: FromStr<Err: fmt::Display>>(
+        &self,
+        variable: Variable,
+        clean: fn(&str) -> &str,
+    ) -> Result<Option<T>, ConfigError> {
+        let from_environment = env::var_os(variable.as_ref()).unwrap_or_default();
+        let from_environment = from_environment.to_string_lossy();
+        let (value, source) = match self.file.get(variable) {
+            _ if !unquoted(from_environment.trim()).is_empty() => {
+                (from_environment.trim(), "in the environment".into())
+            }
+            Some(entry) => {
+                (entry.value.as_str(), format!("on line {} of {}", entry.line, self.path.display()))
+            }
+            None => return Ok(None),
+        };
+        clean(value)
+            .parse()
+            .map(Some)
+            .map_err(|cause| ConfigError(format!("{variable} {source} {cause}")))
+    }
 }

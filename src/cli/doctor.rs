@@ -2,19 +2,22 @@
 
 use std::{fmt::Display, process::ExitCode};
 
-use super::{CliError, config::Config};
+use super::{
+    CliError,
+    config::{Config, ConfigError},
+};
 use crate::{
     discord::{self, Identity, Patience, Rest},
     store::DatabaseFile,
 };
 
-pub(super) async fn examine() -> ExitCode {
-    let config = Config::load();
-    report("settings", config.as_ref().map(describe));
+pub(super) async fn examine(config: Result<Config, ConfigError>) -> ExitCode {
+    let is_valid =
+        report("settings", config.as_ref().map_err(ToString::to_string).and_then(describe));
     let Ok(config) = config else { return ExitCode::FAILURE };
     let stores = report("database", database(&config.database).await);
     let connects = connection(&config).await;
-    if stores && connects { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if is_valid && stores && connects { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn report(subject: &str, finding: Result<impl Display, impl Display>) -> bool {
@@ -25,12 +28,18 @@ fn report(subject: &str, finding: Result<impl Display, impl Display>) -> bool {
     finding.is_ok()
 }
 
-fn describe(config: &Config) -> String {
+fn describe(config: &Config) -> Result<String, String> {
+    if !config.mistakes.is_empty() {
+        return Err(config.mistakes.join(". "));
+    }
+    let backups = config.backups.as_ref().map_or("no backups".into(), |it| {
+        format!("a backup every {} h in {}, keeping {}", it.hours, it.folder.display(), it.keep)
+    });
     let route =
         if config.proxy.is_some() { "through DISCORD_API_PROXY" } else { "straight to Discord" };
     let metrics =
         config.metrics.map_or("no metrics".into(), |address| format!("metrics on {address}"));
-    format!("valid; {route}; {metrics}")
+    Ok(format!("valid; {route}; {metrics}; {backups}"))
 }
 
 async fn database(file: &DatabaseFile) -> Result<String, CliError> {
@@ -46,7 +55,7 @@ async fn connection(config: &Config) -> bool {
     let Some(token) = &config.token else {
         return report(
             "token",
-            Err::<&str, _>("DISCORD_TOKEN is not set. Run cowbull to be guided"),
+            Err::<&str, _>(format!("{} Run cowbull to be guided", config.why_no_token())),
         );
     };
     let identified = async {

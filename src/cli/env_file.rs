@@ -1,11 +1,14 @@
-//! `.env` as people really save it. dotenvy reads the quoting; this forgives the rest.
+//! The bot's own lines of `.env`. Whatever else is in the file is another program's.
 
-use std::{collections::HashMap, fs, io, io::Write, path::Path};
-
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use std::{
+    collections::HashMap,
+    fs, io,
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use super::config::{ConfigError, Variable};
-use crate::discord::Token;
+use crate::{discord::Token, store::folder_of};
 
 const MAX_BYTES: u64 = 1 << 20;
 
@@ -28,29 +31,52 @@ impl EnvFile {
         self.0.get(&variable)
     }
 
+    /// A file beside this one that has a token, such as the `.env.txt` that Notepad makes.
+    pub fn misnamed(path: &Path) -> Option<PathBuf> {
+        let files = fs::read_dir(folder_of(path)).ok()?.flatten().filter(|it| it.path().is_file());
+        let mut alike =
+            files.filter(|it| it.file_name().to_string_lossy().to_lowercase().contains("env"));
+        let found = alike.find(|it| {
+            Self::read(&it.path()).is_ok_and(|file| file.get(Variable::DiscordToken).is_some())
+        });
+        found.map(|it| it.file_name().into())
+    }
+
     fn parse(text: &str) -> Result<Self, String> {
-        let mut file = Self::default();
-        for (line, text) in (1..).zip(text.lines()) {
-            let assigned = assignment(text).map_err(|cause| format!("line {line} {cause}"))?;
-            let Some((variable, value)) = assigned.filter(|(_, value)| !value.is_empty()) else {
+        let (mut file, mut lines) = (Self::default(), (1..).zip(lines(text)));
+        while let Some((line, text)) = lines.next() {
+            if text.contains('\0') {
+                return Err(format!("line {line} is not text. Save the file as UTF-8"));
+            }
+            let (name, value) = assignment(text);
+            let Ok(variable) = name.parse() else {
+                if let Some(quote) = value.and_then(unclosed_quote) {
+                    lines.find(|(_, text)| text.contains(quote));
+                }
                 continue;
             };
-            if let Some(earlier) = file.get(variable).filter(|earlier| earlier.value != value) {
-                let first = earlier.line;
-                return Err(format!("lines {first} and {line} both set {variable}. Remove one"));
+            let value = value.ok_or("is not of the form NAME=value").and_then(read_value);
+            let value = value.map_err(|cause| format!("line {line} {cause}"))?;
+            match file.get(variable) {
+                _ if value.is_empty() => {}
+                Some(earlier) if earlier.value != value => {
+                    return Err(format!(
+                        "lines {} and {line} both set {variable}. Remove one",
+                        earlier.line
+                    ));
+                }
+                _ => drop(file.0.insert(variable, Entry { value, line })),
             }
-            file.0.insert(variable, Entry { value, line });
         }
         Ok(file)
     }
 
     /// Writes the token in place of any empty line for it, readable by this user alone.
     pub fn save_token(path: &Path, token: &Token) -> io::Result<()> {
-        let text = read_text(path)?;
-        let sets_token =
-            |line: &&str| matches!(assignment(line), Ok(Some((Variable::DiscordToken, _))));
-        let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-        for line in text.lines().filter(|line| !sets_token(line)) {
+        let mut file = tempfile::NamedTempFile::new_in(folder_of(path))?;
+        for line in lines(&read_text(path)?)
+            .filter(|line| assignment(line).0.parse() != Ok(Variable::DiscordToken))
+        {
             writeln!(file, "{line}")?;
         }
         writeln!(file, "{}={}", Variable::DiscordToken, token.expose())?;
@@ -63,52 +89,49 @@ fn read_text(path: &Path) -> io::Result<String> {
     match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
         Ok(file) if file.len() > MAX_BYTES => Err(io::Error::other("it is larger than 1 MiB")),
-        _ => Ok(decode(&fs::read(path)?)),
+        // This honours a byte-order mark, which PowerShell's UTF-16 has.
+        _ => Ok(encoding_rs::UTF_8.decode(&fs::read(path)?).0.into()),
     }
 }
 
-/// Windows PowerShell writes UTF-16, and Notepad may add a byte-order mark.
-fn decode(bytes: &[u8]) -> String {
-    let without_mark: &'static Encoding = match bytes {
-        [_, 0, ..] => UTF_16LE,
-        [0, _, ..] => UTF_16BE,
-        _ => UTF_8,
-    };
-    without_mark.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "")
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
 }
 
-/// Gives nothing for a comment, or for a line that sets some other program's variable.
-fn assignment(line: &str) -> Result<Option<(Variable, String)>, &'static str> {
+/// The name that a line begins with, and its value if `=` follows.
+fn assignment(line: &str) -> (&str, Option<&str>) {
     let line = line.trim();
     // What `echo "NAME=value" > .env` leaves behind in cmd.exe.
     let line = line.strip_prefix('"').and_then(|line| line.strip_suffix('"')).unwrap_or(line);
-    if line.is_empty() || line.starts_with('#') {
-        return Ok(None);
-    }
-    let malformed = "is not of the form NAME=value";
-    let (name, value) = line.split_once('=').ok_or(malformed)?;
-    let name = match name.split_whitespace().collect::<Vec<_>>()[..] {
-        [name] | ["export" | "set", name] => name.trim_start_matches("$env:"),
-        _ => return Err(malformed),
-    };
-    let Ok(variable) = name.parse() else { return Ok(None) };
-    let value = unquote(value)?;
+    let line = ["export ", "set ", "$env:"]
+        .iter()
+        .find_map(|it| line.strip_prefix(it))
+        .unwrap_or(line)
+        .trim_start();
+    let (name, rest) = line.split_at(
+        line.find(|sign: char| !sign.is_alphanumeric() && sign != '_').unwrap_or(line.len()),
+    );
+    (name, rest.trim_start().strip_prefix('='))
+}
+
+fn unclosed_quote(value: &str) -> Option<char> {
+    let mut signs = value.trim_start().chars();
+    signs.next().filter(|&quote| "\"'`".contains(quote) && !signs.as_str().contains(quote))
+}
+
+/// dotenvy reads quoted values. It would refuse a bare `Bot abc`, and turn `C:\new` into two lines.
+fn read_value(value: &str) -> Result<String, &'static str> {
     if value.contains(char::REPLACEMENT_CHARACTER) {
         return Err("is not valid text. Save the file as UTF-8");
     }
-    Ok(Some((variable, value.trim().into())))
-}
-
-/// Bare values are taken as they stand, where dotenvy would refuse `Bot abc` or `C:\data`.
-fn unquote(value: &str) -> Result<String, &'static str> {
     if !value.trim_start().starts_with(['"', '\'']) {
         let comment = [" #", "\t#"].into_iter().filter_map(|mark| value.find(mark)).min();
-        return Ok(value[..comment.unwrap_or(value.len())].into());
+        return Ok(value[..comment.unwrap_or(value.len())].trim().into());
     }
     // dotenvy's own error would print the line, token and all.
     let parsed = dotenvy::from_read_iter(format!("V={}", value.trim()).as_bytes()).next();
     let bad_quotes = "has a quote that is not closed, or a backslash between double quotes";
-    parsed.and_then(Result::ok).map(|(_, value)| value).ok_or(bad_quotes)
+    parsed.and_then(Result::ok).map(|(_, value)| value.trim().into()).ok_or(bad_quotes)
 }
 
 #[cfg(test)]
@@ -116,7 +139,9 @@ mod tests {
     use super::*;
 
     fn token_in(bytes: &[u8]) -> Result<Option<String>, String> {
-        let file = EnvFile::parse(&decode(bytes))?;
+        let saved = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&saved, bytes).unwrap();
+        let file = EnvFile::parse(&read_text(saved.path()).unwrap())?;
         let token = file.get(Variable::DiscordToken).map(|entry| entry.value.parse::<Token>());
         Ok(token.transpose()?.map(|token| token.expose().into()))
     }
@@ -127,7 +152,6 @@ mod tests {
             "DISCORD_TOKEN=abc.def",
             "# mine\r\nDISCORD_TOKEN=abc.def\r\n",
             "# mine\rDISCORD_TOKEN=abc.def\r",
-            "\u{feff}DISCORD_TOKEN=abc.def\n",
             "DISCORD_TOKEN=\"abc.def\" # mine",
             "DISCORD_TOKEN='Bot abc.def'",
             "DISCORD_TOKEN=“abc.def”",
@@ -136,11 +160,13 @@ mod tests {
             "\"DISCORD_TOKEN=abc.def\" \r\n",
             "$env:discord_token=\"abc.def\"",
             "DISCORD_TOKEN=\nOTHER=it's fine\nDISCORD_TOKEN=abc.def",
+            "KEY=\"-----BEGIN\nabc def\nDISCORD_TOKEN=not-this\n-----END\"\nDISCORD_TOKEN=abc.def",
+            "JSON='{\n  \"a\": 1\n}'\nLIST=a \\\n  b\nPASSED_ON\nDISCORD_TOKEN=abc.def",
         ] {
-            let little: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big: Vec<_> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            let marked = [&[0xff, 0xfe], &little[..]].concat();
-            for bytes in [text.as_bytes(), &little, &big, &marked] {
+            let marked = format!("\u{feff}{text}");
+            let little: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [text.as_bytes(), marked.as_bytes(), &little, &big] {
                 assert_eq!(token_in(bytes), Ok(Some("abc.def".into())), "{text:?}");
             }
         }
@@ -149,16 +175,16 @@ mod tests {
     #[test]
     fn an_empty_value_is_unset_and_a_windows_path_is_kept() {
         assert_eq!(token_in(b"DISCORD_TOKEN= # later\nRUST_LOG=\"\""), Ok(None));
-        let file = EnvFile::parse(r"DATABASE_URL=C:\my data\$games.db").unwrap();
-        assert_eq!(file.get(Variable::DatabaseUrl).unwrap().value, r"C:\my data\$games.db");
+        let file = EnvFile::parse(r"DATABASE_URL=C:\new data\$games.db").unwrap();
+        assert_eq!(file.get(Variable::DatabaseUrl).unwrap().value, r"C:\new data\$games.db");
     }
 
     #[test]
     fn a_bad_line_is_named_but_never_quoted() {
         for (text, cause) in [
             ("\nDISCORD_TOKEN=\"abc.def", "line 2 has a quote"),
-            ("abc.def", "line 1 is not of the form"),
             ("DISCORD_TOKEN: abc.def", "line 1 is not of the form"),
+            ("D\0I\0S\0=\0abc.def", "line 1 is not text"),
             ("DISCORD_TOKEN=abc.def\nDISCORD_TOKEN=other", "lines 1 and 2 both set DISCORD_TOKEN"),
         ] {
             let error = token_in(text.as_bytes()).unwrap_err();

@@ -15,8 +15,8 @@ const DO_NOT_RESTART: u8 = 2;
 pub(super) enum CliError {
     #[error(transparent)]
     Config(#[from] ConfigError),
-    #[error("DISCORD_TOKEN is not set.\n\n{}\n\n{}", first_run::GUIDE, first_run::WITHOUT_TERMINAL)]
-    NoToken,
+    #[error("{why}\n\n{}\n\n{}", first_run::GUIDE, first_run::WITHOUT_TERMINAL)]
+    NoToken { why: String },
     #[error("the database at {0} {1}")]
     Database(DatabaseFile, OpenError),
     #[error("cannot listen on METRICS_ADDRESS: {0}")]

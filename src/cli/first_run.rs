@@ -1,12 +1,9 @@
 //! The guided start for someone who has no token yet.
 
-use std::{
-    io::{self, IsTerminal},
-    path::Path,
-};
+use std::io::{self, IsTerminal};
 
-use super::{CliError, config::ENV_FILE, env_file::EnvFile};
-use crate::discord::{DiscordError, Identity, Patience, Proxy, Rest, Token};
+use super::{CliError, config::Config, env_file::EnvFile};
+use crate::discord::{DiscordError, Identity, Patience, Rest, Token};
 
 pub(super) const GUIDE: &str = "\
 The bot needs a token from Discord. It takes two minutes:
@@ -24,11 +21,13 @@ pub(super) enum Choice {
 }
 
 /// Asks until Discord accepts a token, which is then saved, or until the person would rather play.
-pub(super) async fn ask(proxy: Option<&Proxy>) -> Result<Choice, CliError> {
+pub(super) async fn ask(config: &Config) -> Result<Choice, CliError> {
+    let (why, proxy, file) =
+        (config.why_no_token(), config.proxy.as_ref(), config.env_file.display());
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-        return Err(CliError::NoToken);
+        return Err(CliError::NoToken { why });
     }
-    println!("Welcome to cowbull!\n\n{GUIDE}\n");
+    println!("Welcome to cowbull! {why}\n\n{GUIDE}\n");
     loop {
         let prompt = "Paste the token (it stays hidden), or press Enter to play here instead: ";
         let pasted = rpassword::prompt_password(prompt)?;
@@ -44,10 +43,10 @@ pub(super) async fn ask(proxy: Option<&Proxy>) -> Result<Choice, CliError> {
         };
         match Identity::fetch(&Rest::new(&token, proxy)?, Patience::Brief).await {
             Ok(identity) => {
-                match EnvFile::save_token(&Path::new(".").join(ENV_FILE), &token) {
-                    Ok(()) => println!("That is {}'s token. Saved in {ENV_FILE}.", identity.name),
+                match EnvFile::save_token(&config.env_file, &token) {
+                    Ok(()) => println!("That is {}'s token. Saved in {file}.", identity.name),
                     Err(error) => {
-                        println!("The token works, but {ENV_FILE} was not saved: {error}")
+                        println!("The token works, but {file} was not saved: {error}")
                     }
                 }
                 return Ok(Choice::Run(token));

@@ -1,6 +1,8 @@
 //! The `cowbull` command: reads the settings and wires the parts together.
 
+mod backups;
 mod config;
+mod database_url;
 mod doctor;
 mod env_file;
 mod error;
@@ -12,6 +14,7 @@ use std::{io, path::PathBuf, process::ExitCode, sync::Arc, time::Duration};
 
 use clap::{Args, Parser, Subcommand};
 use config::Config;
+use database_url::DatabaseUrl;
 use error::CliError;
 use first_run::Choice;
 
@@ -20,7 +23,7 @@ use crate::{
     community::language::Language,
     discord::{self, Identity, Patience, Rest},
     metrics::Metrics,
-    store::{DatabaseFile, Store},
+    store::{DatabaseFile, OpenError, Store},
     terminal,
 };
 
@@ -30,7 +33,10 @@ Variables, from the environment or from .env in this folder:
   DATABASE_URL       Where games are kept [default: sqlite://cowbull.db]
   DISCORD_API_PROXY  A base URL that replaces Discord's REST address
   METRICS_ADDRESS    Where to serve /healthz and /metrics, such as 127.0.0.1:9184 [default: off]
-  RUST_LOG           The log filter [default: info]";
+  RUST_LOG           The log filter [default: info]
+  BACKUP_FOLDER      Where the bot keeps backups that it makes by itself [default: off]
+  BACKUP_HOURS       The time between them [default: 24]
+  BACKUP_KEEP        How many are kept [default: 7]";
 
 /// Cows and Bulls (1A2B) for Discord. With no command, runs the bot.
 #[derive(Parser)]
@@ -38,6 +44,9 @@ Variables, from the environment or from .env in this folder:
 struct Cli {
     #[command(subcommand)]
     task: Option<Task>,
+    /// Read variables from this file instead of .env
+    #[arg(long, global = true, value_name = "FILE")]
+    env_file: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -51,6 +60,11 @@ enum Task {
         /// Where to put the copy. It must not exist yet
         file: PathBuf,
     },
+    /// Put a backup in the database's place, and keep what was there. Stop the bot first
+    Restore {
+        /// The backup. It is checked, and left as it is
+        file: PathBuf,
+    },
 }
 
 #[derive(Args, Default)]
@@ -60,50 +74,70 @@ struct Play {
     name: Option<String>,
     /// Where these games are kept [default: cowbull-play.db]
     #[arg(long, value_name = "FILE")]
-    database: Option<PathBuf>,
+    database: Option<DatabaseUrl>,
 }
 
 /// Runs the `cowbull` command with this process's arguments.
 pub fn run() -> ExitCode {
-    let task = Cli::parse().task;
+    let cli = Cli::parse();
     // SQLite and the solver have threads of their own. More here would only add wake-ups.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let done = runtime.map_err(CliError::from).and_then(|runtime| {
-        let done = runtime.block_on(perform(task));
+        let done = runtime.block_on(perform(cli));
         runtime.shutdown_background();
         done
     });
     done.unwrap_or_else(|failure| failure.report())
 }
 
-async fn perform(task: Option<Task>) -> Result<ExitCode, CliError> {
+async fn perform(Cli { task, env_file }: Cli) -> Result<ExitCode, CliError> {
+    let config = || Config::load(env_file);
     match task {
-        None => run_bot(Config::load()?).await?,
+        None => run_bot(config()?).await?,
         Some(Task::Play(options)) => play(options).await?,
-        Some(Task::Doctor) => return Ok(doctor::examine().await),
+        Some(Task::Doctor) => return Ok(doctor::examine(config()).await),
         Some(Task::Backup { file }) => {
-            let database = Config::load()?.database;
+            let database = config()?.database;
             database.back_up(&file).await.map_err(CliError::of(&database))?;
             println!("Copied {database} to {}.", file.display());
+        }
+        Some(Task::Restore { file }) => {
+            restore(&config()?.database, &DatabaseFile::at(file)).await?
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
+async fn restore(database: &DatabaseFile, backup: &DatabaseFile) -> Result<(), CliError> {
+    let checked = backup.inspect().await.and_then(|version| version.ok_or(OpenError::NoBackup));
+    checked.map_err(CliError::of(backup))?;
+    let kept =
+        database.restore(backup, jiff::Timestamp::now()).await.map_err(CliError::of(database))?;
+    println!("Restored {database} from {backup}.");
+    if let Some(kept) = kept {
+        println!("What was there is kept as {}.", kept.display());
+    }
+    Ok(())
+}
+
 async fn run_bot(config: Config) -> Result<(), CliError> {
-    let token = match config.token {
+    let token = match config.token.clone() {
         Some(token) => token,
-        None => match first_run::ask(config.proxy.as_ref()).await? {
+        None => match first_run::ask(&config).await? {
             Choice::Run(token) => token,
             Choice::Play => return play(Play::default()).await,
         },
     };
     logging::start(config.log);
+    config.mistakes.iter().for_each(|mistake| tracing::error!("{mistake}"));
     let mut stop = std::pin::pin!(signals::stop()?);
     let rest = Arc::new(Rest::new(&token, config.proxy.as_ref())?);
     let metrics = Metrics::new();
     let prepare = async {
         let app = open(&config.database, Pacing::Enforced).await?;
+        if let Some(backups) = config.backups {
+            tokio::spawn(backups.run(config.database.clone()));
+        }
         if let Some(address) = config.metrics {
             let address = metrics.clone().listen(address).await.map_err(CliError::Metrics)?;
             tracing::info!("serving /healthz and /metrics on {address}");
@@ -134,7 +168,7 @@ async fn play(Play { name, database }: Play) -> Result<(), CliError> {
     let name = name.or_else(|| first_set(&["USER", "USERNAME"])).unwrap_or("player".into());
     let language = first_set(&["LC_ALL", "LC_MESSAGES", "LANG"])
         .and_then(|locale| Language::of_locale(&locale));
-    let database = DatabaseFile::at(database.unwrap_or("cowbull-play.db".into()));
+    let database = database.map_or(DatabaseFile::at("cowbull-play.db"), |url| url.file);
     let app = open(&database, Pacing::Off).await?;
     let played = terminal::play(app.clone(), &name, language.unwrap_or_default()).await;
     app.close().await;

@@ -1,10 +1,20 @@
-//! Copies of the database.
+//! Copies of the database, and putting one back.
 
-use std::path::Path;
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
 
+use jiff::Timestamp;
 use sqlx::{ConnectOptions, Connection};
+use tempfile::NamedTempFile;
 
-use super::{DatabaseFile, OpenError, file::folder_of};
+use super::{DatabaseFile, OpenError, file::folder_of, ownership::give_to_owner_of};
+
+/// The time in a copy's name. Windows allows no colon there.
+pub const STAMP: &str = "%Y-%m-%dT%H%M%SZ";
+/// Ends the name of a copy that is not yet whole.
+pub const PARTIAL: &str = ".partial";
 
 impl DatabaseFile {
     /// Writes a consistent copy, even while a bot is playing. It never overwrites a file.
@@ -17,22 +27,86 @@ impl DatabaseFile {
         self.copy_over(target).await
     }
 
-    /// The copy gets its name only once it is whole and on disk.
     pub(super) async fn copy_over(&self, target: &Path) -> Result<(), OpenError> {
+        Ok(finish(self.copy_for(target).await?, target).await?)
+    }
+
+    async fn copy_for(&self, target: &Path) -> Result<NamedTempFile, OpenError> {
         let copy = async {
-            let partial = tempfile::NamedTempFile::new_in(folder_of(target))?;
+            let partial = partial_for(target)?;
             let name = partial.path().to_str().ok_or("the path is not valid Unicode")?;
-            let mut connection = self.reading().connect().await?;
+            // Only a connection that may write removes the log that opening the file creates.
+            let mut connection = self.options().read_only(self.has_log()).connect().await?;
             sqlx::query("VACUUM INTO ?1").bind(name).execute(&mut connection).await?;
             connection.close().await?;
-            let synced =
-                tokio::task::spawn_blocking(move || partial.as_file().sync_all().map(|()| partial));
-            synced.await??.persist(target)?;
-            Ok(())
+            Ok(partial)
         };
         copy.await.map_err(|cause: Box<dyn std::error::Error + Send + Sync>| OpenError::Copy {
             target: target.into(),
             cause: cause.to_string(),
         })
     }
+
+    /// Takes a backup that has been inspected, and gives where the file that it replaced is kept.
+    /// A kill at any instant leaves the old database or the new one, whole.
+    pub async fn restore(
+        &self,
+        backup: &Self,
+        now: Timestamp,
+    ) -> Result<Option<PathBuf>, OpenError> {
+        let _lock = self.lock()?;
+        let live = self.real();
+        let is_sound = match live.inspect().await {
+            Err(OpenError::Damaged(_)) => false,
+            Ok(_) | Err(OpenError::Newer) => true,
+            Err(error) => return Err(error),
+        };
+        let (restored, has_old) = (backup.copy_for(live.path()).await?, live.path().exists());
+        if is_sound && live.has_log() {
+            let mut connection = live.options().connect().await?;
+            sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut connection).await?;
+            connection.close().await?;
+        }
+
+        let kept = Self::at(live.beside(&format!("replaced-{}", now.strftime(STAMP))));
+        if kept.path().exists() {
+            return Err(OpenError::Unavailable("it was restored within this second".into()));
+        }
+        // A log that is left belongs to the old file, and would damage the new one.
+        for part in ["", "-wal"].into_iter().filter(|part| live.part(part).exists()) {
+            let copy = partial_for(&kept.part(part))?;
+            io::copy(&mut fs::File::open(live.part(part))?, &mut copy.as_file())?;
+            finish(copy, &kept.part(part)).await?;
+        }
+        for stale in
+            ["-wal", "-shm", "-journal"].map(|part| live.part(part)).iter().filter(|it| it.exists())
+        {
+            fs::remove_file(stale)?;
+        }
+        let owners = if has_old { live.path() } else { folder_of(live.path()) };
+        give_to_owner_of(owners, restored.path());
+        give_to_owner_of(owners, &live.beside("lock"));
+        finish(restored, live.path()).await?;
+        Ok(has_old.then(|| kept.path().into()))
+    }
+}
+
+fn partial_for(target: &Path) -> io::Result<NamedTempFile> {
+    let prefix = target.with_added_extension("x");
+    let folder = std::path::absolute(folder_of(target))?;
+    tempfile::Builder::new()
+        .prefix(prefix.file_name().unwrap_or_default())
+        .suffix(PARTIAL)
+        .tempfile_in(folder)
+}
+
+/// A copy gets its name only once it is on disk.
+async fn finish(copy: NamedTempFile, target: &Path) -> io::Result<()> {
+    let target = target.to_owned();
+    let synced = tokio::task::spawn_blocking(move || {
+        copy.as_file().sync_all()?;
+        copy.persist(&target)?;
+        if cfg!(unix) { fs::File::open(folder_of(&target))?.sync_all() } else { Ok(()) }
+    });
+    synced.await?
 }

@@ -12,7 +12,7 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{OpenError, schema::migrator};
+use super::{OpenError, ownership, schema::migrator};
 
 /// Set by the first migration.
 const APPLICATION_ID: i64 = 0x434F_5742;
@@ -25,13 +25,20 @@ pub struct DatabaseFile(PathBuf);
 impl FromStr for DatabaseFile {
     type Err = &'static str;
 
-    /// Takes a `sqlite:` URL or a plain path.
+    /// Takes a `sqlite:` or `file:` URL, or a plain path.
     fn from_str(url: &str) -> Result<Self, Self::Err> {
         if url.contains(":memory:") || url.contains("mode=memory") {
             return Err("must name a file, or every game would be lost on a restart");
         }
-        let path = if url.starts_with("sqlite:") {
-            let options = SqliteConnectOptions::from_str(url);
+        let bare = url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:"));
+        let as_file = bare
+            .unwrap_or(url)
+            .strip_prefix("file:")
+            .map(|rest| rest.trim_start_matches("//localhost"));
+        let path = if let Some(rest) =
+            as_file.map(|rest| rest.strip_prefix("//").unwrap_or(rest)).or(bare)
+        {
+            let options = SqliteConnectOptions::from_str(&format!("sqlite://{rest}"));
             options.map_err(|_| "is not a valid SQLite URL")?.get_filename().to_owned()
         } else if url.contains("://") {
             return Err("must be an SQLite file, such as sqlite://cowbull.db");
@@ -54,23 +61,48 @@ impl DatabaseFile {
         Self(path.into())
     }
 
-    pub(super) fn log_path(&self) -> PathBuf {
-        let mut path = self.0.canonicalize().unwrap_or_else(|_| self.0.clone()).into_os_string();
-        path.push("-wal");
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Past any symbolic link, as SQLite sees it.
+    pub(super) fn real(&self) -> Self {
+        Self(self.0.canonicalize().unwrap_or_else(|_| self.0.clone()))
+    }
+
+    /// One of SQLite's own files beside it, such as `-wal`.
+    pub(super) fn part(&self, suffix: &str) -> PathBuf {
+        let mut path = self.real().0.into_os_string();
+        path.push(suffix);
         path.into()
+    }
+
+    /// If not, nobody has it open, and all of it is in the one file.
+    pub(super) fn has_log(&self) -> bool {
+        self.part("-wal").exists() || self.part("-journal").exists()
     }
 
     pub(super) fn reading(&self) -> SqliteConnectOptions {
         self.options().read_only(true)
     }
 
-    fn options(&self) -> SqliteConnectOptions {
-        let options = SqliteConnectOptions::new().filename(&self.0).busy_timeout(BUSY_TIMEOUT);
+    pub(super) fn options(&self) -> SqliteConnectOptions {
+        // SQLite would take a name that begins with `file:` for a URL, and open some other file.
+        let name = if self.0.to_string_lossy().starts_with("file:") {
+            Path::new(".").join(&self.0)
+        } else {
+            self.0.clone()
+        };
+        let options = SqliteConnectOptions::new().filename(name).busy_timeout(BUSY_TIMEOUT);
         options.pragma("temp_store", "MEMORY").disable_statement_logging()
     }
 
     /// Takes the file's lock, and gives the writer's connection to a file that is up to date.
     pub(super) async fn prepare(&self) -> Result<(fs::File, SqlitePool), OpenError> {
+        if !self.exists()? {
+            fs::create_dir_all(folder_of(&self.0))?;
+            ownership::create_private(&self.0)?;
+        }
         let lock = self.lock()?;
         if let Some(version) = self.inspect().await?
             && migrator().iter().any(|migration| migration.version > version)
@@ -82,11 +114,15 @@ impl DatabaseFile {
             self.copy_over(&copy).await?;
             tracing::info!("copied the database to {} before migrating it", copy.display());
         }
+        ["", "-wal", "-shm"]
+            .into_iter()
+            .for_each(|part| ownership::hide_from_others(&self.part(part)));
         let writing = self
             .options()
-            .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
+            // On macOS a plain sync stops at the drive's cache.
+            .pragma("fullfsync", "ON")
             // What is erased must not linger in the file's free pages.
             .pragma("secure_delete", "ON");
         let pool = SqlitePoolOptions::new().max_connections(1).acquire_timeout(BUSY_TIMEOUT * 5);
@@ -102,7 +138,8 @@ impl DatabaseFile {
         if !self.exists()? {
             return Ok(None);
         }
-        let mut connection = self.reading().connect().await?;
+        // Any other way of reading it would leave a log behind.
+        let mut connection = self.reading().immutable(!self.has_log()).connect().await?;
         let version = schema_version(&mut connection).await;
         connection.close().await?;
         version
@@ -124,12 +161,9 @@ impl DatabaseFile {
 
     /// The lock is a file of its own, since closing any handle to the database would drop the
     /// locks that SQLite holds on it.
-    fn lock(&self) -> Result<fs::File, OpenError> {
-        if !self.exists()? {
-            fs::create_dir_all(folder_of(&self.0))?;
-        }
-        let real = Self(self.0.canonicalize().unwrap_or_else(|_| self.0.clone()));
-        let lock = fs::File::create(real.beside("lock"))?;
+    pub(super) fn lock(&self) -> Result<fs::File, OpenError> {
+        fs::create_dir_all(folder_of(&self.0))?;
+        let lock = fs::File::create(self.real().beside("lock"))?;
         match lock.try_lock() {
             Ok(()) => Ok(lock),
             Err(fs::TryLockError::WouldBlock) => Err(OpenError::InUse),
@@ -137,12 +171,12 @@ impl DatabaseFile {
         }
     }
 
-    fn beside(&self, extension: &str) -> PathBuf {
+    pub(super) fn beside(&self, extension: &str) -> PathBuf {
         self.0.with_added_extension(extension)
     }
 }
 
-pub(super) fn folder_of(file: &Path) -> &Path {
+pub fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
@@ -173,8 +207,22 @@ mod tests {
 
     #[test]
     fn urls_and_plain_paths_name_the_same_file() {
-        for url in ["sqlite://data/a b.db", "sqlite:data/a%20b.db?mode=rwc", "data/a b.db"] {
+        for url in [
+            "sqlite://data/a b.db",
+            "sqlite:data/a%20b.db?mode=rwc",
+            "data/a b.db",
+            "file:data/a%20b.db?cache=shared",
+            "sqlite:file:data/a b.db",
+        ] {
             assert_eq!(url.parse(), Ok(DatabaseFile::at("data/a b.db")), "{url}");
+        }
+        for url in [
+            "file:///srv/x.db",
+            "file:/srv/x.db",
+            "file://localhost/srv/x.db",
+            "sqlite:///srv/x.db",
+        ] {
+            assert_eq!(url.parse(), Ok(DatabaseFile::at("/srv/x.db")), "{url}");
         }
         for url in ["postgres://user:pass@host/db", "sqlite::memory:", "sqlite://"] {
             assert!(url.parse::<DatabaseFile>().is_err(), "{url}");

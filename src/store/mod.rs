@@ -27,6 +27,7 @@ mod log;
 mod members;
 mod open_error;
 mod outbox;
+mod ownership;
 mod schema;
 mod upkeep;
 mod writer;
@@ -39,8 +40,9 @@ use std::{
 
 pub use admin::{blocks::Block, roles::Holder, troubles::Trouble};
 pub use admission::Admission;
+pub use backup::{PARTIAL, STAMP};
 pub use daily::{Reminder, Try};
-pub use file::DatabaseFile;
+pub use file::{DatabaseFile, folder_of};
 pub use jobs::{DueJob, Job};
 pub use open_error::OpenError;
 pub use outbox::{Owed, Topic};
@@ -110,7 +112,7 @@ impl Store {
             let pool = SqlitePoolOptions::new().max_connections(READERS).acquire_timeout(wait);
             pool.test_before_acquire(false).connect_lazy_with(file.reading())
         };
-        let log = Arc::new(log::Log::at(file.log_path()));
+        let log = Arc::new(log::Log::at(file.part("-wal")));
         Ok(Self {
             writer: Writer::spawn(writing, log.clone()),
             quick_readers: readers(QUICK_READER_WAIT),

@@ -13,8 +13,12 @@ pub enum OpenError {
     Sql(sqlx::Error),
     #[error("cannot be brought up to date: {0}")]
     Migration(MigrateError),
-    #[error("does not exist")]
+    #[error(
+        "does not exist. Run this in the bot's folder, or name the file of its variables with --env-file"
+    )]
     Missing,
+    #[error("does not exist, or is empty")]
+    NoBackup,
     /// Locked by another program, or on a disk that is full or failing: it may pass by itself.
     #[error("cannot be used right now: {0}")]
     Unavailable(String),
@@ -22,7 +26,7 @@ pub enum OpenError {
     Folder,
     #[error("is in use by another cowbull. Stop that one first, or give each its own file")]
     InUse,
-    #[error("is damaged, or no SQLite file ({0}). It was left untouched: restore a backup")]
+    #[error("is damaged, or no SQLite file ({0}). It was left untouched: use cowbull restore")]
     Damaged(String),
     #[error("belongs to another program. It was left untouched")]
     Foreign,

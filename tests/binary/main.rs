@@ -1,5 +1,6 @@
 //! The real binary, run as an operator would, against a fake Discord on the loopback address.
 
+mod backups;
 mod fake;
 mod gateway_faults;
 mod installs;

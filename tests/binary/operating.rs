@@ -1,8 +1,8 @@
-//! What an operator does: check-ups, backups, restores and monitoring.
+//! What an operator does: check-ups and monitoring.
 
 use std::fs;
 
-use crate::fake::Bot;
+use crate::fake::{Bot, TOKEN};
 
 #[tokio::test]
 async fn the_doctor_checks_each_part_without_disturbing_a_running_bot() {
@@ -24,28 +24,32 @@ async fn the_doctor_names_every_problem_in_one_run() {
 }
 
 #[tokio::test]
-async fn a_backup_of_a_running_bot_restores_by_the_documented_steps() {
+async fn the_doctor_and_a_backup_work_from_elsewhere_and_leave_the_bots_folder_as_it_was() {
     let mut bot = Bot::new().await;
-    assert!(bot.run(&["backup", "copy.db"]).await.1.contains("does not exist"));
-    bot.start().await;
-    let ana = bot.discord.person("ana", 10);
-    ana.start().await;
-    bot.rig("9876").await;
-    ana.guess("1234").await;
-    assert_eq!(bot.run(&["backup", "copy.db"]).await.0, 0);
-    ana.guess("1235").await.says("2 used");
-    for taken in ["copy.db", "cowbull.db"] {
-        let (code, said) = bot.run(&["backup", taken]).await;
-        assert!(code == 2 && said.contains("already there"), "{said}");
-    }
+    let state = tempfile::tempdir().unwrap();
+    let database = state.path().join("cowbull.db");
+    bot.run(&["play", "--database", database.to_str().unwrap()]).await;
+    let contents = || {
+        Vec::from_iter(
+            fs::read_dir(state.path())
+                .unwrap()
+                .flatten()
+                .map(|it| (it.path(), fs::read(it.path()).unwrap())),
+        )
+    };
+    let before = contents();
 
-    bot.kill().await;
-    for stale in ["cowbull.db-wal", "cowbull.db-shm"] {
-        fs::remove_file(bot.home.path().join(stale)).unwrap();
+    assert!(bot.run(&["backup", "copy.db"]).await.1.contains("--env-file"));
+    bot.variables.push(("DISCORD_TOKEN", String::new()));
+    fs::write(
+        bot.home.path().join("cowbull.env"),
+        format!("DISCORD_TOKEN={TOKEN}\nDATABASE_URL={}", database.display()),
+    )
+    .unwrap();
+    for task in [&["doctor"][..], &["backup", "copy.db"]] {
+        let (code, said) = bot.run(&[task, &["--env-file", "cowbull.env"]].concat()).await;
+        assert!(code == 0 && contents() == before, "{said}");
     }
-    fs::copy(bot.home.path().join("copy.db"), bot.database()).unwrap();
-    bot.start().await;
-    ana.guess("9876").await.says("in 2 attempts");
 }
 
 #[tokio::test]

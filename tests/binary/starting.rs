@@ -47,3 +47,70 @@ async fn it_runs_from_an_env_file_that_powershell_wrote() {
     bot.start().await;
     assert!(bot.home.path().join("new/games.db").exists());
 }
+
+#[tokio::test]
+async fn a_file_url_is_checked_under_the_name_that_is_opened() {
+    let mut bot = Bot::new().await;
+    bot.sql("CREATE TABLE recipes (name TEXT)").await;
+    let before = fs::read(bot.database()).unwrap();
+    for url in ["file:cowbull.db", "sqlite:file:cowbull.db", "file:cowbull.db?mode=rwc"] {
+        bot.variables.push(("DATABASE_URL", url.into()));
+        for task in [&[][..], &["play", "--database", url]] {
+            assert!(bot.run(task).await.1.contains("another program"), "{url}");
+        }
+    }
+    assert!(fs::read(bot.database()).unwrap() == before);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn quotes_and_the_home_folder_are_understood_and_no_database_is_left_behind() {
+    use std::os::unix::fs::PermissionsExt;
+
+    for (url, meant) in [
+        ("~/a/x.db", "home/a/x.db"),
+        ("sqlite://$HOME/x.db", "home/x.db"),
+        ("\"data/x.db\"", "data/x.db"),
+    ] {
+        let mut bot = Bot::new().await;
+        let folder = bot.home.path().to_owned();
+        bot.variables.extend([
+            ("HOME", folder.join("home").to_str().unwrap().into()),
+            ("DATABASE_URL", url.into()),
+        ]);
+        let (meant, literal) =
+            (folder.join(meant), folder.join(url.trim_start_matches("sqlite://")));
+        bot.start().await;
+        bot.kill().await;
+
+        fs::create_dir_all(literal.parent().unwrap()).unwrap();
+        assert_eq!(meant.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+        fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/databases/0.1.0.db"), &literal)
+            .unwrap();
+        fs::set_permissions(&literal, fs::Permissions::from_mode(0o644)).unwrap();
+        bot.start().await;
+        bot.discord.person("ana", 10).slash("leaderboard", serde_json::json!({})).await.says("Ana");
+        assert!(bot.log().contains("DATABASE_URL is taken literally"));
+        assert_eq!(literal.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
+}
+
+#[tokio::test]
+async fn a_log_level_that_does_not_exist_is_named_and_the_log_goes_on() {
+    let mut bot = Bot::new().await;
+    bot.variables.push(("RUST_LOG", "warning".into()));
+    let (code, said) = bot.run(&["doctor"]).await;
+    assert!(code == 1 && said.contains("FAIL  settings  RUST_LOG has a word"), "{said}");
+    bot.start().await;
+    assert!(bot.log().contains("ERROR RUST_LOG has a word"));
+}
+
+#[tokio::test]
+async fn a_token_in_a_misnamed_file_is_pointed_out() {
+    let mut bot = Bot::new().await;
+    bot.variables.push(("DISCORD_TOKEN", "\"\"".into()));
+    fs::write(bot.home.path().join(".env.txt"), format!("DISCORD_TOKEN={TOKEN}")).unwrap();
+    for task in [&[][..], &["doctor"]] {
+        assert!(bot.run(task).await.1.contains("There is one in .env.txt"));
+    }
+}

@@ -58,9 +58,15 @@ impl Bot {
             command.args(["-c", &format!("ulimit -n {most} && exec \"$0\" \"$@\""), binary]);
         }
         command.current_dir(self.home.path()).stdin(Stdio::null()).kill_on_drop(true);
-        for unwanted in
-            ["DATABASE_URL", "RUST_LOG", "METRICS_ADDRESS", "LANG", "LC_ALL", "CLICOLOR_FORCE"]
-        {
+        for unwanted in [
+            "DATABASE_URL",
+            "RUST_LOG",
+            "METRICS_ADDRESS",
+            "BACKUP_FOLDER",
+            "LANG",
+            "LC_ALL",
+            "CLICOLOR_FORCE",
+        ] {
             command.env_remove(unwanted);
         }
         command.env("DISCORD_TOKEN", TOKEN);

@@ -1,0 +1,121 @@
+//! Backups and restores, by hand and on a schedule, with kills at any instant.
+
+use std::{fs, path::PathBuf, process::Stdio, time::Duration};
+
+use crate::fake::Bot;
+
+fn files_with(bot: &Bot, folder: &str, part: &str) -> Vec<PathBuf> {
+    let files = fs::read_dir(bot.home.path().join(folder)).into_iter().flatten().flatten();
+    files.filter(|it| it.file_name().to_string_lossy().contains(part)).map(|it| it.path()).collect()
+}
+
+async fn until_partial(bot: &Bot, folder: &str) {
+    let appeared = async {
+        while files_with(bot, folder, ".partial").is_empty() {
+            tokio::time::sleep(Duration::from_millis(1)).await;
+        }
+    };
+    tokio::time::timeout(crate::fake::PATIENCE, appeared).await.expect("no copy was begun");
+}
+
+/// Big enough for a kill to land in the middle of a copy.
+async fn fatten(bot: &Bot) {
+    bot.sql("CREATE TABLE ballast AS SELECT randomblob(30000000)").await;
+}
+
+#[tokio::test]
+async fn a_backup_of_a_running_bot_is_restored_once_it_has_stopped_and_the_old_file_is_kept() {
+    let (mut bot, ana) = Bot::connected().await.at_a_game().await;
+    ana.guess("1234").await;
+    assert_eq!(bot.run(&["backup", "copy.db"]).await.0, 0);
+    ana.guess("1235").await.says("2 used");
+    for taken in ["copy.db", "cowbull.db"] {
+        let (code, said) = bot.run(&["backup", taken]).await;
+        assert!(code == 2 && said.contains("already there"), "{said}");
+    }
+    assert!(bot.run(&["restore", "copy.db"]).await.1.contains("in use"));
+    bot.kill().await;
+
+    fs::write(
+        bot.home.path().join("torn.db"),
+        &fs::read(bot.home.path().join("copy.db")).unwrap()[..20_000],
+    )
+    .unwrap();
+    for (bad, cause) in [("torn.db", "is damaged"), ("none.db", "does not exist")] {
+        let (code, said) = bot.run(&["restore", bad]).await;
+        assert!(code == 2 && said.contains(bad) && said.contains(cause), "{said}");
+    }
+    assert_eq!(bot.run(&["restore", "copy.db"]).await.0, 0);
+    bot.start().await;
+    ana.guess("9876").await.says("in 2 attempts");
+    bot.kill().await;
+
+    let [kept] = &files_with(&bot, ".", "replaced")[..] else { panic!("one file is kept") };
+    bot.variables.push(("DATABASE_URL", kept.to_str().unwrap().into()));
+    bot.start().await;
+    ana.guess("9876").await.says("in 3 attempts");
+}
+
+#[tokio::test]
+async fn a_damaged_database_is_replaced_and_another_programs_is_not() {
+    let (mut bot, ana) = Bot::connected().await.at_a_game().await;
+    bot.run(&["backup", "copy.db"]).await;
+    bot.kill().await;
+    bot.sql("PRAGMA application_id = 7").await;
+    assert!(bot.run(&["restore", "copy.db"]).await.1.contains("another program"));
+    fs::write(bot.database(), "what a failing disk left of it").unwrap();
+    assert_eq!(bot.run(&["restore", "copy.db"]).await.0, 0);
+    bot.start().await;
+    ana.guess("9876").await.says("wins");
+}
+
+#[tokio::test]
+async fn a_restore_that_is_killed_leaves_the_old_database_or_the_new() {
+    let (mut bot, ana) = Bot::connected().await.at_a_game().await;
+    fatten(&bot).await;
+    bot.run(&["backup", "copy.db"]).await;
+    for (wait, guess) in
+        [(0, "1234"), (40, "1235"), (80, "1236"), (120, "1237"), (200, "1238"), (400, "1239")]
+    {
+        let used = bot.sql("SELECT code FROM guesses").await.len() + 1;
+        // This guess is only in the log when the restore begins.
+        ana.guess(guess).await.says(&format!("{used} used"));
+        bot.kill().await;
+        let mut restore =
+            bot.command().args(["restore", "copy.db"]).stdout(Stdio::null()).spawn().unwrap();
+        until_partial(&bot, ".").await;
+        tokio::time::sleep(Duration::from_millis(wait)).await;
+        restore.kill().await.unwrap();
+
+        bot.start().await;
+        let (left, kept) =
+            (bot.sql("SELECT code FROM guesses").await.len(), files_with(&bot, ".", "replaced"));
+        assert!(left == used || left == 0 && !kept.is_empty(), "{left} of {used} guesses are left");
+        kept.iter()
+            .chain(&files_with(&bot, ".", ".partial"))
+            .for_each(|it| drop(fs::remove_file(it)));
+    }
+}
+
+#[tokio::test]
+async fn a_scheduled_backup_that_is_killed_costs_no_older_one_and_is_made_again() {
+    let (mut bot, _) = Bot::connected().await.at_a_game().await;
+    fatten(&bot).await;
+    bot.kill().await;
+    assert!(!bot.log().contains("backed"));
+    fs::create_dir(bot.home.path().join("copies")).unwrap();
+    let old = "copies/cowbull-2020-01-01T000000Z.db";
+    bot.run(&["backup", old]).await;
+
+    bot.variables.extend([("BACKUP_FOLDER", "copies".into()), ("BACKUP_KEEP", "1".into())]);
+    bot.spawn();
+    until_partial(&bot, "copies").await;
+    bot.kill().await;
+    assert!(files_with(&bot, "copies", ".db").iter().any(|it| it.extension().unwrap() == "db"));
+
+    bot.start().await;
+    bot.until_logged("backed the database up").await;
+    bot.kill().await;
+    let [newest] = &files_with(&bot, "copies", "")[..] else { panic!("one backup is kept") };
+    assert!(!newest.ends_with(old) && bot.run(&["restore", newest.to_str().unwrap()]).await.0 == 0);
+}
