@@ -10,6 +10,7 @@ RUN apt-get update \
     && useradd --system --uid 10001 cowbull \
     && install -d -o cowbull /data
 COPY --from=build /source/target/dist/cowbull /usr/local/bin/cowbull
+COPY LICENSE words/NOTICE /usr/share/doc/cowbull/
 USER cowbull
 WORKDIR /data
 VOLUME /data
