@@ -63,15 +63,15 @@ impl FromStr for When {
                 if let Some((date, clock)) = iso.split_once('t')
                     && let Some(day) = day(date)? =>
             {
-                Ok(Self::At(Some(day), time(clock)?))
+                Ok(Self::At(Some(day), time(&[clock])?))
             }
             [first, ref clock @ ..] if let Some(day) = day(first)? => {
-                Ok(Self::At(Some(day), time(&clock.concat())?))
+                Ok(Self::At(Some(day), time(clock)?))
             }
             [ref clock @ .., last] if let Some(day) = day(last)? => {
-                Ok(Self::At(Some(day), time(&clock.concat())?))
+                Ok(Self::At(Some(day), time(clock)?))
             }
-            _ => Ok(Self::At(None, time(&words.concat())?)),
+            _ => Ok(Self::At(None, time(&words)?)),
         }
     }
 }
@@ -98,8 +98,13 @@ fn day(word: &str) -> Result<Option<Day>, BadTime> {
     })
 }
 
-fn time(text: &str) -> Result<Time, BadTime> {
-    let text = text.replace("a.m.", "am").replace("p.m.", "pm").replace("noon", "12pm");
+fn time(words: &[&str]) -> Result<Time, BadTime> {
+    // The first of two numbers is a date, as in `3.4 8:00`.
+    if words.iter().filter(|word| word.starts_with(|sign: char| sign.is_ascii_digit())).count() > 1
+    {
+        return Err(BadTime::AmbiguousDate);
+    }
+    let text = words.concat().replace("a.m.", "am").replace("p.m.", "pm").replace("noon", "12pm");
     let (clock, half) = match (text.strip_suffix("am"), text.strip_suffix("pm")) {
         (Some(clock), _) => (clock, Some(0)),
         (_, Some(clock)) => (clock, Some(12)),
@@ -189,7 +194,10 @@ mod tests {
     #[test]
     fn a_time_that_is_unclear_or_past_is_refused_with_its_cause() {
         for (cause, forms) in [
-            (BadTime::AmbiguousDate, "3/4 8:00|3/4/2027 8pm|03.04.2027 20:00|8pm 3-4"),
+            (
+                BadTime::AmbiguousDate,
+                "3/4 8:00|3/4/2027 8pm|03.04.2027 20:00|8pm 3-4|3.4 8:00|3.4 8pm|fri 1 8:00",
+            ),
             (BadTime::AmbiguousHour, "8|fri 8"),
             (BadTime::Past, "today 8am|2026-01-08 20:00|in 0m|in -5m"),
             (BadTime::TooFar, "2028-01-08 20:00|in 91 days"),
