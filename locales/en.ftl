@@ -107,6 +107,7 @@ button-daily = Daily puzzle
 button-puzzle = Logic puzzle
 button-explain = Explain
 button-play = Play
+button-retry = Try again
 button-results = Results
 button-remind = Remind me
 button-stop-reminders = Stop reminders

@@ -95,6 +95,7 @@ button-daily = Reto diario
 button-puzzle = Acertijo lógico
 button-explain = Explicar
 button-play = Jugar
+button-retry = Reintentar
 button-results = Resultados
 button-remind = Recordármelo
 button-stop-reminders = Quitar recordatorios

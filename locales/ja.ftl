@@ -68,6 +68,7 @@ button-daily = デイリーパズル
 button-puzzle = 論理パズル
 button-explain = 解説
 button-play = プレイ
+button-retry = 再試行
 button-results = 結果
 button-remind = 通知を受け取る
 button-stop-reminders = 通知を止める

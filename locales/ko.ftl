@@ -68,6 +68,7 @@ button-daily = 오늘의 퍼즐
 button-puzzle = 논리 퍼즐
 button-explain = 해설
 button-play = 플레이
+button-retry = 다시 시도
 button-results = 결과
 button-remind = 알림 받기
 button-stop-reminders = 알림 끄기

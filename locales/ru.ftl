@@ -104,6 +104,7 @@ button-daily = Задача дня
 button-puzzle = Головоломка
 button-explain = Объяснить
 button-play = Играть
+button-retry = Повторить попытку
 button-results = Результаты
 button-remind = Напоминать мне
 button-stop-reminders = Не напоминать

@@ -68,6 +68,7 @@ button-daily = 每日一题
 button-puzzle = 逻辑谜题
 button-explain = 讲解
 button-play = 开始玩
+button-retry = 重试
 button-results = 成绩
 button-remind = 提醒我
 button-stop-reminders = 停止提醒

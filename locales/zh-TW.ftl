@@ -68,6 +68,7 @@ button-daily = 每日謎題
 button-puzzle = 邏輯謎題
 button-explain = 解說
 button-play = 開始玩
+button-retry = 重試
 button-results = 成績
 button-remind = 提醒我
 button-stop-reminders = 停止提醒

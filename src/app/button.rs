@@ -150,6 +150,7 @@ pub enum Shortcut {
     Stats,
     Export,
     Erase,
+    Retry,
 }
 
 impl From<Shortcut> for Command {
@@ -167,6 +168,7 @@ impl From<Shortcut> for Command {
                 StandingsQuestion::Leaderboard(Default::default(), Showing::New).into()
             }
             Shortcut::Stats => StandingsQuestion::Stats(None, None).into(),
+            Shortcut::Retry => AdminChange::Retry.into(),
             Shortcut::Export => PrivacyQuestion::Export.into(),
             Shortcut::Erase => PrivacyQuestion::OfferForget.into(),
         }

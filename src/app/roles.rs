@@ -15,7 +15,7 @@ impl Call<'_> {
         let Some(role) = role else { return Ok(()) };
         let hierarchy = self.request.hierarchy.as_ref().ok_or(Refusal::RolesUnknown)?;
         hierarchy.check(role).map_err(|cause| Refusal::UnfitRole(role, cause))?;
-        Ok(tx.clear_trouble(self.request.place.realm, Trouble::Role(role)).await?)
+        Ok(tx.retry_role(self.request.place.realm, role, self.now).await?)
     }
 }
 
@@ -53,6 +53,9 @@ pub(super) async fn delivered(
     match delivery {
         Delivery::Refused => {
             tx.note_trouble(Realm::Server(holder.server), Trouble::Role(holder.role), now).await?;
+            if !holder.is_ours {
+                tx.release_role(holder.id).await?;
+            }
             tx.drop_holder_if_erased(holder.id).await
         }
         Delivery::Sent(_) if holder.is_wanted => Ok(()),

@@ -2,7 +2,7 @@
 
 use super::{MAX_BODY, Screen, Words, markdown};
 use crate::{
-    app::{AdminReply, Button, Overview, Trouble},
+    app::{AdminReply, Button, Overview, Shortcut, Trouble},
     community::{Member, daily::Morning},
 };
 
@@ -61,6 +61,7 @@ fn settings(words: Words, overview @ Overview { settings, .. }: &Overview) -> Sc
         (MAX_BODY - 100).saturating_sub(markdown::length(&body)),
     );
     Screen::titled(say!(words, "settings-title"), markdown::paragraphs([troubles, body]))
+        .with_row((!overview.troubles.is_empty()).then(|| words.key(Button::Go(Shortcut::Retry))))
 }
 
 fn daily(words: Words, overview: &Overview) -> String {

@@ -96,18 +96,19 @@ async fn a_role_moves_is_taken_only_from_those_given_it_and_stops_when_refused()
     table.room.state().has_lost_roles = true;
     table.win_against(ANA, MOD).await;
     table.wait(DAY * 7).await[0].says("Ana · 1 win");
-    table.say(MOD, "/cowbull-admin settings").await.says("could not move the role <@&1>");
     table.room.state().has_lost_roles = false;
+    // A manager gives it by hand, and so it is not the bot's to take.
+    table.room.state().roles.insert((RoleId(1), ANA.id()));
+    table.win_against(MOD, BEN).await;
     table.wait(DAY * 7).await;
     assert!(table.room.holders(1).contains(&BEN.id()));
 
-    table.say(MOD, "/contest start Plate role:1 hours:1").await;
-    table.win_against(ANA, MOD).await;
-    table.wait(minutes(60)).await;
-    table.say(MOD, "/cowbull-admin settings").await.omits("⚠️");
-    assert_eq!(table.room.holders(1), [ANA.id(), CYD.id()].into());
-    table.forget(ANA).await;
+    let settings = table.say(MOD, "/cowbull-admin settings").await;
+    table.press(MOD, settings.says("could not move the role <@&1>"), "Try again").await.omits("⚠️");
+    table.wait(seconds(0)).await;
+    assert_eq!(table.room.holders(1), [ANA.id(), CYD.id(), MOD.id()].into());
+    table.forget(MOD).await;
     table.wait(seconds(1)).await;
-    assert_eq!(table.room.holders(1), [CYD.id()].into());
-    assert_eq!(table.holders_of(&ANA.id().to_string()).await, [""; 0]);
+    assert_eq!(table.room.holders(1), [ANA.id(), CYD.id()].into());
+    assert_eq!(table.holders_of(&MOD.id().to_string()).await, [""; 0]);
 }

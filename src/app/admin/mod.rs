@@ -32,6 +32,8 @@ pub enum AdminChange {
     /// For so many hours, or else until it is lifted.
     Block(Member, Option<Hours>),
     Unblock(Member),
+    /// Starts again whatever Discord has refused.
+    Retry,
     /// With no change, it is switched off.
     Morning(Option<MorningChange>),
 }
@@ -95,6 +97,18 @@ impl Call<'_> {
                 AdminReply::Unblocked(member.name.clone())
             }
             AdminChange::Morning(change) => self.set_morning(tx, *change).await?,
+            AdminChange::Retry => {
+                let realm = self.request.place.realm;
+                for trouble in tx.troubles(realm, self.now).await? {
+                    match trouble {
+                        Trouble::Role(role) => tx.retry_role(realm, role, self.now).await?,
+                        Trouble::Morning(_) | Trouble::Post(_) => {
+                            tx.clear_trouble(realm, trouble).await?
+                        }
+                    }
+                }
+                AdminReply::Settings(self.overview(tx, self.settings.clone()).await?.into())
+            }
             AdminChange::OfferReset(member) => AdminReply::ConfirmReset(member.clone()),
             AdminChange::Reset(player) => {
                 tx.unrank(self.request.place.realm, *player).await?;

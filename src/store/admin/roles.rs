@@ -44,7 +44,7 @@ impl Reader {
 }
 
 impl Tx {
-    /// Owes the calls that give the role to `winners`, and take it from its last holders.
+    /// Owes the calls that give the role to `winners` and take it from its last holders, unless it is in trouble.
     pub async fn move_role(
         &mut self,
         realm: Realm,
@@ -52,17 +52,35 @@ impl Tx {
         winners: Vec<PlayerId>,
         now: Timestamp,
     ) -> Result<()> {
-        if self.has_trouble(realm, Trouble::Role(role)).await? {
-            return self.note_trouble(realm, Trouble::Role(role), now).await;
-        }
         let take = "UPDATE role_holders SET wanted = 0 WHERE server = ?1 AND role = ?2
-                    AND player NOT IN (SELECT value FROM json_each(?3)) RETURNING id";
+                    AND player NOT IN (SELECT value FROM json_each(?3))";
         let give = "INSERT INTO role_holders (server, role, player, wanted)
                     SELECT ?1, ?2, player, 1 FROM members
                     WHERE server = ?1 AND player IN (SELECT value FROM json_each(?3))
-                    ON CONFLICT DO UPDATE SET wanted = 1 RETURNING id";
-        self.owe_roles(sql!(take, realm, role, winners), now).await?;
-        self.owe_roles(sql!(give, realm, role, winners), now).await
+                    ON CONFLICT DO UPDATE SET wanted = 1";
+        self.run(sql!(take, realm, role, winners)).await?;
+        self.run(sql!(give, realm, role, winners)).await?;
+        match self.has_trouble(realm, Trouble::Role(role)).await? {
+            true => self.note_trouble(realm, Trouble::Role(role), now).await,
+            false => self.owe_role(realm, role, now).await,
+        }
+    }
+
+    /// Clears a role's trouble, and catches up on whoever has won it meanwhile.
+    pub async fn retry_role(&mut self, realm: Realm, role: RoleId, now: Timestamp) -> Result<()> {
+        if self.has_trouble(realm, Trouble::Role(role)).await? {
+            self.clear_trouble(realm, Trouble::Role(role)).await?;
+            self.owe_role(realm, role, now).await?;
+        }
+        Ok(())
+    }
+
+    async fn owe_role(&mut self, realm: Realm, role: RoleId, now: Timestamp) -> Result<()> {
+        self.owe_roles(
+            sql!("SELECT id FROM role_holders WHERE server = ?1 AND role = ?2", realm, role),
+            now,
+        )
+        .await
     }
 
     /// An erased player's id stays until their roles are taken back.

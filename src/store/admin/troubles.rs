@@ -17,11 +17,11 @@ const MOST_SHOWN: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    /// The morning post stops until it is set up again.
+    /// The morning post stops until a manager starts it again.
     Morning(ChannelId),
     /// Of a contest or a tournament.
     Post(ChannelId),
-    /// It stays where it is until it is chosen again.
+    /// It stays where it is until a manager tries it again.
     Role(RoleId),
 }
 
@@ -47,9 +47,9 @@ impl FromRow for Trouble {
 }
 
 impl Reader {
-    /// The latest first. A role shows for as long as it is being won.
+    /// The latest first. One that has stopped something shows until it is cleared.
     pub async fn troubles(&mut self, realm: Realm, now: Timestamp) -> Result<Vec<Trouble>> {
-        let query = "SELECT * FROM troubles WHERE server = ?1 AND (kind = 'morning' OR at > ?2)
+        let query = "SELECT * FROM troubles WHERE server = ?1 AND (kind <> 'post' OR at > ?2)
                      ORDER BY at DESC LIMIT ?3";
         self.all(sql!(query, realm, now - POST_SHOWN_FOR, MOST_SHOWN)).await
     }
