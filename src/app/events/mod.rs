@@ -94,7 +94,12 @@ impl Call<'_> {
         if contests.iter().filter(|it| it.is_running(self.now)).count() >= MOST_RUNNING {
             return Err(Refusal::TooManyContests.into());
         }
-        if contests.iter().any(|past| terms.name.is(past.terms.name.as_str())) {
+        let tournaments = tx.live_tournaments(place.realm).await?;
+        let mut names = contests
+            .iter()
+            .map(|it| &it.terms.name)
+            .chain(tournaments.iter().map(|it| &it.plan.name));
+        if names.any(|taken| terms.name.is(taken.as_str())) {
             return Err(Refusal::ContestNameTaken.into());
         }
         self.choose_role(tx, terms.role).await?;
