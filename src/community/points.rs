@@ -37,8 +37,9 @@ pub fn for_place(rank: usize, entrants: usize, solved: usize) -> f64 {
     (FOR_FINISHING + FOR_BEATING_EVERYONE * beaten) * solved as f64
 }
 
-pub fn for_tournament(rank: usize, entrants: usize, solved: usize) -> f64 {
-    2.0 * for_place(rank, entrants, solved.min(3))
+/// `boards` is the tournament's length, the same for all, so that a bye costs nothing.
+pub fn for_tournament(beaten: usize, entrants: usize, boards: usize) -> f64 {
+    2.0 * for_place(entrants - beaten, entrants, boards.min(3))
 }
 
 pub fn for_daily(guesses: usize) -> u32 {

@@ -9,7 +9,7 @@ use crate::{
         contest::{Places, Placing, Quorum, Scope, Scoring, Terms},
         points,
         ranking::Merit,
-        tournament::{Entry, Scene, Stage, Tournament},
+        tournament::{Entry, Scene, Stage, Tournament, has_winner},
     },
     store::{Origin, Result, StoredGame, Trouble, Tx},
 };
@@ -21,23 +21,19 @@ pub(super) async fn finish(
     now: Timestamp,
 ) -> Result<()> {
     let entries = tx.entries(&tournament).await?;
-    let standings =
-        if tournament.has_winner(&entries) { tournament.standings(&entries) } else { vec![] };
+    let standings = if has_winner(&entries) { tournament.standings(&entries) } else { vec![] };
     let ranked = Vec::from_iter(standings.into_iter().map(|(rank, seed)| (rank, &entries[seed.0])));
     keep_list(tx, &tournament, &ranked, now).await?;
 
     // Those who never played add nothing to the field.
     let field = Vec::from_iter(ranked.iter().filter(|(_, entry)| entry.has_played()));
-    let earned = |&(rank, entry): &(usize, &Entry)| {
-        Some((entry.player?, points::for_tournament(rank, field.len(), entry.total().solved)))
-    };
-    standings::points::pay(
-        tx,
-        last_round,
-        &field.iter().copied().filter_map(earned).collect(),
-        now,
-    )
-    .await?;
+    let boards = tournament.played * usize::from(tournament.plan.boards_a_round().get());
+    let earned = field.iter().filter_map(|(rank, entry)| {
+        let beaten = field.iter().filter(|other| other.0 > *rank).count();
+        let boards = if entry.total().solved > 0 { boards } else { 0 };
+        Some((entry.player?, points::for_tournament(beaten, field.len(), boards)))
+    });
+    standings::points::pay(tx, last_round, &earned.collect(), now).await?;
 
     if let Some(role) = tournament.plan.role.filter(|_| !ranked.is_empty()) {
         let winners =

@@ -18,12 +18,19 @@ fn draw(entrants: usize) -> Column {
     slots.into_iter().map(|seed| (seed < entrants).then_some(Seed(seed))).collect()
 }
 
-/// The draw, and who was left after each round that is over. A dead heat goes to the better seed.
+/// The draw, and who was left after each round that is over. A dead heat goes to whoever had solved
+/// more before it, and then to the better seed.
 pub fn columns(entries: &[Entry], played: usize) -> Vec<Column> {
     let mut columns = vec![draw(entries.len())];
     for round in 0..played {
         let mark = |seed: &Seed| {
-            (entries[seed.0].marks.get(round).copied().flatten().map(|it| it.order()), *seed)
+            let marks = &entries[seed.0].marks;
+            let solved: usize = marks.iter().take(round).flatten().map(|it| it.solved).sum();
+            (
+                marks.get(round).copied().flatten().map(|it| it.order()),
+                std::cmp::Reverse(solved),
+                *seed,
+            )
         };
         let winners =
             columns[round].chunks(2).map(|pair| pair.iter().flatten().copied().min_by_key(mark));

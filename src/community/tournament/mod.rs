@@ -173,11 +173,11 @@ impl Tournament {
             .map(|&(key, seed)| (keyed.partition_point(|it| it.0 < key) + 1, seed))
             .collect()
     }
+}
 
-    /// Nobody wins without solving a board.
-    pub fn has_winner(&self, entries: &[Entry]) -> bool {
-        self.standings(entries).first().is_some_and(|&(_, best)| entries[best.0].total().solved > 0)
-    }
+/// Not if nobody solved a board.
+pub fn has_winner(entries: &[Entry]) -> bool {
+    entries.iter().any(|entry| entry.total().solved > 0)
 }
 
 /// An entrant's place among the seeds, from 0.

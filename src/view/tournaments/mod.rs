@@ -11,7 +11,7 @@ use crate::{
     app::{Button, GameButton, TournamentButton, TournamentReply, TournamentReport},
     community::{
         language::Language,
-        tournament::{Format, MOST_ENTRANTS, Stage, Tournament},
+        tournament::{Format, MOST_ENTRANTS, Stage, Tournament, has_winner},
     },
     rules::game::Viewer,
 };
@@ -230,7 +230,7 @@ impl TournamentView<'_> {
             .every
             .map(|it| say!(words, &format!("tournament-every-{}", <&str>::from(it))))
             .unwrap_or_default();
-        if !tournament.has_winner(&report.entries) {
+        if !has_winner(&report.entries) {
             return paragraphs([say!(words, "tournament-no-winner"), again]);
         }
         let best = tournament.standings(&report.entries).into_iter().filter(|&(rank, _)| rank == 1);
