@@ -98,13 +98,27 @@ impl Reader {
 }
 
 impl Tx {
-    /// A topic that is owed already keeps its time, so many changes make one message.
+    /// A topic that is owed already keeps its time, so many changes make one message. It is brought
+    /// forward only if no try has failed.
     pub async fn owe(&mut self, topic: Topic, due: Timestamp) -> Result<()> {
         let (kind, subject) = topic.columns();
         let upsert = "INSERT INTO outbox (kind, subject, due_at, expires_at, priority)
                       VALUES (?1, ?2, ?3, ?4, ?5)
-                      ON CONFLICT DO UPDATE SET revision = revision + 1, expires_at = ?4";
+                      ON CONFLICT DO UPDATE SET revision = revision + 1, expires_at = ?4,
+                          due_at = iif(tries = 0, min(due_at, ?3), due_at)";
         self.run(sql!(upsert, kind, subject, due, due + topic.shelf_life(), topic.priority())).await
+    }
+
+    /// For news that cannot wait for what went wrong with the last.
+    pub async fn owe_afresh(&mut self, topic: Topic, now: Timestamp) -> Result<()> {
+        let (kind, subject) = topic.columns();
+        self.run(sql!(
+            "UPDATE outbox SET tries = 0 WHERE kind = ?1 AND subject = ?2",
+            kind,
+            subject
+        ))
+        .await?;
+        self.owe(topic, now).await
     }
 
     /// Crosses a row off. If it has had news since it was read, it falls due again instead.

@@ -166,13 +166,14 @@ async fn downtime_eliminates_nobody_and_leaves_no_backlog() {
     table.restart().await;
     let round = after(&table, minutes(4)).await;
     play(&table, BEN, round.says("Round 1 of 1"), Play::Well).await;
-    let ending = after(&table, minutes(1)).await;
+    after(&table, minutes(20 * 60)).await.says("Round 1 of 1");
+    let ending = after(&table, minutes(61)).await;
     table.room.remove(ending.says("Ben wins"));
 
     table.advance_unheard(DAY * 5);
     table.restart().await;
     assert!(table.wait(seconds(1)).await.is_empty());
-    after(&table, minutes(19 * 60 + 30)).await.says(r"Cup \#2").says("[Join]");
+    after(&table, minutes(22 * 60 + 30)).await.says(r"Cup \#2").says("[Join]");
     after(&table, minutes(60)).await.says("it takes two");
     table.say(MOD, "/tournament cancel").await;
     assert!(table.wait(DAY).await.is_empty());

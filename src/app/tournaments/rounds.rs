@@ -74,7 +74,7 @@ pub async fn round_changed(
     };
     if round.game.is_over() {
         close_round(tx, tournament, round, now).await
-    } else if events.contains(&Event::StatusChanged) && round.game.has_restarted() {
+    } else if events.contains(&Event::Restarted) {
         tournament.enter(Stage::Round, true);
         show(tx, &tournament, now).await
     } else {

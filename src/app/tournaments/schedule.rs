@@ -13,7 +13,7 @@ use crate::{
         },
         when::{BadTime, When},
     },
-    rules::ids::TournamentId,
+    rules::{game::Outage, ids::TournamentId},
     store::{Job, Result, Topic, Trouble, Tx},
 };
 
@@ -21,6 +21,9 @@ use crate::{
 const NOTICE: SignedDuration = SignedDuration::from_mins(5);
 /// Later than this, nobody is waiting for it.
 const TOO_LATE: SignedDuration = SignedDuration::from_hours(1);
+
+/// If the answer that is the lobby has not arrived by then, the lobby is posted.
+const REPLYS_CHANCE: SignedDuration = SignedDuration::from_secs(30);
 
 impl Call<'_> {
     /// Its answer is the lobby.
@@ -62,7 +65,11 @@ impl Call<'_> {
             organiser: Some(request.caller.id),
             season: last.map(|last| last + 1).or(plan.every.and(Some(1))),
             plan,
-            local: zone.at(due_at).datetime(),
+            local: match when {
+                // As typed, even if the clocks skip it this once.
+                Ok(When::At(_, time)) => zone.day_of(due_at).to_datetime(time),
+                _ => zone.at(due_at).datetime(),
+            },
             due_at,
             stage: if is_near { Stage::Lobby } else { Stage::Early },
             played: 0,
@@ -73,6 +80,7 @@ impl Call<'_> {
         };
         tournament.id = tx.create_tournament(&tournament).await?;
         keep_time(tx, &tournament).await?;
+        tx.owe(Topic::Tournament(tournament.id), self.now + REPLYS_CHANCE).await?;
         Ok(TournamentReport::of(tx, tournament).await?)
     }
 }
@@ -99,6 +107,11 @@ impl App {
             Stage::Early if late.is_negative() || is_unseen => {
                 tournament.due_at = tournament.due_at.max(now + NOTICE);
                 tournament.enter(Stage::Lobby, true);
+            }
+            Stage::Break if late > TOO_LATE => {
+                tournament.due_at =
+                    Outage { since: tournament.due_at, until: now + NOTICE }.same_time_of_day();
+                tournament.enter(Stage::Break, true);
             }
             stage if late > NOTICE => {
                 tournament.due_at = now + NOTICE;
@@ -134,7 +147,7 @@ pub(super) async fn keep_time(tx: &mut Tx, tournament: &Tournament) -> Result<()
 pub(super) async fn show(tx: &mut Tx, tournament: &Tournament, now: Timestamp) -> Result<()> {
     tx.save_tournament(tournament).await?;
     keep_time(tx, tournament).await?;
-    tx.owe(Topic::Tournament(tournament.id), now).await
+    tx.owe_afresh(Topic::Tournament(tournament.id), now).await
 }
 
 /// Where the bot was refused, it tries again only with the next scene.

@@ -1,6 +1,6 @@
 //! What can be done to a game, and what comes of it.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{BoardNo, SeatNo, Secrets};
 use crate::rules::{Code, CodeError, clue::Breach, ids::PlayerId, limits::Pace};
@@ -57,6 +57,12 @@ pub struct Outage {
 }
 
 impl Outage {
+    /// The first time after it that is whole days after it began, when its people may be around again.
+    pub fn same_time_of_day(self) -> Timestamp {
+        let days = self.until.duration_since(self.since).as_hours() / 24 + 1;
+        self.since + SignedDuration::from_hours(24 * days)
+    }
+
     /// The shortest outage that covers both.
     pub fn with(self, other: Self) -> Self {
         Self { since: self.since.min(other.since), until: self.until.max(other.until) }
@@ -85,6 +91,8 @@ pub enum Event {
     Finished(SeatNo),
     Resigned(SeatNo),
     StatusChanged,
+    /// A round has its whole time again, after an outage.
+    Restarted,
     /// Comes once in a game's life.
     Ended,
 }

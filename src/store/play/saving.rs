@@ -124,7 +124,7 @@ fn statement_for(stored @ StoredGame { id, game, .. }: &StoredGame, event: Event
                 "INSERT INTO guesses (game, board, turn, seat, code, at) VALUES (?, ?, ?, ?, ?, ?)";
             sql!(insert, *id, board, turn, seat, guess.code.to_string(), guess.at)
         }
-        Event::StatusChanged | Event::Ended => return None,
+        Event::StatusChanged | Event::Restarted | Event::Ended => return None,
     })
 }
 

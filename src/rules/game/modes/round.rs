@@ -14,6 +14,9 @@ use crate::rules::{
 /// After an outage this long people have walked away, so the round's whole time starts again.
 const LONG_OUTAGE: SignedDuration = SignedDuration::from_mins(1);
 
+/// After this long it may be night, so the round stays open until its time of day comes again.
+const PEOPLE_HAVE_LEFT: SignedDuration = SignedDuration::from_hours(1);
+
 pub(super) struct Round;
 
 impl Game {
@@ -50,18 +53,18 @@ impl Game {
         if since >= self.status.deadline || !away.is_positive() {
             return vec![];
         }
-        self.status.deadline = if away >= LONG_OUTAGE {
-            until + self.setup.time()
-        } else {
-            self.status.deadline + away
-        };
         self.status.excused_until = Some(until);
-        vec![Event::StatusChanged]
-    }
-
-    /// Whether an outage has just given it its whole time again.
-    pub fn has_restarted(&self) -> bool {
-        self.status.excused_until.is_some_and(|end| self.status.deadline == end + self.setup.time())
+        if away < LONG_OUTAGE {
+            self.status.deadline += away;
+            return vec![Event::StatusChanged];
+        }
+        let start = if away < PEOPLE_HAVE_LEFT {
+            until
+        } else {
+            Outage { since, until }.same_time_of_day()
+        };
+        self.status.deadline = self.status.deadline.max(start + self.setup.time());
+        vec![Event::Restarted]
     }
 }
 
@@ -153,14 +156,15 @@ mod tests {
     #[test]
     fn a_short_outage_is_given_back_once_and_a_long_one_starts_the_time_again() {
         let (mut rig, at) = (round(), |seconds| START + SignedDuration::from_secs(seconds));
-        for (since, until, deadline) in
-            [(10, 30, 320), (10, 30, 320), (100, 9000, 9300), (9300, 9999, 9300)]
-        {
+        for (since, until, deadline) in [
+            (10, 30, 320),
+            (10, 30, 320),
+            (100, 900, 1200),
+            (1200, 1999, 1200),
+            (1000, 9000, 1300 + 86_400),
+        ] {
             rig.apply(Action::Excuse(Outage { since: at(since), until: at(until) })).unwrap();
-            assert_eq!(
-                (rig.game.status.deadline, rig.game.has_restarted()),
-                (at(deadline), deadline == 9300)
-            );
+            assert_eq!(rig.game.status.deadline, at(deadline));
         }
     }
 }
