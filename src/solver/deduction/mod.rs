@@ -4,6 +4,7 @@
 mod facts;
 mod grounds;
 mod notes;
+mod proofs;
 
 pub use facts::{Claim, Claims, Facts};
 pub use grounds::{Count, Ground};
@@ -11,6 +12,7 @@ pub use grounds::{Count, Ground};
 use self::{
     grounds::{Evidence, Finding},
     notes::Notes,
+    proofs::{leading_to, trimmed},
 };
 use crate::rules::{Code, Shape, clue::Clue, game::Difficulty};
 
@@ -196,47 +198,6 @@ fn refute(
         }
     }
     None
-}
-
-/// Only the steps that these facts need, each with only what is needed of it.
-fn trimmed(mut needed: Facts, steps: &[Step]) -> Vec<Step> {
-    let mut kept = vec![];
-    for step in steps.iter().rev() {
-        let found = step.found & needed;
-        if !found.is_empty() {
-            needed = needed | step.needs();
-            kept.push(Step { found, ..step.clone() });
-        }
-    }
-    kept.reverse();
-    kept
-}
-
-/// Like [`trimmed`], but a step still tells all that it finds in or out, as a reader would expect.
-fn leading_to(facts: Facts, steps: &[Step]) -> Vec<Step> {
-    let mut kept = trimmed(facts, steps);
-    for step in &mut kept {
-        let whole = steps
-            .iter()
-            .map(|it| it.found)
-            .find(|&found| !(found & step.found).is_empty())
-            .unwrap_or_default();
-        let once = whole.no.iter().filter(|claim| matches!(claim, Claim::Holds { times: 1, .. }));
-        step.found = step.found | Facts { yes: whole.yes, no: once.collect() };
-    }
-    in_reading_order(kept)
-}
-
-/// Where a symbol is not is dull to hear and hard to keep in mind, so it is told when it is needed.
-fn in_reading_order(mut steps: Vec<Step>) -> Vec<Step> {
-    for from in (0..steps.len()).rev() {
-        let found = steps[from].found;
-        let first_use = steps[from..].iter().position(|step| !(step.needs() & found).is_empty());
-        if let Some(later) = first_use.filter(|_| found == Facts::no(found.no.of_places())) {
-            steps[from..from + later].rotate_left(1);
-        }
-    }
-    steps
 }
 
 #[cfg(test)]
