@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use jiff::{SignedDuration, Timestamp};
 use serde::de::IgnoredAny;
 use serde_json::json;
-use serenity::model::id::{ApplicationId, ChannelId};
+use serenity::model::id::ApplicationId;
 use tokio::time::Instant;
 
 use super::{
@@ -18,7 +18,7 @@ use super::{
 use crate::{
     app::{Answer, Delivery, Holder, Messenger, Post, Recipient, Target},
     community::language::Language,
-    rules::ids::MessageId,
+    rules::ids::{ChannelId, MessageId},
     view::{self, Audience, Output},
 };
 
@@ -48,19 +48,17 @@ impl Courier {
                 let is_alive = Timestamp::now().duration_since(reply.issued) < TOKEN_LIFE;
                 is_alive.then(|| reply.sent.route(self.application, &reply.token))
             }
-            Target::Channel(channel, message) => {
-                Some(Route::Message(channel.0.max(1).into(), message.0.max(1).into()))
-            }
+            Target::Channel(channel, message) => Some(Route::Message(channel, message)),
         }
     }
 
     async fn channel_of(&self, recipient: Recipient) -> Result<ChannelId, CallError> {
         match recipient {
-            Recipient::Channel(channel) => Ok(channel.0.max(1).into()),
+            Recipient::Channel(channel) => Ok(channel),
             Recipient::Person(player) => {
                 let call =
                     Call::post(Route::DirectChannels, &json!({"recipient_id": player.to_string()}));
-                self.rest.send(&call).await.map(|Channel { id, .. }| id)
+                self.rest.send(&call).await.map(|Channel { id, .. }| ChannelId(id.get()))
             }
         }
     }
@@ -106,14 +104,13 @@ impl Messenger for Courier {
         &self,
         Holder { server, role, player, .. }: Holder,
     ) -> Result<bool, Delivery> {
-        let call = Call::get(Route::Member(server.0.max(1).into(), player.0.max(1).into()));
+        let call = Call::get(Route::Member(server, player));
         let member: Member = self.rest.send(&call).await.map_err(|error| error.delivery())?;
         Ok(member.roles.iter().flatten().any(|held| held.get() == role.0))
     }
 
     async fn set_role(&self, Holder { server, role, player, is_wanted, .. }: Holder) -> Delivery {
-        let route =
-            Route::MemberRole(server.0.max(1).into(), player.0.max(1).into(), role.0.max(1).into());
+        let route = Route::MemberRole(server, player, role);
         let call = if is_wanted { Call::put_nothing(route) } else { Call::delete(route) };
         match self.rest.send::<IgnoredAny>(&call).await {
             Ok(_) => Delivery::Sent(None),

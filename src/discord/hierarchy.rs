@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serenity::model::{
     Permissions,
-    id::{self, GuildId, UserId},
+    id::{self, UserId},
 };
 
 use super::{
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     app::Request,
     community::roles::{Hierarchy, Role},
-    rules::ids::{RoleId, ServerId},
+    rules::ids::{PlayerId, RoleId, ServerId},
 };
 
 /// A role with any of these is no prize.
@@ -56,8 +56,8 @@ pub(super) async fn look_up(
     server: ServerId,
     request: &Request,
 ) -> Result<Hierarchy, CallError> {
-    let id = GuildId::from(server.0.max(1));
-    let calls = (Call::get(Route::Server(id)), Call::get(Route::Member(id, identity.user)));
+    let itself = Route::Member(server, PlayerId(identity.user.get()));
+    let calls = (Call::get(Route::Server(server)), Call::get(itself));
     let (Server { owner_id, roles }, bot): (_, Member) =
         tokio::try_join!(rest.send(&calls.0), rest.send(&calls.1))?;
 

@@ -49,8 +49,7 @@ async fn look_up(app: Arc<App>, rest: Arc<Rest>, mut shown: mpsc::Receiver<(Serv
         if found.contains_key(&(server, player)) {
             continue;
         }
-        let (guild_id, user_id) = (server.0.max(1).into(), player.0.max(1).into());
-        match rest.send::<IgnoredAny>(&Call::get(Route::Member(guild_id, user_id))).await {
+        match rest.send::<IgnoredAny>(&Call::get(Route::Member(server, player))).await {
             Err(error) if error.is(ErrorCode::UNKNOWN_MEMBER) => {
                 if let Err(error) = app.member_left(server, player).await {
                     tracing::warn!("could not note that a member left: {error}");

@@ -72,8 +72,7 @@ async fn find_deleted(
     }
     for channel in app.allowed_channels(server).await?.into_iter().filter(|it| !listed.contains(it))
     {
-        let found =
-            rest.send::<IgnoredAny>(&Call::get(Route::Channel(channel.0.max(1).into()))).await;
+        let found = rest.send::<IgnoredAny>(&Call::get(Route::Channel(channel))).await;
         if found.is_err_and(|error| error.is(ErrorCode::UNKNOWN_CHANNEL)) {
             app.channel_deleted(server, channel).await?;
         }

@@ -116,9 +116,10 @@ fn seconds(count: f64) -> Option<Duration> {
 #[cfg(test)]
 mod tests {
     use super::{super::Route, *};
+    use crate::rules::ids::ChannelId;
 
     fn post(channel: u64) -> Call<'static> {
-        Call::post(Route::Messages(channel.into()), &())
+        Call::post(Route::Messages(ChannelId(channel)), &())
     }
 
     /// Who must wait after this response to a post in channel 1: it, channel 2, and an answer.

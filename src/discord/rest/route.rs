@@ -1,8 +1,8 @@
 //! The addresses that the bot calls.
 
-use serenity::model::id::{
-    ApplicationId, ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId,
-};
+use serenity::model::id::{self, ApplicationId, InteractionId};
+
+use crate::rules::ids::{ChannelId, MessageId, PlayerId, RoleId, ServerId};
 
 /// It has no `Debug`, since some hold an interaction's token.
 #[derive(Clone, Copy)]
@@ -11,9 +11,9 @@ pub enum Route<'a> {
     OwnApplication,
     Gateway,
     Commands(ApplicationId),
-    Member(GuildId, UserId),
-    MemberRole(GuildId, UserId, RoleId),
-    Server(GuildId),
+    Member(ServerId, PlayerId),
+    MemberRole(ServerId, PlayerId, RoleId),
+    Server(ServerId),
     DirectChannels,
     Channel(ChannelId),
     Messages(ChannelId),
@@ -21,7 +21,7 @@ pub enum Route<'a> {
     Callback(InteractionId, &'a str),
     Original(ApplicationId, &'a str),
     FollowUps(ApplicationId, &'a str),
-    FollowUp(ApplicationId, &'a str, MessageId),
+    FollowUp(ApplicationId, &'a str, id::MessageId),
 }
 
 /// Routes with the same bucket share a rate limit.
@@ -31,8 +31,8 @@ pub(super) enum Bucket {
     OwnApplication,
     Gateway,
     Commands,
-    Members(GuildId),
-    Server(GuildId),
+    Members(ServerId),
+    Server(ServerId),
     DirectChannels,
     Messages(ChannelId),
 }
