@@ -23,7 +23,7 @@ const NOTICE: SignedDuration = SignedDuration::from_mins(5);
 const TOO_LATE: SignedDuration = SignedDuration::from_hours(1);
 
 /// If the answer that is the lobby has not arrived by then, the lobby is posted.
-const REPLYS_CHANCE: SignedDuration = SignedDuration::from_secs(30);
+const WAIT_FOR_REPLY: SignedDuration = SignedDuration::from_secs(30);
 
 impl Call<'_> {
     /// Its answer is the lobby.
@@ -80,7 +80,7 @@ impl Call<'_> {
         };
         tournament.id = tx.create_tournament(&tournament).await?;
         keep_time(tx, &tournament).await?;
-        tx.owe(Topic::Tournament(tournament.id), self.now + REPLYS_CHANCE).await?;
+        tx.owe(Topic::Tournament(tournament.id), self.now + WAIT_FOR_REPLY).await?;
         Ok(TournamentReport::of(tx, tournament).await?)
     }
 }
