@@ -48,10 +48,14 @@ impl Rest {
     pub fn new(token: &Token, proxy: Option<&Proxy>) -> Result<Self, DiscordError> {
         let sockets = Sockets::claim();
         let host = proxy.map_or("https://discord.com", |Proxy(url)| url.as_str());
-        let mut client =
-            reqwest::Client::builder().user_agent(USER_AGENT).pool_max_idle_per_host(sockets.idle);
+        // Discord redirects nothing, and what is tried again is decided here.
+        let mut client = reqwest::Client::builder()
+            .user_agent(USER_AGENT)
+            .pool_max_idle_per_host(sockets.idle)
+            .redirect(reqwest::redirect::Policy::none())
+            .retry(reqwest::retry::never());
         if proxy.is_some() {
-            client = client.no_proxy().redirect(reqwest::redirect::Policy::none());
+            client = client.no_proxy();
         }
         Ok(Self {
             client: client.build().map_err(|error| CallError::from(error).during("set up TLS"))?,
