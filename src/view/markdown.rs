@@ -102,7 +102,8 @@ pub fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
 
 /// Empty parts are left out.
 pub fn join(parts: impl IntoIterator<Item = String>, between: &str) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
+    let parts = parts.into_iter().filter(|part| !part.is_empty());
+    parts.reduce(|text, part| text + between + &part).unwrap_or_default()
 }
 
 /// The leading lines that fit in `room`, and how many did not. Leaves space for saying so.
