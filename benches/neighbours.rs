@@ -15,9 +15,6 @@ use cowbull::{internals::*, rules::Preset};
 use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
 use tokio::time::{interval, sleep};
 
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 const BIG_SERVER: u64 = 1;
 
 struct Bench {

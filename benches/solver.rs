@@ -15,9 +15,6 @@ use cowbull::{
 use divan::Bencher;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 const PRESETS: [&str; 5] = ["cowbull", "1a2b", "words", "colours", "baseball"];
 const VARIANTS: [&str; 4] =
     ["words,digits=5", "1a2b,digits=3", "1a2b,repeats=true", "1a2b,digits=6,repeats=true"];

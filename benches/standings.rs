@@ -9,9 +9,6 @@ use cowbull::internals::*;
 use divan::Bencher;
 use tokio::runtime::{Builder, Runtime};
 
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 /// A month's last hour, when its leaderboard has the most to add up.
 const NOW: &str = "2026-03-31T23:00Z";
 const LINES: [&str; 5] = [
