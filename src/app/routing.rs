@@ -94,11 +94,12 @@ impl App {
         let written = self.write(input, |tx, (app, request, input, step)| {
             Box::pin(async move {
                 let now = app.now();
-                let found = tx.admission(request.place, &request.caller, now).await?;
+                let found =
+                    tx.admission_of_change(request.id, request.place, &request.caller, now).await?;
                 if found.is_being_erased {
                     return Ok((Err(HandlerError::BeingErased), found.settings));
                 }
-                if !tx.note_interaction(request.id, now).await? {
+                if found.is_repeat {
                     return Ok((Err(HandlerError::Repeated), found.settings));
                 }
                 tx.admit(&found, request.place.realm, &request.caller, now).await?;
@@ -115,7 +116,9 @@ impl App {
                 match step(call, tx, input).await {
                     // A refusal is an answer like any other. Only this undoes the transaction.
                     Err(HandlerError::Store(error)) => Err(error),
-                    handled => Ok((handled, settings)),
+                    handled => {
+                        tx.note_interaction(request.id, now).await.map(|()| (handled, settings))
+                    }
                 }
             })
         });

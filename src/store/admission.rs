@@ -4,9 +4,10 @@ use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
 
 use super::{
-    OwnBoard, Reader, Result, Tx,
+    OwnBoard, Reader, Result, Sql, Tx,
     admin::servers::NOTE_USE_EVERY,
     column::{Columns, FromRow},
+    play::channels_game,
 };
 use crate::{
     community::{Member, Place, Realm, settings::Settings},
@@ -21,6 +22,8 @@ pub struct Admission {
     pub own_board: Option<OwnBoard>,
     /// If so, nothing may be done for the sender until that is finished.
     pub is_being_erased: bool,
+    /// Whether this interaction has had its effect already.
+    pub is_repeat: bool,
     /// Whether anyone is blocked or disqualified here. Nearly always nobody is, and no more need be asked.
     pub has_restrictions: bool,
     /// None if nothing is stored about the sender here.
@@ -44,6 +47,7 @@ impl FromRow for Admission {
             live_game: row.take("live_game")?,
             is_member_current: row.take("is_member_current")?,
             is_being_erased: row.take("is_being_erased")?,
+            is_repeat: row.take("is_repeat")?,
             has_restrictions: row.take("has_restrictions")?,
             is_use_noted: row.take("is_use_noted")?,
         })
@@ -57,20 +61,15 @@ impl Admission {
     }
 }
 
-impl Reader {
-    pub async fn admission(
-        &mut self,
-        place: Place,
-        sender: &Member,
-        now: Timestamp,
-    ) -> Result<Admission> {
-        let query = "
+fn query(place: Place, sender: &Member, now: Timestamp, id: Option<InteractionId>) -> Sql {
+    let query = "
             SELECT settings.*, settings.server IS NOT NULL AS has_settings, game, moved_at, asked_about,
               (SELECT id FROM games WHERE channel = ?2 AND ended_at IS NULL AND holds_channel)
                 AS live_game,
               (SELECT name = ?4 AND NOT gone FROM members WHERE server = ?1 AND player = ?3)
                 AS is_member_current,
               EXISTS (SELECT 1 FROM being_erased WHERE player = ?3) AS is_being_erased,
+                EXISTS (SELECT 1 FROM handled WHERE id = ?6) AS is_repeat,
                 EXISTS (SELECT 1 FROM blocks WHERE server = ?1) OR EXISTS (
                     SELECT 1 FROM contests CROSS JOIN disqualified ON contest = id
                     WHERE server = ?1 AND NOT frozen) AS has_restrictions,
@@ -78,22 +77,44 @@ impl Reader {
                                   AND server NOT IN (SELECT server FROM departures)) AS is_use_noted
             FROM (SELECT 1) LEFT JOIN settings ON settings.server = ?1
             LEFT JOIN own_boards ON own_boards.channel = ?2 AND own_boards.player = ?3";
-        let lately = now - NOTE_USE_EVERY;
-        self.one(sql!(query, place.realm, place.channel, sender.id, sender.name, lately)).await
+    sql!(query, place.realm, place.channel, sender.id, sender.name, now - NOTE_USE_EVERY, id)
+}
+
+impl Reader {
+    pub async fn admission(
+        &mut self,
+        place: Place,
+        sender: &Member,
+        now: Timestamp,
+    ) -> Result<Admission> {
+        self.one(query(place, sender, now, None)).await
     }
 }
 
 impl Tx {
-    /// Notes an interaction, and says whether this is its first delivery.
+    /// Most changes are guesses, so the same trip fetches the channel's game.
+    pub async fn admission_of_change(
+        &mut self,
+        id: Option<InteractionId>,
+        place: Place,
+        sender: &Member,
+        now: Timestamp,
+    ) -> Result<Admission> {
+        let [found, mut game] = self
+            .rows_of_each([query(place, sender, now, id), channels_game(place.channel)])
+            .await?;
+        self.read_ahead = game.pop();
+        Admission::from_row(found.first().ok_or(sqlx::Error::RowNotFound)?)
+    }
+
+    /// From now on it counts as a repeat.
     pub async fn note_interaction(
         &mut self,
         id: Option<InteractionId>,
         now: Timestamp,
-    ) -> Result<bool> {
-        let Some(id) = id else { return Ok(true) };
-        let insert =
-            sql!("INSERT INTO handled (id, at) VALUES (?1, ?2) ON CONFLICT DO NOTHING", id, now);
-        Ok(insert.execute(&mut *self.0).await?.rows_affected() == 1)
+    ) -> Result<()> {
+        let Some(id) = id else { return Ok(()) };
+        self.run(sql!("INSERT INTO handled (id, at) VALUES (?1, ?2)", id, now)).await
     }
 
     /// Stores the sender's name, if this is their first change here or it has changed.

@@ -9,10 +9,10 @@ use std::{
 
 use sqlx::{
     ConnectOptions, Connection, SqliteConnection, SqlitePool,
-    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous},
 };
 
-use super::{OpenError, ownership, schema::migrator};
+use super::{OpenError, connection::pool_of, ownership, schema::migrator};
 
 /// Set by the first migration.
 const APPLICATION_ID: i64 = 0x434F_5742;
@@ -125,7 +125,7 @@ impl DatabaseFile {
             .pragma("fullfsync", "ON")
             // What is erased must not linger in the file's free pages.
             .pragma("secure_delete", "ON");
-        let pool = SqlitePoolOptions::new().max_connections(1).acquire_timeout(BUSY_TIMEOUT * 5);
+        let pool = pool_of(1).acquire_timeout(BUSY_TIMEOUT * 5);
         let pool = pool.connect_with(writing).await?;
         migrator().run(&pool).await?;
         // A read-only file opens like any other, and only a write shows it up.

@@ -6,9 +6,10 @@
 use std::{
     path::PathBuf,
     sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
 };
 
-use sqlx::AssertSqlSafe;
+use sqlx::{AssertSqlSafe, Executor};
 
 use super::{Result, Store, Tx, file::BUSY_TIMEOUT};
 
@@ -37,15 +38,19 @@ impl Log {
 
     /// Only between transactions.
     pub async fn try_to_empty(&self, connection: &mut Tx) -> Result<()> {
-        connection.run(sql!("PRAGMA busy_timeout = 0")).await?;
+        set_busy_timeout(connection, Duration::ZERO).await?;
         let was_blocked: Result<bool> =
             connection.one(sql!("PRAGMA wal_checkpoint(TRUNCATE)")).await;
         if matches!(was_blocked, Ok(false)) {
             self.holds_erased.store(false, Ordering::Release);
         }
-        let restore = format!("PRAGMA busy_timeout = {}", BUSY_TIMEOUT.as_millis());
-        connection.run(sqlx::query(AssertSqlSafe(restore))).await
+        set_busy_timeout(connection, BUSY_TIMEOUT).await
     }
+}
+
+async fn set_busy_timeout(tx: &mut Tx, wait: Duration) -> Result<()> {
+    let pragma = format!("PRAGMA busy_timeout = {}", wait.as_millis());
+    Ok(tx.connection.execute(AssertSqlSafe(pragma)).await.map(drop)?)
 }
 
 impl Store {

@@ -6,7 +6,10 @@
 /// A query with its arguments, each turned into its column's type.
 macro_rules! sql {
     ($text:expr $(, $argument:expr)* $(,)?) => {
-        sqlx::query($text)$(.bind($crate::store::column::Column::to_raw(&$argument)))*
+        $crate::store::Sql {
+            text: $text,
+            arguments: vec![$($crate::store::statement::Argument::of(&$argument)),*],
+        }
     };
 }
 
@@ -21,6 +24,7 @@ mod standings;
 mod admission;
 mod backup;
 mod column;
+mod connection;
 mod file;
 mod jobs;
 mod log;
@@ -29,18 +33,16 @@ mod open_error;
 mod outbox;
 mod ownership;
 mod schema;
+mod statement;
 mod upkeep;
 mod writer;
 
-use std::{
-    ops::{Deref, DerefMut},
-    sync::Arc,
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 pub use admin::{blocks::Block, roles::Holder, troubles::Trouble};
 pub use admission::Admission;
 pub use backup::{PARTIAL, STAMP};
+pub use connection::{Reader, Tx};
 pub use daily::{Reminder, Try};
 pub use file::{DatabaseFile, folder_of};
 pub use jobs::{DueJob, Job};
@@ -51,13 +53,9 @@ pub use privacy::GamesPage;
 pub use puzzles::Puzzler;
 #[cfg(feature = "internals")]
 pub use schema::migrator;
-use sqlx::{
-    Sqlite, SqlitePool,
-    pool::PoolConnection,
-    query::Query,
-    sqlite::{SqliteArguments, SqlitePoolOptions, SqliteRow},
-};
+use sqlx::SqlitePool;
 pub use standings::Standing;
+use statement::Sql;
 pub use writer::Work;
 use writer::Writer;
 
@@ -91,7 +89,6 @@ impl From<sqlx::Error> for StoreError {
 }
 
 pub type Result<T> = std::result::Result<T, StoreError>;
-type Sql = Query<'static, Sqlite, SqliteArguments>;
 
 pub struct Store {
     writer: Writer,
@@ -109,7 +106,7 @@ impl Store {
     pub async fn open(file: &DatabaseFile) -> std::result::Result<Self, OpenError> {
         let (lock, writing) = file.prepare().await?;
         let readers = |wait| {
-            let pool = SqlitePoolOptions::new().max_connections(READERS).acquire_timeout(wait);
+            let pool = connection::pool_of(READERS).acquire_timeout(wait);
             pool.test_before_acquire(false).connect_lazy_with(file.reading())
         };
         let log = Arc::new(log::Log::at(file.part("-wal")));
@@ -125,7 +122,7 @@ impl Store {
 
     /// Only for reads whose cost does not grow with a server's history. The timers rely on it.
     pub async fn read(&self) -> Result<Reader> {
-        Ok(Reader(self.quick_readers.acquire().await?))
+        Ok(self.quick_readers.acquire().await?.into())
     }
 
     pub async fn read_at_length(&self) -> Result<LongReader<'_>> {
@@ -134,7 +131,7 @@ impl Store {
             self.empty_log_if_needed().await;
         }
         let _share = self.long_reads.read().await;
-        Ok(LongReader { reader: Reader(self.long_readers.acquire().await?), _share })
+        Ok(LongReader { reader: self.long_readers.acquire().await?.into(), _share })
     }
 
     /// Runs `work` in a transaction and commits it. After an error, none of it is stored, now or
@@ -161,9 +158,6 @@ impl Store {
     }
 }
 
-/// A connection that sees what has been committed.
-pub struct Reader(PoolConnection<Sqlite>);
-
 pub struct LongReader<'a> {
     pub reader: Reader,
     _share: RwLockReadGuard<'a, ()>,
@@ -172,71 +166,4 @@ pub struct LongReader<'a> {
 /// Does work that grows with a long read's rows, off the thread that answers everyone.
 pub async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
     tokio::task::spawn_blocking(work).await.map_err(|_| StoreError::Interrupted)
-}
-
-impl Reader {
-    /// For a query that gives its rows as one JSON array.
-    async fn many<T: serde::de::DeserializeOwned + Send + 'static>(
-        &mut self,
-        query: Sql,
-    ) -> Result<Vec<T>> {
-        let json: String = self.one(query).await?;
-        aside(move || column::parse(&json)).await?
-    }
-    async fn rows(&mut self, query: Sql) -> Result<Vec<SqliteRow>> {
-        Ok(query.fetch_all(&mut *self.0).await?)
-    }
-
-    async fn all<T: column::FromRow>(&mut self, query: Sql) -> Result<Vec<T>> {
-        self.rows(query).await?.iter().map(T::from_row).collect()
-    }
-
-    async fn first<T: column::FromRow>(&mut self, query: Sql) -> Result<Option<T>> {
-        self.rows(query).await?.first().map(T::from_row).transpose()
-    }
-
-    /// For queries that always give a row.
-    async fn one<T: column::FromRow>(&mut self, query: Sql) -> Result<T> {
-        self.first(query).await?.ok_or_else(|| sqlx::Error::RowNotFound.into())
-    }
-}
-
-/// An open transaction. Whoever borrows it can read and write, but not commit.
-pub struct Tx {
-    reader: Reader,
-    /// The write-ahead log still holds what was erased, until it is emptied.
-    has_erased: bool,
-    wants_log_emptied: bool,
-}
-
-impl Tx {
-    async fn run(&mut self, query: Sql) -> Result<()> {
-        self.rows(query).await.map(drop)
-    }
-
-    /// Runs statements that all take the same one argument.
-    async fn run_each(
-        &mut self,
-        statements: &[&'static str],
-        argument: impl column::Column,
-    ) -> Result<()> {
-        for &statement in statements {
-            self.run(sql!(statement, argument)).await?;
-        }
-        Ok(())
-    }
-}
-
-impl Deref for Tx {
-    type Target = Reader;
-
-    fn deref(&self) -> &Reader {
-        &self.reader
-    }
-}
-
-impl DerefMut for Tx {
-    fn deref_mut(&mut self) -> &mut Reader {
-        &mut self.reader
-    }
 }

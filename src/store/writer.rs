@@ -15,10 +15,13 @@ use sqlx::SqlitePool;
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
-use super::{Reader, Result, StoreError, Tx, log::Log};
+use super::{Result, StoreError, Tx, connection::JobNo, log::Log};
 
 const BATCH: usize = 64;
 const QUEUE: usize = 4096;
+/// After a batch this big more is on its way, and a short wait for it saves commits.
+const CROWD: usize = 5;
+const GATHERING: Duration = Duration::from_millis(10);
 /// A job that has not started by then never will, so that its player can be told in time.
 const PATIENCE: Duration = Duration::from_secs(2);
 
@@ -45,7 +48,8 @@ impl Writer {
     {
         let (done, mut outcome) = oneshot::channel();
         let claim = Claim::default();
-        let job = Pending { input, work, claim: claim.clone(), output: None, done };
+        let job =
+            Pending { input, work, claim: claim.clone(), has_begun: false, output: None, done };
         self.queue.try_send(Box::new(job)).map_err(|_| StoreError::Busy)?;
 
         let outcome = match tokio::time::timeout(PATIENCE, &mut outcome).await {
@@ -84,6 +88,7 @@ struct Pending<I, T> {
     input: I,
     work: Work<I, T>,
     claim: Claim,
+    has_begun: bool,
     output: Option<T>,
     done: oneshot::Sender<Result<T>>,
 }
@@ -91,8 +96,8 @@ struct Pending<I, T> {
 impl<I: Send + Sync, T: Send> Job for Pending<I, T> {
     fn run<'a>(&'a mut self, tx: &'a mut Tx) -> BoxFuture<'a, Result<()>> {
         Box::pin(async move {
-            let ran_before = self.output.is_some();
-            if ran_before || self.claim.take() {
+            self.has_begun = self.has_begun || self.claim.take();
+            if self.has_begun {
                 self.output = Some((self.work)(tx, &self.input).await?);
             }
             Ok(())
@@ -111,7 +116,7 @@ async fn serve(
     mut jobs: mpsc::Receiver<Box<dyn Job>>,
     closing: CancellationToken,
 ) {
-    let (mut connection, mut batch) = (None, Vec::with_capacity(BATCH));
+    let (mut connection, mut batch, mut last_size) = (None, Vec::with_capacity(BATCH), 0);
     loop {
         if batch.is_empty() {
             tokio::select! {
@@ -120,6 +125,12 @@ async fn serve(
                 () = closing.cancelled() => return,
                 else => return,
             }
+            if last_size >= CROWD && batch.len() + jobs.len() < BATCH {
+                tokio::time::sleep(GATHERING).await;
+                let room = BATCH - batch.len();
+                batch.extend(std::iter::from_fn(|| jobs.try_recv().ok()).take(room));
+            }
+            last_size = batch.len();
         }
         let Err(BatchError { error, culprit }) =
             commit(&pool, &log, &mut connection, &mut batch).await
@@ -128,11 +139,11 @@ async fn serve(
             continue;
         };
         // Closing the connection undoes the transaction, whatever state the error left it in.
-        if let Some(Tx { reader: Reader(broken), .. }) = connection.take() {
-            let _ = broken.close().await;
+        if let Some(broken) = connection.take() {
+            let _ = broken.reader.connection.close().await;
         }
         match culprit {
-            Some(job) => batch.remove(job).finish(Err(error)),
+            Some(JobNo(job)) => batch.remove(job).finish(Err(error)),
             None => batch.drain(..).for_each(|job| job.finish(Err(error.clone()))),
         }
     }
@@ -141,7 +152,7 @@ async fn serve(
 struct BatchError {
     error: StoreError,
     /// The job that failed, if it was not the transaction itself. The others get another run.
-    culprit: Option<usize>,
+    culprit: Option<JobNo>,
 }
 
 async fn commit(
@@ -150,21 +161,22 @@ async fn commit(
     connection: &mut Option<Tx>,
     batch: &mut [Box<dyn Job>],
 ) -> std::result::Result<(), BatchError> {
-    let of_all = |error| BatchError { error, culprit: None };
     let tx = match connection {
         Some(tx) => tx,
         None => {
-            let reader = Reader(pool.acquire().await.map_err(|error| of_all(error.into()))?);
-            connection.insert(Tx { reader, has_erased: false, wants_log_emptied: false })
+            let acquired = pool
+                .acquire()
+                .await
+                .map_err(|error| BatchError { error: error.into(), culprit: None })?;
+            connection.insert(Tx {
+                reader: acquired.into(),
+                has_erased: false,
+                wants_log_emptied: false,
+            })
         }
     };
-    tx.run(sql!("BEGIN IMMEDIATE")).await.map_err(of_all)?;
-    for (place, job) in batch.iter_mut().enumerate() {
-        let ran = AssertUnwindSafe(job.run(tx)).catch_unwind().await;
-        let ran = ran.unwrap_or(Err(StoreError::Interrupted));
-        ran.map_err(|error| BatchError { error, culprit: Some(place) })?;
-    }
-    tx.run(sql!("COMMIT")).await.map_err(of_all)?;
+    transact(tx, batch).await.map_err(|error| BatchError { error, culprit: tx.job })?;
+
     let has_erased = std::mem::take(&mut tx.has_erased);
     if has_erased {
         log.note_erasure();
@@ -175,6 +187,18 @@ async fn commit(
         tracing::warn!("could not empty the database's log: {error}");
     }
     Ok(())
+}
+
+async fn transact(tx: &mut Tx, batch: &mut [Box<dyn Job>]) -> Result<()> {
+    // Not held back: while this waits for another program's lock, every job can still be withdrawn.
+    tx.rows(sql!("BEGIN IMMEDIATE")).await?;
+    for (place, job) in batch.iter_mut().enumerate() {
+        tx.job = Some(JobNo(place));
+        let ran = AssertUnwindSafe(job.run(tx)).catch_unwind().await;
+        ran.unwrap_or(Err(StoreError::Interrupted))?;
+    }
+    tx.job = None;
+    tx.rows(sql!("COMMIT")).await.map(drop)
 }
 
 #[cfg(test)]
@@ -188,11 +212,15 @@ mod tests {
     async fn a_job_that_fails_or_panics_leaves_nothing_and_spares_its_neighbours() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&DatabaseFile::at(folder.path().join("test.db"))).await.unwrap();
-        let writes = (1..=5_u32).map(|number| {
+        let writes = (1..=20_u32).map(|number| {
             store.write(number, |tx, &number| {
                 Box::pin(async move {
                     tx.run(sql!("INSERT INTO handled VALUES (?1, 0)", number)).await?;
                     assert_ne!(number, 4, "a bug");
+                    // These show only later: in a neighbour's statements, or with the commit.
+                    if number > 5 && number.is_multiple_of(2) {
+                        tx.run(sql!("INSERT INTO handled VALUES (?, 0)", number)).await?;
+                    }
                     if number == 2 { Err(StoreError::Invalid("number")) } else { Ok(number) }
                 })
             })
@@ -200,6 +228,7 @@ mod tests {
         let told: Vec<_> = join_all(writes).await.into_iter().flatten().collect();
         let mut reader = store.read().await.unwrap();
         let stored: Vec<u32> = reader.all(sql!("SELECT id FROM handled")).await.unwrap();
-        assert_eq!((told, stored), (vec![1, 3, 5], vec![1, 3, 5]));
+        let odd = Vec::from_iter((1..20).step_by(2));
+        assert_eq!((&told, &stored), (&odd, &odd));
     }
 }

@@ -2,6 +2,7 @@
 //! row that crosses from SQLite's thread costs about as much as a small query.
 
 use jiff::Timestamp;
+use sqlx::sqlite::SqliteRow;
 
 use super::{StoredGame, decoding};
 use crate::{
@@ -9,7 +10,7 @@ use crate::{
         game::Keeper,
         ids::{ChannelId, GameId, PlayerId},
     },
-    store::{Reader, Result, StoreError, Tx, column::Columns},
+    store::{Reader, Result, Sql, StoreError, Tx, column::Columns},
 };
 
 /// How much of a game to load.
@@ -21,19 +22,28 @@ pub enum Extent {
 }
 
 /// With `?2`, the pieces of a game with entrants are left for [`PART`].
-const GAME: &str = "
-    SELECT *,
-      iif(has_entrants AND ?2, NULL, (
-        SELECT json_group_array(json_array(seat, seats.player, bot, resigned, name)) FROM seats
-        LEFT JOIN members ON members.server = games.server AND members.player = seats.player
-        WHERE game = ?1)) AS seats,
-      iif(has_entrants AND ?2, NULL, (
-        SELECT json_group_array(json_array(board, owner, secret))
-        FROM boards WHERE game = ?1)) AS boards,
-      iif(has_entrants AND ?2, NULL, (
-        SELECT json_group_array(json_array(board, turn, seat, code, at))
-        FROM guesses WHERE game = ?1)) AS guesses
-    FROM games WHERE id = ?1 AND NOT set_aside";
+macro_rules! game_where {
+    ($condition:literal) => {
+        concat!(
+            "SELECT *,
+               iif(has_entrants AND ?2, NULL, (
+                 SELECT json_group_array(json_array(seat, seats.player, bot, resigned, name))
+                 FROM seats LEFT JOIN members ON members.server = games.server AND members.player = seats.player
+                 WHERE game = id)) AS seats,
+               iif(has_entrants AND ?2, NULL, (
+                 SELECT json_group_array(json_array(board, owner, secret)) FROM boards WHERE game = id)) AS boards,
+               iif(has_entrants AND ?2, NULL, (
+                 SELECT json_group_array(json_array(board, turn, seat, code, at)) FROM guesses WHERE game = id)) AS guesses
+             FROM games WHERE NOT set_aside AND ",
+            $condition
+        )
+    };
+}
+
+/// The row that a guess at the channel's game will need, for [`Reader::read_ahead`].
+pub(in crate::store) fn channels_game(channel: ChannelId) -> Sql {
+    sql!(game_where!("channel = ?1 AND ended_at IS NULL AND holds_channel"), channel, true)
+}
 
 const PART: &str = "
     WITH own_seat AS NOT MATERIALIZED (
@@ -95,9 +105,12 @@ impl Reader {
 
     async fn load(&mut self, id: GameId, extent: Extent) -> Result<Option<StoredGame>> {
         let guesser = if let Extent::ForGuessBy(player) = extent { Some(player) } else { None };
-        let Some(game) = self.rows(sql!(GAME, id, guesser.is_some())).await?.pop() else {
-            return Ok(None);
+        let is_it = |row: &SqliteRow| guesser.is_some() && row.take("id").ok() == Some(id);
+        let game = match self.read_ahead.take().filter(is_it) {
+            Some(row) => Some(row),
+            None => self.rows(sql!(game_where!("id = ?1"), id, guesser.is_some())).await?.pop(),
         };
+        let Some(game) = game else { return Ok(None) };
         let (Some(player), true) = (guesser, game.take("has_entrants")?) else {
             return decoding::whole(&game).map(Some);
         };

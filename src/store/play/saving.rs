@@ -39,7 +39,8 @@ impl Tx {
             status.started_at,
             status.deadline,
             origin.bot_is_there, game.luck(), mode.puzzle().map(|it| it.difficulty), mode.puzzle().map(|it| it.clues), is_timed);
-        let id = GameId(insert.execute(&mut *self.0).await?.last_insert_rowid().cast_unsigned());
+        self.run(insert).await?;
+        let id = self.one(sql!("SELECT last_insert_rowid()")).await?;
         let stored = StoredGame { id, place, origin, game, names, message: None, part: None };
         self.follow(&stored, &events).await?;
         Ok(stored)
