@@ -26,6 +26,7 @@ mod privacy;
 mod puzzles;
 mod races;
 mod random_play;
+mod release_database;
 mod releases;
 mod room;
 mod seasons;

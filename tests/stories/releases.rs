@@ -2,11 +2,15 @@
 
 use std::{fs, path::PathBuf};
 
-use sqlx::{ConnectOptions, Connection, Executor, sqlite::SqliteConnectOptions};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor, sqlite::SqliteConnectOptions};
 
-use crate::{races::solve, table::*};
+use crate::{
+    release_database::{STARTS, elsewhere},
+    table::*,
+    tournaments::{Play, play, play_on},
+};
 
-fn released(version: &str) -> PathBuf {
+pub fn released(version: &str) -> PathBuf {
     format!("{}/../databases/{version}.db", env!("CARGO_MANIFEST_DIR")).into()
 }
 
@@ -53,46 +57,91 @@ async fn a_server_that_0_1_0_took_for_departed_is_kept() {
     table.say(ANA, "/leaderboard mode:together").await.says("Ana · 1 win");
 }
 
-/// Run once for each release that changes the schema, and add a test like the one above.
+async fn as_0_2_0_left_it() -> Table {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(released("0.2.0"), folder.path().join("test.db")).unwrap();
+    Table::in_folder(folder, "2026-03-09T12:02:20Z").await
+}
+
 #[tokio::test]
-#[ignore = "writes tests/databases/VERSION.db"]
-async fn write_this_versions_database() {
-    let table = Table::new().await;
-    table.say(MOD, "/cowbull-admin settings wording:classic pace:2 timezone:Europe/Madrid").await;
-    table.say(MOD, "/contest start name:Winter Cup prize:A cowbell").await;
-    table.win_against(ANA, BEN).await;
-    table.say(MOD, "/contest stop").await;
-    table.submit(BEN, &table.say(BEN, "/cowbull host").await, "4580").await;
-    table.guess(ANA, "1234").await;
-    table.say(BEN, "/cowbull stop").await;
-    table.say(ANA, "/cowbull start mode:race").await;
-    solve(&table, ANA, 3, "9876").await;
-    solve(&table, BEN, 4, "9875").await;
-    table.wait(minutes(1)).await;
-    table.solve_daily(ANA).await;
-    table.duel(ANA, BEN).await;
-    table.guess(ANA, "1357").await;
-    table.guess(BEN, "1234").await;
-    table.wait(minutes(24 * 60 + 1)).await;
+async fn the_database_of_0_2_0_has_every_mode_and_fills_every_table() {
+    let options = SqliteConnectOptions::new().filename(released("0.2.0")).immutable(true);
+    let mut file = options.read_only(true).connect().await.unwrap();
+    let tables = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
+    for name in tables.fetch_all(&mut file).await.unwrap() as Vec<String> {
+        let rows = file.fetch_all(AssertSqlSafe(format!("SELECT 1 FROM {name}"))).await.unwrap();
+        assert!(!rows.is_empty(), "{name} is empty");
+    }
+    let kinds = "SELECT DISTINCT mode, ended_at IS NULL FROM games";
+    assert_eq!(file.fetch_all(kinds).await.unwrap().len(), 9 * 2);
+}
 
-    table.say(MOD.in_channel(11), "/contest start Spring Cup").await;
-    table.start(ANA.in_channel(11), "", "4580").await;
-    table.guess(ANA.in_channel(11), "1234").await;
+#[tokio::test]
+async fn the_settings_and_results_of_0_2_0_open_whole() {
+    let table = as_0_2_0_left_it().await;
+    let mut screens = vec![table.say(elsewhere(), "/cowbull-admin settings").await];
+    for line in [
+        "/cowbull-admin settings",
+        "/leaderboard",
+        "/leaderboard mode:points",
+        "/leaderboard mode:duel",
+        "/contest winners Winter Cup",
+        "/contest winners Season #1",
+        "/contest winners League",
+        "/contest winners Open",
+        "/tournament list",
+        "/stats Ana",
+    ] {
+        screens.push(table.say(MOD, line).await);
+    }
+    screens.push(table.say(ANA.in_chat(), "/leaderboard").await);
+    insta::assert_snapshot!(Vec::from_iter(screens.iter().map(Seen::text)).join("\n\n---\n"));
+    for channel in (100..).take(STARTS.len() - 1) {
+        table.say(ANA.in_channel(channel), "/cowbull review").await.says("**2** · ");
+    }
+}
+
+#[tokio::test]
+async fn every_game_of_0_2_0_plays_on() {
+    let table = as_0_2_0_left_it().await;
+    let (ana, ben) = (|channel| ANA.in_channel(channel), |channel| BEN.in_channel(channel));
+    for channel in (200..).take(STARTS.len()) {
+        table.say(ana(channel), "/cowbull board").await.says("1 used");
+        let last = play_on(&table, ana(channel), Play::Well).await;
+        assert!(last.answer.board().unwrap().sight.boards[0].is_solved(), "{}", last.text());
+    }
+    table.guess(ben(12), "7391").await.says("Secret set by Ana").says("Ben wins");
+    table.guess(ben(13), "2468").await.says("Ben wins the duel");
     table
-        .submit(ANA.in_channel(12), &table.say(ANA.in_channel(12), "/cowbull host").await, "7391")
-        .await;
-    table.say(ANA.in_channel(13), "/cowbull start mode:race").await;
-    solve(&table, ANA.in_channel(13), 3, "9876").await;
-    table.dealing("9875").guess(BEN.in_channel(13), "1234").await;
-    table.duel(ANA.in_channel(14), BEN.in_channel(14)).await;
-    table.guess(ANA.in_channel(14), "1234").await;
-    let offer = table.say(CYD.in_channel(15), "/cowbull duel level:easy").await;
-    table.choose_secret(CYD.in_channel(15), &offer, "4580").await;
-    table.guess(CYD.in_channel(15), "1023").await;
-    table.say(ANA, "/daily 1023").await;
+        .press(ben(14), &table.say(ben(14), "/cowbull board").await, "Accept")
+        .await
+        .says("[Choose secret]");
+    play_on(&table, ben(16), Play::Well).await.says("Solved");
+    play_on(&table, ben(17), Play::Well).await.says("**Hard**").says("That's it!");
+    table.guess(BEN.in_chat(), "4580").await.says("Ben wins");
+    table.guess(ana(18), "7391").await.says("Solved** in 2");
+    table.wait(seconds(3)).await;
+    table.say(ben(15), "/cowbull board").await.says("**Ben** to guess");
+}
 
-    let target = released(VERSION);
-    DatabaseFile::at(table.folder.path().join("test.db")).back_up(&target).await.unwrap();
+#[tokio::test]
+async fn every_schedule_of_0_2_0_is_kept() {
+    let table = as_0_2_0_left_it().await;
+    let latest_in = |channel| table.public(ANA.in_channel(channel)).pop().unwrap();
+    table.wait(seconds(30)).await;
+    play(&table, BEN.in_channel(42), &latest_in(42), Play::InVain).await;
+    table.wait(seconds(3)).await;
+    latest_in(42).says("Ana wins");
+    latest_in(43).says("Round 2 of 2");
+    table.say(CYD, "/cowbull start").await;
+    table.guess(CYD, "1234").await.refuses(Refusal::Disqualified("Season #2".into()));
+
+    table.wait(minutes(12 * 60)).await;
+    latest_in(9).says("is ready");
+    table.wait(minutes((3 * 24 + 10) * 60)).await;
+    latest_in(41).says("Friday Cup").says("Joined: 1");
+    table.wait(minutes(3 * 24 * 60)).await;
+    table.say(ANA, "/contest winners").await.says(r"Season \#3");
 }
 
 #[tokio::test]

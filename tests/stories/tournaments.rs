@@ -18,6 +18,11 @@ pub enum Play {
 /// Takes a board from the round's message, plays it out by `/guess`, and gives the last answer.
 pub async fn play(table: &Table, who: Person, round: &Seen, how: Play) -> Seen {
     table.press(who, round, "Guess").await.form();
+    play_on(table, who, how).await
+}
+
+/// The same, on the board that the player is on.
+pub async fn play_on(table: &Table, who: Person, how: Play) -> Seen {
     let mut seen = table.say(who, "/cowbull board").await;
     while let Some(board) = seen.answer.board().unwrap().sight.open_board() {
         let (clues, shape) = (board.clues(), seen.answer.board().unwrap().sight.setup.rules.shape);
@@ -26,6 +31,9 @@ pub async fn play(table: &Table, who: Person, round: &Seen, how: Play) -> Seen {
             clues.iter().all(|&(guess, score)| code.score(guess) == score) == (how == Play::Well)
         });
         seen = table.guess(who, &next.unwrap().to_string()).await;
+        if seen.answer.board().is_some_and(|it| it.sight.viewer == Viewer::Public) {
+            seen = table.say(who, "/cowbull board").await;
+        }
     }
     seen
 }

@@ -1,0 +1,163 @@
+//! Writing the database that a release is held to. `releases` opens it again.
+
+use crate::{
+    races::solve,
+    releases::released,
+    table::*,
+    tournaments::{Play, play, play_on},
+};
+
+/// Each is played to its end in a channel from 100 up, and left live in one from 200 up.
+pub const STARTS: [&str; 8] = [
+    "rules:words",
+    "rules:colours",
+    "rules:baseball",
+    "rules:1a2b hard:true",
+    "secret:evasive",
+    "digits:5 repeats:true attempts:20 minutes:90",
+    "mode:race luck:even",
+    "mode:solo rules:colours colours:8",
+];
+const DEE: Person = Person::named("Dee");
+
+#[tokio::test]
+#[ignore = "writes tests/databases/VERSION.db, once for each release that changes the schema"]
+async fn write_this_versions_database() {
+    let table = Table::new().await;
+    set_up(&table).await;
+    finish_games(&table).await;
+    finish_events(&table).await;
+    table.wait(minutes(7 * 24 * 60)).await;
+    table.say(MOD, "/cowbull-admin settings timezone:Tokyo").await;
+    begin_games(&table).await;
+    begin_events(&table).await;
+
+    println!("written at {}", table.now());
+    let database = DatabaseFile::at(table.folder.path().join("test.db"));
+    database.back_up(&released(VERSION)).await.unwrap();
+}
+
+/// A manager of a second server, whose settings are the other way round.
+pub fn elsewhere() -> Person {
+    MOD.in_realm(Realm::Server(ServerId(2)), 20)
+}
+
+async fn set_up(table: &Table) {
+    for line in [
+        "/cowbull-admin settings wording:classic pace:2 timezone:Madrid turns:true max-minutes:120 organisers:6",
+        "/cowbull-admin daily channel:9 hour:9 ping:4 crown:1",
+        "/contest start Season scoring:points scope:server every:week winners:1 role:5 prize:A mug",
+    ] {
+        table.say(MOD, line).await.omits("try again");
+    }
+    let there = "/cowbull-admin settings rules:words language:es tidy:false allow-channel:20";
+    table.say(elsewhere(), there).await;
+    table.say(elsewhere(), "/cowbull-admin block Cyd").await;
+    table
+        .press(elsewhere(), &table.say(elsewhere(), "/cowbull-admin reset").await, "Confirmar")
+        .await;
+}
+
+async fn finish_games(table: &Table) {
+    for (channel, options) in (100..).zip(STARTS) {
+        table.say(ANA.in_channel(channel), &format!("/cowbull start {options}")).await;
+        make_first_move(table, ANA.in_channel(channel)).await;
+        play_on(table, ANA.in_channel(channel), Play::Well).await;
+    }
+    table.submit(BEN, &table.say(BEN, "/cowbull host").await, "4580").await;
+    table.guess(ANA, "4580").await.says("Ana wins");
+    table.say(ANA, "/cowbull start mode:race").await;
+    solve(table, ANA, 3, "9876").await;
+    solve(table, BEN, 4, "9875").await;
+    table.wait(minutes(1)).await;
+    table.duel(ANA, BEN).await;
+    table.guess(ANA, "1357").await;
+    table.guess(BEN, "1234").await.says("Ana wins");
+
+    table.press(CYD, &table.say(CYD, "/cowbull menu").await, "Learn").await;
+    play_on(table, CYD, Play::Well).await.says("Solved");
+    table.press(BEN, &table.say(BEN, "/puzzle level:easy").await, "Explain").await;
+    table.press(ANA, &table.solve_daily(ANA).await, "Remind me").await;
+    table.win_against(ANA.in_chat(), BEN.in_chat()).await;
+    table.win(ANA.in_realm(Realm::Direct, 30), 2).await;
+}
+
+async fn finish_events(table: &Table) {
+    let in_thread = |who: Person| Person { parent: Some(who.place.channel), ..who.in_channel(19) };
+    table
+        .say(MOD, "/contest start name:Winter Cup prize:A cowbell daily-cap:3 rules:cowbull")
+        .await;
+    table.win_against(in_thread(BEN), in_thread(DEE)).await.says("Ben wins");
+    table.say(MOD, "/contest stop Winter Cup").await;
+
+    for (channel, options) in [(31, "League rounds:1 role:7"), (32, "Open format:knockout")] {
+        let round = begin_tournament(table, channel, options, &[ANA, DEE]).await;
+        play(table, ANA.in_channel(channel), &round, Play::Well).await;
+        play(table, DEE.in_channel(channel), &round, Play::InVain).await;
+    }
+    table.say(MOD.in_channel(33), "/tournament create Rained Off when:in 1m").await;
+    table.wait(minutes(1)).await;
+    table.room.state().has_lost_roles = true;
+}
+
+async fn begin_games(table: &Table) {
+    for (channel, options) in (200..).zip(STARTS) {
+        table.say(ANA.in_channel(channel), &format!("/cowbull start {options}")).await;
+        make_first_move(table, ANA.in_channel(channel)).await;
+    }
+    let (ana, ben) = (|channel| ANA.in_channel(channel), |channel| BEN.in_channel(channel));
+    table.submit(ana(12), &table.say(ana(12), "/cowbull host").await, "7391").await;
+    table.duel(ana(13), ben(13)).await;
+    table.guess(ana(13), "1234").await;
+    table.say(ana(14), "/cowbull duel open:true").await;
+    let offer = table.say(ben(15), "/cowbull duel level:easy").await;
+    table.choose_secret(ben(15), &offer, "4580").await;
+    table.guess(ben(15), "1023").await;
+    table.press(ben(16), &table.say(ben(16), "/cowbull menu").await, "Learn").await;
+    table.say(ben(17), "/puzzle level:hard").await;
+    table.start(ANA.in_chat(), "", "4580").await;
+
+    table.dealing("7391").say(ana(18), "/daily 1023").await;
+    table.start(ben(18), "", "4580").await;
+    table.guess(ana(18), "7391").await.says("Which is that guess for?");
+    table.solve_daily(DEE).await;
+    table.forget(DEE).await;
+}
+
+async fn begin_events(table: &Table) {
+    table.say(MOD, "/contest disqualify Cyd").await.says("Cyd");
+    table.say(MOD, "/cowbull-admin block Mallory hours:48").await;
+    let weekly = "/tournament create Friday Cup when:fri 8pm every:week ping:4 rules:colours";
+    table.press(ANA, &table.say(MOD.in_channel(41), weekly).await, "Join").await;
+
+    let round = begin_tournament(table, 42, "Ladder rounds:1", &[ANA, BEN]).await;
+    play(table, ANA.in_channel(42), &round, Play::Well).await;
+    let round = begin_tournament(table, 43, "Shield format:knockout", &[ANA, BEN, CYD]).await;
+    for who in [ANA, BEN, CYD].map(|who| who.in_channel(43)) {
+        if !table.press(who, &round, "My standing").await.text().contains("straight on") {
+            play(table, who, &round, Play::Well).await;
+        }
+    }
+    table.app.removed_from(ServerId(2)).await.unwrap();
+}
+
+/// Under even luck, this deals the board instead.
+async fn make_first_move(table: &Table, who: Person) {
+    let shape =
+        table.say(who, "/cowbull board").await.answer.board().unwrap().sight.setup.rules.shape;
+    table.guess(who, &shape.codes().next().unwrap().to_string()).await.says("1 used");
+}
+
+/// Gives the message of its first round.
+async fn begin_tournament(table: &Table, channel: u64, options: &str, entrants: &[Person]) -> Seen {
+    let organiser = MOD.in_channel(channel);
+    let lobby = table.say(organiser, &format!("/tournament create {options} when:in 10m")).await;
+    for &who in entrants {
+        table.press(who, &lobby, "Join").await;
+    }
+    table
+        .say(organiser, &format!("/tournament begin {}", options.split(' ').next().unwrap()))
+        .await;
+    table.announce().await;
+    table.only_public(organiser)
+}
