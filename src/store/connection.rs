@@ -81,8 +81,12 @@ impl Reader {
 
         let mut steps = self.connection.fetch_many(statement::join(statements));
         for (place, job) in jobs.into_iter().enumerate() {
-            while let Some(Either::Right(row)) =
-                steps.try_next().await.inspect_err(|_| self.job = job)?
+            // The steps end early only if SQLite's thread has died.
+            while let Either::Right(row) = steps
+                .try_next()
+                .await
+                .inspect_err(|_| self.job = job)?
+                .ok_or(sqlx::Error::WorkerCrashed)?
             {
                 if let Some(query) = place.checked_sub(held_back) {
                     rows[query].push(row);

@@ -44,7 +44,7 @@ impl Log {
         if matches!(was_blocked, Ok(false)) {
             self.holds_erased.store(false, Ordering::Release);
         }
-        set_busy_timeout(connection, BUSY_TIMEOUT).await
+        set_busy_timeout(connection, BUSY_TIMEOUT).await.and(was_blocked.map(drop))
     }
 }
 

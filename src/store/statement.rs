@@ -66,6 +66,7 @@ pub(super) fn join(statements: Vec<Sql>) -> Query<'static, Sqlite, SqliteArgumen
         for (place, piece) in (1..).zip(pieces) {
             let rest = piece.trim_start_matches(|sign: char| sign.is_ascii_digit());
             let number: usize = piece[..piece.len() - rest.len()].parse().unwrap_or(place);
+            debug_assert!(number <= arguments.len(), "too few arguments for {text}");
             let _ = write!(script, "${}{rest}", earlier + number);
         }
         script.push(';');
