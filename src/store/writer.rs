@@ -20,7 +20,7 @@ use super::{Result, StoreError, Tx, connection::JobNo, log::Log};
 const BATCH: usize = 64;
 const QUEUE: usize = 4096;
 /// After a batch this big more is on its way, and a short wait for it saves commits.
-const CROWD: usize = 5;
+const CROWD: usize = 16;
 const GATHERING: Duration = Duration::from_millis(10);
 /// A job that has not started by then never will, so that its player can be told in time.
 const PATIENCE: Duration = Duration::from_secs(2);
