@@ -129,6 +129,9 @@ async fn a_knockout_gives_byes_to_the_top_seeds_and_tells_each_their_match() {
     let ending = after(&table, seconds(3)).await;
     assert_snapshot!([round, pause, semifinals, ending].map(|seen| seen.text()).join("\n\n---\n"));
     assert_eq!(table.holders_of(&BEN.id().to_string()).await, [""; 0]);
+    assert!(table.holders_of(&CYD.id().to_string()).await.contains(&"awards.player".into()));
+    table.forget(CYD).await;
+    assert_eq!(table.holders_of(&CYD.id().to_string()).await, [""; 0]);
 }
 
 #[tokio::test]

@@ -23,7 +23,6 @@ const AT_ONCE: &[&str] = &[
     "DELETE FROM disqualified WHERE player = ?1",
     "DELETE FROM own_boards WHERE player = ?1",
     "DELETE FROM totals WHERE player = ?1",
-    "DELETE FROM awards WHERE player = ?1",
     "DELETE FROM point_totals WHERE player = ?1",
     "DELETE FROM reminders WHERE player = ?1",
     "DELETE FROM ratings WHERE player = ?1",
@@ -33,9 +32,10 @@ const AT_ONCE: &[&str] = &[
 ];
 
 /// Boards of one's own, and games in direct messages, were theirs alone and go whole.
-const IN_EACH_SLICE: [&str; 3] = [
+const IN_EACH_SLICE: [&str; 4] = [
     "DELETE FROM games WHERE id IN (SELECT value FROM json_each(?2)) AND ?1
                          AND (server = 0 OR NOT (holds_channel OR has_entrants))",
+    "DELETE FROM awards WHERE game IN (SELECT value FROM json_each(?2)) AND +player = ?1",
     "DELETE FROM results WHERE game IN (SELECT value FROM json_each(?2)) AND +player = ?1",
     "UPDATE seats SET player = NULL WHERE player = ?1 AND game IN (SELECT value FROM json_each(?2))",
 ];
@@ -87,6 +87,8 @@ impl Tx {
         let is_last = games.len() < GAMES_IN_A_SLICE;
         self.clear_from(player, games).await?;
         if is_last {
+            // A knockout pays with its last round, in which they may have had no seat.
+            self.run(sql!("DELETE FROM awards WHERE player = ?1", player)).await?;
             self.has_erased = true;
             self.complete(Job::Erase(player)).await?;
         }
