@@ -7,10 +7,12 @@ use crate::rules::{Code, Shape, clue::Clue, game::Difficulty};
 
 /// Scoring every code is the costly part, so each secret's clues serve for many tries.
 const CLUES_TO_CHOOSE_FROM: usize = 24;
-const TRIES_FOR_A_SECRET: usize = 60;
+const TRIES_FOR_A_SECRET: usize = 300;
 const MOST_CLUES: usize = 7;
 /// So that an explanation is two screens of a phone at most.
 const MOST_LINES: usize = 18;
+/// Past this, an expert's solution is slow to look for, and nearly always too long.
+const MOST_PERCENT_OPEN: i32 = 60;
 
 #[derive(Clone, Debug)]
 pub struct Puzzle {
@@ -20,7 +22,7 @@ pub struct Puzzle {
 
 /// The steps of a puzzle that [`compose`] has made.
 pub fn explain(shape: Shape, clues: &[Clue]) -> Option<Vec<Step>> {
-    deduction::solve(shape, clues, Difficulty::Expert)
+    deduction::solve(shape, clues, Difficulty::Expert, None)
 }
 
 /// For a preset but words, each of which has puzzles of every difficulty.
@@ -39,7 +41,14 @@ pub fn compose(shape: Shape, difficulty: Difficulty, rng: &mut impl Rng) -> Puzz
             let Some(clues) = just_enough(&sieves).filter(|clues| clues.len() <= MOST_CLUES) else {
                 continue;
             };
-            let Some(steps) = deduction::solve(shape, &clues, difficulty) else { continue };
+            if difficulty == Difficulty::Expert
+                && deduction::percent_left_open(shape, &clues) > MOST_PERCENT_OPEN
+            {
+                continue;
+            }
+            let Some(steps) = deduction::solve(shape, &clues, difficulty, Some(secret)) else {
+                continue;
+            };
             if deduction::lines(&steps) <= MOST_LINES
                 && steps.iter().map(Step::difficulty).max() == Some(difficulty)
             {

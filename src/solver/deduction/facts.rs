@@ -56,8 +56,13 @@ impl Claims {
         self
     }
 
-    pub fn of_counts(self) -> Self {
-        self - self.of_places()
+    pub fn of_counts(mut self) -> Self {
+        self.0[..MOST_PLACES].fill(0);
+        self
+    }
+
+    pub fn of_place(self, place: usize) -> Self {
+        Self(std::array::from_fn(|row| if row == place { self.0[row] } else { 0 }))
     }
 
     pub fn has(self, claim: Claim) -> bool {
@@ -75,7 +80,7 @@ impl Claims {
     }
 
     pub fn is_empty(self) -> bool {
-        self == Self::default()
+        self.0.iter().fold(0, BitOr::bitor) == 0
     }
 
     /// Places from the left, then counts from the lowest.
@@ -122,7 +127,7 @@ impl Facts {
     }
 
     pub fn is_empty(self) -> bool {
-        self == Self::default()
+        (self.yes | self.no).is_empty()
     }
 
     /// Those that `code` would make false.

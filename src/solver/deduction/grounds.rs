@@ -110,7 +110,7 @@ impl<'a> Evidence<'a> {
             Ground::Misplaced(clue) => self.misplaced(clue, notes),
             Ground::Length => balance(notes, held, none, length),
             Ground::Room(symbol) => room(notes, symbol),
-            Ground::Place(place) => balance(notes, notes.in_place(place), none, 1),
+            Ground::Place(place) => balance(notes, notes.all.of_place(place), none, 1),
             Ground::Outside(clue) => {
                 let (claims, total) = side(Count::Right, clue);
                 balance(notes, held - claims, none, length - total)
@@ -134,6 +134,10 @@ impl<'a> Evidence<'a> {
         let ([right, in_place], (_, score)) = (self.claims[clue], self.clues[clue]);
         let (Facts { yes, no }, open, misplaced) =
             (notes.known, notes.open(), i32::from(score.misplaced));
+        let most = (right - no).count() - (in_place & yes).count();
+        if (right & yes).count() < misplaced && misplaced < most {
+            return Finding::Nothing;
+        }
         let (mut least, mut why_least, mut if_least) = (0, Facts::default(), Facts::default());
         for claim in right.iter() {
             let Claim::Holds { symbol, times: 1 } = claim else { continue };
@@ -146,7 +150,6 @@ impl<'a> Evidence<'a> {
                 if_least = if_least | settled;
             }
         }
-        let most = (right - no).count() - (in_place & yes).count();
         let why_most = Facts { yes: in_place & yes, no: right & no };
         let if_most = Facts { yes: right & open, no: in_place & open };
         squeeze(misplaced, (least, why_least, if_least), (most, why_most, if_most))
@@ -155,19 +158,16 @@ impl<'a> Evidence<'a> {
 
 /// The true claims among `plus`, less those among `minus`, come to `total`.
 fn balance(notes: &Notes, plus: Claims, minus: Claims, total: i32) -> Finding {
-    let (Facts { yes, no }, open) = (notes.known, notes.open());
-    let if_most = Facts { yes: plus & open, no: minus & open };
-    let least = (
-        (plus & yes).count() - (minus - no).count(),
-        Facts { yes: plus & yes, no: minus & no },
-        if_most.opposite(),
-    );
-    let most = (
-        (plus - no).count() - (minus & yes).count(),
-        Facts { yes: minus & yes, no: plus & no },
-        if_most,
-    );
-    squeeze(total, least, most)
+    let Facts { yes, no } = notes.known;
+    let least = (plus & yes).count() - (minus - no).count();
+    let most = (plus - no).count() - (minus & yes).count();
+    // Nearly always, so it is found before the reasons are put together.
+    if least < total && total < most || least == total && most == total {
+        return Finding::Nothing;
+    }
+    let if_most = Facts { yes: plus & notes.open(), no: minus & notes.open() };
+    let least = (least, Facts { yes: plus & yes, no: minus & no }, if_most.opposite());
+    squeeze(total, least, (most, Facts { yes: minus & yes, no: plus & no }, if_most))
 }
 
 fn room(notes: &Notes, symbol: u8) -> Finding {

@@ -66,17 +66,29 @@ pub fn lines(steps: &[Step]) -> usize {
 }
 
 /// The steps to the one code that the clues leave, if steps of this difficulty get there.
-pub fn solve(shape: Shape, clues: &[Clue], hardest: Difficulty) -> Option<Vec<Step>> {
-    let (steps, notes) = deduce(shape, clues, hardest);
+/// Knowing that code changes no step. It only spares trying to refute what is true.
+pub fn solve(
+    shape: Shape,
+    clues: &[Clue],
+    hardest: Difficulty,
+    secret: Option<Code>,
+) -> Option<Vec<Step>> {
+    let (steps, notes) = deduce(shape, clues, hardest, secret);
     notes.is_solved().then(|| leading_to(Facts::yes(notes.stated.yes.of_places()), &steps))
+}
+
+/// How much of all that can be claimed of the secret is unsettled without supposing anything.
+pub fn percent_left_open(shape: Shape, clues: &[Clue]) -> i32 {
+    let (_, notes) = deduce(shape, clues, Difficulty::Medium, None);
+    100 * notes.open().count() / notes.all.count()
 }
 
 /// One certain fact, with the steps to it. It is the most telling that a few lines can show, and
 /// if possible one that the latest clue has brought.
 pub fn nudge(shape: Shape, clues: &[Clue]) -> Option<Vec<Step>> {
     let clues = &clues[..clues.len().min(MOST_CLUES)];
-    let (_, before) = deduce(shape, clues.split_last()?.1, Difficulty::Medium);
-    let (steps, _) = deduce(shape, clues, Difficulty::Medium);
+    let (_, before) = deduce(shape, clues.split_last()?.1, Difficulty::Medium, None);
+    let (steps, _) = deduce(shape, clues, Difficulty::Medium, None);
     let only_caps = |step: &&Step| {
         step.found.yes.is_empty()
             && step.found.no.iter().all(|it| matches!(it, Claim::Holds { times: 2.., .. }))
@@ -113,7 +125,12 @@ pub fn objection(shape: Shape, clues: &[Clue], code: Code) -> Option<Step> {
 }
 
 /// Always takes the easiest step that there is, until there is none.
-fn deduce(shape: Shape, clues: &[Clue], hardest: Difficulty) -> (Vec<Step>, Notes) {
+fn deduce(
+    shape: Shape,
+    clues: &[Clue],
+    hardest: Difficulty,
+    secret: Option<Code>,
+) -> (Vec<Step>, Notes) {
     let (mut notes, mut steps) = (Notes::new(shape), Vec::<Step>::new());
     let evidence = Evidence::new(clues, &notes);
     let compared = if hardest >= Difficulty::Medium { &evidence.compared[..] } else { &[] };
@@ -127,8 +144,8 @@ fn deduce(shape: Shape, clues: &[Clue], hardest: Difficulty) -> (Vec<Step>, Note
             .iter()
             .chain(compared)
             .find_map(|&ground| take(&evidence, ground, &mut notes));
-        let Some(step) =
-            direct.or_else(|| chains.find_map(|&(_, most)| suppose(&evidence, &mut notes, most)))
+        let Some(step) = direct
+            .or_else(|| chains.find_map(|&(_, most)| suppose(&evidence, &mut notes, most, secret)))
         else {
             break;
         };
@@ -143,10 +160,18 @@ fn take(evidence: &Evidence<'_>, ground: Ground, notes: &mut Notes) -> Option<St
 }
 
 /// Whether a symbol is there at all tells more than where it is not, so that is tried first.
-fn suppose(evidence: &Evidence<'_>, notes: &mut Notes, longest: usize) -> Option<Step> {
+fn suppose(
+    evidence: &Evidence<'_>,
+    notes: &mut Notes,
+    longest: usize,
+    secret: Option<Code>,
+) -> Option<Step> {
     let each =
         |claims: Claims| claims.iter().map(|claim| Facts::yes([claim].into_iter().collect()));
-    let refuted = |supposed| refute(evidence, *notes, supposed, longest);
+    let refuted = |supposed: Facts| {
+        let may_be_false = secret.is_none_or(|secret| !supposed.broken_by(secret).is_empty());
+        may_be_false.then(|| refute(evidence, *notes, supposed, longest))?
+    };
     let length = |step: &Step| lines(std::slice::from_ref(step));
     let counts = each(notes.open().of_counts()).flat_map(|held| [held.opposite(), held]);
     let step = counts.filter_map(refuted).min_by_key(length);
@@ -164,23 +189,27 @@ fn refute(
     longest: usize,
 ) -> Option<Step> {
     notes.state(supposed);
-    let mut steps = vec![];
-    for _ in 0..=longest {
+    // Few suppositions are refuted, so each step keeps the notes in which to look its sources up later.
+    let (mut rounds, mut taken) = (vec![], vec![]);
+    for round in 0..=longest {
         let (before, mut refutations) = (notes, vec![]);
+        rounds.push(before);
         for &ground in &evidence.simple {
             match evidence.examine(ground, &before) {
                 Finding::Nothing => {}
                 Finding::Broken { given } => refutations.push((ground, before.sources(given))),
                 Finding::Follows { given, found } => {
-                    steps.push(Step {
-                        supposition: None,
-                        ground,
-                        given: before.sources(given),
-                        found: notes.state(found),
-                    });
+                    taken.push((round, ground, given, notes.state(found)))
                 }
             }
         }
+        let step = |&(round, ground, given, found): &(usize, _, _, _)| Step {
+            supposition: None,
+            ground,
+            given: rounds[round].sources(given),
+            found,
+        };
+        let steps = if refutations.is_empty() { vec![] } else { taken.iter().map(step).collect() };
         let chains =
             refutations.into_iter().map(|(ground, given)| (ground, given, trimmed(given, &steps)));
         if let Some((ground, given, chain)) = chains.min_by_key(|(.., chain)| chain.len()) {

@@ -37,10 +37,6 @@ impl Notes {
         self.known.yes.of_places().count() as usize == self.shape.len()
     }
 
-    pub fn in_place(&self, place: usize) -> Claims {
-        self.shape.symbols().map(|symbol| Claim::At { place, symbol }).collect()
-    }
-
     /// Gives the facts that were worth saying.
     pub fn state(&mut self, facts: Facts) -> Facts {
         let before = self.stated;
@@ -101,7 +97,7 @@ impl Notes {
     fn rivals(&self, place: usize, symbol: u8) -> Claims {
         let elsewhere =
             if self.shape.repeats { Claims::default() } else { self.all.about(symbol).of_places() };
-        self.in_place(place) | elsewhere
+        self.all.of_place(place) | elsewhere
     }
 
     fn source_of_truth(&self, claim: Claim) -> Facts {
