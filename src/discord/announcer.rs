@@ -1,7 +1,8 @@
 //! Driving the app's timers. Each announcement goes by itself, so one that hangs holds up no other.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
+use tokio::time::{Instant, sleep_until};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::courier::Courier;
@@ -9,6 +10,9 @@ use crate::{
     app::{App, Boards, Timers},
     metrics::Metrics,
 };
+
+/// Spreads a round's calls over its second. In bursts, two rounds could fall within one of Discord's.
+const BETWEEN_CALLS: Duration = Duration::from_millis(27);
 
 pub(super) struct Announcer {
     pub app: Arc<App>,
@@ -19,11 +23,15 @@ pub(super) struct Announcer {
 
 impl Announcer {
     pub async fn run(self, closing: CancellationToken) {
-        let mut timers = Timers::new(self.app);
+        let (mut timers, mut next_call) = (Timers::new(self.app), Instant::now());
         while closing.run_until_cancelled(timers.due()).await.is_some() {
             for announcement in timers.round().await {
-                let boards = self.boards.clone();
-                self.tasks.spawn(async move { boards.announce(announcement).await });
+                let (boards, turn) = (self.boards.clone(), next_call.max(Instant::now()));
+                next_call = turn + BETWEEN_CALLS * announcement.errand.calls() as u32;
+                self.tasks.spawn(async move {
+                    sleep_until(turn).await;
+                    boards.announce(announcement).await;
+                });
             }
             self.metrics.note_database(timers.is_healthy());
         }

@@ -65,7 +65,7 @@ impl Errand {
     }
 
     /// How many calls it counts as against Discord's global limit.
-    pub(super) fn calls(&self) -> usize {
+    pub fn calls(&self) -> usize {
         match self.as_post() {
             Some(Post {
                 to: Recipient::Channel(_),
