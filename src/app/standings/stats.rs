@@ -1,6 +1,6 @@
 //! `/stats`: one player's record in this server.
 
-use std::time::{Duration, Instant};
+use jiff::SignedDuration;
 
 use crate::{
     app::{Call, Handled, HandlerError, Refusal, slow_work::Ticket},
@@ -24,7 +24,7 @@ use crate::{
 /// Skill is the mean over this many of the latest games.
 const RECENT_GAMES: usize = 10;
 /// Games still unjudged after this long are left for the next call.
-const JUDGING_TIME: Duration = Duration::from_millis(1200);
+const JUDGING_TIME: SignedDuration = SignedDuration::from_millis(1200);
 
 #[derive(Clone, Debug)]
 pub struct Stats {
@@ -101,10 +101,10 @@ impl Call<'_> {
         player: PlayerId,
         recent: Vec<(GameId, Option<u8>)>,
     ) -> Result<Option<usize>, HandlerError> {
-        let (began, mut skills) = (Instant::now(), vec![]);
+        let (stop_at, mut skills) = (self.app.now() + JUDGING_TIME, vec![]);
         for (game, known) in recent {
             skills.extend(match known {
-                None if began.elapsed() < JUDGING_TIME => self.judge(ticket, game, player).await?,
+                None if self.app.now() < stop_at => self.judge(ticket, game, player).await?,
                 known => known,
             });
         }
