@@ -10,7 +10,7 @@ use sqlx::{Decode, Row, Sqlite, Type, sqlite::SqliteRow};
 use super::{Result, StoreError, statement::Argument};
 use crate::{
     community::{
-        Realm,
+        Place, Realm,
         calendar::{Period, Zone},
         contest::{ContestName, DailyCap, Places, Prize, Quorum, Scope, Scoring, Season},
         daily::{Hour, Inbox},
@@ -139,6 +139,12 @@ pub trait FromRow: Sized {
 impl<T: Column> FromRow for T {
     fn from_row(row: &SqliteRow) -> Result<Self> {
         T::from_raw(row.try_get(0)?)
+    }
+}
+
+impl FromRow for Place {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        Ok(Self { realm: row.take("server")?, channel: row.take("channel")? })
     }
 }
 

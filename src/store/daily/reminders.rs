@@ -29,7 +29,7 @@ impl FromRow for Reminder {
         Ok(Self {
             id: row.take("id")?,
             player: row.take("player")?,
-            place: Place { realm: row.take("server")?, channel: row.take("channel")? },
+            place: Place::from_row(row)?,
             language: row.take("language")?,
             inbox: row.take("state")?,
             last_day: row.take("last_day")?,

@@ -51,7 +51,7 @@ impl FromRow for Contest {
     fn from_row(row: &SqliteRow) -> Result<Self> {
         Ok(Self {
             id: row.take("id")?,
-            place: Place { realm: row.take("server")?, channel: row.take("channel")? },
+            place: Place::from_row(row)?,
             language: row.take("language")?,
             organiser: row.take("organiser_name")?,
             terms: Terms {

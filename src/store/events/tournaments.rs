@@ -18,7 +18,7 @@ impl FromRow for Tournament {
     fn from_row(row: &SqliteRow) -> Result<Self> {
         Ok(Self {
             id: row.take("id")?,
-            place: Place { realm: row.take("server")?, channel: row.take("channel")? },
+            place: Place::from_row(row)?,
             language: row.take("language")?,
             can_show_pictures: row.take("pictures")?,
             organiser: row.take("organiser")?,

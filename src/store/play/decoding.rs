@@ -15,7 +15,7 @@ use crate::{
     },
     store::{
         Result, StoreError,
-        column::{Column, Columns},
+        column::{Column, Columns, FromRow},
     },
 };
 
@@ -40,7 +40,7 @@ pub(super) fn part(game: &SqliteRow, part: &SqliteRow) -> Result<(StoredGame, Ot
 
 /// Also gives the stored numbers of the seats and of the boards.
 fn assemble(row: &SqliteRow, pieces: &SqliteRow) -> Result<(StoredGame, Vec<usize>, Vec<usize>)> {
-    let place = Place { realm: row.take("server")?, channel: row.take("channel")? };
+    let place = Place::from_row(row)?;
     let setup = setup(row, place.realm)?;
     let (seat_numbers, (seats, names)): (Vec<_>, (Vec<_>, _)) = seats(pieces)?.into_iter().unzip();
     let (board_numbers, boards) = boards(pieces, setup.rules.shape, &seat_numbers)?;
