@@ -83,11 +83,13 @@ fn list(words: Words, live: &[(Tournament, usize)]) -> Screen {
     Vec::from_iter(keys).chunks(5).fold(screen, |screen, row| screen.with_row(row.to_vec()))
 }
 
+/// Empty for a tournament that is held once.
+fn recurrence(words: Words, tournament: &Tournament) -> String {
+    let Some(every) = tournament.plan.every else { return String::new() };
+    say!(words, &format!("tournament-every-{}", <&str>::from(every)))
+}
+
 fn starts(words: Words, tournament: &Tournament) -> String {
-    let every = tournament
-        .plan
-        .every
-        .map(|it| say!(words, &format!("tournament-every-{}", <&str>::from(it))));
     lines([
         say!(
             words,
@@ -95,7 +97,7 @@ fn starts(words: Words, tournament: &Tournament) -> String {
             when = relative(tournament.due_at),
             time = absolute(tournament.due_at)
         ),
-        every.unwrap_or_default(),
+        recurrence(words, tournament),
     ])
 }
 
@@ -225,11 +227,7 @@ impl TournamentView<'_> {
 
     fn ending(self) -> String {
         let Self { words, report, tournament } = self;
-        let again = tournament
-            .plan
-            .every
-            .map(|it| say!(words, &format!("tournament-every-{}", <&str>::from(it))))
-            .unwrap_or_default();
+        let again = recurrence(words, tournament);
         if !has_winner(&report.entries) {
             return paragraphs([say!(words, "tournament-no-winner"), again]);
         }
