@@ -53,13 +53,13 @@ pub fn render(Answer { reply, settings }: &Answer, audience: Audience) -> Output
 }
 
 fn output(reply: &Reply, settings: &Settings, audience: Audience) -> Output {
-    let room = Words::new(settings.language.unwrap_or(audience.room), settings.wording);
+    let public = |language| Words::new(settings.language.unwrap_or(language), settings.wording);
+    let room = public(audience.room);
     let own = audience.reader.map_or(room, |language| Words::new(language, settings.wording));
     Output::Screen(match reply {
         Reply::Game(report, occasion) => {
             // A game keeps the language that it began in, whoever moves.
-            let begun_in =
-                Words::new(settings.language.unwrap_or(report.origin.language), settings.wording);
+            let begun_in = public(report.origin.language);
             let words = if report.sight.viewer == Viewer::Public { begun_in } else { own };
             play::screen(words, report, *occasion, audience)
         }
@@ -72,11 +72,7 @@ fn output(reply: &Reply, settings: &Settings, audience: Audience) -> Output {
         Reply::Explanation(explained) => puzzles::explanation(own, explained),
         Reply::Standings(reply) => standings::screen(room, reply),
         Reply::Events(reply) => events::screen(room, own, reply, audience),
-        Reply::Tournament(reply) => {
-            let begun_in =
-                |language| Words::new(settings.language.unwrap_or(language), settings.wording);
-            tournaments::screen(own, begun_in, reply)
-        }
+        Reply::Tournament(reply) => tournaments::screen(own, public, reply),
         Reply::Admin(reply) => admin::screen(own, reply),
         Reply::Privacy(reply) => privacy::screen(own, reply),
         Reply::Refused(refused) => refusal::screen(own, refused, settings),
