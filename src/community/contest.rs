@@ -111,13 +111,18 @@ pub fn title(name: &ContestName, season: Option<u32>) -> String {
     season.map_or(name.as_str().into(), |number| format!("{} #{number}", name.as_str()))
 }
 
+/// A season answers to its name with or without its number.
+pub fn is_called(name: &ContestName, season: Option<u32>, typed: &Title) -> bool {
+    typed.is(name.as_str()) || typed.is(&title(name, season))
+}
+
 impl Contest {
     pub fn title(&self) -> String {
         title(&self.terms.name, self.season)
     }
 
     pub fn is_called(&self, typed: &Title) -> bool {
-        typed.is(self.terms.name.as_str()) || typed.is(&self.title())
+        is_called(&self.terms.name, self.season, typed)
     }
 
     pub fn is_running(&self, now: Timestamp) -> bool {

@@ -136,10 +136,7 @@ impl Call<'_> {
     async fn named_tournament(self, tx: &mut Tx, title: Option<&Title>) -> Handled<Tournament> {
         self.require_organiser()?;
         let live = tx.live_tournaments(self.request.place.realm).await?;
-        let is_called = |it: &Tournament, title: &Title| {
-            title.is(it.plan.name.as_str()) || title.is(&it.title())
-        };
-        let mut meant = live.iter().filter(|it| title.is_none_or(|title| is_called(it, title)));
+        let mut meant = live.iter().filter(|it| title.is_none_or(|title| it.is_called(title)));
         match (meant.next(), meant.next()) {
             (Some(only), None) => Ok(only.clone()),
             _ => Err(Refusal::WhichTournament(live.iter().map(Tournament::title).collect()).into()),

@@ -9,7 +9,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use super::{
     Place,
     calendar::Zone,
-    contest::{ContestName, Prize, title},
+    contest::{ContestName, Prize, Title, is_called, title},
     language::Language,
     text::Name,
 };
@@ -129,6 +129,10 @@ pub struct Tournament {
 impl Tournament {
     pub fn title(&self) -> String {
         title(&self.plan.name, self.season)
+    }
+
+    pub fn is_called(&self, typed: &Title) -> bool {
+        is_called(&self.plan.name, self.season, typed)
     }
 
     pub fn rounds(&self, entrants: usize) -> usize {
