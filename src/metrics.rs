@@ -23,7 +23,7 @@ use prometheus_client::{
     metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram},
     registry::Registry,
 };
-use strum::IntoStaticStr;
+use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 use crate::app::{Refusal, Reply};
 
@@ -61,22 +61,37 @@ impl From<&Reply> for Verdict {
     }
 }
 
+/// Something that the bot cannot do its job without.
+#[derive(Clone, Copy, EnumCount, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Part {
+    Gateway,
+    Database,
+    Address,
+}
+
+impl Part {
+    fn trouble(self) -> &'static str {
+        match self {
+            Self::Gateway => "the gateway is not connected",
+            Self::Database => "the database is failing",
+            Self::Address => "Discord has barred this address",
+        }
+    }
+}
+
 pub struct Metrics {
     registry: Registry,
     interactions: Family<[(&'static str, &'static str); 1], Counter>,
     answer_seconds: Histogram,
-    gateway_up: Gauge,
-    database_up: Gauge,
+    up: [Gauge; Part::COUNT],
     shards_missing: AtomicU32,
     warned_of_shedding: Mutex<Option<Instant>>,
 }
 
 impl Metrics {
     pub fn new() -> Arc<Self> {
-        let (interactions, gateway_up, database_up) =
-            (Family::default(), Gauge::default(), Gauge::default());
-        // It has just been opened.
-        Gauge::<i64>::set(&database_up, 1);
+        let interactions = Family::default();
         let answer_seconds = Histogram::new([0.01, 0.03, 0.1, 0.3, 1.0, 2.0, 3.0]);
         let mut registry = Registry::with_prefix("cowbull");
         registry.register(
@@ -89,18 +104,17 @@ impl Metrics {
             "From arrival until Discord had the answer",
             answer_seconds.clone(),
         );
-        registry.register("gateway_up", "Whether every shard is connected", gateway_up.clone());
-        registry.register(
-            "database_up",
-            "Whether the last tick could use the database",
-            database_up.clone(),
-        );
+        let up: [Gauge; Part::COUNT] = Default::default();
+        for (&part, gauge) in Part::VARIANTS.iter().zip(&up) {
+            gauge.set((!matches!(part, Part::Gateway)).into());
+            let name = format!("{}_up", <&str>::from(part));
+            registry.register(name, format!("0 while {}", part.trouble()), gauge.clone());
+        }
         Arc::new(Self {
             registry,
             interactions,
             answer_seconds,
-            gateway_up,
-            database_up,
+            up,
             shards_missing: 0.into(),
             warned_of_shedding: None.into(),
         })
@@ -124,21 +138,21 @@ impl Metrics {
     /// None of them is connected yet.
     pub fn expect_shards(&self, count: NonZeroU32) {
         self.shards_missing.store(count.get(), Ordering::Relaxed);
-        self.gateway_up.set(0);
+        self.set_up(Part::Gateway, false);
     }
 
     pub fn shard_connected(&self) {
         let was_the_last = self.shards_missing.fetch_sub(1, Ordering::Relaxed) == 1;
-        self.gateway_up.set(was_the_last.into());
+        self.set_up(Part::Gateway, was_the_last);
     }
 
     pub fn shard_lost(&self) {
         self.shards_missing.fetch_add(1, Ordering::Relaxed);
-        self.gateway_up.set(0);
+        self.set_up(Part::Gateway, false);
     }
 
-    pub fn note_database(&self, is_up: bool) {
-        self.database_up.set(is_up.into());
+    pub fn set_up(&self, part: Part, is_up: bool) {
+        self.up[part as usize].set(is_up.into());
     }
 
     /// Starts serving, and gives the address that it got.
@@ -152,10 +166,9 @@ impl Metrics {
 }
 
 async fn health(State(metrics): State<Arc<Metrics>>) -> impl IntoResponse {
-    match (metrics.gateway_up.get(), metrics.database_up.get()) {
-        (0, _) => (StatusCode::SERVICE_UNAVAILABLE, "the gateway is not connected\n"),
-        (_, 0) => (StatusCode::SERVICE_UNAVAILABLE, "the database is failing\n"),
-        _ => (StatusCode::OK, "ok\n"),
+    match Part::VARIANTS.iter().find(|&&part| metrics.up[part as usize].get() == 0) {
+        Some(part) => (StatusCode::SERVICE_UNAVAILABLE, format!("{}\n", part.trouble())),
+        None => (StatusCode::OK, "ok\n".into()),
     }
 }
 

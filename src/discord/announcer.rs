@@ -8,7 +8,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::courier::Courier;
 use crate::{
     app::{App, Boards, Timers},
-    metrics::Metrics,
+    metrics::{Metrics, Part},
 };
 
 /// Spreads a round's calls over its second. In bursts, two rounds could fall within one of Discord's.
@@ -33,7 +33,7 @@ impl Announcer {
                     boards.announce(announcement).await;
                 });
             }
-            self.metrics.note_database(timers.is_healthy());
+            self.metrics.set_up(Part::Database, timers.is_healthy());
         }
     }
 }

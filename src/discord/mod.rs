@@ -20,7 +20,7 @@ mod registration;
 mod responder;
 mod rest;
 
-use std::{future::pending, sync::Arc, time::Duration};
+use std::{convert::Infallible, future::pending, sync::Arc, time::Duration};
 
 pub use credentials::{Proxy, Token};
 pub use gateway::probe;
@@ -29,7 +29,10 @@ pub use rest::{Patience, Rest};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{announcer::Announcer, gateway::Gateway, membership::Membership, responder::Responder};
-use crate::{app::App, metrics::Metrics};
+use crate::{
+    app::App,
+    metrics::{Metrics, Part},
+};
 
 /// Leaves the rest of five seconds for closing the database.
 const DRAIN: Duration = Duration::from_millis(3500);
@@ -68,8 +71,13 @@ pub async fn serve(
     };
     let gateway = tasks.spawn(gateway.run());
     tasks.spawn(
-        Announcer { app, boards: responder.boards.clone(), metrics, tasks: tasks.clone() }
-            .run(closing.clone()),
+        Announcer {
+            app,
+            boards: responder.boards.clone(),
+            metrics: metrics.clone(),
+            tasks: tasks.clone(),
+        }
+        .run(closing.clone()),
     );
     // The commands of the last run go on working meanwhile.
     let register = async {
@@ -82,6 +90,7 @@ pub async fn serve(
             Err(DiscordError::Failed { task: "stay connected to Discord", cause: "a bug".into() })
         }),
         failed = register => failed,
+        never = watch_for_bans(&rest, &metrics) => match never {},
         () = stop => Ok(()),
     };
 
@@ -92,4 +101,12 @@ pub async fn serve(
         tracing::warn!("{} tasks were cut short; whatever was answered is stored", tasks.len());
     }
     ended
+}
+
+async fn watch_for_bans(rest: &Rest, metrics: &Metrics) -> Infallible {
+    loop {
+        rest.probe_ban().await;
+        metrics.set_up(Part::Address, !rest.is_banned());
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
 }

@@ -84,7 +84,7 @@ impl Responder {
             self.turn_away(Verdict::Expired, shard);
             return Ok(());
         };
-        let Some(_place) = self.capacity.admit(window).await.filter(|_| self.rest.ban().is_none())
+        let Some(_place) = self.capacity.admit(window).await.filter(|_| !self.rest.is_banned())
         else {
             self.turn_away(Verdict::Shed, shard);
             return Ok(());

@@ -56,6 +56,23 @@ async fn under_a_ban_nothing_is_sent_and_nothing_is_played() {
 }
 
 #[tokio::test]
+async fn a_ban_in_json_that_names_no_wait_holds_until_a_call_gets_through() {
+    let (bot, ana) = Bot::monitored().await.at_a_game().await;
+    let bans = ["callback", "users/@me"].map(|route| (route, Mishap::EndlessBan));
+    bot.discord.state().mishaps.extend(bans);
+    drop(ana.slash("cowbull help", json!({})));
+    assert_eq!(bot.until_served("/healthz", "barred").await, 503);
+    bot.discord.until(|state| state.mishaps.is_empty().then_some(())).await;
+    drop(ana.guess("1234"));
+    bot.until_served("/metrics", r#"result="shed"} 1"#).await;
+
+    bot.until_logged("lets this address in again").await;
+    ana.guess("1235").await.says("1 used");
+    let [_at_start, first, second] = bot.discord.calls_to("users/@me")[..] else { panic!() };
+    assert!(second - first >= Duration::from_secs(10));
+}
+
+#[tokio::test]
 async fn a_slow_answer_is_waited_for_and_followed_through() {
     let bot = Bot::connected().await;
     let ana = bot.discord.person("ana", 10);

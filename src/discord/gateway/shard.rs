@@ -99,7 +99,8 @@ impl Gateway {
             };
             let now = Timestamp::now();
             if let Some(before) = history.heard.as_mut().map(|it| std::mem::replace(it, now)) {
-                let is_unbroken = now.duration_since(before) <= LONGEST_GAP;
+                let is_unbroken =
+                    now.duration_since(before) <= LONGEST_GAP && !self.rest.is_banned();
                 self.app.hear(shard, if is_unbroken { Contact::Kept } else { Contact::Regained });
             }
             match frame {

@@ -13,16 +13,14 @@ use reqwest::{
 use serde::Deserialize;
 use tokio::time::Instant;
 
-use super::{Call, route::Bucket};
+use super::{Call, ban::Ban, route::Bucket};
 
-/// For a 429 that names no time.
+/// The wait after a limit whose own is no valid time.
 const USUAL_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_secs(24 * 3600);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Scope {
-    /// Cloudflare has barred this address.
-    Everything,
     /// Discord's global limit, which spares answers to interactions.
     Bot,
     /// A method on a route, for one channel or server.
@@ -37,18 +35,25 @@ impl Scope {
 }
 
 #[derive(Default)]
-pub(super) struct RateLimits(Mutex<HashMap<Scope, Instant>>);
+pub(super) struct RateLimits(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    blocked_until: HashMap<Scope, Instant>,
+    ban: Option<Ban>,
+}
 
 impl RateLimits {
     pub fn wait_for(&self, call: &Call<'_>) -> Option<Duration> {
-        match Scope::of_route(call) {
-            Some(route) => self.longest_of(&[Scope::Everything, Scope::Bot, route]),
-            None => self.ban(),
-        }
+        let (state, now) = (self.state(), Instant::now());
+        let scopes = Scope::of_route(call).into_iter().flat_map(|route| [Scope::Bot, route]);
+        let limits =
+            scopes.filter_map(|it| state.blocked_until.get(&it)?.checked_duration_since(now));
+        limits.chain(state.ban.and_then(|ban| ban.wait(now))).max().filter(|wait| !wait.is_zero())
     }
 
-    pub fn ban(&self) -> Option<Duration> {
-        self.longest_of(&[Scope::Everything])
+    pub fn is_banned(&self) -> bool {
+        self.state().ban.is_some_and(|ban| ban.holds(Instant::now()))
     }
 
     /// Takes in what a response says of limits. For a 429, gives the time to wait.
@@ -61,46 +66,55 @@ impl RateLimits {
     ) -> Option<Duration> {
         #[derive(Deserialize)]
         struct Body {
-            retry_after: Option<f64>,
+            retry_after: f64,
             #[serde(default)]
             global: bool,
         }
         if status != StatusCode::TOO_MANY_REQUESTS {
+            self.note_call_got_through();
             headers.get("x-ratelimit-remaining").filter(|left| *left == "0")?;
             self.block(Scope::of_route(call)?, seconds_in(headers, "x-ratelimit-reset-after")?);
             return None;
         }
-        let body = serde_json::from_slice::<Body>(body).ok();
-        let in_body = body.as_ref().and_then(|body| seconds(body.retry_after?));
-        let wait = seconds_in(headers, RETRY_AFTER.as_str()).or(in_body).unwrap_or(USUAL_WAIT);
-        let scope = match body {
-            None => Some(Scope::Everything),
-            Some(Body { global: true, .. }) => Some(Scope::Bot),
-            Some(_) => Scope::of_route(call),
+        let stated = seconds_in(headers, RETRY_AFTER.as_str());
+        // Discord's own limits always have `retry_after`. A ban may be JSON too, but never has it.
+        let Ok(Body { retry_after, global }) = serde_json::from_slice(body) else {
+            return Some(self.note_ban(stated));
         };
-        if let Some(scope) = scope {
+        let wait = stated.or(seconds(retry_after)).unwrap_or(USUAL_WAIT);
+        if let Some(scope) = if global { Some(Scope::Bot) } else { Scope::of_route(call) } {
             self.block(scope, wait);
         }
         Some(wait)
     }
 
-    fn block(&self, scope: Scope, wait: Duration) {
-        let (now, mut blocked) = (Instant::now(), self.blocked());
-        blocked.retain(|_, until| *until > now);
-        if scope == Scope::Everything && !blocked.contains_key(&scope) {
-            tracing::error!("Discord has barred this address; waiting {wait:.0?}");
+    /// Gives the time until the next try.
+    fn note_ban(&self, stated: Option<Duration>) -> Duration {
+        let (mut state, now) = (self.state(), Instant::now());
+        let ban = Ban::after_refusal(state.ban, stated, now);
+        let wait = ban.wait(now).unwrap_or_default();
+        if state.ban.replace(ban).is_none_or(|earlier| !earlier.holds(now)) {
+            tracing::error!(
+                "Discord has barred this address, so nothing is played; trying again in {wait:.0?}"
+            );
         }
+        wait
+    }
+
+    fn note_call_got_through(&self) {
+        if self.state().ban.take_if(|ban| ban.wait(Instant::now()).is_none()).is_some() {
+            tracing::info!("Discord lets this address in again");
+        }
+    }
+
+    fn block(&self, scope: Scope, wait: Duration) {
+        let (now, blocked) = (Instant::now(), &mut self.state().blocked_until);
+        blocked.retain(|_, until| *until > now);
         let until = blocked.entry(scope).or_insert(now);
         *until = (now + wait).max(*until);
     }
 
-    fn longest_of(&self, scopes: &[Scope]) -> Option<Duration> {
-        let until =
-            *scopes.iter().filter_map(|it| self.blocked().get(it).copied()).max().as_ref()?;
-        until.checked_duration_since(Instant::now()).filter(|wait| !wait.is_zero())
-    }
-
-    fn blocked(&self) -> MutexGuard<'_, HashMap<Scope, Instant>> {
+    fn state(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -134,9 +148,13 @@ mod tests {
     #[test]
     fn each_limit_holds_up_only_what_it_covers() {
         let retry = [("retry-after", "60")];
-        assert_eq!(held_up(429, &retry, r#"{"global": false}"#), [true, false, false]);
-        assert_eq!(held_up(429, &retry, r#"{"global": true}"#), [true, true, false]);
-        assert_eq!(held_up(429, &retry, "error code: 1015"), [true, true, true]);
+        let limit = |global: bool| format!(r#"{{"retry_after": 60, "global": {global}}}"#);
+        assert_eq!(held_up(429, &retry, &limit(false)), [true, false, false]);
+        assert_eq!(held_up(429, &retry, &limit(true)), [true, true, false]);
+        for ban in ["error code: 1015", r#"{"code": 0}"#, r#"{"global": false}"#, ""] {
+            assert_eq!(held_up(429, &retry, ban), [true; 3], "{ban}");
+            assert_eq!(held_up(429, &[], ban), [true; 3], "{ban}");
+        }
         let left = |count| [("x-ratelimit-remaining", count), ("x-ratelimit-reset-after", "60.5")];
         assert_eq!(held_up(200, &left("0"), "{}"), [true, false, false]);
         assert_eq!(held_up(200, &left("1"), "{}"), [false, false, false]);

@@ -1,5 +1,6 @@
 //! Sending to Discord's REST API, with timeouts, retries and rate limits.
 
+mod ban;
 mod call;
 mod error;
 mod limits;
@@ -11,7 +12,7 @@ pub(super) use call::Call;
 pub(super) use error::{CallError, ErrorCode};
 use reqwest::header::AUTHORIZATION;
 pub(super) use route::Route;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use tokio::time::{Instant, sleep};
 
 use self::limits::RateLimits;
@@ -70,9 +71,17 @@ impl Rest {
         &self.authorization
     }
 
-    /// How long Discord has shut this address out of every route, if it has.
-    pub(super) fn ban(&self) -> Option<Duration> {
-        self.limits.ban()
+    /// Whether Discord has shut this address out of every route.
+    pub(super) fn is_banned(&self) -> bool {
+        self.limits.is_banned()
+    }
+
+    /// Finds out whether a ban is over, with a call that costs no player a guess. Nothing is sent
+    /// before the ban's next try is due.
+    pub(super) async fn probe_ban(&self) {
+        if self.is_banned() {
+            let _ = self.send::<IgnoredAny>(&Call::get(Route::OwnUser)).await;
+        }
     }
 
     /// One try. While a rate limit holds, nothing is sent.

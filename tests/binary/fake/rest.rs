@@ -21,6 +21,8 @@ pub enum Mishap {
     Limit(u64),
     /// The same from Cloudflare, in plain text.
     Ban(u64),
+    /// A ban whose body is JSON, and which names no wait.
+    EndlessBan,
     Hang,
     /// It works, but its answer takes this long.
     Slow(Duration),
@@ -43,13 +45,16 @@ pub async fn answer(
         (due.map(|due| state.mishaps.remove(due).1), state.delay / 2)
     };
     pause(half_delay).await;
-    let too_many = |seconds: u64, body: &'static str| {
+    let too_many = |seconds: u64, body: String| {
         (StatusCode::TOO_MANY_REQUESTS, [("retry-after", seconds)], body).into_response()
     };
     let response = match mishap {
         Some(Mishap::Refuse(status, code)) => refusal(status, code),
-        Some(Mishap::Limit(seconds)) => too_many(seconds, r#"{"global": false}"#),
-        Some(Mishap::Ban(seconds)) => too_many(seconds, "error code: 1015"),
+        Some(Mishap::Limit(seconds)) => {
+            too_many(seconds, json!({"retry_after": seconds}).to_string())
+        }
+        Some(Mishap::Ban(seconds)) => too_many(seconds, "error code: 1015".into()),
+        Some(Mishap::EndlessBan) => refusal(429, 0),
         Some(Mishap::Hang) => {
             discord.changed.notify_waiters();
             std::future::pending().await
