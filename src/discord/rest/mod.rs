@@ -18,8 +18,9 @@ use tokio::time::{Instant, sleep};
 use self::limits::RateLimits;
 use super::{DiscordError, Proxy, Token, capacity::Sockets};
 
-/// In the form that Discord asks for.
-const USER_AGENT: &str = concat!("DiscordBot (cowbull, ", env!("CARGO_PKG_VERSION"), ")");
+/// Discord asks for this form: a URL, and then a version.
+const USER_AGENT: &str =
+    concat!("DiscordBot (https://docs.rs/cowbull, ", env!("CARGO_PKG_VERSION"), ")");
 const FIRST_BACKOFF: Duration = Duration::from_millis(50);
 /// While waiting out an outage.
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);

@@ -59,6 +59,9 @@ pub async fn answer(
             discord.changed.notify_waiters();
             std::future::pending().await
         }
+        _ if !headers["user-agent"].as_bytes().starts_with(b"DiscordBot (https://") => {
+            refusal(403, 40333)
+        }
         _ if headers["authorization"] != format!("Bot {TOKEN}") => refusal(401, 0),
         _ => route(&discord, &method, path, uri.query(), payload(&body)),
     };
