@@ -1,8 +1,20 @@
 //! Which roles may be given as prizes.
 
+use std::cmp::Reverse;
+
 use strum::IntoStaticStr;
 
 use crate::rules::ids::RoleId;
+
+/// How high a role stands. Among roles at one position, the one with the lower id is higher.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RoleRank(u16, Reverse<RoleId>);
+
+impl RoleRank {
+    /// A server's owner stands above every role.
+    pub const OWNER: Self = Self(u16::MAX, Reverse(RoleId(0)));
+    pub const LOWEST: Self = Self(0, Reverse(RoleId(u64::MAX)));
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Role {
@@ -13,13 +25,19 @@ pub struct Role {
     pub can_moderate: bool,
 }
 
+impl Role {
+    pub fn rank(&self) -> RoleRank {
+        RoleRank(self.position, Reverse(self.id))
+    }
+}
+
 /// A server's roles, and where the bot and the caller stand among them.
 #[derive(Clone, Debug)]
 pub struct Hierarchy {
     pub roles: Vec<Role>,
-    /// The position of its highest role.
-    pub bot: u16,
-    pub caller: u16,
+    /// The rank of the bot's highest role.
+    pub bot: RoleRank,
+    pub caller: RoleRank,
     /// Set if the bot lacks Manage Roles: the link that adds that.
     pub mending_link: Option<String>,
 }
@@ -41,9 +59,9 @@ impl Hierarchy {
         Err(match &self.mending_link {
             _ if role.is_managed => Unfit::Managed,
             _ if role.can_moderate => Unfit::Powerful,
-            _ if role.position >= self.caller => Unfit::AboveCaller,
+            _ if role.rank() >= self.caller => Unfit::AboveCaller,
             Some(link) => Unfit::NoPermission { link: link.clone() },
-            None if role.position >= self.bot => Unfit::AboveBot,
+            None if role.rank() >= self.bot => Unfit::AboveBot,
             None => return Ok(()),
         })
     }

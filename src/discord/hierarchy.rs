@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     app::Request,
-    community::roles::{Hierarchy, Role},
+    community::roles::{Hierarchy, Role, RoleRank},
     rules::ids::{PlayerId, RoleId, ServerId},
 };
 
@@ -70,20 +70,25 @@ pub(super) async fn look_up(
     });
     let callers = roles.iter().filter(|it| request.roles.contains(&RoleId(it.id.get())));
     let is_owner = owner_id.get() == request.caller.id.0;
-    let role = |it: &ServerRole| Role {
-        id: RoleId(it.id.get()),
-        position: it.position,
-        is_managed: it.managed,
-        can_moderate: it.permissions.intersects(POWERS),
-    };
     Ok(Hierarchy {
-        bot: own.map(|it| it.position).max().unwrap_or_default(),
-        caller: if is_owner {
-            u16::MAX
-        } else {
-            callers.map(|it| it.position).max().unwrap_or_default()
-        },
+        bot: highest(own),
+        caller: if is_owner { RoleRank::OWNER } else { highest(callers) },
         mending_link: (!may_give).then(|| identity.link_with_roles(server)),
-        roles: roles.iter().map(role).collect(),
+        roles: roles.iter().map(ServerRole::as_prize).collect(),
     })
+}
+
+fn highest<'a>(roles: impl Iterator<Item = &'a ServerRole>) -> RoleRank {
+    roles.map(|role| role.as_prize().rank()).max().unwrap_or(RoleRank::LOWEST)
+}
+
+impl ServerRole {
+    fn as_prize(&self) -> Role {
+        Role {
+            id: RoleId(self.id.get()),
+            position: self.position,
+            is_managed: self.managed,
+            can_moderate: self.permissions.intersects(POWERS),
+        }
+    }
 }

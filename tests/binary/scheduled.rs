@@ -45,3 +45,15 @@ async fn a_role_is_checked_against_the_servers_own_list() {
     refused.says("Manage Server");
     assert_eq!(bot.discord.calls_to("GET guilds/").len(), asked);
 }
+
+#[tokio::test]
+async fn among_roles_at_one_position_those_newer_than_the_bots_can_be_prizes() {
+    const MANAGE_ROLES: u64 = 1 << 28;
+    let bot = Bot::connected().await;
+    bot.discord.state().bot_permissions = MANAGE_ROLES;
+    let manager = bot.discord.person("mod", 10).managing();
+    for (role, told) in [(49, "not below my own role"), (51, "<@&51>")] {
+        let start = manager.slash("contest start", json!({"name": "Cup", "role": {"role": role}}));
+        assert_eq!(start.await.says(told).is_private(), role == 49);
+    }
+}

@@ -65,5 +65,10 @@ pub fn hierarchy() -> Hierarchy {
         is_managed: position == 2,
         can_moderate: position == 3,
     };
-    Hierarchy { roles: (1..=20).map(role).collect(), bot: 10, caller: 20, mending_link: None }
+    Hierarchy {
+        roles: (1..=20).map(role).collect(),
+        bot: role(10).rank(),
+        caller: role(20).rank(),
+        mending_link: None,
+    }
 }

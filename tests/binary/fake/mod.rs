@@ -31,6 +31,8 @@ pub struct State {
     waiting: HashMap<String, (oneshot::Sender<Value>, Instant, Value)>,
     pub allows_user_installs: bool,
     pub commands: Value,
+    /// The permissions of the bot's own role.
+    pub bot_permissions: u64,
     pub endpoint_url: Option<&'static str>,
     /// How far Discord's clock is ahead of this machine's.
     pub clock_ahead: SignedDuration,

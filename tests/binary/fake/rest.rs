@@ -11,7 +11,10 @@ use axum::{
 };
 use serde_json::{Value, json};
 
-use super::{BOT_ID, Discord, TOKEN, people::user};
+use super::{
+    BOT_ID, Discord, TOKEN,
+    people::{OWNER_ID, member, user},
+};
 
 #[derive(Clone, Copy)]
 pub enum Mishap {
@@ -28,6 +31,7 @@ pub enum Mishap {
     Slow(Duration),
 }
 
+const BOT_ROLE: u64 = 50;
 const DEADLINE: Duration = Duration::from_secs(3);
 
 pub async fn answer(
@@ -83,6 +87,11 @@ fn payload(body: &[u8]) -> Value {
     parse(body).or_else(|| parts().filter_map(parse).next_back()).unwrap_or_default()
 }
 
+fn role(id: u64, permissions: u64) -> Value {
+    let permissions = permissions.to_string();
+    json!({"id": id.to_string(), "position": 1, "managed": false, "permissions": permissions})
+}
+
 fn refusal(status: u16, code: u32) -> Response {
     let body = json!({"code": code, "message": "refused"});
     (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
@@ -132,11 +141,19 @@ fn route(
             let names = state.commands.as_array().unwrap().iter().map(|command| &command["name"]);
             names.map(|name| json!({"id": "77", "name": name})).collect()
         }
-        ["guilds", _, "members", id] => super::people::member(id.parse().unwrap(), "member"),
-["guilds", _] => {
-    let role = |id: &str, permissions: &str| json!({"id": id, "position": 1, "managed": false, "permissions": permissions});
-    json!({"owner_id": super::people::OWNER_ID.to_string(), "roles": [role("51", "0"), role("52", "8")]})
-}
+        ["guilds", _, "members", id] => {
+            let mut found = member(id.parse().unwrap(), "member");
+            if id == BOT_ID.to_string() {
+                found["roles"] = json!([BOT_ROLE.to_string()]);
+            }
+            found
+        }
+        ["guilds", _] => {
+            // As in a new server, every role has the same position.
+            let roles = [(49, 0), (BOT_ROLE, state.bot_permissions), (51, 0), (52, 8)];
+            let roles = roles.map(|(id, permissions)| role(id, permissions));
+            json!({"owner_id": OWNER_ID.to_string(), "roles": roles})
+        }
         ["channels" | "webhooks", ..] => {
             state.sent.push((format!("{method} {path}"), body));
             if method == Method::DELETE {
