@@ -24,13 +24,17 @@ const QUEUE: usize = 500;
 /// With announcements, this stays under Discord's 50 requests a second.
 const BETWEEN_LOOK_UPS: Duration = Duration::from_millis(100);
 const TRUSTED_FOR: Duration = Duration::from_secs(60);
+/// A limit that lasts longer than this is not waited out.
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
-pub(super) struct Leavers(mpsc::Sender<(ServerId, PlayerId)>);
+type Queue = mpsc::Sender<(ServerId, PlayerId)>;
+
+pub(super) struct Leavers(Queue);
 
 impl Leavers {
     pub fn spawn(app: Arc<App>, rest: Arc<Rest>) -> Self {
         let (queue, shown) = mpsc::channel(QUEUE);
-        tokio::spawn(look_up(app, rest, shown));
+        tokio::spawn(look_up(app, rest, shown, queue.clone()));
         Self(queue)
     }
 
@@ -42,7 +46,12 @@ impl Leavers {
     }
 }
 
-async fn look_up(app: Arc<App>, rest: Arc<Rest>, mut shown: mpsc::Receiver<(ServerId, PlayerId)>) {
+async fn look_up(
+    app: Arc<App>,
+    rest: Arc<Rest>,
+    mut shown: mpsc::Receiver<(ServerId, PlayerId)>,
+    queue: Queue,
+) {
     let mut found: HashMap<_, Instant> = HashMap::new();
     while let Some((server, player)) = shown.recv().await {
         found.retain(|_, at| at.elapsed() < TRUSTED_FOR);
@@ -55,7 +64,17 @@ async fn look_up(app: Arc<App>, rest: Arc<Rest>, mut shown: mpsc::Receiver<(Serv
                     tracing::warn!("could not note that a member left: {error}");
                 }
             }
-            _ => drop(found.insert((server, player), Instant::now())),
+            Ok(_) => drop(found.insert((server, player), Instant::now())),
+            // A failure says nothing about the member. The limit is one server's, so the others go on.
+            Err(error) => {
+                if let Some(wait) = error.retry_after().filter(|&wait| wait <= LONGEST_WAIT) {
+                    let queue = queue.clone();
+                    tokio::spawn(async move {
+                        sleep(wait).await;
+                        let _ = queue.try_send((server, player));
+                    });
+                }
+            }
         }
         sleep(BETWEEN_LOOK_UPS).await;
     }

@@ -139,7 +139,8 @@ async fn someone_who_left_is_found_out_and_a_removal_is_noted() {
         stats.0["data"]["attachments"][0]["description"].as_str().unwrap().contains("Bar chart")
     );
 
-    bot.discord.state().mishaps.push(("members", Mishap::Refuse(404, 10007)));
+    let answers = [Mishap::Limit(1), Mishap::Refuse(404, 10007)];
+    bot.discord.state().mishaps.extend(answers.map(|answer| ("members", answer)));
     ben.slash("leaderboard", json!({})).await.says("ana");
     bot.until_stored("SELECT name FROM members WHERE gone").await;
     ben.slash("leaderboard", json!({})).await.says("Nobody");
