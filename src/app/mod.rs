@@ -98,6 +98,8 @@ pub struct App {
     presence: Mutex<Presence>,
     being_announced: Claims<Topic>,
     running_jobs: Claims<Job>,
+    /// The latest turn that has been promised for opening a direct-message channel.
+    last_direct_open: Mutex<Timestamp>,
     /// Held while a slice is erased, so that at most one is ever ahead of a guess.
     erasing: tokio::sync::Mutex<()>,
 }
@@ -135,6 +137,7 @@ impl App {
             presence,
             being_announced: Claims::default(),
             running_jobs: Claims::default(),
+            last_direct_open: Mutex::default(),
             erasing: ().into(),
         }))
     }

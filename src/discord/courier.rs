@@ -13,12 +13,12 @@ use super::{
     exchange::Sent,
     interaction::{Channel, Member},
     message::{Message, Posted},
-    rest::{Call, CallError, Route},
+    rest::{Call, CallError, ErrorCode, Route},
 };
 use crate::{
     app::{Answer, Delivery, Holder, Messenger, Post, Recipient, Target},
     community::language::Language,
-    rules::ids::{ChannelId, MessageId},
+    rules::ids::{ChannelId, MessageId, PlayerId},
     view::{self, Audience, Output},
 };
 
@@ -52,17 +52,6 @@ impl Courier {
         }
     }
 
-    async fn channel_of(&self, recipient: Recipient) -> Result<ChannelId, CallError> {
-        match recipient {
-            Recipient::Channel(channel) => Ok(channel),
-            Recipient::Person(player) => {
-                let call =
-                    Call::post(Route::DirectChannels, &json!({"recipient_id": player.to_string()}));
-                self.rest.send(&call).await.map(|Channel { id, .. }| ChannelId(id.get()))
-            }
-        }
-    }
-
     async fn change(&self, call: Call<'_>) -> Delivery {
         match self.rest.send_until::<IgnoredAny>(&call, Instant::now() + PATIENCE).await {
             Ok(_) => Delivery::Sent(None),
@@ -77,26 +66,25 @@ impl Courier {
 impl Messenger for Courier {
     type Token = ReplyToken;
 
-    async fn post(&self, post: &Post, nonce: String) -> Delivery {
+    async fn open_direct_channel(&self, player: PlayerId) -> Result<ChannelId, Delivery> {
+        let call = Call::post(Route::DirectChannels, &json!({"recipient_id": player.to_string()}));
+        let opened: Channel = self.rest.send(&call).await.map_err(direct_failure)?;
+        Ok(ChannelId(opened.id.get()))
+    }
+
+    async fn post(&self, channel: ChannelId, post: &Post, nonce: String) -> Delivery {
         let Output::Screen(screen) = view::render(&post.answer, Audience::room(post.language))
         else {
             return Delivery::Refused;
         };
-        let posted = async {
-            let route = Route::Messages(self.channel_of(post.to).await?);
-            let call = Call::post(route, &Message::of(&screen).once(nonce));
-            self.rest.send(&call.with_file(screen.file.as_ref())).await
-        };
-        match (posted.await, post.to) {
+        let call = Call::post(Route::Messages(channel), &Message::of(&screen).once(nonce));
+        match (self.rest.send(&call.with_file(screen.file.as_ref())).await, post.to) {
             (Ok(Posted { id }), _) => Delivery::Sent(Some(MessageId(id.get()))),
-            (Err(error), Recipient::Channel(channel)) => {
+            (Err(error), Recipient::Channel(_)) => {
                 tracing::info!("could not post in channel {channel}: {error}");
                 error.delivery()
             }
-            (Err(error), Recipient::Person(_)) => {
-                tracing::info!("could not send a direct message: {error}");
-                error.delivery()
-            }
+            (Err(error), Recipient::Person(..)) => direct_failure(error),
         }
     }
 
@@ -139,5 +127,16 @@ impl Messenger for Courier {
     async fn delete(&self, target: Target<'_, ReplyToken>) -> Delivery {
         let Some(route) = self.route(&target) else { return Delivery::Refused };
         self.change(Call::delete(route)).await
+    }
+}
+
+/// Only a closed inbox counts as a refusal, since a refusal turns the player's reminders off.
+fn direct_failure(error: CallError) -> Delivery {
+    tracing::info!("could not send a direct message: {error}");
+    match error.delivery() {
+        _ if ErrorCode::CLOSED_INBOX.into_iter().any(|code| error.is(code)) => Delivery::Refused,
+        _ if error.is(ErrorCode::OPENING_TOO_FAST) => Delivery::Failed,
+        Delivery::Refused => Delivery::Vanished,
+        other => other,
     }
 }

@@ -25,6 +25,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("seasons", include_str!("../../migrations/0015_seasons.sql")),
     ("mornings", include_str!("../../migrations/0016_mornings.sql")),
     ("tournaments", include_str!("../../migrations/0017_tournaments.sql")),
+    ("direct channels", include_str!("../../migrations/0018_direct_channels.sql")),
 ];
 
 pub fn migrator() -> Migrator {

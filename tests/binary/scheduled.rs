@@ -57,3 +57,17 @@ async fn among_roles_at_one_position_those_newer_than_the_bots_can_be_prizes() {
         assert_eq!(start.await.says(told).is_private(), role == 49);
     }
 }
+
+#[tokio::test]
+async fn only_a_closed_inbox_turns_reminders_off() {
+    let cases = [("@me/channels", 400, 40003, "on"), ("channels/66", 403, 50007, "closed")];
+    let cases = cases.map(|(route, status, code, state)| async move {
+        let bot = Bot::connected().await;
+        bot.discord.state().mishaps.push((route, Mishap::Refuse(status, code)));
+        let remind = json!({"custom_id": "go:remind"});
+        bot.discord.deliver(&bot.discord.person("ana", 10).interaction(3, remind)).await;
+        let settled = "SELECT state || ' ' || direct_channel FROM reminders WHERE state <> 'new'";
+        assert_eq!(bot.until_stored(settled).await, [format!("{state} 66")]);
+    });
+    futures_util::future::join_all(cases).await;
+}

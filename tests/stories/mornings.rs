@@ -120,3 +120,15 @@ async fn a_closed_inbox_is_tried_once() {
     );
     table.say(MOD, "/cowbull-admin settings").await.says("closed inbox:** 1");
 }
+
+#[tokio::test]
+async fn direct_channels_are_opened_one_a_second_and_only_once() {
+    let table = Table::new().await;
+    for who in [ANA, BEN, CYD] {
+        table.press(who, &table.solve_daily(who).await, "Remind me").await;
+    }
+    for pause in [0, 1, 1] {
+        assert_eq!(table.wait(seconds(pause)).await.len(), 1);
+    }
+    assert_eq!(table.wait(minutes(33 * 60)).await.len(), 3);
+}

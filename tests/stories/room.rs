@@ -138,15 +138,16 @@ impl State {
 impl Messenger for Room {
     type Token = MessageId;
 
-    async fn post(&self, post: &Post, _: String) -> Delivery {
-        assert_ne!(post.to, Recipient::Channel(crate::people::CHAT), "the bot is not in that chat");
+    async fn open_direct_channel(&self, player: PlayerId) -> Result<ChannelId, Delivery> {
+        Ok(ChannelId(player.0))
+    }
+
+    async fn post(&self, channel: ChannelId, post: &Post, _: String) -> Delivery {
+        assert_ne!(channel, crate::people::CHAT, "the bot is not in that chat");
         let mut seen = Seen::of(post.answer.clone());
-        let post = |state: &mut State| match post.to {
-            _ if state.is_muted => Delivery::Refused,
-            Recipient::Channel(channel) => Delivery::Sent(Some(state.add(channel, &mut seen))),
-            Recipient::Person(player) => {
-                Delivery::Sent(Some(state.add(ChannelId(player.0), &mut seen)))
-            }
+        let post = |state: &mut State| match state.is_muted {
+            true => Delivery::Refused,
+            false => Delivery::Sent(Some(state.add(channel, &mut seen))),
         };
         self.call(post).await
     }

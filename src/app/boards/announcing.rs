@@ -39,11 +39,24 @@ impl<M: Messenger> Boards<M> {
 
     async fn post_board(&self, post: &Post, nonce: String) -> Delivery {
         let sending = self.sending(&post.answer);
-        let delivery = self.messenger.post(post, nonce).await;
+        let delivery = self.post(post, nonce).await;
         if let (Some(sending), Delivery::Sent(Some(id))) = (sending, delivery) {
             self.landed(sending, Some(Landing::Posted(Message { id, token: None }))).await;
         }
         delivery
+    }
+
+    async fn post(&self, post: &Post, nonce: String) -> Delivery {
+        let channel = match post.to {
+            Recipient::Channel(channel) | Recipient::Person(_, Some(channel)) => Ok(channel),
+            Recipient::Person(player, None) => {
+                self.app.open_direct_channel(&self.messenger, player).await
+            }
+        };
+        match channel {
+            Ok(channel) => self.messenger.post(channel, post, nonce).await,
+            Err(failure) => failure,
+        }
     }
 
     async fn announce_other(&self, post: &Post, nonce: String) -> Delivery {
@@ -53,7 +66,7 @@ impl<M: Messenger> Boards<M> {
                 delivery => return delivery,
             }
         }
-        let delivery = self.messenger.post(post, nonce).await;
+        let delivery = self.post(post, nonce).await;
         if let (Recipient::Channel(channel), Effect::Replace(last), Delivery::Sent(_)) =
             (post.to, post.effect, delivery)
         {

@@ -12,7 +12,7 @@ use self::slots::{Attempt, Key, Slots};
 use super::{Answer, App, Delivery, GameReport, Holder, Occasion, PlayReply, Post, Reply};
 use crate::rules::{
     game::{Occupant, Viewer},
-    ids::{ChannelId, GameId, MessageId},
+    ids::{ChannelId, GameId, MessageId, PlayerId},
 };
 
 /// Each correction can itself be overtaken, though hardly this often.
@@ -23,7 +23,16 @@ pub trait Messenger: Send + Sync {
     /// What reaches a reply for a while after it was sent. It is kept in memory only.
     type Token: Clone + Send + Sync;
 
-    fn post(&self, post: &Post, nonce: String) -> impl Future<Output = Delivery> + Send;
+    fn post(
+        &self,
+        channel: ChannelId,
+        post: &Post,
+        nonce: String,
+    ) -> impl Future<Output = Delivery> + Send;
+    fn open_direct_channel(
+        &self,
+        player: PlayerId,
+    ) -> impl Future<Output = Result<ChannelId, Delivery>> + Send;
     fn edit(
         &self,
         target: Target<'_, Self::Token>,

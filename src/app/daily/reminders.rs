@@ -4,9 +4,9 @@ use jiff::{SignedDuration, Timestamp, civil::Date};
 
 use super::DailyReply;
 use crate::{
-    app::{Answer, App, Call, Delivery, Errand, Handled, Recipient, Refusal, Reply},
+    app::{Answer, App, Call, Delivery, Errand, Handled, Messenger, Recipient, Refusal, Reply},
     community::{Realm, daily::Inbox},
-    rules::ids::{PlayerId, ReminderId, ServerId},
+    rules::ids::{ChannelId, PlayerId, ReminderId, ServerId},
     store::{Job, Reader, Reminder, Result, Topic, Tx},
 };
 
@@ -94,7 +94,20 @@ impl App {
         let reply =
             Reply::Daily(DailyReply::Reminder { server, channel: reminder.place.channel, streak });
         let answer = Answer { reply, settings: Default::default() };
-        Ok(Some(Errand::post(Recipient::Person(reminder.player), reminder.language, answer)))
+        let to = Recipient::Person(reminder.player, reminder.direct_channel);
+        Ok(Some(Errand::post(to, reminder.language, answer)))
+    }
+
+    pub(in crate::app) async fn open_direct_channel(
+        &self,
+        messenger: &impl Messenger,
+        player: PlayerId,
+    ) -> std::result::Result<ChannelId, Delivery> {
+        let channel = messenger.open_direct_channel(player).await?;
+        let stored = self.write((player, channel), |tx, &(player, channel)| {
+            Box::pin(tx.set_direct_channel(player, Some(channel)))
+        });
+        stored.await.map(|()| channel).or(Err(Delivery::Failed))
     }
 }
 
@@ -104,8 +117,12 @@ pub async fn delivered(
     delivery: Delivery,
     now: Timestamp,
 ) -> Result<()> {
-    tx.note_inbox(id, if let Delivery::Sent(_) = delivery { Inbox::On } else { Inbox::Closed })
-        .await?;
     let Some(reminder) = tx.reminder(id).await? else { return Ok(()) };
+    match delivery {
+        Delivery::Sent(_) => tx.note_inbox(id, Inbox::On).await?,
+        Delivery::Refused => tx.note_inbox(id, Inbox::Closed).await?,
+        // The inbox may well be open, so the next reminder starts from a new channel.
+        _ => tx.set_direct_channel(reminder.player, None).await?,
+    }
     tx.schedule(Job::Remind(id), reminder.place.realm, now).await
 }

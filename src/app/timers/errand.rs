@@ -26,8 +26,8 @@ pub struct Post {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recipient {
     Channel(ChannelId),
-    /// In a direct message.
-    Person(PlayerId),
+    /// In a direct message, whose channel must be opened first unless it is known.
+    Person(PlayerId, Option<ChannelId>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,8 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
     Sent(Option<MessageId>),
-    /// The bot may not do that, or the channel or the role is gone.
+    /// The bot may not do that, or the channel or the role is gone. For a direct message, it means
+    /// that the inbox is closed.
     Refused,
     /// The message has been deleted, or the member has left.
     Vanished,
@@ -64,11 +65,15 @@ impl Errand {
         if let Self::Say(post) = self { Some(post) } else { None }
     }
 
+    pub(super) fn opens_direct_channel(&self) -> bool {
+        self.as_post().is_some_and(|post| matches!(post.to, Recipient::Person(_, None)))
+    }
+
     /// How many calls it counts as against Discord's global limit.
     pub fn calls(&self) -> usize {
         match self.as_post() {
             Some(Post {
-                to: Recipient::Channel(_),
+                to: Recipient::Channel(_) | Recipient::Person(_, Some(_)),
                 effect: Effect::Post | Effect::Edit | Effect::Rewrite(_),
                 ..
             }) => 1,

@@ -1,5 +1,7 @@
 //! What the bot does unasked. Results never depend on any of it getting through.
 
+use std::sync::PoisonError;
+
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Delivery, Effect, Errand, Post, Recipient, claims::Claim};
@@ -22,6 +24,9 @@ const LONGEST_BACKOFF: SignedDuration = SignedDuration::from_mins(10);
 const CALLS_EACH_ROUND: usize = 35;
 /// Each takes a socket, for as long as it hangs.
 const MOST_UNDER_WAY: usize = 128;
+
+/// Discord refuses a bot that opens direct messages quickly, and may block it.
+const BETWEEN_DIRECT_OPENS: SignedDuration = SignedDuration::from_secs(1);
 
 #[derive(Debug)]
 pub struct Announcement {
@@ -56,7 +61,7 @@ impl App {
     ///
     /// [`delivered`]: App::delivered
     pub async fn announcements(&self) -> Result<Vec<Announcement>> {
-        let (mut due, mut calls) = (vec![], 0);
+        let (mut due, mut calls) = (Vec::<Announcement>::new(), 0);
         let under_way = self.being_announced.snapshot();
         let room = CALLS_EACH_ROUND.min(MOST_UNDER_WAY.saturating_sub(under_way.len()));
         let owed = self.store.read().await?.owed(self.now(), room + under_way.len()).await?;
@@ -66,6 +71,12 @@ impl App {
             }
             let _claim = self.being_announced.claim(owed.topic);
             match self.compose(owed.topic).await {
+                Ok(Some(errand))
+                    if errand.opens_direct_channel()
+                        && due.iter().any(|it| it.errand.opens_direct_channel()) =>
+                {
+                    self.postpone(owed, self.wait_to_open_direct()).await?;
+                }
                 Ok(Some(errand)) => {
                     calls += errand.calls();
                     due.push(Announcement { errand, owed, _claim });
@@ -78,6 +89,13 @@ impl App {
             }
         }
         Ok(due)
+    }
+
+    /// Each caller gets a later turn than the last, so that they come back one by one.
+    fn wait_to_open_direct(&self) -> SignedDuration {
+        let mut turn = self.last_direct_open.lock().unwrap_or_else(PoisonError::into_inner);
+        *turn = self.now().max(*turn) + BETWEEN_DIRECT_OPENS;
+        turn.duration_since(self.now())
     }
 
     pub async fn delivered(&self, announcement: &Announcement, delivery: Delivery) -> Result<()> {

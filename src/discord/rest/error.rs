@@ -19,7 +19,9 @@ impl ErrorCode {
     pub const UNKNOWN_CHANNEL: Self = Self(10003);
     pub const UNKNOWN_MEMBER: Self = Self(10007);
     pub const UNKNOWN_MESSAGE: Self = Self(10008);
+    pub const OPENING_TOO_FAST: Self = Self(40003);
     pub const ALREADY_ANSWERED: Self = Self(40060);
+    pub const CLOSED_INBOX: [Self; 2] = [Self(50007), Self(50278)];
 }
 
 #[derive(Clone, Debug, thiserror::Error)]

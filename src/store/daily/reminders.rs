@@ -5,7 +5,7 @@ use sqlx::sqlite::SqliteRow;
 
 use crate::{
     community::{Place, Realm, daily::Inbox, language::Language},
-    rules::ids::{PlayerId, ReminderId},
+    rules::ids::{ChannelId, PlayerId, ReminderId},
     store::{
         Reader, Result, Tx,
         column::{Columns, FromRow},
@@ -20,6 +20,8 @@ pub struct Reminder {
     pub place: Place,
     pub language: Language,
     pub inbox: Inbox,
+    /// The bot's direct-message channel with them, once it has been opened.
+    pub direct_channel: Option<ChannelId>,
     /// The latest on which they were reminded.
     pub last_day: Option<Date>,
 }
@@ -32,6 +34,7 @@ impl FromRow for Reminder {
             place: Place::from_row(row)?,
             language: row.take("language")?,
             inbox: row.take("state")?,
+            direct_channel: row.take("direct_channel")?,
             last_day: row.take("last_day")?,
         })
     }
@@ -69,7 +72,8 @@ impl Tx {
         player: PlayerId,
         language: Language,
     ) -> Result<Reminder> {
-        let upsert = "INSERT INTO reminders (player, server, channel, language, state) VALUES (?1, ?2, ?3, ?4, ?5)
+        let upsert = "INSERT INTO reminders (player, server, channel, language, state, direct_channel)
+            VALUES (?1, ?2, ?3, ?4, ?5, (SELECT max(direct_channel) FROM reminders WHERE player = ?1))
             ON CONFLICT DO UPDATE SET channel = ?3, language = ?4, state = iif(state = ?6, ?6, ?5) RETURNING *";
         self.one(sql!(upsert, player, place.realm, place.channel, language, Inbox::New, Inbox::On))
             .await
@@ -82,6 +86,15 @@ impl Tx {
 
     pub async fn note_inbox(&mut self, id: ReminderId, inbox: Inbox) -> Result<()> {
         self.run(sql!("UPDATE reminders SET state = ?2 WHERE id = ?1", id, inbox)).await
+    }
+
+    pub async fn set_direct_channel(
+        &mut self,
+        player: PlayerId,
+        channel: Option<ChannelId>,
+    ) -> Result<()> {
+        let update = "UPDATE reminders SET direct_channel = ?2 WHERE player = ?1";
+        self.run(sql!(update, player, channel)).await
     }
 
     pub async fn note_reminded(&mut self, id: ReminderId, day: Date) -> Result<()> {

@@ -28,7 +28,7 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
     FROM daily_tries WHERE player = ?1)),
     'reminders', json((SELECT json_group_array(json_object(
         'server', '' || server, 'channel', '' || channel, 'language', language, 'state', state,
-        'last_sent', last_day)) FROM reminders WHERE player = ?1)),
+        'last_sent', last_day, 'direct_channel', '' || direct_channel)) FROM reminders WHERE player = ?1)),
   'private_boards_in_use', json((SELECT json_group_array(json_object(
       'channel', '' || channel, 'game', game, 'held_guess', held_guess))
     FROM own_boards WHERE player = ?1)),
