@@ -45,7 +45,7 @@ pub use self::{
     puzzles::{Explanation, PuzzleTask},
     refusal::{Refusal, RefusalReply},
     reply::{Answer, FormReply, Reply},
-    request::{Change, Command, Question, Reach, Request, Source, Task},
+    request::{CannotPost, Change, Command, PickedChannel, Question, Reach, Request, Source, Task},
     standings::{Leaderboard, Showing, StandingsQuestion, StandingsReply, Stats},
     suggestions::Suggested,
     timers::{Announcement, Contact, Delivery, Effect, Errand, Post, Recipient, Shard, Timers},

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Button, GameReport};
+use super::{Button, CannotPost, GameReport};
 use crate::{
     community::{roles::Unfit, when::BadTime},
     rules::{
@@ -43,7 +43,7 @@ pub enum Refusal {
     AlreadyShared,
     CannotRemind,
     /// The bot may not post unasked in this channel.
-    CannotPost,
+    CannotPost(CannotPost),
     UnknownZone,
     UnknownPlayer,
     NotAPlayer,

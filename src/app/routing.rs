@@ -44,7 +44,7 @@ impl App {
             }
             Ok((Err(HandlerError::Refused(refused)), settings)) => {
                 // Where the bot cannot post, this press is its one chance to show the ending.
-                if let Some(game) = refused.outdated.filter(|_| !request.reach.can_post)
+                if let Some(game) = refused.outdated.filter(|_| !request.reach.can_post())
                     && let Ok(Some(ending)) =
                         Box::pin(self.board(game, Viewer::Public, Occasion::TooLate)).await
                 {

@@ -89,8 +89,8 @@ fn settings(given: Options<'_>) -> Parsed<Command> {
         max_minutes: given.number("max-minutes")?,
         organisers: given.role_or_everyone("organisers")?,
         clear_channels: given.flag("all-channels")?.unwrap_or_default(),
-        allow_channel: given.channel("allow-channel")?,
-        remove_channel: given.channel("remove-channel")?,
+        allow_channel: given.channel("allow-channel")?.map(|it| it.id),
+        remove_channel: given.channel("remove-channel")?.map(|it| it.id),
     };
     Ok(AdminChange::Settings(change).into())
 }

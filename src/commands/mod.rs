@@ -69,6 +69,7 @@ pub fn parse(path: &[&str], options: &[(&str, Value)]) -> Result<Command, Refusa
 mod tests {
     use super::*;
     use crate::{
+        app::PickedChannel,
         community::{Member, text::Name},
         rules::ids::{ChannelId, PlayerId, RoleId},
     };
@@ -86,7 +87,9 @@ mod tests {
             Kind::Flag => vec![Value::Flag(true), Value::Flag(false)],
             Kind::Choice(choices) => choices.iter().map(|&it| Value::Text(it.into())).collect(),
             Kind::Person => vec![Value::Person(person, Mention::Human)],
-            Kind::Channel => vec![Value::Channel(ChannelId(1))],
+            Kind::Channel => {
+                vec![Value::Channel(PickedChannel { id: ChannelId(1), posting: Ok(()) })]
+            }
             Kind::Role => vec![Value::Role(RoleId(1))],
             Kind::Suggested(_) => vec![Value::Text("Asia/Taipei".into())],
         }

@@ -5,12 +5,9 @@ use std::str::FromStr;
 use strum::VariantNames;
 
 use crate::{
-    app::Refusal,
+    app::{PickedChannel, Refusal},
     community::{Member, text::Label},
-    rules::{
-        ids::{ChannelId, RoleId},
-        limits::OutOfRange,
-    },
+    rules::{ids::RoleId, limits::OutOfRange},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +16,7 @@ pub enum Value {
     Number(i64),
     Flag(bool),
     Person(Member, Mention),
-    Channel(ChannelId),
+    Channel(PickedChannel),
     /// Discord offers these among channels.
     Category,
     Role(RoleId),
@@ -69,11 +66,11 @@ impl<'a> Options<'a> {
         self.get(name, |value| if let Value::Flag(flag) = value { Some(*flag) } else { None })
     }
 
-    pub fn channel(self, name: OptionName) -> Parsed<Option<ChannelId>> {
+    pub fn channel(self, name: OptionName) -> Parsed<Option<PickedChannel>> {
         if self.0.contains(&(name, Value::Category)) {
             return Err(Refusal::Category);
         }
-        self.get(name, |value| if let Value::Channel(id) = value { Some(*id) } else { None })
+        self.get(name, |value| if let Value::Channel(it) = value { Some(*it) } else { None })
     }
 
     /// `Some(None)` is `@everyone`.

@@ -7,9 +7,12 @@ use serenity::model::{
     id::{self, UserId},
 };
 
-use super::interaction::{Arrival, Callback, CommandOption, Component, Interaction, User};
+use super::{
+    interaction::{Arrival, Callback, CommandOption, Component, Interaction, User},
+    place::posting,
+};
 use crate::{
-    app::{Command, Refusal, Request, Source, Suggested},
+    app::{Command, PickedChannel, Refusal, Request, Source, Suggested},
     commands::{self, Kind, Mention, Value, custom_id},
     community::{Member, Realm, language::Language, text::Name},
     rules::{
@@ -172,13 +175,15 @@ impl Interaction {
     }
 
     fn channel(&self, id: id::ChannelId) -> Value {
-        let resolved =
-            self.data.resolved.as_ref().and_then(|it| it.channels.as_ref()?.get(&id)?.kind);
-        if resolved == Some(ChannelType::Category) {
-            Value::Category
-        } else {
-            Value::Channel(ChannelId(id.get()))
+        let resolved = self.data.resolved.as_ref().and_then(|it| it.channels.as_ref()?.get(&id));
+        if resolved.is_some_and(|it| it.kind == Some(ChannelType::Category)) {
+            return Value::Category;
         }
+        let granted = resolved.and_then(|it| it.app_permissions);
+        Value::Channel(PickedChannel {
+            id: ChannelId(id.get()),
+            posting: posting(resolved, granted),
+        })
     }
 
     fn person(&self, id: UserId, bot: UserId) -> Option<Value> {

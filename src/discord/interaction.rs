@@ -138,6 +138,10 @@ pub(super) struct Channel {
     pub kind: Option<ChannelType>,
     pub parent_id: Option<ChannelId>,
     pub thread_metadata: Option<IgnoredAny>,
+    /// A thread has this if the bot has been added to it.
+    pub member: Option<IgnoredAny>,
+    /// A channel that was picked as an option has these.
+    pub app_permissions: Option<Permissions>,
 }
 
 #[derive(Deserialize)]

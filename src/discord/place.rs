@@ -1,10 +1,10 @@
 //! Where an interaction came from, and what the bot can do there.
 
-use serenity::model::Permissions;
+use serenity::model::{Permissions, channel::ChannelType};
 
-use super::interaction::Interaction;
+use super::interaction::{Channel, Interaction};
 use crate::{
-    app::Reach,
+    app::{CannotPost, Reach},
     community::{Place, Realm, language::Language},
     rules::ids::{ChannelId, ServerId},
     view::Audience,
@@ -36,11 +36,8 @@ impl Interaction {
 
     pub(super) fn reach(&self) -> Reach {
         // In direct messages the permissions say nothing of what the bot can do.
-        let granted = self.guild_id.and(self.app_permissions).unwrap_or(Permissions::all());
-        let send = match self.thread_parent() {
-            Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
-            None => Permissions::SEND_MESSAGES,
-        };
+        let stated = self.guild_id.and(self.app_permissions);
+        let granted = stated.unwrap_or(Permissions::all());
         let is_there = !self.is_guest() && granted.contains(Permissions::VIEW_CHANNEL);
         let may_use_apps = |it: Permissions| {
             it.intersects(Permissions::USE_EXTERNAL_APPS | Permissions::ADMINISTRATOR)
@@ -49,7 +46,11 @@ impl Interaction {
         Reach {
             is_there,
             can_reply_publicly: !self.is_guest() || member.is_none_or(may_use_apps),
-            can_post: is_there && granted.contains(send | Permissions::EMBED_LINKS),
+            posting: if is_there {
+                posting(self.channel.as_ref(), stated)
+            } else {
+                Err(CannotPost::MissingPermission)
+            },
             can_show_pictures: granted.attach_files(),
         }
     }
@@ -62,12 +63,56 @@ impl Interaction {
         let chosen =
             self.guild_locale.as_deref().filter(|&locale| is_community || locale != "en-US");
         let room = chosen.map_or(reader, Language::of_locale).unwrap_or_default();
-        Audience { reader, room, can_post: self.reach().can_post }
+        Audience { reader, room, can_post: self.reach().can_post() }
     }
 
     /// An ordinary channel has a parent too, but that is its category.
     pub(super) fn thread_parent(&self) -> Option<ChannelId> {
         let thread = self.channel.as_ref().filter(|channel| channel.thread_metadata.is_some())?;
         Some(ChannelId(thread.parent_id?.get()))
+    }
+}
+
+impl Channel {
+    pub(super) fn is_forum(&self) -> bool {
+        /// serenity has no name for this kind.
+        const MEDIA: ChannelType = ChannelType::Unknown(16);
+        matches!(self.kind, Some(ChannelType::Forum | MEDIA))
+    }
+
+    pub(super) fn is_thread(&self) -> bool {
+        use ChannelType::{NewsThread, PrivateThread, PublicThread};
+        self.thread_metadata.is_some()
+            || matches!(self.kind, Some(NewsThread | PublicThread | PrivateThread))
+    }
+
+    pub(super) fn shuts_out(&self, granted: Permissions) -> bool {
+        self.kind == Some(ChannelType::PrivateThread)
+            && self.member.is_none()
+            && !granted.manage_threads()
+    }
+}
+
+/// The permissions that a post in this channel takes.
+pub(super) fn needed_to_post(channel: Option<&Channel>) -> Permissions {
+    let send = match channel.is_some_and(Channel::is_thread) {
+        true => Permissions::SEND_MESSAGES_IN_THREADS,
+        false => Permissions::SEND_MESSAGES,
+    };
+    Permissions::VIEW_CHANNEL | send | Permissions::EMBED_LINKS
+}
+
+/// Where Discord has not said what is granted, the bot assumes the usual permissions.
+pub(super) fn posting(
+    channel: Option<&Channel>,
+    granted: Option<Permissions>,
+) -> Result<(), CannotPost> {
+    let needed = needed_to_post(channel);
+    let granted = granted.unwrap_or(needed);
+    match channel {
+        Some(channel) if channel.is_forum() => Err(CannotPost::Forum),
+        Some(channel) if channel.shuts_out(granted) => Err(CannotPost::PrivateThread),
+        _ if granted.contains(needed) => Ok(()),
+        _ => Err(CannotPost::MissingPermission),
     }
 }

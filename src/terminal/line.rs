@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use sha2::{Digest, Sha256};
 
 use crate::{
-    app::{Button, Command, Question, Refusal},
+    app::{Button, Command, PickedChannel, Question, Refusal},
     commands::{self, Kind, Mention, OptionSpec, Value},
     community::{Member, text::Name},
     rules::ids::PlayerId,
@@ -120,7 +120,10 @@ fn value(kind: &Kind, text: &str) -> Option<Value> {
             "false" | "no" | "off" => false,
             _ => return None,
         }),
-        Kind::Channel => Value::Channel(text.trim_start_matches('#').parse().ok()?),
+        Kind::Channel => Value::Channel(PickedChannel {
+            id: text.trim_start_matches('#').parse().ok()?,
+            posting: Ok(()),
+        }),
         Kind::Role if text == "@everyone" => Value::Everyone,
         Kind::Role => Value::Role(text.trim_start_matches('@').parse().ok()?),
         Kind::Person if text.is_empty() => return None,

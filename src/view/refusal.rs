@@ -6,7 +6,7 @@ use super::{
     play, symbols,
 };
 use crate::{
-    app::{Button, Occasion, Refusal, RefusalReply, Shortcut, Way},
+    app::{Button, CannotPost, Occasion, Refusal, RefusalReply, Shortcut, Way},
     community::{
         contest::MOST_RUNNING,
         roles::Unfit,
@@ -74,7 +74,9 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::DailyDone { next } => say!(words, "refused-daily-done", when = relative(*next)),
         Refusal::AlreadyShared => say!(words, "refused-already-shared"),
         Refusal::CannotRemind => say!(words, "refused-cannot-remind"),
-        Refusal::CannotPost => say!(words, "refused-cannot-post"),
+        Refusal::CannotPost(CannotPost::MissingPermission) => say!(words, "refused-cannot-post"),
+        Refusal::CannotPost(CannotPost::Forum) => say!(words, "refused-forum"),
+        Refusal::CannotPost(CannotPost::PrivateThread) => say!(words, "refused-private-thread"),
         Refusal::UnknownZone => say!(words, "refused-unknown-zone"),
         Refusal::UnknownPlayer => say!(words, "refused-unknown-player"),
         Refusal::NotAPlayer => say!(words, "refused-not-a-player"),

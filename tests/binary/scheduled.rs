@@ -71,3 +71,29 @@ async fn only_a_closed_inbox_turns_reminders_off() {
     });
     futures_util::future::join_all(cases).await;
 }
+
+#[tokio::test]
+async fn no_post_is_promised_in_a_forum_a_muted_channel_or_a_private_thread() {
+    let bot = Bot::connected().await;
+    let mut manager = bot.discord.person("mod", 10).managing();
+    for (channel, told) in [
+        (json!({"id": "11", "type": 15}), "forum"),
+        (json!({"id": "11", "type": 16}), "forum"),
+        (json!({"id": "11", "type": 12}), "private thread"),
+        (json!({"id": "11", "type": 0, "app_permissions": "1024"}), "Send Messages"),
+        (json!({"id": "11", "type": 0}), "Morning post"),
+    ] {
+        let mut daily = manager.command("cowbull-admin daily", json!({"channel": "11"}));
+        daily["data"]["options"][0]["options"][0]["type"] = 7.into();
+        daily["data"]["resolved"]["channels"] = json!({"11": channel});
+        bot.discord.deliver(&daily).await.says(told);
+    }
+
+    let cup = json!({"name": "Cup", "when": "in 10m"});
+    manager.context["channel"] =
+        json!({"id": "10", "type": 12, "parent_id": "9", "thread_metadata": {}});
+    manager.slash("tournament create", cup.clone()).await.says("private thread");
+    manager.slash("contest start", json!({"name": "Prize"})).await.says("may not post here");
+    manager.context["channel"]["member"] = json!({});
+    manager.slash("tournament create", cup).await.says("Joined");
+}

@@ -48,7 +48,8 @@ impl Person {
     }
 
     pub fn in_chat(self) -> Self {
-        let reach = Reach { is_there: false, can_post: false, ..self.reach };
+        let reach =
+            Reach { is_there: false, posting: Err(CannotPost::MissingPermission), ..self.reach };
         Self { reach, ..self.in_realm(Realm::Chat(CHAT), CHAT.0) }
     }
 

@@ -149,8 +149,12 @@ async fn what_cannot_be_scheduled_is_refused_with_its_cause() {
         .say(MOD, "/tournament create Cup when:today 20:00")
         .await
         .refuses(Refusal::BadTime(BadTime::Past));
-    let muted = Person { reach: Reach { can_post: false, ..MOD.reach }, ..MOD };
-    table.say(muted, "/tournament create Cup when:20:00").await.refuses(Refusal::CannotPost);
+    let muted =
+        Person { reach: Reach { posting: Err(CannotPost::MissingPermission), ..MOD.reach }, ..MOD };
+    table
+        .say(muted, "/tournament create Cup when:20:00")
+        .await
+        .refuses(Refusal::CannotPost(CannotPost::MissingPermission));
     for number in 0..10 {
         table
             .say(MOD, &format!("/tournament create {number:*<60} when:20:00 every:day"))

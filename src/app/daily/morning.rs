@@ -4,12 +4,15 @@ use jiff::{Timestamp, ToSpan, civil::Date};
 
 use super::{DailyReply, Recap};
 use crate::{
-    app::{AdminReply, Answer, App, Call, Delivery, Errand, Handled, Recipient, Refusal, Reply},
+    app::{
+        AdminReply, Answer, App, Call, Delivery, Errand, Handled, PickedChannel, Recipient,
+        Refusal, Reply,
+    },
     community::{
         Realm,
         daily::{Hour, Morning},
     },
-    rules::ids::{ChannelId, RoleId, ServerId},
+    rules::ids::{RoleId, ServerId},
     store::{Job, Reader, Result, Topic, Trouble, Tx},
 };
 
@@ -20,7 +23,7 @@ const USUAL_HOUR: Hour = Hour::of::<9>();
 /// What is left out stays as it is. `Some(None)` clears a role.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct MorningChange {
-    pub channel: Option<ChannelId>,
+    pub channel: Option<PickedChannel>,
     pub hour: Option<Hour>,
     pub ping: Option<Option<RoleId>>,
     pub crown: Option<Option<RoleId>>,
@@ -61,10 +64,13 @@ impl Call<'_> {
         change: MorningChange,
     ) -> Handled<Morning> {
         let (here, zone) = (self.request.place.channel, &self.settings.zone);
-        let channel = change.channel.or(old.map(|it| it.channel)).unwrap_or(here);
-        if channel == here && !self.request.reach.can_post {
-            return Err(Refusal::CannotPost.into());
-        }
+        let channel = change.channel.map(|it| it.id).or(old.map(|it| it.channel)).unwrap_or(here);
+        let posting = match change.channel {
+            _ if channel == here => self.request.reach.posting,
+            Some(picked) => picked.posting,
+            None => Ok(()),
+        };
+        posting.map_err(Refusal::CannotPost)?;
         let crown = change.crown.unwrap_or(old.and_then(|it| it.crown));
         self.choose_role(tx, crown).await?;
         let today = zone.day_of(self.now);

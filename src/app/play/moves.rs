@@ -182,7 +182,7 @@ impl Call<'_> {
             GameReport::new(stored, Viewer::Public)
         };
         let cannot_be_posted =
-            facts.holds_channel && stored.game.is_over() && !request.reach.can_post;
+            facts.holds_channel && stored.game.is_over() && !request.reach.can_post();
         report.is_news = is_private && (facts.boards == Visibility::Public || cannot_be_posted);
         let replaces_source = match action {
             _ if request.source.is_none() => false,

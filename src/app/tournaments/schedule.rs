@@ -36,9 +36,7 @@ impl Call<'_> {
         self.require_organiser()?;
         self.require_allowed_channel()?;
         let (request, zone) = (self.request, &self.settings.zone);
-        if !request.reach.can_post {
-            return Err(Refusal::CannotPost.into());
-        }
+        request.reach.posting.map_err(Refusal::CannotPost)?;
         let due_at = when.and_then(|when| when.after(self.now, zone)).map_err(Refusal::BadTime)?;
         let live = tx.live_tournaments(request.place.realm).await?;
         if live.len() >= MOST_SCHEDULED {
