@@ -68,6 +68,7 @@ pub enum Part {
     Gateway,
     Database,
     Address,
+    Commands,
 }
 
 impl Part {
@@ -76,6 +77,7 @@ impl Part {
             Self::Gateway => "the gateway is not connected",
             Self::Database => "the database is failing",
             Self::Address => "Discord has barred this address",
+            Self::Commands => "the commands could not be registered",
         }
     }
 }

@@ -81,7 +81,8 @@ pub async fn serve(
     );
     // The commands of the last run go on working meanwhile.
     let register = async {
-        let registered = registration::register(&rest, &identity).await?;
+        let report = |outcome: Result<(), &_>| metrics.set_up(Part::Commands, outcome.is_ok());
+        let registered = registration::register(&rest, &identity, report).await?;
         responder.commands.get_or_init(|| registered);
         pending().await
     };

@@ -1,5 +1,6 @@
 //! Telling Discord which commands there are.
 
+use serde_json::{Value, json};
 use serenity::all::{
     CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
@@ -7,9 +8,9 @@ use serenity::all::{
 use strum::VariantArray;
 
 use super::{
-    DiscordError, Identity, Patience, Rest,
+    DiscordError, Identity, Rest,
     mentions::Registered,
-    rest::{Call, Route},
+    rest::{Call, CallError, Route, keep_trying},
 };
 use crate::{
     commands::{Access, CommandSpec, Kind, OptionSpec, USER_COMMANDS, UserCommand, catalog},
@@ -18,11 +19,40 @@ use crate::{
 };
 
 const ENGLISH: Words = Words::plain(Language::En);
-/// Replaces the whole list, once for the life of the process.
+/// Discord gives an app with Activities a command of this type, and refuses a list without it.
+const ENTRY_POINT: u64 = 4;
+
+/// Replaces the whole list, and tries until that works. `report` hears how each try went.
 pub(super) async fn register(
     rest: &Rest,
     identity: &Identity,
+    report: impl Fn(Result<(), &CallError>),
 ) -> Result<Vec<Registered>, DiscordError> {
+    let attempt = || async {
+        let outcome = overwrite(rest, identity).await;
+        report(outcome.as_ref().map(drop));
+        outcome
+    };
+    keep_trying("register the commands", attempt).await
+}
+
+async fn overwrite(rest: &Rest, identity: &Identity) -> Result<Vec<Registered>, CallError> {
+    let current: Vec<Value> =
+        rest.send(&Call::get(Route::TranslatedCommands(identity.application))).await?;
+    let entry_points = current.into_iter().filter(|command| command["type"] == ENTRY_POINT);
+    let commands = Vec::from_iter(own_commands(identity).into_iter().chain(entry_points));
+    let mut sent = rest.send(&Call::put(Route::Commands(identity.application), &commands)).await;
+    // Discord names a bad command by its place in the list.
+    if let Err(CallError::Refused { message, .. }) = &mut sent {
+        for (place, command) in commands.iter().enumerate() {
+            let name = command["name"].as_str().unwrap_or_default();
+            *message = message.replace(&format!("; {place}."), &format!("; /{name}: "));
+        }
+    }
+    sent
+}
+
+fn own_commands(identity: &Identity) -> Vec<Value> {
     let mut groups: Vec<Vec<&CommandSpec>> = vec![];
     for spec in catalog() {
         match groups.iter_mut().find(|group| group[0].words().next() == spec.words().next()) {
@@ -34,8 +64,7 @@ pub(super) async fn register(
     let on_members = USER_COMMANDS.iter().map(|it| (user_command(it), Access::Company));
     let commands =
         slash.chain(on_members).map(|(command, access)| offered(command, access, identity));
-    let call = Call::put(Route::Commands(identity.application), &commands.collect::<Vec<_>>());
-    rest.insist("register the commands", &call, Patience::Endless).await
+    commands.map(|command| json!(command)).collect()
 }
 
 /// A command may name only the kinds of install that the app has switched on.

@@ -86,3 +86,28 @@ async fn an_allowed_channel_leaves_the_list_when_it_is_deleted_even_unseen() {
     bot.until_stored("SELECT channels FROM settings WHERE channels = '[23,24]'").await;
     assert!(bot.discord.calls_to("channels/24").is_empty());
 }
+
+#[tokio::test]
+async fn an_entry_point_command_is_kept() {
+    let mut bot = Bot::new().await;
+    let launch = json!({"id": "5", "type": 4, "name": "launch", "handler": 2});
+    bot.discord.state().commands = json!([launch]);
+    bot.start().await;
+    let registered =
+        bot.discord.until(|state| state.commands.as_array().filter(|it| it.len() > 1).cloned());
+    assert_eq!(registered.await.last(), Some(&launch));
+}
+
+#[tokio::test]
+async fn a_failed_registration_is_unhealthy_and_its_bad_field_is_named() {
+    let mut bot = Bot::new().await;
+    bot.variables.push(("METRICS_ADDRESS", "127.0.0.1:0".into()));
+    bot.discord.state().command_errors =
+        json!({"1": {"options": {"0": {"name": {"_errors": [{"code": "TOO_LONG"}]}}}}});
+    bot.start().await;
+    bot.until_logged("/guess: options.0.name is TOO_LONG").await;
+    assert_eq!(bot.until_served("/healthz", "commands").await, 503);
+
+    bot.discord.state().command_errors.take();
+    assert_eq!(bot.until_served("/healthz", "ok").await, 200);
+}

@@ -191,5 +191,5 @@ async fn it_plays_on_while_its_commands_cannot_be_registered() {
     bot.start().await;
     bot.discord.person("ana", 10).start().await.says("started a game");
     bot.discord.until(|state| state.commands.as_array().map(drop)).await;
-    assert_eq!(bot.log().matches("could not register").count(), 1);
+    assert_eq!(bot.log().matches("could not register").count(), 3, "each cause is logged once");
 }

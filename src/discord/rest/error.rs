@@ -7,6 +7,7 @@ use reqwest::{
     header::{HeaderMap, RETRY_AFTER},
 };
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::limits::seconds_in;
 use crate::{app::Delivery, discord::DiscordError};
@@ -51,8 +52,11 @@ impl CallError {
         struct Body {
             code: ErrorCode,
             message: String,
+            errors: Value,
         }
-        let Body { code, message } = serde_json::from_slice(body).unwrap_or_default();
+        let Body { code, message, errors } = serde_json::from_slice(body).unwrap_or_default();
+        let message = [message].into_iter().chain(bad_fields(&errors, "")).take(4);
+        let message = Vec::from_iter(message).join("; ");
         Self::Refused { status, code, message, wait: seconds_in(headers, RETRY_AFTER.as_str()) }
     }
 
@@ -95,4 +99,16 @@ impl CallError {
         }
         DiscordError::Failed { task, cause: self.to_string() }
     }
+}
+
+/// Lists each field that Discord found wrong, as in `2.options.0.name is BASE_TYPE_BAD_LENGTH`.
+/// Discord's sentence about it is left out, since that can quote the value.
+fn bad_fields(errors: &Value, path: &str) -> Vec<String> {
+    let within = |(key, inner): (&String, &Value)| match key.as_str() {
+        "_errors" => {
+            vec![format!("{path} is {}", inner[0]["code"].as_str().unwrap_or("not valid"))]
+        }
+        _ => bad_fields(inner, format!("{path}.{key}").trim_start_matches('.')),
+    };
+    errors.as_object().into_iter().flatten().flat_map(within).collect()
 }

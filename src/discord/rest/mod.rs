@@ -141,26 +141,35 @@ impl Rest {
             let sent = self.send_until(call, Instant::now() + BRIEF_PATIENCE).await;
             return sent.map_err(|error| error.during(task));
         }
-        let mut backoff = FIRST_BACKOFF;
-        loop {
-            let is_first = backoff == FIRST_BACKOFF;
-            let error = match self.send(call).await {
-                Ok(answer) if is_first => return Ok(answer),
-                Ok(answer) => {
-                    tracing::info!("could {task} after all");
-                    return Ok(answer);
-                }
-                Err(error) if error.is_bad_token() => return Err(DiscordError::BadToken),
-                Err(error) => error,
-            };
-            if is_first {
-                tracing::error!("could not {task}, and will keep trying: {error}");
+        keep_trying(task, || self.send(call)).await
+    }
+}
+
+/// Only a bad token ends the tries. A failure is logged when it begins, and when Discord's reason
+/// for refusing changes. `task` completes "could not …".
+pub(super) async fn keep_trying<T, F: Future<Output = Result<T, CallError>>>(
+    task: &'static str,
+    attempt: impl Fn() -> F,
+) -> Result<T, DiscordError> {
+    let (mut backoff, mut logged) = (FIRST_BACKOFF, None);
+    loop {
+        let error = match attempt().await {
+            Ok(answer) => {
+                logged.inspect(|_| tracing::info!("could {task} after all"));
+                return Ok(answer);
             }
-            backoff = match error.is_final() {
-                true => (backoff * 2).clamp(Duration::from_secs(1), LONGEST_BACKOFF_AFTER_REFUSAL),
-                false => (backoff * 2).min(LONGEST_BACKOFF),
-            };
-            sleep(error.retry_after().unwrap_or_default().max(backoff)).await;
+            Err(error) if error.is_bad_token() => return Err(DiscordError::BadToken),
+            Err(error) => error,
+        };
+        let cause = error.to_string();
+        if logged.as_ref().is_none_or(|last| error.is_final() && *last != cause) {
+            tracing::error!("could not {task}, and will keep trying: {cause}");
+            logged = Some(cause);
         }
+        backoff = match error.is_final() {
+            true => (backoff * 2).clamp(Duration::from_secs(1), LONGEST_BACKOFF_AFTER_REFUSAL),
+            false => (backoff * 2).min(LONGEST_BACKOFF),
+        };
+        sleep(error.retry_after().unwrap_or_default().max(backoff)).await;
     }
 }

@@ -11,6 +11,8 @@ pub enum Route<'a> {
     OwnApplication,
     Gateway,
     Commands(ApplicationId),
+    /// Reading the commands gives their translations only when they are asked for.
+    TranslatedCommands(ApplicationId),
     Member(ServerId, PlayerId),
     MemberRole(ServerId, PlayerId, RoleId),
     Server(ServerId),
@@ -44,6 +46,9 @@ impl Route<'_> {
             Self::OwnApplication => "oauth2/applications/@me".into(),
             Self::Gateway => "gateway/bot".into(),
             Self::Commands(app) => format!("applications/{app}/commands"),
+            Self::TranslatedCommands(app) => {
+                format!("applications/{app}/commands?with_localizations=true")
+            }
             Self::Member(server, user) => format!("guilds/{server}/members/{user}"),
             Self::MemberRole(server, user, role) => {
                 format!("guilds/{server}/members/{user}/roles/{role}")
@@ -68,7 +73,7 @@ impl Route<'_> {
             Self::OwnUser => Bucket::OwnUser,
             Self::OwnApplication => Bucket::OwnApplication,
             Self::Gateway => Bucket::Gateway,
-            Self::Commands(_) => Bucket::Commands,
+            Self::Commands(_) | Self::TranslatedCommands(_) => Bucket::Commands,
             Self::Member(server, _) | Self::MemberRole(server, ..) => Bucket::Members(server),
             Self::Server(server) => Bucket::Server(server),
             Self::DirectChannels => Bucket::DirectChannels,

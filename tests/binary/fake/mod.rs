@@ -31,6 +31,8 @@ pub struct State {
     waiting: HashMap<String, (oneshot::Sender<Value>, Instant, Value)>,
     pub allows_user_installs: bool,
     pub commands: Value,
+    /// While this is set, a registration is refused with it.
+    pub command_errors: Value,
     /// The permissions of the bot's own role.
     pub bot_permissions: u64,
     pub endpoint_url: Option<&'static str>,

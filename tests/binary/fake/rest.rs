@@ -87,6 +87,10 @@ fn payload(body: &[u8]) -> Value {
     parse(body).or_else(|| parts().filter_map(parse).next_back()).unwrap_or_default()
 }
 
+fn entry_point(commands: &Value) -> Option<&Value> {
+    commands.as_array()?.iter().find(|command| command["type"] == 4)
+}
+
 fn role(id: u64, permissions: u64) -> Value {
     let permissions = permissions.to_string();
     json!({"id": id.to_string(), "position": 1, "managed": false, "permissions": permissions})
@@ -137,7 +141,17 @@ fn route(
             "id": BOT_ID.to_string(), "interactions_endpoint_url": state.endpoint_url,
             "integration_types_config": {"0": {}, "1": state.allows_user_installs.then(|| json!({}))},
         }),
+        ["applications", _, "commands"] if method == Method::GET => {
+            state.commands.as_array().cloned().unwrap_or_default().into()
+        }
+        ["applications", _, "commands"] if !state.command_errors.is_null() => {
+            let body = json!({"code": 50035, "message": "Invalid", "errors": state.command_errors});
+            return (StatusCode::BAD_REQUEST, Json(body)).into_response();
+        }
         ["applications", _, "commands"] => {
+            if entry_point(&state.commands).is_some() && entry_point(&body).is_none() {
+                return refusal(400, 50240);
+            }
             state.commands = body;
             let names = state.commands.as_array().unwrap().iter().map(|command| &command["name"]);
             names.map(|name| json!({"id": "77", "name": name})).collect()
