@@ -233,3 +233,36 @@ async fn an_outage_whose_excuse_cannot_be_written_is_still_no_forfeit() {
     bot.sql("DROP TRIGGER jam").await;
     bot.discord.until_sent("channels/10", "while I was offline").await;
 }
+
+#[tokio::test]
+async fn a_slow_ready_is_waited_for_with_heartbeats() {
+    let mut bot = Bot::new().await;
+    bot.discord.state().gateway.holds_ready_back = true;
+    bot.discord.state().gateway.heartbeat_interval = Duration::from_secs(12);
+    bot.spawn();
+    bot.discord.until(|state| (state.gateway.heartbeats >= 2).then_some(())).await;
+    let ready = bot.discord.state().gateway.held_ready.take().unwrap();
+    bot.discord.state().gateway.dispatch("READY", ready);
+    bot.discord.person("ana", 10).start().await.says("started a game");
+    assert_eq!(bot.discord.state().gateway.identifies.len(), 1);
+}
+
+#[tokio::test]
+async fn an_extra_heartbeat_is_sent_only_for_a_deadline() {
+    let (bot, _) = Bot::connected().await.at_a_game().await;
+    tokio::time::sleep(Duration::from_secs(3)).await;
+    assert_eq!(bot.discord.state().gateway.heartbeats, 0);
+    bot.end_time().await;
+    bot.discord.until_sent("channels/10", "Time is up").await;
+    assert_eq!(bot.discord.state().gateway.heartbeats, 1);
+}
+
+#[tokio::test]
+async fn an_idle_socket_that_dies_is_found_by_the_usual_heartbeat() {
+    let mut bot = Bot::new().await;
+    bot.discord.state().gateway.heartbeat_interval = Duration::from_secs(12);
+    bot.start().await;
+    bot.discord.state().gateway.silence(0);
+    bot.until_logged("has resumed").await;
+    assert!(bot.log().contains("nothing came for 10 seconds"));
+}

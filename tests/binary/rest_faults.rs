@@ -93,9 +93,7 @@ async fn a_big_file_follows_a_deferral_and_gets_time_for_its_size() {
     bot.discord.state().mishaps.push(("@original", Mishap::Slow(Duration::from_secs(11))));
     assert_eq!(ana.slash("cowbull export", json!({})).await.0["type"], 5);
     bot.discord.until_sent("PATCH webhooks", "cowbull-data.json").await;
-    bot.discord
-        .until(|state| (state.calls.last()?.1.elapsed().as_secs() >= 11).then_some(()))
-        .await;
+    tokio::time::sleep(Duration::from_secs(11)).await;
     assert_eq!(bot.discord.calls_to("@original").len(), 1);
 }
 

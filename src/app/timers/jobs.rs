@@ -41,7 +41,7 @@ impl App {
             Job::BotTurn(_) | Job::Erase(_) | Job::Morning(_) | Job::Remind(_) => true,
             // These wait for their shard: a game may yet count, and a round needs its players.
             Job::EndContest(_) | Job::Tournament(_) => {
-                due.due_at <= self.presence().heard(due.realm)
+                self.presence().confirm(due.realm, due.due_at)
             }
         }
     }

@@ -9,8 +9,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::{community::Realm, rules::game::Outage};
 
-/// A front end reports far more often than this while all is well.
-const LONGEST_QUIET: SignedDuration = SignedDuration::from_secs(15);
+/// Discord answers a heartbeat about every 41 seconds, so a working shard is never quiet for longer.
+const LONGEST_QUIET: SignedDuration = SignedDuration::from_secs(60);
 /// Writes that go on failing for this long are an outage. A single failure is not.
 const LONGEST_HICCUP: SignedDuration = SignedDuration::from_secs(2);
 
@@ -53,13 +53,15 @@ struct Line {
     heard: Timestamp,
     /// Not until it is first heard from in this run.
     is_known: bool,
+    /// Whether something has fallen due since it was last heard from.
+    is_awaited: bool,
     /// Kept until every game has been excused for it.
     outage: Option<Outage>,
 }
 
 impl Line {
     fn unheard_since(heard: Timestamp) -> Self {
-        Self { heard, is_known: false, outage: None }
+        Self { heard, is_known: false, is_awaited: false, outage: None }
     }
 
     fn add(&mut self, outage: Outage) {
@@ -87,7 +89,18 @@ impl Presence {
         if contact == Contact::Regained || !line.is_known {
             line.add(Outage { since: line.heard.min(now), until: now });
         }
-        (line.heard, line.is_known) = (now, true);
+        (line.heard, line.is_known, line.is_awaited) = (now, true, false);
+    }
+
+    /// Whether the realm has been heard from since that time. If not, its shards are asked for.
+    pub fn confirm(&mut self, realm: Realm, time: Timestamp) -> bool {
+        let shards = shards_of(realm, self.lines.len());
+        self.lines[shards].iter_mut().for_each(|line| line.is_awaited |= line.heard < time);
+        time <= self.heard(realm)
+    }
+
+    pub fn is_awaited(&self, shard: Shard) -> bool {
+        self.lines.get(shard.number as usize).is_some_and(|line| line.is_awaited)
     }
 
     pub fn write_failed(&mut self, now: Timestamp) {

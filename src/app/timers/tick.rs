@@ -18,13 +18,19 @@ impl App {
         self.presence().hear(shard, contact, self.now());
     }
 
+    /// Whether something that is due waits for proof that this shard's players can reach the bot.
+    pub fn awaits_contact(&self, shard: Shard) -> bool {
+        self.presence().is_awaited(shard)
+    }
+
     /// Excuses the outages that are over, and ends whatever is overdue.
     pub async fn tick(self: &Arc<Self>) -> Result<()> {
         let (now, presence) = (self.now(), self.presence().clone());
         let games = self.store.read().await?.timed_games(now, presence.owes_excuses()).await?;
 
         let games = games.into_iter().filter(|&(_, realm, deadline)| {
-            deadline <= presence.heard(realm) || presence.owes_excuse(realm)
+            deadline <= now && self.presence().confirm(realm, deadline)
+                || presence.owes_excuse(realm)
         });
         let games: Vec<_> = games.map(|(id, ..)| id).collect();
         let checks = stream::iter(games).map(|id| {

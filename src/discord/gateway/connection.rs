@@ -3,19 +3,22 @@
 use std::{fmt, time::Duration};
 
 use futures_util::StreamExt;
-use jiff::Timestamp;
+
 use reqwest::Url;
 use serde::Deserialize;
-use tokio::time::{Instant, timeout, timeout_at};
-use twilight_gateway::{CloseFrame, Config, ConfigBuilder, Message, Session, ShardId};
+use tokio::time::{Instant, timeout};
+use twilight_gateway::{CloseFrame, Config, ConfigBuilder, Message, Session, ShardId, ShardState};
 
 use crate::app::Shard;
 
-/// Discord's own heartbeat is some 40 s, far too rare to tell whether a deadline was fair. These
-/// extra ones take a quarter of the 120 frames a minute that a connection may send.
-const PROBE_EVERY: Duration = Duration::from_secs(2);
-/// With nothing heard for this long, a handshake has hung or a socket is dead.
+/// How often a connection with nothing to read says so.
+const IDLE_EVERY: Duration = Duration::from_millis(500);
+/// Discord asks for extra heartbeats to be rare, and allows 120 frames a minute in all.
+const BETWEEN_PROBES: Duration = Duration::from_secs(2);
+/// If a handshake or a heartbeat gets no answer for this long, the socket is dead.
 const SILENT_AFTER: Duration = Duration::from_secs(10);
+/// In an incident READY can take minutes, and identifying again would only lose the place in line.
+const LONGEST_WAIT_FOR_SESSION: Duration = Duration::from_secs(600);
 const GOODBYE: Duration = Duration::from_secs(1);
 
 /// A WebSocket URL. It is checked here, as twilight panics on a bad one.
@@ -52,6 +55,8 @@ pub(super) enum Loss {
     Unreachable(String),
     #[error("nothing came for {} seconds", SILENT_AFTER.as_secs())]
     Silent,
+    #[error("Discord gave it no session in {} minutes", LONGEST_WAIT_FOR_SESSION.as_secs() / 60)]
+    NoSession,
     #[error("it was closed with code {0}")]
     Closed(u16),
     #[error("Discord asked it to reconnect")]
@@ -63,10 +68,9 @@ pub(super) enum Loss {
 pub(super) struct Connection {
     socket: twilight_gateway::Shard,
     address: Address,
-    heard: Instant,
-    next_probe: Instant,
-    /// When the probe that awaits its answer was sent.
-    probing: Option<Timestamp>,
+    opened: Instant,
+    last_frame: Option<Instant>,
+    last_probe: Option<Instant>,
 }
 
 impl Connection {
@@ -78,22 +82,22 @@ impl Connection {
             config = config.session(resume.session);
         }
         let id = ShardId::new(shard.number, shard.of.get());
-        let (socket, now) =
-            (twilight_gateway::Shard::with_config(id, config.build()), Instant::now());
-        Self { socket, address: address.clone(), heard: now, next_probe: now, probing: None }
+        let socket = twilight_gateway::Shard::with_config(id, config.build());
+        let (address, opened) = (address.clone(), Instant::now());
+        Self { socket, address, opened, last_frame: None, last_probe: None }
     }
 
+    /// Gives nothing if the socket has been idle for a moment.
+    ///
     /// Safe to cancel. After a loss the connection is spent: twilight's own retries have no pause.
-    pub async fn next_frame(&mut self) -> Result<String, Loss> {
+    pub async fn next_frame(&mut self) -> Result<Option<String>, Loss> {
         /// The WebSocket standard's stand-in for a close that names no code.
         const NO_CODE: u16 = 1005;
         loop {
-            let silent_at = self.heard + SILENT_AFTER;
-            let wake = self.probe_if_due().map_or(silent_at, |next| next.min(silent_at));
-            match timeout_at(wake, self.socket.next()).await {
+            match timeout(IDLE_EVERY, self.socket.next()).await {
                 Ok(Some(Ok(Message::Text(frame)))) => {
-                    self.heard = Instant::now();
-                    return Ok(frame);
+                    self.last_frame = Some(Instant::now());
+                    return self.check_alive().map(|()| Some(frame));
                 }
                 Ok(Some(Ok(Message::Close(Some(frame))))) => return Err(Loss::Closed(frame.code)),
                 Ok(Some(Ok(Message::Close(None))) | None) => return Err(Loss::Closed(NO_CODE)),
@@ -108,26 +112,37 @@ impl Connection {
                         ));
                     }
                 },
-                Err(_) if wake == silent_at => return Err(Loss::Silent),
-                Err(_) => {}
+                Err(_) => return self.check_alive().map(|()| None),
             }
         }
     }
 
-    /// Gives the time of the next probe, unless none can be sent yet.
-    fn probe_if_due(&mut self) -> Option<Instant> {
-        let session = self.socket.session().filter(|_| self.socket.state().is_identified())?;
-        if self.probing.is_none() && Instant::now() >= self.next_probe {
-            self.socket.send(format!(r#"{{"op":1,"d":{}}}"#, session.sequence()));
-            self.probing = Some(Timestamp::now());
-            self.next_probe = Instant::now() + PROBE_EVERY;
+    fn check_alive(&self) -> Result<(), Loss> {
+        let heartbeat = self.socket.latency().sent().map(Instant::from_std);
+        let questions = [Some(self.opened), heartbeat, self.last_probe].into_iter().flatten();
+        let unanswered = questions.filter(|&asked| self.last_frame < Some(asked)).min();
+        if unanswered.is_some_and(|asked| asked.elapsed() >= SILENT_AFTER) {
+            Err(Loss::Silent)
+        } else if self.socket.state() != ShardState::Active
+            && self.opened.elapsed() >= LONGEST_WAIT_FOR_SESSION
+        {
+            Err(Loss::NoSession)
+        } else {
+            Ok(())
         }
-        self.probing.is_none().then_some(self.next_probe)
     }
 
-    /// To be called for each answer to a heartbeat. Gives the time of the probe that it answers.
-    pub fn probe_answered(&mut self) -> Option<Timestamp> {
-        self.probing.take()
+    /// Sends a heartbeat ahead of its time, unless one is on its way.
+    pub fn probe(&mut self) {
+        let is_too_soon = self
+            .last_probe
+            .is_some_and(|sent| self.last_frame < Some(sent) || sent.elapsed() < BETWEEN_PROBES);
+        if let Some(session) = self.socket.session()
+            && !is_too_soon
+        {
+            self.socket.send(format!(r#"{{"op":1,"d":{}}}"#, session.sequence()));
+            self.last_probe = Some(Instant::now());
+        }
     }
 
     pub fn has_session(&self) -> bool {

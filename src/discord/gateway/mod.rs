@@ -14,7 +14,7 @@ use tokio_util::sync::CancellationToken;
 use twilight_gateway::{Config, ConfigBuilder, Intents, queue::InMemoryQueue};
 
 use self::{
-    connection::Connection,
+    connection::{Connection, Loss},
     sessions::{Advice, Sessions},
     shard::Halt,
 };
@@ -73,10 +73,11 @@ pub async fn probe(rest: &Rest) -> Result<String, DiscordError> {
     let Advice { url, shards, session_start_limit } = Advice::fetch(rest, Patience::Brief).await?;
     let mut connection =
         Connection::new(&config(rest), Shard { number: 0, of: shards }, &url, None);
-    connection.next_frame().await.map_err(|loss| DiscordError::Failed {
+    let failed = |loss: Loss| DiscordError::Failed {
         task: "connect to the gateway",
         cause: loss.to_string(),
-    })?;
+    };
+    while connection.next_frame().await.map_err(failed)?.is_none() {}
     let left = session_start_limit.remaining;
     Ok(format!("{url} answers; shards: {shards}; identifies left today: {left}"))
 }

@@ -25,8 +25,11 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 const STEADY_AFTER: Duration = Duration::from_secs(10);
 /// After this many resumes in a row that come to nothing, the session is given up.
 const MOST_FAILED_RESUMES: u32 = 4;
-/// A longer gap between frames means that the network stalled, or that the machine was paused.
+/// A socket is looked at twice a second, so a longer gap means that the machine was paused.
 const LONGEST_GAP: SignedDuration = SignedDuration::from_secs(5);
+
+/// An interaction may be on its way for this long while the socket looks idle.
+const IN_TRANSIT: SignedDuration = SignedDuration::from_secs(1);
 
 /// Why a shard has stopped for good.
 pub(super) enum Halt {
@@ -41,8 +44,8 @@ struct History {
     resume: Option<Resume>,
     failures: u32,
     failed_resumes: u32,
-    /// When the last frame came, while the shard is connected.
-    heard: Option<Timestamp>,
+    /// When the socket was last looked at, while the shard is connected.
+    polled: Option<Timestamp>,
     /// So that an outage is logged once, however many tries it takes.
     is_reported: bool,
 }
@@ -75,7 +78,7 @@ impl Gateway {
                 connection.close().await;
                 return Ok(());
             };
-            if history.heard.take().is_some() {
+            if history.polled.take().is_some() {
                 self.metrics.shard_lost();
                 if began.elapsed() >= STEADY_AFTER {
                     history.failures = 0;
@@ -94,19 +97,24 @@ impl Gateway {
         let shard = history.shard;
         loop {
             let frame = match connection.next_frame().await {
-                Ok(frame) => Frame::read(&frame),
+                Ok(frame) => frame.as_deref().map(Frame::read),
                 Err(loss) => return loss,
             };
             let now = Timestamp::now();
-            if let Some(before) = history.heard.as_mut().map(|it| std::mem::replace(it, now)) {
-                let is_unbroken =
-                    now.duration_since(before) <= LONGEST_GAP && !self.rest.is_banned();
-                self.app.hear(shard, if is_unbroken { Contact::Kept } else { Contact::Regained });
+            if let Some(before) = history.polled.as_mut().map(|it| std::mem::replace(it, now)) {
+                self.note_contact(shard, now.duration_since(before), frame.is_some());
+                if frame.is_none() && self.app.awaits_contact(shard) {
+                    connection.probe();
+                }
             }
+            let Some(frame) = frame else {
+                history.ages.note_idle(now - IN_TRANSIT);
+                continue;
+            };
             match frame {
                 Frame::Interaction(interaction) => {
                     let created = interaction.created_at();
-                    let age = match history.heard {
+                    let age = match history.polled {
                         Some(_) => history.ages.of_live(created, now),
                         None => {
                             self.app.hear(shard, Contact::Regained);
@@ -120,7 +128,7 @@ impl Gateway {
                     drop(turn.take());
                     let count = servers.len();
                     tracing::info!("shard {} is connected, with {count} servers", shard.number);
-                    history.ages.caught_up(now);
+                    history.ages.note_heard(now);
                     self.connected(history, now);
                     self.membership.note(Change::RollCall(shard, servers));
                 }
@@ -128,24 +136,30 @@ impl Gateway {
                     tracing::info!("shard {} has resumed", shard.number);
                     self.connected(history, now);
                 }
-                Frame::HeartbeatAnswer => {
-                    connection
-                        .probe_answered()
-                        .into_iter()
-                        .for_each(|it| history.ages.caught_up(it));
+                Frame::HeartbeatAnswer if history.polled.is_some() => {
+                    history.ages.note_heard(now - IN_TRANSIT)
                 }
                 Frame::Membership(change) => self.membership.note(change),
                 Frame::Reconnect => return Loss::Asked,
                 Frame::InvalidSession if connection.has_session() => return Loss::Asked,
                 Frame::InvalidSession => return Loss::SessionEnded,
-                Frame::Other => {}
+                Frame::HeartbeatAnswer | Frame::Other => {}
             }
+        }
+    }
+
+    /// `gap` is the time since the socket was last looked at.
+    fn note_contact(&self, shard: Shard, gap: SignedDuration, has_frame: bool) {
+        if gap > LONGEST_GAP || has_frame && self.rest.is_banned() {
+            self.app.hear(shard, Contact::Regained);
+        } else if has_frame {
+            self.app.hear(shard, Contact::Kept);
         }
     }
 
     fn connected(&self, history: &mut History, now: Timestamp) {
         self.app.hear(history.shard, Contact::Regained);
-        if history.heard.replace(now).is_none() {
+        if history.polled.replace(now).is_none() {
             self.metrics.shard_connected();
         }
         (history.failed_resumes, history.is_reported) = (0, false);
@@ -161,7 +175,7 @@ impl History {
             resume: None,
             failures: 0,
             failed_resumes: 0,
-            heard: None,
+            polled: None,
             is_reported: false,
         }
     }

@@ -1,6 +1,9 @@
 //! Hello, identify, heartbeats, shards, and resume with a replay of what was missed.
 
-use std::{collections::HashMap, time::Instant};
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant},
+};
 
 use axum::{
     extract::{
@@ -43,6 +46,12 @@ pub struct Gateway {
     pub handshakes: Vec<(String, Instant)>,
     pub identifies: Vec<Identify>,
     pub resumes: usize,
+    pub heartbeats: usize,
+    /// The usual one is so long that no test is rescued by a heartbeat of Discord's own.
+    pub heartbeat_interval: Duration,
+    /// If set, an identify is not answered, and its READY is left in `held_ready`.
+    pub holds_ready_back: bool,
+    pub held_ready: Option<Value>,
     /// How many of the day's 1,000 identifies were used before.
     pub identifies_spent: usize,
     pub handshakes_to_hang: usize,
@@ -61,6 +70,10 @@ impl Default for Gateway {
             handshakes: vec![],
             identifies: vec![],
             resumes: 0,
+            heartbeats: 0,
+            heartbeat_interval: 1000 * PATIENCE,
+            holds_ready_back: false,
+            held_ready: None,
             identifies_spent: 0,
             handshakes_to_hang: 0,
             refuses_resumes: None,
@@ -109,7 +122,10 @@ impl Gateway {
         let data = &frame["d"];
         match frame["op"].as_u64() {
             _ if self.silenced.iter().any(|it| it.same_channel(socket)) => {}
-            Some(1) => drop(socket.send(text(json!({"op": 11})))),
+            Some(1) => {
+                self.heartbeats += 1;
+                drop(socket.send(text(json!({"op": 11}))));
+            }
             Some(2) => {
                 let shard @ [number, count] = [0, 1].map(|it| data["shard"][it].as_u64().unwrap());
                 let intents = data["intents"].as_u64().unwrap();
@@ -122,7 +138,11 @@ impl Gateway {
                     "resume_gateway_url": format!("ws://{address}/resume"),
                 });
                 let mut session = Session { socket: Some(socket.clone()), ..Session::default() };
-                session.dispatch("READY", ready);
+                if self.holds_ready_back {
+                    self.held_ready = Some(ready);
+                } else {
+                    session.dispatch("READY", ready);
+                }
                 self.sessions.insert(number, session);
             }
             Some(6) if self.refuses_resumes.is_some() => {
@@ -169,8 +189,7 @@ pub async fn connect(
 async fn converse(discord: Discord, mut socket: WebSocket) {
     let ((sender, mut outgoing), address) =
         (mpsc::unbounded_channel(), discord.address.to_string());
-    // So that no test is rescued by a heartbeat of Discord's own.
-    let heartbeat_interval = 10 * PATIENCE.as_millis();
+    let heartbeat_interval = discord.state().gateway.heartbeat_interval.as_millis();
     sender.send(text(json!({"op": 10, "d": {"heartbeat_interval": heartbeat_interval}}))).unwrap();
     loop {
         tokio::select! {
