@@ -30,7 +30,7 @@ pub mod internals {
         community::{language::*, ranking::*, roles::*, settings::*, text::*, when::BadTime, *},
         rules::{clue::*, draft::*, game::*, ids::*, limits::*, variant::*},
         solver::*,
-        store::{DatabaseFile, OpenError, Store, migrator},
+        store::{DatabaseFile, OpenError, SchemaVersion, Store, migrator},
         terminal::line::{member, read_command},
         view::*,
     };

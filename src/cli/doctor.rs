@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     discord::{self, Identity, Patience, Rest},
-    store::DatabaseFile,
+    store::{DatabaseFile, SchemaVersion},
 };
 
 pub(super) async fn examine(config: Result<Config, ConfigError>) -> ExitCode {
@@ -46,7 +46,7 @@ async fn database(file: &DatabaseFile) -> Result<String, CliError> {
     let version = file.inspect().await.map_err(CliError::of(file))?;
     file.check_writable().map_err(CliError::of(file))?;
     Ok(match version {
-        Some(version) => format!("{file} is sound, at schema version {version}"),
+        Some(SchemaVersion(version)) => format!("{file} is sound, at schema version {version}"),
         None => format!("{file} will be created on the first run"),
     })
 }

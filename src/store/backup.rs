@@ -57,7 +57,7 @@ impl DatabaseFile {
         let _lock = self.lock()?;
         let live = self.real();
         let is_sound = match live.inspect().await {
-            Err(OpenError::Damaged(_)) => false,
+            Err(OpenError::Damaged(_) | OpenError::LogWithoutFile(_)) => false,
             Ok(_) | Err(OpenError::Newer) => true,
             Err(error) => return Err(error),
         };
@@ -87,7 +87,7 @@ impl DatabaseFile {
         give_to_owner_of(owners, restored.path());
         give_to_owner_of(owners, &live.beside("lock"));
         finish(restored, live.path()).await?;
-        Ok(has_old.then(|| kept.path().into()))
+        Ok((has_old || kept.part("-wal").exists()).then(|| kept.path().into()))
     }
 }
 

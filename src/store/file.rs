@@ -1,4 +1,4 @@
-//! The database as a file: where it is, and whether it is safe to open.
+//! The database as a file: where it is, and which files lie beside it.
 
 use std::{
     fmt, fs,
@@ -7,15 +7,9 @@ use std::{
     time::Duration,
 };
 
-use sqlx::{
-    ConnectOptions, Connection, SqliteConnection, SqlitePool,
-    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous},
-};
+use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 
-use super::{OpenError, connection::pool_of, ownership, schema::migrator};
-
-/// Set by the first migration.
-const APPLICATION_ID: i64 = 0x434F_5742;
+use super::OpenError;
 /// How long to wait for another program's lock. Players must hear back within three seconds.
 pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -97,65 +91,7 @@ impl DatabaseFile {
         options.pragma("temp_store", "MEMORY").disable_statement_logging()
     }
 
-    /// Takes the file's lock, and gives the writer's connection to a file that is up to date.
-    pub(super) async fn prepare(&self) -> Result<(fs::File, SqlitePool), OpenError> {
-        if !self.exists()? {
-            fs::create_dir_all(folder_of(&self.0))?;
-            ownership::create_private(&self.0)?;
-        }
-        let lock = self.lock()?;
-        if let Some(version) = self.inspect().await?
-            && migrator().iter().any(|migration| migration.version > version)
-        {
-            tracing::info!(
-                "upgrading the database from schema {version}; with a million games that takes under a minute"
-            );
-            let copy = self.beside(&format!("schema-{version}.backup"));
-            self.copy_over(&copy).await?;
-            tracing::info!("copied the database to {} before migrating it", copy.display());
-        }
-        ["", "-wal", "-shm"]
-            .into_iter()
-            .for_each(|part| ownership::hide_from_others(&self.part(part)));
-        let writing = self
-            .options()
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full)
-            // On macOS a plain sync stops at the drive's cache.
-            .pragma("fullfsync", "ON")
-            // What is erased must not linger in the file's free pages.
-            .pragma("secure_delete", "ON");
-        let pool = pool_of(1).acquire_timeout(BUSY_TIMEOUT * 5);
-        let pool = pool.connect_with(writing).await?;
-        migrator().run(&pool).await?;
-        // A read-only file opens like any other, and only a write shows it up.
-        sqlx::query("UPDATE heartbeat SET at = at").execute(&pool).await?;
-        Ok((lock, pool))
-    }
-
-    /// Checks the file without changing it, and gives its schema's version if it has one.
-    pub async fn inspect(&self) -> Result<Option<i64>, OpenError> {
-        if !self.exists()? {
-            return Ok(None);
-        }
-        // Any other way of reading it would leave a log behind.
-        let mut connection = self.reading().immutable(!self.has_log()).connect().await?;
-        let version = schema_version(&mut connection).await;
-        connection.close().await?;
-        version
-    }
-
-    /// Whether the bot could write here, found out without taking a lock that it may be holding.
-    pub fn check_writable(&self) -> Result<(), OpenError> {
-        if self.exists()? {
-            fs::File::options().append(true).open(&self.0)?;
-        }
-        let nearest = folder_of(&self.0).ancestors().find(|folder| folder.exists());
-        tempfile::tempfile_in(nearest.unwrap_or(Path::new(".")))?;
-        Ok(())
-    }
-
-    fn exists(&self) -> Result<bool, OpenError> {
+    pub(super) fn exists(&self) -> Result<bool, OpenError> {
         if self.0.is_dir() { Err(OpenError::Folder) } else { Ok(self.0.try_exists()?) }
     }
 
@@ -178,27 +114,6 @@ impl DatabaseFile {
 
 pub fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-async fn schema_version(db: &mut SqliteConnection) -> Result<Option<i64>, OpenError> {
-    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut *db).await?;
-    if verdict != "ok" {
-        return Err(OpenError::Damaged(verdict.replace('\n', " ")));
-    }
-    let (owner, tables): (i64, i64) = sqlx::query_as(
-        "SELECT application_id, (SELECT count(*) FROM sqlite_schema WHERE tbl_name <> '_sqlx_migrations')
-         FROM pragma_application_id",
-    )
-    .fetch_one(&mut *db)
-    .await?;
-    match (owner, tables) {
-        (APPLICATION_ID, _) => {}
-        (0, 0) => return Ok(None),
-        _ => return Err(OpenError::Foreign),
-    }
-    let latest = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations");
-    let version = latest.fetch_one(db).await?;
-    if migrator().version_exists(version) { Ok(Some(version)) } else { Err(OpenError::Newer) }
 }
 
 #[cfg(test)]

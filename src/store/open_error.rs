@@ -28,6 +28,11 @@ pub enum OpenError {
     InUse,
     #[error("is damaged, or no SQLite file ({0}). It was left untouched: use cowbull restore")]
     Damaged(String),
+    #[error(
+        "is missing or cut short, as a failed copy leaves it, but {} still holds its recent games. \
+         Both were left untouched: copy the database again, or use cowbull restore", .0.display()
+    )]
+    LogWithoutFile(PathBuf),
     #[error("belongs to another program. It was left untouched")]
     Foreign,
     #[error("was written by a newer cowbull. It was left untouched: upgrade, or restore a backup")]

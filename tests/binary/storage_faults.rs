@@ -84,3 +84,25 @@ async fn a_second_bot_on_the_same_file_is_refused() {
     assert!(code == 2 && said.contains("in use by another cowbull"), "{said}");
     bot.discord.person("ana", 10).start().await.says("started a game");
 }
+
+#[tokio::test]
+async fn a_full_log_beside_an_empty_or_missing_file_is_refused_by_every_command_and_kept() {
+    let (mut bot, _) = Bot::connected().await.at_a_game().await;
+    bot.kill().await;
+    let log_path = bot.database().with_extension("db-wal");
+    let log = fs::read(&log_path).unwrap();
+    for left in [Some(""), Some("S"), None] {
+        match left {
+            Some(bytes) => fs::write(bot.database(), bytes).unwrap(),
+            None => fs::remove_file(bot.database()).unwrap(),
+        }
+        for task in
+            [&[][..], &["doctor"], &["backup", "x.db"], &["play", "--database", "cowbull.db"]]
+        {
+            let (code, said) = bot.run(task).await;
+            assert!(code != 0 && said.contains("cowbull.db-wal still holds"), "{said}");
+            assert!(fs::read(&log_path).unwrap() == log, "{task:?} changed the log");
+            assert_eq!(fs::read_to_string(bot.database()).ok().as_deref(), left);
+        }
+    }
+}

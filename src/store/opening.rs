@@ -1,0 +1,58 @@
+//! Opening the database for the bot: locking it, checking it and bringing it up to date.
+
+use std::fs;
+
+use sqlx::{
+    SqlitePool,
+    sqlite::{SqliteJournalMode, SqliteSynchronous},
+};
+
+use super::{
+    DatabaseFile, OpenError, SchemaVersion,
+    connection::pool_of,
+    file::{BUSY_TIMEOUT, folder_of},
+    ownership,
+    schema::migrator,
+};
+
+impl DatabaseFile {
+    /// Takes the file's lock, and gives the writer's connection to a file that is up to date.
+    pub(super) async fn prepare(&self) -> Result<(fs::File, SqlitePool), OpenError> {
+        self.check_log_has_its_file()?;
+        if !self.exists()? {
+            fs::create_dir_all(folder_of(self.path()))?;
+            ownership::create_private(self.path())?;
+        }
+        let lock = self.lock()?;
+        if let Some(SchemaVersion(version)) =
+            self.inspect().await?.filter(|&it| it < SchemaVersion::current())
+        {
+            tracing::info!(
+                "upgrading the database from schema {version}; with a million games that takes under a minute"
+            );
+            let copy = self.beside(&format!("schema-{version}.backup"));
+            self.copy_over(&copy).await?;
+            tracing::info!("copied the database to {} before migrating it", copy.display());
+        }
+        for part in ["", "-wal", "-shm"] {
+            ownership::hide_from_others(&self.part(part));
+        }
+        let pool = self.connect_writer().await?;
+        migrator().run(&pool).await?;
+        // A read-only file opens like any other, and only a write shows it up.
+        sqlx::query("UPDATE heartbeat SET at = at").execute(&pool).await?;
+        Ok((lock, pool))
+    }
+
+    async fn connect_writer(&self) -> Result<SqlitePool, OpenError> {
+        let writing = self
+            .options()
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Full)
+            // On macOS a plain sync stops at the drive's cache.
+            .pragma("fullfsync", "ON")
+            // What is erased must not linger in the file's free pages.
+            .pragma("secure_delete", "ON");
+        Ok(pool_of(1).acquire_timeout(BUSY_TIMEOUT * 5).connect_with(writing).await?)
+    }
+}
