@@ -54,27 +54,22 @@ impl Config {
         }
         let env_file = named.unwrap_or(".env".into());
         let variables = Variables { file: EnvFile::read(&env_file)?, path: &env_file };
-        let database: Option<DatabaseUrl> = variables.read(Variable::DatabaseUrl, |value| value)?;
         let log: LogFilter = variables.get(Variable::RustLog)?.unwrap_or_default();
-        let literal = database.as_ref().filter(|it| it.is_literal).map(|DatabaseUrl { file, .. }| {
-            format!(
-                "DATABASE_URL is taken literally, since a database is at ./{file}. To put that right, stop the bot \
-                 and move it, with any -wal file, to where it was meant to be"
-            )
-        });
+        let mut mistakes = Vec::from_iter(log.mistake().map(Into::into));
+        let database = variables.database(&mut mistakes)?;
         let (hours, keep) =
             (variables.get(Variable::BackupHours)?, variables.get(Variable::BackupKeep)?);
-        let backups = variables.get(Variable::BackupFolder)?.map(|Folder(folder)| Backups {
+        let backups = variables.backup_folder(&mut mistakes)?.map(|folder| Backups {
             folder,
             hours: hours.map_or(24, |Count(hours)| hours.get()),
             keep: keep.map_or(7, |Count(keep)| keep.get()),
         });
         Ok(Self {
             token: variables.get(Variable::DiscordToken)?,
-            database: database.map_or(DatabaseFile::at("cowbull.db"), |it| it.file),
+            database,
             proxy: variables.get(Variable::DiscordApiProxy)?,
             metrics: variables.get(Variable::MetricsAddress)?.map(|Address(address)| address),
-            mistakes: [literal, log.mistake().map(Into::into)].into_iter().flatten().collect(),
+            mistakes,
             log,
             backups,
             env_file,
@@ -134,6 +129,17 @@ pub(super) fn unquoted(value: &str) -> &str {
         .trim()
 }
 
+/// Docker and systemd pass a comment on as part of the value before it.
+pub(super) fn uncommented(value: &str) -> &str {
+    let closing_quote =
+        ['"', '\''].into_iter().find_map(|it| Some(value.strip_prefix(it)?.find(it)? + 2));
+    let is_comment = |&at: &usize| {
+        at >= closing_quote.unwrap_or(0) && (at == 0 || value[..at].ends_with([' ', '\t']))
+    };
+    let comment = value.match_indices('#').map(|(at, _)| at).find(is_comment);
+    value[..comment.unwrap_or(value.len())].trim()
+}
+
 struct Variables<'a> {
     file: EnvFile,
     path: &'a Path,
@@ -153,20 +159,84 @@ impl Variables<'_> {
         variable: Variable,
         clean: fn(&str) -> &str,
     ) -> Result<Option<T>, ConfigError> {
-        let from_environment = env::var_os(variable.as_ref()).unwrap_or_default();
-        let from_environment = from_environment.to_string_lossy();
+        let passed = as_passed(variable);
         let (value, source) = match self.file.get(variable) {
-            _ if !unquoted(from_environment.trim()).is_empty() => {
-                (from_environment.trim(), "in the environment".into())
+            _ if !unquoted(uncommented(&passed)).is_empty() => {
+                (uncommented(&passed), "in the environment".into())
             }
             Some(entry) => {
                 (entry.value.as_str(), format!("on line {} of {}", entry.line, self.path.display()))
             }
             None => return Ok(None),
         };
-        clean(value)
-            .parse()
-            .map(Some)
-            .map_err(|cause| ConfigError(format!("{variable} {source} {cause}")))
+        let blame = |cause| ConfigError(format!("{variable} {source} {cause}"));
+        clean(value).parse().map(Some).map_err(blame)
+    }
+
+    /// Earlier releases took a comment for part of the name, and such a database stays in use.
+    fn database(&self, mistakes: &mut Vec<String>) -> Result<DatabaseFile, ConfigError> {
+        let passed = as_passed(Variable::DatabaseUrl);
+        let commented = passed.parse().ok().filter(|url: &DatabaseUrl| {
+            uncommented(&passed) != passed && url.file.path().is_file()
+        });
+        let mut url = match commented {
+            Some(url) => DatabaseUrl { is_literal: true, ..url },
+            None => self.read(Variable::DatabaseUrl, |value| value)?.unwrap_or_default(),
+        };
+        match url.commented_twin() {
+            Some(twin) if url.file.path().exists() => mistakes.push(format!(
+                "DATABASE_URL names {}, but another database lies beside it, with a comment in its \
+                 name: \"{twin}\". Stop the bot, and move away the one that you do not want",
+                url.file
+            )),
+            Some(file) => url = DatabaseUrl { file, is_literal: true },
+            None => {}
+        }
+        if url.is_literal {
+            mistakes.push(format!(
+                "DATABASE_URL is taken literally, since a database is at \"{}\". To put that right, \
+                 stop the bot and move it, with any -wal file, to where it was meant to be",
+                url.file
+            ));
+        }
+        Ok(url.file)
+    }
+
+    /// A folder that has a comment in its name stays in use too.
+    fn backup_folder(&self, mistakes: &mut Vec<String>) -> Result<Option<PathBuf>, ConfigError> {
+        let passed = as_passed(Variable::BackupFolder);
+        match unquoted(&passed).parse() {
+            Ok(Folder(folder)) if uncommented(&passed) != passed && folder.is_dir() => {
+                mistakes.push(format!(
+                    "BACKUP_FOLDER is taken with its comment, since there is a folder \"{}\". Rename \
+                     that, or put the value in quotes",
+                    folder.display()
+                ));
+                Ok(Some(folder))
+            }
+            _ => Ok(self.get(Variable::BackupFolder)?.map(|Folder(folder)| folder)),
+        }
+    }
+}
+
+fn as_passed(variable: Variable) -> String {
+    env::var_os(variable.as_ref()).unwrap_or_default().to_string_lossy().trim().into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_comment_needs_a_space_before_it_and_stands_outside_quotes() {
+        for (passed, value) in [
+            ("x.db # the games", "x.db"),
+            ("x.db\t#games # more", "x.db"),
+            ("# none yet", ""),
+            ("\"a #1.db\" # mine", "\"a #1.db\""),
+            ("c#.db", "c#.db"),
+        ] {
+            assert_eq!(uncommented(passed), value);
+        }
     }
 }

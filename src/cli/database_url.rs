@@ -1,20 +1,45 @@
 //! From `DATABASE_URL` to the one file that it means.
 
 use std::{
+    fs,
     path::{Path, PathBuf},
     str::FromStr,
 };
 
-use super::config::unquoted;
-use crate::store::DatabaseFile;
+use super::config::{uncommented, unquoted};
+use crate::store::{DatabaseFile, folder_of};
 
 const HOME: [&str; 4] = ["~", "$HOME", "${HOME}", "%USERPROFILE%"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct DatabaseUrl {
     pub file: DatabaseFile,
-    /// Set if its quotes or its `~` are taken as part of its name, because a database is there.
+    /// Set if quotes, a comment or a `~` are taken as part of its name, because a database is there.
     pub is_literal: bool,
+}
+
+impl Default for DatabaseUrl {
+    fn default() -> Self {
+        Self { file: DatabaseFile::at("cowbull.db"), is_literal: false }
+    }
+}
+
+impl DatabaseUrl {
+    /// Finds a database beside this one whose name is the same, but for a comment after it.
+    pub fn commented_twin(&self) -> Option<DatabaseFile> {
+        let path = self.file.path();
+        let name = path.file_name()?.to_str()?;
+        let names = fs::read_dir(folder_of(path))
+            .ok()?
+            .flatten()
+            .filter_map(|it| it.file_name().into_string().ok());
+        // Its lock and its log have the same name with more after it.
+        let twin =
+            names.filter(|it| it != name && uncommented(it) == name).min_by_key(String::len)?;
+        let twin = path.with_file_name(twin);
+        let is_leftover = twin.extension().is_some_and(|it| it == "lock" || it == "backup");
+        (twin.is_file() && !is_leftover).then(|| DatabaseFile::at(twin))
+    }
 }
 
 impl FromStr for DatabaseUrl {

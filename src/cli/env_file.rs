@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::config::{ConfigError, Variable};
+use super::config::{ConfigError, Variable, uncommented};
 use crate::{discord::Token, store::folder_of};
 
 const MAX_BYTES: u64 = 1 << 20;
@@ -125,8 +125,7 @@ fn read_value(value: &str) -> Result<String, &'static str> {
         return Err("is not valid text. Save the file as UTF-8");
     }
     if !value.trim_start().starts_with(['"', '\'']) {
-        let comment = [" #", "\t#"].into_iter().filter_map(|mark| value.find(mark)).min();
-        return Ok(value[..comment.unwrap_or(value.len())].trim().into());
+        return Ok(uncommented(value).into());
     }
     // dotenvy's own error would print the line, token and all.
     let parsed = dotenvy::from_read_iter(format!("V={}", value.trim()).as_bytes()).next();

@@ -114,3 +114,41 @@ async fn a_token_in_a_misnamed_file_is_pointed_out() {
         assert!(bot.run(task).await.1.contains("There is one in .env.txt"));
     }
 }
+
+#[tokio::test]
+async fn a_comment_that_docker_or_systemd_passes_on_is_dropped_from_every_variable() {
+    let mut bot = Bot::new().await;
+    bot.variables.extend([
+        ("DISCORD_TOKEN", format!("{TOKEN} # mine")),
+        ("DISCORD_API_PROXY", format!("http://{} # local", bot.discord.address)),
+        ("DATABASE_URL", "data/x.db # the games".into()),
+        ("BACKUP_FOLDER", "\"copies\" # nightly".into()),
+        ("BACKUP_HOURS", "6 # often".into()),
+        ("METRICS_ADDRESS", " # off".into()),
+        ("RUST_LOG", "info # or debug".into()),
+    ]);
+    bot.start().await;
+    bot.until_logged("backed the database up to copies/x-").await;
+    assert!(bot.home.path().join("data/x.db").exists() && !bot.log().contains("ERROR"));
+}
+
+#[tokio::test]
+async fn a_database_with_a_comment_in_its_name_is_never_left_behind_in_silence() {
+    for (url, has_twin, told) in [
+        ("x.db # the games", false, "taken literally"),
+        ("x.db", false, "taken literally"),
+        ("x.db", true, "another database lies beside it"),
+    ] {
+        let mut bot = Bot::new().await;
+        let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/databases/0.1.0.db");
+        for name in ["x.db # the games"].into_iter().chain(has_twin.then_some("x.db")) {
+            fs::copy(released, bot.home.path().join(name)).unwrap();
+        }
+        bot.variables.push(("DATABASE_URL", url.into()));
+        let (code, said) = bot.run(&["doctor"]).await;
+        assert!(code == 1 && said.contains(told), "{said}");
+        bot.start().await;
+        bot.discord.person("ana", 10).slash("leaderboard", serde_json::json!({})).await.says("Ana");
+        assert!(bot.log().contains(told));
+    }
+}
