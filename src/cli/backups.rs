@@ -25,7 +25,8 @@ impl Backups {
                 Ok(Some(copy)) => tracing::info!("backed the database up to {}", copy.display()),
                 Ok(None) => {}
                 Err(error) => tracing::error!(
-                    "no backup was made, and it will be tried again: the database {error}"
+                    "no backup was made, and it will be tried again: the database {error}{}",
+                    error.advice()
                 ),
             }
             tokio::time::sleep(LOOK_EVERY).await;

@@ -17,8 +17,12 @@ pub(super) enum CliError {
     Config(#[from] ConfigError),
     #[error("{why}\n\n{}\n\n{}", first_run::GUIDE, first_run::WITHOUT_TERMINAL)]
     NoToken { why: String },
-    #[error("the database at {0} {1}")]
+    #[error("the database at {0} {1}{advice}", advice = .1.advice())]
     Database(DatabaseFile, OpenError),
+    #[error(
+        "the copy {0} cannot be used, because it {1}. Nothing was changed: choose another copy"
+    )]
+    BadCopy(DatabaseFile, OpenError),
     #[error("cannot listen on METRICS_ADDRESS: {0}")]
     Metrics(io::Error),
     #[error("the database failed: {0}")]

@@ -110,7 +110,7 @@ async fn perform(Cli { task, env_file }: Cli) -> Result<ExitCode, CliError> {
 
 async fn restore(database: &DatabaseFile, backup: &DatabaseFile) -> Result<(), CliError> {
     let checked = backup.inspect().await.and_then(|version| version.ok_or(OpenError::NoBackup));
-    checked.map_err(CliError::of(backup))?;
+    checked.map_err(|cause| CliError::BadCopy(backup.clone(), cause))?;
     let kept =
         database.restore(backup, jiff::Timestamp::now()).await.map_err(CliError::of(database))?;
     println!("Restored {database} from {backup}.");

@@ -13,32 +13,46 @@ pub enum OpenError {
     Sql(sqlx::Error),
     #[error("cannot be brought up to date: {0}")]
     Migration(MigrateError),
-    #[error(
-        "does not exist. Run this in the bot's folder, or name the file of its variables with --env-file"
-    )]
+    #[error("does not exist")]
     Missing,
     #[error("does not exist, or is empty")]
     NoBackup,
-    /// Locked by another program, or on a disk that is full or failing: it may pass by itself.
+    /// The file is locked by another program, or its disk is full or failing. That may pass by itself.
     #[error("cannot be used right now: {0}")]
     Unavailable(String),
     #[error("is a folder, not a file")]
     Folder,
-    #[error("is in use by another cowbull. Stop that one first, or give each its own file")]
+    #[error("is in use by another cowbull")]
     InUse,
-    #[error("is damaged, or no SQLite file ({0}). It was left untouched: use cowbull restore")]
+    #[error("is damaged, or no SQLite file ({0})")]
     Damaged(String),
-    #[error(
-        "is missing or cut short, as a failed copy leaves it, but {} still holds its recent games. \
-         Both were left untouched: copy the database again, or use cowbull restore", .0.display()
-    )]
+    #[error("is missing or cut short, as a failed copy leaves it, but {} still holds its recent games", .0.display())]
     LogWithoutFile(PathBuf),
-    #[error("belongs to another program. It was left untouched")]
+    #[error("belongs to another program")]
     Foreign,
-    #[error("was written by a newer cowbull. It was left untouched: upgrade, or restore a backup")]
+    #[error("was written by a newer cowbull")]
     Newer,
     #[error("cannot be copied to {}: {cause}", target.display())]
     Copy { target: PathBuf, cause: String },
+}
+
+impl OpenError {
+    /// What to do if this is the bot's own database. It reads on from the error.
+    pub fn advice(&self) -> &'static str {
+        match self {
+            Self::Missing => {
+                ". Run this in the bot's folder, or name the file of its variables with --env-file"
+            }
+            Self::InUse => ". Stop that one first, or give each its own file",
+            Self::Damaged(_) => ". It was left untouched: use cowbull restore",
+            Self::LogWithoutFile(_) => {
+                ". Both were left untouched: copy the database again, or use cowbull restore"
+            }
+            Self::Foreign => ". It was left untouched",
+            Self::Newer => ". It was left untouched: upgrade, or restore a backup",
+            _ => "",
+        }
+    }
 }
 
 impl From<MigrateError> for OpenError {

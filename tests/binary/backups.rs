@@ -44,6 +44,7 @@ async fn a_backup_of_a_running_bot_is_restored_once_it_has_stopped_and_the_old_f
     for (bad, cause) in [("torn.db", "is damaged"), ("none.db", "does not exist")] {
         let (code, said) = bot.run(&["restore", bad]).await;
         assert!(code == 2 && said.contains(bad) && said.contains(cause), "{said}");
+        assert!(said.contains("cannot be used") && !said.contains("use cowbull restore"), "{said}");
     }
     assert_eq!(bot.run(&["restore", "copy.db"]).await.0, 0);
     bot.start().await;
