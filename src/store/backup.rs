@@ -68,6 +68,7 @@ impl DatabaseFile {
             connection.close().await?;
         }
 
+        clear_partials(&live.beside("replaced-"))?;
         let kept = Self::at(live.beside(&format!("replaced-{}", now.strftime(STAMP))));
         if kept.path().exists() {
             return Err(OpenError::Unavailable("it was restored within this second".into()));
@@ -91,13 +92,30 @@ impl DatabaseFile {
     }
 }
 
+/// Also clears what earlier copies to this name left half-written.
 fn partial_for(target: &Path) -> io::Result<NamedTempFile> {
     let prefix = target.with_added_extension("x");
+    clear_partials(&prefix)?;
     let folder = std::path::absolute(folder_of(target))?;
     tempfile::Builder::new()
         .prefix(prefix.file_name().unwrap_or_default())
         .suffix(PARTIAL)
         .tempfile_in(folder)
+}
+
+/// Removes each half-written copy whose path begins with `prefix`, and SQLite's files beside it.
+fn clear_partials(prefix: &Path) -> io::Result<()> {
+    let start = prefix.file_name().unwrap_or_default().to_string_lossy();
+    for entry in fs::read_dir(folder_of(prefix))?.flatten() {
+        let name = entry.file_name();
+        let name = name.to_string_lossy();
+        let ending = name.strip_prefix(&*start).and_then(|rest| Some(rest.rsplit_once(PARTIAL)?.1));
+        if matches!(ending, Some("" | "-journal" | "-wal" | "-shm")) {
+            // One that is another user's is in nobody's way.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+    Ok(())
 }
 
 /// A copy gets its name only once it is on disk.

@@ -120,3 +120,17 @@ async fn a_scheduled_backup_that_is_killed_costs_no_older_one_and_is_made_again(
     let [newest] = &files_with(&bot, "copies", "")[..] else { panic!("one backup is kept") };
     assert!(!newest.ends_with(old) && bot.run(&["restore", newest.to_str().unwrap()]).await.0 == 0);
 }
+
+#[tokio::test]
+async fn a_backup_clears_what_a_killed_one_of_the_same_name_left() {
+    let (bot, _) = Bot::connected().await.at_a_game().await;
+    fatten(&bot).await;
+    let mut killed = bot.command().args(["backup", "copy.db"]).spawn().unwrap();
+    until_partial(&bot, ".").await;
+    killed.kill().await.unwrap();
+    fs::write(bot.home.path().join("other.db.x123456.partial"), "").unwrap();
+
+    assert_eq!(bot.run(&["backup", "copy.db"]).await.0, 0);
+    let [left] = &files_with(&bot, ".", ".partial")[..] else { panic!("one file is left") };
+    assert!(left.ends_with("other.db.x123456.partial"));
+}
