@@ -66,16 +66,25 @@ impl From<MigrateError> for OpenError {
 
 impl From<sqlx::Error> for OpenError {
     fn from(error: sqlx::Error) -> Self {
-        const BUSY: u32 = 5;
         const DISK_ERROR: u32 = 10;
         const CORRUPT: u32 = 11;
         const FULL: u32 = 13;
         const NOT_A_DATABASE: u32 = 26;
         let Some(cause) = error.as_database_error() else { return Self::Sql(error) };
-        match cause.code().and_then(|code| code.parse::<u32>().ok()).map(|code| code & 0xff) {
+        match primary_code(&error) {
             Some(CORRUPT | NOT_A_DATABASE) => Self::Damaged(cause.message().into()),
             Some(BUSY | DISK_ERROR | FULL) => Self::Unavailable(cause.message().into()),
             _ => Self::Io(io::Error::other(cause.message())),
         }
     }
+}
+
+const BUSY: u32 = 5;
+
+pub(super) fn is_locked(error: &sqlx::Error) -> bool {
+    primary_code(error) == Some(BUSY)
+}
+
+fn primary_code(error: &sqlx::Error) -> Option<u32> {
+    Some(error.as_database_error()?.code()?.parse::<u32>().ok()? & 0xff)
 }

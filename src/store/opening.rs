@@ -1,19 +1,26 @@
 //! Opening the database for the bot: locking it, checking it and bringing it up to date.
 
-use std::fs;
+use std::{fs, time::Duration};
 
 use sqlx::{
     SqlitePool,
     sqlite::{SqliteJournalMode, SqliteSynchronous},
 };
 
+use tokio::time::{Instant, sleep};
+
 use super::{
     DatabaseFile, OpenError, SchemaVersion,
     connection::pool_of,
     file::{BUSY_TIMEOUT, folder_of},
+    open_error::is_locked,
     ownership,
     schema::migrator,
 };
+
+/// A backup is not yet in WAL mode when it is put in place, and cannot be switched while it is read.
+const LONGEST_WAIT: Duration = Duration::from_secs(600);
+const BETWEEN_TRIES: Duration = Duration::from_millis(200);
 
 impl DatabaseFile {
     /// Takes the file's lock, and gives the writer's connection to a file that is up to date.
@@ -53,6 +60,16 @@ impl DatabaseFile {
             .pragma("fullfsync", "ON")
             // What is erased must not linger in the file's free pages.
             .pragma("secure_delete", "ON");
-        Ok(pool_of(1).acquire_timeout(BUSY_TIMEOUT * 5).connect_with(writing).await?)
+        let connect = || pool_of(1).acquire_timeout(BUSY_TIMEOUT * 5).connect_with(writing.clone());
+        let give_up = Instant::now() + LONGEST_WAIT;
+        let mut connected = connect().await;
+        if connected.as_ref().is_err_and(is_locked) {
+            tracing::info!("waiting for the database, which a backup or another program is using");
+        }
+        while connected.as_ref().is_err_and(is_locked) && Instant::now() < give_up {
+            sleep(BETWEEN_TRIES).await;
+            connected = connect().await;
+        }
+        Ok(connected?)
     }
 }

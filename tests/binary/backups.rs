@@ -134,3 +134,19 @@ async fn a_backup_clears_what_a_killed_one_of_the_same_name_left() {
     let [left] = &files_with(&bot, ".", ".partial")[..] else { panic!("one file is left") };
     assert!(left.ends_with("other.db.x123456.partial"));
 }
+
+#[tokio::test]
+async fn a_start_waits_for_a_backup_that_is_reading_a_freshly_placed_copy() {
+    let (mut bot, ana) = Bot::connected().await.at_a_game().await;
+    bot.run(&["backup", "copy.db"]).await;
+    bot.kill().await;
+    bot.sql("PRAGMA journal_mode = DELETE").await;
+    let mut reader = bot.connect().await;
+    sqlx::Executor::execute(&mut reader, "BEGIN; SELECT count(*) FROM games").await.unwrap();
+
+    bot.spawn();
+    bot.until_logged("waiting for the database").await;
+    sqlx::Connection::close(reader).await.unwrap();
+    bot.discord.until(|state| (state.gateway.identifies.len() == 2).then_some(())).await;
+    ana.guess("9876").await.says("wins");
+}
