@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     discord::{self, Identity, Patience, Rest},
-    store::{DatabaseFile, SchemaVersion},
+    store::{DatabaseFile, OpenError, SchemaVersion},
 };
 
 pub(super) async fn examine(config: Result<Config, ConfigError>) -> ExitCode {
@@ -45,6 +45,9 @@ fn describe(config: &Config) -> Result<String, String> {
 async fn database(file: &DatabaseFile) -> Result<String, CliError> {
     let version = file.inspect().await.map_err(CliError::of(file))?;
     file.check_writable().map_err(CliError::of(file))?;
+    if let Some(owner) = file.wrong_owner().filter(|it| !it.was_run_by_owner) {
+        return Err(CliError::Database(file.clone(), OpenError::Owner(owner.into())));
+    }
     Ok(match version {
         Some(SchemaVersion(version)) => format!("{file} is sound, at schema version {version}"),
         None => format!("{file} will be created on the first run"),

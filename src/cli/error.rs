@@ -35,7 +35,11 @@ pub(super) enum CliError {
 
 impl CliError {
     pub fn of(database: &DatabaseFile) -> impl Fn(OpenError) -> Self {
-        |error| Self::Database(database.clone(), error)
+        |error| {
+            // SQLite says only that it cannot open the file.
+            let owner = database.wrong_owner().filter(|_| matches!(error, OpenError::Io(_)));
+            Self::Database(database.clone(), owner.map_or(error, |it| OpenError::Owner(it.into())))
+        }
     }
 
     pub fn report(&self) -> ExitCode {

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use sqlx::{ConnectOptions, Connection};
 use tempfile::NamedTempFile;
 
-use super::{DatabaseFile, OpenError, file::folder_of, ownership::give_to_owner_of};
+use super::{DatabaseFile, OpenError, file::folder_of, ownership::hand_over};
 
 /// The time in a copy's name. Windows allows no colon there.
 pub const STAMP: &str = "%Y-%m-%dT%H%M%SZ";
@@ -84,9 +84,8 @@ impl DatabaseFile {
         {
             fs::remove_file(stale)?;
         }
-        let owners = if has_old { live.path() } else { folder_of(live.path()) };
-        give_to_owner_of(owners, restored.path());
-        give_to_owner_of(owners, &live.beside("lock"));
+        hand_over(restored.path(), live.path());
+        hand_over(&live.beside("lock"), live.path());
         finish(restored, live.path()).await?;
         Ok((has_old || kept.part("-wal").exists()).then(|| kept.path().into()))
     }

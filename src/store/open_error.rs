@@ -4,6 +4,8 @@ use std::{io, path::PathBuf};
 
 use sqlx::migrate::MigrateError;
 
+use super::ownership::WrongOwner;
+
 /// Each reads on from "the database at PATH".
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -20,6 +22,8 @@ pub enum OpenError {
     /// The file is locked by another program, or its disk is full or failing. That may pass by itself.
     #[error("cannot be used right now: {0}")]
     Unavailable(String),
+    #[error("cannot be opened: {0}")]
+    Owner(Box<WrongOwner>),
     #[error("is a folder, not a file")]
     Folder,
     #[error("is in use by another cowbull")]

@@ -1,6 +1,69 @@
 //! Who may read the database's files. Only Unix is told: Windows hands a folder's rights down.
 
-use std::{fs, io, path::Path};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::{DatabaseFile, file::folder_of};
+
+/// A file of the database that the owner of its folder may not write, as `sudo cp` leaves one.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "{file} belongs to {owner}, but its folder belongs to {folder_owner}, who may not write it. \
+     To hand it over, run: sudo chown {ids} '{file}'",
+    file = .file.display()
+)]
+pub struct WrongOwner {
+    file: PathBuf,
+    owner: String,
+    folder_owner: String,
+    ids: String,
+    /// Whether the bot was last run by the file's owner, and so may have no trouble with it.
+    pub was_run_by_owner: bool,
+}
+
+impl DatabaseFile {
+    /// A service runs as the owner of its folder. Root's own access proves nothing about that user's.
+    #[cfg(unix)]
+    pub fn wrong_owner(&self) -> Option<WrongOwner> {
+        use std::os::unix::fs::MetadataExt;
+
+        let real = self.real();
+        let folder = folder_of(real.path()).metadata().ok().filter(|it| it.uid() != ROOT)?;
+        let lock = real.beside("lock");
+        let runner = lock.metadata().map(|it| it.uid()).ok();
+        ["", "-wal", "-shm"].map(|part| self.part(part)).into_iter().chain([lock]).find_map(
+            |file| {
+                let found = file.metadata().ok()?;
+                let needed = if found.gid() == folder.gid() { 0o060 } else { 0o006 };
+                (found.uid() != folder.uid() && found.mode() & needed != needed).then(|| {
+                    WrongOwner {
+                        file,
+                        owner: user_name(found.uid()),
+                        folder_owner: user_name(folder.uid()),
+                        ids: format!("{}:{}", folder.uid(), folder.gid()),
+                        was_run_by_owner: runner == Some(found.uid()),
+                    }
+                })
+            },
+        )
+    }
+
+    #[cfg(not(unix))]
+    pub fn wrong_owner(&self) -> Option<WrongOwner> {
+        None
+    }
+}
+
+#[cfg(unix)]
+const ROOT: u32 = 0;
+
+#[cfg(unix)]
+fn user_name(uid: u32) -> String {
+    let user = nix::unistd::User::from_uid(uid.into()).ok().flatten();
+    user.map_or(format!("user {uid}"), |user| user.name)
+}
 
 pub(super) fn create_private(file: &Path) -> io::Result<()> {
     let mut options = fs::File::options();
@@ -22,16 +85,20 @@ pub(super) fn hide_from_others(file: &Path) {
     }
 }
 
-/// What root restores must still be the bot's. Anyone else owns it already, and is not allowed this.
+/// What root puts beside the database must be the bot's. That is the folder's owner, or in a folder
+/// of root's, the database's. Anyone but root owns the file already, and is not allowed this.
 #[cfg(unix)]
-pub(super) fn give_to_owner_of(model: &Path, file: &Path) {
+pub(super) fn hand_over(file: &Path, database: &Path) {
     use std::os::unix::fs::{MetadataExt, chown};
 
-    let _ = model.metadata().and_then(|model| chown(file, Some(model.uid()), Some(model.gid())));
+    let mut models = [folder_of(database), database].into_iter().flat_map(Path::metadata);
+    if let Some(model) = models.find(|it| it.uid() != ROOT) {
+        let _ = chown(file, Some(model.uid()), Some(model.gid()));
+    }
 }
 
 #[cfg(not(unix))]
 pub(super) fn hide_from_others(_: &Path) {}
 
 #[cfg(not(unix))]
-pub(super) fn give_to_owner_of(_: &Path, _: &Path) {}
+pub(super) fn hand_over(_: &Path, _: &Path) {}

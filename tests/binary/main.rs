@@ -7,6 +7,8 @@ mod installs;
 mod operating;
 #[cfg(unix)]
 mod overload;
+#[cfg(unix)]
+mod owners;
 mod playing;
 #[cfg(target_os = "linux")]
 mod process_faults;
