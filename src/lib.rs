@@ -3,6 +3,9 @@
 //! The library offers [`rules`], for reading and scoring codes, and [`run`], which is the whole
 //! `cowbull` command. `docs/architecture.md` in the repository is the map of the rest.
 
+// The standard macros panic on a closed pipe, and anstream's do not.
+#![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
+
 pub mod rules;
 
 mod app;

@@ -2,6 +2,8 @@
 
 use std::{fmt::Display, process::ExitCode};
 
+use anstream::println;
+
 use super::{
     CliError,
     config::{Config, ConfigError},

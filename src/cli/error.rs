@@ -2,6 +2,8 @@
 
 use std::{io, process::ExitCode};
 
+use anstream::eprintln;
+
 use super::{config::ConfigError, first_run};
 use crate::{
     discord::DiscordError,

@@ -2,6 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
+use anstream::println;
+
 use super::{CliError, config::Config, env_file::EnvFile};
 use crate::discord::{DiscordError, Identity, Patience, Rest, Token};
 

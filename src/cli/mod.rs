@@ -12,6 +12,7 @@ mod signals;
 
 use std::{io, path::PathBuf, process::ExitCode, sync::Arc, time::Duration};
 
+use anstream::println;
 use clap::{Args, Parser, Subcommand};
 use config::Config;
 use database_url::DatabaseUrl;

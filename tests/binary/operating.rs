@@ -63,3 +63,21 @@ async fn health_and_metrics_are_served_only_when_asked_for() {
     bot.sql("DROP TABLE heartbeat").await;
     assert_eq!(bot.until_served("/healthz", "database").await, 503);
 }
+
+#[tokio::test]
+async fn no_command_panics_on_a_closed_pipe() {
+    let bot = Bot::new().await;
+    bot.run(&["play", "--database", "cowbull.db"]).await;
+    for (task, code) in [
+        (&["doctor"][..], 0),
+        (&["backup", "copy.db"], 0),
+        (&["restore", "copy.db"], 0),
+        (&["restore", "none.db"], 2),
+        (&["--help"], 0),
+    ] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let mut command = bot.command();
+        command.args(task).stdout(closed.try_clone().unwrap()).stderr(closed);
+        assert_eq!(command.status().await.unwrap().code(), Some(code), "{task:?}");
+    }
+}
