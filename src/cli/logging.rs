@@ -61,5 +61,27 @@ pub(super) fn start(LogFilter { wanted, .. }: LogFilter) {
     });
     let lines =
         fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
-    tracing_subscriber::registry().with(lines.with_target(false)).with(shown).init();
+    let lines = lines.with_target(false).log_internal_errors(false);
+    let lines = if goes_to_journal() { lines.without_time().boxed() } else { lines.boxed() };
+    tracing_subscriber::registry().with(lines).with(shown).init();
+    tracing::info!("cowbull {} is starting", env!("CARGO_PKG_VERSION"));
+}
+
+/// systemd's journal stamps each line itself. It names its stream, since the variable is inherited
+/// by programs whose output goes elsewhere.
+#[cfg(unix)]
+fn goes_to_journal() -> bool {
+    use std::os::{fd::AsFd, unix::fs::MetadataExt};
+
+    let stream = std::io::stderr()
+        .as_fd()
+        .try_clone_to_owned()
+        .and_then(|it| std::fs::File::from(it).metadata());
+    stream
+        .is_ok_and(|it| std::env::var("JOURNAL_STREAM") == Ok(format!("{}:{}", it.dev(), it.ino())))
+}
+
+#[cfg(not(unix))]
+fn goes_to_journal() -> bool {
+    false
 }

@@ -81,3 +81,23 @@ async fn no_command_panics_on_a_closed_pipe() {
         assert_eq!(command.status().await.unwrap().code(), Some(code), "{task:?}");
     }
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn the_log_begins_with_the_version_and_leaves_the_time_to_the_journal() {
+    use std::os::unix::fs::MetadataExt;
+
+    let first_line = format!("INFO cowbull {} is starting", env!("CARGO_PKG_VERSION"));
+    let mut bot = Bot::new().await;
+    bot.variables.push(("DISCORD_TOKEN", "wrong".into()));
+    for is_journal in [true, false] {
+        let path = bot.home.path().join("log");
+        let log = fs::File::create(&path).unwrap();
+        let (device, inode) = log.metadata().map(|it| (it.dev(), it.ino())).unwrap();
+        let stream = format!("{device}:{}", inode + u64::from(!is_journal));
+        bot.command().env("JOURNAL_STREAM", stream).stderr(log).status().await.unwrap();
+        let written = fs::read_to_string(path).unwrap();
+        let time = written.lines().next().unwrap().strip_suffix(&first_line).expect(&written);
+        assert_eq!(time.trim().is_empty(), is_journal, "{written}");
+    }
+}

@@ -31,7 +31,8 @@ async fn each_bad_setting_gets_one_line_that_names_it() {
         fs::write(bot.home.path().join("file"), "").unwrap();
         bot.variables.push((variable, value.into()));
         let (code, said) = bot.run(&[]).await;
-        assert!(code == 2 && said.contains(cause) && said.lines().count() == 1, "{said}");
+        let errors = Vec::from_iter(said.lines().filter(|line| !line.starts_with("20")));
+        assert!(code == 2 && errors.len() == 1 && errors[0].contains(cause), "{said}");
         assert!(!said.contains("wrong.value"), "{said}");
     }
 }
