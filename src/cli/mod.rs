@@ -8,6 +8,7 @@ mod env_file;
 mod error;
 mod first_run;
 mod logging;
+mod restore;
 mod signals;
 
 use std::{io, path::PathBuf, process::ExitCode, sync::Arc, time::Duration};
@@ -24,7 +25,7 @@ use crate::{
     community::language::Language,
     discord::{self, Identity, Patience, Rest},
     metrics::Metrics,
-    store::{DatabaseFile, OpenError, Store},
+    store::{CatchUp, DatabaseFile},
     terminal,
 };
 
@@ -65,6 +66,9 @@ enum Task {
     Restore {
         /// The backup. It is checked, and left as it is
         file: PathBuf,
+        /// Post the endings and move the roles that fell due since the backup was made
+        #[arg(long)]
+        announce: bool,
     },
 }
 
@@ -102,23 +106,12 @@ async fn perform(Cli { task, env_file }: Cli) -> Result<ExitCode, CliError> {
             database.back_up(&file).await.map_err(CliError::of(&database))?;
             println!("Copied {database} to {}.", file.display());
         }
-        Some(Task::Restore { file }) => {
-            restore(&config()?.database, &DatabaseFile::at(file)).await?
+        Some(Task::Restore { file, announce }) => {
+            let catch_up = if announce { CatchUp::Announced } else { CatchUp::Quiet };
+            restore::restore(&config()?.database, &DatabaseFile::at(file), catch_up).await?
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-async fn restore(database: &DatabaseFile, backup: &DatabaseFile) -> Result<(), CliError> {
-    let checked = backup.inspect().await.and_then(|version| version.ok_or(OpenError::NoBackup));
-    checked.map_err(|cause| CliError::BadCopy(backup.clone(), cause))?;
-    let kept =
-        database.restore(backup, jiff::Timestamp::now()).await.map_err(CliError::of(database))?;
-    println!("Restored {database} from {backup}.");
-    if let Some(kept) = kept {
-        println!("What was there is kept as {}.", kept.display());
-    }
-    Ok(())
 }
 
 async fn run_bot(config: Config) -> Result<(), CliError> {
@@ -181,6 +174,6 @@ async fn play(Play { name, database }: Play) -> Result<(), CliError> {
 }
 
 async fn open(database: &DatabaseFile, pacing: Pacing) -> Result<Arc<App>, CliError> {
-    let store = Store::open(database).await.map_err(CliError::of(database))?;
+    let store = restore::open_caught_up(database).await?;
     Ok(App::open(store, World::real(), pacing).await?)
 }

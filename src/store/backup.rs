@@ -1,15 +1,10 @@
-//! Copies of the database, and putting one back.
+//! Consistent copies of the database.
 
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-};
-
-use jiff::Timestamp;
 use sqlx::{ConnectOptions, Connection};
+use std::{fs, io, path::Path};
 use tempfile::NamedTempFile;
 
-use super::{DatabaseFile, OpenError, file::folder_of, ownership::hand_over};
+use super::{DatabaseFile, OpenError, file::folder_of};
 
 /// The time in a copy's name. Windows allows no colon there.
 pub const STAMP: &str = "%Y-%m-%dT%H%M%SZ";
@@ -31,7 +26,7 @@ impl DatabaseFile {
         Ok(finish(self.copy_for(target).await?, target).await?)
     }
 
-    async fn copy_for(&self, target: &Path) -> Result<NamedTempFile, OpenError> {
+    pub(super) async fn copy_for(&self, target: &Path) -> Result<NamedTempFile, OpenError> {
         let copy = async {
             let partial = partial_for(target)?;
             let name = partial.path().to_str().ok_or("the path is not valid Unicode")?;
@@ -46,53 +41,10 @@ impl DatabaseFile {
             cause: cause.to_string(),
         })
     }
-
-    /// Takes a backup that has been inspected, and gives where the file that it replaced is kept.
-    /// A kill at any instant leaves the old database or the new one, whole.
-    pub async fn restore(
-        &self,
-        backup: &Self,
-        now: Timestamp,
-    ) -> Result<Option<PathBuf>, OpenError> {
-        let _lock = self.lock()?;
-        let live = self.real();
-        let is_sound = match live.inspect().await {
-            Err(OpenError::Damaged(_) | OpenError::LogWithoutFile(_)) => false,
-            Ok(_) | Err(OpenError::Newer) => true,
-            Err(error) => return Err(error),
-        };
-        let (restored, has_old) = (backup.copy_for(live.path()).await?, live.path().exists());
-        if is_sound && live.has_log() {
-            let mut connection = live.options().connect().await?;
-            sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut connection).await?;
-            connection.close().await?;
-        }
-
-        clear_partials(&live.beside("replaced-"))?;
-        let kept = Self::at(live.beside(&format!("replaced-{}", now.strftime(STAMP))));
-        if kept.path().exists() {
-            return Err(OpenError::Unavailable("it was restored within this second".into()));
-        }
-        // A log that is left belongs to the old file, and would damage the new one.
-        for part in ["", "-wal"].into_iter().filter(|part| live.part(part).exists()) {
-            let copy = partial_for(&kept.part(part))?;
-            io::copy(&mut fs::File::open(live.part(part))?, &mut copy.as_file())?;
-            finish(copy, &kept.part(part)).await?;
-        }
-        for stale in
-            ["-wal", "-shm", "-journal"].map(|part| live.part(part)).iter().filter(|it| it.exists())
-        {
-            fs::remove_file(stale)?;
-        }
-        hand_over(restored.path(), live.path());
-        hand_over(&live.beside("lock"), live.path());
-        finish(restored, live.path()).await?;
-        Ok((has_old || kept.part("-wal").exists()).then(|| kept.path().into()))
-    }
 }
 
 /// Also clears what earlier copies to this name left half-written.
-fn partial_for(target: &Path) -> io::Result<NamedTempFile> {
+pub(super) fn partial_for(target: &Path) -> io::Result<NamedTempFile> {
     let prefix = target.with_added_extension("x");
     clear_partials(&prefix)?;
     let folder = std::path::absolute(folder_of(target))?;
@@ -103,7 +55,7 @@ fn partial_for(target: &Path) -> io::Result<NamedTempFile> {
 }
 
 /// Removes each half-written copy whose path begins with `prefix`, and SQLite's files beside it.
-fn clear_partials(prefix: &Path) -> io::Result<()> {
+pub(super) fn clear_partials(prefix: &Path) -> io::Result<()> {
     let start = prefix.file_name().unwrap_or_default().to_string_lossy();
     for entry in fs::read_dir(folder_of(prefix))?.flatten() {
         let name = entry.file_name();
@@ -118,7 +70,7 @@ fn clear_partials(prefix: &Path) -> io::Result<()> {
 }
 
 /// A copy gets its name only once it is on disk.
-async fn finish(copy: NamedTempFile, target: &Path) -> io::Result<()> {
+pub(super) async fn finish(copy: NamedTempFile, target: &Path) -> io::Result<()> {
     let target = target.to_owned();
     let synced = tokio::task::spawn_blocking(move || {
         copy.as_file().sync_all()?;

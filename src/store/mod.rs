@@ -34,6 +34,7 @@ mod open_error;
 mod opening;
 mod outbox;
 mod ownership;
+mod restore;
 mod schema;
 mod statement;
 mod upkeep;
@@ -54,6 +55,7 @@ pub use outbox::{Owed, Topic};
 pub use play::{Extent, Origin, OwnBoard, StoredGame};
 pub use privacy::GamesPage;
 pub use puzzles::Puzzler;
+pub use restore::{CatchUp, Overdue, Restored};
 #[cfg(feature = "internals")]
 pub use schema::migrator;
 use sqlx::SqlitePool;

@@ -2,6 +2,8 @@
 
 use std::{fs, path::PathBuf, process::Stdio, time::Duration};
 
+use serde_json::json;
+
 use crate::fake::Bot;
 
 fn files_with(bot: &Bot, folder: &str, part: &str) -> Vec<PathBuf> {
@@ -149,4 +151,40 @@ async fn a_start_waits_for_a_backup_that_is_reading_a_freshly_placed_copy() {
     sqlx::Connection::close(reader).await.unwrap();
     bot.discord.until(|state| (state.gateway.identifies.len() == 2).then_some(())).await;
     ana.guess("9876").await.says("wins");
+}
+
+#[tokio::test]
+async fn what_fell_due_since_the_copy_is_listed_and_announced_only_on_request() {
+    let cases = [&[][..], &["--announce"]].map(|flags| async move {
+        let mut bot = Bot::connected().await;
+        bot.discord.state().bot_permissions = 1 << 28;
+        let (manager, ana) =
+            (bot.discord.person("mod", 10).managing(), bot.discord.person("ana", 10));
+        let contest = json!({"name": "Prize", "players": 1, "role": {"role": 51}});
+        manager.slash("contest start", contest).await;
+        manager.slash("tournament create", json!({"name": "Cup", "when": "in 10m"})).await;
+        ana.start().await;
+        bot.rig("9876").await;
+        ana.guess("9876").await;
+        bot.kill().await;
+        let now = jiff::Timestamp::now().as_millisecond();
+        for due in ["contests SET ends_at", "jobs SET due_at", "tournaments SET due_at"] {
+            bot.sql(&format!("UPDATE {due} = {now}")).await;
+        }
+        bot.run(&["backup", "copy.db"]).await;
+
+        let (_, said) = bot.run(&[&["restore", "copy.db"], flags].concat()).await;
+        for told in ["the contest \"Prize\"", "the tournament \"Cup\"", "erasures, blocks and"] {
+            assert!(said.contains(told), "{said}");
+        }
+        bot.start().await;
+        bot.until_stored(
+            "SELECT name FROM contests WHERE frozen AND NOT EXISTS (SELECT 1 FROM outbox)",
+        )
+        .await;
+        ana.slash("contest winners", json!({})).await.says("ana");
+        let calls = ["POST channels", "PUT guilds"].map(|route| bot.discord.calls_to(route).len());
+        assert_eq!(calls.map(|count| count > 0), [!flags.is_empty(); 2], "{flags:?}");
+    });
+    futures_util::future::join_all(cases).await;
 }

@@ -46,7 +46,7 @@ impl App {
         }
     }
 
-    async fn try_job(self: &Arc<Self>, DueJob { job, tries, .. }: DueJob) {
+    pub(super) async fn try_job(self: &Arc<Self>, DueJob { job, tries, .. }: DueJob) {
         let Err(error) = survive(self.run_job(job)).await else { return };
         tracing::error!("a job ({}) failed, and will be tried again: {error}", job.kind());
         let later = self.now() + SignedDuration::from_secs(2 << tries.min(MOST_DOUBLINGS));

@@ -1,5 +1,6 @@
 //! What the bot does with no caller, in one loop that every front end drives.
 
+mod catch_up;
 mod claims;
 mod errand;
 mod jobs;

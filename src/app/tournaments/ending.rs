@@ -4,14 +4,15 @@ use jiff::Timestamp;
 
 use super::schedule::{keep_time, show};
 use crate::{
-    app::standings,
+    app::{App, standings},
     community::{
         contest::{Places, Placing, Quorum, Scope, Scoring, Terms},
         points,
         ranking::Merit,
         tournament::{Entry, Scene, Stage, Tournament, has_winner},
     },
-    store::{Origin, Result, StoredGame, Trouble, Tx},
+    rules::game::Action,
+    store::{Extent, Origin, Result, StoredGame, Trouble, Tx},
 };
 
 pub(super) async fn finish(
@@ -76,6 +77,25 @@ async fn keep_list(
         merit: Merit::Guesses(entry.total().guesses as u32),
     };
     tx.freeze_contest(&list, &Vec::from_iter(ranked.iter().map(placing))).await
+}
+
+impl App {
+    /// Calls a tournament off at any stage, with the round that is under way.
+    pub(in crate::app) async fn abandon_tournament(
+        &self,
+        tx: &mut Tx,
+        mut tournament: Tournament,
+        why: Stage,
+        now: Timestamp,
+    ) -> Result<()> {
+        call_off(tx, &mut tournament, why, now).await?;
+        if let Some(game) = tournament.game
+            && let Some(mut round) = tx.game_to_play(game, Extent::Whole, now).await?
+        {
+            self.pass_time(tx, &mut round, Action::CallOff, now).await?;
+        }
+        Ok(())
+    }
 }
 
 pub(super) async fn call_off(

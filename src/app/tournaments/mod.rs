@@ -17,8 +17,8 @@ use crate::{
         tournament::{FEWEST_ENTRANTS, MOST_ENTRANTS, Plan, Stage, Tournament},
         when::{BadTime, When},
     },
-    rules::{Preset, game::Action, ids::TournamentId},
-    store::{Extent, Reader, Tx},
+    rules::{Preset, ids::TournamentId},
+    store::{Reader, Tx},
 };
 
 /// A title is needed only when several are scheduled.
@@ -122,14 +122,9 @@ impl Call<'_> {
         tx: &mut Tx,
         title: Option<&Title>,
     ) -> Handled<TournamentReply> {
-        let mut tournament = self.named_tournament(tx, title).await?;
+        let tournament = self.named_tournament(tx, title).await?;
         let title = tournament.title();
-        ending::call_off(tx, &mut tournament, Stage::Cancelled, self.now).await?;
-        if let Some(game) = tournament.game
-            && let Some(mut round) = tx.game_to_play(game, Extent::Whole, self.now).await?
-        {
-            self.app.pass_time(tx, &mut round, Action::CallOff, self.now).await?;
-        }
+        self.app.abandon_tournament(tx, tournament, Stage::Cancelled, self.now).await?;
         Ok(TournamentReply::Cancelled(title))
     }
 

@@ -1,0 +1,195 @@
+//! Putting a backup in the database's place.
+//!
+//! The copy is not migrated here, so that an older release can still open it. What fell due since
+//! it was made is settled when the database is next opened, as the table `pending_restore` asks.
+
+use std::{fs, io, path::PathBuf};
+
+use jiff::Timestamp;
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
+
+use super::{
+    DatabaseFile, OpenError, Reader, Result, SchemaVersion, Tx,
+    backup::{STAMP, clear_partials, finish, partial_for},
+    ownership::hand_over,
+};
+use crate::{
+    community::contest::{ContestName, title},
+    rules::ids::TournamentId,
+};
+
+/// The tournaments whose start or next round has come by `?1`, or whose round has run out by then.
+macro_rules! overtaken_tournaments {
+    ($columns:literal) => {
+        concat!("SELECT ", $columns, " FROM tournaments WHERE stage IN ('early', 'lobby', 'round', 'break')
+                 AND iif(stage = 'round', (SELECT deadline FROM games WHERE id = game), due_at) <= ?1")
+    };
+}
+
+const FIRST_WITH_CONTESTS: SchemaVersion = SchemaVersion(3);
+const FIRST_WITH_TOURNAMENTS: SchemaVersion = SchemaVersion(17);
+
+/// How the bot deals with what fell due between a backup and its restore.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CatchUp {
+    /// People have seen it all once already, so nothing is posted and no role moves.
+    Quiet,
+    Announced,
+}
+
+pub struct Restored {
+    /// Where the file that was replaced is kept.
+    pub kept: Option<PathBuf>,
+    pub overdue: Overdue,
+}
+
+/// What has fallen due since a backup was made.
+#[derive(Default)]
+pub struct Overdue {
+    pub contests: Vec<String>,
+    pub tournaments: Vec<String>,
+    pub games: u32,
+    pub morning_posts: u32,
+    pub unsent: u32,
+}
+
+impl DatabaseFile {
+    /// Takes a backup that has been inspected. A kill at any instant leaves the old database or the
+    /// new one, whole.
+    pub async fn restore(
+        &self,
+        (backup, version): (&Self, SchemaVersion),
+        catch_up: CatchUp,
+        now: Timestamp,
+    ) -> std::result::Result<Restored, OpenError> {
+        let _lock = self.lock()?;
+        let live = self.real();
+        let is_sound = match live.inspect().await {
+            Err(OpenError::Damaged(_) | OpenError::LogWithoutFile(_)) => false,
+            Ok(_) | Err(OpenError::Newer) => true,
+            Err(error) => return Err(error),
+        };
+        let restored = backup.copy_for(live.path()).await?;
+        let mut connection = Self::at(restored.path()).options().connect().await?;
+        let overdue = overdue(&mut connection, version, now).await?;
+        mark(&mut connection, catch_up, now).await?;
+        connection.close().await?;
+
+        if is_sound && live.has_log() {
+            let mut connection = live.options().connect().await?;
+            sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut connection).await?;
+            connection.close().await?;
+        }
+        let kept = live.set_aside(now).await?;
+        hand_over(restored.path(), live.path());
+        hand_over(&live.beside("lock"), live.path());
+        finish(restored, live.path()).await?;
+        Ok(Restored { kept, overdue })
+    }
+
+    /// Copies the file and its log, and then removes the log, which would damage another file.
+    async fn set_aside(&self, now: Timestamp) -> std::result::Result<Option<PathBuf>, OpenError> {
+        clear_partials(&self.beside("replaced-"))?;
+        let kept = Self::at(self.beside(&format!("replaced-{}", now.strftime(STAMP))));
+        if kept.path().exists() {
+            return Err(OpenError::Unavailable("it was restored within this second".into()));
+        }
+        let parts =
+            Vec::from_iter(["", "-wal"].into_iter().filter(|part| self.part(part).exists()));
+        for part in &parts {
+            let copy = partial_for(&kept.part(part))?;
+            io::copy(&mut fs::File::open(self.part(part))?, &mut copy.as_file())?;
+            finish(copy, &kept.part(part)).await?;
+        }
+        for stale in ["-wal", "-shm", "-journal"].map(|part| self.part(part)) {
+            if stale.exists() {
+                fs::remove_file(stale)?;
+            }
+        }
+        Ok((!parts.is_empty()).then(|| kept.path().into()))
+    }
+}
+
+async fn mark(db: &mut SqliteConnection, catch_up: CatchUp, now: Timestamp) -> sqlx::Result<()> {
+    sqlx::query("DROP TABLE IF EXISTS pending_restore").execute(&mut *db).await?;
+    if catch_up == CatchUp::Quiet {
+        let create = sqlx::query("CREATE TABLE pending_restore AS SELECT ?1 AS at");
+        create.bind(now.as_millisecond()).execute(db).await?;
+    }
+    Ok(())
+}
+
+async fn overdue(
+    db: &mut SqliteConnection,
+    version: SchemaVersion,
+    now: Timestamp,
+) -> sqlx::Result<Overdue> {
+    let now = now.as_millisecond();
+    let count = |query| sqlx::query_scalar(query).bind(now);
+    let games = "SELECT count(*) FROM games WHERE ended_at IS NULL AND deadline <= ?1";
+    let unsent = "SELECT count(*) FROM outbox WHERE expires_at > ?1";
+    let mut overdue = Overdue {
+        games: count(games).fetch_one(&mut *db).await?,
+        unsent: count(unsent).fetch_one(&mut *db).await?,
+        ..Overdue::default()
+    };
+    if version >= FIRST_WITH_TOURNAMENTS {
+        let contests = "SELECT name, season FROM contests WHERE NOT frozen AND ends_at <= ?1";
+        let mornings = "SELECT count(*) FROM jobs WHERE kind = 'morning' AND due_at <= ?1";
+        overdue.contests = titles(db, contests, now).await?;
+        overdue.tournaments = titles(db, overtaken_tournaments!("name, season"), now).await?;
+        overdue.morning_posts = count(mornings).fetch_one(db).await?;
+    } else if version >= FIRST_WITH_CONTESTS {
+        let contests = "SELECT name, NULL FROM contests WHERE NOT frozen AND ends_at <= ?1";
+        overdue.contests = titles(db, contests, now).await?;
+    }
+    Ok(overdue)
+}
+
+async fn titles(
+    db: &mut SqliteConnection,
+    query: &'static str,
+    now: i64,
+) -> sqlx::Result<Vec<String>> {
+    let rows: Vec<(String, Option<u32>)> = sqlx::query_as(query).bind(now).fetch_all(db).await?;
+    Ok(rows
+        .iter()
+        .filter_map(|(name, season)| Some(title(&ContestName::new(name)?, *season)))
+        .collect())
+}
+
+impl Reader {
+    /// The time of a quiet restore whose catching up has not been done yet.
+    pub async fn pending_restore(&mut self) -> Result<Option<Timestamp>> {
+        let is_marked =
+            "SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'pending_restore')";
+        if self.one(sql!(is_marked)).await? {
+            self.first(sql!("SELECT at FROM pending_restore")).await
+        } else {
+            Ok(None)
+        }
+    }
+
+    pub async fn overtaken_tournaments(&mut self, now: Timestamp) -> Result<Vec<TournamentId>> {
+        self.all(sql!(overtaken_tournaments!("id"), now)).await
+    }
+}
+
+impl Tx {
+    /// Drops every post and role change that catching up has asked for. A tournament that is still to
+    /// come keeps its message, and an erased player's role is still taken back.
+    pub async fn finish_quiet_restore(&mut self) -> Result<()> {
+        for statement in [
+            "DELETE FROM outbox WHERE NOT (
+                kind = 'tournament' AND subject IN (
+                    SELECT id FROM tournaments WHERE stage IN ('early', 'lobby', 'round', 'break'))
+                OR kind = 'role' AND subject IN (
+                    SELECT id FROM role_holders WHERE player NOT IN (SELECT player FROM members)))",
+            "DELETE FROM role_holders WHERE NOT is_ours",
+            "DROP TABLE pending_restore",
+        ] {
+            self.run(sql!(statement)).await?;
+        }
+        Ok(())
+    }
+}
