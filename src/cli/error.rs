@@ -25,6 +25,11 @@ pub(super) enum CliError {
         "the copy {0} cannot be used, because it {1}. Nothing was changed: choose another copy"
     )]
     BadCopy(DatabaseFile, OpenError),
+    #[error(
+        "the bot is running, so nobody was erased. Stop it, run this again, and then start it. Or ask \
+         the person to use /cowbull forget"
+    )]
+    BotIsRunning,
     #[error("cannot listen on METRICS_ADDRESS: {0}")]
     Metrics(io::Error),
     #[error("the database failed: {0}")]

@@ -7,6 +7,7 @@ mod doctor;
 mod env_file;
 mod error;
 mod first_run;
+mod forget;
 mod logging;
 mod restore;
 mod signals;
@@ -25,6 +26,7 @@ use crate::{
     community::language::Language,
     discord::{self, Identity, Patience, Rest},
     metrics::Metrics,
+    rules::ids::PlayerId,
     store::{CatchUp, DatabaseFile},
     terminal,
 };
@@ -70,6 +72,12 @@ enum Task {
         #[arg(long)]
         announce: bool,
     },
+    /// Erase someone in every server, as /cowbull forget does. Stop the bot first
+    Forget {
+        /// Their Discord user id
+        #[arg(value_parser = forget::read_user_id)]
+        user_id: PlayerId,
+    },
 }
 
 #[derive(Args, Default)]
@@ -101,6 +109,7 @@ async fn perform(Cli { task, env_file }: Cli) -> Result<ExitCode, CliError> {
         None => run_bot(config()?).await?,
         Some(Task::Play(options)) => play(options).await?,
         Some(Task::Doctor) => return Ok(doctor::examine(config()).await),
+        Some(Task::Forget { user_id }) => forget::forget(&config()?.database, user_id).await?,
         Some(Task::Backup { file }) => {
             let database = config()?.database;
             database.back_up(&file).await.map_err(CliError::of(&database))?;

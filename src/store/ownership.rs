@@ -24,6 +24,12 @@ pub struct WrongOwner {
 }
 
 impl DatabaseFile {
+    /// For a command that root may have run, and that may have created the lock.
+    pub fn hand_over_lock(&self) {
+        let real = self.real();
+        hand_over(&real.beside("lock"), real.path());
+    }
+
     /// A service runs as the owner of its folder. Root's own access proves nothing about that user's.
     #[cfg(unix)]
     pub fn wrong_owner(&self) -> Option<WrongOwner> {

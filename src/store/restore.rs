@@ -82,7 +82,7 @@ impl DatabaseFile {
         }
         let kept = live.set_aside(now).await?;
         hand_over(restored.path(), live.path());
-        hand_over(&live.beside("lock"), live.path());
+        live.hand_over_lock();
         finish(restored, live.path()).await?;
         Ok(Restored { kept, overdue })
     }

@@ -2,7 +2,10 @@
 
 mod export;
 
+use std::sync::Arc;
+
 pub use export::Export;
+use jiff::Timestamp;
 
 use super::{App, Call, Handled, Reply};
 use crate::{
@@ -38,24 +41,32 @@ impl Call<'_> {
 
     pub(super) async fn change_privacy(self, tx: &mut Tx, change: &PrivacyChange) -> Handled {
         match change {
-            PrivacyChange::Forget => self.forget(tx).await,
+            PrivacyChange::Forget => self.app.forget(tx, self.request.caller.id, self.now).await?,
         }
-    }
-
-    /// Live games are given up first, so that a rival gets their win.
-    async fn forget(self, tx: &mut Tx) -> Handled {
-        let player = self.request.caller.id;
-        for game in tx.live_games_of(player).await? {
-            let stored = self.app.current_game(tx, game, Extent::Whole, self.now).await?;
-            let Some(mut stored) = stored else { continue };
-            self.app.pass_time(tx, &mut stored, Action::Withdraw(player), self.now).await?;
-        }
-        tx.erase(player, self.now).await?;
         Ok(Reply::Privacy(PrivacyReply::Forgotten))
     }
 }
 
 impl App {
+    /// Erases someone to the last game on the operator's behalf, and says whether they were known.
+    pub async fn forget_everywhere(self: &Arc<Self>, player: PlayerId) -> store::Result<bool> {
+        let was_known = self.store.read().await?.is_known(player).await?;
+        self.write((self.clone(), player), |tx, (app, player)| {
+            Box::pin(app.forget(tx, *player, app.now()))
+        })
+        .await?;
+        self.finish_erasure(player).await.map(|()| was_known)
+    }
+
+    /// Live games are given up first, so that a rival gets their win.
+    async fn forget(&self, tx: &mut Tx, player: PlayerId, now: Timestamp) -> store::Result<()> {
+        for game in tx.live_games_of(player).await? {
+            if let Some(mut stored) = self.current_game(tx, game, Extent::Whole, now).await? {
+                self.pass_time(tx, &mut stored, Action::Withdraw(player), now).await?;
+            }
+        }
+        tx.erase(player, now).await
+    }
     pub(super) async fn finish_erasure(&self, player: PlayerId) -> store::Result<()> {
         loop {
             let _alone = self.erasing.lock().await;

@@ -55,6 +55,12 @@ impl Reader {
         self.all(sql!(query, player)).await
     }
 
+    pub async fn is_known(&mut self, player: PlayerId) -> Result<bool> {
+        let query = "SELECT EXISTS (SELECT 1 FROM members WHERE player = ?1)
+                         OR EXISTS (SELECT 1 FROM seats WHERE player = ?1)";
+        self.one(sql!(query, player)).await
+    }
+
     pub async fn is_being_erased(&mut self, player: PlayerId) -> Result<bool> {
         self.one(sql!("SELECT ?1 IN being_erased", player)).await
     }
