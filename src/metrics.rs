@@ -18,6 +18,7 @@ use axum::{
     response::IntoResponse,
     routing::get,
 };
+use jiff::Timestamp;
 use prometheus_client::{
     encoding::text::encode,
     metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram},
@@ -87,6 +88,8 @@ pub struct Metrics {
     interactions: Family<[(&'static str, &'static str); 1], Counter>,
     answer_seconds: Histogram,
     up: [Gauge; Part::COUNT],
+    last_backup: Gauge,
+    backup_failing: Gauge,
     shards_missing: AtomicU32,
     warned_of_shedding: Mutex<Option<Instant>>,
 }
@@ -106,6 +109,16 @@ impl Metrics {
             "From arrival until Discord had the answer",
             answer_seconds.clone(),
         );
+        let mut gauge = |name, help| {
+            let gauge = Gauge::default();
+            registry.register(name, help, gauge.clone());
+            gauge
+        };
+        let last_backup = gauge(
+            "last_backup_timestamp_seconds",
+            "When the newest scheduled backup was made, or 0",
+        );
+        let backup_failing = gauge("backup_failing", "1 while scheduled backups fail");
         let up: [Gauge; Part::COUNT] = Default::default();
         for (&part, gauge) in Part::VARIANTS.iter().zip(&up) {
             gauge.set((!matches!(part, Part::Gateway)).into());
@@ -117,6 +130,8 @@ impl Metrics {
             interactions,
             answer_seconds,
             up,
+            last_backup,
+            backup_failing,
             shards_missing: 0.into(),
             warned_of_shedding: None.into(),
         })
@@ -155,6 +170,11 @@ impl Metrics {
 
     pub fn set_up(&self, part: Part, is_up: bool) {
         self.up[part as usize].set(is_up.into());
+    }
+
+    pub fn note_backups(&self, newest: Option<Timestamp>, is_failing: bool) {
+        self.last_backup.set(newest.map_or(0, Timestamp::as_second));
+        self.backup_failing.set(is_failing.into());
     }
 
     /// Starts serving, and gives the address that it got.

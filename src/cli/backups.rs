@@ -3,12 +3,17 @@
 use std::{
     fs, io,
     path::{Path, PathBuf},
+    sync::Arc,
     time::Duration,
 };
 
 use jiff::{SignedDuration, Timestamp, civil::DateTime, tz::TimeZone};
 
-use crate::store::{DatabaseFile, OpenError, PARTIAL, STAMP};
+use super::failures::Duty;
+use crate::{
+    metrics::Metrics,
+    store::{DatabaseFile, OpenError, PARTIAL, STAMP, check_folder_writable},
+};
 
 const LOOK_EVERY: Duration = Duration::from_secs(600);
 
@@ -19,18 +24,33 @@ pub(super) struct Backups {
 }
 
 impl Backups {
-    pub async fn run(self, database: DatabaseFile) {
+    pub async fn run(self, database: DatabaseFile, metrics: Arc<Metrics>) {
         loop {
-            match self.make_if_due(&database, Timestamp::now()).await {
-                Ok(Some(copy)) => tracing::info!("backed the database up to {}", copy.display()),
-                Ok(None) => {}
-                Err(error) => tracing::error!(
-                    "no backup was made, and it will be tried again: the database {error}{}",
-                    error.advice()
-                ),
+            let made = self.make_if_due(&database, Timestamp::now()).await;
+            let failure =
+                made.as_ref().err().map(|error| format!("the database {error}{}", error.advice()));
+            metrics.note_backups(self.newest(&database), failure.is_some());
+            Duty::Backup.record(&database, failure.clone());
+            if let Ok(Some(copy)) = made {
+                tracing::info!("backed the database up to {}", copy.display());
+            } else if let Some(cause) = failure {
+                tracing::error!("no backup was made, and it will be tried again: {cause}");
             }
             tokio::time::sleep(LOOK_EVERY).await;
         }
+    }
+
+    /// When the last good backup was made.
+    pub fn newest(&self, database: &DatabaseFile) -> Option<Timestamp> {
+        let files = fs::read_dir(&self.folder).ok()?.flatten();
+        let whole = |path: PathBuf| {
+            made_at(&path, &stem(database)).filter(|it| it.1.is_empty()).map(|it| it.0)
+        };
+        files.filter_map(|file| whole(file.path())).max()
+    }
+
+    pub fn interval(&self) -> SignedDuration {
+        SignedDuration::from_hours(self.hours.into())
     }
 
     /// Old ones go only once the new one is whole.
@@ -39,14 +59,15 @@ impl Backups {
         database: &DatabaseFile,
         now: Timestamp,
     ) -> Result<Option<PathBuf>, OpenError> {
-        let stem = database.path().file_stem().unwrap_or_default().to_string_lossy() + "-";
+        let stem = stem(database);
         let in_folder = |error: io::Error| OpenError::Copy {
             target: self.folder.clone(),
             cause: error.to_string(),
         };
         let mut earlier = self.tidy(&stem).map_err(in_folder)?;
-        let interval = SignedDuration::from_hours(self.hours.into());
-        let is_due = earlier.iter().all(|(made, _)| now.duration_since(*made).abs() >= interval);
+
+        let is_due =
+            earlier.iter().all(|(made, _)| now.duration_since(*made).abs() >= self.interval());
         let copy = is_due.then(|| self.folder.join(format!("{stem}{}.db", now.strftime(STAMP))));
         if let Some(copy) = &copy {
             database.back_up(copy).await?;
@@ -61,6 +82,8 @@ impl Backups {
     /// Removes what a kill left half-written, and gives this database's backups. No other file is touched.
     fn tidy(&self, stem: &str) -> io::Result<Vec<(Timestamp, PathBuf)>> {
         fs::create_dir_all(&self.folder)?;
+        // A folder that cannot be written shows now, and not only when a backup is due.
+        check_folder_writable(&self.folder)?;
         let mut backups = vec![];
         for entry in fs::read_dir(&self.folder)? {
             let path = entry?.path();
@@ -72,6 +95,11 @@ impl Backups {
         }
         Ok(backups)
     }
+}
+
+/// What the names of this database's backups begin with.
+fn stem(database: &DatabaseFile) -> String {
+    format!("{}-", database.path().file_stem().unwrap_or_default().to_string_lossy())
 }
 
 /// With whatever follows `.db` in its name.

@@ -10,10 +10,12 @@ use std::{
 
 use strum::{AsRefStr, Display, EnumString};
 
-use super::{backups::Backups, database_url::DatabaseUrl, env_file::EnvFile, logging::LogFilter};
+use super::{
+    backups::Backups, database_url::DatabaseUrl, env_file::EnvFile, logging::LogFilter, temporary,
+};
 use crate::{
     discord::{Proxy, Token},
-    store::DatabaseFile,
+    store::{DatabaseFile, folder_of},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsRefStr, Display, EnumString)]
@@ -64,6 +66,11 @@ impl Config {
             hours: hours.map_or(24, |Count(hours)| hours.get()),
             keep: keep.map_or(7, |Count(keep)| keep.get()),
         });
+        if backups.is_none() && (hours.is_some() || keep.is_some()) {
+            mistakes.push(
+                "BACKUP_HOURS or BACKUP_KEEP is set, but no backup is made without BACKUP_FOLDER. Set that too, or remove them".into(),
+            );
+        }
         Ok(Self {
             token: variables.get(Variable::DiscordToken)?,
             database,
@@ -74,6 +81,14 @@ impl Config {
             backups,
             env_file,
         })
+    }
+
+    /// Each place from which the system could remove the bot's files.
+    pub fn temporary_places(&self) -> Vec<String> {
+        let database = temporary::warning("the database", folder_of(self.database.path()));
+        let backups =
+            self.backups.as_ref().and_then(|it| temporary::warning("the backups", &it.folder));
+        database.into_iter().chain(backups).collect()
     }
 
     pub fn why_no_token(&self) -> String {
@@ -100,6 +115,7 @@ impl FromStr for Address {
     }
 }
 
+#[derive(Clone, Copy)]
 struct Count(NonZeroU16);
 
 impl FromStr for Count {

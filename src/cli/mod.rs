@@ -6,11 +6,13 @@ mod database_url;
 mod doctor;
 mod env_file;
 mod error;
+mod failures;
 mod first_run;
 mod forget;
 mod logging;
 mod restore;
 mod signals;
+mod temporary;
 
 use std::{io, path::PathBuf, process::ExitCode, sync::Arc, time::Duration};
 
@@ -19,6 +21,7 @@ use clap::{Args, Parser, Subcommand};
 use config::Config;
 use database_url::DatabaseUrl;
 use error::CliError;
+use failures::Duty;
 use first_run::Choice;
 
 use crate::{
@@ -57,7 +60,7 @@ struct Cli {
 enum Task {
     /// Play in this terminal, with no Discord needed
     Play(Play),
-    /// Check the settings, database, token and gateway, and print the invite link
+    /// Check the settings, database, token, gateway, commands and backups, and print the invite link
     Doctor,
     /// Write a consistent copy of the database, even while the bot runs
     Backup {
@@ -131,15 +134,17 @@ async fn run_bot(config: Config) -> Result<(), CliError> {
             Choice::Play => return play(Play::default()).await,
         },
     };
+    let temporary_places = config.temporary_places();
     logging::start(config.log);
     config.mistakes.iter().for_each(|mistake| tracing::error!("{mistake}"));
+    temporary_places.iter().for_each(|warning| tracing::warn!("{warning}"));
     let mut stop = std::pin::pin!(signals::stop()?);
     let rest = Arc::new(Rest::new(&token, config.proxy.as_ref())?);
     let metrics = Metrics::new();
     let prepare = async {
         let app = open(&config.database, Pacing::Enforced).await?;
         if let Some(backups) = config.backups {
-            tokio::spawn(backups.run(config.database.clone()));
+            tokio::spawn(backups.run(config.database.clone(), metrics.clone()));
         }
         if let Some(address) = config.metrics {
             let address = metrics.clone().listen(address).await.map_err(CliError::Metrics)?;
@@ -160,7 +165,8 @@ async fn run_bot(config: Config) -> Result<(), CliError> {
     if let Err(cause) = identity.check_delivery() {
         tracing::warn!("{cause}");
     }
-    discord::serve(app.clone(), rest, metrics, identity, stop).await?;
+    let note_registration = |failure| Duty::Registration.record(&config.database, failure);
+    discord::serve(app.clone(), rest, metrics, identity, note_registration, stop).await?;
     // Closing only tidies up: everything answered is on disk already.
     let _ = tokio::time::timeout(Duration::from_secs(1), app.close()).await;
     Ok(())

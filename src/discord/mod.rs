@@ -25,10 +25,14 @@ use std::{convert::Infallible, future::pending, sync::Arc, time::Duration};
 pub use credentials::{Proxy, Token};
 pub use gateway::probe;
 pub use identity::Identity;
+pub use registration::missing_commands;
 pub use rest::{Patience, Rest};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use self::{announcer::Announcer, gateway::Gateway, membership::Membership, responder::Responder};
+use self::{
+    announcer::Announcer, gateway::Gateway, membership::Membership, responder::Responder,
+    rest::CallError,
+};
 use crate::{
     app::App,
     metrics::{Metrics, Part},
@@ -51,11 +55,13 @@ pub enum DiscordError {
 }
 
 /// Plays until `stop` resolves or Discord refuses the bot for good, then finishes what is in flight.
+/// `note_registration` hears of each try to register the commands, with the cause if it failed.
 pub async fn serve(
     app: Arc<App>,
     rest: Arc<Rest>,
     metrics: Arc<Metrics>,
     identity: Identity,
+    note_registration: impl Fn(Option<String>),
     stop: impl Future<Output = ()>,
 ) -> Result<(), DiscordError> {
     let (tasks, closing) = (TaskTracker::new(), CancellationToken::new());
@@ -81,7 +87,10 @@ pub async fn serve(
     );
     // The commands of the last run go on working meanwhile.
     let register = async {
-        let report = |outcome: Result<(), &_>| metrics.set_up(Part::Commands, outcome.is_ok());
+        let report = |outcome: Result<(), &CallError>| {
+            metrics.set_up(Part::Commands, outcome.is_ok());
+            note_registration(outcome.err().map(ToString::to_string));
+        };
         let registered = registration::register(&rest, &identity, report).await?;
         responder.commands.get_or_init(|| registered);
         pending().await

@@ -8,7 +8,7 @@ use serenity::all::{
 use strum::VariantArray;
 
 use super::{
-    DiscordError, Identity, Rest,
+    DiscordError, Identity, Patience, Rest,
     mentions::Registered,
     rest::{Call, CallError, Route, keep_trying},
 };
@@ -50,6 +50,23 @@ async fn overwrite(rest: &Rest, identity: &Identity) -> Result<Vec<Registered>, 
         }
     }
     sent
+}
+
+/// Lists this release's commands that Discord does not have.
+pub async fn missing_commands(
+    rest: &Rest,
+    identity: &Identity,
+) -> Result<Vec<&'static str>, DiscordError> {
+    let call = Call::get(Route::Commands(identity.application));
+    let current: Vec<Value> = rest.insist("read the commands", &call, Patience::Brief).await?;
+    let is_registered = |spec: &CommandSpec| {
+        let found = spec.words().try_fold(&current[..], |level, word| {
+            let named = level.iter().find(|it| it["name"] == word)?;
+            Some(named["options"].as_array().map_or(&[][..], Vec::as_slice))
+        });
+        found.is_some()
+    };
+    Ok(catalog().filter(|spec| !is_registered(spec)).map(|spec| spec.path).collect())
 }
 
 fn own_commands(identity: &Identity) -> Vec<Value> {

@@ -48,7 +48,7 @@ pub use backup::{PARTIAL, STAMP};
 pub use connection::{Reader, Tx};
 pub use daily::{Reminder, Try};
 pub use file::{DatabaseFile, folder_of};
-pub use inspection::SchemaVersion;
+pub use inspection::{SchemaVersion, check_folder_writable};
 pub use jobs::{DueJob, Job};
 pub use open_error::OpenError;
 pub use outbox::{Owed, Topic};

@@ -107,7 +107,10 @@ async fn a_failed_registration_is_unhealthy_and_its_bad_field_is_named() {
     bot.start().await;
     bot.until_logged("/guess: options.0.name is TOO_LONG").await;
     assert_eq!(bot.until_served("/healthz", "commands").await, 503);
+    let (code, said) = bot.run(&["doctor"]).await;
+    assert!(code == 1 && said.contains("FAIL  commands") && said.contains("TOO_LONG"), "{said}");
 
     bot.discord.state().command_errors.take();
     assert_eq!(bot.until_served("/healthz", "ok").await, 200);
+    assert!(bot.run(&["doctor"]).await.1.contains("ok    commands  all are registered"));
 }

@@ -122,3 +122,53 @@ async fn the_operator_erases_someone_in_every_server_once_the_bot_has_stopped() 
     bot.start().await;
     bot.discord.until_sent("channels/10", "rival wins the duel").await;
 }
+
+#[tokio::test]
+async fn the_doctor_tells_of_a_pending_upgrade_and_of_commands_that_are_not_registered() {
+    let bot = Bot::new().await;
+    fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/databases/0.2.0.db"), bot.database())
+        .unwrap();
+    let (code, said) = bot.run(&["doctor"]).await;
+    assert!(code == 0 && said.contains("An upgrade is pending"), "{said}");
+    assert!(said.contains("warn  commands  not registered"), "{said}");
+}
+
+#[tokio::test]
+async fn the_doctor_fails_backups_that_could_never_be_made() {
+    for (variable, value, cause) in [
+        ("BACKUP_FOLDER", "file/copies", "file/copies cannot be written"),
+        ("BACKUP_HOURS", "6", "without BACKUP_FOLDER"),
+        ("BACKUP_KEEP", "3", "without BACKUP_FOLDER"),
+    ] {
+        let mut bot = Bot::new().await;
+        fs::write(bot.home.path().join("file"), "").unwrap();
+        bot.variables.push((variable, value.into()));
+        let (code, said) = bot.run(&["doctor"]).await;
+        assert!(code == 1 && said.contains(cause), "{said}");
+    }
+}
+
+#[tokio::test]
+async fn a_backup_that_only_the_bot_cannot_make_shows_in_the_doctor_and_the_metrics() {
+    let mut bot = Bot::new().await;
+    bot.variables
+        .extend([("BACKUP_FOLDER", "copies".into()), ("METRICS_ADDRESS", "127.0.0.1:0".into())]);
+    let obstacle = bot.home.path().join("copies");
+    fs::write(&obstacle, "").unwrap();
+    bot.start().await;
+    bot.until_served("/metrics", "cowbull_backup_failing 1").await;
+    bot.until_logged("no backup was made").await;
+    fs::remove_file(obstacle).unwrap();
+    let (code, said) = bot.run(&["doctor"]).await;
+    assert!(code == 1 && said.contains("the bot's last backup failed"), "{said}");
+
+    bot.kill().await;
+    bot.start().await;
+    bot.until_logged("backed the database up").await;
+    bot.until_served("/metrics", "cowbull_last_backup_timestamp_seconds 1").await;
+    let (code, said) = bot.run(&["doctor"]).await;
+    assert!(code == 0 && said.contains("the last good backup is 0 min old"), "{said}");
+    for told in [said, bot.log()] {
+        assert!(told.contains("the backups would be lost whenever the temporary folder"), "{told}");
+    }
+}

@@ -139,7 +139,7 @@ impl Bot {
     /// Asks the monitoring address until its answer holds these words, and gives the status.
     pub async fn until_served(&self, path: &str, words: &str) -> u16 {
         let log = self.log();
-        let address = log.split("/metrics on ").nth(1).unwrap().lines().next().unwrap();
+        let address = log.rsplit_once("/metrics on ").unwrap().1.lines().next().unwrap();
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
         let served = async {
             loop {

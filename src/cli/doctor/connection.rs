@@ -1,0 +1,55 @@
+//! The doctor's checks of Discord. They do not disturb a running bot.
+
+use super::{Finding, Report};
+use crate::{
+    cli::{config::Config, failures::Duty},
+    discord::{self, Identity, Patience, Rest},
+};
+
+/// `has_run` says whether this release has been started before.
+pub(super) async fn examine(
+    report: &mut Report,
+    config: &Config,
+    has_run: bool,
+) -> Option<Identity> {
+    let Some(token) = &config.token else {
+        report.add(
+            "token",
+            Finding::Failure(format!("{} Run cowbull to be guided", config.why_no_token())),
+        );
+        return None;
+    };
+    let identified = async {
+        let rest = Rest::new(token, config.proxy.as_ref())?;
+        Identity::fetch(&rest, Patience::Brief).await.map(|identity| (rest, identity))
+    };
+    let identified = identified.await;
+    report.add(
+        "token",
+        identified.as_ref().map(|(_, identity)| format!("belongs to {}", identity.name)),
+    );
+    let (rest, identity) = identified.ok()?;
+    report.add("gateway", discord::probe(&rest).await);
+    report
+        .add("delivery", identity.check_delivery().map(|()| "no Interactions Endpoint URL is set"));
+    report.add("commands", commands(&rest, &identity, config, has_run).await);
+    Some(identity)
+}
+
+async fn commands(rest: &Rest, identity: &Identity, config: &Config, has_run: bool) -> Finding {
+    if let Some(cause) = Duty::Registration.last_failure(&config.database) {
+        return Finding::Failure(format!("the bot could not register them: {cause}"));
+    }
+    match discord::missing_commands(rest, identity).await.as_deref() {
+        Err(error) => Finding::Failure(error.to_string()),
+        Ok([]) => Finding::Good("all are registered".into()),
+        Ok(missing) if has_run => Finding::Warning(format!(
+            "{} are not registered, such as /{}. Start the bot again, and stop any other program that uses this token",
+            missing.len(),
+            missing[0]
+        )),
+        Ok(_) => {
+            Finding::Warning("not registered yet. The bot registers them when it starts".into())
+        }
+    }
+}
