@@ -29,7 +29,7 @@ use crate::{
     community::language::Language,
     discord::{self, Identity, Patience, Rest},
     metrics::Metrics,
-    rules::ids::PlayerId,
+    rules::ids::{ChannelId, PlayerId},
     store::{CatchUp, DatabaseFile},
     terminal,
 };
@@ -61,7 +61,11 @@ enum Task {
     /// Play in this terminal, with no Discord needed
     Play(Play),
     /// Check the settings, database, token, gateway, commands and backups, and print the invite link
-    Doctor,
+    Doctor {
+        /// Also post, edit and delete a trial message in this channel, and name missing permissions
+        #[arg(long, value_name = "ID", value_parser = read_channel_id)]
+        channel: Option<ChannelId>,
+    },
     /// Write a consistent copy of the database, even while the bot runs
     Backup {
         /// Where to put the copy. It must not exist yet
@@ -93,6 +97,12 @@ struct Play {
     database: Option<DatabaseUrl>,
 }
 
+/// Reads an id, a mention such as `<#123>`, or a channel's link.
+fn read_channel_id(typed: &str) -> Result<ChannelId, &'static str> {
+    let id = typed.trim().trim_end_matches('>').rsplit(['#', '/']).next().unwrap_or_default();
+    id.parse().or(Err("that is no channel id. With Developer Mode on, right-click the channel and choose Copy Channel ID"))
+}
+
 /// Runs the `cowbull` command with this process's arguments.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
@@ -111,7 +121,7 @@ async fn perform(Cli { task, env_file }: Cli) -> Result<ExitCode, CliError> {
     match task {
         None => run_bot(config()?).await?,
         Some(Task::Play(options)) => play(options).await?,
-        Some(Task::Doctor) => return Ok(doctor::examine(config()).await),
+        Some(Task::Doctor { channel }) => return Ok(doctor::examine(config(), channel).await),
         Some(Task::Forget { user_id }) => forget::forget(&config()?.database, user_id).await?,
         Some(Task::Backup { file }) => {
             let database = config()?.database;

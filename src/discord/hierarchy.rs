@@ -6,6 +6,8 @@ use serenity::model::{
     id::{self, UserId},
 };
 
+use tokio::time::{Duration, Instant};
+
 use super::{
     Identity, Rest,
     interaction::Member,
@@ -16,6 +18,9 @@ use crate::{
     community::roles::{Hierarchy, Role, RoleRank},
     rules::ids::{PlayerId, RoleId, ServerId},
 };
+
+/// Someone is waiting for their answer meanwhile.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 /// A role with any of these is no prize.
 const POWERS: Permissions = Permissions::ADMINISTRATOR
@@ -42,7 +47,7 @@ struct Server {
     roles: Vec<ServerRole>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 struct ServerRole {
     id: id::RoleId,
     position: u16,
@@ -56,26 +61,50 @@ pub(super) async fn look_up(
     server: ServerId,
     request: &Request,
 ) -> Result<Hierarchy, CallError> {
-    let itself = Route::Member(server, PlayerId(identity.user.get()));
-    let calls = (Call::get(Route::Server(server)), Call::get(itself));
-    let (Server { owner_id, roles }, bot): (_, Member) =
-        tokio::try_join!(rest.send(&calls.0), rest.send(&calls.1))?;
-
-    // `@everyone` has the server's id, and is in nobody's list.
-    let own = roles
-        .iter()
-        .filter(|it| it.id.get() == server.0 || bot.roles.iter().flatten().any(|&id| id == it.id));
-    let may_give = own.clone().any(|it| {
-        it.permissions.intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR)
-    });
+    let (Server { owner_id, roles }, own) = fetch(rest, identity, server).await?;
+    let may_give =
+        granted_by(&own).intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR);
     let callers = roles.iter().filter(|it| request.roles.contains(&RoleId(it.id.get())));
     let is_owner = owner_id.get() == request.caller.id.0;
     Ok(Hierarchy {
-        bot: highest(own),
+        bot: highest(own.iter()),
         caller: if is_owner { RoleRank::OWNER } else { highest(callers) },
         mending_link: (!may_give).then(|| identity.link_with_roles(server)),
         roles: roles.iter().map(ServerRole::as_prize).collect(),
     })
+}
+
+/// Gives the roles that the bot was given, and all that it may do in the server.
+pub(super) async fn bots_roles(
+    rest: &Rest,
+    identity: &Identity,
+    server: ServerId,
+) -> Result<(Vec<RoleId>, Permissions), CallError> {
+    let (_, own) = fetch(rest, identity, server).await?;
+    let given = own.iter().map(|role| RoleId(role.id.get())).filter(|role| role.0 != server.0);
+    Ok((given.collect(), granted_by(&own)))
+}
+
+/// Gives the server, and those of its roles that the bot has.
+async fn fetch(
+    rest: &Rest,
+    identity: &Identity,
+    id: ServerId,
+) -> Result<(Server, Vec<ServerRole>), CallError> {
+    let itself = Route::Member(id, PlayerId(identity.user.get()));
+    let (calls, give_up) = ([Route::Server(id), itself].map(Call::get), Instant::now() + PATIENCE);
+    let (server, bot): (Server, Member) =
+        tokio::try_join!(rest.send_until(&calls[0], give_up), rest.send_until(&calls[1], give_up))?;
+    // `@everyone` has the server's id, and is in nobody's list.
+    let is_held = |role: &ServerRole| {
+        role.id.get() == id.0 || bot.roles.iter().flatten().any(|&it| it == role.id)
+    };
+    let own = server.roles.iter().copied().filter(is_held).collect();
+    Ok((server, own))
+}
+
+fn granted_by(roles: &[ServerRole]) -> Permissions {
+    roles.iter().map(|role| role.permissions).collect()
 }
 
 fn highest<'a>(roles: impl Iterator<Item = &'a ServerRole>) -> RoleRank {

@@ -19,6 +19,7 @@ mod place;
 mod registration;
 mod responder;
 mod rest;
+mod trial;
 
 use std::{convert::Infallible, future::pending, sync::Arc, time::Duration};
 
@@ -28,6 +29,7 @@ pub use identity::Identity;
 pub use registration::missing_commands;
 pub use rest::{Patience, Rest};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
+pub use trial::try_channel;
 
 use self::{
     announcer::Announcer, gateway::Gateway, membership::Membership, responder::Responder,

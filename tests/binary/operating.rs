@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use crate::fake::{Bot, TOKEN};
+use serde_json::json;
+
+use crate::fake::{Bot, Mishap, TOKEN};
 
 #[tokio::test]
 async fn the_doctor_checks_each_part_without_disturbing_a_running_bot() {
@@ -170,5 +172,40 @@ async fn a_backup_that_only_the_bot_cannot_make_shows_in_the_doctor_and_the_metr
     assert!(code == 0 && said.contains("the last good backup is 0 min old"), "{said}");
     for told in [said, bot.log()] {
         assert!(told.contains("the backups would be lost whenever the temporary folder"), "{told}");
+    }
+}
+
+#[tokio::test]
+async fn the_doctor_tries_a_channel_and_names_each_missing_permission() {
+    const SEND: u64 = 1 << 11;
+    const EMBED: u64 = 1 << 14;
+    const INVITED_WITH: u64 = 274_877_959_168;
+    let overwrite = |id: &str, allow: u64, deny: u64| json!({"id": id, "allow": allow.to_string(), "deny": deny.to_string()});
+    let muted = overwrite("1", 0, SEND | EMBED);
+    for (overwrites, code, told) in [
+        (vec![], 0, "ok    channel   a message was posted, edited and deleted in 10"),
+        (vec![muted.clone()], 1, "FAIL  channel   10: the bot lacks Send Messages, Embed Links"),
+        (vec![overwrite("50", SEND, 0), muted.clone()], 1, "the bot lacks Embed Links"),
+        (vec![overwrite("100", SEND | EMBED, 1 << 15), muted], 0, "but the bot lacks Attach Files"),
+    ] {
+        let bot = Bot::new().await;
+        bot.discord.state().bot_permissions = INVITED_WITH;
+        bot.discord.state().overwrites = overwrites;
+        let (exit_code, said) = bot.run(&["doctor", "--channel", "10"]).await;
+        assert!(exit_code == code && said.contains(told), "{said}");
+        assert_eq!(
+            bot.discord.calls_to("channels/10/messages").len(),
+            if code == 0 { 3 } else { 0 }
+        );
+    }
+
+    for (route, code, told) in
+        [("channels/10", 50001, "View Channel"), ("messages/", 50013, "could not edit")]
+    {
+        let bot = Bot::new().await;
+        bot.discord.state().bot_permissions = INVITED_WITH;
+        bot.discord.state().mishaps.push((route, Mishap::Refuse(403, code)));
+        let (exit_code, said) = bot.run(&["doctor", "--channel", "<#10>"]).await;
+        assert!(exit_code == 1 && said.contains(told), "{said}");
     }
 }

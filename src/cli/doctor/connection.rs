@@ -4,6 +4,7 @@ use super::{Finding, Report};
 use crate::{
     cli::{config::Config, failures::Duty},
     discord::{self, Identity, Patience, Rest},
+    rules::ids::ChannelId,
 };
 
 /// `has_run` says whether this release has been started before.
@@ -11,6 +12,7 @@ pub(super) async fn examine(
     report: &mut Report,
     config: &Config,
     has_run: bool,
+    channel: Option<ChannelId>,
 ) -> Option<Identity> {
     let Some(token) = &config.token else {
         report.add(
@@ -33,7 +35,21 @@ pub(super) async fn examine(
     report
         .add("delivery", identity.check_delivery().map(|()| "no Interactions Endpoint URL is set"));
     report.add("commands", commands(&rest, &identity, config, has_run).await);
+    if let Some(channel) = channel {
+        report.add("channel", trial(&rest, &identity, channel).await);
+    }
     Some(identity)
+}
+
+async fn trial(rest: &Rest, identity: &Identity, channel: ChannelId) -> Finding {
+    let worked = format!("a message was posted, edited and deleted in {channel}");
+    match discord::try_channel(rest, identity, channel).await.as_deref() {
+        Ok([]) => Finding::Good(worked),
+        Ok(missing) => {
+            Finding::Warning(format!("{worked}, but the bot lacks {}", missing.join(", ")))
+        }
+        Err(cause) => Finding::Failure(format!("{channel}: {cause}")),
+    }
 }
 
 async fn commands(rest: &Rest, identity: &Identity, config: &Config, has_run: bool) -> Finding {

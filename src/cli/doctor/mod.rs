@@ -8,6 +8,7 @@ use std::{fmt::Display, process::ExitCode};
 use anstream::println;
 
 use super::config::{Config, ConfigError};
+use crate::rules::ids::ChannelId;
 
 enum Finding {
     Good(String),
@@ -40,12 +41,15 @@ impl Report {
     }
 }
 
-pub(super) async fn examine(config: Result<Config, ConfigError>) -> ExitCode {
+pub(super) async fn examine(
+    config: Result<Config, ConfigError>,
+    channel: Option<ChannelId>,
+) -> ExitCode {
     let mut report = Report::default();
     report.add("settings", config.as_ref().map_err(ToString::to_string).and_then(describe));
     let Ok(config) = config else { return ExitCode::FAILURE };
     let has_run = storage::database(&mut report, &config.database).await;
-    let identity = connection::examine(&mut report, &config, has_run).await;
+    let identity = connection::examine(&mut report, &config, has_run, channel).await;
     report.add("backups", storage::backups(&config));
     for warning in config.temporary_places() {
         report.add("folders", Finding::Warning(warning));

@@ -22,6 +22,7 @@ impl ErrorCode {
     pub const UNKNOWN_MESSAGE: Self = Self(10008);
     pub const OPENING_TOO_FAST: Self = Self(40003);
     pub const ALREADY_ANSWERED: Self = Self(40060);
+    pub const MISSING_ACCESS: Self = Self(50001);
     pub const CLOSED_INBOX: [Self; 2] = [Self(50007), Self(50278)];
 }
 

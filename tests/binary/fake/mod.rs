@@ -35,6 +35,8 @@ pub struct State {
     pub command_errors: Value,
     /// The permissions of the bot's own role.
     pub bot_permissions: u64,
+    /// The permission overwrites of every channel.
+    pub overwrites: Vec<Value>,
     pub endpoint_url: Option<&'static str>,
     /// How far Discord's clock is ahead of this machine's.
     pub clock_ahead: SignedDuration,

@@ -169,6 +169,7 @@ fn route(
             let roles = roles.map(|(id, permissions)| role(id, permissions));
             json!({"owner_id": OWNER_ID.to_string(), "roles": roles})
         }
+        ["channels", id] => json!({"id": id, "type": 0, "guild_id": "1", "permission_overwrites": state.overwrites}),
         ["channels" | "webhooks", ..] => {
             state.sent.push((format!("{method} {path}"), body));
             if method == Method::DELETE {
