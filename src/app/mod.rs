@@ -27,7 +27,7 @@ mod timers;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use rand::rngs::StdRng;
 
 pub use self::{
@@ -55,7 +55,7 @@ use self::{
     refusal::HandlerError,
     timers::{Claims, Presence},
 };
-pub use crate::store::{Holder, Trouble};
+pub use crate::store::{Holder, Trouble, Usage};
 use crate::{
     community::settings::Settings,
     rules::{game::Secrets, ids::GameId, limits::Pace},
@@ -147,6 +147,12 @@ impl App {
     pub async fn hold_long_reads(&self) -> impl Sized + '_ {
         self.store.empty_log_if_needed().await;
         (self.store.read_at_length().await, self.store.read_at_length().await)
+    }
+
+    /// Counts the last 24 hours.
+    pub async fn usage(&self) -> store::Result<Usage> {
+        let since = self.now() - SignedDuration::from_hours(24);
+        self.store.read_at_length().await?.reader.usage(since).await
     }
 
     pub async fn close(&self) {

@@ -157,7 +157,8 @@ async fn run_bot(config: Config) -> Result<(), CliError> {
             tokio::spawn(backups.run(config.database.clone(), metrics.clone()));
         }
         if let Some(address) = config.metrics {
-            let address = metrics.clone().listen(address).await.map_err(CliError::Metrics)?;
+            let address =
+                metrics.clone().listen(app.clone(), address).await.map_err(CliError::Metrics)?;
             tracing::info!("serving /healthz and /metrics on {address}");
         }
         Ok::<_, CliError>((app, Identity::fetch(&rest, Patience::Endless).await?))

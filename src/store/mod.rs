@@ -38,6 +38,7 @@ mod restore;
 mod schema;
 mod statement;
 mod upkeep;
+mod usage;
 mod writer;
 
 use std::{sync::Arc, time::Duration};
@@ -61,6 +62,7 @@ pub use schema::migrator;
 use sqlx::SqlitePool;
 pub use standings::Standing;
 use statement::Sql;
+pub use usage::Usage;
 pub use writer::Work;
 use writer::Writer;
 

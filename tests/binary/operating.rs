@@ -209,3 +209,20 @@ async fn the_doctor_tries_a_channel_and_names_each_missing_permission() {
         assert!(exit_code == 1 && said.contains(told), "{said}");
     }
 }
+
+#[tokio::test]
+async fn the_metrics_have_the_version_and_count_the_last_day() {
+    let bot = Bot::monitored().await;
+    bot.discord.person("old", 9).start().await;
+    bot.sql("UPDATE games SET started_at = started_at - 86400001").await;
+    bot.duel(&bot.discord.person("ana", 10)).await;
+    for line in [
+        &format!("build_info{{version=\"{}\"}} 1", env!("CARGO_PKG_VERSION")),
+        "servers 1",
+        "servers_last_day 1",
+        "players_last_day 2",
+        "games_last_day 1",
+    ] {
+        bot.until_served("/metrics", &format!("cowbull_{line}\n")).await;
+    }
+}

@@ -1,8 +1,8 @@
 //! `/healthz` and Prometheus `/metrics`. They are served only if the operator names an address.
 
+mod serving;
+
 use std::{
-    io,
-    net::SocketAddr,
     num::NonZeroU32,
     sync::{
         Arc, Mutex, PoisonError,
@@ -11,22 +11,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use axum::{
-    Router,
-    extract::State,
-    http::{StatusCode, header::CONTENT_TYPE},
-    response::IntoResponse,
-    routing::get,
-};
 use jiff::Timestamp;
 use prometheus_client::{
-    encoding::text::encode,
-    metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram},
+    metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram, info::Info},
     registry::Registry,
 };
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
-use crate::app::{Refusal, Reply};
+use crate::app::{Refusal, Reply, Usage};
 
 const WARN_OF_SHEDDING_EVERY: Duration = Duration::from_secs(60);
 
@@ -88,6 +80,10 @@ pub struct Metrics {
     interactions: Family<[(&'static str, &'static str); 1], Counter>,
     answer_seconds: Histogram,
     up: [Gauge; Part::COUNT],
+    servers: Gauge,
+    servers_last_day: Gauge,
+    players_last_day: Gauge,
+    games_last_day: Gauge,
     last_backup: Gauge,
     backup_failing: Gauge,
     shards_missing: AtomicU32,
@@ -109,11 +105,22 @@ impl Metrics {
             "From arrival until Discord had the answer",
             answer_seconds.clone(),
         );
+        registry.register(
+            "build",
+            "The release",
+            Info::new([("version", env!("CARGO_PKG_VERSION"))]),
+        );
         let mut gauge = |name, help| {
             let gauge = Gauge::default();
             registry.register(name, help, gauge.clone());
             gauge
         };
+        let servers = gauge("servers", "Servers that have the bot as a member");
+        let servers_last_day =
+            gauge("servers_last_day", "Servers in which a game began in the last 24 hours");
+        let players_last_day =
+            gauge("players_last_day", "People in the games of the last 24 hours");
+        let games_last_day = gauge("games_last_day", "Games begun in the last 24 hours");
         let last_backup = gauge(
             "last_backup_timestamp_seconds",
             "When the newest scheduled backup was made, or 0",
@@ -130,6 +137,10 @@ impl Metrics {
             interactions,
             answer_seconds,
             up,
+            servers,
+            servers_last_day,
+            players_last_day,
+            games_last_day,
             last_backup,
             backup_failing,
             shards_missing: 0.into(),
@@ -177,25 +188,10 @@ impl Metrics {
         self.backup_failing.set(is_failing.into());
     }
 
-    /// Starts serving, and gives the address that it got.
-    pub async fn listen(self: Arc<Self>, address: SocketAddr) -> io::Result<SocketAddr> {
-        let listener = tokio::net::TcpListener::bind(address).await?;
-        let bound = listener.local_addr()?;
-        let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(figures));
-        tokio::spawn(axum::serve(listener, routes.with_state(self)).into_future());
-        Ok(bound)
+    fn note_usage(&self, usage: Usage) {
+        self.servers.set(usage.servers_with_bot.into());
+        self.servers_last_day.set(usage.servers.into());
+        self.players_last_day.set(usage.players.into());
+        self.games_last_day.set(usage.games.into());
     }
-}
-
-async fn health(State(metrics): State<Arc<Metrics>>) -> impl IntoResponse {
-    match Part::VARIANTS.iter().find(|&&part| metrics.up[part as usize].get() == 0) {
-        Some(part) => (StatusCode::SERVICE_UNAVAILABLE, format!("{}\n", part.trouble())),
-        None => (StatusCode::OK, "ok\n".into()),
-    }
-}
-
-async fn figures(State(metrics): State<Arc<Metrics>>) -> Result<impl IntoResponse, StatusCode> {
-    let mut text = String::new();
-    encode(&mut text, &metrics.registry).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
-    Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text))
 }
