@@ -5,7 +5,6 @@ use serenity::model::{
     Permissions,
     id::{self, UserId},
 };
-
 use tokio::time::{Duration, Instant};
 
 use super::{

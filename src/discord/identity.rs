@@ -10,7 +10,6 @@ use super::{
     DiscordError, Patience, Rest,
     rest::{Call, Route},
 };
-
 use crate::rules::ids::ServerId;
 
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL

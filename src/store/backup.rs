@@ -1,7 +1,8 @@
 //! Consistent copies of the database.
 
-use sqlx::{ConnectOptions, Connection};
 use std::{fs, io, path::Path};
+
+use sqlx::{ConnectOptions, Connection};
 use tempfile::NamedTempFile;
 
 use super::{DatabaseFile, OpenError, file::folder_of};

@@ -62,11 +62,10 @@ pub use schema::migrator;
 use sqlx::SqlitePool;
 pub use standings::Standing;
 use statement::Sql;
+use tokio::sync::{RwLock, RwLockReadGuard};
 pub use usage::Usage;
 pub use writer::Work;
 use writer::Writer;
-
-use tokio::sync::{RwLock, RwLockReadGuard};
 
 /// Of each kind, quick and long.
 const READERS: u32 = 2;

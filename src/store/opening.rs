@@ -6,7 +6,6 @@ use sqlx::{
     SqlitePool,
     sqlite::{SqliteJournalMode, SqliteSynchronous},
 };
-
 use tokio::time::{Instant, sleep};
 
 use super::{

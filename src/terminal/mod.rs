@@ -12,7 +12,6 @@ use std::{
 };
 
 use fluent_bundle::FluentArgs;
-
 use jiff::Timestamp;
 use keyboard::{Ask, Keyboard};
 use line::{Line, member, split_speaker};

@@ -3,7 +3,6 @@
 use std::{fmt, time::Duration};
 
 use futures_util::StreamExt;
-
 use reqwest::Url;
 use serde::Deserialize;
 use tokio::time::{Instant, timeout};

@@ -2,10 +2,10 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::store::{Reader, Result, Tx};
 use crate::{
     community::Realm,
     rules::ids::{GameId, ServerId},
+    store::{Reader, Result, Tx},
 };
 
 /// How long a server's data waits for the bot to be invited back.

@@ -2,11 +2,13 @@
 
 use sqlx::sqlite::SqliteRow;
 
-use crate::community::{Realm, settings::Settings};
-use crate::rules::ids::ChannelId;
-use crate::store::{
-    Reader, Result, Tx,
-    column::{Columns, FromRow},
+use crate::{
+    community::{Realm, settings::Settings},
+    rules::ids::ChannelId,
+    store::{
+        Reader, Result, Tx,
+        column::{Columns, FromRow},
+    },
 };
 
 impl FromRow for Settings {

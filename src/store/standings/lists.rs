@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use jiff::{Timestamp, civil::Date};
 use serde::de::DeserializeOwned;
 
-use crate::store::{Reader, Result, Sql};
 use crate::{
     community::{
         Realm,
@@ -13,6 +12,7 @@ use crate::{
         ranking::{Counted, Merit, Tally},
     },
     rules::{Preset, game::ModeKind, ids::PlayerId},
+    store::{Reader, Result, Sql},
 };
 
 type Merits = Result<Vec<(PlayerId, Merit)>>;

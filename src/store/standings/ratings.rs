@@ -5,16 +5,16 @@ use std::collections::HashMap;
 use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
 
-use crate::store::{
-    Reader, Result, StoredGame, Tx,
-    column::{Columns, FromRow},
-};
 use crate::{
     community::{
         Realm,
         rating::{Rating, RatingChange},
     },
     rules::ids::{GameId, PlayerId},
+    store::{
+        Reader, Result, StoredGame, Tx,
+        column::{Columns, FromRow},
+    },
 };
 
 impl FromRow for Rating {

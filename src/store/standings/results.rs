@@ -1,6 +1,5 @@
 //! The results of finished games, and what they add up to for one player.
 
-use crate::store::{Reader, Result, StoredGame, Tx, aside, column::Column};
 use crate::{
     community::{Realm, record::Played},
     rules::{
@@ -8,6 +7,7 @@ use crate::{
         ids::{GameId, PlayerId},
         variant::Rules,
     },
+    store::{Reader, Result, StoredGame, Tx, aside, column::Column},
 };
 
 /// Whether a result counts for the leaderboard.

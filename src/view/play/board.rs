@@ -1,10 +1,12 @@
 //! One board: a line for each guess.
 
-use crate::rules::{
-    Code, Score,
-    game::{Guess, Keeper, SeenBoard},
+use crate::{
+    rules::{
+        Code, Score,
+        game::{Guess, Keeper, SeenBoard},
+    },
+    view::{Words, markdown, play::GameView, symbols::shown},
 };
-use crate::view::{Words, markdown, play::GameView, symbols::shown};
 
 pub fn row(words: Words, guess: Code, score: Score) -> String {
     markdown::join([shown(guess), words.score(score), words.pegs(score)], " ")

@@ -1,12 +1,12 @@
 //! A duel, from the challenge to its result.
 
-use crate::view::{
-    markdown::{join, lines, paragraphs, relative},
-    play::{GameView, ROOM},
-};
 use crate::{
     app::Aftermath,
     rules::game::{Cause, DUELLISTS, Phase, SeatNo, SeenBoard},
+    view::{
+        markdown::{join, lines, paragraphs, relative},
+        play::{GameView, ROOM},
+    },
 };
 
 impl<'a> GameView<'a> {

@@ -1,11 +1,13 @@
 //! A race: the public list of entrants, and each one's private board.
 
-use crate::app::Aftermath;
-use crate::rules::game::{Cause, Entrant, Keeper, Phase, Progress, SeenBoard};
-use crate::view::{
-    markdown::{join, lines, paragraphs, relative, stopwatch},
-    play::{GameView, ROOM},
-    standings::place,
+use crate::{
+    app::Aftermath,
+    rules::game::{Cause, Entrant, Keeper, Phase, Progress, SeenBoard},
+    view::{
+        markdown::{join, lines, paragraphs, relative, stopwatch},
+        play::{GameView, ROOM},
+        standings::place,
+    },
 };
 
 impl<'a> GameView<'a> {

@@ -1,12 +1,12 @@
 //! Together and hosted games.
 
-use crate::view::{
-    markdown::{join, lines, paragraphs},
-    play::{GameView, ROOM},
-};
 use crate::{
     app::Aftermath,
     rules::game::{Cause, Mode, Phase, SeatNo, SeenBoard},
+    view::{
+        markdown::{join, lines, paragraphs},
+        play::{GameView, ROOM},
+    },
 };
 
 impl GameView<'_> {

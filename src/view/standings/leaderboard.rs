@@ -1,9 +1,5 @@
 //! A page of the leaderboard.
 
-use crate::view::{
-    Key, Placement, Screen, Words,
-    markdown::{join, lines, paragraphs},
-};
 use crate::{
     app::{Button, Leaderboard, Showing},
     community::{
@@ -13,6 +9,10 @@ use crate::{
         },
     },
     rules::game::Visibility,
+    view::{
+        Key, Placement, Screen, Words,
+        markdown::{join, lines, paragraphs},
+    },
 };
 
 /// A rank is never written as `1.`, which Discord would take for a list and renumber.

@@ -1,12 +1,12 @@
 //! A player's record, with its histogram as a picture or as text.
 
-use crate::view::{
-    File, Placement, Screen, Words,
-    markdown::{join, lines, paragraphs},
-};
 use crate::{
     app::Stats,
     community::record::{BARS, Histogram},
+    view::{
+        File, Placement, Screen, Words,
+        markdown::{join, lines, paragraphs},
+    },
 };
 
 /// The longest text bar, in blocks. More would wrap on a phone.
