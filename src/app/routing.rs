@@ -94,8 +94,7 @@ impl App {
         let written = self.write(input, |tx, (app, request, input, step)| {
             Box::pin(async move {
                 let now = app.now();
-                let found =
-                    tx.admission_of_change(request.id, request.place, &request.caller, now).await?;
+                let found = tx.admission(request.id, request.place, &request.caller, now).await?;
                 if found.is_being_erased {
                     return Ok((Err(HandlerError::BeingErased), found.settings));
                 }
@@ -131,7 +130,12 @@ impl App {
         handler: impl for<'a> FnOnce(Call<'a>) -> BoxFuture<'a, Handled>,
     ) -> Served {
         let now = self.now();
-        let found = self.store.read().await?.admission(request.place, &request.caller, now).await?;
+        let found = self
+            .store
+            .read()
+            .await?
+            .admission(request.id, request.place, &request.caller, now)
+            .await?;
         if found.is_being_erased {
             return Ok((Err(HandlerError::BeingErased), found.settings));
         }

@@ -4,10 +4,9 @@ use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
 
 use super::{
-    OwnBoard, Reader, Result, Sql, Tx,
+    OwnBoard, Reader, Result, Tx,
     admin::servers::NOTE_USE_EVERY,
     column::{Columns, FromRow},
-    play::channels_game,
 };
 use crate::{
     community::{Member, Place, Realm, settings::Settings},
@@ -61,52 +60,43 @@ impl Admission {
     }
 }
 
-fn query(place: Place, sender: &Member, now: Timestamp, id: Option<InteractionId>) -> Sql {
-    let query = "
-            SELECT settings.*, settings.server IS NOT NULL AS has_settings, game, moved_at, asked_about,
-              (SELECT id FROM games WHERE channel = ?2 AND ended_at IS NULL AND holds_channel)
-                AS live_game,
-              (SELECT name = ?4 AND NOT gone FROM members WHERE server = ?1 AND player = ?3)
-                AS is_member_current,
-              EXISTS (SELECT 1 FROM being_erased WHERE player = ?3) AS is_being_erased,
-                EXISTS (SELECT 1 FROM handled WHERE id = ?6) AS is_repeat,
-                EXISTS (SELECT 1 FROM blocks WHERE server = ?1) OR EXISTS (
-                    SELECT 1 FROM contests CROSS JOIN disqualified ON contest = id
-                    WHERE server = ?1 AND NOT frozen) AS has_restrictions,
-              ?1 = 0 OR EXISTS (SELECT 1 FROM servers WHERE server = ?1 AND used_at > ?5
-                                  AND server NOT IN (SELECT server FROM departures)) AS is_use_noted
-            FROM (SELECT 1) LEFT JOIN settings ON settings.server = ?1
-            LEFT JOIN own_boards ON own_boards.channel = ?2 AND own_boards.player = ?3";
-    sql!(query, place.realm, place.channel, sender.id, sender.name, now - NOTE_USE_EVERY, id)
-}
+const ADMISSION: &str = "
+    SELECT settings.*, settings.server IS NOT NULL AS has_settings, game, moved_at, asked_about,
+      (SELECT id FROM games WHERE channel = ?2 AND ended_at IS NULL AND holds_channel) AS live_game,
+      (SELECT name = ?4 AND NOT gone FROM members WHERE server = ?1 AND player = ?3) AS is_member_current,
+      EXISTS (SELECT 1 FROM being_erased WHERE player = ?3) AS is_being_erased,
+      EXISTS (SELECT 1 FROM handled WHERE id = ?6) AS is_repeat,
+      EXISTS (SELECT 1 FROM blocks WHERE server = ?1) OR EXISTS (
+        SELECT 1 FROM contests CROSS JOIN disqualified ON contest = id
+        WHERE server = ?1 AND NOT frozen) AS has_restrictions,
+      ?1 = 0 OR EXISTS (SELECT 1 FROM servers WHERE server = ?1 AND used_at > ?5
+                        AND server NOT IN (SELECT server FROM departures)) AS is_use_noted
+    FROM (SELECT 1) LEFT JOIN settings ON settings.server = ?1
+    LEFT JOIN own_boards ON own_boards.channel = ?2 AND own_boards.player = ?3";
 
 impl Reader {
     pub async fn admission(
-        &mut self,
-        place: Place,
-        sender: &Member,
-        now: Timestamp,
-    ) -> Result<Admission> {
-        self.one(query(place, sender, now, None)).await
-    }
-}
-
-impl Tx {
-    /// Most changes are guesses, so the same trip fetches the channel's game.
-    pub async fn admission_of_change(
         &mut self,
         id: Option<InteractionId>,
         place: Place,
         sender: &Member,
         now: Timestamp,
     ) -> Result<Admission> {
-        let [found, mut game] = self
-            .rows_of_each([query(place, sender, now, id), channels_game(place.channel)])
-            .await?;
-        self.read_ahead = game.pop();
-        Admission::from_row(found.first().ok_or(sqlx::Error::RowNotFound)?)
+        let noted_since = now - NOTE_USE_EVERY;
+        self.one(sql!(
+            ADMISSION,
+            place.realm,
+            place.channel,
+            sender.id,
+            sender.name,
+            noted_since,
+            id
+        ))
+        .await
     }
+}
 
+impl Tx {
     /// From now on it counts as a repeat.
     pub async fn note_interaction(
         &mut self,

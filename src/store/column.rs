@@ -5,9 +5,9 @@ use jiff::{
     civil::{Date, DateTime},
 };
 use serde::{Serialize, de::DeserializeOwned};
-use sqlx::{Decode, Row, Sqlite, Type, sqlite::SqliteRow};
+use sqlx::{Decode, Encode, Row, Sqlite, Type, sqlite::SqliteRow};
 
-use super::{Result, StoreError, statement::Argument};
+use super::{Result, StoreError};
 use crate::{
     community::{
         Place, Realm,
@@ -32,7 +32,7 @@ use crate::{
 };
 
 pub trait Column: Sized {
-    type Raw: Type<Sqlite> + Into<Argument> + for<'a> Decode<'a, Sqlite>;
+    type Raw: Type<Sqlite> + for<'a> Encode<'a, Sqlite> + for<'a> Decode<'a, Sqlite>;
 
     fn to_raw(&self) -> Self::Raw;
     fn from_raw(raw: Self::Raw) -> Result<Self>;
@@ -85,7 +85,10 @@ columns! {
     });
 }
 
-impl<T: Column> Column for Option<T> {
+impl<T: Column> Column for Option<T>
+where
+    Option<T::Raw>: for<'a> Encode<'a, Sqlite>,
+{
     type Raw = Option<T::Raw>;
 
     fn to_raw(&self) -> Self::Raw {

@@ -6,10 +6,7 @@
 /// A query with its arguments, each turned into its column's type.
 macro_rules! sql {
     ($text:expr $(, $argument:expr)* $(,)?) => {
-        $crate::store::Sql {
-            text: $text,
-            arguments: vec![$($crate::store::statement::Argument::of(&$argument)),*],
-        }
+        $crate::store::Sql::new($text)$(.bind(&$argument))*
     };
 }
 

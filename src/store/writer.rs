@@ -15,7 +15,7 @@ use sqlx::SqlitePool;
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
-use super::{Result, StoreError, Tx, connection::JobNo, log::Log};
+use super::{Result, StoreError, Tx, log::Log};
 
 const BATCH: usize = 64;
 const QUEUE: usize = 4096;
@@ -143,7 +143,7 @@ async fn serve(
             let _ = broken.reader.connection.close().await;
         }
         match culprit {
-            Some(JobNo(job)) => batch.remove(job).finish(Err(error)),
+            Some(job) => batch.remove(job).finish(Err(error)),
             None => batch.drain(..).for_each(|job| job.finish(Err(error.clone()))),
         }
     }
@@ -151,8 +151,15 @@ async fn serve(
 
 struct BatchError {
     error: StoreError,
-    /// The job that failed, if it was not the transaction itself. The others get another run.
-    culprit: Option<JobNo>,
+    /// The place in the batch of the job that failed. The others get another run. With none, the
+    /// transaction itself failed.
+    culprit: Option<usize>,
+}
+
+impl From<StoreError> for BatchError {
+    fn from(error: StoreError) -> Self {
+        Self { error, culprit: None }
+    }
 }
 
 async fn commit(
@@ -164,10 +171,7 @@ async fn commit(
     let tx = match connection {
         Some(tx) => tx,
         None => {
-            let acquired = pool
-                .acquire()
-                .await
-                .map_err(|error| BatchError { error: error.into(), culprit: None })?;
+            let acquired = pool.acquire().await.map_err(StoreError::from)?;
             connection.insert(Tx {
                 reader: acquired.into(),
                 has_erased: false,
@@ -175,7 +179,7 @@ async fn commit(
             })
         }
     };
-    transact(tx, batch).await.map_err(|error| BatchError { error, culprit: tx.job })?;
+    transact(tx, batch).await?;
 
     let has_erased = std::mem::take(&mut tx.has_erased);
     if has_erased {
@@ -189,16 +193,14 @@ async fn commit(
     Ok(())
 }
 
-async fn transact(tx: &mut Tx, batch: &mut [Box<dyn Job>]) -> Result<()> {
-    // Not held back: while this waits for another program's lock, every job can still be withdrawn.
-    tx.rows(sql!("BEGIN IMMEDIATE")).await?;
+async fn transact(tx: &mut Tx, batch: &mut [Box<dyn Job>]) -> std::result::Result<(), BatchError> {
+    tx.run(sql!("BEGIN IMMEDIATE")).await?;
     for (place, job) in batch.iter_mut().enumerate() {
-        tx.job = Some(JobNo(place));
         let ran = AssertUnwindSafe(job.run(tx)).catch_unwind().await;
-        ran.unwrap_or(Err(StoreError::Interrupted))?;
+        ran.unwrap_or(Err(StoreError::Interrupted))
+            .map_err(|error| BatchError { error, culprit: Some(place) })?;
     }
-    tx.job = None;
-    tx.rows(sql!("COMMIT")).await.map(drop)
+    Ok(tx.run(sql!("COMMIT")).await?)
 }
 
 #[cfg(test)]
@@ -217,7 +219,7 @@ mod tests {
                 Box::pin(async move {
                     tx.run(sql!("INSERT INTO handled VALUES (?1, 0)", number)).await?;
                     assert_ne!(number, 4, "a bug");
-                    // These show only later: in a neighbour's statements, or with the commit.
+
                     if number > 5 && number.is_multiple_of(2) {
                         tx.run(sql!("INSERT INTO handled VALUES (?, 0)", number)).await?;
                     }

@@ -2,7 +2,6 @@
 //! row that crosses from SQLite's thread costs about as much as a small query.
 
 use jiff::Timestamp;
-use sqlx::sqlite::SqliteRow;
 
 use super::{StoredGame, decoding};
 use crate::{
@@ -10,7 +9,7 @@ use crate::{
         game::Keeper,
         ids::{ChannelId, GameId, PlayerId},
     },
-    store::{Reader, Result, Sql, StoreError, Tx, column::Columns},
+    store::{Reader, Result, StoreError, Tx, column::Columns},
 };
 
 /// How much of a game to load.
@@ -38,11 +37,6 @@ macro_rules! game_where {
             $condition
         )
     };
-}
-
-/// The row that a guess at the channel's game will need, for [`Reader::read_ahead`].
-pub(in crate::store) fn channels_game(channel: ChannelId) -> Sql {
-    sql!(game_where!("channel = ?1 AND ended_at IS NULL AND holds_channel"), channel, true)
 }
 
 const PART: &str = "
@@ -105,11 +99,7 @@ impl Reader {
 
     async fn load(&mut self, id: GameId, extent: Extent) -> Result<Option<StoredGame>> {
         let guesser = if let Extent::ForGuessBy(player) = extent { Some(player) } else { None };
-        let is_it = |row: &SqliteRow| guesser.is_some() && row.take("id").ok() == Some(id);
-        let game = match self.read_ahead.take().filter(is_it) {
-            Some(row) => Some(row),
-            None => self.rows(sql!(game_where!("id = ?1"), id, guesser.is_some())).await?.pop(),
-        };
+        let game = self.rows(sql!(game_where!("id = ?1"), id, guesser.is_some())).await?.pop();
         let Some(game) = game else { return Ok(None) };
         let (Some(player), true) = (guesser, game.take("has_entrants")?) else {
             return decoding::whole(&game).map(Some);

@@ -6,7 +6,6 @@ mod own_boards;
 mod saving;
 
 pub use loading::Extent;
-pub(super) use loading::channels_game;
 pub use own_boards::OwnBoard;
 
 use crate::{

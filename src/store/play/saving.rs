@@ -23,7 +23,7 @@ impl Tx {
         let insert = sql!(
             "INSERT INTO games (server, channel, language, mode, rounds, day, holds_channel, has_turns,
                                 has_entrants, rules, minutes, state, started_at, deadline, bot_is_there, luck, difficulty, clues, timed, hinted)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
             place.realm,
             place.channel,
             origin.language,
@@ -39,8 +39,7 @@ impl Tx {
             status.started_at,
             status.deadline,
             origin.bot_is_there, game.luck(), mode.puzzle().map(|it| it.difficulty), mode.puzzle().map(|it| it.clues), is_timed);
-        self.run(insert).await?;
-        let id = self.one(sql!("SELECT last_insert_rowid()")).await?;
+        let id = self.one(insert).await?;
         let stored = StoredGame { id, place, origin, game, names, message: None, part: None };
         self.follow(&stored, &events).await?;
         Ok(stored)
