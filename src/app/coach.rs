@@ -18,7 +18,7 @@ use crate::{
         self, Advice, Judgement, Position,
         deduction::{self, Step},
     },
-    store::{Extent, Tx},
+    store::Tx,
 };
 
 const MOST_CODES_LISTED: usize = 30;
@@ -91,8 +91,8 @@ impl Call<'_> {
         self.require_unblocked(tx).await?;
         let player = self.request.caller.id;
         let mut stored = match game {
-            Some(game) => self.live_button_game(tx, game, Extent::ForGuessBy(player)).await?,
-            None => self.board_in_play(tx, Extent::ForGuessBy(player)).await?,
+            Some(game) => self.live_button_game(tx, game).await?,
+            None => self.board_in_play(tx).await?,
         };
         self.apply(tx, &mut stored, Action::Hint(player), Told::InReply).await?;
         Ok(self.private_report(&stored))

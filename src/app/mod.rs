@@ -155,6 +155,11 @@ impl App {
         self.store.read_at_length().await?.reader.usage(since).await
     }
 
+    #[cfg(feature = "internals")]
+    pub async fn stale_games(&self) -> store::Result<Vec<crate::rules::ids::GameId>> {
+        self.store.write((), |tx, ()| Box::pin(tx.stale_games())).await
+    }
+
     pub async fn close(&self) {
         self.store.close().await;
     }

@@ -17,7 +17,7 @@ use crate::{
         deduction::Step,
         puzzle::{self, Puzzle},
     },
-    store::{self, Extent, Puzzler, Reader, StoredGame, Tx},
+    store::{self, Puzzler, Reader, StoredGame, Tx},
 };
 
 #[derive(Clone, Copy)]
@@ -105,7 +105,7 @@ impl Call<'_> {
         };
         Ok(self
             .app
-            .current_game(tx, puzzler.latest, Extent::Whole, self.now)
+            .current_game(tx, puzzler.latest, self.now)
             .await?
             .filter(|it| !it.game.is_over()))
     }
@@ -195,7 +195,7 @@ impl Call<'_> {
     }
 
     async fn close_puzzle(self, tx: &mut Tx, game: GameId) -> Handled<GameReport> {
-        let mut stored = self.button_game(tx, game, Extent::Whole).await?;
+        let mut stored = self.button_game(tx, game).await?;
         stored.game.setup().mode.puzzle().ok_or(Refusal::UnknownGame)?;
         if !stored.game.is_over() {
             self.give_up(tx, &mut stored).await?;

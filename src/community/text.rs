@@ -1,6 +1,6 @@
 //! Text that people supply, made fit to store and show.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use icu_properties::{
     CodePointSetData,
@@ -12,7 +12,7 @@ const MAX_NAME_CHARS: usize = 32;
 
 /// A display name on one line.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Name(String);
+pub struct Name(Arc<str>);
 
 impl Name {
     pub fn new(given: &str) -> Self {
@@ -42,7 +42,7 @@ impl Name {
         }
         for twins in alike.into_values().filter(|twins| twins.len() > 1) {
             for (number, name) in (1..).zip(twins) {
-                name.0 = format!("{} ({number})", name.0);
+                name.0 = format!("{} ({number})", name.0).into();
             }
         }
     }
@@ -117,7 +117,7 @@ mod tests {
         let mut names = ["Alex", "Ben", "Аlex", "AIex\u{200b}", "Alex (1)"].map(Name::new);
         Name::tell_apart(&mut names);
         assert_eq!(
-            names.map(|name| name.0),
+            names.map(|name| name.0.to_string()),
             ["Alex (1)", "Ben", "Аlex (2)", "AIex\u{200b} (3)", "Alex (1) (4)"]
         );
     }

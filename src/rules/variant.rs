@@ -182,6 +182,11 @@ impl Rules {
         self.preset == Preset::OneATwoB && self.attempts == self.preset.attempts()
     }
 
+    /// How many guesses a board counts as if it was not solved.
+    pub fn penalty(self) -> usize {
+        self.limit() + 1
+    }
+
     pub fn limit(self) -> usize {
         self.attempts.get().into()
     }

@@ -12,6 +12,7 @@ use super::{
     Result, Sql, aside,
     column::{self, Column, FromRow},
 };
+use crate::store::play::GameCache;
 
 /// A connection that sees what has been committed, or inside a [`Tx`], what that has written.
 pub struct Reader {
@@ -24,6 +25,7 @@ pub struct Tx {
     /// The write-ahead log still holds what was erased, until it is emptied.
     pub(super) has_erased: bool,
     pub(super) wants_log_emptied: bool,
+    pub(super) games: GameCache,
 }
 
 pub(super) fn pool_of(size: u32) -> SqlitePoolOptions {

@@ -24,6 +24,7 @@ impl Reader {
 impl Tx {
     pub(super) async fn refresh(&mut self, realm: Realm, member: &Member) -> Result<()> {
         let update = "UPDATE members SET name = ?3, gone = 0 WHERE server = ?1 AND player = ?2";
+        self.games.forget_player(member.id);
         self.run(sql!(update, realm, member.id, member.name)).await
     }
 
@@ -31,6 +32,7 @@ impl Tx {
     pub async fn introduce(&mut self, realm: Realm, member: &Member) -> Result<()> {
         let upsert = "INSERT INTO members (server, player, name) VALUES (?1, ?2, ?3)
                       ON CONFLICT DO UPDATE SET name = ?3";
+        self.games.forget_player(member.id);
         self.run(sql!(upsert, realm, member.id, member.name)).await
     }
 

@@ -26,6 +26,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("mornings", include_str!("../../migrations/0016_mornings.sql")),
     ("tournaments", include_str!("../../migrations/0017_tournaments.sql")),
     ("direct channels", include_str!("../../migrations/0018_direct_channels.sql")),
+    ("whole games", include_str!("../../migrations/0019_whole_games.sql")),
 ];
 
 pub fn migrator() -> Migrator {

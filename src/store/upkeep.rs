@@ -13,12 +13,12 @@ impl Reader {
     pub async fn timed_games(
         &mut self,
         now: Timestamp,
-        and_turns: bool,
+        and_pausing: bool,
     ) -> Result<Vec<(GameId, Realm, Timestamp)>> {
         // A deadline is bounded here, so that one which is no time cannot fail the whole list.
-        let query = if and_turns {
+        let query = if and_pausing {
             "SELECT id, server, min(max(deadline, 0), ?1 + 1) FROM games INDEXED BY deadlines
-             WHERE ended_at IS NULL AND (deadline <= ?1 OR has_turns OR has_entrants AND NOT holds_channel)"
+             WHERE ended_at IS NULL AND (deadline <= ?1 OR pauses)"
         } else {
             "SELECT id, server, min(max(deadline, 0), ?1 + 1) FROM games WHERE ended_at IS NULL AND deadline <= ?1"
         };

@@ -16,6 +16,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use super::{Result, StoreError, Tx, log::Log};
+use crate::store::play::GameCache;
 
 const BATCH: usize = 64;
 const QUEUE: usize = 4096;
@@ -176,6 +177,7 @@ async fn commit(
                 reader: acquired.into(),
                 has_erased: false,
                 wants_log_emptied: false,
+                games: GameCache::default(),
             })
         }
     };
@@ -195,6 +197,8 @@ async fn commit(
 
 async fn transact(tx: &mut Tx, batch: &mut [Box<dyn Job>]) -> std::result::Result<(), BatchError> {
     tx.run(sql!("BEGIN IMMEDIATE")).await?;
+    let version = tx.one(sql!("PRAGMA data_version")).await?;
+    tx.games.note_data_version(version);
     for (place, job) in batch.iter_mut().enumerate() {
         let ran = AssertUnwindSafe(job.run(tx)).catch_unwind().await;
         ran.unwrap_or(Err(StoreError::Interrupted))

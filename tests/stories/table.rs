@@ -144,6 +144,7 @@ impl Table {
     ) -> Seen {
         let (source, channel) = (self.room.source(pressed), who.place.channel);
         let answer = self.app.handle(Request { source, ..self.request(who, command) }).await;
+        assert_eq!(self.app.stale_games().await.unwrap(), []);
         let seen = self.show(answer.expect("a first delivery"), channel, source).await;
         if let Some(game) = seen.answer.news()
             && let Some(board) = self.boards.publish(game).await

@@ -7,10 +7,7 @@ use jiff::{Timestamp, civil::Date};
 pub use morning::MorningChange;
 pub use reminders::AtStake;
 
-use super::{
-    Call, Handled, HandlerError, Occasion, Refusal, RefusalReply, Reply, play::open_game,
-    standings::points,
-};
+use super::{Call, Handled, HandlerError, Occasion, Refusal, RefusalReply, Reply, play::open_game};
 use crate::{
     community::{daily::Finishers, text::Name},
     rules::{
@@ -18,7 +15,7 @@ use crate::{
         game::{Foul, Game, Mode, PlayerResult, Setup},
         ids::{ChannelId, PlayerId, RoleId, ServerId},
     },
-    store::{self, Extent, StoredGame, Try, Tx},
+    store::{self, StoredGame, Try, Tx},
 };
 
 #[derive(Clone)]
@@ -84,8 +81,7 @@ pub(super) async fn game_ended(
 ) -> store::Result<()> {
     tx.finish_try(daily.id, own).await?;
     let Some(own) = own else { return Ok(()) };
-    reminders::streak_grew(tx, daily.place.realm, own.player, now).await?;
-    points::daily_ended(tx, daily, own, now).await
+    reminders::streak_grew(tx, daily.place.realm, own.player, now).await
 }
 
 impl Call<'_> {
@@ -126,7 +122,7 @@ impl Call<'_> {
     /// A board that is still open comes first, even if it is yesterday's.
     async fn current_daily(self, tx: &mut Tx, today: Try) -> store::Result<Option<StoredGame>> {
         if let Some(open) = tx.open_daily(today.realm, today.player).await?
-            && let Some(stored) = self.app.current_game(tx, open, Extent::Whole, self.now).await?
+            && let Some(stored) = self.app.current_game(tx, open, self.now).await?
             && !stored.game.is_over()
         {
             return Ok(Some(stored));

@@ -13,7 +13,7 @@ use crate::{
         ids::GameId,
     },
     solver,
-    store::{Extent, Job, Result, Topic, Tx},
+    store::{Job, Result, Topic, Tx},
 };
 
 /// The front end that carried the player's guess has this long to ask for the move, and to show
@@ -63,7 +63,7 @@ impl App {
         told: Told,
     ) -> Result<Option<GameReport>> {
         let now = self.now();
-        let stored = tx.game_to_play(id, Extent::Whole, now).await?;
+        let stored = tx.game_to_play(id, now).await?;
         let on_turn = stored.filter(|it| it.game.bot_on_turn().is_some());
         let Some(mut stored) = on_turn else {
             return tx.complete(Job::BotTurn(id)).await.map(|()| None);

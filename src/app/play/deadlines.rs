@@ -10,13 +10,13 @@ use crate::{
         ids::GameId,
         limits::Pace,
     },
-    store::{Extent, Result, StoredGame, Tx},
+    store::{Result, StoredGame, Tx},
 };
 
 impl App {
     /// For the tick: the deadline counts only if the game's shard has been heard from since.
     pub(in crate::app) async fn check_deadline(&self, tx: &mut Tx, id: GameId) -> Result<()> {
-        let Some(mut stored) = tx.game_to_play(id, Extent::Whole, self.now()).await? else {
+        let Some(mut stored) = tx.game_to_play(id, self.now()).await? else {
             return Ok(());
         };
         let (now, heard) = (self.now(), self.presence().heard(stored.place.realm));
@@ -33,10 +33,9 @@ impl App {
         &self,
         tx: &mut Tx,
         id: GameId,
-        extent: Extent,
         now: Timestamp,
     ) -> Result<Option<StoredGame>> {
-        let Some(mut stored) = tx.game_to_play(id, extent, now).await? else { return Ok(None) };
+        let Some(mut stored) = tx.game_to_play(id, now).await? else { return Ok(None) };
         if stored.game.is_overdue(now) {
             self.excuse(tx, &mut stored, now).await?;
             self.pass_time(tx, &mut stored, Action::Expire, now).await?;

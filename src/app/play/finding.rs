@@ -5,10 +5,10 @@ use jiff::SignedDuration;
 use crate::{
     app::{Button, Call, GameButton, Handled, HandlerError, Refusal, RefusalReply},
     rules::{
-        game::{Foul, Ladder, Phase, Visibility},
+        game::{Foul, Home, Ladder, Phase, Visibility},
         ids::GameId,
     },
-    store::{self, Extent, OwnBoard, StoredGame, Tx},
+    store::{self, OwnBoard, StoredGame, Tx},
 };
 
 /// How long after a move on a private board commands still reach it.
@@ -18,13 +18,9 @@ const JUST_ENDED: SignedDuration = SignedDuration::from_mins(1);
 
 impl Call<'_> {
     /// If its time is up it comes back ended, tick or no tick.
-    pub async fn channel_game(
-        self,
-        tx: &mut Tx,
-        extent: Extent,
-    ) -> store::Result<Option<StoredGame>> {
+    pub async fn channel_game(self, tx: &mut Tx) -> store::Result<Option<StoredGame>> {
         let Some(id) = self.live_game else { return Ok(None) };
-        self.app.current_game(tx, id, extent, self.now).await
+        self.app.current_game(tx, id, self.now).await
     }
 
     pub fn recent_own_board(self) -> Option<OwnBoard> {
@@ -34,18 +30,16 @@ impl Call<'_> {
     /// The private board of the caller's last move here, if that was recent. It may be over.
     pub async fn own_game(self, tx: &mut Tx) -> store::Result<Option<StoredGame>> {
         let Some(own) = self.recent_own_board() else { return Ok(None) };
-        self.app
-            .current_game(tx, own.game, Extent::ForGuessBy(self.request.caller.id), self.now)
-            .await
+        self.app.current_game(tx, own.game, self.now).await
     }
 
     /// The live private board that the caller is on, or else the channel's game.
-    pub async fn board_in_play(self, tx: &mut Tx, extent: Extent) -> Handled<StoredGame> {
+    pub async fn board_in_play(self, tx: &mut Tx) -> Handled<StoredGame> {
         let own = self.own_game(tx).await?;
         if let Some(own) = own.as_ref().filter(|own| !own.game.is_over()) {
             return Ok(own.clone());
         }
-        match (self.channel_game(tx, extent).await?, own) {
+        match (self.channel_game(tx).await?, own) {
             (Some(stored), _) => Ok(stored),
             (None, Some(finished)) => Err(self.too_late(&finished)),
             (None, None) => Err(self.no_game(tx).await?),
@@ -82,24 +76,19 @@ impl Call<'_> {
             },
             outdated: (was_public
                 && should_be_current
-                && finished.game.setup().mode.facts().holds_channel)
-                .then_some(finished.id),
+                && finished.game.setup().mode.facts().holds_channel())
+            .then_some(finished.id),
             ..Refusal::Foul(Foul::Over).into()
         }
         .into()
     }
 
-    pub async fn button_game(self, tx: &mut Tx, id: GameId, extent: Extent) -> Handled<StoredGame> {
-        Ok(self.reachable(self.app.current_game(tx, id, extent, self.now).await?)?)
+    pub async fn button_game(self, tx: &mut Tx, id: GameId) -> Handled<StoredGame> {
+        Ok(self.reachable(self.app.current_game(tx, id, self.now).await?)?)
     }
 
-    pub async fn live_button_game(
-        self,
-        tx: &mut Tx,
-        id: GameId,
-        extent: Extent,
-    ) -> Handled<StoredGame> {
-        let stored = self.button_game(tx, id, extent).await?;
+    pub async fn live_button_game(self, tx: &mut Tx, id: GameId) -> Handled<StoredGame> {
+        let stored = self.button_game(tx, id).await?;
         if stored.game.is_over() { Err(self.too_late(&stored)) } else { Ok(stored) }
     }
 
@@ -107,12 +96,12 @@ impl Call<'_> {
     /// follows its owner to any channel of the server.
     pub fn reachable(self, game: Option<StoredGame>) -> Result<StoredGame, Refusal> {
         let (here, caller) = (self.request.place, self.request.caller.id);
-        let is_here = |stored: &StoredGame| match stored.game.setup().mode {
-            mode if mode.facts().holds_channel => stored.place == here,
-            mode => {
-                stored.place.realm == here.realm
-                    && (mode.is_round() || stored.game.seat_of(caller).is_some())
+        let is_here = |stored: &StoredGame| match stored.game.setup().mode.facts().home {
+            Home::Channel => stored.place == here,
+            Home::Player => {
+                stored.place.realm == here.realm && stored.game.seat_of(caller).is_some()
             }
+            Home::Tournament => stored.place.realm == here.realm,
         };
         game.filter(is_here).ok_or(Refusal::UnknownGame)
     }
@@ -120,7 +109,7 @@ impl Call<'_> {
     /// Notes which board the caller is on from now.
     pub async fn note_move(self, tx: &mut Tx, stored: &StoredGame) -> store::Result<()> {
         let (channel, player) = (self.request.place.channel, self.request.caller.id);
-        if !stored.game.setup().mode.facts().holds_channel {
+        if !stored.game.setup().mode.facts().holds_channel() {
             tx.enter_own_board(channel, player, stored.id, self.now).await
         } else if self.own_board.is_some() {
             tx.leave_own_board(channel, player).await

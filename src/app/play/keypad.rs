@@ -6,7 +6,7 @@ use crate::{
         draft::{Draft, Stroke},
         ids::GameId,
     },
-    store::{Extent, StoredGame, Tx},
+    store::{StoredGame, Tx},
 };
 
 impl Call<'_> {
@@ -28,8 +28,7 @@ impl Call<'_> {
         stroke: Stroke,
     ) -> Handled<PlayReply> {
         let player = self.request.caller.id;
-        let stored =
-            self.app.store.read().await?.game_to_show(game, Extent::ForGuessBy(player)).await?;
+        let stored = self.app.store.read().await?.game(game).await?;
         let stored = self.reachable(stored)?;
         if stored.game.is_over() {
             return Err(self.too_late(&stored));

@@ -11,16 +11,16 @@ use crate::{
         game::{Action, Context, Event, Foul, Phase, Viewer, Visibility},
         ids::GameId,
     },
-    store::{Extent, StoredGame, Tx},
+    store::{StoredGame, Tx},
 };
 
 impl Call<'_> {
     /// `/guess`, which names no game.
     pub(super) async fn guess(self, tx: &mut Tx, typed: &str) -> Handled {
         let (player, channel) = (self.request.caller.id, self.request.place.channel);
-        let extent = Extent::ForGuessBy(player);
+
         let own = self.own_game(tx).await?;
-        let shared = self.channel_game(tx, extent).await?;
+        let shared = self.channel_game(tx).await?;
         let asked_about = self.own_board.and_then(|own| own.asked_about);
         let mut stored = match (own, shared) {
             (Some(own), Some(shared)) if !own.game.is_over() => {
@@ -44,8 +44,7 @@ impl Call<'_> {
     }
 
     pub(super) async fn guess_by_form(self, tx: &mut Tx, game: GameId, typed: &str) -> Handled {
-        let mut stored =
-            self.button_game(tx, game, Extent::ForGuessBy(self.request.caller.id)).await?;
+        let mut stored = self.button_game(tx, game).await?;
         self.guess_on(tx, &mut stored, typed).await
     }
 
@@ -69,7 +68,7 @@ impl Call<'_> {
 
     /// With no game running, shows the last one: its ending may never have been posted.
     pub(super) async fn channels_board(self, tx: &mut Tx) -> Handled {
-        let stored = match self.channel_game(tx, Extent::Whole).await? {
+        let stored = match self.channel_game(tx).await? {
             Some(stored) => Some(stored),
             None => tx.last_finished_game(self.request.place.channel).await?,
         };
@@ -78,7 +77,7 @@ impl Call<'_> {
     }
 
     pub(super) async fn stop(self, tx: &mut Tx) -> Handled {
-        let stored = match self.channel_game(tx, Extent::Whole).await? {
+        let stored = match self.channel_game(tx).await? {
             Some(stored) => Some(stored),
             None => self.own_game(tx).await?.filter(|own| !own.game.is_over()),
         };
@@ -91,7 +90,7 @@ impl Call<'_> {
         let told = if can_tell { Told::InReply } else { Told::NotYet };
         self.apply(tx, stored, Action::Stop { player, authority }, told).await?;
         let is_public =
-            can_tell && stored.game.is_over() && stored.game.setup().mode.facts().holds_channel;
+            can_tell && stored.game.is_over() && stored.game.setup().mode.facts().holds_channel();
         let viewer = if is_public { Viewer::Public } else { Viewer::Player(player) };
         Ok(Reply::Game(GameReport::new(stored, viewer), Occasion::Update))
     }
@@ -100,16 +99,14 @@ impl Call<'_> {
         use GameButton::*;
         let (player, channel) = (self.request.caller.id, self.request.place.channel);
         let stored = &mut match button {
-            Again | Share => self.button_game(tx, game, Extent::Whole).await?,
-            Guess | Keypad | Join | ChannelsGame => {
-                self.live_button_game(tx, game, Extent::ForGuessBy(player)).await?
-            }
-            _ => self.live_button_game(tx, game, Extent::Whole).await?,
+            Again | Share => self.button_game(tx, game).await?,
+
+            _ => self.live_button_game(tx, game).await?,
         };
         // Nobody should have to guess before they have seen their opener.
         if matches!(button, Guess | Keypad | ChannelsGame) && stored.game.awaits_joining(player) {
             self.apply(tx, stored, Action::Join(player), Told::NotYet).await?;
-            if stored.game.setup().mode.is_round() {
+            if !stored.game.setup().mode.facts().holds_channel() {
                 self.note_move(tx, stored).await?;
             }
         }
@@ -155,7 +152,7 @@ impl Call<'_> {
     }
 
     pub(super) async fn set_secret(self, tx: &mut Tx, game: GameId, typed: &str) -> Handled {
-        let mut stored = self.button_game(tx, game, Extent::Whole).await?;
+        let mut stored = self.button_game(tx, game).await?;
         let choice = Action::ChooseSecret { player: self.request.caller.id, typed };
         let board = self.make_move(tx, &mut stored, choice).await?;
         let is_waiting = stored.game.status().phase == Phase::Secrets;
@@ -182,7 +179,7 @@ impl Call<'_> {
             GameReport::new(stored, Viewer::Public)
         };
         let cannot_be_posted =
-            facts.holds_channel && stored.game.is_over() && !request.reach.can_post();
+            facts.holds_channel() && stored.game.is_over() && !request.reach.can_post();
         report.is_news = is_private && (facts.boards == Visibility::Public || cannot_be_posted);
         let replaces_source = match action {
             _ if request.source.is_none() => false,

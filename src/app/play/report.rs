@@ -8,7 +8,7 @@ use crate::{
     app::{Answer, App, Reply, coach::give_credit, puzzles},
     community::{Place, calendar::Zone, rating::RatingChange, streak::Run, text::Name},
     rules::{
-        game::{Cause, Ladder, Phase, SeatNo, Sight, Viewer},
+        game::{Cause, Home, Ladder, Pay, Phase, SeatNo, Sight, Viewer},
         ids::{GameId, MessageId, PlayerId},
     },
     store::{Origin, Reader, Result, StoredGame},
@@ -33,7 +33,9 @@ pub struct GameReport {
 
 impl GameReport {
     pub(in crate::app) fn new(stored: &StoredGame, viewer: Viewer) -> Self {
-        let (sight, mut names) = (stored.game.seen_by(viewer), stored.names.clone());
+        let sight = stored.game.seen_by(viewer);
+        let mut names =
+            if stored.game.is_only_about_viewer(viewer) { vec![] } else { stored.names.clone() };
         Name::tell_apart(names.iter_mut().flatten());
         let &StoredGame { id, place, origin, message, .. } = stored;
         Self {
@@ -109,7 +111,7 @@ pub async fn add_aftermath(
         return Ok(());
     }
     if let (true, Viewer::Player(player)) =
-        (report.sight.setup.mode.is_round(), report.sight.viewer)
+        (report.sight.setup.mode.facts().home == Home::Tournament, report.sight.viewer)
     {
         report.aftermath = db.rival(report.id, player).await?.map(Aftermath::Rival);
         return Ok(());
@@ -117,7 +119,9 @@ pub async fn add_aftermath(
     let Phase::Ended { cause, .. } = report.sight.phase else { return Ok(()) };
     let was_decided = matches!(cause, Cause::PlayedOut | Cause::TimeUp | Cause::Resigned);
     let mode = report.sight.setup.mode;
-    if report.sight.unranked.is_none() && (report.sight.seats.len() > 1 || mode.day().is_some()) {
+    if report.sight.unranked.is_none()
+        && (report.sight.seats.len() > 1 || mode.facts().pay == Pay::ByGuesses)
+    {
         let seat =
             |player| report.sight.seats.iter().position(|seat| seat.player() == Some(player));
         let awards = db.awards(report.id).await?.into_iter();

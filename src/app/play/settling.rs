@@ -6,7 +6,7 @@ use super::bot_turns::FRONT_ENDS_CHANCE;
 use crate::{
     app::{daily, puzzles, standings, timers::PROGRESS_EVERY, tournaments},
     rules::game::{Event, Ladder},
-    store::{Extent, Job, Result, Standing, StoredGame, Topic, Tx},
+    store::{Job, Result, Standing, StoredGame, Topic, Tx},
 };
 
 /// How the channel hears of a change.
@@ -21,7 +21,7 @@ pub enum Told {
 
 pub(super) async fn save(
     tx: &mut Tx,
-    stored: &mut StoredGame,
+    stored: &StoredGame,
     events: &[Event],
     told: Told,
     now: Timestamp,
@@ -32,7 +32,7 @@ pub(super) async fn save(
     let (id, game, facts) = (stored.id, &stored.game, stored.game.setup().mode.facts());
     tracing::debug!(game = id.0, "saving {events:?}");
     tx.save_game(stored, events).await?;
-    if told == Told::AfterReply || facts.has_entrants && facts.holds_channel && !game.is_over() {
+    if told == Told::AfterReply || facts.has_entrants && facts.holds_channel() && !game.is_over() {
         tx.owe(Topic::Progress(id), now + PROGRESS_EVERY).await?;
     }
     if game.bot_on_turn().is_some() {
@@ -44,12 +44,8 @@ pub(super) async fn save(
         puzzles::rate(tx, stored).await?;
     }
     if events.contains(&Event::Ended) {
-        if !stored.is_whole() {
-            let Some(whole) = tx.game_to_play(id, Extent::Whole, now).await? else { return Ok(()) };
-            *stored = whole;
-        }
         settle(tx, stored, now).await?;
-        if told == Told::NotYet && facts.holds_channel {
+        if told == Told::NotYet && facts.holds_channel() {
             tx.owe(Topic::Game(id), now).await?;
         }
     }
@@ -67,11 +63,10 @@ async fn settle(tx: &mut Tx, stored: &StoredGame, now: Timestamp) -> Result<()> 
     for result in &results {
         tx.add_result(stored, result, standing).await?;
     }
+    standings::points::game_ended(tx, stored, &results, now).await?;
     match ladder {
         Some(Ladder::Streak) => daily::game_ended(tx, stored, results.first(), now).await,
-        Some(Ladder::Wins) if is_ranked => {
-            standings::points::ranked_game_ended(tx, stored, now).await
-        }
+
         Some(Ladder::Rating) => standings::duel_ended(tx, stored, &results, now).await,
         Some(Ladder::Wins | Ladder::Puzzles | Ladder::Tournament) | None => Ok(()),
     }

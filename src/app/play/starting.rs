@@ -15,7 +15,7 @@ use crate::{
         limits::{Attempts, Digits},
         variant::{Clash, Guessing, Variant},
     },
-    store::{Extent, StoredGame, Tx},
+    store::{StoredGame, Tx},
 };
 
 /// After a challenge that came to nothing, the next is not pinged for this long.
@@ -51,7 +51,7 @@ impl Call<'_> {
     }
 
     async fn start_one_board(self, tx: &mut Tx, mode: Mode, options: GameOptions) -> Handled {
-        if mode.facts().holds_channel {
+        if mode.facts().holds_channel() {
             self.claim_channel(tx).await?;
         }
         let setup = self.setup(mode, options)?;
@@ -153,7 +153,7 @@ impl Call<'_> {
             return Err(Refusal::Clash(Clash::EvenWithoutRace));
         }
         let setup = Setup::new(mode, rules, options.minutes, self.request.place.realm.venue());
-        let is_limited = mode.facts().holds_channel && !self.request.authority.moderates;
+        let is_limited = mode.facts().holds_channel() && !self.request.authority.moderates;
         match self.settings.max_minutes.filter(|&most| is_limited && setup.minutes > most) {
             Some(most) if setup.is_timed => Err(Refusal::TooLong(most)),
             Some(minutes) => Ok(Setup { minutes, ..setup }),
@@ -166,7 +166,7 @@ impl Call<'_> {
         if !self.request.reach.can_reply_publicly {
             return Err(Refusal::RepliesHidden.into());
         }
-        match self.channel_game(tx, Extent::ForGuessBy(self.request.caller.id)).await? {
+        match self.channel_game(tx).await? {
             Some(stored) if !stored.game.is_over() => Err(Refusal::ChannelBusy.into()),
             _ => Ok(()),
         }
@@ -182,7 +182,7 @@ impl Call<'_> {
         let stored = open_game(tx, self.request.place, self.origin(), opened, &people).await?;
         self.note_thread(tx).await?;
         self.note_move(tx, &stored).await?;
-        let report = match stored.game.setup().mode.facts().holds_channel {
+        let report = match stored.game.setup().mode.facts().holds_channel() {
             true => GameReport::new(&stored, Viewer::Public),
             false => self.private_report(&stored),
         };

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use super::{App, Call, Handled, Reply};
 use crate::{
     rules::{game::Action, ids::PlayerId},
-    store::{self, Extent, Tx},
+    store::{self, Tx},
 };
 
 #[derive(Clone, Copy)]
@@ -61,7 +61,7 @@ impl App {
     /// Live games are given up first, so that a rival gets their win.
     async fn forget(&self, tx: &mut Tx, player: PlayerId, now: Timestamp) -> store::Result<()> {
         for game in tx.live_games_of(player).await? {
-            if let Some(mut stored) = self.current_game(tx, game, Extent::Whole, now).await? {
+            if let Some(mut stored) = self.current_game(tx, game, now).await? {
                 self.pass_time(tx, &mut stored, Action::Withdraw(player), now).await?;
             }
         }

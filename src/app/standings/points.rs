@@ -7,38 +7,48 @@ use crate::{
         Realm,
         points::{self, Earnings},
     },
-    rules::game::{Game, Outcome, PlayerResult, Viewer},
+    rules::game::{Entrant, Outcome, Pay, PlayerResult, Sight, Viewer},
     solver,
     store::{Result, StoredGame, Tx},
 };
 
-pub async fn ranked_game_ended(tx: &mut Tx, stored: &StoredGame, now: Timestamp) -> Result<()> {
-    // Before anything is worked out, since most games are played alone.
-    if stored.game.people_who_guessed() < 2 {
-        return Ok(());
-    }
-    pay(tx, stored, &earnings(&stored.game), now).await
+pub async fn game_ended(
+    tx: &mut Tx,
+    stored: &StoredGame,
+    results: &[PlayerResult],
+    now: Timestamp,
+) -> Result<()> {
+    let game = &stored.game;
+    let earnings = match game.setup().mode.facts().pay {
+        _ if game.unranked().is_some() => return Ok(()),
+        Pay::Nothing => return Ok(()),
+        Pay::ByGuesses => return pay_by_guesses(tx, stored, results, now).await,
+        // This comes before anything is worked out, since most games are played alone.
+        Pay::ByNarrowing | Pay::ByPlace if game.people_who_guessed() < 2 => return Ok(()),
+        Pay::ByNarrowing => by_narrowing(&game.seen_by(Viewer::Public)),
+        Pay::ByPlace => by_place(&game.seen_by(Viewer::Public)),
+    };
+    pay(tx, stored, &earnings, now).await
 }
 
-fn earnings(game: &Game) -> Earnings {
-    let sight = game.seen_by(Viewer::Public);
-    match &sight.boards[..] {
-        [board] if board.is_solved() => {
-            let told = solver::narrowing(sight.setup.rules.shape, &board.clues());
-            let guessers = board.guesses.iter().map(|guess| sight.seats[guess.by.0].player());
-            points::for_shared_board(&Vec::from_iter(guessers.zip(told)))
-        }
-        _ => {
-            let entrants = (1..).zip(&sight.entrants).filter_map(|(rank, entrant)| {
-                let solved = if entrant.is_finisher() { entrant.solved } else { 0 };
-                Some((
-                    sight.seats[entrant.seat.0].player()?,
-                    points::for_place(rank, sight.entrants.len(), solved),
-                ))
-            });
-            entrants.collect()
-        }
-    }
+fn by_narrowing(sight: &Sight) -> Earnings {
+    let Some(board) = sight.boards.iter().find(|board| board.is_solved()) else {
+        return Earnings::new();
+    };
+    let told = solver::narrowing(sight.setup.rules.shape, &board.clues());
+    let guessers = board.guesses.iter().map(|guess| sight.seats[guess.by.0].player());
+    points::for_shared_board(&Vec::from_iter(guessers.zip(told)))
+}
+
+fn by_place(sight: &Sight) -> Earnings {
+    let earned = |(rank, entrant): (usize, &Entrant)| {
+        let solved = if entrant.is_finisher() { entrant.solved } else { 0 };
+        Some((
+            sight.seats[entrant.seat.0].player()?,
+            points::for_place(rank, sight.entrants.len(), solved),
+        ))
+    };
+    (1..).zip(&sight.entrants).filter_map(earned).collect()
 }
 
 pub async fn pay(
@@ -60,15 +70,16 @@ pub async fn pay(
     Ok(())
 }
 
-pub async fn daily_ended(
+async fn pay_by_guesses(
     tx: &mut Tx,
-    daily: &StoredGame,
-    own: &PlayerResult,
+    stored: &StoredGame,
+    results: &[PlayerResult],
     now: Timestamp,
 ) -> Result<()> {
-    if own.outcome != Outcome::Won || daily.place.realm == Realm::Direct {
+    let winner = results.iter().find(|result| result.outcome == Outcome::Won);
+    let Some(winner) = winner.filter(|_| stored.place.realm != Realm::Direct) else {
         return Ok(());
-    }
-    let today = tx.settings(daily.place.realm).await?.zone.day_of(now);
-    tx.award(daily, &[(own.player, points::for_daily(own.attempts))], today).await
+    };
+    let today = tx.settings(stored.place.realm).await?.zone.day_of(now);
+    tx.award(stored, &[(winner.player, points::for_daily(winner.attempts))], today).await
 }

@@ -12,7 +12,7 @@ use crate::{
         tournament::{Entry, Scene, Stage, Tournament, has_winner},
     },
     rules::game::Action,
-    store::{Extent, Origin, Result, StoredGame, Trouble, Tx},
+    store::{Origin, Result, StoredGame, Trouble, Tx},
 };
 
 pub(super) async fn finish(
@@ -90,7 +90,7 @@ impl App {
     ) -> Result<()> {
         call_off(tx, &mut tournament, why, now).await?;
         if let Some(game) = tournament.game
-            && let Some(mut round) = tx.game_to_play(game, Extent::Whole, now).await?
+            && let Some(mut round) = tx.game_to_play(game, now).await?
         {
             self.pass_time(tx, &mut round, Action::CallOff, now).await?;
         }

@@ -118,7 +118,7 @@ fn mark(round: &Sight, player: Option<PlayerId>) -> Mark {
             missed: 0,
         },
         None => Mark {
-            guesses: boards * (round.setup.rules.limit() + 1),
+            guesses: boards * round.setup.rules.penalty(),
             millis: whole_time,
             solved: 0,
             missed: 1,

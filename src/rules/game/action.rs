@@ -85,8 +85,7 @@ pub enum Event {
     Guessed(BoardNo, usize),
     /// The board's keeper has changed its secret.
     SecretChanged(BoardNo),
-    /// An entrant has made their first guess.
-    Entered(SeatNo),
+
     /// An entrant has no board left to play.
     Finished(SeatNo),
     Resigned(SeatNo),

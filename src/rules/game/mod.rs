@@ -37,7 +37,7 @@ pub use keeper::Keeper;
 pub use luck::Luck;
 use modes::Play;
 pub use modes::{
-    DUELLISTS, Difficulty, Entrant, Ladder, Mode, ModeKind, Others, Progress, PuzzleTerms,
+    DUELLISTS, Difficulty, Entrant, Home, Ladder, Mode, ModeKind, Pay, Progress, PuzzleTerms,
     Visibility,
 };
 pub use results::{Outcome, PlayerResult, Unranked};
@@ -98,7 +98,6 @@ pub struct Game {
     seats: Vec<Seat>,
     boards: Vec<Board>,
     luck: Luck,
-    others: Others,
 }
 
 /// What an action changed, or why it changed nothing.
@@ -113,16 +112,11 @@ impl Game {
         boards: Vec<Board>,
         luck: Luck,
     ) -> Option<Self> {
-        let game = Self { setup, status, seats, boards, luck, others: Others::default() };
+        let game = Self { setup, status, seats, boards, luck };
         let owners = game.boards.iter().filter_map(|board| board.owner);
         let is_seated =
             owners.chain(game.guesses().map(|it| it.by)).all(|it| it.0 < game.seats.len());
         (is_seated && game.play().is_sound(&game)).then_some(game)
-    }
-
-    /// Makes this one player's part of a bigger game. It then serves for their guesses alone.
-    pub fn stand_in_for(&mut self, others: Others) {
-        self.others = others;
     }
 
     fn empty(setup: Setup, now: Timestamp) -> Self {
@@ -134,14 +128,7 @@ impl Game {
             hinted: false,
             excused_until: None,
         };
-        Self {
-            setup,
-            status,
-            seats: vec![],
-            boards: vec![],
-            luck: Luck::default(),
-            others: Others::default(),
-        }
+        Self { setup, status, seats: vec![], boards: vec![], luck: Luck::default() }
     }
 
     /// A game with its starter seated and no board yet.
@@ -161,8 +148,7 @@ impl Game {
             }
             Action::Expire => Ok(vec![]),
             Action::CallOff => Ok(vec![self.end(Cause::Stopped, now)]),
-            Action::Excuse(outage) if self.setup.mode.is_round() => Ok(self.extend_round(outage)),
-            Action::Excuse(outage) => Ok(self.excuse(outage)),
+            Action::Excuse(outage) => Ok(play.excuse(self, outage)),
             _ if self.is_overdue(now) => Err(Foul::Over),
             Action::Guess { player, typed } => {
                 play.admits_guess(self, player)?;
@@ -170,7 +156,7 @@ impl Game {
             }
             Action::Join(player) => {
                 play.admits_guess(self, player)?;
-                Ok(self.join(player, context))
+                Ok(play.join(self, player, context))
             }
             Action::Stop { player, authority } => play.stop(self, player, authority, now),
             Action::BotGuess { code, turn } => self.guess_as_bot(code, turn, now),
@@ -333,18 +319,9 @@ impl Game {
         Event::Ended
     }
 
-    fn excuse(&mut self, Outage { since, until }: Outage) -> Vec<Event> {
-        if self.is_overdue(until) {
-            return vec![self.end(Cause::Downtime, self.status.deadline)];
-        }
-        // A duellist could not move meanwhile, and would forfeit for it.
-        let since = since.max(self.status.excused_until.unwrap_or(since));
-        let away = until.duration_since(since.max(self.last_activity()));
-        if self.setup.mode.facts().has_turns && away.is_positive() {
-            self.status.deadline += away;
-            self.status.excused_until = Some(until);
-            return vec![Event::StatusChanged];
-        }
-        vec![]
+    /// Ends the game with nobody losing, if its deadline fell in the outage.
+    fn lapse_in(&mut self, outage: Outage) -> Vec<Event> {
+        let is_over = self.is_overdue(outage.until);
+        Vec::from_iter(is_over.then(|| self.end(Cause::Downtime, self.status.deadline)))
     }
 }

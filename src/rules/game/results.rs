@@ -76,7 +76,6 @@ impl Game {
     pub fn people_who_guessed(&self) -> usize {
         let seats = self.guessers().into_iter().map(|seat| self.seats[seat.0]);
         seats.filter(|seat| !(seat.resigned && seat.occupant == Occupant::Erased)).count()
-            + self.others.people
     }
 
     /// The seats that have made a guess, in order.

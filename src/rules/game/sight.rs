@@ -143,8 +143,21 @@ impl Game {
             winner: self.winner(),
             turn: self.turn(),
             awaits_bot: self.bot_on_turn().is_some(),
-            entrants: if facts.has_entrants { self.race_order() } else { vec![] },
+            entrants: match viewer {
+                _ if !facts.has_entrants => vec![],
+                Viewer::Player(_) if self.is_only_about_viewer(viewer) => {
+                    Vec::from_iter(own_seat.and_then(|seat| self.entrant(seat)))
+                }
+                _ => self.ranked_entrants(),
+            },
         }
+    }
+
+    /// A player in a live crowd is shown only their own part, so the size of the crowd costs little.
+    pub fn is_only_about_viewer(&self, viewer: Viewer) -> bool {
+        let Viewer::Player(player) = viewer else { return false };
+        let has_board = self.seat_of(player).and_then(|seat| self.entrant(seat)).is_some();
+        self.setup.mode.facts().has_entrants && has_board && !self.is_over()
     }
 
     fn show(&self, board: &Board) -> SeenBoard {

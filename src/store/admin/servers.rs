@@ -61,6 +61,7 @@ impl Tx {
     }
 
     pub async fn delete_games(&mut self, games: Vec<GameId>) -> Result<()> {
+        self.games.clear();
         self.run(sql!("DELETE FROM games WHERE id IN (SELECT value FROM json_each(?1))", games))
             .await
     }

@@ -3,14 +3,12 @@
 use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
 
-use super::{Numbering, Origin, Part, StoredGame};
+use super::{Origin, StoredGame};
 use crate::{
     community::{Place, Realm, text::Name},
     rules::{
         Shape,
-        game::{
-            Board, Game, Mode, Occupant, Others, Phase, PuzzleTerms, Seat, SeatNo, Setup, Status,
-        },
+        game::{Board, Game, Mode, Occupant, Phase, PuzzleTerms, Seat, SeatNo, Setup, Status},
         ids::PlayerId,
     },
     store::{
@@ -19,38 +17,25 @@ use crate::{
     },
 };
 
-pub(super) fn whole(row: &SqliteRow) -> Result<StoredGame> {
-    let (stored, seats, boards) = assemble(row, row)?;
-    let has_no_gap = |numbers: Vec<usize>| numbers.iter().copied().eq(0..numbers.len());
-    (has_no_gap(seats) && has_no_gap(boards)).then_some(stored).ok_or(StoreError::Invalid("game"))
-}
-
-pub(super) fn part(game: &SqliteRow, part: &SqliteRow) -> Result<(StoredGame, Others)> {
-    let (stored, seats, boards) = assemble(game, part)?;
-    let seats = Numbering { loaded: seats, next: part.take("next_seat")? };
-    let boards = Numbering { loaded: boards, next: part.take("next_board")? };
-    let others = Others {
-        entrants: part.take("entrants")?,
-        playing: part.take("playing")?,
-        people: part.take("people")?,
-        dealt: vec![],
-    };
-    Ok((StoredGame { part: Some(Part { seats, boards }), ..stored }, others))
-}
-
-/// Also gives the stored numbers of the seats and of the boards.
-fn assemble(row: &SqliteRow, pieces: &SqliteRow) -> Result<(StoredGame, Vec<usize>, Vec<usize>)> {
-    let place = Place::from_row(row)?;
-    let setup = setup(row, place.realm)?;
-    let (seat_numbers, (seats, names)): (Vec<_>, (Vec<_>, _)) = seats(pieces)?.into_iter().unzip();
-    let (board_numbers, boards) = boards(pieces, setup.rules.shape, &seat_numbers)?;
-    let game = Game::restore(setup, status(row)?, seats, boards, row.take("luck")?)
-        .ok_or(StoreError::Invalid("game"))?;
-    let (id, message) = (row.take("id")?, row.take("message")?);
-    let origin =
-        Origin { language: row.take("language")?, bot_is_there: row.take("bot_is_there")? };
-    let stored = StoredGame { id, place, origin, game, names, message, part: None };
-    Ok((stored, seat_numbers, board_numbers))
+impl FromRow for StoredGame {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        let place = Place::from_row(row)?;
+        let setup = setup(row, place.realm)?;
+        let (seats, names) = seats(row)?.into_iter().unzip();
+        let boards = boards(row, setup.rules.shape)?;
+        let game = Game::restore(setup, status(row)?, seats, boards, row.take("luck")?);
+        Ok(Self {
+            id: row.take("id")?,
+            place,
+            origin: Origin {
+                language: row.take("language")?,
+                bot_is_there: row.take("bot_is_there")?,
+            },
+            game: game.ok_or(StoreError::Invalid("game"))?,
+            names,
+            message: row.take("message")?,
+        })
+    }
 }
 
 fn setup(row: &SqliteRow, realm: Realm) -> Result<Setup> {
@@ -87,39 +72,36 @@ fn in_order<T: serde::de::DeserializeOwned + Ord>(row: &SqliteRow, name: &str) -
     Ok(rows)
 }
 
-type NamedSeat = (Seat, Option<Name>);
+/// Seats and boards are numbered from 0, with no gap.
+fn check_number(stored: usize, place: usize) -> Result<()> {
+    (stored == place).then_some(()).ok_or(StoreError::Invalid("numbering"))
+}
 
-fn seats(row: &SqliteRow) -> Result<Vec<(usize, NamedSeat)>> {
-    type Row = (usize, Option<i64>, Option<String>, u8, Option<String>);
-    let seat = |(number, player, bot, resigned, name): Row| {
+fn seats(row: &SqliteRow) -> Result<Vec<(Seat, Option<Name>)>> {
+    type StoredSeat = (usize, Option<i64>, Option<String>, u8, Option<String>);
+    let seat = |(place, (number, player, bot, resigned, name)): (usize, StoredSeat)| {
+        check_number(number, place)?;
         let occupant = match (Option::<PlayerId>::from_raw(player)?, Column::from_raw(bot)?) {
             (Some(player), _) => Occupant::Person(player),
             (None, Some(level)) => Occupant::Bot(level),
             (None, None) => Occupant::Erased,
         };
-        Ok((number, (Seat { occupant, resigned: resigned != 0 }, Column::from_raw(name)?)))
+        Ok((Seat { occupant, resigned: resigned != 0 }, Column::from_raw(name)?))
     };
-    in_order(row, "seats")?.into_iter().map(seat).collect()
+    in_order(row, "seats")?.into_iter().enumerate().map(seat).collect()
 }
 
-fn boards(row: &SqliteRow, shape: Shape, seats: &[usize]) -> Result<(Vec<usize>, Vec<Board>)> {
+fn boards(row: &SqliteRow, shape: Shape) -> Result<Vec<Board>> {
     let code = |text: String| shape.restore(&text).ok_or(StoreError::Invalid("code"));
-    let seat =
-        |seat| seats.binary_search(&seat).map(SeatNo).map_err(|_| StoreError::Invalid("seat"));
-
-    let (mut numbers, mut boards) = (vec![], vec![]);
+    let mut boards = vec![];
     for (number, owner, secret) in in_order::<(usize, Option<usize>, String)>(row, "boards")? {
-        numbers.push(number);
-        boards.push(Board {
-            owner: owner.map(seat).transpose()?,
-            secret: code(secret)?,
-            guesses: vec![],
-        });
+        check_number(number, boards.len())?;
+        boards.push(Board { owner: owner.map(SeatNo), secret: code(secret)?, guesses: vec![] });
     }
     for (board, _, by, guess, at) in in_order::<(usize, usize, usize, String, i64)>(row, "guesses")?
     {
-        let board = numbers.binary_search(&board).map_err(|_| StoreError::Invalid("board"))?;
-        boards[board].push(seat(by)?, code(guess)?, Timestamp::from_raw(at)?);
+        let board = boards.get_mut(board).ok_or(StoreError::Invalid("board"))?;
+        board.push(SeatNo(by), code(guess)?, Timestamp::from_raw(at)?);
     }
-    Ok((numbers, boards))
+    Ok(boards)
 }

@@ -3,68 +3,25 @@
 
 use jiff::Timestamp;
 
-use super::{StoredGame, decoding};
+use super::StoredGame;
 use crate::{
-    rules::{
-        game::Keeper,
-        ids::{ChannelId, GameId, PlayerId},
-    },
-    store::{Reader, Result, StoreError, Tx, column::Columns},
+    rules::ids::{ChannelId, GameId, PlayerId},
+    store::{Reader, Result, StoreError, Tx},
 };
 
-/// How much of a game to load.
-#[derive(Clone, Copy)]
-pub enum Extent {
-    Whole,
-    /// Enough for this player's guess. In a game with entrants that costs the same in any crowd.
-    ForGuessBy(PlayerId),
-}
-
-/// With `?2`, the pieces of a game with entrants are left for [`PART`].
-macro_rules! game_where {
-    ($condition:literal) => {
-        concat!(
-            "SELECT *,
-               iif(has_entrants AND ?2, NULL, (
-                 SELECT json_group_array(json_array(seat, seats.player, bot, resigned, name))
-                 FROM seats LEFT JOIN members ON members.server = games.server AND members.player = seats.player
-                 WHERE game = id)) AS seats,
-               iif(has_entrants AND ?2, NULL, (
-                 SELECT json_group_array(json_array(board, owner, secret)) FROM boards WHERE game = id)) AS boards,
-               iif(has_entrants AND ?2, NULL, (
-                 SELECT json_group_array(json_array(board, turn, seat, code, at)) FROM guesses WHERE game = id)) AS guesses
-             FROM games WHERE NOT set_aside AND ",
-            $condition
-        )
-    };
-}
-
-const PART: &str = "
-    WITH own_seat AS NOT MATERIALIZED (
-           SELECT * FROM seats INDEXED BY seats_by_player WHERE player = ?2 AND game = ?1),
-         own_boards AS NOT MATERIALIZED (
-           SELECT * FROM boards INDEXED BY boards_by_owner
-           WHERE game = ?1 AND owner = (SELECT seat FROM own_seat))
-    SELECT
-      (SELECT json_group_array(json_array(seat, player, bot, resigned, NULL)) FROM own_seat) AS seats,
-      (SELECT json_group_array(json_array(board, owner, secret)) FROM own_boards) AS boards,
-      (SELECT json_group_array(json_array(board, turn, seat, code, at)) FROM guesses
-       WHERE game = ?1 AND board IN (SELECT board FROM own_boards)) AS guesses,
-      coalesce((SELECT max(seat) FROM seats WHERE game = ?1) + 1, 0) AS next_seat,
-      coalesce((SELECT max(board) FROM boards WHERE game = ?1) + 1, 0) AS next_board,
-      count(*) AS entrants,
-      coalesce(sum(stage = 'playing' AND NOT resigned), 0) AS playing,
-      coalesce(sum(NOT resigned OR player IS NOT NULL), 0) AS people
-    FROM seats WHERE game = ?1 AND stage IS NOT NULL AND player IS NOT ?2";
+const GAME: &str = "
+    SELECT *,
+      (SELECT json_group_array(json_array(seat, seats.player, bot, resigned, name))
+       FROM seats LEFT JOIN members ON members.server = games.server AND members.player = seats.player
+       WHERE game = id) AS seats,
+      (SELECT json_group_array(json_array(board, owner, secret)) FROM boards WHERE game = id) AS boards,
+      (SELECT json_group_array(json_array(board, turn, seat, code, at)) FROM guesses WHERE game = id) AS guesses
+    FROM games WHERE id = ?1 AND NOT set_aside";
 
 impl Reader {
     /// A game that cannot be read counts as missing.
     pub async fn game(&mut self, id: GameId) -> Result<Option<StoredGame>> {
-        self.game_to_show(id, Extent::Whole).await
-    }
-
-    pub async fn game_to_show(&mut self, id: GameId, extent: Extent) -> Result<Option<StoredGame>> {
-        match self.load(id, extent).await {
+        match self.first(sql!(GAME, id)).await {
             Err(error @ StoreError::Invalid(_)) => {
                 tracing::warn!("game {id} cannot be shown: {error}");
                 Ok(None)
@@ -96,46 +53,28 @@ impl Reader {
                 AND NOT EXISTS (SELECT 1 FROM guesses WHERE game = id))";
         self.one(sql!(query, challenger, opponent, since)).await
     }
-
-    async fn load(&mut self, id: GameId, extent: Extent) -> Result<Option<StoredGame>> {
-        let guesser = if let Extent::ForGuessBy(player) = extent { Some(player) } else { None };
-        let game = self.rows(sql!(game_where!("id = ?1"), id, guesser.is_some())).await?.pop();
-        let Some(game) = game else { return Ok(None) };
-        let (Some(player), true) = (guesser, game.take("has_entrants")?) else {
-            return decoding::whole(&game).map(Some);
-        };
-        let part =
-            self.rows(sql!(PART, id, player)).await?.pop().ok_or(sqlx::Error::RowNotFound)?;
-        let (mut stored, mut others) = decoding::part(&game, &part)?;
-        if stored.game.open_board_of(player).is_none() {
-            let rules = stored.game.setup().rules;
-            let query = match rules.keeper {
-                Keeper::Even => {
-                    "SELECT coalesce(group_concat(code), '') FROM guesses WHERE game = ?1 AND turn = 0"
-                }
-                Keeper::Fixed | Keeper::Evasive => {
-                    "SELECT coalesce(group_concat(secret), '') FROM boards WHERE game = ?1"
-                }
-            };
-            let dealt: String = self.one(sql!(query, id)).await?;
-            others.dealt = dealt.split(',').filter_map(|code| rules.shape.restore(code)).collect();
-        }
-        stored.game.stand_in_for(others);
-        Ok(Some(stored))
-    }
 }
 
 impl Tx {
+    /// Lists the games whose cached copy differs from the stored one. Tests expect none.
+    #[cfg(feature = "internals")]
+    pub async fn stale_games(&mut self) -> Result<Vec<GameId>> {
+        let mut stale = vec![];
+        for cached in self.games.games() {
+            if self.game(cached.id).await?.as_ref() != Some(&cached) {
+                stale.push(cached.id);
+            }
+        }
+        Ok(stale)
+    }
     /// A live game that cannot be read is set aside, so that it holds up no channel and no timer.
-    pub async fn game_to_play(
-        &mut self,
-        id: GameId,
-        extent: Extent,
-        now: Timestamp,
-    ) -> Result<Option<StoredGame>> {
-        let error = match self.load(id, extent).await {
+    pub async fn game_to_play(&mut self, id: GameId, now: Timestamp) -> Result<Option<StoredGame>> {
+        if let Some(cached) = self.games.get(id) {
+            return Ok(Some(cached.clone()));
+        }
+        let error = match self.first(sql!(GAME, id)).await {
             Err(error @ StoreError::Invalid(_)) => error,
-            loaded => return loaded,
+            loaded => return Ok(loaded?.inspect(|stored| self.games.put(stored))),
         };
         tracing::error!("game {id} is set aside: {error}");
         let set_aside =

@@ -4,7 +4,7 @@ use super::{Origin, StoredGame};
 use crate::{
     community::{Place, text::Name},
     rules::{
-        game::{Event, Game, Occupant, Phase, Setup},
+        game::{Event, Game, Home, Occupant, Phase, Setup},
         ids::{GameId, MessageId},
     },
     store::{Result, Sql, Tx},
@@ -20,27 +20,19 @@ impl Tx {
         names: Vec<Option<Name>>,
     ) -> Result<StoredGame> {
         let (Setup { mode, rules, minutes, is_timed, .. }, status) = (game.setup(), game.status());
+        let (facts, puzzle) = (mode.facts(), mode.puzzle());
         let insert = sql!(
-            "INSERT INTO games (server, channel, language, mode, rounds, day, holds_channel, has_turns,
-                                has_entrants, rules, minutes, state, started_at, deadline, bot_is_there, luck, difficulty, clues, timed, hinted)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
-            place.realm,
-            place.channel,
-            origin.language,
-            mode.kind(),
-            mode.rounds(),
-            mode.day(),
-            mode.facts().holds_channel,
-            mode.facts().has_turns,
-            mode.facts().has_entrants,
-            rules,
-            minutes,
-            state(status.phase),
-            status.started_at,
-            status.deadline,
-            origin.bot_is_there, game.luck(), mode.puzzle().map(|it| it.difficulty), mode.puzzle().map(|it| it.clues), is_timed);
+            "INSERT INTO games (server, channel, language, bot_is_there, mode, rounds, day, difficulty, clues,
+                                holds_channel, is_personal, has_turns, pauses,
+                                rules, minutes, timed, luck, state, started_at, deadline, hinted)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
+            place.realm, place.channel, origin.language, origin.bot_is_there,
+            mode.kind(), mode.rounds(), mode.day(), puzzle.map(|it| it.difficulty), puzzle.map(|it| it.clues),
+            facts.holds_channel(), facts.home == Home::Player, facts.has_turns, facts.pauses,
+            rules, minutes, is_timed, game.luck(), state(status.phase), status.started_at, status.deadline,
+        );
         let id = self.one(insert).await?;
-        let stored = StoredGame { id, place, origin, game, names, message: None, part: None };
+        let stored = StoredGame { id, place, origin, game, names, message: None };
         self.follow(&stored, &events).await?;
         Ok(stored)
     }
@@ -73,10 +65,12 @@ impl Tx {
     /// Message ids rise with time, and the newest is the one that is kept.
     pub async fn set_game_message(&mut self, id: GameId, message: MessageId) -> Result<()> {
         let update = "UPDATE games SET message = max(coalesce(message, 0), ?2) WHERE id = ?1";
+        self.games.set_message(id, message);
         self.run(sql!(update, id, message)).await
     }
 
     async fn follow(&mut self, stored: &StoredGame, events: &[Event]) -> Result<()> {
+        self.games.put(stored);
         for &event in events {
             if let Some(statement) = statement_for(stored, event) {
                 self.run(statement).await?;
@@ -86,8 +80,7 @@ impl Tx {
     }
 }
 
-fn statement_for(stored @ StoredGame { id, game, .. }: &StoredGame, event: Event) -> Option<Sql> {
-    let on_seat = |update, seat| sql!(update, *id, stored.stored_seat(seat));
+fn statement_for(StoredGame { id, game, .. }: &StoredGame, event: Event) -> Option<Sql> {
     Some(match event {
         Event::Seated(seat) => {
             let (player, bot) = match game.seats()[seat.0].occupant {
@@ -96,35 +89,29 @@ fn statement_for(stored @ StoredGame { id, game, .. }: &StoredGame, event: Event
                 Occupant::Erased => (None, None),
             };
             let insert = "INSERT INTO seats (game, seat, player, bot) VALUES (?1, ?2, ?3, ?4)";
-            sql!(insert, *id, stored.stored_seat(seat), player, bot)
-        }
-        Event::Entered(seat) => {
-            on_seat("UPDATE seats SET stage = 'playing' WHERE game = ?1 AND seat = ?2", seat)
-        }
-        Event::Finished(seat) => {
-            on_seat("UPDATE seats SET stage = 'done' WHERE game = ?1 AND seat = ?2", seat)
+            sql!(insert, *id, seat.0, player, bot)
         }
         Event::Resigned(seat) => {
-            on_seat("UPDATE seats SET resigned = 1 WHERE game = ?1 AND seat = ?2", seat)
+            sql!("UPDATE seats SET resigned = 1 WHERE game = ?1 AND seat = ?2", *id, seat.0)
         }
         Event::Dealt(number) => {
             let board = &game.boards()[number.0];
-            let owner = board.owner.map(|seat| stored.stored_seat(seat));
+            let owner = board.owner.map(|seat| seat.0);
             let insert = "INSERT INTO boards (game, board, owner, secret) VALUES (?1, ?2, ?3, ?4)";
-            sql!(insert, *id, stored.stored_board(number), owner, board.secret.to_string())
+            sql!(insert, *id, number.0, owner, board.secret.to_string())
         }
         Event::SecretChanged(board) => {
             let update = "UPDATE boards SET secret = ?3 WHERE game = ?1 AND board = ?2";
-            sql!(update, *id, stored.stored_board(board), game.boards()[board.0].secret.to_string())
+            sql!(update, *id, board.0, game.boards()[board.0].secret.to_string())
         }
         Event::Guessed(board, turn) => {
             let guess = game.boards()[board.0].guesses[turn];
-            let (board, seat) = (stored.stored_board(board), stored.stored_seat(guess.by));
+            let (board, seat) = (board.0, guess.by.0);
             let insert =
                 "INSERT INTO guesses (game, board, turn, seat, code, at) VALUES (?, ?, ?, ?, ?, ?)";
             sql!(insert, *id, board, turn, seat, guess.code.to_string(), guess.at)
         }
-        Event::StatusChanged | Event::Restarted | Event::Ended => return None,
+        Event::Finished(_) | Event::StatusChanged | Event::Restarted | Event::Ended => return None,
     })
 }
 

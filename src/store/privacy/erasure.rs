@@ -34,7 +34,7 @@ const AT_ONCE: &[&str] = &[
 /// Boards of one's own, and games in direct messages, were theirs alone and go whole.
 const IN_EACH_SLICE: [&str; 4] = [
     "DELETE FROM games WHERE id IN (SELECT value FROM json_each(?2)) AND ?1
-                         AND (server = 0 OR NOT (holds_channel OR has_entrants))",
+                         AND (server = 0 OR is_personal)",
     "DELETE FROM awards WHERE game IN (SELECT value FROM json_each(?2)) AND +player = ?1",
     "DELETE FROM results WHERE game IN (SELECT value FROM json_each(?2)) AND +player = ?1",
     "UPDATE seats SET player = NULL WHERE player = ?1 AND game IN (SELECT value FROM json_each(?2))",
@@ -77,6 +77,7 @@ impl Tx {
         // These cannot wait, as their endings would give the player new results.
         let live = self.live_games_of(player).await?;
         self.clear_from(player, live).await?;
+        self.games.forget_player(player);
         self.has_erased = true;
         self.schedule(Job::Erase(player), Realm::Direct, now).await?;
         self.erase_slice(player).await.map(drop)

@@ -2,7 +2,7 @@
 
 use crate::{
     app::Aftermath,
-    rules::game::{Cause, Entrant, Keeper, Phase, Progress, SeenBoard},
+    rules::game::{Cause, Entrant, Home, Keeper, Phase, Progress, SeenBoard},
     view::{
         markdown::{join, lines, paragraphs, relative, stopwatch},
         play::{GameView, ROOM},
@@ -91,7 +91,7 @@ impl<'a> GameView<'a> {
             Progress::Playing { .. } if !self.report.sight.is_over() && rounds == 1 => {
                 ("✏️", say!(words, "race-playing"))
             }
-            Progress::Playing { round } if !self.report.sight.is_over() => {
+            Progress::Playing { board: round } if !self.report.sight.is_over() => {
                 ("✏️", say!(words, "race-round", round = round, rounds = rounds))
             }
             _ if entrant.solved == 0 => ("❌", say!(words, "race-unsolved")),
@@ -123,7 +123,7 @@ impl<'a> GameView<'a> {
         let has_penalty =
             sight.entrants.iter().any(|it| it.is_finisher() && it.solved < self.rounds());
         let penalty =
-            has_penalty.then(|| say!(words, "race-penalty", count = sight.setup.rules.limit() + 1));
+            has_penalty.then(|| say!(words, "race-penalty", count = sight.setup.rules.penalty()));
         paragraphs([lines([why, headline]), words.list(order, room), penalty.unwrap_or_default()])
     }
 
@@ -151,10 +151,10 @@ impl<'a> GameView<'a> {
             Progress::Playing { .. } if board.secret.is_none() => {
                 self.attempts(board.guesses.len())
             }
-            Progress::Playing { round } if self.is_even() => {
+            Progress::Playing { board: round } if self.is_even() => {
                 say!(words, "race-own-join", round = round)
             }
-            Progress::Playing { round } => say!(words, "race-own-next", round = round),
+            Progress::Playing { board: round } => say!(words, "race-own-next", round = round),
             Progress::Done => say!(words, "race-own-done"),
             Progress::Resigned => say!(words, "race-own-resigned"),
         };
@@ -165,7 +165,7 @@ impl<'a> GameView<'a> {
         let (words, sight) = (self.words, &self.report.sight);
         let heading = match self.rounds() {
             1 => say!(words, "race-own-board"),
-            boards if sight.setup.mode.is_round() => {
+            boards if sight.setup.mode.facts().home == Home::Tournament => {
                 say!(words, "round-own-board", board = sight.boards.len(), boards = boards)
             }
             rounds => say!(words, "race-own-round", round = sight.boards.len(), rounds = rounds),

@@ -3,7 +3,7 @@
 use super::TournamentView;
 use crate::{
     community::tournament::{Format, Seed, Stage, knockout},
-    rules::{Preset, game::Viewer, variant::Rules},
+    rules::{game::Viewer, variant::Rules},
     view::{
         markdown::{fitting, join, lines, paragraphs, stopwatch},
         standings::place,
@@ -65,7 +65,11 @@ impl TournamentView<'_> {
         let has_penalty = self.tournament.plan.format == Format::League
             && entries.iter().any(|it| it.total().solved < self.tournament.played);
         let penalty = has_penalty.then(|| {
-            say!(words, "tournament-penalty", count = penalty(self.tournament.plan.rules))
+            say!(
+                words,
+                "tournament-penalty",
+                count = Rules::from(self.tournament.plan.rules).penalty()
+            )
         });
         let table = self.tournament.standings(entries).into_iter().map(|line| self.line(line));
         paragraphs([words.list(table, ROOM), penalty.unwrap_or_default()])
@@ -132,8 +136,4 @@ impl TournamentView<'_> {
             _ => say!(words, "tournament-entered"),
         }
     }
-}
-
-fn penalty(preset: Preset) -> usize {
-    Rules::from(preset).limit() + 1
 }

@@ -2,11 +2,11 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Facts, Ladder, Mode, Play, Visibility, one_board};
+use super::{Facts, Home, Ladder, Mode, Pay, Play, Visibility, one_board};
 use crate::rules::{
     Code,
     game::{
-        Applied, Authority, Cause, Context, Event, Foul, Game, PlayerResult, SeatNo, Setup,
+        Applied, Authority, Cause, Context, Event, Foul, Game, Outage, PlayerResult, SeatNo, Setup,
         Unranked,
     },
     ids::PlayerId,
@@ -37,7 +37,9 @@ impl Play for Daily {
     fn facts(&self, _: Mode) -> Facts {
         Facts {
             boards: Visibility::Private,
-            holds_channel: false,
+            home: Home::Player,
+            pauses: false,
+            pay: Pay::ByGuesses,
             has_turns: false,
             has_entrants: false,
             ladder: Some(Ladder::Streak),
@@ -67,6 +69,10 @@ impl Play for Daily {
         one_board::guess(game, player, typed, with)
     }
 
+    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Event> {
+        vec![]
+    }
+
     fn stop(
         &self,
         game: &mut Game,
@@ -79,6 +85,10 @@ impl Play for Daily {
 
     fn withdraw(&self, game: &mut Game, _: SeatNo, now: Timestamp) -> Vec<Event> {
         vec![game.end(Cause::Stopped, now)]
+    }
+
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Event> {
+        game.lapse_in(outage)
     }
 
     fn expiry(&self, _: &Game) -> Cause {

@@ -2,12 +2,12 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Facts, Ladder, Mode, Play, Visibility};
+use super::{Facts, Home, Ladder, Mode, Pay, Play, Visibility};
 use crate::rules::{
     Code,
     game::{
-        Applied, Authority, BoardNo, Cause, Context, Event, Foul, Game, Level, Occupant, Outcome,
-        Phase, PlayerResult, SeatNo, Setup, Unranked,
+        Applied, Authority, BoardNo, Cause, Context, Event, Foul, Game, Level, Occupant, Outage,
+        Outcome, Phase, PlayerResult, SeatNo, Setup, Unranked,
     },
     ids::PlayerId,
     limits::Minutes,
@@ -24,7 +24,9 @@ impl Play for Duel {
     fn facts(&self, _: Mode) -> Facts {
         Facts {
             boards: Visibility::Public,
-            holds_channel: true,
+            home: Home::Channel,
+            pauses: true,
+            pay: Pay::Nothing,
             has_turns: true,
             has_entrants: false,
             ladder: Some(Ladder::Rating),
@@ -61,6 +63,10 @@ impl Play for Duel {
         Ok(game.take_turn(seat, board, code, with.now))
     }
 
+    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Event> {
+        vec![]
+    }
+
     fn stop(
         &self,
         game: &mut Game,
@@ -80,6 +86,10 @@ impl Play for Duel {
             Phase::Play => vec![game.resign(seat), game.end(Cause::Resigned, now)],
             _ => vec![game.end(Cause::Stopped, now)],
         }
+    }
+
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Event> {
+        game.give_back_turn_time(outage)
     }
 
     fn expiry(&self, game: &Game) -> Cause {
@@ -272,6 +282,18 @@ impl Game {
 
     pub(in crate::rules::game) fn turn(&self) -> SeatNo {
         DUELLISTS[self.guesses().count() % 2]
+    }
+
+    /// The player on turn could not move meanwhile, and would forfeit for it.
+    fn give_back_turn_time(&mut self, outage @ Outage { since, until }: Outage) -> Vec<Event> {
+        let since = since.max(self.status.excused_until.unwrap_or(since));
+        let away = until.duration_since(since.max(self.last_activity()));
+        if self.is_overdue(until) || !away.is_positive() {
+            return self.lapse_in(outage);
+        }
+        self.status.deadline += away;
+        self.status.excused_until = Some(until);
+        vec![Event::StatusChanged]
     }
 
     fn board_on_turn(&self, player: PlayerId) -> Result<(SeatNo, BoardNo), Foul> {

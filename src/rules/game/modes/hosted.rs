@@ -2,9 +2,12 @@
 
 use jiff::Timestamp;
 
-use super::{Facts, Mode, Play, Visibility, one_board};
+use super::{Facts, Home, Mode, Pay, Play, Visibility, one_board};
 use crate::rules::{
-    game::{Applied, Authority, Cause, Context, Event, Foul, Game, PlayerResult, SeatNo, Unranked},
+    game::{
+        Applied, Authority, Cause, Context, Event, Foul, Game, Outage, PlayerResult, SeatNo,
+        Unranked,
+    },
     ids::PlayerId,
     limits::Minutes,
 };
@@ -15,7 +18,9 @@ impl Play for Hosted {
     fn facts(&self, _: Mode) -> Facts {
         Facts {
             boards: Visibility::Public,
-            holds_channel: true,
+            home: Home::Channel,
+            pauses: false,
+            pay: Pay::Nothing,
             has_turns: false,
             has_entrants: false,
             ladder: None,
@@ -45,6 +50,10 @@ impl Play for Hosted {
         one_board::guess(game, player, typed, with)
     }
 
+    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Event> {
+        vec![]
+    }
+
     fn stop(
         &self,
         game: &mut Game,
@@ -62,6 +71,10 @@ impl Play for Hosted {
         } else {
             game.resign(seat)
         }]
+    }
+
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Event> {
+        game.lapse_in(outage)
     }
 
     fn expiry(&self, _: &Game) -> Cause {

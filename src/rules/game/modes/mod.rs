@@ -3,6 +3,7 @@
 
 mod daily;
 mod duel;
+mod entrants;
 mod hosted;
 mod one_board;
 mod puzzle;
@@ -12,15 +13,16 @@ mod solo;
 mod together;
 
 pub use duel::DUELLISTS;
+pub use entrants::{Entrant, Progress};
 use jiff::{Timestamp, civil::Date};
 pub use puzzle::{Difficulty, PuzzleTerms};
-pub use race::{Entrant, Others, Progress};
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
 use super::{
     Applied, Authority, Cause, Context, Event, Foul, Game, PlayerResult, SeatNo, Unranked,
 };
 use crate::rules::{
+    game::Outage,
     ids::PlayerId,
     limits::{Minutes, Rounds},
 };
@@ -53,14 +55,45 @@ pub enum Mode {
 pub struct Facts {
     /// Who sees its boards.
     pub boards: Visibility,
-    /// Whether it is a channel's one game. If not, it is one person's own, or a tournament's.
-    pub holds_channel: bool,
-    /// Whether the deadline is one player's turn, so that an outage must be given back.
+    pub home: Home,
+    /// Whether the players guess in turns, each against the clock.
     pub has_turns: bool,
-    /// Whether many play side by side. A guess then loads only its own player's part.
+    /// Whether its clock stops during an outage.
+    pub pauses: bool,
+    /// Whether many play side by side, each on boards of their own.
     pub has_entrants: bool,
+    pub pay: Pay,
     pub ladder: Option<Ladder>,
     pub usual_time: Minutes,
+}
+
+impl Facts {
+    pub fn holds_channel(self) -> bool {
+        self.home == Home::Channel
+    }
+}
+
+/// What a game belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Home {
+    /// It is the channel's one game, and has a public message.
+    Channel,
+    /// It is one person's own, and follows them to any channel of the server.
+    Player,
+    /// A tournament opened it, and tells of it in the tournament's message.
+    Tournament,
+}
+
+/// How a ranked game of a mode pays points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pay {
+    Nothing,
+    /// Each guess on the shared board earns by how much it told.
+    ByNarrowing,
+    /// Each player earns by how many others they beat.
+    ByPlace,
+    /// The player earns more for fewer guesses, even alone.
+    ByGuesses,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +127,8 @@ pub(super) trait Play {
         typed: &str,
         with: &mut Context<'_>,
     ) -> Applied;
+    /// Gives the player their next board, in a mode where that comes before their first guess on it.
+    fn join(&self, game: &mut Game, player: PlayerId, with: &mut Context<'_>) -> Vec<Event>;
     fn stop(
         &self,
         game: &mut Game,
@@ -103,6 +138,8 @@ pub(super) trait Play {
     ) -> Applied;
     /// Gives up the part of someone who is about to be erased, and is not the only one seated.
     fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Event>;
+    /// Sees to it that nobody loses by an outage. Applying the same one again changes nothing.
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Event>;
     /// Why it ends if its deadline has come.
     fn expiry(&self, game: &Game) -> Cause;
     fn unranked(&self, game: &Game) -> Option<Unranked>;
@@ -160,10 +197,6 @@ impl Mode {
         } else {
             Rounds::of::<1>()
         }
-    }
-
-    pub fn is_round(self) -> bool {
-        matches!(self, Self::Round { .. })
     }
 
     pub fn puzzle(self) -> Option<PuzzleTerms> {

@@ -25,7 +25,7 @@ impl Game {
         now: Timestamp,
     ) -> (Self, Vec<Event>) {
         let (mut game, mut events) = Self::open(setup, starter, now);
-        let owner = (!setup.mode.facts().holds_channel).then_some(SeatNo::STARTER);
+        let owner = (!setup.mode.facts().holds_channel()).then_some(SeatNo::STARTER);
         game.deal(owner, secret, &mut events);
         (game, events)
     }

@@ -3,12 +3,12 @@
 use jiff::{SignedDuration, Timestamp};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::{Facts, Ladder, Mode, Play, Visibility, one_board};
+use super::{Facts, Home, Ladder, Mode, Pay, Play, Visibility, one_board};
 use crate::rules::{
     Code, Preset,
     game::{
-        Applied, Authority, BoardNo, Cause, Context, Event, Foul, Game, Outcome, PlayerResult,
-        SeatNo, Setup, Unranked, Venue,
+        Applied, Authority, BoardNo, Cause, Context, Event, Foul, Game, Outage, Outcome,
+        PlayerResult, SeatNo, Setup, Unranked, Venue,
     },
     ids::PlayerId,
     limits::{Attempts, Minutes},
@@ -87,7 +87,9 @@ impl Play for Puzzle {
     fn facts(&self, _: Mode) -> Facts {
         Facts {
             boards: Visibility::Private,
-            holds_channel: false,
+            home: Home::Player,
+            pauses: false,
+            pay: Pay::Nothing,
             has_turns: false,
             has_entrants: false,
             ladder: Some(Ladder::Puzzles),
@@ -118,6 +120,10 @@ impl Play for Puzzle {
         one_board::guess(game, player, typed, with)
     }
 
+    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Event> {
+        vec![]
+    }
+
     fn stop(
         &self,
         game: &mut Game,
@@ -130,6 +136,10 @@ impl Play for Puzzle {
 
     fn withdraw(&self, game: &mut Game, _: SeatNo, now: Timestamp) -> Vec<Event> {
         vec![game.end(Cause::Stopped, now)]
+    }
+
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Event> {
+        game.lapse_in(outage)
     }
 
     fn expiry(&self, _: &Game) -> Cause {

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Facts, Ladder, Mode, Play, race::Race};
+use super::{Facts, Home, Ladder, Mode, Pay, Play, Visibility, entrants};
 use crate::rules::{
     game::{
         Applied, Authority, Cause, Context, Event, Foul, Game, Luck, Occupant, Outage, Outcome,
@@ -28,26 +28,21 @@ impl Game {
     ) -> (Self, Vec<Event>) {
         let (mut game, mut events) = (Self { luck, ..Self::empty(setup, now) }, vec![]);
         for &player in players {
-            let seat = game.seat(Occupant::Person(player), &mut events);
-            events.push(Event::Entered(seat));
+            game.seat(Occupant::Person(player), &mut events);
         }
         (game, events)
     }
 
-    pub(super) fn end_round_if_done(&mut self, now: Timestamp) -> Option<Event> {
+    fn end_round_if_done(&mut self, now: Timestamp) -> Option<Event> {
         let is_done = |seat: usize| {
             self.seats[seat].resigned
                 || self.entrant(SeatNo(seat)).is_some_and(|it| !it.is_playing())
         };
-        (self.others.playing == 0 && (0..self.seats.len()).all(is_done))
-            .then(|| self.end(Cause::PlayedOut, now))
+        (0..self.seats.len()).all(is_done).then(|| self.end(Cause::PlayedOut, now))
     }
 
     /// Downtime eliminates nobody.
-    pub(in crate::rules::game) fn extend_round(
-        &mut self,
-        Outage { since, until }: Outage,
-    ) -> Vec<Event> {
+    fn extend_round(&mut self, Outage { since, until }: Outage) -> Vec<Event> {
         let since = since.max(self.status.excused_until.unwrap_or(self.status.started_at));
         let away = until.duration_since(since);
         if since >= self.status.deadline || !away.is_positive() {
@@ -70,11 +65,21 @@ impl Game {
 
 impl Play for Round {
     fn facts(&self, mode: Mode) -> Facts {
-        Facts { holds_channel: false, ladder: Some(Ladder::Tournament), ..Race.facts(mode) }
+        Facts {
+            boards: Visibility::Private,
+            home: Home::Tournament,
+            has_turns: false,
+            pauses: true,
+            has_entrants: true,
+            // The tournament pays when it ends.
+            pay: Pay::Nothing,
+            ladder: Some(Ladder::Tournament),
+            usual_time: mode.rounds().usual_race_length(),
+        }
     }
 
     fn is_sound(&self, game: &Game) -> bool {
-        Race.is_sound(game)
+        entrants::is_sound(game)
     }
 
     fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
@@ -95,7 +100,13 @@ impl Play for Round {
         typed: &str,
         with: &mut Context<'_>,
     ) -> Applied {
-        Race.guess(game, player, typed, with)
+        let mut events = entrants::guess(game, player, typed, with, entrants::unused_secret)?;
+        events.extend(game.end_round_if_done(with.now));
+        Ok(events)
+    }
+
+    fn join(&self, game: &mut Game, player: PlayerId, with: &mut Context<'_>) -> Vec<Event> {
+        game.deal_opener(player, with)
     }
 
     /// Everyone gives up only their own part.
@@ -105,7 +116,12 @@ impl Play for Round {
     }
 
     fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Event> {
-        Race.withdraw(game, seat, now)
+        let resigned = game.resign(seat);
+        [resigned].into_iter().chain(game.end_round_if_done(now)).collect()
+    }
+
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Event> {
+        game.extend_round(outage)
     }
 
     fn expiry(&self, _: &Game) -> Cause {
@@ -122,7 +138,7 @@ impl Play for Round {
     }
 
     fn results(&self, game: &Game, _: Cause) -> Vec<PlayerResult> {
-        game.race_order()
+        game.ranked_entrants()
             .into_iter()
             .filter_map(|it| game.result_of(it.seat, Outcome::Void, it.total))
             .collect()

@@ -2,9 +2,12 @@
 
 use jiff::Timestamp;
 
-use super::{Facts, Mode, Play, Visibility, one_board};
+use super::{Facts, Home, Mode, Pay, Play, Visibility, one_board};
 use crate::rules::{
-    game::{Applied, Authority, Cause, Context, Event, Foul, Game, PlayerResult, SeatNo, Unranked},
+    game::{
+        Applied, Authority, Cause, Context, Event, Foul, Game, Outage, PlayerResult, SeatNo,
+        Unranked,
+    },
     ids::PlayerId,
     limits::Minutes,
 };
@@ -15,7 +18,9 @@ impl Play for Solo {
     fn facts(&self, _: Mode) -> Facts {
         Facts {
             boards: Visibility::Private,
-            holds_channel: false,
+            home: Home::Player,
+            pauses: false,
+            pay: Pay::Nothing,
             has_turns: false,
             has_entrants: false,
             ladder: None,
@@ -45,6 +50,10 @@ impl Play for Solo {
         one_board::guess(game, player, typed, with)
     }
 
+    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Event> {
+        vec![]
+    }
+
     fn stop(
         &self,
         game: &mut Game,
@@ -57,6 +66,10 @@ impl Play for Solo {
 
     fn withdraw(&self, game: &mut Game, _: SeatNo, now: Timestamp) -> Vec<Event> {
         vec![game.end(Cause::Stopped, now)]
+    }
+
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Event> {
+        game.lapse_in(outage)
     }
 
     fn expiry(&self, _: &Game) -> Cause {

@@ -1,0 +1,161 @@
+//! What the modes have in common in which many play side by side, each on private boards.
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::rules::{
+    Code,
+    game::{Applied, Board, BoardNo, Context, Event, Game, Keeper, Occupant, SeatNo, luck},
+    ids::PlayerId,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// They are on this board of theirs, counted from 1.
+    Playing {
+        board: usize,
+    },
+    Done,
+    Resigned,
+}
+
+/// How far one player has come. It tells nothing of their guesses or scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    pub seat: SeatNo,
+    pub progress: Progress,
+    pub solved: usize,
+    pub guesses: usize,
+    /// The guesses over all their boards, with the penalty for each that was not solved.
+    pub total: usize,
+    /// The time from their own first guess to their last.
+    pub time: SignedDuration,
+    last_guess: Timestamp,
+}
+
+impl Entrant {
+    pub fn is_finisher(&self) -> bool {
+        self.solved > 0 && self.progress != Progress::Resigned
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.progress, Progress::Playing { .. })
+    }
+}
+
+pub(super) fn is_sound(game: &Game) -> bool {
+    game.boards.iter().all(|board| board.owner.is_some() && !board.guesses.is_empty())
+}
+
+/// Plays a guess on the player's open board, or starts their next board with it. `secret` gives
+/// the secret of a new board.
+pub(super) fn guess(
+    game: &mut Game,
+    player: PlayerId,
+    typed: &str,
+    with: &mut Context<'_>,
+    secret: impl FnOnce(&Game, &mut Context<'_>) -> Code,
+) -> Applied {
+    if game.awaits_joining(player) {
+        return Ok(game.deal_opener(player, with));
+    }
+    let open = game.open_board_of(player);
+    let code = game.read_guess(typed, open)?;
+    let mut events = vec![];
+    let seat = game.seat(Occupant::Person(player), &mut events);
+    let board = open.unwrap_or_else(|| game.deal(Some(seat), secret(game, with), &mut events));
+    game.record(board, seat, code, with.now, &mut events);
+    if game.entrant(seat).is_some_and(|entrant| !entrant.is_playing()) {
+        events.push(Event::Finished(seat));
+    }
+    Ok(events)
+}
+
+pub(super) fn unused_secret(game: &Game, with: &mut Context<'_>) -> Code {
+    loop {
+        let secret = with.secrets.draw(game.setup.rules.shape);
+        if game.boards.iter().all(|board| board.secret != secret) {
+            return secret;
+        }
+    }
+}
+
+impl Game {
+    /// Whether the player must be dealt a board before they can guess.
+    pub fn awaits_joining(&self, player: PlayerId) -> bool {
+        self.setup.rules.keeper == Keeper::Even && self.open_board_of(player).is_none()
+    }
+
+    /// Under even luck, deals the player's next board with its first guess, unless they have one open.
+    pub(super) fn deal_opener(&mut self, player: PlayerId, with: &mut Context<'_>) -> Vec<Event> {
+        /// A small game has fewer openers than a crowd has boards.
+        const TRIES: usize = 50;
+        let (shape, mut events) = (self.setup.rules.shape, vec![]);
+        if !self.awaits_joining(player) {
+            return events;
+        }
+        let seat = self.seat(Occupant::Person(player), &mut events);
+        let shared_luck = self.luck.of(self.boards_of(seat).count());
+        let secret = with.secrets.draw(shape);
+        let is_new = |opener: &Code| self.boards.iter().all(|it| it.guesses[0].code != *opener);
+        let mut openers =
+            (0..TRIES).filter_map(|_| luck::opener(shape, shared_luck, with.secrets.luck()));
+        let first = openers.next().unwrap_or(secret);
+        let opener = if is_new(&first) { first } else { openers.find(is_new).unwrap_or(first) };
+        let board = self.deal(Some(seat), secret, &mut events);
+        self.record(board, seat, opener, with.now, &mut events);
+        events
+    }
+
+    /// The board that the player's next guess goes on, unless that guess starts one.
+    pub(super) fn open_board_of(&self, player: PlayerId) -> Option<BoardNo> {
+        let seat = self.seat_of(player)?;
+        let is_open = |board: &Board| board.owner == Some(seat) && !self.is_closed(board);
+        self.boards.iter().position(is_open).map(BoardNo)
+    }
+
+    /// The entrants, best first. A dead heat goes to whoever finished sooner.
+    pub(in crate::rules::game) fn ranked_entrants(&self) -> Vec<Entrant> {
+        let mut order = self.entrants();
+        order.sort_by_key(|it| (!it.is_finisher(), it.total, it.time, it.last_guess));
+        order
+    }
+
+    /// Everyone who has a board, in the order of their seats.
+    pub(super) fn entrants(&self) -> Vec<Entrant> {
+        let mut boards: Vec<_> = self.boards.iter().collect();
+        boards.sort_by_key(|board| board.owner);
+        let each = boards.chunk_by(|a, b| a.owner == b.owner);
+        each.filter_map(|own| self.sum_up(own.iter().copied())).collect()
+    }
+
+    pub(in crate::rules::game) fn entrant(&self, seat: SeatNo) -> Option<Entrant> {
+        self.sum_up(self.boards_of(seat))
+    }
+
+    fn boards_of(&self, seat: SeatNo) -> impl Iterator<Item = &Board> + Clone {
+        self.boards.iter().filter(move |board| board.owner == Some(seat))
+    }
+
+    fn sum_up<'a>(&self, boards: impl Iterator<Item = &'a Board> + Clone) -> Option<Entrant> {
+        let first_guess = boards.clone().next()?.guesses.first()?;
+        let last_guess = boards.clone().last()?.guesses.last()?.at;
+        let (seat, in_all) = (first_guess.by, usize::from(self.setup.mode.rounds().get()));
+        let closed = boards.clone().filter(|board| self.is_closed(board)).count();
+        let solves = boards.clone().filter(|it| it.is_solved()).map(|it| it.guesses.len());
+        let solved = solves.clone().count();
+        Some(Entrant {
+            seat,
+            progress: match closed {
+                _ if self.seats[seat.0].resigned => Progress::Resigned,
+                closed if closed < in_all => Progress::Playing { board: closed + 1 },
+                _ => Progress::Done,
+            },
+            solved,
+            guesses: boards.map(|board| board.guesses.len()).sum(),
+            total: solves.sum::<usize>()
+                + in_all.saturating_sub(solved) * self.setup.rules.penalty(),
+            time: last_guess.duration_since(first_guess.at),
+            last_guess,
+        })
+    }
+}
