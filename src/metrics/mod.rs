@@ -156,7 +156,10 @@ impl Metrics {
     pub fn turn_away(&self, verdict: Verdict) {
         self.interactions.get_or_create(&[("result", verdict.into())]).inc();
         let mut warned = self.warned_of_shedding.lock().unwrap_or_else(PoisonError::into_inner);
-        if verdict == Verdict::Shed && warned.is_none_or(|at| at.elapsed() > WARN_OF_SHEDDING_EVERY)
+        let is_banned = self.up[Part::Address as usize].get() == 0;
+        if verdict == Verdict::Shed
+            && !is_banned
+            && warned.is_none_or(|at| at.elapsed() > WARN_OF_SHEDDING_EVERY)
         {
             *warned = Some(Instant::now());
             tracing::warn!("more is coming in than can be answered; the rest is dropped unplayed");
