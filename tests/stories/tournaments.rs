@@ -180,6 +180,9 @@ async fn downtime_eliminates_nobody_and_leaves_no_backlog() {
     table.advance_unheard(minutes(180));
     table.restart().await;
     let round = after(&table, minutes(4)).await;
+    table.advance_unheard(minutes(2));
+    table.restart().await;
+    assert!(table.wait(seconds(5)).await.is_empty(), "the paused round has not changed");
     play(&table, BEN, round.says("Round 1 of 1"), Play::Well).await;
     after(&table, minutes(20 * 60)).await.says("Round 1 of 1");
     let ending = after(&table, minutes(61)).await;

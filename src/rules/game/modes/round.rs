@@ -45,7 +45,9 @@ impl Game {
     fn extend_round(&mut self, Outage { since, until }: Outage) -> Vec<Event> {
         let since = since.max(self.status.excused_until.unwrap_or(self.status.started_at));
         let away = until.duration_since(since);
-        if since >= self.status.deadline || !away.is_positive() {
+        // A round that an earlier outage has paused still has its whole time ahead of it.
+        let has_whole_time = self.status.deadline >= until + self.setup.time();
+        if since >= self.status.deadline || !away.is_positive() || has_whole_time {
             return vec![];
         }
         self.status.excused_until = Some(until);
@@ -58,7 +60,7 @@ impl Game {
         } else {
             Outage { since, until }.same_time_of_day()
         };
-        self.status.deadline = self.status.deadline.max(start + self.setup.time());
+        self.status.deadline = start + self.setup.time();
         vec![Event::Restarted]
     }
 }
@@ -178,6 +180,8 @@ mod tests {
             (100, 900, 1200),
             (1200, 1999, 1200),
             (1000, 9000, 1300 + 86_400),
+            (9100, 9130, 1300 + 86_400),
+            (9200, 20_000, 1300 + 86_400),
         ] {
             rig.apply(Action::Excuse(Outage { since: at(since), until: at(until) })).unwrap();
             assert_eq!(rig.game.status.deadline, at(deadline));
