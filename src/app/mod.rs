@@ -48,7 +48,7 @@ pub use self::{
     request::{CannotPost, Change, Command, PickedChannel, Question, Reach, Request, Source, Task},
     standings::{Leaderboard, Showing, StandingsQuestion, StandingsReply, Stats},
     suggestions::Suggested,
-    timers::{Announcement, Contact, Delivery, Effect, Errand, Post, Recipient, Shard, Timers},
+    timers::{Announcement, Contact, Delivery, Errand, Post, PostKind, Recipient, Shard, Timers},
     tournaments::{TournamentChange, TournamentQuestion, TournamentReply, TournamentReport},
 };
 use self::{

@@ -18,7 +18,7 @@ use line::{Line, member, split_speaker};
 
 use crate::{
     app::{
-        Answer, App, Button, Change, Command, Contact, Delivery, Effect, Form, PlayChange, Reach,
+        Answer, App, Button, Change, Command, Contact, Delivery, Form, PlayChange, PostKind, Reach,
         Refusal, Reply, Request, Shard, Timers, Way,
     },
     community::{Member, Place, Realm, language::Language, settings::Settings},
@@ -93,7 +93,8 @@ impl Terminal {
         self.app.hear(Shard::ONLY, Contact::Kept);
         for announcement in self.timers.round().await {
             // There is no message to edit here, and every entrant reads the same screen.
-            if let Some(post) = announcement.errand.as_post().filter(|it| it.effect == Effect::Post)
+            if let Some(post) =
+                announcement.errand.as_post().filter(|it| it.effect == PostKind::Post)
             {
                 self.present(&post.answer, None)?;
             }

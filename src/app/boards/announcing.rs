@@ -1,7 +1,7 @@
 //! Carrying out what the outbox holds.
 
 use super::{Boards, Landing, Message, Messenger, Target};
-use crate::app::{Announcement, Delivery, Effect, Errand, GameReport, Post, Recipient};
+use crate::app::{Announcement, Delivery, Errand, GameReport, Post, PostKind, Recipient};
 
 impl<M: Messenger> Boards<M> {
     /// Also notes how it went.
@@ -26,7 +26,7 @@ impl<M: Messenger> Boards<M> {
         }
         match post.effect {
             _ if !report.origin.bot_is_there => self.update(&post.answer).await,
-            Effect::Edit => match self.update(&post.answer).await {
+            PostKind::Edit => match self.update(&post.answer).await {
                 Delivery::Vanished => self.post_board(post, nonce).await,
                 delivery => delivery,
             },
@@ -60,14 +60,14 @@ impl<M: Messenger> Boards<M> {
     }
 
     async fn announce_other(&self, post: &Post, nonce: String) -> Delivery {
-        if let (Recipient::Channel(channel), Effect::Rewrite(message)) = (post.to, post.effect) {
+        if let (Recipient::Channel(channel), PostKind::Rewrite(message)) = (post.to, post.effect) {
             match self.messenger.edit(Target::Channel(channel, message), &post.answer).await {
                 Delivery::Vanished => {}
                 delivery => return delivery,
             }
         }
         let delivery = self.post(post, nonce).await;
-        if let (Recipient::Channel(channel), Effect::Replace(last), Delivery::Sent(_)) =
+        if let (Recipient::Channel(channel), PostKind::Replace(last), Delivery::Sent(_)) =
             (post.to, post.effect, delivery)
         {
             self.messenger.delete(Target::Channel(channel, last)).await;

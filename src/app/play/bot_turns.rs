@@ -69,10 +69,10 @@ impl App {
             return tx.complete(Job::BotTurn(id)).await.map(|()| None);
         };
         // If it was chosen for an earlier turn, the job stays for this one.
-        let Some(Ok(events)) = guess.map(|it| self.play(&mut stored, it, now)) else {
+        let Some(Ok(effects)) = guess.map(|it| self.play(&mut stored, it, now)) else {
             return Ok(None);
         };
-        settling::save(tx, &mut stored, &events, Told::InReply, now).await?;
+        settling::save(tx, &mut stored, &effects, Told::InReply, now).await?;
         if told == Told::NotYet {
             tx.owe(Topic::Game(id), now).await?;
         }

@@ -6,7 +6,7 @@ use super::settling::{self, Told};
 use crate::{
     app::App,
     rules::{
-        game::{Action, Context, Event, Foul},
+        game::{Action, Context, Effect, Foul},
         ids::GameId,
         limits::Pace,
     },
@@ -57,8 +57,8 @@ impl App {
         now: Timestamp,
     ) -> Result<()> {
         // The only foul here is that the game has ended meanwhile.
-        let events = self.play(stored, action, now).unwrap_or_default();
-        settling::save(tx, stored, &events, Told::NotYet, now).await
+        let effects = self.play(stored, action, now).unwrap_or_default();
+        settling::save(tx, stored, &effects, Told::NotYet, now).await
     }
 
     /// Applies an action that is no person's guess, and so keeps no pace.
@@ -67,7 +67,7 @@ impl App {
         stored: &mut StoredGame,
         action: Action<'_>,
         now: Timestamp,
-    ) -> std::result::Result<Vec<Event>, Foul> {
+    ) -> std::result::Result<Vec<Effect>, Foul> {
         let secrets = &mut **self.secrets();
         stored.game.apply(action, &mut Context { now, pace: Pace::of::<0>(), secrets })
     }

@@ -8,7 +8,7 @@ use crate::{
     },
     rules::{
         MAX_TYPED_CHARS,
-        game::{Action, Context, Event, Foul, Phase, Viewer, Visibility},
+        game::{Action, Context, Effect, Foul, Phase, Viewer, Visibility},
         ids::GameId,
     },
     store::{StoredGame, Tx},
@@ -209,11 +209,11 @@ impl Call<'_> {
         let applied = stored
             .game
             .apply(action, &mut Context { now, pace, secrets: &mut **self.app.secrets() });
-        let events = applied.map_err(|foul| self.explain(stored, foul))?;
-        if events.iter().any(|event| matches!(event, Event::Seated(_))) {
+        let effects = applied.map_err(|foul| self.explain(stored, foul))?;
+        if effects.iter().any(|effect| matches!(effect, Effect::Seated(_))) {
             stored.names.push(Some(self.request.caller.name.clone()));
         }
-        Ok(settling::save(tx, stored, &events, told, now).await?)
+        Ok(settling::save(tx, stored, &effects, told, now).await?)
     }
 
     fn explain(self, stored: &StoredGame, foul: Foul) -> HandlerError {

@@ -3,7 +3,7 @@
 use crate::{
     app::Call,
     community::{Member, Place},
-    rules::game::{Event, Game},
+    rules::game::{Effect, Game},
     store::{Origin, Result, StoredGame, Tx},
 };
 
@@ -20,10 +20,10 @@ pub async fn open_game(
     tx: &mut Tx,
     place: Place,
     origin: Origin,
-    (game, events): (Game, Vec<Event>),
+    (game, effects): (Game, Vec<Effect>),
     people: &[&Member],
 ) -> Result<StoredGame> {
     let name_of = |player| Some(people.iter().find(|it| Some(it.id) == player)?.name.clone());
     let names = game.seats().iter().map(|seat| name_of(seat.player())).collect();
-    tx.create_game(place, origin, (game, events), names).await
+    tx.create_game(place, origin, (game, effects), names).await
 }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::bot_turns::FRONT_ENDS_CHANCE;
 use crate::{
     app::{daily, puzzles, standings, timers::PROGRESS_EVERY, tournaments},
-    rules::game::{Event, Ladder},
+    rules::game::{Effect, Ladder},
     store::{Job, Result, Standing, StoredGame, Topic, Tx},
 };
 
@@ -22,16 +22,16 @@ pub enum Told {
 pub(super) async fn save(
     tx: &mut Tx,
     stored: &StoredGame,
-    events: &[Event],
+    effects: &[Effect],
     told: Told,
     now: Timestamp,
 ) -> Result<()> {
-    if events.is_empty() {
+    if effects.is_empty() {
         return Ok(());
     }
     let (id, game, facts) = (stored.id, &stored.game, stored.game.setup().mode.facts());
-    tracing::debug!(game = id.0, "saving {events:?}");
-    tx.save_game(stored, events).await?;
+    tracing::debug!(game = id.0, "saving {effects:?}");
+    tx.save_game(stored, effects).await?;
     if told == Told::AfterReply || facts.has_entrants && facts.holds_channel() && !game.is_over() {
         tx.owe(Topic::Progress(id), now + PROGRESS_EVERY).await?;
     }
@@ -43,14 +43,14 @@ pub(super) async fn save(
     if facts.ladder == Some(Ladder::Puzzles) {
         puzzles::rate(tx, stored).await?;
     }
-    if events.contains(&Event::Ended) {
+    if effects.contains(&Effect::Ended) {
         settle(tx, stored, now).await?;
         if told == Told::NotYet && facts.holds_channel() {
             tx.owe(Topic::Game(id), now).await?;
         }
     }
     if facts.ladder == Some(Ladder::Tournament) {
-        Box::pin(tournaments::round_changed(tx, stored, events, now)).await?;
+        Box::pin(tournaments::round_changed(tx, stored, effects, now)).await?;
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ use crate::{
     community::Member,
     rules::{
         Preset,
-        game::{Event, Foul, Game, Keeper, Mode, Occupant, Setup, Viewer},
+        game::{Effect, Foul, Game, Keeper, Mode, Occupant, Setup, Viewer},
         limits::{Attempts, Digits},
         variant::{Clash, Guessing, Variant},
     },
@@ -175,7 +175,7 @@ impl Call<'_> {
     async fn open(
         self,
         tx: &mut Tx,
-        opened: (Game, Vec<Event>),
+        opened: (Game, Vec<Effect>),
         opponent: Option<&Member>,
     ) -> Handled {
         let people: Vec<_> = [&self.request.caller].into_iter().chain(opponent).collect();

@@ -18,7 +18,7 @@ pub enum Errand {
 #[derive(Clone, Debug)]
 pub struct Post {
     pub to: Recipient,
-    pub effect: Effect,
+    pub effect: PostKind,
     pub language: Language,
     pub answer: Answer,
 }
@@ -31,7 +31,7 @@ pub enum Recipient {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
+pub enum PostKind {
     /// A new message. A game's takes the place of its last.
     Post,
     /// Of a game's public message.
@@ -58,7 +58,7 @@ pub enum Delivery {
 
 impl Errand {
     pub(in crate::app) fn post(to: Recipient, language: Language, answer: Answer) -> Self {
-        Self::Say(Post { to, effect: Effect::Post, language, answer }.into())
+        Self::Say(Post { to, effect: PostKind::Post, language, answer }.into())
     }
 
     pub fn as_post(&self) -> Option<&Post> {
@@ -74,7 +74,7 @@ impl Errand {
         match self.as_post() {
             Some(Post {
                 to: Recipient::Channel(_) | Recipient::Person(_, Some(_)),
-                effect: Effect::Post | Effect::Edit | Effect::Rewrite(_),
+                effect: PostKind::Post | PostKind::Edit | PostKind::Rewrite(_),
                 ..
             }) => 1,
             _ => 2,

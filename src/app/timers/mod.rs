@@ -11,7 +11,7 @@ mod tick;
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 pub(super) use claims::Claims;
-pub use errand::{Delivery, Effect, Errand, Post, Recipient};
+pub use errand::{Delivery, Errand, Post, PostKind, Recipient};
 use futures_util::FutureExt;
 pub use outbox::Announcement;
 pub(super) use outbox::PROGRESS_EVERY;

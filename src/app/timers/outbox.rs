@@ -4,7 +4,7 @@ use std::sync::PoisonError;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Delivery, Effect, Errand, Post, Recipient, claims::Claim};
+use super::{Delivery, Errand, Post, PostKind, Recipient, claims::Claim};
 use crate::{
     app::{
         App, Occasion,
@@ -40,7 +40,7 @@ impl Announcement {
         match self
             .errand
             .as_post()
-            .filter(|post| !matches!(post.effect, Effect::Rewrite(_)))
+            .filter(|post| !matches!(post.effect, PostKind::Rewrite(_)))
             .and_then(|post| post.answer.tournament())
         {
             // People may join between two tries at one scene.
@@ -50,7 +50,7 @@ impl Announcement {
     }
 
     fn is_edit_of_live_game(&self) -> bool {
-        let edit = self.errand.as_post().filter(|post| post.effect == Effect::Edit);
+        let edit = self.errand.as_post().filter(|post| post.effect == PostKind::Edit);
         edit.and_then(|post| post.answer.board()).is_some_and(|report| !report.sight.is_over())
     }
 }
@@ -120,8 +120,8 @@ impl App {
     /// Gives nothing if there is no longer anything to do.
     async fn compose(&self, topic: Topic) -> Result<Option<Errand>> {
         match topic {
-            Topic::Game(game) => self.board_errand(game, Effect::Post).await,
-            Topic::Progress(game) => self.board_errand(game, Effect::Edit).await,
+            Topic::Game(game) => self.board_errand(game, PostKind::Post).await,
+            Topic::Progress(game) => self.board_errand(game, PostKind::Edit).await,
             Topic::Contest(contest) => self.winners_errand(contest).await,
             Topic::Morning(server) => self.morning_errand(server).await,
             Topic::Reminder(reminder) => self.reminder_errand(reminder).await,
@@ -130,14 +130,14 @@ impl App {
         }
     }
 
-    async fn board_errand(&self, game: GameId, effect: Effect) -> Result<Option<Errand>> {
-        let occasion = if effect == Effect::Edit { Occasion::InPlace } else { Occasion::Update };
+    async fn board_errand(&self, game: GameId, effect: PostKind) -> Result<Option<Errand>> {
+        let occasion = if effect == PostKind::Edit { Occasion::InPlace } else { Occasion::Update };
         let Some(answer) = self.board(game, Viewer::Public, occasion).await? else {
             return Ok(None);
         };
         let Some(report) = answer.board() else { return Ok(None) };
         // A race's result appears once, in the post of its ending.
-        if effect == Effect::Edit
+        if effect == PostKind::Edit
             && report.sight.is_over()
             && report.sight.setup.mode.facts().has_entrants
         {

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::TournamentReply;
 use crate::{
-    app::{Answer, App, Call, Delivery, Effect, Errand, Handled, Post, Recipient, Reply, events},
+    app::{Answer, App, Call, Delivery, Errand, Handled, Post, PostKind, Recipient, Reply, events},
     chart,
     community::{
         text::Name,
@@ -95,9 +95,9 @@ impl App {
         let has_picture = matches!(tournament.stage, Stage::Break | Stage::Over);
         let effect = match tournament.shown {
             Some((scene, _)) if scene == tournament.scene && has_picture => return Ok(None),
-            Some((scene, message)) if scene == tournament.scene => Effect::Rewrite(message),
-            Some((_, message)) if settings.tidy => Effect::Replace(message),
-            _ => Effect::Post,
+            Some((scene, message)) if scene == tournament.scene => PostKind::Rewrite(message),
+            Some((_, message)) if settings.tidy => PostKind::Replace(message),
+            _ => PostKind::Post,
         };
         let (to, language) = (Recipient::Channel(tournament.place.channel), tournament.language);
         let mut report = TournamentReport::of(&mut reader, tournament).await?;

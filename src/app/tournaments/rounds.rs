@@ -10,7 +10,7 @@ use crate::{
     app::App,
     community::tournament::{Mark, Stage, Tournament},
     rules::{
-        game::{Event, Game, Keeper, Mode, Setup, Sight, Viewer},
+        game::{Effect, Game, Keeper, Mode, Setup, Sight, Viewer},
         ids::PlayerId,
         variant::Rules,
     },
@@ -60,11 +60,12 @@ impl App {
 pub async fn round_changed(
     tx: &mut Tx,
     round: &StoredGame,
-    events: &[Event],
+    effects: &[Effect],
     now: Timestamp,
 ) -> Result<()> {
-    let is_news = |event: &Event| !matches!(event, Event::Guessed(..) | Event::SecretChanged(_));
-    if !events.iter().any(is_news) {
+    let is_news =
+        |effect: &Effect| !matches!(effect, Effect::Guessed(..) | Effect::SecretChanged(_));
+    if !effects.iter().any(is_news) {
         return Ok(());
     }
     let Some(mut tournament) =
@@ -74,7 +75,7 @@ pub async fn round_changed(
     };
     if round.game.is_over() {
         close_round(tx, tournament, round, now).await
-    } else if events.contains(&Event::Restarted) {
+    } else if effects.contains(&Effect::Restarted) {
         tournament.enter(Stage::Round, true);
         show(tx, &tournament, now).await
     } else {

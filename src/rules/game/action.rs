@@ -78,7 +78,7 @@ pub struct Context<'a> {
 
 /// One change to a game, for storage to follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum Effect {
     Seated(SeatNo),
     Dealt(BoardNo),
     /// The board has one more guess, at this place from 0.

@@ -14,7 +14,7 @@
 //! assert_eq!(game.apply(by_the_host, &mut context), Err(Foul::HostCannotGuess));
 //!
 //! let by_a_guest = Action::Guess { player: PlayerId(2), typed: "4580" };
-//! assert!(game.apply(by_a_guest, &mut context).unwrap().contains(&Event::Ended));
+//! assert!(game.apply(by_a_guest, &mut context).unwrap().contains(&Effect::Ended));
 //! # Ok::<(), cowbull::rules::CodeError>(())
 //! ```
 
@@ -30,7 +30,7 @@ mod sight;
 #[cfg(test)]
 mod testing;
 
-pub use action::{Action, Authority, Context, Event, Foul, Outage};
+pub use action::{Action, Authority, Context, Effect, Foul, Outage};
 pub use board::{Board, BoardNo, Guess, Level, Occupant, Seat, SeatNo};
 use jiff::{SignedDuration, Timestamp};
 pub use keeper::Keeper;
@@ -101,7 +101,7 @@ pub struct Game {
 }
 
 /// What an action changed, or why it changed nothing.
-type Applied = Result<Vec<Event>, Foul>;
+type Applied = Result<Vec<Effect>, Foul>;
 
 impl Game {
     /// Puts a stored game together again, unless it is one that could not have been played.
@@ -132,10 +132,10 @@ impl Game {
     }
 
     /// A game with its starter seated and no board yet.
-    fn open(setup: Setup, starter: PlayerId, now: Timestamp) -> (Self, Vec<Event>) {
-        let (mut game, mut events) = (Self::empty(setup, now), vec![]);
-        game.seat(Occupant::Person(starter), &mut events);
-        (game, events)
+    fn open(setup: Setup, starter: PlayerId, now: Timestamp) -> (Self, Vec<Effect>) {
+        let (mut game, mut effects) = (Self::empty(setup, now), vec![]);
+        game.seat(Occupant::Person(starter), &mut effects);
+        (game, effects)
     }
 
     /// Plays one action. A foul leaves the game exactly as it was.
@@ -163,7 +163,7 @@ impl Game {
             Action::Hint(player) => {
                 play.admits_hint(self, player)?;
                 self.status.hinted = true;
-                Ok(vec![Event::StatusChanged])
+                Ok(vec![Effect::StatusChanged])
             }
             Action::Withdraw(player) => Ok(match self.seat_of(player) {
                 None => vec![],
@@ -270,20 +270,20 @@ impl Game {
     }
 
     /// Finds a person's seat, or gives a newcomer one.
-    fn seat(&mut self, occupant: Occupant, events: &mut Vec<Event>) -> SeatNo {
+    fn seat(&mut self, occupant: Occupant, effects: &mut Vec<Effect>) -> SeatNo {
         let taken = self.seats.iter().position(|seat| seat.occupant == occupant);
         taken.map(SeatNo).unwrap_or_else(|| {
             let seat = SeatNo(self.seats.len());
             self.seats.push(Seat { occupant, resigned: false });
-            events.push(Event::Seated(seat));
+            effects.push(Effect::Seated(seat));
             seat
         })
     }
 
-    fn deal(&mut self, owner: Option<SeatNo>, secret: Code, events: &mut Vec<Event>) -> BoardNo {
+    fn deal(&mut self, owner: Option<SeatNo>, secret: Code, effects: &mut Vec<Effect>) -> BoardNo {
         let board = BoardNo(self.boards.len());
         self.boards.push(Board { owner, secret, guesses: vec![] });
-        events.push(Event::Dealt(board));
+        effects.push(Effect::Dealt(board));
         board
     }
 
@@ -293,7 +293,7 @@ impl Game {
         by: SeatNo,
         code: Code,
         at: Timestamp,
-        events: &mut Vec<Event>,
+        effects: &mut Vec<Effect>,
     ) {
         let (rules, board) = (self.setup.rules, &self.boards[number.0]);
         let round = || {
@@ -303,24 +303,24 @@ impl Game {
         let secret = rules.keeper.secret_for(rules.shape, board, code, round);
         let board = &mut self.boards[number.0];
         if std::mem::replace(&mut board.secret, secret) != secret {
-            events.push(Event::SecretChanged(number));
+            effects.push(Effect::SecretChanged(number));
         }
-        events.push(Event::Guessed(number, board.guesses.len()));
+        effects.push(Effect::Guessed(number, board.guesses.len()));
         board.push(by, code, at);
     }
 
-    fn resign(&mut self, seat: SeatNo) -> Event {
+    fn resign(&mut self, seat: SeatNo) -> Effect {
         self.seats[seat.0].resigned = true;
-        Event::Resigned(seat)
+        Effect::Resigned(seat)
     }
 
-    fn end(&mut self, cause: Cause, at: Timestamp) -> Event {
+    fn end(&mut self, cause: Cause, at: Timestamp) -> Effect {
         self.status.phase = Phase::Ended { cause, at };
-        Event::Ended
+        Effect::Ended
     }
 
     /// Ends the game with nobody losing, if its deadline fell in the outage.
-    fn lapse_in(&mut self, outage: Outage) -> Vec<Event> {
+    fn lapse_in(&mut self, outage: Outage) -> Vec<Effect> {
         let is_over = self.is_overdue(outage.until);
         Vec::from_iter(is_over.then(|| self.end(Cause::Downtime, self.status.deadline)))
     }

@@ -37,7 +37,7 @@ pub struct Rig {
 }
 
 impl Rig {
-    pub fn new((game, _): (Game, Vec<Event>)) -> Self {
+    pub fn new((game, _): (Game, Vec<Effect>)) -> Self {
         Self { game, now: START, secrets: Stack(vec![]) }
     }
 

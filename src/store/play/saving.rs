@@ -4,19 +4,19 @@ use super::{Origin, StoredGame};
 use crate::{
     community::{Place, text::Name},
     rules::{
-        game::{Event, Game, Home, Occupant, Phase, Setup},
+        game::{Effect, Game, Home, Occupant, Phase, Setup},
         ids::{GameId, MessageId},
     },
     store::{Result, Sql, Tx},
 };
 
 impl Tx {
-    /// Stores a new game, given the events that set it up and the name of each seat.
+    /// Stores a new game, given the effects that set it up and the name of each seat.
     pub async fn create_game(
         &mut self,
         place: Place,
         origin: Origin,
-        (game, events): (Game, Vec<Event>),
+        (game, effects): (Game, Vec<Effect>),
         names: Vec<Option<Name>>,
     ) -> Result<StoredGame> {
         let (Setup { mode, rules, minutes, is_timed, .. }, status) = (game.setup(), game.status());
@@ -33,13 +33,13 @@ impl Tx {
         );
         let id = self.one(insert).await?;
         let stored = StoredGame { id, place, origin, game, names, message: None };
-        self.follow(&stored, &events).await?;
+        self.follow(&stored, &effects).await?;
         Ok(stored)
     }
 
     /// Stores what one action changed.
-    pub async fn save_game(&mut self, stored: &StoredGame, events: &[Event]) -> Result<()> {
-        self.follow(stored, events).await?;
+    pub async fn save_game(&mut self, stored: &StoredGame, effects: &[Effect]) -> Result<()> {
+        self.follow(stored, effects).await?;
         let (id, status) = (stored.id, stored.game.status());
         // Only an ending names `ended_at`, since that makes SQLite rewrite three indexes.
         let update = match status.phase {
@@ -69,10 +69,10 @@ impl Tx {
         self.run(sql!(update, id, message)).await
     }
 
-    async fn follow(&mut self, stored: &StoredGame, events: &[Event]) -> Result<()> {
+    async fn follow(&mut self, stored: &StoredGame, effects: &[Effect]) -> Result<()> {
         self.games.put(stored);
-        for &event in events {
-            if let Some(statement) = statement_for(stored, event) {
+        for &effect in effects {
+            if let Some(statement) = statement_for(stored, effect) {
                 self.run(statement).await?;
             }
         }
@@ -80,9 +80,9 @@ impl Tx {
     }
 }
 
-fn statement_for(StoredGame { id, game, .. }: &StoredGame, event: Event) -> Option<Sql> {
-    Some(match event {
-        Event::Seated(seat) => {
+fn statement_for(StoredGame { id, game, .. }: &StoredGame, effect: Effect) -> Option<Sql> {
+    Some(match effect {
+        Effect::Seated(seat) => {
             let (player, bot) = match game.seats()[seat.0].occupant {
                 Occupant::Person(player) => (Some(player), None),
                 Occupant::Bot(level) => (None, Some(level)),
@@ -91,27 +91,29 @@ fn statement_for(StoredGame { id, game, .. }: &StoredGame, event: Event) -> Opti
             let insert = "INSERT INTO seats (game, seat, player, bot) VALUES (?1, ?2, ?3, ?4)";
             sql!(insert, *id, seat.0, player, bot)
         }
-        Event::Resigned(seat) => {
+        Effect::Resigned(seat) => {
             sql!("UPDATE seats SET resigned = 1 WHERE game = ?1 AND seat = ?2", *id, seat.0)
         }
-        Event::Dealt(number) => {
+        Effect::Dealt(number) => {
             let board = &game.boards()[number.0];
             let owner = board.owner.map(|seat| seat.0);
             let insert = "INSERT INTO boards (game, board, owner, secret) VALUES (?1, ?2, ?3, ?4)";
             sql!(insert, *id, number.0, owner, board.secret.to_string())
         }
-        Event::SecretChanged(board) => {
+        Effect::SecretChanged(board) => {
             let update = "UPDATE boards SET secret = ?3 WHERE game = ?1 AND board = ?2";
             sql!(update, *id, board.0, game.boards()[board.0].secret.to_string())
         }
-        Event::Guessed(board, turn) => {
+        Effect::Guessed(board, turn) => {
             let guess = game.boards()[board.0].guesses[turn];
             let (board, seat) = (board.0, guess.by.0);
             let insert =
                 "INSERT INTO guesses (game, board, turn, seat, code, at) VALUES (?, ?, ?, ?, ?, ?)";
             sql!(insert, *id, board, turn, seat, guess.code.to_string(), guess.at)
         }
-        Event::Finished(_) | Event::StatusChanged | Event::Restarted | Event::Ended => return None,
+        Effect::Finished(_) | Effect::StatusChanged | Effect::Restarted | Effect::Ended => {
+            return None;
+        }
     })
 }
 

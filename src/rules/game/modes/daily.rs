@@ -6,8 +6,8 @@ use super::{Facts, Home, Ladder, Mode, Pay, Play, Visibility, one_board};
 use crate::rules::{
     Code,
     game::{
-        Applied, Authority, Cause, Context, Event, Foul, Game, Outage, PlayerResult, SeatNo, Setup,
-        Unranked,
+        Applied, Authority, Cause, Context, Effect, Foul, Game, Outage, PlayerResult, SeatNo,
+        Setup, Unranked,
     },
     ids::PlayerId,
     limits::Minutes,
@@ -26,10 +26,10 @@ impl Game {
         secret: Code,
         now: Timestamp,
         midnight: Timestamp,
-    ) -> (Self, Vec<Event>) {
-        let (mut game, events) = Self::with_secret(setup, player, secret, now);
+    ) -> (Self, Vec<Effect>) {
+        let (mut game, effects) = Self::with_secret(setup, player, secret, now);
         game.status.deadline = midnight.max(now + GRACE);
-        (game, events)
+        (game, effects)
     }
 }
 
@@ -69,7 +69,7 @@ impl Play for Daily {
         one_board::guess(game, player, typed, with)
     }
 
-    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Event> {
+    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
         vec![]
     }
 
@@ -83,11 +83,11 @@ impl Play for Daily {
         one_board::stop(game, player, authority, now)
     }
 
-    fn withdraw(&self, game: &mut Game, _: SeatNo, now: Timestamp) -> Vec<Event> {
+    fn withdraw(&self, game: &mut Game, _: SeatNo, now: Timestamp) -> Vec<Effect> {
         vec![game.end(Cause::Stopped, now)]
     }
 
-    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Event> {
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
         game.lapse_in(outage)
     }
 
@@ -134,7 +134,7 @@ mod tests {
     fn an_untouched_board_lapses_with_no_result_and_a_begun_one_outlives_midnight() {
         let mut untouched = game(60);
         assert_eq!(untouched.wait(3599).apply(Action::Expire), Ok(vec![]));
-        assert_eq!(untouched.wait(1).apply(Action::Expire), Ok(vec![Event::Ended]));
+        assert_eq!(untouched.wait(1).apply(Action::Expire), Ok(vec![Effect::Ended]));
         assert_eq!(untouched.results(), []);
 
         let mut begun = game(60);

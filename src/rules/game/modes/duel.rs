@@ -6,7 +6,7 @@ use super::{Facts, Home, Ladder, Mode, Pay, Play, Visibility};
 use crate::rules::{
     Code,
     game::{
-        Applied, Authority, BoardNo, Cause, Context, Event, Foul, Game, Level, Occupant, Outage,
+        Applied, Authority, BoardNo, Cause, Context, Effect, Foul, Game, Level, Occupant, Outage,
         Outcome, Phase, PlayerResult, SeatNo, Setup, Unranked,
     },
     ids::PlayerId,
@@ -63,7 +63,7 @@ impl Play for Duel {
         Ok(game.take_turn(seat, board, code, with.now))
     }
 
-    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Event> {
+    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
         vec![]
     }
 
@@ -81,14 +81,14 @@ impl Play for Duel {
         Ok(vec![game.end(Cause::Stopped, now)])
     }
 
-    fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Event> {
+    fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect> {
         match game.status.phase {
             Phase::Play => vec![game.resign(seat), game.end(Cause::Resigned, now)],
             _ => vec![game.end(Cause::Stopped, now)],
         }
     }
 
-    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Event> {
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
         game.give_back_turn_time(outage)
     }
 
@@ -148,7 +148,7 @@ impl Game {
         challenger: PlayerId,
         opponent: PlayerId,
         now: Timestamp,
-    ) -> Result<(Self, Vec<Event>), Foul> {
+    ) -> Result<(Self, Vec<Effect>), Foul> {
         if challenger == opponent {
             return Err(Foul::DuelWithSelf);
         }
@@ -160,7 +160,7 @@ impl Game {
         setup: Setup,
         challenger: PlayerId,
         now: Timestamp,
-    ) -> (Self, Vec<Event>) {
+    ) -> (Self, Vec<Effect>) {
         Self::open_duel(setup, challenger, None, now)
     }
 
@@ -171,12 +171,12 @@ impl Game {
         level: Level,
         secret: Code,
         now: Timestamp,
-    ) -> (Self, Vec<Event>) {
-        let (mut game, mut events) =
+    ) -> (Self, Vec<Effect>) {
+        let (mut game, mut effects) =
             Self::open_duel(setup, challenger, Some(Occupant::Bot(level)), now);
-        game.deal(Some(SeatNo::STARTER), secret, &mut events);
+        game.deal(Some(SeatNo::STARTER), secret, &mut effects);
         game.status.phase = Phase::Secrets;
-        (game, events)
+        (game, effects)
     }
 
     fn open_duel(
@@ -184,14 +184,14 @@ impl Game {
         challenger: PlayerId,
         opponent: Option<Occupant>,
         now: Timestamp,
-    ) -> (Self, Vec<Event>) {
-        let (mut game, mut events) = Self::open(setup, challenger, now);
+    ) -> (Self, Vec<Effect>) {
+        let (mut game, mut effects) = Self::open(setup, challenger, now);
         if let Some(opponent) = opponent {
-            game.seat(opponent, &mut events);
+            game.seat(opponent, &mut effects);
         }
         game.status.phase = Phase::Challenge;
         game.allow_setting_up(now);
-        (game, events)
+        (game, effects)
     }
 
     fn allow_setting_up(&mut self, now: Timestamp) {
@@ -200,17 +200,17 @@ impl Game {
     }
 
     pub(in crate::rules::game) fn accept(&mut self, player: PlayerId, now: Timestamp) -> Applied {
-        let mut events = vec![Event::StatusChanged];
+        let mut effects = vec![Effect::StatusChanged];
         let is_open = self.status.phase == Phase::Challenge && self.seats.len() == 1;
         match self.seat_of(player) {
             Some(_) if is_open => return Err(Foul::OwnChallenge),
-            None if is_open => drop(self.seat(Occupant::Person(player), &mut events)),
+            None if is_open => drop(self.seat(Occupant::Person(player), &mut effects)),
             None if self.status.phase != Phase::Challenge => return Err(Foul::NotInDuel),
             _ => self.awaits_consent_of(player)?,
         }
         self.status.phase = Phase::Secrets;
         self.allow_setting_up(now);
-        Ok(events)
+        Ok(effects)
     }
 
     pub(in crate::rules::game) fn decline(&mut self, player: PlayerId, now: Timestamp) -> Applied {
@@ -245,13 +245,13 @@ impl Game {
     ) -> Applied {
         let finder = self.owes_secret(player)?;
         let secret = self.setup.rules.shape.read_secret(typed).map_err(Foul::BadSecret)?;
-        let mut events = vec![];
-        self.deal(Some(finder), secret, &mut events);
+        let mut effects = vec![];
+        self.deal(Some(finder), secret, &mut effects);
         if self.boards.len() == DUELLISTS.len() {
             self.status.phase = Phase::Play;
             self.status.deadline = now + self.setup.time();
         }
-        Ok(events)
+        Ok(effects)
     }
 }
 
@@ -285,7 +285,7 @@ impl Game {
     }
 
     /// The player on turn could not move meanwhile, and would forfeit for it.
-    fn give_back_turn_time(&mut self, outage @ Outage { since, until }: Outage) -> Vec<Event> {
+    fn give_back_turn_time(&mut self, outage @ Outage { since, until }: Outage) -> Vec<Effect> {
         let since = since.max(self.status.excused_until.unwrap_or(since));
         let away = until.duration_since(since.max(self.last_activity()));
         if self.is_overdue(until) || !away.is_positive() {
@@ -293,7 +293,7 @@ impl Game {
         }
         self.status.deadline += away;
         self.status.excused_until = Some(until);
-        vec![Event::StatusChanged]
+        vec![Effect::StatusChanged]
     }
 
     fn board_on_turn(&self, player: PlayerId) -> Result<(SeatNo, BoardNo), Foul> {
@@ -303,15 +303,15 @@ impl Game {
         if self.turn() == seat { Ok((seat, board)) } else { Err(Foul::NotYourTurn) }
     }
 
-    fn take_turn(&mut self, by: SeatNo, board: BoardNo, code: Code, now: Timestamp) -> Vec<Event> {
-        let mut events = vec![];
-        self.record(board, by, code, now, &mut events);
+    fn take_turn(&mut self, by: SeatNo, board: BoardNo, code: Code, now: Timestamp) -> Vec<Effect> {
+        let mut effects = vec![];
+        self.record(board, by, code, now, &mut effects);
         self.status.deadline = now + self.setup.time();
         // Only the second player's guess can end it, so both have had as many turns.
         if by == SeatNo::OPPONENT && self.boards.iter().any(|board| self.is_closed(board)) {
-            events.push(self.end(Cause::PlayedOut, now));
+            effects.push(self.end(Cause::PlayedOut, now));
         }
-        events
+        effects
     }
 
     fn duel_board(&self, owner: SeatNo) -> Option<BoardNo> {
@@ -339,7 +339,7 @@ mod tests {
         for (reply, outcomes) in [("2468", [Drawn, Drawn]), ("1234", [Won, Lost])] {
             let mut rig = game();
             assert_eq!(rig.guess(BEN, "1234"), Err(Foul::NotYourTurn));
-            assert!(!rig.guess(ANA, "1357").unwrap().contains(&Event::Ended));
+            assert!(!rig.guess(ANA, "1357").unwrap().contains(&Effect::Ended));
             rig.guess(BEN, reply).unwrap();
             assert_eq!(rig.results(), [(ANA, outcomes[0], 1), (BEN, outcomes[1], 1)]);
         }

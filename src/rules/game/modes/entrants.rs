@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::rules::{
     Code,
-    game::{Applied, Board, BoardNo, Context, Event, Game, Keeper, Occupant, SeatNo, luck},
+    game::{Applied, Board, BoardNo, Context, Effect, Game, Keeper, Occupant, SeatNo, luck},
     ids::PlayerId,
 };
 
@@ -60,14 +60,14 @@ pub(super) fn guess(
     }
     let open = game.open_board_of(player);
     let code = game.read_guess(typed, open)?;
-    let mut events = vec![];
-    let seat = game.seat(Occupant::Person(player), &mut events);
-    let board = open.unwrap_or_else(|| game.deal(Some(seat), secret(game, with), &mut events));
-    game.record(board, seat, code, with.now, &mut events);
+    let mut effects = vec![];
+    let seat = game.seat(Occupant::Person(player), &mut effects);
+    let board = open.unwrap_or_else(|| game.deal(Some(seat), secret(game, with), &mut effects));
+    game.record(board, seat, code, with.now, &mut effects);
     if game.entrant(seat).is_some_and(|entrant| !entrant.is_playing()) {
-        events.push(Event::Finished(seat));
+        effects.push(Effect::Finished(seat));
     }
-    Ok(events)
+    Ok(effects)
 }
 
 pub(super) fn unused_secret(game: &Game, with: &mut Context<'_>) -> Code {
@@ -86,14 +86,14 @@ impl Game {
     }
 
     /// Under even luck, deals the player's next board with its first guess, unless they have one open.
-    pub(super) fn deal_opener(&mut self, player: PlayerId, with: &mut Context<'_>) -> Vec<Event> {
+    pub(super) fn deal_opener(&mut self, player: PlayerId, with: &mut Context<'_>) -> Vec<Effect> {
         /// A small game has fewer openers than a crowd has boards.
         const TRIES: usize = 50;
-        let (shape, mut events) = (self.setup.rules.shape, vec![]);
+        let (shape, mut effects) = (self.setup.rules.shape, vec![]);
         if !self.awaits_joining(player) {
-            return events;
+            return effects;
         }
-        let seat = self.seat(Occupant::Person(player), &mut events);
+        let seat = self.seat(Occupant::Person(player), &mut effects);
         let shared_luck = self.luck.of(self.boards_of(seat).count());
         let secret = with.secrets.draw(shape);
         let is_new = |opener: &Code| self.boards.iter().all(|it| it.guesses[0].code != *opener);
@@ -101,9 +101,9 @@ impl Game {
             (0..TRIES).filter_map(|_| luck::opener(shape, shared_luck, with.secrets.luck()));
         let first = openers.next().unwrap_or(secret);
         let opener = if is_new(&first) { first } else { openers.find(is_new).unwrap_or(first) };
-        let board = self.deal(Some(seat), secret, &mut events);
-        self.record(board, seat, opener, with.now, &mut events);
-        events
+        let board = self.deal(Some(seat), secret, &mut effects);
+        self.record(board, seat, opener, with.now, &mut effects);
+        effects
     }
 
     /// The board that the player's next guess goes on, unless that guess starts one.

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Facts, Home, Mode, Pay, Play, Visibility, one_board};
 use crate::rules::{
     game::{
-        Applied, Authority, Cause, Context, Event, Foul, Game, Outage, PlayerResult, SeatNo,
+        Applied, Authority, Cause, Context, Effect, Foul, Game, Outage, PlayerResult, SeatNo,
         Unranked,
     },
     ids::PlayerId,
@@ -50,7 +50,7 @@ impl Play for Hosted {
         one_board::guess(game, player, typed, with)
     }
 
-    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Event> {
+    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
         vec![]
     }
 
@@ -65,7 +65,7 @@ impl Play for Hosted {
     }
 
     /// An erased host could come back as a guest who knows the secret.
-    fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Event> {
+    fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect> {
         vec![if seat == SeatNo::STARTER {
             game.end(Cause::Stopped, now)
         } else {
@@ -73,7 +73,7 @@ impl Play for Hosted {
         }]
     }
 
-    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Event> {
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
         game.lapse_in(outage)
     }
 
@@ -126,14 +126,14 @@ mod tests {
     fn it_goes_on_without_a_guest_but_not_without_its_host() {
         let mut rig = game();
         rig.guess(BEN, "1234").unwrap();
-        assert!(!rig.apply(Action::Withdraw(BEN)).unwrap().contains(&Event::Ended));
-        assert!(rig.apply(Action::Withdraw(ANA)).unwrap().contains(&Event::Ended));
+        assert!(!rig.apply(Action::Withdraw(BEN)).unwrap().contains(&Effect::Ended));
+        assert!(rig.apply(Action::Withdraw(ANA)).unwrap().contains(&Effect::Ended));
     }
 
     #[test]
     fn a_guest_may_stop_it_only_once_it_is_abandoned() {
         let mut rig = game();
         assert!(matches!(rig.wait(299).stop(BEN), Err(Foul::MayNotStop { .. })));
-        assert_eq!(rig.wait(1).stop(BEN), Ok(vec![Event::Ended]));
+        assert_eq!(rig.wait(1).stop(BEN), Ok(vec![Effect::Ended]));
     }
 }

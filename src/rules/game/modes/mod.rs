@@ -19,7 +19,7 @@ pub use puzzle::{Difficulty, PuzzleTerms};
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
 use super::{
-    Applied, Authority, Cause, Context, Event, Foul, Game, PlayerResult, SeatNo, Unranked,
+    Applied, Authority, Cause, Context, Effect, Foul, Game, PlayerResult, SeatNo, Unranked,
 };
 use crate::rules::{
     game::Outage,
@@ -128,7 +128,7 @@ pub(super) trait Play {
         with: &mut Context<'_>,
     ) -> Applied;
     /// Gives the player their next board, in a mode where that comes before their first guess on it.
-    fn join(&self, game: &mut Game, player: PlayerId, with: &mut Context<'_>) -> Vec<Event>;
+    fn join(&self, game: &mut Game, player: PlayerId, with: &mut Context<'_>) -> Vec<Effect>;
     fn stop(
         &self,
         game: &mut Game,
@@ -137,9 +137,9 @@ pub(super) trait Play {
         now: Timestamp,
     ) -> Applied;
     /// Gives up the part of someone who is about to be erased, and is not the only one seated.
-    fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Event>;
+    fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect>;
     /// Sees to it that nobody loses by an outage. Applying the same one again changes nothing.
-    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Event>;
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect>;
     /// Why it ends if its deadline has come.
     fn expiry(&self, game: &Game) -> Cause;
     fn unranked(&self, game: &Game) -> Option<Unranked>;

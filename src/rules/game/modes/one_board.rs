@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use crate::rules::{
     Code,
     game::{
-        Applied, Authority, BoardNo, Cause, Context, Event, Foul, Game, Occupant, Outcome,
+        Applied, Authority, BoardNo, Cause, Context, Effect, Foul, Game, Occupant, Outcome,
         PlayerResult, SeatNo, Setup,
     },
     ids::PlayerId,
@@ -23,11 +23,11 @@ impl Game {
         starter: PlayerId,
         secret: Code,
         now: Timestamp,
-    ) -> (Self, Vec<Event>) {
-        let (mut game, mut events) = Self::open(setup, starter, now);
+    ) -> (Self, Vec<Effect>) {
+        let (mut game, mut effects) = Self::open(setup, starter, now);
         let owner = (!setup.mode.facts().holds_channel()).then_some(SeatNo::STARTER);
-        game.deal(owner, secret, &mut events);
-        (game, events)
+        game.deal(owner, secret, &mut effects);
+        (game, effects)
     }
 
     /// Holds back a second guess in a row on a board that others have guessed on too.
@@ -52,14 +52,14 @@ pub(super) fn guess(game: &mut Game, player: PlayerId, typed: &str, with: &Conte
     let code = game.read_guess(typed, Some(BOARD))?;
     keep_pace(game, with.pace, with.now)?;
 
-    let mut events = vec![];
-    let seat = game.seat(Occupant::Person(player), &mut events);
-    game.record(BOARD, seat, code, with.now, &mut events);
+    let mut effects = vec![];
+    let seat = game.seat(Occupant::Person(player), &mut effects);
+    game.record(BOARD, seat, code, with.now, &mut effects);
     game.status.deadline = with.now + game.setup.time();
     if game.is_closed(&game.boards[BOARD.0]) {
-        events.push(game.end(Cause::PlayedOut, with.now));
+        effects.push(game.end(Cause::PlayedOut, with.now));
     }
-    Ok(events)
+    Ok(effects)
 }
 
 /// Someone playing alone is never slowed. A crowd is, so that each score gets read.

@@ -7,7 +7,7 @@ use super::{Facts, Home, Ladder, Mode, Pay, Play, Visibility, one_board};
 use crate::rules::{
     Code, Preset,
     game::{
-        Applied, Authority, BoardNo, Cause, Context, Event, Foul, Game, Outage, Outcome,
+        Applied, Authority, BoardNo, Cause, Context, Effect, Foul, Game, Outage, Outcome,
         PlayerResult, SeatNo, Setup, Unranked, Venue,
     },
     ids::PlayerId,
@@ -60,16 +60,16 @@ impl Game {
         player: PlayerId,
         venue: Venue,
         now: Timestamp,
-    ) -> (Self, Vec<Event>) {
+    ) -> (Self, Vec<Effect>) {
         let mode = Mode::Puzzle(PuzzleTerms { difficulty, clues: clues.len() });
         let rules = Rules { attempts: Attempts::of::<100>(), ..preset.into() };
-        let (mut game, mut events) =
+        let (mut game, mut effects) =
             Self::with_secret(Setup::new(mode, rules, None, venue), player, secret, now);
         clues
             .iter()
-            .for_each(|&clue| game.record(BoardNo(0), SeatNo::STARTER, clue, now, &mut events));
+            .for_each(|&clue| game.record(BoardNo(0), SeatNo::STARTER, clue, now, &mut effects));
         game.status.deadline = now + KEPT_FOR;
-        (game, events)
+        (game, effects)
     }
 
     /// Settled by the first answer, or by giving up before it.
@@ -120,7 +120,7 @@ impl Play for Puzzle {
         one_board::guess(game, player, typed, with)
     }
 
-    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Event> {
+    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
         vec![]
     }
 
@@ -134,11 +134,11 @@ impl Play for Puzzle {
         one_board::stop(game, player, authority, now)
     }
 
-    fn withdraw(&self, game: &mut Game, _: SeatNo, now: Timestamp) -> Vec<Event> {
+    fn withdraw(&self, game: &mut Game, _: SeatNo, now: Timestamp) -> Vec<Effect> {
         vec![game.end(Cause::Stopped, now)]
     }
 
-    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Event> {
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
         game.lapse_in(outage)
     }
 

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Entrant, Facts, Home, Ladder, Mode, Pay, Play, Visibility, entrants};
 use crate::rules::{
     game::{
-        Applied, Authority, Cause, Context, Event, Foul, Game, Luck, Outage, PlayerResult, SeatNo,
+        Applied, Authority, Cause, Context, Effect, Foul, Game, Luck, Outage, PlayerResult, SeatNo,
         Setup, Unranked,
     },
     ids::PlayerId,
@@ -60,15 +60,15 @@ impl Play for Race {
         typed: &str,
         with: &mut Context<'_>,
     ) -> Applied {
-        let mut events = entrants::guess(game, player, typed, with, entrants::unused_secret)?;
-        events.extend(game.reschedule_race(with.now));
-        Ok(events)
+        let mut effects = entrants::guess(game, player, typed, with, entrants::unused_secret)?;
+        effects.extend(game.reschedule_race(with.now));
+        Ok(effects)
     }
 
-    fn join(&self, game: &mut Game, player: PlayerId, with: &mut Context<'_>) -> Vec<Event> {
-        let mut events = game.deal_opener(player, with);
-        events.extend(game.reschedule_race(with.now));
-        events
+    fn join(&self, game: &mut Game, player: PlayerId, with: &mut Context<'_>) -> Vec<Effect> {
+        let mut effects = game.deal_opener(player, with);
+        effects.extend(game.reschedule_race(with.now));
+        effects
     }
 
     fn stop(
@@ -97,13 +97,13 @@ impl Play for Race {
         Ok(vec![game.end(Cause::Stopped, now)])
     }
 
-    fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Event> {
-        let mut events = vec![game.resign(seat)];
-        events.extend(game.reschedule_race(now));
-        events
+    fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect> {
+        let mut effects = vec![game.resign(seat)];
+        effects.extend(game.reschedule_race(now));
+        effects
     }
 
-    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Event> {
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
         game.lapse_in(outage)
     }
 
@@ -130,9 +130,14 @@ impl Play for Race {
 
 impl Game {
     /// Starts a race. Its starter enters as everyone does, by guessing.
-    pub fn race(setup: Setup, starter: PlayerId, luck: Luck, now: Timestamp) -> (Self, Vec<Event>) {
-        let (game, events) = Self::open(setup, starter, now);
-        (Self { luck, ..game }, events)
+    pub fn race(
+        setup: Setup,
+        starter: PlayerId,
+        luck: Luck,
+        now: Timestamp,
+    ) -> (Self, Vec<Effect>) {
+        let (game, effects) = Self::open(setup, starter, now);
+        (Self { luck, ..game }, effects)
     }
 
     fn everyone_is_done(&self) -> bool {
@@ -143,7 +148,7 @@ impl Game {
         if self.setup.is_timed { self.setup.time().min(OPEN_IF_TIMED) } else { OPEN_AT_LEAST }
     }
 
-    fn reschedule_race(&mut self, now: Timestamp) -> Option<Event> {
+    fn reschedule_race(&mut self, now: Timestamp) -> Option<Effect> {
         let length = if self.everyone_is_done() { self.least_length() } else { self.setup.time() };
         self.status.deadline = self.status.started_at + length;
         self.is_overdue(now).then(|| self.end(Cause::PlayedOut, now))
@@ -186,10 +191,10 @@ mod tests {
     #[test]
     fn it_ends_when_all_are_done_but_not_in_its_first_minute() {
         let mut rig = game(Rounds::of::<1>(), &["9876", "9875"]);
-        assert!(!rig.guess(ANA, "9876").unwrap().contains(&Event::Ended));
+        assert!(!rig.guess(ANA, "9876").unwrap().contains(&Effect::Ended));
         assert_eq!(rig.guess(ANA, "1234"), Err(Foul::RaceDone));
         assert_eq!(rig.game.unranked(), Some(Unranked::Unopposed));
         rig.wait(59).guess(BEN, "1234").unwrap();
-        assert!(rig.wait(2).stop(BEN).unwrap().contains(&Event::Ended));
+        assert!(rig.wait(2).stop(BEN).unwrap().contains(&Effect::Ended));
     }
 }

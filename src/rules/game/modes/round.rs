@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Facts, Home, Ladder, Mode, Pay, Play, Visibility, entrants};
 use crate::rules::{
     game::{
-        Applied, Authority, Cause, Context, Event, Foul, Game, Luck, Occupant, Outage, Outcome,
+        Applied, Authority, Cause, Context, Effect, Foul, Game, Luck, Occupant, Outage, Outcome,
         PlayerResult, SeatNo, Setup, Unranked,
     },
     ids::PlayerId,
@@ -25,15 +25,15 @@ impl Game {
         players: &[PlayerId],
         luck: Luck,
         now: Timestamp,
-    ) -> (Self, Vec<Event>) {
-        let (mut game, mut events) = (Self { luck, ..Self::empty(setup, now) }, vec![]);
+    ) -> (Self, Vec<Effect>) {
+        let (mut game, mut effects) = (Self { luck, ..Self::empty(setup, now) }, vec![]);
         for &player in players {
-            game.seat(Occupant::Person(player), &mut events);
+            game.seat(Occupant::Person(player), &mut effects);
         }
-        (game, events)
+        (game, effects)
     }
 
-    fn end_round_if_done(&mut self, now: Timestamp) -> Option<Event> {
+    fn end_round_if_done(&mut self, now: Timestamp) -> Option<Effect> {
         let is_done = |seat: usize| {
             self.seats[seat].resigned
                 || self.entrant(SeatNo(seat)).is_some_and(|it| !it.is_playing())
@@ -42,7 +42,7 @@ impl Game {
     }
 
     /// Downtime eliminates nobody.
-    fn extend_round(&mut self, Outage { since, until }: Outage) -> Vec<Event> {
+    fn extend_round(&mut self, Outage { since, until }: Outage) -> Vec<Effect> {
         let since = since.max(self.status.excused_until.unwrap_or(self.status.started_at));
         let away = until.duration_since(since);
         // A round that an earlier outage has paused still has its whole time ahead of it.
@@ -53,7 +53,7 @@ impl Game {
         self.status.excused_until = Some(until);
         if away < LONG_OUTAGE {
             self.status.deadline += away;
-            return vec![Event::StatusChanged];
+            return vec![Effect::StatusChanged];
         }
         let start = if away < PEOPLE_HAVE_LEFT {
             until
@@ -61,7 +61,7 @@ impl Game {
             Outage { since, until }.same_time_of_day()
         };
         self.status.deadline = start + self.setup.time();
-        vec![Event::Restarted]
+        vec![Effect::Restarted]
     }
 }
 
@@ -102,12 +102,12 @@ impl Play for Round {
         typed: &str,
         with: &mut Context<'_>,
     ) -> Applied {
-        let mut events = entrants::guess(game, player, typed, with, entrants::unused_secret)?;
-        events.extend(game.end_round_if_done(with.now));
-        Ok(events)
+        let mut effects = entrants::guess(game, player, typed, with, entrants::unused_secret)?;
+        effects.extend(game.end_round_if_done(with.now));
+        Ok(effects)
     }
 
-    fn join(&self, game: &mut Game, player: PlayerId, with: &mut Context<'_>) -> Vec<Event> {
+    fn join(&self, game: &mut Game, player: PlayerId, with: &mut Context<'_>) -> Vec<Effect> {
         game.deal_opener(player, with)
     }
 
@@ -117,12 +117,12 @@ impl Play for Round {
         Ok(game.seat_of(player).map(|seat| self.withdraw(game, seat, now)).unwrap_or_default())
     }
 
-    fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Event> {
+    fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect> {
         let resigned = game.resign(seat);
         [resigned].into_iter().chain(game.end_round_if_done(now)).collect()
     }
 
-    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Event> {
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
         game.extend_round(outage)
     }
 
@@ -166,9 +166,9 @@ mod tests {
         let mut rig = round();
         assert_eq!(rig.guess(CYD, "1234"), Err(Foul::NotInRound));
         rig.apply(Action::Join(ANA)).unwrap();
-        assert!(!rig.stop(ANA).unwrap().contains(&Event::Ended));
+        assert!(!rig.stop(ANA).unwrap().contains(&Effect::Ended));
         assert_eq!(rig.guess(ANA, "1234"), Err(Foul::RoundDone));
-        assert!(rig.stop(BEN).unwrap().contains(&Event::Ended));
+        assert!(rig.stop(BEN).unwrap().contains(&Effect::Ended));
     }
 
     #[test]

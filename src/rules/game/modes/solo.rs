@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Facts, Home, Mode, Pay, Play, Visibility, one_board};
 use crate::rules::{
     game::{
-        Applied, Authority, Cause, Context, Event, Foul, Game, Outage, PlayerResult, SeatNo,
+        Applied, Authority, Cause, Context, Effect, Foul, Game, Outage, PlayerResult, SeatNo,
         Unranked,
     },
     ids::PlayerId,
@@ -50,7 +50,7 @@ impl Play for Solo {
         one_board::guess(game, player, typed, with)
     }
 
-    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Event> {
+    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
         vec![]
     }
 
@@ -64,11 +64,11 @@ impl Play for Solo {
         one_board::stop(game, player, authority, now)
     }
 
-    fn withdraw(&self, game: &mut Game, _: SeatNo, now: Timestamp) -> Vec<Event> {
+    fn withdraw(&self, game: &mut Game, _: SeatNo, now: Timestamp) -> Vec<Effect> {
         vec![game.end(Cause::Stopped, now)]
     }
 
-    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Event> {
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
         game.lapse_in(outage)
     }
 

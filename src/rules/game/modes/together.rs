@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Facts, Home, Ladder, Mode, Pay, Play, Visibility, one_board};
 use crate::rules::{
     game::{
-        Applied, Authority, Cause, Context, Event, Foul, Game, Outage, PlayerResult, SeatNo,
+        Applied, Authority, Cause, Context, Effect, Foul, Game, Outage, PlayerResult, SeatNo,
         Unranked,
     },
     ids::PlayerId,
@@ -51,7 +51,7 @@ impl Play for Together {
         one_board::guess(game, player, typed, with)
     }
 
-    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Event> {
+    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
         vec![]
     }
 
@@ -65,11 +65,11 @@ impl Play for Together {
         one_board::stop(game, player, authority, now)
     }
 
-    fn withdraw(&self, game: &mut Game, seat: SeatNo, _: Timestamp) -> Vec<Event> {
+    fn withdraw(&self, game: &mut Game, seat: SeatNo, _: Timestamp) -> Vec<Effect> {
         vec![game.resign(seat)]
     }
 
-    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Event> {
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
         game.lapse_in(outage)
     }
 
@@ -102,7 +102,7 @@ mod tests {
     fn whoever_enters_the_secret_wins_with_everyones_attempts() {
         let mut rig = game();
         rig.guess(ANA, "1234").unwrap();
-        assert!(rig.guess(BEN, "4580").unwrap().contains(&Event::Ended));
+        assert!(rig.guess(BEN, "4580").unwrap().contains(&Effect::Ended));
         assert_eq!(rig.results(), [(ANA, Helped, 2), (BEN, Won, 2)]);
         assert_eq!(rig.guess(ANA, "1235"), Err(Foul::Over));
     }
