@@ -11,3 +11,7 @@ ALTER TABLE games ADD COLUMN pauses INTEGER NOT NULL DEFAULT 0;
 UPDATE games SET pauses = 1 WHERE ended_at IS NULL AND (has_turns OR has_entrants AND NOT holds_channel);
 
 ALTER TABLE games DROP COLUMN has_entrants;
+
+-- The side that a seat plays for. Null means a side of its own, with the seat's number.
+-- From here on boards.owner is a side.
+ALTER TABLE seats ADD COLUMN side INTEGER;

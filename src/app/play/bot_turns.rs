@@ -9,7 +9,7 @@ use super::settling::{self, Told};
 use crate::{
     app::{Answer, App, GameReport, Occasion, Reply},
     rules::{
-        game::{Action, SeatNo, Viewer},
+        game::{Action, Viewer},
         ids::GameId,
     },
     solver,
@@ -46,7 +46,7 @@ impl App {
     async fn choose_move(&self, id: GameId) -> Result<Option<Action<'static>>> {
         let Some(stored) = self.store.read().await?.game(id).await? else { return Ok(None) };
         let sight = stored.game.seen_by(Viewer::Public);
-        let own = sight.boards.iter().find(|board| board.owner == Some(SeatNo::OPPONENT));
+        let own = sight.board_of(sight.turn);
         let (Some(level), Some(own)) = (stored.game.bot_on_turn(), own) else { return Ok(None) };
 
         let (shape, clues, turn) = (sight.setup.rules.shape, own.clues(), own.guesses.len());

@@ -11,7 +11,7 @@ use crate::{
     community::Member,
     rules::{
         Preset,
-        game::{Effect, Foul, Game, Keeper, Mode, Occupant, Setup, Viewer},
+        game::{Effect, Foul, Game, Keeper, Mode, Occupant, SeatNo, Setup, Viewer},
         limits::{Attempts, Digits},
         variant::{Clash, Guessing, Variant},
     },
@@ -139,7 +139,8 @@ impl Call<'_> {
         if duel.game.seats().len() == 1 {
             return Ok(Opponent::Anyone);
         }
-        let rival = duel.game.seat_of(self.request.caller.id).ok_or(Foul::NotInDuel)?.rival();
+        let own = duel.game.seat_of(self.request.caller.id).ok_or(Foul::NotInDuel)?;
+        let rival = if own == SeatNo::STARTER { SeatNo::OPPONENT } else { SeatNo::STARTER };
         match (duel.game.seats()[rival.0].occupant, duel.names[rival.0].clone()) {
             (Occupant::Person(id), Some(name)) => Ok(Opponent::Person(Member { id, name })),
             (Occupant::Bot(level), _) => Ok(Opponent::Bot(level)),

@@ -122,8 +122,10 @@ impl Call<'_> {
         let (sight, seat) =
             (stored.game.seen_by(Viewer::Player(player)), stored.game.seat_of(player));
         let judged = ticket.search(move || {
-            let boards =
-                sight.boards.iter().filter(|board| board.owner.is_none() || board.owner == seat);
+            let boards = sight
+                .boards
+                .iter()
+                .filter(|board| board.guesses.iter().any(|guess| Some(guess.by) == seat));
             let judged = boards.flat_map(|board| {
                 board.guesses.iter().zip(solver::review(sight.setup.rules, &board.clues()))
             });

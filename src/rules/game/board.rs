@@ -16,6 +16,20 @@ impl SeatNo {
     pub const OPPONENT: Self = Self(1);
 }
 
+/// Those who guess on the same boards, and win or lose together. Unless a mode has teams, each seat
+/// is a side of its own, with the seat's number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Side(pub usize);
+
+impl Side {
+    /// The two sides of a game that is played in turns, in the order of play.
+    pub const PAIR: [Self; 2] = [Self(0), Self(1)];
+
+    pub fn rival(self) -> Self {
+        Self::PAIR[usize::from(self == Self::PAIR[0])]
+    }
+}
+
 /// A board's place in its game, in the order dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardNo(pub usize);
@@ -41,6 +55,7 @@ pub enum Occupant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seat {
     pub occupant: Occupant,
+    pub side: Side,
     pub resigned: bool,
 }
 
@@ -69,8 +84,8 @@ impl Guess {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    /// The one seat that guesses here, or none if the board is shared.
-    pub owner: Option<SeatNo>,
+    /// The side that guesses here. A board with none is shared by everyone.
+    pub owner: Option<Side>,
     pub secret: Code,
     pub guesses: Vec<Guess>,
 }

@@ -31,14 +31,13 @@ mod sight;
 mod testing;
 
 pub use action::{Action, Authority, Context, Effect, Foul, Outage};
-pub use board::{Board, BoardNo, Guess, Level, Occupant, Seat, SeatNo};
+pub use board::{Board, BoardNo, Guess, Level, Occupant, Seat, SeatNo, Side};
 use jiff::{SignedDuration, Timestamp};
 pub use keeper::Keeper;
 pub use luck::Luck;
 use modes::Play;
 pub use modes::{
-    DUELLISTS, Difficulty, Entrant, Home, Ladder, Mode, ModeKind, Pay, Progress, PuzzleTerms,
-    Visibility,
+    Difficulty, Entrant, Home, Ladder, Mode, ModeKind, Pay, Progress, PuzzleTerms, Visibility,
 };
 pub use results::{Outcome, PlayerResult, Unranked};
 pub use secrets::Secrets;
@@ -113,9 +112,7 @@ impl Game {
         luck: Luck,
     ) -> Option<Self> {
         let game = Self { setup, status, seats, boards, luck };
-        let owners = game.boards.iter().filter_map(|board| board.owner);
-        let is_seated =
-            owners.chain(game.guesses().map(|it| it.by)).all(|it| it.0 < game.seats.len());
+        let is_seated = game.guesses().all(|guess| guess.by.0 < game.seats.len());
         (is_seated && game.play().is_sound(&game)).then_some(game)
     }
 
@@ -210,6 +207,15 @@ impl Game {
         self.seats.iter().position(|seat| seat.player() == Some(player)).map(SeatNo)
     }
 
+    pub fn side_of(&self, seat: SeatNo) -> Side {
+        self.seats[seat.0].side
+    }
+
+    /// A side has resigned once all its members have.
+    fn has_resigned(&self, side: Side) -> bool {
+        self.seats.iter().filter(|seat| seat.side == side).all(|seat| seat.resigned)
+    }
+
     /// Whether a guess by `player` would be looked at, so that no form is opened in vain.
     pub fn admits_guess(&self, player: PlayerId) -> Result<(), Foul> {
         if self.is_over() { Err(Foul::Over) } else { self.play().admits_guess(self, player) }
@@ -274,13 +280,13 @@ impl Game {
         let taken = self.seats.iter().position(|seat| seat.occupant == occupant);
         taken.map(SeatNo).unwrap_or_else(|| {
             let seat = SeatNo(self.seats.len());
-            self.seats.push(Seat { occupant, resigned: false });
+            self.seats.push(Seat { occupant, side: Side(seat.0), resigned: false });
             effects.push(Effect::Seated(seat));
             seat
         })
     }
 
-    fn deal(&mut self, owner: Option<SeatNo>, secret: Code, effects: &mut Vec<Effect>) -> BoardNo {
+    fn deal(&mut self, owner: Option<Side>, secret: Code, effects: &mut Vec<Effect>) -> BoardNo {
         let board = BoardNo(self.boards.len());
         self.boards.push(Board { owner, secret, guesses: vec![] });
         effects.push(Effect::Dealt(board));

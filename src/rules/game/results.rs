@@ -3,7 +3,7 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::{Board, Cause, Game, Occupant, SeatNo, Venue};
-use crate::rules::ids::PlayerId;
+use crate::rules::{game::Side, ids::PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -68,7 +68,7 @@ impl Game {
         variant.or(self.status.hinted.then_some(Unranked::Hinted))
     }
 
-    pub(super) fn winner(&self) -> Option<SeatNo> {
+    pub(super) fn winner(&self) -> Option<Side> {
         self.is_over().then(|| self.play().winner(self)).flatten()
     }
 

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Board, Entrant, Game, Guess, Phase, Seat, SeatNo, Setup, Unranked, Visibility};
-use crate::rules::{Code, Score, ids::PlayerId};
+use crate::rules::{Code, Score, game::Side, ids::PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Viewer {
@@ -15,7 +15,7 @@ pub enum Viewer {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeenBoard {
-    pub owner: Option<SeatNo>,
+    pub owner: Option<Side>,
     pub guesses: Vec<Guess>,
     /// Present once the board has ended.
     pub secret: Option<Code>,
@@ -40,9 +40,9 @@ pub struct Sight {
     pub seats: Vec<Seat>,
     pub boards: Vec<SeenBoard>,
     pub unranked: Option<Unranked>,
-    pub winner: Option<SeatNo>,
-    /// In a duel, who is to guess next, or was when it ended.
-    pub turn: SeatNo,
+    pub winner: Option<Side>,
+    /// Where sides take turns, this one is to guess next, or was when the game ended.
+    pub turn: Side,
     pub awaits_bot: bool,
     /// In a race, everyone who has entered, best first.
     pub entrants: Vec<Entrant>,
@@ -61,10 +61,19 @@ impl Sight {
         self.entrants.iter().find(|entrant| self.seats[entrant.seat.0].player() == Some(player))
     }
 
+    pub fn members(&self, side: Side) -> impl Iterator<Item = SeatNo> {
+        (0..self.seats.len()).map(SeatNo).filter(move |seat| self.seats[seat.0].side == side)
+    }
+
+    pub fn board_of(&self, side: Side) -> Option<&SeenBoard> {
+        self.boards.iter().find(|board| board.owner == Some(side))
+    }
+
     /// The board that the viewer's next guess goes on, unless that guess starts one.
     pub fn open_board(&self) -> Option<&SeenBoard> {
         let Viewer::Player(player) = self.viewer else { return None };
-        let is_theirs = |owner: SeatNo| self.seats[owner.0].player() == Some(player);
+        let is_theirs =
+            |owner| self.members(owner).any(|seat| self.seats[seat.0].player() == Some(player));
         self.boards.iter().find(|board| board.secret.is_none() && board.owner.is_none_or(is_theirs))
     }
 
@@ -103,7 +112,7 @@ impl Sight {
             self.setup.mode.facts().has_turns && self.setup.minutes.get() >= SLOW_TURN_MINUTES;
         let are_people = self.seats.iter().all(|seat| seat.player().is_some());
         (is_slow && are_people && self.phase == Phase::Play)
-            .then(|| self.seats[self.turn.0].player())?
+            .then(|| self.seats[self.members(self.turn).next()?.0].player())?
     }
 }
 
@@ -116,7 +125,9 @@ impl Game {
         let facts = self.setup.mode.facts();
         let visible = |board: &&Board| match facts.boards {
             Visibility::Public => true,
-            Visibility::Private => own_seat.is_some() && board.owner == own_seat,
+            Visibility::Private => {
+                own_seat.is_some() && board.owner == own_seat.map(|seat| self.side_of(seat))
+            }
         };
         let is_playing = self.status.phase == Phase::Play;
         let (offers_guess, offers_hint) = match viewer {
@@ -161,7 +172,7 @@ impl Game {
     }
 
     fn show(&self, board: &Board) -> SeenBoard {
-        let given_up = board.owner.is_some_and(|owner| self.seats[owner.0].resigned);
+        let given_up = board.owner.is_some_and(|owner| self.has_resigned(owner));
         let ended = self.is_over() || self.is_closed(board) || given_up;
         SeenBoard {
             owner: board.owner,

@@ -8,7 +8,9 @@ use crate::{
     community::{Place, Realm, text::Name},
     rules::{
         Shape,
-        game::{Board, Game, Mode, Occupant, Phase, PuzzleTerms, Seat, SeatNo, Setup, Status},
+        game::{
+            Board, Game, Mode, Occupant, Phase, PuzzleTerms, Seat, SeatNo, Setup, Side, Status,
+        },
         ids::PlayerId,
     },
     store::{
@@ -78,15 +80,18 @@ fn check_number(stored: usize, place: usize) -> Result<()> {
 }
 
 fn seats(row: &SqliteRow) -> Result<Vec<(Seat, Option<Name>)>> {
-    type StoredSeat = (usize, Option<i64>, Option<String>, u8, Option<String>);
-    let seat = |(place, (number, player, bot, resigned, name)): (usize, StoredSeat)| {
+    type StoredSeat = (usize, Option<i64>, Option<String>, u8, Option<usize>, Option<String>);
+    let seat = |(place, (number, player, bot, resigned, side, name)): (usize, StoredSeat)| {
         check_number(number, place)?;
         let occupant = match (Option::<PlayerId>::from_raw(player)?, Column::from_raw(bot)?) {
             (Some(player), _) => Occupant::Person(player),
             (None, Some(level)) => Occupant::Bot(level),
             (None, None) => Occupant::Erased,
         };
-        Ok((Seat { occupant, resigned: resigned != 0 }, Column::from_raw(name)?))
+        Ok((
+            Seat { occupant, side: Side(side.unwrap_or(number)), resigned: resigned != 0 },
+            Column::from_raw(name)?,
+        ))
     };
     in_order(row, "seats")?.into_iter().enumerate().map(seat).collect()
 }
@@ -96,7 +101,7 @@ fn boards(row: &SqliteRow, shape: Shape) -> Result<Vec<Board>> {
     let mut boards = vec![];
     for (number, owner, secret) in in_order::<(usize, Option<usize>, String)>(row, "boards")? {
         check_number(number, boards.len())?;
-        boards.push(Board { owner: owner.map(SeatNo), secret: code(secret)?, guesses: vec![] });
+        boards.push(Board { owner: owner.map(Side), secret: code(secret)?, guesses: vec![] });
     }
     for (board, _, by, guess, at) in in_order::<(usize, usize, usize, String, i64)>(row, "guesses")?
     {

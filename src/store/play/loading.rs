@@ -11,7 +11,7 @@ use crate::{
 
 const GAME: &str = "
     SELECT *,
-      (SELECT json_group_array(json_array(seat, seats.player, bot, resigned, name))
+      (SELECT json_group_array(json_array(seat, seats.player, bot, resigned, side, name))
        FROM seats LEFT JOIN members ON members.server = games.server AND members.player = seats.player
        WHERE game = id) AS seats,
       (SELECT json_group_array(json_array(board, owner, secret)) FROM boards WHERE game = id) AS boards,

@@ -88,15 +88,15 @@ fn statement_for(StoredGame { id, game, .. }: &StoredGame, effect: Effect) -> Op
                 Occupant::Bot(level) => (None, Some(level)),
                 Occupant::Erased => (None, None),
             };
-            let insert = "INSERT INTO seats (game, seat, player, bot) VALUES (?1, ?2, ?3, ?4)";
-            sql!(insert, *id, seat.0, player, bot)
+            let insert = "INSERT INTO seats (game, seat, player, bot, side) VALUES (?1, ?2, ?3, ?4, nullif(?5, ?2))";
+            sql!(insert, *id, seat.0, player, bot, game.side_of(seat).0)
         }
         Effect::Resigned(seat) => {
             sql!("UPDATE seats SET resigned = 1 WHERE game = ?1 AND seat = ?2", *id, seat.0)
         }
         Effect::Dealt(number) => {
             let board = &game.boards()[number.0];
-            let owner = board.owner.map(|seat| seat.0);
+            let owner = board.owner.map(|side| side.0);
             let insert = "INSERT INTO boards (game, board, owner, secret) VALUES (?1, ?2, ?3, ?4)";
             sql!(insert, *id, number.0, owner, board.secret.to_string())
         }

@@ -39,7 +39,7 @@ impl GameView<'_> {
         let mode = self.report.sight.setup.mode;
         let whose = match board.owner {
             Some(owner) if mode.facts().boards == Visibility::Public => {
-                format!("**{}**", self.name(owner))
+                format!("**{}**", self.side_name(owner))
             }
             _ if mode.rounds().get() == 1 => String::new(),
             _ => say!(words, "race-own-round", round = round, rounds = mode.rounds().get()),

@@ -2,14 +2,14 @@
 
 use crate::{
     app::Aftermath,
-    rules::game::{Cause, DUELLISTS, Phase, SeatNo, SeenBoard},
+    rules::game::{Cause, Phase, SeatNo, SeenBoard, Side},
     view::{
         markdown::{join, lines, paragraphs, relative},
         play::{GameView, ROOM},
     },
 };
 
-impl<'a> GameView<'a> {
+impl GameView<'_> {
     pub fn duel(self) -> String {
         let sight = &self.report.sight;
         match sight.phase {
@@ -23,10 +23,9 @@ impl<'a> GameView<'a> {
             }
             Phase::Challenge => paragraphs([self.of_both("duel-challenge"), self.duel_terms()]),
             Phase::Secrets => {
-                let choosers =
-                    sight.boards.iter().filter_map(|board| board.owner).map(SeatNo::rival);
-                let chosen =
-                    choosers.map(|it| say!(self.words, "duel-secret-in", name = self.name(it)));
+                let choosers = sight.boards.iter().filter_map(|board| board.owner).map(Side::rival);
+                let chosen = choosers
+                    .map(|it| say!(self.words, "duel-secret-in", name = self.side_name(it)));
                 paragraphs([self.of_both("duel-accepted"), lines(chosen), self.duel_terms()])
             }
             Phase::Play => paragraphs([self.duel_boards(), self.duel_turn()]),
@@ -37,7 +36,7 @@ impl<'a> GameView<'a> {
     }
 
     fn of_both(self, key: &str) -> String {
-        let [challenger, opponent] = DUELLISTS.map(|seat| self.name(seat));
+        let [challenger, opponent] = Side::PAIR.map(|side| self.side_name(side));
         say!(self.words, key, challenger = challenger, opponent = opponent)
     }
 
@@ -50,32 +49,31 @@ impl<'a> GameView<'a> {
         ])
     }
 
-    fn board_of(self, seat: SeatNo) -> Option<&'a SeenBoard> {
-        self.report.sight.boards.iter().find(|board| board.owner == Some(seat))
-    }
-
     /// Nothing, if the duel never began.
     fn duel_boards(self) -> String {
-        let [Some(first), Some(second)] = DUELLISTS.map(|seat| self.board_of(seat)) else {
+        let [Some(first), Some(second)] = Side::PAIR.map(|side| self.report.sight.board_of(side))
+        else {
             return String::new();
         };
-        paragraphs(DUELLISTS.into_iter().zip([first, second]).map(|(seat, board)| {
+        paragraphs(Side::PAIR.into_iter().zip([first, second]).map(|(side, board)| {
             let rows = match board.guesses.as_slice() {
                 [] => say!(self.words, "duel-no-guesses"),
                 _ => self.rows(board, ROOM / 2),
             };
-            lines([format!("**{}**", self.name(seat)), rows, self.secret(board)])
+            lines([format!("**{}**", self.side_name(side)), rows, self.secret(board)])
         }))
     }
 
     fn duel_turn(self) -> String {
         let (words, sight) = (self.words, &self.report.sight);
-        let (name, when) = (self.name(sight.turn), relative(sight.deadline));
-        let (rival, used) =
-            (sight.turn.rival(), self.board_of(sight.turn).map_or(0, |it| it.guesses.len()));
-        let last_chance = self.board_of(rival).filter(|board| board.is_solved());
+        let (name, when) = (self.side_name(sight.turn), relative(sight.deadline));
+        let (rival, used) = (
+            sight.turn.rival(),
+            self.report.sight.board_of(sight.turn).map_or(0, |it| it.guesses.len()),
+        );
+        let last_chance = self.report.sight.board_of(rival).filter(|board| board.is_solved());
         let last_chance =
-            last_chance.map(|_| say!(words, "duel-last-chance", name = self.name(rival)));
+            last_chance.map(|_| say!(words, "duel-last-chance", name = self.side_name(rival)));
         lines([
             last_chance.unwrap_or_default(),
             join([say!(words, "duel-turn", name = name, when = when), self.attempts(used)], " "),
@@ -89,9 +87,10 @@ impl<'a> GameView<'a> {
         if changes.is_empty() {
             return say!(self.words, "duel-unrated");
         }
-        lines(DUELLISTS.into_iter().filter_map(|seat| {
+        lines(Side::PAIR.into_iter().filter_map(|side| {
+            let seat = self.report.sight.members(side).next()?;
             let moved = changes.get(&self.report.sight.seats[seat.0].player()?)?;
-            let (name, change) = (self.name(seat), format!("{:+}", moved.change));
+            let (name, change) = (self.side_name(side), format!("{:+}", moved.change));
             Some(say!(
                 self.words,
                 "duel-rating",
@@ -119,14 +118,18 @@ impl<'a> GameView<'a> {
                 _ => say!(words, "duel-void"),
             };
         };
-        let loser = self.name(winner.rival());
+        let loser = self.side_name(winner.rival());
         let how = match cause {
             Cause::TimeUp => say!(words, "duel-forfeit", name = loser),
             Cause::Resigned => say!(words, "duel-resigned", name = loser),
             _ => String::new(),
         };
-        let solved = self.board_of(winner).filter(|board| board.is_solved());
+        let solved = self.report.sight.board_of(winner).filter(|board| board.is_solved());
         let found = solved.map(|board| say!(words, "duel-solved-in", count = board.guesses.len()));
-        lines([how, say!(words, "duel-won", name = self.name(winner)), found.unwrap_or_default()])
+        lines([
+            how,
+            say!(words, "duel-won", name = self.side_name(winner)),
+            found.unwrap_or_default(),
+        ])
     }
 }

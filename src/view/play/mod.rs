@@ -22,9 +22,10 @@ use crate::{
     rules::{
         Alphabet,
         draft::Draft,
-        game::{Keeper, Mode, Occupant, Phase, SeatNo, Viewer, Visibility},
+        game::{Keeper, Mode, Occupant, Phase, SeatNo, Side, Viewer, Visibility},
         variant::Guessing,
     },
+    view::markdown::join,
 };
 
 /// What a body's lists may take up. The rest is kept for the sentences around them.
@@ -130,6 +131,11 @@ impl<'a> GameView<'a> {
             Some(Occupant::Bot(level)) => say!(self.words, &format!("bot-{}", <&str>::from(level))),
             _ => self.words.name(self.report.names.get(seat.0).and_then(Option::as_ref)),
         }
+    }
+
+    /// A side is called by the names of its members.
+    pub fn side_name(self, side: Side) -> String {
+        join(self.report.sight.members(side).map(|seat| self.name(seat)), ", ")
     }
 
     /// What the secret looks like.

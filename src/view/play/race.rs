@@ -49,7 +49,8 @@ impl<'a> GameView<'a> {
     fn own_race(self) -> Option<(&'a SeenBoard, &'a Entrant)> {
         let sight = &self.report.sight;
         let board = sight.boards.last()?;
-        Some((board, sight.entrants.iter().find(|entrant| Some(entrant.seat) == board.owner)?))
+        let is_theirs = |entrant: &&Entrant| Some(sight.seats[entrant.seat.0].side) == board.owner;
+        Some((board, sight.entrants.iter().find(is_theirs)?))
     }
 
     fn is_even(self) -> bool {
@@ -105,7 +106,7 @@ impl<'a> GameView<'a> {
     fn race_result(self, cause: Cause, room: usize) -> String {
         let (words, sight) = (self.words, &self.report.sight);
         let headline = match sight.winner {
-            Some(winner) => say!(words, "race-won", name = self.name(winner)),
+            Some(winner) => say!(words, "race-won", name = self.side_name(winner)),
             None => say!(words, "race-no-winner"),
         };
         let why = match cause {

@@ -54,7 +54,12 @@ impl GameView<'_> {
         let words = self.words;
         match (self.report.sight.winner, cause) {
             (Some(winner), _) => {
-                say!(words, "shared-won", name = self.name(winner), count = board.guesses.len())
+                say!(
+                    words,
+                    "shared-won",
+                    name = self.side_name(winner),
+                    count = board.guesses.len()
+                )
             }
             (None, Cause::PlayedOut) => say!(words, "ended-out-of-attempts"),
             (None, Cause::TimeUp) => say!(words, "ended-idle"),

@@ -7,7 +7,7 @@ use crate::rules::{
     Code,
     game::{
         Applied, Authority, Cause, Context, Effect, Foul, Game, Outage, PlayerResult, SeatNo,
-        Setup, Unranked,
+        Setup, Side, Unranked,
     },
     ids::PlayerId,
     limits::Minutes,
@@ -100,7 +100,7 @@ impl Play for Daily {
         None
     }
 
-    fn winner(&self, game: &Game) -> Option<SeatNo> {
+    fn winner(&self, game: &Game) -> Option<Side> {
         one_board::winner(game)
     }
 

@@ -2,12 +2,12 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Facts, Home, Ladder, Mode, Pay, Play, Visibility};
+use super::{Facts, Home, Ladder, Mode, Pay, Play, Visibility, turns};
 use crate::rules::{
     Code,
     game::{
-        Applied, Authority, BoardNo, Cause, Context, Effect, Foul, Game, Level, Occupant, Outage,
-        Outcome, Phase, PlayerResult, SeatNo, Setup, Unranked,
+        Applied, Authority, Cause, Context, Effect, Foul, Game, Level, Occupant, Outage, Phase,
+        PlayerResult, SeatNo, Setup, Side, Unranked,
     },
     ids::PlayerId,
     limits::Minutes,
@@ -16,7 +16,6 @@ use crate::rules::{
 /// To accept a challenge, and again to choose the secrets, there is a turn's time within these.
 const SETTING_UP: [SignedDuration; 2] =
     [SignedDuration::from_mins(2), SignedDuration::from_mins(10)];
-pub const DUELLISTS: [SeatNo; 2] = [SeatNo::STARTER, SeatNo::OPPONENT];
 
 pub(super) struct Duel;
 
@@ -35,16 +34,15 @@ impl Play for Duel {
     }
 
     fn is_sound(&self, game: &Game) -> bool {
-        let has_boards = DUELLISTS.iter().all(|&seat| game.duel_board(seat).is_some());
         match (game.seats.len(), game.status.phase) {
             (1, Phase::Challenge | Phase::Ended { .. }) => game.boards.is_empty(),
-            (2, phase) => has_boards || phase != Phase::Play,
+            (2, phase) => turns::has_both_boards(game) || phase != Phase::Play,
             _ => false,
         }
     }
 
     fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
-        game.board_on_turn(player).map(drop)
+        game.board_on_turn(game.seat_of(player).ok_or(Foul::NotInDuel)?).map(drop)
     }
 
     fn admits_hint(&self, _: &Game, _: PlayerId) -> Result<(), Foul> {
@@ -58,9 +56,8 @@ impl Play for Duel {
         typed: &str,
         with: &mut Context<'_>,
     ) -> Applied {
-        let (seat, board) = game.board_on_turn(player)?;
-        let code = game.read_guess(typed, Some(board))?;
-        Ok(game.take_turn(seat, board, code, with.now))
+        let seat = game.seat_of(player).ok_or(Foul::NotInDuel)?;
+        turns::guess(game, seat, typed, with.now)
     }
 
     fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
@@ -89,7 +86,7 @@ impl Play for Duel {
     }
 
     fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
-        game.give_back_turn_time(outage)
+        turns::excuse(game, outage)
     }
 
     fn expiry(&self, game: &Game) -> Cause {
@@ -105,39 +102,12 @@ impl Play for Duel {
         game.unranked_venue().or(game.bot().map(|_| Unranked::AgainstBot)).or(game.unranked_play())
     }
 
-    fn winner(&self, game: &Game) -> Option<SeatNo> {
-        match game.cause()? {
-            Cause::TimeUp => Some(game.turn().rival()),
-            Cause::Resigned => DUELLISTS.into_iter().find(|seat| !game.seats[seat.0].resigned),
-            Cause::PlayedOut => {
-                let mut solvers = game.boards.iter().filter_map(|board| board.solver());
-                solvers.next().filter(|_| solvers.next().is_none())
-            }
-            Cause::Stopped | Cause::Declined | Cause::Lapsed | Cause::Downtime => None,
-        }
+    fn winner(&self, game: &Game) -> Option<Side> {
+        turns::winner(game)
     }
 
     fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {
-        let winner = self.winner(game);
-        // A forfeit counts even before the first guess.
-        let played = if winner.is_some() { DUELLISTS.into() } else { game.guessers() };
-        let result = |seat| {
-            let outcome = match (winner, cause) {
-                (None, Cause::PlayedOut) => Outcome::Drawn,
-                (None, _) => Outcome::Void,
-                (Some(winner), _) => cause.outcome(winner == seat),
-            };
-            let attempts = game.duel_board(seat).map_or(0, |it| game.boards[it.0].guesses.len());
-            game.result_of(seat, outcome, attempts)
-        };
-        played.into_iter().filter_map(result).collect()
-    }
-}
-
-impl SeatNo {
-    /// The other seat of a duel.
-    pub fn rival(self) -> Self {
-        if self == Self::STARTER { Self::OPPONENT } else { Self::STARTER }
+        turns::results(game, cause)
     }
 }
 
@@ -174,7 +144,7 @@ impl Game {
     ) -> (Self, Vec<Effect>) {
         let (mut game, mut effects) =
             Self::open_duel(setup, challenger, Some(Occupant::Bot(level)), now);
-        game.deal(Some(SeatNo::STARTER), secret, &mut effects);
+        game.deal(Some(game.side_of(SeatNo::STARTER)), secret, &mut effects);
         game.status.phase = Phase::Secrets;
         (game, effects)
     }
@@ -226,13 +196,13 @@ impl Game {
         }
     }
 
-    /// The seat for which `player` has yet to choose a secret.
-    pub fn owes_secret(&self, player: PlayerId) -> Result<SeatNo, Foul> {
-        let finder = self.seat_of(player).ok_or(Foul::NotInDuel)?.rival();
+    /// The side for which `player` has yet to choose a secret.
+    pub fn owes_secret(&self, player: PlayerId) -> Result<Side, Foul> {
+        let finder = self.side_of(self.seat_of(player).ok_or(Foul::NotInDuel)?).rival();
         match self.status.phase {
             Phase::Ended { .. } => Err(Foul::Over),
             Phase::Challenge => Err(Foul::DuelNotReady),
-            Phase::Secrets if self.duel_board(finder).is_none() => Ok(finder),
+            Phase::Secrets if self.board_of(finder).is_none() => Ok(finder),
             Phase::Secrets | Phase::Play => Err(Foul::SecretAlreadyChosen),
         }
     }
@@ -247,7 +217,7 @@ impl Game {
         let secret = self.setup.rules.shape.read_secret(typed).map_err(Foul::BadSecret)?;
         let mut effects = vec![];
         self.deal(Some(finder), secret, &mut effects);
-        if self.boards.len() == DUELLISTS.len() {
+        if turns::has_both_boards(self) {
             self.status.phase = Phase::Play;
             self.status.deadline = now + self.setup.time();
         }
@@ -255,7 +225,7 @@ impl Game {
     }
 }
 
-/// The turns.
+/// The bot as an opponent.
 impl Game {
     /// The bot's level, if it is the opponent.
     pub fn bot(&self) -> Option<Level> {
@@ -266,7 +236,9 @@ impl Game {
     }
 
     pub fn bot_on_turn(&self) -> Option<Level> {
-        self.bot().filter(|_| self.status.phase == Phase::Play && self.turn() == SeatNo::OPPONENT)
+        self.bot().filter(|_| {
+            self.status.phase == Phase::Play && self.turn() == self.side_of(SeatNo::OPPONENT)
+        })
     }
 
     pub(in crate::rules::game) fn guess_as_bot(
@@ -275,47 +247,9 @@ impl Game {
         turn: usize,
         now: Timestamp,
     ) -> Applied {
-        let board = self.bot_on_turn().and(self.duel_board(SeatNo::OPPONENT));
+        let board = self.bot_on_turn().and(self.board_of(self.turn()));
         let board = board.filter(|board| self.boards[board.0].guesses.len() == turn);
         Ok(self.take_turn(SeatNo::OPPONENT, board.ok_or(Foul::NotYourTurn)?, code, now))
-    }
-
-    pub(in crate::rules::game) fn turn(&self) -> SeatNo {
-        DUELLISTS[self.guesses().count() % 2]
-    }
-
-    /// The player on turn could not move meanwhile, and would forfeit for it.
-    fn give_back_turn_time(&mut self, outage @ Outage { since, until }: Outage) -> Vec<Effect> {
-        let since = since.max(self.status.excused_until.unwrap_or(since));
-        let away = until.duration_since(since.max(self.last_activity()));
-        if self.is_overdue(until) || !away.is_positive() {
-            return self.lapse_in(outage);
-        }
-        self.status.deadline += away;
-        self.status.excused_until = Some(until);
-        vec![Effect::StatusChanged]
-    }
-
-    fn board_on_turn(&self, player: PlayerId) -> Result<(SeatNo, BoardNo), Foul> {
-        let seat = self.seat_of(player).ok_or(Foul::NotInDuel)?;
-        let board = self.duel_board(seat).filter(|_| self.status.phase == Phase::Play);
-        let board = board.ok_or(Foul::DuelNotReady)?;
-        if self.turn() == seat { Ok((seat, board)) } else { Err(Foul::NotYourTurn) }
-    }
-
-    fn take_turn(&mut self, by: SeatNo, board: BoardNo, code: Code, now: Timestamp) -> Vec<Effect> {
-        let mut effects = vec![];
-        self.record(board, by, code, now, &mut effects);
-        self.status.deadline = now + self.setup.time();
-        // Only the second player's guess can end it, so both have had as many turns.
-        if by == SeatNo::OPPONENT && self.boards.iter().any(|board| self.is_closed(board)) {
-            effects.push(self.end(Cause::PlayedOut, now));
-        }
-        effects
-    }
-
-    fn duel_board(&self, owner: SeatNo) -> Option<BoardNo> {
-        self.boards.iter().position(|board| board.owner == Some(owner)).map(BoardNo)
     }
 }
 

@@ -62,7 +62,8 @@ pub(super) fn guess(
     let code = game.read_guess(typed, open)?;
     let mut effects = vec![];
     let seat = game.seat(Occupant::Person(player), &mut effects);
-    let board = open.unwrap_or_else(|| game.deal(Some(seat), secret(game, with), &mut effects));
+    let board = open
+        .unwrap_or_else(|| game.deal(Some(game.side_of(seat)), secret(game, with), &mut effects));
     game.record(board, seat, code, with.now, &mut effects);
     if game.entrant(seat).is_some_and(|entrant| !entrant.is_playing()) {
         effects.push(Effect::Finished(seat));
@@ -101,15 +102,15 @@ impl Game {
             (0..TRIES).filter_map(|_| luck::opener(shape, shared_luck, with.secrets.luck()));
         let first = openers.next().unwrap_or(secret);
         let opener = if is_new(&first) { first } else { openers.find(is_new).unwrap_or(first) };
-        let board = self.deal(Some(seat), secret, &mut effects);
+        let board = self.deal(Some(self.side_of(seat)), secret, &mut effects);
         self.record(board, seat, opener, with.now, &mut effects);
         effects
     }
 
     /// The board that the player's next guess goes on, unless that guess starts one.
     pub(super) fn open_board_of(&self, player: PlayerId) -> Option<BoardNo> {
-        let seat = self.seat_of(player)?;
-        let is_open = |board: &Board| board.owner == Some(seat) && !self.is_closed(board);
+        let side = self.side_of(self.seat_of(player)?);
+        let is_open = |board: &Board| board.owner == Some(side) && !self.is_closed(board);
         self.boards.iter().position(is_open).map(BoardNo)
     }
 
@@ -133,7 +134,8 @@ impl Game {
     }
 
     fn boards_of(&self, seat: SeatNo) -> impl Iterator<Item = &Board> + Clone {
-        self.boards.iter().filter(move |board| board.owner == Some(seat))
+        let side = self.side_of(seat);
+        self.boards.iter().filter(move |board| board.owner == Some(side))
     }
 
     fn sum_up<'a>(&self, boards: impl Iterator<Item = &'a Board> + Clone) -> Option<Entrant> {

@@ -11,8 +11,8 @@ mod race;
 mod round;
 mod solo;
 mod together;
+mod turns;
 
-pub use duel::DUELLISTS;
 pub use entrants::{Entrant, Progress};
 use jiff::{Timestamp, civil::Date};
 pub use puzzle::{Difficulty, PuzzleTerms};
@@ -22,7 +22,7 @@ use super::{
     Applied, Authority, Cause, Context, Effect, Foul, Game, PlayerResult, SeatNo, Unranked,
 };
 use crate::rules::{
-    game::Outage,
+    game::{Outage, Side},
     ids::PlayerId,
     limits::{Minutes, Rounds},
 };
@@ -144,7 +144,7 @@ pub(super) trait Play {
     fn expiry(&self, game: &Game) -> Cause;
     fn unranked(&self, game: &Game) -> Option<Unranked>;
     /// Only for a game that is over.
-    fn winner(&self, game: &Game) -> Option<SeatNo>;
+    fn winner(&self, game: &Game) -> Option<Side>;
     fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult>;
 }
 

@@ -6,7 +6,7 @@ use crate::rules::{
     Code,
     game::{
         Applied, Authority, BoardNo, Cause, Context, Effect, Foul, Game, Occupant, Outcome,
-        PlayerResult, SeatNo, Setup,
+        PlayerResult, SeatNo, Setup, Side,
     },
     ids::PlayerId,
     limits::Pace,
@@ -25,7 +25,7 @@ impl Game {
         now: Timestamp,
     ) -> (Self, Vec<Effect>) {
         let (mut game, mut effects) = Self::open(setup, starter, now);
-        let owner = (!setup.mode.facts().holds_channel()).then_some(SeatNo::STARTER);
+        let owner = (!setup.mode.facts().holds_channel()).then(|| game.side_of(SeatNo::STARTER));
         game.deal(owner, secret, &mut effects);
         (game, effects)
     }
@@ -86,14 +86,14 @@ pub(super) fn stop(
     Ok(vec![game.end(Cause::Stopped, now)])
 }
 
-pub(super) fn winner(game: &Game) -> Option<SeatNo> {
-    game.boards[BOARD.0].solver()
+pub(super) fn winner(game: &Game) -> Option<Side> {
+    game.boards[BOARD.0].solver().map(|seat| game.side_of(seat))
 }
 
 pub(super) fn results(game: &Game, cause: Cause) -> Vec<PlayerResult> {
     let (winner, attempts) = (winner(game), game.boards[BOARD.0].guesses.len());
     let outcome = |seat| match winner {
-        Some(winner) if winner != seat => Outcome::Helped,
+        Some(winner) if winner != game.side_of(seat) => Outcome::Helped,
         _ => cause.outcome(winner.is_some()),
     };
     let result = |seat| game.result_of(seat, outcome(seat), attempts);

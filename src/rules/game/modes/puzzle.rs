@@ -8,7 +8,7 @@ use crate::rules::{
     Code, Preset,
     game::{
         Applied, Authority, BoardNo, Cause, Context, Effect, Foul, Game, Outage, Outcome,
-        PlayerResult, SeatNo, Setup, Unranked, Venue,
+        PlayerResult, SeatNo, Setup, Side, Unranked, Venue,
     },
     ids::PlayerId,
     limits::{Attempts, Minutes},
@@ -150,7 +150,7 @@ impl Play for Puzzle {
         None
     }
 
-    fn winner(&self, game: &Game) -> Option<SeatNo> {
+    fn winner(&self, game: &Game) -> Option<Side> {
         one_board::winner(game)
     }
 

@@ -6,7 +6,7 @@ use super::{Entrant, Facts, Home, Ladder, Mode, Pay, Play, Visibility, entrants}
 use crate::rules::{
     game::{
         Applied, Authority, Cause, Context, Effect, Foul, Game, Luck, Outage, PlayerResult, SeatNo,
-        Setup, Unranked,
+        Setup, Side, Unranked,
     },
     ids::PlayerId,
 };
@@ -116,14 +116,18 @@ impl Play for Race {
         game.unranked_venue().or(game.unranked_play()).or(unopposed)
     }
 
-    fn winner(&self, game: &Game) -> Option<SeatNo> {
-        game.ranked_entrants().into_iter().find(Entrant::is_finisher).map(|first| first.seat)
+    fn winner(&self, game: &Game) -> Option<Side> {
+        game.ranked_entrants()
+            .into_iter()
+            .find(Entrant::is_finisher)
+            .map(|first| game.side_of(first.seat))
     }
 
     fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {
         let winner = self.winner(game);
-        let result =
-            |it: Entrant| game.result_of(it.seat, cause.outcome(winner == Some(it.seat)), it.total);
+        let result = |it: Entrant| {
+            game.result_of(it.seat, cause.outcome(winner == Some(game.side_of(it.seat))), it.total)
+        };
         game.entrants().into_iter().filter_map(result).collect()
     }
 }

@@ -6,7 +6,7 @@ use super::{Facts, Home, Ladder, Mode, Pay, Play, Visibility, entrants};
 use crate::rules::{
     game::{
         Applied, Authority, Cause, Context, Effect, Foul, Game, Luck, Occupant, Outage, Outcome,
-        PlayerResult, SeatNo, Setup, Unranked,
+        PlayerResult, SeatNo, Setup, Side, Unranked,
     },
     ids::PlayerId,
 };
@@ -135,7 +135,7 @@ impl Play for Round {
     }
 
     /// Only the tournament has one.
-    fn winner(&self, _: &Game) -> Option<SeatNo> {
+    fn winner(&self, _: &Game) -> Option<Side> {
         None
     }
 

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Facts, Home, Mode, Pay, Play, Visibility, one_board};
 use crate::rules::{
     game::{
-        Applied, Authority, Cause, Context, Effect, Foul, Game, Outage, PlayerResult, SeatNo,
+        Applied, Authority, Cause, Context, Effect, Foul, Game, Outage, PlayerResult, SeatNo, Side,
         Unranked,
     },
     ids::PlayerId,
@@ -80,7 +80,7 @@ impl Play for Solo {
         Some(Unranked::Solo)
     }
 
-    fn winner(&self, game: &Game) -> Option<SeatNo> {
+    fn winner(&self, game: &Game) -> Option<Side> {
         one_board::winner(game)
     }
 
