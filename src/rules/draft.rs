@@ -59,8 +59,9 @@ impl Shape {
     /// The signs of its keys, in order. Words have no keypad.
     pub(crate) fn keypad(self) -> Vec<u8> {
         let symbols = self.symbols().filter(|_| !self.is_of_words());
-        let mut signs =
-            Vec::from_iter(symbols.map(|symbol| self.alphabet.signs()[usize::from(symbol)]));
+        let mut signs = Vec::from_iter(
+            symbols.filter_map(|symbol| u8::try_from(self.alphabet.sign(symbol)).ok()),
+        );
         signs.sort_by_key(|&sign| sign == b'0');
         signs
     }

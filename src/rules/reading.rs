@@ -92,15 +92,24 @@ pub enum CodeError {
     },
 }
 
-pub(super) fn digits(typed: &str) -> Result<Vec<u8>, CodeError> {
+/// Reads symbols in all the ways that people type them.
+pub(super) fn read(alphabet: Alphabet, typed: &str) -> Result<Vec<u8>, CodeError> {
+    match alphabet {
+        Alphabet::Digits => digits(typed),
+        Alphabet::Colours => colours(typed),
+        Alphabet::Letters => letters(typed),
+    }
+}
+
+fn digits(typed: &str) -> Result<Vec<u8>, CodeError> {
     plain(typed)?.chars().map(|sign| value(sign).ok_or(CodeError::NotDigits)).collect()
 }
 
-pub(super) fn letters(typed: &str) -> Result<Vec<u8>, CodeError> {
+fn letters(typed: &str) -> Result<Vec<u8>, CodeError> {
     spell(&plain(typed)?, Alphabet::Letters).ok_or(CodeError::NotLetters)
 }
 
-pub(super) fn colours(typed: &str) -> Result<Vec<u8>, CodeError> {
+fn colours(typed: &str) -> Result<Vec<u8>, CodeError> {
     // A form sends an emoji as it was typed, such as `:white_large_square:`.
     const REST_OF_EMOJI_NAMES: [&str; 4] = ["large", "square", "circle", "heart"];
     let mut text =
@@ -113,7 +122,7 @@ pub(super) fn colours(typed: &str) -> Result<Vec<u8>, CodeError> {
 }
 
 fn spell(text: &str, alphabet: Alphabet) -> Option<Vec<u8>> {
-    text.bytes().map(|sign| alphabet.symbol(sign.to_ascii_uppercase())).collect()
+    text.chars().map(|sign| alphabet.symbol(sign.to_uppercase().next()?)).collect()
 }
 
 /// What was typed, in lower case and in Unicode's compatible form, less all that only sets it apart.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rand::{Rng, RngExt};
 
-use super::{Code, CodeError, alphabet::Alphabet, limits::Digits, words};
+use super::{Code, CodeError, alphabet::Alphabet, limits::Digits, reading, words};
 
 /// The rule that binds secrets and guesses alike: their symbols and length, whether one may repeat, and
 /// whether 0 may lead. Start from a [`Preset`](super::Preset).
@@ -54,7 +54,7 @@ impl Shape {
     /// assert_eq!(shape.read("0234"), Err(CodeError::LeadingZero));
     /// ```
     pub fn read(self, typed: &str) -> Result<Code, CodeError> {
-        self.check(&self.alphabet.read(typed)?)
+        self.check(&reading::read(self.alphabet, typed)?)
     }
 
     /// For a secret that a person sets, which must be one that the bot could have drawn.
@@ -68,8 +68,9 @@ impl Shape {
     /// Reads a code as it was stored. It is not judged again, so that what is allowed can change.
     pub(crate) fn restore(self, stored: &str) -> Option<Code> {
         let mut symbols = [0; super::code::MAX_DIGITS];
-        let symbols = symbols.get_mut(..stored.len()).filter(|it| it.len() == self.len())?;
-        for (symbol, sign) in symbols.iter_mut().zip(stored.bytes()) {
+        let symbols =
+            symbols.get_mut(..stored.chars().count()).filter(|it| it.len() == self.len())?;
+        for (symbol, sign) in symbols.iter_mut().zip(stored.chars()) {
             *symbol = self.alphabet.symbol(sign)?;
         }
         Some(Code::new(self.alphabet, symbols))

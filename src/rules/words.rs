@@ -21,7 +21,14 @@ pub(super) fn guesses(length: usize) -> &'static [Code] {
 
 fn read(list: &str) -> Vec<Code> {
     let code = |word: &str| {
-        Code::new(Alphabet::Letters, &Vec::from_iter(word.bytes().map(|sign| sign - b'a')))
+        Code::new(
+            Alphabet::Letters,
+            &Vec::from_iter(
+                word.chars()
+                    .flat_map(char::to_uppercase)
+                    .filter_map(|sign| Alphabet::Letters.symbol(sign)),
+            ),
+        )
     };
     let mut words = Vec::from_iter(list.split_whitespace().map(code));
     words.sort_unstable_by_key(|word| (word.digits().len(), *word));

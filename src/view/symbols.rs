@@ -1,6 +1,6 @@
 //! Codes and their symbols as players see them. A colour never stands without its letter.
 
-use super::{Words, markdown};
+use super::markdown;
 use crate::rules::{Alphabet, Code, Shape};
 
 /// In the alphabet's order.
@@ -18,7 +18,7 @@ pub fn symbol(alphabet: Alphabet, symbol: u8) -> String {
 
 /// The label of a keypad's key. Words have no keypad, so a letter is a colour.
 pub fn key(sign: u8) -> String {
-    let colour = Alphabet::Colours.symbol(sign).map(|it| symbol(Alphabet::Colours, it));
+    let colour = Alphabet::Colours.symbol(sign.into()).map(|it| symbol(Alphabet::Colours, it));
     colour.unwrap_or_else(|| char::from(sign).into())
 }
 
@@ -28,19 +28,4 @@ pub fn palette(shape: Shape) -> String {
 
 fn colour(alphabet: Alphabet, symbol: u8) -> Option<char> {
     (alphabet == Alphabet::Colours).then(|| COLOURS[usize::from(symbol)])
-}
-
-impl Words {
-    /// What a code looks like.
-    pub(super) fn shape(self, shape: Shape) -> String {
-        let kind = match shape.alphabet {
-            Alphabet::Letters => return say!(self, "shape-word", digits = shape.len()),
-            Alphabet::Colours => "-colours",
-            Alphabet::Digits if shape.symbols().start > 0 => "-from-one",
-            Alphabet::Digits if shape.leading_zero => "-zero",
-            Alphabet::Digits => "",
-        };
-        let key = format!("shape-{}{kind}", if shape.repeats { "repeats" } else { "distinct" });
-        say!(self, &key, digits = shape.len(), colours = palette(shape))
-    }
 }

@@ -7,7 +7,7 @@ use crate::{
     app::Button,
     community::{language::Language, settings::Wording, text::Name},
     locales,
-    rules::{Alphabet, Preset, Score, draft::Stroke},
+    rules::{Alphabet, Preset, Score, Shape, draft::Stroke},
 };
 
 /// `say!(words, "guesses", count = 3)` gives that message with its variables filled in.
@@ -75,6 +75,19 @@ impl Words {
         markdown::lines(
             self.peg_kinds().iter().zip(meanings.lines()).map(|(peg, it)| format!("{peg} {it}")),
         )
+    }
+
+    /// Says what a code looks like.
+    pub(super) fn shape(self, shape: Shape) -> String {
+        let kind = match shape.alphabet {
+            Alphabet::Letters => return say!(self, "shape-word", digits = shape.len()),
+            Alphabet::Colours => "-colours",
+            Alphabet::Digits if shape.symbols().start > 0 => "-from-one",
+            Alphabet::Digits if shape.leading_zero => "-zero",
+            Alphabet::Digits => "",
+        };
+        let key = format!("shape-{}{kind}", if shape.repeats { "repeats" } else { "distinct" });
+        say!(self, &key, digits = shape.len(), colours = symbols::palette(shape))
     }
 
     /// Beside colours, coloured pegs would mislead.

@@ -5,6 +5,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 use crate::rules::Code;
 
 const MOST_PLACES: usize = 6;
+const _: () = assert!(crate::rules::MAX_SYMBOLS <= u32::BITS as usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
@@ -14,7 +15,8 @@ pub enum Claim {
     Holds { symbol: u8, times: usize },
 }
 
-/// A bit for each symbol, in a row for each place and then a row for each number of times.
+/// A bit for each symbol, in a row for each place and then a row for each number of times. The rows
+/// are as narrow as the alphabets allow, since their width sets the speed of every deduction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Claims([u32; 2 * MOST_PLACES]);
 
