@@ -167,7 +167,8 @@ impl Call<'_> {
             place.realm.venue(),
             self.now,
         );
-        let stored = open_game(tx, place, self.origin(), opened, &[caller]).await?;
+        let stored =
+            open_game(tx, place, self.origin(), opened, std::slice::from_ref(caller)).await?;
         let (rating, puzzles) = tx
             .puzzler(place.realm, caller.id)
             .await?

@@ -20,6 +20,8 @@ pub enum Job {
     Erase(PlayerId),
     Morning(ServerId),
     Remind(ReminderId),
+    /// Tells a round's tournament that the round has moved on or ended.
+    RoundChanged(GameId),
     /// Opens its lobby, or starts its next round.
     Tournament(TournamentId),
 }
@@ -50,6 +52,7 @@ impl Job {
             Self::Tournament(tournament) => ("tournament".into(), tournament.to_raw()),
             Self::Morning(server) => ("morning".into(), server.to_raw()),
             Self::Remind(reminder) => ("remind".into(), reminder.to_raw()),
+            Self::RoundChanged(game) => ("round-changed".into(), game.to_raw()),
         }
     }
 }
@@ -62,6 +65,7 @@ impl FromRow for DueJob {
             "erase" => Job::Erase(row.take("subject")?),
             "morning" => Job::Morning(row.take("subject")?),
             "remind" => Job::Remind(row.take("subject")?),
+            "round-changed" => Job::RoundChanged(row.take("subject")?),
             "tournament" => Job::Tournament(row.take("subject")?),
             _ => return Err(StoreError::Invalid("job")),
         };

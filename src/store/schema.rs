@@ -27,6 +27,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("tournaments", include_str!("../../migrations/0017_tournaments.sql")),
     ("direct channels", include_str!("../../migrations/0018_direct_channels.sql")),
     ("whole games", include_str!("../../migrations/0019_whole_games.sql")),
+    ("rounds", include_str!("../../migrations/0020_rounds.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -158,8 +158,8 @@ impl Call<'_> {
             Setup::new(Mode::Daily { day: today.day }, preset.into(), None, today.realm.venue());
         let midnight = self.settings.zone.end_of(today.day);
         let opened = Game::daily(setup, today.player, secret, self.now, midnight);
-        let (request, people) = (self.request, [&self.request.caller]);
-        let stored = open_game(tx, request.place, self.origin(), opened, &people).await?;
+        let people = std::slice::from_ref(&self.request.caller);
+        let stored = open_game(tx, self.request.place, self.origin(), opened, people).await?;
         self.note_thread(tx).await?;
         tx.begin_try(today, stored.id).await?;
         Ok(stored)

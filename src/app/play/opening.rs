@@ -21,7 +21,7 @@ pub async fn open_game(
     place: Place,
     origin: Origin,
     (game, effects): (Game, Vec<Effect>),
-    people: &[&Member],
+    people: &[Member],
 ) -> Result<StoredGame> {
     let name_of = |player| Some(people.iter().find(|it| Some(it.id) == player)?.name.clone());
     let names = game.seats().iter().map(|seat| name_of(seat.player())).collect();

@@ -4,8 +4,8 @@ use jiff::Timestamp;
 
 use super::bot_turns::FRONT_ENDS_CHANCE;
 use crate::{
-    app::{daily, puzzles, standings, timers::PROGRESS_EVERY, tournaments},
-    rules::game::{Effect, Ladder},
+    app::{daily, puzzles, standings, timers::PROGRESS_EVERY},
+    rules::game::{Effect, Home, Ladder},
     store::{Job, Result, Standing, StoredGame, Topic, Tx},
 };
 
@@ -49,8 +49,11 @@ pub(super) async fn save(
             tx.owe(Topic::Game(id), now).await?;
         }
     }
-    if facts.ladder == Some(Ladder::Tournament) {
-        Box::pin(tournaments::round_changed(tx, stored, effects, now)).await?;
+    let is_news = |it: &Effect| !matches!(it, Effect::Guessed(..) | Effect::SecretChanged(_));
+    if facts.home == Home::Tournament && effects.iter().any(is_news) {
+        let is_urgent = game.is_over() || effects.contains(&Effect::Restarted);
+        let due = if is_urgent { now } else { now + PROGRESS_EVERY };
+        tx.schedule(Job::RoundChanged(id), stored.place.realm, due).await?;
     }
     Ok(())
 }

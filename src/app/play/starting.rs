@@ -179,7 +179,7 @@ impl Call<'_> {
         opened: (Game, Vec<Effect>),
         opponent: Option<&Member>,
     ) -> Handled {
-        let people: Vec<_> = [&self.request.caller].into_iter().chain(opponent).collect();
+        let people: Vec<_> = [&self.request.caller].into_iter().chain(opponent).cloned().collect();
         let stored = open_game(tx, self.request.place, self.origin(), opened, &people).await?;
         self.note_thread(tx).await?;
         self.note_move(tx, &stored).await?;

@@ -38,7 +38,11 @@ impl App {
 
     fn is_ready(&self, due: &DueJob) -> bool {
         match due.job {
-            Job::BotTurn(_) | Job::Erase(_) | Job::Morning(_) | Job::Remind(_) => true,
+            Job::BotTurn(_)
+            | Job::Erase(_)
+            | Job::Morning(_)
+            | Job::Remind(_)
+            | Job::RoundChanged(_) => true,
             // These wait for their shard: a game may yet count, and a round needs its players.
             Job::EndContest(_) | Job::Tournament(_) => {
                 self.presence().confirm(due.realm, due.due_at)
@@ -70,6 +74,12 @@ impl App {
             Job::Tournament(id) => {
                 self.write((self.clone(), id), |tx, (app, id)| {
                     Box::pin(app.advance_tournament(tx, *id))
+                })
+                .await
+            }
+            Job::RoundChanged(game) => {
+                self.write((self.clone(), game), |tx, (app, game)| {
+                    Box::pin(app.follow_round(tx, *game))
                 })
                 .await
             }

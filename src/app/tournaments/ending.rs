@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::schedule::{keep_time, show};
+use super::saving::{keep_time, show};
 use crate::{
     app::{App, standings},
     community::{
@@ -66,7 +66,7 @@ async fn keep_list(
         every: None,
         role: plan.role,
     };
-    let place = (tournament.place, Origin { language: tournament.language, bot_is_there: true });
+    let place = (tournament.place, Origin::from(tournament));
     let list = tx
         .create_contest(place, tournament.organiser, (&terms, tournament.season), now..now)
         .await?;

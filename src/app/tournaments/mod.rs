@@ -3,15 +3,16 @@
 mod ending;
 mod report;
 mod rounds;
+mod saving;
 mod schedule;
 
 pub use report::TournamentReport;
 pub(super) use report::delivered;
-pub(super) use rounds::round_changed;
 pub(super) use schedule::follow_zone;
 
 use super::{Call, Handled, Refusal, Reply};
 use crate::{
+    app::timers::PROGRESS_EVERY,
     community::{
         contest::Title,
         tournament::{FEWEST_ENTRANTS, MOST_ENTRANTS, Plan, Stage, Tournament},
@@ -64,7 +65,7 @@ impl Call<'_> {
             TournamentChange::Leave(id) => {
                 let tournament = self.open_lobby(tx, *id).await?;
                 tx.leave_tournament(*id, self.request.caller.id).await?;
-                schedule::show_progress(tx, &tournament, self.now).await?;
+                saving::show_progress(tx, &tournament, self.now + PROGRESS_EVERY).await?;
                 TournamentReply::Left
             }
         }))
@@ -98,7 +99,7 @@ impl Call<'_> {
             return Err(Refusal::TournamentFull.into());
         }
         tx.join_tournament(id, player).await?;
-        schedule::show_progress(tx, &tournament, self.now).await?;
+        saving::show_progress(tx, &tournament, self.now + PROGRESS_EVERY).await?;
         Ok(TournamentReply::Joined(tournament.into()))
     }
 
@@ -107,9 +108,11 @@ impl Call<'_> {
         tx: &mut Tx,
         title: Option<&Title>,
     ) -> Handled<TournamentReply> {
-        let id = self.named_tournament(tx, title).await?.id;
-        let tournament = self.open_lobby(tx, id).await?;
-        if tx.entrants(id).await?.len() < FEWEST_ENTRANTS {
+        let tournament = self.named_tournament(tx, title).await?;
+        if !tournament.stage.takes_entrants() {
+            return Err(Refusal::LobbyClosed.into());
+        }
+        if tx.entrants(tournament.id).await?.len() < FEWEST_ENTRANTS {
             return Err(Refusal::TooFewEntrants.into());
         }
         self.app.open_round(tx, tournament, self.now).await?;

@@ -4,21 +4,24 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{
     ending,
-    schedule::{show, show_progress},
+    saving::{show, show_progress},
 };
 use crate::{
-    app::App,
-    community::tournament::{Mark, Stage, Tournament},
+    app::{App, GameId, play::open_game},
+    community::tournament::{Entry, Mark, Stage, Tournament},
     rules::{
-        game::{Effect, Game, Keeper, Mode, Setup, Sight, Viewer},
+        game::{Game, Keeper, Mode, Setup, Sight, Viewer},
         ids::PlayerId,
         variant::Rules,
     },
-    store::{Origin, Result, StoredGame, Tx},
+    store::{Job, Origin, Result, StoredGame, Tx},
 };
 
 /// Long enough to read the standings.
 const BREAK: SignedDuration = SignedDuration::from_secs(20);
+
+/// A round whose deadline an outage has moved by less than this is not announced again.
+const WORTH_ANNOUNCING: SignedDuration = SignedDuration::from_mins(1);
 
 impl App {
     pub(super) async fn open_round(
@@ -34,8 +37,8 @@ impl App {
             (tx.entries(&tournament).await?, &tournament.plan, tournament.place);
         let line_up = tournament.line_up(&entries);
         let seated = line_up.iter().map(|(seed, _)| &entries[seed.0]);
-        let (players, names): (Vec<_>, _) =
-            seated.filter_map(|it| Some((it.player?, it.name.clone()))).unzip();
+        let people = Vec::from_iter(seated.filter_map(Entry::member));
+        let players = Vec::from_iter(people.iter().map(|member| member.id));
 
         let (mode, rules) = (
             Mode::Round { boards: plan.boards_a_round() },
@@ -48,38 +51,32 @@ impl App {
             luck,
             now,
         );
-        let origin = Origin { language: tournament.language, bot_is_there: true };
-        tournament.game = Some(tx.create_game(place, origin, opened, names).await?.id);
+        let round = open_game(tx, place, Origin::from(&tournament), opened, &people).await?;
+        (tournament.game, tournament.due_at) = (Some(round.id), round.game.status().deadline);
         tx.line_up(&tournament, &line_up, now).await?;
         tournament.enter(Stage::Round, tournament.played == 0);
         show(tx, &tournament, now).await
     }
-}
 
-/// A round that has ended must be whole.
-pub async fn round_changed(
-    tx: &mut Tx,
-    round: &StoredGame,
-    effects: &[Effect],
-    now: Timestamp,
-) -> Result<()> {
-    let is_news =
-        |effect: &Effect| !matches!(effect, Effect::Guessed(..) | Effect::SecretChanged(_));
-    if !effects.iter().any(is_news) {
-        return Ok(());
-    }
-    let Some(mut tournament) =
-        tx.tournament_of(round.id).await?.filter(|it| it.stage == Stage::Round)
-    else {
-        return Ok(());
-    };
-    if round.game.is_over() {
-        close_round(tx, tournament, round, now).await
-    } else if effects.contains(&Effect::Restarted) {
-        tournament.enter(Stage::Round, true);
-        show(tx, &tournament, now).await
-    } else {
-        show_progress(tx, &tournament, now).await
+    /// Brings a tournament into line with its round, whatever has happened to that.
+    pub(in crate::app) async fn follow_round(&self, tx: &mut Tx, game: GameId) -> Result<()> {
+        let now = self.now();
+        let round = tx.game_to_play(game, now).await?;
+        tx.complete(Job::RoundChanged(game)).await?;
+        let waiting = tx.tournament_of(game).await?.filter(|it| it.stage == Stage::Round);
+        let Some(mut tournament) = waiting else { return Ok(()) };
+        // A round that cannot be read is played again, so that nobody is eliminated by it.
+        let Some(round) = round else { return self.open_round(tx, tournament, now).await };
+        let deadline = round.game.status().deadline;
+        if round.game.is_over() {
+            close_round(tx, tournament, &round, now).await
+        } else if deadline.duration_since(tournament.due_at) >= WORTH_ANNOUNCING {
+            tournament.due_at = deadline;
+            tournament.enter(Stage::Round, true);
+            show(tx, &tournament, now).await
+        } else {
+            show_progress(tx, &tournament, now).await
+        }
     }
 }
 

@@ -2,9 +2,12 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{TournamentReport, ending};
+use super::{
+    TournamentReport, ending,
+    saving::{keep_time, next_time, show},
+};
 use crate::{
-    app::{App, Call, Handled, Refusal, timers::PROGRESS_EVERY},
+    app::{App, Call, Handled, Refusal},
     community::{
         Realm,
         calendar::Zone,
@@ -122,42 +125,6 @@ impl App {
         }
         show(tx, &tournament, now).await
     }
-}
-
-/// A round ends by its game's deadline instead.
-fn next_time(tournament: &Tournament) -> Option<Timestamp> {
-    match tournament.stage {
-        Stage::Early => Some(tournament.due_at - LOBBY_OPENS),
-        Stage::Lobby | Stage::Break => Some(tournament.due_at),
-        _ => None,
-    }
-}
-
-pub(super) async fn keep_time(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
-    let job = Job::Tournament(tournament.id);
-    match next_time(tournament) {
-        Some(time) => tx.reschedule(job, tournament.place.realm, time).await,
-        None => tx.complete(job).await,
-    }
-}
-
-/// Saves a change, with the job and the message that follow from it.
-pub(super) async fn show(tx: &mut Tx, tournament: &Tournament, now: Timestamp) -> Result<()> {
-    tx.save_tournament(tournament).await?;
-    keep_time(tx, tournament).await?;
-    tx.owe_afresh(Topic::Tournament(tournament.id), now).await
-}
-
-/// Where the bot was refused, it tries again only with the next scene.
-pub(super) async fn show_progress(
-    tx: &mut Tx,
-    tournament: &Tournament,
-    now: Timestamp,
-) -> Result<()> {
-    if tx.has_trouble(tournament.place.realm, Trouble::Post(tournament.place.channel)).await? {
-        return Ok(());
-    }
-    tx.owe(Topic::Tournament(tournament.id), now + PROGRESS_EVERY).await
 }
 
 /// A recurring one keeps its local time, unless its lobby is open or that time has passed.

@@ -13,10 +13,13 @@ use super::{
     language::Language,
     text::Name,
 };
-use crate::rules::{
-    Preset,
-    ids::{GameId, MessageId, PlayerId, RoleId, TournamentId},
-    limits::{Minutes, Rounds},
+use crate::{
+    community::Member,
+    rules::{
+        Preset,
+        ids::{GameId, MessageId, PlayerId, RoleId, TournamentId},
+        limits::{Minutes, Rounds},
+    },
 };
 
 pub const FEWEST_ENTRANTS: usize = 2;
@@ -112,7 +115,7 @@ pub struct Tournament {
     pub season: Option<u32>,
     /// Its start as planned, by the server's clock.
     pub local: DateTime,
-    /// When it starts, or when its break ends.
+    /// This is when it starts, and after that when its round or its break ends.
     pub due_at: Timestamp,
     pub stage: Stage,
     /// How many rounds are over.
@@ -159,10 +162,10 @@ impl Tournament {
 
     /// Everyone with their rank, best first. Equals share one.
     pub fn standings(&self, entries: &[Entry]) -> Vec<(usize, Seed)> {
-        let columns = knockout::columns(
-            entries,
-            if self.plan.format == Format::Knockout { self.played } else { 0 },
-        );
+        let columns = match self.plan.format {
+            Format::League => vec![],
+            Format::Knockout => knockout::columns(entries, self.played),
+        };
         let key = |seed: Seed| match self.plan.format {
             Format::League => entries[seed.0].total().order(),
             Format::Knockout => {
@@ -217,6 +220,10 @@ impl Mark {
 }
 
 impl Entry {
+    /// Gives nothing once they are erased.
+    pub fn member(&self) -> Option<Member> {
+        Some(Member { id: self.player?, name: self.name.clone()? })
+    }
     pub fn total(&self) -> Mark {
         self.marks.iter().flatten().fold(Mark::default(), |sum, mark| Mark {
             guesses: sum.guesses + mark.guesses,

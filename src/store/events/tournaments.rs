@@ -9,7 +9,7 @@ use crate::{
     },
     rules::ids::{GameId, MessageId, TournamentId},
     store::{
-        Reader, Result, Tx,
+        Origin, Reader, Result, Tx,
         column::{Columns, FromRow},
     },
 };
@@ -46,6 +46,13 @@ impl FromRow for Tournament {
     }
 }
 
+impl From<&Tournament> for Origin {
+    /// A tournament can only be created where the bot can post.
+    fn from(tournament: &Tournament) -> Self {
+        Self { language: tournament.language, bot_is_there: true }
+    }
+}
+
 impl Reader {
     pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
         self.first(sql!("SELECT * FROM tournaments WHERE id = ?1", id)).await
@@ -58,7 +65,8 @@ impl Reader {
     /// The soonest first.
     pub async fn live_tournaments(&mut self, realm: Realm) -> Result<Vec<Tournament>> {
         self.all(sql!(
-            "SELECT * FROM tournaments WHERE server = ?1 AND is_live = 1 ORDER BY due_at",
+            "SELECT * FROM tournaments
+             WHERE server = ?1 AND stage IN ('early', 'lobby', 'round', 'break') ORDER BY due_at",
             realm
         ))
         .await
@@ -71,8 +79,8 @@ impl Tx {
         let plan = &draft.plan;
         self.one(sql!(
             "INSERT INTO tournaments (server, channel, language, pictures, organiser, name, prize, format, rounds,
-                 rules, minutes, every, ping, role, season, local, due_at, stage, scene, pings, is_live, played)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1, 0) RETURNING id",
+                 rules, minutes, every, ping, role, season, local, due_at, stage, scene, pings, played)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
             draft.place.realm, draft.place.channel, draft.language, draft.can_show_pictures, draft.organiser,
             plan.name, plan.prize, plan.format, plan.rounds, plan.rules, plan.minutes, plan.every, plan.ping,
             plan.role, draft.season, draft.local, draft.due_at, draft.stage, draft.scene, draft.pings,
@@ -82,10 +90,9 @@ impl Tx {
 
     pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<()> {
         let &Tournament { id, due_at, stage, played, game, scene, pings, .. } = tournament;
-        let update =
-            "UPDATE tournaments SET due_at = ?2, stage = ?3, is_live = ?4, played = ?5, game = ?6,
-                      scene = ?7, pings = ?8 WHERE id = ?1";
-        self.run(sql!(update, id, due_at, stage, stage.is_live(), played, game, scene, pings)).await
+        let update = "UPDATE tournaments SET due_at = ?2, stage = ?3, played = ?4, game = ?5,
+                      scene = ?6, pings = ?7 WHERE id = ?1";
+        self.run(sql!(update, id, due_at, stage, played, game, scene, pings)).await
     }
 
     pub async fn note_tournament_message(

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use super::StoredGame;
 use crate::{
     rules::ids::{ChannelId, GameId, PlayerId},
-    store::{Reader, Result, StoreError, Tx},
+    store::{Job, Reader, Result, StoreError, Tx},
 };
 
 const GAME: &str = "
@@ -81,6 +81,9 @@ impl Tx {
             "UPDATE games SET set_aside = 1, ended_at = coalesce(ended_at, ?2) WHERE id = ?1";
         self.run(sql!(set_aside, id, now)).await?;
         self.run(sql!("DELETE FROM daily_tries WHERE game = ?1 AND streak IS NULL", id)).await?;
+        if let Some(tournament) = self.tournament_of(id).await? {
+            self.schedule(Job::RoundChanged(id), tournament.place.realm, now).await?;
+        }
         Ok(None)
     }
 }
