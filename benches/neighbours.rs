@@ -170,7 +170,7 @@ impl Bench {
         let reviews =
             join_all((1..=30).map(|player| self.say(server, server, player, "/cowbull review")));
         let turns = async {
-            let Reply::Game(offer, _) =
+            let Reply::Game(offer) =
                 self.say(duel, duel, duel, "/cowbull duel level:perfect").await.reply
             else {
                 panic!("no duel")
@@ -179,9 +179,8 @@ impl Bench {
             for miss in self.misses.iter().take(4) {
                 sleep(Duration::from_millis(300)).await;
                 let began = Instant::now();
-                self.app
-                    .follow_with_bot(&self.say(duel, duel, duel, &format!("/guess {miss}")).await)
-                    .await;
+                self.say(duel, duel, duel, &format!("/guess {miss}")).await;
+                self.app.move_bot_for_reply(offer.id).await;
                 longest.replace_with(|longest| began.elapsed().max(*longest));
             }
         };

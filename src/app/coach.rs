@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{Aftermath, Call, GameReport, Handled, Refusal, Reply, play::Told};
+use super::{Aftermath, Call, GameReport, Handled, Refusal, Reply, messages::Intent};
 use crate::{
     rules::{
         Code,
@@ -94,8 +94,8 @@ impl Call<'_> {
             Some(game) => self.live_button_game(tx, game).await?,
             None => self.board_in_play(tx).await?,
         };
-        self.apply(tx, &mut stored, Action::Hint(player), Told::InReply).await?;
-        Ok(self.private_report(&stored))
+        let plan = self.apply(tx, &mut stored, Action::Hint(player), Intent::Aside).await?;
+        Ok(GameReport { plan, ..self.private_report(&stored) })
     }
 
     /// `game` is the one whose button was pressed. Without one, it is the private board that the
@@ -141,7 +141,7 @@ fn help(kind: HintKind, rules: Rules, clues: &[Clue]) -> Option<(usize, Help)> {
 /// Names whoever narrowed a solved shared board down most, if several people guessed on it. This
 /// only counts codes, so it does not wait in the solver's queue.
 pub(super) async fn give_credit(reply: &mut Reply) {
-    let Reply::Game(report, _) = reply else { return };
+    let Reply::Game(report) = reply else { return };
     let [board] = &report.sight.boards[..] else { return };
     let several = board.guesses.windows(2).any(|pair| pair[0].by != pair[1].by);
     // An ending is public once, whereas anyone can ask to see it privately again and again.

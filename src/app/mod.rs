@@ -13,9 +13,9 @@ mod puzzles;
 mod standings;
 mod tournaments;
 
-mod boards;
 mod button;
 mod guards;
+mod messages;
 mod refusal;
 mod reply;
 mod request;
@@ -32,26 +32,31 @@ use rand::rngs::StdRng;
 
 pub use self::{
     admin::{AdminChange, AdminReply, Overview, SettingsChange},
-    boards::{Boards, Landing, Message, Messenger, Sending, Target},
     button::{Button, Form, GameButton, HelpTopic, Shortcut, TournamentButton, Way},
     coach::{CoachQuestion, CoachReply, Help, Hint, HintKind, Review},
     daily::{AtStake, DailyChange, DailyReply, MorningChange, Recap, Shared},
     events::{EventsChange, EventsQuestion, EventsReply},
+    messages::{
+        Delivery, Landing, Message, Messages, Messenger, OutboxTask, Placement, Plan, Post,
+        Recipient, Replier, Step, Target,
+    },
     play::{
-        Aftermath, GameOptions, GameReport, Occasion, OpenMode, Opponent, PlayChange, PlayQuestion,
-        PlayReply,
+        Aftermath, GameOptions, GameReport, OpenMode, Opponent, PlayChange, PlayQuestion, PlayReply,
     },
     privacy::{Export, PrivacyChange, PrivacyQuestion, PrivacyReply},
     puzzles::{Explanation, PuzzleTask},
     refusal::{Refusal, RefusalReply},
     reply::{Answer, FormReply, Reply},
-    request::{CannotPost, Change, Command, PickedChannel, Question, Reach, Request, Source, Task},
+    request::{
+        Caller, CannotPost, Change, Command, PickedChannel, Question, Reach, Request, Source, Task,
+    },
     standings::{Leaderboard, Showing, StandingsQuestion, StandingsReply, Stats},
     suggestions::Suggested,
-    timers::{Announcement, Contact, Delivery, Errand, Post, PostKind, Recipient, Shard, Timers},
+    timers::{Announcement, CALLS_EACH_TICK, Contact, Shard, TICK_EVERY, Timers},
     tournaments::{TournamentChange, TournamentQuestion, TournamentReply, TournamentReport},
 };
 use self::{
+    messages::{Ask, Card, Intent},
     refusal::HandlerError,
     timers::{Claims, Presence},
 };
@@ -201,6 +206,11 @@ impl App {
 impl Call<'_> {
     fn origin(self) -> Origin {
         Origin { language: self.request.language, bot_is_there: self.request.reach.is_there }
+    }
+
+    fn plan(self, card: Card, intent: Intent) -> Plan {
+        let (pressed, reach) = (self.request.source.map(|it| it.visibility), self.request.reach);
+        messages::plan(card, Some(Ask { intent, pressed, reach, is_tidy: self.settings.tidy }))
     }
 
     fn pace(self) -> Pace {

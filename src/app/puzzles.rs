@@ -3,8 +3,9 @@
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    Aftermath, Call, GameReport, Handled, Occasion, Refusal, Reply,
-    play::{Told, add_aftermath, open_game},
+    Aftermath, Call, GameReport, Handled, Refusal, Reply,
+    messages::Intent,
+    play::{add_aftermath, open_game},
 };
 use crate::{
     community::rating::{self, RatingChange},
@@ -33,7 +34,6 @@ pub enum PuzzleTask {
 pub struct Explanation {
     pub report: GameReport,
     pub steps: Vec<Step>,
-    pub occasion: Occasion,
 }
 
 /// A puzzle that is ready, in case the caller has none to resume.
@@ -137,24 +137,26 @@ impl Call<'_> {
     }
 
     async fn resume_or_begin(self, tx: &mut Tx, deal: &Deal) -> Handled {
-        let (stored, occasion) = match self.open_puzzle(tx).await? {
+        let (stored, replaces_last) = match self.open_puzzle(tx).await? {
             Some(open)
                 if open.game.puzzle_outcome().is_none() && deal.gives_up != Some(open.id) =>
             {
-                (open, Occasion::Update)
+                (open, false)
             }
             Some(mut open) => {
                 self.give_up(tx, &mut open).await?;
-                let replaces_it = deal.gives_up == Some(open.id) && self.is_from_private_message();
-                (
-                    self.begin_puzzle(tx, deal).await?,
-                    if replaces_it { Occasion::InPlace } else { Occasion::Started },
-                )
+                (self.begin_puzzle(tx, deal).await?, deal.gives_up == Some(open.id))
             }
-            None => (self.begin_puzzle(tx, deal).await?, Occasion::Started),
+            None => (self.begin_puzzle(tx, deal).await?, false),
         };
         self.note_move(tx, &stored).await?;
-        Ok(Reply::Game(self.puzzle_report(tx, &stored).await?, occasion))
+        let mut report = if replaces_last {
+            self.switched_report(&stored)
+        } else {
+            self.private_report(&stored)
+        };
+        add_aftermath(tx, &mut report, &self.settings.zone, self.now).await?;
+        Ok(Reply::Game(report))
     }
 
     async fn begin_puzzle(self, tx: &mut Tx, deal: &Deal) -> store::Result<StoredGame> {
@@ -190,9 +192,7 @@ impl Call<'_> {
             .search(move || puzzle::explain(shape, &clues))
             .await?
             .ok_or(Refusal::Internal)?;
-        let occasion =
-            if self.is_from_private_message() { Occasion::InPlace } else { Occasion::Update };
-        Ok(Reply::Explanation(Explanation { report, steps, occasion }))
+        Ok(Reply::Explanation(Explanation { report, steps }))
     }
 
     async fn close_puzzle(self, tx: &mut Tx, game: GameId) -> Handled<GameReport> {
@@ -201,18 +201,14 @@ impl Call<'_> {
         if !stored.game.is_over() {
             self.give_up(tx, &mut stored).await?;
         }
-        Ok(self.puzzle_report(tx, &stored).await?)
+        let mut report = self.switched_report(&stored);
+        add_aftermath(tx, &mut report, &self.settings.zone, self.now).await?;
+        Ok(report)
     }
 
     async fn give_up(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled<()> {
         let stop =
             Action::Stop { player: self.request.caller.id, authority: self.request.authority };
-        self.apply(tx, stored, stop, Told::InReply).await
-    }
-
-    async fn puzzle_report(self, tx: &mut Tx, stored: &StoredGame) -> store::Result<GameReport> {
-        let mut report = self.private_report(stored);
-        add_aftermath(tx, &mut report, &self.settings.zone, self.now).await?;
-        Ok(report)
+        self.apply(tx, stored, stop, Intent::Stop).await.map(drop)
     }
 }

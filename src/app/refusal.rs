@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Button, CannotPost, GameReport};
+use super::{Button, CannotPost, GameReport, Plan};
 use crate::{
     community::{roles::Unfit, when::BadTime},
     rules::{
@@ -108,13 +108,13 @@ pub struct RefusalReply {
     pub board: Option<GameReport>,
     /// The next step.
     pub retry: Option<Button>,
-    /// A game that is over, whose public message was pressed as if it were not.
-    pub outdated: Option<GameId>,
+    /// This is set if the game is over, with the plan for showing that.
+    pub ending: Option<(GameId, Plan)>,
 }
 
 impl From<Refusal> for RefusalReply {
     fn from(refusal: Refusal) -> Self {
-        Self { refusal, rules: None, board: None, retry: None, outdated: None }
+        Self { refusal, rules: None, board: None, retry: None, ending: None }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     AdminReply, CoachReply, DailyReply, EventsReply, Explanation, Form, GameReport, HelpTopic,
-    Occasion, PlayReply, PrivacyReply, Refusal, RefusalReply, StandingsReply, TournamentReply,
+    PlayReply, PrivacyReply, Refusal, RefusalReply, StandingsReply, Step, TournamentReply,
 };
 use crate::{
     community::{Realm, settings::Settings, tournament::Tournament},
@@ -18,7 +18,7 @@ pub struct Answer {
 
 #[derive(Clone, Debug)]
 pub enum Reply {
-    Game(GameReport, Occasion),
+    Game(GameReport),
     Form(FormReply),
     Play(PlayReply),
     Help(Option<HelpTopic>),
@@ -66,7 +66,7 @@ impl Answer {
     /// The board that it shows, if it takes the place of the viewer's last one.
     pub fn board(&self) -> Option<&GameReport> {
         match &self.reply {
-            Reply::Game(report, _) | Reply::Play(PlayReply::Keypad(report, _)) => Some(report),
+            Reply::Game(report) | Reply::Play(PlayReply::Keypad(report)) => Some(report),
             _ => None,
         }
     }
@@ -81,12 +81,15 @@ impl Answer {
         }
     }
 
-    /// A game whose public message is behind, since this answer is private.
-    pub fn news(&self) -> Option<GameId> {
-        match &self.reply {
-            Reply::Play(PlayReply::SecretTaken(game)) => Some(*game),
-            _ => self.board().filter(|report| report.is_news).map(|report| report.id),
-        }
+    /// Gives what the plan asks of the front end once it has sent this, and for which game.
+    pub(super) fn next_step(&self) -> Option<(GameId, Step)> {
+        let (game, plan) = match &self.reply {
+            Reply::Play(PlayReply::SecretTaken(report)) => (report.id, report.plan),
+            Reply::Coach(CoachReply::Hint(hint)) => (hint.report.id, hint.report.plan),
+            Reply::Refused(refused) => refused.ending?,
+            _ => self.board().map(|report| (report.id, report.plan))?,
+        };
+        Some((game, plan.then?))
     }
 }
 

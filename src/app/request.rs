@@ -11,7 +11,7 @@ use crate::{
     rules::{
         Preset,
         game::{Authority, Visibility},
-        ids::{ChannelId, GameId, InteractionId, MessageId, RoleId},
+        ids::{ChannelId, GameId, InteractionId, MessageId, PlayerId, RoleId},
     },
 };
 
@@ -36,6 +36,26 @@ pub struct Request {
     /// For what the caller alone will read later.
     pub own_language: Language,
     pub command: Command,
+}
+
+/// What is still needed of a request once it has been handled, to carry out its plan.
+#[derive(Clone, Copy, Debug)]
+pub struct Caller {
+    pub player: PlayerId,
+    pub channel: ChannelId,
+    pub pressed: Option<MessageId>,
+    pub can_reply_publicly: bool,
+}
+
+impl From<&Request> for Caller {
+    fn from(request: &Request) -> Self {
+        Self {
+            player: request.caller.id,
+            channel: request.place.channel,
+            pressed: request.source.map(|source| source.message),
+            can_reply_publicly: request.reach.can_reply_publicly,
+        }
+    }
 }
 
 /// The message whose button led to a request, if it is still there.

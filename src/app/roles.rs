@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{App, Call, Delivery, Errand, Handled, Messenger, Refusal};
+use super::{App, Call, Delivery, Handled, Messenger, OutboxTask, Refusal};
 use crate::{
     community::Realm,
     rules::ids::{HolderId, RoleId},
@@ -20,8 +20,8 @@ impl Call<'_> {
 }
 
 impl App {
-    pub(super) async fn role_errand(&self, id: HolderId) -> Result<Option<Errand>> {
-        Ok(self.store.read().await?.holder(id).await?.map(Errand::Role))
+    pub(super) async fn role_task(&self, id: HolderId) -> Result<Option<OutboxTask>> {
+        Ok(self.store.read().await?.holder(id).await?.map(OutboxTask::Role))
     }
 
     /// A role that someone had before they won it is left alone, now and when it moves on.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 
 use super::{
-    Answer, App, Call, Change, Command, Handled, HandlerError, Occasion, PlayReply, Question,
+    Answer, App, Call, Change, Command, Handled, HandlerError, Placement, PlayReply, Question,
     Refusal, Reply, Request, Task, coach, play,
 };
 use crate::{
@@ -43,11 +43,13 @@ impl App {
                 Some(Answer { reply: if is_allowed { reply } else { reply.hushed() }, settings })
             }
             Ok((Err(HandlerError::Refused(refused)), settings)) => {
-                // Where the bot cannot post, this press is its one chance to show the ending.
-                if let Some(game) = refused.outdated.filter(|_| !request.reach.can_post())
-                    && let Ok(Some(ending)) =
-                        Box::pin(self.board(game, Viewer::Public, Occasion::TooLate)).await
+                if let Some((game, plan)) =
+                    refused.ending.filter(|it| it.1.reply != Placement::PRIVATE)
+                    && let Ok(Some(mut ending)) =
+                        Box::pin(self.board(game, Viewer::Public, plan.reply)).await
+                    && let Reply::Game(report) = &mut ending.reply
                 {
+                    report.plan = plan;
                     return Some(ending);
                 }
                 Some(Answer { reply: Reply::Refused(*refused), settings })
@@ -176,7 +178,7 @@ impl Call<'_> {
             Change::Admin(change) => self.administer(tx, change).await,
             Change::Privacy(change) => self.change_privacy(tx, change).await,
         }?;
-        if let Reply::Game(report, _) | Reply::Play(PlayReply::Keypad(report, _)) = &mut reply {
+        if let Reply::Game(report) | Reply::Play(PlayReply::Keypad(report)) = &mut reply {
             play::add_aftermath(tx, report, &self.settings.zone, self.now).await?;
         }
         Ok(reply)

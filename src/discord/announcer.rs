@@ -7,16 +7,17 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::courier::Courier;
 use crate::{
-    app::{App, Boards, Timers},
+    app::{App, CALLS_EACH_TICK, Messages, TICK_EVERY, Timers},
     metrics::{Metrics, Part},
 };
 
-/// Spreads a round's calls over its second. In bursts, two rounds could fall within one of Discord's.
-const BETWEEN_CALLS: Duration = Duration::from_millis(27);
+/// This spreads a tick's calls over its second. In bursts, two ticks could fall within one of
+/// Discord's seconds.
+const BETWEEN_CALLS: Duration = TICK_EVERY.checked_div(CALLS_EACH_TICK as u32 + 2).unwrap();
 
 pub(super) struct Announcer {
     pub app: Arc<App>,
-    pub boards: Arc<Boards<Courier>>,
+    pub messages: Arc<Messages<Courier>>,
     pub metrics: Arc<Metrics>,
     pub tasks: TaskTracker,
 }
@@ -25,12 +26,12 @@ impl Announcer {
     pub async fn run(self, closing: CancellationToken) {
         let (mut timers, mut next_call) = (Timers::new(self.app), Instant::now());
         while closing.run_until_cancelled(timers.due()).await.is_some() {
-            for announcement in timers.round().await {
-                let (boards, turn) = (self.boards.clone(), next_call.max(Instant::now()));
-                next_call = turn + BETWEEN_CALLS * announcement.errand.calls() as u32;
+            for announcement in timers.tick().await {
+                let (messages, turn) = (self.messages.clone(), next_call.max(Instant::now()));
+                next_call = turn + BETWEEN_CALLS * announcement.calls() as u32;
                 self.tasks.spawn(async move {
                     sleep_until(turn).await;
-                    boards.announce(announcement).await;
+                    messages.announce(announcement).await;
                 });
             }
             self.metrics.set_up(Part::Database, timers.is_healthy());

@@ -120,8 +120,7 @@ impl Messenger for Courier {
         else {
             return Delivery::Refused;
         };
-        let call = Call::patch(route, &Message::of(&screen));
-        self.change(call).await
+        self.change(Call::patch(route, &Message::of(&screen)).with_file(screen.file.as_ref())).await
     }
 
     async fn delete(&self, target: Target<'_, ReplyToken>) -> Delivery {

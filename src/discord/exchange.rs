@@ -3,7 +3,7 @@
 use std::{pin::pin, time::Duration};
 
 use futures_util::future::select_ok;
-use serde::{Deserialize, de::IgnoredAny};
+use serde::Deserialize;
 use serenity::model::id::{ApplicationId, MessageId};
 use tokio::time::{Instant, timeout_at};
 
@@ -104,10 +104,6 @@ impl Exchange<'_> {
         let call = Call::post(route, &Message::of(screen).seen_by(screen.placement.visibility()))
             .with_file(screen.file.as_ref());
         self.send(&call.unrepeatable()).await.map(|Posted { id }| Sent::FollowUp(id))
-    }
-
-    pub async fn delete(&self, sent: Sent) -> Result<(), CallError> {
-        self.send::<IgnoredAny>(&Call::delete(self.route(sent))).await.map(drop)
     }
 
     pub async fn id_of(&self, sent: Sent) -> Result<MessageId, CallError> {

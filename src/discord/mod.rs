@@ -81,7 +81,7 @@ pub async fn serve(
     tasks.spawn(
         Announcer {
             app,
-            boards: responder.boards.clone(),
+            messages: responder.messages.clone(),
             metrics: metrics.clone(),
             tasks: tasks.clone(),
         }

@@ -5,6 +5,7 @@ use std::{
     time::Duration,
 };
 
+use jiff::Timestamp;
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
@@ -23,14 +24,14 @@ use super::{
     rest::CallError,
 };
 use crate::{
-    app::{Answer, App, Boards, Contact, Refusal, Reply, Request, Shard},
+    app::{Answer, App, Caller, Contact, Messages, Refusal, Reply, Request, Shard, StandingsReply},
     community::Realm,
     metrics::{Metrics, Verdict},
 };
 
 pub(super) struct Responder {
     pub app: Arc<App>,
-    pub boards: Arc<Boards<Courier>>,
+    pub messages: Arc<Messages<Courier>>,
     pub metrics: Arc<Metrics>,
     pub leavers: Leavers,
     /// Set once the commands are registered.
@@ -51,7 +52,7 @@ impl Responder {
     ) -> Arc<Self> {
         let courier = Courier { rest: rest.clone(), application: identity.application };
         Arc::new(Self {
-            boards: Boards::new(app.clone(), courier).into(),
+            messages: Messages::new(app.clone(), courier).into(),
             leavers: Leavers::spawn(app.clone(), rest.clone()),
             capacity: Capacity::new(rest.sockets),
             commands: OnceLock::new(),
@@ -95,7 +96,17 @@ impl Responder {
         let exchange = Exchange { rest, capacity, application, callback: &callback, window };
         match wish {
             Wish::Request(request) => {
-                Conversation::new(self, exchange, audience, &request).hold(request, arrived).await
+                let conversation = Conversation {
+                    exchange,
+                    audience,
+                    commands: self.commands.get().map(Vec::as_slice),
+                    metrics: &self.metrics,
+                    arrived,
+                    began: Timestamp::now(),
+                    pressed: request.as_ref().ok().and_then(|it| Some(it.source?.message)),
+                    deferral: None,
+                };
+                self.converse(conversation, request).await
             }
             Wish::Suggestions(typing) => {
                 let choices = match typing {
@@ -109,8 +120,30 @@ impl Responder {
         }
     }
 
+    async fn converse(
+        &self,
+        mut conversation: Conversation<'_>,
+        request: Result<Box<Request>, Refusal>,
+    ) -> Result<(), CallError> {
+        let caller = request.as_deref().ok().map(Caller::from);
+        let is_there = request.as_ref().is_ok_and(|it| it.reach.is_there);
+        let answer = match request {
+            Ok(request) => conversation.wait_for(self.handle(*request)).await,
+            Err(refusal) => Some(refusal.into()),
+        };
+        // A second delivery gets no answer, since the first one has it.
+        let Some(answer) = answer else { return Ok(()) };
+        let replied = self.messages.reply(caller, &answer, &conversation).await;
+        if let (Reply::Standings(StandingsReply::Leaderboard(board, _)), true) =
+            (&answer.reply, is_there)
+        {
+            self.leavers.look_for(board.realm, board.page.players());
+        }
+        replied
+    }
+
     /// Roles are looked up only once the app has found that the caller may choose one.
-    pub async fn handle(&self, request: Request) -> Option<Answer> {
+    async fn handle(&self, request: Request) -> Option<Answer> {
         let again = request.command.may_name_a_role().then(|| request.clone());
         let answer = self.app.handle(request).await?;
         if let (Reply::Refused(refused), Some(request)) = (&answer.reply, again)

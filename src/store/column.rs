@@ -17,7 +17,7 @@ use crate::{
         language::Language,
         settings::Wording,
         text::Name,
-        tournament::{Format, Repeat, Scene, Stage},
+        tournament::{Format, Repeat, Stage},
     },
     rules::{
         Preset,
@@ -62,7 +62,7 @@ columns! {
     f64 => f64: |number| *number, |raw| Some(raw);
     u8, u32, usize => i64: |count| *count as i64, |raw| raw.try_into().ok();
     // SQLite's integers are signed. The bits are kept as they are.
-    PlayerId, ServerId, ChannelId, MessageId, RoleId, InteractionId, GameId, ContestId, HolderId, ReminderId, TournamentId, Scene, Luck => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
+    PlayerId, ServerId, ChannelId, MessageId, RoleId, InteractionId, GameId, ContestId, HolderId, ReminderId, TournamentId, Luck => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
     Rounds, Minutes, Pace, Places, Quorum, DailyCap, Hour => i64: |number| number.get().into(), |raw| raw.try_into().ok();
     Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period, Scoring, Scope, Season, Inbox,
     Format, Repeat, Stage => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();

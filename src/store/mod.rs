@@ -49,7 +49,7 @@ pub use file::{DatabaseFile, folder_of};
 pub use inspection::{SchemaVersion, check_folder_writable};
 pub use jobs::{DueJob, Job};
 pub use open_error::OpenError;
-pub use outbox::{Owed, Topic};
+pub use outbox::{OutboxRow, Topic, Update};
 pub use play::{Origin, OwnBoard, StoredGame};
 pub use privacy::GamesPage;
 pub use puzzles::Puzzler;

@@ -7,14 +7,14 @@ use super::{
     Reader, Result, StoreError, Tx,
     column::{Column, Columns, FromRow},
 };
-use crate::rules::ids::{ContestId, GameId, HolderId, ReminderId, ServerId, TournamentId};
+use crate::rules::ids::{
+    ContestId, GameId, HolderId, MessageId, ReminderId, ServerId, TournamentId,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
-    /// Post the game as it stands.
+    /// Show the game as it stands.
     Game(GameId),
-    /// Bring the game's public message up to date.
-    Progress(GameId),
     /// Post the contest's winners.
     Contest(ContestId),
     /// Give a role, or take it back.
@@ -22,16 +22,25 @@ pub enum Topic {
     Morning(ServerId),
     /// The message that confirms it, or else the reminder itself.
     Reminder(ReminderId),
-    /// Post its new scene, or bring the message of this one up to date.
+    /// Show the tournament as it stands.
     Tournament(TournamentId),
+}
+
+/// What is done to the public message of a game or a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Update {
+    Edit,
+    /// A new message takes over from the last.
+    Repost,
 }
 
 impl Topic {
     /// The lowest goes first.
-    fn priority(self) -> u8 {
+    fn priority(self, update: Update) -> u8 {
         match self {
+            Self::Game(_) if update == Update::Edit => 1,
             Self::Game(_) | Self::Contest(_) => 0,
-            Self::Progress(_) | Self::Tournament(_) => 1,
+            Self::Tournament(_) => 1,
             Self::Reminder(_) => 2,
             Self::Morning(_) => 3,
             Self::Role(_) => 4,
@@ -42,11 +51,12 @@ impl Topic {
     fn shelf_life(self) -> SignedDuration {
         SignedDuration::from_hours(if let Self::Role(_) = self { 365 * 24 } else { 24 })
     }
+
     fn columns(self) -> (String, i64) {
         match self {
             Self::Game(game) => ("game".into(), game.to_raw()),
             Self::Contest(contest) => ("contest".into(), contest.to_raw()),
-            Self::Progress(game) => ("progress".into(), game.to_raw()),
+
             Self::Tournament(tournament) => ("tournament".into(), tournament.to_raw()),
             Self::Morning(server) => ("morning".into(), server.to_raw()),
             Self::Reminder(reminder) => ("reminder".into(), reminder.to_raw()),
@@ -57,27 +67,33 @@ impl Topic {
 
 /// A row of the outbox, as it stood when it was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Owed {
+pub struct OutboxRow {
     id: usize,
     /// Rises whenever the topic has news, so that news during a send is not lost.
     revision: usize,
+    /// This is the revision at which a new message was last asked for, if one is still wanted.
+    repost_revision: Option<usize>,
     pub topic: Topic,
     pub tries: u32,
 }
 
-impl Owed {
-    /// The same for every try at the same post.
+impl OutboxRow {
+    pub fn update(self) -> Update {
+        if self.repost_revision.is_some() { Update::Repost } else { Update::Edit }
+    }
+
+    /// This is the same for every try at the same post, even if edits are asked for meanwhile.
     pub fn nonce(self) -> String {
-        format!("{}-{}", self.id, self.revision)
+        format!("{}-{}", self.id, self.repost_revision.unwrap_or(self.revision))
     }
 }
 
-impl FromRow for Owed {
+impl FromRow for OutboxRow {
     fn from_row(row: &SqliteRow) -> Result<Self> {
         let topic = match row.take::<String>("kind")?.as_str() {
             "game" => Topic::Game(row.take("subject")?),
             "contest" => Topic::Contest(row.take("subject")?),
-            "progress" => Topic::Progress(row.take("subject")?),
+
             "role" => Topic::Role(row.take("subject")?),
             "morning" => Topic::Morning(row.take("subject")?),
             "reminder" => Topic::Reminder(row.take("subject")?),
@@ -85,12 +101,12 @@ impl FromRow for Owed {
             _ => return Err(StoreError::Invalid("announcement")),
         };
         let (id, revision, tries) = (row.take("id")?, row.take("revision")?, row.take("tries")?);
-        Ok(Self { id, revision, topic, tries })
+        Ok(Self { id, revision, repost_revision: row.take("repost_revision")?, topic, tries })
     }
 }
 
 impl Reader {
-    pub async fn owed(&mut self, now: Timestamp, most: usize) -> Result<Vec<Owed>> {
+    pub async fn due_outbox_rows(&mut self, now: Timestamp, most: usize) -> Result<Vec<OutboxRow>> {
         let query = "SELECT * FROM outbox WHERE due_at <= ?1 AND expires_at > ?1
                      ORDER BY priority, due_at LIMIT ?2";
         self.all(sql!(query, now, most)).await
@@ -98,39 +114,48 @@ impl Reader {
 }
 
 impl Tx {
-    /// A topic that is owed already keeps its time, so many changes make one message. It is brought
-    /// forward only if no try has failed.
-    pub async fn owe(&mut self, topic: Topic, due: Timestamp) -> Result<()> {
-        let (kind, subject) = topic.columns();
-        let upsert = "INSERT INTO outbox (kind, subject, due_at, expires_at, priority)
-                      VALUES (?1, ?2, ?3, ?4, ?5)
-                      ON CONFLICT DO UPDATE SET revision = revision + 1, expires_at = ?4,
-                          due_at = iif(tries = 0, min(due_at, ?3), due_at)";
-        self.run(sql!(upsert, kind, subject, due, due + topic.shelf_life(), topic.priority())).await
+    pub async fn enqueue(&mut self, topic: Topic, due: Timestamp) -> Result<()> {
+        self.enqueue_update(topic, Update::Repost, due).await
     }
 
-    /// For news that cannot wait for what went wrong with the last.
-    pub async fn owe_afresh(&mut self, topic: Topic, now: Timestamp) -> Result<()> {
+    /// A topic has one row, so many changes make one message. An edit leaves the row's time alone
+    /// after a failed try, whereas a repost does not wait for what went wrong before.
+    pub async fn enqueue_update(
+        &mut self,
+        topic: Topic,
+        update: Update,
+        due: Timestamp,
+    ) -> Result<()> {
         let (kind, subject) = topic.columns();
-        self.run(sql!(
-            "UPDATE outbox SET tries = 0 WHERE kind = ?1 AND subject = ?2",
-            kind,
-            subject
-        ))
-        .await?;
-        self.owe(topic, now).await
+        let upsert = "INSERT INTO outbox (kind, subject, due_at, expires_at, priority, repost_revision)
+            VALUES (?1, ?2, ?3, ?4, ?5, iif(?6, 0, NULL))
+            ON CONFLICT DO UPDATE SET revision = revision + 1, expires_at = ?4, priority = min(priority, ?5),
+                repost_revision = iif(?6, revision + 1, repost_revision),
+                due_at = iif(?6 OR tries = 0, min(due_at, ?3), due_at), tries = iif(?6, 0, tries)";
+        let (expiry, is_repost) = (due + topic.shelf_life(), update == Update::Repost);
+        self.run(sql!(upsert, kind, subject, due, expiry, topic.priority(update), is_repost)).await
+    }
+
+    /// Stores which message shows a game or a tournament. Ids rise with time, and the newest is kept.
+    pub async fn set_message(&mut self, topic: Topic, message: MessageId) -> Result<()> {
+        match topic {
+            Topic::Game(game) => self.set_game_message(game, message).await,
+            Topic::Tournament(tournament) => self.set_tournament_message(tournament, message).await,
+            Topic::Contest(_) | Topic::Role(_) | Topic::Morning(_) | Topic::Reminder(_) => Ok(()),
+        }
     }
 
     /// Crosses a row off. If it has had news since it was read, it falls due again instead.
-    pub async fn discharge(&mut self, owed: Owed, again: Timestamp) -> Result<()> {
+    pub async fn mark_sent(&mut self, row: OutboxRow, again: Timestamp) -> Result<()> {
         let delete = "DELETE FROM outbox WHERE id = ?1 AND revision = ?2";
-        self.run(sql!(delete, owed.id, owed.revision)).await?;
-        self.run(sql!("UPDATE outbox SET due_at = ?2, tries = 0 WHERE id = ?1", owed.id, again))
-            .await
+        self.run(sql!(delete, row.id, row.revision)).await?;
+        let update = "UPDATE outbox SET due_at = ?2, tries = 0, repost_revision = nullif(repost_revision, ?3)
+                      WHERE id = ?1";
+        self.run(sql!(update, row.id, again, row.repost_revision)).await
     }
 
-    pub async fn postpone(&mut self, owed: Owed, until: Timestamp) -> Result<()> {
+    pub async fn postpone(&mut self, row: OutboxRow, until: Timestamp) -> Result<()> {
         let update = "UPDATE outbox SET due_at = ?2, tries = tries + 1 WHERE id = ?1";
-        self.run(sql!(update, owed.id, until)).await
+        self.run(sql!(update, row.id, until)).await
     }
 }

@@ -28,6 +28,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("direct channels", include_str!("../../migrations/0018_direct_channels.sql")),
     ("whole games", include_str!("../../migrations/0019_whole_games.sql")),
     ("rounds", include_str!("../../migrations/0020_rounds.sql")),
+    ("one message", include_str!("../../migrations/0021_one_message.sql")),
 ];
 
 pub fn migrator() -> Migrator {

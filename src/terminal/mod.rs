@@ -3,6 +3,7 @@
 mod keyboard;
 pub mod line;
 mod paint;
+mod printer;
 
 use std::{
     collections::HashMap,
@@ -18,7 +19,7 @@ use line::{Line, member, split_speaker};
 
 use crate::{
     app::{
-        Answer, App, Button, Change, Command, Contact, Delivery, Form, PlayChange, PostKind, Reach,
+        Answer, App, Button, Caller, Change, Command, Contact, Form, Messages, PlayChange, Reach,
         Refusal, Reply, Request, Shard, Timers, Way,
     },
     community::{Member, Place, Realm, language::Language, settings::Settings},
@@ -34,6 +35,7 @@ const PLACE: Place = Place { realm: Realm::Server(ServerId(1)), channel: Channel
 
 struct Terminal {
     app: Arc<App>,
+    messages: Messages<printer::Printer>,
     timers: Timers,
     keyboard: Keyboard,
     player: Member,
@@ -50,6 +52,7 @@ struct Terminal {
 pub async fn play(app: Arc<App>, name: &str, language: Language) -> io::Result<()> {
     let (keyboard, player) = (Keyboard::open()?, member(name));
     let mut terminal = Terminal {
+        messages: Messages::new(app.clone(), printer::Printer::default()),
         timers: Timers::new(app.clone()),
         app,
         keyboard,
@@ -91,19 +94,14 @@ impl Terminal {
 
     async fn keep_time(&mut self) -> io::Result<()> {
         self.app.hear(Shard::ONLY, Contact::Kept);
-        for announcement in self.timers.round().await {
-            // There is no message to edit here, and every entrant reads the same screen.
-            if let Some(post) =
-                announcement.errand.as_post().filter(|it| it.effect == PostKind::Post)
-            {
-                self.present(&post.answer, None)?;
-            }
-            self.app
-                .delivered(&announcement, Delivery::Sent(None))
-                .await
-                .map_err(io::Error::other)?;
+        for announcement in self.timers.tick().await {
+            self.messages.announce(announcement).await;
         }
-        Ok(())
+        self.print(None)
+    }
+
+    fn print(&mut self, caller: Option<&Member>) -> io::Result<()> {
+        self.messages.messenger.take().iter().try_for_each(|answer| self.present(answer, caller))
     }
 
     async fn take(&mut self, line: &str) -> io::Result<std::ops::ControlFlow<()>> {
@@ -126,8 +124,14 @@ impl Terminal {
             }
         };
         if let Some(answer) = answer {
-            let answer = self.app.follow_with_bot(&answer).await.unwrap_or(answer);
-            self.present(&answer, Some(&caller))?;
+            let asker = Caller {
+                player: caller.id,
+                channel: PLACE.channel,
+                pressed: None,
+                can_reply_publicly: true,
+            };
+            let Ok(()) = self.messages.reply(Some(asker), &answer, &self.messages.messenger).await;
+            self.print(Some(&caller))?;
         }
         Ok(std::ops::ControlFlow::Continue(()))
     }

@@ -57,11 +57,11 @@ fn output(reply: &Reply, settings: &Settings, audience: Audience) -> Output {
     let room = public(audience.room);
     let own = audience.reader.map_or(room, |language| Words::new(language, settings.wording));
     Output::Screen(match reply {
-        Reply::Game(report, occasion) => {
+        Reply::Game(report) => {
             // A game keeps the language that it began in, whoever moves.
             let begun_in = public(report.origin.language);
             let words = if report.sight.viewer == Viewer::Public { begun_in } else { own };
-            play::screen(words, report, *occasion, audience)
+            play::screen(words, report, audience)
         }
         Reply::Form(form) => return Output::Form(play::prompt(own, form)),
         Reply::Play(reply) => play::aside(own, reply),

@@ -50,12 +50,9 @@ impl GameView<'_> {
     }
 }
 
-pub(super) fn explanation(
-    words: Words,
-    Explanation { report, steps, occasion }: &Explanation,
-) -> Screen {
+pub(super) fn explanation(words: Words, Explanation { report, steps }: &Explanation) -> Screen {
     let view @ GameView { words, .. } = GameView::new(words, report);
-    let (mut screen, sight) = (view.frame(*occasion), &report.sight);
+    let (mut screen, sight) = (view.frame(), &report.sight);
     let reasoning = Reasoning {
         words,
         shape: sight.setup.rules.shape,

@@ -6,7 +6,7 @@ use super::{
     play, symbols,
 };
 use crate::{
-    app::{Button, CannotPost, Occasion, Refusal, RefusalReply, Shortcut, Way},
+    app::{Button, CannotPost, Refusal, RefusalReply, Shortcut, Way},
     community::{
         contest::MOST_RUNNING,
         roles::Unfit,
@@ -23,8 +23,7 @@ use crate::{
 
 pub(super) fn screen(words: Words, refused: &RefusalReply, settings: &Settings) -> Screen {
     let board = refused.board.as_ref();
-    let board = board
-        .map(|it| play::screen(words, it, Occasion::Update, Audience::room(Default::default())));
+    let board = board.map(|it| play::screen(words, it, Audience::room(Default::default())));
     let Screen { body, footer, .. } = board.unwrap_or_default();
     Screen {
         tone: Tone::Warning,

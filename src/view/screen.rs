@@ -1,5 +1,6 @@
 //! What a front end is asked to show.
 
+pub use crate::app::Placement;
 use crate::{
     app::{Button, Form},
     rules::{
@@ -57,30 +58,6 @@ pub struct File {
 impl File {
     pub(super) fn document(name: &'static str, bytes: Vec<u8>) -> Self {
         Self { name, bytes, alt_text: None }
-    }
-}
-
-/// All that a sender needs to know of where a screen goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Placement {
-    New(Visibility),
-    /// Replaces the message whose button was pressed.
-    InPlace(Visibility),
-}
-
-impl Placement {
-    pub const PUBLIC: Self = Self::New(Visibility::Public);
-    pub const PRIVATE: Self = Self::New(Visibility::Private);
-
-    pub fn visibility(self) -> Visibility {
-        let (Self::New(visibility) | Self::InPlace(visibility)) = self;
-        visibility
-    }
-}
-
-impl Default for Placement {
-    fn default() -> Self {
-        Self::PRIVATE
     }
 }
 

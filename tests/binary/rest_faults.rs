@@ -159,8 +159,8 @@ async fn endings_go_before_progress() {
     bot.discord.person("ben", 10).start().await;
     bot.kill().await;
     bot.sql(
-        "INSERT INTO outbox (kind, subject, due_at, expires_at, priority)
-         SELECT iif(mode = 'race', 'progress', 'game'), id, id, 1e13, mode = 'race' FROM games",
+        "INSERT INTO outbox (kind, subject, due_at, expires_at, priority, repost_revision)
+         SELECT 'game', id, id, 1e13, mode = 'race', iif(mode = 'race', NULL, 0) FROM games",
     )
     .await;
     bot.start().await;

@@ -104,9 +104,9 @@ async fn the_bot_duels_at_every_level_and_even_in_a_direct_message() {
             .await;
         let mut board = table.choose_secret(ana, &offer, "4580").await;
         for miss in misses() {
-            let waiting = table.guess(ana, &miss).await;
-            board = Seen::of(table.app.follow_with_bot(&waiting.answer).await.unwrap());
-            assert!(table.app.follow_with_bot(&waiting.answer).await.is_none(), "it moved twice");
+            let game = table.guess(ana, &miss).await.answer.board().unwrap().id;
+            board = table.public(ana).pop().unwrap();
+            assert!(!table.app.move_bot_for_reply(game).await, "it moved twice");
             if board.text().contains("[Play again]") {
                 break;
             }
@@ -120,7 +120,7 @@ async fn the_bots_turn_survives_a_restart() {
     let mut table = Table::new().await;
     let offer = table.dealing("9876").say(ANA, "/cowbull duel").await;
     table.choose_secret(ANA, &offer, "4580").await.says("played against the bot");
-    table.guess(ANA, "1234").await;
+    table.app.handle(table.request(ANA, PlayChange::Guess("1234".into()).into())).await;
     table.guess(ANA, "1235").await.fouls(Foul::NotYourTurn);
     table.restart().await;
     table.wait(seconds(3)).await[0].says("**Ana** to guess").says("1 used");

@@ -31,7 +31,7 @@ async fn an_announcement_remembers_the_servers_discord_language() {
     table.advance(minutes(60));
     table.app.tick().await.unwrap();
     assert_eq!(
-        table.app.announcements().await.unwrap()[0].errand.as_post().unwrap().language,
+        table.app.announcements().await.unwrap()[0].task.as_post().unwrap().language,
         Language::Ko
     );
 }

@@ -33,8 +33,8 @@ async fn each_plays_in_every_mode_as_a_servers_default() {
 
         let offer = table.say(BEN, "/cowbull duel level:perfect").await;
         table.choose_secret(BEN, &offer, secret).await;
-        let waiting = table.guess(BEN, guess).await;
-        Seen::of(table.app.follow_with_bot(&waiting.answer).await.unwrap()).says("1 used");
+        table.guess(BEN, guess).await;
+        table.public(BEN).last().unwrap().says("**Ben** to guess").says("1 used");
         table.say(BEN, "/cowbull stop").await;
 
         table.say(BEN, "/cowbull start mode:race").await;

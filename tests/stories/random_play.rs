@@ -229,10 +229,10 @@ impl Crowd {
     /// a button's id that is one of the game's secrets or guesses.
     async fn check_for_leaks(&self, seen: &Seen, caller: Option<Person>) {
         let game = match &seen.answer.reply {
-            Reply::Game(report, _)
+            Reply::Game(report)
             | Reply::Refused(RefusalReply { board: Some(report), .. })
             | Reply::Play(
-                PlayReply::Keypad(report, _)
+                PlayReply::Keypad(report)
                 | PlayReply::Tapped(report, _)
                 | PlayReply::Rules(report, _),
             ) => report.id,
@@ -244,7 +244,7 @@ impl Crowd {
             Reply::Form(FormReply { form: Form::Guess(game), .. }) => *game,
             // Its suggestions come from the solver, which is given no secret. The rest is a report.
             Reply::Coach(CoachReply::Review(review)) => {
-                let reply = Reply::Game(review.report.clone(), Occasion::Update);
+                let reply = Reply::Game(review.report.clone());
                 assert_eq!(seen.screen().placement, Placement::PRIVATE);
                 let report = Seen::of(Answer { reply, ..seen.answer.clone() });
                 return Box::pin(self.check_for_leaks(&report, caller)).await;

@@ -2,7 +2,8 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    sync::{Arc, Mutex, MutexGuard},
+    convert::Infallible,
+    sync::{Arc, Mutex, MutexGuard, OnceLock},
 };
 
 use cowbull::internals::*;
@@ -16,6 +17,8 @@ pub struct Room(Arc<Mutex<State>>);
 #[derive(Default)]
 pub struct State {
     messages: BTreeMap<MessageId, (ChannelId, Seen)>,
+    /// Discord shows a reply under the message that led to it.
+    quotes: BTreeMap<MessageId, MessageId>,
     last_id: u64,
     /// If set, every call dawdles on its way there and back.
     pub delays: Option<StdRng>,
@@ -62,30 +65,22 @@ impl Room {
             .collect()
     }
 
-    /// Shows an answer as a reply, in place of `pressed` if it asks for that and that is still there.
-    pub async fn reply(
-        &self,
-        channel: ChannelId,
-        seen: &mut Seen,
-        pressed: Option<Source>,
-    ) -> Landing<MessageId> {
-        let pressed = pressed.filter(|_| matches!(seen.screen().placement, Placement::InPlace(_)));
-        let landing = self.call(|state| {
-            match pressed.filter(|it| state.messages.contains_key(&it.message)) {
-                Some(Source { message: id, visibility }) => {
-                    assert_eq!(seen.screen().placement.visibility(), visibility, "{}", seen.text());
-                    seen.message = Some(id);
-                    state.messages.insert(id, (channel, seen.clone()));
-                    // The new token reaches it, whatever became of its first.
-                    Landing::Edited(Message { id, token: Some(MessageId(id.0 | FRESH)) })
-                }
-                None => {
-                    let id = state.add(channel, seen);
-                    Landing::Posted(Message { id, token: Some(id) })
-                }
-            }
-        });
-        landing.await
+    pub fn exchange(&self, request: &Request) -> Exchange {
+        let (channel, pressed) = (request.place.channel, request.source);
+        Exchange { room: self.clone(), channel, pressed, reply: OnceLock::new() }
+    }
+
+    /// Lists the public messages that Discord would head with "Original message was deleted".
+    pub fn orphans(&self, channel: ChannelId) -> Vec<String> {
+        let public = self.messages(channel, Visibility::Public);
+        let state = self.state();
+        let is_orphan = |seen: &&Seen| {
+            state
+                .quotes
+                .get(&seen.message.unwrap())
+                .is_some_and(|it| !state.messages.contains_key(it))
+        };
+        public.iter().filter(is_orphan).map(Seen::text).collect()
     }
 
     async fn call<T>(&self, effect: impl FnOnce(&mut State) -> T) -> T {
@@ -124,6 +119,69 @@ impl Room {
 }
 
 const FRESH: u64 = 1 << 40;
+
+/// The replies to one request.
+pub struct Exchange {
+    room: Room,
+    channel: ChannelId,
+    pressed: Option<Source>,
+    reply: OnceLock<Seen>,
+}
+
+impl Exchange {
+    pub fn into_reply(self) -> Seen {
+        self.reply.into_inner().expect("a reply")
+    }
+
+    fn add(
+        &self,
+        state: &mut State,
+        seen: &mut Seen,
+        quoted: Option<MessageId>,
+    ) -> Message<MessageId> {
+        let id = state.add(self.channel, seen);
+        state.quotes.extend(quoted.map(|quoted| (id, quoted)));
+        Message { id, token: Some(id) }
+    }
+
+    fn land(&self, state: &mut State, seen: &mut Seen) -> Landing<MessageId> {
+        let pressed = self.pressed.filter(|it| state.messages.contains_key(&it.message));
+        match (pressed, seen.screen().placement) {
+            (Some(Source { message: id, visibility }), Placement::InPlace(planned)) => {
+                assert_eq!(planned, visibility, "{}", seen.text());
+                state.messages.insert(id, (self.channel, seen.clone()));
+                // The new token reaches it, whatever became of its first.
+                Landing::Edited(Message { id, token: Some(MessageId(id.0 | FRESH)) })
+            }
+            _ => Landing::Posted(self.add(state, seen, pressed.map(|it| it.message))),
+        }
+    }
+}
+
+impl Replier<MessageId> for Exchange {
+    type Error = Infallible;
+
+    async fn reply(
+        &self,
+        answer: &Answer,
+        _: bool,
+    ) -> Result<Option<Landing<MessageId>>, Infallible> {
+        let mut seen =
+            Seen { message: self.pressed.map(|it| it.message), ..Seen::of(answer.clone()) };
+        let landing = match seen.output {
+            Output::Screen(_) => Some(self.room.call(|state| self.land(state, &mut seen)).await),
+            Output::Form(_) => None,
+        };
+        assert!(self.reply.set(seen).is_ok(), "a request has one reply");
+        Ok(landing)
+    }
+
+    async fn follow_up(&self, answer: &Answer) -> Result<Option<Message<MessageId>>, Infallible> {
+        let (mut seen, quoted) =
+            (Seen::of(answer.clone()), self.reply.get().and_then(|it| it.message));
+        Ok(Some(self.room.call(|state| self.add(state, &mut seen, quoted)).await))
+    }
+}
 
 impl State {
     fn add(&mut self, channel: ChannelId, seen: &mut Seen) -> MessageId {

@@ -27,7 +27,7 @@ pub struct Table {
     pub folder: TempDir,
     pub dealer: Dealer,
     pub room: Room,
-    boards: Boards<Room>,
+    messages: Messages<Room>,
     clock: Arc<Mutex<Timestamp>>,
     interactions: AtomicU64,
 }
@@ -44,7 +44,7 @@ impl Table {
         let dealer = Dealer::new();
         let (app, room) = (open(&folder, &clock, &dealer).await, Room::default());
         Self {
-            boards: Boards::new(app.clone(), room.clone()),
+            messages: Messages::new(app.clone(), room.clone()),
             app,
             room,
             folder,
@@ -64,7 +64,7 @@ impl Table {
     pub async fn restart(&mut self) {
         self.app.close().await;
         self.app = open(&self.folder, &self.clock, &self.dealer).await;
-        self.boards = Boards::new(self.app.clone(), self.room.clone());
+        self.messages = Messages::new(self.app.clone(), self.room.clone());
     }
 
     pub fn now(&self) -> Timestamp {
@@ -94,10 +94,10 @@ impl Table {
         let due = self.app.announcements().await.unwrap();
         let seen = due
             .iter()
-            .filter_map(|it| it.errand.as_post())
+            .filter_map(|it| it.task.as_post())
             .map(|it| Seen::of(it.answer.clone()))
             .collect();
-        futures_util::future::join_all(due.into_iter().map(|it| self.boards.announce(it))).await;
+        futures_util::future::join_all(due.into_iter().map(|it| self.messages.announce(it))).await;
         seen
     }
 
@@ -109,7 +109,7 @@ impl Table {
         let mut seen = vec![];
         for announcement in self.app.announcements().await.unwrap() {
             self.app.delivered(&announcement, delivery).await.unwrap();
-            seen.extend(announcement.errand.as_post().map(|it| Seen::of(it.answer.clone())));
+            seen.extend(announcement.task.as_post().map(|it| Seen::of(it.answer.clone())));
         }
         seen
     }
@@ -135,44 +135,19 @@ impl Table {
         self.send_from(who, command, None).await
     }
 
-    /// Does with the answer what a front end does, but for the bot's move.
+    /// Gives the reply. Whatever follows it is in the room by then.
     pub async fn send_from(
         &self,
         who: Person,
         command: Command,
         pressed: Option<MessageId>,
     ) -> Seen {
-        let (source, channel) = (self.room.source(pressed), who.place.channel);
-        let answer = self.app.handle(Request { source, ..self.request(who, command) }).await;
+        let request = Request { source: self.room.source(pressed), ..self.request(who, command) };
+        let (caller, exchange) = (Caller::from(&request), self.room.exchange(&request));
+        let answer = self.app.handle(request).await.expect("a first delivery");
         assert_eq!(self.app.stale_games().await.unwrap(), []);
-        let seen = self.show(answer.expect("a first delivery"), channel, source).await;
-        if let Some(game) = seen.answer.news()
-            && let Some(board) = self.boards.publish(game).await
-            && who.reach.can_reply_publicly
-        {
-            self.show(board, channel, None).await;
-        }
-        if let (Reply::Refused(RefusalReply { outdated: Some(game), .. }), Some(source)) =
-            (&seen.answer.reply, source)
-        {
-            self.boards.refresh(*game, channel, source.message).await;
-        }
-        seen
-    }
-
-    async fn show(&self, answer: Answer, channel: ChannelId, source: Option<Source>) -> Seen {
-        let sending = self.boards.sending(&answer);
-        let mut seen = Seen { message: source.map(|it| it.message), ..Seen::of(answer) };
-        if let Output::Screen(_) = seen.output {
-            let landing = self.room.reply(channel, &mut seen, source).await;
-            if let Some(lobby) = seen.answer.tournament() {
-                self.app.note_lobby(lobby, seen.message.unwrap()).await.unwrap();
-            }
-            if let Some(sending) = sending {
-                self.boards.landed(sending, Some(landing)).await;
-            }
-        }
-        seen
+        let Ok(()) = self.messages.reply(Some(caller), &answer, &exchange).await;
+        exchange.into_reply()
     }
 
     /// What everyone in this person's channel sees, oldest first.

@@ -126,11 +126,11 @@ async fn a_failed_post_is_tried_again_and_a_refused_one_is_not() {
     let table = Table::with_secret("4580").await;
     table.advance(minutes(60));
     table.app.tick().await.unwrap();
-    let nonce = table.app.announcements().await.unwrap()[0].nonce();
+    let nonce = table.app.announcements().await.unwrap()[0].row.nonce();
     assert_eq!(table.deliver(Delivery::Failed).await.len(), 1);
     assert!(table.deliver(Delivery::Failed).await.is_empty());
     table.advance(seconds(2));
-    assert_eq!(table.app.announcements().await.unwrap()[0].nonce(), nonce);
+    assert_eq!(table.app.announcements().await.unwrap()[0].row.nonce(), nonce);
     assert_eq!(table.deliver(Delivery::Refused).await.len(), 1);
     assert!(table.wait(minutes(20)).await.is_empty());
 

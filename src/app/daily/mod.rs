@@ -7,7 +7,7 @@ use jiff::{Timestamp, civil::Date};
 pub use morning::MorningChange;
 pub use reminders::AtStake;
 
-use super::{Call, Handled, HandlerError, Occasion, Refusal, RefusalReply, Reply, play::open_game};
+use super::{Call, Handled, HandlerError, Refusal, RefusalReply, Reply, play::open_game};
 use crate::{
     community::{daily::Finishers, text::Name},
     rules::{
@@ -114,7 +114,7 @@ impl Call<'_> {
             Some(typed) => self.guess_on(tx, &mut stored, typed).await,
             None => {
                 self.note_move(tx, &stored).await?;
-                Ok(Reply::Game(self.private_report(&stored), Occasion::Update))
+                Ok(Reply::Game(self.private_report(&stored)))
             }
         }
     }

@@ -5,7 +5,7 @@ use jiff::{Timestamp, ToSpan, civil::Date};
 use super::{DailyReply, Recap};
 use crate::{
     app::{
-        AdminReply, Answer, App, Call, Delivery, Errand, Handled, PickedChannel, Recipient,
+        AdminReply, Answer, App, Call, Delivery, Handled, OutboxTask, PickedChannel, Recipient,
         Refusal, Reply,
     },
     community::{
@@ -108,7 +108,7 @@ pub async fn run(tx: &mut Tx, server: ServerId, now: Timestamp) -> Result<()> {
         let is_wanted =
             morning.first_day >= week_ago || tx.has_tries_since(realm, week_ago).await?;
         if is_wanted && !tx.has_trouble(realm, Trouble::Morning(morning.channel)).await? {
-            tx.owe(Topic::Morning(server), now).await?;
+            tx.enqueue(Topic::Morning(server), now).await?;
         }
     }
     tx.reschedule(job, realm, morning.next(&zone, now).1).await
@@ -119,7 +119,10 @@ pub(super) async fn recap(db: &mut Reader, realm: Realm, day: Date) -> Result<Re
 }
 
 impl App {
-    pub(in crate::app) async fn morning_errand(&self, server: ServerId) -> Result<Option<Errand>> {
+    pub(in crate::app) async fn morning_task(
+        &self,
+        server: ServerId,
+    ) -> Result<Option<OutboxTask>> {
         let (realm, mut reader) = (Realm::Server(server), self.store.read().await?);
         let settings = reader.settings(realm).await?;
         let today = settings.zone.day_of(self.now());
@@ -134,7 +137,7 @@ impl App {
             group_streak,
             ping: morning.ping,
         });
-        Ok(Some(Errand::post(
+        Ok(Some(OutboxTask::post(
             Recipient::Channel(morning.channel),
             morning.language,
             Answer { reply, settings },

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp, civil::Date};
 
 use super::DailyReply;
 use crate::{
-    app::{Answer, App, Call, Delivery, Errand, Handled, Messenger, Recipient, Refusal, Reply},
+    app::{Answer, App, Call, Delivery, Handled, Messenger, OutboxTask, Recipient, Refusal, Reply},
     community::{Realm, daily::Inbox},
     rules::ids::{ChannelId, PlayerId, ReminderId, ServerId},
     store::{Job, Reader, Reminder, Result, Topic, Tx},
@@ -29,7 +29,7 @@ impl Call<'_> {
         let reminder =
             tx.ask_for_reminders(request.place, request.caller.id, request.own_language).await?;
         if reminder.inbox == Inbox::New {
-            tx.owe(Topic::Reminder(reminder.id), self.now).await?;
+            tx.enqueue(Topic::Reminder(reminder.id), self.now).await?;
         }
         Ok(DailyReply::RemindersOn(server))
     }
@@ -74,14 +74,14 @@ pub async fn run(tx: &mut Tx, id: ReminderId, now: Timestamp) -> Result<()> {
         }
         Some(streak) => {
             tx.note_reminded(id, streak.last_day).await?;
-            tx.owe(Topic::Reminder(id), now).await
+            tx.enqueue(Topic::Reminder(id), now).await
         }
         None => Ok(()),
     }
 }
 
 impl App {
-    pub(in crate::app) async fn reminder_errand(&self, id: ReminderId) -> Result<Option<Errand>> {
+    pub(in crate::app) async fn reminder_task(&self, id: ReminderId) -> Result<Option<OutboxTask>> {
         let mut reader = self.store.read().await?;
         let Some(reminder) = reader.reminder(id).await? else { return Ok(None) };
         let Realm::Server(server) = reminder.place.realm else { return Ok(None) };
@@ -95,7 +95,7 @@ impl App {
             Reply::Daily(DailyReply::Reminder { server, channel: reminder.place.channel, streak });
         let answer = Answer { reply, settings: Default::default() };
         let to = Recipient::Person(reminder.player, reminder.direct_channel);
-        Ok(Some(Errand::post(to, reminder.language, answer)))
+        Ok(Some(OutboxTask::post(to, reminder.language, answer)))
     }
 
     pub(in crate::app) async fn open_direct_channel(

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use crate::{
-    app::{Answer, App, Delivery, Errand, EventsReply, Recipient, Reply, play::Told},
+    app::{Answer, App, Delivery, EventsReply, OutboxTask, Recipient, Reply, messages::ShownBy},
     community::{
         Place, Realm,
         calendar::Zone,
@@ -25,7 +25,7 @@ impl App {
     pub(in crate::app) async fn end_contest(
         &self,
         id: ContestId,
-        told: Told,
+        shown_by: ShownBy,
     ) -> Result<Option<(Contest, Vec<Placing>)>> {
         let mut long = self.store.read_at_length().await?;
         let ended = match long.reader.contest(id).await? {
@@ -33,25 +33,27 @@ impl App {
             None => None,
         };
         drop(long);
-        let frozen =
-            self.write((id, ended.clone(), told, self.now()), |tx, (id, ended, told, now)| {
+        let frozen = self.write(
+            (id, ended.clone(), shown_by, self.now()),
+            |tx, (id, ended, shown_by, now)| {
                 Box::pin(async move {
                     if let Some((placings, contest)) = ended
                         && tx.contest(*id).await?.is_some_and(|it| !it.frozen)
                     {
                         close(tx, contest, placings, *now).await?;
-                        if *told == Told::NotYet {
-                            tx.owe(Topic::Contest(*id), *now).await?;
+                        if *shown_by == ShownBy::Outbox {
+                            tx.enqueue(Topic::Contest(*id), *now).await?;
                         }
                     }
                     tx.complete(Job::EndContest(*id)).await
                 })
-            });
+            },
+        );
         frozen.await?;
         Ok(ended.map(|(placings, contest)| (Contest { frozen: true, ..contest }, placings)))
     }
 
-    pub(in crate::app) async fn winners_errand(&self, id: ContestId) -> Result<Option<Errand>> {
+    pub(in crate::app) async fn winners_task(&self, id: ContestId) -> Result<Option<OutboxTask>> {
         let mut reader = self.store.read().await?;
         let (Some(contest), true) =
             (reader.contest(id).await?, reader.can_announce_contest(id).await?)
@@ -62,7 +64,7 @@ impl App {
         let (placings, settings) =
             (placings(&mut reader, &contest).await?, reader.settings(place.realm).await?);
         let reply = Reply::Events(EventsReply::Standings(contest, placings));
-        Ok(Some(Errand::post(
+        Ok(Some(OutboxTask::post(
             Recipient::Channel(place.channel),
             language,
             Answer { reply, settings },

@@ -5,7 +5,7 @@ mod ending;
 pub(super) use ending::{follow_zone, note_post, winners_delivered};
 use jiff::SignedDuration;
 
-use super::{Call, Handled, Refusal, Reply, play::Told};
+use super::{Call, Handled, Refusal, Reply, messages::ShownBy};
 use crate::{
     community::{
         Member,
@@ -121,9 +121,9 @@ impl Call<'_> {
             .transact(title, |call, tx, title| Box::pin(call.cut_contest_short(tx, title.as_ref())))
             .await?;
         let is_seen = contest.place == self.request.place && self.require_allowed_channel().is_ok();
-        let told = if is_seen { Told::InReply } else { Told::NotYet };
+        let shown_by = if is_seen { ShownBy::Reply } else { ShownBy::Outbox };
         let (contest, placings) =
-            self.app.end_contest(contest.id, told).await?.ok_or(Refusal::NoContestRunning)?;
+            self.app.end_contest(contest.id, shown_by).await?.ok_or(Refusal::NoContestRunning)?;
         Ok(EventsReply::Standings(contest, placings))
     }
 

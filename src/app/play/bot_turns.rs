@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use jiff::SignedDuration;
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::settling::{self, Told};
+use super::{report::card, settling};
 use crate::{
-    app::{Answer, App, GameReport, Occasion, Reply},
+    app::{
+        App,
+        messages::{self, Card, News, ShownBy},
+    },
     rules::{
         game::{Action, Viewer},
         ids::GameId,
@@ -16,28 +18,24 @@ use crate::{
     store::{Job, Result, Topic, Tx},
 };
 
-/// The front end that carried the player's guess has this long to ask for the move, and to show
-/// it in its reply. After that the move is made anyway, and announced.
-pub(super) const FRONT_ENDS_CHANCE: SignedDuration = SignedDuration::from_secs(3);
-
 impl App {
-    /// If `answer` leaves a duel waiting for the bot, makes its move and gives the new board.
-    pub async fn follow_with_bot(self: &Arc<Self>, answer: &Answer) -> Option<Answer> {
-        let report = answer.board().filter(|report| report.sight.awaits_bot)?;
-        let moved = self.move_bot(report.id, Told::InReply).await;
-        let moved = moved.inspect_err(|error| tracing::warn!("the bot's move is put off: {error}"));
-        Some(Answer { reply: Reply::Game(moved.ok()??, Occasion::InPlace), ..answer.clone() })
+    /// Says whether the bot has moved. If that failed, its job will try again.
+    pub async fn move_bot_for_reply(self: &Arc<Self>, id: GameId) -> bool {
+        let moved = self.move_bot(id, ShownBy::Reply).await;
+        moved
+            .inspect_err(|error| tracing::warn!("the bot's move is put off: {error}"))
+            .unwrap_or(false)
     }
 
     pub(in crate::app) async fn move_bot(
         self: &Arc<Self>,
         id: GameId,
-        told: Told,
-    ) -> Result<Option<GameReport>> {
+        shown_by: ShownBy,
+    ) -> Result<bool> {
         let guess = self.choose_move(id).await?;
-        let input = (self.clone(), id, guess, told);
-        self.write(input, |tx, (app, id, guess, told)| {
-            Box::pin(app.play_move(tx, *id, *guess, *told))
+        let input = (self.clone(), id, guess, shown_by);
+        self.write(input, |tx, (app, id, guess, shown_by)| {
+            Box::pin(app.play_move(tx, *id, *guess, *shown_by))
         })
         .await
     }
@@ -60,22 +58,24 @@ impl App {
         tx: &mut Tx,
         id: GameId,
         guess: Option<Action<'static>>,
-        told: Told,
-    ) -> Result<Option<GameReport>> {
+        shown_by: ShownBy,
+    ) -> Result<bool> {
         let now = self.now();
         let stored = tx.game_to_play(id, now).await?;
         let on_turn = stored.filter(|it| it.game.bot_on_turn().is_some());
         let Some(mut stored) = on_turn else {
-            return tx.complete(Job::BotTurn(id)).await.map(|()| None);
+            return tx.complete(Job::BotTurn(id)).await.map(|()| false);
         };
         // If it was chosen for an earlier turn, the job stays for this one.
         let Some(Ok(effects)) = guess.map(|it| self.play(&mut stored, it, now)) else {
-            return Ok(None);
+            return Ok(false);
         };
-        settling::save(tx, &mut stored, &effects, Told::InReply, now).await?;
-        if told == Told::NotYet {
-            tx.owe(Topic::Game(id), now).await?;
+        settling::save(tx, &stored, &effects, now).await?;
+        if shown_by == ShownBy::Outbox {
+            // The move comes late, so it gets a message of its own.
+            let card = Card { news: News::Milestone, ..card(&stored.game, &effects) };
+            messages::plan(card, None).enqueue(tx, Topic::Game(id), now).await?;
         }
-        Ok(Some(GameReport::new(&stored, Viewer::Public)))
+        Ok(true)
     }
 }

@@ -2,15 +2,15 @@
 
 use jiff::Timestamp;
 
-use super::settling::{self, Told};
+use super::{report::card, settling};
 use crate::{
-    app::App,
+    app::{App, messages},
     rules::{
         game::{Action, Context, Effect, Foul},
         ids::GameId,
         limits::Pace,
     },
-    store::{Result, StoredGame, Tx},
+    store::{Result, StoredGame, Topic, Tx},
 };
 
 impl App {
@@ -58,7 +58,13 @@ impl App {
     ) -> Result<()> {
         // The only foul here is that the game has ended meanwhile.
         let effects = self.play(stored, action, now).unwrap_or_default();
-        settling::save(tx, stored, &effects, Told::NotYet, now).await
+        if effects.is_empty() {
+            return Ok(());
+        }
+        settling::save(tx, stored, &effects, now).await?;
+        messages::plan(card(&stored.game, &effects), None)
+            .enqueue(tx, Topic::Game(stored.id), now)
+            .await
     }
 
     /// Applies an action that is no person's guess, and so keeps no pace.

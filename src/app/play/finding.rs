@@ -3,9 +3,11 @@
 use jiff::SignedDuration;
 
 use crate::{
-    app::{Button, Call, GameButton, Handled, HandlerError, Refusal, RefusalReply},
+    app::{
+        Button, Call, GameButton, Handled, HandlerError, Refusal, RefusalReply, messages::Intent,
+    },
     rules::{
-        game::{Foul, Home, Ladder, Phase, Visibility},
+        game::{Foul, Home, Ladder, Phase},
         ids::GameId,
     },
     store::{self, OwnBoard, StoredGame, Tx},
@@ -64,8 +66,7 @@ impl Call<'_> {
     }
 
     pub fn too_late(self, finished: &StoredGame) -> HandlerError {
-        let was_public = self.request.source.is_some_and(|it| it.visibility == Visibility::Public);
-        let should_be_current = self.settings.tidy || !self.request.reach.is_there;
+        let plan = self.plan(super::report::card(&finished.game, &[]), Intent::TooLate);
         RefusalReply {
             retry: match finished.game.setup().mode.facts().ladder {
                 Some(Ladder::Streak | Ladder::Tournament) => None,
@@ -74,10 +75,7 @@ impl Call<'_> {
                     Some(Button::Game(GameButton::Again, finished.id))
                 }
             },
-            outdated: (was_public
-                && should_be_current
-                && finished.game.setup().mode.facts().holds_channel())
-            .then_some(finished.id),
+            ending: Some((finished.id, plan)),
             ..Refusal::Foul(Foul::Over).into()
         }
         .into()

@@ -1,9 +1,10 @@
 //! Guessing by taps. What is typed so far travels in the keys' ids, so a tap writes nothing.
 
 use crate::{
-    app::{Call, Handled, Occasion, PlayReply, Refusal, Reply},
+    app::{Call, Handled, Placement, PlayReply, Refusal, Reply},
     rules::{
         draft::{Draft, Stroke},
+        game::Visibility,
         ids::GameId,
     },
     store::{StoredGame, Tx},
@@ -16,9 +17,7 @@ impl Call<'_> {
         }
         stored.game.admits_typing(self.request.caller.id)?;
         self.note_move(tx, stored).await?;
-        let occasion =
-            if self.is_from_private_message() { Occasion::InPlace } else { Occasion::Update };
-        Ok(Reply::Play(PlayReply::Keypad(self.private_report(stored), occasion)))
+        Ok(Reply::Play(PlayReply::Keypad(self.switched_report(stored))))
     }
 
     pub(super) async fn tap(
@@ -35,16 +34,17 @@ impl Call<'_> {
         }
         stored.game.admits_typing(player)?;
         let typed = draft.after(stroke).filter(|&it| stored.game.setup().rules.shape.can_begin(it));
-        Ok(PlayReply::Tapped(self.private_report(&stored), typed.unwrap_or_default()))
+        Ok(PlayReply::Tapped(self.switched_report(&stored), typed.unwrap_or_default()))
     }
 
     /// The keypad stays for the next guess, if there is one.
     pub(super) async fn enter(self, tx: &mut Tx, game: GameId, draft: Draft) -> Handled {
         Ok(match self.guess_by_form(tx, game, &draft.to_string()).await? {
-            Reply::Game(report, _)
+            Reply::Game(mut report)
                 if report.sight.offers_guess && self.is_from_private_message() =>
             {
-                Reply::Play(PlayReply::Keypad(report, Occasion::InPlace))
+                report.plan.reply = Placement::InPlace(Visibility::Private);
+                Reply::Play(PlayReply::Keypad(report))
             }
             reply => reply,
         })

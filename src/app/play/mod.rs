@@ -12,8 +12,7 @@ mod starting;
 
 pub(super) use opening::open_game;
 pub(super) use report::add_aftermath;
-pub use report::{Aftermath, GameReport, Occasion};
-pub(super) use settling::Told;
+pub use report::{Aftermath, GameReport};
 
 use super::{Call, Form, GameButton, Handled};
 use crate::{
@@ -54,9 +53,9 @@ pub enum PlayQuestion {
 #[derive(Clone, Debug)]
 pub enum PlayReply {
     /// One duellist's secret is in, and the other's is not.
-    SecretTaken(GameId),
+    SecretTaken(GameReport),
     /// With nothing typed yet.
-    Keypad(GameReport, Occasion),
+    Keypad(GameReport),
     Tapped(GameReport, Draft),
     Rules(GameReport, Realm),
     /// The caller is on a private board, and the channel has a game too.
@@ -95,6 +94,7 @@ impl Call<'_> {
             PlayQuestion::Tap(game, draft, stroke) => self.tap(game, draft, stroke).await,
         }
     }
+
     pub async fn play(self, tx: &mut Tx, change: &PlayChange) -> Handled {
         match change {
             PlayChange::Start(mode, options) => self.start(tx, *mode, *options).await,

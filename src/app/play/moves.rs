@@ -1,17 +1,17 @@
 //! Everything that a player does to a game that has started.
 
-use super::settling::{self, Told};
+use super::{report::card, settling};
 use crate::{
     app::{
-        Button, Call, Form, FormReply, GameButton, GameReport, Handled, HandlerError, Occasion,
-        Pacing, PlayReply, Refusal, RefusalReply, Reply,
+        Button, Call, Form, FormReply, GameButton, GameReport, Handled, HandlerError, Pacing, Plan,
+        PlayReply, Refusal, RefusalReply, Reply, messages::Intent,
     },
     rules::{
         MAX_TYPED_CHARS,
-        game::{Action, Context, Effect, Foul, Phase, Viewer, Visibility},
+        game::{Action, Context, Effect, Foul, Viewer, Visibility},
         ids::GameId,
     },
-    store::{StoredGame, Tx},
+    store::{StoredGame, Topic, Tx},
 };
 
 impl Call<'_> {
@@ -60,7 +60,7 @@ impl Call<'_> {
     pub(super) async fn board(self, tx: &mut Tx) -> Handled {
         match self.own_game(tx).await? {
             Some(own) if !own.game.is_over() || self.live_game.is_none() => {
-                Ok(Reply::Game(self.private_report(&own), Occasion::Update))
+                Ok(Reply::Game(self.private_report(&own)))
             }
             _ => self.channels_board(tx).await,
         }
@@ -73,7 +73,7 @@ impl Call<'_> {
             None => tx.last_finished_game(self.request.place.channel).await?,
         };
         let Some(stored) = stored else { return Err(self.no_game(tx).await?) };
-        Ok(Reply::Game(self.private_report(&stored), Occasion::Update))
+        Ok(Reply::Game(self.private_report(&stored)))
     }
 
     pub(super) async fn stop(self, tx: &mut Tx) -> Handled {
@@ -86,13 +86,8 @@ impl Call<'_> {
 
     async fn stop_game(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled {
         let (player, authority) = (self.request.caller.id, self.request.authority);
-        let can_tell = self.request.reach.can_reply_publicly;
-        let told = if can_tell { Told::InReply } else { Told::NotYet };
-        self.apply(tx, stored, Action::Stop { player, authority }, told).await?;
-        let is_public =
-            can_tell && stored.game.is_over() && stored.game.setup().mode.facts().holds_channel();
-        let viewer = if is_public { Viewer::Public } else { Viewer::Player(player) };
-        Ok(Reply::Game(GameReport::new(stored, viewer), Occasion::Update))
+        let plan = self.apply(tx, stored, Action::Stop { player, authority }, Intent::Stop).await?;
+        Ok(Reply::Game(GameReport::planned(stored, player, plan)))
     }
 
     pub(super) async fn press(self, tx: &mut Tx, button: GameButton, game: GameId) -> Handled {
@@ -105,7 +100,7 @@ impl Call<'_> {
         };
         // Nobody should have to guess before they have seen their opener.
         if matches!(button, Guess | Keypad | ChannelsGame) && stored.game.awaits_joining(player) {
-            self.apply(tx, stored, Action::Join(player), Told::NotYet).await?;
+            self.apply(tx, stored, Action::Join(player), Intent::Aside).await?;
             if !stored.game.setup().mode.facts().holds_channel() {
                 self.note_move(tx, stored).await?;
             }
@@ -131,7 +126,7 @@ impl Call<'_> {
                 Some(typed) => self.guess_on(tx, stored, &typed).await,
                 None => {
                     self.note_move(tx, stored).await?;
-                    Ok(Reply::Game(self.private_report(stored), Occasion::InPlace))
+                    Ok(Reply::Game(self.switched_report(stored)))
                 }
             },
             // The guess is only filled in, so that nothing is public until they send it themselves.
@@ -154,57 +149,36 @@ impl Call<'_> {
     pub(super) async fn set_secret(self, tx: &mut Tx, game: GameId, typed: &str) -> Handled {
         let mut stored = self.button_game(tx, game).await?;
         let choice = Action::ChooseSecret { player: self.request.caller.id, typed };
-        let board = self.make_move(tx, &mut stored, choice).await?;
-        let is_waiting = stored.game.status().phase == Phase::Secrets;
-        Ok(if is_waiting { Reply::Play(PlayReply::SecretTaken(game)) } else { board })
+        let is_last = stored.game.boards().len() == 1;
+        if is_last {
+            return self.make_move(tx, &mut stored, choice).await;
+        }
+        let plan = self.apply(tx, &mut stored, choice, Intent::Aside).await?;
+        self.note_move(tx, &stored).await?;
+        Ok(Reply::Play(PlayReply::SecretTaken(GameReport { plan, ..self.private_report(&stored) })))
     }
 
     /// Plays a move, and answers with the board where the caller is looking at it.
     async fn make_move(self, tx: &mut Tx, stored: &mut StoredGame, action: Action<'_>) -> Handled {
-        let (request, facts) = (self.request, stored.game.setup().mode.facts());
-        let is_private = facts.boards == Visibility::Private
-            || self.is_from_private_message()
-            || !request.reach.can_reply_publicly;
-        let told = match facts.boards {
-            Visibility::Private => Told::NotYet,
-            Visibility::Public if is_private && self.settings.tidy => Told::AfterReply,
-            Visibility::Public => Told::InReply,
-        };
-        self.apply(tx, stored, action, told).await?;
+        let is_response = matches!(action, Action::Accept(_) | Action::Decline(_));
+        let intent = if is_response { Intent::Respond } else { Intent::Move };
+        let plan = self.apply(tx, stored, action, intent).await?;
         self.note_move(tx, stored).await?;
-
-        let mut report = if is_private {
-            self.private_report(stored)
-        } else {
-            GameReport::new(stored, Viewer::Public)
-        };
-        let cannot_be_posted =
-            facts.holds_channel() && stored.game.is_over() && !request.reach.can_post();
-        report.is_news = is_private && (facts.boards == Visibility::Public || cannot_be_posted);
-        let replaces_source = match action {
-            _ if request.source.is_none() => false,
-            _ if is_private => {
-                self.is_from_private_message() && (self.settings.tidy || report.is_news)
-            }
-            Action::Accept(_) | Action::Decline(_) => true,
-            // An edit would notify nobody.
-            _ => self.settings.tidy && report.sight.player_to_remind().is_none(),
-        };
-        Ok(Reply::Game(report, if replaces_source { Occasion::InPlace } else { Occasion::Update }))
+        Ok(Reply::Game(GameReport::planned(stored, self.request.caller.id, plan)))
     }
 
     pub fn is_from_private_message(self) -> bool {
         self.request.source.is_some_and(|source| source.visibility == Visibility::Private)
     }
 
-    /// Plays the caller's action and saves it.
+    /// Plays the caller's action, saves it, and gives the plan for its messages.
     pub async fn apply(
         self,
         tx: &mut Tx,
         stored: &mut StoredGame,
         action: Action<'_>,
-        told: Told,
-    ) -> Handled<()> {
+        intent: Intent,
+    ) -> Handled<Plan> {
         let (now, pace) = (self.now, self.pace());
         let applied = stored
             .game
@@ -213,7 +187,12 @@ impl Call<'_> {
         if effects.iter().any(|effect| matches!(effect, Effect::Seated(_))) {
             stored.names.push(Some(self.request.caller.name.clone()));
         }
-        Ok(settling::save(tx, stored, &effects, told, now).await?)
+        settling::save(tx, stored, &effects, now).await?;
+        let plan = self.plan(card(&stored.game, &effects), intent);
+        if !effects.is_empty() {
+            plan.enqueue(tx, Topic::Game(stored.id), now).await?;
+        }
+        Ok(plan)
     }
 
     fn explain(self, stored: &StoredGame, foul: Foul) -> HandlerError {
@@ -236,6 +215,14 @@ impl Call<'_> {
             ..Refusal::Foul(foul).into()
         }
         .into()
+    }
+
+    /// Shows the game in place of the private message that was pressed, if there was one.
+    pub fn switched_report(self, stored: &StoredGame) -> GameReport {
+        GameReport {
+            plan: self.plan(card(&stored.game, &[]), Intent::Switch),
+            ..self.private_report(stored)
+        }
     }
 
     pub fn private_report(self, stored: &StoredGame) -> GameReport {

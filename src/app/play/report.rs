@@ -5,10 +5,15 @@ use std::collections::HashMap;
 use jiff::Timestamp;
 
 use crate::{
-    app::{Answer, App, Reply, coach::give_credit, puzzles},
+    app::{
+        Answer, App, Placement, Plan, Reply,
+        coach::give_credit,
+        messages::{Card, News, Public},
+        puzzles,
+    },
     community::{Place, calendar::Zone, rating::RatingChange, streak::Run, text::Name},
     rules::{
-        game::{Cause, Home, Ladder, Pay, Phase, SeatNo, Sight, Viewer},
+        game::{Cause, Effect, Game, Home, Ladder, Pay, Phase, SeatNo, Sight, Viewer, Visibility},
         ids::{GameId, MessageId, PlayerId},
     },
     store::{Origin, Reader, Result, StoredGame},
@@ -21,8 +26,9 @@ pub struct GameReport {
     pub origin: Origin,
     /// The game's public message, as last stored.
     pub message: Option<MessageId>,
-    /// Whether this is private, and tells of a change that the public message should show too.
-    pub is_news: bool,
+    pub plan: Plan,
+    /// Whether this is the reply to the game's start.
+    pub is_new: bool,
     pub sight: Sight,
     /// By seat.
     pub names: Vec<Option<Name>>,
@@ -43,25 +49,42 @@ impl GameReport {
             place,
             origin,
             message,
-            is_news: false,
+            plan: Plan::default(),
+            is_new: false,
             sight,
             names,
             aftermath: None,
             points: vec![],
         }
     }
+
+    /// Shows the game to everyone or to the caller alone, as the plan says.
+    pub(in crate::app) fn planned(stored: &StoredGame, caller: PlayerId, plan: Plan) -> Self {
+        let viewer = match plan.reply.visibility() {
+            Visibility::Public => Viewer::Public,
+            Visibility::Private => Viewer::Player(caller),
+        };
+        Self { plan, ..Self::new(stored, viewer) }
+    }
 }
 
-/// Why a game is being shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Occasion {
-    Started,
-    /// In a new message.
-    Update,
-    /// In the message whose button was pressed, or in one that is being edited.
-    InPlace,
-    /// In place too. Whoever pressed is also to be told that the game is over.
-    TooLate,
+/// Describes a game to the planner of messages, after these effects.
+pub(in crate::app) fn card(game: &Game, effects: &[Effect]) -> Card {
+    let facts = game.setup().mode.facts();
+    Card {
+        public: match facts.boards {
+            _ if !facts.holds_channel() => Public::Nothing,
+            Visibility::Public => Public::Board,
+            Visibility::Private => Public::Summary,
+        },
+        news: match effects {
+            _ if game.is_over() => News::Milestone,
+            [Effect::Hinted] => News::Correction,
+            [_, ..] if game.status().phase == Phase::Secrets => News::Correction,
+            _ => News::Progress,
+        },
+        ping: game.player_to_remind(),
+    }
 }
 
 /// What an ending brought, beyond its winner.
@@ -85,7 +108,7 @@ impl App {
         &self,
         id: GameId,
         viewer: Viewer,
-        occasion: Occasion,
+        placement: Placement,
     ) -> Result<Option<Answer>> {
         let mut reader = self.store.read().await?;
         let Some(stored) = reader.game(id).await? else { return Ok(None) };
@@ -93,7 +116,8 @@ impl App {
             (reader.settings(stored.place.realm).await?, GameReport::new(&stored, viewer));
         add_aftermath(&mut reader, &mut report, &settings.zone, self.now()).await?;
         drop(reader);
-        let mut reply = Reply::Game(report, occasion);
+        report.plan = Plan::showing(card(&stored.game, &[]), placement);
+        let mut reply = Reply::Game(report);
         give_credit(&mut reply).await;
         Ok(Some(Answer { reply, settings }))
     }

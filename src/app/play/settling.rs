@@ -1,29 +1,22 @@
 //! Saving what happened to a game. Every ending passes through here, once.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
-use super::bot_turns::FRONT_ENDS_CHANCE;
 use crate::{
-    app::{daily, puzzles, standings, timers::PROGRESS_EVERY},
+    app::{daily, messages::PROGRESS_EVERY, puzzles, standings},
     rules::game::{Effect, Home, Ladder},
-    store::{Job, Result, Standing, StoredGame, Topic, Tx},
+    store::{Job, Result, Standing, StoredGame, Tx},
 };
 
-/// How the channel hears of a change.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Told {
-    InReply,
-    /// By an edit straight after a private reply. The outbox makes sure of it.
-    AfterReply,
-    /// Only an ending is then announced.
-    NotYet,
-}
+/// The front end that carried the player's guess has this long to ask for the bot's move, and to
+/// show it in its reply. After that the move is made anyway, and announced.
+const FRONT_ENDS_CHANCE: SignedDuration = SignedDuration::from_secs(3);
 
 pub(super) async fn save(
     tx: &mut Tx,
     stored: &StoredGame,
     effects: &[Effect],
-    told: Told,
+
     now: Timestamp,
 ) -> Result<()> {
     if effects.is_empty() {
@@ -32,9 +25,7 @@ pub(super) async fn save(
     let (id, game, facts) = (stored.id, &stored.game, stored.game.setup().mode.facts());
     tracing::debug!(game = id.0, "saving {effects:?}");
     tx.save_game(stored, effects).await?;
-    if told == Told::AfterReply || facts.has_entrants && facts.holds_channel() && !game.is_over() {
-        tx.owe(Topic::Progress(id), now + PROGRESS_EVERY).await?;
-    }
+
     if game.bot_on_turn().is_some() {
         tx.schedule(Job::BotTurn(id), stored.place.realm, now + FRONT_ENDS_CHANCE).await?;
     } else if game.bot().is_some() {
@@ -45,9 +36,6 @@ pub(super) async fn save(
     }
     if effects.contains(&Effect::Ended) {
         settle(tx, stored, now).await?;
-        if told == Told::NotYet && facts.holds_channel() {
-            tx.owe(Topic::Game(id), now).await?;
-        }
     }
     let is_news = |it: &Effect| !matches!(it, Effect::Guessed(..) | Effect::SecretChanged(_));
     if facts.home == Home::Tournament && effects.iter().any(is_news) {

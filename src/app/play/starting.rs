@@ -2,16 +2,18 @@
 
 use jiff::SignedDuration;
 
-use super::open_game;
+use super::{open_game, report::card};
 use crate::{
     app::{
-        Button, Call, Form, FormReply, GameOptions, GameReport, Handled, Occasion, OpenMode,
-        Opponent, Refusal, RefusalReply, Reply,
+        Button, Call, Form, FormReply, GameOptions, GameReport, Handled, OpenMode, Opponent,
+        Refusal, RefusalReply, Reply,
+        messages::{Card, Intent},
     },
     community::Member,
     rules::{
         Preset,
-        game::{Effect, Foul, Game, Keeper, Mode, Occupant, SeatNo, Setup, Viewer},
+        game::{Effect, Foul, Game, Keeper, Mode, Occupant, SeatNo, Setup},
+        ids::PlayerId,
         limits::{Attempts, Digits},
         variant::{Clash, Guessing, Variant},
     },
@@ -41,7 +43,7 @@ impl Call<'_> {
                 self.claim_channel(tx).await?;
                 let setup = self.setup(Mode::Race { rounds }, options)?;
                 let luck = self.app.secrets().luck();
-                self.open(tx, Game::race(setup, self.request.caller.id, luck, self.now), None).await
+                self.open(tx, Game::race(setup, self.request.caller.id, luck, self.now)).await
             }
         }
     }
@@ -56,8 +58,7 @@ impl Call<'_> {
         }
         let setup = self.setup(mode, options)?;
         let secret = self.app.secrets().draw(setup.rules.shape);
-        self.open(tx, Game::with_secret(setup, self.request.caller.id, secret, self.now), None)
-            .await
+        self.open(tx, Game::with_secret(setup, self.request.caller.id, secret, self.now)).await
     }
 
     pub(super) async fn host(self, tx: &mut Tx, options: GameOptions) -> Handled {
@@ -77,8 +78,7 @@ impl Call<'_> {
             retry: Some(Button::Host(options)),
             ..Refusal::Foul(Foul::BadSecret(error)).into()
         })?;
-        self.open(tx, Game::with_secret(setup, self.request.caller.id, secret, self.now), None)
-            .await
+        self.open(tx, Game::with_secret(setup, self.request.caller.id, secret, self.now)).await
     }
 
     pub(super) async fn challenge(
@@ -97,23 +97,20 @@ impl Call<'_> {
                 self.claim_channel(tx).await?;
                 let secret = self.app.secrets().draw(setup.rules.shape);
                 let opened = Game::challenge_bot(setup, challenger, level, secret, self.now);
-                return self.open(tx, opened, None).await;
+                return self.open(tx, opened).await;
             }
         };
         self.require_company()?;
         self.claim_channel(tx).await?;
-        let Some(person) = person else { return self.open(tx, opened, None).await };
+        let Some(person) = person else { return self.open(tx, opened).await };
         if tx.is_being_erased(person.id).await? {
             return Err(Refusal::Busy.into());
         }
         tx.introduce(self.request.place.realm, person).await?;
         let is_pestering =
             tx.has_challenged_in_vain(challenger, person.id, self.now - LEFT_IN_PEACE).await?;
-        Ok(match self.open(tx, opened, Some(person)).await? {
-            // Only a start pings.
-            Reply::Game(report, _) if is_pestering => Reply::Game(report, Occasion::Update),
-            reply => reply,
-        })
+        let stored = self.store_game(tx, opened, Some(person)).await?;
+        Ok(self.started(&stored, (!is_pestering).then_some(person.id)))
     }
 
     /// Starts a game like an earlier one, with the caller as its starter.
@@ -173,20 +170,28 @@ impl Call<'_> {
         }
     }
 
-    async fn open(
+    async fn open(self, tx: &mut Tx, opened: (Game, Vec<Effect>)) -> Handled {
+        Ok(self.started(&self.store_game(tx, opened, None).await?, None))
+    }
+
+    fn started(self, stored: &StoredGame, ping: Option<PlayerId>) -> Reply {
+        let plan = self.plan(Card { ping, ..card(&stored.game, &[]) }, Intent::Start);
+        Reply::Game(GameReport {
+            is_new: true,
+            ..GameReport::planned(stored, self.request.caller.id, plan)
+        })
+    }
+
+    async fn store_game(
         self,
         tx: &mut Tx,
         opened: (Game, Vec<Effect>),
         opponent: Option<&Member>,
-    ) -> Handled {
+    ) -> Handled<StoredGame> {
         let people: Vec<_> = [&self.request.caller].into_iter().chain(opponent).cloned().collect();
         let stored = open_game(tx, self.request.place, self.origin(), opened, &people).await?;
         self.note_thread(tx).await?;
         self.note_move(tx, &stored).await?;
-        let report = match stored.game.setup().mode.facts().holds_channel() {
-            true => GameReport::new(&stored, Viewer::Public),
-            false => self.private_report(&stored),
-        };
-        Ok(Reply::Game(report, Occasion::Started))
+        Ok(stored)
     }
 }

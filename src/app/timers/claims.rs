@@ -1,4 +1,4 @@
-//! What is being worked on right now, so that the next round does not start it again.
+//! What is being worked on right now, so that the next tick does not start it again.
 
 use std::{
     collections::HashSet,

@@ -10,7 +10,7 @@ use crate::{
     app::{
         App,
         daily::{morning, reminders},
-        play::Told,
+        messages::ShownBy,
     },
     store::{DueJob, Job, Result},
 };
@@ -60,7 +60,7 @@ impl App {
 
     async fn run_job(self: &Arc<Self>, job: Job) -> Result<()> {
         match job {
-            Job::BotTurn(game) => self.move_bot(game, Told::NotYet).await.map(drop),
+            Job::BotTurn(game) => self.move_bot(game, ShownBy::Outbox).await.map(drop),
             Job::Morning(server) => {
                 self.write((server, self.now()), |tx, &(server, now)| {
                     Box::pin(morning::run(tx, server, now))
@@ -84,7 +84,7 @@ impl App {
                 .await
             }
             Job::Erase(player) => self.finish_erasure(player).await,
-            Job::EndContest(contest) => self.end_contest(contest, Told::NotYet).await.map(drop),
+            Job::EndContest(contest) => self.end_contest(contest, ShownBy::Outbox).await.map(drop),
         }
     }
 }

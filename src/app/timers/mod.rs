@@ -2,7 +2,7 @@
 
 mod catch_up;
 mod claims;
-mod errand;
+
 mod jobs;
 mod outbox;
 mod presence;
@@ -11,10 +11,8 @@ mod tick;
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 pub(super) use claims::Claims;
-pub use errand::{Delivery, Errand, Post, PostKind, Recipient};
 use futures_util::FutureExt;
-pub use outbox::Announcement;
-pub(super) use outbox::PROGRESS_EVERY;
+pub use outbox::{Announcement, CALLS_EACH_TICK};
 pub(super) use presence::Presence;
 pub use presence::{Contact, Shard};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
@@ -22,7 +20,7 @@ use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
 use super::App;
 use crate::store::{self, StoreError};
 
-const ROUND_EVERY: Duration = Duration::from_secs(1);
+pub const TICK_EVERY: Duration = Duration::from_secs(1);
 /// Also the wait before the first, by when every shard has said which servers the bot is back in.
 const CLEAR_OUT_EVERY: Duration = Duration::from_secs(600);
 
@@ -35,19 +33,19 @@ pub struct Timers {
 
 impl Timers {
     pub fn new(app: Arc<App>) -> Self {
-        let mut clock = interval_at(Instant::now() + ROUND_EVERY, ROUND_EVERY);
+        let mut clock = interval_at(Instant::now() + TICK_EVERY, TICK_EVERY);
         clock.set_missed_tick_behavior(MissedTickBehavior::Delay);
         Self { app, clock, next_clear_out: Instant::now() + CLEAR_OUT_EVERY, is_healthy: true }
     }
 
-    /// Resolves when the next round is due. Safe to cancel.
+    /// Resolves when the next tick is due. Safe to cancel.
     pub async fn due(&mut self) {
         self.clock.tick().await;
     }
 
     /// Ends what is overdue, sets due jobs going, and gives what there is to announce. A lasting
-    /// failure is logged once, and not on every round.
-    pub async fn round(&mut self) -> Vec<Announcement> {
+    /// failure is logged once, and not on every tick.
+    pub async fn tick(&mut self) -> Vec<Announcement> {
         let ticked = survive(self.app.tick()).await;
         // After the tick, so that a race that ended in time counts for its contest.
         let jobs = survive(self.app.claim_due_jobs()).await;
@@ -68,7 +66,7 @@ impl Timers {
         announcements
     }
 
-    /// Whether the last round could use the database.
+    /// Whether the last tick could use the database.
     pub fn is_healthy(&self) -> bool {
         self.is_healthy
     }

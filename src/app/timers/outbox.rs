@@ -4,24 +4,27 @@ use std::sync::PoisonError;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Delivery, Errand, Post, PostKind, Recipient, claims::Claim};
+use super::claims::Claim;
 use crate::{
     app::{
-        App, Occasion,
+        App, Delivery, OutboxTask, Placement, Recipient,
         daily::{morning, reminders},
-        events, roles, tournaments,
+        events,
+        messages::PROGRESS_EVERY,
+        roles, tournaments,
     },
-    rules::{game::Viewer, ids::GameId},
-    store::{Owed, Result, Topic, Tx},
+    rules::{
+        game::{Viewer, Visibility},
+        ids::GameId,
+    },
+    store::{OutboxRow, Result, Topic, Tx, Update},
 };
 
-/// However many people guess, a race's message is edited no more often than this.
-pub const PROGRESS_EVERY: SignedDuration = SignedDuration::from_secs(3);
 /// Discord bars an address that keeps knocking where it is refused.
 const REST_AFTER_REFUSAL: SignedDuration = SignedDuration::from_mins(1);
 const LONGEST_BACKOFF: SignedDuration = SignedDuration::from_mins(10);
 /// Asked once a second, this stays under Discord's global limit of 50 requests a second.
-const CALLS_EACH_ROUND: usize = 35;
+pub const CALLS_EACH_TICK: usize = 35;
 /// Each takes a socket, for as long as it hangs.
 const MOST_UNDER_WAY: usize = 128;
 
@@ -30,28 +33,22 @@ const BETWEEN_DIRECT_OPENS: SignedDuration = SignedDuration::from_secs(1);
 
 #[derive(Debug)]
 pub struct Announcement {
-    pub errand: Errand,
-    owed: Owed,
+    pub task: OutboxTask,
+    pub row: OutboxRow,
     _claim: Claim<Topic>,
 }
 
 impl Announcement {
-    pub fn nonce(&self) -> String {
-        match self
-            .errand
-            .as_post()
-            .filter(|post| !matches!(post.effect, PostKind::Rewrite(_)))
-            .and_then(|post| post.answer.tournament())
-        {
-            // People may join between two tries at one scene.
-            Some(tournament) => format!("t{}-{}", tournament.id, tournament.scene.0),
-            None => self.owed.nonce(),
-        }
+    /// Gives how many calls it counts as against Discord's global limit. A repost also deletes.
+    pub fn calls(&self) -> usize {
+        let replaces =
+            matches!(self.row.topic, Topic::Tournament(_)) && self.row.update() == Update::Repost;
+        self.task.calls() + usize::from(replaces)
     }
 
-    fn is_edit_of_live_game(&self) -> bool {
-        let edit = self.errand.as_post().filter(|post| post.effect == PostKind::Edit);
-        edit.and_then(|post| post.answer.board()).is_some_and(|report| !report.sight.is_over())
+    fn is_about_live_game(&self) -> bool {
+        let board = self.task.as_post().and_then(|post| post.answer.board());
+        board.is_some_and(|report| !report.sight.is_over())
     }
 }
 
@@ -63,28 +60,30 @@ impl App {
     pub async fn announcements(&self) -> Result<Vec<Announcement>> {
         let (mut due, mut calls) = (Vec::<Announcement>::new(), 0);
         let under_way = self.being_announced.snapshot();
-        let room = CALLS_EACH_ROUND.min(MOST_UNDER_WAY.saturating_sub(under_way.len()));
-        let owed = self.store.read().await?.owed(self.now(), room + under_way.len()).await?;
-        for owed in owed.into_iter().filter(|it| !under_way.contains(&it.topic)) {
+        let room = CALLS_EACH_TICK.min(MOST_UNDER_WAY.saturating_sub(under_way.len()));
+        let row =
+            self.store.read().await?.due_outbox_rows(self.now(), room + under_way.len()).await?;
+        for row in row.into_iter().filter(|it| !under_way.contains(&it.topic)) {
             if calls >= room {
                 break;
             }
-            let _claim = self.being_announced.claim(owed.topic);
-            match self.compose(owed.topic).await {
-                Ok(Some(errand))
-                    if errand.opens_direct_channel()
-                        && due.iter().any(|it| it.errand.opens_direct_channel()) =>
+            let _claim = self.being_announced.claim(row.topic);
+            match self.compose(row).await {
+                Ok(Some(task))
+                    if task.opens_direct_channel()
+                        && due.iter().any(|it| it.task.opens_direct_channel()) =>
                 {
-                    self.postpone(owed, self.wait_to_open_direct()).await?;
+                    self.postpone(row, self.wait_to_open_direct()).await?;
                 }
-                Ok(Some(errand)) => {
-                    calls += errand.calls();
-                    due.push(Announcement { errand, owed, _claim });
+                Ok(Some(task)) => {
+                    let announcement = Announcement { task, row, _claim };
+                    calls += announcement.calls();
+                    due.push(announcement);
                 }
-                Ok(None) => self.discharge(owed, None).await?,
+                Ok(None) => self.mark_sent(row, None).await?,
                 Err(error) => {
-                    tracing::error!("could not draw up {:?}: {error}", owed.topic);
-                    self.postpone(owed, LONGEST_BACKOFF).await?;
+                    tracing::error!("could not draw up {:?}: {error}", row.topic);
+                    self.postpone(row, LONGEST_BACKOFF).await?;
                 }
             }
         }
@@ -99,88 +98,88 @@ impl App {
     }
 
     pub async fn delivered(&self, announcement: &Announcement, delivery: Delivery) -> Result<()> {
-        let owed = announcement.owed;
+        let row = announcement.row;
         match delivery {
             Delivery::Failed => {
-                let backoff = SignedDuration::from_secs(2 << owed.tries.min(10));
-                self.postpone(owed, backoff.min(LONGEST_BACKOFF)).await
+                let backoff = SignedDuration::from_secs(2 << row.tries.min(10));
+                self.postpone(row, backoff.min(LONGEST_BACKOFF)).await
             }
             Delivery::Wait(wait) => {
-                self.postpone(owed, wait.try_into().unwrap_or(LONGEST_BACKOFF)).await
+                self.postpone(row, wait.try_into().unwrap_or(LONGEST_BACKOFF)).await
             }
-            Delivery::Refused if announcement.is_edit_of_live_game() => {
-                self.postpone(owed, REST_AFTER_REFUSAL).await
+            Delivery::Refused if announcement.is_about_live_game() => {
+                self.postpone(row, REST_AFTER_REFUSAL).await
             }
             Delivery::Sent(_) | Delivery::Refused | Delivery::Vanished => {
-                self.discharge(owed, Some((announcement.errand.clone(), delivery))).await
+                self.mark_sent(row, Some((announcement.task.clone(), delivery))).await
             }
         }
     }
 
     /// Gives nothing if there is no longer anything to do.
-    async fn compose(&self, topic: Topic) -> Result<Option<Errand>> {
-        match topic {
-            Topic::Game(game) => self.board_errand(game, PostKind::Post).await,
-            Topic::Progress(game) => self.board_errand(game, PostKind::Edit).await,
-            Topic::Contest(contest) => self.winners_errand(contest).await,
-            Topic::Morning(server) => self.morning_errand(server).await,
-            Topic::Reminder(reminder) => self.reminder_errand(reminder).await,
-            Topic::Tournament(tournament) => self.tournament_errand(tournament).await,
-            Topic::Role(holder) => self.role_errand(holder).await,
+    async fn compose(&self, row: OutboxRow) -> Result<Option<OutboxTask>> {
+        match row.topic {
+            Topic::Game(game) => self.board_task(game, row.update()).await,
+            Topic::Contest(contest) => self.winners_task(contest).await,
+            Topic::Morning(server) => self.morning_task(server).await,
+            Topic::Reminder(reminder) => self.reminder_task(reminder).await,
+            Topic::Tournament(tournament) => self.tournament_task(tournament).await,
+            Topic::Role(holder) => self.role_task(holder).await,
         }
     }
 
-    async fn board_errand(&self, game: GameId, effect: PostKind) -> Result<Option<Errand>> {
-        let occasion = if effect == PostKind::Edit { Occasion::InPlace } else { Occasion::Update };
-        let Some(answer) = self.board(game, Viewer::Public, occasion).await? else {
+    async fn board_task(&self, game: GameId, update: Update) -> Result<Option<OutboxTask>> {
+        let placement = match update {
+            Update::Edit => Placement::InPlace(Visibility::Public),
+            Update::Repost => Placement::PUBLIC,
+        };
+        let Some(answer) = self.board(game, Viewer::Public, placement).await? else {
             return Ok(None);
         };
         let Some(report) = answer.board() else { return Ok(None) };
         // A race's result appears once, in the post of its ending.
-        if effect == PostKind::Edit
-            && report.sight.is_over()
-            && report.sight.setup.mode.facts().has_entrants
-        {
+        let is_race_over = report.sight.is_over() && report.sight.setup.mode.facts().has_entrants;
+        if update == Update::Edit && is_race_over {
             return Ok(None);
         }
         let (to, language) = (Recipient::Channel(report.place.channel), report.origin.language);
-        Ok(Some(Errand::Say(Post { to, effect, language, answer }.into())))
+        Ok(Some(OutboxTask::post(to, language, answer)))
     }
 
-    async fn discharge(&self, owed: Owed, done: Option<(Errand, Delivery)>) -> Result<()> {
-        let written = self.store.write((owed, done, self.now()), |tx, (owed, done, now)| {
+    async fn mark_sent(&self, row: OutboxRow, done: Option<(OutboxTask, Delivery)>) -> Result<()> {
+        let written = self.store.write((row, done, self.now()), |tx, (row, done, now)| {
             Box::pin(async move {
-                if let Some((errand, delivery)) = done {
-                    follow_up(tx, owed.topic, errand, *delivery, *now).await?;
+                if let Some((task, delivery)) = done {
+                    follow_up(tx, row.topic, task, *delivery, *now).await?;
                 }
-                tx.discharge(*owed, *now + PROGRESS_EVERY).await
+                tx.mark_sent(*row, *now + PROGRESS_EVERY).await
             })
         });
         written.await
     }
 
-    async fn postpone(&self, owed: Owed, wait: SignedDuration) -> Result<()> {
-        let input = (owed, self.now() + wait);
-        self.store.write(input, |tx, &(owed, until)| Box::pin(tx.postpone(owed, until))).await
+    async fn postpone(&self, row: OutboxRow, wait: SignedDuration) -> Result<()> {
+        let input = (row, self.now() + wait);
+        self.store.write(input, |tx, &(row, until)| Box::pin(tx.postpone(row, until))).await
     }
 }
 
-/// Tells a topic's subject how its errand ended.
+/// Tells a topic's subject how its task ended.
 async fn follow_up(
     tx: &mut Tx,
     topic: Topic,
-    errand: &Errand,
+    task: &OutboxTask,
     delivery: Delivery,
     now: Timestamp,
 ) -> Result<()> {
-    match (topic, errand) {
-        (_, &Errand::Role(holder)) => roles::delivered(tx, holder, delivery, now).await,
+    match (topic, task) {
+        (_, &OutboxTask::Role(holder)) => roles::delivered(tx, holder, delivery, now).await,
         (Topic::Contest(contest), _) => events::winners_delivered(tx, contest, delivery, now).await,
         (Topic::Morning(server), _) => morning::delivered(tx, server, delivery, now).await,
         (Topic::Reminder(reminder), _) => reminders::delivered(tx, reminder, delivery, now).await,
-        (Topic::Tournament(_), Errand::Say(post)) => {
-            tournaments::delivered(tx, &post.answer, delivery, now).await
+        (Topic::Tournament(tournament), _) => {
+            tournaments::delivered(tx, tournament, delivery, now).await
         }
-        (Topic::Game(_) | Topic::Progress(_) | Topic::Role(_), _) => Ok(()),
+        (Topic::Game(_) | Topic::Role(_), _) => Ok(()),
     }
 }

@@ -2,14 +2,14 @@
 
 use jiff::Timestamp;
 
-use super::saving::{keep_time, show};
+use super::saving::{keep_time, save};
 use crate::{
-    app::{App, standings},
+    app::{App, messages::News, standings},
     community::{
         contest::{Places, Placing, Quorum, Scope, Scoring, Terms},
         points,
         ranking::Merit,
-        tournament::{Entry, Scene, Stage, Tournament, has_winner},
+        tournament::{Entry, Stage, Tournament, has_winner},
     },
     rules::game::Action,
     store::{Origin, Result, StoredGame, Trouble, Tx},
@@ -42,7 +42,7 @@ pub(super) async fn finish(
         tx.move_role(tournament.place.realm, role, winners.collect(), now).await?;
     }
     tournament.enter(Stage::Over, false);
-    show(tx, &tournament, now).await?;
+    save(tx, &tournament, News::Milestone, now).await?;
     renew(tx, tournament, now).await
 }
 
@@ -106,7 +106,7 @@ pub(super) async fn call_off(
 ) -> Result<()> {
     // Only the last message is changed: that nothing happens is no news.
     tournament.stage = why;
-    show(tx, tournament, now).await?;
+    save(tx, tournament, News::Correction, now).await?;
     let is_unheard =
         tx.has_trouble(tournament.place.realm, Trouble::Post(tournament.place.channel)).await?;
     if why == Stage::Cancelled || is_unheard {
@@ -126,8 +126,9 @@ async fn renew(tx: &mut Tx, last: Tournament, now: Timestamp) -> Result<()> {
         local,
         due_at: zone.instant(local),
         stage: Stage::Early,
-        scene: Scene(0),
+        is_announced: false,
         pings: false,
+        message: None,
         ..last
     };
     next.id = tx.create_tournament(&next).await?;

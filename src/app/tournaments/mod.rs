@@ -12,7 +12,7 @@ pub(super) use schedule::follow_zone;
 
 use super::{Call, Handled, Refusal, Reply};
 use crate::{
-    app::timers::PROGRESS_EVERY,
+    app::messages::News,
     community::{
         contest::Title,
         tournament::{FEWEST_ENTRANTS, MOST_ENTRANTS, Plan, Stage, Tournament},
@@ -65,7 +65,7 @@ impl Call<'_> {
             TournamentChange::Leave(id) => {
                 let tournament = self.open_lobby(tx, *id).await?;
                 tx.leave_tournament(*id, self.request.caller.id).await?;
-                saving::show_progress(tx, &tournament, self.now + PROGRESS_EVERY).await?;
+                saving::show(tx, &tournament, News::Progress, self.now).await?;
                 TournamentReply::Left
             }
         }))
@@ -99,7 +99,7 @@ impl Call<'_> {
             return Err(Refusal::TournamentFull.into());
         }
         tx.join_tournament(id, player).await?;
-        saving::show_progress(tx, &tournament, self.now + PROGRESS_EVERY).await?;
+        saving::show(tx, &tournament, News::Progress, self.now).await?;
         Ok(TournamentReply::Joined(tournament.into()))
     }
 

@@ -4,15 +4,15 @@ use jiff::Timestamp;
 
 use super::TournamentReply;
 use crate::{
-    app::{Answer, App, Call, Delivery, Errand, Handled, Post, PostKind, Recipient, Reply, events},
+    app::{Answer, App, Call, Delivery, Handled, OutboxTask, Recipient, Reply, events},
     chart,
     community::{
         text::Name,
-        tournament::{Entry, Format, Scene, Stage, Tournament},
+        tournament::{Entry, Format, Stage, Tournament},
     },
     rules::{
         game::{Sight, Viewer},
-        ids::{GameId, MessageId, TournamentId},
+        ids::{GameId, TournamentId},
     },
     store::{Reader, Result, Tx, aside},
 };
@@ -82,23 +82,17 @@ impl Call<'_> {
 }
 
 impl App {
-    pub(in crate::app) async fn tournament_errand(
+    pub(in crate::app) async fn tournament_task(
         &self,
         id: TournamentId,
-    ) -> Result<Option<Errand>> {
+    ) -> Result<Option<OutboxTask>> {
         let mut reader = self.store.read().await?;
-        let Some(tournament) = reader.tournament(id).await?.filter(|it| it.scene != Scene(0))
-        else {
+        let Some(tournament) = reader.tournament(id).await?.filter(|it| it.is_announced) else {
             return Ok(None);
         };
         let settings = reader.settings(tournament.place.realm).await?;
         let has_picture = matches!(tournament.stage, Stage::Break | Stage::Over);
-        let effect = match tournament.shown {
-            Some((scene, _)) if scene == tournament.scene && has_picture => return Ok(None),
-            Some((scene, message)) if scene == tournament.scene => PostKind::Rewrite(message),
-            Some((_, message)) if settings.tidy => PostKind::Replace(message),
-            _ => PostKind::Post,
-        };
+
         let (to, language) = (Recipient::Channel(tournament.place.channel), tournament.language);
         let mut report = TournamentReport::of(&mut reader, tournament).await?;
         drop(reader);
@@ -107,28 +101,16 @@ impl App {
         }
         let answer =
             Answer { reply: Reply::Tournament(TournamentReply::Report(report.into())), settings };
-        Ok(Some(Errand::Say(Post { to, effect, language, answer }.into())))
-    }
-
-    /// For a front end that has shown a lobby as its reply.
-    pub async fn note_lobby(&self, lobby: &Tournament, message: MessageId) -> Result<()> {
-        let input = (lobby.id, lobby.scene, message);
-        self.write(input, |tx, &(id, scene, message)| {
-            Box::pin(tx.note_tournament_message(id, scene, message))
-        })
-        .await
+        Ok(Some(OutboxTask::post(to, language, answer)))
     }
 }
 
 pub async fn delivered(
     tx: &mut Tx,
-    answer: &Answer,
+    id: TournamentId,
     delivery: Delivery,
     now: Timestamp,
 ) -> Result<()> {
-    let Some(tournament) = answer.tournament() else { return Ok(()) };
-    if let Delivery::Sent(Some(message)) = delivery {
-        tx.note_tournament_message(tournament.id, tournament.scene, message).await?;
-    }
+    let Some(tournament) = tx.tournament(id).await? else { return Ok(()) };
     events::note_post(tx, tournament.place, delivery, now).await
 }

@@ -4,10 +4,10 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{
     ending,
-    saving::{show, show_progress},
+    saving::{save, show},
 };
 use crate::{
-    app::{App, GameId, play::open_game},
+    app::{App, GameId, messages::News, play::open_game},
     community::tournament::{Entry, Mark, Stage, Tournament},
     rules::{
         game::{Game, Keeper, Mode, Setup, Sight, Viewer},
@@ -55,7 +55,7 @@ impl App {
         (tournament.game, tournament.due_at) = (Some(round.id), round.game.status().deadline);
         tx.line_up(&tournament, &line_up, now).await?;
         tournament.enter(Stage::Round, tournament.played == 0);
-        show(tx, &tournament, now).await
+        save(tx, &tournament, News::Milestone, now).await
     }
 
     /// Brings a tournament into line with its round, whatever has happened to that.
@@ -73,9 +73,9 @@ impl App {
         } else if deadline.duration_since(tournament.due_at) >= WORTH_ANNOUNCING {
             tournament.due_at = deadline;
             tournament.enter(Stage::Round, true);
-            show(tx, &tournament, now).await
+            save(tx, &tournament, News::Milestone, now).await
         } else {
-            show_progress(tx, &tournament, now).await
+            show(tx, &tournament, News::Correction, now).await
         }
     }
 }
@@ -98,7 +98,7 @@ async fn close_round(
     }
     tournament.due_at = now + BREAK;
     tournament.enter(Stage::Break, false);
-    show(tx, &tournament, now).await
+    save(tx, &tournament, News::Milestone, now).await
 }
 
 fn mark(round: &Sight, player: Option<PlayerId>) -> Mark {

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use crate::{
+    app::messages::{self, Card, News, Public},
     community::tournament::{LOBBY_OPENS, Stage, Tournament},
     store::{Job, Result, Topic, Trouble, Tx},
 };
@@ -24,20 +25,31 @@ pub(super) async fn keep_time(tx: &mut Tx, tournament: &Tournament) -> Result<()
     }
 }
 
-pub(super) async fn show(tx: &mut Tx, tournament: &Tournament, now: Timestamp) -> Result<()> {
+pub(super) fn card(news: News) -> Card {
+    Card { public: Public::Lobby, news, ping: None }
+}
+
+pub(super) async fn save(
+    tx: &mut Tx,
+    tournament: &Tournament,
+    news: News,
+    now: Timestamp,
+) -> Result<()> {
     tx.save_tournament(tournament).await?;
     keep_time(tx, tournament).await?;
-    tx.owe_afresh(Topic::Tournament(tournament.id), now).await
+    show(tx, tournament, news, now).await
 }
 
 /// Where the bot was refused, it tries again only at the next stage.
-pub(super) async fn show_progress(
+pub(super) async fn show(
     tx: &mut Tx,
     tournament: &Tournament,
-    due: Timestamp,
+    news: News,
+    now: Timestamp,
 ) -> Result<()> {
-    if tx.has_trouble(tournament.place.realm, Trouble::Post(tournament.place.channel)).await? {
+    let trouble = Trouble::Post(tournament.place.channel);
+    if news != News::Milestone && tx.has_trouble(tournament.place.realm, trouble).await? {
         return Ok(());
     }
-    tx.owe(Topic::Tournament(tournament.id), due).await
+    messages::plan(card(news), None).enqueue(tx, Topic::Tournament(tournament.id), now).await
 }

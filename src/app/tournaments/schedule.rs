@@ -4,16 +4,14 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{
     TournamentReport, ending,
-    saving::{keep_time, next_time, show},
+    saving::{keep_time, next_time, save},
 };
 use crate::{
-    app::{App, Call, Handled, Refusal},
+    app::{App, Call, Handled, Intent, Refusal, messages::News},
     community::{
         Realm,
         calendar::Zone,
-        tournament::{
-            FEWEST_ENTRANTS, LOBBY_OPENS, MOST_SCHEDULED, Plan, Scene, Stage, Tournament,
-        },
+        tournament::{FEWEST_ENTRANTS, LOBBY_OPENS, MOST_SCHEDULED, Plan, Stage, Tournament},
         when::{BadTime, When},
     },
     rules::{game::Outage, ids::TournamentId},
@@ -24,9 +22,6 @@ use crate::{
 const NOTICE: SignedDuration = SignedDuration::from_mins(5);
 /// Later than this, nobody is waiting for it.
 const TOO_LATE: SignedDuration = SignedDuration::from_hours(1);
-
-/// If the answer that is the lobby has not arrived by then, the lobby is posted.
-const WAIT_FOR_REPLY: SignedDuration = SignedDuration::from_secs(30);
 
 impl Call<'_> {
     /// Its answer is the lobby.
@@ -75,13 +70,14 @@ impl Call<'_> {
             stage: if is_near { Stage::Lobby } else { Stage::Early },
             played: 0,
             game: None,
-            scene: Scene(1),
+            is_announced: true,
             pings: is_near,
-            shown: None,
+            message: None,
         };
         tournament.id = tx.create_tournament(&tournament).await?;
         keep_time(tx, &tournament).await?;
-        tx.owe(Topic::Tournament(tournament.id), self.now + WAIT_FOR_REPLY).await?;
+        let plan = self.plan(super::saving::card(News::Milestone), Intent::Start);
+        plan.enqueue(tx, Topic::Tournament(tournament.id), self.now).await?;
         Ok(TournamentReport::of(tx, tournament).await?)
     }
 }
@@ -97,7 +93,7 @@ impl App {
         };
         let now = self.now();
         let late = now.duration_since(tournament.due_at);
-        let is_unseen = tournament.scene == Scene(0);
+        let is_unseen = !tournament.is_announced;
         match tournament.stage {
             _ if next_time(&tournament).is_none_or(|time| time > now) => {
                 return keep_time(tx, &tournament).await;
@@ -123,7 +119,7 @@ impl App {
             }
             _ => return self.open_round(tx, tournament, now).await,
         }
-        show(tx, &tournament, now).await
+        save(tx, &tournament, News::Milestone, now).await
     }
 }
 
@@ -132,7 +128,7 @@ pub async fn follow_zone(tx: &mut Tx, realm: Realm, zone: &Zone, now: Timestamp)
     for tournament in tx.live_tournaments(realm).await? {
         let due_at = zone.instant(tournament.local);
         if tournament.stage == Stage::Early && tournament.plan.every.is_some() && due_at > now {
-            show(tx, &Tournament { due_at, ..tournament }, now).await?;
+            save(tx, &Tournament { due_at, ..tournament }, News::Correction, now).await?;
         }
     }
     Ok(())

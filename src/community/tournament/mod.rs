@@ -98,10 +98,6 @@ impl Stage {
     }
 }
 
-/// Counts up whenever a tournament calls for a new message. At 0 it has had none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Scene(pub u64);
-
 #[derive(Clone, Debug)]
 pub struct Tournament {
     pub id: TournamentId,
@@ -122,11 +118,11 @@ pub struct Tournament {
     pub played: usize,
     /// The latest round's.
     pub game: Option<GameId>,
-    pub scene: Scene,
-    /// Whether this scene's message pings.
+    /// The next of a series has no message until its lobby opens.
+    pub is_announced: bool,
+    /// Whether this stage's message pings.
     pub pings: bool,
-    /// Its latest message.
-    pub shown: Option<(Scene, MessageId)>,
+    pub message: Option<MessageId>,
 }
 
 impl Tournament {
@@ -146,7 +142,7 @@ impl Tournament {
     }
 
     pub fn enter(&mut self, stage: Stage, pings: bool) {
-        (self.stage, self.pings, self.scene) = (stage, pings, Scene(self.scene.0 + 1));
+        (self.stage, self.pings, self.is_announced) = (stage, pings, true);
     }
 
     /// Those who play the next round, or the one under way, each with their rival if they have one.

@@ -85,10 +85,11 @@ pub enum Effect {
     Guessed(BoardNo, usize),
     /// The board's keeper has changed its secret.
     SecretChanged(BoardNo),
-
     /// An entrant has no board left to play.
     Finished(SeatNo),
     Resigned(SeatNo),
+    /// This comes with the first hint only.
+    Hinted,
     StatusChanged,
     /// A round has its whole time again, after an outage.
     Restarted,

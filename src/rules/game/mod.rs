@@ -159,8 +159,8 @@ impl Game {
             Action::BotGuess { code, turn } => self.guess_as_bot(code, turn, now),
             Action::Hint(player) => {
                 play.admits_hint(self, player)?;
-                self.status.hinted = true;
-                Ok(vec![Effect::StatusChanged])
+                let is_first = !std::mem::replace(&mut self.status.hinted, true);
+                Ok(Vec::from_iter(is_first.then_some(Effect::Hinted)))
             }
             Action::Withdraw(player) => Ok(match self.seat_of(player) {
                 None => vec![],

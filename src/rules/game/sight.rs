@@ -102,21 +102,22 @@ impl Sight {
             Phase::Play => 2,
             Phase::Ended { .. } => 3,
         };
-        boards.chain(entrants).sum::<usize>() + phase
+        boards.chain(entrants).sum::<usize>()
+            + phase
+            + usize::from(self.unranked == Some(Unranked::Hinted))
     }
+}
 
-    /// The person who is told that it is their turn, where turns are long enough to walk away from.
+impl Game {
+    /// Gives whoever is told that it is their turn, where turns are long enough to walk away from.
     pub fn player_to_remind(&self) -> Option<PlayerId> {
         const SLOW_TURN_MINUTES: u16 = 10;
         let is_slow =
             self.setup.mode.facts().has_turns && self.setup.minutes.get() >= SLOW_TURN_MINUTES;
         let are_people = self.seats.iter().all(|seat| seat.player().is_some());
-        (is_slow && are_people && self.phase == Phase::Play)
-            .then(|| self.seats[self.members(self.turn).next()?.0].player())?
+        (is_slow && are_people && self.status.phase == Phase::Play)
+            .then(|| self.seats.iter().find(|seat| seat.side == self.turn())?.player())?
     }
-}
-
-impl Game {
     pub fn seen_by(&self, viewer: Viewer) -> Sight {
         let own_seat = match viewer {
             Viewer::Public => None,
@@ -179,5 +180,11 @@ impl Game {
             guesses: board.guesses.clone(),
             secret: ended.then_some(board.secret),
         }
+    }
+}
+
+impl Viewer {
+    pub fn visibility(self) -> Visibility {
+        if self == Self::Public { Visibility::Public } else { Visibility::Private }
     }
 }

@@ -98,7 +98,7 @@ impl Tx {
 
     async fn owe_roles(&mut self, changed: Sql, now: Timestamp) -> Result<()> {
         for holder in self.all(changed).await? {
-            self.owe(Topic::Role(holder), now).await?;
+            self.enqueue(Topic::Role(holder), now).await?;
         }
         Ok(())
     }

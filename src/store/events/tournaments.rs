@@ -5,7 +5,7 @@ use sqlx::sqlite::SqliteRow;
 use crate::{
     community::{
         Place, Realm,
-        tournament::{Plan, Scene, Tournament},
+        tournament::{Plan, Tournament},
     },
     rules::ids::{GameId, MessageId, TournamentId},
     store::{
@@ -39,9 +39,9 @@ impl FromRow for Tournament {
             stage: row.take("stage")?,
             played: row.take("played")?,
             game: row.take("game")?,
-            scene: row.take("scene")?,
+            is_announced: row.take("announced")?,
             pings: row.take("pings")?,
-            shown: Option::zip(row.take("shown_scene")?, row.take("message")?),
+            message: row.take("message")?,
         })
     }
 }
@@ -79,29 +79,28 @@ impl Tx {
         let plan = &draft.plan;
         self.one(sql!(
             "INSERT INTO tournaments (server, channel, language, pictures, organiser, name, prize, format, rounds,
-                 rules, minutes, every, ping, role, season, local, due_at, stage, scene, pings, played)
+                 rules, minutes, every, ping, role, season, local, due_at, stage, announced, pings, played)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
             draft.place.realm, draft.place.channel, draft.language, draft.can_show_pictures, draft.organiser,
             plan.name, plan.prize, plan.format, plan.rounds, plan.rules, plan.minutes, plan.every, plan.ping,
-            plan.role, draft.season, draft.local, draft.due_at, draft.stage, draft.scene, draft.pings,
+            plan.role, draft.season, draft.local, draft.due_at, draft.stage, draft.is_announced, draft.pings,
         ))
         .await
     }
 
     pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<()> {
-        let &Tournament { id, due_at, stage, played, game, scene, pings, .. } = tournament;
+        let &Tournament { id, due_at, stage, played, game, is_announced, pings, .. } = tournament;
         let update = "UPDATE tournaments SET due_at = ?2, stage = ?3, played = ?4, game = ?5,
-                      scene = ?6, pings = ?7 WHERE id = ?1";
-        self.run(sql!(update, id, due_at, stage, played, game, scene, pings)).await
+                      announced = ?6, pings = ?7 WHERE id = ?1";
+        self.run(sql!(update, id, due_at, stage, played, game, is_announced, pings)).await
     }
 
-    pub async fn note_tournament_message(
+    pub(in crate::store) async fn set_tournament_message(
         &mut self,
         id: TournamentId,
-        scene: Scene,
         message: MessageId,
     ) -> Result<()> {
-        let update = "UPDATE tournaments SET shown_scene = ?2, message = ?3 WHERE id = ?1 AND coalesce(message < ?3, true)";
-        self.run(sql!(update, id, scene, message)).await
+        let update = "UPDATE tournaments SET message = max(coalesce(message, 0), ?2) WHERE id = ?1";
+        self.run(sql!(update, id, message)).await
     }
 }

@@ -62,8 +62,11 @@ impl Tx {
         self.run(update).await
     }
 
-    /// Message ids rise with time, and the newest is the one that is kept.
-    pub async fn set_game_message(&mut self, id: GameId, message: MessageId) -> Result<()> {
+    pub(in crate::store) async fn set_game_message(
+        &mut self,
+        id: GameId,
+        message: MessageId,
+    ) -> Result<()> {
         let update = "UPDATE games SET message = max(coalesce(message, 0), ?2) WHERE id = ?1";
         self.games.set_message(id, message);
         self.run(sql!(update, id, message)).await
@@ -111,7 +114,11 @@ fn statement_for(StoredGame { id, game, .. }: &StoredGame, effect: Effect) -> Op
                 "INSERT INTO guesses (game, board, turn, seat, code, at) VALUES (?, ?, ?, ?, ?, ?)";
             sql!(insert, *id, board, turn, seat, guess.code.to_string(), guess.at)
         }
-        Effect::Finished(_) | Effect::StatusChanged | Effect::Restarted | Effect::Ended => {
+        Effect::Finished(_)
+        | Effect::Hinted
+        | Effect::StatusChanged
+        | Effect::Restarted
+        | Effect::Ended => {
             return None;
         }
     })

@@ -2,7 +2,7 @@
 
 use super::GameView;
 use crate::{
-    app::{Button, Occasion},
+    app::Button,
     rules::draft::{Draft, Stroke},
     view::{Key, Screen, markdown::paragraphs},
 };
@@ -10,7 +10,7 @@ use crate::{
 const KEYS_IN_A_ROW: usize = 5;
 
 impl GameView<'_> {
-    pub(super) fn keypad(self, draft: Draft, occasion: Occasion) -> Screen {
+    pub(super) fn keypad(self, draft: Draft) -> Screen {
         let (id, sight) = (self.report.id, &self.report.sight);
         let shape = sight.setup.rules.shape;
         let played = sight.open_board().map(|board| &board.guesses[..]).unwrap_or_default();
@@ -26,7 +26,7 @@ impl GameView<'_> {
         let places =
             (0..shape.len()).map(|place| draft.signs().get(place).map_or('_', |&it| it.into()));
         let typed = Vec::from_iter(places.map(String::from)).join(" ");
-        let mut screen = self.frame(occasion);
+        let mut screen = self.frame();
         screen.body = paragraphs([screen.body, format!("⌨️ **`{typed}`**")]);
         for signs in shape.keypad().chunks(KEYS_IN_A_ROW) {
             screen = screen.with_row(signs.iter().map(|&sign| stroke(Stroke::Sign(sign))));

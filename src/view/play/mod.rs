@@ -12,17 +12,17 @@ mod solo;
 pub(super) use form::prompt;
 
 use super::{
-    Audience, Placement, Screen, Tone, Words,
+    Audience, Screen, Tone, Words,
     markdown::{lines, paragraphs},
     symbols,
 };
 use crate::{
-    app::{Button, GameButton, GameReport, HintKind, Occasion, PlayReply, Shortcut},
+    app::{Button, GameButton, GameReport, HintKind, PlayReply, Shortcut},
     community::Realm,
     rules::{
         Alphabet,
         draft::Draft,
-        game::{Keeper, Mode, Occupant, Phase, SeatNo, Side, Viewer, Visibility},
+        game::{Keeper, Mode, Occupant, Phase, SeatNo, Side, Unranked, Viewer},
         variant::Guessing,
     },
     view::markdown::join,
@@ -38,13 +38,13 @@ pub struct GameView<'a> {
     pub report: &'a GameReport,
 }
 
-pub fn screen(words: Words, report: &GameReport, occasion: Occasion, audience: Audience) -> Screen {
+pub fn screen(words: Words, report: &GameReport, audience: Audience) -> Screen {
     let view = GameView::new(words, report);
-    let mut screen = view.frame(occasion);
+    let mut screen = view.frame();
     // In a guest chat that is how it always is, and endings show all the same.
     let could_be_mended =
         matches!(report.place.realm, Realm::Server(_)) && report.origin.bot_is_there;
-    if occasion == Occasion::Started
+    if report.is_new
         && report.sight.viewer == Viewer::Public
         && could_be_mended
         && !audience.can_post
@@ -58,12 +58,8 @@ pub fn screen(words: Words, report: &GameReport, occasion: Occasion, audience: A
 pub fn aside(words: Words, reply: &PlayReply) -> Screen {
     match reply {
         PlayReply::SecretTaken(_) => Screen::private(say!(words, "duel-secret-taken")),
-        PlayReply::Keypad(report, occasion) => {
-            GameView::new(words, report).keypad(Draft::default(), *occasion)
-        }
-        PlayReply::Tapped(report, draft) => {
-            GameView::new(words, report).keypad(*draft, Occasion::InPlace)
-        }
+        PlayReply::Keypad(report) => GameView::new(words, report).keypad(Draft::default()),
+        PlayReply::Tapped(report, draft) => GameView::new(words, report).keypad(*draft),
         PlayReply::Rules(report, realm) => GameView::new(words, report).rules(*realm),
         &PlayReply::WhichBoard { own, channel } => {
             let choices = [
@@ -87,7 +83,7 @@ impl<'a> GameView<'a> {
     }
 
     /// All but the buttons.
-    pub fn frame(self, occasion: Occasion) -> Screen {
+    pub fn frame(self) -> Screen {
         let (words, sight) = (self.words, &self.report.sight);
         let body = match sight.setup.mode {
             Mode::Together | Mode::Hosted => self.shared(),
@@ -99,26 +95,15 @@ impl<'a> GameView<'a> {
             Mode::Lesson => self.lesson(),
             Mode::Puzzle(terms) => self.puzzle(terms),
         };
-        let visibility =
-            if sight.viewer == Viewer::Public { Visibility::Public } else { Visibility::Private };
-        let placement = match occasion {
-            Occasion::Started | Occasion::Update => Placement::New(visibility),
-            Occasion::InPlace | Occasion::TooLate => Placement::InPlace(visibility),
-        };
-        let challenged = || sight.seats.get(SeatNo::OPPONENT.0)?.player();
         Screen {
-            placement,
+            placement: self.report.plan.reply,
             tone: match sight.winner {
                 Some(_) => Tone::Victory,
                 None if sight.is_over() => Tone::Over,
                 None => Tone::Playing,
             },
             footer: self.footer(),
-            ping: match occasion {
-                _ if placement != Placement::PUBLIC => None,
-                Occasion::Started if sight.phase == Phase::Challenge => challenged(),
-                _ => sight.player_to_remind(),
-            },
+            ping: self.report.plan.ping,
             ..Screen::titled(
                 say!(words, &format!("title-{}", <&str>::from(sight.setup.mode.kind()))),
                 body,
@@ -170,13 +155,14 @@ impl<'a> GameView<'a> {
     /// In mid-game it is the legend alone, with the colours if there are any.
     fn footer(self) -> String {
         let is_told = self.is_unplayed() || self.report.sight.is_over();
+        let is_hinted = self.report.sight.unranked == Some(Unranked::Hinted);
         let shape = self.report.sight.setup.rules.shape;
         let colours =
             (shape.alphabet == Alphabet::Colours && !is_told).then(|| symbols::palette(shape));
         lines([
             colours.unwrap_or_default(),
             self.words.legend(),
-            if is_told { self.unranked() } else { String::new() },
+            if is_told || is_hinted { self.unranked() } else { String::new() },
         ])
     }
 

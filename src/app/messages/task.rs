@@ -2,15 +2,18 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
+
+use super::Plan;
 use crate::{
     app::Answer,
     community::language::Language,
     rules::ids::{ChannelId, MessageId, PlayerId},
-    store::Holder,
+    store::{self, Holder, Topic, Tx},
 };
 
 #[derive(Clone, Debug)]
-pub enum Errand {
+pub enum OutboxTask {
     Say(Box<Post>),
     Role(Holder),
 }
@@ -18,7 +21,7 @@ pub enum Errand {
 #[derive(Clone, Debug)]
 pub struct Post {
     pub to: Recipient,
-    pub effect: PostKind,
+
     pub language: Language,
     pub answer: Answer,
 }
@@ -28,18 +31,6 @@ pub enum Recipient {
     Channel(ChannelId),
     /// In a direct message, whose channel must be opened first unless it is known.
     Person(PlayerId, Option<ChannelId>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PostKind {
-    /// A new message. A game's takes the place of its last.
-    Post,
-    /// Of a game's public message.
-    Edit,
-    /// An edit of this message, which is no game's.
-    Rewrite(MessageId),
-    /// A new message, after which this one is deleted.
-    Replace(MessageId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,28 +47,41 @@ pub enum Delivery {
     Wait(Duration),
 }
 
-impl Errand {
+impl Plan {
+    /// Stores the part of the plan that the outbox carries out.
+    pub(in crate::app) async fn enqueue(
+        self,
+        tx: &mut Tx,
+        topic: Topic,
+        now: Timestamp,
+    ) -> store::Result<()> {
+        let Some((update, wait)) = self.later else { return Ok(()) };
+        tx.enqueue_update(topic, update, now + wait).await
+    }
+}
+
+/// What shows the channel a change that either a request or a job can make.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ShownBy {
+    Reply,
+    Outbox,
+}
+
+impl OutboxTask {
     pub(in crate::app) fn post(to: Recipient, language: Language, answer: Answer) -> Self {
-        Self::Say(Post { to, effect: PostKind::Post, language, answer }.into())
+        Self::Say(Post { to, language, answer }.into())
     }
 
     pub fn as_post(&self) -> Option<&Post> {
         if let Self::Say(post) = self { Some(post) } else { None }
     }
 
-    pub(super) fn opens_direct_channel(&self) -> bool {
+    pub(in crate::app) fn opens_direct_channel(&self) -> bool {
         self.as_post().is_some_and(|post| matches!(post.to, Recipient::Person(_, None)))
     }
 
     /// How many calls it counts as against Discord's global limit.
     pub fn calls(&self) -> usize {
-        match self.as_post() {
-            Some(Post {
-                to: Recipient::Channel(_) | Recipient::Person(_, Some(_)),
-                effect: PostKind::Post | PostKind::Edit | PostKind::Rewrite(_),
-                ..
-            }) => 1,
-            _ => 2,
-        }
+        if self.as_post().is_none() || self.opens_direct_channel() { 2 } else { 1 }
     }
 }

@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Landing, Message};
-use crate::rules::{
-    game::Viewer,
-    ids::{GameId, MessageId},
+use crate::{
+    rules::{game::Viewer, ids::MessageId},
+    store::Topic,
 };
 
 /// A reply's token lives no longer, and the id of a public message is stored.
@@ -17,11 +17,13 @@ const KEPT_WHILE_LIVE: SignedDuration = SignedDuration::from_mins(15);
 const KEPT_WHEN_OVER: SignedDuration = SignedDuration::from_secs(10);
 const SWEEP_EVERY: SignedDuration = SignedDuration::from_secs(2);
 
-pub(super) type Key = (GameId, Viewer);
+pub(super) type Key = (Topic, Viewer);
 
 pub(super) struct Slot<T> {
     /// The newest message. Every older one is deleted.
     pub current: Option<Message<T>>,
+    /// A public message quotes this one, so it is never deleted.
+    quoted: Option<MessageId>,
     /// The revision that it shows, if that is certain.
     shown: Option<usize>,
     latest: usize,
@@ -58,13 +60,21 @@ impl<T> Slot<T> {
                 let was_alone = attempt.alone_as == Some(self.calls);
                 self.shown = (was_alone || is_new && attempt.revision == self.latest)
                     .then_some(attempt.revision);
-                self.current.replace(message).filter(|_| is_new)
+                self.current.replace(message).filter(|old| is_new && Some(old.id) != self.quoted)
             }
         }
     }
 
     pub fn end_attempt(&mut self) {
         self.under_way -= 1;
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.under_way > 0
+    }
+
+    pub fn keep_current(&mut self) {
+        self.quoted = self.current.as_ref().map(|message| message.id);
     }
 
     pub fn forget(&mut self, gone: MessageId) {
@@ -107,6 +117,7 @@ impl<T> Slots<T> {
         }
         let slot = self.slots.entry(key).or_insert_with(|| Slot {
             current: stored.map(|id| Message { id, token: None }),
+            quoted: None,
             shown: None,
             latest: 0,
             is_keypad: false,

@@ -1,0 +1,76 @@
+//! Carrying out what the outbox holds.
+
+use std::time::Duration;
+
+use super::{Delivery, Landing, Message, Messages, Messenger, OutboxTask, Post, Recipient};
+use crate::{
+    app::Announcement,
+    rules::game::Viewer,
+    store::{OutboxRow, Topic, Update},
+};
+
+/// A reply that is on its way may make an announcement needless, so that waits this long.
+const LET_IT_LAND: Duration = Duration::from_secs(1);
+
+impl<M: Messenger> Messages<M> {
+    /// Also notes how it went.
+    pub async fn announce(&self, announcement: Announcement) {
+        let row = announcement.row;
+        let delivery = match (&announcement.task, row.topic) {
+            (&OutboxTask::Role(holder), _) => self.app.move_role(&self.messenger, holder).await,
+            (OutboxTask::Say(post), Topic::Game(_) | Topic::Tournament(_)) => {
+                self.show(post, row).await
+            }
+            (OutboxTask::Say(post), _) => self.post(post, row).await,
+        };
+        if let Err(error) = self.app.delivered(&announcement, delivery).await {
+            tracing::warn!("could not note how an announcement went: {error}");
+        }
+    }
+
+    /// Shows a board or a card. If the way that was asked for is shut, the other is tried.
+    async fn show(&self, post: &Post, row: OutboxRow) -> Delivery {
+        let board = post.answer.board();
+        if let Some(slot) = self.slots().get((row.topic, Viewer::Public)) {
+            if slot.is_busy() {
+                return Delivery::Wait(LET_IT_LAND);
+            }
+            if board.is_some_and(|it| it.plan.ping.is_none() && slot.shows(it.sight.revision())) {
+                return Delivery::Sent(None);
+            }
+        }
+        match row.update() {
+            _ if board.is_some_and(|it| !it.origin.bot_is_there) => self.update(&post.answer).await,
+            Update::Edit => match self.update(&post.answer).await {
+                Delivery::Vanished => self.repost(post, row).await,
+                delivery => delivery,
+            },
+            Update::Repost => match self.repost(post, row).await {
+                Delivery::Refused if board.is_some() => self.update(&post.answer).await,
+                delivery => delivery,
+            },
+        }
+    }
+
+    async fn repost(&self, post: &Post, row: OutboxRow) -> Delivery {
+        let sending = self.sending(&post.answer);
+        let delivery = self.post(post, row).await;
+        if let (Some(sending), Delivery::Sent(Some(id))) = (sending, delivery) {
+            self.landed(sending, Some(Landing::Posted(Message { id, token: None }))).await;
+        }
+        delivery
+    }
+
+    async fn post(&self, post: &Post, row: OutboxRow) -> Delivery {
+        let channel = match post.to {
+            Recipient::Channel(channel) | Recipient::Person(_, Some(channel)) => Ok(channel),
+            Recipient::Person(player, None) => {
+                self.app.open_direct_channel(&self.messenger, player).await
+            }
+        };
+        match channel {
+            Ok(channel) => self.messenger.post(channel, post, row.nonce()).await,
+            Err(failure) => failure,
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The one owner of messages. A game or a tournament has one public message, and each player's
+//! board has one private one.
+//!
+//! [`plan()`] decides what a change calls for. [`Messages`] carries that out through a front end's
+//! [`Messenger`] and [`Replier`], and keeps track of which message is the current one.
+
+mod announcing;
+mod front_end;
+mod plan;
+mod replying;
+mod slots;
+mod task;
+mod tracker;
+
+pub use front_end::{Landing, Message, Messenger, Replier, Target};
+pub(super) use plan::{Ask, Card, Intent, News, PROGRESS_EVERY, Public, plan};
+pub use plan::{Placement, Plan, Step};
+pub(super) use task::ShownBy;
+pub use task::{Delivery, OutboxTask, Post, Recipient};
+pub use tracker::Messages;
