@@ -5,7 +5,11 @@ use std::collections::BTreeMap;
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{Aftermath, Call, GameReport, Handled, Refusal, Reply, messages::Intent};
+use super::{
+    Aftermath, Call, GameReport, Handled, Refusal, Reply,
+    messages::Intent,
+    play::{Found, Purpose},
+};
 use crate::{
     rules::{
         Code,
@@ -103,12 +107,15 @@ impl Call<'_> {
     async fn review(self, game: Option<GameId>) -> Handled<Review> {
         let ticket = self.ticket()?;
         let mut reader = ticket.read().await?;
-        let stored = match game.or(self.recent_own_board().map(|own| own.game)) {
+        let stored = match game {
             Some(game) => self.reachable(reader.game(game).await?)?,
-            None => {
-                let last = reader.last_finished_game(self.request.place.channel).await?;
-                last.ok_or(Refusal::NothingToReview)?
-            }
+            None => match self.find(Purpose::Review, self.games_to_review(&mut reader).await?) {
+                Found::Private(stored) => stored,
+                _ => {
+                    let last = reader.last_finished_game(self.request.place.channel).await?;
+                    last.ok_or(Refusal::NothingToReview)?
+                }
+            },
         };
         drop(reader);
         let report = self.private_report(&stored);

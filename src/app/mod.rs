@@ -117,6 +117,8 @@ struct Call<'a> {
     settings: &'a Settings,
     /// The channel's game as the request found it.
     live_game: Option<GameId>,
+    /// These are the tournament rounds under way in the channel.
+    rounds: &'a [GameId],
     own_board: Option<OwnBoard>,
     has_restrictions: bool,
     now: Timestamp,

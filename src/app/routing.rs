@@ -104,11 +104,13 @@ impl App {
                     return Ok((Err(HandlerError::Repeated), found.settings));
                 }
                 tx.admit(&found, request.place.realm, &request.caller, now).await?;
-                let Admission { settings, live_game, own_board, has_restrictions, .. } = found;
+                let Admission { settings, live_game, rounds, own_board, has_restrictions, .. } =
+                    found;
                 let call = Call {
                     app,
                     request,
                     settings: &settings,
+                    rounds: &rounds,
                     live_game,
                     own_board,
                     has_restrictions,
@@ -150,11 +152,12 @@ impl App {
                 tracing::debug!("a name or a server's use is left for the next request: {error}");
             }
         }
-        let Admission { settings, live_game, own_board, has_restrictions, .. } = found;
+        let Admission { settings, live_game, rounds, own_board, has_restrictions, .. } = found;
         let call = Call {
             app: self,
             request,
             settings: &settings,
+            rounds: &rounds,
             live_game,
             own_board,
             has_restrictions,

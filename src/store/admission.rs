@@ -18,6 +18,8 @@ pub struct Admission {
     pub settings: Settings,
     /// The channel's game, which nearly every request is about.
     pub live_game: Option<GameId>,
+    /// These are the tournament rounds under way in the channel.
+    pub rounds: Vec<GameId>,
     pub own_board: Option<OwnBoard>,
     /// If so, nothing may be done for the sender until that is finished.
     pub is_being_erased: bool,
@@ -44,6 +46,7 @@ impl FromRow for Admission {
             own_board: row.take::<Option<_>>("game")?.map::<Result<_>, _>(own_board).transpose()?,
             settings: if has_settings { Settings::from_row(row)? } else { Settings::default() },
             live_game: row.take("live_game")?,
+            rounds: row.take("rounds")?,
             is_member_current: row.take("is_member_current")?,
             is_being_erased: row.take("is_being_erased")?,
             is_repeat: row.take("is_repeat")?,
@@ -63,6 +66,7 @@ impl Admission {
 const ADMISSION: &str = "
     SELECT settings.*, settings.server IS NOT NULL AS has_settings, game, moved_at, asked_about,
       (SELECT id FROM games WHERE channel = ?2 AND ended_at IS NULL AND holds_channel) AS live_game,
+      (SELECT json_group_array(game) FROM tournaments WHERE channel = ?2 AND stage = 'round') AS rounds,
       (SELECT name = ?4 AND NOT gone FROM members WHERE server = ?1 AND player = ?3) AS is_member_current,
       EXISTS (SELECT 1 FROM being_erased WHERE player = ?3) AS is_being_erased,
       EXISTS (SELECT 1 FROM handled WHERE id = ?6) AS is_repeat,

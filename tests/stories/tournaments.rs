@@ -232,3 +232,33 @@ async fn a_full_field_guesses_at_once_and_nobody_is_refused() {
     after(&table, minutes(5)).await.says("more, left out");
     after(&table, seconds(20)).await.says("Round 2 of 8");
 }
+
+#[tokio::test]
+async fn a_guess_reaches_the_round_whatever_was_left_unfinished_and_however_late() {
+    let table = Table::new().await;
+    lobby(&table, "Cup when:in 5m minutes:60", &[ANA, BEN, CYD]).await;
+    table.say(ANA, "/daily 1234").await;
+    table.say(BEN, "/puzzle").await;
+    table.wait(minutes(5)).await;
+    table.start(MOD, "minutes:60", "9876").await;
+    for (who, wait) in [(ANA, 0), (BEN, 0), (CYD, 25)] {
+        table.advance(minutes(wait));
+        table.guess(who, "5678").await.says("(Private) Tournament");
+    }
+    table.say(ANA, "/daily").await.says("1234").omits("5678");
+    table.guess(ANA, "5679").await.says("Which");
+}
+
+#[tokio::test]
+async fn a_round_that_cannot_be_read_is_played_again() {
+    let mut table = Table::new().await;
+    lobby(&table, "Cup when:in 1m rounds:1", &[ANA, BEN]).await;
+    after(&table, minutes(1)).await;
+    table.sql("UPDATE games SET rules = 'damaged'").await;
+    table.restart().await;
+    let again = after(&table, minutes(6)).await;
+    for who in [ANA, BEN] {
+        play(&table, who, again.says("Round 1 of 1"), Play::Well).await;
+    }
+    after(&table, seconds(1)).await.says("wins");
+}

@@ -2,6 +2,7 @@
 
 use jiff::SignedDuration;
 
+use super::which_board::{Choices, Own, Purpose, Reached, Shared, which_board};
 use crate::{
     app::{
         Button, Call, GameButton, Handled, HandlerError, Refusal, RefusalReply, messages::Intent,
@@ -10,13 +11,40 @@ use crate::{
         game::{Foul, Home, Ladder, Phase},
         ids::GameId,
     },
-    store::{self, OwnBoard, StoredGame, Tx},
+    store::{self, Reader, StoredGame, Tx},
 };
 
-/// How long after a move on a private board commands still reach it.
-const ON_OWN_BOARD: SignedDuration = SignedDuration::from_mins(15);
 /// A guess that comes this soon after a game's end was meant for it.
 const JUST_ENDED: SignedDuration = SignedDuration::from_mins(1);
+
+/// The games that a command which names none could mean.
+#[derive(Default)]
+pub struct Games {
+    rounds: Vec<StoredGame>,
+    own: Option<StoredGame>,
+    channel: Option<StoredGame>,
+}
+
+pub enum Found {
+    Private(StoredGame),
+    Channel(StoredGame),
+    /// The caller must be asked which of the two they mean.
+    Either {
+        own: GameId,
+        channel: GameId,
+    },
+    Nothing,
+}
+
+impl Games {
+    /// Whether this is the last guess on the caller's private board.
+    pub fn is_repeat(&self, typed: &str) -> bool {
+        self.own.as_ref().is_some_and(|own| {
+            let last = own.game.boards().last().and_then(|board| board.guesses.last());
+            last.is_some_and(|last| own.game.setup().rules.shape.read(typed) == Ok(last.code))
+        })
+    }
+}
 
 impl Call<'_> {
     /// If its time is up it comes back ended, tick or no tick.
@@ -25,26 +53,68 @@ impl Call<'_> {
         self.app.current_game(tx, id, self.now).await
     }
 
-    pub fn recent_own_board(self) -> Option<OwnBoard> {
-        self.own_board.filter(|own| self.now.duration_since(own.moved_at) <= ON_OWN_BOARD)
-    }
-
-    /// The private board of the caller's last move here, if that was recent. It may be over.
-    pub async fn own_game(self, tx: &mut Tx) -> store::Result<Option<StoredGame>> {
-        let Some(own) = self.recent_own_board() else { return Ok(None) };
-        self.app.current_game(tx, own.game, self.now).await
-    }
-
-    /// The live private board that the caller is on, or else the channel's game.
-    pub async fn board_in_play(self, tx: &mut Tx) -> Handled<StoredGame> {
-        let own = self.own_game(tx).await?;
-        if let Some(own) = own.as_ref().filter(|own| !own.game.is_over()) {
-            return Ok(own.clone());
+    /// Each game whose time is up comes back ended.
+    pub async fn games_in_play(self, tx: &mut Tx) -> store::Result<Games> {
+        let mut games = Games { channel: self.channel_game(tx).await?, ..Games::default() };
+        for &round in self.rounds {
+            games.rounds.extend(self.app.current_game(tx, round, self.now).await?);
         }
-        match (self.channel_game(tx).await?, own) {
-            (Some(stored), _) => Ok(stored),
-            (None, Some(finished)) => Err(self.too_late(&finished)),
-            (None, None) => Err(self.no_game(tx).await?),
+        if let Some(own) = self.own_board {
+            games.own = match games.rounds.iter().find(|round| round.id == own.game) {
+                Some(round) => Some(round.clone()),
+                None => self.app.current_game(tx, own.game, self.now).await?,
+            };
+        }
+        Ok(games)
+    }
+
+    /// A review is never of a game that is running, so this leaves the channel's out.
+    pub async fn games_to_review(self, db: &mut Reader) -> store::Result<Games> {
+        let mut games = Games::default();
+        for &round in self.rounds {
+            games.rounds.extend(db.game(round).await?);
+        }
+        if let Some(own) = self.own_board {
+            games.own = db.game(own.game).await?;
+        }
+        Ok(games)
+    }
+
+    pub fn find(self, purpose: Purpose, Games { rounds, own, channel }: Games) -> Found {
+        let (player, own_board) = (self.request.caller.id, self.own_board);
+        let has_board =
+            |it: &StoredGame| !it.game.is_over() && it.game.admits_guess(player).is_ok();
+        // Of two rounds at once, the one that the player last moved in comes first.
+        let is_last_moved = |it: &StoredGame| own_board.is_some_and(|own| own.game == it.id);
+        let round = rounds.into_iter().filter(has_board).max_by_key(is_last_moved);
+        let own = own.filter(|own| round.as_ref().is_none_or(|round| round.id != own.id));
+        let choices = Choices {
+            round_began: round.as_ref().map(|round| round.game.status().started_at),
+            own: own_board
+                .zip(own.as_ref())
+                .map(|(board, own)| Own { moved_at: board.moved_at, is_over: own.game.is_over() }),
+            channel: channel.as_ref().map(|it| Shared {
+                is_in_doubt: it.game.admits_typing(player).is_ok()
+                    && own_board.is_some_and(|own| own.asked_about != Some(it.id)),
+            }),
+        };
+        let found = match which_board(purpose, choices, self.now) {
+            Reached::Round => round.map(Found::Private),
+            Reached::Own => own.map(Found::Private),
+            Reached::Channel => channel.map(Found::Channel),
+            Reached::Question => {
+                own.zip(channel).map(|(own, it)| Found::Either { own: own.id, channel: it.id })
+            }
+            Reached::Nothing => None,
+        };
+        found.unwrap_or(Found::Nothing)
+    }
+
+    /// Gives the live board that a hint is for.
+    pub async fn board_in_play(self, tx: &mut Tx) -> Handled<StoredGame> {
+        match self.find(Purpose::Look, self.games_in_play(tx).await?) {
+            Found::Private(stored) | Found::Channel(stored) => Ok(stored),
+            Found::Either { .. } | Found::Nothing => Err(self.no_game(tx).await?),
         }
     }
 

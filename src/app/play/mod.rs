@@ -9,10 +9,13 @@ mod opening;
 mod report;
 mod settling;
 mod starting;
+mod which_board;
 
+pub(super) use finding::Found;
 pub(super) use opening::open_game;
 pub(super) use report::add_aftermath;
 pub use report::{Aftermath, GameReport};
+pub(super) use which_board::Purpose;
 
 use super::{Call, Form, GameButton, Handled};
 use crate::{

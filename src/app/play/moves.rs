@@ -1,6 +1,6 @@
 //! Everything that a player does to a game that has started.
 
-use super::{report::card, settling};
+use super::{Found, Purpose, report::card, settling};
 use crate::{
     app::{
         Button, Call, Form, FormReply, GameButton, GameReport, Handled, HandlerError, Pacing, Plan,
@@ -17,30 +17,20 @@ use crate::{
 impl Call<'_> {
     /// `/guess`, which names no game.
     pub(super) async fn guess(self, tx: &mut Tx, typed: &str) -> Handled {
-        let (player, channel) = (self.request.caller.id, self.request.place.channel);
-
-        let own = self.own_game(tx).await?;
-        let shared = self.channel_game(tx).await?;
-        let asked_about = self.own_board.and_then(|own| own.asked_about);
-        let mut stored = match (own, shared) {
-            (Some(own), Some(shared)) if !own.game.is_over() => {
-                let could_mean_either = shared.game.admits_typing(player).is_ok();
-                if could_mean_either && asked_about != Some(shared.id) {
-                    let held = typed.chars().take(MAX_TYPED_CHARS.into()).collect();
-                    tx.hold_guess(channel, player, shared.id, held).await?;
-                    return Ok(Reply::Play(PlayReply::WhichBoard {
-                        own: own.id,
-                        channel: shared.id,
-                    }));
-                }
-                own
+        let games = self.games_in_play(tx).await?;
+        let purpose = if games.is_repeat(typed) { Purpose::RepeatedGuess } else { Purpose::Guess };
+        match self.find(purpose, games) {
+            Found::Private(mut stored) | Found::Channel(mut stored) => {
+                self.guess_on(tx, &mut stored, typed).await
             }
-            // Sent twice, a daily's winning guess would give its secret away.
-            (Some(own), Some(_)) if repeats_last_guess(&own, typed) => own,
-            (_, Some(stored)) | (Some(stored), None) => stored,
-            (None, None) => return Err(self.no_game(tx).await?),
-        };
-        self.guess_on(tx, &mut stored, typed).await
+            Found::Either { own, channel } => {
+                let held = typed.chars().take(MAX_TYPED_CHARS.into()).collect();
+                tx.hold_guess(self.request.place.channel, self.request.caller.id, channel, held)
+                    .await?;
+                Ok(Reply::Play(PlayReply::WhichBoard { own, channel }))
+            }
+            Found::Nothing => Err(self.no_game(tx).await?),
+        }
     }
 
     pub(super) async fn guess_by_form(self, tx: &mut Tx, game: GameId, typed: &str) -> Handled {
@@ -58,10 +48,8 @@ impl Call<'_> {
     }
 
     pub(super) async fn board(self, tx: &mut Tx) -> Handled {
-        match self.own_game(tx).await? {
-            Some(own) if !own.game.is_over() || self.live_game.is_none() => {
-                Ok(Reply::Game(self.private_report(&own)))
-            }
+        match self.find(Purpose::Look, self.games_in_play(tx).await?) {
+            Found::Private(stored) => Ok(Reply::Game(self.private_report(&stored))),
             _ => self.channels_board(tx).await,
         }
     }
@@ -77,11 +65,13 @@ impl Call<'_> {
     }
 
     pub(super) async fn stop(self, tx: &mut Tx) -> Handled {
-        let stored = match self.channel_game(tx).await? {
-            Some(stored) => Some(stored),
-            None => self.own_game(tx).await?.filter(|own| !own.game.is_over()),
-        };
-        self.stop_game(tx, &mut stored.ok_or(Refusal::NoGame)?).await
+        match self.find(Purpose::Stop, self.games_in_play(tx).await?) {
+            Found::Channel(mut stored) => self.stop_game(tx, &mut stored).await,
+            Found::Private(mut stored) if !stored.game.is_over() => {
+                self.stop_game(tx, &mut stored).await
+            }
+            _ => Err(Refusal::NoGame.into()),
+        }
     }
 
     async fn stop_game(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled {
@@ -228,9 +218,4 @@ impl Call<'_> {
     pub fn private_report(self, stored: &StoredGame) -> GameReport {
         GameReport::new(stored, Viewer::Player(self.request.caller.id))
     }
-}
-
-fn repeats_last_guess(stored: &StoredGame, typed: &str) -> bool {
-    let last = stored.game.boards().last().and_then(|board| board.guesses.last());
-    last.is_some_and(|last| stored.game.setup().rules.shape.read(typed) == Ok(last.code))
 }

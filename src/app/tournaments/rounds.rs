@@ -53,7 +53,7 @@ impl App {
         );
         let round = open_game(tx, place, Origin::from(&tournament), opened, &people).await?;
         (tournament.game, tournament.due_at) = (Some(round.id), round.game.status().deadline);
-        tx.line_up(&tournament, &line_up, now).await?;
+        tx.line_up(&tournament, &line_up).await?;
         tournament.enter(Stage::Round, tournament.played == 0);
         save(tx, &tournament, News::Milestone, now).await
     }

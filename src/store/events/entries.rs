@@ -1,6 +1,5 @@
 //! Who has entered a tournament, and how they have done.
 
-use jiff::Timestamp;
 use serde_json::json;
 
 use crate::{
@@ -67,21 +66,16 @@ impl Tx {
         self.run(sql!(update, of.id, of.place.realm)).await
     }
 
-    /// Notes each one's rival, and lets `/guess` reach their board unless they are on another.
+    /// Notes each one's rival.
     pub async fn line_up(
         &mut self,
         of: &Tournament,
         line_up: &[(Seed, Option<Seed>)],
-        now: Timestamp,
     ) -> Result<()> {
         let pairs =
             json!(Vec::from_iter(line_up.iter().map(|(own, rival)| (own.0, rival.map(|it| it.0)))));
         let update = "UPDATE entries SET rival = value ->> 1 FROM json_each(?2) WHERE tournament = ?1 AND seed = value ->> 0";
-        self.run(sql!(update, of.id, pairs.to_string())).await?;
-        let enter = "REPLACE INTO own_boards (channel, player, game, moved_at) SELECT ?1, player, game, ?3 FROM seats
-            WHERE game = ?2 AND NOT EXISTS (SELECT 1 FROM own_boards AS own JOIN games ON id = own.game
-                WHERE own.channel = ?1 AND own.player = seats.player AND ended_at IS NULL)";
-        self.run(sql!(enter, of.place.channel, of.game, now)).await
+        self.run(sql!(update, of.id, pairs.to_string())).await
     }
 
     /// `marks` are by seed.
