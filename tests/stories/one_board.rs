@@ -138,3 +138,53 @@ async fn a_slow_duel_is_posted_again_with_a_ping_for_each_turn_and_a_quick_one_n
         assert_eq!(table.room.state().pings, Vec::from_iter(pings.iter().map(|it| it.id())));
     }
 }
+
+#[tokio::test]
+async fn a_hint_marks_the_public_board_as_unranked_at_once() {
+    for settings in ["tidy:true", "tidy:false"] {
+        let table = Table::new().await;
+        table.say(MOD, &format!("/cowbull-admin settings {settings}")).await;
+        table.start(ANA, "", "9876").await;
+        table.guess(ANA, "1234").await.omits("hint");
+        table.say(BEN, "/cowbull hint").await;
+        let boards = table.public(ANA);
+        boards.last().unwrap().says("1234").says("hint");
+        table.say(BEN, "/cowbull hint").await;
+        assert_eq!(table.public(ANA).len(), boards.len());
+    }
+}
+
+#[tokio::test]
+async fn a_slow_duel_pings_each_turn_and_quotes_no_deleted_board() {
+    for (ana, ben) in [(ANA, BEN), (ANA.in_chat(), BEN.in_chat())] {
+        let table = Table::new().await;
+        table.press(ben, &table.say(ana, "/cowbull duel Ben minutes:60").await, "Accept").await;
+        for (who, secret) in [(ana, "2468"), (ben, "1357")] {
+            table.choose_secret(who, &table.only_public(ana), secret).await;
+        }
+        for (turn, miss) in misses().take(6).enumerate() {
+            table.wait(seconds(1)).await;
+            let (who, board) = ([ana, ben][turn % 2], table.only_public(ana));
+            assert_eq!(table.room.state().pings.last(), Some(&who.id()));
+            assert_eq!(table.room.orphans(ana.place.channel), [""; 0]);
+            if turn < 2 {
+                table.guess_by_form(who, &board, &miss).await;
+            } else {
+                table.tap(who, &table.press(who, &board, "Keypad").await, &miss).await;
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn an_ending_is_posted_once_even_if_its_deleted_board_was_also_to_be_edited() {
+    let mut table = Table::with_secret("9876").await;
+    let board = table.only_public(ANA);
+    table.guess_by_form(ANA, &table.say(ANA, "/cowbull board").await, "1234").await;
+    table.room.remove(&board);
+    table.advance_unheard(minutes(60));
+    table.restart().await;
+    assert_eq!(table.wait(seconds(1)).await.len(), 1);
+    assert!(table.wait(seconds(5)).await.is_empty());
+    table.only_public(ANA).says("[Play again]");
+}
