@@ -5,8 +5,8 @@
 
 mod admin;
 mod coach;
+mod contests;
 mod daily;
-mod events;
 mod play;
 mod privacy;
 mod puzzles;
@@ -34,8 +34,8 @@ pub use self::{
     admin::{AdminChange, AdminReply, Overview, SettingsChange},
     button::{Button, Form, GameButton, HelpTopic, Shortcut, TournamentButton, Way},
     coach::{CoachQuestion, CoachReply, Help, Hint, HintKind, Review},
+    contests::{ContestChange, ContestQuestion, ContestReply},
     daily::{AtStake, DailyChange, DailyReply, MorningChange, Recap, Shared},
-    events::{EventsChange, EventsQuestion, EventsReply},
     messages::{
         Delivery, Landing, Message, Messages, Messenger, OutboxTask, Placement, Plan, Post,
         Recipient, Replier, Step, Target,

@@ -1,7 +1,7 @@
 //! What the bot has to say, before it is put into words.
 
 use super::{
-    AdminReply, CoachReply, DailyReply, EventsReply, Explanation, Form, GameReport, HelpTopic,
+    AdminReply, CoachReply, ContestReply, DailyReply, Explanation, Form, GameReport, HelpTopic,
     PlayReply, PrivacyReply, Refusal, RefusalReply, StandingsReply, Step, TournamentReply,
 };
 use crate::{
@@ -27,7 +27,7 @@ pub enum Reply {
     Daily(DailyReply),
     Explanation(Explanation),
     Standings(StandingsReply),
-    Events(EventsReply),
+    Contest(ContestReply),
     Tournament(TournamentReply),
     Admin(AdminReply),
     Privacy(PrivacyReply),
@@ -40,7 +40,7 @@ impl Reply {
     /// A game that was running when its channel left the list is played out in public.
     pub(super) fn hushed(self) -> Self {
         match self {
-            Self::Standings(_) | Self::Events(_) => Self::Hushed(self.into()),
+            Self::Standings(_) | Self::Contest(_) => Self::Hushed(self.into()),
             _ => self,
         }
     }

@@ -2,7 +2,7 @@
 //! a secret.
 
 use super::{
-    AdminChange, CoachQuestion, DailyChange, EventsChange, EventsQuestion, HelpTopic, HintKind,
+    AdminChange, CoachQuestion, ContestChange, ContestQuestion, DailyChange, HelpTopic, HintKind,
     PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion, PuzzleTask, StandingsQuestion,
     TournamentChange, TournamentQuestion,
 };
@@ -120,7 +120,7 @@ impl Command {
         matches!(
             self,
             Self::Change(
-                Change::Events(_)
+                Change::Contest(_)
                     | Change::Tournament(TournamentChange::Create(..))
                     | Change::Admin(_)
             )
@@ -134,7 +134,7 @@ pub enum Change {
     Play(PlayChange),
     Daily(DailyChange),
     AnswerPuzzle(String),
-    Events(EventsChange),
+    Contest(ContestChange),
     Tournament(TournamentChange),
     Admin(AdminChange),
     Privacy(PrivacyChange),
@@ -151,7 +151,7 @@ pub enum Question {
     Coach(CoachQuestion),
     DailyResults,
     Standings(StandingsQuestion),
-    Events(EventsQuestion),
+    Contest(ContestQuestion),
     Tournament(TournamentQuestion),
     Privacy(PrivacyQuestion),
 }
@@ -179,14 +179,14 @@ commands! {
     PlayChange => Change::Play,
     DailyChange => Change::Daily,
 PuzzleTask => Task::Puzzle,
-    EventsChange => Change::Events,
+    ContestChange => Change::Contest,
     TournamentChange => Change::Tournament,
     AdminChange => Change::Admin,
     PrivacyChange => Change::Privacy,
     PlayQuestion => Question::Play,
     CoachQuestion => Question::Coach,
     StandingsQuestion => Question::Standings,
-    EventsQuestion => Question::Events,
+    ContestQuestion => Question::Contest,
     TournamentQuestion => Question::Tournament,
     PrivacyQuestion => Question::Privacy,
 }

@@ -176,7 +176,7 @@ impl Call<'_> {
             Change::Play(change) => self.play(tx, change).await,
             Change::Daily(change) => self.play_daily(tx, change).await,
             Change::AnswerPuzzle(typed) => self.answer_puzzle(tx, typed).await,
-            Change::Events(change) => self.change_events(tx, change).await,
+            Change::Contest(change) => self.change_contest(tx, change).await,
             Change::Tournament(change) => Box::pin(self.change_tournament(tx, change)).await,
             Change::Admin(change) => self.administer(tx, change).await,
             Change::Privacy(change) => self.change_privacy(tx, change).await,
@@ -197,7 +197,7 @@ impl Call<'_> {
             Question::Standings(question) => {
                 self.ask_standings(question).await.map(Reply::Standings)
             }
-            Question::Events(question) => self.ask_events(question).await.map(Reply::Events),
+            Question::Contest(question) => self.ask_contest(question).await.map(Reply::Contest),
             Question::Tournament(question) => {
                 self.ask_tournament(question).await.map(Reply::Tournament)
             }
@@ -209,7 +209,7 @@ impl Call<'_> {
         match task {
             Task::Hint(game, kind) => self.hint(game, kind).await.map(Reply::Coach),
             Task::Puzzle(task) => self.perform_puzzle(task).await,
-            Task::StopContest(title) => self.stop_contest(title).await.map(Reply::Events),
+            Task::StopContest(title) => self.stop_contest(title).await.map(Reply::Contest),
         }
     }
 

@@ -5,8 +5,8 @@
 
 mod admin;
 mod coach;
+mod contests;
 mod daily;
-mod events;
 mod play;
 mod privacy;
 mod puzzles;
@@ -50,7 +50,7 @@ pub fn catalog() -> impl Iterator<Item = &'static CommandSpec> {
         daily::COMMANDS,
         puzzles::COMMANDS,
         standings::COMMANDS,
-        events::COMMANDS,
+        contests::COMMANDS,
         tournaments::COMMANDS,
         admin::COMMANDS,
     ];

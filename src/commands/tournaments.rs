@@ -3,7 +3,7 @@
 use strum::VariantNames;
 
 use super::{
-    events::{NAME, PRIZE, ROLE},
+    contests::{NAME, PRIZE, ROLE},
     options::{Options, Parsed},
     spec::{Access::Servers, CommandSpec, Kind, OptionSpec, command, option},
 };

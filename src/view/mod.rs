@@ -5,8 +5,8 @@ mod words;
 
 mod admin;
 mod coach;
+mod contests;
 mod daily;
-mod events;
 mod help;
 mod menu;
 mod play;
@@ -71,7 +71,7 @@ fn output(reply: &Reply, settings: &Settings, audience: Audience) -> Output {
         Reply::Daily(reply) => daily::screen(room, own, reply),
         Reply::Explanation(explained) => puzzles::explanation(own, explained),
         Reply::Standings(reply) => standings::screen(room, reply),
-        Reply::Events(reply) => events::screen(room, own, reply, audience),
+        Reply::Contest(reply) => contests::screen(room, own, reply, audience),
         Reply::Tournament(reply) => tournaments::screen(own, public, reply),
         Reply::Admin(reply) => admin::screen(own, reply),
         Reply::Privacy(reply) => privacy::screen(own, reply),

@@ -4,7 +4,7 @@ mod membership;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Call, Handled, MorningChange, Refusal, Reply, events, tournaments};
+use super::{Call, Handled, MorningChange, Refusal, Reply, contests, tournaments};
 use crate::{
     community::{
         Member,
@@ -163,7 +163,7 @@ impl Call<'_> {
             tournaments::follow_zone(tx, self.request.place.realm, &settings.zone, self.now)
                 .await?;
             let zones = (&self.settings.zone, &settings.zone);
-            events::follow_zone(tx, self.request.place.realm, zones, self.now).await?;
+            contests::follow_zone(tx, self.request.place.realm, zones, self.now).await?;
         }
         if settings != *self.settings {
             tx.save_settings(self.request.place.realm, &settings).await?;

@@ -7,9 +7,8 @@ use jiff::{SignedDuration, Timestamp};
 use super::claims::Claim;
 use crate::{
     app::{
-        App, Delivery, OutboxTask, Placement, Recipient,
+        App, Delivery, OutboxTask, Placement, Recipient, contests,
         daily::{morning, reminders},
-        events,
         messages::PROGRESS_EVERY,
         roles, tournaments,
     },
@@ -174,7 +173,9 @@ async fn follow_up(
 ) -> Result<()> {
     match (topic, task) {
         (_, &OutboxTask::Role(holder)) => roles::delivered(tx, holder, delivery, now).await,
-        (Topic::Contest(contest), _) => events::winners_delivered(tx, contest, delivery, now).await,
+        (Topic::Contest(contest), _) => {
+            contests::winners_delivered(tx, contest, delivery, now).await
+        }
         (Topic::Morning(server), _) => morning::delivered(tx, server, delivery, now).await,
         (Topic::Reminder(reminder), _) => reminders::delivered(tx, reminder, delivery, now).await,
         (Topic::Tournament(tournament), _) => {

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::TournamentReply;
 use crate::{
-    app::{Answer, App, Call, Delivery, Handled, OutboxTask, Recipient, Reply, events},
+    app::{Answer, App, Call, Delivery, Handled, OutboxTask, Recipient, Reply, contests},
     chart,
     community::{
         text::Name,
@@ -112,5 +112,5 @@ pub async fn delivered(
     now: Timestamp,
 ) -> Result<()> {
     let Some(tournament) = tx.tournament(id).await? else { return Ok(()) };
-    events::note_post(tx, tournament.place, delivery, now).await
+    contests::note_post(tx, tournament.place, delivery, now).await
 }

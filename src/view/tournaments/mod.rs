@@ -4,7 +4,7 @@ mod lists;
 
 use super::{
     File, Key, Placement, Screen, Tone, Words,
-    events::{claim, prize, role},
+    contests::{claim, prize, role},
     markdown::{absolute, channels, escape, lines, paragraphs, relative},
 };
 use crate::{

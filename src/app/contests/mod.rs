@@ -23,22 +23,22 @@ const STOPPERS_CHANCE: SignedDuration = SignedDuration::from_secs(30);
 
 /// A title is needed only when several contests run.
 #[derive(Clone)]
-pub enum EventsChange {
+pub enum ContestChange {
     /// A season takes its length from the calendar instead.
-    StartContest(Terms, Hours),
+    Start(Terms, Hours),
     Disqualify(Member, Option<Title>),
     Reinstate(Member, Option<Title>),
 }
 
 /// Each is of the contest with this title, or else of the latest.
 #[derive(Clone)]
-pub enum EventsQuestion {
+pub enum ContestQuestion {
     Winners(Option<Title>),
     Export(Option<Title>),
 }
 
 #[derive(Clone, Debug)]
-pub enum EventsReply {
+pub enum ContestReply {
     Started(Contest),
     Standings(Contest, Vec<Placing>),
     Export(Contest, Vec<Placing>),
@@ -47,47 +47,50 @@ pub enum EventsReply {
 }
 
 impl Call<'_> {
-    pub(super) async fn change_events(self, tx: &mut Tx, change: &EventsChange) -> Handled {
+    pub(super) async fn change_contest(self, tx: &mut Tx, change: &ContestChange) -> Handled {
         self.require_organiser()?;
-        Ok(Reply::Events(match change {
-            EventsChange::StartContest(terms, hours) => {
-                self.start_contest(tx, terms, *hours).await?
-            }
-            EventsChange::Disqualify(member, title) => {
+        Ok(Reply::Contest(match change {
+            ContestChange::Start(terms, hours) => self.start_contest(tx, terms, *hours).await?,
+            ContestChange::Disqualify(member, title) => {
                 let contest = self.running_contest(tx, title.as_ref()).await?;
                 if tx.names(contest.place.realm, vec![member.id]).await?.is_empty() {
                     return Err(Refusal::NotAPlayer.into());
                 }
                 tx.disqualify(contest.id, member.id).await?;
-                EventsReply::Disqualified(member.name.clone(), contest)
+                ContestReply::Disqualified(member.name.clone(), contest)
             }
-            EventsChange::Reinstate(member, title) => {
+            ContestChange::Reinstate(member, title) => {
                 let contest = self.running_contest(tx, title.as_ref()).await?;
                 if !tx.is_disqualified(contest.id, member.id).await? {
                     return Err(Refusal::NotDisqualified.into());
                 }
                 tx.reinstate(contest.id, member.id).await?;
-                EventsReply::Reinstated(member.name.clone(), contest)
+                ContestReply::Reinstated(member.name.clone(), contest)
             }
         }))
     }
 
-    pub(super) async fn ask_events(self, question: EventsQuestion) -> Handled<EventsReply> {
+    pub(super) async fn ask_contest(self, question: ContestQuestion) -> Handled<ContestReply> {
         Ok(match question {
-            EventsQuestion::Winners(title) => {
+            ContestQuestion::Winners(title) => {
                 self.require_server()?;
                 let (contest, placings) = self.find_contest(title.as_ref()).await?;
-                EventsReply::Standings(contest, placings)
+                ContestReply::Standings(contest, placings)
             }
-            EventsQuestion::Export(title) => {
+            ContestQuestion::Export(title) => {
                 self.require_organiser()?;
                 let (contest, placings) = self.find_contest(title.as_ref()).await?;
-                EventsReply::Export(contest, placings)
+                ContestReply::Export(contest, placings)
             }
         })
     }
 
-    async fn start_contest(self, tx: &mut Tx, terms: &Terms, hours: Hours) -> Handled<EventsReply> {
+    async fn start_contest(
+        self,
+        tx: &mut Tx,
+        terms: &Terms,
+        hours: Hours,
+    ) -> Handled<ContestReply> {
         self.require_allowed_channel()?;
         let place = self.request.place;
         let contests = tx.contests(place.realm).await?;
@@ -111,10 +114,10 @@ impl Call<'_> {
         let contest =
             tx.create_contest((place, self.origin()), organiser, terms, self.now..ends_at).await?;
         tx.schedule(Job::EndContest(contest.id), place.realm, ends_at).await?;
-        Ok(EventsReply::Started(contest))
+        Ok(ContestReply::Started(contest))
     }
 
-    pub(super) async fn stop_contest(self, title: Option<Title>) -> Handled<EventsReply> {
+    pub(super) async fn stop_contest(self, title: Option<Title>) -> Handled<ContestReply> {
         self.require_organiser()?;
         let _ticket = self.ticket()?;
         let contest = self
@@ -124,7 +127,7 @@ impl Call<'_> {
         let shown_by = if is_seen { ShownBy::Reply } else { ShownBy::Outbox };
         let (contest, placings) =
             self.app.end_contest(contest.id, shown_by).await?.ok_or(Refusal::NoContestRunning)?;
-        Ok(EventsReply::Standings(contest, placings))
+        Ok(ContestReply::Standings(contest, placings))
     }
 
     async fn cut_contest_short(self, tx: &mut Tx, title: Option<&Title>) -> Handled<Contest> {

@@ -8,7 +8,7 @@ use super::{
     standings::COUNTED_RULES,
 };
 use crate::{
-    app::{Command, EventsChange, EventsQuestion, Refusal, Suggested, Task},
+    app::{Command, ContestChange, ContestQuestion, Refusal, Suggested, Task},
     community::contest::{
         ContestName, DailyCap, Hours, Places, Prize, Quorum, Scope, Scoring, Season, Terms,
     },
@@ -21,18 +21,18 @@ pub(super) const COMMANDS: &[CommandSpec] = &[
     })
     .only_for(Servers),
     command("contest disqualify", DISQUALIFY, |it| {
-        Ok(EventsChange::Disqualify(it.required("player", Options::member)?, it.label("name")?)
+        Ok(ContestChange::Disqualify(it.required("player", Options::member)?, it.label("name")?)
             .into())
     })
     .only_for(Servers),
     command("contest reinstate", REINSTATE, |it| {
-        Ok(EventsChange::Reinstate(it.required("player", Options::member)?, it.label("name")?)
+        Ok(ContestChange::Reinstate(it.required("player", Options::member)?, it.label("name")?)
             .into())
     })
     .only_for(Servers),
-    command("contest winners", WHICH, |it| Ok(EventsQuestion::Winners(it.label("name")?).into()))
+    command("contest winners", WHICH, |it| Ok(ContestQuestion::Winners(it.label("name")?).into()))
         .only_for(Servers),
-    command("contest export", WHICH, |it| Ok(EventsQuestion::Export(it.label("name")?).into()))
+    command("contest export", WHICH, |it| Ok(ContestQuestion::Export(it.label("name")?).into()))
         .only_for(Servers),
 ];
 
@@ -84,6 +84,6 @@ fn start(given: Options<'_>) -> Parsed<Command> {
     };
     match given.number("hours")? {
         Some(_) if terms.every.is_some() => Err(Refusal::SeasonWithHours),
-        hours => Ok(EventsChange::StartContest(terms, hours.unwrap_or(Hours::of::<24>())).into()),
+        hours => Ok(ContestChange::Start(terms, hours.unwrap_or(Hours::of::<24>())).into()),
     }
 }

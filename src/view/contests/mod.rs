@@ -9,7 +9,7 @@ use super::{
     standings::{merit, place},
 };
 use crate::{
-    app::EventsReply,
+    app::ContestReply,
     community::{
         contest::{Contest, Placing, Prize, Scope, Scoring},
         text::Name,
@@ -20,15 +20,15 @@ use crate::{
 /// While it runs, the standings show those who are near a prize too.
 const SHOWN_WHILE_RUNNING: usize = 10;
 
-pub(super) fn screen(room: Words, own: Words, reply: &EventsReply, audience: Audience) -> Screen {
+pub(super) fn screen(room: Words, own: Words, reply: &ContestReply, audience: Audience) -> Screen {
     match reply {
-        EventsReply::Started(contest) => started(room, contest, audience),
-        EventsReply::Standings(contest, placings) => standings(room, contest, placings),
-        EventsReply::Export(contest, placings) => export(own, contest, placings),
-        EventsReply::Disqualified(name, contest) => {
+        ContestReply::Started(contest) => started(room, contest, audience),
+        ContestReply::Standings(contest, placings) => standings(room, contest, placings),
+        ContestReply::Export(contest, placings) => export(own, contest, placings),
+        ContestReply::Disqualified(name, contest) => {
             ruling(own, "contest-disqualified", name, contest)
         }
-        EventsReply::Reinstated(name, contest) => ruling(own, "contest-reinstated", name, contest),
+        ContestReply::Reinstated(name, contest) => ruling(own, "contest-reinstated", name, contest),
     }
 }
 

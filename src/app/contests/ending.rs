@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use crate::{
-    app::{Answer, App, Delivery, EventsReply, OutboxTask, Recipient, Reply, messages::ShownBy},
+    app::{Answer, App, ContestReply, Delivery, OutboxTask, Recipient, Reply, messages::ShownBy},
     community::{
         Place, Realm,
         calendar::Zone,
@@ -63,7 +63,7 @@ impl App {
         let (place, language) = (contest.place, contest.language);
         let (placings, settings) =
             (placings(&mut reader, &contest).await?, reader.settings(place.realm).await?);
-        let reply = Reply::Events(EventsReply::Standings(contest, placings));
+        let reply = Reply::Contest(ContestReply::Standings(contest, placings));
         Ok(Some(OutboxTask::post(
             Recipient::Channel(place.channel),
             language,
