@@ -8,8 +8,10 @@ mod coach;
 mod contests;
 mod daily;
 mod play;
+mod presses;
 mod privacy;
 mod puzzles;
+mod reach;
 mod standings;
 mod tournaments;
 
@@ -32,8 +34,8 @@ use rand::rngs::StdRng;
 
 pub use self::{
     admin::{AdminChange, AdminReply, Overview, SettingsChange},
-    button::{Button, Form, GameButton, HelpTopic, Shortcut, TournamentButton, Way},
-    coach::{CoachQuestion, CoachReply, Help, Hint, HintKind, Review},
+    button::{Button, Form, GameButton, HelpTopic, HintKind, Shortcut, TournamentButton, Way},
+    coach::{CoachQuestion, CoachReply, Help, Hint, Review},
     contests::{ContestChange, ContestQuestion, ContestReply},
     daily::{AtStake, DailyChange, DailyReply, MorningChange, Recap, Shared},
     messages::{
@@ -45,11 +47,10 @@ pub use self::{
     },
     privacy::{Export, PrivacyChange, PrivacyQuestion, PrivacyReply},
     puzzles::{Explanation, PuzzleTask},
+    reach::{CannotPost, PickedChannel, Reach},
     refusal::{Refusal, RefusalReply},
     reply::{Answer, FormReply, Reply},
-    request::{
-        Caller, CannotPost, Change, Command, PickedChannel, Question, Reach, Request, Source, Task,
-    },
+    request::{Caller, Change, Command, Question, Request, Source, Task},
     standings::{Leaderboard, Showing, StandingsQuestion, StandingsReply, Stats},
     suggestions::Suggested,
     timers::{Announcement, CALLS_EACH_TICK, Contact, Shard, TICK_EVERY, Timers},

@@ -7,6 +7,7 @@ use super::{
     TournamentChange, TournamentQuestion,
 };
 use crate::{
+    app::Reach,
     community::{Member, Place, contest::Title, language::Language, roles::Hierarchy},
     rules::{
         Preset,
@@ -63,49 +64,6 @@ impl From<&Request> for Caller {
 pub struct Source {
     pub message: MessageId,
     pub visibility: Visibility,
-}
-
-/// What the bot can do where a request came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reach {
-    /// Whether it is in the channel at all. It can always reply.
-    pub is_there: bool,
-    /// If not, whatever it replies is shown to the caller alone.
-    pub can_reply_publicly: bool,
-    /// Whether it can post there without being asked.
-    pub posting: Result<(), CannotPost>,
-    pub can_show_pictures: bool,
-}
-
-impl Reach {
-    /// As in a terminal.
-    pub const TEXT: Self = Self {
-        is_there: true,
-        can_reply_publicly: true,
-        posting: Ok(()),
-        can_show_pictures: false,
-    };
-
-    pub fn can_post(self) -> bool {
-        self.posting.is_ok()
-    }
-}
-
-/// Why the bot cannot post in a channel by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CannotPost {
-    MissingPermission,
-    /// A forum holds only threads, and takes no message itself.
-    Forum,
-    /// It is a private thread that the bot has not been added to.
-    PrivateThread,
-}
-
-/// A channel that someone has picked from a list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PickedChannel {
-    pub id: ChannelId,
-    pub posting: Result<(), CannotPost>,
 }
 
 #[derive(Clone)]

@@ -6,7 +6,7 @@ use futures_util::future::BoxFuture;
 
 use super::{
     Answer, App, Call, Change, Command, Handled, HandlerError, Placement, PlayReply, Question,
-    Refusal, Reply, Request, Task, coach, play,
+    Refusal, Reply, Request, Task, play,
 };
 use crate::{
     community::settings::Settings,
@@ -77,7 +77,7 @@ impl App {
         let step: Step<_, _> = |call, tx, change| Box::pin(call.make(tx, change));
         let (mut handled, settings) = self.in_writer(request, change.clone(), step).await?;
         if let Ok(reply) = &mut handled {
-            coach::give_credit(reply).await;
+            play::give_credit(reply).await;
         }
         Ok((handled, settings))
     }

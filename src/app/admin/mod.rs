@@ -1,10 +1,11 @@
 //! What a server's managers do: settings and resets.
 
+mod handlers;
 mod membership;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
-use super::{Call, Handled, MorningChange, Refusal, Reply, contests, tournaments};
+use super::MorningChange;
 use crate::{
     community::{
         Member,
@@ -12,7 +13,7 @@ use crate::{
         contest::Hours,
         daily::Morning,
         language::Language,
-        settings::{MAX_ALLOWED_CHANNELS, Settings, Wording},
+        settings::{Settings, Wording},
         text::Name,
     },
     rules::{
@@ -20,7 +21,7 @@ use crate::{
         ids::{ChannelId, PlayerId, RoleId},
         limits::{Minutes, Pace},
     },
-    store::{Block, Trouble, Tx},
+    store::{Block, Trouble},
 };
 
 #[derive(Clone)]
@@ -76,98 +77,4 @@ pub struct Overview {
     pub morning: Option<Morning>,
     /// How many people's reminders have stopped for that.
     pub closed_inboxes: usize,
-}
-
-impl Call<'_> {
-    pub(super) async fn administer(self, tx: &mut Tx, change: &AdminChange) -> Handled {
-        self.require_manager()?;
-        Ok(Reply::Admin(match change {
-            AdminChange::Settings(change) => {
-                let settings = self.change_settings(tx, change).await?;
-                AdminReply::Settings(self.overview(tx, settings).await?.into())
-            }
-            AdminChange::Block(member, hours) => {
-                let until =
-                    hours.map(|hours| self.now + SignedDuration::from_hours(hours.get().into()));
-                tx.set_block(self.request.place.realm, member.id, Some(Block { until })).await?;
-                AdminReply::Blocked(member.name.clone(), Block { until })
-            }
-            AdminChange::Unblock(member) => {
-                tx.set_block(self.request.place.realm, member.id, None).await?;
-                AdminReply::Unblocked(member.name.clone())
-            }
-            AdminChange::Morning(change) => self.set_morning(tx, *change).await?,
-            AdminChange::Retry => {
-                let realm = self.request.place.realm;
-                for trouble in tx.troubles(realm, self.now).await? {
-                    match trouble {
-                        Trouble::Role(role) => tx.retry_role(realm, role, self.now).await?,
-                        Trouble::Morning(_) | Trouble::Post(_) => {
-                            tx.clear_trouble(realm, trouble).await?
-                        }
-                    }
-                }
-                AdminReply::Settings(self.overview(tx, self.settings.clone()).await?.into())
-            }
-            AdminChange::OfferReset(member) => AdminReply::ConfirmReset(member.clone()),
-            AdminChange::Reset(player) => {
-                tx.unrank(self.request.place.realm, *player).await?;
-                AdminReply::ResetDone
-            }
-        }))
-    }
-
-    async fn overview(self, tx: &mut Tx, settings: Settings) -> Handled<Overview> {
-        let realm = self.request.place.realm;
-        Ok(Overview {
-            settings,
-            blocked: tx.blocked(realm, self.now).await?,
-            troubles: tx.troubles(realm, self.now).await?,
-            morning: tx.morning(realm).await?,
-            closed_inboxes: tx.closed_inboxes(realm).await?,
-        })
-    }
-
-    async fn change_settings(self, tx: &mut Tx, change: &SettingsChange) -> Handled<Settings> {
-        let mut settings = self.settings.clone();
-        settings.rules = change.rules.unwrap_or(settings.rules);
-        settings.wording = change.wording.unwrap_or(settings.wording);
-        settings.tidy = change.tidy.unwrap_or(settings.tidy);
-        settings.turns = change.turns.unwrap_or(settings.turns);
-        settings.organisers = change.organisers.unwrap_or(settings.organisers);
-        // No game is longer than the highest value anyway.
-        settings.max_minutes = change
-            .max_minutes
-            .or(settings.max_minutes)
-            .filter(|most| most.get() < *Minutes::RANGE.end());
-        settings.pace = change.pace.unwrap_or(settings.pace);
-        settings.language = change.language.unwrap_or(settings.language);
-        settings.zone = change.zone.clone().unwrap_or(settings.zone);
-        if let Some(channel) = change.remove_channel {
-            let listed = settings.channels.iter().position(|&listed| listed == channel);
-            settings.channels.remove(listed.ok_or(Refusal::ChannelNotListed)?);
-        }
-        if change.clear_channels {
-            settings.channels.clear();
-        }
-        if let Some(channel) = change.allow_channel.filter(|it| !settings.channels.contains(it)) {
-            if settings.channels.len() >= MAX_ALLOWED_CHANNELS {
-                return Err(Refusal::TooManyChannels.into());
-            }
-            settings.channels.push(channel);
-        }
-        if settings.zone != self.settings.zone {
-            let cut_short = self.settings.zone.days_cut_short_by(&settings.zone, self.now);
-            tx.excuse_days(self.request.place.realm, cut_short).await?;
-            tx.hasten_bulk_jobs(self.request.place.realm, self.now).await?;
-            tournaments::follow_zone(tx, self.request.place.realm, &settings.zone, self.now)
-                .await?;
-            let zones = (&self.settings.zone, &settings.zone);
-            contests::follow_zone(tx, self.request.place.realm, zones, self.now).await?;
-        }
-        if settings != *self.settings {
-            tx.save_settings(self.request.place.realm, &settings).await?;
-        }
-        Ok(settings)
-    }
 }

@@ -1,21 +1,22 @@
 //! `/daily`: one secret for each server and day, and one try at it for each player.
 
 pub(super) mod morning;
+pub(super) mod playing;
 pub(super) mod reminders;
 
-use jiff::{Timestamp, civil::Date};
-pub use morning::MorningChange;
+use jiff::civil::Date;
 pub use reminders::AtStake;
 
-use super::{Call, Handled, HandlerError, Refusal, RefusalReply, Reply, play::open_game};
 use crate::{
-    community::{daily::Finishers, text::Name},
+    app::PickedChannel,
+    community::{
+        daily::{Finishers, Hour},
+        text::Name,
+    },
     rules::{
         Preset, Score,
-        game::{Foul, Game, Mode, PlayerResult, Setup},
         ids::{ChannelId, PlayerId, RoleId, ServerId},
     },
-    store::{self, StoredGame, Try, Tx},
 };
 
 #[derive(Clone)]
@@ -73,116 +74,11 @@ pub struct Shared {
     pub streak: usize,
 }
 
-pub(super) async fn game_ended(
-    tx: &mut Tx,
-    daily: &StoredGame,
-    own: Option<&PlayerResult>,
-    now: Timestamp,
-) -> store::Result<()> {
-    tx.finish_try(daily.id, own).await?;
-    let Some(own) = own else { return Ok(()) };
-    reminders::streak_grew(tx, daily.place.realm, own.player, now).await
-}
-
-impl Call<'_> {
-    pub(super) async fn play_daily(self, tx: &mut Tx, change: &DailyChange) -> Handled {
-        match change {
-            DailyChange::Play(typed) => self.daily(tx, typed.as_deref()).await,
-            DailyChange::Remind => self.ask_for_reminders(tx).await.map(Reply::Daily),
-            DailyChange::StopReminders(server) => {
-                self.stop_reminders(tx, *server).await.map(Reply::Daily)
-            }
-        }
-    }
-
-    pub(super) async fn daily_results(self) -> Handled {
-        self.require_company()?;
-        let (ticket, today) = (self.ticket()?, self.settings.zone.day_of(self.now));
-        let recap =
-            morning::recap(&mut *ticket.read().await?, self.request.place.realm, today).await?;
-        Ok(Reply::Daily(DailyReply::Results(recap)))
-    }
-    pub(super) async fn daily(self, tx: &mut Tx, typed: Option<&str>) -> Handled {
-        let (realm, player) = (self.request.place.realm, self.request.caller.id);
-        let today = Try { realm, player, day: self.settings.zone.day_of(self.now) };
-        let mut stored = match self.current_daily(tx, today).await? {
-            Some(stored) => stored,
-            None => self.begin_daily(tx, today, typed).await?,
-        };
-        match typed {
-            Some(_) if stored.game.is_over() => Err(self.daily_done(today).into()),
-            Some(typed) => self.guess_on(tx, &mut stored, typed).await,
-            None => {
-                self.note_move(tx, &stored).await?;
-                Ok(Reply::Game(self.private_report(&stored)))
-            }
-        }
-    }
-
-    /// A board that is still open comes first, even if it is yesterday's.
-    async fn current_daily(self, tx: &mut Tx, today: Try) -> store::Result<Option<StoredGame>> {
-        if let Some(open) = tx.open_daily(today.realm, today.player).await?
-            && let Some(stored) = self.app.current_game(tx, open, self.now).await?
-            && !stored.game.is_over()
-        {
-            return Ok(Some(stored));
-        }
-        match tx.daily_of(today).await? {
-            Some(finished) => tx.game(finished).await,
-            None => Ok(None),
-        }
-    }
-
-    async fn begin_daily(
-        self,
-        tx: &mut Tx,
-        today: Try,
-        typed: Option<&str>,
-    ) -> Result<StoredGame, HandlerError> {
-        if tx.was_erased(today).await? {
-            return Err(self.daily_done(today).into());
-        }
-        let (preset, secret) =
-            tx.daily_secret(today.realm, today.day).await?.unwrap_or_else(|| {
-                (self.settings.rules, self.app.secrets().draw(self.settings.rules.shape()))
-            });
-        // A mistyped first guess must not begin the try.
-        typed.map(|typed| preset.shape().read(typed)).transpose().map_err(|error| {
-            RefusalReply {
-                rules: Some(preset.into()),
-                ..Refusal::Foul(Foul::BadGuess(error)).into()
-            }
-        })?;
-
-        let setup =
-            Setup::new(Mode::Daily { day: today.day }, preset.into(), None, today.realm.venue());
-        let midnight = self.settings.zone.end_of(today.day);
-        let opened = Game::daily(setup, today.player, secret, self.now, midnight);
-        let people = std::slice::from_ref(&self.request.caller);
-        let stored = open_game(tx, self.request.place, self.origin(), opened, people).await?;
-        self.note_thread(tx).await?;
-        tx.begin_try(today, stored.id).await?;
-        Ok(stored)
-    }
-
-    fn daily_done(self, today: Try) -> RefusalReply {
-        Refusal::DailyDone { next: self.settings.zone.end_of(today.day) }.into()
-    }
-
-    pub(super) async fn share(self, tx: &mut Tx, stored: &StoredGame) -> Handled {
-        let (sight, setup) = (self.private_report(stored).sight, stored.game.setup());
-        let day = setup.mode.day().filter(|_| sight.is_over()).ok_or(Refusal::UnknownGame)?;
-        let guesses = sight.boards.iter().flat_map(|board| &board.guesses);
-        self.require_allowed_channel()?;
-        if !tx.mark_shared(stored.id).await? {
-            return Err(Refusal::AlreadyShared.into());
-        }
-        Ok(Reply::Daily(DailyReply::Shared(Shared {
-            name: self.request.caller.name.clone(),
-            day,
-            preset: setup.rules.preset,
-            scores: guesses.map(|guess| guess.score).collect(),
-            streak: tx.run_after(stored.id).await?.map_or(0, |run| run.length),
-        })))
-    }
+/// What is left out stays as it is. `Some(None)` clears a role.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MorningChange {
+    pub channel: Option<PickedChannel>,
+    pub hour: Option<Hour>,
+    pub ping: Option<Option<RoleId>>,
+    pub crown: Option<Option<RoleId>>,
 }

@@ -5,29 +5,20 @@ use jiff::{Timestamp, ToSpan, civil::Date};
 use super::{DailyReply, Recap};
 use crate::{
     app::{
-        AdminReply, Answer, App, Call, Delivery, Handled, OutboxTask, PickedChannel, Recipient,
+        AdminReply, Answer, App, Call, Delivery, Handled, MorningChange, OutboxTask, Recipient,
         Refusal, Reply,
     },
     community::{
         Realm,
         daily::{Hour, Morning},
     },
-    rules::ids::{RoleId, ServerId},
+    rules::ids::ServerId,
     store::{Job, Reader, Result, Topic, Trouble, Tx},
 };
 
 /// After this long with no player, the post stops until someone plays.
 const QUIET_AFTER_DAYS: i64 = 7;
 const USUAL_HOUR: Hour = Hour::of::<9>();
-
-/// What is left out stays as it is. `Some(None)` clears a role.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct MorningChange {
-    pub channel: Option<PickedChannel>,
-    pub hour: Option<Hour>,
-    pub ping: Option<Option<RoleId>>,
-    pub crown: Option<Option<RoleId>>,
-}
 
 impl Call<'_> {
     /// With no change, it is switched off.

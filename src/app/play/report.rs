@@ -6,17 +6,15 @@ use jiff::Timestamp;
 
 use crate::{
     app::{
-        Answer, App, Placement, Plan, Reply,
-        coach::give_credit,
+        Plan,
         messages::{Card, News, Public},
-        puzzles,
     },
-    community::{Place, calendar::Zone, rating::RatingChange, streak::Run, text::Name},
+    community::{Place, rating::RatingChange, streak::Run, text::Name},
     rules::{
-        game::{Cause, Effect, Game, Home, Ladder, Pay, Phase, SeatNo, Sight, Viewer, Visibility},
+        game::{Effect, Game, Phase, SeatNo, Sight, Viewer, Visibility},
         ids::{GameId, MessageId, PlayerId},
     },
-    store::{Origin, Reader, Result, StoredGame},
+    store::{Origin, StoredGame},
 };
 
 #[derive(Clone, Debug)]
@@ -100,67 +98,4 @@ pub enum Aftermath {
     Rival(Option<Name>),
     /// With no time for the next puzzle, it is there already.
     Streak { run: Option<Run>, next_puzzle: Option<Timestamp> },
-}
-
-impl App {
-    /// A game as it stands now.
-    pub(in crate::app) async fn board(
-        &self,
-        id: GameId,
-        viewer: Viewer,
-        placement: Placement,
-    ) -> Result<Option<Answer>> {
-        let mut reader = self.store.read().await?;
-        let Some(stored) = reader.game(id).await? else { return Ok(None) };
-        let (settings, mut report) =
-            (reader.settings(stored.place.realm).await?, GameReport::new(&stored, viewer));
-        add_aftermath(&mut reader, &mut report, &settings.zone, self.now()).await?;
-        drop(reader);
-        report.plan = Plan::showing(card(&stored.game, &[]), placement);
-        let mut reply = Reply::Game(report);
-        give_credit(&mut reply).await;
-        Ok(Some(Answer { reply, settings }))
-    }
-}
-
-/// Adds to a game's report what settling it has changed.
-pub async fn add_aftermath(
-    db: &mut Reader,
-    report: &mut GameReport,
-    zone: &Zone,
-    now: Timestamp,
-) -> Result<()> {
-    if report.sight.setup.mode.facts().ladder == Some(Ladder::Puzzles) {
-        report.aftermath = puzzles::aftermath(db, report).await?;
-        return Ok(());
-    }
-    if let (true, Viewer::Player(player)) =
-        (report.sight.setup.mode.facts().home == Home::Tournament, report.sight.viewer)
-    {
-        report.aftermath = db.rival(report.id, player).await?.map(Aftermath::Rival);
-        return Ok(());
-    }
-    let Phase::Ended { cause, .. } = report.sight.phase else { return Ok(()) };
-    let was_decided = matches!(cause, Cause::PlayedOut | Cause::TimeUp | Cause::Resigned);
-    let mode = report.sight.setup.mode;
-    if report.sight.unranked.is_none()
-        && (report.sight.seats.len() > 1 || mode.facts().pay == Pay::ByGuesses)
-    {
-        let seat =
-            |player| report.sight.seats.iter().position(|seat| seat.player() == Some(player));
-        let awards = db.awards(report.id).await?.into_iter();
-        report.points =
-            awards.filter_map(|(player, points)| Some((SeatNo(seat(player)?), points))).collect();
-    }
-    report.aftermath = match mode.facts().ladder {
-        Some(Ladder::Rating) if was_decided && report.sight.unranked.is_none() => {
-            Some(Aftermath::Ratings(db.rating_changes(report.id).await?))
-        }
-        Some(Ladder::Streak) => Some(Aftermath::Streak {
-            run: db.run_after(report.id).await?,
-            next_puzzle: mode.day().map(|day| zone.end_of(day)).filter(|&midnight| midnight > now),
-        }),
-        Some(Ladder::Rating | Ladder::Wins | Ladder::Puzzles | Ladder::Tournament) | None => None,
-    };
-    Ok(())
 }

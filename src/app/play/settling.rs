@@ -32,7 +32,7 @@ pub(super) async fn save(
         tx.complete(Job::BotTurn(id)).await?;
     }
     if facts.ladder == Some(Ladder::Puzzles) {
-        puzzles::rate(tx, stored).await?;
+        puzzles::rating::rate(tx, stored).await?;
     }
     if effects.contains(&Effect::Ended) {
         settle(tx, stored, now).await?;
@@ -56,7 +56,7 @@ async fn settle(tx: &mut Tx, stored: &StoredGame, now: Timestamp) -> Result<()> 
     }
     standings::points::game_ended(tx, stored, &results, now).await?;
     match ladder {
-        Some(Ladder::Streak) => daily::game_ended(tx, stored, results.first(), now).await,
+        Some(Ladder::Streak) => daily::playing::game_ended(tx, stored, results.first(), now).await,
 
         Some(Ladder::Rating) => standings::duel_ended(tx, stored, &results, now).await,
         Some(Ladder::Wins | Ladder::Puzzles | Ladder::Tournament) | None => Ok(()),

@@ -1,5 +1,6 @@
 //! What results add up to: leaderboards, stats and ratings.
 
+mod handlers;
 mod leaderboard;
 pub(super) mod points;
 mod ratings;
@@ -9,7 +10,6 @@ pub use leaderboard::{Leaderboard, Showing};
 pub(super) use ratings::duel_ended;
 pub use stats::Stats;
 
-use super::{Call, Handled};
 use crate::{
     community::{Member, ranking::LeaderboardQuery},
     rules::Preset,
@@ -26,20 +26,4 @@ pub enum StandingsQuestion {
 pub enum StandingsReply {
     Leaderboard(Leaderboard, Showing),
     Stats(Box<Stats>),
-}
-
-impl Call<'_> {
-    pub(super) async fn ask_standings(
-        self,
-        question: StandingsQuestion,
-    ) -> Handled<StandingsReply> {
-        Ok(match question {
-            StandingsQuestion::Leaderboard(query, showing) => {
-                StandingsReply::Leaderboard(self.leaderboard(query).await?, showing)
-            }
-            StandingsQuestion::Stats(of, rules) => {
-                StandingsReply::Stats(self.stats(of.as_ref(), rules).await?.into())
-            }
-        })
-    }
 }

@@ -1,25 +1,24 @@
 //! `/tournament`: what organisers and entrants do.
 
 mod ending;
+mod handlers;
 mod report;
 mod rounds;
 mod saving;
 mod schedule;
+mod showing;
 
 pub use report::TournamentReport;
-pub(super) use report::delivered;
 pub(super) use schedule::follow_zone;
+pub(super) use showing::delivered;
 
-use super::{Call, Handled, Refusal, Reply};
 use crate::{
-    app::messages::News,
     community::{
         contest::Title,
-        tournament::{FEWEST_ENTRANTS, MOST_ENTRANTS, Plan, Stage, Tournament},
+        tournament::{Plan, Tournament},
         when::{BadTime, When},
     },
     rules::{Preset, ids::TournamentId},
-    store::{Reader, Tx},
 };
 
 /// A title is needed only when several are scheduled.
@@ -50,109 +49,4 @@ pub enum TournamentReply {
     Left,
     Begun,
     Cancelled(String),
-}
-
-impl Call<'_> {
-    pub(super) async fn change_tournament(self, tx: &mut Tx, change: &TournamentChange) -> Handled {
-        Ok(Reply::Tournament(match change {
-            TournamentChange::Create(plan, rules, when) => {
-                let plan = Plan { rules: rules.unwrap_or(self.settings.rules), ..plan.clone() };
-                TournamentReply::Report(self.create_tournament(tx, plan, *when).await?.into())
-            }
-            TournamentChange::Begin(title) => self.begin_tournament(tx, title.as_ref()).await?,
-            TournamentChange::Cancel(title) => self.cancel_tournament(tx, title.as_ref()).await?,
-            TournamentChange::Join(id) => self.join_tournament(tx, *id).await?,
-            TournamentChange::Leave(id) => {
-                let tournament = self.open_lobby(tx, *id).await?;
-                tx.leave_tournament(*id, self.request.caller.id).await?;
-                saving::show(tx, &tournament, News::Progress, self.now).await?;
-                TournamentReply::Left
-            }
-        }))
-    }
-
-    pub(super) async fn ask_tournament(
-        self,
-        question: TournamentQuestion,
-    ) -> Handled<TournamentReply> {
-        self.require_server()?;
-        match question {
-            TournamentQuestion::Show(id) => {
-                Ok(TournamentReply::Report(self.show_tournament(id).await?.into()))
-            }
-            TournamentQuestion::List => {
-                let (mut reader, mut listed) = (self.app.store.read().await?, vec![]);
-                for tournament in reader.live_tournaments(self.request.place.realm).await? {
-                    let entrants = reader.entrants(tournament.id).await?.len();
-                    listed.push((tournament, entrants));
-                }
-                Ok(TournamentReply::List(listed))
-            }
-        }
-    }
-
-    async fn join_tournament(self, tx: &mut Tx, id: TournamentId) -> Handled<TournamentReply> {
-        self.require_unblocked(tx).await?;
-        let (tournament, player) = (self.open_lobby(tx, id).await?, self.request.caller.id);
-        let entrants = tx.entrants(id).await?;
-        if entrants.len() >= MOST_ENTRANTS && !entrants.contains(&player) {
-            return Err(Refusal::TournamentFull.into());
-        }
-        tx.join_tournament(id, player).await?;
-        saving::show(tx, &tournament, News::Progress, self.now).await?;
-        Ok(TournamentReply::Joined(tournament.into()))
-    }
-
-    async fn begin_tournament(
-        self,
-        tx: &mut Tx,
-        title: Option<&Title>,
-    ) -> Handled<TournamentReply> {
-        let tournament = self.named_tournament(tx, title).await?;
-        if !tournament.stage.takes_entrants() {
-            return Err(Refusal::LobbyClosed.into());
-        }
-        if tx.entrants(tournament.id).await?.len() < FEWEST_ENTRANTS {
-            return Err(Refusal::TooFewEntrants.into());
-        }
-        self.app.open_round(tx, tournament, self.now).await?;
-        Ok(TournamentReply::Begun)
-    }
-
-    /// None follows it, even if it recurs.
-    async fn cancel_tournament(
-        self,
-        tx: &mut Tx,
-        title: Option<&Title>,
-    ) -> Handled<TournamentReply> {
-        let tournament = self.named_tournament(tx, title).await?;
-        let title = tournament.title();
-        self.app.abandon_tournament(tx, tournament, Stage::Cancelled, self.now).await?;
-        Ok(TournamentReply::Cancelled(title))
-    }
-
-    async fn named_tournament(self, tx: &mut Tx, title: Option<&Title>) -> Handled<Tournament> {
-        self.require_organiser()?;
-        let live = tx.live_tournaments(self.request.place.realm).await?;
-        let mut meant = live.iter().filter(|it| title.is_none_or(|title| it.is_called(title)));
-        match (meant.next(), meant.next()) {
-            (Some(only), None) => Ok(only.clone()),
-            _ => Err(Refusal::WhichTournament(live.iter().map(Tournament::title).collect()).into()),
-        }
-    }
-
-    async fn tournament_here(self, db: &mut Reader, id: TournamentId) -> Handled<Tournament> {
-        let found =
-            db.tournament(id).await?.filter(|it| it.place.realm == self.request.place.realm);
-        Ok(found.ok_or(Refusal::LobbyClosed)?)
-    }
-
-    async fn open_lobby(self, tx: &mut Tx, id: TournamentId) -> Handled<Tournament> {
-        let tournament = self.tournament_here(tx, id).await?;
-        if tournament.stage.takes_entrants() {
-            Ok(tournament)
-        } else {
-            Err(Refusal::LobbyClosed.into())
-        }
-    }
 }

@@ -1,0 +1,101 @@
+//! Giving hints and reviews. The solver gets a `Sight`'s clues, and runs outside any transaction.
+
+use crate::{
+    app::{
+        Call, CoachQuestion, CoachReply, GameReport, Handled, Help, Hint, HintKind, Refusal,
+        Review,
+        messages::Intent,
+        play::{Found, Purpose},
+    },
+    rules::{
+        clue::Clue,
+        game::{Action, SeenBoard},
+        ids::GameId,
+        variant::Rules,
+    },
+    solver::{
+        self, Position,
+        deduction::{self},
+    },
+    store::Tx,
+};
+
+const MOST_CODES_LISTED: usize = 30;
+
+impl Call<'_> {
+    pub(in crate::app) async fn ask_coach(self, question: CoachQuestion) -> Handled<CoachReply> {
+        match question {
+            CoachQuestion::Review(game) => {
+                self.review(game).await.map(Box::new).map(CoachReply::Review)
+            }
+        }
+    }
+
+    pub(in crate::app) async fn hint(
+        self,
+        game: Option<GameId>,
+        kind: HintKind,
+    ) -> Handled<CoachReply> {
+        // Before the write, so that a hint refused as busy does not unrank the board.
+        let ticket = self.ticket()?;
+        let report =
+            self.transact(game, |call, tx, &game| Box::pin(call.mark_hinted(tx, game))).await?;
+        let (rules, clues) = (report.sight.setup.rules, report.sight.open_clues());
+        let (possible, help) =
+            ticket.search(move || help(kind, rules, &clues)).await?.ok_or(Refusal::Internal)?;
+        Ok(CoachReply::Hint(Hint { report, possible, help }.into()))
+    }
+
+    async fn mark_hinted(self, tx: &mut Tx, game: Option<GameId>) -> Handled<GameReport> {
+        self.require_unblocked(tx).await?;
+        let player = self.request.caller.id;
+        let mut stored = match game {
+            Some(game) => self.live_button_game(tx, game).await?,
+            None => self.board_in_play(tx).await?,
+        };
+        let plan = self.apply(tx, &mut stored, Action::Hint(player), Intent::Aside).await?;
+        Ok(GameReport { plan, ..self.private_report(&stored) })
+    }
+
+    /// `game` is the one whose button was pressed. Without one, it is the private board that the
+    /// caller is on, or else the channel's last game.
+    async fn review(self, game: Option<GameId>) -> Handled<Review> {
+        let ticket = self.ticket()?;
+        let mut reader = ticket.read().await?;
+        let stored = match game {
+            Some(game) => self.reachable(reader.game(game).await?)?,
+            None => match self.find(Purpose::Review, self.games_to_review(&mut reader).await?) {
+                Found::Private(stored) => stored,
+                _ => {
+                    let last = reader.last_finished_game(self.request.place.channel).await?;
+                    last.ok_or(Refusal::NothingToReview)?
+                }
+            },
+        };
+        drop(reader);
+        let report = self.private_report(&stored);
+        let clues: Vec<_> = report.sight.boards.iter().map(SeenBoard::clues).collect();
+        if !stored.game.is_over()
+            || stored.game.setup().mode.puzzle().is_some()
+            || clues.iter().all(Vec::is_empty)
+        {
+            return Err(Refusal::NothingToReview.into());
+        }
+        let rules = report.sight.setup.rules;
+        let judge = move || clues.iter().map(|clues| solver::review(rules, clues)).collect();
+        Ok(Review { report, boards: ticket.search(judge).await? })
+    }
+}
+
+fn help(kind: HintKind, rules: Rules, clues: &[Clue]) -> Option<(usize, Help)> {
+    let position = Position::under(rules, clues);
+    let (codes, listed) = (position.candidates(), position.possible().min(MOST_CODES_LISTED));
+    let help = match kind {
+        HintKind::Guess => Help::Guess(position.advice()?),
+        HintKind::Nudge => Help::Nudge(deduction::nudge(rules.shape, clues).unwrap_or_default()),
+        HintKind::Codes => {
+            Help::Codes((0..listed).map(|nth| codes[nth * codes.len() / listed]).collect())
+        }
+    };
+    Some((codes.len(), help))
+}

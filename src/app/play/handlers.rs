@@ -1,0 +1,38 @@
+//! Which handler serves a request about a game.
+
+use crate::{
+    app::{Call, Form, Handled, PlayChange, PlayQuestion, PlayReply},
+    store::Tx,
+};
+
+impl Call<'_> {
+    pub async fn ask_play(self, question: PlayQuestion) -> Handled<PlayReply> {
+        match question {
+            PlayQuestion::Tap(game, draft, stroke) => self.tap(game, draft, stroke).await,
+        }
+    }
+
+    pub async fn play(self, tx: &mut Tx, change: &PlayChange) -> Handled {
+        match change {
+            PlayChange::Start(mode, options) => self.start(tx, *mode, *options).await,
+            PlayChange::Host(options) => self.host(tx, *options).await,
+            PlayChange::Duel(opponent, options) => self.challenge(tx, opponent, *options).await,
+            PlayChange::Guess(typed) => self.guess(tx, typed).await,
+            PlayChange::ChannelsBoard => self.channels_board(tx).await,
+            PlayChange::Learn => self.learn(tx).await,
+            PlayChange::Enter(game, draft) => self.enter(tx, *game, *draft).await,
+            PlayChange::Board => self.board(tx).await,
+            PlayChange::Stop => self.stop(tx).await,
+            PlayChange::Press(button, game) => self.press(tx, *button, *game).await,
+            PlayChange::Submit(Form::Guess(game), typed) => {
+                self.guess_by_form(tx, *game, typed).await
+            }
+            PlayChange::Submit(Form::Secret(game), typed) => {
+                self.set_secret(tx, *game, typed).await
+            }
+            PlayChange::Submit(Form::Host(options), typed) => {
+                self.host_with(tx, *options, typed).await
+            }
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Dealing, answering and explaining puzzles.
+
+use rand::{SeedableRng, rngs::StdRng};
+
+use crate::{
+    app::{
+        Call, Explanation, GameReport, Handled, PuzzleTask, Refusal, Reply,
+        messages::Intent,
+        play::{add_aftermath, open_game},
+    },
+    community::rating::{self},
+    rules::{
+        Preset,
+        game::{Action, Difficulty, Game},
+        ids::GameId,
+    },
+    solver::puzzle::{self, Puzzle},
+    store::{self, Puzzler, StoredGame, Tx},
+};
+
+/// A puzzle that is ready, in case the caller has none to resume.
+struct Deal {
+    preset: Preset,
+    difficulty: Difficulty,
+    puzzle: Puzzle,
+    chosen: Option<Difficulty>,
+    gives_up: Option<GameId>,
+}
+
+impl Call<'_> {
+    pub(in crate::app) async fn perform_puzzle(self, task: PuzzleTask) -> Handled {
+        match task {
+            PuzzleTask::Play(chosen, preset) => self.deal_puzzle(chosen, preset, None).await,
+            PuzzleTask::Next(game) => {
+                let mut reader = self.app.store.read().await?;
+                let preset = self.reachable(reader.game(game).await?)?.game.setup().rules.preset;
+                let puzzler =
+                    reader.puzzler(self.request.place.realm, self.request.caller.id).await?;
+                drop(reader);
+                self.deal_puzzle(puzzler.and_then(|it| it.chosen), Some(preset), Some(game)).await
+            }
+            PuzzleTask::Explain(game) => self.explain_puzzle(game).await,
+        }
+    }
+
+    pub(in crate::app) async fn answer_puzzle(self, tx: &mut Tx, typed: &str) -> Handled {
+        let mut stored = self.open_puzzle(tx).await?.ok_or(Refusal::NoPuzzle)?;
+        self.guess_on(tx, &mut stored, typed).await
+    }
+
+    async fn open_puzzle(self, tx: &mut Tx) -> store::Result<Option<StoredGame>> {
+        let Some(puzzler) = tx.puzzler(self.request.place.realm, self.request.caller.id).await?
+        else {
+            return Ok(None);
+        };
+        Ok(self
+            .app
+            .current_game(tx, puzzler.latest, self.now)
+            .await?
+            .filter(|it| !it.game.is_over()))
+    }
+
+    async fn deal_puzzle(
+        self,
+        chosen: Option<Difficulty>,
+        preset: Option<Preset>,
+        gives_up: Option<GameId>,
+    ) -> Handled {
+        let ticket = self.ticket()?;
+        let puzzler = self
+            .app
+            .store
+            .read()
+            .await?
+            .puzzler(self.request.place.realm, self.request.caller.id)
+            .await?;
+        let difficulty = chosen
+            .unwrap_or(rating::difficulty_near(puzzler.map(|it| it.rating).unwrap_or_default()));
+        let preset = Some(preset.unwrap_or(self.settings.rules))
+            .filter(|&it| it != Preset::Words)
+            .unwrap_or_default();
+        let mut rng = StdRng::from_rng(&mut *self.app.rng());
+        let puzzle =
+            ticket.search(move || puzzle::compose(preset.shape(), difficulty, &mut rng)).await?;
+        let deal = Deal { preset, difficulty, puzzle, chosen, gives_up };
+        self.transact(deal, |call, tx, deal| Box::pin(call.resume_or_begin(tx, deal))).await
+    }
+
+    async fn resume_or_begin(self, tx: &mut Tx, deal: &Deal) -> Handled {
+        let (stored, replaces_last) = match self.open_puzzle(tx).await? {
+            Some(open)
+                if open.game.puzzle_outcome().is_none() && deal.gives_up != Some(open.id) =>
+            {
+                (open, false)
+            }
+            Some(mut open) => {
+                self.give_up(tx, &mut open).await?;
+                (self.begin_puzzle(tx, deal).await?, deal.gives_up == Some(open.id))
+            }
+            None => (self.begin_puzzle(tx, deal).await?, false),
+        };
+        self.note_move(tx, &stored).await?;
+        let mut report = if replaces_last {
+            self.switched_report(&stored)
+        } else {
+            self.private_report(&stored)
+        };
+        add_aftermath(tx, &mut report, &self.settings.zone, self.now).await?;
+        Ok(Reply::Game(report))
+    }
+
+    async fn begin_puzzle(self, tx: &mut Tx, deal: &Deal) -> store::Result<StoredGame> {
+        let (place, caller) = (self.request.place, &self.request.caller);
+        let clues = Vec::from_iter(deal.puzzle.clues.iter().map(|&(guess, _)| guess));
+        let opened = Game::puzzle(
+            (deal.preset, deal.difficulty),
+            (deal.puzzle.secret, &clues),
+            caller.id,
+            place.realm.venue(),
+            self.now,
+        );
+        let stored =
+            open_game(tx, place, self.origin(), opened, std::slice::from_ref(caller)).await?;
+        let (rating, puzzles) = tx
+            .puzzler(place.realm, caller.id)
+            .await?
+            .map(|it| (it.rating, it.puzzles))
+            .unwrap_or_default();
+        let puzzler =
+            Puzzler { rating, puzzles, latest: stored.id, change: None, chosen: deal.chosen };
+        tx.save_puzzler(place.realm, caller.id, puzzler).await?;
+        Ok(stored)
+    }
+
+    async fn explain_puzzle(self, game: GameId) -> Handled {
+        let ticket = self.ticket()?;
+        let report =
+            self.transact(game, |call, tx, &game| Box::pin(call.close_puzzle(tx, game))).await?;
+        let (shape, clues) =
+            (report.sight.setup.rules.shape, report.sight.clues_of(&report.sight.boards[0]));
+        let steps = ticket
+            .search(move || puzzle::explain(shape, &clues))
+            .await?
+            .ok_or(Refusal::Internal)?;
+        Ok(Reply::Explanation(Explanation { report, steps }))
+    }
+
+    async fn close_puzzle(self, tx: &mut Tx, game: GameId) -> Handled<GameReport> {
+        let mut stored = self.button_game(tx, game).await?;
+        stored.game.setup().mode.puzzle().ok_or(Refusal::UnknownGame)?;
+        if !stored.game.is_over() {
+            self.give_up(tx, &mut stored).await?;
+        }
+        let mut report = self.switched_report(&stored);
+        add_aftermath(tx, &mut report, &self.settings.zone, self.now).await?;
+        Ok(report)
+    }
+
+    async fn give_up(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled<()> {
+        let stop =
+            Action::Stop { player: self.request.caller.id, authority: self.request.authority };
+        self.apply(tx, stored, stop, Intent::Stop).await.map(drop)
+    }
+}

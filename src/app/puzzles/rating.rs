@@ -1,0 +1,39 @@
+//! A player's puzzle rating.
+
+use crate::{
+    app::{Aftermath, GameReport},
+    community::rating::{self, RatingChange},
+    store::{self, Puzzler, Reader, StoredGame, Tx},
+};
+
+/// Moves the player's rating, if the puzzle has just been settled.
+pub(in crate::app) async fn rate(tx: &mut Tx, stored: &StoredGame) -> store::Result<()> {
+    let (realm, game) = (stored.place.realm, &stored.game);
+    let (Some(outcome), Some(terms), Some(player)) =
+        (game.puzzle_outcome(), game.setup().mode.puzzle(), game.seats()[0].player())
+    else {
+        return Ok(());
+    };
+    let Some(before) =
+        tx.puzzler(realm, player).await?.filter(|it| it.latest == stored.id && it.change.is_none())
+    else {
+        return Ok(());
+    };
+    let rating = rating::after_puzzle(before.rating, terms.difficulty, outcome);
+    let change = Some(RatingChange::between(before.rating, rating).change);
+    tx.save_puzzler(
+        realm,
+        player,
+        Puzzler { rating, change, puzzles: before.puzzles + 1, ..before },
+    )
+    .await
+}
+
+pub(in crate::app) async fn aftermath(
+    db: &mut Reader,
+    report: &GameReport,
+) -> store::Result<Option<Aftermath>> {
+    let Some(player) = report.sight.seats[0].player() else { return Ok(None) };
+    let puzzler = db.puzzler(report.place.realm, player).await?.filter(|it| it.latest == report.id);
+    Ok(puzzler.map(|it| Aftermath::Puzzle { rating: rating::points(it.rating), change: it.change }))
+}
