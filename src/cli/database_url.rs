@@ -6,7 +6,7 @@ use std::{
     str::FromStr,
 };
 
-use super::config::{uncommented, unquoted};
+use super::variable::{uncommented, unquoted};
 use crate::store::{DatabaseFile, folder_of};
 
 const HOME: [&str; 4] = ["~", "$HOME", "${HOME}", "%USERPROFILE%"];

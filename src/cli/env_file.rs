@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::config::{ConfigError, Variable, uncommented};
+use super::variable::{ConfigError, Variable, uncommented};
 use crate::{discord::Token, store::folder_of};
 
 const MAX_BYTES: u64 = 1 << 20;

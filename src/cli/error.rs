@@ -4,7 +4,7 @@ use std::{io, process::ExitCode};
 
 use anstream::eprintln;
 
-use super::{config::ConfigError, first_run};
+use super::variable::ConfigError;
 use crate::{
     discord::DiscordError,
     store::{DatabaseFile, OpenError, StoreError},
@@ -17,7 +17,7 @@ const DO_NOT_RESTART: u8 = 2;
 pub(super) enum CliError {
     #[error(transparent)]
     Config(#[from] ConfigError),
-    #[error("{why}\n\n{}\n\n{}", first_run::GUIDE, first_run::WITHOUT_TERMINAL)]
+    #[error("{why}\n\n{}\n\n{}", GUIDE, WITHOUT_TERMINAL)]
     NoToken { why: String },
     #[error("the database at {0} {1}{advice}", advice = .1.advice())]
     Database(DatabaseFile, OpenError),
@@ -61,3 +61,13 @@ impl CliError {
         }
     }
 }
+
+pub(super) const GUIDE: &str = "\
+The bot needs a token from Discord. It takes two minutes:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. Choose Bot on the left, press Reset Token, and copy the token.
+No privileged intent is needed. Leave the Interactions Endpoint URL empty.";
+
+const WITHOUT_TERMINAL: &str = "\
+Put it in a file named .env in this folder, as DISCORD_TOKEN=your-token, or in the environment.
+To try the game without Discord, run: cowbull play";

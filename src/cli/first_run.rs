@@ -4,18 +4,8 @@ use std::io::{self, IsTerminal};
 
 use anstream::println;
 
-use super::{CliError, config::Config, env_file::EnvFile};
+use super::{CliError, config::Config, env_file::EnvFile, error::GUIDE};
 use crate::discord::{DiscordError, Identity, Patience, Rest, Token};
-
-pub(super) const GUIDE: &str = "\
-The bot needs a token from Discord. It takes two minutes:
-  1. Open https://discord.com/developers/applications and press New Application.
-  2. Choose Bot on the left, press Reset Token, and copy the token.
-No privileged intent is needed. Leave the Interactions Endpoint URL empty.";
-
-pub(super) const WITHOUT_TERMINAL: &str = "\
-Put it in a file named .env in this folder, as DISCORD_TOKEN=your-token, or in the environment.
-To try the game without Discord, run: cowbull play";
 
 pub(super) enum Choice {
     Run(Token),

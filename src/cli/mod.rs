@@ -13,6 +13,7 @@ mod logging;
 mod restore;
 mod signals;
 mod temporary;
+mod variable;
 
 use std::{io, path::PathBuf, process::ExitCode, sync::Arc, time::Duration};
 

@@ -1,15 +1,11 @@
 //! Days, weeks and months, as a server's time zone has them.
 
-use std::str::FromStr;
-
 use jiff::{
     Timestamp, ToSpan, ZonedDateTime,
     civil::{Date, DateTime},
-    tz::TimeZone,
+    tz::{Offset, TimeZone},
 };
 use strum::{EnumString, IntoStaticStr, VariantNames};
-
-use super::zone_search;
 
 /// A zone of the IANA database, which is built into the program, or a fixed offset.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,19 +20,11 @@ impl Default for Zone {
     }
 }
 
-impl FromStr for Zone {
-    type Err = UnknownZone;
-
-    fn from_str(typed: &str) -> Result<Self, UnknownZone> {
-        zone_search::find(typed).ok_or(UnknownZone)
-    }
-}
-
 impl Zone {
     /// The inverse of [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
         let known = || TimeZone::get(name).ok().filter(|zone| !zone.is_unknown());
-        zone_search::fixed(name).or_else(known).map(Self)
+        fixed(name).or_else(known).map(Self)
     }
 
     pub fn name(&self) -> String {
@@ -98,6 +86,32 @@ impl Period {
             Self::Month => today.first_of_month(),
         })
     }
+}
+
+/// Reads `UTC+8`, `GMT-3:30`, `+0900` and the like. East of Greenwich is plus.
+pub(super) fn fixed(typed: &str) -> Option<TimeZone> {
+    let key = fold(typed).replace('−', "-");
+    let signed = key.trim_start_matches("utc").trim_start_matches("gmt");
+    let (sign, amount) = signed.split_at_checked(1)?;
+    let (hours, minutes) = match amount.split_once([':', '.']) {
+        Some((hours, "5")) if amount.contains('.') => (hours, "30"),
+        Some(parts) => parts,
+        None if amount.len() > 2 => amount.split_at_checked(amount.len() - 2)?,
+        None => (amount, "0"),
+    };
+    let (hours, minutes): (u8, u8) = (hours.parse().ok()?, minutes.parse().ok()?);
+    let seconds = 3600 * i32::from(hours) + 60 * i32::from(minutes);
+    let seconds = match sign {
+        _ if ![0, 30, 45].contains(&minutes) => return None,
+        "+" if hours <= 14 => seconds,
+        "-" if hours <= 12 => -seconds,
+        _ => return None,
+    };
+    Offset::from_seconds(seconds).ok().map(TimeZone::fixed)
+}
+
+pub(super) fn fold(name: &str) -> String {
+    name.to_lowercase().replace([' ', '_'], "")
 }
 
 #[cfg(test)]

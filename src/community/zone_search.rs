@@ -1,18 +1,17 @@
 //! Finding a time zone by what people call it: a city, a country, an abbreviation or an offset.
 
-use jiff::{
-    Timestamp,
-    tz::{Offset, TimeZone},
-};
+use std::str::FromStr;
 
-use super::calendar::Zone;
+use jiff::Timestamp;
+
+use super::calendar::{UnknownZone, Zone, fold};
 
 /// Each line is a zone, and names for it that the IANA database lacks or gives to another. A name
 /// that stands on several lines is ambiguous.
 const ALIASES: &str = include_str!("zones.txt");
 
 /// The one zone that `typed` can mean.
-pub(super) fn find(typed: &str) -> Option<Zone> {
+fn find(typed: &str) -> Option<Zone> {
     match &exact(typed)[..] {
         [only] => Some(only.clone()),
         _ => None,
@@ -52,28 +51,6 @@ pub fn label(zone: &Zone, now: Timestamp) -> String {
     }
 }
 
-/// Reads `UTC+8`, `GMT-3:30`, `+0900` and the like. East of Greenwich is plus.
-pub(super) fn fixed(typed: &str) -> Option<TimeZone> {
-    let key = fold(typed).replace('−', "-");
-    let signed = key.trim_start_matches("utc").trim_start_matches("gmt");
-    let (sign, amount) = signed.split_at_checked(1)?;
-    let (hours, minutes) = match amount.split_once([':', '.']) {
-        Some((hours, "5")) if amount.contains('.') => (hours, "30"),
-        Some(parts) => parts,
-        None if amount.len() > 2 => amount.split_at_checked(amount.len() - 2)?,
-        None => (amount, "0"),
-    };
-    let (hours, minutes): (u8, u8) = (hours.parse().ok()?, minutes.parse().ok()?);
-    let seconds = 3600 * i32::from(hours) + 60 * i32::from(minutes);
-    let seconds = match sign {
-        _ if ![0, 30, 45].contains(&minutes) => return None,
-        "+" if hours <= 14 => seconds,
-        "-" if hours <= 12 => -seconds,
-        _ => return None,
-    };
-    Offset::from_seconds(seconds).ok().map(TimeZone::fixed)
-}
-
 fn exact(typed: &str) -> Vec<Zone> {
     let key = fold(typed);
     let known = aliases().filter(|(_, alias)| fold(alias) == key);
@@ -100,8 +77,12 @@ fn aliases() -> impl Iterator<Item = (&'static str, &'static str)> {
     lines.flat_map(|(zone, names)| names.split(',').map(move |name| (zone, name)))
 }
 
-fn fold(name: &str) -> String {
-    name.to_lowercase().replace([' ', '_'], "")
+impl FromStr for Zone {
+    type Err = UnknownZone;
+
+    fn from_str(typed: &str) -> Result<Self, UnknownZone> {
+        find(typed).ok_or(UnknownZone)
+    }
 }
 
 #[cfg(test)]

@@ -4,8 +4,6 @@ use std::{io, path::PathBuf};
 
 use sqlx::migrate::MigrateError;
 
-use super::ownership::WrongOwner;
-
 /// Each reads on from "the database at PATH".
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -91,4 +89,20 @@ pub(super) fn is_locked(error: &sqlx::Error) -> bool {
 
 fn primary_code(error: &sqlx::Error) -> Option<u32> {
     Some(error.as_database_error()?.code()?.parse::<u32>().ok()? & 0xff)
+}
+
+/// A file of the database that the owner of its folder may not write, as `sudo cp` leaves one.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "{file} belongs to {owner}, but its folder belongs to {folder_owner}, who may not write it. \
+     To hand it over, run: sudo chown {ids} '{file}'",
+    file = .file.display()
+)]
+pub struct WrongOwner {
+    pub(super) file: PathBuf,
+    pub(super) owner: String,
+    pub(super) folder_owner: String,
+    pub(super) ids: String,
+    /// Whether the bot was last run by the file's owner, and so may have no trouble with it.
+    pub was_run_by_owner: bool,
 }

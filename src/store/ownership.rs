@@ -1,27 +1,9 @@
 //! Who may read the database's files. Only Unix is told: Windows hands a folder's rights down.
 
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-};
+use std::{fs, io, path::Path};
 
 use super::{DatabaseFile, file::folder_of};
-
-/// A file of the database that the owner of its folder may not write, as `sudo cp` leaves one.
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "{file} belongs to {owner}, but its folder belongs to {folder_owner}, who may not write it. \
-     To hand it over, run: sudo chown {ids} '{file}'",
-    file = .file.display()
-)]
-pub struct WrongOwner {
-    file: PathBuf,
-    owner: String,
-    folder_owner: String,
-    ids: String,
-    /// Whether the bot was last run by the file's owner, and so may have no trouble with it.
-    pub was_run_by_owner: bool,
-}
+use crate::store::open_error::WrongOwner;
 
 impl DatabaseFile {
     /// For a command that root may have run, and that may have created the lock.

@@ -7,7 +7,7 @@ use std::{fmt::Display, process::ExitCode};
 
 use anstream::println;
 
-use super::config::{Config, ConfigError};
+use super::{config::Config, variable::ConfigError};
 use crate::rules::ids::ChannelId;
 
 enum Finding {

@@ -39,9 +39,9 @@ use modes::Play;
 pub use modes::{
     Difficulty, Entrant, Home, Ladder, Mode, ModeKind, Pay, Progress, PuzzleTerms, Visibility,
 };
-pub use results::{Outcome, PlayerResult, Unranked};
+pub use results::{Outcome, PlayerResult, Unranked, Venue};
 pub use secrets::Secrets;
-pub use setup::{Setup, Venue};
+pub use setup::Setup;
 pub use sight::{SeenBoard, Sight, Viewer};
 use strum::{EnumString, IntoStaticStr};
 

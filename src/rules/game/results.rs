@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Board, Cause, Game, Occupant, SeatNo, Venue};
+use super::{Board, Cause, Game, Occupant, SeatNo};
 use crate::rules::{game::Side, ids::PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -115,4 +115,10 @@ impl Game {
             failures,
         })
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    Company,
+    DirectMessage,
 }

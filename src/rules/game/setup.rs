@@ -3,13 +3,7 @@
 use jiff::SignedDuration;
 
 use super::Mode;
-use crate::rules::{limits::Minutes, variant::Rules};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Venue {
-    Company,
-    DirectMessage,
-}
+use crate::rules::{game::Venue, limits::Minutes, variant::Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
