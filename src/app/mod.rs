@@ -37,10 +37,10 @@ pub use self::{
     button::{Button, Form, GameButton, HelpTopic, HintKind, Shortcut, TournamentButton, Way},
     coach::{CoachQuestion, CoachReply, Help, Hint, Review},
     contests::{ContestChange, ContestQuestion, ContestReply},
-    daily::{AtStake, DailyChange, DailyReply, MorningChange, Recap, Shared},
+    daily::{AtStake, DailyChange, DailyReply, MorningChange, Recap, SharedDaily},
     messages::{
-        Delivery, Landing, Message, Messages, Messenger, OutboxTask, Placement, Plan, Post,
-        Recipient, Replier, Step, Target,
+        Delivery, Landing, Message, Messages, Messenger, NextStep, OutboxTask, Placement, Plan,
+        Post, Recipient, Replier, Target,
     },
     play::{
         Aftermath, GameOptions, GameReport, OpenMode, Opponent, PlayChange, PlayQuestion, PlayReply,

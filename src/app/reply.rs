@@ -2,7 +2,7 @@
 
 use super::{
     AdminReply, CoachReply, ContestReply, DailyReply, Explanation, Form, GameReport, HelpTopic,
-    PlayReply, PrivacyReply, Refusal, RefusalReply, StandingsReply, Step, TournamentReply,
+    NextStep, PlayReply, PrivacyReply, Refusal, RefusalReply, StandingsReply, TournamentReply,
 };
 use crate::{
     community::{Realm, settings::Settings, tournament::Tournament},
@@ -33,14 +33,14 @@ pub enum Reply {
     Privacy(PrivacyReply),
     Refused(RefusalReply),
     /// What would be public, were it not outside the allowed channels.
-    Hushed(Box<Reply>),
+    Private(Box<Reply>),
 }
 
 impl Reply {
     /// A game that was running when its channel left the list is played out in public.
-    pub(super) fn hushed(self) -> Self {
+    pub(super) fn kept_private(self) -> Self {
         match self {
-            Self::Standings(_) | Self::Contest(_) => Self::Hushed(self.into()),
+            Self::Standings(_) | Self::Contest(_) => Self::Private(self.into()),
             _ => self,
         }
     }
@@ -82,7 +82,7 @@ impl Answer {
     }
 
     /// Gives what the plan asks of the front end once it has sent this, and for which game.
-    pub(super) fn next_step(&self) -> Option<(GameId, Step)> {
+    pub(super) fn next_step(&self) -> Option<(GameId, NextStep)> {
         let (game, plan) = match &self.reply {
             Reply::Play(PlayReply::SecretTaken(report)) => (report.id, report.plan),
             Reply::Coach(CoachReply::Hint(hint)) => (hint.report.id, hint.report.plan),

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// A handler that runs in the writer's transaction.
-type Step<I, T> = for<'a> fn(Call<'a>, &'a mut Tx, &'a I) -> BoxFuture<'a, Handled<T>>;
+type WriteHandler<I, T> = for<'a> fn(Call<'a>, &'a mut Tx, &'a I) -> BoxFuture<'a, Handled<T>>;
 
 /// What came of a handler, with the settings that its answer is worded by.
 type Served<T = Reply> = store::Result<(Handled<T>, Settings)>;
@@ -40,7 +40,10 @@ impl App {
             Ok((Err(HandlerError::BeingErased), _)) => Some(Refusal::Busy.into()),
             Ok((Ok(reply), settings)) => {
                 let is_allowed = settings.allows(request.place.channel, request.parent);
-                Some(Answer { reply: if is_allowed { reply } else { reply.hushed() }, settings })
+                Some(Answer {
+                    reply: if is_allowed { reply } else { reply.kept_private() },
+                    settings,
+                })
             }
             Ok((Err(HandlerError::Refused(refused)), settings)) => {
                 if let Some((game, plan)) =
@@ -74,7 +77,7 @@ impl App {
     }
 
     async fn change(self: &Arc<Self>, request: &Arc<Request>, change: &Change) -> Served {
-        let step: Step<_, _> = |call, tx, change| Box::pin(call.make(tx, change));
+        let step: WriteHandler<_, _> = |call, tx, change| Box::pin(call.make(tx, change));
         let (mut handled, settings) = self.in_writer(request, change.clone(), step).await?;
         if let Ok(reply) = &mut handled {
             play::give_credit(reply).await;
@@ -86,7 +89,7 @@ impl App {
         self: &Arc<Self>,
         request: &Arc<Request>,
         input: I,
-        step: Step<I, T>,
+        step: WriteHandler<I, T>,
     ) -> Served<T>
     where
         I: Send + Sync + 'static,
@@ -145,10 +148,10 @@ impl App {
         }
         if found.is_outdated() {
             let input = (found.clone(), request.clone(), now);
-            let put_right = self.write(input, |tx, (found, request, now)| {
-                Box::pin(tx.put_right(found, request.place.realm, &request.caller, *now))
+            let refresh_member = self.write(input, |tx, (found, request, now)| {
+                Box::pin(tx.refresh_member(found, request.place.realm, &request.caller, *now))
             });
-            if let Err(error) = put_right.await {
+            if let Err(error) = refresh_member.await {
                 tracing::debug!("a name or a server's use is left for the next request: {error}");
             }
         }
@@ -217,7 +220,7 @@ impl Call<'_> {
     pub(super) async fn transact<I: Send + Sync + 'static, T: Send + 'static>(
         self,
         input: I,
-        step: Step<I, T>,
+        step: WriteHandler<I, T>,
     ) -> Handled<T> {
         self.app.in_writer(self.request, input, step).await?.0
     }

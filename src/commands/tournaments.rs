@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{Command, Suggested, TournamentChange, TournamentQuestion},
-    community::tournament::{Format, Plan, Repeat},
+    community::tournament::{Format, Repeat, TournamentTerms},
     rules::{
         Preset,
         limits::{Minutes, Rounds},
@@ -48,7 +48,7 @@ const CREATE: &[OptionSpec] = &[
 fn create(given: Options<'_>) -> Parsed<Command> {
     let format = given.choice("format")?.unwrap_or_default();
     let usual_rounds = if format == Format::League { Rounds::of::<3>() } else { Rounds::of::<1>() };
-    let mut plan = Plan {
+    let mut terms = TournamentTerms {
         name: given.required("name", Options::label)?,
         prize: given.label("prize")?,
         format,
@@ -59,7 +59,7 @@ fn create(given: Options<'_>) -> Parsed<Command> {
         ping: given.role("ping")?,
         role: given.role("role")?,
     };
-    plan.minutes = given.number("minutes")?.unwrap_or(plan.boards_a_round().usual_race_length());
+    terms.minutes = given.number("minutes")?.unwrap_or(terms.boards_a_round().usual_race_length());
     let (rules, when) = (given.choice("rules")?, given.required("when", Options::text)?);
-    Ok(TournamentChange::Create(plan, rules, when.parse()).into())
+    Ok(TournamentChange::Create(terms, rules, when.parse()).into())
 }

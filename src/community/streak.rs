@@ -7,14 +7,14 @@ pub const MOST_SAVERS: usize = 2;
 
 /// Someone's streak, as their latest finished daily left it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct DailyStreak {
     pub day: Date,
     /// Zero if that daily was not solved.
     pub length: usize,
     pub savers: usize,
 }
 
-impl Run {
+impl DailyStreak {
     /// The days after it that must be solved. `excused` were cut short by a change of time zone.
     fn days_due(self, excused: &[Date]) -> impl Iterator<Item = Date> {
         self.day.series(1.day()).skip(1).filter(|day| !excused.contains(day))
@@ -50,7 +50,9 @@ mod tests {
         let dates = || jiff::civil::date(2026, 3, 1).series(1.day()).zip(days.chars());
         let excused = Vec::from_iter(dates().filter(|it| it.1 == 'z').map(|it| it.0));
         let solved = dates().filter(|it| it.1 == 'x');
-        let run = solved.fold(None, |run, (day, _)| Some(Run::after(run, day, &excused))).unwrap();
+        let run = solved
+            .fold(None, |run, (day, _)| Some(DailyStreak::after(run, day, &excused)))
+            .unwrap();
         (run.length, run.savers)
     }
 

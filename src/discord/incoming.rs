@@ -25,10 +25,10 @@ use crate::{
 pub(super) struct Incoming {
     pub callback: Callback,
     pub audience: Audience,
-    pub wish: Wish,
+    pub desired: Desired,
 }
 
-pub(super) enum Wish {
+pub(super) enum Desired {
     Request(Result<Box<Request>, Refusal>),
     /// None if the option is not one that has any.
     Suggestions(Option<Typing>),
@@ -45,20 +45,20 @@ impl Incoming {
         let interaction = match arrival {
             Arrival::Read(interaction) => interaction,
             Arrival::Unreadable(callback) => {
-                let wish = match callback.kind {
-                    InteractionType::Autocomplete => Wish::Suggestions(None),
-                    _ => Wish::Request(Err(Refusal::Internal)),
+                let desired = match callback.kind {
+                    InteractionType::Autocomplete => Desired::Suggestions(None),
+                    _ => Desired::Request(Err(Refusal::Internal)),
                 };
-                return Self { callback, audience: Audience::room(Language::default()), wish };
+                return Self { callback, audience: Audience::room(Language::default()), desired };
             }
         };
         let audience = interaction.audience();
-        let wish = match interaction.kind {
-            InteractionType::Autocomplete => Wish::Suggestions(interaction.being_typed()),
-            _ => Wish::Request(interaction.request(audience, bot).map(Box::new)),
+        let desired = match interaction.kind {
+            InteractionType::Autocomplete => Desired::Suggestions(interaction.being_typed()),
+            _ => Desired::Request(interaction.request(audience, bot).map(Box::new)),
         };
         let Interaction { id, token, kind, .. } = *interaction;
-        Self { callback: Callback { id, token, kind }, audience, wish }
+        Self { callback: Callback { id, token, kind }, audience, desired }
     }
 }
 

@@ -16,7 +16,7 @@ use super::{
     courier::Courier,
     exchange::Exchange,
     hierarchy,
-    incoming::{Incoming, Wish},
+    incoming::{Desired, Incoming},
     interaction::Arrival,
     leavers::Leavers,
     mentions::Registered,
@@ -90,12 +90,12 @@ impl Responder {
             self.turn_away(Verdict::Shed, shard);
             return Ok(());
         };
-        let Incoming { callback, audience, wish } = Incoming::new(arrival, self.identity.user);
+        let Incoming { callback, audience, desired } = Incoming::new(arrival, self.identity.user);
         let (rest, capacity, application) =
             (&*self.rest, &self.capacity, self.identity.application);
         let exchange = Exchange { rest, capacity, application, callback: &callback, window };
-        match wish {
-            Wish::Request(request) => {
+        match desired {
+            Desired::Request(request) => {
                 let conversation = Conversation {
                     exchange,
                     audience,
@@ -108,7 +108,7 @@ impl Responder {
                 };
                 self.converse(conversation, request).await
             }
-            Wish::Suggestions(typing) => {
+            Desired::Suggestions(typing) => {
                 let choices = match typing {
                     Some(it) => Box::pin(self.app.suggest(it.subject, it.realm, &it.so_far))
                         .await

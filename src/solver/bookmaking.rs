@@ -6,7 +6,7 @@ pub use super::book::SHELF;
 use super::{
     search::{OutOfBudget, Search},
     symmetry::Symmetry,
-    table::{Column, Row, Table},
+    table::{GuessNo, SecretNo, Table},
 };
 use crate::rules::{Shape, variant::Guessing};
 
@@ -42,8 +42,8 @@ impl Writer<'_> {
     fn write_move(
         &mut self,
         after: &str,
-        set: &[Row],
-        column: Column,
+        set: &[GuessNo],
+        column: SecretNo,
         symmetry: &Symmetry,
         depth: usize,
     ) -> Result<Chapter, OutOfBudget> {
@@ -71,10 +71,10 @@ impl Writer<'_> {
     /// position in time, and optimal play must get full skill. Later, one guess is enough.
     fn best_guesses(
         &mut self,
-        set: &[Row],
+        set: &[GuessNo],
         symmetry: &Symmetry,
         depth: usize,
-    ) -> Result<(u32, Vec<Column>), OutOfBudget> {
+    ) -> Result<(u32, Vec<SecretNo>), OutOfBudget> {
         if depth > 1 || set.len() < 100 {
             let plan = self.search.plan(set, symmetry)?;
             return Ok((plan.total, self.table.column_of(plan.guess).into_iter().collect()));

@@ -10,7 +10,7 @@ use super::{
     Certainty,
     counting::{self, Prospect, size_floor},
     symmetry::{LiveDigits, Symmetry},
-    table::{ANSWERS, Column, Row, Table},
+    table::{ANSWERS, GuessNo, SecretNo, Table},
 };
 use crate::rules::{Code, MAX_SYMBOLS, variant::Guessing};
 
@@ -47,7 +47,7 @@ pub struct Solution {
 struct Bound {
     total: u32,
     /// The guess that reaches the total. Without one, the total is only a floor.
-    by: Option<Column>,
+    by: Option<SecretNo>,
 }
 
 #[derive(Debug)]
@@ -57,12 +57,12 @@ pub struct Search<'a> {
     table: &'a Table,
     effort: Effort,
     certainty: Certainty,
-    memo: FxHashMap<Box<[Row]>, Bound>,
+    memo: FxHashMap<Box<[GuessNo]>, Bound>,
 }
 
 impl<'a> Search<'a> {
     /// The best plan for a set, which must not be empty, that a few tens of milliseconds can find.
-    pub fn within_budget(table: &'a Table, set: &[Row], symmetry: &Symmetry) -> Solution {
+    pub fn within_budget(table: &'a Table, set: &[GuessNo], symmetry: &Symmetry) -> Solution {
         let worthwhile = EFFORTS.into_iter().filter(|effort| set.len() <= effort.most_candidates);
         let mut efforts = worthwhile.chain([GREEDY]);
         let plan = efforts.find_map(|effort| Self::new(table, effort).plan(set, symmetry).ok());
@@ -78,7 +78,7 @@ impl<'a> Search<'a> {
         Self { table, effort, certainty: Certainty::Exact, memo: FxHashMap::default() }
     }
 
-    pub fn plan(&mut self, set: &[Row], symmetry: &Symmetry) -> Result<Solution, OutOfBudget> {
+    pub fn plan(&mut self, set: &[GuessNo], symmetry: &Symmetry) -> Result<Solution, OutOfBudget> {
         let Bound { total, by } = self.solve(set, symmetry, u32::MAX)?;
         let by = by.expect("with no limit, guessing any candidate is a way forward");
         Ok(Solution { guess: self.table.guess(by), total, certainty: self.certainty })
@@ -87,7 +87,7 @@ impl<'a> Search<'a> {
     /// The set's total if that is under `limit`, and otherwise a floor that is not.
     fn solve(
         &mut self,
-        set: &[Row],
+        set: &[GuessNo],
         symmetry: &Symmetry,
         limit: u32,
     ) -> Result<Bound, OutOfBudget> {
@@ -118,8 +118,8 @@ impl<'a> Search<'a> {
     /// The total if `column` is guessed next, exact only when it is under `limit`.
     pub fn total_after(
         &mut self,
-        set: &[Row],
-        column: Column,
+        set: &[GuessNo],
+        column: SecretNo,
         symmetry: &Symmetry,
         limit: u32,
     ) -> Result<u32, OutOfBudget> {
@@ -154,7 +154,7 @@ impl<'a> Search<'a> {
     /// The guesses that might come in under `limit`.
     pub fn options<'s>(
         &mut self,
-        set: &[Row],
+        set: &[GuessNo],
         symmetry: &'s Symmetry,
         limit: u32,
     ) -> Result<Options<'s>, OutOfBudget>
@@ -176,7 +176,7 @@ impl<'a> Search<'a> {
     }
 
     /// The best that can be said of a set without searching it.
-    fn bound(&mut self, set: &[Row]) -> Result<Bound, OutOfBudget> {
+    fn bound(&mut self, set: &[GuessNo]) -> Result<Bound, OutOfBudget> {
         if let Some(solved) = self.small_set(set) {
             return Ok(solved);
         }
@@ -193,7 +193,7 @@ impl<'a> Search<'a> {
 
     /// A candidate that tells all the others apart costs 2n − 1, and nothing can do better. Failing
     /// that, nothing beats the 2n of a candidate that leaves just one pair.
-    fn small_set(&self, set: &[Row]) -> Option<Bound> {
+    fn small_set(&self, set: &[GuessNo]) -> Option<Bound> {
         let size = set.len() as u32;
         if size > self.table.branching() + 2 {
             return None;
@@ -228,7 +228,7 @@ pub struct Options<'a> {
 }
 
 impl Options<'_> {
-    pub fn next_under(&mut self, limit: u32) -> Option<Column> {
+    pub fn next_under(&mut self, limit: u32) -> Option<SecretNo> {
         loop {
             let column = self.queue.pop().filter(|next| next.0.floor() < limit)?.0.column();
             if self.tried.insert(self.symmetry.likeness(self.table.guess(column), &self.live)) {

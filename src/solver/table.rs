@@ -15,9 +15,9 @@ pub const MAX_DIGITS: usize = 4;
 const MAX_BYTES: usize = 16 << 20;
 
 /// A candidate's place in the table. A set of candidates is a sorted slice of these.
-pub type Row = u16;
+pub type GuessNo = u16;
 /// A guess's place in the table.
-pub type Column = u16;
+pub type SecretNo = u16;
 pub type Lanes = [u8; LANES];
 
 /// One candidate's answers to a block of guesses, aligned so that no load straddles a cache line.
@@ -28,8 +28,8 @@ pub struct Table {
     /// In rising order.
     guesses: Vec<Code>,
     /// Each candidate's own column.
-    own: Vec<Column>,
-    /// Row by row, each padded to whole blocks with copies of its last answer.
+    own: Vec<SecretNo>,
+    /// GuessNo by row, each padded to whole blocks with copies of its last answer.
     answers: Vec<Block>,
     /// If hard, the guesses are the candidates, and only those of a set may be played on it.
     pub guessing: Guessing,
@@ -50,7 +50,7 @@ impl Table {
     /// Every candidate must be among the guesses.
     pub fn new(guesses: Vec<Code>, candidates: &[Code]) -> Self {
         let own = candidates.iter().filter_map(|code| guesses.binary_search(code).ok());
-        let own: Vec<_> = own.map(|column| column as Column).collect();
+        let own: Vec<_> = own.map(|column| column as SecretNo).collect();
         let spread = (0..stride(guesses.len())).map(|block| Spread::new(&guesses, block));
         let spread: Vec<_> = spread.collect();
         let mut answers = Vec::with_capacity(candidates.len() * spread.len());
@@ -60,23 +60,23 @@ impl Table {
         Self { guesses, own, answers, guessing: Guessing::Free }
     }
 
-    pub fn all(&self) -> Vec<Row> {
-        (0..self.own.len() as Row).collect()
+    pub fn all(&self) -> Vec<GuessNo> {
+        (0..self.own.len() as GuessNo).collect()
     }
 
     pub fn columns(&self) -> usize {
         self.guesses.len()
     }
 
-    pub fn guess(&self, column: Column) -> Code {
+    pub fn guess(&self, column: SecretNo) -> Code {
         self.guesses[usize::from(column)]
     }
 
-    pub fn column_of(&self, guess: Code) -> Option<Column> {
-        self.guesses.binary_search(&guess).ok().map(|column| column as Column)
+    pub fn column_of(&self, guess: Code) -> Option<SecretNo> {
+        self.guesses.binary_search(&guess).ok().map(|column| column as SecretNo)
     }
 
-    pub fn own_column(&self, row: Row) -> Column {
+    pub fn own_column(&self, row: GuessNo) -> SecretNo {
         self.own[usize::from(row)]
     }
 
@@ -87,18 +87,18 @@ impl Table {
         (digits + 1) * (digits + 2) / 2 - 2
     }
 
-    pub fn row(&self, row: Row) -> &[Block] {
+    pub fn row(&self, row: GuessNo) -> &[Block] {
         let blocks = stride(self.columns());
         &self.answers[usize::from(row) * blocks..][..blocks]
     }
 
-    pub fn answer(&self, row: Row, column: Column) -> u8 {
+    pub fn answer(&self, row: GuessNo, column: SecretNo) -> u8 {
         self.row(row)[usize::from(column) / LANES].0[usize::from(column) % LANES]
     }
 
     /// The candidates grouped by their answer to a guess, smallest group first. The one that the
     /// guess would find is in none.
-    pub fn split(&self, set: &[Row], column: Column) -> Parts {
+    pub fn split(&self, set: &[GuessNo], column: SecretNo) -> Parts {
         let (mut rows, mut sizes) = (vec![0; set.len()], [0; WIN as usize + 1]);
         let answer = |row| usize::from(self.answer(row, column));
         set.iter().for_each(|&row| sizes[answer(row)] += 1);
@@ -125,13 +125,13 @@ fn stride(columns: usize) -> usize {
 
 /// Groups of candidates that share one allocation, as the search splits millions of sets.
 pub struct Parts {
-    rows: Vec<Row>,
+    rows: Vec<GuessNo>,
     /// Each group's length, and where it ends.
     spans: [(usize, usize); ANSWERS],
 }
 
 impl Parts {
-    pub fn iter(&self) -> impl Iterator<Item = &[Row]> {
+    pub fn iter(&self) -> impl Iterator<Item = &[GuessNo]> {
         let empty = self.spans.partition_point(|&(length, _)| length == 0);
         self.spans[empty..].iter().map(|&(length, end)| &self.rows[end - length..end])
     }

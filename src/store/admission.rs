@@ -122,10 +122,10 @@ impl Tx {
         if found.is_member_current.is_none() {
             self.introduce(realm, sender).await?;
         }
-        self.put_right(found, realm, sender, now).await
+        self.refresh_member(found, realm, sender, now).await
     }
 
-    pub async fn put_right(
+    pub async fn refresh_member(
         &mut self,
         found: &Admission,
         realm: Realm,

@@ -44,7 +44,7 @@ pub use admin::{blocks::Block, roles::Holder, troubles::Trouble};
 pub use admission::Admission;
 pub use backup::{PARTIAL, STAMP};
 pub use connection::{Reader, Tx};
-pub use daily::{Reminder, Try};
+pub use daily::{DailyKey, Reminder};
 pub use file::{DatabaseFile, folder_of};
 pub use inspection::{SchemaVersion, check_folder_writable};
 pub use jobs::{DueJob, Job};

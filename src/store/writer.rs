@@ -48,7 +48,7 @@ impl Writer {
         T: Send + 'static,
     {
         let (done, mut outcome) = oneshot::channel();
-        let claim = Claim::default();
+        let claim = JobLatch::default();
         let job =
             Pending { input, work, claim: claim.clone(), has_begun: false, output: None, done };
         self.queue.try_send(Box::new(job)).map_err(|_| StoreError::Busy)?;
@@ -71,9 +71,9 @@ impl Writer {
 
 /// Taken once: by the writer to run a job, or by the job's owner to withdraw it.
 #[derive(Clone, Default)]
-struct Claim(Arc<AtomicBool>);
+struct JobLatch(Arc<AtomicBool>);
 
-impl Claim {
+impl JobLatch {
     fn take(&self) -> bool {
         !self.0.swap(true, Ordering::AcqRel)
     }
@@ -88,7 +88,7 @@ trait Job: Send {
 struct Pending<I, T> {
     input: I,
     work: Work<I, T>,
-    claim: Claim,
+    claim: JobLatch,
     has_begun: bool,
     output: Option<T>,
     done: oneshot::Sender<Result<T>>,

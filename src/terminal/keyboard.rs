@@ -11,7 +11,7 @@ use rustyline::{DefaultEditor, ExternalPrinter, error::ReadlineError};
 const MAX_LINE_BYTES: u64 = 4096;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ask {
+pub(super) enum Expecting {
     Line,
     /// Not shown as it is typed, and not kept in the history.
     Secret,
@@ -21,11 +21,11 @@ pub(super) enum Ask {
 type Typed = io::Result<Option<String>>;
 
 pub(super) struct Keyboard {
-    asks: mpsc::Sender<Ask>,
+    asks: mpsc::Sender<Expecting>,
     lines: tokio::sync::mpsc::Receiver<Typed>,
     /// Prints above the line that is being edited. A pipe has none.
     above_prompt: Option<Box<dyn ExternalPrinter>>,
-    waiting_for: Option<Ask>,
+    waiting_for: Option<Expecting>,
     interactive: bool,
 }
 
@@ -58,7 +58,7 @@ impl Keyboard {
         anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
     }
 
-    pub fn ask(&mut self, ask: Ask) {
+    pub fn ask(&mut self, ask: Expecting) {
         self.waiting_for = self.asks.send(ask).ok().map(|()| ask);
     }
 
@@ -71,7 +71,7 @@ impl Keyboard {
 
     pub fn print(&mut self, text: String) -> io::Result<()> {
         match &mut self.above_prompt {
-            Some(printer) if self.waiting_for == Some(Ask::Line) => {
+            Some(printer) if self.waiting_for == Some(Expecting::Line) => {
                 printer.print(text).map_err(io::Error::other)
             }
             _ => anstream::stdout().write_all(text.as_bytes()),
@@ -79,8 +79,8 @@ impl Keyboard {
     }
 }
 
-fn read_typed(editor: &mut DefaultEditor, ask: Ask) -> Typed {
-    if ask == Ask::Secret {
+fn read_typed(editor: &mut DefaultEditor, ask: Expecting) -> Typed {
+    if ask == Expecting::Secret {
         return rpassword::prompt_password("🔒 ").map(Some);
     }
     match editor.readline("> ") {

@@ -14,7 +14,7 @@ use std::{
 
 use fluent_bundle::FluentArgs;
 use jiff::Timestamp;
-use keyboard::{Ask, Keyboard};
+use keyboard::{Expecting, Keyboard};
 use line::{Line, member, split_speaker};
 
 use crate::{
@@ -81,8 +81,8 @@ impl Terminal {
     async fn next_line(&mut self) -> io::Result<Option<String>> {
         self.keep_time().await?;
         self.keyboard.ask(match self.forms.last() {
-            Some((_, Form::Secret(_) | Form::Host(_))) => Ask::Secret,
-            _ => Ask::Line,
+            Some((_, Form::Secret(_) | Form::Host(_))) => Expecting::Secret,
+            _ => Expecting::Line,
         });
         loop {
             tokio::select! {

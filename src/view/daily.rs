@@ -8,7 +8,7 @@ use super::{
     play::{GameView, ROOM},
 };
 use crate::{
-    app::{Aftermath, AtStake, Button, DailyReply, Recap, Shared, Shortcut},
+    app::{Aftermath, AtStake, Button, DailyReply, Recap, SharedDaily, Shortcut},
     community::{daily::puzzle_number, points::FEWEST_THAT_COUNT, text::Name},
     rules::ids::ChannelId,
 };
@@ -82,7 +82,7 @@ fn invitation(words: Words, body: String) -> Screen {
         .with_row([words.key(Button::Go(Shortcut::Play))])
 }
 
-fn shared(words: Words, shared: &Shared) -> Screen {
+fn shared(words: Words, shared: &SharedDaily) -> Screen {
     let words = words.under(shared.preset);
     let (name, number, count) =
         (words.name(Some(&shared.name)), puzzle_number(shared.day), shared.scores.len());

@@ -76,7 +76,7 @@ fn output(reply: &Reply, settings: &Settings, audience: Audience) -> Output {
         Reply::Admin(reply) => admin::screen(own, reply),
         Reply::Privacy(reply) => privacy::screen(own, reply),
         Reply::Refused(refused) => refusal::screen(own, refused, settings),
-        Reply::Hushed(reply) => match output(reply, settings, audience) {
+        Reply::Private(reply) => match output(reply, settings, audience) {
             Output::Screen(screen) => screen.placed(Placement::PRIVATE),
             form => return form,
         },

@@ -12,7 +12,7 @@ use crate::{
         Shape,
         clue::{Breach, Clue},
     },
-    solver::deduction::{Claim, Claims, Count, Facts, Ground, Step, Supposition},
+    solver::deduction::{Claims, Conclusion, Count, Facts, Ground, Step, Supposition},
 };
 
 impl Words {
@@ -157,7 +157,7 @@ impl Reasoning<'_> {
         let once = |claims: Claims, key: &str| {
             let held = self.shape.symbols().filter(|&symbol| {
                 claims.about(symbol).of_counts()
-                    == Claims::from_iter([Claim::Holds { symbol, times: 1 }])
+                    == Claims::from_iter([Conclusion::Holds { symbol, times: 1 }])
             });
             let held = Vec::from_iter(held.map(|symbol| self.symbol(symbol)));
             (!held.is_empty()).then(|| {
@@ -170,24 +170,25 @@ impl Reasoning<'_> {
             })
         };
         let affirmed = yes.iter().filter_map(|claim| match claim {
-            Claim::At { place, symbol } => Some(say!(
+            Conclusion::At { place, symbol } => Some(say!(
                 words,
                 "fact-at",
                 symbol = self.symbol(symbol),
                 place = self.place(place)
             )),
-            Claim::Holds { symbol, times } => (times > 1)
+            Conclusion::Holds { symbol, times } => (times > 1)
                 .then(|| say!(words, "fact-at-least", symbol = self.symbol(symbol), count = times)),
         });
         let capped = no.iter().filter_map(|claim| match claim {
-            Claim::Holds { symbol, times: times @ 2.. } => {
+            Conclusion::Holds { symbol, times: times @ 2.. } => {
                 Some(say!(words, "fact-at-most", symbol = self.symbol(symbol), count = times - 1))
             }
             _ => None,
         });
         let mut barred = BTreeMap::<Vec<usize>, Vec<String>>::new();
         for symbol in self.shape.symbols() {
-            let places = (0..self.shape.len()).filter(|&place| no.has(Claim::At { place, symbol }));
+            let places =
+                (0..self.shape.len()).filter(|&place| no.has(Conclusion::At { place, symbol }));
             barred.entry(places.collect()).or_default().push(self.symbol(symbol));
         }
         let barred =

@@ -74,7 +74,7 @@ impl Call<'_> {
         let mut names = contests
             .iter()
             .map(|it| &it.terms.name)
-            .chain(tournaments.iter().map(|it| &it.plan.name));
+            .chain(tournaments.iter().map(|it| &it.terms.name));
         if names.any(|taken| terms.name.is(taken.as_str())) {
             return Err(Refusal::ContestNameTaken.into());
         }

@@ -29,7 +29,7 @@ pub enum DailyChange {
 
 #[derive(Clone, Debug)]
 pub enum DailyReply {
-    Shared(Shared),
+    Shared(SharedDaily),
     /// Today's, so far.
     Results(Recap),
     Morning {
@@ -65,7 +65,7 @@ impl Recap {
 
 /// A finished daily, with no digit in it.
 #[derive(Clone, Debug)]
-pub struct Shared {
+pub struct SharedDaily {
     pub name: Name,
     pub day: Date,
     pub preset: Preset,

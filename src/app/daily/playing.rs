@@ -4,12 +4,13 @@ use jiff::Timestamp;
 
 use crate::{
     app::{
-        Call, DailyChange, DailyReply, Handled, HandlerError, Refusal, RefusalReply, Reply, Shared,
+        Call, DailyChange, DailyReply, Handled, HandlerError, Refusal, RefusalReply, Reply,
+        SharedDaily,
         daily::{morning, reminders},
         play::open_game,
     },
     rules::game::{Foul, Game, Mode, PlayerResult, Setup},
-    store::{self, StoredGame, Try, Tx},
+    store::{self, DailyKey, StoredGame, Tx},
 };
 
 pub(in crate::app) async fn game_ended(
@@ -43,7 +44,7 @@ impl Call<'_> {
     }
     pub(in crate::app) async fn daily(self, tx: &mut Tx, typed: Option<&str>) -> Handled {
         let (realm, player) = (self.request.place.realm, self.request.caller.id);
-        let today = Try { realm, player, day: self.settings.zone.day_of(self.now) };
+        let today = DailyKey { realm, player, day: self.settings.zone.day_of(self.now) };
         let mut stored = match self.current_daily(tx, today).await? {
             Some(stored) => stored,
             None => self.begin_daily(tx, today, typed).await?,
@@ -59,7 +60,11 @@ impl Call<'_> {
     }
 
     /// A board that is still open comes first, even if it is yesterday's.
-    async fn current_daily(self, tx: &mut Tx, today: Try) -> store::Result<Option<StoredGame>> {
+    async fn current_daily(
+        self,
+        tx: &mut Tx,
+        today: DailyKey,
+    ) -> store::Result<Option<StoredGame>> {
         if let Some(open) = tx.open_daily(today.realm, today.player).await?
             && let Some(stored) = self.app.current_game(tx, open, self.now).await?
             && !stored.game.is_over()
@@ -75,7 +80,7 @@ impl Call<'_> {
     async fn begin_daily(
         self,
         tx: &mut Tx,
-        today: Try,
+        today: DailyKey,
         typed: Option<&str>,
     ) -> Result<StoredGame, HandlerError> {
         if tx.was_erased(today).await? {
@@ -104,7 +109,7 @@ impl Call<'_> {
         Ok(stored)
     }
 
-    fn daily_done(self, today: Try) -> RefusalReply {
+    fn daily_done(self, today: DailyKey) -> RefusalReply {
         Refusal::DailyDone { next: self.settings.zone.end_of(today.day) }.into()
     }
 
@@ -116,7 +121,7 @@ impl Call<'_> {
         if !tx.mark_shared(stored.id).await? {
             return Err(Refusal::AlreadyShared.into());
         }
-        Ok(Reply::Daily(DailyReply::Shared(Shared {
+        Ok(Reply::Daily(DailyReply::Shared(SharedDaily {
             name: self.request.caller.name.clone(),
             day,
             preset: setup.rules.preset,

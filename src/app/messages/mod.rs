@@ -14,7 +14,7 @@ mod tracker;
 
 pub use front_end::{Landing, Message, Messenger, Replier, Target};
 pub(super) use plan::{Ask, Card, Intent, News, PROGRESS_EVERY, Public, plan};
-pub use plan::{Placement, Plan, Step};
+pub use plan::{NextStep, Placement, Plan};
 pub(super) use task::ShownBy;
 pub use task::{Delivery, OutboxTask, Post, Recipient};
 pub use tracker::Messages;

@@ -78,7 +78,7 @@ pub struct Plan {
     /// The reply notifies this player.
     pub ping: Option<PlayerId>,
     /// The front end does this straight after its reply.
-    pub then: Option<Step>,
+    pub then: Option<NextStep>,
     /// The outbox does this to the public message, after this wait.
     pub later: Option<(Update, SignedDuration)>,
 }
@@ -92,7 +92,7 @@ pub enum Placement {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum NextStep {
     /// Edit the public message, or follow the reply with a new one if that fails.
     EditPublic,
     /// Follow the reply with a new public message.
@@ -197,10 +197,10 @@ fn behind_private_reply(card: Card, ask: Ask) -> Plan {
         (Public::Board, Some(_)) if ask.is_tidy && ask.reach.can_post() => {
             (None, Some((Update::Repost, SignedDuration::ZERO)))
         }
-        (Public::Board, Some(_)) => (Some(Step::PostPublic), safeguard),
-        (Public::Board, None) => (Some(Step::EditPublic), safeguard),
+        (Public::Board, Some(_)) => (Some(NextStep::PostPublic), safeguard),
+        (Public::Board, None) => (Some(NextStep::EditPublic), safeguard),
         (Public::Summary, _) if card.news == News::Milestone && !ask.reach.can_post() => {
-            (Some(Step::EditPublic), outbox(card))
+            (Some(NextStep::EditPublic), outbox(card))
         }
         _ => (None, outbox(card)),
     };
@@ -215,11 +215,11 @@ fn too_late(card: Card, ask: Ask) -> Plan {
     {
         Plan::default()
     } else if ask.reach.can_post() {
-        Plan { then: Some(Step::EditPressed), ..Plan::default() }
+        Plan { then: Some(NextStep::EditPressed), ..Plan::default() }
     } else {
         // Where the bot cannot post, this press is its one chance to show the ending.
         let reply = Placement::InPlace(Visibility::Public);
-        Plan { reply, then: Some(Step::SayTooLate), ..Plan::default() }
+        Plan { reply, then: Some(NextStep::SayTooLate), ..Plan::default() }
     }
 }
 

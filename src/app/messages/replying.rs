@@ -1,6 +1,6 @@
 //! Sending the reply to a request, and carrying out the rest of its plan.
 
-use super::{Delivery, Landing, Messages, Messenger, Placement, Replier, Step, Target};
+use super::{Delivery, Landing, Messages, Messenger, NextStep, Placement, Replier, Target};
 use crate::{
     app::{Answer, Caller, GameReport, Refusal},
     rules::{
@@ -41,15 +41,15 @@ impl<M: Messenger> Messages<M> {
         &self,
         caller: Caller,
         game: GameId,
-        step: Step,
+        step: NextStep,
         replier: &R,
     ) -> Result<(), R::Error> {
         match step {
-            Step::EditPublic if self.edit_board(game, Viewer::Public).await => Ok(()),
-            Step::EditPublic | Step::PostPublic => {
+            NextStep::EditPublic if self.edit_board(game, Viewer::Public).await => Ok(()),
+            NextStep::EditPublic | NextStep::PostPublic => {
                 self.follow_with_board(caller, game, replier).await
             }
-            Step::EditPressed => {
+            NextStep::EditPressed => {
                 if let (Some(pressed), Some(board)) =
                     (caller.pressed, self.latest(game, Viewer::Public).await)
                 {
@@ -57,7 +57,7 @@ impl<M: Messenger> Messages<M> {
                 }
                 Ok(())
             }
-            Step::SayTooLate => {
+            NextStep::SayTooLate => {
                 replier.follow_up(&Refusal::Foul(Foul::Over).into()).await.map(drop)
             }
         }
@@ -72,7 +72,7 @@ impl<M: Messenger> Messages<M> {
         if !self.app.move_bot_for_reply(report.id).await {
             return Ok(());
         }
-        self.take_step(caller, report.id, Step::EditPublic, replier).await?;
+        self.take_step(caller, report.id, NextStep::EditPublic, replier).await?;
         if report.sight.viewer != Viewer::Public {
             self.edit_board(report.id, report.sight.viewer).await;
         }

@@ -17,7 +17,7 @@ const KEPT_WHILE_LIVE: SignedDuration = SignedDuration::from_mins(15);
 const KEPT_WHEN_OVER: SignedDuration = SignedDuration::from_secs(10);
 const SWEEP_EVERY: SignedDuration = SignedDuration::from_secs(2);
 
-pub(super) type Key = (Topic, Viewer);
+pub(super) type SlotKey = (Topic, Viewer);
 
 pub(super) struct Slot<T> {
     /// The newest message. Every older one is deleted.
@@ -92,7 +92,7 @@ impl<T> Slot<T> {
 }
 
 pub(super) struct Slots<T> {
-    slots: HashMap<Key, Slot<T>>,
+    slots: HashMap<SlotKey, Slot<T>>,
     next_sweep: Timestamp,
 }
 
@@ -106,7 +106,7 @@ impl<T> Slots<T> {
     /// `stored` is the message to start from, after a restart or a long pause.
     pub fn touch(
         &mut self,
-        key: Key,
+        key: SlotKey,
         stored: Option<MessageId>,
         is_over: bool,
         now: Timestamp,
@@ -129,7 +129,7 @@ impl<T> Slots<T> {
         slot
     }
 
-    pub fn get(&mut self, key: Key) -> Option<&mut Slot<T>> {
+    pub fn get(&mut self, key: SlotKey) -> Option<&mut Slot<T>> {
         self.slots.get_mut(&key)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{
     Delivery, Landing, Message, Messenger, Placement, Target,
-    slots::{Attempt, Key, Slots},
+    slots::{Attempt, SlotKey, Slots},
 };
 use crate::{
     app::{Answer, App, GameReport, PlayReply, Reply},
@@ -35,7 +35,7 @@ pub(super) struct Sending<'a, M: Messenger> {
 /// What is needed to look after the messages of one board or card.
 #[derive(Clone, Copy)]
 struct Tracked {
-    key: Key,
+    key: SlotKey,
     /// This is set if its messages can be reached without a token.
     channel: Option<ChannelId>,
     /// This is its public message as last stored.

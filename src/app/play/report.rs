@@ -9,7 +9,7 @@ use crate::{
         Plan,
         messages::{Card, News, Public},
     },
-    community::{Place, rating::RatingChange, streak::Run, text::Name},
+    community::{Place, rating::RatingChange, streak::DailyStreak, text::Name},
     rules::{
         game::{Effect, Game, Phase, SeatNo, Sight, Viewer, Visibility},
         ids::{GameId, MessageId, PlayerId},
@@ -97,5 +97,5 @@ pub enum Aftermath {
     /// Whom the viewer meets in a knockout. They have no name once erased.
     Rival(Option<Name>),
     /// With no time for the next puzzle, it is there already.
-    Streak { run: Option<Run>, next_puzzle: Option<Timestamp> },
+    Streak { run: Option<DailyStreak>, next_puzzle: Option<Timestamp> },
 }

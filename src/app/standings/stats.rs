@@ -18,7 +18,7 @@ use crate::{
         ids::{GameId, PlayerId},
     },
     solver,
-    store::Try,
+    store::DailyKey,
 };
 
 /// Skill is the mean over this many of the latest games.
@@ -58,7 +58,7 @@ impl Call<'_> {
         if is_unknown && player != self.request.caller.id {
             return Err(Refusal::UnknownPlayer.into());
         }
-        let daily = reader.daily_streak(Try { realm, player, day }).await?;
+        let daily = reader.daily_streak(DailyKey { realm, player, day }).await?;
         let rating = reader.rating(realm, player).await?.map(rating::points);
         let recent = reader.recent_skills(realm, player, RECENT_GAMES).await?;
         drop(reader);

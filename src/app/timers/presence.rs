@@ -49,7 +49,7 @@ pub enum Contact {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Line {
+struct ShardContact {
     heard: Timestamp,
     /// Not until it is first heard from in this run.
     is_known: bool,
@@ -59,7 +59,7 @@ struct Line {
     outage: Option<Outage>,
 }
 
-impl Line {
+impl ShardContact {
     fn unheard_since(heard: Timestamp) -> Self {
         Self { heard, is_known: false, is_awaited: false, outage: None }
     }
@@ -71,19 +71,19 @@ impl Line {
 
 #[derive(Clone)]
 pub struct Presence {
-    lines: Vec<Line>,
+    lines: Vec<ShardContact>,
     /// From the first to the latest of an unbroken run of failed writes.
     failing: Option<Outage>,
 }
 
 impl Presence {
     pub fn away_since(heartbeat: Timestamp) -> Self {
-        Self { lines: vec![Line::unheard_since(heartbeat)], failing: None }
+        Self { lines: vec![ShardContact::unheard_since(heartbeat)], failing: None }
     }
 
     pub fn hear(&mut self, shard: Shard, contact: Contact, now: Timestamp) {
         if self.lines.len() != shard.of.get() as usize {
-            self.lines = vec![Line::unheard_since(self.settled()); shard.of.get() as usize];
+            self.lines = vec![ShardContact::unheard_since(self.settled()); shard.of.get() as usize];
         }
         let Some(line) = self.lines.get_mut(shard.number as usize) else { return };
         if contact == Contact::Regained || !line.is_known {
@@ -158,7 +158,7 @@ impl Presence {
         lines.chain(self.failing.map(|it| it.since)).min().unwrap_or(Timestamp::UNIX_EPOCH)
     }
 
-    fn lines(&self, realm: Realm) -> impl Iterator<Item = &Line> {
+    fn lines(&self, realm: Realm) -> impl Iterator<Item = &ShardContact> {
         self.lines[shards_of(realm, self.lines.len())].iter()
     }
 }

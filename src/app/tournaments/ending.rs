@@ -28,7 +28,7 @@ pub(super) async fn finish(
 
     // Those who never played add nothing to the field.
     let field = Vec::from_iter(ranked.iter().filter(|(_, entry)| entry.has_played()));
-    let boards = tournament.played * usize::from(tournament.plan.boards_a_round().get());
+    let boards = tournament.played * usize::from(tournament.terms.boards_a_round().get());
     let earned = field.iter().filter_map(|(rank, entry)| {
         let beaten = field.iter().filter(|other| other.0 > *rank).count();
         let boards = if entry.total().solved > 0 { boards } else { 0 };
@@ -36,7 +36,7 @@ pub(super) async fn finish(
     });
     standings::points::pay(tx, last_round, &earned.collect(), now).await?;
 
-    if let Some(role) = tournament.plan.role.filter(|_| !ranked.is_empty()) {
+    if let Some(role) = tournament.terms.role.filter(|_| !ranked.is_empty()) {
         let winners =
             ranked.iter().filter(|(rank, _)| *rank == 1).filter_map(|(_, entry)| entry.player);
         tx.move_role(tournament.place.realm, role, winners.collect(), now).await?;
@@ -53,7 +53,7 @@ async fn keep_list(
     ranked: &[(usize, &Entry)],
     now: Timestamp,
 ) -> Result<()> {
-    let plan = &tournament.plan;
+    let plan = &tournament.terms;
     let terms = Terms {
         name: plan.name.clone(),
         prize: plan.prize.clone(),
@@ -118,7 +118,7 @@ pub(super) async fn call_off(
 
 async fn renew(tx: &mut Tx, last: Tournament, now: Timestamp) -> Result<()> {
     let zone = tx.settings(last.place.realm).await?.zone;
-    let Some(local) = last.plan.every.and_then(|every| every.next(last.local, &zone, now)) else {
+    let Some(local) = last.terms.every.and_then(|every| every.next(last.local, &zone, now)) else {
         return Ok(());
     };
     let mut next = Tournament {

@@ -7,7 +7,7 @@ use crate::{
     },
     community::{
         contest::Title,
-        tournament::{FEWEST_ENTRANTS, MOST_ENTRANTS, Plan, Stage, Tournament},
+        tournament::{FEWEST_ENTRANTS, MOST_ENTRANTS, Stage, Tournament, TournamentTerms},
     },
     rules::ids::TournamentId,
     store::{Reader, Tx},
@@ -20,9 +20,12 @@ impl Call<'_> {
         change: &TournamentChange,
     ) -> Handled {
         Ok(Reply::Tournament(match change {
-            TournamentChange::Create(plan, rules, when) => {
-                let plan = Plan { rules: rules.unwrap_or(self.settings.rules), ..plan.clone() };
-                TournamentReply::Report(self.create_tournament(tx, plan, *when).await?.into())
+            TournamentChange::Create(terms, rules, when) => {
+                let terms = TournamentTerms {
+                    rules: rules.unwrap_or(self.settings.rules),
+                    ..terms.clone()
+                };
+                TournamentReply::Report(self.create_tournament(tx, terms, *when).await?.into())
             }
             TournamentChange::Begin(title) => self.begin_tournament(tx, title.as_ref()).await?,
             TournamentChange::Cancel(title) => self.cancel_tournament(tx, title.as_ref()).await?,

@@ -15,7 +15,7 @@ pub(super) use showing::delivered;
 use crate::{
     community::{
         contest::Title,
-        tournament::{Plan, Tournament},
+        tournament::{Tournament, TournamentTerms},
         when::{BadTime, When},
     },
     rules::{Preset, ids::TournamentId},
@@ -26,7 +26,7 @@ use crate::{
 pub enum TournamentChange {
     /// With no preset, the plan's gives way to the server's. A bad time is refused only here,
     /// where the answer can name the server's time zone.
-    Create(Plan, Option<Preset>, Result<When, BadTime>),
+    Create(TournamentTerms, Option<Preset>, Result<When, BadTime>),
     Begin(Option<Title>),
     Cancel(Option<Title>),
     Join(TournamentId),

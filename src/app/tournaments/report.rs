@@ -54,7 +54,7 @@ impl TournamentReport {
 
     pub(super) fn with_bracket(self) -> Self {
         let Tournament { stage, played, .. } = self.tournament;
-        let is_drawn = self.tournament.plan.format == Format::Knockout
+        let is_drawn = self.tournament.terms.format == Format::Knockout
             && matches!(stage, Stage::Round | Stage::Break | Stage::Over);
         Self { bracket: is_drawn.then(|| chart::bracket(&self.entries, played)).flatten(), ..self }
     }

@@ -33,20 +33,20 @@ impl App {
         if tournament.played == 0 {
             tx.seed_entrants(&tournament).await?;
         }
-        let (entries, plan, place) =
-            (tx.entries(&tournament).await?, &tournament.plan, tournament.place);
+        let (entries, terms, place) =
+            (tx.entries(&tournament).await?, &tournament.terms, tournament.place);
         let line_up = tournament.line_up(&entries);
         let seated = line_up.iter().map(|(seed, _)| &entries[seed.0]);
         let people = Vec::from_iter(seated.filter_map(Entry::member));
         let players = Vec::from_iter(people.iter().map(|member| member.id));
 
         let (mode, rules) = (
-            Mode::Round { boards: plan.boards_a_round() },
-            Rules { keeper: Keeper::Even, ..plan.rules.into() },
+            Mode::Round { boards: terms.boards_a_round() },
+            Rules { keeper: Keeper::Even, ..terms.rules.into() },
         );
         let luck = self.secrets().luck();
         let opened = Game::round(
-            Setup::new(mode, rules, Some(plan.minutes), place.realm.venue()),
+            Setup::new(mode, rules, Some(terms.minutes), place.realm.venue()),
             &players,
             luck,
             now,

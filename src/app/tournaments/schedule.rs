@@ -11,7 +11,9 @@ use crate::{
     community::{
         Realm,
         calendar::Zone,
-        tournament::{FEWEST_ENTRANTS, LOBBY_OPENS, MOST_SCHEDULED, Plan, Stage, Tournament},
+        tournament::{
+            FEWEST_ENTRANTS, LOBBY_OPENS, MOST_SCHEDULED, Stage, Tournament, TournamentTerms,
+        },
         when::{BadTime, When},
     },
     rules::{game::Outage, ids::TournamentId},
@@ -28,7 +30,7 @@ impl Call<'_> {
     pub(super) async fn create_tournament(
         self,
         tx: &mut Tx,
-        plan: Plan,
+        terms: TournamentTerms,
         when: std::result::Result<When, BadTime>,
     ) -> Handled<TournamentReport> {
         self.require_organiser()?;
@@ -41,13 +43,13 @@ impl Call<'_> {
             return Err(Refusal::TooManyTournaments.into());
         }
         let mut namesakes = tx.contests(request.place.realm).await?;
-        namesakes.retain(|it| plan.name.is(it.terms.name.as_str()));
-        if live.iter().any(|it| plan.name.is(it.plan.name.as_str()))
+        namesakes.retain(|it| terms.name.is(it.terms.name.as_str()));
+        if live.iter().any(|it| terms.name.is(it.terms.name.as_str()))
             || namesakes.iter().any(|it| !it.frozen)
         {
             return Err(Refusal::TournamentNameTaken.into());
         }
-        self.choose_role(tx, plan.role).await?;
+        self.choose_role(tx, terms.role).await?;
         tx.clear_trouble(request.place.realm, Trouble::Post(request.place.channel)).await?;
         self.note_thread(tx).await?;
 
@@ -59,8 +61,8 @@ impl Call<'_> {
             language: request.language,
             can_show_pictures: request.reach.can_show_pictures,
             organiser: Some(request.caller.id),
-            season: last.map(|last| last + 1).or(plan.every.and(Some(1))),
-            plan,
+            season: last.map(|last| last + 1).or(terms.every.and(Some(1))),
+            terms,
             local: match when {
                 // As typed, even if the clocks skip it this once.
                 Ok(When::At(_, time)) => zone.day_of(due_at).to_datetime(time),
@@ -127,7 +129,7 @@ impl App {
 pub async fn follow_zone(tx: &mut Tx, realm: Realm, zone: &Zone, now: Timestamp) -> Result<()> {
     for tournament in tx.live_tournaments(realm).await? {
         let due_at = zone.instant(tournament.local);
-        if tournament.stage == Stage::Early && tournament.plan.every.is_some() && due_at > now {
+        if tournament.stage == Stage::Early && tournament.terms.every.is_some() && due_at > now {
             save(tx, &Tournament { due_at, ..tournament }, News::Correction, now).await?;
         }
     }

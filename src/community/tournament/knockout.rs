@@ -3,14 +3,14 @@
 use super::{Entry, Seed};
 
 /// The slots of one round, top to bottom. Neighbours meet, and an empty slot is a bye.
-pub type Column = Vec<Option<Seed>>;
+pub type BracketRound = Vec<Option<Seed>>;
 
 pub fn rounds(entrants: usize) -> usize {
     entrants.next_power_of_two().ilog2() as usize
 }
 
 /// The best seeds get the byes, and meet as late as they can.
-fn draw(entrants: usize) -> Column {
+fn draw(entrants: usize) -> BracketRound {
     let mut slots = vec![0];
     while slots.len() < entrants {
         slots = slots.iter().flat_map(|&seed| [seed, 2 * slots.len() - 1 - seed]).collect();
@@ -20,7 +20,7 @@ fn draw(entrants: usize) -> Column {
 
 /// The draw, and who was left after each round that is over. A dead heat goes to whoever had solved
 /// more before it, and then to the better seed.
-pub fn columns(entries: &[Entry], played: usize) -> Vec<Column> {
+pub fn columns(entries: &[Entry], played: usize) -> Vec<BracketRound> {
     let mut columns = vec![draw(entries.len())];
     for round in 0..played {
         let mark = |seed: &Seed| {

@@ -53,7 +53,7 @@ impl Repeat {
 
 /// What the organiser chose.
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct TournamentTerms {
     pub name: ContestName,
     pub prize: Option<Prize>,
     pub format: Format,
@@ -66,7 +66,7 @@ pub struct Plan {
     pub role: Option<RoleId>,
 }
 
-impl Plan {
+impl TournamentTerms {
     pub fn boards_a_round(&self) -> Rounds {
         if self.format == Format::Knockout { self.rounds } else { Rounds::of::<1>() }
     }
@@ -106,7 +106,7 @@ pub struct Tournament {
     pub can_show_pictures: bool,
     /// None once they are erased.
     pub organiser: Option<PlayerId>,
-    pub plan: Plan,
+    pub terms: TournamentTerms,
     /// Its number among those of one name.
     pub season: Option<u32>,
     /// Its start as planned, by the server's clock.
@@ -127,16 +127,16 @@ pub struct Tournament {
 
 impl Tournament {
     pub fn title(&self) -> String {
-        title(&self.plan.name, self.season)
+        title(&self.terms.name, self.season)
     }
 
     pub fn is_called(&self, typed: &Title) -> bool {
-        is_called(&self.plan.name, self.season, typed)
+        is_called(&self.terms.name, self.season, typed)
     }
 
     pub fn rounds(&self, entrants: usize) -> usize {
-        match self.plan.format {
-            Format::League => self.plan.rounds.get().into(),
+        match self.terms.format {
+            Format::League => self.terms.rounds.get().into(),
             Format::Knockout => knockout::rounds(entrants),
         }
     }
@@ -147,7 +147,7 @@ impl Tournament {
 
     /// Those who play the next round, or the one under way, each with their rival if they have one.
     pub fn line_up(&self, entries: &[Entry]) -> Vec<(Seed, Option<Seed>)> {
-        match self.plan.format {
+        match self.terms.format {
             Format::League => (0..entries.len()).map(|seed| (Seed(seed), None)).collect(),
             Format::Knockout => {
                 let matches = knockout::matches(entries, self.played).into_iter();
@@ -158,11 +158,11 @@ impl Tournament {
 
     /// Everyone with their rank, best first. Equals share one.
     pub fn standings(&self, entries: &[Entry]) -> Vec<(usize, Seed)> {
-        let columns = match self.plan.format {
+        let columns = match self.terms.format {
             Format::League => vec![],
             Format::Knockout => knockout::columns(entries, self.played),
         };
-        let key = |seed: Seed| match self.plan.format {
+        let key = |seed: Seed| match self.terms.format {
             Format::League => entries[seed.0].total().order(),
             Format::Knockout => {
                 (columns.iter().filter(|it| !it.contains(&Some(seed))).count(), 0, 0)

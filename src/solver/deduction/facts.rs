@@ -8,7 +8,7 @@ const MOST_PLACES: usize = 6;
 const _: () = assert!(crate::rules::MAX_SYMBOLS <= u32::BITS as usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Claim {
+pub enum Conclusion {
     /// The place counts from 0.
     At { place: usize, symbol: u8 },
     /// At least so many times, from 1.
@@ -20,7 +20,7 @@ pub enum Claim {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Claims([u32; 2 * MOST_PLACES]);
 
-impl Claim {
+impl Conclusion {
     fn row_and_bit(self) -> (usize, u32) {
         match self {
             Self::At { place, symbol } => (place, 1 << symbol),
@@ -35,7 +35,7 @@ impl Claims {
         code.digits()
             .iter()
             .enumerate()
-            .map(|(place, &symbol)| Claim::At { place, symbol })
+            .map(|(place, &symbol)| Conclusion::At { place, symbol })
             .collect()
     }
 
@@ -45,7 +45,7 @@ impl Claims {
         let so_far =
             |place: usize| symbols[..=place].iter().filter(|&&it| it == symbols[place]).count();
         (0..symbols.len())
-            .map(|place| Claim::Holds { symbol: symbols[place], times: so_far(place) })
+            .map(|place| Conclusion::Holds { symbol: symbols[place], times: so_far(place) })
             .collect()
     }
 
@@ -67,12 +67,12 @@ impl Claims {
         Self(std::array::from_fn(|row| if row == place { self.0[row] } else { 0 }))
     }
 
-    pub fn has(self, claim: Claim) -> bool {
+    pub fn has(self, claim: Conclusion) -> bool {
         let (row, bit) = claim.row_and_bit();
         self.0.get(row).is_some_and(|row| row & bit != 0)
     }
 
-    pub fn add(&mut self, claim: Claim) {
+    pub fn add(&mut self, claim: Conclusion) {
         let (row, bit) = claim.row_and_bit();
         self.0[row] |= bit;
     }
@@ -86,22 +86,22 @@ impl Claims {
     }
 
     /// Places from the left, then counts from the lowest.
-    pub fn iter(self) -> impl Iterator<Item = Claim> {
+    pub fn iter(self) -> impl Iterator<Item = Conclusion> {
         self.0.into_iter().enumerate().flat_map(|(row, mut bits)| {
             std::iter::from_fn(move || {
                 let symbol = bits.trailing_zeros() as u8;
                 bits &= bits.checked_sub(1)?;
                 Some(match row.checked_sub(MOST_PLACES) {
-                    None => Claim::At { place: row, symbol },
-                    Some(more) => Claim::Holds { symbol, times: more + 1 },
+                    None => Conclusion::At { place: row, symbol },
+                    Some(more) => Conclusion::Holds { symbol, times: more + 1 },
                 })
             })
         })
     }
 }
 
-impl FromIterator<Claim> for Claims {
-    fn from_iter<T: IntoIterator<Item = Claim>>(claims: T) -> Self {
+impl FromIterator<Conclusion> for Claims {
+    fn from_iter<T: IntoIterator<Item = Conclusion>>(claims: T) -> Self {
         let mut all = Self::default();
         claims.into_iter().for_each(|claim| all.add(claim));
         all

@@ -1,7 +1,7 @@
 //! The things that a step can rest on. Each is a count that some claims must add up to.
 
 use super::{
-    facts::{Claim, Claims, Facts},
+    facts::{Claims, Conclusion, Facts},
     notes::Notes,
 };
 use crate::rules::clue::Clue;
@@ -140,7 +140,7 @@ impl<'a> Evidence<'a> {
         }
         let (mut least, mut why_least, mut if_least) = (0, Facts::default(), Facts::default());
         for claim in right.iter() {
-            let Claim::Holds { symbol, times: 1 } = claim else { continue };
+            let Conclusion::Holds { symbol, times: 1 } = claim else { continue };
             let (right, in_place) = (right.about(symbol), in_place.about(symbol));
             let surely = (right & yes).count() - (in_place - no).count();
             let settled = Facts { yes: in_place & open, no: right & open };
@@ -173,7 +173,8 @@ fn balance(notes: &Notes, plus: Claims, minus: Claims, total: i32) -> Finding {
 fn room(notes: &Notes, symbol: u8) -> Finding {
     let (Facts { yes, no }, own) = (notes.known, notes.all.about(symbol));
     let (places, counts) = (own.of_places(), own.of_counts());
-    let holds = |times: i32| Claims::from_iter([Claim::Holds { symbol, times: times as usize }]);
+    let holds =
+        |times: i32| Claims::from_iter([Conclusion::Holds { symbol, times: times as usize }]);
     let (filled, free) = ((places & yes).count(), (places - no).count());
     match balance(notes, places, counts, 0) {
         Finding::Nothing if filled > (counts & yes).count() => {

@@ -6,7 +6,7 @@ mod grounds;
 mod notes;
 mod proofs;
 
-pub use facts::{Claim, Claims, Facts};
+pub use facts::{Claims, Conclusion, Facts};
 pub use grounds::{Count, Ground};
 
 use self::{
@@ -91,7 +91,7 @@ pub fn nudge(shape: Shape, clues: &[Clue]) -> Option<Vec<Step>> {
     let (steps, _) = deduce(shape, clues, Difficulty::Medium, None);
     let only_caps = |step: &&Step| {
         step.found.yes.is_empty()
-            && step.found.no.iter().all(|it| matches!(it, Claim::Holds { times: 2.., .. }))
+            && step.found.no.iter().all(|it| matches!(it, Conclusion::Holds { times: 2.., .. }))
     };
     let proofs = steps
         .iter()

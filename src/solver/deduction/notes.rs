@@ -1,6 +1,6 @@
 //! What a solver has written down, and what is too plain to write.
 
-use super::facts::{Claim, Claims, Facts};
+use super::facts::{Claims, Conclusion, Facts};
 use crate::rules::Shape;
 
 #[derive(Clone, Copy)]
@@ -18,13 +18,13 @@ impl Notes {
     pub fn new(shape: Shape) -> Self {
         let most = if shape.repeats { shape.len() } else { 1 };
         let about = |symbol| {
-            let places = (0..shape.len()).map(move |place| Claim::At { place, symbol });
-            places.chain((1..=most).map(move |times| Claim::Holds { symbol, times }))
+            let places = (0..shape.len()).map(move |place| Conclusion::At { place, symbol });
+            places.chain((1..=most).map(move |times| Conclusion::Holds { symbol, times }))
         };
         let all = shape.symbols().flat_map(about).collect();
         let mut notes = Self { shape, all, stated: Facts::default(), known: Facts::default() };
         if !shape.leading_zero {
-            notes.state(Facts::no([Claim::At { place: 0, symbol: 0 }].into_iter().collect()));
+            notes.state(Facts::no([Conclusion::At { place: 0, symbol: 0 }].into_iter().collect()));
         }
         notes
     }
@@ -61,33 +61,33 @@ impl Notes {
             .fold(Facts::default(), |all, it| all | it)
     }
 
-    fn affirm(&mut self, claim: Claim) {
+    fn affirm(&mut self, claim: Conclusion) {
         if !self.open().has(claim) {
             return;
         }
         self.stated.yes.add(claim);
         self.known.yes.add(claim);
         match claim {
-            Claim::At { place, symbol } => {
-                self.known.yes.add(Claim::Holds { symbol, times: 1 });
+            Conclusion::At { place, symbol } => {
+                self.known.yes.add(Conclusion::Holds { symbol, times: 1 });
                 self.known.no = self.known.no | (self.rivals(place, symbol) - self.known.yes);
             }
-            Claim::Holds { symbol, times } => {
-                (1..times).for_each(|times| self.known.yes.add(Claim::Holds { symbol, times }))
+            Conclusion::Holds { symbol, times } => {
+                (1..times).for_each(|times| self.known.yes.add(Conclusion::Holds { symbol, times }))
             }
         }
     }
 
-    fn deny(&mut self, claim: Claim) {
+    fn deny(&mut self, claim: Conclusion) {
         if !self.open().has(claim) {
             return;
         }
         self.stated.no.add(claim);
         self.known.no.add(claim);
-        if let Claim::Holds { symbol, times } = claim {
-            let follows = |other: &Claim| match *other {
-                Claim::At { .. } => times == 1,
-                Claim::Holds { times: more, .. } => more > times,
+        if let Conclusion::Holds { symbol, times } = claim {
+            let follows = |other: &Conclusion| match *other {
+                Conclusion::At { .. } => times == 1,
+                Conclusion::Holds { times: more, .. } => more > times,
             };
             self.known.no = self.known.no | self.all.about(symbol).iter().filter(follows).collect();
         }
@@ -100,25 +100,25 @@ impl Notes {
         self.all.of_place(place) | elsewhere
     }
 
-    fn source_of_truth(&self, claim: Claim) -> Facts {
-        let Claim::Holds { symbol, times } = claim else {
+    fn source_of_truth(&self, claim: Conclusion) -> Facts {
+        let Conclusion::Holds { symbol, times } = claim else {
             return Facts::yes([claim].into_iter().collect());
         };
         let stated = self.stated.yes.about(symbol);
         let as_often = (times..=self.shape.len())
-            .map(|times| Claim::Holds { symbol, times })
+            .map(|times| Conclusion::Holds { symbol, times })
             .find(|&it| stated.has(it));
         Facts::yes(as_often.or(stated.iter().next()).into_iter().collect())
     }
 
-    fn source_of_falsehood(&self, claim: Claim) -> Facts {
-        let (Claim::At { symbol, .. } | Claim::Holds { symbol, .. }) = claim;
-        let times = if let Claim::Holds { times, .. } = claim { times } else { 1 };
+    fn source_of_falsehood(&self, claim: Conclusion) -> Facts {
+        let (Conclusion::At { symbol, .. } | Conclusion::Holds { symbol, .. }) = claim;
+        let times = if let Conclusion::Holds { times, .. } = claim { times } else { 1 };
         let too_often = (1..=times)
-            .map(|times| Claim::Holds { symbol, times })
+            .map(|times| Conclusion::Holds { symbol, times })
             .find(|&it| self.stated.no.has(it));
         match (too_often, claim) {
-            (None, Claim::At { place, symbol })
+            (None, Conclusion::At { place, symbol })
                 if let Some(rival) =
                     (self.rivals(place, symbol) & self.stated.yes).iter().next() =>
             {

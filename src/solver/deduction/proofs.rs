@@ -1,6 +1,6 @@
 //! From all the steps that were taken to those that are worth telling.
 
-use super::{Claim, Facts, Step};
+use super::{Conclusion, Facts, Step};
 
 /// Only the steps that these facts need, each with only what is needed of it.
 pub(super) fn trimmed(mut needed: Facts, steps: &[Step]) -> Vec<Step> {
@@ -25,7 +25,8 @@ pub(super) fn leading_to(facts: Facts, steps: &[Step]) -> Vec<Step> {
             .map(|it| it.found)
             .find(|&found| !(found & step.found).is_empty())
             .unwrap_or_default();
-        let once = whole.no.iter().filter(|claim| matches!(claim, Claim::Holds { times: 1, .. }));
+        let once =
+            whole.no.iter().filter(|claim| matches!(claim, Conclusion::Holds { times: 1, .. }));
         step.found = step.found | Facts { yes: whole.yes, no: once.collect() };
     }
     in_reading_order(kept)

@@ -6,4 +6,4 @@ mod streaks;
 mod tries;
 
 pub use reminders::Reminder;
-pub use tries::Try;
+pub use tries::DailyKey;

@@ -3,12 +3,12 @@
 use jiff::{ToSpan, civil::Date};
 use sqlx::sqlite::SqliteRow;
 
-use super::Try;
+use super::DailyKey;
 use crate::{
     community::{
         Realm,
         record::Streak,
-        streak::{MOST_SAVERS, Run},
+        streak::{DailyStreak, MOST_SAVERS},
     },
     rules::ids::{GameId, PlayerId},
     store::{
@@ -17,36 +17,43 @@ use crate::{
     },
 };
 
-impl FromRow for Run {
+impl FromRow for DailyStreak {
     fn from_row(row: &SqliteRow) -> Result<Self> {
         Ok(Self { day: row.take("day")?, length: row.take("streak")?, savers: row.take("savers")? })
     }
 }
 
 impl Reader {
-    pub async fn run_after(&mut self, game: GameId) -> Result<Option<Run>> {
+    pub async fn run_after(&mut self, game: GameId) -> Result<Option<DailyStreak>> {
         self.first(sql!("SELECT * FROM daily_tries WHERE game = ?1 AND streak IS NOT NULL", game))
             .await
     }
 
     pub(super) async fn run_before(
         &mut self,
-        Try { realm, player, day }: Try,
-    ) -> Result<Option<Run>> {
+        DailyKey { realm, player, day }: DailyKey,
+    ) -> Result<Option<DailyStreak>> {
         let query = "SELECT * FROM daily_tries WHERE player = ?2 AND server = ?1 AND day < ?3
                      AND streak IS NOT NULL ORDER BY day DESC LIMIT 1";
         self.first(sql!(query, realm, player, day)).await
     }
 
-    pub async fn latest_run(&mut self, realm: Realm, player: PlayerId) -> Result<Option<Run>> {
-        self.run_before(Try { realm, player, day: Date::MAX }).await
+    pub async fn latest_run(
+        &mut self,
+        realm: Realm,
+        player: PlayerId,
+    ) -> Result<Option<DailyStreak>> {
+        self.run_before(DailyKey { realm, player, day: Date::MAX }).await
     }
 
     pub async fn excused_days(&mut self, realm: Realm) -> Result<Vec<Date>> {
         self.all(sql!("SELECT day FROM excused_days WHERE server = ?1", realm)).await
     }
 
-    pub async fn daily_streak(&mut self, Try { realm, player, day }: Try) -> Result<Streak> {
+    pub async fn daily_streak(
+        &mut self,
+        DailyKey { realm, player, day }: DailyKey,
+    ) -> Result<Streak> {
         let (run, excused) =
             (self.latest_run(realm, player).await?, self.excused_days(realm).await?);
         let best =
@@ -68,8 +75,8 @@ impl Reader {
             WHERE server = ?1 AND day >= ?2 AND streak IS NOT NULL GROUP BY player)";
         let mut streaks = vec![];
         for (player, day, length, savers) in self.many(sql!(query, realm, since)).await? {
-            let length =
-                Run { day: Date::from_raw(day)?, length, savers }.length_on(today, &excused);
+            let length = DailyStreak { day: Date::from_raw(day)?, length, savers }
+                .length_on(today, &excused);
             streaks.extend((length > 0).then_some((PlayerId::from_raw(player)?, length)));
         }
         Ok(streaks)

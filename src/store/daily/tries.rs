@@ -3,7 +3,7 @@
 use jiff::{ToSpan, civil::Date};
 
 use crate::{
-    community::{Realm, streak::Run},
+    community::{Realm, streak::DailyStreak},
     rules::{
         Code, Preset,
         game::{Outcome, PlayerResult},
@@ -14,13 +14,13 @@ use crate::{
 
 /// One player's claim on one day's puzzle.
 #[derive(Clone, Copy)]
-pub struct Try {
+pub struct DailyKey {
     pub realm: Realm,
     pub player: PlayerId,
     pub day: Date,
 }
 
-impl Try {
+impl DailyKey {
     fn fingerprint(self) -> i64 {
         fingerprint(self.player, format_args!("daily {} {}", self.realm.to_raw(), self.day))
     }
@@ -51,12 +51,15 @@ impl Reader {
         self.first(sql!(query, realm, player)).await
     }
 
-    pub async fn daily_of(&mut self, Try { realm, player, day }: Try) -> Result<Option<GameId>> {
+    pub async fn daily_of(
+        &mut self,
+        DailyKey { realm, player, day }: DailyKey,
+    ) -> Result<Option<GameId>> {
         let query = "SELECT game FROM daily_tries WHERE player = ?2 AND server = ?1 AND day = ?3";
         self.first(sql!(query, realm, player, day)).await
     }
 
-    pub async fn was_erased(&mut self, claim: Try) -> Result<bool> {
+    pub async fn was_erased(&mut self, claim: DailyKey) -> Result<bool> {
         let query =
             "SELECT EXISTS (SELECT 1 FROM erased_tries WHERE day = ?1 AND fingerprint = ?2)";
         self.one(sql!(query, claim.day, claim.fingerprint())).await
@@ -71,7 +74,7 @@ impl Reader {
 
 impl Tx {
     /// Stores a try, and the day's secret if this is the first.
-    pub async fn begin_try(&mut self, claim: Try, game: GameId) -> Result<()> {
+    pub async fn begin_try(&mut self, claim: DailyKey, game: GameId) -> Result<()> {
         let insert = "INSERT INTO daily_tries (game, server, player, day) VALUES (?1, ?2, ?3, ?4)";
         self.run(sql!(insert, game, claim.realm, claim.player, claim.day)).await?;
         let keep = "INSERT INTO daily_secrets (day, server, preset, secret)
@@ -91,8 +94,9 @@ impl Tx {
         if result.outcome != Outcome::Won {
             return self.run(sql!("UPDATE daily_tries SET streak = 0 WHERE game = ?1", game)).await;
         }
-        let earlier = self.run_before(Try { realm, player, day }).await?;
-        let Run { length, savers, .. } = Run::after(earlier, day, &self.excused_days(realm).await?);
+        let earlier = self.run_before(DailyKey { realm, player, day }).await?;
+        let DailyStreak { length, savers, .. } =
+            DailyStreak::after(earlier, day, &self.excused_days(realm).await?);
         let update =
             "UPDATE daily_tries SET streak = ?2, savers = ?3, guesses = ?4 WHERE game = ?1";
         self.run(sql!(update, game, length, savers, result.attempts)).await
@@ -114,7 +118,7 @@ impl Tx {
         let recent = "SELECT server, day FROM daily_tries WHERE player = ?1 AND day >= ?2";
         for (realm, day) in self.all(sql!(recent, player, oldest_playable(today_in_utc))).await? {
             let insert = "INSERT INTO erased_tries VALUES (?1, ?2) ON CONFLICT DO NOTHING";
-            self.run(sql!(insert, day, Try { realm, player, day }.fingerprint())).await?;
+            self.run(sql!(insert, day, DailyKey { realm, player, day }.fingerprint())).await?;
         }
         Ok(())
     }

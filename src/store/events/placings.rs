@@ -10,14 +10,15 @@ use crate::{
 
 impl Reader {
     pub async fn frozen_placings(&mut self, contest: &Contest) -> Result<Vec<Placing>> {
-        type Line = (usize, Option<i64>, Option<String>, u32, u32, u32, u32);
+        type PlacingRow = (usize, Option<i64>, Option<String>, u32, u32, u32, u32);
         let query = "SELECT json_group_array(
                 json_array(rank, placings.player, name, wins, attempts, boards, score) ORDER BY line)
             FROM placings LEFT JOIN members ON server = ?2 AND members.player = placings.player
             WHERE contest = ?1";
-        let lines: Vec<Line> = self.many(sql!(query, contest.id, contest.place.realm)).await?;
+        let lines: Vec<PlacingRow> =
+            self.many(sql!(query, contest.id, contest.place.realm)).await?;
         let scoring = contest.terms.scoring;
-        let placing = move |(rank, player, name, wins, attempts, boards, score): Line| {
+        let placing = move |(rank, player, name, wins, attempts, boards, score): PlacingRow| {
             let merit = match scoring {
                 Scoring::Wins => Merit::Wins(Tally { wins, attempts, boards }),
                 Scoring::Points => Merit::Points(score),

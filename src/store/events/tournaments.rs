@@ -5,7 +5,7 @@ use sqlx::sqlite::SqliteRow;
 use crate::{
     community::{
         Place, Realm,
-        tournament::{Plan, Tournament},
+        tournament::{Tournament, TournamentTerms},
     },
     rules::ids::{GameId, MessageId, TournamentId},
     store::{
@@ -22,7 +22,7 @@ impl FromRow for Tournament {
             language: row.take("language")?,
             can_show_pictures: row.take("pictures")?,
             organiser: row.take("organiser")?,
-            plan: Plan {
+            terms: TournamentTerms {
                 name: row.take("name")?,
                 prize: row.take("prize")?,
                 format: row.take("format")?,
@@ -76,14 +76,14 @@ impl Reader {
 impl Tx {
     /// Gives the id that takes the place of the draft's.
     pub async fn create_tournament(&mut self, draft: &Tournament) -> Result<TournamentId> {
-        let plan = &draft.plan;
+        let terms = &draft.terms;
         self.one(sql!(
             "INSERT INTO tournaments (server, channel, language, pictures, organiser, name, prize, format, rounds,
                  rules, minutes, every, ping, role, season, local, due_at, stage, announced, pings, played)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
             draft.place.realm, draft.place.channel, draft.language, draft.can_show_pictures, draft.organiser,
-            plan.name, plan.prize, plan.format, plan.rounds, plan.rules, plan.minutes, plan.every, plan.ping,
-            plan.role, draft.season, draft.local, draft.due_at, draft.stage, draft.is_announced, draft.pings,
+            terms.name, terms.prize, terms.format, terms.rounds, terms.rules, terms.minutes, terms.every, terms.ping,
+            terms.role, draft.season, draft.local, draft.due_at, draft.stage, draft.is_announced, draft.pings,
         ))
         .await
     }

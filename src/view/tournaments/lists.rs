@@ -42,7 +42,7 @@ impl TournamentView<'_> {
 
     fn line(self, (rank, seed): (usize, Seed)) -> String {
         let (words, total) = (self.words, self.report.entries[seed.0].total());
-        let parts = match self.tournament.plan.format {
+        let parts = match self.tournament.terms.format {
             Format::Knockout => vec![place(rank), self.seeded(seed)],
             Format::League if self.tournament.played == 0 => vec![self.name(seed)],
             Format::League => vec![
@@ -62,13 +62,13 @@ impl TournamentView<'_> {
 
     pub(super) fn table(self) -> String {
         let (words, entries) = (self.words, &self.report.entries);
-        let has_penalty = self.tournament.plan.format == Format::League
+        let has_penalty = self.tournament.terms.format == Format::League
             && entries.iter().any(|it| it.total().solved < self.tournament.played);
         let penalty = has_penalty.then(|| {
             say!(
                 words,
                 "tournament-penalty",
-                count = Rules::from(self.tournament.plan.rules).penalty()
+                count = Rules::from(self.tournament.terms.rules).penalty()
             )
         });
         let table = self.tournament.standings(entries).into_iter().map(|line| self.line(line));
@@ -122,7 +122,7 @@ impl TournamentView<'_> {
             .into_iter()
             .find(|it| it.0 == seed)
             .and_then(|it| it.1);
-        match (tournament.stage, tournament.plan.format, rival) {
+        match (tournament.stage, tournament.terms.format, rival) {
             (Stage::Round | Stage::Break, Format::Knockout, Some(rival)) => {
                 say!(words, "round-rival", name = self.seeded(rival))
             }

@@ -33,7 +33,7 @@ pub(super) fn screen(
             let tournament = &report.tournament;
             let words =
                 if report.viewer == Viewer::Public { public(tournament.language) } else { own };
-            TournamentView { words: words.under(tournament.plan.rules), report, tournament }
+            TournamentView { words: words.under(tournament.terms.rules), report, tournament }
                 .screen()
         }
         TournamentReply::List(live) => list(own, live),
@@ -85,7 +85,7 @@ fn list(words: Words, live: &[(Tournament, usize)]) -> Screen {
 
 /// Empty for a tournament that is held once.
 fn recurrence(words: Words, tournament: &Tournament) -> String {
-    let Some(every) = tournament.plan.every else { return String::new() };
+    let Some(every) = tournament.terms.every else { return String::new() };
     say!(words, &format!("tournament-every-{}", <&str>::from(every)))
 }
 
@@ -119,7 +119,7 @@ impl TournamentView<'_> {
             tone,
             placement: if is_public { Placement::PUBLIC } else { Placement::PRIVATE },
             ping_role: tournament
-                .plan
+                .terms
                 .ping
                 .filter(|_| is_public && tournament.pings && tournament.stage.is_live()),
             file: report.bracket.clone().map(|bytes| File {
@@ -157,9 +157,9 @@ impl TournamentView<'_> {
     }
 
     fn lobby(self) -> String {
-        let (words, plan) = (self.words, &self.tournament.plan);
-        let (rounds, minutes) = (plan.rounds.get(), plan.minutes.get());
-        let format = match plan.format {
+        let (words, terms) = (self.words, &self.tournament.terms);
+        let (rounds, minutes) = (terms.rounds.get(), terms.minutes.get());
+        let format = match terms.format {
             Format::League => say!(words, "tournament-league", rounds = rounds, minutes = minutes),
             Format::Knockout => {
                 say!(words, "tournament-knockout", rounds = rounds, minutes = minutes)
@@ -174,10 +174,10 @@ impl TournamentView<'_> {
         paragraphs([
             lines([
                 starts(words, self.tournament),
-                prize(words, plan.prize.as_ref()),
-                role(words, plan.role),
+                prize(words, terms.prize.as_ref()),
+                role(words, terms.role),
             ]),
-            lines([format, say!(words, "board-code", shape = words.shape(plan.rules.shape()))]),
+            lines([format, say!(words, "board-code", shape = words.shape(terms.rules.shape()))]),
             lines([entrants, self.names()]),
         ])
     }
@@ -201,7 +201,7 @@ impl TournamentView<'_> {
                 say!(words, "tournament-play"),
                 ends.unwrap_or_default(),
             ]),
-            match self.tournament.plan.format {
+            match self.tournament.terms.format {
                 Format::League => self.table(),
                 Format::Knockout => self.matches(self.tournament.played),
             },
@@ -218,7 +218,7 @@ impl TournamentView<'_> {
         );
         paragraphs([
             next,
-            match self.tournament.plan.format {
+            match self.tournament.terms.format {
                 Format::League => self.table(),
                 Format::Knockout => self.matches(played.saturating_sub(1)),
             },
@@ -234,11 +234,11 @@ impl TournamentView<'_> {
         let best = tournament.standings(&report.entries).into_iter().filter(|&(rank, _)| rank == 1);
         let winners = words
             .list(best.map(|(_, seed)| say!(words, "tournament-won", name = self.name(seed))), 400);
-        let closing = claim(words, tournament.plan.prize.as_ref(), report.organiser.as_ref());
+        let closing = claim(words, tournament.terms.prize.as_ref(), report.organiser.as_ref());
         paragraphs([
             winners,
             self.table(),
-            lines([role(words, tournament.plan.role), closing]),
+            lines([role(words, tournament.terms.role), closing]),
             again,
         ])
     }
