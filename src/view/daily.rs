@@ -5,41 +5,13 @@ use jiff::civil::Date;
 use super::{
     Placement, Screen, Tone, Words,
     markdown::{channels, join, lines, paragraphs, relative},
-    play::{GameView, ROOM},
+    play::ROOM,
 };
 use crate::{
-    app::{Aftermath, AtStake, Button, DailyReply, Recap, SharedDaily, Shortcut},
+    app::{AtStake, Button, DailyReply, Recap, SharedDaily, Shortcut},
     community::{daily::puzzle_number, points::FEWEST_THAT_COUNT, text::Name},
     rules::ids::ChannelId,
 };
-
-impl GameView<'_> {
-    pub fn daily(self, day: Date) -> String {
-        let board = self.one_own_board(say!(self.words, "daily-start"));
-        paragraphs([lines([heading(self.words, day), board]), self.after_daily()])
-    }
-
-    fn after_daily(self) -> String {
-        let Some(Aftermath::Streak { run, next_puzzle }) = self.report.aftermath else {
-            return String::new();
-        };
-        let (words, run) = (self.words, run.filter(|run| run.length > 0));
-        let parts = [
-            self.report
-                .points
-                .first()
-                .map(|&(_, count)| say!(words, "daily-points", count = count)),
-            run.map(|run| streak(words, run.length)),
-            run.filter(|run| run.savers > 0)
-                .map(|run| say!(words, "daily-savers", count = run.savers)),
-            Some(match next_puzzle {
-                Some(midnight) => say!(words, "daily-next", when = relative(midnight)),
-                None => say!(words, "daily-next-ready"),
-            }),
-        ];
-        lines(parts.into_iter().flatten())
-    }
-}
 
 pub(super) fn screen(room: Words, own: Words, reply: &DailyReply) -> Screen {
     let stop = |server| [own.key(Button::StopReminders(server))];
@@ -68,11 +40,11 @@ pub(super) fn screen(room: Words, own: Words, reply: &DailyReply) -> Screen {
     }
 }
 
-fn heading(words: Words, day: Date) -> String {
+pub(super) fn heading(words: Words, day: Date) -> String {
     say!(words, "daily-day", number = puzzle_number(day), day = day.to_string())
 }
 
-fn streak(words: Words, days: usize) -> String {
+pub(super) fn streak(words: Words, days: usize) -> String {
     if days == 0 { String::new() } else { say!(words, "daily-streak", count = days) }
 }
 

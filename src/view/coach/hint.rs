@@ -6,7 +6,7 @@ use crate::{
     view::{
         Screen, Words,
         markdown::{code, join, lines, paragraphs},
-        play::{ROOM, board},
+        play::{GameView, ROOM, board},
         reasoning::Reasoning,
         symbols::shown,
     },
@@ -44,14 +44,7 @@ pub fn screen(words: Words, Hint { report, possible, help }: &Hint) -> Screen {
         .into_iter()
         .filter(|&other| other != kind);
     Screen {
-        footer: say!(
-            words,
-            if report.sight.setup.mode.puzzle().is_some() {
-                "hint-gives-up"
-            } else {
-                "hint-unranked"
-            }
-        ),
+        footer: say!(words, GameView::new(words, report).mode().hint_cost()),
         ..Screen::titled(say!(words, "hint-title"), body)
     }
     .with_row(guessing.map(|it| words.key(Button::Game(it, report.id))))

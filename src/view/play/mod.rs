@@ -1,13 +1,10 @@
 //! The frame around a game of any mode: title, legend and buttons.
 
 pub(super) mod board;
-mod duel;
 mod form;
 mod keypad;
-mod race;
+mod modes;
 mod rules;
-mod shared;
-mod solo;
 
 pub(super) use form::prompt;
 
@@ -22,7 +19,7 @@ use crate::{
     rules::{
         Alphabet,
         draft::Draft,
-        game::{Keeper, Mode, Occupant, Phase, SeatNo, Side, Unranked, Viewer},
+        game::{Keeper, Occupant, Phase, SeatNo, Side, Unranked, Viewer},
         variant::Guessing,
     },
     view::markdown::join,
@@ -77,24 +74,28 @@ impl<'a> GameView<'a> {
         let setup = report.sight.setup;
         // A newcomer learns the words that the usual game will use.
         Self {
-            words: if setup.mode == Mode::Lesson { words } else { words.under(setup.rules.preset) },
+            words: if modes::of(setup.mode).teaches() {
+                words
+            } else {
+                words.under(setup.rules.preset)
+            },
             report,
         }
     }
 
-    /// All but the buttons.
+    pub fn mode(self) -> &'static dyn modes::ModeView {
+        modes::of(self.report.sight.setup.mode)
+    }
+
+    /// Words the game's deadline with this message.
+    fn deadline(self, key: &str) -> String {
+        say!(self.words, key, when = super::markdown::relative(self.report.sight.deadline))
+    }
+
+    /// Draws all but the buttons.
     pub fn frame(self) -> Screen {
         let (words, sight) = (self.words, &self.report.sight);
-        let body = match sight.setup.mode {
-            Mode::Together | Mode::Hosted => self.shared(),
-            Mode::Race { .. } => self.race(),
-            Mode::Round { .. } => self.round(),
-            Mode::Duel => self.duel(),
-            Mode::Daily { day } => self.daily(day),
-            Mode::Solo => self.solo(),
-            Mode::Lesson => self.lesson(),
-            Mode::Puzzle(terms) => self.puzzle(terms),
-        };
+        let body = self.mode().body(self);
         Screen {
             placement: self.report.plan.reply,
             tone: match sight.winner {
@@ -145,8 +146,7 @@ impl<'a> GameView<'a> {
     }
 
     fn unranked(self) -> String {
-        let reason =
-            self.report.sight.unranked.filter(|_| self.report.sight.setup.mode != Mode::Lesson);
+        let reason = self.report.sight.unranked.filter(|_| !self.mode().teaches());
         reason
             .map(|it| say!(self.words, &format!("unranked-{}", <&str>::from(it))))
             .unwrap_or_default()
@@ -166,70 +166,52 @@ impl<'a> GameView<'a> {
         ])
     }
 
+    fn button(self, button: GameButton) -> Option<Button> {
+        Some(Button::Game(button, self.report.id))
+    }
+
     fn hint_button(self) -> Option<Button> {
-        // A puzzle's best guess is its answer.
-        let kind = if self.report.sight.setup.mode.puzzle().is_some() {
-            HintKind::Nudge
-        } else {
-            HintKind::Guess
-        };
-        self.report.sight.offers_hint.then_some(Button::Hint(self.report.id, kind))
+        self.report
+            .sight
+            .offers_hint
+            .then(|| Button::Hint(self.report.id, self.mode().first_hint()))
+    }
+
+    fn review_button(self) -> Option<Button> {
+        (!self.is_unplayed()).then_some(Button::Review(self.report.id))
     }
 
     fn buttons(self) -> Vec<Button> {
-        use GameButton::*;
-        let (id, sight) = (self.report.id, &self.report.sight);
-        let of_game = |button| Some(Button::Game(button, id));
-        let review = (!self.is_unplayed()).then_some(Button::Review(id));
+        let sight = &self.report.sight;
         let buttons = match sight.phase {
             Phase::Challenge => vec![
-                of_game(Accept),
-                of_game(Decline).filter(|_| sight.seats.len() > 1),
-                of_game(Rules),
+                self.button(GameButton::Accept),
+                self.button(GameButton::Decline).filter(|_| sight.seats.len() > 1),
+                self.button(GameButton::Rules),
             ],
-            Phase::Secrets => vec![of_game(Secret), of_game(Rules)],
-            Phase::Play if sight.setup.mode.puzzle().is_some() => vec![
-                of_game(Guess),
-                of_game(Keypad),
-                self.hint_button(),
-                Some(Button::Explain(id)),
-                Some(Button::NextPuzzle(id)),
-            ],
-            Phase::Play => vec![
-                of_game(Join).filter(|_| {
-                    sight.setup.rules.keeper == Keeper::Even
-                        && sight.offers_guess
-                        && sight.open_board().is_none()
-                }),
-                of_game(Guess).filter(|_| sight.offers_guess),
-                of_game(Keypad)
-                    .filter(|_| sight.offers_guess && !sight.setup.rules.shape.is_of_words()),
-                of_game(Rules),
-                self.hint_button(),
-            ],
-            Phase::Ended { .. } => match sight.setup.mode {
-                Mode::Daily { .. } => {
-                    let realm = self.report.place.realm;
-                    let can_remind =
-                        matches!(realm, Realm::Server(_)) && self.report.origin.bot_is_there;
-                    vec![
-                        of_game(Share),
-                        (realm != Realm::Direct).then_some(Button::Go(Shortcut::Results)),
-                        can_remind.then_some(Button::Go(Shortcut::Remind)),
-                        review,
-                    ]
-                }
-                Mode::Puzzle(_) => vec![Some(Button::Explain(id)), Some(Button::NextPuzzle(id))],
-                Mode::Round { .. } => vec![review.filter(|_| !sight.boards.is_empty())],
-                Mode::Lesson => vec![Some(Button::Go(Shortcut::Menu)), of_game(Again)],
-                Mode::Together | Mode::Hosted | Mode::Race { .. } | Mode::Duel | Mode::Solo => {
-                    // Friends with no app have no other way to anything else.
-                    let menu = matches!(self.report.place.realm, Realm::Chat(_))
-                        .then_some(Button::Go(Shortcut::Menu));
-                    vec![of_game(Again), review, menu]
-                }
-            },
+            Phase::Secrets => vec![self.button(GameButton::Secret), self.button(GameButton::Rules)],
+            Phase::Play => self.mode().play_buttons(self),
+            Phase::Ended { .. } => self.mode().ending_buttons(self),
         };
         buttons.into_iter().flatten().collect()
+    }
+
+    fn usual_play_buttons(self) -> Vec<Option<Button>> {
+        let (sight, rules) = (&self.report.sight, self.report.sight.setup.rules);
+        let must_join = rules.keeper == Keeper::Even && sight.open_board().is_none();
+        let moves = [
+            self.button(GameButton::Join).filter(|_| must_join),
+            self.button(GameButton::Guess),
+            self.button(GameButton::Keypad).filter(|_| !rules.shape.is_of_words()),
+        ];
+        let moves = moves.into_iter().filter(|_| sight.offers_guess);
+        moves.chain([self.button(GameButton::Rules), self.hint_button()]).collect()
+    }
+
+    fn usual_ending_buttons(self) -> Vec<Option<Button>> {
+        // Friends with no app have no other way to anything else.
+        let menu =
+            matches!(self.report.place.realm, Realm::Chat(_)).then_some(Button::Go(Shortcut::Menu));
+        vec![self.button(GameButton::Again), self.review_button(), menu]
     }
 }

@@ -1,38 +1,40 @@
-//! A board of one's own: a solo game, and the guided first one.
+//! The guided first game, which explains each score.
 
-use super::{GameView, ROOM};
+use super::{HowToPlay, ModeView};
 use crate::{
     rules::{
         Score,
-        game::{Cause, Guess, Phase, SeenBoard},
+        game::{Guess, SeenBoard},
     },
     solver::Position,
-    view::markdown::{join, lines, paragraphs},
+    view::{
+        markdown::{join, paragraphs},
+        play::{Button, GameButton, GameView, ROOM, Shortcut},
+    },
 };
 
+pub struct Lesson;
+
+impl ModeView for Lesson {
+    fn body(&self, view: GameView<'_>) -> String {
+        view.lesson()
+    }
+
+    fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
+        super::solo::Solo.how_to_play(view)
+    }
+
+    fn ending_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
+        vec![Some(Button::Go(Shortcut::Menu)), view.button(GameButton::Again)]
+    }
+
+    fn teaches(&self) -> bool {
+        true
+    }
+}
+
 impl GameView<'_> {
-    pub(super) fn solo(self) -> String {
-        self.one_own_board(say!(self.words, "solo-start"))
-    }
-
-    /// `opening` stands in for the rows until there are some.
-    pub fn one_own_board(self, opening: String) -> String {
-        let (words, sight) = (self.words, &self.report.sight);
-        let Some(board) = sight.boards.first() else { return opening };
-        let (used, rows) = (board.guesses.len(), self.rows(board, ROOM));
-        let verdict = match sight.phase {
-            Phase::Ended { .. } if board.is_solved() => say!(words, "board-solved", count = used),
-            Phase::Ended { cause: Cause::TimeUp, .. } => say!(words, "ended-idle-own"),
-            Phase::Ended { cause, .. } => self.verdict(board, cause),
-            _ if used == 0 => {
-                return paragraphs([opening, lines([self.code_rule(), self.attempts(used)])]);
-            }
-            _ => self.attempts(used),
-        };
-        paragraphs([rows, lines([verdict, self.secret(board)])])
-    }
-
-    pub(super) fn lesson(self) -> String {
+    fn lesson(self) -> String {
         let (words, sight) = (self.words, &self.report.sight);
         let Some(board) = sight.boards.first() else { return String::new() };
         match board.guesses.last() {

@@ -1,26 +1,53 @@
 //! Together and hosted games.
 
+use super::{HowToPlay, ModeView};
 use crate::{
     app::Aftermath,
-    rules::game::{Cause, Mode, Phase, SeatNo, SeenBoard},
+    rules::game::{Cause, Phase, SeatNo, SeenBoard},
     view::{
         markdown::{join, lines, paragraphs},
         play::{GameView, ROOM},
     },
 };
 
-impl GameView<'_> {
-    pub fn shared(self) -> String {
-        let (words, sight) = (self.words, &self.report.sight);
-        let Some(board) = sight.boards.first() else { return String::new() };
-        let is_fresh = board.guesses.is_empty() && !sight.is_over();
-        let name = self.name(SeatNo::STARTER);
-        let opening = match sight.setup.mode {
-            Mode::Hosted if is_fresh => say!(words, "hosted-start", name = name),
-            Mode::Hosted if sight.is_over() => say!(words, "hosted-by", name = name),
-            _ if is_fresh => say!(words, "together-start", name = name),
-            _ => String::new(),
+pub struct Together;
+pub struct Hosted;
+
+impl ModeView for Together {
+    fn body(&self, view: GameView<'_>) -> String {
+        let name = view.name(SeatNo::STARTER);
+        view.shared(view.is_fresh().then(|| say!(view.words, "together-start", name = name)))
+    }
+
+    fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
+        HowToPlay { play: say!(view.words, "rules-together"), time: view.deadline("board-idle") }
+    }
+}
+
+impl ModeView for Hosted {
+    fn body(&self, view: GameView<'_>) -> String {
+        let key = if view.is_fresh() {
+            Some("hosted-start")
+        } else {
+            view.report.sight.is_over().then_some("hosted-by")
         };
+        view.shared(key.map(|key| say!(view.words, key, name = view.name(SeatNo::STARTER))))
+    }
+
+    fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
+        let play = say!(view.words, "rules-hosted", name = view.name(SeatNo::STARTER));
+        HowToPlay { play, time: view.deadline("board-idle") }
+    }
+}
+
+impl GameView<'_> {
+    fn is_fresh(self) -> bool {
+        self.is_unplayed() && !self.report.sight.is_over()
+    }
+
+    fn shared(self, opening: Option<String>) -> String {
+        let sight = &self.report.sight;
+        let Some(board) = sight.boards.first() else { return String::new() };
         let closing = match sight.phase {
             Phase::Ended { cause, .. } => lines([
                 self.verdict(board, cause),
@@ -28,10 +55,10 @@ impl GameView<'_> {
                 self.credit(),
                 self.points(),
             ]),
-            _ if is_fresh => lines([self.code_rule(), self.attempts(0)]),
+            _ if self.is_fresh() => lines([self.code_rule(), self.attempts(0)]),
             _ => self.attempts(board.guesses.len()),
         };
-        paragraphs([opening, self.rows(board, ROOM), closing])
+        paragraphs([opening.unwrap_or_default(), self.rows(board, ROOM), closing])
     }
 
     fn points(self) -> String {

@@ -1,5 +1,6 @@
 //! A duel, from the challenge to its result.
 
+use super::{HowToPlay, ModeView};
 use crate::{
     app::Aftermath,
     rules::game::{Cause, Phase, SeatNo, SeenBoard, Side},
@@ -9,8 +10,21 @@ use crate::{
     },
 };
 
+pub struct Duel;
+
+impl ModeView for Duel {
+    fn body(&self, view: GameView<'_>) -> String {
+        view.duel()
+    }
+
+    fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
+        let time = say!(view.words, "duel-terms", minutes = view.report.sight.setup.minutes.get());
+        HowToPlay { play: say!(view.words, "rules-duel"), time }
+    }
+}
+
 impl GameView<'_> {
-    pub fn duel(self) -> String {
+    fn duel(self) -> String {
         let sight = &self.report.sight;
         match sight.phase {
             Phase::Challenge if sight.seats.len() == 1 => {

@@ -1,17 +1,29 @@
 //! A race: the public list of entrants, and each one's private board.
 
+use super::{HowToPlay, ModeView};
 use crate::{
-    app::Aftermath,
     rules::game::{Cause, Entrant, Home, Keeper, Phase, Progress, SeenBoard},
     view::{
-        markdown::{join, lines, paragraphs, relative, stopwatch},
+        markdown::{join, lines, paragraphs, stopwatch},
         play::{GameView, ROOM},
         standings::place,
     },
 };
 
+pub struct Race;
+
+impl ModeView for Race {
+    fn body(&self, view: GameView<'_>) -> String {
+        view.race()
+    }
+
+    fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
+        HowToPlay { play: say!(view.words, "rules-race"), time: view.race_ends() }
+    }
+}
+
 impl<'a> GameView<'a> {
-    pub fn race(self) -> String {
+    fn race(self) -> String {
         let sight = &self.report.sight;
         match (sight.phase, self.own_race()) {
             (Phase::Ended { cause, .. }, None) => self.race_result(cause, ROOM),
@@ -23,30 +35,8 @@ impl<'a> GameView<'a> {
         }
     }
 
-    /// One's own part in a tournament's round. The tournament's message tells the rest.
-    pub fn round(self) -> String {
-        let (words, sight) = (self.words, &self.report.sight);
-        let rival = match &self.report.aftermath {
-            Some(Aftermath::Rival(name)) => {
-                say!(words, "round-rival", name = words.name(name.as_ref()))
-            }
-            _ => String::new(),
-        };
-        let ends = say!(words, "round-ends", when = relative(sight.deadline));
-        let next = match self.own_race() {
-            _ if sight.is_over() => say!(words, "round-over"),
-            _ if !sight.offers_guess => say!(words, "round-done"),
-            Some((board, _)) if board.secret.is_none() => {
-                lines([self.attempts(board.guesses.len()), ends])
-            }
-            _ => lines([say!(words, "round-next-board"), ends]),
-        };
-        let board = self.own_race().map(|(board, _)| self.own_board(board, ROOM));
-        paragraphs([rival, board.unwrap_or_default(), next])
-    }
-
-    /// The viewer's latest board and their standing, if they are an entrant.
-    fn own_race(self) -> Option<(&'a SeenBoard, &'a Entrant)> {
+    /// Gives the viewer's latest board and their standing, if they are an entrant.
+    pub(super) fn own_race(self) -> Option<(&'a SeenBoard, &'a Entrant)> {
         let sight = &self.report.sight;
         let board = sight.boards.last()?;
         let is_theirs = |entrant: &&Entrant| Some(sight.seats[entrant.seat.0].side) == board.owner;
@@ -62,7 +52,7 @@ impl<'a> GameView<'a> {
     }
 
     fn race_ends(self) -> String {
-        say!(self.words, "race-ends", when = relative(self.report.sight.deadline))
+        self.deadline("race-ends")
     }
 
     fn race_progress(self) -> String {
@@ -162,7 +152,7 @@ impl<'a> GameView<'a> {
         paragraphs([self.own_board(board, ROOM), lines([next, self.race_ends()])])
     }
 
-    fn own_board(self, board: &SeenBoard, room: usize) -> String {
+    pub(super) fn own_board(self, board: &SeenBoard, room: usize) -> String {
         let (words, sight) = (self.words, &self.report.sight);
         let heading = match self.rounds() {
             1 => say!(words, "race-own-board"),

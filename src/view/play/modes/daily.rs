@@ -1,0 +1,59 @@
+//! One's own board of the daily.
+
+use super::{HowToPlay, ModeView};
+use crate::{
+    app::{Aftermath, Button, Shortcut},
+    view::{
+        daily::{heading, streak},
+        markdown::{lines, paragraphs, relative},
+        play::{GameButton, GameView, Realm},
+    },
+};
+
+pub struct Daily;
+
+impl ModeView for Daily {
+    fn body(&self, view: GameView<'_>) -> String {
+        let heading = view.report.sight.setup.mode.day().map(|day| heading(view.words, day));
+        let board = view.one_own_board(say!(view.words, "daily-start"));
+        paragraphs([lines([heading.unwrap_or_default(), board]), view.after_daily()])
+    }
+
+    fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
+        HowToPlay { play: say!(view.words, "rules-daily"), time: view.deadline("board-idle-own") }
+    }
+
+    fn ending_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
+        let realm = view.report.place.realm;
+        let can_remind = matches!(realm, Realm::Server(_)) && view.report.origin.bot_is_there;
+        vec![
+            view.button(GameButton::Share),
+            (realm != Realm::Direct).then_some(Button::Go(Shortcut::Results)),
+            can_remind.then_some(Button::Go(Shortcut::Remind)),
+            view.review_button(),
+        ]
+    }
+}
+
+impl GameView<'_> {
+    fn after_daily(self) -> String {
+        let Some(Aftermath::Streak { run, next_puzzle }) = self.report.aftermath else {
+            return String::new();
+        };
+        let (words, run) = (self.words, run.filter(|run| run.length > 0));
+        let parts = [
+            self.report
+                .points
+                .first()
+                .map(|&(_, count)| say!(words, "daily-points", count = count)),
+            run.map(|run| streak(words, run.length)),
+            run.filter(|run| run.savers > 0)
+                .map(|run| say!(words, "daily-savers", count = run.savers)),
+            Some(match next_puzzle {
+                Some(midnight) => say!(words, "daily-next", when = relative(midnight)),
+                None => say!(words, "daily-next-ready"),
+            }),
+        ];
+        lines(parts.into_iter().flatten())
+    }
+}
