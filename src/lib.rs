@@ -29,7 +29,7 @@ pub use cli::run;
 pub mod internals {
     pub use crate::{
         app::*,
-        commands::custom_id,
+        commands::{Access, CommandSpec, Kind, OptionSpec, catalog, custom_id},
         community::{language::*, ranking::*, roles::*, settings::*, text::*, when::BadTime, *},
         rules::{clue::*, draft::*, game::*, ids::*, limits::*, variant::*},
         solver::*,

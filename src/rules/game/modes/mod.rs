@@ -28,7 +28,7 @@ use crate::rules::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
-#[strum_discriminants(name(ModeKind), derive(EnumString, IntoStaticStr))]
+#[strum_discriminants(name(ModeKind), derive(EnumString, IntoStaticStr, strum::VariantNames))]
 #[strum_discriminants(strum(serialize_all = "kebab-case"))]
 pub enum Mode {
     Together,

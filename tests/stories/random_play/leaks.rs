@@ -1,0 +1,110 @@
+//! No screen may show a code to someone who has no right to see it.
+
+use super::{Crowd, rules_of};
+use crate::table::*;
+
+/// Lists each code of a game as "code viewer", where the viewer is 0 for everyone. It is worked out
+/// from the tables alone: guesses on public boards, one's own guesses, and the secrets of ended boards.
+const ALLOWED: &str = "
+    WITH seen AS (
+      SELECT boards.*, ended_at, coalesce(resigned, 0) AS resigned,
+             iif(mode IN ('together', 'hosted', 'duel'), 0, coalesce(player, -1)) AS viewer
+      FROM boards JOIN games ON id = boards.game
+      LEFT JOIN seats ON seats.game = id AND seat = owner
+      WHERE id = GAME)
+    SELECT code || ' ' || viewer FROM seen JOIN guesses USING (game, board)
+    UNION SELECT secret || ' ' || viewer FROM seen
+    WHERE ended_at IS NOT NULL OR resigned
+      OR secret IN (SELECT code FROM guesses WHERE game = seen.game AND board = seen.board)
+      OR ATTEMPTS = (SELECT count(*) FROM guesses WHERE game = seen.game AND board = seen.board)";
+
+const CODES: &str =
+    "SELECT secret FROM boards WHERE game = GAME UNION SELECT code FROM guesses WHERE game = GAME";
+
+/// Gives the game whose board a reply shows or asks about.
+pub fn game_shown(reply: &Reply) -> Option<GameId> {
+    match reply {
+        Reply::Game(report)
+        | Reply::Refused(RefusalReply { board: Some(report), .. })
+        | Reply::Play(
+            PlayReply::Keypad(report) | PlayReply::Tapped(report, _) | PlayReply::Rules(report, _),
+        )
+        | Reply::Explanation(Explanation { report, .. }) => Some(report.id),
+        Reply::Refused(RefusalReply {
+            retry: Some(Button::Game(GameButton::Guess, game)), ..
+        })
+        | Reply::Form(FormReply { form: Form::Guess(game), .. }) => Some(*game),
+        _ => None,
+    }
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+impl Crowd {
+    /// Any number that is shown as a code must be allowed. So must anything else on the screen, or
+    /// in a button's id, that is one of the game's secrets or guesses.
+    pub async fn check_for_leaks(&self, seen: &Seen, caller: Option<Person>) {
+        let game = match &seen.answer.reply {
+            // A review's suggestions come from the solver, which is given no secret.
+            Reply::Coach(CoachReply::Review(review)) => {
+                assert_eq!(seen.screen().placement, Placement::PRIVATE);
+                let report = Seen::of(Answer {
+                    reply: Reply::Game(review.report.clone()),
+                    ..seen.answer.clone()
+                });
+                return Box::pin(self.check_for_leaks(&report, caller)).await;
+            }
+            Reply::Coach(CoachReply::Hint(_)) | Reply::Help(_) => return,
+            reply => game_shown(reply).unwrap_or(GameId(0)),
+        };
+        let (shown, visibility) = text_of(seen, game);
+        let rules = self.table.sql(&format!("SELECT rules FROM games WHERE id = {game}")).await;
+        let limit = rules.first().map_or(0, |it| rules_of(it).limit());
+        let fill = |query: &str| {
+            query.replace("GAME", &game.to_string()).replace("ATTEMPTS", &limit.to_string())
+        };
+        let (allowed, known) =
+            (self.table.sql(&fill(ALLOWED)).await, self.table.sql(&fill(CODES)).await);
+        let reader = caller.filter(|_| visibility == Visibility::Private).map(Person::id);
+        let is_code = |word: &&str| {
+            let is_number = word.len() >= 3 && word.bytes().all(|it| it.is_ascii_digit());
+            is_number && shown.contains(&format!("`{word}`")) || known.iter().any(|it| it == word)
+        };
+        for code in words(&shown).filter(is_code) {
+            let viewers = [Some(PlayerId(0)), reader].into_iter().flatten();
+            let mut rights = viewers.map(|viewer| format!("{code} {viewer}"));
+            assert!(rights.any(|right| allowed.contains(&right)), "{code} leaks in:\n{shown}");
+        }
+    }
+}
+
+fn text_of(seen: &Seen, game: GameId) -> (String, Visibility) {
+    let (shown, visibility) = match &seen.output {
+        Output::Form(prompt) => (prompt.intro.clone(), Visibility::Private),
+        Output::Screen(screen) => {
+            // A keypad's ids hold only what its owner has typed.
+            let keys = screen
+                .keys()
+                .filter(|key| !matches!(key.button, Button::Key(..) | Button::Enter(..)));
+            let ids =
+                keys.map(|key| custom_id::of_button(key.button).replace(&format!(":{game}"), ""));
+            (
+                ids.fold(seen.text(), |text, id| format!("{text} {id}")),
+                screen.placement.visibility(),
+            )
+        }
+    };
+    // Hard mode's refusal repeats what the caller has typed.
+    let shown = match &seen.answer.reply {
+        Reply::Refused(RefusalReply { refusal: Refusal::Foul(Foul::BreaksClue(it)), .. }) => {
+            shown.replace(&it.code.to_string(), "")
+        }
+        _ => shown,
+    };
+    // A rating is no code, and nor is the lesson's example or its count.
+    let figures = [": rating", "rating of", "rating: ", "`123`", "still fit", "⭐"];
+    let lines = shown.lines().filter(|line| !figures.iter().any(|it| line.contains(it)));
+    (Vec::from_iter(lines).join("\n"), visibility)
+}

@@ -1,0 +1,229 @@
+//! Random people do random things, several at once, while the clock jumps and the bot restarts.
+
+mod deeds;
+mod leaks;
+
+use std::{
+    collections::HashSet,
+    io::{Read, Seek},
+};
+
+use cowbull::rules::Preset;
+use futures_util::future::join_all;
+use jiff::SignedDuration;
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use strum::VariantNames;
+
+use crate::table::*;
+
+/// Lists everything that a game is made of, but for games that are over or due to be.
+const LIVE_STATE: &str = "
+    SELECT json_array(id, state, deadline, hinted,
+      (SELECT json_group_array(json_array(player, resigned)) FROM seats WHERE game = id),
+      (SELECT json_group_array(secret) FROM boards WHERE game = id),
+      (SELECT json_group_array(code) FROM guesses WHERE game = id))
+    FROM games WHERE ended_at IS NULL AND deadline > ";
+
+const GUESS_COUNTS: &str = "SELECT game || ' ' || count(*) FROM guesses GROUP BY game";
+
+/// Lists each public game with its guesses, and whether it is over.
+const PUBLIC_STATE: &str = "
+    SELECT id || ' ' || (SELECT count(*) FROM guesses WHERE game = id) || ' ' || (ended_at IS NOT NULL)
+    FROM games WHERE holds_channel ORDER BY id";
+
+const SINCE_RESET: &str =
+    "era >= (SELECT coalesce(max(era), 0) FROM resets WHERE resets.player IN (0, own.player))";
+
+struct Crowd {
+    table: Table,
+    rng: StdRng,
+    /// A guest never restarts, as tokens are the only way to a guest chat's messages.
+    is_guest: bool,
+    /// Each of the latest screens is kept with whom it was for.
+    screens: Vec<(Person, Seen)>,
+    form: Option<(Person, Seen)>,
+    commands: HashSet<&'static str>,
+}
+
+fn rules_of(stored: &str) -> Rules {
+    stored.parse::<Variant>().unwrap().rules(Preset::default()).unwrap()
+}
+
+impl Crowd {
+    async fn step(&mut self) {
+        match self.rng.random_range(0..200) {
+            0..2 if !self.is_guest => {
+                let away = *[0, 3, 90].choose(&mut self.rng).unwrap();
+                self.table.advance_unheard(minutes(away));
+                self.table.restart().await;
+            }
+            2 => self.wait(minutes(20 * 60)).await,
+            3..18 => {
+                let time = *[seconds(5), seconds(30), minutes(2)].choose(&mut self.rng).unwrap();
+                self.wait(time).await;
+            }
+            18..28 => self.rush().await,
+            _ => self.act().await,
+        }
+    }
+
+    /// Once the outbox is empty, each game has one public message, in its latest state.
+    async fn wait(&mut self, time: SignedDuration) {
+        self.table.wait(time).await;
+        self.table.wait(seconds(3)).await;
+        let (mut shown, onlooker) = (vec![], self.somebody());
+        // Once its token has died, a guest's board shows its ending at the next press.
+        if self.is_guest && time > minutes(15) {
+            for board in
+                self.table.public(onlooker).iter().filter(|it| it.text().contains("[Rules]"))
+            {
+                self.table.press(onlooker, board, "Rules").await;
+            }
+        }
+        for message in self.table.public(onlooker) {
+            let Some(GameReport { id, sight, .. }) = message.answer.board() else { continue };
+            let on_boards = sight.boards.iter().map(|it| it.guesses.len());
+            let guesses: usize = on_boards.chain(sight.entrants.iter().map(|it| it.guesses)).sum();
+            shown.push((*id, format!("{id} {guesses} {}", u8::from(sight.is_over()))));
+        }
+        shown.sort();
+        assert_eq!(
+            Vec::from_iter(shown.into_iter().map(|it| it.1)),
+            self.table.sql(PUBLIC_STATE).await
+        );
+        if let Some(latest) = self.table.public(onlooker).pop() {
+            self.check_for_leaks(&latest, None).await;
+            self.screens.push((onlooker, latest));
+        }
+    }
+
+    /// Four people act at once, and their calls land in any order.
+    async fn rush(&mut self) {
+        let mut deeds = vec![];
+        for _ in 0..4 {
+            deeds.push(self.choose().await);
+        }
+        self.table.room.state().delays = Some(StdRng::from_rng(&mut self.rng));
+        join_all(
+            deeds.into_iter().map(|(who, command, from)| self.table.send_from(who, command, from)),
+        )
+        .await;
+        self.table.room.state().delays = None;
+    }
+
+    async fn act(&mut self) {
+        self.table.advance(seconds(self.rng.random_range(0..4)));
+        let (who, command, from) = self.choose().await;
+        let live = format!("{LIVE_STATE}{}", self.table.now().as_millisecond());
+        let (state, counts) = (self.table.sql(&live).await, self.table.sql(GUESS_COUNTS).await);
+        let seen = self.table.send_from(who, command, from).await;
+        if let Reply::Refused(refused) = &seen.answer.reply {
+            assert_ne!(refused.refusal, Refusal::Internal);
+            assert_eq!(seen.screen().placement, Placement::PRIVATE);
+            assert_eq!(self.table.sql(&live).await, state, "{:?} changed a game", refused.refusal);
+        }
+        let shown = leaks::game_shown(&seen.answer.reply).map(|game| game.to_string());
+        for changed in self.table.sql(GUESS_COUNTS).await.iter().filter(|it| !counts.contains(it)) {
+            assert_eq!(changed.split(' ').next(), shown.as_deref(), "a guess landed out of sight");
+        }
+        self.check_for_leaks(&seen, Some(who)).await;
+        match &seen.output {
+            Output::Form(_) => self.form = Some((who, seen)),
+            Output::Screen(screen) if screen.rows.is_empty() => {}
+            Output::Screen(_) => self.screens.push((who, seen)),
+        }
+    }
+
+    /// Lets every tournament that has begun run its course, and every game run out.
+    async fn go_home(&mut self) {
+        self.wait(minutes(8 * 24 * 60)).await;
+        let due = "SELECT '' || due_at FROM tournaments WHERE stage IN ('round', 'break') ORDER BY due_at";
+        for _ in 0..50 {
+            let Some(next) = self.table.sql(due).await.into_iter().next() else { break };
+            let millis = next.parse::<i64>().unwrap() - self.table.now().as_millisecond();
+            self.wait(SignedDuration::from_millis(millis.max(0))).await;
+        }
+    }
+
+    async fn check_settlement(&self) {
+        let mistakes = self.table.sql(
+            "SELECT 'still live: ' || id FROM games WHERE ended_at IS NULL
+             UNION SELECT 'still running: ' || name FROM tournaments WHERE stage IN ('round', 'break')
+             UNION SELECT 'two winners: ' || game FROM results WHERE outcome = 'won'
+                   GROUP BY game HAVING count(*) > 1
+             UNION SELECT 'a guesser has no result: ' || game FROM guesses JOIN seats USING (game, seat)
+                   WHERE game IN (SELECT id FROM games WHERE mode NOT IN ('lesson', 'puzzle', 'round'))
+                     AND player IS NOT NULL AND (game, player) NOT IN (SELECT game, player FROM results)",
+        );
+        assert_eq!(mistakes.await, [""; 0]);
+        let totals =
+            "SELECT json_array(player, mode, rules, wins, attempts, boards) FROM totals ORDER BY 1";
+        let wins = format!(
+            "SELECT json_array(player, mode, rules, count(*), sum(attempts), sum(boards)) FROM results AS own
+             WHERE ranked AND outcome = 'won' AND {SINCE_RESET} GROUP BY player, mode, rules ORDER BY 1"
+        );
+        assert_eq!(self.table.sql(totals).await, self.table.sql(&wins).await);
+        let totals =
+            "SELECT json_array(player, rules, ever) FROM point_totals WHERE ever > 0 ORDER BY 1";
+        let points = format!(
+            "SELECT json_array(player, rules, sum(points)) FROM awards AS own WHERE {SINCE_RESET}
+             GROUP BY player, rules HAVING sum(points) > 0 ORDER BY 1"
+        );
+        assert_eq!(self.table.sql(totals).await, self.table.sql(&points).await);
+    }
+}
+
+#[tokio::test]
+async fn in_a_server_nothing_leaks_guesses_land_where_shown_and_everything_ends() {
+    let met = play_at_random(0..2, false).await;
+    let expected = catalog().map(|spec| spec.path).chain(ModeKind::VARIANTS.iter().copied());
+    let missed = Vec::from_iter(
+        expected.chain(Preset::VARIANTS.iter().copied()).filter(|it| !met.contains(*it)),
+    );
+    assert_eq!(missed, [""; 0], "these were never played");
+}
+
+#[tokio::test]
+async fn and_so_in_a_guest_chat() {
+    let met = play_at_random(2..3, true).await;
+    assert!(
+        ["played-out", "stopped", "time-up"].iter().all(|it| met.contains(*it)),
+        "only {met:?}"
+    );
+}
+
+/// Gives the names of the commands, modes, presets and endings that came up.
+async fn play_at_random(seeds: std::ops::Range<u64>, is_guest: bool) -> HashSet<String> {
+    let mut log = tempfile::tempfile().unwrap();
+    let logger = tracing_subscriber::fmt().with_max_level(tracing::Level::TRACE).without_time();
+    let logger = logger.with_ansi(false).with_writer(log.try_clone().unwrap()).finish();
+    let _logging = tracing::subscriber::set_default(logger);
+
+    let (mut met, mut secrets) = (HashSet::new(), HashSet::new());
+    for seed in seeds {
+        let (table, rng) = (Table::new().await, StdRng::seed_from_u64(seed));
+        let mut crowd =
+            Crowd { table, rng, is_guest, screens: vec![], form: None, commands: HashSet::new() };
+        for _ in 0..1000 {
+            crowd.step().await;
+        }
+        crowd.go_home().await;
+        crowd.check_settlement().await;
+        let played =
+            "SELECT mode FROM games UNION SELECT state FROM games UNION SELECT rules FROM results";
+        met.extend(crowd.table.sql(played).await);
+        met.extend(crowd.commands.iter().map(ToString::to_string));
+        secrets.extend(crowd.table.sql("SELECT secret FROM boards").await);
+    }
+
+    let mut logged = String::new();
+    log.rewind().and_then(|()| log.read_to_string(&mut logged)).unwrap();
+    let own: Vec<_> = logged.lines().filter(|line| line.contains(" cowbull::")).collect();
+    assert!(own.len() > 100, "only {} lines were logged", own.len());
+    for line in own {
+        // A game's id may happen to read as a short secret, and the level as a word.
+        let said = line.split(" game=").next().unwrap().split_once(" cowbull::").unwrap().1;
+        assert!(!leaks::words(said).any(|word| secrets.contains(word)), "{line}");
+    }
+    met
+}
