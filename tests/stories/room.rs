@@ -19,7 +19,7 @@ pub struct State {
     messages: BTreeMap<MessageId, (ChannelId, Seen)>,
     /// Discord shows a reply under the message that led to it.
     quotes: BTreeMap<MessageId, MessageId>,
-    last_id: u64,
+    pub last_id: u64,
     /// If set, every call dawdles on its way there and back.
     pub delays: Option<StdRng>,
     /// The bot may not post, edit or delete through a channel.

@@ -30,6 +30,7 @@ pub struct Table {
     messages: Messages<Room>,
     clock: Arc<Mutex<Timestamp>>,
     interactions: AtomicU64,
+    under_way: AtomicU64,
 }
 
 impl Table {
@@ -43,6 +44,8 @@ impl Table {
         let first_id = clock.lock().unwrap().as_millisecond().cast_unsigned() << 20;
         let dealer = Dealer::new();
         let (app, room) = (open(&folder, &clock, &dealer).await, Room::default());
+        // Message ids rise with time, also from a stored database's to this table's.
+        room.state().last_id = clock.lock().unwrap().as_second().cast_unsigned();
         Self {
             messages: Messages::new(app.clone(), room.clone()),
             app,
@@ -51,6 +54,7 @@ impl Table {
             dealer,
             clock,
             interactions: first_id.into(),
+            under_way: 0.into(),
         }
     }
 
@@ -144,8 +148,12 @@ impl Table {
     ) -> Seen {
         let request = Request { source: self.room.source(pressed), ..self.request(who, command) };
         let (caller, exchange) = (Caller::from(&request), self.room.exchange(&request));
+        self.under_way.fetch_add(1, Ordering::Relaxed);
         let answer = self.app.handle(request).await.expect("a first delivery");
-        assert_eq!(self.app.stale_games().await.unwrap(), []);
+        // In a crowd, the last request to be answered checks for all.
+        if self.under_way.fetch_sub(1, Ordering::Relaxed) == 1 {
+            assert_eq!(self.app.stale_games().await.unwrap(), []);
+        }
         let Ok(()) = self.messages.reply(Some(caller), &answer, &exchange).await;
         exchange.into_reply()
     }

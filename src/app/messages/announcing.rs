@@ -21,7 +21,7 @@ impl<M: Messenger> Messages<M> {
             (OutboxTask::Say(post), Topic::Game(_) | Topic::Tournament(_)) => {
                 self.show(post, row).await
             }
-            (OutboxTask::Say(post), _) => self.post(post, row).await,
+            (OutboxTask::Say(post), _) => self.post(post, row.nonce()).await,
         };
         if let Err(error) = self.app.delivered(&announcement, delivery).await {
             tracing::warn!("could not note how an announcement went: {error}");
@@ -35,33 +35,33 @@ impl<M: Messenger> Messages<M> {
             if slot.is_busy() {
                 return Delivery::Wait(LET_IT_LAND);
             }
-            if board.is_some_and(|it| it.plan.ping.is_none() && slot.shows(it.sight.revision())) {
+            if board.is_some_and(|it| slot.shows(it.sight.revision())) {
                 return Delivery::Sent(None);
             }
         }
         match row.update() {
             _ if board.is_some_and(|it| !it.origin.bot_is_there) => self.update(&post.answer).await,
             Update::Edit => match self.update(&post.answer).await {
-                Delivery::Vanished => self.repost(post, row).await,
+                Delivery::Vanished => self.repost(post, row.nonce()).await,
                 delivery => delivery,
             },
-            Update::Repost => match self.repost(post, row).await {
+            Update::Repost => match self.repost(post, row.nonce()).await {
                 Delivery::Refused if board.is_some() => self.update(&post.answer).await,
                 delivery => delivery,
             },
         }
     }
 
-    async fn repost(&self, post: &Post, row: OutboxRow) -> Delivery {
+    pub(super) async fn repost(&self, post: &Post, nonce: String) -> Delivery {
         let sending = self.sending(&post.answer);
-        let delivery = self.post(post, row).await;
+        let delivery = self.post(post, nonce).await;
         if let (Some(sending), Delivery::Sent(Some(id))) = (sending, delivery) {
             self.landed(sending, Some(Landing::Posted(Message { id, token: None }))).await;
         }
         delivery
     }
 
-    async fn post(&self, post: &Post, row: OutboxRow) -> Delivery {
+    async fn post(&self, post: &Post, nonce: String) -> Delivery {
         let channel = match post.to {
             Recipient::Channel(channel) | Recipient::Person(_, Some(channel)) => Ok(channel),
             Recipient::Person(player, None) => {
@@ -69,7 +69,7 @@ impl<M: Messenger> Messages<M> {
             }
         };
         match channel {
-            Ok(channel) => self.messenger.post(channel, post, row.nonce()).await,
+            Ok(channel) => self.messenger.post(channel, post, nonce).await,
             Err(failure) => failure,
         }
     }

@@ -95,8 +95,10 @@ pub enum Placement {
 pub enum NextStep {
     /// Edit the public message, or follow the reply with a new one if that fails.
     EditPublic,
+    /// Post the public message afresh in the channel, where it quotes nothing.
+    PostInChannel,
     /// Follow the reply with a new public message.
-    PostPublic,
+    FollowUp,
     /// Show the ending on the outdated message that was pressed.
     EditPressed,
     /// Tell the caller privately that the game is over.
@@ -153,7 +155,7 @@ pub fn plan(card: Card, ask: Option<Ask>) -> Plan {
             Plan::showing(card, Placement::PUBLIC)
         }
         Intent::Aside if card.public == Public::Board && card.news == News::Correction => {
-            behind_private_reply(Card { ping: None, ..card }, ask)
+            Plan { then: Some(NextStep::EditPublic), ..Plan::default() }
         }
         Intent::Stop | Intent::Aside => by_outbox,
         Intent::TooLate => too_late(card, ask),
@@ -195,9 +197,9 @@ fn behind_private_reply(card: Card, ask: Ask) -> Plan {
     let safeguard = ask.is_tidy.then_some((Update::Edit, PROGRESS_EVERY));
     let (then, later) = match (card.public, card.ping) {
         (Public::Board, Some(_)) if ask.is_tidy && ask.reach.can_post() => {
-            (None, Some((Update::Repost, SignedDuration::ZERO)))
+            (Some(NextStep::PostInChannel), safeguard)
         }
-        (Public::Board, Some(_)) => (Some(NextStep::PostPublic), safeguard),
+        (Public::Board, Some(_)) => (Some(NextStep::FollowUp), safeguard),
         (Public::Board, None) => (Some(NextStep::EditPublic), safeguard),
         (Public::Summary, _) if card.news == News::Milestone && !ask.reach.can_post() => {
             (Some(NextStep::EditPublic), outbox(card))
@@ -294,13 +296,13 @@ mod tests {
             ("board, move pressed-public", "InPlace(Public)"),
             ("board, move pressed-public untidy", "New(Public)"),
             ("board, respond pressed-public untidy", "InPlace(Public)"),
-            ("board ping, move pressed-public", "InPlace(Public), Repost in 0"),
+            ("board ping, move pressed-public", "InPlace(Public), PostInChannel, Edit in 3"),
             ("board ping, move pressed-public untidy", "New(Public), ping"),
-            ("board ping, move pressed-public guest", "New(Private), PostPublic, Edit in 3"),
+            ("board ping, move pressed-public guest", "New(Private), FollowUp, Edit in 3"),
             ("board, move pressed-private", "InPlace(Private), EditPublic, Edit in 3"),
             ("board, move pressed-private untidy", "InPlace(Private), EditPublic"),
-            ("board ping, move pressed-private", "InPlace(Private), Repost in 0"),
-            ("board ping, move pressed-private untidy", "InPlace(Private), PostPublic"),
+            ("board ping, move pressed-private", "InPlace(Private), PostInChannel, Edit in 3"),
+            ("board ping, move pressed-private untidy", "InPlace(Private), FollowUp"),
             ("board, move hidden", "New(Private), EditPublic, Edit in 3"),
             ("private, move", "New(Private)"),
             ("private, move pressed-private", "InPlace(Private)"),
@@ -314,7 +316,7 @@ mod tests {
             ("summary, stop", "New(Private), Edit in 3"),
             ("private milestone, stop", "New(Private)"),
             ("board, aside", "New(Private)"),
-            ("board correction ping, aside", "New(Private), EditPublic, Edit in 3"),
+            ("board correction ping, aside", "New(Private), EditPublic"),
             ("private correction, aside", "New(Private)"),
             ("lobby, aside", "New(Private), Edit in 3"),
             ("board milestone, late", "New(Private)"),

@@ -1,6 +1,8 @@
 //! Sending the reply to a request, and carrying out the rest of its plan.
 
-use super::{Delivery, Landing, Messages, Messenger, NextStep, Placement, Replier, Target};
+use super::{
+    Delivery, Landing, Messages, Messenger, NextStep, Placement, Post, Recipient, Replier, Target,
+};
 use crate::{
     app::{Answer, Caller, GameReport, Refusal},
     rules::{
@@ -46,7 +48,8 @@ impl<M: Messenger> Messages<M> {
     ) -> Result<(), R::Error> {
         match step {
             NextStep::EditPublic if self.edit_board(game, Viewer::Public).await => Ok(()),
-            NextStep::EditPublic | NextStep::PostPublic => {
+            NextStep::PostInChannel if self.post_board(game).await => Ok(()),
+            NextStep::EditPublic | NextStep::PostInChannel | NextStep::FollowUp => {
                 self.follow_with_board(caller, game, replier).await
             }
             NextStep::EditPressed => {
@@ -83,6 +86,17 @@ impl<M: Messenger> Messages<M> {
     async fn edit_board(&self, game: GameId, viewer: Viewer) -> bool {
         let Some(board) = self.latest(game, viewer).await else { return false };
         matches!(self.update(&board).await, Delivery::Sent(_))
+    }
+
+    /// Says whether the post got through.
+    async fn post_board(&self, game: GameId) -> bool {
+        let Some(answer) = self.draw(game, Viewer::Public, Placement::PUBLIC).await else {
+            return false;
+        };
+        let Some(GameReport { place, origin, sight, .. }) = answer.board() else { return false };
+        let (to, language) = (Recipient::Channel(place.channel), origin.language);
+        let nonce = format!("g{game}-{}", sight.revision());
+        matches!(self.repost(&Post { to, language, answer }, nonce).await, Delivery::Sent(_))
     }
 
     async fn follow_with_board<R: Replier<M::Token>>(
