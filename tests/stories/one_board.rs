@@ -146,10 +146,10 @@ async fn a_hint_marks_the_public_board_as_unranked_at_once() {
         table.say(MOD, &format!("/cowbull-admin settings {settings}")).await;
         table.start(ANA, "", "9876").await;
         table.guess(ANA, "1234").await.omits("hint");
-        table.say(BEN, "/cowbull hint").await;
+        table.say(ANA, "/cowbull hint").await;
         let boards = table.public(ANA);
         boards.last().unwrap().says("1234").says("hint");
-        table.say(BEN, "/cowbull hint").await;
+        table.say(ANA, "/cowbull hint").await;
         assert_eq!(table.public(ANA).len(), boards.len());
     }
 }

@@ -239,11 +239,11 @@ async fn a_guess_reaches_the_round_whatever_was_left_unfinished_and_however_late
     lobby(&table, "Cup when:in 5m minutes:60", &[ANA, BEN, CYD]).await;
     table.say(ANA, "/daily 1234").await;
     table.say(BEN, "/puzzle").await;
-    table.wait(minutes(5)).await;
+    after(&table, minutes(5)).await.says("Round 1 of 3");
     table.start(MOD, "minutes:60", "9876").await;
     for (who, wait) in [(ANA, 0), (BEN, 0), (CYD, 25)] {
         table.advance(minutes(wait));
-        table.guess(who, "5678").await.says("(Private) Tournament");
+        table.guess(who, "5678").await.says("(Private) 🏟️ Tournament");
     }
     table.say(ANA, "/daily").await.says("1234").omits("5678");
     table.guess(ANA, "5679").await.says("Which");
