@@ -21,7 +21,7 @@ use cowbull::{
 use fake::{Bot, Person};
 use futures_util::future::join_all;
 
-/// The unit of the CPU times in `/proc`, on every common system.
+/// The CPU times in `/proc` use this unit on every common system.
 const TICKS_PER_SECOND: f64 = 100.0;
 
 #[derive(Parser)]
@@ -49,7 +49,7 @@ struct Options {
 #[derive(Default)]
 struct Crowd {
     latencies: RefCell<Vec<Duration>>,
-    /// The solver's advice, remembered so that choosing a guess costs nothing.
+    /// The solver's advice is remembered, so that choosing a guess costs nothing.
     guesses: RefCell<HashMap<Vec<Clue>, Code>>,
 }
 

@@ -19,7 +19,7 @@ const BIG_SERVER: u64 = 1;
 
 struct Bench {
     app: Arc<App>,
-    /// For interactions, and for whatever else must be new.
+    /// The counter numbers interactions, and whatever else must be new.
     counter: Cell<u64>,
     misses: Vec<String>,
 }
@@ -102,7 +102,7 @@ impl Bench {
         );
     }
 
-    /// The median time of an entrant's first guess, and of their later ones.
+    /// Gives the median time of an entrant's first guess, and of their later ones.
     async fn race_guess(&self, entrants: u64) -> [Duration; 2] {
         let mut times = [vec![], vec![]];
         for _ in 0..500 / entrants {
@@ -112,7 +112,7 @@ impl Bench {
                 for player in 1..=entrants {
                     let began = Instant::now();
                     self.say(race, race, player, &format!("/guess {miss}")).await;
-                    // Only once the crowd is nearly all there.
+                    // A first guess is timed only once nearly all the entrants are there.
                     if turn > 0 || player > entrants * 4 / 5 {
                         times[turn.min(1)].push(began.elapsed());
                     }
@@ -148,7 +148,7 @@ impl Bench {
                 .await,
             );
         }
-        // One in thousands is dealt that very code as their opener.
+        // One entrant in thousands is dealt the guessed code as their opener.
         served(answers)
     }
 
@@ -206,7 +206,7 @@ impl Bench {
         )
     }
 
-    /// Lasts until the last game is cleared, which the next request waits for.
+    /// The run lasts until the last game is cleared, because the next request waits for that.
     async fn forget(&self, player: u64) -> String {
         let began = Instant::now();
         self.send(BIG_SERVER, 1, player, Button::Forget.into()).await;

@@ -68,7 +68,7 @@ fn puzzle_with_its_explanation<const LEVEL: usize>(bencher: Bencher, game: &str)
     });
 }
 
-/// A board's first, which has the most codes to sort.
+/// Times a board's first answer, which has the most codes to sort.
 #[divan::bench(args = PRESETS, consts = [false, true], sample_count = 200, sample_size = 1)]
 fn kept_answer<const EVEN: bool>(bencher: Bencher, game: &str) {
     let (keeper, now) =
@@ -113,7 +113,7 @@ fn rules(game: &str) -> Rules {
     game.parse::<Variant>().unwrap().rules(Preset::Cowbull).unwrap()
 }
 
-/// Boards of ten guesses by a player who, half the time, guesses a code that fits the last three
+/// Makes boards of ten guesses. Half the time the player guesses a code that fits the last three
 /// scores, and otherwise any code at all.
 fn boards(shape: Shape) -> Vec<Vec<Clue>> {
     let (codes, mut rng): (Vec<_>, _) = (shape.codes().collect(), StdRng::seed_from_u64(1));

@@ -9,7 +9,7 @@ use cowbull::internals::*;
 use divan::Bencher;
 use tokio::runtime::{Builder, Runtime};
 
-/// A month's last hour, when its leaderboard has the most to add up.
+/// The clock is set to a month's last hour, when its leaderboard has the most to add up.
 const NOW: &str = "2026-03-31T23:00Z";
 const LINES: [&str; 5] = [
     "/leaderboard",

@@ -51,7 +51,7 @@ mod tests {
     use super::*;
     use crate::view::markdown::length;
 
-    /// Each message's key, with its variables and whatever it has in backticks.
+    /// Gives each message's key, with its variables and whatever it has in backticks.
     fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
         let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
         for line in

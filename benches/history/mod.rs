@@ -5,7 +5,7 @@ use std::path::Path;
 use cowbull::internals::{DatabaseFile, Store, migrator};
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
-/// Has played every twentieth game.
+/// The regular player has played every twentieth game.
 pub const REGULAR: u64 = 1_100_000_000_000_000_000;
 
 /// Server 1 gets 10,000 players, and `games` ranked wins spread evenly over the last 365 days, each
@@ -45,7 +45,7 @@ pub async fn write(path: &Path, games: u32, now: jiff::Timestamp) {
     Store::open(&DatabaseFile::at(path)).await.unwrap().close().await;
     println!("checked, copied and upgraded {games} games in {:.1?}", began.elapsed());
 
-    // As if every game had paid, and everyone had scored this month.
+    // Points are filled in as if every game had paid and everyone had scored this month.
     let mut connection = options.connect().await.unwrap();
     let pay = "INSERT INTO awards SELECT game, player, server, channel, rules, ended_at, 30, 2, 0 FROM results;
     INSERT INTO point_totals SELECT server, player, rules, sum(points), count(*), date(?1, 'start of month'), 0, ?1, 0, ?1

@@ -18,20 +18,20 @@ pub enum Button {
     Game(GameButton, GameId),
     /// Opens the host's form again.
     Host(GameOptions),
-    /// A key of a keypad that shows this draft.
+    /// The key belongs to a keypad that shows this draft.
     Key(GameId, Draft, Stroke),
     Enter(GameId, Draft),
 
     Hint(GameId, HintKind),
-    /// On a hint, for another kind.
+    /// The button sits on a hint and asks for another kind of hint.
     OtherHint(GameId, HintKind),
     Review(GameId),
     Explain(GameId),
     NextPuzzle(GameId),
-    /// With no preset, under the server's own.
+    /// Starts a game under this preset, or under the server's own if none is given.
     Start(Way, Option<Preset>),
     Go(Shortcut),
-    /// The menu's choice of rules.
+    /// Chooses the rules in the menu.
     Rules(Preset),
     Topic(HelpTopic),
     Page(LeaderboardQuery),
@@ -56,7 +56,7 @@ pub enum GameButton {
     Rules,
     Stop,
     Join,
-    /// The two answers to which board a guess was for.
+    /// `OwnBoard` and `ChannelsGame` answer the question of which board a guess was for.
     OwnBoard,
     ChannelsGame,
 }
@@ -90,7 +90,7 @@ pub enum Shortcut {
     Help,
     Board,
     Daily,
-    /// The daily too, from a message about it.
+    /// Opens the daily too, but from a message about it.
     Play,
     Results,
     Remind,

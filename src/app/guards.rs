@@ -12,7 +12,7 @@ impl Call<'_> {
         }
     }
 
-    /// For what takes other people.
+    /// Guards anything that needs other people.
     pub(super) fn require_company(self) -> Result<(), Refusal> {
         match self.request.place.realm {
             Realm::Server(_) | Realm::Chat(_) => Ok(()),
@@ -25,7 +25,7 @@ impl Call<'_> {
         self.request.authority.manages.then_some(()).ok_or(Refusal::ManagersOnly)
     }
 
-    /// For contests and tournaments.
+    /// Guards the running of contests and tournaments.
     pub(super) fn require_organiser(self) -> Result<(), Refusal> {
         match self.settings.organisers {
             Some(role) if self.request.roles.contains(&role) => Ok(()),

@@ -71,11 +71,11 @@ use crate::{
 /// Tells the time. Tests pass one that they move by hand.
 pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
 
-/// All that the program takes from outside but requests, so that tests can supply it.
+/// Holds everything but requests that the program takes from outside, so that tests can supply it.
 pub struct World {
     pub clock: Clock,
     pub secrets: Box<dyn Secrets>,
-    /// For the bot's moves.
+    /// The bot's moves draw on this generator.
     pub rng: StdRng,
 }
 
@@ -90,7 +90,7 @@ impl World {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pacing {
     Enforced,
-    /// For people who share one keyboard.
+    /// No pace is kept, which suits people who share one keyboard.
     Off,
 }
 
@@ -104,9 +104,10 @@ pub struct App {
     presence: Mutex<Presence>,
     being_announced: Claims<Topic>,
     running_jobs: Claims<Job>,
-    /// The latest turn that has been promised for opening a direct-message channel.
+    /// The latest turn to open a direct-message channel has been promised for this time.
     last_direct_open: Mutex<Timestamp>,
-    /// Held while a slice is erased, so that at most one is ever ahead of a guess.
+    /// The lock is held while a slice is erased, so that at most one slice is ever ahead of a
+    /// guess.
     erasing: tokio::sync::Mutex<()>,
 }
 
@@ -116,9 +117,9 @@ struct Call<'a> {
     app: &'a Arc<App>,
     request: &'a Arc<Request>,
     settings: &'a Settings,
-    /// The channel's game as the request found it.
+    /// The request found this game live in the channel.
     live_game: Option<GameId>,
-    /// These are the tournament rounds under way in the channel.
+    /// These tournament rounds are under way in the channel.
     rounds: &'a [GameId],
     own_board: Option<OwnBoard>,
     has_restrictions: bool,
@@ -172,7 +173,7 @@ impl App {
         self.store.close().await;
     }
 
-    /// In whole milliseconds, as it will be stored.
+    /// Gives the time in whole milliseconds, as it will be stored.
     fn now(&self) -> Timestamp {
         let now = (self.clock)();
         Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now)
@@ -190,7 +191,8 @@ impl App {
         self.presence.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// [`Store::write`], noting how it went: a bot that cannot write is as good as away.
+    /// Calls [`Store::write`] and notes how it went, since a bot that cannot write is as good as
+    /// away.
     async fn write<I, T>(&self, input: I, work: Work<I, T>) -> store::Result<T>
     where
         I: Send + Sync + 'static,

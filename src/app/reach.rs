@@ -5,11 +5,11 @@ use crate::rules::ids::ChannelId;
 /// What the bot can do where a request came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reach {
-    /// Whether it is in the channel at all. It can always reply.
+    /// Says whether the bot is in the channel at all. It can reply either way.
     pub is_there: bool,
-    /// If not, whatever it replies is shown to the caller alone.
+    /// If this is false, the bot's replies are shown to the caller alone.
     pub can_reply_publicly: bool,
-    /// Whether it can post there without being asked.
+    /// Says whether the bot can post there without being asked.
     pub posting: Result<(), CannotPost>,
     pub can_show_pictures: bool,
 }

@@ -48,20 +48,21 @@ pub enum Refusal {
     UnknownPlayer,
     NotAPlayer,
     NotDisqualified,
-    /// From the contest with this title.
+    /// The caller is disqualified from the contest with this title.
     Disqualified(String),
     TooManyContests,
     SeasonWithHours,
-    /// With the titles of those that run.
+    /// The caller must choose among the running contests, which have these titles.
     WhichContest(Vec<String>),
     ContestNameTaken,
     NoContestRunning,
-    /// With the names of the latest, if there are any.
+    /// The contest is not known. The list names the latest contests, if there are any.
     UnknownContest(Vec<String>),
     BadTime(BadTime),
     TooManyTournaments,
     TournamentNameTaken,
-    /// With the titles of those that are scheduled, if any are.
+    /// The caller must name a tournament. The list has the titles of those that are scheduled, if
+    /// any are.
     WhichTournament(Vec<String>),
     TournamentFull,
     TooFewEntrants,
@@ -95,20 +96,20 @@ pub enum Refusal {
     UnknownCommand,
     /// More is waiting than the bot can answer in time.
     Busy,
-    /// The bot's own failure. Nothing was stored.
+    /// The bot itself failed. Nothing was stored.
     Internal,
 }
 
 #[derive(Clone, Debug)]
 pub struct RefusalReply {
     pub refusal: Refusal,
-    /// Of the game that it is about.
+    /// The rules belong to the game that the refusal is about.
     pub rules: Option<Rules>,
-    /// The board, where seeing it explains the refusal.
+    /// The board is included where seeing it explains the refusal.
     pub board: Option<GameReport>,
-    /// The next step.
+    /// The button offers the next step.
     pub retry: Option<Button>,
-    /// This is set if the game is over, with the plan for showing that.
+    /// If the game is over, this holds its id and the plan for showing the ending.
     pub ending: Option<(GameId, Plan)>,
 }
 

@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Answer {
     pub reply: Reply,
-    /// The realm's settings, which choose the words.
+    /// The realm's settings choose the words.
     pub settings: Settings,
 }
 
@@ -32,12 +32,13 @@ pub enum Reply {
     Admin(AdminReply),
     Privacy(PrivacyReply),
     Refused(RefusalReply),
-    /// What would be public, were it not outside the allowed channels.
+    /// The reply would be public, but the request came from outside the allowed channels.
     Private(Box<Reply>),
 }
 
 impl Reply {
-    /// A game that was running when its channel left the list is played out in public.
+    /// Games are not hushed: one that was running when its channel left the allowed list is played
+    /// out in public.
     pub(super) fn kept_private(self) -> Self {
         match self {
             Self::Standings(_) | Self::Contest(_) => Self::Private(self.into()),
@@ -50,9 +51,9 @@ impl Reply {
 pub struct FormReply {
     pub form: Form,
     pub rules: Rules,
-    /// The rows so far, which the form covers on a phone.
+    /// The form repeats the rows so far, because it covers them on a phone.
     pub clues: Vec<Clue>,
-    /// What the field holds at first.
+    /// The field holds this text at first.
     pub typed: Option<String>,
 }
 
@@ -63,7 +64,7 @@ impl FormReply {
 }
 
 impl Answer {
-    /// The board that it shows, if it takes the place of the viewer's last one.
+    /// Gives the board that the reply shows, if it takes the place of the viewer's last one.
     pub fn board(&self) -> Option<&GameReport> {
         match &self.reply {
             Reply::Game(report) | Reply::Play(PlayReply::Keypad(report)) => Some(report),
@@ -71,7 +72,7 @@ impl Answer {
         }
     }
 
-    /// The tournament whose public message this is.
+    /// Gives the tournament whose public message this is.
     pub fn tournament(&self) -> Option<&Tournament> {
         match &self.reply {
             Reply::Tournament(TournamentReply::Report(it)) if it.viewer == Viewer::Public => {

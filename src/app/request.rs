@@ -18,23 +18,25 @@ use crate::{
 
 #[derive(Clone)]
 pub struct Request {
-    /// None where nothing can be delivered twice.
+    /// A request has no id where nothing can be delivered twice.
     pub id: Option<InteractionId>,
     pub caller: Member,
     pub authority: Authority,
     pub roles: Vec<RoleId>,
-    /// A front end looks this up only once it is refused with [`Refusal::RolesUnknown`].
+    /// A front end looks the hierarchy up only after the request is refused with
+    /// [`Refusal::RolesUnknown`].
     ///
     /// [`Refusal::RolesUnknown`]: super::Refusal::RolesUnknown
     pub hierarchy: Option<Box<Hierarchy>>,
     pub place: Place,
-    /// The channel that a thread hangs from.
+    /// In a thread, the parent is the channel that the thread belongs to.
     pub parent: Option<ChannelId>,
     pub reach: Reach,
     pub source: Option<Source>,
-    /// The server's Discord language if it has chosen one, and otherwise the caller's.
+    /// The language is the server's Discord language if it has chosen one, and otherwise the
+    /// caller's.
     pub language: Language,
-    /// For what the caller alone will read later.
+    /// The caller's own language is used for what they alone will read later.
     pub own_language: Language,
     pub command: Command,
 }
@@ -86,7 +88,7 @@ impl Command {
     }
 }
 
-/// Runs in one transaction of the writer, and so must be quick.
+/// A change runs in one transaction of the writer, and so must be quick.
 #[derive(Clone)]
 pub enum Change {
     Play(PlayChange),
@@ -98,12 +100,12 @@ pub enum Change {
     Privacy(PrivacyChange),
 }
 
-/// Changes nothing, and so need not wait for the writer.
+/// A question changes nothing, and so need not wait for the writer.
 #[derive(Clone)]
 pub enum Question {
-    /// With a topic, it takes the place of the help from which that was picked.
+    /// If a topic is given, its help replaces the help from which the topic was picked.
     Help(Option<HelpTopic>),
-    /// With rules, it takes the place of the menu from which they were picked.
+    /// If rules are given, the new menu replaces the one from which they were picked.
     Menu(Option<Preset>),
     Play(PlayQuestion),
     Coach(CoachQuestion),
@@ -117,7 +119,7 @@ pub enum Question {
 /// A quick change, and then slow work that must not hold the writer.
 #[derive(Clone)]
 pub enum Task {
-    /// On this game, or else on the board that the caller is playing.
+    /// Asks for a hint on this game, or else on the board that the caller is playing.
     Hint(Option<GameId>, HintKind),
     Puzzle(PuzzleTask),
     StopContest(Option<Title>),

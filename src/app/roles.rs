@@ -10,7 +10,7 @@ use crate::{
 };
 
 impl Call<'_> {
-    /// Choosing a role again is how a manager says that its trouble is mended.
+    /// By choosing a role again, a manager says that its trouble is mended.
     pub(super) async fn choose_role(self, tx: &mut Tx, role: Option<RoleId>) -> Handled<()> {
         let Some(role) = role else { return Ok(()) };
         let hierarchy = self.request.hierarchy.as_ref().ok_or(Refusal::RolesUnknown)?;
@@ -35,7 +35,8 @@ impl App {
                 Ok(true) => return Delivery::Sent(None),
                 Err(failure) => return failure,
             }
-            // First, so that a kill between the two cannot leave a role that is never taken back.
+            // The claim is stored before the role is given, so that a kill between the two cannot
+            // leave a role that is never taken back.
             if self.write(holder.id, |tx, &id| Box::pin(tx.claim_role(id))).await.is_err() {
                 return Delivery::Failed;
             }

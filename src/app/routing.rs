@@ -24,7 +24,8 @@ impl App {
     /// Answers a request, once its effect is on disk. A request that was delivered before has no
     /// effect and gets no answer.
     pub fn handle(self: &Arc<Self>, request: Request) -> BoxFuture<'_, Option<Answer>> {
-        // Boxed, so that it is compiled here once, and not again in each crate of tests.
+        // The future is boxed, so that it is compiled here once, and not again in each crate of
+        // tests.
         Box::pin(self.answer(Arc::new(request)))
     }
 
@@ -120,7 +121,8 @@ impl App {
                     now,
                 };
                 match step(call, tx, input).await {
-                    // A refusal is an answer like any other. Only this undoes the transaction.
+                    // A refusal is an answer like any other. Only a store error undoes the
+                    // transaction.
                     Err(HandlerError::Store(error)) => Err(error),
                     handled => {
                         tx.note_interaction(request.id, now).await.map(|()| (handled, settings))
@@ -216,7 +218,7 @@ impl Call<'_> {
         }
     }
 
-    /// The change that a [`Task`] begins with.
+    /// Makes the change that a [`Task`] begins with.
     pub(super) async fn transact<I: Send + Sync + 'static, T: Send + 'static>(
         self,
         input: I,

@@ -19,19 +19,19 @@ use crate::{
 
 const MOST_IN_A_REALM: usize = 32;
 const MOST_IN_ALL: usize = 256;
-/// Longer than this behind their own server's reads, people are better told to come back.
+/// People who have waited this long behind their own server's reads are told to come back.
 const PATIENCE: Duration = Duration::from_secs(5);
 
 pub(super) struct SlowWork {
     queue: Mutex<Queue>,
     searching: Semaphore,
-    /// Apart, so that the bot's moves wait behind nobody's review.
+    /// The bot's moves have their own semaphore, so that they wait behind nobody's review.
     thinking: Semaphore,
 }
 
 #[derive(Default)]
 struct Queue {
-    /// Each with the interaction that brought them.
+    /// Each person is listed with the interaction that brought them.
     people: HashMap<PlayerId, Option<InteractionId>>,
     realms: HashMap<Realm, Arc<Turns>>,
 }
@@ -111,7 +111,7 @@ impl Drop for Ticket<'_> {
     fn drop(&mut self) {
         let mut queue = self.work.queue();
         queue.people.remove(&self.player);
-        // The queue's own reference, and this one.
+        // The two references are the queue's own and this one.
         if Arc::strong_count(&self.turns) == 2 {
             queue.realms.remove(&self.realm);
         }

@@ -15,7 +15,7 @@ pub enum Suggested {
 }
 
 impl App {
-    /// Each is a label, and the value that picking it gives.
+    /// Each suggestion is a label and the value that picking it gives.
     pub async fn suggest(
         &self,
         subject: Suggested,

@@ -8,7 +8,7 @@ const WIDTH: f64 = 880.0;
 const MARGIN: f64 = 24.0;
 const ROW: f64 = 58.0;
 const BOX: f64 = 46.0;
-/// Between two columns, for the lines.
+/// The gap between two columns leaves room for the lines.
 const GAP: f64 = 26.0;
 const PADDING: f64 = 12.0;
 const TEXT: f64 = 28.0;
@@ -16,7 +16,7 @@ const TEXT: f64 = 28.0;
 const FIRST_COLUMN: f64 = 330.0;
 const LEAST_ROOM_FOR_A_NAME: f64 = 70.0;
 
-/// A PNG of the last 16, or nothing while more are left.
+/// Draws the last 16 as a PNG, or gives nothing while more are left.
 pub fn bracket(entries: &[Entry], played: usize) -> Option<Vec<u8>> {
     let mut columns = knockout::columns(entries, played);
     columns.retain(|column| column.len() <= MOST_DRAWN);
@@ -74,7 +74,7 @@ pub fn bracket(entries: &[Entry], played: usize) -> Option<Vec<u8>> {
     canvas.png()
 }
 
-/// The seed's number, and the name if the font and the room allow.
+/// Gives the seed's number, and the name if the font and the room allow.
 fn caption(entries: &[Entry], seed: Seed, room: f64) -> String {
     let number = format!("{} ", seed.0 + 1);
     let room = room - width(&number, TEXT).unwrap_or_default();

@@ -21,7 +21,7 @@ pub struct Attempts<'a> {
     pub name: &'a Name,
     pub preset: Preset,
     pub own: Histogram,
-    /// Empty where it is not known.
+    /// The histogram is empty where perfect play is not known.
     pub perfect: Histogram,
     pub language: Language,
 }
@@ -52,7 +52,7 @@ impl Attempts<'_> {
             for (share, left, width, colour) in
                 [(own[bar], -26.0, 32.0, colour), (ideal[bar], 9.0, 16.0, ORANGE)]
             {
-                // Anything that happened at all stays visible.
+                // Any share above zero stays visible.
                 let height = if share > 0.0 { height_of(100.0 * share).max(3.0) } else { continue };
                 canvas.rectangle((middle + left, FLOOR - height), (width, height), colour);
             }

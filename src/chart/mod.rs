@@ -15,7 +15,8 @@ use skrifa::{
 
 use crate::{community::language::Language, locales};
 
-/// A card of its own, so that a picture reads the same on dark and light themes.
+/// A picture has a card of its own as a background, so that it reads the same on dark and light
+/// themes.
 const CARD: &str = "#1e2128";
 const GRID: &str = "#383d48";
 const INK: &str = "#f2f3f5";
@@ -85,7 +86,7 @@ impl Canvas {
     }
 }
 
-/// None if the font lacks one of its signs.
+/// Gives the text's width, or `None` if the font lacks one of its characters.
 fn width(text: &str, size: f64) -> Option<f64> {
     let font = FontRef::new(dejavu::sans::bold()).ok()?;
     let (signs, metrics) =
@@ -93,7 +94,8 @@ fn width(text: &str, size: f64) -> Option<f64> {
     text.chars().map(|sign| metrics.advance_width(signs.map(sign)?).map(f64::from)).sum()
 }
 
-/// A name less the ornaments that the font lacks, cut to fit. None if it lacks any of its letters.
+/// Drops the ornaments that the font lacks from a name, and cuts it to fit. Gives `None` if the
+/// font lacks any of its letters.
 fn fitted(name: &str, size: f64, room: f64) -> Option<String> {
     let kept = name
         .chars()
@@ -104,7 +106,7 @@ fn fitted(name: &str, size: f64, room: f64) -> Option<String> {
     [whole.clone()].into_iter().chain(cuts).find(|it| width(it, size) <= Some(room))
 }
 
-/// In English where the font lacks the language's script.
+/// The label is in English where the font lacks the language's script.
 fn label(language: Language, key: &str) -> String {
     let own = Some(locales::message(language, key, None)).filter(|text| width(text, 1.0).is_some());
     own.unwrap_or_else(|| locales::message(Language::En, key, None))

@@ -40,7 +40,7 @@ impl Backups {
         }
     }
 
-    /// When the last good backup was made.
+    /// Gives the time when the last good backup was made.
     pub fn newest(&self, database: &DatabaseFile) -> Option<Timestamp> {
         let files = fs::read_dir(&self.folder).ok()?.flatten();
         let whole = |path: PathBuf| {
@@ -53,7 +53,7 @@ impl Backups {
         SignedDuration::from_hours(self.hours.into())
     }
 
-    /// Old ones go only once the new one is whole.
+    /// Old backups are deleted only once the new one is whole.
     async fn make_if_due(
         &self,
         database: &DatabaseFile,
@@ -82,7 +82,7 @@ impl Backups {
     /// Removes what a kill left half-written, and gives this database's backups. No other file is touched.
     fn tidy(&self, stem: &str) -> io::Result<Vec<(Timestamp, PathBuf)>> {
         fs::create_dir_all(&self.folder)?;
-        // A folder that cannot be written shows now, and not only when a backup is due.
+        // A folder that cannot be written is found out now, and not only when a backup is due.
         check_folder_writable(&self.folder)?;
         let mut backups = vec![];
         for entry in fs::read_dir(&self.folder)? {
@@ -97,12 +97,12 @@ impl Backups {
     }
 }
 
-/// What the names of this database's backups begin with.
+/// Gives the text that the names of this database's backups begin with.
 fn stem(database: &DatabaseFile) -> String {
     format!("{}-", database.path().file_stem().unwrap_or_default().to_string_lossy())
 }
 
-/// With whatever follows `.db` in its name.
+/// Gives the time when a backup was made, and whatever follows `.db` in its name.
 fn made_at<'a>(backup: &'a Path, stem: &str) -> Option<(Timestamp, &'a str)> {
     let (stamp, rest) = backup.file_name()?.to_str()?.strip_prefix(stem)?.split_once(".db")?;
     Some((TimeZone::UTC.to_timestamp(DateTime::strptime(STAMP, stamp).ok()?).ok()?, rest))

@@ -29,7 +29,7 @@ pub(super) struct Config {
     pub metrics: Option<SocketAddr>,
     pub log: LogFilter,
     pub backups: Option<Backups>,
-    /// What is wrong, but does not keep the bot from running.
+    /// These mistakes do not keep the bot from running.
     pub mistakes: Vec<String>,
 }
 
@@ -68,7 +68,7 @@ impl Config {
         })
     }
 
-    /// Each place from which the system could remove the bot's files.
+    /// Lists each place from which the system could remove the bot's files.
     pub fn temporary_places(&self) -> Vec<String> {
         let database = temporary::warning("the database", folder_of(self.database.path()));
         let backups =
@@ -134,7 +134,7 @@ impl Variables<'_> {
         self.read(variable, unquoted)
     }
 
-    /// An empty value is no value, in either place.
+    /// An empty value counts as unset, both in the environment and in `.env`.
     fn read<T: FromStr<Err: fmt::Display>>(
         &self,
         variable: Variable,

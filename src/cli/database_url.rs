@@ -14,7 +14,8 @@ const HOME: [&str; 4] = ["~", "$HOME", "${HOME}", "%USERPROFILE%"];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct DatabaseUrl {
     pub file: DatabaseFile,
-    /// Set if quotes, a comment or a `~` are taken as part of its name, because a database is there.
+    /// The flag is set if quotes, a comment or a `~` are taken as part of the file's name, because
+    /// a database is there.
     pub is_literal: bool,
 }
 
@@ -33,7 +34,7 @@ impl DatabaseUrl {
             .ok()?
             .flatten()
             .filter_map(|it| it.file_name().into_string().ok());
-        // Its lock and its log have the same name with more after it.
+        // A database's lock and log have the same name with more after it.
         let twin =
             names.filter(|it| it != name && uncommented(it) == name).min_by_key(String::len)?;
         let twin = path.with_file_name(twin);

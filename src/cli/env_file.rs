@@ -31,7 +31,7 @@ impl EnvFile {
         self.0.get(&variable)
     }
 
-    /// A file beside this one that has a token, such as the `.env.txt` that Notepad makes.
+    /// Finds a file beside this one that has a token, such as the `.env.txt` that Notepad makes.
     pub fn misnamed(path: &Path) -> Option<PathBuf> {
         let files = fs::read_dir(folder_of(path)).ok()?.flatten().filter(|it| it.path().is_file());
         let mut alike =
@@ -98,10 +98,10 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 
-/// The name that a line begins with, and its value if `=` follows.
+/// Gives the name that a line begins with, and its value if `=` follows.
 fn assignment(line: &str) -> (&str, Option<&str>) {
     let line = line.trim();
-    // What `echo "NAME=value" > .env` leaves behind in cmd.exe.
+    // In cmd.exe, `echo "NAME=value" > .env` leaves quotes around the whole line.
     let line = line.strip_prefix('"').and_then(|line| line.strip_suffix('"')).unwrap_or(line);
     let line = ["export ", "set ", "$env:"]
         .iter()
@@ -119,7 +119,8 @@ fn unclosed_quote(value: &str) -> Option<char> {
     signs.next().filter(|&quote| "\"'`".contains(quote) && !signs.as_str().contains(quote))
 }
 
-/// dotenvy reads quoted values. It would refuse a bare `Bot abc`, and turn `C:\new` into two lines.
+/// Only quoted values go through dotenvy. It would refuse a bare `Bot abc`, and turn `C:\new` into
+/// two lines.
 fn read_value(value: &str) -> Result<String, &'static str> {
     if value.contains(char::REPLACEMENT_CHARACTER) {
         return Err("is not valid text. Save the file as UTF-8");

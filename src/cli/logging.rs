@@ -31,7 +31,7 @@ impl FromStr for LogFilter {
         let wanted: Targets = filter
             .parse()
             .map_err(|_| "must be a level such as info, or a list of target=level")?;
-        // To the library, a word that is no level is the name of a crate.
+        // The library takes a word that is not a level for the name of a crate.
         let is_known = |word: &str| {
             word.contains('=') || word.starts_with(OWN) || word.parse::<LevelFilter>().is_ok()
         };
@@ -67,8 +67,8 @@ pub(super) fn start(LogFilter { wanted, .. }: LogFilter) {
     tracing::info!("cowbull {} is starting", env!("CARGO_PKG_VERSION"));
 }
 
-/// systemd's journal stamps each line itself. It names its stream, since the variable is inherited
-/// by programs whose output goes elsewhere.
+/// systemd's journal stamps each line itself. Standard error is compared with the stream that
+/// systemd names, since programs whose output goes elsewhere inherit the variable.
 #[cfg(unix)]
 fn goes_to_journal() -> bool {
     use std::os::{fd::AsFd, unix::fs::MetadataExt};

@@ -7,7 +7,8 @@ use std::io;
 pub(super) fn stop() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
-    // Once heard, a limit on file size is a write that fails, as on a full disk, and not a kill.
+    // Once this signal is handled, a limit on file size makes a write fail, as on a full disk,
+    // instead of killing the bot.
     drop(signal(SignalKind::from_raw(nix::sys::signal::SIGXFSZ as i32))?);
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;

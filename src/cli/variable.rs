@@ -15,7 +15,7 @@ pub(super) enum Variable {
     BackupKeep,
 }
 
-/// It never quotes a value, since any of them may be a token pasted in the wrong place.
+/// The error never quotes a value, since any of them may be a token pasted in the wrong place.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub(super) struct ConfigError(pub String);

@@ -51,7 +51,7 @@ pub fn to_button(id: &str) -> Option<Button> {
             variant: word(variant)?,
             minutes: optional(minutes, number)?,
         }),
-        // As 0.1.0 wrote it.
+        // Release 0.1.0 wrote the id in this form.
         ["host", preset, digits, repeats, attempts, minutes] => {
             let variant = Variant {
                 preset: optional(preset, word)?,
@@ -114,7 +114,8 @@ fn field(value: Option<impl Display>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
-/// An empty field is a valid "none". A field that cannot be read is no value at all.
+/// An empty field is a valid "none" and gives `Some(None)`. A field that cannot be read gives
+/// `None`.
 fn optional<T>(field: &str, read: fn(&str) -> Option<T>) -> Option<Option<T>> {
     if field.is_empty() { Some(None) } else { read(field).map(Some) }
 }
@@ -131,7 +132,7 @@ fn number<T: TryFrom<i64>>(field: &str) -> Option<T> {
 mod tests {
     use super::*;
 
-    /// These are on messages in people's channels, so each must be understood for good.
+    /// These ids are on messages in people's channels, so each must be understood for good.
     #[test]
     fn released_ids_read_back_as_they_were_written() {
         for id in [

@@ -74,7 +74,7 @@ mod tests {
         rules::ids::{ChannelId, PlayerId, RoleId},
     };
 
-    /// Every value that a client could send, or the extremes where they are many.
+    /// Gives every value that a client could send, or the extremes where they are many.
     fn values(kind: &Kind) -> Vec<Value> {
         let person = Member { id: PlayerId(1), name: Name::new("Ana") };
         match kind {

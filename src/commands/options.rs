@@ -17,10 +17,10 @@ pub enum Value {
     Flag(bool),
     Person(Member, Mention),
     Channel(PickedChannel),
-    /// Discord offers these among channels.
+    /// Discord offers categories among channels.
     Category,
     Role(RoleId),
-    /// Discord offers this among roles.
+    /// Discord offers `@everyone` among roles.
     Everyone,
 }
 

@@ -33,7 +33,7 @@ pub(super) const COMMANDS: &[CommandSpec] = &[
 
 const OPEN_MODES: &[&str] = &["together", "race", "solo"];
 
-/// Text, since a number would lose its leading zero.
+/// The option is text, since a number would lose its leading zero.
 pub(super) const NUMBER: OptionSpec =
     option("number", "option-number", Kind::Text { max_chars: MAX_TYPED_CHARS });
 const RULES: OptionSpec = option("rules", "option-rules", Kind::Choice(Preset::VARIANTS));

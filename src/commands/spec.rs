@@ -6,7 +6,8 @@ use super::options::{Options, Parsed};
 use crate::app::{Command, Suggested};
 
 pub struct CommandSpec {
-    /// Such as `cowbull start`. Its description is the message `command-cowbull-start`.
+    /// A path looks like `cowbull start`. That command's description is the message
+    /// `command-cowbull-start`.
     pub path: &'static str,
     /// Discord restricts only a whole group, so its commands must agree.
     pub access: Access,
@@ -18,7 +19,7 @@ pub struct CommandSpec {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
     Everywhere,
-    /// Servers and guest chats.
+    /// The command is offered in servers and guest chats.
     Company,
     Servers,
     Managers,
@@ -26,7 +27,7 @@ pub enum Access {
 
 pub struct OptionSpec {
     pub name: &'static str,
-    /// The key of its description.
+    /// The option's description is the message with this key.
     pub about: &'static str,
     /// Its choices' labels are the messages `choice-LABELS-VALUE`.
     pub labels: &'static str,
@@ -44,7 +45,7 @@ pub enum Kind {
     Person,
     Channel,
     Role,
-    /// Text, with suggestions as it is typed.
+    /// The option is text, with suggestions as it is typed.
     Suggested(Suggested),
 }
 

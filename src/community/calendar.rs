@@ -21,7 +21,7 @@ impl Default for Zone {
 }
 
 impl Zone {
-    /// The inverse of [`name`](Self::name).
+    /// Finds a zone by its name, as the inverse of [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
         let known = || TimeZone::get(name).ok().filter(|zone| !zone.is_unknown());
         fixed(name).or_else(known).map(Self)
@@ -40,7 +40,7 @@ impl Zone {
         self.0.to_datetime(time).date()
     }
 
-    /// The day's first instant, which is not 00:00 where the clocks skip midnight.
+    /// Gives the day's first instant, which is not 00:00 where the clocks skip midnight.
     pub fn start_of(&self, day: Date) -> Timestamp {
         self.instant(day.into())
     }
@@ -50,7 +50,8 @@ impl Zone {
         self.0.to_timestamp(local).unwrap_or(Timestamp::MAX)
     }
 
-    /// The days that are over sooner than people expected, if `next` takes this zone's place now.
+    /// Gives the days that are over sooner than people expected, if `next` takes this zone's place
+    /// now.
     pub fn days_cut_short_by(&self, next: &Self, now: Timestamp) -> Vec<Date> {
         let (today, new_today) = (self.day_of(now), next.day_of(now));
         let days = today.series(1.day()).take_while(|&day| day == today || day < new_today);
@@ -68,7 +69,7 @@ pub enum Period {
     #[default]
     All,
     Today,
-    /// From Monday.
+    /// A week begins on Monday.
     Week,
     Month,
 }

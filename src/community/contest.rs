@@ -26,13 +26,13 @@ pub type Title = Label<70>;
 pub type Prize = Label<200>;
 
 bounded! {
-    /// Up to 90 days.
+    /// A contest lasts up to 90 days.
     Hours: "hours" in 1..=2160;
-    /// How many ranks win.
+    /// This many ranks win.
     Places: "winners" in 1..=25;
-    /// How many people must guess in a game for it to count.
+    /// A game counts only if this many people guess in it.
     Quorum: "players" in 1..=25;
-    /// The most games that count for one person in a day.
+    /// At most this many games count for one person in a day.
     DailyCap: "daily-cap" in 1..=1000;
 }
 
@@ -42,14 +42,14 @@ pub enum Scoring {
     #[default]
     Wins,
     Points,
-    /// The list of a finished tournament.
+    /// The list of a finished tournament is scored by guesses.
     Guesses,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Scope {
-    /// With its threads.
+    /// The contest covers the channel and its threads.
     #[default]
     Channel,
     Server,
@@ -83,11 +83,11 @@ pub struct Terms {
     pub places: Places,
     pub quorum: Quorum,
     pub daily_cap: Option<DailyCap>,
-    /// With none, every preset counts.
+    /// If no preset is given, every preset counts.
     pub rules: Option<Preset>,
     pub scoring: Scoring,
     pub scope: Scope,
-    /// Set if another is to follow it.
+    /// A season length is set if another contest is to follow this one.
     pub every: Option<Season>,
     pub role: Option<RoleId>,
 }
@@ -97,13 +97,13 @@ pub struct Contest {
     pub id: ContestId,
     pub place: Place,
     pub language: Language,
-    /// None once they are erased.
+    /// The name is gone once the organiser is erased.
     pub organiser: Option<Name>,
     pub terms: Terms,
-    /// Its number in a series.
+    /// A contest in a series has this number in it.
     pub season: Option<u32>,
     pub ends_at: Timestamp,
-    /// Whether it is over, with its standings fixed for good.
+    /// A frozen contest is over, and its standings are fixed for good.
     pub frozen: bool,
 }
 
@@ -134,7 +134,7 @@ impl Contest {
 #[derive(Clone, Debug)]
 pub struct Placing {
     pub rank: usize,
-    /// None once they are erased, and their name with it.
+    /// The id is gone once the player is erased, and so is their name.
     pub player: Option<PlayerId>,
     pub name: Option<Name>,
     pub merit: Merit,

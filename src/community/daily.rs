@@ -12,9 +12,9 @@ use crate::rules::{
     limits::bounded,
 };
 
-/// The day before puzzle 1.
+/// Puzzle 1 falls on the day after this one.
 const NUMBERED_FROM: Date = date(2025, 12, 31);
-/// Also the most who wear the crown.
+/// At most this many people are named, and at most this many wear the crown.
 pub const MOST_NAMED: usize = 10;
 
 bounded! {
@@ -32,9 +32,9 @@ pub struct Morning {
     pub hour: Hour,
     pub ping: Option<RoleId>,
     pub crown: Option<RoleId>,
-    /// When it was last set up.
+    /// The post was last set up on this day.
     pub first_day: Date,
-    /// The latest that has had its turn.
+    /// This day is the latest that has had its turn for a post.
     pub last_day: Date,
 }
 
@@ -43,7 +43,7 @@ impl Morning {
         zone.instant(day.at(self.hour.get() as i8, 0, 0, 0))
     }
 
-    /// The next post's day and time. Days that went by while the bot was away get none.
+    /// Gives the next post's day and time. Days that went by while the bot was away get no post.
     pub fn next(self, zone: &Zone, now: Timestamp) -> (Date, Timestamp) {
         let day = zone.day_of(now).max(self.last_day.saturating_add(1.day()));
         (day, self.time_on(day, zone))
@@ -53,10 +53,10 @@ impl Morning {
 /// Those who finished one day's puzzle in the same number of guesses.
 #[derive(Clone, Debug)]
 pub struct Finishers {
-    /// None if they did not solve it.
+    /// The count is `None` if they did not solve the puzzle.
     pub guesses: Option<usize>,
     pub count: usize,
-    /// The first few, longest streak first.
+    /// Only the first few are named, with the longest streak first.
     pub named: Vec<Member>,
 }
 

@@ -21,7 +21,7 @@ pub enum Language {
 }
 
 impl Language {
-    /// The values of the `language` setting.
+    /// The `language` setting takes these values.
     pub const CHOICES: &[&str] = &["auto", "en", "zh-TW", "zh-CN", "ja", "ko", "es", "ru"];
 
     /// Reads a locale of Discord's (`es-419`) or of a terminal's (`zh_TW.UTF-8`).
@@ -37,7 +37,7 @@ impl Language {
         })
     }
 
-    /// Discord's names for this language. English, the default, needs none.
+    /// Gives Discord's names for this language. English, the default, needs none.
     pub fn discord_locales(self) -> &'static [&'static str] {
         match self {
             Self::En => &[],

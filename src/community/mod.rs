@@ -31,9 +31,10 @@ pub struct Member {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Realm {
     Server(ServerId),
-    /// A group chat, friends' direct messages, or a channel of a server that does not have the app.
+    /// A chat is a group chat, friends' direct messages, or a channel of a server that does not
+    /// have the app.
     Chat(ChannelId),
-    /// All direct messages with the bot.
+    /// All direct messages with the bot form one realm.
     Direct,
 }
 

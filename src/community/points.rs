@@ -6,12 +6,12 @@ use crate::rules::ids::PlayerId;
 
 const FOR_NARROWING: f64 = 54.0;
 const FOR_THE_LAST_GUESS: f64 = 6.0;
-/// For each solved board of a race.
+/// Each solved board of a race earns this many points.
 const FOR_FINISHING: f64 = 20.0;
 const FOR_BEATING_EVERYONE: f64 = 60.0;
-/// What is left of a game's worth after one more game with the same people.
+/// A game keeps this share of its worth after one more game with the same people.
 const WEAR: f64 = 0.7;
-/// The daily's secret can be passed on, so a quicker solve is worth no more than this one.
+/// The daily's secret can be passed on, so a solve in fewer guesses than this earns no more.
 pub const FEWEST_THAT_COUNT: usize = 4;
 
 /// Everyone who took part in a game, with what they would earn among strangers.
@@ -49,11 +49,12 @@ pub fn for_daily(guesses: usize) -> u32 {
 /// A game that paid earlier on the same day.
 pub struct Meeting {
     pub company: usize,
-    /// Fewer than its company, if some have been erased.
+    /// The list is shorter than `company` if some players have been erased.
     pub players: Vec<PlayerId>,
 }
 
-/// What each is paid, less the more they have played with the others today. Alone, it is nothing.
+/// Gives each player's pay, which shrinks the more they have played with the others today. Someone
+/// who played alone gets nothing.
 pub fn pay(earnings: &Earnings, earlier: &[Meeting]) -> Vec<(PlayerId, u32)> {
     let others = earnings.len().saturating_sub(1);
     if others == 0 {
@@ -62,7 +63,7 @@ pub fn pay(earnings: &Earnings, earlier: &[Meeting]) -> Vec<(PlayerId, u32)> {
     let mut familiarity: HashMap<PlayerId, f64> = HashMap::new();
     for Meeting { company, players } in earlier {
         let again = Vec::from_iter(players.iter().filter(|it| earnings.contains_key(it)));
-        // Whoever was erased may be back.
+        // An erased player may be back, so each counts as known.
         let known = (again.len() + company.saturating_sub(players.len())).saturating_sub(1);
         let closeness = known.min(others) as f64 / others as f64 / (company.max(&2) - 1) as f64;
         again.into_iter().for_each(|&player| *familiarity.entry(player).or_default() += closeness);

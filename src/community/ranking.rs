@@ -8,7 +8,7 @@ use super::calendar::Period;
 use crate::rules::{Preset, ids::PlayerId, limits::bounded};
 
 const PAGE_LENGTH: usize = 10;
-/// So that one lucky guess does not top the list by attempts.
+/// An average needs this many wins, so that one lucky guess does not top the list by attempts.
 pub const WINS_FOR_AN_AVERAGE: u32 = 5;
 
 bounded! {
@@ -19,14 +19,14 @@ bounded! {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Category {
-    /// Together games and races.
+    /// The list counts together games and races.
     #[default]
     All,
     Together,
     Race,
-    /// By rating.
+    /// Duellists are ranked by rating.
     Duel,
-    /// By streak.
+    /// Daily players are ranked by streak.
     Daily,
     Points,
 }
@@ -42,9 +42,9 @@ pub enum Sort {
 /// Which presets a list is about.
 #[derive(Clone, Copy, Debug)]
 pub struct Counted {
-    /// With none, wins under every preset count.
+    /// If no preset is given, wins under every preset count.
     pub only: Option<Preset>,
-    /// The server's default.
+    /// The usual preset is the server's default.
     pub usual: Preset,
 }
 
@@ -65,7 +65,7 @@ pub enum Merit {
     },
     Streak(usize),
     Points(u32),
-    /// In a tournament, which ranks by more than these.
+    /// A tournament's list shows guesses, though it ranks by more than these.
     Guesses(u32),
 }
 
@@ -136,7 +136,7 @@ impl std::ops::AddAssign for Tally {
 }
 
 impl Tally {
-    /// Per board, so that a race of five rounds weighs like any other win.
+    /// The average is per board, so that a race of five rounds weighs like any other win.
     pub fn average(self) -> Option<f64> {
         (self.boards > 0).then(|| f64::from(self.attempts) / f64::from(self.boards))
     }
@@ -145,7 +145,7 @@ impl Tally {
         self.average().unwrap_or(f64::MAX).total_cmp(&other.average().unwrap_or(f64::MAX))
     }
 
-    /// Most wins first, then the lowest average.
+    /// Orders by the most wins first, and then by the lowest average.
     pub fn by_wins(&self, other: &Self) -> Ordering {
         other.wins.cmp(&self.wins).then_with(|| self.by_average(other))
     }
@@ -178,7 +178,7 @@ pub struct Page<T> {
     pub number: usize,
     pub of: usize,
     pub lines: Vec<Ranked<T>>,
-    /// The reader's own line, when it is on another page.
+    /// The reader's own line is included when it is on another page.
     pub own: Option<Ranked<T>>,
 }
 

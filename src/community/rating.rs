@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use crate::rules::game::{Difficulty, Outcome};
 
-/// Starts at 1500, with a deviation of 350.
+/// A rating starts at 1500, with a deviation of 350.
 pub type Rating = Glicko2Rating;
 
 /// A rating as it is shown, and how far the last duel moved it.
@@ -28,7 +28,7 @@ pub fn points(rating: Rating) -> i64 {
     rating.rating.round() as i64
 }
 
-/// Both players' new ratings, given the first one's outcome. A void duel has none.
+/// Gives both players' new ratings from the first one's outcome. A void duel gives none.
 pub fn after_duel([first, second]: [Rating; 2], outcome: Outcome) -> Option<[Rating; 2]> {
     let outcome = match outcome {
         Outcome::Won => Outcomes::WIN,

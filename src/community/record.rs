@@ -4,7 +4,8 @@ use super::ranking::Counted;
 use crate::rules::{Preset, game::Outcome};
 
 pub const BARS: usize = 12;
-/// The last bar is of boards that were not solved. The one before it is of so many attempts or more.
+/// The last bar counts boards that were not solved. The one before it counts those that took its
+/// number of attempts or more.
 pub const FAILED: usize = BARS - 1;
 
 /// Boards, counted by the attempts that they took.
@@ -20,7 +21,7 @@ impl Histogram {
         self.0.iter().sum()
     }
 
-    /// Each bar's share of all boards, from 0 to 1.
+    /// Gives each bar's share of all boards, from 0 to 1.
     pub fn shares(&self) -> [f64; BARS] {
         self.0.map(|count| count as f64 / self.boards().max(1) as f64)
     }
@@ -43,7 +44,7 @@ pub struct Streak {
 /// One result.
 pub struct Played {
     pub outcome: Outcome,
-    /// The attempts of each solved board.
+    /// Each entry is the number of attempts that one solved board took.
     pub solves: Vec<usize>,
     pub failures: usize,
     pub preset: Preset,
@@ -52,12 +53,12 @@ pub struct Played {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
-    /// Those that were won, lost or drawn.
+    /// Only games that were won, lost or drawn are counted.
     pub games: usize,
     pub wins: usize,
     pub helped: usize,
     pub win_streak: Streak,
-    /// Whose boards the histogram holds.
+    /// The histogram holds the boards of this preset.
     pub charted: Preset,
     pub histogram: Histogram,
     pub fewest_attempts: Option<usize>,

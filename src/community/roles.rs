@@ -20,7 +20,7 @@ impl RoleRank {
 pub struct Role {
     pub id: RoleId,
     pub position: u16,
-    /// By an integration, such as a bot's own role or the boosters'.
+    /// The role is managed by an integration, as a bot's own role or the boosters' is.
     pub is_managed: bool,
     pub can_moderate: bool,
 }
@@ -38,7 +38,7 @@ pub struct Hierarchy {
     /// The rank of the bot's highest role.
     pub bot: RoleRank,
     pub caller: RoleRank,
-    /// Set if the bot lacks Manage Roles: the link that adds that.
+    /// If the bot lacks Manage Roles, this link adds that permission.
     pub mending_link: Option<String>,
 }
 

@@ -9,22 +9,22 @@ use crate::rules::{
     limits::{Minutes, Pace},
 };
 
-/// As many as one message can list.
+/// One message can list no more channels than this.
 pub const MAX_ALLOWED_CHANNELS: usize = 100;
 
 /// The words in which a score is told.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Wording {
-    /// Whichever goes with the game's preset.
+    /// The wording follows the game's preset.
     #[default]
     Auto,
-    /// A cow is the right place.
+    /// A cow is a symbol in the right place.
     Cowbull,
-    /// A bull is the right place.
+    /// A bull is a symbol in the right place.
     Classic,
     Ab,
-    /// A strike is the right place.
+    /// A strike is a symbol in the right place.
     Baseball,
 }
 
@@ -44,18 +44,19 @@ pub struct Settings {
     pub rules: Preset,
     pub wording: Wording,
     pub pace: Pace,
-    /// For public messages. With none, they follow the server's Discord language.
+    /// Public messages use this language. If none is set, they follow the server's Discord
+    /// language.
     pub language: Option<Language>,
     pub zone: Zone,
-    /// Whether each game keeps one message.
+    /// If set, each game keeps one message.
     pub tidy: bool,
-    /// Whether nobody may guess twice running while others are playing.
+    /// If set, nobody may guess twice in a row while others are playing.
     pub turns: bool,
-    /// The longest game that may hold a channel, unless a moderator starts it.
+    /// A game may hold a channel for at most this long, unless a moderator starts it.
     pub max_minutes: Option<Minutes>,
-    /// Who may run contests and tournaments, beside managers.
+    /// Members with this role may run contests and tournaments, as managers can.
     pub organisers: Option<RoleId>,
-    /// Where games may start. An empty list allows every channel.
+    /// Games may start in these channels. An empty list allows every channel.
     pub channels: Vec<ChannelId>,
 }
 

@@ -9,18 +9,19 @@ pub const MOST_SAVERS: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DailyStreak {
     pub day: Date,
-    /// Zero if that daily was not solved.
+    /// The length is zero if that daily was not solved.
     pub length: usize,
     pub savers: usize,
 }
 
 impl DailyStreak {
-    /// The days after it that must be solved. `excused` were cut short by a change of time zone.
+    /// Gives the days after the run that must be solved. The `excused` days were cut short by a
+    /// change of time zone.
     fn days_due(self, excused: &[Date]) -> impl Iterator<Item = Date> {
         self.day.series(1.day()).skip(1).filter(|day| !excused.contains(day))
     }
 
-    /// The last day on which a solve carries it on.
+    /// Gives the last day on which a solve continues the run.
     pub fn last_chance(self, excused: &[Date]) -> Option<Date> {
         self.days_due(excused).nth(self.savers).filter(|_| self.length > 0)
     }
@@ -29,7 +30,7 @@ impl DailyStreak {
         if Some(today) <= self.last_chance(excused) { self.length } else { 0 }
     }
 
-    /// What a solve on `day` makes of the run before it.
+    /// Gives the run that follows from `earlier` and a solve on `day`.
     pub fn after(earlier: Option<Self>, day: Date, excused: &[Date]) -> Self {
         let Some(run) = earlier.filter(|run| run.length_on(day, excused) > 0) else {
             return Self { day, length: 1, savers: 0 };
@@ -45,7 +46,7 @@ impl DailyStreak {
 mod tests {
     use super::*;
 
-    /// A day for each sign: `x` is solved, `.` is missed, and `z` is missed but excused.
+    /// Each sign stands for a day: `x` is solved, `.` is missed, and `z` is missed but excused.
     fn run(days: &str) -> (usize, usize) {
         let dates = || jiff::civil::date(2026, 3, 1).series(1.day()).zip(days.chars());
         let excused = Vec::from_iter(dates().filter(|it| it.1 == 'z').map(|it| it.0));

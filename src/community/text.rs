@@ -7,7 +7,7 @@ use icu_properties::{
     props::{BidiControl, DefaultIgnorableCodePoint, GraphemeExtend},
 };
 
-/// Discord's own limit on a display name.
+/// Discord sets this limit on a display name.
 const MAX_NAME_CHARS: usize = 32;
 
 /// A display name on one line.
@@ -19,7 +19,7 @@ impl Name {
         Self::first_visible([given])
     }
 
-    /// The first of someone's names that shows as anything at all.
+    /// Picks the first of someone's names that has a visible character.
     pub fn first_visible<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
         let cut = |given| String::from_iter(one_line(given).chars().take(MAX_NAME_CHARS));
         let visible = names.into_iter().map(cut).find(|name| name.chars().any(is_visible));
@@ -74,7 +74,8 @@ pub struct Label<const MAX: u16>(String);
 impl<const MAX: u16> Label<MAX> {
     pub const MAX_CHARS: u16 = MAX;
 
-    /// Unlike a name, it is refused and not cut: whoever typed it can choose again.
+    /// A label that does not fit is refused rather than cut like a name, since whoever typed it can
+    /// choose again.
     pub fn new(given: &str) -> Option<Self> {
         let line = one_line(given);
         (1..=MAX.into()).contains(&line.chars().count()).then_some(Self(line))
@@ -84,7 +85,7 @@ impl<const MAX: u16> Label<MAX> {
         &self.0
     }
 
-    /// Whatever the case.
+    /// Compares the label with `text`, ignoring case.
     pub fn is(&self, text: &str) -> bool {
         self.0.to_lowercase() == text.to_lowercase()
     }

@@ -18,7 +18,7 @@ const WEEKDAYS: [&str; 7] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum When {
     In(SignedDuration),
-    /// With no day, the next time that the clock shows this.
+    /// With no day, this means the next time that the clock shows this time.
     At(Option<Day>, Time),
 }
 
@@ -34,9 +34,9 @@ pub enum Day {
 #[strum(serialize_all = "kebab-case")]
 pub enum BadTime {
     Unreadable,
-    /// Such as `3/4`, which is in March to some and in April to others.
+    /// The date has two readings: `3/4` is in March to some and in April to others.
     AmbiguousDate,
-    /// A bare `8`.
+    /// The hour could be morning or evening, as with a bare `8`.
     AmbiguousHour,
     Past,
     TooFar,
@@ -164,7 +164,7 @@ mod tests {
 
     use super::*;
 
-    /// On Friday 8 January 2027 at 15:00 in Madrid.
+    /// Reads `typed` as if it were Friday 8 January 2027 at 15:00 in Madrid.
     fn read(typed: &str) -> Result<String, BadTime> {
         let (zone, now) =
             (Zone::named("Europe/Madrid").unwrap(), "2027-01-08T14:00Z".parse().unwrap());

@@ -10,7 +10,7 @@ use super::calendar::{UnknownZone, Zone, fold};
 /// that stands on several lines is ambiguous.
 const ALIASES: &str = include_str!("zones.txt");
 
-/// The one zone that `typed` can mean.
+/// Finds the zone that `typed` means, if it can mean only one.
 fn find(typed: &str) -> Option<Zone> {
     match &exact(typed)[..] {
         [only] => Some(only.clone()),
@@ -18,7 +18,7 @@ fn find(typed: &str) -> Option<Zone> {
     }
 }
 
-/// What `typed` means comes first, then what it begins, then what holds it.
+/// Exact matches for `typed` come first, then names that begin with it, then names that contain it.
 pub fn suggestions(typed: &str) -> Vec<Zone> {
     let key = fold(typed);
     let begun = aliases().filter(|(_, alias)| fold(alias).starts_with(&key)).map(|(zone, _)| zone);
@@ -40,7 +40,8 @@ pub fn suggestions(typed: &str) -> Vec<Zone> {
     zones
 }
 
-/// As in `Asia/Tokyo · 21:30 · UTC+09:00`, so that a wrong guess shows before it is picked.
+/// Labels a zone as in `Asia/Tokyo · 21:30 · UTC+09:00`, so that a wrong zone is noticed before it
+/// is picked.
 pub fn label(zone: &Zone, now: Timestamp) -> String {
     let (name, local) = (zone.name(), zone.at(now));
     let (time, offset) = (local.strftime("%H:%M"), local.strftime("UTC%:z").to_string());

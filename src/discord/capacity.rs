@@ -10,24 +10,25 @@ use tokio::{
     time::{Instant, timeout_at},
 };
 
-/// Discord's limit for the first answer to an interaction.
+/// Discord allows this long for the first answer to an interaction.
 pub(super) const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 /// Beyond twice this many sockets, the processor is the limit even at 500 ms a call.
 const MOST_ANSWERS: usize = 2048;
-/// For the database, the gateway, announcements and metrics.
+/// These descriptors are kept for the database, the gateway, announcements and metrics.
 const OTHER_DESCRIPTORS: usize = 192;
-/// The time kept for an answer's way to Discord follows the usual call, within these bounds.
+/// The time set aside for an answer to reach Discord follows how long a call usually takes, within
+/// these bounds.
 const LEAST_LEAD: Duration = Duration::from_millis(700);
 const MOST_LEAD: Duration = Duration::from_secs(2);
 const LEAD_MARGIN: Duration = Duration::from_millis(300);
-/// Nobody waits for a place so long that less than this is left for the work.
+/// A wait for a place to send from must leave at least this long for the work.
 const TIME_TO_WORK: Duration = Duration::from_millis(400);
 
 /// The process's file descriptors, shared out. Each call under way takes one.
 #[derive(Clone, Copy)]
 pub(super) struct Sockets {
     pub answers: usize,
-    /// Kept open between calls.
+    /// This many sockets are kept open between calls.
     pub idle: usize,
 }
 
@@ -45,14 +46,14 @@ impl Sockets {
 /// The times that one interaction must keep.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
-    /// Something must be on its way by then, if only a deferral.
+    /// An answer, or at least a deferral, must be on its way by this time.
     pub last_call: Instant,
     pub closes: Instant,
 }
 
 pub(super) struct Capacity {
     places: Semaphore,
-    /// A moving average.
+    /// The time that a call takes is kept as a moving average.
     call_micros: AtomicU64,
 }
 
@@ -61,7 +62,7 @@ impl Capacity {
         Self { places: Semaphore::new(sockets.answers), call_micros: 0.into() }
     }
 
-    /// None if an interaction of this age can no longer be answered.
+    /// Returns `None` if an interaction of this age can no longer be answered.
     pub fn window(&self, arrived: Instant, age: Duration) -> Option<Window> {
         let usual_call = Duration::from_micros(self.call_micros.load(Ordering::Relaxed));
         let lead = (usual_call + LEAD_MARGIN).clamp(LEAST_LEAD, MOST_LEAD);
@@ -69,7 +70,8 @@ impl Capacity {
         (Instant::now() < last_call).then_some(Window { last_call, closes: last_call + lead })
     }
 
-    /// A place to send from, taken before any work is done. None if none comes free in time.
+    /// Takes a place to send from, before any work is done. Returns `None` if no place comes free
+    /// in time.
     pub async fn admit(&self, window: Window) -> Option<SemaphorePermit<'_>> {
         let give_up = window.last_call.checked_sub(TIME_TO_WORK)?;
         let place = timeout_at(give_up, self.places.acquire()).await.ok()?.ok()?;

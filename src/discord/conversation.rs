@@ -34,7 +34,7 @@ pub(super) struct Conversation<'a> {
     pub arrived: Instant,
     pub began: Timestamp,
     pub pressed: Option<MessageId>,
-    /// This is set once the work has proved too slow for a direct answer.
+    /// The deferral is sent once the work has proved too slow for a direct answer.
     pub deferral: Option<Sent>,
 }
 
@@ -109,8 +109,8 @@ impl Conversation<'_> {
         }
     }
 
-    /// The deferral was private, as it could not know better, so news for everyone follows it. The
-    /// private copy stays, because the public message quotes it.
+    /// The deferral was private, since the answer was not yet known, so a public answer goes in a
+    /// follow-up. The private copy stays, because the public message quotes it.
     async fn answer_late(&self, deferral: Sent, output: Output) -> Result<Shown, CallError> {
         let screen = match output {
             Output::Screen(screen) => screen,

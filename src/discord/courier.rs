@@ -22,9 +22,10 @@ use crate::{
     view::{self, Audience, Output},
 };
 
-/// A token lives 15 minutes, and Discord holds calls with a dead one against the bot's address.
+/// A token lives 15 minutes, and Discord counts calls with an expired token against the bot's
+/// address.
 const TOKEN_LIFE: SignedDuration = SignedDuration::from_secs(14 * 60 + 30);
-/// How long an edit or a deletion is tried. A post is tried again by the outbox.
+/// An edit or a deletion is tried for this long. A post is tried again by the outbox.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 pub(super) struct Courier {

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use reqwest::Url;
 
-/// It has no `Display`, and its `Debug` hides it.
+/// A token has no `Display`, and its `Debug` hides its value.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Token(String);
 

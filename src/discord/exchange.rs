@@ -18,13 +18,13 @@ use crate::view::Screen;
 
 /// A try must have hung this long to be worth a second one beside it.
 const HUNG_AFTER: Duration = Duration::from_millis(1500);
-/// How long the calls after the first answer are tried. The token lives 15 minutes.
+/// The calls after the first answer are tried for this long. The token lives 15 minutes.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// One of an interaction's messages.
 #[derive(Clone, Copy)]
 pub(super) enum Sent {
-    /// With its id, if Discord told that.
+    /// The original response carries its id, if Discord gave one.
     Original(Option<MessageId>),
     FollowUp(MessageId),
 }
@@ -57,8 +57,8 @@ struct Receipted {
 }
 
 impl Exchange<'_> {
-    /// The first answer. A slow try is never abandoned, since Discord may have taken it. If it
-    /// still hangs at the last moment, a second goes out beside it.
+    /// Sends the first answer. A slow try is never abandoned, since Discord may have taken it. If
+    /// it still hangs at the last moment, a second try goes out beside it.
     pub async fn respond(&self, response: &Response<'_>) -> Result<Sent, CallError> {
         let (Window { last_call, closes }, began) = (self.window, Instant::now());
         if began >= closes {

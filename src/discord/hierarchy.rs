@@ -18,10 +18,10 @@ use crate::{
     rules::ids::{PlayerId, RoleId, ServerId},
 };
 
-/// Someone is waiting for their answer meanwhile.
+/// The look-up must be brief, since someone is waiting for their answer.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// A role with any of these is no prize.
+/// A role with any of these permissions cannot be a prize.
 const POWERS: Permissions = Permissions::ADMINISTRATOR
     .union(Permissions::KICK_MEMBERS)
     .union(Permissions::BAN_MEMBERS)
@@ -94,7 +94,7 @@ async fn fetch(
     let (calls, give_up) = ([Route::Server(id), itself].map(Call::get), Instant::now() + PATIENCE);
     let (server, bot): (Server, Member) =
         tokio::try_join!(rest.send_until(&calls[0], give_up), rest.send_until(&calls[1], give_up))?;
-    // `@everyone` has the server's id, and is in nobody's list.
+    // `@everyone` has the server's id, and is in no member's list of roles.
     let is_held = |role: &ServerRole| {
         role.id.get() == id.0 || bot.roles.iter().flatten().any(|&it| it == role.id)
     };

@@ -24,7 +24,7 @@ pub struct Identity {
     pub(super) user: UserId,
     pub(super) application: ApplicationId,
     has_endpoint_url: bool,
-    /// Whether people may add the app to their own accounts.
+    /// If set, people may add the app to their own accounts.
     pub allows_user_installs: bool,
 }
 
@@ -55,7 +55,7 @@ struct Installs {
 }
 
 impl Identity {
-    /// This is also the check of the token.
+    /// Fetching the identity also checks the token.
     pub async fn fetch(rest: &Rest, patience: Patience) -> Result<Self, DiscordError> {
         let task = "reach Discord";
         let user: User = rest.insist(task, &Call::get(Route::OwnUser), patience).await?;
@@ -91,7 +91,7 @@ impl Identity {
         )
     }
 
-    /// The link that adds the app to a person's account, or else how to get one.
+    /// Gives the link that adds the app to a person's account, or else says how to get one.
     pub fn user_install_link(&self) -> Result<String, &'static str> {
         if !self.allows_user_installs {
             return Err("to let people play in any chat, tick User Install under Installation at \

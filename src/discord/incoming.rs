@@ -1,4 +1,4 @@
-//! From an interaction to a [`Request`].
+//! Turning an interaction into a [`Request`].
 
 use serenity::model::{
     Permissions,
@@ -30,7 +30,7 @@ pub(super) struct Incoming {
 
 pub(super) enum Desired {
     Request(Result<Box<Request>, Refusal>),
-    /// None if the option is not one that has any.
+    /// This holds `None` if the option offers no suggestions.
     Suggestions(Option<Typing>),
 }
 

@@ -14,7 +14,7 @@ use serenity::model::{
 
 pub(super) enum Arrival {
     Read(Box<Interaction>),
-    /// Only enough could be read to apologise.
+    /// Only enough of the interaction could be read to send an apology.
     Unreadable(Callback),
 }
 
@@ -26,7 +26,7 @@ impl Arrival {
         }
     }
 
-    /// By Discord's clock.
+    /// Gives the time of creation by Discord's clock.
     pub fn created_at(&self) -> Timestamp {
         const DISCORD_EPOCH: i64 = 1_420_070_400_000;
         let millisecond = DISCORD_EPOCH + (self.id().get() >> 22).cast_signed();
@@ -53,7 +53,7 @@ pub(super) struct Interaction {
     pub guild_id: Option<GuildId>,
     pub channel_id: Option<ChannelId>,
     pub channel: Option<Channel>,
-    /// In a server. Elsewhere there is `user`.
+    /// Discord sends `member` in a server, and `user` elsewhere.
     pub member: Option<Member>,
     pub user: Option<User>,
     pub app_permissions: Option<Permissions>,
@@ -83,16 +83,16 @@ pub(super) struct SourceMessage {
     pub flags: Option<MessageFlags>,
 }
 
-/// Of a command, a press or a form.
+/// The contents of a command, a button press or a form.
 #[derive(Deserialize)]
 pub(super) struct Data {
     pub name: Option<String>,
     pub options: Option<Vec<CommandOption>>,
     pub resolved: Option<Resolved>,
-    /// The member on whom a user command was picked.
+    /// A user command was picked on this member.
     pub target_id: Option<UserId>,
     pub custom_id: Option<String>,
-    /// What was picked from a menu.
+    /// These values were picked from a menu.
     pub values: Option<Vec<String>>,
     pub components: Option<Vec<Component>>,
 }
@@ -140,7 +140,7 @@ pub(super) struct Channel {
     pub thread_metadata: Option<IgnoredAny>,
     /// A thread has this if the bot has been added to it.
     pub member: Option<IgnoredAny>,
-    /// A channel that was picked as an option has these.
+    /// A channel that was picked as an option carries these permissions.
     pub app_permissions: Option<Permissions>,
 }
 

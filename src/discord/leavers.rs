@@ -19,9 +19,9 @@ use crate::{
     rules::ids::{PlayerId, ServerId},
 };
 
-/// Past this, look-ups are skipped until their leaderboard is shown again.
+/// Once the queue is this long, look-ups are skipped until their leaderboard is shown again.
 const QUEUE: usize = 500;
-/// With announcements, this stays under Discord's 50 requests a second.
+/// This pause keeps look-ups and announcements together under Discord's 50 requests a second.
 const BETWEEN_LOOK_UPS: Duration = Duration::from_millis(100);
 const TRUSTED_FOR: Duration = Duration::from_secs(60);
 /// A limit that lasts longer than this is not waited out.
@@ -65,7 +65,8 @@ async fn look_up(
                 }
             }
             Ok(_) => drop(found.insert((server, player), Instant::now())),
-            // A failure says nothing about the member. The limit is one server's, so the others go on.
+            // A failure says nothing about the member. A rate limit covers one server, so look-ups
+            // in the others go on.
             Err(error) => {
                 if let Some(wait) = error.retry_after().filter(|&wait| wait <= LONGEST_WAIT) {
                     let queue = queue.clone();

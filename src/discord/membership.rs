@@ -17,9 +17,9 @@ use crate::{
 };
 
 pub(super) enum Change {
-    /// Every server of a shard that has the bot.
+    /// A roll call lists every server of a shard that has the bot.
     RollCall(Shard, HashSet<ServerId>),
-    /// With its channels and its active threads.
+    /// The server comes with its channels and its active threads.
     Joined(ServerId, Vec<ChannelId>),
     Removed(ServerId),
     ChannelDeleted(ServerId, ChannelId),

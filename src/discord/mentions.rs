@@ -1,4 +1,4 @@
-//! Commands that can be tapped, which takes the ids that Discord gave them.
+//! Making commands tappable, which needs the ids that Discord gave them.
 
 use serde::Deserialize;
 use serenity::model::id::CommandId;
@@ -11,7 +11,7 @@ pub(super) struct Registered {
     name: String,
 }
 
-/// A mention cannot carry options, so a command that is shown with some stays as it is.
+/// A mention cannot carry options, so a command that is shown with options stays as it is.
 pub(super) fn link_commands(text: &str, registered: &[Registered]) -> String {
     catalog().fold(text.into(), |text: String, spec| {
         match registered.iter().find(|it| spec.words().next() == Some(&it.name)) {

@@ -1,4 +1,4 @@
-//! From a [`Screen`] to Discord's messages and modals.
+//! Turning a [`Screen`] into Discord's messages and modals.
 
 use std::num::NonZeroU64;
 
@@ -134,7 +134,7 @@ impl<'a> Response<'a> {
         Self { file: screen.file.as_ref(), ..Self::new(kind, message) }
     }
 
-    /// "Thinking…". Who sees it cannot be changed afterwards.
+    /// Shows "Thinking…". Its visibility cannot be changed afterwards.
     pub fn deferral(visibility: Visibility) -> Self {
         let flags = match visibility {
             Visibility::Public => MessageFlags::empty(),
@@ -143,7 +143,7 @@ impl<'a> Response<'a> {
         Self::new(Self::DEFERRAL, ResponseData::Deferral { flags })
     }
 
-    /// Each is a label, and the value that picking it gives.
+    /// Each pair is a label and the value that picking it gives.
     pub fn suggestions(values: Vec<(String, String)>) -> Self {
         const MOST: usize = 25;
         let choices = values

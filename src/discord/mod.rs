@@ -40,7 +40,7 @@ use crate::{
     metrics::{Metrics, Part},
 };
 
-/// Leaves the rest of five seconds for closing the database.
+/// Draining leaves the rest of five seconds for closing the database.
 const DRAIN: Duration = Duration::from_millis(3500);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

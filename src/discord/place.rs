@@ -10,7 +10,7 @@ use crate::{
     view::Audience,
 };
 
-/// Discord's `context` for direct messages among people, without the bot.
+/// Discord uses this `context` for direct messages among people, without the bot.
 const PRIVATE_CHANNEL: u8 = 2;
 
 impl Interaction {
@@ -24,7 +24,7 @@ impl Interaction {
         Some(Place { realm, channel })
     }
 
-    /// Whether the app is here only because someone has it on their account.
+    /// Tells whether the app is here only because someone has it on their account.
     fn is_guest(&self) -> bool {
         match self.guild_id {
             Some(_) => {
@@ -93,7 +93,7 @@ impl Channel {
     }
 }
 
-/// The permissions that a post in this channel takes.
+/// Gives the permissions that are needed to post in this channel.
 pub(super) fn needed_to_post(channel: Option<&Channel>) -> Permissions {
     let send = match channel.is_some_and(Channel::is_thread) {
         true => Permissions::SEND_MESSAGES_IN_THREADS,

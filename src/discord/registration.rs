@@ -110,7 +110,7 @@ fn user_command(&UserCommand { name, .. }: &UserCommand) -> CreateCommand {
     })
 }
 
-/// One command with its options, or several that share their first word.
+/// Builds one command with its options, or one from several that share their first word.
 fn command(group: &[&CommandSpec]) -> CreateCommand {
     let name = group[0].words().next().unwrap_or_default();
     let key = format!("command-{name}");
@@ -136,7 +136,8 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
         Kind::Flag => of_type(CommandOptionType::Boolean),
         Kind::Person => of_type(CommandOptionType::User),
         Kind::Role => of_type(CommandOptionType::Role),
-        // Discord's list of kinds to choose from lacks media channels, so none is named.
+        // Discord's list of channel kinds to choose from lacks media channels, so the option names
+        // no kinds.
         Kind::Channel => of_type(CommandOptionType::Channel),
         Kind::Suggested(_) => {
             of_type(CommandOptionType::String).max_length(100).set_autocomplete(true)

@@ -34,7 +34,7 @@ pub(super) struct Responder {
     pub messages: Arc<Messages<Courier>>,
     pub metrics: Arc<Metrics>,
     pub leavers: Leavers,
-    /// Set once the commands are registered.
+    /// The list is set once the commands are registered.
     pub commands: OnceLock<Vec<Registered>>,
     rest: Arc<Rest>,
     identity: Identity,
@@ -131,7 +131,7 @@ impl Responder {
             Ok(request) => conversation.wait_for(self.handle(*request)).await,
             Err(refusal) => Some(refusal.into()),
         };
-        // A second delivery gets no answer, since the first one has it.
+        // A second delivery gets no answer, since the first delivery is answered.
         let Some(answer) = answer else { return Ok(()) };
         let replied = self.messages.reply(caller, &answer, &conversation).await;
         if let (Reply::Standings(StandingsReply::Leaderboard(board, _)), true) =
@@ -165,7 +165,8 @@ impl Responder {
         Some(answer)
     }
 
-    /// Whoever sent it could not reach the bot, and must not lose a game by that.
+    /// The sender of the interaction could not reach the bot, and must not lose a game because of
+    /// that.
     fn turn_away(&self, verdict: Verdict, shard: Shard) {
         self.app.hear(shard, Contact::Regained);
         self.metrics.turn_away(verdict);

@@ -18,7 +18,7 @@ use super::{
 use crate::rules::ids::{ChannelId, MessageId, ServerId};
 
 const PATIENCE: Duration = Duration::from_secs(4);
-/// The permissions that the bot uses in a channel, by the names that Discord's settings show.
+/// The bot uses these permissions in a channel. Each has the name that Discord's settings show.
 const USED: [(Permissions, &str); 5] = [
     (Permissions::VIEW_CHANNEL, "View Channel"),
     (Permissions::SEND_MESSAGES, "Send Messages"),
@@ -61,7 +61,7 @@ struct Overwrite {
     deny: Permissions,
 }
 
-/// Posts, edits and deletes a message. Gives the missing permissions that this did not need.
+/// Posts, edits and deletes a message. Gives the missing permissions that the trial did not need.
 pub async fn try_channel(
     rest: &Rest,
     identity: &Identity,
@@ -101,8 +101,9 @@ async fn read_channel(rest: &Rest, id: ChannelId) -> Result<ServerChannel, Trial
     })
 }
 
-/// Works them out as Discord does: the roles, and then the channel's overwrites for everyone, for
-/// the roles and for the member. A thread has its parent's.
+/// Works out the permissions as Discord does: it applies the roles, and then the channel's
+/// overwrites for everyone, for the roles and for the member. A thread has its parent's
+/// permissions.
 async fn permissions(
     rest: &Rest,
     identity: &Identity,

@@ -27,7 +27,7 @@ const WARN_OF_SHEDDING_EVERY: Duration = Duration::from_secs(60);
 #[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     Served,
-    /// The player's mistake.
+    /// The player made a mistake.
     Refused,
     Busy,
     Fault,
@@ -35,7 +35,7 @@ pub enum Verdict {
     Undelivered,
     /// No place to send from came free in time, so nothing was done.
     Shed,
-    /// It came too late to be answered, so nothing was done.
+    /// The interaction came too late to be answered, so nothing was done.
     Expired,
 }
 
@@ -166,7 +166,7 @@ impl Metrics {
         }
     }
 
-    /// None of them is connected yet.
+    /// Notes how many shards to expect. None of them is connected yet.
     pub fn expect_shards(&self, count: NonZeroU32) {
         self.shards_missing.store(count.get(), Ordering::Relaxed);
         self.set_up(Part::Gateway, false);

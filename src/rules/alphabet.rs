@@ -2,10 +2,10 @@
 
 use strum::IntoStaticStr;
 
-/// No alphabet has more symbols, and the solver's tables are sized by it.
+/// No alphabet has more symbols than this. The solver's tables are sized by it.
 pub(crate) const MAX_SYMBOLS: usize = 32;
 
-/// A symbol is its place in its alphabet, from 0.
+/// A symbol is represented by its place in its alphabet, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Alphabet {
@@ -15,7 +15,7 @@ pub(crate) enum Alphabet {
 }
 
 impl Alphabet {
-    /// How each symbol is written and stored.
+    /// Gives the signs with which the symbols are written and stored.
     const fn signs(self) -> &'static str {
         match self {
             Self::Digits => "0123456789",

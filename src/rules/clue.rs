@@ -9,13 +9,13 @@ pub type Clue = (Code, Score);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Breach {
     pub code: Code,
-    /// The clue's place on its board, from 0.
+    /// The clue has this place on its board, counted from 0.
     pub place: usize,
     pub clue: Clue,
 }
 
 impl Breach {
-    /// The first clue that `code` does not fit.
+    /// Finds the first clue that `code` does not fit.
     pub fn find(code: Code, clues: impl IntoIterator<Item = Clue>) -> Option<Self> {
         let mut clues = clues.into_iter().enumerate();
         let (place, clue) = clues.find(|&(_, (guess, score))| code.score(guess) != score)?;

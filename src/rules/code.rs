@@ -17,9 +17,9 @@ pub struct Code {
 /// The answer to a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score {
-    /// Digits in the right place.
+    /// This many digits are in the right place.
     pub exact: u8,
-    /// Digits that the secret has in another place.
+    /// This many digits are in the secret, but in another place.
     pub misplaced: u8,
 }
 
@@ -34,8 +34,8 @@ impl Code {
         self.alphabet
     }
 
-    /// The digits from left to right, each from 0 to 9. A letter counts from 0 for A, and a colour
-    /// from 0 in the order `ROYGBPWK`.
+    /// Gives the digits from left to right, each from 0 to 9. A letter counts from 0 for A, and a
+    /// colour from 0 in the order `ROYGBPWK`.
     pub fn digits(&self) -> &[u8] {
         &self.digits[..usize::from(self.len)]
     }

@@ -4,7 +4,8 @@ use std::{fmt, str::FromStr};
 
 use super::{Shape, code::MAX_DIGITS};
 
-/// Signs as an alphabet shows them. Only [`Shape::can_begin`] says whether they make sense.
+/// A draft holds signs as an alphabet shows them. Only [`Shape::can_begin`] says whether they make
+/// sense.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Draft {
     signs: [u8; MAX_DIGITS],
@@ -22,7 +23,7 @@ impl Draft {
         &self.signs[..self.len.into()]
     }
 
-    /// None if there is no room for the sign, or nothing to take back.
+    /// Returns `None` if there is no room for the sign, or nothing to take back.
     pub fn after(mut self, stroke: Stroke) -> Option<Self> {
         match stroke {
             Stroke::Sign(sign) => {
@@ -56,7 +57,7 @@ impl FromStr for Draft {
 }
 
 impl Shape {
-    /// The signs of its keys, in order. Words have no keypad.
+    /// Gives the signs of the keypad's keys, in order. Words have no keypad.
     pub(crate) fn keypad(self) -> Vec<u8> {
         let symbols = self.symbols().filter(|_| !self.is_of_words());
         let mut signs = Vec::from_iter(
@@ -66,7 +67,7 @@ impl Shape {
         signs
     }
 
-    /// Whether a keypad can begin a code like this.
+    /// Tells whether a code typed on a keypad can begin with `draft`.
     pub(crate) fn can_begin(self, draft: Draft) -> bool {
         let (signs, known) = (draft.signs(), self.keypad());
         let is_repeat = |at: usize| signs[..at].contains(&signs[at]);

@@ -35,6 +35,6 @@ ids! {
     TournamentId,
     /// One command, button press or form. It has one effect however often it is delivered.
     InteractionId,
-    /// Never reused, so an old button cannot reach a new game.
+    /// A game's id is never reused, so an old button cannot reach a new game.
     GameId,
 }

@@ -19,7 +19,7 @@ macro_rules! bounded {
         impl $name {
             pub const RANGE: std::ops::RangeInclusive<u16> = $range;
 
-            /// For constants, where a number out of range fails the build.
+            /// Makes a constant. A number out of range fails the build.
             pub const fn of<const N: u16>() -> Self {
                 const { assert!(*Self::RANGE.start() <= N && N <= *Self::RANGE.end()) };
                 Self(N)

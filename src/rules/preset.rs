@@ -12,17 +12,18 @@ use super::{
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Preset {
-    /// Four different digits, the first not 0, in ten attempts.
+    /// A code has four different digits, and the first is not 0. A board allows ten attempts.
     #[default]
     Cowbull,
-    /// Four different digits, 0 may lead, with no limit but the hard cap of 100 attempts.
+    /// A code has four different digits, and 0 may lead. The only limit is the hard cap of 100
+    /// attempts.
     #[strum(serialize = "1a2b")]
     OneATwoB,
-    /// An English word of four different letters, in ten attempts.
+    /// A code is an English word of four different letters. A board allows ten attempts.
     Words,
-    /// Four pegs of six colours, which may repeat, in ten attempts.
+    /// A code has four pegs of six colours, which may repeat. A board allows ten attempts.
     Colours,
-    /// Three different digits from 1 to 9, in nine attempts.
+    /// A code has three different digits from 1 to 9. A board allows nine attempts.
     Baseball,
 }
 
@@ -30,7 +31,7 @@ impl Preset {
     pub(crate) const ALL: [Self; 5] =
         [Self::Cowbull, Self::OneATwoB, Self::Words, Self::Colours, Self::Baseball];
 
-    /// What this preset's codes look like.
+    /// Tells what this preset's codes look like.
     pub const fn shape(self) -> Shape {
         let digits = Digits::of::<4>();
         let usual = Shape {

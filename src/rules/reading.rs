@@ -1,4 +1,4 @@
-//! From what a person typed to a row of symbols.
+//! Turning what a person typed into a row of symbols.
 
 use icu_normalizer::ComposingNormalizerBorrowed;
 use icu_properties::{
@@ -10,11 +10,12 @@ use super::Alphabet;
 
 pub(crate) const MAX_TYPED_CHARS: u16 = 100;
 
-/// From 0 up. Input methods offer these for digits, and Unicode counts them as letters.
+/// Each row counts up from 0. Input methods offer these signs for digits, and Unicode counts them
+/// as letters.
 const NUMERALS: [&str; 3] =
     ["〇一二三四五六七八九", "영일이삼사오육칠팔구", "零壹贰叁肆伍陆柒捌玖"];
 
-/// The ways to name each colour, in the alphabet's order.
+/// Each entry lists the ways to name one colour, in the alphabet's order.
 const COLOURS: [&str; 8] = [
     "red 🟥 🔴 ❤ 紅 红 赤",
     "orange 🟧 🟠 🧡 橙",
@@ -30,64 +31,64 @@ const COLOURS: [&str; 8] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CodeError {
-    /// More than 100 characters, which are refused unread.
+    /// The text has more than 100 characters, so it is refused unread.
     #[error("the text is longer than {MAX_TYPED_CHARS} characters")]
     TooLong,
-    /// Something other than digits and separators.
+    /// The text holds something other than digits and separators.
     #[error("a code holds only digits")]
     NotDigits,
-    /// Too few or too many digits.
+    /// The text has too few or too many digits.
     #[error("a code has {expected} digits, not {found}")]
     Length {
-        /// How many digits a code has.
+        /// A code has this many digits.
         expected: usize,
-        /// How many were typed.
+        /// This many digits were typed.
         found: usize,
     },
-    /// A 0 in front, where the shape forbids that.
+    /// The text starts with 0, and the shape forbids that.
     #[error("a code cannot start with 0")]
     LeadingZero,
-    /// A digit used twice, where the shape forbids that.
+    /// A digit is used twice, and the shape forbids that.
     #[error("{digit} appears more than once")]
     Repeated {
-        /// The first digit to come again.
+        /// This digit is the first to repeat.
         digit: u8,
     },
-    /// A 0, where the digits go from 1 to 9.
+    /// The text has a 0, but the digits go from 1 to 9.
     #[error("a code holds only the digits 1 to 9")]
     Zero,
-    /// Something other than the letters A to Z and separators.
+    /// The text holds something other than the letters A to Z and separators.
     #[error("a word holds only the letters A to Z")]
     NotLetters,
-    /// Too few or too many letters.
+    /// The text has too few or too many letters.
     #[error("a word has {expected} letters, not {found}")]
     WordLength {
-        /// How many letters a word has.
+        /// A word has this many letters.
         expected: usize,
-        /// How many were typed.
+        /// This many letters were typed.
         found: usize,
     },
-    /// Letters that are in no list.
+    /// The letters form no word in any list.
     #[error("that is not in the word list")]
     NotAWord,
-    /// A word that may be guessed, but is too rare for a secret.
+    /// The word may be guessed, but is too rare for a secret.
     #[error("a secret must be a common word")]
     RareWord,
-    /// Something other than the colours in play and separators.
+    /// The text holds something other than the colours in play and separators.
     #[error("that is not one of the colours")]
     UnknownColour,
-    /// Too few or too many colours.
+    /// The text has too few or too many colours.
     #[error("a code has {expected} pegs, not {found}")]
     PegCount {
-        /// How many pegs a code has.
+        /// A code has this many pegs.
         expected: usize,
-        /// How many were typed.
+        /// This many colours were typed.
         found: usize,
     },
-    /// A letter or a colour used twice, where the shape forbids that.
+    /// A letter or a colour is used twice, and the shape forbids that.
     #[error("{sign} appears more than once")]
     RepeatedSign {
-        /// The first to come again.
+        /// This sign is the first to repeat.
         sign: char,
     },
 }
@@ -125,13 +126,14 @@ fn spell(text: &str, alphabet: Alphabet) -> Option<Vec<u8>> {
     text.chars().map(|sign| alphabet.symbol(sign.to_uppercase().next()?)).collect()
 }
 
-/// What was typed, in lower case and in Unicode's compatible form, less all that only sets it apart.
+/// Gives what was typed in lower case and in Unicode's compatibility form, without separators or a
+/// command prefix.
 fn plain(typed: &str) -> Result<String, CodeError> {
     if typed.chars().nth(MAX_TYPED_CHARS.into()).is_some() {
         return Err(CodeError::TooLong);
     }
     let plain = ComposingNormalizerBorrowed::new_nfkc().normalize(typed).to_lowercase();
-    // Copied from a command that someone else has sent.
+    // The text may be copied from a command that someone else has sent.
     let plain = plain.trim().trim_start_matches("/guess").trim_start();
     let plain = plain.strip_prefix("number:").unwrap_or(plain);
     Ok(plain.chars().filter(|&sign| !is_separator(sign)).collect())
@@ -141,10 +143,11 @@ fn category(sign: char) -> GeneralCategory {
     CodePointMapData::<GeneralCategory>::new().get(sign)
 }
 
-/// Marks make keycap emoji, and keyboards for right-to-left scripts add format characters unseen.
+/// Combining marks are part of keycap emoji, and keyboards for right-to-left scripts add invisible
+/// format characters.
 fn is_separator(sign: char) -> bool {
     const MARKUP: [char; 3] = ['`', '|', '~'];
-    /// What the minus key gives in a Japanese input method.
+    /// The minus key gives this sign in a Japanese input method.
     const LONG_VOWEL: char = 'ー';
     let unread = GeneralCategoryGroup::Punctuation
         .union(GeneralCategoryGroup::Mark)

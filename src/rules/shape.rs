@@ -11,7 +11,7 @@ use super::{Code, CodeError, alphabet::Alphabet, limits::Digits, reading, words}
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     pub(crate) alphabet: Alphabet,
-    /// The alphabet's first symbol in play, and the first past them.
+    /// The span holds the alphabet's first symbol in play, and the first symbol past those in play.
     pub(super) span: (u8, u8),
     pub(crate) digits: Digits,
     pub(crate) repeats: bool,
@@ -19,7 +19,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// The same shape, with repeated digits allowed or forbidden.
+    /// Gives the same shape, with repeated digits allowed or forbidden.
     #[must_use]
     pub const fn with_repeats(self, repeats: bool) -> Self {
         Self { repeats, ..self }
@@ -38,7 +38,8 @@ impl Shape {
         self.span.0..self.span.1
     }
 
-    /// Whether its codes are a list of words, and not every row that keeps the rule.
+    /// Tells whether the shape's codes are a list of words, rather than every row that keeps the
+    /// rule.
     pub(crate) fn is_of_words(self) -> bool {
         self.alphabet == Alphabet::Letters
     }
@@ -57,7 +58,7 @@ impl Shape {
         self.check(&reading::read(self.alphabet, typed)?)
     }
 
-    /// For a secret that a person sets, which must be one that the bot could have drawn.
+    /// Reads a secret that a person sets, which must be one that the bot could have drawn.
     pub(crate) fn read_secret(self, typed: &str) -> Result<Code, CodeError> {
         let code = self.read(typed)?;
         let is_rare =
@@ -76,7 +77,8 @@ impl Shape {
         Some(Code::new(self.alphabet, symbols))
     }
 
-    /// Every code that may be guessed, in order. It holds every secret, and may hold more.
+    /// Gives every code that may be guessed, in order. The pool holds every secret, and may hold
+    /// more.
     pub(crate) fn guess_pool(self) -> Vec<Code> {
         if self.is_of_words() { words::guesses(self.len()).into() } else { self.codes().collect() }
     }
@@ -110,7 +112,7 @@ impl Shape {
         if is_unknown { Err(CodeError::NotAWord) } else { Ok(code) }
     }
 
-    /// Every code that can be a secret, from the lowest to the highest.
+    /// Gives every code that can be a secret, from the lowest to the highest.
     ///
     /// ```
     /// use cowbull::rules::Preset;
@@ -131,7 +133,7 @@ impl Shape {
         }
     }
 
-    /// How many codes there are.
+    /// Counts the codes.
     pub(crate) fn count(self) -> usize {
         if self.is_of_words() {
             return self.numbers() as usize;

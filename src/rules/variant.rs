@@ -8,7 +8,8 @@ use super::{
     limits::{Attempts, Colours, Digits},
 };
 
-/// A keeper that is not fixed goes through every code for each guess.
+/// The number of codes is limited, since a keeper that is not fixed goes through every code for
+/// each guess.
 pub const MOST_LISTED_CODES: usize = 40_000;
 
 /// Which codes may be guessed.
@@ -16,7 +17,7 @@ pub const MOST_LISTED_CODES: usize = 40_000;
 pub enum Guessing {
     #[default]
     Free,
-    /// Only those that fit every score so far.
+    /// A guess must fit every score so far.
     Hard,
 }
 
@@ -50,7 +51,7 @@ pub enum Clash {
     WordsWithRepeats,
     TooFewColours,
     TooManyCodes(usize),
-    /// The dealt opener would take it.
+    /// The dealt opener would use up the only attempt.
     EvenWithOneAttempt,
     EvenWithoutRace,
     EvenWithEvasive,
@@ -91,7 +92,7 @@ impl Variant {
     }
 }
 
-/// The one form in which rules are stored and put in buttons: `1a2b,digits=5,repeats=true`.
+/// Rules are stored and put in buttons in this one form: `1a2b,digits=5,repeats=true`.
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { preset, digits, colours, repeats, attempts, guessing, keeper } = *self;
@@ -168,7 +169,8 @@ impl From<Preset> for Rules {
 }
 
 impl Rules {
-    /// Even luck is no change, since each board is as likely as with a random secret.
+    /// Even luck does not count as a change to the rules, since each board is as likely as with a
+    /// random secret.
     pub fn without_luck(self) -> Self {
         if self.keeper == Keeper::Even { Self { keeper: Keeper::Fixed, ..self } } else { self }
     }
@@ -177,12 +179,12 @@ impl Rules {
         self.without_luck() == self.preset.into()
     }
 
-    /// Whether the only limit on attempts is the hard cap.
+    /// Tells whether the only limit on attempts is the hard cap.
     pub fn is_open_ended(self) -> bool {
         self.preset == Preset::OneATwoB && self.attempts == self.preset.attempts()
     }
 
-    /// How many guesses a board counts as if it was not solved.
+    /// Gives the number of guesses that an unsolved board counts as.
     pub fn penalty(self) -> usize {
         self.limit() + 1
     }

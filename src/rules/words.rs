@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 
 use super::{Code, alphabet::Alphabet};
 
-/// Common words, in order.
+/// Gives the common words, in order.
 pub(super) fn secrets(length: usize) -> &'static [Code] {
     static WORDS: LazyLock<Vec<Code>> =
         LazyLock::new(|| read(include_str!("../../words/secrets.txt")));
     of_length(&WORDS, length)
 }
 
-/// All words, in order.
+/// Gives all words, in order.
 pub(super) fn guesses(length: usize) -> &'static [Code] {
     static WORDS: LazyLock<Vec<Code>> =
         LazyLock::new(|| read(include_str!("../../words/guesses.txt")));

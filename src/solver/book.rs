@@ -1,4 +1,4 @@
-//! The optimal strategies of the presets but words, as the exhaustive search found them.
+//! The optimal strategies of every preset except words, as the exhaustive search found them.
 //!
 //! A book is a tree, one move a line. A line's depth is its indentation, and it reads
 //! `SCORE GUESS TOTAL`: after that score (exact, then misplaced) play this guess, and the
@@ -10,7 +10,7 @@ use std::{collections::BTreeMap, iter::Peekable, str::Lines, sync::OnceLock};
 use super::{Clue, symmetry::Relabelling};
 use crate::rules::{Code, Preset, Score, Shape, variant::Guessing};
 
-/// Each book's game, its file's name, and its text.
+/// Each entry holds a book's game, its file's name, and its text.
 pub const SHELF: [(Preset, Guessing, &str, &str); 5] = [
     (Preset::Cowbull, Guessing::Free, "cowbull", include_str!("books/cowbull.txt")),
     (Preset::OneATwoB, Guessing::Free, "1a2b", include_str!("books/1a2b.txt")),
@@ -25,7 +25,7 @@ pub struct Book {
 }
 
 struct Move {
-    /// The score that leads here. An opener has none.
+    /// This score leads to the move. An opener has none.
     after: Option<Score>,
     guess: Code,
     total: u32,
@@ -41,7 +41,7 @@ impl Book {
         Some(book.get_or_init(|| Self::read(preset, text)))
     }
 
-    /// The best guess and its total, if the clues are a relabelling of a line in the book.
+    /// Gives the best guess and its total, if the clues are a relabelling of a line in the book.
     pub fn best(&self, clues: &[Clue]) -> Option<(Code, u32)> {
         let (relabelling, best) = self.moves_after(clues).into_iter().next()?;
         Some((relabelling.source_of(best.guess, self.shape)?, best.total))
@@ -52,14 +52,15 @@ impl Book {
         moves.find_map(|(relabelling, it)| relabelling.mapping(guess, it.guess).map(|_| it.total))
     }
 
-    /// For each number of guesses from one up, how many secrets optimal play finds in that many.
+    /// Counts how many secrets optimal play finds in one guess, in two, and so on.
     pub fn game_lengths(&self) -> Vec<usize> {
         let mut lengths = vec![];
         count_lengths(self.openers.first(), self.shape.codes().collect(), 0, &mut lengths);
         lengths
     }
 
-    /// Each move that the book has after these clues, with a way from the player's digits to its.
+    /// Gives each move that the book has after these clues, with a relabelling from the player's
+    /// digits to the book's.
     fn moves_after(&self, clues: &[Clue]) -> Vec<(Relabelling, &Move)> {
         let relabellings = Relabelling::all(self.shape).into_iter();
         let mut moves: Vec<_> =
@@ -120,7 +121,8 @@ mod tests {
     use super::*;
     use crate::solver::{Certainty, Position};
 
-    /// Follows the advice against every secret, and gives the guesses in all and the most for one.
+    /// Follows the advice against every secret, and gives the total of guesses and the most that
+    /// one secret took.
     fn replay(position: &Position, opener: Option<Code>) -> (u32, usize) {
         let guess = opener.unwrap_or_else(|| {
             let in_book = position.book().unwrap().best(&position.clues).is_some();

@@ -67,8 +67,8 @@ impl Writer<'_> {
         Ok(Chapter { total, text })
     }
 
-    /// For the second guess, every kind that ties for best: no review could search so early a
-    /// position in time, and optimal play must get full skill. Later, one guess is enough.
+    /// For the second guess, gives every kind that ties for best: no review could search so early a
+    /// position in time, and optimal play must get full skill. For later guesses, one is enough.
     fn best_guesses(
         &mut self,
         set: &[GuessNo],

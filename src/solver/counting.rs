@@ -7,13 +7,13 @@ use multiversion::multiversion;
 
 use super::table::{ANSWERS, Block, GuessNo, LANES, Lanes, SecretNo, Table, WIN};
 
-/// The least total of any `size` secrets: one can fall on the first guess, `branching` on the
-/// second, and so on.
+/// Gives the least total of any `size` secrets: one can be found on the first guess, `branching` on
+/// the second, and so on.
 pub fn size_floor(size: usize, branching: u32) -> u32 {
     levels(branching).into_iter().map(|found| (size as u32).saturating_sub(found.into())).sum()
 }
 
-/// The most secrets that 0, 1, 2 and 3 guesses can find.
+/// Gives the most secrets that 0, 1, 2 and 3 guesses can find.
 fn levels(branching: u32) -> [u16; 4] {
     [0, 1, 1 + branching, 1 + branching * (1 + branching)].map(|found| found as u16)
 }
@@ -38,7 +38,8 @@ impl Prospect {
     }
 }
 
-/// For a block of guesses, how many of `rows` give this answer. At most 255 rows.
+/// Counts how many of `rows` give this answer, for each guess in a block. There must be at most 255
+/// rows.
 ///
 /// One answer at a time keeps the counts in registers. Counting all of them in one pass does so
 /// only if the compiler unrolls it, and in LTO builds it does not.
@@ -53,7 +54,7 @@ fn part_size(rows: &[&[Block]], block: usize, answer: u8) -> Lanes {
     size
 }
 
-/// The guesses that split the set and whose floor is under `limit`, in no order.
+/// Gives the guesses that split the set and whose floor is under `limit`, in no order.
 #[multiversion(targets("x86_64+avx2"))]
 pub fn prospects(table: &Table, set: &[GuessNo], limit: u32) -> Vec<Prospect> {
     let rows: Vec<_> = set.iter().map(|&row| table.row(row)).collect();
@@ -91,8 +92,8 @@ pub fn prospects(table: &Table, set: &[GuessNo], limit: u32) -> Vec<Prospect> {
     prospects
 }
 
-/// For a block of guesses, the most that any saves on a total of three guesses a secret. Each part
-/// has a secret that can fall on the second guess, and a win is on the first.
+/// Gives the most that any guess in a block saves on a total of three guesses a secret. Each part
+/// has one secret that can be found on the second guess, and a win takes only the first.
 ///
 /// This needs only which answers occur, a bit for each, which is far cheaper than counting them.
 #[inline(always)]
@@ -114,11 +115,11 @@ fn most_saved(rows: &[&[Block]], block: usize) -> u8 {
     saved.into_iter().fold(0, u8::max)
 }
 
-/// A floor under the total of every guess, and so under the set's own. The caller knows that none
-/// is under `lowest`, so finding that ends the scan.
+/// Gives a floor under the total of every guess, and so under the set's own total. The caller knows
+/// that no floor is under `lowest`, so finding that value ends the scan.
 #[multiversion(targets("x86_64+avx2"))]
 pub fn least_floor(table: &Table, set: &[GuessNo], lowest: u32) -> u32 {
-    /// Past this, even the best guess leaves parts so large that their sizes matter.
+    /// In a bigger set, even the best guess leaves parts so large that their sizes matter.
     const SMALL: usize = 64;
     if set.len() > SMALL {
         return prospects(table, set, u32::MAX)

@@ -50,13 +50,13 @@ pub enum Certainty {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub guess: Code,
-    /// The guesses still needed on average, this one included.
+    /// This many guesses are still needed on average, this one included.
     pub expected: f64,
     pub certainty: Certainty,
 }
 
-/// For each number of guesses from one up, how many secrets optimal play finds in that many. For
-/// words that is not known.
+/// Counts how many secrets optimal play finds in one guess, in two, and so on. The counts are not
+/// known for words.
 pub fn perfect_game_lengths(preset: Preset) -> Vec<usize> {
     Book::of(preset.shape(), Guessing::Free).map(Book::game_lengths).unwrap_or_default()
 }
@@ -67,7 +67,7 @@ pub struct Position {
     shape: Shape,
     guessing: Guessing,
     clues: Vec<Clue>,
-    /// The codes that fit every clue.
+    /// The candidates are the codes that fit every clue.
     candidates: Vec<Code>,
 }
 
@@ -86,7 +86,7 @@ impl Position {
         Self { guessing: rules.guessing, ..Self::after(rules.shape, clues) }
     }
 
-    /// The codes that could still be the secret, in order.
+    /// Gives the codes that could still be the secret, in order.
     pub fn candidates(&self) -> &[Code] {
         &self.candidates
     }
@@ -96,7 +96,7 @@ impl Position {
         self.candidates.retain(|code| code.score(guess) == score);
     }
 
-    /// How many codes could still be the secret.
+    /// Counts the codes that could still be the secret.
     pub fn possible(&self) -> usize {
         self.candidates.len()
     }
@@ -118,7 +118,7 @@ impl Position {
         }
         let Some(table) = self.table() else { return sampling::advice(self) };
         let plan = Search::within_budget(&table, &table.all(), &self.symmetry());
-        // Hard mode takes rare words too, and the search has not tried them.
+        // Hard mode accepts rare words too, and the search has not tried them.
         let may_miss = self.guessing == Guessing::Hard
             && self.shape.is_of_words()
             && plan.total > 2 * self.possible() as u32;
@@ -126,7 +126,7 @@ impl Position {
         Some(Advice { guess: plan.guess, expected: per_secret(plan.total), certainty })
     }
 
-    /// How many more guesses the game takes on average after `guess` than after the advice.
+    /// Returns how many more guesses the game takes on average after `guess` than after the advice.
     fn loss(&self, guess: Code, advice: Advice) -> f64 {
         let loss_at = |total: u32| f64::from(total) / self.possible() as f64 - advice.expected;
         if let Some(total) = self.book().and_then(|book| book.total_after(&self.clues, guess)) {
@@ -135,7 +135,8 @@ impl Position {
         let estimate = || sampling::loss(self, guess, advice.guess);
         let Some(table) = self.table() else { return estimate() };
         let symmetry = self.symmetry();
-        // Two estimates of the same move could differ.
+        // Equivalent guesses are compared directly, since two estimates of the same move could
+        // differ.
         if symmetry.are_alike(guess, advice.guess) {
             return 0.0;
         }
@@ -149,7 +150,7 @@ impl Position {
         Book::of(self.shape, self.guessing)
     }
 
-    /// None where it would be too big.
+    /// Builds the table of answers, unless it would be too big.
     fn table(&self) -> Option<Table> {
         Table::is_affordable(self.shape, self.guessing, self.possible())
             .then(|| Table::of(self.shape, self.guessing, &self.candidates))

@@ -5,7 +5,7 @@ use rand::{Rng, seq::IndexedRandom};
 use super::{Clue, Position};
 use crate::rules::{Code, Shape, game::Level};
 
-/// How many of its latest scores the easy bot keeps in mind.
+/// The easy bot remembers only this many of its latest scores.
 const SHORT_MEMORY: usize = 3;
 
 pub fn bot_guess(level: Level, shape: Shape, clues: &[Clue], rng: &mut impl Rng) -> Option<Code> {
@@ -19,7 +19,8 @@ pub fn bot_guess(level: Level, shape: Shape, clues: &[Clue], rng: &mut impl Rng)
         if !clues.is_empty() || shape.is_of_words() {
             return Some(best);
         }
-        // Any opener like it is as good. A fixed one would give away which secrets take longest.
+        // Any equivalent opener is just as good. A fixed one would give away which secrets take
+        // longest.
         let symmetry = position.symmetry();
         position.candidates.retain(|&code| symmetry.are_alike(best, code));
     }

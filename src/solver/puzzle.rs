@@ -9,9 +9,10 @@ use crate::rules::{Code, Shape, clue::Clue, game::Difficulty};
 const CLUES_TO_CHOOSE_FROM: usize = 24;
 const TRIES_FOR_A_SECRET: usize = 300;
 const MOST_CLUES: usize = 7;
-/// So that an explanation is two screens of a phone at most.
+/// This limit keeps an explanation within two screens of a phone.
 const MOST_LINES: usize = 18;
-/// Past this, an expert's solution is slow to look for, and nearly always too long.
+/// When more than this percentage is open, an expert's solution is slow to find and nearly always
+/// too long.
 const MOST_PERCENT_OPEN: i32 = 60;
 
 #[derive(Clone, Debug)]
@@ -20,12 +21,13 @@ pub struct Puzzle {
     pub clues: Vec<Clue>,
 }
 
-/// The steps of a puzzle that [`compose`] has made.
+/// Returns the steps that solve a puzzle made by [`compose`].
 pub fn explain(shape: Shape, clues: &[Clue]) -> Option<Vec<Step>> {
     deduction::solve(shape, clues, Difficulty::Expert, None)
 }
 
-/// For a preset but words, each of which has puzzles of every difficulty.
+/// Makes a puzzle. The shape must be that of a preset other than words; each of those has puzzles
+/// of every difficulty.
 pub fn compose(shape: Shape, difficulty: Difficulty, rng: &mut impl Rng) -> Puzzle {
     let codes = Vec::from_iter(shape.codes());
     loop {

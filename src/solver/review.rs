@@ -11,7 +11,7 @@ use crate::rules::{Code, Score, Shape, clue::Breach, variant::Rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
-    /// One or two codes were left, and it was one of them.
+    /// One or two codes were left, and the guess was one of them.
     Forced,
     Best,
     Good,
@@ -22,29 +22,30 @@ pub enum Verdict {
 /// Why another guess was better.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
-    /// It could not be the secret, when a guess that could was best.
+    /// The guess could not be the secret, and the best guess could.
     RuledOut(Box<Step>),
-    /// The same, where no single step shows it.
+    /// The guess was ruled out as in `RuledOut`, but no single step shows it.
     Breach(Breach),
-    /// The most codes that it could leave, and that the better guess could.
+    /// The guess could leave up to `played` codes, and the better guess only up to `better`.
     Worst { played: usize, better: usize },
-    /// Only on average.
+    /// The guess was worse only on average.
     Slower,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Judgement {
-    /// The codes that were possible before the guess, and after its answer.
+    /// This many codes were possible before the guess. `after` counts those left after its answer.
     pub before: usize,
     pub after: usize,
-    /// The guess itself, if none was better.
+    /// The best guess is the played one if none was better.
     pub best: Code,
     pub certainty: Certainty,
-    /// How many more guesses this choice needed on average than the best one: from 0 to 1.
+    /// This choice needed this many more guesses on average than the best one, from 0 to 1.
     pub loss: f64,
-    /// The share of possible secrets that would have left more codes, with ties counting half.
+    /// Luck is the share of possible secrets that would have left more codes, with ties counting
+    /// half.
     pub luck: u8,
-    /// None if it lost nothing.
+    /// A guess that lost nothing has no reason.
     pub reason: Option<Reason>,
 }
 
@@ -59,7 +60,8 @@ impl Judgement {
         }
     }
 
-    /// 100 only for a guess that loses nothing, and 0 for one that tells nothing.
+    /// Rates the guess. Only a guess that loses nothing gets 100, and one that tells nothing gets
+    /// 0.
     pub fn skill(&self) -> u8 {
         let skill = (100.0 * (1.0 - self.loss)).round() as u8;
         if self.loss > 0.0 { skill.min(99) } else { skill }
@@ -81,7 +83,7 @@ pub fn review(rules: Rules, clues: &[Clue]) -> Vec<Judgement> {
     judgements
 }
 
-/// How many codes each answer would leave.
+/// Counts the codes that each answer would leave.
 fn parts(position: &Position, guess: Code) -> FxHashMap<Score, usize> {
     let mut parts: FxHashMap<Score, usize> = FxHashMap::default();
     for secret in &position.candidates {
@@ -134,14 +136,14 @@ pub fn mean_skill(judgements: &[Judgement]) -> Option<u8> {
 /// The guess that mattered most, by its place on the board. It is never the opener.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurningPoint {
-    /// The costliest choice, where one cost a quarter of a guess or more.
+    /// This choice cost the most, and it cost at least a quarter of a guess.
     Slip(usize),
-    /// Otherwise, the answer that cut the candidates by the largest factor.
+    /// There was no slip, and this answer cut the candidates by the largest factor.
     Breakthrough(usize),
 }
 
 pub fn turning_point(judgements: &[Judgement]) -> Option<TurningPoint> {
-    // Reversed, so that the earliest of equals is chosen.
+    // The order is reversed so that the earliest guess wins a tie.
     let most = |by: fn(&Judgement) -> f64| {
         judgements.iter().enumerate().skip(1).rev().max_by(|a, b| by(a.1).total_cmp(&by(b.1)))
     };
@@ -153,7 +155,7 @@ pub fn turning_point(judgements: &[Judgement]) -> Option<TurningPoint> {
     }
 }
 
-/// How much each clue told, in bits: 1 for halving the candidates. It needs no search.
+/// Returns how much each clue told, in bits: halving the candidates is 1 bit. It needs no search.
 pub fn narrowing(shape: Shape, clues: &[Clue]) -> Vec<f64> {
     let mut survivors = vec![0_u32; clues.len() + 1];
     for code in shape.codes() {
@@ -189,7 +191,8 @@ mod tests {
         let clues = clues(shape, "9876", &["0123", "3210", "9876"]);
         let judged = review(free(shape), &clues);
         let [opener, wasted, winner] = &judged[..] else { panic!() };
-        // 3,900 secrets would have left more than 360 codes, and 360 as many.
+        // 3,900 secrets would have left more than 360 codes, and 360 secrets would have left
+        // exactly 360.
         assert_eq!(
             (opener.before, opener.after, opener.skill(), opener.luck),
             (5040, 360, 100, 81)

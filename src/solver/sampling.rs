@@ -6,13 +6,13 @@ use super::{Advice, Certainty, Position};
 use crate::rules::{Code, variant::Guessing};
 
 const SECRETS: usize = 2000;
-/// Of each kind: candidates, and any codes at all.
+/// The sample holds this many guesses of each kind: candidates, and any codes at all.
 const GUESSES: usize = 300;
-/// Seven counts of exact digits by seven of misplaced ones.
+/// A score pairs one of seven counts of exact digits with one of seven counts of misplaced ones.
 const SCORES: usize = 49;
 
 pub fn advice(position: &Position) -> Option<Advice> {
-    // Seeded, so that the same position always gets the same advice.
+    // The generator is seeded so that the same position always gets the same advice.
     let mut rng = StdRng::seed_from_u64(0);
     let secrets: Vec<_> = position.candidates.sample(&mut rng, SECRETS).copied().collect();
     let mut guesses: Vec<_> = position.candidates.sample(&mut rng, GUESSES).copied().collect();
@@ -27,7 +27,8 @@ pub fn advice(position: &Position) -> Option<Advice> {
     Some(Advice { guess, expected, certainty })
 }
 
-/// Over every candidate, since the advice is partly whichever guess the sample flattered.
+/// Measures the loss over every candidate, since the advice is partly whichever guess the sample
+/// flattered.
 pub fn loss(position: &Position, guess: Code, advice: Code) -> f64 {
     let expected = |guess| expected(position, &position.candidates, guess);
     expected(guess) - expected(advice)
@@ -43,8 +44,8 @@ fn expected(position: &Position, secrets: &[Code], guess: Code) -> f64 {
     1.0 + shares.map(|share| share * guesses_for(share * position.possible() as f64)).sum::<f64>()
 }
 
-/// The guesses that so many candidates take: exact for one or two, and beyond that a curve fitted
-/// to the four-digit game.
+/// Estimates how many guesses this many candidates take. It is exact for one or two, and beyond
+/// that follows a curve fitted to the four-digit game.
 fn guesses_for(candidates: f64) -> f64 {
     (2.0 - 1.0 / candidates).max(1.0 + candidates.ln() / 2.0)
 }

@@ -14,21 +14,22 @@ use super::{
 };
 use crate::rules::{Code, MAX_SYMBOLS, variant::Guessing};
 
-/// How hard to look.
+/// The limits on one attempt at a search.
 #[derive(Clone, Copy)]
 struct Effort {
-    /// Not worth starting on a larger set.
+    /// A search of a larger set is not worth starting.
     most_candidates: usize,
-    /// How many guesses to try at each position.
+    /// The search tries this many guesses at each position.
     width: usize,
-    /// In answers read from the table. Work is counted, not timed, so that results repeat.
+    /// The budget counts answers read from the table. Work is counted, not timed, so that results
+    /// repeat.
     budget: usize,
 }
 
 const EXHAUSTIVE: Effort =
     Effort { most_candidates: usize::MAX, width: usize::MAX, budget: usize::MAX };
 const GREEDY: Effort = Effort { width: 1, ..EXHAUSTIVE };
-/// Each is tried only if the one before it ran out of budget.
+/// Each effort is tried only if the one before it ran out of budget.
 const EFFORTS: [Effort; 3] = [
     Effort { most_candidates: 130, budget: 400_000_000, ..EXHAUSTIVE },
     Effort { most_candidates: 400, width: 10, budget: 400_000_000 },
@@ -46,7 +47,7 @@ pub struct Solution {
 #[derive(Clone, Copy)]
 struct Bound {
     total: u32,
-    /// The guess that reaches the total. Without one, the total is only a floor.
+    /// This guess reaches the total. Without one, the total is only a floor.
     by: Option<SecretNo>,
 }
 
@@ -61,7 +62,8 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// The best plan for a set, which must not be empty, that a few tens of milliseconds can find.
+    /// Returns the best plan that it can find in a few tens of milliseconds. The set must not be
+    /// empty.
     pub fn within_budget(table: &'a Table, set: &[GuessNo], symmetry: &Symmetry) -> Solution {
         let worthwhile = EFFORTS.into_iter().filter(|effort| set.len() <= effort.most_candidates);
         let mut efforts = worthwhile.chain([GREEDY]);
@@ -84,7 +86,8 @@ impl<'a> Search<'a> {
         Ok(Solution { guess: self.table.guess(by), total, certainty: self.certainty })
     }
 
-    /// The set's total if that is under `limit`, and otherwise a floor that is not.
+    /// Returns the set's total if that is under `limit`, and otherwise a floor that is at least
+    /// `limit`.
     fn solve(
         &mut self,
         set: &[GuessNo],
@@ -115,7 +118,7 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
-    /// The total if `column` is guessed next, exact only when it is under `limit`.
+    /// Returns the total if `column` is guessed next. It is exact only when it is under `limit`.
     pub fn total_after(
         &mut self,
         set: &[GuessNo],
@@ -151,7 +154,7 @@ impl<'a> Search<'a> {
         Ok(total(&floors))
     }
 
-    /// The guesses that might come in under `limit`.
+    /// Returns the guesses whose total might be under `limit`.
     pub fn options<'s>(
         &mut self,
         set: &[GuessNo],
@@ -175,7 +178,7 @@ impl<'a> Search<'a> {
         Ok(Options { table: self.table, symmetry, live, queue, tried: FxHashSet::default() })
     }
 
-    /// The best that can be said of a set without searching it.
+    /// Returns the best bound that can be found without searching the set.
     fn bound(&mut self, set: &[GuessNo]) -> Result<Bound, OutOfBudget> {
         if let Some(solved) = self.small_set(set) {
             return Ok(solved);

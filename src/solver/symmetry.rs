@@ -11,9 +11,9 @@ pub struct Relabelling {
 }
 
 impl Relabelling {
-    /// Each shuffle that keeps codes legal, with no digit renamed yet. Where 0 may not lead, both
-    /// 0 and the first place are unlike the others, and stay as they are. In a list of words,
-    /// everything does.
+    /// Lists each shuffle that keeps codes legal, with no digit renamed yet. Where 0 may not lead,
+    /// both 0 and the first place are unlike the others, and stay as they are. In a list of words,
+    /// every letter and place stays as it is.
     pub fn all(shape: Shape) -> Vec<Self> {
         let fixed =
             if shape.is_of_words() { MAX_SYMBOLS } else { usize::from(!shape.leading_zero) };
@@ -32,7 +32,7 @@ impl Relabelling {
         shuffles.into_iter().map(|places| Self { places, digits }).collect()
     }
 
-    /// This, extended so that it turns `from` into `to`, if it can be.
+    /// Extends the relabelling so that it turns `from` into `to`, if that is possible.
     pub fn mapping(mut self, from: Code, to: Code) -> Option<Self> {
         for (&digit, place) in from.digits().iter().zip(self.places) {
             let image = Some(to.digits()[place]);
@@ -44,7 +44,8 @@ impl Relabelling {
         Some(self)
     }
 
-    /// A code that this turns into `image`. Digits not yet renamed are paired off in order.
+    /// Finds a code that the relabelling turns into `image`. Digits not yet renamed are paired off
+    /// in order.
     pub fn source_of(mut self, image: Code, shape: Shape) -> Option<Code> {
         let taken = self.digits;
         let free_images = shape.symbols().map(Some).filter(|image| !taken.contains(image));
@@ -63,7 +64,7 @@ impl Relabelling {
 #[derive(Clone, Debug)]
 pub struct Symmetry(Vec<Relabelling>);
 
-/// Which digits occur in some candidate.
+/// A flag for each digit, set if it occurs in some candidate.
 pub type LiveDigits = [bool; MAX_SYMBOLS];
 
 impl Symmetry {

@@ -4,13 +4,13 @@ use multiversion::multiversion;
 
 use crate::rules::{Code, MAX_SYMBOLS, Shape, variant::Guessing};
 
-/// How many guesses are counted side by side: four 256-bit vectors of bytes.
+/// This many guesses are counted side by side. They fill four 256-bit vectors of bytes.
 pub const LANES: usize = 128;
 /// With four digits there are 13 answers that do not win, numbered from 0.
 pub const ANSWERS: usize = 13;
-/// Above every other answer.
+/// The winning answer has a higher number than every other answer.
 pub const WIN: u8 = 14;
-/// Longer codes are too many to search.
+/// There are too many longer codes to search.
 pub const MAX_DIGITS: usize = 4;
 const MAX_BYTES: usize = 16 << 20;
 
@@ -25,13 +25,14 @@ pub type Lanes = [u8; LANES];
 pub struct Block(pub Lanes);
 
 pub struct Table {
-    /// In rising order.
+    /// The guesses are in rising order.
     guesses: Vec<Code>,
-    /// Each candidate's own column.
+    /// Each candidate is also a guess, and this list gives its column.
     own: Vec<SecretNo>,
     /// GuessNo by row, each padded to whole blocks with copies of its last answer.
     answers: Vec<Block>,
-    /// If hard, the guesses are the candidates, and only those of a set may be played on it.
+    /// In hard mode the guesses are the candidates, and only a set's own members may be played on
+    /// it.
     pub guessing: Guessing,
 }
 
@@ -80,10 +81,11 @@ impl Table {
         self.own[usize::from(row)]
     }
 
-    /// The most parts that a guess can leave.
+    /// Returns the most parts that a guess can leave.
     pub fn branching(&self) -> u32 {
         let digits = self.guesses[0].digits().len() as u32;
-        // All but one digit exact cannot leave one misplaced, and the win leaves nothing.
+        // If all digits but one are exact, the last cannot be misplaced. The win leaves no part
+        // either.
         (digits + 1) * (digits + 2) / 2 - 2
     }
 
@@ -96,8 +98,8 @@ impl Table {
         self.row(row)[usize::from(column) / LANES].0[usize::from(column) % LANES]
     }
 
-    /// The candidates grouped by their answer to a guess, smallest group first. The one that the
-    /// guess would find is in none.
+    /// Groups the candidates by their answer to a guess, smallest group first. The candidate that
+    /// the guess would find is in no group.
     pub fn split(&self, set: &[GuessNo], column: SecretNo) -> Parts {
         let (mut rows, mut sizes) = (vec![0; set.len()], [0; WIN as usize + 1]);
         let answer = |row| usize::from(self.answer(row, column));
@@ -118,7 +120,8 @@ impl Table {
     }
 }
 
-/// The blocks in a row. With an even number, the rows would crowd into a few sets of the cache.
+/// Returns the number of blocks in a row. It is odd, since an even number would crowd the rows into
+/// a few sets of the cache.
 fn stride(columns: usize) -> usize {
     columns.div_ceil(LANES) | 1
 }
@@ -126,7 +129,7 @@ fn stride(columns: usize) -> usize {
 /// Groups of candidates that share one allocation, as the search splits millions of sets.
 pub struct Parts {
     rows: Vec<GuessNo>,
-    /// Each group's length, and where it ends.
+    /// Each span holds a group's length and where the group ends.
     spans: [(usize, usize); ANSWERS],
 }
 
@@ -162,7 +165,7 @@ impl Spread {
 #[multiversion(targets("x86_64+avx2"))]
 fn push_row(answers: &mut Vec<Block>, guesses: &[Spread], secret: Code) {
     let digits = secret.digits();
-    // The second 7 of a secret is in common only with a guess that has more than one.
+    // A secret's second 7 counts as in common only with a guess that has more than one 7.
     let earlier: [u8; MAX_DIGITS] = std::array::from_fn(|place| {
         digits.iter().take(place).filter(|&it| Some(it) == digits.get(place)).count() as u8
     });

@@ -16,18 +16,19 @@ use crate::{
 #[derive(Clone)]
 pub struct Admission {
     pub settings: Settings,
-    /// The channel's game, which nearly every request is about.
+    /// Nearly every request is about the channel's live game.
     pub live_game: Option<GameId>,
-    /// These are the tournament rounds under way in the channel.
+    /// These tournament rounds are under way in the channel.
     pub rounds: Vec<GameId>,
     pub own_board: Option<OwnBoard>,
-    /// If so, nothing may be done for the sender until that is finished.
+    /// While the sender is being erased, nothing may be done for them.
     pub is_being_erased: bool,
-    /// Whether this interaction has had its effect already.
+    /// A repeat is an interaction that has already had its effect.
     pub is_repeat: bool,
-    /// Whether anyone is blocked or disqualified here. Nearly always nobody is, and no more need be asked.
+    /// This is true if anyone is blocked or disqualified here. Nearly always nobody is, so no
+    /// further query is needed.
     pub has_restrictions: bool,
-    /// None if nothing is stored about the sender here.
+    /// The value is `None` if nothing is stored about the sender here.
     is_member_current: Option<bool>,
     is_use_noted: bool,
 }
@@ -57,7 +58,8 @@ impl FromRow for Admission {
 }
 
 impl Admission {
-    /// Whether something stored no longer holds, which even a question should put right.
+    /// Says whether something stored is out of date, which even a request that only reads should
+    /// put right.
     pub fn is_outdated(&self) -> bool {
         self.is_member_current == Some(false) || !self.is_use_noted
     }
@@ -101,7 +103,7 @@ impl Reader {
 }
 
 impl Tx {
-    /// From now on it counts as a repeat.
+    /// Records the interaction, so that it counts as a repeat from now on.
     pub async fn note_interaction(
         &mut self,
         id: Option<InteractionId>,
@@ -111,7 +113,7 @@ impl Tx {
         self.run(sql!("INSERT INTO handled (id, at) VALUES (?1, ?2)", id, now)).await
     }
 
-    /// Stores the sender's name, if this is their first change here or it has changed.
+    /// Stores the sender's name, if this is their first change here or the name has changed.
     pub async fn admit(
         &mut self,
         found: &Admission,

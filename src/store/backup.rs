@@ -7,9 +7,9 @@ use tempfile::NamedTempFile;
 
 use super::{DatabaseFile, OpenError, file::folder_of};
 
-/// The time in a copy's name. Windows allows no colon there.
+/// A copy's name holds the time in this format. Windows allows no colon in a name.
 pub const STAMP: &str = "%Y-%m-%dT%H%M%SZ";
-/// Ends the name of a copy that is not yet whole.
+/// This suffix ends the name of a copy that is not yet whole.
 pub const PARTIAL: &str = ".partial";
 
 impl DatabaseFile {
@@ -44,7 +44,8 @@ impl DatabaseFile {
     }
 }
 
-/// Also clears what earlier copies to this name left half-written.
+/// Creates the temporary file for a copy, and clears what earlier copies to this name left
+/// half-written.
 pub(super) fn partial_for(target: &Path) -> io::Result<NamedTempFile> {
     let prefix = target.with_added_extension("x");
     clear_partials(&prefix)?;
@@ -63,7 +64,7 @@ pub(super) fn clear_partials(prefix: &Path) -> io::Result<()> {
         let name = name.to_string_lossy();
         let ending = name.strip_prefix(&*start).and_then(|rest| Some(rest.rsplit_once(PARTIAL)?.1));
         if matches!(ending, Some("" | "-journal" | "-wal" | "-shm")) {
-            // One that is another user's is in nobody's way.
+            // A failure is ignored, since a file that belongs to another user is in nobody's way.
             let _ = fs::remove_file(entry.path());
         }
     }

@@ -114,7 +114,8 @@ impl<T: Column<Raw: Serialize + DeserializeOwned>> Column for Vec<T> {
     }
 }
 
-/// Many rows, sent as one JSON value: each row that crosses from SQLite's thread has a price.
+/// Parses many rows that were sent as one JSON value, since each row that crosses from SQLite's
+/// thread has a cost.
 pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|_| StoreError::Invalid("list"))
 }
@@ -134,7 +135,7 @@ impl Columns for SqliteRow {
     }
 }
 
-/// Something that a whole row stands for.
+/// A type that is read from a whole row.
 pub trait FromRow: Sized {
     fn from_row(row: &SqliteRow) -> Result<Self>;
 }

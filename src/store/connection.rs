@@ -14,7 +14,8 @@ use super::{
 };
 use crate::store::play::GameCache;
 
-/// A connection that sees what has been committed, or inside a [`Tx`], what that has written.
+/// A connection that sees what has been committed. Inside a [`Tx`], it also sees what that
+/// transaction has written.
 pub struct Reader {
     pub(super) connection: PoolConnection<Sqlite>,
 }
@@ -33,7 +34,8 @@ pub(super) fn pool_of(size: u32) -> SqlitePoolOptions {
     pool.after_connect(|connection, _| Box::pin(keep_query_plans(connection)))
 }
 
-/// Otherwise SQLite parses and plans many statements again for each set of arguments.
+/// Makes SQLite keep its query plans. Otherwise it parses and plans many statements again for each
+/// set of arguments.
 #[expect(unsafe_code, reason = "neither a pragma nor sqlx can switch this on")]
 async fn keep_query_plans(connection: &mut SqliteConnection) -> sqlx::Result<()> {
     use libsqlite3_sys::{SQLITE_DBCONFIG_ENABLE_QPSG, SQLITE_OK, sqlite3_db_config};
@@ -68,12 +70,12 @@ impl Reader {
         self.rows(query).await?.first().map(T::from_row).transpose()
     }
 
-    /// For queries that always give a row.
+    /// Runs a query that always gives a row.
     pub(super) async fn one<T: FromRow>(&mut self, query: Sql) -> Result<T> {
         self.first(query).await?.ok_or_else(|| sqlx::Error::RowNotFound.into())
     }
 
-    /// For a query that gives its rows as one JSON array.
+    /// Runs a query that gives its rows as one JSON array.
     pub(super) async fn many<T: serde::de::DeserializeOwned + Send + 'static>(
         &mut self,
         query: Sql,

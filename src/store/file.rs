@@ -10,7 +10,8 @@ use std::{
 use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 
 use super::OpenError;
-/// How long to wait for another program's lock. Players must hear back within three seconds.
+/// The bot waits this long for another program's lock, since players must hear back within three
+/// seconds.
 pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,19 +60,19 @@ impl DatabaseFile {
         &self.0
     }
 
-    /// Past any symbolic link, as SQLite sees it.
+    /// Follows any symbolic link to the file, as SQLite does.
     pub(super) fn real(&self) -> Self {
         Self(self.0.canonicalize().unwrap_or_else(|_| self.0.clone()))
     }
 
-    /// One of SQLite's own files beside it, such as `-wal`.
+    /// Returns the path of one of SQLite's own files beside the database, such as `-wal`.
     pub(super) fn part(&self, suffix: &str) -> PathBuf {
         let mut path = self.real().0.into_os_string();
         path.push(suffix);
         path.into()
     }
 
-    /// If not, nobody has it open, and all of it is in the one file.
+    /// Without a log, nobody has the database open, and all of it is in the one file.
     pub(super) fn has_log(&self) -> bool {
         self.part("-wal").exists() || self.part("-journal").exists()
     }

@@ -6,7 +6,7 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::{DatabaseFile, OpenError, file::folder_of, schema::migrator};
 
-/// The first migration sets this.
+/// The first migration sets this id.
 const APPLICATION_ID: i64 = 0x434F_5742;
 /// No SQLite database is smaller than one page of the smallest size.
 const LEAST_BYTES: u64 = 512;
@@ -22,13 +22,13 @@ impl SchemaVersion {
 }
 
 impl DatabaseFile {
-    /// Checks the whole file. One that is missing or empty has no version.
+    /// Checks the whole file. A file that is missing or empty has no version.
     pub async fn inspect(&self) -> Result<Option<SchemaVersion>, OpenError> {
         self.check_log_has_its_file()?;
         if !self.exists()? {
             return Ok(None);
         }
-        // Any other way of reading it would leave a log behind.
+        // Any other way of reading the file would leave a log behind.
         let mut connection = self.reading().immutable(!self.has_log()).connect().await?;
         let version = schema_version(&mut connection).await;
         connection.close().await?;
@@ -44,7 +44,7 @@ impl DatabaseFile {
         Ok(())
     }
 
-    /// Whether the bot could write here, found out without taking a lock that it may be holding.
+    /// Checks that the bot could write here, without taking a lock that the bot may be holding.
     pub fn check_writable(&self) -> Result<(), OpenError> {
         if self.exists()? {
             std::fs::File::options().append(true).open(self.path())?;

@@ -16,13 +16,13 @@ use crate::{
 pub enum Job {
     BotTurn(GameId),
     EndContest(ContestId),
-    /// Clears what is left of someone's games.
+    /// This job clears what is left of someone's games.
     Erase(PlayerId),
     Morning(ServerId),
     Remind(ReminderId),
-    /// Tells a round's tournament that the round has moved on or ended.
+    /// This job tells a round's tournament that the round has moved on or ended.
     RoundChanged(GameId),
-    /// Opens its lobby, or starts its next round.
+    /// This job opens the tournament's lobby, or starts its next round.
     Tournament(TournamentId),
 }
 
@@ -35,11 +35,12 @@ pub struct DueJob {
 }
 
 impl Job {
-    /// For the log, which holds no player's id.
+    /// Names the job's kind for the log, which holds no player's id.
     pub fn kind(self) -> String {
         self.columns().0
     }
-    /// These go by a server's clock, so thousands fall due at once. Each finds its own time when run.
+    /// Bulk jobs go by a server's clock, so thousands fall due at once. Each works out its own time
+    /// when it is run.
     fn is_bulk(self) -> bool {
         matches!(self, Self::Morning(_) | Self::Remind(_))
     }
@@ -79,7 +80,8 @@ impl FromRow for DueJob {
 }
 
 impl Reader {
-    /// Of the bulk kinds only the first `most`, and after all others.
+    /// Lists the jobs that are due. Bulk jobs come after all others, and only the first `most` of
+    /// them are listed.
     pub async fn due_jobs(&mut self, now: Timestamp, most: usize) -> Result<Vec<DueJob>> {
         let query =
             "SELECT * FROM jobs WHERE is_bulk = ?2 AND due_at <= ?1 ORDER BY due_at LIMIT ?3";
@@ -90,7 +92,7 @@ impl Reader {
 }
 
 impl Tx {
-    /// A job that is there already keeps its time, unless this one is sooner.
+    /// A job that is already scheduled keeps its time, unless the new time is sooner.
     pub async fn schedule(&mut self, job: Job, realm: Realm, due: Timestamp) -> Result<()> {
         let (kind, subject) = job.columns();
         let upsert =
@@ -99,7 +101,7 @@ impl Tx {
         self.run(sql!(upsert, kind, subject, realm, due, job.is_bulk())).await
     }
 
-    /// After a change of time zone.
+    /// Makes the realm's bulk jobs due now, as is needed after a change of time zone.
     pub async fn hasten_bulk_jobs(&mut self, realm: Realm, now: Timestamp) -> Result<()> {
         self.run(sql!("UPDATE jobs SET due_at = ?2 WHERE is_bulk AND server = ?1", realm, now))
             .await

@@ -22,7 +22,8 @@ pub(super) struct Log {
 }
 
 impl Log {
-    /// A kill may have come between an erasure and the emptying.
+    /// Assumes that the log holds erased data, since the process may have been killed between an
+    /// erasure and the emptying.
     pub fn at(path: PathBuf) -> Self {
         Self { path, holds_erased: true.into() }
     }
@@ -36,7 +37,7 @@ impl Log {
             || self.path.metadata().is_ok_and(|file| file.len() > MOST_BYTES)
     }
 
-    /// Only between transactions.
+    /// Call this only between transactions.
     pub async fn try_to_empty(&self, connection: &mut Tx) -> Result<()> {
         set_busy_timeout(connection, Duration::ZERO).await?;
         let was_blocked: Result<bool> =
@@ -56,7 +57,8 @@ async fn set_busy_timeout(tx: &mut Tx, wait: Duration) -> Result<()> {
 impl Store {
     pub async fn empty_log_if_needed(&self) {
         if self.log.needs_emptying() {
-            // A failure shows in other writes, and this is asked for again.
+            // A failure can be ignored: it shows in other writes, and the emptying is asked for
+            // again.
             let _ = self
                 .write((), |tx, ()| {
                     tx.wants_log_emptied = true;

@@ -28,7 +28,8 @@ impl Tx {
         self.run(sql!(update, realm, member.id, member.name)).await
     }
 
-    /// Stores the name of someone whom another player has named. That is no sign that they are here.
+    /// Stores the name of someone whom another player has named. Being named is no sign that they
+    /// are here.
     pub async fn introduce(&mut self, realm: Realm, member: &Member) -> Result<()> {
         let upsert = "INSERT INTO members (server, player, name) VALUES (?1, ?2, ?3)
                       ON CONFLICT DO UPDATE SET name = ?3";

@@ -1,9 +1,9 @@
-//! All SQL. SQLite is the truth: nothing about a game lives only in memory.
+//! All of the SQL. SQLite is the source of truth: nothing about a game lives only in memory.
 //!
 //! Reads go through a [`Reader`]. Writes go through [`Store::write`], which lends a [`Tx`] and
 //! returns once the commit is on disk.
 
-/// A query with its arguments, each turned into its column's type.
+/// Builds a query with its arguments, each turned into its column's type.
 macro_rules! sql {
     ($text:expr $(, $argument:expr)* $(,)?) => {
         $crate::store::Sql::new($text)$(.bind(&$argument))*
@@ -64,9 +64,9 @@ pub use usage::Usage;
 pub use writer::Work;
 use writer::Writer;
 
-/// Of each kind, quick and long.
+/// There are this many readers of each kind, quick and long.
 const READERS: u32 = 2;
-/// Well inside Discord's three seconds.
+/// This wait ends well inside Discord's three seconds.
 const QUICK_READER_WAIT: Duration = Duration::from_millis(1500);
 const LONG_READER_WAIT: Duration = Duration::from_secs(30);
 
@@ -97,10 +97,11 @@ pub struct Store {
     writer: Writer,
     quick_readers: SqlitePool,
     long_readers: SqlitePool,
-    /// Shared by long reads. Taken whole, it makes a gap between them for emptying the log.
+    /// Long reads share this lock. Taking it exclusively makes a gap between them for emptying the
+    /// log.
     long_reads: RwLock<()>,
     log: Arc<log::Log>,
-    /// Held for as long as the store is open.
+    /// The lock is held for as long as the store is open.
     lock: std::fs::File,
 }
 
@@ -123,7 +124,8 @@ impl Store {
         })
     }
 
-    /// Only for reads whose cost does not grow with a server's history. The timers rely on it.
+    /// Use this only for reads whose cost does not grow with a server's history. The timers rely on
+    /// it.
     pub async fn read(&self) -> Result<Reader> {
         Ok(self.quick_readers.acquire().await?.into())
     }

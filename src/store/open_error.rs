@@ -4,7 +4,7 @@ use std::{io, path::PathBuf};
 
 use sqlx::migrate::MigrateError;
 
-/// Each reads on from "the database at PATH".
+/// Each message continues a sentence that begins "the database at PATH".
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("cannot be opened: {0}")]
@@ -39,7 +39,7 @@ pub enum OpenError {
 }
 
 impl OpenError {
-    /// What to do if this is the bot's own database. It reads on from the error.
+    /// Says what to do if this is the bot's own database. The text follows on from the error.
     pub fn advice(&self) -> &'static str {
         match self {
             Self::Missing => {
@@ -103,6 +103,6 @@ pub struct WrongOwner {
     pub(super) owner: String,
     pub(super) folder_owner: String,
     pub(super) ids: String,
-    /// Whether the bot was last run by the file's owner, and so may have no trouble with it.
+    /// If the file's owner was the last to run the bot, the bot may have no trouble with the file.
     pub was_run_by_owner: bool,
 }

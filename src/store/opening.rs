@@ -17,7 +17,8 @@ use super::{
     schema::migrator,
 };
 
-/// A backup is not yet in WAL mode when it is put in place, and cannot be switched while it is read.
+/// Opening may wait this long, since a backup is not yet in WAL mode when it is put in place, and
+/// cannot be switched while it is read.
 const LONGEST_WAIT: Duration = Duration::from_secs(600);
 const BETWEEN_TRIES: Duration = Duration::from_millis(200);
 
@@ -45,7 +46,7 @@ impl DatabaseFile {
         }
         let pool = self.connect_writer().await?;
         migrator().run(&pool).await?;
-        // A read-only file opens like any other, and only a write shows it up.
+        // A read-only file opens like any other, and only a write reveals that it is read-only.
         sqlx::query("UPDATE heartbeat SET at = at").execute(&pool).await?;
         Ok((lock, pool))
     }

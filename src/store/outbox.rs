@@ -20,7 +20,7 @@ pub enum Topic {
     /// Give a role, or take it back.
     Role(HolderId),
     Morning(ServerId),
-    /// The message that confirms it, or else the reminder itself.
+    /// Send the message that confirms the reminder, or else the reminder itself.
     Reminder(ReminderId),
     /// Show the tournament as it stands.
     Tournament(TournamentId),
@@ -35,7 +35,7 @@ pub enum Update {
 }
 
 impl Topic {
-    /// The lowest goes first.
+    /// The topic with the lowest number is sent first.
     fn priority(self, update: Update) -> u8 {
         match self {
             Self::Game(_) if update == Update::Edit => 1,
@@ -47,7 +47,7 @@ impl Topic {
         }
     }
 
-    /// News older than this is no longer worth posting. A role is never too late.
+    /// News older than this is no longer worth posting. It is never too late to move a role.
     fn shelf_life(self) -> SignedDuration {
         SignedDuration::from_hours(if let Self::Role(_) = self { 365 * 24 } else { 24 })
     }
@@ -69,9 +69,9 @@ impl Topic {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutboxRow {
     id: usize,
-    /// Rises whenever the topic has news, so that news during a send is not lost.
+    /// The revision rises whenever the topic has news, so that news during a send is not lost.
     revision: usize,
-    /// This is the revision at which a new message was last asked for, if one is still wanted.
+    /// A new message was last asked for at this revision, if one is still wanted.
     repost_revision: Option<usize>,
     pub topic: Topic,
     pub tries: u32,
@@ -82,7 +82,7 @@ impl OutboxRow {
         if self.repost_revision.is_some() { Update::Repost } else { Update::Edit }
     }
 
-    /// This is the same for every try at the same post, even if edits are asked for meanwhile.
+    /// The nonce is the same for every try at the same post, even if edits are asked for meanwhile.
     pub fn nonce(self) -> String {
         format!("{}-{}", self.id, self.repost_revision.unwrap_or(self.revision))
     }
@@ -118,8 +118,8 @@ impl Tx {
         self.enqueue_update(topic, Update::Repost, due).await
     }
 
-    /// A topic has one row, so many changes make one message. An edit leaves the row's time alone
-    /// after a failed try, whereas a repost does not wait for what went wrong before.
+    /// A topic has one row, so many changes make one message. After a failed try, an edit leaves
+    /// the row's retry time alone, whereas a repost does not wait for it.
     pub async fn enqueue_update(
         &mut self,
         topic: Topic,

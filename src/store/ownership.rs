@@ -1,4 +1,5 @@
-//! Who may read the database's files. Only Unix is told: Windows hands a folder's rights down.
+//! Who may read the database's files. Permissions are set only on Unix, since on Windows a file
+//! inherits its folder's rights.
 
 use std::{fs, io, path::Path};
 
@@ -6,13 +7,14 @@ use super::{DatabaseFile, file::folder_of};
 use crate::store::open_error::WrongOwner;
 
 impl DatabaseFile {
-    /// For a command that root may have run, and that may have created the lock.
+    /// Hands the lock to the bot's user, since a command that root ran may have created it.
     pub fn hand_over_lock(&self) {
         let real = self.real();
         hand_over(&real.beside("lock"), real.path());
     }
 
-    /// A service runs as the owner of its folder. Root's own access proves nothing about that user's.
+    /// A service runs as the owner of its folder. Root's own access proves nothing about that
+    /// user's access.
     #[cfg(unix)]
     pub fn wrong_owner(&self) -> Option<WrongOwner> {
         use std::os::unix::fs::MetadataExt;
@@ -60,7 +62,8 @@ pub(super) fn create_private(file: &Path) -> io::Result<()> {
     options.create(true).append(true).open(file).map(drop)
 }
 
-/// A file that was opened to a group alone was opened on purpose, and stays so.
+/// If a file is open to a group but not to everyone, that was done on purpose, so it stays that
+/// way.
 #[cfg(unix)]
 pub(super) fn hide_from_others(file: &Path) {
     use std::os::unix::fs::PermissionsExt;
@@ -73,8 +76,9 @@ pub(super) fn hide_from_others(file: &Path) {
     }
 }
 
-/// What root puts beside the database must be the bot's. That is the folder's owner, or in a folder
-/// of root's, the database's. Anyone but root owns the file already, and is not allowed this.
+/// A file that root puts beside the database must belong to the bot's user. That user is the
+/// folder's owner or, if root owns the folder, the database's owner. Anyone but root owns the file
+/// already, and may not change its owner.
 #[cfg(unix)]
 pub(super) fn hand_over(file: &Path, database: &Path) {
     use std::os::unix::fs::{MetadataExt, chown};

@@ -17,12 +17,12 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 pub struct Puzzler {
     pub rating: Rating,
-    /// How many have moved the rating.
+    /// This many puzzles have moved the rating.
     pub puzzles: usize,
     pub latest: GameId,
-    /// How far the latest has moved the rating, once it has.
+    /// The latest puzzle moved the rating by this much, if it has moved it yet.
     pub change: Option<i64>,
-    /// With none, puzzles follow the rating.
+    /// If the player has chosen no difficulty, puzzles follow the rating.
     pub chosen: Option<Difficulty>,
 }
 

@@ -18,7 +18,8 @@ use crate::{
     rules::ids::TournamentId,
 };
 
-/// The tournaments whose start or next round has come by `?1`, or whose round has run out by then.
+/// Selects the tournaments whose start or next round has come by `?1`, or whose round has run out
+/// by then.
 macro_rules! overtaken_tournaments {
     ($columns:literal) => {
         concat!("SELECT ", $columns, " FROM tournaments WHERE stage IN ('early', 'lobby', 'round', 'break')
@@ -32,13 +33,13 @@ const FIRST_WITH_TOURNAMENTS: SchemaVersion = SchemaVersion(17);
 /// How the bot deals with what fell due between a backup and its restore.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CatchUp {
-    /// People have seen it all once already, so nothing is posted and no role moves.
+    /// People have already seen what fell due, so nothing is posted and no role moves.
     Quiet,
     Announced,
 }
 
 pub struct Restored {
-    /// Where the file that was replaced is kept.
+    /// The file that was replaced is kept at this path.
     pub kept: Option<PathBuf>,
     pub overdue: Overdue,
 }
@@ -54,8 +55,8 @@ pub struct Overdue {
 }
 
 impl DatabaseFile {
-    /// Takes a backup that has been inspected. A kill at any instant leaves the old database or the
-    /// new one, whole.
+    /// Restores a backup, which must have been inspected. A kill at any instant leaves either the
+    /// old database or the new one whole.
     pub async fn restore(
         &self,
         (backup, version): (&Self, SchemaVersion),
@@ -159,7 +160,7 @@ async fn titles(
 }
 
 impl Reader {
-    /// The time of a quiet restore whose catching up has not been done yet.
+    /// Returns the time of a quiet restore whose catching up has not been done yet.
     pub async fn pending_restore(&mut self) -> Result<Option<Timestamp>> {
         let is_marked =
             "SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'pending_restore')";

@@ -6,7 +6,8 @@ use sqlx::{
     migrate::{Migration, MigrationType, Migrator},
 };
 
-/// In order, from version 1. A released one never changes: databases hold its checksum.
+/// The migrations are in order, from version 1. A released one never changes, since databases hold
+/// its checksum.
 const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("coach", include_str!("../../migrations/0002_coach.sql")),

@@ -4,7 +4,7 @@ use sqlx::{Arguments, Sqlite, query::Query, sqlite::SqliteArguments};
 
 use super::column::Column;
 
-/// The macro `sql!` builds these.
+/// A statement with its arguments, as built by the macro `sql!`.
 pub struct Sql {
     text: &'static str,
     arguments: SqliteArguments,

@@ -1,4 +1,4 @@
-//! What the passing of time asks of the database.
+//! The upkeep that the database needs as time passes.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -9,13 +9,15 @@ use crate::{community::Realm, rules::ids::GameId};
 const INTERACTION_LIFE: SignedDuration = SignedDuration::from_mins(15);
 
 impl Reader {
-    /// Each live game whose deadline has come, and if asked, each that gets an outage's time back.
+    /// Lists each live game whose deadline has come and, if asked, each that gets an outage's time
+    /// back.
     pub async fn timed_games(
         &mut self,
         now: Timestamp,
         and_pausing: bool,
     ) -> Result<Vec<(GameId, Realm, Timestamp)>> {
-        // A deadline is bounded here, so that one which is no time cannot fail the whole list.
+        // The deadline is bounded here, so that one which is not a valid time cannot fail the whole
+        // list.
         let query = if and_pausing {
             "SELECT id, server, min(max(deadline, 0), ?1 + 1) FROM games INDEXED BY deadlines
              WHERE ended_at IS NULL AND (deadline <= ?1 OR pauses)"
@@ -25,12 +27,12 @@ impl Reader {
         self.all(sql!(query, now)).await
     }
 
-    /// Until when every outage has been excused.
+    /// Returns the time up to which every outage has been excused.
     pub async fn heartbeat(&mut self) -> Result<Timestamp> {
         self.one(sql!("SELECT at FROM heartbeat")).await
     }
 
-    /// An idle bot leaves the disk alone.
+    /// Says whether nothing needs upkeep, so that an idle bot can leave the disk alone.
     pub async fn is_idle(&mut self) -> Result<bool> {
         self.one(sql!(
             "SELECT NOT (EXISTS (SELECT 1 FROM games WHERE ended_at IS NULL)
@@ -42,7 +44,7 @@ impl Reader {
 }
 
 impl Tx {
-    /// Moves the heartbeat, and drops the rows that have had their day.
+    /// Moves the heartbeat, and drops the rows that have expired.
     pub async fn beat(&mut self, settled: Timestamp, now: Timestamp) -> Result<()> {
         self.run(sql!("UPDATE heartbeat SET at = ?1", settled)).await?;
         self.run(sql!("DELETE FROM outbox WHERE expires_at <= ?1", now)).await?;

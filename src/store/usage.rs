@@ -8,7 +8,7 @@ use super::{
     column::{Columns, FromRow},
 };
 
-/// All but the first count the games that began since some time.
+/// Every figure but `servers_with_bot` is counted from the games that began since a given time.
 #[derive(Clone, Copy)]
 pub struct Usage {
     pub servers_with_bot: u32,

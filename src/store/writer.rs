@@ -20,10 +20,10 @@ use crate::store::play::GameCache;
 
 const BATCH: usize = 64;
 const QUEUE: usize = 4096;
-/// After a batch this big more is on its way, and a short wait for it saves commits.
+/// After a batch this big, more work is on its way, and a short wait for it saves commits.
 const CROWD: usize = 16;
 const GATHERING: Duration = Duration::from_millis(10);
-/// A job that has not started by then never will, so that its player can be told in time.
+/// A job that has not started within this time never will, so that its player can be told in time.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 pub type Work<I, T> = for<'a> fn(&'a mut Tx, &'a I) -> BoxFuture<'a, Result<T>>;
@@ -56,7 +56,7 @@ impl Writer {
         let outcome = match tokio::time::timeout(PATIENCE, &mut outcome).await {
             Ok(outcome) => outcome,
             Err(_) if claim.take() => return Err(StoreError::Busy),
-            // It has started, so only its outcome can say whether it landed.
+            // The job has started, so only its outcome can say whether it was stored.
             Err(_) => outcome.await,
         };
         outcome.unwrap_or(Err(StoreError::Interrupted))
@@ -69,7 +69,7 @@ impl Writer {
     }
 }
 
-/// Taken once: by the writer to run a job, or by the job's owner to withdraw it.
+/// A claim is taken only once: by the writer to run a job, or by the job's owner to withdraw it.
 #[derive(Clone, Default)]
 struct JobLatch(Arc<AtomicBool>);
 
@@ -106,7 +106,7 @@ impl<I: Send + Sync, T: Send> Job for Pending<I, T> {
     }
 
     fn finish(self: Box<Self>, commit: Result<()>) {
-        // Nobody listens to a job that was withdrawn.
+        // Nobody waits for the outcome of a job that was withdrawn.
         let _ = self.done.send(commit.and(self.output.ok_or(StoreError::Busy)));
     }
 }
@@ -152,8 +152,8 @@ async fn serve(
 
 struct BatchError {
     error: StoreError,
-    /// The place in the batch of the job that failed. The others get another run. With none, the
-    /// transaction itself failed.
+    /// The job at this place in the batch failed, and the others get another run. `None` means that
+    /// the transaction itself failed.
     culprit: Option<usize>,
 }
 

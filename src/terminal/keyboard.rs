@@ -7,23 +7,23 @@ use std::{
 
 use rustyline::{DefaultEditor, ExternalPrinter, error::ReadlineError};
 
-/// Far more than any command takes. The rest of a longer line is dropped unread.
+/// This limit is far more than any command takes. The rest of a longer line is dropped unread.
 const MAX_LINE_BYTES: u64 = 4096;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Expecting {
     Line,
-    /// Not shown as it is typed, and not kept in the history.
+    /// A secret is not shown as it is typed, and is not kept in the history.
     Secret,
 }
 
-/// None at the end of the input.
+/// The line is `None` at the end of the input.
 type Typed = io::Result<Option<String>>;
 
 pub(super) struct Keyboard {
     asks: mpsc::Sender<Expecting>,
     lines: tokio::sync::mpsc::Receiver<Typed>,
-    /// Prints above the line that is being edited. A pipe has none.
+    /// This printer writes above the line that is being edited. A pipe has no such printer.
     above_prompt: Option<Box<dyn ExternalPrinter>>,
     waiting_for: Option<Expecting>,
     interactive: bool,
@@ -62,7 +62,7 @@ impl Keyboard {
         self.waiting_for = self.asks.send(ask).ok().map(|()| ask);
     }
 
-    /// The answer to the last [`ask`](Self::ask). Safe to cancel and call again.
+    /// Returns the answer to the last [`ask`](Self::ask). It is safe to cancel and call again.
     pub async fn line(&mut self) -> Typed {
         let line = self.lines.recv().await.unwrap_or(Ok(None));
         self.waiting_for = None;

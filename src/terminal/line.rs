@@ -1,4 +1,4 @@
-//! From a typed line to a [`Command`].
+//! Turning a typed line into a [`Command`].
 
 use std::collections::HashMap;
 
@@ -15,7 +15,7 @@ pub(super) enum Line {
     Blank,
     Quit,
     Command(Result<Command, Refusal>),
-    /// Anything else: a guess, or the answer to a form.
+    /// Any other line is a guess, or the answer to a form.
     Code,
 }
 
@@ -55,7 +55,8 @@ pub(super) fn split_speaker(line: &str) -> (Option<Member>, &str) {
     let names_option = |before: &str| {
         let last = before.split_whitespace().next_back().unwrap_or_default();
         let mut options = commands::catalog().flat_map(|spec| spec.options);
-        // Someone may be called "player", but nobody means that by "number:4851".
+        // A speaker may be called "player", like the option, but "number:4851" always means the
+        // option.
         (last != before || last.eq_ignore_ascii_case("number"))
             && options.any(|it| it.name.eq_ignore_ascii_case(last))
     };

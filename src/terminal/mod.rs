@@ -40,11 +40,12 @@ struct Terminal {
     keyboard: Keyboard,
     player: Member,
     system_language: Language,
-    /// The system's, unless the last answer showed that the `language` setting names another.
+    /// The language is the system's, unless the last answer showed that the `language` setting
+    /// names another.
     language: Language,
-    /// The latest button with each label, by the label in lower case.
+    /// Each label, in lower case, maps to the latest button that had it.
     buttons: HashMap<String, Button>,
-    /// Forms that wait for their owner's next line, oldest first.
+    /// These forms wait for their owner's next line. The oldest comes first.
     forms: Vec<(Member, Form)>,
 }
 
@@ -77,7 +78,7 @@ pub async fn play(app: Arc<App>, name: &str, language: Language) -> io::Result<(
 }
 
 impl Terminal {
-    /// Deadlines go on passing while nobody types.
+    /// Waits for a line. Deadlines go on passing while nobody types.
     async fn next_line(&mut self) -> io::Result<Option<String>> {
         self.keep_time().await?;
         self.keyboard.ask(match self.forms.last() {

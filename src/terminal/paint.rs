@@ -1,4 +1,4 @@
-//! From a [`Screen`] to text for a terminal.
+//! Turning a [`Screen`] into text for a terminal.
 
 use std::fmt::Write;
 
@@ -36,7 +36,7 @@ impl Painter {
         lines.extend((!screen.title.is_empty()).then(|| self.styled(BOLD, &screen.title)));
         lines.extend(screen.body.lines().map(|line| self.markdown(line)));
         lines.extend(screen.footer.lines().map(|line| self.styled(DIM, line)));
-        // Here a guess is simply typed.
+        // In a terminal a guess is simply typed, so it needs no button.
         let keys = screen.keys().filter(|key| {
             !matches!(key.button, Button::Game(GameButton::Guess | GameButton::Keypad, _))
         });

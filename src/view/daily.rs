@@ -84,7 +84,7 @@ fn morning(words: Words, today: Date, yesterday: &Recap, group_streak: usize) ->
     ])
 }
 
-/// A line for each number of guesses.
+/// Writes a line for each number of guesses.
 fn results(words: Words, recap: &Recap) -> String {
     let mut groups = recap.finishers.clone();
     Name::tell_apart(groups.iter_mut().flat_map(|it| &mut it.named).map(|member| &mut member.name));

@@ -13,14 +13,14 @@ use crate::{
 };
 
 const EXAMPLE_SECRET: &str = "4580";
-/// Its first peg is for its third digit, so nobody takes pegs for places. `help-example-why`
-/// explains it.
+/// This guess earns its first peg with its third digit, so nobody takes pegs for places.
+/// `help-example-why` explains it.
 const EXAMPLE_GUESS: &str = "5183";
 
 pub(super) fn screen(words: Words, preset: Preset, picked: Option<HelpTopic>) -> Screen {
     let topic = picked.unwrap_or(HelpTopic::Rules);
     let body = match topic {
-        // The example is of four digits.
+        // The example has four digits, so it does not suit every preset.
         HelpTopic::Rules if preset == Preset::OneATwoB => rules(words.under(preset), preset),
         HelpTopic::Rules => rules(words, Preset::Cowbull),
         HelpTopic::Games => paragraphs([say!(words, "help-games"), say!(words, "help-variants")]),

@@ -65,12 +65,13 @@ pub fn code(text: impl Display) -> String {
     format!("`{text}`")
 }
 
-/// Shown as "in 5 minutes", in the reader's language, and kept current by their client.
+/// Writes a time that is shown like "in 5 minutes", in the reader's language, and is kept current
+/// by their client.
 pub fn relative(time: Timestamp) -> String {
     format!("<t:{}:R>", time.as_second())
 }
 
-/// The weekday, date and time, in each reader's own time zone.
+/// Writes the weekday, date and time, which each reader sees in their own time zone.
 pub fn absolute(time: Timestamp) -> String {
     format!("<t:{}:F>", time.as_second())
 }
@@ -106,7 +107,8 @@ pub fn join(parts: impl IntoIterator<Item = String>, between: &str) -> String {
     parts.reduce(|text, part| text + between + &part).unwrap_or_default()
 }
 
-/// The leading lines that fit in `room`, and how many did not. Leaves space for saying so.
+/// Returns the leading lines that fit in `room`, and how many did not fit. It leaves space for
+/// saying so.
 pub fn fitting(lines: impl IntoIterator<Item = String>, room: usize) -> (Vec<String>, usize) {
     const ROOM_FOR_NOTE: usize = 100;
     let mut lines: Vec<_> = lines.into_iter().collect();

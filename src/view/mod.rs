@@ -33,16 +33,17 @@ use crate::{
 /// Whom an answer is for, and what the bot can do where they are.
 #[derive(Clone, Copy, Debug)]
 pub struct Audience {
-    /// The caller's own language, if the bot speaks it.
+    /// The reader's language is the caller's own, if the bot speaks it.
     pub reader: Option<Language>,
-    /// The server's Discord language, which its `language` setting overrides.
+    /// The room's language is the server's Discord language, which its `language` setting
+    /// overrides.
     pub room: Language,
-    /// Whether the bot may post unasked.
+    /// This is true if the bot may post without being asked.
     pub can_post: bool,
 }
 
 impl Audience {
-    /// Everyone in a channel, and nobody in particular.
+    /// Makes an audience of everyone in a channel, with no particular reader.
     pub fn room(language: Language) -> Self {
         Self { reader: None, room: language, can_post: true }
     }
@@ -83,7 +84,7 @@ fn output(reply: &Reply, settings: &Settings, audience: Audience) -> Output {
     })
 }
 
-/// For a front end that must refuse something by itself.
+/// Renders a refusal for a front end that must refuse something by itself.
 pub fn refusal(refusal: Refusal, audience: Audience) -> Screen {
     let words = Words::plain(audience.reader.unwrap_or(audience.room));
     refusal::screen(words, &refusal.into(), &Default::default())

@@ -55,7 +55,7 @@ pub(super) struct Reasoning<'a> {
 }
 
 impl Reasoning<'_> {
-    /// A paragraph for each.
+    /// Writes a paragraph for each step.
     pub fn steps(self, steps: &[Step]) -> Vec<String> {
         steps.iter().map(|step| format!("▸ {}", self.step(step))).collect()
     }
@@ -86,7 +86,7 @@ impl Reasoning<'_> {
         lines([supposition].into_iter().chain(chain).chain([format!("└ {broken}")]))
     }
 
-    /// What any one clue makes certain, even if no symbol is yet in or out.
+    /// Says what one clue makes certain, even if no symbol is yet known to be in or out.
     pub fn count(self, clue: usize) -> String {
         let (guess, right) = (self.clues[clue].0, Count::Right.of(self.clues[clue]));
         let rest = self.shape.len() as i32 - right;

@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-/// Discord's limit on an embed's description.
+/// Discord limits an embed's description to this length.
 pub const MAX_BODY: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,9 +24,9 @@ pub struct Prompt {
     pub title: String,
     pub label: String,
     pub hint: String,
-    /// Markdown to show above the field.
+    /// This Markdown is shown above the field.
     pub intro: String,
-    /// What the field holds at first.
+    /// The field holds this text at first.
     pub typed: Option<String>,
 }
 
@@ -40,7 +40,7 @@ pub struct Screen {
     pub body: String,
     pub footer: String,
     pub rows: Vec<Row>,
-    /// Whether the commands in its body should be tappable, where they can be.
+    /// If this is set, the commands in the body are made tappable where they can be.
     pub links_commands: bool,
     pub ping: Option<PlayerId>,
     pub ping_role: Option<RoleId>,
@@ -51,7 +51,7 @@ pub struct Screen {
 pub struct File {
     pub name: &'static str,
     pub bytes: Vec<u8>,
-    /// A picture's description, for those who cannot see it. Other files have none.
+    /// A picture has a description for those who cannot see it. Other files have none.
     pub alt_text: Option<String>,
 }
 
@@ -73,9 +73,9 @@ pub enum Tone {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Row {
-    /// From one to five.
+    /// A row holds from one to five buttons.
     Buttons(Vec<Key>),
-    /// A list to pick one from. Picking one is like pressing it.
+    /// A menu is a list to pick one key from. Picking a key is like pressing it.
     Menu { choices: Vec<Key>, chosen: usize },
 }
 
@@ -113,7 +113,7 @@ impl Screen {
         Self { tone: Tone::Warning, ..Self::private(question) }.with_row([confirm])
     }
 
-    /// Takes the place of a [`confirmation`](Self::confirmation).
+    /// Builds the screen that takes the place of a [`confirmation`](Self::confirmation).
     pub(super) fn confirmed(body: String) -> Self {
         Self::private(body).placed(Placement::InPlace(Visibility::Private))
     }

@@ -3,7 +3,7 @@
 use super::markdown;
 use crate::rules::{Alphabet, Code, Shape};
 
-/// In the alphabet's order.
+/// The colours are in the alphabet's order.
 const COLOURS: [char; 8] = ['🟥', '🟧', '🟨', '🟩', '🟦', '🟪', '⬜', '⬛'];
 
 pub fn shown(code: Code) -> String {
@@ -11,12 +11,13 @@ pub fn shown(code: Code) -> String {
     markdown::join([colours.collect(), markdown::code(code)], " ")
 }
 
-/// As plain text.
+/// Writes a symbol as plain text.
 pub fn symbol(alphabet: Alphabet, symbol: u8) -> String {
     colour(alphabet, symbol).into_iter().chain([alphabet.sign(symbol)]).collect()
 }
 
-/// The label of a keypad's key. Words have no keypad, so a letter is a colour.
+/// Returns the label of a keypad's key. Word games have no keypad, so a letter always stands for a
+/// colour.
 pub fn key(sign: u8) -> String {
     let colour = Alphabet::Colours.symbol(sign.into()).map(|it| symbol(Alphabet::Colours, it));
     colour.unwrap_or_else(|| char::from(sign).into())

@@ -35,7 +35,7 @@ impl Words {
         Self { language, wording, alphabet: Alphabet::Digits }
     }
 
-    /// For text that tells no score.
+    /// Gives the words for text that tells no score.
     pub const fn plain(language: Language) -> Self {
         Self::new(language, Wording::Auto)
     }
@@ -44,7 +44,7 @@ impl Words {
         locales::message(self.language, key, variables)
     }
 
-    /// The same words, for a game under `preset`.
+    /// Adapts the words to a game under `preset`.
     pub(super) fn under(self, preset: Preset) -> Self {
         Self { wording: self.wording.under(preset), alphabet: preset.shape().alphabet, ..self }
     }
@@ -53,13 +53,13 @@ impl Words {
         say!(self, &format!("score-{}", self.wording_name()), exact = exact, misplaced = misplaced)
     }
 
-    /// They repeat a score's words, and say nothing of which symbol earned them.
+    /// The pegs repeat a score's words, and say nothing of which symbol earned them.
     pub(super) fn pegs(self, score: Score) -> String {
         let [exact, misplaced] = self.peg_kinds();
         exact.repeat(score.exact.into()) + &misplaced.repeat(score.misplaced.into())
     }
 
-    /// The same, filled up to a code's length so that rows line up.
+    /// Writes the pegs, padded to a code's length so that rows line up.
     pub(super) fn grid_row(self, score: Score, length: usize) -> String {
         let blank = if self.alphabet == Alphabet::Colours { "◌" } else { "⚫" };
         self.pegs(score)
@@ -90,7 +90,7 @@ impl Words {
         say!(self, &key, digits = shape.len(), colours = symbols::palette(shape))
     }
 
-    /// Beside colours, coloured pegs would mislead.
+    /// Colour games use plain pegs, since coloured ones would mislead there.
     fn peg_kinds(self) -> [&'static str; 2] {
         if self.alphabet == Alphabet::Colours { ["●", "○"] } else { ["🟢", "🟡"] }
     }
@@ -99,12 +99,12 @@ impl Words {
         self.wording.under(Preset::default()).into()
     }
 
-    /// A name as Markdown. Whoever has none has asked to be forgotten.
+    /// Writes a name as Markdown. Whoever has no name has asked to be forgotten.
     pub(super) fn name(self, name: Option<&Name>) -> String {
         name.map_or_else(|| say!(self, "deleted-player"), |name| markdown::escape(name.as_str()))
     }
 
-    /// As many of `lines` as fit in `room`, and a note about the rest.
+    /// Writes as many of `lines` as fit in `room`, and a note about the rest.
     pub(super) fn list(self, lines: impl IntoIterator<Item = String>, room: usize) -> String {
         let (mut lines, left_out) = markdown::fitting(lines, room);
         lines.extend((left_out > 0).then(|| say!(self, "and-more", count = left_out)));
@@ -138,7 +138,7 @@ impl Words {
         Key::new(button, label)
     }
 
-    /// The label of one of an option's choices.
+    /// Returns the label of one of an option's choices.
     pub fn choice(self, option: &str, value: &str) -> String {
         say!(self, &format!("choice-{option}-{value}"))
     }

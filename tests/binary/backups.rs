@@ -20,7 +20,7 @@ async fn until_partial(bot: &Bot, folder: &str) {
     tokio::time::timeout(crate::fake::PATIENCE, appeared).await.expect("no copy was begun");
 }
 
-/// Big enough for a kill to land in the middle of a copy.
+/// Makes the database big enough for a kill to land in the middle of a copy.
 async fn fatten(bot: &Bot) {
     bot.sql("CREATE TABLE ballast AS SELECT randomblob(30000000)").await;
 }
@@ -81,7 +81,7 @@ async fn a_restore_that_is_killed_leaves_the_old_database_or_the_new() {
         [(0, "1234"), (40, "1235"), (80, "1236"), (120, "1237"), (200, "1238"), (400, "1239")]
     {
         let used = bot.sql("SELECT code FROM guesses").await.len() + 1;
-        // This guess is only in the log when the restore begins.
+        // When the restore begins, this guess is stored only in the log.
         ana.guess(guess).await.says(&format!("{used} used"));
         bot.kill().await;
         let mut restore =

@@ -79,7 +79,8 @@ async fn a_silent_shard_is_mended_and_only_its_own_deadlines_wait() {
     bot.duel(&near).await;
     bot.duel(&far).await;
     bot.discord.state().gateway.silence(1);
-    // Only once the other shard has answered later than this one's last frame.
+    // Time runs out only after the other shard has answered, later than the silenced shard's last
+    // frame.
     near.slash("cowbull help", json!({})).await;
     bot.end_time().await;
 

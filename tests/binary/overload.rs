@@ -1,4 +1,4 @@
-//! More comes in than can be answered.
+//! More requests come in than can be answered.
 
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ async fn burst(bot: &Bot, games: u64) -> usize {
 #[tokio::test]
 async fn past_capacity_it_answers_what_it_can_and_stores_nothing_else() {
     let mut bot = Bot::new().await;
-    // Enough for 32 answers at once.
+    // This many descriptors are enough for 32 answers at once.
     bot.descriptors = Some(240);
     bot.start().await;
     bot.discord.state().delay = Duration::from_millis(800);

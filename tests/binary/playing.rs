@@ -84,7 +84,7 @@ async fn a_form_shows_the_rows_and_edits_its_board_or_posts_one_if_that_is_gone(
     bot.discord.state().mishaps.push(("callback", Mishap::Refuse(404, 10008)));
     assert_eq!(ana.submit(&form, "1236").await.says("3 used").0["type"], 4);
 
-    // As a client sends a form that 0.1.0 opened.
+    // A client sends this shape for a form that version 0.1.0 opened.
     let row =
         json!([{"type": 1, "components": [{"type": 4, "custom_id": "code", "value": "9876"}]}]);
     let submit = ana.interaction(5, json!({"custom_id": "guess:1", "components": row}));

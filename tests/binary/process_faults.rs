@@ -85,7 +85,7 @@ async fn a_stop_signal_finishes_what_is_in_flight() {
         let mut intruder = bot.connect().await;
         intruder.execute("BEGIN IMMEDIATE").await.unwrap();
         let in_flight = ana.start();
-        // This needs no write. Once it is answered, the start has arrived and is waiting.
+        // Help needs no write. Once it is answered, the start command has arrived and is waiting.
         ana.slash("cowbull help", json!({})).await;
 
         kill_process(pid(&bot), signal).unwrap();

@@ -109,7 +109,7 @@ async fn deferred(bot: &Bot, who: &Person, path: &str, options: serde_json::Valu
 
     let mut intruder = bot.connect().await;
     intruder.execute("BEGIN IMMEDIATE").await.unwrap();
-    // This one uses up the first wait, and the command's own begins after it.
+    // This request uses up the first wait for the lock, and the command's own wait begins after it.
     drop(who.slash("cowbull board", json!({})));
     help().await;
     let answer = who.slash(path, options).await;

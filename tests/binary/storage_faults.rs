@@ -27,7 +27,7 @@ async fn while_it_is_locked_players_get_an_apology_and_their_guess_never_lands()
     ana.guess("1236").await.says("1 used");
 }
 
-/// The file of a bot that has played a game and stopped.
+/// Gives a bot that has played a game and stopped, leaving its database file.
 async fn after_a_game() -> Bot {
     let mut bot = Bot::connected().await;
     bot.discord.person("ana", 10).start().await;

@@ -70,7 +70,7 @@ async fn a_change_of_time_zone_gives_no_second_try_at_a_day() {
 
 #[tokio::test]
 async fn a_streak_runs_through_short_and_long_days() {
-    // Late on the evenings before New York's clocks go forward and back.
+    // These times are late on the evenings before New York's clocks go forward and back.
     for (evening, hours_to_next) in [("2026-03-08T04:30Z", 23), ("2026-11-01T03:30Z", 25)] {
         let table = Table::in_folder(tempfile::tempdir().unwrap(), evening).await;
         table.say(MOD, "/cowbull-admin settings timezone:America/New_York").await;

@@ -26,7 +26,7 @@ impl Dealer {
         self.0.lock().unwrap().next = secret.map(Into::into);
     }
 
-    /// Every secret so far, oldest first.
+    /// Gives every secret dealt so far, oldest first.
     pub fn dealt(&self) -> Vec<Code> {
         self.0.lock().unwrap().dealt.clone()
     }

@@ -104,7 +104,7 @@ async fn ratings_move_once_a_day_for_a_pair_and_only_if_both_guessed() {
     };
     table.duel(ANA, BEN).await;
     table.say(BEN, "/cowbull stop").await.says("Ratings stay");
-    // Glicko-2's figures for a first game between two newcomers.
+    // Glicko-2 gives these figures for a first game between two newcomers.
     ana_wins().await.says("Ana: rating **1662** (+162)").says("Ben: rating **1338** (-162)");
     ana_wins().await.says("Ratings stay");
     table.wait(minutes(12 * 60)).await;

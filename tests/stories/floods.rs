@@ -12,12 +12,13 @@ fn refusals(answers: &[Seen], refusal: &Refusal) -> usize {
         .count()
 }
 
-/// Sends them so that all have their place in the queue before any is served.
+/// Sends the requests so that all have their place in the queue before any is served.
 async fn at_once(table: &Table, asks: Vec<(Person, &str)>) -> Vec<Seen> {
     let busy = [table.app.hold_long_reads().await];
     let asks = join_all(asks.into_iter().map(|(who, line)| table.say(who, line)));
     let release = async {
-        // Requests are admitted in order, so this one's answer comes after all of theirs.
+        // Requests are admitted in order, so this answer comes after all the others have been
+        // admitted.
         for _ in 0..20 {
             table.say(MOD, "/cowbull help").await.says("How to play");
         }

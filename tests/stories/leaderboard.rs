@@ -52,7 +52,7 @@ async fn periods_follow_the_servers_time_zone() {
     table.win(BEN, 1).await;
     table.say(CYD, "/leaderboard period:today").await.says("· Today").says("Ben").omits("Ana");
     table.say(CYD, "/leaderboard period:week").await.says("Ana");
-    // There it is Monday already.
+    // In Taipei it is already Monday.
     table.say(MOD, "/cowbull-admin settings timezone:Asia/Taipei").await;
     table.say(CYD, "/leaderboard period:week").await.says("Ben").omits("Ana");
     table.say(CYD, "/leaderboard period:month mode:together").await.says("Ben").says("Ana");

@@ -60,7 +60,7 @@ async fn it_comes_once_a_day_through_outages_and_changes_of_hour_and_zone() {
     }
     assert!(table.wait(minutes(17 * 60 + 59)).await.is_empty());
 
-    // It is killed with the post owed, and is back only the next day.
+    // The bot is killed while it owes the post, and is back only the next day.
     table.advance(minutes(1));
     table.run_jobs().await;
     table.advance_unheard(minutes(10 * 60));

@@ -1,4 +1,4 @@
-//! Which board `/guess` and its kin reach.
+//! Which board `/guess` and similar commands act on.
 
 use crate::table::*;
 

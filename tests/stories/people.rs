@@ -34,7 +34,7 @@ impl Person {
         }
     }
 
-    /// One of a crowd, with the name that takes up the most room once escaped.
+    /// Gives one person of a crowd, with the name that takes up the most room once escaped.
     pub fn longest_named(number: usize) -> Self {
         Self::named(format!("{number:*<32}").leak())
     }
@@ -58,7 +58,8 @@ impl Person {
     }
 }
 
-/// Roles 1 to 9 may be given. The bot stands at 10 and the caller at 20, and 2 and 3 are unfit.
+/// Roles 1 to 9 may be given, except for 2 and 3, which are unfit. The bot stands at 10 and the
+/// caller at 20.
 pub fn hierarchy() -> Hierarchy {
     let role = |position: u16| Role {
         id: RoleId(position.into()),

@@ -70,7 +70,7 @@ impl Day {
         while made.last() != Some(&secret) && made.len() < 10 {
             let who = next(made.len(), left.len());
             let guess = match who.name {
-                // It wastes an attempt on a code that is ruled out already.
+                // The troll wastes an attempt on a code that is ruled out already.
                 "Troll" => *all.iter().find(|it| !left.contains(it) && !made.contains(it)).unwrap(),
                 _ => *left.choose(&mut self.rng).unwrap(),
             };

@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 
 use crate::{coach::hinted, table::*};
 
-/// Each with a secret, and a guess at it.
+/// Each game comes with a secret and a guess at it.
 const GAMES: [(&str, &str, &str); 3] =
     [("words", "LAMP", "PALE"), ("colours", "RGBB", "BGRY"), ("baseball", "951", "152")];
 

@@ -66,7 +66,7 @@ async fn erasure_leaves_no_trace_and_buys_no_second_daily() {
         let bytes = std::fs::read(table.folder.path().join(file)).unwrap();
         assert!(!bytes.windows(7).any(|it| it == b"Quixote"), "the name is still in {file}");
     }
-    // A role must be taken back first.
+    // The wait lets the bot take back a role first.
     let announced = table.wait(seconds(5)).await;
     for trace in [&ZOE.id().to_string(), "31337"] {
         assert_eq!(table.holders_of(trace).await, [""; 0]);
@@ -182,7 +182,7 @@ async fn games_in_direct_messages_are_nobody_elses_to_see() {
     table.say(ANA.in_realm(Realm::Direct, 30), "/stats").await.says("Games: **1**");
 }
 
-/// Gives the only game so far this many twins, each with twenty guesses.
+/// Makes this many copies of the only game so far, each with twenty guesses.
 async fn multiply_history(table: &Table, games: usize) {
     let twins = format!(
         "WITH RECURSIVE twins(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM twins WHERE n <= {games})"

@@ -2,7 +2,7 @@ use insta::assert_snapshot;
 
 use crate::table::*;
 
-/// Plays one board, a second a guess, and solves it in exactly `attempts`.
+/// Plays one board at one guess a second, and solves it in exactly `attempts`.
 pub async fn solve(table: &Table, who: Person, attempts: usize, secret: &str) -> Seen {
     table.dealing(secret);
     for miss in misses().take(attempts - 1) {
@@ -118,7 +118,8 @@ async fn a_deleted_progress_message_is_posted_again() {
     table.only_public(ANA).says("Ana · 2 guesses");
 }
 
-/// A guess loads only its own player's part, and the rest from columns kept for that.
+/// A guess loads only its own player's part of the race, and reads the rest from columns kept for
+/// that purpose.
 #[tokio::test]
 async fn the_last_entrant_to_finish_ends_a_race_of_many_rounds_with_everyones_result() {
     let table = Table::new().await;

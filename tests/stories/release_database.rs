@@ -7,7 +7,8 @@ use crate::{
     tournaments::{Play, play, play_on},
 };
 
-/// Each is played to its end in a channel from 100 up, and left live in one from 200 up.
+/// Each of these games is played to its end in a channel numbered from 100, and left live in one
+/// numbered from 200.
 pub const STARTS: [&str; 8] = [
     "rules:words",
     "rules:colours",
@@ -37,7 +38,7 @@ async fn write_this_versions_database() {
     database.back_up(&released(VERSION)).await.unwrap();
 }
 
-/// A manager of a second server, whose settings are the other way round.
+/// Gives a manager of a second server, whose settings are the other way round.
 pub fn elsewhere() -> Person {
     MOD.in_realm(Realm::Server(ServerId(2)), 20)
 }
@@ -141,14 +142,14 @@ async fn begin_events(table: &Table) {
     table.app.removed_from(ServerId(2)).await.unwrap();
 }
 
-/// Under even luck, this deals the board instead.
+/// Makes a first guess. Under even luck, this deals the board instead.
 async fn make_first_move(table: &Table, who: Person) {
     let shape =
         table.say(who, "/cowbull board").await.answer.board().unwrap().sight.setup.rules.shape;
     table.guess(who, &shape.codes().next().unwrap().to_string()).await.says("1 used");
 }
 
-/// Gives the message of its first round.
+/// Begins a tournament, and gives the message of its first round.
 async fn begin_tournament(table: &Table, channel: u64, options: &str, entrants: &[Person]) -> Seen {
     let organiser = MOD.in_channel(channel);
     let lobby = table.say(organiser, &format!("/tournament create {options} when:in 10m")).await;

@@ -1,4 +1,4 @@
-//! The messages that people see. It stands where Discord would, and can land calls in any order.
+//! The messages that people see. The room stands in for Discord, and can land calls in any order.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -20,16 +20,16 @@ pub struct State {
     /// Discord shows a reply under the message that led to it.
     quotes: BTreeMap<MessageId, MessageId>,
     pub last_id: u64,
-    /// If set, every call dawdles on its way there and back.
+    /// If this is set, every call is delayed on its way there and back.
     pub delays: Option<StdRng>,
-    /// The bot may not post, edit or delete through a channel.
+    /// While it is muted, the bot may not post, edit or delete through a channel.
     pub is_muted: bool,
     /// The tokens of messages up to this one have died.
     dead_tokens: u64,
-    /// Everyone who was notified.
+    /// These players were notified.
     pub pings: Vec<PlayerId>,
     pub roles: BTreeSet<(RoleId, PlayerId)>,
-    /// The bot may not manage roles.
+    /// While this is set, the bot may not manage roles.
     pub has_lost_roles: bool,
 }
 
@@ -56,7 +56,7 @@ impl Room {
         Some(Source { message: message?, visibility })
     }
 
-    /// Oldest first.
+    /// Lists the messages, oldest first.
     pub fn messages(&self, channel: ChannelId, visibility: Visibility) -> Vec<Seen> {
         let state = self.state();
         let here = state.messages.values().filter(|(posted_in, _)| *posted_in == channel);
@@ -150,7 +150,7 @@ impl Exchange {
             (Some(Source { message: id, visibility }), Placement::InPlace(planned)) => {
                 assert_eq!(planned, visibility, "{}", seen.text());
                 state.messages.insert(id, (self.channel, seen.clone()));
-                // The new token reaches it, whatever became of its first.
+                // The new token reaches the message, whatever became of its first token.
                 Landing::Edited(Message { id, token: Some(MessageId(id.0 | FRESH)) })
             }
             _ => Landing::Posted(self.add(state, seen, pressed.map(|it| it.message))),

@@ -97,7 +97,7 @@ async fn a_role_moves_is_taken_only_from_those_given_it_and_stops_when_refused()
     table.win_against(ANA, MOD).await;
     table.wait(DAY * 7).await[0].says("Ana · 1 win");
     table.room.state().has_lost_roles = false;
-    // A manager gives it by hand, and so it is not the bot's to take.
+    // A manager gives the role by hand, so it is not the bot's to take.
     table.room.state().roles.insert((RoleId(1), ANA.id()));
     table.win_against(MOD, BEN).await;
     table.wait(DAY * 7).await;

@@ -8,7 +8,7 @@ use strum::VariantArray;
 pub struct Seen {
     pub answer: Answer,
     pub output: Output,
-    /// The message that shows it, or from which this form was opened.
+    /// This message shows the answer or, for a form, is the one that it was opened from.
     pub message: Option<MessageId>,
 }
 

@@ -34,7 +34,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// Opens on a Monday at noon, UTC.
+    /// Opens a table on a Monday at noon, UTC.
     pub async fn new() -> Self {
         Self::in_folder(tempfile::tempdir().unwrap(), "2026-03-02T12:00Z").await
     }
@@ -58,7 +58,7 @@ impl Table {
         }
     }
 
-    /// A together game that Ana has started.
+    /// Opens a table at which Ana has started a together game with this secret.
     pub async fn with_secret(secret: &str) -> Self {
         let table = Self::new().await;
         table.start(ANA, "", secret).await;
@@ -158,7 +158,7 @@ impl Table {
         exchange.into_reply()
     }
 
-    /// What everyone in this person's channel sees, oldest first.
+    /// Gives what everyone in this person's channel sees, oldest first.
     pub fn public(&self, who: Person) -> Vec<Seen> {
         self.room.messages(who.place.channel, Visibility::Public)
     }
@@ -247,7 +247,7 @@ impl Table {
         solved
     }
 
-    /// The same, in this many guesses.
+    /// Solves the player's daily in this many guesses.
     pub async fn solve_daily_in(&self, who: Person, guesses: usize) -> Seen {
         for miss in misses().take(guesses - 1) {
             self.dealing("7391").say(who, &format!("/daily {miss}")).await;
@@ -255,7 +255,7 @@ impl Table {
         self.solve_daily(who).await
     }
 
-    /// The tables and columns in which this value is stored.
+    /// Lists the tables and columns in which this value is stored.
     pub async fn holders_of(&self, value: &str) -> Vec<String> {
         let columns =
             "SELECT m.name || '.' || c.name FROM sqlite_schema AS m, pragma_table_info(m.name) AS c
@@ -281,7 +281,7 @@ impl Table {
         self
     }
 
-    /// The first column of each row, which must be text.
+    /// Gives the first column of each row, which must be text.
     pub async fn sql(&self, query: &str) -> Vec<String> {
         let options = SqliteConnectOptions::new().filename(self.folder.path().join("test.db"));
         let mut connection = options.connect().await.unwrap();
@@ -290,7 +290,7 @@ impl Table {
         rows.unwrap()
     }
 
-    /// Each stored result as "name outcome attempts", with " ranked" where it is.
+    /// Lists each stored result as "name outcome attempts", and adds " ranked" to the ranked ones.
     pub async fn results(&self) -> Vec<String> {
         self.sql(
             "SELECT name || ' ' || outcome || ' ' || attempts || iif(ranked, ' ranked', '')
@@ -311,7 +311,7 @@ async fn open(folder: &TempDir, clock: &Arc<Mutex<Timestamp>>, dealer: &Dealer) 
     app
 }
 
-/// Valid guesses, from 1023 up, that no story uses as a secret.
+/// Gives valid guesses, from 1023 up, that no story uses as a secret.
 pub fn misses() -> impl Iterator<Item = String> {
     cowbull::rules::Preset::Cowbull.shape().codes().take(110).map(|code| code.to_string())
 }

@@ -9,9 +9,9 @@ const DAY: jiff::SignedDuration = jiff::SignedDuration::from_hours(24);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Play {
-    /// Guesses a code that fits every score.
+    /// The player guesses a code that fits every score.
     Well,
-    /// Guesses only codes that are ruled out.
+    /// The player guesses only codes that are ruled out.
     InVain,
 }
 
@@ -21,7 +21,7 @@ pub async fn play(table: &Table, who: Person, round: &Seen, how: Play) -> Seen {
     play_on(table, who, how).await
 }
 
-/// The same, on the board that the player is on.
+/// Works like `play`, on the board that the player is already on.
 pub async fn play_on(table: &Table, who: Person, how: Play) -> Seen {
     let mut seen = table.say(who, "/cowbull board").await;
     while let Some(board) = seen.answer.board().unwrap().sight.open_board() {
@@ -46,7 +46,7 @@ async fn lobby(table: &Table, options: &str, entrants: &[Person]) -> Seen {
     lobby
 }
 
-/// The tournament's one message, after this much time.
+/// Waits this long, and gives the tournament's one message.
 async fn after(table: &Table, time: jiff::SignedDuration) -> Seen {
     table.wait(time).await;
     table.only_public(ANA)

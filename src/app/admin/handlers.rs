@@ -69,7 +69,7 @@ impl Call<'_> {
         settings.tidy = change.tidy.unwrap_or(settings.tidy);
         settings.turns = change.turns.unwrap_or(settings.turns);
         settings.organisers = change.organisers.unwrap_or(settings.organisers);
-        // No game is longer than the highest value anyway.
+        // The highest value counts as no limit, since no game is longer than that anyway.
         settings.max_minutes = change
             .max_minutes
             .or(settings.max_minutes)

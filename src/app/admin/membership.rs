@@ -9,7 +9,7 @@ use crate::{
     store::Result,
 };
 
-/// Few enough that other servers' guesses get their turn in between.
+/// A batch is small enough that other servers' guesses get their turn in between.
 const GAMES_DELETED_AT_ONCE: usize = 200;
 
 impl App {

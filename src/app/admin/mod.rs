@@ -27,15 +27,15 @@ use crate::{
 #[derive(Clone)]
 pub enum AdminChange {
     Settings(SettingsChange),
-    /// Of this player, or else of everyone.
+    /// Offers to reset this player, or everyone if no player is given.
     OfferReset(Option<Member>),
     Reset(Option<PlayerId>),
-    /// For so many hours, or else until it is lifted.
+    /// Blocks the member for this many hours or, if none are given, until the block is lifted.
     Block(Member, Option<Hours>),
     Unblock(Member),
     /// Starts again whatever Discord has refused.
     Retry,
-    /// With no change, it is switched off.
+    /// `None` switches the morning post off.
     Morning(Option<MorningChange>),
 }
 
@@ -64,7 +64,7 @@ pub enum AdminReply {
     ResetDone,
     Blocked(Name, Block),
     Unblocked(Name),
-    /// With the time of the next post.
+    /// The morning post comes with the time when it is next due.
     Morning(Option<(Morning, Timestamp)>),
 }
 
@@ -75,6 +75,6 @@ pub struct Overview {
     pub blocked: Vec<PlayerId>,
     pub troubles: Vec<Trouble>,
     pub morning: Option<Morning>,
-    /// How many people's reminders have stopped for that.
+    /// This many people's reminders have stopped because their inboxes are closed.
     pub closed_inboxes: usize,
 }

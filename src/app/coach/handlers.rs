@@ -36,7 +36,8 @@ impl Call<'_> {
         game: Option<GameId>,
         kind: HintKind,
     ) -> Handled<CoachReply> {
-        // Before the write, so that a hint refused as busy does not unrank the board.
+        // The ticket is taken before the write, so that a hint refused as busy does not unrank the
+        // board.
         let ticket = self.ticket()?;
         let report =
             self.transact(game, |call, tx, &game| Box::pin(call.mark_hinted(tx, game))).await?;

@@ -10,7 +10,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub enum CoachQuestion {
-    /// Of this game, or else of the channel's last.
+    /// Reviews this game, or the channel's last if none is given.
     Review(Option<GameId>),
 }
 
@@ -30,15 +30,15 @@ pub struct Hint {
 #[derive(Clone, Debug)]
 pub enum Help {
     Guess(Advice),
-    /// Empty if nothing is yet certain of any symbol.
+    /// The list is empty if nothing is yet certain of any symbol.
     Nudge(Vec<Step>),
-    /// All that are possible, or a spread of them.
+    /// The list holds all the possible codes, or a spread of them.
     Codes(Vec<Code>),
 }
 
 #[derive(Clone, Debug)]
 pub struct Review {
     pub report: GameReport,
-    /// For each board in the report, for each guess.
+    /// Each board in the report has one judgement for each guess.
     pub boards: Vec<Vec<Judgement>>,
 }

@@ -15,7 +15,7 @@ use crate::{
     store::{self, Job, Reader, Result, Topic, Trouble, Tx},
 };
 
-/// A tie could otherwise give a role to a whole server.
+/// Without this limit, a tie could give a role to a whole server.
 const MOST_GIVEN_A_ROLE: usize = 50;
 /// A contest counts what happens at its last instant, so the next begins just after.
 const INSTANT: SignedDuration = SignedDuration::from_millis(1);

@@ -156,7 +156,7 @@ impl Call<'_> {
     }
 }
 
-/// How many names the answer to an unknown one suggests.
+/// The answer to an unknown name suggests this many names.
 const SUGGESTED: usize = 10;
 /// Whoever stopped a contest has this long to be shown its winners, before they are posted anyway.
 const STOPPERS_CHANCE: SignedDuration = SignedDuration::from_secs(30);

@@ -20,7 +20,7 @@ pub enum ContestChange {
     Reinstate(Member, Option<Title>),
 }
 
-/// Each is of the contest with this title, or else of the latest.
+/// Each question is about the contest with the given title, or else about the latest.
 #[derive(Clone)]
 pub enum ContestQuestion {
     Winners(Option<Title>),

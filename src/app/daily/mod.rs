@@ -30,7 +30,7 @@ pub enum DailyChange {
 #[derive(Clone, Debug)]
 pub enum DailyReply {
     Shared(SharedDaily),
-    /// Today's, so far.
+    /// The recap holds today's results so far.
     Results(Recap),
     Morning {
         today: Date,
@@ -40,7 +40,7 @@ pub enum DailyReply {
     },
     RemindersOn(ServerId),
     RemindersOff,
-    /// A direct message. With no streak, it shows that such messages get through.
+    /// A reminder is a direct message. One with no streak shows that such messages get through.
     Reminder {
         server: ServerId,
         channel: ChannelId,
@@ -56,7 +56,7 @@ pub struct Recap {
 }
 
 impl Recap {
-    /// Those who wear the crown.
+    /// Gives the players who wear the crown.
     fn best(&self) -> Vec<PlayerId> {
         let best = self.finishers.first().filter(|it| it.guesses.is_some());
         best.iter().flat_map(|it| &it.named).map(|member| member.id).collect()
@@ -70,11 +70,11 @@ pub struct SharedDaily {
     pub day: Date,
     pub preset: Preset,
     pub scores: Vec<Score>,
-    /// Zero if it was not solved.
+    /// The streak is zero if the daily was not solved.
     pub streak: usize,
 }
 
-/// What is left out stays as it is. `Some(None)` clears a role.
+/// A field that is left out stays as it is. `Some(None)` clears a role.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct MorningChange {
     pub channel: Option<PickedChannel>,

@@ -21,7 +21,7 @@ const QUIET_AFTER_DAYS: i64 = 7;
 const USUAL_HOUR: Hour = Hour::of::<9>();
 
 impl Call<'_> {
-    /// With no change, it is switched off.
+    /// Sets up the morning post, or switches it off if no change is given.
     pub(in crate::app) async fn set_morning(
         self,
         tx: &mut Tx,
@@ -74,7 +74,7 @@ impl Call<'_> {
             first_day: today,
             last_day: old.map_or(Date::ZERO, |it| it.last_day).max(today.saturating_sub(1.day())),
         };
-        // An hour that has passed is first kept tomorrow.
+        // If the hour has already passed today, the first post comes tomorrow.
         if morning.time_on(today, zone) <= self.now {
             morning.last_day = morning.last_day.max(today);
         }

@@ -88,7 +88,7 @@ impl App {
         let streak = match (reminder.inbox, at_stake(&mut reader, reminder, self.now()).await?) {
             (Inbox::New, _) => None,
             (Inbox::On, Some(streak)) if reminder.last_day == Some(streak.last_day) => Some(streak),
-            // They have played since, or it is too late.
+            // The player has played since, or it is too late to remind them.
             _ => return Ok(None),
         };
         let reply =

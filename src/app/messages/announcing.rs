@@ -9,11 +9,12 @@ use crate::{
     store::{OutboxRow, Topic, Update},
 };
 
-/// A reply that is on its way may make an announcement needless, so that waits this long.
+/// An announcement waits this long for a reply that is on its way, since the reply may make it
+/// needless.
 const LET_IT_LAND: Duration = Duration::from_secs(1);
 
 impl<M: Messenger> Messages<M> {
-    /// Also notes how it went.
+    /// Carries out the announcement, and notes how it went.
     pub async fn announce(&self, announcement: Announcement) {
         let row = announcement.row;
         let delivery = match (&announcement.task, row.topic) {

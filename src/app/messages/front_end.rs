@@ -37,7 +37,8 @@ pub trait Messenger: Send + Sync {
 pub trait Replier<Token>: Sync {
     type Error: Send;
 
-    /// Says where the reply landed if `is_tracked`. To find that out may take another call.
+    /// Sends the reply and, if `is_tracked`, says where it landed. Finding that out may take
+    /// another call.
     fn reply(
         &self,
         answer: &Answer,

@@ -50,10 +50,10 @@ pub enum News {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ask {
     pub intent: Intent,
-    /// Who can see the message whose button was pressed, if there was one.
+    /// If a button was pressed, the visibility says who can see its message.
     pub pressed: Option<Visibility>,
     pub reach: Reach,
-    /// Whether each new message takes the place of the last.
+    /// When this is set, each new message takes the place of the last.
     pub is_tidy: bool,
 }
 

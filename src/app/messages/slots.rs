@@ -11,23 +11,24 @@ use crate::{
     store::Topic,
 };
 
-/// A reply's token lives no longer, and the id of a public message is stored.
+/// A slot is kept this long because a reply's token lives no longer, and the id of a public message
+/// is stored.
 const KEPT_WHILE_LIVE: SignedDuration = SignedDuration::from_mins(15);
-/// Long enough for any older answer that is still on its way.
+/// A finished board's slot is kept long enough for any older answer that is still on its way.
 const KEPT_WHEN_OVER: SignedDuration = SignedDuration::from_secs(10);
 const SWEEP_EVERY: SignedDuration = SignedDuration::from_secs(2);
 
 pub(super) type SlotKey = (Topic, Viewer);
 
 pub(super) struct Slot<T> {
-    /// The newest message. Every older one is deleted.
+    /// Only the newest message is kept. Every older one is deleted.
     pub current: Option<Message<T>>,
     /// A public message quotes this one, so it is never deleted.
     quoted: Option<MessageId>,
-    /// The revision that it shows, if that is certain.
+    /// The message shows this revision. It is `None` if that is not certain.
     shown: Option<usize>,
     latest: usize,
-    /// Whether it is a keypad, as far as the last answer goes.
+    /// The message is a keypad if the last answer was one.
     pub is_keypad: bool,
     under_way: usize,
     calls: u64,
@@ -37,7 +38,7 @@ pub(super) struct Slot<T> {
 /// One call that will show a revision.
 pub(super) struct Attempt {
     revision: usize,
-    /// Its number, if no other call was under way when it began.
+    /// The call's number is kept only if no other call was under way when it began.
     alone_as: Option<u64>,
 }
 
@@ -53,7 +54,7 @@ impl<T> Slot<T> {
         let current = self.current.as_ref().map(|message| message.id);
         match landing {
             Landing::Posted(message) if current > Some(message.id) => Some(message),
-            // An old board that could not be deleted, or is being deleted already.
+            // The edit reached an old board that could not be deleted, or is being deleted already.
             Landing::Edited(message) if current > Some(message.id) => None,
             Landing::Posted(message) | Landing::Edited(message) => {
                 let is_new = current != Some(message.id);
@@ -85,7 +86,7 @@ impl<T> Slot<T> {
         self.current.is_some() && self.shown >= Some(revision)
     }
 
-    /// While other calls are under way, the last of them to land sees to it.
+    /// While other calls are under way, the correction is left to the last of them to land.
     pub fn needs_correction(&self) -> bool {
         self.under_way == 0 && self.current.is_some() && !self.shows(self.latest)
     }

@@ -29,7 +29,8 @@ pub struct Post {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recipient {
     Channel(ChannelId),
-    /// In a direct message, whose channel must be opened first unless it is known.
+    /// The message goes to a person directly. Their channel must be opened first unless it is
+    /// known.
     Person(PlayerId, Option<ChannelId>),
 }
 
@@ -41,9 +42,9 @@ pub enum Delivery {
     Refused,
     /// The message has been deleted, or the member has left.
     Vanished,
-    /// Worth another try.
+    /// The call failed, but is worth another try.
     Failed,
-    /// Not before this much time has passed.
+    /// The task must not be tried again before this much time has passed.
     Wait(Duration),
 }
 
@@ -60,7 +61,8 @@ impl Plan {
     }
 }
 
-/// What shows the channel a change that either a request or a job can make.
+/// Says whether the reply or the outbox shows the channel a change that either a request or a job
+/// can make.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ShownBy {
     Reply,
@@ -80,7 +82,7 @@ impl OutboxTask {
         self.as_post().is_some_and(|post| matches!(post.to, Recipient::Person(_, None)))
     }
 
-    /// How many calls it counts as against Discord's global limit.
+    /// Gives how many calls the task counts as against Discord's global limit.
     pub fn calls(&self) -> usize {
         if self.as_post().is_none() || self.opens_direct_channel() { 2 } else { 1 }
     }

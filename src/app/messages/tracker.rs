@@ -36,9 +36,9 @@ pub(super) struct Sending<'a, M: Messenger> {
 #[derive(Clone, Copy)]
 struct Tracked {
     key: SlotKey,
-    /// This is set if its messages can be reached without a token.
+    /// The channel is set if the messages can be reached without a token.
     channel: Option<ChannelId>,
-    /// This is its public message as last stored.
+    /// The public message had this id when it was last stored.
     stored: Option<MessageId>,
     revision: usize,
     is_over: bool,

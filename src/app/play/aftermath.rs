@@ -17,7 +17,7 @@ use crate::{
 };
 
 impl App {
-    /// A game as it stands now.
+    /// Reports a game as it stands now.
     pub(in crate::app) async fn board(
         &self,
         id: GameId,

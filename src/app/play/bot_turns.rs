@@ -66,7 +66,7 @@ impl App {
         let Some(mut stored) = on_turn else {
             return tx.complete(Job::BotTurn(id)).await.map(|()| false);
         };
-        // If it was chosen for an earlier turn, the job stays for this one.
+        // If the move was chosen for an earlier turn, the job stays for the current turn.
         let Some(Ok(effects)) = guess.map(|it| self.play(&mut stored, it, now)) else {
             return Ok(false);
         };

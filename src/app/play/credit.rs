@@ -14,7 +14,8 @@ pub(in crate::app) async fn give_credit(reply: &mut Reply) {
     let Reply::Game(report) = reply else { return };
     let [board] = &report.sight.boards[..] else { return };
     let several = board.guesses.windows(2).any(|pair| pair[0].by != pair[1].by);
-    // An ending is public once, whereas anyone can ask to see it privately again and again.
+    // Only the public ending gets credit: it is shown once, whereas anyone can ask to see it
+    // privately again and again.
     if !(several && board.is_solved() && report.sight.viewer == Viewer::Public) {
         return;
     }

@@ -14,7 +14,8 @@ use crate::{
 };
 
 impl App {
-    /// For the tick: the deadline counts only if the game's shard has been heard from since.
+    /// Checks a deadline for the tick. The deadline counts only if the game's shard has been heard
+    /// from since.
     pub(in crate::app) async fn check_deadline(&self, tx: &mut Tx, id: GameId) -> Result<()> {
         let Some(mut stored) = tx.game_to_play(id, self.now()).await? else {
             return Ok(());
@@ -27,8 +28,8 @@ impl App {
         Ok(())
     }
 
-    /// For a request, which is itself the proof that its sender can reach the bot. If the game's
-    /// time is up it comes back ended, tick or no tick.
+    /// Loads a game for a request, which itself proves that its sender can reach the bot. If the
+    /// game's time is up, it comes back ended without waiting for a tick.
     pub(in crate::app) async fn current_game(
         &self,
         tx: &mut Tx,

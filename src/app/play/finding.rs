@@ -37,7 +37,7 @@ pub enum Found {
 }
 
 impl Games {
-    /// Whether this is the last guess on the caller's private board.
+    /// Says whether the typed guess repeats the last one on the caller's private board.
     pub fn is_repeat(&self, typed: &str) -> bool {
         self.own.as_ref().is_some_and(|own| {
             let last = own.game.boards().last().and_then(|board| board.guesses.last());
@@ -47,7 +47,7 @@ impl Games {
 }
 
 impl Call<'_> {
-    /// If its time is up it comes back ended, tick or no tick.
+    /// Gives the channel's game. If its time is up, it comes back ended without waiting for a tick.
     pub async fn channel_game(self, tx: &mut Tx) -> store::Result<Option<StoredGame>> {
         let Some(id) = self.live_game else { return Ok(None) };
         self.app.current_game(tx, id, self.now).await
@@ -68,7 +68,7 @@ impl Call<'_> {
         Ok(games)
     }
 
-    /// A review is never of a game that is running, so this leaves the channel's out.
+    /// A running game is never reviewed, so the channel's game is left out.
     pub async fn games_to_review(self, db: &mut Reader) -> store::Result<Games> {
         let mut games = Games::default();
         for &round in self.rounds {
@@ -118,7 +118,7 @@ impl Call<'_> {
         }
     }
 
-    /// Why there is nothing to play on, and what to do about it.
+    /// Says why there is nothing to play on, and what to do about it.
     pub async fn no_game(self, tx: &mut Tx) -> store::Result<HandlerError> {
         if let Some(last) = tx.last_finished_game(self.request.place.channel).await?
             && let Phase::Ended { at, .. } = last.game.status().phase
@@ -160,7 +160,7 @@ impl Call<'_> {
         if stored.game.is_over() { Err(self.too_late(&stored)) } else { Ok(stored) }
     }
 
-    /// A button reaches its game only from where that game is played. One that holds no channel
+    /// A button reaches its game only from where that game is played. A game that holds no channel
     /// follows its owner to any channel of the server.
     pub fn reachable(self, game: Option<StoredGame>) -> Result<StoredGame, Refusal> {
         let (here, caller) = (self.request.place, self.request.caller.id);

@@ -38,9 +38,9 @@ pub enum PlayChange {
     Host(GameOptions),
     Duel(Opponent, GameOptions),
     Guess(String),
-    /// A change, since it ends the game if that is overdue.
+    /// Showing the board counts as a change, since it ends the game if that is overdue.
     Board,
-    /// The same, even for someone who is on a private board.
+    /// Shows the channel's board in the same way, even to someone who is on a private board.
     ChannelsBoard,
     Stop,
     Learn,
@@ -51,7 +51,7 @@ pub enum PlayChange {
 
 #[derive(Clone, Copy)]
 pub enum PlayQuestion {
-    /// A key of the keypad.
+    /// The caller has tapped a key of the keypad.
     Tap(GameId, Draft, Stroke),
 }
 
@@ -59,7 +59,7 @@ pub enum PlayQuestion {
 pub enum PlayReply {
     /// One duellist's secret is in, and the other's is not.
     SecretTaken(GameReport),
-    /// With nothing typed yet.
+    /// The keypad is shown with nothing typed yet.
     Keypad(GameReport),
     Tapped(GameReport, Draft),
     Rules(GameReport, Realm),

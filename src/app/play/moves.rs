@@ -15,7 +15,7 @@ use crate::{
 };
 
 impl Call<'_> {
-    /// `/guess`, which names no game.
+    /// Handles `/guess`, which names no game.
     pub(super) async fn guess(self, tx: &mut Tx, typed: &str) -> Handled {
         let games = self.games_in_play(tx).await?;
         let purpose = if games.is_repeat(typed) { Purpose::RepeatedGuess } else { Purpose::Guess };

@@ -28,6 +28,6 @@ pub struct GameOptions {
 pub enum Opponent {
     Person(Member),
     Bot(Level),
-    /// The first to accept.
+    /// The first person to accept becomes the opponent.
     Anyone,
 }

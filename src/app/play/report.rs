@@ -22,16 +22,16 @@ pub struct GameReport {
     pub id: GameId,
     pub place: Place,
     pub origin: Origin,
-    /// The game's public message, as last stored.
+    /// The game's public message had this id when it was last stored.
     pub message: Option<MessageId>,
     pub plan: Plan,
-    /// Whether this is the reply to the game's start.
+    /// The flag is set in the reply to the game's start.
     pub is_new: bool,
     pub sight: Sight,
-    /// By seat.
+    /// The names are in seat order.
     pub names: Vec<Option<Name>>,
     pub aftermath: Option<Aftermath>,
-    /// What its ending paid, the most first.
+    /// The game's ending paid these points. The highest come first.
     pub points: Vec<(SeatNo, u32)>,
 }
 
@@ -88,14 +88,15 @@ pub(in crate::app) fn card(game: &Game, effects: &[Effect]) -> Card {
 /// What an ending brought, beyond its winner.
 #[derive(Clone, Debug)]
 pub enum Aftermath {
-    /// Whoever narrowed a shared board down most, and their share of all that was learnt.
+    /// This seat narrowed a shared board down most, and `percent` is its share of all that was
+    /// learnt.
     Credit { seat: SeatNo, percent: u8 },
-    /// Empty if the duel could have been rated, and was not.
+    /// The map is empty if the duel could have been rated, and was not.
     Ratings(HashMap<PlayerId, RatingChange>),
-    /// With no change, the puzzle is still to be rated.
+    /// If `change` is `None`, the puzzle is still to be rated.
     Puzzle { rating: i64, change: Option<i64> },
-    /// Whom the viewer meets in a knockout. They have no name once erased.
+    /// The viewer meets this rival in a knockout. The name is gone once its owner is erased.
     Rival(Option<Name>),
-    /// With no time for the next puzzle, it is there already.
+    /// If `next_puzzle` is `None`, the next puzzle is there already.
     Streak { run: Option<DailyStreak>, next_puzzle: Option<Timestamp> },
 }

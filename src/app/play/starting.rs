@@ -20,10 +20,11 @@ use crate::{
     store::{StoredGame, Tx},
 };
 
-/// After a challenge that came to nothing, the next is not pinged for this long.
+/// After a challenge that came to nothing, another between the same people sends no ping for this
+/// long.
 const LEFT_IN_PEACE: SignedDuration = SignedDuration::from_mins(10);
 
-/// Short, and with attempts enough that a newcomer wins.
+/// The lesson is short, and allows enough attempts that a newcomer wins.
 const LESSON: Variant = Variant {
     preset: Some(Preset::OneATwoB),
     digits: Some(Digits::of::<3>()),
@@ -125,7 +126,7 @@ impl Call<'_> {
             Mode::Race { rounds } => self.start(tx, OpenMode::Race(rounds), options).await,
             Mode::Hosted => self.host(tx, options).await,
             Mode::Daily { .. } => self.daily(tx, None).await,
-            // It has a button of its own, since composing one must not hold the writer.
+            // A puzzle has a button of its own, since composing one must not hold the writer.
             Mode::Puzzle(_) => Err(Refusal::UnknownGame.into()),
             Mode::Round { .. } => Err(Foul::Over.into()),
             Mode::Duel => self.challenge(tx, &self.rival_in(earlier)?, options).await,

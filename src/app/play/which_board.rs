@@ -19,9 +19,10 @@ pub enum Purpose {
 /// What the caller has going in this channel.
 #[derive(Clone, Copy, Debug)]
 pub struct Choices {
-    /// This is when a tournament's round began, if the caller still has a board to play in it.
+    /// A tournament's round began at this time. It is set only if the caller still has a board to
+    /// play in that round.
     pub round_began: Option<Timestamp>,
-    /// This is the private board of their last move here.
+    /// The caller made their last move here on this private board.
     pub own: Option<Own>,
     pub channel: Option<Shared>,
 }

@@ -11,7 +11,7 @@ use crate::{
 
 /// Discord's limit on a file is 10 MiB.
 const MOST_BYTES: usize = 10_000_000;
-/// Up to this size it is laid out for reading.
+/// A file of up to this size is laid out for reading.
 const MOST_BYTES_TO_INDENT: usize = 1_000_000;
 
 #[derive(Clone, Debug)]
@@ -20,7 +20,7 @@ pub enum Export {
     Gzip(Vec<u8>),
 }
 
-/// Plain for as long as that fits.
+/// The file stays uncompressed for as long as it fits.
 enum Draft {
     Plain(Vec<u8>),
     Compressed(Box<GzEncoder<Vec<u8>>>),

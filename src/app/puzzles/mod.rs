@@ -13,7 +13,7 @@ use crate::{
 pub enum PuzzleTask {
     /// Resumes the caller's unanswered puzzle, or else deals one.
     Play(Option<Difficulty>, Option<Preset>),
-    /// Gives this one up if it is unanswered, and deals another like it.
+    /// Gives this puzzle up if it is unanswered, and deals another like it.
     Next(GameId),
     Explain(GameId),
 }

@@ -24,7 +24,7 @@ pub struct Leaderboard {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Showing {
     New,
-    /// In place of the message whose button was pressed.
+    /// The page replaces the message whose button was pressed.
     InPlace,
 }
 

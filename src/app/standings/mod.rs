@@ -18,7 +18,7 @@ use crate::{
 #[derive(Clone)]
 pub enum StandingsQuestion {
     Leaderboard(LeaderboardQuery, Showing),
-    /// Of this player, or else of the caller.
+    /// Shows the stats of this player, or else of the caller.
     Stats(Option<Member>, Option<Preset>),
 }
 

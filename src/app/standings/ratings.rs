@@ -8,7 +8,8 @@ use crate::{
     store::{Result, StoredGame, Tx},
 };
 
-/// Once a day for each pair, and only if both have guessed, so that friends cannot farm points.
+/// Rates a duel only once a day for each pair, and only if both have guessed, so that friends
+/// cannot farm points.
 pub async fn duel_ended(
     tx: &mut Tx,
     duel: &StoredGame,

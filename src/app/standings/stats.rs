@@ -29,7 +29,7 @@ const JUDGING_TIME: SignedDuration = SignedDuration::from_millis(1200);
 #[derive(Clone, Debug)]
 pub struct Stats {
     pub name: Name,
-    /// The one preset that the record is of, if it is not of all.
+    /// The record covers only this preset, or every preset if none is given.
     pub rules: Option<Preset>,
     pub record: Record,
     pub daily: Streak,
@@ -37,7 +37,7 @@ pub struct Stats {
     pub puzzle_rating: Option<i64>,
     pub skill: Option<usize>,
     pub perfect: Histogram,
-    /// A PNG of the two histograms.
+    /// The picture is a PNG of the two histograms.
     pub picture: Option<Vec<u8>>,
 }
 
@@ -93,8 +93,8 @@ impl Call<'_> {
         })
     }
 
-    /// A result without a skill is a job that waits until someone wants it: judging every game as
-    /// it ends would cost far more than playing it.
+    /// A result's skill is worked out only when someone wants it, since judging every game as it
+    /// ends would cost far more than playing it.
     async fn mean_skill(
         self,
         ticket: &Ticket<'_>,
@@ -111,7 +111,7 @@ impl Call<'_> {
         Ok(skills.iter().copied().map(usize::from).sum::<usize>().checked_div(skills.len()))
     }
 
-    /// The mean skill of the player's own guesses, which is stored for next time.
+    /// Gives the mean skill of the player's own guesses, and stores it for next time.
     async fn judge(
         self,
         ticket: &Ticket<'_>,

@@ -25,7 +25,8 @@ impl App {
         self.write((), |tx, ()| Box::pin(tx.finish_quiet_restore())).await
     }
 
-    /// They were played after the copy was made, and playing them again would crown a second winner.
+    /// Drops the tournaments that were played after the copy was made, since playing them again
+    /// would crown a second winner.
     async fn drop_overtaken_tournaments(&self, tx: &mut Tx) -> Result<()> {
         for id in tx.overtaken_tournaments(self.now()).await? {
             if let Some(tournament) = tx.tournament(id).await? {

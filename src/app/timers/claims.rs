@@ -9,7 +9,7 @@ use std::{
 #[derive(Debug)]
 pub struct Claims<T>(Arc<Mutex<HashSet<T>>>);
 
-/// Given up when dropped.
+/// A claim is given up when it is dropped.
 #[derive(Debug)]
 pub struct Claim<T: Eq + Hash>(Claims<T>, T);
 

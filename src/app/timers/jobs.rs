@@ -15,13 +15,13 @@ use crate::{
     store::{DueJob, Job, Result},
 };
 
-/// Enough to share commits, too few to crowd out players.
+/// Enough jobs run at once to share commits, but too few to crowd out players.
 const AT_ONCE: usize = 64;
 /// A failed job waits 2 s, then 4, and so on up to about an hour.
 const MOST_DOUBLINGS: u32 = 11;
 
 impl App {
-    /// Each job that is due and not running already, for the caller to run.
+    /// Claims each job that is due and not running already, for the caller to run.
     pub async fn claim_due_jobs(self: &Arc<Self>) -> Result<Vec<BoxFuture<'static, ()>>> {
         let running = self.running_jobs.snapshot();
         let due = self.store.read().await?.due_jobs(self.now(), AT_ONCE + running.len()).await?;
@@ -43,7 +43,7 @@ impl App {
             | Job::Morning(_)
             | Job::Remind(_)
             | Job::RoundChanged(_) => true,
-            // These wait for their shard: a game may yet count, and a round needs its players.
+            // These jobs wait for their shard: a game may yet count, and a round needs its players.
             Job::EndContest(_) | Job::Tournament(_) => {
                 self.presence().confirm(due.realm, due.due_at)
             }

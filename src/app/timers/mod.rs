@@ -21,7 +21,8 @@ use super::App;
 use crate::store::{self, StoreError};
 
 pub const TICK_EVERY: Duration = Duration::from_secs(1);
-/// Also the wait before the first, by when every shard has said which servers the bot is back in.
+/// The first clear-out also waits this long. By then every shard has said which servers the bot is
+/// back in.
 const CLEAR_OUT_EVERY: Duration = Duration::from_secs(600);
 
 pub struct Timers {
@@ -47,7 +48,8 @@ impl Timers {
     /// failure is logged once, and not on every tick.
     pub async fn tick(&mut self) -> Vec<Announcement> {
         let ticked = survive(self.app.tick()).await;
-        // After the tick, so that a race that ended in time counts for its contest.
+        // Jobs are claimed after the tick, so that a race that ended in time counts for its
+        // contest.
         let jobs = survive(self.app.claim_due_jobs()).await;
         let started = jobs.map(|jobs| jobs.into_iter().for_each(|job| drop(tokio::spawn(job))));
         self.clear_out_if_due();
@@ -66,7 +68,7 @@ impl Timers {
         announcements
     }
 
-    /// Whether the last tick could use the database.
+    /// Says whether the last tick could use the database.
     pub fn is_healthy(&self) -> bool {
         self.is_healthy
     }

@@ -19,12 +19,13 @@ use crate::{
     store::{OutboxRow, Result, Topic, Tx, Update},
 };
 
-/// Discord bars an address that keeps knocking where it is refused.
+/// The outbox waits this long after a refusal, since Discord bars an address that keeps making
+/// refused calls.
 const REST_AFTER_REFUSAL: SignedDuration = SignedDuration::from_mins(1);
 const LONGEST_BACKOFF: SignedDuration = SignedDuration::from_mins(10);
-/// Asked once a second, this stays under Discord's global limit of 50 requests a second.
+/// A tick comes once a second, so this stays under Discord's global limit of 50 requests a second.
 pub const CALLS_EACH_TICK: usize = 35;
-/// Each takes a socket, for as long as it hangs.
+/// Each call takes a socket for as long as it hangs.
 const MOST_UNDER_WAY: usize = 128;
 
 /// Discord refuses a bot that opens direct messages quickly, and may block it.
@@ -52,8 +53,8 @@ impl Announcement {
 }
 
 impl App {
-    /// The announcements that are due, endings first. Each comes again, once it has been dropped,
-    /// until it is reported as [`delivered`].
+    /// Gives the announcements that are due, endings first. Each comes again, once it has been
+    /// dropped, until it is reported as [`delivered`].
     ///
     /// [`delivered`]: App::delivered
     pub async fn announcements(&self) -> Result<Vec<Announcement>> {

@@ -29,7 +29,8 @@ impl Shard {
     }
 }
 
-/// By Discord's rule. A chat may be in a server that the bot knows nothing of, and so on any shard.
+/// Gives a realm's shards by Discord's rule. A chat may be in a server that the bot knows nothing
+/// of, and so on any shard.
 fn shards_of(realm: Realm, shards: usize) -> std::ops::Range<usize> {
     match realm {
         Realm::Server(server) => {
@@ -51,11 +52,11 @@ pub enum Contact {
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct ShardContact {
     heard: Timestamp,
-    /// Not until it is first heard from in this run.
+    /// A shard is not known until it is first heard from in this run.
     is_known: bool,
-    /// Whether something has fallen due since it was last heard from.
+    /// A shard is awaited if something has fallen due since it was last heard from.
     is_awaited: bool,
-    /// Kept until every game has been excused for it.
+    /// The outage is kept until every game has been excused for it.
     outage: Option<Outage>,
 }
 
@@ -72,7 +73,7 @@ impl ShardContact {
 #[derive(Clone)]
 pub struct Presence {
     lines: Vec<ShardContact>,
-    /// From the first to the latest of an unbroken run of failed writes.
+    /// The span runs from the first to the latest of an unbroken run of failed writes.
     failing: Option<Outage>,
 }
 
@@ -92,7 +93,8 @@ impl Presence {
         (line.heard, line.is_known, line.is_awaited) = (now, true, false);
     }
 
-    /// Whether the realm has been heard from since that time. If not, its shards are asked for.
+    /// Says whether the realm has been heard from since that time. If not, its shards are marked as
+    /// awaited.
     pub fn confirm(&mut self, realm: Realm, time: Timestamp) -> bool {
         let shards = shards_of(realm, self.lines.len());
         self.lines[shards].iter_mut().for_each(|line| line.is_awaited |= line.heard < time);
@@ -127,7 +129,7 @@ impl Presence {
         self.lines(realm).map(|line| line.heard).min().unwrap_or_default()
     }
 
-    /// Whether an outage that is over has yet to be excused here.
+    /// Says whether an outage that is over has yet to be excused here.
     pub fn owes_excuse(&self, realm: Realm) -> bool {
         self.lines(realm).any(|line| line.outage.is_some())
     }
@@ -136,7 +138,8 @@ impl Presence {
         self.lines.iter().any(|line| line.outage.is_some())
     }
 
-    /// What a game in this realm must be excused for before its deadline is looked at.
+    /// Gives the outage that a game in this realm must be excused for before its deadline is looked
+    /// at.
     pub fn outage(&self, realm: Realm, now: Timestamp) -> Option<Outage> {
         let outages = self.lines(realm).flat_map(|line| {
             let is_away = !line.is_known || now.duration_since(line.heard) > LONGEST_QUIET;

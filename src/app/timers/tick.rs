@@ -9,7 +9,7 @@ use super::{Contact, Shard};
 use crate::{app::App, store::Result};
 
 const HEARTBEAT_EVERY: SignedDuration = SignedDuration::from_secs(5);
-/// How many games are ended at once: enough to share commits, too few to crowd out players.
+/// Enough games are ended at once to share commits, but too few to crowd out players.
 const AT_ONCE: usize = 32;
 
 impl App {
@@ -18,7 +18,8 @@ impl App {
         self.presence().hear(shard, contact, self.now());
     }
 
-    /// Whether something that is due waits for proof that this shard's players can reach the bot.
+    /// Says whether something that is due waits for proof that this shard's players can reach the
+    /// bot.
     pub fn awaits_contact(&self, shard: Shard) -> bool {
         self.presence().is_awaited(shard)
     }

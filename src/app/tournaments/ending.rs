@@ -46,7 +46,7 @@ pub(super) async fn finish(
     renew(tx, tournament, now).await
 }
 
-/// As a finished contest, so that it is found and exported like one.
+/// Stores the list as a finished contest, so that it is found and exported like one.
 async fn keep_list(
     tx: &mut Tx,
     tournament: &Tournament,
@@ -104,7 +104,8 @@ pub(super) async fn call_off(
     why: Stage,
     now: Timestamp,
 ) -> Result<()> {
-    // Only the last message is changed: that nothing happens is no news.
+    // Only the last message is edited, since a tournament that does not happen is not worth a new
+    // one.
     tournament.stage = why;
     save(tx, tournament, News::Correction, now).await?;
     let is_unheard =

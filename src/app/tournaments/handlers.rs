@@ -87,7 +87,7 @@ impl Call<'_> {
         Ok(TournamentReply::Begun)
     }
 
-    /// None follows it, even if it recurs.
+    /// Cancels a tournament. No other follows it, even if it recurs.
     async fn cancel_tournament(
         self,
         tx: &mut Tx,

@@ -24,8 +24,8 @@ use crate::{
 /// A title is needed only when several are scheduled.
 #[derive(Clone)]
 pub enum TournamentChange {
-    /// With no preset, the plan's gives way to the server's. A bad time is refused only here,
-    /// where the answer can name the server's time zone.
+    /// If no preset is given, the server's preset replaces the plan's. A bad time is refused only
+    /// here, where the answer can name the server's time zone.
     Create(TournamentTerms, Option<Preset>, Result<When, BadTime>),
     Begin(Option<Title>),
     Cancel(Option<Title>),
@@ -36,14 +36,14 @@ pub enum TournamentChange {
 #[derive(Clone, Copy)]
 pub enum TournamentQuestion {
     List,
-    /// With the caller's own part in it.
+    /// Shows the tournament with the caller's own part in it.
     Show(TournamentId),
 }
 
 #[derive(Clone, Debug)]
 pub enum TournamentReply {
     Report(Box<TournamentReport>),
-    /// Each with how many have entered.
+    /// Each tournament is listed with how many have entered it.
     List(Vec<(Tournament, usize)>),
     Joined(Box<Tournament>),
     Left,

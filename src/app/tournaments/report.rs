@@ -18,18 +18,18 @@ pub struct TournamentReport {
     pub tournament: Tournament,
     pub viewer: Viewer,
     pub organiser: Option<Name>,
-    /// By seed.
+    /// The entries are in seed order.
     pub entries: Vec<Entry>,
-    /// The one under way.
+    /// The report covers the round that is under way.
     pub round: Option<RoundReport>,
-    /// A PNG.
+    /// The bracket is a PNG.
     pub bracket: Option<Vec<u8>>,
 }
 
 #[derive(Clone, Debug)]
 pub struct RoundReport {
     pub game: GameId,
-    /// As the public sees it, and so with no board.
+    /// The round is shown as the public sees it, and so with no board.
     pub sight: Sight,
 }
 

@@ -17,7 +17,7 @@ use crate::{
     store::{Job, Origin, Result, StoredGame, Tx},
 };
 
-/// Long enough to read the standings.
+/// The break is long enough to read the standings.
 const BREAK: SignedDuration = SignedDuration::from_secs(20);
 
 /// A round whose deadline an outage has moved by less than this is not announced again.

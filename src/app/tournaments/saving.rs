@@ -8,7 +8,8 @@ use crate::{
     store::{Job, Result, Topic, Trouble, Tx},
 };
 
-/// A round ends by its game's deadline instead.
+/// Gives when the tournament's job is next due. A round has no such time, since it ends by its
+/// game's deadline.
 pub(super) fn next_time(tournament: &Tournament) -> Option<Timestamp> {
     match tournament.stage {
         Stage::Early => Some(tournament.due_at - LOBBY_OPENS),

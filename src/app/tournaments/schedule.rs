@@ -20,13 +20,14 @@ use crate::{
     store::{Job, Result, Topic, Trouble, Tx},
 };
 
-/// A start that the bot is later for than this is put off by as much, so that people can come back.
+/// If the bot is later than this for a start, the start is put off by this long, so that people can
+/// come back.
 const NOTICE: SignedDuration = SignedDuration::from_mins(5);
-/// Later than this, nobody is waiting for it.
+/// Nobody is still waiting for a start that is later than this.
 const TOO_LATE: SignedDuration = SignedDuration::from_hours(1);
 
 impl Call<'_> {
-    /// Its answer is the lobby.
+    /// Creates a tournament, and answers with its lobby.
     pub(super) async fn create_tournament(
         self,
         tx: &mut Tx,
@@ -64,7 +65,7 @@ impl Call<'_> {
             season: last.map(|last| last + 1).or(terms.every.and(Some(1))),
             terms,
             local: match when {
-                // As typed, even if the clocks skip it this once.
+                // The time is kept as typed, even if the clocks skip it this once.
                 Ok(When::At(_, time)) => zone.day_of(due_at).to_datetime(time),
                 _ => zone.at(due_at).datetime(),
             },
@@ -125,7 +126,7 @@ impl App {
     }
 }
 
-/// A recurring one keeps its local time, unless its lobby is open or that time has passed.
+/// A recurring tournament keeps its local time, unless its lobby is open or that time has passed.
 pub async fn follow_zone(tx: &mut Tx, realm: Realm, zone: &Zone, now: Timestamp) -> Result<()> {
     for tournament in tx.live_tournaments(realm).await? {
         let due_at = zone.instant(tournament.local);

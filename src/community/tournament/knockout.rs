@@ -39,7 +39,7 @@ pub fn columns(entries: &[Entry], played: usize) -> Vec<BracketRound> {
     columns
 }
 
-/// Those of the round after the ones that are over.
+/// Gives the matches of the round that follows the `played` rounds.
 pub fn matches(entries: &[Entry], played: usize) -> Vec<[Seed; 2]> {
     let slots = columns(entries, played).pop().unwrap_or_default();
     slots.chunks_exact(2).filter_map(|pair| Some([pair[0]?, pair[1]?])).collect()

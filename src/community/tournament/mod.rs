@@ -44,7 +44,8 @@ pub enum Repeat {
 }
 
 impl Repeat {
-    /// The first time to come that is whole days or weeks after `last` by the local clock.
+    /// Gives the first future time that is a whole number of days or weeks after `last` by the
+    /// local clock.
     pub fn next(self, last: DateTime, zone: &Zone, now: Timestamp) -> Option<DateTime> {
         let step = if self == Self::Day { 1.day() } else { 1.week() };
         last.series(step).skip(1).find(|&local| zone.instant(local) > now)
@@ -57,7 +58,7 @@ pub struct TournamentTerms {
     pub name: ContestName,
     pub prize: Option<Prize>,
     pub format: Format,
-    /// A league's rounds, or the boards of a knockout's match.
+    /// This counts a league's rounds, or the boards of a knockout's match.
     pub rounds: Rounds,
     pub rules: Preset,
     pub minutes: Minutes,
@@ -79,12 +80,12 @@ pub enum Stage {
     Early,
     Lobby,
     Round,
-    /// Between two rounds.
+    /// The tournament is between two rounds.
     Break,
     Over,
     TooFew,
     Cancelled,
-    /// The bot was away for too long when it was to start.
+    /// The bot was away for too long when the tournament was due to start.
     Missed,
 }
 
@@ -104,23 +105,24 @@ pub struct Tournament {
     pub place: Place,
     pub language: Language,
     pub can_show_pictures: bool,
-    /// None once they are erased.
+    /// The organiser is `None` once they are erased.
     pub organiser: Option<PlayerId>,
     pub terms: TournamentTerms,
-    /// Its number among those of one name.
+    /// The season numbers the tournaments that share a name.
     pub season: Option<u32>,
-    /// Its start as planned, by the server's clock.
+    /// The tournament is planned to start at this time, by the server's clock.
     pub local: DateTime,
-    /// This is when it starts, and after that when its round or its break ends.
+    /// The tournament starts at this time. Once it has started, its current round or break ends at
+    /// this time.
     pub due_at: Timestamp,
     pub stage: Stage,
-    /// How many rounds are over.
+    /// This many rounds are over.
     pub played: usize,
-    /// The latest round's.
+    /// The game belongs to the latest round.
     pub game: Option<GameId>,
-    /// The next of a series has no message until its lobby opens.
+    /// The next tournament of a series has no message until its lobby opens.
     pub is_announced: bool,
-    /// Whether this stage's message pings.
+    /// If set, this stage's message pings.
     pub pings: bool,
     pub message: Option<MessageId>,
 }
@@ -145,7 +147,8 @@ impl Tournament {
         (self.stage, self.pings, self.is_announced) = (stage, pings, true);
     }
 
-    /// Those who play the next round, or the one under way, each with their rival if they have one.
+    /// Gives those who play the next round, or the one under way, each with their rival if they
+    /// have one.
     pub fn line_up(&self, entries: &[Entry]) -> Vec<(Seed, Option<Seed>)> {
         match self.terms.format {
             Format::League => (0..entries.len()).map(|seed| (Seed(seed), None)).collect(),
@@ -156,7 +159,7 @@ impl Tournament {
         }
     }
 
-    /// Everyone with their rank, best first. Equals share one.
+    /// Gives everyone with their rank, best first. Tied entrants share a rank.
     pub fn standings(&self, entries: &[Entry]) -> Vec<(usize, Seed)> {
         let columns = match self.terms.format {
             Format::League => vec![],
@@ -178,7 +181,7 @@ impl Tournament {
     }
 }
 
-/// Not if nobody solved a board.
+/// A tournament in which nobody solved a board has no winner.
 pub fn has_winner(entries: &[Entry]) -> bool {
     entries.iter().any(|entry| entry.total().solved > 0)
 }
@@ -189,10 +192,10 @@ pub struct Seed(pub usize);
 
 #[derive(Clone, Debug)]
 pub struct Entry {
-    /// None once they are erased, and their name with it.
+    /// The player and their name are gone once the player is erased.
     pub player: Option<PlayerId>,
     pub name: Option<Name>,
-    /// For each round that is over. None where they had a bye, or were out.
+    /// Each finished round has a mark, which is `None` if the entrant had a bye or was out.
     pub marks: Vec<Option<Mark>>,
 }
 
@@ -201,22 +204,22 @@ pub struct Entry {
 pub struct Mark {
     /// A board that was not solved counts as its limit plus one.
     pub guesses: usize,
-    /// A round that was not solved takes its whole time.
+    /// A round that was not solved counts as its whole time.
     pub millis: u64,
     pub solved: usize,
-    /// Rounds in which they never took a board.
+    /// The entrant never took a board in this many rounds.
     pub missed: usize,
 }
 
 impl Mark {
-    /// The lowest is best. To try and fail is better than to stay away.
+    /// The lowest key is best. Trying and failing ranks above staying away.
     fn order(self) -> (usize, u64, usize) {
         (self.guesses, self.millis, self.missed)
     }
 }
 
 impl Entry {
-    /// Gives nothing once they are erased.
+    /// Gives nothing once the entrant is erased.
     pub fn member(&self) -> Option<Member> {
         Some(Member { id: self.player?, name: self.name.clone()? })
     }

@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 
-/// How much the time in transit may differ before the clocks are taken to disagree.
+/// The time in transit may differ by this much before the clocks are taken to disagree.
 const JITTER: SignedDuration = SignedDuration::from_millis(250);
 
 #[derive(Default)]
 pub(super) struct Ages {
-    /// How far the host's clock is ahead of Discord's.
+    /// The host's clock is this far ahead of Discord's.
     skew: SignedDuration,
     /// The socket had nothing to read at this time, by the host's clock.
     idle: Timestamp,
@@ -25,12 +25,12 @@ impl Ages {
         self.idle = time;
     }
 
-    /// For a frame that shows that the connection works, and that nothing older is on its way.
+    /// Notes a frame which shows that the connection works, and that nothing older is on its way.
     pub fn note_heard(&mut self, time: Timestamp) {
         (self.idle, self.heard) = (time, time);
     }
 
-    /// An age that cannot be true shows that a clock has moved, and this one is taken as new.
+    /// An impossible age shows that a clock has moved, so the interaction is then treated as new.
     pub fn of_live(&mut self, created: Timestamp, now: Timestamp) -> Duration {
         let age = self.possible_age(created, self.idle, now).unwrap_or_else(|| {
             self.skew = now.duration_since(created);
@@ -40,7 +40,8 @@ impl Ages {
         age
     }
 
-    /// One that a resume brings may be as old as the outage, and is taken to be if in doubt.
+    /// An interaction replayed by a resume may be as old as the outage, and is assumed to be if in
+    /// doubt.
     pub fn of_replayed(&self, created: Timestamp, now: Timestamp) -> Duration {
         self.possible_age(created, self.heard, now)
             .unwrap_or(now.duration_since(self.heard).unsigned_abs())

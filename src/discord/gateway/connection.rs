@@ -10,7 +10,7 @@ use twilight_gateway::{CloseFrame, Config, ConfigBuilder, Message, Session, Shar
 
 use crate::app::Shard;
 
-/// How often a connection with nothing to read says so.
+/// A connection with nothing to read reports that it is idle this often.
 const IDLE_EVERY: Duration = Duration::from_millis(500);
 /// Discord asks for extra heartbeats to be rare, and allows 120 frames a minute in all.
 const BETWEEN_PROBES: Duration = Duration::from_secs(2);
@@ -73,7 +73,7 @@ pub(super) struct Connection {
 }
 
 impl Connection {
-    /// It connects when it is first asked for a frame.
+    /// The socket connects when it is first asked for a frame.
     pub fn new(config: &Config, shard: Shard, address: &Address, resume: Option<Resume>) -> Self {
         // Without this, twilight would go to Discord's own address, proxy or no proxy.
         let mut config = ConfigBuilder::from(config.clone()).proxy_url(address.to_string());
@@ -90,7 +90,7 @@ impl Connection {
     ///
     /// Safe to cancel. After a loss the connection is spent: twilight's own retries have no pause.
     pub async fn next_frame(&mut self) -> Result<Option<String>, Loss> {
-        /// The WebSocket standard's stand-in for a close that names no code.
+        /// The WebSocket standard uses this code for a close that names none.
         const NO_CODE: u16 = 1005;
         loop {
             match timeout(IDLE_EVERY, self.socket.next()).await {
@@ -101,7 +101,7 @@ impl Connection {
                 Ok(Some(Ok(Message::Close(Some(frame))))) => return Err(Loss::Closed(frame.code)),
                 Ok(Some(Ok(Message::Close(None))) | None) => return Err(Loss::Closed(NO_CODE)),
                 Ok(Some(Err(error))) => match std::error::Error::source(&error) {
-                    // Its own message would quote the frame.
+                    // The error is not logged, since its message would quote the frame.
                     _ if self.socket.state().is_identified() => {
                         tracing::warn!("ignored a malformed frame from the gateway");
                     }

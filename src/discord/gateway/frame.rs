@@ -16,7 +16,7 @@ use crate::{
 
 pub(super) enum Frame {
     Interaction(Arrival),
-    /// With the shard's servers.
+    /// The session is ready, and the frame lists the shard's servers.
     Ready(HashSet<ServerId>),
     Resumed,
     Membership(Change),

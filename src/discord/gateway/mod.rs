@@ -59,9 +59,9 @@ impl Gateway {
 }
 
 fn config(rest: &Rest) -> Config {
-    // With no concurrency it lets every identify through, as `Sessions` has paced them already.
+    // A queue with no concurrency lets every identify through. `Sessions` has paced them already.
     let unpaced = InMemoryQueue::new(0, 1, std::time::Duration::ZERO, 1);
-    // Not privileged. It tells the bot when it is removed from a server.
+    // This intent is not privileged. It tells the bot when it is removed from a server.
     ConfigBuilder::new(rest.authorization().into(), Intents::GUILDS)
         .queue(unpaced)
         .ratelimit_messages(false)

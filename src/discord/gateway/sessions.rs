@@ -18,11 +18,11 @@ use crate::{
     },
 };
 
-/// Of the day's identifies, these are never spent.
+/// This many of the day's identifies are never spent.
 const RESERVE: u32 = 100;
 const BETWEEN_IDENTIFIES: Duration = Duration::from_secs(5);
 const LEAST_WAIT_FOR_MORE: Duration = Duration::from_secs(60);
-/// The highest `max_concurrency` that is made use of. Discord's own are powers of two.
+/// The bot uses a `max_concurrency` of at most this. Discord's own values are powers of two.
 const LANES: usize = 64;
 
 /// Discord's advice on connecting.
@@ -36,7 +36,7 @@ pub(super) struct Advice {
 #[derive(Deserialize)]
 pub(super) struct Allowance {
     pub remaining: u32,
-    /// In milliseconds.
+    /// The time is in milliseconds.
     reset_after: u64,
     max_concurrency: NonZeroU32,
 }
@@ -47,7 +47,7 @@ impl Advice {
     }
 }
 
-/// For each group of shards that take turns, when the next may identify.
+/// Holds the time at which the next shard may identify, for each group of shards that take turns.
 pub(super) struct Sessions([Mutex<Instant>; LANES]);
 
 impl Default for Sessions {
@@ -56,7 +56,7 @@ impl Default for Sessions {
     }
 }
 
-/// Held until the identify is answered or has failed.
+/// A turn is held until the identify is answered or has failed.
 pub(super) struct Turn<'a> {
     next: MutexGuard<'a, Instant>,
     pub address: Address,
@@ -69,7 +69,8 @@ impl Drop for Turn<'_> {
 }
 
 impl Sessions {
-    /// Discord is asked each time how many are left, so a crash loop is caught here as well.
+    /// Discord is asked each time how many identifies are left, so a crash loop is caught here as
+    /// well.
     pub async fn turn(
         &self,
         rest: &Rest,

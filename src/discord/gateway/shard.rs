@@ -44,9 +44,9 @@ struct History {
     resume: Option<Resume>,
     failures: u32,
     failed_resumes: u32,
-    /// When the socket was last looked at, while the shard is connected.
+    /// The socket was last looked at then. The time is set only while the shard is connected.
     polled: Option<Timestamp>,
-    /// So that an outage is logged once, however many tries it takes.
+    /// The flag ensures that an outage is logged once, however many tries it takes.
     is_reported: bool,
 }
 
@@ -180,7 +180,8 @@ impl History {
         }
     }
 
-    /// None after a connection that was steady, so that what it missed can still be answered.
+    /// There is no pause after a steady connection, so that the interactions it missed can still be
+    /// answered.
     fn pause(&self) -> Duration {
         let Some(doublings) = self.failures.checked_sub(2) else { return Duration::ZERO };
         let longest = FIRST_BACKOFF.saturating_mul(1 << doublings.min(16)).min(LONGEST_BACKOFF);

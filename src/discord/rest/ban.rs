@@ -11,7 +11,7 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(600);
 pub(super) struct Ban {
     /// Nothing is sent before this time.
     next_try: Instant,
-    /// This is set if Discord named no end. The ban then holds until a call gets through.
+    /// A backoff is set if Discord named no end. The ban then holds until a call gets through.
     backoff: Option<Duration>,
 }
 

@@ -16,19 +16,19 @@ use super::Route;
 use crate::view::File;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
-/// The slowest uplink that an upload is given time for.
+/// An upload is given enough time for an uplink as slow as this.
 const UPLOAD_BYTES_PER_SECOND: u64 = 50_000;
 
-/// It has no `Debug`: its route may hold an interaction's token.
+/// A call has no `Debug`, since its route may hold an interaction's token.
 pub struct Call<'a> {
     pub(super) method: Method,
     pub(super) route: Route<'a>,
     json: Option<String>,
     file: Option<&'a File>,
     wants_message: bool,
-    /// Whether it may be sent again when nobody knows if it took effect.
+    /// If set, the call may be sent again when nobody knows whether it took effect.
     pub(super) is_repeatable: bool,
-    /// Set between two tries, when no other may be sent beside them.
+    /// The flag is set between two tries, when no parallel try may be sent.
     held_back: AtomicBool,
 }
 

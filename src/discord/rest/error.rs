@@ -61,7 +61,7 @@ impl CallError {
         Self::Refused { status, code, message, wait: seconds_in(headers, RETRY_AFTER.as_str()) }
     }
 
-    /// For a call about a message or a member.
+    /// Tells what the error means for a call about a message or a member.
     pub fn delivery(&self) -> Delivery {
         match self.retry_after() {
             _ if self.is(ErrorCode::UNKNOWN_MESSAGE) || self.is(ErrorCode::UNKNOWN_MEMBER) => {
@@ -77,7 +77,7 @@ impl CallError {
         matches!(self, Self::Refused { code, .. } if *code == wanted)
     }
 
-    /// Whether trying again could only get the same answer.
+    /// Tells whether trying again could only get the same answer.
     pub fn is_final(&self) -> bool {
         matches!(self, Self::Refused { status, .. } if status.is_client_error())
     }

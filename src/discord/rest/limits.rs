@@ -15,20 +15,20 @@ use tokio::time::Instant;
 
 use super::{Call, ban::Ban, route::Bucket};
 
-/// The wait after a limit whose own is no valid time.
+/// The bot waits this long if a rate limit states no valid time.
 const USUAL_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_secs(24 * 3600);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Scope {
-    /// Discord's global limit, which spares answers to interactions.
+    /// Discord's global limit covers the whole bot, except for answers to interactions.
     Bot,
-    /// A method on a route, for one channel or server.
+    /// The limit covers one method on a route, for one channel or server.
     Route(Bucket, Method),
 }
 
 impl Scope {
-    /// An answer has none: its limit is its token's, and only its own sender uses that.
+    /// An answer has no scope: its limit belongs to its token, which only its own sender uses.
     fn of_route(call: &Call<'_>) -> Option<Self> {
         call.route.bucket().map(|bucket| Self::Route(bucket, call.method.clone()))
     }
@@ -136,7 +136,8 @@ mod tests {
         Call::post(Route::Messages(ChannelId(channel)), &())
     }
 
-    /// Who must wait after this response to a post in channel 1: it, channel 2, and an answer.
+    /// Tells which calls must wait after this response to a post in channel 1: a post there, a post
+    /// in channel 2, and an answer.
     fn held_up(status: u16, headers: &[(&'static str, &str)], body: &str) -> [bool; 3] {
         let headers = headers.iter().map(|(name, it)| (name.parse().unwrap(), it.parse().unwrap()));
         let limits = RateLimits::default();

@@ -22,7 +22,7 @@ use super::{DiscordError, Proxy, Token, capacity::Sockets};
 const USER_AGENT: &str =
     concat!("DiscordBot (https://docs.rs/cowbull, ", env!("CARGO_PKG_VERSION"), ")");
 const FIRST_BACKOFF: Duration = Duration::from_millis(50);
-/// While waiting out an outage.
+/// Tries are at most this far apart during an outage.
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 /// Discord bars an address that keeps sending what it refuses.
 const LONGEST_BACKOFF_AFTER_REFUSAL: Duration = Duration::from_secs(600);
@@ -31,7 +31,7 @@ const BRIEF_PATIENCE: Duration = Duration::from_secs(4);
 pub struct Rest {
     client: reqwest::Client,
     authorization: String,
-    /// The URL that every route's path follows.
+    /// Every route's path is appended to this URL.
     api: String,
     limits: RateLimits,
     pub(super) sockets: Sockets,
@@ -42,7 +42,7 @@ pub struct Rest {
 pub enum Patience {
     /// Someone is waiting at the terminal.
     Brief,
-    /// Only a bad token ends it.
+    /// Only a bad token ends the tries.
     Endless,
 }
 
@@ -50,7 +50,7 @@ impl Rest {
     pub fn new(token: &Token, proxy: Option<&Proxy>) -> Result<Self, DiscordError> {
         let sockets = Sockets::claim();
         let host = proxy.map_or("https://discord.com", |Proxy(url)| url.as_str());
-        // Discord redirects nothing, and what is tried again is decided here.
+        // Discord never redirects, and retries are decided here rather than by the client.
         let mut client = reqwest::Client::builder()
             .user_agent(USER_AGENT)
             .pool_max_idle_per_host(sockets.idle)
@@ -72,7 +72,7 @@ impl Rest {
         &self.authorization
     }
 
-    /// Whether Discord has shut this address out of every route.
+    /// Tells whether Discord has shut this address out of every route.
     pub(super) fn is_banned(&self) -> bool {
         self.limits.is_banned()
     }
@@ -85,7 +85,7 @@ impl Rest {
         }
     }
 
-    /// One try. While a rate limit holds, nothing is sent.
+    /// Makes one try. While a rate limit holds, nothing is sent.
     pub(super) async fn send<T: DeserializeOwned>(&self, call: &Call<'_>) -> Result<T, CallError> {
         if let Some(wait) = self.limits.wait_for(call) {
             return Err(CallError::Limited { wait });
@@ -130,7 +130,7 @@ impl Rest {
         }
     }
 
-    /// `task` completes "could not …".
+    /// `task` completes the phrase "could not …".
     pub(super) async fn insist<T: DeserializeOwned>(
         &self,
         task: &'static str,

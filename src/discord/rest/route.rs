@@ -4,7 +4,7 @@ use serenity::model::id::{self, ApplicationId, InteractionId};
 
 use crate::rules::ids::{ChannelId, MessageId, PlayerId, RoleId, ServerId};
 
-/// It has no `Debug`, since some hold an interaction's token.
+/// A route has no `Debug`, since some routes hold an interaction's token.
 #[derive(Clone, Copy)]
 pub enum Route<'a> {
     OwnUser,
@@ -67,7 +67,8 @@ impl Route<'_> {
         }
     }
 
-    /// None for those that go by an interaction's token, which are outside the bot's own limits.
+    /// Returns `None` for routes that use an interaction's token, which are outside the bot's own
+    /// limits.
     pub(super) fn bucket(self) -> Option<Bucket> {
         Some(match self {
             Self::OwnUser => Bucket::OwnUser,

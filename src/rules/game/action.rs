@@ -8,9 +8,9 @@ use crate::rules::{Code, CodeError, clue::Breach, ids::PlayerId, limits::Pace};
 /// What someone may do beyond playing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Authority {
-    /// May end other people's games.
+    /// A moderator may end other people's games.
     pub moderates: bool,
-    /// May change the server's settings and results.
+    /// A manager may change the server's settings and results.
     pub manages: bool,
 }
 
@@ -41,7 +41,7 @@ pub enum Action<'a> {
         player: PlayerId,
         typed: &'a str,
     },
-    /// Ends it on behalf of whatever it belongs to.
+    /// Ends the game on behalf of whatever it belongs to.
     CallOff,
     /// Ends the game if its deadline has come.
     Expire,
@@ -57,13 +57,14 @@ pub struct Outage {
 }
 
 impl Outage {
-    /// The first time after it that is whole days after it began, when its people may be around again.
+    /// Gives the first time after the outage that is a whole number of days after it began, when
+    /// the players may be around again.
     pub fn same_time_of_day(self) -> Timestamp {
         let days = self.until.duration_since(self.since).as_hours() / 24 + 1;
         self.since + SignedDuration::from_hours(24 * days)
     }
 
-    /// The shortest outage that covers both.
+    /// Gives the shortest outage that covers both.
     pub fn with(self, other: Self) -> Self {
         Self { since: self.since.min(other.since), until: self.until.max(other.until) }
     }
@@ -81,19 +82,19 @@ pub struct Context<'a> {
 pub enum Effect {
     Seated(SeatNo),
     Dealt(BoardNo),
-    /// The board has one more guess, at this place from 0.
+    /// The board has one more guess, at this place, counted from 0.
     Guessed(BoardNo, usize),
     /// The board's keeper has changed its secret.
     SecretChanged(BoardNo),
     /// An entrant has no board left to play.
     Finished(SeatNo),
     Resigned(SeatNo),
-    /// This comes with the first hint only.
+    /// This effect comes with the first hint only.
     Hinted,
     StatusChanged,
     /// A round has its whole time again, after an outage.
     Restarted,
-    /// Comes once in a game's life.
+    /// This effect comes once in a game's life.
     Ended,
 }
 
@@ -104,7 +105,7 @@ pub enum Foul {
     BadGuess(CodeError),
     BadSecret(CodeError),
     AlreadyGuessed(Code),
-    /// In hard mode.
+    /// In hard mode, the guess does not fit an earlier clue.
     BreaksClue(Breach),
     TooSoon {
         wait_seconds: u16,
@@ -113,7 +114,7 @@ pub enum Foul {
         until: Timestamp,
     },
     HostCannotGuess,
-    /// Until then, only the starter or a moderator may.
+    /// Until this time, only the starter or a moderator may stop the game.
     MayNotStop {
         until: Timestamp,
     },

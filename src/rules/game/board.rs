@@ -10,9 +10,9 @@ use crate::rules::{Code, Score, clue::Breach, ids::PlayerId};
 pub struct SeatNo(pub usize);
 
 impl SeatNo {
-    /// Whoever started the game: its host, or its challenger.
+    /// This seat belongs to whoever started the game: its host, or its challenger.
     pub const STARTER: Self = Self(0);
-    /// Whoever a duel's challenger challenged.
+    /// This seat belongs to the player who was challenged to a duel.
     pub const OPPONENT: Self = Self(1);
 }
 
@@ -22,7 +22,7 @@ impl SeatNo {
 pub struct Side(pub usize);
 
 impl Side {
-    /// The two sides of a game that is played in turns, in the order of play.
+    /// A game that is played in turns has these two sides, in the order of play.
     pub const PAIR: [Self; 2] = [Self(0), Self(1)];
 
     pub fn rival(self) -> Self {
@@ -48,7 +48,7 @@ pub enum Level {
 pub enum Occupant {
     Person(PlayerId),
     Bot(Level),
-    /// Someone who has asked to be forgotten.
+    /// The occupant has asked to be forgotten.
     Erased,
 }
 
@@ -84,7 +84,7 @@ impl Guess {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    /// The side that guesses here. A board with none is shared by everyone.
+    /// This side guesses on the board. A board with no owner is shared by everyone.
     pub owner: Option<Side>,
     pub secret: Code,
     pub guesses: Vec<Guess>,

@@ -15,13 +15,13 @@ pub enum Keeper {
     Fixed,
     /// Each answer is the one that leaves most codes.
     Evasive,
-    /// On each turn, every board of a round gets an answer that is as lucky.
+    /// On each turn, every board of a round gets an equally lucky answer.
     Even,
 }
 
 impl Keeper {
-    /// The secret that the next guess is scored against. It must fit every score so far: scores are
-    /// not stored, and follow from the secret when a game is loaded.
+    /// Gives the secret that the next guess is scored against. It must fit every score so far:
+    /// scores are not stored, and follow from the secret when a game is loaded.
     pub(super) fn secret_for(
         self,
         shape: Shape,
@@ -36,13 +36,14 @@ impl Keeper {
                 .min_by_key(|left| (std::cmp::Reverse(left.len()), left[0] == guess)),
             Self::Even => evenly(answers(shape, board, guess), board, guess, round()),
         };
-        // The first secret was drawn at random, so the one that is shown at the end looks so too.
+        // The first secret was drawn at random, so the one that is shown at the end looks random
+        // too.
         let pick = |left: Vec<Code>| left[round().of(board.secret).below(left.len())];
         left.map_or(board.secret, pick)
     }
 }
 
-/// Each answer that is still possible, with the codes that it would leave.
+/// Gives each answer that is still possible, with the codes that it would leave.
 fn answers(shape: Shape, board: &Board, guess: Code) -> BTreeMap<Score, Vec<Code>> {
     let mut answers = BTreeMap::<_, Vec<_>>::new();
     for code in shape.codes().filter(|&code| board.breach(code).is_none()) {
@@ -51,8 +52,8 @@ fn answers(shape: Shape, board: &Board, guess: Code) -> BTreeMap<Score, Vec<Code
     answers
 }
 
-/// Lines the answers up from the luckiest, each as wide as its codes, and takes the one at the
-/// turn's number. Each is then exactly as likely as with a random secret.
+/// Lines the answers up from the luckiest, each as wide as the number of codes it leaves, and takes
+/// the one at the turn's hidden number. Each is then exactly as likely as with a random secret.
 fn evenly(
     answers: BTreeMap<Score, Vec<Code>>,
     board: &Board,
@@ -164,7 +165,7 @@ mod tests {
         });
         let chi_squared: f64 =
             fixed.iter().zip(even).map(|(a, b)| (a - b).powi(2) / (a + b).max(1.0)).sum();
-        // With 6 degrees of freedom, chance passes this once in a hundred.
+        // With 6 degrees of freedom, chance exceeds this bound once in a hundred times.
         assert!(chi_squared < 16.8, "{chi_squared}: {fixed:?} {even:?}");
     }
 

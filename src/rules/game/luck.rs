@@ -18,25 +18,26 @@ impl fmt::Debug for Luck {
 }
 
 impl Luck {
-    /// An unrelated seed for each purpose. A hash, unlike a generator, is the same in every release.
+    /// Derives an unrelated seed for each purpose. A hash, unlike a generator, is the same in every
+    /// release.
     pub(super) fn of(self, purpose: impl Display) -> Self {
         let digest = Sha256::digest(format!("{} {purpose}", self.0));
         Self(u64::from_le_bytes(std::array::from_fn(|byte| digest[byte])))
     }
 
-    /// Taken as a number from 0 to 1, and scaled.
+    /// Reads the seed as a number from 0 to 1, and scales it to `count`.
     pub(super) fn below(self, count: usize) -> usize {
         ((u128::from(self.0) * count as u128) >> u64::BITS) as usize
     }
 }
 
-/// Each entrant's `own` luck relabels one pattern, so that their openers differ but tell as much.
-/// Words cannot be relabelled, so the `round` picks one for all.
+/// Each entrant's `own` luck relabels one pattern, so that their openers differ but are equally
+/// informative. Words cannot be relabelled, so the `round` picks one word for all.
 pub(super) fn opener(shape: Shape, round: Luck, own: Luck) -> Option<Code> {
     if shape.is_of_words() {
         return shape.codes().nth(round.of("opener").below(shape.count()));
     }
-    // Where 0 may not lead, both 0 and the first place are unlike the others.
+    // Where 0 may not lead, the digit 0 and the first place are special, so neither is shuffled.
     let (fixed, mut rng) = (usize::from(!shape.leading_zero), StdRng::seed_from_u64(own.0));
     let mut symbols = Vec::from_iter(shape.symbols().skip(fixed));
     symbols.shuffle(&mut rng);

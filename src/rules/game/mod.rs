@@ -86,7 +86,7 @@ pub struct Status {
     pub started_at: Timestamp,
     pub deadline: Timestamp,
     pub hinted: bool,
-    /// The end of the last outage that moved the deadline.
+    /// The last outage that moved the deadline ended at this time.
     pub excused_until: Option<Timestamp>,
 }
 
@@ -128,7 +128,7 @@ impl Game {
         Self { setup, status, seats: vec![], boards: vec![], luck: Luck::default() }
     }
 
-    /// A game with its starter seated and no board yet.
+    /// Opens a game with its starter seated and no board yet.
     fn open(setup: Setup, starter: PlayerId, now: Timestamp) -> (Self, Vec<Effect>) {
         let (mut game, mut effects) = (Self::empty(setup, now), vec![]);
         game.seat(Occupant::Person(starter), &mut effects);
@@ -185,12 +185,13 @@ impl Game {
         &self.seats
     }
 
-    /// Every board with its secret, for storage. What people may see comes from [`Game::seen_by`].
+    /// Gives every board with its secret, for storage. What people may see comes from
+    /// [`Game::seen_by`].
     pub fn boards(&self) -> &[Board] {
         &self.boards
     }
 
-    /// For storage.
+    /// Gives the game's luck, for storage.
     pub fn luck(&self) -> Luck {
         self.luck
     }
@@ -216,7 +217,7 @@ impl Game {
         self.seats.iter().filter(|seat| seat.side == side).all(|seat| seat.resigned)
     }
 
-    /// Whether a guess by `player` would be looked at, so that no form is opened in vain.
+    /// Checks whether a guess by `player` would be looked at, so that no form is opened in vain.
     pub fn admits_guess(&self, player: PlayerId) -> Result<(), Foul> {
         if self.is_over() { Err(Foul::Over) } else { self.play().admits_guess(self, player) }
     }
@@ -250,7 +251,8 @@ impl Game {
         now >= self.last_activity() + ABANDONED_AFTER
     }
 
-    /// The check behind every stop by someone with no part of their own to give up.
+    /// Checks whether someone with no part of their own to give up may stop the game. Every such
+    /// stop goes through here.
     fn may_call_off(&self, authority: Authority, now: Timestamp) -> Result<(), Foul> {
         if authority.moderates || self.is_abandoned(now) {
             return Ok(());

@@ -11,9 +11,9 @@ pub enum Outcome {
     Won,
     Lost,
     Drawn,
-    /// Guessed on a shared board that someone else solved.
+    /// The player guessed on a shared board that someone else solved.
     Helped,
-    /// Counts neither for nor against.
+    /// The game counts neither for nor against the player.
     Void,
 }
 
@@ -27,7 +27,7 @@ pub enum Unranked {
     AgainstBot,
     Variant,
     Hinted,
-    /// A race with fewer than two entrants.
+    /// The race had fewer than two entrants.
     Unopposed,
 }
 
@@ -35,16 +35,17 @@ pub enum Unranked {
 pub struct PlayerResult {
     pub player: PlayerId,
     pub outcome: Outcome,
-    /// The attempts of their board, or their total in a race.
+    /// This counts the attempts on the player's board, or their total in a race.
     pub attempts: usize,
-    /// The attempts of each board that they solved.
+    /// The list holds the number of attempts on each board that the player solved.
     pub solves: Vec<usize>,
-    /// How many boards that they guessed on ended unsolved, and not for want of turns.
+    /// This many boards that the player guessed on ended unsolved, not counting those that were
+    /// short of turns.
     pub failures: usize,
 }
 
 impl Cause {
-    /// The outcome for someone who played, where there is no draw.
+    /// Gives the outcome for someone who played, where there is no draw.
     pub(super) fn outcome(self, has_won: bool) -> Outcome {
         match self {
             _ if has_won => Outcome::Won,
@@ -72,13 +73,13 @@ impl Game {
         self.is_over().then(|| self.play().winner(self)).flatten()
     }
 
-    /// Someone who was erased in mid-game is left out: they may be back in another seat.
+    /// Someone who was erased in mid-game is not counted, since they may be back in another seat.
     pub fn people_who_guessed(&self) -> usize {
         let seats = self.guessers().into_iter().map(|seat| self.seats[seat.0]);
         seats.filter(|seat| !(seat.resigned && seat.occupant == Occupant::Erased)).count()
     }
 
-    /// The seats that have made a guess, in order.
+    /// Gives the seats that have made a guess, in order.
     pub(super) fn guessers(&self) -> Vec<SeatNo> {
         let mut seats: Vec<_> = self.guesses().map(|guess| guess.by).collect();
         seats.sort_unstable();
@@ -86,12 +87,12 @@ impl Game {
         seats
     }
 
-    /// One result for each person who played. A game that is still going has none.
+    /// Gives one result for each person who played. A game that is still going has none.
     pub fn results(&self) -> Vec<PlayerResult> {
         self.cause().map(|cause| self.play().results(self, cause)).unwrap_or_default()
     }
 
-    /// None for the bot, and for someone who was erased.
+    /// The bot has no result, and neither has someone who was erased.
     pub(super) fn result_of(
         &self,
         seat: SeatNo,

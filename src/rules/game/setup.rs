@@ -10,7 +10,7 @@ pub struct Setup {
     pub mode: Mode,
     pub rules: Rules,
     pub minutes: Minutes,
-    /// Whether its starter chose those minutes.
+    /// If set, the game's starter chose the minutes.
     pub is_timed: bool,
     pub venue: Venue,
 }

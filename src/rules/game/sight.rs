@@ -7,9 +7,9 @@ use crate::rules::{Code, Score, game::Side, ids::PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Viewer {
-    /// The whole channel.
+    /// The whole channel sees the message.
     Public,
-    /// One person, in a message that nobody else gets.
+    /// One person sees the message, and nobody else gets it.
     Player(PlayerId),
 }
 
@@ -17,12 +17,12 @@ pub enum Viewer {
 pub struct SeenBoard {
     pub owner: Option<Side>,
     pub guesses: Vec<Guess>,
-    /// Present once the board has ended.
+    /// The secret is present once the board has ended.
     pub secret: Option<Code>,
 }
 
 impl SeenBoard {
-    /// Each guess with its score: all that a solver is given.
+    /// Gives each guess with its score, which is all that a solver is given.
     pub fn clues(&self) -> Vec<(Code, Score)> {
         self.guesses.iter().map(|guess| (guess.code, guess.score)).collect()
     }
@@ -41,14 +41,15 @@ pub struct Sight {
     pub boards: Vec<SeenBoard>,
     pub unranked: Option<Unranked>,
     pub winner: Option<Side>,
-    /// Where sides take turns, this one is to guess next, or was when the game ended.
+    /// Where sides take turns, this side is to guess next, or was when the game ended.
     pub turn: Side,
     pub awaits_bot: bool,
-    /// In a race, everyone who has entered, best first.
+    /// In a race, the list holds everyone who has entered, best first.
     pub entrants: Vec<Entrant>,
-    /// Whether the viewer, or in public anyone, could take a hint.
+    /// If set, the viewer could take a hint. In public, it means that someone could.
     pub offers_hint: bool,
-    /// Whether the viewer, or in public anyone, has guessing left to do, now or on their turn.
+    /// If set, the viewer has guessing left to do, now or on their turn. In public, it means that
+    /// someone has.
     pub offers_guess: bool,
 }
 
@@ -69,7 +70,7 @@ impl Sight {
         self.boards.iter().find(|board| board.owner == Some(side))
     }
 
-    /// The board that the viewer's next guess goes on, unless that guess starts one.
+    /// Gives the board that the viewer's next guess goes on, unless that guess starts one.
     pub fn open_board(&self) -> Option<&SeenBoard> {
         let Viewer::Player(player) = self.viewer else { return None };
         let is_theirs =
@@ -77,19 +78,20 @@ impl Sight {
         self.boards.iter().find(|board| board.secret.is_none() && board.owner.is_none_or(is_theirs))
     }
 
-    /// What the viewer has to go on for their next guess.
+    /// Gives the clues that the viewer has for their next guess.
     pub fn open_clues(&self) -> Vec<(Code, Score)> {
         self.open_board().map(|board| self.clues_of(board)).unwrap_or_default()
     }
 
-    /// A puzzle's answers are no clues.
+    /// A player's answers to a puzzle do not count as clues.
     pub fn clues_of(&self, board: &SeenBoard) -> Vec<(Code, Score)> {
         let mut clues = board.clues();
         clues.truncate(self.setup.mode.puzzle().map_or(usize::MAX, |terms| terms.clues));
         clues
     }
 
-    /// Rises with each change that this viewer can see, so that two sights can be put in order.
+    /// The revision rises with each change that this viewer can see, so that two sights can be put
+    /// in order.
     pub fn revision(&self) -> usize {
         let is_public = self.viewer == Viewer::Public;
         let boards =
@@ -109,7 +111,8 @@ impl Sight {
 }
 
 impl Game {
-    /// Gives whoever is told that it is their turn, where turns are long enough to walk away from.
+    /// Gives the player to remind that it is their turn, in games whose turns are long enough to
+    /// walk away from.
     pub fn player_to_remind(&self) -> Option<PlayerId> {
         const SLOW_TURN_MINUTES: u16 = 10;
         let is_slow =

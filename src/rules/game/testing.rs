@@ -50,7 +50,8 @@ impl Rig {
         self
     }
 
-    /// Also checks that a foul changes nothing, and that the game could be loaded again.
+    /// Applies the action, and checks that a foul changes nothing and that the game could be loaded
+    /// again.
     pub fn apply(&mut self, action: Action<'_>) -> Applied {
         let before = self.game.clone();
         let mut context =
@@ -73,7 +74,7 @@ impl Rig {
         self.game.results().into_iter().map(|it| (it.player, it.outcome, it.attempts)).collect()
     }
 
-    /// For each board that the viewer sees, its secret if they see that too.
+    /// Gives the secret of each board that the viewer sees, if they see the secret too.
     pub fn secrets_seen_by(&self, viewer: Viewer) -> Vec<Option<Code>> {
         self.game.seen_by(viewer).boards.into_iter().map(|board| board.secret).collect()
     }

@@ -9,14 +9,15 @@ const _: () = assert!(crate::rules::MAX_SYMBOLS <= u32::BITS as usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conclusion {
-    /// The place counts from 0.
+    /// The symbol is at this place, counted from 0.
     At { place: usize, symbol: u8 },
-    /// At least so many times, from 1.
+    /// The secret holds the symbol at least `times` times, where `times` starts at 1.
     Holds { symbol: u8, times: usize },
 }
 
-/// A bit for each symbol, in a row for each place and then a row for each number of times. The rows
-/// are as narrow as the alphabets allow, since their width sets the speed of every deduction.
+/// The set has a bit for each symbol, in a row for each place and then a row for each number of
+/// times. The rows are as narrow as the alphabets allow, since their width sets the speed of every
+/// deduction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Claims([u32; 2 * MOST_PLACES]);
 
@@ -30,7 +31,7 @@ impl Conclusion {
 }
 
 impl Claims {
-    /// Where each of a code's symbols stands.
+    /// Gives the claims that say where each of a code's symbols stands.
     pub fn places_in(code: Code) -> Self {
         code.digits()
             .iter()
@@ -39,7 +40,7 @@ impl Claims {
             .collect()
     }
 
-    /// How often a code holds each of its symbols.
+    /// Gives the claims that say how often a code holds each of its symbols.
     pub fn counts_in(code: Code) -> Self {
         let symbols = code.digits();
         let so_far =
@@ -85,7 +86,7 @@ impl Claims {
         self.0.iter().fold(0, BitOr::bitor) == 0
     }
 
-    /// Places from the left, then counts from the lowest.
+    /// Gives the places from the left, then the counts from the lowest.
     pub fn iter(self) -> impl Iterator<Item = Conclusion> {
         self.0.into_iter().enumerate().flat_map(|(row, mut bits)| {
             std::iter::from_fn(move || {
@@ -132,7 +133,7 @@ impl Facts {
         (self.yes | self.no).is_empty()
     }
 
-    /// Those that `code` would make false.
+    /// Gives the facts that `code` would make false.
     pub fn broken_by(self, code: Code) -> Self {
         let true_of_it = Claims::places_in(code) | Claims::counts_in(code);
         Self { yes: self.yes - true_of_it, no: self.no & true_of_it }

@@ -6,30 +6,31 @@ use super::{
 };
 use crate::rules::clue::Clue;
 
-/// Which of a score's counts.
+/// One of the counts in a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Count {
-    /// Exact and misplaced together.
+    /// This count adds the exact and the misplaced symbols together.
     Right,
     InPlace,
 }
 
-/// Clues go by their place on the board, from 0.
+/// A ground names a clue by its place on the board, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Clue(Count, usize),
     Misplaced(usize),
-    /// The secret has just so many symbols.
+    /// The secret has a fixed number of symbols.
     Length,
-    /// This symbol fills as many places as the secret holds it.
+    /// This symbol fills as many places as the number of times that the secret holds it.
     Room(u8),
     /// Some symbol fills this place.
     Place(usize),
-    /// What a clue lacks is among the other symbols.
+    /// The symbols of the secret that a clue misses must be among those outside the clue.
     Outside(usize),
-    /// The same, for two clues that share nothing that could count.
+    /// The same holds for two clues together, if they share nothing that could count.
     OutsideBoth(usize, usize),
-    /// The first has at least the count of the second, and only where they differ can tell them apart.
+    /// The first clue's count is at least the second's, and any gap must come from where their
+    /// guesses differ.
     Difference(Count, usize, usize),
 }
 
@@ -53,9 +54,9 @@ impl Count {
 pub(super) struct Evidence<'a> {
     clues: &'a [Clue],
     claims: Vec<[Claims; 2]>,
-    /// What takes one look, the plainest first.
+    /// These grounds take one look. The plainest come first.
     pub simple: Vec<Ground>,
-    /// What takes a comparison.
+    /// These grounds take a comparison.
     pub compared: Vec<Ground>,
 }
 
@@ -70,7 +71,8 @@ impl<'a> Evidence<'a> {
         let rooms = Vec::from_iter(notes.shape.symbols().map(Ground::Room));
         let (length, places) =
             (vec![Ground::Length], Vec::from_iter((0..notes.shape.len()).map(Ground::Place)));
-        // Where symbols repeat, asking how often each is there is the long way round.
+        // Where symbols repeat, asking how often each one occurs is roundabout, so places come
+        // first.
         let simple = match notes.shape.repeats {
             true => [right, in_place, places, with(Ground::Misplaced), length, rooms],
             false => [right, length, in_place, with(Ground::Misplaced), rooms, places],
@@ -129,7 +131,8 @@ impl<'a> Evidence<'a> {
         }
     }
 
-    /// A symbol is misplaced as often as it is right, less as often as it is in place.
+    /// A symbol's misplaced count is the number of times it is right, minus the number of times it
+    /// is in place.
     fn misplaced(&self, clue: usize, notes: &Notes) -> Finding {
         let ([right, in_place], (_, score)) = (self.claims[clue], self.clues[clue]);
         let (Facts { yes, no }, open, misplaced) =
@@ -156,12 +159,12 @@ impl<'a> Evidence<'a> {
     }
 }
 
-/// The true claims among `plus`, less those among `minus`, come to `total`.
+/// The number of true claims in `plus`, minus the number in `minus`, must equal `total`.
 fn balance(notes: &Notes, plus: Claims, minus: Claims, total: i32) -> Finding {
     let Facts { yes, no } = notes.known;
     let least = (plus & yes).count() - (minus - no).count();
     let most = (plus - no).count() - (minus & yes).count();
-    // Nearly always, so it is found before the reasons are put together.
+    // Nearly always nothing follows, so that is checked before the reasons are put together.
     if least < total && total < most || least == total && most == total {
         return Finding::Nothing;
     }
@@ -187,7 +190,8 @@ fn room(notes: &Notes, symbol: u8) -> Finding {
     }
 }
 
-/// How far a count could go, why no further, and what it would take to get there.
+/// A bound holds how far a count could go, the facts that stop it there, and the facts that it
+/// needs to get there.
 type Bound = (i32, Facts, Facts);
 
 fn squeeze(total: i32, least: Bound, most: Bound) -> Finding {

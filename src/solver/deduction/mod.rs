@@ -16,21 +16,21 @@ use self::{
 };
 use crate::rules::{Code, Shape, clue::Clue, game::Difficulty};
 
-/// The most steps between a supposition and what it breaks.
+/// At most this many steps may lie between a supposition and what it breaks.
 const HARD_CHAIN: usize = 1;
 const EXPERT_CHAIN: usize = 3;
-/// A puzzle that takes more is a slog.
+/// A puzzle that takes more suppositions than this is tedious.
 const MOST_SUPPOSITIONS: usize = 4;
 const MOST_LINES_IN_A_NUDGE: usize = 3;
-/// Pairs of clues are compared, and a board can hold a hundred.
+/// The clues are limited, since they are compared in pairs and a board can hold a hundred.
 const MOST_CLUES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    /// If so, the step's ground is what the supposition breaks.
+    /// If the step has a supposition, its ground is what the supposition breaks.
     pub supposition: Option<Supposition>,
     pub ground: Ground,
-    /// What earlier steps have found, or the rules say.
+    /// These facts come from earlier steps or from the rules.
     pub given: Facts,
     pub found: Facts,
 }
@@ -53,7 +53,7 @@ impl Step {
         }
     }
 
-    /// All that it takes from earlier steps.
+    /// Gives all the facts that the step takes from earlier steps.
     pub fn needs(&self) -> Facts {
         let Some(Supposition { supposed, chain }) = &self.supposition else { return self.given };
         chain.iter().rev().fold(self.given, |needs, step| (needs - step.found) | step.given)
@@ -65,8 +65,8 @@ pub fn lines(steps: &[Step]) -> usize {
     steps.iter().map(|step| step.supposition.as_ref().map_or(1, |it| it.chain.len() + 2)).sum()
 }
 
-/// The steps to the one code that the clues leave, if steps of this difficulty get there.
-/// Knowing that code changes no step. It only spares trying to refute what is true.
+/// Gives the steps to the one code that the clues leave, if steps of this difficulty get there.
+/// Knowing that code changes no step. It only saves trying to refute what is true.
 pub fn solve(
     shape: Shape,
     clues: &[Clue],
@@ -77,14 +77,15 @@ pub fn solve(
     notes.is_solved().then(|| leading_to(Facts::yes(notes.stated.yes.of_places()), &steps))
 }
 
-/// How much of all that can be claimed of the secret is unsettled without supposing anything.
+/// Tells what percentage of the possible claims about the secret stays unsettled without supposing
+/// anything.
 pub fn percent_left_open(shape: Shape, clues: &[Clue]) -> i32 {
     let (_, notes) = deduce(shape, clues, Difficulty::Medium, None);
     100 * notes.open().count() / notes.all.count()
 }
 
-/// One certain fact, with the steps to it. It is the most telling that a few lines can show, and
-/// if possible one that the latest clue has brought.
+/// Gives one certain fact, with the steps to it. The fact is the most telling that a few lines can
+/// show, and if possible one that the latest clue has brought.
 pub fn nudge(shape: Shape, clues: &[Clue]) -> Option<Vec<Step>> {
     let clues = &clues[..clues.len().min(MOST_CLUES)];
     let (_, before) = deduce(shape, clues.split_last()?.1, Difficulty::Medium, None);
@@ -109,7 +110,7 @@ pub fn nudge(shape: Shape, clues: &[Clue]) -> Option<Vec<Step>> {
         .map(|(_, proof)| proof)
 }
 
-/// A single step that rules `code` out.
+/// Finds a single step that rules `code` out.
 pub fn objection(shape: Shape, clues: &[Clue], code: Code) -> Option<Step> {
     let notes = Notes::new(shape);
     let evidence = Evidence::new(&clues[..clues.len().min(MOST_CLUES)], &notes);
@@ -159,7 +160,8 @@ fn take(evidence: &Evidence<'_>, ground: Ground, notes: &mut Notes) -> Option<St
     Some(Step { supposition: None, ground, given: notes.sources(given), found: notes.state(found) })
 }
 
-/// Whether a symbol is there at all tells more than where it is not, so that is tried first.
+/// Knowing whether a symbol is in the secret tells more than knowing where it is not, so that is
+/// tried first.
 fn suppose(
     evidence: &Evidence<'_>,
     notes: &mut Notes,

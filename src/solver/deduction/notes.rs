@@ -6,11 +6,12 @@ use crate::rules::Shape;
 #[derive(Clone, Copy)]
 pub(super) struct Notes {
     pub shape: Shape,
-    /// Every claim that can be made of a code.
+    /// The set holds every claim that can be made of a code.
     pub all: Claims,
-    /// What steps have said.
+    /// Steps have stated these facts.
     pub stated: Facts,
-    /// That, and what goes without saying: a symbol that is out is in no place, and so on.
+    /// The known facts are the stated ones plus what goes without saying: a symbol that is out is
+    /// in no place, and so on.
     pub known: Facts,
 }
 
@@ -40,7 +41,7 @@ impl Notes {
     /// Gives the facts that were worth saying.
     pub fn state(&mut self, facts: Facts) -> Facts {
         let before = self.stated;
-        // The strongest first, so that the weaker go without saying.
+        // The strongest facts come first, so that the weaker ones go without saying.
         let mut counts = Vec::from_iter(facts.yes.of_counts().iter());
         counts.reverse();
         facts.yes.of_places().iter().chain(counts).for_each(|claim| self.affirm(claim));
@@ -53,7 +54,8 @@ impl Notes {
         self.stated - before
     }
 
-    /// The stated facts from which these known ones come, the plainest where there are several.
+    /// Gives the stated facts from which these known ones follow, choosing the plainest where there
+    /// are several.
     pub fn sources(&self, facts: Facts) -> Facts {
         let affirmed = facts.yes.iter().map(|claim| self.source_of_truth(claim));
         affirmed
@@ -93,7 +95,7 @@ impl Notes {
         }
     }
 
-    /// The claims of places that cannot be true beside this one.
+    /// Gives the claims about places that cannot be true together with this one.
     fn rivals(&self, place: usize, symbol: u8) -> Claims {
         let elsewhere =
             if self.shape.repeats { Claims::default() } else { self.all.about(symbol).of_places() };

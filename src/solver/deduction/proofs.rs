@@ -1,8 +1,8 @@
-//! From all the steps that were taken to those that are worth telling.
+//! Cutting the steps that were taken down to those that are worth telling.
 
 use super::{Conclusion, Facts, Step};
 
-/// Only the steps that these facts need, each with only what is needed of it.
+/// Keeps only the steps that these facts need, and only the needed part of each.
 pub(super) fn trimmed(mut needed: Facts, steps: &[Step]) -> Vec<Step> {
     let mut kept = vec![];
     for step in steps.iter().rev() {
@@ -16,7 +16,8 @@ pub(super) fn trimmed(mut needed: Facts, steps: &[Step]) -> Vec<Step> {
     kept
 }
 
-/// Like [`trimmed`], but a step still tells all that it finds in or out, as a reader would expect.
+/// Works like [`trimmed`], but a step still tells every symbol that it finds to be in or out, as a
+/// reader would expect.
 pub(super) fn leading_to(facts: Facts, steps: &[Step]) -> Vec<Step> {
     let mut kept = trimmed(facts, steps);
     for step in &mut kept {
@@ -32,7 +33,8 @@ pub(super) fn leading_to(facts: Facts, steps: &[Step]) -> Vec<Step> {
     in_reading_order(kept)
 }
 
-/// Where a symbol is not is dull to hear and hard to keep in mind, so it is told when it is needed.
+/// A step that only says where a symbol is not is dull and hard to remember, so it is told just
+/// when it is needed.
 fn in_reading_order(mut steps: Vec<Step>) -> Vec<Step> {
     for from in (0..steps.len()).rev() {
         let found = steps[from].found;

@@ -10,7 +10,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
-    /// None if it lasts until it is lifted.
+    /// A block with no end time lasts until it is lifted.
     pub until: Option<Timestamp>,
 }
 
@@ -31,7 +31,7 @@ impl Reader {
         Ok(until.map(|until| Block { until }))
     }
 
-    /// Those who are blocked now, but for any who were erased.
+    /// Lists the players who are blocked now, except any who were erased.
     pub async fn blocked(&mut self, realm: Realm, now: Timestamp) -> Result<Vec<PlayerId>> {
         let query = "SELECT json_group_array(player) FROM blocks
                      WHERE server = ?1 AND player > 0 AND coalesce(ends_at > ?2, true)";
@@ -52,7 +52,7 @@ impl Tx {
         self.run(sql!("INSERT INTO blocks VALUES (?1, ?2, ?3)", realm, player, until)).await
     }
 
-    /// Erasure lifts no block.
+    /// Keeps the player's blocks under a fingerprint, so that erasure lifts no block.
     pub(in crate::store) async fn fingerprint_blocks(&mut self, player: PlayerId) -> Result<()> {
         for realm in self.all(sql!("SELECT server FROM blocks WHERE player = ?1", player)).await? {
             let update = "UPDATE blocks SET player = ?3 WHERE server = ?1 AND player = ?2";

@@ -1,4 +1,4 @@
-//! Who holds the roles that are won, and who is to.
+//! Who holds the roles that are won, and who should hold them.
 
 use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
@@ -18,9 +18,9 @@ pub struct Holder {
     pub server: ServerId,
     pub role: RoleId,
     pub player: PlayerId,
-    /// If not, the role is to be taken back.
+    /// A role that is no longer wanted is to be taken back.
     pub is_wanted: bool,
-    /// Whether it was the bot that gave it.
+    /// This is true if the bot gave the role.
     pub is_ours: bool,
 }
 
@@ -44,7 +44,8 @@ impl Reader {
 }
 
 impl Tx {
-    /// Owes the calls that give the role to `winners` and take it from its last holders, unless it is in trouble.
+    /// Queues the calls that give the role to `winners` and take it from its last holders, unless
+    /// the role has a recorded trouble.
     pub async fn move_role(
         &mut self,
         realm: Realm,
@@ -107,7 +108,8 @@ impl Tx {
         self.run(sql!("UPDATE role_holders SET is_ours = 1 WHERE id = ?1", id)).await
     }
 
-    /// The role is gone from them, or never was the bot's to take. They may have won it again since.
+    /// Notes that the holder has lost the role, or that it was never the bot's to take. They may
+    /// have won it again since.
     pub async fn release_role(&mut self, id: HolderId) -> Result<()> {
         self.run_each(
             &[
@@ -119,7 +121,8 @@ impl Tx {
         .await
     }
 
-    /// A role that could not be taken back is tried again at its next move, unless they were erased.
+    /// A role that could not be taken back is tried again at its next move, unless its holder was
+    /// erased.
     pub async fn drop_holder_if_erased(&mut self, id: HolderId) -> Result<()> {
         let delete = "DELETE FROM role_holders AS holder WHERE id = ?1 AND NOT EXISTS (
             SELECT 1 FROM members WHERE server = holder.server AND player = holder.player)";

@@ -8,11 +8,12 @@ use crate::{
     store::{Reader, Result, Tx},
 };
 
-/// How long a server's data waits for the bot to be invited back.
+/// A server's data is kept this long in case the bot is invited back.
 const GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
-/// Discord never tells of the removal of an app that has no bot user there.
+/// A server counts as abandoned after this long without use, since Discord never reports the
+/// removal of an app that has no bot user there.
 const UNUSED_FOR: SignedDuration = SignedDuration::from_hours(365 * 24);
-/// So that nearly every interaction finds nothing to write.
+/// Use is noted only this often, so that nearly every interaction has nothing to write.
 pub const NOTE_USE_EVERY: SignedDuration = SignedDuration::from_hours(24);
 
 impl Reader {
@@ -25,7 +26,7 @@ impl Reader {
         Ok(self.first(query).await?.unwrap_or(false))
     }
 
-    /// Servers and chats.
+    /// Lists the servers and chats that have been abandoned.
     pub async fn abandoned_realms(&mut self, now: Timestamp) -> Result<Vec<Realm>> {
         let query = "SELECT server FROM servers LEFT JOIN departures USING (server)
                      WHERE NOT has_bot AND coalesce(at <= ?1, used_at <= ?2)";
@@ -66,7 +67,7 @@ impl Tx {
             .await
     }
 
-    /// All that is left of a server once its games are deleted.
+    /// Deletes all that is left of a server once its games are deleted.
     pub async fn delete_realm(&mut self, server: Realm) -> Result<()> {
         self.has_erased = true;
         let deletes = [

@@ -19,9 +19,9 @@ const MOST_SHOWN: usize = 8;
 pub enum Trouble {
     /// The morning post stops until a manager starts it again.
     Morning(ChannelId),
-    /// Of a contest or a tournament.
+    /// Discord refused a post about a contest or a tournament.
     Post(ChannelId),
-    /// It stays where it is until a manager tries it again.
+    /// The role stays where it is until a manager tries it again.
     Role(RoleId),
 }
 
@@ -47,7 +47,8 @@ impl FromRow for Trouble {
 }
 
 impl Reader {
-    /// The latest first. One that has stopped something shows until it is cleared.
+    /// Lists the troubles, latest first. A trouble that has stopped something is listed until it is
+    /// cleared.
     pub async fn troubles(&mut self, realm: Realm, now: Timestamp) -> Result<Vec<Trouble>> {
         let query = "SELECT * FROM troubles WHERE server = ?1 AND (kind <> 'post' OR at > ?2)
                      ORDER BY at DESC LIMIT ?3";

@@ -43,7 +43,8 @@ impl Reader {
         .await
     }
 
-    /// The fewest guesses first, and those who failed last.
+    /// Lists the day's finishers. Those with the fewest guesses come first, and those who failed
+    /// come last.
     pub async fn finishers(&mut self, realm: Realm, day: Date) -> Result<Vec<Finishers>> {
         let query = "SELECT * FROM (
                 SELECT player, name, max(guesses, ?3) AS counted,

@@ -16,13 +16,13 @@ use crate::{
 pub struct Reminder {
     pub id: ReminderId,
     pub player: PlayerId,
-    /// Where they asked for it.
+    /// The player asked for the reminder in this place.
     pub place: Place,
     pub language: Language,
     pub inbox: Inbox,
-    /// The bot's direct-message channel with them, once it has been opened.
+    /// The bot's direct-message channel with the player is stored once it has been opened.
     pub direct_channel: Option<ChannelId>,
-    /// The latest on which they were reminded.
+    /// The player was last reminded on this day.
     pub last_day: Option<Date>,
 }
 
@@ -65,7 +65,8 @@ impl Reader {
 }
 
 impl Tx {
-    /// One that is on stays on, and any other is to be confirmed.
+    /// Stores a request for reminders. A reminder that is on stays on, and any other must be
+    /// confirmed.
     pub async fn ask_for_reminders(
         &mut self,
         place: Place,

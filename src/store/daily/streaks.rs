@@ -62,7 +62,7 @@ impl Reader {
         Ok(Streak { current: run.map_or(0, |run| run.length_on(day, &excused)), best })
     }
 
-    /// Everyone's that is alive.
+    /// Lists every player's streak that is still alive.
     pub(in crate::store) async fn live_streaks(
         &mut self,
         realm: Realm,
@@ -82,7 +82,7 @@ impl Reader {
         Ok(streaks)
     }
 
-    /// The days in a row, up to this one, on which someone solved it.
+    /// Counts the days in a row, up to this one, on which someone solved the daily.
     pub async fn group_streak(&mut self, realm: Realm, day: Date) -> Result<usize> {
         let query = "WITH RECURSIVE back(day, solved) AS (
                 SELECT date(?2, '+1 day'), NULL

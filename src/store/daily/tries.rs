@@ -26,7 +26,8 @@ impl DailyKey {
     }
 }
 
-/// Before this day, no time zone can make a day "today" again.
+/// Returns the oldest day that can still be played. No time zone can make an earlier day "today"
+/// again.
 fn oldest_playable(today_in_utc: Date) -> Date {
     today_in_utc.saturating_sub(1.day())
 }
@@ -44,7 +45,7 @@ impl Reader {
         self.first(sql!(query, realm, day)).await?.map(read).transpose()
     }
 
-    /// The player's board that is still open, of whichever day.
+    /// Finds the player's daily board that is still open, whichever day it is from.
     pub async fn open_daily(&mut self, realm: Realm, player: PlayerId) -> Result<Option<GameId>> {
         let query =
             "SELECT game FROM daily_tries WHERE player = ?2 AND server = ?1 AND streak IS NULL";
@@ -73,7 +74,7 @@ impl Reader {
 }
 
 impl Tx {
-    /// Stores a try, and the day's secret if this is the first.
+    /// Stores a try, and also the day's secret if this is the day's first try.
     pub async fn begin_try(&mut self, claim: DailyKey, game: GameId) -> Result<()> {
         let insert = "INSERT INTO daily_tries (game, server, player, day) VALUES (?1, ?2, ?3, ?4)";
         self.run(sql!(insert, game, claim.realm, claim.player, claim.day)).await?;
@@ -83,7 +84,7 @@ impl Tx {
         self.run(sql!(keep, game)).await
     }
 
-    /// A board that never got a guess has no result, and was no try.
+    /// A board that never got a guess has no result, and does not count as a try.
     pub async fn finish_try(&mut self, game: GameId, result: Option<&PlayerResult>) -> Result<()> {
         let claim = self
             .first(sql!("SELECT server, player, day FROM daily_tries WHERE game = ?1", game))
@@ -102,14 +103,14 @@ impl Tx {
         self.run(sql!(update, game, length, savers, result.attempts)).await
     }
 
-    /// Says whether this is the first time.
+    /// Marks the result as shared, and says whether this is the first time.
     pub async fn mark_shared(&mut self, game: GameId) -> Result<bool> {
         let update =
             "UPDATE daily_tries SET shared = 1 WHERE game = ?1 AND NOT shared RETURNING shared";
         Ok(self.first(sql!(update, game)).await?.unwrap_or_default())
     }
 
-    /// To be called before the player's tries are deleted.
+    /// Call this before the player's tries are deleted.
     pub(in crate::store) async fn fingerprint_tries(
         &mut self,
         player: PlayerId,

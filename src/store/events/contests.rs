@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-/// What wins and awards must both meet, as `counted`.
+/// Wins and awards must both meet these conditions. The query must name their table `counted`.
 macro_rules! within_terms {
     () => {
         " AND (scope = 'server' OR counted.channel = contests.channel OR counted.channel IN (
@@ -39,7 +39,7 @@ const WINS: &str = concat!(
     within_terms!()
 );
 
-/// The daily is the one thing that pays someone alone, and needs no quorum.
+/// The daily is the only game that pays someone who plays alone, so it needs no quorum.
 const AWARDS: &str = concat!(
     "SELECT json_group_array(json_array(player, at, points, 0) ORDER BY at)
      FROM contests CROSS JOIN awards AS counted INDEXED BY awards_by_time USING (server)
@@ -78,7 +78,7 @@ impl Reader {
         self.first(sql!("SELECT * FROM named_contests WHERE id = ?1", id)).await
     }
 
-    /// The running ones, and then the others, each from the newest.
+    /// Lists the running contests and then the others, with the newest first in each group.
     pub async fn contests(&mut self, realm: Realm) -> Result<Vec<Contest>> {
         self.all(sql!(
             "SELECT * FROM named_contests WHERE server = ?1 ORDER BY frozen, id DESC",
@@ -97,7 +97,8 @@ impl Reader {
             == Some(true))
     }
 
-    /// What each game earned under the contest's terms but for its daily cap, oldest first.
+    /// Lists what each game earned under the contest's terms, oldest first. The daily cap is not
+    /// applied.
     pub async fn earned_in(
         &mut self,
         contest: &Contest,
@@ -149,7 +150,7 @@ impl Tx {
         self.one(sql!("SELECT * FROM named_contests WHERE id = ?1", id)).await
     }
 
-    /// The next season, on the same terms.
+    /// Creates the next season on the same terms.
     pub async fn renew_contest(
         &mut self,
         id: ContestId,
@@ -163,7 +164,7 @@ impl Tx {
         self.one(sql!(insert, id, time.start, time.end)).await
     }
 
-    /// No season follows it.
+    /// Ends the contest early. No season follows it.
     pub async fn cut_contest_short(&mut self, id: ContestId, now: Timestamp) -> Result<()> {
         self.run(sql!(
             "UPDATE contests SET ends_at = min(ends_at, ?2), every = NULL WHERE id = ?1",

@@ -15,7 +15,7 @@ use crate::{
 };
 
 impl Reader {
-    /// By seed, or before the start in the order of joining.
+    /// Lists the entries by seed or, before the start, in the order of joining.
     pub async fn entries(&mut self, of: &Tournament) -> Result<Vec<Entry>> {
         let query = "SELECT json_group_array(json_array(entries.player, name, json(marks)) ORDER BY seed, id)
             FROM entries LEFT JOIN members ON server = ?2 AND members.player = entries.player WHERE tournament = ?1";
@@ -31,7 +31,8 @@ impl Reader {
         self.one(sql!("SELECT json_group_array(player) FROM entries WHERE tournament = ?1 AND player IS NOT NULL", id)).await
     }
 
-    /// Whom the player meets in this round, if it is a knockout's. They have no name once erased.
+    /// Finds whom the player meets in this round, if it is a knockout's. A rival who was erased has
+    /// no name.
     pub async fn rival(&mut self, round: GameId, player: PlayerId) -> Result<Option<Option<Name>>> {
         let query = "SELECT (SELECT name FROM members WHERE server = tournaments.server AND player = rival.player)
             FROM tournaments JOIN entries AS own ON own.tournament = tournaments.id AND own.player = ?2
@@ -56,7 +57,7 @@ impl Tx {
             .await
     }
 
-    /// By their points in the server, and then by who joined first.
+    /// Seeds the entrants by their points in the server, and then by who joined first.
     pub async fn seed_entrants(&mut self, of: &Tournament) -> Result<()> {
         let update = "UPDATE entries SET seed = place - 1 FROM (
                 SELECT id, row_number() OVER (ORDER BY (SELECT total(ever) FROM point_totals
@@ -66,7 +67,7 @@ impl Tx {
         self.run(sql!(update, of.id, of.place.realm)).await
     }
 
-    /// Notes each one's rival.
+    /// Notes each entrant's rival.
     pub async fn line_up(
         &mut self,
         of: &Tournament,
@@ -78,7 +79,7 @@ impl Tx {
         self.run(sql!(update, of.id, pairs.to_string())).await
     }
 
-    /// `marks` are by seed.
+    /// The `marks` are in seed order.
     pub async fn add_marks(&mut self, id: TournamentId, marks: &[Option<Mark>]) -> Result<()> {
         let update = "UPDATE entries SET marks = json_insert(marks, '$[#]', ?2 -> seed) WHERE tournament = ?1";
         self.run(sql!(update, id, json!(marks).to_string())).await

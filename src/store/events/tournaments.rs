@@ -62,7 +62,7 @@ impl Reader {
         self.first(sql!("SELECT * FROM tournaments WHERE game = ?1", round)).await
     }
 
-    /// The soonest first.
+    /// Lists the live tournaments, soonest first.
     pub async fn live_tournaments(&mut self, realm: Realm) -> Result<Vec<Tournament>> {
         self.all(sql!(
             "SELECT * FROM tournaments
@@ -74,7 +74,7 @@ impl Reader {
 }
 
 impl Tx {
-    /// Gives the id that takes the place of the draft's.
+    /// Stores the tournament, and gives the id that replaces the draft's.
     pub async fn create_tournament(&mut self, draft: &Tournament) -> Result<TournamentId> {
         let terms = &draft.terms;
         self.one(sql!(

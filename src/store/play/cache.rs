@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::StoredGame;
 use crate::rules::ids::{GameId, MessageId, PlayerId};
 
-/// This is more than the games that one process is meant to have in play. It takes about 8 MB.
+/// The cache holds more games than one process is meant to have in play. It takes about 8 MB.
 const MOST_GAMES: usize = 8192;
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ impl GameCache {
         self.games.get(&id)
     }
 
-    /// A game that is over is dropped instead.
+    /// Caches a live game. A game that is over is dropped instead.
     pub fn put(&mut self, stored: &StoredGame) {
         if stored.game.is_over() {
             self.games.remove(&stored.id);

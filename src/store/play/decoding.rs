@@ -1,4 +1,4 @@
-//! From rows to a game. Whatever is wrong with them is [`StoreError::Invalid`].
+//! Turning rows into a game. Any fault in the rows is a [`StoreError::Invalid`].
 
 use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;

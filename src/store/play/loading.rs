@@ -38,7 +38,8 @@ impl Reader {
         self.game(id).await
     }
 
-    /// Whether `challenger` has a challenge to `opponent` open, or one that came to nothing since then.
+    /// Says whether `challenger` has a challenge to `opponent` that is open, or that came to
+    /// nothing after `since`.
     pub async fn has_challenged_in_vain(
         &mut self,
         challenger: PlayerId,

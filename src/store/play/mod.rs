@@ -17,7 +17,8 @@ use crate::{
     },
 };
 
-/// What is needed to speak of a game or a contest with no caller, as it was when that began.
+/// What the bot needs to speak of a game or a contest when there is no caller. It is recorded when
+/// the game or contest begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Origin {
     pub language: Language,
@@ -31,8 +32,8 @@ pub struct StoredGame {
     pub place: Place,
     pub origin: Origin,
     pub game: Game,
-    /// The name of each seat's occupant. The bot and erased players have none.
+    /// The names are in seat order. The bot and erased players have none.
     pub names: Vec<Option<Name>>,
-    /// The game's public message.
+    /// This public message shows the game.
     pub message: Option<MessageId>,
 }

@@ -7,14 +7,15 @@ use crate::{
     store::{Result, Tx},
 };
 
-/// No private board waits longer for a guess.
+/// No private board waits longer than this for a guess.
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(25);
 
 #[derive(Clone, Copy)]
 pub struct OwnBoard {
     pub game: GameId,
     pub moved_at: Timestamp,
-    /// The channel's game, if they have been asked which of the two they mean.
+    /// This holds the channel's game once the player has been asked whether they mean that game or
+    /// their own board.
     pub asked_about: Option<GameId>,
 }
 
@@ -49,7 +50,8 @@ impl Tx {
         self.run(sql!(update, channel, player, asked_about, typed)).await
     }
 
-    /// Only if it was held on account of `game`, as either of the two.
+    /// Returns the held guess only if `game` is one of the two games that the player was asked
+    /// about.
     pub async fn held_guess(
         &mut self,
         channel: ChannelId,

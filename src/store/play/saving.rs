@@ -41,7 +41,7 @@ impl Tx {
     pub async fn save_game(&mut self, stored: &StoredGame, effects: &[Effect]) -> Result<()> {
         self.follow(stored, effects).await?;
         let (id, status) = (stored.id, stored.game.status());
-        // Only an ending names `ended_at`, since that makes SQLite rewrite three indexes.
+        // Only an ending sets `ended_at`, since setting it makes SQLite rewrite three indexes.
         let update = match status.phase {
             Phase::Ended { at, .. } => sql!(
                 "UPDATE games SET state = ?2, deadline = ?3, ended_at = ?4 WHERE id = ?1",
@@ -124,7 +124,7 @@ fn statement_for(StoredGame { id, game, .. }: &StoredGame, effect: Effect) -> Op
     })
 }
 
-/// The column `state`: the phase of a live game, or why a finished one ended.
+/// Gives the value of the column `state`: the phase of a live game, or why a finished one ended.
 fn state(phase: Phase) -> String {
     match phase {
         Phase::Challenge => "challenge",

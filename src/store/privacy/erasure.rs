@@ -11,7 +11,7 @@ use crate::{
     store::{Job, Reader, Result, Tx},
 };
 
-/// Few enough that other people's guesses get their turn in between.
+/// A slice is small enough that other people's guesses get their turn in between.
 const GAMES_IN_A_SLICE: usize = 200;
 
 const AT_ONCE: &[&str] = &[
@@ -31,7 +31,8 @@ const AT_ONCE: &[&str] = &[
     "DELETE FROM resets WHERE player = ?1",
 ];
 
-/// Boards of one's own, and games in direct messages, were theirs alone and go whole.
+/// The player's own boards and their games in direct messages were theirs alone, so they are
+/// deleted whole.
 const IN_EACH_SLICE: [&str; 4] = [
     "DELETE FROM games WHERE id IN (SELECT value FROM json_each(?2)) AND ?1
                          AND (server = 0 OR is_personal)",
@@ -40,8 +41,8 @@ const IN_EACH_SLICE: [&str; 4] = [
     "UPDATE seats SET player = NULL WHERE player = ?1 AND game IN (SELECT value FROM json_each(?2))",
 ];
 
-/// Stands in for an erased player where erasure must not lift a restriction. It is negative, which
-/// no id is, and differs for each `purpose`.
+/// Returns a number that stands in for an erased player where erasure must not lift a restriction.
+/// It is negative, which no id is, and differs for each `purpose`.
 pub fn fingerprint(player: PlayerId, purpose: impl Display) -> i64 {
     let digest = Sha256::digest(format!("{purpose} {player}"));
     i64::from_le_bytes(std::array::from_fn(|byte| digest[byte])) | i64::MIN
@@ -49,7 +50,8 @@ pub fn fingerprint(player: PlayerId, purpose: impl Display) -> i64 {
 
 impl Reader {
     pub async fn live_games_of(&mut self, player: PlayerId) -> Result<Vec<GameId>> {
-        // From the live games, which are few however many one person has played.
+        // The query starts from the live games, which are few however many games one person has
+        // played.
         let query = "SELECT id FROM games INDEXED BY deadlines WHERE ended_at IS NULL
                        AND EXISTS (SELECT 1 FROM seats WHERE player = ?1 AND game = id)";
         self.all(sql!(query, player)).await
@@ -67,14 +69,15 @@ impl Reader {
 }
 
 impl Tx {
-    /// For most people this is all. Otherwise it leaves a job for the rest.
+    /// Erases the player. For most people one call does it all; otherwise it leaves a job for the
+    /// rest.
     pub async fn erase(&mut self, player: PlayerId, now: Timestamp) -> Result<()> {
         self.fingerprint_tries(player, TimeZone::UTC.to_datetime(now).date()).await?;
         self.fingerprint_disqualifications(player).await?;
         self.fingerprint_blocks(player).await?;
         self.give_up_roles(player, now).await?;
         self.run_each(AT_ONCE, player).await?;
-        // These cannot wait, as their endings would give the player new results.
+        // Live games cannot wait, as their endings would give the player new results.
         let live = self.live_games_of(player).await?;
         self.clear_from(player, live).await?;
         self.games.forget_player(player);
@@ -83,7 +86,7 @@ impl Tx {
         self.erase_slice(player).await.map(drop)
     }
 
-    /// Says whether any more is left.
+    /// Erases one slice, and says whether any more is left.
     pub async fn erase_slice(&mut self, player: PlayerId) -> Result<bool> {
         if !self.is_being_erased(player).await? {
             return Ok(false);
@@ -94,7 +97,7 @@ impl Tx {
         let is_last = games.len() < GAMES_IN_A_SLICE;
         self.clear_from(player, games).await?;
         if is_last {
-            // A knockout pays with its last round, in which they may have had no seat.
+            // A knockout pays with its last round, in which the player may have had no seat.
             self.run(sql!("DELETE FROM awards WHERE player = ?1", player)).await?;
             self.has_erased = true;
             self.complete(Job::Erase(player)).await?;

@@ -71,12 +71,12 @@ const GAMES: &str = "SELECT max(id), group_concat(entry ORDER BY id) FROM (
 
 pub struct GamesPage {
     pub last: GameId,
-    /// JSON objects, with commas between them.
+    /// The entries are JSON objects, with commas between them.
     pub entries: String,
 }
 
 impl Reader {
-    /// A JSON object.
+    /// Returns the player's data, apart from their games, as a JSON object.
     pub async fn personal_data(&mut self, player: PlayerId) -> Result<String> {
         self.one(sql!(ALL_BUT_GAMES, player)).await
     }

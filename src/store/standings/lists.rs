@@ -18,7 +18,7 @@ use crate::{
 type Merits = Result<Vec<(PlayerId, Merit)>>;
 
 impl Reader {
-    /// Ranked wins in one mode or in both, since some time or ever.
+    /// Counts ranked wins in one mode or in both, since a given time or over all time.
     pub async fn wins(
         &mut self,
         realm: Realm,
@@ -98,7 +98,7 @@ impl Reader {
         Ok(HashSet::from_iter(self.one::<Vec<_>>(sql!(query, realm)).await?))
     }
 
-    /// `query` gives one JSON value, of each player with their figures.
+    /// `query` must give one JSON value that lists each player with their figures.
     async fn merits<T: DeserializeOwned + Send + 'static>(
         &mut self,
         realm: Realm,

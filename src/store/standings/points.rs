@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Reader {
-    /// The games in company that have paid any of these players since then.
+    /// Lists the games of more than one player that have paid any of these players after `since`.
     pub async fn meetings(
         &mut self,
         realm: Realm,
@@ -24,7 +24,7 @@ impl Reader {
         Ok(meetings.into_iter().map(|(company, players)| Meeting { company, players }).collect())
     }
 
-    /// The most first.
+    /// Lists the points that the game paid, highest first.
     pub async fn awards(&mut self, game: GameId) -> Result<Vec<(PlayerId, u32)>> {
         let query =
             "SELECT player, points FROM awards WHERE game = ?1 AND points > 0 ORDER BY points DESC";
@@ -33,7 +33,7 @@ impl Reader {
 }
 
 impl Tx {
-    /// `paid` has everyone who played.
+    /// `paid` must list everyone who played.
     pub async fn award(
         &mut self,
         stored: &StoredGame,

@@ -33,7 +33,8 @@ impl Reader {
             .await
     }
 
-    /// A rival who has been erased could be either of them, back under the same id.
+    /// A duel against an erased rival counts too, since that rival could be either player, back
+    /// under the same id.
     pub async fn have_rated_duel(
         &mut self,
         realm: Realm,

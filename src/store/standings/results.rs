@@ -73,7 +73,7 @@ impl Tx {
 }
 
 impl Reader {
-    /// Oldest first.
+    /// Lists the player's results, oldest first.
     pub async fn played(&mut self, realm: Realm, player: PlayerId) -> Result<Vec<Played>> {
         let query = "SELECT json_group_array(json_array(outcome, json(solves), failures, rules) ORDER BY ended_at, game)
         FROM results WHERE player = ?2 AND server = ?1";
@@ -91,7 +91,7 @@ impl Reader {
         aside(move || results.into_iter().map(played).collect()).await?
     }
 
-    /// The player's latest games, each with their skill in it if that has been judged.
+    /// Lists the player's latest games, each with their skill in it if that has been judged.
     pub async fn recent_skills(
         &mut self,
         realm: Realm,

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn screen(words: Words, Review { report, boards }: &Review) -> Screen {
-    /// What a board's heading and closing sentence may take up.
+    /// A board's heading and closing sentence may take up this much room.
     const AROUND_A_BOARD: usize = 450;
     let view @ GameView { words, .. } = GameView::new(words, report);
     let room = (MAX_BODY / boards.len().max(1)).saturating_sub(AROUND_A_BOARD).min(ROOM);

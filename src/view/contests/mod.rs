@@ -17,7 +17,7 @@ use crate::{
     rules::ids::RoleId,
 };
 
-/// While it runs, the standings show those who are near a prize too.
+/// While a contest runs, the standings also show those who are near a prize.
 const SHOWN_WHILE_RUNNING: usize = 10;
 
 pub(super) fn screen(room: Words, own: Words, reply: &ContestReply, audience: Audience) -> Screen {
@@ -98,7 +98,7 @@ fn winners(words: Words, contest: &Contest, list: String) -> Screen {
     Screen { tone: Tone::Victory, ..Screen::titled(title, body) }
 }
 
-/// The prize, and whom to contact.
+/// Names the prize, and whom to contact.
 pub(super) fn claim(words: Words, offered: Option<&Prize>, organiser: Option<&Name>) -> String {
     let name = words.name(organiser);
     match offered {

@@ -5,7 +5,7 @@ use crate::community::{
     ranking::Merit,
 };
 
-/// Without it, Excel reads the file in the system's code page.
+/// Without this mark, Excel reads the file in the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub fn standings(contest: &Contest, placings: &[Placing], erased: &str) -> Vec<u8> {
@@ -20,7 +20,8 @@ pub fn standings(contest: &Contest, placings: &[Placing], erased: &str) -> Vec<u
         let prize = terms.prize.as_ref().filter(|_| terms.rewards(placing));
         let who = vec![
             placing.rank.to_string(),
-            // Bare, an id would be rounded to 15 digits. This form is also a mention on Discord.
+            // A spreadsheet would round a bare id to 15 digits. This form is also a mention on
+            // Discord.
             placing.player.map(|id| format!("<@{id}>")).unwrap_or_default(),
             as_text(placing.name.as_ref().map_or(erased, |name| name.as_str())),
         ];
@@ -55,15 +56,15 @@ fn as_text(text: &str) -> String {
         cell.trim_start_matches([' ', '"'])
             .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
     };
-    // Where the list separator is a semicolon, each one starts a new cell.
+    // Where the list separator is a semicolon, each semicolon starts a new cell.
     let cells =
         text.split(';').map(|cell| if is_formula(cell) { format!("'{cell}") } else { cell.into() });
     let guarded = cells.collect::<Vec<_>>().join(";");
     if is_value(text) && !guarded.starts_with('\'') { format!("'{guarded}") } else { guarded }
 }
 
-/// Whether a spreadsheet in one of the bot's languages would read a number, a time, a truth value
-/// or an error.
+/// Says whether a spreadsheet in one of the bot's languages would read the text as a number, a
+/// time, a truth value or an error.
 fn is_value(text: &str) -> bool {
     const TRUTHS: [&str; 6] = ["true", "false", "verdadero", "falso", "истина", "ложь"];
     const UNITS: &str = "e t a p am pm de 年 月 日 時 时 分 년 월 일 г";

@@ -12,7 +12,7 @@ pub fn row(words: Words, guess: Code, score: Score) -> String {
     markdown::join([shown(guess), words.score(score), words.pegs(score)], " ")
 }
 
-/// Rows with the numbers by which reasons name them.
+/// Writes the rows with the numbers by which reasons refer to them.
 pub fn numbered(words: Words, clues: &[(Code, Score)]) -> Vec<String> {
     (1..)
         .zip(clues)
@@ -56,7 +56,7 @@ impl GameView<'_> {
     }
 
     pub fn attempts(self, used: usize) -> String {
-        /// An open-ended board starts to count down this near to the hard cap.
+        /// An open-ended board starts to count down when it is this near to the hard cap.
         const CAP_IN_SIGHT: usize = 20;
         let rules = self.report.sight.setup.rules;
         match rules.limit().saturating_sub(used) {
@@ -67,7 +67,7 @@ impl GameView<'_> {
         }
     }
 
-    /// Nothing, until the board has ended.
+    /// Reveals the secret. The text is empty until the board has ended.
     pub fn secret(self, board: &SeenBoard) -> String {
         let reveal = |secret| match self.report.sight.setup.rules.keeper {
             Keeper::Evasive => say!(self.words, "board-secret-evasive", secret = shown(secret)),

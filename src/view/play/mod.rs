@@ -25,7 +25,7 @@ use crate::{
     view::markdown::join,
 };
 
-/// What a body's lists may take up. The rest is kept for the sentences around them.
+/// A body's lists may take up this much room. The rest is kept for the sentences around them.
 pub const ROOM: usize = super::MAX_BODY - 1100;
 
 /// A game, and the words to tell it in.
@@ -38,7 +38,8 @@ pub struct GameView<'a> {
 pub fn screen(words: Words, report: &GameReport, audience: Audience) -> Screen {
     let view = GameView::new(words, report);
     let mut screen = view.frame();
-    // In a guest chat that is how it always is, and endings show all the same.
+    // In a guest chat the bot can never post, and endings show all the same, so no warning is
+    // needed.
     let could_be_mended =
         matches!(report.place.realm, Realm::Server(_)) && report.origin.bot_is_there;
     if report.is_new
@@ -51,7 +52,7 @@ pub fn screen(words: Words, report: &GameReport, audience: Audience) -> Screen {
     screen.with_row(view.buttons().into_iter().map(|button| words.key(button)))
 }
 
-/// The private screens around a board.
+/// Renders the private screens around a board.
 pub fn aside(words: Words, reply: &PlayReply) -> Screen {
     match reply {
         PlayReply::SecretTaken(_) => Screen::private(say!(words, "duel-secret-taken")),
@@ -72,7 +73,7 @@ pub fn aside(words: Words, reply: &PlayReply) -> Screen {
 impl<'a> GameView<'a> {
     pub fn new(words: Words, report: &'a GameReport) -> Self {
         let setup = report.sight.setup;
-        // A newcomer learns the words that the usual game will use.
+        // A lesson teaches a newcomer the words that the usual game will use.
         Self {
             words: if modes::of(setup.mode).teaches() {
                 words
@@ -124,7 +125,7 @@ impl<'a> GameView<'a> {
         join(self.report.sight.members(side).map(|seat| self.name(seat)), ", ")
     }
 
-    /// What the secret looks like.
+    /// Says what the secret looks like.
     pub fn code_rule(self) -> String {
         let (words, rules) = (self.words, self.report.sight.setup.rules);
         let keeper = match rules.keeper {
@@ -152,7 +153,7 @@ impl<'a> GameView<'a> {
             .unwrap_or_default()
     }
 
-    /// In mid-game it is the legend alone, with the colours if there are any.
+    /// In mid-game the footer is the legend alone, with the colours if there are any.
     fn footer(self) -> String {
         let is_told = self.is_unplayed() || self.report.sight.is_over();
         let is_hinted = self.report.sight.unranked == Some(Unranked::Hinted);
@@ -209,7 +210,8 @@ impl<'a> GameView<'a> {
     }
 
     fn usual_ending_buttons(self) -> Vec<Option<Button>> {
-        // Friends with no app have no other way to anything else.
+        // Friends with no app need the menu button, since they have no other way to reach anything
+        // else.
         let menu =
             matches!(self.report.place.realm, Realm::Chat(_)).then_some(Button::Go(Shortcut::Menu));
         vec![self.button(GameButton::Again), self.review_button(), menu]

@@ -43,7 +43,7 @@ pub fn merit(words: Words, merit: Merit) -> String {
     }
 }
 
-/// Ratings and streaks are of the present, so no period or sort applies to them.
+/// Ratings and streaks describe the present, so no period or sort applies to them.
 fn title_and_order(words: Words, query: &LeaderboardQuery) -> (String, String) {
     let title = say!(words, &format!("leaderboard-{}", <&str>::from(query.category)));
     let order = match (query.category, query.sort) {

@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-/// The longest text bar, in blocks. More would wrap on a phone.
+/// The longest text bar has this many blocks. More would wrap on a phone.
 const BAR_WIDTH: usize = 10;
 
 pub fn screen(words: Words, stats: &Stats) -> Screen {

@@ -18,7 +18,7 @@ impl TournamentView<'_> {
         self.words.name(self.report.entries[seed.0].name.as_ref())
     }
 
-    /// With the number by which the bracket shows them.
+    /// Writes the entrant's name with the number by which the bracket shows them.
     fn seeded(self, seed: Seed) -> String {
         format!("`{}` {}", seed.0 + 1, self.name(seed))
     }
@@ -29,7 +29,7 @@ impl TournamentView<'_> {
         join(names.into_iter().chain((left_out > 0).then(|| format!("+{left_out}"))), ", ")
     }
 
-    /// How far they are in the round under way.
+    /// Shows how far the entrant is in the round under way.
     fn progress(self, seed: Seed) -> &'static str {
         let Some(round) = &self.report.round else { return "" };
         match self.report.entries[seed.0].player.and_then(|player| round.sight.entrant(player)) {
@@ -75,7 +75,7 @@ impl TournamentView<'_> {
         paragraphs([words.list(table, ROOM), penalty.unwrap_or_default()])
     }
 
-    /// Those of a round, counted from 0, with their results if it is over.
+    /// Lists the matches of a round, with their results if it is over. Rounds are counted from 0.
     pub(super) fn matches(self, round: usize) -> String {
         let entries = &self.report.entries;
         let columns = knockout::columns(entries, self.tournament.played);
@@ -107,7 +107,7 @@ impl TournamentView<'_> {
         ])
     }
 
-    /// For a private copy: where its reader stands.
+    /// Tells the reader of a private copy where they stand.
     pub(super) fn own_part(self) -> String {
         let Self { words, report, tournament } = self;
         let Viewer::Player(player) = report.viewer else { return String::new() };

@@ -83,7 +83,7 @@ fn list(words: Words, live: &[(Tournament, usize)]) -> Screen {
     Vec::from_iter(keys).chunks(5).fold(screen, |screen, row| screen.with_row(row.to_vec()))
 }
 
-/// Empty for a tournament that is held once.
+/// The text is empty for a tournament that is held once.
 fn recurrence(words: Words, tournament: &Tournament) -> String {
     let Some(every) = tournament.terms.every else { return String::new() };
     say!(words, &format!("tournament-every-{}", <&str>::from(every)))

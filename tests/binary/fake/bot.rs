@@ -23,16 +23,16 @@ const POLL_EVERY: std::time::Duration = std::time::Duration::from_millis(20);
 pub struct Bot {
     pub discord: Discord,
     pub home: TempDir,
-    /// Variables beyond, or in place of, the usual ones.
+    /// These variables add to the usual ones, or replace them.
     pub variables: Vec<(&'static str, String)>,
-    /// The host's hard limit on file descriptors.
+    /// The host sets this hard limit on file descriptors.
     pub descriptors: Option<u32>,
     running: Option<(Child, JoinHandle<()>)>,
     log: Arc<Mutex<String>>,
 }
 
 impl Bot {
-    /// Set up, but not yet started.
+    /// Sets up a bot, but does not start it.
     pub async fn new() -> Self {
         let (discord, home) = (Discord::start().await, tempfile::tempdir().unwrap());
         Self {
@@ -128,7 +128,7 @@ impl Bot {
         self.discord.until(|_| self.log().contains(words).then_some(())).await;
     }
 
-    /// Connected, and serving `/healthz` and `/metrics`.
+    /// Gives a bot that is connected and serves `/healthz` and `/metrics`.
     pub async fn monitored() -> Self {
         let mut bot = Self::new().await;
         bot.variables.push(("METRICS_ADDRESS", "127.0.0.1:0".into()));
@@ -154,7 +154,7 @@ impl Bot {
         tokio::time::timeout(PATIENCE, served).await.expect(words)
     }
 
-    /// With a game that Ana has started, whose secret is 9876.
+    /// Has Ana start a game whose secret is 9876.
     pub async fn at_a_game(self) -> (Self, Person) {
         let ana = self.discord.person("ana", 10);
         ana.start().await;
@@ -188,7 +188,7 @@ impl Bot {
         options.create_if_missing(true).busy_timeout(PATIENCE).connect().await.unwrap()
     }
 
-    /// The first column of each row, which must be text.
+    /// Gives the first column of each row, which must be text.
     pub async fn sql(&self, query: &str) -> Vec<String> {
         let mut connection = self.connect().await;
         let rows = sqlx::query_scalar(AssertSqlSafe(query)).fetch_all(&mut connection).await;

@@ -20,7 +20,7 @@ use super::{BOT_ID, Discord, PATIENCE, people::user};
 
 type Socket = mpsc::UnboundedSender<Message>;
 
-/// It outlives its socket, so that a resume can replay what was missed.
+/// A session outlives its socket, so that a resume can replay what was missed.
 #[derive(Default)]
 struct Session {
     socket: Option<Socket>,
@@ -29,7 +29,7 @@ struct Session {
 }
 
 pub struct Identify {
-    /// Its number, and how many there are.
+    /// The pair holds the shard's number and the number of shards.
     pub shard: [u64; 2],
     pub intents: u64,
     pub at: Instant,
@@ -40,22 +40,22 @@ pub struct Gateway {
     silenced: Vec<Socket>,
     pub shards: u64,
     pub max_concurrency: u64,
-    /// The servers that have the bot as a member.
+    /// These servers have the bot as a member.
     pub servers: Vec<u64>,
-    /// The path and time of each handshake so far.
+    /// The path and time of each handshake are recorded here.
     pub handshakes: Vec<(String, Instant)>,
     pub identifies: Vec<Identify>,
     pub resumes: usize,
     pub heartbeats: usize,
-    /// The usual one is so long that no test is rescued by a heartbeat of Discord's own.
+    /// The usual interval is so long that no test is rescued by a heartbeat of Discord's own.
     pub heartbeat_interval: Duration,
     /// If set, an identify is not answered, and its READY is left in `held_ready`.
     pub holds_ready_back: bool,
     pub held_ready: Option<Value>,
-    /// How many of the day's 1,000 identifies were used before.
+    /// This many of the day's 1,000 identifies were already used.
     pub identifies_spent: usize,
     pub handshakes_to_hang: usize,
-    /// The close code for every resume.
+    /// If this is set, every resume is refused with this close code.
     pub refuses_resumes: Option<u16>,
 }
 
@@ -84,7 +84,7 @@ impl Default for Gateway {
 impl Session {
     fn dispatch(&mut self, event: &str, data: Value) {
         self.sequence += 1;
-        // In Discord's order, with the data last.
+        // The fields are in Discord's order, with the data last.
         let frame = format!(r#"{{"t":"{event}","s":{},"op":0,"d":{data}}}"#, self.sequence);
         match &self.socket {
             Some(socket) => drop(socket.send(Message::text(frame))),

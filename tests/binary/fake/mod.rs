@@ -20,35 +20,37 @@ use serde_json::Value;
 use tokio::sync::{Notify, oneshot};
 
 pub const TOKEN: &str = "MTAw.fake.token-for-the-loopback-address";
-/// The id of the bot, and of its application.
+/// The bot and its application share this id.
 pub const BOT_ID: u64 = 100;
 /// Only a test that has already failed waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(40);
 
 #[derive(Default)]
 pub struct State {
-    /// Those who wait for an interaction's first answer, by its token, since when, and its message.
+    /// Each token maps to whoever waits for that interaction's first answer, the time when the wait
+    /// began, and the interaction's message.
     waiting: HashMap<String, (oneshot::Sender<Value>, Instant, Value)>,
     pub allows_user_installs: bool,
     pub commands: Value,
     /// While this is set, a registration is refused with it.
     pub command_errors: Value,
-    /// The permissions of the bot's own role.
+    /// The bot's own role has these permissions.
     pub bot_permissions: u64,
-    /// The permission overwrites of every channel.
+    /// Every channel has these permission overwrites.
     pub overwrites: Vec<Value>,
     pub endpoint_url: Option<&'static str>,
-    /// How far Discord's clock is ahead of this machine's.
+    /// Discord's clock is this far ahead of this machine's.
     pub clock_ahead: SignedDuration,
-    /// How long each call takes: half on its way there, and half on its way back.
+    /// Each call takes this long: half on its way there, and half on its way back.
     pub delay: Duration,
-    /// Every call but those for the gateway, as "METHOD path", with the time at which it came.
+    /// Every call but those for the gateway is recorded as "METHOD path", with the time at which it
+    /// came.
     pub calls: Vec<(String, Instant)>,
-    /// First answers that came after their 3 seconds.
+    /// This many first answers came after their 3 seconds.
     pub late: usize,
-    /// What was sent besides first answers, as "METHOD path" and a body.
+    /// Everything that was sent besides first answers is recorded as "METHOD path" and a body.
     pub sent: Vec<(String, Value)>,
-    /// Each spoils the next request whose path holds its text.
+    /// Each mishap spoils the next request whose path holds its text.
     pub mishaps: Vec<(&'static str, Mishap)>,
     pub gateway: gateway::Gateway,
     next_id: u64,
@@ -104,12 +106,12 @@ impl Discord {
         .await
     }
 
-    /// The times of the calls so far whose "METHOD path" holds this text.
+    /// Gives the times of the calls so far whose "METHOD path" holds this text.
     pub fn calls_to(&self, route: &str) -> Vec<Instant> {
         self.state().calls.iter().filter(|(it, _)| it.contains(route)).map(|(_, at)| *at).collect()
     }
 
-    /// Like Discord's own, these hold the time.
+    /// Gives a new id. Like Discord's own ids, it holds the time.
     fn next_id(&self) -> u64 {
         const EPOCH: i64 = 1_420_070_400_000;
         let mut state = self.state();

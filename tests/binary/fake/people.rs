@@ -29,11 +29,12 @@ pub struct Person {
     name: &'static str,
     pub server: u64,
     pub channel: u64,
-    /// Fields to put in each of their interactions.
+    /// These fields are put in each of the person's interactions.
     pub context: Value,
 }
 
-/// The first answer to an interaction, with `message` added: the one that it made or came from.
+/// The first answer to an interaction. An added `message` field holds the message that it made or
+/// came from.
 pub struct Reply(pub Value);
 
 impl Reply {
@@ -77,7 +78,7 @@ impl Discord {
         async { answered.await.expect("no answer") }
     }
 
-    /// The same, for an interaction that the bot may leave unanswered.
+    /// Works like `deliver`, for an interaction that the bot may leave unanswered.
     pub fn offer(
         &self,
         interaction: &Value,
@@ -94,14 +95,15 @@ impl Discord {
 }
 
 impl Person {
-    /// With Manage Server, as its owner.
+    /// Makes this person the server's owner, with the Manage Server permission.
     pub fn managing(self) -> Self {
         let mut owner = member(OWNER_ID, self.name);
         owner["permissions"] = "32".into();
         Self { id: OWNER_ID, context: json!({"member": owner}), ..self }
     }
 
-    /// `path` is such as "cowbull start". An option is text, a number, `{"user": id}` or `{"role": id}`.
+    /// `path` names a command, such as "cowbull start". An option is text, a number, `{"user": id}`
+    /// or `{"role": id}`.
     pub fn command(&self, path: &str, options: Value) -> Value {
         let mut users = json!({});
         let options = options.as_object().unwrap().iter().map(|(name, value)| match value {

@@ -18,16 +18,16 @@ use super::{
 
 #[derive(Clone, Copy)]
 pub enum Mishap {
-    /// An HTTP status and Discord's own code.
+    /// The call is refused with this HTTP status and this code of Discord's own.
     Refuse(u16, u32),
-    /// A 429 with this many seconds in `Retry-After`.
+    /// The call gets a 429 with this many seconds in `Retry-After`.
     Limit(u64),
-    /// The same from Cloudflare, in plain text.
+    /// The call gets a 429 as with `Limit`, but from Cloudflare and in plain text.
     Ban(u64),
-    /// A ban whose body is JSON, and which names no wait.
+    /// The call gets a ban whose body is JSON, and which names no wait.
     EndlessBan,
     Hang,
-    /// It works, but its answer takes this long.
+    /// The call works, but its answer takes this long.
     Slow(Duration),
 }
 
@@ -80,7 +80,7 @@ async fn pause(time: Duration) {
     }
 }
 
-/// The JSON of a body, which is one line among the parts when there are files too.
+/// Extracts the JSON of a body, which is one line among the parts when there are files too.
 fn payload(body: &[u8]) -> Value {
     let parts = || body.split(|&byte| byte == b'\n').filter(|line| line.starts_with(b"{\""));
     let parse = |json| serde_json::from_slice(json).ok();

@@ -103,7 +103,7 @@ fn text_of(seen: &Seen, game: GameId) -> (String, Visibility) {
         }
         _ => shown,
     };
-    // A rating is no code, and nor is the lesson's example or its count.
+    // A rating is not a code, and nor is the lesson's example or its count.
     let figures = [": rating", "rating of", "rating: ", "`123`", "still fit", "⭐"];
     let lines = shown.lines().filter(|line| !figures.iter().any(|it| line.contains(it)));
     (Vec::from_iter(lines).join("\n"), visibility)

@@ -19,7 +19,7 @@ const GRACE: SignedDuration = SignedDuration::from_mins(60);
 pub(super) struct Daily;
 
 impl Game {
-    /// An untouched board lapses with its day. Once begun, it can be finished after midnight.
+    /// An untouched board lapses when its day ends. Once begun, it can be finished after midnight.
     pub fn daily(
         setup: Setup,
         player: PlayerId,
@@ -95,7 +95,7 @@ impl Play for Daily {
         Cause::TimeUp
     }
 
-    /// It earns a streak wherever it is played.
+    /// A daily earns a streak wherever it is played.
     fn unranked(&self, _: &Game) -> Option<Unranked> {
         None
     }

@@ -13,7 +13,8 @@ use crate::rules::{
     limits::Minutes,
 };
 
-/// To accept a challenge, and again to choose the secrets, there is a turn's time within these.
+/// Players get one turn's time, kept within these bounds, to accept a challenge, and again to
+/// choose the secrets.
 const SETTING_UP: [SignedDuration; 2] =
     [SignedDuration::from_mins(2), SignedDuration::from_mins(10)];
 
@@ -111,7 +112,7 @@ impl Play for Duel {
     }
 }
 
-/// From the challenge to the first turn.
+/// These methods take a duel from the challenge to the first turn.
 impl Game {
     pub fn challenge(
         setup: Setup,
@@ -196,7 +197,7 @@ impl Game {
         }
     }
 
-    /// The side for which `player` has yet to choose a secret.
+    /// Gives the side for which `player` has yet to choose a secret.
     pub fn owes_secret(&self, player: PlayerId) -> Result<Side, Foul> {
         let finder = self.side_of(self.seat_of(player).ok_or(Foul::NotInDuel)?).rival();
         match self.status.phase {
@@ -225,9 +226,9 @@ impl Game {
     }
 }
 
-/// The bot as an opponent.
+/// These methods deal with the bot as an opponent.
 impl Game {
-    /// The bot's level, if it is the opponent.
+    /// Gives the bot's level, if it is the opponent.
     pub fn bot(&self) -> Option<Level> {
         match self.seats.get(SeatNo::OPPONENT.0)?.occupant {
             Occupant::Bot(level) => Some(level),

@@ -1,4 +1,4 @@
-//! What the modes have in common in which many play side by side, each on private boards.
+//! Code shared by the modes in which many play side by side, each on private boards.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -10,7 +10,7 @@ use crate::rules::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
-    /// They are on this board of theirs, counted from 1.
+    /// The entrant is playing this one of their boards, counted from 1.
     Playing {
         board: usize,
     },
@@ -25,9 +25,10 @@ pub struct Entrant {
     pub progress: Progress,
     pub solved: usize,
     pub guesses: usize,
-    /// The guesses over all their boards, with the penalty for each that was not solved.
+    /// The total counts the guesses on all their boards, with the penalty for each board that was
+    /// not solved.
     pub total: usize,
-    /// The time from their own first guess to their last.
+    /// The time runs from the entrant's own first guess to their last.
     pub time: SignedDuration,
     last_guess: Timestamp,
 }
@@ -81,14 +82,14 @@ pub(super) fn unused_secret(game: &Game, with: &mut Context<'_>) -> Code {
 }
 
 impl Game {
-    /// Whether the player must be dealt a board before they can guess.
+    /// Tells whether the player must be dealt a board before they can guess.
     pub fn awaits_joining(&self, player: PlayerId) -> bool {
         self.setup.rules.keeper == Keeper::Even && self.open_board_of(player).is_none()
     }
 
     /// Under even luck, deals the player's next board with its first guess, unless they have one open.
     pub(super) fn deal_opener(&mut self, player: PlayerId, with: &mut Context<'_>) -> Vec<Effect> {
-        /// A small game has fewer openers than a crowd has boards.
+        /// The tries are limited, since a small game has fewer openers than a crowd has boards.
         const TRIES: usize = 50;
         let (shape, mut effects) = (self.setup.rules.shape, vec![]);
         if !self.awaits_joining(player) {
@@ -107,21 +108,21 @@ impl Game {
         effects
     }
 
-    /// The board that the player's next guess goes on, unless that guess starts one.
+    /// Gives the board that the player's next guess goes on, unless that guess starts one.
     pub(super) fn open_board_of(&self, player: PlayerId) -> Option<BoardNo> {
         let side = self.side_of(self.seat_of(player)?);
         let is_open = |board: &Board| board.owner == Some(side) && !self.is_closed(board);
         self.boards.iter().position(is_open).map(BoardNo)
     }
 
-    /// The entrants, best first. A dead heat goes to whoever finished sooner.
+    /// Gives the entrants, best first. A dead heat goes to whoever finished sooner.
     pub(in crate::rules::game) fn ranked_entrants(&self) -> Vec<Entrant> {
         let mut order = self.entrants();
         order.sort_by_key(|it| (!it.is_finisher(), it.total, it.time, it.last_guess));
         order
     }
 
-    /// Everyone who has a board, in the order of their seats.
+    /// Gives everyone who has a board, in seat order.
     pub(super) fn entrants(&self) -> Vec<Entrant> {
         let mut boards: Vec<_> = self.boards.iter().collect();
         boards.sort_by_key(|board| board.owner);

@@ -64,7 +64,8 @@ impl Play for Hosted {
         one_board::stop(game, player, authority, now)
     }
 
-    /// An erased host could come back as a guest who knows the secret.
+    /// The game ends if its host is erased, since they could come back as a guest who knows the
+    /// secret.
     fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect> {
         vec![if seat == SeatNo::STARTER {
             game.end(Cause::Stopped, now)

@@ -41,10 +41,10 @@ pub enum Mode {
         day: Date,
     },
     Solo,
-    /// The guided first game.
+    /// A lesson is the guided first game.
     Lesson,
     Puzzle(PuzzleTerms),
-    /// Of a tournament.
+    /// The game is a round of a tournament.
     Round {
         boards: Rounds,
     },
@@ -53,14 +53,14 @@ pub enum Mode {
 /// All that the rest of the program needs to know of a mode. SQL reads these from columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Facts {
-    /// Who sees its boards.
+    /// The visibility says who sees the mode's boards.
     pub boards: Visibility,
     pub home: Home,
-    /// Whether the players guess in turns, each against the clock.
+    /// If set, the players guess in turns, each against the clock.
     pub has_turns: bool,
-    /// Whether its clock stops during an outage.
+    /// If set, the game's clock stops during an outage.
     pub pauses: bool,
-    /// Whether many play side by side, each on boards of their own.
+    /// If set, many play side by side, each on boards of their own.
     pub has_entrants: bool,
     pub pay: Pay,
     pub ladder: Option<Ladder>,
@@ -76,11 +76,11 @@ impl Facts {
 /// What a game belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Home {
-    /// It is the channel's one game, and has a public message.
+    /// The game is the channel's one game, and has a public message.
     Channel,
-    /// It is one person's own, and follows them to any channel of the server.
+    /// The game is one person's own, and follows them to any channel of the server.
     Player,
-    /// A tournament opened it, and tells of it in the tournament's message.
+    /// A tournament opened the game, and reports on it in the tournament's message.
     Tournament,
 }
 
@@ -88,7 +88,7 @@ pub enum Home {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pay {
     Nothing,
-    /// Each guess on the shared board earns by how much it told.
+    /// Each guess on the shared board earns points by how much it revealed.
     ByNarrowing,
     /// Each player earns by how many others they beat.
     ByPlace,
@@ -115,11 +115,11 @@ pub enum Ladder {
 /// [`Game::apply`] has checked that the game is live and in time before it asks for a change.
 pub(super) trait Play {
     fn facts(&self, mode: Mode) -> Facts;
-    /// Whether a stored game has the seats and boards that the other methods rely on.
+    /// Tells whether a stored game has the seats and boards that the other methods rely on.
     fn is_sound(&self, game: &Game) -> bool;
     fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul>;
     fn admits_hint(&self, game: &Game, player: PlayerId) -> Result<(), Foul>;
-    /// Only for a player whom [`Play::admits_guess`] has let in.
+    /// The player must already have passed [`Play::admits_guess`].
     fn guess(
         &self,
         game: &mut Game,
@@ -140,10 +140,10 @@ pub(super) trait Play {
     fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect>;
     /// Sees to it that nobody loses by an outage. Applying the same one again changes nothing.
     fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect>;
-    /// Why it ends if its deadline has come.
+    /// Tells why the game ends if its deadline has come.
     fn expiry(&self, game: &Game) -> Cause;
     fn unranked(&self, game: &Game) -> Option<Unranked>;
-    /// Only for a game that is over.
+    /// The game must already be over.
     fn winner(&self, game: &Game) -> Option<Side>;
     fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult>;
 }
@@ -170,7 +170,8 @@ impl Mode {
         self.into()
     }
 
-    /// The inverse of [`kind`](Self::kind), and of the methods that give each part.
+    /// Builds a mode from its parts. It is the inverse of [`kind`](Self::kind), and of the methods
+    /// that give each part.
     pub fn from_parts(
         kind: ModeKind,
         rounds: Rounds,
@@ -190,7 +191,7 @@ impl Mode {
         })
     }
 
-    /// How many boards one player can have.
+    /// Tells how many boards one player can have.
     pub fn rounds(self) -> Rounds {
         if let Self::Race { rounds } | Self::Round { boards: rounds } = self {
             rounds

@@ -13,7 +13,7 @@ use crate::rules::{
 };
 
 const BOARD: BoardNo = BoardNo(0);
-/// How long the others have to take their turn, where turns are kept.
+/// Where turns are kept, the other players have this long to take theirs.
 const OTHERS_CHANCE: SignedDuration = SignedDuration::from_secs(30);
 
 impl Game {

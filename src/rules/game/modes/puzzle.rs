@@ -18,7 +18,7 @@ use crate::rules::{
 /// An unanswered puzzle waits this long, and then lapses unrated.
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
 
-/// That of a puzzle's hardest step.
+/// A puzzle is as difficult as its hardest step.
 #[derive(
     Clone,
     Copy,
@@ -34,7 +34,7 @@ const KEPT_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Difficulty {
-    /// One clue at a time.
+    /// Each step uses one clue at a time.
     Easy,
     /// Clues are compared.
     Medium,
@@ -47,7 +47,7 @@ pub enum Difficulty {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PuzzleTerms {
     pub difficulty: Difficulty,
-    /// How many of the board's rows were given.
+    /// This many of the board's rows were given as clues.
     pub clues: usize,
 }
 
@@ -72,7 +72,7 @@ impl Game {
         (game, effects)
     }
 
-    /// Settled by the first answer, or by giving up before it.
+    /// The outcome is settled by the first answer, or by giving up before it.
     pub fn puzzle_outcome(&self) -> Option<Outcome> {
         let first_answer = self.boards.first()?.guesses.get(self.setup.mode.puzzle()?.clues);
         match first_answer {
@@ -154,7 +154,7 @@ impl Play for Puzzle {
         one_board::winner(game)
     }
 
-    /// It moves a rating, and is no game in anyone's stats.
+    /// A puzzle moves a rating, but does not count as a game in anyone's stats.
     fn results(&self, _: &Game, _: Cause) -> Vec<PlayerResult> {
         vec![]
     }

@@ -13,7 +13,7 @@ use crate::rules::{
 
 /// A race stays open this long however fast its first entrants are, so that others can join.
 const OPEN_AT_LEAST: SignedDuration = SignedDuration::from_mins(1);
-/// One whose length was announced stays open for that, up to this.
+/// A race whose length was announced stays open for that length, up to this limit.
 const OPEN_IF_TIMED: SignedDuration = SignedDuration::from_mins(30);
 const MAX_ENTRANTS: usize = 250;
 

@@ -41,7 +41,7 @@ impl Game {
         (0..self.seats.len()).all(is_done).then(|| self.end(Cause::PlayedOut, now))
     }
 
-    /// Downtime eliminates nobody.
+    /// Extends the round, so that downtime eliminates nobody.
     fn extend_round(&mut self, Outage { since, until }: Outage) -> Vec<Effect> {
         let since = since.max(self.status.excused_until.unwrap_or(self.status.started_at));
         let away = until.duration_since(since);
@@ -111,7 +111,7 @@ impl Play for Round {
         game.deal_opener(player, with)
     }
 
-    /// Everyone gives up only their own part.
+    /// A player who stops gives up only their own part.
     fn stop(&self, game: &mut Game, player: PlayerId, _: Authority, now: Timestamp) -> Applied {
         self.admits_guess(game, player)?;
         Ok(game.seat_of(player).map(|seat| self.withdraw(game, seat, now)).unwrap_or_default())
@@ -134,7 +134,7 @@ impl Play for Round {
         None
     }
 
-    /// Only the tournament has one.
+    /// A round has no winner. Only the tournament has one.
     fn winner(&self, _: &Game) -> Option<Side> {
         None
     }

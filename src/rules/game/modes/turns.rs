@@ -1,4 +1,4 @@
-//! What the modes have in common in which two sides guess in turns, each on a board of its own.
+//! Code shared by the modes in which two sides guess in turns, each on a board of its own.
 
 use jiff::Timestamp;
 
@@ -20,7 +20,8 @@ pub(super) fn guess(game: &mut Game, seat: SeatNo, typed: &str, now: Timestamp) 
     Ok(game.take_turn(seat, board, code, now))
 }
 
-/// The side on turn could not move during the outage, and would forfeit for it.
+/// The side whose turn it is could not move during the outage, and must not forfeit because of
+/// that.
 pub(super) fn excuse(game: &mut Game, outage @ Outage { since, until }: Outage) -> Vec<Effect> {
     let since = since.max(game.status.excused_until.unwrap_or(since));
     let away = until.duration_since(since.max(game.last_activity()));
@@ -87,7 +88,8 @@ impl Game {
         let mut effects = vec![];
         self.record(board, by, code, now, &mut effects);
         self.status.deadline = now + self.setup.time();
-        // Only the second side's guess can end it, so both have had as many turns.
+        // Only the second side's guess can end the game, so that both sides have had equally many
+        // turns.
         if self.turn() == Side::PAIR[0] && self.boards.iter().any(|board| self.is_closed(board)) {
             effects.push(self.end(Cause::PlayedOut, now));
         }

@@ -63,7 +63,7 @@ impl GameView<'_> {
         ])
     }
 
-    /// Nothing, if the duel never began.
+    /// The text is empty if the duel never began.
     fn duel_boards(self) -> String {
         let [Some(first), Some(second)] = Side::PAIR.map(|side| self.report.sight.board_of(side))
         else {

@@ -76,7 +76,7 @@ impl GameView<'_> {
         say!(self.words, "shared-credit", name = self.name(seat), percent = percent)
     }
 
-    /// How a game of one board ended.
+    /// Says how a game of one board ended.
     pub fn verdict(self, board: &SeenBoard, cause: Cause) -> String {
         let words = self.words;
         match (self.report.sight.winner, cause) {
