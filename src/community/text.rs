@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc};
 
+use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 use icu_properties::{
     CodePointSetData,
     props::{BidiControl, DefaultIgnorableCodePoint, GraphemeExtend},
@@ -85,10 +86,28 @@ impl<const MAX: u16> Label<MAX> {
         &self.0
     }
 
-    /// Compares the label with `text`, ignoring case.
+    /// Compares the two once they are folded.
     pub fn is(&self, text: &str) -> bool {
-        self.0.to_lowercase() == text.to_lowercase()
+        fold(&self.0) == fold(text)
     }
+}
+
+/// Leaves out all that keyboards disagree on: case, width, accents, the shapes of quotes and dashes,
+/// spacing, and whether a sign is drawn as an emoji.
+pub fn fold(text: &str) -> String {
+    let is_accent = |sign: &char| ('\u{300}'..='\u{36f}').contains(sign);
+    let is_ignorable =
+        |sign: &char| CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(*sign);
+    let plain = |sign| match sign {
+        '‘' | '’' | '‚' | 'ʼ' | '`' | '´' | '′' => '\'',
+        '“' | '”' | '„' | '«' | '»' => '"',
+        '‐'..='―' | '−' => '-',
+        sign => sign,
+    };
+    let parts = DecomposingNormalizerBorrowed::new_nfkd().normalize_iter(text.chars().map(plain));
+    let kept = parts.filter(|sign| !is_accent(sign) && !is_ignorable(sign));
+    let whole = String::from_iter(ComposingNormalizerBorrowed::new_nfc().normalize_iter(kept));
+    Vec::from_iter(whole.to_lowercase().split_whitespace()).join(" ")
 }
 
 /// Drops what could reach beyond the text itself: line breaks, terminal escapes, and the marks
@@ -121,6 +140,19 @@ mod tests {
             names.map(|name| name.0.to_string()),
             ["Alex (1)", "Ben", "Аlex (2)", "AIex\u{200b} (3)", "Alex (1) (4)"]
         );
+    }
+
+    #[test]
+    fn a_label_is_found_however_a_phone_types_it() {
+        for (stored, typed) in [
+            ("Moo's Cup", "moo’s  cup"),
+            ("Café \"Open\"", "CAFE “open”"),
+            ("Cup 2 - A", "Ｃｕｐ　２ – A"),
+            ("Cup ❤️", "Cup ❤"),
+        ] {
+            assert!(Label::<60>::new(stored).unwrap().is(typed), "{typed}");
+        }
+        assert!(!Label::<60>::new("ガイ").unwrap().is("カイ"));
     }
 
     #[test]

@@ -82,7 +82,8 @@ impl FromStr for Zone {
     type Err = UnknownZone;
 
     fn from_str(typed: &str) -> Result<Self, UnknownZone> {
-        find(typed).ok_or(UnknownZone)
+        // Some clients send a suggestion's label in place of its value.
+        find(typed.split(" · ").next().unwrap_or(typed)).ok_or(UnknownZone)
     }
 }
 
