@@ -712,8 +712,16 @@ refused-no-contest-running = No contest is running. A manager can begin one with
 refused-no-contests = This server has had no contest yet. A manager can begin one with `/contest start`.
 refused-unknown-contest = No contest has that name. The latest are: { $names }.
 refused-time-unreadable = I cannot read that time.
-refused-time-ambiguous-date = That date could be day/month or month/day. Put the year first.
-refused-time-ambiguous-hour = That hour could be morning or evening.
+refused-time-unknown-word = I do not understand "{ $word }" in that time.
+refused-time-no-clock = That gives a day, but no time of day.
+refused-time-wrong-weekday = That date does not fall on that day of the week.
+refused-time-other-repeat = That time says how often to repeat, and it does not match `every`. Leave those words out.
+refused-time-ambiguous-date-or-clock = That could be a date or a time of day. A date also needs a time, as in `15.03 20:00`.
+refused-time-ambiguous-length = That could mean how long from now, or a time of day.
+refused-time-ambiguous-week = That could be this week or next week.
+refused-time-readings = Type the time that you mean like this ({ $zone }):
+refused-time-ambiguous-date = The day and the month could be either way round.
+refused-time-ambiguous-hour = That hour could be in the morning or in the evening.
 refused-time-past = That time has passed.
 refused-time-too-far = That is more than { $days } days away.
 refused-time-examples = Try `in 10m`, `20:00`, `fri 8pm` or `2027-01-08 20:00`. This server's time zone is { $zone }.
@@ -763,6 +771,38 @@ terminal-saved = Saved as { $file }.
 terminal-in-seconds = in { $count } s
 terminal-in-minutes = in { $count } min
 terminal-in-hours = in { $count } h
+
+## The words of typed times. These are read and not shown, and every language also gets the English ones.
+## Each line is a meaning and its spellings. Commas part spellings, and semicolons part the members of a series.
+
+typed-time =
+    filler: at, on, this, the, of, and, t, in the
+    count: one, a, an; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve
+    half: a half
+    in: in, from now
+    seconds: s, sec, secs, second, seconds
+    minutes: m, min, mins, minute, minutes
+    half-hour: half an hour, half hour
+    hours: h, hr, hrs, hour, hours
+    days: d, day, days
+    weeks: w, wk, wks, week, weeks
+    today: today
+    tonight: tonight, this evening
+    tomorrow: tomorrow, tmrw
+    day-after: day after tomorrow
+    weekday: Monday, mon, mondays; Tuesday, tue, tues, tuesdays; Wednesday, wed, weds, wednesdays; Thursday, thu, thur, thurs, thursdays; Friday, fri, fridays; Saturday, sat, saturdays; Sunday, sun, sundays
+    month: january, jan; february, feb; march, mar; april, apr; may; june, jun; july, jul; august, aug; september, sep, sept; october, oct; november, nov; december, dec
+    next: next
+    next-week: next week
+    every: every, weekly, every week
+    every-day: every day, daily
+    morning: am, a.m, morning
+    afternoon: pm, p.m, afternoon, evening
+    night: night
+    noon: noon, midday
+    midnight: midnight
+    hour-mark: h, o'clock
+    day-mark: st, nd, rd, th
 
 ## Slash commands. Each description and choice holds 100 characters at most.
 

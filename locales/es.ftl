@@ -737,6 +737,33 @@ terminal-saved = Guardado como { $file }.
 terminal-in-seconds = en { $count } s
 terminal-in-minutes = en { $count } min
 terminal-in-hours = en { $count } h
+typed-time =
+    filler: a, a las, a la, las, la, el, al, de, del, este, y, los
+    count: una, un; dos; tres; cuatro; cinco; seis; siete; ocho; nueve; diez; once; doce
+    half: media
+    in: en, dentro de
+    seconds: segundo, segundos
+    minutes: minuto, minutos
+    half-hour: media hora
+    hours: hora, horas
+    days: día, días
+    weeks: semana, semanas
+    today: hoy
+    tonight: esta noche
+    tomorrow: mañana
+    day-after: pasado mañana
+    weekday: lunes, lun; martes, mar; miércoles, mié; jueves, jue; viernes, vie; sábado, sáb, sábados; domingo, dom, domingos
+    month: enero, ene; febrero; marzo; abril, abr; mayo; junio; julio; agosto, ago; septiembre; octubre; noviembre; diciembre, dic
+    next: próximo, que viene
+    next-week: próxima semana, semana que viene
+    every: cada, todos los
+    every-day: cada día, todos los días
+    morning: de la mañana, por la mañana, madrugada, a. m
+    afternoon: tarde, por la tarde, p. m
+    night: noche, por la noche
+    noon: mediodía
+    midnight: medianoche
+    hour-mark: horas, hs, en punto
 
 command-cowbull = Juega a Picas y Fijas
 command-cowbull-start = Empieza una partida en este canal

@@ -632,6 +632,35 @@ terminal-saved = { $file } に保存しました。
 terminal-in-seconds = { $count }秒後
 terminal-in-minutes = { $count }分後
 terminal-in-hours = { $count }時間後
+typed-time =
+    filler: の, に, から, 今週
+    count: 一; 二; 三; 四; 五; 六; 七; 八; 九; 十; 十一; 十二
+    half: 半
+    in: 後, あと
+    seconds: 秒
+    minutes: 分
+    hours: 時間
+    days: 日, 日間
+    weeks: 週間, 週
+    today: 今日, きょう, 本日
+    tonight: 今夜, 今晩
+    tomorrow: 明日, あした, あす
+    tomorrow-night: 明晩
+    day-after: 明後日, あさって
+    weekday: 月曜日, 月曜; 火曜日, 火曜; 水曜日, 水曜; 木曜日, 木曜; 金曜日, 金曜; 土曜日, 土曜; 日曜日, 日曜
+    next: 次の, 今度の
+    next-week: 来週
+    every: 毎週
+    every-day: 毎日
+    morning: 午前, 朝
+    afternoon: 午後, 夕方, 昼
+    night: 夜, 晩, 深夜
+    noon: 正午
+    midnight: 真夜中
+    hour-mark: 時
+    day-mark: 日
+    month-mark: 月
+    year-mark: 年
 
 command-cowbull = ヒット＆ブローで遊ぶ
 command-cowbull-start = このチャンネルでゲームを始める

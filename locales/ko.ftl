@@ -637,6 +637,33 @@ terminal-saved = { $file } 파일로 저장했어요.
 terminal-in-seconds = { $count }초 후
 terminal-in-minutes = { $count }분 후
 terminal-in-hours = { $count }시간 후
+typed-time =
+    filler: 에, 이번, 이번 주, 이번주
+    count: 한; 두; 세; 네; 다섯; 여섯; 일곱; 여덟; 아홉; 열; 열한; 열두
+    half: 반
+    in: 후, 뒤
+    seconds: 초
+    minutes: 분
+    hours: 시간
+    days: 일
+    weeks: 주, 주일
+    today: 오늘
+    tomorrow: 내일
+    day-after: 모레
+    weekday: 월요일; 화요일; 수요일; 목요일; 금요일; 토요일; 일요일
+    next: 다음
+    next-week: 다음 주, 다음주
+    every: 매주
+    every-day: 매일
+    morning: 오전, 아침, 새벽
+    afternoon: 오후, 저녁, 낮
+    night: 밤
+    noon: 정오
+    midnight: 자정
+    hour-mark: 시
+    day-mark: 일
+    month-mark: 월
+    year-mark: 년
 
 command-cowbull = 숫자야구 플레이하기
 command-cowbull-start = 이 채널에서 게임 시작하기

@@ -637,6 +637,35 @@ terminal-saved = 已保存为 { $file }。
 terminal-in-seconds = { $count } 秒后
 terminal-in-minutes = { $count } 分钟后
 terminal-in-hours = { $count } 小时后
+typed-time =
+    filler: 的, 个, 这, 本, 在, 整
+    count: 一; 二, 两; 三; 四; 五; 六; 七; 八; 九; 十; 十一; 十二
+    half: 半
+    in: 后, 以后, 之后
+    seconds: 秒
+    minutes: 分, 分钟
+    half-hour: 半小时, 半个小时
+    hours: 小时, 钟头
+    days: 天
+    weeks: 周, 星期
+    today: 今天
+    tonight: 今晚
+    tomorrow: 明天
+    tomorrow-night: 明晚
+    day-after: 后天
+    weekday: 星期一, 周一, 礼拜一; 星期二, 周二, 礼拜二; 星期三, 周三, 礼拜三; 星期四, 周四, 礼拜四; 星期五, 周五, 礼拜五; 星期六, 周六, 礼拜六; 星期日, 星期天, 周日, 周天, 礼拜天
+    next-week: 下
+    every: 每
+    every-day: 每天
+    morning: 上午, 早上, 早晨, 凌晨
+    afternoon: 下午, 傍晚
+    night: 晚上, 夜里
+    noon: 中午, 正午
+    midnight: 午夜
+    hour-mark: 点, 点钟, 时
+    day-mark: 日, 号
+    month-mark: 月
+    year-mark: 年
 
 command-cowbull = 玩 1A2B 猜数字
 command-cowbull-start = 在本频道开一局

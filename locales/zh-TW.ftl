@@ -637,6 +637,35 @@ terminal-saved = 已儲存為 { $file }。
 terminal-in-seconds = { $count } 秒後
 terminal-in-minutes = { $count } 分鐘後
 terminal-in-hours = { $count } 小時後
+typed-time =
+    filler: 的, 個, 這, 本, 在, 整
+    count: 一; 二, 兩; 三; 四; 五; 六; 七; 八; 九; 十; 十一; 十二
+    half: 半
+    in: 後, 以後, 之後
+    seconds: 秒
+    minutes: 分, 分鐘
+    half-hour: 半小時, 半個小時
+    hours: 小時, 鐘頭
+    days: 天
+    weeks: 週, 周, 星期
+    today: 今天
+    tonight: 今晚
+    tomorrow: 明天
+    tomorrow-night: 明晚
+    day-after: 後天
+    weekday: 星期一, 週一, 周一, 禮拜一; 星期二, 週二, 周二, 禮拜二; 星期三, 週三, 周三, 禮拜三; 星期四, 週四, 周四, 禮拜四; 星期五, 週五, 周五, 禮拜五; 星期六, 週六, 周六, 禮拜六; 星期日, 星期天, 週日, 周日, 禮拜天
+    next-week: 下
+    every: 每
+    every-day: 每天
+    morning: 上午, 早上, 清晨, 凌晨
+    afternoon: 下午, 傍晚
+    night: 晚上, 夜裡
+    noon: 中午, 正午
+    midnight: 午夜
+    hour-mark: 點, 點鐘, 時
+    day-mark: 日, 號
+    month-mark: 月
+    year-mark: 年
 
 command-cowbull = 玩 1A2B 猜數字
 command-cowbull-start = 在這個頻道開一局

@@ -20,6 +20,7 @@ mod solver;
 mod store;
 mod terminal;
 mod view;
+mod when;
 
 pub use cli::run;
 
@@ -30,12 +31,13 @@ pub mod internals {
     pub use crate::{
         app::*,
         commands::{Access, CommandSpec, Kind, OptionSpec, catalog, custom_id},
-        community::{language::*, ranking::*, roles::*, settings::*, text::*, when::BadTime, *},
+        community::{language::*, ranking::*, roles::*, settings::*, text::*, *},
         rules::{clue::*, draft::*, game::*, ids::*, limits::*, variant::*},
         solver::*,
         store::{DatabaseFile, OpenError, SchemaVersion, Store, migrator},
         terminal::line::{member, read_command},
         view::*,
+        when::{BadTime, Doubt},
     };
 
     pub const VERSION: &str = env!("CARGO_PKG_VERSION");

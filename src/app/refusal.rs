@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{Button, CannotPost, GameReport, Plan};
 use crate::{
-    community::{roles::Unfit, when::BadTime},
+    community::roles::Unfit,
     rules::{
         game::Foul,
         ids::{GameId, RoleId},
@@ -12,6 +12,7 @@ use crate::{
         variant::{Clash, Rules},
     },
     store::StoreError,
+    when::BadTime,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,8 +2,9 @@
 
 use super::App;
 use crate::{
-    community::{Realm, contest::Contest, zone_search},
+    community::{Realm, contest::Contest, language::Language, text::fold, zone_search},
     store::Result,
+    when,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,7 @@ pub enum Suggested {
     Contests,
     RunningContests,
     Tournaments,
+    Times,
 }
 
 impl App {
@@ -21,6 +23,7 @@ impl App {
         subject: Suggested,
         realm: Realm,
         typed: &str,
+        language: Language,
     ) -> Result<Vec<(String, String)>> {
         let now = self.now();
         let titles = |contests: Vec<Contest>| Vec::from_iter(contests.iter().map(Contest::title));
@@ -31,6 +34,10 @@ impl App {
                     .iter()
                     .map(|zone| (zone_search::label(zone, now), zone.name()))
                     .collect());
+            }
+            Suggested::Times => {
+                let zone = self.store.read().await?.settings(realm).await?.zone;
+                return Ok(when::suggestions(typed, now, &zone, language));
             }
             Suggested::Tournaments => self
                 .store
@@ -46,8 +53,8 @@ impl App {
                 titles(self.store.read().await?.running_contests(realm, now).await?)
             }
         };
-        let typed = typed.trim().to_lowercase();
-        let found = names.into_iter().filter(|name| name.to_lowercase().contains(&typed));
+        let typed = fold(typed);
+        let found = names.into_iter().filter(|name| fold(name).contains(&typed));
         Ok(found.map(|name| (name.clone(), name)).collect())
     }
 }

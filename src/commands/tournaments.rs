@@ -34,7 +34,7 @@ const WHICH: &[OptionSpec] =
 
 const CREATE: &[OptionSpec] = &[
     option("name", "option-tournament-name", NAME).required(),
-    option("when", "option-when", Kind::Text { max_chars: 40 }).required(),
+    option("when", "option-when", Kind::Suggested(Suggested::Times)).required(),
     option("every", "option-repeat", Kind::Choice(Repeat::VARIANTS)).labelled_as("repeat"),
     option("format", "option-format", Kind::Choice(Format::VARIANTS)),
     option("rounds", "option-tournament-rounds", Kind::Number(Rounds::RANGE)),
@@ -61,5 +61,5 @@ fn create(given: Options<'_>) -> Parsed<Command> {
     };
     terms.minutes = given.number("minutes")?.unwrap_or(terms.boards_a_round().usual_race_length());
     let (rules, when) = (given.choice("rules")?, given.required("when", Options::text)?);
-    Ok(TournamentChange::Create(terms, rules, when.parse()).into())
+    Ok(TournamentChange::Create(terms, rules, when.into()).into())
 }

@@ -13,7 +13,6 @@ pub mod settings;
 pub mod streak;
 pub mod text;
 pub mod tournament;
-pub mod when;
 pub mod zone_search;
 
 use crate::rules::{

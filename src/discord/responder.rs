@@ -110,9 +110,14 @@ impl Responder {
             }
             Desired::Suggestions(typing) => {
                 let choices = match typing {
-                    Some(it) => Box::pin(self.app.suggest(it.subject, it.realm, &it.so_far))
-                        .await
-                        .unwrap_or_default(),
+                    Some(it) => Box::pin(self.app.suggest(
+                        it.subject,
+                        it.realm,
+                        &it.so_far,
+                        audience.reader.unwrap_or(audience.room),
+                    ))
+                    .await
+                    .unwrap_or_default(),
                     None => vec![],
                 };
                 exchange.respond(&Response::suggestions(choices)).await.map(drop)

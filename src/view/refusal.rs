@@ -12,13 +12,13 @@ use crate::{
         roles::Unfit,
         settings::{MAX_ALLOWED_CHANNELS, Settings},
         tournament::{MOST_ENTRANTS, MOST_SCHEDULED},
-        when::MOST_DAYS_AHEAD,
     },
     rules::{
         CodeError, MAX_TYPED_CHARS, Shape,
         game::Foul,
         variant::{Clash, MOST_LISTED_CODES},
     },
+    when::{BadTime, MOST_DAYS_AHEAD},
 };
 
 pub(super) fn screen(words: Words, refused: &RefusalReply, settings: &Settings) -> Screen {
@@ -94,10 +94,7 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::UnknownContest(latest) => {
             say!(words, "refused-unknown-contest", names = titles(latest))
         }
-        Refusal::BadTime(cause) => markdown::lines([
-            say!(words, &format!("refused-time-{}", <&str>::from(cause)), days = MOST_DAYS_AHEAD),
-            say!(words, "refused-time-examples", zone = markdown::escape(&settings.zone.name())),
-        ]),
+        Refusal::BadTime(cause) => bad_time(words, cause, settings),
         Refusal::TooManyTournaments => {
             say!(words, "refused-too-many-tournaments", limit = MOST_SCHEDULED)
         }
@@ -159,6 +156,27 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::Busy => say!(words, "refused-busy"),
         Refusal::Internal => say!(words, "refused-fault"),
     }
+}
+
+fn bad_time(words: Words, cause: &BadTime, settings: &Settings) -> String {
+    let zone = markdown::escape(&settings.zone.name());
+    let reason = match cause {
+        BadTime::Ambiguous(doubt, readings) if !readings.is_empty() => {
+            let doubt = say!(words, &format!("refused-time-ambiguous-{}", <&str>::from(doubt)));
+            let choices = markdown::lines(readings.iter().map(code));
+            return markdown::lines([
+                doubt,
+                say!(words, "refused-time-readings", zone = zone),
+                choices,
+            ]);
+        }
+        BadTime::Ambiguous(..) => say!(words, "refused-time-past"),
+        BadTime::UnknownWord(word) => {
+            say!(words, "refused-time-unknown-word", word = markdown::escape(word))
+        }
+        _ => say!(words, &format!("refused-time-{}", <&str>::from(cause)), days = MOST_DAYS_AHEAD),
+    };
+    markdown::lines([reason, say!(words, "refused-time-examples", zone = zone)])
 }
 
 fn titles(titles: &[String]) -> String {

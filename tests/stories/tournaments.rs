@@ -142,8 +142,8 @@ async fn what_cannot_be_scheduled_is_refused_with_its_cause() {
     table
         .say(MOD, "/tournament create Cup when:3/4 8:00")
         .await
-        .refuses(Refusal::BadTime(BadTime::AmbiguousDate))
-        .says("`fri 8pm`")
+        .says("either way round")
+        .says("`2026-04-03 08:00`")
         .says("Asia/Tokyo");
     table
         .say(MOD, "/tournament create Cup when:today 20:00")

@@ -25,7 +25,7 @@ impl Call<'_> {
                     rules: rules.unwrap_or(self.settings.rules),
                     ..terms.clone()
                 };
-                TournamentReply::Report(self.create_tournament(tx, terms, *when).await?.into())
+                TournamentReply::Report(self.create_tournament(tx, terms, when).await?.into())
             }
             TournamentChange::Begin(title) => self.begin_tournament(tx, title.as_ref()).await?,
             TournamentChange::Cancel(title) => self.cancel_tournament(tx, title.as_ref()).await?,

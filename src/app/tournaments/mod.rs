@@ -16,7 +16,6 @@ use crate::{
     community::{
         contest::Title,
         tournament::{Tournament, TournamentTerms},
-        when::{BadTime, When},
     },
     rules::{Preset, ids::TournamentId},
 };
@@ -26,7 +25,7 @@ use crate::{
 pub enum TournamentChange {
     /// If no preset is given, the server's preset replaces the plan's. A bad time is refused only
     /// here, where the answer can name the server's time zone.
-    Create(TournamentTerms, Option<Preset>, Result<When, BadTime>),
+    Create(TournamentTerms, Option<Preset>, String),
     Begin(Option<Title>),
     Cancel(Option<Title>),
     Join(TournamentId),

@@ -14,10 +14,10 @@ use crate::{
         tournament::{
             FEWEST_ENTRANTS, LOBBY_OPENS, MOST_SCHEDULED, Stage, Tournament, TournamentTerms,
         },
-        when::{BadTime, When},
     },
     rules::{game::Outage, ids::TournamentId},
     store::{Job, Result, Topic, Trouble, Tx},
+    when::{self, BadTime},
 };
 
 /// If the bot is later than this for a start, the start is put off by this long, so that people can
@@ -31,14 +31,19 @@ impl Call<'_> {
     pub(super) async fn create_tournament(
         self,
         tx: &mut Tx,
-        terms: TournamentTerms,
-        when: std::result::Result<When, BadTime>,
+        mut terms: TournamentTerms,
+        typed: &str,
     ) -> Handled<TournamentReport> {
         self.require_organiser()?;
         self.require_allowed_channel()?;
         let (request, zone) = (self.request, &self.settings.zone);
         request.reach.posting.map_err(Refusal::CannotPost)?;
-        let due_at = when.and_then(|when| when.after(self.now, zone)).map_err(Refusal::BadTime)?;
+        let when::Reading { at: due_at, local, every } =
+            when::read(typed, self.now, zone).map_err(Refusal::BadTime)?;
+        if every.zip(terms.every).is_some_and(|(typed, chosen)| typed != chosen) {
+            return Err(Refusal::BadTime(BadTime::OtherRepeat).into());
+        }
+        terms.every = terms.every.or(every);
         let live = tx.live_tournaments(request.place.realm).await?;
         if live.len() >= MOST_SCHEDULED {
             return Err(Refusal::TooManyTournaments.into());
@@ -64,11 +69,7 @@ impl Call<'_> {
             organiser: Some(request.caller.id),
             season: last.map(|last| last + 1).or(terms.every.and(Some(1))),
             terms,
-            local: match when {
-                // The time is kept as typed, even if the clocks skip it this once.
-                Ok(When::At(_, time)) => zone.day_of(due_at).to_datetime(time),
-                _ => zone.at(due_at).datetime(),
-            },
+            local,
             due_at,
             stage: if is_near { Stage::Lobby } else { Stage::Early },
             played: 0,

@@ -1,0 +1,178 @@
+use proptest::prelude::*;
+
+use super::*;
+
+fn new_york() -> Zone {
+    Zone::named("America/New_York").unwrap()
+}
+
+/// It is Wednesday 3 March 2027 in New York, and the clocks go forward on the 14th.
+fn read_at(time: &str, typed: &str) -> Result<String, BadTime> {
+    let (zone, now) = (new_york(), format!("2027-03-03T{time}-05:00").parse().unwrap());
+    Ok(zone.at(read(typed, now, &zone)?.at).strftime("%m-%d %H:%M").to_string())
+}
+
+#[test]
+fn a_time_is_read_however_it_is_typed() {
+    for (meant, forms) in [
+        (
+            "03-03 15:10",
+            "in 10m|In 10 minutes|in 10 min|15:10|3:10 PM|１５：１０|10m|10 minutes from now|10分後|10분 후|через 10 минут|en 10 minutos|10分钟后|10分鐘後",
+        ),
+        ("03-03 15:30", "30m|in half an hour|en media hora|через полчаса|半小时后|in 0.5h"),
+        (
+            "03-03 16:00",
+            "in an hour|in 1h|1 hour|через час|en una hora|1時間後|한 시간 후|一个小时后|in 3600 seconds",
+        ),
+        (
+            "03-03 16:30",
+            "in 1h30|in 1h 30m|in 1.5 hours|1時間半後|一个半小时后|in 1 hour and 30 minutes",
+        ),
+        (
+            "03-03 19:00",
+            "tonight at 7|today 7|7 in the evening|esta noche a las 7|今夜7時|오늘 밤 7시|сегодня в 7 вечера|今晚七点|晚上7點",
+        ),
+        (
+            "03-03 20:00",
+            "20:00|8pm|8 p.m.|20|20h|20.00|20:00:00|wed 8pm|8pm Wednesday|tonight 8pm|in 5h|2027-03-03 20:00|2027/3/3, 8pm|2027-03-03T20:00|3/3 8pm|8pm EST|5pm PT|2027-03-04T01:00Z|10:00am Asia/Tokyo|8pm New York",
+        ),
+        (
+            "03-03 20:30",
+            "20h30|20 h 30|20.30|8.30pm|20時30分|午後8時半|오후 8시 반|8 y media de la tarde",
+        ),
+        (
+            "03-04 00:00",
+            "12am|0:00|00:00|midnight|24:00|tonight 12|today midnight|medianoche|в полночь|자정",
+        ),
+        ("03-04 00:30", "tonight 0:30|tonight 12:30|tonight 12:30am"),
+        (
+            "03-04 08:00",
+            "8am|08:00|tomorrow 8am|tomorrow morning at 8|in 17 hours|2027-03-04 8:00|mañana a las 8 de la mañana|明日の朝8時|내일 오전 8시|завтра в 8 утра|明天早上8点",
+        ),
+        (
+            "03-04 20:00",
+            "mañana a las 20:00|manana 20h|明日20時|내일 20시|завтра в 20:00|明天20:00|明晚8点 |tomorrow night at 8",
+        ),
+        (
+            "03-05 12:00",
+            "fri noon|fri 12 noon|friday 12:00|el viernes al mediodía|pasado mañana 12:00",
+        ),
+        (
+            "03-05 20:00",
+            "Friday at 20:00|this fri 8pm|金曜日 20時|금요일 저녁 8시|в пятницу в 20:00|周五晚上8点|星期五 20:00|<t:1804294800:F>|<t:1804294800>",
+        ),
+        ("03-06 00:00", "fri midnight|fri 24:00"),
+        (
+            "03-08 20:00",
+            "next monday 8pm|el próximo lunes a las 20:00|来週の月曜 20時|下周一20点|다음 주 월요일 20시",
+        ),
+        ("03-09 20:30", "tues 20:30|Tue. 20h30|mar 20:30"),
+        (
+            "03-12 20:00",
+            "March 12 8pm|12 mar 20:00|March 12th at 8 pm|Friday, March 12, 2027 8:00 PM|Friday, March 12, 2027 at 8:00\u{202f}PM|Friday, 12 March 2027 20:00|viernes, 12 de marzo de 2027 20:00|2027年3月12日金曜日 20:00|2027년 3월 12일 금요일 오후 8:00|пятница, 12 марта 2027 г., 20:00|2027年3月12日星期五 20:00|friday next week 8pm",
+        ),
+        ("03-14 03:30", "2027-03-14 02:30"),
+        ("03-15 20:00", "15.03 20:00|15.03. 20.00|3/15 8pm|15/3/2027 8pm"),
+        ("03-17 15:00", "in 2 weeks|14 days|через две недели"),
+        ("03-17 16:00", "in 336 hours"),
+    ] {
+        for typed in forms.split('|') {
+            assert_eq!(read_at("15:00", typed).as_deref(), Ok(meant), "{typed}");
+        }
+    }
+    assert_eq!(read_at("07:30", "tonight 9:30").unwrap(), "03-03 21:30");
+    assert_eq!(read_at("00:10", "tonight 0:30").unwrap(), "03-03 00:30");
+    assert_eq!(read_at("00:10", "tonight 8").unwrap(), "03-03 20:00");
+}
+
+#[test]
+fn a_time_with_two_readings_is_never_picked_silently() {
+    for (doubt, forms) in [
+        (Doubt::Hour, "8|fri 7:30|10:30|tomorrow at 9|明日8時|March 12 8:00"),
+        (Doubt::Date, "3/4 20:00|3/4/2027 8pm|03.04.2027 20:00|8pm 3-4|3.4 8pm"),
+        (Doubt::DateOrClock, "15.03|20.10"),
+        (Doubt::Length, "2h|2h30|11 h"),
+        (Doubt::Week, "next friday 8pm"),
+    ] {
+        for typed in forms.split('|') {
+            assert!(
+                matches!(read_at("15:00", typed), Err(BadTime::Ambiguous(it, _)) if it == doubt),
+                "{typed}"
+            );
+        }
+    }
+    let readings = ["2027-03-05 07:30", "2027-03-05 19:30"].map(String::from).into();
+    assert_eq!(read_at("15:00", "fri 7:30"), Err(BadTime::Ambiguous(Doubt::Hour, readings)));
+}
+
+#[test]
+fn any_other_time_is_refused_with_its_cause() {
+    let unknown = |word: &str| BadTime::UnknownWord(word.into());
+    for (cause, forms) in [
+        (BadTime::Past, "today 8am|2026-01-08 20:00|in 0m|March 1 8pm|<t:5:R>"),
+        (BadTime::TooFar, "2028-01-08 20:00|in 92 days|July 4 8pm|in 9999 weeks"),
+        (BadTime::NoClock, "fri|tomorrow|March 12|25.03|2027-03-12"),
+        (BadTime::WrongWeekday, "Monday March 12 8pm|tomorrow friday 8pm"),
+        (
+            BadTime::Unreadable,
+            "|25:00|13am|8:5|in|in 10|2027-02-30 20:00|8pm 9pm|fri sat 8pm|20:61",
+        ),
+        (unknown("soon"), "soon|fri 8pm soon|mañana a las 20:00 soon"),
+        (unknown("other"), "every other friday 8pm"),
+        (unknown("cst"), "8pm CST"),
+    ] {
+        for typed in forms.split('|') {
+            assert_eq!(read_at("15:00", typed), Err(cause.clone()), "{typed}");
+        }
+    }
+}
+
+#[test]
+fn every_is_kept() {
+    let now = "2027-03-03T20:00Z".parse().unwrap();
+    for (every, forms) in [
+        (None, "fri 8pm"),
+        (
+            Some(Repeat::Week),
+            "every friday 8pm|cada viernes a las 20:00|毎週金曜 20時|每周五20点|매주 금요일 20시|каждую пятницу в 20:00",
+        ),
+        (Some(Repeat::Day), "every day 8pm|daily at 20:00|毎日20時"),
+    ] {
+        for typed in forms.split('|') {
+            assert_eq!(read(typed, now, &new_york()).map(|it| it.every), Ok(every), "{typed}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(7), cases: 300, ..Default::default() })]
+
+    /// These 90 days hold the night on which New York's clocks go back.
+    #[test]
+    fn whatever_the_bot_prints_reads_back_as_itself(
+        minutes in prop_oneof![1..129_600_i64, 53_500..53_700_i64],
+        zone in prop::sample::select(vec!["America/New_York", "Asia/Kolkata", "Europe/Berlin", "UTC"]),
+        language in prop::sample::select(Language::VARIANTS),
+    ) {
+        let (now, zone): (Timestamp, _) = ("2027-10-01T00:00Z".parse().unwrap(), Zone::named(zone).unwrap());
+        let at = now + SignedDuration::from_mins(minutes);
+        let (label, value) = suggestions(&print(at, &zone), now, &zone, language).remove(0);
+        for printed in [label, value, crate::view::markdown::absolute(at), crate::view::markdown::relative(at)] {
+            prop_assert_eq!(read(&printed, now, &zone).map(|it| it.at), Ok(at), "{}", printed);
+        }
+    }
+
+    #[test]
+    fn whatever_is_taken_lies_in_the_next_90_days(typed in "(in |fri |9999-12-31 |2027-|明日)?[0-9]{0,5}[-:/.hé時]?[0-9]{0,2} ?(am|pm|m|w|y|後)?") {
+        if let Ok(time) = read_at("15:00", &typed) {
+            prop_assert!(("03-03 15:00".."06-01 17:01").contains(&&*time), "{}", time);
+        }
+    }
+
+    #[test]
+    fn a_stray_word_is_never_dropped(word in "[qxz]{4,8}", place in 0..4_usize) {
+        let mut words = vec!["friday", "at", "8pm"];
+        words.insert(place, &word);
+        prop_assert_eq!(read_at("15:00", &words.join(" ")), Err(BadTime::UnknownWord(word.clone())));
+    }
+}
