@@ -70,6 +70,7 @@ points = ⭐ { $count } { $count ->
         [one] point
        *[other] points
     }
+points-limited = Games in which fewer than three people earn points pay each player at most { $most } points a day. That limit was reached here.
 and-more = …and { $count } more, left out to fit.
 earlier-guesses = …{ $count } earlier { $count ->
         [one] guess

@@ -14,6 +14,12 @@ const WEAR: f64 = 0.7;
 /// The daily's secret can be passed on, so a solve in fewer guesses than this earns no more.
 pub const FEWEST_THAT_COUNT: usize = 4;
 
+/// A game in which fewer than this many people earn anything could be one person with a spare account.
+const FEWEST_FOR_A_GROUP: usize = 3;
+/// A player earns at most this much in a day from such games. It is three times the daily's best.
+pub const MOST_FROM_PAIRS: u32 = 240;
+const MOST_TOURNAMENT_BOARDS: usize = 3;
+
 /// Everyone who took part in a game, with what they would earn among strangers.
 pub type Earnings = HashMap<PlayerId, f64>;
 
@@ -31,15 +37,16 @@ pub fn for_shared_board(guesses: &[(Option<PlayerId>, f64)]) -> Earnings {
     earnings
 }
 
-/// `rank` counts from 1, and `solved` is how many boards they finished.
-pub fn for_place(rank: usize, entrants: usize, solved: usize) -> f64 {
-    let beaten = entrants.saturating_sub(rank) as f64 / (entrants.max(2) - 1) as f64;
-    (FOR_FINISHING + FOR_BEATING_EVERYONE * beaten) * solved as f64
+/// Only those who solved a board are `solvers`, or count as `beaten`.
+pub fn for_place(beaten: usize, solvers: usize, boards: usize) -> f64 {
+    let share = beaten as f64 / (solvers.max(2) - 1) as f64;
+    (FOR_FINISHING + FOR_BEATING_EVERYONE * share) * boards as f64
 }
 
-/// `boards` is the tournament's length, the same for all, so that a bye costs nothing.
-pub fn for_tournament(beaten: usize, entrants: usize, boards: usize) -> f64 {
-    2.0 * for_place(entrants - beaten, entrants, boards.min(3))
+/// A tournament pays twice for each of its first boards, and the same number for everyone, so that
+/// a bye costs nothing.
+pub fn tournament_boards(length: usize) -> usize {
+    2 * length.min(MOST_TOURNAMENT_BOARDS)
 }
 
 pub fn for_daily(guesses: usize) -> u32 {
@@ -47,32 +54,63 @@ pub fn for_daily(guesses: usize) -> u32 {
 }
 
 /// A game that paid earlier on the same day.
+#[derive(Clone)]
 pub struct Meeting {
     pub company: usize,
     /// The list is shorter than `company` if some players have been erased.
-    pub players: Vec<PlayerId>,
+    pub paid: Vec<(PlayerId, u32)>,
+    pub boards: usize,
 }
 
-/// Gives each player's pay, which shrinks the more they have played with the others today. Someone
-/// who played alone gets nothing.
-pub fn pay(earnings: &Earnings, earlier: &[Meeting]) -> Vec<(PlayerId, u32)> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Award {
+    pub player: PlayerId,
+    pub points: u32,
+    /// Whether [`MOST_FROM_PAIRS`] has cut it.
+    pub is_limited: bool,
+}
+
+impl Meeting {
+    fn is_of_a_group(&self) -> bool {
+        is_group(self.paid.iter().map(|&(_, points)| points))
+    }
+}
+
+fn is_group(points: impl Iterator<Item = u32>) -> bool {
+    points.filter(|&points| points > 0).count() >= FEWEST_FOR_A_GROUP
+}
+
+/// Pays each player less the more they have played with the others today. A game alone pays nothing.
+pub fn pay(earnings: &Earnings, earlier: &[Meeting]) -> Vec<Award> {
     let others = earnings.len().saturating_sub(1);
     if others == 0 {
         return vec![];
     }
     let mut familiarity: HashMap<PlayerId, f64> = HashMap::new();
-    for Meeting { company, players } in earlier {
-        let again = Vec::from_iter(players.iter().filter(|it| earnings.contains_key(it)));
-        // An erased player may be back, so each counts as known.
-        let known = (again.len() + company.saturating_sub(players.len())).saturating_sub(1);
+    let mut from_pairs: HashMap<PlayerId, u32> = HashMap::new();
+    for meeting @ Meeting { company, paid, boards } in earlier {
+        let again = Vec::from_iter(paid.iter().filter(|it| earnings.contains_key(&it.0)));
+        // Whoever was erased may be back.
+        let known = (again.len() + company.saturating_sub(paid.len())).saturating_sub(1);
         let closeness = known.min(others) as f64 / others as f64 / (company.max(&2) - 1) as f64;
-        again.into_iter().for_each(|&player| *familiarity.entry(player).or_default() += closeness);
+        let is_of_a_pair = !meeting.is_of_a_group();
+        for &(player, points) in again {
+            *familiarity.entry(player).or_default() += closeness * *boards as f64;
+            *from_pairs.entry(player).or_default() += if is_of_a_pair { points } else { 0 };
+        }
     }
     let worth = |player| WEAR.powf(familiarity.get(player).copied().unwrap_or_default());
-    earnings
-        .iter()
-        .map(|(player, points)| (*player, (points * worth(player)).round() as u32))
-        .collect()
+    let worn = Vec::from_iter(
+        earnings.iter().map(|(player, points)| (*player, (points * worth(player)).round() as u32)),
+    );
+    let is_of_a_group = is_group(worn.iter().map(|&(_, points)| points));
+    let award = |(player, points): (PlayerId, u32)| {
+        let left =
+            MOST_FROM_PAIRS.saturating_sub(from_pairs.get(&player).copied().unwrap_or_default());
+        let is_limited = !is_of_a_group && points > left;
+        Award { player, points: if is_limited { left } else { points }, is_limited }
+    };
+    worn.into_iter().map(award).collect()
 }
 
 #[cfg(test)]
@@ -87,10 +125,70 @@ mod tests {
 
     fn paid_to_1(company: &[u64], earlier: &[(usize, &[u64])]) -> u32 {
         let earnings = ids(company).into_iter().map(|player| (player, 100.0)).collect();
-        let earlier =
-            earlier.iter().map(|&(company, players)| Meeting { company, players: ids(players) });
-        let paid = pay(&earnings, &Vec::from_iter(earlier));
-        paid.into_iter().find(|it| it.0 == PlayerId(1)).map_or(0, |it| it.1)
+        let meeting = |&(company, players): &(usize, &[u64])| Meeting {
+            company,
+            paid: ids(players).into_iter().map(|it| (it, 10)).collect(),
+            boards: 1,
+        };
+        let paid = pay(&earnings, &Vec::from_iter(earlier.iter().map(meeting)));
+        paid.into_iter().find(|it| it.player == PlayerId(1)).map_or(0, |it| it.points)
+    }
+
+    /// A game of so many boards, with its players in order of place and how many of them solve.
+    type Race = (usize, Vec<u64>, usize);
+
+    /// Plays a race after the day's earlier ones, and gives what player 1 is paid.
+    fn play(day: &mut Vec<Meeting>, (boards, players, solvers): &Race) -> u32 {
+        let earned = |(place, &id)| {
+            let solved = if place < *solvers { *boards } else { 0 };
+            (PlayerId(id), for_place(solvers.saturating_sub(place + 1), *solvers, solved))
+        };
+        let awards = pay(&players.iter().enumerate().map(earned).collect(), day);
+        let paid = Vec::from_iter(awards.iter().map(|it| (it.player, it.points)));
+        let own = paid.iter().find(|it| it.0 == PlayerId(1)).map_or(0, |it| it.1);
+        if paid.iter().any(|it| it.1 > 0) {
+            day.push(Meeting { company: players.len(), paid, boards: *boards });
+        }
+        own
+    }
+
+    /// Searches for the best day of 30 games, and keeps the 40 best beginnings at each step.
+    fn best_farm(spares: &[&[u64]]) -> u32 {
+        let lengths = [1, 2, 3, 5, tournament_boards(5)];
+        let fields = spares.iter().map(|spares| [&[1], *spares].concat());
+        let fields =
+            fields.flat_map(|field| (1..=field.len()).map(move |solvers| (field.clone(), solvers)));
+        let races =
+            Vec::from_iter(fields.flat_map(|(field, solvers)| {
+                lengths.map(|boards| (boards, field.clone(), solvers))
+            }));
+        let mut best: Vec<(u32, Vec<Meeting>)> = vec![(0, vec![])];
+        for _ in 0..30 {
+            let extend = |(total, day): &(u32, Vec<Meeting>), race| {
+                let mut day = day.clone();
+                (total + play(&mut day, race), day)
+            };
+            best =
+                best.iter().flat_map(|it| races.iter().map(move |race| extend(it, race))).collect();
+            // A beginning is judged by what it has earned, and by what one more long game would add.
+            let outlook = |it: &(u32, Vec<Meeting>)| extend(it, &races[races.len() - 1]).0;
+            best.sort_by_cached_key(|it| std::cmp::Reverse(outlook(it)));
+            best.dedup_by_key(|it| it.0);
+            best.truncate(40);
+        }
+        best.into_iter().map(|it| it.0).max().unwrap()
+    }
+
+    #[test]
+    fn one_spare_account_earns_the_limit_and_two_earn_less_than_twice_an_honest_evening() {
+        let mut evening = vec![];
+        let race = |game: u64| (1, Vec::from_iter((0..5).map(|place| 1 + (game + place) % 5)), 5);
+        let honest = Vec::from_iter((0..25).map(|game| play(&mut evening, &race(game))));
+        let (one, two) = (best_farm(&[&[2]]), best_farm(&[&[2], &[3], &[2, 3]]));
+        println!("one spare: {one}; two: {two}; honest: {}", honest.iter().sum::<u32>());
+        assert!(honest.iter().all(|&points| points > 0), "{honest:?}");
+        assert_eq!(one, MOST_FROM_PAIRS);
+        assert!(two < 2 * honest.iter().sum::<u32>(), "{two}");
     }
 
     #[test]
@@ -105,7 +203,7 @@ mod tests {
 
     #[test]
     fn places_pay_down_to_the_last_finisher_and_the_daily_by_guesses() {
-        assert_eq!([1, 21, 41].map(|rank| for_place(rank, 41, 1)), [80.0, 50.0, 20.0]);
+        assert_eq!([40, 20, 0].map(|beaten| for_place(beaten, 41, 1)), [80.0, 50.0, 20.0]);
         assert_eq!(for_place(1, 41, 0), 0.0);
         assert_eq!([1, 4, 5, 10, 100].map(for_daily), [80, 80, 70, 20, 20]);
     }

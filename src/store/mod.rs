@@ -57,7 +57,7 @@ pub use restore::{CatchUp, Overdue, Restored};
 #[cfg(feature = "internals")]
 pub use schema::migrator;
 use sqlx::SqlitePool;
-pub use standings::Standing;
+pub use standings::{Payout, Standing};
 use statement::Sql;
 use tokio::sync::{RwLock, RwLockReadGuard};
 pub use usage::Usage;

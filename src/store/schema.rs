@@ -30,6 +30,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("whole games", include_str!("../../migrations/0019_whole_games.sql")),
     ("rounds", include_str!("../../migrations/0020_rounds.sql")),
     ("one message", include_str!("../../migrations/0021_one_message.sql")),
+    ("points", include_str!("../../migrations/0022_points.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -121,3 +121,31 @@ async fn a_sniper_a_troll_a_script_and_a_second_account_each_earn_less_for_their
         );
     }
 }
+
+#[tokio::test]
+async fn races_against_a_spare_account_stop_paying_at_the_limit_and_say_so() {
+    let table = Table::new().await;
+    let mut endings = vec![];
+    for _ in 0..2 {
+        table.say(ANA, "/cowbull start mode:race rounds:5").await;
+        for (who, guesses, last) in [(ANA, 2, 6), (BEN, 3, 1)] {
+            for first in ["987", "897", "798", "978", "879"] {
+                solve(&table, who, guesses, &format!("{first}{last}")).await;
+            }
+        }
+        endings.push(table.wait(minutes(1)).await.remove(0));
+    }
+    endings[0].says("+240").says("at most 240 points a day");
+    endings[1].says("at most 240 points a day");
+    table.solve_daily(ANA).await.says("+80");
+    table.say(ANA, "/leaderboard mode:points").await.says("Ana · ⭐ 320");
+}
+
+#[tokio::test]
+async fn only_someone_who_solved_a_board_counts_as_beaten() {
+    let table = Table::new().await;
+    table.say(ANA, "/cowbull start mode:race").await;
+    solve(&table, ANA, 2, "9876").await;
+    table.guess(BEN, "1234").await;
+    table.wait(minutes(10)).await[0].says("+20");
+}

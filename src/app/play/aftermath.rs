@@ -62,9 +62,10 @@ pub async fn add_aftermath(
     {
         let seat =
             |player| report.sight.seats.iter().position(|seat| seat.player() == Some(player));
-        let awards = db.awards(report.id).await?.into_iter();
-        report.points =
-            awards.filter_map(|(player, points)| Some((SeatNo(seat(player)?), points))).collect();
+        let awards = db.awards(report.id).await?;
+        report.is_limited = awards.iter().any(|it| it.is_limited);
+        let paid = awards.iter().filter(|it| it.points > 0);
+        report.points = paid.filter_map(|it| Some((SeatNo(seat(it.player)?), it.points))).collect();
     }
     report.aftermath = match mode.facts().ladder {
         Some(Ladder::Rating) if was_decided && report.sight.unranked.is_none() => {

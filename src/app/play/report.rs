@@ -33,6 +33,8 @@ pub struct GameReport {
     pub aftermath: Option<Aftermath>,
     /// The game's ending paid these points. The highest come first.
     pub points: Vec<(SeatNo, u32)>,
+    /// Whether the daily limit for games of two has cut someone's points.
+    pub is_limited: bool,
 }
 
 impl GameReport {
@@ -53,6 +55,7 @@ impl GameReport {
             names,
             aftermath: None,
             points: vec![],
+            is_limited: false,
         }
     }
 

@@ -7,7 +7,6 @@ use crate::{
     app::{App, messages::News, standings},
     community::{
         contest::{Places, Placing, Quorum, Scope, Scoring, Terms},
-        points,
         ranking::Merit,
         tournament::{Entry, Stage, Tournament, has_winner},
     },
@@ -26,15 +25,8 @@ pub(super) async fn finish(
     let ranked = Vec::from_iter(standings.into_iter().map(|(rank, seed)| (rank, &entries[seed.0])));
     keep_list(tx, &tournament, &ranked, now).await?;
 
-    // Those who never played add nothing to the field.
-    let field = Vec::from_iter(ranked.iter().filter(|(_, entry)| entry.has_played()));
-    let boards = tournament.played * usize::from(tournament.terms.boards_a_round().get());
-    let earned = field.iter().filter_map(|(rank, entry)| {
-        let beaten = field.iter().filter(|other| other.0 > *rank).count();
-        let boards = if entry.total().solved > 0 { boards } else { 0 };
-        Some((entry.player?, points::for_tournament(beaten, field.len(), boards)))
-    });
-    standings::points::pay(tx, last_round, &earned.collect(), now).await?;
+    let (earnings, boards) = tournament.earnings(&entries);
+    standings::points::pay(tx, last_round, &earnings, boards).await?;
 
     if let Some(role) = tournament.terms.role.filter(|_| !ranked.is_empty()) {
         let winners =

@@ -11,6 +11,7 @@ use super::{
     calendar::Zone,
     contest::{ContestName, Prize, Title, is_called, title},
     language::Language,
+    points::{self, Earnings},
     text::Name,
 };
 use crate::{
@@ -141,6 +142,25 @@ impl Tournament {
             Format::League => self.terms.rounds.get().into(),
             Format::Knockout => knockout::rounds(entrants),
         }
+    }
+
+    /// Gives what each player earns by their final place, and for how many boards.
+    pub fn earnings(&self, entries: &[Entry]) -> (Earnings, usize) {
+        let boards =
+            points::tournament_boards(self.played * usize::from(self.terms.boards_a_round().get()));
+        let mut field = Vec::from_iter(
+            self.standings(entries).into_iter().map(|(rank, seed)| (rank, &entries[seed.0])),
+        );
+        field.retain(|(_, entry)| entry.has_played());
+        let solvers = Vec::from_iter(
+            field.iter().filter(|(_, entry)| entry.total().solved > 0).map(|it| it.0),
+        );
+        let earned = |&(rank, entry): &(usize, &Entry)| {
+            let beaten = solvers.iter().filter(|&&other| other > rank).count();
+            let boards = if entry.total().solved > 0 { boards } else { 0 };
+            Some((entry.player?, points::for_place(beaten, solvers.len(), boards)))
+        };
+        (field.iter().filter_map(earned).collect(), boards)
     }
 
     pub fn enter(&mut self, stage: Stage, pings: bool) {

@@ -5,4 +5,5 @@ mod points;
 mod ratings;
 mod results;
 
+pub use points::Payout;
 pub use results::Standing;

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     app::{Button, GameButton, GameReport, HintKind, PlayReply, Shortcut},
-    community::Realm,
+    community::{Realm, points::MOST_FROM_PAIRS},
     rules::{
         Alphabet,
         draft::Draft,
@@ -96,7 +96,9 @@ impl<'a> GameView<'a> {
     /// Draws all but the buttons.
     pub fn frame(self) -> Screen {
         let (words, sight) = (self.words, &self.report.sight);
-        let body = self.mode().body(self);
+        let limit =
+            self.report.is_limited.then(|| say!(words, "points-limited", most = MOST_FROM_PAIRS));
+        let body = paragraphs([self.mode().body(self), limit.unwrap_or_default()]);
         Screen {
             placement: self.report.plan.reply,
             tone: match sight.winner {
