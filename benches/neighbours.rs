@@ -175,7 +175,7 @@ impl Bench {
             else {
                 panic!("no duel")
             };
-            self.send(duel, duel, duel, Form::Secret(offer.id).submit("9876")).await;
+            self.send(duel, duel, duel, CodeForm::Secret(offer.id).submit("9876")).await;
             for miss in self.misses.iter().take(4) {
                 sleep(Duration::from_millis(300)).await;
                 let began = Instant::now();

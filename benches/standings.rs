@@ -48,13 +48,34 @@ fn stats_with_its_picture(bencher: Bencher) {
     measure(bencher, "/stats", Reach { can_show_pictures: true, ..Reach::TEXT });
 }
 
+#[divan::bench(args = ["events:0", "activity"], sample_count = 20)]
+fn events(bencher: Bencher, button: &str) {
+    let command = custom_id::to_button(button).unwrap().into();
+    measure_command(bencher, command, Reach { can_show_pictures: true, ..Reach::TEXT });
+}
+
+/// This is the evidence of someone who has won every twentieth game of the contest.
+#[divan::bench(sample_count = 20)]
+fn evidence(bencher: Bencher) {
+    let regular = Member { id: PlayerId(history::REGULAR), name: Name::new("regular") };
+    measure_command(
+        bencher,
+        EventQuestion::Evidence(EventId::Contest(ContestId(1)), regular).into(),
+        Reach::TEXT,
+    );
+}
+
 fn measure(bencher: Bencher, line: &str, reach: Reach) {
+    measure_command(bencher, read_command(line).unwrap(), reach);
+}
+
+fn measure_command(bencher: Bencher, command: Command, reach: Reach) {
     let (runtime, app) = SERVER.get().unwrap();
     let id = PlayerId(1_100_000_000_000_000_000 + 4_194_304);
     let request = Request {
         id: None,
         caller: Member { id, name: Name::new(&format!("player {id}")) },
-        authority: Authority::default(),
+        authority: Authority { moderates: true, manages: true },
         place: Place { realm: Realm::Server(ServerId(1)), channel: ChannelId(1) },
         parent: None,
         roles: vec![],
@@ -63,11 +84,16 @@ fn measure(bencher: Bencher, line: &str, reach: Reach) {
         source: None,
         language: Language::En,
         reach,
-        command: read_command(line).unwrap(),
+        command,
     };
     bencher.bench_local(|| match runtime.block_on(app.handle(request.clone())).unwrap().reply {
         Reply::Standings(StandingsReply::Leaderboard(board, _)) => assert!(board.page.of > 900),
         Reply::Standings(StandingsReply::Stats(stats)) => assert!(stats.record.games > 50),
+        Reply::Event(EventReply::List(list, _)) => assert!(!list.events[0].top.is_empty()),
+        Reply::Event(EventReply::Activity(weeks, _)) => assert!(weeks[0].games > 10_000),
+        Reply::Event(EventReply::Evidence(dossier)) => {
+            assert!(dossier.evidence.sources[0].wins > 10_000)
+        }
         other => panic!("{other:?}"),
     });
 }

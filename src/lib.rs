@@ -30,8 +30,10 @@ pub use cli::run;
 pub mod internals {
     pub use crate::{
         app::*,
-        commands::{Access, CommandSpec, Kind, OptionSpec, catalog, custom_id},
-        community::{language::*, ranking::*, roles::*, settings::*, text::*, *},
+        commands::{
+            Access, CommandSpec, Kind, Mention, OptionSpec, Value, catalog, custom_id, forms,
+        },
+        community::{event::*, language::*, ranking::*, roles::*, settings::*, text::*, *},
         rules::{clue::*, draft::*, game::*, ids::*, limits::*, variant::*},
         solver::*,
         store::{DatabaseFile, OpenError, SchemaVersion, Store, migrator},

@@ -1,10 +1,14 @@
 //! Buttons and forms.
 
+use jiff::Timestamp;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::GameOptions;
 use crate::{
-    community::ranking::LeaderboardQuery,
+    community::{
+        event::{EventId, Ruling, Shown},
+        ranking::LeaderboardQuery,
+    },
     rules::{
         Preset,
         draft::{Draft, Stroke},
@@ -41,6 +45,27 @@ pub enum Button {
     Forget,
     StopReminders(ServerId),
     Tournament(TournamentButton, TournamentId),
+    Event(EventButton, EventId),
+    /// These three show a page, counted from 0.
+    Events(usize),
+    Log(usize),
+    Activity,
+    /// It holds the start that it leaves out, so that a second press skips nothing more.
+    Skip(TournamentId, Timestamp),
+    Ruling(Ruling, EventId, PlayerId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum EventButton {
+    Show,
+    Edit,
+    /// Opens the form with what was typed into it last.
+    EditAgain,
+    Cancel,
+    ConfirmCancel,
+    /// This is a list of people, and shows the evidence of whoever is picked.
+    Evidence,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -116,7 +141,7 @@ pub enum HelpTopic {
 
 /// A form with one field, whose text nobody else sees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum CodeForm {
     Guess(GameId),
     Secret(GameId),
     /// The game starts only once its secret is in, so a dismissed form blocks no channel.
@@ -130,4 +155,11 @@ pub enum HintKind {
     Guess,
     Nudge,
     Codes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Code(CodeForm),
+    /// It holds a digest of what it showed, so that another manager's edit is noticed.
+    Event(EventId, Shown),
 }

@@ -7,6 +7,7 @@ mod admin;
 mod coach;
 mod contests;
 mod daily;
+mod events;
 mod play;
 mod presses;
 mod privacy;
@@ -22,6 +23,7 @@ mod refusal;
 mod reply;
 mod request;
 mod roles;
+mod roster;
 mod routing;
 mod slow_work;
 mod suggestions;
@@ -34,10 +36,19 @@ use rand::rngs::StdRng;
 
 pub use self::{
     admin::{AdminChange, AdminReply, Overview, SettingsChange},
-    button::{Button, Form, GameButton, HelpTopic, HintKind, Shortcut, TournamentButton, Way},
+    button::{
+        Button, CodeForm, EventButton, Form, GameButton, HelpTopic, HintKind, Shortcut,
+        TournamentButton, Way,
+    },
     coach::{CoachQuestion, CoachReply, Help, Hint, Review},
     contests::{ContestChange, ContestQuestion, ContestReply},
-    daily::{AtStake, DailyChange, DailyReply, MorningChange, Recap, SharedDaily},
+    daily::{
+        Agenda, AtStake, DailyChange, DailyReply, MorningChange, Recap, SharedDaily, Whereabouts,
+    },
+    events::{
+        Done, Dossier, EditForm, EventChange, EventList, EventQuestion, EventReply, EventReport,
+        Filled, PickedContact, Summary,
+    },
     messages::{
         Delivery, Landing, Message, Messages, Messenger, NextStep, OutboxTask, Placement, Plan,
         Post, Recipient, Replier, Target,
@@ -51,10 +62,13 @@ pub use self::{
     refusal::{Refusal, RefusalReply},
     reply::{Answer, FormReply, Reply},
     request::{Caller, Change, Command, Question, Request, Source, Task},
+    roster::{Roster, ServerName},
     standings::{Leaderboard, Showing, StandingsQuestion, StandingsReply, Stats},
     suggestions::Suggested,
     timers::{Announcement, CALLS_EACH_TICK, Contact, Shard, TICK_EVERY, Timers},
-    tournaments::{TournamentChange, TournamentQuestion, TournamentReply, TournamentReport},
+    tournaments::{
+        PINGS_IN_A_MESSAGE, TournamentChange, TournamentQuestion, TournamentReply, TournamentReport,
+    },
 };
 use self::{
     messages::{Ask, Card, Intent},
@@ -102,6 +116,7 @@ pub struct App {
     pacing: Pacing,
     slow_work: slow_work::SlowWork,
     presence: Mutex<Presence>,
+    roster: std::sync::OnceLock<Box<dyn Roster>>,
     being_announced: Claims<Topic>,
     running_jobs: Claims<Job>,
     /// The latest turn to open a direct-message channel has been promised for this time.
@@ -144,6 +159,7 @@ impl App {
             pacing,
             slow_work,
             presence,
+            roster: Default::default(),
             being_announced: Claims::default(),
             running_jobs: Claims::default(),
             last_direct_open: Mutex::default(),

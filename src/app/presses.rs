@@ -1,12 +1,12 @@
 //! The command that each button and form stands for.
 
 use super::{
-    AdminChange, CoachQuestion, Command, DailyChange, GameOptions, OpenMode, Opponent, PlayChange,
-    PlayQuestion, PrivacyChange, PrivacyQuestion, PuzzleTask, Question, Showing, StandingsQuestion,
-    Task, TournamentChange, TournamentQuestion,
+    AdminChange, CoachQuestion, Command, DailyChange, EventButton, EventChange, EventQuestion,
+    GameOptions, OpenMode, Opponent, PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion,
+    PuzzleTask, Question, Showing, StandingsQuestion, Task, TournamentChange, TournamentQuestion,
 };
 use crate::{
-    app::{Button, Form, Shortcut, TournamentButton, Way},
+    app::{Button, CodeForm, Shortcut, TournamentButton, Way},
     rules::{Preset, limits::Rounds, variant::Variant},
 };
 
@@ -33,6 +33,20 @@ impl From<Button> for Command {
             Button::Tournament(TournamentButton::Leave, id) => TournamentChange::Leave(id).into(),
             Button::Tournament(TournamentButton::Standing, id) => {
                 TournamentQuestion::Show(id).into()
+            }
+            Button::Event(EventButton::Show | EventButton::Evidence, event) => {
+                EventQuestion::Show(event).into()
+            }
+            Button::Event(EventButton::Edit, event) => EventQuestion::Form(event).into(),
+            Button::Event(EventButton::EditAgain, event) => EventQuestion::FormAgain(event).into(),
+            Button::Event(EventButton::Cancel, event) => EventQuestion::OfferCancel(event).into(),
+            Button::Event(EventButton::ConfirmCancel, event) => EventChange::Cancel(event).into(),
+            Button::Events(page) => EventQuestion::List(page, Showing::InPlace).into(),
+            Button::Log(page) => EventQuestion::Log(page).into(),
+            Button::Activity => EventQuestion::Activity.into(),
+            Button::Skip(tournament, start) => EventChange::Skip(tournament, start).into(),
+            Button::Ruling(ruling, event, player) => {
+                EventChange::Rule(ruling, event, player).into()
             }
             Button::Forget => PrivacyChange::Forget.into(),
             Button::Reset(player) => AdminChange::Reset(player).into(),
@@ -77,7 +91,7 @@ impl From<Shortcut> for Command {
     }
 }
 
-impl Form {
+impl CodeForm {
     pub fn submit(self, typed: &str) -> Command {
         PlayChange::Submit(self, typed.into()).into()
     }

@@ -42,5 +42,16 @@ pub enum CannotPost {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PickedChannel {
     pub id: ChannelId,
+    /// A thread hangs from this channel.
+    pub parent: Option<ChannelId>,
     pub posting: Result<(), CannotPost>,
+    /// Whether the person who picked it may post there.
+    pub is_open_to_picker: bool,
+}
+
+impl From<ChannelId> for PickedChannel {
+    /// In a terminal, everyone may post everywhere.
+    fn from(id: ChannelId) -> Self {
+        Self { id, parent: None, posting: Ok(()), is_open_to_picker: true }
+    }
 }

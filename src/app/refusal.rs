@@ -4,7 +4,10 @@ use jiff::Timestamp;
 
 use super::{Button, CannotPost, GameReport, Plan};
 use crate::{
-    community::roles::Unfit,
+    community::{
+        event::{Details, Part},
+        roles::Unfit,
+    },
     rules::{
         game::Foul,
         ids::{GameId, RoleId},
@@ -68,6 +71,21 @@ pub enum Refusal {
     TournamentFull,
     TooFewEntrants,
     LobbyClosed,
+    TournamentBegun,
+    EventOver,
+    /// The event is no longer as it was when the button was drawn.
+    EventChanged,
+    /// Another manager has changed the same part, and these are the details now.
+    EditedMeanwhile(Box<Details>),
+    SeasonsEndIsFixed,
+    /// The caller may not post in the channel that they picked.
+    NotYourChannel,
+    ContactIsBot,
+    NotInEvent,
+    TakenOut,
+    StillBlocked,
+    TooLateToCorrect,
+    PlayHasMovedOn,
     TextLength {
         option: &'static str,
         most: u16,
@@ -110,13 +128,15 @@ pub struct RefusalReply {
     pub board: Option<GameReport>,
     /// The button offers the next step.
     pub retry: Option<Button>,
+    /// This is the part of the edit form that was refused.
+    pub part: Option<Part>,
     /// If the game is over, this holds its id and the plan for showing the ending.
     pub ending: Option<(GameId, Plan)>,
 }
 
 impl From<Refusal> for RefusalReply {
     fn from(refusal: Refusal) -> Self {
-        Self { refusal, rules: None, board: None, retry: None, ending: None }
+        Self { refusal, rules: None, board: None, retry: None, part: None, ending: None }
     }
 }
 

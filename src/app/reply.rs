@@ -1,8 +1,9 @@
 //! What the bot has to say, before it is put into words.
 
 use super::{
-    AdminReply, CoachReply, ContestReply, DailyReply, Explanation, Form, GameReport, HelpTopic,
-    NextStep, PlayReply, PrivacyReply, Refusal, RefusalReply, StandingsReply, TournamentReply,
+    AdminReply, CoachReply, CodeForm, ContestReply, DailyReply, EventReply, Explanation,
+    GameReport, HelpTopic, NextStep, PlayReply, PrivacyReply, Refusal, RefusalReply,
+    StandingsReply, TournamentReply,
 };
 use crate::{
     community::{Realm, settings::Settings, tournament::Tournament},
@@ -28,6 +29,7 @@ pub enum Reply {
     Explanation(Explanation),
     Standings(StandingsReply),
     Contest(ContestReply),
+    Event(EventReply),
     Tournament(TournamentReply),
     Admin(AdminReply),
     Privacy(PrivacyReply),
@@ -49,7 +51,7 @@ impl Reply {
 
 #[derive(Clone, Debug)]
 pub struct FormReply {
-    pub form: Form,
+    pub form: CodeForm,
     pub rules: Rules,
     /// The form repeats the rows so far, because it covers them on a phone.
     pub clues: Vec<Clue>,
@@ -58,7 +60,7 @@ pub struct FormReply {
 }
 
 impl FormReply {
-    pub(super) fn empty(form: Form, rules: Rules) -> Self {
+    pub(super) fn empty(form: CodeForm, rules: Rules) -> Self {
         Self { form, rules, clues: vec![], typed: None }
     }
 }

@@ -2,9 +2,9 @@
 //! a secret.
 
 use super::{
-    AdminChange, CoachQuestion, ContestChange, ContestQuestion, DailyChange, HelpTopic, HintKind,
-    PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion, PuzzleTask, StandingsQuestion,
-    TournamentChange, TournamentQuestion,
+    AdminChange, CoachQuestion, ContestChange, ContestQuestion, DailyChange, EventChange,
+    EventQuestion, HelpTopic, HintKind, PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion,
+    PuzzleTask, StandingsQuestion, TournamentChange, TournamentQuestion,
 };
 use crate::{
     app::Reach,
@@ -95,6 +95,7 @@ pub enum Change {
     Daily(DailyChange),
     AnswerPuzzle(String),
     Contest(ContestChange),
+    Event(EventChange),
     Tournament(TournamentChange),
     Admin(AdminChange),
     Privacy(PrivacyChange),
@@ -112,6 +113,7 @@ pub enum Question {
     DailyResults,
     Standings(StandingsQuestion),
     Contest(ContestQuestion),
+    Event(EventQuestion),
     Tournament(TournamentQuestion),
     Privacy(PrivacyQuestion),
 }
@@ -142,6 +144,8 @@ PuzzleTask => Task::Puzzle,
     ContestChange => Change::Contest,
     TournamentChange => Change::Tournament,
     AdminChange => Change::Admin,
+    EventChange => Change::Event,
+    EventQuestion => Question::Event,
     PrivacyChange => Change::Privacy,
     PlayQuestion => Question::Play,
     CoachQuestion => Question::Coach,

@@ -183,6 +183,9 @@ impl Call<'_> {
             Change::AnswerPuzzle(typed) => self.answer_puzzle(tx, typed).await,
             Change::Contest(change) => self.change_contest(tx, change).await,
             Change::Tournament(change) => Box::pin(self.change_tournament(tx, change)).await,
+            Change::Event(change) => {
+                Box::pin(self.change_event(tx, change)).await.map(Reply::Event)
+            }
             Change::Admin(change) => self.administer(tx, change).await,
             Change::Privacy(change) => self.change_privacy(tx, change).await,
         }?;
@@ -206,6 +209,7 @@ impl Call<'_> {
             Question::Tournament(question) => {
                 self.ask_tournament(question).await.map(Reply::Tournament)
             }
+            Question::Event(question) => self.ask_event(question).await.map(Reply::Event),
             Question::Privacy(question) => self.ask_privacy(question).await.map(Reply::Privacy),
         }
     }

@@ -14,6 +14,8 @@ pub enum Suggested {
     RunningContests,
     Tournaments,
     Times,
+    /// These are the events from which someone can still be disqualified.
+    OpenToRulings,
 }
 
 impl App {
@@ -48,6 +50,10 @@ impl App {
                 .iter()
                 .map(|it| it.title())
                 .collect(),
+            Suggested::OpenToRulings => {
+                let events = self.store.read().await?.events(realm).await?;
+                events.iter().filter(|it| it.takes_rulings(now)).map(|it| it.title()).collect()
+            }
             Suggested::Contests => titles(self.store.read().await?.contests(realm).await?),
             Suggested::RunningContests => {
                 titles(self.store.read().await?.running_contests(realm, now).await?)

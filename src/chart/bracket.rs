@@ -12,6 +12,7 @@ const BOX: f64 = 46.0;
 const GAP: f64 = 26.0;
 const PADDING: f64 = 12.0;
 const TEXT: f64 = 28.0;
+const RESULT: f64 = 22.0;
 /// The first column always has room for names.
 const FIRST_COLUMN: f64 = 330.0;
 const LEAST_ROOM_FOR_A_NAME: f64 = 70.0;
@@ -20,7 +21,7 @@ const LEAST_ROOM_FOR_A_NAME: f64 = 70.0;
 pub fn bracket(entries: &[Entry], played: usize) -> Option<Vec<u8>> {
     let mut columns = knockout::columns(entries, played);
     columns.retain(|column| column.len() <= MOST_DRAWN);
-    let rows = columns.first()?.len();
+    let (rows, first_round) = (columns.first()?.len(), played + 1 - columns.len());
     let depth = knockout::rounds(rows);
     let later = (WIDTH - 2.0 * MARGIN - FIRST_COLUMN) / depth.max(1) as f64 - GAP;
     let mut canvas = Canvas::new((WIDTH as u32, (2.0 * MARGIN + ROW * rows as f64) as u32));
@@ -59,14 +60,24 @@ pub fn bracket(entries: &[Entry], played: usize) -> Option<Vec<u8>> {
                 _ => INK,
             };
             if let Some(seed) = seed {
-                let text = caption(entries, seed, room - 2.0 * PADDING);
+                let mark = entries[seed.0].marks.get(first_round + round).copied().flatten();
+                let result = mark
+                    .map(|it| if it.missed > 0 { "–".into() } else { it.guesses.to_string() })
+                    .unwrap_or_default();
+                let baseline = middle + TEXT * 0.36;
                 canvas.text(
-                    (left + PADDING, middle + TEXT * 0.36),
-                    Anchor::Start,
-                    TEXT,
-                    ink,
-                    &text,
+                    (left + room - PADDING, baseline),
+                    Anchor::End,
+                    RESULT,
+                    if goes_on { BLUE } else { ink },
+                    &result,
                 );
+                let text = caption(
+                    entries,
+                    seed,
+                    room - 3.0 * PADDING - width(&result, RESULT).unwrap_or_default(),
+                );
+                canvas.text((left + PADDING, baseline), Anchor::Start, TEXT, ink, &text);
             }
         }
         left += room + GAP;

@@ -1,10 +1,12 @@
 //! The bot's pictures. Their font is built in, so they look the same on any host.
 
+mod activity;
 mod bracket;
 mod histogram;
 
 use std::{fmt::Write, sync::Arc};
 
+pub use activity::activity;
 pub use bracket::bracket;
 pub use histogram::Attempts;
 use resvg::{tiny_skia, usvg};

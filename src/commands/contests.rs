@@ -8,9 +8,12 @@ use super::{
     standings::COUNTED_RULES,
 };
 use crate::{
-    app::{Command, ContestChange, ContestQuestion, Refusal, Suggested, Task},
-    community::contest::{
-        ContestName, DailyCap, Hours, Places, Prize, Quorum, Scope, Scoring, Season, Terms,
+    app::{Command, ContestChange, ContestQuestion, EventChange, Refusal, Suggested, Task},
+    community::{
+        contest::{
+            ContestName, DailyCap, Hours, Places, Prize, Quorum, Scope, Scoring, Season, Terms,
+        },
+        event::Ruling,
     },
 };
 
@@ -20,16 +23,8 @@ pub(super) const COMMANDS: &[CommandSpec] = &[
         Ok(Command::Task(Task::StopContest(it.label("name")?)))
     })
     .only_for(Servers),
-    command("contest disqualify", DISQUALIFY, |it| {
-        Ok(ContestChange::Disqualify(it.required("player", Options::member)?, it.label("name")?)
-            .into())
-    })
-    .only_for(Servers),
-    command("contest reinstate", REINSTATE, |it| {
-        Ok(ContestChange::Reinstate(it.required("player", Options::member)?, it.label("name")?)
-            .into())
-    })
-    .only_for(Servers),
+    command("contest disqualify", DISQUALIFY, |it| rule(Ruling::Disqualify, it)).only_for(Servers),
+    command("contest reinstate", REINSTATE, |it| rule(Ruling::Reinstate, it)).only_for(Servers),
     command("contest winners", WHICH, |it| Ok(ContestQuestion::Winners(it.label("name")?).into()))
         .only_for(Servers),
     command("contest export", WHICH, |it| Ok(ContestQuestion::Export(it.label("name")?).into()))
@@ -44,12 +39,14 @@ const SCORINGS: &[&str] = &["wins", "points"];
 
 const RUNNING: OptionSpec =
     option("name", "option-running-contest", Kind::Suggested(Suggested::RunningContests));
+const RULED: OptionSpec =
+    option("name", "option-ruled-event", Kind::Suggested(Suggested::OpenToRulings));
 const WHICH: &[OptionSpec] =
     &[option("name", "option-which-contest", Kind::Suggested(Suggested::Contests))];
 const DISQUALIFY: &[OptionSpec] =
-    &[option("player", "option-disqualify-player", Kind::Person).required(), RUNNING];
+    &[option("player", "option-disqualify-player", Kind::Person).required(), RULED];
 const REINSTATE: &[OptionSpec] =
-    &[option("player", "option-unblock-player", Kind::Person).required(), RUNNING];
+    &[option("player", "option-unblock-player", Kind::Person).required(), RULED];
 
 const START: &[OptionSpec] = &[
     option("name", "option-contest-name", NAME).required(),
@@ -64,6 +61,11 @@ const START: &[OptionSpec] = &[
     option("every", "option-season", Kind::Choice(Season::VARIANTS)).labelled_as("season"),
     ROLE,
 ];
+
+fn rule(ruling: Ruling, given: Options<'_>) -> Parsed<Command> {
+    let player = given.required("player", Options::member)?.id;
+    Ok(EventChange::RuleByName(ruling, given.label("name")?, player).into())
+}
 
 fn start(given: Options<'_>) -> Parsed<Command> {
     let terms = Terms {

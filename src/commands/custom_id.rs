@@ -3,7 +3,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use crate::{
-    app::{Button, Form, GameButton, GameOptions},
+    app::{Button, CodeForm, EventButton, Form, GameButton, GameOptions},
     community::ranking::LeaderboardQuery,
     rules::{draft::Stroke, variant::Variant},
 };
@@ -37,6 +37,14 @@ pub fn of_button(button: Button) -> String {
         Button::Topic(topic) => format!("help:{}", <&str>::from(topic)),
         Button::StopReminders(server) => format!("stop-reminders:{server}"),
         Button::Tournament(button, id) => format!("tournament:{id}:{}", <&str>::from(button)),
+        Button::Event(button, event) => format!("event:{event}:{}", <&str>::from(button)),
+        Button::Events(page) => format!("events:{page}"),
+        Button::Log(page) => format!("log:{page}"),
+        Button::Activity => "activity".into(),
+        Button::Skip(id, start) => format!("skip:{id}:{}", start.as_millisecond()),
+        Button::Ruling(ruling, event, player) => {
+            format!("ruling:{event}:{player}:{}", <&str>::from(ruling))
+        }
         Button::Forget => "forget".into(),
         Button::Review(game) => format!("review:{game}"),
         Button::Explain(game) => format!("explain:{game}"),
@@ -82,6 +90,16 @@ pub fn to_button(id: &str) -> Option<Button> {
         ["help", topic] => Button::Topic(word(topic)?),
         ["stop-reminders", server] => Button::StopReminders(word(server)?),
         ["tournament", id, button] => Button::Tournament(word(button)?, word(id)?),
+        ["event", event, button] => Button::Event(word(button)?, word(event)?),
+        ["events", page] => Button::Events(word(page)?),
+        ["log", page] => Button::Log(word(page)?),
+        ["activity"] => Button::Activity,
+        ["skip", id, start] => {
+            Button::Skip(word(id)?, jiff::Timestamp::from_millisecond(word(start)?).ok()?)
+        }
+        ["ruling", event, player, ruling] => {
+            Button::Ruling(word(ruling)?, word(event)?, word(player)?)
+        }
         ["forget"] => Button::Forget,
         ["review", game] => Button::Review(word(game)?),
         ["explain", game] => Button::Explain(word(game)?),
@@ -94,20 +112,25 @@ pub fn to_button(id: &str) -> Option<Button> {
 
 /// A form has the id of the button that opens it.
 pub fn of_form(form: Form) -> String {
-    of_button(match form {
-        Form::Guess(game) => Button::Game(GameButton::Guess, game),
-        Form::Secret(game) => Button::Game(GameButton::Secret, game),
-        Form::Host(options) => Button::Host(options),
-    })
+    match form {
+        Form::Code(CodeForm::Guess(game)) => of_button(Button::Game(GameButton::Guess, game)),
+        Form::Code(CodeForm::Secret(game)) => of_button(Button::Game(GameButton::Secret, game)),
+        Form::Code(CodeForm::Host(options)) => of_button(Button::Host(options)),
+        Form::Event(event, shown) => {
+            format!("{} {shown}", of_button(Button::Event(EventButton::Edit, event)))
+        }
+    }
 }
 
 pub fn to_form(id: &str) -> Option<Form> {
-    match to_button(id)? {
-        Button::Game(GameButton::Guess, game) => Some(Form::Guess(game)),
-        Button::Game(GameButton::Secret, game) => Some(Form::Secret(game)),
-        Button::Host(options) => Some(Form::Host(options)),
-        _ => None,
-    }
+    let (button, rest) = id.split_once(' ').unwrap_or((id, ""));
+    Some(match to_button(button)? {
+        Button::Game(GameButton::Guess, game) => Form::Code(CodeForm::Guess(game)),
+        Button::Game(GameButton::Secret, game) => Form::Code(CodeForm::Secret(game)),
+        Button::Host(options) => Form::Code(CodeForm::Host(options)),
+        Button::Event(EventButton::Edit, event) => Form::Event(event, word(rest)?),
+        _ => return None,
+    })
 }
 
 fn field(value: Option<impl Display>) -> String {
@@ -168,6 +191,13 @@ mod tests {
             "tournament:7:leave",
             "tournament:7:standing",
             "go:learn",
+            "event:c7:show",
+            "event:t7:confirm-cancel",
+            "events:0",
+            "log:2",
+            "activity",
+            "skip:7:1804294800000",
+            "ruling:t7:9:disqualify",
             "menu:1a2b",
             "help:coach",
             "page:2:race:week:attempts",

@@ -7,6 +7,7 @@ mod admin;
 mod coach;
 mod contests;
 mod daily;
+mod events;
 mod play;
 mod privacy;
 mod puzzles;
@@ -14,6 +15,7 @@ mod standings;
 mod tournaments;
 
 pub mod custom_id;
+pub mod forms;
 mod options;
 mod spec;
 
@@ -50,6 +52,7 @@ pub fn catalog() -> impl Iterator<Item = &'static CommandSpec> {
         daily::COMMANDS,
         puzzles::COMMANDS,
         standings::COMMANDS,
+        events::COMMANDS,
         contests::COMMANDS,
         tournaments::COMMANDS,
         admin::COMMANDS,
@@ -88,7 +91,7 @@ mod tests {
             Kind::Choice(choices) => choices.iter().map(|&it| Value::Text(it.into())).collect(),
             Kind::Person => vec![Value::Person(person, Mention::Human)],
             Kind::Channel => {
-                vec![Value::Channel(PickedChannel { id: ChannelId(1), posting: Ok(()) })]
+                vec![Value::Channel(PickedChannel::from(ChannelId(1)))]
             }
             Kind::Role => vec![Value::Role(RoleId(1))],
             Kind::Suggested(_) => vec![Value::Text("Asia/Taipei".into())],

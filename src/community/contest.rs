@@ -14,7 +14,7 @@ use super::{
 };
 use crate::rules::{
     Preset,
-    ids::{ContestId, PlayerId, RoleId},
+    ids::{ChannelId, ContestId, PlayerId, RoleId, TournamentId},
     limits::bounded,
 };
 
@@ -96,7 +96,10 @@ pub struct Terms {
 pub struct Contest {
     pub id: ContestId,
     pub place: Place,
+    /// Its posts go here. That is its own channel, unless an organiser has moved them.
+    pub posts_in: ChannelId,
     pub language: Language,
+    pub contact: Option<PlayerId>,
     /// The name is gone once the organiser is erased.
     pub organiser: Option<Name>,
     pub terms: Terms,
@@ -105,6 +108,10 @@ pub struct Contest {
     pub ends_at: Timestamp,
     /// A frozen contest is over, and its standings are fixed for good.
     pub frozen: bool,
+    pub is_cancelled: bool,
+    pub started_at: Timestamp,
+    /// This is set if it is the final list of that tournament.
+    pub tournament: Option<TournamentId>,
 }
 
 pub fn title(name: &ContestName, season: Option<u32>) -> String {
@@ -121,8 +128,9 @@ impl Contest {
         title(&self.terms.name, self.season)
     }
 
-    pub fn is_called(&self, typed: &Title) -> bool {
-        is_called(&self.terms.name, self.season, typed)
+    /// Lists those who win, from a list in which nobody is out.
+    pub fn winners<'a>(&self, placings: &'a [Placing]) -> impl Iterator<Item = &'a Placing> {
+        placings.iter().filter(|it| self.terms.rewards(it))
     }
 
     pub fn is_running(&self, now: Timestamp) -> bool {
@@ -138,6 +146,18 @@ pub struct Placing {
     pub player: Option<PlayerId>,
     pub name: Option<Name>,
     pub merit: Merit,
+    /// The player is disqualified or has left. Ranks count them until [`close_ranks`] drops them.
+    pub is_out: bool,
+}
+
+/// Drops those who are out, and moves the others up.
+pub fn close_ranks(mut placings: Vec<Placing>) -> Vec<Placing> {
+    let out = Vec::from_iter(placings.iter().filter(|it| it.is_out).map(|it| it.rank));
+    placings.retain(|it| !it.is_out);
+    for placing in &mut placings {
+        placing.rank -= out.partition_point(|&rank| rank < placing.rank);
+    }
+    placings
 }
 
 impl Terms {
@@ -158,5 +178,26 @@ impl Terms {
     /// Players tied at the cut share a rank, so they all win.
     pub fn rewards(&self, placing: &Placing) -> bool {
         placing.rank <= self.places.get().into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_others_move_up_and_ties_stay_tied() {
+        let ranks = |list: &[(usize, bool)]| {
+            let placing = |&(rank, is_out)| Placing {
+                rank,
+                player: None,
+                name: None,
+                merit: Merit::Points(0),
+                is_out,
+            };
+            Vec::from_iter(close_ranks(list.iter().map(placing).collect()).iter().map(|it| it.rank))
+        };
+        assert_eq!(ranks(&[(1, true), (2, false), (2, false), (4, false)]), [1, 1, 3]);
+        assert_eq!(ranks(&[(1, false), (1, true), (3, false), (4, true)]), [1, 2]);
     }
 }

@@ -3,7 +3,10 @@
 pub mod calendar;
 pub mod contest;
 pub mod daily;
+pub mod event;
+pub mod evidence;
 pub mod language;
+pub mod log;
 pub mod points;
 pub mod ranking;
 pub mod rating;

@@ -78,6 +78,41 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Lists the options that differ from `before`, as they would be typed.
+    pub fn changes_from(&self, before: &Self) -> Vec<String> {
+        let pairs = self.options().into_iter().zip(before.options());
+        pairs
+            .filter(|(now, then)| now != then)
+            .map(|((name, value), _)| format!("{name}:{value}"))
+            .collect()
+    }
+
+    fn options(&self) -> [(&'static str, String); 10] {
+        let Self {
+            rules,
+            wording,
+            pace,
+            language,
+            zone,
+            tidy,
+            turns,
+            max_minutes,
+            organisers,
+            channels,
+        } = self;
+        [
+            ("rules", <&str>::from(rules).into()),
+            ("wording", <&str>::from(wording).into()),
+            ("pace", pace.get().to_string()),
+            ("language", language.map_or("auto", Into::into).into()),
+            ("timezone", zone.name()),
+            ("tidy", tidy.to_string()),
+            ("turns", turns.to_string()),
+            ("max-minutes", max_minutes.map_or(*Minutes::RANGE.end(), Minutes::get).to_string()),
+            ("organisers", organisers.map_or("-".into(), |role| role.to_string())),
+            ("channels", channels.len().to_string()),
+        ]
+    }
     /// A thread is allowed wherever its parent is.
     pub fn allows(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
         let is_here = |&allowed: &ChannelId| allowed == channel || Some(allowed) == parent;

@@ -8,12 +8,13 @@ use serenity::model::{
 };
 
 use super::{
+    form::{CHANNEL_SELECT, USER_SELECT},
     interaction::{Arrival, Callback, CommandOption, Component, Interaction, User},
-    place::posting,
+    place::{needed_to_post, posting},
 };
 use crate::{
     app::{Command, PickedChannel, Refusal, Request, Source, Suggested},
-    commands::{self, Kind, Mention, Value, custom_id},
+    commands::{self, Kind, Mention, Value, custom_id, forms},
     community::{Member, Realm, language::Language, text::Name},
     rules::{
         game::{Authority, Visibility},
@@ -103,17 +104,41 @@ impl Interaction {
                 return self.user_command(target, bot);
             }
             InteractionType::Command => return self.slash_command(bot),
+            InteractionType::Component if self.data.component_type == Some(USER_SELECT) => {
+                let picked = self.picked(Some(USER_SELECT), self.data.values.as_deref(), bot);
+                let (button, person) =
+                    custom_id::to_button(id).zip(picked).ok_or(Refusal::UnknownCommand)?;
+                return forms::pick(button, person);
+            }
             InteractionType::Component => {
                 let picked = self.data.values.iter().flatten().next();
                 custom_id::to_button(picked.map_or(id, String::as_str)).map(Command::from)
             }
             InteractionType::Modal => {
-                let typed = self.data.components.iter().flatten().find_map(Component::typed);
-                custom_id::to_form(id).map(|it| it.submit(typed.unwrap_or_default()))
+                let fields = self.data.components.iter().flatten().flat_map(Component::fields);
+                let answers = fields.filter_map(|field| {
+                    let typed = field.value.clone().map(Value::Text);
+                    let value =
+                        typed.or_else(|| self.picked(field.kind, field.values.as_deref(), bot))?;
+                    Some((field.custom_id.as_deref().unwrap_or("code"), value))
+                });
+                return forms::submit(
+                    custom_id::to_form(id).ok_or(Refusal::UnknownCommand)?,
+                    &Vec::from_iter(answers),
+                );
             }
             _ => None,
         };
         command.ok_or(Refusal::UnknownCommand)
+    }
+
+    /// Reads what was picked in a list of people or of channels.
+    fn picked(&self, kind: Option<u8>, values: Option<&[String]>, bot: UserId) -> Option<Value> {
+        match kind? {
+            USER_SELECT => self.person(values?.first()?.parse().ok()?, bot),
+            CHANNEL_SELECT => Some(self.channel(values?.first()?.parse().ok()?)),
+            _ => None,
+        }
     }
 
     fn user_command(&self, target: UserId, bot: UserId) -> Result<Command, Refusal> {
@@ -183,6 +208,14 @@ impl Interaction {
         Value::Channel(PickedChannel {
             id: ChannelId(id.get()),
             posting: posting(resolved, granted),
+            parent: resolved
+                .filter(|it| it.is_thread())
+                .and_then(|it| it.parent_id)
+                .map(|it| ChannelId(it.get())),
+            is_open_to_picker: resolved.and_then(|it| it.permissions).is_none_or(|own| {
+                own.administrator()
+                    || own.contains(needed_to_post(resolved) - Permissions::EMBED_LINKS)
+            }),
         })
     }
 

@@ -94,6 +94,7 @@ pub(super) struct Data {
     pub custom_id: Option<String>,
     /// These values were picked from a menu.
     pub values: Option<Vec<String>>,
+    pub component_type: Option<u8>,
     pub components: Option<Vec<Component>>,
 }
 
@@ -118,16 +119,21 @@ pub(super) struct Resolved {
 /// A form's field, or the row or label around one.
 #[derive(Deserialize)]
 pub(super) struct Component {
-    value: Option<String>,
+    #[serde(rename = "type")]
+    pub kind: Option<u8>,
+    pub custom_id: Option<String>,
+    pub value: Option<String>,
+    pub values: Option<Vec<String>>,
     component: Option<Box<Component>>,
     components: Option<Vec<Component>>,
 }
 
 impl Component {
-    pub fn typed(&self) -> Option<&str> {
-        let mut inner =
-            self.component.as_deref().into_iter().chain(self.components.iter().flatten());
-        self.value.as_deref().or_else(|| inner.find_map(Self::typed))
+    /// Lists the fields that this is, or that it holds.
+    pub fn fields(&self) -> Vec<&Self> {
+        let inner = self.component.as_deref().into_iter().chain(self.components.iter().flatten());
+        let is_field = self.value.is_some() || self.values.is_some();
+        is_field.then_some(self).into_iter().chain(inner.flat_map(Self::fields)).collect()
     }
 }
 
@@ -142,6 +148,8 @@ pub(super) struct Channel {
     pub member: Option<IgnoredAny>,
     /// A channel that was picked as an option carries these permissions.
     pub app_permissions: Option<Permissions>,
+    /// These are the permissions there of whoever picked it.
+    pub permissions: Option<Permissions>,
 }
 
 #[derive(Deserialize)]

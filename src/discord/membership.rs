@@ -70,7 +70,7 @@ async fn find_deleted(
     if listed.is_empty() {
         return Ok(());
     }
-    for channel in app.allowed_channels(server).await?.into_iter().filter(|it| !listed.contains(it))
+    for channel in app.watched_channels(server).await?.into_iter().filter(|it| !listed.contains(it))
     {
         let found = rest.send::<IgnoredAny>(&Call::get(Route::Channel(channel))).await;
         if found.is_err_and(|error| error.is(ErrorCode::UNKNOWN_CHANNEL)) {

@@ -3,7 +3,6 @@
 use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use serenity::all::{
     AutocompleteChoice, ButtonStyle, Colour, CreateActionRow, CreateAllowedMentions,
     CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateEmbedFooter, CreateSelectMenu,
@@ -13,8 +12,8 @@ use serenity::all::{
 use crate::{
     app::{Button, GameButton, Shortcut, TournamentButton},
     commands::custom_id,
-    rules::{MAX_TYPED_CHARS, game::Visibility},
-    view::{File, Key, Output, Placement, Prompt, Row, Screen, Tone},
+    rules::game::Visibility,
+    view::{File, Key, Output, Placement, Row, Screen, Tone},
 };
 
 /// All that the bot reads of a message.
@@ -53,16 +52,18 @@ struct Once {
 
 impl<'a> Message<'a> {
     pub fn of(screen: &'a Screen) -> Self {
-        let pinged = screen.ping.and_then(|player| NonZeroU64::new(player.0));
+        let pinged =
+            Vec::from_iter(screen.pings.iter().filter_map(|player| NonZeroU64::new(player.0)));
         let role = screen.ping_role.and_then(|role| NonZeroU64::new(role.0));
-        let mentions = [pinged.map(|id| format!("<@{id}>")), role.map(|id| format!("<@&{id}>"))];
+        let mentions =
+            pinged.iter().map(|id| format!("<@{id}>")).chain(role.map(|id| format!("<@&{id}>")));
         let attachment = |file: &'a File| {
             [Attachment { id: 0, filename: file.name, description: file.alt_text.as_deref() }]
         };
         Self {
-            content: mentions.into_iter().flatten().collect(),
+            content: Vec::from_iter(mentions).join(" "),
             allowed_mentions: CreateAllowedMentions::new()
-                .users(pinged.map(UserId::from))
+                .users(pinged.into_iter().map(UserId::from))
                 .roles(role.map(RoleId::from)),
             embeds: [embed(screen)],
             components: rows(screen),
@@ -120,7 +121,7 @@ impl<'a> Response<'a> {
     pub fn of(output: &'a Output) -> Self {
         let screen = match output {
             Output::Form(prompt) => {
-                return Self::new(Self::FORM, ResponseData::Form(modal(prompt)));
+                return Self::new(Self::FORM, ResponseData::Form(super::form::modal(prompt)));
             }
             Output::Screen(screen) => screen,
         };
@@ -193,17 +194,36 @@ fn rows(screen: &Screen) -> Vec<CreateActionRow> {
 }
 
 fn row(row: &Row) -> CreateActionRow {
-    let Row::Menu { choices, chosen } = row else {
-        return CreateActionRow::Buttons(row.keys().iter().map(button).collect());
-    };
-    let options = choices.iter().enumerate().map(|(place, key)| {
-        CreateSelectMenuOption::new(&key.label, custom_id::of_button(key.button))
-            .default_selection(place == *chosen)
-    });
-    CreateActionRow::SelectMenu(CreateSelectMenu::new(
-        "pick",
-        CreateSelectMenuKind::String { options: options.collect() },
-    ))
+    match row {
+        Row::Buttons(keys) => CreateActionRow::Buttons(keys.iter().map(button).collect()),
+        Row::People(key) => {
+            let people = CreateSelectMenuKind::User { default_users: None };
+            CreateActionRow::SelectMenu(
+                CreateSelectMenu::new(custom_id::of_button(key.button), people)
+                    .placeholder(&key.label),
+            )
+        }
+        Row::Menu { choices, chosen, placeholder } => {
+            let options = choices.iter().enumerate().map(|(place, key)| {
+                CreateSelectMenuOption::new(&key.label, custom_id::of_button(key.button))
+                    .default_selection(Some(place) == *chosen)
+            });
+            // Ids must differ within a message, and a menu's own is never read.
+            let id = format!(
+                "pick {}",
+                choices.first().map(|key| custom_id::of_button(key.button)).unwrap_or_default()
+            );
+            let menu = CreateSelectMenu::new(
+                id,
+                CreateSelectMenuKind::String { options: options.collect() },
+            );
+            CreateActionRow::SelectMenu(if placeholder.is_empty() {
+                menu
+            } else {
+                menu.placeholder(placeholder)
+            })
+        }
+    }
 }
 
 fn button(key: &Key) -> CreateButton {
@@ -214,30 +234,14 @@ fn button(key: &Key) -> CreateButton {
         | Button::Go(Shortcut::Learn | Shortcut::Play) => ButtonStyle::Success,
         Button::Game(GameButton::Guess | GameButton::Secret | GameButton::Again, _)
         | Button::Host(_) => ButtonStyle::Primary,
-        Button::Reset(_) | Button::Forget | Button::Game(GameButton::Stop, _) => {
-            ButtonStyle::Danger
-        }
+        Button::Reset(_)
+        | Button::Forget
+        | Button::Event(crate::app::EventButton::ConfirmCancel, _)
+        | Button::Game(GameButton::Stop, _) => ButtonStyle::Danger,
         _ => ButtonStyle::Secondary,
     };
     CreateButton::new(custom_id::of_button(key.button))
         .label(&key.label)
         .style(style)
         .disabled(!key.is_enabled)
-}
-
-/// serenity has no builders for a Label or a Text Display.
-fn modal(prompt: &Prompt) -> serde_json::Value {
-    const TEXT_INPUT: u8 = 4;
-    const TEXT_DISPLAY: u8 = 10;
-    const LABEL: u8 = 18;
-    const ONE_LINE: u8 = 1;
-    let mut field = json!({"type": TEXT_INPUT, "custom_id": "code", "style": ONE_LINE, "max_length": MAX_TYPED_CHARS});
-    if let Some(typed) = &prompt.typed {
-        field["value"] = typed.as_str().into();
-    }
-    let intro =
-        (!prompt.intro.is_empty()).then(|| json!({"type": TEXT_DISPLAY, "content": prompt.intro}));
-    let label = json!({"type": LABEL, "label": prompt.label, "description": prompt.hint, "component": field});
-    let components = Vec::from_iter(intro.into_iter().chain([label]));
-    json!({"custom_id": custom_id::of_form(prompt.form), "title": prompt.title, "components": components})
 }

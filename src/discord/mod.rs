@@ -6,6 +6,7 @@ mod conversation;
 mod courier;
 mod credentials;
 mod exchange;
+mod form;
 mod gateway;
 mod hierarchy;
 mod identity;
@@ -19,6 +20,7 @@ mod place;
 mod registration;
 mod responder;
 mod rest;
+mod roster;
 mod trial;
 
 use std::{convert::Infallible, future::pending, sync::Arc, time::Duration};
@@ -67,6 +69,7 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) -> Result<(), DiscordError> {
     let (tasks, closing) = (TaskTracker::new(), CancellationToken::new());
+    app.set_roster(Box::new(roster::Lookups(rest.clone())));
     let responder =
         Responder::new(app.clone(), rest.clone(), metrics.clone(), identity.clone(), tasks.clone());
     let gateway = Gateway {

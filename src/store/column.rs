@@ -14,7 +14,9 @@ use crate::{
         calendar::{Period, Zone},
         contest::{ContestName, DailyCap, Places, Prize, Quorum, Scope, Scoring, Season},
         daily::{Hour, Inbox},
+        event::EventId,
         language::Language,
+        log::Deed,
         settings::Wording,
         text::Name,
         tournament::{Format, Repeat, Stage},
@@ -65,14 +67,14 @@ columns! {
     PlayerId, ServerId, ChannelId, MessageId, RoleId, InteractionId, GameId, ContestId, HolderId, ReminderId, TournamentId, Luck => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
     Rounds, Minutes, Pace, Places, Quorum, DailyCap, Hour => i64: |number| number.get().into(), |raw| raw.try_into().ok();
     Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period, Scoring, Scope, Season, Inbox,
-    Format, Repeat, Stage => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
+    Format, Repeat, Stage, Deed => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
     Rules => String: |rules| Variant::from(*rules).to_string(),
         |raw| raw.parse().ok().and_then(|variant: Variant| variant.rules(Preset::default()).ok());
     Name => String: |name| name.as_str().into(), |raw| Some(Name::new(&raw));
     ContestName, Prize => String: |label| label.as_str().into(), |raw| Self::new(&raw);
     // A zone that the time zone database has dropped must not lock its server out.
     Zone => String: |zone| zone.name(), |raw| Some(Zone::named(&raw).unwrap_or_default());
-    Date, DateTime => String: |day| day.to_string(), |raw| raw.parse().ok();
+    Date, DateTime, EventId => String: |day| day.to_string(), |raw| raw.parse().ok();
     Timestamp => i64: |time| time.as_millisecond(), |raw| Timestamp::from_millisecond(raw).ok();
     Realm => i64: |realm| match realm {
         Realm::Server(server) => server.to_raw(),

@@ -9,6 +9,10 @@ use crate::{
 };
 
 impl Reader {
+    pub async fn has_left(&mut self, realm: Realm, player: PlayerId) -> Result<bool> {
+        let query = "SELECT gone FROM members WHERE server = ?1 AND player = ?2";
+        Ok(self.first(sql!(query, realm, player)).await? == Some(true))
+    }
     pub async fn names(
         &mut self,
         realm: Realm,

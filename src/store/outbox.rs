@@ -8,7 +8,7 @@ use super::{
     column::{Column, Columns, FromRow},
 };
 use crate::rules::ids::{
-    ContestId, GameId, HolderId, MessageId, ReminderId, ServerId, TournamentId,
+    ChannelId, ContestId, GameId, HolderId, MessageId, ReminderId, ServerId, TournamentId,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +24,12 @@ pub enum Topic {
     Reminder(ReminderId),
     /// Show the tournament as it stands.
     Tournament(TournamentId),
+    /// Tell one page of those who have joined that it has moved, or is cancelled.
+    Notice(TournamentId, usize),
+    /// Post the list's new winners.
+    Correction(ContestId),
+    /// Delete a message that is left behind in a channel.
+    Leftover(ChannelId, MessageId),
 }
 
 /// What is done to the public message of a game or a tournament.
@@ -40,7 +46,7 @@ impl Topic {
         match self {
             Self::Game(_) if update == Update::Edit => 1,
             Self::Game(_) | Self::Contest(_) => 0,
-            Self::Tournament(_) => 1,
+            Self::Tournament(_) | Self::Notice(..) | Self::Correction(_) | Self::Leftover(..) => 1,
             Self::Reminder(_) => 2,
             Self::Morning(_) => 3,
             Self::Role(_) => 4,
@@ -58,6 +64,9 @@ impl Topic {
             Self::Contest(contest) => ("contest".into(), contest.to_raw()),
 
             Self::Tournament(tournament) => ("tournament".into(), tournament.to_raw()),
+            Self::Notice(tournament, page) => (format!("notice {page}"), tournament.to_raw()),
+            Self::Correction(list) => ("correction".into(), list.to_raw()),
+            Self::Leftover(channel, message) => (format!("leftover {channel}"), message.to_raw()),
             Self::Morning(server) => ("morning".into(), server.to_raw()),
             Self::Reminder(reminder) => ("reminder".into(), reminder.to_raw()),
             Self::Role(holder) => ("role".into(), holder.to_raw()),
@@ -90,7 +99,15 @@ impl OutboxRow {
 
 impl FromRow for OutboxRow {
     fn from_row(row: &SqliteRow) -> Result<Self> {
-        let topic = match row.take::<String>("kind")?.as_str() {
+        let (kind, invalid) =
+            (row.take::<String>("kind")?, |_| StoreError::Invalid("announcement"));
+        let (kind, detail) = kind.split_once(' ').unwrap_or((&kind, ""));
+        let topic = match kind {
+            "notice" => Topic::Notice(row.take("subject")?, detail.parse().map_err(invalid)?),
+            "leftover" => {
+                Topic::Leftover(ChannelId(detail.parse().map_err(invalid)?), row.take("subject")?)
+            }
+            "correction" => Topic::Correction(row.take("subject")?),
             "game" => Topic::Game(row.take("subject")?),
             "contest" => Topic::Contest(row.take("subject")?),
 
@@ -141,7 +158,7 @@ impl Tx {
         match topic {
             Topic::Game(game) => self.set_game_message(game, message).await,
             Topic::Tournament(tournament) => self.set_tournament_message(tournament, message).await,
-            Topic::Contest(_) | Topic::Role(_) | Topic::Morning(_) | Topic::Reminder(_) => Ok(()),
+            _ => Ok(()),
         }
     }
 

@@ -31,6 +31,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("rounds", include_str!("../../migrations/0020_rounds.sql")),
     ("one message", include_str!("../../migrations/0021_one_message.sql")),
     ("points", include_str!("../../migrations/0022_points.sql")),
+    ("events", include_str!("../../migrations/0023_events.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use sha2::{Digest, Sha256};
 
 use crate::{
-    app::{Button, Command, PickedChannel, Question, Refusal},
+    app::{Button, Command, Question, Refusal},
     commands::{self, Kind, Mention, OptionSpec, Value},
     community::{Member, text::Name},
     rules::ids::PlayerId,
+    terminal::ChannelId,
 };
 
 pub(super) enum Line {
@@ -121,10 +122,9 @@ fn value(kind: &Kind, text: &str) -> Option<Value> {
             "false" | "no" | "off" => false,
             _ => return None,
         }),
-        Kind::Channel => Value::Channel(PickedChannel {
-            id: text.trim_start_matches('#').parse().ok()?,
-            posting: Ok(()),
-        }),
+        Kind::Channel => {
+            Value::Channel(text.trim_start_matches('#').parse::<ChannelId>().ok()?.into())
+        }
         Kind::Role if text == "@everyone" => Value::Everyone,
         Kind::Role => Value::Role(text.trim_start_matches('@').parse().ok()?),
         Kind::Person if text.is_empty() => return None,

@@ -1,5 +1,6 @@
 //! The terminal front end: the same `App`, with lines for commands and labels for buttons.
 
+mod form;
 mod keyboard;
 pub mod line;
 mod paint;
@@ -19,7 +20,7 @@ use line::{Line, member, split_speaker};
 
 use crate::{
     app::{
-        Answer, App, Button, Caller, Change, Command, Contact, Form, Messages, PlayChange, Reach,
+        Answer, App, Button, Caller, Change, Command, Contact, Messages, PlayChange, Reach,
         Refusal, Reply, Request, Shard, Timers, Way,
     },
     community::{Member, Place, Realm, language::Language, settings::Settings},
@@ -46,7 +47,7 @@ struct Terminal {
     /// Each label, in lower case, maps to the latest button that had it.
     buttons: HashMap<String, Button>,
     /// These forms wait for their owner's next line. The oldest comes first.
-    forms: Vec<(Member, Form)>,
+    forms: Vec<form::OpenForm>,
 }
 
 /// Plays until the input ends.
@@ -82,7 +83,7 @@ impl Terminal {
     async fn next_line(&mut self) -> io::Result<Option<String>> {
         self.keep_time().await?;
         self.keyboard.ask(match self.forms.last() {
-            Some((_, Form::Secret(_) | Form::Host(_))) => Expecting::Secret,
+            Some(form) if form.is_secret() => Expecting::Secret,
             _ => Expecting::Line,
         });
         loop {
@@ -107,14 +108,19 @@ impl Terminal {
 
     async fn take(&mut self, line: &str) -> io::Result<std::ops::ControlFlow<()>> {
         self.app.hear(Shard::ONLY, Contact::Kept);
-        let (speaker, said) = split_speaker(line);
-        let waiting = self.forms.last().map(|(owner, _)| owner.clone());
+        let is_answer = self.forms.last().is_some_and(form::OpenForm::takes_any_line);
+        let (speaker, said) = if is_answer { (None, line.trim()) } else { split_speaker(line) };
+        let waiting = self.forms.last().map(|form| form.owner.clone());
         let caller = speaker.or(waiting).unwrap_or_else(|| self.player.clone());
-        let command = match (self.take_form(caller.id), Line::read(said, &self.buttons)) {
+        let read = if is_answer { Line::Code } else { Line::read(said, &self.buttons) };
+        let command = match (self.take_form(caller.id), read) {
             (_, Line::Quit) => return Ok(std::ops::ControlFlow::Break(())),
             (_, Line::Blank) => return Ok(std::ops::ControlFlow::Continue(())),
             (_, Line::Command(command)) => command,
-            (Some(form), Line::Code) => Ok(form.submit(said)),
+            (Some(mut form), Line::Code) => match form.answer(said) {
+                Some(command) => command,
+                None => return self.ask(form).map(std::ops::ControlFlow::Continue),
+            },
             (None, Line::Code) => Ok(PlayChange::Guess(said.into()).into()),
         };
         let answer = match command {
@@ -155,9 +161,15 @@ impl Terminal {
         if started.board().is_some() { send(command).await } else { Some(started) }
     }
 
-    fn take_form(&mut self, player: PlayerId) -> Option<Form> {
-        let waiting = self.forms.iter().position(|(owner, _)| owner.id == player)?;
-        Some(self.forms.remove(waiting).1)
+    fn take_form(&mut self, player: PlayerId) -> Option<form::OpenForm> {
+        let waiting = self.forms.iter().position(|form| form.owner.id == player)?;
+        Some(self.forms.remove(waiting))
+    }
+
+    fn ask(&mut self, form: form::OpenForm) -> io::Result<()> {
+        self.show(&form.question(), Some(&form.owner))?;
+        self.forms.push(form);
+        Ok(())
     }
 
     fn present(&mut self, answer: &Answer, caller: Option<&Member>) -> io::Result<()> {
@@ -165,9 +177,7 @@ impl Terminal {
         match view::render(answer, Audience::room(self.language)) {
             Output::Screen(screen) => self.show(&screen, caller),
             Output::Form(prompt) => {
-                self.forms.extend(caller.map(|caller| (caller.clone(), prompt.form)));
-                let screen = Screen { title: prompt.title, body: prompt.hint, ..Screen::default() };
-                self.show(&screen, caller)
+                self.ask(form::OpenForm::new(caller.unwrap_or(&self.player).clone(), prompt))
             }
         }
     }

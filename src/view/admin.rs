@@ -55,13 +55,26 @@ fn settings(words: Words, overview @ Overview { settings, .. }: &Overview) -> Sc
         },
         say!(words, "settings-channels", value = channels),
     ]);
-    let body = markdown::paragraphs([body, order(words, overview), daily(words, overview)]);
+    let body = markdown::paragraphs([
+        body,
+        order(words, overview),
+        daily(words, overview),
+        events(words, overview),
+    ]);
     let troubles = words.list(
         overview.troubles.iter().map(|&it| trouble(words, it)),
         (MAX_BODY - 100).saturating_sub(markdown::length(&body)),
     );
     Screen::titled(say!(words, "settings-title"), markdown::paragraphs([troubles, body]))
         .with_row((!overview.troubles.is_empty()).then(|| words.key(Button::Go(Shortcut::Retry))))
+}
+
+fn events(words: Words, Overview { events, .. }: &Overview) -> String {
+    let listed = words.list(events.iter().map(|it| super::events::line(words, it)), 1000);
+    markdown::lines([
+        say!(words, if events.is_empty() { "settings-no-events" } else { "settings-events" }),
+        listed,
+    ])
 }
 
 fn daily(words: Words, overview: &Overview) -> String {

@@ -8,9 +8,9 @@ use super::{
     play::ROOM,
 };
 use crate::{
-    app::{AtStake, Button, DailyReply, Recap, SharedDaily, Shortcut},
-    community::{daily::puzzle_number, points::FEWEST_THAT_COUNT, text::Name},
-    rules::ids::ChannelId,
+    app::{Agenda, AtStake, Button, DailyReply, Recap, SharedDaily, Shortcut, Whereabouts},
+    community::{daily::puzzle_number, event::Event, points::FEWEST_THAT_COUNT, text::Name},
+    view::markdown::escape,
 };
 
 pub(super) fn screen(room: Words, own: Words, reply: &DailyReply) -> Screen {
@@ -25,16 +25,22 @@ pub(super) fn screen(room: Words, own: Words, reply: &DailyReply) -> Screen {
             };
             Screen::titled(say!(own, "daily-results-title"), lines([heading(own, today.day), list]))
         }
-        DailyReply::Morning { today, yesterday, group_streak, ping } => Screen {
+        DailyReply::Morning { today, yesterday, group_streak, agenda, ping } => Screen {
             ping_role: *ping,
-            ..invitation(room, morning(room, *today, yesterday, *group_streak))
+            ..invitation(
+                room,
+                paragraphs([
+                    morning(room, *today, yesterday, *group_streak),
+                    today_too(room, agenda),
+                ]),
+            )
         },
         DailyReply::RemindersOn(server) => {
             Screen::private(say!(own, "reminders-on")).with_row(stop(*server))
         }
         DailyReply::RemindersOff => Screen::private(say!(own, "reminders-off")),
-        DailyReply::Reminder { server, channel, streak } => {
-            Screen::titled(say!(own, "title-daily"), reminder(own, *channel, *streak))
+        DailyReply::Reminder { server, whereabouts, streak } => {
+            Screen::titled(say!(own, "title-daily"), reminder(own, whereabouts, *streak))
                 .with_row(stop(*server))
         }
     }
@@ -100,11 +106,33 @@ fn results(words: Words, recap: &Recap) -> String {
         let names = join(group.named.iter().map(|it| words.name(Some(&it.name))).chain(more), ", ");
         format!("{crown}**{guesses}** · {names}")
     });
-    words.list(rows, ROOM)
+    words.list(rows, ROOM - 700)
 }
 
-fn reminder(words: Words, channel: ChannelId, streak: Option<AtStake>) -> String {
-    let channel = channels(&[channel]);
+fn today_too(words: Words, Agenda { events, last_week }: &Agenda) -> String {
+    let line = |event: &Event| match event {
+        Event::Tournament(it) => say!(
+            words,
+            "morning-tournament",
+            name = escape(&it.title()),
+            when = relative(it.due_at),
+            channel = channels(&[it.place.channel])
+        ),
+        Event::Contest(it) => {
+            say!(words, "morning-last-day", name = escape(&it.title()), when = relative(it.ends_at))
+        }
+    };
+    let week =
+        last_week.map(|it| say!(words, "morning-week", players = it.players, games = it.games));
+    paragraphs([words.list(events.iter().map(line), 1000), week.unwrap_or_default()])
+}
+
+fn reminder(words: Words, whereabouts: &Whereabouts, streak: Option<AtStake>) -> String {
+    let channel = match whereabouts {
+        Whereabouts::Channel(channel) => channels(&[*channel]),
+        Whereabouts::Server(Some(name)) => format!("**{}**", escape(name.as_str())),
+        Whereabouts::Server(None) => say!(words, "reminder-your-server"),
+    };
     match streak {
         Some(it) => {
             say!(words, "reminder", count = it.days, when = relative(it.ends_at), channel = channel)

@@ -76,6 +76,10 @@ pub fn absolute(time: Timestamp) -> String {
     format!("<t:{}:F>", time.as_second())
 }
 
+pub fn date(time: Timestamp) -> String {
+    format!("<t:{}:D>", time.as_second())
+}
+
 pub fn stopwatch(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }

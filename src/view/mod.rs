@@ -7,6 +7,7 @@ mod admin;
 mod coach;
 mod contests;
 mod daily;
+mod events;
 mod help;
 mod menu;
 mod play;
@@ -74,6 +75,7 @@ fn output(reply: &Reply, settings: &Settings, audience: Audience) -> Output {
         Reply::Standings(reply) => standings::screen(room, reply),
         Reply::Contest(reply) => contests::screen(room, own, reply, audience),
         Reply::Tournament(reply) => tournaments::screen(own, public, reply),
+        Reply::Event(reply) => return events::output(room, own, reply, settings),
         Reply::Admin(reply) => admin::screen(own, reply),
         Reply::Privacy(reply) => privacy::screen(own, reply),
         Reply::Refused(refused) => refusal::screen(own, refused, settings),

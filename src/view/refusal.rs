@@ -22,13 +22,20 @@ use crate::{
 };
 
 pub(super) fn screen(words: Words, refused: &RefusalReply, settings: &Settings) -> Screen {
+    let part = refused.part.map(|it| {
+        say!(words, "refused-part", part = say!(words, &format!("form-{}", <&str>::from(it))))
+    });
     let board = refused.board.as_ref();
     let board = board.map(|it| play::screen(words, it, Audience::room(Default::default())));
     let Screen { body, footer, .. } = board.unwrap_or_default();
     Screen {
         tone: Tone::Warning,
         footer,
-        ..Screen::private(paragraphs([reason(words, refused, settings), body]))
+        ..Screen::private(paragraphs([
+            part.unwrap_or_default(),
+            reason(words, refused, settings),
+            body,
+        ]))
     }
     .with_row(refused.retry.into_iter().chain(next_steps(&refused.refusal)).map(|it| words.key(it)))
 }
@@ -37,6 +44,7 @@ fn next_steps(refusal: &Refusal) -> Vec<Button> {
     let (solo, menu) = (Button::Start(Way::Solo, None), Button::Go(Shortcut::Menu));
     match refusal {
         Refusal::NoGame => vec![Button::Start(Way::Together, None), menu],
+        Refusal::EventOver | Refusal::EventChanged => vec![Button::Events(0)],
         Refusal::NoPuzzle => vec![Button::Go(Shortcut::Puzzle)],
         Refusal::ChannelBusy => vec![Button::Go(Shortcut::Board), solo],
         Refusal::ChannelNotAllowed | Refusal::RepliesHidden | Refusal::Disqualified(_) => {
@@ -105,6 +113,25 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         }
         Refusal::TournamentFull => say!(words, "refused-tournament-full", limit = MOST_ENTRANTS),
         Refusal::TooFewEntrants => say!(words, "refused-too-few-entrants"),
+        Refusal::TournamentBegun => say!(words, "refused-tournament-begun"),
+        Refusal::EventOver => say!(words, "refused-event-over"),
+        Refusal::EventChanged => say!(words, "refused-event-changed"),
+        Refusal::EditedMeanwhile(details) => {
+            let value = refused.part.map(|part| super::events::part_value(details, part));
+            say!(words, "refused-edited-meanwhile", value = value.unwrap_or_default())
+        }
+        Refusal::SeasonsEndIsFixed => say!(words, "refused-seasons-end"),
+        Refusal::NotYourChannel => say!(words, "refused-not-your-channel"),
+        Refusal::ContactIsBot => say!(words, "refused-contact-is-bot"),
+        Refusal::NotInEvent => say!(words, "refused-not-in-event"),
+        Refusal::TakenOut => say!(words, "refused-taken-out"),
+        Refusal::StillBlocked => say!(words, "refused-still-blocked"),
+        Refusal::TooLateToCorrect => say!(
+            words,
+            "refused-too-late-to-correct",
+            days = crate::community::event::DAYS_TO_CORRECT
+        ),
+        Refusal::PlayHasMovedOn => say!(words, "refused-play-has-moved-on"),
         Refusal::LobbyClosed => say!(words, "refused-lobby-closed"),
         Refusal::TextLength { option, most } => {
             say!(words, "refused-text-length", option = *option, most = most)

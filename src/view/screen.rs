@@ -5,7 +5,7 @@ use crate::{
     app::{Button, Form},
     rules::{
         game::Visibility,
-        ids::{PlayerId, RoleId},
+        ids::{ChannelId, PlayerId, RoleId},
     },
 };
 
@@ -22,12 +22,28 @@ pub enum Output {
 pub struct Prompt {
     pub form: Form,
     pub title: String,
+    /// This Markdown is shown above the fields.
+    pub intro: String,
+    pub fields: Vec<Field>,
+}
+
+/// One part of a form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    /// The answer comes back under this name.
+    pub name: &'static str,
     pub label: String,
     pub hint: String,
-    /// This Markdown is shown above the field.
-    pub intro: String,
-    /// The field holds this text at first.
-    pub typed: Option<String>,
+    pub is_required: bool,
+    pub input: Input,
+}
+
+/// What a field takes, with what it holds at first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Text { typed: Option<String>, max_chars: u16 },
+    Channel(ChannelId),
+    Person(Option<PlayerId>),
 }
 
 /// The body is [Markdown](super::markdown). The title and footer are plain text, and never hold
@@ -42,7 +58,7 @@ pub struct Screen {
     pub rows: Vec<Row>,
     /// If this is set, the commands in the body are made tappable where they can be.
     pub links_commands: bool,
-    pub ping: Option<PlayerId>,
+    pub pings: Vec<PlayerId>,
     pub ping_role: Option<RoleId>,
     pub file: Option<File>,
 }
@@ -76,7 +92,9 @@ pub enum Row {
     /// A row holds from one to five buttons.
     Buttons(Vec<Key>),
     /// A menu is a list to pick one key from. Picking a key is like pressing it.
-    Menu { choices: Vec<Key>, chosen: usize },
+    Menu { choices: Vec<Key>, chosen: Option<usize>, placeholder: String },
+    /// A list of the server's members. Its key's label is shown until one is picked.
+    People(Key),
 }
 
 /// A button with its label.
@@ -95,8 +113,10 @@ impl Key {
 
 impl Row {
     pub fn keys(&self) -> &[Key] {
-        let (Self::Buttons(keys) | Self::Menu { choices: keys, .. }) = self;
-        keys
+        match self {
+            Self::Buttons(keys) | Self::Menu { choices: keys, .. } => keys,
+            Self::People(_) => &[],
+        }
     }
 }
 
@@ -131,8 +151,8 @@ impl Screen {
         chosen: Button,
     ) -> Self {
         let choices = Vec::from_iter(choices);
-        let chosen = choices.iter().position(|key| key.button == chosen).unwrap_or_default();
-        self.rows.push(Row::Menu { choices, chosen });
+        let chosen = choices.iter().position(|key| key.button == chosen).or(Some(0));
+        self.rows.push(Row::Menu { choices, chosen, placeholder: String::new() });
         self
     }
 

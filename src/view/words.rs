@@ -4,7 +4,7 @@ use fluent_bundle::FluentArgs;
 
 use super::{Key, markdown, symbols};
 use crate::{
-    app::Button,
+    app::{Button, EventButton},
     community::{language::Language, settings::Wording, text::Name},
     locales,
     rules::{Alphabet, Preset, Score, Shape, draft::Stroke},
@@ -111,6 +111,19 @@ impl Words {
         markdown::lines(lines)
     }
 
+    /// Gives the buttons to the pages on either side of this one, where there are such pages.
+    pub(super) fn page_keys(
+        self,
+        button: impl Fn(usize) -> Button,
+        page: usize,
+        has_more: bool,
+    ) -> Vec<Key> {
+        let previous =
+            page.checked_sub(1).map(|it| Key::new(button(it), say!(self, "button-previous")));
+        let next = has_more.then(|| Key::new(button(page + 1), say!(self, "button-next")));
+        previous.into_iter().chain(next).collect()
+    }
+
     pub(super) fn key(self, button: Button) -> Key {
         let label = match button {
             Button::Game(button, _) => say!(self, &format!("button-{}", <&str>::from(button))),
@@ -130,6 +143,18 @@ impl Words {
             Button::Tournament(button, _) => {
                 say!(self, &format!("button-{}", <&str>::from(button)))
             }
+            Button::Event(EventButton::Edit | EventButton::EditAgain, _) => {
+                say!(self, "button-edit")
+            }
+            Button::Event(EventButton::ConfirmCancel, _) => say!(self, "button-confirm"),
+            Button::Event(button, _) => {
+                say!(self, &format!("button-event-{}", <&str>::from(button)))
+            }
+            Button::Events(_) => say!(self, "button-events"),
+            Button::Log(_) => say!(self, "button-log"),
+            Button::Activity => say!(self, "button-activity"),
+            Button::Skip(..) => say!(self, "button-skip"),
+            Button::Ruling(ruling, ..) => say!(self, &format!("button-{}", <&str>::from(ruling))),
             Button::Review(_) => say!(self, "button-review"),
             Button::Explain(_) => say!(self, "button-explain"),
             Button::Page(_) | Button::NextPuzzle(_) => say!(self, "button-next"),

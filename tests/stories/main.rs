@@ -8,6 +8,7 @@ mod daily;
 mod damage;
 mod dealer;
 mod duels;
+mod events;
 mod five_weeks;
 mod floods;
 mod guests;

@@ -46,7 +46,7 @@ async fn with_two_boards_it_asks_and_plays_the_guess_on_ones_own() {
 async fn for_the_channels_game_the_guess_is_only_filled_in() {
     let (table, question) = torn().await;
     let form = table.press(ANA, &question, "The channel's game").await;
-    assert_eq!(form.form().typed.as_deref(), Some("7391"));
+    assert_eq!(form.holds("code"), Some("7391"));
     table.only_public(ANA).omits("7391");
     table.submit(ANA, &form, "1234").await;
     table.only_public(ANA).says("`1234`");

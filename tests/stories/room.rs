@@ -7,6 +7,7 @@ use std::{
 };
 
 use cowbull::internals::*;
+use futures_util::future::BoxFuture;
 use rand::{RngExt, rngs::StdRng};
 
 use crate::seen::Seen;
@@ -28,6 +29,8 @@ pub struct State {
     dead_tokens: u64,
     /// These players were notified.
     pub pings: Vec<PlayerId>,
+    /// These people have left the server.
+    pub left: Vec<PlayerId>,
     pub roles: BTreeSet<(RoleId, PlayerId)>,
     /// While this is set, the bot may not manage roles.
     pub has_lost_roles: bool,
@@ -187,9 +190,19 @@ impl State {
     fn add(&mut self, channel: ChannelId, seen: &mut Seen) -> MessageId {
         self.last_id += 1;
         seen.message = Some(MessageId(self.last_id));
-        self.pings.extend(seen.screen().ping);
+        self.pings.extend(&seen.screen().pings);
         self.messages.insert(MessageId(self.last_id), (channel, seen.clone()));
         MessageId(self.last_id)
+    }
+}
+
+impl Roster for Room {
+    fn has_left(&self, _: ServerId, player: PlayerId) -> BoxFuture<'_, bool> {
+        Box::pin(std::future::ready(self.state().left.contains(&player)))
+    }
+
+    fn server_name(&self, _: ServerId) -> BoxFuture<'_, Option<ServerName>> {
+        Box::pin(std::future::ready(ServerName::new("The Barn")))
     }
 }
 

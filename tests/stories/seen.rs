@@ -34,6 +34,14 @@ impl Seen {
         prompt
     }
 
+    /// Gives what a field of text holds when its form opens.
+    pub fn holds(&self, name: &str) -> Option<&str> {
+        match &self.form().fields.iter().find(|it| it.name == name)?.input {
+            Input::Text { typed, .. } => typed.as_deref(),
+            _ => None,
+        }
+    }
+
     pub fn text(&self) -> String {
         let screen = self.screen();
         let keys: Vec<_> = screen
@@ -87,14 +95,20 @@ fn check_limits(output: &Output) {
     match output {
         Output::Form(prompt) => {
             within(&prompt.title, 45);
-            within(&prompt.label, 45);
-            within(&prompt.hint, 100);
+            assert!(
+                (1..=5).contains(&(prompt.fields.len() + usize::from(!prompt.intro.is_empty())))
+            );
+            for field in &prompt.fields {
+                within(&field.label, 45);
+                within(&field.hint, 100);
+            }
             within(&prompt.intro, 4000);
             within(&custom_id::of_form(prompt.form), 100);
         }
         Output::Screen(screen @ Screen { title, body, footer, rows, .. }) => {
             assert!(!body.is_empty() && rows.len() <= 5);
-            for row in rows {
+            assert!(screen.pings.len() <= PINGS_IN_A_MESSAGE);
+            for row in rows.iter().filter(|row| !matches!(row, Row::People(_))) {
                 let most = if matches!(row, Row::Buttons(_)) { 5 } else { 25 };
                 assert!((1..=most).contains(&row.keys().len()));
             }

@@ -46,6 +46,7 @@ impl Table {
         let (app, room) = (open(&folder, &clock, &dealer).await, Room::default());
         // Message ids rise with time, also from a stored database's to this table's.
         room.state().last_id = clock.lock().unwrap().as_second().cast_unsigned();
+        app.set_roster(Box::new(room.clone()));
         Self {
             messages: Messages::new(app.clone(), room.clone()),
             app,
@@ -68,6 +69,7 @@ impl Table {
     pub async fn restart(&mut self) {
         self.app.close().await;
         self.app = open(&self.folder, &self.clock, &self.dealer).await;
+        self.app.set_roster(Box::new(self.room.clone()));
         self.messages = Messages::new(self.app.clone(), self.room.clone());
     }
 
@@ -203,8 +205,26 @@ impl Table {
     }
 
     pub async fn submit(&self, who: Person, opened: &Seen, typed: &str) -> Seen {
-        let form = custom_id::to_form(&custom_id::of_form(opened.form().form)).unwrap();
-        self.send_from(who, form.submit(typed), opened.message).await
+        self.fill(who, opened, &[("code", Value::Text(typed.into()))]).await
+    }
+
+    /// Sends a form with these answers. Its other fields stay as the bot filled them in.
+    pub async fn fill(&self, who: Person, opened: &Seen, answers: &[(&str, Value)]) -> Seen {
+        self.send_from(who, filled(opened, answers), opened.message).await
+    }
+
+    /// Picks someone in a screen's list of people.
+    pub async fn pick(&self, who: Person, on: &Seen, picked: Person) -> Seen {
+        let list = on
+            .screen()
+            .rows
+            .iter()
+            .find_map(|row| if let Row::People(key) = row { Some(key.button) } else { None });
+        let command = forms::pick(
+            list.expect("a list of people"),
+            Value::Person(member(picked.name), Mention::Human),
+        );
+        self.send_from(who, command.ok().unwrap(), on.message).await
     }
 
     pub async fn choose_secret(&self, who: Person, on: &Seen, typed: &str) -> Seen {
@@ -298,6 +318,16 @@ impl Table {
         )
         .await
     }
+}
+
+pub fn filled(opened: &Seen, answers: &[(&str, Value)]) -> Command {
+    let form = custom_id::to_form(&custom_id::of_form(opened.form().form)).unwrap();
+    let held = opened.form().fields.iter().filter_map(|field| match &field.input {
+        Input::Text { typed, .. } => Some((field.name, Value::Text(typed.clone()?))),
+        Input::Channel(channel) => Some((field.name, Value::Channel((*channel).into()))),
+        _ => None,
+    });
+    forms::submit(form, &Vec::from_iter(answers.iter().cloned().chain(held))).ok().unwrap()
 }
 
 async fn open(folder: &TempDir, clock: &Arc<Mutex<Timestamp>>, dealer: &Dealer) -> Arc<App> {

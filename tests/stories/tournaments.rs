@@ -38,7 +38,7 @@ pub async fn play_on(table: &Table, who: Person, how: Play) -> Seen {
     seen
 }
 
-async fn lobby(table: &Table, options: &str, entrants: &[Person]) -> Seen {
+pub async fn lobby(table: &Table, options: &str, entrants: &[Person]) -> Seen {
     let lobby = table.say(MOD, &format!("/tournament create {options}")).await;
     for &who in entrants {
         table.press(who, &lobby, "Join").await.says("You're in");

@@ -7,7 +7,10 @@ use crate::{
         AdminChange, AdminReply, Call, Handled, Overview, Refusal, Reply, SettingsChange, contests,
         tournaments,
     },
-    community::settings::{MAX_ALLOWED_CHANNELS, Settings},
+    community::{
+        log::{Deed, LogEntry},
+        settings::{MAX_ALLOWED_CHANNELS, Settings},
+    },
     rules::limits::Minutes,
     store::{Block, Trouble, Tx},
 };
@@ -24,13 +27,20 @@ impl Call<'_> {
                 let until =
                     hours.map(|hours| self.now + SignedDuration::from_hours(hours.get().into()));
                 tx.set_block(self.request.place.realm, member.id, Some(Block { until })).await?;
+                self.log(tx, Deed::Blocked.to_player(member.id)).await?;
+                self.take_out_of_events(tx, member.id).await?;
                 AdminReply::Blocked(member.name.clone(), Block { until })
             }
             AdminChange::Unblock(member) => {
                 tx.set_block(self.request.place.realm, member.id, None).await?;
+                self.log(tx, Deed::Unblocked.to_player(member.id)).await?;
                 AdminReply::Unblocked(member.name.clone())
             }
-            AdminChange::Morning(change) => self.set_morning(tx, *change).await?,
+            AdminChange::Morning(change) => {
+                let reply = self.set_morning(tx, *change).await?;
+                self.log(tx, Deed::Morning.into()).await?;
+                reply
+            }
             AdminChange::Retry => {
                 let realm = self.request.place.realm;
                 for trouble in tx.troubles(realm, self.now).await? {
@@ -46,6 +56,11 @@ impl Call<'_> {
             AdminChange::OfferReset(member) => AdminReply::ConfirmReset(member.clone()),
             AdminChange::Reset(player) => {
                 tx.unrank(self.request.place.realm, *player).await?;
+                self.log(
+                    tx,
+                    player.map_or(Deed::ResetEveryone.into(), |it| Deed::ResetPlayer.to_player(it)),
+                )
+                .await?;
                 AdminReply::ResetDone
             }
         }))
@@ -55,6 +70,7 @@ impl Call<'_> {
         let realm = self.request.place.realm;
         Ok(Overview {
             settings,
+            events: tx.live_events(realm).await?,
             blocked: tx.blocked(realm, self.now).await?,
             troubles: tx.troubles(realm, self.now).await?,
             morning: tx.morning(realm).await?,
@@ -101,6 +117,8 @@ impl Call<'_> {
         }
         if settings != *self.settings {
             tx.save_settings(self.request.place.realm, &settings).await?;
+            let detail = settings.changes_from(self.settings).join(", ");
+            self.log(tx, LogEntry { detail, ..Deed::Settings.into() }).await?;
         }
         Ok(settings)
     }

@@ -18,18 +18,25 @@ impl App {
         self.store.write(input, |tx, &(realm, player)| Box::pin(tx.mark_gone(realm, player))).await
     }
 
-    pub async fn allowed_channels(&self, server: ServerId) -> Result<Vec<ChannelId>> {
-        Ok(self.store.read().await?.settings(Realm::Server(server)).await?.channels)
+    /// Lists the channels whose deletion matters: the allowed ones, and those that reminders name.
+    pub async fn watched_channels(&self, server: ServerId) -> Result<Vec<ChannelId>> {
+        let (realm, mut reader) = (Realm::Server(server), self.store.read().await?);
+        Ok([reader.settings(realm).await?.channels, reader.channels_of_reminders(realm).await?]
+            .concat())
     }
 
     pub async fn channel_deleted(&self, server: ServerId, channel: ChannelId) -> Result<()> {
-        if !self.allowed_channels(server).await?.contains(&channel) {
+        if !self.watched_channels(server).await?.contains(&channel) {
             return Ok(());
         }
-        let input = (Realm::Server(server), channel);
-        self.store
-            .write(input, |tx, &(realm, channel)| Box::pin(tx.drop_allowed_channel(realm, channel)))
-            .await
+        let forgotten =
+            self.store.write((Realm::Server(server), channel), |tx, &(realm, channel)| {
+                Box::pin(async move {
+                    tx.drop_reminders_channel(realm, channel).await?;
+                    tx.drop_allowed_channel(realm, channel).await
+                })
+            });
+        forgotten.await
     }
 
     pub async fn removed_from(&self, server: ServerId) -> Result<()> {
@@ -74,6 +81,9 @@ impl App {
         let today = Zone::default().day_of(self.now());
         if self.store.read().await?.has_stale_dailies(today).await? {
             self.store.write(today, |tx, &today| Box::pin(tx.drop_stale_dailies(today))).await?;
+        }
+        if self.store.read().await?.has_old_notes(self.now()).await? {
+            self.store.write(self.now(), |tx, &now| Box::pin(tx.drop_old_notes(now))).await?;
         }
         let abandoned = self.store.read().await?.abandoned_realms(self.now()).await?;
         for server in abandoned {

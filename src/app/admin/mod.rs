@@ -73,6 +73,7 @@ pub enum AdminReply {
 pub struct Overview {
     pub settings: Settings,
     pub blocked: Vec<PlayerId>,
+    pub events: Vec<crate::community::event::Event>,
     pub troubles: Vec<Trouble>,
     pub morning: Option<Morning>,
     /// This many people's reminders have stopped because their inboxes are closed.

@@ -7,10 +7,18 @@ use crate::{
         Call, ContestChange, ContestQuestion, ContestReply, Handled, Refusal, Reply,
         contests::ending, messages::ShownBy,
     },
-    community::contest::{Contest, Hours, MOST_RUNNING, Placing, Scope, Terms, Title},
+    community::{
+        contest::{Contest, Hours, MOST_RUNNING, Placing, Scope, Terms, Title, close_ranks},
+        event::{self, Event},
+        evidence::{BEFORE_A_TOURNAMENT, Evidence},
+        log::Deed,
+    },
     rules::game::{Ladder, Visibility},
     store::{Job, StoredGame, Tx},
 };
+
+/// Evidence takes a query for each player, and nobody further down is near a prize.
+const LINES_WITH_EVIDENCE: usize = 256;
 
 impl Call<'_> {
     pub(in crate::app) async fn change_contest(
@@ -21,22 +29,6 @@ impl Call<'_> {
         self.require_organiser()?;
         Ok(Reply::Contest(match change {
             ContestChange::Start(terms, hours) => self.start_contest(tx, terms, *hours).await?,
-            ContestChange::Disqualify(member, title) => {
-                let contest = self.running_contest(tx, title.as_ref()).await?;
-                if tx.names(contest.place.realm, vec![member.id]).await?.is_empty() {
-                    return Err(Refusal::NotAPlayer.into());
-                }
-                tx.disqualify(contest.id, member.id).await?;
-                ContestReply::Disqualified(member.name.clone(), contest)
-            }
-            ContestChange::Reinstate(member, title) => {
-                let contest = self.running_contest(tx, title.as_ref()).await?;
-                if !tx.is_disqualified(contest.id, member.id).await? {
-                    return Err(Refusal::NotDisqualified.into());
-                }
-                tx.reinstate(contest.id, member.id).await?;
-                ContestReply::Reinstated(member.name.clone(), contest)
-            }
         }))
     }
 
@@ -53,7 +45,8 @@ impl Call<'_> {
             ContestQuestion::Export(title) => {
                 self.require_organiser()?;
                 let (contest, placings) = self.find_contest(title.as_ref()).await?;
-                ContestReply::Export(contest, placings)
+                let evidence = self.evidence_of(&contest, &placings).await?;
+                ContestReply::Export(contest, placings, evidence)
             }
         })
     }
@@ -66,18 +59,10 @@ impl Call<'_> {
     ) -> Handled<ContestReply> {
         self.require_allowed_channel()?;
         let place = self.request.place;
-        let contests = tx.contests(place.realm).await?;
-        if contests.iter().filter(|it| it.is_running(self.now)).count() >= MOST_RUNNING {
+        if tx.running_contests(place.realm, self.now).await?.len() >= MOST_RUNNING {
             return Err(Refusal::TooManyContests.into());
         }
-        let tournaments = tx.live_tournaments(place.realm).await?;
-        let mut names = contests
-            .iter()
-            .map(|it| &it.terms.name)
-            .chain(tournaments.iter().map(|it| &it.terms.name));
-        if names.any(|taken| terms.name.is(taken.as_str())) {
-            return Err(Refusal::ContestNameTaken.into());
-        }
+        self.require_new_name(tx, &terms.name).await?;
         self.choose_role(tx, terms.role).await?;
         let ends_at = match terms.every {
             Some(season) => season.around(self.now, &self.settings.zone).end,
@@ -87,7 +72,30 @@ impl Call<'_> {
         let contest =
             tx.create_contest((place, self.origin()), organiser, terms, self.now..ends_at).await?;
         tx.schedule(Job::EndContest(contest.id), place.realm, ends_at).await?;
+        self.log(tx, Deed::Created.to_event(contest.title())).await?;
         Ok(ContestReply::Started(contest))
+    }
+
+    async fn evidence_of(
+        self,
+        contest: &Contest,
+        placings: &[Placing],
+    ) -> Handled<Vec<Option<Evidence>>> {
+        let (ticket, end, mut evidence) = (self.ticket()?, contest.ends_at.min(self.now), vec![]);
+        let start = if contest.tournament.is_some() {
+            end - BEFORE_A_TOURNAMENT
+        } else {
+            contest.started_at
+        };
+        for placing in placings.iter().take(LINES_WITH_EVIDENCE) {
+            evidence.push(match placing.player {
+                Some(player) => Some(
+                    ticket.read().await?.evidence(contest.place.realm, player, start..end).await?,
+                ),
+                None => None,
+            });
+        }
+        Ok(evidence)
     }
 
     pub(in crate::app) async fn stop_contest(self, title: Option<Title>) -> Handled<ContestReply> {
@@ -96,16 +104,22 @@ impl Call<'_> {
         let contest = self
             .transact(title, |call, tx, title| Box::pin(call.cut_contest_short(tx, title.as_ref())))
             .await?;
-        let is_seen = contest.place == self.request.place && self.require_allowed_channel().is_ok();
+        let is_seen = contest.posts_in == self.request.place.channel
+            && self.require_allowed_channel().is_ok();
         let shown_by = if is_seen { ShownBy::Reply } else { ShownBy::Outbox };
         let (contest, placings) =
             self.app.end_contest(contest.id, shown_by).await?.ok_or(Refusal::NoContestRunning)?;
-        Ok(ContestReply::Standings(contest, placings))
+        Ok(if is_seen {
+            ContestReply::Ended(contest, placings)
+        } else {
+            ContestReply::Standings(contest, placings)
+        })
     }
 
     async fn cut_contest_short(self, tx: &mut Tx, title: Option<&Title>) -> Handled<Contest> {
         let contest = self.running_contest(tx, title).await?;
         tx.cut_contest_short(contest.id, self.now).await?;
+        self.log(tx, Deed::Stopped.to_event(contest.title())).await?;
         tx.schedule(Job::EndContest(contest.id), contest.place.realm, self.now + STOPPERS_CHANCE)
             .await?;
         Ok(contest)
@@ -115,19 +129,31 @@ impl Call<'_> {
         let ticket = self.ticket()?;
         let mut reader = ticket.read().await?;
         let contests = reader.contests(self.request.place.realm).await?;
-        let found = contests.iter().find(|it| title.is_none_or(|title| it.is_called(title)));
-        let latest = contests.iter().take(SUGGESTED).map(Contest::title);
-        let contest = found.ok_or_else(|| Refusal::UnknownContest(latest.collect()))?;
-        Ok((contest.clone(), ending::placings(&mut reader, contest).await?))
+        let contests = Vec::from_iter(contests.into_iter().map(Event::Contest));
+        let found = if title.is_some() { event::pick(&contests, title) } else { contests.first() };
+        let Some(Event::Contest(contest)) = found else {
+            return Err(Refusal::UnknownContest(
+                contests.iter().take(SUGGESTED).map(Event::title).collect(),
+            )
+            .into());
+        };
+        Ok((
+            contest.clone(),
+            close_ranks(ending::placings(&mut reader, contest, ending::EVERYONE).await?),
+        ))
     }
 
-    async fn running_contest(self, tx: &mut Tx, title: Option<&Title>) -> Handled<Contest> {
+    pub(in crate::app) async fn running_contest(
+        self,
+        tx: &mut Tx,
+        title: Option<&Title>,
+    ) -> Handled<Contest> {
         let running = tx.running_contests(self.request.place.realm, self.now).await?;
-        let mut meant = running.iter().filter(|it| title.is_none_or(|title| it.is_called(title)));
-        match (meant.next(), meant.next()) {
-            (Some(only), None) => Ok(only.clone()),
+        let running = Vec::from_iter(running.into_iter().map(Event::Contest));
+        match event::pick(&running, title) {
+            Some(Event::Contest(contest)) => Ok(contest.clone()),
             _ if running.is_empty() => Err(Refusal::NoContestRunning.into()),
-            _ => Err(Refusal::WhichContest(running.iter().map(Contest::title).collect()).into()),
+            _ => Err(Refusal::WhichContest(running.iter().map(Event::title).collect()).into()),
         }
     }
 

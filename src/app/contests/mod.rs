@@ -3,21 +3,20 @@
 mod ending;
 mod handlers;
 
-pub(super) use ending::{follow_zone, note_post, winners_delivered};
+pub(super) use ending::{correct, follow_zone, give_role, note_post, placings, winners_delivered};
 
-use crate::community::{
-    Member,
-    contest::{Contest, Hours, Placing, Terms, Title},
-    text::Name,
+use crate::{
+    community::{
+        contest::{Contest, Hours, Placing, Terms, Title},
+        evidence::Evidence,
+    },
+    rules::ids::PlayerId,
 };
 
-/// A title is needed only when several contests run.
 #[derive(Clone)]
 pub enum ContestChange {
     /// A season takes its length from the calendar instead.
     Start(Terms, Hours),
-    Disqualify(Member, Option<Title>),
-    Reinstate(Member, Option<Title>),
 }
 
 /// Each question is about the contest with the given title, or else about the latest.
@@ -31,7 +30,10 @@ pub enum ContestQuestion {
 pub enum ContestReply {
     Started(Contest),
     Standings(Contest, Vec<Placing>),
-    Export(Contest, Vec<Placing>),
-    Disqualified(Name, Contest),
-    Reinstated(Name, Contest),
+    /// It has just ended, so its winners are pinged.
+    Ended(Contest, Vec<Placing>),
+    /// The list has changed after its end. The players have moved up into a prize.
+    Corrected(Contest, Vec<Placing>, Vec<PlayerId>),
+    /// The evidence is that of the first lines.
+    Export(Contest, Vec<Placing>, Vec<Option<Evidence>>),
 }

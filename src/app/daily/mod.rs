@@ -36,6 +36,7 @@ pub enum DailyReply {
         today: Date,
         yesterday: Recap,
         group_streak: usize,
+        agenda: Agenda,
         ping: Option<RoleId>,
     },
     RemindersOn(ServerId),
@@ -43,9 +44,26 @@ pub enum DailyReply {
     /// A reminder is a direct message. One with no streak shows that such messages get through.
     Reminder {
         server: ServerId,
-        channel: ChannelId,
+        whereabouts: Whereabouts,
         streak: Option<AtStake>,
     },
+}
+
+/// Where a reminder sends its reader.
+#[derive(Clone, Debug)]
+pub enum Whereabouts {
+    Channel(ChannelId),
+    /// That channel has been deleted. The server's name is looked up just before sending.
+    Server(Option<super::ServerName>),
+}
+
+/// What the morning post says beside the daily.
+#[derive(Clone, Debug)]
+pub struct Agenda {
+    /// These tournaments start today, and these contests end today.
+    pub events: Vec<crate::community::event::Event>,
+    /// Only Monday's post sums up the week.
+    pub last_week: Option<crate::community::evidence::Week>,
 }
 
 /// How everyone did on one day, the best first.

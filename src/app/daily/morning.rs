@@ -1,8 +1,11 @@
 //! The post with which a server's day begins.
 
-use jiff::{Timestamp, ToSpan, civil::Date};
+use jiff::{
+    Timestamp, ToSpan,
+    civil::{Date, Weekday},
+};
 
-use super::{DailyReply, Recap};
+use super::{Agenda, DailyReply, Recap};
 use crate::{
     app::{
         AdminReply, Answer, App, Call, Delivery, Handled, MorningChange, OutboxTask, Recipient,
@@ -10,7 +13,10 @@ use crate::{
     },
     community::{
         Realm,
+        calendar::Zone,
         daily::{Hour, Morning},
+        event::Event,
+        evidence::Week,
     },
     rules::ids::ServerId,
     store::{Job, Reader, Result, Topic, Trouble, Tx},
@@ -40,7 +46,7 @@ impl Call<'_> {
         if let Some(crown) =
             old.and_then(|it| it.crown).filter(|&it| morning.and_then(|new| new.crown) != Some(it))
         {
-            tx.move_role(realm, crown, vec![], self.now).await?;
+            tx.move_role(realm, crown, vec![], None, self.now).await?;
         }
         tx.save_morning(realm, morning).await?;
         let next = morning.map(|it| (it, it.next(zone, self.now).1));
@@ -93,7 +99,7 @@ pub async fn run(tx: &mut Tx, server: ServerId, now: Timestamp) -> Result<()> {
         tx.save_morning(realm, Some(morning)).await?;
         if let Some(crown) = morning.crown {
             let best = recap(tx, realm, day.saturating_sub(1.day())).await?.best();
-            tx.move_role(realm, crown, best, now).await?;
+            tx.move_role(realm, crown, best, None, now).await?;
         }
         let week_ago = day.saturating_sub(QUIET_AFTER_DAYS.days());
         let is_wanted =
@@ -109,6 +115,21 @@ pub(super) async fn recap(db: &mut Reader, realm: Realm, day: Date) -> Result<Re
     Ok(Recap { day, finishers: db.finishers(realm, day).await? })
 }
 
+async fn agenda(db: &mut Reader, realm: Realm, zone: &Zone, today: Date) -> Result<Agenda> {
+    let mut events = db.live_events(realm).await?;
+    events.retain(|event| match event {
+        Event::Tournament(it) => it.stage.takes_entrants() && it.due_at < zone.end_of(today),
+        Event::Contest(it) => it.ends_at <= zone.end_of(today),
+    });
+    if today.weekday() != Weekday::Monday {
+        return Ok(Agenda { events, last_week: None });
+    }
+    let monday = today.saturating_sub(1.week());
+    let (players, games) =
+        db.players_and_games(realm, zone.start_of(monday)..zone.start_of(today)).await?;
+    Ok(Agenda { events, last_week: (games > 0).then_some(Week { monday, players, games }) })
+}
+
 impl App {
     pub(in crate::app) async fn morning_task(
         &self,
@@ -122,7 +143,9 @@ impl App {
         };
         let yesterday = recap(&mut reader, realm, today.saturating_sub(1.day())).await?;
         let group_streak = reader.group_streak(realm, yesterday.day).await?;
+        let agenda = agenda(&mut reader, realm, &settings.zone, today).await?;
         let reply = Reply::Daily(DailyReply::Morning {
+            agenda,
             today,
             yesterday,
             group_streak,

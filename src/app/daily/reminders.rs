@@ -2,9 +2,12 @@
 
 use jiff::{SignedDuration, Timestamp, civil::Date};
 
-use super::DailyReply;
+use super::{DailyReply, Whereabouts};
 use crate::{
-    app::{Answer, App, Call, Delivery, Handled, Messenger, OutboxTask, Recipient, Refusal, Reply},
+    app::{
+        Answer, App, Call, Delivery, Handled, Messenger, OutboxTask, Post, Recipient, Refusal,
+        Reply,
+    },
     community::{Realm, daily::Inbox},
     rules::ids::{ChannelId, PlayerId, ReminderId, ServerId},
     store::{Job, Reader, Reminder, Result, Topic, Tx},
@@ -91,11 +94,40 @@ impl App {
             // The player has played since, or it is too late to remind them.
             _ => return Ok(None),
         };
-        let reply =
-            Reply::Daily(DailyReply::Reminder { server, channel: reminder.place.channel, streak });
+        let (realm, player) = (reminder.place.realm, reminder.player);
+        if reader.has_left(realm, player).await?
+            || reader.block(realm, player, self.now()).await?.is_some()
+        {
+            return Ok(None);
+        }
+        let whereabouts = if reminder.has_channel {
+            Whereabouts::Channel(reminder.place.channel)
+        } else {
+            Whereabouts::Server(None)
+        };
+        let reply = Reply::Daily(DailyReply::Reminder { server, whereabouts, streak });
         let answer = Answer { reply, settings: Default::default() };
         let to = Recipient::Person(reminder.player, reminder.direct_channel);
         Ok(Some(OutboxTask::post(to, reminder.language, answer)))
+    }
+
+    /// Gives nothing if its reader has left the server, and otherwise fills in the server's name
+    /// where that is needed.
+    pub(in crate::app) async fn check_reminder(&self, post: &Post) -> Option<Post> {
+        let mut post = post.clone();
+        if let (
+            Recipient::Person(player, _),
+            Reply::Daily(DailyReply::Reminder { server, whereabouts, streak: Some(_) }),
+        ) = (post.to, &mut post.answer.reply)
+        {
+            if self.has_left(Realm::Server(*server), player).await.unwrap_or(true) {
+                return None;
+            }
+            if let (Whereabouts::Server(name), Some(roster)) = (whereabouts, self.roster.get()) {
+                *name = roster.server_name(*server).await;
+            }
+        }
+        Some(post)
     }
 
     pub(in crate::app) async fn open_direct_channel(

@@ -22,6 +22,15 @@ impl<M: Messenger> Messages<M> {
             (OutboxTask::Say(post), Topic::Game(_) | Topic::Tournament(_)) => {
                 self.show(post, row).await
             }
+            (&OutboxTask::Delete(channel, message), _) => {
+                self.messenger.delete(super::Target::Channel(channel, message)).await
+            }
+            (OutboxTask::Say(post), Topic::Reminder(_)) => {
+                match self.app.check_reminder(post).await {
+                    Some(post) => self.post(&post, row.nonce()).await,
+                    None => Delivery::Vanished,
+                }
+            }
             (OutboxTask::Say(post), _) => self.post(post, row.nonce()).await,
         };
         if let Err(error) = self.app.delivered(&announcement, delivery).await {

@@ -7,7 +7,10 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{Landing, Message};
 use crate::{
-    rules::{game::Viewer, ids::MessageId},
+    rules::{
+        game::Viewer,
+        ids::{ChannelId, MessageId},
+    },
     store::Topic,
 };
 
@@ -28,6 +31,7 @@ pub(super) struct Slot<T> {
     /// The message shows this revision. It is `None` if that is not certain.
     shown: Option<usize>,
     latest: usize,
+    channel: Option<ChannelId>,
     /// The message is a keypad if the last answer was one.
     pub is_keypad: bool,
     under_way: usize,
@@ -108,7 +112,7 @@ impl<T> Slots<T> {
     pub fn touch(
         &mut self,
         key: SlotKey,
-        stored: Option<MessageId>,
+        (channel, stored): (Option<ChannelId>, Option<MessageId>),
         is_over: bool,
         now: Timestamp,
     ) -> &mut Slot<T> {
@@ -118,6 +122,7 @@ impl<T> Slots<T> {
         }
         let slot = self.slots.entry(key).or_insert_with(|| Slot {
             current: stored.map(|id| Message { id, token: None }),
+            channel,
             quoted: None,
             shown: None,
             latest: 0,
@@ -126,6 +131,10 @@ impl<T> Slots<T> {
             calls: 0,
             keep_until: now,
         });
+        // A tournament that has moved has no message in its new channel.
+        if std::mem::replace(&mut slot.channel, channel) != channel {
+            slot.current = None;
+        }
         slot.keep_until = now + if is_over { KEPT_WHEN_OVER } else { KEPT_WHILE_LIVE };
         slot
     }

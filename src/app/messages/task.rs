@@ -16,6 +16,7 @@ use crate::{
 pub enum OutboxTask {
     Say(Box<Post>),
     Role(Holder),
+    Delete(ChannelId, MessageId),
 }
 
 #[derive(Clone, Debug)]

@@ -90,7 +90,12 @@ impl<M: Messenger> Messages<M> {
     pub(super) fn sending(&self, answer: &Answer) -> Option<Sending<'_, M>> {
         let tracked = Tracked::of(answer)?;
         let mut slots = self.slots();
-        let slot = slots.touch(tracked.key, tracked.stored, tracked.is_over, self.app.now());
+        let slot = slots.touch(
+            tracked.key,
+            (tracked.channel, tracked.stored),
+            tracked.is_over,
+            self.app.now(),
+        );
         slot.is_keypad = matches!(answer.reply, Reply::Play(PlayReply::Keypad(_)));
         Some(Sending { messages: self, attempt: slot.begin(tracked.revision), tracked })
     }

@@ -55,6 +55,9 @@ pub async fn add_aftermath(
         return Ok(());
     }
     let Phase::Ended { cause, .. } = report.sight.phase else { return Ok(()) };
+    if cause == Cause::Stopped {
+        report.stopped_by = db.stopper(report.id).await?;
+    }
     let was_decided = matches!(cause, Cause::PlayedOut | Cause::TimeUp | Cause::Resigned);
     let mode = report.sight.setup.mode;
     if report.sight.unranked.is_none()

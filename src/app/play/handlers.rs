@@ -1,7 +1,7 @@
 //! Which handler serves a request about a game.
 
 use crate::{
-    app::{Call, Form, Handled, PlayChange, PlayQuestion, PlayReply},
+    app::{Call, CodeForm, Handled, PlayChange, PlayQuestion, PlayReply},
     store::Tx,
 };
 
@@ -24,13 +24,13 @@ impl Call<'_> {
             PlayChange::Board => self.board(tx).await,
             PlayChange::Stop => self.stop(tx).await,
             PlayChange::Press(button, game) => self.press(tx, *button, *game).await,
-            PlayChange::Submit(Form::Guess(game), typed) => {
+            PlayChange::Submit(CodeForm::Guess(game), typed) => {
                 self.guess_by_form(tx, *game, typed).await
             }
-            PlayChange::Submit(Form::Secret(game), typed) => {
+            PlayChange::Submit(CodeForm::Secret(game), typed) => {
                 self.set_secret(tx, *game, typed).await
             }
-            PlayChange::Submit(Form::Host(options), typed) => {
+            PlayChange::Submit(CodeForm::Host(options), typed) => {
                 self.host_with(tx, *options, typed).await
             }
         }

@@ -23,7 +23,7 @@ pub use options::{GameOptions, OpenMode, Opponent};
 pub use report::{Aftermath, GameReport};
 pub(super) use which_board::Purpose;
 
-use super::{Form, GameButton};
+use super::{CodeForm, GameButton};
 use crate::{
     community::Realm,
     rules::{
@@ -46,7 +46,7 @@ pub enum PlayChange {
     Learn,
     Enter(GameId, Draft),
     Press(GameButton, GameId),
-    Submit(Form, String),
+    Submit(CodeForm, String),
 }
 
 #[derive(Clone, Copy)]

@@ -3,8 +3,8 @@
 use super::{Found, Purpose, report::card, settling};
 use crate::{
     app::{
-        Button, Call, Form, FormReply, GameButton, GameReport, Handled, HandlerError, Pacing, Plan,
-        PlayReply, Refusal, RefusalReply, Reply, messages::Intent,
+        Button, Call, CodeForm, FormReply, GameButton, GameReport, Handled, HandlerError, Pacing,
+        Plan, PlayReply, Refusal, RefusalReply, Reply, messages::Intent,
     },
     rules::{
         MAX_TYPED_CHARS,
@@ -77,6 +77,9 @@ impl Call<'_> {
     async fn stop_game(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled {
         let (player, authority) = (self.request.caller.id, self.request.authority);
         let plan = self.apply(tx, stored, Action::Stop { player, authority }, Intent::Stop).await?;
+        if stored.game.setup().mode.facts().holds_channel() && stored.game.was_stopped() {
+            tx.note_stopper(stored.id, player).await?;
+        }
         Ok(Reply::Game(GameReport::planned(stored, player, plan)))
     }
 
@@ -110,7 +113,7 @@ impl Call<'_> {
             Decline => self.make_move(tx, stored, Action::Decline(player)).await,
             Secret => {
                 stored.game.owes_secret(player)?;
-                Ok(Reply::Form(FormReply::empty(Form::Secret(game), stored.game.setup().rules)))
+                Ok(Reply::Form(FormReply::empty(CodeForm::Secret(game), stored.game.setup().rules)))
             }
             OwnBoard => match tx.held_guess(channel, player, game).await? {
                 Some(typed) => self.guess_on(tx, stored, &typed).await,
@@ -132,7 +135,7 @@ impl Call<'_> {
         let (player, game) = (self.request.caller.id, &stored.game);
         game.admits_guess(player)?;
         let clues = game.seen_by(Viewer::Player(player)).open_clues();
-        let form = FormReply::empty(Form::Guess(stored.id), game.setup().rules);
+        let form = FormReply::empty(CodeForm::Guess(stored.id), game.setup().rules);
         Ok(Reply::Form(FormReply { clues, typed, ..form }))
     }
 

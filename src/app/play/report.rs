@@ -35,6 +35,7 @@ pub struct GameReport {
     pub points: Vec<(SeatNo, u32)>,
     /// Whether the daily limit for games of two has cut someone's points.
     pub is_limited: bool,
+    pub stopped_by: Option<Name>,
 }
 
 impl GameReport {
@@ -56,6 +57,7 @@ impl GameReport {
             aftermath: None,
             points: vec![],
             is_limited: false,
+            stopped_by: None,
         }
     }
 

@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use super::{open_game, report::card};
 use crate::{
     app::{
-        Button, Call, Form, FormReply, GameOptions, GameReport, Handled, OpenMode, Opponent,
+        Button, Call, CodeForm, FormReply, GameOptions, GameReport, Handled, OpenMode, Opponent,
         Refusal, RefusalReply, Reply,
         messages::{Card, Intent},
     },
@@ -67,7 +67,7 @@ impl Call<'_> {
         self.claim_channel(tx).await?;
         // The form keeps the rules that it showed, even if the server's default changes meanwhile.
         let rules = self.setup(Mode::Hosted, options)?.rules;
-        let form = Form::Host(GameOptions { variant: rules.into(), ..options });
+        let form = CodeForm::Host(GameOptions { variant: rules.into(), ..options });
         Ok(Reply::Form(FormReply::empty(form, rules)))
     }
 

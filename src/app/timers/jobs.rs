@@ -77,12 +77,7 @@ impl App {
                 })
                 .await
             }
-            Job::RoundChanged(game) => {
-                self.write((self.clone(), game), |tx, (app, game)| {
-                    Box::pin(app.follow_round(tx, *game))
-                })
-                .await
-            }
+            Job::RoundChanged(game) => self.follow_round(game).await,
             Job::Erase(player) => self.finish_erasure(player).await,
             Job::EndContest(contest) => self.end_contest(contest, ShownBy::Outbox).await.map(drop),
         }

@@ -43,7 +43,8 @@ impl Announcement {
     pub fn calls(&self) -> usize {
         let replaces =
             matches!(self.row.topic, Topic::Tournament(_)) && self.row.update() == Update::Repost;
-        self.task.calls() + usize::from(replaces)
+        let looks_up = matches!(self.row.topic, Topic::Reminder(_));
+        self.task.calls() + usize::from(replaces || looks_up)
     }
 
     fn is_about_live_game(&self) -> bool {
@@ -120,7 +121,9 @@ impl App {
     async fn compose(&self, row: OutboxRow) -> Result<Option<OutboxTask>> {
         match row.topic {
             Topic::Game(game) => self.board_task(game, row.update()).await,
-            Topic::Contest(contest) => self.winners_task(contest).await,
+            Topic::Contest(_) | Topic::Correction(_) => self.winners_task(row.topic).await,
+            Topic::Notice(tournament, page) => self.notice_task(tournament, page).await,
+            Topic::Leftover(channel, message) => Ok(Some(OutboxTask::Delete(channel, message))),
             Topic::Morning(server) => self.morning_task(server).await,
             Topic::Reminder(reminder) => self.reminder_task(reminder).await,
             Topic::Tournament(tournament) => self.tournament_task(tournament).await,
@@ -174,14 +177,14 @@ async fn follow_up(
 ) -> Result<()> {
     match (topic, task) {
         (_, &OutboxTask::Role(holder)) => roles::delivered(tx, holder, delivery, now).await,
-        (Topic::Contest(contest), _) => {
+        (Topic::Contest(contest) | Topic::Correction(contest), _) => {
             contests::winners_delivered(tx, contest, delivery, now).await
         }
         (Topic::Morning(server), _) => morning::delivered(tx, server, delivery, now).await,
         (Topic::Reminder(reminder), _) => reminders::delivered(tx, reminder, delivery, now).await,
-        (Topic::Tournament(tournament), _) => {
+        (Topic::Tournament(tournament) | Topic::Notice(tournament, _), _) => {
             tournaments::delivered(tx, tournament, delivery, now).await
         }
-        (Topic::Game(_) | Topic::Role(_), _) => Ok(()),
+        (Topic::Game(_) | Topic::Role(_) | Topic::Leftover(..), _) => Ok(()),
     }
 }

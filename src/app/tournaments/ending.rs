@@ -4,47 +4,72 @@ use jiff::Timestamp;
 
 use super::saving::{keep_time, save};
 use crate::{
-    app::{App, messages::News, standings},
+    app::{App, contests, messages::News, standings},
     community::{
-        contest::{Places, Placing, Quorum, Scope, Scoring, Terms},
+        contest::{Contest, Places, Placing, Quorum, Scope, Scoring, Terms},
         ranking::Merit,
-        tournament::{Entry, Stage, Tournament, has_winner},
+        tournament::{Entry, Seed, Stage, Tournament, has_winner},
     },
     rules::game::Action,
     store::{Origin, Result, StoredGame, Trouble, Tx},
 };
 
-pub(super) async fn finish(
-    tx: &mut Tx,
-    mut tournament: Tournament,
-    last_round: &StoredGame,
-    now: Timestamp,
-) -> Result<()> {
-    let entries = tx.entries(&tournament).await?;
-    let standings = if has_winner(&entries) { tournament.standings(&entries) } else { vec![] };
-    let ranked = Vec::from_iter(standings.into_iter().map(|(rank, seed)| (rank, &entries[seed.0])));
-    keep_list(tx, &tournament, &ranked, now).await?;
-
-    let (earnings, boards) = tournament.earnings(&entries);
-    standings::points::pay(tx, last_round, &earnings, boards).await?;
-
-    if let Some(role) = tournament.terms.role.filter(|_| !ranked.is_empty()) {
-        let winners =
-            ranked.iter().filter(|(rank, _)| *rank == 1).filter_map(|(_, entry)| entry.player);
-        tx.move_role(tournament.place.realm, role, winners.collect(), now).await?;
+pub(super) async fn finish(tx: &mut Tx, mut tournament: Tournament, now: Timestamp) -> Result<()> {
+    for player in tx.entrants(tournament.id).await? {
+        if tx.has_left(tournament.place.realm, player).await? {
+            tx.set_out_from(tournament.id, player, Some(tournament.played)).await?;
+        }
     }
+    let (entries, list) =
+        (tx.entries(&tournament).await?, create_list(tx, &tournament, now).await?);
+    tx.freeze_contest(&list, &placings(&tournament, &entries)).await?;
+    if let Some(last_round) = last_round(tx, &tournament).await? {
+        let (earnings, boards) = tournament.earnings(&entries);
+        standings::points::pay(tx, &last_round, &earnings, boards).await?;
+    }
+    if has_winner(&entries) {
+        contests::give_role(tx, &list, now).await?;
+    }
+    tournament.due_at = now;
     tournament.enter(Stage::Over, false);
     save(tx, &tournament, News::Milestone, now).await?;
     renew(tx, tournament, now).await
 }
 
-/// Stores the list as a finished contest, so that it is found and exported like one.
-async fn keep_list(
-    tx: &mut Tx,
-    tournament: &Tournament,
-    ranked: &[(usize, &Entry)],
-    now: Timestamp,
-) -> Result<()> {
+/// Follows a ruling on a finished tournament with its list, its points and its role.
+pub(super) async fn correct(tx: &mut Tx, tournament: &Tournament, now: Timestamp) -> Result<()> {
+    let (entries, Some(list)) = (tx.entries(tournament).await?, tx.list_of(tournament.id).await?)
+    else {
+        return Ok(());
+    };
+    tx.freeze_contest(&list, &placings(tournament, &entries)).await?;
+    if let Some(last_round) = last_round(tx, tournament).await? {
+        let (earnings, boards) = tournament.earnings(&entries);
+        standings::points::pay_again(tx, &last_round, &earnings, boards).await?;
+    }
+    contests::correct(tx, &list, now).await
+}
+
+/// A tournament's points are booked on its last round.
+async fn last_round(tx: &mut Tx, tournament: &Tournament) -> Result<Option<StoredGame>> {
+    let Some(game) = tournament.game else { return Ok(None) };
+    tx.game(game).await
+}
+
+/// The list is empty if nobody solved a board.
+fn placings(tournament: &Tournament, entries: &[Entry]) -> Vec<Placing> {
+    let placing = |(rank, seed): (usize, Seed)| Placing {
+        rank,
+        player: entries[seed.0].player,
+        name: None,
+        merit: Merit::Guesses(entries[seed.0].total().guesses as u32),
+        is_out: false,
+    };
+    tournament.standings(entries).into_iter().filter(|_| has_winner(entries)).map(placing).collect()
+}
+
+/// The list is stored as a finished contest, so that it is found and exported like one.
+async fn create_list(tx: &mut Tx, tournament: &Tournament, now: Timestamp) -> Result<Contest> {
     let plan = &tournament.terms;
     let terms = Terms {
         name: plan.name.clone(),
@@ -62,13 +87,8 @@ async fn keep_list(
     let list = tx
         .create_contest(place, tournament.organiser, (&terms, tournament.season), now..now)
         .await?;
-    let placing = |&(rank, entry): &(usize, &Entry)| Placing {
-        rank,
-        player: entry.player,
-        name: None,
-        merit: Merit::Guesses(entry.total().guesses as u32),
-    };
-    tx.freeze_contest(&list, &Vec::from_iter(ranked.iter().map(placing))).await
+    tx.link_list(list.id, tournament.id).await?;
+    Ok(list)
 }
 
 impl App {
@@ -122,6 +142,7 @@ async fn renew(tx: &mut Tx, last: Tournament, now: Timestamp) -> Result<()> {
         is_announced: false,
         pings: false,
         message: None,
+        told_at: None,
         ..last
     };
     next.id = tx.create_tournament(&next).await?;

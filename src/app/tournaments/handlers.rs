@@ -1,13 +1,12 @@
 //! What organisers and entrants do with a tournament.
 
 use crate::{
-    app::{
-        Call, Handled, Refusal, Reply, TournamentChange, TournamentQuestion, TournamentReply,
-        messages::News, tournaments::saving,
-    },
+    app::{Call, Handled, Refusal, Reply, TournamentChange, TournamentQuestion, TournamentReply},
     community::{
         contest::Title,
-        tournament::{FEWEST_ENTRANTS, MOST_ENTRANTS, Stage, Tournament, TournamentTerms},
+        event::{self, Event},
+        log::Deed,
+        tournament::{FEWEST_ENTRANTS, Tournament, TournamentTerms},
     },
     rules::ids::TournamentId,
     store::{Reader, Tx},
@@ -29,11 +28,13 @@ impl Call<'_> {
             }
             TournamentChange::Begin(title) => self.begin_tournament(tx, title.as_ref()).await?,
             TournamentChange::Cancel(title) => self.cancel_tournament(tx, title.as_ref()).await?,
-            TournamentChange::Join(id) => self.join_tournament(tx, *id).await?,
+            TournamentChange::Join(id) => {
+                let tournament = self.tournament_here(tx, *id).await?;
+                self.join_tournament(tx, tournament).await?
+            }
             TournamentChange::Leave(id) => {
                 let tournament = self.open_lobby(tx, *id).await?;
-                tx.leave_tournament(*id, self.request.caller.id).await?;
-                saving::show(tx, &tournament, News::Progress, self.now).await?;
+                self.leave_tournament(tx, &tournament, self.request.caller.id).await?;
                 TournamentReply::Left
             }
         }))
@@ -59,18 +60,6 @@ impl Call<'_> {
         }
     }
 
-    async fn join_tournament(self, tx: &mut Tx, id: TournamentId) -> Handled<TournamentReply> {
-        self.require_unblocked(tx).await?;
-        let (tournament, player) = (self.open_lobby(tx, id).await?, self.request.caller.id);
-        let entrants = tx.entrants(id).await?;
-        if entrants.len() >= MOST_ENTRANTS && !entrants.contains(&player) {
-            return Err(Refusal::TournamentFull.into());
-        }
-        tx.join_tournament(id, player).await?;
-        saving::show(tx, &tournament, News::Progress, self.now).await?;
-        Ok(TournamentReply::Joined(tournament.into()))
-    }
-
     async fn begin_tournament(
         self,
         tx: &mut Tx,
@@ -83,6 +72,7 @@ impl Call<'_> {
         if tx.entrants(tournament.id).await?.len() < FEWEST_ENTRANTS {
             return Err(Refusal::TooFewEntrants.into());
         }
+        self.log(tx, Deed::Begun.to_event(tournament.title())).await?;
         self.app.open_round(tx, tournament, self.now).await?;
         Ok(TournamentReply::Begun)
     }
@@ -95,17 +85,17 @@ impl Call<'_> {
     ) -> Handled<TournamentReply> {
         let tournament = self.named_tournament(tx, title).await?;
         let title = tournament.title();
-        self.app.abandon_tournament(tx, tournament, Stage::Cancelled, self.now).await?;
+        self.cancel_event(tx, Event::Tournament(tournament)).await?;
         Ok(TournamentReply::Cancelled(title))
     }
 
     async fn named_tournament(self, tx: &mut Tx, title: Option<&Title>) -> Handled<Tournament> {
         self.require_organiser()?;
         let live = tx.live_tournaments(self.request.place.realm).await?;
-        let mut meant = live.iter().filter(|it| title.is_none_or(|title| it.is_called(title)));
-        match (meant.next(), meant.next()) {
-            (Some(only), None) => Ok(only.clone()),
-            _ => Err(Refusal::WhichTournament(live.iter().map(Tournament::title).collect()).into()),
+        let live = Vec::from_iter(live.into_iter().map(Event::Tournament));
+        match event::pick(&live, title) {
+            Some(Event::Tournament(only)) => Ok(only.clone()),
+            _ => Err(Refusal::WhichTournament(live.iter().map(Event::title).collect()).into()),
         }
     }
 

@@ -1,15 +1,18 @@
 //! `/tournament`: what organisers and entrants do.
 
 mod ending;
+mod entrants;
 mod handlers;
+pub(super) mod notices;
 mod report;
 mod rounds;
 mod saving;
 mod schedule;
 mod showing;
 
+pub use notices::PINGS_IN_A_MESSAGE;
 pub use report::TournamentReport;
-pub(super) use schedule::follow_zone;
+pub(super) use schedule::{follow_zone, save_edit};
 pub(super) use showing::delivered;
 
 use crate::{

@@ -1,6 +1,7 @@
 //! A tournament as it is shown.
 
 use crate::{
+    app::tournaments::TournamentId,
     chart,
     community::{
         text::Name,
@@ -24,6 +25,8 @@ pub struct TournamentReport {
     pub round: Option<RoundReport>,
     /// The bracket is a PNG.
     pub bracket: Option<Vec<u8>>,
+    /// Once it is over, this is the next of its series.
+    pub next: Option<TournamentId>,
 }
 
 #[derive(Clone, Debug)]
@@ -49,7 +52,23 @@ impl TournamentReport {
                 .map(|it| RoundReport { game, sight: it.game.seen_by(Viewer::Public) }),
             None => None,
         };
-        Ok(Self { tournament, viewer: Viewer::Public, organiser, entries, round, bracket: None })
+        let next = match tournament.stage {
+            Stage::Over => db.live_tournaments(tournament.place.realm).await?,
+            _ => vec![],
+        };
+        let next = next
+            .iter()
+            .find(|it| it.terms.name == tournament.terms.name && it.stage.takes_entrants())
+            .map(|it| it.id);
+        Ok(Self {
+            next,
+            tournament,
+            viewer: Viewer::Public,
+            organiser,
+            entries,
+            round,
+            bracket: None,
+        })
     }
 
     pub(super) fn with_bracket(self) -> Self {

@@ -11,6 +11,7 @@ use crate::{
     community::{
         Realm,
         calendar::Zone,
+        log::Deed,
         tournament::{
             FEWEST_ENTRANTS, LOBBY_OPENS, MOST_SCHEDULED, Stage, Tournament, TournamentTerms,
         },
@@ -77,9 +78,11 @@ impl Call<'_> {
             is_announced: true,
             pings: is_near,
             message: None,
+            told_at: None,
         };
         tournament.id = tx.create_tournament(&tournament).await?;
         keep_time(tx, &tournament).await?;
+        self.log(tx, Deed::Created.to_event(tournament.title())).await?;
         let plan = self.plan(super::saving::card(News::Milestone), Intent::Start);
         plan.enqueue(tx, Topic::Tournament(tournament.id), self.now).await?;
         Ok(TournamentReport::of(tx, tournament).await?)
@@ -125,6 +128,35 @@ impl App {
         }
         save(tx, &tournament, News::Milestone, now).await
     }
+}
+
+/// Saves what an organiser has changed, and tells those who have joined of a new time or channel.
+pub async fn save_edit(
+    tx: &mut Tx,
+    before: &Tournament,
+    mut after: Tournament,
+    now: Timestamp,
+) -> Result<()> {
+    let (has_moved, mut news) = (after.place != before.place, News::Correction);
+    if has_moved && let Some(left_behind) = after.message.take() {
+        tx.enqueue(Topic::Leftover(before.place.channel, left_behind), now).await?;
+        (after.pings, news) = (false, News::Milestone);
+    }
+    if after.due_at != before.due_at {
+        match (before.stage, after.due_at <= now + LOBBY_OPENS) {
+            (Stage::Early, true) => {
+                after.enter(Stage::Lobby, true);
+                news = News::Milestone;
+            }
+            (_, true) => {}
+            (_, false) => (after.stage, after.pings) = (Stage::Early, false),
+        }
+    }
+    if has_moved || after.due_at != before.due_at {
+        super::notices::enqueue_move(tx, &mut after, now).await?;
+    }
+    tx.edit_tournament(&after).await?;
+    save(tx, &after, news, now).await
 }
 
 /// A recurring tournament keeps its local time, unless its lobby is open or that time has passed.

@@ -32,8 +32,10 @@ pub fn columns(entries: &[Entry], played: usize) -> Vec<BracketRound> {
                 *seed,
             )
         };
-        let winners =
-            columns[round].chunks(2).map(|pair| pair.iter().flatten().copied().min_by_key(mark));
+        let is_in = |seed: &Seed| !entries[seed.0].is_out_in(round);
+        let winners = columns[round]
+            .chunks(2)
+            .map(|pair| pair.iter().flatten().copied().filter(is_in).min_by_key(mark));
         columns.push(winners.collect());
     }
     columns
@@ -42,7 +44,8 @@ pub fn columns(entries: &[Entry], played: usize) -> Vec<BracketRound> {
 /// Gives the matches of the round that follows the `played` rounds.
 pub fn matches(entries: &[Entry], played: usize) -> Vec<[Seed; 2]> {
     let slots = columns(entries, played).pop().unwrap_or_default();
-    slots.chunks_exact(2).filter_map(|pair| Some([pair[0]?, pair[1]?])).collect()
+    let present = |slot: Option<Seed>| slot.filter(|seed| !entries[seed.0].is_out_in(played));
+    slots.chunks_exact(2).filter_map(|pair| Some([present(pair[0])?, present(pair[1])?])).collect()
 }
 
 #[cfg(test)]
@@ -62,7 +65,12 @@ mod tests {
             let best = Seed(entrants * 2 / 3);
             let entry = |seed: usize| {
                 let mark = Mark { guesses: 3 + seed.abs_diff(best.0), ..Mark::default() };
-                Entry { player: None, name: None, marks: vec![Some(mark); rounds(entrants)] }
+                Entry {
+                    player: None,
+                    name: None,
+                    out_from: None,
+                    marks: vec![Some(mark); rounds(entrants)],
+                }
             };
             let entries = Vec::from_iter((0..entrants).map(entry));
             let each_round =

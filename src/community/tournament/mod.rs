@@ -9,7 +9,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use super::{
     Place,
     calendar::Zone,
-    contest::{ContestName, Prize, Title, is_called, title},
+    contest::{ContestName, Prize, title},
     language::Language,
     points::{self, Earnings},
     text::Name,
@@ -126,6 +126,8 @@ pub struct Tournament {
     /// If set, this stage's message pings.
     pub pings: bool,
     pub message: Option<MessageId>,
+    /// This is when those who have joined were last told of a change, or will be.
+    pub told_at: Option<Timestamp>,
 }
 
 impl Tournament {
@@ -133,8 +135,10 @@ impl Tournament {
         title(&self.terms.name, self.season)
     }
 
-    pub fn is_called(&self, typed: &Title) -> bool {
-        is_called(&self.terms.name, self.season, typed)
+    /// A league takes late players during its first round.
+    pub fn is_open(&self) -> bool {
+        let is_first_round = self.stage == Stage::Round && self.played == 0;
+        self.stage.takes_entrants() || is_first_round && self.terms.format == Format::League
     }
 
     pub fn rounds(&self, entrants: usize) -> usize {
@@ -163,6 +167,10 @@ impl Tournament {
         (field.iter().filter_map(earned).collect(), boards)
     }
 
+    pub fn is_played_out(&self, entries: &[Entry]) -> bool {
+        self.played >= self.rounds(entries.len())
+    }
+
     pub fn enter(&mut self, stage: Stage, pings: bool) {
         (self.stage, self.pings, self.is_announced) = (stage, pings, true);
     }
@@ -171,7 +179,7 @@ impl Tournament {
     /// have one.
     pub fn line_up(&self, entries: &[Entry]) -> Vec<(Seed, Option<Seed>)> {
         match self.terms.format {
-            Format::League => (0..entries.len()).map(|seed| (Seed(seed), None)).collect(),
+            Format::League => seeds_in(entries).map(|seed| (seed, None)).collect(),
             Format::Knockout => {
                 let matches = knockout::matches(entries, self.played).into_iter();
                 matches.flat_map(|[one, other]| [(one, Some(other)), (other, Some(one))]).collect()
@@ -185,14 +193,17 @@ impl Tournament {
             Format::League => vec![],
             Format::Knockout => knockout::columns(entries, self.played),
         };
+        let is_over = self.is_played_out(entries);
         let key = |seed: Seed| match self.terms.format {
             Format::League => entries[seed.0].total().order(),
-            Format::Knockout => {
-                (columns.iter().filter(|it| !it.contains(&Some(seed))).count(), 0, 0)
-            }
+            // Byes and empty matches can carry someone far who never came.
+            Format::Knockout => (
+                usize::from(is_over && !entries[seed.0].has_played()),
+                columns.iter().filter(|it| !it.contains(&Some(seed))).count() as u64,
+                0,
+            ),
         };
-        let mut keyed =
-            Vec::from_iter((0..entries.len()).map(|seed| (key(Seed(seed)), Seed(seed))));
+        let mut keyed = Vec::from_iter(seeds_in(entries).map(|seed| (key(seed), seed)));
         keyed.sort_unstable();
         keyed
             .iter()
@@ -203,7 +214,12 @@ impl Tournament {
 
 /// A tournament in which nobody solved a board has no winner.
 pub fn has_winner(entries: &[Entry]) -> bool {
-    entries.iter().any(|entry| entry.total().solved > 0)
+    seeds_in(entries).any(|seed| entries[seed.0].total().solved > 0)
+}
+
+/// Lists those who have not been taken out.
+pub fn seeds_in(entries: &[Entry]) -> impl Iterator<Item = Seed> {
+    (0..entries.len()).filter(|&seed| entries[seed].out_from.is_none()).map(Seed)
 }
 
 /// An entrant's place among the seeds, from 0.
@@ -217,6 +233,8 @@ pub struct Entry {
     pub name: Option<Name>,
     /// Each finished round has a mark, which is `None` if the entrant had a bye or was out.
     pub marks: Vec<Option<Mark>>,
+    /// This many rounds were over when they were disqualified, or found to have left.
+    pub out_from: Option<usize>,
 }
 
 /// How someone did in a round, or in several.
@@ -239,6 +257,10 @@ impl Mark {
 }
 
 impl Entry {
+    /// Rounds count from 0.
+    pub fn is_out_in(&self, round: usize) -> bool {
+        self.out_from.is_some_and(|first| first <= round)
+    }
     /// Gives nothing once the entrant is erased.
     pub fn member(&self) -> Option<Member> {
         Some(Member { id: self.player?, name: self.name.clone()? })

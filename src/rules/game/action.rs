@@ -34,6 +34,8 @@ pub enum Action<'a> {
     Join(PlayerId),
     /// Gives up whatever part the player has, since they are about to be erased.
     Withdraw(PlayerId),
+    /// Lets a late player into a round, or one who was withdrawn before they had seen a board.
+    Admit(PlayerId),
     Accept(PlayerId),
     Decline(PlayerId),
     /// Sets the secret that the other duellist must find.
@@ -89,6 +91,7 @@ pub enum Effect {
     /// An entrant has no board left to play.
     Finished(SeatNo),
     Resigned(SeatNo),
+    Readmitted(SeatNo),
     /// This effect comes with the first hint only.
     Hinted,
     StatusChanged,

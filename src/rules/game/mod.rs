@@ -167,6 +167,7 @@ impl Game {
                 Some(_) if self.seats.len() == 1 => vec![self.end(Cause::Stopped, now)],
                 Some(seat) => play.withdraw(self, seat, now),
             }),
+            Action::Admit(player) => self.admit(player),
             Action::Accept(player) => self.accept(player, now),
             Action::Decline(player) => self.decline(player, now),
             Action::ChooseSecret { player, typed } => self.choose_secret(player, typed, now),
@@ -198,6 +199,10 @@ impl Game {
 
     pub fn is_over(&self) -> bool {
         self.cause().is_some()
+    }
+
+    pub fn was_stopped(&self) -> bool {
+        self.cause() == Some(Cause::Stopped)
     }
 
     pub fn is_overdue(&self, now: Timestamp) -> bool {

@@ -1,6 +1,7 @@
 //! Servers and their settings.
 
 pub(super) mod blocks;
+mod log;
 pub(super) mod roles;
 pub(super) mod servers;
 mod settings;

@@ -5,7 +5,7 @@ use sqlx::sqlite::SqliteRow;
 
 use crate::{
     community::Realm,
-    rules::ids::{HolderId, PlayerId, RoleId, ServerId},
+    rules::ids::{ContestId, HolderId, PlayerId, RoleId, ServerId},
     store::{
         Reader, Result, Sql, Topic, Trouble, Tx,
         column::{Columns, FromRow},
@@ -38,6 +38,15 @@ impl FromRow for Holder {
 }
 
 impl Reader {
+    /// Says whether it was this list that last moved its role.
+    pub async fn still_gives_role(&mut self, realm: Realm, list: ContestId) -> Result<bool> {
+        self.one(sql!(
+            "SELECT EXISTS (SELECT 1 FROM role_givers WHERE server = ?1 AND contest = ?2)",
+            realm,
+            list
+        ))
+        .await
+    }
     pub async fn holder(&mut self, id: HolderId) -> Result<Option<Holder>> {
         self.first(sql!("SELECT * FROM role_holders WHERE id = ?1", id)).await
     }
@@ -51,6 +60,7 @@ impl Tx {
         realm: Realm,
         role: RoleId,
         winners: Vec<PlayerId>,
+        giver: Option<ContestId>,
         now: Timestamp,
     ) -> Result<()> {
         let take = "UPDATE role_holders SET wanted = 0 WHERE server = ?1 AND role = ?2
@@ -59,11 +69,12 @@ impl Tx {
                     SELECT ?1, ?2, player, 1 FROM members
                     WHERE server = ?1 AND player IN (SELECT value FROM json_each(?3))
                     ON CONFLICT DO UPDATE SET wanted = 1";
+        self.run(sql!("REPLACE INTO role_givers VALUES (?1, ?2, ?3)", realm, role, giver)).await?;
         self.run(sql!(take, realm, role, winners)).await?;
         self.run(sql!(give, realm, role, winners)).await?;
         match self.has_trouble(realm, Trouble::Role(role)).await? {
             true => self.note_trouble(realm, Trouble::Role(role), now).await,
-            false => self.owe_role(realm, role, now).await,
+            false => self.enqueue_role(realm, role, now).await,
         }
     }
 
@@ -71,13 +82,13 @@ impl Tx {
     pub async fn retry_role(&mut self, realm: Realm, role: RoleId, now: Timestamp) -> Result<()> {
         if self.has_trouble(realm, Trouble::Role(role)).await? {
             self.clear_trouble(realm, Trouble::Role(role)).await?;
-            self.owe_role(realm, role, now).await?;
+            self.enqueue_role(realm, role, now).await?;
         }
         Ok(())
     }
 
-    async fn owe_role(&mut self, realm: Realm, role: RoleId, now: Timestamp) -> Result<()> {
-        self.owe_roles(
+    async fn enqueue_role(&mut self, realm: Realm, role: RoleId, now: Timestamp) -> Result<()> {
+        self.enqueue_roles(
             sql!("SELECT id FROM role_holders WHERE server = ?1 AND role = ?2", realm, role),
             now,
         )
@@ -90,14 +101,14 @@ impl Tx {
         player: PlayerId,
         now: Timestamp,
     ) -> Result<()> {
-        self.owe_roles(
+        self.enqueue_roles(
             sql!("UPDATE role_holders SET wanted = 0 WHERE player = ?1 RETURNING id", player),
             now,
         )
         .await
     }
 
-    async fn owe_roles(&mut self, changed: Sql, now: Timestamp) -> Result<()> {
+    async fn enqueue_roles(&mut self, changed: Sql, now: Timestamp) -> Result<()> {
         for holder in self.all(changed).await? {
             self.enqueue(Topic::Role(holder), now).await?;
         }

@@ -18,6 +18,8 @@ pub struct Reminder {
     pub player: PlayerId,
     /// The player asked for the reminder in this place.
     pub place: Place,
+    /// This is false once that channel has been deleted.
+    pub has_channel: bool,
     pub language: Language,
     pub inbox: Inbox,
     /// The bot's direct-message channel with the player is stored once it has been opened.
@@ -33,6 +35,7 @@ impl FromRow for Reminder {
             player: row.take("player")?,
             place: Place::from_row(row)?,
             language: row.take("language")?,
+            has_channel: row.take("has_channel")?,
             inbox: row.take("state")?,
             direct_channel: row.take("direct_channel")?,
             last_day: row.take("last_day")?,
@@ -52,6 +55,14 @@ impl Reader {
     ) -> Result<Option<Reminder>> {
         self.first(sql!("SELECT * FROM reminders WHERE player = ?2 AND server = ?1", realm, player))
             .await
+    }
+
+    pub async fn channels_of_reminders(&mut self, realm: Realm) -> Result<Vec<ChannelId>> {
+        self.all(sql!(
+            "SELECT DISTINCT channel FROM reminders WHERE server = ?1 AND has_channel",
+            realm
+        ))
+        .await
     }
 
     pub async fn closed_inboxes(&mut self, realm: Realm) -> Result<usize> {
@@ -75,9 +86,18 @@ impl Tx {
     ) -> Result<Reminder> {
         let upsert = "INSERT INTO reminders (player, server, channel, language, state, direct_channel)
             VALUES (?1, ?2, ?3, ?4, ?5, (SELECT max(direct_channel) FROM reminders WHERE player = ?1))
-            ON CONFLICT DO UPDATE SET channel = ?3, language = ?4, state = iif(state = ?6, ?6, ?5) RETURNING *";
+            ON CONFLICT DO UPDATE SET channel = ?3, has_channel = 1, language = ?4, state = iif(state = ?6, ?6, ?5) RETURNING *";
         self.one(sql!(upsert, player, place.realm, place.channel, language, Inbox::New, Inbox::On))
             .await
+    }
+
+    pub async fn drop_reminders_channel(&mut self, realm: Realm, channel: ChannelId) -> Result<()> {
+        self.run(sql!(
+            "UPDATE reminders SET has_channel = 0 WHERE server = ?1 AND channel = ?2",
+            realm,
+            channel
+        ))
+        .await
     }
 
     pub async fn stop_reminders(&mut self, realm: Realm, player: PlayerId) -> Result<()> {

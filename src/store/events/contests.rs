@@ -9,13 +9,13 @@ use crate::{
     community::{
         Place, Realm,
         contest::{Contest, Scoring, Terms},
+        event::Details,
         ranking::{Counted, Merit, Tally},
     },
-    rules::ids::{ChannelId, ContestId, PlayerId},
+    rules::ids::{ChannelId, ContestId, PlayerId, TournamentId},
     store::{
         Origin, Reader, Result, Tx, aside,
         column::{Column, Columns, FromRow},
-        privacy::fingerprint,
     },
 };
 
@@ -53,6 +53,11 @@ impl FromRow for Contest {
             id: row.take("id")?,
             place: Place::from_row(row)?,
             language: row.take("language")?,
+            posts_in: row.take::<Option<_>>("posts_in")?.unwrap_or(row.take("channel")?),
+            contact: row.take("organiser")?,
+            is_cancelled: row.take("cancelled")?,
+            started_at: row.take("started_at")?,
+            tournament: row.take("tournament")?,
             organiser: row.take("organiser_name")?,
             terms: Terms {
                 name: row.take("name")?,
@@ -87,6 +92,10 @@ impl Reader {
         .await
     }
 
+    pub async fn list_of(&mut self, tournament: TournamentId) -> Result<Option<Contest>> {
+        self.first(sql!("SELECT * FROM named_contests WHERE tournament = ?1", tournament)).await
+    }
+
     pub async fn running_contests(&mut self, realm: Realm, now: Timestamp) -> Result<Vec<Contest>> {
         let query = "SELECT * FROM named_contests WHERE server = ?1 AND NOT frozen AND ends_at > ?2 ORDER BY id";
         self.all(sql!(query, realm, now)).await
@@ -109,14 +118,10 @@ impl Reader {
         let query =
             if is_by_points { sql!(AWARDS, id) } else { sql!(WINS, id, first, second, third) };
         let mut rows: Vec<(i64, i64, u32, u32)> = self.many(query).await?;
-        let barred = "SELECT player FROM disqualified WHERE contest = ?1 UNION SELECT player FROM being_erased";
-        let barred: HashSet<i64> = self.all(sql!(barred, id)).await?.into_iter().collect();
-        let any_erased = barred.iter().any(|&it| it < 0);
+        let erased: HashSet<i64> =
+            self.all(sql!("SELECT player FROM being_erased")).await?.into_iter().collect();
         let counted = aside(move || {
-            rows.retain(|&(player, ..)| {
-                let as_erased = || fingerprint(PlayerId(player.cast_unsigned()), id);
-                !(barred.contains(&player) || any_erased && barred.contains(&as_erased()))
-            });
+            rows.retain(|(player, ..)| !erased.contains(player));
             let earned = |(player, at, count, boards)| {
                 let merit = match is_by_points {
                     true => Merit::Points(count),
@@ -157,9 +162,9 @@ impl Tx {
         time: Range<Timestamp>,
     ) -> Result<ContestId> {
         let insert = "INSERT INTO contests (server, channel, language, bot_is_there, organiser, name, prize, places,
-                             players, daily_cap, rules, scoring, scope, every, role, season, started_at, ends_at)
+                             players, daily_cap, rules, scoring, scope, every, role, season, started_at, ends_at, posts_in)
             SELECT server, channel, language, bot_is_there, organiser, name, prize, places,
-                   players, daily_cap, rules, scoring, scope, every, role, season + 1, ?2, ?3
+                   players, daily_cap, rules, scoring, scope, every, role, season + 1, ?2, ?3, posts_in
             FROM contests WHERE id = ?1 RETURNING id";
         self.one(sql!(insert, id, time.start, time.end)).await
     }
@@ -172,6 +177,31 @@ impl Tx {
             now
         ))
         .await
+    }
+
+    /// A cancelled contest has no list, and no season follows it.
+    pub async fn cancel_contest(&mut self, id: ContestId, now: Timestamp) -> Result<()> {
+        self.cut_contest_short(id, now).await?;
+        self.run(sql!("UPDATE contests SET frozen = 1, cancelled = 1 WHERE id = ?1", id)).await?;
+        self.run(sql!("DELETE FROM disqualified WHERE contest = ?1", id)).await
+    }
+
+    pub async fn edit_contest(&mut self, id: ContestId, details: &Details) -> Result<()> {
+        let update = "UPDATE contests SET name = ?2, prize = ?3, ends_at = ?4, posts_in = ?5, organiser = ?6 WHERE id = ?1";
+        self.run(sql!(
+            update,
+            id,
+            details.name,
+            details.prize,
+            details.when,
+            details.channel,
+            details.contact
+        ))
+        .await
+    }
+
+    pub async fn link_list(&mut self, list: ContestId, tournament: TournamentId) -> Result<()> {
+        self.run(sql!("UPDATE contests SET tournament = ?2 WHERE id = ?1", list, tournament)).await
     }
 
     pub async fn move_contests_end(&mut self, id: ContestId, end: Timestamp) -> Result<()> {

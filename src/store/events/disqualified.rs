@@ -1,11 +1,31 @@
 //! Who is out of a contest.
 
+use std::collections::HashSet;
+
 use crate::{
+    community::contest::Contest,
     rules::ids::{ContestId, PlayerId},
     store::{Reader, Result, Tx, privacy::fingerprint},
 };
 
 impl Reader {
+    /// Picks out those of `players` who are disqualified from a running contest, or have left.
+    pub async fn out_of(
+        &mut self,
+        contest: &Contest,
+        players: &[PlayerId],
+    ) -> Result<HashSet<PlayerId>> {
+        let query = "SELECT player FROM disqualified WHERE contest = ?1
+                     UNION SELECT player FROM members WHERE server = ?2 AND gone = 1";
+        let out: HashSet<i64> =
+            self.all(sql!(query, contest.id, contest.place.realm)).await?.into_iter().collect();
+        let any_erased = out.iter().any(|&it| it < 0);
+        let is_out = |player: &PlayerId| {
+            out.contains(&player.0.cast_signed())
+                || any_erased && out.contains(&fingerprint(*player, contest.id))
+        };
+        Ok(players.iter().copied().filter(is_out).collect())
+    }
     pub async fn is_disqualified(&mut self, contest: ContestId, player: PlayerId) -> Result<bool> {
         let query =
             "SELECT EXISTS (SELECT 1 FROM disqualified WHERE contest = ?1 AND player IN (?2, ?3))";

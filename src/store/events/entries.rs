@@ -17,18 +17,23 @@ use crate::{
 impl Reader {
     /// Lists the entries by seed or, before the start, in the order of joining.
     pub async fn entries(&mut self, of: &Tournament) -> Result<Vec<Entry>> {
-        let query = "SELECT json_group_array(json_array(entries.player, name, json(marks)) ORDER BY seed, id)
+        let query = "SELECT json_group_array(json_array(entries.player, name, json(marks), out_from) ORDER BY seed, id)
             FROM entries LEFT JOIN members ON server = ?2 AND members.player = entries.player WHERE tournament = ?1";
-        let rows: Vec<(Option<i64>, Option<String>, _)> =
+        let rows: Vec<(Option<i64>, Option<String>, _, _)> =
             column::parse(&self.one::<String>(sql!(query, of.id, of.place.realm)).await?)?;
-        let entry = |(player, name, marks)| {
-            Ok(Entry { player: Column::from_raw(player)?, name: Column::from_raw(name)?, marks })
+        let entry = |(player, name, marks, out_from)| {
+            Ok(Entry {
+                player: Column::from_raw(player)?,
+                name: Column::from_raw(name)?,
+                marks,
+                out_from,
+            })
         };
         rows.into_iter().map(entry).collect()
     }
 
     pub async fn entrants(&mut self, id: TournamentId) -> Result<Vec<PlayerId>> {
-        self.one(sql!("SELECT json_group_array(player) FROM entries WHERE tournament = ?1 AND player IS NOT NULL", id)).await
+        self.one(sql!("SELECT json_group_array(player) FROM entries WHERE tournament = ?1 AND player IS NOT NULL AND out_from IS NULL", id)).await
     }
 
     /// Finds whom the player meets in this round, if it is a knockout's. A rival who was erased has
@@ -43,24 +48,41 @@ impl Reader {
 }
 
 impl Tx {
+    /// A late player is seeded last.
     pub async fn join_tournament(&mut self, id: TournamentId, player: PlayerId) -> Result<()> {
+        let insert = "INSERT INTO entries (tournament, player, seed)
+            VALUES (?1, ?2, (SELECT max(seed) + 1 FROM entries WHERE tournament = ?1)) ON CONFLICT DO NOTHING";
+        self.run(sql!(insert, id, player)).await
+    }
+
+    pub async fn set_out_from(
+        &mut self,
+        id: TournamentId,
+        player: PlayerId,
+        round: Option<usize>,
+    ) -> Result<()> {
         self.run(sql!(
-            "INSERT INTO entries (tournament, player) VALUES (?1, ?2) ON CONFLICT DO NOTHING",
+            "UPDATE entries SET out_from = ?3 WHERE tournament = ?1 AND player = ?2",
+            id,
+            player,
+            round
+        ))
+        .await
+    }
+
+    pub async fn leave_tournament(&mut self, id: TournamentId, player: PlayerId) -> Result<()> {
+        self.run(sql!(
+            "DELETE FROM entries WHERE tournament = ?1 AND player = ?2 AND out_from IS NULL",
             id,
             player
         ))
         .await
     }
 
-    pub async fn leave_tournament(&mut self, id: TournamentId, player: PlayerId) -> Result<()> {
-        self.run(sql!("DELETE FROM entries WHERE tournament = ?1 AND player = ?2", id, player))
-            .await
-    }
-
     /// Seeds the entrants by their points in the server, and then by who joined first.
     pub async fn seed_entrants(&mut self, of: &Tournament) -> Result<()> {
         let update = "UPDATE entries SET seed = place - 1 FROM (
-                SELECT id, row_number() OVER (ORDER BY (SELECT total(ever) FROM point_totals
+                SELECT id, row_number() OVER (ORDER BY out_from IS NOT NULL, (SELECT total(ever) FROM point_totals
                     WHERE server = ?2 AND player = entries.player) DESC, id) AS place
                 FROM entries WHERE tournament = ?1) AS seeded
             WHERE entries.id = seeded.id";

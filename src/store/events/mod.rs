@@ -2,6 +2,9 @@
 
 mod contests;
 mod disqualified;
+mod drafts;
 mod entries;
+mod evidence;
+mod lists;
 mod placings;
 mod tournaments;

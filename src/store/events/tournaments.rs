@@ -42,6 +42,7 @@ impl FromRow for Tournament {
             is_announced: row.take("announced")?,
             pings: row.take("pings")?,
             message: row.take("message")?,
+            told_at: row.take("told_at")?,
         })
     }
 }
@@ -56,6 +57,11 @@ impl From<&Tournament> for Origin {
 impl Reader {
     pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
         self.first(sql!("SELECT * FROM tournaments WHERE id = ?1", id)).await
+    }
+
+    pub async fn finished_tournaments(&mut self, realm: Realm) -> Result<Vec<Tournament>> {
+        self.all(sql!("SELECT * FROM tournaments WHERE server = ?1 AND stage = 'over'", realm))
+            .await
     }
 
     pub async fn tournament_of(&mut self, round: GameId) -> Result<Option<Tournament>> {
@@ -84,6 +90,25 @@ impl Tx {
             draft.place.realm, draft.place.channel, draft.language, draft.can_show_pictures, draft.organiser,
             terms.name, terms.prize, terms.format, terms.rounds, terms.rules, terms.minutes, terms.every, terms.ping,
             terms.role, draft.season, draft.local, draft.due_at, draft.stage, draft.is_announced, draft.pings,
+        ))
+        .await
+    }
+
+    /// Stores what an organiser can change.
+    pub async fn edit_tournament(&mut self, edited: &Tournament) -> Result<()> {
+        let Tournament { id, place, organiser, terms, local, message, told_at, .. } = edited;
+        let update = "UPDATE tournaments SET name = ?2, prize = ?3, channel = ?4, organiser = ?5, local = ?6,
+                      message = ?7, told_at = ?8 WHERE id = ?1";
+        self.run(sql!(
+            update,
+            *id,
+            terms.name,
+            terms.prize,
+            place.channel,
+            *organiser,
+            *local,
+            *message,
+            *told_at
         ))
         .await
     }

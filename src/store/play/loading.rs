@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use super::StoredGame;
 use crate::{
     rules::ids::{ChannelId, GameId, PlayerId},
-    store::{Job, Reader, Result, StoreError, Tx},
+    store::{Job, Reader, Result, StoreError, Tx, play::Name},
 };
 
 const GAME: &str = "
@@ -28,6 +28,11 @@ impl Reader {
             }
             loaded => loaded,
         }
+    }
+
+    pub async fn stopper(&mut self, game: GameId) -> Result<Option<Name>> {
+        let query = "SELECT name FROM stoppers JOIN games ON id = game JOIN members USING (server, player) WHERE game = ?1";
+        self.first(sql!(query, game)).await
     }
 
     pub async fn last_finished_game(&mut self, channel: ChannelId) -> Result<Option<StoredGame>> {

@@ -5,7 +5,7 @@ use crate::{
     community::{Place, text::Name},
     rules::{
         game::{Effect, Game, Home, Occupant, Phase, Setup},
-        ids::{GameId, MessageId},
+        ids::{GameId, MessageId, PlayerId},
     },
     store::{Result, Sql, Tx},
 };
@@ -62,6 +62,10 @@ impl Tx {
         self.run(update).await
     }
 
+    pub async fn note_stopper(&mut self, game: GameId, player: PlayerId) -> Result<()> {
+        self.run(sql!("INSERT INTO stoppers VALUES (?1, ?2)", game, player)).await
+    }
+
     pub(in crate::store) async fn set_game_message(
         &mut self,
         id: GameId,
@@ -94,8 +98,13 @@ fn statement_for(StoredGame { id, game, .. }: &StoredGame, effect: Effect) -> Op
             let insert = "INSERT INTO seats (game, seat, player, bot, side) VALUES (?1, ?2, ?3, ?4, nullif(?5, ?2))";
             sql!(insert, *id, seat.0, player, bot, game.side_of(seat).0)
         }
-        Effect::Resigned(seat) => {
-            sql!("UPDATE seats SET resigned = 1 WHERE game = ?1 AND seat = ?2", *id, seat.0)
+        Effect::Resigned(seat) | Effect::Readmitted(seat) => {
+            sql!(
+                "UPDATE seats SET resigned = ?3 WHERE game = ?1 AND seat = ?2",
+                *id,
+                seat.0,
+                game.seats()[seat.0].resigned
+            )
         }
         Effect::Dealt(number) => {
             let board = &game.boards()[number.0];

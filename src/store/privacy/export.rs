@@ -43,10 +43,18 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
     'tournaments_organised', json((SELECT json_group_array(json_object(
         'server', '' || server, 'tournament', name, 'prize', prize)) FROM tournaments WHERE organiser = ?1)),
     'tournaments_entered', json((SELECT json_group_array(json_object(
-        'server', '' || server, 'tournament', name, 'seed', seed + 1, 'rounds', json(marks)))
+        'server', '' || server, 'tournament', name, 'seed', seed + 1, 'taken_out_after_round', out_from, 'rounds', json(marks)))
         FROM entries JOIN tournaments ON tournaments.id = tournament WHERE player = ?1)),
+  'managers_log', json((SELECT json_group_array(json_object(
+      'server', '' || server, 'at', strftime('%FT%TZ', at / 1000, 'unixepoch'), 'deed', deed,
+      'by_you', actor IS ?1, 'to_you', player IS ?1, 'event', event, 'detail', detail))
+    FROM log WHERE ?1 IN (actor, player))),
+  'unfinished_edits', json((SELECT json_group_array(json_object(
+      'server', '' || server, 'name', name, 'prize', prize, 'when', time, 'channel', '' || channel))
+    FROM drafts WHERE player = ?1)),
+  'games_stopped', json((SELECT json_group_array(game) FROM stoppers WHERE player = ?1)),
   'contest_placings', json((SELECT json_group_array(json_object(
-      'server', '' || server, 'contest', name, 'rank', rank, 'wins', wins, 'score', score))
+      'server', '' || server, 'contest', name, 'rank', rank, 'wins', wins, 'score', score, 'taken_out', out))
     FROM placings JOIN contests ON id = contest WHERE player = ?1)),
   'contest_disqualifications', json((SELECT json_group_array(json_object(
       'server', '' || server, 'contest', name))

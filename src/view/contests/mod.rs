@@ -9,9 +9,10 @@ use super::{
     standings::{merit, place},
 };
 use crate::{
-    app::ContestReply,
+    app::{ContestReply, PINGS_IN_A_MESSAGE},
     community::{
         contest::{Contest, Placing, Prize, Scope, Scoring},
+        evidence::Evidence,
         text::Name,
     },
     rules::ids::RoleId,
@@ -24,22 +25,27 @@ pub(super) fn screen(room: Words, own: Words, reply: &ContestReply, audience: Au
     match reply {
         ContestReply::Started(contest) => started(room, contest, audience),
         ContestReply::Standings(contest, placings) => standings(room, contest, placings),
-        ContestReply::Export(contest, placings) => export(own, contest, placings),
-        ContestReply::Disqualified(name, contest) => {
-            ruling(own, "contest-disqualified", name, contest)
+        ContestReply::Ended(contest, placings) => {
+            let winners = contest.winners(placings).filter_map(|it| it.player);
+            Screen {
+                pings: winners.take(PINGS_IN_A_MESSAGE).collect(),
+                ..standings(room, contest, placings)
+            }
         }
-        ContestReply::Reinstated(name, contest) => ruling(own, "contest-reinstated", name, contest),
+        ContestReply::Corrected(contest, placings, moved_up) => Screen {
+            pings: moved_up.iter().copied().take(PINGS_IN_A_MESSAGE).collect(),
+            ..correction(room, contest, placings)
+        },
+        ContestReply::Export(contest, placings, evidence) => {
+            export(own, contest, placings, evidence)
+        }
     }
 }
 
 fn started(words: Words, contest: &Contest, audience: Audience) -> Screen {
     let muted = if audience.can_post { String::new() } else { say!(words, "contest-cannot-post") };
     let body = paragraphs([
-        lines([
-            heading(contest),
-            prize(words, contest.terms.prize.as_ref()),
-            role(words, contest.terms.role),
-        ]),
+        lines([heading(contest), rewards(words, contest)]),
         terms(words, contest),
         muted,
     ]);
@@ -50,7 +56,22 @@ fn standings(words: Words, contest: &Contest, placings: &[Placing]) -> Screen {
     let shown = placings.iter().filter(|placing| {
         contest.terms.rewards(placing) || (!contest.frozen && placing.rank <= SHOWN_WHILE_RUNNING)
     });
-    let mut shown = Vec::from_iter(shown.cloned());
+    let shown = Vec::from_iter(shown.cloned());
+    let screen = if contest.frozen {
+        winners(words, contest, &shown)
+    } else {
+        running(words, contest, list(words, &shown))
+    };
+    let footer = match contest.terms.scoring {
+        Scoring::Wins => say!(words, "leaderboard-by-wins"),
+        Scoring::Points => say!(words, "leaderboard-by-points"),
+        Scoring::Guesses => String::new(),
+    };
+    Screen { footer, ..screen.placed(Placement::PUBLIC) }
+}
+
+pub(super) fn list(words: Words, placings: &[Placing]) -> String {
+    let mut shown = placings.to_vec();
     Name::tell_apart(shown.iter_mut().filter_map(|placing| placing.name.as_mut()));
     let line = |it: &Placing| {
         format!(
@@ -60,49 +81,70 @@ fn standings(words: Words, contest: &Contest, placings: &[Placing]) -> Screen {
             merit(words, it.merit)
         )
     };
-    let list = words.list(shown.iter().map(line), ROOM - 600);
-    let screen =
-        if contest.frozen { winners(words, contest, list) } else { running(words, contest, list) };
-    let footer = match contest.terms.scoring {
-        Scoring::Wins => say!(words, "leaderboard-by-wins"),
-        Scoring::Points => say!(words, "leaderboard-by-points"),
-        Scoring::Guesses => String::new(),
-    };
-    Screen { footer, ..screen.placed(Placement::PUBLIC) }
+    words.list(shown.iter().map(line), ROOM - 600)
+}
+
+fn correction(words: Words, contest: &Contest, placings: &[Placing]) -> Screen {
+    let winners = Vec::from_iter(contest.winners(placings).cloned());
+    let opening = say!(
+        words,
+        if winners.is_empty() { "contest-corrected-nobody" } else { "contest-corrected" }
+    );
+    let closing = (!winners.is_empty()).then(|| {
+        claim(words, contest.terms.prize.as_ref(), winners.len(), contest.organiser.as_ref())
+    });
+    let body = paragraphs([
+        lines([heading(contest), opening]),
+        list(words, &winners),
+        closing.unwrap_or_default(),
+    ]);
+    Screen::titled(say!(words, "contest-title-corrected"), body).placed(Placement::PUBLIC)
+}
+
+pub(super) fn rewards(words: Words, Contest { terms, .. }: &Contest) -> String {
+    lines([prize(words, terms.prize.as_ref(), terms.places.get().into()), role(words, terms.role)])
 }
 
 fn running(words: Words, contest: &Contest, list: String) -> Screen {
     let list = if list.is_empty() { say!(words, "contest-no-wins-yet") } else { list };
     let body = paragraphs([
-        lines([
-            heading(contest),
-            prize(words, contest.terms.prize.as_ref()),
-            role(words, contest.terms.role),
-        ]),
+        lines([heading(contest), rewards(words, contest)]),
         list,
         terms(words, contest),
     ]);
     Screen::titled(say!(words, "contest-title-running"), body)
 }
 
-fn winners(words: Words, contest: &Contest, list: String) -> Screen {
-    let title = say!(words, "contest-title-ended");
+fn winners(words: Words, contest: &Contest, placings: &[Placing]) -> Screen {
+    if contest.is_cancelled {
+        let body = say!(words, "event-notice-cancelled", name = escape(&contest.title()));
+        return Screen { tone: Tone::Over, ..Screen::private(body) };
+    }
+    let (title, list) = (say!(words, "contest-title-ended"), list(words, placings));
     let next = contest.terms.every.map(|_| say!(words, "contest-next-season")).unwrap_or_default();
     if list.is_empty() {
         let body = paragraphs([lines([heading(contest), say!(words, "contest-no-winners")]), next]);
         return Screen { tone: Tone::Over, ..Screen::titled(title, body) };
     }
-    let closing = claim(words, contest.terms.prize.as_ref(), contest.organiser.as_ref());
+    let closing =
+        claim(words, contest.terms.prize.as_ref(), placings.len(), contest.organiser.as_ref());
     let opening = lines([heading(contest), say!(words, "contest-over")]);
     let body = paragraphs([opening, list, lines([role(words, contest.terms.role), closing]), next]);
     Screen { tone: Tone::Victory, ..Screen::titled(title, body) }
 }
 
 /// Names the prize, and whom to contact.
-pub(super) fn claim(words: Words, offered: Option<&Prize>, organiser: Option<&Name>) -> String {
+pub(super) fn claim(
+    words: Words,
+    offered: Option<&Prize>,
+    winners: usize,
+    organiser: Option<&Name>,
+) -> String {
     let name = words.name(organiser);
     match offered {
-        Some(_) => lines([prize(words, offered), say!(words, "contest-claim", name = name)]),
+        Some(_) => {
+            lines([prize(words, offered, winners), say!(words, "contest-claim", name = name)])
+        }
         None => say!(words, "contest-organiser", name = name),
     }
 }
@@ -111,31 +153,36 @@ pub(super) fn role(words: Words, role: Option<RoleId>) -> String {
     role.map(|role| say!(words, "contest-role", role = markdown::role(role))).unwrap_or_default()
 }
 
-fn export(words: Words, contest: &Contest, placings: &[Placing]) -> Screen {
+fn export(
+    words: Words,
+    contest: &Contest,
+    placings: &[Placing],
+    evidence: &[Option<Evidence>],
+) -> Screen {
     let body = say!(words, "contest-export", contest = escape(&contest.title()));
-    let csv = spreadsheet::standings(contest, placings, &say!(words, "deleted-player"));
+    let csv = spreadsheet::standings(contest, placings, evidence, &say!(words, "deleted-player"));
     Screen { file: Some(File::document("contest.csv", csv)), ..Screen::private(body) }
-}
-
-fn ruling(words: Words, key: &str, name: &Name, contest: &Contest) -> Screen {
-    Screen::private(say!(
-        words,
-        key,
-        name = words.name(Some(name)),
-        contest = escape(&contest.title())
-    ))
 }
 
 fn heading(contest: &Contest) -> String {
     format!("**{}**", escape(&contest.title()))
 }
 
-pub(super) fn prize(words: Words, prize: Option<&Prize>) -> String {
+pub(super) fn prize(words: Words, prize: Option<&Prize>, winners: usize) -> String {
     let prize = prize.map(|prize| escape_all_but_tags(prize.as_str()));
-    prize.map(|prize| say!(words, "contest-prize", prize = prize)).unwrap_or_default()
+    prize
+        .map(|prize| {
+            say!(
+                words,
+                if winners == 1 { "contest-prize" } else { "contest-prize-each" },
+                prize = prize,
+                count = winners
+            )
+        })
+        .unwrap_or_default()
 }
 
-fn terms(words: Words, contest: &Contest) -> String {
+pub(super) fn terms(words: Words, contest: &Contest) -> String {
     let (channel, when, terms) =
         (channels(&[contest.place.channel]), relative(contest.ends_at), &contest.terms);
     lines([

@@ -2,21 +2,45 @@
 
 use crate::community::{
     contest::{Contest, Placing, Scoring},
+    evidence::{Earned, Evidence},
     ranking::Merit,
 };
 
 /// Without this mark, Excel reads the file in the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub fn standings(contest: &Contest, placings: &[Placing], erased: &str) -> Vec<u8> {
+const EVIDENCE: [&str; 8] = [
+    "wins_from",
+    "points_from",
+    "games_with_others",
+    "played_most_with",
+    "games_with_them",
+    "dailies_solved",
+    "dailies_in_two_guesses",
+    "seconds_to_solve",
+];
+
+pub fn standings(
+    contest: &Contest,
+    placings: &[Placing],
+    evidence: &[Option<Evidence>],
+    erased: &str,
+) -> Vec<u8> {
     let terms = &contest.terms;
     let figures: &[&str] = match terms.scoring {
         Scoring::Wins => &["wins", "average_attempts"],
         Scoring::Points => &["points"],
         Scoring::Guesses => &["guesses"],
     };
-    let columns = [&["rank", "user_id", "name"], figures, &["winner", "contest", "prize"]].concat();
-    let rows = placings.iter().map(|placing| {
+    let columns =
+        [&["rank", "user_id", "name"], figures, &["winner", "contest", "prize"], &EVIDENCE]
+            .concat();
+    let rows = placings.iter().enumerate().map(|(line, placing)| {
+        let facts = evidence
+            .get(line)
+            .and_then(Option::as_ref)
+            .map(|it| facts(it, erased))
+            .unwrap_or_default();
         let prize = terms.prize.as_ref().filter(|_| terms.rewards(placing));
         let who = vec![
             placing.rank.to_string(),
@@ -38,7 +62,7 @@ pub fn standings(contest: &Contest, placings: &[Placing], erased: &str) -> Vec<u
             as_text(&contest.title()),
             as_text(prize.map_or("", |prize| prize.as_str())),
         ];
-        [who, figures, won].concat()
+        [who, figures, won, facts.into()].concat()
     });
 
     let mut builder = csv::WriterBuilder::new();
@@ -48,6 +72,27 @@ pub fn standings(contest: &Contest, placings: &[Placing], erased: &str) -> Vec<u
         file.write_record(row).expect("rows of one length can be written to memory");
     }
     file.into_inner().expect("memory can be flushed")
+}
+
+fn facts(evidence: &Evidence, erased: &str) -> [String; EVIDENCE.len()] {
+    let by_mode = |count: fn(&Earned) -> usize| {
+        let sources = evidence.sources.iter().filter(|it| count(it) > 0);
+        Vec::from_iter(sources.map(|it| format!("{} {}", <&str>::from(it.mode), count(it))))
+            .join(" / ")
+    };
+    let partner = evidence.partner.as_ref();
+    [
+        by_mode(|it| it.wins),
+        by_mode(|it| it.points),
+        evidence.games_with_others.to_string(),
+        partner
+            .map(|(name, _)| as_text(name.as_ref().map_or(erased, |it| it.as_str())))
+            .unwrap_or_default(),
+        partner.map_or(0, |it| it.1).to_string(),
+        evidence.dailies.to_string(),
+        evidence.quick_dailies.to_string(),
+        evidence.seconds_to_solve.map(|it| it.to_string()).unwrap_or_default(),
+    ]
 }
 
 /// Puts an apostrophe before whatever would be taken for a formula, a number or a date.

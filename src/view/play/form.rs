@@ -2,14 +2,15 @@
 
 use super::{ROOM, board};
 use crate::{
-    app::{Form, FormReply},
-    view::{Prompt, Words, markdown},
+    app::{CodeForm, Form, FormReply},
+    rules::MAX_TYPED_CHARS,
+    view::{Field, Input, Prompt, Words, markdown},
 };
 
 pub fn prompt(words: Words, FormReply { form, rules, clues, typed }: &FormReply) -> Prompt {
     let (title, label) = match form {
-        Form::Guess(_) => (say!(words, "form-guess"), say!(words, "form-guess-label")),
-        Form::Secret(_) | Form::Host(_) => {
+        CodeForm::Guess(_) => (say!(words, "form-guess"), say!(words, "form-guess-label")),
+        CodeForm::Secret(_) | CodeForm::Host(_) => {
             (say!(words, "form-secret"), say!(words, "form-secret-label"))
         }
     };
@@ -18,12 +19,8 @@ pub fn prompt(words: Words, FormReply { form, rules, clues, typed }: &FormReply)
     let (mut rows, left_out) = markdown::fitting(newest_first, ROOM);
     rows.extend((left_out > 0).then(|| say!(words, "earlier-guesses", count = left_out)));
     let intro = markdown::lines(rows.into_iter().rev());
-    Prompt {
-        form: *form,
-        title,
-        label,
-        hint: words.shape(rules.shape),
-        intro,
-        typed: typed.clone(),
-    }
+    let input = Input::Text { typed: typed.clone(), max_chars: MAX_TYPED_CHARS };
+    let field =
+        Field { name: "code", label, hint: words.shape(rules.shape), is_required: true, input };
+    Prompt { form: Form::Code(*form), title, intro, fields: vec![field] }
 }

@@ -107,7 +107,7 @@ impl<'a> GameView<'a> {
                 None => Tone::Playing,
             },
             footer: self.footer(),
-            ping: self.report.plan.ping,
+            pings: Vec::from_iter(self.report.plan.ping),
             ..Screen::titled(
                 say!(words, &format!("title-{}", <&str>::from(sight.setup.mode.kind()))),
                 body,
@@ -141,6 +141,15 @@ impl<'a> GameView<'a> {
             hard.unwrap_or_default(),
             keeper,
         ])
+    }
+
+    /// Words a stopped game's ending with this message, and says who stopped it.
+    fn stopped(self, key: &str) -> String {
+        let by =
+            self.report.stopped_by.as_ref().map(|name| {
+                say!(self.words, "ended-stopped-by", name = self.words.name(Some(name)))
+            });
+        join([say!(self.words, key), by.unwrap_or_default()], " ")
     }
 
     fn is_unplayed(self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::TournamentView;
 use crate::{
-    community::tournament::{Format, Seed, Stage, knockout},
+    community::tournament::{Format, Seed, Stage, knockout, seeds_in},
     rules::{game::Viewer, variant::Rules},
     view::{
         markdown::{fitting, join, lines, paragraphs, stopwatch},
@@ -25,7 +25,7 @@ impl TournamentView<'_> {
 
     pub(super) fn names(self) -> String {
         let (names, left_out) =
-            fitting((0..self.report.entries.len()).map(|seed| self.name(Seed(seed))), ROOM / 2);
+            fitting(seeds_in(&self.report.entries).map(|seed| self.name(seed)), ROOM / 2);
         join(names.into_iter().chain((left_out > 0).then(|| format!("+{left_out}"))), ", ")
     }
 
@@ -99,7 +99,9 @@ impl TournamentView<'_> {
         let line = |pair: &[Seed; 2]| {
             if is_over { lines(pair.map(side)) + "\n" } else { join(pair.map(side), " 🆚 ") }
         };
-        let byes = columns[round].iter().flatten().count() - 2 * matches.len();
+        let byes =
+            columns[round].iter().flatten().filter(|it| !entries[it.0].is_out_in(round)).count()
+                - 2 * matches.len();
         let byes = (byes > 0).then(|| say!(self.words, "tournament-byes", count = byes));
         paragraphs([
             self.words.list(matches.iter().map(line), ROOM).trim_end().into(),
@@ -115,6 +117,9 @@ impl TournamentView<'_> {
         else {
             return say!(words, "tournament-not-entered");
         };
+        if report.entries[seed.0].out_from.is_some() {
+            return say!(words, "refused-taken-out");
+        }
         let standings = tournament.standings(&report.entries);
         let own = standings.into_iter().find(|it| it.1 == seed).unwrap_or((1, seed));
         let rival = tournament
@@ -135,5 +140,38 @@ impl TournamentView<'_> {
             _ if tournament.played > 0 => self.line(own),
             _ => say!(words, "tournament-entered"),
         }
+    }
+}
+
+/// The picture cannot draw every name, so its pairs are also given in text.
+impl TournamentView<'_> {
+    pub(super) fn next_pairs(self) -> String {
+        let slots = knockout::columns(&self.report.entries, self.tournament.played)
+            .pop()
+            .unwrap_or_default();
+        let is_in = |seed: &&Seed| self.report.entries[seed.0].out_from.is_none();
+        let pairs = slots.chunks(2).map(|pair| {
+            join(pair.iter().flatten().filter(is_in).map(|&it| self.seeded(it)), " 🆚 ")
+        });
+        lines([say!(self.words, "tournament-next-pairs"), self.words.list(pairs, ROOM)])
+    }
+
+    /// The final comes first, so that only early rounds are left out to fit.
+    pub(super) fn past_pairs(self) -> String {
+        let entries = &self.report.entries;
+        let rounds = (0..self.tournament.played)
+            .rev()
+            .filter(|_| self.tournament.terms.format == Format::Knockout);
+        let round_lines = |round: usize| {
+            let side = move |seed: Seed| match entries[seed.0].marks.get(round).copied().flatten() {
+                Some(mark) if mark.missed == 0 => format!("{} ({})", self.name(seed), mark.guesses),
+                _ => format!("{} (–)", self.name(seed)),
+            };
+            let pairs = knockout::matches(entries, round)
+                .into_iter()
+                .map(move |pair| join(pair.map(side), " 🆚 "));
+            [say!(self.words, "tournament-past-round", round = round + 1)].into_iter().chain(pairs)
+        };
+        self.words.list(rounds.flat_map(round_lines), ROOM - 400)
     }
 }

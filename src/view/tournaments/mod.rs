@@ -8,10 +8,14 @@ use super::{
     markdown::{absolute, channels, escape, lines, paragraphs, relative},
 };
 use crate::{
-    app::{Button, GameButton, TournamentButton, TournamentReply, TournamentReport},
+    app::{
+        Button, GameButton, PINGS_IN_A_MESSAGE, TournamentButton, TournamentReply, TournamentReport,
+    },
     community::{
         language::Language,
-        tournament::{Format, MOST_ENTRANTS, Stage, Tournament, has_winner},
+        tournament::{
+            Format, MOST_ENTRANTS, Seed, Stage, Tournament, TournamentTerms, has_winner, seeds_in,
+        },
     },
     rules::game::Viewer,
 };
@@ -37,21 +41,28 @@ pub(super) fn screen(
                 .screen()
         }
         TournamentReply::List(live) => list(own, live),
-        TournamentReply::Joined(it) => {
-            let channel = channels(&[it.place.channel]);
-            Screen::private(say!(
-                own,
-                "tournament-joined",
-                when = relative(it.due_at),
-                channel = channel
-            ))
-        }
+        TournamentReply::Joined(it) => joined(own, it),
         TournamentReply::Left => Screen::private(say!(own, "tournament-left")),
         TournamentReply::Begun => Screen::private(say!(own, "tournament-begun")),
         TournamentReply::Cancelled(title) => {
             Screen::private(say!(own, "tournament-you-cancelled", name = escape(title)))
         }
     }
+}
+
+fn joined(words: Words, tournament: &Tournament) -> Screen {
+    if let Some(round) = tournament.game.filter(|_| tournament.stage == Stage::Round) {
+        return Screen::private(say!(words, "tournament-joined-late"))
+            .with_row([words.key(Button::Game(GameButton::Guess, round))]);
+    }
+    let (when, channel) = (relative(tournament.due_at), channels(&[tournament.place.channel]));
+    Screen::private(say!(words, "tournament-joined", when = when, channel = channel))
+        .with_row([words.key(Button::Tournament(TournamentButton::Leave, tournament.id))])
+}
+
+pub(super) fn format(words: Words, terms: &TournamentTerms) -> String {
+    let key = format!("tournament-{}", <&str>::from(terms.format));
+    say!(words, &key, rounds = terms.rounds.get(), minutes = terms.minutes.get())
 }
 
 fn list(words: Words, live: &[(Tournament, usize)]) -> Screen {
@@ -84,7 +95,7 @@ fn list(words: Words, live: &[(Tournament, usize)]) -> Screen {
 }
 
 /// The text is empty for a tournament that is held once.
-fn recurrence(words: Words, tournament: &Tournament) -> String {
+pub(super) fn recurrence(words: Words, tournament: &Tournament) -> String {
     let Some(every) = tournament.terms.every else { return String::new() };
     say!(words, &format!("tournament-every-{}", <&str>::from(every)))
 }
@@ -122,6 +133,14 @@ impl TournamentView<'_> {
                 .terms
                 .ping
                 .filter(|_| is_public && tournament.pings && tournament.stage.is_live()),
+            pings: if is_public && tournament.stage == Stage::Over {
+                self.winners()
+                    .filter_map(|seed| report.entries[seed.0].player)
+                    .take(PINGS_IN_A_MESSAGE)
+                    .collect()
+            } else {
+                vec![]
+            },
             file: report.bracket.clone().map(|bytes| File {
                 name: "bracket.png",
                 bytes,
@@ -149,32 +168,35 @@ impl TournamentView<'_> {
                 let moves = [Some(GameButton::Guess), keypad, Some(GameButton::Rules)]
                     .into_iter()
                     .flatten();
-                moves.map(|button| Button::Game(button, round.game)).chain(standing).collect()
+                moves
+                    .map(|button| Button::Game(button, round.game))
+                    .chain(standing)
+                    .chain(self.tournament.is_open().then_some(own(TournamentButton::Join)))
+                    .collect()
             }
-            (Stage::Break | Stage::Over, _) => Vec::from_iter(standing),
+            (Stage::Break | Stage::Over, _) => standing
+                .into_iter()
+                .chain(
+                    self.report.next.map(|next| Button::Tournament(TournamentButton::Join, next)),
+                )
+                .collect(),
             _ => vec![],
         }
     }
 
     fn lobby(self) -> String {
         let (words, terms) = (self.words, &self.tournament.terms);
-        let (rounds, minutes) = (terms.rounds.get(), terms.minutes.get());
-        let format = match terms.format {
-            Format::League => say!(words, "tournament-league", rounds = rounds, minutes = minutes),
-            Format::Knockout => {
-                say!(words, "tournament-knockout", rounds = rounds, minutes = minutes)
-            }
-        };
+        let format = format(words, terms);
         let entrants = say!(
             words,
             "tournament-entrants",
-            count = self.report.entries.len(),
+            count = seeds_in(&self.report.entries).count(),
             most = MOST_ENTRANTS
         );
         paragraphs([
             lines([
                 starts(words, self.tournament),
-                prize(words, terms.prize.as_ref()),
+                prize(words, terms.prize.as_ref(), 1),
                 role(words, terms.role),
             ]),
             lines([format, say!(words, "board-code", shape = words.shape(terms.rules.shape()))]),
@@ -220,9 +242,18 @@ impl TournamentView<'_> {
             next,
             match self.tournament.terms.format {
                 Format::League => self.table(),
-                Format::Knockout => self.matches(played.saturating_sub(1)),
+                Format::Knockout => {
+                    paragraphs([self.matches(played.saturating_sub(1)), self.next_pairs()])
+                }
             },
         ])
+    }
+
+    fn winners(self) -> impl Iterator<Item = Seed> {
+        let standings = self.tournament.standings(&self.report.entries).into_iter();
+        standings
+            .filter(move |&(rank, _)| rank == 1 && has_winner(&self.report.entries))
+            .map(|(_, seed)| seed)
     }
 
     fn ending(self) -> String {
@@ -231,13 +262,20 @@ impl TournamentView<'_> {
         if !has_winner(&report.entries) {
             return paragraphs([say!(words, "tournament-no-winner"), again]);
         }
-        let best = tournament.standings(&report.entries).into_iter().filter(|&(rank, _)| rank == 1);
-        let winners = words
-            .list(best.map(|(_, seed)| say!(words, "tournament-won", name = self.name(seed))), 400);
-        let closing = claim(words, tournament.terms.prize.as_ref(), report.organiser.as_ref());
+        let winners = words.list(
+            self.winners().map(|seed| say!(words, "tournament-won", name = self.name(seed))),
+            400,
+        );
+        let closing = claim(
+            words,
+            tournament.terms.prize.as_ref(),
+            self.winners().count(),
+            report.organiser.as_ref(),
+        );
         paragraphs([
             winners,
             self.table(),
+            self.past_pairs(),
             lines([role(words, tournament.terms.role), closing]),
             again,
         ])

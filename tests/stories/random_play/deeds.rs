@@ -22,9 +22,13 @@ impl Crowd {
 
     pub async fn choose(&mut self) -> Deed {
         if let Some((who, opened)) = self.form.take() {
-            let form = opened.form().form;
-            let Reply::Form(FormReply { rules, .. }) = opened.answer.reply else { unreachable!() };
-            return (who, form.submit(&self.code(Some(rules)).await), opened.message);
+            let rules =
+                if let Reply::Form(form) = &opened.answer.reply { Some(form.rules) } else { None };
+            let field = opened.form().fields.choose(&mut self.rng).unwrap();
+            let typed = if field.name == "when" { "in 2m".into() } else { self.code(rules).await };
+            let answer = matches!(field.input, Input::Text { .. })
+                .then_some((field.name, Value::Text(typed)));
+            return (who, filled(&opened, answer.as_slice()), opened.message);
         }
         loop {
             let who = self.somebody();

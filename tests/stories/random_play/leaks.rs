@@ -33,7 +33,7 @@ pub fn game_shown(reply: &Reply) -> Option<GameId> {
         Reply::Refused(RefusalReply {
             retry: Some(Button::Game(GameButton::Guess, game)), ..
         })
-        | Reply::Form(FormReply { form: Form::Guess(game), .. }) => Some(*game),
+        | Reply::Form(FormReply { form: CodeForm::Guess(game), .. }) => Some(*game),
         _ => None,
     }
 }

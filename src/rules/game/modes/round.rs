@@ -33,6 +33,20 @@ impl Game {
         (game, effects)
     }
 
+    /// Someone who has withdrawn from a board has been shown its secret, and cannot go back to it.
+    pub(in crate::rules::game) fn admit(&mut self, player: PlayerId) -> Applied {
+        let mut effects = vec![];
+        let seat = self.seat(Occupant::Person(player), &mut effects);
+        if self.seats[seat.0].resigned {
+            if self.entrant(seat).is_some() {
+                return Err(Foul::RoundDone);
+            }
+            self.seats[seat.0].resigned = false;
+            effects.push(Effect::Readmitted(seat));
+        }
+        Ok(effects)
+    }
+
     fn end_round_if_done(&mut self, now: Timestamp) -> Option<Effect> {
         let is_done = |seat: usize| {
             self.seats[seat].resigned

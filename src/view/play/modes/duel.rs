@@ -129,7 +129,7 @@ impl GameView<'_> {
                 }
                 Cause::Lapsed => self.of_both("duel-lapsed"),
                 Cause::Downtime => say!(words, "ended-downtime"),
-                _ => say!(words, "duel-void"),
+                _ => self.stopped("duel-void"),
             };
         };
         let loser = self.side_name(winner.rival());

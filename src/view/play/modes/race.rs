@@ -101,7 +101,7 @@ impl<'a> GameView<'a> {
         };
         let why = match cause {
             Cause::Downtime => say!(words, "ended-downtime"),
-            Cause::Stopped => say!(words, "ended-stopped"),
+            Cause::Stopped => self.stopped("ended-stopped"),
             _ => String::new(),
         };
         let order = (1..).zip(&sight.entrants).map(|(rank, entrant)| {

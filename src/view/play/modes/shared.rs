@@ -91,7 +91,7 @@ impl GameView<'_> {
             (None, Cause::PlayedOut) => say!(words, "ended-out-of-attempts"),
             (None, Cause::TimeUp) => say!(words, "ended-idle"),
             (None, Cause::Downtime) => say!(words, "ended-downtime"),
-            (None, _) => say!(words, "ended-stopped"),
+            (None, _) => self.stopped("ended-stopped"),
         }
     }
 }

@@ -1,0 +1,51 @@
+//! From a [`Prompt`] to a modal. serenity has no builders for the parts that it is made of.
+
+use serde_json::{Value, json};
+
+use crate::{
+    commands::custom_id,
+    view::{Field, Input, Prompt},
+};
+
+const TEXT_INPUT: u8 = 4;
+pub(super) const USER_SELECT: u8 = 5;
+pub(super) const CHANNEL_SELECT: u8 = 8;
+const TEXT_DISPLAY: u8 = 10;
+const LABEL: u8 = 18;
+const ONE_LINE: u8 = 1;
+/// These are the text, voice, announcement and stage channels, and the three kinds of thread.
+const TAKE_MESSAGES: [u8; 7] = [0, 2, 5, 13, 10, 11, 12];
+
+pub(super) fn modal(prompt: &Prompt) -> Value {
+    let intro =
+        (!prompt.intro.is_empty()).then(|| json!({"type": TEXT_DISPLAY, "content": prompt.intro}));
+    let components = Vec::from_iter(intro.into_iter().chain(prompt.fields.iter().map(labelled)));
+    json!({"custom_id": custom_id::of_form(prompt.form), "title": prompt.title, "components": components})
+}
+
+fn labelled(field: &Field) -> Value {
+    let picked =
+        |kind, id: Option<String>| Vec::from_iter(id.map(|id| json!({"id": id, "type": kind})));
+    let mut input = match &field.input {
+        Input::Text { typed, max_chars } => {
+            let mut input = json!({"type": TEXT_INPUT, "style": ONE_LINE, "max_length": max_chars});
+            if let Some(typed) = typed.as_deref().filter(|it| !it.is_empty()) {
+                input["value"] = typed.into();
+            }
+            input
+        }
+        Input::Channel(id) => {
+            json!({"type": CHANNEL_SELECT, "channel_types": TAKE_MESSAGES, "default_values": picked("channel", Some(id.to_string()))})
+        }
+        Input::Person(id) => {
+            json!({"type": USER_SELECT, "default_values": picked("user", id.map(|it| it.to_string()))})
+        }
+    };
+    input["custom_id"] = field.name.into();
+    input["required"] = field.is_required.into();
+    let mut label = json!({"type": LABEL, "label": field.label, "component": input});
+    if !field.hint.is_empty() {
+        label["description"] = field.hint.as_str().into();
+    }
+    label
+}

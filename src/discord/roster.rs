@@ -1,0 +1,43 @@
+//! Looking up whether someone is still a member, and what a server is called.
+
+use std::{sync::Arc, time::Duration};
+
+use futures_util::future::BoxFuture;
+use serde::{Deserialize, de::IgnoredAny};
+use tokio::time::Instant;
+
+use super::{
+    Rest,
+    rest::{Call, ErrorCode, Route},
+};
+use crate::{
+    app::{Roster, ServerName},
+    rules::ids::{PlayerId, ServerId},
+};
+
+/// This is long enough to wait out the limit on look-ups, which is a few in a second.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+pub(super) struct Lookups(pub Arc<Rest>);
+
+#[derive(Deserialize)]
+struct Named {
+    name: String,
+}
+
+impl Roster for Lookups {
+    fn has_left(&self, server: ServerId, player: PlayerId) -> BoxFuture<'_, bool> {
+        Box::pin(async move {
+            let call = Call::get(Route::Member(server, player));
+            let found = self.0.send_until::<IgnoredAny>(&call, Instant::now() + PATIENCE).await;
+            found.is_err_and(|error| error.is(ErrorCode::UNKNOWN_MEMBER))
+        })
+    }
+
+    fn server_name(&self, server: ServerId) -> BoxFuture<'_, Option<ServerName>> {
+        Box::pin(async move {
+            let found: Named = self.0.send(&Call::get(Route::Server(server))).await.ok()?;
+            ServerName::new(&found.name)
+        })
+    }
+}
