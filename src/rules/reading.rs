@@ -1,6 +1,8 @@
 //! Turning what a person typed into a row of symbols.
 
-use icu_normalizer::ComposingNormalizerBorrowed;
+use std::sync::LazyLock;
+
+use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 use icu_properties::{
     CodePointMapData,
     props::{GeneralCategory, GeneralCategoryGroup},
@@ -17,15 +19,19 @@ const NUMERALS: [&str; 3] =
 
 /// Each entry lists the ways to name one colour, in the alphabet's order.
 const COLOURS: [&str; 8] = [
-    "red 🟥 🔴 ❤ 紅 红 赤",
-    "orange 🟧 🟠 🧡 橙",
-    "yellow 🟨 🟡 💛 黃 黄",
-    "green 🟩 🟢 💚 綠 绿 緑",
-    "blue 🟦 🔵 💙 藍 蓝 青",
-    "purple violet 🟪 🟣 💜 紫",
-    "white ⬜ ⚪ 🤍 白",
-    "black ⬛ ⚫ 🖤 黑 黒",
+    "red 🟥 🔴 ❤ ♥ 紅 红 赤 あか レッド 빨강 빨간 빨 rojo roja красный красная vermelho vermelha rouge rot",
+    "orange 🟧 🟠 🧡 橙 橘 だいだい オレンジ 주황 주 naranja anaranjado оранжевый оранжевая laranja",
+    "yellow 🟨 🟡 💛 黃 黄 きいろ イエロー 노랑 노란 노 amarillo amarilla жёлтый жёлтая amarelo amarela jaune gelb",
+    "green 🟩 🟢 💚 綠 绿 緑 みどり グリーン 초록 녹 초 verde зелёный зелёная vert verte grün gruen",
+    "blue 🟦 🔵 💙 藍 蓝 青 あお ブルー 파랑 파란 파 azul синий синяя голубой bleu bleue blau",
+    "purple violet 🟪 🟣 💜 紫 むらさき パープル 보라 보 morado morada violeta púrpura фиолетовый фиолетовая roxo roxa violette violett lila",
+    "white ⬜ ⚪ 🤍 白 しろ ホワイト 하양 하얀 흰 blanco blanca белый белая branco branca blanc blanche weiß weiss",
+    "black ⬛ ⚫ 🖤 黑 黒 くろ ブラック 검정 검은 검 negro negra чёрный чёрная preto preta noir noire schwarz",
 ];
+/// One of these may follow a colour's name, as in "red square" and "紅色".
+const AFTER_A_COLOUR: &str = "square circle heart 色 색";
+const DIGIT_NAMES: [&str; 10] =
+    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
 /// Why some text is not a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -107,23 +113,72 @@ fn digits(typed: &str) -> Result<Vec<u8>, CodeError> {
 }
 
 fn letters(typed: &str) -> Result<Vec<u8>, CodeError> {
-    spell(&plain(typed)?, Alphabet::Letters).ok_or(CodeError::NotLetters)
+    let mut text = without_accents(&plain(typed)?);
+    for (letter, spelling) in [('œ', "oe"), ('æ', "ae"), ('ø', "o"), ('ł', "l")] {
+        text = text.replace(letter, spelling);
+    }
+    let letters = text.chars().flat_map(char::to_uppercase);
+    letters.map(|sign| Alphabet::Letters.symbol(sign).ok_or(CodeError::NotLetters)).collect()
 }
 
 fn colours(typed: &str) -> Result<Vec<u8>, CodeError> {
-    // A form sends an emoji as it was typed, such as `:white_large_square:`.
-    const REST_OF_EMOJI_NAMES: [&str; 4] = ["large", "square", "circle", "heart"];
-    let mut text =
-        REST_OF_EMOJI_NAMES.iter().fold(plain(typed)?, |text, word| text.replace(word, ""));
-    for (symbol, names) in (0..).zip(COLOURS) {
-        let sign = Alphabet::Colours.sign(symbol).to_string();
-        text = names.split(' ').fold(text, |text, name| text.replace(name, &sign));
+    let fold = |text: &str| plain(text).map(|it| without_accents(&it));
+    static NAMES: LazyLock<Vec<(String, u8)>> = LazyLock::new(|| {
+        let names = (0..)
+            .zip(COLOURS)
+            .flat_map(|(symbol, names)| names.split(' ').map(move |name| (name, symbol)));
+        names
+            .filter_map(|(name, symbol)| Some((without_accents(&plain(name).ok()?), symbol)))
+            .collect()
+    });
+    let (text, mut symbols) = (fold(typed)?, vec![]);
+    let mut rest = &text[..];
+    while let Some(first) = rest.chars().next() {
+        let named = NAMES
+            .iter()
+            .filter(|(name, _)| rest.starts_with(name))
+            .max_by_key(|(name, _)| name.len());
+        if let Some((name, symbol)) = named {
+            symbols.push(*symbol);
+            rest = &rest[name.len()..];
+            rest = AFTER_A_COLOUR
+                .split(' ')
+                .find_map(|word| rest.strip_prefix(&without_accents(word)))
+                .unwrap_or(rest);
+        } else {
+            symbols.push(
+                Alphabet::Colours
+                    .symbol(first.to_ascii_uppercase())
+                    .ok_or(CodeError::UnknownColour)?,
+            );
+            rest = &rest[first.len_utf8()..];
+        }
     }
-    spell(&text, Alphabet::Colours).ok_or(CodeError::UnknownColour)
+    Ok(symbols)
 }
 
-fn spell(text: &str, alphabet: Alphabet) -> Option<Vec<u8>> {
-    text.chars().map(|sign| alphabet.symbol(sign.to_uppercase().next()?)).collect()
+fn without_accents(text: &str) -> String {
+    let parts = DecomposingNormalizerBorrowed::new_nfd().normalize_iter(text.chars());
+    parts.filter(|sign| !('\u{300}'..='\u{36f}').contains(sign)).collect()
+}
+
+/// A form sends an emoji by its name, such as `:four:` or `:white_large_square:`.
+fn without_emoji_names(text: &str) -> String {
+    let meaning = |name: &str| {
+        let digit = DIGIT_NAMES.iter().position(|&it| it == name).map(|it| it.to_string());
+        let letter = name.strip_prefix("regional_indicator_").map(String::from);
+        let colour =
+            ["_square", "_circle", "_heart"].iter().find_map(|shape| name.strip_suffix(shape));
+        let colour =
+            colour.map(|it| it.replace("large", "")).or((name == "heart").then(|| "red".into()));
+        digit.or(letter).or(colour)
+    };
+    let pieces = Vec::from_iter(text.split(':'));
+    let is_enclosed = |place: usize| place > 0 && place + 1 < pieces.len();
+    let read = |(place, &piece): (usize, &&str)| {
+        meaning(piece).filter(|_| is_enclosed(place)).unwrap_or_else(|| piece.into())
+    };
+    Vec::from_iter(pieces.iter().enumerate().map(read)).join(":")
 }
 
 /// Gives what was typed in lower case and in Unicode's compatibility form, without separators or a
@@ -136,7 +191,16 @@ fn plain(typed: &str) -> Result<String, CodeError> {
     // The text may be copied from a command that someone else has sent.
     let plain = plain.trim().trim_start_matches("/guess").trim_start();
     let plain = plain.strip_prefix("number:").unwrap_or(plain);
-    Ok(plain.chars().filter(|&sign| !is_separator(sign)).collect())
+    // A phone draws these letters in blue squares, and two of them as a flag.
+    let unboxed = |sign: char| match sign {
+        '🇦'..='🇿' => char::from(b'a' + (u32::from(sign) - u32::from('🇦')) as u8),
+        _ => sign,
+    };
+    Ok(without_emoji_names(plain)
+        .chars()
+        .filter(|&sign| !is_separator(sign))
+        .map(unboxed)
+        .collect())
 }
 
 fn category(sign: char) -> GeneralCategory {
@@ -147,6 +211,8 @@ fn category(sign: char) -> GeneralCategory {
 /// format characters.
 fn is_separator(sign: char) -> bool {
     const MARKUP: [char; 3] = ['`', '|', '~'];
+    /// Unicode counts these dashes and dots as symbols.
+    const DASHES: [char; 9] = ['−', '➖', '─', '━', '⎯', '∙', '⋅', '→', '\u{1173}'];
     /// The minus key gives this sign in a Japanese input method.
     const LONG_VOWEL: char = 'ー';
     let unread = GeneralCategoryGroup::Punctuation
@@ -155,6 +221,7 @@ fn is_separator(sign: char) -> bool {
     sign.is_whitespace()
         || sign == LONG_VOWEL
         || MARKUP.contains(&sign)
+        || DASHES.contains(&sign)
         || unread.contains(category(sign))
 }
 
@@ -196,6 +263,10 @@ mod tests {
     fn a_guess_reads_the_same_as_keyboards_and_chat_produce_it() {
         for typed in [
             "４ー８ー５ー１",
+            "４−８−５−１",
+            "4➖8➖5➖1",
+            ":four::eight::five::one:",
+            ":four: 8 :five:1",
             "4️⃣8️⃣5️⃣1️⃣",
             "四八五一",
             "사팔오일",
@@ -215,7 +286,14 @@ mod tests {
     #[test]
     fn words_colours_and_baseball_are_read_as_people_type_them() {
         for (preset, code, forms) in [
-            (Preset::Words, "LAMP", &["lamp", "Lamp.", "l a m p", "||ＬＡＭＰ||"][..]),
+            (
+                Preset::Words,
+                "LAMP",
+                &["lamp", "Lamp.", "l a m p", "||ＬＡＭＰ||", "🇱🇦🇲🇵", ":regional_indicator_l:amp"]
+                    [..],
+            ),
+            (Preset::Words, "FISH", &["fısh", "FİSH"]),
+            (Preset::Words, "CAFE", &["café", "cafe\u{301}"]),
             (
                 Preset::Colours,
                 "RGBY",
@@ -226,6 +304,16 @@ mod tests {
                     "❤️💚💙💛",
                     "Red, green, blue, yellow",
                     "紅綠藍黃",
+                    "红色 绿色 蓝色 黄色",
+                    "rojo verde azul amarillo",
+                    "красный, зеленый, синий, жёлтый",
+                    "빨강 초록색 파랑 노랑",
+                    "あか グリーン 青 きいろ",
+                    "rouge vert bleu jaune",
+                    "rot grün blau gelb",
+                    "vermelho verde azul amarelo",
+                    ":heart: g b y",
+                    "red square g b y",
                     ":red_square::green_circle::blue_heart:y",
                 ],
             ),
@@ -236,7 +324,8 @@ mod tests {
             }
         }
         for (preset, typed, cause) in [
-            (Preset::Words, "café", CodeError::NotLetters),
+            (Preset::Colours, ":heart: r g b y", CodeError::PegCount { expected: 4, found: 5 }),
+            (Preset::Colours, ":brown_circle: r g b", CodeError::UnknownColour),
             (Preset::Words, "1234", CodeError::NotLetters),
             (Preset::Words, "cow", CodeError::WordLength { expected: 4, found: 3 }),
             (Preset::Words, "bull", CodeError::RepeatedSign { sign: 'L' }),
