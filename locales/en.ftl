@@ -49,14 +49,14 @@ legend-right = { $symbols ->
 
 ## What a code looks like. These stand alone, as in a form's hint.
 
-shape-distinct = { $digits } different digits, the first not 0
-shape-distinct-zero = { $digits } different digits, 0 may lead
-shape-repeats = { $digits } digits that may repeat, the first not 0
-shape-repeats-zero = { $digits } digits that may repeat, 0 may lead
+shape-distinct = { $digits } different digits, and it cannot start with 0
+shape-distinct-zero = { $digits } different digits, and it can start with 0
+shape-repeats = { $digits } digits that can repeat, and it cannot start with 0
+shape-repeats-zero = { $digits } digits that can repeat, and it can start with 0
 shape-distinct-from-one = { $digits } different digits from 1 to 9
-shape-repeats-from-one = { $digits } digits from 1 to 9 that may repeat
-shape-distinct-colours = { $digits } different colours of { $colours }
-shape-repeats-colours = { $digits } pegs of { $colours }, which may repeat
+shape-repeats-from-one = { $digits } digits from 1 to 9 that can repeat
+shape-distinct-colours = { $digits } different colours from { $colours }
+shape-repeats-colours = { $digits } colours from { $colours }, and they can repeat
 shape-word = an English word of { $digits } different letters
 
 ## Small pieces
@@ -71,11 +71,11 @@ points = ⭐ { $count } { $count ->
        *[other] points
     }
 points-limited = Games in which fewer than three people earn points pay each player at most { $most } points a day. That limit was reached here.
-and-more = …and { $count } more, left out to fit.
+and-more = …and { $count } more, which did not fit here.
 earlier-guesses = …{ $count } earlier { $count ->
         [one] guess
        *[other] guesses
-    } left out to fit.
+    } did not fit here.
 
 ## Buttons and forms. A form's title and label hold 45 characters at most.
 
@@ -107,6 +107,8 @@ button-board = Show the game
 button-daily = Daily puzzle
 button-puzzle = Logic puzzle
 button-explain = Explain
+button-next-step = Next step
+button-show-all = Show all
 button-play = Play
 button-retry = Try again
 button-results = Results
@@ -158,104 +160,115 @@ title-duel = ⚔️ Duel
 title-daily = 📅 Daily puzzle
 title-solo = 🧩 Solo game
 title-lesson = 🎓 Your first game
-board-code = The secret: { $shape }.
-board-attempts = Attempts: { $used } used, **{ $left } left**
-board-attempts-open = Attempts: { $used } used, no limit
-board-shortened = This long board is shortened to its scores.
+board-code = The secret is { $shape }.
+board-code-short = Secret: { $shape }
+board-hard-short = hard mode
+notice-guess-not-used = ⚠️ I did not use { $guess }. With even luck, I make your first guess for you. Look at its score, and then guess.
+notice-text-not-used = ⚠️ I did not use what you typed. With even luck, I make your first guess for you. Look at its score, and then guess.
+race-by-solving = Nobody else found their secret.
+race-by-guesses = They needed the fewest guesses: { $own }, against { $next } for the next player.
+race-by-time = The guesses were tied, so time decided it: { $own } against { $next }.
+race-by-a-moment = The guesses were tied, and they were faster by less than a second.
+duel-choose-by = The time to choose your secrets ends { $when }.
+refused-race-goes-on = You have finished, but the race goes on so that the others can play too. It ends { $when } at the latest.
+refused-channel-taken = Another game is being played here. Wait for it to end, play solo, or start yours in a thread or another channel.
+board-attempts = Guesses: { $used } used, **{ $left } left**
+board-attempts-open = Guesses: { $used } used, no limit
+board-shortened = This board is long, so it shows only the guesses and their scores.
 board-secret = The secret was { $secret }.
-board-secret-evasive = No secret was fixed: each answer left as many codes as it could. { $secret } fits them all.
+board-secret-evasive = I kept changing the secret, but I never gave a false score. { $secret } fits them all.
 board-dealt = dealt
-board-hard = 🧱 Hard: each guess must fit all scores so far.
-board-evasive = 🦊 Evasive: the secret dodges for as long as the scores let it.
-board-even = ⚖️ Even luck: your board opens with a scored guess, and everyone is as lucky on each turn.
-board-idle = Ends { $when } if nobody guesses.
-board-idle-own = If you make no guess, your board closes { $when }.
-board-which = You have a private board, and this channel has a game too. Which is that guess for? No attempt was used, and nobody else has seen it.
-board-cannot-post = I may not post here by myself, so see `/cowbull board` for news between guesses.
-unranked-direct-message = Not ranked: played in a direct message.
-unranked-hosted = Not ranked: a person set the secret.
-unranked-solo = Not ranked: played solo.
-unranked-against-bot = Not ranked: played against the bot.
-unranked-variant = Not ranked: the rules were changed.
-unranked-hinted = Not ranked: a hint was taken.
-unranked-unopposed = Not ranked with fewer than two entrants.
-ended-out-of-attempts = 💥 **Out of attempts.**
-ended-idle = ⌛ **Time is up**: nobody guessed for too long.
-ended-idle-own = ⌛ **Time is up**: this board waited too long for a guess.
+board-hard = 🧱 Hard mode: each guess must be a secret that is still possible.
+board-evasive = 🦊 I will keep changing the secret to escape you, but every score stays true.
+board-even = ⚖️ Luck is the same for everyone, so the best choices win. I make your first guess for you.
+board-idle = The game ends { $when } if nobody guesses.
+board-idle-own = Your board closes { $when } if you do not guess.
+board-which = Which game is that guess for? You have a private board, and this channel has a game too. The guess has not been used yet, and nobody else has seen it.
+board-cannot-post = I am not allowed to post here by myself. If the game ends between guesses, `/cowbull board` will show you.
+unranked-direct-message = Not for the leaderboard, because this is a direct message.
+unranked-hosted = Not for the leaderboard, because a person chose the secret.
+unranked-solo = Not for the leaderboard, because this is a solo game.
+unranked-against-bot = Not for the leaderboard, because it is played against the bot.
+unranked-variant = Not for the leaderboard, because the rules were changed.
+unranked-hinted = Not for the leaderboard, because someone took a hint.
+unranked-unopposed = A race counts for the leaderboard only if at least two people play.
+ended-out-of-attempts = 💥 **No guesses are left.**
+ended-idle = ⌛ **Time is up**, because nobody guessed for too long.
+ended-idle-own = ⌛ **Time is up**, because you did not guess for too long.
 ended-stopped = 🛑 **The game was stopped.**
 ended-stopped-by = { $name } stopped it.
 ended-downtime = 🔌 **Time ran out while I was offline.** Nobody loses.
 
 ## Together and hosted games
 
-together-start = { $name } started a game. Anyone can join in: press **Guess**.
-hosted-start = { $name } has set a secret. Everyone else: press **Guess**.
-hosted-by = Secret set by { $name }.
-shared-credit = 🔎 { $name } narrowed it down most ({ $percent }%).
+together-start = { $name } started a game. Anyone can play: press **Guess**. Whoever guesses the secret wins.
+hosted-start = { $name } has chosen a secret. Everyone else can press **Guess** to find it.
+hosted-by = { $name } chose the secret.
+shared-credit = 🔎 { $name } found out the most ({ $percent }% of what was learned).
 shared-won = 🎉 **{ $name } wins** in { $count } { $count ->
-        [one] attempt
-       *[other] attempts
+        [one] guess
+       *[other] guesses
     }!
 
 ## Solo games, and the guided first game. $digits is a list such as "1, 2, 3".
 
-solo-start = Only you can see this board. Press **Guess**.
+solo-start = Only you can see this board. Press **Guess** to start looking for the secret.
 lesson-start =
-    I am thinking of a number, and you find it by guessing. I score each guess, and explain what the score tells you.
+    I have a secret, and you find it by guessing. After each guess I give you a score, and I explain what it tells you.
     Press **Keypad** and enter any guess, such as `123`.
 lesson-none = 💬 None of { $digits } is in the secret, so leave them out from now on.
-lesson-placed = 💬 Of { $digits }, { $exact ->
-        [one] one is in the secret, and in the right place. The other two are not in it.
-       *[other] two are in the secret, and in the right places. The other is not in it.
-    } The score does not say which is which.
-lesson-misplaced = 💬 Of { $digits }, { $misplaced ->
-        [one] one is in the secret, but in another place. The other two are not in it.
-       *[other] two are in the secret, but in other places. The other is not in it.
-    } The score does not say which is which.
-lesson-both = 💬 Of { $digits }, one is in the right place, one belongs in another place, and one is not in the secret. The score does not say which is which.
-lesson-all = 💬 You have all three digits! Only the order is wrong: { $exact ->
-        [0] none is in its place yet.
-       *[other] one is in its place, and the other two must swap.
+lesson-placed = 💬 Look at { $digits }. { $exact ->
+        [one] One of them is in the secret, and it is in the right place. The other two are not in the secret.
+       *[other] Two of them are in the secret, and they are in the right places. The other one is not in the secret.
+    } The score does not say which ones.
+lesson-misplaced = 💬 Look at { $digits }. { $misplaced ->
+        [one] One of them is in the secret, but in a different place. The other two are not in the secret.
+       *[other] Two of them are in the secret, but in different places. The other one is not in the secret.
+    } The score does not say which ones.
+lesson-both = 💬 Look at { $digits }. One of them is in the right place, one belongs in a different place, and one is not in the secret. The score does not say which ones.
+lesson-all = 💬 You have all three digits, but the order is wrong. { $exact ->
+        [0] None of them is in the right place yet.
+       *[other] One is in the right place, and the other two must swap.
     }
-lesson-left = Numbers that still fit every score: **{ $count }**. Stuck? Press **Hint**.
-lesson-done = That is the whole game! The usual one has four digits. Press **Menu** to pick a way to play.
+lesson-left = Secrets that are still possible: **{ $count }**. If you are stuck, press **Hint**.
+lesson-done = That is the whole game! The usual secret has four digits. Press **Menu** to choose a way to play.
 
 ## The Rules button: one line on who plays and who wins, for each way to play
 
 rules-title = 📖 Rules of this game
-rules-together = Everyone guesses on one board and shares its attempts. Whoever enters the secret wins.
-rules-hosted = { $name } set the secret, and everyone else guesses on one board. Whoever enters it wins.
-rules-race = Everyone has a private board with a secret of their own. The fewest guesses win, and then the least time.
-rules-duel = Each player sets the other's secret, and they guess in turns. The first to solve wins, but both get as many turns.
-rules-daily = Everyone here has the same secret today, each on a private board. Solve it on days in a row for a streak.
-rules-solo = A private board, just for you. Hints are free, since nothing is ranked.
-rules-counts = A score only counts. It never says which part of your guess earned which peg.
+rules-together = Everyone plays on one board and shares its guesses. Whoever guesses the secret wins.
+rules-hosted = { $name } chose the secret, and everyone else plays on one board. Whoever guesses the secret wins.
+rules-race = Everyone has a private board with a different secret. Whoever needs the fewest guesses wins. If that is a tie, the faster player wins.
+rules-duel = Each player chooses a secret, and they take turns to guess. The first to guess the other's secret wins. Both always get the same number of turns.
+rules-daily = Everyone here has the same secret today, each on a private board. Find it day after day to build a streak.
+rules-solo = This board is just for you. It does not count for the leaderboard, so hints are free.
+rules-counts = A score tells you how many are right, but not which ones.
 
 ## The menu
 
 menu-title = 🐮 What shall we play?
 menu-body =
-    New here? **Learn** teaches the game in a minute.
-    Or choose the rules below, and tap a way to play.
+    Are you new here? Press **Learn**, and I will teach you in a minute.
+    Or choose the rules in the list, and then press a way to play.
 
 ## Races
 
-race-start = Everyone gets a private board and a secret of their own. The fewest guesses win. Press **Guess** to enter.
-race-start-even = Everyone gets a private board. The fewest guesses win, and then the least time. Press **Join** to get yours.
-race-own-join = Press **Join** to be dealt round { $round }.
-race-rounds = { $rounds } rounds, with guesses added up.
-race-limit = Attempts on each board: { $count }.
-race-nobody-yet = Nobody has entered yet.
+race-start = Everyone gets a private board with a different secret. Whoever needs the fewest guesses wins. Press **Guess** to join.
+race-start-even = Everyone gets a private board. Whoever needs the fewest guesses wins, and a tie goes to the faster player. Press **Join** to get your board.
+race-own-join = Press **Join** to get your board for round { $round }.
+race-rounds = There are { $rounds } rounds, and your guesses in all of them are added up.
+race-limit = Guesses allowed on each board: { $count }.
+race-nobody-yet = Nobody has joined yet.
 race-ends = The race ends { $when }.
 race-round = round { $round } of { $rounds }
 race-solved-some = { $solved } of { $rounds } solved
 race-playing = playing
 race-solved = solved
-race-resigned = resigned
+race-resigned = gave up
 race-unsolved = not solved
 race-penalty = A board that was not solved counts as { $count } guesses.
 race-won = 🎉 **{ $name } wins the race!**
-race-no-winner = **The race is over**, and nobody finished.
+race-no-winner = **The race is over**, and nobody found their secret.
 race-own-round = **Your board, round { $round } of { $rounds }**
 race-own-board = **Your board**
 board-solved = 🎉 **Solved** in { $count } { $count ->
@@ -263,61 +276,61 @@ board-solved = 🎉 **Solved** in { $count } { $count ->
        *[other] guesses
     }!
 race-own-next = Your next guess starts round { $round }, with a new secret.
-race-own-done = You are done. The result is posted when the race ends.
-race-own-resigned = 🏳️ You have resigned from this race.
+race-own-done = You have finished. I will post the result when the race ends.
+race-own-resigned = 🏳️ You have given up this race.
 
 ## Duels
 
-duel-challenge = **{ $challenger }** challenges **{ $opponent }**! Each sets a secret for the other, and the first to find theirs wins.
-duel-challenge-open = **{ $challenger }** is looking for a duel! The first to press **Accept** plays. Each sets a secret for the other, and the first to find theirs wins.
-duel-lapsed-open = ⌛ Nobody took up the challenge from { $challenger }.
-duel-terms = Time for each turn: { $minutes } min.
-duel-lapses = The challenge lapses { $when }.
-duel-accepted = The duel between **{ $challenger }** and **{ $opponent }** is on! Both of you: press **Choose secret** to set the code that your rival must find.
+duel-challenge = **{ $challenger }** challenges **{ $opponent }** to a duel! Each of you chooses a secret. The first to guess the other's secret wins.
+duel-challenge-open = **{ $challenger }** is looking for a duel! Press **Accept** to play. Each of you chooses a secret. The first to guess the other's secret wins.
+duel-lapsed-open = ⌛ Nobody accepted the duel with { $challenger }.
+duel-terms = Minutes for each turn: { $minutes }.
+duel-lapses = This offer ends { $when }.
+duel-accepted = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, both of you. Your opponent will have to guess it.
 duel-secret-in = ✅ { $name } has chosen.
-duel-secret-taken = ✅ Your secret is set. The duel begins once your rival has chosen too.
+duel-secret-taken = ✅ Your secret is saved. The duel begins when your opponent has chosen too.
 duel-no-guesses = No guesses yet.
 duel-turn = 👉 **{ $name }** to guess. The turn ends { $when }.
-duel-last-chance = { $name } has solved it! Solving it now makes a draw.
+duel-last-chance = { $name } found the secret! { $other } has one last guess to make it a draw.
 duel-won = 🎉 **{ $name } wins the duel!**
-duel-solved-in = Solved in { $count } { $count ->
-        [one] attempt
-       *[other] attempts
+duel-solved-in = It took { $count } { $count ->
+        [one] guess
+       *[other] guesses
     }.
-duel-drawn-solved = 🤝 **A draw**: both solved it in the same turn.
-duel-drawn-unsolved = 🤝 **A draw**: both ran out of attempts.
+duel-drawn-solved = 🤝 **It is a draw**, because both found the secret in the same turn.
+duel-drawn-unsolved = 🤝 **It is a draw**, because both ran out of guesses.
 duel-forfeit = ⌛ { $name } ran out of time.
-duel-resigned = 🏳️ { $name } resigned.
-duel-declined = { $opponent } declined the challenge from { $challenger }.
-duel-lapsed = ⌛ The duel between { $challenger } and { $opponent } was not set up in time.
+duel-resigned = 🏳️ { $name } gave up.
+duel-declined = { $opponent } said no to a duel with { $challenger }.
+duel-lapsed = ⌛ The duel between { $challenger } and { $opponent } did not begin in time.
 duel-void = 🛑 **The duel was called off.** Nobody loses.
 duel-rating = { $name }: rating **{ $rating }** ({ $change })
-duel-unrated = Ratings stay as they are: they move once a day for each pair, and only if both have guessed.
+duel-unrated = The ratings did not change. They change only once a day for the same two players, and only if both have guessed.
 
 ## The daily puzzle. $day is a date such as 2026-03-02.
 
 daily-day = **Puzzle #{ $number }** · { $day }
-daily-start = Everyone here has the same secret today, and one private board to find it on. Press **Guess**.
+daily-start = Everyone here has the same secret today. You get one private board to find it. Press **Guess**.
 daily-streak = 🔥 Streak: { $count } { $count ->
         [one] day
        *[other] days
     }
 daily-points = ⭐ Points: +{ $count }
-daily-next = The next puzzle comes { $when }.
-daily-next-ready = A new puzzle is waiting: `/daily`.
+daily-next = The next daily comes { $when }.
+daily-next-ready = A new daily is waiting for you: `/daily`.
 daily-shared-solved = **{ $name }** solved puzzle #{ $number } in { $count } { $count ->
-        [one] attempt
-       *[other] attempts
+        [one] guess
+       *[other] guesses
     }!
-daily-shared-unsolved = Puzzle #{ $number } got the better of **{ $name }**.
-daily-savers = 🛟 Savers: { $count }. Each covers one missed day.
+daily-shared-unsolved = **{ $name }** did not solve puzzle #{ $number }.
+daily-savers = 🛟 Savers: { $count }. If you miss a day, a saver keeps your streak going.
 daily-results-title = 📊 Today's results
 daily-results-none = Nobody has finished it yet.
 daily-or-fewer = { $count } guesses or fewer
 daily-unsolved = Not solved
-morning-ready = **Puzzle #{ $number } is ready.** One secret for everyone, and a private board each.
+morning-ready = **Puzzle #{ $number } is ready.** Everyone has the same secret, each on a private board.
 morning-yesterday = **Yesterday**
-morning-streak = 🔥 This server has solved it { $count } { $count ->
+morning-streak = 🔥 Someone here has solved it { $count } { $count ->
         [one] day
        *[other] days
     } in a row.
@@ -325,8 +338,8 @@ morning-tournament = 🏟️ **{ $name }** is today. It starts { $when } in { $c
 morning-last-day = ⏳ This is the last day of **{ $name }**. It ends { $when }.
 morning-week = 📈 **Last week** · players: { $players } · games: { $games }
 reminder-your-server = your server
-reminders-on = I'll message you three hours before your streak would end. A first message is on its way. If none comes, allow direct messages from this server, and press again.
-reminders-off = No more reminders from that server.
+reminders-on = I will send you a direct message three hours before your streak would end. I am sending a test message now. If it does not come, allow direct messages from this server and press again.
+reminders-off = I will not remind you about that server any more.
 reminder-confirmed = Reminders are on for the daily puzzle in { $channel }.
 reminder = 🔥 Your { $count }-day streak ends { $when }. Play `/daily` in { $channel } to keep it.
 
@@ -335,31 +348,31 @@ reminder = 🔥 Your { $count }-day streak ends { $when }. Play `/daily` in { $c
 contest-title-started = 📣 A contest begins
 contest-title-running = 📊 Contest standings
 contest-title-ended = 🏆 The winners
-contest-terms-server = Ranked wins anywhere in this server count, and the most wins take it. It ends { $when }.
+contest-terms-server = Wins anywhere in this server count, if they count for the leaderboard. Whoever has the most wins the contest. It ends { $when }.
 contest-terms-points = Points earned in { $channel } and its threads count. It ends { $when }.
 contest-terms-points-server = Points earned anywhere in this server count. It ends { $when }.
 contest-every-week = It starts again every Monday.
 contest-every-month = It starts again on the first of each month.
 contest-next-season = 🔄 The next season has begun, and everyone starts from zero.
 contest-role = 🎖️ **Role:** { $role }
-contest-terms = Ranked wins in { $channel } and its threads count, and the most wins take it. It ends { $when }.
+contest-terms = Wins in { $channel } and its threads count, if they count for the leaderboard. Whoever has the most wins the contest. It ends { $when }.
 contest-rules = Only games of `{ $rules }` count.
-contest-places = Winning places: { $count }
-contest-players = People who must guess in a game for it to count: { $count }
-contest-cap = Most games counted for one person in a day: { $count }
+contest-places = Number of winners: { $count }
+contest-players = A game counts only if this many people guess in it: { $count }
+contest-cap = Games that count for one player in a day: at most { $count }
 contest-prize = 🎁 **Prize for the winner:** { $prize }
 contest-prize-each = 🎁 **Prize for each of the top { $count }:** { $prize }
 contest-title-corrected = ✏️ A correction
 contest-corrected = An organiser has corrected the result. The winners are now:
 contest-corrected-nobody = An organiser has corrected the result. It now has no winner.
-contest-cannot-post = I may not post here by myself, so see `/contest winners` when it ends.
+contest-cannot-post = I am not allowed to post here by myself. When it ends, `/contest winners` will show the result.
 contest-organiser = Organised by { $name }.
 contest-no-wins-yet = No game has counted yet. Be the first: `/cowbull start`.
 contest-over = The contest is over. Thank you all for playing! The winners are:
-contest-no-winners = The contest is over, and no game counted.
+contest-no-winners = The contest is over. Nobody won, because no game counted.
 contest-claim = Congratulations! Contact **{ $name }** to claim your prize.
 contest-disqualified = { $name } is disqualified from **{ $contest }**.
-contest-reinstated = { $name } is back in **{ $contest }**, with all that they had earned.
+contest-reinstated = { $name } is back in **{ $contest }**, with everything that they had earned.
 contest-export = The full standings of **{ $contest }** are in the file.
 
 ## Tournaments. $time is a full date and time.
@@ -372,40 +385,40 @@ tournament-under-way = Under way.
 tournament-starts = It starts { $when }, on { $time }.
 tournament-every-day = 🔄 It comes back every day.
 tournament-every-week = 🔄 It comes back every week.
-tournament-league = **League.** Rounds: { $rounds }, of up to { $minutes } min. Everyone is equally lucky. The fewest guesses win, then the least time.
-tournament-knockout = **Knockout.** Boards in a match: { $rounds }, in up to { $minutes } min. Everyone is equally lucky. Fewer guesses go on, then less time.
+tournament-league = **League:** everyone plays every round. Rounds: { $rounds }. Minutes for each: { $minutes }. Luck is the same for everyone. The fewest guesses win, and a tie goes to the faster player.
+tournament-knockout = **Knockout:** you play in pairs, and the loser is out. Boards in a match: { $rounds }. Minutes for a match: { $minutes }. Luck is the same for everyone. Fewer guesses win, and a tie goes to the faster player.
 tournament-entrants = **Joined: { $count }** of at most { $most }
-tournament-joined = You're in! It starts { $when } in { $channel }. Be there to press **Guess**.
+tournament-joined = You're in! It starts { $when } in { $channel }. Be there then, and press **Guess**.
 tournament-joined-late = You're in! The first round has already begun, so press **Guess** now.
 tournament-next-pairs = **Next round**
 tournament-past-round = **Round { $round }** (guesses)
-tournament-left = You are not in this tournament now.
+tournament-left = You have left this tournament.
 tournament-begun = The first round has begun.
 tournament-you-cancelled = **{ $name }** is cancelled, and will not come back.
 tournament-round = **Round { $round } of { $rounds }**
-tournament-play = Press **Guess** for your private board.
+tournament-play = Press **Guess** to get your private board.
 tournament-next-round = Round { $round } is over. The next starts { $when }.
-tournament-byes = Top seeds who skip this round: { $count }
+tournament-byes = Players who go through without a match: { $count }
 tournament-absent = did not play
-tournament-missed-rounds = missed: { $count }
-tournament-penalty = A round that was missed or not solved counts as { $count } guesses and its whole time.
+tournament-missed-rounds = rounds missed: { $count }
+tournament-penalty = If you miss a round or do not find its secret, it counts as { $count } guesses and the round's whole time.
 tournament-won = 🏆 **{ $name } wins the tournament!**
 tournament-no-winner = The tournament is over, with no winner.
-tournament-too-few = Called off: it takes two players.
+tournament-too-few = This tournament is called off, because it needs at least two players.
 tournament-cancelled = An organiser has cancelled it.
-tournament-missed = Called off: I was offline when it was to start.
-tournament-bracket = The bracket, by seed number
+tournament-missed = This tournament is called off, because I was offline when it should have started.
+tournament-bracket = A chart of the matches, with each player's number and guesses
 tournament-entered = ✅ You are in this tournament.
 tournament-not-entered = You are not in this tournament.
-tournament-own-bye = You go straight on to round 2.
+tournament-own-bye = You go straight on to the next round, without a match.
 tournament-own-out = You are out. Thank you for playing!
 round-rival = ⚔️ Your match is against { $name }.
 round-own-board = **Your board { $board } of { $boards }**
-round-next-board = Press **Join** to be dealt a board.
-round-ends = The round ends { $when }, or when all are done.
-round-done = You are done with this round. The standings follow when it ends.
-round-over = The round is over. The standings are in the tournament's message.
-rules-round = Everyone in this round has a private board, with even luck. The fewest guesses are best, then the least time from taking your board.
+round-next-board = Press **Join** to get your next board.
+round-ends = The round ends { $when }, or when everyone has finished.
+round-done = You have finished this round. I will post the results when it ends.
+round-over = The round is over. The results are in the tournament's message.
+rules-round = Everyone in this round has a private board, and luck is the same for everyone. The fewest guesses win. A tie goes to whoever was faster after getting their board.
 events-title = 🏆 Events
 events-none = Nothing is on, and nothing has been played yet. An organiser can use `/contest start` or `/tournament create`.
 events-running = __**On now**__
@@ -466,34 +479,34 @@ log-reset-everyone = { $name } reset everyone's results.
 ## Stats
 
 stats-title = 📈 Stats
-stats-none = { $name } has not finished a game here yet. `/cowbull start` begins one.
+stats-none = { $name } has not finished a game here yet. Start one with `/cowbull start`.
 stats-games = Games: **{ $games }** · won: **{ $wins }** ({ $percent }%)
-stats-helped = Shared boards helped to solve: **{ $count }**
-stats-attempts = Attempts: average **{ $average }** · best **{ $best }**
+stats-helped = Helped someone else to win: **{ $count }**
+stats-attempts = Guesses needed: average **{ $average }** · best **{ $best }**
 stats-streak = Wins in a row: **{ $current }** · best **{ $best }**
 stats-daily = Daily streak: **{ $current }** · best **{ $best }**
 stats-rating = Duel rating: **{ $rating }**
 stats-skill = Skill in recent games: **{ $skill }** of 100
 stats-puzzle-rating = Puzzle rating: **{ $rating }**
-stats-chart = { $count } { $count ->
+stats-chart = Guesses needed on { $count } { $count ->
         [one] board
        *[other] boards
-    } of `{ $rules }`, by attempts taken:
+    } of `{ $rules }`:
 # These four are drawn in the picture, so keep each under 18 characters.
-chart-attempts = attempts
+chart-attempts = guesses
 chart-player = player
 chart-failed = not solved
 chart-perfect = perfect play
-stats-bars-key = In brackets: the share under perfect play.
-stats-alt = Bar chart of boards by attempts taken, beside perfect play. Attempts and boards: { $bars }.
+stats-bars-key = The numbers in brackets are what a perfect player would get.
+stats-alt = A bar chart of how many guesses each board took, beside a perfect player. Guesses and boards: { $bars }.
 
 ## Privacy
 
 export-ready = Everything that I have stored about you is in the file.
 forget-question =
-    Erase everything about you, on **all** servers? Your running games are given up, and your wins, ratings and streaks are lost. Shared games will show "Deleted player".
-    This cannot be undone.
-forget-done = ✅ You are erased. If you play again, you start afresh.
+    Do you want me to erase everything about you, on **all** servers? You will give up your running games, and lose your wins, ratings and streaks. Games with other people will show "Deleted player".
+    You cannot undo this.
+forget-done = ✅ Your data is erased. If you play again, you start from nothing.
 
 ## The coach. "Best" is said only where that is proven, and "good" or "better" elsewhere.
 
@@ -502,122 +515,145 @@ bot-normal = 🤖 cowbull (normal)
 bot-perfect = 🤖 cowbull (perfect)
 hint-title = 💡 Hint
 hint-possible = **{ $count }** { $count ->
-        [one] code is
-       *[other] codes are
+        [one] secret is
+       *[other] secrets are
     } still possible.
-hint-possible-words = **{ $count }** common { $count ->
+hint-possible-words = **{ $count }** { $count ->
         [one] word is
        *[other] words are
     } still possible.
 hint-some-codes = Here are { $count } of them:
 nudge-nothing-yet = Nothing is known yet. Make any guess, and then ask again.
-nudge-count = Clue { $clue } has { $count } right in all. So the secret has just { $count } from { $guess }, and { $rest } from elsewhere.
 hint-best = The best guess is { $guess }.
 hint-good = A strong guess is { $guess }.
-hint-unranked = A board with a hint is not ranked.
+hint-unranked = This game no longer counts for the leaderboard, because of the hint.
+nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
+nudge-why = **Why?**
+nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
+review-dealt = I dealt you this guess.
+review-told-much = Still, it was a useful test.
 review-title = 🔍 Review
 review-skill = Average skill: **{ $skill }**
-review-row = { $before } → { $after } · skill { $skill } · luck { $luck }
-verdict-forced = Forced: no other code was left.
-verdict-toss-up = Forced: a toss-up between two codes.
+review-row = Possible secrets: { $before } → { $after } · skill { $skill } · luck { $luck }
+verdict-forced = Only one secret was possible, and you picked it.
+verdict-toss-up = Two secrets were possible, and you picked one.
 verdict-best = ⭐ **Best.**
 verdict-good = 👍 **Good.**
-verdict-doubtful = 🤔 **Doubtful.**
-verdict-blunder = ❌ **Blunder.**
-review-best = Best was { $guess }.
-review-better = Better was { $guess }.
-review-worst = { $guess } would have left at most { $better }, and this could leave { $played }.
-review-slower = { $guess } would have saved { $loss } guesses on average.
-review-slip = The turning point was guess { $number }, { $guess }: playing { $best } would have saved { $loss } guesses on average.
-review-breakthrough = The turning point was guess { $number }, { $guess }, which cut the possible codes from { $before } to { $after }.
+verdict-doubtful = 🤔 **Not so good.**
+verdict-blunder = ❌ **A mistake.**
+review-best = The best guess was { $guess }.
+review-better = A better guess was { $guess }.
+review-worst = After { $guess }, at most { $better } could still have been possible. After your guess, up to { $played }.
+review-slower = { $guess } splits the possible secrets a little better, so it usually finds the secret sooner.
+review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, cost the most. { $best } would usually have finished the game sooner.
+review-breakthrough = 📌 **The key moment:** guess { $number }, { $guess }, cut the possible secrets from { $before } to { $after }.
 review-key =
-    → codes possible before and after
-    Skill rates the choice: 100 is flawless.
-    Luck rates the answer: 50 is average.
+    Skill is how good your choice was. 100 is perfect.
+    Luck is how helpful the score was. 50 is normal.
 
 ## Puzzles
 
 title-puzzle = 🧠 Logic puzzle
-puzzle-easy = **Easy**: take one clue at a time.
-puzzle-medium = **Medium**: compare the clues.
-puzzle-hard = **Hard**: suppose something, and see what it breaks.
-puzzle-expert = **Expert**: follow a supposition for several steps.
-puzzle-task = Just one code fits all these clues. Which?
+puzzle-easy = **Easy**: a few steps, with one clue at a time.
+puzzle-medium = **Medium**: you will need to compare two clues.
+puzzle-hard = **Hard**: you will need to ask "what if?" and see what goes wrong.
+puzzle-expert = **Expert**: you will need to follow a "what if?" for several steps.
+puzzle-task = Each clue is a guess with its score. Only one secret fits them all. Press **Guess** when you have found it.
 puzzle-solved = 🎉 **That's it!**
-puzzle-stakes = Your first answer moves your rating of **{ $rating }**. A hint, **Explain** or **Next** before it counts as giving up.
+puzzle-stakes = Your rating is **{ $rating }**, and your first answer moves it. If you press **Hint**, **Explain** or **Next** first, that counts as a wrong answer.
 puzzle-rated = Puzzle rating: **{ $rating }** ({ $change })
-hint-gives-up = A puzzle with a hint counts as given up.
+hint-gives-up = Because of the hint, this puzzle counts as a wrong answer.
+puzzle-warm-up-practice = Your first three puzzles are practice, so they do not move your rating. Hints and explanations are free.
+puzzle-chosen-practice = This puzzle is practice, so it does not move your rating. Hints and explanations are free.
+notice-no-word-puzzles = There are no logic puzzles with words, so this one uses digits.
+notice-puzzle-resumed = You have not answered this puzzle yet, so here it is again.
 
-## Reasoning, for puzzles, nudges and reviews. A step is built from a premise, which starts a sentence,
-## and from clauses such as "5 and 7 are out". $clue and $other number the rows of a board. "Right"
-## counts both kinds of peg. $given and $found are series of facts.
+## Reasoning, for puzzles, facts and reviews. Each message is a whole sentence, or a label before some.
+## $facts is one or more of the fact- sentences. $list and the $symbols of a fact are lists such as "1, 2, 3".
+## In a premise, $symbols is digits, letters or colours. Places count from 1 on the left.
 
-step-plain = { $premise }, so { $found }.
-step-given = { $premise }. We know { $given }. So { $found }.
-step-bare = We know { $given }. So { $found }.
-step-suppose = Suppose { $fact }.
-step-broken = { $premise }, yet { $given }. That cannot be, so { $found }.
-step-broken-bare = Then { $given }. That cannot be, so { $found }.
-premise-nothing = Clue { $clue } scored nothing
-premise-right = Clue { $clue } has { $count } right in all
-premise-in-place = Clue { $clue } has { $count ->
+step-suppose = What if this were true? { $facts }
+step-heading = **Step { $number } of { $count }**
+step-quote-clues = Clue { $number }: { $row }
+step-quote-guesses = Guess { $number }: { $row }
+step-known = We already know this: { $facts }
+step-with-last = Use this together with what we just found.
+step-with-last-and = Use what we just found, and also this: { $facts }
+step-so = ➡️ { $facts }
+step-then = Then this would be true too: { $facts }
+breach-guesses = { $own } could not be the secret, because guess { $number } scored { $score }.
+breach-clues = { $own } cannot be the secret, because clue { $number } scored { $score }.
+breach-right = That shows that the secret has { $count ->
+        [0] none
+       *[other] exactly { $count }
+    } of { $list }.
+breach-own-right = But { $own } has { $count ->
         [0] none
        *[other] { $count }
-    } in place
-premise-misplaced = Clue { $clue } has { $count ->
+    } of them.
+breach-places = That shows that the secret matches { $guess } in { $count ->
+        [0] no place
+        [one] exactly 1 place
+       *[other] exactly { $count } places
+    }.
+breach-own-places = But { $own } matches it in { $count ->
+        [0] no place
+        [one] 1 place
+       *[other] { $count } places
+    }.
+premise-room = If the secret has { $symbol }, it needs a place for it.
+fact-not-at-any = { $symbols } { $count ->
+        [1] is
+       *[other] are
+    } not in any of the places { $places }.
+step-broken = These cannot all be true, so our "what if" was wrong.
+premise-right = So the secret has { $count ->
         [0] none
-       *[other] { $count }
-    } in a wrong place
-premise-length = The secret has just { $count } places
-premise-place = Something must be { $place }
-premise-outside = Clue { $clue } has { $count } right, which leaves { $rest } to find outside it
-premise-outside-both = Clues { $clue } and { $other } have { $count } right between them, which leaves { $rest ->
-        [0] none
-       *[other] { $rest }
-    } to find outside them
-premise-more-right = Look at where clues { $clue } and { $other } differ. { $count ->
-        [0] They have as many right
-       *[other] Clue { $clue } has { $count } more right
+       *[other] exactly { $count }
+    } of the { $symbols } in { $guess }.
+premise-in-place = So { $count ->
+        [0] none of the { $symbols } in { $guess } is
+        [one] exactly 1 of the { $symbols } in { $guess } is
+       *[other] exactly { $count } of the { $symbols } in { $guess } are
+    } in the right place.
+premise-misplaced = So { $count ->
+        [0] none of the { $symbols } in { $guess } belongs
+        [one] exactly 1 of the { $symbols } in { $guess } belongs
+       *[other] exactly { $count } of the { $symbols } in { $guess } belong
+    } in a different place.
+premise-length = The secret has exactly { $count } places to fill.
+premise-place = Something has to be in place { $place }.
+premise-outside = So the secret has { $count } of the { $symbols } in { $guess }, and its other { $rest } must come from outside that row.
+premise-outside-both = Together these two rows give the secret { $count } of what it needs, so { $rest ->
+        [0] nothing
+       *[other] exactly { $rest }
+    } must come from outside them.
+premise-more-right = { $count ->
+        [0] The secret shares as much with { $guess } as with { $other }, so look at what changed between them.
+       *[other] The secret shares { $count } more with { $guess } than with { $other }, so look at what changed between them.
     }
-premise-more-in-place = Look at where clues { $clue } and { $other } differ. { $count ->
-        [0] They have as many in place
-       *[other] Clue { $clue } has { $count } more in place
+premise-more-in-place = { $count ->
+        [0] { $guess } and { $other } have the same number in the right place, so look at the places where they differ.
+       *[other] { $guess } has { $count } more in the right place than { $other }, so look at the places where they differ.
     }
-fact-in = { $symbols } { $count ->
-        [1] is in
-       *[other] are in
-    }
-fact-out = { $symbols } { $count ->
-        [1] is out
-       *[other] are out
-    }
-fact-at = { $symbol } is { $place }
+fact-in = The secret has { $count ->
+        [1] { $symbols }
+       *[other] all of { $symbols }
+    }.
+fact-out = The secret has { $count ->
+        [1] no { $symbols }
+       *[other] none of { $symbols }
+    }.
+fact-at = { $symbol } is in place { $place }.
 fact-not-at = { $symbols } { $count ->
         [1] is
        *[other] are
-    } not { $places }
-fact-at-least = { $symbol } is there at least { $count ->
-        [2] twice
-       *[other] { $count } times
-    }
-fact-at-most = { $symbol } is there at most { $count ->
+    } not in place { $places }.
+fact-at-least = The secret has { $symbol } at least { $count } times.
+fact-at-most = The secret has { $symbol } at most { $count ->
         [1] once
-        [2] twice
        *[other] { $count } times
-    }
-ordinal = { $number ->
-        [1] first
-        [2] second
-        [3] third
-        [4] fourth
-        [5] fifth
-       *[6] sixth
-    }
-series-comma = { $most }, { $last }
-series-and = { $most } and { $last }
-series-or = { $most } or { $last }
-series-clauses = { $most }, and { $last }
-breach = { $code } breaks clue { $clue }: against it, { $guess } would score { $would }, not { $scored }.
+    }.
 
 ## The leaderboard
 
@@ -627,7 +663,6 @@ leaderboard-race = 🏆 Leaderboard: races
 leaderboard-duel = 🏆 Leaderboard: duels
 leaderboard-daily = 🏆 Leaderboard: daily streaks
 leaderboard-points = 🏆 Leaderboard: points
-leaderboard-by-points = Points come from the daily, from tournaments, and from ranked games with others.
 leaderboard-rating = rating { $rating } · { $duels } { $duels ->
         [one] duel
        *[other] duels
@@ -642,25 +677,34 @@ leaderboard-wins = { $wins } { $wins ->
     }
 leaderboard-average = avg { $average }
 leaderboard-empty = Nobody is on this list yet. Be the first! `/cowbull help` shows how.
-leaderboard-by-attempts = Lowest average attempts first. It takes { $wins } wins to be listed.
-leaderboard-by-rating = Current ratings, highest first.
-leaderboard-by-streak = Current streaks, longest first.
-leaderboard-by-wins = Most wins first, then the lowest average attempts.
+leaderboard-by-attempts = The lowest average of guesses comes first. You need { $wins } wins to be listed.
+leaderboard-by-rating = The highest rating comes first.
+leaderboard-by-streak = The longest streak comes first.
+leaderboard-by-wins = The most wins come first. A tie goes to the lower average of guesses.
 leaderboard-page = Page { $page } of { $pages }
+leaderboard-counts-all = Wins in shared games and races count, if they had the usual rules and no hint.
+leaderboard-counts-together = Wins on a shared board count, if the game had the usual rules and no hint.
+leaderboard-counts-race = Wins in races of two or more players count, if they had the usual rules.
+leaderboard-counts-duel = Duels between two people count, if both made a guess.
+leaderboard-counts-daily = A streak counts the days in a row on which you solved the daily.
+leaderboard-counts-points = Points come from the daily, from tournaments, and from games with other people.
+leaderboard-instead-daily = Nobody has won a shared game or a race yet, so here are the daily streaks.
+leaderboard-instead-points = Nobody has won a shared game or a race yet, so here are the points.
+leaderboard-instead-duel = Nobody has won a shared game or a race yet, so here are the duel ratings.
 
 ## Settings
 
 settings-title = ⚙️ Settings
 settings-rules = **Rules:** { $value }
 settings-wording = **Wording:** { $value }
-settings-pace = **Pace:** { $seconds } s between guesses on a crowded board
+settings-pace = **Pace:** { $seconds } s between guesses when several people share a board
 settings-language = **Language:** { $value }
 settings-timezone = **Time zone:** { $value }
 settings-tidy-on = **Tidy:** on, so each game keeps one message
 settings-tidy-off = **Tidy:** off, so every board stays
 settings-channels = **Channels:** { $value }
 settings-every-channel = all
-settings-turns-on = **Turns:** on, so nobody guesses twice running within 30 s
+settings-turns-on = **Turns:** on, so a player waits 30 s before a second guess in a row
 settings-turns-off = **Turns:** off
 settings-max-minutes = **Longest game:** { $minutes } min, unless a moderator starts it
 settings-organisers = **Organisers:** { $role }
@@ -668,30 +712,30 @@ settings-blocked = **Blocked ({ $count }):** { $names }
 settings-morning = **Morning post:** in { $channel } at { $time }, server time
 settings-morning-off = **Morning post:** off. `/cowbull-admin daily` starts it.
 settings-ping = **It pings:** { $role }
-settings-crown = **Crown:** { $role }
-settings-closed-inboxes = **Reminders stopped by a closed inbox:** { $count }
+settings-crown = **Role for yesterday's best:** { $role }
+settings-closed-inboxes = **People whose reminders stopped, because I cannot message them:** { $count }
 settings-events = **Events** (change them with `/cowbull events`):
 settings-no-events = **Events:** none
 morning-next = The next comes { $when }, on { $time }.
 morning-off = The morning post is off.
 trouble-morning = ⚠️ The morning post has stopped, as I could not post in { $channel }. Let me post there, and run `/cowbull-admin daily` again.
 trouble-post = ⚠️ I could not post in { $channel }. Results are safe in `/contest winners`.
-trouble-role = ⚠️ I could not move the role { $role }, so I have stopped. Give me Manage Roles, put my role above it, and press **Try again**.
+trouble-role = ⚠️ I could not give or take the role { $role }, so I have stopped trying. Give me Manage Roles, put my role above that one, and press **Try again**.
 blocked = { $name } cannot play in this server until you use `/cowbull-admin unblock`. They are also out of any event that is running.
 blocked-until = { $name } cannot play in this server. That ends { $when }. They are also out of any event that is running.
 unblocked = { $name } may play here.
 reset-everyone = Clear **everyone's** ranked wins, points and duel ratings in this server?
 reset-player = Clear the ranked wins, points and duel rating of **{ $name }** in this server?
-reset-terms = Stats, daily streaks and finished contests stay. This cannot be undone.
-reset-done = ✅ The ranked results are cleared.
+reset-terms = Stats, daily streaks and finished contests stay. You cannot undo this.
+reset-done = ✅ Those wins, points and ratings are cleared.
 
 ## Help
 
 help-title = 🐮 How to play
-help-rules = Find the secret: { $shape }. Each guess gets two counts:
+help-rules = Find my secret by guessing. The secret is { $shape }. Each guess gets a score with two counts:
 help-example = **Say the secret is** { $secret }:
-help-example-why = The 8 is in its place, and the 5 belongs elsewhere. But you are told only **how many**: the pegs never show which digits they are for.
-help-start = Try `/cowbull menu`, or go straight to `/cowbull start` and `/guess`.
+help-example-why = The 8 is in the right place, and the 5 belongs in a different place. But a score tells you only **how many** are right, and never which ones.
+help-start = Try `/cowbull menu`. Or start at once with `/cowbull start`, and then use `/guess`.
 help-topic-rules = How to play
 help-topic-modes = Ways to play
 help-topic-commands = In a game
@@ -699,105 +743,105 @@ help-topic-coach = Get better
 help-topic-anywhere = Play in any chat
 help-topic-privacy = Your data
 help-anywhere = **Play in any chat**
-    Open my profile and press **Add App** to add me to your account, if whoever runs me has allowed that. Then you can start games in direct messages, group chats and any server.
-    Your friends need nothing: they play with the buttons. Each chat has its own daily puzzle, stats and leaderboard.
+    Open my profile and press **Add App** to add me to your account, if the person who runs me allows that. Then you can start games in direct messages, group chats and any server.
+    Your friends do not need to add me, because they can play with the buttons. Each chat has its own daily, stats and leaderboard.
 help-modes = **Ways to play**
-    🐮 `/cowbull start`: one board for the channel. Whoever enters the secret wins.
-    🏁 `/cowbull start mode:race`: a private board each. The fewest guesses win.
+    🐮 `/cowbull start`: everyone shares one board. Whoever guesses the secret wins.
+    🏁 `/cowbull start mode:race`: everyone has a private board. The fewest guesses win.
     🧩 `/cowbull start mode:solo`: a private board, just for you.
-    🎩 `/cowbull host`: you set the secret, and the others guess.
-    ⚔️ `/cowbull duel`: you and a rival set each other's secrets and guess in turns.
-    📅 `/daily`: one private puzzle a day. Keep your streak alive.
+    🎩 `/cowbull host`: you choose the secret, and the others guess.
+    ⚔️ `/cowbull duel`: you and one other player guess each other's secrets in turns.
+    📅 `/daily`: one secret a day. Find it every day to build a streak.
 help-commands = **In a game**
-    `/guess`, **Guess** or **Keypad** makes a guess. A mistyped one costs nothing.
-    `/cowbull board` shows the board, and `/cowbull stop` ends or resigns.
-    `/leaderboard` lists the winners, `/stats` your record, and `/contest winners` a contest. `/tournament list` shows what is coming up.
+    To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
+    `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
+    `/leaderboard` shows who has won most, and `/stats` shows your own results. `/cowbull events` shows contests and tournaments.
 help-coach = **Get better**
-    💡 `/cowbull hint` gives a guess, a fact or the codes left, and unranks the board.
-    🔍 `/cowbull review` rates each guess of the last game.
-    🧠 `/puzzle` gives clues that leave one code, and explains the way to it.
-    🤖 `/cowbull duel level:perfect` pits you against me.
+    💡 `/cowbull hint` gives you a good guess, a fact or the possible secrets. That game then does not count for the leaderboard.
+    🔍 `/cowbull review` shows how good each guess in the last game was.
+    🧠 `/puzzle` gives you clues that fit only one secret, and can explain how to find it.
+    🤖 `/cowbull duel level:perfect` lets you play against me.
 help-privacy = I store your name and your games. `/cowbull export` sends you a copy, and `/cowbull forget` erases them.
 help-topic-games = More games
-help-games = **More games**, with `rules`
-    🔤 `words`: an English word of four different letters.
-    🎨 `colours`: four pegs of six colours, typed as letters or emoji.
-    ⚾ `baseball`: three digits, scored in strikes and balls.
-    ⚖️ `luck:even` takes the luck out of a race.
-help-variants = `hard`, `secret:evasive`, `digits`, `colours`, `repeats` and `attempts` change the rules, and such games are not ranked.
+help-games = **More games.** Choose one with `rules`.
+    🔤 `words`: the secret is an English word of four different letters.
+    🎨 `colours`: the secret is a row of four colours. Type their letters, names or emoji.
+    ⚾ `baseball`: the secret is three digits, and scores are strikes and balls.
+    ⚖️ In a race, `luck:even` gives everyone the same luck.
+help-variants = You can also change the rules with `hard`, `secret:evasive`, `digits`, `colours`, `repeats` and `attempts`. Those games do not count for the leaderboard.
 
 ## Refusals: each names the cause, and what to do next.
 
-code-too-long = That is more than { $limit } characters. Type just the code.
-code-not-digits = A code holds only the digits 0 to 9. Leave out letters and signs.
-code-length = A code here has { $expected } digits, and that has { $found }.
-code-leading-zero = A code here cannot start with 0. Start with another digit.
-code-repeated = The digit { $digit } is there more than once. Here, all digits must differ.
-code-zero = A code here holds only the digits 1 to 9.
-code-not-letters = A word holds only the letters A to Z.
-code-word-length = A word here has { $expected } letters, and that has { $found }.
-code-not-a-word = That is not in my list of English words.
-code-rare-word = A secret must be a common word, and not a plural or a past tense.
-code-unknown-colour = The colours here are { $colours }. Type their letters or their emoji.
-code-peg-count = A code here has { $expected } pegs, and that has { $found }.
-code-repeated-sign = { $sign } is there more than once. Here, nothing may repeat.
-clash-length = Under `{ $rules }`, `digits` must be from { $least } to { $most }.
+code-too-long = That is more than { $limit } characters. Type only what you think the secret is.
+code-not-digits = The secret has only the digits 0 to 9. Leave out letters and other signs.
+code-length = The secret has { $expected } digits, but you typed { $found }.
+code-leading-zero = The secret cannot start with 0. Start with another digit.
+code-repeated = You typed the digit { $digit } more than once. In this game, all digits must be different.
+code-zero = The secret has only the digits 1 to 9.
+code-not-letters = The secret is a word, so type only letters.
+code-word-length = The secret has { $expected } letters, but you typed { $found }.
+code-not-a-word = That word is not in my list.
+code-rare-word = Choose an everyday word. It cannot be a plural or a past tense.
+code-unknown-colour = The colours in this game are { $colours }. Type their letters, names or emoji.
+code-peg-count = The secret has { $expected } colours, but you typed { $found }.
+code-repeated-sign = You typed { $sign } more than once. In this game, nothing can repeat.
+clash-length = With `{ $rules }`, `digits` must be from { $least } to { $most }.
 clash-colours = `colours` goes only with `rules:colours`. Add that, or leave `colours` out.
 clash-words-repeat = The words here have no letter twice. Leave `repeats` out.
-clash-too-few-colours = With no repeats, there must be as many `colours` as pegs.
-clash-too-many-codes = `secret:evasive` and `luck:even` work with up to { $most } codes, and these rules have { $count }. Choose fewer `digits`.
-clash-even-one-attempt = `luck:even` deals your first guess, so it takes at least 2 `attempts`.
+clash-too-few-colours = If colours cannot repeat, `colours` must be at least as big as `digits`.
+clash-too-many-codes = `secret:evasive` and `luck:even` work with up to { $most } possible secrets, but these rules have { $count }. Choose fewer `digits`.
+clash-even-one-attempt = With `luck:even` I make your first guess, so `attempts` must be at least 2.
 clash-even-needs-race = `luck:even` is for races. Add `mode:race`, or leave `luck` out.
-clash-even-evasive = An evasive secret has no luck to even out. Leave out `secret` or `luck`.
-refused-hard = In hard mode, each guess must fit all scores so far.
-refused-no-keypad = Words have no keypad. Press **Guess** and type one.
-refused-guess = No attempt was used: try again.
+clash-even-evasive = `secret` and `luck` cannot be used together like that. Leave one of them out.
+refused-hard = In hard mode, each guess must be a secret that is still possible.
+refused-no-keypad = There is no keypad for words. Press **Guess** and type one.
+refused-guess = That did not use up a guess. Try again.
 refused-secret = Press **Choose secret** to try again.
-refused-already-guessed = { $guess } is already on the board. No attempt was used: try another.
+refused-already-guessed = { $guess } is already on the board. That did not use up a guess, so try another.
 refused-too-soon = Give everyone a moment to read the last score. Guess again in { $seconds } s.
 refused-over = That game is over.
-refused-own-challenge = That is your own challenge. Wait for someone else to accept it.
-refused-open-with-opponent = An `open` duel is for whoever accepts first. Leave out `opponent` and `level`, or else `open`.
-refused-replies-hidden = This server hides my messages from everyone but you, since you lack its Use External Apps permission. So others could not see a shared game, but you can play solo.
-refused-hint-for-host = You set this secret, so hints are for the others.
-refused-host-cannot-guess = You set this secret, so the guessing is for the others. Enjoy the show!
-refused-may-not-stop = That game is not yours to stop. Ask a moderator, or try again { $when } if nobody has guessed by then.
-refused-race-full = This race is full, with { $capacity } entrants. Join the next, or start one in another channel.
-refused-race-done = Your part in this race is over. The result is posted when it ends.
+refused-own-challenge = You offered this duel yourself. Wait for someone else to accept it.
+refused-open-with-opponent = An `open` duel is for whoever accepts it first. Leave out `opponent` and `level`, or leave out `open`.
+refused-replies-hidden = In this server, only you can see my messages, because you do not have the Use External Apps permission. So you cannot start a shared game here, but you can play solo.
+refused-hint-for-host = You chose this secret, so hints are for the others.
+refused-host-cannot-guess = You chose this secret, so only the others can guess. Enjoy the show!
+refused-may-not-stop = You cannot stop that game now, because other people are playing it. Ask a moderator, or try again { $when } if nobody has guessed by then.
+refused-race-full = This race is full, with { $capacity } players. Join the next one, or start one in another channel.
+refused-race-done = You have finished this race. I will post the result when it ends.
 refused-duel-with-self = You cannot duel yourself. Pick someone else as `opponent`.
 refused-not-in-duel = That duel is between two other players. Start your own with `/cowbull duel`.
-refused-not-challenged = Only the challenged player can answer. A challenger can withdraw with `/cowbull stop`.
+refused-not-challenged = Only the player who was challenged can answer. The challenger can take it back with `/cowbull stop`.
 refused-already-accepted = You have accepted already. `/cowbull board` shows the duel.
-refused-duel-not-ready = The duel has not begun: it must be accepted, and both secrets chosen. See `/cowbull board`.
+refused-duel-not-ready = The duel has not begun yet. It must be accepted, and both players must choose their secrets. `/cowbull board` shows what is missing.
 refused-secret-already-chosen = You have chosen your secret already, and it cannot be changed. See `/cowbull board`.
-refused-not-your-turn = It is your rival's turn. Wait for their guess.
+refused-not-your-turn = It is not your turn yet. Wait for the other side to guess.
 refused-no-game = No game is running here.
 refused-channel-busy = A game is already running here. Join it, play solo, or start yours in a thread or another channel.
 refused-channel-not-allowed = Games are not allowed in this channel. Try { $channels }.
-refused-unknown-game = That button's game is no longer here.
+refused-unknown-game = The game of that button is no longer here.
 refused-rounds-need-race = Only a race has `rounds`. Add `mode:race`, or leave `rounds` out.
 refused-opponent-is-bot = That bot cannot play. Pick a person as `opponent`, or leave it out to duel me.
-refused-opponent-erased = Your rival from that duel is gone. Challenge someone with `/cowbull duel`.
+refused-opponent-erased = Your opponent from that duel is gone. Challenge someone else with `/cowbull duel`.
 refused-level-needs-bot = `level` is only for a duel against me. Leave out either `level` or `opponent`.
-refused-nothing-to-review = There is nothing to review: that takes a finished game with guesses on a board that you can see. Play one with `/cowbull start`.
+refused-nothing-to-review = There is nothing to review yet. I can review a game once it is over, if it has guesses that you are allowed to see. Play one with `/cowbull start`.
 refused-no-puzzle = You have no puzzle to answer.
 refused-one-at-a-time = I'm still working on your last request. Try again when it is done.
-refused-hint-needs-shared-board = There are no hints in a daily puzzle, a race, a tournament or a duel. Use `/cowbull review` once it is over.
-refused-hint-in-company = A hint would unrank this game for the others too. Use `/cowbull review` once it is over.
-refused-daily-done = You have played today's puzzle. The next one comes { $when }.
+refused-hint-needs-shared-board = There are no hints in this kind of game. When it is over, `/cowbull review` shows how you did.
+refused-hint-in-company = Other people are playing too, and with a hint the game would not count for them either. When it is over, use `/cowbull review`.
+refused-daily-done = You have played today's daily. The next one comes { $when }.
 refused-already-shared = You have shared this one already.
-refused-cannot-remind = I can send reminders only for a server of which I am a member.
+refused-cannot-remind = I can send reminders only for a server that I am a member of.
 refused-cannot-post = I cannot post in that channel by myself. Give me View Channel, Send Messages and Embed Links there, or use another channel.
 refused-forum = That is a forum, and I cannot post in a forum itself. Pick a text channel, or one of the forum's posts.
 refused-private-thread = That is a private thread, so I can post there only as a member. Mention me in the thread to add me, and then use this command there.
-refused-unknown-zone = I don't know that time zone, or it could mean several. Pick one from the list as you type, such as `Europe/Madrid` or `UTC+8`.
-refused-unknown-player = I have no finished game of theirs here. Pick someone who has played, or leave `player` out.
+refused-unknown-zone = I don't know that time zone, or it could mean more than one. Pick one from the list as you type, such as `Europe/Madrid` or `UTC+8`.
+refused-unknown-player = That person has not finished a game here. Pick someone who has played, or leave `player` out.
 refused-not-a-player = I have never seen that person play here. Pick someone from `/contest winners`.
-refused-too-many-contests = { $limit } contests are running, which is the most. End one with `/contest stop` first.
+refused-too-many-contests = { $limit } contests are already running, and that is the limit. End one with `/contest stop` first.
 refused-which-contest = Pick a running contest with `name`: { $names }.
-refused-season-with-hours = A season lasts to the end of its week or month. Leave out `hours`, or else `every`.
+refused-season-with-hours = A season lasts to the end of its week or month. Leave out `hours`, or leave out `every`.
 refused-not-disqualified = That person is not disqualified from this event.
-refused-disqualified = You are disqualified from **{ $contest }**, and this board counts for it. You can still play by yourself.
+refused-disqualified = You are disqualified from **{ $contest }**, and this game counts for it. You can still play solo.
 refused-contest-name-taken = Another event has that name. Choose a different one, so that both lists can be found.
 refused-no-contest-running = No contest is running. A manager can begin one with `/contest start`.
 refused-no-contests = This server has had no contest yet. A manager can begin one with `/contest start`.
@@ -816,12 +860,12 @@ refused-time-ambiguous-hour = That hour could be in the morning or in the evenin
 refused-time-past = That time has passed.
 refused-time-too-far = That is more than { $days } days away.
 refused-time-examples = Try `in 10m`, `20:00`, `fri 8pm` or `2027-01-08 20:00`. This server's time zone is { $zone }.
-refused-too-many-tournaments = { $limit } tournaments are scheduled, which is the most. Drop one with `/tournament cancel` first.
+refused-too-many-tournaments = { $limit } tournaments are already planned, and that is the limit. Cancel one with `/tournament cancel` first.
 refused-tournament-name-taken = A scheduled tournament or a running contest has that name. Choose another.
 refused-which-tournament = Pick a tournament with `name`: { $names }.
 refused-tournament-full = This tournament is full, with { $limit } players.
-refused-too-few-entrants = It takes two players. Wait until they have pressed **Join**.
-refused-lobby-closed = This tournament has begun or is over. `/tournament list` shows those to come.
+refused-too-few-entrants = A tournament needs at least two players. Wait until they have pressed **Join**.
+refused-lobby-closed = This tournament has already begun, or is over. `/cowbull events` shows the next ones.
 refused-part = Nothing was changed, because of **{ $part }**. Press **Edit** to go back to what you typed.
 refused-tournament-begun = This tournament has begun, so its time and channel cannot change.
 refused-event-over = That event is over.
@@ -844,12 +888,12 @@ refused-organisers-only = That needs the role { $role } or the Manage Server per
 refused-blocked = A manager has blocked you from this server's games.
 refused-blocked-until = A manager has blocked you from this server's games. That ends { $when }.
 refused-too-long = Games here last { $most } min at most. Lower `minutes`, or leave it out.
-refused-everyone = That takes a role of its own, such as `@Players`, and not everyone.
+refused-everyone = Pick a role of its own for that, such as `@Players`. It cannot be everyone.
 refused-others-turn = Let someone else guess first. If nobody does, you can go again { $when }.
 refused-roles-unknown = I could not look up this server's roles. I must be a member here to give one. Try again, or leave the role out.
 refused-role-unknown = I cannot find the role { $role }. Pick another.
 refused-role-managed = { $role } belongs to an app or to Discord, so nobody can give it. Make a plain role, such as `@Champion`.
-refused-role-powerful = { $role } has moderating power, so it cannot be a prize. Make a role with no permissions, such as `@Champion`.
+refused-role-powerful = { $role } has moderator permissions, so it cannot be a prize. Make a role with no permissions, such as `@Champion`.
 refused-role-above-caller = { $role } is not below your own highest role. Pick a lower one.
 refused-role-above-bot = { $role } is not below my own role. Under Server Settings > Roles, drag mine above it, and try again.
 refused-role-no-permission = I need Manage Roles to give { $role }. [Add that permission]({ $link }), and try again.
@@ -913,19 +957,19 @@ typed-time =
 command-cowbull = Play Cows and Bulls
 command-cowbull-start = Start a game in this channel
 command-cowbull-menu = Pick a way to play, or learn the game
-command-cowbull-host = Set a secret for the others to find
+command-cowbull-host = Choose a secret for the others to guess
 command-cowbull-duel = Challenge someone to a duel
 command-cowbull-board = Show the board that you are playing
-command-cowbull-stop = End this channel's game, or resign from it
-command-cowbull-hint = Get help with the next guess (unranks the board)
-command-cowbull-review = See how well each guess of the last game was chosen
+command-cowbull-stop = End this channel's game, or give up your part in it
+command-cowbull-hint = Get help with your next guess (the game then does not count for the leaderboard)
+command-cowbull-review = See how good each guess in the last game was
 command-cowbull-help = Learn how to play
 command-cowbull-events = See the contests and tournaments, and join one
 command-cowbull-export = Get a copy of everything stored about you
 command-cowbull-forget = Erase everything stored about you
-command-daily = Play today's puzzle, privately
-command-puzzle = Work out the code from a few clues
-command-stats = See a player's record
+command-daily = Find today's secret on a private board
+command-puzzle = Work out a secret from a few clues
+command-stats = See a player's results
 command-contest = Contests with prizes
 command-contest-start = Begin a contest in this channel (organisers)
 command-contest-stop = End the contest now and post the winners (organisers)
@@ -945,7 +989,7 @@ command-cowbull-admin-block = Keep someone out of this server's games
 command-cowbull-admin-unblock = Let someone play again
 command-cowbull-admin-daily = Post the daily puzzle and yesterday's results each morning
 command-cowbull-admin-settings = Show or change this server's settings
-command-cowbull-admin-reset = Clear ranked results
+command-cowbull-admin-reset = Clear wins, points and duel ratings
 option-number = Your guess, such as 4851
 option-mode = Play on one board, race on private ones, or play solo
 option-open = Let whoever accepts first be your opponent
@@ -953,18 +997,19 @@ option-tidy = Keep one message for each game, and delete the boards that it repl
 user-command-Duel = Duel
 user-command-Stats = Stats
 option-rules = Which rules to play by
-option-digits = How many digits, letters or pegs a code has (changing it unranks the game)
-option-colours = How many colours there are, under the colours rules (changing it unranks the game)
-option-hard = Each guess must fit all scores so far (unranks the game)
-option-secret = Whether the secret is fixed or dodges your guesses
-option-luck = Whether racers are all as lucky as each other
-option-repeats = Let digits repeat (unranks the game)
-option-attempts = How many guesses a board takes (changing it unranks the game)
+option-digits = How long the secret is (a changed game does not count for the leaderboard)
+option-colours = How many colours there are to choose from (a changed game does not count for the leaderboard)
+option-hard = Each guess must be a secret that is still possible (does not count for the leaderboard)
+option-secret = Whether the secret stays the same, or keeps changing to escape you
+option-luck = Whether everyone in a race has the same luck
+option-repeats = Let digits repeat (does not count for the leaderboard)
+option-attempts = How many guesses are allowed (a changed game does not count for the leaderboard)
 option-minutes = Minutes without a guess before the game ends, or the length of a race
 option-turn-minutes = Minutes for each turn (2 unless you say)
 option-hint-kind = What kind of help to give
-option-puzzle-level = How hard a puzzle (near your rating unless you say)
-option-rounds = How many secrets each racer must find
+option-puzzle-level = How hard the puzzle is (it follows your rating unless you say)
+option-practice = Play without moving your rating
+option-rounds = How many secrets each player in a race must find
 option-opponent = Whom to challenge (the bot, unless you say)
 option-level = How well the bot plays
 option-counted-rules = Count only games under these rules
@@ -972,7 +1017,7 @@ option-category = Which games to count
 option-page = Which page to show
 option-period = Which stretch of time to count
 option-sort = What to rank by
-option-stats-player = Whose record to show (yours unless you say)
+option-stats-player = Whose results to show (yours unless you say)
 option-contest-name = What the contest is called
 option-prize = What the winners get
 option-hours = How many hours it lasts (24 unless you say)
@@ -982,13 +1027,13 @@ option-daily-cap = The most games that count for one person in a day
 option-disqualify-player = Whom to disqualify
 option-running-contest = Which contest, if several are running
 option-ruled-event = Which contest or tournament (the one running contest unless you say)
-option-scoring = What it is won by (wins unless you say)
+option-scoring = What decides the contest (wins unless you say)
 option-scope = Where games count (this channel unless you say)
 option-season = Make it a season that starts again by itself
-option-role = A role that moves to the winners
+option-role = A role to give to the winners
 option-tournament-name = What the tournament is called
 option-when = Such as: in 10m, 20:00, fri 8pm or 2027-01-08 20:00 (in the server's time zone)
-option-repeat = Hold it again and again, at the same local time
+option-repeat = Hold it every day or every week, at the same time
 option-format = How it is decided (league unless you say)
 option-tournament-rounds = A league's rounds (3 unless you say), or the boards of a knockout match (1)
 option-round-minutes = The time for a round (5 for each board unless you say)
@@ -998,26 +1043,26 @@ option-which-contest = The contest's name (the latest unless you say)
 option-language = The language of messages that everyone sees
 option-timezone = Where the server's days begin, such as Europe/Madrid
 option-default-rules = The rules for games that name none
-option-wording = The words in which scores are told
-option-pace = Seconds between guesses once others have joined a board
-option-allow-channel = Add a channel to those where games may start (with none, all may)
+option-wording = Which words to use for scores
+option-pace = Seconds to wait between guesses when several people share a board
+option-allow-channel = Allow games in this channel (with an empty list, every channel is allowed)
 option-remove-channel = Take a channel off that list
 option-all-channels = Empty that list, so that games may start anywhere
-option-turns = Whether nobody may guess twice running within 30 seconds while others play
-option-max-minutes = The longest game that a non-moderator may start (1440 lifts the limit)
+option-turns = Make a player wait 30 seconds before a second guess in a row
+option-max-minutes = The longest game that someone who is not a moderator can start (1440 means no limit)
 option-organisers = A role that may run contests and tournaments (@everyone clears it)
 option-morning-channel = Where to post (it starts here, and then stays where it is unless you say)
 option-hour = The hour of the day, in the server's time zone (9 unless you say)
 option-morning-ping = A role to ping (@everyone clears it)
-option-crown = A role that moves to yesterday's best (@everyone clears it)
+option-crown = A role to give to yesterday's best players (@everyone clears it)
 option-off = Stop the morning post
 option-block-player = Whom to keep out
 option-block-hours = For how long (until you unblock them, unless you say)
 option-unblock-player = Whom to let back in
 option-reset-player = Whose results to clear (everyone's unless you say)
 choice-mode-together = together: one board for everyone
-choice-mode-race = race: a private board each
-choice-mode-solo = solo: a private board, not ranked
+choice-mode-race = race: a private board for each player
+choice-mode-solo = solo: a private board, just for you
 choice-mode-all = all: together and race
 choice-mode-duel = duel: by rating
 choice-mode-daily = daily: by streak
@@ -1037,7 +1082,7 @@ choice-period-today = Today
 choice-period-week = This week
 choice-period-month = This month
 choice-sort-wins = wins: the most first
-choice-sort-attempts = attempts: the lowest average first
+choice-sort-attempts = attempts: the lowest average of guesses first
 choice-language-auto = auto (the server's language, or else the starter's)
 choice-language-en = English
 choice-language-zh-TW = 繁體中文
@@ -1048,25 +1093,25 @@ choice-language-es = Español
 choice-language-ru = Русский
 choice-kind-guess = guess: the best next guess
 choice-kind-nudge = nudge: one certain fact, and why
-choice-kind-codes = codes: those that are still possible
+choice-kind-codes = codes: the secrets that are still possible
 choice-difficulty-easy = easy: one clue at a time
-choice-difficulty-medium = medium: clues must be compared
-choice-difficulty-hard = hard: something must be supposed
-choice-difficulty-expert = expert: suppositions take several steps
+choice-difficulty-medium = medium: compare two clues
+choice-difficulty-hard = hard: ask "what if?"
+choice-difficulty-expert = expert: follow a "what if?" for several steps
 choice-level-easy = easy: forgets its older scores
-choice-level-normal = normal: guesses any code that fits
-choice-level-perfect = perfect: plays the optimal strategy
-choice-rules-cowbull = cowbull (10 attempts, no 0 in front)
-choice-rules-1a2b = 1a2b (no limit, 0 may lead)
+choice-level-normal = normal: guesses any secret that is still possible
+choice-level-perfect = perfect: always makes the best guess
+choice-rules-cowbull = cowbull (4 digits, 10 guesses, no 0 at the start)
+choice-rules-1a2b = 1a2b (4 digits, no limit, it can start with 0)
 choice-rules-words = words (English, 4 different letters)
-choice-rules-colours = colours (4 pegs of 6 colours)
+choice-rules-colours = colours (a row of 4, from 6 colours)
 choice-rules-baseball = baseball (3 digits from 1 to 9)
-choice-secret-fixed = fixed: drawn at the start
-choice-secret-evasive = evasive: each answer leaves the most codes (not ranked)
-choice-luck-own = own: a secret each, and luck counts
-choice-luck-even = even: everyone is as lucky on each turn
+choice-secret-fixed = fixed: the secret stays the same
+choice-secret-evasive = evasive: the secret keeps changing to escape you
+choice-luck-own = own: everyone has their own luck
+choice-luck-even = even: luck is the same for everyone
 choice-wording-baseball = baseball (a strike is the right place)
-choice-wording-auto = auto (as the rules have it)
+choice-wording-auto = auto (the usual words for each game)
 choice-wording-cowbull = cowbull (a cow is the right place)
 choice-wording-classic = classic (a bull is the right place)
 choice-wording-ab = ab (A is the right place, as in 1A2B)

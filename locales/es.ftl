@@ -95,6 +95,8 @@ button-board = Ver la partida
 button-daily = Reto diario
 button-puzzle = Acertijo lógico
 button-explain = Explicar
+button-next-step = Next step
+button-show-all = Show all
 button-play = Jugar
 button-retry = Reintentar
 button-results = Resultados
@@ -145,6 +147,17 @@ title-daily = 📅 Reto diario
 title-solo = 🧩 Partida en solitario
 title-lesson = 🎓 Tu primera partida
 board-code = El secreto: { $shape }.
+board-code-short = Secret: { $shape }
+board-hard-short = hard mode
+notice-guess-not-used = ⚠️ I did not use { $guess }. With even luck, I make your first guess for you. Look at its score, and then guess.
+notice-text-not-used = ⚠️ I did not use what you typed. With even luck, I make your first guess for you. Look at its score, and then guess.
+race-by-solving = Nobody else found their secret.
+race-by-guesses = They needed the fewest guesses: { $own }, against { $next } for the next player.
+race-by-time = The guesses were tied, so time decided it: { $own } against { $next }.
+race-by-a-moment = The guesses were tied, and they were faster by less than a second.
+duel-choose-by = The time to choose your secrets ends { $when }.
+refused-race-goes-on = You have finished, but the race goes on so that the others can play too. It ends { $when } at the latest.
+refused-channel-taken = Another game is being played here. Wait for it to end, play solo, or start yours in a thread or another channel.
 board-attempts = Intentos usados: { $used }, **restantes: { $left }**
 board-attempts-open = Intentos usados: { $used }, sin límite
 board-shortened = Este tablero es largo y se resume en sus resultados.
@@ -255,7 +268,7 @@ duel-secret-in = ✅ { $name } ya eligió.
 duel-secret-taken = ✅ Tu secreto está listo. El duelo empezará cuando tu rival elija el suyo.
 duel-no-guesses = Aún no hay intentos.
 duel-turn = 👉 Le toca a **{ $name }**. El turno termina { $when }.
-duel-last-chance = ¡{ $name } lo resolvió! Si su rival acierta ahora, hay empate.
+duel-last-chance = { $name } found the secret! { $other } has one last guess to make it a draw.
 duel-won = 🎉 **¡{ $name } gana el duelo!**
 duel-solved-in = Resuelto en { $count } { $count ->
         [one] intento
@@ -484,13 +497,14 @@ hint-possible-words = { $count ->
     }
 hint-some-codes = Aquí tienes { $count }:
 nudge-nothing-yet = Aún no se sabe nada. Haz cualquier intento y vuelve a preguntar.
-nudge-count = La fila { $clue } tiene { $count } { $count ->
-        [one] acierto
-       *[other] aciertos
-    } en total. Así que el secreto lleva justo { $count } de { $guess } y { $rest } de fuera.
 hint-best = La mejor jugada es { $guess }.
 hint-good = Una buena jugada es { $guess }.
 hint-unranked = Un tablero con pista no puntúa.
+nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
+nudge-why = **Why?**
+nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
+review-dealt = I dealt you this guess.
+review-told-much = Still, it was a useful test.
 review-title = 🔍 Análisis
 review-skill = Habilidad promedio: **{ $skill }**
 review-row = { $before } → { $after } · habilidad { $skill } · suerte { $luck }
@@ -503,8 +517,8 @@ verdict-blunder = ❌ **Error grave.**
 review-best = La mejor era { $guess }.
 review-better = Era mejor { $guess }.
 review-worst = { $guess } habría dejado como mucho { $better }, y esta podía dejar { $played }.
-review-slower = { $guess } habría ahorrado { $loss } intentos en promedio.
-review-slip = El momento clave fue el intento { $number }, { $guess }: jugar { $best } habría ahorrado { $loss } intentos en promedio.
+review-slower = { $guess } splits the possible secrets a little better, so it usually finds the secret sooner.
+review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, cost the most. { $best } would usually have finished the game sooner.
 review-breakthrough = El momento clave fue el intento { $number }, { $guess }, que redujo los números posibles de { $before } a { $after }.
 review-key =
     → números posibles antes y después
@@ -521,50 +535,74 @@ puzzle-solved = 🎉 **¡Ese es!**
 puzzle-stakes = Tu primera respuesta cambia tu puntuación de **{ $rating }**. Pedir una pista o pulsar **Explicar** o **Siguiente** antes de responder cuenta como rendirse.
 puzzle-rated = Puntuación de acertijos: **{ $rating }** ({ $change })
 hint-gives-up = Pedir una pista en un acertijo cuenta como rendirse.
+puzzle-warm-up-practice = Your first three puzzles are practice, so they do not move your rating. Hints and explanations are free.
+puzzle-chosen-practice = This puzzle is practice, so it does not move your rating. Hints and explanations are free.
+notice-no-word-puzzles = There are no logic puzzles with words, so this one uses digits.
+notice-puzzle-resumed = You have not answered this puzzle yet, so here it is again.
 
-step-plain = { $premise }, así que { $found }.
-step-given = { $premise }, y sabemos que { $given }. Así que { $found }.
-step-bare = Sabemos que { $given }. Así que { $found }.
-step-suppose = Supongamos que { $fact }.
-step-broken = { $premise }, pero { $given }. No puede ser, así que { $found }.
-step-broken-bare = Entonces { $given }. No puede ser, así que { $found }.
-premise-nothing = La fila { $clue } no tiene ningún acierto
-premise-right = La fila { $clue } tiene { $count } { $count ->
-        [one] acierto
-       *[other] aciertos
-    } en total
-premise-in-place = La fila { $clue } { $count ->
-        [0] no tiene ningún acierto
-        [one] tiene { $count } acierto
-       *[other] tiene { $count } aciertos
-    } en su lugar
-premise-misplaced = La fila { $clue } { $count ->
-        [0] no tiene ningún acierto
-        [one] tiene { $count } acierto
-       *[other] tiene { $count } aciertos
-    } fuera de lugar
+step-suppose = What if this were true? { $facts }
+step-heading = **Step { $number } of { $count }**
+step-quote-clues = Clue { $number }: { $row }
+step-quote-guesses = Guess { $number }: { $row }
+step-known = We already know this: { $facts }
+step-with-last = Use this together with what we just found.
+step-with-last-and = Use what we just found, and also this: { $facts }
+step-so = ➡️ { $facts }
+step-then = Then this would be true too: { $facts }
+breach-guesses = { $own } could not be the secret, because guess { $number } scored { $score }.
+breach-clues = { $own } cannot be the secret, because clue { $number } scored { $score }.
+breach-right = That shows that the secret has { $count ->
+        [0] none
+       *[other] exactly { $count }
+    } of { $list }.
+breach-own-right = But { $own } has { $count ->
+        [0] none
+       *[other] { $count }
+    } of them.
+breach-places = That shows that the secret matches { $guess } in { $count ->
+        [0] no place
+        [one] exactly 1 place
+       *[other] exactly { $count } places
+    }.
+breach-own-places = But { $own } matches it in { $count ->
+        [0] no place
+        [one] 1 place
+       *[other] { $count } places
+    }.
+premise-room = If the secret has { $symbol }, it needs a place for it.
+fact-not-at-any = { $symbols } { $count ->
+        [1] is
+       *[other] are
+    } not in any of the places { $places }.
+step-broken = These cannot all be true, so our "what if" was wrong.
+premise-right = So the secret has { $count ->
+        [0] none
+       *[other] exactly { $count }
+    } of the { $symbols } in { $guess }.
+premise-in-place = So { $count ->
+        [0] none of the { $symbols } in { $guess } is
+        [one] exactly 1 of the { $symbols } in { $guess } is
+       *[other] exactly { $count } of the { $symbols } in { $guess } are
+    } in the right place.
+premise-misplaced = So { $count ->
+        [0] none of the { $symbols } in { $guess } belongs
+        [one] exactly 1 of the { $symbols } in { $guess } belongs
+       *[other] exactly { $count } of the { $symbols } in { $guess } belong
+    } in a different place.
 premise-length = El secreto solo tiene { $count } lugares
 premise-place = Algo tiene que ir { $place } lugar
-premise-outside = La fila { $clue } tiene { $count } { $count ->
-        [one] acierto
-       *[other] aciertos
-    }, lo que deja { $rest } por encontrar fuera de ella
-premise-outside-both = Las filas { $clue } y { $other } suman { $count } { $count ->
-        [one] acierto
-       *[other] aciertos
-    }, lo que { $rest ->
-        [0] no deja nada
-       *[other] deja { $rest }
-    } por encontrar fuera de ellas
-premise-more-right = Mira en qué se diferencian las filas { $clue } y { $other }. { $count ->
-        [0] Tienen los mismos aciertos en total
-        [one] La fila { $clue } tiene { $count } acierto más
-       *[other] La fila { $clue } tiene { $count } aciertos más
+premise-outside = So the secret has { $count } of the { $symbols } in { $guess }, and its other { $rest } must come from outside that row.
+premise-outside-both = Together these two rows give the secret { $count } of what it needs, so { $rest ->
+        [0] nothing
+       *[other] exactly { $rest }
+    } must come from outside them.
+premise-more-right = { $count ->
+        [0] The secret shares as much with { $guess } as with { $other }, so look at what changed between them.
+       *[other] The secret shares { $count } more with { $guess } than with { $other }, so look at what changed between them.
     }
-premise-more-in-place = Mira en qué se diferencian las filas { $clue } y { $other }. { $count ->
-        [0] Tienen igual número de aciertos en su lugar
-        [one] La fila { $clue } tiene { $count } acierto más en su lugar
-       *[other] La fila { $clue } tiene { $count } aciertos más en su lugar
+premise-more-in-place = { $count ->
+        [0] { $guess } and { $other } have the same number in the right place, so look at the places where they differ.
+       *[other] { $guess } has { $count } more in the right place than { $other }, so look at the places where they differ.
     }
 fact-in = { $symbols } { $count ->
         [1] está
@@ -584,19 +622,6 @@ fact-at-most = { $symbol } aparece como mucho { $count ->
         [1] una vez
        *[other] { $count } veces
     }
-ordinal = { $number ->
-        [1] en primer
-        [2] en segundo
-        [3] en tercer
-        [4] en cuarto
-        [5] en quinto
-       *[6] en sexto
-    }
-series-comma = { $most }, { $last }
-series-and = { $most } y { $last }
-series-or = { $most } ni { $last }
-series-clauses = { $most }, y { $last }
-breach = { $code } contradice la fila { $clue }: si fuera el secreto, { $guess } daría { $would }, y no { $scored }.
 
 leaderboard-all = 🏆 Clasificación
 leaderboard-together = 🏆 Clasificación: en grupo
@@ -604,7 +629,6 @@ leaderboard-race = 🏆 Clasificación: carreras
 leaderboard-duel = 🏆 Clasificación: duelos
 leaderboard-daily = 🏆 Clasificación: rachas diarias
 leaderboard-points = 🏆 Clasificación: puntos
-leaderboard-by-points = Los puntos se ganan en el reto diario, en torneos y en partidas que puntúan con más gente.
 leaderboard-rating = puntuación { $rating } · { $duels } { $duels ->
         [one] duelo
        *[other] duelos
@@ -624,6 +648,15 @@ leaderboard-by-rating = Puntuaciones actuales, de mayor a menor.
 leaderboard-by-streak = Rachas actuales, de mayor a menor.
 leaderboard-by-wins = Primero más victorias; luego, menor promedio de intentos.
 leaderboard-page = Página { $page } de { $pages }
+leaderboard-counts-all = Wins in shared games and races count, if they had the usual rules and no hint.
+leaderboard-counts-together = Wins on a shared board count, if the game had the usual rules and no hint.
+leaderboard-counts-race = Wins in races of two or more players count, if they had the usual rules.
+leaderboard-counts-duel = Duels between two people count, if both made a guess.
+leaderboard-counts-daily = A streak counts the days in a row on which you solved the daily.
+leaderboard-counts-points = Points come from the daily, from tournaments, and from games with other people.
+leaderboard-instead-daily = Nobody has won a shared game or a race yet, so here are the daily streaks.
+leaderboard-instead-points = Nobody has won a shared game or a race yet, so here are the points.
+leaderboard-instead-duel = Nobody has won a shared game or a race yet, so here are the duel ratings.
 
 settings-title = ⚙️ Ajustes
 settings-rules = **Reglas:** { $value }
@@ -681,10 +714,10 @@ help-modes = **Modos de juego**
     🎩 `/cowbull host`: tú eliges el secreto y el resto adivina.
     ⚔️ `/cowbull duel`: tu rival y tú eligen un secreto cada quien y adivinan por turnos.
     📅 `/daily`: un reto privado al día. Mantén viva tu racha.
-help-commands = **Durante la partida**
-    Haz un intento con `/guess`, **Adivinar** o **Teclado**. Si está mal escrito, no cuenta.
-    `/cowbull board` muestra el tablero, y con `/cowbull stop` terminas o te rindes.
-    `/leaderboard` muestra la clasificación; `/stats`, tus estadísticas; y `/contest winners`, un concurso. `/tournament list` muestra los próximos torneos.
+help-commands = **In a game**
+    To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
+    `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
+    `/leaderboard` shows who has won most, and `/stats` shows your own results. `/cowbull events` shows contests and tournaments.
 help-coach = **Mejora tu juego**
     💡 `/cowbull hint` da una jugada, un dato o los códigos que quedan, y el tablero deja de puntuar.
     🔍 `/cowbull review` valora cada intento de la última partida.
@@ -715,7 +748,7 @@ code-repeated-sign = { $sign } aparece más de una vez. Aquí nada puede repetir
 clash-length = Con `{ $rules }`, `digits` debe estar entre { $least } y { $most }.
 clash-colours = `colours` solo sirve con `rules:colours`. Agrégalo o quita `colours`.
 clash-words-repeat = Aquí las palabras no repiten letras. Quita `repeats`.
-clash-too-few-colours = Sin repeticiones, `colours` debe ser al menos igual al número de fichas.
+clash-too-few-colours = If colours cannot repeat, `colours` must be at least as big as `digits`.
 clash-too-many-codes = `secret:evasive` y `luck:even` admiten hasta { $most } códigos, y estas reglas tienen { $count }. Reduce `digits`.
 clash-even-one-attempt = `luck:even` hace tu primer intento por ti, así que `attempts` debe ser al menos 2.
 clash-even-needs-race = `luck:even` es para las carreras. Agrega `mode:race` o quita `luck`.
@@ -795,7 +828,7 @@ refused-tournament-name-taken = Un torneo programado o un concurso en marcha ya 
 refused-which-tournament = Elige un torneo con `name`: { $names }.
 refused-tournament-full = Este torneo está lleno, con { $limit } participantes.
 refused-too-few-entrants = Hacen falta dos participantes. Espera a que pulsen **Unirse**.
-refused-lobby-closed = Este torneo ya empezó o terminó. `/tournament list` muestra los próximos.
+refused-lobby-closed = This tournament has already begun, or is over. `/cowbull events` shows the next ones.
 refused-part = No se cambió nada por un problema en el campo **{ $part }**. Pulsa **Editar** para volver a lo que escribiste.
 refused-tournament-begun = Este torneo ya empezó, así que no se pueden cambiar su hora ni su canal.
 refused-event-over = Ese evento ya terminó.
@@ -930,6 +963,7 @@ option-minutes = Minutos sin intentos para que termine la partida, o duración d
 option-turn-minutes = Minutos por turno (por defecto, 2)
 option-hint-kind = Qué tipo de ayuda dar
 option-puzzle-level = Dificultad del acertijo (por defecto, según tu puntuación)
+option-practice = Play without moving your rating
 option-rounds = Cuántos secretos debe descubrir cada participante de la carrera
 option-opponent = A quién desafiar (por defecto, al bot)
 option-level = Nivel de juego del bot

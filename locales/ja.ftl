@@ -68,6 +68,8 @@ button-board = ゲームを表示
 button-daily = デイリーパズル
 button-puzzle = 論理パズル
 button-explain = 解説
+button-next-step = Next step
+button-show-all = Show all
 button-play = プレイ
 button-retry = 再試行
 button-results = 結果
@@ -118,6 +120,17 @@ title-daily = 📅 デイリーパズル
 title-solo = 🧩 ひとりプレイ
 title-lesson = 🎓 はじめてのゲーム
 board-code = 答え：{ $shape }
+board-code-short = Secret: { $shape }
+board-hard-short = hard mode
+notice-guess-not-used = ⚠️ I did not use { $guess }. With even luck, I make your first guess for you. Look at its score, and then guess.
+notice-text-not-used = ⚠️ I did not use what you typed. With even luck, I make your first guess for you. Look at its score, and then guess.
+race-by-solving = Nobody else found their secret.
+race-by-guesses = They needed the fewest guesses: { $own }, against { $next } for the next player.
+race-by-time = The guesses were tied, so time decided it: { $own } against { $next }.
+race-by-a-moment = The guesses were tied, and they were faster by less than a second.
+duel-choose-by = The time to choose your secrets ends { $when }.
+refused-race-goes-on = You have finished, but the race goes on so that the others can play too. It ends { $when } at the latest.
+refused-channel-taken = Another game is being played here. Wait for it to end, play solo, or start yours in a thread or another channel.
 board-attempts = 予想：{ $used }回、**残り{ $left }回**
 board-attempts-open = 予想：{ $used }回、回数無制限
 board-shortened = ボードが長いため、判定のみに短縮しています。
@@ -219,7 +232,7 @@ duel-secret-in = ✅ { $name } が答えを決めました。
 duel-secret-taken = ✅ 答えを設定しました。相手も決めたら対戦開始です。
 duel-no-guesses = まだ予想はありません。
 duel-turn = 👉 **{ $name }** の番です。ターンは{ $when }に終了します。
-duel-last-chance = { $name } が正解！ここで当てれば引き分けです。
+duel-last-chance = { $name } found the secret! { $other } has one last guess to make it a draw.
 duel-won = 🎉 **{ $name } が対戦に勝利！**
 duel-solved-in = { $count }回で正解。
 duel-drawn-solved = 🤝 **引き分け**：2人とも同じターンで正解しました。
@@ -418,10 +431,14 @@ hint-possible = 残りの候補は **{ $count }** 通りです。
 hint-possible-words = 残りの候補は、よく使われる単語で **{ $count }** 語です。
 hint-some-codes = そのうちの{ $count }個はこちら：
 nudge-nothing-yet = まだ何もわかっていません。何か予想してから、もう一度聞いてください。
-nudge-count = 手がかり{ $clue }の当たりは全部で{ $count }個です。つまり答えには、{ $guess } の中からちょうど{ $count }個、それ以外から{ $rest }個が入っています。
 hint-best = 最善手は { $guess } です。
 hint-good = 有力な手は { $guess } です。
 hint-unranked = ヒントを使ったボードはランキング対象外です。
+nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
+nudge-why = **Why?**
+nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
+review-dealt = I dealt you this guess.
+review-told-much = Still, it was a useful test.
 review-title = 🔍 振り返り
 review-skill = 実力の平均：**{ $skill }**
 review-row = { $before } → { $after } · 実力 { $skill } · 運 { $luck }
@@ -434,8 +451,8 @@ verdict-blunder = ❌ **悪手。**
 review-best = 最善手は { $guess } でした。
 review-better = より良い手は { $guess } でした。
 review-worst = { $guess } なら候補は多くても{ $better }通りでしたが、この手では{ $played }通り残るおそれがありました。
-review-slower = { $guess } なら平均{ $loss }回少なく済みました。
-review-slip = 分かれ目は{ $number }回目の { $guess }。{ $best } なら平均{ $loss }回少なく済みました。
+review-slower = { $guess } splits the possible secrets a little better, so it usually finds the secret sooner.
+review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, cost the most. { $best } would usually have finished the game sooner.
 review-breakthrough = 分かれ目は{ $number }回目の { $guess }。候補を{ $before }通りから{ $after }通りに絞りました。
 review-key =
     → 予想の前後の候補数
@@ -452,37 +469,74 @@ puzzle-solved = 🎉 **正解です！**
 puzzle-stakes = 最初の解答で、あなたのレート **{ $rating }** が変動します。解答前にヒント、**解説**、**次へ** を使うとギブアップ扱いになります。
 puzzle-rated = パズルレート：**{ $rating }**（{ $change }）
 hint-gives-up = ヒントを使ったパズルはギブアップ扱いです。
+puzzle-warm-up-practice = Your first three puzzles are practice, so they do not move your rating. Hints and explanations are free.
+puzzle-chosen-practice = This puzzle is practice, so it does not move your rating. Hints and explanations are free.
+notice-no-word-puzzles = There are no logic puzzles with words, so this one uses digits.
+notice-puzzle-resumed = You have not answered this puzzle yet, so here it is again.
 
-step-plain = { $premise }。だから、{ $found }とわかります。
-step-given = { $premise }。また、{ $given }ので、{ $found }とわかります。
-step-bare = { $given }ので、{ $found }とわかります。
-step-suppose = { $fact }と仮定してみます。
-step-broken = { $premise }。ところが、{ $given }ことになります。これは矛盾なので、{ $found }とわかります。
-step-broken-bare = すると、{ $given }ことになります。これは矛盾なので、{ $found }とわかります。
-premise-nothing = 手がかり{ $clue }には当たりが1つもありません
-premise-right = 手がかり{ $clue }の当たりは全部で{ $count }個です
-premise-in-place = 手がかり{ $clue }で位置まで合っているものは{ $count ->
-        [0] ありません
-       *[other] { $count }個です
-    }
-premise-misplaced = 手がかり{ $clue }で位置違いの当たりは{ $count ->
-        [0] ありません
-       *[other] { $count }個です
-    }
+step-suppose = What if this were true? { $facts }
+step-heading = **Step { $number } of { $count }**
+step-quote-clues = Clue { $number }: { $row }
+step-quote-guesses = Guess { $number }: { $row }
+step-known = We already know this: { $facts }
+step-with-last = Use this together with what we just found.
+step-with-last-and = Use what we just found, and also this: { $facts }
+step-so = ➡️ { $facts }
+step-then = Then this would be true too: { $facts }
+breach-guesses = { $own } could not be the secret, because guess { $number } scored { $score }.
+breach-clues = { $own } cannot be the secret, because clue { $number } scored { $score }.
+breach-right = That shows that the secret has { $count ->
+        [0] none
+       *[other] exactly { $count }
+    } of { $list }.
+breach-own-right = But { $own } has { $count ->
+        [0] none
+       *[other] { $count }
+    } of them.
+breach-places = That shows that the secret matches { $guess } in { $count ->
+        [0] no place
+        [one] exactly 1 place
+       *[other] exactly { $count } places
+    }.
+breach-own-places = But { $own } matches it in { $count ->
+        [0] no place
+        [one] 1 place
+       *[other] { $count } places
+    }.
+premise-room = If the secret has { $symbol }, it needs a place for it.
+fact-not-at-any = { $symbols } { $count ->
+        [1] is
+       *[other] are
+    } not in any of the places { $places }.
+step-broken = These cannot all be true, so our "what if" was wrong.
+premise-right = So the secret has { $count ->
+        [0] none
+       *[other] exactly { $count }
+    } of the { $symbols } in { $guess }.
+premise-in-place = So { $count ->
+        [0] none of the { $symbols } in { $guess } is
+        [one] exactly 1 of the { $symbols } in { $guess } is
+       *[other] exactly { $count } of the { $symbols } in { $guess } are
+    } in the right place.
+premise-misplaced = So { $count ->
+        [0] none of the { $symbols } in { $guess } belongs
+        [one] exactly 1 of the { $symbols } in { $guess } belongs
+       *[other] exactly { $count } of the { $symbols } in { $guess } belong
+    } in a different place.
 premise-length = 答えに入るのはちょうど{ $count }個です
 premise-place = { $place }には必ず何かが入ります
-premise-outside = 手がかり{ $clue }の当たりは{ $count }個で、それ以外から入るのは{ $rest }個です
-premise-outside-both = 手がかり{ $clue }と{ $other }の当たりは合わせて{ $count }個で、それ以外から入るものは{ $rest ->
-        [0] ありません
-       *[other] { $rest }個です
+premise-outside = So the secret has { $count } of the { $symbols } in { $guess }, and its other { $rest } must come from outside that row.
+premise-outside-both = Together these two rows give the secret { $count } of what it needs, so { $rest ->
+        [0] nothing
+       *[other] exactly { $rest }
+    } must come from outside them.
+premise-more-right = { $count ->
+        [0] The secret shares as much with { $guess } as with { $other }, so look at what changed between them.
+       *[other] The secret shares { $count } more with { $guess } than with { $other }, so look at what changed between them.
     }
-premise-more-right = 手がかり{ $clue }と{ $other }の違う部分に注目しましょう。{ $count ->
-        [0] 当たりの数はどちらも同じです
-       *[other] 当たりは手がかり{ $clue }のほうが{ $count }個多くなっています
-    }
-premise-more-in-place = 手がかり{ $clue }と{ $other }の違う部分に注目しましょう。{ $count ->
-        [0] 位置まで合っている数はどちらも同じです
-       *[other] 位置まで合っているものは手がかり{ $clue }のほうが{ $count }個多くなっています
+premise-more-in-place = { $count ->
+        [0] { $guess } and { $other } have the same number in the right place, so look at the places where they differ.
+       *[other] { $guess } has { $count } more in the right place than { $other }, so look at the places where they differ.
     }
 fact-in = { $symbols } は{ $count ->
         [1] 答えにある
@@ -498,12 +552,6 @@ fact-at = { $symbol } は{ $place }にある
 fact-not-at = { $symbols } は{ $places }にはない
 fact-at-least = { $symbol } は{ $count }個以上ある
 fact-at-most = { $symbol } は多くても{ $count }個しかない
-ordinal = { $number }番目
-series-comma = { $most }、{ $last }
-series-and = { $most }、{ $last }
-series-or = { $most }や{ $last }
-series-clauses = { $most }、そして { $last }
-breach = { $code } は手がかり{ $clue }と矛盾します。これが答えなら、{ $guess } の判定は { $scored } ではなく { $would } になるはずです。
 
 leaderboard-all = 🏆 ランキング
 leaderboard-together = 🏆 ランキング：みんなで
@@ -511,7 +559,6 @@ leaderboard-race = 🏆 ランキング：レース
 leaderboard-duel = 🏆 ランキング：対戦
 leaderboard-daily = 🏆 ランキング：デイリー連続日数
 leaderboard-points = 🏆 ランキング：ポイント
-leaderboard-by-points = ポイントは、デイリーパズル、トーナメント、ほかの人とのランキング対象のゲームで獲得できます。
 leaderboard-rating = レート { $rating } · { $duels }戦
 leaderboard-streak = { $count }日
 leaderboard-wins = { $wins }勝
@@ -522,6 +569,15 @@ leaderboard-by-rating = 現在のレートの高い順。
 leaderboard-by-streak = 現在の連続日数の長い順。
 leaderboard-by-wins = 勝利数の多い順。同数なら平均予想回数の少ない順。
 leaderboard-page = { $page }/{ $pages }ページ
+leaderboard-counts-all = Wins in shared games and races count, if they had the usual rules and no hint.
+leaderboard-counts-together = Wins on a shared board count, if the game had the usual rules and no hint.
+leaderboard-counts-race = Wins in races of two or more players count, if they had the usual rules.
+leaderboard-counts-duel = Duels between two people count, if both made a guess.
+leaderboard-counts-daily = A streak counts the days in a row on which you solved the daily.
+leaderboard-counts-points = Points come from the daily, from tournaments, and from games with other people.
+leaderboard-instead-daily = Nobody has won a shared game or a race yet, so here are the daily streaks.
+leaderboard-instead-points = Nobody has won a shared game or a race yet, so here are the points.
+leaderboard-instead-duel = Nobody has won a shared game or a race yet, so here are the duel ratings.
 
 settings-title = ⚙️ 設定
 settings-rules = **ルール：** { $value }
@@ -579,10 +635,10 @@ help-modes = **ゲームモード**
     🎩 `/cowbull host`：あなたが出題し、ほかの人が当てます。
     ⚔️ `/cowbull duel`：相手と出題し合い、交互に予想します。
     📅 `/daily`：ひとりで解く1日1問のパズル。連続記録を伸ばそう。
-help-commands = **ゲーム中**
-    `/guess`、**予想する**、**テンキー** のどれかで予想します。無効な入力は回数に数えません。
-    `/cowbull board` でボードを表示、`/cowbull stop` で終了または降参。
-    `/leaderboard` でランキング、`/stats` で自分の戦績、`/contest winners` で大会の順位を表示。今後の予定は `/tournament list` で確認できます。
+help-commands = **In a game**
+    To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
+    `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
+    `/leaderboard` shows who has won most, and `/stats` shows your own results. `/cowbull events` shows contests and tournaments.
 help-coach = **上達するには**
     💡 `/cowbull hint` で次の手、確実にわかること、残りの候補のどれかを表示（そのボードはランキング対象外に）。
     🔍 `/cowbull review` で前回のゲームの予想を1手ずつ評価。
@@ -613,7 +669,7 @@ code-repeated-sign = { $sign } が重複しています。このゲームでは�
 clash-length = `{ $rules }` では、`digits` は{ $least }〜{ $most }の範囲で指定してください。
 clash-colours = `colours` は `rules:colours` 専用です。それを付けるか、`colours` を外してください。
 clash-words-repeat = このゲームの単語に文字の重複はありません。`repeats` を外してください。
-clash-too-few-colours = 重複なしの場合、`colours` はピンの本数以上にしてください。
+clash-too-few-colours = If colours cannot repeat, `colours` must be at least as big as `digits`.
 clash-too-many-codes = `secret:evasive` と `luck:even` が使えるのは候補が{ $most }通りまでですが、このルールでは{ $count }通りあります。`digits` を減らしてください。
 clash-even-one-attempt = `luck:even` では最初の予想が配られるため、`attempts` は2以上にしてください。
 clash-even-needs-race = `luck:even` はレース専用です。`mode:race` を付けるか、`luck` を外してください。
@@ -690,7 +746,7 @@ refused-tournament-name-taken = その名前は予定中のトーナメントか
 refused-which-tournament = `name` でトーナメントを選んでください：{ $names }
 refused-tournament-full = このトーナメントは満員（{ $limit }人）です。
 refused-too-few-entrants = 参加者が2人以上必要です。2人が **参加する** を押すまでお待ちください。
-refused-lobby-closed = このトーナメントは開始済みか終了しています。今後の予定は `/tournament list` で確認できます。
+refused-lobby-closed = This tournament has already begun, or is over. `/cowbull events` shows the next ones.
 refused-part = **{ $part }** に問題があるため、何も変更していません。**編集** を押すと、入力した内容に戻れます。
 refused-tournament-begun = このトーナメントはもう始まっているため、日時とチャンネルは変更できません。
 refused-event-over = そのイベントは終了しています。
@@ -827,6 +883,7 @@ option-minutes = 予想がないまま終了するまでの時間、またはレ
 option-turn-minutes = 1ターンの制限時間（分、省略時は2）
 option-hint-kind = ヒントの種類
 option-puzzle-level = パズルの難易度（省略時は自分のレートに近いもの）
+option-practice = Play without moving your rating
 option-rounds = レースで各自が解く問題の数
 option-opponent = 挑戦する相手（省略時はボット）
 option-level = ボットの強さ

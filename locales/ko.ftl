@@ -68,6 +68,8 @@ button-board = 게임 보기
 button-daily = 오늘의 퍼즐
 button-puzzle = 논리 퍼즐
 button-explain = 해설
+button-next-step = Next step
+button-show-all = Show all
 button-play = 플레이
 button-retry = 다시 시도
 button-results = 결과
@@ -118,6 +120,17 @@ title-daily = 📅 오늘의 퍼즐
 title-solo = 🧩 혼자 하기
 title-lesson = 🎓 첫 게임
 board-code = 정답 조건: { $shape }.
+board-code-short = Secret: { $shape }
+board-hard-short = hard mode
+notice-guess-not-used = ⚠️ I did not use { $guess }. With even luck, I make your first guess for you. Look at its score, and then guess.
+notice-text-not-used = ⚠️ I did not use what you typed. With even luck, I make your first guess for you. Look at its score, and then guess.
+race-by-solving = Nobody else found their secret.
+race-by-guesses = They needed the fewest guesses: { $own }, against { $next } for the next player.
+race-by-time = The guesses were tied, so time decided it: { $own } against { $next }.
+race-by-a-moment = The guesses were tied, and they were faster by less than a second.
+duel-choose-by = The time to choose your secrets ends { $when }.
+refused-race-goes-on = You have finished, but the race goes on so that the others can play too. It ends { $when } at the latest.
+refused-channel-taken = Another game is being played here. Wait for it to end, play solo, or start yours in a thread or another channel.
 board-attempts = 기회: { $used }회 사용, **{ $left }회 남음**
 board-attempts-open = 기회: { $used }회 사용, 제한 없음
 board-shortened = 보드가 길어 판정만 간추려 표시해요.
@@ -219,7 +232,7 @@ duel-secret-in = ✅ { $name } 님이 정답을 정했어요.
 duel-secret-taken = ✅ 정답을 정했어요. 상대도 정하면 대결이 시작돼요.
 duel-no-guesses = 아직 추측이 없어요.
 duel-turn = 👉 **{ $name }** 님 차례예요. 이번 차례는 { $when } 끝나요.
-duel-last-chance = { $name } 님이 맞혔어요! 이번에 맞히면 무승부예요.
+duel-last-chance = { $name } found the secret! { $other } has one last guess to make it a draw.
 duel-won = 🎉 **{ $name } 님 대결 승리!**
 duel-solved-in = { $count }번 만에 맞혔어요.
 duel-drawn-solved = 🤝 **무승부**: 둘 다 같은 차례에 맞혔어요.
@@ -418,10 +431,14 @@ hint-possible = 정답 후보가 **{ $count }**개 남았어요.
 hint-possible-words = 흔히 쓰는 단어 중 후보가 **{ $count }**개 남았어요.
 hint-some-codes = 그중 { $count }개를 보여 드릴게요:
 nudge-nothing-yet = 아직 알 수 있는 게 없어요. 아무거나 추측한 뒤 다시 물어보세요.
-nudge-count = { $clue }번 단서에서 맞은 것은 모두 { $count }개예요. 그러니 정답에는 { $guess } 중에서 딱 { $count }개, 그 밖에서 { $rest }개가 들어가요.
 hint-best = 최선의 수는 { $guess }입니다.
 hint-good = 좋은 수 하나는 { $guess }입니다.
 hint-unranked = 힌트를 쓴 보드는 랭킹에 반영되지 않아요.
+nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
+nudge-why = **Why?**
+nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
+review-dealt = I dealt you this guess.
+review-told-much = Still, it was a useful test.
 review-title = 🔍 복기
 review-skill = 평균 실력: **{ $skill }**
 review-row = { $before } → { $after } · 실력 { $skill } · 운 { $luck }
@@ -434,8 +451,8 @@ verdict-blunder = ❌ **큰 실수.**
 review-best = 최선의 수는 { $guess }입니다.
 review-better = 더 나은 수는 { $guess }입니다.
 review-worst = { $guess } 쪽을 골랐다면 후보가 많아야 { $better }개 남았겠지만, 이 수는 { $played }개까지 남을 수 있었어요.
-review-slower = { $guess } 쪽을 골랐다면 추측을 평균 { $loss }회 줄일 수 있었어요.
-review-slip = 승부처는 { $number }번째 추측 { $guess }입니다. 대신 { $best } 쪽을 골랐다면 추측을 평균 { $loss }회 줄일 수 있었어요.
+review-slower = { $guess } splits the possible secrets a little better, so it usually finds the secret sooner.
+review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, cost the most. { $best } would usually have finished the game sooner.
 review-breakthrough = 승부처는 { $number }번째 추측 { $guess }입니다. 후보를 { $before }개에서 { $after }개로 줄였어요.
 review-key =
     → 추측 전후의 정답 후보 수
@@ -452,37 +469,74 @@ puzzle-solved = 🎉 **정답이에요!**
 puzzle-stakes = 첫 답에 따라 현재 레이팅 **{ $rating }**점이 바뀌어요. 답하기 전에 힌트를 쓰거나 **해설**, **다음** 버튼을 누르면 포기로 처리돼요.
 puzzle-rated = 퍼즐 레이팅: **{ $rating }** ({ $change })
 hint-gives-up = 힌트를 쓴 퍼즐은 포기로 처리돼요.
+puzzle-warm-up-practice = Your first three puzzles are practice, so they do not move your rating. Hints and explanations are free.
+puzzle-chosen-practice = This puzzle is practice, so it does not move your rating. Hints and explanations are free.
+notice-no-word-puzzles = There are no logic puzzles with words, so this one uses digits.
+notice-puzzle-resumed = You have not answered this puzzle yet, so here it is again.
 
-step-plain = { $premise }. 그러니 { $found }.
-step-given = { $premise }. 또 { $given }. 그러니 { $found }.
-step-bare = { $given }. 그러니 { $found }.
-step-suppose = 이렇게 가정해 볼게요: { $fact }.
-step-broken = { $premise }. 그런데 { $given }. 이건 모순이니까 { $found }.
-step-broken-bare = 그러면 { $given }. 이건 모순이니까 { $found }.
-premise-nothing = { $clue }번 단서에는 맞은 것이 하나도 없어요
-premise-right = { $clue }번 단서에서 맞은 것은 모두 { $count }개예요
-premise-in-place = { $clue }번 단서에서 자리까지 맞은 것은 { $count ->
-        [0] 없어요
-       *[other] { $count }개예요
-    }
-premise-misplaced = { $clue }번 단서에서 자리만 틀린 것은 { $count ->
-        [0] 없어요
-       *[other] { $count }개예요
-    }
+step-suppose = What if this were true? { $facts }
+step-heading = **Step { $number } of { $count }**
+step-quote-clues = Clue { $number }: { $row }
+step-quote-guesses = Guess { $number }: { $row }
+step-known = We already know this: { $facts }
+step-with-last = Use this together with what we just found.
+step-with-last-and = Use what we just found, and also this: { $facts }
+step-so = ➡️ { $facts }
+step-then = Then this would be true too: { $facts }
+breach-guesses = { $own } could not be the secret, because guess { $number } scored { $score }.
+breach-clues = { $own } cannot be the secret, because clue { $number } scored { $score }.
+breach-right = That shows that the secret has { $count ->
+        [0] none
+       *[other] exactly { $count }
+    } of { $list }.
+breach-own-right = But { $own } has { $count ->
+        [0] none
+       *[other] { $count }
+    } of them.
+breach-places = That shows that the secret matches { $guess } in { $count ->
+        [0] no place
+        [one] exactly 1 place
+       *[other] exactly { $count } places
+    }.
+breach-own-places = But { $own } matches it in { $count ->
+        [0] no place
+        [one] 1 place
+       *[other] { $count } places
+    }.
+premise-room = If the secret has { $symbol }, it needs a place for it.
+fact-not-at-any = { $symbols } { $count ->
+        [1] is
+       *[other] are
+    } not in any of the places { $places }.
+step-broken = These cannot all be true, so our "what if" was wrong.
+premise-right = So the secret has { $count ->
+        [0] none
+       *[other] exactly { $count }
+    } of the { $symbols } in { $guess }.
+premise-in-place = So { $count ->
+        [0] none of the { $symbols } in { $guess } is
+        [one] exactly 1 of the { $symbols } in { $guess } is
+       *[other] exactly { $count } of the { $symbols } in { $guess } are
+    } in the right place.
+premise-misplaced = So { $count ->
+        [0] none of the { $symbols } in { $guess } belongs
+        [one] exactly 1 of the { $symbols } in { $guess } belongs
+       *[other] exactly { $count } of the { $symbols } in { $guess } belong
+    } in a different place.
 premise-length = 정답은 딱 { $count }자리예요
 premise-place = { $place }에도 무언가는 들어가야 해요
-premise-outside = { $clue }번 단서에서 맞은 것이 { $count }개라서, 그 밖에서 찾을 것은 { $rest }개예요
-premise-outside-both = { $clue }번과 { $other }번 단서에서 맞은 것이 합쳐서 { $count }개라서, 그 밖에서 찾을 것은 { $rest ->
-        [0] 없어요
-       *[other] { $rest }개예요
+premise-outside = So the secret has { $count } of the { $symbols } in { $guess }, and its other { $rest } must come from outside that row.
+premise-outside-both = Together these two rows give the secret { $count } of what it needs, so { $rest ->
+        [0] nothing
+       *[other] exactly { $rest }
+    } must come from outside them.
+premise-more-right = { $count ->
+        [0] The secret shares as much with { $guess } as with { $other }, so look at what changed between them.
+       *[other] The secret shares { $count } more with { $guess } than with { $other }, so look at what changed between them.
     }
-premise-more-right = { $clue }번과 { $other }번 단서에서 서로 다른 부분을 보세요. { $count ->
-        [0] 맞은 개수는 둘이 같아요
-       *[other] 맞은 것은 { $clue }번 단서가 { $count }개 더 많아요
-    }
-premise-more-in-place = { $clue }번과 { $other }번 단서에서 서로 다른 부분을 보세요. { $count ->
-        [0] 자리까지 맞은 개수는 둘이 같아요
-       *[other] 자리까지 맞은 것은 { $clue }번 단서가 { $count }개 더 많아요
+premise-more-in-place = { $count ->
+        [0] { $guess } and { $other } have the same number in the right place, so look at the places where they differ.
+       *[other] { $guess } has { $count } more in the right place than { $other }, so look at the places where they differ.
     }
 fact-in = { $count ->
         [1] { $symbols }은(는) 정답에 있어요
@@ -496,19 +550,6 @@ fact-at = { $symbol }의 위치는 { $place }예요
 fact-not-at = { $symbols }의 위치는 { $places }가 아니에요
 fact-at-least = { $symbol }의 개수는 적어도 { $count }개예요
 fact-at-most = { $symbol }의 개수는 많아야 { $count }개예요
-ordinal = { $number ->
-        [1] 첫째 자리
-        [2] 둘째 자리
-        [3] 셋째 자리
-        [4] 넷째 자리
-        [5] 다섯째 자리
-       *[6] 여섯째 자리
-    }
-series-comma = { $most }, { $last }
-series-and = { $most }, { $last }
-series-or = { $most }나 { $last }
-series-clauses = { $most }, 그리고 { $last }
-breach = { $code }은(는) { $clue }번 단서에 어긋나요. 이게 정답이라면 { $guess }의 판정은 { $would }인데, 실제로는 { $scored }입니다.
 
 leaderboard-all = 🏆 랭킹
 leaderboard-together = 🏆 랭킹: 함께하기
@@ -516,7 +557,6 @@ leaderboard-race = 🏆 랭킹: 레이스
 leaderboard-duel = 🏆 랭킹: 대결
 leaderboard-daily = 🏆 랭킹: 오늘의 퍼즐 연속 성공
 leaderboard-points = 🏆 랭킹: 포인트
-leaderboard-by-points = 포인트는 오늘의 퍼즐, 토너먼트, 다른 사람과 한 랭킹 게임에서 얻어요.
 leaderboard-rating = 레이팅 { $rating } · 대결 { $duels }회
 leaderboard-streak = { $count }일
 leaderboard-wins = { $wins }승
@@ -527,6 +567,15 @@ leaderboard-by-rating = 현재 레이팅이 높은 순이에요.
 leaderboard-by-streak = 현재 연속 기록이 긴 순이에요.
 leaderboard-by-wins = 승리가 많은 순, 같으면 평균 시도 횟수가 적은 순이에요.
 leaderboard-page = { $page }/{ $pages } 페이지
+leaderboard-counts-all = Wins in shared games and races count, if they had the usual rules and no hint.
+leaderboard-counts-together = Wins on a shared board count, if the game had the usual rules and no hint.
+leaderboard-counts-race = Wins in races of two or more players count, if they had the usual rules.
+leaderboard-counts-duel = Duels between two people count, if both made a guess.
+leaderboard-counts-daily = A streak counts the days in a row on which you solved the daily.
+leaderboard-counts-points = Points come from the daily, from tournaments, and from games with other people.
+leaderboard-instead-daily = Nobody has won a shared game or a race yet, so here are the daily streaks.
+leaderboard-instead-points = Nobody has won a shared game or a race yet, so here are the points.
+leaderboard-instead-duel = Nobody has won a shared game or a race yet, so here are the duel ratings.
 
 settings-title = ⚙️ 설정
 settings-rules = **규칙:** { $value }
@@ -584,10 +633,10 @@ help-modes = **게임 모드**
     🎩 `/cowbull host`: 내가 정답을 정하고 다른 사람들이 맞혀요.
     ⚔️ `/cowbull duel`: 상대와 서로 문제를 내고 번갈아 추측해요.
     📅 `/daily`: 하루 한 번 혼자 푸는 퍼즐이에요. 연속 기록을 이어 가세요.
-help-commands = **게임 중에는**
-    `/guess` 명령어나 **추측하기**, **키패드** 버튼으로 추측해요. 잘못된 입력은 기회를 쓰지 않아요.
-    `/cowbull board` 명령어로 보드를 보고, `/cowbull stop` 명령어로 끝내거나 기권해요.
-    랭킹은 `/leaderboard`, 내 전적은 `/stats`, 대회는 `/contest winners` 명령어로 확인해요. 다음 일정은 `/tournament list` 명령어로 보세요.
+help-commands = **In a game**
+    To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
+    `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
+    `/leaderboard` shows who has won most, and `/stats` shows your own results. `/cowbull events` shows contests and tournaments.
 help-coach = **실력 키우기**
     💡 `/cowbull hint`: 다음 수, 확실한 사실 또는 남은 후보를 알려 줘요. 그 보드는 랭킹에서 빠져요.
     🔍 `/cowbull review`: 지난 게임의 추측을 하나씩 평가해요.
@@ -618,7 +667,7 @@ code-repeated-sign = { $sign } 중복이에요. 이 게임에서는 같은 것�
 clash-length = `{ $rules }` 규칙에서 `digits` 값은 { $least } 이상 { $most } 이하여야 해요.
 clash-colours = `colours` 옵션은 `rules:colours` 전용이에요. 이 규칙을 추가하거나 `colours` 옵션을 빼세요.
 clash-words-repeat = 이 게임의 단어에는 같은 글자가 두 번 나오지 않아요. `repeats` 옵션을 빼세요.
-clash-too-few-colours = 중복이 없으려면 `colours` 값이 핀 개수 이상이어야 해요.
+clash-too-few-colours = If colours cannot repeat, `colours` must be at least as big as `digits`.
 clash-too-many-codes = `secret:evasive`, `luck:even` 옵션은 후보가 { $most }개 이하일 때만 쓸 수 있는데, 이 규칙은 { $count }개예요. `digits` 값을 줄이세요.
 clash-even-one-attempt = `luck:even` 옵션을 쓰면 첫 추측이 주어지므로 `attempts` 값이 2 이상이어야 해요.
 clash-even-needs-race = `luck:even` 옵션은 레이스 전용이에요. `mode:race` 옵션을 추가하거나 `luck` 옵션을 빼세요.
@@ -695,7 +744,7 @@ refused-tournament-name-taken = 예정된 토너먼트나 진행 중인 대회�
 refused-which-tournament = `name` 옵션에서 토너먼트를 고르세요: { $names }
 refused-tournament-full = 토너먼트 정원 { $limit }명이 다 찼어요.
 refused-too-few-entrants = 참가자가 2명 이상 필요해요. 2명이 **참가** 버튼을 누를 때까지 기다리세요.
-refused-lobby-closed = 이미 시작했거나 끝난 토너먼트예요. 다음 일정은 `/tournament list` 명령어로 확인하세요.
+refused-lobby-closed = This tournament has already begun, or is over. `/cowbull events` shows the next ones.
 refused-part = **{ $part }** 항목에 문제가 있어 아무것도 바꾸지 않았어요. **수정** 버튼을 누르면 입력하던 내용으로 돌아가요.
 refused-tournament-begun = 이미 시작한 토너먼트라서 시간과 채널을 바꿀 수 없어요.
 refused-event-over = 이미 끝난 이벤트예요.
@@ -830,6 +879,7 @@ option-minutes = 추측이 없을 때 게임이 끝나기까지의 시간 또는
 option-turn-minutes = 차례당 제한 시간 (분, 기본값: 2)
 option-hint-kind = 받을 힌트의 종류
 option-puzzle-level = 퍼즐 난이도 (기본값: 내 레이팅에 맞춤)
+option-practice = Play without moving your rating
 option-rounds = 레이스 참가자마다 맞혀야 할 문제 수
 option-opponent = 대결 상대 (기본값: 봇)
 option-level = 봇의 실력

@@ -104,6 +104,8 @@ button-board = Показать игру
 button-daily = Задача дня
 button-puzzle = Головоломка
 button-explain = Объяснить
+button-next-step = Next step
+button-show-all = Show all
 button-play = Играть
 button-retry = Повторить попытку
 button-results = Результаты
@@ -154,6 +156,17 @@ title-daily = 📅 Задача дня
 title-solo = 🧩 Одиночная игра
 title-lesson = 🎓 Ваша первая игра
 board-code = Загадано { $shape }.
+board-code-short = Secret: { $shape }
+board-hard-short = hard mode
+notice-guess-not-used = ⚠️ I did not use { $guess }. With even luck, I make your first guess for you. Look at its score, and then guess.
+notice-text-not-used = ⚠️ I did not use what you typed. With even luck, I make your first guess for you. Look at its score, and then guess.
+race-by-solving = Nobody else found their secret.
+race-by-guesses = They needed the fewest guesses: { $own }, against { $next } for the next player.
+race-by-time = The guesses were tied, so time decided it: { $own } against { $next }.
+race-by-a-moment = The guesses were tied, and they were faster by less than a second.
+duel-choose-by = The time to choose your secrets ends { $when }.
+refused-race-goes-on = You have finished, but the race goes on so that the others can play too. It ends { $when } at the latest.
+refused-channel-taken = Another game is being played here. Wait for it to end, play solo, or start yours in a thread or another channel.
 board-attempts = Попытки: использовано { $used }, **осталось { $left }**
 board-attempts-open = Попытки: использовано { $used }, без лимита
 board-shortened = Поле длинное, поэтому сокращено до результатов ходов.
@@ -271,7 +284,7 @@ duel-secret-in = ✅ { $name }: число загадано.
 duel-secret-taken = ✅ Число загадано. Дуэль начнётся, когда соперник загадает своё.
 duel-no-guesses = Ходов пока нет.
 duel-turn = 👉 Ходит **{ $name }**. Время на ход истечёт { $when }.
-duel-last-chance = { $name } отгадывает число! Если соперник отгадает сейчас, будет ничья.
+duel-last-chance = { $name } found the secret! { $other } has one last guess to make it a draw.
 duel-won = 🎉 **{ $name } выигрывает дуэль!**
 duel-solved-in = Отгадано за { $count } { $count ->
         [one] попытку
@@ -510,14 +523,14 @@ hint-possible-words = { $count ->
     }
 hint-some-codes = Вот { $count } из них:
 nudge-nothing-yet = Пока ничего не известно. Сделайте любой ход и спросите снова.
-nudge-count = В строке { $clue } всего { $count } { $count ->
-        [one] совпадение
-        [few] совпадения
-       *[many] совпадений
-    }. Значит, в коде ровно { $count } из { $guess } и ещё { $rest } не оттуда.
 hint-best = Лучший ход — { $guess }.
 hint-good = Сильный ход — { $guess }.
 hint-unranked = Игра с подсказкой не идёт в зачёт.
+nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
+nudge-why = **Why?**
+nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
+review-dealt = I dealt you this guess.
+review-told-much = Still, it was a useful test.
 review-title = 🔍 Разбор
 review-skill = Мастерство в среднем: **{ $skill }**
 review-row = { $before } → { $after } · мастерство { $skill } · удача { $luck }
@@ -530,8 +543,8 @@ verdict-blunder = ❌ **Грубая ошибка.**
 review-best = Лучшим был ход { $guess }.
 review-better = Сильнее был ход { $guess }.
 review-worst = После { $guess } вариантов осталось бы не больше { $better }, а после этого хода могло остаться { $played }.
-review-slower = Вариант { $guess } сократил бы число ходов в среднем на { $loss }.
-review-slip = Переломным стал ход { $number }, { $guess }: вариант { $best } сократил бы число ходов в среднем на { $loss }.
+review-slower = { $guess } splits the possible secrets a little better, so it usually finds the secret sooner.
+review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, cost the most. { $best } would usually have finished the game sooner.
 review-breakthrough = Переломным стал ход { $number }, { $guess }: он сократил число вариантов с { $before } до { $after }.
 review-key =
     → число вариантов до и после хода
@@ -548,57 +561,78 @@ puzzle-solved = 🎉 **Верно!**
 puzzle-stakes = Первый ответ изменит ваш рейтинг (**{ $rating }**). Если до ответа взять подсказку, нажать **Объяснить** или **Далее**, считается, что вы сдались.
 puzzle-rated = Рейтинг в головоломках: **{ $rating }** ({ $change })
 hint-gives-up = Взять подсказку в головоломке — значит сдаться.
+puzzle-warm-up-practice = Your first three puzzles are practice, so they do not move your rating. Hints and explanations are free.
+puzzle-chosen-practice = This puzzle is practice, so it does not move your rating. Hints and explanations are free.
+notice-no-word-puzzles = There are no logic puzzles with words, so this one uses digits.
+notice-puzzle-resumed = You have not answered this puzzle yet, so here it is again.
 
-step-plain = { $premise }, поэтому { $found }.
-step-given = { $premise }, при этом { $given }. Значит, { $found }.
-step-bare = Известно, что { $given }. Значит, { $found }.
-step-suppose = Предположим, что { $fact }.
-step-broken = { $premise }, однако { $given }. Так быть не может, поэтому { $found }.
-step-broken-bare = Тогда { $given }. Так быть не может, поэтому { $found }.
-premise-nothing = В строке { $clue } нет совпадений
-premise-right = В строке { $clue } всего { $count } { $count ->
-        [one] совпадение
-        [few] совпадения
-       *[many] совпадений
-    }
-premise-in-place = В строке { $clue } { $count ->
-        [0] ничто не стоит на своём месте
-        [one] { $count } символ на своём месте
-        [few] { $count } символа на своих местах
-       *[many] { $count } символов на своих местах
-    }
-premise-misplaced = В строке { $clue } { $count ->
-        [0] нет верных символов на чужих местах
-        [one] { $count } верный символ на чужом месте
-        [few] { $count } верных символа на чужих местах
-       *[many] { $count } верных символов на чужих местах
-    }
+step-suppose = What if this were true? { $facts }
+step-heading = **Step { $number } of { $count }**
+step-quote-clues = Clue { $number }: { $row }
+step-quote-guesses = Guess { $number }: { $row }
+step-known = We already know this: { $facts }
+step-with-last = Use this together with what we just found.
+step-with-last-and = Use what we just found, and also this: { $facts }
+step-so = ➡️ { $facts }
+step-then = Then this would be true too: { $facts }
+breach-guesses = { $own } could not be the secret, because guess { $number } scored { $score }.
+breach-clues = { $own } cannot be the secret, because clue { $number } scored { $score }.
+breach-right = That shows that the secret has { $count ->
+        [0] none
+       *[other] exactly { $count }
+    } of { $list }.
+breach-own-right = But { $own } has { $count ->
+        [0] none
+       *[other] { $count }
+    } of them.
+breach-places = That shows that the secret matches { $guess } in { $count ->
+        [0] no place
+        [one] exactly 1 place
+       *[other] exactly { $count } places
+    }.
+breach-own-places = But { $own } matches it in { $count ->
+        [0] no place
+        [one] 1 place
+       *[other] { $count } places
+    }.
+premise-room = If the secret has { $symbol }, it needs a place for it.
+fact-not-at-any = { $symbols } { $count ->
+        [1] is
+       *[other] are
+    } not in any of the places { $places }.
+step-broken = These cannot all be true, so our "what if" was wrong.
+premise-right = So the secret has { $count ->
+        [0] none
+       *[other] exactly { $count }
+    } of the { $symbols } in { $guess }.
+premise-in-place = So { $count ->
+        [0] none of the { $symbols } in { $guess } is
+        [one] exactly 1 of the { $symbols } in { $guess } is
+       *[other] exactly { $count } of the { $symbols } in { $guess } are
+    } in the right place.
+premise-misplaced = So { $count ->
+        [0] none of the { $symbols } in { $guess } belongs
+        [one] exactly 1 of the { $symbols } in { $guess } belongs
+       *[other] exactly { $count } of the { $symbols } in { $guess } belong
+    } in a different place.
 premise-length = В коде всего { $count } { $count ->
         [one] место
         [few] места
        *[many] мест
     }
 premise-place = Что-то должно стоять на { $place } месте
-premise-outside = В строке { $clue } есть { $count } { $count ->
-        [one] совпадение
-        [few] совпадения
-       *[many] совпадений
-    }, то есть вне её остаётся найти { $rest }
-premise-outside-both = В строках { $clue } и { $other } вместе { $count } { $count ->
-        [one] совпадение
-        [few] совпадения
-       *[many] совпадений
-    }, то есть вне их { $rest ->
-        [0] искать нечего
-       *[other] остаётся найти { $rest }
+premise-outside = So the secret has { $count } of the { $symbols } in { $guess }, and its other { $rest } must come from outside that row.
+premise-outside-both = Together these two rows give the secret { $count } of what it needs, so { $rest ->
+        [0] nothing
+       *[other] exactly { $rest }
+    } must come from outside them.
+premise-more-right = { $count ->
+        [0] The secret shares as much with { $guess } as with { $other }, so look at what changed between them.
+       *[other] The secret shares { $count } more with { $guess } than with { $other }, so look at what changed between them.
     }
-premise-more-right = Посмотрите, чем различаются строки { $clue } и { $other }. { $count ->
-        [0] Совпадений в них поровну
-       *[other] В строке { $clue } совпадений на { $count } больше
-    }
-premise-more-in-place = Посмотрите, чем различаются строки { $clue } и { $other }. { $count ->
-        [0] Символов на своих местах в них поровну
-       *[other] В строке { $clue } символов на своих местах на { $count } больше
+premise-more-in-place = { $count ->
+        [0] { $guess } and { $other } have the same number in the right place, so look at the places where they differ.
+       *[other] { $guess } has { $count } more in the right place than { $other }, so look at the places where they differ.
     }
 fact-in = { $symbols } { $count ->
         [1] входит
@@ -618,19 +652,6 @@ fact-at-most = { $symbol } встречается не больше { $count ->
         [1] одного раза
        *[other] { $count } раз
     }
-ordinal = { $number ->
-        [1] первом
-        [2] втором
-        [3] третьем
-        [4] четвёртом
-        [5] пятом
-       *[6] шестом
-    }
-series-comma = { $most }, { $last }
-series-and = { $most } и { $last }
-series-or = { $most } или { $last }
-series-clauses = { $most }, а { $last }
-breach = { $code } противоречит строке { $clue }: при таком коде результат хода { $guess } был бы { $would }, а не { $scored }.
 
 leaderboard-all = 🏆 Лидеры
 leaderboard-together = 🏆 Лидеры: общие игры
@@ -638,7 +659,6 @@ leaderboard-race = 🏆 Лидеры: гонки
 leaderboard-duel = 🏆 Лидеры: дуэли
 leaderboard-daily = 🏆 Лидеры: серии задач дня
 leaderboard-points = 🏆 Лидеры: очки
-leaderboard-by-points = Очки даются за задачу дня, турниры и зачётные игры с другими игроками.
 leaderboard-rating = рейтинг { $rating } · { $duels } { $duels ->
         [one] дуэль
         [few] дуэли
@@ -661,6 +681,15 @@ leaderboard-by-rating = Текущие рейтинги по убыванию.
 leaderboard-by-streak = Текущие серии по убыванию.
 leaderboard-by-wins = Выше те, у кого больше побед, а при равенстве — в среднем меньше попыток.
 leaderboard-page = Страница { $page } из { $pages }
+leaderboard-counts-all = Wins in shared games and races count, if they had the usual rules and no hint.
+leaderboard-counts-together = Wins on a shared board count, if the game had the usual rules and no hint.
+leaderboard-counts-race = Wins in races of two or more players count, if they had the usual rules.
+leaderboard-counts-duel = Duels between two people count, if both made a guess.
+leaderboard-counts-daily = A streak counts the days in a row on which you solved the daily.
+leaderboard-counts-points = Points come from the daily, from tournaments, and from games with other people.
+leaderboard-instead-daily = Nobody has won a shared game or a race yet, so here are the daily streaks.
+leaderboard-instead-points = Nobody has won a shared game or a race yet, so here are the points.
+leaderboard-instead-duel = Nobody has won a shared game or a race yet, so here are the duel ratings.
 
 settings-title = ⚙️ Настройки
 settings-rules = **Правила:** { $value }
@@ -718,10 +747,10 @@ help-modes = **Режимы игры**
     🎩 `/cowbull host`: вы загадываете, остальные отгадывают.
     ⚔️ `/cowbull duel`: вы с соперником загадываете друг другу числа и ходите по очереди.
     📅 `/daily`: одна задача в день на скрытом поле. Не прерывайте серию.
-help-commands = **Во время игры**
-    Чтобы сделать ход, введите `/guess` либо нажмите **Угадать** или **Клавиатура**. Некорректный ввод не тратит попытку.
-    `/cowbull board` — показать поле, `/cowbull stop` — закончить игру или сдаться.
-    `/leaderboard` — лидеры, `/stats` — ваша статистика, `/contest winners` — конкурс, `/tournament list` — ближайшие турниры.
+help-commands = **In a game**
+    To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
+    `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
+    `/leaderboard` shows who has won most, and `/stats` shows your own results. `/cowbull events` shows contests and tournaments.
 help-coach = **Как играть сильнее**
     💡 `/cowbull hint` подскажет ход, факт или оставшиеся варианты, но игра не пойдёт в зачёт.
     🔍 `/cowbull review` оценит каждый ход последней игры.
@@ -764,7 +793,7 @@ code-repeated-sign = { $sign } встречается больше одного 
 clash-length = По правилам `{ $rules }` значение `digits` должно быть от { $least } до { $most }.
 clash-colours = `colours` работает только с `rules:colours`. Выберите эти правила или уберите `colours`.
 clash-words-repeat = Здесь буквы в словах не повторяются. Уберите `repeats`.
-clash-too-few-colours = Без повторов значение `colours` должно быть не меньше числа фишек.
+clash-too-few-colours = If colours cannot repeat, `colours` must be at least as big as `digits`.
 clash-too-many-codes = Для `secret:evasive` и `luck:even` вариантов должно быть не больше { $most }, а по этим правилам их { $count }. Уменьшите `digits`.
 clash-even-one-attempt = `luck:even` делает первый ход за вас, поэтому значение `attempts` должно быть не меньше 2.
 clash-even-needs-race = `luck:even` — только для гонок. Добавьте `mode:race` или уберите `luck`.
@@ -845,7 +874,7 @@ refused-tournament-name-taken = Так уже называется заплан�
 refused-which-tournament = Укажите турнир в `name`: { $names }.
 refused-tournament-full = В турнире заняты все места ({ $limit }).
 refused-too-few-entrants = Нужны хотя бы два игрока. Подождите, пока они нажмут **Участвовать**.
-refused-lobby-closed = Этот турнир уже начался или окончен. Предстоящие покажет `/tournament list`.
+refused-lobby-closed = This tournament has already begun, or is over. `/cowbull events` shows the next ones.
 refused-part = Ничего не изменилось из-за поля **{ $part }**. Нажмите **Изменить**, чтобы вернуться к тому, что вы ввели.
 refused-tournament-begun = Этот турнир уже начался, поэтому его время и канал изменить нельзя.
 refused-event-over = Это событие уже закончилось.
@@ -979,6 +1008,7 @@ option-minutes = Через сколько минут без ходов игра
 option-turn-minutes = Минут на ход (по умолчанию 2)
 option-hint-kind = Какая нужна подсказка
 option-puzzle-level = Сложность головоломки (по умолчанию по вашему рейтингу)
+option-practice = Play without moving your rating
 option-rounds = Сколько чисел должен отгадать каждый участник гонки
 option-opponent = Кого вызвать (по умолчанию бота)
 option-level = Насколько сильно играет бот

@@ -68,6 +68,8 @@ button-board = 显示游戏
 button-daily = 每日一题
 button-puzzle = 逻辑谜题
 button-explain = 讲解
+button-next-step = Next step
+button-show-all = Show all
 button-play = 开始玩
 button-retry = 重试
 button-results = 成绩
@@ -118,6 +120,17 @@ title-daily = 📅 每日一题
 title-solo = 🧩 单人游戏
 title-lesson = 🎓 你的第一局
 board-code = 谜底：{ $shape }。
+board-code-short = Secret: { $shape }
+board-hard-short = hard mode
+notice-guess-not-used = ⚠️ I did not use { $guess }. With even luck, I make your first guess for you. Look at its score, and then guess.
+notice-text-not-used = ⚠️ I did not use what you typed. With even luck, I make your first guess for you. Look at its score, and then guess.
+race-by-solving = Nobody else found their secret.
+race-by-guesses = They needed the fewest guesses: { $own }, against { $next } for the next player.
+race-by-time = The guesses were tied, so time decided it: { $own } against { $next }.
+race-by-a-moment = The guesses were tied, and they were faster by less than a second.
+duel-choose-by = The time to choose your secrets ends { $when }.
+refused-race-goes-on = You have finished, but the race goes on so that the others can play too. It ends { $when } at the latest.
+refused-channel-taken = Another game is being played here. Wait for it to end, play solo, or start yours in a thread or another channel.
 board-attempts = 已猜 { $used } 次，**还剩 { $left } 次**
 board-attempts-open = 已猜 { $used } 次，不限次数
 board-shortened = 盘面太长，已精简为每次的结果。
@@ -219,7 +232,7 @@ duel-secret-in = ✅ { $name } 已设好谜底。
 duel-secret-taken = ✅ 谜底设好了。等对手也设好，对决就会开始。
 duel-no-guesses = 还没有猜过。
 duel-turn = 👉 轮到 **{ $name }**。本回合将在 { $when }结束。
-duel-last-chance = { $name } 猜中了！这次也猜中就是平局。
+duel-last-chance = { $name } found the secret! { $other } has one last guess to make it a draw.
 duel-won = 🎉 **{ $name } 赢得对决！**
 duel-solved-in = 第 { $count } 次猜中。
 duel-drawn-solved = 🤝 **平局**：双方在同一回合猜中。
@@ -418,10 +431,14 @@ hint-possible = 还有 **{ $count }** 种可能。
 hint-possible-words = 还有 **{ $count }** 个常用单词可能是谜底。
 hint-some-codes = 以下是其中 { $count } 个：
 nudge-nothing-yet = 目前还没有任何线索。先随便猜一次，再来问我。
-nudge-count = 第 { $clue } 条线索共中了 { $count } 个，所以谜底恰好有 { $count } 个来自 { $guess }，另外 { $rest } 个要从别处找。
 hint-best = 最佳猜法是 { $guess }。
 hint-good = { $guess } 是不错的猜法。
 hint-unranked = 用过提示的盘面不计排名。
+nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
+nudge-why = **Why?**
+nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
+review-dealt = I dealt you this guess.
+review-told-much = Still, it was a useful test.
 review-title = 🔍 复盘
 review-skill = 平均技巧：**{ $skill }**
 review-row = { $before } → { $after } · 技巧 { $skill } · 运气 { $luck }
@@ -434,8 +451,8 @@ verdict-blunder = ❌ **失误**。
 review-best = 最佳猜法是 { $guess }。
 review-better = 改猜 { $guess } 会更好。
 review-worst = 改猜 { $guess } 最多只剩 { $better } 种可能，这一步却可能剩下 { $played } 种。
-review-slower = 改猜 { $guess } 平均能少猜 { $loss } 次。
-review-slip = 转折点是第 { $number } 次的 { $guess }：改猜 { $best } 平均能少猜 { $loss } 次。
+review-slower = { $guess } splits the possible secrets a little better, so it usually finds the secret sooner.
+review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, cost the most. { $best } would usually have finished the game sooner.
 review-breakthrough = 转折点是第 { $number } 次的 { $guess }，把 { $before } 种可能缩小到了 { $after } 种。
 review-key =
     → 猜之前和之后各有几种可能
@@ -452,37 +469,74 @@ puzzle-solved = 🎉 **答对了！**
 puzzle-stakes = 第一次作答会影响你的积分（当前 **{ $rating }**）。作答前使用提示、点击 **讲解** 或 **下一个** 都算放弃。
 puzzle-rated = 解谜积分：**{ $rating }**（{ $change }）
 hint-gives-up = 用过提示的谜题视为放弃。
+puzzle-warm-up-practice = Your first three puzzles are practice, so they do not move your rating. Hints and explanations are free.
+puzzle-chosen-practice = This puzzle is practice, so it does not move your rating. Hints and explanations are free.
+notice-no-word-puzzles = There are no logic puzzles with words, so this one uses digits.
+notice-puzzle-resumed = You have not answered this puzzle yet, so here it is again.
 
-step-plain = { $premise }，所以 { $found }。
-step-given = { $premise }，而 { $given }。所以 { $found }。
-step-bare = 已知 { $given }。所以 { $found }。
-step-suppose = 假设 { $fact }。
-step-broken = { $premise }，但 { $given }。这就矛盾了，所以 { $found }。
-step-broken-bare = 那么 { $given }。这不可能，所以 { $found }。
-premise-nothing = 第 { $clue } 条线索一个都没中
-premise-right = 第 { $clue } 条线索共中了 { $count } 个
-premise-in-place = 第 { $clue } 条线索{ $count ->
-        [0] 没有一个位置正确
-       *[other] 有 { $count } 个位置正确
-    }
-premise-misplaced = 第 { $clue } 条线索{ $count ->
-        [0] 没有中了却放错位置的
-       *[other] 有 { $count } 个中了却放错位置
-    }
+step-suppose = What if this were true? { $facts }
+step-heading = **Step { $number } of { $count }**
+step-quote-clues = Clue { $number }: { $row }
+step-quote-guesses = Guess { $number }: { $row }
+step-known = We already know this: { $facts }
+step-with-last = Use this together with what we just found.
+step-with-last-and = Use what we just found, and also this: { $facts }
+step-so = ➡️ { $facts }
+step-then = Then this would be true too: { $facts }
+breach-guesses = { $own } could not be the secret, because guess { $number } scored { $score }.
+breach-clues = { $own } cannot be the secret, because clue { $number } scored { $score }.
+breach-right = That shows that the secret has { $count ->
+        [0] none
+       *[other] exactly { $count }
+    } of { $list }.
+breach-own-right = But { $own } has { $count ->
+        [0] none
+       *[other] { $count }
+    } of them.
+breach-places = That shows that the secret matches { $guess } in { $count ->
+        [0] no place
+        [one] exactly 1 place
+       *[other] exactly { $count } places
+    }.
+breach-own-places = But { $own } matches it in { $count ->
+        [0] no place
+        [one] 1 place
+       *[other] { $count } places
+    }.
+premise-room = If the secret has { $symbol }, it needs a place for it.
+fact-not-at-any = { $symbols } { $count ->
+        [1] is
+       *[other] are
+    } not in any of the places { $places }.
+step-broken = These cannot all be true, so our "what if" was wrong.
+premise-right = So the secret has { $count ->
+        [0] none
+       *[other] exactly { $count }
+    } of the { $symbols } in { $guess }.
+premise-in-place = So { $count ->
+        [0] none of the { $symbols } in { $guess } is
+        [one] exactly 1 of the { $symbols } in { $guess } is
+       *[other] exactly { $count } of the { $symbols } in { $guess } are
+    } in the right place.
+premise-misplaced = So { $count ->
+        [0] none of the { $symbols } in { $guess } belongs
+        [one] exactly 1 of the { $symbols } in { $guess } belongs
+       *[other] exactly { $count } of the { $symbols } in { $guess } belong
+    } in a different place.
 premise-length = 谜底只有 { $count } 个位置
 premise-place = { $place }不能空着
-premise-outside = 第 { $clue } 条线索猜中了 { $count } 个，还有 { $rest } 个要在它之外找
-premise-outside-both = 第 { $clue } 条和第 { $other } 条线索合计中了 { $count } 个，{ $rest ->
-        [0] 不必再到它们之外找
-       *[other] 还有 { $rest } 个要在它们之外找
+premise-outside = So the secret has { $count } of the { $symbols } in { $guess }, and its other { $rest } must come from outside that row.
+premise-outside-both = Together these two rows give the secret { $count } of what it needs, so { $rest ->
+        [0] nothing
+       *[other] exactly { $rest }
+    } must come from outside them.
+premise-more-right = { $count ->
+        [0] The secret shares as much with { $guess } as with { $other }, so look at what changed between them.
+       *[other] The secret shares { $count } more with { $guess } than with { $other }, so look at what changed between them.
     }
-premise-more-right = 看看第 { $clue } 条和第 { $other } 条线索不同的地方。{ $count ->
-        [0] 两条猜中的个数一样多
-       *[other] 第 { $clue } 条多中了 { $count } 个
-    }
-premise-more-in-place = 看看第 { $clue } 条和第 { $other } 条线索不同的地方。{ $count ->
-        [0] 两条位置正确的个数一样多
-       *[other] 第 { $clue } 条位置正确的多了 { $count } 个
+premise-more-in-place = { $count ->
+        [0] { $guess } and { $other } have the same number in the right place, so look at the places where they differ.
+       *[other] { $guess } has { $count } more in the right place than { $other }, so look at the places where they differ.
     }
 fact-in = { $symbols } { $count ->
         [1] 在谜底里
@@ -496,19 +550,6 @@ fact-at = { $symbol } 在{ $place }
 fact-not-at = { $symbols } 不在{ $places }
 fact-at-least = { $symbol } 至少出现 { $count } 次
 fact-at-most = { $symbol } 最多出现 { $count } 次
-ordinal = { $number ->
-        [1] 第一位
-        [2] 第二位
-        [3] 第三位
-        [4] 第四位
-        [5] 第五位
-       *[6] 第六位
-    }
-series-comma = { $most }、{ $last }
-series-and = { $most } 和 { $last }
-series-or = { $most }或{ $last }
-series-clauses = { $most }，且 { $last }
-breach = { $code } 不符合第 { $clue } 条线索：如果它是谜底，{ $guess } 的结果会是 { $would }，而不是 { $scored }。
 
 leaderboard-all = 🏆 排行榜
 leaderboard-together = 🏆 排行榜：一起猜
@@ -516,7 +557,6 @@ leaderboard-race = 🏆 排行榜：竞速赛
 leaderboard-duel = 🏆 排行榜：对决
 leaderboard-daily = 🏆 排行榜：每日一题连续天数
 leaderboard-points = 🏆 排行榜：点数
-leaderboard-by-points = 点数来自每日一题、锦标赛，以及计入排名的多人游戏。
 leaderboard-rating = 积分 { $rating } · { $duels } 场对决
 leaderboard-streak = { $count } 天
 leaderboard-wins = { $wins } 胜
@@ -527,6 +567,15 @@ leaderboard-by-rating = 按当前积分，从高到低。
 leaderboard-by-streak = 按当前连续天数，从多到少。
 leaderboard-by-wins = 胜场多者在前，相同时平均次数少者在前。
 leaderboard-page = 第 { $page }/{ $pages } 页
+leaderboard-counts-all = Wins in shared games and races count, if they had the usual rules and no hint.
+leaderboard-counts-together = Wins on a shared board count, if the game had the usual rules and no hint.
+leaderboard-counts-race = Wins in races of two or more players count, if they had the usual rules.
+leaderboard-counts-duel = Duels between two people count, if both made a guess.
+leaderboard-counts-daily = A streak counts the days in a row on which you solved the daily.
+leaderboard-counts-points = Points come from the daily, from tournaments, and from games with other people.
+leaderboard-instead-daily = Nobody has won a shared game or a race yet, so here are the daily streaks.
+leaderboard-instead-points = Nobody has won a shared game or a race yet, so here are the points.
+leaderboard-instead-duel = Nobody has won a shared game or a race yet, so here are the duel ratings.
 
 settings-title = ⚙️ 设置
 settings-rules = **规则：** { $value }
@@ -584,10 +633,10 @@ help-modes = **游戏模式**
     🎩 `/cowbull host`：你出题，其他人来猜。
     ⚔️ `/cowbull duel`：和对手互相出题，轮流猜。
     📅 `/daily`：每天一题，独自挑战。别让连续记录中断。
-help-commands = **游戏中**
-    用 `/guess`、**猜数字** 或 **数字键盘** 来猜。格式输错不扣次数。
-    `/cowbull board` 显示盘面，`/cowbull stop` 结束游戏或认输。
-    `/leaderboard` 看排行榜，`/stats` 看你的战绩，`/contest winners` 看大赛排名。`/tournament list` 看即将举行的锦标赛。
+help-commands = **In a game**
+    To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
+    `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
+    `/leaderboard` shows who has won most, and `/stats` shows your own results. `/cowbull events` shows contests and tournaments.
 help-coach = **提升水平**
     💡 `/cowbull hint` 提供猜法、推论或剩下的可能答案，但该盘面不计排名。
     🔍 `/cowbull review` 给上一局的每次猜测打分。
@@ -618,7 +667,7 @@ code-repeated-sign = { $sign } 重复了。本局不能有重复。
 clash-length = 在 `{ $rules }` 规则下，`digits` 必须在 { $least } 到 { $most } 之间。
 clash-colours = `colours` 只能搭配 `rules:colours`。请加上它，或去掉 `colours`。
 clash-words-repeat = 这里的单词都没有重复的字母。请去掉 `repeats`。
-clash-too-few-colours = 不允许重复时，`colours` 不能少于谜底的位数。
+clash-too-few-colours = If colours cannot repeat, `colours` must be at least as big as `digits`.
 clash-too-many-codes = `secret:evasive` 和 `luck:even` 最多支持 { $most } 种可能，这套规则却有 { $count } 种。请调低 `digits`。
 clash-even-one-attempt = `luck:even` 会替你猜第一次，所以 `attempts` 至少为 2。
 clash-even-needs-race = `luck:even` 仅用于竞速赛。请加上 `mode:race`，或去掉 `luck`。
@@ -695,7 +744,7 @@ refused-tournament-name-taken = 已安排的锦标赛或进行中的大赛用了
 refused-which-tournament = 请用 `name` 选择锦标赛：{ $names }。
 refused-tournament-full = 本场锦标赛已满员（{ $limit } 人）。
 refused-too-few-entrants = 至少需要两名玩家，请等他们点击 **加入**。
-refused-lobby-closed = 本场锦标赛已开始或已结束。用 `/tournament list` 查看接下来的场次。
+refused-lobby-closed = This tournament has already begun, or is over. `/cowbull events` shows the next ones.
 refused-part = **{ $part }** 这一项有问题，所以什么都没有改。点击 **编辑** 可回到你刚才填写的内容。
 refused-tournament-begun = 本场锦标赛已经开始，不能再改时间和频道。
 refused-event-over = 那场赛事已经结束了。
@@ -832,6 +881,7 @@ option-minutes = 几分钟没人猜就结束，或竞速赛进行几分钟
 option-turn-minutes = 每回合几分钟（默认 2）
 option-hint-kind = 要哪一种提示
 option-puzzle-level = 谜题的难度（默认按你的积分而定）
+option-practice = Play without moving your rating
 option-rounds = 每位参赛者要猜中几题
 option-opponent = 要挑战谁（默认为机器人）
 option-level = 机器人的难度

@@ -68,6 +68,8 @@ button-board = 顯示遊戲
 button-daily = 每日謎題
 button-puzzle = 邏輯謎題
 button-explain = 解說
+button-next-step = Next step
+button-show-all = Show all
 button-play = 開始玩
 button-retry = 重試
 button-results = 成績
@@ -118,6 +120,17 @@ title-daily = 📅 每日謎題
 title-solo = 🧩 單人遊戲
 title-lesson = 🎓 你的第一局
 board-code = 謎底：{ $shape }。
+board-code-short = Secret: { $shape }
+board-hard-short = hard mode
+notice-guess-not-used = ⚠️ I did not use { $guess }. With even luck, I make your first guess for you. Look at its score, and then guess.
+notice-text-not-used = ⚠️ I did not use what you typed. With even luck, I make your first guess for you. Look at its score, and then guess.
+race-by-solving = Nobody else found their secret.
+race-by-guesses = They needed the fewest guesses: { $own }, against { $next } for the next player.
+race-by-time = The guesses were tied, so time decided it: { $own } against { $next }.
+race-by-a-moment = The guesses were tied, and they were faster by less than a second.
+duel-choose-by = The time to choose your secrets ends { $when }.
+refused-race-goes-on = You have finished, but the race goes on so that the others can play too. It ends { $when } at the latest.
+refused-channel-taken = Another game is being played here. Wait for it to end, play solo, or start yours in a thread or another channel.
 board-attempts = 已猜 { $used } 次，**還剩 { $left } 次**
 board-attempts-open = 已猜 { $used } 次，不限次數
 board-shortened = 盤面太長，已精簡為各次的結果。
@@ -219,7 +232,7 @@ duel-secret-in = ✅ { $name } 已設好謎底。
 duel-secret-taken = ✅ 謎底設好了。等對手也設好，對決就會開始。
 duel-no-guesses = 還沒有猜過。
 duel-turn = 👉 輪到 **{ $name }**。本回合將在 { $when }結束。
-duel-last-chance = { $name } 猜中了！這次也猜中就是平手。
+duel-last-chance = { $name } found the secret! { $other } has one last guess to make it a draw.
 duel-won = 🎉 **{ $name } 贏得對決！**
 duel-solved-in = 第 { $count } 次猜中。
 duel-drawn-solved = 🤝 **平手**：雙方在同一回合猜中。
@@ -418,10 +431,14 @@ hint-possible = 還有 **{ $count }** 種可能。
 hint-possible-words = 還有 **{ $count }** 個常用單字可能是謎底。
 hint-some-codes = 以下是其中 { $count } 個：
 nudge-nothing-yet = 目前還沒有任何線索。先隨意猜一次，再來問我。
-nudge-count = 第 { $clue } 條線索共中了 { $count } 個，所以謎底恰好有 { $count } 個來自 { $guess }，另外 { $rest } 個要從別處找。
 hint-best = 最佳猜法是 { $guess }。
 hint-good = { $guess } 是不錯的猜法。
 hint-unranked = 用過提示的盤面不計排名。
+nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
+nudge-why = **Why?**
+nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
+review-dealt = I dealt you this guess.
+review-told-much = Still, it was a useful test.
 review-title = 🔍 覆盤
 review-skill = 平均技巧：**{ $skill }**
 review-row = { $before } → { $after } · 技巧 { $skill } · 運氣 { $luck }
@@ -434,8 +451,8 @@ verdict-blunder = ❌ **失誤**。
 review-best = 最佳猜法是 { $guess }。
 review-better = 改猜 { $guess } 會更好。
 review-worst = 改猜 { $guess } 最多只剩 { $better } 種可能，這一步卻可能剩下 { $played } 種。
-review-slower = 改猜 { $guess } 平均可以少猜 { $loss } 次。
-review-slip = 轉捩點是第 { $number } 次的 { $guess }：改猜 { $best } 平均可以少猜 { $loss } 次。
+review-slower = { $guess } splits the possible secrets a little better, so it usually finds the secret sooner.
+review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, cost the most. { $best } would usually have finished the game sooner.
 review-breakthrough = 轉捩點是第 { $number } 次的 { $guess }，把 { $before } 種可能縮小到 { $after } 種。
 review-key =
     → 猜之前與之後各有幾種可能
@@ -452,37 +469,74 @@ puzzle-solved = 🎉 **答對了！**
 puzzle-stakes = 第一次作答會影響你的積分（目前 **{ $rating }**）。作答前使用提示、按 **解說** 或 **下一個** 都算放棄。
 puzzle-rated = 解謎積分：**{ $rating }**（{ $change }）
 hint-gives-up = 用過提示的謎題視為放棄。
+puzzle-warm-up-practice = Your first three puzzles are practice, so they do not move your rating. Hints and explanations are free.
+puzzle-chosen-practice = This puzzle is practice, so it does not move your rating. Hints and explanations are free.
+notice-no-word-puzzles = There are no logic puzzles with words, so this one uses digits.
+notice-puzzle-resumed = You have not answered this puzzle yet, so here it is again.
 
-step-plain = { $premise }，所以 { $found }。
-step-given = { $premise }，而 { $given }。所以 { $found }。
-step-bare = 已知 { $given }。所以 { $found }。
-step-suppose = 假設 { $fact }。
-step-broken = { $premise }，但 { $given }。這就矛盾了，所以 { $found }。
-step-broken-bare = 那麼 { $given }。這不可能，所以 { $found }。
-premise-nothing = 第 { $clue } 條線索一個都沒中
-premise-right = 第 { $clue } 條線索共中了 { $count } 個
-premise-in-place = 第 { $clue } 條線索{ $count ->
-        [0] 沒有一個位置正確
-       *[other] 有 { $count } 個位置正確
-    }
-premise-misplaced = 第 { $clue } 條線索{ $count ->
-        [0] 沒有中了卻放錯位置的
-       *[other] 有 { $count } 個中了卻放錯位置
-    }
+step-suppose = What if this were true? { $facts }
+step-heading = **Step { $number } of { $count }**
+step-quote-clues = Clue { $number }: { $row }
+step-quote-guesses = Guess { $number }: { $row }
+step-known = We already know this: { $facts }
+step-with-last = Use this together with what we just found.
+step-with-last-and = Use what we just found, and also this: { $facts }
+step-so = ➡️ { $facts }
+step-then = Then this would be true too: { $facts }
+breach-guesses = { $own } could not be the secret, because guess { $number } scored { $score }.
+breach-clues = { $own } cannot be the secret, because clue { $number } scored { $score }.
+breach-right = That shows that the secret has { $count ->
+        [0] none
+       *[other] exactly { $count }
+    } of { $list }.
+breach-own-right = But { $own } has { $count ->
+        [0] none
+       *[other] { $count }
+    } of them.
+breach-places = That shows that the secret matches { $guess } in { $count ->
+        [0] no place
+        [one] exactly 1 place
+       *[other] exactly { $count } places
+    }.
+breach-own-places = But { $own } matches it in { $count ->
+        [0] no place
+        [one] 1 place
+       *[other] { $count } places
+    }.
+premise-room = If the secret has { $symbol }, it needs a place for it.
+fact-not-at-any = { $symbols } { $count ->
+        [1] is
+       *[other] are
+    } not in any of the places { $places }.
+step-broken = These cannot all be true, so our "what if" was wrong.
+premise-right = So the secret has { $count ->
+        [0] none
+       *[other] exactly { $count }
+    } of the { $symbols } in { $guess }.
+premise-in-place = So { $count ->
+        [0] none of the { $symbols } in { $guess } is
+        [one] exactly 1 of the { $symbols } in { $guess } is
+       *[other] exactly { $count } of the { $symbols } in { $guess } are
+    } in the right place.
+premise-misplaced = So { $count ->
+        [0] none of the { $symbols } in { $guess } belongs
+        [one] exactly 1 of the { $symbols } in { $guess } belongs
+       *[other] exactly { $count } of the { $symbols } in { $guess } belong
+    } in a different place.
 premise-length = 謎底只有 { $count } 個位置
 premise-place = { $place }不能空著
-premise-outside = 第 { $clue } 條線索猜中了 { $count } 個，還有 { $rest } 個要在它之外找
-premise-outside-both = 第 { $clue } 條和第 { $other } 條線索合計中了 { $count } 個，{ $rest ->
-        [0] 不必再到它們之外找
-       *[other] 還有 { $rest } 個要在它們之外找
+premise-outside = So the secret has { $count } of the { $symbols } in { $guess }, and its other { $rest } must come from outside that row.
+premise-outside-both = Together these two rows give the secret { $count } of what it needs, so { $rest ->
+        [0] nothing
+       *[other] exactly { $rest }
+    } must come from outside them.
+premise-more-right = { $count ->
+        [0] The secret shares as much with { $guess } as with { $other }, so look at what changed between them.
+       *[other] The secret shares { $count } more with { $guess } than with { $other }, so look at what changed between them.
     }
-premise-more-right = 看看第 { $clue } 條和第 { $other } 條線索不同的地方。{ $count ->
-        [0] 兩條猜中的個數一樣多
-       *[other] 第 { $clue } 條多中了 { $count } 個
-    }
-premise-more-in-place = 看看第 { $clue } 條和第 { $other } 條線索不同的地方。{ $count ->
-        [0] 兩條位置正確的個數一樣多
-       *[other] 第 { $clue } 條位置正確的多了 { $count } 個
+premise-more-in-place = { $count ->
+        [0] { $guess } and { $other } have the same number in the right place, so look at the places where they differ.
+       *[other] { $guess } has { $count } more in the right place than { $other }, so look at the places where they differ.
     }
 fact-in = { $symbols } { $count ->
         [1] 在謎底裡
@@ -496,19 +550,6 @@ fact-at = { $symbol } 在{ $place }
 fact-not-at = { $symbols } 不在{ $places }
 fact-at-least = { $symbol } 至少出現 { $count } 次
 fact-at-most = { $symbol } 最多出現 { $count } 次
-ordinal = { $number ->
-        [1] 第一位
-        [2] 第二位
-        [3] 第三位
-        [4] 第四位
-        [5] 第五位
-       *[6] 第六位
-    }
-series-comma = { $most }、{ $last }
-series-and = { $most } 和 { $last }
-series-or = { $most }或{ $last }
-series-clauses = { $most }，且 { $last }
-breach = { $code } 不符合第 { $clue } 條線索：若它是謎底，{ $guess } 的結果會是 { $would }，而不是 { $scored }。
 
 leaderboard-all = 🏆 排行榜
 leaderboard-together = 🏆 排行榜：一起猜
@@ -516,7 +557,6 @@ leaderboard-race = 🏆 排行榜：競速賽
 leaderboard-duel = 🏆 排行榜：對決
 leaderboard-daily = 🏆 排行榜：每日謎題連續天數
 leaderboard-points = 🏆 排行榜：點數
-leaderboard-by-points = 點數來自每日謎題、錦標賽，以及計入排名的多人遊戲。
 leaderboard-rating = 積分 { $rating } · { $duels } 場對決
 leaderboard-streak = { $count } 天
 leaderboard-wins = { $wins } 勝
@@ -527,6 +567,15 @@ leaderboard-by-rating = 依目前積分，由高到低。
 leaderboard-by-streak = 依目前連續天數，由多到少。
 leaderboard-by-wins = 勝場多者在前，相同時平均次數少者在前。
 leaderboard-page = 第 { $page }/{ $pages } 頁
+leaderboard-counts-all = Wins in shared games and races count, if they had the usual rules and no hint.
+leaderboard-counts-together = Wins on a shared board count, if the game had the usual rules and no hint.
+leaderboard-counts-race = Wins in races of two or more players count, if they had the usual rules.
+leaderboard-counts-duel = Duels between two people count, if both made a guess.
+leaderboard-counts-daily = A streak counts the days in a row on which you solved the daily.
+leaderboard-counts-points = Points come from the daily, from tournaments, and from games with other people.
+leaderboard-instead-daily = Nobody has won a shared game or a race yet, so here are the daily streaks.
+leaderboard-instead-points = Nobody has won a shared game or a race yet, so here are the points.
+leaderboard-instead-duel = Nobody has won a shared game or a race yet, so here are the duel ratings.
 
 settings-title = ⚙️ 設定
 settings-rules = **規則：** { $value }
@@ -584,10 +633,10 @@ help-modes = **遊戲模式**
     🎩 `/cowbull host`：你出題，其他人來猜。
     ⚔️ `/cowbull duel`：和對手互相出題，輪流猜。
     📅 `/daily`：每天一題，自己解。別讓連續紀錄中斷。
-help-commands = **遊戲中**
-    用 `/guess`、**猜數字** 或 **數字鍵盤** 來猜。格式打錯不扣次數。
-    `/cowbull board` 顯示盤面，`/cowbull stop` 結束遊戲或認輸。
-    `/leaderboard` 看排行榜，`/stats` 看你的戰績，`/contest winners` 看大賽排名。`/tournament list` 看即將舉行的錦標賽。
+help-commands = **In a game**
+    To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
+    `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
+    `/leaderboard` shows who has won most, and `/stats` shows your own results. `/cowbull events` shows contests and tournaments.
 help-coach = **提升實力**
     💡 `/cowbull hint` 提供猜法、推論或剩下的可能答案，但該盤面不計排名。
     🔍 `/cowbull review` 為上一局的每次猜測評分。
@@ -618,7 +667,7 @@ code-repeated-sign = { $sign } 重複了。這局不能有重複。
 clash-length = 在 `{ $rules }` 規則下，`digits` 必須介於 { $least } 到 { $most } 之間。
 clash-colours = `colours` 只能搭配 `rules:colours`。請加上它，或去掉 `colours`。
 clash-words-repeat = 這裡的單字都沒有重複的字母。請去掉 `repeats`。
-clash-too-few-colours = 不允許重複時，`colours` 不能少於謎底的位數。
+clash-too-few-colours = If colours cannot repeat, `colours` must be at least as big as `digits`.
 clash-too-many-codes = `secret:evasive` 和 `luck:even` 最多支援 { $most } 種可能，這套規則卻有 { $count } 種。請調低 `digits`。
 clash-even-one-attempt = `luck:even` 會替你猜第一次，所以 `attempts` 至少要是 2。
 clash-even-needs-race = `luck:even` 只適用於競速賽。請加上 `mode:race`，或去掉 `luck`。
@@ -695,7 +744,7 @@ refused-tournament-name-taken = 已排定的錦標賽或進行中的大賽用了
 refused-which-tournament = 請用 `name` 選擇錦標賽：{ $names }。
 refused-tournament-full = 這場錦標賽已額滿（{ $limit } 人）。
 refused-too-few-entrants = 至少需要兩位玩家，請等他們按 **加入**。
-refused-lobby-closed = 這場錦標賽已開始或已結束。用 `/tournament list` 查看接下來的場次。
+refused-lobby-closed = This tournament has already begun, or is over. `/cowbull events` shows the next ones.
 refused-part = **{ $part }** 這一欄有問題，所以什麼都沒有改。按 **編輯** 可回到你剛才填寫的內容。
 refused-tournament-begun = 這場錦標賽已經開始，不能再改時間和頻道。
 refused-event-over = 那場賽事已經結束了。
@@ -832,6 +881,7 @@ option-minutes = 幾分鐘沒人猜就結束，或競速賽進行幾分鐘
 option-turn-minutes = 每回合幾分鐘（預設 2）
 option-hint-kind = 要哪一種提示
 option-puzzle-level = 謎題的難度（預設依你的積分而定）
+option-practice = Play without moving your rating
 option-rounds = 每位參賽者要猜中幾題
 option-opponent = 要挑戰誰（預設為機器人）
 option-level = 機器人的難度

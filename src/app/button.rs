@@ -32,6 +32,9 @@ pub enum Button {
     Review(GameId),
     Explain(GameId),
     NextPuzzle(GameId),
+    Unfold(GameId, Unfolded),
+    /// This is the menu's puzzle, under the rules that are picked there.
+    Puzzle(Preset),
     /// Starts a game under this preset, or under the server's own if none is given.
     Start(Way, Option<Preset>),
     Go(Shortcut),
@@ -162,4 +165,12 @@ pub enum Form {
     Code(CodeForm),
     /// It holds a digest of what it showed, so that another manager's edit is noticed.
     Event(EventId, Shown),
+}
+
+/// How much of a puzzle's explanation is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unfolded {
+    /// Steps count from 0.
+    Step(usize),
+    All,
 }

@@ -38,7 +38,7 @@ pub use self::{
     admin::{AdminChange, AdminReply, Overview, SettingsChange},
     button::{
         Button, CodeForm, EventButton, Form, GameButton, HelpTopic, HintKind, Shortcut,
-        TournamentButton, Way,
+        TournamentButton, Unfolded, Way,
     },
     coach::{CoachQuestion, CoachReply, Help, Hint, Review},
     contests::{ContestChange, ContestQuestion, ContestReply},
@@ -54,10 +54,11 @@ pub use self::{
         Post, Recipient, Replier, Target,
     },
     play::{
-        Aftermath, GameOptions, GameReport, OpenMode, Opponent, PlayChange, PlayQuestion, PlayReply,
+        Aftermath, GameOptions, GameReport, Notice, OpenMode, Opponent, PlayChange, PlayQuestion,
+        PlayReply,
     },
     privacy::{Export, PrivacyChange, PrivacyQuestion, PrivacyReply},
-    puzzles::{Explanation, PuzzleTask},
+    puzzles::{Explanation, PuzzleOptions, PuzzleTask},
     reach::{CannotPost, PickedChannel, Reach},
     refusal::{Refusal, RefusalReply},
     reply::{Answer, FormReply, Reply},

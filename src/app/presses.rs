@@ -3,7 +3,8 @@
 use super::{
     AdminChange, CoachQuestion, Command, DailyChange, EventButton, EventChange, EventQuestion,
     GameOptions, OpenMode, Opponent, PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion,
-    PuzzleTask, Question, Showing, StandingsQuestion, Task, TournamentChange, TournamentQuestion,
+    PuzzleOptions, PuzzleTask, Question, Showing, StandingsQuestion, Task, TournamentChange,
+    TournamentQuestion, Unfolded,
 };
 use crate::{
     app::{Button, CodeForm, Shortcut, TournamentButton, Way},
@@ -25,7 +26,11 @@ impl From<Button> for Command {
             Button::Rules(preset) => Self::Question(Question::Menu(Some(preset))),
             Button::Topic(topic) => Self::Question(Question::Help(Some(topic))),
             Button::Review(game) => CoachQuestion::Review(Some(game)).into(),
-            Button::Explain(game) => PuzzleTask::Explain(game).into(),
+            Button::Explain(game) => PuzzleTask::Explain(game, Unfolded::Step(0)).into(),
+            Button::Unfold(game, unfolded) => PuzzleTask::Explain(game, unfolded).into(),
+            Button::Puzzle(rules) => {
+                PuzzleTask::Play(PuzzleOptions { rules: Some(rules), ..Default::default() }).into()
+            }
             Button::NextPuzzle(game) => PuzzleTask::Next(game).into(),
             Button::Page(query) => StandingsQuestion::Leaderboard(query, Showing::InPlace).into(),
             Button::StopReminders(server) => DailyChange::StopReminders(server).into(),
@@ -79,7 +84,7 @@ impl From<Shortcut> for Command {
             Shortcut::Daily | Shortcut::Play => DailyChange::Play(None).into(),
             Shortcut::Results => Self::Question(Question::DailyResults),
             Shortcut::Remind => DailyChange::Remind.into(),
-            Shortcut::Puzzle => PuzzleTask::Play(None, None).into(),
+            Shortcut::Puzzle => PuzzleTask::Play(Default::default()).into(),
             Shortcut::Leaderboard => {
                 StandingsQuestion::Leaderboard(Default::default(), Showing::New).into()
             }

@@ -23,6 +23,8 @@ pub enum Refusal {
     Foul(Foul),
     NoGame,
     ChannelBusy,
+    /// The channel's game is one that the caller cannot join.
+    ChannelTaken,
     ChannelNotAllowed,
     /// The button's game is not known in this channel.
     UnknownGame,

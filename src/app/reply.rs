@@ -53,6 +53,7 @@ impl Reply {
 pub struct FormReply {
     pub form: CodeForm,
     pub rules: Rules,
+    pub scored_as: Preset,
     /// The form repeats the rows so far, because it covers them on a phone.
     pub clues: Vec<Clue>,
     /// The field holds this text at first.
@@ -61,7 +62,7 @@ pub struct FormReply {
 
 impl FormReply {
     pub(super) fn empty(form: CodeForm, rules: Rules) -> Self {
-        Self { form, rules, clues: vec![], typed: None }
+        Self { form, rules, scored_as: rules.preset, clues: vec![], typed: None }
     }
 }
 

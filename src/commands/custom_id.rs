@@ -3,7 +3,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use crate::{
-    app::{Button, CodeForm, EventButton, Form, GameButton, GameOptions},
+    app::{Button, CodeForm, EventButton, Form, GameButton, GameOptions, Unfolded},
     community::ranking::LeaderboardQuery,
     rules::{draft::Stroke, variant::Variant},
 };
@@ -46,6 +46,9 @@ pub fn of_button(button: Button) -> String {
             format!("ruling:{event}:{player}:{}", <&str>::from(ruling))
         }
         Button::Forget => "forget".into(),
+        Button::Unfold(game, Unfolded::Step(step)) => format!("explain:{game}:{step}"),
+        Button::Unfold(game, Unfolded::All) => format!("explain:{game}:all"),
+        Button::Puzzle(preset) => format!("puzzle:{}", <&str>::from(preset)),
         Button::Review(game) => format!("review:{game}"),
         Button::Explain(game) => format!("explain:{game}"),
         Button::NextPuzzle(game) => format!("next-puzzle:{game}"),
@@ -100,6 +103,9 @@ pub fn to_button(id: &str) -> Option<Button> {
         ["ruling", event, player, ruling] => {
             Button::Ruling(word(ruling)?, word(event)?, word(player)?)
         }
+        ["explain", game, "all"] => Button::Unfold(word(game)?, Unfolded::All),
+        ["explain", game, step] => Button::Unfold(word(game)?, Unfolded::Step(word(step)?)),
+        ["puzzle", preset] => Button::Puzzle(word(preset)?),
         ["forget"] => Button::Forget,
         ["review", game] => Button::Review(word(game)?),
         ["explain", game] => Button::Explain(word(game)?),
@@ -191,6 +197,9 @@ mod tests {
             "tournament:7:leave",
             "tournament:7:standing",
             "go:learn",
+            "explain:7:2",
+            "explain:7:all",
+            "puzzle:words",
             "event:c7:show",
             "event:t7:confirm-cancel",
             "events:0",

@@ -8,7 +8,7 @@ use super::{
     spec::{CommandSpec, Kind, OptionSpec, command, option},
 };
 use crate::{
-    app::{Change, Command, PuzzleTask, Refusal},
+    app::{Change, Command, PuzzleOptions, PuzzleTask, Refusal},
     rules::{Preset, game::Difficulty},
 };
 
@@ -22,14 +22,20 @@ const PUZZLE: &[OptionSpec] = &[
     option("level", "option-puzzle-level", Kind::Choice(Difficulty::VARIANTS))
         .labelled_as("difficulty"),
     option("rules", "option-rules", Kind::Choice(PRESETS)),
+    option("practice", "option-practice", Kind::Flag),
 ];
 
 fn puzzle(given: Options<'_>) -> Parsed<Command> {
     match (given.text("number")?, given.choice("level")?, given.choice("rules")?) {
-        (_, _, Some(Preset::Words)) => {
+        (_, _, Some(rules)) if Preset::shape(rules).is_of_words() => {
             Err(Refusal::BadChoice { option: "rules", choices: PRESETS })
         }
         (Some(answer), ..) => Ok(Command::Change(Change::AnswerPuzzle(answer.into()))),
-        (None, level, preset) => Ok(PuzzleTask::Play(level, preset).into()),
+        (None, level, rules) => Ok(PuzzleTask::Play(PuzzleOptions {
+            level,
+            rules,
+            is_practice: given.flag("practice")? == Some(true),
+        })
+        .into()),
     }
 }

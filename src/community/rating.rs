@@ -50,6 +50,17 @@ fn of_puzzle(difficulty: Difficulty) -> Rating {
     Rating { rating, deviation: 100.0, ..Rating::default() }
 }
 
+/// A player's first puzzles move no rating.
+pub const WARM_UP_PUZZLES: usize = 3;
+
+/// Why a puzzle moves no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Practice {
+    WarmUp,
+    Chosen,
+}
+
 pub fn after_puzzle(own: Rating, difficulty: Difficulty, outcome: Outcome) -> Rating {
     after_duel([own, of_puzzle(difficulty)], outcome).map_or(own, |[own, _]| own)
 }

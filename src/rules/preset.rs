@@ -40,6 +40,7 @@ impl Preset {
             digits,
             repeats: false,
             leading_zero: true,
+            any_everyday_word: false,
         };
         match self {
             Self::Cowbull => Shape { leading_zero: false, ..usual },

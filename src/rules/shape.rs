@@ -16,6 +16,8 @@ pub struct Shape {
     pub(crate) digits: Digits,
     pub(crate) repeats: bool,
     pub(crate) leading_zero: bool,
+    /// If set, the secret may be any everyday word, and not only one that the bot deals.
+    pub(super) any_everyday_word: bool,
 }
 
 impl Shape {
@@ -58,11 +60,10 @@ impl Shape {
         self.check(&reading::read(self.alphabet, typed)?)
     }
 
-    /// Reads a secret that a person sets, which must be one that the bot could have drawn.
+    /// Reads a secret that a person sets, which must be an everyday word in a game of words.
     pub(crate) fn read_secret(self, typed: &str) -> Result<Code, CodeError> {
         let code = self.read(typed)?;
-        let is_rare =
-            self.is_of_words() && words::secrets(self.len()).binary_search(&code).is_err();
+        let is_rare = self.is_of_words() && words::hosted(self.len()).binary_search(&code).is_err();
         if is_rare { Err(CodeError::RareWord) } else { Ok(code) }
     }
 
@@ -126,8 +127,9 @@ impl Shape {
 
     /// Draws a secret. Every code is equally likely.
     pub(crate) fn draw(self, rng: &mut impl Rng) -> Code {
+        let dealt = Self { any_everyday_word: false, ..self };
         loop {
-            if let Some(code) = self.spell(rng.random_range(0..self.numbers())) {
+            if let Some(code) = dealt.spell(rng.random_range(0..dealt.numbers())) {
                 return code;
             }
         }
@@ -144,16 +146,29 @@ impl Shape {
         first * later.product::<usize>()
     }
 
+    /// Gives the same shape, with every word that a person may set as a possible secret.
+    pub(super) fn with_everyday_words(self) -> Self {
+        Self { any_everyday_word: self.is_of_words(), ..self }
+    }
+
+    pub(super) fn could_be_secret(self, code: Code) -> bool {
+        !self.is_of_words() || self.possible_words().binary_search(&code).is_ok()
+    }
+
+    fn possible_words(self) -> &'static [Code] {
+        if self.any_everyday_word { words::hosted(self.len()) } else { words::secrets(self.len()) }
+    }
+
     fn numbers(self) -> u32 {
         if self.is_of_words() {
-            return words::secrets(self.len()).len() as u32;
+            return self.possible_words().len() as u32;
         }
         (self.symbols().len() as u32).pow(self.digits.get().into())
     }
 
     fn spell(self, mut number: u32) -> Option<Code> {
         if self.is_of_words() {
-            return words::secrets(self.len()).get(number as usize).copied();
+            return self.possible_words().get(number as usize).copied();
         }
         let mut digits = [0; super::code::MAX_DIGITS];
         let digits = &mut digits[..self.len()];

@@ -176,7 +176,7 @@ impl Rules {
     }
 
     pub fn is_unchanged_preset(self) -> bool {
-        self.without_luck() == self.preset.into()
+        Variant::from(self.without_luck()) == Rules::from(self.preset).into()
     }
 
     /// Tells whether the only limit on attempts is the hard cap.

@@ -5,7 +5,14 @@ use std::sync::LazyLock;
 
 use super::{Code, alphabet::Alphabet};
 
-/// Gives the common words, in order.
+/// Gives the words that a person may set as a secret, in order.
+pub(super) fn hosted(length: usize) -> &'static [Code] {
+    static WORDS: LazyLock<Vec<Code>> =
+        LazyLock::new(|| read(include_str!("../../words/hosted.txt")));
+    of_length(&WORDS, length)
+}
+
+/// Gives the words that the bot deals, in order.
 pub(super) fn secrets(length: usize) -> &'static [Code] {
     static WORDS: LazyLock<Vec<Code>> =
         LazyLock::new(|| read(include_str!("../../words/secrets.txt")));
@@ -48,7 +55,7 @@ mod tests {
     fn every_secret_may_be_guessed_and_no_offensive_word_may() {
         let shapes = [Preset::Words.shape(), Preset::Words.shape().with_digits(Digits::of::<5>())];
         for shape in shapes {
-            assert!(shape.count() > 900 && shape.guess_pool().len() > 2400);
+            assert!(shape.count() >= 500 && shape.guess_pool().len() > 2400);
             shape
                 .codes()
                 .for_each(|word| assert_eq!(shape.read_secret(&word.to_string()), Ok(word)));
@@ -70,5 +77,17 @@ mod tests {
         assert_eq!(shape.read("Ibex").unwrap().to_string(), "IBEX");
         assert_eq!(shape.read_secret("ibex"), Err(CodeError::RareWord));
         assert_eq!(shape.read_secret("cats"), Err(CodeError::RareWord));
+
+        for everyday in ["grey", "typo", "cafe"] {
+            assert!(
+                shape.with_everyday_words().could_be_secret(shape.read_secret(everyday).unwrap())
+            );
+        }
+        for rare in ["wive", "mien"] {
+            assert!(!shape.could_be_secret(shape.read(rare).unwrap()));
+        }
+        let five = shape.with_digits(Digits::of::<5>());
+        assert!(five.read("naïve").is_ok() && five.read("donut").is_ok());
+        assert_eq!(five.read("kraut"), Err(CodeError::NotAWord));
     }
 }

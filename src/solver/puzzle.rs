@@ -1,5 +1,7 @@
 //! Puzzles: clues that leave exactly one code, with none to spare.
 
+use std::ops::RangeInclusive;
+
 use rand::{Rng, seq::SliceRandom};
 
 use super::deduction::{self, Step};
@@ -51,12 +53,22 @@ pub fn compose(shape: Shape, difficulty: Difficulty, rng: &mut impl Rng) -> Puzz
             let Some(steps) = deduction::solve(shape, &clues, difficulty, Some(secret)) else {
                 continue;
             };
-            if deduction::lines(&steps) <= MOST_LINES
+            if lines_for(difficulty).contains(&deduction::lines(&steps))
                 && steps.iter().map(Step::difficulty).max() == Some(difficulty)
             {
                 return Puzzle { secret, clues };
             }
         }
+    }
+}
+
+/// Length counts towards the level, so that an easy puzzle is short and a hard one is never trivial.
+fn lines_for(difficulty: Difficulty) -> RangeInclusive<usize> {
+    match difficulty {
+        Difficulty::Easy => 1..=7,
+        Difficulty::Medium => 5..=12,
+        Difficulty::Hard => 8..=MOST_LINES,
+        Difficulty::Expert => 10..=MOST_LINES,
     }
 }
 
@@ -131,6 +143,7 @@ mod tests {
                     );
                 }
                 let steps = explain(shape, &clues).unwrap();
+                assert!(lines_for(difficulty).contains(&deduction::lines(&steps)));
                 let said = Checker { codes: &codes, clues: &clues }.check(&steps, Facts::default());
                 assert_eq!(said.yes.of_places(), Claims::places_in(secret));
                 assert_eq!(steps.iter().map(Step::difficulty).max(), Some(difficulty));

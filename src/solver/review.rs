@@ -2,10 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    Advice, Certainty, Clue, Position,
-    deduction::{self, Step},
-};
+use super::{Advice, Certainty, Clue, Position};
 use crate::rules::{Code, Score, Shape, clue::Breach, variant::Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -23,9 +20,7 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
     /// The guess could not be the secret, and the best guess could.
-    RuledOut(Box<Step>),
-    /// The guess was ruled out as in `RuledOut`, but no single step shows it.
-    Breach(Breach),
+    RuledOut(Breach),
     /// The guess could leave up to `played` codes, and the better guess only up to `better`.
     Worst { played: usize, better: usize },
     /// The guess was worse only on average.
@@ -97,8 +92,7 @@ fn reason(position: &Position, guess: Code, best: Code) -> Reason {
         [guess, best].map(|it| parts(position, it).into_values().max().unwrap_or_default());
     let ignoring_it_cost = played == position.possible() || position.candidates.contains(&best);
     match Breach::find(guess, position.clues.iter().copied()).filter(|_| ignoring_it_cost) {
-        Some(breach) => deduction::objection(position.shape, &position.clues, guess)
-            .map_or(Reason::Breach(breach), |step| Reason::RuledOut(step.into())),
+        Some(breach) => Reason::RuledOut(breach),
         None if better < played => Reason::Worst { played, better },
         None => Reason::Slower,
     }

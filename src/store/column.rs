@@ -17,6 +17,7 @@ use crate::{
         event::EventId,
         language::Language,
         log::Deed,
+        rating::Practice,
         settings::Wording,
         text::Name,
         tournament::{Format, Repeat, Stage},
@@ -67,7 +68,7 @@ columns! {
     PlayerId, ServerId, ChannelId, MessageId, RoleId, InteractionId, GameId, ContestId, HolderId, ReminderId, TournamentId, Luck => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
     Rounds, Minutes, Pace, Places, Quorum, DailyCap, Hour => i64: |number| number.get().into(), |raw| raw.try_into().ok();
     Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period, Scoring, Scope, Season, Inbox,
-    Format, Repeat, Stage, Deed => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
+    Format, Repeat, Stage, Deed, Practice => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
     Rules => String: |rules| Variant::from(*rules).to_string(),
         |raw| raw.parse().ok().and_then(|variant: Variant| variant.rules(Preset::default()).ok());
     Name => String: |name| name.as_str().into(), |raw| Some(Name::new(&raw));

@@ -7,7 +7,10 @@ use super::{
     column::{Columns, FromRow},
 };
 use crate::{
-    community::{Realm, rating::Rating},
+    community::{
+        Realm,
+        rating::{Practice, Rating},
+    },
     rules::{
         game::Difficulty,
         ids::{GameId, PlayerId},
@@ -24,6 +27,9 @@ pub struct Puzzler {
     pub change: Option<i64>,
     /// If the player has chosen no difficulty, puzzles follow the rating.
     pub chosen: Option<Difficulty>,
+    pub practised: usize,
+    /// This is set if the latest puzzle is for practice.
+    pub practice: Option<Practice>,
 }
 
 impl FromRow for Puzzler {
@@ -34,6 +40,8 @@ impl FromRow for Puzzler {
             latest: row.take("game")?,
             change: row.take("change")?,
             chosen: row.take("chosen")?,
+            practised: row.take("practised")?,
+            practice: row.take("practice")?,
         })
     }
 }
@@ -53,10 +61,20 @@ impl Tx {
         it: Puzzler,
     ) -> Result<()> {
         let Rating { rating, deviation, volatility } = it.rating;
-        let replace = "REPLACE INTO puzzlers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let replace = "REPLACE INTO puzzlers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         self.run(sql!(
-            replace, player, realm, rating, deviation, volatility, it.puzzles, it.latest,
-            it.change, it.chosen
+            replace,
+            player,
+            realm,
+            rating,
+            deviation,
+            volatility,
+            it.puzzles,
+            it.latest,
+            it.change,
+            it.chosen,
+            it.practised,
+            it.practice
         ))
         .await
     }

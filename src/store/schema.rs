@@ -32,6 +32,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("one message", include_str!("../../migrations/0021_one_message.sql")),
     ("points", include_str!("../../migrations/0022_points.sql")),
     ("events", include_str!("../../migrations/0023_events.sql")),
+    ("coach", include_str!("../../migrations/0024_coach.sql")),
 ];
 
 pub fn migrator() -> Migrator {

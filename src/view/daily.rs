@@ -71,8 +71,10 @@ fn shared(words: Words, shared: &SharedDaily) -> Screen {
             Tone::Victory,
         ),
     };
-    let rows =
-        shared.scores.iter().map(|&score| words.grid_row(score, shared.preset.shape().len()));
+    // Words need no colour, and cannot be taken for places.
+    let rows = (1..)
+        .zip(&shared.scores)
+        .map(|(number, &score)| format!("**{number}** · {}", words.score(score)));
     let body = paragraphs([headline, words.list(rows, ROOM), streak(words, shared.streak)]);
     Screen { tone, footer: words.legend(), ..invitation(words, body) }
 }

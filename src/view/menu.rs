@@ -27,7 +27,11 @@ pub(super) fn screen(words: Words, picked: Option<Preset>, usual: Preset, realm:
         } else {
             Placement::PRIVATE
         })
-        .with_row(row(&[go(Shortcut::Learn), go(Shortcut::Daily), go(Shortcut::Puzzle)]))
+        .with_row(row(&[
+            go(Shortcut::Learn),
+            go(Shortcut::Daily),
+            picked.map_or(go(Shortcut::Puzzle), Button::Puzzle),
+        ]))
         .with_menu(rules, Button::Rules(picked.unwrap_or(usual)))
         .with_row(row(&[start(Way::Together), start(Way::Solo), start(Way::Race)]))
         .with_row(row(&[start(Way::OpenDuel), start(Way::BotDuel), start(Way::Host)]))

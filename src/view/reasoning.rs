@@ -1,10 +1,12 @@
-//! A deduction's steps, as a person would say them.
+//! Reasons, as a person would give them. Each line is a whole sentence or a label with a list, so
+//! that no language has to join fragments.
 
 use std::collections::BTreeMap;
 
 use super::{
     Words,
-    markdown::{code, lines},
+    markdown::{code, join, lines},
+    play::board,
     symbols,
 };
 use crate::{
@@ -15,35 +17,45 @@ use crate::{
     solver::deduction::{Claims, Conclusion, Count, Facts, Ground, Step, Supposition},
 };
 
+/// What a board's rows are called.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Rows {
+    Guesses,
+    /// A puzzle's rows were given.
+    Clues,
+}
+
 impl Words {
+    /// Says why a code could not be the secret.
     pub(super) fn breach(
         self,
         Breach { code: candidate, place, clue: (guess, score) }: Breach,
+        rows: Rows,
     ) -> String {
-        let (scored, would) = (self.score(score), self.score(candidate.score(guess)));
-        say!(
+        let would = candidate.score(guess);
+        let (right, own_right) = (score.exact + score.misplaced, would.exact + would.misplaced);
+        let list =
+            join(guess.digits().iter().map(|&it| symbols::symbol(guess.alphabet(), it)), ", ");
+        let (shown, own) = if right == own_right {
+            (
+                say!(self, "breach-places", count = score.exact, guess = code(guess)),
+                say!(self, "breach-own-places", count = would.exact, own = code(candidate)),
+            )
+        } else {
+            (
+                say!(self, "breach-right", count = right, list = list),
+                say!(self, "breach-own-right", count = own_right, own = code(candidate)),
+            )
+        };
+        let opening = say!(
             self,
-            "breach",
-            code = code(candidate),
-            clue = place + 1,
-            guess = code(guess),
-            would = would,
-            scored = scored
-        )
-    }
-
-    /// `last` is the message that joins the last item to the rest.
-    fn series(self, items: impl IntoIterator<Item = String>, last: &str) -> String {
-        let mut items = Vec::from_iter(items);
-        match items.pop() {
-            Some(item) if !items.is_empty() => {
-                let most = items
-                    .into_iter()
-                    .reduce(|most, next| say!(self, "series-comma", most = most, last = next));
-                say!(self, last, most = most.unwrap_or_default(), last = item)
-            }
-            only => only.unwrap_or_default(),
-        }
+            &format!("breach-{}", <&str>::from(rows)),
+            own = code(candidate),
+            number = place + 1,
+            score = self.score(score)
+        );
+        join([opening, shown, own], " ")
     }
 }
 
@@ -52,130 +64,130 @@ pub(super) struct Reasoning<'a> {
     pub words: Words,
     pub shape: Shape,
     pub clues: &'a [Clue],
+    pub rows: Rows,
 }
 
 impl Reasoning<'_> {
-    /// Writes a paragraph for each step.
+    /// Writes a paragraph for each step. What the step before has just said is not said again.
     pub fn steps(self, steps: &[Step]) -> Vec<String> {
-        steps.iter().map(|step| format!("▸ {}", self.step(step))).collect()
+        let just_said =
+            [Facts::default()].into_iter().chain(steps.iter().map(|it| it.found | it.given));
+        steps.iter().zip(just_said).map(|(step, said)| self.step(step, said)).collect()
     }
 
-    pub fn step(self, step: &Step) -> String {
-        let words = self.words;
-        let (premise, given, found) =
-            (self.premise(step.ground), self.facts(step.given), self.facts(step.found));
+    pub fn step(self, step: &Step, just_said: Facts) -> String {
+        let found = say!(self.words, "step-so", facts = self.facts(step.found));
         let Some(Supposition { supposed, chain }) = &step.supposition else {
-            return match premise {
-                Some(premise) if given.is_empty() => {
-                    say!(words, "step-plain", premise = premise, found = found)
-                }
-                Some(premise) => {
-                    say!(words, "step-given", premise = premise, given = given, found = found)
-                }
-                None => say!(words, "step-bare", given = given, found = found),
-            };
+            return lines([self.grounds(step, just_said), found]);
         };
-        let broken = match premise {
-            Some(premise) => {
-                say!(words, "step-broken", premise = premise, given = given, found = found)
+        let (mut said, mut inner) = (*supposed, vec![]);
+        for link in chain {
+            inner.push(lines([
+                self.grounds(link, said),
+                say!(self.words, "step-then", facts = self.facts(link.found)),
+            ]));
+            said = said | link.found | link.given;
+        }
+        inner.push(lines([self.grounds(step, said), say!(self.words, "step-broken")]));
+        let quoted = lines(inner).lines().map(|line| format!("┃ {line}")).collect::<Vec<_>>();
+        lines([
+            say!(self.words, "step-suppose", facts = self.facts(*supposed)),
+            lines(quoted),
+            found,
+        ])
+    }
+
+    /// Quotes the rows that a step uses, and says what they show and what was known before.
+    fn grounds(self, step: &Step, just_said: Facts) -> String {
+        let quoted = match step.ground {
+            Ground::Length | Ground::Room(_) | Ground::Place(_) => vec![],
+            Ground::Clue(_, row) | Ground::Misplaced(row) | Ground::Outside(row) => vec![row],
+            Ground::OutsideBoth(first, second) | Ground::Difference(_, first, second) => {
+                vec![first, second]
             }
-            None => say!(words, "step-broken-bare", given = given, found = found),
         };
-        let chain = chain.iter().map(|step| format!("├ {}", self.step(step)));
-        let supposition = say!(words, "step-suppose", fact = self.facts(*supposed));
-        lines([supposition].into_iter().chain(chain).chain([format!("└ {broken}")]))
+        let quote = |row: usize| {
+            let key = format!("step-quote-{}", <&str>::from(self.rows));
+            say!(
+                self.words,
+                &key,
+                number = row + 1,
+                row = board::bare_row(self.words, self.clues[row].0, self.clues[row].1)
+            )
+        };
+        let known = match step.given - just_said {
+            _ if step.given.is_empty() => String::new(),
+            rest if rest.is_empty() => say!(self.words, "step-with-last"),
+            rest if rest == step.given => say!(self.words, "step-known", facts = self.facts(rest)),
+            rest => say!(self.words, "step-with-last-and", facts = self.facts(rest)),
+        };
+        lines(quoted.into_iter().map(quote).chain([self.premise(step.ground), known]))
     }
 
-    /// Says what one clue makes certain, even if no symbol is yet known to be in or out.
-    pub fn count(self, clue: usize) -> String {
-        let (guess, right) = (self.clues[clue].0, Count::Right.of(self.clues[clue]));
-        let rest = self.shape.len() as i32 - right;
-        say!(
-            self.words,
-            "nudge-count",
-            clue = clue + 1,
-            count = right,
-            guess = code(guess),
-            rest = rest
-        )
-    }
-
-    fn premise(self, ground: Ground) -> Option<String> {
+    fn premise(self, ground: Ground) -> String {
         let (words, length) = (self.words, self.shape.len() as i32);
-        let of = |count: Count, clue: usize| count.of(self.clues[clue]);
-        let right = |clue| of(Count::Right, clue);
-        Some(match ground {
-            Ground::Room(_) => return None,
-            Ground::Clue(Count::Right, clue) if right(clue) == 0 => {
-                say!(words, "premise-nothing", clue = clue + 1)
-            }
-            Ground::Clue(Count::Right, clue) => {
-                say!(words, "premise-right", clue = clue + 1, count = right(clue))
-            }
-            Ground::Clue(Count::InPlace, clue) => {
-                say!(words, "premise-in-place", clue = clue + 1, count = of(Count::InPlace, clue))
-            }
-            Ground::Misplaced(clue) => say!(
+        let of = |count: Count, row: usize| count.of(self.clues[row]);
+        let (right, guess) = (|row| of(Count::Right, row), |row: usize| code(self.clues[row].0));
+        let one_row = |key, row, count: i32| {
+            say!(
                 words,
-                "premise-misplaced",
-                clue = clue + 1,
-                count = self.clues[clue].1.misplaced
-            ),
+                key,
+                guess = guess(row),
+                count = count,
+                rest = length - count,
+                symbols = words.symbols()
+            )
+        };
+        match ground {
+            Ground::Room(symbol) => say!(words, "premise-room", symbol = self.symbol(symbol)),
+            Ground::Clue(Count::Right, row) => one_row("premise-right", row, right(row)),
+            Ground::Clue(Count::InPlace, row) => {
+                one_row("premise-in-place", row, of(Count::InPlace, row))
+            }
+            Ground::Misplaced(row) => {
+                one_row("premise-misplaced", row, self.clues[row].1.misplaced.into())
+            }
+            Ground::Outside(row) => one_row("premise-outside", row, right(row)),
             Ground::Length => say!(words, "premise-length", count = length),
-            Ground::Place(place) => say!(words, "premise-place", place = self.place(place)),
-            Ground::Outside(clue) => say!(
-                words,
-                "premise-outside",
-                clue = clue + 1,
-                count = right(clue),
-                rest = length - right(clue)
-            ),
-            Ground::OutsideBoth(a, b) => {
-                let count = right(a) + right(b);
-                say!(
-                    words,
-                    "premise-outside-both",
-                    clue = a + 1,
-                    other = b + 1,
-                    count = count,
-                    rest = length - count
-                )
+            Ground::Place(place) => say!(words, "premise-place", place = place + 1),
+            Ground::OutsideBoth(first, second) => {
+                let count = right(first) + right(second);
+                say!(words, "premise-outside-both", count = count, rest = length - count)
             }
-            Ground::Difference(count, a, b) => {
+            Ground::Difference(count, first, second) => {
                 let key = if count == Count::Right {
                     "premise-more-right"
                 } else {
                     "premise-more-in-place"
                 };
-                say!(words, key, clue = a + 1, other = b + 1, count = of(count, a) - of(count, b))
-            }
-        })
-    }
-
-    fn facts(self, Facts { yes, no }: Facts) -> String {
-        let words = self.words;
-        let once = |claims: Claims, key: &str| {
-            let held = self.shape.symbols().filter(|&symbol| {
-                claims.about(symbol).of_counts()
-                    == Claims::from_iter([Conclusion::Holds { symbol, times: 1 }])
-            });
-            let held = Vec::from_iter(held.map(|symbol| self.symbol(symbol)));
-            (!held.is_empty()).then(|| {
                 say!(
                     words,
                     key,
-                    count = held.len(),
-                    symbols = words.series(held.clone(), "series-and")
+                    guess = guess(first),
+                    other = guess(second),
+                    count = of(count, first) - of(count, second)
                 )
-            })
+            }
+        }
+    }
+
+    pub fn facts(self, Facts { yes, no }: Facts) -> String {
+        let words = self.words;
+        let once = |claims: Claims, key: &str| {
+            let is_only_claim = |&symbol: &u8| {
+                claims.about(symbol).of_counts()
+                    == Claims::from_iter([Conclusion::Holds { symbol, times: 1 }])
+            };
+            let held = Vec::from_iter(
+                self.shape.symbols().filter(is_only_claim).map(|it| self.symbol(it)),
+            );
+            (!held.is_empty())
+                .then(|| say!(words, key, count = held.len(), symbols = held.join(", ")))
         };
         let affirmed = yes.iter().filter_map(|claim| match claim {
-            Conclusion::At { place, symbol } => Some(say!(
-                words,
-                "fact-at",
-                symbol = self.symbol(symbol),
-                place = self.place(place)
-            )),
+            Conclusion::At { place, symbol } => {
+                Some(say!(words, "fact-at", symbol = self.symbol(symbol), place = place + 1))
+            }
             Conclusion::Holds { symbol, times } => (times > 1)
                 .then(|| say!(words, "fact-at-least", symbol = self.symbol(symbol), count = times)),
         });
@@ -193,30 +205,28 @@ impl Reasoning<'_> {
         }
         let barred =
             barred.into_iter().filter(|(places, _)| !places.is_empty()).map(|(places, symbols)| {
-                let places =
-                    words.series(places.into_iter().map(|place| self.place(place)), "series-or");
+                let key = if places.len() == 1 { "fact-not-at" } else { "fact-not-at-any" };
+                let places = join(places.iter().map(|place| (place + 1).to_string()), ", ");
                 say!(
                     words,
-                    "fact-not-at",
+                    key,
                     count = symbols.len(),
-                    symbols = words.series(symbols.clone(), "series-and"),
+                    symbols = symbols.join(", "),
                     places = places
                 )
             });
-        let clauses = once(yes, "fact-in")
-            .into_iter()
-            .chain(affirmed)
-            .chain(once(no, "fact-out"))
-            .chain(capped)
-            .chain(barred);
-        words.series(clauses, "series-clauses")
+        join(
+            once(yes, "fact-in")
+                .into_iter()
+                .chain(affirmed)
+                .chain(once(no, "fact-out"))
+                .chain(capped)
+                .chain(barred),
+            " ",
+        )
     }
 
     fn symbol(self, symbol: u8) -> String {
         format!("**{}**", symbols::symbol(self.shape.alphabet, symbol))
-    }
-
-    fn place(self, place: usize) -> String {
-        say!(self.words, "ordinal", number = place + 1)
     }
 }

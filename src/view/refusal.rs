@@ -46,7 +46,7 @@ fn next_steps(refusal: &Refusal) -> Vec<Button> {
         Refusal::NoGame => vec![Button::Start(Way::Together, None), menu],
         Refusal::EventOver | Refusal::EventChanged => vec![Button::Events(0)],
         Refusal::NoPuzzle => vec![Button::Go(Shortcut::Puzzle)],
-        Refusal::ChannelBusy => vec![Button::Go(Shortcut::Board), solo],
+        Refusal::ChannelBusy | Refusal::ChannelTaken => vec![Button::Go(Shortcut::Board), solo],
         Refusal::ChannelNotAllowed | Refusal::RepliesHidden | Refusal::Disqualified(_) => {
             vec![solo]
         }
@@ -62,6 +62,7 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::Clash(cause) => clash(words, cause),
         Refusal::NoKeypad => say!(words, "refused-no-keypad"),
         Refusal::NoGame => say!(words, "refused-no-game"),
+        Refusal::ChannelTaken => say!(words, "refused-channel-taken"),
         Refusal::ChannelBusy => say!(words, "refused-channel-busy"),
         Refusal::ChannelNotAllowed => {
             let channels = markdown::channels(&settings.channels);
@@ -237,7 +238,7 @@ fn foul(words: Words, foul: Foul, shape: Shape) -> String {
     match foul {
         Foul::BreaksClue(breach) => markdown::lines([
             say!(words, "refused-hard"),
-            words.breach(breach),
+            words.breach(breach, super::reasoning::Rows::Guesses),
             say!(words, "refused-guess"),
         ]),
         Foul::Over => say!(words, "refused-over"),
@@ -249,6 +250,7 @@ fn foul(words: Words, foul: Foul, shape: Shape) -> String {
         Foul::HostCannotGuess => say!(words, "refused-host-cannot-guess"),
         Foul::MayNotStop { until } => say!(words, "refused-may-not-stop", when = relative(until)),
         Foul::RaceFull { capacity } => say!(words, "refused-race-full", capacity = capacity),
+        Foul::RaceGoesOn { until } => say!(words, "refused-race-goes-on", when = relative(until)),
         Foul::RaceDone => say!(words, "refused-race-done"),
         Foul::NotInRound => say!(words, "refused-not-in-round"),
         Foul::RoundDone => say!(words, "round-done"),

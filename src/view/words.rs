@@ -4,7 +4,7 @@ use fluent_bundle::FluentArgs;
 
 use super::{Key, markdown, symbols};
 use crate::{
-    app::{Button, EventButton},
+    app::{Button, EventButton, Unfolded},
     community::{language::Language, settings::Wording, text::Name},
     locales,
     rules::{Alphabet, Preset, Score, Shape, draft::Stroke},
@@ -59,11 +59,8 @@ impl Words {
         exact.repeat(score.exact.into()) + &misplaced.repeat(score.misplaced.into())
     }
 
-    /// Writes the pegs, padded to a code's length so that rows line up.
-    pub(super) fn grid_row(self, score: Score, length: usize) -> String {
-        let blank = if self.alphabet == Alphabet::Colours { "◌" } else { "⚫" };
-        self.pegs(score)
-            + &blank.repeat(length.saturating_sub((score.exact + score.misplaced).into()))
+    pub(super) fn symbols(self) -> &'static str {
+        self.alphabet.into()
     }
 
     pub(super) fn legend(self) -> String {
@@ -73,7 +70,10 @@ impl Words {
             symbols = <&str>::from(self.alphabet)
         );
         markdown::lines(
-            self.peg_kinds().iter().zip(meanings.lines()).map(|(peg, it)| format!("{peg} {it}")),
+            self.peg_kinds()
+                .iter()
+                .zip(meanings.lines())
+                .map(|(peg, it)| markdown::join([(*peg).into(), it.into()], " ")),
         )
     }
 
@@ -90,9 +90,9 @@ impl Words {
         say!(self, &key, digits = shape.len(), colours = symbols::palette(shape))
     }
 
-    /// Colour games use plain pegs, since coloured ones would mislead there.
+    /// Beside colours, coloured pegs would mislead, and would make a row too wide for a phone.
     fn peg_kinds(self) -> [&'static str; 2] {
-        if self.alphabet == Alphabet::Colours { ["●", "○"] } else { ["🟢", "🟡"] }
+        if self.alphabet == Alphabet::Colours { ["", ""] } else { ["🟢", "🟡"] }
     }
 
     fn wording_name(self) -> &'static str {
@@ -155,6 +155,9 @@ impl Words {
             Button::Activity => say!(self, "button-activity"),
             Button::Skip(..) => say!(self, "button-skip"),
             Button::Ruling(ruling, ..) => say!(self, &format!("button-{}", <&str>::from(ruling))),
+            Button::Unfold(_, Unfolded::Step(_)) => say!(self, "button-next-step"),
+            Button::Unfold(_, Unfolded::All) => say!(self, "button-show-all"),
+            Button::Puzzle(_) => say!(self, "button-puzzle"),
             Button::Review(_) => say!(self, "button-review"),
             Button::Explain(_) => say!(self, "button-explain"),
             Button::Page(_) | Button::NextPuzzle(_) => say!(self, "button-next"),

@@ -6,7 +6,7 @@ use crate::table::*;
 async fn a_duel_from_challenge_to_win() {
     let mut table = Table::new().await;
     let challenge = table.say(ANA, "/cowbull duel Ben").await;
-    assert_eq!(challenge.screen().ping, Some(BEN.id()));
+    assert_eq!(challenge.screen().pings, [BEN.id()]);
     table.press(ANA, &challenge, "Accept").await.fouls(Foul::NotChallenged);
     table.press(CYD, &challenge, "Decline").await.fouls(Foul::NotChallenged);
     let accepted = table.press(BEN, &challenge, "Accept").await;
@@ -24,7 +24,7 @@ async fn a_duel_from_challenge_to_win() {
     table.guess(CYD, "1234").await.fouls(Foul::NotInDuel);
     let solved = table.guess(ANA, "1357").await;
     let won = table.guess(BEN, "2486").await;
-    assert_eq!(won.screen().ping, None);
+    assert_eq!(won.screen().pings, []);
     table.press(CYD, &won, "Play again").await.fouls(Foul::NotInDuel);
     table.press(BEN, &won, "Play again").await.says("**Ben** challenges **Ana**");
     assert_snapshot!([challenge, accepted, solved, won].map(|seen| seen.text()).join("\n\n---\n"));

@@ -39,15 +39,26 @@ impl Call<'_> {
         // The ticket is taken before the write, so that a hint refused as busy does not unrank the
         // board.
         let ticket = self.ticket()?;
-        let report =
-            self.transact(game, |call, tx, &game| Box::pin(call.mark_hinted(tx, game))).await?;
+        let (report, told) = self
+            .transact((game, kind), |call, tx, &(game, kind)| {
+                Box::pin(call.mark_hinted(tx, game, kind))
+            })
+            .await?;
         let (rules, clues) = (report.sight.setup.rules, report.sight.open_clues());
-        let (possible, help) =
-            ticket.search(move || help(kind, rules, &clues)).await?.ok_or(Refusal::Internal)?;
+        let (possible, help) = ticket
+            .search(move || help(kind, rules, &clues, told))
+            .await?
+            .ok_or(Refusal::Internal)?;
         Ok(CoachReply::Hint(Hint { report, possible, help }.into()))
     }
 
-    async fn mark_hinted(self, tx: &mut Tx, game: Option<GameId>) -> Handled<GameReport> {
+    /// Also gives how many facts the board has been told since its last guess.
+    async fn mark_hinted(
+        self,
+        tx: &mut Tx,
+        game: Option<GameId>,
+        kind: HintKind,
+    ) -> Handled<(GameReport, usize)> {
         self.require_unblocked(tx).await?;
         let player = self.request.caller.id;
         let mut stored = match game {
@@ -55,7 +66,13 @@ impl Call<'_> {
             None => self.board_in_play(tx).await?,
         };
         let plan = self.apply(tx, &mut stored, Action::Hint(player), Intent::Aside).await?;
-        Ok(GameReport { plan, ..self.private_report(&stored) })
+        let mut report = GameReport { plan, ..self.private_report(&stored) };
+        crate::app::play::add_aftermath(tx, &mut report, &self.settings.zone, self.now).await?;
+        let (side, clues) =
+            (report.sight.open_board().and_then(|it| it.owner), report.sight.open_clues().len());
+        let told =
+            if kind == HintKind::Nudge { tx.next_nudge(stored.id, side, clues).await? } else { 0 };
+        Ok((report, told))
     }
 
     /// `game` is the one whose button was pressed. Without one, it is the private board that the
@@ -88,12 +105,14 @@ impl Call<'_> {
     }
 }
 
-fn help(kind: HintKind, rules: Rules, clues: &[Clue]) -> Option<(usize, Help)> {
+fn help(kind: HintKind, rules: Rules, clues: &[Clue], told: usize) -> Option<(usize, Help)> {
     let position = Position::under(rules, clues);
     let (codes, listed) = (position.candidates(), position.possible().min(MOST_CODES_LISTED));
     let help = match kind {
         HintKind::Guess => Help::Guess(position.advice()?),
-        HintKind::Nudge => Help::Nudge(deduction::nudge(rules.shape, clues).unwrap_or_default()),
+        HintKind::Nudge => {
+            Help::Nudge(deduction::nudges(rules.shape, clues, codes).into_iter().nth(told))
+        }
         HintKind::Codes => {
             Help::Codes((0..listed).map(|nth| codes[nth * codes.len() / listed]).collect())
         }

@@ -5,7 +5,7 @@ mod handlers;
 use super::GameReport;
 use crate::{
     rules::{Code, ids::GameId},
-    solver::{Advice, Judgement, deduction::Step},
+    solver::{Advice, Judgement, deduction::Nudge},
 };
 
 #[derive(Clone, Copy)]
@@ -30,8 +30,8 @@ pub struct Hint {
 #[derive(Clone, Debug)]
 pub enum Help {
     Guess(Advice),
-    /// The list is empty if nothing is yet certain of any symbol.
-    Nudge(Vec<Step>),
+    /// There is none once every certain fact has been told.
+    Nudge(Option<Nudge>),
     /// The list holds all the possible codes, or a spread of them.
     Codes(Vec<Code>),
 }

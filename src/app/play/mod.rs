@@ -20,7 +20,7 @@ pub(super) use credit::give_credit;
 pub(super) use finding::Found;
 pub(super) use opening::open_game;
 pub use options::{GameOptions, OpenMode, Opponent};
-pub use report::{Aftermath, GameReport};
+pub use report::{Aftermath, GameReport, Notice};
 pub(super) use which_board::Purpose;
 
 use super::{CodeForm, GameButton};

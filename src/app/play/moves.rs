@@ -1,6 +1,6 @@
 //! Everything that a player does to a game that has started.
 
-use super::{Found, Purpose, report::card, settling};
+use super::{Found, Notice, Purpose, report::card, settling};
 use crate::{
     app::{
         Button, Call, CodeForm, FormReply, GameButton, GameReport, Handled, HandlerError, Pacing,
@@ -44,7 +44,13 @@ impl Call<'_> {
         if self.settings.turns && self.app.pacing == Pacing::Enforced {
             stored.game.keeps_turns(player, self.now).map_err(|foul| self.explain(stored, foul))?;
         }
-        self.make_move(tx, stored, Action::Guess { player, typed }).await
+        let is_dealt = stored.game.awaits_joining(player);
+        let mut reply = self.make_move(tx, stored, Action::Guess { player, typed }).await?;
+        if let (Reply::Game(report), true) = (&mut reply, is_dealt) {
+            report.notice =
+                Some(Notice::GuessNotUsed(stored.game.setup().rules.shape.read(typed).ok()));
+        }
+        Ok(reply)
     }
 
     pub(super) async fn board(self, tx: &mut Tx) -> Handled {
@@ -136,7 +142,7 @@ impl Call<'_> {
         game.admits_guess(player)?;
         let clues = game.seen_by(Viewer::Player(player)).open_clues();
         let form = FormReply::empty(CodeForm::Guess(stored.id), game.setup().rules);
-        Ok(Reply::Form(FormReply { clues, typed, ..form }))
+        Ok(Reply::Form(FormReply { clues, typed, scored_as: game.setup().scored_as(), ..form }))
     }
 
     pub(super) async fn set_secret(self, tx: &mut Tx, game: GameId, typed: &str) -> Handled {

@@ -35,7 +35,17 @@ pub struct GameReport {
     pub points: Vec<(SeatNo, u32)>,
     /// Whether the daily limit for games of two has cut someone's points.
     pub is_limited: bool,
+    pub notice: Option<Notice>,
     pub stopped_by: Option<Name>,
+}
+
+/// Why the caller is not getting quite what they asked for.
+#[derive(Clone, Copy, Debug)]
+pub enum Notice {
+    /// Under even luck a board opens with a dealt guess. The code is missing if it could not be read.
+    GuessNotUsed(Option<crate::rules::Code>),
+    NoWordPuzzles,
+    PuzzleResumed,
 }
 
 impl GameReport {
@@ -57,6 +67,7 @@ impl GameReport {
             aftermath: None,
             points: vec![],
             is_limited: false,
+            notice: None,
             stopped_by: None,
         }
     }
@@ -93,15 +104,25 @@ pub(in crate::app) fn card(game: &Game, effects: &[Effect]) -> Card {
 /// What an ending brought, beyond its winner.
 #[derive(Clone, Debug)]
 pub enum Aftermath {
+    Practice(crate::community::rating::Practice),
     /// This seat narrowed a shared board down most, and `percent` is its share of all that was
     /// learnt.
-    Credit { seat: SeatNo, percent: u8 },
+    Credit {
+        seat: SeatNo,
+        percent: u8,
+    },
     /// The map is empty if the duel could have been rated, and was not.
     Ratings(HashMap<PlayerId, RatingChange>),
     /// If `change` is `None`, the puzzle is still to be rated.
-    Puzzle { rating: i64, change: Option<i64> },
+    Puzzle {
+        rating: i64,
+        change: Option<i64>,
+    },
     /// The viewer meets this rival in a knockout. The name is gone once its owner is erased.
     Rival(Option<Name>),
     /// If `next_puzzle` is `None`, the next puzzle is there already.
-    Streak { run: Option<DailyStreak>, next_puzzle: Option<Timestamp> },
+    Streak {
+        run: Option<DailyStreak>,
+        next_puzzle: Option<Timestamp>,
+    },
 }

@@ -166,7 +166,10 @@ impl Call<'_> {
             return Err(Refusal::RepliesHidden.into());
         }
         match self.channel_game(tx).await? {
-            Some(stored) if !stored.game.is_over() => Err(Refusal::ChannelBusy.into()),
+            Some(stored) if stored.game.admits_typing(self.request.caller.id).is_ok() => {
+                Err(Refusal::ChannelBusy.into())
+            }
+            Some(stored) if !stored.game.is_over() => Err(Refusal::ChannelTaken.into()),
             _ => Ok(()),
         }
     }

@@ -4,11 +4,14 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
     app::{
-        Call, Explanation, GameReport, Handled, PuzzleTask, Refusal, Reply,
+        Call, Explanation, GameReport, Handled, Notice, PuzzleOptions, PuzzleTask, Refusal, Reply,
+        Unfolded,
         messages::Intent,
         play::{add_aftermath, open_game},
     },
-    community::rating::{self},
+    community::rating::{
+        Practice, {self},
+    },
     rules::{
         Preset,
         game::{Action, Difficulty, Game},
@@ -23,23 +26,34 @@ struct Deal {
     preset: Preset,
     difficulty: Difficulty,
     puzzle: Puzzle,
-    chosen: Option<Difficulty>,
+    options: PuzzleOptions,
+    notice: Option<Notice>,
     gives_up: Option<GameId>,
+}
+
+fn is_warming_up(puzzler: Option<&Puzzler>) -> bool {
+    puzzler.map_or(0, |it| it.puzzles + it.practised) < rating::WARM_UP_PUZZLES
 }
 
 impl Call<'_> {
     pub(in crate::app) async fn perform_puzzle(self, task: PuzzleTask) -> Handled {
         match task {
-            PuzzleTask::Play(chosen, preset) => self.deal_puzzle(chosen, preset, None).await,
+            PuzzleTask::Play(options) => self.deal_puzzle(options, None).await,
             PuzzleTask::Next(game) => {
                 let mut reader = self.app.store.read().await?;
                 let preset = self.reachable(reader.game(game).await?)?.game.setup().rules.preset;
                 let puzzler =
                     reader.puzzler(self.request.place.realm, self.request.caller.id).await?;
                 drop(reader);
-                self.deal_puzzle(puzzler.and_then(|it| it.chosen), Some(preset), Some(game)).await
+                let is_practice = puzzler.is_some_and(|it| it.practice == Some(Practice::Chosen));
+                let options = PuzzleOptions {
+                    level: puzzler.and_then(|it| it.chosen),
+                    rules: Some(preset),
+                    is_practice,
+                };
+                self.deal_puzzle(options, Some(game)).await
             }
-            PuzzleTask::Explain(game) => self.explain_puzzle(game).await,
+            PuzzleTask::Explain(game, unfolded) => self.explain_puzzle(game, unfolded).await,
         }
     }
 
@@ -60,12 +74,7 @@ impl Call<'_> {
             .filter(|it| !it.game.is_over()))
     }
 
-    async fn deal_puzzle(
-        self,
-        chosen: Option<Difficulty>,
-        preset: Option<Preset>,
-        gives_up: Option<GameId>,
-    ) -> Handled {
+    async fn deal_puzzle(self, options: PuzzleOptions, gives_up: Option<GameId>) -> Handled {
         let ticket = self.ticket()?;
         let puzzler = self
             .app
@@ -74,23 +83,30 @@ impl Call<'_> {
             .await?
             .puzzler(self.request.place.realm, self.request.caller.id)
             .await?;
-        let difficulty = chosen
-            .unwrap_or(rating::difficulty_near(puzzler.map(|it| it.rating).unwrap_or_default()));
-        let preset = Some(preset.unwrap_or(self.settings.rules))
-            .filter(|&it| it != Preset::Words)
-            .unwrap_or_default();
+        let rated = puzzler
+            .filter(|it| !is_warming_up(Some(it)))
+            .map(|it| rating::difficulty_near(it.rating));
+        let difficulty = options.level.or(rated).unwrap_or(Difficulty::Easy);
+        let (preset, notice) = match options.rules.unwrap_or(self.settings.rules) {
+            preset if preset.shape().is_of_words() => {
+                (Preset::default(), Some(Notice::NoWordPuzzles))
+            }
+            preset => (preset, None),
+        };
         let mut rng = StdRng::from_rng(&mut *self.app.rng());
         let puzzle =
             ticket.search(move || puzzle::compose(preset.shape(), difficulty, &mut rng)).await?;
-        let deal = Deal { preset, difficulty, puzzle, chosen, gives_up };
+        let deal = Deal { preset, difficulty, puzzle, options, notice, gives_up };
         self.transact(deal, |call, tx, deal| Box::pin(call.resume_or_begin(tx, deal))).await
     }
 
     async fn resume_or_begin(self, tx: &mut Tx, deal: &Deal) -> Handled {
+        let mut notice = deal.notice;
         let (stored, replaces_last) = match self.open_puzzle(tx).await? {
             Some(open)
                 if open.game.puzzle_outcome().is_none() && deal.gives_up != Some(open.id) =>
             {
+                notice = Some(Notice::PuzzleResumed);
                 (open, false)
             }
             Some(mut open) => {
@@ -106,7 +122,7 @@ impl Call<'_> {
             self.private_report(&stored)
         };
         add_aftermath(tx, &mut report, &self.settings.zone, self.now).await?;
-        Ok(Reply::Game(report))
+        Ok(Reply::Game(GameReport { notice, ..report }))
     }
 
     async fn begin_puzzle(self, tx: &mut Tx, deal: &Deal) -> store::Result<StoredGame> {
@@ -121,18 +137,27 @@ impl Call<'_> {
         );
         let stored =
             open_game(tx, place, self.origin(), opened, std::slice::from_ref(caller)).await?;
-        let (rating, puzzles) = tx
-            .puzzler(place.realm, caller.id)
-            .await?
-            .map(|it| (it.rating, it.puzzles))
-            .unwrap_or_default();
-        let puzzler =
-            Puzzler { rating, puzzles, latest: stored.id, change: None, chosen: deal.chosen };
+        let before = tx.puzzler(place.realm, caller.id).await?;
+        let (rating, puzzles, practised) =
+            before.map(|it| (it.rating, it.puzzles, it.practised)).unwrap_or_default();
+        let practice = match deal.options.is_practice {
+            true => Some(Practice::Chosen),
+            false => is_warming_up(before.as_ref()).then_some(Practice::WarmUp),
+        };
+        let puzzler = Puzzler {
+            rating,
+            puzzles,
+            practised,
+            practice,
+            latest: stored.id,
+            change: None,
+            chosen: deal.options.level,
+        };
         tx.save_puzzler(place.realm, caller.id, puzzler).await?;
         Ok(stored)
     }
 
-    async fn explain_puzzle(self, game: GameId) -> Handled {
+    async fn explain_puzzle(self, game: GameId, unfolded: Unfolded) -> Handled {
         let ticket = self.ticket()?;
         let report =
             self.transact(game, |call, tx, &game| Box::pin(call.close_puzzle(tx, game))).await?;
@@ -142,7 +167,7 @@ impl Call<'_> {
             .search(move || puzzle::explain(shape, &clues))
             .await?
             .ok_or(Refusal::Internal)?;
-        Ok(Reply::Explanation(Explanation { report, steps }))
+        Ok(Reply::Explanation(Explanation { report, steps, unfolded }))
     }
 
     async fn close_puzzle(self, tx: &mut Tx, game: GameId) -> Handled<GameReport> {

@@ -3,7 +3,7 @@
 mod handlers;
 pub(super) mod rating;
 
-use super::GameReport;
+use super::{GameReport, Unfolded};
 use crate::{
     rules::{Preset, game::Difficulty, ids::GameId},
     solver::deduction::Step,
@@ -12,14 +12,22 @@ use crate::{
 #[derive(Clone, Copy)]
 pub enum PuzzleTask {
     /// Resumes the caller's unanswered puzzle, or else deals one.
-    Play(Option<Difficulty>, Option<Preset>),
+    Play(PuzzleOptions),
     /// Gives this puzzle up if it is unanswered, and deals another like it.
     Next(GameId),
-    Explain(GameId),
+    Explain(GameId, Unfolded),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct PuzzleOptions {
+    pub level: Option<Difficulty>,
+    pub rules: Option<Preset>,
+    pub is_practice: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
     pub report: GameReport,
     pub steps: Vec<Step>,
+    pub unfolded: Unfolded,
 }

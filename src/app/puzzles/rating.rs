@@ -19,6 +19,15 @@ pub(in crate::app) async fn rate(tx: &mut Tx, stored: &StoredGame) -> store::Res
     else {
         return Ok(());
     };
+    if before.practice.is_some() {
+        return tx
+            .save_puzzler(
+                realm,
+                player,
+                Puzzler { change: Some(0), practised: before.practised + 1, ..before },
+            )
+            .await;
+    }
     let rating = rating::after_puzzle(before.rating, terms.difficulty, outcome);
     let change = Some(RatingChange::between(before.rating, rating).change);
     tx.save_puzzler(
@@ -35,5 +44,8 @@ pub(in crate::app) async fn aftermath(
 ) -> store::Result<Option<Aftermath>> {
     let Some(player) = report.sight.seats[0].player() else { return Ok(None) };
     let puzzler = db.puzzler(report.place.realm, player).await?.filter(|it| it.latest == report.id);
-    Ok(puzzler.map(|it| Aftermath::Puzzle { rating: rating::points(it.rating), change: it.change }))
+    Ok(puzzler.map(|it| match it.practice {
+        Some(practice) => Aftermath::Practice(practice),
+        None => Aftermath::Puzzle { rating: rating::points(it.rating), change: it.change },
+    }))
 }

@@ -17,6 +17,8 @@ use crate::{
 pub struct Leaderboard {
     pub realm: Realm,
     pub query: LeaderboardQuery,
+    /// The plain leaderboard was empty, so another list stands in for it.
+    pub stands_in: bool,
     pub page: Page<Merit>,
     pub names: BTreeMap<PlayerId, Name>,
 }
@@ -30,6 +32,20 @@ pub enum Showing {
 
 impl Call<'_> {
     pub(super) async fn leaderboard(self, query: LeaderboardQuery) -> Handled<Leaderboard> {
+        let asked_for = self.one_leaderboard(query).await?;
+        if !asked_for.page.lines.is_empty() || query != LeaderboardQuery::default() {
+            return Ok(asked_for);
+        }
+        for category in [Category::Daily, Category::Points, Category::Duel] {
+            let other = self.one_leaderboard(LeaderboardQuery { category, ..query }).await?;
+            if !other.page.lines.is_empty() {
+                return Ok(Leaderboard { stands_in: true, ..other });
+            }
+        }
+        Ok(asked_for)
+    }
+
+    async fn one_leaderboard(self, query: LeaderboardQuery) -> Handled<Leaderboard> {
         self.require_company()?;
         let (realm, zone) = (self.request.place.realm, &self.settings.zone);
         let since = query.period.start(zone, self.now);
@@ -53,6 +69,6 @@ impl Call<'_> {
         let page = Page::cut(&ranked, query.page, self.request.caller.id);
         let mut names = BTreeMap::from_iter(reader.names(realm, page.players()).await?);
         Name::tell_apart(names.values_mut());
-        Ok(Leaderboard { realm, query, page, names })
+        Ok(Leaderboard { realm, query, stands_in: false, page, names })
     }
 }

@@ -125,6 +125,10 @@ pub enum Foul {
         capacity: usize,
     },
     RaceDone,
+    /// The player has finished, but the race stays open for the others until then.
+    RaceGoesOn {
+        until: Timestamp,
+    },
     NotInRound,
     RoundDone,
     DuelWithSelf,

@@ -111,7 +111,11 @@ impl Game {
         boards: Vec<Board>,
         luck: Luck,
     ) -> Option<Self> {
-        let game = Self { setup, status, seats, boards, luck };
+        let mut game = Self { setup, status, seats, boards, luck };
+        // A game keeps its secret even if the bot has since stopped dealing that word.
+        if !game.boards.iter().all(|board| setup.rules.shape.could_be_secret(board.secret)) {
+            game.setup.rules.shape = setup.rules.shape.with_everyday_words();
+        }
         let is_seated = game.guesses().all(|guess| guess.by.0 < game.seats.len());
         (is_seated && game.play().is_sound(&game)).then_some(game)
     }

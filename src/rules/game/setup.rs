@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 
 use super::Mode;
-use crate::rules::{game::Venue, limits::Minutes, variant::Rules};
+use crate::rules::{Preset, game::Venue, limits::Minutes, variant::Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -18,7 +18,14 @@ pub struct Setup {
 impl Setup {
     pub fn new(mode: Mode, rules: Rules, minutes: Option<Minutes>, venue: Venue) -> Self {
         let (is_timed, minutes) = (minutes.is_some(), minutes.unwrap_or(mode.facts().usual_time));
-        Self { mode, rules, minutes, is_timed, venue }
+        let shape =
+            if mode.has_chosen_secrets() { rules.shape.with_everyday_words() } else { rules.shape };
+        Self { mode, rules: Rules { shape, ..rules }, minutes, is_timed, venue }
+    }
+
+    /// Gives the preset in whose words scores are told. A newcomer learns those of the usual game.
+    pub fn scored_as(self) -> Preset {
+        if self.mode.teaches() { Preset::default() } else { self.rules.preset }
     }
 
     pub(super) fn time(self) -> SignedDuration {

@@ -21,7 +21,7 @@ const HARD_CHAIN: usize = 1;
 const EXPERT_CHAIN: usize = 3;
 /// A puzzle that takes more suppositions than this is tedious.
 const MOST_SUPPOSITIONS: usize = 4;
-const MOST_LINES_IN_A_NUDGE: usize = 3;
+const MOST_LINES_IN_A_NUDGE: usize = 4;
 /// The clues are limited, since they are compared in pairs and a board can hold a hundred.
 const MOST_CLUES: usize = 20;
 
@@ -84,45 +84,53 @@ pub fn percent_left_open(shape: Shape, clues: &[Clue]) -> i32 {
     100 * notes.open().count() / notes.all.count()
 }
 
-/// Gives one certain fact, with the steps to it. The fact is the most telling that a few lines can
-/// show, and if possible one that the latest clue has brought.
-pub fn nudge(shape: Shape, clues: &[Clue]) -> Option<Vec<Step>> {
-    let clues = &clues[..clues.len().min(MOST_CLUES)];
-    let (_, before) = deduce(shape, clues.split_last()?.1, Difficulty::Medium, None);
-    let (steps, _) = deduce(shape, clues, Difficulty::Medium, None);
-    let only_caps = |step: &&Step| {
-        step.found.yes.is_empty()
-            && step.found.no.iter().all(|it| matches!(it, Conclusion::Holds { times: 2.., .. }))
-    };
-    let proofs = steps
-        .iter()
-        .filter(|step| !only_caps(step))
-        .map(|step| (step.found, leading_to(step.found, &steps)));
-    let worth = |(found, proof): &(Facts, Vec<Step>)| {
-        let is_news = !(*found - before.known).is_empty();
-        let kind =
-            [found.yes.of_places(), found.yes, found.no.of_counts()].map(|it| !it.is_empty());
-        (is_news, kind, std::cmp::Reverse(lines(proof)))
-    };
-    proofs
-        .filter(|(_, proof)| lines(proof) <= MOST_LINES_IN_A_NUDGE)
-        .max_by_key(worth)
-        .map(|(_, proof)| proof)
+/// A certain fact, and the steps to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Nudge {
+    pub fact: Facts,
+    /// There are none if it takes a look at every possible secret.
+    pub steps: Vec<Step>,
 }
 
-/// Finds a single step that rules `code` out.
-pub fn objection(shape: Shape, clues: &[Clue], code: Code) -> Option<Step> {
-    let notes = Notes::new(shape);
-    let evidence = Evidence::new(&clues[..clues.len().min(MOST_CLUES)], &notes);
-    let mut steps = evidence
-        .simple
+/// Lists the certain facts that no single score shows, the most useful first. `possible` are the
+/// codes that fit the clues.
+pub fn nudges(shape: Shape, clues: &[Clue], possible: &[Code]) -> Vec<Nudge> {
+    let (clues, start) = (&clues[..clues.len().min(MOST_CLUES)], Notes::new(shape));
+    let alone = clues
         .iter()
-        .chain(&evidence.compared)
-        .filter_map(|&it| take(&evidence, it, &mut { notes }));
-    steps.find_map(|step| {
-        let found = step.found.broken_by(code);
-        (!found.is_empty()).then_some(Step { found, ..step })
-    })
+        .map(|clue| deduce(shape, std::slice::from_ref(clue), Difficulty::Easy, None).1.known);
+    let plain = alone.fold(start.known, |all, it| all | it);
+    let (steps, _) = deduce(shape, clues, Difficulty::Medium, None);
+    let proved =
+        steps.iter().map(|step| Nudge { fact: step.found, steps: leading_to(step.found, &steps) });
+    let proved = proved.filter(|it| lines(&it.steps) <= MOST_LINES_IN_A_NUDGE);
+
+    let truths = || possible.iter().map(|&code| Claims::places_in(code) | Claims::counts_in(code));
+    let in_all = truths().fold(start.all, |all, it| all & it);
+    let in_none = truths().fold(start.all, |none, it| none - it);
+    let singly = in_all.iter().map(|claim| Facts::yes([claim].into_iter().collect()));
+    let absent = in_none.iter().filter(|claim| matches!(claim, Conclusion::Holds { times: 1, .. }));
+    let counted =
+        singly.chain([Facts::no(absent.collect())]).map(|fact| Nudge { fact, steps: vec![] });
+
+    let mut found = Vec::from_iter(proved.chain(counted));
+    found.sort_by_key(|it| {
+        let fact = it.fact - plain;
+        let kind = [fact.yes.of_places(), fact.yes, fact.no.of_counts()].map(|it| it.is_empty());
+        (it.steps.is_empty(), kind, lines(&it.steps))
+    });
+    // Each must add something to the scores and to the facts before it.
+    let mut told = start;
+    told.state(plain);
+    let only_caps = |fact: Facts| {
+        fact.yes.is_empty()
+            && fact.no.iter().all(|it| matches!(it, Conclusion::Holds { times: 2.., .. }))
+    };
+    found.retain_mut(|it| {
+        it.fact = told.state(it.fact);
+        !only_caps(it.fact)
+    });
+    found
 }
 
 /// Always takes the easiest step that there is, until there is none.
@@ -293,8 +301,8 @@ pub(super) mod tests {
     }
 
     #[test]
-    fn nudges_and_objections_hold_on_any_board() {
-        let (mut rng, mut nudges, mut objections) = (StdRng::seed_from_u64(8), 0, 0);
+    fn each_nudge_is_true_and_says_something_new() {
+        let (mut rng, mut count) = (StdRng::seed_from_u64(8), 0);
         for shape in Preset::ALL
             .map(Preset::shape)
             .into_iter()
@@ -302,21 +310,31 @@ pub(super) mod tests {
         {
             let codes = codes_of(shape);
             for length in (1..=6).cycle().take(120) {
-                let (secret, next) = (shape.draw(&mut rng), shape.draw(&mut rng));
+                let secret = shape.draw(&mut rng);
                 let clues = Vec::from_iter(
                     (0..length).map(|_| shape.draw(&mut rng)).map(|it| (it, secret.score(it))),
                 );
                 let checker = Checker { codes: &codes, clues: &clues };
-                if let Some(steps) = nudge(shape, &clues) {
-                    assert!(checker.check(&steps, Facts::default()).broken_by(secret).is_empty());
-                    nudges += 1;
-                }
-                if let Some(step) = objection(shape, &clues, next) {
-                    assert!(!checker.check(&[step], Facts::default()).broken_by(next).is_empty());
-                    objections += 1;
+                let possible = Vec::from_iter(
+                    shape.codes().filter(|&it| clues.iter().all(|clue| it.score(clue.0) == clue.1)),
+                );
+                let mut told = Facts::default();
+                for Nudge { fact, steps } in nudges(shape, &clues, &possible) {
+                    checker.check(&steps, Facts::default());
+                    assert!(possible.iter().all(|&it| fact.broken_by(it).is_empty()));
+                    assert!(!fact.is_empty() && (fact & told).is_empty());
+                    (told, count) = (told | fact, count + 1);
                 }
             }
         }
-        assert!(nudges > 500 && objections > 300, "{nudges} {objections}");
+        assert!(count > 1000, "{count}");
+    }
+
+    #[test]
+    fn what_one_score_shows_is_no_nudge() {
+        let shape = Preset::OneATwoB.shape();
+        let clue = (shape.read("1234").unwrap(), crate::rules::Score { exact: 0, misplaced: 0 });
+        let possible = Vec::from_iter(shape.codes().filter(|it| it.score(clue.0) == clue.1));
+        assert_eq!(nudges(shape, &[clue], &possible), []);
     }
 }

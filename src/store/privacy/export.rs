@@ -21,7 +21,7 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
         'server', '' || server, 'rules', rules, 'points', ever)) FROM point_totals WHERE player = ?1)),
   'puzzle_ratings', json((SELECT json_group_array(json_object(
         'server', '' || server, 'rating', rating, 'deviation', deviation, 'volatility', volatility,
-        'puzzles', puzzles, 'chosen_level', chosen)) FROM puzzlers WHERE player = ?1)),
+        'puzzles', puzzles, 'practice_puzzles', practised, 'chosen_level', chosen)) FROM puzzlers WHERE player = ?1)),
     'dailies', json((SELECT json_group_array(json_object(
       'server', '' || server, 'day', day, 'game', game, 'streak', streak,
         'savers', savers, 'shared', shared))

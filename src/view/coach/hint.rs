@@ -2,19 +2,19 @@
 
 use crate::{
     app::{Button, GameButton, Help, Hint, HintKind},
-    solver::{Certainty, deduction::Step},
+    solver::{Certainty, deduction::Nudge},
     view::{
         Screen, Words,
         markdown::{code, join, lines, paragraphs},
-        play::{GameView, ROOM, board},
-        reasoning::Reasoning,
+        play::GameView,
+        reasoning::{Reasoning, Rows},
         symbols::shown,
     },
 };
 
 pub fn screen(words: Words, Hint { report, possible, help }: &Hint) -> Screen {
     let (rules, clues) = (report.sight.setup.rules, &report.sight.open_clues());
-    let words = words.under(rules.preset);
+    let view @ GameView { words, .. } = GameView::new(words, report);
     let left = say!(
         words,
         if rules.shape.is_of_words() { "hint-possible-words" } else { "hint-possible" },
@@ -33,8 +33,20 @@ pub fn screen(words: Words, Hint { report, possible, help }: &Hint) -> Screen {
                 lines([left, some.unwrap_or_default(), join(codes.iter().map(code), " ")]),
             )
         }
-        Help::Nudge(steps) => {
-            (HintKind::Nudge, nudge(Reasoning { words, shape: rules.shape, clues }, steps))
+        Help::Nudge(fact) => {
+            let rows = if report.sight.setup.mode.puzzle().is_some() {
+                Rows::Clues
+            } else {
+                Rows::Guesses
+            };
+            (
+                HintKind::Nudge,
+                nudge(
+                    Reasoning { words, shape: rules.shape, clues, rows },
+                    fact.as_ref(),
+                    *possible,
+                ),
+            )
         }
     };
     let guessing = [GameButton::Guess, GameButton::Keypad]
@@ -42,20 +54,32 @@ pub fn screen(words: Words, Hint { report, possible, help }: &Hint) -> Screen {
         .filter(|&it| it == GameButton::Guess || !rules.shape.is_of_words());
     let others = [HintKind::Nudge, HintKind::Codes, HintKind::Guess]
         .into_iter()
-        .filter(|&other| other != kind);
+        .filter(|&other| other != kind || matches!(help, Help::Nudge(Some(_))));
     Screen {
-        footer: say!(words, GameView::new(words, report).mode().hint_cost()),
+        footer: view.mode().hint_cost(view),
         ..Screen::titled(say!(words, "hint-title"), body)
     }
     .with_row(guessing.map(|it| words.key(Button::Game(it, report.id))))
     .with_row(others.map(|kind| words.key(Button::OtherHint(report.id, kind))))
 }
 
-fn nudge(reasoning @ Reasoning { words, clues, .. }: Reasoning<'_>, steps: &[Step]) -> String {
-    let said = match steps {
+fn nudge(
+    reasoning @ Reasoning { words, clues, .. }: Reasoning<'_>,
+    fact: Option<&Nudge>,
+    possible: usize,
+) -> String {
+    match fact {
         _ if clues.is_empty() => say!(words, "nudge-nothing-yet"),
-        [] => reasoning.count(clues.len() - 1),
-        steps => lines(reasoning.steps(steps)),
-    };
-    paragraphs([words.list(board::numbered(words, clues), ROOM / 2), said])
+        None => say!(words, "nudge-no-more"),
+        Some(Nudge { fact, steps }) => {
+            let why = match steps[..] {
+                [] => say!(words, "nudge-by-counting", count = possible),
+                _ => paragraphs(reasoning.steps(steps)),
+            };
+            paragraphs([
+                format!("💡 {}", reasoning.facts(*fact)),
+                lines([say!(words, "nudge-why"), why]),
+            ])
+        }
+    }
 }

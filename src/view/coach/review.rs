@@ -8,7 +8,7 @@ use crate::{
         MAX_BODY, Screen, Words,
         markdown::{code, join, lines, paragraphs},
         play::{GameView, ROOM, board},
-        reasoning::Reasoning,
+        reasoning::Rows,
     },
 };
 
@@ -58,21 +58,18 @@ impl GameView<'_> {
         let row = self.signed(board::bare_row(words, guess.code, guess.score), guess);
         let verdict = match judged.verdict() {
             _ if place == 0 && self.report.sight.setup.rules.keeper == Keeper::Even => {
-                say!(words, "board-dealt")
+                say!(words, "review-dealt")
             }
             Verdict::Forced if before > 1 => say!(words, "verdict-toss-up"),
             verdict => join(
-                [
-                    say!(words, &format!("verdict-{}", <&str>::from(verdict))),
-                    self.reason(board, place, judged),
-                ],
+                [say!(words, &format!("verdict-{}", <&str>::from(verdict))), self.reason(judged)],
                 " ",
             ),
         };
         format!("**{}** · {row}\n├ {figures}\n└ {verdict}", place + 1)
     }
 
-    fn reason(self, board: &SeenBoard, place: usize, judged: &Judgement) -> String {
+    fn reason(self, judged: &Judgement) -> String {
         let (words, best) = (self.words, code(judged.best));
         let instead = || {
             say!(
@@ -83,24 +80,22 @@ impl GameView<'_> {
         };
         match &judged.reason {
             None => String::new(),
-            Some(Reason::RuledOut(step)) => {
-                let reasoning = Reasoning {
-                    words,
-                    shape: self.report.sight.setup.rules.shape,
-                    clues: &board.clues()[..place],
-                };
-                join([reasoning.step(step), instead()], " ")
+            Some(Reason::RuledOut(breach)) => {
+                let told_much =
+                    (judged.verdict() == Verdict::Good).then(|| say!(words, "review-told-much"));
+                join(
+                    [
+                        words.breach(*breach, Rows::Guesses),
+                        told_much.unwrap_or_default(),
+                        instead(),
+                    ],
+                    " ",
+                )
             }
-            Some(Reason::Breach(breach)) => join([words.breach(*breach), instead()], " "),
             Some(Reason::Worst { played, better }) => {
                 say!(words, "review-worst", guess = &best, better = better, played = played)
             }
-            Some(Reason::Slower) => say!(
-                words,
-                "review-slower",
-                guess = &best,
-                loss = format!("{:.2}", judged.loss.max(0.01))
-            ),
+            Some(Reason::Slower) => say!(words, "review-slower", guess = &best),
         }
     }
 
@@ -109,17 +104,13 @@ impl GameView<'_> {
         let (TurningPoint::Slip(place) | TurningPoint::Breakthrough(place)) = point;
         let (number, guess, it) = (place + 1, code(board.guesses[place].code), &judged[place]);
         match point {
-            TurningPoint::Slip(_) => {
-                let (best, loss) = (code(it.best), format!("{:.2}", it.loss));
-                say!(
-                    self.words,
-                    "review-slip",
-                    number = number,
-                    guess = guess,
-                    best = best,
-                    loss = loss
-                )
-            }
+            TurningPoint::Slip(_) => say!(
+                self.words,
+                "review-slip",
+                number = number,
+                guess = guess,
+                best = code(it.best)
+            ),
             TurningPoint::Breakthrough(_) => {
                 say!(
                     self.words,

@@ -64,7 +64,7 @@ fn standings(words: Words, contest: &Contest, placings: &[Placing]) -> Screen {
     };
     let footer = match contest.terms.scoring {
         Scoring::Wins => say!(words, "leaderboard-by-wins"),
-        Scoring::Points => say!(words, "leaderboard-by-points"),
+        Scoring::Points => say!(words, "leaderboard-counts-points"),
         Scoring::Guesses => String::new(),
     };
     Screen { footer, ..screen.placed(Placement::PUBLIC) }

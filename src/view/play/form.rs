@@ -7,14 +7,17 @@ use crate::{
     view::{Field, Input, Prompt, Words, markdown},
 };
 
-pub fn prompt(words: Words, FormReply { form, rules, clues, typed }: &FormReply) -> Prompt {
+pub fn prompt(
+    words: Words,
+    FormReply { form, rules, scored_as, clues, typed }: &FormReply,
+) -> Prompt {
     let (title, label) = match form {
         CodeForm::Guess(_) => (say!(words, "form-guess"), say!(words, "form-guess-label")),
         CodeForm::Secret(_) | CodeForm::Host(_) => {
             (say!(words, "form-secret"), say!(words, "form-secret-label"))
         }
     };
-    let scoring = words.under(rules.preset);
+    let scoring = words.under(*scored_as);
     let newest_first = clues.iter().rev().map(|&(guess, score)| board::row(scoring, guess, score));
     let (mut rows, left_out) = markdown::fitting(newest_first, ROOM);
     rows.extend((left_out > 0).then(|| say!(words, "earlier-guesses", count = left_out)));

@@ -10,14 +10,12 @@ pub(super) use form::prompt;
 
 use super::{
     Audience, Screen, Tone, Words,
-    markdown::{lines, paragraphs},
-    symbols,
+    markdown::{code, lines, paragraphs},
 };
 use crate::{
-    app::{Button, GameButton, GameReport, HintKind, PlayReply, Shortcut},
+    app::{Button, GameButton, GameReport, HintKind, Notice, PlayReply, Shortcut},
     community::{Realm, points::MOST_FROM_PAIRS},
     rules::{
-        Alphabet,
         draft::Draft,
         game::{Keeper, Occupant, Phase, SeatNo, Side, Unranked, Viewer},
         variant::Guessing,
@@ -72,16 +70,7 @@ pub fn aside(words: Words, reply: &PlayReply) -> Screen {
 
 impl<'a> GameView<'a> {
     pub fn new(words: Words, report: &'a GameReport) -> Self {
-        let setup = report.sight.setup;
-        // A lesson teaches a newcomer the words that the usual game will use.
-        Self {
-            words: if modes::of(setup.mode).teaches() {
-                words
-            } else {
-                words.under(setup.rules.preset)
-            },
-            report,
-        }
+        Self { words: words.under(report.sight.setup.scored_as()), report }
     }
 
     pub fn mode(self) -> &'static dyn modes::ModeView {
@@ -98,7 +87,7 @@ impl<'a> GameView<'a> {
         let (words, sight) = (self.words, &self.report.sight);
         let limit =
             self.report.is_limited.then(|| say!(words, "points-limited", most = MOST_FROM_PAIRS));
-        let body = paragraphs([self.mode().body(self), limit.unwrap_or_default()]);
+        let body = paragraphs([self.notice(), self.mode().body(self), limit.unwrap_or_default()]);
         Screen {
             placement: self.report.plan.reply,
             tone: match sight.winner {
@@ -158,24 +147,40 @@ impl<'a> GameView<'a> {
     }
 
     fn unranked(self) -> String {
-        let reason = self.report.sight.unranked.filter(|_| !self.mode().teaches());
+        let reason = self.report.sight.unranked.filter(|_| !self.report.sight.setup.mode.teaches());
         reason
             .map(|it| say!(self.words, &format!("unranked-{}", <&str>::from(it))))
             .unwrap_or_default()
     }
 
-    /// In mid-game the footer is the legend alone, with the colours if there are any.
+    /// After the first guess, one short line of the rules stays here.
     fn footer(self) -> String {
-        let is_told = self.is_unplayed() || self.report.sight.is_over();
-        let is_hinted = self.report.sight.unranked == Some(Unranked::Hinted);
-        let shape = self.report.sight.setup.rules.shape;
-        let colours =
-            (shape.alphabet == Alphabet::Colours && !is_told).then(|| symbols::palette(shape));
+        let (sight, rules) = (&self.report.sight, self.report.sight.setup.rules);
+        let is_midway = !self.is_unplayed() && !sight.is_over();
+        let hard = (rules.guessing == Guessing::Hard).then(|| say!(self.words, "board-hard-short"));
+        let rule = join([self.words.shape(rules.shape), hard.unwrap_or_default()], " · ");
+        let is_ranking_news = !is_midway || sight.unranked == Some(Unranked::Hinted);
         lines([
-            colours.unwrap_or_default(),
+            if is_midway {
+                say!(self.words, "board-code-short", shape = rule)
+            } else {
+                String::new()
+            },
             self.words.legend(),
-            if is_told || is_hinted { self.unranked() } else { String::new() },
+            if is_ranking_news { self.unranked() } else { String::new() },
         ])
+    }
+
+    fn notice(self) -> String {
+        match self.report.notice {
+            None => String::new(),
+            Some(Notice::GuessNotUsed(Some(guess))) => {
+                say!(self.words, "notice-guess-not-used", guess = code(guess))
+            }
+            Some(Notice::GuessNotUsed(None)) => say!(self.words, "notice-text-not-used"),
+            Some(Notice::NoWordPuzzles) => say!(self.words, "notice-no-word-puzzles"),
+            Some(Notice::PuzzleResumed) => say!(self.words, "notice-puzzle-resumed"),
+        }
     }
 
     fn button(self, button: GameButton) -> Option<Button> {

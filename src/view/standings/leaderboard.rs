@@ -49,7 +49,7 @@ fn title_and_order(words: Words, query: &LeaderboardQuery) -> (String, String) {
     let order = match (query.category, query.sort) {
         (Category::Duel, _) => return (title, say!(words, "leaderboard-by-rating")),
         (Category::Daily, _) => return (title, say!(words, "leaderboard-by-streak")),
-        (Category::Points, _) => say!(words, "leaderboard-by-points"),
+        (Category::Points, _) => String::new(),
         (_, Sort::Wins) => say!(words, "leaderboard-by-wins"),
         (_, Sort::Attempts) => say!(words, "leaderboard-by-attempts", wins = WINS_FOR_AN_AVERAGE),
     };
@@ -77,8 +77,12 @@ pub fn screen(words: Words, board: &Leaderboard, showing: Showing) -> Screen {
     let paging =
         (page.of > 1).then(|| say!(words, "leaderboard-page", page = page.number, pages = page.of));
     let (title, order) = title_and_order(words, query);
+    let category = <&str>::from(query.category);
+    let stand_in = board.stands_in.then(|| say!(words, &format!("leaderboard-instead-{category}")));
+    let body = paragraphs([stand_in.unwrap_or_default(), body]);
+    let counts = say!(words, &format!("leaderboard-counts-{category}"));
     Screen {
-        footer: lines([order, paging.unwrap_or_default()]),
+        footer: lines([counts, order, paging.unwrap_or_default()]),
         placement: match showing {
             Showing::New => Placement::PUBLIC,
             Showing::InPlace => Placement::InPlace(Visibility::Public),

@@ -200,6 +200,15 @@ impl Mode {
         }
     }
 
+    /// Tells whether people set the secrets.
+    pub(super) fn has_chosen_secrets(self) -> bool {
+        matches!(self, Self::Hosted | Self::Duel)
+    }
+
+    pub fn teaches(self) -> bool {
+        self == Self::Lesson
+    }
+
     pub fn puzzle(self) -> Option<PuzzleTerms> {
         if let Self::Puzzle(terms) = self { Some(terms) } else { None }
     }

@@ -89,10 +89,13 @@ impl Play for Race {
         }
         let only_the_starter_is_here = seat == Some(SeatNo::STARTER) && game.seats.len() == 1;
         if !only_the_starter_is_here {
-            if is_kept_open {
-                return Err(Foul::MayNotStop { until });
-            }
-            game.may_call_off(authority, now)?;
+            let allowed = if is_kept_open {
+                Err(Foul::MayNotStop { until })
+            } else {
+                game.may_call_off(authority, now)
+            };
+            let goes_on = seat.map(|_| Foul::RaceGoesOn { until: game.status.deadline });
+            allowed.map_err(|foul| goes_on.unwrap_or(foul))?;
         }
         Ok(vec![game.end(Cause::Stopped, now)])
     }

@@ -33,14 +33,20 @@ impl GameView<'_> {
                     "duel-challenge-open",
                     challenger = self.name(SeatNo::STARTER)
                 );
-                paragraphs([challenge, self.duel_terms()])
+                paragraphs([challenge, self.duel_terms("duel-lapses")])
             }
-            Phase::Challenge => paragraphs([self.of_both("duel-challenge"), self.duel_terms()]),
+            Phase::Challenge => {
+                paragraphs([self.of_both("duel-challenge"), self.duel_terms("duel-lapses")])
+            }
             Phase::Secrets => {
                 let choosers = sight.boards.iter().filter_map(|board| board.owner).map(Side::rival);
                 let chosen = choosers
                     .map(|it| say!(self.words, "duel-secret-in", name = self.side_name(it)));
-                paragraphs([self.of_both("duel-accepted"), lines(chosen), self.duel_terms()])
+                paragraphs([
+                    self.of_both("duel-accepted"),
+                    lines(chosen),
+                    self.duel_terms("duel-choose-by"),
+                ])
             }
             Phase::Play => paragraphs([self.duel_boards(), self.duel_turn()]),
             Phase::Ended { cause, .. } => {
@@ -54,12 +60,12 @@ impl GameView<'_> {
         say!(self.words, key, challenger = challenger, opponent = opponent)
     }
 
-    fn duel_terms(self) -> String {
+    fn duel_terms(self, deadline: &str) -> String {
         let sight = &self.report.sight;
         lines([
             self.code_rule(),
             say!(self.words, "duel-terms", minutes = sight.setup.minutes.get()),
-            say!(self.words, "duel-lapses", when = relative(sight.deadline)),
+            self.deadline(deadline),
         ])
     }
 
@@ -86,8 +92,8 @@ impl GameView<'_> {
             self.report.sight.board_of(sight.turn).map_or(0, |it| it.guesses.len()),
         );
         let last_chance = self.report.sight.board_of(rival).filter(|board| board.is_solved());
-        let last_chance =
-            last_chance.map(|_| say!(words, "duel-last-chance", name = self.side_name(rival)));
+        let last_chance = last_chance
+            .map(|_| say!(words, "duel-last-chance", name = self.side_name(rival), other = &name));
         lines([
             last_chance.unwrap_or_default(),
             join([say!(words, "duel-turn", name = name, when = when), self.attempts(used)], " "),

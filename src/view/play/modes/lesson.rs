@@ -27,10 +27,6 @@ impl ModeView for Lesson {
     fn ending_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
         vec![Some(Button::Go(Shortcut::Menu)), view.button(GameButton::Again)]
     }
-
-    fn teaches(&self) -> bool {
-        true
-    }
 }
 
 impl GameView<'_> {

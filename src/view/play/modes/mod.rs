@@ -38,14 +38,10 @@ pub trait ModeView {
         HintKind::Guess
     }
 
-    /// Gives the message that says what a hint has cost.
-    fn hint_cost(&self) -> &'static str {
-        "hint-unranked"
-    }
-
-    /// A mode that teaches uses the words of the usual game, and does not speak of ranking.
-    fn teaches(&self) -> bool {
-        false
+    /// A hint costs nothing on a board that was not ranked anyway.
+    fn hint_cost(&self, view: GameView<'_>) -> String {
+        let has_cost = view.report.sight.unranked == Some(crate::rules::game::Unranked::Hinted);
+        if has_cost { say!(view.words, "hint-unranked") } else { String::new() }
     }
 
     /// In a guest chat the Rules button offers stopping in every mode.

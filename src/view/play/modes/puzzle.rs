@@ -42,8 +42,11 @@ impl ModeView for Puzzle {
         HintKind::Nudge
     }
 
-    fn hint_cost(&self) -> &'static str {
-        "hint-gives-up"
+    fn hint_cost(&self, view: GameView<'_>) -> String {
+        match view.report.aftermath {
+            Some(Aftermath::Practice(_)) => String::new(),
+            _ => say!(view.words, "hint-gives-up"),
+        }
     }
 }
 
@@ -66,12 +69,18 @@ impl GameView<'_> {
         let Some(answer) = board.guesses[terms.clues..].last() else { return String::new() };
         match Breach::find(answer.code, self.report.sight.clues_of(board)) {
             None => say!(self.words, "puzzle-solved"),
-            Some(breach) => join(["❌".into(), self.words.breach(breach)], " "),
+            Some(breach) => join(
+                ["❌".into(), self.words.breach(breach, crate::view::reasoning::Rows::Clues)],
+                " ",
+            ),
         }
     }
 
-    fn puzzle_rating(self) -> String {
+    pub fn puzzle_rating(self) -> String {
         match self.report.aftermath {
+            Some(Aftermath::Practice(practice)) => {
+                say!(self.words, &format!("puzzle-{}-practice", <&str>::from(practice)))
+            }
             Some(Aftermath::Puzzle { rating, change: Some(change) }) => {
                 say!(self.words, "puzzle-rated", rating = rating, change = format!("{change:+}"))
             }

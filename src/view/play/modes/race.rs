@@ -115,7 +115,28 @@ impl<'a> GameView<'a> {
             sight.entrants.iter().any(|it| it.is_finisher() && it.solved < self.rounds());
         let penalty =
             has_penalty.then(|| say!(words, "race-penalty", count = sight.setup.rules.penalty()));
-        paragraphs([lines([why, headline]), words.list(order, room), penalty.unwrap_or_default()])
+        paragraphs([
+            lines([headline, self.what_decided(), why]),
+            words.list(order, room),
+            penalty.unwrap_or_default(),
+        ])
+    }
+
+    fn what_decided(self) -> String {
+        let (words, entrants) = (self.words, &self.report.sight.entrants);
+        let time = |it: &Entrant| stopwatch(it.time.as_secs().max(0).unsigned_abs());
+        match &entrants[..] {
+            [first, ..] if !first.is_finisher() => String::new(),
+            [_, second, ..] if !second.is_finisher() => say!(words, "race-by-solving"),
+            [first, second, ..] if first.total < second.total => {
+                say!(words, "race-by-guesses", own = first.total, next = second.total)
+            }
+            [first, second, ..] if time(first) != time(second) => {
+                say!(words, "race-by-time", own = time(first), next = time(second))
+            }
+            [_, _, ..] => say!(words, "race-by-a-moment"),
+            _ => String::new(),
+        }
     }
 
     fn finish_line(self, rank: usize, entrant: &Entrant) -> String {
