@@ -26,6 +26,13 @@ score-baseball = { $exact } { $exact ->
         [one] ball
        *[other] balls
     }
+score-hitblow = { $exact } { $exact ->
+        [one] hit
+       *[other] hits
+    }, { $misplaced } { $misplaced ->
+        [one] blow
+       *[other] blows
+    }
 
 ## A legend has exactly two lines, and each gets its peg in front. $symbols is digits, letters or colours.
 
@@ -41,6 +48,9 @@ legend-ab =
 legend-baseball =
     strike: { legend-right }, right place
     ball: { legend-right }, wrong place
+legend-hitblow =
+    hit: { legend-right }, right place
+    blow: { legend-right }, wrong place
 legend-right = { $symbols ->
         [letters] right letter
         [colours] right colour
@@ -1106,11 +1116,13 @@ choice-rules-1a2b = 1a2b (4 digits, no limit, it can start with 0)
 choice-rules-words = words (English, 4 different letters)
 choice-rules-colours = colours (a row of 4, from 6 colours)
 choice-rules-baseball = baseball (3 digits from 1 to 9)
+choice-rules-hitblow = hitblow (3 digits, it can start with 0)
 choice-secret-fixed = fixed: the secret stays the same
 choice-secret-evasive = evasive: the secret keeps changing to escape you
 choice-luck-own = own: everyone has their own luck
 choice-luck-even = even: luck is the same for everyone
 choice-wording-baseball = baseball (a strike is the right place)
+choice-wording-hitblow = hitblow (a hit is the right place)
 choice-wording-auto = auto (the usual words for each game)
 choice-wording-cowbull = cowbull (a cow is the right place)
 choice-wording-classic = classic (a bull is the right place)

@@ -26,6 +26,9 @@ pub enum Wording {
     Ab,
     /// A strike is a symbol in the right place.
     Baseball,
+    /// A hit is a symbol in the right place.
+    #[strum(serialize = "hitblow")]
+    HitBlow,
 }
 
 impl Wording {
@@ -33,6 +36,7 @@ impl Wording {
         match (self, preset) {
             (Self::Auto, Preset::Cowbull | Preset::Words | Preset::Colours) => Self::Cowbull,
             (Self::Auto, Preset::Baseball) => Self::Baseball,
+            (Self::Auto, Preset::HitBlow) => Self::HitBlow,
             (Self::Auto, Preset::OneATwoB) => Self::Ab,
             (chosen, _) => chosen,
         }

@@ -25,11 +25,13 @@ pub enum Preset {
     Colours,
     /// A code has three different digits from 1 to 9. A board allows nine attempts.
     Baseball,
+    /// A code has three different digits, and 0 may lead. A board allows ten attempts.
+    HitBlow,
 }
 
 impl Preset {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Cowbull, Self::OneATwoB, Self::Words, Self::Colours, Self::Baseball];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Cowbull, Self::OneATwoB, Self::Words, Self::Colours, Self::Baseball, Self::HitBlow];
 
     /// Tells what this preset's codes look like.
     pub const fn shape(self) -> Shape {
@@ -50,12 +52,13 @@ impl Preset {
                 Shape { alphabet: Alphabet::Colours, span: (0, 6), repeats: true, ..usual }
             }
             Self::Baseball => Shape { span: (1, 10), digits: Digits::of::<3>(), ..usual },
+            Self::HitBlow => Shape { digits: Digits::of::<3>(), ..usual },
         }
     }
 
     pub(super) const fn attempts(self) -> Attempts {
         match self {
-            Self::Cowbull | Self::Words | Self::Colours => Attempts::of::<10>(),
+            Self::Cowbull | Self::Words | Self::Colours | Self::HitBlow => Attempts::of::<10>(),
             Self::OneATwoB => Attempts::of::<100>(),
             Self::Baseball => Attempts::of::<9>(),
         }

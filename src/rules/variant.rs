@@ -70,7 +70,9 @@ impl Variant {
         let lengths = match preset {
             Preset::Words => 4..=5,
             Preset::Colours => 3..=5,
-            Preset::Cowbull | Preset::OneATwoB | Preset::Baseball => Digits::RANGE,
+            Preset::Cowbull | Preset::OneATwoB | Preset::Baseball | Preset::HitBlow => {
+                Digits::RANGE
+            }
         };
         let Self { guessing, keeper, .. } = self;
         let attempts = self.attempts.unwrap_or(preset.attempts());

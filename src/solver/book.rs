@@ -11,12 +11,13 @@ use super::{Clue, symmetry::Relabelling};
 use crate::rules::{Code, Preset, Score, Shape, variant::Guessing};
 
 /// Each entry holds a book's game, its file's name, and its text.
-pub const SHELF: [(Preset, Guessing, &str, &str); 5] = [
+pub const SHELF: [(Preset, Guessing, &str, &str); 6] = [
     (Preset::Cowbull, Guessing::Free, "cowbull", include_str!("books/cowbull.txt")),
     (Preset::OneATwoB, Guessing::Free, "1a2b", include_str!("books/1a2b.txt")),
     (Preset::Colours, Guessing::Free, "colours", include_str!("books/colours.txt")),
     (Preset::Colours, Guessing::Hard, "colours-hard", include_str!("books/colours-hard.txt")),
     (Preset::Baseball, Guessing::Free, "baseball", include_str!("books/baseball.txt")),
+    (Preset::HitBlow, Guessing::Free, "hitblow", include_str!("books/hitblow.txt")),
 ];
 
 pub struct Book {
@@ -156,6 +157,8 @@ mod tests {
         assert_eq!(replay(&colours, None).0, 5625);
         assert_eq!(replay(&Position { guessing: Guessing::Hard, ..colours }, None).0, 5660);
         assert_eq!(replay(&Position::after(Preset::Baseball.shape(), &[]), None).0, 2337);
+        let hit_and_blow = Position::after(Preset::HitBlow.shape(), &[]);
+        assert_eq!((hit_and_blow.possible(), replay(&hit_and_blow, None).0), (720, 3575));
     }
 
     #[test]

@@ -24,7 +24,10 @@ async fn five_run_at_once_and_are_told_apart_by_name() {
     let csv = table.say(MOD, "/contest export Season").await.screen().file.clone().unwrap().bytes;
     assert!(String::from_utf8(csv).unwrap().contains("name,points,winner"));
     for (subject, found) in [(Suggested::Contests, 2), (Suggested::RunningContests, 1)] {
-        assert_eq!(table.app.suggest(subject, ANA.place.realm, "N", Language::En).await.unwrap().len(), found);
+        assert_eq!(
+            table.app.suggest(subject, ANA.place.realm, "N", Language::En).await.unwrap().len(),
+            found
+        );
     }
 }
 
