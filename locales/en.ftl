@@ -103,6 +103,16 @@ button-join = Join
 button-keypad = Keypad
 button-enter = Enter
 button-rules = Rules
+button-notes = Notes
+button-join-red = Join Red
+button-join-blue = Join Blue
+button-begin = Start
+button-challenge = Challenge
+button-compare = Compare
+button-refresh = Update
+button-more-options = More options
+button-yesterday = Yesterday's daily
+button-start-teams = Teams
 button-hint = Hint
 button-hint-guess = Suggest a guess
 button-hint-nudge = Give me a fact
@@ -150,6 +160,13 @@ form-guess = Make a guess
 form-guess-label = Your guess
 form-secret = Choose the secret
 form-secret-label = The secret (only you see this)
+form-notes = Your notes (only you see them)
+form-notes-out = Out
+form-notes-in = In
+form-notes-ideas = Ideas
+edit-hint-out = What you think is not in the secret
+edit-hint-in = What you think is in the secret
+edit-hint-ideas = Anything that you want to remember
 form-edit = Edit the event
 form-name = Name
 form-prize = Prize
@@ -169,6 +186,9 @@ title-race = 🏁 Race
 title-duel = ⚔️ Duel
 title-daily = 📅 Daily puzzle
 title-solo = 🧩 Solo game
+title-teams = 🤝 Teams
+title-challenge = 🎯 Challenge
+title-replay = 📅 Past daily
 title-lesson = 🎓 Your first game
 board-code = The secret is { $shape }.
 board-code-short = Secret: { $shape }
@@ -186,6 +206,11 @@ board-attempts = Guesses: { $used } used, **{ $left } left**
 board-attempts-open = Guesses: { $used } used, no limit
 board-shortened = This board is long, so it shows only the guesses and their scores.
 board-secret = The secret was { $secret }.
+board-own-secret = 🤫 The secret that you chose is { $secret }.
+board-tally = 🌙 Tonight: { $list }
+notes-out = 📝 Out: { $list }
+notes-in = 📝 In: { $list }
+notes-ideas = 📝 Ideas: { $text }
 board-secret-evasive = I kept changing the secret, but I never gave a false score. { $secret } fits them all.
 board-dealt = dealt
 board-hard = 🧱 Hard mode: each guess must be a secret that is still possible.
@@ -198,6 +223,9 @@ board-cannot-post = I am not allowed to post here by myself. If the game ends be
 unranked-direct-message = Not for the leaderboard, because this is a direct message.
 unranked-hosted = Not for the leaderboard, because a person chose the secret.
 unranked-solo = Not for the leaderboard, because this is a solo game.
+unranked-teams = Not for the leaderboard, because it is played in teams.
+unranked-challenge = Not for the leaderboard, because the secret could be passed on.
+unranked-replay = A past daily gives no points and no streak.
 unranked-against-bot = Not for the leaderboard, because it is played against the bot.
 unranked-variant = Not for the leaderboard, because the rules were changed.
 unranked-hinted = Not for the leaderboard, because someone took a hint.
@@ -214,6 +242,7 @@ ended-downtime = 🔌 **Time ran out while I was offline.** Nobody loses.
 together-start = { $name } started a game. Anyone can play: press **Guess**. Whoever guesses the secret wins.
 hosted-start = { $name } has chosen a secret. Everyone else can press **Guess** to find it.
 hosted-by = { $name } chose the secret.
+hosted-next = 🎩 { $name }, it is your turn to choose a secret. Press **Play again**.
 shared-credit = 🔎 { $name } found out the most ({ $percent }% of what was learned).
 shared-won = 🎉 **{ $name } wins** in { $count } { $count ->
         [one] guess
@@ -252,6 +281,8 @@ rules-race = Everyone has a private board with a different secret. Whoever needs
 rules-duel = Each player chooses a secret, and they take turns to guess. The first to guess the other's secret wins. Both always get the same number of turns.
 rules-daily = Everyone here has the same secret today, each on a private board. Find it day after day to build a streak.
 rules-solo = This board is just for you. It does not count for the leaderboard, so hints are free.
+rules-teams = Each team has its own secret to find, and the teams take turns. Anyone in a team can make its guess. The first team to find its secret wins. Both teams always get the same number of turns.
+rules-challenge = Everyone has the same secret, and gets one private board to find it. Play whenever you like. The fewest guesses win.
 rules-counts = A score tells you how many are right, but not which ones.
 
 ## The menu
@@ -260,6 +291,10 @@ menu-title = 🐮 What shall we play?
 menu-body =
     Are you new here? Press **Learn**, and I will teach you in a minute.
     Or choose the rules in the list, and then press a way to play.
+menu-options-body =
+    The first two lists are for a race: its rounds, and its luck.
+    The third list is for a duel with me: how well I play.
+menu-rounds = Rounds in the race: { $count }
 
 ## Races
 
@@ -316,6 +351,22 @@ duel-lapsed = ⌛ The duel between { $challenger } and { $opponent } did not beg
 duel-void = 🛑 **The duel was called off.** Nobody loses.
 duel-rating = { $name }: rating **{ $rating }** ({ $change })
 duel-unrated = The ratings did not change. They change only once a day for the same two players, and only if both have guessed.
+team-red = 🔴 Team Red
+team-blue = 🔷 Team Blue
+teams-lobby = { $name } wants to play in teams. Join one, and press **Start** when everyone is in. To leave your team, press its button again.
+teams-nobody = nobody yet
+teams-first = { $team } guesses first.
+teams-lobby-closes = If nobody presses **Start**, this game is called off { $when }.
+teams-lapsed = ⌛ Nobody pressed **Start** in time, so this game is called off.
+teams-won = 🎉 **{ $team } wins!**
+challenge-start = **{ $name }** challenges you! Everyone gets the same secret, on a private board. Who needs the fewest guesses? Press **Play** whenever you like.
+challenge-closes = The challenge closes { $when }.
+challenge-closed = The challenge from **{ $name }** is closed.
+challenge-won = 🎉 **{ $name } did best!**
+challenge-hinted = with a hint
+challenge-own-done = Press **Compare** to see how the others played.
+compare-title = 👀 Everyone's guesses
+compare-key = Each guess has its score beside it. `1/2` means { $score }.
 
 ## The daily puzzle. $day is a date such as 2026-03-02.
 
@@ -325,6 +376,12 @@ daily-streak = 🔥 Streak: { $count } { $count ->
         [one] day
        *[other] days
     }
+daily-milestone = 🏅 **A streak of { $days } days!** Well done.
+daily-saver-used = 🛟 { $count ->
+        [one] You missed a day, and a saver kept your streak going.
+       *[other] You missed { $count } days, and your savers kept your streak going.
+    }
+replay-start = This is the daily of a day that is over. You can play it just for fun, on a private board.
 daily-points = ⭐ Points: +{ $count }
 daily-next = The next daily comes { $when }.
 daily-next-ready = A new daily is waiting for you: `/daily`.
@@ -508,6 +565,8 @@ chart-player = player
 chart-failed = not solved
 chart-perfect = perfect play
 stats-bars-key = The numbers in brackets are what a perfect player would get.
+stats-calendar = **Dailies.** Each line is a week, from its Monday.
+stats-calendar-key = ✅ solved · ❌ not solved · ▫️ not played
 stats-alt = A bar chart of how many guesses each board took, beside a perfect player. Guesses and boards: { $bars }.
 
 ## Privacy
@@ -537,6 +596,7 @@ nudge-nothing-yet = Nothing is known yet. Make any guess, and then ask again.
 hint-best = The best guess is { $guess }.
 hint-good = A strong guess is { $guess }.
 hint-unranked = This game no longer counts for the leaderboard, because of the hint.
+hint-in-challenge = Your result will say that you had a hint.
 nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
 nudge-why = **Why?**
 nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
@@ -716,6 +776,7 @@ settings-channels = **Channels:** { $value }
 settings-every-channel = all
 settings-turns-on = **Turns:** on, so a player waits 30 s before a second guess in a row
 settings-turns-off = **Turns:** off
+settings-variety = **Variety:** on, so the daily has words on Tuesday and Saturday, and colours on Wednesday and Sunday
 settings-max-minutes = **Longest game:** { $minutes } min, unless a moderator starts it
 settings-organisers = **Organisers:** { $role }
 settings-blocked = **Blocked ({ $count }):** { $names }
@@ -758,12 +819,15 @@ help-anywhere = **Play in any chat**
 help-modes = **Ways to play**
     🐮 `/cowbull start`: everyone shares one board. Whoever guesses the secret wins.
     🏁 `/cowbull start mode:race`: everyone has a private board. The fewest guesses win.
+    🤝 `/cowbull start mode:teams`: two teams take turns.
+    🎯 `/cowbull start mode:challenge`: friends play the same secret, each in their own time.
     🧩 `/cowbull start mode:solo`: a private board, just for you.
     🎩 `/cowbull host`: you choose the secret, and the others guess.
     ⚔️ `/cowbull duel`: you and one other player guess each other's secrets in turns.
     📅 `/daily`: one secret a day. Find it every day to build a streak.
 help-commands = **In a game**
     To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
+    Press **Notes** to cross things out, as you would on paper. Only you see your notes.
     `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
     `/leaderboard` shows who has won most, and `/stats` shows your own results. `/cowbull events` shows contests and tournaments.
 help-coach = **Get better**
@@ -775,8 +839,10 @@ help-privacy = I store your name and your games. `/cowbull export` sends you a c
 help-topic-games = More games
 help-games = **More games.** Choose one with `rules`.
     🔤 `words`: the secret is an English word of four different letters.
+    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` and `words-ru`: the same game in Spanish, Portuguese, French, German and Russian.
     🎨 `colours`: the secret is a row of four colours. Type their letters, names or emoji.
     ⚾ `baseball`: the secret is three digits, and scores are strikes and balls.
+    💥 `hitblow`: the secret is three digits, and scores are hits and blows.
     ⚖️ In a race, `luck:even` gives everyone the same luck.
 help-variants = You can also change the rules with `hard`, `secret:evasive`, `digits`, `colours`, `repeats` and `attempts`. Those games do not count for the leaderboard.
 
@@ -803,6 +869,24 @@ clash-too-many-codes = `secret:evasive` and `luck:even` work with up to { $most 
 clash-even-one-attempt = With `luck:even` I make your first guess, so `attempts` must be at least 2.
 clash-even-needs-race = `luck:even` is for races. Add `mode:race`, or leave `luck` out.
 clash-even-evasive = `secret` and `luck` cannot be used together like that. Leave one of them out.
+clash-challenge = In a challenge, everyone has the same secret. Leave out `secret` and `luck`.
+refused-marks = Your notes were not changed. Try again.
+refused-team-full = That team is full, with { $limit } players.
+refused-team-empty = Each team needs at least one player. Press **Start** when someone has joined each.
+refused-teams-not-ready = The game has not begun yet. Join a team, and then press **Start**.
+refused-teams-are-set = The game has begun, so nobody can change teams. If you have no team yet, press **Join** on the board.
+refused-not-in-team = Join a team first. Then you can press **Start**.
+refused-left-team = You have given up this game. You can play in the next one.
+refused-challenge-closed = That challenge is closed. Press **Play again** to make a new one.
+refused-challenge-full = This challenge is full, with { $capacity } players. You can make your own from the menu.
+refused-challenge-done = You have played this challenge already. Everyone gets one board.
+refused-not-your-challenge = Only the person who made this challenge, or a moderator, can close it.
+refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Stop or resign**.
+refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
+refused-day-unreadable = I cannot read that day. Try `yesterday`, or a date such as `2027-03-01`.
+refused-day-ambiguous = The day and the month could be either way round. Type the date like this: `2027-03-01`.
+refused-day-future = That day has not come yet. You can play today's daily, or one from the last { $days } days.
+refused-day-too-old = That day is too long ago. You can play a daily from the last { $days } days.
 refused-hard = In hard mode, each guess must be a secret that is still possible.
 refused-no-keypad = There is no keypad for words. Press **Guess** and type one.
 refused-guess = That did not use up a guess. Try again.
@@ -944,6 +1028,7 @@ typed-time =
     hours: h, hr, hrs, hour, hours
     days: d, day, days
     weeks: w, wk, wks, week, weeks
+    yesterday: yesterday
     today: today
     tonight: tonight, this evening
     tomorrow: tomorrow, tmrw
@@ -1001,7 +1086,8 @@ command-cowbull-admin-daily = Post the daily puzzle and yesterday's results each
 command-cowbull-admin-settings = Show or change this server's settings
 command-cowbull-admin-reset = Clear wins, points and duel ratings
 option-number = Your guess, such as 4851
-option-mode = Play on one board, race on private ones, or play solo
+option-mode = How to play: together, as a race, solo, in teams or as a challenge
+option-day = Play a past daily, just for fun: yesterday, or a date from the last 30 days
 option-open = Let whoever accepts first be your opponent
 option-tidy = Keep one message for each game, and delete the boards that it replaces
 user-command-Duel = Duel
@@ -1059,6 +1145,7 @@ option-allow-channel = Allow games in this channel (with an empty list, every ch
 option-remove-channel = Take a channel off that list
 option-all-channels = Empty that list, so that games may start anywhere
 option-turns = Make a player wait 30 seconds before a second guess in a row
+option-variety = Let the daily change between digits, words and colours through the week
 option-max-minutes = The longest game that someone who is not a moderator can start (1440 means no limit)
 option-organisers = A role that may run contests and tournaments (@everyone clears it)
 option-morning-channel = Where to post (it starts here, and then stays where it is unless you say)
@@ -1073,6 +1160,8 @@ option-reset-player = Whose results to clear (everyone's unless you say)
 choice-mode-together = together: one board for everyone
 choice-mode-race = race: a private board for each player
 choice-mode-solo = solo: a private board, just for you
+choice-mode-teams = teams: two teams take turns
+choice-mode-challenge = challenge: friends play the same secret, each in their own time
 choice-mode-all = all: together and race
 choice-mode-duel = duel: by rating
 choice-mode-daily = daily: by streak

@@ -22,6 +22,13 @@ score-baseball = { $exact } { $exact ->
         [one] bola
        *[other] bolas
     }
+score-hitblow = { $exact } { $exact ->
+        [one] hit
+       *[other] hits
+    }, { $misplaced } { $misplaced ->
+        [one] blow
+       *[other] blows
+    }
 
 legend-cowbull =
     fija: { legend-right } en su lugar
@@ -35,6 +42,9 @@ legend-ab =
 legend-baseball =
     strike: { legend-right } en su lugar
     bola: { legend-right } en otro lugar
+legend-hitblow =
+    hit: { legend-right }, right place
+    blow: { legend-right }, wrong place
 legend-right = { $symbols ->
         [letters] letra correcta
         [colours] color correcto
@@ -81,6 +91,16 @@ button-join = Unirse
 button-keypad = Teclado
 button-enter = Enviar
 button-rules = Reglas
+button-notes = Notes
+button-join-red = Join Red
+button-join-blue = Join Blue
+button-begin = Start
+button-challenge = Challenge
+button-compare = Compare
+button-refresh = Update
+button-more-options = More options
+button-yesterday = Yesterday's daily
+button-start-teams = Teams
 button-hint = Pista
 button-hint-guess = Sugerir jugada
 button-hint-nudge = Dame un dato
@@ -128,6 +148,13 @@ form-guess = Haz un intento
 form-guess-label = Tu intento
 form-secret = Elige el secreto
 form-secret-label = El secreto (solo tú lo ves)
+form-notes = Your notes (only you see them)
+form-notes-out = Out
+form-notes-in = In
+form-notes-ideas = Ideas
+edit-hint-out = What you think is not in the secret
+edit-hint-in = What you think is in the secret
+edit-hint-ideas = Anything that you want to remember
 form-edit = Edita el evento
 form-name = Nombre
 form-prize = Premio
@@ -145,6 +172,9 @@ title-race = 🏁 Carrera
 title-duel = ⚔️ Duelo
 title-daily = 📅 Reto diario
 title-solo = 🧩 Partida en solitario
+title-teams = 🤝 Teams
+title-challenge = 🎯 Challenge
+title-replay = 📅 Past daily
 title-lesson = 🎓 Tu primera partida
 board-code = El secreto: { $shape }.
 board-code-short = Secret: { $shape }
@@ -162,6 +192,11 @@ board-attempts = Intentos usados: { $used }, **restantes: { $left }**
 board-attempts-open = Intentos usados: { $used }, sin límite
 board-shortened = Este tablero es largo y se resume en sus resultados.
 board-secret = El secreto era { $secret }.
+board-own-secret = 🤫 The secret that you chose is { $secret }.
+board-tally = 🌙 Tonight: { $list }
+notes-out = 📝 Out: { $list }
+notes-in = 📝 In: { $list }
+notes-ideas = 📝 Ideas: { $text }
 board-secret-evasive = No había un secreto fijo: cada respuesta dejó tantos códigos como pudo. { $secret } encaja con todas.
 board-dealt = de salida
 board-hard = 🧱 Difícil: cada intento debe encajar con todos los resultados anteriores.
@@ -174,6 +209,9 @@ board-cannot-post = No puedo publicar aquí por mi cuenta: usa `/cowbull board` 
 unranked-direct-message = No puntúa: partida por mensaje directo.
 unranked-hosted = No puntúa: una persona eligió el secreto.
 unranked-solo = No puntúa: partida en solitario.
+unranked-teams = Not for the leaderboard, because it is played in teams.
+unranked-challenge = Not for the leaderboard, because the secret could be passed on.
+unranked-replay = A past daily gives no points and no streak.
 unranked-against-bot = No puntúa: partida contra el bot.
 unranked-variant = No puntúa: se cambiaron las reglas.
 unranked-hinted = No puntúa: se usó una pista.
@@ -188,6 +226,7 @@ ended-downtime = 🔌 **El tiempo se acabó mientras yo estaba sin conexión.** 
 together-start = { $name } inició una partida. Cualquiera puede unirse: pulsa **Adivinar**.
 hosted-start = { $name } eligió un secreto. Para descubrirlo, pulsa **Adivinar**.
 hosted-by = Secreto elegido por { $name }.
+hosted-next = 🎩 { $name }, it is your turn to choose a secret. Press **Play again**.
 shared-credit = 🔎 { $name } fue quien más opciones descartó ({ $percent }%).
 shared-won = 🎉 ¡**{ $name } gana** en { $count } { $count ->
         [one] intento
@@ -222,12 +261,18 @@ rules-race = Cada quien tiene un tablero privado y su propio secreto. Gana quien
 rules-duel = Cada quien elige el secreto de su rival, y adivinan por turnos. Gana quien acierte primero, pero las dos personas tienen el mismo número de turnos.
 rules-daily = Hoy todo el mundo aquí tiene el mismo secreto, cada quien en un tablero privado. Resuelve el reto varios días seguidos para lograr una racha.
 rules-solo = Un tablero privado, solo para ti. Pide las pistas que quieras: aquí nada puntúa.
+rules-teams = Each team has its own secret to find, and the teams take turns. Anyone in a team can make its guess. The first team to find its secret wins. Both teams always get the same number of turns.
+rules-challenge = Everyone has the same secret, and gets one private board to find it. Play whenever you like. The fewest guesses win.
 rules-counts = El resultado solo da totales. Nunca dice a qué parte de tu intento corresponde cada ficha.
 
 menu-title = 🐮 ¿A qué jugamos?
 menu-body =
     ¿Es tu primera vez? Pulsa **Aprender** y sabrás jugar en un minuto.
     O elige las reglas aquí abajo y toca un modo de juego.
+menu-options-body =
+    The first two lists are for a race: its rounds, and its luck.
+    The third list is for a duel with me: how well I play.
+menu-rounds = Rounds in the race: { $count }
 
 race-start = Cada quien tiene un tablero privado y su propio secreto. Gana quien use menos intentos. Pulsa **Adivinar** para entrar.
 race-start-even = Cada quien tiene un tablero privado. Gana quien use menos intentos y, si hay empate, quien tarde menos. Pulsa **Unirse** para recibir el tuyo.
@@ -283,6 +328,22 @@ duel-lapsed = ⌛ El duelo de { $challenger } contra { $opponent } no se prepar�
 duel-void = 🛑 **Se canceló el duelo.** Nadie pierde.
 duel-rating = { $name }: puntuación **{ $rating }** ({ $change })
 duel-unrated = Las puntuaciones quedan igual: cambian una vez al día por pareja, y solo si las dos personas hicieron algún intento.
+team-red = 🔴 Team Red
+team-blue = 🔷 Team Blue
+teams-lobby = { $name } wants to play in teams. Join one, and press **Start** when everyone is in. To leave your team, press its button again.
+teams-nobody = nobody yet
+teams-first = { $team } guesses first.
+teams-lobby-closes = If nobody presses **Start**, this game is called off { $when }.
+teams-lapsed = ⌛ Nobody pressed **Start** in time, so this game is called off.
+teams-won = 🎉 **{ $team } wins!**
+challenge-start = **{ $name }** challenges you! Everyone gets the same secret, on a private board. Who needs the fewest guesses? Press **Play** whenever you like.
+challenge-closes = The challenge closes { $when }.
+challenge-closed = The challenge from **{ $name }** is closed.
+challenge-won = 🎉 **{ $name } did best!**
+challenge-hinted = with a hint
+challenge-own-done = Press **Compare** to see how the others played.
+compare-title = 👀 Everyone's guesses
+compare-key = Each guess has its score beside it. `1/2` means { $score }.
 
 daily-day = **Reto #{ $number }** · { $day }
 daily-start = Hoy todo el mundo aquí tiene el mismo secreto, y cada quien un solo tablero privado para descubrirlo. Pulsa **Adivinar**.
@@ -290,6 +351,12 @@ daily-streak = 🔥 Racha: { $count } { $count ->
         [one] día
        *[other] días
     }
+daily-milestone = 🏅 **A streak of { $days } days!** Well done.
+daily-saver-used = 🛟 { $count ->
+        [one] You missed a day, and a saver kept your streak going.
+       *[other] You missed { $count } days, and your savers kept your streak going.
+    }
+replay-start = This is the daily of a day that is over. You can play it just for fun, on a private board.
 daily-points = ⭐ Puntos: +{ $count }
 daily-next = El próximo reto llega { $when }.
 daily-next-ready = Te espera un reto nuevo: `/daily`.
@@ -475,6 +542,8 @@ chart-player = jugador
 chart-failed = sin resolver
 chart-perfect = juego perfecto
 stats-bars-key = Entre paréntesis: la proporción con juego perfecto.
+stats-calendar = **Dailies.** Each line is a week, from its Monday.
+stats-calendar-key = ✅ solved · ❌ not solved · ▫️ not played
 stats-alt = Gráfico de barras de tableros por número de intentos, junto al juego perfecto. Intentos y tableros: { $bars }.
 
 export-ready = Todo lo que tengo guardado sobre ti está en el archivo.
@@ -500,6 +569,7 @@ nudge-nothing-yet = Aún no se sabe nada. Haz cualquier intento y vuelve a pregu
 hint-best = La mejor jugada es { $guess }.
 hint-good = Una buena jugada es { $guess }.
 hint-unranked = Un tablero con pista no puntúa.
+hint-in-challenge = Your result will say that you had a hint.
 nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
 nudge-why = **Why?**
 nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
@@ -670,6 +740,7 @@ settings-channels = **Canales:** { $value }
 settings-every-channel = todos
 settings-turns-on = **Turnos:** activados, nadie hace dos intentos seguidos en menos de 30 s
 settings-turns-off = **Turnos:** desactivados
+settings-variety = **Variety:** on, so the daily has words on Tuesday and Saturday, and colours on Wednesday and Sunday
 settings-max-minutes = **Partida más larga:** { $minutes } min, salvo que la inicie un moderador
 settings-organisers = **Organizadores:** { $role }
 settings-blocked = **Bloqueados ({ $count }):** { $names }
@@ -707,13 +778,15 @@ help-topic-privacy = Tus datos
 help-anywhere = **Juega en cualquier chat**
     Abre mi perfil y pulsa **Añadir aplicación** para agregarme a tu cuenta, si quien me administra lo permite. Así podrás empezar partidas en mensajes directos, chats de grupo y cualquier servidor.
     Tus amigos no necesitan nada: juegan con los botones. Cada chat tiene su propio reto diario, sus estadísticas y su clasificación.
-help-modes = **Modos de juego**
-    🐮 `/cowbull start`: un tablero para todo el canal. Gana quien acierte el secreto.
-    🏁 `/cowbull start mode:race`: un tablero privado por persona. Gana quien use menos intentos.
-    🧩 `/cowbull start mode:solo`: un tablero privado, solo para ti.
-    🎩 `/cowbull host`: tú eliges el secreto y el resto adivina.
-    ⚔️ `/cowbull duel`: tu rival y tú eligen un secreto cada quien y adivinan por turnos.
-    📅 `/daily`: un reto privado al día. Mantén viva tu racha.
+help-modes = **Ways to play**
+    🐮 `/cowbull start`: everyone shares one board. Whoever guesses the secret wins.
+    🏁 `/cowbull start mode:race`: everyone has a private board. The fewest guesses win.
+    🤝 `/cowbull start mode:teams`: two teams take turns.
+    🎯 `/cowbull start mode:challenge`: friends play the same secret, each in their own time.
+    🧩 `/cowbull start mode:solo`: a private board, just for you.
+    🎩 `/cowbull host`: you choose the secret, and the others guess.
+    ⚔️ `/cowbull duel`: you and one other player guess each other's secrets in turns.
+    📅 `/daily`: one secret a day. Find it every day to build a streak.
 help-commands = **In a game**
     To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
     `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
@@ -725,11 +798,13 @@ help-coach = **Mejora tu juego**
     🤖 `/cowbull duel level:perfect` te enfrenta a mí.
 help-privacy = Guardo tu nombre y tus partidas. `/cowbull export` te envía una copia y `/cowbull forget` los borra.
 help-topic-games = Más juegos
-help-games = **Más juegos**, con `rules`
-    🔤 `words`: una palabra en inglés de cuatro letras distintas.
-    🎨 `colours`: cuatro fichas de seis colores, escritas con letras o emojis.
-    ⚾ `baseball`: tres cifras, con resultados en strikes y bolas.
-    ⚖️ `luck:even` elimina la suerte de una carrera.
+help-games = **More games.** Choose one with `rules`.
+    🔤 `words`: the secret is an English word of four different letters.
+    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` and `words-ru`: the same game in Spanish, Portuguese, French, German and Russian.
+    🎨 `colours`: the secret is a row of four colours. Type their letters, names or emoji.
+    ⚾ `baseball`: the secret is three digits, and scores are strikes and balls.
+    💥 `hitblow`: the secret is three digits, and scores are hits and blows.
+    ⚖️ In a race, `luck:even` gives everyone the same luck.
 help-variants = `hard`, `secret:evasive`, `digits`, `colours`, `repeats` y `attempts` cambian las reglas, y esas partidas no puntúan.
 
 code-too-long = Eso tiene más de { $limit } caracteres. Escribe solo el código.
@@ -753,6 +828,24 @@ clash-too-many-codes = `secret:evasive` y `luck:even` admiten hasta { $most } c�
 clash-even-one-attempt = `luck:even` hace tu primer intento por ti, así que `attempts` debe ser al menos 2.
 clash-even-needs-race = `luck:even` es para las carreras. Agrega `mode:race` o quita `luck`.
 clash-even-evasive = Con un secreto escurridizo no hay suerte que igualar. Quita `secret` o `luck`.
+clash-challenge = In a challenge, everyone has the same secret. Leave out `secret` and `luck`.
+refused-marks = Your notes were not changed. Try again.
+refused-team-full = That team is full, with { $limit } players.
+refused-team-empty = Each team needs at least one player. Press **Start** when someone has joined each.
+refused-teams-not-ready = The game has not begun yet. Join a team, and then press **Start**.
+refused-teams-are-set = The game has begun, so nobody can change teams. If you have no team yet, press **Join** on the board.
+refused-not-in-team = Join a team first. Then you can press **Start**.
+refused-left-team = You have given up this game. You can play in the next one.
+refused-challenge-closed = That challenge is closed. Press **Play again** to make a new one.
+refused-challenge-full = This challenge is full, with { $capacity } players. You can make your own from the menu.
+refused-challenge-done = You have played this challenge already. Everyone gets one board.
+refused-not-your-challenge = Only the person who made this challenge, or a moderator, can close it.
+refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Stop or resign**.
+refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
+refused-day-unreadable = I cannot read that day. Try `yesterday`, or a date such as `2027-03-01`.
+refused-day-ambiguous = The day and the month could be either way round. Type the date like this: `2027-03-01`.
+refused-day-future = That day has not come yet. You can play today's daily, or one from the last { $days } days.
+refused-day-too-old = That day is too long ago. You can play a daily from the last { $days } days.
 refused-hard = En modo difícil, cada intento debe encajar con todos los resultados anteriores.
 refused-no-keypad = Para las palabras no hay teclado. Pulsa **Adivinar** y escribe una.
 refused-guess = No gastaste ningún intento: prueba otra vez.
@@ -892,6 +985,7 @@ typed-time =
     hours: hora, horas
     days: día, días
     weeks: semana, semanas
+    yesterday: ayer
     today: hoy
     tonight: esta noche
     tomorrow: mañana
@@ -947,6 +1041,7 @@ command-cowbull-admin-settings = Muestra o cambia los ajustes de este servidor
 command-cowbull-admin-reset = Borra los resultados de la clasificación
 option-number = Tu intento, por ejemplo 4851
 option-mode = Jugar en un solo tablero, competir en tableros privados o jugar en solitario
+option-day = Play a past daily, just for fun: yesterday, or a date from the last 30 days
 option-open = Dejar que tu rival sea quien acepte primero
 option-tidy = Dejar un solo mensaje por partida y borrar los tableros a los que reemplaza
 user-command-Duel = Duelo
@@ -1004,6 +1099,7 @@ option-allow-channel = Agrega un canal donde se puedan iniciar partidas (si no h
 option-remove-channel = Quita un canal de esa lista
 option-all-channels = Vaciar esa lista para poder jugar en cualquier canal
 option-turns = Impedir dos intentos seguidos de alguien en menos de 30 segundos si juega más gente
+option-variety = Let the daily change between digits, words and colours through the week
 option-max-minutes = Partida más larga que puede iniciar quien no modera (1440 quita el límite)
 option-organisers = Un rol que puede organizar concursos y torneos (@everyone lo quita)
 option-morning-channel = Dónde publicar (al principio, aquí; luego sigue donde esté, salvo que elijas otro canal)
@@ -1018,6 +1114,8 @@ option-reset-player = De quién borrar los resultados (por defecto, de todo el m
 choice-mode-together = together: un solo tablero, en grupo
 choice-mode-race = race: un tablero privado por persona
 choice-mode-solo = solo: un tablero privado, no puntúa
+choice-mode-teams = teams: two teams take turns
+choice-mode-challenge = challenge: friends play the same secret, each in their own time
 choice-mode-all = all: en grupo y carreras
 choice-mode-duel = duel: por puntuación
 choice-mode-daily = daily: por racha
@@ -1061,11 +1159,13 @@ choice-rules-1a2b = 1a2b (sin límite, puede empezar con 0)
 choice-rules-words = words (en inglés, 4 letras distintas)
 choice-rules-colours = colours (4 fichas de 6 colores)
 choice-rules-baseball = baseball (3 cifras del 1 al 9)
+choice-rules-hitblow = hitblow (3 digits, it can start with 0)
 choice-secret-fixed = fixed: se sortea al inicio
 choice-secret-evasive = evasive: cada respuesta deja el máximo de códigos (no puntúa)
 choice-luck-own = own: un secreto por persona, y la suerte cuenta
 choice-luck-even = even: todo el mundo tiene la misma suerte en cada turno
 choice-wording-baseball = baseball (un strike es una cifra en su lugar)
+choice-wording-hitblow = hitblow (a hit is the right place)
 choice-wording-auto = auto (según las reglas)
 choice-wording-cowbull = cowbull (una fija es una cifra en su lugar)
 choice-wording-classic = classic (un toro es una cifra en su lugar)

@@ -4,6 +4,13 @@ score-cowbull = { $exact }ヒット { $misplaced }ブロー
 score-classic = { $exact }ブル { $misplaced }カウ
 score-ab = { $exact }A{ $misplaced }B
 score-baseball = { $exact }ストライク { $misplaced }ボール
+score-hitblow = { $exact } { $exact ->
+        [one] hit
+       *[other] hits
+    }, { $misplaced } { $misplaced ->
+        [one] blow
+       *[other] blows
+    }
 
 legend-cowbull =
     ヒット：{ legend-right }も位置も合っている
@@ -17,6 +24,9 @@ legend-ab =
 legend-baseball =
     ストライク：{ legend-right }も位置も合っている
     ボール：{ legend-right }は合っているが位置が違う
+legend-hitblow =
+    hit: { legend-right }, right place
+    blow: { legend-right }, wrong place
 legend-right = { $symbols ->
         [letters] 文字
         [colours] 色
@@ -54,6 +64,16 @@ button-join = 参加する
 button-keypad = テンキー
 button-enter = 送信
 button-rules = ルール
+button-notes = Notes
+button-join-red = Join Red
+button-join-blue = Join Blue
+button-begin = Start
+button-challenge = Challenge
+button-compare = Compare
+button-refresh = Update
+button-more-options = More options
+button-yesterday = Yesterday's daily
+button-start-teams = Teams
 button-hint = ヒント
 button-hint-guess = おすすめの手
 button-hint-nudge = わかることを1つ
@@ -101,6 +121,13 @@ form-guess = 答えを予想
 form-guess-label = あなたの予想
 form-secret = 答えを決める
 form-secret-label = 答え（あなたにだけ表示されます）
+form-notes = Your notes (only you see them)
+form-notes-out = Out
+form-notes-in = In
+form-notes-ideas = Ideas
+edit-hint-out = What you think is not in the secret
+edit-hint-in = What you think is in the secret
+edit-hint-ideas = Anything that you want to remember
 form-edit = イベントを編集
 form-name = 名前
 form-prize = 賞品
@@ -118,6 +145,9 @@ title-race = 🏁 レース
 title-duel = ⚔️ 対戦
 title-daily = 📅 デイリーパズル
 title-solo = 🧩 ひとりプレイ
+title-teams = 🤝 Teams
+title-challenge = 🎯 Challenge
+title-replay = 📅 Past daily
 title-lesson = 🎓 はじめてのゲーム
 board-code = 答え：{ $shape }
 board-code-short = Secret: { $shape }
@@ -135,6 +165,11 @@ board-attempts = 予想：{ $used }回、**残り{ $left }回**
 board-attempts-open = 予想：{ $used }回、回数無制限
 board-shortened = ボードが長いため、判定のみに短縮しています。
 board-secret = 答えは { $secret } でした。
+board-own-secret = 🤫 The secret that you chose is { $secret }.
+board-tally = 🌙 Tonight: { $list }
+notes-out = 📝 Out: { $list }
+notes-in = 📝 In: { $list }
+notes-ideas = 📝 Ideas: { $text }
 board-secret-evasive = 答えは決まっておらず、毎回、候補が最も多く残る判定を返していました。{ $secret } はそのすべてに合います。
 board-dealt = 配られた手
 board-hard = 🧱 ハード：予想は、これまでの判定すべてに合うものに限ります。
@@ -147,6 +182,9 @@ board-cannot-post = ここではこちらから投稿できません。予想の
 unranked-direct-message = ランキング対象外：DMでのプレイです。
 unranked-hosted = ランキング対象外：プレイヤーによる出題です。
 unranked-solo = ランキング対象外：ひとりでのプレイです。
+unranked-teams = Not for the leaderboard, because it is played in teams.
+unranked-challenge = Not for the leaderboard, because the secret could be passed on.
+unranked-replay = A past daily gives no points and no streak.
 unranked-against-bot = ランキング対象外：ボットとの対戦です。
 unranked-variant = ランキング対象外：ルールが変更されています。
 unranked-hinted = ランキング対象外：ヒントを使いました。
@@ -161,6 +199,7 @@ ended-downtime = 🔌 **ボットのオフライン中に時間切れになり�
 together-start = { $name } がゲームを始めました。誰でも参加できます。**予想する** を押してください。
 hosted-start = { $name } が出題しました。ほかの人は **予想する** を押してください。
 hosted-by = 出題者：{ $name }
+hosted-next = 🎩 { $name }, it is your turn to choose a secret. Press **Play again**.
 shared-credit = 🔎 いちばん絞り込んだのは { $name }（{ $percent }%）。
 shared-won = 🎉 { $count }回目で正解、**{ $name } の勝ち**！
 
@@ -192,12 +231,18 @@ rules-race = 各自が非公開のボードで別々の答えに挑みます。�
 rules-duel = お互いに出題し、交互に予想します。先に当てたほうの勝ちですが、ターンは2人に同じ回数だけ回ります。
 rules-daily = 今日の答えはここにいる全員共通で、各自が非公開のボードで挑みます。毎日続けてクリアすると連続記録が伸びます。
 rules-solo = あなた専用の非公開ボードです。ランキング対象外なので、ヒントは自由に使えます。
+rules-teams = Each team has its own secret to find, and the teams take turns. Anyone in a team can make its guess. The first team to find its secret wins. Both teams always get the same number of turns.
+rules-challenge = Everyone has the same secret, and gets one private board to find it. Play whenever you like. The fewest guesses win.
 rules-counts = 判定でわかるのは個数だけです。どの印が予想のどの部分のものかはわかりません。
 
 menu-title = 🐮 何をして遊びますか？
 menu-body =
     はじめての方は **練習する** をどうぞ。1分で遊び方がわかります。
     すぐに遊ぶなら、下でルールを選んでモードをタップしてください。
+menu-options-body =
+    The first two lists are for a race: its rounds, and its luck.
+    The third list is for a duel with me: how well I play.
+menu-rounds = Rounds in the race: { $count }
 
 race-start = 各自が非公開のボードで別々の答えに挑み、予想回数が最も少ない人の勝ちです。参加するには **予想する** を押してください。
 race-start-even = 各自が非公開のボードで挑みます。予想回数が最も少ない人の勝ちで、同数ならかかった時間が短い人の勝ちです。**参加する** を押してボードを受け取ってください。
@@ -244,10 +289,32 @@ duel-lapsed = ⌛ { $challenger } と { $opponent } の対戦は、時間内に�
 duel-void = 🛑 **対戦は中止されました。** どちらも負けにはなりません。
 duel-rating = { $name }：レート **{ $rating }**（{ $change }）
 duel-unrated = レートは変わりません。変動するのは同じ相手とは1日1回、2人とも予想した場合だけです。
+team-red = 🔴 Team Red
+team-blue = 🔷 Team Blue
+teams-lobby = { $name } wants to play in teams. Join one, and press **Start** when everyone is in. To leave your team, press its button again.
+teams-nobody = nobody yet
+teams-first = { $team } guesses first.
+teams-lobby-closes = If nobody presses **Start**, this game is called off { $when }.
+teams-lapsed = ⌛ Nobody pressed **Start** in time, so this game is called off.
+teams-won = 🎉 **{ $team } wins!**
+challenge-start = **{ $name }** challenges you! Everyone gets the same secret, on a private board. Who needs the fewest guesses? Press **Play** whenever you like.
+challenge-closes = The challenge closes { $when }.
+challenge-closed = The challenge from **{ $name }** is closed.
+challenge-won = 🎉 **{ $name } did best!**
+challenge-hinted = with a hint
+challenge-own-done = Press **Compare** to see how the others played.
+compare-title = 👀 Everyone's guesses
+compare-key = Each guess has its score beside it. `1/2` means { $score }.
 
 daily-day = **パズル #{ $number }** · { $day }
 daily-start = 今日の答えはここにいる全員共通で、挑戦は非公開のボードで1人1ゲームです。**予想する** を押してください。
 daily-streak = 🔥 { $count }日連続
+daily-milestone = 🏅 **A streak of { $days } days!** Well done.
+daily-saver-used = 🛟 { $count ->
+        [one] You missed a day, and a saver kept your streak going.
+       *[other] You missed { $count } days, and your savers kept your streak going.
+    }
+replay-start = This is the daily of a day that is over. You can play it just for fun, on a private board.
 daily-points = ⭐ ポイント：+{ $count }
 daily-next = 次のパズルは{ $when }に公開されます。
 daily-next-ready = 新しいパズルが届いています：`/daily`
@@ -415,6 +482,8 @@ chart-player = プレイヤー
 chart-failed = 正解ならず
 chart-perfect = 最適なプレイ
 stats-bars-key = かっこ内は最適なプレイでの割合です。
+stats-calendar = **Dailies.** Each line is a week, from its Monday.
+stats-calendar-key = ✅ solved · ❌ not solved · ▫️ not played
 stats-alt = 予想回数別のボード数を、最適なプレイと並べた棒グラフ。回数とボード数：{ $bars }。
 
 export-ready = あなたについて保存しているすべてのデータをファイルにまとめました。
@@ -434,6 +503,7 @@ nudge-nothing-yet = まだ何もわかっていません。何か予想してか
 hint-best = 最善手は { $guess } です。
 hint-good = 有力な手は { $guess } です。
 hint-unranked = ヒントを使ったボードはランキング対象外です。
+hint-in-challenge = Your result will say that you had a hint.
 nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
 nudge-why = **Why?**
 nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
@@ -591,6 +661,7 @@ settings-channels = **チャンネル：** { $value }
 settings-every-channel = すべて
 settings-turns-on = **交代制：** オン（同じ人は30秒以内に続けて予想できない）
 settings-turns-off = **交代制：** オフ
+settings-variety = **Variety:** on, so the daily has words on Tuesday and Saturday, and colours on Wednesday and Sunday
 settings-max-minutes = **ゲームの最長時間：** { $minutes }分（モデレーターが始めた場合を除く）
 settings-organisers = **主催者：** { $role }
 settings-blocked = **ブロック中（{ $count }人）：** { $names }
@@ -628,13 +699,15 @@ help-topic-privacy = あなたのデータ
 help-anywhere = **どのチャットでも遊ぶ**
     ボットの運営者が許可していれば、私のプロフィールの **アプリを追加** から自分のアカウントに追加できます。追加すると、DM、グループチャット、どのサーバーでもゲームを始められます。
     フレンドは準備不要で、ボタンだけで遊べます。デイリーパズル、戦績、ランキングはチャットごとに別々です。
-help-modes = **ゲームモード**
-    🐮 `/cowbull start`：チャンネルのみんなで1つのボード。当てた人の勝ち。
-    🏁 `/cowbull start mode:race`：各自の非公開ボードで勝負。回数が最も少ない人の勝ち。
-    🧩 `/cowbull start mode:solo`：あなた専用の非公開ボード。
-    🎩 `/cowbull host`：あなたが出題し、ほかの人が当てます。
-    ⚔️ `/cowbull duel`：相手と出題し合い、交互に予想します。
-    📅 `/daily`：ひとりで解く1日1問のパズル。連続記録を伸ばそう。
+help-modes = **Ways to play**
+    🐮 `/cowbull start`: everyone shares one board. Whoever guesses the secret wins.
+    🏁 `/cowbull start mode:race`: everyone has a private board. The fewest guesses win.
+    🤝 `/cowbull start mode:teams`: two teams take turns.
+    🎯 `/cowbull start mode:challenge`: friends play the same secret, each in their own time.
+    🧩 `/cowbull start mode:solo`: a private board, just for you.
+    🎩 `/cowbull host`: you choose the secret, and the others guess.
+    ⚔️ `/cowbull duel`: you and one other player guess each other's secrets in turns.
+    📅 `/daily`: one secret a day. Find it every day to build a streak.
 help-commands = **In a game**
     To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
     `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
@@ -646,11 +719,13 @@ help-coach = **上達するには**
     🤖 `/cowbull duel level:perfect` でボットと対戦。
 help-privacy = あなたの名前とゲームの記録を保存しています。`/cowbull export` でコピーを受け取れ、`/cowbull forget` で削除できます。
 help-topic-games = ほかのゲーム
-help-games = **ほかのゲーム**（`rules` で選択）
-    🔤 `words`：文字の重複がない4文字の英単語。
-    🎨 `colours`：6色から選んだピン4本。文字か絵文字で入力します。
-    ⚾ `baseball`：3桁の数字。ストライクとボールで判定します。
-    ⚖️ `luck:even` でレースから運の差をなくせます。
+help-games = **More games.** Choose one with `rules`.
+    🔤 `words`: the secret is an English word of four different letters.
+    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` and `words-ru`: the same game in Spanish, Portuguese, French, German and Russian.
+    🎨 `colours`: the secret is a row of four colours. Type their letters, names or emoji.
+    ⚾ `baseball`: the secret is three digits, and scores are strikes and balls.
+    💥 `hitblow`: the secret is three digits, and scores are hits and blows.
+    ⚖️ In a race, `luck:even` gives everyone the same luck.
 help-variants = `hard`、`secret:evasive`、`digits`、`colours`、`repeats`、`attempts` でルールを変更できます。その場合はランキング対象外です。
 
 code-too-long = { $limit }文字を超えています。予想や答えだけを入力してください。
@@ -674,6 +749,24 @@ clash-too-many-codes = `secret:evasive` と `luck:even` が使えるのは候補
 clash-even-one-attempt = `luck:even` では最初の予想が配られるため、`attempts` は2以上にしてください。
 clash-even-needs-race = `luck:even` はレース専用です。`mode:race` を付けるか、`luck` を外してください。
 clash-even-evasive = 逃げる答えには、そろえるべき運の要素がありません。`secret` か `luck` を外してください。
+clash-challenge = In a challenge, everyone has the same secret. Leave out `secret` and `luck`.
+refused-marks = Your notes were not changed. Try again.
+refused-team-full = That team is full, with { $limit } players.
+refused-team-empty = Each team needs at least one player. Press **Start** when someone has joined each.
+refused-teams-not-ready = The game has not begun yet. Join a team, and then press **Start**.
+refused-teams-are-set = The game has begun, so nobody can change teams. If you have no team yet, press **Join** on the board.
+refused-not-in-team = Join a team first. Then you can press **Start**.
+refused-left-team = You have given up this game. You can play in the next one.
+refused-challenge-closed = That challenge is closed. Press **Play again** to make a new one.
+refused-challenge-full = This challenge is full, with { $capacity } players. You can make your own from the menu.
+refused-challenge-done = You have played this challenge already. Everyone gets one board.
+refused-not-your-challenge = Only the person who made this challenge, or a moderator, can close it.
+refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Stop or resign**.
+refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
+refused-day-unreadable = I cannot read that day. Try `yesterday`, or a date such as `2027-03-01`.
+refused-day-ambiguous = The day and the month could be either way round. Type the date like this: `2027-03-01`.
+refused-day-future = That day has not come yet. You can play today's daily, or one from the last { $days } days.
+refused-day-too-old = That day is too long ago. You can play a daily from the last { $days } days.
 refused-hard = ハードモードでは、これまでの判定すべてに合う予想しかできません。
 refused-no-keypad = 単語ではテンキーを使えません。**予想する** を押して入力してください。
 refused-guess = 回数には数えていません。もう一度どうぞ。
@@ -809,6 +902,7 @@ typed-time =
     hours: 時間
     days: 日, 日間
     weeks: 週間, 週
+    yesterday: 昨日, きのう
     today: 今日, きょう, 本日
     tonight: 今夜, 今晩
     tomorrow: 明日, あした, あす
@@ -867,6 +961,7 @@ command-cowbull-admin-settings = このサーバーの設定を表示・変更�
 command-cowbull-admin-reset = ランキングの成績を消去する
 option-number = あなたの予想（例：4851）
 option-mode = みんなで1つのボードを使うか、各自の非公開ボードでレースするか、ひとりで遊ぶか
+option-day = Play a past daily, just for fun: yesterday, or a date from the last 30 days
 option-open = 最初に挑戦を受けた人を対戦相手にする
 option-tidy = ゲームごとにメッセージを1件だけ残し、古いボードは削除する
 user-command-Duel = 対戦
@@ -924,6 +1019,7 @@ option-allow-channel = ゲームを開始できるチャンネルを追加する
 option-remove-channel = ゲームを開始できるチャンネルのリストから外す
 option-all-channels = リストを空にして、どのチャンネルでも遊べるようにする
 option-turns = 複数人のプレイ中、同じ人が30秒以内に続けて予想するのを禁止する
+option-variety = Let the daily change between digits, words and colours through the week
 option-max-minutes = モデレーター以外が始められるゲームの最長時間（分、1440で制限なし）
 option-organisers = 大会とトーナメントを運営できるロール（@everyone で解除）
 option-morning-channel = 投稿先（省略時は、初回はこのチャンネル、以降は今の投稿先のまま）
@@ -938,6 +1034,8 @@ option-reset-player = 成績を消去するプレイヤー（省略時は全員�
 choice-mode-together = together: みんなで1つのボード
 choice-mode-race = race: 各自の非公開ボードでレース
 choice-mode-solo = solo: 非公開ボードでひとりプレイ（ランキング対象外）
+choice-mode-teams = teams: two teams take turns
+choice-mode-challenge = challenge: friends play the same secret, each in their own time
 choice-mode-all = all: 「みんなで」と「レース」
 choice-mode-duel = duel: 対戦（レート順）
 choice-mode-daily = daily: デイリー（連続日数順）
@@ -981,11 +1079,13 @@ choice-rules-1a2b = 1a2b (回数無制限、先頭は0も可)
 choice-rules-words = words (英単語、重複なしの4文字)
 choice-rules-colours = colours (6色、ピン4本)
 choice-rules-baseball = baseball (1〜9の数字3桁)
+choice-rules-hitblow = hitblow (3 digits, it can start with 0)
 choice-secret-fixed = fixed: 最初に答えを決める
 choice-secret-evasive = evasive: 候補が最も多く残る判定を返す（ランキング対象外）
 choice-luck-own = own: 答えは各自別々で、運も影響する
 choice-luck-even = even: 毎ターン全員の運が同じ
 choice-wording-baseball = baseball (位置も合えばストライク)
+choice-wording-hitblow = hitblow (a hit is the right place)
 choice-wording-auto = auto (ルールに合わせる)
 choice-wording-cowbull = cowbull (位置も合えばヒット)
 choice-wording-classic = classic (位置も合えばブル)

@@ -4,6 +4,13 @@ score-cowbull = { $exact }스트라이크 { $misplaced }볼
 score-classic = 황소 { $exact }, 암소 { $misplaced }
 score-ab = { $exact }A{ $misplaced }B
 score-baseball = { $exact }스트라이크 { $misplaced }볼
+score-hitblow = { $exact } { $exact ->
+        [one] hit
+       *[other] hits
+    }, { $misplaced } { $misplaced ->
+        [one] blow
+       *[other] blows
+    }
 
 legend-cowbull =
     스트라이크: { legend-right } 맞고 자리도 맞음
@@ -17,6 +24,9 @@ legend-ab =
 legend-baseball =
     스트라이크: { legend-right } 맞고 자리도 맞음
     볼: { legend-right } 맞고 자리는 다름
+legend-hitblow =
+    hit: { legend-right }, right place
+    blow: { legend-right }, wrong place
 legend-right = { $symbols ->
         [letters] 글자가
         [colours] 색이
@@ -54,6 +64,16 @@ button-join = 참가
 button-keypad = 키패드
 button-enter = 입력
 button-rules = 규칙
+button-notes = Notes
+button-join-red = Join Red
+button-join-blue = Join Blue
+button-begin = Start
+button-challenge = Challenge
+button-compare = Compare
+button-refresh = Update
+button-more-options = More options
+button-yesterday = Yesterday's daily
+button-start-teams = Teams
 button-hint = 힌트
 button-hint-guess = 다음 수 추천
 button-hint-nudge = 확실한 사실 하나
@@ -101,6 +121,13 @@ form-guess = 정답 추측하기
 form-guess-label = 내 추측
 form-secret = 정답 정하기
 form-secret-label = 정답 (나만 볼 수 있어요)
+form-notes = Your notes (only you see them)
+form-notes-out = Out
+form-notes-in = In
+form-notes-ideas = Ideas
+edit-hint-out = What you think is not in the secret
+edit-hint-in = What you think is in the secret
+edit-hint-ideas = Anything that you want to remember
 form-edit = 이벤트 수정
 form-name = 이름
 form-prize = 상품
@@ -118,6 +145,9 @@ title-race = 🏁 레이스
 title-duel = ⚔️ 대결
 title-daily = 📅 오늘의 퍼즐
 title-solo = 🧩 혼자 하기
+title-teams = 🤝 Teams
+title-challenge = 🎯 Challenge
+title-replay = 📅 Past daily
 title-lesson = 🎓 첫 게임
 board-code = 정답 조건: { $shape }.
 board-code-short = Secret: { $shape }
@@ -135,6 +165,11 @@ board-attempts = 기회: { $used }회 사용, **{ $left }회 남음**
 board-attempts-open = 기회: { $used }회 사용, 제한 없음
 board-shortened = 보드가 길어 판정만 간추려 표시해요.
 board-secret = 정답은 { $secret }입니다.
+board-own-secret = 🤫 The secret that you chose is { $secret }.
+board-tally = 🌙 Tonight: { $list }
+notes-out = 📝 Out: { $list }
+notes-in = 📝 In: { $list }
+notes-ideas = 📝 Ideas: { $text }
 board-secret-evasive = 정답은 정해져 있지 않았고, 매번 후보가 가장 많이 남도록 판정했어요. 모든 판정에 맞는 답 하나는 { $secret }입니다.
 board-dealt = 주어진 수
 board-hard = 🧱 하드: 모든 추측이 지금까지의 판정에 전부 맞아야 해요.
@@ -147,6 +182,9 @@ board-cannot-post = 여기서는 제가 먼저 글을 올릴 수 없어요. 추�
 unranked-direct-message = 랭킹 미반영: DM에서 한 게임이에요.
 unranked-hosted = 랭킹 미반영: 사람이 정답을 정했어요.
 unranked-solo = 랭킹 미반영: 혼자 한 게임이에요.
+unranked-teams = Not for the leaderboard, because it is played in teams.
+unranked-challenge = Not for the leaderboard, because the secret could be passed on.
+unranked-replay = A past daily gives no points and no streak.
 unranked-against-bot = 랭킹 미반영: 봇을 상대로 한 게임이에요.
 unranked-variant = 랭킹 미반영: 규칙을 바꿨어요.
 unranked-hinted = 랭킹 미반영: 힌트를 썼어요.
@@ -161,6 +199,7 @@ ended-downtime = 🔌 **제가 오프라인인 동안 시간이 끝났어요.** 
 together-start = { $name } 님이 게임을 시작했어요. 누구나 참여할 수 있어요. **추측하기** 버튼을 누르세요.
 hosted-start = { $name } 님이 정답을 정했어요. 다른 분들은 **추측하기** 버튼을 누르세요.
 hosted-by = 출제: { $name } 님
+hosted-next = 🎩 { $name }, it is your turn to choose a secret. Press **Play again**.
 shared-credit = 🔎 { $name } 님이 후보를 가장 많이 좁혔어요 ({ $percent }%).
 shared-won = 🎉 { $count }번 만에 **{ $name } 님 승리**!
 
@@ -192,12 +231,18 @@ rules-race = 각자 비공개 보드에서 자기만의 정답을 찾아요. 가
 rules-duel = 서로 문제를 내고 번갈아 추측해요. 먼저 맞히는 쪽이 이기지만, 차례는 둘에게 같은 횟수만큼 돌아가요.
 rules-daily = 오늘은 이곳의 모두가 같은 문제를 각자 비공개 보드에서 풀어요. 매일 이어서 맞히면 연속 기록이 쌓여요.
 rules-solo = 나만의 비공개 보드예요. 랭킹에 반영되지 않으니 힌트를 마음껏 쓰세요.
+rules-teams = Each team has its own secret to find, and the teams take turns. Anyone in a team can make its guess. The first team to find its secret wins. Both teams always get the same number of turns.
+rules-challenge = Everyone has the same secret, and gets one private board to find it. Play whenever you like. The fewest guesses win.
 rules-counts = 판정은 개수만 알려 줘요. 어느 표시가 추측의 어느 부분 것인지는 알려 주지 않아요.
 
 menu-title = 🐮 어떤 게임을 할까요?
 menu-body =
     처음이신가요? **배우기** 버튼을 누르면 1분 만에 배울 수 있어요.
     바로 하려면 아래에서 규칙을 고르고 게임 모드를 누르세요.
+menu-options-body =
+    The first two lists are for a race: its rounds, and its luck.
+    The third list is for a duel with me: how well I play.
+menu-rounds = Rounds in the race: { $count }
 
 race-start = 각자 비공개 보드에서 자기만의 정답을 찾아요. 가장 적게 추측한 사람이 이겨요. **추측하기** 버튼을 눌러 참가하세요.
 race-start-even = 각자 비공개 보드를 받아요. 가장 적게 추측한 사람이 이기고, 같으면 시간이 덜 걸린 사람이 이겨요. **참가** 버튼을 눌러 보드를 받으세요.
@@ -244,10 +289,32 @@ duel-lapsed = ⌛ { $challenger } 님과 { $opponent } 님의 대결이 제시�
 duel-void = 🛑 **대결이 취소됐어요.** 아무도 패배 처리되지 않아요.
 duel-rating = { $name }: 레이팅 **{ $rating }** ({ $change })
 duel-unrated = 레이팅은 그대로예요. 같은 상대와는 하루 한 번, 둘 다 추측한 경우에만 바뀌어요.
+team-red = 🔴 Team Red
+team-blue = 🔷 Team Blue
+teams-lobby = { $name } wants to play in teams. Join one, and press **Start** when everyone is in. To leave your team, press its button again.
+teams-nobody = nobody yet
+teams-first = { $team } guesses first.
+teams-lobby-closes = If nobody presses **Start**, this game is called off { $when }.
+teams-lapsed = ⌛ Nobody pressed **Start** in time, so this game is called off.
+teams-won = 🎉 **{ $team } wins!**
+challenge-start = **{ $name }** challenges you! Everyone gets the same secret, on a private board. Who needs the fewest guesses? Press **Play** whenever you like.
+challenge-closes = The challenge closes { $when }.
+challenge-closed = The challenge from **{ $name }** is closed.
+challenge-won = 🎉 **{ $name } did best!**
+challenge-hinted = with a hint
+challenge-own-done = Press **Compare** to see how the others played.
+compare-title = 👀 Everyone's guesses
+compare-key = Each guess has its score beside it. `1/2` means { $score }.
 
 daily-day = **퍼즐 #{ $number }** · { $day }
 daily-start = 오늘은 이곳의 모두가 같은 문제에 비공개 보드로 한 판씩만 도전해요. **추측하기** 버튼을 누르세요.
 daily-streak = 🔥 { $count }일 연속 성공
+daily-milestone = 🏅 **A streak of { $days } days!** Well done.
+daily-saver-used = 🛟 { $count ->
+        [one] You missed a day, and a saver kept your streak going.
+       *[other] You missed { $count } days, and your savers kept your streak going.
+    }
+replay-start = This is the daily of a day that is over. You can play it just for fun, on a private board.
 daily-points = ⭐ 포인트: +{ $count }
 daily-next = 다음 퍼즐은 { $when } 열려요.
 daily-next-ready = 새 퍼즐이 기다리고 있어요: `/daily`
@@ -415,6 +482,8 @@ chart-player = 플레이어
 chart-failed = 실패
 chart-perfect = 완벽한 플레이
 stats-bars-key = 괄호 안은 완벽하게 플레이했을 때의 비율이에요.
+stats-calendar = **Dailies.** Each line is a week, from its Monday.
+stats-calendar-key = ✅ solved · ❌ not solved · ▫️ not played
 stats-alt = 시도 횟수별 보드 수를 완벽한 플레이와 비교한 막대그래프. 시도 횟수와 보드 수: { $bars }.
 
 export-ready = 저장된 내 정보가 모두 이 파일에 담겨 있어요.
@@ -434,6 +503,7 @@ nudge-nothing-yet = 아직 알 수 있는 게 없어요. 아무거나 추측한 
 hint-best = 최선의 수는 { $guess }입니다.
 hint-good = 좋은 수 하나는 { $guess }입니다.
 hint-unranked = 힌트를 쓴 보드는 랭킹에 반영되지 않아요.
+hint-in-challenge = Your result will say that you had a hint.
 nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
 nudge-why = **Why?**
 nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
@@ -589,6 +659,7 @@ settings-channels = **채널:** { $value }
 settings-every-channel = 전체
 settings-turns-on = **번갈아 하기:** 켜짐, 한 사람이 30초 안에 연달아 추측할 수 없어요
 settings-turns-off = **번갈아 하기:** 꺼짐
+settings-variety = **Variety:** on, so the daily has words on Tuesday and Saturday, and colours on Wednesday and Sunday
 settings-max-minutes = **최대 게임 시간:** { $minutes }분, 관리자가 시작한 게임은 제외
 settings-organisers = **주최자:** { $role }
 settings-blocked = **차단됨 ({ $count }명):** { $names }
@@ -626,13 +697,15 @@ help-topic-privacy = 내 정보
 help-anywhere = **어느 채팅에서나 플레이**
     봇 운영자가 허용했다면, 제 프로필에서 **앱 추가** 버튼을 눌러 저를 계정에 추가할 수 있어요. 그러면 DM, 그룹 채팅, 어느 서버에서나 게임을 시작할 수 있어요.
     친구들은 아무 준비 없이 버튼으로 플레이해요. 오늘의 퍼즐, 전적, 랭킹은 채팅마다 따로 있어요.
-help-modes = **게임 모드**
-    🐮 `/cowbull start`: 채널이 보드 하나를 함께 써요. 정답을 입력한 사람이 이겨요.
-    🏁 `/cowbull start mode:race`: 각자 비공개 보드를 써요. 가장 적게 추측하면 이겨요.
-    🧩 `/cowbull start mode:solo`: 나만의 비공개 보드에서 혼자 해요.
-    🎩 `/cowbull host`: 내가 정답을 정하고 다른 사람들이 맞혀요.
-    ⚔️ `/cowbull duel`: 상대와 서로 문제를 내고 번갈아 추측해요.
-    📅 `/daily`: 하루 한 번 혼자 푸는 퍼즐이에요. 연속 기록을 이어 가세요.
+help-modes = **Ways to play**
+    🐮 `/cowbull start`: everyone shares one board. Whoever guesses the secret wins.
+    🏁 `/cowbull start mode:race`: everyone has a private board. The fewest guesses win.
+    🤝 `/cowbull start mode:teams`: two teams take turns.
+    🎯 `/cowbull start mode:challenge`: friends play the same secret, each in their own time.
+    🧩 `/cowbull start mode:solo`: a private board, just for you.
+    🎩 `/cowbull host`: you choose the secret, and the others guess.
+    ⚔️ `/cowbull duel`: you and one other player guess each other's secrets in turns.
+    📅 `/daily`: one secret a day. Find it every day to build a streak.
 help-commands = **In a game**
     To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
     `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
@@ -644,11 +717,13 @@ help-coach = **실력 키우기**
     🤖 `/cowbull duel level:perfect`: 저와 대결해요.
 help-privacy = 이름과 게임 기록을 저장해요. `/cowbull export` 명령어로 사본을 받고, `/cowbull forget` 명령어로 삭제할 수 있어요.
 help-topic-games = 다른 게임
-help-games = **다른 게임**: `rules` 옵션으로 골라요
-    🔤 `words`: 서로 다른 네 글자로 된 영어 단어예요.
-    🎨 `colours`: 여섯 색 중에서 고른 핀 네 개예요. 글자나 이모지로 입력해요.
-    ⚾ `baseball`: 세 자리 숫자를 스트라이크와 볼로 판정해요.
-    ⚖️ `luck:even` 옵션은 레이스에서 운의 차이를 없애요.
+help-games = **More games.** Choose one with `rules`.
+    🔤 `words`: the secret is an English word of four different letters.
+    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` and `words-ru`: the same game in Spanish, Portuguese, French, German and Russian.
+    🎨 `colours`: the secret is a row of four colours. Type their letters, names or emoji.
+    ⚾ `baseball`: the secret is three digits, and scores are strikes and balls.
+    💥 `hitblow`: the secret is three digits, and scores are hits and blows.
+    ⚖️ In a race, `luck:even` gives everyone the same luck.
 help-variants = `hard`, `secret:evasive`, `digits`, `colours`, `repeats`, `attempts` 옵션으로 규칙을 바꿀 수 있어요. 이런 게임은 랭킹에 반영되지 않아요.
 
 code-too-long = { $limit }자를 넘었어요. 답만 입력하세요.
@@ -672,6 +747,24 @@ clash-too-many-codes = `secret:evasive`, `luck:even` 옵션은 후보가 { $most
 clash-even-one-attempt = `luck:even` 옵션을 쓰면 첫 추측이 주어지므로 `attempts` 값이 2 이상이어야 해요.
 clash-even-needs-race = `luck:even` 옵션은 레이스 전용이에요. `mode:race` 옵션을 추가하거나 `luck` 옵션을 빼세요.
 clash-even-evasive = 도망가는 정답에는 공평하게 맞출 운이 없어요. `secret`, `luck` 중 하나를 빼세요.
+clash-challenge = In a challenge, everyone has the same secret. Leave out `secret` and `luck`.
+refused-marks = Your notes were not changed. Try again.
+refused-team-full = That team is full, with { $limit } players.
+refused-team-empty = Each team needs at least one player. Press **Start** when someone has joined each.
+refused-teams-not-ready = The game has not begun yet. Join a team, and then press **Start**.
+refused-teams-are-set = The game has begun, so nobody can change teams. If you have no team yet, press **Join** on the board.
+refused-not-in-team = Join a team first. Then you can press **Start**.
+refused-left-team = You have given up this game. You can play in the next one.
+refused-challenge-closed = That challenge is closed. Press **Play again** to make a new one.
+refused-challenge-full = This challenge is full, with { $capacity } players. You can make your own from the menu.
+refused-challenge-done = You have played this challenge already. Everyone gets one board.
+refused-not-your-challenge = Only the person who made this challenge, or a moderator, can close it.
+refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Stop or resign**.
+refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
+refused-day-unreadable = I cannot read that day. Try `yesterday`, or a date such as `2027-03-01`.
+refused-day-ambiguous = The day and the month could be either way round. Type the date like this: `2027-03-01`.
+refused-day-future = That day has not come yet. You can play today's daily, or one from the last { $days } days.
+refused-day-too-old = That day is too long ago. You can play a daily from the last { $days } days.
 refused-hard = 하드 모드에서는 모든 추측이 지금까지의 판정에 전부 맞아야 해요.
 refused-no-keypad = 단어 게임에는 키패드가 없어요. **추측하기** 버튼을 눌러 입력하세요.
 refused-guess = 기회는 차감되지 않았어요. 다시 입력하세요.
@@ -807,6 +900,7 @@ typed-time =
     hours: 시간
     days: 일
     weeks: 주, 주일
+    yesterday: 어제
     today: 오늘
     tomorrow: 내일
     day-after: 모레
@@ -863,6 +957,7 @@ command-cowbull-admin-settings = 이 서버의 설정을 보거나 바꾸기
 command-cowbull-admin-reset = 랭킹 기록 초기화하기
 option-number = 추측할 숫자 (예: 4851)
 option-mode = 한 보드에서 함께하기, 각자 비공개 보드에서 레이스 또는 혼자 하기
+option-day = Play a past daily, just for fun: yesterday, or a date from the last 30 days
 option-open = 가장 먼저 수락한 사람과 대결
 option-tidy = 게임마다 메시지 하나만 남기고 이전 보드는 삭제
 user-command-Duel = 대결
@@ -920,6 +1015,7 @@ option-allow-channel = 게임을 시작할 수 있는 채널 추가 (목록이 �
 option-remove-channel = 허용 목록에서 채널 빼기
 option-all-channels = 목록을 비워 모든 채널에서 게임을 시작할 수 있게 해요
 option-turns = 여럿이 할 때 한 사람이 30초 안에 연달아 추측하지 못하게 할지
+option-variety = Let the daily change between digits, words and colours through the week
 option-max-minutes = 관리자가 아닌 사람이 시작할 수 있는 최대 게임 시간 (분, 1440이면 제한 없음)
 option-organisers = 대회와 토너먼트를 운영할 수 있는 역할 (@everyone 선택 시 해제)
 option-morning-channel = 게시할 채널 (기본값: 처음에는 이 채널, 그 뒤로는 기존 채널)
@@ -934,6 +1030,8 @@ option-reset-player = 기록을 초기화할 플레이어 (기본값: 모두)
 choice-mode-together = together: 한 보드에서 함께하기
 choice-mode-race = race: 각자 비공개 보드에서 레이스
 choice-mode-solo = solo: 비공개 보드에서 혼자 하기, 랭킹 미반영
+choice-mode-teams = teams: two teams take turns
+choice-mode-challenge = challenge: friends play the same secret, each in their own time
 choice-mode-all = all: 함께하기와 레이스
 choice-mode-duel = duel: 레이팅 순
 choice-mode-daily = daily: 연속 기록 순
@@ -977,11 +1075,13 @@ choice-rules-1a2b = 1a2b (횟수 제한 없음, 0으로 시작 가능)
 choice-rules-words = words (영어 단어, 서로 다른 4글자)
 choice-rules-colours = colours (6가지 색, 핀 4개)
 choice-rules-baseball = baseball (1~9 중 숫자 3개)
+choice-rules-hitblow = hitblow (3 digits, it can start with 0)
 choice-secret-fixed = fixed: 시작할 때 정답을 정함
 choice-secret-evasive = evasive: 후보가 가장 많이 남도록 판정 (랭킹 미반영)
 choice-luck-own = own: 정답이 각자 다르고 운도 작용함
 choice-luck-even = even: 차례마다 모두의 운이 같음
 choice-wording-baseball = baseball (자리가 맞으면 스트라이크)
+choice-wording-hitblow = hitblow (a hit is the right place)
 choice-wording-auto = auto (규칙에 따름)
 choice-wording-cowbull = cowbull (자리가 맞으면 스트라이크)
 choice-wording-classic = classic (자리가 맞으면 황소)

@@ -28,6 +28,13 @@ score-baseball = { $exact } { $exact ->
         [few] бола
        *[many] болов
     }
+score-hitblow = { $exact } { $exact ->
+        [one] hit
+       *[other] hits
+    }, { $misplaced } { $misplaced ->
+        [one] blow
+       *[other] blows
+    }
 
 legend-cowbull =
     корова: { legend-right } на своём месте
@@ -41,6 +48,9 @@ legend-ab =
 legend-baseball =
     страйк: { legend-right } на своём месте
     бол: { legend-right } не на своём месте
+legend-hitblow =
+    hit: { legend-right }, right place
+    blow: { legend-right }, wrong place
 legend-right = { $symbols ->
         [letters] верная буква
         [colours] верный цвет
@@ -90,6 +100,16 @@ button-join = Участвовать
 button-keypad = Клавиатура
 button-enter = Ввод
 button-rules = Правила
+button-notes = Notes
+button-join-red = Join Red
+button-join-blue = Join Blue
+button-begin = Start
+button-challenge = Challenge
+button-compare = Compare
+button-refresh = Update
+button-more-options = More options
+button-yesterday = Yesterday's daily
+button-start-teams = Teams
 button-hint = Подсказка
 button-hint-guess = Предложить ход
 button-hint-nudge = Открыть факт
@@ -137,6 +157,13 @@ form-guess = Сделайте ход
 form-guess-label = Ваш вариант
 form-secret = Загадайте код
 form-secret-label = Загаданный код (видно только вам)
+form-notes = Your notes (only you see them)
+form-notes-out = Out
+form-notes-in = In
+form-notes-ideas = Ideas
+edit-hint-out = What you think is not in the secret
+edit-hint-in = What you think is in the secret
+edit-hint-ideas = Anything that you want to remember
 form-edit = Измените событие
 form-name = Название
 form-prize = Приз
@@ -154,6 +181,9 @@ title-race = 🏁 Гонка
 title-duel = ⚔️ Дуэль
 title-daily = 📅 Задача дня
 title-solo = 🧩 Одиночная игра
+title-teams = 🤝 Teams
+title-challenge = 🎯 Challenge
+title-replay = 📅 Past daily
 title-lesson = 🎓 Ваша первая игра
 board-code = Загадано { $shape }.
 board-code-short = Secret: { $shape }
@@ -171,6 +201,11 @@ board-attempts = Попытки: использовано { $used }, **оста�
 board-attempts-open = Попытки: использовано { $used }, без лимита
 board-shortened = Поле длинное, поэтому сокращено до результатов ходов.
 board-secret = Было загадано { $secret }.
+board-own-secret = 🤫 The secret that you chose is { $secret }.
+board-tally = 🌙 Tonight: { $list }
+notes-out = 📝 Out: { $list }
+notes-in = 📝 In: { $list }
+notes-ideas = 📝 Ideas: { $text }
 board-secret-evasive = Заранее ничего не было загадано: каждый ответ оставлял как можно больше вариантов. { $secret } подходит под все ответы.
 board-dealt = выданный ход
 board-hard = 🧱 Сложный режим: каждый ход должен подходить под все прежние результаты.
@@ -183,6 +218,9 @@ board-cannot-post = Я не могу писать здесь сам, поэто�
 unranked-direct-message = Вне зачёта: игра в личных сообщениях.
 unranked-hosted = Вне зачёта: число загадал человек.
 unranked-solo = Вне зачёта: одиночная игра.
+unranked-teams = Not for the leaderboard, because it is played in teams.
+unranked-challenge = Not for the leaderboard, because the secret could be passed on.
+unranked-replay = A past daily gives no points and no streak.
 unranked-against-bot = Вне зачёта: игра против бота.
 unranked-variant = Вне зачёта: правила изменены.
 unranked-hinted = Вне зачёта: взята подсказка.
@@ -197,6 +235,7 @@ ended-downtime = 🔌 **Время вышло, пока я был не в сет
 together-start = { $name } начинает игру. Играть могут все: нажмите **Угадать**.
 hosted-start = { $name } загадывает код. Остальные, нажмите **Угадать**.
 hosted-by = Число загадывает { $name }.
+hosted-next = 🎩 { $name }, it is your turn to choose a secret. Press **Play again**.
 shared-credit = 🔎 Главный вклад в разгадку: { $name } ({ $percent }%).
 shared-won = 🎉 **{ $name } побеждает** за { $count } { $count ->
         [one] попытку
@@ -232,12 +271,18 @@ rules-race = У каждого своё скрытое поле и своё чи
 rules-duel = Игроки загадывают друг другу числа и ходят по очереди. Побеждает тот, кто отгадает первым, но ходов обоим даётся поровну.
 rules-daily = Сегодня у всех здесь одно и то же число, но у каждого своё скрытое поле. Решайте задачу несколько дней подряд, чтобы набрать серию.
 rules-solo = Скрытое поле только для вас. Подсказки можно брать свободно: игра всё равно вне зачёта.
+rules-teams = Each team has its own secret to find, and the teams take turns. Anyone in a team can make its guess. The first team to find its secret wins. Both teams always get the same number of turns.
+rules-challenge = Everyone has the same secret, and gets one private board to find it. Play whenever you like. The fewest guesses win.
 rules-counts = Результат показывает только количество. Какой части вашего хода соответствует какой кружок, он никогда не говорит.
 
 menu-title = 🐮 Во что сыграем?
 menu-body =
     Впервые здесь? Нажмите **Обучение** и освойте игру за минуту.
     Или выберите ниже правила, а затем режим игры.
+menu-options-body =
+    The first two lists are for a race: its rounds, and its luck.
+    The third list is for a duel with me: how well I play.
+menu-rounds = Rounds in the race: { $count }
 
 race-start = У каждого своё скрытое поле и свой код. Побеждает тот, кто потратит меньше ходов. Чтобы участвовать, нажмите **Угадать**.
 race-start-even = У каждого своё скрытое поле. Побеждает тот, кто потратит меньше ходов, а при равенстве — меньше времени. Чтобы получить поле, нажмите **Участвовать**.
@@ -300,6 +345,22 @@ duel-lapsed = ⌛ { $challenger } и { $opponent } не успели подго�
 duel-void = 🛑 **Дуэль отменена.** Проигравших нет.
 duel-rating = { $name }: рейтинг **{ $rating }** ({ $change })
 duel-unrated = Рейтинг остаётся прежним: у каждой пары он меняется раз в день и только если оба игрока сделали ход.
+team-red = 🔴 Team Red
+team-blue = 🔷 Team Blue
+teams-lobby = { $name } wants to play in teams. Join one, and press **Start** when everyone is in. To leave your team, press its button again.
+teams-nobody = nobody yet
+teams-first = { $team } guesses first.
+teams-lobby-closes = If nobody presses **Start**, this game is called off { $when }.
+teams-lapsed = ⌛ Nobody pressed **Start** in time, so this game is called off.
+teams-won = 🎉 **{ $team } wins!**
+challenge-start = **{ $name }** challenges you! Everyone gets the same secret, on a private board. Who needs the fewest guesses? Press **Play** whenever you like.
+challenge-closes = The challenge closes { $when }.
+challenge-closed = The challenge from **{ $name }** is closed.
+challenge-won = 🎉 **{ $name } did best!**
+challenge-hinted = with a hint
+challenge-own-done = Press **Compare** to see how the others played.
+compare-title = 👀 Everyone's guesses
+compare-key = Each guess has its score beside it. `1/2` means { $score }.
 
 daily-day = **Задача №{ $number }** · { $day }
 daily-start = Сегодня у всех здесь один и тот же код, и у каждого одно скрытое поле, чтобы его отгадать. Нажмите **Угадать**.
@@ -308,6 +369,12 @@ daily-streak = 🔥 Серия: { $count } { $count ->
         [few] дня
        *[many] дней
     }
+daily-milestone = 🏅 **A streak of { $days } days!** Well done.
+daily-saver-used = 🛟 { $count ->
+        [one] You missed a day, and a saver kept your streak going.
+       *[other] You missed { $count } days, and your savers kept your streak going.
+    }
+replay-start = This is the daily of a day that is over. You can play it just for fun, on a private board.
 daily-points = ⭐ Очки: +{ $count }
 daily-next = Следующая задача появится { $when }.
 daily-next-ready = Новая задача уже ждёт: `/daily`.
@@ -499,6 +566,8 @@ chart-player = игрок
 chart-failed = не отгадано
 chart-perfect = идеальная игра
 stats-bars-key = В скобках — доля при идеальной игре.
+stats-calendar = **Dailies.** Each line is a week, from its Monday.
+stats-calendar-key = ✅ solved · ❌ not solved · ▫️ not played
 stats-alt = Столбчатая диаграмма полей по количеству попыток в сравнении с идеальной игрой. Попытки и количество полей: { $bars }.
 
 export-ready = Всё, что я о вас храню, — в этом файле.
@@ -526,6 +595,7 @@ nudge-nothing-yet = Пока ничего не известно. Сделайт�
 hint-best = Лучший ход — { $guess }.
 hint-good = Сильный ход — { $guess }.
 hint-unranked = Игра с подсказкой не идёт в зачёт.
+hint-in-challenge = Your result will say that you had a hint.
 nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
 nudge-why = **Why?**
 nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
@@ -703,6 +773,7 @@ settings-channels = **Каналы:** { $value }
 settings-every-channel = все
 settings-turns-on = **Очерёдность:** включена, нельзя ходить дважды подряд в течение 30 с
 settings-turns-off = **Очерёдность:** выключена
+settings-variety = **Variety:** on, so the daily has words on Tuesday and Saturday, and colours on Wednesday and Sunday
 settings-max-minutes = **Самая долгая игра:** { $minutes } мин, если её начал не модератор
 settings-organisers = **Организаторы:** { $role }
 settings-blocked = **Заблокированы ({ $count }):** { $names }
@@ -740,13 +811,15 @@ help-topic-privacy = Ваши данные
 help-anywhere = **Игра в любом чате**
     Откройте мой профиль и нажмите **Добавить приложение**, чтобы добавить меня в свою учётную запись, если владелец бота это разрешил. Тогда вы сможете начинать игры в личных сообщениях, групповых чатах и на любом сервере.
     Друзьям ничего не нужно: они играют кнопками. В каждом чате своя задача дня, статистика и таблица лидеров.
-help-modes = **Режимы игры**
-    🐮 `/cowbull start`: одно поле на весь канал. Побеждает тот, кто назовёт число.
-    🏁 `/cowbull start mode:race`: у каждого скрытое поле. Побеждает тот, у кого меньше ходов.
-    🧩 `/cowbull start mode:solo`: скрытое поле только для вас.
-    🎩 `/cowbull host`: вы загадываете, остальные отгадывают.
-    ⚔️ `/cowbull duel`: вы с соперником загадываете друг другу числа и ходите по очереди.
-    📅 `/daily`: одна задача в день на скрытом поле. Не прерывайте серию.
+help-modes = **Ways to play**
+    🐮 `/cowbull start`: everyone shares one board. Whoever guesses the secret wins.
+    🏁 `/cowbull start mode:race`: everyone has a private board. The fewest guesses win.
+    🤝 `/cowbull start mode:teams`: two teams take turns.
+    🎯 `/cowbull start mode:challenge`: friends play the same secret, each in their own time.
+    🧩 `/cowbull start mode:solo`: a private board, just for you.
+    🎩 `/cowbull host`: you choose the secret, and the others guess.
+    ⚔️ `/cowbull duel`: you and one other player guess each other's secrets in turns.
+    📅 `/daily`: one secret a day. Find it every day to build a streak.
 help-commands = **In a game**
     To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
     `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
@@ -758,11 +831,13 @@ help-coach = **Как играть сильнее**
     🤖 `/cowbull duel level:perfect` — дуэль со мной.
 help-privacy = Я храню ваше имя и ваши игры. `/cowbull export` пришлёт копию, а `/cowbull forget` удалит их.
 help-topic-games = Другие игры
-help-games = **Другие игры**: параметр `rules`
-    🔤 `words`: английское слово из четырёх разных букв.
-    🎨 `colours`: четыре фишки шести цветов, вводятся буквами или эмодзи.
-    ⚾ `baseball`: три цифры, результат — в страйках и болах.
-    ⚖️ `luck:even` исключает везение из гонки.
+help-games = **More games.** Choose one with `rules`.
+    🔤 `words`: the secret is an English word of four different letters.
+    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` and `words-ru`: the same game in Spanish, Portuguese, French, German and Russian.
+    🎨 `colours`: the secret is a row of four colours. Type their letters, names or emoji.
+    ⚾ `baseball`: the secret is three digits, and scores are strikes and balls.
+    💥 `hitblow`: the secret is three digits, and scores are hits and blows.
+    ⚖️ In a race, `luck:even` gives everyone the same luck.
 help-variants = `hard`, `secret:evasive`, `digits`, `colours`, `repeats` и `attempts` меняют правила, и такие игры не идут в зачёт.
 
 code-too-long = Слишком много символов: максимум { $limit }. Введите только код.
@@ -798,6 +873,24 @@ clash-too-many-codes = Для `secret:evasive` и `luck:even` вариантов
 clash-even-one-attempt = `luck:even` делает первый ход за вас, поэтому значение `attempts` должно быть не меньше 2.
 clash-even-needs-race = `luck:even` — только для гонок. Добавьте `mode:race` или уберите `luck`.
 clash-even-evasive = С неуловимым кодом удачи нет, и уравнивать нечего. Уберите `secret` или `luck`.
+clash-challenge = In a challenge, everyone has the same secret. Leave out `secret` and `luck`.
+refused-marks = Your notes were not changed. Try again.
+refused-team-full = That team is full, with { $limit } players.
+refused-team-empty = Each team needs at least one player. Press **Start** when someone has joined each.
+refused-teams-not-ready = The game has not begun yet. Join a team, and then press **Start**.
+refused-teams-are-set = The game has begun, so nobody can change teams. If you have no team yet, press **Join** on the board.
+refused-not-in-team = Join a team first. Then you can press **Start**.
+refused-left-team = You have given up this game. You can play in the next one.
+refused-challenge-closed = That challenge is closed. Press **Play again** to make a new one.
+refused-challenge-full = This challenge is full, with { $capacity } players. You can make your own from the menu.
+refused-challenge-done = You have played this challenge already. Everyone gets one board.
+refused-not-your-challenge = Only the person who made this challenge, or a moderator, can close it.
+refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Stop or resign**.
+refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
+refused-day-unreadable = I cannot read that day. Try `yesterday`, or a date such as `2027-03-01`.
+refused-day-ambiguous = The day and the month could be either way round. Type the date like this: `2027-03-01`.
+refused-day-future = That day has not come yet. You can play today's daily, or one from the last { $days } days.
+refused-day-too-old = That day is too long ago. You can play a daily from the last { $days } days.
 refused-hard = В сложном режиме каждый ход должен подходить под все прежние результаты.
 refused-no-keypad = Для слов клавиатуры нет. Нажмите **Угадать** и введите слово.
 refused-guess = Попытка не потрачена: попробуйте ещё раз.
@@ -937,6 +1030,7 @@ typed-time =
     hours: ч, час, часа, часов
     days: день, дня, дней
     weeks: неделю, недели, недель
+    yesterday: вчера
     today: сегодня
     tomorrow: завтра
     day-after: послезавтра
@@ -992,6 +1086,7 @@ command-cowbull-admin-settings = Показать или изменить нас
 command-cowbull-admin-reset = Сбросить зачётные результаты
 option-number = Ваш вариант, например 4851
 option-mode = Игра на общем поле, гонка на скрытых или одиночная игра
+option-day = Play a past daily, just for fun: yesterday, or a date from the last 30 days
 option-open = Соперником станет тот, кто первым примет вызов
 option-tidy = Оставлять одно сообщение на игру, а прежние поля удалять
 user-command-Duel = Дуэль
@@ -1049,6 +1144,7 @@ option-allow-channel = Добавить канал, где можно начин
 option-remove-channel = Убрать канал из этого списка
 option-all-channels = Очистить этот список, чтобы играть можно было в любом канале
 option-turns = Запретить ходить дважды подряд в течение 30 секунд, когда играют и другие
+option-variety = Let the daily change between digits, words and colours through the week
 option-max-minutes = Самая долгая игра, которую может начать не модератор (1440 снимает лимит)
 option-organisers = Роль, которой можно проводить конкурсы и турниры (@everyone — сбросить)
 option-morning-channel = Где публиковать (сначала здесь, потом канал не меняется, пока вы не укажете другой)
@@ -1063,6 +1159,8 @@ option-reset-player = Чьи результаты сбросить (по умо�
 choice-mode-together = together: общее поле для всех
 choice-mode-race = race: у каждого скрытое поле
 choice-mode-solo = solo: скрытое поле, вне зачёта
+choice-mode-teams = teams: two teams take turns
+choice-mode-challenge = challenge: friends play the same secret, each in their own time
 choice-mode-all = all: общие игры и гонки
 choice-mode-duel = duel: по рейтингу
 choice-mode-daily = daily: по серии
@@ -1106,11 +1204,13 @@ choice-rules-1a2b = 1a2b (без лимита, можно с 0 в начале)
 choice-rules-words = words (английские слова, 4 разные буквы)
 choice-rules-colours = colours (4 фишки, 6 цветов)
 choice-rules-baseball = baseball (3 цифры от 1 до 9)
+choice-rules-hitblow = hitblow (3 digits, it can start with 0)
 choice-secret-fixed = fixed: загадывается в начале
 choice-secret-evasive = evasive: каждый ответ оставляет максимум вариантов (вне зачёта)
 choice-luck-own = own: у каждого свой код, и удача важна
 choice-luck-even = even: на каждом ходу всем везёт одинаково
 choice-wording-baseball = baseball (страйк — цифра на своём месте)
+choice-wording-hitblow = hitblow (a hit is the right place)
 choice-wording-auto = auto (как принято в правилах)
 choice-wording-cowbull = cowbull (корова — цифра на своём месте)
 choice-wording-classic = classic (бык — цифра на своём месте)

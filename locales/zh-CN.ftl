@@ -4,6 +4,13 @@ score-cowbull = { $exact }A{ $misplaced }B
 score-classic = { $exact } 公牛 { $misplaced } 母牛
 score-ab = { $exact }A{ $misplaced }B
 score-baseball = { $exact } 好球 { $misplaced } 坏球
+score-hitblow = { $exact } { $exact ->
+        [one] hit
+       *[other] hits
+    }, { $misplaced } { $misplaced ->
+        [one] blow
+       *[other] blows
+    }
 
 legend-cowbull =
     A：{ legend-right }，位置也对
@@ -17,6 +24,9 @@ legend-ab =
 legend-baseball =
     好球：{ legend-right }，位置也对
     坏球：{ legend-right }，位置不对
+legend-hitblow =
+    hit: { legend-right }, right place
+    blow: { legend-right }, wrong place
 legend-right = { $symbols ->
         [letters] 字母对
         [colours] 颜色对
@@ -54,6 +64,16 @@ button-join = 加入
 button-keypad = 数字键盘
 button-enter = 提交
 button-rules = 规则
+button-notes = Notes
+button-join-red = Join Red
+button-join-blue = Join Blue
+button-begin = Start
+button-challenge = Challenge
+button-compare = Compare
+button-refresh = Update
+button-more-options = More options
+button-yesterday = Yesterday's daily
+button-start-teams = Teams
 button-hint = 提示
 button-hint-guess = 推荐猜法
 button-hint-nudge = 给我一条推论
@@ -101,6 +121,13 @@ form-guess = 猜一组数字
 form-guess-label = 你猜的数字
 form-secret = 设置谜底
 form-secret-label = 谜底（仅你可见）
+form-notes = Your notes (only you see them)
+form-notes-out = Out
+form-notes-in = In
+form-notes-ideas = Ideas
+edit-hint-out = What you think is not in the secret
+edit-hint-in = What you think is in the secret
+edit-hint-ideas = Anything that you want to remember
 form-edit = 编辑赛事
 form-name = 名称
 form-prize = 奖品
@@ -118,6 +145,9 @@ title-race = 🏁 竞速赛
 title-duel = ⚔️ 对决
 title-daily = 📅 每日一题
 title-solo = 🧩 单人游戏
+title-teams = 🤝 Teams
+title-challenge = 🎯 Challenge
+title-replay = 📅 Past daily
 title-lesson = 🎓 你的第一局
 board-code = 谜底：{ $shape }。
 board-code-short = Secret: { $shape }
@@ -135,6 +165,11 @@ board-attempts = 已猜 { $used } 次，**还剩 { $left } 次**
 board-attempts-open = 已猜 { $used } 次，不限次数
 board-shortened = 盘面太长，已精简为每次的结果。
 board-secret = 谜底是 { $secret }。
+board-own-secret = 🤫 The secret that you chose is { $secret }.
+board-tally = 🌙 Tonight: { $list }
+notes-out = 📝 Out: { $list }
+notes-in = 📝 In: { $list }
+notes-ideas = 📝 Ideas: { $text }
 board-secret-evasive = 谜底并未事先定好：每次的结果都尽量留下最多的可能。{ $secret } 符合所有结果。
 board-dealt = 系统代猜
 board-hard = 🧱 困难模式：每次猜测都必须符合此前所有结果。
@@ -147,6 +182,9 @@ board-cannot-post = 我无法在这里主动发消息，两次猜测之间的动
 unranked-direct-message = 不计排名：在私信中进行。
 unranked-hosted = 不计排名：谜底由玩家设置。
 unranked-solo = 不计排名：单人游戏。
+unranked-teams = Not for the leaderboard, because it is played in teams.
+unranked-challenge = Not for the leaderboard, because the secret could be passed on.
+unranked-replay = A past daily gives no points and no streak.
 unranked-against-bot = 不计排名：对手是机器人。
 unranked-variant = 不计排名：修改了规则。
 unranked-hinted = 不计排名：使用了提示。
@@ -161,6 +199,7 @@ ended-downtime = 🔌 **我离线期间时间到了。** 谁都不算输。
 together-start = { $name } 开了一局，人人都能加入：点击 **猜数字**。
 hosted-start = { $name } 出好题了。其他人请点击 **猜数字**。
 hosted-by = 由 { $name } 出题。
+hosted-next = 🎩 { $name }, it is your turn to choose a secret. Press **Play again**.
 shared-credit = 🔎 { $name } 缩小的范围最多（{ $percent }%）。
 shared-won = 🎉 **{ $name } 获胜**，第 { $count } 次猜中！
 
@@ -192,12 +231,18 @@ rules-race = 每人都有自己的私人盘面和谜底。猜的次数最少者�
 rules-duel = 双方互相出题，轮流猜。先猜中者获胜，但双方能猜的回合数一样多。
 rules-daily = 今天这里所有人的谜底都一样，各自在私人盘面上猜。天天猜中就能累积连续记录。
 rules-solo = 专属于你的私人盘面。不计排名，所以提示可以随便用。
+rules-teams = Each team has its own secret to find, and the teams take turns. Anyone in a team can make its guess. The first team to find its secret wins. Both teams always get the same number of turns.
+rules-challenge = Everyone has the same secret, and gets one private board to find it. Play whenever you like. The fewest guesses win.
 rules-counts = 结果只告诉你有几个，不会指出哪个圆点对应你猜的哪一位。
 
 menu-title = 🐮 想玩什么？
 menu-body =
     第一次玩？点击 **新手教程**，一分钟就能学会。
     也可以在下方选好规则，再点击一种模式。
+menu-options-body =
+    The first two lists are for a race: its rounds, and its luck.
+    The third list is for a duel with me: how well I play.
+menu-rounds = Rounds in the race: { $count }
 
 race-start = 每人都有自己的私人盘面和谜底，猜的次数最少者获胜。点击 **猜数字** 即可参赛。
 race-start-even = 每人都有自己的私人盘面。猜的次数最少者获胜，相同时用时最短者获胜。点击 **加入** 领取你的盘面。
@@ -244,10 +289,32 @@ duel-lapsed = ⌛ { $challenger } 与 { $opponent } 的对决未能按时准备�
 duel-void = 🛑 **对决已取消。** 谁都不算输。
 duel-rating = { $name }：积分 **{ $rating }**（{ $change }）
 duel-unrated = 积分不变：同一对玩家每天只计分一次，且双方都要猜过。
+team-red = 🔴 Team Red
+team-blue = 🔷 Team Blue
+teams-lobby = { $name } wants to play in teams. Join one, and press **Start** when everyone is in. To leave your team, press its button again.
+teams-nobody = nobody yet
+teams-first = { $team } guesses first.
+teams-lobby-closes = If nobody presses **Start**, this game is called off { $when }.
+teams-lapsed = ⌛ Nobody pressed **Start** in time, so this game is called off.
+teams-won = 🎉 **{ $team } wins!**
+challenge-start = **{ $name }** challenges you! Everyone gets the same secret, on a private board. Who needs the fewest guesses? Press **Play** whenever you like.
+challenge-closes = The challenge closes { $when }.
+challenge-closed = The challenge from **{ $name }** is closed.
+challenge-won = 🎉 **{ $name } did best!**
+challenge-hinted = with a hint
+challenge-own-done = Press **Compare** to see how the others played.
+compare-title = 👀 Everyone's guesses
+compare-key = Each guess has its score beside it. `1/2` means { $score }.
 
 daily-day = **第 { $number } 期谜题** · { $day }
 daily-start = 今天这里所有人的谜底都一样，每人只能用私人盘面挑战一局。请点击 **猜数字**。
 daily-streak = 🔥 连续 { $count } 天
+daily-milestone = 🏅 **A streak of { $days } days!** Well done.
+daily-saver-used = 🛟 { $count ->
+        [one] You missed a day, and a saver kept your streak going.
+       *[other] You missed { $count } days, and your savers kept your streak going.
+    }
+replay-start = This is the daily of a day that is over. You can play it just for fun, on a private board.
 daily-points = ⭐ 点数：+{ $count }
 daily-next = 下一题将在 { $when }更新。
 daily-next-ready = 新谜题等你来解：`/daily`。
@@ -415,6 +482,8 @@ chart-player = 玩家
 chart-failed = 未猜中
 chart-perfect = 完美策略
 stats-bars-key = 括号内为完美策略下的占比。
+stats-calendar = **Dailies.** Each line is a week, from its Monday.
+stats-calendar-key = ✅ solved · ❌ not solved · ▫️ not played
 stats-alt = 按猜测次数统计局数的柱状图，并与完美策略对比。次数与局数：{ $bars }。
 
 export-ready = 我保存的所有关于你的数据都在文件里。
@@ -434,6 +503,7 @@ nudge-nothing-yet = 目前还没有任何线索。先随便猜一次，再来问
 hint-best = 最佳猜法是 { $guess }。
 hint-good = { $guess } 是不错的猜法。
 hint-unranked = 用过提示的盘面不计排名。
+hint-in-challenge = Your result will say that you had a hint.
 nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
 nudge-why = **Why?**
 nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
@@ -589,6 +659,7 @@ settings-channels = **频道：** { $value }
 settings-every-channel = 全部
 settings-turns-on = **轮流猜：** 开启，同一人 30 秒内不能连猜两次
 settings-turns-off = **轮流猜：** 关闭
+settings-variety = **Variety:** on, so the daily has words on Tuesday and Saturday, and colours on Wednesday and Sunday
 settings-max-minutes = **每局上限：** { $minutes } 分钟，管理员开的局除外
 settings-organisers = **主办者：** { $role }
 settings-blocked = **已封禁（{ $count }）：** { $names }
@@ -626,13 +697,15 @@ help-topic-privacy = 你的数据
 help-anywhere = **在任何聊天中玩**
     只要运营者允许，就可以打开我的个人资料，点击 **添加 APP** 把我添加到你的账号。之后在私信、群聊和任何服务器里都能开局。
     朋友无需任何准备，点按钮就能玩。每个聊天都有各自的每日一题、战绩和排行榜。
-help-modes = **游戏模式**
-    🐮 `/cowbull start`：整个频道共用一个盘面，谁猜中谁获胜。
-    🏁 `/cowbull start mode:race`：每人一个私人盘面，次数最少者获胜。
-    🧩 `/cowbull start mode:solo`：专属于你的私人盘面。
-    🎩 `/cowbull host`：你出题，其他人来猜。
-    ⚔️ `/cowbull duel`：和对手互相出题，轮流猜。
-    📅 `/daily`：每天一题，独自挑战。别让连续记录中断。
+help-modes = **Ways to play**
+    🐮 `/cowbull start`: everyone shares one board. Whoever guesses the secret wins.
+    🏁 `/cowbull start mode:race`: everyone has a private board. The fewest guesses win.
+    🤝 `/cowbull start mode:teams`: two teams take turns.
+    🎯 `/cowbull start mode:challenge`: friends play the same secret, each in their own time.
+    🧩 `/cowbull start mode:solo`: a private board, just for you.
+    🎩 `/cowbull host`: you choose the secret, and the others guess.
+    ⚔️ `/cowbull duel`: you and one other player guess each other's secrets in turns.
+    📅 `/daily`: one secret a day. Find it every day to build a streak.
 help-commands = **In a game**
     To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
     `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
@@ -644,11 +717,13 @@ help-coach = **提升水平**
     🤖 `/cowbull duel level:perfect` 和我一较高下。
 help-privacy = 我会保存你的名称和游戏记录。`/cowbull export` 可获取副本，`/cowbull forget` 可全部删除。
 help-topic-games = 更多玩法
-help-games = **更多玩法**，用 `rules` 选择
-    🔤 `words`：由四个不同字母组成的英语单词。
-    🎨 `colours`：四个位置、六种颜色，用字母或表情符号输入。
-    ⚾ `baseball`：三位数字，用好球和坏球表示结果。
-    ⚖️ `luck:even` 让竞速赛不靠运气。
+help-games = **More games.** Choose one with `rules`.
+    🔤 `words`: the secret is an English word of four different letters.
+    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` and `words-ru`: the same game in Spanish, Portuguese, French, German and Russian.
+    🎨 `colours`: the secret is a row of four colours. Type their letters, names or emoji.
+    ⚾ `baseball`: the secret is three digits, and scores are strikes and balls.
+    💥 `hitblow`: the secret is three digits, and scores are hits and blows.
+    ⚖️ In a race, `luck:even` gives everyone the same luck.
 help-variants = `hard`、`secret:evasive`、`digits`、`colours`、`repeats` 和 `attempts` 会改变规则，这类游戏不计排名。
 
 code-too-long = 超过 { $limit } 个字符了，请只输入答案。
@@ -672,6 +747,24 @@ clash-too-many-codes = `secret:evasive` 和 `luck:even` 最多支持 { $most } �
 clash-even-one-attempt = `luck:even` 会替你猜第一次，所以 `attempts` 至少为 2。
 clash-even-needs-race = `luck:even` 仅用于竞速赛。请加上 `mode:race`，或去掉 `luck`。
 clash-even-evasive = 会躲闪的谜底没有运气可言，无需均等。请去掉 `secret` 或 `luck`。
+clash-challenge = In a challenge, everyone has the same secret. Leave out `secret` and `luck`.
+refused-marks = Your notes were not changed. Try again.
+refused-team-full = That team is full, with { $limit } players.
+refused-team-empty = Each team needs at least one player. Press **Start** when someone has joined each.
+refused-teams-not-ready = The game has not begun yet. Join a team, and then press **Start**.
+refused-teams-are-set = The game has begun, so nobody can change teams. If you have no team yet, press **Join** on the board.
+refused-not-in-team = Join a team first. Then you can press **Start**.
+refused-left-team = You have given up this game. You can play in the next one.
+refused-challenge-closed = That challenge is closed. Press **Play again** to make a new one.
+refused-challenge-full = This challenge is full, with { $capacity } players. You can make your own from the menu.
+refused-challenge-done = You have played this challenge already. Everyone gets one board.
+refused-not-your-challenge = Only the person who made this challenge, or a moderator, can close it.
+refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Stop or resign**.
+refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
+refused-day-unreadable = I cannot read that day. Try `yesterday`, or a date such as `2027-03-01`.
+refused-day-ambiguous = The day and the month could be either way round. Type the date like this: `2027-03-01`.
+refused-day-future = That day has not come yet. You can play today's daily, or one from the last { $days } days.
+refused-day-too-old = That day is too long ago. You can play a daily from the last { $days } days.
 refused-hard = 在困难模式下，每次猜测都必须符合此前所有结果。
 refused-no-keypad = 猜单词没有键盘可用。请点击 **猜数字** 输入单词。
 refused-guess = 未扣次数，请重试。
@@ -800,7 +893,7 @@ terminal-in-hours = { $count } 小时后
 typed-time =
     filler: 的, 个, 这, 本, 在, 整
     count: 一; 二, 两; 三; 四; 五; 六; 七; 八; 九; 十; 十一; 十二
-    half: 半
+    half: 半, 个半
     in: 后, 以后, 之后
     seconds: 秒
     minutes: 分, 分钟
@@ -808,6 +901,7 @@ typed-time =
     hours: 小时, 钟头
     days: 天
     weeks: 周, 星期
+    yesterday: 昨天, 昨日
     today: 今天
     tonight: 今晚
     tomorrow: 明天
@@ -865,6 +959,7 @@ command-cowbull-admin-settings = 查看或更改本服务器的设置
 command-cowbull-admin-reset = 清除排名成绩
 option-number = 你猜的数字，例如 4851
 option-mode = 共用一个盘面、各用私人盘面竞速，或自己玩
+option-day = Play a past daily, just for fun: yesterday, or a date from the last 30 days
 option-open = 让最先接受的人做你的对手
 option-tidy = 每局只保留一条消息，并删除被取代的旧盘面
 user-command-Duel = 对决
@@ -922,6 +1017,7 @@ option-allow-channel = 将频道加入可开局的列表（列表为空则不限
 option-remove-channel = 将频道从可开局的列表中移除
 option-all-channels = 清空该列表，让所有频道都能开始游戏
 option-turns = 有其他人在玩时，是否禁止同一人在 30 秒内连猜两次
+option-variety = Let the daily change between digits, words and colours through the week
 option-max-minutes = 非管理员开的局最长几分钟（1440 为不限）
 option-organisers = 可以举办大赛和锦标赛的身份组（选 @everyone 可清除）
 option-morning-channel = 要发到哪个频道（首次默认为这里，之后不指定就保持不变）
@@ -936,6 +1032,8 @@ option-reset-player = 要清除谁的成绩（默认为所有人）
 choice-mode-together = together: 一起猜，共用一个盘面
 choice-mode-race = race: 竞速赛，每人一个私人盘面
 choice-mode-solo = solo: 自己玩，私人盘面，不计排名
+choice-mode-teams = teams: two teams take turns
+choice-mode-challenge = challenge: friends play the same secret, each in their own time
 choice-mode-all = all: 一起猜和竞速赛
 choice-mode-duel = duel: 对决，按积分
 choice-mode-daily = daily: 每日一题，按连续天数
@@ -979,11 +1077,13 @@ choice-rules-1a2b = 1a2b (不限次数，首位可以是 0)
 choice-rules-words = words (英语单词，4 个不同字母)
 choice-rules-colours = colours (4 个位置，6 种颜色)
 choice-rules-baseball = baseball (3 位数字，限 1 到 9)
+choice-rules-hitblow = hitblow (3 digits, it can start with 0)
 choice-secret-fixed = fixed: 固定，开局时抽取
 choice-secret-evasive = evasive: 躲闪，每次的结果都留下最多可能（不计排名）
 choice-luck-own = own: 各有各的谜底，也看运气
 choice-luck-even = even: 运气均等，每一步大家的运气都一样
 choice-wording-baseball = baseball (好球表示位置正确)
+choice-wording-hitblow = hitblow (a hit is the right place)
 choice-wording-auto = auto (跟随规则)
 choice-wording-cowbull = cowbull (A 表示位置正确，中文下与 ab 相同)
 choice-wording-classic = classic (公牛表示位置正确)

@@ -4,6 +4,13 @@ score-cowbull = { $exact }A{ $misplaced }B
 score-classic = { $exact } 公牛 { $misplaced } 母牛
 score-ab = { $exact }A{ $misplaced }B
 score-baseball = { $exact } 好球 { $misplaced } 壞球
+score-hitblow = { $exact } { $exact ->
+        [one] hit
+       *[other] hits
+    }, { $misplaced } { $misplaced ->
+        [one] blow
+       *[other] blows
+    }
 
 legend-cowbull =
     A：{ legend-right }，位置也對
@@ -17,6 +24,9 @@ legend-ab =
 legend-baseball =
     好球：{ legend-right }，位置也對
     壞球：{ legend-right }，位置不對
+legend-hitblow =
+    hit: { legend-right }, right place
+    blow: { legend-right }, wrong place
 legend-right = { $symbols ->
         [letters] 字母對
         [colours] 顏色對
@@ -54,6 +64,16 @@ button-join = 加入
 button-keypad = 數字鍵盤
 button-enter = 送出
 button-rules = 規則
+button-notes = Notes
+button-join-red = Join Red
+button-join-blue = Join Blue
+button-begin = Start
+button-challenge = Challenge
+button-compare = Compare
+button-refresh = Update
+button-more-options = More options
+button-yesterday = Yesterday's daily
+button-start-teams = Teams
 button-hint = 提示
 button-hint-guess = 建議猜法
 button-hint-nudge = 給我一個推論
@@ -101,6 +121,13 @@ form-guess = 猜一組數字
 form-guess-label = 你猜的數字
 form-secret = 設定謎底
 form-secret-label = 謎底（只有你看得到）
+form-notes = Your notes (only you see them)
+form-notes-out = Out
+form-notes-in = In
+form-notes-ideas = Ideas
+edit-hint-out = What you think is not in the secret
+edit-hint-in = What you think is in the secret
+edit-hint-ideas = Anything that you want to remember
 form-edit = 編輯賽事
 form-name = 名稱
 form-prize = 獎品
@@ -118,6 +145,9 @@ title-race = 🏁 競速賽
 title-duel = ⚔️ 對決
 title-daily = 📅 每日謎題
 title-solo = 🧩 單人遊戲
+title-teams = 🤝 Teams
+title-challenge = 🎯 Challenge
+title-replay = 📅 Past daily
 title-lesson = 🎓 你的第一局
 board-code = 謎底：{ $shape }。
 board-code-short = Secret: { $shape }
@@ -135,6 +165,11 @@ board-attempts = 已猜 { $used } 次，**還剩 { $left } 次**
 board-attempts-open = 已猜 { $used } 次，不限次數
 board-shortened = 盤面太長，已精簡為各次的結果。
 board-secret = 謎底是 { $secret }。
+board-own-secret = 🤫 The secret that you chose is { $secret }.
+board-tally = 🌙 Tonight: { $list }
+notes-out = 📝 Out: { $list }
+notes-in = 📝 In: { $list }
+notes-ideas = 📝 Ideas: { $text }
 board-secret-evasive = 謎底並未事先決定：每次的結果都盡量留下最多的可能。{ $secret } 符合所有結果。
 board-dealt = 系統代猜
 board-hard = 🧱 困難模式：每次猜測都必須符合先前所有結果。
@@ -147,6 +182,9 @@ board-cannot-post = 我無法在這裡主動發訊息，兩次猜測之間的動
 unranked-direct-message = 不計排名：在私訊中進行。
 unranked-hosted = 不計排名：謎底由玩家設定。
 unranked-solo = 不計排名：單人遊戲。
+unranked-teams = Not for the leaderboard, because it is played in teams.
+unranked-challenge = Not for the leaderboard, because the secret could be passed on.
+unranked-replay = A past daily gives no points and no streak.
 unranked-against-bot = 不計排名：對手是機器人。
 unranked-variant = 不計排名：規則經過修改。
 unranked-hinted = 不計排名：使用了提示。
@@ -161,6 +199,7 @@ ended-downtime = 🔌 **時間在我離線時結束了。** 沒有人算輸。
 together-start = { $name } 開了一局，人人都能加入：按 **猜數字**。
 hosted-start = { $name } 出好題了。其他人請按 **猜數字**。
 hosted-by = 由 { $name } 出題。
+hosted-next = 🎩 { $name }, it is your turn to choose a secret. Press **Play again**.
 shared-credit = 🔎 { $name } 縮小的範圍最多（{ $percent }%）。
 shared-won = 🎉 **{ $name } 獲勝**，第 { $count } 次猜中！
 
@@ -192,12 +231,18 @@ rules-race = 每人都有自己的私人盤面和謎底。猜的次數最少者�
 rules-duel = 雙方互相出題，輪流猜。先猜中的人獲勝，但雙方能猜的回合數一樣多。
 rules-daily = 今天這裡每個人的謎底都一樣，各自在私人盤面上猜。天天猜中就能累積連續紀錄。
 rules-solo = 專屬於你的私人盤面。不計排名，所以提示可以隨意用。
+rules-teams = Each team has its own secret to find, and the teams take turns. Anyone in a team can make its guess. The first team to find its secret wins. Both teams always get the same number of turns.
+rules-challenge = Everyone has the same secret, and gets one private board to find it. Play whenever you like. The fewest guesses win.
 rules-counts = 結果只告訴你有幾個，不會指出哪個圓點對應你猜的哪一位。
 
 menu-title = 🐮 想玩什麼？
 menu-body =
     第一次玩？按 **新手教學**，一分鐘就學會。
     也可以在下方選好規則，再點選一種模式。
+menu-options-body =
+    The first two lists are for a race: its rounds, and its luck.
+    The third list is for a duel with me: how well I play.
+menu-rounds = Rounds in the race: { $count }
 
 race-start = 每人都有自己的私人盤面和謎底，猜的次數最少者獲勝。按 **猜數字** 即可參賽。
 race-start-even = 每人都有自己的私人盤面。猜的次數最少者獲勝，相同時由用時最短者獲勝。按 **加入** 領取你的盤面。
@@ -244,10 +289,32 @@ duel-lapsed = ⌛ { $challenger } 與 { $opponent } 的對決未能在時限內�
 duel-void = 🛑 **對決已取消。** 沒有人算輸。
 duel-rating = { $name }：積分 **{ $rating }**（{ $change }）
 duel-unrated = 積分不變：同一組對手每天只計分一次，而且雙方都要猜過。
+team-red = 🔴 Team Red
+team-blue = 🔷 Team Blue
+teams-lobby = { $name } wants to play in teams. Join one, and press **Start** when everyone is in. To leave your team, press its button again.
+teams-nobody = nobody yet
+teams-first = { $team } guesses first.
+teams-lobby-closes = If nobody presses **Start**, this game is called off { $when }.
+teams-lapsed = ⌛ Nobody pressed **Start** in time, so this game is called off.
+teams-won = 🎉 **{ $team } wins!**
+challenge-start = **{ $name }** challenges you! Everyone gets the same secret, on a private board. Who needs the fewest guesses? Press **Play** whenever you like.
+challenge-closes = The challenge closes { $when }.
+challenge-closed = The challenge from **{ $name }** is closed.
+challenge-won = 🎉 **{ $name } did best!**
+challenge-hinted = with a hint
+challenge-own-done = Press **Compare** to see how the others played.
+compare-title = 👀 Everyone's guesses
+compare-key = Each guess has its score beside it. `1/2` means { $score }.
 
 daily-day = **第 { $number } 號謎題** · { $day }
 daily-start = 今天這裡每個人的謎底都一樣，每人只能用私人盤面挑戰一局。請按 **猜數字**。
 daily-streak = 🔥 連續 { $count } 天
+daily-milestone = 🏅 **A streak of { $days } days!** Well done.
+daily-saver-used = 🛟 { $count ->
+        [one] You missed a day, and a saver kept your streak going.
+       *[other] You missed { $count } days, and your savers kept your streak going.
+    }
+replay-start = This is the daily of a day that is over. You can play it just for fun, on a private board.
 daily-points = ⭐ 點數：+{ $count }
 daily-next = 下一題將在 { $when }推出。
 daily-next-ready = 新謎題等你來解：`/daily`。
@@ -415,6 +482,8 @@ chart-player = 玩家
 chart-failed = 未猜中
 chart-perfect = 完美策略
 stats-bars-key = 括號內為完美策略下的比例。
+stats-calendar = **Dailies.** Each line is a week, from its Monday.
+stats-calendar-key = ✅ solved · ❌ not solved · ▫️ not played
 stats-alt = 依猜測次數統計局數的長條圖，並與完美策略對照。次數與局數：{ $bars }。
 
 export-ready = 我儲存的所有關於你的資料都在檔案裡。
@@ -434,6 +503,7 @@ nudge-nothing-yet = 目前還沒有任何線索。先隨意猜一次，再來問
 hint-best = 最佳猜法是 { $guess }。
 hint-good = { $guess } 是不錯的猜法。
 hint-unranked = 用過提示的盤面不計排名。
+hint-in-challenge = Your result will say that you had a hint.
 nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
 nudge-why = **Why?**
 nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
@@ -589,6 +659,7 @@ settings-channels = **頻道：** { $value }
 settings-every-channel = 全部
 settings-turns-on = **輪流猜：** 開啟，同一人 30 秒內不能連猜兩次
 settings-turns-off = **輪流猜：** 關閉
+settings-variety = **Variety:** on, so the daily has words on Tuesday and Saturday, and colours on Wednesday and Sunday
 settings-max-minutes = **每局上限：** { $minutes } 分鐘，管理員開的局除外
 settings-organisers = **主辦人：** { $role }
 settings-blocked = **已封鎖（{ $count }）：** { $names }
@@ -626,13 +697,15 @@ help-topic-privacy = 你的資料
 help-anywhere = **在任何聊天室玩**
     只要架設者有開放，就可以打開我的個人資料，按 **新增應用程式** 把我加到你的帳號。之後在私訊、群組和任何伺服器都能開局。
     朋友不必做任何準備，按按鈕就能玩。每個聊天室都有各自的每日謎題、戰績和排行榜。
-help-modes = **遊戲模式**
-    🐮 `/cowbull start`：整個頻道共用一個盤面，猜中的人獲勝。
-    🏁 `/cowbull start mode:race`：每人一個私人盤面，次數最少者獲勝。
-    🧩 `/cowbull start mode:solo`：專屬於你的私人盤面。
-    🎩 `/cowbull host`：你出題，其他人來猜。
-    ⚔️ `/cowbull duel`：和對手互相出題，輪流猜。
-    📅 `/daily`：每天一題，自己解。別讓連續紀錄中斷。
+help-modes = **Ways to play**
+    🐮 `/cowbull start`: everyone shares one board. Whoever guesses the secret wins.
+    🏁 `/cowbull start mode:race`: everyone has a private board. The fewest guesses win.
+    🤝 `/cowbull start mode:teams`: two teams take turns.
+    🎯 `/cowbull start mode:challenge`: friends play the same secret, each in their own time.
+    🧩 `/cowbull start mode:solo`: a private board, just for you.
+    🎩 `/cowbull host`: you choose the secret, and the others guess.
+    ⚔️ `/cowbull duel`: you and one other player guess each other's secrets in turns.
+    📅 `/daily`: one secret a day. Find it every day to build a streak.
 help-commands = **In a game**
     To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
     `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
@@ -644,11 +717,13 @@ help-coach = **提升實力**
     🤖 `/cowbull duel level:perfect` 和我一較高下。
 help-privacy = 我會儲存你的名稱和遊戲紀錄。`/cowbull export` 可取得副本，`/cowbull forget` 可全部刪除。
 help-topic-games = 更多玩法
-help-games = **更多玩法**，用 `rules` 選擇
-    🔤 `words`：由四個不同字母組成的英文單字。
-    🎨 `colours`：四個位置、六種顏色，用字母或表情符號輸入。
-    ⚾ `baseball`：三位數字，以好球和壞球表示結果。
-    ⚖️ `luck:even` 讓競速賽不靠運氣。
+help-games = **More games.** Choose one with `rules`.
+    🔤 `words`: the secret is an English word of four different letters.
+    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` and `words-ru`: the same game in Spanish, Portuguese, French, German and Russian.
+    🎨 `colours`: the secret is a row of four colours. Type their letters, names or emoji.
+    ⚾ `baseball`: the secret is three digits, and scores are strikes and balls.
+    💥 `hitblow`: the secret is three digits, and scores are hits and blows.
+    ⚖️ In a race, `luck:even` gives everyone the same luck.
 help-variants = `hard`、`secret:evasive`、`digits`、`colours`、`repeats` 和 `attempts` 會改變規則，這類遊戲不計排名。
 
 code-too-long = 超過 { $limit } 個字元了，請只輸入答案。
@@ -672,6 +747,24 @@ clash-too-many-codes = `secret:evasive` 和 `luck:even` 最多支援 { $most } �
 clash-even-one-attempt = `luck:even` 會替你猜第一次，所以 `attempts` 至少要是 2。
 clash-even-needs-race = `luck:even` 只適用於競速賽。請加上 `mode:race`，或去掉 `luck`。
 clash-even-evasive = 會閃躲的謎底沒有運氣可言，不需要均等。請去掉 `secret` 或 `luck`。
+clash-challenge = In a challenge, everyone has the same secret. Leave out `secret` and `luck`.
+refused-marks = Your notes were not changed. Try again.
+refused-team-full = That team is full, with { $limit } players.
+refused-team-empty = Each team needs at least one player. Press **Start** when someone has joined each.
+refused-teams-not-ready = The game has not begun yet. Join a team, and then press **Start**.
+refused-teams-are-set = The game has begun, so nobody can change teams. If you have no team yet, press **Join** on the board.
+refused-not-in-team = Join a team first. Then you can press **Start**.
+refused-left-team = You have given up this game. You can play in the next one.
+refused-challenge-closed = That challenge is closed. Press **Play again** to make a new one.
+refused-challenge-full = This challenge is full, with { $capacity } players. You can make your own from the menu.
+refused-challenge-done = You have played this challenge already. Everyone gets one board.
+refused-not-your-challenge = Only the person who made this challenge, or a moderator, can close it.
+refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Stop or resign**.
+refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
+refused-day-unreadable = I cannot read that day. Try `yesterday`, or a date such as `2027-03-01`.
+refused-day-ambiguous = The day and the month could be either way round. Type the date like this: `2027-03-01`.
+refused-day-future = That day has not come yet. You can play today's daily, or one from the last { $days } days.
+refused-day-too-old = That day is too long ago. You can play a daily from the last { $days } days.
 refused-hard = 在困難模式中，每次猜測都必須符合先前所有結果。
 refused-no-keypad = 猜單字沒有鍵盤可用。請按 **猜數字** 輸入單字。
 refused-guess = 沒有扣次數，請再試一次。
@@ -800,7 +893,7 @@ terminal-in-hours = { $count } 小時後
 typed-time =
     filler: 的, 個, 這, 本, 在, 整
     count: 一; 二, 兩; 三; 四; 五; 六; 七; 八; 九; 十; 十一; 十二
-    half: 半
+    half: 半, 個半
     in: 後, 以後, 之後
     seconds: 秒
     minutes: 分, 分鐘
@@ -808,6 +901,7 @@ typed-time =
     hours: 小時, 鐘頭
     days: 天
     weeks: 週, 周, 星期
+    yesterday: 昨天, 昨日
     today: 今天
     tonight: 今晚
     tomorrow: 明天
@@ -865,6 +959,7 @@ command-cowbull-admin-settings = 查看或變更這個伺服器的設定
 command-cowbull-admin-reset = 清除排名成績
 option-number = 你猜的數字，例如 4851
 option-mode = 共用一個盤面、各用私人盤面競速，或自己玩
+option-day = Play a past daily, just for fun: yesterday, or a date from the last 30 days
 option-open = 讓最先接受的人當你的對手
 option-tidy = 每局只保留一則訊息，並刪除被取代的舊盤面
 user-command-Duel = 對決
@@ -922,6 +1017,7 @@ option-allow-channel = 將頻道加入可開局的清單（清單為空則不限
 option-remove-channel = 將頻道從可開局的清單移除
 option-all-channels = 清空該清單，讓所有頻道都能開始遊戲
 option-turns = 有其他人在玩時，是否禁止同一人在 30 秒內連猜兩次
+option-variety = Let the daily change between digits, words and colours through the week
 option-max-minutes = 非管理員開的局最長幾分鐘（1440 為不限）
 option-organisers = 可以舉辦大賽和錦標賽的身分組（選 @everyone 可清除）
 option-morning-channel = 要發到哪個頻道（第一次預設為這裡，之後不指定就維持不變）
@@ -936,6 +1032,8 @@ option-reset-player = 要清除誰的成績（預設為所有人）
 choice-mode-together = together: 一起猜，共用一個盤面
 choice-mode-race = race: 競速賽，每人一個私人盤面
 choice-mode-solo = solo: 自己玩，私人盤面，不計排名
+choice-mode-teams = teams: two teams take turns
+choice-mode-challenge = challenge: friends play the same secret, each in their own time
 choice-mode-all = all: 一起猜和競速賽
 choice-mode-duel = duel: 對決，依積分
 choice-mode-daily = daily: 每日謎題，依連續天數
@@ -979,11 +1077,13 @@ choice-rules-1a2b = 1a2b (不限次數，開頭可以是 0)
 choice-rules-words = words (英文單字，4 個不同字母)
 choice-rules-colours = colours (4 個位置，6 種顏色)
 choice-rules-baseball = baseball (3 位數字，限 1 到 9)
+choice-rules-hitblow = hitblow (3 digits, it can start with 0)
 choice-secret-fixed = fixed: 固定，開局時抽出
 choice-secret-evasive = evasive: 閃躲，每次的結果都留下最多可能（不計排名）
 choice-luck-own = own: 各有各的謎底，也看運氣
 choice-luck-even = even: 運氣均等，每一步大家的運氣都一樣
 choice-wording-baseball = baseball (好球表示位置正確)
+choice-wording-hitblow = hitblow (a hit is the right place)
 choice-wording-auto = auto (依規則而定)
 choice-wording-cowbull = cowbull (A 表示位置正確，中文與 ab 相同)
 choice-wording-classic = classic (公牛表示位置正確)

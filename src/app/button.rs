@@ -12,7 +12,9 @@ use crate::{
     rules::{
         Preset,
         draft::{Draft, Stroke},
+        game::{Keeper, Level},
         ids::{GameId, PlayerId, ServerId, TournamentId},
+        limits::Rounds,
     },
 };
 
@@ -30,6 +32,11 @@ pub enum Button {
     /// The button sits on a hint and asks for another kind of hint.
     OtherHint(GameId, HintKind),
     Review(GameId),
+    /// A page that is given replaces the one that the button is on. Pages count from 0.
+    Compare(GameId, Option<usize>),
+    /// Shows the menu's second screen, with these choices made.
+    MoreOptions(Picks),
+    StartWith(Way, Picks),
     Explain(GameId),
     NextPuzzle(GameId),
     Unfold(GameId, Unfolded),
@@ -84,6 +91,17 @@ pub enum GameButton {
     Rules,
     Stop,
     Join,
+    JoinRed,
+    JoinBlue,
+    /// Closes a lobby.
+    Begin,
+    /// Gives a board of a challenge.
+    Play,
+    /// Makes a challenge of a solo board.
+    Challenge,
+    Refresh,
+    Notes,
+    KeypadNotes,
     /// `OwnBoard` and `ChannelsGame` answer the question of which board a guess was for.
     OwnBoard,
     ChannelsGame,
@@ -107,6 +125,25 @@ pub enum Way {
     OpenDuel,
     BotDuel,
     Host,
+    Teams,
+    Challenge,
+}
+
+/// What has been chosen in the menu's lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Picks {
+    /// Without a preset, the server's own is played.
+    pub preset: Option<Preset>,
+    pub rounds: Rounds,
+    /// The keeper applies to a race alone.
+    pub keeper: Keeper,
+    pub level: Level,
+}
+
+impl From<Option<Preset>> for Picks {
+    fn from(preset: Option<Preset>) -> Self {
+        Self { preset, rounds: Rounds::of::<1>(), keeper: Keeper::Fixed, level: Level::default() }
+    }
 }
 
 /// A command with no options, for those who have only buttons.
@@ -120,6 +157,7 @@ pub enum Shortcut {
     Daily,
     /// Opens the daily too, but from a message about it.
     Play,
+    Yesterday,
     Results,
     Remind,
     Puzzle,
@@ -163,6 +201,7 @@ pub enum HintKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Code(CodeForm),
+    Notes(GameId, super::Beside),
     /// It holds a digest of what it showed, so that another manager's edit is noticed.
     Event(EventId, Shown),
 }

@@ -37,7 +37,7 @@ use rand::rngs::StdRng;
 pub use self::{
     admin::{AdminChange, AdminReply, Overview, SettingsChange},
     button::{
-        Button, CodeForm, EventButton, Form, GameButton, HelpTopic, HintKind, Shortcut,
+        Button, CodeForm, EventButton, Form, GameButton, HelpTopic, HintKind, Picks, Shortcut,
         TournamentButton, Unfolded, Way,
     },
     coach::{CoachQuestion, CoachReply, Help, Hint, Review},
@@ -54,8 +54,8 @@ pub use self::{
         Post, Recipient, Replier, Target,
     },
     play::{
-        Aftermath, GameOptions, GameReport, Notice, OpenMode, Opponent, PlayChange, PlayQuestion,
-        PlayReply,
+        Aftermath, Beside, GameOptions, GameReport, MOST_OPEN_CHALLENGES, Notice, OpenMode,
+        Opponent, PlayChange, PlayQuestion, PlayReply, TypedNotes,
     },
     privacy::{Export, PrivacyChange, PrivacyQuestion, PrivacyReply},
     puzzles::{Explanation, PuzzleOptions, PuzzleTask},

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{Button, CodeForm, Shortcut, TournamentButton, Way},
-    rules::{Preset, limits::Rounds, variant::Variant},
+    rules::variant::Variant,
 };
 
 impl From<Button> for Command {
@@ -21,7 +21,10 @@ impl From<Button> for Command {
             Button::Hint(game, kind) | Button::OtherHint(game, kind) => {
                 Self::Task(Task::Hint(Some(game), kind))
             }
-            Button::Start(way, preset) => way.start(preset).into(),
+            Button::Start(way, preset) => way.start(preset.into()).into(),
+            Button::StartWith(way, picks) => way.start(picks).into(),
+            Button::MoreOptions(picks) => Self::Question(Question::MoreOptions(picks)),
+            Button::Compare(game, page) => PlayQuestion::Compare(game, page).into(),
             Button::Go(shortcut) => shortcut.into(),
             Button::Rules(preset) => Self::Question(Question::Menu(Some(preset))),
             Button::Topic(topic) => Self::Question(Question::Help(Some(topic))),
@@ -60,15 +63,20 @@ impl From<Button> for Command {
 }
 
 impl Way {
-    fn start(self, preset: Option<Preset>) -> PlayChange {
+    fn start(self, super::Picks { preset, rounds, keeper, level }: super::Picks) -> PlayChange {
         let options =
             GameOptions { variant: Variant { preset, ..Variant::default() }, minutes: None };
         match self {
             Self::Together => PlayChange::Start(OpenMode::Together, options),
             Self::Solo => PlayChange::Start(OpenMode::Solo, options),
-            Self::Race => PlayChange::Start(OpenMode::Race(Rounds::of::<1>()), options),
+            Self::Race => {
+                let variant = Variant { keeper, ..options.variant };
+                PlayChange::Start(OpenMode::Race(rounds), GameOptions { variant, ..options })
+            }
+            Self::Teams => PlayChange::Start(OpenMode::Teams, options),
+            Self::Challenge => PlayChange::Start(OpenMode::Challenge, options),
             Self::OpenDuel => PlayChange::Duel(Opponent::Anyone, options),
-            Self::BotDuel => PlayChange::Duel(Opponent::Bot(Default::default()), options),
+            Self::BotDuel => PlayChange::Duel(Opponent::Bot(level), options),
             Self::Host => PlayChange::Host(options),
         }
     }
@@ -82,6 +90,7 @@ impl From<Shortcut> for Command {
             Shortcut::Help => Self::Question(Question::Help(None)),
             Shortcut::Board => PlayChange::ChannelsBoard.into(),
             Shortcut::Daily | Shortcut::Play => DailyChange::Play(None).into(),
+            Shortcut::Yesterday => DailyChange::PlayDay("yesterday".into(), None).into(),
             Shortcut::Results => Self::Question(Question::DailyResults),
             Shortcut::Remind => DailyChange::Remind.into(),
             Shortcut::Puzzle => PuzzleTask::Play(Default::default()).into(),

@@ -31,6 +31,9 @@ pub enum Refusal {
     RoundsNeedRace,
     Clash(Clash),
     NoKeypad,
+    BadMarks(crate::rules::CodeError),
+    TooManyChallenges,
+    BadDay(crate::when::BadDay),
     OpenWithOpponent,
     /// Discord would show a shared game to the caller alone.
     RepliesHidden,

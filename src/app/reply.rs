@@ -21,9 +21,11 @@ pub struct Answer {
 pub enum Reply {
     Game(GameReport),
     Form(FormReply),
+    NotesForm(GameReport, super::Beside),
     Play(PlayReply),
     Help(Option<HelpTopic>),
     Menu(Option<Preset>, Realm),
+    MoreOptions(super::Picks),
     Coach(CoachReply),
     Daily(DailyReply),
     Explanation(Explanation),
@@ -56,13 +58,21 @@ pub struct FormReply {
     pub scored_as: Preset,
     /// The form repeats the rows so far, because it covers them on a phone.
     pub clues: Vec<Clue>,
+    pub notes: crate::community::notes::Notes,
     /// The field holds this text at first.
     pub typed: Option<String>,
 }
 
 impl FormReply {
     pub(super) fn empty(form: CodeForm, rules: Rules) -> Self {
-        Self { form, rules, scored_as: rules.preset, clues: vec![], typed: None }
+        Self {
+            form,
+            rules,
+            scored_as: rules.preset,
+            clues: vec![],
+            notes: Default::default(),
+            typed: None,
+        }
     }
 }
 

@@ -108,6 +108,7 @@ pub enum Question {
     Help(Option<HelpTopic>),
     /// If rules are given, the new menu replaces the one from which they were picked.
     Menu(Option<Preset>),
+    MoreOptions(super::Picks),
     Play(PlayQuestion),
     Coach(CoachQuestion),
     DailyResults,

@@ -199,6 +199,7 @@ impl Call<'_> {
         match question {
             Question::Help(topic) => Ok(Reply::Help(topic)),
             Question::Menu(rules) => Ok(Reply::Menu(rules, self.request.place.realm)),
+            Question::MoreOptions(picks) => Ok(Reply::MoreOptions(picks)),
             Question::Play(question) => self.ask_play(question).await.map(Reply::Play),
             Question::Coach(question) => self.ask_coach(question).await.map(Reply::Coach),
             Question::DailyResults => self.daily_results().await,

@@ -60,6 +60,7 @@ const SETTINGS: &[OptionSpec] = &[
     // A channel that has been deleted can no longer be picked for removal.
     option("all-channels", "option-all-channels", Kind::Flag),
     option("turns", "option-turns", Kind::Flag),
+    option("variety", "option-variety", Kind::Flag),
     option("max-minutes", "option-max-minutes", Kind::Number(Minutes::RANGE)),
     option("organisers", "option-organisers", Kind::Role),
 ];
@@ -86,6 +87,7 @@ fn settings(given: Options<'_>) -> Parsed<Command> {
         zone: given.text("timezone")?.map(zone).transpose()?,
         tidy: given.flag("tidy")?,
         turns: given.flag("turns")?,
+        variety: given.flag("variety")?,
         max_minutes: given.number("max-minutes")?,
         organisers: given.role_or_everyone("organisers")?,
         clear_channels: given.flag("all-channels")?.unwrap_or_default(),

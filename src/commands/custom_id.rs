@@ -3,7 +3,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use crate::{
-    app::{Button, CodeForm, EventButton, Form, GameButton, GameOptions, Unfolded},
+    app::{Beside, Button, CodeForm, EventButton, Form, GameButton, GameOptions, Picks, Unfolded},
     community::ranking::LeaderboardQuery,
     rules::{draft::Stroke, variant::Variant},
 };
@@ -50,6 +50,9 @@ pub fn of_button(button: Button) -> String {
         Button::Unfold(game, Unfolded::All) => format!("explain:{game}:all"),
         Button::Puzzle(preset) => format!("puzzle:{}", <&str>::from(preset)),
         Button::Review(game) => format!("review:{game}"),
+        Button::Compare(game, page) => format!("compare:{game}:{}", field(page)),
+        Button::MoreOptions(picks) => format!("options:{}", of_picks(picks)),
+        Button::StartWith(way, picks) => format!("start:{}:{}", <&str>::from(way), of_picks(picks)),
         Button::Explain(game) => format!("explain:{game}"),
         Button::NextPuzzle(game) => format!("next-puzzle:{game}"),
         Button::Reset(player) => format!("reset:{}", field(player)),
@@ -106,6 +109,9 @@ pub fn to_button(id: &str) -> Option<Button> {
         ["explain", game, "all"] => Button::Unfold(word(game)?, Unfolded::All),
         ["explain", game, step] => Button::Unfold(word(game)?, Unfolded::Step(word(step)?)),
         ["puzzle", preset] => Button::Puzzle(word(preset)?),
+        ["compare", game, page] => Button::Compare(word(game)?, optional(page, word)?),
+        ["options", ref picks @ ..] => Button::MoreOptions(to_picks(picks)?),
+        ["start", way, ref picks @ ..] => Button::StartWith(word(way)?, to_picks(picks)?),
         ["forget"] => Button::Forget,
         ["review", game] => Button::Review(word(game)?),
         ["explain", game] => Button::Explain(word(game)?),
@@ -116,12 +122,33 @@ pub fn to_button(id: &str) -> Option<Button> {
     })
 }
 
+fn of_picks(Picks { preset, rounds, keeper, level }: Picks) -> String {
+    format!(
+        "{}:{}:{}:{}",
+        field(preset.map(<&str>::from)),
+        rounds.get(),
+        <&str>::from(keeper),
+        <&str>::from(level)
+    )
+}
+
+fn to_picks(fields: &[&str]) -> Option<Picks> {
+    let [preset, rounds, keeper, level] = fields else { return None };
+    Some(Picks {
+        preset: optional(preset, word)?,
+        rounds: number(rounds)?,
+        keeper: word(keeper)?,
+        level: word(level)?,
+    })
+}
+
 /// A form has the id of the button that opens it.
 pub fn of_form(form: Form) -> String {
     match form {
         Form::Code(CodeForm::Guess(game)) => of_button(Button::Game(GameButton::Guess, game)),
         Form::Code(CodeForm::Secret(game)) => of_button(Button::Game(GameButton::Secret, game)),
         Form::Code(CodeForm::Host(options)) => of_button(Button::Host(options)),
+        Form::Notes(game, beside) => of_button(Button::Game(beside.button(), game)),
         Form::Event(event, shown) => {
             format!("{} {shown}", of_button(Button::Event(EventButton::Edit, event)))
         }
@@ -133,6 +160,8 @@ pub fn to_form(id: &str) -> Option<Form> {
     Some(match to_button(button)? {
         Button::Game(GameButton::Guess, game) => Form::Code(CodeForm::Guess(game)),
         Button::Game(GameButton::Secret, game) => Form::Code(CodeForm::Secret(game)),
+        Button::Game(GameButton::Notes, game) => Form::Notes(game, Beside::Board),
+        Button::Game(GameButton::KeypadNotes, game) => Form::Notes(game, Beside::Keypad),
         Button::Host(options) => Form::Code(CodeForm::Host(options)),
         Button::Event(EventButton::Edit, event) => Form::Event(event, word(rest)?),
         _ => return None,
@@ -203,6 +232,16 @@ mod tests {
             "event:c7:show",
             "event:t7:confirm-cancel",
             "events:0",
+            "notes:7",
+            "keypad-notes:7",
+            "join-red:7",
+            "begin:7",
+            "play:7",
+            "challenge:7",
+            "compare:7:",
+            "compare:7:2",
+            "options:words:3:even:perfect",
+            "start:race::3:even:normal",
             "log:2",
             "activity",
             "skip:7:1804294800000",

@@ -2,10 +2,17 @@
 
 use super::{
     play::NUMBER,
-    spec::{CommandSpec, command},
+    spec::{CommandSpec, Kind, OptionSpec, command, option},
 };
-use crate::app::DailyChange;
+use crate::app::{DailyChange, Suggested};
 
-pub(super) const COMMANDS: &[CommandSpec] = &[command("daily", &[NUMBER], |it| {
-    Ok(DailyChange::Play(it.text("number")?.map(Into::into)).into())
+const DAY: OptionSpec = option("day", "option-day", Kind::Suggested(Suggested::MissedDays));
+
+pub(super) const COMMANDS: &[CommandSpec] = &[command("daily", &[NUMBER, DAY], |it| {
+    let guess = it.text("number")?.map(Into::into);
+    Ok(match it.text("day")? {
+        Some(day) => DailyChange::PlayDay(day.into(), guess),
+        None => DailyChange::Play(guess),
+    }
+    .into())
 })];

@@ -12,6 +12,17 @@ pub fn submit(form: Form, answers: &[(&str, Value)]) -> Parsed<Command> {
         Form::Code(purpose) => {
             Ok(PlayChange::Submit(purpose, given.text("code")?.unwrap_or_default().into()).into())
         }
+        Form::Notes(game, beside) => {
+            let text = |name| given.text(name).map(Option::unwrap_or_default);
+            let ideas =
+                if text("ideas")?.trim().is_empty() { None } else { given.label("ideas")? };
+            let typed = crate::app::TypedNotes {
+                crossed_out: text("out")?.into(),
+                ticked_in: text("in")?.into(),
+                ideas,
+            };
+            Ok(PlayChange::SaveNotes(game, beside, typed).into())
+        }
         Form::Event(event, shown) => events::edit(event, shown, given),
     }
 }

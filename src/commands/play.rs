@@ -31,7 +31,7 @@ pub(super) const COMMANDS: &[CommandSpec] = &[
     }),
 ];
 
-const OPEN_MODES: &[&str] = &["together", "race", "solo"];
+const OPEN_MODES: &[&str] = &["together", "race", "solo", "teams", "challenge"];
 
 /// The option is text, since a number would lose its leading zero.
 pub(super) const NUMBER: OptionSpec =
@@ -111,7 +111,11 @@ fn open_mode(given: Options<'_>) -> Parsed<OpenMode> {
         (Some("race"), rounds) => Ok(OpenMode::Race(rounds)),
         (None | Some("together"), rounds) if rounds == one => Ok(OpenMode::Together),
         (Some("solo"), rounds) if rounds == one => Ok(OpenMode::Solo),
-        (None | Some("together" | "solo"), _) => Err(Refusal::RoundsNeedRace),
+        (Some("teams"), rounds) if rounds == one => Ok(OpenMode::Teams),
+        (Some("challenge"), rounds) if rounds == one => Ok(OpenMode::Challenge),
+        (None | Some("together" | "solo" | "teams" | "challenge"), _) => {
+            Err(Refusal::RoundsNeedRace)
+        }
         _ => Err(Refusal::BadChoice { option: "mode", choices: OPEN_MODES }),
     }
 }

@@ -17,6 +17,9 @@ const NUMBERED_FROM: Date = date(2025, 12, 31);
 /// At most this many people are named, and at most this many wear the crown.
 pub const MOST_NAMED: usize = 10;
 
+/// A daily can be replayed for this many days, and its secret is kept that long.
+pub const DAYS_TO_REPLAY: i64 = 30;
+
 bounded! {
     Hour: "hour" in 0..=23;
 }

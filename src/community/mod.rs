@@ -7,6 +7,7 @@ pub mod event;
 pub mod evidence;
 pub mod language;
 pub mod log;
+pub mod notes;
 pub mod points;
 pub mod ranking;
 pub mod rating;

@@ -56,6 +56,8 @@ pub struct Settings {
     pub tidy: bool,
     /// If set, nobody may guess twice in a row while others are playing.
     pub turns: bool,
+    /// If set, the daily's rules change with the day of the week.
+    pub variety: bool,
     /// A game may hold a channel for at most this long, unless a moderator starts it.
     pub max_minutes: Option<Minutes>,
     /// Members with this role may run contests and tournaments, as managers can.
@@ -74,6 +76,7 @@ impl Default for Settings {
             zone: Zone::default(),
             tidy: true,
             turns: false,
+            variety: false,
             max_minutes: None,
             organisers: None,
             channels: vec![],
@@ -91,7 +94,7 @@ impl Settings {
             .collect()
     }
 
-    fn options(&self) -> [(&'static str, String); 10] {
+    fn options(&self) -> [(&'static str, String); 11] {
         let Self {
             rules,
             wording,
@@ -100,6 +103,7 @@ impl Settings {
             zone,
             tidy,
             turns,
+            variety,
             max_minutes,
             organisers,
             channels,
@@ -112,11 +116,25 @@ impl Settings {
             ("timezone", zone.name()),
             ("tidy", tidy.to_string()),
             ("turns", turns.to_string()),
+            ("variety", variety.to_string()),
             ("max-minutes", max_minutes.map_or(*Minutes::RANGE.end(), Minutes::get).to_string()),
             ("organisers", organisers.map_or("-".into(), |role| role.to_string())),
             ("channels", channels.len().to_string()),
         ]
     }
+    pub fn daily_rules(&self, day: jiff::civil::Date) -> Preset {
+        use jiff::civil::Weekday::*;
+        let own_or = |other: Preset| {
+            if self.rules.shape().alphabet == other.shape().alphabet { self.rules } else { other }
+        };
+        match day.weekday() {
+            _ if !self.variety => self.rules,
+            Tuesday | Saturday => own_or(Preset::Words),
+            Wednesday | Sunday => Preset::Colours,
+            Monday | Thursday | Friday => own_or(Preset::Cowbull),
+        }
+    }
+
     /// A thread is allowed wherever its parent is.
     pub fn allows(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
         let is_here = |&allowed: &ChannelId| allowed == channel || Some(allowed) == parent;

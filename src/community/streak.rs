@@ -4,6 +4,8 @@ use jiff::{ToSpan, civil::Date};
 
 const DAYS_FOR_A_SAVER: usize = 7;
 pub const MOST_SAVERS: usize = 2;
+/// A streak of one of these lengths is celebrated.
+pub const MILESTONES: [usize; 4] = [7, 30, 100, 365];
 
 /// Someone's streak, as their latest finished daily left it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +18,7 @@ pub struct DailyStreak {
 
 impl DailyStreak {
     /// Gives the days after the run that must be solved. The `excused` days were cut short by a
-    /// change of time zone.
+    /// change of time zone, or the bot was offline throughout them.
     fn days_due(self, excused: &[Date]) -> impl Iterator<Item = Date> {
         self.day.series(1.day()).skip(1).filter(|day| !excused.contains(day))
     }
@@ -30,13 +32,18 @@ impl DailyStreak {
         if Some(today) <= self.last_chance(excused) { self.length } else { 0 }
     }
 
+    /// Counts the savers that keep the run alive until `day`. A run that has ended uses none.
+    pub fn savers_used_by(self, day: Date, excused: &[Date]) -> usize {
+        let is_alive = self.length_on(day, excused) > 0;
+        self.days_due(excused).take_while(|&due| is_alive && due < day).count()
+    }
+
     /// Gives the run that follows from `earlier` and a solve on `day`.
     pub fn after(earlier: Option<Self>, day: Date, excused: &[Date]) -> Self {
         let Some(run) = earlier.filter(|run| run.length_on(day, excused) > 0) else {
             return Self { day, length: 1, savers: 0 };
         };
-        let (length, missed) =
-            (run.length + 1, run.days_due(excused).take_while(|&due| due < day).count());
+        let (length, missed) = (run.length + 1, run.savers_used_by(day, excused));
         let earned = usize::from(length.is_multiple_of(DAYS_FOR_A_SAVER));
         Self { day, length, savers: (run.savers - missed + earned).min(MOST_SAVERS) }
     }

@@ -12,6 +12,7 @@ pub(super) const USER_SELECT: u8 = 5;
 pub(super) const CHANNEL_SELECT: u8 = 8;
 const TEXT_DISPLAY: u8 = 10;
 const LABEL: u8 = 18;
+pub(super) const CHECKBOX_GROUP: u8 = 22;
 const ONE_LINE: u8 = 1;
 /// These are the text, voice, announcement and stage channels, and the three kinds of thread.
 const TAKE_MESSAGES: [u8; 7] = [0, 2, 5, 13, 10, 11, 12];
@@ -33,6 +34,12 @@ fn labelled(field: &Field) -> Value {
                 input["value"] = typed.into();
             }
             input
+        }
+        Input::Ticks(ticks) => {
+            let options = ticks
+                .iter()
+                .map(|it| json!({"value": it.sign, "label": it.label, "default": it.is_ticked}));
+            json!({"type": CHECKBOX_GROUP, "options": Vec::from_iter(options), "min_values": 0, "max_values": ticks.len()})
         }
         Input::Channel(id) => {
             json!({"type": CHANNEL_SELECT, "channel_types": TAKE_MESSAGES, "default_values": picked("channel", Some(id.to_string()))})

@@ -8,7 +8,7 @@ use serenity::model::{
 };
 
 use super::{
-    form::{CHANNEL_SELECT, USER_SELECT},
+    form::{CHANNEL_SELECT, CHECKBOX_GROUP, USER_SELECT},
     interaction::{Arrival, Callback, CommandOption, Component, Interaction, User},
     place::{needed_to_post, posting},
 };
@@ -38,6 +38,7 @@ pub(super) enum Desired {
 pub(super) struct Typing {
     pub subject: Suggested,
     pub realm: Realm,
+    pub player: PlayerId,
     pub so_far: String,
 }
 
@@ -64,10 +65,13 @@ impl Incoming {
 }
 
 impl Interaction {
+    fn sender(&self) -> Option<&User> {
+        self.member.as_ref().and_then(|member| member.user.as_ref()).or(self.user.as_ref())
+    }
+
     fn request(&self, audience: Audience, bot: UserId) -> Result<Request, Refusal> {
         let member = self.member.as_ref();
-        let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref());
-        let (Some(user), Some(place)) = (user, self.place()) else {
+        let (Some(user), Some(place)) = (self.sender(), self.place()) else {
             tracing::error!("interaction {} could not be read: it has no user or channel", self.id);
             return Err(Refusal::Internal);
         };
@@ -132,9 +136,10 @@ impl Interaction {
         command.ok_or(Refusal::UnknownCommand)
     }
 
-    /// Reads what was picked in a list of people or of channels.
+    /// Reads what was picked in a list of people or of channels, or what was ticked.
     fn picked(&self, kind: Option<u8>, values: Option<&[String]>, bot: UserId) -> Option<Value> {
         match kind? {
+            CHECKBOX_GROUP => Some(Value::Text(values?.concat())),
             USER_SELECT => self.person(values?.first()?.parse().ok()?, bot),
             CHANNEL_SELECT => Some(self.channel(values?.first()?.parse().ok()?)),
             _ => None,
@@ -171,7 +176,13 @@ impl Interaction {
         let focused = options.iter().find(|it| it.focused == Some(true))?;
         let option = commands::find(&path)?.options.iter().find(|it| it.name == focused.name)?;
         let Kind::Suggested(subject) = option.kind else { return None };
-        Some(Typing { subject, realm: self.place()?.realm, so_far: focused.value.as_str()?.into() })
+        let player = PlayerId(self.sender()?.id.get());
+        Some(Typing {
+            subject,
+            realm: self.place()?.realm,
+            player,
+            so_far: focused.value.as_str()?.into(),
+        })
     }
 
     fn value(

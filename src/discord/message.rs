@@ -228,7 +228,7 @@ fn row(row: &Row) -> CreateActionRow {
 
 fn button(key: &Key) -> CreateButton {
     let style = match key.button {
-        Button::Game(GameButton::Accept, _)
+        Button::Game(GameButton::Accept | GameButton::Begin | GameButton::Play, _)
         | Button::Enter(..)
         | Button::Tournament(TournamentButton::Join, _)
         | Button::Go(Shortcut::Learn | Shortcut::Play) => ButtonStyle::Success,

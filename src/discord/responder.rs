@@ -113,6 +113,7 @@ impl Responder {
                     Some(it) => Box::pin(self.app.suggest(
                         it.subject,
                         it.realm,
+                        it.player,
                         &it.so_far,
                         audience.reader.unwrap_or(audience.room),
                     ))

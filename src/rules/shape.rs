@@ -60,6 +60,20 @@ impl Shape {
         self.check(&reading::read(self.alphabet, typed)?)
     }
 
+    /// Reads any number of the symbols in play.
+    pub(crate) fn read_symbols(self, typed: &str) -> Result<Vec<u8>, CodeError> {
+        let symbols = reading::read(self.alphabet, typed)?;
+        self.check_in_play(&symbols).map(|()| symbols)
+    }
+
+    fn check_in_play(self, symbols: &[u8]) -> Result<(), CodeError> {
+        match self.alphabet {
+            _ if symbols.iter().all(|symbol| self.symbols().contains(symbol)) => Ok(()),
+            Alphabet::Digits => Err(CodeError::Zero),
+            _ => Err(CodeError::UnknownColour),
+        }
+    }
+
     /// Reads a secret that a person sets, which must be an everyday word in a game of words.
     pub(crate) fn read_secret(self, typed: &str) -> Result<Code, CodeError> {
         let code = self.read(typed)?;
@@ -87,9 +101,7 @@ impl Shape {
     pub(crate) fn check(self, symbols: &[u8]) -> Result<Code, CodeError> {
         let (expected, found, is_of_digits) =
             (self.len(), symbols.len(), self.alphabet == Alphabet::Digits);
-        if !symbols.iter().all(|symbol| self.symbols().contains(symbol)) {
-            return Err(if is_of_digits { CodeError::Zero } else { CodeError::UnknownColour });
-        }
+        self.check_in_play(symbols)?;
         if found != expected {
             return Err(match self.alphabet {
                 Alphabet::Digits => CodeError::Length { expected, found },

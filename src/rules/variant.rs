@@ -55,6 +55,8 @@ pub enum Clash {
     EvenWithOneAttempt,
     EvenWithoutRace,
     EvenWithEvasive,
+    /// Everyone in a challenge must have the same secret.
+    ChallengeWithMovingSecret,
 }
 
 impl Variant {

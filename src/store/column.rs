@@ -12,14 +12,14 @@ use crate::{
     community::{
         Place, Realm,
         calendar::{Period, Zone},
-        contest::{ContestName, DailyCap, Places, Prize, Quorum, Scope, Scoring, Season},
+        contest::{DailyCap, Places, Quorum, Scope, Scoring, Season},
         daily::{Hour, Inbox},
         event::EventId,
         language::Language,
         log::Deed,
         rating::Practice,
         settings::Wording,
-        text::Name,
+        text::{Label, Name},
         tournament::{Format, Repeat, Stage},
     },
     rules::{
@@ -72,7 +72,7 @@ columns! {
     Rules => String: |rules| Variant::from(*rules).to_string(),
         |raw| raw.parse().ok().and_then(|variant: Variant| variant.rules(Preset::default()).ok());
     Name => String: |name| name.as_str().into(), |raw| Some(Name::new(&raw));
-    ContestName, Prize => String: |label| label.as_str().into(), |raw| Self::new(&raw);
+
     // A zone that the time zone database has dropped must not lock its server out.
     Zone => String: |zone| zone.name(), |raw| Some(Zone::named(&raw).unwrap_or_default());
     Date, DateTime, EventId => String: |day| day.to_string(), |raw| raw.parse().ok();
@@ -86,6 +86,18 @@ columns! {
         0 => Realm::Direct,
         _ => Realm::Chat(ChannelId(raw.unsigned_abs())),
     });
+}
+
+impl<const MAX: u16> Column for Label<MAX> {
+    type Raw = String;
+
+    fn to_raw(&self) -> String {
+        self.as_str().into()
+    }
+
+    fn from_raw(raw: String) -> Result<Self> {
+        Self::new(&raw).ok_or(StoreError::Invalid("label"))
+    }
 }
 
 impl<T: Column> Column for Option<T>

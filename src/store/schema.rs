@@ -33,6 +33,8 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("points", include_str!("../../migrations/0022_points.sql")),
     ("events", include_str!("../../migrations/0023_events.sql")),
     ("coach", include_str!("../../migrations/0024_coach.sql")),
+    ("teams", include_str!("../../migrations/0025_teams.sql")),
+    ("evenings", include_str!("../../migrations/0026_evenings.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -15,6 +15,13 @@ pub(super) struct OpenForm {
 
 impl OpenForm {
     pub fn new(owner: Member, mut prompt: Prompt) -> Self {
+        for field in &mut prompt.fields {
+            if let Input::Ticks(ticks) = &field.input {
+                let ticked = ticks.iter().filter(|it| it.is_ticked).map(|it| it.sign).collect();
+                field.input =
+                    Input::Text { typed: Some(ticked), max_chars: crate::rules::MAX_TYPED_CHARS };
+            }
+        }
         prompt.fields.retain(|field| matches!(field.input, Input::Text { .. }));
         Self { owner, prompt, answers: vec![] }
     }

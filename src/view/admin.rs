@@ -124,6 +124,7 @@ fn order(words: Words, Overview { settings, blocked, .. }: &Overview) -> String 
         } else {
             say!(words, "settings-turns-off")
         }),
+        settings.variety.then(|| say!(words, "settings-variety")),
         settings.max_minutes.map(|most| say!(words, "settings-max-minutes", minutes = most.get())),
         settings
             .organisers

@@ -51,7 +51,13 @@ pub(super) fn heading(words: Words, day: Date) -> String {
 }
 
 pub(super) fn streak(words: Words, days: usize) -> String {
-    if days == 0 { String::new() } else { say!(words, "daily-streak", count = days) }
+    match days {
+        0 => String::new(),
+        _ if crate::community::streak::MILESTONES.contains(&days) => {
+            say!(words, "daily-milestone", days = days)
+        }
+        _ => say!(words, "daily-streak", count = days),
+    }
 }
 
 fn invitation(words: Words, body: String) -> Screen {

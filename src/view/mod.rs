@@ -66,6 +66,10 @@ fn output(reply: &Reply, settings: &Settings, audience: Audience) -> Output {
             play::screen(words, report, audience)
         }
         Reply::Form(form) => return Output::Form(play::prompt(own, form)),
+        Reply::NotesForm(report, beside) => {
+            return Output::Form(play::GameView::new(own, report).notes_form(*beside));
+        }
+        Reply::MoreOptions(picks) => menu::more_options(own, *picks),
         Reply::Play(reply) => play::aside(own, reply),
         Reply::Help(topic) => help::screen(own, settings.rules, *topic),
         Reply::Menu(rules, realm) => menu::screen(own, *rules, settings.rules, *realm),

@@ -61,6 +61,19 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::Foul(cause) => foul(words.under(rules.preset), *cause, rules.shape),
         Refusal::Clash(cause) => clash(words, cause),
         Refusal::NoKeypad => say!(words, "refused-no-keypad"),
+        Refusal::BadMarks(error) => {
+            markdown::lines([mistake(words, *error, rules.shape), say!(words, "refused-marks")])
+        }
+        Refusal::TooManyChallenges => {
+            say!(words, "refused-too-many-challenges", limit = crate::app::MOST_OPEN_CHALLENGES)
+        }
+        Refusal::BadDay(cause) => {
+            say!(
+                words,
+                &format!("refused-day-{}", <&str>::from(cause)),
+                days = crate::community::daily::DAYS_TO_REPLAY
+            )
+        }
         Refusal::NoGame => say!(words, "refused-no-game"),
         Refusal::ChannelTaken => say!(words, "refused-channel-taken"),
         Refusal::ChannelBusy => say!(words, "refused-channel-busy"),
@@ -228,6 +241,7 @@ fn clash(words: Words, clash: &Clash) -> String {
         }
         Clash::EvenWithOneAttempt => say!(words, "clash-even-one-attempt"),
         Clash::EvenWithoutRace => say!(words, "clash-even-needs-race"),
+        Clash::ChallengeWithMovingSecret => say!(words, "clash-challenge"),
         Clash::EvenWithEvasive => say!(words, "clash-even-evasive"),
     }
 }
@@ -262,6 +276,21 @@ fn foul(words: Words, foul: Foul, shape: Shape) -> String {
         Foul::AlreadyAccepted => say!(words, "refused-already-accepted"),
         Foul::DuelNotReady => say!(words, "refused-duel-not-ready"),
         Foul::SecretAlreadyChosen => say!(words, "refused-secret-already-chosen"),
+        Foul::TeamFull => {
+            say!(words, "refused-team-full", limit = crate::rules::game::MOST_IN_A_TEAM)
+        }
+        Foul::TeamEmpty => say!(words, "refused-team-empty"),
+        Foul::TeamsNotReady => say!(words, "refused-teams-not-ready"),
+        Foul::TeamsAreSet => say!(words, "refused-teams-are-set"),
+        Foul::NotInTeam => say!(words, "refused-not-in-team"),
+        Foul::LeftTeam => say!(words, "refused-left-team"),
+        Foul::ChallengeClosed => say!(words, "refused-challenge-closed"),
+        Foul::ChallengeFull { capacity } => {
+            say!(words, "refused-challenge-full", capacity = capacity)
+        }
+        Foul::ChallengeDone => say!(words, "refused-challenge-done"),
+        Foul::NotYourChallenge => say!(words, "refused-not-your-challenge"),
+        Foul::TooEarlyToCompare => say!(words, "refused-too-early-to-compare"),
         Foul::NoHintsHere => say!(words, "refused-hint-needs-shared-board"),
         Foul::HintInCompany => say!(words, "refused-hint-in-company"),
         Foul::NotYourTurn => say!(words, "refused-not-your-turn"),

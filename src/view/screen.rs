@@ -11,6 +11,7 @@ use crate::{
 
 /// Discord limits an embed's description to this length.
 pub const MAX_BODY: usize = 4096;
+const KEYS_IN_A_ROW: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Output {
@@ -41,9 +42,21 @@ pub struct Field {
 /// What a field takes, with what it holds at first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
-    Text { typed: Option<String>, max_chars: u16 },
+    Text {
+        typed: Option<String>,
+        max_chars: u16,
+    },
+    /// The answer is the ticked signs, as one text.
+    Ticks(Vec<Tick>),
     Channel(ChannelId),
     Person(Option<PlayerId>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tick {
+    pub sign: char,
+    pub label: String,
+    pub is_ticked: bool,
 }
 
 /// The body is [Markdown](super::markdown). The title and footer are plain text, and never hold
@@ -143,6 +156,13 @@ impl Screen {
         let keys = Vec::from_iter(keys);
         self.rows.extend((!keys.is_empty()).then_some(Row::Buttons(keys)));
         self
+    }
+
+    /// Adds as many rows as the buttons need.
+    pub(super) fn with_rows(self, keys: impl IntoIterator<Item = Key>) -> Self {
+        Vec::from_iter(keys)
+            .chunks(KEYS_IN_A_ROW)
+            .fold(self, |screen, row| screen.with_row(row.to_vec()))
     }
 
     pub(super) fn with_menu(

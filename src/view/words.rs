@@ -4,7 +4,7 @@ use fluent_bundle::FluentArgs;
 
 use super::{Key, markdown, symbols};
 use crate::{
-    app::{Button, EventButton, Unfolded},
+    app::{Button, EventButton, Unfolded, Way},
     community::{language::Language, settings::Wording, text::Name},
     locales,
     rules::{Alphabet, Preset, Score, Shape, draft::Stroke},
@@ -126,6 +126,9 @@ impl Words {
 
     pub(super) fn key(self, button: Button) -> Key {
         let label = match button {
+            Button::Game(crate::app::GameButton::KeypadNotes, _) => say!(self, "button-notes"),
+            Button::Compare(..) => say!(self, "button-compare"),
+            Button::MoreOptions(_) => say!(self, "button-more-options"),
             Button::Game(button, _) => say!(self, &format!("button-{}", <&str>::from(button))),
             Button::Host(_) => say!(self, "button-secret"),
             Button::Key(_, _, Stroke::Sign(sign)) => symbols::key(sign),
@@ -135,7 +138,10 @@ impl Words {
             Button::OtherHint(_, kind) => {
                 say!(self, &format!("button-hint-{}", <&str>::from(kind)))
             }
-            Button::Start(way, _) => say!(self, &format!("button-start-{}", <&str>::from(way))),
+            Button::Start(Way::Challenge, _) => say!(self, "button-challenge"),
+            Button::Start(way, _) | Button::StartWith(way, _) => {
+                say!(self, &format!("button-start-{}", <&str>::from(way)))
+            }
             Button::Go(shortcut) => say!(self, &format!("button-{}", <&str>::from(shortcut))),
             Button::Rules(preset) => self.choice("rules", preset.into()),
             Button::Topic(topic) => say!(self, &format!("help-topic-{}", <&str>::from(topic))),

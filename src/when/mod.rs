@@ -5,6 +5,7 @@
 
 mod clock;
 mod length;
+mod past_day;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -12,6 +13,7 @@ mod tokens;
 use jiff::{SignedDuration, Timestamp, civil::DateTime};
 use strum::{IntoStaticStr, VariantArray};
 
+pub use self::past_day::{BadDay, print_day, read_past_day};
 use self::tokens::Vocabulary;
 use crate::community::{calendar::Zone, language::Language, text::fold, tournament::Repeat};
 

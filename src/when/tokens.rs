@@ -27,6 +27,7 @@ pub enum Word {
     Days,
     Weeks,
 
+    Yesterday,
     Today,
     Tonight,
     Tomorrow,
@@ -59,10 +60,32 @@ impl Word {
         )
     }
 
+    pub fn is_of_days(self) -> bool {
+        use Word::*;
+        matches!(
+            self,
+            Filler
+                | Yesterday
+                | Today
+                | Tomorrow
+                | Weekday
+                | Month
+                | DayMark
+                | MonthMark
+                | YearMark
+        )
+    }
+
     pub fn is_of_clocks(self) -> bool {
         !matches!(
             self,
-            Self::In | Self::Seconds | Self::HalfHour | Self::Hours | Self::Days | Self::Weeks
+            Self::Yesterday
+                | Self::In
+                | Self::Seconds
+                | Self::HalfHour
+                | Self::Hours
+                | Self::Days
+                | Self::Weeks
         )
     }
 }

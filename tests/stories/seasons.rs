@@ -25,7 +25,12 @@ async fn five_run_at_once_and_are_told_apart_by_name() {
     assert!(String::from_utf8(csv).unwrap().contains("name,points,winner"));
     for (subject, found) in [(Suggested::Contests, 2), (Suggested::RunningContests, 1)] {
         assert_eq!(
-            table.app.suggest(subject, ANA.place.realm, "N", Language::En).await.unwrap().len(),
+            table
+                .app
+                .suggest(subject, ANA.place.realm, ANA.id(), "N", Language::En)
+                .await
+                .unwrap()
+                .len(),
             found
         );
     }

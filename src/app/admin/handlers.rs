@@ -84,6 +84,7 @@ impl Call<'_> {
         settings.wording = change.wording.unwrap_or(settings.wording);
         settings.tidy = change.tidy.unwrap_or(settings.tidy);
         settings.turns = change.turns.unwrap_or(settings.turns);
+        settings.variety = change.variety.unwrap_or(settings.variety);
         settings.organisers = change.organisers.unwrap_or(settings.organisers);
         // The highest value counts as no limit, since no game is longer than that anyway.
         settings.max_minutes = change

@@ -49,6 +49,7 @@ pub struct SettingsChange {
     pub zone: Option<Zone>,
     pub tidy: Option<bool>,
     pub turns: Option<bool>,
+    pub variety: Option<bool>,
     pub max_minutes: Option<Minutes>,
     /// `Some(None)` leaves events to managers alone.
     pub organisers: Option<Option<RoleId>>,

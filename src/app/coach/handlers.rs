@@ -83,7 +83,7 @@ impl Call<'_> {
         let stored = match game {
             Some(game) => self.reachable(reader.game(game).await?)?,
             None => match self.find(Purpose::Review, self.games_to_review(&mut reader).await?) {
-                Found::Private(stored) => stored,
+                Found::Private(stored) | Found::Channel(stored) => stored,
                 _ => {
                     let last = reader.last_finished_game(self.request.place.channel).await?;
                     last.ok_or(Refusal::NothingToReview)?
@@ -93,7 +93,7 @@ impl Call<'_> {
         drop(reader);
         let report = self.private_report(&stored);
         let clues: Vec<_> = report.sight.boards.iter().map(SeenBoard::clues).collect();
-        if !stored.game.is_over()
+        if !stored.game.is_open_to_review_by(self.request.caller.id)
             || stored.game.setup().mode.puzzle().is_some()
             || clues.iter().all(Vec::is_empty)
         {

@@ -1,8 +1,10 @@
 //! `/daily`: one secret for each server and day, and one try at it for each player.
 
 pub(super) mod morning;
+mod offline;
 pub(super) mod playing;
 pub(super) mod reminders;
+mod replays;
 
 use jiff::civil::Date;
 pub use reminders::AtStake;
@@ -23,6 +25,8 @@ use crate::{
 pub enum DailyChange {
     /// Shows today's board, or guesses on it.
     Play(Option<String>),
+    /// Does the same for the day that was typed, which is a replay if that day is over.
+    PlayDay(String, Option<String>),
     Remind,
     StopReminders(ServerId),
 }

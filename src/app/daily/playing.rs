@@ -9,7 +9,10 @@ use crate::{
         daily::{morning, reminders},
         play::open_game,
     },
-    rules::game::{Foul, Game, Mode, PlayerResult, Setup},
+    rules::{
+        Code, Preset,
+        game::{Foul, Game, Mode, PlayerResult, Setup},
+    },
     store::{self, DailyKey, StoredGame, Tx},
 };
 
@@ -28,6 +31,7 @@ impl Call<'_> {
     pub(in crate::app) async fn play_daily(self, tx: &mut Tx, change: &DailyChange) -> Handled {
         match change {
             DailyChange::Play(typed) => self.daily(tx, typed.as_deref()).await,
+            DailyChange::PlayDay(day, typed) => self.daily_of_day(tx, day, typed.as_deref()).await,
             DailyChange::Remind => self.ask_for_reminders(tx).await.map(Reply::Daily),
             DailyChange::StopReminders(server) => {
                 self.stop_reminders(tx, *server).await.map(Reply::Daily)
@@ -65,16 +69,42 @@ impl Call<'_> {
         tx: &mut Tx,
         today: DailyKey,
     ) -> store::Result<Option<StoredGame>> {
-        if let Some(open) = tx.open_daily(today.realm, today.player).await?
-            && let Some(stored) = self.app.current_game(tx, open, self.now).await?
-            && !stored.game.is_over()
-        {
-            return Ok(Some(stored));
+        if let Some(open) = self.open_daily(tx, today).await? {
+            return Ok(Some(open));
         }
         match tx.daily_of(today).await? {
             Some(finished) => tx.game(finished).await,
             None => Ok(None),
         }
+    }
+
+    pub(super) async fn open_daily(
+        self,
+        tx: &mut Tx,
+        of: DailyKey,
+    ) -> store::Result<Option<StoredGame>> {
+        let Some(open) = tx.open_daily(of.realm, of.player).await? else { return Ok(None) };
+        Ok(self.app.current_game(tx, open, self.now).await?.filter(|it| !it.game.is_over()))
+    }
+
+    /// Draws the secret if the day has none. A mistyped first guess is refused, so it begins no try.
+    pub(super) async fn secret_of_day(
+        self,
+        tx: &mut Tx,
+        of: DailyKey,
+        typed: Option<&str>,
+    ) -> Handled<(Preset, Code)> {
+        let (preset, secret) = tx.daily_secret(of.realm, of.day).await?.unwrap_or_else(|| {
+            let preset = self.settings.daily_rules(of.day);
+            (preset, self.app.secrets().draw(preset.shape()))
+        });
+        typed.map(|typed| preset.shape().read(typed)).transpose().map_err(|error| {
+            RefusalReply {
+                rules: Some(preset.into()),
+                ..Refusal::Foul(Foul::BadGuess(error)).into()
+            }
+        })?;
+        Ok((preset, secret))
     }
 
     async fn begin_daily(
@@ -83,20 +113,10 @@ impl Call<'_> {
         today: DailyKey,
         typed: Option<&str>,
     ) -> Result<StoredGame, HandlerError> {
-        if tx.was_erased(today).await? {
+        if tx.is_barred(today).await? {
             return Err(self.daily_done(today).into());
         }
-        let (preset, secret) =
-            tx.daily_secret(today.realm, today.day).await?.unwrap_or_else(|| {
-                (self.settings.rules, self.app.secrets().draw(self.settings.rules.shape()))
-            });
-        // A mistyped first guess must not begin the try.
-        typed.map(|typed| preset.shape().read(typed)).transpose().map_err(|error| {
-            RefusalReply {
-                rules: Some(preset.into()),
-                ..Refusal::Foul(Foul::BadGuess(error)).into()
-            }
-        })?;
+        let (preset, secret) = self.secret_of_day(tx, today, typed).await?;
 
         let setup =
             Setup::new(Mode::Daily { day: today.day }, preset.into(), None, today.realm.venue());
@@ -115,7 +135,11 @@ impl Call<'_> {
 
     pub(in crate::app) async fn share(self, tx: &mut Tx, stored: &StoredGame) -> Handled {
         let (sight, setup) = (self.private_report(stored).sight, stored.game.setup());
-        let day = setup.mode.day().filter(|_| sight.is_over()).ok_or(Refusal::UnknownGame)?;
+        let day = setup
+            .mode
+            .day()
+            .filter(|_| sight.is_over() && sight.unranked.is_none())
+            .ok_or(Refusal::UnknownGame)?;
         let guesses = sight.boards.iter().flat_map(|board| &board.guesses);
         self.require_allowed_channel()?;
         if !tx.mark_shared(stored.id).await? {

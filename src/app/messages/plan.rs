@@ -61,9 +61,11 @@ pub struct Ask {
 pub enum Intent {
     /// The caller wants another view, in place of the private message that they pressed.
     Switch,
+    /// The caller wants the public message that they pressed to be brought up to date.
+    Refresh,
     Start,
     Move,
-    /// The caller has accepted or declined an invitation.
+    /// The caller has answered an invitation, or pressed a button of a lobby.
     Respond,
     Stop,
     /// The caller has changed something, but the reply is about something else, such as a hint.
@@ -137,7 +139,10 @@ pub fn plan(card: Card, ask: Option<Ask>) -> Plan {
         Intent::Switch if ask.pressed == Some(Visibility::Private) => {
             Plan::showing(card, Placement::InPlace(Visibility::Private))
         }
-        Intent::Switch => Plan::default(),
+        Intent::Refresh if is_shown && ask.pressed == Some(Visibility::Public) => {
+            Plan::showing(card, Placement::InPlace(Visibility::Public))
+        }
+        Intent::Switch | Intent::Refresh => Plan::default(),
         Intent::Start if card.public == Public::Nothing => Plan::default(),
         Intent::Start => Plan {
             later: (card.public == Public::Lobby).then_some((Update::Edit, WAIT_FOR_REPLY)),

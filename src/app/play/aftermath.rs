@@ -44,6 +44,7 @@ pub async fn add_aftermath(
     zone: &Zone,
     now: Timestamp,
 ) -> Result<()> {
+    super::notes::add_notes(db, report).await?;
     if report.sight.setup.mode.facts().ladder == Some(Ladder::Puzzles) {
         report.aftermath = puzzles::rating::aftermath(db, report).await?;
         return Ok(());
@@ -57,6 +58,10 @@ pub async fn add_aftermath(
     let Phase::Ended { cause, .. } = report.sight.phase else { return Ok(()) };
     if cause == Cause::Stopped {
         report.stopped_by = db.stopper(report.id).await?;
+    }
+    if report.sight.setup.mode.facts().holds_channel() && report.sight.winner.is_some() {
+        report.tally = db.tally(report.place.channel, report.id).await?;
+        crate::community::text::Name::tell_apart(report.tally.iter_mut().map(|(name, _)| name));
     }
     let was_decided = matches!(cause, Cause::PlayedOut | Cause::TimeUp | Cause::Resigned);
     let mode = report.sight.setup.mode;
@@ -76,6 +81,7 @@ pub async fn add_aftermath(
         }
         Some(Ladder::Streak) => Some(Aftermath::Streak {
             run: db.run_after(report.id).await?,
+            savers_used: db.savers_used(report.id).await?,
             next_puzzle: mode.day().map(|day| zone.end_of(day)).filter(|&midnight| midnight > now),
         }),
         Some(Ladder::Rating | Ladder::Wins | Ladder::Puzzles | Ladder::Tournament) | None => None,

@@ -68,7 +68,7 @@ impl Call<'_> {
         Ok(games)
     }
 
-    /// A running game is never reviewed, so the channel's game is left out.
+    /// The channel's game counts only for someone who has finished their part in it.
     pub async fn games_to_review(self, db: &mut Reader) -> store::Result<Games> {
         let mut games = Games::default();
         for &round in self.rounds {
@@ -76,6 +76,12 @@ impl Call<'_> {
         }
         if let Some(own) = self.own_board {
             games.own = db.game(own.game).await?;
+        }
+        if let Some(live) = self.live_game {
+            games.channel = db
+                .game(live)
+                .await?
+                .filter(|it| it.game.is_open_to_review_by(self.request.caller.id));
         }
         Ok(games)
     }
@@ -90,9 +96,10 @@ impl Call<'_> {
         let own = own.filter(|own| round.as_ref().is_none_or(|round| round.id != own.id));
         let choices = Choices {
             round_began: round.as_ref().map(|round| round.game.status().started_at),
-            own: own_board
-                .zip(own.as_ref())
-                .map(|(board, own)| Own { moved_at: board.moved_at, is_over: own.game.is_over() }),
+            own: own_board.zip(own.as_ref()).map(|(board, own)| Own {
+                moved_at: board.moved_at,
+                is_over: own.game.admits_typing(player).is_err(),
+            }),
             channel: channel.as_ref().map(|it| Shared {
                 is_in_doubt: it.game.admits_typing(player).is_ok()
                     && own_board.is_some_and(|own| own.asked_about != Some(it.id)),
@@ -137,8 +144,9 @@ impl Call<'_> {
 
     pub fn too_late(self, finished: &StoredGame) -> HandlerError {
         let plan = self.plan(super::report::card(&finished.game, &[]), Intent::TooLate);
+        let facts = finished.game.setup().mode.facts();
         RefusalReply {
-            retry: match finished.game.setup().mode.facts().ladder {
+            retry: match facts.ladder {
                 Some(Ladder::Streak | Ladder::Tournament) => None,
                 Some(Ladder::Puzzles) => Some(Button::NextPuzzle(finished.id)),
                 Some(Ladder::Wins | Ladder::Rating) | None => {
@@ -146,7 +154,12 @@ impl Call<'_> {
                 }
             },
             ending: Some((finished.id, plan)),
-            ..Refusal::Foul(Foul::Over).into()
+            ..Refusal::Foul(if facts.home == Home::Card {
+                Foul::ChallengeClosed
+            } else {
+                Foul::Over
+            })
+            .into()
         }
         .into()
     }
@@ -165,7 +178,7 @@ impl Call<'_> {
     pub fn reachable(self, game: Option<StoredGame>) -> Result<StoredGame, Refusal> {
         let (here, caller) = (self.request.place, self.request.caller.id);
         let is_here = |stored: &StoredGame| match stored.game.setup().mode.facts().home {
-            Home::Channel => stored.place == here,
+            Home::Channel | Home::Card => stored.place == here,
             Home::Player => {
                 stored.place.realm == here.realm && stored.game.seat_of(caller).is_some()
             }

@@ -9,6 +9,7 @@ impl Call<'_> {
     pub async fn ask_play(self, question: PlayQuestion) -> Handled<PlayReply> {
         match question {
             PlayQuestion::Tap(game, draft, stroke) => self.tap(game, draft, stroke).await,
+            PlayQuestion::Compare(game, page) => self.compare(game, page).await,
         }
     }
 
@@ -21,6 +22,9 @@ impl Call<'_> {
             PlayChange::ChannelsBoard => self.channels_board(tx).await,
             PlayChange::Learn => self.learn(tx).await,
             PlayChange::Enter(game, draft) => self.enter(tx, *game, *draft).await,
+            PlayChange::SaveNotes(game, beside, typed) => {
+                self.save_notes(tx, *game, *beside, typed).await
+            }
             PlayChange::Board => self.board(tx).await,
             PlayChange::Stop => self.stop(tx).await,
             PlayChange::Press(button, game) => self.press(tx, *button, *game).await,

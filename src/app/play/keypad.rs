@@ -27,14 +27,16 @@ impl Call<'_> {
         stroke: Stroke,
     ) -> Handled<PlayReply> {
         let player = self.request.caller.id;
-        let stored = self.app.store.read().await?.game(game).await?;
-        let stored = self.reachable(stored)?;
+        let mut reader = self.app.store.read().await?;
+        let stored = self.reachable(reader.game(game).await?)?;
         if stored.game.is_over() {
             return Err(self.too_late(&stored));
         }
         stored.game.admits_typing(player)?;
         let typed = draft.after(stroke).filter(|&it| stored.game.setup().rules.shape.can_begin(it));
-        Ok(PlayReply::Tapped(self.switched_report(&stored), typed.unwrap_or_default()))
+        let mut report = self.switched_report(&stored);
+        super::notes::add_notes(&mut reader, &mut report).await?;
+        Ok(PlayReply::Tapped(report, typed.unwrap_or_default()))
     }
 
     /// The keypad stays for the next guess, if there is one.

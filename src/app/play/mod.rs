@@ -2,12 +2,14 @@
 
 mod aftermath;
 mod bot_turns;
+mod challenges;
 mod credit;
 mod deadlines;
 mod finding;
 mod handlers;
 mod keypad;
 mod moves;
+mod notes;
 mod opening;
 mod options;
 mod report;
@@ -16,8 +18,10 @@ mod starting;
 mod which_board;
 
 pub(super) use aftermath::add_aftermath;
+pub use challenges::MOST_OPEN_CHALLENGES;
 pub(super) use credit::give_credit;
 pub(super) use finding::Found;
+pub use notes::{Beside, TypedNotes};
 pub(super) use opening::open_game;
 pub use options::{GameOptions, OpenMode, Opponent};
 pub use report::{Aftermath, GameReport, Notice};
@@ -47,12 +51,15 @@ pub enum PlayChange {
     Enter(GameId, Draft),
     Press(GameButton, GameId),
     Submit(CodeForm, String),
+    SaveNotes(GameId, Beside, TypedNotes),
 }
 
 #[derive(Clone, Copy)]
 pub enum PlayQuestion {
     /// The caller has tapped a key of the keypad.
     Tap(GameId, Draft, Stroke),
+    /// A page that is given replaces the one on which it was asked for. Pages count from 0.
+    Compare(GameId, Option<usize>),
 }
 
 #[derive(Clone, Debug)]
@@ -63,6 +70,8 @@ pub enum PlayReply {
     Keypad(GameReport),
     Tapped(GameReport, Draft),
     Rules(GameReport, Realm),
+    /// The report holds everyone's boards, of which this page is shown.
+    Comparison(GameReport, usize),
     /// The caller is on a private board, and the channel has a game too.
     WhichBoard {
         own: GameId,

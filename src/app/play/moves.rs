@@ -1,6 +1,6 @@
 //! Everything that a player does to a game that has started.
 
-use super::{Found, Notice, Purpose, report::card, settling};
+use super::{Beside, Found, Notice, Purpose, report::card, settling};
 use crate::{
     app::{
         Button, Call, CodeForm, FormReply, GameButton, GameReport, Handled, HandlerError, Pacing,
@@ -8,7 +8,7 @@ use crate::{
     },
     rules::{
         MAX_TYPED_CHARS,
-        game::{Action, Context, Effect, Foul, Viewer, Visibility},
+        game::{Action, Context, Effect, Foul, Side, Viewer, Visibility},
         ids::GameId,
     },
     store::{StoredGame, Topic, Tx},
@@ -93,22 +93,34 @@ impl Call<'_> {
         use GameButton::*;
         let (player, channel) = (self.request.caller.id, self.request.place.channel);
         let stored = &mut match button {
-            Again | Share => self.button_game(tx, game).await?,
+            Again | Share | Challenge | Refresh => self.button_game(tx, game).await?,
 
             _ => self.live_button_game(tx, game).await?,
         };
         // Nobody should have to guess before they have seen their opener.
-        if matches!(button, Guess | Keypad | ChannelsGame) && stored.game.awaits_joining(player) {
+        if matches!(button, Guess | Keypad | Notes | ChannelsGame)
+            && stored.game.awaits_joining(player)
+        {
             self.apply(tx, stored, Action::Join(player), Intent::Aside).await?;
             if !stored.game.setup().mode.facts().holds_channel() {
                 self.note_move(tx, stored).await?;
             }
         }
         match button {
-            Join => self.make_move(tx, stored, Action::Join(player)).await,
+            Play if stored.game.is_open_to_review_by(player) => {
+                Ok(Reply::Game(self.private_report(stored)))
+            }
+            Join | Play => self.make_move(tx, stored, Action::Join(player)).await,
+            JoinRed => self.make_move(tx, stored, Action::PickTeam(player, Side::RED)).await,
+            JoinBlue => self.make_move(tx, stored, Action::PickTeam(player, Side::BLUE)).await,
+            Begin => self.make_move(tx, stored, Action::Begin(player)).await,
+            Challenge => self.challenge_with(tx, stored).await,
+            Refresh => Ok(self.refresh_card(stored)),
+            Notes => self.notes_form(tx, stored, Beside::Board).await,
+            KeypadNotes => self.notes_form(tx, stored, Beside::Keypad).await,
             Again => self.play_again(tx, stored).await,
             Share => self.share(tx, stored).await,
-            Guess => self.guess_form(stored, None),
+            Guess => self.guess_form(tx, stored, None).await,
             Keypad => self.open_keypad(tx, stored).await,
             Rules => Ok(Reply::Play(PlayReply::Rules(
                 self.private_report(stored),
@@ -130,19 +142,28 @@ impl Call<'_> {
             },
             // The guess is only filled in, so that nothing is public until they send it themselves.
             ChannelsGame => {
-                let form = self.guess_form(stored, tx.held_guess(channel, player, game).await?)?;
+                let held = tx.held_guess(channel, player, game).await?;
+                let form = self.guess_form(tx, stored, held).await?;
                 self.note_move(tx, stored).await?;
                 Ok(form)
             }
         }
     }
 
-    fn guess_form(self, stored: &StoredGame, typed: Option<String>) -> Handled {
+    async fn guess_form(self, tx: &mut Tx, stored: &StoredGame, typed: Option<String>) -> Handled {
         let (player, game) = (self.request.caller.id, &stored.game);
         game.admits_guess(player)?;
-        let clues = game.seen_by(Viewer::Player(player)).open_clues();
+        let mut report = self.private_report(stored);
+        super::notes::add_notes(tx, &mut report).await?;
+        let (clues, notes) = (report.sight.open_clues(), report.notes);
         let form = FormReply::empty(CodeForm::Guess(stored.id), game.setup().rules);
-        Ok(Reply::Form(FormReply { clues, typed, scored_as: game.setup().scored_as(), ..form }))
+        Ok(Reply::Form(FormReply {
+            clues,
+            notes,
+            typed,
+            scored_as: game.setup().scored_as(),
+            ..form
+        }))
     }
 
     pub(super) async fn set_secret(self, tx: &mut Tx, game: GameId, typed: &str) -> Handled {
@@ -159,7 +180,10 @@ impl Call<'_> {
 
     /// Plays a move, and answers with the board where the caller is looking at it.
     async fn make_move(self, tx: &mut Tx, stored: &mut StoredGame, action: Action<'_>) -> Handled {
-        let is_response = matches!(action, Action::Accept(_) | Action::Decline(_));
+        let is_response = matches!(
+            action,
+            Action::Accept(_) | Action::Decline(_) | Action::PickTeam(..) | Action::Begin(_)
+        );
         let intent = if is_response { Intent::Respond } else { Intent::Move };
         let plan = self.apply(tx, stored, action, intent).await?;
         self.note_move(tx, stored).await?;

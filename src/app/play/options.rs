@@ -15,6 +15,8 @@ pub enum OpenMode {
     Together,
     Race(Rounds),
     Solo,
+    Teams,
+    Challenge,
 }
 
 /// The options of a game that has yet to start.

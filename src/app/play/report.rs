@@ -37,6 +37,9 @@ pub struct GameReport {
     pub is_limited: bool,
     pub notice: Option<Notice>,
     pub stopped_by: Option<Name>,
+    pub notes: crate::community::notes::Notes,
+    /// These are the wins of the evening so far, the most first.
+    pub tally: Vec<(Name, usize)>,
 }
 
 /// Why the caller is not getting quite what they asked for.
@@ -69,6 +72,8 @@ impl GameReport {
             is_limited: false,
             notice: None,
             stopped_by: None,
+            notes: Default::default(),
+            tally: vec![],
         }
     }
 
@@ -87,7 +92,7 @@ pub(in crate::app) fn card(game: &Game, effects: &[Effect]) -> Card {
     let facts = game.setup().mode.facts();
     Card {
         public: match facts.boards {
-            _ if !facts.holds_channel() => Public::Nothing,
+            _ if !facts.has_own_message() => Public::Nothing,
             Visibility::Public => Public::Board,
             Visibility::Private => Public::Summary,
         },
@@ -123,6 +128,7 @@ pub enum Aftermath {
     /// If `next_puzzle` is `None`, the next puzzle is there already.
     Streak {
         run: Option<DailyStreak>,
+        savers_used: usize,
         next_puzzle: Option<Timestamp>,
     },
 }

@@ -12,7 +12,7 @@ use crate::{
     community::Member,
     rules::{
         Preset,
-        game::{Effect, Foul, Game, Keeper, Mode, Occupant, SeatNo, Setup},
+        game::{Effect, Foul, Game, Home, Keeper, Mode, Occupant, SeatNo, Setup, Side},
         ids::PlayerId,
         limits::{Attempts, Digits},
         variant::{Clash, Guessing, Variant},
@@ -40,6 +40,8 @@ impl Call<'_> {
         match mode {
             OpenMode::Together => self.start_one_board(tx, Mode::Together, options).await,
             OpenMode::Solo => self.start_one_board(tx, Mode::Solo, options).await,
+            OpenMode::Teams => self.start_teams(tx, options, None).await,
+            OpenMode::Challenge => self.start_challenge(tx, options).await,
             OpenMode::Race(rounds) => {
                 self.claim_channel(tx).await?;
                 let setup = self.setup(Mode::Race { rounds }, options)?;
@@ -47,6 +49,23 @@ impl Call<'_> {
                 self.open(tx, Game::race(setup, self.request.caller.id, luck, self.now)).await
             }
         }
+    }
+
+    /// After an `earlier` game the teams stay as they were, and the other one starts.
+    async fn start_teams(
+        self,
+        tx: &mut Tx,
+        options: GameOptions,
+        earlier: Option<&StoredGame>,
+    ) -> Handled {
+        self.require_company()?;
+        self.claim_channel(tx).await?;
+        let first = earlier.map_or(Side::RED, |it| it.game.setup().mode.first_side().rival());
+        let members = earlier.map(|it| it.game.team_members()).unwrap_or_default();
+        let setup = self.setup(Mode::Teams { first }, options)?;
+        let opened = Game::lobby(setup, self.request.caller.id, &members, self.now);
+        let others = earlier.map(StoredGame::people).unwrap_or_default();
+        Ok(self.started(&self.store_game(tx, opened, &others).await?, None))
     }
 
     pub(super) async fn learn(self, tx: &mut Tx) -> Handled {
@@ -110,7 +129,7 @@ impl Call<'_> {
         tx.introduce(self.request.place.realm, person).await?;
         let is_pestering =
             tx.has_challenged_in_vain(challenger, person.id, self.now - LEFT_IN_PEACE).await?;
-        let stored = self.store_game(tx, opened, Some(person)).await?;
+        let stored = self.store_game(tx, opened, std::slice::from_ref(person)).await?;
         Ok(self.started(&stored, (!is_pestering).then_some(person.id)))
     }
 
@@ -125,7 +144,9 @@ impl Call<'_> {
             }
             Mode::Race { rounds } => self.start(tx, OpenMode::Race(rounds), options).await,
             Mode::Hosted => self.host(tx, options).await,
-            Mode::Daily { .. } => self.daily(tx, None).await,
+            Mode::Teams { .. } => self.start_teams(tx, options, Some(earlier)).await,
+            Mode::Challenge => self.start_challenge(tx, options).await,
+            Mode::Daily { .. } | Mode::Replay { .. } => self.daily(tx, None).await,
             // A puzzle has a button of its own, since composing one must not hold the writer.
             Mode::Puzzle(_) => Err(Refusal::UnknownGame.into()),
             Mode::Round { .. } => Err(Foul::Over.into()),
@@ -146,7 +167,7 @@ impl Call<'_> {
         }
     }
 
-    fn setup(self, mode: Mode, options: GameOptions) -> Result<Setup, Refusal> {
+    pub(super) fn setup(self, mode: Mode, options: GameOptions) -> Result<Setup, Refusal> {
         let rules = options.variant.rules(self.settings.rules).map_err(Refusal::Clash)?;
         if rules.keeper == Keeper::Even && !mode.facts().has_entrants {
             return Err(Refusal::Clash(Clash::EvenWithoutRace));
@@ -160,13 +181,24 @@ impl Call<'_> {
         }
     }
 
-    async fn claim_channel(self, tx: &mut Tx) -> Handled<()> {
+    pub(super) fn require_public_voice(self) -> Handled<()> {
         self.require_allowed_channel()?;
-        if !self.request.reach.can_reply_publicly {
-            return Err(Refusal::RepliesHidden.into());
+        if self.request.reach.can_reply_publicly {
+            Ok(())
+        } else {
+            Err(Refusal::RepliesHidden.into())
         }
+    }
+
+    async fn claim_channel(self, tx: &mut Tx) -> Handled<()> {
+        self.require_public_voice()?;
         match self.channel_game(tx).await? {
-            Some(stored) if stored.game.admits_typing(self.request.caller.id).is_ok() => {
+            Some(stored)
+                if matches!(
+                    stored.game.admits_typing(self.request.caller.id),
+                    Ok(()) | Err(Foul::TeamsNotReady)
+                ) =>
+            {
                 Err(Refusal::ChannelBusy.into())
             }
             Some(stored) if !stored.game.is_over() => Err(Refusal::ChannelTaken.into()),
@@ -174,8 +206,8 @@ impl Call<'_> {
         }
     }
 
-    async fn open(self, tx: &mut Tx, opened: (Game, Vec<Effect>)) -> Handled {
-        Ok(self.started(&self.store_game(tx, opened, None).await?, None))
+    pub(in crate::app) async fn open(self, tx: &mut Tx, opened: (Game, Vec<Effect>)) -> Handled {
+        Ok(self.started(&self.store_game(tx, opened, &[]).await?, None))
     }
 
     fn started(self, stored: &StoredGame, ping: Option<PlayerId>) -> Reply {
@@ -186,16 +218,19 @@ impl Call<'_> {
         })
     }
 
-    async fn store_game(
+    pub(in crate::app) async fn store_game(
         self,
         tx: &mut Tx,
         opened: (Game, Vec<Effect>),
-        opponent: Option<&Member>,
+        others: &[Member],
     ) -> Handled<StoredGame> {
-        let people: Vec<_> = [&self.request.caller].into_iter().chain(opponent).cloned().collect();
+        let people: Vec<_> = [&self.request.caller].into_iter().chain(others).cloned().collect();
         let stored = open_game(tx, self.request.place, self.origin(), opened, &people).await?;
         self.note_thread(tx).await?;
-        self.note_move(tx, &stored).await?;
+        // Whoever posts a card is not on a board of it until they press Play.
+        if stored.game.setup().mode.facts().home != Home::Card {
+            self.note_move(tx, &stored).await?;
+        }
         Ok(stored)
     }
 }

@@ -23,6 +23,8 @@ use crate::{
 
 /// Skill is the mean over this many of the latest games.
 const RECENT_GAMES: usize = 10;
+/// The calendar shows this many weeks before the present one.
+const EARLIER_WEEKS: i64 = 4;
 /// Games still unjudged after this long are left for the next call.
 const JUDGING_TIME: SignedDuration = SignedDuration::from_millis(1200);
 
@@ -33,12 +35,22 @@ pub struct Stats {
     pub rules: Option<Preset>,
     pub record: Record,
     pub daily: Streak,
+    pub calendar: Calendar,
     pub rating: Option<i64>,
     pub puzzle_rating: Option<i64>,
     pub skill: Option<usize>,
     pub perfect: Histogram,
     /// The picture is a PNG of the two histograms.
     pub picture: Option<Vec<u8>>,
+}
+
+/// The dailies of the last few weeks, from a Monday up to today.
+#[derive(Clone, Debug)]
+pub struct Calendar {
+    pub first: jiff::civil::Date,
+    pub today: jiff::civil::Date,
+    /// Each day that was played comes with whether it was solved.
+    pub played: Vec<(jiff::civil::Date, bool)>,
 }
 
 impl Call<'_> {
@@ -59,6 +71,13 @@ impl Call<'_> {
             return Err(Refusal::UnknownPlayer.into());
         }
         let daily = reader.daily_streak(DailyKey { realm, player, day }).await?;
+        let days_back = 7 * EARLIER_WEEKS + i64::from(day.weekday().to_monday_zero_offset());
+        let first = day.saturating_sub(jiff::Span::new().days(days_back));
+        let calendar = Calendar {
+            first,
+            today: day,
+            played: reader.dailies_since(DailyKey { realm, player, day: first }).await?,
+        };
         let rating = reader.rating(realm, player).await?.map(rating::points);
         let recent = reader.recent_skills(realm, player, RECENT_GAMES).await?;
         drop(reader);
@@ -85,6 +104,7 @@ impl Call<'_> {
             rules: only,
             record,
             daily,
+            calendar,
             rating,
             puzzle_rating,
             skill,

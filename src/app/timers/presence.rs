@@ -134,6 +134,11 @@ impl Presence {
         self.lines(realm).any(|line| line.outage.is_some())
     }
 
+    /// Gives the outage here that is over and has yet to be excused.
+    pub fn past_outage(&self, realm: Realm) -> Option<Outage> {
+        self.lines(realm).filter_map(|line| line.outage).reduce(Outage::with)
+    }
+
     pub fn owes_excuses(&self) -> bool {
         self.lines.iter().any(|line| line.outage.is_some())
     }

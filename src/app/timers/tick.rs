@@ -27,6 +27,7 @@ impl App {
     /// Excuses the outages that are over, and ends whatever is overdue.
     pub async fn tick(self: &Arc<Self>) -> Result<()> {
         let (now, presence) = (self.now(), self.presence().clone());
+        self.excuse_offline_days(&presence).await?;
         let games = self.store.read().await?.timed_games(now, presence.owes_excuses()).await?;
 
         let games = games.into_iter().filter(|&(_, realm, deadline)| {

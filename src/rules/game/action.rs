@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::{BoardNo, SeatNo, Secrets};
-use crate::rules::{Code, CodeError, clue::Breach, ids::PlayerId, limits::Pace};
+use crate::rules::{Code, CodeError, clue::Breach, game::Side, ids::PlayerId, limits::Pace};
 
 /// What someone may do beyond playing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,12 +30,16 @@ pub enum Action<'a> {
         turn: usize,
     },
     Hint(PlayerId),
-    /// Under even luck, deals the player's next board with its opener, unless they have one open.
+    /// Gives the player a board or a team, in a mode where that comes before their first guess.
     Join(PlayerId),
     /// Gives up whatever part the player has, since they are about to be erased.
     Withdraw(PlayerId),
     /// Lets a late player into a round, or one who was withdrawn before they had seen a board.
     Admit(PlayerId),
+    /// In a lobby, joins this team, or leaves it if the player is in it already.
+    PickTeam(PlayerId, Side),
+    /// Closes a lobby, and deals the boards.
+    Begin(PlayerId),
     Accept(PlayerId),
     Decline(PlayerId),
     /// Sets the secret that the other duellist must find.
@@ -92,6 +96,8 @@ pub enum Effect {
     Finished(SeatNo),
     Resigned(SeatNo),
     Readmitted(SeatNo),
+    /// The seat has changed sides, or has taken its first hint.
+    SeatChanged(SeatNo),
     /// This effect comes with the first hint only.
     Hinted,
     StatusChanged,
@@ -139,6 +145,21 @@ pub enum Foul {
     DuelNotReady,
     SecretAlreadyChosen,
     NotYourTurn,
+    TeamFull,
+    /// A game of teams needs someone on each.
+    TeamEmpty,
+    TeamsNotReady,
+    TeamsAreSet,
+    NotInTeam,
+    LeftTeam,
+    ChallengeClosed,
+    ChallengeFull {
+        capacity: usize,
+    },
+    ChallengeDone,
+    NotYourChallenge,
+    /// The player has yet to finish the secret that others' guesses would give away.
+    TooEarlyToCompare,
     NoHintsHere,
     HintForHost,
     /// A hint would unrank the game for the others too.

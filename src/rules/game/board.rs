@@ -25,6 +25,11 @@ impl Side {
     /// A game that is played in turns has these two sides, in the order of play.
     pub const PAIR: [Self; 2] = [Self(0), Self(1)];
 
+    pub const RED: Self = Self(0);
+    pub const BLUE: Self = Self(1);
+    /// Whoever leaves a lobby keeps their seat, on this side that never plays.
+    pub const BENCH: Self = Self(2);
+
     pub fn rival(self) -> Self {
         Self::PAIR[usize::from(self == Self::PAIR[0])]
     }
@@ -57,9 +62,16 @@ pub struct Seat {
     pub occupant: Occupant,
     pub side: Side,
     pub resigned: bool,
+    /// This counts how often the seat has changed sides in a lobby.
+    pub switches: usize,
+    /// This is kept only where each player has a board of their own.
+    pub hinted: bool,
 }
 
 impl Seat {
+    pub fn new(occupant: Occupant, side: Side) -> Self {
+        Self { occupant, side, resigned: false, switches: 0, hinted: false }
+    }
     pub fn player(self) -> Option<PlayerId> {
         match self.occupant {
             Occupant::Person(player) => Some(player),

@@ -37,7 +37,8 @@ pub use keeper::Keeper;
 pub use luck::Luck;
 use modes::Play;
 pub use modes::{
-    Difficulty, Entrant, Home, Ladder, Mode, ModeKind, Pay, Progress, PuzzleTerms, Visibility,
+    Difficulty, Entrant, Home, Ladder, MOST_IN_A_TEAM, Mode, ModeKind, Pay, Progress, PuzzleTerms,
+    Visibility,
 };
 pub use results::{Outcome, PlayerResult, Unranked, Venue};
 pub use secrets::Secrets;
@@ -60,7 +61,7 @@ pub enum Cause {
     Stopped,
     Resigned,
     Declined,
-    /// A duel was not accepted and set up in time.
+    /// A duel or a lobby was not ready in time.
     Lapsed,
     /// The deadline passed while the bot was away.
     Downtime,
@@ -68,6 +69,8 @@ pub enum Cause {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
+    /// People are choosing their teams.
+    Lobby,
     /// A duel waits for the opponent's consent.
     Challenge,
     /// A duel waits for its secrets.
@@ -156,15 +159,14 @@ impl Game {
                 play.guess(self, player, typed, context)
             }
             Action::Join(player) => {
-                play.admits_guess(self, player)?;
+                self.admits_typing(player)?;
                 Ok(play.join(self, player, context))
             }
             Action::Stop { player, authority } => play.stop(self, player, authority, now),
             Action::BotGuess { code, turn } => self.guess_as_bot(code, turn, now),
             Action::Hint(player) => {
                 play.admits_hint(self, player)?;
-                let is_first = !std::mem::replace(&mut self.status.hinted, true);
-                Ok(Vec::from_iter(is_first.then_some(Effect::Hinted)))
+                Ok(self.take_hint(player))
             }
             Action::Withdraw(player) => Ok(match self.seat_of(player) {
                 None => vec![],
@@ -172,6 +174,8 @@ impl Game {
                 Some(seat) => play.withdraw(self, seat, now),
             }),
             Action::Admit(player) => self.admit(player),
+            Action::PickTeam(player, side) => self.pick_team(player, side, now),
+            Action::Begin(player) => self.begin(player, context),
             Action::Accept(player) => self.accept(player, now),
             Action::Decline(player) => self.decline(player, now),
             Action::ChooseSecret { player, typed } => self.choose_secret(player, typed, now),
@@ -291,7 +295,7 @@ impl Game {
         let taken = self.seats.iter().position(|seat| seat.occupant == occupant);
         taken.map(SeatNo).unwrap_or_else(|| {
             let seat = SeatNo(self.seats.len());
-            self.seats.push(Seat { occupant, side: Side(seat.0), resigned: false });
+            self.seats.push(Seat::new(occupant, Side(seat.0)));
             effects.push(Effect::Seated(seat));
             seat
         })
@@ -324,6 +328,17 @@ impl Game {
         }
         effects.push(Effect::Guessed(number, board.guesses.len()));
         board.push(by, code, at);
+    }
+
+    fn take_hint(&mut self, player: PlayerId) -> Vec<Effect> {
+        let is_first = !std::mem::replace(&mut self.status.hinted, true);
+        let own = self.seat_of(player).filter(|_| self.setup.mode.facts().has_entrants);
+        let marked = own.filter(|seat| !std::mem::replace(&mut self.seats[seat.0].hinted, true));
+        is_first
+            .then_some(Effect::Hinted)
+            .into_iter()
+            .chain(marked.map(Effect::SeatChanged))
+            .collect()
     }
 
     fn resign(&mut self, seat: SeatNo) -> Effect {

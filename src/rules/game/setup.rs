@@ -28,6 +28,13 @@ impl Setup {
         if self.mode.teaches() { Preset::default() } else { self.rules.preset }
     }
 
+    /// Others can be given the same secret only if it never changed.
+    pub fn can_become_challenge(self) -> bool {
+        self.mode == Mode::Solo
+            && self.rules.keeper == super::Keeper::Fixed
+            && self.venue == Venue::Company
+    }
+
     pub(super) fn time(self) -> SignedDuration {
         SignedDuration::from_mins(self.minutes.get().into())
     }

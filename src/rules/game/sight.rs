@@ -2,7 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::{Board, Entrant, Game, Guess, Phase, Seat, SeatNo, Setup, Unranked, Visibility};
+use super::{
+    Board, Entrant, Foul, Game, Guess, Home, Phase, Seat, SeatNo, Setup, Unranked, Visibility,
+};
 use crate::rules::{Code, Score, game::Side, ids::PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,6 +53,8 @@ pub struct Sight {
     /// If set, the viewer has guessing left to do, now or on their turn. In public, it means that
     /// someone has.
     pub offers_guess: bool,
+    /// The viewer set this secret for others to find.
+    pub own_secret: Option<Code>,
 }
 
 impl Sight {
@@ -72,10 +76,24 @@ impl Sight {
 
     /// Gives the board that the viewer's next guess goes on, unless that guess starts one.
     pub fn open_board(&self) -> Option<&SeenBoard> {
-        let Viewer::Player(player) = self.viewer else { return None };
-        let is_theirs =
-            |owner| self.members(owner).any(|seat| self.seats[seat.0].player() == Some(player));
-        self.boards.iter().find(|board| board.secret.is_none() && board.owner.is_none_or(is_theirs))
+        self.own_boards().find(|board| board.secret.is_none())
+    }
+
+    /// Counts the boards that the viewer is done with.
+    pub fn boards_done(&self) -> usize {
+        self.own_boards().filter(|board| board.secret.is_some()).count()
+    }
+
+    fn own_boards(&self) -> impl Iterator<Item = &SeenBoard> {
+        let player = if let Viewer::Player(player) = self.viewer { Some(player) } else { None };
+        let side = self
+            .seats
+            .iter()
+            .find(|seat| player.is_some() && seat.player() == player)
+            .map(|it| it.side);
+        self.boards
+            .iter()
+            .filter(move |board| player.is_some() && (board.owner.is_none() || board.owner == side))
     }
 
     /// Gives the clues that the viewer has for their next guess.
@@ -99,12 +117,17 @@ impl Sight {
         let entrants = self.entrants.iter().filter(|_| is_public);
         let entrants = entrants.map(|it| it.guesses + usize::from(!it.is_playing()));
         let phase = match self.phase {
-            Phase::Challenge => 0,
+            Phase::Lobby | Phase::Challenge => 0,
             Phase::Secrets => 1,
             Phase::Play => 2,
             Phase::Ended { .. } => 3,
         };
-        boards.chain(entrants).sum::<usize>()
+        let has_turns = self.setup.mode.facts().has_turns;
+        let seats = self.seats.iter().map(|seat| {
+            usize::from(seat.hinted)
+                + if has_turns { 1 + seat.switches + usize::from(seat.resigned) } else { 0 }
+        });
+        boards.chain(entrants).chain(seats).sum::<usize>()
             + phase
             + usize::from(self.unranked == Some(Unranked::Hinted))
     }
@@ -118,8 +141,28 @@ impl Game {
         let is_slow =
             self.setup.mode.facts().has_turns && self.setup.minutes.get() >= SLOW_TURN_MINUTES;
         let are_people = self.seats.iter().all(|seat| seat.player().is_some());
-        (is_slow && are_people && self.status.phase == Phase::Play)
-            .then(|| self.seats.iter().find(|seat| seat.side == self.turn())?.player())?
+        (is_slow && are_people && self.status.phase == Phase::Play).then(|| {
+            self.seats.iter().find(|seat| seat.side == self.turn() && !seat.resigned)?.player()
+        })?
+    }
+
+    /// Shows everyone's boards, to someone whom they can no longer help.
+    pub fn comparison(&self, player: PlayerId) -> Result<Sight, Foul> {
+        let (facts, seat) = (self.setup.mode.facts(), self.seat_of(player));
+        let is_allowed = match facts.home {
+            Home::Card => seat.is_some_and(|seat| self.is_over() || self.has_finished(seat)),
+            _ => facts.has_entrants && self.is_over(),
+        };
+        if !is_allowed {
+            return Err(Foul::TooEarlyToCompare);
+        }
+        let played = self.boards.iter().filter(|board| !board.guesses.is_empty());
+        let boards = played.map(|board| self.show(board)).collect();
+        Ok(Sight {
+            boards,
+            entrants: self.ranked_entrants(),
+            ..self.seen_by(Viewer::Player(player))
+        })
     }
     pub fn seen_by(&self, viewer: Viewer) -> Sight {
         let own_seat = match viewer {
@@ -148,6 +191,7 @@ impl Game {
         Sight {
             offers_guess: offers_guess && is_playing,
             offers_hint: offers_hint && is_playing,
+            own_secret: own_seat.and_then(|seat| self.secret_set_by(seat)),
             viewer,
             setup: self.setup,
             phase: self.status.phase,
@@ -173,6 +217,15 @@ impl Game {
         let Viewer::Player(player) = viewer else { return false };
         let has_board = self.seat_of(player).and_then(|seat| self.entrant(seat)).is_some();
         self.setup.mode.facts().has_entrants && has_board && !self.is_over()
+    }
+
+    fn secret_set_by(&self, seat: SeatNo) -> Option<Code> {
+        let is_theirs = |board: &&Board| match board.owner {
+            None => seat == SeatNo::STARTER,
+            Some(finder) => finder != self.side_of(seat),
+        };
+        let is_hidden = self.setup.mode.has_chosen_secrets() && !self.is_over();
+        is_hidden.then(|| self.boards.iter().find(is_theirs))?.map(|board| board.secret)
     }
 
     fn show(&self, board: &Board) -> SeenBoard {

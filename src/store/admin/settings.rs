@@ -21,6 +21,7 @@ impl FromRow for Settings {
             zone: row.take("timezone")?,
             tidy: row.take("tidy")?,
             turns: row.take("turns")?,
+            variety: row.take("variety")?,
             max_minutes: row.take("max_minutes")?,
             organisers: row.take("organisers")?,
             channels: row.take("channels")?,
@@ -45,8 +46,8 @@ impl Tx {
     pub async fn save_settings(&mut self, realm: Realm, settings: &Settings) -> Result<()> {
         self.run(sql!(
             "REPLACE INTO settings (server, rules, wording, pace, channels, language, timezone, tidy,
-                                    turns, max_minutes, organisers)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                    turns, variety, max_minutes, organisers)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             realm,
             settings.rules,
             settings.wording,
@@ -54,7 +55,7 @@ impl Tx {
             settings.channels,
             settings.language,
             settings.zone,
-            settings.tidy, settings.turns, settings.max_minutes, settings.organisers,
+            settings.tidy, settings.turns, settings.variety, settings.max_minutes, settings.organisers,
         ))
         .await
     }

@@ -38,6 +38,35 @@ impl Reader {
         self.first(sql!(query, realm, player, day)).await
     }
 
+    /// Counts the savers that were spent when this daily was solved.
+    pub async fn savers_used(&mut self, game: GameId) -> Result<usize> {
+        let solved = "SELECT server, player, day FROM daily_tries WHERE game = ?1 AND streak > 1";
+        let Some((realm, player, day)) = self.first(sql!(solved, game)).await? else {
+            return Ok(0);
+        };
+        let (earlier, excused) = (
+            self.run_before(DailyKey { realm, player, day }).await?,
+            self.excused_days(realm).await?,
+        );
+        Ok(earlier.map_or(0, |run| run.savers_used_by(day, &excused)))
+    }
+
+    /// Lists the player's finished dailies from this day on, each with whether it was solved.
+    pub async fn dailies_since(
+        &mut self,
+        DailyKey { realm, player, day }: DailyKey,
+    ) -> Result<Vec<(Date, bool)>> {
+        let query = "SELECT day, streak > 0 FROM daily_tries WHERE player = ?2 AND server = ?1 AND day >= ?3 AND streak IS NOT NULL";
+        self.all(sql!(query, realm, player, day)).await
+    }
+
+    /// Lists where a streak could have been alive on this day.
+    pub async fn realms_with_streaks(&mut self, day: Date) -> Result<Vec<Realm>> {
+        let query = "SELECT server FROM (SELECT 0 AS server UNION SELECT server FROM servers) AS known
+                     WHERE EXISTS (SELECT 1 FROM daily_tries WHERE server = known.server AND day >= date(?1, '-30 days'))";
+        self.all(sql!(query, day)).await
+    }
+
     pub async fn latest_run(
         &mut self,
         realm: Realm,

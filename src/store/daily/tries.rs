@@ -32,6 +32,10 @@ fn oldest_playable(today_in_utc: Date) -> Date {
     today_in_utc.saturating_sub(1.day())
 }
 
+fn oldest_kept(today_in_utc: Date) -> Date {
+    oldest_playable(today_in_utc).saturating_sub(crate::community::daily::DAYS_TO_REPLAY.days())
+}
+
 impl Reader {
     pub async fn daily_secret(
         &mut self,
@@ -60,16 +64,16 @@ impl Reader {
         self.first(sql!(query, realm, player, day)).await
     }
 
-    pub async fn was_erased(&mut self, claim: DailyKey) -> Result<bool> {
+    pub async fn is_barred(&mut self, claim: DailyKey) -> Result<bool> {
         let query =
             "SELECT EXISTS (SELECT 1 FROM erased_tries WHERE day = ?1 AND fingerprint = ?2)";
         self.one(sql!(query, claim.day, claim.fingerprint())).await
     }
 
     pub async fn has_stale_dailies(&mut self, today_in_utc: Date) -> Result<bool> {
-        let query = "SELECT EXISTS (SELECT 1 FROM daily_secrets WHERE day < ?1)
+        let query = "SELECT EXISTS (SELECT 1 FROM daily_secrets WHERE day < ?2)
                          OR EXISTS (SELECT 1 FROM erased_tries WHERE day < ?1)";
-        self.one(sql!(query, oldest_playable(today_in_utc))).await
+        self.one(sql!(query, oldest_playable(today_in_utc), oldest_kept(today_in_utc))).await
     }
 }
 
@@ -78,6 +82,21 @@ impl Tx {
     pub async fn begin_try(&mut self, claim: DailyKey, game: GameId) -> Result<()> {
         let insert = "INSERT INTO daily_tries (game, server, player, day) VALUES (?1, ?2, ?3, ?4)";
         self.run(sql!(insert, game, claim.realm, claim.player, claim.day)).await?;
+        self.keep_secret(game).await
+    }
+
+    /// Bars a real try at the day too, since a change of time zone could make it today again.
+    pub async fn begin_replay(&mut self, claim: DailyKey, game: GameId) -> Result<()> {
+        self.bar_try(claim).await?;
+        self.keep_secret(game).await
+    }
+
+    async fn bar_try(&mut self, claim: DailyKey) -> Result<()> {
+        let insert = "INSERT INTO erased_tries VALUES (?1, ?2) ON CONFLICT DO NOTHING";
+        self.run(sql!(insert, claim.day, claim.fingerprint())).await
+    }
+
+    async fn keep_secret(&mut self, game: GameId) -> Result<()> {
         let keep = "INSERT INTO daily_secrets (day, server, preset, secret)
                     SELECT day, server, rules, secret FROM games JOIN boards ON game = id WHERE id = ?1
                     ON CONFLICT DO NOTHING";
@@ -118,15 +137,15 @@ impl Tx {
     ) -> Result<()> {
         let recent = "SELECT server, day FROM daily_tries WHERE player = ?1 AND day >= ?2";
         for (realm, day) in self.all(sql!(recent, player, oldest_playable(today_in_utc))).await? {
-            let insert = "INSERT INTO erased_tries VALUES (?1, ?2) ON CONFLICT DO NOTHING";
-            self.run(sql!(insert, day, DailyKey { realm, player, day }.fingerprint())).await?;
+            self.bar_try(DailyKey { realm, player, day }).await?;
         }
         Ok(())
     }
 
     pub async fn drop_stale_dailies(&mut self, today_in_utc: Date) -> Result<()> {
-        let deletes =
-            ["DELETE FROM daily_secrets WHERE day < ?1", "DELETE FROM erased_tries WHERE day < ?1"];
-        self.run_each(&deletes, oldest_playable(today_in_utc)).await
+        self.run(sql!("DELETE FROM daily_secrets WHERE day < ?1", oldest_kept(today_in_utc)))
+            .await?;
+        self.run(sql!("DELETE FROM erased_tries WHERE day < ?1", oldest_playable(today_in_utc)))
+            .await
     }
 }

@@ -43,7 +43,13 @@ impl FromRow for StoredGame {
 fn setup(row: &SqliteRow, realm: Realm) -> Result<Setup> {
     let puzzle = Option::zip(row.take("difficulty")?, row.take("clues")?)
         .map(|(difficulty, clues)| PuzzleTerms { difficulty, clues });
-    let mode = Mode::from_parts(row.take("mode")?, row.take("rounds")?, row.take("day")?, puzzle);
+    let mode = Mode::from_parts(
+        row.take("mode")?,
+        row.take("rounds")?,
+        row.take("day")?,
+        puzzle,
+        Side(row.take("first_side")?),
+    );
     let mode = mode.ok_or(StoreError::Invalid("mode"))?;
     let setup = Setup::new(mode, row.take("rules")?, row.take("minutes")?, realm.venue());
     Ok(Setup { is_timed: row.take("timed")?, ..setup })
@@ -52,6 +58,7 @@ fn setup(row: &SqliteRow, realm: Realm) -> Result<Setup> {
 fn status(row: &SqliteRow) -> Result<Status> {
     let state: String = row.take("state")?;
     let phase = match (state.as_str(), row.take("ended_at")?) {
+        ("lobby", None) => Phase::Lobby,
         ("challenge", None) => Phase::Challenge,
         ("secrets", None) => Phase::Secrets,
         ("play", None) => Phase::Play,
@@ -80,8 +87,12 @@ fn check_number(stored: usize, place: usize) -> Result<()> {
 }
 
 fn seats(row: &SqliteRow) -> Result<Vec<(Seat, Option<Name>)>> {
-    type StoredSeat = (usize, Option<i64>, Option<String>, u8, Option<usize>, Option<String>);
-    let seat = |(place, (number, player, bot, resigned, side, name)): (usize, StoredSeat)| {
+    type StoredSeat =
+        (usize, Option<i64>, Option<String>, u8, Option<usize>, usize, u8, Option<String>);
+    let seat = |(place, (number, player, bot, resigned, side, switches, hinted, name)): (
+        usize,
+        StoredSeat,
+    )| {
         check_number(number, place)?;
         let occupant = match (Option::<PlayerId>::from_raw(player)?, Column::from_raw(bot)?) {
             (Some(player), _) => Occupant::Person(player),
@@ -89,7 +100,13 @@ fn seats(row: &SqliteRow) -> Result<Vec<(Seat, Option<Name>)>> {
             (None, None) => Occupant::Erased,
         };
         Ok((
-            Seat { occupant, side: Side(side.unwrap_or(number)), resigned: resigned != 0 },
+            Seat {
+                occupant,
+                side: Side(side.unwrap_or(number)),
+                resigned: resigned != 0,
+                switches,
+                hinted: hinted != 0,
+            },
             Column::from_raw(name)?,
         ))
     };

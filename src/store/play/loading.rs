@@ -5,13 +5,16 @@ use jiff::Timestamp;
 
 use super::StoredGame;
 use crate::{
-    rules::ids::{ChannelId, GameId, PlayerId},
+    rules::{
+        game::ModeKind,
+        ids::{ChannelId, GameId, PlayerId},
+    },
     store::{Job, Reader, Result, StoreError, Tx, play::Name},
 };
 
 const GAME: &str = "
     SELECT *,
-      (SELECT json_group_array(json_array(seat, seats.player, bot, resigned, side, name))
+      (SELECT json_group_array(json_array(seat, seats.player, bot, resigned, side, switches, seats.hinted, name))
        FROM seats LEFT JOIN members ON members.server = games.server AND members.player = seats.player
        WHERE game = id) AS seats,
       (SELECT json_group_array(json_array(board, owner, secret)) FROM boards WHERE game = id) AS boards,
@@ -41,6 +44,13 @@ impl Reader {
                      ORDER BY id DESC LIMIT 1";
         let Some(id) = self.first(sql!(query, channel)).await? else { return Ok(None) };
         self.game(id).await
+    }
+
+    /// Lists the live games of this kind that the player started lately, the newest first.
+    pub async fn open_games_by(&mut self, player: PlayerId, kind: ModeKind) -> Result<Vec<GameId>> {
+        let query = "SELECT id FROM (SELECT game, seat FROM seats WHERE player = ?1 ORDER BY game DESC LIMIT 5000)
+                     JOIN games ON id = game WHERE seat = 0 AND ended_at IS NULL AND mode = ?2 ORDER BY id DESC";
+        self.all(sql!(query, player, kind)).await
     }
 
     /// Says whether `challenger` has a challenge to `opponent` that is open, or that came to

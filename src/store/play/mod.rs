@@ -3,10 +3,13 @@
 mod cache;
 mod decoding;
 mod loading;
+mod notes;
 mod own_boards;
 mod saving;
+mod tally;
 
 pub(super) use cache::GameCache;
+pub use notes::NotesKey;
 pub use own_boards::OwnBoard;
 
 use crate::{
@@ -36,4 +39,15 @@ pub struct StoredGame {
     pub names: Vec<Option<Name>>,
     /// This public message shows the game.
     pub message: Option<MessageId>,
+}
+
+impl StoredGame {
+    pub fn people(&self) -> Vec<crate::community::Member> {
+        let seated = self.game.seats().iter().zip(&self.names);
+        seated
+            .filter_map(|(seat, name)| {
+                Some(crate::community::Member { id: seat.player()?, name: name.clone()? })
+            })
+            .collect()
+    }
 }

@@ -24,12 +24,12 @@ impl Tx {
         let insert = sql!(
             "INSERT INTO games (server, channel, language, bot_is_there, mode, rounds, day, difficulty, clues,
                                 holds_channel, is_personal, has_turns, pauses,
-                                rules, minutes, timed, luck, state, started_at, deadline, hinted)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
+                                rules, minutes, timed, luck, first_side, state, started_at, deadline, hinted)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
             place.realm, place.channel, origin.language, origin.bot_is_there,
             mode.kind(), mode.rounds(), mode.day(), puzzle.map(|it| it.difficulty), puzzle.map(|it| it.clues),
             facts.holds_channel(), facts.home == Home::Player, facts.has_turns, facts.pauses,
-            rules, minutes, is_timed, game.luck(), state(status.phase), status.started_at, status.deadline,
+            rules, minutes, is_timed, game.luck(), mode.first_side().0, state(status.phase), status.started_at, status.deadline,
         );
         let id = self.one(insert).await?;
         let stored = StoredGame { id, place, origin, game, names, message: None };
@@ -110,13 +110,12 @@ fn statement_for(StoredGame { id, game, .. }: &StoredGame, effect: Effect) -> Op
             let insert = "INSERT INTO seats (game, seat, player, bot, side) VALUES (?1, ?2, ?3, ?4, nullif(?5, ?2))";
             sql!(insert, *id, seat.0, player, bot, game.side_of(seat).0)
         }
-        Effect::Resigned(seat) | Effect::Readmitted(seat) => {
-            sql!(
-                "UPDATE seats SET resigned = ?3 WHERE game = ?1 AND seat = ?2",
-                *id,
-                seat.0,
-                game.seats()[seat.0].resigned
-            )
+        Effect::Resigned(number) | Effect::Readmitted(number) | Effect::SeatChanged(number) => {
+            let seat = game.seats()[number.0];
+            let update =
+                "UPDATE seats SET resigned = ?3, side = nullif(?4, ?2), switches = ?5, hinted = ?6
+                          WHERE game = ?1 AND seat = ?2";
+            sql!(update, *id, number.0, seat.resigned, seat.side.0, seat.switches, seat.hinted)
         }
         Effect::Dealt(number) => {
             let board = &game.boards()[number.0];
@@ -148,6 +147,7 @@ fn statement_for(StoredGame { id, game, .. }: &StoredGame, effect: Effect) -> Op
 /// Gives the value of the column `state`: the phase of a live game, or why a finished one ended.
 fn state(phase: Phase) -> String {
     match phase {
+        Phase::Lobby => "lobby",
         Phase::Challenge => "challenge",
         Phase::Secrets => "secrets",
         Phase::Play => "play",

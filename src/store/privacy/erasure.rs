@@ -23,6 +23,7 @@ const AT_ONCE: &[&str] = &[
     "DELETE FROM disqualified WHERE player = ?1",
     "DELETE FROM own_boards WHERE player = ?1",
     "DELETE FROM drafts WHERE ?1 IN (player, contact)",
+    "DELETE FROM notes WHERE player = ?1",
     "DELETE FROM stoppers WHERE player = ?1",
     "UPDATE log SET actor = nullif(actor, ?1), player = nullif(player, ?1) WHERE ?1 IN (actor, player)",
     "DELETE FROM totals WHERE player = ?1",

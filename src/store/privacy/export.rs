@@ -52,7 +52,9 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
   'unfinished_edits', json((SELECT json_group_array(json_object(
       'server', '' || server, 'name', name, 'prize', prize, 'when', time, 'channel', '' || channel))
     FROM drafts WHERE player = ?1)),
-  'games_stopped', json((SELECT json_group_array(game) FROM stoppers WHERE player = ?1)),
+  'notes', json((SELECT json_group_array(json_object(
+      'game', game, 'out', marks_out, 'in', marks_in, 'ideas', ideas)) FROM notes WHERE player = ?1)),
+'games_stopped', json((SELECT json_group_array(game) FROM stoppers WHERE player = ?1)),
   'contest_placings', json((SELECT json_group_array(json_object(
       'server', '' || server, 'contest', name, 'rank', rank, 'wins', wins, 'score', score, 'taken_out', out))
     FROM placings JOIN contests ON id = contest WHERE player = ?1)),
@@ -63,7 +65,7 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
 const GAMES: &str = "SELECT max(id), group_concat(entry ORDER BY id) FROM (
   SELECT id, json_object(
       'game', id, 'server', '' || games.server, 'channel', '' || games.channel, 'mode', games.mode,
-      'rules', games.rules, 'state', state, 'resigned', resigned,
+      'rules', games.rules, 'state', state, 'resigned', resigned, 'side', coalesce(side, seat), 'took_hint', seats.hinted,
       'started_at', strftime('%FT%TZ', started_at / 1000, 'unixepoch'),
       'outcome', outcome,
       'ranked', ranked AND NOT EXISTS (SELECT 1 FROM resets

@@ -51,7 +51,9 @@ impl GameView<'_> {
 
     /// Adds who guessed, on a board where that could be anyone.
     pub fn signed(self, row: String, guess: &Guess) -> String {
-        let is_shared = self.report.sight.boards.iter().any(|board| board.owner.is_none());
+        let sight = &self.report.sight;
+        let has_company = sight.members(sight.seats[guess.by.0].side).nth(1).is_some();
+        let is_shared = has_company || sight.boards.iter().any(|board| board.owner.is_none());
         if is_shared { format!("{row} · {}", self.name(guess.by)) } else { row }
     }
 

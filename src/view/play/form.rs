@@ -9,7 +9,7 @@ use crate::{
 
 pub fn prompt(
     words: Words,
-    FormReply { form, rules, scored_as, clues, typed }: &FormReply,
+    FormReply { form, rules, scored_as, clues, notes, typed }: &FormReply,
 ) -> Prompt {
     let (title, label) = match form {
         CodeForm::Guess(_) => (say!(words, "form-guess"), say!(words, "form-guess-label")),
@@ -17,13 +17,20 @@ pub fn prompt(
             (say!(words, "form-secret"), say!(words, "form-secret-label"))
         }
     };
-    let scoring = words.under(*scored_as);
-    let newest_first = clues.iter().rev().map(|&(guess, score)| board::row(scoring, guess, score));
-    let (mut rows, left_out) = markdown::fitting(newest_first, ROOM);
-    rows.extend((left_out > 0).then(|| say!(words, "earlier-guesses", count = left_out)));
-    let intro = markdown::lines(rows.into_iter().rev());
+    let intro = markdown::paragraphs([
+        rows_so_far(words.under(*scored_as), clues),
+        super::notes::shown(words, rules.shape, notes),
+    ]);
     let input = Input::Text { typed: typed.clone(), max_chars: MAX_TYPED_CHARS };
     let field =
         Field { name: "code", label, hint: words.shape(rules.shape), is_required: true, input };
     Prompt { form: Form::Code(*form), title, intro, fields: vec![field] }
+}
+
+/// A form repeats the rows, because it covers them on a phone.
+pub(super) fn rows_so_far(words: Words, clues: &[crate::rules::clue::Clue]) -> String {
+    let newest_first = clues.iter().rev().map(|&(guess, score)| board::row(words, guess, score));
+    let (mut rows, left_out) = markdown::fitting(newest_first, ROOM);
+    rows.extend((left_out > 0).then(|| say!(words, "earlier-guesses", count = left_out)));
+    markdown::lines(rows.into_iter().rev())
 }

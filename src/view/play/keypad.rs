@@ -29,10 +29,23 @@ impl GameView<'_> {
         let mut screen = self.frame();
         screen.body = paragraphs([screen.body, format!("⌨️ **`{typed}`**")]);
         for signs in shape.keypad().chunks(KEYS_IN_A_ROW) {
-            screen = screen.with_row(signs.iter().map(|&sign| stroke(Stroke::Sign(sign))));
+            screen = screen.with_row(
+                signs.iter().map(|&sign| self.marked(stroke(Stroke::Sign(sign)), sign.into())),
+            );
         }
         let enter = key(Button::Enter(id, draft), draft.signs().len() == shape.len());
-        let hint = self.hint_button().map(|button| self.words.key(button));
-        screen.with_row([stroke(Stroke::Back), enter].into_iter().chain(hint))
+        let aids = [self.button(crate::app::GameButton::KeypadNotes), self.hint_button()]
+            .into_iter()
+            .flatten();
+        screen.with_row(
+            [stroke(Stroke::Back), enter].into_iter().chain(aids.map(|it| self.words.key(it))),
+        )
+    }
+
+    fn marked(self, key: Key, sign: char) -> Key {
+        let notes = &self.report.notes;
+        let marks = [(&notes.crossed_out, " ✗"), (&notes.ticked_in, " ✓")];
+        let marks = String::from_iter(marks.into_iter().filter(|it| it.0.has(sign)).map(|it| it.1));
+        Key { label: key.label + &marks, ..key }
     }
 }

@@ -1,9 +1,11 @@
 //! The frame around a game of any mode: title, legend and buttons.
 
 pub(super) mod board;
+mod comparison;
 mod form;
 mod keypad;
 mod modes;
+mod notes;
 mod rules;
 
 pub(super) use form::prompt;
@@ -24,7 +26,7 @@ use crate::{
 };
 
 /// A body's lists may take up this much room. The rest is kept for the sentences around them.
-pub const ROOM: usize = super::MAX_BODY - 1100;
+pub const ROOM: usize = super::MAX_BODY - 1700;
 
 /// A game, and the words to tell it in.
 #[derive(Clone, Copy)]
@@ -47,7 +49,7 @@ pub fn screen(words: Words, report: &GameReport, audience: Audience) -> Screen {
     {
         screen.body = paragraphs([screen.body, say!(words, "board-cannot-post")]);
     }
-    screen.with_row(view.buttons().into_iter().map(|button| words.key(button)))
+    screen.with_rows(view.buttons().into_iter().map(|button| words.key(button)))
 }
 
 /// Renders the private screens around a board.
@@ -56,6 +58,7 @@ pub fn aside(words: Words, reply: &PlayReply) -> Screen {
         PlayReply::SecretTaken(_) => Screen::private(say!(words, "duel-secret-taken")),
         PlayReply::Keypad(report) => GameView::new(words, report).keypad(Draft::default()),
         PlayReply::Tapped(report, draft) => GameView::new(words, report).keypad(*draft),
+        PlayReply::Comparison(report, page) => GameView::new(words, report).comparison(*page),
         PlayReply::Rules(report, realm) => GameView::new(words, report).rules(*realm),
         &PlayReply::WhichBoard { own, channel } => {
             let choices = [
@@ -87,7 +90,17 @@ impl<'a> GameView<'a> {
         let (words, sight) = (self.words, &self.report.sight);
         let limit =
             self.report.is_limited.then(|| say!(words, "points-limited", most = MOST_FROM_PAIRS));
-        let body = paragraphs([self.notice(), self.mode().body(self), limit.unwrap_or_default()]);
+        let own_secret = sight
+            .own_secret
+            .map(|it| say!(words, "board-own-secret", secret = super::symbols::shown(it)));
+        let body = paragraphs([
+            self.notice(),
+            self.mode().body(self),
+            limit.unwrap_or_default(),
+            self.tally(),
+            own_secret.unwrap_or_default(),
+            notes::shown(words, sight.setup.rules.shape, &self.report.notes),
+        ]);
         Screen {
             placement: self.report.plan.reply,
             tone: match sight.winner {
@@ -111,8 +124,11 @@ impl<'a> GameView<'a> {
         }
     }
 
-    /// A side is called by the names of its members.
     pub fn side_name(self, side: Side) -> String {
+        self.mode().side_name(self, side)
+    }
+
+    fn members(self, side: Side) -> String {
         join(self.report.sight.members(side).map(|seat| self.name(seat)), ", ")
     }
 
@@ -171,6 +187,16 @@ impl<'a> GameView<'a> {
         ])
     }
 
+    fn tally(self) -> String {
+        let wins = self
+            .report
+            .tally
+            .iter()
+            .map(|(name, wins)| format!("{} {wins}", self.words.name(Some(name))));
+        let list = join(wins, " · ");
+        if list.is_empty() { list } else { say!(self.words, "board-tally", list = list) }
+    }
+
     fn notice(self) -> String {
         match self.report.notice {
             None => String::new(),
@@ -198,9 +224,18 @@ impl<'a> GameView<'a> {
         (!self.is_unplayed()).then_some(Button::Review(self.report.id))
     }
 
+    fn compare_button(self) -> Option<Button> {
+        (self.report.sight.entrants.len() > 1).then_some(Button::Compare(self.report.id, None))
+    }
+
     fn buttons(self) -> Vec<Button> {
         let sight = &self.report.sight;
         let buttons = match sight.phase {
+            Phase::Lobby => {
+                [GameButton::JoinRed, GameButton::JoinBlue, GameButton::Begin, GameButton::Rules]
+                    .map(|it| self.button(it))
+                    .into()
+            }
             Phase::Challenge => vec![
                 self.button(GameButton::Accept),
                 self.button(GameButton::Decline).filter(|_| sight.seats.len() > 1),
@@ -220,6 +255,7 @@ impl<'a> GameView<'a> {
             self.button(GameButton::Join).filter(|_| must_join),
             self.button(GameButton::Guess),
             self.button(GameButton::Keypad).filter(|_| !rules.shape.is_of_words()),
+            self.button(GameButton::Notes),
         ];
         let moves = moves.into_iter().filter(|_| sight.offers_guess);
         moves.chain([self.button(GameButton::Rules), self.hint_button()]).collect()

@@ -31,7 +31,11 @@ pub fn screen(words: Words, stats: &Stats) -> Screen {
         Some(_) => heading,
         None => lines([heading, text_bars(stats), key.unwrap_or_default()]),
     };
-    let body = paragraphs([lines([format!("**{name}**"), figures(words, stats)]), chart]);
+    let body = paragraphs([
+        lines([format!("**{name}**"), figures(words, stats)]),
+        calendar(words, stats),
+        chart,
+    ]);
     let file = stats.picture.clone().map(|bytes| File {
         name: "attempts.png",
         bytes,
@@ -63,6 +67,25 @@ fn figures(
         skill.map(|skill| say!(words, "stats-skill", skill = skill)),
     ];
     lines(figures.into_iter().flatten())
+}
+
+/// Draws a line for each week. The marks differ in shape, so they need no colour.
+fn calendar(words: Words, Stats { calendar, .. }: &Stats) -> String {
+    if calendar.played.is_empty() {
+        return String::new();
+    }
+    let days = Vec::from_iter(
+        calendar.first.series(jiff::Span::new().days(1)).take_while(|&day| day <= calendar.today),
+    );
+    let mark = |day: &jiff::civil::Date| match calendar.played.iter().find(|it| it.0 == *day) {
+        Some((_, true)) => "✅",
+        Some((_, false)) => "❌",
+        None => "▫️",
+    };
+    let weeks = days
+        .chunks(7)
+        .map(|week| format!("`{}` {}", week[0], String::from_iter(week.iter().map(mark))));
+    lines([say!(words, "stats-calendar"), lines(weeks), say!(words, "stats-calendar-key")])
 }
 
 fn text_bars(Stats { record, perfect, .. }: &Stats) -> String {

@@ -91,7 +91,7 @@ fn list(words: Words, live: &[(Tournament, usize)]) -> Screen {
         )
     });
     let screen = Screen::titled(say!(words, "tournament-list-title"), body);
-    Vec::from_iter(keys).chunks(5).fold(screen, |screen, row| screen.with_row(row.to_vec()))
+    screen.with_rows(keys)
 }
 
 /// The text is empty for a tournament that is held once.

@@ -202,7 +202,7 @@ impl Game {
         let finder = self.side_of(self.seat_of(player).ok_or(Foul::NotInDuel)?).rival();
         match self.status.phase {
             Phase::Ended { .. } => Err(Foul::Over),
-            Phase::Challenge => Err(Foul::DuelNotReady),
+            Phase::Lobby | Phase::Challenge => Err(Foul::DuelNotReady),
             Phase::Secrets if self.board_of(finder).is_none() => Ok(finder),
             Phase::Secrets | Phase::Play => Err(Foul::SecretAlreadyChosen),
         }

@@ -115,6 +115,19 @@ impl Game {
         self.boards.iter().position(is_open).map(BoardNo)
     }
 
+    /// Tells whether the seat has nothing left to play.
+    pub(in crate::rules::game) fn has_finished(&self, seat: SeatNo) -> bool {
+        self.seats[seat.0].resigned || self.entrant(seat).is_some_and(|it| !it.is_playing())
+    }
+
+    /// An entrant need not wait for the others, unless they all have the same luck.
+    pub fn is_open_to_review_by(&self, player: PlayerId) -> bool {
+        let may_be_early =
+            self.setup.mode.facts().has_entrants && self.setup.rules.keeper != Keeper::Even;
+        self.is_over()
+            || may_be_early && self.seat_of(player).is_some_and(|seat| self.has_finished(seat))
+    }
+
     /// Gives the entrants, best first. A dead heat goes to whoever finished sooner.
     pub(in crate::rules::game) fn ranked_entrants(&self) -> Vec<Entrant> {
         let mut order = self.entrants();

@@ -1,6 +1,7 @@
 //! The ways to play. Each is one file that implements [`Play`], which has no default methods: a
 //! new mode must answer every question for itself.
 
+mod challenge;
 mod daily;
 mod duel;
 mod entrants;
@@ -10,6 +11,7 @@ mod puzzle;
 mod race;
 mod round;
 mod solo;
+mod teams;
 mod together;
 mod turns;
 
@@ -17,6 +19,7 @@ pub use entrants::{Entrant, Progress};
 use jiff::{Timestamp, civil::Date};
 pub use puzzle::{Difficulty, PuzzleTerms};
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
+pub use teams::MOST_IN_A_TEAM;
 
 use super::{
     Applied, Authority, Cause, Context, Effect, Foul, Game, PlayerResult, SeatNo, Unranked,
@@ -48,6 +51,14 @@ pub enum Mode {
     Round {
         boards: Rounds,
     },
+    Teams {
+        first: Side,
+    },
+    Challenge,
+    /// A replay has the secret of a past daily.
+    Replay {
+        day: Date,
+    },
 }
 
 /// All that the rest of the program needs to know of a mode. SQL reads these from columns.
@@ -71,6 +82,10 @@ impl Facts {
     pub fn holds_channel(self) -> bool {
         self.home == Home::Channel
     }
+
+    pub fn has_own_message(self) -> bool {
+        matches!(self.home, Home::Channel | Home::Card)
+    }
 }
 
 /// What a game belongs to.
@@ -78,6 +93,8 @@ impl Facts {
 pub enum Home {
     /// The game is the channel's one game, and has a public message.
     Channel,
+    /// The game has a public message, but leaves its channel free for other games.
+    Card,
     /// The game is one person's own, and follows them to any channel of the server.
     Player,
     /// A tournament opened the game, and reports on it in the tournament's message.
@@ -157,7 +174,9 @@ impl Mode {
             Self::Round { .. } => &round::Round,
             Self::Duel => &duel::Duel,
             Self::Daily { .. } => &daily::Daily,
-            Self::Solo | Self::Lesson => &solo::Solo,
+            Self::Teams { .. } => &teams::Teams,
+            Self::Challenge => &challenge::Challenge,
+            Self::Solo | Self::Lesson | Self::Replay { .. } => &solo::Solo,
             Self::Puzzle(_) => &puzzle::Puzzle,
         }
     }
@@ -177,6 +196,7 @@ impl Mode {
         rounds: Rounds,
         day: Option<Date>,
         puzzle: Option<PuzzleTerms>,
+        first: Side,
     ) -> Option<Self> {
         Some(match kind {
             ModeKind::Together => Self::Together,
@@ -184,6 +204,9 @@ impl Mode {
             ModeKind::Race => Self::Race { rounds },
             ModeKind::Round => Self::Round { boards: rounds },
             ModeKind::Duel => Self::Duel,
+            ModeKind::Teams => Self::Teams { first },
+            ModeKind::Challenge => Self::Challenge,
+            ModeKind::Replay => Self::Replay { day: day? },
             ModeKind::Solo => Self::Solo,
             ModeKind::Lesson => Self::Lesson,
             ModeKind::Puzzle => Self::Puzzle(puzzle?),
@@ -200,6 +223,11 @@ impl Mode {
         }
     }
 
+    /// Tells which side guesses first, where sides take turns.
+    pub fn first_side(self) -> Side {
+        if let Self::Teams { first } = self { first } else { Side::PAIR[0] }
+    }
+
     /// Tells whether people set the secrets.
     pub(super) fn has_chosen_secrets(self) -> bool {
         matches!(self, Self::Hosted | Self::Duel)
@@ -214,6 +242,6 @@ impl Mode {
     }
 
     pub fn day(self) -> Option<Date> {
-        if let Self::Daily { day } = self { Some(day) } else { None }
+        if let Self::Daily { day } | Self::Replay { day } = self { Some(day) } else { None }
     }
 }

@@ -1,4 +1,4 @@
-//! A private board that counts for nothing: a solo game, or the guided first one.
+//! A private board that counts for nothing: a solo game, a past daily, or the guided first game.
 
 use jiff::Timestamp;
 
@@ -76,17 +76,17 @@ impl Play for Solo {
         Cause::TimeUp
     }
 
-    fn unranked(&self, _: &Game) -> Option<Unranked> {
-        Some(Unranked::Solo)
+    fn unranked(&self, game: &Game) -> Option<Unranked> {
+        Some(if game.setup.mode.day().is_some() { Unranked::Replay } else { Unranked::Solo })
     }
 
     fn winner(&self, game: &Game) -> Option<Side> {
         one_board::winner(game)
     }
 
-    /// A lesson leaves no mark on anyone's stats.
+    /// Neither a lesson nor a replay, whose secret may be known, leaves a mark on anyone's stats.
     fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {
-        if game.setup.mode == Mode::Lesson { vec![] } else { one_board::results(game, cause) }
+        if game.setup.mode == Mode::Solo { one_board::results(game, cause) } else { vec![] }
     }
 }
 

@@ -49,7 +49,10 @@ pub(super) fn results(game: &Game, cause: Cause) -> Vec<PlayerResult> {
     let winner = winner(game);
     // A forfeit counts even before the first guess.
     let played = if winner.is_some() {
-        (0..game.seats.len()).map(SeatNo).collect()
+        (0..game.seats.len())
+            .map(SeatNo)
+            .filter(|&seat| game.side_of(seat) != Side::BENCH)
+            .collect()
     } else {
         game.guessers()
     };
@@ -68,7 +71,8 @@ pub(super) fn results(game: &Game, cause: Cause) -> Vec<PlayerResult> {
 
 impl Game {
     pub(in crate::rules::game) fn turn(&self) -> Side {
-        Side::PAIR[self.boards.iter().map(|board| board.guesses.len()).sum::<usize>() % 2]
+        let first = self.setup.mode.first_side();
+        if self.guesses().count().is_multiple_of(2) { first } else { first.rival() }
     }
 
     pub(super) fn board_on_turn(&self, seat: SeatNo) -> Result<BoardNo, Foul> {
@@ -90,7 +94,9 @@ impl Game {
         self.status.deadline = now + self.setup.time();
         // Only the second side's guess can end the game, so that both sides have had equally many
         // turns.
-        if self.turn() == Side::PAIR[0] && self.boards.iter().any(|board| self.is_closed(board)) {
+        if self.turn() == self.setup.mode.first_side()
+            && self.boards.iter().any(|board| self.is_closed(board))
+        {
             effects.push(self.end(Cause::PlayedOut, now));
         }
         effects

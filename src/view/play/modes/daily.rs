@@ -35,9 +35,31 @@ impl ModeView for Daily {
     }
 }
 
+pub struct Replay;
+
+impl ModeView for Replay {
+    fn body(&self, view: GameView<'_>) -> String {
+        let heading = view.report.sight.setup.mode.day().map(|day| heading(view.words, day));
+        lines([heading.unwrap_or_default(), view.one_own_board(say!(view.words, "replay-start"))])
+    }
+
+    fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
+        HowToPlay { play: say!(view.words, "replay-start"), time: view.deadline("board-idle-own") }
+    }
+
+    fn ending_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
+        vec![Some(Button::Go(Shortcut::Daily)), view.review_button()]
+    }
+
+    fn offers_stop(&self) -> bool {
+        true
+    }
+}
+
 impl GameView<'_> {
     fn after_daily(self) -> String {
-        let Some(Aftermath::Streak { run, next_puzzle }) = self.report.aftermath else {
+        let Some(Aftermath::Streak { run, savers_used, next_puzzle }) = self.report.aftermath
+        else {
             return String::new();
         };
         let (words, run) = (self.words, run.filter(|run| run.length > 0));
@@ -46,6 +68,7 @@ impl GameView<'_> {
                 .points
                 .first()
                 .map(|&(_, count)| say!(words, "daily-points", count = count)),
+            (savers_used > 0).then(|| say!(words, "daily-saver-used", count = savers_used)),
             run.map(|run| streak(words, run.length)),
             run.filter(|run| run.savers > 0)
                 .map(|run| say!(words, "daily-savers", count = run.savers)),

@@ -35,7 +35,7 @@ impl GameView<'_> {
                 );
                 paragraphs([challenge, self.duel_terms("duel-lapses")])
             }
-            Phase::Challenge => {
+            Phase::Lobby | Phase::Challenge => {
                 paragraphs([self.of_both("duel-challenge"), self.duel_terms("duel-lapses")])
             }
             Phase::Secrets => {
@@ -70,7 +70,7 @@ impl GameView<'_> {
     }
 
     /// The text is empty if the duel never began.
-    fn duel_boards(self) -> String {
+    pub(super) fn duel_boards(self) -> String {
         let [Some(first), Some(second)] = Side::PAIR.map(|side| self.report.sight.board_of(side))
         else {
             return String::new();
@@ -78,13 +78,22 @@ impl GameView<'_> {
         paragraphs(Side::PAIR.into_iter().zip([first, second]).map(|(side, board)| {
             let rows = match board.guesses.as_slice() {
                 [] => say!(self.words, "duel-no-guesses"),
-                _ => self.rows(board, ROOM / 2),
+                _ => self.rows(
+                    board,
+                    (ROOM / 2).saturating_sub(crate::view::markdown::length(&self.members(side))),
+                ),
             };
-            lines([format!("**{}**", self.side_name(side)), rows, self.secret(board)])
+            let (name, members) = (self.side_name(side), self.members(side));
+            let heading = if name == members {
+                format!("**{name}**")
+            } else {
+                format!("**{name}** · {members}")
+            };
+            lines([heading, rows, self.secret(board)])
         }))
     }
 
-    fn duel_turn(self) -> String {
+    pub(super) fn duel_turn(self) -> String {
         let (words, sight) = (self.words, &self.report.sight);
         let (name, when) = (self.side_name(sight.turn), relative(sight.deadline));
         let (rival, used) = (
@@ -121,6 +130,15 @@ impl GameView<'_> {
         }))
     }
 
+    /// The text is empty if the game was played out.
+    pub(super) fn forfeit(self, loser: Side, cause: Cause) -> String {
+        match cause {
+            Cause::TimeUp => say!(self.words, "duel-forfeit", name = self.side_name(loser)),
+            Cause::Resigned => say!(self.words, "duel-resigned", name = self.side_name(loser)),
+            _ => String::new(),
+        }
+    }
+
     fn duel_result(self, cause: Cause) -> String {
         let (words, sight) = (self.words, &self.report.sight);
         let Some(winner) = sight.winner else {
@@ -138,12 +156,7 @@ impl GameView<'_> {
                 _ => self.stopped("duel-void"),
             };
         };
-        let loser = self.side_name(winner.rival());
-        let how = match cause {
-            Cause::TimeUp => say!(words, "duel-forfeit", name = loser),
-            Cause::Resigned => say!(words, "duel-resigned", name = loser),
-            _ => String::new(),
-        };
+        let how = self.forfeit(winner.rival(), cause);
         let solved = self.report.sight.board_of(winner).filter(|board| board.is_solved());
         let found = solved.map(|board| say!(words, "duel-solved-in", count = board.guesses.len()));
         lines([

@@ -1,5 +1,6 @@
 //! How each mode looks. This is the only place that tells the modes apart.
 
+mod challenge;
 mod daily;
 mod duel;
 mod lesson;
@@ -8,6 +9,7 @@ mod race;
 mod round;
 mod shared;
 mod solo;
+mod teams;
 
 use super::GameView;
 use crate::{
@@ -34,6 +36,11 @@ pub trait ModeView {
         view.usual_ending_buttons()
     }
 
+    /// A side is usually called by the names of its members.
+    fn side_name(&self, view: GameView<'_>, side: crate::rules::game::Side) -> String {
+        view.members(side)
+    }
+
     fn first_hint(&self) -> HintKind {
         HintKind::Guess
     }
@@ -58,6 +65,9 @@ pub fn of(mode: Mode) -> &'static dyn ModeView {
         Mode::Round { .. } => &round::Round,
         Mode::Duel => &duel::Duel,
         Mode::Daily { .. } => &daily::Daily,
+        Mode::Replay { .. } => &daily::Replay,
+        Mode::Teams { .. } => &teams::Teams,
+        Mode::Challenge => &challenge::Challenge,
         Mode::Solo => &solo::Solo,
         Mode::Lesson => &lesson::Lesson,
         Mode::Puzzle(_) => &puzzle::Puzzle,

@@ -28,6 +28,7 @@ impl ModeView for Puzzle {
         let answering = vec![
             view.button(GameButton::Guess),
             view.button(GameButton::Keypad),
+            view.button(GameButton::Notes),
             view.hint_button(),
         ];
         [answering, self.ending_buttons(view)].concat()

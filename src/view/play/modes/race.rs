@@ -2,6 +2,7 @@
 
 use super::{HowToPlay, ModeView};
 use crate::{
+    app::Button,
     rules::game::{Cause, Entrant, Home, Keeper, Phase, Progress, SeenBoard},
     view::{
         markdown::{join, lines, paragraphs, stopwatch},
@@ -19,6 +20,16 @@ impl ModeView for Race {
 
     fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
         HowToPlay { play: say!(view.words, "rules-race"), time: view.race_ends() }
+    }
+
+    fn play_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
+        let may_review =
+            !view.report.sight.offers_guess && view.own_race().is_some() && !view.is_even();
+        [vec![view.review_button().filter(|_| may_review)], view.usual_play_buttons()].concat()
+    }
+
+    fn ending_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
+        [view.usual_ending_buttons(), vec![view.compare_button()]].concat()
     }
 }
 
@@ -75,7 +86,7 @@ impl<'a> GameView<'a> {
         ])
     }
 
-    fn progress_line(self, entrant: &Entrant) -> String {
+    pub(super) fn progress_line(self, entrant: &Entrant) -> String {
         let (words, rounds) = (self.words, self.rounds());
         let (mark, note) = match entrant.progress {
             Progress::Resigned => ("🏳️", say!(words, "race-resigned")),

@@ -38,6 +38,9 @@ impl ModeView for Round {
     }
 
     fn ending_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
-        vec![view.review_button().filter(|_| !view.report.sight.boards.is_empty())]
+        vec![
+            view.review_button().filter(|_| !view.report.sight.boards.is_empty()),
+            view.compare_button(),
+        ]
     }
 }

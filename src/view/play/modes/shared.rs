@@ -31,7 +31,14 @@ impl ModeView for Hosted {
         } else {
             view.report.sight.is_over().then_some("hosted-by")
         };
-        view.shared(key.map(|key| say!(view.words, key, name = view.name(SeatNo::STARTER))))
+        let board =
+            view.shared(key.map(|key| say!(view.words, key, name = view.name(SeatNo::STARTER))));
+        let offer = view
+            .report
+            .sight
+            .winner
+            .map(|it| say!(view.words, "hosted-next", name = view.side_name(it)));
+        paragraphs([board, offer.unwrap_or_default()])
     }
 
     fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {

@@ -2,6 +2,7 @@
 
 use super::{HowToPlay, ModeView};
 use crate::{
+    app::{Button, GameButton},
     rules::game::{Cause, Phase},
     view::{
         markdown::{lines, paragraphs},
@@ -18,6 +19,15 @@ impl ModeView for Solo {
 
     fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
         HowToPlay { play: say!(view.words, "rules-solo"), time: view.deadline("board-idle-own") }
+    }
+
+    fn ending_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
+        let is_offered = view.report.sight.setup.can_become_challenge() && !view.is_unplayed();
+        [
+            view.usual_ending_buttons(),
+            vec![view.button(GameButton::Challenge).filter(|_| is_offered)],
+        ]
+        .concat()
     }
 
     fn offers_stop(&self) -> bool {

@@ -1,0 +1,92 @@
+//! Playing the daily of a day that is over, for no points and no streak.
+
+use jiff::{ToSpan, civil::Date};
+
+use crate::{
+    app::{App, Call, Handled, Refusal, Reply},
+    community::{Realm, daily::DAYS_TO_REPLAY},
+    rules::{
+        game::{Game, Mode, ModeKind, Setup},
+        ids::PlayerId,
+    },
+    store::{self, DailyKey, StoredGame, Tx},
+    when,
+};
+
+impl App {
+    /// Lists the days in reach whose daily the player did not finish, the latest first.
+    pub(in crate::app) async fn missed_days(
+        &self,
+        realm: Realm,
+        player: PlayerId,
+    ) -> store::Result<(Date, Vec<Date>)> {
+        let mut reader = self.store.read().await?;
+        let today = reader.settings(realm).await?.zone.day_of(self.now());
+        let oldest = today.saturating_sub(DAYS_TO_REPLAY.days());
+        let played = reader.dailies_since(DailyKey { realm, player, day: oldest }).await?;
+        let days = today.series((-1).day()).skip(1).take_while(|&day| day >= oldest);
+        Ok((today, days.filter(|day| played.iter().all(|it| it.0 != *day)).collect()))
+    }
+}
+
+impl Call<'_> {
+    pub(super) async fn daily_of_day(
+        self,
+        tx: &mut Tx,
+        typed_day: &str,
+        guess: Option<&str>,
+    ) -> Handled {
+        let today = self.settings.zone.day_of(self.now);
+        let day = when::read_past_day(typed_day, today).map_err(Refusal::BadDay)?;
+        let claim =
+            DailyKey { realm: self.request.place.realm, player: self.request.caller.id, day };
+        // A replay must not show a secret that can still pay.
+        let is_open = self
+            .open_daily(tx, claim)
+            .await?
+            .is_some_and(|it| it.game.setup().mode.day() == Some(day));
+        if day == today || is_open {
+            return self.daily(tx, guess).await;
+        }
+        let mut stored = match self.open_replay(tx, claim).await? {
+            Some(stored) => stored,
+            None => self.begin_replay(tx, claim, guess).await?,
+        };
+        match guess {
+            Some(typed) => self.guess_on(tx, &mut stored, typed).await,
+            None => {
+                self.note_move(tx, &stored).await?;
+                Ok(Reply::Game(self.private_report(&stored)))
+            }
+        }
+    }
+
+    async fn open_replay(self, tx: &mut Tx, claim: DailyKey) -> store::Result<Option<StoredGame>> {
+        for id in tx.open_games_by(claim.player, ModeKind::Replay).await? {
+            if let Some(stored) = self.app.current_game(tx, id, self.now).await?
+                && !stored.game.is_over()
+                && (stored.place.realm, stored.game.setup().mode.day())
+                    == (claim.realm, Some(claim.day))
+            {
+                return Ok(Some(stored));
+            }
+        }
+        Ok(None)
+    }
+
+    async fn begin_replay(
+        self,
+        tx: &mut Tx,
+        claim: DailyKey,
+        guess: Option<&str>,
+    ) -> Handled<StoredGame> {
+        let (preset, secret) = self.secret_of_day(tx, claim, guess).await?;
+        let setup =
+            Setup::new(Mode::Replay { day: claim.day }, preset.into(), None, claim.realm.venue());
+        let stored = self
+            .store_game(tx, Game::with_secret(setup, claim.player, secret, self.now), &[])
+            .await?;
+        tx.begin_replay(claim, stored.id).await?;
+        Ok(stored)
+    }
+}

@@ -1,0 +1,72 @@
+//! Posting a challenge, and comparing the boards of any game that many play side by side.
+
+use crate::{
+    app::{Call, GameOptions, GameReport, Handled, PlayReply, Refusal, Reply},
+    rules::{
+        Code,
+        game::{Game, Keeper, Mode, ModeKind, Viewer},
+        ids::GameId,
+        variant::Clash,
+    },
+    store::{StoredGame, Tx},
+};
+
+/// One person can have this many challenges open, in all servers together.
+pub const MOST_OPEN_CHALLENGES: usize = 5;
+
+impl Call<'_> {
+    pub(super) async fn start_challenge(self, tx: &mut Tx, options: GameOptions) -> Handled {
+        let setup = self.setup(Mode::Challenge, options)?;
+        if setup.rules.keeper != Keeper::Fixed {
+            return Err(Refusal::Clash(Clash::ChallengeWithMovingSecret).into());
+        }
+        self.require_room_for_challenge(tx, None).await?;
+        let secret = self.app.secrets().draw(setup.rules.shape);
+        self.open(tx, Game::open_challenge(setup, self.request.caller.id, secret, self.now)).await
+    }
+
+    pub(super) async fn challenge_with(self, tx: &mut Tx, solo: &StoredGame) -> Handled {
+        let opened = solo.game.as_challenge(self.now).ok_or(Refusal::UnknownGame)?;
+        self.require_room_for_challenge(tx, secret_of(solo)).await?;
+        self.open(tx, opened).await
+    }
+
+    /// A second card with the same secret could be played by those who have seen it on the first.
+    async fn require_room_for_challenge(self, tx: &mut Tx, secret: Option<Code>) -> Handled<()> {
+        self.require_company()?;
+        self.require_public_voice()?;
+        let open = tx.open_games_by(self.request.caller.id, ModeKind::Challenge).await?;
+        for &id in &open {
+            if secret.is_some() && tx.game(id).await?.as_ref().and_then(secret_of) == secret {
+                return Err(Refusal::AlreadyShared.into());
+            }
+        }
+        if open.len() < MOST_OPEN_CHALLENGES {
+            Ok(())
+        } else {
+            Err(Refusal::TooManyChallenges.into())
+        }
+    }
+
+    pub(super) async fn compare(self, game: GameId, page: Option<usize>) -> Handled<PlayReply> {
+        let stored = self.reachable(self.app.store.read().await?.game(game).await?)?;
+        let sight = stored.game.comparison(self.request.caller.id)?;
+        // A public report has everyone's name.
+        let mut report = GameReport { sight, ..GameReport::new(&stored, Viewer::Public) };
+        if page.is_some() {
+            report.plan = self.switched_report(&stored).plan;
+        }
+        Ok(PlayReply::Comparison(report, page.unwrap_or_default()))
+    }
+
+    /// Redraws a card in place. In a guest chat, a press is the only way to change an old message.
+    pub(super) fn refresh_card(self, stored: &StoredGame) -> Reply {
+        let plan = self
+            .plan(super::report::card(&stored.game, &[]), crate::app::messages::Intent::Refresh);
+        Reply::Game(GameReport::planned(stored, self.request.caller.id, plan))
+    }
+}
+
+fn secret_of(stored: &StoredGame) -> Option<Code> {
+    stored.game.boards().first().map(|board| board.secret)
+}

@@ -1,0 +1,88 @@
+//! A player's own notes on a board.
+
+use crate::{
+    app::{Button, Call, GameButton, GameReport, Handled, PlayReply, Refusal, RefusalReply, Reply},
+    community::notes::{Ideas, Marks, Notes},
+    rules::{
+        game::{Foul, Sight, Viewer},
+        ids::GameId,
+    },
+    store::{NotesKey, Reader, Result, StoredGame, Tx},
+};
+
+/// The screen from which notes were opened, and to which they lead back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beside {
+    Board,
+    Keypad,
+}
+
+impl Beside {
+    pub fn button(self) -> GameButton {
+        match self {
+            Self::Board => GameButton::Notes,
+            Self::Keypad => GameButton::KeypadNotes,
+        }
+    }
+}
+
+/// The form's answers, whose marks can be read only once the game's alphabet is known.
+#[derive(Clone)]
+pub struct TypedNotes {
+    pub crossed_out: String,
+    pub ticked_in: String,
+    pub ideas: Option<Ideas>,
+}
+
+fn key(game: GameId, sight: &Sight) -> Option<NotesKey> {
+    let Viewer::Player(player) = sight.viewer else { return None };
+    sight.offers_guess.then(|| NotesKey { game, player, board: sight.boards_done() })
+}
+
+/// Only the one viewer of a private report has notes, and only while they have a board to play.
+pub(super) async fn add_notes(db: &mut Reader, report: &mut GameReport) -> Result<()> {
+    if let Some(key) = key(report.id, &report.sight) {
+        report.notes = db.notes(key).await?;
+    }
+    Ok(())
+}
+
+impl Call<'_> {
+    pub(super) async fn notes_form(
+        self,
+        tx: &mut Tx,
+        stored: &StoredGame,
+        beside: Beside,
+    ) -> Handled {
+        stored.game.admits_typing(self.request.caller.id)?;
+        let mut report = self.private_report(stored);
+        add_notes(tx, &mut report).await?;
+        Ok(Reply::NotesForm(report, beside))
+    }
+
+    pub(super) async fn save_notes(
+        self,
+        tx: &mut Tx,
+        game: GameId,
+        beside: Beside,
+        typed: &TypedNotes,
+    ) -> Handled {
+        let stored = self.live_button_game(tx, game).await?;
+        stored.game.admits_typing(self.request.caller.id)?;
+        let (report, rules) = (self.switched_report(&stored), stored.game.setup().rules);
+        let read = |typed| {
+            Marks::read(rules.shape, typed).map_err(|error| RefusalReply {
+                rules: Some(rules),
+                retry: Some(Button::Game(beside.button(), game)),
+                ..Refusal::BadMarks(error).into()
+            })
+        };
+        let (crossed_out, ticked_in) = (read(&typed.crossed_out)?, read(&typed.ticked_in)?);
+        let notes = Notes { crossed_out, ticked_in, ideas: typed.ideas.clone() };
+        tx.save_notes(key(game, &report.sight).ok_or(Foul::Over)?, &notes).await?;
+        Ok(match beside {
+            Beside::Board => Reply::Game(report),
+            Beside::Keypad => Reply::Play(PlayReply::Keypad(report)),
+        })
+    }
+}

@@ -1,0 +1,186 @@
+//! Challenges: friends play one secret at different times, each on a private board.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Entrant, Facts, Home, Mode, Pay, Play, Visibility, entrants};
+use crate::rules::{
+    Code,
+    game::{
+        Applied, Authority, BoardNo, Cause, Context, Effect, Foul, Game, Occupant, Outage,
+        PlayerResult, SeatNo, Setup, Side, Unranked,
+    },
+    ids::PlayerId,
+    limits::Minutes,
+};
+
+const OPEN_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
+const MOST_PLAYERS: usize = 250;
+/// This board holds the secret until someone plays. It has no owner, so nobody sees it.
+const ORIGINAL: BoardNo = BoardNo(0);
+
+pub(super) struct Challenge;
+
+impl Play for Challenge {
+    fn facts(&self, _: Mode) -> Facts {
+        Facts {
+            boards: Visibility::Private,
+            home: Home::Card,
+            pauses: false,
+            pay: Pay::Nothing,
+            has_turns: false,
+            has_entrants: true,
+            ladder: None,
+            usual_time: Minutes::of::<1440>(),
+        }
+    }
+
+    fn is_sound(&self, game: &Game) -> bool {
+        !game.seats.is_empty() && game.boards.first().is_some_and(|board| board.owner.is_none())
+    }
+
+    fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
+        match game.seat_of(player) {
+            Some(seat) if game.has_finished(seat) => Err(Foul::ChallengeDone),
+            None if game.seats.len() >= MOST_PLAYERS => {
+                Err(Foul::ChallengeFull { capacity: MOST_PLAYERS })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn admits_hint(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
+        self.admits_guess(game, player)?;
+        game.open_board_of(player).map(drop).ok_or(Foul::NoHintsHere)
+    }
+
+    fn guess(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        typed: &str,
+        with: &mut Context<'_>,
+    ) -> Applied {
+        entrants::guess(game, player, typed, with, |game, _| game.boards[ORIGINAL.0].secret)
+    }
+
+    fn join(&self, game: &mut Game, player: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
+        let mut effects = vec![];
+        if game.open_board_of(player).is_none() {
+            let seat = game.seat(Occupant::Person(player), &mut effects);
+            game.deal(Some(game.side_of(seat)), game.boards[ORIGINAL.0].secret, &mut effects);
+        }
+        effects
+    }
+
+    /// A player gives up their own board first. After that, only its maker or a moderator closes it.
+    fn stop(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        authority: Authority,
+        now: Timestamp,
+    ) -> Applied {
+        match game.seat_of(player) {
+            Some(seat) if !game.has_finished(seat) && game.open_board_of(player).is_some() => {
+                Ok(self.withdraw(game, seat, now))
+            }
+            seat if authority.moderates || seat == Some(SeatNo::STARTER) => {
+                Ok(vec![game.end(Cause::Stopped, now)])
+            }
+            _ => Err(Foul::NotYourChallenge),
+        }
+    }
+
+    fn withdraw(&self, game: &mut Game, seat: SeatNo, _: Timestamp) -> Vec<Effect> {
+        vec![game.resign(seat)]
+    }
+
+    fn excuse(&self, _: &mut Game, _: Outage) -> Vec<Effect> {
+        vec![]
+    }
+
+    fn expiry(&self, _: &Game) -> Cause {
+        Cause::TimeUp
+    }
+
+    fn unranked(&self, _: &Game) -> Option<Unranked> {
+        Some(Unranked::Challenge)
+    }
+
+    fn winner(&self, game: &Game) -> Option<Side> {
+        game.ranked_entrants()
+            .into_iter()
+            .find(Entrant::is_finisher)
+            .map(|it| game.side_of(it.seat))
+    }
+
+    /// The secret can be passed on, so a challenge leaves no mark on anyone's stats.
+    fn results(&self, _: &Game, _: Cause) -> Vec<PlayerResult> {
+        vec![]
+    }
+}
+
+impl Game {
+    pub fn open_challenge(
+        setup: Setup,
+        maker: PlayerId,
+        secret: Code,
+        now: Timestamp,
+    ) -> (Self, Vec<Effect>) {
+        let (mut game, mut effects) = Self::open(setup, maker, now);
+        game.deal(None, secret, &mut effects);
+        if !setup.is_timed {
+            game.status.deadline = now + OPEN_FOR;
+        }
+        (game, effects)
+    }
+
+    /// Makes a challenge of this finished solo game, whose board becomes the first result.
+    pub fn as_challenge(&self, now: Timestamp) -> Option<(Self, Vec<Effect>)> {
+        let (maker, board) = (self.seats.first()?.player()?, self.boards.first()?);
+        if !(self.is_over() && self.setup.can_become_challenge()) {
+            return None;
+        }
+        let setup = Setup::new(Mode::Challenge, self.setup.rules, None, self.setup.venue);
+        let (mut game, mut effects) = Self::open_challenge(setup, maker, board.secret, now);
+        let own = game.deal(Some(game.side_of(SeatNo::STARTER)), board.secret, &mut effects);
+        for guess in &board.guesses {
+            game.record(own, SeatNo::STARTER, guess.code, guess.at, &mut effects);
+        }
+        // The maker has been shown the secret, so a board that was left unfinished is given up.
+        let seat = &mut game.seats[SeatNo::STARTER.0];
+        (seat.hinted, seat.resigned) = (self.status.hinted, !self.is_closed(board));
+        effects.push(Effect::SeatChanged(SeatNo::STARTER));
+        Some((game, effects))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::game::{testing::*, *};
+
+    #[test]
+    fn everyone_has_one_try_and_only_finishers_see_the_others() {
+        let mut rig =
+            Rig::new(Game::open_challenge(setup(Mode::Challenge), ANA, code("4580"), START));
+        rig.guess(BEN, "4580").unwrap();
+        assert_eq!(rig.guess(BEN, "1234"), Err(Foul::ChallengeDone));
+        rig.guess(CYD, "1234").unwrap();
+        for waiting in [ANA, CYD] {
+            assert_eq!(rig.game.comparison(waiting), Err(Foul::TooEarlyToCompare));
+        }
+        assert_eq!(rig.game.comparison(BEN).unwrap().boards.len(), 2);
+        assert_eq!(rig.stop(BEN), Err(Foul::NotYourChallenge));
+        rig.wait(7 * 24 * 3600).apply(Action::Expire).unwrap();
+        assert!(rig.game.is_over() && rig.secrets_seen_by(Viewer::Public).is_empty());
+    }
+
+    #[test]
+    fn the_maker_of_an_unfinished_solo_board_cannot_play_its_secret_again() {
+        let mut solo = Rig::new(Game::with_secret(setup(Mode::Solo), ANA, code("4580"), START));
+        assert!(solo.game.as_challenge(START).is_none());
+        solo.stop(ANA).unwrap();
+        let mut rig = Rig::new(solo.game.as_challenge(START).unwrap());
+        assert_eq!(rig.guess(ANA, "4580"), Err(Foul::ChallengeDone));
+    }
+}

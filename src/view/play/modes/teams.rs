@@ -1,0 +1,82 @@
+//! A game of teams, from its lobby to its result.
+
+use super::{HowToPlay, ModeView};
+use crate::{
+    app::{Button, GameButton},
+    rules::game::{Cause, Phase, SeatNo, SeenBoard, Side},
+    view::{
+        markdown::{lines, paragraphs},
+        play::GameView,
+    },
+};
+
+pub struct Teams;
+
+impl ModeView for Teams {
+    fn body(&self, view: GameView<'_>) -> String {
+        match view.report.sight.phase {
+            Phase::Ended { cause, .. } => paragraphs([view.duel_boards(), result(view, cause)]),
+            Phase::Play if view.is_unplayed() => {
+                paragraphs([view.code_rule(), view.duel_boards(), view.duel_turn()])
+            }
+            Phase::Play => paragraphs([view.duel_boards(), view.duel_turn()]),
+            _ => lobby(view),
+        }
+    }
+
+    fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
+        let time = say!(view.words, "duel-terms", minutes = view.report.sight.setup.minutes.get());
+        HowToPlay { play: say!(view.words, "rules-teams"), time }
+    }
+
+    fn play_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
+        let is_public = view.report.sight.viewer == crate::rules::game::Viewer::Public;
+        [view.usual_play_buttons(), vec![view.button(GameButton::Join).filter(|_| is_public)]]
+            .concat()
+    }
+
+    fn side_name(&self, view: GameView<'_>, side: Side) -> String {
+        say!(view.words, if side == Side::RED { "team-red" } else { "team-blue" })
+    }
+}
+
+fn lobby(view: GameView<'_>) -> String {
+    let (words, setup) = (view.words, view.report.sight.setup);
+    let teams = Side::PAIR.map(|side| {
+        let members = Some(view.members(side)).filter(|names| !names.is_empty());
+        format!(
+            "**{}** · {}",
+            view.side_name(side),
+            members.unwrap_or_else(|| say!(words, "teams-nobody"))
+        )
+    });
+    paragraphs([
+        say!(words, "teams-lobby", name = view.name(SeatNo::STARTER)),
+        lines(teams),
+        lines([
+            view.code_rule(),
+            say!(words, "teams-first", team = view.side_name(setup.mode.first_side())),
+            say!(words, "duel-terms", minutes = setup.minutes.get()),
+            view.deadline("teams-lobby-closes"),
+        ]),
+    ])
+}
+
+fn result(view: GameView<'_>, cause: Cause) -> String {
+    let (words, sight) = (view.words, &view.report.sight);
+    let Some(winner) = sight.winner else {
+        return match cause {
+            Cause::PlayedOut if sight.boards.iter().any(SeenBoard::is_solved) => {
+                say!(words, "duel-drawn-solved")
+            }
+            Cause::PlayedOut => say!(words, "duel-drawn-unsolved"),
+            Cause::Lapsed => say!(words, "teams-lapsed"),
+            Cause::Downtime => say!(words, "ended-downtime"),
+            _ => view.stopped("ended-stopped"),
+        };
+    };
+    lines([
+        view.forfeit(winner.rival(), cause),
+        say!(words, "teams-won", team = view.side_name(winner)),
+    ])
+}
