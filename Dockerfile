@@ -1,7 +1,7 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN cargo build --profile dist --locked
+RUN cargo build --profile dist --locked && cat words/*/NOTICE > NOTICE
 
 FROM debian:bookworm-slim
 RUN apt-get update \
@@ -10,7 +10,7 @@ RUN apt-get update \
     && useradd --system --uid 10001 cowbull \
     && install -d -o cowbull /data
 COPY --from=build /source/target/dist/cowbull /usr/local/bin/cowbull
-COPY LICENSE words/NOTICE /usr/share/doc/cowbull/
+COPY --from=build /source/LICENSE /source/NOTICE /usr/share/doc/cowbull/
 USER cowbull
 WORKDIR /data
 VOLUME /data

@@ -39,7 +39,7 @@ pub mod internals {
         store::{DatabaseFile, OpenError, SchemaVersion, Store, migrator},
         terminal::line::{member, read_command},
         view::*,
-        when::{BadTime, Doubt},
+        when::{BadDay, BadTime, Doubt},
     };
 
     pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -16,6 +16,9 @@ fn source(language: Language) -> &'static str {
         Language::Ko => include_str!("../locales/ko.ftl"),
         Language::Es => include_str!("../locales/es.ftl"),
         Language::Ru => include_str!("../locales/ru.ftl"),
+        Language::PtBr => include_str!("../locales/pt-BR.ftl"),
+        Language::Fr => include_str!("../locales/fr.ftl"),
+        Language::De => include_str!("../locales/de.ftl"),
     }
 }
 

@@ -3,6 +3,8 @@
 use icu_locale::{LanguageIdentifier, LocaleExpander};
 use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
+use crate::rules::Preset;
+
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, EnumCount, EnumString, IntoStaticStr, VariantArray,
 )]
@@ -18,11 +20,16 @@ pub enum Language {
     Ko,
     Es,
     Ru,
+    #[strum(serialize = "pt-BR")]
+    PtBr,
+    Fr,
+    De,
 }
 
 impl Language {
     /// The `language` setting takes these values.
-    pub const CHOICES: &[&str] = &["auto", "en", "zh-TW", "zh-CN", "ja", "ko", "es", "ru"];
+    pub const CHOICES: &[&str] =
+        &["auto", "en", "zh-TW", "zh-CN", "ja", "ko", "es", "ru", "pt-BR", "fr", "de"];
 
     /// Reads a locale of Discord's (`es-419`) or of a terminal's (`zh_TW.UTF-8`).
     pub fn of_locale(locale: &str) -> Option<Self> {
@@ -47,6 +54,21 @@ impl Language {
             Self::Ko => &["ko"],
             Self::Es => &["es-ES", "es-419"],
             Self::Ru => &["ru"],
+            Self::PtBr => &["pt-BR"],
+            Self::Fr => &["fr"],
+            Self::De => &["de"],
+        }
+    }
+
+    /// A language that has no word list of its own gets the English one.
+    pub fn word_game(self) -> Preset {
+        match self {
+            Self::En | Self::ZhTw | Self::ZhCn | Self::Ja | Self::Ko => Preset::Words,
+            Self::Es => Preset::WordsEs,
+            Self::Ru => Preset::WordsRu,
+            Self::PtBr => Preset::WordsPt,
+            Self::Fr => Preset::WordsFr,
+            Self::De => Preset::WordsDe,
         }
     }
 }
@@ -69,7 +91,8 @@ mod tests {
             (&["es-419", "es_ES@euro"], Some(Es)),
             (&["zh_TW.UTF-8", "zh_HK.UTF-8", "zh-Hant"], Some(ZhTw)),
             (&["zh-CN", "zh_SG", "zh"], Some(ZhCn)),
-            (&["de", "C.UTF-8", ""], None),
+            (&["pt-BR", "pt_PT.UTF-8"], Some(PtBr)),
+            (&["nl", "C.UTF-8", ""], None),
         ] {
             locales.iter().for_each(|it| assert_eq!(Language::of_locale(it), language, "{it}"));
         }

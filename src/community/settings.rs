@@ -34,10 +34,10 @@ pub enum Wording {
 impl Wording {
     pub fn under(self, preset: Preset) -> Self {
         match (self, preset) {
-            (Self::Auto, Preset::Cowbull | Preset::Words | Preset::Colours) => Self::Cowbull,
             (Self::Auto, Preset::Baseball) => Self::Baseball,
             (Self::Auto, Preset::HitBlow) => Self::HitBlow,
             (Self::Auto, Preset::OneATwoB) => Self::Ab,
+            (Self::Auto, _) => Self::Cowbull,
             (chosen, _) => chosen,
         }
     }
@@ -124,14 +124,14 @@ impl Settings {
     }
     pub fn daily_rules(&self, day: jiff::civil::Date) -> Preset {
         use jiff::civil::Weekday::*;
-        let own_or = |other: Preset| {
-            if self.rules.shape().alphabet == other.shape().alphabet { self.rules } else { other }
-        };
+        let alphabet = self.rules.shape().alphabet;
         match day.weekday() {
             _ if !self.variety => self.rules,
-            Tuesday | Saturday => own_or(Preset::Words),
+            Tuesday | Saturday if self.rules.shape().is_of_words() => self.rules,
+            Tuesday | Saturday => self.language.unwrap_or_default().word_game(),
             Wednesday | Sunday => Preset::Colours,
-            Monday | Thursday | Friday => own_or(Preset::Cowbull),
+            Monday | Thursday | Friday if alphabet == crate::rules::Alphabet::Digits => self.rules,
+            Monday | Thursday | Friday => Preset::Cowbull,
         }
     }
 

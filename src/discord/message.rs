@@ -190,10 +190,10 @@ fn embed(screen: &Screen) -> CreateEmbed {
 }
 
 fn rows(screen: &Screen) -> Vec<CreateActionRow> {
-    screen.rows.iter().map(row).collect()
+    screen.rows.iter().enumerate().map(|(number, it)| row(number, it)).collect()
 }
 
-fn row(row: &Row) -> CreateActionRow {
+fn row(number: usize, row: &Row) -> CreateActionRow {
     match row {
         Row::Buttons(keys) => CreateActionRow::Buttons(keys.iter().map(button).collect()),
         Row::People(key) => {
@@ -209,10 +209,7 @@ fn row(row: &Row) -> CreateActionRow {
                     .default_selection(Some(place) == *chosen)
             });
             // Ids must differ within a message, and a menu's own is never read.
-            let id = format!(
-                "pick {}",
-                choices.first().map(|key| custom_id::of_button(key.button)).unwrap_or_default()
-            );
+            let id = format!("pick {number}");
             let menu = CreateSelectMenu::new(
                 id,
                 CreateSelectMenuKind::String { options: options.collect() },

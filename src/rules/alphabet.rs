@@ -1,6 +1,6 @@
 //! The symbols that codes are made of.
 
-use strum::IntoStaticStr;
+use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 /// No alphabet has more symbols than this. The solver's tables are sized by it.
 pub(crate) const MAX_SYMBOLS: usize = 32;
@@ -11,7 +11,21 @@ pub(crate) const MAX_SYMBOLS: usize = 32;
 pub(crate) enum Alphabet {
     Digits,
     Colours,
-    Letters,
+    Letters(Lexicon),
+}
+
+/// The language whose words are played with.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumCount, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Lexicon {
+    English,
+    Spanish,
+    Portuguese,
+    French,
+    German,
+    Russian,
 }
 
 impl Alphabet {
@@ -20,7 +34,9 @@ impl Alphabet {
         match self {
             Self::Digits => "0123456789",
             Self::Colours => "ROYGBPWK",
-            Self::Letters => "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+            Self::Letters(Lexicon::Spanish) => "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
+            Self::Letters(Lexicon::Russian) => "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
+            Self::Letters(_) => "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
         }
     }
 
@@ -30,5 +46,15 @@ impl Alphabet {
 
     pub fn symbol(self, sign: char) -> Option<u8> {
         self.signs().chars().position(|known| known == sign).map(|symbol| symbol as u8)
+    }
+}
+
+impl Lexicon {
+    pub(super) const fn letters(self) -> u8 {
+        match self {
+            Self::Spanish => 27,
+            Self::Russian => 32,
+            Self::English | Self::Portuguese | Self::French | Self::German => 26,
+        }
     }
 }

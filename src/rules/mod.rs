@@ -26,7 +26,7 @@ mod shape;
 pub(crate) mod variant;
 mod words;
 
-pub(crate) use alphabet::{Alphabet, MAX_SYMBOLS};
+pub(crate) use alphabet::{Alphabet, Lexicon, MAX_SYMBOLS};
 pub use code::{Code, Score};
 pub use preset::Preset;
 pub use reading::CodeError;

@@ -3,7 +3,7 @@
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{
-    Alphabet, Shape,
+    Alphabet, Lexicon, Shape,
     limits::{Attempts, Digits},
 };
 
@@ -27,11 +27,37 @@ pub enum Preset {
     Baseball,
     /// A code has three different digits, and 0 may lead. A board allows ten attempts.
     HitBlow,
+    /// A code is a Spanish word of four different letters, of which Ñ is one.
+    #[strum(serialize = "words-es")]
+    WordsEs,
+    /// A code is a Portuguese word of four different letters, without its accents.
+    #[strum(serialize = "words-pt")]
+    WordsPt,
+    /// A code is a French word of four different letters, without its accents.
+    #[strum(serialize = "words-fr")]
+    WordsFr,
+    /// A code is a German word of four different letters, with Ä, Ö and Ü spelt as two.
+    #[strum(serialize = "words-de")]
+    WordsDe,
+    /// A code is a Russian word of four different letters, with Е for Ё.
+    #[strum(serialize = "words-ru")]
+    WordsRu,
 }
 
 impl Preset {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Cowbull, Self::OneATwoB, Self::Words, Self::Colours, Self::Baseball, Self::HitBlow];
+    pub(crate) const ALL: [Self; 11] = [
+        Self::Cowbull,
+        Self::OneATwoB,
+        Self::Words,
+        Self::Colours,
+        Self::Baseball,
+        Self::HitBlow,
+        Self::WordsEs,
+        Self::WordsPt,
+        Self::WordsFr,
+        Self::WordsDe,
+        Self::WordsRu,
+    ];
 
     /// Tells what this preset's codes look like.
     pub const fn shape(self) -> Shape {
@@ -47,7 +73,12 @@ impl Preset {
         match self {
             Self::Cowbull => Shape { leading_zero: false, ..usual },
             Self::OneATwoB => usual,
-            Self::Words => Shape { alphabet: Alphabet::Letters, span: (0, 26), ..usual },
+            Self::Words => usual.of_words(Lexicon::English),
+            Self::WordsEs => usual.of_words(Lexicon::Spanish),
+            Self::WordsPt => usual.of_words(Lexicon::Portuguese),
+            Self::WordsFr => usual.of_words(Lexicon::French),
+            Self::WordsDe => usual.of_words(Lexicon::German),
+            Self::WordsRu => usual.of_words(Lexicon::Russian),
             Self::Colours => {
                 Shape { alphabet: Alphabet::Colours, span: (0, 6), repeats: true, ..usual }
             }
@@ -58,9 +89,9 @@ impl Preset {
 
     pub(super) const fn attempts(self) -> Attempts {
         match self {
-            Self::Cowbull | Self::Words | Self::Colours | Self::HitBlow => Attempts::of::<10>(),
             Self::OneATwoB => Attempts::of::<100>(),
             Self::Baseball => Attempts::of::<9>(),
+            _ => Attempts::of::<10>(),
         }
     }
 }

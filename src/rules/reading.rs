@@ -8,7 +8,7 @@ use icu_properties::{
     props::{GeneralCategory, GeneralCategoryGroup},
 };
 
-use super::Alphabet;
+use super::{Alphabet, Lexicon};
 
 pub(crate) const MAX_TYPED_CHARS: u16 = 100;
 
@@ -63,9 +63,15 @@ pub enum CodeError {
     /// The text has a 0, but the digits go from 1 to 9.
     #[error("a code holds only the digits 1 to 9")]
     Zero,
-    /// The text holds something other than the letters A to Z and separators.
-    #[error("a word holds only the letters A to Z")]
+    /// The text holds something other than letters and separators.
+    #[error("a word holds only letters")]
     NotLetters,
+    /// The text holds a letter of another alphabet than the game's.
+    #[error("{sign} is not a letter of this game's alphabet")]
+    ForeignLetter {
+        /// This is the first such letter.
+        sign: char,
+    },
     /// The text has too few or too many letters.
     #[error("a word has {expected} letters, not {found}")]
     WordLength {
@@ -104,7 +110,7 @@ pub(super) fn read(alphabet: Alphabet, typed: &str) -> Result<Vec<u8>, CodeError
     match alphabet {
         Alphabet::Digits => digits(typed),
         Alphabet::Colours => colours(typed),
-        Alphabet::Letters => letters(typed),
+        Alphabet::Letters(lexicon) => letters(lexicon, typed),
     }
 }
 
@@ -112,13 +118,23 @@ fn digits(typed: &str) -> Result<Vec<u8>, CodeError> {
     plain(typed)?.chars().map(|sign| value(sign).ok_or(CodeError::NotDigits)).collect()
 }
 
-fn letters(typed: &str) -> Result<Vec<u8>, CodeError> {
-    let mut text = without_accents(&plain(typed)?);
-    for (letter, spelling) in [('œ', "oe"), ('æ', "ae"), ('ø', "o"), ('ł', "l")] {
-        text = text.replace(letter, spelling);
-    }
-    let letters = text.chars().flat_map(char::to_uppercase);
-    letters.map(|sign| Alphabet::Letters.symbol(sign).ok_or(CodeError::NotLetters)).collect()
+fn letters(lexicon: Lexicon, typed: &str) -> Result<Vec<u8>, CodeError> {
+    let alphabet = Alphabet::Letters(lexicon);
+    let spelt = |sign: char| match (lexicon, sign) {
+        (Lexicon::German, 'Ä') | (_, 'Æ') => "AE".into(),
+        (Lexicon::German, 'Ö') | (_, 'Œ') => "OE".into(),
+        (Lexicon::German, 'Ü') => "UE".into(),
+        (_, 'Ø') => "O".into(),
+        (_, 'Ł') => "L".into(),
+        // Spanish keeps the mark of Ñ, and Russian that of Й.
+        _ if alphabet.symbol(sign).is_some() => sign.into(),
+        _ => without_accents(&String::from(sign)),
+    };
+    let mistake = |sign: char| {
+        if sign.is_alphabetic() { CodeError::ForeignLetter { sign } } else { CodeError::NotLetters }
+    };
+    let text = String::from_iter(plain(typed)?.to_uppercase().chars().map(spelt));
+    text.chars().map(|sign| alphabet.symbol(sign).ok_or_else(|| mistake(sign))).collect()
 }
 
 fn colours(typed: &str) -> Result<Vec<u8>, CodeError> {

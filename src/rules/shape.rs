@@ -4,7 +4,12 @@ use std::ops::Range;
 
 use rand::{Rng, RngExt};
 
-use super::{Code, CodeError, alphabet::Alphabet, limits::Digits, reading, words};
+use super::{
+    Alphabet, Code, CodeError, Lexicon,
+    limits::Digits,
+    reading,
+    words::{List, words},
+};
 
 /// The rule that binds secrets and guesses alike: their symbols and length, whether one may repeat, and
 /// whether 0 may lead. Start from a [`Preset`](super::Preset).
@@ -27,6 +32,10 @@ impl Shape {
         Self { repeats, ..self }
     }
 
+    pub(super) const fn of_words(self, lexicon: Lexicon) -> Self {
+        Self { alphabet: Alphabet::Letters(lexicon), span: (0, lexicon.letters()), ..self }
+    }
+
     #[cfg(test)]
     pub(crate) const fn with_digits(self, digits: Digits) -> Self {
         Self { digits, ..self }
@@ -43,7 +52,16 @@ impl Shape {
     /// Tells whether the shape's codes are a list of words, rather than every row that keeps the
     /// rule.
     pub(crate) fn is_of_words(self) -> bool {
-        self.alphabet == Alphabet::Letters
+        self.lexicon().is_some()
+    }
+
+    pub(crate) fn lexicon(self) -> Option<Lexicon> {
+        if let Alphabet::Letters(lexicon) = self.alphabet { Some(lexicon) } else { None }
+    }
+
+    /// The list is empty unless the shape is of words.
+    fn words(self, list: List) -> &'static [Code] {
+        self.lexicon().map_or(&[], |lexicon| words(lexicon, list, self.len()))
     }
 
     /// Reads a code as people type it: with spaces, punctuation or chat markup, and in the digits
@@ -77,7 +95,7 @@ impl Shape {
     /// Reads a secret that a person sets, which must be an everyday word in a game of words.
     pub(crate) fn read_secret(self, typed: &str) -> Result<Code, CodeError> {
         let code = self.read(typed)?;
-        let is_rare = self.is_of_words() && words::hosted(self.len()).binary_search(&code).is_err();
+        let is_rare = self.is_of_words() && self.words(List::Hosted).binary_search(&code).is_err();
         if is_rare { Err(CodeError::RareWord) } else { Ok(code) }
     }
 
@@ -95,7 +113,7 @@ impl Shape {
     /// Gives every code that may be guessed, in order. The pool holds every secret, and may hold
     /// more.
     pub(crate) fn guess_pool(self) -> Vec<Code> {
-        if self.is_of_words() { words::guesses(self.len()).into() } else { self.codes().collect() }
+        if self.is_of_words() { self.words(List::Guesses).into() } else { self.codes().collect() }
     }
 
     pub(crate) fn check(self, symbols: &[u8]) -> Result<Code, CodeError> {
@@ -106,7 +124,7 @@ impl Shape {
             return Err(match self.alphabet {
                 Alphabet::Digits => CodeError::Length { expected, found },
                 Alphabet::Colours => CodeError::PegCount { expected, found },
-                Alphabet::Letters => CodeError::WordLength { expected, found },
+                Alphabet::Letters(_) => CodeError::WordLength { expected, found },
             });
         }
         if !self.leading_zero && symbols[0] == 0 {
@@ -121,7 +139,8 @@ impl Shape {
             });
         }
         let code = Code::new(self.alphabet, symbols);
-        let is_unknown = self.is_of_words() && words::guesses(found).binary_search(&code).is_err();
+        let is_unknown =
+            self.is_of_words() && self.words(List::Guesses).binary_search(&code).is_err();
         if is_unknown { Err(CodeError::NotAWord) } else { Ok(code) }
     }
 
@@ -168,7 +187,7 @@ impl Shape {
     }
 
     fn possible_words(self) -> &'static [Code] {
-        if self.any_everyday_word { words::hosted(self.len()) } else { words::secrets(self.len()) }
+        self.words(if self.any_everyday_word { List::Hosted } else { List::Secrets })
     }
 
     fn numbers(self) -> u32 {

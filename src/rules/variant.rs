@@ -72,9 +72,8 @@ impl Variant {
         let lengths = match preset {
             Preset::Words => 4..=5,
             Preset::Colours => 3..=5,
-            Preset::Cowbull | Preset::OneATwoB | Preset::Baseball | Preset::HitBlow => {
-                Digits::RANGE
-            }
+            _ if shape.is_of_words() => 4..=4,
+            _ => Digits::RANGE,
         };
         let Self { guessing, keeper, .. } = self;
         let attempts = self.attempts.unwrap_or(preset.attempts());

@@ -24,7 +24,13 @@ pub(super) fn screen(words: Words, picked: Option<Preset>, usual: Preset, realm:
         let offered = buttons.iter().filter(|it| realm != Realm::Direct || !needs_company(it));
         offered.map(|&button| words.key(button)).collect()
     };
-    let rules = Preset::ALL.map(|preset| words.key(Button::Rules(preset)));
+    // The reader's own word game swaps places with the English one, and so comes first of them.
+    let offered = Preset::ALL.map(|preset| match preset {
+        Preset::Words => words.word_game(),
+        _ if preset == words.word_game() => Preset::Words,
+        _ => preset,
+    });
+    let rules = offered.map(|preset| words.key(Button::Rules(preset)));
     Screen::titled(say!(words, "menu-title"), say!(words, "menu-body"))
         .placed(if picked.is_some() {
             Placement::InPlace(Visibility::Private)

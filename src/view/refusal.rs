@@ -226,6 +226,9 @@ fn titles(titles: &[String]) -> String {
 
 fn clash(words: Words, clash: &Clash) -> String {
     match clash {
+        Clash::Length(preset, lengths) if lengths.start() == lengths.end() => {
+            say!(words, "clash-one-length", rules = <&str>::from(preset), length = lengths.start())
+        }
         Clash::Length(preset, lengths) => say!(
             words,
             "clash-length",
@@ -301,6 +304,9 @@ fn mistake(words: Words, error: CodeError, shape: Shape) -> String {
     match error {
         CodeError::Zero => say!(words, "code-zero"),
         CodeError::NotDigits if shape.symbols().start > 0 => say!(words, "code-zero"),
+        CodeError::ForeignLetter { sign } => {
+            say!(words, "code-foreign-letter", sign = sign.to_string(), shape = words.shape(shape))
+        }
         CodeError::NotLetters => say!(words, "code-not-letters"),
         CodeError::WordLength { expected, found } => {
             say!(words, "code-word-length", expected = expected, found = found)

@@ -59,6 +59,10 @@ impl Words {
         exact.repeat(score.exact.into()) + &misplaced.repeat(score.misplaced.into())
     }
 
+    pub(super) fn word_game(self) -> Preset {
+        self.language.word_game()
+    }
+
     pub(super) fn symbols(self) -> &'static str {
         self.alphabet.into()
     }
@@ -80,7 +84,13 @@ impl Words {
     /// Says what a code looks like.
     pub(super) fn shape(self, shape: Shape) -> String {
         let kind = match shape.alphabet {
-            Alphabet::Letters => return say!(self, "shape-word", digits = shape.len()),
+            Alphabet::Letters(lexicon) => {
+                return say!(
+                    self,
+                    &format!("shape-word-{}", <&str>::from(lexicon)),
+                    digits = shape.len()
+                );
+            }
             Alphabet::Colours => "-colours",
             Alphabet::Digits if shape.symbols().start > 0 => "-from-one",
             Alphabet::Digits if shape.leading_zero => "-zero",

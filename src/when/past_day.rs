@@ -110,7 +110,7 @@ mod tests {
     fn a_past_day_is_read_however_it_is_typed() {
         let today = date(2027, 3, 2);
         let forms = "yesterday; Yesterday; 2027-03-01; 2027/3/1; 1 March; march 1st; Mar 1, 2027; 1.3.2027; 1/3/27; \
-                     3/1; monday; ayer; 1 de marzo; вчера; 昨日; 昨天; 어제; 3月1日; 2027년 3월 1일; ２０２７－０３－０１";
+                     3/1; monday; ayer; ontem; hier; 1er mars; gestern; 1. März; 1 de marzo; вчера; 昨日; 昨天; 어제; 3月1日; 2027년 3월 1일; ２０２７－０３－０１";
         for typed in forms.split("; ") {
             assert_eq!(read_past_day(typed, today), Ok(date(2027, 3, 1)), "{typed}");
         }

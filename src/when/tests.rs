@@ -17,7 +17,7 @@ fn a_time_is_read_however_it_is_typed() {
     for (meant, forms) in [
         (
             "03-03 15:10",
-            "in 10m|In 10 minutes|in 10 min|15:10|3:10 PM|１５：１０|10m|10 minutes from now|10分後|10분 후|через 10 минут|en 10 minutos|10分钟后|10分鐘後",
+            "in 10m|In 10 minutes|in 10 min|15:10|3:10 PM|１５：１０|10m|10 minutes from now|10分後|10분 후|через 10 минут|en 10 minutos|10分钟后|10分鐘後|em 10 minutos|daqui a 10 minutos|dans 10 minutes|in 10 Minuten",
         ),
         ("03-03 15:30", "30m|in half an hour|en media hora|через полчаса|半小时后|in 0.5h"),
         (
@@ -51,7 +51,7 @@ fn a_time_is_read_however_it_is_typed() {
         ),
         (
             "03-04 20:00",
-            "mañana a las 20:00|manana 20h|明日20時|내일 20시|завтра в 20:00|明天20:00|明晚8点 |tomorrow night at 8",
+            "mañana a las 20:00|manana 20h|明日20時|내일 20시|завтра в 20:00|明天20:00|明晚8点 |tomorrow night at 8|amanhã às 20h|amanha 8 da noite|demain à 20h|demain 8h du soir|morgen um 20 Uhr|morgen abend um 8",
         ),
         (
             "03-05 12:00",
@@ -59,7 +59,7 @@ fn a_time_is_read_however_it_is_typed() {
         ),
         (
             "03-05 20:00",
-            "Friday at 20:00|this fri 8pm|金曜日 20時|금요일 저녁 8시|в пятницу в 20:00|周五晚上8点|星期五 20:00|<t:1804294800:F>|<t:1804294800>",
+            "Friday at 20:00|this fri 8pm|金曜日 20時|금요일 저녁 8시|в пятницу в 20:00|周五晚上8点|星期五 20:00|<t:1804294800:F>|<t:1804294800>|sexta-feira às 20:00|vendredi 20 heures|Freitag 20 Uhr|Fr. 20.00 Uhr",
         ),
         ("03-06 00:00", "fri midnight|fri 24:00"),
         (
@@ -69,7 +69,7 @@ fn a_time_is_read_however_it_is_typed() {
         ("03-09 20:30", "tues 20:30|Tue. 20h30|mar 20:30"),
         (
             "03-12 20:00",
-            "March 12 8pm|12 mar 20:00|March 12th at 8 pm|Friday, March 12, 2027 8:00 PM|Friday, March 12, 2027 at 8:00\u{202f}PM|Friday, 12 March 2027 20:00|viernes, 12 de marzo de 2027 20:00|2027年3月12日金曜日 20:00|2027년 3월 12일 금요일 오후 8:00|пятница, 12 марта 2027 г., 20:00|2027年3月12日星期五 20:00|friday next week 8pm",
+            "March 12 8pm|12 mar 20:00|March 12th at 8 pm|Friday, March 12, 2027 8:00 PM|Friday, March 12, 2027 at 8:00\u{202f}PM|Friday, 12 March 2027 20:00|viernes, 12 de marzo de 2027 20:00|2027年3月12日金曜日 20:00|2027년 3월 12일 금요일 오후 8:00|пятница, 12 марта 2027 г., 20:00|2027年3月12日星期五 20:00|friday next week 8pm|sexta-feira, 12 de março de 2027 às 20:00|vendredi 12 mars 2027 à 20:00|Freitag, 12. März 2027 um 20:00",
         ),
         ("03-14 03:30", "2027-03-14 02:30"),
         ("03-15 20:00", "15.03 20:00|15.03. 20.00|3/15 8pm|15/3/2027 8pm"),

@@ -112,8 +112,12 @@ fn check_limits(output: &Output) {
                 let most = if matches!(row, Row::Buttons(_)) { 5 } else { 25 };
                 assert!((1..=most).contains(&row.keys().len()));
             }
-            let ids: std::collections::HashSet<_> =
-                screen.keys().map(|key| custom_id::of_button(key.button)).collect();
+            // A menu's choices need only differ from each other.
+            let ids = rows.iter().enumerate().flat_map(|(number, row)| {
+                let scope = matches!(row, Row::Menu { .. }).then_some(number);
+                row.keys().iter().map(move |key| (scope, custom_id::of_button(key.button)))
+            });
+            let ids = std::collections::HashSet::<_>::from_iter(ids);
             assert_eq!(ids.len(), screen.keys().count(), "two buttons share an id");
             within(title, 256);
             within(body, 4096);

@@ -25,8 +25,12 @@ impl Crowd {
             let rules =
                 if let Reply::Form(form) = &opened.answer.reply { Some(form.rules) } else { None };
             let field = opened.form().fields.choose(&mut self.rng).unwrap();
-            let typed = if field.name == "when" { "in 2m".into() } else { self.code(rules).await };
-            let answer = matches!(field.input, Input::Text { .. })
+            let typed = match field.name {
+                "when" => "in 2m".into(),
+                "ideas" => format!("idea of {}", who.name),
+                _ => self.code(rules).await,
+            };
+            let answer = matches!(field.input, Input::Text { .. } | Input::Ticks(_))
                 .then_some((field.name, Value::Text(typed)));
             return (who, filled(&opened, answer.as_slice()), opened.message);
         }
@@ -45,13 +49,13 @@ impl Crowd {
     async fn command(&mut self, anyone: Person) -> Option<Deed> {
         let weight = |spec: &&CommandSpec| match spec.path {
             "cowbull start" => 12,
-            "cowbull duel" | "cowbull stop" | "tournament create" => 4,
+            "daily" | "cowbull duel" | "cowbull stop" | "tournament create" => 4,
             _ => 1,
         };
         let spec = *Vec::from_iter(catalog()).choose_weighted(&mut self.rng, weight).unwrap();
         let mut line = format!("/{}", spec.path);
         for option in spec.options {
-            let is_usual = ["mode", "rules", "opponent"].contains(&option.name);
+            let is_usual = ["mode", "rules", "opponent", "day"].contains(&option.name);
             // With `tidy` off, a game has many messages.
             if option.required
                 || option.name != "tidy" && self.rng.random_bool(if is_usual { 0.7 } else { 0.15 })
@@ -70,6 +74,7 @@ impl Crowd {
         let rng = &mut self.rng;
         match (&option.kind, option.name) {
             (_, "when") => "in 1m".into(),
+            (_, "day") => ["yesterday", "today", "monday"].choose(rng).unwrap().to_string(),
             (_, "timezone") => ["Tokyo", "UTC"].choose(rng).unwrap().to_string(),
             (_, "name") => ["Cup", "Open", "Masters"].choose(rng).unwrap().to_string(),
             (Kind::Text { .. } | Kind::Suggested(_), _) => self.code(None).await,

@@ -4,19 +4,29 @@ use super::{Crowd, rules_of};
 use crate::table::*;
 
 /// Lists each code of a game as "code viewer", where the viewer is 0 for everyone. It is worked out
-/// from the tables alone: guesses on public boards, one's own guesses, and the secrets of ended boards.
+/// from the tables alone: guesses on public boards, one's own guesses, the secrets of ended boards,
+/// and a secret that one has set.
 const ALLOWED: &str = "
     WITH seen AS (
-      SELECT boards.*, ended_at, coalesce(resigned, 0) AS resigned,
-             iif(mode IN ('together', 'hosted', 'duel'), 0, coalesce(player, -1)) AS viewer
+      SELECT boards.*, ended_at, coalesce(resigned, 0) AND mode != 'teams' AS resigned, mode,
+             iif(mode IN ('together', 'hosted', 'duel', 'teams'), 0, coalesce(player, -1)) AS viewer
       FROM boards JOIN games ON id = boards.game
       LEFT JOIN seats ON seats.game = id AND seat = owner
       WHERE id = GAME)
     SELECT code || ' ' || viewer FROM seen JOIN guesses USING (game, board)
-    UNION SELECT secret || ' ' || viewer FROM seen
+    UNION SELECT secret || ' ' || player FROM seen JOIN seats USING (game)
+    WHERE player IS NOT NULL AND (mode = 'hosted' AND seat = 0 OR mode = 'duel' AND seat != owner)
+UNION SELECT secret || ' ' || viewer FROM seen
     WHERE ended_at IS NOT NULL OR resigned
       OR secret IN (SELECT code FROM guesses WHERE game = seen.game AND board = seen.board)
       OR ATTEMPTS = (SELECT count(*) FROM guesses WHERE game = seen.game AND board = seen.board)";
+
+/// Gives a row if the player can no longer play any secret of the game.
+const IS_DONE: &str = "
+    SELECT '' FROM games WHERE id = GAME AND (ended_at IS NOT NULL OR mode = 'challenge' AND EXISTS (
+      SELECT 1 FROM seats LEFT JOIN boards ON boards.game = id AND owner = seat
+      WHERE seats.game = id AND player = PLAYER AND (resigned OR (
+        SELECT max(code = secret) OR count(*) = ATTEMPTS FROM guesses WHERE game = id AND board = boards.board))))";
 
 const CODES: &str =
     "SELECT secret FROM boards WHERE game = GAME UNION SELECT code FROM guesses WHERE game = GAME";
@@ -25,9 +35,13 @@ const CODES: &str =
 pub fn game_shown(reply: &Reply) -> Option<GameId> {
     match reply {
         Reply::Game(report)
+        | Reply::NotesForm(report, _)
         | Reply::Refused(RefusalReply { board: Some(report), .. })
         | Reply::Play(
-            PlayReply::Keypad(report) | PlayReply::Tapped(report, _) | PlayReply::Rules(report, _),
+            PlayReply::Keypad(report)
+            | PlayReply::Tapped(report, _)
+            | PlayReply::Rules(report, _)
+            | PlayReply::Comparison(report, _),
         )
         | Reply::Explanation(Explanation { report, .. }) => Some(report.id),
         Reply::Refused(RefusalReply {
@@ -68,6 +82,16 @@ impl Crowd {
         let (allowed, known) =
             (self.table.sql(&fill(ALLOWED)).await, self.table.sql(&fill(CODES)).await);
         let reader = caller.filter(|_| visibility == Visibility::Private).map(Person::id);
+        if let Reply::Play(PlayReply::Comparison(..)) = seen.answer.reply {
+            let query = fill(IS_DONE).replace("PLAYER", &reader.unwrap().to_string());
+            return assert!(
+                !self.table.sql(&query).await.is_empty(),
+                "compared too early:\n{shown}"
+            );
+        }
+        for (_, idea) in shown.lines().filter_map(|line| line.split_once("idea of ")) {
+            assert_eq!(Some(member(idea).id), reader, "notes leak in:\n{shown}");
+        }
         let is_code = |word: &&str| {
             let is_number = word.len() >= 3 && word.bytes().all(|it| it.is_ascii_digit());
             is_number && shown.contains(&format!("`{word}`")) || known.iter().any(|it| it == word)
@@ -103,8 +127,9 @@ fn text_of(seen: &Seen, game: GameId) -> (String, Visibility) {
         }
         _ => shown,
     };
-    // A rating is not a code, and nor is the lesson's example or its count.
-    let figures = [": rating", "rating of", "rating: ", "`123`", "still fit", "⭐"];
+    // A rating is not a code, and nor is the lesson's example or its count. An unused guess is the caller's own.
+    let figures =
+        [": rating", "rating of", "rating: ", "`123`", "still possible", "⭐", "I did not use"];
     let lines = shown.lines().filter(|line| !figures.iter().any(|it| line.contains(it)));
     (Vec::from_iter(lines).join("\n"), visibility)
 }

@@ -29,7 +29,7 @@ const GUESS_COUNTS: &str = "SELECT game || ' ' || count(*) FROM guesses GROUP BY
 /// Lists each public game with its guesses, and whether it is over.
 const PUBLIC_STATE: &str = "
     SELECT id || ' ' || (SELECT count(*) FROM guesses WHERE game = id) || ' ' || (ended_at IS NOT NULL)
-    FROM games WHERE holds_channel ORDER BY id";
+    FROM games WHERE holds_channel OR mode = 'challenge' ORDER BY id";
 
 const SINCE_RESET: &str =
     "era >= (SELECT coalesce(max(era), 0) FROM resets WHERE resets.player IN (0, own.player))";
@@ -149,10 +149,10 @@ impl Crowd {
         let mistakes = self.table.sql(
             "SELECT 'still live: ' || id FROM games WHERE ended_at IS NULL
              UNION SELECT 'still running: ' || name FROM tournaments WHERE stage IN ('round', 'break')
-             UNION SELECT 'two winners: ' || game FROM results WHERE outcome = 'won'
+             UNION SELECT 'two winners: ' || game FROM results WHERE outcome = 'won' AND mode != 'teams'
                    GROUP BY game HAVING count(*) > 1
              UNION SELECT 'a guesser has no result: ' || game FROM guesses JOIN seats USING (game, seat)
-                   WHERE game IN (SELECT id FROM games WHERE mode NOT IN ('lesson', 'puzzle', 'round'))
+                   WHERE game IN (SELECT id FROM games WHERE mode NOT IN ('lesson', 'puzzle', 'round', 'challenge', 'replay'))
                      AND player IS NOT NULL AND (game, player) NOT IN (SELECT game, player FROM results)",
         );
         assert_eq!(mistakes.await, [""; 0]);
@@ -210,7 +210,7 @@ async fn play_at_random(seeds: std::ops::Range<u64>, is_guest: bool) -> HashSet<
         crowd.go_home().await;
         crowd.check_settlement().await;
         let played =
-            "SELECT mode FROM games UNION SELECT state FROM games UNION SELECT rules FROM results";
+            "SELECT mode FROM games UNION SELECT state FROM games UNION SELECT rules FROM games";
         met.extend(crowd.table.sql(played).await);
         met.extend(crowd.commands.iter().map(ToString::to_string));
         secrets.extend(crowd.table.sql("SELECT secret FROM boards").await);

@@ -1,0 +1,1158 @@
+### Model-translated from en.ftl, and not checked by a native speaker. Corrections are welcome.
+
+score-cowbull = { $exact } { $exact ->
+        [one] cow
+       *[other] cows
+    }, { $misplaced } { $misplaced ->
+        [one] bull
+       *[other] bulls
+    }
+score-classic = { $exact } { $exact ->
+        [one] bull
+       *[other] bulls
+    }, { $misplaced } { $misplaced ->
+        [one] cow
+       *[other] cows
+    }
+score-ab = { $exact }A{ $misplaced }B
+score-baseball = { $exact } { $exact ->
+        [one] strike
+       *[other] strikes
+    }, { $misplaced } { $misplaced ->
+        [one] ball
+       *[other] balls
+    }
+score-hitblow = { $exact } { $exact ->
+        [one] hit
+       *[other] hits
+    }, { $misplaced } { $misplaced ->
+        [one] blow
+       *[other] blows
+    }
+
+legend-cowbull =
+    cow: { legend-right }, right place
+    bull: { legend-right }, wrong place
+legend-classic =
+    bull: { legend-right }, right place
+    cow: { legend-right }, wrong place
+legend-ab =
+    A: { legend-right }, right place
+    B: { legend-right }, wrong place
+legend-baseball =
+    strike: { legend-right }, right place
+    ball: { legend-right }, wrong place
+legend-hitblow =
+    hit: { legend-right }, right place
+    blow: { legend-right }, wrong place
+legend-right = { $symbols ->
+        [letters] right letter
+        [colours] right colour
+       *[digits] right digit
+    }
+
+shape-distinct = { $digits } different digits, and it cannot start with 0
+shape-distinct-zero = { $digits } different digits, and it can start with 0
+shape-repeats = { $digits } digits that can repeat, and it cannot start with 0
+shape-repeats-zero = { $digits } digits that can repeat, and it can start with 0
+shape-distinct-from-one = { $digits } different digits from 1 to 9
+shape-repeats-from-one = { $digits } digits from 1 to 9 that can repeat
+shape-distinct-colours = { $digits } different colours from { $colours }
+shape-repeats-colours = { $digits } colours from { $colours }, and they can repeat
+shape-word = an English word of { $digits } different letters
+
+deleted-player = Deleted player
+guesses = { $count } { $count ->
+        [one] guess
+       *[other] guesses
+    }
+points = ⭐ { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+points-limited = Games in which fewer than three people earn points pay each player at most { $most } points a day. That limit was reached here.
+and-more = …and { $count } more, which did not fit here.
+earlier-guesses = …{ $count } earlier { $count ->
+        [one] guess
+       *[other] guesses
+    } did not fit here.
+
+button-guess = Guess
+button-again = Play again
+button-review = Review
+button-accept = Accept
+button-decline = Decline
+button-secret = Choose secret
+button-share = Share
+button-previous = Previous
+button-next = Next
+button-confirm = Confirm
+button-join = Join
+button-keypad = Keypad
+button-enter = Enter
+button-rules = Rules
+button-notes = Notes
+button-join-red = Join Red
+button-join-blue = Join Blue
+button-begin = Start
+button-challenge = Challenge
+button-compare = Compare
+button-refresh = Update
+button-more-options = More options
+button-yesterday = Yesterday's daily
+button-start-teams = Teams
+button-hint = Hint
+button-hint-guess = Suggest a guess
+button-hint-nudge = Give me a fact
+button-hint-codes = List the codes
+button-stop = Stop or resign
+button-own-board = My own board
+button-channels-game = The channel's game
+button-learn = Learn
+button-menu = Menu
+button-help = Help
+button-board = Show the game
+button-daily = Daily puzzle
+button-puzzle = Logic puzzle
+button-explain = Explain
+button-next-step = Next step
+button-show-all = Show all
+button-play = Play
+button-retry = Try again
+button-results = Results
+button-remind = Remind me
+button-stop-reminders = Stop reminders
+button-leave = Leave
+button-standing = My standing
+button-events = All events
+button-edit = Edit
+button-skip = Skip next
+button-event-cancel = Cancel
+button-event-show = Show the event
+button-event-evidence = Pick a player to see their games
+button-disqualify = Disqualify
+button-reinstate = Reinstate
+button-activity = Activity
+button-log = Log
+button-leaderboard = Leaderboard
+button-stats = My stats
+button-export = Export my data
+button-erase = Erase my data
+button-start-together = Start a game
+button-start-solo = Play solo
+button-start-race = Race
+button-start-open-duel = Duel anyone
+button-start-bot-duel = Duel the bot
+button-start-host = Set a secret
+form-guess = Make a guess
+form-guess-label = Your guess
+form-secret = Choose the secret
+form-secret-label = The secret (only you see this)
+form-notes = Your notes (only you see them)
+form-notes-out = Out
+form-notes-in = In
+form-notes-ideas = Ideas
+edit-hint-out = What you think is not in the secret
+edit-hint-in = What you think is in the secret
+edit-hint-ideas = Anything that you want to remember
+form-edit = Edit the event
+form-name = Name
+form-prize = Prize
+form-when = When
+form-channel = Channel
+form-contact = Contact
+edit-hint-start = When it starts, such as fri 8pm ({ $zone })
+edit-hint-end = When it ends, such as sun 8pm ({ $zone })
+edit-hint-channel = Where I post about it. This does not change which games count.
+edit-hint-contact = The person whom the winners should ask for their prize
+
+title-together = 🐮 Cows and Bulls
+title-hosted = 🎩 Hosted game
+title-race = 🏁 Race
+title-duel = ⚔️ Duel
+title-daily = 📅 Daily puzzle
+title-solo = 🧩 Solo game
+title-teams = 🤝 Teams
+title-challenge = 🎯 Challenge
+title-replay = 📅 Past daily
+title-lesson = 🎓 Your first game
+board-code = The secret is { $shape }.
+board-code-short = Secret: { $shape }
+board-hard-short = hard mode
+notice-guess-not-used = ⚠️ I did not use { $guess }. With even luck, I make your first guess for you. Look at its score, and then guess.
+notice-text-not-used = ⚠️ I did not use what you typed. With even luck, I make your first guess for you. Look at its score, and then guess.
+race-by-solving = Nobody else found their secret.
+race-by-guesses = They needed the fewest guesses: { $own }, against { $next } for the next player.
+race-by-time = The guesses were tied, so time decided it: { $own } against { $next }.
+race-by-a-moment = The guesses were tied, and they were faster by less than a second.
+duel-choose-by = The time to choose your secrets ends { $when }.
+refused-race-goes-on = You have finished, but the race goes on so that the others can play too. It ends { $when } at the latest.
+refused-channel-taken = Another game is being played here. Wait for it to end, play solo, or start yours in a thread or another channel.
+board-attempts = Guesses: { $used } used, **{ $left } left**
+board-attempts-open = Guesses: { $used } used, no limit
+board-shortened = This board is long, so it shows only the guesses and their scores.
+board-secret = The secret was { $secret }.
+board-own-secret = 🤫 The secret that you chose is { $secret }.
+board-tally = 🌙 Tonight: { $list }
+notes-out = 📝 Out: { $list }
+notes-in = 📝 In: { $list }
+notes-ideas = 📝 Ideas: { $text }
+board-secret-evasive = I kept changing the secret, but I never gave a false score. { $secret } fits them all.
+board-dealt = dealt
+board-hard = 🧱 Hard mode: each guess must be a secret that is still possible.
+board-evasive = 🦊 I will keep changing the secret to escape you, but every score stays true.
+board-even = ⚖️ Luck is the same for everyone, so the best choices win. I make your first guess for you.
+board-idle = The game ends { $when } if nobody guesses.
+board-idle-own = Your board closes { $when } if you do not guess.
+board-which = Which game is that guess for? You have a private board, and this channel has a game too. The guess has not been used yet, and nobody else has seen it.
+board-cannot-post = I am not allowed to post here by myself. If the game ends between guesses, `/cowbull board` will show you.
+unranked-direct-message = Not for the leaderboard, because this is a direct message.
+unranked-hosted = Not for the leaderboard, because a person chose the secret.
+unranked-solo = Not for the leaderboard, because this is a solo game.
+unranked-teams = Not for the leaderboard, because it is played in teams.
+unranked-challenge = Not for the leaderboard, because the secret could be passed on.
+unranked-replay = A past daily gives no points and no streak.
+unranked-against-bot = Not for the leaderboard, because it is played against the bot.
+unranked-variant = Not for the leaderboard, because the rules were changed.
+unranked-hinted = Not for the leaderboard, because someone took a hint.
+unranked-unopposed = A race counts for the leaderboard only if at least two people play.
+ended-out-of-attempts = 💥 **No guesses are left.**
+ended-idle = ⌛ **Time is up**, because nobody guessed for too long.
+ended-idle-own = ⌛ **Time is up**, because you did not guess for too long.
+ended-stopped = 🛑 **The game was stopped.**
+ended-stopped-by = { $name } stopped it.
+ended-downtime = 🔌 **Time ran out while I was offline.** Nobody loses.
+
+together-start = { $name } started a game. Anyone can play: press **Guess**. Whoever guesses the secret wins.
+hosted-start = { $name } has chosen a secret. Everyone else can press **Guess** to find it.
+hosted-by = { $name } chose the secret.
+hosted-next = 🎩 { $name }, it is your turn to choose a secret. Press **Play again**.
+shared-credit = 🔎 { $name } found out the most ({ $percent }% of what was learned).
+shared-won = 🎉 **{ $name } wins** in { $count } { $count ->
+        [one] guess
+       *[other] guesses
+    }!
+
+solo-start = Only you can see this board. Press **Guess** to start looking for the secret.
+lesson-start =
+    I have a secret, and you find it by guessing. After each guess I give you a score, and I explain what it tells you.
+    Press **Keypad** and enter any guess, such as `123`.
+lesson-none = 💬 None of { $digits } is in the secret, so leave them out from now on.
+lesson-placed = 💬 Look at { $digits }. { $exact ->
+        [one] One of them is in the secret, and it is in the right place. The other two are not in the secret.
+       *[other] Two of them are in the secret, and they are in the right places. The other one is not in the secret.
+    } The score does not say which ones.
+lesson-misplaced = 💬 Look at { $digits }. { $misplaced ->
+        [one] One of them is in the secret, but in a different place. The other two are not in the secret.
+       *[other] Two of them are in the secret, but in different places. The other one is not in the secret.
+    } The score does not say which ones.
+lesson-both = 💬 Look at { $digits }. One of them is in the right place, one belongs in a different place, and one is not in the secret. The score does not say which ones.
+lesson-all = 💬 You have all three digits, but the order is wrong. { $exact ->
+        [0] None of them is in the right place yet.
+       *[other] One is in the right place, and the other two must swap.
+    }
+lesson-left = Secrets that are still possible: **{ $count }**. If you are stuck, press **Hint**.
+lesson-done = That is the whole game! The usual secret has four digits. Press **Menu** to choose a way to play.
+
+rules-title = 📖 Rules of this game
+rules-together = Everyone plays on one board and shares its guesses. Whoever guesses the secret wins.
+rules-hosted = { $name } chose the secret, and everyone else plays on one board. Whoever guesses the secret wins.
+rules-race = Everyone has a private board with a different secret. Whoever needs the fewest guesses wins. If that is a tie, the faster player wins.
+rules-duel = Each player chooses a secret, and they take turns to guess. The first to guess the other's secret wins. Both always get the same number of turns.
+rules-daily = Everyone here has the same secret today, each on a private board. Find it day after day to build a streak.
+rules-solo = This board is just for you. It does not count for the leaderboard, so hints are free.
+rules-teams = Each team has its own secret to find, and the teams take turns. Anyone in a team can make its guess. The first team to find its secret wins. Both teams always get the same number of turns.
+rules-challenge = Everyone has the same secret, and gets one private board to find it. Play whenever you like. The fewest guesses win.
+rules-counts = A score tells you how many are right, but not which ones.
+
+menu-title = 🐮 What shall we play?
+menu-body =
+    Are you new here? Press **Learn**, and I will teach you in a minute.
+    Or choose the rules in the list, and then press a way to play.
+menu-options-body =
+    The first two lists are for a race: its rounds, and its luck.
+    The third list is for a duel with me: how well I play.
+menu-rounds = Rounds in the race: { $count }
+
+race-start = Everyone gets a private board with a different secret. Whoever needs the fewest guesses wins. Press **Guess** to join.
+race-start-even = Everyone gets a private board. Whoever needs the fewest guesses wins, and a tie goes to the faster player. Press **Join** to get your board.
+race-own-join = Press **Join** to get your board for round { $round }.
+race-rounds = There are { $rounds } rounds, and your guesses in all of them are added up.
+race-limit = Guesses allowed on each board: { $count }.
+race-nobody-yet = Nobody has joined yet.
+race-ends = The race ends { $when }.
+race-round = round { $round } of { $rounds }
+race-solved-some = { $solved } of { $rounds } solved
+race-playing = playing
+race-solved = solved
+race-resigned = gave up
+race-unsolved = not solved
+race-penalty = A board that was not solved counts as { $count } guesses.
+race-won = 🎉 **{ $name } wins the race!**
+race-no-winner = **The race is over**, and nobody found their secret.
+race-own-round = **Your board, round { $round } of { $rounds }**
+race-own-board = **Your board**
+board-solved = 🎉 **Solved** in { $count } { $count ->
+        [one] guess
+       *[other] guesses
+    }!
+race-own-next = Your next guess starts round { $round }, with a new secret.
+race-own-done = You have finished. I will post the result when the race ends.
+race-own-resigned = 🏳️ You have given up this race.
+
+duel-challenge = **{ $challenger }** challenges **{ $opponent }** to a duel! Each of you chooses a secret. The first to guess the other's secret wins.
+duel-challenge-open = **{ $challenger }** is looking for a duel! Press **Accept** to play. Each of you chooses a secret. The first to guess the other's secret wins.
+duel-lapsed-open = ⌛ Nobody accepted the duel with { $challenger }.
+duel-terms = Minutes for each turn: { $minutes }.
+duel-lapses = This offer ends { $when }.
+duel-accepted = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, both of you. Your opponent will have to guess it.
+duel-secret-in = ✅ { $name } has chosen.
+duel-secret-taken = ✅ Your secret is saved. The duel begins when your opponent has chosen too.
+duel-no-guesses = No guesses yet.
+duel-turn = 👉 **{ $name }** to guess. The turn ends { $when }.
+duel-last-chance = { $name } found the secret! { $other } has one last guess to make it a draw.
+duel-won = 🎉 **{ $name } wins the duel!**
+duel-solved-in = It took { $count } { $count ->
+        [one] guess
+       *[other] guesses
+    }.
+duel-drawn-solved = 🤝 **It is a draw**, because both found the secret in the same turn.
+duel-drawn-unsolved = 🤝 **It is a draw**, because both ran out of guesses.
+duel-forfeit = ⌛ { $name } ran out of time.
+duel-resigned = 🏳️ { $name } gave up.
+duel-declined = { $opponent } said no to a duel with { $challenger }.
+duel-lapsed = ⌛ The duel between { $challenger } and { $opponent } did not begin in time.
+duel-void = 🛑 **The duel was called off.** Nobody loses.
+duel-rating = { $name }: rating **{ $rating }** ({ $change })
+duel-unrated = The ratings did not change. They change only once a day for the same two players, and only if both have guessed.
+team-red = 🔴 Team Red
+team-blue = 🔷 Team Blue
+teams-lobby = { $name } wants to play in teams. Join one, and press **Start** when everyone is in. To leave your team, press its button again.
+teams-nobody = nobody yet
+teams-first = { $team } guesses first.
+teams-lobby-closes = If nobody presses **Start**, this game is called off { $when }.
+teams-lapsed = ⌛ Nobody pressed **Start** in time, so this game is called off.
+teams-won = 🎉 **{ $team } wins!**
+challenge-start = **{ $name }** challenges you! Everyone gets the same secret, on a private board. Who needs the fewest guesses? Press **Play** whenever you like.
+challenge-closes = The challenge closes { $when }.
+challenge-closed = The challenge from **{ $name }** is closed.
+challenge-won = 🎉 **{ $name } did best!**
+challenge-hinted = with a hint
+challenge-own-done = Press **Compare** to see how the others played.
+compare-title = 👀 Everyone's guesses
+compare-key = Each guess has its score beside it. `1/2` means { $score }.
+
+daily-day = **Puzzle #{ $number }** · { $day }
+daily-start = Everyone here has the same secret today. You get one private board to find it. Press **Guess**.
+daily-streak = 🔥 Streak: { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+daily-milestone = 🏅 **A streak of { $days } days!** Well done.
+daily-saver-used = 🛟 { $count ->
+        [one] You missed a day, and a saver kept your streak going.
+       *[other] You missed { $count } days, and your savers kept your streak going.
+    }
+replay-start = This is the daily of a day that is over. You can play it just for fun, on a private board.
+daily-points = ⭐ Points: +{ $count }
+daily-next = The next daily comes { $when }.
+daily-next-ready = A new daily is waiting for you: `/daily`.
+daily-shared-solved = **{ $name }** solved puzzle #{ $number } in { $count } { $count ->
+        [one] guess
+       *[other] guesses
+    }!
+daily-shared-unsolved = **{ $name }** did not solve puzzle #{ $number }.
+daily-savers = 🛟 Savers: { $count }. If you miss a day, a saver keeps your streak going.
+daily-results-title = 📊 Today's results
+daily-results-none = Nobody has finished it yet.
+daily-or-fewer = { $count } guesses or fewer
+daily-unsolved = Not solved
+morning-ready = **Puzzle #{ $number } is ready.** Everyone has the same secret, each on a private board.
+morning-yesterday = **Yesterday**
+morning-streak = 🔥 Someone here has solved it { $count } { $count ->
+        [one] day
+       *[other] days
+    } in a row.
+morning-tournament = 🏟️ **{ $name }** is today. It starts { $when } in { $channel }. Join it with `/cowbull events`.
+morning-last-day = ⏳ This is the last day of **{ $name }**. It ends { $when }.
+morning-week = 📈 **Last week** · players: { $players } · games: { $games }
+reminder-your-server = your server
+reminders-on = I will send you a direct message three hours before your streak would end. I am sending a test message now. If it does not come, allow direct messages from this server and press again.
+reminders-off = I will not remind you about that server any more.
+reminder-confirmed = Reminders are on for the daily puzzle in { $channel }.
+reminder = 🔥 Your { $count }-day streak ends { $when }. Play `/daily` in { $channel } to keep it.
+
+contest-title-started = 📣 A contest begins
+contest-title-running = 📊 Contest standings
+contest-title-ended = 🏆 The winners
+contest-terms-server = Wins anywhere in this server count, if they count for the leaderboard. Whoever has the most wins the contest. It ends { $when }.
+contest-terms-points = Points earned in { $channel } and its threads count. It ends { $when }.
+contest-terms-points-server = Points earned anywhere in this server count. It ends { $when }.
+contest-every-week = It starts again every Monday.
+contest-every-month = It starts again on the first of each month.
+contest-next-season = 🔄 The next season has begun, and everyone starts from zero.
+contest-role = 🎖️ **Role:** { $role }
+contest-terms = Wins in { $channel } and its threads count, if they count for the leaderboard. Whoever has the most wins the contest. It ends { $when }.
+contest-rules = Only games of `{ $rules }` count.
+contest-places = Number of winners: { $count }
+contest-players = A game counts only if this many people guess in it: { $count }
+contest-cap = Games that count for one player in a day: at most { $count }
+contest-prize = 🎁 **Prize for the winner:** { $prize }
+contest-prize-each = 🎁 **Prize for each of the top { $count }:** { $prize }
+contest-title-corrected = ✏️ A correction
+contest-corrected = An organiser has corrected the result. The winners are now:
+contest-corrected-nobody = An organiser has corrected the result. It now has no winner.
+contest-cannot-post = I am not allowed to post here by myself. When it ends, `/contest winners` will show the result.
+contest-organiser = Organised by { $name }.
+contest-no-wins-yet = No game has counted yet. Be the first: `/cowbull start`.
+contest-over = The contest is over. Thank you all for playing! The winners are:
+contest-no-winners = The contest is over. Nobody won, because no game counted.
+contest-claim = Congratulations! Contact **{ $name }** to claim your prize.
+contest-disqualified = { $name } is disqualified from **{ $contest }**.
+contest-reinstated = { $name } is back in **{ $contest }**, with everything that they had earned.
+contest-export = The full standings of **{ $contest }** are in the file.
+
+title-round = 🏟️ Tournament
+tournament-list-title = 🏟️ Tournaments
+tournament-none = No tournament is scheduled. An organiser can make one with `/tournament create`.
+tournament-show = Show { $number }
+tournament-under-way = Under way.
+tournament-starts = It starts { $when }, on { $time }.
+tournament-every-day = 🔄 It comes back every day.
+tournament-every-week = 🔄 It comes back every week.
+tournament-league = **League:** everyone plays every round. Rounds: { $rounds }. Minutes for each: { $minutes }. Luck is the same for everyone. The fewest guesses win, and a tie goes to the faster player.
+tournament-knockout = **Knockout:** you play in pairs, and the loser is out. Boards in a match: { $rounds }. Minutes for a match: { $minutes }. Luck is the same for everyone. Fewer guesses win, and a tie goes to the faster player.
+tournament-entrants = **Joined: { $count }** of at most { $most }
+tournament-joined = You're in! It starts { $when } in { $channel }. Be there then, and press **Guess**.
+tournament-joined-late = You're in! The first round has already begun, so press **Guess** now.
+tournament-next-pairs = **Next round**
+tournament-past-round = **Round { $round }** (guesses)
+tournament-left = You have left this tournament.
+tournament-begun = The first round has begun.
+tournament-you-cancelled = **{ $name }** is cancelled, and will not come back.
+tournament-round = **Round { $round } of { $rounds }**
+tournament-play = Press **Guess** to get your private board.
+tournament-next-round = Round { $round } is over. The next starts { $when }.
+tournament-byes = Players who go through without a match: { $count }
+tournament-absent = did not play
+tournament-missed-rounds = rounds missed: { $count }
+tournament-penalty = If you miss a round or do not find its secret, it counts as { $count } guesses and the round's whole time.
+tournament-won = 🏆 **{ $name } wins the tournament!**
+tournament-no-winner = The tournament is over, with no winner.
+tournament-too-few = This tournament is called off, because it needs at least two players.
+tournament-cancelled = An organiser has cancelled it.
+tournament-missed = This tournament is called off, because I was offline when it should have started.
+tournament-bracket = A chart of the matches, with each player's number and guesses
+tournament-entered = ✅ You are in this tournament.
+tournament-not-entered = You are not in this tournament.
+tournament-own-bye = You go straight on to the next round, without a match.
+tournament-own-out = You are out. Thank you for playing!
+round-rival = ⚔️ Your match is against { $name }.
+round-own-board = **Your board { $board } of { $boards }**
+round-next-board = Press **Join** to get your next board.
+round-ends = The round ends { $when }, or when everyone has finished.
+round-done = You have finished this round. I will post the results when it ends.
+round-over = The round is over. The results are in the tournament's message.
+rules-round = Everyone in this round has a private board, and luck is the same for everyone. The fewest guesses win. A tie goes to whoever was faster after getting their board.
+events-title = 🏆 Events
+events-none = Nothing is on, and nothing has been played yet. An organiser can use `/contest start` or `/tournament create`.
+events-running = __**On now**__
+events-coming = __**Coming up**__
+events-finished = __**Past winners**__
+events-pick = Choose an event
+event-ends = ends { $when } · { $channel }
+event-starts = { $time } · { $channel }
+event-under-way = being played in { $channel }
+event-called-off = called off
+event-entrants = 👥 Joined: { $count }
+event-leader = { $name } leads: { $score }
+event-no-leader = Nobody has scored yet.
+event-no-winner = Nobody won.
+event-nothing = You changed nothing.
+event-edited = ✅ Your changes are saved. Players and points stay as they were.
+event-edited-series = ✅ Your changes are saved, for this one and for the rest of the series. Players and points stay as they were.
+event-skipped = ✅ That one is skipped. The series goes on at the time below, and those who have joined stay in.
+event-cancel = Cancel **{ $name }**? Nobody will win, and those who have joined will be told. You cannot undo this.
+event-cancel-series = Cancel **{ $name }** and the rest of its series? Nobody will win, and those who have joined will be told. You cannot undo this.
+event-corrected = I have corrected the result, and I am posting the new winners.
+event-notice-moved = **{ $name }** has moved. You are still in it.
+event-notice-cancelled = An organiser has cancelled **{ $name }**. Nobody wins.
+evidence-title = 🔎 A player's games
+evidence-heading = **{ $name }** in **{ $event }**
+evidence-out = They are out of this event.
+evidence-rounds = Boards solved in it: { $solved } · guesses: { $guesses } · time: { $time }
+evidence-time = **Wins and points in this server,** from { $from } to { $to }:
+evidence-nothing = They have no ranked wins and no points.
+evidence-partner = They played most with { $name }. Games together: { $games } of { $all } with other people.
+evidence-dailies = Dailies solved at the first or second guess: { $quick } of { $all }.
+evidence-speed = Usual time from a board's first guess to solving it: { $time }.
+evidence-caution = These are facts, not proof. Friends often play together, and luck happens.
+activity-title = 📈 Activity
+activity-heading = Each line is a week, from its Monday. A player counts once they finish a game.
+activity-week = { $day } · players: **{ $players }** · games: **{ $games }**
+activity-alt = Bar charts of the players and the games in each of the last twelve weeks
+chart-players = Players
+chart-games = Games
+log-title = 📜 Log
+log-empty = Nothing has been changed yet.
+log-kept = The log keeps { $days } days.
+log-settings = { $name } changed the settings.
+log-morning = { $name } changed the morning post.
+log-created = { $name } created **{ $event }**.
+log-edited = { $name } edited **{ $event }**.
+log-skipped = { $name } skipped one tournament of **{ $event }**.
+log-begun = { $name } started **{ $event }** early.
+log-stopped = { $name } ended **{ $event }** early.
+log-cancelled = { $name } cancelled **{ $event }**.
+log-blocked = { $name } blocked { $player }.
+log-unblocked = { $name } unblocked { $player }.
+log-disqualified = { $name } disqualified { $player } from **{ $event }**.
+log-reinstated = { $name } reinstated { $player } in **{ $event }**.
+log-reset-player = { $name } reset the results of { $player }.
+log-reset-everyone = { $name } reset everyone's results.
+
+stats-title = 📈 Stats
+stats-none = { $name } has not finished a game here yet. Start one with `/cowbull start`.
+stats-games = Games: **{ $games }** · won: **{ $wins }** ({ $percent }%)
+stats-helped = Helped someone else to win: **{ $count }**
+stats-attempts = Guesses needed: average **{ $average }** · best **{ $best }**
+stats-streak = Wins in a row: **{ $current }** · best **{ $best }**
+stats-daily = Daily streak: **{ $current }** · best **{ $best }**
+stats-rating = Duel rating: **{ $rating }**
+stats-skill = Skill in recent games: **{ $skill }** of 100
+stats-puzzle-rating = Puzzle rating: **{ $rating }**
+stats-chart = Guesses needed on { $count } { $count ->
+        [one] board
+       *[other] boards
+    } of `{ $rules }`:
+chart-attempts = guesses
+chart-player = player
+chart-failed = not solved
+chart-perfect = perfect play
+stats-bars-key = The numbers in brackets are what a perfect player would get.
+stats-calendar = **Dailies.** Each line is a week, from its Monday.
+stats-calendar-key = ✅ solved · ❌ not solved · ▫️ not played
+stats-alt = A bar chart of how many guesses each board took, beside a perfect player. Guesses and boards: { $bars }.
+
+export-ready = Everything that I have stored about you is in the file.
+forget-question =
+    Do you want me to erase everything about you, on **all** servers? You will give up your running games, and lose your wins, ratings and streaks. Games with other people will show "Deleted player".
+    You cannot undo this.
+forget-done = ✅ Your data is erased. If you play again, you start from nothing.
+
+bot-easy = 🤖 cowbull (easy)
+bot-normal = 🤖 cowbull (normal)
+bot-perfect = 🤖 cowbull (perfect)
+hint-title = 💡 Hint
+hint-possible = **{ $count }** { $count ->
+        [one] secret is
+       *[other] secrets are
+    } still possible.
+hint-possible-words = **{ $count }** { $count ->
+        [one] word is
+       *[other] words are
+    } still possible.
+hint-some-codes = Here are { $count } of them:
+nudge-nothing-yet = Nothing is known yet. Make any guess, and then ask again.
+hint-best = The best guess is { $guess }.
+hint-good = A strong guess is { $guess }.
+hint-unranked = This game no longer counts for the leaderboard, because of the hint.
+hint-in-challenge = Your result will say that you had a hint.
+nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
+nudge-why = **Why?**
+nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
+review-dealt = I dealt you this guess.
+review-told-much = Still, it was a useful test.
+review-title = 🔍 Review
+review-skill = Average skill: **{ $skill }**
+review-row = Possible secrets: { $before } → { $after } · skill { $skill } · luck { $luck }
+verdict-forced = Only one secret was possible, and you picked it.
+verdict-toss-up = Two secrets were possible, and you picked one.
+verdict-best = ⭐ **Best.**
+verdict-good = 👍 **Good.**
+verdict-doubtful = 🤔 **Not so good.**
+verdict-blunder = ❌ **A mistake.**
+review-best = The best guess was { $guess }.
+review-better = A better guess was { $guess }.
+review-worst = After { $guess }, at most { $better } could still have been possible. After your guess, up to { $played }.
+review-slower = { $guess } splits the possible secrets a little better, so it usually finds the secret sooner.
+review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, cost the most. { $best } would usually have finished the game sooner.
+review-breakthrough = 📌 **The key moment:** guess { $number }, { $guess }, cut the possible secrets from { $before } to { $after }.
+review-key =
+    Skill is how good your choice was. 100 is perfect.
+    Luck is how helpful the score was. 50 is normal.
+
+title-puzzle = 🧠 Logic puzzle
+puzzle-easy = **Easy**: a few steps, with one clue at a time.
+puzzle-medium = **Medium**: you will need to compare two clues.
+puzzle-hard = **Hard**: you will need to ask "what if?" and see what goes wrong.
+puzzle-expert = **Expert**: you will need to follow a "what if?" for several steps.
+puzzle-task = Each clue is a guess with its score. Only one secret fits them all. Press **Guess** when you have found it.
+puzzle-solved = 🎉 **That's it!**
+puzzle-stakes = Your rating is **{ $rating }**, and your first answer moves it. If you press **Hint**, **Explain** or **Next** first, that counts as a wrong answer.
+puzzle-rated = Puzzle rating: **{ $rating }** ({ $change })
+hint-gives-up = Because of the hint, this puzzle counts as a wrong answer.
+puzzle-warm-up-practice = Your first three puzzles are practice, so they do not move your rating. Hints and explanations are free.
+puzzle-chosen-practice = This puzzle is practice, so it does not move your rating. Hints and explanations are free.
+notice-no-word-puzzles = There are no logic puzzles with words, so this one uses digits.
+notice-puzzle-resumed = You have not answered this puzzle yet, so here it is again.
+
+step-suppose = What if this were true? { $facts }
+step-heading = **Step { $number } of { $count }**
+step-quote-clues = Clue { $number }: { $row }
+step-quote-guesses = Guess { $number }: { $row }
+step-known = We already know this: { $facts }
+step-with-last = Use this together with what we just found.
+step-with-last-and = Use what we just found, and also this: { $facts }
+step-so = ➡️ { $facts }
+step-then = Then this would be true too: { $facts }
+breach-guesses = { $own } could not be the secret, because guess { $number } scored { $score }.
+breach-clues = { $own } cannot be the secret, because clue { $number } scored { $score }.
+breach-right = That shows that the secret has { $count ->
+        [0] none
+       *[other] exactly { $count }
+    } of { $list }.
+breach-own-right = But { $own } has { $count ->
+        [0] none
+       *[other] { $count }
+    } of them.
+breach-places = That shows that the secret matches { $guess } in { $count ->
+        [0] no place
+        [one] exactly 1 place
+       *[other] exactly { $count } places
+    }.
+breach-own-places = But { $own } matches it in { $count ->
+        [0] no place
+        [one] 1 place
+       *[other] { $count } places
+    }.
+premise-room = If the secret has { $symbol }, it needs a place for it.
+fact-not-at-any = { $symbols } { $count ->
+        [1] is
+       *[other] are
+    } not in any of the places { $places }.
+step-broken = These cannot all be true, so our "what if" was wrong.
+premise-right = So the secret has { $count ->
+        [0] none
+       *[other] exactly { $count }
+    } of the { $symbols } in { $guess }.
+premise-in-place = So { $count ->
+        [0] none of the { $symbols } in { $guess } is
+        [one] exactly 1 of the { $symbols } in { $guess } is
+       *[other] exactly { $count } of the { $symbols } in { $guess } are
+    } in the right place.
+premise-misplaced = So { $count ->
+        [0] none of the { $symbols } in { $guess } belongs
+        [one] exactly 1 of the { $symbols } in { $guess } belongs
+       *[other] exactly { $count } of the { $symbols } in { $guess } belong
+    } in a different place.
+premise-length = The secret has exactly { $count } places to fill.
+premise-place = Something has to be in place { $place }.
+premise-outside = So the secret has { $count } of the { $symbols } in { $guess }, and its other { $rest } must come from outside that row.
+premise-outside-both = Together these two rows give the secret { $count } of what it needs, so { $rest ->
+        [0] nothing
+       *[other] exactly { $rest }
+    } must come from outside them.
+premise-more-right = { $count ->
+        [0] The secret shares as much with { $guess } as with { $other }, so look at what changed between them.
+       *[other] The secret shares { $count } more with { $guess } than with { $other }, so look at what changed between them.
+    }
+premise-more-in-place = { $count ->
+        [0] { $guess } and { $other } have the same number in the right place, so look at the places where they differ.
+       *[other] { $guess } has { $count } more in the right place than { $other }, so look at the places where they differ.
+    }
+fact-in = The secret has { $count ->
+        [1] { $symbols }
+       *[other] all of { $symbols }
+    }.
+fact-out = The secret has { $count ->
+        [1] no { $symbols }
+       *[other] none of { $symbols }
+    }.
+fact-at = { $symbol } is in place { $place }.
+fact-not-at = { $symbols } { $count ->
+        [1] is
+       *[other] are
+    } not in place { $places }.
+fact-at-least = The secret has { $symbol } at least { $count } times.
+fact-at-most = The secret has { $symbol } at most { $count ->
+        [1] once
+       *[other] { $count } times
+    }.
+
+leaderboard-all = 🏆 Leaderboard
+leaderboard-together = 🏆 Leaderboard: together
+leaderboard-race = 🏆 Leaderboard: races
+leaderboard-duel = 🏆 Leaderboard: duels
+leaderboard-daily = 🏆 Leaderboard: daily streaks
+leaderboard-points = 🏆 Leaderboard: points
+leaderboard-rating = rating { $rating } · { $duels } { $duels ->
+        [one] duel
+       *[other] duels
+    }
+leaderboard-streak = { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+leaderboard-wins = { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    }
+leaderboard-average = avg { $average }
+leaderboard-empty = Nobody is on this list yet. Be the first! `/cowbull help` shows how.
+leaderboard-by-attempts = The lowest average of guesses comes first. You need { $wins } wins to be listed.
+leaderboard-by-rating = The highest rating comes first.
+leaderboard-by-streak = The longest streak comes first.
+leaderboard-by-wins = The most wins come first. A tie goes to the lower average of guesses.
+leaderboard-page = Page { $page } of { $pages }
+leaderboard-counts-all = Wins in shared games and races count, if they had the usual rules and no hint.
+leaderboard-counts-together = Wins on a shared board count, if the game had the usual rules and no hint.
+leaderboard-counts-race = Wins in races of two or more players count, if they had the usual rules.
+leaderboard-counts-duel = Duels between two people count, if both made a guess.
+leaderboard-counts-daily = A streak counts the days in a row on which you solved the daily.
+leaderboard-counts-points = Points come from the daily, from tournaments, and from games with other people.
+leaderboard-instead-daily = Nobody has won a shared game or a race yet, so here are the daily streaks.
+leaderboard-instead-points = Nobody has won a shared game or a race yet, so here are the points.
+leaderboard-instead-duel = Nobody has won a shared game or a race yet, so here are the duel ratings.
+
+settings-title = ⚙️ Settings
+settings-rules = **Rules:** { $value }
+settings-wording = **Wording:** { $value }
+settings-pace = **Pace:** { $seconds } s between guesses when several people share a board
+settings-language = **Language:** { $value }
+settings-timezone = **Time zone:** { $value }
+settings-tidy-on = **Tidy:** on, so each game keeps one message
+settings-tidy-off = **Tidy:** off, so every board stays
+settings-channels = **Channels:** { $value }
+settings-every-channel = all
+settings-turns-on = **Turns:** on, so a player waits 30 s before a second guess in a row
+settings-turns-off = **Turns:** off
+settings-variety = **Variety:** on, so the daily has words on Tuesday and Saturday, and colours on Wednesday and Sunday
+settings-max-minutes = **Longest game:** { $minutes } min, unless a moderator starts it
+settings-organisers = **Organisers:** { $role }
+settings-blocked = **Blocked ({ $count }):** { $names }
+settings-morning = **Morning post:** in { $channel } at { $time }, server time
+settings-morning-off = **Morning post:** off. `/cowbull-admin daily` starts it.
+settings-ping = **It pings:** { $role }
+settings-crown = **Role for yesterday's best:** { $role }
+settings-closed-inboxes = **People whose reminders stopped, because I cannot message them:** { $count }
+settings-events = **Events** (change them with `/cowbull events`):
+settings-no-events = **Events:** none
+morning-next = The next comes { $when }, on { $time }.
+morning-off = The morning post is off.
+trouble-morning = ⚠️ The morning post has stopped, as I could not post in { $channel }. Let me post there, and run `/cowbull-admin daily` again.
+trouble-post = ⚠️ I could not post in { $channel }. Results are safe in `/contest winners`.
+trouble-role = ⚠️ I could not give or take the role { $role }, so I have stopped trying. Give me Manage Roles, put my role above that one, and press **Try again**.
+blocked = { $name } cannot play in this server until you use `/cowbull-admin unblock`. They are also out of any event that is running.
+blocked-until = { $name } cannot play in this server. That ends { $when }. They are also out of any event that is running.
+unblocked = { $name } may play here.
+reset-everyone = Clear **everyone's** ranked wins, points and duel ratings in this server?
+reset-player = Clear the ranked wins, points and duel rating of **{ $name }** in this server?
+reset-terms = Stats, daily streaks and finished contests stay. You cannot undo this.
+reset-done = ✅ Those wins, points and ratings are cleared.
+
+help-title = 🐮 How to play
+help-rules = Find my secret by guessing. The secret is { $shape }. Each guess gets a score with two counts:
+help-example = **Say the secret is** { $secret }:
+help-example-why = The 8 is in the right place, and the 5 belongs in a different place. But a score tells you only **how many** are right, and never which ones.
+help-start = Try `/cowbull menu`. Or start at once with `/cowbull start`, and then use `/guess`.
+help-topic-rules = How to play
+help-topic-modes = Ways to play
+help-topic-commands = In a game
+help-topic-coach = Get better
+help-topic-anywhere = Play in any chat
+help-topic-privacy = Your data
+help-anywhere = **Play in any chat**
+    Open my profile and press **Add App** to add me to your account, if the person who runs me allows that. Then you can start games in direct messages, group chats and any server.
+    Your friends do not need to add me, because they can play with the buttons. Each chat has its own daily, stats and leaderboard.
+help-modes = **Ways to play**
+    🐮 `/cowbull start`: everyone shares one board. Whoever guesses the secret wins.
+    🏁 `/cowbull start mode:race`: everyone has a private board. The fewest guesses win.
+    🤝 `/cowbull start mode:teams`: two teams take turns.
+    🎯 `/cowbull start mode:challenge`: friends play the same secret, each in their own time.
+    🧩 `/cowbull start mode:solo`: a private board, just for you.
+    🎩 `/cowbull host`: you choose the secret, and the others guess.
+    ⚔️ `/cowbull duel`: you and one other player guess each other's secrets in turns.
+    📅 `/daily`: one secret a day. Find it every day to build a streak.
+help-commands = **In a game**
+    To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
+    Press **Notes** to cross things out, as you would on paper. Only you see your notes.
+    `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
+    `/leaderboard` shows who has won most, and `/stats` shows your own results. `/cowbull events` shows contests and tournaments.
+help-coach = **Get better**
+    💡 `/cowbull hint` gives you a good guess, a fact or the possible secrets. That game then does not count for the leaderboard.
+    🔍 `/cowbull review` shows how good each guess in the last game was.
+    🧠 `/puzzle` gives you clues that fit only one secret, and can explain how to find it.
+    🤖 `/cowbull duel level:perfect` lets you play against me.
+help-privacy = I store your name and your games. `/cowbull export` sends you a copy, and `/cowbull forget` erases them.
+help-topic-games = More games
+help-games = **More games.** Choose one with `rules`.
+    🔤 `words`: the secret is an English word of four different letters.
+    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` and `words-ru`: the same game in Spanish, Portuguese, French, German and Russian.
+    🎨 `colours`: the secret is a row of four colours. Type their letters, names or emoji.
+    ⚾ `baseball`: the secret is three digits, and scores are strikes and balls.
+    💥 `hitblow`: the secret is three digits, and scores are hits and blows.
+    ⚖️ In a race, `luck:even` gives everyone the same luck.
+help-variants = You can also change the rules with `hard`, `secret:evasive`, `digits`, `colours`, `repeats` and `attempts`. Those games do not count for the leaderboard.
+
+code-too-long = That is more than { $limit } characters. Type only what you think the secret is.
+code-not-digits = The secret has only the digits 0 to 9. Leave out letters and other signs.
+code-length = The secret has { $expected } digits, but you typed { $found }.
+code-leading-zero = The secret cannot start with 0. Start with another digit.
+code-repeated = You typed the digit { $digit } more than once. In this game, all digits must be different.
+code-zero = The secret has only the digits 1 to 9.
+code-not-letters = The secret is a word, so type only letters.
+code-word-length = The secret has { $expected } letters, but you typed { $found }.
+code-not-a-word = That word is not in my list.
+code-rare-word = Choose an everyday word. It cannot be a plural or a past tense.
+code-unknown-colour = The colours in this game are { $colours }. Type their letters, names or emoji.
+code-peg-count = The secret has { $expected } colours, but you typed { $found }.
+code-repeated-sign = You typed { $sign } more than once. In this game, nothing can repeat.
+clash-length = With `{ $rules }`, `digits` must be from { $least } to { $most }.
+clash-colours = `colours` goes only with `rules:colours`. Add that, or leave `colours` out.
+clash-words-repeat = The words here have no letter twice. Leave `repeats` out.
+clash-too-few-colours = If colours cannot repeat, `colours` must be at least as big as `digits`.
+clash-too-many-codes = `secret:evasive` and `luck:even` work with up to { $most } possible secrets, but these rules have { $count }. Choose fewer `digits`.
+clash-even-one-attempt = With `luck:even` I make your first guess, so `attempts` must be at least 2.
+clash-even-needs-race = `luck:even` is for races. Add `mode:race`, or leave `luck` out.
+clash-even-evasive = `secret` and `luck` cannot be used together like that. Leave one of them out.
+clash-challenge = In a challenge, everyone has the same secret. Leave out `secret` and `luck`.
+refused-marks = Your notes were not changed. Try again.
+refused-team-full = That team is full, with { $limit } players.
+refused-team-empty = Each team needs at least one player. Press **Start** when someone has joined each.
+refused-teams-not-ready = The game has not begun yet. Join a team, and then press **Start**.
+refused-teams-are-set = The game has begun, so nobody can change teams. If you have no team yet, press **Join** on the board.
+refused-not-in-team = Join a team first. Then you can press **Start**.
+refused-left-team = You have given up this game. You can play in the next one.
+refused-challenge-closed = That challenge is closed. Press **Play again** to make a new one.
+refused-challenge-full = This challenge is full, with { $capacity } players. You can make your own from the menu.
+refused-challenge-done = You have played this challenge already. Everyone gets one board.
+refused-not-your-challenge = Only the person who made this challenge, or a moderator, can close it.
+refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Stop or resign**.
+refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
+refused-day-unreadable = I cannot read that day. Try `yesterday`, or a date such as `2027-03-01`.
+refused-day-ambiguous = The day and the month could be either way round. Type the date like this: `2027-03-01`.
+refused-day-future = That day has not come yet. You can play today's daily, or one from the last { $days } days.
+refused-day-too-old = That day is too long ago. You can play a daily from the last { $days } days.
+refused-hard = In hard mode, each guess must be a secret that is still possible.
+refused-no-keypad = There is no keypad for words. Press **Guess** and type one.
+refused-guess = That did not use up a guess. Try again.
+refused-secret = Press **Choose secret** to try again.
+refused-already-guessed = { $guess } is already on the board. That did not use up a guess, so try another.
+refused-too-soon = Give everyone a moment to read the last score. Guess again in { $seconds } s.
+refused-over = That game is over.
+refused-own-challenge = You offered this duel yourself. Wait for someone else to accept it.
+refused-open-with-opponent = An `open` duel is for whoever accepts it first. Leave out `opponent` and `level`, or leave out `open`.
+refused-replies-hidden = In this server, only you can see my messages, because you do not have the Use External Apps permission. So you cannot start a shared game here, but you can play solo.
+refused-hint-for-host = You chose this secret, so hints are for the others.
+refused-host-cannot-guess = You chose this secret, so only the others can guess. Enjoy the show!
+refused-may-not-stop = You cannot stop that game now, because other people are playing it. Ask a moderator, or try again { $when } if nobody has guessed by then.
+refused-race-full = This race is full, with { $capacity } players. Join the next one, or start one in another channel.
+refused-race-done = You have finished this race. I will post the result when it ends.
+refused-duel-with-self = You cannot duel yourself. Pick someone else as `opponent`.
+refused-not-in-duel = That duel is between two other players. Start your own with `/cowbull duel`.
+refused-not-challenged = Only the player who was challenged can answer. The challenger can take it back with `/cowbull stop`.
+refused-already-accepted = You have accepted already. `/cowbull board` shows the duel.
+refused-duel-not-ready = The duel has not begun yet. It must be accepted, and both players must choose their secrets. `/cowbull board` shows what is missing.
+refused-secret-already-chosen = You have chosen your secret already, and it cannot be changed. See `/cowbull board`.
+refused-not-your-turn = It is not your turn yet. Wait for the other side to guess.
+refused-no-game = No game is running here.
+refused-channel-busy = A game is already running here. Join it, play solo, or start yours in a thread or another channel.
+refused-channel-not-allowed = Games are not allowed in this channel. Try { $channels }.
+refused-unknown-game = The game of that button is no longer here.
+refused-rounds-need-race = Only a race has `rounds`. Add `mode:race`, or leave `rounds` out.
+refused-opponent-is-bot = That bot cannot play. Pick a person as `opponent`, or leave it out to duel me.
+refused-opponent-erased = Your opponent from that duel is gone. Challenge someone else with `/cowbull duel`.
+refused-level-needs-bot = `level` is only for a duel against me. Leave out either `level` or `opponent`.
+refused-nothing-to-review = There is nothing to review yet. I can review a game once it is over, if it has guesses that you are allowed to see. Play one with `/cowbull start`.
+refused-no-puzzle = You have no puzzle to answer.
+refused-one-at-a-time = I'm still working on your last request. Try again when it is done.
+refused-hint-needs-shared-board = There are no hints in this kind of game. When it is over, `/cowbull review` shows how you did.
+refused-hint-in-company = Other people are playing too, and with a hint the game would not count for them either. When it is over, use `/cowbull review`.
+refused-daily-done = You have played today's daily. The next one comes { $when }.
+refused-already-shared = You have shared this one already.
+refused-cannot-remind = I can send reminders only for a server that I am a member of.
+refused-cannot-post = I cannot post in that channel by myself. Give me View Channel, Send Messages and Embed Links there, or use another channel.
+refused-forum = That is a forum, and I cannot post in a forum itself. Pick a text channel, or one of the forum's posts.
+refused-private-thread = That is a private thread, so I can post there only as a member. Mention me in the thread to add me, and then use this command there.
+refused-unknown-zone = I don't know that time zone, or it could mean more than one. Pick one from the list as you type, such as `Europe/Madrid` or `UTC+8`.
+refused-unknown-player = That person has not finished a game here. Pick someone who has played, or leave `player` out.
+refused-not-a-player = I have never seen that person play here. Pick someone from `/contest winners`.
+refused-too-many-contests = { $limit } contests are already running, and that is the limit. End one with `/contest stop` first.
+refused-which-contest = Pick a running contest with `name`: { $names }.
+refused-season-with-hours = A season lasts to the end of its week or month. Leave out `hours`, or leave out `every`.
+refused-not-disqualified = That person is not disqualified from this event.
+refused-disqualified = You are disqualified from **{ $contest }**, and this game counts for it. You can still play solo.
+refused-contest-name-taken = Another event has that name. Choose a different one, so that both lists can be found.
+refused-no-contest-running = No contest is running. A manager can begin one with `/contest start`.
+refused-no-contests = This server has had no contest yet. A manager can begin one with `/contest start`.
+refused-unknown-contest = No contest has that name. The latest are: { $names }.
+refused-time-unreadable = I cannot read that time.
+refused-time-unknown-word = I do not understand "{ $word }" in that time.
+refused-time-no-clock = That gives a day, but no time of day.
+refused-time-wrong-weekday = That date does not fall on that day of the week.
+refused-time-other-repeat = That time says how often to repeat, and the event does not repeat like that. Leave those words out.
+refused-time-ambiguous-date-or-clock = That could be a date or a time of day. A date also needs a time, as in `15.03 20:00`.
+refused-time-ambiguous-length = That could mean how long from now, or a time of day.
+refused-time-ambiguous-week = That could be this week or next week.
+refused-time-readings = Type the time that you mean like this ({ $zone }):
+refused-time-ambiguous-date = The day and the month could be either way round.
+refused-time-ambiguous-hour = That hour could be in the morning or in the evening.
+refused-time-past = That time has passed.
+refused-time-too-far = That is more than { $days } days away.
+refused-time-examples = Try `in 10m`, `20:00`, `fri 8pm` or `2027-01-08 20:00`. This server's time zone is { $zone }.
+refused-too-many-tournaments = { $limit } tournaments are already planned, and that is the limit. Cancel one with `/tournament cancel` first.
+refused-tournament-name-taken = A scheduled tournament or a running contest has that name. Choose another.
+refused-which-tournament = Pick a tournament with `name`: { $names }.
+refused-tournament-full = This tournament is full, with { $limit } players.
+refused-too-few-entrants = A tournament needs at least two players. Wait until they have pressed **Join**.
+refused-lobby-closed = This tournament has already begun, or is over. `/cowbull events` shows the next ones.
+refused-part = Nothing was changed, because of **{ $part }**. Press **Edit** to go back to what you typed.
+refused-tournament-begun = This tournament has begun, so its time and channel cannot change.
+refused-event-over = That event is over.
+refused-event-changed = That event has changed since this button was shown, so I did nothing. Look at it again.
+refused-edited-meanwhile = Someone else changed that while your form was open. It is now: { $value }
+refused-seasons-end = A season ends with its week or month, so its end cannot move.
+refused-not-your-channel = You cannot post in that channel yourself. Pick one where you can.
+refused-contact-is-bot = The contact must be a person.
+refused-not-in-event = That person has no part in this event.
+refused-taken-out = An organiser has taken you out of this tournament.
+refused-still-blocked = That person is blocked. Use `/cowbull-admin unblock` first.
+refused-too-late-to-correct = A result can be corrected only for { $days } days after the end.
+refused-play-has-moved-on = Their match is gone, because play has moved on without them. They cannot be reinstated now.
+refused-not-in-round = You have no board in this round. Press **My standing** to see why.
+refused-text-length = `{ $option }` must be from 1 to { $most } characters long.
+refused-file-too-big = That file is too big for Discord. Ask whoever runs this bot for a copy.
+refused-servers-only = That works only in a server. Here you can play with `/cowbull start`.
+refused-managers-only = That needs the Manage Server permission. Ask someone who has it.
+refused-organisers-only = That needs the role { $role } or the Manage Server permission.
+refused-blocked = A manager has blocked you from this server's games.
+refused-blocked-until = A manager has blocked you from this server's games. That ends { $when }.
+refused-too-long = Games here last { $most } min at most. Lower `minutes`, or leave it out.
+refused-everyone = Pick a role of its own for that, such as `@Players`. It cannot be everyone.
+refused-others-turn = Let someone else guess first. If nobody does, you can go again { $when }.
+refused-roles-unknown = I could not look up this server's roles. I must be a member here to give one. Try again, or leave the role out.
+refused-role-unknown = I cannot find the role { $role }. Pick another.
+refused-role-managed = { $role } belongs to an app or to Discord, so nobody can give it. Make a plain role, such as `@Champion`.
+refused-role-powerful = { $role } has moderator permissions, so it cannot be a prize. Make a role with no permissions, such as `@Champion`.
+refused-role-above-caller = { $role } is not below your own highest role. Pick a lower one.
+refused-role-above-bot = { $role } is not below my own role. Under Server Settings > Roles, drag mine above it, and try again.
+refused-role-no-permission = I need Manage Roles to give { $role }. [Add that permission]({ $link }), and try again.
+refused-too-many-channels = The list holds { $limit } channels at most. Take one off with `remove-channel` first.
+refused-channel-not-listed = That channel is not on the list. `/cowbull-admin settings` shows which are.
+refused-category = That is a category. Pick one of its channels.
+refused-out-of-range = `{ $option }` must be from { $least } to { $most }.
+refused-missing-option = That command needs `{ $option }`. Add it and try again.
+refused-bad-option = `{ $option }` cannot have that value. Correct it and try again.
+refused-bad-choice = `{ $option }` must be one of { $choices }.
+refused-unknown-command = I don't know that command, option or button. `/cowbull help` shows what I can do.
+refused-crowded = Many people here are asking me for lists and reviews right now. Please try again in a moment.
+refused-busy = I'm too busy right now, and nothing was changed. Please try again in a moment.
+refused-fault = Sorry, something went wrong on my side, and nothing was changed. Please try again in a moment.
+
+terminal-welcome =
+    Type a guess such as `4851` to start a game. `menu` shows every way to play, and `help` the rules.
+    To press a button, type its label. `bob: 4851` plays as someone else. `quit` leaves.
+terminal-private = only for { $name }
+terminal-saved = Saved as { $file }.
+terminal-in-seconds = in { $count } s
+terminal-in-minutes = in { $count } min
+terminal-in-hours = in { $count } h
+
+typed-time =
+    filler: à, le, ce, de, du, et, au
+    count: une, un; deux; trois; quatre; cinq; six; sept; huit; neuf; dix; onze; douze
+    half: demie
+    in: dans, d'ici
+    seconds: seconde, secondes
+    minutes: minute, minutes, mn
+    half-hour: une demi-heure, demi-heure, une demi heure
+    hours: heure, heures
+    days: jour, jours, j
+    weeks: semaine, semaines
+    yesterday: hier
+    today: aujourd'hui, auj
+    tonight: ce soir, cette nuit
+    tomorrow: demain
+    day-after: après-demain, après demain
+    weekday: lundi, lun, lundis; mardi, mardis; mercredi, mer, mercredis; jeudi, jeu, jeudis; vendredi, ven, vendredis; samedi, sam, samedis; dimanche, dim, dimanches
+    month: janvier, janv; février, févr; mars; avril, avr; mai; juin; juillet, juil; août; septembre; octobre; novembre; décembre
+    next: prochain
+    next-week: la semaine prochaine, semaine prochaine
+    every: chaque, tous les
+    every-day: chaque jour, tous les jours
+    morning: matin
+    afternoon: après-midi, l'après-midi, soir
+    night: nuit, la nuit
+    noon: midi
+    midnight: minuit
+    hour-mark: heures, heure
+    day-mark: er
+
+command-cowbull = Play Cows and Bulls
+command-cowbull-start = Start a game in this channel
+command-cowbull-menu = Pick a way to play, or learn the game
+command-cowbull-host = Choose a secret for the others to guess
+command-cowbull-duel = Challenge someone to a duel
+command-cowbull-board = Show the board that you are playing
+command-cowbull-stop = End this channel's game, or give up your part in it
+command-cowbull-hint = Get help with your next guess (the game then does not count for the leaderboard)
+command-cowbull-review = See how good each guess in the last game was
+command-cowbull-help = Learn how to play
+command-cowbull-events = See the contests and tournaments, and join one
+command-cowbull-export = Get a copy of everything stored about you
+command-cowbull-forget = Erase everything stored about you
+command-daily = Find today's secret on a private board
+command-puzzle = Work out a secret from a few clues
+command-stats = See a player's results
+command-contest = Contests with prizes
+command-contest-start = Begin a contest in this channel (organisers)
+command-contest-stop = End the contest now and post the winners (organisers)
+command-contest-disqualify = Take someone out of a contest or a tournament (organisers)
+command-contest-reinstate = Undo a disqualification (organisers)
+command-contest-winners = See a contest's standings or winners
+command-contest-export = Get a contest's standings as a spreadsheet (organisers)
+command-guess = Guess the secret
+command-tournament = Scheduled leagues and knockouts
+command-tournament-create = Schedule a tournament in this channel (organisers)
+command-tournament-list = See the tournaments to come, and join one
+command-tournament-begin = Start a tournament now (organisers)
+command-tournament-cancel = Cancel a tournament, and its repeats (organisers)
+command-leaderboard = See this server's winners
+command-cowbull-admin = Manage Cows and Bulls in this server
+command-cowbull-admin-block = Keep someone out of this server's games
+command-cowbull-admin-unblock = Let someone play again
+command-cowbull-admin-daily = Post the daily puzzle and yesterday's results each morning
+command-cowbull-admin-settings = Show or change this server's settings
+command-cowbull-admin-reset = Clear wins, points and duel ratings
+option-number = Your guess, such as 4851
+option-mode = How to play: together, as a race, solo, in teams or as a challenge
+option-day = Play a past daily, just for fun: yesterday, or a date from the last 30 days
+option-open = Let whoever accepts first be your opponent
+option-tidy = Keep one message for each game, and delete the boards that it replaces
+user-command-Duel = Duel
+user-command-Stats = Stats
+option-rules = Which rules to play by
+option-digits = How long the secret is (a changed game does not count for the leaderboard)
+option-colours = How many colours there are to choose from (a changed game does not count for the leaderboard)
+option-hard = Each guess must be a secret that is still possible (does not count for the leaderboard)
+option-secret = Whether the secret stays the same, or keeps changing to escape you
+option-luck = Whether everyone in a race has the same luck
+option-repeats = Let digits repeat (does not count for the leaderboard)
+option-attempts = How many guesses are allowed (a changed game does not count for the leaderboard)
+option-minutes = Minutes without a guess before the game ends, or the length of a race
+option-turn-minutes = Minutes for each turn (2 unless you say)
+option-hint-kind = What kind of help to give
+option-puzzle-level = How hard the puzzle is (it follows your rating unless you say)
+option-practice = Play without moving your rating
+option-rounds = How many secrets each player in a race must find
+option-opponent = Whom to challenge (the bot, unless you say)
+option-level = How well the bot plays
+option-counted-rules = Count only games under these rules
+option-category = Which games to count
+option-page = Which page to show
+option-period = Which stretch of time to count
+option-sort = What to rank by
+option-stats-player = Whose results to show (yours unless you say)
+option-contest-name = What the contest is called
+option-prize = What the winners get
+option-hours = How many hours it lasts (24 unless you say)
+option-winners = How many places win (3 unless you say)
+option-players = How many people must guess in a game for it to count (2 unless you say)
+option-daily-cap = The most games that count for one person in a day
+option-disqualify-player = Whom to disqualify
+option-running-contest = Which contest, if several are running
+option-ruled-event = Which contest or tournament (the one running contest unless you say)
+option-scoring = What decides the contest (wins unless you say)
+option-scope = Where games count (this channel unless you say)
+option-season = Make it a season that starts again by itself
+option-role = A role to give to the winners
+option-tournament-name = What the tournament is called
+option-when = Such as: in 10m, 20:00, fri 8pm or 2027-01-08 20:00 (in the server's time zone)
+option-repeat = Hold it every day or every week, at the same time
+option-format = How it is decided (league unless you say)
+option-tournament-rounds = A league's rounds (3 unless you say), or the boards of a knockout match (1)
+option-round-minutes = The time for a round (5 for each board unless you say)
+option-tournament-ping = A role to ping for the lobby and the start
+option-which-tournament = Which tournament, if there are several
+option-which-contest = The contest's name (the latest unless you say)
+option-language = The language of messages that everyone sees
+option-timezone = Where the server's days begin, such as Europe/Madrid
+option-default-rules = The rules for games that name none
+option-wording = Which words to use for scores
+option-pace = Seconds to wait between guesses when several people share a board
+option-allow-channel = Allow games in this channel (with an empty list, every channel is allowed)
+option-remove-channel = Take a channel off that list
+option-all-channels = Empty that list, so that games may start anywhere
+option-turns = Make a player wait 30 seconds before a second guess in a row
+option-variety = Let the daily change between digits, words and colours through the week
+option-max-minutes = The longest game that someone who is not a moderator can start (1440 means no limit)
+option-organisers = A role that may run contests and tournaments (@everyone clears it)
+option-morning-channel = Where to post (it starts here, and then stays where it is unless you say)
+option-hour = The hour of the day, in the server's time zone (9 unless you say)
+option-morning-ping = A role to ping (@everyone clears it)
+option-crown = A role to give to yesterday's best players (@everyone clears it)
+option-off = Stop the morning post
+option-block-player = Whom to keep out
+option-block-hours = For how long (until you unblock them, unless you say)
+option-unblock-player = Whom to let back in
+option-reset-player = Whose results to clear (everyone's unless you say)
+choice-mode-together = together: one board for everyone
+choice-mode-race = race: a private board for each player
+choice-mode-solo = solo: a private board, just for you
+choice-mode-teams = teams: two teams take turns
+choice-mode-challenge = challenge: friends play the same secret, each in their own time
+choice-mode-all = all: together and race
+choice-mode-duel = duel: by rating
+choice-mode-daily = daily: by streak
+choice-mode-points = points: for everyone who played well
+choice-scoring-wins = wins: the most ranked wins
+choice-scoring-points = points: for everyone who played well
+choice-scope-channel = channel: here and in its threads
+choice-scope-server = server: in every channel
+choice-season-week = week: from Monday to Sunday
+choice-season-month = month: each calendar month
+choice-repeat-day = every day
+choice-repeat-week = every week
+choice-format-league = league: everyone plays every round
+choice-format-knockout = knockout: pairs, and the loser is out
+choice-period-all = All time
+choice-period-today = Today
+choice-period-week = This week
+choice-period-month = This month
+choice-sort-wins = wins: the most first
+choice-sort-attempts = attempts: the lowest average of guesses first
+choice-language-auto = auto (the server's language, or else the starter's)
+choice-language-en = English
+choice-language-zh-TW = 繁體中文
+choice-language-zh-CN = 简体中文
+choice-language-ja = 日本語
+choice-language-ko = 한국어
+choice-language-es = Español
+choice-language-ru = Русский
+choice-kind-guess = guess: the best next guess
+choice-kind-nudge = nudge: one certain fact, and why
+choice-kind-codes = codes: the secrets that are still possible
+choice-difficulty-easy = easy: one clue at a time
+choice-difficulty-medium = medium: compare two clues
+choice-difficulty-hard = hard: ask "what if?"
+choice-difficulty-expert = expert: follow a "what if?" for several steps
+choice-level-easy = easy: forgets its older scores
+choice-level-normal = normal: guesses any secret that is still possible
+choice-level-perfect = perfect: always makes the best guess
+choice-rules-cowbull = cowbull (4 digits, 10 guesses, no 0 at the start)
+choice-rules-1a2b = 1a2b (4 digits, no limit, it can start with 0)
+choice-rules-words = words (English, 4 different letters)
+choice-rules-colours = colours (a row of 4, from 6 colours)
+choice-rules-baseball = baseball (3 digits from 1 to 9)
+choice-rules-hitblow = hitblow (3 digits, it can start with 0)
+choice-secret-fixed = fixed: the secret stays the same
+choice-secret-evasive = evasive: the secret keeps changing to escape you
+choice-luck-own = own: everyone has their own luck
+choice-luck-even = even: luck is the same for everyone
+choice-wording-baseball = baseball (a strike is the right place)
+choice-wording-hitblow = hitblow (a hit is the right place)
+choice-wording-auto = auto (the usual words for each game)
+choice-wording-cowbull = cowbull (a cow is the right place)
+choice-wording-classic = classic (a bull is the right place)
+choice-wording-ab = ab (A is the right place, as in 1A2B)

@@ -1,0 +1,104 @@
+//! Two teams in turns, and the evening's score.
+
+use insta::assert_snapshot;
+
+use crate::table::*;
+
+const DEE: Person = Person::named("Dee");
+
+#[tokio::test]
+async fn friends_in_a_chat_play_two_games_by_buttons_alone() {
+    let table = Table::new().await;
+    let [ana, ben, cyd, dee] = [ANA, BEN, CYD, DEE].map(Person::in_chat);
+    let lobby = table.press(ana, &table.say(ana, "/cowbull menu").await, "Teams").await;
+    table.press(ana, &lobby, "Start").await.fouls(Foul::TeamEmpty);
+    for (who, button) in
+        [(ana, "Join Red"), (ben, "Join Red"), (ben, "Join Blue"), (cyd, "Join Red")]
+    {
+        table.press(who, &lobby, button).await;
+    }
+    let full = table.only_public(ana);
+    table.press(dee, &lobby, "Start").await.fouls(Foul::NotInTeam);
+    let begun = table.dealing("1357").press(ben, &lobby, "Start").await;
+    table.press(cyd, &lobby, "Join Blue").await.fouls(Foul::TeamsAreSet);
+    table.press(dee, &begun, "Join").await.says("Team Blue** · Ben, Dee");
+    table.press(dee, &begun, "Guess").await.fouls(Foul::NotYourTurn);
+    table.guess_by_form(cyd, &begun, "1357").await.says("one last guess");
+    let won = table.guess_by_form(dee, &begun, "1023").await;
+    assert_snapshot!([&full, &begun, &won].map(Seen::text).join("\n\n---\n"));
+
+    let again = table.press(dee, &won, "Play again").await;
+    again.says("Team Red** · Ana, Cyd").says("Team Blue guesses first");
+    table.press(ana, &again, "Start").await;
+    table.wait(minutes(3)).await;
+    let shown = table.public(ana);
+    assert_eq!(shown.len(), 2);
+    shown[1].says("Team Blue ran out of time").says("Tonight: Ana 2 · Cyd 2");
+}
+
+#[tokio::test]
+async fn a_lobby_survives_a_restart_takes_ten_a_side_and_lapses() {
+    let mut table = Table::new().await;
+    let lobby = table.say(ANA, "/cowbull start mode:teams").await;
+    for number in 0..20 {
+        table
+            .press(Person::longest_named(number), &lobby, ["Join Red", "Join Blue"][number % 2])
+            .await;
+    }
+    table.restart().await;
+    table.press(BEN, &lobby, "Join Red").await.fouls(Foul::TeamFull);
+    table.press(Person::longest_named(0), &lobby, "Join Red").await;
+    table.press(BEN, &lobby, "Join Red").await.says("Ben");
+    table.guess(BEN, "1234").await.fouls(Foul::TeamsNotReady);
+    table.wait(minutes(10)).await;
+    table.only_public(ANA).says("Nobody pressed **Start**");
+    assert_eq!(table.results().await, [""; 0]);
+}
+
+#[tokio::test]
+async fn the_longest_game_of_full_teams_fits() {
+    let table = Table::new().await;
+    let lobby = table.say(ANA, "/cowbull start mode:teams rules:1a2b").await;
+    for number in 0..20 {
+        table
+            .press(Person::longest_named(number), &lobby, ["Join Red", "Join Blue"][number % 2])
+            .await;
+    }
+    table.press(ANA, &lobby, "Start").await;
+    let secrets = Vec::from_iter(table.dealer.dealt().iter().map(ToString::to_string));
+    for miss in misses().filter(|it| !secrets.contains(it)).take(100) {
+        for number in 0..2 {
+            table.guess(Person::longest_named(number), &miss).await;
+        }
+    }
+    table.only_public(ANA).says("It is a draw");
+}
+
+#[tokio::test]
+async fn the_tally_counts_every_public_game_until_an_hours_pause() {
+    let table = Table::new().await;
+    table.win(ANA, 1).await.omits("Tonight");
+    table.advance(minutes(60));
+    let form = table.say(ANA, "/cowbull host").await;
+    table.submit(ANA, &form, "2468").await;
+    table.say(ANA, "/cowbull board").await.says("The secret that you chose is `2468`");
+    table.say(BEN, "/cowbull board").await.omits("2468");
+    table
+        .guess(BEN, "2468")
+        .await
+        .says("Ben, it is your turn to choose")
+        .says("Tonight: Ana 1 · Ben 1");
+    table.win(BEN, 1).await.says("Tonight: Ben 2 · Ana 1");
+    table.win(CYD.in_channel(11), 1).await.omits("Tonight");
+    table.advance(minutes(61));
+    table.win(ANA, 1).await.omits("Tonight");
+}
+
+#[tokio::test]
+async fn each_duellist_is_reminded_of_their_own_secret_alone() {
+    let table = Table::new().await;
+    table.duel(ANA, BEN).await;
+    table.say(ANA, "/cowbull board").await.says("2468").omits("1357");
+    table.say(BEN, "/cowbull board").await.says("1357").omits("2468");
+    table.say(CYD, "/cowbull board").await.omits("1357").omits("2468");
+}
