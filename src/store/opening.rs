@@ -31,9 +31,8 @@ impl DatabaseFile {
             ownership::create_private(self.path())?;
         }
         let lock = self.lock()?;
-        if let Some(SchemaVersion(version)) =
-            self.inspect().await?.filter(|&it| it < SchemaVersion::current())
-        {
+        let outdated = self.inspect().await?.filter(|&it| it < SchemaVersion::current());
+        if let Some(SchemaVersion(version)) = outdated {
             tracing::info!(
                 "upgrading the database from schema {version}; with a million games that takes under a minute"
             );
@@ -45,7 +44,12 @@ impl DatabaseFile {
             ownership::hide_from_others(&self.part(part));
         }
         let pool = self.connect_writer().await?;
-        migrator().run(&pool).await?;
+        let SchemaVersion(latest) = SchemaVersion::current();
+        for step in outdated.into_iter().flat_map(|SchemaVersion(version)| version + 1..=latest) {
+            migrator().run_to(step, &pool).await?;
+            tracing::info!("upgraded the database to schema {step} of {latest}");
+        }
+migrator().run(&pool).await?;
         // A read-only file opens like any other, and only a write reveals that it is read-only.
         sqlx::query("UPDATE heartbeat SET at = at").execute(&pool).await?;
         Ok((lock, pool))
