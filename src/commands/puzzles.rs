@@ -15,7 +15,7 @@ use crate::{
 pub(super) const COMMANDS: &[CommandSpec] = &[command("puzzle", PUZZLE, puzzle)];
 
 /// Puzzles have no word presets, since nobody can reason their way through a list of words.
-const PRESETS: &[&str] = &["cowbull", "1a2b", "colours", "baseball"];
+const PRESETS: &[&str] = &["cowbull", "1a2b", "colours", "baseball", "hitblow"];
 
 const PUZZLE: &[OptionSpec] = &[
     NUMBER,
