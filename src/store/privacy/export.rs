@@ -50,7 +50,8 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
       'by_you', actor IS ?1, 'to_you', player IS ?1, 'event', event, 'detail', detail))
     FROM log WHERE ?1 IN (actor, player))),
   'unfinished_edits', json((SELECT json_group_array(json_object(
-      'server', '' || server, 'name', name, 'prize', prize, 'when', time, 'channel', '' || channel))
+      'server', '' || server, 'name', name, 'prize', prize, 'when', time, 'channel', '' || channel,
+      'contact', '' || contact))
     FROM drafts WHERE player = ?1)),
   'notes', json((SELECT json_group_array(json_object(
       'game', game, 'out', marks_out, 'in', marks_in, 'ideas', ideas)) FROM notes WHERE player = ?1)),
@@ -65,7 +66,7 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
 const GAMES: &str = "SELECT max(id), group_concat(entry ORDER BY id) FROM (
   SELECT id, json_object(
       'game', id, 'server', '' || games.server, 'channel', '' || games.channel, 'mode', games.mode,
-      'rules', games.rules, 'state', state, 'resigned', resigned, 'side', coalesce(side, seat), 'took_hint', seats.hinted,
+      'rules', games.rules, 'state', state, 'resigned', resigned, 'side', coalesce(side, seat), 'had_hint', iif(games.mode = 'challenge', seats.hinted, games.hinted),
       'started_at', strftime('%FT%TZ', started_at / 1000, 'unixepoch'),
       'outcome', outcome,
       'ranked', ranked AND NOT EXISTS (SELECT 1 FROM resets
