@@ -186,7 +186,10 @@ impl Vocabulary {
         let is_whole = |entry: &&Entry| {
             let rest = text.strip_prefix(&entry.folded);
             rest.is_some_and(|rest| {
-                !(rest.starts_with(is_spaced) && entry.folded.ends_with(is_spaced))
+                // A word such as the German "am" leads up to something, so it cannot come last.
+                let is_dangling =
+                    rest.is_empty() && entry.word == Word::Filler && entry.folded.is_ascii();
+                !(is_dangling || rest.starts_with(is_spaced) && entry.folded.ends_with(is_spaced))
             })
         };
         let found = self.0.iter().rev().filter(|it| wanted(it.word)).filter(is_whole);
