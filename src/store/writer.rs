@@ -196,8 +196,7 @@ async fn commit(
 }
 
 async fn transact(tx: &mut Tx, batch: &mut [Box<dyn Job>]) -> std::result::Result<(), BatchError> {
-    tx.run(sql!("BEGIN IMMEDIATE")).await?;
-    let version = tx.one(sql!("PRAGMA data_version")).await?;
+    let version = tx.one(sql!("BEGIN IMMEDIATE; PRAGMA data_version")).await?;
     tx.games.note_data_version(version);
     for (place, job) in batch.iter_mut().enumerate() {
         let ran = AssertUnwindSafe(job.run(tx)).catch_unwind().await;
