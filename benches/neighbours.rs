@@ -119,10 +119,36 @@ impl Bench {
                 }
             }
         }
-        times.map(|mut times| *{
-            let middle = times.len() / 2;
-            times.select_nth_unstable(middle).1
-        })
+        times.map(median)
+    }
+
+    /// Gives the median times of a guess, and of Compare, once this many have joined a challenge.
+    async fn challenge(&self, players: u64) -> [Duration; 2] {
+        let (mut guesses, mut comparisons) = (vec![], vec![]);
+        for _ in 0..500 / players {
+            let place = self.fresh();
+            let card = self.say(place, place, place, "/cowbull start mode:challenge").await;
+            let id = card.board().unwrap().id;
+            let field = place..place + players;
+            for player in field.clone() {
+                self.send(place, place, player, Button::Game(GameButton::Play, id).into()).await;
+            }
+            for miss in self.misses.iter().take(10) {
+                for player in field.clone() {
+                    let began = Instant::now();
+                    self.say(place, place, player, &format!("/guess {miss}")).await;
+                    guesses.push(began.elapsed());
+                }
+            }
+            for player in field.take(10) {
+                let began = Instant::now();
+                assert!(!is_refusal(
+                    &self.send(place, place, player, Button::Compare(id, None).into()).await
+                ));
+                comparisons.push(began.elapsed());
+            }
+        }
+        [guesses, comparisons].map(median)
     }
 
     async fn stampede(&self) -> String {
@@ -236,6 +262,11 @@ impl Bench {
     }
 }
 
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort_unstable();
+    times[times.len() / 2]
+}
+
 fn served(answers: Vec<Answer>) -> String {
     format!("{} of {} refused", answers.iter().filter(|it| is_refusal(it)).count(), answers.len())
 }
@@ -274,6 +305,10 @@ async fn main() {
         println!(
             "a guess among {entrants} entrants: the first {first:.2?}, later ones {later:.2?}"
         );
+    }
+    for players in [10, 250, 10, 250] {
+        let [guess, compare] = bench.challenge(players).await;
+        println!("a challenge of {players}: a guess {guess:.2?}, Compare {compare:.2?}");
     }
     bench
         .measure("nothing", async {

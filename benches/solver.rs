@@ -15,7 +15,10 @@ use cowbull::{
 use divan::Bencher;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
-const PRESETS: [&str; 5] = ["cowbull", "1a2b", "words", "colours", "baseball"];
+const PRESETS: [&str; 11] = [
+    "cowbull", "1a2b", "colours", "baseball", "hitblow", "words", "words-es", "words-pt",
+    "words-fr", "words-de", "words-ru",
+];
 const VARIANTS: [&str; 4] =
     ["words,digits=5", "1a2b,digits=3", "1a2b,repeats=true", "1a2b,digits=6,repeats=true"];
 const SAMPLES: u32 = 300;
@@ -59,7 +62,7 @@ fn review_of_ten_guesses(bencher: Bencher, game: &str) {
     });
 }
 
-#[divan::bench(args = PRESETS.into_iter().filter(|&it| it != "words"), consts = [0, 1, 2, 3], sample_count = 200, sample_size = 1)]
+#[divan::bench(args = PRESETS.into_iter().filter(|it| !it.starts_with("words")), consts = [0, 1, 2, 3], sample_count = 200, sample_size = 1)]
 fn puzzle_with_its_explanation<const LEVEL: usize>(bencher: Bencher, game: &str) {
     let (shape, level) = (rules(game).shape, <Difficulty as strum::VariantArray>::VARIANTS[LEVEL]);
     measure(bencher, &format!("puzzle, {game}, {level:?}"), &Vec::from_iter(0..200), |seed| {
