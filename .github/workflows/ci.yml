@@ -54,7 +54,7 @@ jobs:
           if [ "$RUNNER_OS" = Windows ]; then binary=$binary.exe; fi
           "$binary" --version
           mkdir "$name"
-                    cp "$binary" README.md LICENSE .env.example deploy/cowbull.service "$name"
+          cp "$binary" README.md LICENSE .env.example deploy/cowbull.service "$name"
           cat words/*/NOTICE > "$name/NOTICE"
           tar czf "$name.tar.gz" "$name"
           gh release upload "$GITHUB_REF_NAME" "$name.tar.gz"
