@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    app::{Call, Handled},
+    app::{Call, Handled, slow_work::Ticket},
     community::{
         Realm,
         ranking::{Category, Counted, LeaderboardQuery, Merit, Page, rank},
@@ -32,12 +32,15 @@ pub enum Showing {
 
 impl Call<'_> {
     pub(super) async fn leaderboard(self, query: LeaderboardQuery) -> Handled<Leaderboard> {
-        let asked_for = self.one_leaderboard(query).await?;
+        self.require_company()?;
+        let ticket = &self.ticket()?;
+        let asked_for = self.one_leaderboard(ticket, query).await?;
         if !asked_for.page.lines.is_empty() || query != LeaderboardQuery::default() {
             return Ok(asked_for);
         }
         for category in [Category::Daily, Category::Points, Category::Duel] {
-            let other = self.one_leaderboard(LeaderboardQuery { category, ..query }).await?;
+            let other =
+                self.one_leaderboard(ticket, LeaderboardQuery { category, ..query }).await?;
             if !other.page.lines.is_empty() {
                 return Ok(Leaderboard { stands_in: true, ..other });
             }
@@ -45,12 +48,15 @@ impl Call<'_> {
         Ok(asked_for)
     }
 
-    async fn one_leaderboard(self, query: LeaderboardQuery) -> Handled<Leaderboard> {
-        self.require_company()?;
+    async fn one_leaderboard(
+        self,
+        ticket: &Ticket<'_>,
+        query: LeaderboardQuery,
+    ) -> Handled<Leaderboard> {
         let (realm, zone) = (self.request.place.realm, &self.settings.zone);
         let since = query.period.start(zone, self.now);
         let counted = Counted { only: query.rules, usual: self.settings.rules };
-        let ticket = self.ticket()?;
+
         let mut reader = ticket.read().await?;
         let mut merits = match query.category {
             Category::All => reader.wins(realm, None, counted, since).await?,
