@@ -81,7 +81,7 @@ impl Bench {
             loop {
                 timers.due().await;
                 self.app.hear(Shard::ONLY, Contact::Kept);
-                timers.round().await;
+                timers.tick().await;
                 assert!(timers.is_healthy(), "a tick failed");
             }
         });
@@ -333,6 +333,13 @@ async fn main() {
             served(vec![bench.ask_big(1, "/contest stop").await])
         })
         .await;
+    let ruling = Button::Ruling(
+        Ruling::Disqualify,
+        EventId::Contest(ContestId(1)),
+        PlayerId(history::REGULAR),
+    );
+    let correction = bench.send(BIG_SERVER, 1, 1, ruling.into());
+    bench.measure("correcting its result", async { served(vec![correction.await]) }).await;
     bench.measure("erasing 50,000 games", bench.forget(history::REGULAR)).await;
     bench.measure("an erasure during a backup", bench.forget_during_backup(&path)).await;
     let reset = bench.send(BIG_SERVER, 1, 1, Button::Reset(None).into());

@@ -29,11 +29,11 @@ score-baseball = { $exact } { $exact ->
        *[many] болов
     }
 score-hitblow = { $exact } { $exact ->
-        [one] hit
-       *[other] hits
+        [one] хит
+        [few] хита
+       *[many] хитов
     }, { $misplaced } { $misplaced ->
-        [one] blow
-       *[other] blows
+       *[other] блоу
     }
 
 legend-cowbull =
@@ -49,23 +49,60 @@ legend-baseball =
     страйк: { legend-right } на своём месте
     бол: { legend-right } не на своём месте
 legend-hitblow =
-    hit: { legend-right }, right place
-    blow: { legend-right }, wrong place
+    хит: { legend-right } на своём месте
+    блоу: { legend-right } не на своём месте
 legend-right = { $symbols ->
         [letters] верная буква
         [colours] верный цвет
        *[digits] верная цифра
     }
 
-shape-distinct = { $digits }-значное число без повторов цифр, первая не 0
-shape-distinct-zero = { $digits }-значное число без повторов цифр, можно с 0 в начале
-shape-repeats = { $digits }-значное число, цифры могут повторяться, первая не 0
-shape-repeats-zero = { $digits }-значное число, цифры могут повторяться, можно с 0 в начале
-shape-distinct-from-one = { $digits }-значное число из цифр от 1 до 9 без повторов
-shape-repeats-from-one = { $digits }-значное число из цифр от 1 до 9, можно с повторами
-shape-distinct-colours = сочетание { $digits } разных цветов из { $colours }
-shape-repeats-colours = сочетание { $digits } фишек из { $colours }, можно с повторами
-shape-word = английское слово из { $digits } разных букв
+shape-distinct = { $digits } { $digits ->
+        [one] цифра
+        [few] разные цифры
+       *[many] разных цифр
+    }, первая не 0
+shape-distinct-zero = { $digits } { $digits ->
+        [one] цифра
+        [few] разные цифры
+       *[many] разных цифр
+    }, первой может быть 0
+shape-repeats = { $digits } { $digits ->
+        [one] цифра
+        [few] цифры
+       *[many] цифр
+    }, можно с повторами, первая не 0
+shape-repeats-zero = { $digits } { $digits ->
+        [one] цифра
+        [few] цифры
+       *[many] цифр
+    }, можно с повторами, первой может быть 0
+shape-distinct-from-one = { $digits } { $digits ->
+        [one] цифра
+        [few] разные цифры
+       *[many] разных цифр
+    } от 1 до 9
+shape-repeats-from-one = { $digits } { $digits ->
+        [one] цифра
+        [few] цифры
+       *[many] цифр
+    } от 1 до 9, можно с повторами
+shape-distinct-colours = { $digits } { $digits ->
+        [one] цвет
+        [few] разных цвета
+       *[many] разных цветов
+    } из { $colours }
+shape-repeats-colours = { $digits } { $digits ->
+        [one] цвет
+        [few] цвета
+       *[many] цветов
+    } из { $colours }, можно с повторами
+shape-word-english = английское слово из { $digits } разных букв
+shape-word-spanish = испанское слово из { $digits } разных букв (Ñ — отдельная буква)
+shape-word-portuguese = португальское слово из { $digits } разных букв (значки у букв не важны)
+shape-word-french = французское слово из { $digits } разных букв (значки у букв не важны)
+shape-word-german = немецкое слово из { $digits } разных букв (Ä, Ö и Ü считаются как AE, OE и UE)
+shape-word-russian = русское слово из { $digits } разных букв (Ё считается как Е)
 
 deleted-player = Удалённый игрок
 guesses = { $count } { $count ->
@@ -78,12 +115,15 @@ points = ⭐ { $count } { $count ->
         [few] очка
        *[many] очков
     }
-points-limited = В играх, где очки получают меньше трёх человек, есть дневной лимит очков на игрока: { $most }. Здесь этот лимит достигнут.
+points-limited = За игры, где очки получают меньше трёх человек, игроку дают не больше { $most } { $most ->
+        [one] очка
+       *[other] очков
+    } в день. Здесь этот лимит уже набран.
 and-more = …и ещё { $count }: не хватило места.
 earlier-guesses = …{ $count } { $count ->
-        [one] предыдущий ход не поместился
-        [few] предыдущих хода не поместились
-       *[many] предыдущих ходов не поместились
+        [one] прошлый ход не поместился
+        [few] прошлых хода не поместились
+       *[many] прошлых ходов не поместились
     }.
 
 button-guess = Угадать
@@ -100,20 +140,20 @@ button-join = Участвовать
 button-keypad = Клавиатура
 button-enter = Ввод
 button-rules = Правила
-button-notes = Notes
-button-join-red = Join Red
-button-join-blue = Join Blue
-button-begin = Start
-button-challenge = Challenge
-button-compare = Compare
-button-refresh = Update
-button-more-options = More options
-button-yesterday = Yesterday's daily
-button-start-teams = Teams
+button-notes = Заметки
+button-join-red = За красных
+button-join-blue = За синих
+button-begin = Старт
+button-challenge = Испытание
+button-compare = Сравнить
+button-refresh = Обновить
+button-more-options = Ещё настройки
+button-yesterday = Вчерашняя задача
+button-start-teams = Команды
 button-hint = Подсказка
 button-hint-guess = Предложить ход
 button-hint-nudge = Открыть факт
-button-hint-codes = Список вариантов
+button-hint-codes = Список кодов
 button-stop = Закончить или сдаться
 button-own-board = Моё поле
 button-channels-game = Игра в канале
@@ -124,8 +164,8 @@ button-board = Показать игру
 button-daily = Задача дня
 button-puzzle = Головоломка
 button-explain = Объяснить
-button-next-step = Next step
-button-show-all = Show all
+button-next-step = Следующий шаг
+button-show-all = Показать всё
 button-play = Играть
 button-retry = Повторить попытку
 button-results = Результаты
@@ -138,7 +178,7 @@ button-edit = Изменить
 button-skip = Пропустить следующий
 button-event-cancel = Отменить
 button-event-show = Показать событие
-button-event-evidence = Выберите игрока, чтобы увидеть его игры
+button-event-evidence = Чьи игры показать?
 button-disqualify = Дисквалифицировать
 button-reinstate = Вернуть
 button-activity = Активность
@@ -153,18 +193,18 @@ button-start-race = Гонка
 button-start-open-duel = Открытая дуэль
 button-start-bot-duel = Дуэль с ботом
 button-start-host = Загадать другим
-form-guess = Сделайте ход
-form-guess-label = Ваш вариант
-form-secret = Загадайте код
-form-secret-label = Загаданный код (видно только вам)
-form-notes = Your notes (only you see them)
-form-notes-out = Out
-form-notes-in = In
-form-notes-ideas = Ideas
-edit-hint-out = What you think is not in the secret
-edit-hint-in = What you think is in the secret
-edit-hint-ideas = Anything that you want to remember
-form-edit = Измените событие
+form-guess = Сделай ход
+form-guess-label = Твой ход
+form-secret = Загадай код
+form-secret-label = Код (его видишь только ты)
+form-notes = Твои заметки (их видишь только ты)
+form-notes-out = Нет в коде
+form-notes-in = Есть в коде
+form-notes-ideas = Идеи
+edit-hint-out = Чего, по-твоему, нет в коде
+edit-hint-in = Что, по-твоему, есть в коде
+edit-hint-ideas = Всё, что хочешь запомнить
+form-edit = Изменить событие
 form-name = Название
 form-prize = Приз
 form-when = Когда
@@ -172,8 +212,8 @@ form-channel = Канал
 form-contact = К кому обращаться
 edit-hint-start = Когда начало, например fri 8pm ({ $zone })
 edit-hint-end = Когда конец, например sun 8pm ({ $zone })
-edit-hint-channel = Где я пишу о событии. Это не влияет на то, какие игры засчитываются.
-edit-hint-contact = Человек, к которому победители обратятся за призом
+edit-hint-channel = Где я пишу о событии. Это не влияет на то, какие игры идут в зачёт.
+edit-hint-contact = К кому победителям обращаться за призом
 
 title-together = 🐮 Быки и коровы
 title-hosted = 🎩 Игра с ведущим
@@ -181,361 +221,369 @@ title-race = 🏁 Гонка
 title-duel = ⚔️ Дуэль
 title-daily = 📅 Задача дня
 title-solo = 🧩 Одиночная игра
-title-teams = 🤝 Teams
-title-challenge = 🎯 Challenge
-title-replay = 📅 Past daily
-title-lesson = 🎓 Ваша первая игра
-board-code = Загадано { $shape }.
-board-code-short = Secret: { $shape }
-board-hard-short = hard mode
-notice-guess-not-used = ⚠️ I did not use { $guess }. With even luck, I make your first guess for you. Look at its score, and then guess.
-notice-text-not-used = ⚠️ I did not use what you typed. With even luck, I make your first guess for you. Look at its score, and then guess.
-race-by-solving = Nobody else found their secret.
-race-by-guesses = They needed the fewest guesses: { $own }, against { $next } for the next player.
-race-by-time = The guesses were tied, so time decided it: { $own } against { $next }.
-race-by-a-moment = The guesses were tied, and they were faster by less than a second.
-duel-choose-by = The time to choose your secrets ends { $when }.
-refused-race-goes-on = You have finished, but the race goes on so that the others can play too. It ends { $when } at the latest.
-refused-channel-taken = Another game is being played here. Wait for it to end, play solo, or start yours in a thread or another channel.
-board-attempts = Попытки: использовано { $used }, **осталось { $left }**
-board-attempts-open = Попытки: использовано { $used }, без лимита
-board-shortened = Поле длинное, поэтому сокращено до результатов ходов.
-board-secret = Было загадано { $secret }.
-board-own-secret = 🤫 The secret that you chose is { $secret }.
-board-tally = 🌙 Tonight: { $list }
-notes-out = 📝 Out: { $list }
-notes-in = 📝 In: { $list }
-notes-ideas = 📝 Ideas: { $text }
-board-secret-evasive = Заранее ничего не было загадано: каждый ответ оставлял как можно больше вариантов. { $secret } подходит под все ответы.
-board-dealt = выданный ход
-board-hard = 🧱 Сложный режим: каждый ход должен подходить под все прежние результаты.
-board-evasive = 🦊 Неуловимый код: он ускользает, пока это позволяют результаты.
-board-even = ⚖️ Равная удача: на вашем поле уже есть первый ход с результатом, и на каждом ходу всем везёт одинаково.
-board-idle = Закончится { $when }, если не будет ходов.
-board-idle-own = Если не сделаете ход, ваше поле закроется { $when }.
-board-which = У вас есть скрытое поле, а в канале тоже идёт игра. Где сделать этот ход? Попытка не потрачена, и ваш вариант никто больше не видел.
-board-cannot-post = Я не могу писать здесь сам, поэтому новости между ходами смотрите в `/cowbull board`.
-unranked-direct-message = Вне зачёта: игра в личных сообщениях.
-unranked-hosted = Вне зачёта: число загадал человек.
-unranked-solo = Вне зачёта: одиночная игра.
-unranked-teams = Not for the leaderboard, because it is played in teams.
-unranked-challenge = Not for the leaderboard, because the secret could be passed on.
-unranked-replay = A past daily gives no points and no streak.
-unranked-against-bot = Вне зачёта: игра против бота.
-unranked-variant = Вне зачёта: правила изменены.
-unranked-hinted = Вне зачёта: взята подсказка.
-unranked-unopposed = Вне зачёта, если участников меньше двух.
-ended-out-of-attempts = 💥 **Попытки закончились.**
-ended-idle = ⌛ **Время вышло**: слишком долго не было ходов.
-ended-idle-own = ⌛ **Время вышло**: на этом поле слишком долго не было ходов.
+title-teams = 🤝 Команды
+title-challenge = 🎯 Испытание
+title-replay = 📅 Прошлая задача дня
+title-lesson = 🎓 Твоя первая игра
+board-code = Код — это { $shape }.
+board-code-short = Код: { $shape }
+board-hard-short = сложный режим
+notice-guess-not-used = ⚠️ Я не засчитал ход { $guess }. При равной удаче первый ход за тебя делаю я. Посмотри на ответ, а потом ходи.
+notice-text-not-used = ⚠️ Я не засчитал твой ход. При равной удаче первый ход за тебя делаю я. Посмотри на ответ, а потом ходи.
+race-by-solving = Больше никто не отгадал свой код.
+race-by-guesses = У победителя меньше всего ходов: { $own }, а у следующего игрока — { $next }.
+race-by-time = Ходов поровну, поэтому всё решило время: { $own } против { $next }.
+race-by-a-moment = Ходов поровну, а победитель обогнал соперника меньше чем на секунду.
+duel-choose-by = Время, чтобы загадать коды, выйдет { $when }.
+refused-race-goes-on = Для тебя гонка закончилась, но другие ещё могут сыграть. Она завершится { $when } или раньше.
+refused-channel-taken = Здесь идёт другая игра. Дождись конца, сыграй в одиночку или начни свою в ветке или другом канале.
+board-attempts = Ходы: сделано { $used }, **осталось { $left }**
+board-attempts-open = Ходы: сделано { $used }, лимита нет
+board-shortened = Поле длинное, поэтому на нём только ходы и ответы.
+board-secret = Был загадан код { $secret }.
+board-own-secret = 🤫 Твой загаданный код: { $secret }.
+board-tally = 🌙 За вечер: { $list }
+notes-out = 📝 Нет в коде: { $list }
+notes-in = 📝 Есть в коде: { $list }
+notes-ideas = 📝 Идеи: { $text }
+board-secret-evasive = Я всё время менял код, но отвечал честно. Код { $secret } подходит под все ответы.
+board-dealt = выдан
+board-hard = 🧱 Сложный режим: ходить можно только кодом, который ещё возможен.
+board-evasive = 🦊 Я буду менять код, чтобы ускользнуть от тебя, но все ответы останутся верными.
+board-even = ⚖️ Удача у всех равная, так что побеждают лучшие ходы. Первый ход за тебя делаю я.
+board-idle = Если никто не сделает ход, игра закончится { $when }.
+board-idle-own = Если не сделаешь ход, твоё поле закроется { $when }.
+board-which = Для какой игры этот ход? У тебя есть личное поле, но в канале тоже идёт игра. Ход пока не потрачен, и больше никто его не видел.
+board-cannot-post = Мне нельзя писать здесь самому. Если игра закончится между ходами, это покажет `/cowbull board`.
+unranked-direct-message = Не идёт в таблицу лидеров: это игра в личных сообщениях.
+unranked-hosted = Не идёт в таблицу лидеров: код загадал человек.
+unranked-solo = Не идёт в таблицу лидеров: это одиночная игра.
+unranked-teams = Не идёт в таблицу лидеров: это командная игра.
+unranked-challenge = Не идёт в таблицу лидеров: код можно рассказать другим.
+unranked-replay = Прошлая задача дня не даёт очков и не продлевает серию.
+unranked-against-bot = Не идёт в таблицу лидеров: это игра против бота.
+unranked-variant = Не идёт в таблицу лидеров: правила изменены.
+unranked-hinted = Не идёт в таблицу лидеров: кто-то взял подсказку.
+unranked-unopposed = Гонка идёт в таблицу лидеров, только если играют хотя бы двое.
+ended-out-of-attempts = 💥 **Ходы закончились.**
+ended-idle = ⌛ **Время вышло**: слишком долго никто не ходил.
+ended-idle-own = ⌛ **Время вышло**: от тебя слишком долго не было ходов.
 ended-stopped = 🛑 **Игра остановлена.**
 ended-stopped-by = Это решение игрока { $name }.
 ended-downtime = 🔌 **Время вышло, пока я был не в сети.** Проигравших нет.
 
-together-start = { $name } начинает игру. Играть могут все: нажмите **Угадать**.
-hosted-start = { $name } загадывает код. Остальные, нажмите **Угадать**.
-hosted-by = Число загадывает { $name }.
-hosted-next = 🎩 { $name }, it is your turn to choose a secret. Press **Play again**.
-shared-credit = 🔎 Главный вклад в разгадку: { $name } ({ $percent }%).
+together-start = { $name } начинает игру. Играть могут все: жми **Угадать**. Кто отгадает код, тот и победил.
+hosted-start = { $name } загадывает код. Остальные, жмите **Угадать** и ищите его!
+hosted-by = Код загадывает { $name }.
+hosted-next = 🎩 { $name }, твоя очередь загадывать код. Нажми **Сыграть ещё**.
+shared-credit = 🔎 Главный вклад в разгадку: { $name } ({ $percent }% всего, что удалось узнать).
 shared-won = 🎉 **{ $name } побеждает** за { $count } { $count ->
-        [one] попытку
-        [few] попытки
-       *[many] попыток
+        [one] ход
+        [few] хода
+       *[many] ходов
     }!
 
-solo-start = Это поле видите только вы. Нажмите **Угадать**.
+solo-start = Это поле видишь только ты. Нажми **Угадать** и начни искать код.
 lesson-start =
-    Я загадал число, а вы его отгадываете. После каждого хода я назову результат и объясню, что он значит.
-    Нажмите **Клавиатура** и введите любой вариант, например `123`.
-lesson-none = 💬 Ни одной из цифр { $digits } в загаданном числе нет, так что дальше их можно исключить.
-lesson-placed = 💬 Из цифр { $digits } { $exact ->
-        [one] одна есть в загаданном числе и стоит на своём месте. Двух других в нём нет.
-       *[other] две есть в загаданном числе и стоят на своих местах. Оставшейся в нём нет.
-    } Какая из них какая, результат не говорит.
-lesson-misplaced = 💬 Из цифр { $digits } { $misplaced ->
-        [one] одна есть в загаданном числе, но на другом месте. Двух других в нём нет.
-       *[other] две есть в загаданном числе, но на других местах. Оставшейся в нём нет.
-    } Какая из них какая, результат не говорит.
-lesson-both = 💬 Из цифр { $digits } одна стоит на своём месте, одна — не на своём, а ещё одной в загаданном числе нет. Какая из них какая, результат не говорит.
-lesson-all = 💬 Все три цифры найдены! Неверен только порядок: { $exact ->
-        [0] пока ни одна не стоит на своём месте.
-       *[other] одна стоит на своём месте, а две другие нужно поменять местами.
+    Я загадал код, а ты его отгадываешь. На каждый ход я дам ответ и объясню, что он значит.
+    Нажми **Клавиатура** и сделай любой ход, например `123`.
+lesson-none = 💬 Ни одной из цифр { $digits } в коде нет, так что больше их не бери.
+lesson-placed = 💬 Посмотри на { $digits }. { $exact ->
+        [one] Одна из этих цифр есть в коде и стоит на своём месте. Двух других в коде нет.
+       *[other] Две из этих цифр есть в коде и стоят на своих местах. Оставшейся в коде нет.
+    } Где какая, ответ не говорит.
+lesson-misplaced = 💬 Посмотри на { $digits }. { $misplaced ->
+        [one] Одна из этих цифр есть в коде, но на другом месте. Двух других в коде нет.
+       *[other] Две из этих цифр есть в коде, но на других местах. Оставшейся в коде нет.
+    } Где какая, ответ не говорит.
+lesson-both = 💬 Посмотри на { $digits }. Одна из этих цифр на своём месте, другая не на своём, а ещё одной в коде нет. Где какая, ответ не говорит.
+lesson-all = 💬 Все три цифры найдены, но порядок не тот. { $exact ->
+        [0] Пока ни одна не стоит на своём месте.
+       *[other] Одна стоит на своём месте, а две другие надо поменять местами.
     }
-lesson-left = Чисел, которые ещё подходят под все результаты: **{ $count }**. Нет идей? Нажмите **Подсказка**.
-lesson-done = Вот и вся игра! В обычной игре цифр четыре. Нажмите **Меню** и выберите режим.
+lesson-left = Осталось возможных кодов: **{ $count }**. Нет идей? Нажми **Подсказка**.
+lesson-done = Вот и вся игра! Обычно в коде четыре цифры. Нажми **Меню** и выбери режим.
 
 rules-title = 📖 Правила этой игры
-rules-together = Все ходят на одном поле, и попытки общие. Побеждает тот, кто назовёт число.
-rules-hosted = { $name } загадывает число, а остальные отгадывают на одном поле. Побеждает тот, кто его назовёт.
-rules-race = У каждого своё скрытое поле и своё число. Побеждает тот, кто потратит меньше ходов, а при равенстве — меньше времени.
-rules-duel = Игроки загадывают друг другу числа и ходят по очереди. Побеждает тот, кто отгадает первым, но ходов обоим даётся поровну.
-rules-daily = Сегодня у всех здесь одно и то же число, но у каждого своё скрытое поле. Решайте задачу несколько дней подряд, чтобы набрать серию.
-rules-solo = Скрытое поле только для вас. Подсказки можно брать свободно: игра всё равно вне зачёта.
-rules-teams = Each team has its own secret to find, and the teams take turns. Anyone in a team can make its guess. The first team to find its secret wins. Both teams always get the same number of turns.
-rules-challenge = Everyone has the same secret, and gets one private board to find it. Play whenever you like. The fewest guesses win.
-rules-counts = Результат показывает только количество. Какой части вашего хода соответствует какой кружок, он никогда не говорит.
+rules-together = Все играют на одном поле, и ходы общие. Кто отгадает код, тот и победил.
+rules-hosted = { $name } загадывает код, а остальные играют на одном поле. Кто отгадает код, тот и победил.
+rules-race = У каждого личное поле и свой код. Побеждает тот, у кого меньше ходов. Если ходов поровну, побеждает самый быстрый.
+rules-duel = Игроки загадывают по коду и ходят по очереди. Побеждает тот, кто первым отгадает код соперника. Ходов обоим всегда даётся поровну.
+rules-daily = Сегодня у всех здесь один и тот же код, но у каждого личное поле. Отгадывай код день за днём, и твоя серия будет расти.
+rules-solo = Это поле только для тебя. Игра не идёт в таблицу лидеров, так что смело бери подсказки.
+rules-teams = Каждая команда ищет свой код, и ходят они по очереди. Ход за команду может сделать любой её игрок. Побеждает команда, которая отгадает код первой. Ходов обеим всегда даётся поровну.
+rules-challenge = Код у всех один и тот же, и каждому даётся одно личное поле. Играй когда хочешь. Побеждает тот, у кого меньше ходов.
+rules-counts = Ответ говорит, сколько угадано, но не говорит, что именно.
 
 menu-title = 🐮 Во что сыграем?
 menu-body =
-    Впервые здесь? Нажмите **Обучение** и освойте игру за минуту.
-    Или выберите ниже правила, а затем режим игры.
+    Ты здесь впервые? Нажми **Обучение**, и я научу тебя за минуту.
+    Или выбери правила в списке, а потом нажми кнопку режима.
 menu-options-body =
-    The first two lists are for a race: its rounds, and its luck.
-    The third list is for a duel with me: how well I play.
-menu-rounds = Rounds in the race: { $count }
+    Первые два списка — для гонки: раунды и удача.
+    Третий — для дуэли со мной: насколько хорошо я играю.
+menu-rounds = Раундов в гонке: { $count }
 
-race-start = У каждого своё скрытое поле и свой код. Побеждает тот, кто потратит меньше ходов. Чтобы участвовать, нажмите **Угадать**.
-race-start-even = У каждого своё скрытое поле. Побеждает тот, кто потратит меньше ходов, а при равенстве — меньше времени. Чтобы получить поле, нажмите **Участвовать**.
-race-own-join = Нажмите **Участвовать**, чтобы получить поле раунда { $round }.
-race-rounds = { $rounds } { $rounds ->
+race-start = У каждого личное поле и свой код. Побеждает тот, у кого меньше ходов. Хочешь участвовать? Нажми **Угадать**.
+race-start-even = У каждого личное поле. Побеждает тот, у кого меньше ходов, а если их поровну — самый быстрый. Нажми **Участвовать** и получи поле.
+race-own-join = Нажми **Участвовать** и получи поле для раунда { $round }.
+race-rounds = В гонке { $rounds } { $rounds ->
         [one] раунд
         [few] раунда
        *[many] раундов
-    }, ходы суммируются.
-race-limit = Попыток на каждом поле: { $count }.
+    }, и твои ходы во всех раундах складываются.
+race-limit = Ходов на каждом поле: { $count }.
 race-nobody-yet = Участников пока нет.
 race-ends = Гонка закончится { $when }.
 race-round = раунд { $round } из { $rounds }
 race-solved-some = отгадано { $solved } из { $rounds }
 race-playing = играет
 race-solved = отгадано
-race-resigned = сход с дистанции
+race-resigned = сдаётся
 race-unsolved = не отгадано
-race-penalty = За неотгаданное число засчитывается { $count } { $count ->
+race-penalty = Поле с неотгаданным кодом считается за { $count } { $count ->
         [one] ход
         [few] хода
        *[many] ходов
     }.
 race-won = 🎉 **{ $name } выигрывает гонку!**
-race-no-winner = **Гонка окончена**, до финиша никто не дошёл.
-race-own-round = **Ваше поле, раунд { $round } из { $rounds }**
-race-own-board = **Ваше поле**
+race-no-winner = **Гонка окончена**, и никто не отгадал свой код.
+race-own-round = **Твоё поле, раунд { $round } из { $rounds }**
+race-own-board = **Твоё поле**
 board-solved = 🎉 **Отгадано** за { $count } { $count ->
         [one] ход
         [few] хода
        *[many] ходов
     }!
-race-own-next = Следующий ход начнёт раунд { $round } с новым числом.
-race-own-done = Вы закончили. Итоги появятся после гонки.
-race-own-resigned = 🏳️ Вы сошли с дистанции в этой гонке.
+race-own-next = Твой следующий ход начнёт раунд { $round } с новым кодом.
+race-own-done = Ты на финише. Я объявлю результат, когда гонка закончится.
+race-own-resigned = 🏳️ Ты сдаёшься и выходишь из гонки.
 
-duel-challenge = **{ $challenger }** вызывает на дуэль игрока **{ $opponent }**! Каждый загадывает число сопернику. Побеждает тот, кто отгадает первым.
-duel-challenge-open = **{ $challenger }** ищет соперника для дуэли! Сыграет тот, кто первым нажмёт **Принять**. Каждый загадывает число сопернику. Побеждает тот, кто отгадает первым.
-duel-lapsed-open = ⌛ Никто не принял вызов игрока { $challenger }.
+duel-challenge = **{ $challenger }** приглашает игрока **{ $opponent }** на дуэль! Каждый загадывает код. Побеждает тот, кто первым отгадает код соперника.
+duel-challenge-open = **{ $challenger }** ищет, с кем сыграть дуэль! Хочешь? Нажми **Принять**. Каждый загадывает код. Побеждает тот, кто первым отгадает код соперника.
+duel-lapsed-open = ⌛ Никто не согласился на дуэль с игроком { $challenger }.
 duel-terms = Время на ход: { $minutes } мин.
-duel-lapses = Вызов истечёт { $when }.
-duel-accepted = **{ $challenger }** и **{ $opponent }**, дуэли быть! Нажмите **Загадать код** и задайте код, который будет отгадывать соперник.
-duel-secret-in = ✅ { $name }: число загадано.
-duel-secret-taken = ✅ Число загадано. Дуэль начнётся, когда соперник загадает своё.
+duel-lapses = Приглашение истечёт { $when }.
+duel-accepted = **{ $challenger }** и **{ $opponent }**, дуэли быть! Пусть каждый нажмёт **Загадать код**. Отгадывать его будет соперник.
+duel-secret-in = ✅ { $name }: код загадан.
+duel-secret-taken = ✅ Твой код сохранён. Дуэль начнётся, когда соперник загадает свой.
 duel-no-guesses = Ходов пока нет.
-duel-turn = 👉 Ходит **{ $name }**. Время на ход истечёт { $when }.
-duel-last-chance = { $name } found the secret! { $other } has one last guess to make it a draw.
+duel-turn = 👉 Ходит **{ $name }**. Время на ход выйдет { $when }.
+duel-last-chance = { $name } отгадывает код! { $other } делает последний ход и ещё может сыграть вничью.
 duel-won = 🎉 **{ $name } выигрывает дуэль!**
-duel-solved-in = Отгадано за { $count } { $count ->
-        [one] попытку
-        [few] попытки
-       *[many] попыток
+duel-solved-in = Код отгадан за { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
     }.
-duel-drawn-solved = 🤝 **Ничья**: оба игрока отгадали на одном ходу.
-duel-drawn-unsolved = 🤝 **Ничья**: у обоих игроков закончились попытки.
-duel-forfeit = ⌛ { $name }: время вышло.
+duel-drawn-solved = 🤝 **Ничья**: соперники отгадали коды на одном и том же ходу.
+duel-drawn-unsolved = 🤝 **Ничья**: у обеих сторон закончились ходы.
+duel-forfeit = ⌛ { $name } не успевает сделать ход.
 duel-resigned = 🏳️ { $name } сдаётся.
-duel-declined = { $opponent } отклоняет вызов игрока { $challenger }.
-duel-lapsed = ⌛ { $challenger } и { $opponent } не успели подготовиться к дуэли.
+duel-declined = { $opponent } отказывается от дуэли с игроком { $challenger }.
+duel-lapsed = ⌛ { $challenger } и { $opponent } не успели начать дуэль.
 duel-void = 🛑 **Дуэль отменена.** Проигравших нет.
 duel-rating = { $name }: рейтинг **{ $rating }** ({ $change })
-duel-unrated = Рейтинг остаётся прежним: у каждой пары он меняется раз в день и только если оба игрока сделали ход.
-team-red = 🔴 Team Red
-team-blue = 🔷 Team Blue
-teams-lobby = { $name } wants to play in teams. Join one, and press **Start** when everyone is in. To leave your team, press its button again.
-teams-nobody = nobody yet
-teams-first = { $team } guesses first.
-teams-lobby-closes = If nobody presses **Start**, this game is called off { $when }.
-teams-lapsed = ⌛ Nobody pressed **Start** in time, so this game is called off.
-teams-won = 🎉 **{ $team } wins!**
-challenge-start = **{ $name }** challenges you! Everyone gets the same secret, on a private board. Who needs the fewest guesses? Press **Play** whenever you like.
-challenge-closes = The challenge closes { $when }.
-challenge-closed = The challenge from **{ $name }** is closed.
-challenge-won = 🎉 **{ $name } did best!**
-challenge-hinted = with a hint
-challenge-own-done = Press **Compare** to see how the others played.
-compare-title = 👀 Everyone's guesses
-compare-key = Each guess has its score beside it. `1/2` means { $score }.
+duel-unrated = Рейтинги не изменились. У одной и той же пары они меняются лишь раз в день и только если оба сделали ход.
+team-red = 🔴 Красная команда
+team-blue = 🔷 Синяя команда
+teams-lobby = { $name } зовёт играть командами. Выбери команду, а когда все соберутся, нажми **Старт**. Чтобы выйти из команды, нажми её кнопку ещё раз.
+teams-nobody = пока никого
+teams-first = Первой ходит { $team }.
+teams-lobby-closes = Если никто не нажмёт **Старт**, игра отменится { $when }.
+teams-lapsed = ⌛ Никто не нажал **Старт** вовремя, поэтому игра отменена.
+teams-won = 🎉 **{ $team } побеждает!**
+challenge-start = **{ $name }** предлагает испытание! Код у всех один и тот же, но у каждого личное поле. У кого выйдет меньше ходов? Нажми **Играть**, когда захочешь.
+challenge-closes = Испытание закроется { $when }.
+challenge-closed = Испытание от игрока **{ $name }** закрыто.
+challenge-won = 🎉 **{ $name } — лучше всех!**
+challenge-hinted = с подсказкой
+challenge-own-done = Нажми **Сравнить** и посмотри, как сыграли другие.
+compare-title = 👀 Ходы всех игроков
+compare-key = Рядом с каждым ходом стоит ответ. `1/2` — это { $score }.
 
 daily-day = **Задача №{ $number }** · { $day }
-daily-start = Сегодня у всех здесь один и тот же код, и у каждого одно скрытое поле, чтобы его отгадать. Нажмите **Угадать**.
+daily-start = Сегодня у всех здесь один и тот же код. Чтобы его отгадать, у тебя есть одно личное поле. Нажми **Угадать**.
 daily-streak = 🔥 Серия: { $count } { $count ->
         [one] день
         [few] дня
        *[many] дней
     }
-daily-milestone = 🏅 **A streak of { $days } days!** Well done.
+daily-milestone = 🏅 **В твоей серии уже { $days } { $days ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }!** Молодец!
 daily-saver-used = 🛟 { $count ->
-        [one] You missed a day, and a saver kept your streak going.
-       *[other] You missed { $count } days, and your savers kept your streak going.
+        [1] Один день пропущен, но спасательный круг сохранил твою серию.
+       *[other] Пропущено дней: { $count }, но спасательные круги сохранили твою серию.
     }
-replay-start = This is the daily of a day that is over. You can play it just for fun, on a private board.
+replay-start = Это задача дня, который уже прошёл. Её можно решить просто для удовольствия, на личном поле.
 daily-points = ⭐ Очки: +{ $count }
-daily-next = Следующая задача появится { $when }.
-daily-next-ready = Новая задача уже ждёт: `/daily`.
+daily-next = Следующая задача дня появится { $when }.
+daily-next-ready = Тебя ждёт новая задача дня: `/daily`.
 daily-shared-solved = **{ $name }** решает задачу №{ $number } за { $count } { $count ->
-        [one] попытку
-        [few] попытки
-       *[many] попыток
+        [one] ход
+        [few] хода
+       *[many] ходов
     }!
 daily-shared-unsolved = Задача №{ $number } не поддалась игроку **{ $name }**.
-daily-savers = 🛟 Спасательных кругов: { $count }. Каждый покрывает один пропущенный день.
+daily-savers = 🛟 Спасательных кругов: { $count }. Если пропустишь день, круг сохранит твою серию.
 daily-results-title = 📊 Результаты за сегодня
-daily-results-none = Пока никто не закончил.
+daily-results-none = Пока никто не доиграл.
 daily-or-fewer = { $count } { $count ->
         [one] ход
         [few] хода
        *[many] ходов
     } или меньше
-daily-unsolved = Не решено
-morning-ready = **Задача №{ $number } готова.** Один код на всех, и у каждого своё скрытое поле.
+daily-unsolved = Не отгадано
+morning-ready = **Задача №{ $number } готова.** Код у всех один и тот же, но у каждого личное поле.
 morning-yesterday = **Вчера**
-morning-streak = 🔥 Этот сервер решает задачу { $count } { $count ->
+morning-streak = 🔥 Здесь её решают уже { $count } { $count ->
         [one] день
         [few] дня
        *[many] дней
     } подряд.
-morning-tournament = 🏟️ Сегодня турнир **{ $name }**. Он начнётся { $when } в { $channel }. Записаться можно через `/cowbull events`.
+morning-tournament = 🏟️ Сегодня турнир **{ $name }**. Он начнётся { $when } в { $channel }. Записывайся через `/cowbull events`.
 morning-last-day = ⏳ Сегодня последний день конкурса **{ $name }**. Он закончится { $when }.
 morning-week = 📈 **Прошлая неделя** · игроков: { $players } · игр: { $games }
-reminder-your-server = чате вашего сервера
-reminders-on = Я напишу вам за три часа до того, как серия прервётся. Первое сообщение уже в пути. Если оно не придёт, разрешите личные сообщения с этого сервера и нажмите ещё раз.
-reminders-off = Напоминаний с того сервера больше не будет.
-reminder-confirmed = Напоминания о задаче дня в { $channel } включены.
-reminder = 🔥 Ваша серия в { $count } { $count ->
+reminder-your-server = твой сервер
+reminders-on = Я напишу тебе в личные сообщения за три часа до того, как серия прервётся. Сейчас пришлю пробное сообщение. Если оно не придёт, разреши личные сообщения с этого сервера и нажми ещё раз.
+reminders-off = Больше не буду напоминать про этот сервер.
+reminder-confirmed = Напоминания о задаче дня включены. Где играть: { $channel }.
+reminder = 🔥 Твоя серия в { $count } { $count ->
         [one] день
         [few] дня
        *[many] дней
-    } прервётся { $when }. Чтобы сохранить её, сыграйте `/daily` в { $channel }.
+    } прервётся { $when }. Чтобы сохранить её, сыграй в `/daily`. Где играть: { $channel }.
 
 contest-title-started = 📣 Конкурс начинается
 contest-title-running = 📊 Таблица конкурса
 contest-title-ended = 🏆 Победители
-contest-terms-server = Считаются зачётные победы на всём сервере: выигрывает тот, у кого их больше. Конкурс закончится { $when }.
-contest-terms-points = Считаются очки, набранные в { $channel } и его ветках. Конкурс закончится { $when }.
+contest-terms-server = Считаются победы на всём сервере, если они идут в таблицу лидеров. У кого их больше, тот и выиграет конкурс. Он закончится { $when }.
+contest-terms-points = Считаются очки, набранные в канале { $channel } и его ветках. Конкурс закончится { $when }.
 contest-terms-points-server = Считаются очки, набранные на всём сервере. Конкурс закончится { $when }.
-contest-every-week = Он начинается заново каждый понедельник.
-contest-every-month = Он начинается заново первого числа каждого месяца.
-contest-next-season = 🔄 Начался новый сезон: все стартуют с нуля.
+contest-every-week = Каждый понедельник он начинается заново.
+contest-every-month = Первого числа каждого месяца он начинается заново.
+contest-next-season = 🔄 Начался новый сезон, и все стартуют с нуля.
 contest-role = 🎖️ **Роль:** { $role }
-contest-terms = Считаются зачётные победы в { $channel } и его ветках: выигрывает тот, у кого их больше. Конкурс закончится { $when }.
-contest-rules = Считаются только игры по правилам `{ $rules }`.
+contest-terms = Считаются победы в канале { $channel } и его ветках, если они идут в таблицу лидеров. У кого их больше, тот и выиграет конкурс. Он закончится { $when }.
+contest-rules = В зачёт идут только игры по правилам `{ $rules }`.
 contest-places = Призовых мест: { $count }
-contest-players = Сколько человек должны сделать ход, чтобы игра засчиталась: { $count }
-contest-cap = Максимум засчитанных игр на человека в день: { $count }
-contest-prize = 🎁 **Приз за победу:** { $prize }
-contest-prize-each = 🎁 **Приз за каждое место в топ-{ $count }:** { $prize }
+contest-players = Сколько человек должны сделать ход, чтобы игра пошла в зачёт: { $count }
+contest-cap = Игр в зачёт на одного игрока в день: не больше { $count }
+contest-prize = 🎁 **Приз победителю:** { $prize }
+contest-prize-each = 🎁 **Приз каждому из топ-{ $count }:** { $prize }
 contest-title-corrected = ✏️ Исправление
-contest-corrected = Организатор исправил итоги. Теперь победители такие:
-contest-corrected-nobody = Организатор исправил итоги. Теперь победителя нет.
-contest-cannot-post = Я не могу писать сюда без команды, поэтому итоги смотрите в `/contest winners`.
+contest-corrected = Организатор исправил результат. Теперь победители такие:
+contest-corrected-nobody = Организатор исправил результат. Теперь победителя нет.
+contest-cannot-post = Мне нельзя писать здесь самому. Когда конкурс закончится, результат покажет `/contest winners`.
 contest-organiser = Организатор: { $name }.
-contest-no-wins-yet = Засчитанных игр пока нет. Откройте счёт: `/cowbull start`.
-contest-over = Конкурс окончен. Спасибо всем за игру! Победители:
-contest-no-winners = Конкурс окончен, засчитанных игр нет.
-contest-claim = Поздравляем! Чтобы получить приз, напишите организатору: **{ $name }**.
-contest-disqualified = { $name }: дисквалификация в конкурсе **{ $contest }**.
-contest-reinstated = { $name } возвращается в конкурс **{ $contest }** со всеми прежними результатами.
+contest-no-wins-yet = В зачёте пока нет игр. Открой счёт: `/cowbull start`.
+contest-over = Конкурс окончен. Спасибо всем за игру! Вот победители:
+contest-no-winners = Конкурс окончен. Победителей нет: ни одна игра не пошла в зачёт.
+contest-claim = Поздравляю! За призом обращайтесь к участнику **{ $name }**.
+contest-disqualified = { $name } получает дисквалификацию в событии **{ $contest }**.
+contest-reinstated = { $name } снова участвует в событии **{ $contest }**. Всё набранное сохранилось.
 contest-export = Полная таблица конкурса **{ $contest }** — в файле.
 
 title-round = 🏟️ Турнир
 tournament-list-title = 🏟️ Турниры
-tournament-none = Турниров не запланировано. Организатор может создать турнир через `/tournament create`.
+tournament-none = Турниров пока не запланировано. Организатор может создать турнир через `/tournament create`.
 tournament-show = Показать { $number }
 tournament-under-way = Уже идёт.
 tournament-starts = Начнётся { $when }: { $time }.
 tournament-every-day = 🔄 Повторяется каждый день.
 tournament-every-week = 🔄 Повторяется каждую неделю.
-tournament-league = **Лига.** Раундов: { $rounds }, каждый до { $minutes } мин. Всем везёт одинаково. Побеждает тот, кто потратит меньше ходов, а при равенстве — меньше времени.
-tournament-knockout = **На выбывание.** Полей в матче: { $rounds }, на всё до { $minutes } мин. Всем везёт одинаково. Дальше проходит тот, кто потратит меньше ходов, а при равенстве — меньше времени.
-tournament-entrants = **Участников: { $count }**, максимум { $most }
-tournament-joined = Вы участвуете! Начало { $when } в { $channel }. Приходите и нажмите **Угадать**.
-tournament-joined-late = Вы участвуете! Первый раунд уже начался, так что скорее нажмите **Угадать**.
+tournament-league = **Лига:** все играют в каждом раунде. Раундов: { $rounds }. Минут на раунд: { $minutes }. Удача у всех равная. Побеждает тот, у кого меньше ходов, а если их поровну — самый быстрый.
+tournament-knockout = **На вылет:** играют парами, и проигравший выбывает. Полей в матче: { $rounds }. Минут на матч: { $minutes }. Удача у всех равная. Побеждает тот, у кого меньше ходов, а если их поровну — тот, кто быстрее.
+tournament-entrants = **Участников: { $count }** (максимум { $most })
+tournament-joined = Ты в игре! Турнир начнётся { $when } в { $channel }. Приходи к началу и нажми **Угадать**.
+tournament-joined-late = Ты в игре! Первый раунд уже идёт, так что скорее жми **Угадать**.
 tournament-next-pairs = **Следующий раунд**
 tournament-past-round = **Раунд { $round }** (ходы)
-tournament-left = Вы больше не участвуете в этом турнире.
+tournament-left = Ты больше не участвуешь в этом турнире.
 tournament-begun = Первый раунд начался.
 tournament-you-cancelled = Турнир **{ $name }** отменён и больше не повторится.
 tournament-round = **Раунд { $round } из { $rounds }**
-tournament-play = Нажмите **Угадать**, чтобы открыть своё скрытое поле.
+tournament-play = Нажми **Угадать** и получи личное поле.
 tournament-next-round = Раунд { $round } окончен. Следующий начнётся { $when }.
-tournament-byes = Лидеров посева, пропускающих этот раунд: { $count }
+tournament-byes = Игроков, которые проходят дальше без матча: { $count }
 tournament-absent = неявка
-tournament-missed-rounds = пропущено: { $count }
-tournament-penalty = За пропущенный или нерешённый раунд засчитывается { $count } { $count ->
+tournament-missed-rounds = пропущено раундов: { $count }
+tournament-penalty = Если пропустишь раунд или не отгадаешь код, тебе запишут { $count } { $count ->
         [one] ход
         [few] хода
        *[many] ходов
-    } и всё его время.
+    } и всё время раунда.
 tournament-won = 🏆 **{ $name } выигрывает турнир!**
 tournament-no-winner = Турнир окончен, победителя нет.
 tournament-too-few = Турнир отменён: нужны хотя бы два игрока.
 tournament-cancelled = Организатор отменил турнир.
-tournament-missed = Турнир отменён: в момент старта я был не в сети.
-tournament-bracket = Сетка по номерам посева
-tournament-entered = ✅ Вы участвуете в этом турнире.
-tournament-not-entered = Вы не участвуете в этом турнире.
-tournament-own-bye = Вы сразу проходите в раунд 2.
-tournament-own-out = Вы выбыли. Спасибо за игру!
-round-rival = ⚔️ Ваш соперник — { $name }.
-round-own-board = **Ваше поле { $board } из { $boards }**
-round-next-board = Нажмите **Участвовать**, чтобы получить поле.
+tournament-missed = Турнир отменён: когда он должен был начаться, я был не в сети.
+tournament-bracket = Сетка матчей с номером и ходами каждого игрока
+tournament-entered = ✅ Ты участвуешь в этом турнире.
+tournament-not-entered = Ты не участвуешь в этом турнире.
+tournament-own-bye = Ты проходишь в следующий раунд без матча.
+tournament-own-out = Ты выбываешь. Спасибо за игру!
+round-rival = ⚔️ Твой соперник в матче — { $name }.
+round-own-board = **Твоё поле { $board } из { $boards }**
+round-next-board = Нажми **Участвовать** и получи следующее поле.
 round-ends = Раунд закончится { $when } или когда все доиграют.
-round-done = Вы доиграли этот раунд. Таблица появится, когда он закончится.
-round-over = Раунд окончен. Таблица — в сообщении турнира.
-rules-round = В этом раунде у каждого своё скрытое поле, и всем везёт одинаково. Выше тот, кто потратит меньше ходов, а при равенстве — меньше времени с момента получения поля.
+round-done = Твой раунд сыгран. Я объявлю результаты, когда он закончится у всех.
+round-over = Раунд окончен. Результаты — в сообщении турнира.
+rules-round = В этом раунде у каждого личное поле, а удача у всех равная. Побеждает тот, у кого меньше ходов. Если их поровну — тот, кто быстрее справился, получив поле.
 events-title = 🏆 События
-events-none = Событий нет и пока не было. Организатор может использовать `/contest start` или `/tournament create`.
+events-none = Сейчас событий нет, и раньше их не было. Организатор может запустить `/contest start` или `/tournament create`.
 events-running = __**Идут сейчас**__
 events-coming = __**Скоро**__
 events-finished = __**Прошлые победители**__
-events-pick = Выберите событие
+events-pick = Выбери событие
 event-ends = закончится { $when } · { $channel }
 event-starts = { $time } · { $channel }
 event-under-way = идёт в { $channel }
-event-called-off = событие отменено
+event-called-off = отменено
 event-entrants = 👥 Участников: { $count }
 event-leader = Лидирует { $name }: { $score }
-event-no-leader = Счёт пока никто не открыл.
+event-no-leader = Пока никто не открыл счёт.
 event-no-winner = Никто не победил.
-event-nothing = Вы ничего не изменили.
-event-edited = ✅ Изменения сохранены. Игроки и очки остались прежними.
-event-edited-series = ✅ Изменения сохранены для этого события и всех следующих в серии. Игроки и очки остались прежними.
-event-skipped = ✅ Этот турнир пропущен. Серия продолжится в указанное ниже время, и все, кто записался, остаются в игре.
-event-cancel = Отменить **{ $name }**? Никто не победит, а участники получат уведомление. Вернуть событие будет нельзя.
-event-cancel-series = Отменить **{ $name }** и все следующие события серии? Никто не победит, а участники получат уведомление. Вернуть их будет нельзя.
-event-corrected = Я исправил итоги и публикую новый список победителей.
-event-notice-moved = Событие **{ $name }** перенесено. Вы по-прежнему участвуете.
+event-nothing = Ничего не изменилось.
+event-edited = ✅ Изменения сохранены. Игроки и очки остались как были.
+event-edited-series = ✅ Изменения сохранены для этого события и всех его повторов. Игроки и очки остались как были.
+event-skipped = ✅ Этот турнир пропускаем. Время следующего указано ниже. Все, кто записался, остаются в игре.
+event-cancel = Отменить событие **{ $name }**? Никто не победит, а участникам я сообщу. Вернуть его будет нельзя.
+event-cancel-series = Отменить событие **{ $name }** и все его повторы? Никто не победит, а участникам я сообщу. Вернуть их будет нельзя.
+event-corrected = Я исправил результат и сейчас объявлю новых победителей.
+event-notice-moved = Событие **{ $name }** перенесено. Ты по-прежнему участвуешь.
 event-notice-cancelled = Организатор отменил событие **{ $name }**. Победителей нет.
 evidence-title = 🔎 Игры участника
 evidence-heading = **{ $name }** в событии **{ $event }**
-evidence-out = Этот игрок больше не участвует в событии.
-evidence-rounds = Решено полей в событии: { $solved } · ходов: { $guesses } · время: { $time }
-evidence-time = **Победы и очки на этом сервере** с { $from } по { $to }:
-evidence-nothing = У этого игрока нет ни зачётных побед, ни очков.
-evidence-partner = Чаще всего с этим игроком играет { $name }. Совместных игр: { $games }, а всего игр с другими людьми: { $all }.
+evidence-out = Игрок выбыл из этого события.
+evidence-rounds = Отгадано кодов в событии: { $solved } · ходов: { $guesses } · время: { $time }
+evidence-time = **Победы и очки на этом сервере** за период { $from } — { $to }:
+evidence-nothing = У игрока нет ни зачётных побед, ни очков.
+evidence-partner = Самый частый партнёр — { $name }. Игр вместе: { $games } из { $all }, сыгранных с другими людьми.
 evidence-dailies = Задач дня, решённых с первого или второго хода: { $quick } из { $all }.
 evidence-speed = Обычное время от первого хода на поле до разгадки: { $time }.
 evidence-caution = Это факты, а не доказательства. Друзья часто играют вместе, а иногда просто везёт.
 activity-title = 📈 Активность
-activity-heading = Каждая строка — это неделя, начиная с понедельника. Игрок учитывается, как только закончит игру.
+activity-heading = Каждая строка — неделя с понедельника. Игрок учитывается, когда доиграет хотя бы одну игру.
 activity-week = { $day } · игроков: **{ $players }** · игр: **{ $games }**
-activity-alt = Столбчатые диаграммы числа игроков и игр за каждую из последних двенадцати недель
+activity-alt = Диаграммы: сколько было игроков и игр в каждую из последних двенадцати недель
 chart-players = Игроки
 chart-games = Игры
 log-title = 📜 Журнал
-log-empty = Пока ничего не менялось.
-log-kept = Сколько дней хранятся записи журнала: { $days }.
+log-empty = Пока ничего не меняли.
+log-kept = Записи хранятся { $days } { $days ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }.
 log-settings = { $name } меняет настройки.
 log-morning = { $name } меняет утренний пост.
 log-created = { $name } создаёт событие **{ $event }**.
-log-edited = { $name } изменяет событие **{ $event }**.
-log-skipped = { $name } отменяет один турнир серии **{ $event }**.
+log-edited = { $name } меняет событие **{ $event }**.
+log-skipped = { $name } пропускает один турнир **{ $event }**.
 log-begun = { $name } досрочно начинает событие **{ $event }**.
 log-stopped = { $name } досрочно завершает событие **{ $event }**.
 log-cancelled = { $name } отменяет событие **{ $event }**.
@@ -547,188 +595,209 @@ log-reset-player = { $name } сбрасывает результаты игро�
 log-reset-everyone = { $name } сбрасывает результаты всех игроков.
 
 stats-title = 📈 Статистика
-stats-none = У игрока { $name } здесь пока нет завершённых игр. Начать игру: `/cowbull start`.
+stats-none = У игрока { $name } здесь пока нет законченных игр. Начать можно через `/cowbull start`.
 stats-games = Игр: **{ $games }** · побед: **{ $wins }** ({ $percent }%)
-stats-helped = Общих полей с вкладом в разгадку: **{ $count }**
-stats-attempts = Попытки: в среднем **{ $average }** · рекорд **{ $best }**
+stats-helped = Помощь в чужих победах: **{ $count }**
+stats-attempts = Ходов до разгадки: в среднем **{ $average }** · рекорд **{ $best }**
 stats-streak = Побед подряд: **{ $current }** · рекорд **{ $best }**
-stats-daily = Серия задач дня: **{ $current }** · рекорд **{ $best }**
+stats-daily = Серия в задаче дня: **{ $current }** · рекорд **{ $best }**
 stats-rating = Рейтинг в дуэлях: **{ $rating }**
 stats-skill = Мастерство в последних играх: **{ $skill }** из 100
 stats-puzzle-rating = Рейтинг в головоломках: **{ $rating }**
-stats-chart = { $count } { $count ->
+stats-chart = Сколько ходов понадобилось на { $count } { $count ->
         [one] поле
-        [few] поля
-       *[many] полей
-    } с правилами `{ $rules }`, по количеству попыток:
-chart-attempts = попытки
+       *[other] полях
+    } по правилам `{ $rules }`:
+chart-attempts = ходы
 chart-player = игрок
 chart-failed = не отгадано
 chart-perfect = идеальная игра
-stats-bars-key = В скобках — доля при идеальной игре.
-stats-calendar = **Dailies.** Each line is a week, from its Monday.
-stats-calendar-key = ✅ solved · ❌ not solved · ▫️ not played
-stats-alt = Столбчатая диаграмма полей по количеству попыток в сравнении с идеальной игрой. Попытки и количество полей: { $bars }.
+stats-bars-key = В скобках — результаты идеального игрока.
+stats-calendar = **Задачи дня.** Каждая строка — неделя с понедельника.
+stats-calendar-key = ✅ отгадано · ❌ не отгадано · ▫️ не сыграно
+stats-alt = Диаграмма: сколько ходов ушло на каждое поле по сравнению с идеальным игроком. Ходы и поля: { $bars }.
 
-export-ready = Всё, что я о вас храню, — в этом файле.
+export-ready = Всё, что я о тебе храню, — в этом файле.
 forget-question =
-    Удалить все данные о вас на **всех** серверах? В текущих играх вы сдадитесь, а ваши победы, рейтинги и серии пропадут. В общих играх будет указано «Удалённый игрок».
-    Отменить это нельзя.
-forget-done = ✅ Ваши данные удалены. Если сыграете снова, начнёте с нуля.
+    Удалить всё о тебе на **всех** серверах? Ты сдашься в начатых играх и потеряешь победы, рейтинги и серии. В играх с другими людьми вместо твоего имени будет «Удалённый игрок».
+    Вернуть данные будет нельзя.
+forget-done = ✅ Твои данные удалены. Если сыграешь снова, начнёшь с нуля.
 
 bot-easy = 🤖 cowbull (лёгкий)
 bot-normal = 🤖 cowbull (обычный)
 bot-perfect = 🤖 cowbull (идеальный)
 hint-title = 💡 Подсказка
 hint-possible = { $count ->
-        [one] Остался **{ $count }** возможный вариант.
-        [few] Осталось **{ $count }** возможных варианта.
-       *[many] Осталось **{ $count }** возможных вариантов.
+        [one] Остался **{ $count }** возможный код.
+        [few] Осталось **{ $count }** возможных кода.
+       *[many] Осталось **{ $count }** возможных кодов.
     }
-hint-possible-words = { $count ->
-        [one] Подходит ещё **{ $count }** распространённое слово.
-        [few] Подходят ещё **{ $count }** распространённых слова.
-       *[many] Подходят ещё **{ $count }** распространённых слов.
-    }
+hint-possible-words = Осталось **{ $count }** { $count ->
+        [one] возможное слово
+        [few] возможных слова
+       *[many] возможных слов
+    }.
 hint-some-codes = Вот { $count } из них:
-nudge-nothing-yet = Пока ничего не известно. Сделайте любой ход и спросите снова.
+nudge-nothing-yet = Пока ничего не известно. Сделай любой ход и спроси ещё раз.
 hint-best = Лучший ход — { $guess }.
 hint-good = Сильный ход — { $guess }.
-hint-unranked = Игра с подсказкой не идёт в зачёт.
-hint-in-challenge = Your result will say that you had a hint.
-nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
-nudge-why = **Why?**
-nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
-review-dealt = I dealt you this guess.
-review-told-much = Still, it was a useful test.
+hint-unranked = Из-за подсказки эта игра больше не идёт в таблицу лидеров.
+hint-in-challenge = В твоём результате будет отмечено, что была подсказка.
+nudge-no-more = Новых фактов у меня нет. Пока точно известно лишь то, что видно из каждого ответа по отдельности.
+nudge-why = **Почему?**
+nudge-by-counting = Я проверил все возможные коды ({ $count }), и это верно для каждого.
+review-dealt = Этот ход тебе выдал я.
+review-told-much = И всё же это была полезная проверка.
 review-title = 🔍 Разбор
-review-skill = Мастерство в среднем: **{ $skill }**
-review-row = { $before } → { $after } · мастерство { $skill } · удача { $luck }
-verdict-forced = Вынужденный ход: других вариантов не осталось.
-verdict-toss-up = Вынужденный ход: наугад из двух вариантов.
+review-skill = Среднее мастерство: **{ $skill }**
+review-row = Возможных кодов: { $before } → { $after } · мастерство { $skill } · удача { $luck }
+verdict-forced = Оставался один возможный код, и твой выбор пал на него.
+verdict-toss-up = Оставалось два возможных кода, и твой ход — один из них.
 verdict-best = ⭐ **Лучший ход.**
-verdict-good = 👍 **Хороший ход.**
-verdict-doubtful = 🤔 **Сомнительный ход.**
-verdict-blunder = ❌ **Грубая ошибка.**
-review-best = Лучшим был ход { $guess }.
-review-better = Сильнее был ход { $guess }.
-review-worst = После { $guess } вариантов осталось бы не больше { $better }, а после этого хода могло остаться { $played }.
-review-slower = { $guess } splits the possible secrets a little better, so it usually finds the secret sooner.
-review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, cost the most. { $best } would usually have finished the game sooner.
-review-breakthrough = Переломным стал ход { $number }, { $guess }: он сократил число вариантов с { $before } до { $after }.
+verdict-good = 👍 **Хорошо.**
+verdict-doubtful = 🤔 **Так себе.**
+verdict-blunder = ❌ **Ошибка.**
+review-best = Лучшим ходом был { $guess }.
+review-better = Ход { $guess } был бы лучше.
+review-worst = После { $guess } возможных кодов осталось бы не больше { $better }. После твоего хода — до { $played }.
+review-slower = Ход { $guess } чуть лучше делит возможные коды, поэтому обычно ведёт к разгадке быстрее.
+review-slip = 📌 **На заметку:** дороже всего обошёлся ход №{ $number }, { $guess }. С ходом { $best } игра обычно кончается быстрее.
+review-breakthrough = 📌 **Решающий момент:** ход №{ $number }, { $guess }, сократил число возможных кодов с { $before } до { $after }.
 review-key =
-    → число вариантов до и после хода
-    Мастерство оценивает выбор: 100 — безупречно.
-    Удача оценивает ответ: 50 — средне.
+    Мастерство — насколько хорош твой выбор. 100 — идеально.
+    Удача — насколько помог ответ. 50 — как обычно.
 
 title-puzzle = 🧠 Головоломка
-puzzle-easy = **Лёгкая**: разбирайте строки по одной.
-puzzle-medium = **Средняя**: сравнивайте строки.
-puzzle-hard = **Сложная**: сделайте предположение и поищите противоречие.
-puzzle-expert = **Экспертная**: проследите предположение на несколько шагов.
-puzzle-task = Под все эти строки подходит только один код. Какой?
-puzzle-solved = 🎉 **Верно!**
-puzzle-stakes = Первый ответ изменит ваш рейтинг (**{ $rating }**). Если до ответа взять подсказку, нажать **Объяснить** или **Далее**, считается, что вы сдались.
+puzzle-easy = **Лёгкая**: несколько шагов, по одной улике за раз.
+puzzle-medium = **Средняя**: придётся сравнить две улики.
+puzzle-hard = **Сложная**: придётся спросить «а что, если?» и найти, что не сходится.
+puzzle-expert = **Для экспертов**: придётся продумать «а что, если?» на несколько шагов вперёд.
+puzzle-task = Каждая улика — это ход и ответ на него. Под все улики подходит только один код. Когда найдёшь его, нажми **Угадать**.
+puzzle-solved = 🎉 **Точно!**
+puzzle-stakes = Твой рейтинг — **{ $rating }**, и первая же попытка его изменит. Если до неё нажмёшь **Подсказка**, **Объяснить** или **Далее**, это засчитается как ошибка.
 puzzle-rated = Рейтинг в головоломках: **{ $rating }** ({ $change })
-hint-gives-up = Взять подсказку в головоломке — значит сдаться.
-puzzle-warm-up-practice = Your first three puzzles are practice, so they do not move your rating. Hints and explanations are free.
-puzzle-chosen-practice = This puzzle is practice, so it does not move your rating. Hints and explanations are free.
-notice-no-word-puzzles = There are no logic puzzles with words, so this one uses digits.
-notice-puzzle-resumed = You have not answered this puzzle yet, so here it is again.
+hint-gives-up = Из-за подсказки в этой головоломке засчитана ошибка.
+puzzle-warm-up-practice = Первые три головоломки — тренировочные, они не меняют твой рейтинг. Смело бери подсказки и объяснения.
+puzzle-chosen-practice = Эта головоломка — тренировочная, она не меняет твой рейтинг. Смело бери подсказки и объяснения.
+notice-no-word-puzzles = Головоломок со словами нет, поэтому эта — с цифрами.
+notice-puzzle-resumed = Эта головоломка всё ещё ждёт твоего решения, так что вот она снова.
 
-step-suppose = What if this were true? { $facts }
-step-heading = **Step { $number } of { $count }**
-step-quote-clues = Clue { $number }: { $row }
-step-quote-guesses = Guess { $number }: { $row }
-step-known = We already know this: { $facts }
-step-with-last = Use this together with what we just found.
-step-with-last-and = Use what we just found, and also this: { $facts }
+step-suppose = А что, если это так? { $facts }
+step-heading = **Шаг { $number } из { $count }**
+step-quote-clues = Улика №{ $number }: { $row }
+step-quote-guesses = Ход №{ $number }: { $row }
+step-known = Вот что мы уже знаем: { $facts }
+step-with-last = Добавь к этому то, что мы только что узнали.
+step-with-last-and = Возьми то, что мы только что узнали, и ещё вот это: { $facts }
 step-so = ➡️ { $facts }
-step-then = Then this would be true too: { $facts }
-breach-guesses = { $own } could not be the secret, because guess { $number } scored { $score }.
-breach-clues = { $own } cannot be the secret, because clue { $number } scored { $score }.
-breach-right = That shows that the secret has { $count ->
-        [0] none
-       *[other] exactly { $count }
-    } of { $list }.
-breach-own-right = But { $own } has { $count ->
-        [0] none
-       *[other] { $count }
-    } of them.
-breach-places = That shows that the secret matches { $guess } in { $count ->
-        [0] no place
-        [one] exactly 1 place
-       *[other] exactly { $count } places
+step-then = Тогда было бы верно и это: { $facts }
+breach-guesses = Код { $own } не подходил, ведь ответ на ход №{ $number } — { $score }.
+breach-clues = Код { $own } не подходит, ведь ответ в улике №{ $number } — { $score }.
+breach-right = Значит, из { $list } в коде { $count ->
+        [0] нет ничего
+       *[other] есть ровно { $count }
     }.
-breach-own-places = But { $own } matches it in { $count ->
-        [0] no place
-        [one] 1 place
-       *[other] { $count } places
+breach-own-right = А в { $own } из них { $count ->
+        [0] нет ничего
+       *[other] есть { $count }
     }.
-premise-room = If the secret has { $symbol }, it needs a place for it.
-fact-not-at-any = { $symbols } { $count ->
-        [1] is
-       *[other] are
-    } not in any of the places { $places }.
-step-broken = These cannot all be true, so our "what if" was wrong.
-premise-right = So the secret has { $count ->
-        [0] none
-       *[other] exactly { $count }
-    } of the { $symbols } in { $guess }.
-premise-in-place = So { $count ->
-        [0] none of the { $symbols } in { $guess } is
-        [one] exactly 1 of the { $symbols } in { $guess } is
-       *[other] exactly { $count } of the { $symbols } in { $guess } are
-    } in the right place.
-premise-misplaced = So { $count ->
-        [0] none of the { $symbols } in { $guess } belongs
-        [one] exactly 1 of the { $symbols } in { $guess } belongs
-       *[other] exactly { $count } of the { $symbols } in { $guess } belong
-    } in a different place.
-premise-length = В коде всего { $count } { $count ->
+breach-places = Значит, код { $count ->
+        [0] не совпадает с { $guess } ни на одном месте
+        [one] совпадает с { $guess } ровно на { $count } месте
+       *[other] совпадает с { $guess } ровно на { $count } местах
+    }.
+breach-own-places = А { $own } { $count ->
+        [0] не совпадает с этим ходом ни на одном месте
+        [one] совпадает с этим ходом на { $count } месте
+       *[other] совпадает с этим ходом на { $count } местах
+    }.
+premise-room = Если в коде есть { $symbol }, то для { $symbol } нужно место.
+fact-not-at-any = { $symbols } не { $count ->
+        [1] стоит
+       *[other] стоят
+    } ни на одном из мест { $places }.
+step-broken = Всё это сразу верным быть не может. Значит, наше «а что, если» не подошло.
+premise-right = Значит, из { $symbols ->
+        [letters] букв
+        [colours] цветов
+       *[digits] цифр
+    } хода { $guess } в коде { $count ->
+        [0] нет ничего
+       *[other] есть ровно { $count }
+    }.
+premise-in-place = Значит, из { $symbols ->
+        [letters] букв
+        [colours] цветов
+       *[digits] цифр
+    } хода { $guess } { $count ->
+        [0] ничто не стоит на своём месте
+        [one] на своём месте стоит ровно { $count }
+       *[other] на своих местах стоят ровно { $count }
+    }.
+premise-misplaced = Значит, из { $symbols ->
+        [letters] букв
+        [colours] цветов
+       *[digits] цифр
+    } хода { $guess } { $count ->
+        [0] ничто не стоит в коде на другом месте
+        [one] ровно { $count } есть в коде, но на другом месте
+       *[other] ровно { $count } есть в коде, но на других местах
+    }.
+premise-length = В коде нужно заполнить ровно { $count } { $count ->
         [one] место
         [few] места
        *[many] мест
-    }
-premise-place = Что-то должно стоять на { $place } месте
-premise-outside = So the secret has { $count } of the { $symbols } in { $guess }, and its other { $rest } must come from outside that row.
-premise-outside-both = Together these two rows give the secret { $count } of what it needs, so { $rest ->
-        [0] nothing
-       *[other] exactly { $rest }
-    } must come from outside them.
+    }.
+premise-place = На { $place }-м месте должно что-то стоять.
+premise-outside = Значит, из { $symbols ->
+        [letters] букв
+        [colours] цветов
+       *[digits] цифр
+    } хода { $guess } в коде есть { $count }, а ещё { $rest } надо искать вне этого хода.
+premise-outside-both = Вместе эти два хода заполняют в коде { $count } { $count ->
+        [one] место
+        [few] места
+       *[many] мест
+    }. Значит, вне этих ходов { $rest ->
+        [0] искать нечего
+       *[other] надо найти ещё ровно { $rest }
+    }.
 premise-more-right = { $count ->
-        [0] The secret shares as much with { $guess } as with { $other }, so look at what changed between them.
-       *[other] The secret shares { $count } more with { $guess } than with { $other }, so look at what changed between them.
+        [0] У кода столько же общего с { $guess }, сколько с { $other }. Посмотри, чем отличаются эти ходы.
+       *[other] В { $guess } угадано на { $count } больше, чем в { $other }. Посмотри, чем отличаются эти ходы.
     }
 premise-more-in-place = { $count ->
-        [0] { $guess } and { $other } have the same number in the right place, so look at the places where they differ.
-       *[other] { $guess } has { $count } more in the right place than { $other }, so look at the places where they differ.
+        [0] В { $guess } и { $other } точных попаданий поровну. Посмотри на места, где эти ходы отличаются.
+       *[other] В { $guess } точных попаданий на { $count } больше, чем в { $other }. Посмотри на места, где эти ходы отличаются.
     }
-fact-in = { $symbols } { $count ->
-        [1] входит
-       *[other] входят
-    } в код
-fact-out = { $symbols } { $count ->
-        [1] не входит
-       *[other] не входят
-    } в код
-fact-at = { $symbol } стоит на { $place } месте
-fact-not-at = { $symbols } { $count ->
-        [1] не стоит
-       *[other] не стоят
-    } на { $places } месте
-fact-at-least = { $symbol } встречается не меньше { $count } раз
-fact-at-most = { $symbol } встречается не больше { $count ->
+fact-in = В коде есть { $count ->
+        [1] { $symbols }
+       *[other] всё это: { $symbols }
+    }.
+fact-out = В коде нет { $count ->
+        [1] { $symbols }
+       *[other] ничего из этого: { $symbols }
+    }.
+fact-at = { $symbol } стоит на { $place }-м месте.
+fact-not-at = { $symbols } не { $count ->
+        [1] стоит
+       *[other] стоят
+    } на { $places }-м месте.
+fact-at-least = { $symbol } встречается в коде хотя бы { $count } { $count ->
+        [few] раза
+       *[other] раз
+    }.
+fact-at-most = { $symbol } встречается в коде не больше { $count ->
         [1] одного раза
        *[other] { $count } раз
-    }
+    }.
 
-leaderboard-all = 🏆 Лидеры
-leaderboard-together = 🏆 Лидеры: общие игры
-leaderboard-race = 🏆 Лидеры: гонки
-leaderboard-duel = 🏆 Лидеры: дуэли
-leaderboard-daily = 🏆 Лидеры: серии задач дня
-leaderboard-points = 🏆 Лидеры: очки
+leaderboard-all = 🏆 Таблица лидеров
+leaderboard-together = 🏆 Таблица лидеров: общие игры
+leaderboard-race = 🏆 Таблица лидеров: гонки
+leaderboard-duel = 🏆 Таблица лидеров: дуэли
+leaderboard-daily = 🏆 Таблица лидеров: серии в задаче дня
+leaderboard-points = 🏆 Таблица лидеров: очки
 leaderboard-rating = рейтинг { $rating } · { $duels } { $duels ->
         [one] дуэль
         [few] дуэли
@@ -745,277 +814,298 @@ leaderboard-wins = { $wins } { $wins ->
        *[many] побед
     }
 leaderboard-average = в ср. { $average }
-leaderboard-empty = В списке пока никого. Займите первое место! Как — расскажет `/cowbull help`.
-leaderboard-by-attempts = Выше те, у кого в среднем меньше попыток. Нужно побед, чтобы попасть в список: { $wins }.
-leaderboard-by-rating = Текущие рейтинги по убыванию.
-leaderboard-by-streak = Текущие серии по убыванию.
-leaderboard-by-wins = Выше те, у кого больше побед, а при равенстве — в среднем меньше попыток.
+leaderboard-empty = Здесь пока никого нет. Займи первое место! Как — расскажет `/cowbull help`.
+leaderboard-by-attempts = Выше тот, у кого в среднем меньше ходов. Чтобы попасть в список, набери { $wins } { $wins ->
+        [one] победу
+        [few] победы
+       *[many] побед
+    }.
+leaderboard-by-rating = Выше тот, у кого больше рейтинг.
+leaderboard-by-streak = Выше тот, у кого длиннее серия.
+leaderboard-by-wins = Выше тот, у кого больше побед. Если их поровну — тот, у кого в среднем меньше ходов.
 leaderboard-page = Страница { $page } из { $pages }
-leaderboard-counts-all = Wins in shared games and races count, if they had the usual rules and no hint.
-leaderboard-counts-together = Wins on a shared board count, if the game had the usual rules and no hint.
-leaderboard-counts-race = Wins in races of two or more players count, if they had the usual rules.
-leaderboard-counts-duel = Duels between two people count, if both made a guess.
-leaderboard-counts-daily = A streak counts the days in a row on which you solved the daily.
-leaderboard-counts-points = Points come from the daily, from tournaments, and from games with other people.
-leaderboard-instead-daily = Nobody has won a shared game or a race yet, so here are the daily streaks.
-leaderboard-instead-points = Nobody has won a shared game or a race yet, so here are the points.
-leaderboard-instead-duel = Nobody has won a shared game or a race yet, so here are the duel ratings.
+leaderboard-counts-all = Считаются победы в общих играх и гонках по обычным правилам и без подсказок.
+leaderboard-counts-together = Считаются победы на общем поле по обычным правилам и без подсказок.
+leaderboard-counts-race = Считаются победы в гонках по обычным правилам, где играли хотя бы двое.
+leaderboard-counts-duel = Считаются дуэли между людьми, если оба сделали ход.
+leaderboard-counts-daily = Серия — это сколько дней подряд ты решаешь задачу дня.
+leaderboard-counts-points = Очки дают за задачу дня, турниры и игры с другими людьми.
+leaderboard-instead-daily = В общих играх и гонках пока никто не побеждал, так что вот серии в задаче дня.
+leaderboard-instead-points = В общих играх и гонках пока никто не побеждал, так что вот очки.
+leaderboard-instead-duel = В общих играх и гонках пока никто не побеждал, так что вот рейтинги в дуэлях.
 
 settings-title = ⚙️ Настройки
 settings-rules = **Правила:** { $value }
-settings-wording = **Термины:** { $value }
-settings-pace = **Темп:** { $seconds } с между ходами, когда на поле несколько игроков
+settings-wording = **Слова в ответах:** { $value }
+settings-pace = **Темп:** { $seconds } сек. между ходами, когда на поле несколько игроков
 settings-language = **Язык:** { $value }
 settings-timezone = **Часовой пояс:** { $value }
-settings-tidy-on = **Уборка:** включена, от каждой игры остаётся одно сообщение
+settings-tidy-on = **Уборка:** включена, у каждой игры остаётся одно сообщение
 settings-tidy-off = **Уборка:** выключена, все поля остаются в чате
 settings-channels = **Каналы:** { $value }
 settings-every-channel = все
-settings-turns-on = **Очерёдность:** включена, нельзя ходить дважды подряд в течение 30 с
-settings-turns-off = **Очерёдность:** выключена
-settings-variety = **Variety:** on, so the daily has words on Tuesday and Saturday, and colours on Wednesday and Sunday
+settings-turns-on = **Очередь:** включена, перед вторым ходом подряд игрок ждёт 30 секунд
+settings-turns-off = **Очередь:** выключена
+settings-variety = **Разнообразие:** включено, в задаче дня по вторникам и субботам слова, а по средам и воскресеньям — цвета
 settings-max-minutes = **Самая долгая игра:** { $minutes } мин, если её начал не модератор
 settings-organisers = **Организаторы:** { $role }
 settings-blocked = **Заблокированы ({ $count }):** { $names }
-settings-morning = **Утренний пост:** в { $channel } в { $time } по времени сервера
+settings-morning = **Утренний пост:** в { $channel }, в { $time } по времени сервера
 settings-morning-off = **Утренний пост:** выключен. Включить: `/cowbull-admin daily`.
-settings-ping = **Упоминает:** { $role }
-settings-crown = **Корона:** { $role }
-settings-closed-inboxes = **Напоминаний отключено из-за закрытых личных сообщений:** { $count }
-settings-events = **События** (их можно изменить через `/cowbull events`):
+settings-ping = **Кого упоминает:** { $role }
+settings-crown = **Роль для лучших за вчера:** { $role }
+settings-closed-inboxes = **Остались без напоминаний, потому что я не могу им написать:** { $count }
+settings-events = **События** (изменить их можно через `/cowbull events`):
 settings-no-events = **События:** нет
 morning-next = Следующий выйдет { $when }: { $time }.
 morning-off = Утренний пост выключен.
-trouble-morning = ⚠️ Утренний пост отключён: я не смог написать в { $channel }. Разрешите мне писать там и снова запустите `/cowbull-admin daily`.
-trouble-post = ⚠️ Я не смог написать в { $channel }. Результаты сохранены в `/contest winners`.
-trouble-role = ⚠️ Я не смог передать роль { $role } и больше не пытаюсь. Дайте мне право «Управлять ролями», поставьте мою роль выше и нажмите **Повторить попытку**.
-blocked = { $name } не сможет играть на этом сервере, пока вы не используете `/cowbull-admin unblock`. Этот игрок также выбывает из всех текущих событий.
-blocked-until = { $name } не сможет играть на этом сервере. Блокировка закончится { $when }. Этот игрок также выбывает из всех текущих событий.
+trouble-morning = ⚠️ Утренний пост остановлен: я не смог написать в { $channel }. Разреши мне там писать и снова запусти `/cowbull-admin daily`.
+trouble-post = ⚠️ Я не смог написать в { $channel }. Результаты целы, они в `/contest winners`.
+trouble-role = ⚠️ Я не смог выдать или снять роль { $role } и больше не пытаюсь. Дай мне право «Управлять ролями», поставь мою роль выше этой и нажми **Повторить попытку**.
+blocked = { $name } не сможет играть на этом сервере, пока ты не используешь `/cowbull-admin unblock`. Игрок также выбывает из всех текущих событий.
+blocked-until = { $name } не может играть на этом сервере. Блокировка закончится { $when }. Игрок также выбывает из всех текущих событий.
 unblocked = { $name } может здесь играть.
-reset-everyone = Сбросить зачётные победы, очки и дуэльный рейтинг **всех игроков** на этом сервере?
-reset-player = Сбросить зачётные победы, очки и дуэльный рейтинг игрока **{ $name }** на этом сервере?
-reset-terms = Статистика, серии задач дня и завершённые конкурсы сохранятся. Отменить сброс нельзя.
-reset-done = ✅ Зачётные результаты сброшены.
+reset-everyone = Сбросить зачётные победы, очки и рейтинги в дуэлях **у всех** на этом сервере?
+reset-player = Сбросить зачётные победы, очки и рейтинг в дуэлях у игрока **{ $name }** на этом сервере?
+reset-terms = Статистика, серии в задаче дня и прошедшие конкурсы останутся. Отменить сброс будет нельзя.
+reset-done = ✅ Эти победы, очки и рейтинги сброшены.
 
 help-title = 🐮 Как играть
-help-rules = Отгадайте { $shape }. В ответ на каждый ход вы узнаёте только, сколько в нём цифр двух видов:
-help-example = **Допустим, загадано** { $secret }:
-help-example-why = Цифра 8 стоит на своём месте, а 5 — не на своём. Но вы узнаёте только, **сколько** таких цифр: кружки никогда не показывают, какие именно.
-help-start = Попробуйте `/cowbull menu` или сразу переходите к `/cowbull start` и `/guess`.
+help-rules = Делай ходы и отгадай мой код. Код — это { $shape }. На каждый ход я даю ответ из двух чисел:
+help-example = **Допустим, загадан код** { $secret }:
+help-example-why = Цифра 8 стоит на своём месте, а 5 должна стоять на другом. Но ответ говорит только, **сколько** угадано, и никогда — что именно.
+help-start = Загляни в `/cowbull menu`. Или сразу начни игру через `/cowbull start` и ходи через `/guess`.
 help-topic-rules = Как играть
 help-topic-modes = Режимы игры
 help-topic-commands = Во время игры
-help-topic-coach = Как играть сильнее
+help-topic-coach = Как играть лучше
 help-topic-anywhere = Игра в любом чате
-help-topic-privacy = Ваши данные
+help-topic-privacy = Твои данные
 help-anywhere = **Игра в любом чате**
-    Откройте мой профиль и нажмите **Добавить приложение**, чтобы добавить меня в свою учётную запись, если владелец бота это разрешил. Тогда вы сможете начинать игры в личных сообщениях, групповых чатах и на любом сервере.
-    Друзьям ничего не нужно: они играют кнопками. В каждом чате своя задача дня, статистика и таблица лидеров.
-help-modes = **Ways to play**
-    🐮 `/cowbull start`: everyone shares one board. Whoever guesses the secret wins.
-    🏁 `/cowbull start mode:race`: everyone has a private board. The fewest guesses win.
-    🤝 `/cowbull start mode:teams`: two teams take turns.
-    🎯 `/cowbull start mode:challenge`: friends play the same secret, each in their own time.
-    🧩 `/cowbull start mode:solo`: a private board, just for you.
-    🎩 `/cowbull host`: you choose the secret, and the others guess.
-    ⚔️ `/cowbull duel`: you and one other player guess each other's secrets in turns.
-    📅 `/daily`: one secret a day. Find it every day to build a streak.
-help-commands = **In a game**
-    To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
-    `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
-    `/leaderboard` shows who has won most, and `/stats` shows your own results. `/cowbull events` shows contests and tournaments.
-help-coach = **Как играть сильнее**
-    💡 `/cowbull hint` подскажет ход, факт или оставшиеся варианты, но игра не пойдёт в зачёт.
-    🔍 `/cowbull review` оценит каждый ход последней игры.
-    🧠 `/puzzle` даст строки, под которые подходит один код, и объяснит, как его найти.
-    🤖 `/cowbull duel level:perfect` — дуэль со мной.
-help-privacy = Я храню ваше имя и ваши игры. `/cowbull export` пришлёт копию, а `/cowbull forget` удалит их.
+    Открой мой профиль и нажми **Добавить приложение**, чтобы добавить меня в свой аккаунт, если мой владелец это разрешил. Тогда ты сможешь начинать игры в личных сообщениях, в группах и на любом сервере.
+    Друзьям добавлять меня не нужно: они могут играть кнопками. В каждом чате своя задача дня, статистика и таблица лидеров.
+help-modes = **Режимы игры**
+    🐮 `/cowbull start`: одно поле на всех. Кто отгадает код, тот и победил.
+    🏁 `/cowbull start mode:race`: у каждого личное поле. Побеждает тот, у кого меньше ходов.
+    🤝 `/cowbull start mode:teams`: две команды ходят по очереди.
+    🎯 `/cowbull start mode:challenge`: друзья отгадывают один и тот же код, когда кому удобно.
+    🧩 `/cowbull start mode:solo`: личное поле только для тебя.
+    🎩 `/cowbull host`: ты загадываешь код, а остальные отгадывают.
+    ⚔️ `/cowbull duel`: вы с соперником по очереди отгадываете коды друг друга.
+    📅 `/daily`: один код в день. Отгадывай каждый день, и твоя серия будет расти.
+help-commands = **Во время игры**
+    Чтобы сделать ход, введи `/guess` либо нажми **Угадать** или **Клавиатура**. Опечатка хода не тратит.
+    Нажми **Заметки**, чтобы вычёркивать лишнее, как на бумаге. Заметки видишь только ты.
+    `/cowbull board` покажет поле. `/cowbull stop` закончит игру или позволит сдаться.
+    `/leaderboard` покажет, у кого больше побед, а `/stats` — твои результаты. `/cowbull events` покажет конкурсы и турниры.
+help-coach = **Как играть лучше**
+    💡 `/cowbull hint` подскажет хороший ход, факт или возможные коды. Тогда игра не пойдёт в таблицу лидеров.
+    🔍 `/cowbull review` покажет, насколько хорош был каждый ход в последней игре.
+    🧠 `/puzzle` даст улики, под которые подходит только один код, и может объяснить, как его найти.
+    🤖 `/cowbull duel level:perfect` — игра против меня.
+help-privacy = Я храню твоё имя и твои игры. `/cowbull export` пришлёт тебе копию, а `/cowbull forget` всё удалит.
 help-topic-games = Другие игры
-help-games = **More games.** Choose one with `rules`.
-    🔤 `words`: the secret is an English word of four different letters.
-    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` and `words-ru`: the same game in Spanish, Portuguese, French, German and Russian.
-    🎨 `colours`: the secret is a row of four colours. Type their letters, names or emoji.
-    ⚾ `baseball`: the secret is three digits, and scores are strikes and balls.
-    💥 `hitblow`: the secret is three digits, and scores are hits and blows.
-    ⚖️ In a race, `luck:even` gives everyone the same luck.
-help-variants = `hard`, `secret:evasive`, `digits`, `colours`, `repeats` и `attempts` меняют правила, и такие игры не идут в зачёт.
+help-games = **Другие игры.** Выбирай их через `rules`.
+    🔤 `words`: код — английское слово из четырёх разных букв.
+    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` и `words-ru`: та же игра на испанском, португальском, французском, немецком и русском.
+    🎨 `colours`: код — ряд из четырёх цветов. Вводи их буквы, названия или эмодзи.
+    ⚾ `baseball`: код из трёх цифр, а в ответах страйки и болы.
+    💥 `hitblow`: код из трёх цифр, а в ответах хиты и блоу.
+    ⚖️ В гонке `luck:even` даёт всем равную удачу.
+help-variants = А ещё правила можно менять через `hard`, `secret:evasive`, `digits`, `colours`, `repeats` и `attempts`. Такие игры не идут в таблицу лидеров.
 
-code-too-long = Слишком много символов: максимум { $limit }. Введите только код.
-code-not-digits = В числе могут быть только цифры от 0 до 9. Уберите буквы и знаки.
-code-length = Здесь в числе { $expected } { $expected ->
+code-too-long = Слишком длинно: знаков может быть не больше { $limit }. Введи только сам код.
+code-not-digits = В коде только цифры от 0 до 9. Убери буквы и другие знаки.
+code-length = В коде { $expected } { $expected ->
         [one] цифра
         [few] цифры
        *[many] цифр
-    }, а у вас — { $found }.
-code-leading-zero = Здесь число не может начинаться с 0. Начните с другой цифры.
-code-repeated = Цифра { $digit } повторяется. Здесь все цифры должны быть разными.
-code-zero = Здесь в числе могут быть только цифры от 1 до 9.
-code-not-letters = В слове могут быть только латинские буквы от A до Z.
-code-word-length = Здесь в слове { $expected } { $expected ->
+    }, а у тебя { $found }.
+code-leading-zero = Код не может начинаться с 0. Начни с другой цифры.
+code-repeated = Цифра { $digit } у тебя повторяется. В этой игре все цифры должны быть разными.
+code-zero = В коде только цифры от 1 до 9.
+code-not-letters = Код — это слово, так что вводи только буквы.
+code-foreign-letter = Буква { $sign } у тебя из другого алфавита. Проверь язык клавиатуры. Код — это { $shape }.
+code-word-length = В коде { $expected } { $expected ->
         [one] буква
         [few] буквы
        *[many] букв
-    }, а у вас — { $found }.
-code-not-a-word = Этого нет в моём списке английских слов.
-code-rare-word = Загадать можно только распространённое слово, не во множественном числе и не в прошедшем времени.
-code-unknown-colour = Здесь такие цвета: { $colours }. Введите их буквы или эмодзи.
-code-peg-count = Здесь в коде { $expected } { $expected ->
-        [one] фишка
-        [few] фишки
-       *[many] фишек
-    }, а у вас — { $found }.
-code-repeated-sign = { $sign } встречается больше одного раза. Здесь повторы запрещены.
-clash-length = По правилам `{ $rules }` значение `digits` должно быть от { $least } до { $most }.
-clash-colours = `colours` работает только с `rules:colours`. Выберите эти правила или уберите `colours`.
-clash-words-repeat = Здесь буквы в словах не повторяются. Уберите `repeats`.
-clash-too-few-colours = If colours cannot repeat, `colours` must be at least as big as `digits`.
-clash-too-many-codes = Для `secret:evasive` и `luck:even` вариантов должно быть не больше { $most }, а по этим правилам их { $count }. Уменьшите `digits`.
-clash-even-one-attempt = `luck:even` делает первый ход за вас, поэтому значение `attempts` должно быть не меньше 2.
-clash-even-needs-race = `luck:even` — только для гонок. Добавьте `mode:race` или уберите `luck`.
-clash-even-evasive = С неуловимым кодом удачи нет, и уравнивать нечего. Уберите `secret` или `luck`.
-clash-challenge = In a challenge, everyone has the same secret. Leave out `secret` and `luck`.
-refused-marks = Your notes were not changed. Try again.
-refused-team-full = That team is full, with { $limit } players.
-refused-team-empty = Each team needs at least one player. Press **Start** when someone has joined each.
-refused-teams-not-ready = The game has not begun yet. Join a team, and then press **Start**.
-refused-teams-are-set = The game has begun, so nobody can change teams. If you have no team yet, press **Join** on the board.
-refused-not-in-team = Join a team first. Then you can press **Start**.
-refused-left-team = You have given up this game. You can play in the next one.
-refused-challenge-closed = That challenge is closed. Press **Play again** to make a new one.
-refused-challenge-full = This challenge is full, with { $capacity } players. You can make your own from the menu.
-refused-challenge-done = You have played this challenge already. Everyone gets one board.
-refused-not-your-challenge = Only the person who made this challenge, or a moderator, can close it.
-refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Stop or resign**.
-refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
-refused-day-unreadable = I cannot read that day. Try `yesterday`, or a date such as `2027-03-01`.
-refused-day-ambiguous = The day and the month could be either way round. Type the date like this: `2027-03-01`.
-refused-day-future = That day has not come yet. You can play today's daily, or one from the last { $days } days.
-refused-day-too-old = That day is too long ago. You can play a daily from the last { $days } days.
-refused-hard = В сложном режиме каждый ход должен подходить под все прежние результаты.
-refused-no-keypad = Для слов клавиатуры нет. Нажмите **Угадать** и введите слово.
-refused-guess = Попытка не потрачена: попробуйте ещё раз.
-refused-secret = Нажмите **Загадать код** и попробуйте ещё раз.
-refused-already-guessed = { $guess } уже есть на поле. Попытка не потрачена: попробуйте другое число.
-refused-too-soon = Дайте всем прочитать последний результат. Следующий ход — через { $seconds } с.
+    }, а у тебя { $found }.
+code-not-a-word = Такого слова нет в моём списке.
+code-rare-word = Выбери простое, всем знакомое слово. Множественное число и прошедшее время не подходят.
+code-unknown-colour = Цвета в этой игре: { $colours }. Вводи их буквы, названия или эмодзи.
+code-peg-count = В коде { $expected } { $expected ->
+        [one] цвет
+        [few] цвета
+       *[many] цветов
+    }, а у тебя { $found }.
+code-repeated-sign = У тебя повторяется { $sign }. В этой игре повторов быть не должно.
+clash-length = В правилах `{ $rules }` значение `digits` должно быть от { $least } до { $most }.
+clash-one-length = В правилах `{ $rules }` в каждом слове { $length } { $length ->
+        [one] буква
+        [few] буквы
+       *[many] букв
+    }. Убери `digits`.
+clash-colours = `colours` работает только с `rules:colours`. Добавь это или убери `colours`.
+clash-words-repeat = В словах здесь буквы не повторяются. Убери `repeats`.
+clash-too-few-colours = Если цвета не повторяются, `colours` должно быть не меньше, чем `digits`.
+clash-too-many-codes = `secret:evasive` и `luck:even` работают, когда возможных кодов не больше { $most }, а в этих правилах их { $count }. Уменьши `digits`.
+clash-even-one-attempt = При `luck:even` первый ход за тебя делаю я, поэтому `attempts` должно быть хотя бы 2.
+clash-even-needs-race = `luck:even` — только для гонок. Добавь `mode:race` или убери `luck`.
+clash-even-evasive = Так сочетать `secret` и `luck` нельзя. Убери что-то одно.
+clash-challenge = В испытании у всех один и тот же код. Убери `secret` и `luck`.
+refused-marks = Заметки не изменились. Попробуй ещё раз.
+refused-team-full = В этой команде нет мест: игроков уже { $limit }.
+refused-team-empty = В каждой команде нужен хотя бы один игрок. Нажми **Старт**, когда игроки будут в обеих.
+refused-teams-not-ready = Игра ещё не началась. Вступи в команду, а потом нажми **Старт**.
+refused-teams-are-set = Игра началась, и менять команду уже нельзя. Если у тебя ещё нет команды, нажми **Участвовать** на поле.
+refused-not-in-team = Сначала вступи в команду. Потом сможешь нажать **Старт**.
+refused-left-team = Кто сдался, в эту игру уже не вернётся. Сыграешь в следующей!
+refused-challenge-closed = Это испытание закрыто. Нажми **Сыграть ещё**, чтобы создать новое.
+refused-challenge-full = В этом испытании нет мест: игроков уже { $capacity }. Можешь создать своё через меню.
+refused-challenge-done = Это испытание у тебя уже сыграно. Каждому даётся одно поле.
+refused-not-your-challenge = Закрыть испытание может только его автор или модератор.
+refused-too-many-challenges = Открытых испытаний у тебя уже { $limit }, больше нельзя. Чтобы закрыть одно, нажми на нём **Правила**, а потом **Закончить или сдаться**.
+refused-too-early-to-compare = Чужие ходы выдали бы код. Сначала доиграй на своём поле.
+refused-day-unreadable = Не понимаю, какой это день. Попробуй `yesterday` или дату вроде `2027-03-01`.
+refused-day-ambiguous = Непонятно, где тут день, а где месяц. Введи дату так: `2027-03-01`.
+refused-day-future = Этот день ещё не настал. Можно решить сегодняшнюю задачу дня или прошлую, если ей не больше { $days } { $days ->
+        [one] дня
+       *[other] дней
+    }.
+refused-day-too-old = Это было слишком давно. Задачу дня можно решить, если ей не больше { $days } { $days ->
+        [one] дня
+       *[other] дней
+    }.
+refused-hard = В сложном режиме ходить можно только кодом, который ещё возможен.
+refused-no-keypad = Для слов клавиатуры нет. Нажми **Угадать** и введи слово.
+refused-guess = Ход не потрачен. Попробуй ещё раз.
+refused-secret = Нажми **Загадать код** и попробуй ещё раз.
+refused-already-guessed = { $guess } уже есть на поле. Ход не потрачен, попробуй другой.
+refused-too-soon = Дай всем прочитать последний ответ. Ходи снова через { $seconds } сек.
 refused-over = Эта игра окончена.
-refused-own-challenge = Это ваш собственный вызов. Подождите, пока его примет кто-то другой.
-refused-open-with-opponent = Дуэль с `open` — для того, кто первым примет вызов. Уберите либо `opponent` и `level`, либо `open`.
-refused-replies-hidden = На этом сервере мои сообщения видите только вы: у вас нет права «Использовать внешние приложения». Общую игру другие не увидят, но можно сыграть в одиночную.
-refused-hint-for-host = Это число загадали вы, так что подсказки — для остальных.
-refused-host-cannot-guess = Это число загадали вы, так что отгадывают остальные. Приятного просмотра!
-refused-may-not-stop = Вы не можете остановить эту игру. Попросите модератора или повторите { $when }, если до тех пор не будет ходов.
-refused-race-full = В гонке заняты все места ({ $capacity }). Дождитесь следующей или начните свою в другом канале.
-refused-race-done = Для вас эта гонка окончена. Итоги появятся, когда она завершится.
-refused-duel-with-self = Нельзя вызвать на дуэль себя. Укажите в `opponent` другого игрока.
-refused-not-in-duel = Это дуэль двух других игроков. Начните свою: `/cowbull duel`.
-refused-not-challenged = Ответить может только тот, кого вызвали. Свой вызов можно отозвать через `/cowbull stop`.
-refused-already-accepted = Вы уже приняли вызов. `/cowbull board` покажет дуэль.
-refused-duel-not-ready = Дуэль ещё не началась: нужно принять вызов и загадать оба числа. См. `/cowbull board`.
-refused-secret-already-chosen = Вы уже загадали число, изменить его нельзя. См. `/cowbull board`.
-refused-not-your-turn = Сейчас очередь соперника. Дождитесь его хода.
+refused-own-challenge = Это твоё же приглашение на дуэль. Подожди, пока его примет кто-то другой.
+refused-open-with-opponent = Дуэль с `open` — для того, кто примет её первым. Убери либо `opponent` и `level`, либо `open`.
+refused-replies-hidden = На этом сервере мои сообщения видишь только ты: у тебя нет права «Использовать внешние приложения». Поэтому общую игру здесь не начать, зато можно сыграть в одиночку.
+refused-hint-for-host = Это твой код, так что подсказки — для остальных.
+refused-host-cannot-guess = Это твой код, так что отгадывают только остальные. Приятного просмотра!
+refused-may-not-stop = Сейчас остановить игру нельзя: в неё играют другие. Попроси модератора или попробуй снова { $when }, если до тех пор никто не сделает ход.
+refused-race-full = В этой гонке нет мест: игроков уже { $capacity }. Дождись следующей или начни свою в другом канале.
+refused-race-done = Для тебя эта гонка закончилась. Я объявлю результат, когда она завершится у всех.
+refused-duel-with-self = Дуэль с собой не получится. Выбери в `opponent` кого-то другого.
+refused-not-in-duel = Это дуэль двух других игроков. Начни свою через `/cowbull duel`.
+refused-not-challenged = Ответить может только тот, кого пригласили на дуэль. Автор приглашения может отменить его через `/cowbull stop`.
+refused-already-accepted = Приглашение уже принято. Дуэль покажет `/cowbull board`.
+refused-duel-not-ready = Дуэль ещё не началась. Соперник должен принять приглашение, а потом оба должны загадать коды. `/cowbull board` покажет, чего не хватает.
+refused-secret-already-chosen = Твой код уже загадан, и поменять его нельзя. Загляни в `/cowbull board`.
+refused-not-your-turn = Сейчас не твоя очередь. Подожди, пока соперник сделает ход.
 refused-no-game = Здесь сейчас нет игры.
-refused-channel-busy = Здесь уже идёт игра. Присоединяйтесь, сыграйте в одиночку или начните свою в ветке либо другом канале.
-refused-channel-not-allowed = В этом канале играть нельзя. Попробуйте в { $channels }.
+refused-channel-busy = Здесь уже идёт игра. Присоединяйся, сыграй в одиночку или начни свою в ветке или другом канале.
+refused-channel-not-allowed = В этом канале играть нельзя. Попробуй здесь: { $channels }.
 refused-unknown-game = Игры, к которой относится эта кнопка, больше нет.
-refused-rounds-need-race = Параметр `rounds` есть только у гонки. Добавьте `mode:race` или уберите `rounds`.
-refused-opponent-is-bot = Этот бот не умеет играть. Укажите в `opponent` человека или уберите параметр, чтобы сразиться со мной.
-refused-opponent-erased = Вашего соперника по той дуэли здесь больше нет. Вызовите кого-нибудь: `/cowbull duel`.
-refused-level-needs-bot = `level` нужен только для дуэли со мной. Уберите `level` или `opponent`.
-refused-nothing-to-review = Разбирать нечего: нужна завершённая игра с ходами на поле, которое вам видно. Сыграйте: `/cowbull start`.
-refused-no-puzzle = У вас нет головоломки, которая ждёт ответа.
-refused-one-at-a-time = Я ещё выполняю ваш прошлый запрос. Повторите, когда закончу.
-refused-hint-needs-shared-board = В задаче дня, гонках, турнирах и дуэлях подсказок нет. После игры используйте `/cowbull review`.
-refused-hint-in-company = С подсказкой игра не пойдёт в зачёт и остальным. После игры используйте `/cowbull review`.
-refused-daily-done = Сегодняшнюю задачу вы уже решали. Следующая появится { $when }.
-refused-already-shared = Этим результатом вы уже поделились.
-refused-cannot-remind = Я могу присылать напоминания только с серверов, на которых состою.
-refused-cannot-post = Я не могу писать в тот канал сам. Дайте мне там права «Просматривать канал», «Отправлять сообщения» и «Встраивать ссылки» или выберите другой канал.
-refused-forum = Это форум, а в сам форум я писать не могу. Выберите текстовый канал или одну из публикаций форума.
-refused-private-thread = Это приватная ветка, и писать в неё я могу, только если я её участник. Упомяните меня в ветке, чтобы добавить, и повторите команду там.
-refused-unknown-zone = Я не знаю такого часового пояса, или под это название подходит несколько. Выберите из списка при вводе, например `Europe/Madrid` или `UTC+8`.
-refused-unknown-player = У этого игрока здесь нет завершённых игр. Выберите того, кто уже играл, или уберите `player`.
-refused-not-a-player = Этот человек здесь ещё не играл. Выберите кого-нибудь из `/contest winners`.
-refused-too-many-contests = Уже идёт максимум конкурсов ({ $limit }). Сначала завершите один: `/contest stop`.
-refused-which-contest = Укажите в `name` один из текущих конкурсов: { $names }.
-refused-season-with-hours = Сезон длится до конца недели или месяца. Уберите `hours` или `every`.
-refused-not-disqualified = У этого игрока нет дисквалификации в этом событии.
-refused-disqualified = Вы дисквалифицированы в конкурсе **{ $contest }**, а это поле идёт в его зачёт. Играть в одиночку по-прежнему можно.
-refused-contest-name-taken = Событие с таким названием уже есть. Выберите другое название, чтобы можно было найти обе таблицы.
+refused-rounds-need-race = `rounds` есть только у гонки. Добавь `mode:race` или убери `rounds`.
+refused-opponent-is-bot = Этот бот играть не умеет. Выбери в `opponent` человека или никого не указывай, и тогда сыграешь со мной.
+refused-opponent-erased = Твоего соперника из той дуэли здесь больше нет. Пригласи кого-то другого через `/cowbull duel`.
+refused-level-needs-bot = `level` — только для дуэли со мной. Убери либо `level`, либо `opponent`.
+refused-nothing-to-review = Разбирать пока нечего. Я могу разобрать законченную игру, если в ней есть ходы, которые тебе можно видеть. Сыграй через `/cowbull start`.
+refused-no-puzzle = У тебя сейчас нет начатой головоломки.
+refused-one-at-a-time = Я ещё занят твоей прошлой просьбой. Попробуй снова, когда я закончу.
+refused-hint-needs-shared-board = В таких играх подсказок нет. Когда игра закончится, `/cowbull review` разберёт твои ходы.
+refused-hint-in-company = С тобой играют другие, а с подсказкой игра не пойдёт в зачёт и им. Когда она закончится, загляни в `/cowbull review`.
+refused-daily-done = Сегодняшняя задача дня у тебя уже сыграна. Следующая появится { $when }.
+refused-already-shared = Этот результат уже есть в чате.
+refused-cannot-remind = Я могу напоминать только про те серверы, куда меня добавили.
+refused-cannot-post = Я не могу сам писать в этот канал. Дай мне там права «Просмотр канала», «Отправлять сообщения» и «Встраивать ссылки» или выбери другой канал.
+refused-forum = Это форум, а писать прямо в форум я не могу. Выбери текстовый канал или одну из публикаций форума.
+refused-private-thread = Это приватная ветка, и писать в ней могут только участники. Упомяни меня в ветке, чтобы добавить, а потом повтори там эту команду.
+refused-unknown-zone = Я не знаю такого часового пояса, или под это название подходит несколько. Начни вводить и выбери из списка, например `Europe/Madrid` или `UTC+8`.
+refused-unknown-player = Этот человек здесь ещё не доиграл ни одной игры. Выбери того, кто играл, или убери `player`.
+refused-not-a-player = Я ни разу не видел, чтобы этот человек здесь играл. Выбери кого-то из `/contest winners`.
+refused-too-many-contests = Текущих конкурсов уже { $limit }, больше нельзя. Сначала заверши один через `/contest stop`.
+refused-which-contest = Выбери в `name` один из текущих конкурсов: { $names }.
+refused-season-with-hours = Сезон длится до конца недели или месяца. Убери либо `hours`, либо `every`.
+refused-not-disqualified = Этот человек не дисквалифицирован в этом событии.
+refused-disqualified = Тебя дисквалифицировали в конкурсе **{ $contest }**, а эта игра идёт в его зачёт. Но в одиночку играть можно.
+refused-contest-name-taken = Так уже называется другое событие. Выбери другое название, чтобы можно было найти обе таблицы.
 refused-no-contest-running = Сейчас конкурса нет. Администратор может начать его через `/contest start`.
 refused-no-contests = На этом сервере ещё не было конкурсов. Администратор может начать первый через `/contest start`.
-refused-unknown-contest = Конкурса с таким названием нет. Последние: { $names }.
-refused-time-unreadable = Не могу разобрать это время.
-refused-time-unknown-word = Я не понимаю, что значит «{ $word }» в этой записи времени.
-refused-time-no-clock = Здесь указан день, но не указано время.
-refused-time-wrong-weekday = Эта дата приходится на другой день недели.
-refused-time-other-repeat = Здесь сказано, как часто повторять событие, но оно так не повторяется. Уберите эти слова.
-refused-time-ambiguous-date-or-clock = Неясно, дата это или время. К дате нужно добавить время, например `15.03 20:00`.
-refused-time-ambiguous-length = Неясно, что это значит: «через сколько» или «во сколько».
-refused-time-ambiguous-week = Неясно, эта неделя имеется в виду или следующая.
-refused-time-readings = Введите нужное время вот так ({ $zone }):
-refused-time-ambiguous-date = Неясно, где здесь день, а где месяц.
-refused-time-ambiguous-hour = Неясно, утро это или вечер.
+refused-unknown-contest = Конкурса с таким названием нет. Вот последние: { $names }.
+refused-time-unreadable = Не понимаю, какое это время.
+refused-time-unknown-word = Не понимаю, что значит «{ $word }» в этой записи времени.
+refused-time-no-clock = День указан, а время — нет.
+refused-time-wrong-weekday = Эта дата выпадает на другой день недели.
+refused-time-other-repeat = Здесь сказано, как часто повторять, но событие так не повторяется. Убери эти слова.
+refused-time-ambiguous-date-or-clock = Это может быть и дата, и время. К дате нужно добавить время, например `15.03 20:00`.
+refused-time-ambiguous-length = Непонятно, это «через сколько» или «во сколько».
+refused-time-ambiguous-week = Это может быть и на этой неделе, и на следующей.
+refused-time-readings = Введи нужное время вот так ({ $zone }):
+refused-time-ambiguous-date = Непонятно, где тут день, а где месяц.
+refused-time-ambiguous-hour = Непонятно, утром это или вечером.
 refused-time-past = Это время уже прошло.
 refused-time-too-far = Это больше чем через { $days } { $days ->
         [one] день
         [few] дня
        *[many] дней
     }.
-refused-time-examples = Попробуйте `in 10m`, `20:00`, `fri 8pm` или `2027-01-08 20:00`. Часовой пояс сервера: { $zone }.
-refused-too-many-tournaments = Уже запланирован максимум турниров ({ $limit }). Сначала отмените один: `/tournament cancel`.
-refused-tournament-name-taken = Так уже называется запланированный турнир или текущий конкурс. Выберите другое название.
-refused-which-tournament = Укажите турнир в `name`: { $names }.
-refused-tournament-full = В турнире заняты все места ({ $limit }).
-refused-too-few-entrants = Нужны хотя бы два игрока. Подождите, пока они нажмут **Участвовать**.
-refused-lobby-closed = This tournament has already begun, or is over. `/cowbull events` shows the next ones.
-refused-part = Ничего не изменилось из-за поля **{ $part }**. Нажмите **Изменить**, чтобы вернуться к тому, что вы ввели.
-refused-tournament-begun = Этот турнир уже начался, поэтому его время и канал изменить нельзя.
+refused-time-examples = Попробуй `in 10m`, `20:00`, `fri 8pm` или `2027-01-08 20:00`. Часовой пояс сервера — { $zone }.
+refused-too-many-tournaments = Запланированных турниров уже { $limit }, больше нельзя. Сначала отмени один через `/tournament cancel`.
+refused-tournament-name-taken = Так уже называется запланированный турнир или текущий конкурс. Выбери другое название.
+refused-which-tournament = Выбери турнир в `name`: { $names }.
+refused-tournament-full = В этом турнире нет мест: игроков уже { $limit }.
+refused-too-few-entrants = Для турнира нужны хотя бы два игрока. Подожди, пока они нажмут **Участвовать**.
+refused-lobby-closed = Этот турнир уже начался или закончился. Следующие покажет `/cowbull events`.
+refused-part = Ничего не изменилось: проблема в графе **{ $part }**. Нажми **Изменить**, чтобы вернуться к своему тексту.
+refused-tournament-begun = Турнир уже начался, поэтому его время и канал менять нельзя.
 refused-event-over = Это событие уже закончилось.
-refused-event-changed = После появления этой кнопки событие изменилось, поэтому я ничего не сделал. Откройте его ещё раз.
-refused-edited-meanwhile = Пока у вас была открыта форма, это изменил кто-то другой. Теперь там: { $value }
-refused-seasons-end = Сезон заканчивается вместе с неделей или месяцем, поэтому его конец перенести нельзя.
-refused-not-your-channel = Вы сами не можете писать в этом канале. Выберите тот, где можете.
-refused-contact-is-bot = Обращаться за призом можно только к человеку, а не к боту.
-refused-not-in-event = Этот человек не участвует в этом событии.
-refused-taken-out = Организатор исключил вас из этого турнира.
-refused-still-blocked = Этот человек заблокирован. Сначала используйте `/cowbull-admin unblock`.
-refused-too-late-to-correct = Итоги можно исправить только в течение { $days } дн. после окончания.
-refused-play-has-moved-on = Турнир продолжился без этого игрока, и его матча больше нет. Вернуть игрока уже нельзя.
-refused-not-in-round = В этом раунде у вас нет поля. Нажмите **Моё место**, чтобы узнать почему.
-refused-text-length = Число символов в `{ $option }` должно быть от 1 до { $most }.
-refused-file-too-big = Файл слишком велик для Discord. Попросите копию у владельца бота.
-refused-servers-only = Это работает только на сервере. Здесь можно сыграть через `/cowbull start`.
-refused-managers-only = Нужно право «Управлять сервером». Обратитесь к тому, у кого оно есть.
-refused-organisers-only = Нужна роль { $role } или право «Управлять сервером».
-refused-blocked = Администратор закрыл вам доступ к играм на этом сервере.
-refused-blocked-until = Администратор закрыл вам доступ к играм на этом сервере. Блокировка закончится { $when }.
-refused-too-long = Игры здесь длятся не дольше { $most } мин. Уменьшите или уберите `minutes`.
-refused-everyone = Нужна отдельная роль, например `@Players`, а не все сразу.
-refused-others-turn = Пусть сначала ход сделает кто-то другой. Если желающих не будет, вы сможете ходить снова { $when }.
-refused-roles-unknown = Я не смог получить список ролей сервера. Чтобы выдавать их, я должен на нём состоять. Повторите или не указывайте роль.
-refused-role-unknown = Не могу найти роль { $role }. Выберите другую.
-refused-role-managed = Роль { $role } принадлежит приложению или Discord, и выдать её нельзя. Создайте обычную роль, например `@Champion`.
-refused-role-powerful = У роли { $role } есть права модератора, поэтому призом она быть не может. Создайте роль без прав, например `@Champion`.
-refused-role-above-caller = Роль { $role } не ниже вашей высшей роли. Выберите роль пониже.
-refused-role-above-bot = Роль { $role } не ниже моей. В разделе «Настройки сервера > Роли» перетащите мою выше и повторите.
-refused-role-no-permission = Чтобы выдавать роль { $role }, мне нужно право «Управлять ролями». [Добавьте его]({ $link }) и повторите.
-refused-too-many-channels = Максимум каналов в списке: { $limit }. Сначала уберите один через `remove-channel`.
-refused-channel-not-listed = Этого канала нет в списке. Список покажет `/cowbull-admin settings`.
-refused-category = Это категория. Выберите один из её каналов.
+refused-event-changed = С тех пор как появилась эта кнопка, событие изменилось, поэтому я ничего не сделал. Открой его заново.
+refused-edited-meanwhile = Пока твоя форма была открыта, это изменил кто-то другой. Теперь там: { $value }
+refused-seasons-end = Сезон кончается вместе с неделей или месяцем, поэтому его конец не перенести.
+refused-not-your-channel = У тебя нет права писать в этот канал. Выбери тот, куда писать можешь.
+refused-contact-is-bot = За призом должны обращаться к человеку, а не к боту.
+refused-not-in-event = Этот человек не участвует в событии.
+refused-taken-out = Организатор снял тебя с этого турнира.
+refused-still-blocked = Этот человек заблокирован. Сначала используй `/cowbull-admin unblock`.
+refused-too-late-to-correct = На исправление результата даётся только { $days } { $days ->
+        [one] день
+        [few] дня
+       *[many] дней
+    } после окончания.
+refused-play-has-moved-on = Матча этого игрока больше нет: турнир пошёл дальше без него. Вернуть его уже нельзя.
+refused-not-in-round = В этом раунде у тебя нет поля. Нажми **Моё место** и узнаешь почему.
+refused-text-length = Число знаков в `{ $option }` должно быть от 1 до { $most }.
+refused-file-too-big = Этот файл слишком большой для Discord. Попроси копию у владельца бота.
+refused-servers-only = Это работает только на сервере. А здесь можно сыграть через `/cowbull start`.
+refused-managers-only = Для этого нужно право «Управлять сервером». Попроси того, у кого оно есть.
+refused-organisers-only = Для этого нужна роль { $role } или право «Управлять сервером».
+refused-blocked = Администратор заблокировал тебя в играх на этом сервере.
+refused-blocked-until = Администратор заблокировал тебя в играх на этом сервере. Блокировка закончится { $when }.
+refused-too-long = Игры здесь длятся не больше { $most } мин. Уменьши или убери `minutes`.
+refused-everyone = Выбери для этого отдельную роль, например `@Players`. Общая роль для всех не подойдёт.
+refused-others-turn = Пусть сначала сделает ход кто-то другой. Если желающих не будет, ты сможешь ходить снова { $when }.
+refused-roles-unknown = Я не смог посмотреть роли этого сервера. Чтобы выдавать их, я должен быть его участником. Попробуй ещё раз или не указывай роль.
+refused-role-unknown = Не могу найти роль { $role }. Выбери другую.
+refused-role-managed = Роль { $role } принадлежит приложению или Discord, поэтому выдать её нельзя. Создай обычную роль, например `@Champion`.
+refused-role-powerful = У роли { $role } есть права модератора, поэтому призом она быть не может. Создай роль без прав, например `@Champion`.
+refused-role-above-caller = Роль { $role } не ниже твоей самой высокой роли. Выбери роль пониже.
+refused-role-above-bot = Роль { $role } не ниже моей. Открой «Настройки сервера» > «Роли», перетащи мою роль выше и попробуй ещё раз.
+refused-role-no-permission = Чтобы выдавать роль { $role }, мне нужно право «Управлять ролями». [Добавь это право]({ $link }) и попробуй ещё раз.
+refused-too-many-channels = Каналов в списке может быть не больше { $limit }. Сначала убери один через `remove-channel`.
+refused-channel-not-listed = Этого канала нет в списке. Весь список покажет `/cowbull-admin settings`.
+refused-category = Это категория. Выбери один из её каналов.
 refused-out-of-range = Значение `{ $option }` должно быть от { $least } до { $most }.
-refused-missing-option = Этой команде нужен параметр `{ $option }`. Добавьте его и повторите.
-refused-bad-option = Недопустимое значение `{ $option }`. Исправьте его и повторите.
-refused-bad-choice = Допустимые значения `{ $option }`: { $choices }.
-refused-unknown-command = Я не знаю такой команды, параметра или кнопки. `/cowbull help` покажет, что я умею.
-refused-crowded = Сейчас здесь слишком многие запрашивают списки и разборы. Повторите чуть позже.
-refused-busy = Сейчас я слишком занят, ничего не изменилось. Повторите чуть позже.
-refused-fault = Извините, у меня произошёл сбой, ничего не изменилось. Повторите чуть позже.
+refused-missing-option = Этой команде нужен параметр `{ $option }`. Добавь его и попробуй ещё раз.
+refused-bad-option = Такое значение для `{ $option }` не подходит. Исправь его и попробуй ещё раз.
+refused-bad-choice = Для `{ $option }` выбери одно из значений: { $choices }.
+refused-unknown-command = Я не знаю такой команды, параметра или кнопки. Что я умею, покажет `/cowbull help`.
+refused-crowded = Сейчас здесь многие просят у меня списки и разборы. Попробуй чуть позже, пожалуйста.
+refused-busy = Я сейчас очень занят, и ничего не изменилось. Попробуй чуть позже, пожалуйста.
+refused-fault = Извини, у меня что-то пошло не так, и ничего не изменилось. Попробуй чуть позже, пожалуйста.
 
 terminal-welcome =
-    Чтобы начать игру, введите число, например `4851`. `menu` покажет все режимы, а `help` — правила.
-    Чтобы нажать кнопку, введите её название. `bob: 4851` — ход за другого игрока. `quit` — выход.
+    Чтобы начать игру, введи ход, например `4851`. `menu` покажет все режимы, а `help` — правила.
+    Чтобы нажать кнопку, введи её название. `bob: 4851` — ход за другого игрока. `quit` — выход.
 terminal-private = видит только { $name }
-terminal-saved = Сохранено как { $file }.
+terminal-saved = Сохранено в файл { $file }.
 terminal-in-seconds = через { $count } с
 terminal-in-minutes = через { $count } мин
 terminal-in-hours = через { $count } ч
@@ -1048,125 +1138,125 @@ typed-time =
     hour-mark: ч, час, часа, часов
     year-mark: г, года
 
-command-cowbull = Играть в «Быки и коровы»
+command-cowbull = Сыграть в «Быки и коровы»
 command-cowbull-start = Начать игру в этом канале
 command-cowbull-menu = Выбрать режим или научиться играть
-command-cowbull-host = Загадать число для остальных
-command-cowbull-duel = Вызвать кого-нибудь на дуэль
-command-cowbull-board = Показать поле, на котором вы играете
+command-cowbull-host = Загадать код, который будут отгадывать другие
+command-cowbull-duel = Пригласить кого-нибудь на дуэль
+command-cowbull-board = Показать поле, на котором ты играешь
 command-cowbull-stop = Закончить игру в этом канале или сдаться
-command-cowbull-hint = Получить помощь со следующим ходом (игра не пойдёт в зачёт)
-command-cowbull-review = Узнать, насколько хорош был каждый ход последней игры
+command-cowbull-hint = Взять подсказку для следующего хода (тогда игра не пойдёт в таблицу лидеров)
+command-cowbull-review = Узнать, насколько хорош был каждый ход в последней игре
 command-cowbull-help = Узнать, как играть
 command-cowbull-events = Посмотреть конкурсы и турниры и принять участие
-command-cowbull-export = Получить копию всех данных о вас
-command-cowbull-forget = Удалить все данные о вас
-command-daily = Решить задачу дня на скрытом поле
-command-puzzle = Вычислить код по нескольким результатам
-command-stats = Посмотреть статистику игрока
+command-cowbull-export = Получить копию всех данных о тебе
+command-cowbull-forget = Удалить все данные о тебе
+command-daily = Отгадать сегодняшний код на личном поле
+command-puzzle = Вычислить код по нескольким уликам
+command-stats = Посмотреть результаты игрока
 command-contest = Конкурсы с призами
 command-contest-start = Начать конкурс в этом канале (для организаторов)
 command-contest-stop = Завершить конкурс сейчас и объявить победителей (для организаторов)
-command-contest-disqualify = Исключить игрока из конкурса или турнира (для организаторов)
+command-contest-disqualify = Снять игрока с конкурса или турнира (для организаторов)
 command-contest-reinstate = Отменить дисквалификацию (для организаторов)
 command-contest-winners = Посмотреть таблицу или победителей конкурса
-command-contest-export = Выгрузить результаты конкурса в электронную таблицу (для организаторов)
-command-guess = Угадать число
-command-tournament = Лиги и турниры на выбывание по расписанию
+command-contest-export = Получить таблицу конкурса файлом (для организаторов)
+command-guess = Угадать код
+command-tournament = Лиги и турниры на вылет по расписанию
 command-tournament-create = Запланировать турнир в этом канале (для организаторов)
-command-tournament-list = Посмотреть предстоящие турниры и записаться
-command-tournament-begin = Начать турнир сейчас (для организаторов)
+command-tournament-list = Посмотреть будущие турниры и записаться
+command-tournament-begin = Начать турнир прямо сейчас (для организаторов)
 command-tournament-cancel = Отменить турнир и его повторы (для организаторов)
-command-leaderboard = Посмотреть лидеров этого сервера
+command-leaderboard = Посмотреть таблицу лидеров этого сервера
 command-cowbull-admin = Управлять игрой «Быки и коровы» на этом сервере
-command-cowbull-admin-block = Закрыть игроку доступ к играм на этом сервере
-command-cowbull-admin-unblock = Снова разрешить игроку играть
+command-cowbull-admin-block = Запретить кому-то играть на этом сервере
+command-cowbull-admin-unblock = Снова разрешить кому-то играть
 command-cowbull-admin-daily = Каждое утро публиковать задачу дня и вчерашние результаты
 command-cowbull-admin-settings = Показать или изменить настройки этого сервера
-command-cowbull-admin-reset = Сбросить зачётные результаты
-option-number = Ваш вариант, например 4851
-option-mode = Игра на общем поле, гонка на скрытых или одиночная игра
-option-day = Play a past daily, just for fun: yesterday, or a date from the last 30 days
-option-open = Соперником станет тот, кто первым примет вызов
-option-tidy = Оставлять одно сообщение на игру, а прежние поля удалять
+command-cowbull-admin-reset = Сбросить победы, очки и рейтинги в дуэлях
+option-number = Твой ход, например 4851
+option-mode = Режим: общая игра, гонка, одиночная игра, команды или испытание
+option-day = Прошлая задача дня, просто для удовольствия: yesterday или дата за последние 30 дней
+option-open = Соперником станет тот, кто первым примет приглашение
+option-tidy = Оставлять одно сообщение на игру, а старые поля удалять
 user-command-Duel = Дуэль
 user-command-Stats = Статистика
 option-rules = По каким правилам играть
-option-digits = Сколько в коде цифр, букв или фишек (если изменить, игра не пойдёт в зачёт)
-option-colours = Сколько цветов в игре по правилам colours (если изменить, игра не пойдёт в зачёт)
-option-hard = Каждый ход должен подходить под все прежние результаты (игра не пойдёт в зачёт)
-option-secret = Загадан ли код заранее или ускользает от ваших ходов
-option-luck = Одинаково ли везёт всем участникам гонки
-option-repeats = Разрешить повторы цифр (игра не пойдёт в зачёт)
-option-attempts = Сколько попыток даётся на поле (если изменить, игра не пойдёт в зачёт)
-option-minutes = Через сколько минут без ходов игра закончится или сколько минут длится гонка
-option-turn-minutes = Минут на ход (по умолчанию 2)
+option-digits = Длина кода (изменённая игра не идёт в таблицу лидеров)
+option-colours = Из скольких цветов выбирать (изменённая игра не идёт в таблицу лидеров)
+option-hard = Ходить можно только кодом, который ещё возможен (не идёт в таблицу лидеров)
+option-secret = Остаётся ли код прежним или всё время меняется, чтобы ускользнуть от тебя
+option-luck = Равная ли удача у всех в гонке
+option-repeats = Разрешить повторы цифр (не идёт в таблицу лидеров)
+option-attempts = Сколько даётся ходов (изменённая игра не идёт в таблицу лидеров)
+option-minutes = Через сколько минут без ходов кончается игра или сколько длится гонка
+option-turn-minutes = Сколько минут на ход (по умолчанию 2)
 option-hint-kind = Какая нужна подсказка
-option-puzzle-level = Сложность головоломки (по умолчанию по вашему рейтингу)
-option-practice = Play without moving your rating
-option-rounds = Сколько чисел должен отгадать каждый участник гонки
-option-opponent = Кого вызвать (по умолчанию бота)
-option-level = Насколько сильно играет бот
-option-counted-rules = Учитывать только игры по этим правилам
-option-category = Какие игры учитывать
+option-puzzle-level = Сложность головоломки (по умолчанию — под твой рейтинг)
+option-practice = Сыграть, не меняя рейтинг
+option-rounds = Сколько кодов должен отгадать каждый игрок в гонке
+option-opponent = Кого пригласить на дуэль (по умолчанию бота)
+option-level = Насколько хорошо играет бот
+option-counted-rules = Считать только игры по этим правилам
+option-category = Какие игры считать
 option-page = Какую страницу показать
-option-period = За какой период считать
-option-sort = По чему сортировать
-option-stats-player = Чью статистику показать (по умолчанию вашу)
-option-contest-name = Название конкурса
+option-period = За какое время считать
+option-sort = По чему распределять места
+option-stats-player = Чьи результаты показать (по умолчанию твои)
+option-contest-name = Как называется конкурс
 option-prize = Что получат победители
-option-hours = Сколько часов длится конкурс (по умолчанию 24)
+option-hours = Сколько часов он длится (по умолчанию 24)
 option-winners = Сколько призовых мест (по умолчанию 3)
-option-players = Сколько человек должны сделать ход, чтобы игра засчиталась (по умолчанию 2)
-option-daily-cap = Максимум засчитанных игр на человека в день
+option-players = Сколько человек должны сделать ход, чтобы игра пошла в зачёт (по умолчанию 2)
+option-daily-cap = Максимум игр в зачёт на одного человека в день
 option-disqualify-player = Кого дисквалифицировать
 option-running-contest = Какой конкурс, если их идёт несколько
 option-ruled-event = Какой конкурс или турнир (по умолчанию единственный текущий конкурс)
-option-scoring = По чему определять победителей (по умолчанию по победам)
-option-scope = Где засчитываются игры (по умолчанию в этом канале)
+option-scoring = Что решает исход конкурса (по умолчанию победы)
+option-scope = Где игры идут в зачёт (по умолчанию в этом канале)
 option-season = Сделать конкурс сезоном, который сам начинается заново
-option-role = Роль, которая переходит к победителям
-option-tournament-name = Название турнира
+option-role = Роль для победителей
+option-tournament-name = Как называется турнир
 option-when = Например: in 10m, 20:00, fri 8pm или 2027-01-08 20:00 (по времени сервера)
-option-repeat = Проводить регулярно в одно и то же местное время
+option-repeat = Проводить каждый день или каждую неделю в одно и то же время
 option-format = Формат турнира (по умолчанию лига)
-option-tournament-rounds = Раундов в лиге (по умолчанию 3) или полей в матче на выбывание (1)
-option-round-minutes = Минут на раунд (по умолчанию 5 на каждое поле)
-option-tournament-ping = Какую роль упомянуть при открытии записи и на старте
+option-tournament-rounds = Сколько раундов в лиге (по умолчанию 3) или полей в матче на вылет (1)
+option-round-minutes = Время на раунд (по умолчанию 5 минут на каждое поле)
+option-tournament-ping = Какую роль упомянуть при сборе игроков и на старте
 option-which-tournament = Какой турнир, если их несколько
 option-which-contest = Название конкурса (по умолчанию последний)
 option-language = Язык сообщений, которые видят все
 option-timezone = Часовой пояс, по которому на сервере начинается день, например Europe/Madrid
-option-default-rules = Правила для игр, где они не указаны
-option-wording = Какими словами объявлять результат хода
-option-pace = Секунд между ходами, когда к полю присоединились другие игроки
-option-allow-channel = Добавить канал, где можно начинать игры (если список пуст, можно везде)
+option-default-rules = Правила для игр, в которых их не выбрали
+option-wording = Какие слова использовать в ответах
+option-pace = Сколько секунд ждать между ходами, когда на поле несколько игроков
+option-allow-channel = Разрешить игры в этом канале (если список пуст, играть можно везде)
 option-remove-channel = Убрать канал из этого списка
-option-all-channels = Очистить этот список, чтобы играть можно было в любом канале
-option-turns = Запретить ходить дважды подряд в течение 30 секунд, когда играют и другие
-option-variety = Let the daily change between digits, words and colours through the week
-option-max-minutes = Самая долгая игра, которую может начать не модератор (1440 снимает лимит)
+option-all-channels = Очистить этот список, чтобы играть можно было везде
+option-turns = Перед вторым ходом подряд игрок должен ждать 30 секунд
+option-variety = Чередовать в задаче дня цифры, слова и цвета в течение недели
+option-max-minutes = Самая долгая игра, которую может начать не модератор (1440 — без лимита)
 option-organisers = Роль, которой можно проводить конкурсы и турниры (@everyone — сбросить)
-option-morning-channel = Где публиковать (сначала здесь, потом канал не меняется, пока вы не укажете другой)
+option-morning-channel = Куда публиковать (сначала сюда, а потом туда же, пока не выберешь другой канал)
 option-hour = В котором часу по времени сервера (по умолчанию в 9)
 option-morning-ping = Какую роль упоминать (@everyone — сбросить)
-option-crown = Роль, которая переходит к лучшим за вчера (@everyone — сбросить)
+option-crown = Роль для лучших игроков за вчера (@everyone — сбросить)
 option-off = Выключить утренний пост
 option-block-player = Кого заблокировать
-option-block-hours = На сколько часов (по умолчанию пока не разблокируете)
+option-block-hours = На сколько часов (по умолчанию — пока не разблокируешь)
 option-unblock-player = Кого разблокировать
-option-reset-player = Чьи результаты сбросить (по умолчанию всех)
-choice-mode-together = together: общее поле для всех
-choice-mode-race = race: у каждого скрытое поле
-choice-mode-solo = solo: скрытое поле, вне зачёта
-choice-mode-teams = teams: two teams take turns
-choice-mode-challenge = challenge: friends play the same secret, each in their own time
+option-reset-player = Чьи результаты сбросить (по умолчанию у всех)
+choice-mode-together = together: общая игра, одно поле на всех
+choice-mode-race = race: гонка, у каждого личное поле
+choice-mode-solo = solo: личное поле только для тебя
+choice-mode-teams = teams: две команды ходят по очереди
+choice-mode-challenge = challenge: испытание, друзья отгадывают один код, когда кому удобно
 choice-mode-all = all: общие игры и гонки
-choice-mode-duel = duel: по рейтингу
-choice-mode-daily = daily: по серии
-choice-mode-points = points: очки всем, кто хорошо сыграл
-choice-scoring-wins = wins: больше всего зачётных побед
-choice-scoring-points = points: очки всем, кто хорошо сыграл
+choice-mode-duel = duel: дуэли, по рейтингу
+choice-mode-daily = daily: задача дня, по серии
+choice-mode-points = points: очки для всех, кто хорошо сыграл
+choice-scoring-wins = wins: у кого больше зачётных побед
+choice-scoring-points = points: очки для всех, кто хорошо сыграл
 choice-scope-channel = channel: в этом канале и его ветках
 choice-scope-server = server: во всех каналах
 choice-season-week = week: с понедельника по воскресенье
@@ -1174,13 +1264,13 @@ choice-season-month = month: каждый календарный месяц
 choice-repeat-day = каждый день
 choice-repeat-week = каждую неделю
 choice-format-league = league: лига, все играют в каждом раунде
-choice-format-knockout = knockout: один на один, проигравший выбывает
+choice-format-knockout = knockout: играют парами, проигравший выбывает
 choice-period-all = За всё время
-choice-period-today = Сегодня
-choice-period-week = На этой неделе
-choice-period-month = В этом месяце
-choice-sort-wins = wins: сначала больше побед
-choice-sort-attempts = attempts: сначала меньше попыток в среднем
+choice-period-today = За сегодня
+choice-period-week = За эту неделю
+choice-period-month = За этот месяц
+choice-sort-wins = wins: выше тот, у кого больше побед
+choice-sort-attempts = attempts: выше тот, у кого в среднем меньше ходов
 choice-language-auto = auto (язык сервера, а иначе — того, кто начал игру)
 choice-language-en = English
 choice-language-zh-TW = 繁體中文
@@ -1189,29 +1279,37 @@ choice-language-ja = 日本語
 choice-language-ko = 한국어
 choice-language-es = Español
 choice-language-ru = Русский
+choice-language-pt-BR = Português (Brasil)
+choice-language-fr = Français
+choice-language-de = Deutsch
 choice-kind-guess = guess: лучший следующий ход
 choice-kind-nudge = nudge: один точный факт с объяснением
-choice-kind-codes = codes: варианты, которые ещё возможны
-choice-difficulty-easy = easy: по одной строке за раз
-choice-difficulty-medium = medium: нужно сравнивать строки
-choice-difficulty-hard = hard: нужно сделать предположение
-choice-difficulty-expert = expert: предположения на несколько шагов
-choice-level-easy = easy: забывает результаты старых ходов
-choice-level-normal = normal: называет любое подходящее число
-choice-level-perfect = perfect: играет по оптимальной стратегии
-choice-rules-cowbull = cowbull (10 попыток, без 0 в начале)
-choice-rules-1a2b = 1a2b (без лимита, можно с 0 в начале)
+choice-kind-codes = codes: коды, которые ещё возможны
+choice-difficulty-easy = easy: по одной улике за раз
+choice-difficulty-medium = medium: сравни две улики
+choice-difficulty-hard = hard: спроси «а что, если?»
+choice-difficulty-expert = expert: продумай «а что, если?» на несколько шагов вперёд
+choice-level-easy = easy: забывает старые ответы
+choice-level-normal = normal: ходит любым кодом, который ещё возможен
+choice-level-perfect = perfect: всегда делает лучший ход
+choice-rules-cowbull = cowbull (4 цифры, 10 ходов, первая цифра не 0)
+choice-rules-1a2b = 1a2b (4 цифры, без лимита ходов, первой может быть 0)
 choice-rules-words = words (английские слова, 4 разные буквы)
-choice-rules-colours = colours (4 фишки, 6 цветов)
+choice-rules-colours = colours (ряд из 4 цветов, всего их 6)
 choice-rules-baseball = baseball (3 цифры от 1 до 9)
-choice-rules-hitblow = hitblow (3 digits, it can start with 0)
-choice-secret-fixed = fixed: загадывается в начале
-choice-secret-evasive = evasive: каждый ответ оставляет максимум вариантов (вне зачёта)
-choice-luck-own = own: у каждого свой код, и удача важна
-choice-luck-even = even: на каждом ходу всем везёт одинаково
-choice-wording-baseball = baseball (страйк — цифра на своём месте)
-choice-wording-hitblow = hitblow (a hit is the right place)
-choice-wording-auto = auto (как принято в правилах)
-choice-wording-cowbull = cowbull (корова — цифра на своём месте)
-choice-wording-classic = classic (бык — цифра на своём месте)
-choice-wording-ab = ab (A — цифра на своём месте, как в 1A2B)
+choice-rules-hitblow = hitblow (3 цифры, первой может быть 0)
+choice-rules-words-es = words-es (испанские слова, 4 разные буквы)
+choice-rules-words-pt = words-pt (португальские слова, 4 разные буквы)
+choice-rules-words-fr = words-fr (французские слова, 4 разные буквы)
+choice-rules-words-de = words-de (немецкие слова, 4 разные буквы)
+choice-rules-words-ru = words-ru (русские слова, 4 разные буквы)
+choice-secret-fixed = fixed: код не меняется
+choice-secret-evasive = evasive: код всё время меняется, чтобы ускользнуть от тебя
+choice-luck-own = own: у каждого своя удача
+choice-luck-even = even: удача у всех равная
+choice-wording-baseball = baseball (страйк — на своём месте)
+choice-wording-hitblow = hitblow (хит — на своём месте)
+choice-wording-auto = auto (привычные слова для каждой игры)
+choice-wording-cowbull = cowbull (корова — на своём месте)
+choice-wording-classic = classic (бык — на своём месте)
+choice-wording-ab = ab (A — на своём месте, как в 1A2B)

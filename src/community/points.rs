@@ -185,10 +185,9 @@ mod tests {
         let race = |game: u64| (1, Vec::from_iter((0..5).map(|place| 1 + (game + place) % 5)), 5);
         let honest = Vec::from_iter((0..25).map(|game| play(&mut evening, &race(game))));
         let (one, two) = (best_farm(&[&[2]]), best_farm(&[&[2], &[3], &[2, 3]]));
-        println!("one spare: {one}; two: {two}; honest: {}", honest.iter().sum::<u32>());
+
         assert!(honest.iter().all(|&points| points > 0), "{honest:?}");
-        assert_eq!(one, MOST_FROM_PAIRS);
-        assert!(two < 2 * honest.iter().sum::<u32>(), "{two}");
+        assert_eq!((one, two, honest.iter().sum()), (MOST_FROM_PAIRS, 769, 524));
     }
 
     #[test]

@@ -49,7 +49,7 @@ impl DatabaseFile {
             migrator().run_to(step, &pool).await?;
             tracing::info!("upgraded the database to schema {step} of {latest}");
         }
-migrator().run(&pool).await?;
+        migrator().run(&pool).await?;
         // A read-only file opens like any other, and only a write reveals that it is read-only.
         sqlx::query("UPDATE heartbeat SET at = at").execute(&pool).await?;
         Ok((lock, pool))

@@ -50,13 +50,13 @@ async fn a_backup_of_a_running_bot_is_restored_once_it_has_stopped_and_the_old_f
     }
     assert_eq!(bot.run(&["restore", "copy.db"]).await.0, 0);
     bot.start().await;
-    ana.guess("9876").await.says("in 2 attempts");
+    ana.guess("9876").await.says("in 2 guesses");
     bot.kill().await;
 
     let [kept] = &files_with(&bot, ".", "replaced")[..] else { panic!("one file is kept") };
     bot.variables.push(("DATABASE_URL", kept.to_str().unwrap().into()));
     bot.start().await;
-    ana.guess("9876").await.says("in 3 attempts");
+    ana.guess("9876").await.says("in 3 guesses");
 }
 
 #[tokio::test]

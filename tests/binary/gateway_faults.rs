@@ -189,7 +189,7 @@ async fn what_cannot_be_read_gets_an_apology_and_no_log_holds_a_token_or_a_secre
     let (ana, ben) = (bot.discord.person("ana", 10), bot.discord.person("ben", 10));
     let form = ana.slash("cowbull host", json!({"digits": 6})).await;
     bot.discord.state().mishaps.push(("callback", Mishap::Refuse(500, 0)));
-    ana.submit(&form, "7 3 9 1 5 8").await.says("has set a secret");
+    ana.submit(&form, "7 3 9 1 5 8").await.says("has chosen a secret");
 
     let mut unreadable = ben.command("guess", json!({}));
     unreadable["data"]["options"] = json!("7 3 9 1 5 8");

@@ -14,7 +14,7 @@ async fn a_game_survives_a_kill_and_reaches_the_leaderboard() {
     bot.kill().await;
     bot.start().await;
     let modal = ben.press(&board, "Guess").await;
-    ben.submit(&modal, "4580").await.says("`4851`").says("**ben wins** in 2 attempts");
+    ben.submit(&modal, "4580").await.says("`4851`").says("**ben wins** in 2 guesses");
     ana.slash("leaderboard", json!({})).await.says("ben · 1 win");
 }
 
@@ -136,7 +136,7 @@ async fn someone_who_left_is_found_out_and_a_removal_is_noted() {
     let stats = ben.slash("stats", json!({"player": {"user": ana.id}})).await;
     assert_eq!(stats.0["data"]["embeds"][0]["image"]["url"], "attachment://attempts.png");
     assert!(
-        stats.0["data"]["attachments"][0]["description"].as_str().unwrap().contains("Bar chart")
+        stats.0["data"]["attachments"][0]["description"].as_str().unwrap().contains("bar chart")
     );
 
     let answers = [Mishap::Limit(1), Mishap::Refuse(404, 10007)];

@@ -30,7 +30,7 @@ async fn a_morning_post_that_a_kill_interrupts_is_sent_again_as_the_same_post() 
 async fn a_role_is_checked_against_the_servers_own_list() {
     let bot = Bot::connected().await;
     let manager = bot.discord.person("mod", 10).managing();
-    for (role, told) in [(51, "Manage Roles"), (52, "moderating power"), (53, "cannot find")] {
+    for (role, told) in [(51, "Manage Roles"), (52, "moderator permissions"), (53, "cannot find")] {
         manager
             .slash("contest start", json!({"name": "Cup", "role": {"role": role}}))
             .await
@@ -93,7 +93,7 @@ async fn no_post_is_promised_in_a_forum_a_muted_channel_or_a_private_thread() {
     manager.context["channel"] =
         json!({"id": "10", "type": 12, "parent_id": "9", "thread_metadata": {}});
     manager.slash("tournament create", cup.clone()).await.says("private thread");
-    manager.slash("contest start", json!({"name": "Prize"})).await.says("may not post here");
+    manager.slash("contest start", json!({"name": "Prize"})).await.says("not allowed to post here");
     manager.context["channel"]["member"] = json!({});
     manager.slash("tournament create", cup).await.says("Joined");
 }

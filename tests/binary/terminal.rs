@@ -19,7 +19,7 @@ async fn a_hosted_game_goes_on_from_one_run_to_the_next() {
     assert!(first.contains("`4619` 1 cow, 0 bulls") && !first.contains("4580"), "{first}");
     assert!(!first.contains('\u{1b}') && !bot.database().exists());
     let second = play(&bot, b"bob: 4580").await;
-    assert!(second.contains("bob wins in 3 attempts"), "{second}");
+    assert!(second.contains("bob wins in 3 guesses"), "{second}");
 }
 
 #[tokio::test]

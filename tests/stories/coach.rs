@@ -15,12 +15,12 @@ pub fn hinted(seen: &Seen) -> String {
 #[tokio::test]
 async fn following_the_hints_wins_unranked_with_full_skill() {
     let table = Table::with_secret("4580").await;
-    table.say(ANA, "/cowbull hint").await.says("**4536** codes").says("The best guess is");
+    table.say(ANA, "/cowbull hint").await.says("**4536** secrets").says("The best guess is");
     let mut board = table.say(ANA, "/cowbull board").await;
-    while !board.text().contains("wins") {
+    while !board.text().contains("Ana wins") {
         board = table.guess(ANA, &hinted(&table.say(ANA, "/cowbull hint").await)).await;
     }
-    board.says("a hint was taken");
+    board.says("someone took a hint");
     table.press(ANA, &board, "Review").await.says("Average skill: **100**");
     table.say(ANA, "/leaderboard").await.says("Nobody");
 }
@@ -29,7 +29,7 @@ async fn following_the_hints_wins_unranked_with_full_skill() {
 async fn a_hint_never_unranks_someone_elses_game() {
     let table = Table::with_secret("4580").await;
     table.say(BEN, "/cowbull hint").await.fouls(Foul::HintInCompany);
-    table.guess(BEN, "1234").await.omits("Not ranked");
+    table.guess(BEN, "1234").await.omits("Not for the leaderboard");
     table.say(ANA, "/cowbull hint").await.fouls(Foul::HintInCompany);
 
     table.say(ANA.in_channel(11), "/cowbull start mode:race").await;
@@ -40,7 +40,7 @@ async fn a_hint_never_unranks_someone_elses_game() {
 async fn a_big_variants_hint_is_open_to_all_and_not_called_best() {
     let table = Table::new().await;
     table.start(ANA, "digits:6 repeats:true rules:1a2b", "001122").await;
-    table.say(BEN, "/cowbull hint").await.says("**1000000** codes").omits("best");
+    table.say(BEN, "/cowbull hint").await.says("**1000000** secrets").omits("best");
 }
 
 #[tokio::test]
@@ -66,7 +66,7 @@ async fn the_ending_gives_credit_and_the_review_goes_guess_by_guess() {
     for guess in ["1234", "5678", "1235", "4851"] {
         table.guess(ANA, guess).await;
     }
-    table.guess(BEN, "4580").await.says("Ben wins").says("Ana narrowed it down most");
+    table.guess(BEN, "4580").await.says("Ben wins").says("Ana found out the most");
     assert_snapshot!(table.say(CYD, "/cowbull review").await.text());
 }
 
@@ -77,7 +77,7 @@ async fn a_review_of_a_hundred_guesses_fits() {
     for miss in misses().take(100) {
         table.guess(who, &miss).await;
     }
-    table.say(who, "/cowbull review").await.says("more, left out").says("turning point");
+    table.say(who, "/cowbull review").await.says("did not fit").says("What to learn from");
 }
 
 #[tokio::test]
@@ -134,12 +134,12 @@ async fn a_nudge_gives_a_fact_with_its_reason_and_codes_lists_what_is_left() {
     table.guess(ANA, "4873").await;
     let first = table.say(ANA, "/cowbull hint kind:nudge").await;
     table
-        .press(ANA, first.says("just 2 from `4873`"), "List the codes")
+        .press(ANA, first.says("no new fact"), "List the secrets")
         .await
         .says("Here are 30 of them");
     table.guess(ANA, "7312").await;
     table.guess(ANA, "4856").await;
     let nudge = table.say(ANA, "/cowbull hint kind:nudge").await;
-    let codes = table.press(ANA, &nudge, "List the codes").await;
+    let codes = table.press(ANA, &nudge, "List the secrets").await;
     assert_snapshot!([nudge.text(), codes.says("`4580`").text()].join("\n\n---\n"));
 }

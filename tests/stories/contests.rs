@@ -61,8 +61,10 @@ async fn the_export_is_a_safe_spreadsheet_for_managers() {
     let export = table.say(MOD, "/contest export").await;
     let csv = export.says("(Private)").screen().file.clone().unwrap().bytes;
     let expected = format!(
-        "\u{feff}rank,user_id,name,wins,average_attempts,winner,contest,prize\r\n\
-         1,<@{}>,小明,1,1.00,yes,'=Cup,\"Tea, \"\"green\"\"\"\r\n2,<@{}>,'=1+1,1,2.00,no,'=Cup,\r\n",
+        "\u{feff}rank,user_id,name,wins,average_attempts,winner,contest,prize,wins_from,points_from,\
+         games_with_others,played_most_with,games_with_them,dailies_solved,dailies_in_two_guesses,seconds_to_solve\r\n\
+         1,<@{}>,小明,1,1.00,yes,'=Cup,\"Tea, \"\"green\"\"\",together 1,,0,,0,0,0,0\r\n\
+         2,<@{}>,'=1+1,1,2.00,no,'=Cup,,together 1,,0,,0,0,0,1\r\n",
         ming.id(),
         sly.id()
     );
@@ -89,6 +91,6 @@ async fn the_longest_name_prize_and_tie_fit_and_longer_are_refused() {
     for number in 0..40 {
         table.win(Person::longest_named(number), 1).await;
     }
-    table.say(ANA, "/contest winners").await.says("more, left out");
-    table.say(MOD, "/contest stop").await.says("more, left out").says("claim your prize");
+    table.say(ANA, "/contest winners").await.says("did not fit");
+    table.say(MOD, "/contest stop").await.says("did not fit").says("claim your prize");
 }

@@ -32,7 +32,7 @@ async fn a_board_begun_before_midnight_is_finished_against_its_own_day() {
     table.restart().await;
 
     table.dealing("7391").say(BEN, "/daily").await.says("2026-03-03");
-    table.say(ANA, "/daily 4580").await.says("2026-03-02").says("new puzzle is waiting");
+    table.say(ANA, "/daily 4580").await.says("2026-03-02").says("new daily is waiting");
     table.solve_daily(ANA).await.says("2026-03-03").says("Streak: 2 days");
 }
 

@@ -35,7 +35,7 @@ async fn equal_turns_make_draws() {
     let table = Table::new().await;
     table.duel(ANA, BEN).await;
     table.guess(ANA, "1357").await;
-    table.guess(BEN, "2468").await.says("both solved it");
+    table.guess(BEN, "2468").await.says("both found the secret");
 
     table.duel(ANA, BEN).await;
     for miss in misses().take(10) {
@@ -56,23 +56,23 @@ async fn running_out_of_time_or_resigning_loses() {
     table.wait(seconds(1)).await[0].says("Ben ran out of time").says("Ana wins the duel");
 
     table.duel(MOD, BEN).await;
-    table.say(MOD, "/cowbull stop").await.says("Mod resigned").says("Ben wins the duel");
+    table.say(MOD, "/cowbull stop").await.says("Mod gave up").says("Ben wins the duel");
 }
 
 #[tokio::test]
 async fn a_duel_that_is_declined_lapses_or_is_voided_has_no_loser() {
     let table = Table::new().await;
     let challenge = table.say(ANA, "/cowbull duel Ben").await;
-    table.press(BEN, &challenge, "Decline").await.says("(InPlace)").says("Ben declined");
+    table.press(BEN, &challenge, "Decline").await.says("(InPlace)").says("Ben said no");
 
     let challenge = table.say(ANA, "/cowbull duel Ben").await;
     let accepted = table.press(BEN, &challenge, "Accept").await;
     table.choose_secret(BEN, &accepted, "1357").await;
-    table.wait(minutes(2)).await[0].says("not set up in time");
+    table.wait(minutes(2)).await[0].says("did not begin in time");
 
     table.duel(ANA, BEN).await;
     table.guess(ANA, "1234").await;
-    table.say(CYD, "/cowbull stop").await.says("not yours to stop");
+    table.say(CYD, "/cowbull stop").await.says("cannot stop that game");
     table.say(MOD, "/cowbull stop").await.says("called off");
     assert_eq!(table.results().await, ["Ana void 1"]);
 }
@@ -91,7 +91,7 @@ async fn the_longest_duel_fits() {
         table.guess(first, &miss).await.says(&miss);
         table.guess(second, &miss).await.says(&miss);
     }
-    table.say(ANA, "/cowbull board").await.says("earlier guesses left out").says("both ran out");
+    table.say(ANA, "/cowbull board").await.says("earlier guesses did not fit").says("both ran out");
 }
 
 #[tokio::test]
@@ -103,10 +103,10 @@ async fn ratings_move_once_a_day_for_a_pair_and_only_if_both_guessed() {
         table.guess(BEN, "1234").await
     };
     table.duel(ANA, BEN).await;
-    table.say(BEN, "/cowbull stop").await.says("Ratings stay");
+    table.say(BEN, "/cowbull stop").await.says("ratings did not change");
     // Glicko-2 gives these figures for a first game between two newcomers.
     ana_wins().await.says("Ana: rating **1662** (+162)").says("Ben: rating **1338** (-162)");
-    ana_wins().await.says("Ratings stay");
+    ana_wins().await.says("ratings did not change");
     table.wait(minutes(12 * 60)).await;
     ana_wins().await.says("Ana: rating **1720**");
     table.say(CYD, "/leaderboard mode:duel").await.says("**1** · Ana · rating 1720 · 2 duels");
@@ -123,7 +123,7 @@ async fn a_duellist_who_stops_resigns_however_long_the_rival_thinks() {
     let ending = table.say(ANA, "/cowbull stop").await;
 
     table.app.member_left(ServerId(1), BEN.id()).await.unwrap();
-    table.press(ANA, ending.says("Ana resigned"), "Play again").await.says("challenges **Ben**");
+    table.press(ANA, ending.says("Ana gave up"), "Play again").await.says("challenges **Ben**");
     assert_eq!(table.sql("SELECT name FROM members WHERE gone").await, ["Ben"]);
 }
 

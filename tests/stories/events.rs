@@ -90,13 +90,15 @@ async fn a_month_in_which_every_control_is_used() {
     table.wait(minutes(1)).await;
     assert_eq!(take_pings(&table).len(), 2);
 
-    table.wait(DAY * 12 + minutes(50)).await;
+    table.wait(DAY * 12).await;
     table.say(MOD, "/cowbull-admin daily hour:14").await;
-    table.wait(minutes(60)).await;
+    table.wait(minutes(110)).await;
     latest(&table, 10).says(r"Cup \#1** is today");
     table.wait(minutes(5 * 60)).await;
     table.wait(minutes(60)).await;
     table.press(CYD.in_channel(11), &latest(&table, 11), "Join").await.says("already begun");
+    table.press(CYD.in_channel(11), &latest(&table, 11), "Guess").await;
+    table.advance(seconds(10));
     play_round(&table, 11, &[ANA, CYD], &[BEN]).await;
     let (ending, paid) = (latest(&table, 11), points(&table).await);
     let first = take_pings(&table).pop().unwrap();
@@ -235,16 +237,17 @@ async fn a_frozen_list_is_corrected_without_a_recount_and_a_later_role_stays() {
 async fn someone_who_has_left_wins_nothing() {
     let table = Table::new().await;
     table.say(MOD, "/contest start Open hours:1 winners:1 role:4").await;
+    for who in [ANA, ANA, BEN] {
+        table.win_against(who, CYD).await;
+    }
     lobby(&table, "Cup when:in 1m rounds:1 role:1", &[ANA, BEN]).await;
     table.wait(minutes(1)).await;
-    play(&table, ANA, &latest(&table, 10), Play::Well).await;
-    for who in [ANA, ANA, BEN] {
-        table.win_against(who.in_channel(10), CYD).await;
-    }
+    let round = latest(&table, 10);
+    table.press(BEN, &round, "Guess").await;
+    table.advance(seconds(10));
+    play(&table, ANA, &round, Play::Well).await;
     table.room.state().left.push(ANA.id());
-    let round = table.public(ANA).into_iter().find(|it| it.answer.tournament().is_some()).unwrap();
     play(&table, BEN, &round, Play::Well).await;
-    table.sql("UPDATE guesses SET at = at + 200000 * turn WHERE seat = 1 AND game = (SELECT game FROM tournaments)").await;
     table.wait(minutes(60)).await;
     assert_eq!(
         [table.room.holders(1), table.room.holders(4)],
@@ -318,7 +321,7 @@ async fn a_reminder_skips_leavers_and_the_blocked_and_names_the_server_for_a_del
     table.say(MOD, "/cowbull-admin block Ben").await;
     table.app.channel_deleted(ServerId(1), ChannelId(10)).await.unwrap();
     table.wait(DAY + minutes(10 * 60)).await;
-    let inbox = |who: Person| table.public(who.in_channel(who.id().0));
+    let inbox = |who: Person| table.room.messages(ChannelId(who.id().0), Visibility::Private);
     assert_eq!([ANA, BEN, CYD].map(|who| inbox(who).len()), [1, 1, 2]);
     inbox(CYD)[1].says("The Barn").omits("<#10>");
 }

@@ -6,7 +6,10 @@ use crate::table::*;
 async fn a_chat_is_a_place_of_its_own_with_ranked_wins() {
     let (table, ana, ben) = (Table::new().await, ANA.in_chat(), BEN.in_chat());
     let board = table.start(ana, "", "4580").await;
-    table.guess_by_form(ben, board.omits("may not post"), "4580").await.omits("Not ranked");
+    table
+        .guess_by_form(ben, board.omits("not allowed to post"), "4580")
+        .await
+        .omits("Not for the leaderboard");
     let menu = table.press(ben, &table.only_public(ana), "Menu").await;
     table.press(ben, &menu, "Leaderboard").await.says("Ben · 1 win");
     table.say(BEN, "/leaderboard").await.says("Nobody");

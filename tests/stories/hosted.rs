@@ -11,14 +11,14 @@ async fn the_host_sets_the_secret_and_cannot_guess_it() {
     table.restart().await;
 
     let board = table.choose_secret(ANA, &refused, "731").await;
-    board.says("(Public)").says("Not ranked: a person set the secret").omits("731");
+    board.says("(Public)").says("a person chose the secret").omits("731");
     table.press(ANA, &board, "Guess").await.fouls(Foul::HostCannotGuess);
     table.guess(ANA, "731").await.fouls(Foul::HostCannotGuess);
     let won = table.guess(BEN, "731").await;
     assert_eq!(table.results().await, ["Ben won 1"]);
 
     let form = table.press(BEN, &won, "Play again").await;
-    table.submit(BEN, &form, "942").await.says("Ben has set a secret");
+    table.submit(BEN, &form, "942").await.says("Ben has chosen a secret");
 }
 
 #[tokio::test]

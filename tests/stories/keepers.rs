@@ -25,7 +25,11 @@ async fn play_out(table: &mut Table, who: Person, mut shown: Seen) -> Seen {
 #[tokio::test]
 async fn hard_mode_names_the_clue_that_a_guess_breaks() {
     let table = Table::new().await;
-    table.start(ANA, "hard:true rules:1a2b", "4580").await.says("Hard").says("Not ranked");
+    table
+        .start(ANA, "hard:true rules:1a2b", "4580")
+        .await
+        .says("Hard")
+        .says("Not for the leaderboard");
     table.guess(ANA, "1234").await;
     assert_snapshot!(table.guess(ANA, "5678").await.text());
     table.guess(ANA, "4580").await.says("wins** in 2");
@@ -35,7 +39,10 @@ async fn hard_mode_names_the_clue_that_a_guess_breaks() {
 async fn an_evasive_secret_survives_restarts_and_the_ending_says_what_it_was() {
     let mut table = Table::new().await;
     let started = table.say(ANA, "/cowbull start secret:evasive").await;
-    play_out(&mut table, ANA, started).await.says("No secret was fixed").says("Not ranked");
+    play_out(&mut table, ANA, started)
+        .await
+        .says("I kept changing the secret")
+        .says("Not for the leaderboard");
 }
 
 #[tokio::test]
@@ -52,7 +59,11 @@ async fn even_luck_deals_each_entrant_an_opener_at_no_cost_and_is_ranked() {
     let first = play_out(&mut table, ANA, joined.clone()).await;
     let second = table.press(ANA, &first, "Join").await;
     assert_snapshot!([&race, &joined, &first, &second].map(Seen::text).join("\n\n---\n"));
-    play_out(&mut table, ANA, second).await.says("You are done");
-    table.say(MOD, "/cowbull stop").await.says("Ana wins the race").omits("Not ranked");
+    play_out(&mut table, ANA, second).await.says("You have finished");
+    table
+        .say(MOD, "/cowbull stop")
+        .await
+        .says("Ana wins the race")
+        .omits("Not for the leaderboard");
     table.say(ANA, "/leaderboard rules:cowbull").await.says("Ana · 1 win");
 }

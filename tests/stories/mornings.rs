@@ -104,7 +104,10 @@ async fn a_reminder_comes_three_hours_before_the_last_saver_runs_out() {
     table.say(BEN, "/leaderboard mode:daily").await.says("Ana · 7 days");
     table.solve_daily(ANA).await.says("8 days").omits("Savers");
 
-    table.press(ANA.in_realm(Realm::Direct, 30), &reminder, "Stop reminders").await.says("No more");
+    table
+        .press(ANA.in_realm(Realm::Direct, 30), &reminder, "Stop reminders")
+        .await
+        .says("will not remind you");
     assert!(table.wait(DAY).await.is_empty());
     table.solve_daily(ANA.in_chat()).await.omits("Remind me");
 }
@@ -118,7 +121,7 @@ async fn a_closed_inbox_is_tried_once() {
         (table.wait(seconds(0)).await.len(), table.wait(minutes(34 * 60)).await.len()),
         (1, 0)
     );
-    table.say(MOD, "/cowbull-admin settings").await.says("closed inbox:** 1");
+    table.say(MOD, "/cowbull-admin settings").await.says("cannot message them:** 1");
 }
 
 #[tokio::test]

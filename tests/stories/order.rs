@@ -6,7 +6,7 @@ use crate::{races::solve, table::*};
 async fn a_block_outlasts_erasure_and_ends_in_time_or_when_lifted() {
     let table = Table::with_secret("4580").await;
     table.say(BEN, "/cowbull-admin block Ana").await.refuses(Refusal::ManagersOnly);
-    table.say(MOD, "/cowbull-admin block Ben hours:2").await.says("Ben is kept out");
+    table.say(MOD, "/cowbull-admin block Ben hours:2").await.says("Ben cannot play");
     table.say(MOD, "/cowbull-admin block Cyd").await;
     table.say(MOD, "/cowbull-admin settings").await.says("**Blocked (2):**");
     let until = Some(table.now() + minutes(120));
@@ -35,7 +35,7 @@ async fn with_turns_nobody_guesses_twice_running_in_company() {
     table.advance(seconds(30));
     table.guess(BEN, "1237").await.says("`1237`");
     table.guess(ANA, "4580").await.says("Ana wins");
-    table.say(BEN, "/stats").await.says("helped to solve: **1**").omits("Games:");
+    table.say(BEN, "/stats").await.says("Helped someone else to win: **1**").omits("Games:");
 }
 
 #[tokio::test]
@@ -59,7 +59,7 @@ async fn a_race_with_minutes_stays_open_until_a_moderator_ends_it() {
     let until = table.now() + minutes(30);
     solve(&table, BEN, 2, "9876").await;
     table.wait(minutes(29)).await;
-    table.say(BEN, "/cowbull stop").await.fouls(Foul::MayNotStop { until });
+    table.say(BEN, "/cowbull stop").await.fouls(Foul::RaceGoesOn { until });
     solve(&table, CYD, 1, "9875").await;
     table.wait(minutes(1)).await[0].says("Cyd wins the race");
 

@@ -27,7 +27,7 @@ async fn torn() -> (Table, Seen) {
     table.start(BEN, "", "4580").await;
     table.dealing("7391").say(ANA, "/daily").await;
     let question = table.guess(ANA, "7391").await;
-    question.says("(Private)").says("Which is that guess for?");
+    question.says("(Private)").says("Which game is that guess for?");
     assert_eq!(table.sql("SELECT code FROM guesses").await, [""; 0]);
     table.restart().await;
     (table, question)
@@ -58,7 +58,7 @@ async fn it_asks_only_once_and_then_stays_private() {
     let (table, _) = torn().await;
     table.guess(ANA, "1234").await.says("(Private) 📅");
     table.say(ANA, "/cowbull hint").await.fouls(Foul::NoHintsHere);
-    table.say(ANA, "/cowbull stop").await.says("not yours to stop");
+    table.say(ANA, "/cowbull stop").await.says("cannot stop that game");
     table.only_public(ANA).says("0 used");
 }
 

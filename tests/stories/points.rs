@@ -48,7 +48,7 @@ async fn a_lost_board_credits_nobody() {
     let table = Table::with_secret("9876").await;
     for (who, miss) in [ANA, BEN].into_iter().cycle().zip(misses()).take(10) {
         table.advance(seconds(5));
-        table.guess(who, &miss).await.omits("⭐").omits("narrowed");
+        table.guess(who, &miss).await.omits("⭐").omits("found out");
     }
     table.say(BEN, "/stats").await.says("Games: **1** · won: **0**");
 }

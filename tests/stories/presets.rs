@@ -68,12 +68,12 @@ async fn a_secret_word_must_be_common_and_options_that_clash_start_nothing() {
     table
         .submit(ANA, &table.say(ANA, "/cowbull host rules:words").await, "ibex")
         .await
-        .says("common word");
+        .says("everyday word");
     for (options, cause) in [
         ("rules:words digits:6", "from 4 to 5"),
         ("colours:5", "only with `rules:colours`"),
         ("luck:even", "is for races"),
-        ("mode:race luck:even secret:evasive", "no luck to even out"),
+        ("mode:race luck:even secret:evasive", "cannot be used together"),
         ("digits:6 secret:evasive", "136080"),
     ] {
         table.say(ANA, &format!("/cowbull start {options}")).await.says("(Private)").says(cause);

@@ -30,6 +30,20 @@ async fn an_export_holds_ones_own_data_and_no_live_secret() {
     table.start(ZOE, "", "8402").await;
     table.guess(ZOE, "5678").await;
     table.say(ZOE.in_channel(11), "/cowbull start mode:solo").await;
+    let zoe = ZOE.in_channel(12);
+    table
+        .fill(zoe, &table.press(zoe, &table.start(zoe, "", "9876").await, "Notes").await, &[])
+        .await;
+    table.say(ZOE.in_channel(13), "/cowbull start").await;
+    table.say(ZOE.in_channel(13), "/cowbull stop").await;
+    let edit = table
+        .press(
+            ZOE,
+            &table.press(ZOE, &table.say(ZOE, "/cowbull events").await, "Open").await,
+            "Edit",
+        )
+        .await;
+    table.fill(ZOE, &edit, &[("when", Value::Text("soon".into()))]).await;
     table.say(MOD, "/cowbull-admin block Zoë Quixote").await;
     let export = table.say(ZOE, "/cowbull export").await;
     let text =
@@ -76,7 +90,7 @@ async fn erasure_leaves_no_trace_and_buys_no_second_daily() {
         .iter()
         .find(|it| it.answer.board().is_some())
         .unwrap()
-        .says("Deleted player resigned")
+        .says("Deleted player gave up")
         .says("Cyd wins the duel");
     table.say(ANA, "/contest winners Cup").await.says("**1** · Deleted player · 1 win");
     table.guess(ANA.in_channel(11), "4580").await.says("Ana wins");
@@ -150,7 +164,9 @@ async fn erasure_lifts_no_disqualification() {
 #[tokio::test]
 async fn erasure_buys_no_second_rated_duel() {
     let table = Table::new().await;
-    for (rival, expected) in [(CYD, "Ana: rating"), (BEN, "Ana: rating"), (BEN, "Ratings stay")] {
+    for (rival, expected) in
+        [(CYD, "Ana: rating"), (BEN, "Ana: rating"), (BEN, "ratings did not change")]
+    {
         table.duel(ANA, rival).await;
         table.guess(ANA, "1357").await;
         table.guess(rival, "1234").await.says(expected);
@@ -165,7 +181,7 @@ async fn someone_who_is_erased_and_comes_back_is_not_two_people() {
     table.guess(ANA, "1234").await;
     table.forget(ANA).await;
     table.guess(ANA, "1234").await;
-    table.press(ANA, &table.only_public(ANA), "Rules").await.says("fewer than two entrants");
+    table.press(ANA, &table.only_public(ANA), "Rules").await.says("at least two people");
 
     let (host, guest) = (ANA.in_channel(11), BEN.in_channel(11));
     table.submit(host, &table.say(host, "/cowbull host").await, "4580").await;

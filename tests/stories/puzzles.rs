@@ -6,16 +6,37 @@ async fn secret(table: &Table) -> String {
     table.sql("SELECT secret FROM boards ORDER BY game DESC").await.remove(0)
 }
 
+/// Plays the three puzzles that move no rating.
+async fn warm_up(table: &Table) {
+    for _ in 0..3 {
+        let puzzle = table.say(ANA, "/puzzle").await;
+        table.press(ANA, puzzle.says("first three puzzles are practice"), "Explain").await;
+    }
+}
+
+#[tokio::test]
+async fn practice_moves_no_rating_and_an_explanation_goes_step_by_step() {
+    let table = Table::new().await;
+    warm_up(&table).await;
+    let puzzle = table.say(ANA, "/puzzle practice:true level:hard").await;
+    let first = table.press(ANA, puzzle.says("This puzzle is practice"), "Explain").await;
+    first.says("**Step 1 of").omits("Step 2").omits(&secret(&table).await);
+    table.press(ANA, &first, "Next step").await.says("(InPlace)").says("**Step 2 of");
+    assert_eq!(table.sql("SELECT puzzles || ' ' || rating FROM puzzlers").await, ["0 1500.0"]);
+    table.say(ANA, "/puzzle").await.says("Your rating is **1500**");
+}
+
 #[tokio::test]
 async fn a_puzzle_at_each_level_is_solved_rated_and_explained() {
     let (table, mut screens) = (Table::new().await, vec![]);
+    warm_up(&table).await;
     for (level, rules) in
         [("easy", "cowbull"), ("medium", "baseball"), ("hard", "colours"), ("expert", "1a2b")]
     {
         let puzzle = table.say(ANA, &format!("/puzzle level:{level} rules:{rules}")).await;
         let solved = table.guess_by_form(ANA, &puzzle, &secret(&table).await).await;
-        screens
-            .push(table.press(ANA, solved.says("That's it!").says("(+"), "Explain").await.text());
+        let first = table.press(ANA, solved.says("That's it!").says("(+"), "Explain").await;
+        screens.push(table.press(ANA, &first, "Show all").await.text());
     }
     assert_snapshot!(screens.join("\n\n---\n"));
     table.say(ANA, "/stats").await.says("Puzzle rating: **1969**");
@@ -26,14 +47,16 @@ async fn a_puzzle_at_each_level_is_solved_rated_and_explained() {
 async fn only_the_first_answer_is_rated_and_a_wrong_one_is_told_its_clue() {
     let mut table = Table::new().await;
     table.say(ANA, "/puzzle 1234").await.refuses(Refusal::NoPuzzle);
+    warm_up(&table).await;
     let puzzle = table.say(ANA, "/puzzle").await;
     table.restart().await;
-    assert_eq!(
-        table.say(ANA, "/puzzle level:expert").await.screen().body,
-        puzzle.says("**Medium**").screen().body
-    );
-    table.say(ANA, "/puzzle 12").await.says("No attempt was used");
-    table.guess(ANA, "9876").await.says("`9876` breaks clue").says("**1325** (-175)");
+    table
+        .say(ANA, "/puzzle level:expert")
+        .await
+        .says("here it is again")
+        .says(&puzzle.says("**Medium**").screen().body);
+    table.say(ANA, "/puzzle 12").await.says("did not use up a guess");
+    table.guess(ANA, "9876").await.says("`9876` cannot be the secret").says("**1325** (-175)");
     table
         .say(ANA, &format!("/puzzle {}", secret(&table).await))
         .await
@@ -46,6 +69,7 @@ async fn only_the_first_answer_is_rated_and_a_wrong_one_is_told_its_clue() {
 async fn a_hint_an_explanation_or_the_next_one_gives_a_puzzle_up() {
     for label in ["Hint", "Explain", "Next"] {
         let table = Table::new().await;
+        warm_up(&table).await;
         let puzzle = table.say(ANA, "/puzzle rules:colours").await;
         table.press(BEN, &puzzle, label).await.refuses(Refusal::UnknownGame);
         table.press(ANA, &puzzle, label).await.says("🟥");

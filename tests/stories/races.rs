@@ -72,9 +72,9 @@ async fn a_player_resigns_their_own_part_and_a_moderator_finishes_it() {
     solve(&table, ANA, 2, "9876").await;
     table.guess(BEN, "1234").await;
     table.guess(CYD, "1234").await;
-    table.say(BEN, "/cowbull stop").await.says("You have resigned");
+    table.say(BEN, "/cowbull stop").await.says("You have given up");
     table.guess(BEN, "1235").await.fouls(Foul::RaceDone);
-    table.say(ANA, "/cowbull stop").await.says("not yours to stop");
+    table.say(ANA, "/cowbull stop").await.says("the race goes on");
     table.say(MOD, "/cowbull stop").await.says("(Public)").says("Ana wins the race");
 }
 
@@ -101,8 +101,8 @@ async fn a_full_race_fits_has_no_secret_twice_and_makes_one_edit() {
     assert_eq!(table.sql("SELECT DISTINCT secret FROM boards").await.len(), 250);
     let edits = table.wait(seconds(3)).await;
     assert_eq!(edits.len(), 1);
-    edits[0].says("more, left out to fit");
-    table.wait(minutes(10)).await[0].says("more, left out to fit");
+    edits[0].says("did not fit");
+    table.wait(minutes(10)).await[0].says("did not fit");
 }
 
 #[tokio::test]
@@ -129,11 +129,11 @@ async fn the_last_entrant_to_finish_ends_a_race_of_many_rounds_with_everyones_re
     {
         solve(&table, who, attempts, secret).await.omits("wins the race");
     }
-    table.say(CYD, "/cowbull stop").await.says("You have resigned");
+    table.say(CYD, "/cowbull stop").await.says("You have given up");
     table.advance(minutes(1));
     table.dealing("9876").guess(ANA, "9876").await.omits("Solved");
     let secret = table.dealer.dealt().pop().unwrap().to_string();
-    table.guess(ANA, &secret).await.says("Ben wins the race").says("Cyd · 3 guesses · resigned");
+    table.guess(ANA, &secret).await.says("Ben wins the race").says("Cyd · 3 guesses · gave up");
     assert_eq!(
         table.results().await,
         ["Ana lost 4 ranked", "Ben won 3 ranked", "Cyd lost 14 ranked"]

@@ -120,7 +120,7 @@ async fn begin_games(table: &Table) {
 
     table.dealing("7391").say(ana(18), "/daily 1023").await;
     table.start(ben(18), "", "4580").await;
-    table.guess(ana(18), "7391").await.says("Which is that guess for?");
+    table.guess(ana(18), "7391").await.says("Which game is that guess for?");
     table.solve_daily(DEE).await;
     table.forget(DEE).await;
 }

@@ -29,7 +29,7 @@ async fn the_database_of_0_1_0_opens_and_every_game_plays_on() {
     table.say(ANA, "/cowbull review").await.says("`1357`");
 
     table.guess(BEN.in_channel(11), "4580").await.says("`1234` 0 bulls, 1 cow").says("Ben wins");
-    table.guess(BEN.in_channel(12), "7391").await.says("Secret set by Ana").says("Ben wins");
+    table.guess(BEN.in_channel(12), "7391").await.says("Ana chose the secret").says("Ben wins");
     table.guess(BEN.in_channel(13), "9875").await.says("Solved** in 2");
     table.guess(BEN.in_channel(14), "2468").await.says("Ben wins the duel");
     table
@@ -110,7 +110,7 @@ async fn every_game_of_0_2_0_plays_on() {
         let last = play_on(&table, ana(channel), Play::Well).await;
         assert!(last.answer.board().unwrap().sight.boards[0].is_solved(), "{}", last.text());
     }
-    table.guess(ben(12), "7391").await.says("Secret set by Ana").says("Ben wins");
+    table.guess(ben(12), "7391").await.says("Ana chose the secret").says("Ben wins");
     table.guess(ben(13), "2468").await.says("Ben wins the duel");
     table
         .press(ben(14), &table.say(ben(14), "/cowbull board").await, "Accept")

@@ -114,7 +114,10 @@ async fn a_role_moves_is_taken_only_from_those_given_it_and_stops_when_refused()
     assert!(table.room.holders(1).contains(&BEN.id()));
 
     let settings = table.say(MOD, "/cowbull-admin settings").await;
-    table.press(MOD, settings.says("could not move the role <@&1>"), "Try again").await.omits("⚠️");
+    table
+        .press(MOD, settings.says("could not give or take the role <@&1>"), "Try again")
+        .await
+        .omits("⚠️");
     table.wait(seconds(0)).await;
     assert_eq!(table.room.holders(1), [ANA.id(), CYD.id(), MOD.id()].into());
     table.forget(MOD).await;

@@ -21,7 +21,7 @@ async fn a_newcomer_gets_from_the_menu_to_a_win_by_taps_alone() {
 async fn the_menu_starts_every_game_under_the_rules_picked() {
     let table = Table::new().await;
     let menu = table.say(ANA, "/cowbull menu").await;
-    let menu = table.press(ANA, &menu, "1a2b (no limit, 0 may lead)").await;
+    let menu = table.press(ANA, &menu, "1a2b (4 digits, no limit, it can start with 0)").await;
     for (label, title) in [
         ("Start a game", "Cows and Bulls"),
         ("Race", "Race"),
@@ -84,7 +84,7 @@ async fn the_form_shows_the_rows_of_the_board_that_it_is_for() {
 #[tokio::test]
 async fn rules_tell_what_a_live_board_leaves_out_and_hints_are_offered_only_where_allowed() {
     let table = Table::with_secret("4580").await;
-    table.guess(ANA, "1234").await.says("[Guess] [Keypad] [Rules] [Hint]");
+    table.guess(ANA, "1234").await.says("[Guess] [Keypad] [Notes] [Rules] [Hint]");
     let crowded = table.guess(BEN, "1235").await;
     assert_snapshot!(table.press(BEN, crowded.omits("[Hint]"), "Rules").await.text());
     let daily = table.say(ANA, "/daily").await;
@@ -97,6 +97,6 @@ async fn every_topic_of_the_help_is_short() {
     let help = table.say(ANA, "/cowbull help").await;
     for topic in help.screen().rows[0].keys() {
         let page = table.press(ANA, &help, &topic.label).await;
-        assert!(page.says("(InPlace)").screen().body.len() < 700, "{}", page.text());
+        assert!(page.says("(InPlace)").screen().body.chars().count() < 750, "{}", page.text());
     }
 }

@@ -19,12 +19,12 @@ async fn a_game_from_start_to_win() {
 #[tokio::test]
 async fn the_tenth_guess_can_win_and_the_tenth_miss_loses() {
     let table = Table::new().await;
-    table.win(ANA, 10).await.says("**Ana wins** in 10 attempts");
+    table.win(ANA, 10).await.says("**Ana wins** in 10 guesses");
     table.start(ANA, "", "9876").await;
     for miss in misses().take(9) {
         table.guess(ANA, &miss).await.omits("9876");
     }
-    table.guess(ANA, "5678").await.says("Out of attempts").says("`9876`");
+    table.guess(ANA, "5678").await.says("No guesses are left").says("`9876`");
     table.guess(ANA, "9876").await.fouls(Foul::Over).says("[Play again]");
     table.advance(minutes(1));
     table.guess(ANA, "9876").await.refuses(Refusal::NoGame).says("[Start a game]");
@@ -40,7 +40,7 @@ async fn a_refused_guess_is_private_explained_and_free() {
         refusals.push(table.guess(ANA, typed).await.says("(Private)").text());
     }
     assert_snapshot!(refusals.join("\n\n"));
-    table.guess(ANA, "4580").await.says("in 2 attempts");
+    table.guess(ANA, "4580").await.says("in 2 guesses");
 }
 
 #[tokio::test]
@@ -53,21 +53,21 @@ async fn one_a_two_b_allows_a_leading_zero_and_a_hundred_guesses_by_anyone() {
         table.guess(Person::longest_named(number), &miss).await.says(&miss);
     }
     table.advance(seconds(5));
-    table.guess(ANA, "5678").await.says("shortened").says("`0123`").says("`0987`");
+    table.guess(ANA, "5678").await.says("This board is long").says("`0123`").says("`0987`");
 }
 
 #[tokio::test]
 async fn a_variant_changes_the_code_and_is_not_ranked() {
     let table = Table::new().await;
     let started = table.start(ANA, "digits:6 repeats:true attempts:2", "112233").await;
-    started.says("6 digits that may repeat").says("Not ranked: the rules were changed");
+    started.says("6 digits that can repeat").says("the rules were changed");
     table
         .guess(ANA, "1234")
         .await
         .fouls(Foul::BadGuess(CodeError::Length { expected: 6, found: 4 }));
     table.guess(ANA, "111122").await.says("2 cows, 2 bulls");
     let won = table.guess(ANA, "112233").await;
-    table.press(BEN, &won, "Play again").await.says("6 digits that may repeat").says("2 left");
+    table.press(BEN, &won, "Play again").await.says("6 digits that can repeat").says("2 left");
     assert_eq!(table.results().await, ["Ana won 2"]);
 }
 
@@ -77,15 +77,15 @@ async fn naming_a_presets_own_values_keeps_it_ranked() {
     table
         .start(ANA, "digits:4 repeats:false attempts:10 minutes:3", "4580")
         .await
-        .omits("Not ranked");
+        .omits("Not for the leaderboard");
 }
 
 #[tokio::test]
 async fn a_channel_holds_one_game_and_a_direct_message_is_unranked() {
     let table = Table::with_secret("4580").await;
     table.say(BEN, "/cowbull start").await.refuses(Refusal::ChannelBusy);
-    table.win(BEN.in_channel(11), 1).await.omits("Not ranked");
-    table.win(BEN.in_realm(Realm::Direct, 12), 1).await.says("Not ranked: played in a direct");
+    table.win(BEN.in_channel(11), 1).await.omits("Not for the leaderboard");
+    table.win(BEN.in_realm(Realm::Direct, 12), 1).await.says("this is a direct message");
     table.guess(ANA, "4580").await.says("Ana wins");
 }
 

@@ -66,7 +66,7 @@ async fn a_league_runs_by_the_clock_in_one_message_and_is_kept_like_a_contest() 
     assert_eq!((full.message, full.screen().ping_role), (first.message, Some(RoleId(4))));
 
     let round = after(&table, minutes(10)).await;
-    table.press(dee, &first, "Join").await.refuses(Refusal::LobbyClosed);
+
     table.press(dee, &round, "Guess").await.fouls(Foul::NotInRound);
     let solved = play(&table, ANA, &round, Play::Well).await;
     table.press(ANA, &round, "Guess").await.fouls(Foul::RoundDone);
@@ -75,6 +75,7 @@ async fn a_league_runs_by_the_clock_in_one_message_and_is_kept_like_a_contest() 
     let pause = after(&table, minutes(5)).await;
     table.restart().await;
 
+    table.press(dee, &first, "Join").await.refuses(Refusal::LobbyClosed);
     let round = after(&table, seconds(20)).await;
     for who in [ANA, BEN, CYD] {
         play(&table, who, &round, Play::Well).await;
@@ -91,7 +92,7 @@ async fn a_league_runs_by_the_clock_in_one_message_and_is_kept_like_a_contest() 
         .says("**1** · Ana · ⭐ 320")
         .says("Ben")
         .says("Cyd");
-    table.say(BEN, "/leaderboard").await.says("Nobody");
+    table.say(BEN, "/leaderboard").await.says("so here are the points");
     table.say(BEN, "/tournament list").await.says("No tournament");
 }
 
@@ -192,7 +193,7 @@ async fn downtime_eliminates_nobody_and_leaves_no_backlog() {
     table.restart().await;
     assert!(table.wait(seconds(1)).await.is_empty());
     after(&table, minutes(22 * 60 + 30)).await.says(r"Cup \#2").says("[Join]");
-    after(&table, minutes(60)).await.says("it takes two");
+    after(&table, minutes(60)).await.says("at least two players");
     table.say(MOD, "/tournament cancel").await;
     assert!(table.wait(DAY).await.is_empty());
 }
@@ -217,7 +218,10 @@ async fn cancelling_ends_the_round_under_way() {
     let form = table.press(ANA, &round, "Guess").await;
     table.say(MOD, "/tournament cancel cup").await;
     table.submit(ANA, &form, "lamp").await.fouls(Foul::Over);
-    after(&table, minutes(10)).await.says("has cancelled").omits("[Guess]");
+    table.wait(minutes(10)).await;
+    let [card, notice] = &table.public(ANA)[..] else { panic!("expected the card and a notice") };
+    card.says("has cancelled").omits("[Guess]");
+    assert_eq!(notice.says("Nobody wins").screen().pings, [ANA.id(), BEN.id()]);
 }
 
 #[tokio::test]
@@ -229,7 +233,7 @@ async fn a_full_field_guesses_at_once_and_nobody_is_refused() {
     for form in join_all(field.iter().map(|&who| table.press(who, &round, "Guess"))).await {
         assert!(form.form().intro.contains("cow"));
     }
-    after(&table, minutes(5)).await.says("more, left out");
+    after(&table, minutes(5)).await.says("did not fit");
     after(&table, seconds(20)).await.says("Round 2 of 8");
 }
 

@@ -82,8 +82,11 @@ impl Call<'_> {
 
     async fn stop_game(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled {
         let (player, authority) = (self.request.caller.id, self.request.authority);
-        let plan = self.apply(tx, stored, Action::Stop { player, authority }, Intent::Stop).await?;
-        if stored.game.setup().mode.facts().holds_channel() && stored.game.was_stopped() {
+        let holds_channel = stored.game.setup().mode.facts().holds_channel();
+        // A card may be too old to delete, so the reply must not be a second one.
+        let intent = if holds_channel { Intent::Stop } else { Intent::Aside };
+        let plan = self.apply(tx, stored, Action::Stop { player, authority }, intent).await?;
+        if holds_channel && stored.game.was_stopped() {
             tx.note_stopper(stored.id, player).await?;
         }
         Ok(Reply::Game(GameReport::planned(stored, player, plan)))

@@ -71,10 +71,12 @@ impl Call<'_> {
         stored.game.admits_typing(self.request.caller.id)?;
         let (report, rules) = (self.switched_report(&stored), stored.game.setup().rules);
         let read = |typed| {
-            Marks::read(rules.shape, typed).map_err(|error| RefusalReply {
-                rules: Some(rules),
-                retry: Some(Button::Game(beside.button(), game)),
-                ..Refusal::BadMarks(error).into()
+            Marks::read(rules.shape, typed).map_err(|error| {
+                crate::app::HandlerError::from(RefusalReply {
+                    rules: Some(rules),
+                    retry: Some(Button::Game(beside.button(), game)),
+                    ..Refusal::BadMarks(error).into()
+                })
             })
         };
         let (crossed_out, ticked_in) = (read(&typed.crossed_out)?, read(&typed.ticked_in)?);

@@ -147,7 +147,7 @@ mod tests {
                 assert!(openers.iter().all(|it| it.score == openers[0].score && !it.solves()));
                 assert_eq!(
                     openers.iter().all(|it| it.code == openers[0].code),
-                    preset == Preset::Words
+                    preset.shape().is_of_words()
                 );
             }
         }

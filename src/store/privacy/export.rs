@@ -55,7 +55,7 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
     FROM drafts WHERE player = ?1)),
   'notes', json((SELECT json_group_array(json_object(
       'game', game, 'out', marks_out, 'in', marks_in, 'ideas', ideas)) FROM notes WHERE player = ?1)),
-'games_stopped', json((SELECT json_group_array(game) FROM stoppers WHERE player = ?1)),
+'games_stopped', json((SELECT json_group_array(json_object('game', game)) FROM stoppers WHERE player = ?1)),
   'contest_placings', json((SELECT json_group_array(json_object(
       'server', '' || server, 'contest', name, 'rank', rank, 'wins', wins, 'score', score, 'taken_out', out))
     FROM placings JOIN contests ON id = contest WHERE player = ?1)),

@@ -108,7 +108,7 @@ impl<'a> GameView<'a> {
                 None if sight.is_over() => Tone::Over,
                 None => Tone::Playing,
             },
-            footer: self.footer(),
+            footer: self.footer(&body),
             pings: Vec::from_iter(self.report.plan.ping),
             ..Screen::titled(
                 say!(words, &format!("title-{}", <&str>::from(sight.setup.mode.kind()))),
@@ -169,10 +169,10 @@ impl<'a> GameView<'a> {
             .unwrap_or_default()
     }
 
-    /// After the first guess, one short line of the rules stays here.
-    fn footer(self) -> String {
+    /// Once the body no longer says what the secret is, one short line of the rules stays here.
+    fn footer(self, body: &str) -> String {
         let (sight, rules) = (&self.report.sight, self.report.sight.setup.rules);
-        let is_midway = !self.is_unplayed() && !sight.is_over();
+        let is_midway = !sight.is_over() && !body.contains(&self.words.shape(rules.shape));
         let hard = (rules.guessing == Guessing::Hard).then(|| say!(self.words, "board-hard-short"));
         let rule = join([self.words.shape(rules.shape), hard.unwrap_or_default()], " · ");
         let is_ranking_news = !is_midway || sight.unranked == Some(Unranked::Hinted);

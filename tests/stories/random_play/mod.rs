@@ -72,6 +72,9 @@ impl Crowd {
         self.table.wait(time).await;
         self.table.wait(seconds(3)).await;
         let (mut shown, onlooker) = (vec![], self.somebody());
+        for card in self.table.public(onlooker).iter().filter(|it| it.text().contains("[Update]")) {
+            self.table.press(onlooker, card, "Update").await;
+        }
         // Once its token has died, a guest's board shows its ending at the next press.
         if self.is_guest && time > minutes(15) {
             for board in

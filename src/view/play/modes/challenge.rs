@@ -17,6 +17,10 @@ impl ModeView for Challenge {
         let (words, sight) = (view.words, &view.report.sight);
         let Some(board) = sight.boards.first() else { return card(view) };
         match board.secret {
+            Some(_) if sight.is_over() => paragraphs([
+                view.own_board(board, ROOM),
+                say!(words, "challenge-closed", name = view.name(SeatNo::STARTER)),
+            ]),
             Some(_) => paragraphs([view.own_board(board, ROOM), say!(words, "challenge-own-done")]),
             None if board.guesses.is_empty() => {
                 paragraphs([say!(words, "solo-start"), lines([view.code_rule(), view.attempts(0)])])
