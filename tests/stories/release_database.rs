@@ -28,9 +28,12 @@ async fn write_this_versions_database() {
     set_up(&table).await;
     finish_games(&table).await;
     finish_events(&table).await;
+    finish_friendly_games(&table).await;
+    use_every_control(&table).await;
     table.wait(minutes(7 * 24 * 60)).await;
     table.say(MOD, "/cowbull-admin settings timezone:Tokyo").await;
     begin_games(&table).await;
+    begin_friendly_games(&table).await;
     begin_events(&table).await;
 
     println!("written at {}", table.now());
@@ -46,6 +49,7 @@ pub fn elsewhere() -> Person {
 async fn set_up(table: &Table) {
     for line in [
         "/cowbull-admin settings wording:classic pace:2 timezone:Madrid turns:true max-minutes:120 organisers:6",
+        "/cowbull-admin settings variety:true",
         "/cowbull-admin daily channel:9 hour:9 ping:4 crown:1",
         "/contest start Season scoring:points scope:server every:week winners:1 role:5 prize:A mug",
     ] {
@@ -140,6 +144,91 @@ async fn begin_events(table: &Table) {
         }
     }
     table.app.removed_from(ServerId(2)).await.unwrap();
+}
+
+const OTHER_PRESETS: [&str; 6] =
+    ["hitblow", "words-es", "words-pt", "words-fr", "words-de", "words-ru"];
+
+async fn finish_friendly_games(table: &Table) {
+    for (channel, rules) in (120..).zip(OTHER_PRESETS) {
+        table.say(ANA.in_channel(channel), &format!("/cowbull start rules:{rules}")).await;
+        play_on(table, ANA.in_channel(channel), Play::Well).await;
+    }
+    begin_teams(table, 130).await;
+    table.guess(BEN.in_channel(130), "1023").await.says("Team Red wins");
+    let card =
+        table.dealing("4580").say(ANA.in_channel(131), "/cowbull start mode:challenge").await;
+    table.press(BEN.in_channel(131), &card, "Play").await;
+    table.guess(BEN.in_channel(131), "4580").await.says("Solved");
+    table.dealing("4580").say(CYD, "/daily number:4580 day:friday").await.says("Solved");
+    table.say(CYD.in_channel(132), "/cowbull start").await;
+    table.say(MOD.in_channel(132), "/cowbull stop").await.says("Mod stopped it");
+}
+
+async fn use_every_control(table: &Table) {
+    let open =
+        async |title| table.press(MOD, &table.say(MOD, "/cowbull events").await, title).await;
+    table.say(MOD.in_channel(34), "/tournament create Shaky when:fri 8pm every:week").await;
+    let form = table.press(MOD, &open("Shaky #1").await, "Edit").await;
+    table.fill(MOD, &form, &[("prize", Value::Text("A hat".into()))]).await.says("saved");
+    table.press(MOD, &open("Shaky #1").await, "Skip next").await.says("skipped");
+    table.press(MOD, &table.press(MOD, &open("Shaky #1").await, "Cancel").await, "Confirm").await;
+    for line in [
+        "/contest disqualify Ana name:League",
+        "/contest reinstate Ana name:League",
+        "/contest disqualify Dee name:Open",
+        "/cowbull-admin block Mallory",
+        "/cowbull-admin unblock Mallory",
+    ] {
+        table.say(MOD, line).await;
+    }
+    table
+        .press(elsewhere(), &table.say(elsewhere(), "/cowbull-admin reset Mod").await, "Confirmar")
+        .await;
+}
+
+async fn begin_friendly_games(table: &Table) {
+    for (channel, rules) in (220..).zip(OTHER_PRESETS) {
+        table.say(ANA.in_channel(channel), &format!("/cowbull start rules:{rules}")).await;
+        make_first_move(table, ANA.in_channel(channel)).await;
+    }
+    let board = begin_teams(table, 230).await;
+    let ben = BEN.in_channel(230);
+    let notes = [("out", Value::Text("12".into())), ("ideas", Value::Text("a nine?".into()))];
+    table.fill(ben, &table.press(ben, &board, "Notes").await, &notes).await.says("a nine?");
+    let lobby = table.say(ANA.in_channel(231), "/cowbull start mode:teams").await;
+    table.press(BEN.in_channel(231), &lobby, "Join Blue").await;
+    let card =
+        table.dealing("4580").say(ANA.in_channel(232), "/cowbull start mode:challenge").await;
+    table.press(BEN.in_channel(232), &card, "Play").await;
+    table.guess(BEN.in_channel(232), "4851").await;
+    table.say(BEN.in_channel(232), "/cowbull hint kind:nudge").await;
+    table
+        .dealing("4580")
+        .say(BEN.in_channel(233), "/daily number:1234 day:friday")
+        .await
+        .says("1 used");
+    let form = table
+        .press(
+            MOD,
+            &table.press(MOD, &table.say(MOD, "/cowbull events").await, "Season #2").await,
+            "Edit",
+        )
+        .await;
+    table
+        .fill(MOD, &form, &[("when", Value::Text("soon".into()))])
+        .await
+        .says("Nothing was changed");
+}
+
+/// Ana has solved Red's board, so Ben has one last guess for Blue.
+async fn begin_teams(table: &Table, channel: u64) -> Seen {
+    let (ana, ben) = (ANA.in_channel(channel), BEN.in_channel(channel));
+    let lobby = table.say(ana, "/cowbull start mode:teams minutes:30").await;
+    table.press(ana, &lobby, "Join Red").await;
+    table.press(ben, &lobby, "Join Blue").await;
+    table.dealing("1357").press(ana, &lobby, "Start").await;
+    table.guess(ana, "1357").await
 }
 
 /// Makes a first guess. Under even luck, this deals the board instead.

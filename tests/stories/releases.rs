@@ -57,28 +57,51 @@ async fn a_server_that_0_1_0_took_for_departed_is_kept() {
     table.say(ANA, "/leaderboard mode:together").await.says("Ana · 1 win");
 }
 
-async fn as_0_2_0_left_it() -> Table {
+/// One story wrote both 0.2.0's database and 0.3.0's, so they were left at the same time.
+async fn as_left_by(version: &str) -> Table {
     let folder = tempfile::tempdir().unwrap();
-    fs::copy(released("0.2.0"), folder.path().join("test.db")).unwrap();
+    fs::copy(released(version), folder.path().join("test.db")).unwrap();
     Table::in_folder(folder, "2026-03-09T12:02:20Z").await
 }
 
 #[tokio::test]
-async fn the_database_of_0_2_0_has_every_mode_and_fills_every_table() {
-    let options = SqliteConnectOptions::new().filename(released("0.2.0")).immutable(true);
-    let mut file = options.read_only(true).connect().await.unwrap();
-    let tables = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
-    for name in tables.fetch_all(&mut file).await.unwrap() as Vec<String> {
-        let rows = file.fetch_all(AssertSqlSafe(format!("SELECT 1 FROM {name}"))).await.unwrap();
-        assert!(!rows.is_empty(), "{name} is empty");
+async fn each_released_database_has_every_mode_and_fills_every_table() {
+    for (version, modes) in [("0.2.0", 9), ("0.3.0", 12)] {
+        let options = SqliteConnectOptions::new().filename(released(version)).immutable(true);
+        let mut file = options.read_only(true).connect().await.unwrap();
+        let tables = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
+        for name in tables.fetch_all(&mut file).await.unwrap() as Vec<String> {
+            let rows =
+                file.fetch_all(AssertSqlSafe(format!("SELECT 1 FROM {name}"))).await.unwrap();
+            assert!(!rows.is_empty(), "{name} is empty in {version}");
+        }
+        let kinds = "SELECT DISTINCT mode, ended_at IS NULL FROM games";
+        assert_eq!(file.fetch_all(kinds).await.unwrap().len(), modes * 2, "{version}");
     }
-    let kinds = "SELECT DISTINCT mode, ended_at IS NULL FROM games";
-    assert_eq!(file.fetch_all(kinds).await.unwrap().len(), 9 * 2);
+}
+
+#[tokio::test]
+async fn what_is_new_in_0_3_0_opens_whole_and_plays_on() {
+    let table = as_left_by("0.3.0").await;
+    let (ana, ben) = (|channel| ANA.in_channel(channel), |channel| BEN.in_channel(channel));
+    for channel in 220..226 {
+        let last = play_on(&table, ana(channel), Play::Well).await;
+        assert!(last.answer.board().unwrap().sight.is_over(), "{}", last.text());
+    }
+    table.say(ben(230), "/cowbull board").await.says("Out: 1 2").says("a nine?");
+    table.guess(ben(230), "1023").await.says("Team Red wins");
+    table.say(ana(231), "/cowbull board").await.says("Team Blue** · Ben").says("[Start]");
+    let solved = table.guess(ben(232), "4580").await;
+    table.press(ben(232), &solved, "Compare").await.says("4851 1/2");
+    table.guess(ben(233), "4580").await.says("Past daily").says("Solved** in 2");
+    table.say(MOD, "/cowbull-admin settings").await.says("Variety");
+    let log = table.press(MOD, &table.say(MOD, "/cowbull events").await, "Log").await;
+    log.says("Mod skipped").says("Mod reinstated Ana");
 }
 
 #[tokio::test]
 async fn the_settings_and_results_of_0_2_0_open_whole() {
-    let table = as_0_2_0_left_it().await;
+    let table = as_left_by("0.2.0").await;
     let mut screens = vec![table.say(elsewhere(), "/cowbull-admin settings").await];
     for line in [
         "/cowbull-admin settings",
@@ -103,7 +126,7 @@ async fn the_settings_and_results_of_0_2_0_open_whole() {
 
 #[tokio::test]
 async fn every_game_of_0_2_0_plays_on() {
-    let table = as_0_2_0_left_it().await;
+    let table = as_left_by("0.2.0").await;
     let (ana, ben) = (|channel| ANA.in_channel(channel), |channel| BEN.in_channel(channel));
     for channel in (200..).take(STARTS.len()) {
         table.say(ana(channel), "/cowbull board").await.says("1 used");
@@ -126,7 +149,7 @@ async fn every_game_of_0_2_0_plays_on() {
 
 #[tokio::test]
 async fn every_schedule_of_0_2_0_is_kept() {
-    let table = as_0_2_0_left_it().await;
+    let table = as_left_by("0.2.0").await;
     let latest_in = |channel| table.public(ANA.in_channel(channel)).pop().unwrap();
     table.wait(seconds(30)).await;
     play(&table, BEN.in_channel(42), &latest_in(42), Play::InVain).await;
