@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::GameOptions;
+use super::{Beside, GameOptions};
 use crate::{
     community::{
         event::{EventId, Ruling, Shown},
@@ -201,7 +201,7 @@ pub enum HintKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Code(CodeForm),
-    Notes(GameId, super::Beside),
+    Notes(GameId, Beside),
     /// It holds a digest of what it showed, so that another manager's edit is noticed.
     Event(EventId, Shown),
 }

@@ -182,7 +182,7 @@ impl App {
     }
 
     #[cfg(feature = "internals")]
-    pub async fn stale_games(&self) -> store::Result<Vec<crate::rules::ids::GameId>> {
+    pub async fn stale_games(&self) -> store::Result<Vec<GameId>> {
         self.store.write((), |tx, ()| Box::pin(tx.stale_games())).await
     }
 

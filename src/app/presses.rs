@@ -2,9 +2,9 @@
 
 use super::{
     AdminChange, CoachQuestion, Command, DailyChange, EventButton, EventChange, EventQuestion,
-    GameOptions, OpenMode, Opponent, PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion,
-    PuzzleOptions, PuzzleTask, Question, Showing, StandingsQuestion, Task, TournamentChange,
-    TournamentQuestion, Unfolded,
+    GameOptions, OpenMode, Opponent, Picks, PlayChange, PlayQuestion, PrivacyChange,
+    PrivacyQuestion, PuzzleOptions, PuzzleTask, Question, Showing, StandingsQuestion, Task,
+    TournamentChange, TournamentQuestion, Unfolded,
 };
 use crate::{
     app::{Button, CodeForm, Shortcut, TournamentButton, Way},
@@ -63,7 +63,7 @@ impl From<Button> for Command {
 }
 
 impl Way {
-    fn start(self, super::Picks { preset, rounds, keeper, level }: super::Picks) -> PlayChange {
+    fn start(self, Picks { preset, rounds, keeper, level }: Picks) -> PlayChange {
         let options =
             GameOptions { variant: Variant { preset, ..Variant::default() }, minutes: None };
         match self {

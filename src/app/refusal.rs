@@ -9,13 +9,14 @@ use crate::{
         roles::Unfit,
     },
     rules::{
+        CodeError,
         game::Foul,
         ids::{GameId, RoleId},
         limits::{Minutes, OutOfRange},
         variant::{Clash, Rules},
     },
     store::StoreError,
-    when::BadTime,
+    when::{BadDay, BadTime},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,9 +32,9 @@ pub enum Refusal {
     RoundsNeedRace,
     Clash(Clash),
     NoKeypad,
-    BadMarks(crate::rules::CodeError),
+    BadMarks(CodeError),
     TooManyChallenges,
-    BadDay(crate::when::BadDay),
+    BadDay(BadDay),
     OpenWithOpponent,
     /// Discord would show a shared game to the caller alone.
     RepliesHidden,

@@ -1,12 +1,12 @@
 //! What the bot has to say, before it is put into words.
 
 use super::{
-    AdminReply, CoachReply, CodeForm, ContestReply, DailyReply, EventReply, Explanation,
-    GameReport, HelpTopic, NextStep, PlayReply, PrivacyReply, Refusal, RefusalReply,
+    AdminReply, Beside, CoachReply, CodeForm, ContestReply, DailyReply, EventReply, Explanation,
+    GameReport, HelpTopic, NextStep, Picks, PlayReply, PrivacyReply, Refusal, RefusalReply,
     StandingsReply, TournamentReply,
 };
 use crate::{
-    community::{Realm, settings::Settings, tournament::Tournament},
+    community::{Realm, notes::Notes, settings::Settings, tournament::Tournament},
     rules::{Preset, clue::Clue, game::Viewer, ids::GameId, variant::Rules},
 };
 
@@ -21,11 +21,11 @@ pub struct Answer {
 pub enum Reply {
     Game(GameReport),
     Form(FormReply),
-    NotesForm(GameReport, super::Beside),
+    NotesForm(GameReport, Beside),
     Play(PlayReply),
     Help(Option<HelpTopic>),
     Menu(Option<Preset>, Realm),
-    MoreOptions(super::Picks),
+    MoreOptions(Picks),
     Coach(CoachReply),
     Daily(DailyReply),
     Explanation(Explanation),
@@ -58,7 +58,7 @@ pub struct FormReply {
     pub scored_as: Preset,
     /// The form repeats the rows so far, because it covers them on a phone.
     pub clues: Vec<Clue>,
-    pub notes: crate::community::notes::Notes,
+    pub notes: Notes,
     /// The field holds this text at first.
     pub typed: Option<String>,
 }

@@ -3,8 +3,8 @@
 
 use super::{
     AdminChange, CoachQuestion, ContestChange, ContestQuestion, DailyChange, EventChange,
-    EventQuestion, HelpTopic, HintKind, PlayChange, PlayQuestion, PrivacyChange, PrivacyQuestion,
-    PuzzleTask, StandingsQuestion, TournamentChange, TournamentQuestion,
+    EventQuestion, HelpTopic, HintKind, Picks, PlayChange, PlayQuestion, PrivacyChange,
+    PrivacyQuestion, PuzzleTask, StandingsQuestion, TournamentChange, TournamentQuestion,
 };
 use crate::{
     app::Reach,
@@ -108,7 +108,7 @@ pub enum Question {
     Help(Option<HelpTopic>),
     /// If rules are given, the new menu replaces the one from which they were picked.
     Menu(Option<Preset>),
-    MoreOptions(super::Picks),
+    MoreOptions(Picks),
     Play(PlayQuestion),
     Coach(CoachQuestion),
     DailyResults,

@@ -3,6 +3,7 @@
 use super::App;
 use crate::{
     community::{Realm, contest::Contest, language::Language, text::fold, zone_search},
+    rules::ids::PlayerId,
     store::Result,
     when,
 };
@@ -25,7 +26,7 @@ impl App {
         &self,
         subject: Suggested,
         realm: Realm,
-        player: crate::rules::ids::PlayerId,
+        player: PlayerId,
         typed: &str,
         language: Language,
     ) -> Result<Vec<(String, String)>> {

@@ -1,11 +1,12 @@
 //! `/cowbull events`, and the form that edits an event.
 
 use super::{
+    Mention,
     options::{Options, Parsed},
     spec::{CommandSpec, command},
 };
 use crate::{
-    app::{Command, EventChange, EventQuestion, Filled, PickedContact, Showing},
+    app::{Command, EventChange, EventQuestion, Filled, PickedContact, Refusal, Showing},
     community::event::{EventId, Shown},
 };
 
@@ -14,18 +15,14 @@ pub(super) const COMMANDS: &[CommandSpec] =
 
 /// The text is checked later, so that what was typed can be kept if it is refused.
 pub(super) fn edit(event: EventId, shown: Shown, given: Options<'_>) -> Parsed<Command> {
-    let text = |name| Ok::<_, crate::app::Refusal>(given.text(name)?.map(String::from));
+    let text = |name| Ok::<_, Refusal>(given.text(name)?.map(String::from));
     let filled = Filled {
         name: text("name")?,
         prize: text("prize")?,
         when: text("when")?,
         channel: given.channel("channel")?,
         contact: given.person("contact")?.map(|(member, kind)| {
-            if kind == super::Mention::Human {
-                PickedContact::Person(member)
-            } else {
-                PickedContact::Bot
-            }
+            if kind == Mention::Human { PickedContact::Person(member) } else { PickedContact::Bot }
         }),
     };
     Ok(EventChange::Edit(event, shown, filled.into()).into())

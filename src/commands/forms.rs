@@ -4,7 +4,9 @@ use super::{
     Value, events,
     options::{Options, Parsed},
 };
-use crate::app::{Button, Command, EventButton, EventQuestion, Form, PlayChange, Refusal};
+use crate::app::{
+    Button, Command, EventButton, EventQuestion, Form, PlayChange, Refusal, TypedNotes,
+};
 
 pub fn submit(form: Form, answers: &[(&str, Value)]) -> Parsed<Command> {
     let given = Options(answers);
@@ -16,7 +18,7 @@ pub fn submit(form: Form, answers: &[(&str, Value)]) -> Parsed<Command> {
             let text = |name| given.text(name).map(Option::unwrap_or_default);
             let ideas =
                 if text("ideas")?.trim().is_empty() { None } else { given.label("ideas")? };
-            let typed = crate::app::TypedNotes {
+            let typed = TypedNotes {
                 crossed_out: text("out")?.into(),
                 ticked_in: text("in")?.into(),
                 ideas,

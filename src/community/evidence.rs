@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::{SignedDuration, Timestamp, civil::Date};
 
 use super::text::Name;
 use crate::rules::game::ModeKind;
@@ -33,7 +33,7 @@ pub struct Earned {
 /// How much a server played in one week.
 #[derive(Clone, Copy, Debug)]
 pub struct Week {
-    pub monday: jiff::civil::Date,
+    pub monday: Date,
     pub players: usize,
     pub games: usize,
 }

@@ -1,10 +1,11 @@
 //! What a server's managers can choose.
 
+use jiff::civil::Date;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{calendar::Zone, language::Language};
 use crate::rules::{
-    Preset,
+    Alphabet, Preset,
     ids::{ChannelId, RoleId},
     limits::{Minutes, Pace},
 };
@@ -122,7 +123,7 @@ impl Settings {
             ("channels", channels.len().to_string()),
         ]
     }
-    pub fn daily_rules(&self, day: jiff::civil::Date) -> Preset {
+    pub fn daily_rules(&self, day: Date) -> Preset {
         use jiff::civil::Weekday::*;
         let alphabet = self.rules.shape().alphabet;
         match day.weekday() {
@@ -130,7 +131,7 @@ impl Settings {
             Tuesday | Saturday if self.rules.shape().is_of_words() => self.rules,
             Tuesday | Saturday => self.language.unwrap_or_default().word_game(),
             Wednesday | Sunday => Preset::Colours,
-            Monday | Thursday | Friday if alphabet == crate::rules::Alphabet::Digits => self.rules,
+            Monday | Thursday | Friday if alphabet == Alphabet::Digits => self.rules,
             Monday | Thursday | Friday => Preset::Cowbull,
         }
     }

@@ -10,7 +10,7 @@ use serenity::all::{
 };
 
 use crate::{
-    app::{Button, GameButton, Shortcut, TournamentButton},
+    app::{Button, EventButton, GameButton, Shortcut, TournamentButton},
     commands::custom_id,
     rules::game::Visibility,
     view::{File, Key, Output, Placement, Row, Screen, Tone},
@@ -233,7 +233,7 @@ fn button(key: &Key) -> CreateButton {
         | Button::Host(_) => ButtonStyle::Primary,
         Button::Reset(_)
         | Button::Forget
-        | Button::Event(crate::app::EventButton::ConfirmCancel, _)
+        | Button::Event(EventButton::ConfirmCancel, _)
         | Button::Game(GameButton::Stop, _) => ButtonStyle::Danger,
         _ => ButtonStyle::Secondary,
     };

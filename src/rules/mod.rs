@@ -16,6 +16,7 @@
 mod alphabet;
 pub(crate) mod clue;
 mod code;
+mod code_error;
 pub(crate) mod draft;
 pub(crate) mod game;
 pub(crate) mod ids;
@@ -28,7 +29,7 @@ mod words;
 
 pub(crate) use alphabet::{Alphabet, Lexicon, MAX_SYMBOLS};
 pub use code::{Code, Score};
+pub use code_error::CodeError;
 pub use preset::Preset;
-pub use reading::CodeError;
 pub(crate) use reading::MAX_TYPED_CHARS;
 pub use shape::Shape;

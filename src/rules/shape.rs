@@ -6,6 +6,7 @@ use rand::{Rng, RngExt};
 
 use super::{
     Alphabet, Code, CodeError, Lexicon,
+    code::MAX_DIGITS,
     limits::Digits,
     reading,
     words::{List, words},
@@ -101,7 +102,7 @@ impl Shape {
 
     /// Reads a code as it was stored. It is not judged again, so that what is allowed can change.
     pub(crate) fn restore(self, stored: &str) -> Option<Code> {
-        let mut symbols = [0; super::code::MAX_DIGITS];
+        let mut symbols = [0; MAX_DIGITS];
         let symbols =
             symbols.get_mut(..stored.chars().count()).filter(|it| it.len() == self.len())?;
         for (symbol, sign) in symbols.iter_mut().zip(stored.chars()) {
@@ -201,7 +202,7 @@ impl Shape {
         if self.is_of_words() {
             return self.possible_words().get(number as usize).copied();
         }
-        let mut digits = [0; super::code::MAX_DIGITS];
+        let mut digits = [0; MAX_DIGITS];
         let digits = &mut digits[..self.len()];
         let base = self.symbols().len() as u32;
         for digit in digits.iter_mut().rev() {

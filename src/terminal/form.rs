@@ -4,6 +4,7 @@ use crate::{
     app::{CodeForm, Command, Form, Refusal},
     commands::{Value, forms},
     community::Member,
+    rules::MAX_TYPED_CHARS,
     view::{Field, Input, Prompt, Screen, markdown},
 };
 
@@ -18,8 +19,7 @@ impl OpenForm {
         for field in &mut prompt.fields {
             if let Input::Ticks(ticks) = &field.input {
                 let ticked = ticks.iter().filter(|it| it.is_ticked).map(|it| it.sign).collect();
-                field.input =
-                    Input::Text { typed: Some(ticked), max_chars: crate::rules::MAX_TYPED_CHARS };
+                field.input = Input::Text { typed: Some(ticked), max_chars: MAX_TYPED_CHARS };
             }
         }
         prompt.fields.retain(|field| matches!(field.input, Input::Text { .. }));

@@ -9,7 +9,10 @@ use super::{
 };
 use crate::{
     app::{Agenda, AtStake, Button, DailyReply, Recap, SharedDaily, Shortcut, Whereabouts},
-    community::{daily::puzzle_number, event::Event, points::FEWEST_THAT_COUNT, text::Name},
+    community::{
+        daily::puzzle_number, event::Event, points::FEWEST_THAT_COUNT, streak::MILESTONES,
+        text::Name,
+    },
     view::markdown::escape,
 };
 
@@ -53,7 +56,7 @@ pub(super) fn heading(words: Words, day: Date) -> String {
 pub(super) fn streak(words: Words, days: usize) -> String {
     match days {
         0 => String::new(),
-        _ if crate::community::streak::MILESTONES.contains(&days) => {
+        _ if MILESTONES.contains(&days) => {
             say!(words, "daily-milestone", days = days)
         }
         _ => say!(words, "daily-streak", count = days),

@@ -16,6 +16,7 @@ mod puzzles;
 mod standings;
 mod tournaments;
 
+mod fouls;
 pub mod markdown;
 mod reasoning;
 mod refusal;

@@ -4,7 +4,7 @@ use fluent_bundle::FluentArgs;
 
 use super::{Key, markdown, symbols};
 use crate::{
-    app::{Button, EventButton, Unfolded, Way},
+    app::{Button, EventButton, GameButton, Unfolded, Way},
     community::{language::Language, settings::Wording, text::Name},
     locales,
     rules::{Alphabet, Preset, Score, Shape, draft::Stroke},
@@ -136,7 +136,7 @@ impl Words {
 
     pub(super) fn key(self, button: Button) -> Key {
         let label = match button {
-            Button::Game(crate::app::GameButton::KeypadNotes, _) => say!(self, "button-notes"),
+            Button::Game(GameButton::KeypadNotes, _) => say!(self, "button-notes"),
             Button::Compare(..) => say!(self, "button-compare"),
             Button::MoreOptions(_) => say!(self, "button-more-options"),
             Button::Game(button, _) => say!(self, &format!("button-{}", <&str>::from(button))),

@@ -12,6 +12,7 @@ use crate::{
         calendar::Zone,
         contest::Hours,
         daily::Morning,
+        event::Event,
         language::Language,
         settings::{Settings, Wording},
         text::Name,
@@ -74,7 +75,7 @@ pub enum AdminReply {
 pub struct Overview {
     pub settings: Settings,
     pub blocked: Vec<PlayerId>,
-    pub events: Vec<crate::community::event::Event>,
+    pub events: Vec<Event>,
     pub troubles: Vec<Trouble>,
     pub morning: Option<Morning>,
     /// This many people's reminders have stopped because their inboxes are closed.

@@ -5,7 +5,7 @@ use crate::{
         Call, CoachQuestion, CoachReply, GameReport, Handled, Help, Hint, HintKind, Refusal,
         Review,
         messages::Intent,
-        play::{Found, Purpose},
+        play::{Found, Purpose, add_aftermath},
     },
     rules::{
         clue::Clue,
@@ -67,7 +67,7 @@ impl Call<'_> {
         };
         let plan = self.apply(tx, &mut stored, Action::Hint(player), Intent::Aside).await?;
         let mut report = GameReport { plan, ..self.private_report(&stored) };
-        crate::app::play::add_aftermath(tx, &mut report, &self.settings.zone, self.now).await?;
+        add_aftermath(tx, &mut report, &self.settings.zone, self.now).await?;
         let (side, clues) =
             (report.sight.open_board().and_then(|it| it.owner), report.sight.open_clues().len());
         let told =

@@ -9,10 +9,13 @@ mod replays;
 use jiff::civil::Date;
 pub use reminders::AtStake;
 
+use super::ServerName;
 use crate::{
     app::PickedChannel,
     community::{
         daily::{Finishers, Hour},
+        event::Event,
+        evidence::Week,
         text::Name,
     },
     rules::{
@@ -58,16 +61,16 @@ pub enum DailyReply {
 pub enum Whereabouts {
     Channel(ChannelId),
     /// That channel has been deleted. The server's name is looked up just before sending.
-    Server(Option<super::ServerName>),
+    Server(Option<ServerName>),
 }
 
 /// What the morning post says beside the daily.
 #[derive(Clone, Debug)]
 pub struct Agenda {
     /// These tournaments start today, and these contests end today.
-    pub events: Vec<crate::community::event::Event>,
+    pub events: Vec<Event>,
     /// Only Monday's post sums up the week.
-    pub last_week: Option<crate::community::evidence::Week>,
+    pub last_week: Option<Week>,
 }
 
 /// How everyone did on one day, the best first.

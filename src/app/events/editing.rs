@@ -1,6 +1,8 @@
 //! Editing an event. Only the parts that the editor changed are applied, so two managers who edit at
 //! once undo nothing of each other's. If both changed the same part, the second is told.
 
+use jiff::civil::DateTime;
+
 use super::{Done, EditForm, EventReply, Filled, PickedContact};
 use crate::{
     app::{Button, Call, EventButton, Handled, HandlerError, Refusal, RefusalReply, tournaments},
@@ -191,7 +193,7 @@ impl Call<'_> {
 struct Edited {
     details: Details,
     /// This is set if the time has changed.
-    local: Option<jiff::civil::DateTime>,
+    local: Option<DateTime>,
 }
 
 impl Filled {

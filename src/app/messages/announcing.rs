@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Delivery, Landing, Message, Messages, Messenger, OutboxTask, Post, Recipient};
+use super::{Delivery, Landing, Message, Messages, Messenger, OutboxTask, Post, Recipient, Target};
 use crate::{
     app::Announcement,
     rules::game::Viewer,
@@ -23,7 +23,7 @@ impl<M: Messenger> Messages<M> {
                 self.show(post, row).await
             }
             (&OutboxTask::Delete(channel, message), _) => {
-                self.messenger.delete(super::Target::Channel(channel, message)).await
+                self.messenger.delete(Target::Channel(channel, message)).await
             }
             (OutboxTask::Say(post), Topic::Reminder(_)) => {
                 match self.app.check_reminder(post).await {

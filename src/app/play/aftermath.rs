@@ -2,13 +2,14 @@
 
 use jiff::Timestamp;
 
+use super::notes::add_notes;
 use crate::{
     app::{
         Aftermath, Answer, App, GameReport, Placement, Plan, Reply,
         play::{give_credit, report::card},
         puzzles,
     },
-    community::calendar::Zone,
+    community::{calendar::Zone, text::Name},
     rules::{
         game::{Cause, Home, Ladder, Pay, Phase, SeatNo, Viewer},
         ids::GameId,
@@ -44,7 +45,7 @@ pub async fn add_aftermath(
     zone: &Zone,
     now: Timestamp,
 ) -> Result<()> {
-    super::notes::add_notes(db, report).await?;
+    add_notes(db, report).await?;
     if report.sight.setup.mode.facts().ladder == Some(Ladder::Puzzles) {
         report.aftermath = puzzles::rating::aftermath(db, report).await?;
         return Ok(());
@@ -61,7 +62,7 @@ pub async fn add_aftermath(
     }
     if report.sight.setup.mode.facts().holds_channel() && report.sight.winner.is_some() {
         report.tally = db.tally(report.place.channel, report.id).await?;
-        crate::community::text::Name::tell_apart(report.tally.iter_mut().map(|(name, _)| name));
+        Name::tell_apart(report.tally.iter_mut().map(|(name, _)| name));
     }
     let was_decided = matches!(cause, Cause::PlayedOut | Cause::TimeUp | Cause::Resigned);
     let mode = report.sight.setup.mode;

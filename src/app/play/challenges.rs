@@ -1,7 +1,8 @@
 //! Posting a challenge, and comparing the boards of any game that many play side by side.
 
+use super::report::card;
 use crate::{
-    app::{Call, GameOptions, GameReport, Handled, PlayReply, Refusal, Reply},
+    app::{Call, GameOptions, GameReport, Handled, PlayReply, Refusal, Reply, messages::Intent},
     rules::{
         Code,
         game::{Game, Keeper, Mode, ModeKind, Viewer},
@@ -61,8 +62,7 @@ impl Call<'_> {
 
     /// Redraws a card in place. In a guest chat, a press is the only way to change an old message.
     pub(super) fn refresh_card(self, stored: &StoredGame) -> Reply {
-        let plan = self
-            .plan(super::report::card(&stored.game, &[]), crate::app::messages::Intent::Refresh);
+        let plan = self.plan(card(&stored.game, &[]), Intent::Refresh);
         Reply::Game(GameReport::planned(stored, self.request.caller.id, plan))
     }
 }

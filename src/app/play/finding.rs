@@ -2,7 +2,10 @@
 
 use jiff::SignedDuration;
 
-use super::which_board::{Choices, Own, Purpose, Reached, Shared, which_board};
+use super::{
+    report::card,
+    which_board::{Choices, Own, Purpose, Reached, Shared, which_board},
+};
 use crate::{
     app::{
         Button, Call, GameButton, Handled, HandlerError, Refusal, RefusalReply, messages::Intent,
@@ -143,7 +146,7 @@ impl Call<'_> {
     }
 
     pub fn too_late(self, finished: &StoredGame) -> HandlerError {
-        let plan = self.plan(super::report::card(&finished.game, &[]), Intent::TooLate);
+        let plan = self.plan(card(&finished.game, &[]), Intent::TooLate);
         let facts = finished.game.setup().mode.facts();
         RefusalReply {
             retry: match facts.ladder {

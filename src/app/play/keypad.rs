@@ -1,5 +1,6 @@
 //! Guessing by taps. What is typed so far travels in the keys' ids, so a tap writes nothing.
 
+use super::notes::add_notes;
 use crate::{
     app::{Call, Handled, Placement, PlayReply, Refusal, Reply},
     rules::{
@@ -35,7 +36,7 @@ impl Call<'_> {
         stored.game.admits_typing(player)?;
         let typed = draft.after(stroke).filter(|&it| stored.game.setup().rules.shape.can_begin(it));
         let mut report = self.switched_report(&stored);
-        super::notes::add_notes(&mut reader, &mut report).await?;
+        add_notes(&mut reader, &mut report).await?;
         Ok(PlayReply::Tapped(report, typed.unwrap_or_default()))
     }
 

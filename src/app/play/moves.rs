@@ -1,6 +1,6 @@
 //! Everything that a player does to a game that has started.
 
-use super::{Beside, Found, Notice, Purpose, report::card, settling};
+use super::{Beside, Found, Notice, Purpose, notes::add_notes, report::card, settling};
 use crate::{
     app::{
         Button, Call, CodeForm, FormReply, GameButton, GameReport, Handled, HandlerError, Pacing,
@@ -157,7 +157,7 @@ impl Call<'_> {
         let (player, game) = (self.request.caller.id, &stored.game);
         game.admits_guess(player)?;
         let mut report = self.private_report(stored);
-        super::notes::add_notes(tx, &mut report).await?;
+        add_notes(tx, &mut report).await?;
         let (clues, notes) = (report.sight.open_clues(), report.notes);
         let form = FormReply::empty(CodeForm::Guess(stored.id), game.setup().rules);
         Ok(Reply::Form(FormReply {

@@ -1,7 +1,10 @@
 //! A player's own notes on a board.
 
 use crate::{
-    app::{Button, Call, GameButton, GameReport, Handled, PlayReply, Refusal, RefusalReply, Reply},
+    app::{
+        Button, Call, GameButton, GameReport, Handled, HandlerError, PlayReply, Refusal,
+        RefusalReply, Reply,
+    },
     community::notes::{Ideas, Marks, Notes},
     rules::{
         game::{Foul, Sight, Viewer},
@@ -72,7 +75,7 @@ impl Call<'_> {
         let (report, rules) = (self.switched_report(&stored), stored.game.setup().rules);
         let read = |typed| {
             Marks::read(rules.shape, typed).map_err(|error| {
-                crate::app::HandlerError::from(RefusalReply {
+                HandlerError::from(RefusalReply {
                     rules: Some(rules),
                     retry: Some(Button::Game(beside.button(), game)),
                     ..Refusal::BadMarks(error).into()

@@ -9,8 +9,15 @@ use crate::{
         Plan,
         messages::{Card, News, Public},
     },
-    community::{Place, rating::RatingChange, streak::DailyStreak, text::Name},
+    community::{
+        Place,
+        notes::Notes,
+        rating::{Practice, RatingChange},
+        streak::DailyStreak,
+        text::Name,
+    },
     rules::{
+        Code,
         game::{Effect, Game, Phase, SeatNo, Sight, Viewer, Visibility},
         ids::{GameId, MessageId, PlayerId},
     },
@@ -37,7 +44,7 @@ pub struct GameReport {
     pub is_limited: bool,
     pub notice: Option<Notice>,
     pub stopped_by: Option<Name>,
-    pub notes: crate::community::notes::Notes,
+    pub notes: Notes,
     /// These are the wins of the evening so far, the most first.
     pub tally: Vec<(Name, usize)>,
 }
@@ -46,7 +53,7 @@ pub struct GameReport {
 #[derive(Clone, Copy, Debug)]
 pub enum Notice {
     /// Under even luck a board opens with a dealt guess. The code is missing if it could not be read.
-    GuessNotUsed(Option<crate::rules::Code>),
+    GuessNotUsed(Option<Code>),
     NoWordPuzzles,
     PuzzleResumed,
 }
@@ -109,7 +116,7 @@ pub(in crate::app) fn card(game: &Game, effects: &[Effect]) -> Card {
 /// What an ending brought, beyond its winner.
 #[derive(Clone, Debug)]
 pub enum Aftermath {
-    Practice(crate::community::rating::Practice),
+    Practice(Practice),
     /// This seat narrowed a shared board down most, and `percent` is its share of all that was
     /// learnt.
     Credit {

@@ -1,6 +1,6 @@
 //! `/stats`: one player's record in this server.
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, civil::Date};
 
 use crate::{
     app::{Call, Handled, HandlerError, Refusal, slow_work::Ticket},
@@ -47,10 +47,10 @@ pub struct Stats {
 /// The dailies of the last few weeks, from a Monday up to today.
 #[derive(Clone, Debug)]
 pub struct Calendar {
-    pub first: jiff::civil::Date,
-    pub today: jiff::civil::Date,
+    pub first: Date,
+    pub today: Date,
     /// Each day that was played comes with whether it was solved.
-    pub played: Vec<(jiff::civil::Date, bool)>,
+    pub played: Vec<(Date, bool)>,
 }
 
 impl Call<'_> {

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{
     TournamentReport, ending,
-    saving::{keep_time, next_time, save},
+    saving::{card, keep_time, next_time, save},
 };
 use crate::{
     app::{App, Call, Handled, Intent, Refusal, messages::News},
@@ -83,7 +83,7 @@ impl Call<'_> {
         tournament.id = tx.create_tournament(&tournament).await?;
         keep_time(tx, &tournament).await?;
         self.log(tx, Deed::Created.to_event(tournament.title())).await?;
-        let plan = self.plan(super::saving::card(News::Milestone), Intent::Start);
+        let plan = self.plan(card(News::Milestone), Intent::Start);
         plan.enqueue(tx, Topic::Tournament(tournament.id), self.now).await?;
         Ok(TournamentReport::of(tx, tournament).await?)
     }

@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 
-use super::Mode;
+use super::{Keeper, Mode};
 use crate::rules::{Preset, game::Venue, limits::Minutes, variant::Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Setup {
     /// Others can be given the same secret only if it never changed.
     pub fn can_become_challenge(self) -> bool {
         self.mode == Mode::Solo
-            && self.rules.keeper == super::Keeper::Fixed
+            && self.rules.keeper == Keeper::Fixed
             && self.venue == Venue::Company
     }
 

@@ -2,10 +2,10 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::rules::Code;
+use crate::rules::{Code, MAX_SYMBOLS};
 
 const MOST_PLACES: usize = 6;
-const _: () = assert!(crate::rules::MAX_SYMBOLS <= u32::BITS as usize);
+const _: () = assert!(MAX_SYMBOLS <= u32::BITS as usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conclusion {

@@ -3,7 +3,7 @@
 use jiff::{ToSpan, civil::Date};
 
 use crate::{
-    community::{Realm, streak::DailyStreak},
+    community::{Realm, daily::DAYS_TO_REPLAY, streak::DailyStreak},
     rules::{
         Code, Preset,
         game::{Outcome, PlayerResult},
@@ -33,7 +33,7 @@ fn oldest_playable(today_in_utc: Date) -> Date {
 }
 
 fn oldest_kept(today_in_utc: Date) -> Date {
-    oldest_playable(today_in_utc).saturating_sub(crate::community::daily::DAYS_TO_REPLAY.days())
+    oldest_playable(today_in_utc).saturating_sub(DAYS_TO_REPLAY.days())
 }
 
 impl Reader {

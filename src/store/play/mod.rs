@@ -13,7 +13,7 @@ pub use notes::NotesKey;
 pub use own_boards::OwnBoard;
 
 use crate::{
-    community::{Place, language::Language, text::Name},
+    community::{Member, Place, language::Language, text::Name},
     rules::{
         game::Game,
         ids::{GameId, MessageId},
@@ -42,12 +42,10 @@ pub struct StoredGame {
 }
 
 impl StoredGame {
-    pub fn people(&self) -> Vec<crate::community::Member> {
+    pub fn people(&self) -> Vec<Member> {
         let seated = self.game.seats().iter().zip(&self.names);
         seated
-            .filter_map(|(seat, name)| {
-                Some(crate::community::Member { id: seat.player()?, name: name.clone()? })
-            })
+            .filter_map(|(seat, name)| Some(Member { id: seat.player()?, name: name.clone()? }))
             .collect()
     }
 }

@@ -3,7 +3,7 @@
 use super::{ROOM, board};
 use crate::{
     app::{CodeForm, Form, FormReply},
-    rules::MAX_TYPED_CHARS,
+    rules::{MAX_TYPED_CHARS, clue::Clue},
     view::{Field, Input, Prompt, Words, markdown},
 };
 
@@ -28,7 +28,7 @@ pub fn prompt(
 }
 
 /// A form repeats the rows, because it covers them on a phone.
-pub(super) fn rows_so_far(words: Words, clues: &[crate::rules::clue::Clue]) -> String {
+pub(super) fn rows_so_far(words: Words, clues: &[Clue]) -> String {
     let newest_first = clues.iter().rev().map(|&(guess, score)| board::row(words, guess, score));
     let (mut rows, left_out) = markdown::fitting(newest_first, ROOM);
     rows.extend((left_out > 0).then(|| say!(words, "earlier-guesses", count = left_out)));

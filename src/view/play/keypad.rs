@@ -2,7 +2,7 @@
 
 use super::GameView;
 use crate::{
-    app::Button,
+    app::{Button, GameButton},
     rules::draft::{Draft, Stroke},
     view::{Key, Screen, markdown::paragraphs},
 };
@@ -34,9 +34,7 @@ impl GameView<'_> {
             );
         }
         let enter = key(Button::Enter(id, draft), draft.signs().len() == shape.len());
-        let aids = [self.button(crate::app::GameButton::KeypadNotes), self.hint_button()]
-            .into_iter()
-            .flatten();
+        let aids = [self.button(GameButton::KeypadNotes), self.hint_button()].into_iter().flatten();
         screen.with_row(
             [stroke(Stroke::Back), enter].into_iter().chain(aids.map(|it| self.words.key(it))),
         )

@@ -11,7 +11,7 @@ mod rules;
 pub(super) use form::prompt;
 
 use super::{
-    Audience, Screen, Tone, Words,
+    Audience, MAX_BODY, Screen, Tone, Words,
     markdown::{code, lines, paragraphs},
 };
 use crate::{
@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// A body's lists may take up this much room. The rest is kept for the sentences around them.
-pub const ROOM: usize = super::MAX_BODY - 1700;
+pub const ROOM: usize = MAX_BODY - 1700;
 
 /// A game, and the words to tell it in.
 #[derive(Clone, Copy)]

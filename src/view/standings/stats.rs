@@ -1,5 +1,7 @@
 //! A player's record, with its histogram as a picture or as text.
 
+use jiff::civil::Date;
+
 use crate::{
     app::Stats,
     community::record::{BARS, Histogram},
@@ -77,7 +79,7 @@ fn calendar(words: Words, Stats { calendar, .. }: &Stats) -> String {
     let days = Vec::from_iter(
         calendar.first.series(jiff::Span::new().days(1)).take_while(|&day| day <= calendar.today),
     );
-    let mark = |day: &jiff::civil::Date| match calendar.played.iter().find(|it| it.0 == *day) {
+    let mark = |day: &Date| match calendar.played.iter().find(|it| it.0 == *day) {
         Some((_, true)) => "✅",
         Some((_, false)) => "❌",
         None => "▫️",

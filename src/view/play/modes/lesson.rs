@@ -1,6 +1,6 @@
 //! The guided first game, which explains each score.
 
-use super::{HowToPlay, ModeView};
+use super::{HowToPlay, ModeView, solo::Solo};
 use crate::{
     rules::{
         Score,
@@ -21,7 +21,7 @@ impl ModeView for Lesson {
     }
 
     fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
-        super::solo::Solo.how_to_play(view)
+        Solo.how_to_play(view)
     }
 
     fn ending_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {

@@ -14,7 +14,7 @@ mod teams;
 use super::GameView;
 use crate::{
     app::{Button, HintKind},
-    rules::game::Mode,
+    rules::game::{Mode, Side, Unranked},
 };
 
 /// What the Rules button says of a mode.
@@ -37,7 +37,7 @@ pub trait ModeView {
     }
 
     /// A side is usually called by the names of its members.
-    fn side_name(&self, view: GameView<'_>, side: crate::rules::game::Side) -> String {
+    fn side_name(&self, view: GameView<'_>, side: Side) -> String {
         view.members(side)
     }
 
@@ -47,7 +47,7 @@ pub trait ModeView {
 
     /// A hint costs nothing on a board that was not ranked anyway.
     fn hint_cost(&self, view: GameView<'_>) -> String {
-        let has_cost = view.report.sight.unranked == Some(crate::rules::game::Unranked::Hinted);
+        let has_cost = view.report.sight.unranked == Some(Unranked::Hinted);
         if has_cost { say!(view.words, "hint-unranked") } else { String::new() }
     }
 

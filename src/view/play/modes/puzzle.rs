@@ -10,6 +10,7 @@ use crate::{
     view::{
         markdown::{join, lines, paragraphs},
         play::{GameButton, GameView, HintKind, board},
+        reasoning::Rows,
     },
 };
 
@@ -70,10 +71,7 @@ impl GameView<'_> {
         let Some(answer) = board.guesses[terms.clues..].last() else { return String::new() };
         match Breach::find(answer.code, self.report.sight.clues_of(board)) {
             None => say!(self.words, "puzzle-solved"),
-            Some(breach) => join(
-                ["❌".into(), self.words.breach(breach, crate::view::reasoning::Rows::Clues)],
-                " ",
-            ),
+            Some(breach) => join(["❌".into(), self.words.breach(breach, Rows::Clues)], " "),
         }
     }
 

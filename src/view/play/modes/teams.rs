@@ -3,7 +3,7 @@
 use super::{HowToPlay, ModeView};
 use crate::{
     app::{Button, GameButton},
-    rules::game::{Cause, Phase, SeatNo, SeenBoard, Side},
+    rules::game::{Cause, Phase, SeatNo, SeenBoard, Side, Viewer},
     view::{
         markdown::{lines, paragraphs},
         play::GameView,
@@ -30,7 +30,7 @@ impl ModeView for Teams {
     }
 
     fn play_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
-        let is_public = view.report.sight.viewer == crate::rules::game::Viewer::Public;
+        let is_public = view.report.sight.viewer == Viewer::Public;
         [view.usual_play_buttons(), vec![view.button(GameButton::Join).filter(|_| is_public)]]
             .concat()
     }
