@@ -1,967 +1,1007 @@
 ### Model-translated from en.ftl, and not checked by a native speaker. Corrections are welcome.
 
 score-cowbull = { $exact } { $exact ->
-        [one] cow
-       *[other] cows
+        [one] Kuh
+       *[other] Kühe
     }, { $misplaced } { $misplaced ->
-        [one] bull
-       *[other] bulls
+        [one] Bulle
+       *[other] Bullen
     }
 score-classic = { $exact } { $exact ->
-        [one] bull
-       *[other] bulls
+        [one] Bulle
+       *[other] Bullen
     }, { $misplaced } { $misplaced ->
-        [one] cow
-       *[other] cows
+        [one] Kuh
+       *[other] Kühe
     }
 score-ab = { $exact }A{ $misplaced }B
 score-baseball = { $exact } { $exact ->
-        [one] strike
-       *[other] strikes
+        [one] Strike
+       *[other] Strikes
     }, { $misplaced } { $misplaced ->
-        [one] ball
-       *[other] balls
+        [one] Ball
+       *[other] Balls
     }
 score-hitblow = { $exact } { $exact ->
-        [one] hit
-       *[other] hits
+        [one] Hit
+       *[other] Hits
     }, { $misplaced } { $misplaced ->
-        [one] blow
-       *[other] blows
+        [one] Blow
+       *[other] Blows
     }
 
 legend-cowbull =
-    cow: { legend-right }, right place
-    bull: { legend-right }, wrong place
+    Kuh: { legend-right }, richtige Stelle
+    Bulle: { legend-right }, falsche Stelle
 legend-classic =
-    bull: { legend-right }, right place
-    cow: { legend-right }, wrong place
+    Bulle: { legend-right }, richtige Stelle
+    Kuh: { legend-right }, falsche Stelle
 legend-ab =
-    A: { legend-right }, right place
-    B: { legend-right }, wrong place
+    A: { legend-right }, richtige Stelle
+    B: { legend-right }, falsche Stelle
 legend-baseball =
-    strike: { legend-right }, right place
-    ball: { legend-right }, wrong place
+    Strike: { legend-right }, richtige Stelle
+    Ball: { legend-right }, falsche Stelle
 legend-hitblow =
-    hit: { legend-right }, right place
-    blow: { legend-right }, wrong place
+    Hit: { legend-right }, richtige Stelle
+    Blow: { legend-right }, falsche Stelle
 legend-right = { $symbols ->
-        [letters] right letter
-        [colours] right colour
-       *[digits] right digit
+        [letters] richtiger Buchstabe
+        [colours] richtige Farbe
+       *[digits] richtige Ziffer
     }
 
-shape-distinct = { $digits } different digits, and it cannot start with 0
-shape-distinct-zero = { $digits } different digits, and it can start with 0
-shape-repeats = { $digits } digits that can repeat, and it cannot start with 0
-shape-repeats-zero = { $digits } digits that can repeat, and it can start with 0
-shape-distinct-from-one = { $digits } different digits from 1 to 9
-shape-repeats-from-one = { $digits } digits from 1 to 9 that can repeat
-shape-distinct-colours = { $digits } different colours from { $colours }
-shape-repeats-colours = { $digits } colours from { $colours }, and they can repeat
-shape-word-english = an English word of { $digits } different letters
-shape-word-spanish = a Spanish word of { $digits } different letters (Ñ is a letter of its own)
-shape-word-portuguese = a Portuguese word of { $digits } different letters (accents do not count)
-shape-word-french = a French word of { $digits } different letters (accents do not count)
-shape-word-german = a German word of { $digits } different letters (Ä, Ö and Ü count as AE, OE and UE)
-shape-word-russian = a Russian word of { $digits } different letters (Ё counts as Е)
+shape-distinct = { $digits } verschiedene Ziffern, keine 0 am Anfang
+shape-distinct-zero = { $digits } verschiedene Ziffern, die 0 darf am Anfang stehen
+shape-repeats = { $digits } Ziffern, die sich wiederholen dürfen, keine 0 am Anfang
+shape-repeats-zero = { $digits } Ziffern, die sich wiederholen dürfen, die 0 darf am Anfang stehen
+shape-distinct-from-one = { $digits } verschiedene Ziffern von 1 bis 9
+shape-repeats-from-one = { $digits } Ziffern von 1 bis 9, die sich wiederholen dürfen
+shape-distinct-colours = { $digits } verschiedene Farben aus { $colours }
+shape-repeats-colours = { $digits } Farben aus { $colours }, die sich wiederholen dürfen
+shape-word-english = ein englisches Wort aus { $digits } verschiedenen Buchstaben
+shape-word-spanish = ein spanisches Wort aus { $digits } verschiedenen Buchstaben (Ñ ist ein eigener Buchstabe)
+shape-word-portuguese = ein portugiesisches Wort aus { $digits } verschiedenen Buchstaben (Akzente zählen nicht)
+shape-word-french = ein französisches Wort aus { $digits } verschiedenen Buchstaben (Akzente zählen nicht)
+shape-word-german = ein deutsches Wort aus { $digits } verschiedenen Buchstaben (Ä, Ö, Ü zählen als AE, OE, UE)
+shape-word-russian = ein russisches Wort aus { $digits } verschiedenen Buchstaben (Ё zählt als Е)
 
-deleted-player = Deleted player
+deleted-player = Gelöschter Spieler
 guesses = { $count } { $count ->
-        [one] guess
-       *[other] guesses
+        [one] Versuch
+       *[other] Versuche
     }
 points = ⭐ { $count } { $count ->
-        [one] point
-       *[other] points
+        [one] Punkt
+       *[other] Punkte
     }
-points-limited = Games in which fewer than three people earn points pay each player at most { $most } points a day. That limit was reached here.
-and-more = …and { $count } more, which did not fit here.
-earlier-guesses = …{ $count } earlier { $count ->
-        [one] guess
-       *[other] guesses
-    } did not fit here.
+points-limited = Spiele, in denen weniger als drei Leute Punkte holen, bringen pro Person höchstens { $most } Punkte am Tag. Dieses Limit wurde hier erreicht.
+and-more = …und noch { $count } mehr, aber dafür ist hier kein Platz.
+earlier-guesses = …{ $count } { $count ->
+        [one] früherer Versuch passt
+       *[other] frühere Versuche passen
+    } hier nicht mehr hin.
 
-button-guess = Guess
-button-again = Play again
-button-review = Review
-button-accept = Accept
-button-decline = Decline
-button-secret = Choose secret
-button-share = Share
-button-previous = Previous
-button-next = Next
-button-confirm = Confirm
-button-join = Join
-button-keypad = Keypad
-button-enter = Enter
-button-rules = Rules
-button-notes = Notes
-button-join-red = Join Red
-button-join-blue = Join Blue
+button-guess = Raten
+button-again = Nochmal spielen
+button-review = Analyse
+button-accept = Annehmen
+button-decline = Ablehnen
+button-secret = Code wählen
+button-share = Teilen
+button-previous = Zurück
+button-next = Weiter
+button-confirm = Bestätigen
+button-join = Mitmachen
+button-keypad = Tastenfeld
+button-enter = Abschicken
+button-rules = Regeln
+button-notes = Notizen
+button-join-red = Zu Team Rot
+button-join-blue = Zu Team Blau
 button-begin = Start
 button-challenge = Challenge
-button-compare = Compare
-button-refresh = Update
-button-more-options = More options
-button-yesterday = Yesterday's daily
+button-compare = Vergleichen
+button-refresh = Aktualisieren
+button-more-options = Mehr Optionen
+button-yesterday = Rätsel von gestern
 button-start-teams = Teams
-button-hint = Hint
-button-hint-guess = Suggest a guess
-button-hint-nudge = Give me a fact
-button-hint-codes = List the codes
-button-stop = Stop or resign
-button-own-board = My own board
-button-channels-game = The channel's game
-button-learn = Learn
-button-menu = Menu
-button-help = Help
-button-board = Show the game
-button-daily = Daily puzzle
-button-puzzle = Logic puzzle
-button-explain = Explain
-button-next-step = Next step
-button-show-all = Show all
-button-play = Play
-button-retry = Try again
-button-results = Results
-button-remind = Remind me
-button-stop-reminders = Stop reminders
-button-leave = Leave
-button-standing = My standing
-button-events = All events
-button-edit = Edit
-button-skip = Skip next
-button-event-cancel = Cancel
-button-event-show = Show the event
-button-event-evidence = Pick a player to see their games
-button-disqualify = Disqualify
-button-reinstate = Reinstate
-button-activity = Activity
-button-log = Log
-button-leaderboard = Leaderboard
-button-stats = My stats
-button-export = Export my data
-button-erase = Erase my data
-button-start-together = Start a game
-button-start-solo = Play solo
-button-start-race = Race
-button-start-open-duel = Duel anyone
-button-start-bot-duel = Duel the bot
-button-start-host = Set a secret
-form-guess = Make a guess
-form-guess-label = Your guess
-form-secret = Choose the secret
-form-secret-label = The secret (only you see this)
-form-notes = Your notes (only you see them)
-form-notes-out = Out
-form-notes-in = In
-form-notes-ideas = Ideas
-edit-hint-out = What you think is not in the secret
-edit-hint-in = What you think is in the secret
-edit-hint-ideas = Anything that you want to remember
-form-edit = Edit the event
+button-hint = Tipp
+button-hint-guess = Versuch vorschlagen
+button-hint-nudge = Nenn mir einen Fakt
+button-hint-codes = Mögliche Codes
+button-stop = Beenden/aufgeben
+button-own-board = Mein Brett
+button-channels-game = Das Spiel im Kanal
+button-learn = Lernen
+button-menu = Menü
+button-help = Hilfe
+button-board = Spiel anzeigen
+button-daily = Tagesrätsel
+button-puzzle = Logikrätsel
+button-explain = Erklären
+button-next-step = Nächster Schritt
+button-show-all = Alles zeigen
+button-play = Spielen
+button-retry = Nochmal probieren
+button-results = Ergebnisse
+button-remind = Erinnere mich
+button-stop-reminders = Erinnerungen aus
+button-leave = Verlassen
+button-standing = Mein Stand
+button-events = Alle Events
+button-edit = Bearbeiten
+button-skip = Nächstes auslassen
+button-event-cancel = Absagen
+button-event-show = Event anzeigen
+button-event-evidence = Wessen Spiele willst du sehen?
+button-disqualify = Disqualifizieren
+button-reinstate = Wieder zulassen
+button-activity = Aktivität
+button-log = Protokoll
+button-leaderboard = Rangliste
+button-stats = Meine Statistik
+button-export = Daten exportieren
+button-erase = Meine Daten löschen
+button-start-together = Spiel starten
+button-start-solo = Solo spielen
+button-start-race = Rennen
+button-start-open-duel = Offenes Duell
+button-start-bot-duel = Duell gegen den Bot
+button-start-host = Code ausdenken
+form-guess = Rate den Code
+form-guess-label = Dein Versuch
+form-secret = Wähle den Code
+form-secret-label = Der Code (nur du siehst ihn)
+form-notes = Deine Notizen (nur du siehst sie)
+form-notes-out = Nicht drin
+form-notes-in = Drin
+form-notes-ideas = Ideen
+edit-hint-out = Was deiner Meinung nach nicht im Code ist
+edit-hint-in = Was deiner Meinung nach im Code ist
+edit-hint-ideas = Alles, was du dir merken willst
+form-edit = Event bearbeiten
 form-name = Name
-form-prize = Prize
-form-when = When
-form-channel = Channel
-form-contact = Contact
-edit-hint-start = When it starts, such as fri 8pm ({ $zone })
-edit-hint-end = When it ends, such as sun 8pm ({ $zone })
-edit-hint-channel = Where I post about it. This does not change which games count.
-edit-hint-contact = The person whom the winners should ask for their prize
+form-prize = Preis
+form-when = Wann
+form-channel = Kanal
+form-contact = Kontakt
+edit-hint-start = Wann es losgeht, z. B. Freitag 20:00 ({ $zone })
+edit-hint-end = Wann es endet, z. B. Sonntag 20:00 ({ $zone })
+edit-hint-channel = Wo ich dazu poste. Das ändert nichts daran, welche Spiele zählen.
+edit-hint-contact = Die Person, bei der die Gewinner ihren Preis bekommen
 
-title-together = 🐮 Cows and Bulls
-title-hosted = 🎩 Hosted game
-title-race = 🏁 Race
-title-duel = ⚔️ Duel
-title-daily = 📅 Daily puzzle
-title-solo = 🧩 Solo game
+title-together = 🐮 Kühe und Bullen
+title-hosted = 🎩 Spiel mit Gastgeber
+title-race = 🏁 Rennen
+title-duel = ⚔️ Duell
+title-daily = 📅 Tagesrätsel
+title-solo = 🧩 Solospiel
 title-teams = 🤝 Teams
 title-challenge = 🎯 Challenge
-title-replay = 📅 Past daily
-title-lesson = 🎓 Your first game
-board-code = The secret is { $shape }.
-board-code-short = Secret: { $shape }
-board-hard-short = hard mode
-notice-guess-not-used = ⚠️ I did not use { $guess }. With even luck, I make your first guess for you. Look at its score, and then guess.
-notice-text-not-used = ⚠️ I did not use what you typed. With even luck, I make your first guess for you. Look at its score, and then guess.
-race-by-solving = Nobody else found their secret.
-race-by-guesses = They needed the fewest guesses: { $own }, against { $next } for the next player.
-race-by-time = The guesses were tied, so time decided it: { $own } against { $next }.
-race-by-a-moment = The guesses were tied, and they were faster by less than a second.
-duel-choose-by = The time to choose your secrets ends { $when }.
-refused-race-goes-on = You have finished, but the race goes on so that the others can play too. It ends { $when } at the latest.
-refused-channel-taken = Another game is being played here. Wait for it to end, play solo, or start yours in a thread or another channel.
-board-attempts = Guesses: { $used } used, **{ $left } left**
-board-attempts-open = Guesses: { $used } used, no limit
-board-shortened = This board is long, so it shows only the guesses and their scores.
-board-secret = The secret was { $secret }.
-board-own-secret = 🤫 The secret that you chose is { $secret }.
-board-tally = 🌙 Tonight: { $list }
-notes-out = 📝 Out: { $list }
-notes-in = 📝 In: { $list }
-notes-ideas = 📝 Ideas: { $text }
-board-secret-evasive = I kept changing the secret, but I never gave a false score. { $secret } fits them all.
-board-dealt = dealt
-board-hard = 🧱 Hard mode: each guess must be a secret that is still possible.
-board-evasive = 🦊 I will keep changing the secret to escape you, but every score stays true.
-board-even = ⚖️ Luck is the same for everyone, so the best choices win. I make your first guess for you.
-board-idle = The game ends { $when } if nobody guesses.
-board-idle-own = Your board closes { $when } if you do not guess.
-board-which = Which game is that guess for? You have a private board, and this channel has a game too. The guess has not been used yet, and nobody else has seen it.
-board-cannot-post = I am not allowed to post here by myself. If the game ends between guesses, `/cowbull board` will show you.
-unranked-direct-message = Not for the leaderboard, because this is a direct message.
-unranked-hosted = Not for the leaderboard, because a person chose the secret.
-unranked-solo = Not for the leaderboard, because this is a solo game.
-unranked-teams = Not for the leaderboard, because it is played in teams.
-unranked-challenge = Not for the leaderboard, because the secret could be passed on.
-unranked-replay = A past daily gives no points and no streak.
-unranked-against-bot = Not for the leaderboard, because it is played against the bot.
-unranked-variant = Not for the leaderboard, because the rules were changed.
-unranked-hinted = Not for the leaderboard, because someone took a hint.
-unranked-unopposed = A race counts for the leaderboard only if at least two people play.
-ended-out-of-attempts = 💥 **No guesses are left.**
-ended-idle = ⌛ **Time is up**, because nobody guessed for too long.
-ended-idle-own = ⌛ **Time is up**, because you did not guess for too long.
-ended-stopped = 🛑 **The game was stopped.**
-ended-stopped-by = { $name } stopped it.
-ended-downtime = 🔌 **Time ran out while I was offline.** Nobody loses.
+title-replay = 📅 Altes Tagesrätsel
+title-lesson = 🎓 Dein erstes Spiel
+board-code = Der geheime Code: { $shape }.
+board-code-short = Code: { $shape }
+board-hard-short = schwerer Modus
+notice-guess-not-used = ⚠️ Ich habe { $guess } nicht verwendet. Bei gleichem Glück mache ich den ersten Versuch für dich. Schau dir seine Wertung an und rate dann.
+notice-text-not-used = ⚠️ Ich habe deine Eingabe nicht verwendet. Bei gleichem Glück mache ich den ersten Versuch für dich. Schau dir seine Wertung an und rate dann.
+race-by-solving = Sonst hat niemand seinen Code gefunden.
+race-by-guesses = Das waren die wenigsten Versuche: { $own }, gegen { $next } auf Platz zwei.
+race-by-time = Gleich viele Versuche, also hat die Zeit entschieden: { $own } gegen { $next }.
+race-by-a-moment = Gleich viele Versuche, und der Vorsprung war kürzer als eine Sekunde.
+duel-choose-by = Die Zeit zum Wählen eurer Codes endet { $when }.
+refused-race-goes-on = Du bist fertig, aber das Rennen läuft weiter, damit die anderen auch spielen können. Es endet spätestens { $when }.
+refused-channel-taken = Hier läuft gerade ein anderes Spiel. Warte, bis es vorbei ist, spiel solo oder starte deins in einem Thread oder einem anderen Kanal.
+board-attempts = Versuche: { $used } verbraucht, **{ $left } übrig**
+board-attempts-open = Versuche: { $used } verbraucht, kein Limit
+board-shortened = Dieses Brett ist lang, darum zeigt es nur die Versuche und ihre Wertungen.
+board-secret = Der Code war { $secret }.
+board-own-secret = 🤫 Du hast den Code { $secret } gewählt.
+board-tally = 🌙 Heute Abend: { $list }
+notes-out = 📝 Nicht drin: { $list }
+notes-in = 📝 Drin: { $list }
+notes-ideas = 📝 Ideen: { $text }
+board-secret-evasive = Ich habe den Code immer wieder geändert, aber nie eine falsche Wertung gegeben. { $secret } passt zu allen.
+board-dealt = vorgegeben
+board-hard = 🧱 Schwerer Modus: Jeder Versuch muss ein Code sein, der noch möglich ist.
+board-evasive = 🦊 Ich ändere den Code immer wieder, um dir zu entwischen, aber jede Wertung bleibt wahr.
+board-even = ⚖️ Alle haben gleich viel Glück, also gewinnt, wer am klügsten rät. Den ersten Versuch mache ich für dich.
+board-idle = Das Spiel endet { $when }, wenn niemand rät.
+board-idle-own = Dein Brett wird { $when } geschlossen, wenn du nicht rätst.
+board-which = Für welches Spiel ist dieser Versuch? Du hast ein privates Brett, und in diesem Kanal läuft auch ein Spiel. Der Versuch ist noch nicht verbraucht, und niemand sonst hat ihn gesehen.
+board-cannot-post = Ich darf hier nicht von selbst posten. Wenn das Spiel zwischen zwei Versuchen endet, siehst du das mit `/cowbull board`.
+unranked-direct-message = Zählt nicht für die Rangliste, weil das eine Direktnachricht ist.
+unranked-hosted = Zählt nicht für die Rangliste, weil ein Mensch den Code gewählt hat.
+unranked-solo = Zählt nicht für die Rangliste, weil das ein Solospiel ist.
+unranked-teams = Zählt nicht für die Rangliste, weil in Teams gespielt wird.
+unranked-challenge = Zählt nicht für die Rangliste, weil man den Code weitersagen könnte.
+unranked-replay = Ein altes Tagesrätsel bringt keine Punkte und keine Serie.
+unranked-against-bot = Zählt nicht für die Rangliste, weil es gegen den Bot geht.
+unranked-variant = Zählt nicht für die Rangliste, weil die Regeln geändert wurden.
+unranked-hinted = Zählt nicht für die Rangliste, weil sich jemand einen Tipp geholt hat.
+unranked-unopposed = Ein Rennen zählt nur für die Rangliste, wenn mindestens zwei Leute mitspielen.
+ended-out-of-attempts = 💥 **Alle Versuche sind verbraucht.**
+ended-idle = ⌛ **Die Zeit ist um**, weil zu lange niemand geraten hat.
+ended-idle-own = ⌛ **Die Zeit ist um**, weil du zu lange nicht geraten hast.
+ended-stopped = 🛑 **Das Spiel wurde beendet.**
+ended-stopped-by = { $name } hat es beendet.
+ended-downtime = 🔌 **Die Zeit ist abgelaufen, als ich offline war.** Niemand verliert.
 
-together-start = { $name } started a game. Anyone can play: press **Guess**. Whoever guesses the secret wins.
-hosted-start = { $name } has chosen a secret. Everyone else can press **Guess** to find it.
-hosted-by = { $name } chose the secret.
-hosted-next = 🎩 { $name }, it is your turn to choose a secret. Press **Play again**.
-shared-credit = 🔎 { $name } found out the most ({ $percent }% of what was learned).
-shared-won = 🎉 **{ $name } wins** in { $count } { $count ->
-        [one] guess
-       *[other] guesses
+together-start = { $name } hat ein Spiel gestartet. Alle können mitspielen: Drück auf **Raten**. Wer den Code errät, gewinnt.
+hosted-start = { $name } hat einen geheimen Code gewählt. Alle anderen können auf **Raten** drücken, um ihn zu finden.
+hosted-by = { $name } hat den Code gewählt.
+hosted-next = 🎩 { $name }, jetzt darfst du einen Code wählen. Drück auf **Nochmal spielen**.
+shared-credit = 🔎 { $name } hat am meisten herausgefunden ({ $percent } % von allem).
+shared-won = 🎉 **{ $name } gewinnt** mit { $count } { $count ->
+        [one] Versuch
+       *[other] Versuchen
     }!
 
-solo-start = Only you can see this board. Press **Guess** to start looking for the secret.
+solo-start = Nur du siehst dieses Brett. Drück auf **Raten** und such den Code.
 lesson-start =
-    I have a secret, and you find it by guessing. After each guess I give you a score, and I explain what it tells you.
-    Press **Keypad** and enter any guess, such as `123`.
-lesson-none = 💬 None of { $digits } is in the secret, so leave them out from now on.
-lesson-placed = 💬 Look at { $digits }. { $exact ->
-        [one] One of them is in the secret, and it is in the right place. The other two are not in the secret.
-       *[other] Two of them are in the secret, and they are in the right places. The other one is not in the secret.
-    } The score does not say which ones.
-lesson-misplaced = 💬 Look at { $digits }. { $misplaced ->
-        [one] One of them is in the secret, but in a different place. The other two are not in the secret.
-       *[other] Two of them are in the secret, but in different places. The other one is not in the secret.
-    } The score does not say which ones.
-lesson-both = 💬 Look at { $digits }. One of them is in the right place, one belongs in a different place, and one is not in the secret. The score does not say which ones.
-lesson-all = 💬 You have all three digits, but the order is wrong. { $exact ->
-        [0] None of them is in the right place yet.
-       *[other] One is in the right place, and the other two must swap.
+    Ich habe einen geheimen Code, und du findest ihn durch Raten. Nach jedem Versuch gebe ich dir eine Wertung und erkläre, was sie dir verrät.
+    Drück auf **Tastenfeld** und gib irgendeinen Versuch ein, zum Beispiel `123`.
+lesson-none = 💬 Keine der Ziffern { $digits } ist im Code, also lass sie ab jetzt weg.
+lesson-placed = 💬 Schau dir { $digits } an. { $exact ->
+        [one] Eine davon ist im Code, und sie steht an der richtigen Stelle. Die anderen beiden sind nicht im Code.
+       *[other] Zwei davon sind im Code, und sie stehen an der richtigen Stelle. Die andere ist nicht im Code.
+    } Welche das sind, verrät die Wertung nicht.
+lesson-misplaced = 💬 Schau dir { $digits } an. { $misplaced ->
+        [one] Eine davon ist im Code, aber an einer anderen Stelle. Die anderen beiden sind nicht im Code.
+       *[other] Zwei davon sind im Code, aber an anderen Stellen. Die andere ist nicht im Code.
+    } Welche das sind, verrät die Wertung nicht.
+lesson-both = 💬 Schau dir { $digits } an. Eine davon steht an der richtigen Stelle, eine gehört an eine andere Stelle, und eine ist nicht im Code. Welche das sind, verrät die Wertung nicht.
+lesson-all = 💬 Du hast alle drei Ziffern, aber die Reihenfolge stimmt nicht. { $exact ->
+        [0] Noch keine steht an der richtigen Stelle.
+       *[other] Eine steht an der richtigen Stelle, und die anderen beiden musst du tauschen.
     }
-lesson-left = Secrets that are still possible: **{ $count }**. If you are stuck, press **Hint**.
-lesson-done = That is the whole game! The usual secret has four digits. Press **Menu** to choose a way to play.
+lesson-left = Noch mögliche Codes: **{ $count }**. Wenn du nicht weiterkommst, drück auf **Tipp**.
+lesson-done = Das ist schon das ganze Spiel! Normalerweise hat der Code vier Ziffern. Drück auf **Menü** und wähle eine Spielart.
 
-rules-title = 📖 Rules of this game
-rules-together = Everyone plays on one board and shares its guesses. Whoever guesses the secret wins.
-rules-hosted = { $name } chose the secret, and everyone else plays on one board. Whoever guesses the secret wins.
-rules-race = Everyone has a private board with a different secret. Whoever needs the fewest guesses wins. If that is a tie, the faster player wins.
-rules-duel = Each player chooses a secret, and they take turns to guess. The first to guess the other's secret wins. Both always get the same number of turns.
-rules-daily = Everyone here has the same secret today, each on a private board. Find it day after day to build a streak.
-rules-solo = This board is just for you. It does not count for the leaderboard, so hints are free.
-rules-teams = Each team has its own secret to find, and the teams take turns. Anyone in a team can make its guess. The first team to find its secret wins. Both teams always get the same number of turns.
-rules-challenge = Everyone has the same secret, and gets one private board to find it. Play whenever you like. The fewest guesses win.
-rules-counts = A score tells you how many are right, but not which ones.
+rules-title = 📖 Die Regeln für dieses Spiel
+rules-together = Alle spielen auf einem Brett und teilen sich die Versuche. Wer den Code errät, gewinnt.
+rules-hosted = { $name } hat den Code gewählt, und alle anderen spielen auf einem Brett. Wer den Code errät, gewinnt.
+rules-race = Jeder hat ein privates Brett mit einem anderen Code. Wer die wenigsten Versuche braucht, gewinnt. Bei Gleichstand gewinnt, wer schneller war.
+rules-duel = Beide wählen einen Code und raten dann abwechselnd. Wer zuerst den anderen Code errät, gewinnt. Beide sind immer gleich oft dran.
+rules-daily = Alle hier haben heute denselben Code, jeder auf einem privaten Brett. Finde ihn Tag für Tag, dann wächst deine Serie.
+rules-solo = Dieses Brett ist nur für dich. Es zählt nicht für die Rangliste, also kosten Tipps nichts.
+rules-teams = Jedes Team sucht seinen eigenen Code, und die Teams wechseln sich ab. Jeder im Team darf den Versuch machen. Das Team, das seinen Code zuerst findet, gewinnt. Beide Teams sind immer gleich oft dran.
+rules-challenge = Alle haben denselben Code, und jeder bekommt dafür genau ein privates Brett. Spiel, wann du willst. Wer die wenigsten Versuche braucht, gewinnt.
+rules-counts = Eine Wertung sagt dir, wie viele richtig sind, aber nicht, welche.
 
-menu-title = 🐮 What shall we play?
+menu-title = 🐮 Was wollen wir spielen?
 menu-body =
-    Are you new here? Press **Learn**, and I will teach you in a minute.
-    Or choose the rules in the list, and then press a way to play.
+    Bist du neu hier? Drück auf **Lernen**, dann zeige ich dir das Spiel in einer Minute.
+    Oder wähle in der Liste die Regeln und drück dann auf eine Spielart.
 menu-options-body =
-    The first two lists are for a race: its rounds, and its luck.
-    The third list is for a duel with me: how well I play.
-menu-rounds = Rounds in the race: { $count }
+    Die ersten beiden Listen sind für ein Rennen: die Runden und das Glück.
+    Die dritte Liste ist für ein Duell gegen mich: wie gut ich spiele.
+menu-rounds = Runden im Rennen: { $count }
 
-race-start = Everyone gets a private board with a different secret. Whoever needs the fewest guesses wins. Press **Guess** to join.
-race-start-even = Everyone gets a private board. Whoever needs the fewest guesses wins, and a tie goes to the faster player. Press **Join** to get your board.
-race-own-join = Press **Join** to get your board for round { $round }.
-race-rounds = There are { $rounds } rounds, and your guesses in all of them are added up.
-race-limit = Guesses allowed on each board: { $count }.
-race-nobody-yet = Nobody has joined yet.
-race-ends = The race ends { $when }.
-race-round = round { $round } of { $rounds }
-race-solved-some = { $solved } of { $rounds } solved
-race-playing = playing
-race-solved = solved
-race-resigned = gave up
-race-unsolved = not solved
-race-penalty = A board that was not solved counts as { $count } guesses.
-race-won = 🎉 **{ $name } wins the race!**
-race-no-winner = **The race is over**, and nobody found their secret.
-race-own-round = **Your board, round { $round } of { $rounds }**
-race-own-board = **Your board**
-board-solved = 🎉 **Solved** in { $count } { $count ->
-        [one] guess
-       *[other] guesses
+race-start = Jeder bekommt ein privates Brett mit einem anderen Code. Wer die wenigsten Versuche braucht, gewinnt. Drück auf **Raten**, um mitzumachen.
+race-start-even = Jeder bekommt ein privates Brett. Wer die wenigsten Versuche braucht, gewinnt. Bei Gleichstand gewinnt, wer schneller war. Drück auf **Mitmachen**, dann bekommst du dein Brett.
+race-own-join = Drück auf **Mitmachen**, dann bekommst du dein Brett für Runde { $round }.
+race-rounds = Es gibt { $rounds } Runden, und deine Versuche aus allen werden zusammengezählt.
+race-limit = Erlaubte Versuche pro Brett: { $count }.
+race-nobody-yet = Noch macht niemand mit.
+race-ends = Das Rennen endet { $when }.
+race-round = Runde { $round } von { $rounds }
+race-solved-some = { $solved } von { $rounds } gelöst
+race-playing = spielt noch
+race-solved = gelöst
+race-resigned = aufgegeben
+race-unsolved = nicht gelöst
+race-penalty = Ein ungelöstes Brett zählt als { $count } Versuche.
+race-won = 🎉 **{ $name } gewinnt das Rennen!**
+race-no-winner = **Das Rennen ist vorbei**, und niemand hat seinen Code gefunden.
+race-own-round = **Dein Brett, Runde { $round } von { $rounds }**
+race-own-board = **Dein Brett**
+board-solved = 🎉 **Gelöst** mit { $count } { $count ->
+        [one] Versuch
+       *[other] Versuchen
     }!
-race-own-next = Your next guess starts round { $round }, with a new secret.
-race-own-done = You have finished. I will post the result when the race ends.
-race-own-resigned = 🏳️ You have given up this race.
+race-own-next = Mit deinem nächsten Versuch beginnt Runde { $round }, mit einem neuen Code.
+race-own-done = Du bist fertig. Ich poste das Ergebnis, wenn das Rennen vorbei ist.
+race-own-resigned = 🏳️ Du hast dieses Rennen aufgegeben.
 
-duel-challenge = **{ $challenger }** challenges **{ $opponent }** to a duel! Each of you chooses a secret. The first to guess the other's secret wins.
-duel-challenge-open = **{ $challenger }** is looking for a duel! Press **Accept** to play. Each of you chooses a secret. The first to guess the other's secret wins.
-duel-lapsed-open = ⌛ Nobody accepted the duel with { $challenger }.
-duel-terms = Minutes for each turn: { $minutes }.
-duel-lapses = This offer ends { $when }.
-duel-accepted = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, both of you. Your opponent will have to guess it.
-duel-secret-in = ✅ { $name } has chosen.
-duel-secret-taken = ✅ Your secret is saved. The duel begins when your opponent has chosen too.
-duel-no-guesses = No guesses yet.
-duel-turn = 👉 **{ $name }** to guess. The turn ends { $when }.
-duel-last-chance = { $name } found the secret! { $other } has one last guess to make it a draw.
-duel-won = 🎉 **{ $name } wins the duel!**
-duel-solved-in = It took { $count } { $count ->
-        [one] guess
-       *[other] guesses
+duel-challenge = **{ $challenger }** fordert **{ $opponent }** zum Duell! Ihr wählt beide einen Code. Wer zuerst den anderen Code errät, gewinnt.
+duel-challenge-open = **{ $challenger }** sucht jemanden für ein Duell! Drück auf **Annehmen**, um zu spielen. Ihr wählt beide einen Code. Wer zuerst den anderen Code errät, gewinnt.
+duel-lapsed-open = ⌛ Niemand hat das Duell gegen { $challenger } angenommen.
+duel-terms = Minuten pro Zug: { $minutes }.
+duel-lapses = Diese Einladung endet { $when }.
+duel-accepted = Das Duell zwischen **{ $challenger }** und **{ $opponent }** steht! Drückt beide auf **Code wählen**. Euer Gegenüber muss ihn dann erraten.
+duel-secret-in = ✅ { $name } hat gewählt.
+duel-secret-taken = ✅ Dein Code ist gespeichert. Das Duell beginnt, sobald dein Gegner auch gewählt hat.
+duel-no-guesses = Noch keine Versuche.
+duel-turn = 👉 **{ $name }** ist dran. Der Zug endet { $when }.
+duel-last-chance = { $name } hat den Code gefunden! { $other } hat noch einen letzten Versuch für ein Unentschieden.
+duel-won = 🎉 **{ $name } gewinnt das Duell!**
+duel-solved-in = Geschafft mit { $count } { $count ->
+        [one] Versuch
+       *[other] Versuchen
     }.
-duel-drawn-solved = 🤝 **It is a draw**, because both found the secret in the same turn.
-duel-drawn-unsolved = 🤝 **It is a draw**, because both ran out of guesses.
-duel-forfeit = ⌛ { $name } ran out of time.
-duel-resigned = 🏳️ { $name } gave up.
-duel-declined = { $opponent } said no to a duel with { $challenger }.
-duel-lapsed = ⌛ The duel between { $challenger } and { $opponent } did not begin in time.
-duel-void = 🛑 **The duel was called off.** Nobody loses.
-duel-rating = { $name }: rating **{ $rating }** ({ $change })
-duel-unrated = The ratings did not change. They change only once a day for the same two players, and only if both have guessed.
-team-red = 🔴 Team Red
-team-blue = 🔷 Team Blue
-teams-lobby = { $name } wants to play in teams. Join one, and press **Start** when everyone is in. To leave your team, press its button again.
-teams-nobody = nobody yet
-teams-first = { $team } guesses first.
-teams-lobby-closes = If nobody presses **Start**, this game is called off { $when }.
-teams-lapsed = ⌛ Nobody pressed **Start** in time, so this game is called off.
-teams-won = 🎉 **{ $team } wins!**
-challenge-start = **{ $name }** challenges you! Everyone gets the same secret, on a private board. Who needs the fewest guesses? Press **Play** whenever you like.
-challenge-closes = The challenge closes { $when }.
-challenge-closed = The challenge from **{ $name }** is closed.
-challenge-won = 🎉 **{ $name } did best!**
-challenge-hinted = with a hint
-challenge-own-done = Press **Compare** to see how the others played.
-compare-title = 👀 Everyone's guesses
-compare-key = Each guess has its score beside it. `1/2` means { $score }.
+duel-drawn-solved = 🤝 **Unentschieden**, denn beide haben den Code im selben Zug gefunden.
+duel-drawn-unsolved = 🤝 **Unentschieden**, denn beide haben keine Versuche mehr.
+duel-forfeit = ⌛ Für { $name } ist die Zeit abgelaufen.
+duel-resigned = 🏳️ { $name } hat aufgegeben.
+duel-declined = { $opponent } hat das Duell gegen { $challenger } abgelehnt.
+duel-lapsed = ⌛ Das Duell zwischen { $challenger } und { $opponent } hat nicht rechtzeitig begonnen.
+duel-void = 🛑 **Das Duell wurde abgesagt.** Niemand verliert.
+duel-rating = { $name }: Rating **{ $rating }** ({ $change })
+duel-unrated = Die Ratings bleiben gleich. Für dieselben zwei Spieler ändern sie sich nur einmal am Tag, und nur, wenn beide geraten haben.
+team-red = 🔴 Team Rot
+team-blue = 🔷 Team Blau
+teams-lobby = { $name } will in Teams spielen. Such dir eins aus und drück auf **Start**, wenn alle dabei sind. Um dein Team zu verlassen, drück nochmal auf seinen Button.
+teams-nobody = noch niemand
+teams-first = { $team } rät zuerst.
+teams-lobby-closes = Wenn niemand auf **Start** drückt, wird dieses Spiel { $when } abgesagt.
+teams-lapsed = ⌛ Niemand hat rechtzeitig auf **Start** gedrückt, darum ist dieses Spiel abgesagt.
+teams-won = 🎉 **{ $team } gewinnt!**
+challenge-start = **{ $name }** hat eine Challenge für euch! Alle bekommen denselben Code, jeder auf einem privaten Brett. Wer braucht die wenigsten Versuche? Drück auf **Spielen**, wann du willst.
+challenge-closes = Die Challenge endet { $when }.
+challenge-closed = Die Challenge von **{ $name }** ist beendet.
+challenge-won = 🎉 **{ $name } war am besten!**
+challenge-hinted = mit Tipp
+challenge-own-done = Drück auf **Vergleichen** und schau, wie die anderen gespielt haben.
+compare-title = 👀 Die Versuche von allen
+compare-key = Neben jedem Versuch steht seine Wertung. `1/2` heißt: { $score }.
 
-daily-day = **Puzzle #{ $number }** · { $day }
-daily-start = Everyone here has the same secret today. You get one private board to find it. Press **Guess**.
-daily-streak = 🔥 Streak: { $count } { $count ->
-        [one] day
-       *[other] days
+daily-day = **Tagesrätsel Nr. { $number }** · { $day }
+daily-start = Alle hier haben heute denselben Code. Du bekommst genau ein privates Brett, um ihn zu finden. Drück auf **Raten**.
+daily-streak = 🔥 Serie: { $count } { $count ->
+        [one] Tag
+       *[other] Tage
     }
-daily-milestone = 🏅 **A streak of { $days } days!** Well done.
+daily-milestone = 🏅 **Eine Serie von { $days } Tagen!** Gut gemacht.
 daily-saver-used = 🛟 { $count ->
-        [one] You missed a day, and a saver kept your streak going.
-       *[other] You missed { $count } days, and your savers kept your streak going.
+        [one] Du hast einen Tag verpasst, und ein Joker hat deine Serie gerettet.
+       *[other] Du hast { $count } Tage verpasst, und deine Joker haben deine Serie gerettet.
     }
-replay-start = This is the daily of a day that is over. You can play it just for fun, on a private board.
-daily-points = ⭐ Points: +{ $count }
-daily-next = The next daily comes { $when }.
-daily-next-ready = A new daily is waiting for you: `/daily`.
-daily-shared-solved = **{ $name }** solved puzzle #{ $number } in { $count } { $count ->
-        [one] guess
-       *[other] guesses
-    }!
-daily-shared-unsolved = **{ $name }** did not solve puzzle #{ $number }.
-daily-savers = 🛟 Savers: { $count }. If you miss a day, a saver keeps your streak going.
-daily-results-title = 📊 Today's results
-daily-results-none = Nobody has finished it yet.
-daily-or-fewer = { $count } guesses or fewer
-daily-unsolved = Not solved
-morning-ready = **Puzzle #{ $number } is ready.** Everyone has the same secret, each on a private board.
-morning-yesterday = **Yesterday**
-morning-streak = 🔥 Someone here has solved it { $count } { $count ->
-        [one] day
-       *[other] days
-    } in a row.
-morning-tournament = 🏟️ **{ $name }** is today. It starts { $when } in { $channel }. Join it with `/cowbull events`.
-morning-last-day = ⏳ This is the last day of **{ $name }**. It ends { $when }.
-morning-week = 📈 **Last week** · players: { $players } · games: { $games }
-reminder-your-server = your server
-reminders-on = I will send you a direct message three hours before your streak would end. I am sending a test message now. If it does not come, allow direct messages from this server and press again.
-reminders-off = I will not remind you about that server any more.
-reminder-confirmed = Reminders are on for the daily puzzle in { $channel }.
-reminder = 🔥 Your { $count }-day streak ends { $when }. Play `/daily` in { $channel } to keep it.
+replay-start = Das ist das Tagesrätsel von einem früheren Tag. Du kannst es nur zum Spaß spielen, auf einem privaten Brett.
+daily-points = ⭐ Punkte: +{ $count }
+daily-next = Das nächste Tagesrätsel kommt { $when }.
+daily-next-ready = Ein neues Tagesrätsel wartet auf dich: `/daily`.
+daily-shared-solved = **{ $name }** hat Tagesrätsel Nr. { $number } mit { $count } { $count ->
+        [one] Versuch
+       *[other] Versuchen
+    } gelöst!
+daily-shared-unsolved = **{ $name }** hat Tagesrätsel Nr. { $number } nicht gelöst.
+daily-savers = 🛟 Joker: { $count }. Wenn du einen Tag verpasst, rettet ein Joker deine Serie.
+daily-results-title = 📊 Die Ergebnisse von heute
+daily-results-none = Noch ist niemand damit fertig.
+daily-or-fewer = { $count } Versuche oder weniger
+daily-unsolved = Nicht gelöst
+morning-ready = **Tagesrätsel Nr. { $number } ist da.** Alle haben denselben Code, jeder auf einem privaten Brett.
+morning-yesterday = **Gestern**
+morning-streak = 🔥 Hier hat es { $count } { $count ->
+        [one] Tag
+       *[other] Tage
+    } in Folge jemand gelöst.
+morning-tournament = 🏟️ Heute ist **{ $name }**. Es geht { $when } in { $channel } los. Mitmachen kannst du mit `/cowbull events`.
+morning-last-day = ⏳ Heute ist der letzte Tag von **{ $name }**. Schluss ist { $when }.
+morning-week = 📈 **Letzte Woche** · Spieler: { $players } · Spiele: { $games }
+reminder-your-server = deinem Server
+reminders-on = Ich schicke dir eine Direktnachricht, drei Stunden bevor deine Serie enden würde. Jetzt schicke ich dir eine Testnachricht. Wenn sie nicht ankommt, erlaube Direktnachrichten von diesem Server und drück nochmal.
+reminders-off = Für diesen Server schicke ich dir keine Erinnerungen mehr.
+reminder-confirmed = Die Erinnerungen für das Tagesrätsel in { $channel } sind an.
+reminder = 🔥 Deine Serie von { $count } { $count ->
+        [one] Tag
+       *[other] Tagen
+    } endet { $when }. Spiel `/daily` in { $channel }, damit sie weitergeht.
 
-contest-title-started = 📣 A contest begins
-contest-title-running = 📊 Contest standings
-contest-title-ended = 🏆 The winners
-contest-terms-server = Wins anywhere in this server count, if they count for the leaderboard. Whoever has the most wins the contest. It ends { $when }.
-contest-terms-points = Points earned in { $channel } and its threads count. It ends { $when }.
-contest-terms-points-server = Points earned anywhere in this server count. It ends { $when }.
-contest-every-week = It starts again every Monday.
-contest-every-month = It starts again on the first of each month.
-contest-next-season = 🔄 The next season has begun, and everyone starts from zero.
-contest-role = 🎖️ **Role:** { $role }
-contest-terms = Wins in { $channel } and its threads count, if they count for the leaderboard. Whoever has the most wins the contest. It ends { $when }.
-contest-rules = Only games of `{ $rules }` count.
-contest-places = Number of winners: { $count }
-contest-players = A game counts only if this many people guess in it: { $count }
-contest-cap = Games that count for one player in a day: at most { $count }
-contest-prize = 🎁 **Prize for the winner:** { $prize }
-contest-prize-each = 🎁 **Prize for each of the top { $count }:** { $prize }
-contest-title-corrected = ✏️ A correction
-contest-corrected = An organiser has corrected the result. The winners are now:
-contest-corrected-nobody = An organiser has corrected the result. It now has no winner.
-contest-cannot-post = I am not allowed to post here by myself. When it ends, `/contest winners` will show the result.
-contest-organiser = Organised by { $name }.
-contest-no-wins-yet = No game has counted yet. Be the first: `/cowbull start`.
-contest-over = The contest is over. Thank you all for playing! The winners are:
-contest-no-winners = The contest is over. Nobody won, because no game counted.
-contest-claim = Congratulations! Contact **{ $name }** to claim your prize.
-contest-disqualified = { $name } is disqualified from **{ $contest }**.
-contest-reinstated = { $name } is back in **{ $contest }**, with everything that they had earned.
-contest-export = The full standings of **{ $contest }** are in the file.
+contest-title-started = 📣 Ein Wettbewerb beginnt
+contest-title-running = 📊 Stand im Wettbewerb
+contest-title-ended = 🏆 Die Gewinner
+contest-terms-server = Es zählen Siege überall auf diesem Server, wenn sie für die Rangliste zählen. Wer die meisten hat, gewinnt den Wettbewerb. Er endet { $when }.
+contest-terms-points = Es zählen Punkte aus { $channel } und den Threads darin. Der Wettbewerb endet { $when }.
+contest-terms-points-server = Es zählen Punkte von überall auf diesem Server. Der Wettbewerb endet { $when }.
+contest-every-week = Er beginnt jeden Montag neu.
+contest-every-month = Er beginnt am Ersten jedes Monats neu.
+contest-next-season = 🔄 Die nächste Saison hat begonnen, und alle fangen bei null an.
+contest-role = 🎖️ **Rolle:** { $role }
+contest-terms = Es zählen Siege in { $channel } und den Threads darin, wenn sie für die Rangliste zählen. Wer die meisten hat, gewinnt den Wettbewerb. Er endet { $when }.
+contest-rules = Nur Spiele mit den Regeln `{ $rules }` zählen.
+contest-places = Anzahl der Gewinner: { $count }
+contest-players = Ein Spiel zählt nur, wenn so viele Leute mitraten: { $count }
+contest-cap = Spiele, die pro Person und Tag zählen: höchstens { $count }
+contest-prize = 🎁 **Preis für Platz 1:** { $prize }
+contest-prize-each = 🎁 **Preis für jeden in den Top { $count }:** { $prize }
+contest-title-corrected = ✏️ Eine Korrektur
+contest-corrected = Die Spielleitung hat das Ergebnis korrigiert. Die Gewinner sind jetzt:
+contest-corrected-nobody = Die Spielleitung hat das Ergebnis korrigiert. Jetzt gibt es keinen Gewinner.
+contest-cannot-post = Ich darf hier nicht von selbst posten. Am Ende siehst du das Ergebnis mit `/contest winners`.
+contest-organiser = Organisiert von { $name }.
+contest-no-wins-yet = Bisher hat noch kein Spiel gezählt. Mach den Anfang: `/cowbull start`.
+contest-over = Der Wettbewerb ist vorbei. Danke an alle fürs Mitspielen! Die Gewinner sind:
+contest-no-winners = Der Wettbewerb ist vorbei. Niemand hat gewonnen, weil kein Spiel gezählt hat.
+contest-claim = Glückwunsch! Melde dich bei **{ $name }**, um deinen Preis zu bekommen.
+contest-disqualified = { $name } ist bei **{ $contest }** disqualifiziert.
+contest-reinstated = { $name } ist bei **{ $contest }** wieder dabei, mit allen bisherigen Ergebnissen.
+contest-export = Der komplette Stand von **{ $contest }** ist in der Datei.
 
-title-round = 🏟️ Tournament
-tournament-list-title = 🏟️ Tournaments
-tournament-none = No tournament is scheduled. An organiser can make one with `/tournament create`.
-tournament-show = Show { $number }
-tournament-under-way = Under way.
-tournament-starts = It starts { $when }, on { $time }.
-tournament-every-day = 🔄 It comes back every day.
-tournament-every-week = 🔄 It comes back every week.
-tournament-league = **League:** everyone plays every round. Rounds: { $rounds }. Minutes for each: { $minutes }. Luck is the same for everyone. The fewest guesses win, and a tie goes to the faster player.
-tournament-knockout = **Knockout:** you play in pairs, and the loser is out. Boards in a match: { $rounds }. Minutes for a match: { $minutes }. Luck is the same for everyone. Fewer guesses win, and a tie goes to the faster player.
-tournament-entrants = **Joined: { $count }** of at most { $most }
-tournament-joined = You're in! It starts { $when } in { $channel }. Be there then, and press **Guess**.
-tournament-joined-late = You're in! The first round has already begun, so press **Guess** now.
-tournament-next-pairs = **Next round**
-tournament-past-round = **Round { $round }** (guesses)
-tournament-left = You have left this tournament.
-tournament-begun = The first round has begun.
-tournament-you-cancelled = **{ $name }** is cancelled, and will not come back.
-tournament-round = **Round { $round } of { $rounds }**
-tournament-play = Press **Guess** to get your private board.
-tournament-next-round = Round { $round } is over. The next starts { $when }.
-tournament-byes = Players who go through without a match: { $count }
-tournament-absent = did not play
-tournament-missed-rounds = rounds missed: { $count }
-tournament-penalty = If you miss a round or do not find its secret, it counts as { $count } guesses and the round's whole time.
-tournament-won = 🏆 **{ $name } wins the tournament!**
-tournament-no-winner = The tournament is over, with no winner.
-tournament-too-few = This tournament is called off, because it needs at least two players.
-tournament-cancelled = An organiser has cancelled it.
-tournament-missed = This tournament is called off, because I was offline when it should have started.
-tournament-bracket = A chart of the matches, with each player's number and guesses
-tournament-entered = ✅ You are in this tournament.
-tournament-not-entered = You are not in this tournament.
-tournament-own-bye = You go straight on to the next round, without a match.
-tournament-own-out = You are out. Thank you for playing!
-round-rival = ⚔️ Your match is against { $name }.
-round-own-board = **Your board { $board } of { $boards }**
-round-next-board = Press **Join** to get your next board.
-round-ends = The round ends { $when }, or when everyone has finished.
-round-done = You have finished this round. I will post the results when it ends.
-round-over = The round is over. The results are in the tournament's message.
-rules-round = Everyone in this round has a private board, and luck is the same for everyone. The fewest guesses win. A tie goes to whoever was faster after getting their board.
+title-round = 🏟️ Turnier
+tournament-list-title = 🏟️ Turniere
+tournament-none = Es ist kein Turnier geplant. Die Spielleitung kann mit `/tournament create` eins erstellen.
+tournament-show = Nr. { $number } anzeigen
+tournament-under-way = Läuft gerade.
+tournament-starts = Es beginnt { $when }, am { $time }.
+tournament-every-day = 🔄 Es findet jeden Tag statt.
+tournament-every-week = 🔄 Es findet jede Woche statt.
+tournament-league = **Liga:** Alle spielen jede Runde. Runden: { $rounds }. Minuten pro Runde: { $minutes }. Alle haben gleich viel Glück. Wer die wenigsten Versuche braucht, gewinnt. Bei Gleichstand gewinnt, wer schneller war.
+tournament-knockout = **K.-o.-System:** Ihr spielt eins gegen eins, und wer verliert, ist raus. Bretter pro Match: { $rounds }. Minuten pro Match: { $minutes }. Alle haben gleich viel Glück. Wer weniger Versuche braucht, gewinnt. Bei Gleichstand gewinnt, wer schneller war.
+tournament-entrants = **Dabei: { $count }** von höchstens { $most }
+tournament-joined = Du bist dabei! Es geht { $when } in { $channel } los. Sei dann da und drück auf **Raten**.
+tournament-joined-late = Du bist dabei! Die erste Runde läuft schon, also drück jetzt auf **Raten**.
+tournament-next-pairs = **Nächste Runde**
+tournament-past-round = **Runde { $round }** (Versuche)
+tournament-left = Du hast dieses Turnier verlassen.
+tournament-begun = Die erste Runde hat begonnen.
+tournament-you-cancelled = **{ $name }** ist abgesagt und wird nicht wiederholt.
+tournament-round = **Runde { $round } von { $rounds }**
+tournament-play = Drück auf **Raten**, dann bekommst du dein privates Brett.
+tournament-next-round = Runde { $round } ist vorbei. Die nächste beginnt { $when }.
+tournament-byes = Spieler, die ohne Match weiterkommen: { $count }
+tournament-absent = nicht gespielt
+tournament-missed-rounds = verpasste Runden: { $count }
+tournament-penalty = Wenn du eine Runde verpasst oder ihren Code nicht findest, zählt das als { $count } Versuche und als die volle Zeit der Runde.
+tournament-won = 🏆 **{ $name } gewinnt das Turnier!**
+tournament-no-winner = Das Turnier ist vorbei, ohne Gewinner.
+tournament-too-few = Dieses Turnier ist abgesagt, weil es mindestens zwei Spieler braucht.
+tournament-cancelled = Die Spielleitung hat es abgesagt.
+tournament-missed = Dieses Turnier ist abgesagt, weil ich offline war, als es beginnen sollte.
+tournament-bracket = Ein Turnierbaum mit der Nummer und den Versuchen jedes Spielers
+tournament-entered = ✅ Du bist bei diesem Turnier dabei.
+tournament-not-entered = Du bist bei diesem Turnier nicht dabei.
+tournament-own-bye = Du kommst ohne Match direkt in die nächste Runde.
+tournament-own-out = Du bist ausgeschieden. Danke fürs Mitspielen!
+round-rival = ⚔️ Du spielst gegen { $name }.
+round-own-board = **Dein Brett { $board } von { $boards }**
+round-next-board = Drück auf **Mitmachen**, dann bekommst du dein nächstes Brett.
+round-ends = Die Runde endet { $when } oder sobald alle fertig sind.
+round-done = Du bist mit dieser Runde fertig. Ich poste die Ergebnisse, wenn sie vorbei ist.
+round-over = Die Runde ist vorbei. Die Ergebnisse stehen in der Nachricht zum Turnier.
+rules-round = In dieser Runde hat jeder ein privates Brett, und alle haben gleich viel Glück. Wer die wenigsten Versuche braucht, gewinnt. Bei Gleichstand gewinnt, wer schneller war. Deine Zeit läuft, sobald du dein Brett hast.
 events-title = 🏆 Events
-events-none = Nothing is on, and nothing has been played yet. An organiser can use `/contest start` or `/tournament create`.
-events-running = __**On now**__
-events-coming = __**Coming up**__
-events-finished = __**Past winners**__
-events-pick = Choose an event
-event-ends = ends { $when } · { $channel }
+events-none = Gerade läuft nichts, und es gab auch noch kein Event. Die Spielleitung kann `/contest start` oder `/tournament create` benutzen.
+events-running = __**Läuft gerade**__
+events-coming = __**Demnächst**__
+events-finished = __**Frühere Gewinner**__
+events-pick = Wähle ein Event
+event-ends = endet { $when } · { $channel }
 event-starts = { $time } · { $channel }
-event-under-way = being played in { $channel }
-event-called-off = called off
-event-entrants = 👥 Joined: { $count }
-event-leader = { $name } leads: { $score }
-event-no-leader = Nobody has scored yet.
-event-no-winner = Nobody won.
-event-nothing = You changed nothing.
-event-edited = ✅ Your changes are saved. Players and points stay as they were.
-event-edited-series = ✅ Your changes are saved, for this one and for the rest of the series. Players and points stay as they were.
-event-skipped = ✅ That one is skipped. The series goes on at the time below, and those who have joined stay in.
-event-cancel = Cancel **{ $name }**? Nobody will win, and those who have joined will be told. You cannot undo this.
-event-cancel-series = Cancel **{ $name }** and the rest of its series? Nobody will win, and those who have joined will be told. You cannot undo this.
-event-corrected = I have corrected the result, and I am posting the new winners.
-event-notice-moved = **{ $name }** has moved. You are still in it.
-event-notice-cancelled = An organiser has cancelled **{ $name }**. Nobody wins.
-evidence-title = 🔎 A player's games
-evidence-heading = **{ $name }** in **{ $event }**
-evidence-out = They are out of this event.
-evidence-rounds = Boards solved in it: { $solved } · guesses: { $guesses } · time: { $time }
-evidence-time = **Wins and points in this server,** from { $from } to { $to }:
-evidence-nothing = They have no ranked wins and no points.
-evidence-partner = They played most with { $name }. Games together: { $games } of { $all } with other people.
-evidence-dailies = Dailies solved at the first or second guess: { $quick } of { $all }.
-evidence-speed = Usual time from a board's first guess to solving it: { $time }.
-evidence-caution = These are facts, not proof. Friends often play together, and luck happens.
-activity-title = 📈 Activity
-activity-heading = Each line is a week, from its Monday. A player counts once they finish a game.
-activity-week = { $day } · players: **{ $players }** · games: **{ $games }**
-activity-alt = Bar charts of the players and the games in each of the last twelve weeks
-chart-players = Players
-chart-games = Games
-log-title = 📜 Log
-log-empty = Nothing has been changed yet.
-log-kept = The log keeps { $days } days.
-log-settings = { $name } changed the settings.
-log-morning = { $name } changed the morning post.
-log-created = { $name } created **{ $event }**.
-log-edited = { $name } edited **{ $event }**.
-log-skipped = { $name } skipped one tournament of **{ $event }**.
-log-begun = { $name } started **{ $event }** early.
-log-stopped = { $name } ended **{ $event }** early.
-log-cancelled = { $name } cancelled **{ $event }**.
-log-blocked = { $name } blocked { $player }.
-log-unblocked = { $name } unblocked { $player }.
-log-disqualified = { $name } disqualified { $player } from **{ $event }**.
-log-reinstated = { $name } reinstated { $player } in **{ $event }**.
-log-reset-player = { $name } reset the results of { $player }.
-log-reset-everyone = { $name } reset everyone's results.
+event-under-way = läuft gerade in { $channel }
+event-called-off = abgesagt
+event-entrants = 👥 Dabei: { $count }
+event-leader = { $name } führt: { $score }
+event-no-leader = Noch hat niemand gepunktet.
+event-no-winner = Niemand hat gewonnen.
+event-nothing = Du hast nichts geändert.
+event-edited = ✅ Deine Änderungen sind gespeichert. Spieler und Punkte bleiben, wie sie waren.
+event-edited-series = ✅ Deine Änderungen sind gespeichert, für diesen Termin und alle weiteren. Spieler und Punkte bleiben, wie sie waren.
+event-skipped = ✅ Dieser Termin fällt aus. Der nächste steht unten, und wer schon dabei ist, bleibt dabei.
+event-cancel = **{ $name }** absagen? Dann gewinnt niemand, und alle, die dabei sind, bekommen Bescheid. Das kannst du nicht rückgängig machen.
+event-cancel-series = **{ $name }** und alle weiteren Termine absagen? Dann gewinnt niemand, und alle, die dabei sind, bekommen Bescheid. Das kannst du nicht rückgängig machen.
+event-corrected = Ich habe das Ergebnis korrigiert und poste die neuen Gewinner.
+event-notice-moved = **{ $name }** wurde verlegt. Du bist weiter dabei.
+event-notice-cancelled = Die Spielleitung hat **{ $name }** abgesagt. Niemand gewinnt.
+evidence-title = 🔎 Die Spiele einer Person
+evidence-heading = **{ $name }** bei **{ $event }**
+evidence-out = Diese Person ist aus diesem Event raus.
+evidence-rounds = Darin gelöste Bretter: { $solved } · Versuche: { $guesses } · Zeit: { $time }
+evidence-time = **Siege und Punkte auf diesem Server,** vom { $from } bis zum { $to }:
+evidence-nothing = Diese Person hat keine Ranglisten-Siege und keine Punkte.
+evidence-partner = Am häufigsten hat diese Person mit { $name } gespielt. Gemeinsame Spiele: { $games } von { $all } mit anderen Leuten.
+evidence-dailies = Im ersten oder zweiten Versuch gelöste Tagesrätsel: { $quick } von { $all }.
+evidence-speed = Übliche Zeit vom ersten Versuch auf einem Brett bis zur Lösung: { $time }.
+evidence-caution = Das sind Fakten, keine Beweise. Freunde spielen oft zusammen, und manchmal hat man einfach Glück.
+activity-title = 📈 Aktivität
+activity-heading = Jede Zeile ist eine Woche, ab Montag. Ein Spieler zählt, sobald er ein Spiel zu Ende gespielt hat.
+activity-week = { $day } · Spieler: **{ $players }** · Spiele: **{ $games }**
+activity-alt = Balkendiagramme der Spieler und der Spiele in jeder der letzten zwölf Wochen
+chart-players = Spieler
+chart-games = Spiele
+log-title = 📜 Protokoll
+log-empty = Bisher wurde nichts geändert.
+log-kept = Das Protokoll reicht { $days } Tage zurück.
+log-settings = { $name } hat die Einstellungen geändert.
+log-morning = { $name } hat die Morgennachricht geändert.
+log-created = { $name } hat **{ $event }** erstellt.
+log-edited = { $name } hat **{ $event }** bearbeitet.
+log-skipped = { $name } hat einen Termin von **{ $event }** ausgelassen.
+log-begun = { $name } hat **{ $event }** früher gestartet.
+log-stopped = { $name } hat **{ $event }** früher beendet.
+log-cancelled = { $name } hat **{ $event }** abgesagt.
+log-blocked = { $name } hat { $player } gesperrt.
+log-unblocked = { $name } hat { $player } entsperrt.
+log-disqualified = { $name } hat { $player } bei **{ $event }** disqualifiziert.
+log-reinstated = { $name } hat { $player } bei **{ $event }** wieder zugelassen.
+log-reset-player = { $name } hat die Ergebnisse von { $player } zurückgesetzt.
+log-reset-everyone = { $name } hat die Ergebnisse von allen zurückgesetzt.
 
-stats-title = 📈 Stats
-stats-none = { $name } has not finished a game here yet. Start one with `/cowbull start`.
-stats-games = Games: **{ $games }** · won: **{ $wins }** ({ $percent }%)
-stats-helped = Helped someone else to win: **{ $count }**
-stats-attempts = Guesses needed: average **{ $average }** · best **{ $best }**
-stats-streak = Wins in a row: **{ $current }** · best **{ $best }**
-stats-daily = Daily streak: **{ $current }** · best **{ $best }**
-stats-rating = Duel rating: **{ $rating }**
-stats-skill = Skill in recent games: **{ $skill }** of 100
-stats-puzzle-rating = Puzzle rating: **{ $rating }**
-stats-chart = Guesses needed on { $count } { $count ->
-        [one] board
-       *[other] boards
-    } of `{ $rules }`:
-chart-attempts = guesses
-chart-player = player
-chart-failed = not solved
-chart-perfect = perfect play
-stats-bars-key = The numbers in brackets are what a perfect player would get.
-stats-calendar = **Dailies.** Each line is a week, from its Monday.
-stats-calendar-key = ✅ solved · ❌ not solved · ▫️ not played
-stats-alt = A bar chart of how many guesses each board took, beside a perfect player. Guesses and boards: { $bars }.
+stats-title = 📈 Statistik
+stats-none = { $name } hat hier noch kein Spiel zu Ende gespielt. Starte eins mit `/cowbull start`.
+stats-games = Spiele: **{ $games }** · gewonnen: **{ $wins }** ({ $percent } %)
+stats-helped = Anderen zum Sieg verholfen: **{ $count }**
+stats-attempts = Gebrauchte Versuche: Schnitt **{ $average }** · Rekord **{ $best }**
+stats-streak = Siege in Folge: **{ $current }** · Rekord **{ $best }**
+stats-daily = Tagesrätsel-Serie: **{ $current }** · Rekord **{ $best }**
+stats-rating = Duell-Rating: **{ $rating }**
+stats-skill = Können in den letzten Spielen: **{ $skill }** von 100
+stats-puzzle-rating = Logikrätsel-Rating: **{ $rating }**
+stats-chart = Gebrauchte Versuche auf { $count } { $count ->
+        [one] Brett
+       *[other] Brettern
+    } mit den Regeln `{ $rules }`:
+chart-attempts = Versuche
+chart-player = Spieler
+chart-failed = nicht gelöst
+chart-perfect = perfektes Spiel
+stats-bars-key = Die Zahlen in Klammern würde ein perfekter Spieler schaffen.
+stats-calendar = **Tagesrätsel.** Jede Zeile ist eine Woche, ab Montag.
+stats-calendar-key = ✅ gelöst · ❌ nicht gelöst · ▫️ nicht gespielt
+stats-alt = Ein Balkendiagramm der Versuche pro Brett, im Vergleich mit einem perfekten Spieler. Versuche und Bretter: { $bars }.
 
-export-ready = Everything that I have stored about you is in the file.
+export-ready = Alles, was ich über dich gespeichert habe, ist in der Datei.
 forget-question =
-    Do you want me to erase everything about you, on **all** servers? You will give up your running games, and lose your wins, ratings and streaks. Games with other people will show "Deleted player".
-    You cannot undo this.
-forget-done = ✅ Your data is erased. If you play again, you start from nothing.
+    Soll ich alles über dich löschen, auf **allen** Servern? Du gibst deine laufenden Spiele auf und verlierst deine Siege, Ratings und Serien. In Spielen mit anderen steht dann „Gelöschter Spieler“.
+    Das kannst du nicht rückgängig machen.
+forget-done = ✅ Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du bei null an.
 
-bot-easy = 🤖 cowbull (easy)
+bot-easy = 🤖 cowbull (leicht)
 bot-normal = 🤖 cowbull (normal)
-bot-perfect = 🤖 cowbull (perfect)
-hint-title = 💡 Hint
+bot-perfect = 🤖 cowbull (perfekt)
+hint-title = 💡 Tipp
 hint-possible = **{ $count }** { $count ->
-        [one] secret is
-       *[other] secrets are
-    } still possible.
+        [one] Code ist
+       *[other] Codes sind
+    } noch möglich.
 hint-possible-words = **{ $count }** { $count ->
-        [one] word is
-       *[other] words are
-    } still possible.
-hint-some-codes = Here are { $count } of them:
-nudge-nothing-yet = Nothing is known yet. Make any guess, and then ask again.
-hint-best = The best guess is { $guess }.
-hint-good = A strong guess is { $guess }.
-hint-unranked = This game no longer counts for the leaderboard, because of the hint.
-hint-in-challenge = Your result will say that you had a hint.
-nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
-nudge-why = **Why?**
-nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
-review-dealt = I dealt you this guess.
-review-told-much = Still, it was a useful test.
-review-title = 🔍 Review
-review-skill = Average skill: **{ $skill }**
-review-row = Possible secrets: { $before } → { $after } · skill { $skill } · luck { $luck }
-verdict-forced = Only one secret was possible, and you picked it.
-verdict-toss-up = Two secrets were possible, and you picked one.
-verdict-best = ⭐ **Best.**
-verdict-good = 👍 **Good.**
-verdict-doubtful = 🤔 **Not so good.**
-verdict-blunder = ❌ **A mistake.**
-review-best = The best guess was { $guess }.
-review-better = A better guess was { $guess }.
-review-worst = After { $guess }, at most { $better } could still have been possible. After your guess, up to { $played }.
-review-slower = { $guess } splits the possible secrets a little better, so it usually finds the secret sooner.
-review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, cost the most. { $best } would usually have finished the game sooner.
-review-breakthrough = 📌 **The key moment:** guess { $number }, { $guess }, cut the possible secrets from { $before } to { $after }.
+        [one] Wort ist
+       *[other] Wörter sind
+    } noch möglich.
+hint-some-codes = Hier sind { $count } davon:
+nudge-nothing-yet = Noch wissen wir nichts. Mach irgendeinen Versuch und frag dann nochmal.
+hint-best = Der beste Versuch ist { $guess }.
+hint-good = Ein starker Versuch ist { $guess }.
+hint-unranked = Wegen des Tipps zählt dieses Spiel nicht mehr für die Rangliste.
+hint-in-challenge = Bei deinem Ergebnis steht dann, dass du einen Tipp hattest.
+nudge-no-more = Ich habe keinen neuen Fakt für dich. Bisher ist nur das sicher, was jede Wertung schon allein zeigt.
+nudge-why = **Warum?**
+nudge-by-counting = Ich habe alle noch möglichen Codes geprüft ({ $count }), und es stimmt bei jedem.
+review-dealt = Diesen Versuch habe ich dir vorgegeben.
+review-told-much = Trotzdem war es ein nützlicher Test.
+review-title = 🔍 Analyse
+review-skill = Können im Schnitt: **{ $skill }**
+review-row = Mögliche Codes: { $before } → { $after } · Können { $skill } · Glück { $luck }
+verdict-forced = Nur ein Code war möglich, und du hast ihn gewählt.
+verdict-toss-up = Zwei Codes waren möglich, und du hast einen davon gewählt.
+verdict-best = ⭐ **Beste Wahl.**
+verdict-good = 👍 **Gut.**
+verdict-doubtful = 🤔 **Nicht so gut.**
+verdict-blunder = ❌ **Ein Fehler.**
+review-best = Der beste Versuch wäre { $guess } gewesen.
+review-better = Besser wäre { $guess } gewesen.
+review-worst = Mögliche Codes nach { $guess }: höchstens { $better }. Nach deinem Versuch: bis zu { $played }.
+review-slower = { $guess } teilt die möglichen Codes etwas besser auf. Damit findest du den Code meist früher.
+review-slip = 📌 **Daraus kannst du lernen:** Versuch { $number }, { $guess }, hat am meisten gekostet. Mit { $best } wäre das Spiel wahrscheinlich früher zu Ende gewesen.
+review-breakthrough = 📌 **Der entscheidende Moment:** Versuch { $number }, { $guess }, hat die möglichen Codes von { $before } auf { $after } verringert.
 review-key =
-    Skill is how good your choice was. 100 is perfect.
-    Luck is how helpful the score was. 50 is normal.
+    Können zeigt, wie gut deine Wahl war. 100 ist perfekt.
+    Glück zeigt, wie hilfreich die Wertung war. 50 ist normal.
 
-title-puzzle = 🧠 Logic puzzle
-puzzle-easy = **Easy**: a few steps, with one clue at a time.
-puzzle-medium = **Medium**: you will need to compare two clues.
-puzzle-hard = **Hard**: you will need to ask "what if?" and see what goes wrong.
-puzzle-expert = **Expert**: you will need to follow a "what if?" for several steps.
-puzzle-task = Each clue is a guess with its score. Only one secret fits them all. Press **Guess** when you have found it.
-puzzle-solved = 🎉 **That's it!**
-puzzle-stakes = Your rating is **{ $rating }**, and your first answer moves it. If you press **Hint**, **Explain** or **Next** first, that counts as a wrong answer.
-puzzle-rated = Puzzle rating: **{ $rating }** ({ $change })
-hint-gives-up = Because of the hint, this puzzle counts as a wrong answer.
-puzzle-warm-up-practice = Your first three puzzles are practice, so they do not move your rating. Hints and explanations are free.
-puzzle-chosen-practice = This puzzle is practice, so it does not move your rating. Hints and explanations are free.
-notice-no-word-puzzles = There are no logic puzzles with words, so this one uses digits.
-notice-puzzle-resumed = You have not answered this puzzle yet, so here it is again.
+title-puzzle = 🧠 Logikrätsel
+puzzle-easy = **Leicht**: wenige Schritte, ein Hinweis nach dem anderen.
+puzzle-medium = **Mittel**: Du musst zwei Hinweise vergleichen.
+puzzle-hard = **Schwer**: Du musst „Was wäre, wenn?“ fragen und schauen, was dann nicht passt.
+puzzle-expert = **Profi**: Du musst ein „Was wäre, wenn?“ über mehrere Schritte verfolgen.
+puzzle-task = Jeder Hinweis ist ein Versuch mit seiner Wertung. Nur ein Code passt zu allen. Drück auf **Raten**, wenn du ihn gefunden hast.
+puzzle-solved = 🎉 **Genau richtig!**
+puzzle-stakes = Dein Rating ist **{ $rating }**, und deine erste Antwort verändert es. Wenn du vorher auf **Tipp**, **Erklären** oder **Weiter** drückst, zählt das als falsche Antwort.
+puzzle-rated = Logikrätsel-Rating: **{ $rating }** ({ $change })
+hint-gives-up = Wegen des Tipps zählt dieses Logikrätsel als falsch beantwortet.
+puzzle-warm-up-practice = Deine ersten drei Logikrätsel sind zum Üben und verändern dein Rating nicht. Tipps und Erklärungen kosten nichts.
+puzzle-chosen-practice = Dieses Logikrätsel ist zum Üben und verändert dein Rating nicht. Tipps und Erklärungen kosten nichts.
+notice-no-word-puzzles = Es gibt keine Logikrätsel mit Wörtern, darum hat dieses Ziffern.
+notice-puzzle-resumed = Du hast dieses Logikrätsel noch nicht beantwortet, also kommt es hier nochmal.
 
-step-suppose = What if this were true? { $facts }
-step-heading = **Step { $number } of { $count }**
-step-quote-clues = Clue { $number }: { $row }
-step-quote-guesses = Guess { $number }: { $row }
-step-known = We already know this: { $facts }
-step-with-last = Use this together with what we just found.
-step-with-last-and = Use what we just found, and also this: { $facts }
+step-suppose = Was wäre, wenn das hier stimmt? { $facts }
+step-heading = **Schritt { $number } von { $count }**
+step-quote-clues = Hinweis { $number }: { $row }
+step-quote-guesses = Versuch { $number }: { $row }
+step-known = Das wissen wir schon: { $facts }
+step-with-last = Nimm dazu, was wir gerade herausgefunden haben.
+step-with-last-and = Nimm, was wir gerade herausgefunden haben, und auch das hier: { $facts }
 step-so = ➡️ { $facts }
-step-then = Then this would be true too: { $facts }
-breach-guesses = { $own } could not be the secret, because guess { $number } scored { $score }.
-breach-clues = { $own } cannot be the secret, because clue { $number } scored { $score }.
-breach-right = That shows that the secret has { $count ->
-        [0] none
-       *[other] exactly { $count }
-    } of { $list }.
-breach-own-right = But { $own } has { $count ->
-        [0] none
+step-then = Dann würde auch das stimmen: { $facts }
+breach-guesses = { $own } konnte nicht der Code sein, denn Versuch { $number } hatte die Wertung „{ $score }“.
+breach-clues = { $own } kann nicht der Code sein, denn Hinweis { $number } hat die Wertung „{ $score }“.
+breach-right = Das zeigt: Von { $list } enthält der Code { $count ->
+        [0] nichts
+       *[other] genau { $count }
+    }.
+breach-own-right = Aber { $own } enthält { $count ->
+        [0] nichts
        *[other] { $count }
-    } of them.
-breach-places = That shows that the secret matches { $guess } in { $count ->
-        [0] no place
-        [one] exactly 1 place
-       *[other] exactly { $count } places
-    }.
-breach-own-places = But { $own } matches it in { $count ->
-        [0] no place
-        [one] 1 place
-       *[other] { $count } places
-    }.
-premise-room = If the secret has { $symbol }, it needs a place for it.
+    } davon.
+breach-places = Das zeigt: Der Code stimmt mit { $guess } an { $count ->
+        [0] keiner Stelle
+        [one] genau 1 Stelle
+       *[other] genau { $count } Stellen
+    } überein.
+breach-own-places = Aber { $own } stimmt damit an { $count ->
+        [0] keiner Stelle
+        [one] 1 Stelle
+       *[other] { $count } Stellen
+    } überein.
+premise-room = Wenn der Code { $symbol } enthält, braucht er eine Stelle dafür.
 fact-not-at-any = { $symbols } { $count ->
-        [1] is
-       *[other] are
-    } not in any of the places { $places }.
-step-broken = These cannot all be true, so our "what if" was wrong.
-premise-right = So the secret has { $count ->
-        [0] none
-       *[other] exactly { $count }
-    } of the { $symbols } in { $guess }.
-premise-in-place = So { $count ->
-        [0] none of the { $symbols } in { $guess } is
-        [one] exactly 1 of the { $symbols } in { $guess } is
-       *[other] exactly { $count } of the { $symbols } in { $guess } are
-    } in the right place.
-premise-misplaced = So { $count ->
-        [0] none of the { $symbols } in { $guess } belongs
-        [one] exactly 1 of the { $symbols } in { $guess } belongs
-       *[other] exactly { $count } of the { $symbols } in { $guess } belong
-    } in a different place.
-premise-length = The secret has exactly { $count } places to fill.
-premise-place = Something has to be in place { $place }.
-premise-outside = So the secret has { $count } of the { $symbols } in { $guess }, and its other { $rest } must come from outside that row.
-premise-outside-both = Together these two rows give the secret { $count } of what it needs, so { $rest ->
-        [0] nothing
-       *[other] exactly { $rest }
-    } must come from outside them.
+        [1] steht
+       *[other] stehen
+    } an keiner der Stellen { $places }.
+step-broken = Das kann nicht alles zugleich stimmen, also war unser „Was wäre, wenn“ falsch.
+premise-right = Also enthält der Code { $count ->
+        [0] { $symbols ->
+            [letters] keinen der Buchstaben
+            [colours] keine der Farben
+           *[digits] keine der Ziffern
+        }
+       *[other] genau { $count } der { $symbols ->
+            [letters] Buchstaben
+            [colours] Farben
+           *[digits] Ziffern
+        }
+    } aus { $guess }.
+premise-in-place = Also { $count ->
+        [0] steht in { $guess } { $symbols ->
+            [letters] kein Buchstabe
+            [colours] keine Farbe
+           *[digits] keine Ziffer
+        }
+        [one] steht in { $guess } genau 1 { $symbols ->
+            [letters] Buchstabe
+            [colours] Farbe
+           *[digits] Ziffer
+        }
+       *[other] stehen in { $guess } genau { $count } { $symbols ->
+            [letters] Buchstaben
+            [colours] Farben
+           *[digits] Ziffern
+        }
+    } an der richtigen Stelle.
+premise-misplaced = Also { $count ->
+        [0] gehört { $symbols ->
+            [letters] kein Buchstabe
+            [colours] keine Farbe
+           *[digits] keine Ziffer
+        }
+        [one] gehört genau 1 { $symbols ->
+            [letters] Buchstabe
+            [colours] Farbe
+           *[digits] Ziffer
+        }
+       *[other] gehören genau { $count } { $symbols ->
+            [letters] Buchstaben
+            [colours] Farben
+           *[digits] Ziffern
+        }
+    } aus { $guess } an eine andere Stelle.
+premise-length = Im Code sind genau { $count } Stellen zu füllen.
+premise-place = An Stelle { $place } muss etwas stehen.
+premise-outside = Also enthält der Code { $count } der { $symbols ->
+        [letters] Buchstaben
+        [colours] Farben
+       *[digits] Ziffern
+    } aus { $guess }, und der Rest ({ $rest }) muss von außerhalb dieser Zeile kommen.
+premise-outside-both = Zusammen füllen diese zwei Zeilen { $count } der Stellen im Code, also { $rest ->
+        [0] kommt nichts von woanders
+        [one] muss genau 1 Zeichen von woanders kommen
+       *[other] müssen genau { $rest } Zeichen von woanders kommen
+    }.
 premise-more-right = { $count ->
-        [0] The secret shares as much with { $guess } as with { $other }, so look at what changed between them.
-       *[other] The secret shares { $count } more with { $guess } than with { $other }, so look at what changed between them.
+        [0] Der Code hat mit { $guess } genauso viel gemeinsam wie mit { $other }. Schau also, was sich zwischen den beiden geändert hat.
+       *[other] Der Code hat mit { $guess } genau { $count } Zeichen mehr gemeinsam als mit { $other }. Schau also, was sich zwischen den beiden geändert hat.
     }
 premise-more-in-place = { $count ->
-        [0] { $guess } and { $other } have the same number in the right place, so look at the places where they differ.
-       *[other] { $guess } has { $count } more in the right place than { $other }, so look at the places where they differ.
+        [0] { $guess } und { $other } haben gleich viele Zeichen an der richtigen Stelle. Schau also auf die Stellen, an denen sie sich unterscheiden.
+       *[other] { $guess } hat { $count } Zeichen mehr an der richtigen Stelle als { $other }. Schau also auf die Stellen, an denen sie sich unterscheiden.
     }
-fact-in = The secret has { $count ->
-        [1] { $symbols }
-       *[other] all of { $symbols }
-    }.
-fact-out = The secret has { $count ->
-        [1] no { $symbols }
-       *[other] none of { $symbols }
-    }.
-fact-at = { $symbol } is in place { $place }.
+fact-in = { $symbols } { $count ->
+        [1] ist
+       *[other] sind
+    } im Code.
+fact-out = { $symbols } { $count ->
+        [1] ist
+       *[other] sind
+    } nicht im Code.
+fact-at = { $symbol } steht an Stelle { $place }.
 fact-not-at = { $symbols } { $count ->
-        [1] is
-       *[other] are
-    } not in place { $places }.
-fact-at-least = The secret has { $symbol } at least { $count } times.
-fact-at-most = The secret has { $symbol } at most { $count ->
-        [1] once
-       *[other] { $count } times
+        [1] steht
+       *[other] stehen
+    } nicht an Stelle { $places }.
+fact-at-least = Der Code enthält { $symbol } mindestens { $count }-mal.
+fact-at-most = Der Code enthält { $symbol } höchstens { $count ->
+        [1] einmal
+       *[other] { $count }-mal
     }.
 
-leaderboard-all = 🏆 Leaderboard
-leaderboard-together = 🏆 Leaderboard: together
-leaderboard-race = 🏆 Leaderboard: races
-leaderboard-duel = 🏆 Leaderboard: duels
-leaderboard-daily = 🏆 Leaderboard: daily streaks
-leaderboard-points = 🏆 Leaderboard: points
-leaderboard-rating = rating { $rating } · { $duels } { $duels ->
-        [one] duel
-       *[other] duels
+leaderboard-all = 🏆 Rangliste
+leaderboard-together = 🏆 Rangliste: gemeinsam
+leaderboard-race = 🏆 Rangliste: Rennen
+leaderboard-duel = 🏆 Rangliste: Duelle
+leaderboard-daily = 🏆 Rangliste: Tagesrätsel-Serien
+leaderboard-points = 🏆 Rangliste: Punkte
+leaderboard-rating = Rating { $rating } · { $duels } { $duels ->
+        [one] Duell
+       *[other] Duelle
     }
 leaderboard-streak = { $count } { $count ->
-        [one] day
-       *[other] days
+        [one] Tag
+       *[other] Tage
     }
 leaderboard-wins = { $wins } { $wins ->
-        [one] win
-       *[other] wins
+        [one] Sieg
+       *[other] Siege
     }
-leaderboard-average = avg { $average }
-leaderboard-empty = Nobody is on this list yet. Be the first! `/cowbull help` shows how.
-leaderboard-by-attempts = The lowest average of guesses comes first. You need { $wins } wins to be listed.
-leaderboard-by-rating = The highest rating comes first.
-leaderboard-by-streak = The longest streak comes first.
-leaderboard-by-wins = The most wins come first. A tie goes to the lower average of guesses.
-leaderboard-page = Page { $page } of { $pages }
-leaderboard-counts-all = Wins in shared games and races count, if they had the usual rules and no hint.
-leaderboard-counts-together = Wins on a shared board count, if the game had the usual rules and no hint.
-leaderboard-counts-race = Wins in races of two or more players count, if they had the usual rules.
-leaderboard-counts-duel = Duels between two people count, if both made a guess.
-leaderboard-counts-daily = A streak counts the days in a row on which you solved the daily.
-leaderboard-counts-points = Points come from the daily, from tournaments, and from games with other people.
-leaderboard-instead-daily = Nobody has won a shared game or a race yet, so here are the daily streaks.
-leaderboard-instead-points = Nobody has won a shared game or a race yet, so here are the points.
-leaderboard-instead-duel = Nobody has won a shared game or a race yet, so here are the duel ratings.
+leaderboard-average = Ø { $average }
+leaderboard-empty = Auf dieser Liste steht noch niemand. Mach den Anfang! `/cowbull help` zeigt dir, wie.
+leaderboard-by-attempts = Oben steht, wer im Schnitt die wenigsten Versuche braucht. Für die Liste brauchst du { $wins } Siege.
+leaderboard-by-rating = Das höchste Rating steht oben.
+leaderboard-by-streak = Die längste Serie steht oben.
+leaderboard-by-wins = Oben steht, wer die meisten Siege hat. Bei Gleichstand liegt vorn, wer im Schnitt weniger Versuche braucht.
+leaderboard-page = Seite { $page } von { $pages }
+leaderboard-counts-all = Es zählen Siege in gemeinsamen Spielen und Rennen, mit den normalen Regeln und ohne Tipp.
+leaderboard-counts-together = Es zählen Siege auf einem gemeinsamen Brett, mit den normalen Regeln und ohne Tipp.
+leaderboard-counts-race = Es zählen Siege in Rennen mit mindestens zwei Spielern und den normalen Regeln.
+leaderboard-counts-duel = Es zählen Duelle zwischen zwei Menschen, wenn beide geraten haben.
+leaderboard-counts-daily = Eine Serie zählt die Tage in Folge, an denen du das Tagesrätsel gelöst hast.
+leaderboard-counts-points = Punkte gibt es für das Tagesrätsel, für Turniere und für Spiele mit anderen.
+leaderboard-instead-daily = Noch hat niemand ein gemeinsames Spiel oder ein Rennen gewonnen, darum siehst du hier die Tagesrätsel-Serien.
+leaderboard-instead-points = Noch hat niemand ein gemeinsames Spiel oder ein Rennen gewonnen, darum siehst du hier die Punkte.
+leaderboard-instead-duel = Noch hat niemand ein gemeinsames Spiel oder ein Rennen gewonnen, darum siehst du hier die Duell-Ratings.
 
-settings-title = ⚙️ Settings
-settings-rules = **Rules:** { $value }
-settings-wording = **Wording:** { $value }
-settings-pace = **Pace:** { $seconds } s between guesses when several people share a board
-settings-language = **Language:** { $value }
-settings-timezone = **Time zone:** { $value }
-settings-tidy-on = **Tidy:** on, so each game keeps one message
-settings-tidy-off = **Tidy:** off, so every board stays
-settings-channels = **Channels:** { $value }
-settings-every-channel = all
-settings-turns-on = **Turns:** on, so a player waits 30 s before a second guess in a row
-settings-turns-off = **Turns:** off
-settings-variety = **Variety:** on, so the daily has words on Tuesday and Saturday, and colours on Wednesday and Sunday
-settings-max-minutes = **Longest game:** { $minutes } min, unless a moderator starts it
-settings-organisers = **Organisers:** { $role }
-settings-blocked = **Blocked ({ $count }):** { $names }
-settings-morning = **Morning post:** in { $channel } at { $time }, server time
-settings-morning-off = **Morning post:** off. `/cowbull-admin daily` starts it.
-settings-ping = **It pings:** { $role }
-settings-crown = **Role for yesterday's best:** { $role }
-settings-closed-inboxes = **People whose reminders stopped, because I cannot message them:** { $count }
-settings-events = **Events** (change them with `/cowbull events`):
-settings-no-events = **Events:** none
-morning-next = The next comes { $when }, on { $time }.
-morning-off = The morning post is off.
-trouble-morning = ⚠️ The morning post has stopped, as I could not post in { $channel }. Let me post there, and run `/cowbull-admin daily` again.
-trouble-post = ⚠️ I could not post in { $channel }. Results are safe in `/contest winners`.
-trouble-role = ⚠️ I could not give or take the role { $role }, so I have stopped trying. Give me Manage Roles, put my role above that one, and press **Try again**.
-blocked = { $name } cannot play in this server until you use `/cowbull-admin unblock`. They are also out of any event that is running.
-blocked-until = { $name } cannot play in this server. That ends { $when }. They are also out of any event that is running.
-unblocked = { $name } may play here.
-reset-everyone = Clear **everyone's** ranked wins, points and duel ratings in this server?
-reset-player = Clear the ranked wins, points and duel rating of **{ $name }** in this server?
-reset-terms = Stats, daily streaks and finished contests stay. You cannot undo this.
-reset-done = ✅ Those wins, points and ratings are cleared.
+settings-title = ⚙️ Einstellungen
+settings-rules = **Regeln:** { $value }
+settings-wording = **Wörter für die Wertung:** { $value }
+settings-pace = **Tempo:** { $seconds } s zwischen den Versuchen, wenn sich mehrere ein Brett teilen
+settings-language = **Sprache:** { $value }
+settings-timezone = **Zeitzone:** { $value }
+settings-tidy-on = **Aufräumen:** an, von jedem Spiel bleibt also eine Nachricht
+settings-tidy-off = **Aufräumen:** aus, jedes Brett bleibt also stehen
+settings-channels = **Kanäle:** { $value }
+settings-every-channel = alle
+settings-turns-on = **Abwechseln:** an, vor dem zweiten Versuch in Folge wartet man also 30 s
+settings-turns-off = **Abwechseln:** aus
+settings-variety = **Vielfalt:** an, das Tagesrätsel hat also dienstags und samstags Wörter, mittwochs und sonntags Farben
+settings-max-minutes = **Längstes Spiel:** { $minutes } Min., außer ein Moderator startet es
+settings-organisers = **Spielleitung:** { $role }
+settings-blocked = **Gesperrt ({ $count }):** { $names }
+settings-morning = **Morgennachricht:** in { $channel } um { $time }, Serverzeit
+settings-morning-off = **Morgennachricht:** aus. `/cowbull-admin daily` schaltet sie ein.
+settings-ping = **Sie pingt:** { $role }
+settings-crown = **Rolle für die Besten von gestern:** { $role }
+settings-closed-inboxes = **Leute, deren Erinnerungen aus sind, weil ich ihnen nicht schreiben kann:** { $count }
+settings-events = **Events** (ändere sie mit `/cowbull events`):
+settings-no-events = **Events:** keine
+morning-next = Die nächste kommt { $when }, am { $time }.
+morning-off = Die Morgennachricht ist aus.
+trouble-morning = ⚠️ Die Morgennachricht ist gestoppt, weil ich in { $channel } nicht posten konnte. Erlaube mir, dort zu posten, und benutze nochmal `/cowbull-admin daily`.
+trouble-post = ⚠️ Ich konnte in { $channel } nicht posten. Die Ergebnisse findest du weiter unter `/contest winners`.
+trouble-role = ⚠️ Ich konnte die Rolle { $role } nicht vergeben oder wegnehmen und probiere es nicht weiter. Gib mir „Rollen verwalten“, schieb meine Rolle über diese und drück auf **Nochmal probieren**.
+blocked = { $name } kann auf diesem Server nicht spielen, bis du `/cowbull-admin unblock` benutzt. Die Person ist auch aus allen laufenden Events raus.
+blocked-until = { $name } kann auf diesem Server nicht spielen. Die Sperre endet { $when }. Die Person ist auch aus allen laufenden Events raus.
+unblocked = { $name } darf hier spielen.
+reset-everyone = Die Ranglisten-Siege, Punkte und Duell-Ratings von **allen** auf diesem Server löschen?
+reset-player = Die Ranglisten-Siege, die Punkte und das Duell-Rating von **{ $name }** auf diesem Server löschen?
+reset-terms = Statistiken, Tagesrätsel-Serien und beendete Wettbewerbe bleiben. Das kannst du nicht rückgängig machen.
+reset-done = ✅ Diese Siege, Punkte und Ratings sind gelöscht.
 
-help-title = 🐮 How to play
-help-rules = Find my secret by guessing. The secret is { $shape }. Each guess gets a score with two counts:
-help-example = **Say the secret is** { $secret }:
-help-example-why = The 8 is in the right place, and the 5 belongs in a different place. But a score tells you only **how many** are right, and never which ones.
-help-start = Try `/cowbull menu`. Or start at once with `/cowbull start`, and then use `/guess`.
-help-topic-rules = How to play
-help-topic-modes = Ways to play
-help-topic-commands = In a game
-help-topic-coach = Get better
-help-topic-anywhere = Play in any chat
-help-topic-privacy = Your data
-help-anywhere = **Play in any chat**
-    Open my profile and press **Add App** to add me to your account, if the person who runs me allows that. Then you can start games in direct messages, group chats and any server.
-    Your friends do not need to add me, because they can play with the buttons. Each chat has its own daily, stats and leaderboard.
-help-modes = **Ways to play**
-    🐮 `/cowbull start`: everyone shares one board. Whoever guesses the secret wins.
-    🏁 `/cowbull start mode:race`: everyone has a private board. The fewest guesses win.
-    🤝 `/cowbull start mode:teams`: two teams take turns.
-    🎯 `/cowbull start mode:challenge`: friends play the same secret, each in their own time.
-    🧩 `/cowbull start mode:solo`: a private board, just for you.
-    🎩 `/cowbull host`: you choose the secret, and the others guess.
-    ⚔️ `/cowbull duel`: you and one other player guess each other's secrets in turns.
-    📅 `/daily`: one secret a day. Find it every day to build a streak.
-help-commands = **In a game**
-    To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
-    Press **Notes** to cross things out, as you would on paper. Only you see your notes.
-    `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
-    `/leaderboard` shows who has won most, and `/stats` shows your own results. `/cowbull events` shows contests and tournaments.
-help-coach = **Get better**
-    💡 `/cowbull hint` gives you a good guess, a fact or the possible secrets. That game then does not count for the leaderboard.
-    🔍 `/cowbull review` shows how good each guess in the last game was.
-    🧠 `/puzzle` gives you clues that fit only one secret, and can explain how to find it.
-    🤖 `/cowbull duel level:perfect` lets you play against me.
-help-privacy = I store your name and your games. `/cowbull export` sends you a copy, and `/cowbull forget` erases them.
-help-topic-games = More games
-help-games = **More games.** Choose one with `rules`.
-    🔤 `words`: the secret is an English word of four different letters.
-    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` and `words-ru`: the same game in Spanish, Portuguese, French, German and Russian.
-    🎨 `colours`: the secret is a row of four colours. Type their letters, names or emoji.
-    ⚾ `baseball`: the secret is three digits, and scores are strikes and balls.
-    💥 `hitblow`: the secret is three digits, and scores are hits and blows.
-    ⚖️ In a race, `luck:even` gives everyone the same luck.
-help-variants = You can also change the rules with `hard`, `secret:evasive`, `digits`, `colours`, `repeats` and `attempts`. Those games do not count for the leaderboard.
+help-title = 🐮 So geht's
+help-rules = Errate meinen geheimen Code. So sieht er aus: { $shape }. Jeder Versuch bekommt eine Wertung aus zwei Zahlen:
+help-example = **Sagen wir, der Code ist** { $secret }:
+help-example-why = Die 8 steht an der richtigen Stelle, und die 5 gehört an eine andere Stelle. Aber eine Wertung sagt dir nur, **wie viele** richtig sind, und nie, welche.
+help-start = Probier `/cowbull menu`. Oder leg sofort mit `/cowbull start` los und benutze dann `/guess`.
+help-topic-rules = So geht's
+help-topic-modes = Spielarten
+help-topic-commands = Im Spiel
+help-topic-coach = Besser werden
+help-topic-anywhere = In jedem Chat spielen
+help-topic-privacy = Deine Daten
+help-anywhere = **In jedem Chat spielen**
+    Öffne mein Profil und drück auf **App hinzufügen**, um mich zu deinem Konto hinzuzufügen, falls die Person, die mich betreibt, das erlaubt. Dann kannst du Spiele in Direktnachrichten, in Gruppenchats und auf jedem Server starten.
+    Deine Freunde müssen mich nicht hinzufügen, denn sie können mit den Buttons spielen. Jeder Chat hat sein eigenes Tagesrätsel, seine eigene Statistik und seine eigene Rangliste.
+help-modes = **Spielarten**
+    🐮 `/cowbull start`: Alle teilen sich ein Brett. Wer den Code errät, gewinnt.
+    🏁 `/cowbull start mode:race`: Jeder hat ein privates Brett. Wer die wenigsten Versuche braucht, gewinnt.
+    🤝 `/cowbull start mode:teams`: Zwei Teams wechseln sich ab.
+    🎯 `/cowbull start mode:challenge`: Freunde suchen denselben Code, jeder, wann er will.
+    🧩 `/cowbull start mode:solo`: Ein privates Brett, nur für dich.
+    🎩 `/cowbull host`: Du wählst den Code, und die anderen raten.
+    ⚔️ `/cowbull duel`: Ihr spielt zu zweit und ratet abwechselnd den Code des anderen.
+    📅 `/daily`: Ein Code pro Tag. Finde ihn jeden Tag, dann wächst deine Serie.
+help-commands = **Im Spiel**
+    Zum Raten benutzt du `/guess`, oder du drückst auf **Raten** oder **Tastenfeld**. Verschreiben kostet nichts.
+    Drück auf **Notizen**, um etwas durchzustreichen, wie auf Papier. Nur du siehst deine Notizen.
+    `/cowbull board` zeigt das Brett. Mit `/cowbull stop` beendest du das Spiel oder gibst auf.
+    `/leaderboard` zeigt, wer am meisten gewonnen hat, und `/stats` zeigt deine eigenen Ergebnisse. `/cowbull events` zeigt Wettbewerbe und Turniere.
+help-coach = **Besser werden**
+    💡 `/cowbull hint` verrät dir einen guten Versuch, einen Fakt oder die möglichen Codes. Das Spiel zählt dann nicht für die Rangliste.
+    🔍 `/cowbull review` zeigt, wie gut jeder Versuch im letzten Spiel war.
+    🧠 `/puzzle` gibt dir Hinweise, die nur zu einem Code passen, und kann dir erklären, wie du ihn findest.
+    🤖 Mit `/cowbull duel level:perfect` spielst du gegen mich.
+help-privacy = Ich speichere deinen Namen und deine Spiele. `/cowbull export` schickt dir eine Kopie, und `/cowbull forget` löscht alles.
+help-topic-games = Mehr Spiele
+help-games = **Mehr Spiele.** Wähle eins mit `rules`.
+    🔤 `words`: Der Code ist ein englisches Wort aus vier verschiedenen Buchstaben.
+    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` und `words-ru`: Dasselbe Spiel auf Spanisch, Portugiesisch, Französisch, Deutsch und Russisch.
+    🎨 `colours`: Der Code ist eine Reihe aus vier Farben. Gib ihre Buchstaben, Namen oder Emojis ein.
+    ⚾ `baseball`: Der Code hat drei Ziffern, und gewertet wird in Strikes und Balls.
+    💥 `hitblow`: Der Code hat drei Ziffern, und gewertet wird in Hits und Blows.
+    ⚖️ Im Rennen haben mit `luck:even` alle gleich viel Glück.
+help-variants = Du kannst die Regeln auch mit `hard`, `secret:evasive`, `digits`, `colours`, `repeats` und `attempts` ändern. Solche Spiele zählen nicht für die Rangliste.
 
-code-too-long = That is more than { $limit } characters. Type only what you think the secret is.
-code-not-digits = The secret has only the digits 0 to 9. Leave out letters and other signs.
-code-length = The secret has { $expected } digits, but you typed { $found }.
-code-leading-zero = The secret cannot start with 0. Start with another digit.
-code-repeated = You typed the digit { $digit } more than once. In this game, all digits must be different.
-code-zero = The secret has only the digits 1 to 9.
-code-not-letters = The secret is a word, so type only letters.
-code-foreign-letter = The letter { $sign } that you typed comes from another alphabet. Check your keyboard's language. The secret is { $shape }.
-code-word-length = The secret has { $expected } letters, but you typed { $found }.
-code-not-a-word = That word is not in my list.
-code-rare-word = Choose an everyday word. It cannot be a plural or a past tense.
-code-unknown-colour = The colours in this game are { $colours }. Type their letters, names or emoji.
-code-peg-count = The secret has { $expected } colours, but you typed { $found }.
-code-repeated-sign = You typed { $sign } more than once. In this game, nothing can repeat.
-clash-length = With `{ $rules }`, `digits` must be from { $least } to { $most }.
-clash-one-length = With `{ $rules }`, every word has { $length } letters. Leave `digits` out.
-clash-colours = `colours` goes only with `rules:colours`. Add that, or leave `colours` out.
-clash-words-repeat = The words here have no letter twice. Leave `repeats` out.
-clash-too-few-colours = If colours cannot repeat, `colours` must be at least as big as `digits`.
-clash-too-many-codes = `secret:evasive` and `luck:even` work with up to { $most } possible secrets, but these rules have { $count }. Choose fewer `digits`.
-clash-even-one-attempt = With `luck:even` I make your first guess, so `attempts` must be at least 2.
-clash-even-needs-race = `luck:even` is for races. Add `mode:race`, or leave `luck` out.
-clash-even-evasive = `secret` and `luck` cannot be used together like that. Leave one of them out.
-clash-challenge = In a challenge, everyone has the same secret. Leave out `secret` and `luck`.
-refused-marks = Your notes were not changed. Try again.
-refused-team-full = That team is full, with { $limit } players.
-refused-team-empty = Each team needs at least one player. Press **Start** when someone has joined each.
-refused-teams-not-ready = The game has not begun yet. Join a team, and then press **Start**.
-refused-teams-are-set = The game has begun, so nobody can change teams. If you have no team yet, press **Join** on the board.
-refused-not-in-team = Join a team first. Then you can press **Start**.
-refused-left-team = You have given up this game. You can play in the next one.
-refused-challenge-closed = That challenge is closed. Press **Play again** to make a new one.
-refused-challenge-full = This challenge is full, with { $capacity } players. You can make your own from the menu.
-refused-challenge-done = You have played this challenge already. Everyone gets one board.
-refused-not-your-challenge = Only the person who made this challenge, or a moderator, can close it.
-refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Stop or resign**.
-refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
-refused-day-unreadable = I cannot read that day. Try `yesterday`, or a date such as `2027-03-01`.
-refused-day-ambiguous = The day and the month could be either way round. Type the date like this: `2027-03-01`.
-refused-day-future = That day has not come yet. You can play today's daily, or one from the last { $days } days.
-refused-day-too-old = That day is too long ago. You can play a daily from the last { $days } days.
-refused-hard = In hard mode, each guess must be a secret that is still possible.
-refused-no-keypad = There is no keypad for words. Press **Guess** and type one.
-refused-guess = That did not use up a guess. Try again.
-refused-secret = Press **Choose secret** to try again.
-refused-already-guessed = { $guess } is already on the board. That did not use up a guess, so try another.
-refused-too-soon = Give everyone a moment to read the last score. Guess again in { $seconds } s.
-refused-over = That game is over.
-refused-own-challenge = You offered this duel yourself. Wait for someone else to accept it.
-refused-open-with-opponent = An `open` duel is for whoever accepts it first. Leave out `opponent` and `level`, or leave out `open`.
-refused-replies-hidden = In this server, only you can see my messages, because you do not have the Use External Apps permission. So you cannot start a shared game here, but you can play solo.
-refused-hint-for-host = You chose this secret, so hints are for the others.
-refused-host-cannot-guess = You chose this secret, so only the others can guess. Enjoy the show!
-refused-may-not-stop = You cannot stop that game now, because other people are playing it. Ask a moderator, or try again { $when } if nobody has guessed by then.
-refused-race-full = This race is full, with { $capacity } players. Join the next one, or start one in another channel.
-refused-race-done = You have finished this race. I will post the result when it ends.
-refused-duel-with-self = You cannot duel yourself. Pick someone else as `opponent`.
-refused-not-in-duel = That duel is between two other players. Start your own with `/cowbull duel`.
-refused-not-challenged = Only the player who was challenged can answer. The challenger can take it back with `/cowbull stop`.
-refused-already-accepted = You have accepted already. `/cowbull board` shows the duel.
-refused-duel-not-ready = The duel has not begun yet. It must be accepted, and both players must choose their secrets. `/cowbull board` shows what is missing.
-refused-secret-already-chosen = You have chosen your secret already, and it cannot be changed. See `/cowbull board`.
-refused-not-your-turn = It is not your turn yet. Wait for the other side to guess.
-refused-no-game = No game is running here.
-refused-channel-busy = A game is already running here. Join it, play solo, or start yours in a thread or another channel.
-refused-channel-not-allowed = Games are not allowed in this channel. Try { $channels }.
-refused-unknown-game = The game of that button is no longer here.
-refused-rounds-need-race = Only a race has `rounds`. Add `mode:race`, or leave `rounds` out.
-refused-opponent-is-bot = That bot cannot play. Pick a person as `opponent`, or leave it out to duel me.
-refused-opponent-erased = Your opponent from that duel is gone. Challenge someone else with `/cowbull duel`.
-refused-level-needs-bot = `level` is only for a duel against me. Leave out either `level` or `opponent`.
-refused-nothing-to-review = There is nothing to review yet. I can review a game once it is over, if it has guesses that you are allowed to see. Play one with `/cowbull start`.
-refused-no-puzzle = You have no puzzle to answer.
-refused-one-at-a-time = I'm still working on your last request. Try again when it is done.
-refused-hint-needs-shared-board = There are no hints in this kind of game. When it is over, `/cowbull review` shows how you did.
-refused-hint-in-company = Other people are playing too, and with a hint the game would not count for them either. When it is over, use `/cowbull review`.
-refused-daily-done = You have played today's daily. The next one comes { $when }.
-refused-already-shared = You have shared this one already.
-refused-cannot-remind = I can send reminders only for a server that I am a member of.
-refused-cannot-post = I cannot post in that channel by myself. Give me View Channel, Send Messages and Embed Links there, or use another channel.
-refused-forum = That is a forum, and I cannot post in a forum itself. Pick a text channel, or one of the forum's posts.
-refused-private-thread = That is a private thread, so I can post there only as a member. Mention me in the thread to add me, and then use this command there.
-refused-unknown-zone = I don't know that time zone, or it could mean more than one. Pick one from the list as you type, such as `Europe/Madrid` or `UTC+8`.
-refused-unknown-player = That person has not finished a game here. Pick someone who has played, or leave `player` out.
-refused-not-a-player = I have never seen that person play here. Pick someone from `/contest winners`.
-refused-too-many-contests = { $limit } contests are already running, and that is the limit. End one with `/contest stop` first.
-refused-which-contest = Pick a running contest with `name`: { $names }.
-refused-season-with-hours = A season lasts to the end of its week or month. Leave out `hours`, or leave out `every`.
-refused-not-disqualified = That person is not disqualified from this event.
-refused-disqualified = You are disqualified from **{ $contest }**, and this game counts for it. You can still play solo.
-refused-contest-name-taken = Another event has that name. Choose a different one, so that both lists can be found.
-refused-no-contest-running = No contest is running. A manager can begin one with `/contest start`.
-refused-no-contests = This server has had no contest yet. A manager can begin one with `/contest start`.
-refused-unknown-contest = No contest has that name. The latest are: { $names }.
-refused-time-unreadable = I cannot read that time.
-refused-time-unknown-word = I do not understand "{ $word }" in that time.
-refused-time-no-clock = That gives a day, but no time of day.
-refused-time-wrong-weekday = That date does not fall on that day of the week.
-refused-time-other-repeat = That time says how often to repeat, and the event does not repeat like that. Leave those words out.
-refused-time-ambiguous-date-or-clock = That could be a date or a time of day. A date also needs a time, as in `15.03 20:00`.
-refused-time-ambiguous-length = That could mean how long from now, or a time of day.
-refused-time-ambiguous-week = That could be this week or next week.
-refused-time-readings = Type the time that you mean like this ({ $zone }):
-refused-time-ambiguous-date = The day and the month could be either way round.
-refused-time-ambiguous-hour = That hour could be in the morning or in the evening.
-refused-time-past = That time has passed.
-refused-time-too-far = That is more than { $days } days away.
-refused-time-examples = Try `in 10m`, `20:00`, `fri 8pm` or `2027-01-08 20:00`. This server's time zone is { $zone }.
-refused-too-many-tournaments = { $limit } tournaments are already planned, and that is the limit. Cancel one with `/tournament cancel` first.
-refused-tournament-name-taken = A scheduled tournament or a running contest has that name. Choose another.
-refused-which-tournament = Pick a tournament with `name`: { $names }.
-refused-tournament-full = This tournament is full, with { $limit } players.
-refused-too-few-entrants = A tournament needs at least two players. Wait until they have pressed **Join**.
-refused-lobby-closed = This tournament has already begun, or is over. `/cowbull events` shows the next ones.
-refused-part = Nothing was changed, because of **{ $part }**. Press **Edit** to go back to what you typed.
-refused-tournament-begun = This tournament has begun, so its time and channel cannot change.
-refused-event-over = That event is over.
-refused-event-changed = That event has changed since this button was shown, so I did nothing. Look at it again.
-refused-edited-meanwhile = Someone else changed that while your form was open. It is now: { $value }
-refused-seasons-end = A season ends with its week or month, so its end cannot move.
-refused-not-your-channel = You cannot post in that channel yourself. Pick one where you can.
-refused-contact-is-bot = The contact must be a person.
-refused-not-in-event = That person has no part in this event.
-refused-taken-out = An organiser has taken you out of this tournament.
-refused-still-blocked = That person is blocked. Use `/cowbull-admin unblock` first.
-refused-too-late-to-correct = A result can be corrected only for { $days } days after the end.
-refused-play-has-moved-on = Their match is gone, because play has moved on without them. They cannot be reinstated now.
-refused-not-in-round = You have no board in this round. Press **My standing** to see why.
-refused-text-length = `{ $option }` must be from 1 to { $most } characters long.
-refused-file-too-big = That file is too big for Discord. Ask whoever runs this bot for a copy.
-refused-servers-only = That works only in a server. Here you can play with `/cowbull start`.
-refused-managers-only = That needs the Manage Server permission. Ask someone who has it.
-refused-organisers-only = That needs the role { $role } or the Manage Server permission.
-refused-blocked = A manager has blocked you from this server's games.
-refused-blocked-until = A manager has blocked you from this server's games. That ends { $when }.
-refused-too-long = Games here last { $most } min at most. Lower `minutes`, or leave it out.
-refused-everyone = Pick a role of its own for that, such as `@Players`. It cannot be everyone.
-refused-others-turn = Let someone else guess first. If nobody does, you can go again { $when }.
-refused-roles-unknown = I could not look up this server's roles. I must be a member here to give one. Try again, or leave the role out.
-refused-role-unknown = I cannot find the role { $role }. Pick another.
-refused-role-managed = { $role } belongs to an app or to Discord, so nobody can give it. Make a plain role, such as `@Champion`.
-refused-role-powerful = { $role } has moderator permissions, so it cannot be a prize. Make a role with no permissions, such as `@Champion`.
-refused-role-above-caller = { $role } is not below your own highest role. Pick a lower one.
-refused-role-above-bot = { $role } is not below my own role. Under Server Settings > Roles, drag mine above it, and try again.
-refused-role-no-permission = I need Manage Roles to give { $role }. [Add that permission]({ $link }), and try again.
-refused-too-many-channels = The list holds { $limit } channels at most. Take one off with `remove-channel` first.
-refused-channel-not-listed = That channel is not on the list. `/cowbull-admin settings` shows which are.
-refused-category = That is a category. Pick one of its channels.
-refused-out-of-range = `{ $option }` must be from { $least } to { $most }.
-refused-missing-option = That command needs `{ $option }`. Add it and try again.
-refused-bad-option = `{ $option }` cannot have that value. Correct it and try again.
-refused-bad-choice = `{ $option }` must be one of { $choices }.
-refused-unknown-command = I don't know that command, option or button. `/cowbull help` shows what I can do.
-refused-crowded = Many people here are asking me for lists and reviews right now. Please try again in a moment.
-refused-busy = I'm too busy right now, and nothing was changed. Please try again in a moment.
-refused-fault = Sorry, something went wrong on my side, and nothing was changed. Please try again in a moment.
+code-too-long = Das sind mehr als { $limit } Zeichen. Gib nur ein, was du für den Code hältst.
+code-not-digits = Der Code hat nur die Ziffern 0 bis 9. Lass Buchstaben und andere Zeichen weg.
+code-length = Der Code hat { $expected } Ziffern, aber du hast { $found } eingegeben.
+code-leading-zero = Der Code kann nicht mit 0 anfangen. Fang mit einer anderen Ziffer an.
+code-repeated = Du hast die Ziffer { $digit } mehr als einmal eingegeben. In diesem Spiel müssen alle Ziffern verschieden sein.
+code-zero = Der Code hat nur die Ziffern 1 bis 9.
+code-not-letters = Der Code ist ein Wort, also gib nur Buchstaben ein.
+code-foreign-letter = Dein Buchstabe { $sign } kommt aus einem anderen Alphabet. Prüf die Sprache deiner Tastatur. Der Code ist { $shape }.
+code-word-length = Der Code hat { $expected } Buchstaben, aber du hast { $found } eingegeben.
+code-not-a-word = Dieses Wort steht nicht auf meiner Liste.
+code-rare-word = Wähle ein Wort aus dem Alltag. Mehrzahl und Vergangenheit gehen nicht.
+code-unknown-colour = Die Farben in diesem Spiel sind { $colours }. Gib ihre Buchstaben, Namen oder Emojis ein.
+code-peg-count = Der Code hat { $expected } Farben, aber du hast { $found } eingegeben.
+code-repeated-sign = Du hast { $sign } mehr als einmal eingegeben. In diesem Spiel darf sich nichts wiederholen.
+clash-length = Bei `{ $rules }` muss `digits` zwischen { $least } und { $most } liegen.
+clash-one-length = Bei `{ $rules }` hat jedes Wort { $length } Buchstaben. Lass `digits` weg.
+clash-colours = `colours` geht nur mit `rules:colours`. Füg das hinzu oder lass `colours` weg.
+clash-words-repeat = In den Wörtern hier kommt kein Buchstabe doppelt vor. Lass `repeats` weg.
+clash-too-few-colours = Wenn sich Farben nicht wiederholen dürfen, muss `colours` mindestens so groß sein wie `digits`.
+clash-too-many-codes = `secret:evasive` und `luck:even` gehen mit bis zu { $most } möglichen Codes, aber diese Regeln haben { $count }. Mach `digits` kleiner.
+clash-even-one-attempt = Bei `luck:even` mache ich deinen ersten Versuch, also muss `attempts` mindestens 2 sein.
+clash-even-needs-race = `luck:even` ist für Rennen. Füg `mode:race` hinzu oder lass `luck` weg.
+clash-even-evasive = `secret` und `luck` gehen so nicht zusammen. Lass eins davon weg.
+clash-challenge = In einer Challenge haben alle denselben Code. Lass `secret` und `luck` weg.
+refused-marks = Deine Notizen wurden nicht geändert. Probier es nochmal.
+refused-team-full = Dieses Team ist mit { $limit } Spielern voll.
+refused-team-empty = Jedes Team braucht mindestens einen Spieler. Drück auf **Start**, wenn in beiden jemand ist.
+refused-teams-not-ready = Das Spiel hat noch nicht begonnen. Geh in ein Team und drück dann auf **Start**.
+refused-teams-are-set = Das Spiel hat begonnen, darum kann niemand mehr das Team wechseln. Wenn du noch kein Team hast, drück beim Brett auf **Mitmachen**.
+refused-not-in-team = Geh zuerst in ein Team. Dann kannst du auf **Start** drücken.
+refused-left-team = Du hast dieses Spiel aufgegeben. Beim nächsten kannst du wieder mitspielen.
+refused-challenge-closed = Diese Challenge ist beendet. Drück auf **Nochmal spielen**, um eine neue zu starten.
+refused-challenge-full = Diese Challenge ist mit { $capacity } Spielern voll. Im Menü kannst du deine eigene starten.
+refused-challenge-done = Du hast diese Challenge schon gespielt. Jeder bekommt nur ein Brett.
+refused-not-your-challenge = Nur wer diese Challenge gestartet hat oder Moderator ist, kann sie beenden.
+refused-too-many-challenges = Du hast { $limit } offene Challenges, und mehr geht nicht. Um eine zu beenden, drück dort auf **Regeln** und dann auf **Beenden/aufgeben**.
+refused-too-early-to-compare = Die Versuche der anderen würden den Code verraten. Spiel erst dein eigenes Brett zu Ende.
+refused-day-unreadable = Diesen Tag verstehe ich nicht. Probier `yesterday` oder ein Datum wie `2027-03-01`.
+refused-day-ambiguous = Ich weiß nicht, was der Tag und was der Monat ist. Gib das Datum so ein: `2027-03-01`.
+refused-day-future = Dieser Tag kommt erst noch. Du kannst das Tagesrätsel von heute spielen oder eins aus den letzten { $days } Tagen.
+refused-day-too-old = Dieser Tag ist zu lange her. Du kannst ein Tagesrätsel aus den letzten { $days } Tagen spielen.
+refused-hard = Im schweren Modus muss jeder Versuch ein Code sein, der noch möglich ist.
+refused-no-keypad = Für Wörter gibt es kein Tastenfeld. Drück auf **Raten** und gib eins ein.
+refused-guess = Das hat keinen Versuch gekostet. Probier es nochmal.
+refused-secret = Drück auf **Code wählen** und probier es nochmal.
+refused-already-guessed = { $guess } steht schon auf dem Brett. Das hat keinen Versuch gekostet, also probier etwas anderes.
+refused-too-soon = Lass allen kurz Zeit, die letzte Wertung zu lesen. Rate in { $seconds } s nochmal.
+refused-over = Dieses Spiel ist vorbei.
+refused-own-challenge = Du hast selbst zu diesem Duell eingeladen. Warte, bis jemand anderes es annimmt.
+refused-open-with-opponent = Ein Duell mit `open` bekommt, wer es zuerst annimmt. Lass `opponent` und `level` weg oder lass `open` weg.
+refused-replies-hidden = Auf diesem Server siehst nur du meine Nachrichten, weil dir die Berechtigung „Externe Apps verwenden“ fehlt. Darum kannst du hier kein gemeinsames Spiel starten, aber du kannst solo spielen.
+refused-hint-for-host = Du hast diesen Code gewählt, also sind die Tipps für die anderen.
+refused-host-cannot-guess = Du hast diesen Code gewählt, also dürfen nur die anderen raten. Viel Spaß beim Zuschauen!
+refused-may-not-stop = Du kannst dieses Spiel jetzt nicht beenden, weil andere es spielen. Frag einen Moderator oder probier es { $when } nochmal, falls bis dahin niemand geraten hat.
+refused-race-full = Dieses Rennen ist mit { $capacity } Spielern voll. Mach beim nächsten mit oder starte eins in einem anderen Kanal.
+refused-race-done = Du bist mit diesem Rennen fertig. Ich poste das Ergebnis, wenn es vorbei ist.
+refused-duel-with-self = Ein Duell gegen dich selbst geht nicht. Wähle bei `opponent` jemand anderen.
+refused-not-in-duel = Dieses Duell spielen zwei andere. Starte dein eigenes mit `/cowbull duel`.
+refused-not-challenged = Nur wer zum Duell eingeladen wurde, kann antworten. Wer eingeladen hat, kann das mit `/cowbull stop` zurücknehmen.
+refused-already-accepted = Du hast schon angenommen. `/cowbull board` zeigt das Duell.
+refused-duel-not-ready = Das Duell hat noch nicht begonnen. Es muss angenommen werden, und beide müssen ihren Code wählen. `/cowbull board` zeigt, was noch fehlt.
+refused-secret-already-chosen = Du hast deinen Code schon gewählt und kannst ihn nicht mehr ändern. Schau bei `/cowbull board`.
+refused-not-your-turn = Du bist noch nicht dran. Warte, bis die andere Seite geraten hat.
+refused-no-game = Hier läuft gerade kein Spiel.
+refused-channel-busy = Hier läuft schon ein Spiel. Mach mit, spiel solo oder starte deins in einem Thread oder einem anderen Kanal.
+refused-channel-not-allowed = In diesem Kanal sind keine Spiele erlaubt. Probier es in { $channels }.
+refused-unknown-game = Das Spiel zu diesem Button gibt es nicht mehr.
+refused-rounds-need-race = `rounds` gibt es nur im Rennen. Füg `mode:race` hinzu oder lass `rounds` weg.
+refused-opponent-is-bot = Dieser Bot kann nicht mitspielen. Wähle bei `opponent` einen Menschen oder lass es weg, dann spielst du gegen mich.
+refused-opponent-erased = Dein Gegner aus diesem Duell ist nicht mehr da. Lade mit `/cowbull duel` jemand anderen ein.
+refused-level-needs-bot = `level` ist nur für ein Duell gegen mich. Lass entweder `level` oder `opponent` weg.
+refused-nothing-to-review = Es gibt noch nichts zu analysieren. Das geht, sobald ein Spiel vorbei ist und Versuche hat, die du sehen darfst. Spiel eins mit `/cowbull start`.
+refused-no-puzzle = Du hast gerade kein offenes Logikrätsel.
+refused-one-at-a-time = Ich arbeite noch an deiner letzten Anfrage. Probier es nochmal, wenn ich fertig bin.
+refused-hint-needs-shared-board = In dieser Spielart gibt es keine Tipps. Nach dem Spiel zeigt dir `/cowbull review`, wie gut du warst.
+refused-hint-in-company = Es spielen noch andere mit, und mit einem Tipp würde das Spiel auch für sie nicht zählen. Benutze nach dem Spiel `/cowbull review`.
+refused-daily-done = Du hast das Tagesrätsel von heute schon gespielt. Das nächste kommt { $when }.
+refused-already-shared = Das hast du schon geteilt.
+refused-cannot-remind = Erinnerungen kann ich nur für einen Server schicken, auf dem ich Mitglied bin.
+refused-cannot-post = In diesem Kanal kann ich nicht von selbst posten. Gib mir dort „Kanal ansehen“, „Nachrichten senden“ und „Links einbetten“ oder nimm einen anderen Kanal.
+refused-forum = Das ist ein Forum, und direkt im Forum kann ich nicht posten. Wähle einen Textkanal oder einen Post im Forum.
+refused-private-thread = Das ist ein privater Thread, dort kann ich nur als Mitglied posten. Erwähne mich im Thread, um mich hinzuzufügen, und benutze den Befehl dann dort.
+refused-unknown-zone = Diese Zeitzone kenne ich nicht, oder es könnten mehrere gemeint sein. Wähle beim Schreiben eine aus der Liste, zum Beispiel `Europe/Madrid` oder `UTC+8`.
+refused-unknown-player = Diese Person hat hier noch kein Spiel zu Ende gespielt. Wähle jemanden, der schon gespielt hat, oder lass `player` weg.
+refused-not-a-player = Diese Person habe ich hier noch nie spielen sehen. Wähle jemanden aus `/contest winners`.
+refused-too-many-contests = Es laufen schon { $limit } Wettbewerbe, und mehr geht nicht. Beende zuerst einen mit `/contest stop`.
+refused-which-contest = Wähle mit `name` einen laufenden Wettbewerb: { $names }.
+refused-season-with-hours = Eine Saison dauert bis zum Ende ihrer Woche oder ihres Monats. Lass `hours` oder `every` weg.
+refused-not-disqualified = Diese Person ist bei diesem Event nicht disqualifiziert.
+refused-disqualified = Du bist bei **{ $contest }** disqualifiziert, und dieses Spiel zählt dafür. Du kannst aber solo spielen.
+refused-contest-name-taken = So heißt schon ein anderes Event. Wähle einen anderen Namen, damit man beide Listen finden kann.
+refused-no-contest-running = Gerade läuft kein Wettbewerb. Ein Admin kann mit `/contest start` einen starten.
+refused-no-contests = Auf diesem Server gab es noch keinen Wettbewerb. Ein Admin kann mit `/contest start` einen starten.
+refused-unknown-contest = So heißt kein Wettbewerb. Die neuesten sind: { $names }.
+refused-time-unreadable = Diese Zeitangabe verstehe ich nicht.
+refused-time-unknown-word = In dieser Zeitangabe verstehe ich „{ $word }“ nicht.
+refused-time-no-clock = Da steht ein Tag, aber keine Uhrzeit.
+refused-time-wrong-weekday = Dieses Datum fällt nicht auf diesen Wochentag.
+refused-time-other-repeat = Diese Zeitangabe nennt eine Wiederholung, aber so wiederholt sich das Event nicht. Lass diese Wörter weg.
+refused-time-ambiguous-date-or-clock = Das könnte ein Datum oder eine Uhrzeit sein. Zu einem Datum gehört auch eine Uhrzeit, wie in `15.03 20:00`.
+refused-time-ambiguous-length = Das könnte eine Dauer ab jetzt oder eine Uhrzeit sein.
+refused-time-ambiguous-week = Das könnte diese oder nächste Woche sein.
+refused-time-readings = Gib die Zeit, die du meinst, so ein ({ $zone }):
+refused-time-ambiguous-date = Ich weiß nicht, was der Tag und was der Monat ist.
+refused-time-ambiguous-hour = Diese Uhrzeit könnte morgens oder abends sein.
+refused-time-past = Dieser Zeitpunkt ist schon vorbei.
+refused-time-too-far = Bis dahin sind es mehr als { $days } Tage.
+refused-time-examples = Probier `in 10m`, `20:00`, `fri 8pm` oder `2027-01-08 20:00`. Die Zeitzone dieses Servers ist { $zone }.
+refused-too-many-tournaments = Es sind schon { $limit } Turniere geplant, und mehr geht nicht. Sag zuerst eins mit `/tournament cancel` ab.
+refused-tournament-name-taken = So heißt schon ein geplantes Turnier oder ein laufender Wettbewerb. Wähle einen anderen Namen.
+refused-which-tournament = Wähle mit `name` ein Turnier: { $names }.
+refused-tournament-full = Dieses Turnier ist mit { $limit } Spielern voll.
+refused-too-few-entrants = Ein Turnier braucht mindestens zwei Spieler. Warte, bis sie auf **Mitmachen** gedrückt haben.
+refused-lobby-closed = Dieses Turnier hat schon begonnen oder ist vorbei. `/cowbull events` zeigt die nächsten.
+refused-part = Nichts wurde geändert. Das liegt am Feld **{ $part }**. Drück auf **Bearbeiten**, um zu deiner Eingabe zurückzukommen.
+refused-tournament-begun = Dieses Turnier hat begonnen, darum lassen sich Zeit und Kanal nicht mehr ändern.
+refused-event-over = Dieses Event ist vorbei.
+refused-event-changed = Das Event hat sich geändert, seit dieser Button angezeigt wurde, darum habe ich nichts gemacht. Schau es dir nochmal an.
+refused-edited-meanwhile = Jemand anderes hat das geändert, während dein Formular offen war. Jetzt steht dort: { $value }
+refused-seasons-end = Eine Saison endet mit ihrer Woche oder ihrem Monat, darum lässt sich ihr Ende nicht verschieben.
+refused-not-your-channel = In diesem Kanal kannst du selbst nicht posten. Wähle einen, in dem du das kannst.
+refused-contact-is-bot = Der Kontakt muss ein Mensch sein.
+refused-not-in-event = Diese Person ist bei diesem Event nicht dabei.
+refused-taken-out = Die Spielleitung hat dich aus diesem Turnier genommen.
+refused-still-blocked = Diese Person ist gesperrt. Benutze zuerst `/cowbull-admin unblock`.
+refused-too-late-to-correct = Ein Ergebnis lässt sich nur bis { $days } Tage nach dem Ende korrigieren.
+refused-play-has-moved-on = Das Match dieser Person gibt es nicht mehr, weil es ohne sie weiterging. Sie kann jetzt nicht wieder zugelassen werden.
+refused-not-in-round = Du hast in dieser Runde kein Brett. Drück auf **Mein Stand**, dann siehst du, warum.
+refused-text-length = `{ $option }` muss 1 bis { $most } Zeichen lang sein.
+refused-file-too-big = Diese Datei ist zu groß für Discord. Bitte die Person, die diesen Bot betreibt, um eine Kopie.
+refused-servers-only = Das geht nur auf einem Server. Hier kannst du mit `/cowbull start` spielen.
+refused-managers-only = Dafür brauchst du die Berechtigung „Server verwalten“. Frag jemanden, der sie hat.
+refused-organisers-only = Dafür brauchst du die Rolle { $role } oder die Berechtigung „Server verwalten“.
+refused-blocked = Ein Admin hat dich für die Spiele auf diesem Server gesperrt.
+refused-blocked-until = Ein Admin hat dich für die Spiele auf diesem Server gesperrt. Die Sperre endet { $when }.
+refused-too-long = Spiele dauern hier höchstens { $most } Min. Mach `minutes` kleiner oder lass es weg.
+refused-everyone = Wähle dafür eine eigene Rolle, zum Beispiel `@Players`. Die Rolle für alle geht nicht.
+refused-others-turn = Lass erst jemand anderen raten. Wenn das niemand tut, darfst du { $when } wieder.
+refused-roles-unknown = Ich konnte die Rollen dieses Servers nicht abrufen. Um eine zu vergeben, muss ich hier Mitglied sein. Probier es nochmal oder lass die Rolle weg.
+refused-role-unknown = Ich finde die Rolle { $role } nicht. Wähle eine andere.
+refused-role-managed = { $role } gehört zu einer App oder zu Discord, darum kann niemand diese Rolle vergeben. Erstelle eine einfache Rolle, zum Beispiel `@Champion`.
+refused-role-powerful = { $role } hat Moderator-Berechtigungen und kann darum kein Preis sein. Erstelle eine Rolle ohne Berechtigungen, zum Beispiel `@Champion`.
+refused-role-above-caller = { $role } steht nicht unter deiner höchsten Rolle. Wähle eine niedrigere.
+refused-role-above-bot = { $role } steht nicht unter meiner Rolle. Zieh meine in Servereinstellungen > Rollen darüber und probier es nochmal.
+refused-role-no-permission = Ich brauche „Rollen verwalten“, um { $role } zu vergeben. [Gib mir diese Berechtigung]({ $link }) und probier es nochmal.
+refused-too-many-channels = Auf die Liste passen höchstens { $limit } Kanäle. Entferne zuerst einen mit `remove-channel`.
+refused-channel-not-listed = Dieser Kanal steht nicht auf der Liste. `/cowbull-admin settings` zeigt, welche darauf stehen.
+refused-category = Das ist eine Kategorie. Wähle einen ihrer Kanäle.
+refused-out-of-range = `{ $option }` muss zwischen { $least } und { $most } liegen.
+refused-missing-option = Dieser Befehl braucht `{ $option }`. Füg das hinzu und probier es nochmal.
+refused-bad-option = `{ $option }` kann diesen Wert nicht haben. Korrigiere ihn und probier es nochmal.
+refused-bad-choice = `{ $option }` muss eins davon sein: { $choices }.
+refused-unknown-command = Diesen Befehl, diese Option oder diesen Button kenne ich nicht. `/cowbull help` zeigt, was ich kann.
+refused-crowded = Gerade wollen hier viele Leute Listen und Analysen von mir. Bitte probier es gleich nochmal.
+refused-busy = Ich habe gerade zu viel zu tun, und es wurde nichts geändert. Bitte probier es gleich nochmal.
+refused-fault = Tut mir leid, bei mir ist etwas schiefgegangen, und es wurde nichts geändert. Bitte probier es gleich nochmal.
 
 terminal-welcome =
-    Type a guess such as `4851` to start a game. `menu` shows every way to play, and `help` the rules.
-    To press a button, type its label. `bob: 4851` plays as someone else. `quit` leaves.
-terminal-private = only for { $name }
-terminal-saved = Saved as { $file }.
+    Gib einen Versuch wie `4851` ein, um ein Spiel zu starten. `menu` zeigt alle Spielarten und `help` die Regeln.
+    Um einen Button zu drücken, gib seinen Namen ein. Mit `bob: 4851` spielst du als jemand anderes. Mit `quit` hörst du auf.
+terminal-private = nur für { $name }
+terminal-saved = Gespeichert als { $file }.
 terminal-in-seconds = in { $count } s
 terminal-in-minutes = in { $count } min
 terminal-in-hours = in { $count } h
@@ -994,140 +1034,140 @@ typed-time =
     midnight: Mitternacht
     hour-mark: Uhr
 
-command-cowbull = Play Cows and Bulls
-command-cowbull-start = Start a game in this channel
-command-cowbull-menu = Pick a way to play, or learn the game
-command-cowbull-host = Choose a secret for the others to guess
-command-cowbull-duel = Challenge someone to a duel
-command-cowbull-board = Show the board that you are playing
-command-cowbull-stop = End this channel's game, or give up your part in it
-command-cowbull-hint = Get help with your next guess (the game then does not count for the leaderboard)
-command-cowbull-review = See how good each guess in the last game was
-command-cowbull-help = Learn how to play
-command-cowbull-events = See the contests and tournaments, and join one
-command-cowbull-export = Get a copy of everything stored about you
-command-cowbull-forget = Erase everything stored about you
-command-daily = Find today's secret on a private board
-command-puzzle = Work out a secret from a few clues
-command-stats = See a player's results
-command-contest = Contests with prizes
-command-contest-start = Begin a contest in this channel (organisers)
-command-contest-stop = End the contest now and post the winners (organisers)
-command-contest-disqualify = Take someone out of a contest or a tournament (organisers)
-command-contest-reinstate = Undo a disqualification (organisers)
-command-contest-winners = See a contest's standings or winners
-command-contest-export = Get a contest's standings as a spreadsheet (organisers)
-command-guess = Guess the secret
-command-tournament = Scheduled leagues and knockouts
-command-tournament-create = Schedule a tournament in this channel (organisers)
-command-tournament-list = See the tournaments to come, and join one
-command-tournament-begin = Start a tournament now (organisers)
-command-tournament-cancel = Cancel a tournament, and its repeats (organisers)
-command-leaderboard = See this server's winners
-command-cowbull-admin = Manage Cows and Bulls in this server
-command-cowbull-admin-block = Keep someone out of this server's games
-command-cowbull-admin-unblock = Let someone play again
-command-cowbull-admin-daily = Post the daily puzzle and yesterday's results each morning
-command-cowbull-admin-settings = Show or change this server's settings
-command-cowbull-admin-reset = Clear wins, points and duel ratings
-option-number = Your guess, such as 4851
-option-mode = How to play: together, as a race, solo, in teams or as a challenge
-option-day = Play a past daily, just for fun: yesterday, or a date from the last 30 days
-option-open = Let whoever accepts first be your opponent
-option-tidy = Keep one message for each game, and delete the boards that it replaces
-user-command-Duel = Duel
-user-command-Stats = Stats
-option-rules = Which rules to play by
-option-digits = How long the secret is (a changed game does not count for the leaderboard)
-option-colours = How many colours there are to choose from (a changed game does not count for the leaderboard)
-option-hard = Each guess must be a secret that is still possible (does not count for the leaderboard)
-option-secret = Whether the secret stays the same, or keeps changing to escape you
-option-luck = Whether everyone in a race has the same luck
-option-repeats = Let digits repeat (does not count for the leaderboard)
-option-attempts = How many guesses are allowed (a changed game does not count for the leaderboard)
-option-minutes = Minutes without a guess before the game ends, or the length of a race
-option-turn-minutes = Minutes for each turn (2 unless you say)
-option-hint-kind = What kind of help to give
-option-puzzle-level = How hard the puzzle is (it follows your rating unless you say)
-option-practice = Play without moving your rating
-option-rounds = How many secrets each player in a race must find
-option-opponent = Whom to challenge (the bot, unless you say)
-option-level = How well the bot plays
-option-counted-rules = Count only games under these rules
-option-category = Which games to count
-option-page = Which page to show
-option-period = Which stretch of time to count
-option-sort = What to rank by
-option-stats-player = Whose results to show (yours unless you say)
-option-contest-name = What the contest is called
-option-prize = What the winners get
-option-hours = How many hours it lasts (24 unless you say)
-option-winners = How many places win (3 unless you say)
-option-players = How many people must guess in a game for it to count (2 unless you say)
-option-daily-cap = The most games that count for one person in a day
-option-disqualify-player = Whom to disqualify
-option-running-contest = Which contest, if several are running
-option-ruled-event = Which contest or tournament (the one running contest unless you say)
-option-scoring = What decides the contest (wins unless you say)
-option-scope = Where games count (this channel unless you say)
-option-season = Make it a season that starts again by itself
-option-role = A role to give to the winners
-option-tournament-name = What the tournament is called
-option-when = Such as: in 10m, 20:00, fri 8pm or 2027-01-08 20:00 (in the server's time zone)
-option-repeat = Hold it every day or every week, at the same time
-option-format = How it is decided (league unless you say)
-option-tournament-rounds = A league's rounds (3 unless you say), or the boards of a knockout match (1)
-option-round-minutes = The time for a round (5 for each board unless you say)
-option-tournament-ping = A role to ping for the lobby and the start
-option-which-tournament = Which tournament, if there are several
-option-which-contest = The contest's name (the latest unless you say)
-option-language = The language of messages that everyone sees
-option-timezone = Where the server's days begin, such as Europe/Madrid
-option-default-rules = The rules for games that name none
-option-wording = Which words to use for scores
-option-pace = Seconds to wait between guesses when several people share a board
-option-allow-channel = Allow games in this channel (with an empty list, every channel is allowed)
-option-remove-channel = Take a channel off that list
-option-all-channels = Empty that list, so that games may start anywhere
-option-turns = Make a player wait 30 seconds before a second guess in a row
-option-variety = Let the daily change between digits, words and colours through the week
-option-max-minutes = The longest game that someone who is not a moderator can start (1440 means no limit)
-option-organisers = A role that may run contests and tournaments (@everyone clears it)
-option-morning-channel = Where to post (it starts here, and then stays where it is unless you say)
-option-hour = The hour of the day, in the server's time zone (9 unless you say)
-option-morning-ping = A role to ping (@everyone clears it)
-option-crown = A role to give to yesterday's best players (@everyone clears it)
-option-off = Stop the morning post
-option-block-player = Whom to keep out
-option-block-hours = For how long (until you unblock them, unless you say)
-option-unblock-player = Whom to let back in
-option-reset-player = Whose results to clear (everyone's unless you say)
-choice-mode-together = together: one board for everyone
-choice-mode-race = race: a private board for each player
-choice-mode-solo = solo: a private board, just for you
-choice-mode-teams = teams: two teams take turns
-choice-mode-challenge = challenge: friends play the same secret, each in their own time
-choice-mode-all = all: together and race
-choice-mode-duel = duel: by rating
-choice-mode-daily = daily: by streak
-choice-mode-points = points: for everyone who played well
-choice-scoring-wins = wins: the most ranked wins
-choice-scoring-points = points: for everyone who played well
-choice-scope-channel = channel: here and in its threads
-choice-scope-server = server: in every channel
-choice-season-week = week: from Monday to Sunday
-choice-season-month = month: each calendar month
-choice-repeat-day = every day
-choice-repeat-week = every week
-choice-format-league = league: everyone plays every round
-choice-format-knockout = knockout: pairs, and the loser is out
-choice-period-all = All time
-choice-period-today = Today
-choice-period-week = This week
-choice-period-month = This month
-choice-sort-wins = wins: the most first
-choice-sort-attempts = attempts: the lowest average of guesses first
-choice-language-auto = auto (the server's language, or else the starter's)
+command-cowbull = Spiel Kühe und Bullen
+command-cowbull-start = Starte ein Spiel in diesem Kanal
+command-cowbull-menu = Wähle eine Spielart oder lerne das Spiel
+command-cowbull-host = Wähle einen Code, den die anderen erraten
+command-cowbull-duel = Fordere jemanden zum Duell
+command-cowbull-board = Sieh dir das Brett an, auf dem du gerade spielst
+command-cowbull-stop = Beende das Spiel in diesem Kanal oder gib auf
+command-cowbull-hint = Hol dir einen Tipp für den nächsten Versuch (das Spiel zählt dann nicht für die Rangliste)
+command-cowbull-review = Schau, wie gut jeder Versuch im letzten Spiel war
+command-cowbull-help = Lerne, wie das Spiel geht
+command-cowbull-events = Sieh dir die Wettbewerbe und Turniere an und mach mit
+command-cowbull-export = Hol dir eine Kopie von allem, was über dich gespeichert ist
+command-cowbull-forget = Lösche alles, was über dich gespeichert ist
+command-daily = Finde den Code von heute auf einem privaten Brett
+command-puzzle = Knack einen Code mit ein paar Hinweisen
+command-stats = Sieh dir die Ergebnisse eines Spielers an
+command-contest = Wettbewerbe mit Preisen
+command-contest-start = Starte einen Wettbewerb in diesem Kanal (Spielleitung)
+command-contest-stop = Beende den Wettbewerb jetzt und poste die Gewinner (Spielleitung)
+command-contest-disqualify = Nimm jemanden aus einem Wettbewerb oder Turnier (Spielleitung)
+command-contest-reinstate = Mach eine Disqualifikation rückgängig (Spielleitung)
+command-contest-winners = Sieh dir den Stand oder die Gewinner eines Wettbewerbs an
+command-contest-export = Hol dir den Stand eines Wettbewerbs als Tabelle (Spielleitung)
+command-guess = Rate den Code
+command-tournament = Geplante Ligen und K.-o.-Turniere
+command-tournament-create = Plane ein Turnier in diesem Kanal (Spielleitung)
+command-tournament-list = Sieh dir die nächsten Turniere an und mach mit
+command-tournament-begin = Starte ein Turnier sofort (Spielleitung)
+command-tournament-cancel = Sag ein Turnier und seine weiteren Termine ab (Spielleitung)
+command-leaderboard = Sieh dir die Gewinner auf diesem Server an
+command-cowbull-admin = Verwalte Kühe und Bullen auf diesem Server
+command-cowbull-admin-block = Sperre jemanden für die Spiele auf diesem Server
+command-cowbull-admin-unblock = Lass jemanden wieder mitspielen
+command-cowbull-admin-daily = Poste jeden Morgen das Tagesrätsel und die Ergebnisse von gestern
+command-cowbull-admin-settings = Zeig oder ändere die Einstellungen dieses Servers
+command-cowbull-admin-reset = Lösche Siege, Punkte und Duell-Ratings
+option-number = Dein Versuch, zum Beispiel 4851
+option-mode = Die Spielart: gemeinsam, als Rennen, solo, in Teams oder als Challenge
+option-day = Ein altes Tagesrätsel, nur zum Spaß: gestern oder ein Datum aus den letzten 30 Tagen
+option-open = Wer zuerst annimmt, wird dein Gegner
+option-tidy = Pro Spiel nur eine Nachricht behalten und die alten Bretter löschen
+user-command-Duel = Duell
+user-command-Stats = Statistik
+option-rules = Nach welchen Regeln gespielt wird
+option-digits = Wie lang der Code ist (ein geändertes Spiel zählt nicht für die Rangliste)
+option-colours = Wie viele Farben zur Wahl stehen (ein geändertes Spiel zählt nicht für die Rangliste)
+option-hard = Jeder Versuch muss ein noch möglicher Code sein (zählt nicht für die Rangliste)
+option-secret = Ob der Code gleich bleibt oder sich immer wieder ändert, um dir zu entwischen
+option-luck = Ob im Rennen alle gleich viel Glück haben
+option-repeats = Ziffern dürfen sich wiederholen (zählt nicht für die Rangliste)
+option-attempts = Wie viele Versuche erlaubt sind (ein geändertes Spiel zählt nicht für die Rangliste)
+option-minutes = Minuten ohne Versuch, bis das Spiel endet, oder die Dauer eines Rennens
+option-turn-minutes = Minuten pro Zug (Standard: 2)
+option-hint-kind = Welche Art von Tipp du willst
+option-puzzle-level = Wie schwer das Logikrätsel ist (Standard: passend zu deinem Rating)
+option-practice = Spielen, ohne dass sich dein Rating ändert
+option-rounds = Wie viele Codes jeder im Rennen finden muss
+option-opponent = Wen du zum Duell forderst (Standard: den Bot)
+option-level = Wie gut der Bot spielt
+option-counted-rules = Nur Spiele mit diesen Regeln zählen
+option-category = Welche Spiele zählen
+option-page = Welche Seite du sehen willst
+option-period = Welcher Zeitraum zählt
+option-sort = Wonach sortiert wird
+option-stats-player = Wessen Ergebnisse du sehen willst (Standard: deine)
+option-contest-name = Wie der Wettbewerb heißt
+option-prize = Was die Gewinner bekommen
+option-hours = Wie viele Stunden er dauert (Standard: 24)
+option-winners = Wie viele Plätze gewinnen (Standard: 3)
+option-players = Wie viele Leute in einem Spiel mitraten müssen, damit es zählt (Standard: 2)
+option-daily-cap = Wie viele Spiele pro Person und Tag höchstens zählen
+option-disqualify-player = Wer disqualifiziert wird
+option-running-contest = Welcher Wettbewerb, falls mehrere laufen
+option-ruled-event = Welcher Wettbewerb oder welches Turnier (Standard: der einzige laufende Wettbewerb)
+option-scoring = Was den Wettbewerb entscheidet (Standard: Siege)
+option-scope = Wo Spiele zählen (Standard: in diesem Kanal)
+option-season = Eine Saison daraus machen, die von selbst neu beginnt
+option-role = Eine Rolle für die Gewinner
+option-tournament-name = Wie das Turnier heißt
+option-when = Zum Beispiel: in 10 Minuten, 20:00, Freitag 20:00 oder 2027-01-08 20:00 (Serverzeit)
+option-repeat = Jeden Tag oder jede Woche zur selben Zeit wiederholen
+option-format = Wie es entschieden wird (Standard: Liga)
+option-tournament-rounds = Die Runden einer Liga (Standard: 3) oder die Bretter in einem K.-o.-Match (1)
+option-round-minutes = Minuten pro Runde (Standard: 5 pro Brett)
+option-tournament-ping = Eine Rolle, die zur Anmeldung und zum Start gepingt wird
+option-which-tournament = Welches Turnier, falls es mehrere gibt
+option-which-contest = Der Name des Wettbewerbs (Standard: der neueste)
+option-language = Die Sprache der Nachrichten, die alle sehen
+option-timezone = Die Zeitzone, nach der die Tage des Servers beginnen, zum Beispiel Europe/Berlin
+option-default-rules = Die Regeln für Spiele, bei denen keine angegeben sind
+option-wording = Welche Wörter für die Wertung benutzt werden
+option-pace = Sekunden Wartezeit zwischen den Versuchen, wenn sich mehrere ein Brett teilen
+option-allow-channel = Spiele in diesem Kanal erlauben (ist die Liste leer, ist jeder Kanal erlaubt)
+option-remove-channel = Einen Kanal von dieser Liste entfernen
+option-all-channels = Diese Liste leeren, damit Spiele überall starten dürfen
+option-turns = Vor dem zweiten Versuch in Folge muss man 30 Sekunden warten
+option-variety = Das Tagesrätsel wechselt im Lauf der Woche zwischen Ziffern, Wörtern und Farben
+option-max-minutes = Das längste Spiel, das man starten darf, ohne Moderator zu sein (1440 heißt kein Limit)
+option-organisers = Eine Rolle, die Wettbewerbe und Turniere leiten darf (@everyone setzt das zurück)
+option-morning-channel = Wo gepostet wird (Standard: zuerst hier, danach im bisherigen Kanal)
+option-hour = Die Stunde, in der Zeitzone des Servers (Standard: 9)
+option-morning-ping = Eine Rolle, die gepingt wird (@everyone setzt das zurück)
+option-crown = Eine Rolle für die Besten von gestern (@everyone setzt das zurück)
+option-off = Die Morgennachricht ausschalten
+option-block-player = Wer gesperrt wird
+option-block-hours = Für wie viele Stunden (Standard: bis du die Person entsperrst)
+option-unblock-player = Wer wieder mitspielen darf
+option-reset-player = Wessen Ergebnisse gelöscht werden (Standard: die von allen)
+choice-mode-together = together: ein Brett für alle
+choice-mode-race = race: ein Rennen, jeder mit privatem Brett
+choice-mode-solo = solo: ein privates Brett, nur für dich
+choice-mode-teams = teams: zwei Teams wechseln sich ab
+choice-mode-challenge = challenge: Freunde suchen denselben Code, jeder, wann er will
+choice-mode-all = all: gemeinsame Spiele und Rennen
+choice-mode-duel = duel: nach Rating
+choice-mode-daily = daily: nach Tagesrätsel-Serie
+choice-mode-points = points: Punkte für alle, die gut gespielt haben
+choice-scoring-wins = wins: die meisten Ranglisten-Siege
+choice-scoring-points = points: Punkte für alle, die gut gespielt haben
+choice-scope-channel = channel: in diesem Kanal und seinen Threads
+choice-scope-server = server: in jedem Kanal
+choice-season-week = week: von Montag bis Sonntag
+choice-season-month = month: jeder Kalendermonat
+choice-repeat-day = jeden Tag
+choice-repeat-week = jede Woche
+choice-format-league = league: Liga, alle spielen jede Runde
+choice-format-knockout = knockout: eins gegen eins, und wer verliert, ist raus
+choice-period-all = Gesamte Zeit
+choice-period-today = Heute
+choice-period-week = Diese Woche
+choice-period-month = Dieser Monat
+choice-sort-wins = wins: die meisten Siege zuerst
+choice-sort-attempts = attempts: die wenigsten Versuche im Schnitt zuerst
+choice-language-auto = auto (die Sprache des Servers, sonst die der Person, die das Spiel startet)
 choice-language-en = English
 choice-language-zh-TW = 繁體中文
 choice-language-zh-CN = 简体中文
@@ -1138,34 +1178,34 @@ choice-language-ru = Русский
 choice-language-pt-BR = Português (Brasil)
 choice-language-fr = Français
 choice-language-de = Deutsch
-choice-kind-guess = guess: the best next guess
-choice-kind-nudge = nudge: one certain fact, and why
-choice-kind-codes = codes: the secrets that are still possible
-choice-difficulty-easy = easy: one clue at a time
-choice-difficulty-medium = medium: compare two clues
-choice-difficulty-hard = hard: ask "what if?"
-choice-difficulty-expert = expert: follow a "what if?" for several steps
-choice-level-easy = easy: forgets its older scores
-choice-level-normal = normal: guesses any secret that is still possible
-choice-level-perfect = perfect: always makes the best guess
-choice-rules-cowbull = cowbull (4 digits, 10 guesses, no 0 at the start)
-choice-rules-1a2b = 1a2b (4 digits, no limit, it can start with 0)
-choice-rules-words = words (English, 4 different letters)
-choice-rules-colours = colours (a row of 4, from 6 colours)
-choice-rules-baseball = baseball (3 digits from 1 to 9)
-choice-rules-hitblow = hitblow (3 digits, it can start with 0)
-choice-rules-words-es = words-es (Spanish, 4 different letters)
-choice-rules-words-pt = words-pt (Portuguese, 4 different letters)
-choice-rules-words-fr = words-fr (French, 4 different letters)
-choice-rules-words-de = words-de (German, 4 different letters)
-choice-rules-words-ru = words-ru (Russian, 4 different letters)
-choice-secret-fixed = fixed: the secret stays the same
-choice-secret-evasive = evasive: the secret keeps changing to escape you
-choice-luck-own = own: everyone has their own luck
-choice-luck-even = even: luck is the same for everyone
-choice-wording-baseball = baseball (a strike is the right place)
-choice-wording-hitblow = hitblow (a hit is the right place)
-choice-wording-auto = auto (the usual words for each game)
-choice-wording-cowbull = cowbull (a cow is the right place)
-choice-wording-classic = classic (a bull is the right place)
-choice-wording-ab = ab (A is the right place, as in 1A2B)
+choice-kind-guess = guess: der beste nächste Versuch
+choice-kind-nudge = nudge: ein sicherer Fakt, mit Begründung
+choice-kind-codes = codes: die Codes, die noch möglich sind
+choice-difficulty-easy = easy: ein Hinweis nach dem anderen
+choice-difficulty-medium = medium: zwei Hinweise vergleichen
+choice-difficulty-hard = hard: „Was wäre, wenn?“ fragen
+choice-difficulty-expert = expert: ein „Was wäre, wenn?“ über mehrere Schritte verfolgen
+choice-level-easy = easy: vergisst seine älteren Wertungen
+choice-level-normal = normal: rät irgendeinen Code, der noch möglich ist
+choice-level-perfect = perfect: macht immer den besten Versuch
+choice-rules-cowbull = cowbull (4 Ziffern, 10 Versuche, keine 0 am Anfang)
+choice-rules-1a2b = 1a2b (4 Ziffern, kein Limit, 0 am Anfang erlaubt)
+choice-rules-words = words (Englisch, 4 verschiedene Buchstaben)
+choice-rules-colours = colours (eine Reihe mit 4 aus 6 Farben)
+choice-rules-baseball = baseball (3 Ziffern von 1 bis 9)
+choice-rules-hitblow = hitblow (3 Ziffern, 0 am Anfang erlaubt)
+choice-rules-words-es = words-es (Spanisch, 4 verschiedene Buchstaben)
+choice-rules-words-pt = words-pt (Portugiesisch, 4 verschiedene Buchstaben)
+choice-rules-words-fr = words-fr (Französisch, 4 verschiedene Buchstaben)
+choice-rules-words-de = words-de (Deutsch, 4 verschiedene Buchstaben)
+choice-rules-words-ru = words-ru (Russisch, 4 verschiedene Buchstaben)
+choice-secret-fixed = fixed: der Code bleibt gleich
+choice-secret-evasive = evasive: der Code ändert sich immer wieder, um dir zu entwischen
+choice-luck-own = own: jeder hat sein eigenes Glück
+choice-luck-even = even: alle haben gleich viel Glück
+choice-wording-baseball = baseball (ein Strike ist die richtige Stelle)
+choice-wording-hitblow = hitblow (ein Hit ist die richtige Stelle)
+choice-wording-auto = auto (die üblichen Wörter für jedes Spiel)
+choice-wording-cowbull = cowbull (eine Kuh ist die richtige Stelle)
+choice-wording-classic = classic (ein Bulle ist die richtige Stelle)
+choice-wording-ab = ab (A ist die richtige Stelle, wie in 1A2B)

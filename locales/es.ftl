@@ -31,40 +31,40 @@ score-hitblow = { $exact } { $exact ->
     }
 
 legend-cowbull =
-    fija: { legend-right } en su lugar
-    pica: { legend-right } en otro lugar
+    fija: { legend-right }, en su lugar
+    pica: { legend-right }, en otro lugar
 legend-classic =
-    toro: { legend-right } en su lugar
-    vaca: { legend-right } en otro lugar
+    toro: { legend-right }, en su lugar
+    vaca: { legend-right }, en otro lugar
 legend-ab =
-    A: { legend-right } en su lugar
-    B: { legend-right } en otro lugar
+    A: { legend-right }, en su lugar
+    B: { legend-right }, en otro lugar
 legend-baseball =
-    strike: { legend-right } en su lugar
-    bola: { legend-right } en otro lugar
+    strike: { legend-right }, en su lugar
+    bola: { legend-right }, en otro lugar
 legend-hitblow =
-    hit: { legend-right }, right place
-    blow: { legend-right }, wrong place
+    hit: { legend-right }, en su lugar
+    blow: { legend-right }, en otro lugar
 legend-right = { $symbols ->
         [letters] letra correcta
         [colours] color correcto
        *[digits] cifra correcta
     }
 
-shape-distinct = { $digits } cifras distintas, sin 0 al inicio
-shape-distinct-zero = { $digits } cifras distintas, puede empezar con 0
-shape-repeats = { $digits } cifras que pueden repetirse, sin 0 al inicio
-shape-repeats-zero = { $digits } cifras que pueden repetirse, puede empezar con 0
+shape-distinct = { $digits } cifras distintas, y no puede empezar con 0
+shape-distinct-zero = { $digits } cifras distintas, y puede empezar con 0
+shape-repeats = { $digits } cifras que pueden repetirse, y no puede empezar con 0
+shape-repeats-zero = { $digits } cifras que pueden repetirse, y puede empezar con 0
 shape-distinct-from-one = { $digits } cifras distintas del 1 al 9
 shape-repeats-from-one = { $digits } cifras del 1 al 9 que pueden repetirse
 shape-distinct-colours = { $digits } colores distintos de entre { $colours }
-shape-repeats-colours = { $digits } fichas de entre { $colours }, que pueden repetirse
-shape-word-english = an English word of { $digits } different letters
-shape-word-spanish = a Spanish word of { $digits } different letters (Ñ is a letter of its own)
-shape-word-portuguese = a Portuguese word of { $digits } different letters (accents do not count)
-shape-word-french = a French word of { $digits } different letters (accents do not count)
-shape-word-german = a German word of { $digits } different letters (Ä, Ö and Ü count as AE, OE and UE)
-shape-word-russian = a Russian word of { $digits } different letters (Ё counts as Е)
+shape-repeats-colours = { $digits } colores de entre { $colours }, y pueden repetirse
+shape-word-english = una palabra en inglés de { $digits } letras distintas
+shape-word-spanish = una palabra en español de { $digits } letras distintas (la Ñ es una letra aparte)
+shape-word-portuguese = una palabra en portugués de { $digits } letras distintas (los acentos no cuentan)
+shape-word-french = una palabra en francés de { $digits } letras distintas (los acentos no cuentan)
+shape-word-german = una palabra en alemán de { $digits } letras distintas (Ä, Ö y Ü cuentan como AE, OE y UE)
+shape-word-russian = una palabra en ruso de { $digits } letras distintas (Ё cuenta como Е)
 
 deleted-player = Jugador eliminado
 guesses = { $count } { $count ->
@@ -75,12 +75,12 @@ points = ⭐ { $count } { $count ->
         [one] punto
        *[other] puntos
     }
-points-limited = Las partidas en las que menos de tres personas ganan puntos dan a cada una un máximo de { $most } puntos al día. Aquí se alcanzó ese límite.
-and-more = …y { $count } más, sin mostrar por falta de espacio.
-earlier-guesses = …{ $count } { $count ->
-        [one] intento anterior omitido
-       *[other] intentos anteriores omitidos
-    } por falta de espacio.
+points-limited = Las partidas en las que ganan puntos menos de tres personas dan a cada una un máximo de { $most } puntos al día. Aquí se llegó a ese límite.
+and-more = …y { $count } más, pero ya no queda espacio.
+earlier-guesses = …aquí no { $count ->
+        [one] cabe { $count } intento anterior
+       *[other] caben { $count } intentos anteriores
+    }.
 
 button-guess = Adivinar
 button-again = Jugar de nuevo
@@ -96,20 +96,20 @@ button-join = Unirse
 button-keypad = Teclado
 button-enter = Enviar
 button-rules = Reglas
-button-notes = Notes
-button-join-red = Join Red
-button-join-blue = Join Blue
-button-begin = Start
-button-challenge = Challenge
-button-compare = Compare
-button-refresh = Update
-button-more-options = More options
-button-yesterday = Yesterday's daily
-button-start-teams = Teams
+button-notes = Notas
+button-join-red = Unirse al Rojo
+button-join-blue = Unirse al Azul
+button-begin = Empezar
+button-challenge = Desafío
+button-compare = Comparar
+button-refresh = Actualizar
+button-more-options = Más opciones
+button-yesterday = Reto de ayer
+button-start-teams = Equipos
 button-hint = Pista
-button-hint-guess = Sugerir jugada
+button-hint-guess = Sugerir intento
 button-hint-nudge = Dame un dato
-button-hint-codes = Ver los códigos
+button-hint-codes = Secretos posibles
 button-stop = Detener o rendirse
 button-own-board = Mi tablero
 button-channels-game = La partida del canal
@@ -120,8 +120,8 @@ button-board = Ver la partida
 button-daily = Reto diario
 button-puzzle = Acertijo lógico
 button-explain = Explicar
-button-next-step = Next step
-button-show-all = Show all
+button-next-step = Siguiente paso
+button-show-all = Ver todo
 button-play = Jugar
 button-retry = Reintentar
 button-results = Resultados
@@ -134,7 +134,7 @@ button-edit = Editar
 button-skip = Saltar el próximo
 button-event-cancel = Cancelar
 button-event-show = Ver el evento
-button-event-evidence = Elige a alguien para ver sus partidas
+button-event-evidence = Ver las partidas de…
 button-disqualify = Descalificar
 button-reinstate = Readmitir
 button-activity = Actividad
@@ -153,13 +153,13 @@ form-guess = Haz un intento
 form-guess-label = Tu intento
 form-secret = Elige el secreto
 form-secret-label = El secreto (solo tú lo ves)
-form-notes = Your notes (only you see them)
-form-notes-out = Out
-form-notes-in = In
+form-notes = Tus notas (solo tú las ves)
+form-notes-out = No está
+form-notes-in = Sí está
 form-notes-ideas = Ideas
-edit-hint-out = What you think is not in the secret
-edit-hint-in = What you think is in the secret
-edit-hint-ideas = Anything that you want to remember
+edit-hint-out = Lo que crees que no está en el secreto
+edit-hint-in = Lo que crees que sí está en el secreto
+edit-hint-ideas = Cualquier cosa que quieras recordar
 form-edit = Edita el evento
 form-name = Nombre
 form-prize = Premio
@@ -168,8 +168,8 @@ form-channel = Canal
 form-contact = Contacto
 edit-hint-start = Cuándo empieza, por ejemplo, fri 8pm ({ $zone })
 edit-hint-end = Cuándo termina, por ejemplo, sun 8pm ({ $zone })
-edit-hint-channel = Dónde publico sobre el evento. Esto no cambia qué partidas cuentan.
-edit-hint-contact = La persona a la que deben pedir el premio quienes ganen
+edit-hint-channel = Dónde publico sobre el evento. No cambia qué partidas cuentan.
+edit-hint-contact = La persona a la que los ganadores deben pedir su premio
 
 title-together = 🐮 Picas y Fijas
 title-hosted = 🎩 Partida con anfitrión
@@ -177,114 +177,114 @@ title-race = 🏁 Carrera
 title-duel = ⚔️ Duelo
 title-daily = 📅 Reto diario
 title-solo = 🧩 Partida en solitario
-title-teams = 🤝 Teams
-title-challenge = 🎯 Challenge
-title-replay = 📅 Past daily
+title-teams = 🤝 Equipos
+title-challenge = 🎯 Desafío
+title-replay = 📅 Reto diario pasado
 title-lesson = 🎓 Tu primera partida
-board-code = El secreto: { $shape }.
-board-code-short = Secret: { $shape }
-board-hard-short = hard mode
-notice-guess-not-used = ⚠️ I did not use { $guess }. With even luck, I make your first guess for you. Look at its score, and then guess.
-notice-text-not-used = ⚠️ I did not use what you typed. With even luck, I make your first guess for you. Look at its score, and then guess.
-race-by-solving = Nobody else found their secret.
-race-by-guesses = They needed the fewest guesses: { $own }, against { $next } for the next player.
-race-by-time = The guesses were tied, so time decided it: { $own } against { $next }.
-race-by-a-moment = The guesses were tied, and they were faster by less than a second.
-duel-choose-by = The time to choose your secrets ends { $when }.
-refused-race-goes-on = You have finished, but the race goes on so that the others can play too. It ends { $when } at the latest.
-refused-channel-taken = Another game is being played here. Wait for it to end, play solo, or start yours in a thread or another channel.
+board-code = Así es el secreto: { $shape }.
+board-code-short = Secreto: { $shape }
+board-hard-short = modo difícil
+notice-guess-not-used = ⚠️ No usé { $guess }. Con la suerte igualada, yo hago el primer intento por ti. Mira su resultado y luego haz el tuyo.
+notice-text-not-used = ⚠️ No usé lo que escribiste. Con la suerte igualada, yo hago el primer intento por ti. Mira su resultado y luego haz el tuyo.
+race-by-solving = Nadie más descubrió su secreto.
+race-by-guesses = Fue quien usó menos intentos: { $own }, contra { $next } del segundo puesto.
+race-by-time = Hubo empate en intentos, así que decidió el tiempo: { $own } contra { $next }.
+race-by-a-moment = Hubo empate en intentos, y ganó por menos de un segundo.
+duel-choose-by = El tiempo para elegir los secretos termina { $when }.
+refused-race-goes-on = Ya terminaste, pero la carrera sigue para que los demás también puedan jugar. Termina { $when } como muy tarde.
+refused-channel-taken = Aquí se está jugando otra partida. Espera a que termine, juega en solitario o empieza la tuya en un hilo o en otro canal.
 board-attempts = Intentos usados: { $used }, **restantes: { $left }**
 board-attempts-open = Intentos usados: { $used }, sin límite
-board-shortened = Este tablero es largo y se resume en sus resultados.
+board-shortened = Este tablero es largo, así que solo muestra los intentos y sus resultados.
 board-secret = El secreto era { $secret }.
-board-own-secret = 🤫 The secret that you chose is { $secret }.
-board-tally = 🌙 Tonight: { $list }
-notes-out = 📝 Out: { $list }
-notes-in = 📝 In: { $list }
+board-own-secret = 🤫 El secreto que elegiste es { $secret }.
+board-tally = 🌙 Esta noche: { $list }
+notes-out = 📝 No está: { $list }
+notes-in = 📝 Sí está: { $list }
 notes-ideas = 📝 Ideas: { $text }
-board-secret-evasive = No había un secreto fijo: cada respuesta dejó tantos códigos como pudo. { $secret } encaja con todas.
+board-secret-evasive = Fui cambiando el secreto, pero nunca di un resultado falso. { $secret } encaja con todos.
 board-dealt = de salida
-board-hard = 🧱 Difícil: cada intento debe encajar con todos los resultados anteriores.
-board-evasive = 🦊 Escurridizo: el secreto te esquiva mientras los resultados se lo permitan.
-board-even = ⚖️ Suerte igualada: tu tablero empieza con un intento y su resultado, y todo el mundo tiene la misma suerte en cada turno.
-board-idle = Termina { $when } si nadie juega.
-board-idle-own = Si no haces ningún intento, tu tablero se cierra { $when }.
-board-which = Tienes un tablero privado, y en este canal también hay una partida. ¿Para cuál es ese número? No gastaste ningún intento y nadie más lo ha visto.
-board-cannot-post = No puedo publicar aquí por mi cuenta: usa `/cowbull board` para ver las novedades entre intentos.
-unranked-direct-message = No puntúa: partida por mensaje directo.
-unranked-hosted = No puntúa: una persona eligió el secreto.
-unranked-solo = No puntúa: partida en solitario.
-unranked-teams = Not for the leaderboard, because it is played in teams.
-unranked-challenge = Not for the leaderboard, because the secret could be passed on.
-unranked-replay = A past daily gives no points and no streak.
-unranked-against-bot = No puntúa: partida contra el bot.
-unranked-variant = No puntúa: se cambiaron las reglas.
-unranked-hinted = No puntúa: se usó una pista.
-unranked-unopposed = No puntúa con menos de dos participantes.
+board-hard = 🧱 Modo difícil: cada intento debe ser un secreto que aún sea posible.
+board-evasive = 🦊 Iré cambiando el secreto para escaparme de ti, pero todos los resultados seguirán siendo verdad.
+board-even = ⚖️ Todos tienen la misma suerte, así que gana quien elige mejor. Yo hago el primer intento por ti.
+board-idle = La partida termina { $when } si nadie hace un intento.
+board-idle-own = Tu tablero se cierra { $when } si no haces un intento.
+board-which = ¿Para qué partida es ese intento? Tienes un tablero privado, y en este canal también hay una partida. Aún no usé el intento y nadie más lo ha visto.
+board-cannot-post = No tengo permiso para publicar aquí por mi cuenta. Si la partida termina entre un intento y otro, lo verás con `/cowbull board`.
+unranked-direct-message = No cuenta para la clasificación, porque esto es un mensaje directo.
+unranked-hosted = No cuenta para la clasificación, porque una persona eligió el secreto.
+unranked-solo = No cuenta para la clasificación, porque es una partida en solitario.
+unranked-teams = No cuenta para la clasificación, porque se juega en equipos.
+unranked-challenge = No cuenta para la clasificación, porque alguien podría revelar el secreto.
+unranked-replay = Un reto diario pasado no da puntos ni suma a la racha.
+unranked-against-bot = No cuenta para la clasificación, porque se juega contra el bot.
+unranked-variant = No cuenta para la clasificación, porque se cambiaron las reglas.
+unranked-hinted = No cuenta para la clasificación, porque alguien pidió una pista.
+unranked-unopposed = Una carrera solo cuenta para la clasificación si juegan al menos dos personas.
 ended-out-of-attempts = 💥 **Se acabaron los intentos.**
-ended-idle = ⌛ **Se acabó el tiempo**: nadie jugó en un buen rato.
-ended-idle-own = ⌛ **Se acabó el tiempo**: este tablero pasó demasiado rato sin intentos.
+ended-idle = ⌛ **Se acabó el tiempo**, porque nadie hizo un intento en mucho rato.
+ended-idle-own = ⌛ **Se acabó el tiempo**, porque pasaste mucho rato sin hacer un intento.
 ended-stopped = 🛑 **Se detuvo la partida.**
 ended-stopped-by = La detuvo { $name }.
 ended-downtime = 🔌 **El tiempo se acabó mientras yo estaba sin conexión.** Nadie pierde.
 
-together-start = { $name } inició una partida. Cualquiera puede unirse: pulsa **Adivinar**.
-hosted-start = { $name } eligió un secreto. Para descubrirlo, pulsa **Adivinar**.
-hosted-by = Secreto elegido por { $name }.
-hosted-next = 🎩 { $name }, it is your turn to choose a secret. Press **Play again**.
-shared-credit = 🔎 { $name } fue quien más opciones descartó ({ $percent }%).
+together-start = { $name } empezó una partida. Cualquiera puede jugar: pulsa **Adivinar**. Gana quien adivine el secreto.
+hosted-start = { $name } eligió un secreto. Los demás pueden pulsar **Adivinar** para descubrirlo.
+hosted-by = { $name } eligió el secreto.
+hosted-next = 🎩 { $name }, te toca elegir un secreto. Pulsa **Jugar de nuevo**.
+shared-credit = 🔎 { $name } fue quien más averiguó ({ $percent }% de lo que se descubrió).
 shared-won = 🎉 ¡**{ $name } gana** en { $count } { $count ->
         [one] intento
        *[other] intentos
     }!
 
-solo-start = Solo tú ves este tablero. Pulsa **Adivinar**.
+solo-start = Solo tú ves este tablero. Pulsa **Adivinar** para empezar a buscar el secreto.
 lesson-start =
-    Estoy pensando en un número y tú tienes que adivinarlo. Te daré el resultado de cada intento y te explicaré qué significa.
-    Pulsa **Teclado** y prueba cualquier número, como `123`.
-lesson-none = 💬 Ninguna de las cifras { $digits } está en el secreto, así que ya puedes descartarlas.
-lesson-placed = 💬 De las cifras { $digits }, { $exact ->
-        [one] una está en el secreto, y en su lugar. Las otras dos no están.
-       *[other] dos están en el secreto, y en su lugar. La otra no está.
+    Tengo un secreto y tú tienes que adivinarlo. Después de cada intento te doy un resultado y te explico qué significa.
+    Pulsa **Teclado** y haz cualquier intento, como `123`.
+lesson-none = 💬 Ninguna de las cifras { $digits } está en el secreto, así que ya no las uses.
+lesson-placed = 💬 Mira las cifras { $digits }. { $exact ->
+        [one] Una está en el secreto, y en su lugar. Las otras dos no están en el secreto.
+       *[other] Dos están en el secreto, y en su lugar. La otra no está en el secreto.
     } El resultado no dice cuál es cuál.
-lesson-misplaced = 💬 De las cifras { $digits }, { $misplaced ->
-        [one] una está en el secreto, pero en otro lugar. Las otras dos no están.
-       *[other] dos están en el secreto, pero en otros lugares. La otra no está.
+lesson-misplaced = 💬 Mira las cifras { $digits }. { $misplaced ->
+        [one] Una está en el secreto, pero en otro lugar. Las otras dos no están en el secreto.
+       *[other] Dos están en el secreto, pero en otros lugares. La otra no está en el secreto.
     } El resultado no dice cuál es cuál.
-lesson-both = 💬 De las cifras { $digits }, una está en su lugar, otra va en otro lugar y otra no está en el secreto. El resultado no dice cuál es cuál.
-lesson-all = 💬 ¡Ya tienes las tres cifras! Solo falla el orden: { $exact ->
-        [0] todavía ninguna está en su lugar.
-       *[other] una está en su lugar y hay que intercambiar las otras dos.
+lesson-both = 💬 Mira las cifras { $digits }. Una está en su lugar, otra va en otro lugar y otra no está en el secreto. El resultado no dice cuál es cuál.
+lesson-all = 💬 Ya tienes las tres cifras, pero el orden está mal. { $exact ->
+        [0] Todavía ninguna está en su lugar.
+       *[other] Una está en su lugar, y hay que intercambiar las otras dos.
     }
-lesson-left = Números que aún encajan con todos los resultados: **{ $count }**. ¿No sabes cómo seguir? Pulsa **Pista**.
-lesson-done = ¡Así se juega! La partida habitual es de cuatro cifras. Pulsa **Menú** para elegir un modo de juego.
+lesson-left = Secretos que aún son posibles: **{ $count }**. Si no sabes cómo seguir, pulsa **Pista**.
+lesson-done = ¡Así se juega! El secreto normal tiene cuatro cifras. Pulsa **Menú** para elegir un modo de juego.
 
 rules-title = 📖 Reglas de esta partida
-rules-together = Todo el mundo juega en un mismo tablero y comparte los intentos. Gana quien acierte el secreto.
-rules-hosted = { $name } eligió el secreto, y el resto adivina en un mismo tablero. Gana quien lo acierte.
-rules-race = Cada quien tiene un tablero privado y su propio secreto. Gana quien use menos intentos y, si hay empate, quien tarde menos.
-rules-duel = Cada quien elige el secreto de su rival, y adivinan por turnos. Gana quien acierte primero, pero las dos personas tienen el mismo número de turnos.
-rules-daily = Hoy todo el mundo aquí tiene el mismo secreto, cada quien en un tablero privado. Resuelve el reto varios días seguidos para lograr una racha.
-rules-solo = Un tablero privado, solo para ti. Pide las pistas que quieras: aquí nada puntúa.
-rules-teams = Each team has its own secret to find, and the teams take turns. Anyone in a team can make its guess. The first team to find its secret wins. Both teams always get the same number of turns.
-rules-challenge = Everyone has the same secret, and gets one private board to find it. Play whenever you like. The fewest guesses win.
-rules-counts = El resultado solo da totales. Nunca dice a qué parte de tu intento corresponde cada ficha.
+rules-together = Todos juegan en un mismo tablero y comparten los intentos. Gana quien adivine el secreto.
+rules-hosted = { $name } eligió el secreto, y los demás juegan en un mismo tablero. Gana quien adivine el secreto.
+rules-race = Cada persona tiene un tablero privado con un secreto distinto. Gana quien use menos intentos. Si hay empate, gana quien tarde menos.
+rules-duel = Cada persona elige un secreto, y se juega por turnos. Gana quien adivine primero el secreto de su rival. Las dos tienen siempre los mismos turnos.
+rules-daily = Hoy todos aquí tienen el mismo secreto, cada uno en un tablero privado. Descúbrelo día tras día para lograr una racha.
+rules-solo = Este tablero es solo para ti. No cuenta para la clasificación, así que las pistas son gratis.
+rules-teams = Cada equipo busca su propio secreto, y se juega por turnos. Cualquiera del equipo puede hacer el intento. Gana el primer equipo que descubra su secreto. Los dos tienen siempre los mismos turnos.
+rules-challenge = Todos tienen el mismo secreto y un solo tablero privado para descubrirlo. Juega cuando quieras. Gana quien use menos intentos.
+rules-counts = El resultado te dice cuántos aciertos tienes, pero no cuáles son.
 
 menu-title = 🐮 ¿A qué jugamos?
 menu-body =
-    ¿Es tu primera vez? Pulsa **Aprender** y sabrás jugar en un minuto.
-    O elige las reglas aquí abajo y toca un modo de juego.
+    ¿Es tu primera vez? Pulsa **Aprender** y te enseño en un minuto.
+    O elige las reglas en la lista y luego pulsa un modo de juego.
 menu-options-body =
-    The first two lists are for a race: its rounds, and its luck.
-    The third list is for a duel with me: how well I play.
-menu-rounds = Rounds in the race: { $count }
+    Las dos primeras listas son para una carrera: sus rondas y su suerte.
+    La tercera es para un duelo conmigo: elige mi nivel.
+menu-rounds = Rondas de la carrera: { $count }
 
-race-start = Cada quien tiene un tablero privado y su propio secreto. Gana quien use menos intentos. Pulsa **Adivinar** para entrar.
-race-start-even = Cada quien tiene un tablero privado. Gana quien use menos intentos y, si hay empate, quien tarde menos. Pulsa **Unirse** para recibir el tuyo.
-race-own-join = Pulsa **Unirse** para recibir el tablero de la ronda { $round }.
-race-rounds = { $rounds } rondas; los intentos se suman.
-race-limit = Intentos por tablero: { $count }.
-race-nobody-yet = Aún no hay participantes.
+race-start = Cada persona tiene un tablero privado con un secreto distinto. Gana quien use menos intentos. Pulsa **Adivinar** para unirte.
+race-start-even = Cada persona tiene un tablero privado. Gana quien use menos intentos y, si hay empate, quien tarde menos. Pulsa **Unirse** para recibir tu tablero.
+race-own-join = Pulsa **Unirse** para recibir tu tablero de la ronda { $round }.
+race-rounds = Hay { $rounds } rondas, y se suman tus intentos de todas.
+race-limit = Intentos permitidos en cada tablero: { $count }.
+race-nobody-yet = Todavía no se ha unido nadie.
 race-ends = La carrera termina { $when }.
 race-round = ronda { $round } de { $rounds }
 race-solved-some = resolvió { $solved } de { $rounds }
@@ -292,188 +292,179 @@ race-playing = jugando
 race-solved = lo resolvió
 race-resigned = se rindió
 race-unsolved = sin resolver
-race-penalty = Un tablero sin resolver cuenta como { $count } { $count ->
-        [one] intento
-       *[other] intentos
-    }.
+race-penalty = Un tablero sin resolver cuenta como { $count } intentos.
 race-won = 🎉 **¡{ $name } gana la carrera!**
-race-no-winner = **La carrera terminó** y nadie llegó a la meta.
+race-no-winner = **La carrera terminó**, y nadie descubrió su secreto.
 race-own-round = **Tu tablero, ronda { $round } de { $rounds }**
 race-own-board = **Tu tablero**
 board-solved = 🎉 ¡**Resuelto** en { $count } { $count ->
         [one] intento
        *[other] intentos
     }!
-race-own-next = Tu próximo intento abre la ronda { $round }, con un secreto nuevo.
-race-own-done = Ya terminaste. El resultado se publicará al acabar la carrera.
+race-own-next = Con tu próximo intento empieza la ronda { $round }, con un secreto nuevo.
+race-own-done = Ya terminaste. Publicaré los resultados cuando acabe la carrera.
 race-own-resigned = 🏳️ Te rendiste en esta carrera.
 
-duel-challenge = ¡**{ $challenger }** desafía a **{ $opponent }**! Cada quien elige un secreto para su rival, y gana quien adivine primero.
-duel-challenge-open = ¡**{ $challenger }** busca rival para un duelo! Juega la primera persona que pulse **Aceptar**. Cada quien elige un secreto para su rival, y gana quien adivine primero.
-duel-lapsed-open = ⌛ Nadie aceptó el desafío de { $challenger }.
-duel-terms = Tiempo por turno: { $minutes } min.
-duel-lapses = El desafío vence { $when }.
-duel-accepted = ¡Hay duelo: **{ $challenger }** contra **{ $opponent }**! Cada quien debe pulsar **Elegir secreto** y poner el número que buscará su rival.
+duel-challenge = ¡**{ $challenger }** invita a **{ $opponent }** a un duelo! Cada uno elige un secreto. Gana quien adivine primero el de su rival.
+duel-challenge-open = ¡**{ $challenger }** busca rival para un duelo! Pulsa **Aceptar** para jugar. Cada uno elige un secreto. Gana quien adivine primero el de su rival.
+duel-lapsed-open = ⌛ Nadie aceptó el duelo con { $challenger }.
+duel-terms = Minutos por turno: { $minutes }.
+duel-lapses = Esta invitación termina { $when }.
+duel-accepted = ¡Hay duelo: **{ $challenger }** contra **{ $opponent }**! Cada uno debe pulsar **Elegir secreto**. Tu rival tendrá que adivinar el tuyo.
 duel-secret-in = ✅ { $name } ya eligió.
-duel-secret-taken = ✅ Tu secreto está listo. El duelo empezará cuando tu rival elija el suyo.
+duel-secret-taken = ✅ Guardé tu secreto. El duelo empieza cuando tu rival elija el suyo.
 duel-no-guesses = Aún no hay intentos.
-duel-turn = 👉 Le toca a **{ $name }**. El turno termina { $when }.
-duel-last-chance = { $name } found the secret! { $other } has one last guess to make it a draw.
+duel-turn = 👉 Juega **{ $name }**. El turno termina { $when }.
+duel-last-chance = ¡{ $name } descubrió el secreto! { $other } tiene un último intento para empatar.
 duel-won = 🎉 **¡{ $name } gana el duelo!**
-duel-solved-in = Resuelto en { $count } { $count ->
+duel-solved-in = Lo logró en { $count } { $count ->
         [one] intento
        *[other] intentos
     }.
-duel-drawn-solved = 🤝 **Empate**: lo resolvieron en el mismo turno.
-duel-drawn-unsolved = 🤝 **Empate**: se quedaron sin intentos.
+duel-drawn-solved = 🤝 **Es un empate**, porque los dos descubrieron el secreto en el mismo turno.
+duel-drawn-unsolved = 🤝 **Es un empate**, porque los dos se quedaron sin intentos.
 duel-forfeit = ⌛ { $name } se quedó sin tiempo.
 duel-resigned = 🏳️ { $name } se rindió.
-duel-declined = { $opponent } rechazó el desafío de { $challenger }.
-duel-lapsed = ⌛ El duelo de { $challenger } contra { $opponent } no se preparó a tiempo.
+duel-declined = { $opponent } rechazó el duelo con { $challenger }.
+duel-lapsed = ⌛ El duelo de { $challenger } contra { $opponent } no empezó a tiempo.
 duel-void = 🛑 **Se canceló el duelo.** Nadie pierde.
 duel-rating = { $name }: puntuación **{ $rating }** ({ $change })
-duel-unrated = Las puntuaciones quedan igual: cambian una vez al día por pareja, y solo si las dos personas hicieron algún intento.
-team-red = 🔴 Team Red
-team-blue = 🔷 Team Blue
-teams-lobby = { $name } wants to play in teams. Join one, and press **Start** when everyone is in. To leave your team, press its button again.
-teams-nobody = nobody yet
-teams-first = { $team } guesses first.
-teams-lobby-closes = If nobody presses **Start**, this game is called off { $when }.
-teams-lapsed = ⌛ Nobody pressed **Start** in time, so this game is called off.
-teams-won = 🎉 **{ $team } wins!**
-challenge-start = **{ $name }** challenges you! Everyone gets the same secret, on a private board. Who needs the fewest guesses? Press **Play** whenever you like.
-challenge-closes = The challenge closes { $when }.
-challenge-closed = The challenge from **{ $name }** is closed.
-challenge-won = 🎉 **{ $name } did best!**
-challenge-hinted = with a hint
-challenge-own-done = Press **Compare** to see how the others played.
-compare-title = 👀 Everyone's guesses
-compare-key = Each guess has its score beside it. `1/2` means { $score }.
+duel-unrated = Las puntuaciones no cambiaron. Entre las mismas dos personas solo cambian una vez al día, y solo si las dos hicieron algún intento.
+team-red = 🔴 Equipo Rojo
+team-blue = 🔷 Equipo Azul
+teams-lobby = { $name } quiere jugar en equipos. Únete a uno y pulsa **Empezar** cuando estén todos. Para salir de tu equipo, pulsa su botón otra vez.
+teams-nobody = nadie todavía
+teams-first = Juega primero: { $team }.
+teams-lobby-closes = Si nadie pulsa **Empezar**, esta partida se cancela { $when }.
+teams-lapsed = ⌛ Nadie pulsó **Empezar** a tiempo, así que se canceló la partida.
+teams-won = 🎉 **¡{ $team } gana!**
+challenge-start = ¡**{ $name }** te desafía! Todos tienen el mismo secreto, en un tablero privado. ¿Quién usará menos intentos? Pulsa **Jugar** cuando quieras.
+challenge-closes = El desafío se cierra { $when }.
+challenge-closed = El desafío de **{ $name }** está cerrado.
+challenge-won = 🎉 **¡{ $name } lo hizo mejor que nadie!**
+challenge-hinted = con pista
+challenge-own-done = Pulsa **Comparar** para ver cómo jugaron los demás.
+compare-title = 👀 Los intentos de todos
+compare-key = Cada intento tiene su resultado al lado. `1/2` significa { $score }.
 
 daily-day = **Reto #{ $number }** · { $day }
-daily-start = Hoy todo el mundo aquí tiene el mismo secreto, y cada quien un solo tablero privado para descubrirlo. Pulsa **Adivinar**.
+daily-start = Hoy todos aquí tienen el mismo secreto. Tienes un solo tablero privado para descubrirlo. Pulsa **Adivinar**.
 daily-streak = 🔥 Racha: { $count } { $count ->
         [one] día
        *[other] días
     }
-daily-milestone = 🏅 **A streak of { $days } days!** Well done.
+daily-milestone = 🏅 **¡Una racha de { $days } días!** Muy bien.
 daily-saver-used = 🛟 { $count ->
-        [one] You missed a day, and a saver kept your streak going.
-       *[other] You missed { $count } days, and your savers kept your streak going.
+        [one] Faltaste un día, y un salvavidas mantuvo tu racha.
+       *[other] Faltaste { $count } días, y tus salvavidas mantuvieron tu racha.
     }
-replay-start = This is the daily of a day that is over. You can play it just for fun, on a private board.
+replay-start = Este es el reto diario de un día que ya pasó. Puedes jugarlo solo por diversión, en un tablero privado.
 daily-points = ⭐ Puntos: +{ $count }
-daily-next = El próximo reto llega { $when }.
-daily-next-ready = Te espera un reto nuevo: `/daily`.
+daily-next = El próximo reto diario llega { $when }.
+daily-next-ready = Te espera un nuevo reto diario: `/daily`.
 daily-shared-solved = ¡**{ $name }** resolvió el reto #{ $number } en { $count } { $count ->
         [one] intento
        *[other] intentos
     }!
-daily-shared-unsolved = El reto #{ $number } se le resistió a **{ $name }**.
-daily-savers = 🛟 Salvavidas: { $count }. Cada uno cubre un día sin jugar.
+daily-shared-unsolved = **{ $name }** no resolvió el reto #{ $number }.
+daily-savers = 🛟 Salvavidas: { $count }. Si faltas un día, un salvavidas mantiene tu racha.
 daily-results-title = 📊 Resultados de hoy
-daily-results-none = Nadie lo ha terminado aún.
-daily-or-fewer = { $count } { $count ->
-        [one] intento
-       *[other] intentos
-    } o menos
+daily-results-none = Todavía nadie lo ha terminado.
+daily-or-fewer = { $count } intentos o menos
 daily-unsolved = Sin resolver
-morning-ready = **El reto #{ $number } está listo.** Un mismo secreto para todo el mundo y un tablero privado por persona.
+morning-ready = **El reto #{ $number } está listo.** Todos tienen el mismo secreto, cada uno en un tablero privado.
 morning-yesterday = **Ayer**
-morning-streak = 🔥 Este servidor lleva { $count } { $count ->
-        [one] día
-       *[other] días seguidos
-    } resolviéndolo.
-morning-tournament = 🏟️ **{ $name }** es hoy. Empieza { $when } en { $channel }. Únete con `/cowbull events`.
+morning-streak = 🔥 Aquí ya { $count ->
+        [one] va { $count } día
+       *[other] van { $count } días seguidos
+    } en que alguien lo resuelve.
+morning-tournament = 🏟️ Hoy se juega **{ $name }**. Empieza { $when } en { $channel }. Únete con `/cowbull events`.
 morning-last-day = ⏳ Hoy es el último día de **{ $name }**. Termina { $when }.
-morning-week = 📈 **La semana pasada** · participantes: { $players } · partidas: { $games }
+morning-week = 📈 **La semana pasada** · jugadores: { $players } · partidas: { $games }
 reminder-your-server = tu servidor
-reminders-on = Te escribiré tres horas antes de que pierdas tu racha. Ya va en camino un primer mensaje. Si no llega, permite los mensajes directos de este servidor y vuelve a pulsar.
-reminders-off = No habrá más recordatorios de ese servidor.
-reminder-confirmed = Recordatorios activados para el reto diario en { $channel }.
+reminders-on = Te enviaré un mensaje directo tres horas antes de que pierdas tu racha. Ahora te envío uno de prueba. Si no te llega, permite los mensajes directos de este servidor y pulsa otra vez.
+reminders-off = Ya no te enviaré recordatorios de ese servidor.
+reminder-confirmed = Activaste los recordatorios del reto diario en { $channel }.
 reminder = 🔥 Tu racha de { $count } { $count ->
         [one] día
        *[other] días
     } termina { $when }. Juega `/daily` en { $channel } para mantenerla.
 
 contest-title-started = 📣 Empieza un concurso
-contest-title-running = 📊 Clasificación del concurso
-contest-title-ended = 🏆 Ganadores
-contest-terms-server = Cuentan las victorias que puntúan en todo el servidor, y gana quien sume más. Termina { $when }.
-contest-terms-points = Cuentan los puntos ganados en { $channel } y sus hilos. Termina { $when }.
-contest-terms-points-server = Cuentan los puntos ganados en todo el servidor. Termina { $when }.
+contest-title-running = 📊 Posiciones del concurso
+contest-title-ended = 🏆 Los ganadores
+contest-terms-server = Valen las victorias en todo este servidor, si cuentan para la clasificación. Gana el concurso quien tenga más. Termina { $when }.
+contest-terms-points = Valen los puntos ganados en { $channel } y sus hilos. Termina { $when }.
+contest-terms-points-server = Valen los puntos ganados en todo este servidor. Termina { $when }.
 contest-every-week = Vuelve a empezar cada lunes.
-contest-every-month = Vuelve a empezar el día 1 de cada mes.
-contest-next-season = 🔄 Empezó la nueva temporada, y todo el mundo parte de cero.
+contest-every-month = Vuelve a empezar el primer día de cada mes.
+contest-next-season = 🔄 Ya empezó la nueva temporada, y todos parten de cero.
 contest-role = 🎖️ **Rol:** { $role }
-contest-terms = Cuentan las victorias que puntúan en { $channel } y sus hilos, y gana quien sume más. Termina { $when }.
+contest-terms = Valen las victorias en { $channel } y sus hilos, si cuentan para la clasificación. Gana el concurso quien tenga más. Termina { $when }.
 contest-rules = Solo cuentan las partidas de `{ $rules }`.
-contest-places = Puestos ganadores: { $count }
-contest-players = Personas que deben jugar en una partida para que cuente: { $count }
-contest-cap = Máximo de partidas válidas por persona al día: { $count }
+contest-places = Número de ganadores: { $count }
+contest-players = Personas que deben hacer un intento para que una partida cuente: { $count }
+contest-cap = Partidas que cuentan por persona al día: { $count } como máximo
 contest-prize = 🎁 **Premio para quien gane:** { $prize }
-contest-prize-each = 🎁 **Premio para cada uno de los { $count } primeros puestos:** { $prize }
+contest-prize-each = 🎁 **Premio para cada uno de los { $count } primeros:** { $prize }
 contest-title-corrected = ✏️ Una corrección
-contest-corrected = Un organizador corrigió el resultado. Ahora ganan:
-contest-corrected-nobody = Un organizador corrigió el resultado. Ahora no gana nadie.
-contest-cannot-post = No puedo publicar aquí por mi cuenta, así que usa `/contest winners` cuando termine.
-contest-organiser = Organiza { $name }.
-contest-no-wins-yet = Aún no hay partidas válidas. Juega la primera: `/cowbull start`.
-contest-over = El concurso terminó. ¡Gracias por jugar! Ganaron:
-contest-no-winners = El concurso terminó sin partidas válidas.
-contest-claim = ¡Felicidades! Escríbele a **{ $name }** para reclamar tu premio.
+contest-corrected = Un organizador corrigió los resultados. Ahora los ganadores son:
+contest-corrected-nobody = Un organizador corrigió los resultados. Ahora no gana nadie.
+contest-cannot-post = No tengo permiso para publicar aquí por mi cuenta. Cuando termine, verás los resultados con `/contest winners`.
+contest-organiser = Organiza: { $name }.
+contest-no-wins-yet = Aún no hay ninguna partida que cuente. Juega tú la primera: `/cowbull start`.
+contest-over = El concurso terminó. ¡Gracias a todos por jugar! Los ganadores son:
+contest-no-winners = El concurso terminó. No ganó nadie, porque ninguna partida contó.
+contest-claim = ¡Felicidades! Habla con **{ $name }** para pedir tu premio.
 contest-disqualified = Se descalificó a { $name } de **{ $contest }**.
 contest-reinstated = { $name } vuelve a **{ $contest }**, con todo lo que había ganado.
-contest-export = La clasificación completa de **{ $contest }** está en el archivo.
+contest-export = Todas las posiciones de **{ $contest }** están en el archivo.
 
 title-round = 🏟️ Torneo
 tournament-list-title = 🏟️ Torneos
-tournament-none = No hay torneos programados. Un organizador puede crear uno con `/tournament create`.
+tournament-none = No hay ningún torneo programado. Un organizador puede crear uno con `/tournament create`.
 tournament-show = Ver { $number }
-tournament-under-way = En marcha.
-tournament-starts = Empieza { $when }: { $time }.
+tournament-under-way = En curso.
+tournament-starts = Empieza { $when } ({ $time }).
 tournament-every-day = 🔄 Se repite cada día.
 tournament-every-week = 🔄 Se repite cada semana.
-tournament-league = **Liga.** Rondas: { $rounds }, de hasta { $minutes } min. Todo el mundo tiene la misma suerte. Gana quien use menos intentos y, si hay empate, quien tarde menos.
-tournament-knockout = **Eliminatoria.** Tableros por cruce: { $rounds }, en un máximo de { $minutes } min. Todo el mundo tiene la misma suerte. Avanza quien use menos intentos y, si hay empate, quien tarde menos.
+tournament-league = **Liga:** todos juegan todas las rondas. Rondas: { $rounds }. Minutos por ronda: { $minutes }. Todos tienen la misma suerte. Gana quien use menos intentos y, si hay empate, quien tarde menos.
+tournament-knockout = **Eliminatoria:** se juega uno contra uno, y quien pierde queda fuera. Tableros por cruce: { $rounds }. Minutos por cruce: { $minutes }. Todos tienen la misma suerte. Gana quien use menos intentos y, si hay empate, quien tarde menos.
 tournament-entrants = **Participantes: { $count }** de un máximo de { $most }
-tournament-joined = ¡Ya estás dentro! Empieza { $when } en { $channel }. No faltes: tendrás que pulsar **Adivinar**.
+tournament-joined = ¡Ya estás dentro! Empieza { $when } en { $channel }. Llega a tiempo y pulsa **Adivinar**.
 tournament-joined-late = ¡Ya estás dentro! La primera ronda ya empezó, así que pulsa **Adivinar** ahora.
-tournament-next-pairs = **Siguiente ronda**
+tournament-next-pairs = **Próxima ronda**
 tournament-past-round = **Ronda { $round }** (intentos)
-tournament-left = Ya no participas en este torneo.
-tournament-begun = Empezó la primera ronda.
+tournament-left = Saliste de este torneo.
+tournament-begun = Ya empezó la primera ronda.
 tournament-you-cancelled = Se canceló **{ $name }**, y no se repetirá.
 tournament-round = **Ronda { $round } de { $rounds }**
-tournament-play = Pulsa **Adivinar** para abrir tu tablero privado.
-tournament-next-round = Terminó la ronda { $round }. La siguiente empieza { $when }.
-tournament-byes = Cabezas de serie que se saltan esta ronda: { $count }
+tournament-play = Pulsa **Adivinar** para recibir tu tablero privado.
+tournament-next-round = La ronda { $round } terminó. La próxima empieza { $when }.
+tournament-byes = Jugadores que pasan de ronda sin jugar: { $count }
 tournament-absent = no jugó
-tournament-missed-rounds = sin jugar: { $count }
-tournament-penalty = Una ronda sin jugar o sin resolver cuenta como { $count } { $count ->
-        [one] intento
-       *[other] intentos
-    } y todo su tiempo.
+tournament-missed-rounds = rondas sin jugar: { $count }
+tournament-penalty = Si faltas a una ronda o no descubres su secreto, cuenta como { $count } intentos y todo el tiempo de la ronda.
 tournament-won = 🏆 **¡{ $name } gana el torneo!**
 tournament-no-winner = El torneo terminó sin ganador.
-tournament-too-few = Cancelado: hacen falta dos participantes.
+tournament-too-few = Este torneo se canceló, porque hacen falta al menos dos jugadores.
 tournament-cancelled = Un organizador lo canceló.
-tournament-missed = Cancelado: yo estaba sin conexión a la hora de empezar.
-tournament-bracket = El cuadro, por número de cabeza de serie
-tournament-entered = ✅ Participas en este torneo.
-tournament-not-entered = No participas en este torneo.
-tournament-own-bye = Pasas directamente a la ronda 2.
+tournament-missed = Este torneo se canceló, porque yo estaba sin conexión cuando tenía que empezar.
+tournament-bracket = Un cuadro de los cruces, con el número y los intentos de cada jugador
+tournament-entered = ✅ Estás en este torneo.
+tournament-not-entered = No estás en este torneo.
+tournament-own-bye = Pasas directamente a la próxima ronda, sin jugar.
 tournament-own-out = Quedaste fuera. ¡Gracias por jugar!
-round-rival = ⚔️ Te enfrentas a { $name }.
+round-rival = ⚔️ Te toca jugar contra { $name }.
 round-own-board = **Tu tablero { $board } de { $boards }**
-round-next-board = Pulsa **Unirse** para recibir un tablero.
-round-ends = La ronda termina { $when }, o cuando todo el mundo acabe.
-round-done = Ya terminaste esta ronda. La clasificación se publicará cuando acabe.
-round-over = La ronda terminó. La clasificación está en el mensaje del torneo.
-rules-round = En esta ronda cada quien tiene un tablero privado, con suerte igualada. Es mejor usar menos intentos y, si hay empate, tardar menos desde que recibes tu tablero.
+round-next-board = Pulsa **Unirse** para recibir tu siguiente tablero.
+round-ends = La ronda termina { $when }, o cuando todos hayan acabado.
+round-done = Ya terminaste esta ronda. Publicaré los resultados cuando acabe.
+round-over = La ronda terminó. Los resultados están en el mensaje del torneo.
+rules-round = En esta ronda cada persona tiene un tablero privado, y todos tienen la misma suerte. Gana quien use menos intentos. Si hay empate, gana quien tarde menos desde que recibe su tablero.
 events-title = 🏆 Eventos
-events-none = No hay eventos, y aún no se ha jugado ninguno. Un organizador puede usar `/contest start` o `/tournament create`.
-events-running = __**En marcha**__
+events-none = No hay ningún evento ahora, y aún no se ha jugado ninguno. Un organizador puede usar `/contest start` o `/tournament create`.
+events-running = __**En curso**__
 events-coming = __**Próximamente**__
 events-finished = __**Ganadores anteriores**__
 events-pick = Elige un evento
@@ -482,43 +473,43 @@ event-starts = { $time } · { $channel }
 event-under-way = se está jugando en { $channel }
 event-called-off = cancelado
 event-entrants = 👥 Participantes: { $count }
-event-leader = { $name } va en cabeza: { $score }
-event-no-leader = Aún no ha puntuado nadie.
+event-leader = { $name } va ganando: { $score }
+event-no-leader = Todavía nadie ha sumado nada.
 event-no-winner = No ganó nadie.
 event-nothing = No cambiaste nada.
-event-edited = ✅ Se guardaron tus cambios. Los participantes y los puntos siguen igual.
-event-edited-series = ✅ Se guardaron tus cambios para este evento y para el resto de la serie. Los participantes y los puntos siguen igual.
-event-skipped = ✅ Ese torneo se salta. La serie continúa en la fecha de abajo, y quienes se unieron siguen dentro.
-event-cancel = ¿Cancelar **{ $name }**? No ganará nadie, y se avisará a quienes se unieron. No se puede deshacer.
-event-cancel-series = ¿Cancelar **{ $name }** y el resto de su serie? No ganará nadie, y se avisará a quienes se unieron. No se puede deshacer.
-event-corrected = Corregí el resultado y voy a publicar quiénes ganan ahora.
-event-notice-moved = **{ $name }** cambió de hora o de lugar. Sigues participando.
+event-edited = ✅ Guardé tus cambios. Los jugadores y los puntos siguen igual.
+event-edited-series = ✅ Guardé tus cambios, para este evento y para el resto de la serie. Los jugadores y los puntos siguen igual.
+event-skipped = ✅ Ese no se jugará. La serie sigue en la fecha de abajo, y quienes se unieron siguen dentro.
+event-cancel = ¿Cancelar **{ $name }**? No ganará nadie, y avisaré a quienes se unieron. No se puede deshacer.
+event-cancel-series = ¿Cancelar **{ $name }** y el resto de su serie? No ganará nadie, y avisaré a quienes se unieron. No se puede deshacer.
+event-corrected = Corregí los resultados, y ahora publico los nuevos ganadores.
+event-notice-moved = **{ $name }** cambió de hora o de canal. Sigues dentro.
 event-notice-cancelled = Un organizador canceló **{ $name }**. No gana nadie.
-evidence-title = 🔎 Las partidas de una persona
+evidence-title = 🔎 Partidas de un jugador
 evidence-heading = **{ $name }** en **{ $event }**
-evidence-out = Esta persona está fuera del evento.
+evidence-out = Está fuera de este evento.
 evidence-rounds = Tableros resueltos en el evento: { $solved } · intentos: { $guesses } · tiempo: { $time }
 evidence-time = **Victorias y puntos en este servidor,** del { $from } al { $to }:
-evidence-nothing = No tiene victorias que puntúen ni puntos.
+evidence-nothing = No tiene puntos ni victorias que cuenten para la clasificación.
 evidence-partner = Jugó sobre todo con { $name }. Partidas en común: { $games } de { $all } con otras personas.
 evidence-dailies = Retos diarios resueltos al primer o segundo intento: { $quick } de { $all }.
-evidence-speed = Tiempo habitual desde el primer intento hasta resolver el tablero: { $time }.
-evidence-caution = Son datos, no pruebas. Es normal jugar a menudo con amigos, y la suerte existe.
+evidence-speed = Lo que suele tardar desde el primer intento hasta resolver el tablero: { $time }.
+evidence-caution = Son datos, no pruebas. Los amigos suelen jugar juntos, y la suerte existe.
 activity-title = 📈 Actividad
-activity-heading = Cada línea es una semana, desde su lunes. Una persona cuenta en cuanto termina una partida.
-activity-week = { $day } · participantes: **{ $players }** · partidas: **{ $games }**
-activity-alt = Gráficos de barras de participantes y partidas en cada una de las últimas doce semanas
-chart-players = Participantes
+activity-heading = Cada línea es una semana, desde el lunes. Un jugador cuenta cuando termina una partida.
+activity-week = { $day } · jugadores: **{ $players }** · partidas: **{ $games }**
+activity-alt = Gráficos de barras de los jugadores y las partidas de cada una de las últimas doce semanas
+chart-players = Jugadores
 chart-games = Partidas
 log-title = 📜 Registro
-log-empty = Aún no se ha cambiado nada.
-log-kept = El registro guarda los últimos { $days } días.
+log-empty = Todavía no se ha cambiado nada.
+log-kept = El registro guarda { $days } días.
 log-settings = { $name } cambió los ajustes.
-log-morning = { $name } cambió el mensaje matutino.
+log-morning = { $name } cambió el mensaje de la mañana.
 log-created = { $name } creó **{ $event }**.
 log-edited = { $name } editó **{ $event }**.
-log-skipped = { $name } saltó un torneo de la serie **{ $event }**.
-log-begun = { $name } inició **{ $event }** antes de tiempo.
+log-skipped = { $name } saltó un torneo de **{ $event }**.
+log-begun = { $name } empezó **{ $event }** antes de tiempo.
 log-stopped = { $name } terminó **{ $event }** antes de tiempo.
 log-cancelled = { $name } canceló **{ $event }**.
 log-blocked = { $name } bloqueó a { $player }.
@@ -526,183 +517,220 @@ log-unblocked = { $name } desbloqueó a { $player }.
 log-disqualified = { $name } descalificó a { $player } de **{ $event }**.
 log-reinstated = { $name } readmitió a { $player } en **{ $event }**.
 log-reset-player = { $name } borró los resultados de { $player }.
-log-reset-everyone = { $name } borró los resultados de todo el mundo.
+log-reset-everyone = { $name } borró los resultados de todos.
 
 stats-title = 📈 Estadísticas
 stats-none = { $name } aún no ha terminado ninguna partida aquí. Empieza una con `/cowbull start`.
 stats-games = Partidas: **{ $games }** · ganadas: **{ $wins }** ({ $percent }%)
-stats-helped = Tableros compartidos que ayudó a resolver: **{ $count }**
-stats-attempts = Intentos: promedio **{ $average }** · récord **{ $best }**
+stats-helped = Veces que ayudó a alguien a ganar: **{ $count }**
+stats-attempts = Intentos usados: promedio **{ $average }** · récord **{ $best }**
 stats-streak = Victorias seguidas: **{ $current }** · récord **{ $best }**
-stats-daily = Racha diaria: **{ $current }** · récord **{ $best }**
-stats-rating = Puntuación de duelos: **{ $rating }**
-stats-skill = Habilidad en partidas recientes: **{ $skill }** de 100
-stats-puzzle-rating = Puntuación de acertijos: **{ $rating }**
-stats-chart = { $count } { $count ->
+stats-daily = Racha del reto diario: **{ $current }** · récord **{ $best }**
+stats-rating = Puntuación en duelos: **{ $rating }**
+stats-skill = Habilidad en las últimas partidas: **{ $skill }** de 100
+stats-puzzle-rating = Puntuación en acertijos: **{ $rating }**
+stats-chart = Intentos usados en { $count } { $count ->
         [one] tablero
        *[other] tableros
-    } de `{ $rules }`, por número de intentos:
+    } de `{ $rules }`:
 chart-attempts = intentos
 chart-player = jugador
 chart-failed = sin resolver
 chart-perfect = juego perfecto
-stats-bars-key = Entre paréntesis: la proporción con juego perfecto.
-stats-calendar = **Dailies.** Each line is a week, from its Monday.
-stats-calendar-key = ✅ solved · ❌ not solved · ▫️ not played
-stats-alt = Gráfico de barras de tableros por número de intentos, junto al juego perfecto. Intentos y tableros: { $bars }.
+stats-bars-key = Entre paréntesis está lo que lograría un jugador perfecto.
+stats-calendar = **Retos diarios.** Cada línea es una semana, desde el lunes.
+stats-calendar-key = ✅ resuelto · ❌ sin resolver · ▫️ sin jugar
+stats-alt = Un gráfico de barras de los intentos usados en cada tablero, junto a los de un jugador perfecto. Intentos y tableros: { $bars }.
 
 export-ready = Todo lo que tengo guardado sobre ti está en el archivo.
 forget-question =
-    ¿Borrar todos tus datos en **todos** los servidores? Abandonarás tus partidas en curso y perderás tus victorias, puntuaciones y rachas. Las partidas compartidas mostrarán "Jugador eliminado".
+    ¿Quieres que borre todo sobre ti, en **todos** los servidores? Te rendirás en tus partidas en curso y perderás tus victorias, puntuaciones y rachas. En las partidas con otras personas aparecerá «Jugador eliminado».
     No se puede deshacer.
-forget-done = ✅ Tus datos se borraron. Si vuelves a jugar, empezarás de cero.
+forget-done = ✅ Borré tus datos. Si vuelves a jugar, empezarás de cero.
 
 bot-easy = 🤖 cowbull (fácil)
 bot-normal = 🤖 cowbull (normal)
 bot-perfect = 🤖 cowbull (perfecto)
 hint-title = 💡 Pista
 hint-possible = { $count ->
-        [one] Queda **{ $count }** código posible.
-       *[other] Quedan **{ $count }** códigos posibles.
+        [one] Queda **{ $count }** secreto posible.
+       *[other] Quedan **{ $count }** secretos posibles.
     }
 hint-possible-words = { $count ->
-        [one] Queda **{ $count }** palabra común posible.
-       *[other] Quedan **{ $count }** palabras comunes posibles.
+        [one] Queda **{ $count }** palabra posible.
+       *[other] Quedan **{ $count }** palabras posibles.
     }
 hint-some-codes = Aquí tienes { $count }:
-nudge-nothing-yet = Aún no se sabe nada. Haz cualquier intento y vuelve a preguntar.
-hint-best = La mejor jugada es { $guess }.
-hint-good = Una buena jugada es { $guess }.
-hint-unranked = Un tablero con pista no puntúa.
-hint-in-challenge = Your result will say that you had a hint.
-nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
-nudge-why = **Why?**
-nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
-review-dealt = I dealt you this guess.
-review-told-much = Still, it was a useful test.
+nudge-nothing-yet = Todavía no se sabe nada. Haz cualquier intento y vuelve a preguntar.
+hint-best = El mejor intento es { $guess }.
+hint-good = Un buen intento es { $guess }.
+hint-unranked = Por la pista, esta partida ya no cuenta para la clasificación.
+hint-in-challenge = Junto a tu nombre se verá que usaste una pista.
+nudge-no-more = No tengo ningún dato nuevo para ti. Por ahora, lo único seguro es lo que dice cada resultado por sí solo.
+nudge-why = **¿Por qué?**
+nudge-by-counting = Revisé todos los secretos que aún son posibles ({ $count }), y se cumple en todos.
+review-dealt = Este intento lo hice yo por ti.
+review-told-much = Aun así, fue una prueba útil.
 review-title = 🔍 Análisis
 review-skill = Habilidad promedio: **{ $skill }**
-review-row = { $before } → { $after } · habilidad { $skill } · suerte { $luck }
-verdict-forced = Jugada forzada: no quedaba otro código.
-verdict-toss-up = Jugada forzada: a cara o cruz entre dos códigos.
-verdict-best = ⭐ **Óptima.**
-verdict-good = 👍 **Buena.**
-verdict-doubtful = 🤔 **Dudosa.**
-verdict-blunder = ❌ **Error grave.**
-review-best = La mejor era { $guess }.
-review-better = Era mejor { $guess }.
-review-worst = { $guess } habría dejado como mucho { $better }, y esta podía dejar { $played }.
-review-slower = { $guess } splits the possible secrets a little better, so it usually finds the secret sooner.
-review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, cost the most. { $best } would usually have finished the game sooner.
-review-breakthrough = El momento clave fue el intento { $number }, { $guess }, que redujo los números posibles de { $before } a { $after }.
+review-row = Secretos posibles: { $before } → { $after } · habilidad { $skill } · suerte { $luck }
+verdict-forced = Solo había un secreto posible, y lo elegiste.
+verdict-toss-up = Había dos secretos posibles, y elegiste uno.
+verdict-best = ⭐ **El mejor.**
+verdict-good = 👍 **Bueno.**
+verdict-doubtful = 🤔 **No tan bueno.**
+verdict-blunder = ❌ **Un error.**
+review-best = El mejor intento era { $guess }.
+review-better = Era mejor intentar { $guess }.
+review-worst = Con { $guess }, los secretos posibles bajaban a { $better } como máximo. Con tu intento, podían quedar hasta { $played }.
+review-slower = { $guess } reparte un poco mejor los secretos posibles, así que suele descubrir antes el secreto.
+review-slip = 📌 **Para aprender:** el intento { $number }, { $guess }, fue el que salió más caro. Con { $best }, lo normal sería terminar antes.
+review-breakthrough = 📌 **El momento clave:** el intento { $number }, { $guess }, bajó los secretos posibles de { $before } a { $after }.
 review-key =
-    → números posibles antes y después
-    La habilidad valora la elección: 100 es impecable.
-    La suerte valora la respuesta: 50 es el promedio.
+    La habilidad mide si elegiste bien. 100 es perfecto.
+    La suerte mide cuánto te ayudó el resultado. 50 es lo normal.
 
 title-puzzle = 🧠 Acertijo lógico
-puzzle-easy = **Fácil**: ve fila por fila.
-puzzle-medium = **Medio**: compara las filas.
-puzzle-hard = **Difícil**: supón algo y mira qué contradice.
-puzzle-expert = **Experto**: sigue una suposición durante varios pasos.
-puzzle-task = Solo un código encaja con todas estas filas. ¿Cuál?
-puzzle-solved = 🎉 **¡Ese es!**
-puzzle-stakes = Tu primera respuesta cambia tu puntuación de **{ $rating }**. Pedir una pista o pulsar **Explicar** o **Siguiente** antes de responder cuenta como rendirse.
-puzzle-rated = Puntuación de acertijos: **{ $rating }** ({ $change })
-hint-gives-up = Pedir una pista en un acertijo cuenta como rendirse.
-puzzle-warm-up-practice = Your first three puzzles are practice, so they do not move your rating. Hints and explanations are free.
-puzzle-chosen-practice = This puzzle is practice, so it does not move your rating. Hints and explanations are free.
-notice-no-word-puzzles = There are no logic puzzles with words, so this one uses digits.
-notice-puzzle-resumed = You have not answered this puzzle yet, so here it is again.
+puzzle-easy = **Fácil**: pocos pasos, con un indicio cada vez.
+puzzle-medium = **Medio**: tendrás que comparar dos indicios.
+puzzle-hard = **Difícil**: tendrás que preguntarte «¿y si…?» y ver qué falla.
+puzzle-expert = **Experto**: tendrás que seguir un «¿y si…?» durante varios pasos.
+puzzle-task = Cada indicio es un intento con su resultado. Solo un secreto encaja con todos. Pulsa **Adivinar** cuando lo descubras.
+puzzle-solved = 🎉 **¡Eso es!**
+puzzle-stakes = Tu puntuación es **{ $rating }**, y cambia con tu primera respuesta. Si antes pulsas **Pista**, **Explicar** o **Siguiente**, cuenta como una respuesta incorrecta.
+puzzle-rated = Puntuación en acertijos: **{ $rating }** ({ $change })
+hint-gives-up = Por la pista, este acertijo cuenta como una respuesta incorrecta.
+puzzle-warm-up-practice = Tus tres primeros acertijos son de práctica, así que no cambian tu puntuación. Las pistas y las explicaciones son gratis.
+puzzle-chosen-practice = Este acertijo es de práctica, así que no cambia tu puntuación. Las pistas y las explicaciones son gratis.
+notice-no-word-puzzles = No hay acertijos lógicos con palabras, así que este usa cifras.
+notice-puzzle-resumed = Aún no has respondido este acertijo, así que aquí lo tienes otra vez.
 
-step-suppose = What if this were true? { $facts }
-step-heading = **Step { $number } of { $count }**
-step-quote-clues = Clue { $number }: { $row }
-step-quote-guesses = Guess { $number }: { $row }
-step-known = We already know this: { $facts }
-step-with-last = Use this together with what we just found.
-step-with-last-and = Use what we just found, and also this: { $facts }
+step-suppose = ¿Y si esto fuera verdad? { $facts }
+step-heading = **Paso { $number } de { $count }**
+step-quote-clues = Indicio { $number }: { $row }
+step-quote-guesses = Intento { $number }: { $row }
+step-known = Ya sabemos esto: { $facts }
+step-with-last = Usa esto junto con lo que acabamos de descubrir.
+step-with-last-and = Usa lo que acabamos de descubrir, y también esto: { $facts }
 step-so = ➡️ { $facts }
-step-then = Then this would be true too: { $facts }
-breach-guesses = { $own } could not be the secret, because guess { $number } scored { $score }.
-breach-clues = { $own } cannot be the secret, because clue { $number } scored { $score }.
-breach-right = That shows that the secret has { $count ->
-        [0] none
-       *[other] exactly { $count }
-    } of { $list }.
-breach-own-right = But { $own } has { $count ->
-        [0] none
-       *[other] { $count }
-    } of them.
-breach-places = That shows that the secret matches { $guess } in { $count ->
-        [0] no place
-        [one] exactly 1 place
-       *[other] exactly { $count } places
+step-then = Entonces esto también sería verdad: { $facts }
+breach-guesses = { $own } no podía ser el secreto, porque el intento { $number } dio { $score }.
+breach-clues = { $own } no puede ser el secreto, porque el indicio { $number } dio { $score }.
+breach-right = Eso muestra que el secreto { $count ->
+        [0] no tiene nada
+       *[other] tiene exactamente { $count }
+    } de esta lista: { $list }.
+breach-own-right = Pero { $own } { $count ->
+        [0] no tiene nada
+       *[other] tiene { $count }
+    } de esa lista.
+breach-places = Eso muestra que el secreto { $count ->
+        [0] no coincide con { $guess } en ningún lugar
+        [one] coincide con { $guess } en exactamente 1 lugar
+       *[other] coincide con { $guess } en exactamente { $count } lugares
     }.
-breach-own-places = But { $own } matches it in { $count ->
-        [0] no place
-        [one] 1 place
-       *[other] { $count } places
+breach-own-places = Pero { $own } { $count ->
+        [0] no coincide en ningún lugar
+        [one] coincide en 1 lugar
+       *[other] coincide en { $count } lugares
     }.
-premise-room = If the secret has { $symbol }, it needs a place for it.
-fact-not-at-any = { $symbols } { $count ->
-        [1] is
-       *[other] are
-    } not in any of the places { $places }.
-step-broken = These cannot all be true, so our "what if" was wrong.
-premise-right = So the secret has { $count ->
-        [0] none
-       *[other] exactly { $count }
-    } of the { $symbols } in { $guess }.
-premise-in-place = So { $count ->
-        [0] none of the { $symbols } in { $guess } is
-        [one] exactly 1 of the { $symbols } in { $guess } is
-       *[other] exactly { $count } of the { $symbols } in { $guess } are
-    } in the right place.
-premise-misplaced = So { $count ->
-        [0] none of the { $symbols } in { $guess } belongs
-        [one] exactly 1 of the { $symbols } in { $guess } belongs
-       *[other] exactly { $count } of the { $symbols } in { $guess } belong
-    } in a different place.
-premise-length = El secreto solo tiene { $count } lugares
-premise-place = Algo tiene que ir { $place } lugar
-premise-outside = So the secret has { $count } of the { $symbols } in { $guess }, and its other { $rest } must come from outside that row.
-premise-outside-both = Together these two rows give the secret { $count } of what it needs, so { $rest ->
-        [0] nothing
-       *[other] exactly { $rest }
-    } must come from outside them.
-premise-more-right = { $count ->
-        [0] The secret shares as much with { $guess } as with { $other }, so look at what changed between them.
-       *[other] The secret shares { $count } more with { $guess } than with { $other }, so look at what changed between them.
-    }
-premise-more-in-place = { $count ->
-        [0] { $guess } and { $other } have the same number in the right place, so look at the places where they differ.
-       *[other] { $guess } has { $count } more in the right place than { $other }, so look at the places where they differ.
-    }
-fact-in = { $symbols } { $count ->
+premise-room = Si el secreto tiene { $symbol }, tiene que ir en algún lugar.
+fact-not-at-any = { $symbols } no { $count ->
         [1] está
        *[other] están
-    } en el secreto
-fact-out = { $symbols } { $count ->
-        [1] queda fuera
-       *[other] quedan fuera
+    } en ninguno de los lugares { $places }.
+step-broken = Todo esto no puede ser verdad a la vez, así que nuestro «¿y si…?» era falso.
+premise-right = Así que el secreto { $count ->
+        [0] no tiene { $symbols ->
+            [letters] ninguna letra
+            [colours] ningún color
+           *[digits] ninguna cifra
+        }
+       *[other] tiene exactamente { $count } de { $symbols ->
+            [letters] las letras
+            [colours] los colores
+           *[digits] las cifras
+        }
+    } de { $guess }.
+premise-in-place = Así que { $count ->
+        [0] { $symbols ->
+            [letters] ninguna letra
+            [colours] ningún color
+           *[digits] ninguna cifra
+        } de { $guess } está
+        [one] exactamente 1 { $symbols ->
+            [letters] letra
+            [colours] color
+           *[digits] cifra
+        } de { $guess } está
+       *[other] exactamente { $count } { $symbols ->
+            [letters] letras
+            [colours] colores
+           *[digits] cifras
+        } de { $guess } están
+    } en su lugar.
+premise-misplaced = Así que { $count ->
+        [0] { $symbols ->
+            [letters] ninguna letra
+            [colours] ningún color
+           *[digits] ninguna cifra
+        } de { $guess } va
+        [one] exactamente 1 { $symbols ->
+            [letters] letra
+            [colours] color
+           *[digits] cifra
+        } de { $guess } va
+       *[other] exactamente { $count } { $symbols ->
+            [letters] letras
+            [colours] colores
+           *[digits] cifras
+        } de { $guess } van
+    } en otro lugar.
+premise-length = El secreto tiene exactamente { $count } lugares que llenar.
+premise-place = Algo tiene que ir en el lugar { $place }.
+premise-outside = Así que el secreto tiene { $count } de { $symbols ->
+        [letters] las letras
+        [colours] los colores
+       *[digits] las cifras
+    } de { $guess }, y lo que falta ({ $rest }) tiene que venir de fuera de esa fila.
+premise-outside-both = Entre las dos, estas filas llenan { $count } de los lugares del secreto, así que { $rest ->
+        [0] nada puede
+        [one] exactamente 1 tiene que
+       *[other] exactamente { $rest } tienen que
+    } venir de fuera de ellas.
+premise-more-right = { $count ->
+        [0] El secreto tiene tanto en común con { $guess } como con { $other }, así que mira qué cambia de una fila a otra.
+       *[other] El secreto tiene { $count } más en común con { $guess } que con { $other }, así que mira qué cambia de una fila a otra.
     }
-fact-at = { $symbol } va { $place } lugar
-fact-not-at = { $symbols } { $count ->
-        [1] no va
-       *[other] no van
-    } { $places } lugar
-fact-at-least = { $symbol } aparece al menos { $count } veces
-fact-at-most = { $symbol } aparece como mucho { $count ->
+premise-more-in-place = { $count ->
+        [0] { $guess } tiene tantos aciertos en su lugar como { $other }, así que mira los lugares donde no coinciden.
+        [one] { $guess } tiene 1 acierto más en su lugar que { $other }, así que mira los lugares donde no coinciden.
+       *[other] { $guess } tiene { $count } aciertos más en su lugar que { $other }, así que mira los lugares donde no coinciden.
+    }
+fact-in = El secreto tiene { $count ->
+        [1] { $symbols }
+       *[other] todo esto: { $symbols }
+    }.
+fact-out = El secreto no tiene { $count ->
+        [1] { $symbols }
+       *[other] nada de esto: { $symbols }
+    }.
+fact-at = { $symbol } está en el lugar { $place }.
+fact-not-at = { $symbols } no { $count ->
+        [1] está
+       *[other] están
+    } en el lugar { $places }.
+fact-at-least = { $symbol } aparece en el secreto al menos { $count } veces.
+fact-at-most = { $symbol } aparece en el secreto como máximo { $count ->
         [1] una vez
        *[other] { $count } veces
-    }
+    }.
 
 leaderboard-all = 🏆 Clasificación
 leaderboard-together = 🏆 Clasificación: en grupo
 leaderboard-race = 🏆 Clasificación: carreras
 leaderboard-duel = 🏆 Clasificación: duelos
-leaderboard-daily = 🏆 Clasificación: rachas diarias
+leaderboard-daily = 🏆 Clasificación: rachas del reto diario
 leaderboard-points = 🏆 Clasificación: puntos
 leaderboard-rating = puntuación { $rating } · { $duels } { $duels ->
         [one] duelo
@@ -717,266 +745,264 @@ leaderboard-wins = { $wins } { $wins ->
        *[other] victorias
     }
 leaderboard-average = prom. { $average }
-leaderboard-empty = Aún no hay nadie en esta lista. ¡Estrénala! `/cowbull help` te explica cómo.
-leaderboard-by-attempts = Primero el menor promedio de intentos. Victorias necesarias para aparecer: { $wins }.
-leaderboard-by-rating = Puntuaciones actuales, de mayor a menor.
-leaderboard-by-streak = Rachas actuales, de mayor a menor.
-leaderboard-by-wins = Primero más victorias; luego, menor promedio de intentos.
+leaderboard-empty = Aún no hay nadie en esta lista. ¡Estrénala tú! `/cowbull help` te explica cómo.
+leaderboard-by-attempts = Primero va el promedio de intentos más bajo. Necesitas { $wins } victorias para aparecer.
+leaderboard-by-rating = Primero va la puntuación más alta.
+leaderboard-by-streak = Primero va la racha más larga.
+leaderboard-by-wins = Primero va quien tiene más victorias. Si hay empate, gana el promedio de intentos más bajo.
 leaderboard-page = Página { $page } de { $pages }
-leaderboard-counts-all = Wins in shared games and races count, if they had the usual rules and no hint.
-leaderboard-counts-together = Wins on a shared board count, if the game had the usual rules and no hint.
-leaderboard-counts-race = Wins in races of two or more players count, if they had the usual rules.
-leaderboard-counts-duel = Duels between two people count, if both made a guess.
-leaderboard-counts-daily = A streak counts the days in a row on which you solved the daily.
-leaderboard-counts-points = Points come from the daily, from tournaments, and from games with other people.
-leaderboard-instead-daily = Nobody has won a shared game or a race yet, so here are the daily streaks.
-leaderboard-instead-points = Nobody has won a shared game or a race yet, so here are the points.
-leaderboard-instead-duel = Nobody has won a shared game or a race yet, so here are the duel ratings.
+leaderboard-counts-all = Cuentan las victorias en partidas en grupo y en carreras, con las reglas normales y sin pistas.
+leaderboard-counts-together = Cuentan las victorias en un tablero compartido, con las reglas normales y sin pistas.
+leaderboard-counts-race = Cuentan las victorias en carreras de dos o más jugadores, con las reglas normales.
+leaderboard-counts-duel = Cuentan los duelos entre dos personas, si las dos hicieron algún intento.
+leaderboard-counts-daily = La racha cuenta los días seguidos en que resolviste el reto diario.
+leaderboard-counts-points = Los puntos se ganan en el reto diario, en los torneos y en las partidas con otras personas.
+leaderboard-instead-daily = Nadie ha ganado aún una partida en grupo ni una carrera, así que aquí tienes las rachas del reto diario.
+leaderboard-instead-points = Nadie ha ganado aún una partida en grupo ni una carrera, así que aquí tienes los puntos.
+leaderboard-instead-duel = Nadie ha ganado aún una partida en grupo ni una carrera, así que aquí tienes las puntuaciones en duelos.
 
 settings-title = ⚙️ Ajustes
 settings-rules = **Reglas:** { $value }
 settings-wording = **Términos:** { $value }
-settings-pace = **Ritmo:** { $seconds } s entre intentos en un tablero concurrido
+settings-pace = **Ritmo:** { $seconds } s entre intentos cuando varias personas comparten un tablero
 settings-language = **Idioma:** { $value }
 settings-timezone = **Zona horaria:** { $value }
-settings-tidy-on = **Limpieza:** activada, queda un solo mensaje por partida
-settings-tidy-off = **Limpieza:** desactivada, se conservan todos los tableros
+settings-tidy-on = **Limpieza:** activada, así que queda un solo mensaje por partida
+settings-tidy-off = **Limpieza:** desactivada, así que se quedan todos los tableros
 settings-channels = **Canales:** { $value }
 settings-every-channel = todos
-settings-turns-on = **Turnos:** activados, nadie hace dos intentos seguidos en menos de 30 s
+settings-turns-on = **Turnos:** activados, así que hay que esperar 30 s para hacer dos intentos seguidos
 settings-turns-off = **Turnos:** desactivados
-settings-variety = **Variety:** on, so the daily has words on Tuesday and Saturday, and colours on Wednesday and Sunday
-settings-max-minutes = **Partida más larga:** { $minutes } min, salvo que la inicie un moderador
+settings-variety = **Variedad:** activada, así que el reto diario es de palabras los martes y sábados, y de colores los miércoles y domingos
+settings-max-minutes = **Partida más larga:** { $minutes } min, salvo que la empiece un moderador
 settings-organisers = **Organizadores:** { $role }
-settings-blocked = **Bloqueados ({ $count }):** { $names }
-settings-morning = **Mensaje matutino:** en { $channel }, { $time } (hora del servidor)
-settings-morning-off = **Mensaje matutino:** desactivado. Se activa con `/cowbull-admin daily`.
+settings-blocked = **Personas bloqueadas ({ $count }):** { $names }
+settings-morning = **Mensaje de la mañana:** en { $channel }, { $time } (hora del servidor)
+settings-morning-off = **Mensaje de la mañana:** desactivado. Se activa con `/cowbull-admin daily`.
 settings-ping = **Menciona a:** { $role }
-settings-crown = **Corona:** { $role }
-settings-closed-inboxes = **Recordatorios detenidos por mensajes directos cerrados:** { $count }
+settings-crown = **Rol para los mejores de ayer:** { $role }
+settings-closed-inboxes = **Personas que ya no reciben recordatorios porque no puedo escribirles:** { $count }
 settings-events = **Eventos** (cámbialos con `/cowbull events`):
 settings-no-events = **Eventos:** ninguno
-morning-next = El próximo llega { $when }: { $time }.
-morning-off = El mensaje matutino está desactivado.
-trouble-morning = ⚠️ El mensaje matutino se detuvo porque no pude publicar en { $channel }. Dame permiso allí y vuelve a usar `/cowbull-admin daily`.
+morning-next = El próximo llega { $when } ({ $time }).
+morning-off = El mensaje de la mañana está desactivado.
+trouble-morning = ⚠️ El mensaje de la mañana se detuvo porque no pude publicar en { $channel }. Dame permiso para publicar allí y usa `/cowbull-admin daily` otra vez.
 trouble-post = ⚠️ No pude publicar en { $channel }. Los resultados están a salvo en `/contest winners`.
-trouble-role = ⚠️ No pude reasignar el rol { $role }, así que dejé de hacerlo. Dame Gestionar roles, pon mi rol por encima y pulsa **Reintentar**.
-blocked = { $name } no puede jugar en este servidor hasta que uses `/cowbull-admin unblock`. También queda fuera de cualquier evento en marcha.
-blocked-until = { $name } no puede jugar en este servidor. El bloqueo termina { $when }. También queda fuera de cualquier evento en marcha.
-unblocked = { $name } puede jugar aquí.
-reset-everyone = ¿Borrar las victorias de la clasificación, los puntos y las puntuaciones de duelos de **todo el mundo** en este servidor?
-reset-player = ¿Borrar las victorias de la clasificación, los puntos y la puntuación de duelos de **{ $name }** en este servidor?
-reset-terms = Se conservan las estadísticas, las rachas diarias y los concursos terminados. No se puede deshacer.
-reset-done = ✅ Se borraron los resultados de la clasificación.
+trouble-role = ⚠️ No pude dar o quitar el rol { $role }, así que dejé de intentarlo. Dame el permiso Gestionar roles, pon mi rol por encima de ese y pulsa **Reintentar**.
+blocked = { $name } no puede jugar en este servidor hasta que uses `/cowbull-admin unblock`. También queda fuera de los eventos en curso.
+blocked-until = { $name } no puede jugar en este servidor. El bloqueo termina { $when }. También queda fuera de los eventos en curso.
+unblocked = { $name } ya puede jugar aquí.
+reset-everyone = ¿Borrar las victorias de la clasificación, los puntos y las puntuaciones en duelos de **todos** en este servidor?
+reset-player = ¿Borrar las victorias de la clasificación, los puntos y la puntuación en duelos de **{ $name }** en este servidor?
+reset-terms = Se conservan las estadísticas, las rachas del reto diario y los concursos terminados. No se puede deshacer.
+reset-done = ✅ Borré esas victorias, puntos y puntuaciones.
 
-help-title = 🐮 Cómo jugar
-help-rules = Descubre el secreto: { $shape }. Cada intento recibe solo dos totales:
-help-example = **Supón que el secreto es** { $secret }:
-help-example-why = El 8 está en su lugar y el 5 va en otro. Pero a ti solo se te dice **cuántas** cifras hay de cada tipo: las fichas nunca indican cuáles son.
-help-start = Prueba `/cowbull menu`, o ve directo a `/cowbull start` y `/guess`.
-help-topic-rules = Cómo jugar
+help-title = 🐮 Cómo se juega
+help-rules = Adivina mi secreto. Es así: { $shape }. Cada intento recibe un resultado que cuenta dos cosas:
+help-example = **Imagina que el secreto es** { $secret }:
+help-example-why = El 8 está en su lugar, y el 5 va en otro lugar. Pero el resultado solo te dice **cuántos** aciertos tienes, nunca cuáles son.
+help-start = Prueba `/cowbull menu`. O empieza ya con `/cowbull start` y luego usa `/guess`.
+help-topic-rules = Cómo se juega
 help-topic-modes = Modos de juego
 help-topic-commands = Durante la partida
-help-topic-coach = Mejora tu juego
+help-topic-coach = Para mejorar
 help-topic-anywhere = Juega en cualquier chat
 help-topic-privacy = Tus datos
 help-anywhere = **Juega en cualquier chat**
-    Abre mi perfil y pulsa **Añadir aplicación** para agregarme a tu cuenta, si quien me administra lo permite. Así podrás empezar partidas en mensajes directos, chats de grupo y cualquier servidor.
-    Tus amigos no necesitan nada: juegan con los botones. Cada chat tiene su propio reto diario, sus estadísticas y su clasificación.
-help-modes = **Ways to play**
-    🐮 `/cowbull start`: everyone shares one board. Whoever guesses the secret wins.
-    🏁 `/cowbull start mode:race`: everyone has a private board. The fewest guesses win.
-    🤝 `/cowbull start mode:teams`: two teams take turns.
-    🎯 `/cowbull start mode:challenge`: friends play the same secret, each in their own time.
-    🧩 `/cowbull start mode:solo`: a private board, just for you.
-    🎩 `/cowbull host`: you choose the secret, and the others guess.
-    ⚔️ `/cowbull duel`: you and one other player guess each other's secrets in turns.
-    📅 `/daily`: one secret a day. Find it every day to build a streak.
-help-commands = **In a game**
-    To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
-    `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
-    `/leaderboard` shows who has won most, and `/stats` shows your own results. `/cowbull events` shows contests and tournaments.
-help-coach = **Mejora tu juego**
-    💡 `/cowbull hint` da una jugada, un dato o los códigos que quedan, y el tablero deja de puntuar.
-    🔍 `/cowbull review` valora cada intento de la última partida.
-    🧠 `/puzzle` da unas filas con las que solo encaja un código, y explica cómo deducirlo.
-    🤖 `/cowbull duel level:perfect` te enfrenta a mí.
-help-privacy = Guardo tu nombre y tus partidas. `/cowbull export` te envía una copia y `/cowbull forget` los borra.
+    Abre mi perfil y pulsa **Añadir aplicación** para añadirme a tu cuenta, si quien me administra lo permite. Así podrás empezar partidas en mensajes directos, en chats de grupo y en cualquier servidor.
+    Tus amigos no necesitan añadirme, porque pueden jugar con los botones. Cada chat tiene su reto diario, sus estadísticas y su clasificación.
+help-modes = **Modos de juego**
+    🐮 `/cowbull start`: todos comparten un tablero. Gana quien adivine el secreto.
+    🏁 `/cowbull start mode:race`: cada persona tiene un tablero privado. Gana quien use menos intentos.
+    🤝 `/cowbull start mode:teams`: dos equipos juegan por turnos.
+    🎯 `/cowbull start mode:challenge`: varios amigos buscan el mismo secreto, cada uno cuando quiera.
+    🧩 `/cowbull start mode:solo`: un tablero privado, solo para ti.
+    🎩 `/cowbull host`: tú eliges el secreto y los demás lo adivinan.
+    ⚔️ `/cowbull duel`: tú buscas el secreto de tu rival y tu rival busca el tuyo, por turnos.
+    📅 `/daily`: un secreto al día. Descúbrelo todos los días para lograr una racha.
+help-commands = **Durante la partida**
+    Para hacer un intento, usa `/guess` o pulsa **Adivinar** o **Teclado**. Si escribes algo mal, no pierdes nada.
+    Pulsa **Notas** para tachar cosas, como en un papel. Solo tú ves tus notas.
+    `/cowbull board` muestra el tablero. `/cowbull stop` termina la partida o te deja rendirte.
+    `/leaderboard` muestra quién ha ganado más, y `/stats` muestra tus estadísticas. `/cowbull events` muestra los concursos y los torneos.
+help-coach = **Para mejorar**
+    💡 `/cowbull hint` te da un buen intento, un dato o los secretos posibles. Esa partida ya no cuenta para la clasificación.
+    🔍 `/cowbull review` muestra qué tal estuvo cada intento de la última partida.
+    🧠 `/puzzle` te da indicios que encajan con un solo secreto, y puede explicarte cómo descubrirlo.
+    🤖 `/cowbull duel level:perfect` te deja jugar contra mí.
+help-privacy = Guardo tu nombre y tus partidas. `/cowbull export` te envía una copia, y `/cowbull forget` lo borra todo.
 help-topic-games = Más juegos
-help-games = **More games.** Choose one with `rules`.
-    🔤 `words`: the secret is an English word of four different letters.
-    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` and `words-ru`: the same game in Spanish, Portuguese, French, German and Russian.
-    🎨 `colours`: the secret is a row of four colours. Type their letters, names or emoji.
-    ⚾ `baseball`: the secret is three digits, and scores are strikes and balls.
-    💥 `hitblow`: the secret is three digits, and scores are hits and blows.
-    ⚖️ In a race, `luck:even` gives everyone the same luck.
-help-variants = `hard`, `secret:evasive`, `digits`, `colours`, `repeats` y `attempts` cambian las reglas, y esas partidas no puntúan.
+help-games = **Más juegos.** Elige uno con `rules`.
+    🔤 `words`: el secreto es una palabra en inglés de cuatro letras distintas.
+    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` y `words-ru`: el mismo juego en español, portugués, francés, alemán y ruso.
+    🎨 `colours`: el secreto es una fila de cuatro colores. Escribe sus letras, sus nombres o sus emojis.
+    ⚾ `baseball`: el secreto tiene tres cifras, y los resultados son strikes y bolas.
+    💥 `hitblow`: el secreto tiene tres cifras, y los resultados son hits y blows.
+    ⚖️ En una carrera, `luck:even` da a todos la misma suerte.
+help-variants = También puedes cambiar las reglas con `hard`, `secret:evasive`, `digits`, `colours`, `repeats` y `attempts`. Esas partidas no cuentan para la clasificación.
 
-code-too-long = Eso tiene más de { $limit } caracteres. Escribe solo el código.
-code-not-digits = El número solo lleva cifras del 0 al 9. Quita las letras y los signos.
-code-length = Aquí el número lleva { $expected } cifras, y ese tiene { $found }.
-code-leading-zero = Aquí el número no puede empezar con 0. Empieza con otra cifra.
-code-repeated = La cifra { $digit } se repite. Aquí todas deben ser distintas.
-code-zero = Aquí el número solo lleva cifras del 1 al 9.
-code-not-letters = La palabra solo lleva letras de la A a la Z, sin Ñ ni tildes.
-code-foreign-letter = The letter { $sign } that you typed comes from another alphabet. Check your keyboard's language. The secret is { $shape }.
-code-word-length = Aquí la palabra lleva { $expected } letras, y esa tiene { $found }.
-code-not-a-word = Eso no está en mi lista de palabras en inglés.
-code-rare-word = El secreto debe ser una palabra común, y no un plural ni un verbo en pasado.
-code-unknown-colour = Aquí los colores son { $colours }. Escribe sus letras o sus emojis.
-code-peg-count = Aquí el código lleva { $expected } fichas, y ese tiene { $found }.
-code-repeated-sign = { $sign } aparece más de una vez. Aquí nada puede repetirse.
+code-too-long = Eso tiene más de { $limit } caracteres. Escribe solo lo que crees que es el secreto.
+code-not-digits = El secreto solo tiene cifras del 0 al 9. No pongas letras ni otros signos.
+code-length = El secreto tiene { $expected } cifras, pero escribiste { $found }.
+code-leading-zero = El secreto no puede empezar con 0. Empieza con otra cifra.
+code-repeated = Escribiste la cifra { $digit } más de una vez. En esta partida, todas las cifras deben ser distintas.
+code-zero = El secreto solo tiene cifras del 1 al 9.
+code-not-letters = El secreto es una palabra, así que escribe solo letras.
+code-foreign-letter = La letra { $sign } que escribiste es de otro alfabeto. Revisa el idioma de tu teclado. Así es el secreto: { $shape }.
+code-word-length = El secreto tiene { $expected } letras, pero escribiste { $found }.
+code-not-a-word = Esa palabra no está en mi lista.
+code-rare-word = Elige una palabra de todos los días. No puede ser un plural ni un verbo en pasado.
+code-unknown-colour = Los colores de esta partida son { $colours }. Escribe sus letras, sus nombres o sus emojis.
+code-peg-count = El secreto tiene { $expected } colores, pero escribiste { $found }.
+code-repeated-sign = Escribiste { $sign } más de una vez. En esta partida no se puede repetir nada.
 clash-length = Con `{ $rules }`, `digits` debe estar entre { $least } y { $most }.
-clash-one-length = With `{ $rules }`, every word has { $length } letters. Leave `digits` out.
-clash-colours = `colours` solo sirve con `rules:colours`. Agrégalo o quita `colours`.
+clash-one-length = Con `{ $rules }`, todas las palabras tienen { $length } letras. Quita `digits`.
+clash-colours = `colours` solo sirve con `rules:colours`. Añade eso o quita `colours`.
 clash-words-repeat = Aquí las palabras no repiten letras. Quita `repeats`.
-clash-too-few-colours = If colours cannot repeat, `colours` must be at least as big as `digits`.
-clash-too-many-codes = `secret:evasive` y `luck:even` admiten hasta { $most } códigos, y estas reglas tienen { $count }. Reduce `digits`.
-clash-even-one-attempt = `luck:even` hace tu primer intento por ti, así que `attempts` debe ser al menos 2.
-clash-even-needs-race = `luck:even` es para las carreras. Agrega `mode:race` o quita `luck`.
-clash-even-evasive = Con un secreto escurridizo no hay suerte que igualar. Quita `secret` o `luck`.
-clash-challenge = In a challenge, everyone has the same secret. Leave out `secret` and `luck`.
-refused-marks = Your notes were not changed. Try again.
-refused-team-full = That team is full, with { $limit } players.
-refused-team-empty = Each team needs at least one player. Press **Start** when someone has joined each.
-refused-teams-not-ready = The game has not begun yet. Join a team, and then press **Start**.
-refused-teams-are-set = The game has begun, so nobody can change teams. If you have no team yet, press **Join** on the board.
-refused-not-in-team = Join a team first. Then you can press **Start**.
-refused-left-team = You have given up this game. You can play in the next one.
-refused-challenge-closed = That challenge is closed. Press **Play again** to make a new one.
-refused-challenge-full = This challenge is full, with { $capacity } players. You can make your own from the menu.
-refused-challenge-done = You have played this challenge already. Everyone gets one board.
-refused-not-your-challenge = Only the person who made this challenge, or a moderator, can close it.
-refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Stop or resign**.
-refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
-refused-day-unreadable = I cannot read that day. Try `yesterday`, or a date such as `2027-03-01`.
-refused-day-ambiguous = The day and the month could be either way round. Type the date like this: `2027-03-01`.
-refused-day-future = That day has not come yet. You can play today's daily, or one from the last { $days } days.
-refused-day-too-old = That day is too long ago. You can play a daily from the last { $days } days.
-refused-hard = En modo difícil, cada intento debe encajar con todos los resultados anteriores.
-refused-no-keypad = Para las palabras no hay teclado. Pulsa **Adivinar** y escribe una.
-refused-guess = No gastaste ningún intento: prueba otra vez.
+clash-too-few-colours = Si los colores no pueden repetirse, `colours` debe ser igual o mayor que `digits`.
+clash-too-many-codes = `secret:evasive` y `luck:even` funcionan con hasta { $most } secretos posibles, pero con estas reglas hay { $count }. Baja el valor de `digits`.
+clash-even-one-attempt = Con `luck:even` yo hago tu primer intento, así que `attempts` debe ser al menos 2.
+clash-even-needs-race = `luck:even` es para carreras. Añade `mode:race` o quita `luck`.
+clash-even-evasive = `secret` y `luck` no se pueden combinar así. Quita una de las dos opciones.
+clash-challenge = En un desafío, todos tienen el mismo secreto. Quita `secret` y `luck`.
+refused-marks = Tus notas no cambiaron. Prueba otra vez.
+refused-team-full = Ese equipo está lleno: ya tiene { $limit } jugadores.
+refused-team-empty = Cada equipo necesita al menos un jugador. Pulsa **Empezar** cuando haya alguien en los dos.
+refused-teams-not-ready = La partida aún no ha empezado. Únete a un equipo y luego pulsa **Empezar**.
+refused-teams-are-set = La partida ya empezó, así que nadie puede cambiar de equipo. Si aún no tienes equipo, pulsa **Unirse** en el tablero.
+refused-not-in-team = Primero únete a un equipo. Luego podrás pulsar **Empezar**.
+refused-left-team = Te rendiste en esta partida. Puedes jugar en la próxima.
+refused-challenge-closed = Ese desafío está cerrado. Pulsa **Jugar de nuevo** para crear otro.
+refused-challenge-full = Este desafío está lleno: ya tiene { $capacity } jugadores. Puedes crear el tuyo desde el menú.
+refused-challenge-done = Ya jugaste este desafío. Cada persona tiene un solo tablero.
+refused-not-your-challenge = Solo puede cerrar este desafío quien lo creó o un moderador.
+refused-too-many-challenges = Tienes { $limit } desafíos abiertos, y ese es el límite. Para cerrar uno, pulsa **Reglas** en él y luego **Detener o rendirse**.
+refused-too-early-to-compare = Los intentos de los demás te revelarían el secreto. Primero termina tu tablero.
+refused-day-unreadable = No entiendo ese día. Prueba con `yesterday` o con una fecha como `2027-03-01`.
+refused-day-ambiguous = No sé cuál es el día y cuál es el mes. Escribe la fecha así: `2027-03-01`.
+refused-day-future = Ese día aún no ha llegado. Puedes jugar el reto diario de hoy o uno de los últimos { $days } días.
+refused-day-too-old = Ese día fue hace demasiado. Puedes jugar un reto diario de los últimos { $days } días.
+refused-hard = En el modo difícil, cada intento debe ser un secreto que aún sea posible.
+refused-no-keypad = No hay teclado para las palabras. Pulsa **Adivinar** y escribe una.
+refused-guess = No gastaste ningún intento. Prueba otra vez.
 refused-secret = Pulsa **Elegir secreto** para probar otra vez.
-refused-already-guessed = { $guess } ya está en el tablero. No gastaste ningún intento: prueba con otro.
-refused-too-soon = Deja que el resto lea el último resultado. Vuelve a intentarlo en { $seconds } s.
+refused-already-guessed = { $guess } ya está en el tablero. No gastaste ningún intento, así que prueba con otro.
+refused-too-soon = Deja un momento para que todos lean el último resultado. Haz otro intento en { $seconds } s.
 refused-over = Esa partida ya terminó.
-refused-own-challenge = Ese desafío es tuyo. Espera a que otra persona lo acepte.
-refused-open-with-opponent = Un duelo con `open` es para quien acepte primero. Quita `opponent` y `level`, o bien quita `open`.
-refused-replies-hidden = En este servidor solo tú ves mis mensajes, porque no tienes el permiso Usar aplicaciones externas. El resto no vería una partida compartida, pero puedes jugar en solitario.
-refused-hint-for-host = Tú elegiste este secreto, así que las pistas son para el resto.
-refused-host-cannot-guess = Tú elegiste este secreto, así que le toca adivinar al resto. ¡Disfruta del espectáculo!
-refused-may-not-stop = No puedes detener esa partida. Pídeselo a un moderador, o vuelve a intentarlo { $when } si nadie ha jugado para entonces.
-refused-race-full = Esta carrera está llena, con { $capacity } participantes. Únete a la próxima o empieza una en otro canal.
-refused-race-done = Tu participación en esta carrera terminó. El resultado se publicará cuando acabe.
-refused-duel-with-self = No puedes desafiarte a ti. Elige a otra persona en `opponent`.
+refused-own-challenge = Este duelo lo propusiste tú. Espera a que otra persona lo acepte.
+refused-open-with-opponent = Un duelo con `open` es para quien lo acepte primero. Quita `opponent` y `level`, o quita `open`.
+refused-replies-hidden = En este servidor solo tú ves mis mensajes, porque no tienes el permiso Usar aplicaciones externas. Por eso no puedes empezar una partida en grupo aquí, pero sí jugar en solitario.
+refused-hint-for-host = Tú elegiste este secreto, así que las pistas son para los demás.
+refused-host-cannot-guess = Tú elegiste este secreto, así que solo los demás pueden adivinar. ¡Disfruta del espectáculo!
+refused-may-not-stop = No puedes detener esa partida ahora, porque hay otras personas jugando. Pídeselo a un moderador, o prueba otra vez { $when } si nadie hace un intento antes.
+refused-race-full = Esta carrera está llena: ya tiene { $capacity } jugadores. Únete a la próxima o empieza una en otro canal.
+refused-race-done = Ya terminaste esta carrera. Publicaré los resultados cuando acabe.
+refused-duel-with-self = No puedes jugar un duelo contra ti. Elige a otra persona en `opponent`.
 refused-not-in-duel = Ese duelo es entre otras dos personas. Empieza el tuyo con `/cowbull duel`.
-refused-not-challenged = Solo puede responder quien recibió el desafío. Quien lo lanzó puede retirarlo con `/cowbull stop`.
+refused-not-challenged = Solo puede responder quien recibió la invitación. Quien la envió puede retirarla con `/cowbull stop`.
 refused-already-accepted = Ya aceptaste. `/cowbull board` muestra el duelo.
-refused-duel-not-ready = El duelo no ha empezado: hay que aceptarlo y elegir ambos secretos. Mira `/cowbull board`.
-refused-secret-already-chosen = Ya elegiste tu secreto y no se puede cambiar. Mira `/cowbull board`.
-refused-not-your-turn = Es el turno de tu rival. Espera su jugada.
+refused-duel-not-ready = El duelo aún no ha empezado. Hay que aceptarlo, y los dos jugadores deben elegir su secreto. `/cowbull board` muestra qué falta.
+refused-secret-already-chosen = Ya elegiste tu secreto, y no se puede cambiar. Mira `/cowbull board`.
+refused-not-your-turn = Aún no es tu turno. Espera a que tu rival haga su intento.
 refused-no-game = Aquí no hay ninguna partida en curso.
 refused-channel-busy = Aquí ya hay una partida en curso. Únete, juega en solitario o empieza la tuya en un hilo o en otro canal.
-refused-channel-not-allowed = No se permite jugar en este canal. Prueba en { $channels }.
-refused-unknown-game = La partida de ese botón ya no está.
-refused-rounds-need-race = Solo las carreras tienen `rounds`. Agrega `mode:race` o quita `rounds`.
-refused-opponent-is-bot = Ese bot no puede jugar. Elige a una persona en `opponent`, u omite la opción para jugar contra mí.
-refused-opponent-erased = Tu rival de ese duelo ya no está. Desafía a alguien con `/cowbull duel`.
-refused-level-needs-bot = `level` solo sirve en un duelo contra mí. Quita `level` u `opponent`.
-refused-nothing-to-review = No hay nada que analizar: hace falta una partida terminada, con intentos en un tablero que puedas ver. Juega una con `/cowbull start`.
-refused-no-puzzle = No tienes ningún acertijo por responder.
-refused-one-at-a-time = Sigo con tu última solicitud. Vuelve a intentarlo cuando termine.
-refused-hint-needs-shared-board = No hay pistas en el reto diario, en carreras, en torneos ni en duelos. Usa `/cowbull review` al terminar.
-refused-hint-in-company = Con una pista, la partida tampoco puntuaría para el resto. Usa `/cowbull review` al terminar.
-refused-daily-done = Ya jugaste el reto de hoy. El próximo llega { $when }.
-refused-already-shared = Ya compartiste este resultado.
+refused-channel-not-allowed = En este canal no se puede jugar. Prueba en { $channels }.
+refused-unknown-game = La partida de ese botón ya no está aquí.
+refused-rounds-need-race = Solo las carreras tienen `rounds`. Añade `mode:race` o quita `rounds`.
+refused-opponent-is-bot = Ese bot no puede jugar. Elige a una persona en `opponent`, o quita esa opción para jugar un duelo conmigo.
+refused-opponent-erased = Tu rival de ese duelo ya no está. Invita a otra persona con `/cowbull duel`.
+refused-level-needs-bot = `level` es solo para un duelo conmigo. Quita `level` o quita `opponent`.
+refused-nothing-to-review = Aún no hay nada que analizar. Puedo analizar una partida cuando termina, si tiene intentos que tú puedas ver. Juega una con `/cowbull start`.
+refused-no-puzzle = No tienes ningún acertijo pendiente.
+refused-one-at-a-time = Todavía estoy con lo último que me pediste. Prueba otra vez cuando termine.
+refused-hint-needs-shared-board = En este tipo de partida no hay pistas. Cuando termine, `/cowbull review` te muestra cómo te fue.
+refused-hint-in-company = Hay más gente jugando, y con una pista la partida tampoco contaría para los demás. Cuando termine, usa `/cowbull review`.
+refused-daily-done = Ya jugaste el reto diario de hoy. El próximo llega { $when }.
+refused-already-shared = Esto ya lo compartiste.
 refused-cannot-remind = Solo puedo enviar recordatorios de un servidor del que soy miembro.
-refused-cannot-post = No puedo publicar en ese canal por mi cuenta. Dame allí Ver canal, Enviar mensajes e Insertar enlaces, o usa otro canal.
-refused-forum = Eso es un foro, y no puedo publicar en el foro mismo. Elige un canal de texto o una de las publicaciones del foro.
-refused-private-thread = Ese hilo es privado, así que solo puedo publicar si soy miembro. Mencióname en el hilo para añadirme y luego usa este comando allí.
-refused-unknown-zone = No conozco esa zona horaria, o podría referirse a varias. Elige una de la lista al escribir, como `Europe/Madrid` o `UTC+8`.
-refused-unknown-player = Esa persona no tiene partidas terminadas aquí. Elige a alguien que haya jugado o quita `player`.
-refused-not-a-player = Nunca he visto jugar aquí a esa persona. Elige a alguien de `/contest winners`.
-refused-too-many-contests = Se alcanzó el máximo de concursos en marcha ({ $limit }). Termina uno primero con `/contest stop`.
-refused-which-contest = Elige un concurso en marcha con `name`: { $names }.
-refused-season-with-hours = Una temporada dura hasta el final de su semana o mes. Quita `hours` o `every`.
+refused-cannot-post = No puedo publicar en ese canal por mi cuenta. Dame allí los permisos Ver canal, Enviar mensajes e Insertar enlaces, o usa otro canal.
+refused-forum = Eso es un foro, y no puedo publicar directamente en un foro. Elige un canal de texto o una de las publicaciones del foro.
+refused-private-thread = Ese hilo es privado, así que solo puedo publicar allí si soy miembro. Mencióname en el hilo para añadirme y luego usa este comando allí.
+refused-unknown-zone = No conozco esa zona horaria, o podría ser más de una. Elige una de la lista mientras escribes, como `Europe/Madrid` o `UTC+8`.
+refused-unknown-player = Esa persona no ha terminado ninguna partida aquí. Elige a alguien que haya jugado o quita `player`.
+refused-not-a-player = Nunca he visto a esa persona jugar aquí. Elige a alguien de `/contest winners`.
+refused-too-many-contests = Ya hay { $limit } concursos en curso, y ese es el límite. Primero termina uno con `/contest stop`.
+refused-which-contest = Elige un concurso en curso con `name`: { $names }.
+refused-season-with-hours = Una temporada dura hasta el final de su semana o de su mes. Quita `hours` o quita `every`.
 refused-not-disqualified = Esa persona no está descalificada de este evento.
-refused-disqualified = Se te descalificó de **{ $contest }**, y este tablero cuenta para ese concurso. Aún puedes jugar en solitario.
-refused-contest-name-taken = Otro evento ya tiene ese nombre. Elige uno distinto para poder encontrar ambas listas.
-refused-no-contest-running = No hay ningún concurso en marcha. Quien gestione el servidor puede iniciar uno con `/contest start`.
-refused-no-contests = Este servidor aún no ha tenido concursos. Quien lo gestione puede iniciar uno con `/contest start`.
-refused-unknown-contest = Ningún concurso tiene ese nombre. Los más recientes son: { $names }.
+refused-disqualified = Te descalificaron de **{ $contest }**, y esta partida cuenta para ese concurso. Aún puedes jugar en solitario.
+refused-contest-name-taken = Otro evento ya tiene ese nombre. Elige uno distinto para que se puedan encontrar las dos listas.
+refused-no-contest-running = No hay ningún concurso en curso. Un administrador puede empezar uno con `/contest start`.
+refused-no-contests = En este servidor aún no ha habido concursos. Un administrador puede empezar uno con `/contest start`.
+refused-unknown-contest = Ningún concurso tiene ese nombre. Los últimos son: { $names }.
 refused-time-unreadable = No entiendo esa fecha u hora.
 refused-time-unknown-word = No entiendo «{ $word }» en esa fecha u hora.
-refused-time-no-clock = Ahí aparece el día, pero falta la hora.
+refused-time-no-clock = Ahí dice el día, pero falta la hora.
 refused-time-wrong-weekday = Esa fecha no cae en ese día de la semana.
-refused-time-other-repeat = Ahí dice cada cuánto repetirlo, pero el evento no se repite así. Quita esas palabras.
-refused-time-ambiguous-date-or-clock = Eso puede ser una fecha o una hora. Una fecha también necesita la hora, como en `15.03 20:00`.
-refused-time-ambiguous-length = Eso puede ser el tiempo que falta o una hora del día.
-refused-time-ambiguous-week = Eso puede ser esta semana o la próxima.
-refused-time-readings = Escribe así el momento que quieres ({ $zone }):
-refused-time-ambiguous-date = No queda claro cuál es el día y cuál es el mes.
-refused-time-ambiguous-hour = Esa hora puede ser antes o después del mediodía.
+refused-time-other-repeat = Ahí dice cada cuánto repetir, y el evento no se repite así. Quita esas palabras.
+refused-time-ambiguous-date-or-clock = Eso podría ser una fecha o una hora. Una fecha también necesita la hora, como en `15.03 20:00`.
+refused-time-ambiguous-length = Eso podría ser cuánto falta o una hora del día.
+refused-time-ambiguous-week = Eso podría ser esta semana o la próxima.
+refused-time-readings = Escribe así la fecha y la hora que quieres ({ $zone }):
+refused-time-ambiguous-date = No sé cuál es el día y cuál es el mes.
+refused-time-ambiguous-hour = Esa hora podría ser antes o después del mediodía.
 refused-time-past = Ese momento ya pasó.
-refused-time-too-far = Eso es dentro de más de { $days } { $days ->
-        [one] día
-       *[other] días
-    }.
+refused-time-too-far = Para eso faltan más de { $days } días.
 refused-time-examples = Prueba con `in 10m`, `20:00`, `fri 8pm` o `2027-01-08 20:00`. La zona horaria de este servidor es { $zone }.
-refused-too-many-tournaments = Se alcanzó el máximo de torneos programados ({ $limit }). Cancela uno primero con `/tournament cancel`.
-refused-tournament-name-taken = Un torneo programado o un concurso en marcha ya tiene ese nombre. Elige otro.
+refused-too-many-tournaments = Ya hay { $limit } torneos programados, y ese es el límite. Primero cancela uno con `/tournament cancel`.
+refused-tournament-name-taken = Ya hay un torneo programado o un concurso en curso con ese nombre. Elige otro.
 refused-which-tournament = Elige un torneo con `name`: { $names }.
-refused-tournament-full = Este torneo está lleno, con { $limit } participantes.
-refused-too-few-entrants = Hacen falta dos participantes. Espera a que pulsen **Unirse**.
-refused-lobby-closed = This tournament has already begun, or is over. `/cowbull events` shows the next ones.
-refused-part = No se cambió nada por un problema en el campo **{ $part }**. Pulsa **Editar** para volver a lo que escribiste.
-refused-tournament-begun = Este torneo ya empezó, así que no se pueden cambiar su hora ni su canal.
+refused-tournament-full = Este torneo está lleno: ya tiene { $limit } jugadores.
+refused-too-few-entrants = Un torneo necesita al menos dos jugadores. Espera a que pulsen **Unirse**.
+refused-lobby-closed = Este torneo ya empezó o ya terminó. `/cowbull events` muestra los próximos.
+refused-part = No cambié nada, porque hay un problema en **{ $part }**. Pulsa **Editar** para volver a lo que escribiste.
+refused-tournament-begun = Este torneo ya empezó, así que no se puede cambiar su hora ni su canal.
 refused-event-over = Ese evento ya terminó.
-refused-event-changed = Ese evento cambió desde que apareció este botón, así que no hice nada. Vuelve a mirarlo.
-refused-edited-meanwhile = Otra persona cambió eso mientras tenías el formulario abierto. Ahora es: { $value }
+refused-event-changed = Ese evento cambió después de que apareciera este botón, así que no hice nada. Míralo otra vez.
+refused-edited-meanwhile = Otra persona cambió eso mientras tenías abierto el formulario. Ahora es: { $value }
 refused-seasons-end = Una temporada termina con su semana o su mes, así que su final no se puede mover.
-refused-not-your-channel = Tú no puedes publicar en ese canal. Elige uno en el que sí puedas.
+refused-not-your-channel = Tú no puedes publicar en ese canal. Elige uno donde sí puedas.
 refused-contact-is-bot = El contacto debe ser una persona.
 refused-not-in-event = Esa persona no participa en este evento.
 refused-taken-out = Un organizador te sacó de este torneo.
-refused-still-blocked = Esa persona está bloqueada. Usa primero `/cowbull-admin unblock`.
-refused-too-late-to-correct = Un resultado solo se puede corregir durante los { $days } días siguientes al final.
+refused-still-blocked = Esa persona está bloqueada. Primero usa `/cowbull-admin unblock`.
+refused-too-late-to-correct = Los resultados solo se pueden corregir hasta { $days } días después del final.
 refused-play-has-moved-on = El torneo siguió sin esa persona y su cruce ya no existe. Ya no se la puede readmitir.
 refused-not-in-round = No tienes tablero en esta ronda. Pulsa **Mi posición** para ver por qué.
 refused-text-length = `{ $option }` debe tener entre 1 y { $most } caracteres.
 refused-file-too-big = Ese archivo es demasiado grande para Discord. Pide una copia a quien administra este bot.
 refused-servers-only = Eso solo funciona en un servidor. Aquí puedes jugar con `/cowbull start`.
-refused-managers-only = Eso requiere el permiso Gestionar servidor. Pídeselo a alguien que lo tenga.
-refused-organisers-only = Eso requiere el rol { $role } o el permiso Gestionar servidor.
-refused-blocked = Quien gestiona este servidor te bloqueó el acceso a sus partidas.
-refused-blocked-until = Quien gestiona este servidor te bloqueó el acceso a sus partidas. El bloqueo termina { $when }.
-refused-too-long = Aquí las partidas duran como mucho { $most } min. Reduce `minutes` o quita la opción.
-refused-everyone = Hace falta un rol específico, como `@Players`, y no todo el mundo.
-refused-others-turn = Deja que juegue otra persona primero. Si nadie lo hace, podrás volver a intentarlo { $when }.
-refused-roles-unknown = No pude consultar los roles de este servidor. Debo ser miembro para dar uno. Vuelve a intentarlo u omite el rol.
+refused-managers-only = Para eso hace falta el permiso Gestionar servidor. Pide ayuda a alguien que lo tenga.
+refused-organisers-only = Para eso hace falta el rol { $role } o el permiso Gestionar servidor.
+refused-blocked = Un administrador te bloqueó en las partidas de este servidor.
+refused-blocked-until = Un administrador te bloqueó en las partidas de este servidor. El bloqueo termina { $when }.
+refused-too-long = Aquí las partidas duran { $most } min como máximo. Baja el valor de `minutes` o quita esa opción.
+refused-everyone = Elige un rol propio para eso, como `@Players`. No puede ser el de todo el mundo.
+refused-others-turn = Deja que otra persona haga un intento primero. Si nadie lo hace, puedes volver a jugar { $when }.
+refused-roles-unknown = No pude consultar los roles de este servidor. Tengo que ser miembro para dar uno. Prueba otra vez o no pongas el rol.
 refused-role-unknown = No encuentro el rol { $role }. Elige otro.
-refused-role-managed = { $role } pertenece a una aplicación o a Discord, así que nadie puede darlo. Crea un rol normal, como `@Champion`.
-refused-role-powerful = { $role } tiene permisos de moderación, así que no puede ser un premio. Crea un rol sin permisos, como `@Champion`.
-refused-role-above-caller = { $role } no está por debajo de tu rol más alto. Elige uno inferior.
-refused-role-above-bot = { $role } no está por debajo de mi rol. En Ajustes del servidor > Roles, arrastra el mío por encima y vuelve a intentarlo.
-refused-role-no-permission = Necesito Gestionar roles para dar { $role }. [Agrega ese permiso]({ $link }) y vuelve a intentarlo.
-refused-too-many-channels = La lista admite hasta { $limit } canales. Quita uno primero con `remove-channel`.
+refused-role-managed = { $role } es de una aplicación o de Discord, así que nadie puede darlo. Crea un rol normal, como `@Champion`.
+refused-role-powerful = { $role } tiene permisos de moderador, así que no puede ser un premio. Crea un rol sin permisos, como `@Champion`.
+refused-role-above-caller = { $role } no está por debajo de tu rol más alto. Elige uno más bajo.
+refused-role-above-bot = { $role } no está por debajo de mi rol. En Ajustes del servidor > Roles, arrastra el mío por encima y prueba otra vez.
+refused-role-no-permission = Necesito Gestionar roles para dar { $role }. [Añade ese permiso]({ $link }) y prueba otra vez.
+refused-too-many-channels = En la lista caben { $limit } canales como máximo. Primero quita uno con `remove-channel`.
 refused-channel-not-listed = Ese canal no está en la lista. `/cowbull-admin settings` muestra cuáles están.
 refused-category = Eso es una categoría. Elige uno de sus canales.
 refused-out-of-range = `{ $option }` debe estar entre { $least } y { $most }.
-refused-missing-option = Ese comando necesita `{ $option }`. Agrega la opción y vuelve a intentarlo.
-refused-bad-option = `{ $option }` no admite ese valor. Corrígelo y vuelve a intentarlo.
-refused-bad-choice = `{ $option }` debe ser uno de estos valores: { $choices }.
+refused-missing-option = Ese comando necesita la opción `{ $option }`. Añádela y prueba otra vez.
+refused-bad-option = `{ $option }` no puede tener ese valor. Corrígelo y prueba otra vez.
+refused-bad-choice = `{ $option }` debe tener uno de estos valores: { $choices }.
 refused-unknown-command = No conozco ese comando, opción o botón. `/cowbull help` muestra lo que sé hacer.
-refused-crowded = Ahora mismo hay mucha gente aquí pidiéndome listas y análisis. Inténtalo de nuevo en un momento.
-refused-busy = Ahora tengo demasiado trabajo y no se cambió nada. Vuelve a intentarlo en un momento.
-refused-fault = Lo siento, algo falló de mi lado y no se cambió nada. Vuelve a intentarlo en un momento.
+refused-crowded = Ahora mismo mucha gente me está pidiendo listas y análisis. Prueba otra vez en un momento.
+refused-busy = Ahora mismo tengo demasiado trabajo, y no cambié nada. Prueba otra vez en un momento.
+refused-fault = Lo siento, algo falló por mi parte, y no cambié nada. Prueba otra vez en un momento.
 
 terminal-welcome =
-    Escribe un número, como `4851`, para empezar una partida. `menu` muestra todos los modos de juego y `help`, las reglas.
+    Escribe un intento como `4851` para empezar una partida. `menu` muestra todos los modos de juego, y `help`, las reglas.
     Para pulsar un botón, escribe su nombre. Con `bob: 4851` juegas como otra persona. Con `quit` sales.
 terminal-private = solo para { $name }
-terminal-saved = Guardado como { $file }.
+terminal-saved = Se guardó como { $file }.
 terminal-in-seconds = en { $count } s
 terminal-in-minutes = en { $count } min
 terminal-in-hours = en { $count } h
@@ -1013,137 +1039,137 @@ typed-time =
 command-cowbull = Juega a Picas y Fijas
 command-cowbull-start = Empieza una partida en este canal
 command-cowbull-menu = Elige un modo de juego o aprende a jugar
-command-cowbull-host = Elige un secreto para que el resto lo adivine
-command-cowbull-duel = Desafía a alguien a un duelo
-command-cowbull-board = Muestra el tablero en el que estás jugando
+command-cowbull-host = Elige un secreto para que los demás lo adivinen
+command-cowbull-duel = Invita a alguien a un duelo
+command-cowbull-board = Mira el tablero en el que estás jugando
 command-cowbull-stop = Termina la partida de este canal o ríndete
-command-cowbull-hint = Pide ayuda para el próximo intento (el tablero deja de puntuar)
-command-cowbull-review = Mira qué tan bueno fue cada intento de la última partida
+command-cowbull-hint = Pide una pista para tu próximo intento (la partida ya no cuenta para la clasificación)
+command-cowbull-review = Mira qué tal estuvo cada intento de la última partida
 command-cowbull-help = Aprende a jugar
 command-cowbull-events = Mira los concursos y los torneos, y únete a uno
-command-cowbull-export = Obtén una copia de todo lo guardado sobre ti
+command-cowbull-export = Recibe una copia de todo lo guardado sobre ti
 command-cowbull-forget = Borra todo lo guardado sobre ti
-command-daily = Juega el reto de hoy en privado
-command-puzzle = Deduce el código a partir de unos pocos resultados
-command-stats = Mira las estadísticas de alguien
+command-daily = Descubre el secreto de hoy en un tablero privado
+command-puzzle = Descubre un secreto con unos pocos indicios
+command-stats = Mira las estadísticas de un jugador
 command-contest = Concursos con premios
-command-contest-start = Inicia un concurso en este canal (organizadores)
-command-contest-stop = Termina ya el concurso y anuncia a los ganadores (organizadores)
-command-contest-disqualify = Descalifica a alguien de un concurso o un torneo (organizadores)
-command-contest-reinstate = Anula una descalificación (organizadores)
-command-contest-winners = Mira la clasificación o los ganadores de un concurso
-command-contest-export = Obtén la clasificación de un concurso como hoja de cálculo (organizadores)
+command-contest-start = Empieza un concurso en este canal (organizadores)
+command-contest-stop = Termina el concurso ahora y publica los ganadores (organizadores)
+command-contest-disqualify = Saca a alguien de un concurso o de un torneo (organizadores)
+command-contest-reinstate = Deshaz una descalificación (organizadores)
+command-contest-winners = Mira las posiciones o los ganadores de un concurso
+command-contest-export = Recibe las posiciones de un concurso en una hoja de cálculo (organizadores)
 command-guess = Adivina el secreto
 command-tournament = Ligas y eliminatorias programadas
 command-tournament-create = Programa un torneo en este canal (organizadores)
 command-tournament-list = Mira los próximos torneos y únete a uno
-command-tournament-begin = Empieza ya un torneo (organizadores)
+command-tournament-begin = Empieza un torneo ahora (organizadores)
 command-tournament-cancel = Cancela un torneo y sus repeticiones (organizadores)
 command-leaderboard = Mira la clasificación de este servidor
-command-cowbull-admin = Gestiona Picas y Fijas en este servidor
+command-cowbull-admin = Administra Picas y Fijas en este servidor
 command-cowbull-admin-block = Deja a alguien fuera de las partidas de este servidor
 command-cowbull-admin-unblock = Deja que alguien vuelva a jugar
 command-cowbull-admin-daily = Publica cada mañana el reto diario y los resultados de ayer
-command-cowbull-admin-settings = Muestra o cambia los ajustes de este servidor
-command-cowbull-admin-reset = Borra los resultados de la clasificación
-option-number = Tu intento, por ejemplo 4851
-option-mode = Jugar en un solo tablero, competir en tableros privados o jugar en solitario
-option-day = Play a past daily, just for fun: yesterday, or a date from the last 30 days
-option-open = Dejar que tu rival sea quien acepte primero
-option-tidy = Dejar un solo mensaje por partida y borrar los tableros a los que reemplaza
+command-cowbull-admin-settings = Mira o cambia los ajustes de este servidor
+command-cowbull-admin-reset = Borra victorias, puntos y puntuaciones en duelos
+option-number = Tu intento, por ejemplo, 4851
+option-mode = Cómo jugar: en grupo, en carrera, en solitario, en equipos o como desafío
+option-day = Juega un reto diario pasado, por diversión: yesterday o una fecha de los últimos 30 días
+option-open = Tu rival será quien acepte primero
+option-tidy = Deja un solo mensaje por partida y borra los tableros anteriores
 user-command-Duel = Duelo
 user-command-Stats = Estadísticas
 option-rules = Con qué reglas jugar
-option-digits = Cuántas cifras, letras o fichas tiene el código (si lo cambias, la partida no puntúa)
-option-colours = Cuántos colores hay con las reglas colours (si lo cambias, la partida no puntúa)
-option-hard = Cada intento debe encajar con todos los resultados anteriores (la partida no puntúa)
-option-secret = Si el secreto es fijo o esquiva tus intentos
-option-luck = Si todo el mundo tiene la misma suerte en la carrera
-option-repeats = Permitir cifras repetidas (la partida no puntúa)
-option-attempts = Cuántos intentos admite un tablero (si lo cambias, la partida no puntúa)
-option-minutes = Minutos sin intentos para que termine la partida, o duración de una carrera
-option-turn-minutes = Minutos por turno (por defecto, 2)
-option-hint-kind = Qué tipo de ayuda dar
-option-puzzle-level = Dificultad del acertijo (por defecto, según tu puntuación)
-option-practice = Play without moving your rating
-option-rounds = Cuántos secretos debe descubrir cada participante de la carrera
-option-opponent = A quién desafiar (por defecto, al bot)
-option-level = Nivel de juego del bot
-option-counted-rules = Contar solo las partidas con estas reglas
+option-digits = El largo del secreto (si lo cambias, no cuenta para la clasificación)
+option-colours = Cuántos colores hay para elegir (si lo cambias, no cuenta para la clasificación)
+option-hard = Cada intento debe ser un secreto aún posible (no cuenta para la clasificación)
+option-secret = Si el secreto es siempre el mismo o va cambiando para escaparse de ti
+option-luck = Si todos tienen la misma suerte en una carrera
+option-repeats = Permite repetir cifras (no cuenta para la clasificación)
+option-attempts = Cuántos intentos se permiten (si lo cambias, no cuenta para la clasificación)
+option-minutes = Minutos sin intentos hasta que termina la partida, o lo que dura una carrera
+option-turn-minutes = Minutos por turno (2 si no eliges)
+option-hint-kind = Qué tipo de pista quieres
+option-puzzle-level = La dificultad del acertijo (según tu puntuación si no eliges)
+option-practice = Juega sin que cambie tu puntuación
+option-rounds = Cuántos secretos debe descubrir cada jugador en una carrera
+option-opponent = A quién invitar al duelo (al bot si no eliges)
+option-level = El nivel del bot
+option-counted-rules = Cuenta solo las partidas con estas reglas
 option-category = Qué partidas contar
 option-page = Qué página mostrar
 option-period = Qué periodo contar
-option-sort = Cómo ordenar la clasificación
-option-stats-player = De quién mostrar las estadísticas (por defecto, las tuyas)
+option-sort = Cómo ordenar la lista
+option-stats-player = De quién son las estadísticas (las tuyas si no eliges)
 option-contest-name = Cómo se llama el concurso
 option-prize = Qué reciben los ganadores
-option-hours = Cuántas horas dura (por defecto, 24)
-option-winners = Cuántos puestos ganan (por defecto, 3)
-option-players = Cuántas personas deben jugar en una partida para que cuente (por defecto, 2)
-option-daily-cap = Máximo de partidas válidas por persona al día
+option-hours = Cuántas horas dura (24 si no eliges)
+option-winners = Cuántos puestos ganan (3 si no eliges)
+option-players = Cuántas personas deben hacer un intento para que una partida cuente (2 si no eliges)
+option-daily-cap = El máximo de partidas que cuentan por persona al día
 option-disqualify-player = A quién descalificar
-option-running-contest = Qué concurso, si hay varios en marcha
-option-ruled-event = Qué concurso o torneo (por defecto, el único concurso en marcha)
-option-scoring = Con qué se gana (por defecto, victorias)
-option-scope = Dónde cuentan las partidas (por defecto, en este canal)
-option-season = Convertirlo en una temporada que se reinicia sola
-option-role = Un rol que pasa a los ganadores
+option-running-contest = Qué concurso, si hay varios en curso
+option-ruled-event = Qué concurso o torneo (el único concurso en curso si no eliges)
+option-scoring = Qué decide el concurso (las victorias si no eliges)
+option-scope = Dónde cuentan las partidas (en este canal si no eliges)
+option-season = Conviértelo en una temporada que vuelve a empezar sola
+option-role = Un rol para los ganadores
 option-tournament-name = Cómo se llama el torneo
 option-when = Por ejemplo: in 10m, 20:00, fri 8pm o 2027-01-08 20:00 (en la zona horaria del servidor)
-option-repeat = Repetirlo siempre a la misma hora local
-option-format = Cómo se decide (por defecto, liga)
-option-tournament-rounds = Rondas de una liga (por defecto, 3) o tableros por cruce de una eliminatoria (1)
-option-round-minutes = Minutos por ronda (por defecto, 5 por tablero)
-option-tournament-ping = Un rol al que mencionar al abrir la inscripción y al empezar
+option-repeat = Repítelo cada día o cada semana, a la misma hora
+option-format = Cómo se decide (liga si no eliges)
+option-tournament-rounds = Rondas de una liga (3 si no eliges) o tableros por cruce de una eliminatoria (1)
+option-round-minutes = El tiempo de una ronda (5 minutos por tablero si no eliges)
+option-tournament-ping = Un rol al que mencionar cuando se abre la inscripción y cuando empieza
 option-which-tournament = Qué torneo, si hay varios
-option-which-contest = Nombre del concurso (por defecto, el más reciente)
-option-language = Idioma de los mensajes que ve todo el mundo
-option-timezone = Zona horaria que marca el inicio del día en el servidor, como Europe/Madrid
-option-default-rules = Reglas para las partidas que no indiquen otras
-option-wording = Con qué palabras se dan los resultados
-option-pace = Segundos entre intentos cuando más personas se unen a un tablero
-option-allow-channel = Agrega un canal donde se puedan iniciar partidas (si no hay ninguno, valen todos)
+option-which-contest = El nombre del concurso (el último si no eliges)
+option-language = El idioma de los mensajes que ven todos
+option-timezone = La zona horaria que marca los días del servidor, como Europe/Madrid
+option-default-rules = Las reglas de las partidas en las que no se elige ninguna
+option-wording = Qué palabras usar en los resultados
+option-pace = Segundos de espera entre intentos cuando varias personas comparten un tablero
+option-allow-channel = Permite jugar en este canal (con la lista vacía, se puede en todos)
 option-remove-channel = Quita un canal de esa lista
-option-all-channels = Vaciar esa lista para poder jugar en cualquier canal
-option-turns = Impedir dos intentos seguidos de alguien en menos de 30 segundos si juega más gente
-option-variety = Let the daily change between digits, words and colours through the week
-option-max-minutes = Partida más larga que puede iniciar quien no modera (1440 quita el límite)
+option-all-channels = Vacía esa lista para que se pueda jugar en cualquier canal
+option-turns = Obliga a esperar 30 segundos para hacer dos intentos seguidos
+option-variety = Haz que el reto diario alterne cifras, palabras y colores durante la semana
+option-max-minutes = La partida más larga que puede empezar quien no es moderador (1440 es sin límite)
 option-organisers = Un rol que puede organizar concursos y torneos (@everyone lo quita)
-option-morning-channel = Dónde publicar (al principio, aquí; luego sigue donde esté, salvo que elijas otro canal)
-option-hour = Hora del día, en la zona horaria del servidor (por defecto, 9)
+option-morning-channel = Dónde publicar (si no eliges, aquí la primera vez y después donde ya esté)
+option-hour = La hora del día, en la zona horaria del servidor (9 si no eliges)
 option-morning-ping = Un rol al que mencionar (@everyone lo quita)
-option-crown = Un rol que pasa a los mejores de ayer (@everyone lo quita)
-option-off = Desactivar el mensaje matutino
+option-crown = Un rol para los mejores jugadores de ayer (@everyone lo quita)
+option-off = Desactiva el mensaje de la mañana
 option-block-player = A quién bloquear
-option-block-hours = Cuántas horas (por defecto, hasta que quites el bloqueo)
+option-block-hours = Por cuántas horas (hasta que quites el bloqueo si no eliges)
 option-unblock-player = A quién desbloquear
-option-reset-player = De quién borrar los resultados (por defecto, de todo el mundo)
-choice-mode-together = together: un solo tablero, en grupo
-choice-mode-race = race: un tablero privado por persona
-choice-mode-solo = solo: un tablero privado, no puntúa
-choice-mode-teams = teams: two teams take turns
-choice-mode-challenge = challenge: friends play the same secret, each in their own time
+option-reset-player = De quién borrar los resultados (de todos si no eliges)
+choice-mode-together = together: un tablero para todos
+choice-mode-race = race: un tablero privado para cada jugador
+choice-mode-solo = solo: un tablero privado, solo para ti
+choice-mode-teams = teams: dos equipos juegan por turnos
+choice-mode-challenge = challenge: varios amigos buscan el mismo secreto, cada uno cuando quiera
 choice-mode-all = all: en grupo y carreras
 choice-mode-duel = duel: por puntuación
 choice-mode-daily = daily: por racha
-choice-mode-points = points: puntos para quienes jugaron bien
-choice-scoring-wins = wins: más victorias que puntúan
-choice-scoring-points = points: puntos para quienes jugaron bien
+choice-mode-points = points: puntos para todos los que jugaron bien
+choice-scoring-wins = wins: más victorias que cuenten para la clasificación
+choice-scoring-points = points: puntos para todos los que jugaron bien
 choice-scope-channel = channel: aquí y en sus hilos
 choice-scope-server = server: en todos los canales
 choice-season-week = week: de lunes a domingo
 choice-season-month = month: cada mes del calendario
 choice-repeat-day = cada día
 choice-repeat-week = cada semana
-choice-format-league = league: liga, todo el mundo juega todas las rondas
+choice-format-league = league: todos juegan todas las rondas
 choice-format-knockout = knockout: uno contra uno, y quien pierde queda fuera
 choice-period-all = Desde siempre
 choice-period-today = Hoy
 choice-period-week = Esta semana
 choice-period-month = Este mes
-choice-sort-wins = wins: más victorias primero
-choice-sort-attempts = attempts: menor promedio de intentos primero
-choice-language-auto = auto (el idioma del servidor o, si no, el de quien inicia la partida)
+choice-sort-wins = wins: primero quien tiene más victorias
+choice-sort-attempts = attempts: primero el promedio de intentos más bajo
+choice-language-auto = auto (el idioma del servidor o, si no, el de quien empieza la partida)
 choice-language-en = English
 choice-language-zh-TW = 繁體中文
 choice-language-zh-CN = 简体中文
@@ -1154,34 +1180,34 @@ choice-language-ru = Русский
 choice-language-pt-BR = Português (Brasil)
 choice-language-fr = Français
 choice-language-de = Deutsch
-choice-kind-guess = guess: la mejor jugada siguiente
-choice-kind-nudge = nudge: un dato seguro y su porqué
-choice-kind-codes = codes: los códigos que aún son posibles
-choice-difficulty-easy = easy: fila por fila
-choice-difficulty-medium = medium: hay que comparar filas
-choice-difficulty-hard = hard: hay que suponer algo
-choice-difficulty-expert = expert: suposiciones de varios pasos
+choice-kind-guess = guess: el mejor intento para seguir
+choice-kind-nudge = nudge: un dato seguro, y por qué
+choice-kind-codes = codes: los secretos que aún son posibles
+choice-difficulty-easy = easy: un indicio cada vez
+choice-difficulty-medium = medium: compara dos indicios
+choice-difficulty-hard = hard: pregúntate «¿y si…?»
+choice-difficulty-expert = expert: sigue un «¿y si…?» durante varios pasos
 choice-level-easy = easy: olvida sus resultados más antiguos
-choice-level-normal = normal: prueba cualquier número que encaje
-choice-level-perfect = perfect: sigue la estrategia óptima
-choice-rules-cowbull = cowbull (10 intentos, sin 0 al inicio)
-choice-rules-1a2b = 1a2b (sin límite, puede empezar con 0)
-choice-rules-words = words (en inglés, 4 letras distintas)
-choice-rules-colours = colours (4 fichas de 6 colores)
+choice-level-normal = normal: prueba cualquier secreto que aún sea posible
+choice-level-perfect = perfect: siempre hace el mejor intento
+choice-rules-cowbull = cowbull (4 cifras, 10 intentos, sin 0 al inicio)
+choice-rules-1a2b = 1a2b (4 cifras, sin límite, puede empezar con 0)
+choice-rules-words = words (inglés, 4 letras distintas)
+choice-rules-colours = colours (una fila de 4, de entre 6 colores)
 choice-rules-baseball = baseball (3 cifras del 1 al 9)
-choice-rules-hitblow = hitblow (3 digits, it can start with 0)
-choice-rules-words-es = words-es (Spanish, 4 different letters)
-choice-rules-words-pt = words-pt (Portuguese, 4 different letters)
-choice-rules-words-fr = words-fr (French, 4 different letters)
-choice-rules-words-de = words-de (German, 4 different letters)
-choice-rules-words-ru = words-ru (Russian, 4 different letters)
-choice-secret-fixed = fixed: se sortea al inicio
-choice-secret-evasive = evasive: cada respuesta deja el máximo de códigos (no puntúa)
-choice-luck-own = own: un secreto por persona, y la suerte cuenta
-choice-luck-even = even: todo el mundo tiene la misma suerte en cada turno
-choice-wording-baseball = baseball (un strike es una cifra en su lugar)
-choice-wording-hitblow = hitblow (a hit is the right place)
-choice-wording-auto = auto (según las reglas)
-choice-wording-cowbull = cowbull (una fija es una cifra en su lugar)
-choice-wording-classic = classic (un toro es una cifra en su lugar)
-choice-wording-ab = ab (A es una cifra en su lugar, como en 1A2B)
+choice-rules-hitblow = hitblow (3 cifras, puede empezar con 0)
+choice-rules-words-es = words-es (español, 4 letras distintas)
+choice-rules-words-pt = words-pt (portugués, 4 letras distintas)
+choice-rules-words-fr = words-fr (francés, 4 letras distintas)
+choice-rules-words-de = words-de (alemán, 4 letras distintas)
+choice-rules-words-ru = words-ru (ruso, 4 letras distintas)
+choice-secret-fixed = fixed: el secreto no cambia
+choice-secret-evasive = evasive: el secreto va cambiando para escaparse de ti
+choice-luck-own = own: cada persona tiene su propia suerte
+choice-luck-even = even: todos tienen la misma suerte
+choice-wording-baseball = baseball (un strike es un acierto en su lugar)
+choice-wording-hitblow = hitblow (un hit es un acierto en su lugar)
+choice-wording-auto = auto (las palabras de siempre en cada juego)
+choice-wording-cowbull = cowbull (una fija es un acierto en su lugar)
+choice-wording-classic = classic (un toro es un acierto en su lugar)
+choice-wording-ab = ab (A es un acierto en su lugar, como en 1A2B)

@@ -1,26 +1,26 @@
 ### Model-translated from en.ftl, and not checked by a native speaker. Corrections are welcome.
 
 score-cowbull = { $exact } { $exact ->
-        [one] cow
-       *[other] cows
+        [one] vache
+       *[other] vaches
     }, { $misplaced } { $misplaced ->
-        [one] bull
-       *[other] bulls
+        [one] taureau
+       *[other] taureaux
     }
 score-classic = { $exact } { $exact ->
-        [one] bull
-       *[other] bulls
+        [one] taureau
+       *[other] taureaux
     }, { $misplaced } { $misplaced ->
-        [one] cow
-       *[other] cows
+        [one] vache
+       *[other] vaches
     }
 score-ab = { $exact }A{ $misplaced }B
 score-baseball = { $exact } { $exact ->
         [one] strike
        *[other] strikes
     }, { $misplaced } { $misplaced ->
-        [one] ball
-       *[other] balls
+        [one] balle
+       *[other] balles
     }
 score-hitblow = { $exact } { $exact ->
         [one] hit
@@ -31,940 +31,981 @@ score-hitblow = { $exact } { $exact ->
     }
 
 legend-cowbull =
-    cow: { legend-right }, right place
-    bull: { legend-right }, wrong place
+    vache : { legend-right }, bonne place
+    taureau : { legend-right }, mauvaise place
 legend-classic =
-    bull: { legend-right }, right place
-    cow: { legend-right }, wrong place
+    taureau : { legend-right }, bonne place
+    vache : { legend-right }, mauvaise place
 legend-ab =
-    A: { legend-right }, right place
-    B: { legend-right }, wrong place
+    A : { legend-right }, bonne place
+    B : { legend-right }, mauvaise place
 legend-baseball =
-    strike: { legend-right }, right place
-    ball: { legend-right }, wrong place
+    strike : { legend-right }, bonne place
+    balle : { legend-right }, mauvaise place
 legend-hitblow =
-    hit: { legend-right }, right place
-    blow: { legend-right }, wrong place
+    hit : { legend-right }, bonne place
+    blow : { legend-right }, mauvaise place
 legend-right = { $symbols ->
-        [letters] right letter
-        [colours] right colour
-       *[digits] right digit
+        [letters] bonne lettre
+        [colours] bonne couleur
+       *[digits] bon chiffre
     }
 
-shape-distinct = { $digits } different digits, and it cannot start with 0
-shape-distinct-zero = { $digits } different digits, and it can start with 0
-shape-repeats = { $digits } digits that can repeat, and it cannot start with 0
-shape-repeats-zero = { $digits } digits that can repeat, and it can start with 0
-shape-distinct-from-one = { $digits } different digits from 1 to 9
-shape-repeats-from-one = { $digits } digits from 1 to 9 that can repeat
-shape-distinct-colours = { $digits } different colours from { $colours }
-shape-repeats-colours = { $digits } colours from { $colours }, and they can repeat
-shape-word-english = an English word of { $digits } different letters
-shape-word-spanish = a Spanish word of { $digits } different letters (Ñ is a letter of its own)
-shape-word-portuguese = a Portuguese word of { $digits } different letters (accents do not count)
-shape-word-french = a French word of { $digits } different letters (accents do not count)
-shape-word-german = a German word of { $digits } different letters (Ä, Ö and Ü count as AE, OE and UE)
-shape-word-russian = a Russian word of { $digits } different letters (Ё counts as Е)
+shape-distinct = { $digits } chiffres différents, sans 0 au début
+shape-distinct-zero = { $digits } chiffres différents, avec 0 possible au début
+shape-repeats = { $digits } chiffres qui peuvent se répéter, sans 0 au début
+shape-repeats-zero = { $digits } chiffres qui peuvent se répéter, avec 0 possible au début
+shape-distinct-from-one = { $digits } chiffres différents, de 1 à 9
+shape-repeats-from-one = { $digits } chiffres de 1 à 9 qui peuvent se répéter
+shape-distinct-colours = { $digits } couleurs différentes parmi { $colours }
+shape-repeats-colours = { $digits } couleurs parmi { $colours }, qui peuvent se répéter
+shape-word-english = un mot anglais de { $digits } lettres différentes
+shape-word-spanish = un mot espagnol de { $digits } lettres différentes (le Ñ est une lettre à part)
+shape-word-portuguese = un mot portugais de { $digits } lettres différentes (les accents ne comptent pas)
+shape-word-french = un mot français de { $digits } lettres différentes (les accents ne comptent pas)
+shape-word-german = un mot allemand de { $digits } lettres différentes (Ä, Ö et Ü valent AE, OE et UE)
+shape-word-russian = un mot russe de { $digits } lettres différentes (Ё compte comme Е)
 
-deleted-player = Deleted player
+deleted-player = Joueur supprimé
 guesses = { $count } { $count ->
-        [one] guess
-       *[other] guesses
+        [one] essai
+       *[other] essais
     }
 points = ⭐ { $count } { $count ->
         [one] point
        *[other] points
     }
-points-limited = Games in which fewer than three people earn points pay each player at most { $most } points a day. That limit was reached here.
-and-more = …and { $count } more, which did not fit here.
-earlier-guesses = …{ $count } earlier { $count ->
-        [one] guess
-       *[other] guesses
-    } did not fit here.
+points-limited = Les parties où moins de trois personnes gagnent des points rapportent au plus { $most } points par jour à chaque joueur. Cette limite a été atteinte ici.
+and-more = …et { $count } de plus, mais la place manque ici.
+earlier-guesses = …{ $count } { $count ->
+        [one] essai plus ancien ne tient
+       *[other] essais plus anciens ne tiennent
+    } pas ici.
 
-button-guess = Guess
-button-again = Play again
-button-review = Review
-button-accept = Accept
-button-decline = Decline
-button-secret = Choose secret
-button-share = Share
-button-previous = Previous
-button-next = Next
-button-confirm = Confirm
-button-join = Join
-button-keypad = Keypad
-button-enter = Enter
-button-rules = Rules
+button-guess = Deviner
+button-again = Rejouer
+button-review = Analyse
+button-accept = Accepter
+button-decline = Refuser
+button-secret = Choisir le secret
+button-share = Partager
+button-previous = Précédent
+button-next = Suivant
+button-confirm = Confirmer
+button-join = Rejoindre
+button-keypad = Clavier
+button-enter = Valider
+button-rules = Règles
 button-notes = Notes
-button-join-red = Join Red
-button-join-blue = Join Blue
-button-begin = Start
-button-challenge = Challenge
-button-compare = Compare
-button-refresh = Update
-button-more-options = More options
-button-yesterday = Yesterday's daily
-button-start-teams = Teams
-button-hint = Hint
-button-hint-guess = Suggest a guess
-button-hint-nudge = Give me a fact
-button-hint-codes = List the codes
-button-stop = Stop or resign
-button-own-board = My own board
-button-channels-game = The channel's game
-button-learn = Learn
+button-join-red = Rejoindre les rouges
+button-join-blue = Rejoindre les bleus
+button-begin = Commencer
+button-challenge = Défi
+button-compare = Comparer
+button-refresh = Actualiser
+button-more-options = Plus d'options
+button-yesterday = Énigme d'hier
+button-start-teams = Équipes
+button-hint = Coup de pouce
+button-hint-guess = Suggère un essai
+button-hint-nudge = Donne-moi une info
+button-hint-codes = Secrets possibles
+button-stop = Arrêter/abandonner
+button-own-board = Ma grille
+button-channels-game = La partie du salon
+button-learn = Apprendre
 button-menu = Menu
-button-help = Help
-button-board = Show the game
-button-daily = Daily puzzle
-button-puzzle = Logic puzzle
-button-explain = Explain
-button-next-step = Next step
-button-show-all = Show all
-button-play = Play
-button-retry = Try again
-button-results = Results
-button-remind = Remind me
-button-stop-reminders = Stop reminders
-button-leave = Leave
-button-standing = My standing
-button-events = All events
-button-edit = Edit
-button-skip = Skip next
-button-event-cancel = Cancel
-button-event-show = Show the event
-button-event-evidence = Pick a player to see their games
-button-disqualify = Disqualify
-button-reinstate = Reinstate
-button-activity = Activity
-button-log = Log
-button-leaderboard = Leaderboard
-button-stats = My stats
-button-export = Export my data
-button-erase = Erase my data
-button-start-together = Start a game
-button-start-solo = Play solo
-button-start-race = Race
-button-start-open-duel = Duel anyone
-button-start-bot-duel = Duel the bot
-button-start-host = Set a secret
-form-guess = Make a guess
-form-guess-label = Your guess
-form-secret = Choose the secret
-form-secret-label = The secret (only you see this)
-form-notes = Your notes (only you see them)
-form-notes-out = Out
-form-notes-in = In
-form-notes-ideas = Ideas
-edit-hint-out = What you think is not in the secret
-edit-hint-in = What you think is in the secret
-edit-hint-ideas = Anything that you want to remember
-form-edit = Edit the event
-form-name = Name
-form-prize = Prize
-form-when = When
-form-channel = Channel
+button-help = Aide
+button-board = Voir la partie
+button-daily = Énigme du jour
+button-puzzle = Casse-tête
+button-explain = Expliquer
+button-next-step = Étape suivante
+button-show-all = Tout afficher
+button-play = Jouer
+button-retry = Réessayer
+button-results = Résultats
+button-remind = Activer les rappels
+button-stop-reminders = Couper les rappels
+button-leave = Quitter
+button-standing = Où j'en suis
+button-events = Tous les événements
+button-edit = Modifier
+button-skip = Sauter le prochain
+button-event-cancel = Annuler
+button-event-show = Voir l'événement
+button-event-evidence = Voir les parties d'un joueur
+button-disqualify = Disqualifier
+button-reinstate = Réintégrer
+button-activity = Activité
+button-log = Journal
+button-leaderboard = Classement
+button-stats = Mes stats
+button-export = Exporter mes données
+button-erase = Effacer mes données
+button-start-together = Lancer une partie
+button-start-solo = Jouer en solo
+button-start-race = Course
+button-start-open-duel = Duel ouvert à tous
+button-start-bot-duel = Duel contre le bot
+button-start-host = Faire deviner
+form-guess = Fais un essai
+form-guess-label = Ton essai
+form-secret = Choisis le secret
+form-secret-label = Le secret (personne d'autre ne le voit)
+form-notes = Tes notes (personne d'autre ne les voit)
+form-notes-out = Absents
+form-notes-in = Présents
+form-notes-ideas = Idées
+edit-hint-out = Ce qui n'est pas dans le secret, à ton avis
+edit-hint-in = Ce qui est dans le secret, à ton avis
+edit-hint-ideas = Tout ce que tu veux retenir
+form-edit = Modifier l'événement
+form-name = Nom
+form-prize = Prix
+form-when = Quand
+form-channel = Salon
 form-contact = Contact
-edit-hint-start = When it starts, such as fri 8pm ({ $zone })
-edit-hint-end = When it ends, such as sun 8pm ({ $zone })
-edit-hint-channel = Where I post about it. This does not change which games count.
-edit-hint-contact = The person whom the winners should ask for their prize
+edit-hint-start = Le début, par exemple vendredi 20h ({ $zone })
+edit-hint-end = La fin, par exemple dimanche 20h ({ $zone })
+edit-hint-channel = Là où je publie les annonces. Les parties qui comptent restent les mêmes.
+edit-hint-contact = La personne à qui les gagnants demandent leur prix
 
-title-together = 🐮 Cows and Bulls
-title-hosted = 🎩 Hosted game
-title-race = 🏁 Race
+title-together = 🐮 Vaches et Taureaux
+title-hosted = 🎩 Partie avec hôte
+title-race = 🏁 Course
 title-duel = ⚔️ Duel
-title-daily = 📅 Daily puzzle
-title-solo = 🧩 Solo game
-title-teams = 🤝 Teams
-title-challenge = 🎯 Challenge
-title-replay = 📅 Past daily
-title-lesson = 🎓 Your first game
-board-code = The secret is { $shape }.
-board-code-short = Secret: { $shape }
-board-hard-short = hard mode
-notice-guess-not-used = ⚠️ I did not use { $guess }. With even luck, I make your first guess for you. Look at its score, and then guess.
-notice-text-not-used = ⚠️ I did not use what you typed. With even luck, I make your first guess for you. Look at its score, and then guess.
-race-by-solving = Nobody else found their secret.
-race-by-guesses = They needed the fewest guesses: { $own }, against { $next } for the next player.
-race-by-time = The guesses were tied, so time decided it: { $own } against { $next }.
-race-by-a-moment = The guesses were tied, and they were faster by less than a second.
-duel-choose-by = The time to choose your secrets ends { $when }.
-refused-race-goes-on = You have finished, but the race goes on so that the others can play too. It ends { $when } at the latest.
-refused-channel-taken = Another game is being played here. Wait for it to end, play solo, or start yours in a thread or another channel.
-board-attempts = Guesses: { $used } used, **{ $left } left**
-board-attempts-open = Guesses: { $used } used, no limit
-board-shortened = This board is long, so it shows only the guesses and their scores.
-board-secret = The secret was { $secret }.
-board-own-secret = 🤫 The secret that you chose is { $secret }.
-board-tally = 🌙 Tonight: { $list }
-notes-out = 📝 Out: { $list }
-notes-in = 📝 In: { $list }
-notes-ideas = 📝 Ideas: { $text }
-board-secret-evasive = I kept changing the secret, but I never gave a false score. { $secret } fits them all.
-board-dealt = dealt
-board-hard = 🧱 Hard mode: each guess must be a secret that is still possible.
-board-evasive = 🦊 I will keep changing the secret to escape you, but every score stays true.
-board-even = ⚖️ Luck is the same for everyone, so the best choices win. I make your first guess for you.
-board-idle = The game ends { $when } if nobody guesses.
-board-idle-own = Your board closes { $when } if you do not guess.
-board-which = Which game is that guess for? You have a private board, and this channel has a game too. The guess has not been used yet, and nobody else has seen it.
-board-cannot-post = I am not allowed to post here by myself. If the game ends between guesses, `/cowbull board` will show you.
-unranked-direct-message = Not for the leaderboard, because this is a direct message.
-unranked-hosted = Not for the leaderboard, because a person chose the secret.
-unranked-solo = Not for the leaderboard, because this is a solo game.
-unranked-teams = Not for the leaderboard, because it is played in teams.
-unranked-challenge = Not for the leaderboard, because the secret could be passed on.
-unranked-replay = A past daily gives no points and no streak.
-unranked-against-bot = Not for the leaderboard, because it is played against the bot.
-unranked-variant = Not for the leaderboard, because the rules were changed.
-unranked-hinted = Not for the leaderboard, because someone took a hint.
-unranked-unopposed = A race counts for the leaderboard only if at least two people play.
-ended-out-of-attempts = 💥 **No guesses are left.**
-ended-idle = ⌛ **Time is up**, because nobody guessed for too long.
-ended-idle-own = ⌛ **Time is up**, because you did not guess for too long.
-ended-stopped = 🛑 **The game was stopped.**
-ended-stopped-by = { $name } stopped it.
-ended-downtime = 🔌 **Time ran out while I was offline.** Nobody loses.
+title-daily = 📅 Énigme du jour
+title-solo = 🧩 Partie solo
+title-teams = 🤝 Équipes
+title-challenge = 🎯 Défi
+title-replay = 📅 Ancienne énigme du jour
+title-lesson = 🎓 Ta première partie
+board-code = Le secret, c'est { $shape }.
+board-code-short = Secret : { $shape }
+board-hard-short = mode difficile
+notice-guess-not-used = ⚠️ Je n'ai pas joué { $guess }. À chance égale, je fais ton premier essai pour toi. Regarde son score, puis joue.
+notice-text-not-used = ⚠️ Je n'ai pas joué ce que tu as tapé. À chance égale, je fais ton premier essai pour toi. Regarde son score, puis joue.
+race-by-solving = Personne d'autre n'a trouvé son secret.
+race-by-guesses = C'est le plus petit nombre d'essais : { $own }, contre { $next } pour le joueur suivant.
+race-by-time = Égalité aux essais, alors le temps a décidé : { $own } contre { $next }.
+race-by-a-moment = Égalité aux essais, et ça s'est joué à moins d'une seconde.
+duel-choose-by = Le temps pour choisir vos secrets se termine { $when }.
+refused-race-goes-on = Tu as fini, mais la course continue pour que les autres puissent jouer aussi. Elle se termine au plus tard { $when }.
+refused-channel-taken = Une autre partie est en cours ici. Attends la fin, joue en solo, ou lance la tienne dans un fil ou un autre salon.
+board-attempts = Essais faits : { $used }, **il en reste { $left }**
+board-attempts-open = Essais faits : { $used }, sans limite
+board-shortened = Cette grille est longue, alors elle ne montre que les essais et leurs scores.
+board-secret = Le secret était { $secret }.
+board-own-secret = 🤫 Le secret que tu as choisi est { $secret }.
+board-tally = 🌙 Ce soir : { $list }
+notes-out = 📝 Absents : { $list }
+notes-in = 📝 Présents : { $list }
+notes-ideas = 📝 Idées : { $text }
+board-secret-evasive = Je n'ai pas arrêté de changer le secret, mais je n'ai jamais donné de faux score. { $secret } colle avec tous les scores.
+board-dealt = imposé
+board-hard = 🧱 Mode difficile : chaque essai doit être un secret encore possible.
+board-evasive = 🦊 Je vais changer le secret sans arrêt pour t'échapper, mais tous les scores restent vrais.
+board-even = ⚖️ Tout le monde a la même chance, alors ce sont les meilleurs choix qui gagnent. Je fais ton premier essai pour toi.
+board-idle = La partie se termine { $when } si personne ne joue.
+board-idle-own = Ta grille se ferme { $when } si tu ne joues pas.
+board-which = Cet essai est pour quelle partie ? Tu as une grille privée, et il y a aussi une partie dans ce salon. Ton essai n'est pas encore joué, et personne d'autre ne l'a vu.
+board-cannot-post = Je n'ai pas le droit de publier ici tout seul. Si la partie se termine entre deux essais, tu le verras avec `/cowbull board`.
+unranked-direct-message = Hors classement, car c'est un message privé.
+unranked-hosted = Hors classement, car c'est une personne qui a choisi le secret.
+unranked-solo = Hors classement, car c'est une partie solo.
+unranked-teams = Hors classement, car on joue en équipes.
+unranked-challenge = Hors classement, car quelqu'un pourrait souffler le secret.
+unranked-replay = Une ancienne énigme du jour ne donne ni points ni série.
+unranked-against-bot = Hors classement, car c'est une partie contre le bot.
+unranked-variant = Hors classement, car les règles ont été changées.
+unranked-hinted = Hors classement, car quelqu'un a demandé un coup de pouce.
+unranked-unopposed = Une course ne compte pour le classement que si au moins deux personnes jouent.
+ended-out-of-attempts = 💥 **Il ne reste plus d'essais.**
+ended-idle = ⌛ **Le temps est écoulé** : personne n'a joué depuis trop longtemps.
+ended-idle-own = ⌛ **Le temps est écoulé** : tu n'as pas joué depuis trop longtemps.
+ended-stopped = 🛑 **La partie a été arrêtée.**
+ended-stopped-by = { $name } y a mis fin.
+ended-downtime = 🔌 **Le temps s'est écoulé pendant que j'étais hors ligne.** Personne ne perd.
 
-together-start = { $name } started a game. Anyone can play: press **Guess**. Whoever guesses the secret wins.
-hosted-start = { $name } has chosen a secret. Everyone else can press **Guess** to find it.
-hosted-by = { $name } chose the secret.
-hosted-next = 🎩 { $name }, it is your turn to choose a secret. Press **Play again**.
-shared-credit = 🔎 { $name } found out the most ({ $percent }% of what was learned).
-shared-won = 🎉 **{ $name } wins** in { $count } { $count ->
-        [one] guess
-       *[other] guesses
-    }!
+together-start = { $name } a lancé une partie. Tout le monde peut jouer : appuie sur **Deviner**. Qui trouve le secret gagne.
+hosted-start = { $name } a choisi un secret. Les autres peuvent appuyer sur **Deviner** pour le trouver.
+hosted-by = { $name } a choisi le secret.
+hosted-next = 🎩 { $name }, à toi de choisir un secret. Appuie sur **Rejouer**.
+shared-credit = 🔎 { $name } a le plus fait avancer la partie ({ $percent } % des découvertes).
+shared-won = 🎉 **{ $name } gagne** en { $count } { $count ->
+        [one] essai
+       *[other] essais
+    } !
 
-solo-start = Only you can see this board. Press **Guess** to start looking for the secret.
+solo-start = Personne d'autre ne voit cette grille. Appuie sur **Deviner** pour chercher le secret.
 lesson-start =
-    I have a secret, and you find it by guessing. After each guess I give you a score, and I explain what it tells you.
-    Press **Keypad** and enter any guess, such as `123`.
-lesson-none = 💬 None of { $digits } is in the secret, so leave them out from now on.
-lesson-placed = 💬 Look at { $digits }. { $exact ->
-        [one] One of them is in the secret, and it is in the right place. The other two are not in the secret.
-       *[other] Two of them are in the secret, and they are in the right places. The other one is not in the secret.
-    } The score does not say which ones.
-lesson-misplaced = 💬 Look at { $digits }. { $misplaced ->
-        [one] One of them is in the secret, but in a different place. The other two are not in the secret.
-       *[other] Two of them are in the secret, but in different places. The other one is not in the secret.
-    } The score does not say which ones.
-lesson-both = 💬 Look at { $digits }. One of them is in the right place, one belongs in a different place, and one is not in the secret. The score does not say which ones.
-lesson-all = 💬 You have all three digits, but the order is wrong. { $exact ->
-        [0] None of them is in the right place yet.
-       *[other] One is in the right place, and the other two must swap.
+    J'ai un secret, et tu dois le trouver en faisant des essais. Après chaque essai, je te donne un score et je t'explique ce qu'il veut dire.
+    Appuie sur **Clavier** et tape n'importe quel essai, par exemple `123`.
+lesson-none = 💬 Aucun des chiffres { $digits } n'est dans le secret, alors ne les utilise plus.
+lesson-placed = 💬 Regarde { $digits }. { $exact ->
+        [one] L'un d'eux est dans le secret, et il est à la bonne place. Les deux autres ne sont pas dans le secret.
+       *[other] Deux d'entre eux sont dans le secret, et ils sont à la bonne place. L'autre n'est pas dans le secret.
+    } Le score ne dit pas lesquels.
+lesson-misplaced = 💬 Regarde { $digits }. { $misplaced ->
+        [one] L'un d'eux est dans le secret, mais à une autre place. Les deux autres ne sont pas dans le secret.
+       *[other] Deux d'entre eux sont dans le secret, mais à d'autres places. L'autre n'est pas dans le secret.
+    } Le score ne dit pas lesquels.
+lesson-both = 💬 Regarde { $digits }. L'un est à la bonne place, un autre doit changer de place, et un autre n'est pas dans le secret. Le score ne dit pas lesquels.
+lesson-all = 💬 Tu as les trois chiffres, mais pas dans le bon ordre. { $exact ->
+        [0] Aucun n'est encore à la bonne place.
+       *[other] L'un est à la bonne place, et il faut échanger les deux autres.
     }
-lesson-left = Secrets that are still possible: **{ $count }**. If you are stuck, press **Hint**.
-lesson-done = That is the whole game! The usual secret has four digits. Press **Menu** to choose a way to play.
+lesson-left = Secrets encore possibles : **{ $count }**. Si tu bloques, appuie sur **Coup de pouce**.
+lesson-done = Et voilà, tu sais jouer ! D'habitude, le secret a quatre chiffres. Appuie sur **Menu** pour choisir un mode de jeu.
 
-rules-title = 📖 Rules of this game
-rules-together = Everyone plays on one board and shares its guesses. Whoever guesses the secret wins.
-rules-hosted = { $name } chose the secret, and everyone else plays on one board. Whoever guesses the secret wins.
-rules-race = Everyone has a private board with a different secret. Whoever needs the fewest guesses wins. If that is a tie, the faster player wins.
-rules-duel = Each player chooses a secret, and they take turns to guess. The first to guess the other's secret wins. Both always get the same number of turns.
-rules-daily = Everyone here has the same secret today, each on a private board. Find it day after day to build a streak.
-rules-solo = This board is just for you. It does not count for the leaderboard, so hints are free.
-rules-teams = Each team has its own secret to find, and the teams take turns. Anyone in a team can make its guess. The first team to find its secret wins. Both teams always get the same number of turns.
-rules-challenge = Everyone has the same secret, and gets one private board to find it. Play whenever you like. The fewest guesses win.
-rules-counts = A score tells you how many are right, but not which ones.
+rules-title = 📖 Les règles de cette partie
+rules-together = Tout le monde joue sur la même grille et se partage les essais. Qui trouve le secret gagne.
+rules-hosted = { $name } a choisi le secret, et les autres jouent sur la même grille. Qui trouve le secret gagne.
+rules-race = Chacun a une grille privée avec un secret différent. Qui trouve avec le moins d'essais gagne. En cas d'égalité, le plus rapide gagne.
+rules-duel = Chaque joueur choisit un secret, puis on devine chacun son tour. Le premier qui trouve le secret de l'autre gagne. Les deux ont toujours le même nombre de tours.
+rules-daily = Aujourd'hui, tout le monde ici a le même secret, chacun sur une grille privée. Trouve-le jour après jour pour faire une série.
+rules-solo = Cette grille est rien que pour toi. Elle ne compte pas pour le classement, alors les coups de pouce sont gratuits.
+rules-teams = Chaque équipe a son secret à trouver, et les équipes jouent à tour de rôle. N'importe quel membre peut faire l'essai de son équipe. La première équipe qui trouve son secret gagne. Les deux équipes ont toujours le même nombre de tours.
+rules-challenge = Tout le monde a le même secret, et une seule grille privée pour le trouver. Joue quand tu veux. Qui trouve avec le moins d'essais gagne.
+rules-counts = Un score te dit combien sont bons, mais pas lesquels.
 
-menu-title = 🐮 What shall we play?
+menu-title = 🐮 On joue à quoi ?
 menu-body =
-    Are you new here? Press **Learn**, and I will teach you in a minute.
-    Or choose the rules in the list, and then press a way to play.
+    Tu débutes ? Appuie sur **Apprendre**, et je t'explique tout en une minute.
+    Sinon, choisis les règles dans la liste, puis appuie sur un mode de jeu.
 menu-options-body =
-    The first two lists are for a race: its rounds, and its luck.
-    The third list is for a duel with me: how well I play.
-menu-rounds = Rounds in the race: { $count }
+    Les deux premières listes sont pour une course : ses manches et sa chance.
+    La troisième est pour un duel contre moi : mon niveau.
+menu-rounds = Manches de la course : { $count }
 
-race-start = Everyone gets a private board with a different secret. Whoever needs the fewest guesses wins. Press **Guess** to join.
-race-start-even = Everyone gets a private board. Whoever needs the fewest guesses wins, and a tie goes to the faster player. Press **Join** to get your board.
-race-own-join = Press **Join** to get your board for round { $round }.
-race-rounds = There are { $rounds } rounds, and your guesses in all of them are added up.
-race-limit = Guesses allowed on each board: { $count }.
-race-nobody-yet = Nobody has joined yet.
-race-ends = The race ends { $when }.
-race-round = round { $round } of { $rounds }
-race-solved-some = { $solved } of { $rounds } solved
-race-playing = playing
-race-solved = solved
-race-resigned = gave up
-race-unsolved = not solved
-race-penalty = A board that was not solved counts as { $count } guesses.
-race-won = 🎉 **{ $name } wins the race!**
-race-no-winner = **The race is over**, and nobody found their secret.
-race-own-round = **Your board, round { $round } of { $rounds }**
-race-own-board = **Your board**
-board-solved = 🎉 **Solved** in { $count } { $count ->
-        [one] guess
-       *[other] guesses
-    }!
-race-own-next = Your next guess starts round { $round }, with a new secret.
-race-own-done = You have finished. I will post the result when the race ends.
-race-own-resigned = 🏳️ You have given up this race.
+race-start = Chacun reçoit une grille privée avec un secret différent. Qui trouve avec le moins d'essais gagne. Appuie sur **Deviner** pour participer.
+race-start-even = Chacun reçoit une grille privée. Qui trouve avec le moins d'essais gagne, et en cas d'égalité, c'est le plus rapide. Appuie sur **Rejoindre** pour avoir ta grille.
+race-own-join = Appuie sur **Rejoindre** pour avoir ta grille de la manche { $round }.
+race-rounds = Il y a { $rounds } manches, et on additionne tous tes essais.
+race-limit = Essais permis par grille : { $count }.
+race-nobody-yet = Personne ne participe pour l'instant.
+race-ends = La course se termine { $when }.
+race-round = manche { $round } sur { $rounds }
+race-solved-some = trouvés : { $solved } sur { $rounds }
+race-playing = en jeu
+race-solved = trouvé
+race-resigned = abandon
+race-unsolved = pas trouvé
+race-penalty = Une grille dont le secret n'est pas trouvé compte pour { $count } essais.
+race-won = 🎉 **{ $name } gagne la course !**
+race-no-winner = **La course est finie**, et personne n'a trouvé son secret.
+race-own-round = **Ta grille, manche { $round } sur { $rounds }**
+race-own-board = **Ta grille**
+board-solved = 🎉 **Trouvé** en { $count } { $count ->
+        [one] essai
+       *[other] essais
+    } !
+race-own-next = Ton prochain essai lance la manche { $round }, avec un nouveau secret.
+race-own-done = Tu as fini. Je publierai le résultat à la fin de la course.
+race-own-resigned = 🏳️ Tu as abandonné cette course.
 
-duel-challenge = **{ $challenger }** challenges **{ $opponent }** to a duel! Each of you chooses a secret. The first to guess the other's secret wins.
-duel-challenge-open = **{ $challenger }** is looking for a duel! Press **Accept** to play. Each of you chooses a secret. The first to guess the other's secret wins.
-duel-lapsed-open = ⌛ Nobody accepted the duel with { $challenger }.
-duel-terms = Minutes for each turn: { $minutes }.
-duel-lapses = This offer ends { $when }.
-duel-accepted = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, both of you. Your opponent will have to guess it.
-duel-secret-in = ✅ { $name } has chosen.
-duel-secret-taken = ✅ Your secret is saved. The duel begins when your opponent has chosen too.
-duel-no-guesses = No guesses yet.
-duel-turn = 👉 **{ $name }** to guess. The turn ends { $when }.
-duel-last-chance = { $name } found the secret! { $other } has one last guess to make it a draw.
-duel-won = 🎉 **{ $name } wins the duel!**
-duel-solved-in = It took { $count } { $count ->
-        [one] guess
-       *[other] guesses
+duel-challenge = **{ $challenger }** provoque **{ $opponent }** en duel ! Vous choisissez chacun un secret. Le premier qui trouve celui de l'autre gagne.
+duel-challenge-open = **{ $challenger }** cherche un duel ! Appuie sur **Accepter** pour jouer. Vous choisissez chacun un secret. Le premier qui trouve celui de l'autre gagne.
+duel-lapsed-open = ⌛ Personne n'a accepté le duel contre { $challenger }.
+duel-terms = Minutes par tour : { $minutes }.
+duel-lapses = Cette invitation expire { $when }.
+duel-accepted = Le duel entre **{ $challenger }** et **{ $opponent }** est lancé ! Appuyez chacun sur **Choisir le secret**. Votre adversaire devra le deviner.
+duel-secret-in = ✅ { $name } a choisi.
+duel-secret-taken = ✅ Ton secret est enregistré. Le duel commence dès que ton adversaire a choisi le sien.
+duel-no-guesses = Pas encore d'essai.
+duel-turn = 👉 À toi de jouer, **{ $name }**. Le tour se termine { $when }.
+duel-last-chance = { $name } a trouvé le secret ! { $other } a un dernier essai pour faire match nul.
+duel-won = 🎉 **{ $name } gagne le duel !**
+duel-solved-in = Il a fallu { $count } { $count ->
+        [one] essai
+       *[other] essais
     }.
-duel-drawn-solved = 🤝 **It is a draw**, because both found the secret in the same turn.
-duel-drawn-unsolved = 🤝 **It is a draw**, because both ran out of guesses.
-duel-forfeit = ⌛ { $name } ran out of time.
-duel-resigned = 🏳️ { $name } gave up.
-duel-declined = { $opponent } said no to a duel with { $challenger }.
-duel-lapsed = ⌛ The duel between { $challenger } and { $opponent } did not begin in time.
-duel-void = 🛑 **The duel was called off.** Nobody loses.
-duel-rating = { $name }: rating **{ $rating }** ({ $change })
-duel-unrated = The ratings did not change. They change only once a day for the same two players, and only if both have guessed.
-team-red = 🔴 Team Red
-team-blue = 🔷 Team Blue
-teams-lobby = { $name } wants to play in teams. Join one, and press **Start** when everyone is in. To leave your team, press its button again.
-teams-nobody = nobody yet
-teams-first = { $team } guesses first.
-teams-lobby-closes = If nobody presses **Start**, this game is called off { $when }.
-teams-lapsed = ⌛ Nobody pressed **Start** in time, so this game is called off.
-teams-won = 🎉 **{ $team } wins!**
-challenge-start = **{ $name }** challenges you! Everyone gets the same secret, on a private board. Who needs the fewest guesses? Press **Play** whenever you like.
-challenge-closes = The challenge closes { $when }.
-challenge-closed = The challenge from **{ $name }** is closed.
-challenge-won = 🎉 **{ $name } did best!**
-challenge-hinted = with a hint
-challenge-own-done = Press **Compare** to see how the others played.
-compare-title = 👀 Everyone's guesses
-compare-key = Each guess has its score beside it. `1/2` means { $score }.
+duel-drawn-solved = 🤝 **Match nul** : les deux ont trouvé le secret au même tour.
+duel-drawn-unsolved = 🤝 **Match nul** : les deux n'ont plus d'essais.
+duel-forfeit = ⌛ { $name } n'a pas joué à temps.
+duel-resigned = 🏳️ { $name } a abandonné.
+duel-declined = { $opponent } a refusé le duel contre { $challenger }.
+duel-lapsed = ⌛ Le duel entre { $challenger } et { $opponent } n'a pas commencé à temps.
+duel-void = 🛑 **Le duel est annulé.** Personne ne perd.
+duel-rating = { $name } : cote **{ $rating }** ({ $change })
+duel-unrated = Les cotes n'ont pas changé. Entre deux mêmes joueurs, elles ne changent qu'une fois par jour, et seulement si chacun a fait un essai.
+team-red = 🔴 Équipe rouge
+team-blue = 🔷 Équipe bleue
+teams-lobby = { $name } veut jouer en équipes. Rejoins-en une, puis appuie sur **Commencer** quand tout le monde est là. Pour quitter ton équipe, appuie de nouveau sur son bouton.
+teams-nobody = encore personne
+teams-first = Premier essai : { $team }.
+teams-lobby-closes = Si personne n'appuie sur **Commencer**, cette partie sera annulée { $when }.
+teams-lapsed = ⌛ Personne n'a appuyé sur **Commencer** à temps, alors cette partie est annulée.
+teams-won = 🎉 **Victoire : { $team } !**
+challenge-start = **{ $name }** te lance un défi ! Tout le monde a le même secret, sur une grille privée. Qui trouvera avec le moins d'essais ? Appuie sur **Jouer** quand tu veux.
+challenge-closes = Le défi se termine { $when }.
+challenge-closed = Le défi lancé par **{ $name }** est terminé.
+challenge-won = 🎉 **{ $name } a fait le meilleur résultat !**
+challenge-hinted = avec un coup de pouce
+challenge-own-done = Appuie sur **Comparer** pour voir comment les autres ont joué.
+compare-title = 👀 Les essais de tout le monde
+compare-key = Le score est à côté de chaque essai. `1/2` veut dire { $score }.
 
-daily-day = **Puzzle #{ $number }** · { $day }
-daily-start = Everyone here has the same secret today. You get one private board to find it. Press **Guess**.
-daily-streak = 🔥 Streak: { $count } { $count ->
-        [one] day
-       *[other] days
+daily-day = **Énigme n° { $number }** · { $day }
+daily-start = Aujourd'hui, tout le monde ici a le même secret. Tu as une seule grille privée pour le trouver. Appuie sur **Deviner**.
+daily-streak = 🔥 Série : { $count } { $count ->
+        [one] jour
+       *[other] jours
     }
-daily-milestone = 🏅 **A streak of { $days } days!** Well done.
+daily-milestone = 🏅 **Une série de { $days } jours !** Bravo.
 daily-saver-used = 🛟 { $count ->
-        [one] You missed a day, and a saver kept your streak going.
-       *[other] You missed { $count } days, and your savers kept your streak going.
+        [one] Tu as manqué un jour, et un joker a sauvé ta série.
+       *[other] Tu as manqué { $count } jours, et tes jokers ont sauvé ta série.
     }
-replay-start = This is the daily of a day that is over. You can play it just for fun, on a private board.
-daily-points = ⭐ Points: +{ $count }
-daily-next = The next daily comes { $when }.
-daily-next-ready = A new daily is waiting for you: `/daily`.
-daily-shared-solved = **{ $name }** solved puzzle #{ $number } in { $count } { $count ->
-        [one] guess
-       *[other] guesses
-    }!
-daily-shared-unsolved = **{ $name }** did not solve puzzle #{ $number }.
-daily-savers = 🛟 Savers: { $count }. If you miss a day, a saver keeps your streak going.
-daily-results-title = 📊 Today's results
-daily-results-none = Nobody has finished it yet.
-daily-or-fewer = { $count } guesses or fewer
-daily-unsolved = Not solved
-morning-ready = **Puzzle #{ $number } is ready.** Everyone has the same secret, each on a private board.
-morning-yesterday = **Yesterday**
-morning-streak = 🔥 Someone here has solved it { $count } { $count ->
-        [one] day
-       *[other] days
-    } in a row.
-morning-tournament = 🏟️ **{ $name }** is today. It starts { $when } in { $channel }. Join it with `/cowbull events`.
-morning-last-day = ⏳ This is the last day of **{ $name }**. It ends { $when }.
-morning-week = 📈 **Last week** · players: { $players } · games: { $games }
-reminder-your-server = your server
-reminders-on = I will send you a direct message three hours before your streak would end. I am sending a test message now. If it does not come, allow direct messages from this server and press again.
-reminders-off = I will not remind you about that server any more.
-reminder-confirmed = Reminders are on for the daily puzzle in { $channel }.
-reminder = 🔥 Your { $count }-day streak ends { $when }. Play `/daily` in { $channel } to keep it.
+replay-start = C'est l'énigme d'un jour passé. Tu peux y jouer pour le plaisir, sur une grille privée.
+daily-points = ⭐ Points : +{ $count }
+daily-next = La prochaine énigme du jour arrive { $when }.
+daily-next-ready = Une nouvelle énigme du jour t'attend : `/daily`.
+daily-shared-solved = **{ $name }** a résolu l'énigme n° { $number } en { $count } { $count ->
+        [one] essai
+       *[other] essais
+    } !
+daily-shared-unsolved = **{ $name }** n'a pas résolu l'énigme n° { $number }.
+daily-savers = 🛟 Jokers : { $count }. Si tu manques un jour, un joker sauve ta série.
+daily-results-title = 📊 Les résultats du jour
+daily-results-none = Personne ne l'a encore finie.
+daily-or-fewer = { $count } essais ou moins
+daily-unsolved = Pas trouvé
+morning-ready = **L'énigme n° { $number } est prête.** Tout le monde a le même secret, chacun sur une grille privée.
+morning-yesterday = **Hier**
+morning-streak = 🔥 Ici, quelqu'un l'a résolue { $count } { $count ->
+        [one] jour
+       *[other] jours
+    } de suite.
+morning-tournament = 🏟️ **{ $name }**, c'est aujourd'hui. Ça commence { $when } dans { $channel }. Inscris-toi avec `/cowbull events`.
+morning-last-day = ⏳ Dernier jour pour **{ $name }**. Ça se termine { $when }.
+morning-week = 📈 **La semaine dernière** · joueurs : { $players } · parties : { $games }
+reminder-your-server = ton serveur
+reminders-on = Je t'enverrai un message privé trois heures avant que tu perdes ta série. Je t'envoie tout de suite un message de test. S'il n'arrive pas, autorise les messages privés de ce serveur et appuie de nouveau.
+reminders-off = Je ne t'enverrai plus de rappels pour ce serveur.
+reminder-confirmed = Les rappels sont activés pour l'énigme du jour dans { $channel }.
+reminder = 🔥 Ta série de { $count } { $count ->
+        [one] jour
+       *[other] jours
+    } s'arrête { $when }. Joue à `/daily` dans { $channel } pour la garder.
 
-contest-title-started = 📣 A contest begins
-contest-title-running = 📊 Contest standings
-contest-title-ended = 🏆 The winners
-contest-terms-server = Wins anywhere in this server count, if they count for the leaderboard. Whoever has the most wins the contest. It ends { $when }.
-contest-terms-points = Points earned in { $channel } and its threads count. It ends { $when }.
-contest-terms-points-server = Points earned anywhere in this server count. It ends { $when }.
-contest-every-week = It starts again every Monday.
-contest-every-month = It starts again on the first of each month.
-contest-next-season = 🔄 The next season has begun, and everyone starts from zero.
-contest-role = 🎖️ **Role:** { $role }
-contest-terms = Wins in { $channel } and its threads count, if they count for the leaderboard. Whoever has the most wins the contest. It ends { $when }.
-contest-rules = Only games of `{ $rules }` count.
-contest-places = Number of winners: { $count }
-contest-players = A game counts only if this many people guess in it: { $count }
-contest-cap = Games that count for one player in a day: at most { $count }
-contest-prize = 🎁 **Prize for the winner:** { $prize }
-contest-prize-each = 🎁 **Prize for each of the top { $count }:** { $prize }
-contest-title-corrected = ✏️ A correction
-contest-corrected = An organiser has corrected the result. The winners are now:
-contest-corrected-nobody = An organiser has corrected the result. It now has no winner.
-contest-cannot-post = I am not allowed to post here by myself. When it ends, `/contest winners` will show the result.
-contest-organiser = Organised by { $name }.
-contest-no-wins-yet = No game has counted yet. Be the first: `/cowbull start`.
-contest-over = The contest is over. Thank you all for playing! The winners are:
-contest-no-winners = The contest is over. Nobody won, because no game counted.
-contest-claim = Congratulations! Contact **{ $name }** to claim your prize.
-contest-disqualified = { $name } is disqualified from **{ $contest }**.
-contest-reinstated = { $name } is back in **{ $contest }**, with everything that they had earned.
-contest-export = The full standings of **{ $contest }** are in the file.
+contest-title-started = 📣 Un concours commence
+contest-title-running = 📊 Classement du concours
+contest-title-ended = 🏆 Les gagnants
+contest-terms-server = Les victoires comptent partout sur ce serveur, si elles comptent pour le classement. Qui en a le plus gagne le concours. Il se termine { $when }.
+contest-terms-points = Les points gagnés dans { $channel } et ses fils comptent. Le concours se termine { $when }.
+contest-terms-points-server = Les points gagnés partout sur ce serveur comptent. Le concours se termine { $when }.
+contest-every-week = Il recommence chaque lundi.
+contest-every-month = Il recommence le premier de chaque mois.
+contest-next-season = 🔄 La nouvelle saison a commencé, et tout le monde repart de zéro.
+contest-role = 🎖️ **Rôle :** { $role }
+contest-terms = Les victoires dans { $channel } et ses fils comptent, si elles comptent pour le classement. Qui en a le plus gagne le concours. Il se termine { $when }.
+contest-rules = Seules les parties avec les règles `{ $rules }` comptent.
+contest-places = Nombre de gagnants : { $count }
+contest-players = Nombre de personnes qui doivent faire un essai pour qu'une partie compte : { $count }
+contest-cap = Parties comptées par joueur et par jour : { $count } au plus
+contest-prize = 🎁 **Prix pour la première place :** { $prize }
+contest-prize-each = 🎁 **Prix pour chacun des { $count } premiers :** { $prize }
+contest-title-corrected = ✏️ Une correction
+contest-corrected = Un organisateur a corrigé le résultat. Voici maintenant les gagnants :
+contest-corrected-nobody = Un organisateur a corrigé le résultat. Il n'y a plus de gagnant.
+contest-cannot-post = Je n'ai pas le droit de publier ici tout seul. À la fin, tu verras le résultat avec `/contest winners`.
+contest-organiser = Organisé par { $name }.
+contest-no-wins-yet = Aucune partie n'a encore compté. Lance-toi : `/cowbull start`.
+contest-over = Le concours est fini. Merci à tous d'avoir joué ! Voici les gagnants :
+contest-no-winners = Le concours est fini. Personne n'a gagné, car aucune partie n'a compté.
+contest-claim = Félicitations ! Contacte **{ $name }** pour recevoir ton prix.
+contest-disqualified = Disqualification : { $name } ne participe plus à l'événement **{ $contest }**.
+contest-reinstated = { $name } est de retour dans **{ $contest }**, et retrouve tous ses résultats.
+contest-export = Le classement complet pour **{ $contest }** est dans le fichier.
 
-title-round = 🏟️ Tournament
-tournament-list-title = 🏟️ Tournaments
-tournament-none = No tournament is scheduled. An organiser can make one with `/tournament create`.
-tournament-show = Show { $number }
-tournament-under-way = Under way.
-tournament-starts = It starts { $when }, on { $time }.
-tournament-every-day = 🔄 It comes back every day.
-tournament-every-week = 🔄 It comes back every week.
-tournament-league = **League:** everyone plays every round. Rounds: { $rounds }. Minutes for each: { $minutes }. Luck is the same for everyone. The fewest guesses win, and a tie goes to the faster player.
-tournament-knockout = **Knockout:** you play in pairs, and the loser is out. Boards in a match: { $rounds }. Minutes for a match: { $minutes }. Luck is the same for everyone. Fewer guesses win, and a tie goes to the faster player.
-tournament-entrants = **Joined: { $count }** of at most { $most }
-tournament-joined = You're in! It starts { $when } in { $channel }. Be there then, and press **Guess**.
-tournament-joined-late = You're in! The first round has already begun, so press **Guess** now.
-tournament-next-pairs = **Next round**
-tournament-past-round = **Round { $round }** (guesses)
-tournament-left = You have left this tournament.
-tournament-begun = The first round has begun.
-tournament-you-cancelled = **{ $name }** is cancelled, and will not come back.
-tournament-round = **Round { $round } of { $rounds }**
-tournament-play = Press **Guess** to get your private board.
-tournament-next-round = Round { $round } is over. The next starts { $when }.
-tournament-byes = Players who go through without a match: { $count }
-tournament-absent = did not play
-tournament-missed-rounds = rounds missed: { $count }
-tournament-penalty = If you miss a round or do not find its secret, it counts as { $count } guesses and the round's whole time.
-tournament-won = 🏆 **{ $name } wins the tournament!**
-tournament-no-winner = The tournament is over, with no winner.
-tournament-too-few = This tournament is called off, because it needs at least two players.
-tournament-cancelled = An organiser has cancelled it.
-tournament-missed = This tournament is called off, because I was offline when it should have started.
-tournament-bracket = A chart of the matches, with each player's number and guesses
-tournament-entered = ✅ You are in this tournament.
-tournament-not-entered = You are not in this tournament.
-tournament-own-bye = You go straight on to the next round, without a match.
-tournament-own-out = You are out. Thank you for playing!
-round-rival = ⚔️ Your match is against { $name }.
-round-own-board = **Your board { $board } of { $boards }**
-round-next-board = Press **Join** to get your next board.
-round-ends = The round ends { $when }, or when everyone has finished.
-round-done = You have finished this round. I will post the results when it ends.
-round-over = The round is over. The results are in the tournament's message.
-rules-round = Everyone in this round has a private board, and luck is the same for everyone. The fewest guesses win. A tie goes to whoever was faster after getting their board.
-events-title = 🏆 Events
-events-none = Nothing is on, and nothing has been played yet. An organiser can use `/contest start` or `/tournament create`.
-events-running = __**On now**__
-events-coming = __**Coming up**__
-events-finished = __**Past winners**__
-events-pick = Choose an event
-event-ends = ends { $when } · { $channel }
+title-round = 🏟️ Tournoi
+tournament-list-title = 🏟️ Tournois
+tournament-none = Aucun tournoi n'est prévu. Un organisateur peut en créer un avec `/tournament create`.
+tournament-show = Voir le n° { $number }
+tournament-under-way = En cours.
+tournament-starts = Il commence { $when }, le { $time }.
+tournament-every-day = 🔄 Il revient chaque jour.
+tournament-every-week = 🔄 Il revient chaque semaine.
+tournament-league = **Championnat :** tout le monde joue toutes les manches. Manches : { $rounds }. Minutes par manche : { $minutes }. Tout le monde a la même chance. Qui fait le moins d'essais gagne, et en cas d'égalité, c'est le plus rapide.
+tournament-knockout = **Élimination directe :** on joue à un contre un, et le perdant est éliminé. Grilles par match : { $rounds }. Minutes par match : { $minutes }. Tout le monde a la même chance. Qui fait le moins d'essais gagne, et en cas d'égalité, c'est le plus rapide.
+tournament-entrants = **Inscrits : { $count }** sur { $most } au plus
+tournament-joined = Tu participes ! Ça commence { $when } dans { $channel }. Sois là à l'heure, et appuie sur **Deviner**.
+tournament-joined-late = Tu participes ! La première manche a déjà commencé, alors appuie vite sur **Deviner**.
+tournament-next-pairs = **Prochaine manche**
+tournament-past-round = **Manche { $round }** (essais)
+tournament-left = Tu as quitté ce tournoi.
+tournament-begun = La première manche a commencé.
+tournament-you-cancelled = Le tournoi **{ $name }** est annulé, et il ne reviendra pas.
+tournament-round = **Manche { $round } sur { $rounds }**
+tournament-play = Appuie sur **Deviner** pour avoir ta grille privée.
+tournament-next-round = La manche { $round } est finie. La suivante commence { $when }.
+tournament-byes = Joueurs qualifiés sans match : { $count }
+tournament-absent = n'a pas joué
+tournament-missed-rounds = manches manquées : { $count }
+tournament-penalty = Si tu manques une manche ou si tu ne trouves pas son secret, on te compte { $count } essais et tout le temps de la manche.
+tournament-won = 🏆 **{ $name } gagne le tournoi !**
+tournament-no-winner = Le tournoi est fini, sans gagnant.
+tournament-too-few = Ce tournoi est annulé, car il faut au moins deux joueurs.
+tournament-cancelled = Un organisateur l'a annulé.
+tournament-missed = Ce tournoi est annulé, car j'étais hors ligne quand il devait commencer.
+tournament-bracket = Le tableau des matchs, avec le numéro et les essais de chaque joueur
+tournament-entered = ✅ Tu participes à ce tournoi.
+tournament-not-entered = Tu ne participes pas à ce tournoi.
+tournament-own-bye = Tu passes directement à la manche suivante, sans match.
+tournament-own-out = Le tournoi s'arrête là pour toi. Merci d'avoir joué !
+round-rival = ⚔️ Tu joues contre { $name }.
+round-own-board = **Ta grille { $board } sur { $boards }**
+round-next-board = Appuie sur **Rejoindre** pour avoir ta prochaine grille.
+round-ends = La manche se termine { $when }, ou dès que tout le monde a fini.
+round-done = Tu as fini cette manche. Je publierai les résultats à la fin.
+round-over = La manche est finie. Les résultats sont dans le message du tournoi.
+rules-round = Dans cette manche, chacun a une grille privée, et tout le monde a la même chance. Qui fait le moins d'essais gagne. En cas d'égalité, c'est le plus rapide depuis qu'il a reçu sa grille.
+events-title = 🏆 Événements
+events-none = Il n'y a rien en cours, et rien n'a encore eu lieu. Un organisateur peut utiliser `/contest start` ou `/tournament create`.
+events-running = __**En ce moment**__
+events-coming = __**À venir**__
+events-finished = __**Anciens gagnants**__
+events-pick = Choisis un événement
+event-ends = se termine { $when } · { $channel }
 event-starts = { $time } · { $channel }
-event-under-way = being played in { $channel }
-event-called-off = called off
-event-entrants = 👥 Joined: { $count }
-event-leader = { $name } leads: { $score }
-event-no-leader = Nobody has scored yet.
-event-no-winner = Nobody won.
-event-nothing = You changed nothing.
-event-edited = ✅ Your changes are saved. Players and points stay as they were.
-event-edited-series = ✅ Your changes are saved, for this one and for the rest of the series. Players and points stay as they were.
-event-skipped = ✅ That one is skipped. The series goes on at the time below, and those who have joined stay in.
-event-cancel = Cancel **{ $name }**? Nobody will win, and those who have joined will be told. You cannot undo this.
-event-cancel-series = Cancel **{ $name }** and the rest of its series? Nobody will win, and those who have joined will be told. You cannot undo this.
-event-corrected = I have corrected the result, and I am posting the new winners.
-event-notice-moved = **{ $name }** has moved. You are still in it.
-event-notice-cancelled = An organiser has cancelled **{ $name }**. Nobody wins.
-evidence-title = 🔎 A player's games
-evidence-heading = **{ $name }** in **{ $event }**
-evidence-out = They are out of this event.
-evidence-rounds = Boards solved in it: { $solved } · guesses: { $guesses } · time: { $time }
-evidence-time = **Wins and points in this server,** from { $from } to { $to }:
-evidence-nothing = They have no ranked wins and no points.
-evidence-partner = They played most with { $name }. Games together: { $games } of { $all } with other people.
-evidence-dailies = Dailies solved at the first or second guess: { $quick } of { $all }.
-evidence-speed = Usual time from a board's first guess to solving it: { $time }.
-evidence-caution = These are facts, not proof. Friends often play together, and luck happens.
-activity-title = 📈 Activity
-activity-heading = Each line is a week, from its Monday. A player counts once they finish a game.
-activity-week = { $day } · players: **{ $players }** · games: **{ $games }**
-activity-alt = Bar charts of the players and the games in each of the last twelve weeks
-chart-players = Players
-chart-games = Games
-log-title = 📜 Log
-log-empty = Nothing has been changed yet.
-log-kept = The log keeps { $days } days.
-log-settings = { $name } changed the settings.
-log-morning = { $name } changed the morning post.
-log-created = { $name } created **{ $event }**.
-log-edited = { $name } edited **{ $event }**.
-log-skipped = { $name } skipped one tournament of **{ $event }**.
-log-begun = { $name } started **{ $event }** early.
-log-stopped = { $name } ended **{ $event }** early.
-log-cancelled = { $name } cancelled **{ $event }**.
-log-blocked = { $name } blocked { $player }.
-log-unblocked = { $name } unblocked { $player }.
-log-disqualified = { $name } disqualified { $player } from **{ $event }**.
-log-reinstated = { $name } reinstated { $player } in **{ $event }**.
-log-reset-player = { $name } reset the results of { $player }.
-log-reset-everyone = { $name } reset everyone's results.
+event-under-way = en cours dans { $channel }
+event-called-off = annulé
+event-entrants = 👥 Inscrits : { $count }
+event-leader = { $name } est en tête : { $score }
+event-no-leader = Personne n'a encore marqué.
+event-no-winner = Personne n'a gagné.
+event-nothing = Tu n'as rien changé.
+event-edited = ✅ Tes changements sont enregistrés. Les joueurs et les points restent les mêmes.
+event-edited-series = ✅ Tes changements sont enregistrés, pour cette édition et les suivantes. Les joueurs et les points restent les mêmes.
+event-skipped = ✅ Cette édition est sautée. La suivante aura lieu à la date ci-dessous, et les inscrits gardent leur place.
+event-cancel = Annuler **{ $name }** ? Personne ne gagnera, et les inscrits seront prévenus. C'est définitif.
+event-cancel-series = Annuler **{ $name }** et toutes ses prochaines éditions ? Personne ne gagnera, et les inscrits seront prévenus. C'est définitif.
+event-corrected = J'ai corrigé le résultat, et je publie les nouveaux gagnants.
+event-notice-moved = L'événement **{ $name }** a été déplacé. Tu y participes toujours.
+event-notice-cancelled = Un organisateur a annulé **{ $name }**. Personne ne gagne.
+evidence-title = 🔎 Les parties d'un joueur
+evidence-heading = **{ $name }** dans **{ $event }**
+evidence-out = Cette personne ne participe plus à cet événement.
+evidence-rounds = Grilles résolues dans l'événement : { $solved } · essais : { $guesses } · temps : { $time }
+evidence-time = **Victoires et points sur ce serveur,** du { $from } au { $to } :
+evidence-nothing = Cette personne n'a ni victoires classées ni points.
+evidence-partner = Cette personne a surtout joué avec { $name }. Parties ensemble : { $games } sur { $all } à plusieurs.
+evidence-dailies = Énigmes du jour résolues au premier ou au deuxième essai : { $quick } sur { $all }.
+evidence-speed = Temps habituel entre le premier essai d'une grille et sa solution : { $time }.
+evidence-caution = Ce sont des faits, pas des preuves. Les amis jouent souvent ensemble, et la chance, ça existe.
+activity-title = 📈 Activité
+activity-heading = Chaque ligne est une semaine, à partir du lundi. Un joueur compte dès qu'il finit une partie.
+activity-week = { $day } · joueurs : **{ $players }** · parties : **{ $games }**
+activity-alt = Graphiques en barres des joueurs et des parties pour chacune des douze dernières semaines
+chart-players = Joueurs
+chart-games = Parties
+log-title = 📜 Journal
+log-empty = Rien n'a encore été modifié.
+log-kept = Le journal garde les { $days } derniers jours.
+log-settings = { $name } a modifié les paramètres.
+log-morning = { $name } a modifié le message du matin.
+log-created = { $name } a créé **{ $event }**.
+log-edited = { $name } a modifié **{ $event }**.
+log-skipped = { $name } a sauté une édition du tournoi **{ $event }**.
+log-begun = { $name } a lancé **{ $event }** en avance.
+log-stopped = { $name } a terminé **{ $event }** en avance.
+log-cancelled = { $name } a annulé **{ $event }**.
+log-blocked = { $name } a bloqué { $player }.
+log-unblocked = { $name } a débloqué { $player }.
+log-disqualified = { $name } a disqualifié { $player } de l'événement **{ $event }**.
+log-reinstated = { $name } a réintégré { $player } dans **{ $event }**.
+log-reset-player = { $name } a remis les résultats à zéro pour { $player }.
+log-reset-everyone = { $name } a remis les résultats à zéro pour tout le monde.
 
 stats-title = 📈 Stats
-stats-none = { $name } has not finished a game here yet. Start one with `/cowbull start`.
-stats-games = Games: **{ $games }** · won: **{ $wins }** ({ $percent }%)
-stats-helped = Helped someone else to win: **{ $count }**
-stats-attempts = Guesses needed: average **{ $average }** · best **{ $best }**
-stats-streak = Wins in a row: **{ $current }** · best **{ $best }**
-stats-daily = Daily streak: **{ $current }** · best **{ $best }**
-stats-rating = Duel rating: **{ $rating }**
-stats-skill = Skill in recent games: **{ $skill }** of 100
-stats-puzzle-rating = Puzzle rating: **{ $rating }**
-stats-chart = Guesses needed on { $count } { $count ->
-        [one] board
-       *[other] boards
-    } of `{ $rules }`:
-chart-attempts = guesses
-chart-player = player
-chart-failed = not solved
-chart-perfect = perfect play
-stats-bars-key = The numbers in brackets are what a perfect player would get.
-stats-calendar = **Dailies.** Each line is a week, from its Monday.
-stats-calendar-key = ✅ solved · ❌ not solved · ▫️ not played
-stats-alt = A bar chart of how many guesses each board took, beside a perfect player. Guesses and boards: { $bars }.
+stats-none = { $name } n'a encore fini aucune partie ici. Lances-en une avec `/cowbull start`.
+stats-games = Parties : **{ $games }** · gagnées : **{ $wins }** ({ $percent } %)
+stats-helped = A aidé quelqu'un à gagner : **{ $count }**
+stats-attempts = Essais pour trouver : moyenne **{ $average }** · record **{ $best }**
+stats-streak = Victoires de suite : **{ $current }** · record **{ $best }**
+stats-daily = Série d'énigmes du jour : **{ $current }** · record **{ $best }**
+stats-rating = Cote en duel : **{ $rating }**
+stats-skill = Précision des dernières parties : **{ $skill }** sur 100
+stats-puzzle-rating = Cote aux casse-têtes : **{ $rating }**
+stats-chart = Essais pour trouver, sur { $count } { $count ->
+        [one] grille
+       *[other] grilles
+    } avec les règles `{ $rules }` :
+chart-attempts = essais
+chart-player = joueur
+chart-failed = pas trouvé
+chart-perfect = jeu parfait
+stats-bars-key = Les nombres entre parenthèses sont ceux qu'aurait un joueur parfait.
+stats-calendar = **Énigmes du jour.** Chaque ligne est une semaine, à partir du lundi.
+stats-calendar-key = ✅ trouvé · ❌ pas trouvé · ▫️ pas joué
+stats-alt = Un graphique en barres du nombre d'essais par grille, comparé à un joueur parfait. Essais et grilles : { $bars }.
 
-export-ready = Everything that I have stored about you is in the file.
+export-ready = Tout ce que j'ai enregistré sur toi est dans le fichier.
 forget-question =
-    Do you want me to erase everything about you, on **all** servers? You will give up your running games, and lose your wins, ratings and streaks. Games with other people will show "Deleted player".
-    You cannot undo this.
-forget-done = ✅ Your data is erased. If you play again, you start from nothing.
+    Tu veux que j'efface tout ce qui te concerne, sur **tous** les serveurs ? Tu abandonneras tes parties en cours, et tu perdras tes victoires, tes cotes et tes séries. Les parties avec d'autres personnes afficheront « Joueur supprimé ».
+    C'est définitif.
+forget-done = ✅ Tes données sont effacées. Si tu rejoues, tu repars de zéro.
 
-bot-easy = 🤖 cowbull (easy)
+bot-easy = 🤖 cowbull (facile)
 bot-normal = 🤖 cowbull (normal)
-bot-perfect = 🤖 cowbull (perfect)
-hint-title = 💡 Hint
+bot-perfect = 🤖 cowbull (parfait)
+hint-title = 💡 Coup de pouce
 hint-possible = **{ $count }** { $count ->
-        [one] secret is
-       *[other] secrets are
-    } still possible.
+        [one] secret est encore possible
+       *[other] secrets sont encore possibles
+    }.
 hint-possible-words = **{ $count }** { $count ->
-        [one] word is
-       *[other] words are
-    } still possible.
-hint-some-codes = Here are { $count } of them:
-nudge-nothing-yet = Nothing is known yet. Make any guess, and then ask again.
-hint-best = The best guess is { $guess }.
-hint-good = A strong guess is { $guess }.
-hint-unranked = This game no longer counts for the leaderboard, because of the hint.
-hint-in-challenge = Your result will say that you had a hint.
-nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
-nudge-why = **Why?**
-nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
-review-dealt = I dealt you this guess.
-review-told-much = Still, it was a useful test.
-review-title = 🔍 Review
-review-skill = Average skill: **{ $skill }**
-review-row = Possible secrets: { $before } → { $after } · skill { $skill } · luck { $luck }
-verdict-forced = Only one secret was possible, and you picked it.
-verdict-toss-up = Two secrets were possible, and you picked one.
-verdict-best = ⭐ **Best.**
-verdict-good = 👍 **Good.**
-verdict-doubtful = 🤔 **Not so good.**
-verdict-blunder = ❌ **A mistake.**
-review-best = The best guess was { $guess }.
-review-better = A better guess was { $guess }.
-review-worst = After { $guess }, at most { $better } could still have been possible. After your guess, up to { $played }.
-review-slower = { $guess } splits the possible secrets a little better, so it usually finds the secret sooner.
-review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, cost the most. { $best } would usually have finished the game sooner.
-review-breakthrough = 📌 **The key moment:** guess { $number }, { $guess }, cut the possible secrets from { $before } to { $after }.
+        [one] mot est encore possible
+       *[other] mots sont encore possibles
+    }.
+hint-some-codes = En voici { $count } :
+nudge-nothing-yet = On ne sait encore rien. Fais n'importe quel essai, puis redemande-moi.
+hint-best = Le meilleur essai est { $guess }.
+hint-good = Voici un très bon essai : { $guess }.
+hint-unranked = À cause du coup de pouce, cette partie ne compte plus pour le classement.
+hint-in-challenge = Ton résultat dira que tu as eu un coup de pouce.
+nudge-no-more = Je n'ai pas de nouvelle info pour toi. Pour l'instant, rien n'est sûr, à part ce que chaque score montre déjà.
+nudge-why = **Pourquoi ?**
+nudge-by-counting = J'ai vérifié tous les secrets encore possibles ({ $count }), et c'est vrai pour chacun.
+review-dealt = C'est moi qui t'ai imposé cet essai.
+review-told-much = C'était quand même un test utile.
+review-title = 🔍 Analyse
+review-skill = Précision moyenne : **{ $skill }**
+review-row = Secrets possibles : { $before } → { $after } · précision { $skill } · chance { $luck }
+verdict-forced = Un seul secret était possible, et tu l'as choisi.
+verdict-toss-up = Deux secrets étaient possibles, et tu en as choisi un.
+verdict-best = ⭐ **Le meilleur.**
+verdict-good = 👍 **Bien.**
+verdict-doubtful = 🤔 **Pas terrible.**
+verdict-blunder = ❌ **Une erreur.**
+review-best = Le meilleur essai était { $guess }.
+review-better = Il valait mieux essayer { $guess }.
+review-worst = Après { $guess }, il en serait resté au plus { $better }. Après ton essai, jusqu'à { $played }.
+review-slower = { $guess } trie un peu mieux les secrets possibles, et permet donc souvent de trouver plus vite.
+review-slip = 📌 **À retenir :** c'est l'essai { $number }, { $guess }, qui a coûté le plus cher. Avec { $best }, la partie aurait sans doute fini plus tôt.
+review-breakthrough = 📌 **Le moment clé :** l'essai { $number }, { $guess }, a fait passer les secrets possibles de { $before } à { $after }.
 review-key =
-    Skill is how good your choice was. 100 is perfect.
-    Luck is how helpful the score was. 50 is normal.
+    La précision dit si ton choix était bon. 100, c'est parfait.
+    La chance dit si le score t'a été utile. 50, c'est normal.
 
-title-puzzle = 🧠 Logic puzzle
-puzzle-easy = **Easy**: a few steps, with one clue at a time.
-puzzle-medium = **Medium**: you will need to compare two clues.
-puzzle-hard = **Hard**: you will need to ask "what if?" and see what goes wrong.
-puzzle-expert = **Expert**: you will need to follow a "what if?" for several steps.
-puzzle-task = Each clue is a guess with its score. Only one secret fits them all. Press **Guess** when you have found it.
-puzzle-solved = 🎉 **That's it!**
-puzzle-stakes = Your rating is **{ $rating }**, and your first answer moves it. If you press **Hint**, **Explain** or **Next** first, that counts as a wrong answer.
-puzzle-rated = Puzzle rating: **{ $rating }** ({ $change })
-hint-gives-up = Because of the hint, this puzzle counts as a wrong answer.
-puzzle-warm-up-practice = Your first three puzzles are practice, so they do not move your rating. Hints and explanations are free.
-puzzle-chosen-practice = This puzzle is practice, so it does not move your rating. Hints and explanations are free.
-notice-no-word-puzzles = There are no logic puzzles with words, so this one uses digits.
-notice-puzzle-resumed = You have not answered this puzzle yet, so here it is again.
+title-puzzle = 🧠 Casse-tête
+puzzle-easy = **Facile** : quelques étapes, un indice à la fois.
+puzzle-medium = **Moyen** : il faudra comparer deux indices.
+puzzle-hard = **Difficile** : il faudra te demander « et si ? » et voir ce qui cloche.
+puzzle-expert = **Expert** : il faudra suivre un « et si ? » sur plusieurs étapes.
+puzzle-task = Chaque indice est un essai avec son score. Un seul secret colle avec tous les indices. Appuie sur **Deviner** quand tu l'as trouvé.
+puzzle-solved = 🎉 **C'est ça !**
+puzzle-stakes = Ta cote est de **{ $rating }**, et ta première réponse la fait bouger. Si tu appuies d'abord sur **Coup de pouce**, **Expliquer** ou **Suivant**, ça compte comme une mauvaise réponse.
+puzzle-rated = Cote aux casse-têtes : **{ $rating }** ({ $change })
+hint-gives-up = À cause du coup de pouce, ce casse-tête compte comme une mauvaise réponse.
+puzzle-warm-up-practice = Tes trois premiers casse-têtes sont un entraînement : ils ne changent pas ta cote. Les coups de pouce et les explications sont gratuits.
+puzzle-chosen-practice = Ce casse-tête est un entraînement : il ne change pas ta cote. Les coups de pouce et les explications sont gratuits.
+notice-no-word-puzzles = Il n'y a pas de casse-tête avec des mots, alors celui-ci utilise des chiffres.
+notice-puzzle-resumed = Tu n'as pas encore répondu à ce casse-tête, alors le revoici.
 
-step-suppose = What if this were true? { $facts }
-step-heading = **Step { $number } of { $count }**
-step-quote-clues = Clue { $number }: { $row }
-step-quote-guesses = Guess { $number }: { $row }
-step-known = We already know this: { $facts }
-step-with-last = Use this together with what we just found.
-step-with-last-and = Use what we just found, and also this: { $facts }
+step-suppose = Et si ceci était vrai ? { $facts }
+step-heading = **Étape { $number } sur { $count }**
+step-quote-clues = Indice { $number } : { $row }
+step-quote-guesses = Essai { $number } : { $row }
+step-known = On sait déjà ceci : { $facts }
+step-with-last = Ajoute à ça ce qu'on vient de trouver.
+step-with-last-and = Utilise ce qu'on vient de trouver, et aussi ceci : { $facts }
 step-so = ➡️ { $facts }
-step-then = Then this would be true too: { $facts }
-breach-guesses = { $own } could not be the secret, because guess { $number } scored { $score }.
-breach-clues = { $own } cannot be the secret, because clue { $number } scored { $score }.
-breach-right = That shows that the secret has { $count ->
-        [0] none
-       *[other] exactly { $count }
-    } of { $list }.
-breach-own-right = But { $own } has { $count ->
-        [0] none
-       *[other] { $count }
-    } of them.
-breach-places = That shows that the secret matches { $guess } in { $count ->
-        [0] no place
-        [one] exactly 1 place
-       *[other] exactly { $count } places
+step-then = Alors ceci serait vrai aussi : { $facts }
+breach-guesses = { $own } ne pouvait pas être le secret, car l'essai { $number } a donné { $score }.
+breach-clues = { $own } ne peut pas être le secret, car l'indice { $number } a donné { $score }.
+breach-right = Ça montre que, parmi { $list }, le secret { $count ->
+        [0] ne contient rien
+       *[other] en contient exactement { $count }
     }.
-breach-own-places = But { $own } matches it in { $count ->
-        [0] no place
-        [one] 1 place
-       *[other] { $count } places
+breach-own-right = Mais { $own } { $count ->
+        [0] ne contient rien de tout ça
+       *[other] en contient { $count }
     }.
-premise-room = If the secret has { $symbol }, it needs a place for it.
+breach-places = Ça montre que le secret et { $guess } { $count ->
+        [0] ne sont pareils à aucune place
+        [one] sont pareils à exactement 1 place
+       *[other] sont pareils à exactement { $count } places
+    }.
+breach-own-places = Mais { $own } et cette ligne { $count ->
+        [0] ne sont pareils à aucune place
+        [one] sont pareils à 1 place
+       *[other] sont pareils à { $count } places
+    }.
+premise-room = Si le secret contient { $symbol }, il faut lui trouver une place.
 fact-not-at-any = { $symbols } { $count ->
-        [1] is
-       *[other] are
-    } not in any of the places { $places }.
-step-broken = These cannot all be true, so our "what if" was wrong.
-premise-right = So the secret has { $count ->
-        [0] none
-       *[other] exactly { $count }
-    } of the { $symbols } in { $guess }.
-premise-in-place = So { $count ->
-        [0] none of the { $symbols } in { $guess } is
-        [one] exactly 1 of the { $symbols } in { $guess } is
-       *[other] exactly { $count } of the { $symbols } in { $guess } are
-    } in the right place.
-premise-misplaced = So { $count ->
-        [0] none of the { $symbols } in { $guess } belongs
-        [one] exactly 1 of the { $symbols } in { $guess } belongs
-       *[other] exactly { $count } of the { $symbols } in { $guess } belong
-    } in a different place.
-premise-length = The secret has exactly { $count } places to fill.
-premise-place = Something has to be in place { $place }.
-premise-outside = So the secret has { $count } of the { $symbols } in { $guess }, and its other { $rest } must come from outside that row.
-premise-outside-both = Together these two rows give the secret { $count } of what it needs, so { $rest ->
-        [0] nothing
-       *[other] exactly { $rest }
-    } must come from outside them.
+        [1] n'est
+       *[other] ne sont
+    } à aucune des places { $places }.
+step-broken = Tout ça ne peut pas être vrai en même temps, donc notre « et si » était faux.
+premise-right = Donc le secret { $count ->
+        [0] ne contient { $symbols ->
+            [letters] aucune des lettres
+            [colours] aucune des couleurs
+           *[digits] aucun des chiffres
+        }
+       *[other] contient exactement { $count } des { $symbols ->
+            [letters] lettres
+            [colours] couleurs
+           *[digits] chiffres
+        }
+    } de { $guess }.
+premise-in-place = Donc, dans { $guess }, { $count ->
+        [0] { $symbols ->
+            [letters] aucune lettre
+            [colours] aucune couleur
+           *[digits] aucun chiffre
+        } n'est
+        [one] exactement 1 { $symbols ->
+            [letters] lettre
+            [colours] couleur
+           *[digits] chiffre
+        } est
+       *[other] exactement { $count } { $symbols ->
+            [letters] lettres
+            [colours] couleurs
+           *[digits] chiffres
+        } sont
+    } à la bonne place.
+premise-misplaced = Donc, dans { $guess }, { $count ->
+        [0] { $symbols ->
+            [letters] aucune lettre
+            [colours] aucune couleur
+           *[digits] aucun chiffre
+        } ne doit
+        [one] exactement 1 { $symbols ->
+            [letters] lettre
+            [colours] couleur
+           *[digits] chiffre
+        } doit
+       *[other] exactement { $count } { $symbols ->
+            [letters] lettres
+            [colours] couleurs
+           *[digits] chiffres
+        } doivent
+    } aller à une autre place.
+premise-length = Le secret a exactement { $count } places à remplir.
+premise-place = Il faut bien quelque chose à la place { $place }.
+premise-outside = Donc le secret contient { $count } des { $symbols ->
+        [letters] lettres
+        [colours] couleurs
+       *[digits] chiffres
+    } de { $guess }, et il faut en trouver { $rest } en dehors de cette ligne.
+premise-outside-both = À elles deux, ces lignes donnent { $count } des éléments du secret, donc { $rest ->
+        [0] rien ne vient d'ailleurs
+       *[other] il faut en trouver exactement { $rest } ailleurs
+    }.
 premise-more-right = { $count ->
-        [0] The secret shares as much with { $guess } as with { $other }, so look at what changed between them.
-       *[other] The secret shares { $count } more with { $guess } than with { $other }, so look at what changed between them.
+        [0] Le secret a autant d'éléments en commun avec { $guess } qu'avec { $other }, alors regarde ce qui change entre les deux.
+        [one] Le secret a 1 élément en commun de plus avec { $guess } qu'avec { $other }, alors regarde ce qui change entre les deux.
+       *[other] Le secret a { $count } éléments en commun de plus avec { $guess } qu'avec { $other }, alors regarde ce qui change entre les deux.
     }
 premise-more-in-place = { $count ->
-        [0] { $guess } and { $other } have the same number in the right place, so look at the places where they differ.
-       *[other] { $guess } has { $count } more in the right place than { $other }, so look at the places where they differ.
+        [0] { $guess } et { $other } ont autant d'éléments à la bonne place, alors regarde les places où ils sont différents.
+        [one] Par rapport à { $other }, { $guess } a 1 élément de plus à la bonne place, alors regarde les places où ils sont différents.
+       *[other] Par rapport à { $other }, { $guess } a { $count } éléments de plus à la bonne place, alors regarde les places où ils sont différents.
     }
-fact-in = The secret has { $count ->
+fact-in = Le secret contient { $count ->
         [1] { $symbols }
-       *[other] all of { $symbols }
+       *[other] à la fois { $symbols }
     }.
-fact-out = The secret has { $count ->
-        [1] no { $symbols }
-       *[other] none of { $symbols }
-    }.
-fact-at = { $symbol } is in place { $place }.
+fact-out = { $count ->
+        [1] Le secret ne contient pas { $symbols }.
+       *[other] Le secret ne contient rien parmi { $symbols }.
+    }
+fact-at = { $symbol } est à la place { $place }.
 fact-not-at = { $symbols } { $count ->
-        [1] is
-       *[other] are
-    } not in place { $places }.
-fact-at-least = The secret has { $symbol } at least { $count } times.
-fact-at-most = The secret has { $symbol } at most { $count ->
-        [1] once
-       *[other] { $count } times
+        [1] n'est
+       *[other] ne sont
+    } pas à la place { $places }.
+fact-at-least = Le secret contient { $symbol } au moins { $count } fois.
+fact-at-most = Le secret contient { $symbol } au plus { $count ->
+        [1] une fois
+       *[other] { $count } fois
     }.
 
-leaderboard-all = 🏆 Leaderboard
-leaderboard-together = 🏆 Leaderboard: together
-leaderboard-race = 🏆 Leaderboard: races
-leaderboard-duel = 🏆 Leaderboard: duels
-leaderboard-daily = 🏆 Leaderboard: daily streaks
-leaderboard-points = 🏆 Leaderboard: points
-leaderboard-rating = rating { $rating } · { $duels } { $duels ->
+leaderboard-all = 🏆 Classement
+leaderboard-together = 🏆 Classement : ensemble
+leaderboard-race = 🏆 Classement : courses
+leaderboard-duel = 🏆 Classement : duels
+leaderboard-daily = 🏆 Classement : séries d'énigmes du jour
+leaderboard-points = 🏆 Classement : points
+leaderboard-rating = cote { $rating } · { $duels } { $duels ->
         [one] duel
        *[other] duels
     }
 leaderboard-streak = { $count } { $count ->
-        [one] day
-       *[other] days
+        [one] jour
+       *[other] jours
     }
 leaderboard-wins = { $wins } { $wins ->
-        [one] win
-       *[other] wins
+        [one] victoire
+       *[other] victoires
     }
-leaderboard-average = avg { $average }
-leaderboard-empty = Nobody is on this list yet. Be the first! `/cowbull help` shows how.
-leaderboard-by-attempts = The lowest average of guesses comes first. You need { $wins } wins to be listed.
-leaderboard-by-rating = The highest rating comes first.
-leaderboard-by-streak = The longest streak comes first.
-leaderboard-by-wins = The most wins come first. A tie goes to the lower average of guesses.
-leaderboard-page = Page { $page } of { $pages }
-leaderboard-counts-all = Wins in shared games and races count, if they had the usual rules and no hint.
-leaderboard-counts-together = Wins on a shared board count, if the game had the usual rules and no hint.
-leaderboard-counts-race = Wins in races of two or more players count, if they had the usual rules.
-leaderboard-counts-duel = Duels between two people count, if both made a guess.
-leaderboard-counts-daily = A streak counts the days in a row on which you solved the daily.
-leaderboard-counts-points = Points come from the daily, from tournaments, and from games with other people.
-leaderboard-instead-daily = Nobody has won a shared game or a race yet, so here are the daily streaks.
-leaderboard-instead-points = Nobody has won a shared game or a race yet, so here are the points.
-leaderboard-instead-duel = Nobody has won a shared game or a race yet, so here are the duel ratings.
+leaderboard-average = moy. { $average }
+leaderboard-empty = Il n'y a encore personne dans cette liste. Prends la première place ! `/cowbull help` t'explique comment.
+leaderboard-by-attempts = La plus petite moyenne d'essais est en tête. Il faut { $wins } victoires pour être dans la liste.
+leaderboard-by-rating = La plus haute cote est en tête.
+leaderboard-by-streak = La plus longue série est en tête.
+leaderboard-by-wins = Qui a le plus de victoires est en tête. En cas d'égalité, la plus petite moyenne d'essais l'emporte.
+leaderboard-page = Page { $page } sur { $pages }
+leaderboard-counts-all = Les victoires sur une grille commune et en course comptent, avec les règles habituelles et sans coup de pouce.
+leaderboard-counts-together = Les victoires sur une grille commune comptent, avec les règles habituelles et sans coup de pouce.
+leaderboard-counts-race = Les victoires en course comptent, avec au moins deux joueurs et les règles habituelles.
+leaderboard-counts-duel = Les duels entre deux personnes comptent, si chacune a fait un essai.
+leaderboard-counts-daily = Une série compte les jours de suite où tu as résolu l'énigme du jour.
+leaderboard-counts-points = Les points viennent de l'énigme du jour, des tournois et des parties à plusieurs.
+leaderboard-instead-daily = Personne n'a encore gagné sur une grille commune ou en course, alors voici les séries d'énigmes du jour.
+leaderboard-instead-points = Personne n'a encore gagné sur une grille commune ou en course, alors voici les points.
+leaderboard-instead-duel = Personne n'a encore gagné sur une grille commune ou en course, alors voici les cotes en duel.
 
-settings-title = ⚙️ Settings
-settings-rules = **Rules:** { $value }
-settings-wording = **Wording:** { $value }
-settings-pace = **Pace:** { $seconds } s between guesses when several people share a board
-settings-language = **Language:** { $value }
-settings-timezone = **Time zone:** { $value }
-settings-tidy-on = **Tidy:** on, so each game keeps one message
-settings-tidy-off = **Tidy:** off, so every board stays
-settings-channels = **Channels:** { $value }
-settings-every-channel = all
-settings-turns-on = **Turns:** on, so a player waits 30 s before a second guess in a row
-settings-turns-off = **Turns:** off
-settings-variety = **Variety:** on, so the daily has words on Tuesday and Saturday, and colours on Wednesday and Sunday
-settings-max-minutes = **Longest game:** { $minutes } min, unless a moderator starts it
-settings-organisers = **Organisers:** { $role }
-settings-blocked = **Blocked ({ $count }):** { $names }
-settings-morning = **Morning post:** in { $channel } at { $time }, server time
-settings-morning-off = **Morning post:** off. `/cowbull-admin daily` starts it.
-settings-ping = **It pings:** { $role }
-settings-crown = **Role for yesterday's best:** { $role }
-settings-closed-inboxes = **People whose reminders stopped, because I cannot message them:** { $count }
-settings-events = **Events** (change them with `/cowbull events`):
-settings-no-events = **Events:** none
-morning-next = The next comes { $when }, on { $time }.
-morning-off = The morning post is off.
-trouble-morning = ⚠️ The morning post has stopped, as I could not post in { $channel }. Let me post there, and run `/cowbull-admin daily` again.
-trouble-post = ⚠️ I could not post in { $channel }. Results are safe in `/contest winners`.
-trouble-role = ⚠️ I could not give or take the role { $role }, so I have stopped trying. Give me Manage Roles, put my role above that one, and press **Try again**.
-blocked = { $name } cannot play in this server until you use `/cowbull-admin unblock`. They are also out of any event that is running.
-blocked-until = { $name } cannot play in this server. That ends { $when }. They are also out of any event that is running.
-unblocked = { $name } may play here.
-reset-everyone = Clear **everyone's** ranked wins, points and duel ratings in this server?
-reset-player = Clear the ranked wins, points and duel rating of **{ $name }** in this server?
-reset-terms = Stats, daily streaks and finished contests stay. You cannot undo this.
-reset-done = ✅ Those wins, points and ratings are cleared.
+settings-title = ⚙️ Paramètres
+settings-rules = **Règles :** { $value }
+settings-wording = **Mots des scores :** { $value }
+settings-pace = **Rythme :** { $seconds } s entre deux essais quand plusieurs personnes partagent une grille
+settings-language = **Langue :** { $value }
+settings-timezone = **Fuseau horaire :** { $value }
+settings-tidy-on = **Rangement :** activé, chaque partie ne garde qu'un message
+settings-tidy-off = **Rangement :** désactivé, toutes les grilles restent
+settings-channels = **Salons :** { $value }
+settings-every-channel = tous
+settings-turns-on = **Tour de rôle :** activé, un joueur attend 30 s avant un deuxième essai de suite
+settings-turns-off = **Tour de rôle :** désactivé
+settings-variety = **Variété :** activée, l'énigme du jour a des mots le mardi et le samedi, et des couleurs le mercredi et le dimanche
+settings-max-minutes = **Durée max. d'une partie :** { $minutes } min, sauf si un modérateur la lance
+settings-organisers = **Organisateurs :** { $role }
+settings-blocked = **Personnes bloquées ({ $count }) :** { $names }
+settings-morning = **Message du matin :** dans { $channel } à { $time }, heure du serveur
+settings-morning-off = **Message du matin :** désactivé. `/cowbull-admin daily` l'active.
+settings-ping = **Il mentionne :** { $role }
+settings-crown = **Rôle pour les meilleurs d'hier :** { $role }
+settings-closed-inboxes = **Personnes dont les rappels sont coupés, car je ne peux pas leur écrire :** { $count }
+settings-events = **Événements** (modifie-les avec `/cowbull events`) :
+settings-no-events = **Événements :** aucun
+morning-next = Le prochain arrive { $when }, le { $time }.
+morning-off = Le message du matin est désactivé.
+trouble-morning = ⚠️ Le message du matin s'est arrêté, car je n'ai pas pu publier dans { $channel }. Autorise-moi à y publier, puis relance `/cowbull-admin daily`.
+trouble-post = ⚠️ Je n'ai pas pu publier dans { $channel }. Les résultats sont bien gardés dans `/contest winners`.
+trouble-role = ⚠️ Je n'ai pas pu donner ou retirer le rôle { $role }, alors j'ai arrêté d'essayer. Donne-moi la permission Gérer les rôles, place mon rôle au-dessus de celui-là, puis appuie sur **Réessayer**.
+blocked = { $name } ne peut plus jouer sur ce serveur tant que tu n'utilises pas `/cowbull-admin unblock`. Cette personne est aussi retirée des événements en cours.
+blocked-until = { $name } ne peut plus jouer sur ce serveur. Ça prend fin { $when }. Cette personne est aussi retirée des événements en cours.
+unblocked = { $name } peut jouer ici.
+reset-everyone = Effacer les victoires classées, les points et les cotes en duel de **tout le monde** sur ce serveur ?
+reset-player = Effacer les victoires classées, les points et la cote en duel pour **{ $name }** sur ce serveur ?
+reset-terms = Les stats, les séries d'énigmes du jour et les concours terminés restent. C'est définitif.
+reset-done = ✅ Ces victoires, ces points et ces cotes sont effacés.
 
-help-title = 🐮 How to play
-help-rules = Find my secret by guessing. The secret is { $shape }. Each guess gets a score with two counts:
-help-example = **Say the secret is** { $secret }:
-help-example-why = The 8 is in the right place, and the 5 belongs in a different place. But a score tells you only **how many** are right, and never which ones.
-help-start = Try `/cowbull menu`. Or start at once with `/cowbull start`, and then use `/guess`.
-help-topic-rules = How to play
-help-topic-modes = Ways to play
-help-topic-commands = In a game
-help-topic-coach = Get better
-help-topic-anywhere = Play in any chat
-help-topic-privacy = Your data
-help-anywhere = **Play in any chat**
-    Open my profile and press **Add App** to add me to your account, if the person who runs me allows that. Then you can start games in direct messages, group chats and any server.
-    Your friends do not need to add me, because they can play with the buttons. Each chat has its own daily, stats and leaderboard.
-help-modes = **Ways to play**
-    🐮 `/cowbull start`: everyone shares one board. Whoever guesses the secret wins.
-    🏁 `/cowbull start mode:race`: everyone has a private board. The fewest guesses win.
-    🤝 `/cowbull start mode:teams`: two teams take turns.
-    🎯 `/cowbull start mode:challenge`: friends play the same secret, each in their own time.
-    🧩 `/cowbull start mode:solo`: a private board, just for you.
-    🎩 `/cowbull host`: you choose the secret, and the others guess.
-    ⚔️ `/cowbull duel`: you and one other player guess each other's secrets in turns.
-    📅 `/daily`: one secret a day. Find it every day to build a streak.
-help-commands = **In a game**
-    To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
-    Press **Notes** to cross things out, as you would on paper. Only you see your notes.
-    `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
-    `/leaderboard` shows who has won most, and `/stats` shows your own results. `/cowbull events` shows contests and tournaments.
-help-coach = **Get better**
-    💡 `/cowbull hint` gives you a good guess, a fact or the possible secrets. That game then does not count for the leaderboard.
-    🔍 `/cowbull review` shows how good each guess in the last game was.
-    🧠 `/puzzle` gives you clues that fit only one secret, and can explain how to find it.
-    🤖 `/cowbull duel level:perfect` lets you play against me.
-help-privacy = I store your name and your games. `/cowbull export` sends you a copy, and `/cowbull forget` erases them.
-help-topic-games = More games
-help-games = **More games.** Choose one with `rules`.
-    🔤 `words`: the secret is an English word of four different letters.
-    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` and `words-ru`: the same game in Spanish, Portuguese, French, German and Russian.
-    🎨 `colours`: the secret is a row of four colours. Type their letters, names or emoji.
-    ⚾ `baseball`: the secret is three digits, and scores are strikes and balls.
-    💥 `hitblow`: the secret is three digits, and scores are hits and blows.
-    ⚖️ In a race, `luck:even` gives everyone the same luck.
-help-variants = You can also change the rules with `hard`, `secret:evasive`, `digits`, `colours`, `repeats` and `attempts`. Those games do not count for the leaderboard.
+help-title = 🐮 Comment jouer
+help-rules = Trouve mon secret en faisant des essais. Le secret, c'est { $shape }. Chaque essai reçoit un score en deux nombres :
+help-example = **Imagine que le secret est** { $secret } :
+help-example-why = Le 8 est à la bonne place, et le 5 doit aller à une autre place. Mais un score te dit seulement **combien** sont bons, jamais lesquels.
+help-start = Essaie `/cowbull menu`. Ou commence tout de suite avec `/cowbull start`, puis utilise `/guess`.
+help-topic-rules = Comment jouer
+help-topic-modes = Modes de jeu
+help-topic-commands = Pendant la partie
+help-topic-coach = Progresser
+help-topic-anywhere = Jouer partout
+help-topic-privacy = Tes données
+help-anywhere = **Jouer partout**
+    Ouvre mon profil et appuie sur **Ajouter l'application** pour m'ajouter à ton compte, si la personne qui me gère le permet. Tu pourras alors lancer des parties en message privé, dans un groupe et sur n'importe quel serveur.
+    Tes amis n'ont pas besoin de m'ajouter : ils peuvent jouer avec les boutons. Chaque discussion a son énigme du jour, ses stats et son classement.
+help-modes = **Modes de jeu**
+    🐮 `/cowbull start` : tout le monde partage une grille. Qui trouve le secret gagne.
+    🏁 `/cowbull start mode:race` : chacun a une grille privée. Qui trouve avec le moins d'essais gagne.
+    🤝 `/cowbull start mode:teams` : deux équipes jouent à tour de rôle.
+    🎯 `/cowbull start mode:challenge` : tes amis cherchent le même secret, chacun quand il veut.
+    🧩 `/cowbull start mode:solo` : une grille privée, rien que pour toi.
+    🎩 `/cowbull host` : tu choisis le secret, et les autres devinent.
+    ⚔️ `/cowbull duel` : à deux, chacun cherche le secret de l'autre, à tour de rôle.
+    📅 `/daily` : un secret par jour. Trouve-le chaque jour pour faire une série.
+help-commands = **Pendant la partie**
+    Pour faire un essai, utilise `/guess`, ou appuie sur **Deviner** ou **Clavier**. Une faute de frappe ne coûte rien.
+    Appuie sur **Notes** pour barrer des choses, comme sur du papier. Personne d'autre ne voit tes notes.
+    `/cowbull board` montre la grille. `/cowbull stop` arrête la partie, ou te permet d'abandonner.
+    `/leaderboard` montre qui a le plus gagné, et `/stats` montre tes résultats. `/cowbull events` montre les concours et les tournois.
+help-coach = **Progresser**
+    💡 `/cowbull hint` te donne un bon essai, une info ou les secrets possibles. La partie ne compte alors plus pour le classement.
+    🔍 `/cowbull review` montre ce que valait chaque essai de la dernière partie.
+    🧠 `/puzzle` te donne des indices qui mènent à un seul secret, et peut t'expliquer comment le trouver.
+    🤖 `/cowbull duel level:perfect` te fait jouer contre moi.
+help-privacy = J'enregistre ton nom et tes parties. `/cowbull export` t'en envoie une copie, et `/cowbull forget` les efface.
+help-topic-games = Autres jeux
+help-games = **Autres jeux.** Choisis-en un avec `rules`.
+    🔤 `words` : le secret est un mot anglais de quatre lettres différentes.
+    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` et `words-ru` : le même jeu en espagnol, en portugais, en français, en allemand et en russe.
+    🎨 `colours` : le secret est une ligne de quatre couleurs. Tape leurs lettres, leurs noms ou leurs émojis.
+    ⚾ `baseball` : le secret a trois chiffres, et les scores sont en strikes et en balles.
+    💥 `hitblow` : le secret a trois chiffres, et les scores sont en hits et en blows.
+    ⚖️ Dans une course, `luck:even` donne la même chance à tout le monde.
+help-variants = Tu peux aussi changer les règles avec `hard`, `secret:evasive`, `digits`, `colours`, `repeats` et `attempts`. Ces parties ne comptent pas pour le classement.
 
-code-too-long = That is more than { $limit } characters. Type only what you think the secret is.
-code-not-digits = The secret has only the digits 0 to 9. Leave out letters and other signs.
-code-length = The secret has { $expected } digits, but you typed { $found }.
-code-leading-zero = The secret cannot start with 0. Start with another digit.
-code-repeated = You typed the digit { $digit } more than once. In this game, all digits must be different.
-code-zero = The secret has only the digits 1 to 9.
-code-not-letters = The secret is a word, so type only letters.
-code-foreign-letter = The letter { $sign } that you typed comes from another alphabet. Check your keyboard's language. The secret is { $shape }.
-code-word-length = The secret has { $expected } letters, but you typed { $found }.
-code-not-a-word = That word is not in my list.
-code-rare-word = Choose an everyday word. It cannot be a plural or a past tense.
-code-unknown-colour = The colours in this game are { $colours }. Type their letters, names or emoji.
-code-peg-count = The secret has { $expected } colours, but you typed { $found }.
-code-repeated-sign = You typed { $sign } more than once. In this game, nothing can repeat.
-clash-length = With `{ $rules }`, `digits` must be from { $least } to { $most }.
-clash-one-length = With `{ $rules }`, every word has { $length } letters. Leave `digits` out.
-clash-colours = `colours` goes only with `rules:colours`. Add that, or leave `colours` out.
-clash-words-repeat = The words here have no letter twice. Leave `repeats` out.
-clash-too-few-colours = If colours cannot repeat, `colours` must be at least as big as `digits`.
-clash-too-many-codes = `secret:evasive` and `luck:even` work with up to { $most } possible secrets, but these rules have { $count }. Choose fewer `digits`.
-clash-even-one-attempt = With `luck:even` I make your first guess, so `attempts` must be at least 2.
-clash-even-needs-race = `luck:even` is for races. Add `mode:race`, or leave `luck` out.
-clash-even-evasive = `secret` and `luck` cannot be used together like that. Leave one of them out.
-clash-challenge = In a challenge, everyone has the same secret. Leave out `secret` and `luck`.
-refused-marks = Your notes were not changed. Try again.
-refused-team-full = That team is full, with { $limit } players.
-refused-team-empty = Each team needs at least one player. Press **Start** when someone has joined each.
-refused-teams-not-ready = The game has not begun yet. Join a team, and then press **Start**.
-refused-teams-are-set = The game has begun, so nobody can change teams. If you have no team yet, press **Join** on the board.
-refused-not-in-team = Join a team first. Then you can press **Start**.
-refused-left-team = You have given up this game. You can play in the next one.
-refused-challenge-closed = That challenge is closed. Press **Play again** to make a new one.
-refused-challenge-full = This challenge is full, with { $capacity } players. You can make your own from the menu.
-refused-challenge-done = You have played this challenge already. Everyone gets one board.
-refused-not-your-challenge = Only the person who made this challenge, or a moderator, can close it.
-refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Stop or resign**.
-refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
-refused-day-unreadable = I cannot read that day. Try `yesterday`, or a date such as `2027-03-01`.
-refused-day-ambiguous = The day and the month could be either way round. Type the date like this: `2027-03-01`.
-refused-day-future = That day has not come yet. You can play today's daily, or one from the last { $days } days.
-refused-day-too-old = That day is too long ago. You can play a daily from the last { $days } days.
-refused-hard = In hard mode, each guess must be a secret that is still possible.
-refused-no-keypad = There is no keypad for words. Press **Guess** and type one.
-refused-guess = That did not use up a guess. Try again.
-refused-secret = Press **Choose secret** to try again.
-refused-already-guessed = { $guess } is already on the board. That did not use up a guess, so try another.
-refused-too-soon = Give everyone a moment to read the last score. Guess again in { $seconds } s.
-refused-over = That game is over.
-refused-own-challenge = You offered this duel yourself. Wait for someone else to accept it.
-refused-open-with-opponent = An `open` duel is for whoever accepts it first. Leave out `opponent` and `level`, or leave out `open`.
-refused-replies-hidden = In this server, only you can see my messages, because you do not have the Use External Apps permission. So you cannot start a shared game here, but you can play solo.
-refused-hint-for-host = You chose this secret, so hints are for the others.
-refused-host-cannot-guess = You chose this secret, so only the others can guess. Enjoy the show!
-refused-may-not-stop = You cannot stop that game now, because other people are playing it. Ask a moderator, or try again { $when } if nobody has guessed by then.
-refused-race-full = This race is full, with { $capacity } players. Join the next one, or start one in another channel.
-refused-race-done = You have finished this race. I will post the result when it ends.
-refused-duel-with-self = You cannot duel yourself. Pick someone else as `opponent`.
-refused-not-in-duel = That duel is between two other players. Start your own with `/cowbull duel`.
-refused-not-challenged = Only the player who was challenged can answer. The challenger can take it back with `/cowbull stop`.
-refused-already-accepted = You have accepted already. `/cowbull board` shows the duel.
-refused-duel-not-ready = The duel has not begun yet. It must be accepted, and both players must choose their secrets. `/cowbull board` shows what is missing.
-refused-secret-already-chosen = You have chosen your secret already, and it cannot be changed. See `/cowbull board`.
-refused-not-your-turn = It is not your turn yet. Wait for the other side to guess.
-refused-no-game = No game is running here.
-refused-channel-busy = A game is already running here. Join it, play solo, or start yours in a thread or another channel.
-refused-channel-not-allowed = Games are not allowed in this channel. Try { $channels }.
-refused-unknown-game = The game of that button is no longer here.
-refused-rounds-need-race = Only a race has `rounds`. Add `mode:race`, or leave `rounds` out.
-refused-opponent-is-bot = That bot cannot play. Pick a person as `opponent`, or leave it out to duel me.
-refused-opponent-erased = Your opponent from that duel is gone. Challenge someone else with `/cowbull duel`.
-refused-level-needs-bot = `level` is only for a duel against me. Leave out either `level` or `opponent`.
-refused-nothing-to-review = There is nothing to review yet. I can review a game once it is over, if it has guesses that you are allowed to see. Play one with `/cowbull start`.
-refused-no-puzzle = You have no puzzle to answer.
-refused-one-at-a-time = I'm still working on your last request. Try again when it is done.
-refused-hint-needs-shared-board = There are no hints in this kind of game. When it is over, `/cowbull review` shows how you did.
-refused-hint-in-company = Other people are playing too, and with a hint the game would not count for them either. When it is over, use `/cowbull review`.
-refused-daily-done = You have played today's daily. The next one comes { $when }.
-refused-already-shared = You have shared this one already.
-refused-cannot-remind = I can send reminders only for a server that I am a member of.
-refused-cannot-post = I cannot post in that channel by myself. Give me View Channel, Send Messages and Embed Links there, or use another channel.
-refused-forum = That is a forum, and I cannot post in a forum itself. Pick a text channel, or one of the forum's posts.
-refused-private-thread = That is a private thread, so I can post there only as a member. Mention me in the thread to add me, and then use this command there.
-refused-unknown-zone = I don't know that time zone, or it could mean more than one. Pick one from the list as you type, such as `Europe/Madrid` or `UTC+8`.
-refused-unknown-player = That person has not finished a game here. Pick someone who has played, or leave `player` out.
-refused-not-a-player = I have never seen that person play here. Pick someone from `/contest winners`.
-refused-too-many-contests = { $limit } contests are already running, and that is the limit. End one with `/contest stop` first.
-refused-which-contest = Pick a running contest with `name`: { $names }.
-refused-season-with-hours = A season lasts to the end of its week or month. Leave out `hours`, or leave out `every`.
-refused-not-disqualified = That person is not disqualified from this event.
-refused-disqualified = You are disqualified from **{ $contest }**, and this game counts for it. You can still play solo.
-refused-contest-name-taken = Another event has that name. Choose a different one, so that both lists can be found.
-refused-no-contest-running = No contest is running. A manager can begin one with `/contest start`.
-refused-no-contests = This server has had no contest yet. A manager can begin one with `/contest start`.
-refused-unknown-contest = No contest has that name. The latest are: { $names }.
-refused-time-unreadable = I cannot read that time.
-refused-time-unknown-word = I do not understand "{ $word }" in that time.
-refused-time-no-clock = That gives a day, but no time of day.
-refused-time-wrong-weekday = That date does not fall on that day of the week.
-refused-time-other-repeat = That time says how often to repeat, and the event does not repeat like that. Leave those words out.
-refused-time-ambiguous-date-or-clock = That could be a date or a time of day. A date also needs a time, as in `15.03 20:00`.
-refused-time-ambiguous-length = That could mean how long from now, or a time of day.
-refused-time-ambiguous-week = That could be this week or next week.
-refused-time-readings = Type the time that you mean like this ({ $zone }):
-refused-time-ambiguous-date = The day and the month could be either way round.
-refused-time-ambiguous-hour = That hour could be in the morning or in the evening.
-refused-time-past = That time has passed.
-refused-time-too-far = That is more than { $days } days away.
-refused-time-examples = Try `in 10m`, `20:00`, `fri 8pm` or `2027-01-08 20:00`. This server's time zone is { $zone }.
-refused-too-many-tournaments = { $limit } tournaments are already planned, and that is the limit. Cancel one with `/tournament cancel` first.
-refused-tournament-name-taken = A scheduled tournament or a running contest has that name. Choose another.
-refused-which-tournament = Pick a tournament with `name`: { $names }.
-refused-tournament-full = This tournament is full, with { $limit } players.
-refused-too-few-entrants = A tournament needs at least two players. Wait until they have pressed **Join**.
-refused-lobby-closed = This tournament has already begun, or is over. `/cowbull events` shows the next ones.
-refused-part = Nothing was changed, because of **{ $part }**. Press **Edit** to go back to what you typed.
-refused-tournament-begun = This tournament has begun, so its time and channel cannot change.
-refused-event-over = That event is over.
-refused-event-changed = That event has changed since this button was shown, so I did nothing. Look at it again.
-refused-edited-meanwhile = Someone else changed that while your form was open. It is now: { $value }
-refused-seasons-end = A season ends with its week or month, so its end cannot move.
-refused-not-your-channel = You cannot post in that channel yourself. Pick one where you can.
-refused-contact-is-bot = The contact must be a person.
-refused-not-in-event = That person has no part in this event.
-refused-taken-out = An organiser has taken you out of this tournament.
-refused-still-blocked = That person is blocked. Use `/cowbull-admin unblock` first.
-refused-too-late-to-correct = A result can be corrected only for { $days } days after the end.
-refused-play-has-moved-on = Their match is gone, because play has moved on without them. They cannot be reinstated now.
-refused-not-in-round = You have no board in this round. Press **My standing** to see why.
-refused-text-length = `{ $option }` must be from 1 to { $most } characters long.
-refused-file-too-big = That file is too big for Discord. Ask whoever runs this bot for a copy.
-refused-servers-only = That works only in a server. Here you can play with `/cowbull start`.
-refused-managers-only = That needs the Manage Server permission. Ask someone who has it.
-refused-organisers-only = That needs the role { $role } or the Manage Server permission.
-refused-blocked = A manager has blocked you from this server's games.
-refused-blocked-until = A manager has blocked you from this server's games. That ends { $when }.
-refused-too-long = Games here last { $most } min at most. Lower `minutes`, or leave it out.
-refused-everyone = Pick a role of its own for that, such as `@Players`. It cannot be everyone.
-refused-others-turn = Let someone else guess first. If nobody does, you can go again { $when }.
-refused-roles-unknown = I could not look up this server's roles. I must be a member here to give one. Try again, or leave the role out.
-refused-role-unknown = I cannot find the role { $role }. Pick another.
-refused-role-managed = { $role } belongs to an app or to Discord, so nobody can give it. Make a plain role, such as `@Champion`.
-refused-role-powerful = { $role } has moderator permissions, so it cannot be a prize. Make a role with no permissions, such as `@Champion`.
-refused-role-above-caller = { $role } is not below your own highest role. Pick a lower one.
-refused-role-above-bot = { $role } is not below my own role. Under Server Settings > Roles, drag mine above it, and try again.
-refused-role-no-permission = I need Manage Roles to give { $role }. [Add that permission]({ $link }), and try again.
-refused-too-many-channels = The list holds { $limit } channels at most. Take one off with `remove-channel` first.
-refused-channel-not-listed = That channel is not on the list. `/cowbull-admin settings` shows which are.
-refused-category = That is a category. Pick one of its channels.
-refused-out-of-range = `{ $option }` must be from { $least } to { $most }.
-refused-missing-option = That command needs `{ $option }`. Add it and try again.
-refused-bad-option = `{ $option }` cannot have that value. Correct it and try again.
-refused-bad-choice = `{ $option }` must be one of { $choices }.
-refused-unknown-command = I don't know that command, option or button. `/cowbull help` shows what I can do.
-refused-crowded = Many people here are asking me for lists and reviews right now. Please try again in a moment.
-refused-busy = I'm too busy right now, and nothing was changed. Please try again in a moment.
-refused-fault = Sorry, something went wrong on my side, and nothing was changed. Please try again in a moment.
+code-too-long = Ça fait plus de { $limit } caractères. Tape seulement le secret auquel tu penses.
+code-not-digits = Le secret n'a que des chiffres de 0 à 9. Enlève les lettres et les autres signes.
+code-length = Le secret a { $expected } chiffres, mais tu en as tapé { $found }.
+code-leading-zero = Le secret ne peut pas commencer par 0. Commence par un autre chiffre.
+code-repeated = Tu as tapé le chiffre { $digit } plusieurs fois. Dans cette partie, tous les chiffres doivent être différents.
+code-zero = Le secret n'a que des chiffres de 1 à 9.
+code-not-letters = Le secret est un mot, alors ne tape que des lettres.
+code-foreign-letter = La lettre { $sign } que tu as tapée vient d'un autre alphabet. Vérifie la langue de ton clavier. Le secret, c'est { $shape }.
+code-word-length = Le secret a { $expected } lettres, mais tu en as tapé { $found }.
+code-not-a-word = Ce mot n'est pas dans ma liste.
+code-rare-word = Choisis un mot de tous les jours. Pas de pluriel, ni de verbe au passé.
+code-unknown-colour = Les couleurs de cette partie sont { $colours }. Tape leurs lettres, leurs noms ou leurs émojis.
+code-peg-count = Le secret a { $expected } couleurs, mais tu en as tapé { $found }.
+code-repeated-sign = Tu as tapé { $sign } plusieurs fois. Dans cette partie, rien ne peut se répéter.
+clash-length = Avec `{ $rules }`, `digits` doit être entre { $least } et { $most }.
+clash-one-length = Avec `{ $rules }`, tous les mots ont { $length } lettres. Enlève `digits`.
+clash-colours = `colours` ne marche qu'avec `rules:colours`. Ajoute ça, ou enlève `colours`.
+clash-words-repeat = Ici, les mots n'ont jamais deux fois la même lettre. Enlève `repeats`.
+clash-too-few-colours = Si les couleurs ne peuvent pas se répéter, `colours` doit être au moins aussi grand que `digits`.
+clash-too-many-codes = `secret:evasive` et `luck:even` marchent jusqu'à { $most } secrets possibles, mais ces règles en ont { $count }. Baisse `digits`.
+clash-even-one-attempt = Avec `luck:even`, je fais ton premier essai, alors `attempts` doit valoir au moins 2.
+clash-even-needs-race = `luck:even` est pour les courses. Ajoute `mode:race`, ou enlève `luck`.
+clash-even-evasive = `secret` et `luck` ne peuvent pas aller ensemble comme ça. Enlève l'un des deux.
+clash-challenge = Dans un défi, tout le monde a le même secret. Enlève `secret` et `luck`.
+refused-marks = Tes notes n'ont pas été modifiées. Réessaie.
+refused-team-full = Cette équipe est complète, avec { $limit } joueurs.
+refused-team-empty = Il faut au moins un joueur par équipe. Appuie sur **Commencer** quand il y a quelqu'un dans chacune.
+refused-teams-not-ready = La partie n'a pas encore commencé. Rejoins une équipe, puis appuie sur **Commencer**.
+refused-teams-are-set = La partie a commencé, alors personne ne peut changer d'équipe. Si tu n'en as pas encore, appuie sur **Rejoindre** sous la grille.
+refused-not-in-team = Rejoins d'abord une équipe. Tu pourras ensuite appuyer sur **Commencer**.
+refused-left-team = Tu as abandonné cette partie. Tu pourras jouer à la prochaine.
+refused-challenge-closed = Ce défi est terminé. Appuie sur **Rejouer** pour en lancer un nouveau.
+refused-challenge-full = Ce défi est complet, avec { $capacity } joueurs. Tu peux lancer le tien depuis le menu.
+refused-challenge-done = Tu as déjà joué à ce défi. Chacun n'a qu'une grille.
+refused-not-your-challenge = Pour terminer ce défi, il faut l'avoir lancé ou être modérateur.
+refused-too-many-challenges = Tu as { $limit } défis en cours, et c'est le maximum. Pour en terminer un, appuie sur son bouton **Règles**, puis sur **Arrêter/abandonner**.
+refused-too-early-to-compare = Les essais des autres te dévoileraient le secret. Finis d'abord ta grille.
+refused-day-unreadable = Je ne comprends pas ce jour. Essaie `yesterday`, ou une date comme `2027-03-01`.
+refused-day-ambiguous = Je ne sais pas lequel est le jour et lequel est le mois. Tape la date comme ceci : `2027-03-01`.
+refused-day-future = Ce jour n'est pas encore arrivé. Tu peux jouer à l'énigme d'aujourd'hui, ou à une des { $days } derniers jours.
+refused-day-too-old = Ce jour est trop ancien. Tu peux jouer à une énigme des { $days } derniers jours.
+refused-hard = En mode difficile, chaque essai doit être un secret encore possible.
+refused-no-keypad = Il n'y a pas de clavier pour les mots. Appuie sur **Deviner** et tape ton mot.
+refused-guess = Ça ne t'a pas coûté d'essai. Recommence.
+refused-secret = Appuie sur **Choisir le secret** pour réessayer.
+refused-already-guessed = { $guess } est déjà sur la grille. Ça ne t'a pas coûté d'essai, alors tente autre chose.
+refused-too-soon = Laisse aux autres le temps de lire le dernier score. Rejoue dans { $seconds } s.
+refused-over = Cette partie est finie.
+refused-own-challenge = C'est toi qui as proposé ce duel. Attends que quelqu'un d'autre l'accepte.
+refused-open-with-opponent = Un duel `open` est pour la première personne qui l'accepte. Enlève `opponent` et `level`, ou enlève `open`.
+refused-replies-hidden = Sur ce serveur, personne d'autre que toi ne voit mes messages, car tu n'as pas la permission Utiliser des applications externes. Tu ne peux donc pas lancer de partie à plusieurs ici, mais tu peux jouer en solo.
+refused-hint-for-host = C'est toi qui as choisi ce secret, alors les coups de pouce sont pour les autres.
+refused-host-cannot-guess = C'est toi qui as choisi ce secret, alors seuls les autres peuvent deviner. Profite du spectacle !
+refused-may-not-stop = Tu ne peux pas arrêter cette partie maintenant, car d'autres personnes y jouent. Demande à un modérateur, ou réessaie { $when } si personne n'a joué d'ici là.
+refused-race-full = Cette course est complète, avec { $capacity } joueurs. Rejoins la prochaine, ou lances-en une dans un autre salon.
+refused-race-done = Tu as fini cette course. Je publierai le résultat à la fin.
+refused-duel-with-self = Tu ne peux pas faire un duel contre toi-même. Choisis quelqu'un d'autre dans `opponent`.
+refused-not-in-duel = Ce duel est entre deux autres joueurs. Lance le tien avec `/cowbull duel`.
+refused-not-challenged = Seule la personne invitée à ce duel peut répondre. Celle qui l'a proposé peut l'annuler avec `/cowbull stop`.
+refused-already-accepted = Tu as déjà accepté. `/cowbull board` montre le duel.
+refused-duel-not-ready = Le duel n'a pas encore commencé. Il doit être accepté, et les deux joueurs doivent choisir leur secret. `/cowbull board` montre ce qui manque.
+refused-secret-already-chosen = Tu as déjà choisi ton secret, et tu ne peux plus le changer. Regarde `/cowbull board`.
+refused-not-your-turn = Ce n'est pas encore ton tour. Attends que l'autre camp joue.
+refused-no-game = Il n'y a pas de partie en cours ici.
+refused-channel-busy = Une partie est déjà en cours ici. Rejoins-la, joue en solo, ou lance la tienne dans un fil ou un autre salon.
+refused-channel-not-allowed = On ne peut pas jouer dans ce salon. Essaie { $channels }.
+refused-unknown-game = La partie de ce bouton n'existe plus.
+refused-rounds-need-race = `rounds` est réservé aux courses. Ajoute `mode:race`, ou enlève `rounds`.
+refused-opponent-is-bot = Ce bot ne sait pas jouer. Choisis une personne dans `opponent`, ou ne mets rien pour un duel contre moi.
+refused-opponent-erased = Ton adversaire de ce duel n'est plus là. Propose un duel à quelqu'un d'autre avec `/cowbull duel`.
+refused-level-needs-bot = `level` ne sert que pour un duel contre moi. Enlève soit `level`, soit `opponent`.
+refused-nothing-to-review = Il n'y a encore rien à analyser. Je peux analyser une partie finie, si elle a des essais que tu as le droit de voir. Fais-en une avec `/cowbull start`.
+refused-no-puzzle = Tu n'as pas de casse-tête à résoudre.
+refused-one-at-a-time = Je m'occupe encore de ta dernière demande. Réessaie quand j'aurai fini.
+refused-hint-needs-shared-board = Il n'y a pas de coup de pouce dans ce genre de partie. À la fin, `/cowbull review` te montre comment tu as joué.
+refused-hint-in-company = D'autres personnes jouent aussi, et avec un coup de pouce, la partie ne compterait plus pour elles non plus. À la fin, utilise `/cowbull review`.
+refused-daily-done = Tu as déjà joué à l'énigme du jour. La prochaine arrive { $when }.
+refused-already-shared = Tu as déjà partagé ce résultat.
+refused-cannot-remind = Je ne peux envoyer des rappels que pour un serveur dont je suis membre.
+refused-cannot-post = Je ne peux pas publier tout seul dans ce salon. Donne-moi les permissions Voir le salon, Envoyer des messages et Intégrer des liens, ou utilise un autre salon.
+refused-forum = C'est un forum, et je ne peux pas y publier directement. Choisis un salon textuel, ou un des posts du forum.
+refused-private-thread = C'est un fil privé, alors je dois en être membre pour y publier. Mentionne-moi dans le fil pour m'ajouter, puis utilise cette commande là-bas.
+refused-unknown-zone = Je ne connais pas ce fuseau horaire, ou il peut en désigner plusieurs. Choisis-en un dans la liste qui s'affiche quand tu tapes, comme `Europe/Madrid` ou `UTC+8`.
+refused-unknown-player = Cette personne n'a fini aucune partie ici. Choisis quelqu'un qui a joué, ou enlève `player`.
+refused-not-a-player = Je n'ai jamais vu cette personne jouer ici. Choisis quelqu'un dans `/contest winners`.
+refused-too-many-contests = Il y a déjà { $limit } concours en cours, et c'est le maximum. Termines-en d'abord un avec `/contest stop`.
+refused-which-contest = Choisis un concours en cours avec `name` : { $names }.
+refused-season-with-hours = Une saison dure jusqu'à la fin de sa semaine ou de son mois. Enlève `hours`, ou enlève `every`.
+refused-not-disqualified = Cette personne n'est pas disqualifiée de cet événement.
+refused-disqualified = Cette partie compte pour **{ $contest }**, où tu as reçu une disqualification. Tu peux toujours jouer en solo.
+refused-contest-name-taken = Un autre événement porte déjà ce nom. Choisis-en un autre, pour qu'on puisse retrouver les deux listes.
+refused-no-contest-running = Il n'y a pas de concours en cours. Un responsable peut en lancer un avec `/contest start`.
+refused-no-contests = Ce serveur n'a encore jamais eu de concours. Un responsable peut en lancer un avec `/contest start`.
+refused-unknown-contest = Aucun concours ne porte ce nom. Voici les derniers : { $names }.
+refused-time-unreadable = Je ne comprends pas cet horaire.
+refused-time-unknown-word = Je ne comprends pas « { $word } » dans cet horaire.
+refused-time-no-clock = Il y a un jour, mais pas d'heure.
+refused-time-wrong-weekday = Cette date ne tombe pas ce jour de la semaine.
+refused-time-other-repeat = Cet horaire parle d'une répétition, mais l'événement ne se répète pas comme ça. Enlève ces mots.
+refused-time-ambiguous-date-or-clock = Ça peut être une date ou une heure. Avec une date, il faut aussi une heure, comme dans `15.03 20:00`.
+refused-time-ambiguous-length = Ça peut être une durée à partir de maintenant, ou une heure de la journée.
+refused-time-ambiguous-week = Ça peut être cette semaine ou la semaine prochaine.
+refused-time-readings = Tape l'horaire que tu veux comme ceci ({ $zone }) :
+refused-time-ambiguous-date = Je ne sais pas lequel est le jour et lequel est le mois.
+refused-time-ambiguous-hour = Cette heure peut être le matin ou le soir.
+refused-time-past = Cet horaire est déjà passé.
+refused-time-too-far = C'est dans plus de { $days } jours.
+refused-time-examples = Essaie `in 10m`, `20:00`, `fri 8pm` ou `2027-01-08 20:00`. Le fuseau horaire de ce serveur est { $zone }.
+refused-too-many-tournaments = Il y a déjà { $limit } tournois prévus, et c'est le maximum. Annules-en d'abord un avec `/tournament cancel`.
+refused-tournament-name-taken = Un tournoi prévu ou un concours en cours porte déjà ce nom. Choisis-en un autre.
+refused-which-tournament = Choisis un tournoi avec `name` : { $names }.
+refused-tournament-full = Ce tournoi est complet, avec { $limit } joueurs.
+refused-too-few-entrants = Il faut au moins deux joueurs pour un tournoi. Attends qu'ils appuient sur **Rejoindre**.
+refused-lobby-closed = Ce tournoi a déjà commencé, ou il est fini. `/cowbull events` montre les prochains.
+refused-part = Rien n'a été modifié, à cause du champ **{ $part }**. Appuie sur **Modifier** pour retrouver ce que tu as tapé.
+refused-tournament-begun = Ce tournoi a commencé, alors son horaire et son salon ne peuvent plus changer.
+refused-event-over = Cet événement est fini.
+refused-event-changed = Cet événement a changé depuis que ce bouton est affiché, alors je n'ai rien fait. Regarde-le de nouveau.
+refused-edited-meanwhile = Quelqu'un d'autre a modifié ça pendant que ton formulaire était ouvert. C'est maintenant : { $value }
+refused-seasons-end = Une saison se termine avec sa semaine ou son mois, alors on ne peut pas déplacer sa fin.
+refused-not-your-channel = Tu ne peux pas écrire toi-même dans ce salon. Choisis-en un où tu peux.
+refused-contact-is-bot = Le contact doit être une personne.
+refused-not-in-event = Cette personne ne participe pas à cet événement.
+refused-taken-out = Un organisateur a annulé ta participation à ce tournoi.
+refused-still-blocked = Cette personne est bloquée. Utilise d'abord `/cowbull-admin unblock`.
+refused-too-late-to-correct = On ne peut corriger un résultat que pendant { $days } jours après la fin.
+refused-play-has-moved-on = Son match n'existe plus, car le tournoi a continué sans cette personne. On ne peut plus la réintégrer.
+refused-not-in-round = Tu n'as pas de grille dans cette manche. Appuie sur **Où j'en suis** pour savoir pourquoi.
+refused-text-length = `{ $option }` doit faire entre 1 et { $most } caractères.
+refused-file-too-big = Ce fichier est trop gros pour Discord. Demande une copie à la personne qui gère ce bot.
+refused-servers-only = Ça ne marche que sur un serveur. Ici, tu peux jouer avec `/cowbull start`.
+refused-managers-only = Il faut la permission Gérer le serveur. Demande à quelqu'un qui l'a.
+refused-organisers-only = Il faut le rôle { $role } ou la permission Gérer le serveur.
+refused-blocked = Un responsable t'a bloqué l'accès aux parties de ce serveur.
+refused-blocked-until = Un responsable t'a bloqué l'accès aux parties de ce serveur. Ça prend fin { $when }.
+refused-too-long = Ici, les parties durent { $most } min au plus. Baisse `minutes`, ou enlève cette option.
+refused-everyone = Choisis un rôle exprès pour ça, comme `@Players`. Ça ne peut pas être tout le monde.
+refused-others-turn = Laisse d'abord jouer quelqu'un d'autre. Si personne ne le fait, tu pourras rejouer { $when }.
+refused-roles-unknown = Je n'ai pas pu voir les rôles de ce serveur. Je dois en être membre pour en donner un. Réessaie, ou enlève le rôle.
+refused-role-unknown = Je ne trouve pas le rôle { $role }. Choisis-en un autre.
+refused-role-managed = { $role } appartient à une application ou à Discord, alors personne ne peut donner ce rôle. Crée un rôle simple, comme `@Champion`.
+refused-role-powerful = Le rôle { $role } a des permissions de modérateur, alors il ne peut pas servir de prix. Crée un rôle sans permissions, comme `@Champion`.
+refused-role-above-caller = { $role } n'est pas en dessous de ton rôle le plus haut. Choisis un rôle plus bas.
+refused-role-above-bot = { $role } n'est pas en dessous de mon rôle. Dans Paramètres du serveur > Rôles, fais glisser le mien au-dessus, puis réessaie.
+refused-role-no-permission = Il me faut la permission Gérer les rôles pour donner { $role }. [Ajoute cette permission]({ $link }), puis réessaie.
+refused-too-many-channels = La liste contient { $limit } salons au plus. Retires-en d'abord un avec `remove-channel`.
+refused-channel-not-listed = Ce salon n'est pas dans la liste. `/cowbull-admin settings` montre ceux qui y sont.
+refused-category = C'est une catégorie. Choisis un de ses salons.
+refused-out-of-range = `{ $option }` doit être entre { $least } et { $most }.
+refused-missing-option = Cette commande a besoin de l'option `{ $option }`. Ajoute-la et réessaie.
+refused-bad-option = `{ $option }` ne peut pas avoir cette valeur. Corrige-la et réessaie.
+refused-bad-choice = Pour `{ $option }`, choisis parmi { $choices }.
+refused-unknown-command = Je ne connais pas cette commande, cette option ou ce bouton. `/cowbull help` montre ce que je sais faire.
+refused-crowded = Beaucoup de monde ici me demande des listes et des analyses en ce moment. Réessaie dans un instant.
+refused-busy = Je suis débordé en ce moment, et rien n'a été modifié. Réessaie dans un instant.
+refused-fault = Désolé, il y a eu un problème de mon côté, et rien n'a été modifié. Réessaie dans un instant.
 
 terminal-welcome =
-    Type a guess such as `4851` to start a game. `menu` shows every way to play, and `help` the rules.
-    To press a button, type its label. `bob: 4851` plays as someone else. `quit` leaves.
-terminal-private = only for { $name }
-terminal-saved = Saved as { $file }.
-terminal-in-seconds = in { $count } s
-terminal-in-minutes = in { $count } min
-terminal-in-hours = in { $count } h
+    Tape un essai comme `4851` pour lancer une partie. `menu` montre tous les modes de jeu, et `help` les règles.
+    Pour appuyer sur un bouton, tape son nom. `bob: 4851` fait jouer quelqu'un d'autre. `quit` sert à quitter.
+terminal-private = seulement pour { $name }
+terminal-saved = Enregistré sous { $file }.
+terminal-in-seconds = dans { $count } s
+terminal-in-minutes = dans { $count } min
+terminal-in-hours = dans { $count } h
 
 typed-time =
     filler: à, le, ce, de, du, et, au
@@ -996,140 +1037,140 @@ typed-time =
     hour-mark: heures, heure
     day-mark: er
 
-command-cowbull = Play Cows and Bulls
-command-cowbull-start = Start a game in this channel
-command-cowbull-menu = Pick a way to play, or learn the game
-command-cowbull-host = Choose a secret for the others to guess
-command-cowbull-duel = Challenge someone to a duel
-command-cowbull-board = Show the board that you are playing
-command-cowbull-stop = End this channel's game, or give up your part in it
-command-cowbull-hint = Get help with your next guess (the game then does not count for the leaderboard)
-command-cowbull-review = See how good each guess in the last game was
-command-cowbull-help = Learn how to play
-command-cowbull-events = See the contests and tournaments, and join one
-command-cowbull-export = Get a copy of everything stored about you
-command-cowbull-forget = Erase everything stored about you
-command-daily = Find today's secret on a private board
-command-puzzle = Work out a secret from a few clues
-command-stats = See a player's results
-command-contest = Contests with prizes
-command-contest-start = Begin a contest in this channel (organisers)
-command-contest-stop = End the contest now and post the winners (organisers)
-command-contest-disqualify = Take someone out of a contest or a tournament (organisers)
-command-contest-reinstate = Undo a disqualification (organisers)
-command-contest-winners = See a contest's standings or winners
-command-contest-export = Get a contest's standings as a spreadsheet (organisers)
-command-guess = Guess the secret
-command-tournament = Scheduled leagues and knockouts
-command-tournament-create = Schedule a tournament in this channel (organisers)
-command-tournament-list = See the tournaments to come, and join one
-command-tournament-begin = Start a tournament now (organisers)
-command-tournament-cancel = Cancel a tournament, and its repeats (organisers)
-command-leaderboard = See this server's winners
-command-cowbull-admin = Manage Cows and Bulls in this server
-command-cowbull-admin-block = Keep someone out of this server's games
-command-cowbull-admin-unblock = Let someone play again
-command-cowbull-admin-daily = Post the daily puzzle and yesterday's results each morning
-command-cowbull-admin-settings = Show or change this server's settings
-command-cowbull-admin-reset = Clear wins, points and duel ratings
-option-number = Your guess, such as 4851
-option-mode = How to play: together, as a race, solo, in teams or as a challenge
-option-day = Play a past daily, just for fun: yesterday, or a date from the last 30 days
-option-open = Let whoever accepts first be your opponent
-option-tidy = Keep one message for each game, and delete the boards that it replaces
+command-cowbull = Jouer à Vaches et Taureaux
+command-cowbull-start = Lancer une partie dans ce salon
+command-cowbull-menu = Choisir un mode de jeu, ou apprendre à jouer
+command-cowbull-host = Choisir un secret à faire deviner aux autres
+command-cowbull-duel = Proposer un duel à quelqu'un
+command-cowbull-board = Voir la grille sur laquelle tu joues
+command-cowbull-stop = Arrêter la partie de ce salon, ou abandonner
+command-cowbull-hint = Un coup de pouce pour ton prochain essai (la partie passe hors classement)
+command-cowbull-review = Voir ce que valait chaque essai de la dernière partie
+command-cowbull-help = Apprendre à jouer
+command-cowbull-events = Voir les concours et les tournois, et en rejoindre un
+command-cowbull-export = Recevoir une copie de tout ce qui est enregistré sur toi
+command-cowbull-forget = Effacer tout ce qui est enregistré sur toi
+command-daily = Trouver le secret d'aujourd'hui sur une grille privée
+command-puzzle = Trouver un secret à partir de quelques indices
+command-stats = Voir les résultats d'un joueur
+command-contest = Des concours avec des prix
+command-contest-start = Lancer un concours dans ce salon (organisateurs)
+command-contest-stop = Terminer le concours maintenant et publier les gagnants (organisateurs)
+command-contest-disqualify = Retirer quelqu'un d'un concours ou d'un tournoi (organisateurs)
+command-contest-reinstate = Annuler une disqualification (organisateurs)
+command-contest-winners = Voir le classement ou les gagnants d'un concours
+command-contest-export = Recevoir le classement d'un concours pour un tableur (organisateurs)
+command-guess = Deviner le secret
+command-tournament = Des tournois programmés, en championnat ou à élimination directe
+command-tournament-create = Programmer un tournoi dans ce salon (organisateurs)
+command-tournament-list = Voir les tournois à venir, et en rejoindre un
+command-tournament-begin = Lancer un tournoi maintenant (organisateurs)
+command-tournament-cancel = Annuler un tournoi et ses prochaines éditions (organisateurs)
+command-leaderboard = Voir les gagnants de ce serveur
+command-cowbull-admin = Gérer Vaches et Taureaux sur ce serveur
+command-cowbull-admin-block = Empêcher quelqu'un de jouer sur ce serveur
+command-cowbull-admin-unblock = Permettre à quelqu'un de rejouer
+command-cowbull-admin-daily = Publier chaque matin l'énigme du jour et les résultats de la veille
+command-cowbull-admin-settings = Voir ou modifier les paramètres de ce serveur
+command-cowbull-admin-reset = Effacer les victoires, les points et les cotes en duel
+option-number = Ton essai, par exemple 4851
+option-mode = Le mode de jeu : ensemble, course, solo, équipes ou défi
+option-day = Une ancienne énigme du jour, pour le plaisir : hier, ou une date des 30 derniers jours
+option-open = Jouer contre la première personne qui accepte
+option-tidy = Garder un seul message par partie, et supprimer les grilles qu'il remplace
 user-command-Duel = Duel
 user-command-Stats = Stats
-option-rules = Which rules to play by
-option-digits = How long the secret is (a changed game does not count for the leaderboard)
-option-colours = How many colours there are to choose from (a changed game does not count for the leaderboard)
-option-hard = Each guess must be a secret that is still possible (does not count for the leaderboard)
-option-secret = Whether the secret stays the same, or keeps changing to escape you
-option-luck = Whether everyone in a race has the same luck
-option-repeats = Let digits repeat (does not count for the leaderboard)
-option-attempts = How many guesses are allowed (a changed game does not count for the leaderboard)
-option-minutes = Minutes without a guess before the game ends, or the length of a race
-option-turn-minutes = Minutes for each turn (2 unless you say)
-option-hint-kind = What kind of help to give
-option-puzzle-level = How hard the puzzle is (it follows your rating unless you say)
-option-practice = Play without moving your rating
-option-rounds = How many secrets each player in a race must find
-option-opponent = Whom to challenge (the bot, unless you say)
-option-level = How well the bot plays
-option-counted-rules = Count only games under these rules
-option-category = Which games to count
-option-page = Which page to show
-option-period = Which stretch of time to count
-option-sort = What to rank by
-option-stats-player = Whose results to show (yours unless you say)
-option-contest-name = What the contest is called
-option-prize = What the winners get
-option-hours = How many hours it lasts (24 unless you say)
-option-winners = How many places win (3 unless you say)
-option-players = How many people must guess in a game for it to count (2 unless you say)
-option-daily-cap = The most games that count for one person in a day
-option-disqualify-player = Whom to disqualify
-option-running-contest = Which contest, if several are running
-option-ruled-event = Which contest or tournament (the one running contest unless you say)
-option-scoring = What decides the contest (wins unless you say)
-option-scope = Where games count (this channel unless you say)
-option-season = Make it a season that starts again by itself
-option-role = A role to give to the winners
-option-tournament-name = What the tournament is called
-option-when = Such as: in 10m, 20:00, fri 8pm or 2027-01-08 20:00 (in the server's time zone)
-option-repeat = Hold it every day or every week, at the same time
-option-format = How it is decided (league unless you say)
-option-tournament-rounds = A league's rounds (3 unless you say), or the boards of a knockout match (1)
-option-round-minutes = The time for a round (5 for each board unless you say)
-option-tournament-ping = A role to ping for the lobby and the start
-option-which-tournament = Which tournament, if there are several
-option-which-contest = The contest's name (the latest unless you say)
-option-language = The language of messages that everyone sees
-option-timezone = Where the server's days begin, such as Europe/Madrid
-option-default-rules = The rules for games that name none
-option-wording = Which words to use for scores
-option-pace = Seconds to wait between guesses when several people share a board
-option-allow-channel = Allow games in this channel (with an empty list, every channel is allowed)
-option-remove-channel = Take a channel off that list
-option-all-channels = Empty that list, so that games may start anywhere
-option-turns = Make a player wait 30 seconds before a second guess in a row
-option-variety = Let the daily change between digits, words and colours through the week
-option-max-minutes = The longest game that someone who is not a moderator can start (1440 means no limit)
-option-organisers = A role that may run contests and tournaments (@everyone clears it)
-option-morning-channel = Where to post (it starts here, and then stays where it is unless you say)
-option-hour = The hour of the day, in the server's time zone (9 unless you say)
-option-morning-ping = A role to ping (@everyone clears it)
-option-crown = A role to give to yesterday's best players (@everyone clears it)
-option-off = Stop the morning post
-option-block-player = Whom to keep out
-option-block-hours = For how long (until you unblock them, unless you say)
-option-unblock-player = Whom to let back in
-option-reset-player = Whose results to clear (everyone's unless you say)
-choice-mode-together = together: one board for everyone
-choice-mode-race = race: a private board for each player
-choice-mode-solo = solo: a private board, just for you
-choice-mode-teams = teams: two teams take turns
-choice-mode-challenge = challenge: friends play the same secret, each in their own time
-choice-mode-all = all: together and race
-choice-mode-duel = duel: by rating
-choice-mode-daily = daily: by streak
-choice-mode-points = points: for everyone who played well
-choice-scoring-wins = wins: the most ranked wins
-choice-scoring-points = points: for everyone who played well
-choice-scope-channel = channel: here and in its threads
-choice-scope-server = server: in every channel
-choice-season-week = week: from Monday to Sunday
-choice-season-month = month: each calendar month
-choice-repeat-day = every day
-choice-repeat-week = every week
-choice-format-league = league: everyone plays every round
-choice-format-knockout = knockout: pairs, and the loser is out
-choice-period-all = All time
-choice-period-today = Today
-choice-period-week = This week
-choice-period-month = This month
-choice-sort-wins = wins: the most first
-choice-sort-attempts = attempts: the lowest average of guesses first
-choice-language-auto = auto (the server's language, or else the starter's)
+option-rules = Avec quelles règles jouer
+option-digits = La longueur du secret (une partie modifiée est hors classement)
+option-colours = Le nombre de couleurs au choix (une partie modifiée est hors classement)
+option-hard = Chaque essai doit être un secret encore possible (hors classement)
+option-secret = Le secret reste le même, ou change sans arrêt pour t'échapper
+option-luck = Dans une course, donner ou non la même chance à tout le monde
+option-repeats = Permettre aux chiffres de se répéter (hors classement)
+option-attempts = Le nombre d'essais permis (une partie modifiée est hors classement)
+option-minutes = Les minutes sans essai avant la fin de la partie, ou la durée d'une course
+option-turn-minutes = Les minutes par tour (2 par défaut)
+option-hint-kind = Le genre de coup de pouce que tu veux
+option-puzzle-level = La difficulté du casse-tête (selon ta cote par défaut)
+option-practice = Jouer sans changer ta cote
+option-rounds = Le nombre de secrets que chaque joueur doit trouver dans une course
+option-opponent = Qui affronter en duel (le bot par défaut)
+option-level = Le niveau du bot
+option-counted-rules = Compter seulement les parties avec ces règles
+option-category = Les parties à compter
+option-page = La page à afficher
+option-period = La période à compter
+option-sort = Selon quoi classer
+option-stats-player = De qui afficher les résultats (les tiens par défaut)
+option-contest-name = Le nom du concours
+option-prize = Ce que les gagnants reçoivent
+option-hours = Sa durée en heures (24 par défaut)
+option-winners = Le nombre de gagnants (3 par défaut)
+option-players = Combien de personnes doivent faire un essai pour qu'une partie compte (2 par défaut)
+option-daily-cap = Le maximum de parties comptées par personne et par jour
+option-disqualify-player = Qui disqualifier
+option-running-contest = Quel concours, s'il y en a plusieurs en cours
+option-ruled-event = Quel concours ou tournoi (par défaut, le seul concours en cours)
+option-scoring = Ce qui décide du concours (les victoires par défaut)
+option-scope = Où les parties comptent (ce salon par défaut)
+option-season = En faire une saison qui recommence toute seule
+option-role = Un rôle à donner aux gagnants
+option-tournament-name = Le nom du tournoi
+option-when = Par exemple : dans 10 min, 20:00, vendredi 20h ou 2027-01-08 20:00 (heure du serveur)
+option-repeat = Le refaire chaque jour ou chaque semaine, à la même heure
+option-format = La formule du tournoi (championnat par défaut)
+option-tournament-rounds = Les manches d'un championnat (3 par défaut), ou les grilles d'un match à élimination (1)
+option-round-minutes = Les minutes par manche (5 par grille par défaut)
+option-tournament-ping = Un rôle à mentionner pour les inscriptions et le début
+option-which-tournament = Quel tournoi, s'il y en a plusieurs
+option-which-contest = Le nom du concours (le dernier par défaut)
+option-language = La langue des messages que tout le monde voit
+option-timezone = Le fuseau horaire où commencent les journées du serveur, par exemple Europe/Paris
+option-default-rules = Les règles des parties qui n'en précisent pas
+option-wording = Les mots à utiliser pour les scores
+option-pace = Les secondes à attendre entre deux essais quand plusieurs personnes partagent une grille
+option-allow-channel = Permettre les parties dans ce salon (si la liste est vide, tous les salons sont permis)
+option-remove-channel = Retirer un salon de cette liste
+option-all-channels = Vider cette liste, pour pouvoir lancer des parties partout
+option-turns = Faire attendre un joueur 30 secondes avant un deuxième essai de suite
+option-variety = Faire alterner chiffres, mots et couleurs dans l'énigme du jour au fil de la semaine
+option-max-minutes = La durée max. d'une partie, sauf si un modérateur la lance (1440 pour aucune limite)
+option-organisers = Un rôle qui peut organiser des concours et des tournois (@everyone l'enlève)
+option-morning-channel = Où publier (ici au début, puis toujours au même endroit par défaut)
+option-hour = L'heure, dans le fuseau horaire du serveur (9 par défaut)
+option-morning-ping = Un rôle à mentionner (@everyone l'enlève)
+option-crown = Un rôle à donner aux meilleurs joueurs de la veille (@everyone l'enlève)
+option-off = Arrêter le message du matin
+option-block-player = Qui bloquer
+option-block-hours = Pour combien d'heures (par défaut, jusqu'à ce que tu débloques la personne)
+option-unblock-player = Qui débloquer
+option-reset-player = De qui effacer les résultats (de tout le monde par défaut)
+choice-mode-together = together: une grille pour tout le monde
+choice-mode-race = race: une course, avec une grille privée par joueur
+choice-mode-solo = solo: une grille privée, rien que pour toi
+choice-mode-teams = teams: deux équipes jouent à tour de rôle
+choice-mode-challenge = challenge: un défi entre amis, avec le même secret, chacun quand il veut
+choice-mode-all = all: parties ensemble et courses
+choice-mode-duel = duel: selon la cote
+choice-mode-daily = daily: selon la série d'énigmes du jour
+choice-mode-points = points: pour tous ceux qui ont bien joué
+choice-scoring-wins = wins: le plus de victoires classées
+choice-scoring-points = points: pour tous ceux qui ont bien joué
+choice-scope-channel = channel: dans ce salon et ses fils
+choice-scope-server = server: dans tous les salons
+choice-season-week = week: du lundi au dimanche
+choice-season-month = month: chaque mois du calendrier
+choice-repeat-day = chaque jour
+choice-repeat-week = chaque semaine
+choice-format-league = league: championnat, tout le monde joue toutes les manches
+choice-format-knockout = knockout: un contre un, et le perdant est éliminé
+choice-period-all = Depuis le début
+choice-period-today = Aujourd'hui
+choice-period-week = Cette semaine
+choice-period-month = Ce mois-ci
+choice-sort-wins = wins: le plus de victoires en tête
+choice-sort-attempts = attempts: la plus petite moyenne d'essais en tête
+choice-language-auto = auto (la langue du serveur, sinon celle de la personne qui lance la partie)
 choice-language-en = English
 choice-language-zh-TW = 繁體中文
 choice-language-zh-CN = 简体中文
@@ -1140,34 +1181,34 @@ choice-language-ru = Русский
 choice-language-pt-BR = Português (Brasil)
 choice-language-fr = Français
 choice-language-de = Deutsch
-choice-kind-guess = guess: the best next guess
-choice-kind-nudge = nudge: one certain fact, and why
-choice-kind-codes = codes: the secrets that are still possible
-choice-difficulty-easy = easy: one clue at a time
-choice-difficulty-medium = medium: compare two clues
-choice-difficulty-hard = hard: ask "what if?"
-choice-difficulty-expert = expert: follow a "what if?" for several steps
-choice-level-easy = easy: forgets its older scores
-choice-level-normal = normal: guesses any secret that is still possible
-choice-level-perfect = perfect: always makes the best guess
-choice-rules-cowbull = cowbull (4 digits, 10 guesses, no 0 at the start)
-choice-rules-1a2b = 1a2b (4 digits, no limit, it can start with 0)
-choice-rules-words = words (English, 4 different letters)
-choice-rules-colours = colours (a row of 4, from 6 colours)
-choice-rules-baseball = baseball (3 digits from 1 to 9)
-choice-rules-hitblow = hitblow (3 digits, it can start with 0)
-choice-rules-words-es = words-es (Spanish, 4 different letters)
-choice-rules-words-pt = words-pt (Portuguese, 4 different letters)
-choice-rules-words-fr = words-fr (French, 4 different letters)
-choice-rules-words-de = words-de (German, 4 different letters)
-choice-rules-words-ru = words-ru (Russian, 4 different letters)
-choice-secret-fixed = fixed: the secret stays the same
-choice-secret-evasive = evasive: the secret keeps changing to escape you
-choice-luck-own = own: everyone has their own luck
-choice-luck-even = even: luck is the same for everyone
-choice-wording-baseball = baseball (a strike is the right place)
-choice-wording-hitblow = hitblow (a hit is the right place)
-choice-wording-auto = auto (the usual words for each game)
-choice-wording-cowbull = cowbull (a cow is the right place)
-choice-wording-classic = classic (a bull is the right place)
-choice-wording-ab = ab (A is the right place, as in 1A2B)
+choice-kind-guess = guess: le meilleur essai à jouer
+choice-kind-nudge = nudge: une info sûre, et pourquoi
+choice-kind-codes = codes: les secrets encore possibles
+choice-difficulty-easy = easy: un indice à la fois
+choice-difficulty-medium = medium: comparer deux indices
+choice-difficulty-hard = hard: se demander « et si ? »
+choice-difficulty-expert = expert: suivre un « et si ? » sur plusieurs étapes
+choice-level-easy = easy: oublie ses anciens scores
+choice-level-normal = normal: essaie n'importe quel secret encore possible
+choice-level-perfect = perfect: fait toujours le meilleur essai
+choice-rules-cowbull = cowbull (4 chiffres, 10 essais, sans 0 au début)
+choice-rules-1a2b = 1a2b (4 chiffres, sans limite, 0 possible au début)
+choice-rules-words = words (anglais, 4 lettres différentes)
+choice-rules-colours = colours (une ligne de 4, parmi 6 couleurs)
+choice-rules-baseball = baseball (3 chiffres de 1 à 9)
+choice-rules-hitblow = hitblow (3 chiffres, 0 possible au début)
+choice-rules-words-es = words-es (espagnol, 4 lettres différentes)
+choice-rules-words-pt = words-pt (portugais, 4 lettres différentes)
+choice-rules-words-fr = words-fr (français, 4 lettres différentes)
+choice-rules-words-de = words-de (allemand, 4 lettres différentes)
+choice-rules-words-ru = words-ru (russe, 4 lettres différentes)
+choice-secret-fixed = fixed: le secret reste le même
+choice-secret-evasive = evasive: le secret change sans arrêt pour t'échapper
+choice-luck-own = own: à chacun sa chance
+choice-luck-even = even: tout le monde a la même chance
+choice-wording-baseball = baseball (un strike, c'est la bonne place)
+choice-wording-hitblow = hitblow (un hit, c'est la bonne place)
+choice-wording-auto = auto (les mots habituels de chaque jeu)
+choice-wording-cowbull = cowbull (une vache, c'est la bonne place)
+choice-wording-classic = classic (un taureau, c'est la bonne place)
+choice-wording-ab = ab (A, c'est la bonne place, comme dans 1A2B)

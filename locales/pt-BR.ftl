@@ -1,970 +1,1024 @@
 ### Model-translated from en.ftl, and not checked by a native speaker. Corrections are welcome.
 
 score-cowbull = { $exact } { $exact ->
-        [one] cow
-       *[other] cows
+        [0] vacas
+        [one] vaca
+       *[other] vacas
     }, { $misplaced } { $misplaced ->
-        [one] bull
-       *[other] bulls
+        [0] touros
+        [one] touro
+       *[other] touros
     }
 score-classic = { $exact } { $exact ->
-        [one] bull
-       *[other] bulls
+        [0] touros
+        [one] touro
+       *[other] touros
     }, { $misplaced } { $misplaced ->
-        [one] cow
-       *[other] cows
+        [0] vacas
+        [one] vaca
+       *[other] vacas
     }
 score-ab = { $exact }A{ $misplaced }B
 score-baseball = { $exact } { $exact ->
+        [0] strikes
         [one] strike
        *[other] strikes
     }, { $misplaced } { $misplaced ->
-        [one] ball
-       *[other] balls
+        [0] bolas
+        [one] bola
+       *[other] bolas
     }
 score-hitblow = { $exact } { $exact ->
+        [0] hits
         [one] hit
        *[other] hits
     }, { $misplaced } { $misplaced ->
+        [0] blows
         [one] blow
        *[other] blows
     }
 
 legend-cowbull =
-    cow: { legend-right }, right place
-    bull: { legend-right }, wrong place
+    vaca: { legend-right }, lugar certo
+    touro: { legend-right }, lugar errado
 legend-classic =
-    bull: { legend-right }, right place
-    cow: { legend-right }, wrong place
+    touro: { legend-right }, lugar certo
+    vaca: { legend-right }, lugar errado
 legend-ab =
-    A: { legend-right }, right place
-    B: { legend-right }, wrong place
+    A: { legend-right }, lugar certo
+    B: { legend-right }, lugar errado
 legend-baseball =
-    strike: { legend-right }, right place
-    ball: { legend-right }, wrong place
+    strike: { legend-right }, lugar certo
+    bola: { legend-right }, lugar errado
 legend-hitblow =
-    hit: { legend-right }, right place
-    blow: { legend-right }, wrong place
+    hit: { legend-right }, lugar certo
+    blow: { legend-right }, lugar errado
 legend-right = { $symbols ->
-        [letters] right letter
-        [colours] right colour
-       *[digits] right digit
+        [letters] letra certa
+        [colours] cor certa
+       *[digits] dígito certo
     }
 
-shape-distinct = { $digits } different digits, and it cannot start with 0
-shape-distinct-zero = { $digits } different digits, and it can start with 0
-shape-repeats = { $digits } digits that can repeat, and it cannot start with 0
-shape-repeats-zero = { $digits } digits that can repeat, and it can start with 0
-shape-distinct-from-one = { $digits } different digits from 1 to 9
-shape-repeats-from-one = { $digits } digits from 1 to 9 that can repeat
-shape-distinct-colours = { $digits } different colours from { $colours }
-shape-repeats-colours = { $digits } colours from { $colours }, and they can repeat
-shape-word-english = an English word of { $digits } different letters
-shape-word-spanish = a Spanish word of { $digits } different letters (Ñ is a letter of its own)
-shape-word-portuguese = a Portuguese word of { $digits } different letters (accents do not count)
-shape-word-french = a French word of { $digits } different letters (accents do not count)
-shape-word-german = a German word of { $digits } different letters (Ä, Ö and Ü count as AE, OE and UE)
-shape-word-russian = a Russian word of { $digits } different letters (Ё counts as Е)
+shape-distinct = { $digits } dígitos diferentes, e não pode começar com 0
+shape-distinct-zero = { $digits } dígitos diferentes, e pode começar com 0
+shape-repeats = { $digits } dígitos que podem se repetir, e não pode começar com 0
+shape-repeats-zero = { $digits } dígitos que podem se repetir, e pode começar com 0
+shape-distinct-from-one = { $digits } dígitos diferentes de 1 a 9
+shape-repeats-from-one = { $digits } dígitos de 1 a 9 que podem se repetir
+shape-distinct-colours = { $digits } cores diferentes entre { $colours }
+shape-repeats-colours = { $digits } cores entre { $colours }, e elas podem se repetir
+shape-word-english = uma palavra em inglês com { $digits } letras diferentes
+shape-word-spanish = uma palavra em espanhol com { $digits } letras diferentes (o Ñ é uma letra à parte)
+shape-word-portuguese = uma palavra em português com { $digits } letras diferentes (acentos não contam)
+shape-word-french = uma palavra em francês com { $digits } letras diferentes (acentos não contam)
+shape-word-german = uma palavra em alemão com { $digits } letras diferentes (Ä, Ö e Ü contam como AE, OE e UE)
+shape-word-russian = uma palavra em russo com { $digits } letras diferentes (Ё conta como Е)
 
-deleted-player = Deleted player
+deleted-player = Jogador excluído
 guesses = { $count } { $count ->
-        [one] guess
-       *[other] guesses
+        [0] palpites
+        [one] palpite
+       *[other] palpites
     }
 points = ⭐ { $count } { $count ->
-        [one] point
-       *[other] points
+        [0] pontos
+        [one] ponto
+       *[other] pontos
     }
-points-limited = Games in which fewer than three people earn points pay each player at most { $most } points a day. That limit was reached here.
-and-more = …and { $count } more, which did not fit here.
-earlier-guesses = …{ $count } earlier { $count ->
-        [one] guess
-       *[other] guesses
-    } did not fit here.
+points-limited = Partidas em que menos de três pessoas ganham pontos dão a cada uma no máximo { $most } pontos por dia. Esse limite foi atingido aqui.
+and-more = …e mais { $count }, mas acabou o espaço.
+earlier-guesses = …{ $count } { $count ->
+        [one] palpite anterior não coube
+       *[other] palpites anteriores não couberam
+    } aqui.
 
-button-guess = Guess
-button-again = Play again
-button-review = Review
-button-accept = Accept
-button-decline = Decline
-button-secret = Choose secret
-button-share = Share
-button-previous = Previous
-button-next = Next
-button-confirm = Confirm
-button-join = Join
-button-keypad = Keypad
-button-enter = Enter
-button-rules = Rules
-button-notes = Notes
-button-join-red = Join Red
-button-join-blue = Join Blue
-button-begin = Start
-button-challenge = Challenge
-button-compare = Compare
-button-refresh = Update
-button-more-options = More options
-button-yesterday = Yesterday's daily
-button-start-teams = Teams
-button-hint = Hint
-button-hint-guess = Suggest a guess
-button-hint-nudge = Give me a fact
-button-hint-codes = List the codes
-button-stop = Stop or resign
-button-own-board = My own board
-button-channels-game = The channel's game
-button-learn = Learn
+button-guess = Dar palpite
+button-again = Jogar de novo
+button-review = Analisar
+button-accept = Aceitar
+button-decline = Recusar
+button-secret = Escolher segredo
+button-share = Compartilhar
+button-previous = Anterior
+button-next = Próximo
+button-confirm = Confirmar
+button-join = Entrar
+button-keypad = Teclado
+button-enter = Enviar
+button-rules = Regras
+button-notes = Anotações
+button-join-red = Entrar no Vermelho
+button-join-blue = Entrar no Azul
+button-begin = Começar
+button-challenge = Desafio
+button-compare = Comparar
+button-refresh = Atualizar
+button-more-options = Mais opções
+button-yesterday = Enigma de ontem
+button-start-teams = Times
+button-hint = Dica
+button-hint-guess = Sugerir palpite
+button-hint-nudge = Me conte um fato
+button-hint-codes = Segredos possíveis
+button-stop = Parar ou desistir
+button-own-board = Meu tabuleiro
+button-channels-game = A partida do canal
+button-learn = Aprender
 button-menu = Menu
-button-help = Help
-button-board = Show the game
-button-daily = Daily puzzle
-button-puzzle = Logic puzzle
-button-explain = Explain
-button-next-step = Next step
-button-show-all = Show all
-button-play = Play
-button-retry = Try again
-button-results = Results
-button-remind = Remind me
-button-stop-reminders = Stop reminders
-button-leave = Leave
-button-standing = My standing
-button-events = All events
-button-edit = Edit
-button-skip = Skip next
-button-event-cancel = Cancel
-button-event-show = Show the event
-button-event-evidence = Pick a player to see their games
-button-disqualify = Disqualify
-button-reinstate = Reinstate
-button-activity = Activity
-button-log = Log
-button-leaderboard = Leaderboard
-button-stats = My stats
-button-export = Export my data
-button-erase = Erase my data
-button-start-together = Start a game
-button-start-solo = Play solo
-button-start-race = Race
-button-start-open-duel = Duel anyone
-button-start-bot-duel = Duel the bot
-button-start-host = Set a secret
-form-guess = Make a guess
-form-guess-label = Your guess
-form-secret = Choose the secret
-form-secret-label = The secret (only you see this)
-form-notes = Your notes (only you see them)
-form-notes-out = Out
-form-notes-in = In
-form-notes-ideas = Ideas
-edit-hint-out = What you think is not in the secret
-edit-hint-in = What you think is in the secret
-edit-hint-ideas = Anything that you want to remember
-form-edit = Edit the event
-form-name = Name
-form-prize = Prize
-form-when = When
-form-channel = Channel
-form-contact = Contact
-edit-hint-start = When it starts, such as fri 8pm ({ $zone })
-edit-hint-end = When it ends, such as sun 8pm ({ $zone })
-edit-hint-channel = Where I post about it. This does not change which games count.
-edit-hint-contact = The person whom the winners should ask for their prize
+button-help = Ajuda
+button-board = Ver a partida
+button-daily = Enigma do dia
+button-puzzle = Quebra-cabeça
+button-explain = Explicar
+button-next-step = Próximo passo
+button-show-all = Mostrar tudo
+button-play = Jogar
+button-retry = Tentar de novo
+button-results = Resultados
+button-remind = Me lembre
+button-stop-reminders = Parar lembretes
+button-leave = Sair
+button-standing = Minha posição
+button-events = Todos os eventos
+button-edit = Editar
+button-skip = Pular o próximo
+button-event-cancel = Cancelar
+button-event-show = Ver o evento
+button-event-evidence = Ver as partidas de…
+button-disqualify = Desclassificar
+button-reinstate = Readmitir
+button-activity = Atividade
+button-log = Registro
+button-leaderboard = Ranking
+button-stats = Minhas estatísticas
+button-export = Exportar meus dados
+button-erase = Apagar meus dados
+button-start-together = Começar partida
+button-start-solo = Jogar solo
+button-start-race = Corrida
+button-start-open-duel = Duelo aberto
+button-start-bot-duel = Duelo com o bot
+button-start-host = Criar um segredo
+form-guess = Dê um palpite
+form-guess-label = Seu palpite
+form-secret = Escolha o segredo
+form-secret-label = O segredo (só você vê)
+form-notes = Suas anotações (só você vê)
+form-notes-out = Não tem
+form-notes-in = Tem
+form-notes-ideas = Ideias
+edit-hint-out = O que você acha que não está no segredo
+edit-hint-in = O que você acha que está no segredo
+edit-hint-ideas = Qualquer coisa que você queira lembrar
+form-edit = Edite o evento
+form-name = Nome
+form-prize = Prêmio
+form-when = Quando
+form-channel = Canal
+form-contact = Contato
+edit-hint-start = Quando começa, por exemplo, fri 8pm ({ $zone })
+edit-hint-end = Quando termina, por exemplo, sun 8pm ({ $zone })
+edit-hint-channel = Onde eu posto sobre o evento. Isso não muda quais partidas contam.
+edit-hint-contact = A pessoa para quem os vencedores devem pedir o prêmio
 
-title-together = 🐮 Cows and Bulls
-title-hosted = 🎩 Hosted game
-title-race = 🏁 Race
-title-duel = ⚔️ Duel
-title-daily = 📅 Daily puzzle
-title-solo = 🧩 Solo game
-title-teams = 🤝 Teams
-title-challenge = 🎯 Challenge
-title-replay = 📅 Past daily
-title-lesson = 🎓 Your first game
-board-code = The secret is { $shape }.
-board-code-short = Secret: { $shape }
-board-hard-short = hard mode
-notice-guess-not-used = ⚠️ I did not use { $guess }. With even luck, I make your first guess for you. Look at its score, and then guess.
-notice-text-not-used = ⚠️ I did not use what you typed. With even luck, I make your first guess for you. Look at its score, and then guess.
-race-by-solving = Nobody else found their secret.
-race-by-guesses = They needed the fewest guesses: { $own }, against { $next } for the next player.
-race-by-time = The guesses were tied, so time decided it: { $own } against { $next }.
-race-by-a-moment = The guesses were tied, and they were faster by less than a second.
-duel-choose-by = The time to choose your secrets ends { $when }.
-refused-race-goes-on = You have finished, but the race goes on so that the others can play too. It ends { $when } at the latest.
-refused-channel-taken = Another game is being played here. Wait for it to end, play solo, or start yours in a thread or another channel.
-board-attempts = Guesses: { $used } used, **{ $left } left**
-board-attempts-open = Guesses: { $used } used, no limit
-board-shortened = This board is long, so it shows only the guesses and their scores.
-board-secret = The secret was { $secret }.
-board-own-secret = 🤫 The secret that you chose is { $secret }.
-board-tally = 🌙 Tonight: { $list }
-notes-out = 📝 Out: { $list }
-notes-in = 📝 In: { $list }
-notes-ideas = 📝 Ideas: { $text }
-board-secret-evasive = I kept changing the secret, but I never gave a false score. { $secret } fits them all.
-board-dealt = dealt
-board-hard = 🧱 Hard mode: each guess must be a secret that is still possible.
-board-evasive = 🦊 I will keep changing the secret to escape you, but every score stays true.
-board-even = ⚖️ Luck is the same for everyone, so the best choices win. I make your first guess for you.
-board-idle = The game ends { $when } if nobody guesses.
-board-idle-own = Your board closes { $when } if you do not guess.
-board-which = Which game is that guess for? You have a private board, and this channel has a game too. The guess has not been used yet, and nobody else has seen it.
-board-cannot-post = I am not allowed to post here by myself. If the game ends between guesses, `/cowbull board` will show you.
-unranked-direct-message = Not for the leaderboard, because this is a direct message.
-unranked-hosted = Not for the leaderboard, because a person chose the secret.
-unranked-solo = Not for the leaderboard, because this is a solo game.
-unranked-teams = Not for the leaderboard, because it is played in teams.
-unranked-challenge = Not for the leaderboard, because the secret could be passed on.
-unranked-replay = A past daily gives no points and no streak.
-unranked-against-bot = Not for the leaderboard, because it is played against the bot.
-unranked-variant = Not for the leaderboard, because the rules were changed.
-unranked-hinted = Not for the leaderboard, because someone took a hint.
-unranked-unopposed = A race counts for the leaderboard only if at least two people play.
-ended-out-of-attempts = 💥 **No guesses are left.**
-ended-idle = ⌛ **Time is up**, because nobody guessed for too long.
-ended-idle-own = ⌛ **Time is up**, because you did not guess for too long.
-ended-stopped = 🛑 **The game was stopped.**
-ended-stopped-by = { $name } stopped it.
-ended-downtime = 🔌 **Time ran out while I was offline.** Nobody loses.
+title-together = 🐮 Vacas e Touros
+title-hosted = 🎩 Partida com anfitrião
+title-race = 🏁 Corrida
+title-duel = ⚔️ Duelo
+title-daily = 📅 Enigma do dia
+title-solo = 🧩 Partida solo
+title-teams = 🤝 Times
+title-challenge = 🎯 Desafio
+title-replay = 📅 Enigma de outro dia
+title-lesson = 🎓 Sua primeira partida
+board-code = O segredo é assim: { $shape }.
+board-code-short = Segredo: { $shape }
+board-hard-short = modo difícil
+notice-guess-not-used = ⚠️ Não usei { $guess }. Com sorte igual, eu dou o primeiro palpite por você. Veja o resultado dele e depois dê o seu.
+notice-text-not-used = ⚠️ Não usei o que você digitou. Com sorte igual, eu dou o primeiro palpite por você. Veja o resultado dele e depois dê o seu.
+race-by-solving = Ninguém mais descobriu o segredo.
+race-by-guesses = Foi quem usou menos palpites: { $own }, contra { $next } de quem ficou em segundo.
+race-by-time = Deu empate nos palpites, então o tempo decidiu: { $own } contra { $next }.
+race-by-a-moment = Deu empate nos palpites, e a vitória veio por menos de um segundo.
+duel-choose-by = O tempo para escolher os segredos acaba { $when }.
+refused-race-goes-on = Você já terminou, mas a corrida continua para os outros também poderem jogar. Ela termina { $when }, no máximo.
+refused-channel-taken = Já tem outra partida rolando aqui. Espere terminar, jogue solo ou comece a sua em um tópico ou em outro canal.
+board-attempts = Palpites usados: { $used }, **restantes: { $left }**
+board-attempts-open = Palpites usados: { $used }, sem limite
+board-shortened = Este tabuleiro é longo, então só mostra os palpites e os resultados.
+board-secret = O segredo era { $secret }.
+board-own-secret = 🤫 O segredo que você escolheu é { $secret }.
+board-tally = 🌙 Esta noite: { $list }
+notes-out = 📝 Não tem: { $list }
+notes-in = 📝 Tem: { $list }
+notes-ideas = 📝 Ideias: { $text }
+board-secret-evasive = Fui trocando o segredo, mas nunca dei um resultado falso. { $secret } combina com todos.
+board-dealt = inicial
+board-hard = 🧱 Modo difícil: cada palpite precisa ser um segredo que ainda é possível.
+board-evasive = 🦊 Vou ficar trocando o segredo para fugir de você, mas todos os resultados continuam verdadeiros.
+board-even = ⚖️ A sorte é igual para todos, então vence quem escolhe melhor. Eu dou o primeiro palpite por você.
+board-idle = A partida termina { $when } se ninguém der um palpite.
+board-idle-own = Seu tabuleiro fecha { $when } se você não der um palpite.
+board-which = Esse palpite é para qual partida? Você tem um tabuleiro privado, e este canal também tem uma partida. O palpite ainda não foi usado, e ninguém mais viu.
+board-cannot-post = Não tenho permissão para postar aqui por conta própria. Se a partida terminar entre um palpite e outro, você pode ver com `/cowbull board`.
+unranked-direct-message = Não conta para o ranking, porque isto é uma mensagem direta.
+unranked-hosted = Não conta para o ranking, porque uma pessoa escolheu o segredo.
+unranked-solo = Não conta para o ranking, porque é uma partida solo.
+unranked-teams = Não conta para o ranking, porque é uma partida em times.
+unranked-challenge = Não conta para o ranking, porque alguém poderia espalhar o segredo.
+unranked-replay = O enigma de outro dia não dá pontos nem conta para a sequência.
+unranked-against-bot = Não conta para o ranking, porque é contra o bot.
+unranked-variant = Não conta para o ranking, porque as regras foram mudadas.
+unranked-hinted = Não conta para o ranking, porque alguém pediu uma dica.
+unranked-unopposed = Uma corrida só conta para o ranking se pelo menos duas pessoas jogarem.
+ended-out-of-attempts = 💥 **Acabaram os palpites.**
+ended-idle = ⌛ **O tempo acabou**, porque ninguém deu palpite por muito tempo.
+ended-idle-own = ⌛ **O tempo acabou**, porque você demorou demais para dar um palpite.
+ended-stopped = 🛑 **A partida foi encerrada.**
+ended-stopped-by = Quem encerrou foi { $name }.
+ended-downtime = 🔌 **O tempo acabou enquanto eu estava offline.** Ninguém perde.
 
-together-start = { $name } started a game. Anyone can play: press **Guess**. Whoever guesses the secret wins.
-hosted-start = { $name } has chosen a secret. Everyone else can press **Guess** to find it.
-hosted-by = { $name } chose the secret.
-hosted-next = 🎩 { $name }, it is your turn to choose a secret. Press **Play again**.
-shared-credit = 🔎 { $name } found out the most ({ $percent }% of what was learned).
-shared-won = 🎉 **{ $name } wins** in { $count } { $count ->
-        [one] guess
-       *[other] guesses
+together-start = { $name } começou uma partida. Todo mundo pode jogar: toque em **Dar palpite**. Vence quem acertar o segredo.
+hosted-start = { $name } escolheu um segredo. Os outros podem tocar em **Dar palpite** para descobrir qual é.
+hosted-by = { $name } escolheu o segredo.
+hosted-next = 🎩 { $name }, é sua vez de escolher um segredo. Toque em **Jogar de novo**.
+shared-credit = 🔎 { $name } foi quem mais descobriu ({ $percent }% de tudo o que foi descoberto).
+shared-won = 🎉 **{ $name } venceu** com { $count } { $count ->
+        [one] palpite
+       *[other] palpites
     }!
 
-solo-start = Only you can see this board. Press **Guess** to start looking for the secret.
+solo-start = Só você vê este tabuleiro. Toque em **Dar palpite** para começar a procurar o segredo.
 lesson-start =
-    I have a secret, and you find it by guessing. After each guess I give you a score, and I explain what it tells you.
-    Press **Keypad** and enter any guess, such as `123`.
-lesson-none = 💬 None of { $digits } is in the secret, so leave them out from now on.
-lesson-placed = 💬 Look at { $digits }. { $exact ->
-        [one] One of them is in the secret, and it is in the right place. The other two are not in the secret.
-       *[other] Two of them are in the secret, and they are in the right places. The other one is not in the secret.
-    } The score does not say which ones.
-lesson-misplaced = 💬 Look at { $digits }. { $misplaced ->
-        [one] One of them is in the secret, but in a different place. The other two are not in the secret.
-       *[other] Two of them are in the secret, but in different places. The other one is not in the secret.
-    } The score does not say which ones.
-lesson-both = 💬 Look at { $digits }. One of them is in the right place, one belongs in a different place, and one is not in the secret. The score does not say which ones.
-lesson-all = 💬 You have all three digits, but the order is wrong. { $exact ->
-        [0] None of them is in the right place yet.
-       *[other] One is in the right place, and the other two must swap.
+    Eu tenho um segredo, e você descobre qual é dando palpites. Depois de cada palpite, eu dou um resultado e explico o que ele quer dizer.
+    Toque em **Teclado** e dê qualquer palpite, como `123`.
+lesson-none = 💬 Nenhum dos dígitos { $digits } está no segredo, então pode deixar todos de fora daqui em diante.
+lesson-placed = 💬 Olhe os dígitos { $digits }. { $exact ->
+        [one] Um deles está no segredo, e no lugar certo. Os outros dois não estão no segredo.
+       *[other] Dois deles estão no segredo, e nos lugares certos. O outro não está no segredo.
+    } O resultado não diz qual é qual.
+lesson-misplaced = 💬 Olhe os dígitos { $digits }. { $misplaced ->
+        [one] Um deles está no segredo, mas em outro lugar. Os outros dois não estão no segredo.
+       *[other] Dois deles estão no segredo, mas em outros lugares. O outro não está no segredo.
+    } O resultado não diz qual é qual.
+lesson-both = 💬 Olhe os dígitos { $digits }. Um está no lugar certo, um fica em outro lugar e um não está no segredo. O resultado não diz qual é qual.
+lesson-all = 💬 Você já tem os três dígitos, mas a ordem está errada. { $exact ->
+        [0] Nenhum está no lugar certo ainda.
+       *[other] Um está no lugar certo, e os outros dois precisam trocar de lugar.
     }
-lesson-left = Secrets that are still possible: **{ $count }**. If you are stuck, press **Hint**.
-lesson-done = That is the whole game! The usual secret has four digits. Press **Menu** to choose a way to play.
+lesson-left = Segredos que ainda são possíveis: **{ $count }**. Se você travar, toque em **Dica**.
+lesson-done = O jogo é só isso! O segredo normal tem quatro dígitos. Toque em **Menu** para escolher um modo de jogo.
 
-rules-title = 📖 Rules of this game
-rules-together = Everyone plays on one board and shares its guesses. Whoever guesses the secret wins.
-rules-hosted = { $name } chose the secret, and everyone else plays on one board. Whoever guesses the secret wins.
-rules-race = Everyone has a private board with a different secret. Whoever needs the fewest guesses wins. If that is a tie, the faster player wins.
-rules-duel = Each player chooses a secret, and they take turns to guess. The first to guess the other's secret wins. Both always get the same number of turns.
-rules-daily = Everyone here has the same secret today, each on a private board. Find it day after day to build a streak.
-rules-solo = This board is just for you. It does not count for the leaderboard, so hints are free.
-rules-teams = Each team has its own secret to find, and the teams take turns. Anyone in a team can make its guess. The first team to find its secret wins. Both teams always get the same number of turns.
-rules-challenge = Everyone has the same secret, and gets one private board to find it. Play whenever you like. The fewest guesses win.
-rules-counts = A score tells you how many are right, but not which ones.
+rules-title = 📖 Regras desta partida
+rules-together = Todos jogam no mesmo tabuleiro e dividem os palpites. Vence quem acertar o segredo.
+rules-hosted = { $name } escolheu o segredo, e os outros jogam no mesmo tabuleiro. Vence quem acertar o segredo.
+rules-race = Cada pessoa tem um tabuleiro privado com um segredo diferente. Vence quem usar menos palpites. Se der empate, vence quem levar menos tempo.
+rules-duel = Cada pessoa escolhe um segredo, e as duas se revezam nos palpites. Vence quem acertar primeiro o segredo da outra. As duas sempre jogam o mesmo número de vezes.
+rules-daily = Hoje todos aqui têm o mesmo segredo, cada um em um tabuleiro privado. Acerte dia após dia para criar uma sequência.
+rules-solo = Este tabuleiro é só seu. Ele não conta para o ranking, então as dicas são grátis.
+rules-teams = Cada time tem um segredo para descobrir, e os times se revezam. Qualquer pessoa do time pode dar o palpite. Vence o time que descobrir seu segredo primeiro. Os dois sempre jogam o mesmo número de vezes.
+rules-challenge = Todos têm o mesmo segredo e um único tabuleiro privado para descobrir qual é. Jogue quando quiser. Vence quem usar menos palpites.
+rules-counts = O resultado diz quantos você acertou, mas não quais.
 
-menu-title = 🐮 What shall we play?
+menu-title = 🐮 O que vamos jogar?
 menu-body =
-    Are you new here? Press **Learn**, and I will teach you in a minute.
-    Or choose the rules in the list, and then press a way to play.
+    É sua primeira vez? Toque em **Aprender**, e eu ensino em um minuto.
+    Ou escolha as regras na lista e depois toque em um modo de jogo.
 menu-options-body =
-    The first two lists are for a race: its rounds, and its luck.
-    The third list is for a duel with me: how well I play.
-menu-rounds = Rounds in the race: { $count }
+    As duas primeiras listas são para a corrida: as rodadas e a sorte.
+    A terceira é para um duelo comigo: escolha o meu nível.
+menu-rounds = Rodadas da corrida: { $count }
 
-race-start = Everyone gets a private board with a different secret. Whoever needs the fewest guesses wins. Press **Guess** to join.
-race-start-even = Everyone gets a private board. Whoever needs the fewest guesses wins, and a tie goes to the faster player. Press **Join** to get your board.
-race-own-join = Press **Join** to get your board for round { $round }.
-race-rounds = There are { $rounds } rounds, and your guesses in all of them are added up.
-race-limit = Guesses allowed on each board: { $count }.
-race-nobody-yet = Nobody has joined yet.
-race-ends = The race ends { $when }.
-race-round = round { $round } of { $rounds }
-race-solved-some = { $solved } of { $rounds } solved
-race-playing = playing
-race-solved = solved
-race-resigned = gave up
-race-unsolved = not solved
-race-penalty = A board that was not solved counts as { $count } guesses.
-race-won = 🎉 **{ $name } wins the race!**
-race-no-winner = **The race is over**, and nobody found their secret.
-race-own-round = **Your board, round { $round } of { $rounds }**
-race-own-board = **Your board**
-board-solved = 🎉 **Solved** in { $count } { $count ->
-        [one] guess
-       *[other] guesses
+race-start = Cada pessoa ganha um tabuleiro privado com um segredo diferente. Vence quem usar menos palpites. Toque em **Dar palpite** para entrar.
+race-start-even = Cada pessoa ganha um tabuleiro privado. Vence quem usar menos palpites e, se der empate, quem levar menos tempo. Toque em **Entrar** para pegar seu tabuleiro.
+race-own-join = Toque em **Entrar** para pegar seu tabuleiro da rodada { $round }.
+race-rounds = São { $rounds } rodadas, e seus palpites de todas elas são somados.
+race-limit = Palpites permitidos em cada tabuleiro: { $count }.
+race-nobody-yet = Ninguém entrou ainda.
+race-ends = A corrida termina { $when }.
+race-round = rodada { $round } de { $rounds }
+race-solved-some = resolveu { $solved } de { $rounds }
+race-playing = jogando
+race-solved = resolveu
+race-resigned = desistiu
+race-unsolved = não resolveu
+race-penalty = Um tabuleiro não resolvido conta como { $count } palpites.
+race-won = 🎉 **{ $name } venceu a corrida!**
+race-no-winner = **A corrida terminou**, e ninguém descobriu o segredo.
+race-own-round = **Seu tabuleiro, rodada { $round } de { $rounds }**
+race-own-board = **Seu tabuleiro**
+board-solved = 🎉 **Resolvido** com { $count } { $count ->
+        [one] palpite
+       *[other] palpites
     }!
-race-own-next = Your next guess starts round { $round }, with a new secret.
-race-own-done = You have finished. I will post the result when the race ends.
-race-own-resigned = 🏳️ You have given up this race.
+race-own-next = Seu próximo palpite começa a rodada { $round }, com um segredo novo.
+race-own-done = Você terminou. Vou postar os resultados quando a corrida acabar.
+race-own-resigned = 🏳️ Você desistiu desta corrida.
 
-duel-challenge = **{ $challenger }** challenges **{ $opponent }** to a duel! Each of you chooses a secret. The first to guess the other's secret wins.
-duel-challenge-open = **{ $challenger }** is looking for a duel! Press **Accept** to play. Each of you chooses a secret. The first to guess the other's secret wins.
-duel-lapsed-open = ⌛ Nobody accepted the duel with { $challenger }.
-duel-terms = Minutes for each turn: { $minutes }.
-duel-lapses = This offer ends { $when }.
-duel-accepted = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, both of you. Your opponent will have to guess it.
-duel-secret-in = ✅ { $name } has chosen.
-duel-secret-taken = ✅ Your secret is saved. The duel begins when your opponent has chosen too.
-duel-no-guesses = No guesses yet.
-duel-turn = 👉 **{ $name }** to guess. The turn ends { $when }.
-duel-last-chance = { $name } found the secret! { $other } has one last guess to make it a draw.
-duel-won = 🎉 **{ $name } wins the duel!**
-duel-solved-in = It took { $count } { $count ->
-        [one] guess
-       *[other] guesses
+duel-challenge = **{ $challenger }** chamou **{ $opponent }** para um duelo! Cada um escolhe um segredo. Vence quem acertar primeiro o segredo do outro.
+duel-challenge-open = **{ $challenger }** quer duelar com alguém! Toque em **Aceitar** para jogar. Cada um escolhe um segredo. Vence quem acertar primeiro o segredo do outro.
+duel-lapsed-open = ⌛ Ninguém aceitou o duelo com { $challenger }.
+duel-terms = Minutos para cada vez: { $minutes }.
+duel-lapses = Este convite acaba { $when }.
+duel-accepted = Vai ter duelo entre **{ $challenger }** e **{ $opponent }**! Cada um precisa tocar em **Escolher segredo**. Seu rival vai ter que descobrir o seu.
+duel-secret-in = ✅ { $name } já escolheu.
+duel-secret-taken = ✅ Seu segredo está guardado. O duelo começa quando seu rival também escolher.
+duel-no-guesses = Nenhum palpite ainda.
+duel-turn = 👉 Agora joga **{ $name }**. A vez termina { $when }.
+duel-last-chance = { $name } descobriu o segredo! { $other } tem um último palpite para empatar.
+duel-won = 🎉 **{ $name } venceu o duelo!**
+duel-solved-in = Precisou de { $count } { $count ->
+        [one] palpite
+       *[other] palpites
     }.
-duel-drawn-solved = 🤝 **It is a draw**, because both found the secret in the same turn.
-duel-drawn-unsolved = 🤝 **It is a draw**, because both ran out of guesses.
-duel-forfeit = ⌛ { $name } ran out of time.
-duel-resigned = 🏳️ { $name } gave up.
-duel-declined = { $opponent } said no to a duel with { $challenger }.
-duel-lapsed = ⌛ The duel between { $challenger } and { $opponent } did not begin in time.
-duel-void = 🛑 **The duel was called off.** Nobody loses.
+duel-drawn-solved = 🤝 **Deu empate**, porque os dois descobriram o segredo com o mesmo número de palpites.
+duel-drawn-unsolved = 🤝 **Deu empate**, porque os dois ficaram sem palpites.
+duel-forfeit = ⌛ { $name } ficou sem tempo.
+duel-resigned = 🏳️ { $name } desistiu.
+duel-declined = { $opponent } recusou o duelo com { $challenger }.
+duel-lapsed = ⌛ O duelo entre { $challenger } e { $opponent } não começou a tempo.
+duel-void = 🛑 **O duelo foi cancelado.** Ninguém perde.
 duel-rating = { $name }: rating **{ $rating }** ({ $change })
-duel-unrated = The ratings did not change. They change only once a day for the same two players, and only if both have guessed.
-team-red = 🔴 Team Red
-team-blue = 🔷 Team Blue
-teams-lobby = { $name } wants to play in teams. Join one, and press **Start** when everyone is in. To leave your team, press its button again.
-teams-nobody = nobody yet
-teams-first = { $team } guesses first.
-teams-lobby-closes = If nobody presses **Start**, this game is called off { $when }.
-teams-lapsed = ⌛ Nobody pressed **Start** in time, so this game is called off.
-teams-won = 🎉 **{ $team } wins!**
-challenge-start = **{ $name }** challenges you! Everyone gets the same secret, on a private board. Who needs the fewest guesses? Press **Play** whenever you like.
-challenge-closes = The challenge closes { $when }.
-challenge-closed = The challenge from **{ $name }** is closed.
-challenge-won = 🎉 **{ $name } did best!**
-challenge-hinted = with a hint
-challenge-own-done = Press **Compare** to see how the others played.
-compare-title = 👀 Everyone's guesses
-compare-key = Each guess has its score beside it. `1/2` means { $score }.
+duel-unrated = Os ratings não mudaram. Entre as mesmas duas pessoas, eles só mudam uma vez por dia, e só se as duas derem algum palpite.
+team-red = 🔴 Time Vermelho
+team-blue = 🔷 Time Azul
+teams-lobby = { $name } quer jogar em times. Entre em um e toque em **Começar** quando todos tiverem entrado. Para sair do seu time, toque de novo no botão dele.
+teams-nobody = ninguém ainda
+teams-first = { $team } dá o primeiro palpite.
+teams-lobby-closes = Se ninguém tocar em **Começar**, esta partida será cancelada { $when }.
+teams-lapsed = ⌛ Ninguém tocou em **Começar** a tempo, então a partida foi cancelada.
+teams-won = 🎉 **{ $team } venceu!**
+challenge-start = **{ $name }** tem um desafio para você! Todos têm o mesmo segredo, em um tabuleiro privado. Quem vai usar menos palpites? Toque em **Jogar** quando quiser.
+challenge-closes = O desafio fecha { $when }.
+challenge-closed = O desafio de **{ $name }** está fechado.
+challenge-won = 🎉 **{ $name } se saiu melhor!**
+challenge-hinted = com dica
+challenge-own-done = Toque em **Comparar** para ver como os outros jogaram.
+compare-title = 👀 Os palpites de todos
+compare-key = Cada palpite tem o resultado ao lado. `1/2` quer dizer { $score }.
 
-daily-day = **Puzzle #{ $number }** · { $day }
-daily-start = Everyone here has the same secret today. You get one private board to find it. Press **Guess**.
-daily-streak = 🔥 Streak: { $count } { $count ->
-        [one] day
-       *[other] days
+daily-day = **Enigma #{ $number }** · { $day }
+daily-start = Hoje todos aqui têm o mesmo segredo. Você tem um único tabuleiro privado para descobrir qual é. Toque em **Dar palpite**.
+daily-streak = 🔥 Sequência: { $count } { $count ->
+        [0] dias
+        [one] dia
+       *[other] dias
     }
-daily-milestone = 🏅 **A streak of { $days } days!** Well done.
+daily-milestone = 🏅 **Uma sequência de { $days } dias!** Mandou bem.
 daily-saver-used = 🛟 { $count ->
-        [one] You missed a day, and a saver kept your streak going.
-       *[other] You missed { $count } days, and your savers kept your streak going.
+        [one] Você faltou um dia, e um salva-vidas manteve sua sequência.
+       *[other] Você faltou { $count } dias, e seus salva-vidas mantiveram sua sequência.
     }
-replay-start = This is the daily of a day that is over. You can play it just for fun, on a private board.
-daily-points = ⭐ Points: +{ $count }
-daily-next = The next daily comes { $when }.
-daily-next-ready = A new daily is waiting for you: `/daily`.
-daily-shared-solved = **{ $name }** solved puzzle #{ $number } in { $count } { $count ->
-        [one] guess
-       *[other] guesses
+replay-start = Este é o enigma de um dia que já passou. Você pode jogar só por diversão, em um tabuleiro privado.
+daily-points = ⭐ Pontos: +{ $count }
+daily-next = O próximo enigma do dia chega { $when }.
+daily-next-ready = Tem um novo enigma do dia esperando por você: `/daily`.
+daily-shared-solved = **{ $name }** resolveu o enigma #{ $number } com { $count } { $count ->
+        [one] palpite
+       *[other] palpites
     }!
-daily-shared-unsolved = **{ $name }** did not solve puzzle #{ $number }.
-daily-savers = 🛟 Savers: { $count }. If you miss a day, a saver keeps your streak going.
-daily-results-title = 📊 Today's results
-daily-results-none = Nobody has finished it yet.
-daily-or-fewer = { $count } guesses or fewer
-daily-unsolved = Not solved
-morning-ready = **Puzzle #{ $number } is ready.** Everyone has the same secret, each on a private board.
-morning-yesterday = **Yesterday**
-morning-streak = 🔥 Someone here has solved it { $count } { $count ->
-        [one] day
-       *[other] days
-    } in a row.
-morning-tournament = 🏟️ **{ $name }** is today. It starts { $when } in { $channel }. Join it with `/cowbull events`.
-morning-last-day = ⏳ This is the last day of **{ $name }**. It ends { $when }.
-morning-week = 📈 **Last week** · players: { $players } · games: { $games }
-reminder-your-server = your server
-reminders-on = I will send you a direct message three hours before your streak would end. I am sending a test message now. If it does not come, allow direct messages from this server and press again.
-reminders-off = I will not remind you about that server any more.
-reminder-confirmed = Reminders are on for the daily puzzle in { $channel }.
-reminder = 🔥 Your { $count }-day streak ends { $when }. Play `/daily` in { $channel } to keep it.
+daily-shared-unsolved = **{ $name }** não resolveu o enigma #{ $number }.
+daily-savers = 🛟 Salva-vidas: { $count }. Se você faltar um dia, um salva-vidas mantém sua sequência.
+daily-results-title = 📊 Resultados de hoje
+daily-results-none = Ninguém terminou ainda.
+daily-or-fewer = { $count } palpites ou menos
+daily-unsolved = Não resolvido
+morning-ready = **O enigma #{ $number } está pronto.** Todos têm o mesmo segredo, cada um em um tabuleiro privado.
+morning-yesterday = **Ontem**
+morning-streak = 🔥 Já faz { $count } { $count ->
+        [one] dia
+       *[other] dias seguidos
+    } que alguém daqui resolve o enigma.
+morning-tournament = 🏟️ Hoje tem **{ $name }**. Começa { $when } em { $channel }. Entre com `/cowbull events`.
+morning-last-day = ⏳ Hoje é o último dia de **{ $name }**. Termina { $when }.
+morning-week = 📈 **Semana passada** · jogadores: { $players } · partidas: { $games }
+reminder-your-server = seu servidor
+reminders-on = Vou mandar uma mensagem direta três horas antes de você perder sua sequência. Estou mandando uma de teste agora. Se ela não chegar, permita mensagens diretas deste servidor e toque de novo.
+reminders-off = Não vou mais mandar lembretes daquele servidor.
+reminder-confirmed = Os lembretes do enigma do dia em { $channel } estão ativados.
+reminder = 🔥 Sua sequência de { $count } { $count ->
+        [one] dia
+       *[other] dias
+    } acaba { $when }. Jogue `/daily` em { $channel } para ela continuar.
 
-contest-title-started = 📣 A contest begins
-contest-title-running = 📊 Contest standings
-contest-title-ended = 🏆 The winners
-contest-terms-server = Wins anywhere in this server count, if they count for the leaderboard. Whoever has the most wins the contest. It ends { $when }.
-contest-terms-points = Points earned in { $channel } and its threads count. It ends { $when }.
-contest-terms-points-server = Points earned anywhere in this server count. It ends { $when }.
-contest-every-week = It starts again every Monday.
-contest-every-month = It starts again on the first of each month.
-contest-next-season = 🔄 The next season has begun, and everyone starts from zero.
-contest-role = 🎖️ **Role:** { $role }
-contest-terms = Wins in { $channel } and its threads count, if they count for the leaderboard. Whoever has the most wins the contest. It ends { $when }.
-contest-rules = Only games of `{ $rules }` count.
-contest-places = Number of winners: { $count }
-contest-players = A game counts only if this many people guess in it: { $count }
-contest-cap = Games that count for one player in a day: at most { $count }
-contest-prize = 🎁 **Prize for the winner:** { $prize }
-contest-prize-each = 🎁 **Prize for each of the top { $count }:** { $prize }
-contest-title-corrected = ✏️ A correction
-contest-corrected = An organiser has corrected the result. The winners are now:
-contest-corrected-nobody = An organiser has corrected the result. It now has no winner.
-contest-cannot-post = I am not allowed to post here by myself. When it ends, `/contest winners` will show the result.
-contest-organiser = Organised by { $name }.
-contest-no-wins-yet = No game has counted yet. Be the first: `/cowbull start`.
-contest-over = The contest is over. Thank you all for playing! The winners are:
-contest-no-winners = The contest is over. Nobody won, because no game counted.
-contest-claim = Congratulations! Contact **{ $name }** to claim your prize.
-contest-disqualified = { $name } is disqualified from **{ $contest }**.
-contest-reinstated = { $name } is back in **{ $contest }**, with everything that they had earned.
-contest-export = The full standings of **{ $contest }** are in the file.
+contest-title-started = 📣 Começou um concurso
+contest-title-running = 📊 Classificação do concurso
+contest-title-ended = 🏆 Os vencedores
+contest-terms-server = Valem as vitórias em todo este servidor, se contarem para o ranking. Vence o concurso quem tiver mais. Termina { $when }.
+contest-terms-points = Valem os pontos ganhos em { $channel } e nos tópicos de lá. Termina { $when }.
+contest-terms-points-server = Valem os pontos ganhos em todo este servidor. Termina { $when }.
+contest-every-week = Recomeça toda segunda-feira.
+contest-every-month = Recomeça no primeiro dia de cada mês.
+contest-next-season = 🔄 A nova temporada começou, e todo mundo parte do zero.
+contest-role = 🎖️ **Cargo:** { $role }
+contest-terms = Valem as vitórias em { $channel } e nos tópicos de lá, se contarem para o ranking. Vence o concurso quem tiver mais. Termina { $when }.
+contest-rules = Só contam as partidas de `{ $rules }`.
+contest-places = Número de vencedores: { $count }
+contest-players = Pessoas que precisam dar palpite para uma partida contar: { $count }
+contest-cap = Partidas que contam por pessoa em um dia: no máximo { $count }
+contest-prize = 🎁 **Prêmio para quem vencer:** { $prize }
+contest-prize-each = 🎁 **Prêmio para cada pessoa do top { $count }:** { $prize }
+contest-title-corrected = ✏️ Uma correção
+contest-corrected = Um organizador corrigiu os resultados. Agora os vencedores são:
+contest-corrected-nobody = Um organizador corrigiu os resultados. Agora não há vencedor.
+contest-cannot-post = Não tenho permissão para postar aqui por conta própria. Quando terminar, veja os resultados com `/contest winners`.
+contest-organiser = Organizado por { $name }.
+contest-no-wins-yet = Nenhuma partida contou ainda. Jogue a primeira: `/cowbull start`.
+contest-over = O concurso terminou. Valeu por jogar, pessoal! Os vencedores são:
+contest-no-winners = O concurso terminou. Ninguém venceu, porque nenhuma partida contou.
+contest-claim = Parabéns! Fale com **{ $name }** para receber seu prêmio.
+contest-disqualified = { $name } está fora de **{ $contest }** por desclassificação.
+contest-reinstated = { $name } voltou para **{ $contest }**, com tudo o que tinha ganhado.
+contest-export = A classificação completa de **{ $contest }** está no arquivo.
 
-title-round = 🏟️ Tournament
-tournament-list-title = 🏟️ Tournaments
-tournament-none = No tournament is scheduled. An organiser can make one with `/tournament create`.
-tournament-show = Show { $number }
-tournament-under-way = Under way.
-tournament-starts = It starts { $when }, on { $time }.
-tournament-every-day = 🔄 It comes back every day.
-tournament-every-week = 🔄 It comes back every week.
-tournament-league = **League:** everyone plays every round. Rounds: { $rounds }. Minutes for each: { $minutes }. Luck is the same for everyone. The fewest guesses win, and a tie goes to the faster player.
-tournament-knockout = **Knockout:** you play in pairs, and the loser is out. Boards in a match: { $rounds }. Minutes for a match: { $minutes }. Luck is the same for everyone. Fewer guesses win, and a tie goes to the faster player.
-tournament-entrants = **Joined: { $count }** of at most { $most }
-tournament-joined = You're in! It starts { $when } in { $channel }. Be there then, and press **Guess**.
-tournament-joined-late = You're in! The first round has already begun, so press **Guess** now.
-tournament-next-pairs = **Next round**
-tournament-past-round = **Round { $round }** (guesses)
-tournament-left = You have left this tournament.
-tournament-begun = The first round has begun.
-tournament-you-cancelled = **{ $name }** is cancelled, and will not come back.
-tournament-round = **Round { $round } of { $rounds }**
-tournament-play = Press **Guess** to get your private board.
-tournament-next-round = Round { $round } is over. The next starts { $when }.
-tournament-byes = Players who go through without a match: { $count }
-tournament-absent = did not play
-tournament-missed-rounds = rounds missed: { $count }
-tournament-penalty = If you miss a round or do not find its secret, it counts as { $count } guesses and the round's whole time.
-tournament-won = 🏆 **{ $name } wins the tournament!**
-tournament-no-winner = The tournament is over, with no winner.
-tournament-too-few = This tournament is called off, because it needs at least two players.
-tournament-cancelled = An organiser has cancelled it.
-tournament-missed = This tournament is called off, because I was offline when it should have started.
-tournament-bracket = A chart of the matches, with each player's number and guesses
-tournament-entered = ✅ You are in this tournament.
-tournament-not-entered = You are not in this tournament.
-tournament-own-bye = You go straight on to the next round, without a match.
-tournament-own-out = You are out. Thank you for playing!
-round-rival = ⚔️ Your match is against { $name }.
-round-own-board = **Your board { $board } of { $boards }**
-round-next-board = Press **Join** to get your next board.
-round-ends = The round ends { $when }, or when everyone has finished.
-round-done = You have finished this round. I will post the results when it ends.
-round-over = The round is over. The results are in the tournament's message.
-rules-round = Everyone in this round has a private board, and luck is the same for everyone. The fewest guesses win. A tie goes to whoever was faster after getting their board.
-events-title = 🏆 Events
-events-none = Nothing is on, and nothing has been played yet. An organiser can use `/contest start` or `/tournament create`.
-events-running = __**On now**__
-events-coming = __**Coming up**__
-events-finished = __**Past winners**__
-events-pick = Choose an event
-event-ends = ends { $when } · { $channel }
+title-round = 🏟️ Torneio
+tournament-list-title = 🏟️ Torneios
+tournament-none = Nenhum torneio está marcado. Um organizador pode criar um com `/tournament create`.
+tournament-show = Ver { $number }
+tournament-under-way = Em andamento.
+tournament-starts = Começa { $when } ({ $time }).
+tournament-every-day = 🔄 Acontece todo dia.
+tournament-every-week = 🔄 Acontece toda semana.
+tournament-league = **Liga:** todos jogam todas as rodadas. Rodadas: { $rounds }. Minutos por rodada: { $minutes }. A sorte é igual para todos. Vence quem usar menos palpites e, se der empate, quem levar menos tempo.
+tournament-knockout = **Mata-mata:** é um contra um, e quem perde sai. Tabuleiros por confronto: { $rounds }. Minutos por confronto: { $minutes }. A sorte é igual para todos. Vence quem usar menos palpites e, se der empate, quem levar menos tempo.
+tournament-entrants = **Participantes: { $count }** de no máximo { $most }
+tournament-joined = Você está dentro! Começa { $when } em { $channel }. Esteja lá na hora e toque em **Dar palpite**.
+tournament-joined-late = Você está dentro! A primeira rodada já começou, então toque em **Dar palpite** agora.
+tournament-next-pairs = **Próxima rodada**
+tournament-past-round = **Rodada { $round }** (palpites)
+tournament-left = Você saiu deste torneio.
+tournament-begun = A primeira rodada começou.
+tournament-you-cancelled = O torneio **{ $name }** foi cancelado e não vai se repetir.
+tournament-round = **Rodada { $round } de { $rounds }**
+tournament-play = Toque em **Dar palpite** para pegar seu tabuleiro privado.
+tournament-next-round = A rodada { $round } terminou. A próxima começa { $when }.
+tournament-byes = Jogadores que avançam sem confronto: { $count }
+tournament-absent = não jogou
+tournament-missed-rounds = rodadas sem jogar: { $count }
+tournament-penalty = Se você faltar a uma rodada ou não descobrir o segredo, ela conta como { $count } palpites e o tempo inteiro da rodada.
+tournament-won = 🏆 **{ $name } venceu o torneio!**
+tournament-no-winner = O torneio terminou sem vencedor.
+tournament-too-few = Este torneio foi cancelado, porque precisa de pelo menos dois jogadores.
+tournament-cancelled = Um organizador cancelou o torneio.
+tournament-missed = Este torneio foi cancelado, porque eu estava offline na hora de começar.
+tournament-bracket = A chave dos confrontos, com o número e os palpites de cada jogador
+tournament-entered = ✅ Você está neste torneio.
+tournament-not-entered = Você não está neste torneio.
+tournament-own-bye = Você passa direto para a próxima rodada, sem confronto.
+tournament-own-out = Você está fora. Valeu por jogar!
+round-rival = ⚔️ Seu confronto é contra { $name }.
+round-own-board = **Seu tabuleiro { $board } de { $boards }**
+round-next-board = Toque em **Entrar** para pegar seu próximo tabuleiro.
+round-ends = A rodada termina { $when }, ou quando todos acabarem.
+round-done = Você terminou esta rodada. Vou postar os resultados quando ela acabar.
+round-over = A rodada terminou. Os resultados estão na mensagem do torneio.
+rules-round = Nesta rodada, cada pessoa tem um tabuleiro privado, e a sorte é igual para todos. Vence quem usar menos palpites. Se der empate, vence quem levar menos tempo depois de pegar o tabuleiro.
+events-title = 🏆 Eventos
+events-none = Não tem nenhum evento agora, e nenhum foi jogado ainda. Um organizador pode usar `/contest start` ou `/tournament create`.
+events-running = __**Rolando agora**__
+events-coming = __**Em breve**__
+events-finished = __**Vencedores anteriores**__
+events-pick = Escolha um evento
+event-ends = termina { $when } · { $channel }
 event-starts = { $time } · { $channel }
-event-under-way = being played in { $channel }
-event-called-off = called off
-event-entrants = 👥 Joined: { $count }
-event-leader = { $name } leads: { $score }
-event-no-leader = Nobody has scored yet.
-event-no-winner = Nobody won.
-event-nothing = You changed nothing.
-event-edited = ✅ Your changes are saved. Players and points stay as they were.
-event-edited-series = ✅ Your changes are saved, for this one and for the rest of the series. Players and points stay as they were.
-event-skipped = ✅ That one is skipped. The series goes on at the time below, and those who have joined stay in.
-event-cancel = Cancel **{ $name }**? Nobody will win, and those who have joined will be told. You cannot undo this.
-event-cancel-series = Cancel **{ $name }** and the rest of its series? Nobody will win, and those who have joined will be told. You cannot undo this.
-event-corrected = I have corrected the result, and I am posting the new winners.
-event-notice-moved = **{ $name }** has moved. You are still in it.
-event-notice-cancelled = An organiser has cancelled **{ $name }**. Nobody wins.
-evidence-title = 🔎 A player's games
-evidence-heading = **{ $name }** in **{ $event }**
-evidence-out = They are out of this event.
-evidence-rounds = Boards solved in it: { $solved } · guesses: { $guesses } · time: { $time }
-evidence-time = **Wins and points in this server,** from { $from } to { $to }:
-evidence-nothing = They have no ranked wins and no points.
-evidence-partner = They played most with { $name }. Games together: { $games } of { $all } with other people.
-evidence-dailies = Dailies solved at the first or second guess: { $quick } of { $all }.
-evidence-speed = Usual time from a board's first guess to solving it: { $time }.
-evidence-caution = These are facts, not proof. Friends often play together, and luck happens.
-activity-title = 📈 Activity
-activity-heading = Each line is a week, from its Monday. A player counts once they finish a game.
-activity-week = { $day } · players: **{ $players }** · games: **{ $games }**
-activity-alt = Bar charts of the players and the games in each of the last twelve weeks
-chart-players = Players
-chart-games = Games
-log-title = 📜 Log
-log-empty = Nothing has been changed yet.
-log-kept = The log keeps { $days } days.
-log-settings = { $name } changed the settings.
-log-morning = { $name } changed the morning post.
-log-created = { $name } created **{ $event }**.
-log-edited = { $name } edited **{ $event }**.
-log-skipped = { $name } skipped one tournament of **{ $event }**.
-log-begun = { $name } started **{ $event }** early.
-log-stopped = { $name } ended **{ $event }** early.
-log-cancelled = { $name } cancelled **{ $event }**.
-log-blocked = { $name } blocked { $player }.
-log-unblocked = { $name } unblocked { $player }.
-log-disqualified = { $name } disqualified { $player } from **{ $event }**.
-log-reinstated = { $name } reinstated { $player } in **{ $event }**.
-log-reset-player = { $name } reset the results of { $player }.
-log-reset-everyone = { $name } reset everyone's results.
+event-under-way = rolando em { $channel }
+event-called-off = cancelado
+event-entrants = 👥 Participantes: { $count }
+event-leader = { $name } lidera: { $score }
+event-no-leader = Ninguém pontuou ainda.
+event-no-winner = Ninguém venceu.
+event-nothing = Você não mudou nada.
+event-edited = ✅ Suas mudanças foram salvas. Os jogadores e os pontos continuam como estavam.
+event-edited-series = ✅ Suas mudanças foram salvas, para este evento e para o resto da série. Os jogadores e os pontos continuam como estavam.
+event-skipped = ✅ Esse foi pulado. A série continua na data abaixo, e quem já entrou continua dentro.
+event-cancel = Cancelar **{ $name }**? Ninguém vai vencer, e vou avisar quem já entrou. Não dá para desfazer.
+event-cancel-series = Cancelar **{ $name }** e o resto da série? Ninguém vai vencer, e vou avisar quem já entrou. Não dá para desfazer.
+event-corrected = Corrigi os resultados e estou postando os novos vencedores.
+event-notice-moved = **{ $name }** mudou de horário ou de canal. Você continua dentro.
+event-notice-cancelled = Um organizador cancelou **{ $name }**. Ninguém vence.
+evidence-title = 🔎 Partidas de um jogador
+evidence-heading = **{ $name }** em **{ $event }**
+evidence-out = Essa pessoa está fora deste evento.
+evidence-rounds = Tabuleiros resolvidos no evento: { $solved } · palpites: { $guesses } · tempo: { $time }
+evidence-time = **Vitórias e pontos neste servidor,** de { $from } a { $to }:
+evidence-nothing = Essa pessoa não tem pontos nem vitórias que contem para o ranking.
+evidence-partner = Jogou mais com { $name }. Partidas em comum: { $games } de { $all } com outras pessoas.
+evidence-dailies = Enigmas do dia resolvidos no primeiro ou no segundo palpite: { $quick } de { $all }.
+evidence-speed = Tempo que costuma levar do primeiro palpite até resolver o tabuleiro: { $time }.
+evidence-caution = Isto são fatos, não provas. Amigos costumam jogar juntos, e sorte acontece.
+activity-title = 📈 Atividade
+activity-heading = Cada linha é uma semana, a partir da segunda-feira. Um jogador conta quando termina uma partida.
+activity-week = { $day } · jogadores: **{ $players }** · partidas: **{ $games }**
+activity-alt = Gráficos de barras dos jogadores e das partidas em cada uma das últimas doze semanas
+chart-players = Jogadores
+chart-games = Partidas
+log-title = 📜 Registro
+log-empty = Nada foi mudado ainda.
+log-kept = O registro guarda { $days } dias.
+log-settings = { $name } mudou as configurações.
+log-morning = { $name } mudou o post da manhã.
+log-created = { $name } criou **{ $event }**.
+log-edited = { $name } editou **{ $event }**.
+log-skipped = { $name } pulou um torneio de **{ $event }**.
+log-begun = { $name } começou **{ $event }** antes da hora.
+log-stopped = { $name } encerrou **{ $event }** antes da hora.
+log-cancelled = { $name } cancelou **{ $event }**.
+log-blocked = { $name } bloqueou { $player }.
+log-unblocked = { $name } desbloqueou { $player }.
+log-disqualified = { $name } desclassificou { $player } de **{ $event }**.
+log-reinstated = { $name } readmitiu { $player } em **{ $event }**.
+log-reset-player = { $name } zerou os resultados de { $player }.
+log-reset-everyone = { $name } zerou os resultados de todos.
 
-stats-title = 📈 Stats
-stats-none = { $name } has not finished a game here yet. Start one with `/cowbull start`.
-stats-games = Games: **{ $games }** · won: **{ $wins }** ({ $percent }%)
-stats-helped = Helped someone else to win: **{ $count }**
-stats-attempts = Guesses needed: average **{ $average }** · best **{ $best }**
-stats-streak = Wins in a row: **{ $current }** · best **{ $best }**
-stats-daily = Daily streak: **{ $current }** · best **{ $best }**
-stats-rating = Duel rating: **{ $rating }**
-stats-skill = Skill in recent games: **{ $skill }** of 100
-stats-puzzle-rating = Puzzle rating: **{ $rating }**
-stats-chart = Guesses needed on { $count } { $count ->
-        [one] board
-       *[other] boards
-    } of `{ $rules }`:
-chart-attempts = guesses
-chart-player = player
-chart-failed = not solved
-chart-perfect = perfect play
-stats-bars-key = The numbers in brackets are what a perfect player would get.
-stats-calendar = **Dailies.** Each line is a week, from its Monday.
-stats-calendar-key = ✅ solved · ❌ not solved · ▫️ not played
-stats-alt = A bar chart of how many guesses each board took, beside a perfect player. Guesses and boards: { $bars }.
+stats-title = 📈 Estatísticas
+stats-none = { $name } ainda não terminou nenhuma partida aqui. Comece uma com `/cowbull start`.
+stats-games = Partidas: **{ $games }** · vitórias: **{ $wins }** ({ $percent }%)
+stats-helped = Vezes em que ajudou alguém a vencer: **{ $count }**
+stats-attempts = Palpites usados: média **{ $average }** · recorde **{ $best }**
+stats-streak = Vitórias seguidas: **{ $current }** · recorde **{ $best }**
+stats-daily = Sequência no enigma do dia: **{ $current }** · recorde **{ $best }**
+stats-rating = Rating de duelo: **{ $rating }**
+stats-skill = Habilidade nas últimas partidas: **{ $skill }** de 100
+stats-puzzle-rating = Rating de quebra-cabeça: **{ $rating }**
+stats-chart = Palpites usados em { $count } { $count ->
+        [one] tabuleiro
+       *[other] tabuleiros
+    } de `{ $rules }`:
+chart-attempts = palpites
+chart-player = jogador
+chart-failed = não resolvido
+chart-perfect = jogo perfeito
+stats-bars-key = Entre parênteses está o que um jogador perfeito conseguiria.
+stats-calendar = **Enigmas do dia.** Cada linha é uma semana, a partir da segunda-feira.
+stats-calendar-key = ✅ resolveu · ❌ não resolveu · ▫️ não jogou
+stats-alt = Um gráfico de barras dos palpites usados em cada tabuleiro, ao lado dos de um jogador perfeito. Palpites e tabuleiros: { $bars }.
 
-export-ready = Everything that I have stored about you is in the file.
+export-ready = Tudo o que eu guardei sobre você está no arquivo.
 forget-question =
-    Do you want me to erase everything about you, on **all** servers? You will give up your running games, and lose your wins, ratings and streaks. Games with other people will show "Deleted player".
-    You cannot undo this.
-forget-done = ✅ Your data is erased. If you play again, you start from nothing.
+    Quer que eu apague tudo sobre você, em **todos** os servidores? Você vai desistir das partidas em andamento e perder suas vitórias, ratings e sequências. Nas partidas com outras pessoas vai aparecer "Jogador excluído".
+    Não dá para desfazer.
+forget-done = ✅ Seus dados foram apagados. Se jogar de novo, você começa do zero.
 
-bot-easy = 🤖 cowbull (easy)
+bot-easy = 🤖 cowbull (fácil)
 bot-normal = 🤖 cowbull (normal)
-bot-perfect = 🤖 cowbull (perfect)
-hint-title = 💡 Hint
+bot-perfect = 🤖 cowbull (perfeito)
+hint-title = 💡 Dica
 hint-possible = **{ $count }** { $count ->
-        [one] secret is
-       *[other] secrets are
-    } still possible.
+        [one] segredo ainda é possível
+       *[other] segredos ainda são possíveis
+    }.
 hint-possible-words = **{ $count }** { $count ->
-        [one] word is
-       *[other] words are
-    } still possible.
-hint-some-codes = Here are { $count } of them:
-nudge-nothing-yet = Nothing is known yet. Make any guess, and then ask again.
-hint-best = The best guess is { $guess }.
-hint-good = A strong guess is { $guess }.
-hint-unranked = This game no longer counts for the leaderboard, because of the hint.
-hint-in-challenge = Your result will say that you had a hint.
-nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
-nudge-why = **Why?**
-nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
-review-dealt = I dealt you this guess.
-review-told-much = Still, it was a useful test.
-review-title = 🔍 Review
-review-skill = Average skill: **{ $skill }**
-review-row = Possible secrets: { $before } → { $after } · skill { $skill } · luck { $luck }
-verdict-forced = Only one secret was possible, and you picked it.
-verdict-toss-up = Two secrets were possible, and you picked one.
-verdict-best = ⭐ **Best.**
-verdict-good = 👍 **Good.**
-verdict-doubtful = 🤔 **Not so good.**
-verdict-blunder = ❌ **A mistake.**
-review-best = The best guess was { $guess }.
-review-better = A better guess was { $guess }.
-review-worst = After { $guess }, at most { $better } could still have been possible. After your guess, up to { $played }.
-review-slower = { $guess } splits the possible secrets a little better, so it usually finds the secret sooner.
-review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, cost the most. { $best } would usually have finished the game sooner.
-review-breakthrough = 📌 **The key moment:** guess { $number }, { $guess }, cut the possible secrets from { $before } to { $after }.
+        [one] palavra ainda é possível
+       *[other] palavras ainda são possíveis
+    }.
+hint-some-codes = Aqui vão { $count }:
+nudge-nothing-yet = Ainda não dá para saber nada. Dê qualquer palpite e peça de novo.
+hint-best = O melhor palpite é { $guess }.
+hint-good = Um bom palpite é { $guess }.
+hint-unranked = Por causa da dica, esta partida não conta mais para o ranking.
+hint-in-challenge = Ao lado do seu nome vai aparecer que você usou uma dica.
+nudge-no-more = Não tenho nenhum fato novo para você. Por enquanto, só é certo o que cada resultado mostra sozinho.
+nudge-why = **Por quê?**
+nudge-by-counting = Conferi todos os segredos que ainda são possíveis ({ $count }), e isso vale para cada um.
+review-dealt = Eu dei este palpite por você.
+review-told-much = Mesmo assim, foi um teste útil.
+review-title = 🔍 Análise
+review-skill = Habilidade média: **{ $skill }**
+review-row = Segredos possíveis: { $before } → { $after } · habilidade { $skill } · sorte { $luck }
+verdict-forced = Só um segredo era possível, e foi o que você escolheu.
+verdict-toss-up = Dois segredos eram possíveis, e você escolheu um.
+verdict-best = ⭐ **O melhor.**
+verdict-good = 👍 **Bom.**
+verdict-doubtful = 🤔 **Não tão bom.**
+verdict-blunder = ❌ **Um erro.**
+review-best = O melhor palpite era { $guess }.
+review-better = Um palpite melhor era { $guess }.
+review-worst = Com { $guess }, os segredos possíveis cairiam para no máximo { $better }. Com o seu palpite, podiam sobrar até { $played }.
+review-slower = { $guess } divide um pouco melhor os segredos possíveis, então costuma achar o segredo mais cedo.
+review-slip = 📌 **Para aprender:** o palpite { $number }, { $guess }, foi o que custou mais caro. Com { $best }, a partida normalmente acabaria mais cedo.
+review-breakthrough = 📌 **O momento decisivo:** o palpite { $number }, { $guess }, baixou os segredos possíveis de { $before } para { $after }.
 review-key =
-    Skill is how good your choice was. 100 is perfect.
-    Luck is how helpful the score was. 50 is normal.
+    A habilidade mostra se você escolheu bem. 100 é perfeito.
+    A sorte mostra quanto o resultado ajudou. 50 é o normal.
 
-title-puzzle = 🧠 Logic puzzle
-puzzle-easy = **Easy**: a few steps, with one clue at a time.
-puzzle-medium = **Medium**: you will need to compare two clues.
-puzzle-hard = **Hard**: you will need to ask "what if?" and see what goes wrong.
-puzzle-expert = **Expert**: you will need to follow a "what if?" for several steps.
-puzzle-task = Each clue is a guess with its score. Only one secret fits them all. Press **Guess** when you have found it.
-puzzle-solved = 🎉 **That's it!**
-puzzle-stakes = Your rating is **{ $rating }**, and your first answer moves it. If you press **Hint**, **Explain** or **Next** first, that counts as a wrong answer.
-puzzle-rated = Puzzle rating: **{ $rating }** ({ $change })
-hint-gives-up = Because of the hint, this puzzle counts as a wrong answer.
-puzzle-warm-up-practice = Your first three puzzles are practice, so they do not move your rating. Hints and explanations are free.
-puzzle-chosen-practice = This puzzle is practice, so it does not move your rating. Hints and explanations are free.
-notice-no-word-puzzles = There are no logic puzzles with words, so this one uses digits.
-notice-puzzle-resumed = You have not answered this puzzle yet, so here it is again.
+title-puzzle = 🧠 Quebra-cabeça de lógica
+puzzle-easy = **Fácil**: poucos passos, com uma pista de cada vez.
+puzzle-medium = **Médio**: você vai precisar comparar duas pistas.
+puzzle-hard = **Difícil**: você vai precisar perguntar "e se?" e ver o que dá errado.
+puzzle-expert = **Expert**: você vai precisar seguir um "e se?" por vários passos.
+puzzle-task = Cada pista é um palpite com seu resultado. Só um segredo combina com todas. Toque em **Dar palpite** quando descobrir qual é.
+puzzle-solved = 🎉 **É isso aí!**
+puzzle-stakes = Seu rating é **{ $rating }**, e ele muda com a sua primeira resposta. Se você tocar antes em **Dica**, **Explicar** ou **Próximo**, conta como resposta errada.
+puzzle-rated = Rating de quebra-cabeça: **{ $rating }** ({ $change })
+hint-gives-up = Por causa da dica, este quebra-cabeça conta como resposta errada.
+puzzle-warm-up-practice = Seus três primeiros quebra-cabeças são treino, então não mudam seu rating. As dicas e as explicações são grátis.
+puzzle-chosen-practice = Este quebra-cabeça é treino, então não muda seu rating. As dicas e as explicações são grátis.
+notice-no-word-puzzles = Não existem quebra-cabeças com palavras, então este usa dígitos.
+notice-puzzle-resumed = Você ainda não respondeu este quebra-cabeça, então aqui está ele de novo.
 
-step-suppose = What if this were true? { $facts }
-step-heading = **Step { $number } of { $count }**
-step-quote-clues = Clue { $number }: { $row }
-step-quote-guesses = Guess { $number }: { $row }
-step-known = We already know this: { $facts }
-step-with-last = Use this together with what we just found.
-step-with-last-and = Use what we just found, and also this: { $facts }
+step-suppose = E se isto fosse verdade? { $facts }
+step-heading = **Passo { $number } de { $count }**
+step-quote-clues = Pista { $number }: { $row }
+step-quote-guesses = Palpite { $number }: { $row }
+step-known = Já sabemos isto: { $facts }
+step-with-last = Use isto junto com o que acabamos de descobrir.
+step-with-last-and = Use o que acabamos de descobrir, e também isto: { $facts }
 step-so = ➡️ { $facts }
-step-then = Then this would be true too: { $facts }
-breach-guesses = { $own } could not be the secret, because guess { $number } scored { $score }.
-breach-clues = { $own } cannot be the secret, because clue { $number } scored { $score }.
-breach-right = That shows that the secret has { $count ->
-        [0] none
-       *[other] exactly { $count }
-    } of { $list }.
-breach-own-right = But { $own } has { $count ->
-        [0] none
-       *[other] { $count }
-    } of them.
-breach-places = That shows that the secret matches { $guess } in { $count ->
-        [0] no place
-        [one] exactly 1 place
-       *[other] exactly { $count } places
+step-then = Então isto também seria verdade: { $facts }
+breach-guesses = { $own } não podia ser o segredo, porque o palpite { $number } deu { $score }.
+breach-clues = { $own } não pode ser o segredo, porque a pista { $number } deu { $score }.
+breach-right = Isso mostra que o segredo { $count ->
+        [0] não tem nada
+       *[other] tem exatamente { $count }
+    } desta lista: { $list }.
+breach-own-right = Mas { $own } { $count ->
+        [0] não tem nada
+       *[other] tem { $count }
+    } dessa lista.
+breach-places = Isso mostra que o segredo { $count ->
+        [0] não bate com { $guess } em nenhum lugar
+        [one] bate com { $guess } em exatamente 1 lugar
+       *[other] bate com { $guess } em exatamente { $count } lugares
     }.
-breach-own-places = But { $own } matches it in { $count ->
-        [0] no place
-        [one] 1 place
-       *[other] { $count } places
+breach-own-places = Mas { $own } { $count ->
+        [0] não bate em nenhum lugar
+        [one] bate em 1 lugar
+       *[other] bate em { $count } lugares
     }.
-premise-room = If the secret has { $symbol }, it needs a place for it.
-fact-not-at-any = { $symbols } { $count ->
-        [1] is
-       *[other] are
-    } not in any of the places { $places }.
-step-broken = These cannot all be true, so our "what if" was wrong.
-premise-right = So the secret has { $count ->
-        [0] none
-       *[other] exactly { $count }
-    } of the { $symbols } in { $guess }.
-premise-in-place = So { $count ->
-        [0] none of the { $symbols } in { $guess } is
-        [one] exactly 1 of the { $symbols } in { $guess } is
-       *[other] exactly { $count } of the { $symbols } in { $guess } are
-    } in the right place.
-premise-misplaced = So { $count ->
-        [0] none of the { $symbols } in { $guess } belongs
-        [one] exactly 1 of the { $symbols } in { $guess } belongs
-       *[other] exactly { $count } of the { $symbols } in { $guess } belong
-    } in a different place.
-premise-length = The secret has exactly { $count } places to fill.
-premise-place = Something has to be in place { $place }.
-premise-outside = So the secret has { $count } of the { $symbols } in { $guess }, and its other { $rest } must come from outside that row.
-premise-outside-both = Together these two rows give the secret { $count } of what it needs, so { $rest ->
-        [0] nothing
-       *[other] exactly { $rest }
-    } must come from outside them.
+premise-room = Se o segredo tem { $symbol }, precisa de um lugar para isso.
+fact-not-at-any = { $symbols } não { $count ->
+        [1] está
+       *[other] estão
+    } em nenhum dos lugares { $places }.
+step-broken = Não dá para tudo isso ser verdade, então nosso "e se" estava errado.
+premise-right = Então o segredo { $count ->
+        [0] não tem { $symbols ->
+            [letters] nenhuma letra
+            [colours] nenhuma cor
+           *[digits] nenhum dígito
+        }
+       *[other] tem exatamente { $count } { $symbols ->
+            [letters] das letras
+            [colours] das cores
+           *[digits] dos dígitos
+        }
+    } de { $guess }.
+premise-in-place = Então { $count ->
+        [0] { $symbols ->
+            [letters] nenhuma letra
+            [colours] nenhuma cor
+           *[digits] nenhum dígito
+        } de { $guess } está
+        [one] exatamente 1 { $symbols ->
+            [letters] letra
+            [colours] cor
+           *[digits] dígito
+        } de { $guess } está
+       *[other] exatamente { $count } { $symbols ->
+            [letters] letras
+            [colours] cores
+           *[digits] dígitos
+        } de { $guess } estão
+    } no lugar certo.
+premise-misplaced = Então { $count ->
+        [0] { $symbols ->
+            [letters] nenhuma letra
+            [colours] nenhuma cor
+           *[digits] nenhum dígito
+        } de { $guess } fica
+        [one] exatamente 1 { $symbols ->
+            [letters] letra
+            [colours] cor
+           *[digits] dígito
+        } de { $guess } fica
+       *[other] exatamente { $count } { $symbols ->
+            [letters] letras
+            [colours] cores
+           *[digits] dígitos
+        } de { $guess } ficam
+    } em outro lugar.
+premise-length = O segredo tem exatamente { $count } lugares para preencher.
+premise-place = Alguma coisa tem que ficar no lugar { $place }.
+premise-outside = Então o segredo tem { $count } { $symbols ->
+        [letters] das letras
+        [colours] das cores
+       *[digits] dos dígitos
+    } de { $guess }, e o que falta ({ $rest }) tem que vir de fora dessa linha.
+premise-outside-both = Juntas, estas duas linhas preenchem { $count } dos lugares do segredo, então { $rest ->
+        [0] nada pode
+        [one] exatamente 1 tem que
+       *[other] exatamente { $rest } têm que
+    } vir de fora delas.
 premise-more-right = { $count ->
-        [0] The secret shares as much with { $guess } as with { $other }, so look at what changed between them.
-       *[other] The secret shares { $count } more with { $guess } than with { $other }, so look at what changed between them.
+        [0] O segredo tem tanto em comum com { $guess } quanto com { $other }, então veja o que mudou de uma linha para a outra.
+       *[other] O segredo tem { $count } a mais em comum com { $guess } do que com { $other }, então veja o que mudou de uma linha para a outra.
     }
 premise-more-in-place = { $count ->
-        [0] { $guess } and { $other } have the same number in the right place, so look at the places where they differ.
-       *[other] { $guess } has { $count } more in the right place than { $other }, so look at the places where they differ.
+        [0] { $guess } e { $other } têm a mesma quantidade no lugar certo, então veja os lugares em que são diferentes.
+       *[other] { $guess } tem { $count } a mais no lugar certo do que { $other }, então veja os lugares em que são diferentes.
     }
-fact-in = The secret has { $count ->
+fact-in = O segredo tem { $count ->
         [1] { $symbols }
-       *[other] all of { $symbols }
+       *[other] tudo isto: { $symbols }
     }.
-fact-out = The secret has { $count ->
-        [1] no { $symbols }
-       *[other] none of { $symbols }
+fact-out = O segredo não tem { $count ->
+        [1] { $symbols }
+       *[other] nada disto: { $symbols }
     }.
-fact-at = { $symbol } is in place { $place }.
-fact-not-at = { $symbols } { $count ->
-        [1] is
-       *[other] are
-    } not in place { $places }.
-fact-at-least = The secret has { $symbol } at least { $count } times.
-fact-at-most = The secret has { $symbol } at most { $count ->
-        [1] once
-       *[other] { $count } times
+fact-at = { $symbol } está no lugar { $place }.
+fact-not-at = { $symbols } não { $count ->
+        [1] está
+       *[other] estão
+    } no lugar { $places }.
+fact-at-least = { $symbol } aparece no segredo pelo menos { $count } vezes.
+fact-at-most = { $symbol } aparece no segredo no máximo { $count ->
+        [1] uma vez
+       *[other] { $count } vezes
     }.
 
-leaderboard-all = 🏆 Leaderboard
-leaderboard-together = 🏆 Leaderboard: together
-leaderboard-race = 🏆 Leaderboard: races
-leaderboard-duel = 🏆 Leaderboard: duels
-leaderboard-daily = 🏆 Leaderboard: daily streaks
-leaderboard-points = 🏆 Leaderboard: points
+leaderboard-all = 🏆 Ranking
+leaderboard-together = 🏆 Ranking: em grupo
+leaderboard-race = 🏆 Ranking: corridas
+leaderboard-duel = 🏆 Ranking: duelos
+leaderboard-daily = 🏆 Ranking: sequências no enigma do dia
+leaderboard-points = 🏆 Ranking: pontos
 leaderboard-rating = rating { $rating } · { $duels } { $duels ->
-        [one] duel
-       *[other] duels
+        [0] duelos
+        [one] duelo
+       *[other] duelos
     }
 leaderboard-streak = { $count } { $count ->
-        [one] day
-       *[other] days
+        [0] dias
+        [one] dia
+       *[other] dias
     }
 leaderboard-wins = { $wins } { $wins ->
-        [one] win
-       *[other] wins
+        [0] vitórias
+        [one] vitória
+       *[other] vitórias
     }
-leaderboard-average = avg { $average }
-leaderboard-empty = Nobody is on this list yet. Be the first! `/cowbull help` shows how.
-leaderboard-by-attempts = The lowest average of guesses comes first. You need { $wins } wins to be listed.
-leaderboard-by-rating = The highest rating comes first.
-leaderboard-by-streak = The longest streak comes first.
-leaderboard-by-wins = The most wins come first. A tie goes to the lower average of guesses.
-leaderboard-page = Page { $page } of { $pages }
-leaderboard-counts-all = Wins in shared games and races count, if they had the usual rules and no hint.
-leaderboard-counts-together = Wins on a shared board count, if the game had the usual rules and no hint.
-leaderboard-counts-race = Wins in races of two or more players count, if they had the usual rules.
-leaderboard-counts-duel = Duels between two people count, if both made a guess.
-leaderboard-counts-daily = A streak counts the days in a row on which you solved the daily.
-leaderboard-counts-points = Points come from the daily, from tournaments, and from games with other people.
-leaderboard-instead-daily = Nobody has won a shared game or a race yet, so here are the daily streaks.
-leaderboard-instead-points = Nobody has won a shared game or a race yet, so here are the points.
-leaderboard-instead-duel = Nobody has won a shared game or a race yet, so here are the duel ratings.
+leaderboard-average = média { $average }
+leaderboard-empty = Ainda não tem ninguém nesta lista. Saia na frente! `/cowbull help` mostra como.
+leaderboard-by-attempts = A menor média de palpites vem primeiro. Você precisa de { $wins } vitórias para aparecer.
+leaderboard-by-rating = O maior rating vem primeiro.
+leaderboard-by-streak = A maior sequência vem primeiro.
+leaderboard-by-wins = Quem tem mais vitórias vem primeiro. Se der empate, vale a menor média de palpites.
+leaderboard-page = Página { $page } de { $pages }
+leaderboard-counts-all = Contam as vitórias em partidas em grupo e em corridas, com as regras normais e sem dica.
+leaderboard-counts-together = Contam as vitórias em um tabuleiro compartilhado, com as regras normais e sem dica.
+leaderboard-counts-race = Contam as vitórias em corridas de dois ou mais jogadores, com as regras normais.
+leaderboard-counts-duel = Contam os duelos entre duas pessoas, se as duas deram algum palpite.
+leaderboard-counts-daily = A sequência conta os dias seguidos em que você resolveu o enigma do dia.
+leaderboard-counts-points = Os pontos vêm do enigma do dia, dos torneios e das partidas com outras pessoas.
+leaderboard-instead-daily = Ninguém venceu uma partida em grupo ou uma corrida ainda, então aqui estão as sequências no enigma do dia.
+leaderboard-instead-points = Ninguém venceu uma partida em grupo ou uma corrida ainda, então aqui estão os pontos.
+leaderboard-instead-duel = Ninguém venceu uma partida em grupo ou uma corrida ainda, então aqui estão os ratings de duelo.
 
-settings-title = ⚙️ Settings
-settings-rules = **Rules:** { $value }
-settings-wording = **Wording:** { $value }
-settings-pace = **Pace:** { $seconds } s between guesses when several people share a board
-settings-language = **Language:** { $value }
-settings-timezone = **Time zone:** { $value }
-settings-tidy-on = **Tidy:** on, so each game keeps one message
-settings-tidy-off = **Tidy:** off, so every board stays
-settings-channels = **Channels:** { $value }
-settings-every-channel = all
-settings-turns-on = **Turns:** on, so a player waits 30 s before a second guess in a row
-settings-turns-off = **Turns:** off
-settings-variety = **Variety:** on, so the daily has words on Tuesday and Saturday, and colours on Wednesday and Sunday
-settings-max-minutes = **Longest game:** { $minutes } min, unless a moderator starts it
-settings-organisers = **Organisers:** { $role }
-settings-blocked = **Blocked ({ $count }):** { $names }
-settings-morning = **Morning post:** in { $channel } at { $time }, server time
-settings-morning-off = **Morning post:** off. `/cowbull-admin daily` starts it.
-settings-ping = **It pings:** { $role }
-settings-crown = **Role for yesterday's best:** { $role }
-settings-closed-inboxes = **People whose reminders stopped, because I cannot message them:** { $count }
-settings-events = **Events** (change them with `/cowbull events`):
-settings-no-events = **Events:** none
-morning-next = The next comes { $when }, on { $time }.
-morning-off = The morning post is off.
-trouble-morning = ⚠️ The morning post has stopped, as I could not post in { $channel }. Let me post there, and run `/cowbull-admin daily` again.
-trouble-post = ⚠️ I could not post in { $channel }. Results are safe in `/contest winners`.
-trouble-role = ⚠️ I could not give or take the role { $role }, so I have stopped trying. Give me Manage Roles, put my role above that one, and press **Try again**.
-blocked = { $name } cannot play in this server until you use `/cowbull-admin unblock`. They are also out of any event that is running.
-blocked-until = { $name } cannot play in this server. That ends { $when }. They are also out of any event that is running.
-unblocked = { $name } may play here.
-reset-everyone = Clear **everyone's** ranked wins, points and duel ratings in this server?
-reset-player = Clear the ranked wins, points and duel rating of **{ $name }** in this server?
-reset-terms = Stats, daily streaks and finished contests stay. You cannot undo this.
-reset-done = ✅ Those wins, points and ratings are cleared.
+settings-title = ⚙️ Configurações
+settings-rules = **Regras:** { $value }
+settings-wording = **Termos:** { $value }
+settings-pace = **Ritmo:** { $seconds } s entre palpites quando várias pessoas dividem um tabuleiro
+settings-language = **Idioma:** { $value }
+settings-timezone = **Fuso horário:** { $value }
+settings-tidy-on = **Limpeza:** ativada, então cada partida fica com uma só mensagem
+settings-tidy-off = **Limpeza:** desativada, então todos os tabuleiros ficam
+settings-channels = **Canais:** { $value }
+settings-every-channel = todos
+settings-turns-on = **Revezamento:** ativado, então é preciso esperar 30 s para dar dois palpites seguidos
+settings-turns-off = **Revezamento:** desativado
+settings-variety = **Variedade:** ativada, então o enigma do dia tem palavras na terça e no sábado, e cores na quarta e no domingo
+settings-max-minutes = **Partida mais longa:** { $minutes } min, a não ser que um moderador comece
+settings-organisers = **Organizadores:** { $role }
+settings-blocked = **Pessoas bloqueadas ({ $count }):** { $names }
+settings-morning = **Post da manhã:** em { $channel }, { $time } (horário do servidor)
+settings-morning-off = **Post da manhã:** desativado. Ative com `/cowbull-admin daily`.
+settings-ping = **Menciona:** { $role }
+settings-crown = **Cargo para os melhores de ontem:** { $role }
+settings-closed-inboxes = **Pessoas que ficaram sem lembretes porque não consigo mandar mensagem para elas:** { $count }
+settings-events = **Eventos** (mude com `/cowbull events`):
+settings-no-events = **Eventos:** nenhum
+morning-next = O próximo chega { $when } ({ $time }).
+morning-off = O post da manhã está desativado.
+trouble-morning = ⚠️ O post da manhã parou, porque não consegui postar em { $channel }. Me dê permissão para postar lá e use `/cowbull-admin daily` de novo.
+trouble-post = ⚠️ Não consegui postar em { $channel }. Os resultados estão guardados em `/contest winners`.
+trouble-role = ⚠️ Não consegui dar ou tirar o cargo { $role }, então parei de tentar. Me dê a permissão Gerenciar cargos, ponha o meu cargo acima desse e toque em **Tentar de novo**.
+blocked = { $name } não pode jogar neste servidor até você usar `/cowbull-admin unblock`. Também fica de fora dos eventos em andamento.
+blocked-until = { $name } não pode jogar neste servidor. O bloqueio acaba { $when }. Essa pessoa também fica de fora dos eventos em andamento.
+unblocked = { $name } já pode jogar aqui.
+reset-everyone = Zerar as vitórias do ranking, os pontos e os ratings de duelo de **todos** neste servidor?
+reset-player = Zerar as vitórias do ranking, os pontos e o rating de duelo de **{ $name }** neste servidor?
+reset-terms = As estatísticas, as sequências no enigma do dia e os concursos encerrados ficam. Não dá para desfazer.
+reset-done = ✅ Zerei essas vitórias, pontos e ratings.
 
-help-title = 🐮 How to play
-help-rules = Find my secret by guessing. The secret is { $shape }. Each guess gets a score with two counts:
-help-example = **Say the secret is** { $secret }:
-help-example-why = The 8 is in the right place, and the 5 belongs in a different place. But a score tells you only **how many** are right, and never which ones.
-help-start = Try `/cowbull menu`. Or start at once with `/cowbull start`, and then use `/guess`.
-help-topic-rules = How to play
-help-topic-modes = Ways to play
-help-topic-commands = In a game
-help-topic-coach = Get better
-help-topic-anywhere = Play in any chat
-help-topic-privacy = Your data
-help-anywhere = **Play in any chat**
-    Open my profile and press **Add App** to add me to your account, if the person who runs me allows that. Then you can start games in direct messages, group chats and any server.
-    Your friends do not need to add me, because they can play with the buttons. Each chat has its own daily, stats and leaderboard.
-help-modes = **Ways to play**
-    🐮 `/cowbull start`: everyone shares one board. Whoever guesses the secret wins.
-    🏁 `/cowbull start mode:race`: everyone has a private board. The fewest guesses win.
-    🤝 `/cowbull start mode:teams`: two teams take turns.
-    🎯 `/cowbull start mode:challenge`: friends play the same secret, each in their own time.
-    🧩 `/cowbull start mode:solo`: a private board, just for you.
-    🎩 `/cowbull host`: you choose the secret, and the others guess.
-    ⚔️ `/cowbull duel`: you and one other player guess each other's secrets in turns.
-    📅 `/daily`: one secret a day. Find it every day to build a streak.
-help-commands = **In a game**
-    To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
-    Press **Notes** to cross things out, as you would on paper. Only you see your notes.
-    `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
-    `/leaderboard` shows who has won most, and `/stats` shows your own results. `/cowbull events` shows contests and tournaments.
-help-coach = **Get better**
-    💡 `/cowbull hint` gives you a good guess, a fact or the possible secrets. That game then does not count for the leaderboard.
-    🔍 `/cowbull review` shows how good each guess in the last game was.
-    🧠 `/puzzle` gives you clues that fit only one secret, and can explain how to find it.
-    🤖 `/cowbull duel level:perfect` lets you play against me.
-help-privacy = I store your name and your games. `/cowbull export` sends you a copy, and `/cowbull forget` erases them.
-help-topic-games = More games
-help-games = **More games.** Choose one with `rules`.
-    🔤 `words`: the secret is an English word of four different letters.
-    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` and `words-ru`: the same game in Spanish, Portuguese, French, German and Russian.
-    🎨 `colours`: the secret is a row of four colours. Type their letters, names or emoji.
-    ⚾ `baseball`: the secret is three digits, and scores are strikes and balls.
-    💥 `hitblow`: the secret is three digits, and scores are hits and blows.
-    ⚖️ In a race, `luck:even` gives everyone the same luck.
-help-variants = You can also change the rules with `hard`, `secret:evasive`, `digits`, `colours`, `repeats` and `attempts`. Those games do not count for the leaderboard.
+help-title = 🐮 Como jogar
+help-rules = Descubra meu segredo dando palpites. Ele é assim: { $shape }. Cada palpite recebe um resultado que conta duas coisas:
+help-example = **Imagine que o segredo é** { $secret }:
+help-example-why = O 8 está no lugar certo, e o 5 fica em outro lugar. Mas o resultado só diz **quantos** você acertou, nunca quais.
+help-start = Experimente `/cowbull menu`. Ou comece já com `/cowbull start` e depois use `/guess`.
+help-topic-rules = Como jogar
+help-topic-modes = Modos de jogo
+help-topic-commands = Durante a partida
+help-topic-coach = Jogue melhor
+help-topic-anywhere = Jogue em qualquer chat
+help-topic-privacy = Seus dados
+help-anywhere = **Jogue em qualquer chat**
+    Abra meu perfil e toque em **Adicionar app** para me adicionar à sua conta, se quem cuida de mim permitir. Aí você pode começar partidas em mensagens diretas, em grupos e em qualquer servidor.
+    Seus amigos não precisam me adicionar, porque podem jogar pelos botões. Cada chat tem seu enigma do dia, suas estatísticas e seu ranking.
+help-modes = **Modos de jogo**
+    🐮 `/cowbull start`: todos dividem um tabuleiro. Vence quem acertar o segredo.
+    🏁 `/cowbull start mode:race`: cada pessoa tem um tabuleiro privado. Vence quem usar menos palpites.
+    🤝 `/cowbull start mode:teams`: dois times se revezam.
+    🎯 `/cowbull start mode:challenge`: amigos jogam com o mesmo segredo, cada um quando quiser.
+    🧩 `/cowbull start mode:solo`: um tabuleiro privado, só seu.
+    🎩 `/cowbull host`: você escolhe o segredo, e os outros dão palpites.
+    ⚔️ `/cowbull duel`: você e mais alguém se revezam para descobrir o segredo um do outro.
+    📅 `/daily`: um segredo por dia. Acerte todo dia para criar uma sequência.
+help-commands = **Durante a partida**
+    Para dar um palpite, use `/guess` ou toque em **Dar palpite** ou **Teclado**. Se digitar errado, você não perde nada.
+    Toque em **Anotações** para riscar coisas, como no papel. Só você vê suas anotações.
+    `/cowbull board` mostra o tabuleiro. `/cowbull stop` encerra a partida ou deixa você desistir.
+    `/leaderboard` mostra quem venceu mais, e `/stats` mostra suas estatísticas. `/cowbull events` mostra os concursos e os torneios.
+help-coach = **Jogue melhor**
+    💡 `/cowbull hint` dá um bom palpite, um fato ou os segredos possíveis. Aí a partida não conta para o ranking.
+    🔍 `/cowbull review` mostra se cada palpite da última partida foi bom.
+    🧠 `/puzzle` dá pistas que combinam com um só segredo, e pode explicar como chegar a ele.
+    🤖 `/cowbull duel level:perfect` deixa você jogar contra mim.
+help-privacy = Eu guardo seu nome e suas partidas. `/cowbull export` manda uma cópia para você, e `/cowbull forget` apaga tudo.
+help-topic-games = Mais jogos
+help-games = **Mais jogos.** Escolha um com `rules`.
+    🔤 `words`: o segredo é uma palavra em inglês com quatro letras diferentes.
+    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` e `words-ru`: o mesmo jogo em espanhol, português, francês, alemão e russo.
+    🎨 `colours`: o segredo é uma linha de quatro cores. Digite as letras, os nomes ou os emojis delas.
+    ⚾ `baseball`: o segredo tem três dígitos, e os resultados são strikes e bolas.
+    💥 `hitblow`: o segredo tem três dígitos, e os resultados são hits e blows.
+    ⚖️ Em uma corrida, `luck:even` dá a mesma sorte para todos.
+help-variants = Você também pode mudar as regras com `hard`, `secret:evasive`, `digits`, `colours`, `repeats` e `attempts`. Essas partidas não contam para o ranking.
 
-code-too-long = That is more than { $limit } characters. Type only what you think the secret is.
-code-not-digits = The secret has only the digits 0 to 9. Leave out letters and other signs.
-code-length = The secret has { $expected } digits, but you typed { $found }.
-code-leading-zero = The secret cannot start with 0. Start with another digit.
-code-repeated = You typed the digit { $digit } more than once. In this game, all digits must be different.
-code-zero = The secret has only the digits 1 to 9.
-code-not-letters = The secret is a word, so type only letters.
-code-foreign-letter = The letter { $sign } that you typed comes from another alphabet. Check your keyboard's language. The secret is { $shape }.
-code-word-length = The secret has { $expected } letters, but you typed { $found }.
-code-not-a-word = That word is not in my list.
-code-rare-word = Choose an everyday word. It cannot be a plural or a past tense.
-code-unknown-colour = The colours in this game are { $colours }. Type their letters, names or emoji.
-code-peg-count = The secret has { $expected } colours, but you typed { $found }.
-code-repeated-sign = You typed { $sign } more than once. In this game, nothing can repeat.
-clash-length = With `{ $rules }`, `digits` must be from { $least } to { $most }.
-clash-one-length = With `{ $rules }`, every word has { $length } letters. Leave `digits` out.
-clash-colours = `colours` goes only with `rules:colours`. Add that, or leave `colours` out.
-clash-words-repeat = The words here have no letter twice. Leave `repeats` out.
-clash-too-few-colours = If colours cannot repeat, `colours` must be at least as big as `digits`.
-clash-too-many-codes = `secret:evasive` and `luck:even` work with up to { $most } possible secrets, but these rules have { $count }. Choose fewer `digits`.
-clash-even-one-attempt = With `luck:even` I make your first guess, so `attempts` must be at least 2.
-clash-even-needs-race = `luck:even` is for races. Add `mode:race`, or leave `luck` out.
-clash-even-evasive = `secret` and `luck` cannot be used together like that. Leave one of them out.
-clash-challenge = In a challenge, everyone has the same secret. Leave out `secret` and `luck`.
-refused-marks = Your notes were not changed. Try again.
-refused-team-full = That team is full, with { $limit } players.
-refused-team-empty = Each team needs at least one player. Press **Start** when someone has joined each.
-refused-teams-not-ready = The game has not begun yet. Join a team, and then press **Start**.
-refused-teams-are-set = The game has begun, so nobody can change teams. If you have no team yet, press **Join** on the board.
-refused-not-in-team = Join a team first. Then you can press **Start**.
-refused-left-team = You have given up this game. You can play in the next one.
-refused-challenge-closed = That challenge is closed. Press **Play again** to make a new one.
-refused-challenge-full = This challenge is full, with { $capacity } players. You can make your own from the menu.
-refused-challenge-done = You have played this challenge already. Everyone gets one board.
-refused-not-your-challenge = Only the person who made this challenge, or a moderator, can close it.
-refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Stop or resign**.
-refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
-refused-day-unreadable = I cannot read that day. Try `yesterday`, or a date such as `2027-03-01`.
-refused-day-ambiguous = The day and the month could be either way round. Type the date like this: `2027-03-01`.
-refused-day-future = That day has not come yet. You can play today's daily, or one from the last { $days } days.
-refused-day-too-old = That day is too long ago. You can play a daily from the last { $days } days.
-refused-hard = In hard mode, each guess must be a secret that is still possible.
-refused-no-keypad = There is no keypad for words. Press **Guess** and type one.
-refused-guess = That did not use up a guess. Try again.
-refused-secret = Press **Choose secret** to try again.
-refused-already-guessed = { $guess } is already on the board. That did not use up a guess, so try another.
-refused-too-soon = Give everyone a moment to read the last score. Guess again in { $seconds } s.
-refused-over = That game is over.
-refused-own-challenge = You offered this duel yourself. Wait for someone else to accept it.
-refused-open-with-opponent = An `open` duel is for whoever accepts it first. Leave out `opponent` and `level`, or leave out `open`.
-refused-replies-hidden = In this server, only you can see my messages, because you do not have the Use External Apps permission. So you cannot start a shared game here, but you can play solo.
-refused-hint-for-host = You chose this secret, so hints are for the others.
-refused-host-cannot-guess = You chose this secret, so only the others can guess. Enjoy the show!
-refused-may-not-stop = You cannot stop that game now, because other people are playing it. Ask a moderator, or try again { $when } if nobody has guessed by then.
-refused-race-full = This race is full, with { $capacity } players. Join the next one, or start one in another channel.
-refused-race-done = You have finished this race. I will post the result when it ends.
-refused-duel-with-self = You cannot duel yourself. Pick someone else as `opponent`.
-refused-not-in-duel = That duel is between two other players. Start your own with `/cowbull duel`.
-refused-not-challenged = Only the player who was challenged can answer. The challenger can take it back with `/cowbull stop`.
-refused-already-accepted = You have accepted already. `/cowbull board` shows the duel.
-refused-duel-not-ready = The duel has not begun yet. It must be accepted, and both players must choose their secrets. `/cowbull board` shows what is missing.
-refused-secret-already-chosen = You have chosen your secret already, and it cannot be changed. See `/cowbull board`.
-refused-not-your-turn = It is not your turn yet. Wait for the other side to guess.
-refused-no-game = No game is running here.
-refused-channel-busy = A game is already running here. Join it, play solo, or start yours in a thread or another channel.
-refused-channel-not-allowed = Games are not allowed in this channel. Try { $channels }.
-refused-unknown-game = The game of that button is no longer here.
-refused-rounds-need-race = Only a race has `rounds`. Add `mode:race`, or leave `rounds` out.
-refused-opponent-is-bot = That bot cannot play. Pick a person as `opponent`, or leave it out to duel me.
-refused-opponent-erased = Your opponent from that duel is gone. Challenge someone else with `/cowbull duel`.
-refused-level-needs-bot = `level` is only for a duel against me. Leave out either `level` or `opponent`.
-refused-nothing-to-review = There is nothing to review yet. I can review a game once it is over, if it has guesses that you are allowed to see. Play one with `/cowbull start`.
-refused-no-puzzle = You have no puzzle to answer.
-refused-one-at-a-time = I'm still working on your last request. Try again when it is done.
-refused-hint-needs-shared-board = There are no hints in this kind of game. When it is over, `/cowbull review` shows how you did.
-refused-hint-in-company = Other people are playing too, and with a hint the game would not count for them either. When it is over, use `/cowbull review`.
-refused-daily-done = You have played today's daily. The next one comes { $when }.
-refused-already-shared = You have shared this one already.
-refused-cannot-remind = I can send reminders only for a server that I am a member of.
-refused-cannot-post = I cannot post in that channel by myself. Give me View Channel, Send Messages and Embed Links there, or use another channel.
-refused-forum = That is a forum, and I cannot post in a forum itself. Pick a text channel, or one of the forum's posts.
-refused-private-thread = That is a private thread, so I can post there only as a member. Mention me in the thread to add me, and then use this command there.
-refused-unknown-zone = I don't know that time zone, or it could mean more than one. Pick one from the list as you type, such as `Europe/Madrid` or `UTC+8`.
-refused-unknown-player = That person has not finished a game here. Pick someone who has played, or leave `player` out.
-refused-not-a-player = I have never seen that person play here. Pick someone from `/contest winners`.
-refused-too-many-contests = { $limit } contests are already running, and that is the limit. End one with `/contest stop` first.
-refused-which-contest = Pick a running contest with `name`: { $names }.
-refused-season-with-hours = A season lasts to the end of its week or month. Leave out `hours`, or leave out `every`.
-refused-not-disqualified = That person is not disqualified from this event.
-refused-disqualified = You are disqualified from **{ $contest }**, and this game counts for it. You can still play solo.
-refused-contest-name-taken = Another event has that name. Choose a different one, so that both lists can be found.
-refused-no-contest-running = No contest is running. A manager can begin one with `/contest start`.
-refused-no-contests = This server has had no contest yet. A manager can begin one with `/contest start`.
-refused-unknown-contest = No contest has that name. The latest are: { $names }.
-refused-time-unreadable = I cannot read that time.
-refused-time-unknown-word = I do not understand "{ $word }" in that time.
-refused-time-no-clock = That gives a day, but no time of day.
-refused-time-wrong-weekday = That date does not fall on that day of the week.
-refused-time-other-repeat = That time says how often to repeat, and the event does not repeat like that. Leave those words out.
-refused-time-ambiguous-date-or-clock = That could be a date or a time of day. A date also needs a time, as in `15.03 20:00`.
-refused-time-ambiguous-length = That could mean how long from now, or a time of day.
-refused-time-ambiguous-week = That could be this week or next week.
-refused-time-readings = Type the time that you mean like this ({ $zone }):
-refused-time-ambiguous-date = The day and the month could be either way round.
-refused-time-ambiguous-hour = That hour could be in the morning or in the evening.
-refused-time-past = That time has passed.
-refused-time-too-far = That is more than { $days } days away.
-refused-time-examples = Try `in 10m`, `20:00`, `fri 8pm` or `2027-01-08 20:00`. This server's time zone is { $zone }.
-refused-too-many-tournaments = { $limit } tournaments are already planned, and that is the limit. Cancel one with `/tournament cancel` first.
-refused-tournament-name-taken = A scheduled tournament or a running contest has that name. Choose another.
-refused-which-tournament = Pick a tournament with `name`: { $names }.
-refused-tournament-full = This tournament is full, with { $limit } players.
-refused-too-few-entrants = A tournament needs at least two players. Wait until they have pressed **Join**.
-refused-lobby-closed = This tournament has already begun, or is over. `/cowbull events` shows the next ones.
-refused-part = Nothing was changed, because of **{ $part }**. Press **Edit** to go back to what you typed.
-refused-tournament-begun = This tournament has begun, so its time and channel cannot change.
-refused-event-over = That event is over.
-refused-event-changed = That event has changed since this button was shown, so I did nothing. Look at it again.
-refused-edited-meanwhile = Someone else changed that while your form was open. It is now: { $value }
-refused-seasons-end = A season ends with its week or month, so its end cannot move.
-refused-not-your-channel = You cannot post in that channel yourself. Pick one where you can.
-refused-contact-is-bot = The contact must be a person.
-refused-not-in-event = That person has no part in this event.
-refused-taken-out = An organiser has taken you out of this tournament.
-refused-still-blocked = That person is blocked. Use `/cowbull-admin unblock` first.
-refused-too-late-to-correct = A result can be corrected only for { $days } days after the end.
-refused-play-has-moved-on = Their match is gone, because play has moved on without them. They cannot be reinstated now.
-refused-not-in-round = You have no board in this round. Press **My standing** to see why.
-refused-text-length = `{ $option }` must be from 1 to { $most } characters long.
-refused-file-too-big = That file is too big for Discord. Ask whoever runs this bot for a copy.
-refused-servers-only = That works only in a server. Here you can play with `/cowbull start`.
-refused-managers-only = That needs the Manage Server permission. Ask someone who has it.
-refused-organisers-only = That needs the role { $role } or the Manage Server permission.
-refused-blocked = A manager has blocked you from this server's games.
-refused-blocked-until = A manager has blocked you from this server's games. That ends { $when }.
-refused-too-long = Games here last { $most } min at most. Lower `minutes`, or leave it out.
-refused-everyone = Pick a role of its own for that, such as `@Players`. It cannot be everyone.
-refused-others-turn = Let someone else guess first. If nobody does, you can go again { $when }.
-refused-roles-unknown = I could not look up this server's roles. I must be a member here to give one. Try again, or leave the role out.
-refused-role-unknown = I cannot find the role { $role }. Pick another.
-refused-role-managed = { $role } belongs to an app or to Discord, so nobody can give it. Make a plain role, such as `@Champion`.
-refused-role-powerful = { $role } has moderator permissions, so it cannot be a prize. Make a role with no permissions, such as `@Champion`.
-refused-role-above-caller = { $role } is not below your own highest role. Pick a lower one.
-refused-role-above-bot = { $role } is not below my own role. Under Server Settings > Roles, drag mine above it, and try again.
-refused-role-no-permission = I need Manage Roles to give { $role }. [Add that permission]({ $link }), and try again.
-refused-too-many-channels = The list holds { $limit } channels at most. Take one off with `remove-channel` first.
-refused-channel-not-listed = That channel is not on the list. `/cowbull-admin settings` shows which are.
-refused-category = That is a category. Pick one of its channels.
-refused-out-of-range = `{ $option }` must be from { $least } to { $most }.
-refused-missing-option = That command needs `{ $option }`. Add it and try again.
-refused-bad-option = `{ $option }` cannot have that value. Correct it and try again.
-refused-bad-choice = `{ $option }` must be one of { $choices }.
-refused-unknown-command = I don't know that command, option or button. `/cowbull help` shows what I can do.
-refused-crowded = Many people here are asking me for lists and reviews right now. Please try again in a moment.
-refused-busy = I'm too busy right now, and nothing was changed. Please try again in a moment.
-refused-fault = Sorry, something went wrong on my side, and nothing was changed. Please try again in a moment.
+code-too-long = Isso tem mais de { $limit } caracteres. Digite só o que você acha que é o segredo.
+code-not-digits = O segredo só tem dígitos de 0 a 9. Não use letras nem outros sinais.
+code-length = O segredo tem { $expected } dígitos, mas você digitou { $found }.
+code-leading-zero = O segredo não pode começar com 0. Comece com outro dígito.
+code-repeated = Você usou o dígito { $digit } mais de uma vez. Nesta partida, todos os dígitos precisam ser diferentes.
+code-zero = O segredo só tem dígitos de 1 a 9.
+code-not-letters = O segredo é uma palavra, então digite só letras.
+code-foreign-letter = A letra { $sign } que você digitou é de outro alfabeto. Confira o idioma do seu teclado. O segredo é assim: { $shape }.
+code-word-length = O segredo tem { $expected } letras, mas você digitou { $found }.
+code-not-a-word = Essa palavra não está na minha lista.
+code-rare-word = Escolha uma palavra do dia a dia. Não pode ser plural nem verbo no passado.
+code-unknown-colour = As cores desta partida são { $colours }. Digite as letras, os nomes ou os emojis delas.
+code-peg-count = O segredo tem { $expected } cores, mas você digitou { $found }.
+code-repeated-sign = Você digitou { $sign } mais de uma vez. Nesta partida, nada pode se repetir.
+clash-length = Com `{ $rules }`, `digits` precisa ser de { $least } a { $most }.
+clash-one-length = Com `{ $rules }`, toda palavra tem { $length } letras. Tire `digits`.
+clash-colours = `colours` só funciona com `rules:colours`. Adicione isso ou tire `colours`.
+clash-words-repeat = As palavras daqui não têm letras repetidas. Tire `repeats`.
+clash-too-few-colours = Se as cores não podem se repetir, `colours` precisa ser igual ou maior que `digits`.
+clash-too-many-codes = `secret:evasive` e `luck:even` funcionam com até { $most } segredos possíveis, mas estas regras têm { $count }. Diminua `digits`.
+clash-even-one-attempt = Com `luck:even`, eu dou o seu primeiro palpite, então `attempts` precisa ser pelo menos 2.
+clash-even-needs-race = `luck:even` é para corridas. Adicione `mode:race` ou tire `luck`.
+clash-even-evasive = Não dá para usar `secret` e `luck` juntos desse jeito. Tire um dos dois.
+clash-challenge = Em um desafio, todos têm o mesmo segredo. Tire `secret` e `luck`.
+refused-marks = Suas anotações não mudaram. Tente de novo.
+refused-team-full = Esse time está cheio, com { $limit } jogadores.
+refused-team-empty = Cada time precisa de pelo menos um jogador. Toque em **Começar** quando tiver alguém nos dois.
+refused-teams-not-ready = A partida ainda não começou. Entre em um time e depois toque em **Começar**.
+refused-teams-are-set = A partida já começou, então ninguém pode trocar de time. Se você ainda não tem time, toque em **Entrar** no tabuleiro.
+refused-not-in-team = Primeiro entre em um time. Depois você pode tocar em **Começar**.
+refused-left-team = Você desistiu desta partida. Pode jogar na próxima.
+refused-challenge-closed = Esse desafio está fechado. Toque em **Jogar de novo** para criar outro.
+refused-challenge-full = Este desafio está cheio, com { $capacity } jogadores. Você pode criar o seu pelo menu.
+refused-challenge-done = Você já jogou este desafio. Cada pessoa tem um único tabuleiro.
+refused-not-your-challenge = Este desafio só pode ser fechado por quem criou ou por um moderador.
+refused-too-many-challenges = Você tem { $limit } desafios abertos, e esse é o limite. Para fechar um, toque em **Regras** nele e depois em **Parar ou desistir**.
+refused-too-early-to-compare = Os palpites dos outros entregariam o segredo. Termine seu tabuleiro primeiro.
+refused-day-unreadable = Não entendi esse dia. Tente `yesterday` ou uma data como `2027-03-01`.
+refused-day-ambiguous = Não dá para saber qual é o dia e qual é o mês. Digite a data assim: `2027-03-01`.
+refused-day-future = Esse dia ainda não chegou. Você pode jogar o enigma de hoje ou um dos últimos { $days } dias.
+refused-day-too-old = Esse dia já passou faz muito tempo. Você pode jogar um enigma dos últimos { $days } dias.
+refused-hard = No modo difícil, cada palpite precisa ser um segredo que ainda é possível.
+refused-no-keypad = Não tem teclado para palavras. Toque em **Dar palpite** e digite uma.
+refused-guess = Isso não gastou nenhum palpite. Tente de novo.
+refused-secret = Toque em **Escolher segredo** para tentar de novo.
+refused-already-guessed = { $guess } já está no tabuleiro. Isso não gastou nenhum palpite, então tente outro.
+refused-too-soon = Dê um tempinho para todos lerem o último resultado. Dê outro palpite em { $seconds } s.
+refused-over = Essa partida já terminou.
+refused-own-challenge = Foi você que propôs este duelo. Espere outra pessoa aceitar.
+refused-open-with-opponent = Um duelo com `open` é para quem aceitar primeiro. Tire `opponent` e `level`, ou tire `open`.
+refused-replies-hidden = Neste servidor, só você vê minhas mensagens, porque você não tem a permissão Usar aplicativos externos. Por isso não dá para começar uma partida em grupo aqui, mas você pode jogar solo.
+refused-hint-for-host = Você escolheu este segredo, então as dicas são para os outros.
+refused-host-cannot-guess = Você escolheu este segredo, então só os outros podem dar palpites. Aproveite o show!
+refused-may-not-stop = Você não pode parar essa partida agora, porque tem outras pessoas jogando. Peça a um moderador, ou tente de novo { $when } se ninguém der palpite até lá.
+refused-race-full = Esta corrida está cheia, com { $capacity } jogadores. Entre na próxima ou comece uma em outro canal.
+refused-race-done = Você já terminou esta corrida. Vou postar os resultados quando ela acabar.
+refused-duel-with-self = Não dá para duelar contra você. Escolha outra pessoa em `opponent`.
+refused-not-in-duel = Esse duelo é entre outras duas pessoas. Comece o seu com `/cowbull duel`.
+refused-not-challenged = Só quem recebeu o convite pode responder. Quem convidou pode voltar atrás com `/cowbull stop`.
+refused-already-accepted = Você já aceitou. `/cowbull board` mostra o duelo.
+refused-duel-not-ready = O duelo ainda não começou. Ele precisa ser aceito, e os dois jogadores precisam escolher seus segredos. `/cowbull board` mostra o que falta.
+refused-secret-already-chosen = Você já escolheu seu segredo, e não dá para trocar. Veja `/cowbull board`.
+refused-not-your-turn = Ainda não é sua vez. Espere o outro lado dar o palpite.
+refused-no-game = Não tem nenhuma partida rolando aqui.
+refused-channel-busy = Já tem uma partida rolando aqui. Entre nela, jogue solo ou comece a sua em um tópico ou em outro canal.
+refused-channel-not-allowed = Não é permitido jogar neste canal. Tente em { $channels }.
+refused-unknown-game = A partida desse botão não está mais aqui.
+refused-rounds-need-race = Só as corridas têm `rounds`. Adicione `mode:race` ou tire `rounds`.
+refused-opponent-is-bot = Esse bot não pode jogar. Escolha uma pessoa em `opponent`, ou tire essa opção para duelar comigo.
+refused-opponent-erased = Seu rival daquele duelo não está mais aqui. Chame outra pessoa com `/cowbull duel`.
+refused-level-needs-bot = `level` é só para um duelo contra mim. Tire `level` ou tire `opponent`.
+refused-nothing-to-review = Ainda não tem nada para analisar. Posso analisar uma partida depois que ela termina, se tiver palpites que você pode ver. Jogue uma com `/cowbull start`.
+refused-no-puzzle = Você não tem nenhum quebra-cabeça para responder.
+refused-one-at-a-time = Ainda estou cuidando do seu último pedido. Tente de novo quando eu terminar.
+refused-hint-needs-shared-board = Este tipo de partida não tem dicas. Quando ela terminar, `/cowbull review` mostra como você se saiu.
+refused-hint-in-company = Tem mais gente jogando, e com uma dica a partida também não contaria para os outros. Quando ela terminar, use `/cowbull review`.
+refused-daily-done = Você já jogou o enigma de hoje. O próximo chega { $when }.
+refused-already-shared = Você já compartilhou isso.
+refused-cannot-remind = Só posso mandar lembretes de um servidor do qual sou membro.
+refused-cannot-post = Não consigo postar nesse canal por conta própria. Me dê as permissões Ver canal, Enviar mensagens e Inserir links lá, ou use outro canal.
+refused-forum = Isso é um fórum, e não consigo postar direto em um fórum. Escolha um canal de texto ou uma das postagens do fórum.
+refused-private-thread = Esse tópico é privado, então só posso postar lá se for membro. Me mencione no tópico para me adicionar e depois use este comando lá.
+refused-unknown-zone = Não conheço esse fuso horário, ou ele pode ser mais de um. Escolha um na lista enquanto digita, como `Europe/Madrid` ou `UTC+8`.
+refused-unknown-player = Essa pessoa não terminou nenhuma partida aqui. Escolha alguém que já jogou ou tire `player`.
+refused-not-a-player = Nunca vi essa pessoa jogar aqui. Escolha alguém de `/contest winners`.
+refused-too-many-contests = Já tem { $limit } concursos em andamento, e esse é o limite. Primeiro encerre um com `/contest stop`.
+refused-which-contest = Escolha um concurso em andamento com `name`: { $names }.
+refused-season-with-hours = Uma temporada dura até o fim da semana ou do mês. Tire `hours` ou tire `every`.
+refused-not-disqualified = Essa pessoa não está desclassificada deste evento.
+refused-disqualified = Desclassificaram você de **{ $contest }**, e esta partida conta para esse concurso. Você ainda pode jogar solo.
+refused-contest-name-taken = Outro evento já tem esse nome. Escolha um diferente, para dar para achar as duas listas.
+refused-no-contest-running = Não tem nenhum concurso em andamento. Um administrador pode começar um com `/contest start`.
+refused-no-contests = Este servidor ainda não teve nenhum concurso. Um administrador pode começar um com `/contest start`.
+refused-unknown-contest = Nenhum concurso tem esse nome. Os últimos são: { $names }.
+refused-time-unreadable = Não entendi esse horário.
+refused-time-unknown-word = Não entendi "{ $word }" nesse horário.
+refused-time-no-clock = Aí tem o dia, mas falta a hora.
+refused-time-wrong-weekday = Essa data não cai nesse dia da semana.
+refused-time-other-repeat = Esse horário diz de quanto em quanto tempo repetir, e o evento não se repete assim. Tire essas palavras.
+refused-time-ambiguous-date-or-clock = Isso pode ser uma data ou uma hora. Uma data também precisa da hora, como em `15.03 20:00`.
+refused-time-ambiguous-length = Isso pode ser quanto tempo falta ou uma hora do dia.
+refused-time-ambiguous-week = Isso pode ser nesta semana ou na próxima.
+refused-time-readings = Digite assim o horário que você quer ({ $zone }):
+refused-time-ambiguous-date = Não dá para saber qual é o dia e qual é o mês.
+refused-time-ambiguous-hour = Essa hora pode ser antes ou depois do meio-dia.
+refused-time-past = Esse horário já passou.
+refused-time-too-far = Faltam mais de { $days } dias para isso.
+refused-time-examples = Tente `in 10m`, `20:00`, `fri 8pm` ou `2027-01-08 20:00`. O fuso horário deste servidor é { $zone }.
+refused-too-many-tournaments = Já tem { $limit } torneios marcados, e esse é o limite. Primeiro cancele um com `/tournament cancel`.
+refused-tournament-name-taken = Um torneio marcado ou um concurso em andamento já tem esse nome. Escolha outro.
+refused-which-tournament = Escolha um torneio com `name`: { $names }.
+refused-tournament-full = Este torneio está cheio, com { $limit } jogadores.
+refused-too-few-entrants = Um torneio precisa de pelo menos dois jogadores. Espere até eles tocarem em **Entrar**.
+refused-lobby-closed = Este torneio já começou ou já terminou. `/cowbull events` mostra os próximos.
+refused-part = Nada mudou, porque tem um problema em **{ $part }**. Toque em **Editar** para voltar ao que você digitou.
+refused-tournament-begun = Este torneio já começou, então não dá para mudar o horário nem o canal.
+refused-event-over = Esse evento já terminou.
+refused-event-changed = Esse evento mudou depois que este botão apareceu, então não fiz nada. Veja o evento de novo.
+refused-edited-meanwhile = Outra pessoa mudou isso enquanto seu formulário estava aberto. Agora está assim: { $value }
+refused-seasons-end = Uma temporada termina junto com a semana ou o mês, então não dá para mudar o fim dela.
+refused-not-your-channel = Você não pode postar nesse canal. Escolha um em que você possa.
+refused-contact-is-bot = O contato precisa ser uma pessoa.
+refused-not-in-event = Essa pessoa não participa deste evento.
+refused-taken-out = Um organizador tirou você deste torneio.
+refused-still-blocked = Essa pessoa está bloqueada. Use `/cowbull-admin unblock` primeiro.
+refused-too-late-to-correct = Os resultados só podem ser corrigidos até { $days } dias depois do fim.
+refused-play-has-moved-on = O torneio seguiu sem essa pessoa, e o confronto dela não existe mais. Ela não pode mais ser readmitida.
+refused-not-in-round = Você não tem tabuleiro nesta rodada. Toque em **Minha posição** para ver por quê.
+refused-text-length = `{ $option }` precisa ter de 1 a { $most } caracteres.
+refused-file-too-big = Esse arquivo é grande demais para o Discord. Peça uma cópia a quem cuida deste bot.
+refused-servers-only = Isso só funciona em um servidor. Aqui você pode jogar com `/cowbull start`.
+refused-managers-only = Para isso é preciso ter a permissão Gerenciar servidor. Peça ajuda a alguém que tenha.
+refused-organisers-only = Para isso é preciso ter o cargo { $role } ou a permissão Gerenciar servidor.
+refused-blocked = Um administrador bloqueou você nas partidas deste servidor.
+refused-blocked-until = Um administrador bloqueou você nas partidas deste servidor. O bloqueio acaba { $when }.
+refused-too-long = As partidas aqui duram no máximo { $most } min. Diminua `minutes` ou tire essa opção.
+refused-everyone = Escolha um cargo próprio para isso, como `@Players`. Não pode ser o de todo mundo.
+refused-others-turn = Deixe outra pessoa dar um palpite primeiro. Se ninguém der, você pode jogar de novo { $when }.
+refused-roles-unknown = Não consegui ver os cargos deste servidor. Preciso ser membro daqui para dar um. Tente de novo ou tire o cargo.
+refused-role-unknown = Não encontrei o cargo { $role }. Escolha outro.
+refused-role-managed = { $role } é de um app ou do Discord, então ninguém pode dar esse cargo. Crie um cargo comum, como `@Champion`.
+refused-role-powerful = { $role } tem permissões de moderador, então não pode ser prêmio. Crie um cargo sem permissões, como `@Champion`.
+refused-role-above-caller = { $role } não está abaixo do seu cargo mais alto. Escolha um mais baixo.
+refused-role-above-bot = { $role } não está abaixo do meu cargo. Em Configurações do servidor > Cargos, arraste o meu para cima dele e tente de novo.
+refused-role-no-permission = Preciso de Gerenciar cargos para dar { $role }. [Adicione essa permissão]({ $link }) e tente de novo.
+refused-too-many-channels = Cabem no máximo { $limit } canais na lista. Primeiro tire um com `remove-channel`.
+refused-channel-not-listed = Esse canal não está na lista. `/cowbull-admin settings` mostra quais estão.
+refused-category = Isso é uma categoria. Escolha um dos canais dela.
+refused-out-of-range = `{ $option }` precisa ser de { $least } a { $most }.
+refused-missing-option = Esse comando precisa de `{ $option }`. Adicione essa opção e tente de novo.
+refused-bad-option = `{ $option }` não pode ter esse valor. Corrija e tente de novo.
+refused-bad-choice = `{ $option }` precisa ter um destes valores: { $choices }.
+refused-unknown-command = Não conheço esse comando, opção ou botão. `/cowbull help` mostra o que eu sei fazer.
+refused-crowded = Tem muita gente aqui me pedindo listas e análises agora. Tente de novo daqui a pouco.
+refused-busy = Estou com coisa demais para fazer agora, e nada foi mudado. Tente de novo daqui a pouco.
+refused-fault = Desculpe, algo deu errado do meu lado, e nada foi mudado. Tente de novo daqui a pouco.
 
 terminal-welcome =
-    Type a guess such as `4851` to start a game. `menu` shows every way to play, and `help` the rules.
-    To press a button, type its label. `bob: 4851` plays as someone else. `quit` leaves.
-terminal-private = only for { $name }
-terminal-saved = Saved as { $file }.
-terminal-in-seconds = in { $count } s
-terminal-in-minutes = in { $count } min
-terminal-in-hours = in { $count } h
+    Digite um palpite como `4851` para começar uma partida. `menu` mostra todos os modos de jogo, e `help`, as regras.
+    Para apertar um botão, digite o nome dele. Com `bob: 4851` você joga como outra pessoa. Com `quit` você sai.
+terminal-private = só para { $name }
+terminal-saved = Salvo como { $file }.
+terminal-in-seconds = em { $count } s
+terminal-in-minutes = em { $count } min
+terminal-in-hours = em { $count } h
 
 typed-time =
     filler: a, às, as, ao, o, de, do, da, na, no, este, esta, e, no dia
@@ -995,140 +1049,140 @@ typed-time =
     midnight: meia-noite, meia noite
     hour-mark: horas, hora, hs
 
-command-cowbull = Play Cows and Bulls
-command-cowbull-start = Start a game in this channel
-command-cowbull-menu = Pick a way to play, or learn the game
-command-cowbull-host = Choose a secret for the others to guess
-command-cowbull-duel = Challenge someone to a duel
-command-cowbull-board = Show the board that you are playing
-command-cowbull-stop = End this channel's game, or give up your part in it
-command-cowbull-hint = Get help with your next guess (the game then does not count for the leaderboard)
-command-cowbull-review = See how good each guess in the last game was
-command-cowbull-help = Learn how to play
-command-cowbull-events = See the contests and tournaments, and join one
-command-cowbull-export = Get a copy of everything stored about you
-command-cowbull-forget = Erase everything stored about you
-command-daily = Find today's secret on a private board
-command-puzzle = Work out a secret from a few clues
-command-stats = See a player's results
-command-contest = Contests with prizes
-command-contest-start = Begin a contest in this channel (organisers)
-command-contest-stop = End the contest now and post the winners (organisers)
-command-contest-disqualify = Take someone out of a contest or a tournament (organisers)
-command-contest-reinstate = Undo a disqualification (organisers)
-command-contest-winners = See a contest's standings or winners
-command-contest-export = Get a contest's standings as a spreadsheet (organisers)
-command-guess = Guess the secret
-command-tournament = Scheduled leagues and knockouts
-command-tournament-create = Schedule a tournament in this channel (organisers)
-command-tournament-list = See the tournaments to come, and join one
-command-tournament-begin = Start a tournament now (organisers)
-command-tournament-cancel = Cancel a tournament, and its repeats (organisers)
-command-leaderboard = See this server's winners
-command-cowbull-admin = Manage Cows and Bulls in this server
-command-cowbull-admin-block = Keep someone out of this server's games
-command-cowbull-admin-unblock = Let someone play again
-command-cowbull-admin-daily = Post the daily puzzle and yesterday's results each morning
-command-cowbull-admin-settings = Show or change this server's settings
-command-cowbull-admin-reset = Clear wins, points and duel ratings
-option-number = Your guess, such as 4851
-option-mode = How to play: together, as a race, solo, in teams or as a challenge
-option-day = Play a past daily, just for fun: yesterday, or a date from the last 30 days
-option-open = Let whoever accepts first be your opponent
-option-tidy = Keep one message for each game, and delete the boards that it replaces
-user-command-Duel = Duel
-user-command-Stats = Stats
-option-rules = Which rules to play by
-option-digits = How long the secret is (a changed game does not count for the leaderboard)
-option-colours = How many colours there are to choose from (a changed game does not count for the leaderboard)
-option-hard = Each guess must be a secret that is still possible (does not count for the leaderboard)
-option-secret = Whether the secret stays the same, or keeps changing to escape you
-option-luck = Whether everyone in a race has the same luck
-option-repeats = Let digits repeat (does not count for the leaderboard)
-option-attempts = How many guesses are allowed (a changed game does not count for the leaderboard)
-option-minutes = Minutes without a guess before the game ends, or the length of a race
-option-turn-minutes = Minutes for each turn (2 unless you say)
-option-hint-kind = What kind of help to give
-option-puzzle-level = How hard the puzzle is (it follows your rating unless you say)
-option-practice = Play without moving your rating
-option-rounds = How many secrets each player in a race must find
-option-opponent = Whom to challenge (the bot, unless you say)
-option-level = How well the bot plays
-option-counted-rules = Count only games under these rules
-option-category = Which games to count
-option-page = Which page to show
-option-period = Which stretch of time to count
-option-sort = What to rank by
-option-stats-player = Whose results to show (yours unless you say)
-option-contest-name = What the contest is called
-option-prize = What the winners get
-option-hours = How many hours it lasts (24 unless you say)
-option-winners = How many places win (3 unless you say)
-option-players = How many people must guess in a game for it to count (2 unless you say)
-option-daily-cap = The most games that count for one person in a day
-option-disqualify-player = Whom to disqualify
-option-running-contest = Which contest, if several are running
-option-ruled-event = Which contest or tournament (the one running contest unless you say)
-option-scoring = What decides the contest (wins unless you say)
-option-scope = Where games count (this channel unless you say)
-option-season = Make it a season that starts again by itself
-option-role = A role to give to the winners
-option-tournament-name = What the tournament is called
-option-when = Such as: in 10m, 20:00, fri 8pm or 2027-01-08 20:00 (in the server's time zone)
-option-repeat = Hold it every day or every week, at the same time
-option-format = How it is decided (league unless you say)
-option-tournament-rounds = A league's rounds (3 unless you say), or the boards of a knockout match (1)
-option-round-minutes = The time for a round (5 for each board unless you say)
-option-tournament-ping = A role to ping for the lobby and the start
-option-which-tournament = Which tournament, if there are several
-option-which-contest = The contest's name (the latest unless you say)
-option-language = The language of messages that everyone sees
-option-timezone = Where the server's days begin, such as Europe/Madrid
-option-default-rules = The rules for games that name none
-option-wording = Which words to use for scores
-option-pace = Seconds to wait between guesses when several people share a board
-option-allow-channel = Allow games in this channel (with an empty list, every channel is allowed)
-option-remove-channel = Take a channel off that list
-option-all-channels = Empty that list, so that games may start anywhere
-option-turns = Make a player wait 30 seconds before a second guess in a row
-option-variety = Let the daily change between digits, words and colours through the week
-option-max-minutes = The longest game that someone who is not a moderator can start (1440 means no limit)
-option-organisers = A role that may run contests and tournaments (@everyone clears it)
-option-morning-channel = Where to post (it starts here, and then stays where it is unless you say)
-option-hour = The hour of the day, in the server's time zone (9 unless you say)
-option-morning-ping = A role to ping (@everyone clears it)
-option-crown = A role to give to yesterday's best players (@everyone clears it)
-option-off = Stop the morning post
-option-block-player = Whom to keep out
-option-block-hours = For how long (until you unblock them, unless you say)
-option-unblock-player = Whom to let back in
-option-reset-player = Whose results to clear (everyone's unless you say)
-choice-mode-together = together: one board for everyone
-choice-mode-race = race: a private board for each player
-choice-mode-solo = solo: a private board, just for you
-choice-mode-teams = teams: two teams take turns
-choice-mode-challenge = challenge: friends play the same secret, each in their own time
-choice-mode-all = all: together and race
-choice-mode-duel = duel: by rating
-choice-mode-daily = daily: by streak
-choice-mode-points = points: for everyone who played well
-choice-scoring-wins = wins: the most ranked wins
-choice-scoring-points = points: for everyone who played well
-choice-scope-channel = channel: here and in its threads
-choice-scope-server = server: in every channel
-choice-season-week = week: from Monday to Sunday
-choice-season-month = month: each calendar month
-choice-repeat-day = every day
-choice-repeat-week = every week
-choice-format-league = league: everyone plays every round
-choice-format-knockout = knockout: pairs, and the loser is out
-choice-period-all = All time
-choice-period-today = Today
-choice-period-week = This week
-choice-period-month = This month
-choice-sort-wins = wins: the most first
-choice-sort-attempts = attempts: the lowest average of guesses first
-choice-language-auto = auto (the server's language, or else the starter's)
+command-cowbull = Jogue Vacas e Touros
+command-cowbull-start = Comece uma partida neste canal
+command-cowbull-menu = Escolha um modo de jogo ou aprenda a jogar
+command-cowbull-host = Escolha um segredo para os outros descobrirem
+command-cowbull-duel = Chame alguém para um duelo
+command-cowbull-board = Veja o tabuleiro em que você está jogando
+command-cowbull-stop = Encerre a partida deste canal ou desista dela
+command-cowbull-hint = Peça uma dica para o próximo palpite (aí a partida não conta para o ranking)
+command-cowbull-review = Veja se cada palpite da última partida foi bom
+command-cowbull-help = Aprenda a jogar
+command-cowbull-events = Veja os concursos e os torneios, e entre em um
+command-cowbull-export = Receba uma cópia de tudo o que está guardado sobre você
+command-cowbull-forget = Apague tudo o que está guardado sobre você
+command-daily = Descubra o segredo de hoje em um tabuleiro privado
+command-puzzle = Descubra um segredo com poucas pistas
+command-stats = Veja as estatísticas de um jogador
+command-contest = Concursos com prêmios
+command-contest-start = Comece um concurso neste canal (organizadores)
+command-contest-stop = Encerre o concurso agora e poste os vencedores (organizadores)
+command-contest-disqualify = Tire alguém de um concurso ou de um torneio (organizadores)
+command-contest-reinstate = Desfaça uma desclassificação (organizadores)
+command-contest-winners = Veja a classificação ou os vencedores de um concurso
+command-contest-export = Receba a classificação de um concurso em uma planilha (organizadores)
+command-guess = Dê um palpite para acertar o segredo
+command-tournament = Ligas e mata-matas com hora marcada
+command-tournament-create = Marque um torneio neste canal (organizadores)
+command-tournament-list = Veja os próximos torneios e entre em um
+command-tournament-begin = Comece um torneio agora (organizadores)
+command-tournament-cancel = Cancele um torneio e as repetições dele (organizadores)
+command-leaderboard = Veja o ranking deste servidor
+command-cowbull-admin = Gerencie o Vacas e Touros neste servidor
+command-cowbull-admin-block = Deixe alguém de fora das partidas deste servidor
+command-cowbull-admin-unblock = Deixe alguém voltar a jogar
+command-cowbull-admin-daily = Poste toda manhã o enigma do dia e os resultados de ontem
+command-cowbull-admin-settings = Veja ou mude as configurações deste servidor
+command-cowbull-admin-reset = Zere vitórias, pontos e ratings de duelo
+option-number = Seu palpite, por exemplo, 4851
+option-mode = Como jogar: em grupo, corrida, solo, em times ou desafio
+option-day = Jogue o enigma de outro dia, só por diversão: yesterday ou uma data dos últimos 30 dias
+option-open = Seu rival será quem aceitar primeiro
+option-tidy = Deixe uma só mensagem por partida e apague os tabuleiros anteriores
+user-command-Duel = Duelo
+user-command-Stats = Estatísticas
+option-rules = Com quais regras jogar
+option-digits = O tamanho do segredo (se mudar, não conta para o ranking)
+option-colours = Quantas cores há para escolher (se mudar, não conta para o ranking)
+option-hard = Cada palpite precisa ser um segredo que ainda é possível (não conta para o ranking)
+option-secret = Se o segredo fica sempre igual ou vai mudando para fugir de você
+option-luck = Se todos têm a mesma sorte na corrida
+option-repeats = Deixe os dígitos se repetirem (não conta para o ranking)
+option-attempts = Quantos palpites são permitidos (se mudar, não conta para o ranking)
+option-minutes = Minutos sem palpite até a partida terminar, ou a duração de uma corrida
+option-turn-minutes = Minutos para cada vez (2, se você não escolher)
+option-hint-kind = Que tipo de dica você quer
+option-puzzle-level = A dificuldade do quebra-cabeça (segue seu rating, se você não escolher)
+option-practice = Jogue sem mudar seu rating
+option-rounds = Quantos segredos cada jogador precisa descobrir na corrida
+option-opponent = Quem chamar para o duelo (o bot, se você não escolher)
+option-level = O nível do bot
+option-counted-rules = Conte só as partidas com estas regras
+option-category = Quais partidas contar
+option-page = Qual página mostrar
+option-period = Qual período contar
+option-sort = Como ordenar a lista
+option-stats-player = De quem são as estatísticas (as suas, se você não escolher)
+option-contest-name = O nome do concurso
+option-prize = O que os vencedores ganham
+option-hours = Quantas horas dura (24, se você não escolher)
+option-winners = Quantas pessoas vencem (3, se você não escolher)
+option-players = Quantas pessoas precisam dar palpite para a partida contar (2, se você não escolher)
+option-daily-cap = O máximo de partidas que contam por pessoa em um dia
+option-disqualify-player = Quem desclassificar
+option-running-contest = Qual concurso, se tiver vários em andamento
+option-ruled-event = Qual concurso ou torneio (o único concurso em andamento, se você não escolher)
+option-scoring = O que decide o concurso (vitórias, se você não escolher)
+option-scope = Onde as partidas contam (neste canal, se você não escolher)
+option-season = Transforme em uma temporada que recomeça sozinha
+option-role = Um cargo para dar aos vencedores
+option-tournament-name = O nome do torneio
+option-when = Por exemplo: in 10m, 20:00, fri 8pm ou 2027-01-08 20:00 (no fuso horário do servidor)
+option-repeat = Repita todo dia ou toda semana, no mesmo horário
+option-format = Como é decidido (liga, se você não escolher)
+option-tournament-rounds = Rodadas da liga (3, se você não escolher) ou tabuleiros por confronto do mata-mata (1)
+option-round-minutes = O tempo de uma rodada (5 minutos por tabuleiro, se você não escolher)
+option-tournament-ping = Um cargo para mencionar na abertura das inscrições e no começo
+option-which-tournament = Qual torneio, se tiver vários
+option-which-contest = O nome do concurso (o último, se você não escolher)
+option-language = O idioma das mensagens que todos veem
+option-timezone = O fuso horário que marca os dias do servidor, como America/Sao_Paulo
+option-default-rules = As regras das partidas em que ninguém escolhe nenhuma
+option-wording = Quais palavras usar nos resultados
+option-pace = Segundos de espera entre palpites quando várias pessoas dividem um tabuleiro
+option-allow-channel = Permita partidas neste canal (com a lista vazia, todos os canais são permitidos)
+option-remove-channel = Tire um canal dessa lista
+option-all-channels = Esvazie essa lista, para dar para jogar em qualquer canal
+option-turns = Faça o jogador esperar 30 segundos para dar dois palpites seguidos
+option-variety = Faça o enigma do dia alternar entre dígitos, palavras e cores durante a semana
+option-max-minutes = A partida mais longa que quem não é moderador pode começar (1440 é sem limite)
+option-organisers = Um cargo que pode organizar concursos e torneios (@everyone remove)
+option-morning-channel = Onde postar (se você não escolher, aqui na primeira vez e depois onde já estiver)
+option-hour = A hora do dia, no fuso horário do servidor (9, se você não escolher)
+option-morning-ping = Um cargo para mencionar (@everyone remove)
+option-crown = Um cargo para dar aos melhores jogadores de ontem (@everyone remove)
+option-off = Desative o post da manhã
+option-block-player = Quem bloquear
+option-block-hours = Por quantas horas (até você desbloquear, se não escolher)
+option-unblock-player = Quem desbloquear
+option-reset-player = De quem zerar os resultados (de todos, se você não escolher)
+choice-mode-together = together: um tabuleiro para todos
+choice-mode-race = race: um tabuleiro privado para cada jogador
+choice-mode-solo = solo: um tabuleiro privado, só seu
+choice-mode-teams = teams: dois times se revezam
+choice-mode-challenge = challenge: amigos jogam com o mesmo segredo, cada um quando quiser
+choice-mode-all = all: em grupo e corridas
+choice-mode-duel = duel: por rating
+choice-mode-daily = daily: por sequência
+choice-mode-points = points: pontos para todos que jogaram bem
+choice-scoring-wins = wins: mais vitórias que contam para o ranking
+choice-scoring-points = points: pontos para todos que jogaram bem
+choice-scope-channel = channel: aqui e nos tópicos daqui
+choice-scope-server = server: em todos os canais
+choice-season-week = week: de segunda a domingo
+choice-season-month = month: cada mês do calendário
+choice-repeat-day = todo dia
+choice-repeat-week = toda semana
+choice-format-league = league: todos jogam todas as rodadas
+choice-format-knockout = knockout: um contra um, e quem perde sai
+choice-period-all = Desde sempre
+choice-period-today = Hoje
+choice-period-week = Esta semana
+choice-period-month = Este mês
+choice-sort-wins = wins: quem tem mais vitórias primeiro
+choice-sort-attempts = attempts: a menor média de palpites primeiro
+choice-language-auto = auto (o idioma do servidor ou, se não tiver, o de quem começa a partida)
 choice-language-en = English
 choice-language-zh-TW = 繁體中文
 choice-language-zh-CN = 简体中文
@@ -1139,34 +1193,34 @@ choice-language-ru = Русский
 choice-language-pt-BR = Português (Brasil)
 choice-language-fr = Français
 choice-language-de = Deutsch
-choice-kind-guess = guess: the best next guess
-choice-kind-nudge = nudge: one certain fact, and why
-choice-kind-codes = codes: the secrets that are still possible
-choice-difficulty-easy = easy: one clue at a time
-choice-difficulty-medium = medium: compare two clues
-choice-difficulty-hard = hard: ask "what if?"
-choice-difficulty-expert = expert: follow a "what if?" for several steps
-choice-level-easy = easy: forgets its older scores
-choice-level-normal = normal: guesses any secret that is still possible
-choice-level-perfect = perfect: always makes the best guess
-choice-rules-cowbull = cowbull (4 digits, 10 guesses, no 0 at the start)
-choice-rules-1a2b = 1a2b (4 digits, no limit, it can start with 0)
-choice-rules-words = words (English, 4 different letters)
-choice-rules-colours = colours (a row of 4, from 6 colours)
-choice-rules-baseball = baseball (3 digits from 1 to 9)
-choice-rules-hitblow = hitblow (3 digits, it can start with 0)
-choice-rules-words-es = words-es (Spanish, 4 different letters)
-choice-rules-words-pt = words-pt (Portuguese, 4 different letters)
-choice-rules-words-fr = words-fr (French, 4 different letters)
-choice-rules-words-de = words-de (German, 4 different letters)
-choice-rules-words-ru = words-ru (Russian, 4 different letters)
-choice-secret-fixed = fixed: the secret stays the same
-choice-secret-evasive = evasive: the secret keeps changing to escape you
-choice-luck-own = own: everyone has their own luck
-choice-luck-even = even: luck is the same for everyone
-choice-wording-baseball = baseball (a strike is the right place)
-choice-wording-hitblow = hitblow (a hit is the right place)
-choice-wording-auto = auto (the usual words for each game)
-choice-wording-cowbull = cowbull (a cow is the right place)
-choice-wording-classic = classic (a bull is the right place)
-choice-wording-ab = ab (A is the right place, as in 1A2B)
+choice-kind-guess = guess: o melhor palpite para dar agora
+choice-kind-nudge = nudge: um fato garantido, e o porquê
+choice-kind-codes = codes: os segredos que ainda são possíveis
+choice-difficulty-easy = easy: uma pista de cada vez
+choice-difficulty-medium = medium: compare duas pistas
+choice-difficulty-hard = hard: pergunte "e se?"
+choice-difficulty-expert = expert: siga um "e se?" por vários passos
+choice-level-easy = easy: esquece os resultados mais antigos
+choice-level-normal = normal: tenta qualquer segredo que ainda é possível
+choice-level-perfect = perfect: sempre dá o melhor palpite
+choice-rules-cowbull = cowbull (4 dígitos, 10 palpites, sem 0 no começo)
+choice-rules-1a2b = 1a2b (4 dígitos, sem limite, pode começar com 0)
+choice-rules-words = words (inglês, 4 letras diferentes)
+choice-rules-colours = colours (uma linha de 4, entre 6 cores)
+choice-rules-baseball = baseball (3 dígitos de 1 a 9)
+choice-rules-hitblow = hitblow (3 dígitos, pode começar com 0)
+choice-rules-words-es = words-es (espanhol, 4 letras diferentes)
+choice-rules-words-pt = words-pt (português, 4 letras diferentes)
+choice-rules-words-fr = words-fr (francês, 4 letras diferentes)
+choice-rules-words-de = words-de (alemão, 4 letras diferentes)
+choice-rules-words-ru = words-ru (russo, 4 letras diferentes)
+choice-secret-fixed = fixed: o segredo não muda
+choice-secret-evasive = evasive: o segredo vai mudando para fugir de você
+choice-luck-own = own: cada pessoa tem a própria sorte
+choice-luck-even = even: a sorte é igual para todos
+choice-wording-baseball = baseball (strike é o lugar certo)
+choice-wording-hitblow = hitblow (hit é o lugar certo)
+choice-wording-auto = auto (as palavras de sempre de cada jogo)
+choice-wording-cowbull = cowbull (vaca é o lugar certo)
+choice-wording-classic = classic (touro é o lugar certo)
+choice-wording-ab = ab (A é o lugar certo, como em 1A2B)

@@ -4,13 +4,7 @@ score-cowbull = { $exact }A{ $misplaced }B
 score-classic = { $exact } 公牛 { $misplaced } 母牛
 score-ab = { $exact }A{ $misplaced }B
 score-baseball = { $exact } 好球 { $misplaced } 壞球
-score-hitblow = { $exact } { $exact ->
-        [one] hit
-       *[other] hits
-    }, { $misplaced } { $misplaced ->
-        [one] blow
-       *[other] blows
-    }
+score-hitblow = { $exact } Hit { $misplaced } Blow
 
 legend-cowbull =
     A：{ legend-right }，位置也對
@@ -25,37 +19,37 @@ legend-baseball =
     好球：{ legend-right }，位置也對
     壞球：{ legend-right }，位置不對
 legend-hitblow =
-    hit: { legend-right }, right place
-    blow: { legend-right }, wrong place
+    Hit：{ legend-right }，位置也對
+    Blow：{ legend-right }，位置不對
 legend-right = { $symbols ->
         [letters] 字母對
         [colours] 顏色對
        *[digits] 數字對
     }
 
-shape-distinct = { $digits } 位不重複的數字，開頭不能是 0
-shape-distinct-zero = { $digits } 位不重複的數字，開頭可以是 0
-shape-repeats = { $digits } 位可重複的數字，開頭不能是 0
-shape-repeats-zero = { $digits } 位可重複的數字，開頭可以是 0
-shape-distinct-from-one = { $digits } 位不重複的數字，限 1 到 9
-shape-repeats-from-one = { $digits } 位可重複的數字，限 1 到 9
-shape-distinct-colours = { $digits } 個不重複的顏色，選自 { $colours }
-shape-repeats-colours = { $digits } 個可重複的顏色，選自 { $colours }
-shape-word-english = an English word of { $digits } different letters
-shape-word-spanish = a Spanish word of { $digits } different letters (Ñ is a letter of its own)
-shape-word-portuguese = a Portuguese word of { $digits } different letters (accents do not count)
-shape-word-french = a French word of { $digits } different letters (accents do not count)
-shape-word-german = a German word of { $digits } different letters (Ä, Ö and Ü count as AE, OE and UE)
-shape-word-russian = a Russian word of { $digits } different letters (Ё counts as Е)
+shape-distinct = { $digits } 個不重複的數字，開頭不能是 0
+shape-distinct-zero = { $digits } 個不重複的數字，開頭可以是 0
+shape-repeats = { $digits } 個數字，可以重複，開頭不能是 0
+shape-repeats-zero = { $digits } 個數字，可以重複，開頭可以是 0
+shape-distinct-from-one = { $digits } 個不重複的數字，只用 1 到 9
+shape-repeats-from-one = { $digits } 個數字，只用 1 到 9，可以重複
+shape-distinct-colours = { $digits } 個不重複的顏色，從 { $colours } 裡選
+shape-repeats-colours = { $digits } 個顏色，從 { $colours } 裡選，可以重複
+shape-word-english = { $digits } 個不同字母組成的英文單字
+shape-word-spanish = { $digits } 個不同字母組成的西班牙文單字（Ñ 是獨立的字母）
+shape-word-portuguese = { $digits } 個不同字母組成的葡萄牙文單字（不用管重音符號）
+shape-word-french = { $digits } 個不同字母組成的法文單字（不用管重音符號）
+shape-word-german = { $digits } 個不同字母組成的德文單字（Ä、Ö、Ü 算成 AE、OE、UE）
+shape-word-russian = { $digits } 個不同字母組成的俄文單字（Ё 算成 Е）
 
 deleted-player = 已刪除的玩家
 guesses = { $count } 次
 points = ⭐ { $count } 點
-points-limited = 獲得點數的玩家不到三人的對局，每人每天最多能從中得到 { $most } 點。這一局已達到上限。
-and-more = …另有 { $count } 筆，因篇幅省略。
-earlier-guesses = …前 { $count } 次猜測因篇幅省略。
+points-limited = 一局裡拿到點數的不到三個人時，這類遊戲每人每天最多只給 { $most } 點。這一局已經到上限了。
+and-more = …還有 { $count } 筆，這裡放不下。
+earlier-guesses = …前面還猜了 { $count } 次，這裡放不下。
 
-button-guess = 猜數字
+button-guess = 猜猜看
 button-again = 再玩一局
 button-review = 覆盤
 button-accept = 接受
@@ -66,23 +60,23 @@ button-previous = 上一個
 button-next = 下一個
 button-confirm = 確認
 button-join = 加入
-button-keypad = 數字鍵盤
+button-keypad = 小鍵盤
 button-enter = 送出
 button-rules = 規則
-button-notes = Notes
-button-join-red = Join Red
-button-join-blue = Join Blue
-button-begin = Start
-button-challenge = Challenge
-button-compare = Compare
-button-refresh = Update
-button-more-options = More options
-button-yesterday = Yesterday's daily
-button-start-teams = Teams
+button-notes = 筆記
+button-join-red = 加入紅隊
+button-join-blue = 加入藍隊
+button-begin = 開賽
+button-challenge = 挑戰
+button-compare = 比一比
+button-refresh = 更新
+button-more-options = 更多選項
+button-yesterday = 昨天的每日謎題
+button-start-teams = 團隊賽
 button-hint = 提示
 button-hint-guess = 建議猜法
 button-hint-nudge = 給我一個推論
-button-hint-codes = 列出可能答案
+button-hint-codes = 列出可能的謎底
 button-stop = 中止或認輸
 button-own-board = 我的盤面
 button-channels-game = 頻道的遊戲
@@ -93,8 +87,8 @@ button-board = 顯示遊戲
 button-daily = 每日謎題
 button-puzzle = 邏輯謎題
 button-explain = 解說
-button-next-step = Next step
-button-show-all = Show all
+button-next-step = 下一步
+button-show-all = 全部顯示
 button-play = 開始玩
 button-retry = 重試
 button-results = 成績
@@ -107,7 +101,7 @@ button-edit = 編輯
 button-skip = 跳過下一場
 button-event-cancel = 取消賽事
 button-event-show = 查看賽事
-button-event-evidence = 選擇一位玩家，查看其對局
+button-event-evidence = 選一位玩家，看遊戲紀錄
 button-disqualify = 取消資格
 button-reinstate = 恢復資格
 button-activity = 活躍度
@@ -122,17 +116,17 @@ button-start-race = 競速賽
 button-start-open-duel = 找人對決
 button-start-bot-duel = 和機器人對決
 button-start-host = 我來出題
-form-guess = 猜一組數字
-form-guess-label = 你猜的數字
+form-guess = 猜猜謎底
+form-guess-label = 你要猜什麼？
 form-secret = 設定謎底
 form-secret-label = 謎底（只有你看得到）
-form-notes = Your notes (only you see them)
-form-notes-out = Out
-form-notes-in = In
-form-notes-ideas = Ideas
-edit-hint-out = What you think is not in the secret
-edit-hint-in = What you think is in the secret
-edit-hint-ideas = Anything that you want to remember
+form-notes = 你的筆記（只有你看得到）
+form-notes-out = 沒有的
+form-notes-in = 有的
+form-notes-ideas = 想法
+edit-hint-out = 你覺得謎底裡沒有哪些
+edit-hint-in = 你覺得謎底裡有哪些
+edit-hint-ideas = 想記什麼都可以
 form-edit = 編輯賽事
 form-name = 名稱
 form-prize = 獎品
@@ -141,8 +135,8 @@ form-channel = 頻道
 form-contact = 聯絡人
 edit-hint-start = 開始時間，例如：星期五 20:00（{ $zone }）
 edit-hint-end = 結束時間，例如：星期日 20:00（{ $zone }）
-edit-hint-channel = 我會在這個頻道發布賽事訊息。這不影響哪些對局會被採計。
-edit-hint-contact = 得獎者該找誰領獎
+edit-hint-channel = 我會在這裡發賽事消息。這不影響哪些遊戲算數。
+edit-hint-contact = 得獎的人要找誰領獎
 
 title-together = 🐮 1A2B 猜數字
 title-hosted = 🎩 玩家出題
@@ -150,749 +144,758 @@ title-race = 🏁 競速賽
 title-duel = ⚔️ 對決
 title-daily = 📅 每日謎題
 title-solo = 🧩 單人遊戲
-title-teams = 🤝 Teams
-title-challenge = 🎯 Challenge
-title-replay = 📅 Past daily
+title-teams = 🤝 團隊賽
+title-challenge = 🎯 挑戰
+title-replay = 📅 以前的每日謎題
 title-lesson = 🎓 你的第一局
-board-code = 謎底：{ $shape }。
-board-code-short = Secret: { $shape }
-board-hard-short = hard mode
-notice-guess-not-used = ⚠️ I did not use { $guess }. With even luck, I make your first guess for you. Look at its score, and then guess.
-notice-text-not-used = ⚠️ I did not use what you typed. With even luck, I make your first guess for you. Look at its score, and then guess.
-race-by-solving = Nobody else found their secret.
-race-by-guesses = They needed the fewest guesses: { $own }, against { $next } for the next player.
-race-by-time = The guesses were tied, so time decided it: { $own } against { $next }.
-race-by-a-moment = The guesses were tied, and they were faster by less than a second.
-duel-choose-by = The time to choose your secrets ends { $when }.
-refused-race-goes-on = You have finished, but the race goes on so that the others can play too. It ends { $when } at the latest.
-refused-channel-taken = Another game is being played here. Wait for it to end, play solo, or start yours in a thread or another channel.
+board-code = 謎底是 { $shape }。
+board-code-short = 謎底：{ $shape }
+board-hard-short = 困難模式
+notice-guess-not-used = ⚠️ 我沒有用 { $guess }。為了讓大家運氣一樣，第一次由我幫你猜。先看看結果，再接著猜吧。
+notice-text-not-used = ⚠️ 我沒有用你輸入的內容。為了讓大家運氣一樣，第一次由我幫你猜。先看看結果，再接著猜吧。
+race-by-solving = 其他人都沒猜中自己的謎底。
+race-by-guesses = 贏在猜的次數最少：只猜了 { $own } 次，第二名猜了 { $next } 次。
+race-by-time = 猜的次數一樣，所以比時間：{ $own } 對 { $next }。
+race-by-a-moment = 猜的次數一樣，贏家只快了不到一秒。
+duel-choose-by = 設定謎底的時間 { $when }截止。
+refused-race-goes-on = 你已經完成了，不過競速賽還會繼續，讓其他人也能玩。最晚 { $when }結束。
+refused-channel-taken = 這裡有另一局正在玩。你可以等它結束、自己玩，或到討論串或別的頻道開一局。
 board-attempts = 已猜 { $used } 次，**還剩 { $left } 次**
 board-attempts-open = 已猜 { $used } 次，不限次數
-board-shortened = 盤面太長，已精簡為各次的結果。
+board-shortened = 盤面太長了，所以只顯示每次的猜測和結果。
 board-secret = 謎底是 { $secret }。
-board-own-secret = 🤫 The secret that you chose is { $secret }.
-board-tally = 🌙 Tonight: { $list }
-notes-out = 📝 Out: { $list }
-notes-in = 📝 In: { $list }
-notes-ideas = 📝 Ideas: { $text }
-board-secret-evasive = 謎底並未事先決定：每次的結果都盡量留下最多的可能。{ $secret } 符合所有結果。
-board-dealt = 系統代猜
-board-hard = 🧱 困難模式：每次猜測都必須符合先前所有結果。
-board-evasive = 🦊 閃躲模式：只要不違背已有的結果，謎底就會一直閃躲。
-board-even = ⚖️ 運氣均等：開局時已替你猜了一次並給出結果，之後每一步大家的運氣都一樣。
-board-idle = 若沒有人猜，將在 { $when }結束。
-board-idle-own = 若你沒有猜，盤面將在 { $when }關閉。
-board-which = 你有一個私人盤面，這個頻道也有一局遊戲。剛才的數字要猜哪一邊？沒有扣次數，其他人也沒看到。
-board-cannot-post = 我無法在這裡主動發訊息，兩次猜測之間的動態請用 `/cowbull board` 查看。
-unranked-direct-message = 不計排名：在私訊中進行。
-unranked-hosted = 不計排名：謎底由玩家設定。
-unranked-solo = 不計排名：單人遊戲。
-unranked-teams = Not for the leaderboard, because it is played in teams.
-unranked-challenge = Not for the leaderboard, because the secret could be passed on.
-unranked-replay = A past daily gives no points and no streak.
-unranked-against-bot = 不計排名：對手是機器人。
-unranked-variant = 不計排名：規則經過修改。
-unranked-hinted = 不計排名：使用了提示。
-unranked-unopposed = 參賽者不足兩人時不計排名。
+board-own-secret = 🤫 你設定的謎底是 { $secret }。
+board-tally = 🌙 今晚戰況：{ $list }
+notes-out = 📝 沒有的：{ $list }
+notes-in = 📝 有的：{ $list }
+notes-ideas = 📝 想法：{ $text }
+board-secret-evasive = 我一直在換謎底，但給你的結果都是真的。{ $secret } 符合每一個結果。
+board-dealt = 代猜
+board-hard = 🧱 困難模式：每次都只能猜還有可能的謎底。
+board-evasive = 🦊 我會一直換謎底來躲你，但每個結果都還是真的。
+board-even = ⚖️ 大家的運氣都一樣，誰選得好誰就贏。第一次由我幫你猜。
+board-idle = 如果沒人猜，遊戲 { $when }就會結束。
+board-idle-own = 如果你不猜，盤面 { $when }就會關閉。
+board-which = 你這次要猜哪一局？你有一個私人盤面，這個頻道也有一局。剛才猜的還沒算進去，別人也沒看到。
+board-cannot-post = 我沒有權限在這裡主動發訊息。如果遊戲在沒人猜的時候結束了，可以用 `/cowbull board` 查看。
+unranked-direct-message = 這裡是私訊，所以不列入排行榜。
+unranked-hosted = 謎底是玩家出的，所以不列入排行榜。
+unranked-solo = 這是單人遊戲，所以不列入排行榜。
+unranked-teams = 這是團隊賽，所以不列入排行榜。
+unranked-challenge = 謎底可能被說出去，所以不列入排行榜。
+unranked-replay = 以前的每日謎題沒有點數，也不算連續紀錄。
+unranked-against-bot = 對手是機器人，所以不列入排行榜。
+unranked-variant = 規則改過了，所以不列入排行榜。
+unranked-hinted = 有人用了提示，所以不列入排行榜。
+unranked-unopposed = 競速賽至少要有兩個人玩，才會列入排行榜。
 ended-out-of-attempts = 💥 **次數用完了。**
-ended-idle = ⌛ **時間到**：太久沒有人猜了。
-ended-idle-own = ⌛ **時間到**：這個盤面太久沒有猜了。
-ended-stopped = 🛑 **遊戲已中止。**
-ended-stopped-by = { $name } 中止了這一局。
-ended-downtime = 🔌 **時間在我離線時結束了。** 沒有人算輸。
+ended-idle = ⌛ **時間到**，太久沒有人猜了。
+ended-idle-own = ⌛ **時間到**，你太久沒猜了。
+ended-stopped = 🛑 **遊戲中止了。**
+ended-stopped-by = 是 { $name } 中止的。
+ended-downtime = 🔌 **我離線的時候，時間到了。** 沒有人算輸。
 
-together-start = { $name } 開了一局，人人都能加入：按 **猜數字**。
-hosted-start = { $name } 出好題了。其他人請按 **猜數字**。
-hosted-by = 由 { $name } 出題。
-hosted-next = 🎩 { $name }, it is your turn to choose a secret. Press **Play again**.
-shared-credit = 🔎 { $name } 縮小的範圍最多（{ $percent }%）。
-shared-won = 🎉 **{ $name } 獲勝**，第 { $count } 次猜中！
+together-start = { $name } 開了一局。大家都能玩，按 **猜猜看** 就行。誰猜中謎底誰就贏。
+hosted-start = { $name } 設好謎底了。其他人快按 **猜猜看** 把它找出來。
+hosted-by = 謎底是 { $name } 出的。
+hosted-next = 🎩 { $name }，換你設定謎底了。請按 **再玩一局**。
+shared-credit = 🔎 { $name } 找出的資訊最多（占全部的 { $percent }%）。
+shared-won = 🎉 **{ $name } 贏了**，第 { $count } 次猜中！
 
-solo-start = 這個盤面只有你看得到。請按 **猜數字**。
+solo-start = 這個盤面只有你看得到。按 **猜猜看**，開始找謎底吧。
 lesson-start =
-    我想好了一組數字，請你猜猜看。每猜一次，我都會給出結果，並說明從中能看出什麼。
-    按 **數字鍵盤**，隨意猜一組，例如 `123`。
+    我想好了一個謎底，你來猜。每猜一次，我都會給你結果，再告訴你它的意思。
+    按 **小鍵盤**，隨便猜一個，例如 `123`。
 lesson-none = 💬 { $digits } 都不在謎底裡，之後就不用再猜它們了。
-lesson-placed = 💬 { $digits } 之中，{ $exact ->
-        [1] 有一個在謎底裡，位置也對。另外兩個不在謎底裡。
-       *[other] 有兩個在謎底裡，位置也對。另一個不在謎底裡。
-    }結果不會告訴你哪個是哪個。
-lesson-misplaced = 💬 { $digits } 之中，{ $misplaced ->
-        [1] 有一個在謎底裡，但位置不對。另外兩個不在謎底裡。
-       *[other] 有兩個在謎底裡，但位置不對。另一個不在謎底裡。
-    }結果不會告訴你哪個是哪個。
-lesson-both = 💬 { $digits } 之中，一個位置正確，一個該換位置，還有一個不在謎底裡。結果不會告訴你哪個是哪個。
-lesson-all = 💬 三個數字都找到了！只差順序：{ $exact ->
-        [0] 目前沒有一個位置是對的。
-       *[other] 有一個位置正確，另外兩個要對調。
+lesson-placed = 💬 看看 { $digits }。{ $exact ->
+        [1] 其中一個在謎底裡，位置也對。另外兩個不在謎底裡。
+       *[other] 其中兩個在謎底裡，位置也對。另一個不在謎底裡。
+    }結果不會告訴你是哪幾個。
+lesson-misplaced = 💬 看看 { $digits }。{ $misplaced ->
+        [1] 其中一個在謎底裡，但位置不對。另外兩個不在謎底裡。
+       *[other] 其中兩個在謎底裡，但位置不對。另一個不在謎底裡。
+    }結果不會告訴你是哪幾個。
+lesson-both = 💬 看看 { $digits }。一個位置對了，一個要換位置，還有一個不在謎底裡。結果不會告訴你哪個是哪個。
+lesson-all = 💬 三個數字都找到了，只是順序不對。{ $exact ->
+        [0] 現在還沒有一個位置是對的。
+       *[other] 有一個位置對了，另外兩個要對調。
     }
-lesson-left = 符合目前所有結果的數字還有 **{ $count }** 組。卡住了？按 **提示**。
-lesson-done = 玩法就這麼簡單！平常玩的是四位數。按 **選單** 挑一種模式吧。
+lesson-left = 可能的謎底還有 **{ $count }** 個。卡住了就按 **提示**。
+lesson-done = 玩法就是這樣！平常的謎底有四個數字。按 **選單** 挑一種玩法吧。
 
 rules-title = 📖 這局的規則
-rules-together = 大家在同一個盤面上猜，次數也共用。猜中謎底的人獲勝。
-rules-hosted = 由 { $name } 出題，其他人在同一個盤面上猜。猜中的人獲勝。
-rules-race = 每人都有自己的私人盤面和謎底。猜的次數最少者獲勝，相同時由用時最短者獲勝。
-rules-duel = 雙方互相出題，輪流猜。先猜中的人獲勝，但雙方能猜的回合數一樣多。
-rules-daily = 今天這裡每個人的謎底都一樣，各自在私人盤面上猜。天天猜中就能累積連續紀錄。
-rules-solo = 專屬於你的私人盤面。不計排名，所以提示可以隨意用。
-rules-teams = Each team has its own secret to find, and the teams take turns. Anyone in a team can make its guess. The first team to find its secret wins. Both teams always get the same number of turns.
-rules-challenge = Everyone has the same secret, and gets one private board to find it. Play whenever you like. The fewest guesses win.
-rules-counts = 結果只告訴你有幾個，不會指出哪個圓點對應你猜的哪一位。
+rules-together = 大家在同一個盤面上猜，次數也共用。誰猜中謎底誰就贏。
+rules-hosted = 謎底是 { $name } 出的，其他人在同一個盤面上猜。誰猜中謎底誰就贏。
+rules-race = 每個人都有私人盤面，謎底各不相同。猜的次數最少的人贏。次數一樣的話，比較快的人贏。
+rules-duel = 兩個人各設一個謎底，輪流猜。先猜中對方謎底的人贏。兩人能猜的次數一定一樣多。
+rules-daily = 今天這裡每個人的謎底都一樣，各自在私人盤面上猜。天天猜中，就能累積連續紀錄。
+rules-solo = 這是你一個人的盤面。它不列入排行榜，所以提示可以隨便用。
+rules-teams = 兩隊各有自己要找的謎底，輪流猜。隊上任何人都可以代表猜。先猜中的那一隊贏。兩隊能猜的次數一定一樣多。
+rules-challenge = 大家的謎底都一樣，每人有一個私人盤面。想什麼時候玩都可以。猜的次數最少的人贏。
+rules-counts = 結果只告訴你對了幾個，不會說是哪幾個。
 
 menu-title = 🐮 想玩什麼？
 menu-body =
-    第一次玩？按 **新手教學**，一分鐘就學會。
-    也可以在下方選好規則，再點選一種模式。
+    第一次玩嗎？按 **新手教學**，我一分鐘就教會你。
+    也可以先在清單裡選規則，再按一種玩法。
 menu-options-body =
-    The first two lists are for a race: its rounds, and its luck.
-    The third list is for a duel with me: how well I play.
-menu-rounds = Rounds in the race: { $count }
+    前兩個清單是競速賽用的：比幾回合，還有運氣怎麼算。
+    第三個清單是和我對決用的：我有多厲害。
+menu-rounds = 競速賽比 { $count } 回合
 
-race-start = 每人都有自己的私人盤面和謎底，猜的次數最少者獲勝。按 **猜數字** 即可參賽。
-race-start-even = 每人都有自己的私人盤面。猜的次數最少者獲勝，相同時由用時最短者獲勝。按 **加入** 領取你的盤面。
+race-start = 每個人都有私人盤面，謎底各不相同。猜的次數最少的人贏。按 **猜猜看** 就能參加。
+race-start-even = 每個人都有私人盤面。猜的次數最少的人贏，次數一樣就比誰快。按 **加入** 領取你的盤面。
 race-own-join = 按 **加入** 領取第 { $round } 回合的盤面。
-race-rounds = 共 { $rounds } 回合，次數合併計算。
-race-limit = 每個盤面可猜 { $count } 次。
-race-nobody-yet = 還沒有人參賽。
-race-ends = 競速賽將在 { $when }結束。
+race-rounds = 一共 { $rounds } 回合，每回合猜的次數會加起來算。
+race-limit = 每個盤面可以猜 { $count } 次。
+race-nobody-yet = 還沒有人加入。
+race-ends = 競速賽 { $when }結束。
 race-round = 第 { $round }/{ $rounds } 回合
-race-solved-some = 已猜中 { $solved }/{ $rounds } 題
-race-playing = 進行中
-race-solved = 已猜中
-race-resigned = 已棄權
-race-unsolved = 未猜中
-race-penalty = 未猜中的盤面以 { $count } 次計算。
-race-won = 🎉 **{ $name } 贏得競速賽！**
-race-no-winner = **競速賽結束**，沒有人完賽。
+race-solved-some = 猜中 { $solved }/{ $rounds } 題
+race-playing = 還在猜
+race-solved = 猜中了
+race-resigned = 認輸了
+race-unsolved = 沒猜中
+race-penalty = 沒猜中的盤面算猜了 { $count } 次。
+race-won = 🎉 **{ $name } 贏了這場競速賽！**
+race-no-winner = **競速賽結束了**，沒有人猜中謎底。
 race-own-round = **你的盤面，第 { $round }/{ $rounds } 回合**
 race-own-board = **你的盤面**
-board-solved = 🎉 **猜中了**，共猜 { $count } 次！
-race-own-next = 再猜一次就進入第 { $round } 回合，並換上新謎底。
-race-own-done = 你的部分結束了，成績會在賽後公布。
-race-own-resigned = 🏳️ 你已放棄這場競速賽。
+board-solved = 🎉 **猜中了**，一共猜了 { $count } 次！
+race-own-next = 再猜一次就進入第 { $round } 回合，謎底也會換新的。
+race-own-done = 你完成了。競速賽結束後，我會公布成績。
+race-own-resigned = 🏳️ 這場競速賽你已經認輸了。
 
-duel-challenge = **{ $challenger }** 向 **{ $opponent }** 發起挑戰！雙方互相出題，先猜中的人獲勝。
-duel-challenge-open = **{ $challenger }** 正在找人對決！最先按 **接受** 的人應戰。雙方互相出題，先猜中的人獲勝。
-duel-lapsed-open = ⌛ 沒有人接受 { $challenger } 的挑戰。
-duel-terms = 每回合限時 { $minutes } 分鐘。
-duel-lapses = 挑戰將在 { $when }失效。
-duel-accepted = **{ $challenger }** 與 **{ $opponent }** 的對決成立！請雙方按 **設定謎底**，出題給對手猜。
-duel-secret-in = ✅ { $name } 已設好謎底。
-duel-secret-taken = ✅ 謎底設好了。等對手也設好，對決就會開始。
-duel-no-guesses = 還沒有猜過。
-duel-turn = 👉 輪到 **{ $name }**。本回合將在 { $when }結束。
-duel-last-chance = { $name } found the secret! { $other } has one last guess to make it a draw.
-duel-won = 🎉 **{ $name } 贏得對決！**
-duel-solved-in = 第 { $count } 次猜中。
-duel-drawn-solved = 🤝 **平手**：雙方在同一回合猜中。
-duel-drawn-unsolved = 🤝 **平手**：雙方的次數都用完了。
-duel-forfeit = ⌛ { $name } 逾時了。
+duel-challenge = **{ $challenger }** 邀請 **{ $opponent }** 來對決！你們各設一個謎底，先猜中對方謎底的人贏。
+duel-challenge-open = **{ $challenger }** 正在找人對決！想玩就按 **接受**。你們各設一個謎底，先猜中對方謎底的人贏。
+duel-lapsed-open = ⌛ 沒有人接受 { $challenger } 的對決邀請。
+duel-terms = 每次輪到你，有 { $minutes } 分鐘可以猜。
+duel-lapses = 這個邀請 { $when }失效。
+duel-accepted = **{ $challenger }** 和 **{ $opponent }** 要對決了！請兩位都按 **設定謎底**，出題給對手猜。
+duel-secret-in = ✅ { $name } 設好了。
+duel-secret-taken = ✅ 你的謎底存好了。等對手也設好，對決就開始。
+duel-no-guesses = 還沒猜過。
+duel-turn = 👉 輪到 **{ $name }** 猜，{ $when }截止。
+duel-last-chance = { $name } 猜中謎底了！{ $other } 還能猜最後一次，猜中就平手。
+duel-won = 🎉 **{ $name } 贏了這場對決！**
+duel-solved-in = 一共猜了 { $count } 次。
+duel-drawn-solved = 🤝 **平手**，雙方用一樣的次數猜中了謎底。
+duel-drawn-unsolved = 🤝 **平手**，雙方的次數都用完了。
+duel-forfeit = ⌛ { $name } 超過時間了。
 duel-resigned = 🏳️ { $name } 認輸了。
-duel-declined = { $opponent } 拒絕了 { $challenger } 的挑戰。
-duel-lapsed = ⌛ { $challenger } 與 { $opponent } 的對決未能在時限內準備好。
-duel-void = 🛑 **對決已取消。** 沒有人算輸。
+duel-declined = { $opponent } 拒絕了 { $challenger } 的對決邀請。
+duel-lapsed = ⌛ { $challenger } 和 { $opponent } 的對決沒能在時間內開始。
+duel-void = 🛑 **對決取消了。** 沒有人算輸。
 duel-rating = { $name }：積分 **{ $rating }**（{ $change }）
-duel-unrated = 積分不變：同一組對手每天只計分一次，而且雙方都要猜過。
-team-red = 🔴 Team Red
-team-blue = 🔷 Team Blue
-teams-lobby = { $name } wants to play in teams. Join one, and press **Start** when everyone is in. To leave your team, press its button again.
-teams-nobody = nobody yet
-teams-first = { $team } guesses first.
-teams-lobby-closes = If nobody presses **Start**, this game is called off { $when }.
-teams-lapsed = ⌛ Nobody pressed **Start** in time, so this game is called off.
-teams-won = 🎉 **{ $team } wins!**
-challenge-start = **{ $name }** challenges you! Everyone gets the same secret, on a private board. Who needs the fewest guesses? Press **Play** whenever you like.
-challenge-closes = The challenge closes { $when }.
-challenge-closed = The challenge from **{ $name }** is closed.
-challenge-won = 🎉 **{ $name } did best!**
-challenge-hinted = with a hint
-challenge-own-done = Press **Compare** to see how the others played.
-compare-title = 👀 Everyone's guesses
-compare-key = Each guess has its score beside it. `1/2` means { $score }.
+duel-unrated = 積分沒有變。同樣兩個人對決，一天只算一次積分，而且兩人都要猜過才算。
+team-red = 🔴 紅隊
+team-blue = 🔷 藍隊
+teams-lobby = { $name } 想玩團隊賽。選一隊加入，人到齊就按 **開賽**。想離隊的話，再按一次那一隊的按鈕。
+teams-nobody = 還沒有人
+teams-first = { $team } 先猜。
+teams-lobby-closes = 如果沒人按 **開賽**，這局 { $when }就會取消。
+teams-lapsed = ⌛ 時間內沒有人按 **開賽**，這局取消了。
+teams-won = 🎉 **{ $team } 贏了！**
+challenge-start = **{ $name }** 發起了挑戰！大家的謎底都一樣，各自在私人盤面上猜。誰猜的次數最少呢？想玩的時候就按 **開始玩**。
+challenge-closes = 挑戰 { $when }結束。
+challenge-closed = **{ $name }** 發起的挑戰結束了。
+challenge-won = 🎉 **{ $name } 表現最好！**
+challenge-hinted = 用了提示
+challenge-own-done = 按 **比一比**，看看別人怎麼猜。
+compare-title = 👀 大家的猜測
+compare-key = 每次猜測旁邊是它的結果。`1/2` 就是 { $score }。
 
-daily-day = **第 { $number } 號謎題** · { $day }
-daily-start = 今天這裡每個人的謎底都一樣，每人只能用私人盤面挑戰一局。請按 **猜數字**。
-daily-streak = 🔥 連續 { $count } 天
-daily-milestone = 🏅 **A streak of { $days } days!** Well done.
-daily-saver-used = 🛟 { $count ->
-        [one] You missed a day, and a saver kept your streak going.
-       *[other] You missed { $count } days, and your savers kept your streak going.
-    }
-replay-start = This is the daily of a day that is over. You can play it just for fun, on a private board.
+daily-day = **第 { $number } 題** · { $day }
+daily-start = 今天這裡每個人的謎底都一樣。你有一個私人盤面可以猜。按 **猜猜看** 吧。
+daily-streak = 🔥 連續紀錄：{ $count } 天
+daily-milestone = 🏅 **連續 { $days } 天了！** 真厲害。
+daily-saver-used = 🛟 你漏了 { $count } 天，補簽卡幫你保住了連續紀錄。
+replay-start = 這是以前的每日謎題。你可以在私人盤面上猜，純粹玩好玩的。
 daily-points = ⭐ 點數：+{ $count }
-daily-next = 下一題將在 { $when }推出。
-daily-next-ready = 新謎題等你來解：`/daily`。
-daily-shared-solved = **{ $name }** 猜了 { $count } 次，解開第 { $number } 號謎題！
-daily-shared-unsolved = 第 { $number } 號謎題難倒了 **{ $name }**。
-daily-savers = 🛟 補簽卡：{ $count } 張。每張可抵漏掉的一天。
-daily-results-title = 📊 今日成績
+daily-next = 下一道每日謎題 { $when }登場。
+daily-next-ready = 新的每日謎題在等你：`/daily`。
+daily-shared-solved = **{ $name }** 用 { $count } 次猜中了第 { $number } 題！
+daily-shared-unsolved = **{ $name }** 沒猜中第 { $number } 題。
+daily-savers = 🛟 補簽卡：{ $count } 張。漏掉一天時，一張補簽卡就能保住連續紀錄。
+daily-results-title = 📊 今天的成績
 daily-results-none = 還沒有人完成。
 daily-or-fewer = { $count } 次以內
-daily-unsolved = 未猜中
-morning-ready = **第 { $number } 號謎題來了。** 大家的謎底都一樣，每人一個私人盤面。
+daily-unsolved = 沒猜中
+morning-ready = **第 { $number } 題來了。** 大家的謎底都一樣，各自在私人盤面上猜。
 morning-yesterday = **昨天**
-morning-streak = 🔥 這個伺服器已連續 { $count } 天解開謎題。
-morning-tournament = 🏟️ **{ $name }** 今天舉行，將在 { $when }於 { $channel } 開賽。用 `/cowbull events` 報名吧。
-morning-last-day = ⏳ 今天是 **{ $name }** 的最後一天，比賽將在 { $when }結束。
+morning-streak = 🔥 這裡已經連續 { $count } 天都有人猜中了。
+morning-tournament = 🏟️ **{ $name }** 就在今天，{ $when }在 { $channel } 開賽。用 `/cowbull events` 加入吧。
+morning-last-day = ⏳ 今天是 **{ $name }** 的最後一天，{ $when }結束。
 morning-week = 📈 **上週** · 玩家：{ $players } 人 · 遊戲：{ $games } 局
 reminder-your-server = 你的伺服器
-reminders-on = 我會在連續紀錄中斷前三小時私訊你，現在先傳一則確認訊息。若沒收到，請允許來自這個伺服器的私訊，再按一次。
-reminders-off = 不會再傳送該伺服器的提醒了。
-reminder-confirmed = 已開啟 { $channel } 的每日謎題提醒。
-reminder = 🔥 你連續 { $count } 天的紀錄將在 { $when }中斷。到 { $channel } 玩 `/daily` 保住它吧。
+reminders-on = 連續紀錄中斷前三小時，我會私訊提醒你。我現在先傳一則測試訊息。如果沒收到，請允許來自這個伺服器的私訊，再按一次。
+reminders-off = 那個伺服器的提醒，我不會再傳給你了。
+reminder-confirmed = 已經開啟 { $channel } 的每日謎題提醒。
+reminder = 🔥 你 { $count } 天的連續紀錄 { $when }就要中斷了。快到 { $channel } 玩 `/daily` 保住它。
 
 contest-title-started = 📣 大賽開始
 contest-title-running = 📊 大賽排名
 contest-title-ended = 🏆 得獎名單
-contest-terms-server = 採計整個伺服器中計入排名的勝場，勝場最多者奪冠。大賽將在 { $when }結束。
-contest-terms-points = 採計在 { $channel } 及其討論串獲得的點數。大賽將在 { $when }結束。
-contest-terms-points-server = 採計在整個伺服器獲得的點數。大賽將在 { $when }結束。
+contest-terms-server = 在這個伺服器的任何地方贏，只要有列入排行榜就算數。贏最多局的人拿下大賽。大賽 { $when }結束。
+contest-terms-points = 在 { $channel } 和它的討論串裡拿到的點數都算。大賽 { $when }結束。
+contest-terms-points-server = 在這個伺服器的任何地方拿到的點數都算。大賽 { $when }結束。
 contest-every-week = 每週一重新開始。
-contest-every-month = 每月 1 日重新開始。
-contest-next-season = 🔄 新賽季開始了，所有人從零開始。
+contest-every-month = 每個月 1 號重新開始。
+contest-next-season = 🔄 新賽季開始了，大家都從零算起。
 contest-role = 🎖️ **身分組：** { $role }
-contest-terms = 採計 { $channel } 及其討論串中計入排名的勝場，勝場最多者奪冠。大賽將在 { $when }結束。
-contest-rules = 只採計 `{ $rules }` 規則的遊戲。
-contest-places = 得獎名額：{ $count }
-contest-players = 每局至少要有 { $count } 人猜過才採計
-contest-cap = 每人每天最多採計 { $count } 局
+contest-terms = 在 { $channel } 和它的討論串裡贏，只要有列入排行榜就算數。贏最多局的人拿下大賽。大賽 { $when }結束。
+contest-rules = 只有 `{ $rules }` 規則的遊戲才算數。
+contest-places = 得獎名額：{ $count } 名
+contest-players = 一局至少要有 { $count } 個人猜過才算數
+contest-cap = 每人每天最多算 { $count } 局
 contest-prize = 🎁 **冠軍獎品：** { $prize }
-contest-prize-each = 🎁 **前 { $count } 名每人可得的獎品：** { $prize }
-contest-title-corrected = ✏️ 結果更正
-contest-corrected = 主辦人更正了結果。現在的得獎者是：
-contest-corrected-nobody = 主辦人更正了結果。現在沒有人得獎。
-contest-cannot-post = 我無法在這裡主動發訊息，大賽結束後請用 `/contest winners` 查看結果。
+contest-prize-each = 🎁 **前 { $count } 名每人可得：** { $prize }
+contest-title-corrected = ✏️ 成績更正
+contest-corrected = 主辦人更正了成績。現在得獎的是：
+contest-corrected-nobody = 主辦人更正了成績。現在沒有人得獎。
+contest-cannot-post = 我沒有權限在這裡主動發訊息。大賽結束後，可以用 `/contest winners` 看成績。
 contest-organiser = 由 { $name } 主辦。
-contest-no-wins-yet = 還沒有任何一局被採計。來搶頭香：`/cowbull start`。
-contest-over = 大賽結束，謝謝大家參加！得獎者是：
-contest-no-winners = 大賽結束，沒有任何一局被採計。
-contest-claim = 恭喜！請聯絡 **{ $name }** 領獎。
-contest-disqualified = 已取消 { $name } 在 **{ $contest }** 的參賽資格。
-contest-reinstated = 已恢復 { $name } 在 **{ $contest }** 的參賽資格，原有成績全數保留。
-contest-export = **{ $contest }** 的完整排名請見檔案。
+contest-no-wins-yet = 還沒有一局算數。來搶頭香吧：`/cowbull start`。
+contest-over = 大賽結束了，謝謝大家來玩！得獎的是：
+contest-no-winners = 大賽結束了。沒有一局算數，所以沒有人得獎。
+contest-claim = 恭喜！請找 **{ $name }** 領獎。
+contest-disqualified = { $name } 在 **{ $contest }** 的資格被取消了。
+contest-reinstated = { $name } 回到 **{ $contest }** 了，之前的成績都還在。
+contest-export = **{ $contest }** 的完整排名在檔案裡。
 
 title-round = 🏟️ 錦標賽
-tournament-list-title = 🏟️ 錦標賽一覽
-tournament-none = 目前沒有排定的錦標賽。主辦人可用 `/tournament create` 建立。
+tournament-list-title = 🏟️ 錦標賽
+tournament-none = 目前沒有排定的錦標賽。主辦人可以用 `/tournament create` 辦一場。
 tournament-show = 查看第 { $number } 場
-tournament-under-way = 進行中。
-tournament-starts = 將在 { $when }開賽（{ $time }）。
-tournament-every-day = 🔄 每天舉辦。
-tournament-every-week = 🔄 每週舉辦。
-tournament-league = **聯賽。** 共 { $rounds } 回合，每回合限時 { $minutes } 分鐘。大家運氣均等。次數最少者獲勝，相同時比用時。
-tournament-knockout = **淘汰賽。** 每場 { $rounds } 個盤面，共限時 { $minutes } 分鐘。大家運氣均等。次數少者晉級，相同時比用時。
-tournament-entrants = **已報名 { $count } 人**，上限 { $most } 人
-tournament-joined = 報名成功！比賽將在 { $when }於 { $channel } 開始，記得到場按 **猜數字**。
-tournament-joined-late = 報名成功！第一回合已經開始了，快按 **猜數字** 吧。
+tournament-under-way = 正在進行。
+tournament-starts = { $when }開始，時間是 { $time }。
+tournament-every-day = 🔄 每天都有一場。
+tournament-every-week = 🔄 每週都有一場。
+tournament-league = **聯賽：** 每回合大家都上場。一共 { $rounds } 回合，每回合 { $minutes } 分鐘。大家的運氣都一樣。猜的次數最少的人贏，次數一樣就比誰快。
+tournament-knockout = **淘汰賽：** 兩兩對戰，輸的人淘汰。每場對戰有 { $rounds } 個盤面，限時 { $minutes } 分鐘。大家的運氣都一樣。猜的次數少的人贏，次數一樣就比誰快。
+tournament-entrants = **已加入：{ $count } 人**，最多 { $most } 人
+tournament-joined = 你加入了！{ $when }在 { $channel } 開賽。到時候記得來按 **猜猜看**。
+tournament-joined-late = 你加入了！第一回合已經開始，快按 **猜猜看**。
 tournament-next-pairs = **下一回合**
-tournament-past-round = **第 { $round } 回合**（猜測次數）
-tournament-left = 你已不在這場錦標賽的名單中。
+tournament-past-round = **第 { $round } 回合**（猜的次數）
+tournament-left = 你退出這場錦標賽了。
 tournament-begun = 第一回合開始了。
-tournament-you-cancelled = **{ $name }** 已取消，之後也不再舉辦。
+tournament-you-cancelled = **{ $name }** 取消了，之後也不會再辦。
 tournament-round = **第 { $round }/{ $rounds } 回合**
-tournament-play = 按 **猜數字** 領取你的私人盤面。
-tournament-next-round = 第 { $round } 回合結束。下一回合將在 { $when }開始。
-tournament-byes = 本回合輪空的種子選手：{ $count } 人
-tournament-absent = 未出賽
-tournament-missed-rounds = 缺賽 { $count } 回合
-tournament-penalty = 缺賽或未猜中的回合以 { $count } 次計算，用時以整回合計。
-tournament-won = 🏆 **{ $name } 贏得錦標賽！**
-tournament-no-winner = 錦標賽結束，沒有人奪冠。
-tournament-too-few = 已取消：至少需要兩位玩家。
-tournament-cancelled = 主辦人已取消比賽。
-tournament-missed = 已取消：該開賽時我不在線上。
-tournament-bracket = 對戰表（以種子序號標示）
-tournament-entered = ✅ 你已加入這場錦標賽。
+tournament-play = 按 **猜猜看** 領取你的私人盤面。
+tournament-next-round = 第 { $round } 回合結束了。下一回合 { $when }開始。
+tournament-byes = 不用對戰、直接晉級的有 { $count } 人
+tournament-absent = 沒上場
+tournament-missed-rounds = 缺席 { $count } 回合
+tournament-penalty = 缺席或沒猜中的回合，算猜了 { $count } 次，時間也算用滿整個回合。
+tournament-won = 🏆 **{ $name } 拿下錦標賽冠軍！**
+tournament-no-winner = 錦標賽結束了，沒有人奪冠。
+tournament-too-few = 錦標賽至少要兩個人，所以這場取消了。
+tournament-cancelled = 主辦人取消了這場錦標賽。
+tournament-missed = 該開賽的時候我不在線上，所以這場錦標賽取消了。
+tournament-bracket = 對戰表，上面有每位玩家的編號和猜的次數
+tournament-entered = ✅ 你有參加這場錦標賽。
 tournament-not-entered = 你沒有參加這場錦標賽。
-tournament-own-bye = 你直接晉級第 2 回合。
-tournament-own-out = 你被淘汰了，謝謝參加！
+tournament-own-bye = 你不用對戰，直接進入下一回合。
+tournament-own-out = 你被淘汰了。謝謝你來玩！
 round-rival = ⚔️ 你的對手是 { $name }。
-round-own-board = **你的盤面，第 { $board }/{ $boards } 個**
-round-next-board = 按 **加入** 領取盤面。
-round-ends = 本回合將在 { $when }結束，所有人完成則提前結束。
-round-done = 你已完成本回合，排名會在回合結束後公布。
-round-over = 本回合已結束，排名請見錦標賽的訊息。
-rules-round = 本回合每人都有私人盤面，運氣均等。次數越少越好，相同時比用時（從領取盤面起算）。
+round-own-board = **你的第 { $board }/{ $boards } 個盤面**
+round-next-board = 按 **加入** 領取下一個盤面。
+round-ends = 這回合 { $when }結束，大家都完成的話就提早結束。
+round-done = 這回合你完成了。回合結束後，我會公布成績。
+round-over = 這回合結束了。成績在錦標賽的訊息裡。
+rules-round = 這回合每個人都有私人盤面，運氣也都一樣。猜的次數最少的人贏。次數一樣的話，就比領到盤面後誰比較快。
 events-title = 🏆 賽事
-events-none = 目前沒有賽事，以前也還沒辦過。主辦人可用 `/contest start` 或 `/tournament create` 建立。
-events-running = __**進行中**__
+events-none = 現在沒有賽事，以前也還沒辦過。主辦人可以用 `/contest start` 或 `/tournament create` 來辦。
+events-running = __**正在進行**__
 events-coming = __**即將開始**__
-events-finished = __**歷屆得獎者**__
-events-pick = 選擇一場賽事
-event-ends = 將在 { $when }結束 · { $channel }
+events-finished = __**歷屆贏家**__
+events-pick = 選一場賽事
+event-ends = { $when }結束 · { $channel }
 event-starts = { $time } · { $channel }
 event-under-way = 正在 { $channel } 進行
 event-called-off = 已取消
-event-entrants = 👥 已報名：{ $count } 人
+event-entrants = 👥 已加入：{ $count } 人
 event-leader = { $name } 領先：{ $score }
-event-no-leader = 還沒有人得分。
+event-no-leader = 還沒有人有成績。
 event-no-winner = 沒有人獲勝。
-event-nothing = 你沒有做任何修改。
-event-edited = ✅ 修改已儲存。玩家和點數都維持不變。
-event-edited-series = ✅ 修改已儲存，適用於這一場和之後的每一場。玩家和點數都維持不變。
-event-skipped = ✅ 已跳過那一場。系列賽將在下面的時間繼續，已報名的人不用重新報名。
-event-cancel = 要取消 **{ $name }** 嗎？取消後不會有人獲勝，已報名的人會收到通知。此操作無法復原。
-event-cancel-series = 要取消 **{ $name }** 和這個系列之後的每一場嗎？取消後不會有人獲勝，已報名的人會收到通知。此操作無法復原。
-event-corrected = 我已更正結果，正在公布新的得獎名單。
-event-notice-moved = **{ $name }** 的安排有變動，你的報名仍然有效。
-event-notice-cancelled = 主辦人已取消 **{ $name }**，沒有人獲勝。
-evidence-title = 🔎 玩家的對局
-evidence-heading = **{ $name }** 在 **{ $event }** 中的表現
-evidence-out = 這位玩家已被移出這場賽事。
-evidence-rounds = 這場解開的盤面：{ $solved } · 猜測次數：{ $guesses } · 用時：{ $time }
-evidence-time = 從 { $from } 到 { $to }，**在這個伺服器的勝場和點數**：
-evidence-nothing = 這位玩家沒有排名勝場，也沒有點數。
-evidence-partner = 這位玩家最常和 { $name } 一起玩。在和別人玩的 { $all } 局中，兩人一起玩了 { $games } 局。
-evidence-dailies = 在 { $all } 道每日謎題中，有 { $quick } 道第一次或第二次就猜中了。
-evidence-speed = 一個盤面從第一次猜到解開，通常用時 { $time }。
-evidence-caution = 這些只是實際紀錄，不能證明什麼。朋友常會一起玩，人也總有運氣好的時候。
+event-nothing = 你什麼都沒改。
+event-edited = ✅ 修改存好了。玩家和點數都不變。
+event-edited-series = ✅ 修改存好了，這一場和之後的每一場都適用。玩家和點數都不變。
+event-skipped = ✅ 那一場跳過了。下一場的時間在下面，已經加入的人不用重新加入。
+event-cancel = 要取消 **{ $name }** 嗎？不會有人獲勝，已經加入的人會收到通知。取消後就不能復原。
+event-cancel-series = 要取消 **{ $name }** 和之後的每一場嗎？不會有人獲勝，已經加入的人會收到通知。取消後就不能復原。
+event-corrected = 成績更正好了，我這就公布新的得獎名單。
+event-notice-moved = **{ $name }** 的安排改了。你還是在參賽名單上。
+event-notice-cancelled = 主辦人取消了 **{ $name }**。沒有人獲勝。
+evidence-title = 🔎 玩家的遊戲紀錄
+evidence-heading = **{ $name }** 在 **{ $event }** 的紀錄
+evidence-out = 這位玩家已經不在這場賽事裡了。
+evidence-rounds = 賽事中猜中的盤面：{ $solved } 個 · 猜了：{ $guesses } 次 · 時間：{ $time }
+evidence-time = **在這個伺服器的勝場和點數**，從 { $from } 到 { $to }：
+evidence-nothing = 這位玩家沒有列入排行榜的勝場，也沒有點數。
+evidence-partner = 最常和 { $name } 一起玩。和別人玩的 { $all } 局裡，兩人一起玩了 { $games } 局。
+evidence-dailies = { $all } 道每日謎題裡，有 { $quick } 道在前兩次就猜中。
+evidence-speed = 一個盤面從第一次猜到猜中，通常花 { $time }。
+evidence-caution = 這些只是紀錄，不是證據。朋友本來就常一起玩，也總有運氣好的時候。
 activity-title = 📈 活躍度
-activity-heading = 每行代表一週，從週一算起。玩家玩完一局後才會計入人數。
+activity-heading = 每一行是一週，從週一算起。玩完一局的人才算玩家。
 activity-week = { $day } · 玩家：**{ $players }** 人 · 遊戲：**{ $games }** 局
 activity-alt = 最近十二週每週玩家人數和遊戲局數的長條圖
-chart-players = 玩家
-chart-games = 局數
+chart-players = 玩家人數
+chart-games = 遊戲局數
 log-title = 📜 操作紀錄
-log-empty = 還沒有任何變更。
+log-empty = 還沒有改過任何東西。
 log-kept = 操作紀錄會保留 { $days } 天。
 log-settings = { $name } 修改了設定。
 log-morning = { $name } 修改了早報設定。
 log-created = { $name } 建立了 **{ $event }**。
 log-edited = { $name } 編輯了 **{ $event }**。
 log-skipped = { $name } 跳過了 **{ $event }** 的一場錦標賽。
-log-begun = { $name } 提前開始了 **{ $event }**。
-log-stopped = { $name } 提前結束了 **{ $event }**。
+log-begun = { $name } 提早開始了 **{ $event }**。
+log-stopped = { $name } 提早結束了 **{ $event }**。
 log-cancelled = { $name } 取消了 **{ $event }**。
 log-blocked = { $name } 封鎖了 { $player }。
 log-unblocked = { $name } 解除了對 { $player } 的封鎖。
-log-disqualified = { $name } 取消了 { $player } 在 **{ $event }** 的參賽資格。
-log-reinstated = { $name } 恢復了 { $player } 在 **{ $event }** 的參賽資格。
+log-disqualified = { $name } 取消了 { $player } 在 **{ $event }** 的資格。
+log-reinstated = { $name } 恢復了 { $player } 在 **{ $event }** 的資格。
 log-reset-player = { $name } 清除了 { $player } 的成績。
 log-reset-everyone = { $name } 清除了所有人的成績。
 
 stats-title = 📈 戰績
-stats-none = { $name } 還沒在這裡玩完任何一局。用 `/cowbull start` 開一局吧。
-stats-games = 局數：**{ $games }** · 勝場：**{ $wins }**（{ $percent }%）
-stats-helped = 協助解開的共用盤面：**{ $count }**
-stats-attempts = 猜測次數：平均 **{ $average }** · 最佳 **{ $best }**
+stats-none = { $name } 還沒在這裡玩完過一局。用 `/cowbull start` 開一局吧。
+stats-games = 玩了 **{ $games }** 局 · 贏了 **{ $wins }** 局（{ $percent }%）
+stats-helped = 幫別人獲勝：**{ $count }** 次
+stats-attempts = 猜中要幾次：平均 **{ $average }** · 最佳 **{ $best }**
 stats-streak = 連勝：**{ $current }** · 最佳 **{ $best }**
-stats-daily = 每日謎題連續天數：**{ $current }** · 最佳 **{ $best }**
+stats-daily = 每日謎題連續紀錄：**{ $current }** · 最佳 **{ $best }**
 stats-rating = 對決積分：**{ $rating }**
-stats-skill = 近期技巧：**{ $skill }**/100
-stats-puzzle-rating = 解謎積分：**{ $rating }**
-stats-chart = `{ $rules }` 共 { $count } 局（依猜測次數）：
-chart-attempts = 猜測次數
+stats-skill = 最近幾局的技巧：**{ $skill }**（滿分 100）
+stats-puzzle-rating = 邏輯謎題積分：**{ $rating }**
+stats-chart = `{ $rules }` 的 { $count } 個盤面各猜了幾次：
+chart-attempts = 猜的次數
 chart-player = 玩家
-chart-failed = 未猜中
-chart-perfect = 完美策略
-stats-bars-key = 括號內為完美策略下的比例。
-stats-calendar = **Dailies.** Each line is a week, from its Monday.
-stats-calendar-key = ✅ solved · ❌ not solved · ▫️ not played
-stats-alt = 依猜測次數統計局數的長條圖，並與完美策略對照。次數與局數：{ $bars }。
+chart-failed = 沒猜中
+chart-perfect = 完美玩家
+stats-bars-key = 括號裡是完美玩家會有的成績。
+stats-calendar = **每日謎題。** 每一行是一週，從週一算起。
+stats-calendar-key = ✅ 猜中了 · ❌ 沒猜中 · ▫️ 沒玩
+stats-alt = 每個盤面猜了幾次的長條圖，旁邊是完美玩家的成績。次數和盤面數：{ $bars }。
 
-export-ready = 我儲存的所有關於你的資料都在檔案裡。
+export-ready = 我存的所有關於你的資料，都在這個檔案裡。
 forget-question =
-    要刪除你在 **所有** 伺服器的全部資料嗎？進行中的遊戲將視為放棄，勝場、積分和連續紀錄都會消失。多人遊戲中會顯示「已刪除的玩家」。
-    此操作無法復原。
-forget-done = ✅ 你的資料已刪除。下次再玩會從頭開始。
+    要我刪除你在 **所有** 伺服器的全部資料嗎？正在玩的遊戲會算你認輸，勝場、積分和連續紀錄也都會消失。和別人玩過的遊戲裡，你會顯示成「已刪除的玩家」。
+    刪除後就不能復原。
+forget-done = ✅ 你的資料刪除了。之後再玩，就是從零開始。
 
 bot-easy = 🤖 cowbull（簡單）
 bot-normal = 🤖 cowbull（普通）
 bot-perfect = 🤖 cowbull（完美）
 hint-title = 💡 提示
-hint-possible = 還有 **{ $count }** 種可能。
-hint-possible-words = 還有 **{ $count }** 個常用單字可能是謎底。
-hint-some-codes = 以下是其中 { $count } 個：
-nudge-nothing-yet = 目前還沒有任何線索。先隨意猜一次，再來問我。
-hint-best = 最佳猜法是 { $guess }。
-hint-good = { $guess } 是不錯的猜法。
-hint-unranked = 用過提示的盤面不計排名。
-hint-in-challenge = Your result will say that you had a hint.
-nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
-nudge-why = **Why?**
-nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
-review-dealt = I dealt you this guess.
-review-told-much = Still, it was a useful test.
+hint-possible = 可能的謎底還有 **{ $count }** 個。
+hint-possible-words = 可能的單字還有 **{ $count }** 個。
+hint-some-codes = 這是其中 { $count } 個：
+nudge-nothing-yet = 現在什麼都還不知道。先隨便猜一次，再來問我。
+hint-best = 最好的猜法是 { $guess }。
+hint-good = 猜 { $guess } 很不錯。
+hint-unranked = 因為用了提示，這局不再列入排行榜。
+hint-in-challenge = 你的成績會註明用了提示。
+nudge-no-more = 我沒有新的推論可以給你。目前能確定的，就只有每個結果直接告訴你的事。
+nudge-why = **為什麼？**
+nudge-by-counting = 我檢查了所有可能的謎底（{ $count } 個），每一個都是這樣。
+review-dealt = 這次是我幫你猜的。
+review-told-much = 不過，這樣試一下還是很有用。
 review-title = 🔍 覆盤
 review-skill = 平均技巧：**{ $skill }**
-review-row = { $before } → { $after } · 技巧 { $skill } · 運氣 { $luck }
-verdict-forced = 別無選擇：只剩這一種可能。
-verdict-toss-up = 別無選擇：二選一，只能碰運氣。
-verdict-best = ⭐ **最佳**。
-verdict-good = 👍 **不錯**。
-verdict-doubtful = 🤔 **欠佳**。
-verdict-blunder = ❌ **失誤**。
-review-best = 最佳猜法是 { $guess }。
-review-better = 改猜 { $guess } 會更好。
-review-worst = 改猜 { $guess } 最多只剩 { $better } 種可能，這一步卻可能剩下 { $played } 種。
-review-slower = { $guess } splits the possible secrets a little better, so it usually finds the secret sooner.
-review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, cost the most. { $best } would usually have finished the game sooner.
-review-breakthrough = 轉捩點是第 { $number } 次的 { $guess }，把 { $before } 種可能縮小到 { $after } 種。
+review-row = 可能的謎底：{ $before } → { $after } · 技巧 { $skill } · 運氣 { $luck }
+verdict-forced = 可能的謎底只剩一個，你選對了。
+verdict-toss-up = 可能的謎底有兩個，你選了其中一個。
+verdict-best = ⭐ **最佳。**
+verdict-good = 👍 **不錯。**
+verdict-doubtful = 🤔 **不太好。**
+verdict-blunder = ❌ **失誤了。**
+review-best = 最好的猜法是 { $guess }。
+review-better = 猜 { $guess } 會更好。
+review-worst = 猜 { $guess } 的話，可能的謎底最多剩 { $better } 個。照你的猜法，最多會剩 { $played } 個。
+review-slower = { $guess } 能把可能的謎底分得更開一點，所以通常會更快猜中。
+review-slip = 📌 **可以學到的地方：** 第 { $number } 次猜的 { $guess } 最吃虧。改猜 { $best } 通常能更快猜中。
+review-breakthrough = 📌 **關鍵的一步：** 第 { $number } 次猜的 { $guess }，讓可能的謎底從 { $before } 個減到 { $after } 個。
 review-key =
-    → 猜之前與之後各有幾種可能
-    技巧看選擇的好壞：100 為完美。
-    運氣看結果的好壞：50 為平均。
+    技巧是看你選得好不好，100 是完美。
+    運氣是看結果幫了你多少，50 是普通。
 
 title-puzzle = 🧠 邏輯謎題
-puzzle-easy = **簡單**：線索一條一條看。
-puzzle-medium = **中等**：把線索互相比較。
-puzzle-hard = **困難**：先做個假設，看看哪裡會矛盾。
-puzzle-expert = **專家**：順著假設連推好幾步。
-puzzle-task = 只有一個答案符合所有線索，是哪一個？
+puzzle-easy = **簡單**：只要幾步，一次看一條線索。
+puzzle-medium = **中等**：你需要比較兩條線索。
+puzzle-hard = **困難**：你需要先假設看看，再找出哪裡說不通。
+puzzle-expert = **專家**：你需要順著一個假設，連推好幾步。
+puzzle-task = 每條線索都是一次猜測和它的結果。只有一個謎底符合所有線索。找到了就按 **猜猜看**。
 puzzle-solved = 🎉 **答對了！**
-puzzle-stakes = 第一次作答會影響你的積分（目前 **{ $rating }**）。作答前使用提示、按 **解說** 或 **下一個** 都算放棄。
-puzzle-rated = 解謎積分：**{ $rating }**（{ $change }）
-hint-gives-up = 用過提示的謎題視為放棄。
-puzzle-warm-up-practice = Your first three puzzles are practice, so they do not move your rating. Hints and explanations are free.
-puzzle-chosen-practice = This puzzle is practice, so it does not move your rating. Hints and explanations are free.
-notice-no-word-puzzles = There are no logic puzzles with words, so this one uses digits.
-notice-puzzle-resumed = You have not answered this puzzle yet, so here it is again.
+puzzle-stakes = 你的積分是 **{ $rating }**，加分或扣分看你的第一個答案。如果先按了 **提示**、**解說** 或 **下一個**，就算答錯。
+puzzle-rated = 邏輯謎題積分：**{ $rating }**（{ $change }）
+hint-gives-up = 因為用了提示，這題算答錯。
+puzzle-warm-up-practice = 前三題是練習，不影響積分。提示和解說都可以隨便用。
+puzzle-chosen-practice = 這題是練習，不影響積分。提示和解說都可以隨便用。
+notice-no-word-puzzles = 邏輯謎題沒有單字版，所以這題用數字。
+notice-puzzle-resumed = 這題你還沒回答，所以再給你看一次。
 
-step-suppose = What if this were true? { $facts }
-step-heading = **Step { $number } of { $count }**
-step-quote-clues = Clue { $number }: { $row }
-step-quote-guesses = Guess { $number }: { $row }
-step-known = We already know this: { $facts }
-step-with-last = Use this together with what we just found.
-step-with-last-and = Use what we just found, and also this: { $facts }
+step-suppose = 假設是這樣呢？{ $facts }
+step-heading = **第 { $number } 步，共 { $count } 步**
+step-quote-clues = 線索 { $number }：{ $row }
+step-quote-guesses = 第 { $number } 次猜測：{ $row }
+step-known = 我們已經知道：{ $facts }
+step-with-last = 把這點和剛才的發現合起來看。
+step-with-last-and = 用上剛才的發現，再加上這點：{ $facts }
 step-so = ➡️ { $facts }
-step-then = Then this would be true too: { $facts }
-breach-guesses = { $own } could not be the secret, because guess { $number } scored { $score }.
-breach-clues = { $own } cannot be the secret, because clue { $number } scored { $score }.
-breach-right = That shows that the secret has { $count ->
-        [0] none
-       *[other] exactly { $count }
-    } of { $list }.
-breach-own-right = But { $own } has { $count ->
-        [0] none
-       *[other] { $count }
-    } of them.
-breach-places = That shows that the secret matches { $guess } in { $count ->
-        [0] no place
-        [one] exactly 1 place
-       *[other] exactly { $count } places
-    }.
-breach-own-places = But { $own } matches it in { $count ->
-        [0] no place
-        [one] 1 place
-       *[other] { $count } places
-    }.
-premise-room = If the secret has { $symbol }, it needs a place for it.
-fact-not-at-any = { $symbols } { $count ->
-        [1] is
-       *[other] are
-    } not in any of the places { $places }.
-step-broken = These cannot all be true, so our "what if" was wrong.
-premise-right = So the secret has { $count ->
-        [0] none
-       *[other] exactly { $count }
-    } of the { $symbols } in { $guess }.
-premise-in-place = So { $count ->
-        [0] none of the { $symbols } in { $guess } is
-        [one] exactly 1 of the { $symbols } in { $guess } is
-       *[other] exactly { $count } of the { $symbols } in { $guess } are
-    } in the right place.
-premise-misplaced = So { $count ->
-        [0] none of the { $symbols } in { $guess } belongs
-        [one] exactly 1 of the { $symbols } in { $guess } belongs
-       *[other] exactly { $count } of the { $symbols } in { $guess } belong
-    } in a different place.
-premise-length = 謎底只有 { $count } 個位置
-premise-place = { $place }不能空著
-premise-outside = So the secret has { $count } of the { $symbols } in { $guess }, and its other { $rest } must come from outside that row.
-premise-outside-both = Together these two rows give the secret { $count } of what it needs, so { $rest ->
-        [0] nothing
-       *[other] exactly { $rest }
-    } must come from outside them.
+step-then = 那就表示：{ $facts }
+breach-guesses = { $own } 不可能是謎底，因為第 { $number } 次猜測的結果是 { $score }。
+breach-clues = { $own } 不可能是謎底，因為線索 { $number } 的結果是 { $score }。
+breach-right = 這表示 { $list } 當中，{ $count ->
+        [0] 沒有一個
+       *[other] 剛好有 { $count } 個
+    }在謎底裡。
+breach-own-right = 可是 { $own } 裡{ $count ->
+        [0] 一個都沒有
+       *[other] 有其中 { $count } 個
+    }。
+breach-places = 這表示謎底和 { $guess } { $count ->
+        [0] 沒有一個位置
+       *[other] 剛好有 { $count } 個位置
+    }是一樣的。
+breach-own-places = 可是 { $own } 和它{ $count ->
+        [0] 沒有一個位置
+       *[other] 有 { $count } 個位置
+    }是一樣的。
+premise-room = 如果謎底裡有 { $symbol }，就要有位置放它。
+fact-not-at-any = 第 { $places } 位都不是 { $symbols }。
+step-broken = 這些不可能同時成立，所以剛才的假設是錯的。
+premise-right = 所以 { $guess } 的{ $symbols ->
+        [letters] 字母
+        [colours] 顏色
+       *[digits] 數字
+    }{ $count ->
+        [0] 都不在謎底裡
+       *[other] 剛好有 { $count } 個在謎底裡
+    }。
+premise-in-place = 所以 { $guess } 的{ $symbols ->
+        [letters] 字母
+        [colours] 顏色
+       *[digits] 數字
+    }{ $count ->
+        [0] 沒有一個
+       *[other] 剛好有 { $count } 個
+    }在對的位置上。
+premise-misplaced = 所以 { $guess } 的{ $symbols ->
+        [letters] 字母
+        [colours] 顏色
+       *[digits] 數字
+    }{ $count ->
+        [0] 沒有一個
+       *[other] 剛好有 { $count } 個
+    }是在謎底裡但位置不對的。
+premise-length = 謎底剛好有 { $count } 個位置要填。
+premise-place = 第 { $place } 位總得放一個。
+premise-outside = 所以 { $guess } 的{ $symbols ->
+        [letters] 字母
+        [colours] 顏色
+       *[digits] 數字
+    }有 { $count } 個在謎底裡，謎底剩下的 { $rest } 個要從這一行以外找。
+premise-outside-both = 這兩行加起來，有 { $count } 個在謎底裡，所以{ $rest ->
+        [0] 不用再從這兩行以外找了
+       *[other] 剛好還有 { $rest } 個要從這兩行以外找
+    }。
 premise-more-right = { $count ->
-        [0] The secret shares as much with { $guess } as with { $other }, so look at what changed between them.
-       *[other] The secret shares { $count } more with { $guess } than with { $other }, so look at what changed between them.
+        [0] { $guess } 和 { $other } 在謎底裡的個數一樣多，所以看看它們之間換了什麼。
+       *[other] { $guess } 在謎底裡的個數比 { $other } 多 { $count } 個，所以看看它們之間換了什麼。
     }
 premise-more-in-place = { $count ->
-        [0] { $guess } and { $other } have the same number in the right place, so look at the places where they differ.
-       *[other] { $guess } has { $count } more in the right place than { $other }, so look at the places where they differ.
+        [0] { $guess } 和 { $other } 位置對的一樣多，所以看看它們不一樣的位置。
+       *[other] { $guess } 位置對的比 { $other } 多 { $count } 個，所以看看它們不一樣的位置。
     }
-fact-in = { $symbols } { $count ->
-        [1] 在謎底裡
-       *[other] 都在謎底裡
+fact-in = { $count ->
+        [1] 謎底裡有 { $symbols }。
+       *[other] { $symbols } 都在謎底裡。
     }
-fact-out = { $symbols } { $count ->
-        [1] 不在謎底裡
-       *[other] 都不在謎底裡
+fact-out = { $count ->
+        [1] 謎底裡沒有 { $symbols }。
+       *[other] { $symbols } 都不在謎底裡。
     }
-fact-at = { $symbol } 在{ $place }
-fact-not-at = { $symbols } 不在{ $places }
-fact-at-least = { $symbol } 至少出現 { $count } 次
-fact-at-most = { $symbol } 最多出現 { $count } 次
+fact-at = { $symbol } 在第 { $place } 位。
+fact-not-at = { $symbols } { $count ->
+        [1] 不在
+       *[other] 都不在
+    }第 { $places } 位。
+fact-at-least = { $symbol } 在謎底裡至少出現 { $count } 次。
+fact-at-most = { $symbol } 在謎底裡最多出現 { $count } 次。
 
 leaderboard-all = 🏆 排行榜
 leaderboard-together = 🏆 排行榜：一起猜
 leaderboard-race = 🏆 排行榜：競速賽
 leaderboard-duel = 🏆 排行榜：對決
-leaderboard-daily = 🏆 排行榜：每日謎題連續天數
+leaderboard-daily = 🏆 排行榜：每日謎題連續紀錄
 leaderboard-points = 🏆 排行榜：點數
-leaderboard-rating = 積分 { $rating } · { $duels } 場對決
+leaderboard-rating = 積分 { $rating } · 對決 { $duels } 場
 leaderboard-streak = { $count } 天
 leaderboard-wins = { $wins } 勝
-leaderboard-average = 平均 { $average } 次
-leaderboard-empty = 還沒有人上榜，來搶頭香吧！玩法請見 `/cowbull help`。
-leaderboard-by-attempts = 平均次數少者在前，需 { $wins } 勝才能上榜。
-leaderboard-by-rating = 依目前積分，由高到低。
-leaderboard-by-streak = 依目前連續天數，由多到少。
-leaderboard-by-wins = 勝場多者在前，相同時平均次數少者在前。
+leaderboard-average = 平均 { $average }
+leaderboard-empty = 還沒有人上榜。來當第一個吧！用 `/cowbull help` 看看怎麼玩。
+leaderboard-by-attempts = 平均猜的次數越少，排越前面。要贏 { $wins } 局才能上榜。
+leaderboard-by-rating = 積分越高，排越前面。
+leaderboard-by-streak = 連續紀錄越長，排越前面。
+leaderboard-by-wins = 勝場越多，排越前面。一樣多的話，平均猜的次數少的在前。
 leaderboard-page = 第 { $page }/{ $pages } 頁
-leaderboard-counts-all = Wins in shared games and races count, if they had the usual rules and no hint.
-leaderboard-counts-together = Wins on a shared board count, if the game had the usual rules and no hint.
-leaderboard-counts-race = Wins in races of two or more players count, if they had the usual rules.
-leaderboard-counts-duel = Duels between two people count, if both made a guess.
-leaderboard-counts-daily = A streak counts the days in a row on which you solved the daily.
-leaderboard-counts-points = Points come from the daily, from tournaments, and from games with other people.
-leaderboard-instead-daily = Nobody has won a shared game or a race yet, so here are the daily streaks.
-leaderboard-instead-points = Nobody has won a shared game or a race yet, so here are the points.
-leaderboard-instead-duel = Nobody has won a shared game or a race yet, so here are the duel ratings.
+leaderboard-counts-all = 一起猜和競速賽的勝場都算，但要用一般規則，而且沒用提示。
+leaderboard-counts-together = 一起猜的勝場才算，要用一般規則，而且沒用提示。
+leaderboard-counts-race = 兩人以上的競速賽勝場才算，而且要用一般規則。
+leaderboard-counts-duel = 兩位玩家之間的對決才算，而且兩人都要猜過。
+leaderboard-counts-daily = 連續紀錄就是你連續幾天猜中每日謎題。
+leaderboard-counts-points = 玩每日謎題、參加錦標賽、和別人一起玩，都能拿點數。
+leaderboard-instead-daily = 還沒有人贏過一起猜或競速賽，先看看每日謎題的連續紀錄吧。
+leaderboard-instead-points = 還沒有人贏過一起猜或競速賽，先看看點數吧。
+leaderboard-instead-duel = 還沒有人贏過一起猜或競速賽，先看看對決積分吧。
 
 settings-title = ⚙️ 設定
 settings-rules = **規則：** { $value }
 settings-wording = **用語：** { $value }
-settings-pace = **節奏：** 多人同盤時，每次猜測間隔 { $seconds } 秒
+settings-pace = **節奏：** 多人共用盤面時，每猜一次要隔 { $seconds } 秒
 settings-language = **語言：** { $value }
 settings-timezone = **時區：** { $value }
-settings-tidy-on = **自動整理：** 開啟，每局只保留一則訊息
-settings-tidy-off = **自動整理：** 關閉，保留所有盤面
+settings-tidy-on = **自動整理：** 開啟，每局只留一則訊息
+settings-tidy-off = **自動整理：** 關閉，每個盤面都會留著
 settings-channels = **頻道：** { $value }
 settings-every-channel = 全部
-settings-turns-on = **輪流猜：** 開啟，同一人 30 秒內不能連猜兩次
+settings-turns-on = **輪流猜：** 開啟，同一個人要等 30 秒才能連猜第二次
 settings-turns-off = **輪流猜：** 關閉
-settings-variety = **Variety:** on, so the daily has words on Tuesday and Saturday, and colours on Wednesday and Sunday
-settings-max-minutes = **每局上限：** { $minutes } 分鐘，管理員開的局除外
+settings-variety = **換花樣：** 開啟，每日謎題週二、週六猜單字，週三、週日猜顏色
+settings-max-minutes = **每局最長：** { $minutes } 分鐘，管理員開的不受限制
 settings-organisers = **主辦人：** { $role }
-settings-blocked = **已封鎖（{ $count }）：** { $names }
+settings-blocked = **已封鎖（{ $count } 人）：** { $names }
 settings-morning = **早報：** 伺服器時間 { $time } 發到 { $channel }
-settings-morning-off = **早報：** 關閉。可用 `/cowbull-admin daily` 開啟。
-settings-ping = **提及：** { $role }
-settings-crown = **王冠：** { $role }
-settings-closed-inboxes = **因私訊關閉而停止的提醒：** { $count }
-settings-events = **賽事**（可用 `/cowbull events` 修改）：
-settings-no-events = **賽事：** 無
-morning-next = 下一則將在 { $when }發布（{ $time }）。
-morning-off = 早報已關閉。
-trouble-morning = ⚠️ 我無法在 { $channel } 發訊息，早報已停止。請允許我在那裡發訊息，再執行一次 `/cowbull-admin daily`。
-trouble-post = ⚠️ 我無法在 { $channel } 發訊息。成績都還在，可用 `/contest winners` 查看。
-trouble-role = ⚠️ 我無法轉移身分組 { $role }，已停止轉移。請給我「管理身分組」權限，把我的身分組移到它上方，再按 **重試**。
-blocked = 已禁止 { $name } 參加這個伺服器的遊戲，直到你使用 `/cowbull-admin unblock`。對方也已被移出所有進行中的賽事。
-blocked-until = 已禁止 { $name } 參加這個伺服器的遊戲，將在 { $when }解除。對方也已被移出所有進行中的賽事。
+settings-morning-off = **早報：** 關閉。可以用 `/cowbull-admin daily` 開啟。
+settings-ping = **會提及：** { $role }
+settings-crown = **給昨天最佳玩家的身分組：** { $role }
+settings-closed-inboxes = **因為收不到我的私訊而停止提醒的人數：** { $count }
+settings-events = **賽事**（可以用 `/cowbull events` 修改）：
+settings-no-events = **賽事：** 沒有
+morning-next = 下一份早報 { $when }發出，時間是 { $time }。
+morning-off = 早報關閉了。
+trouble-morning = ⚠️ 我沒辦法在 { $channel } 發訊息，所以早報停了。請讓我能在那裡發訊息，再用一次 `/cowbull-admin daily`。
+trouble-post = ⚠️ 我沒辦法在 { $channel } 發訊息。成績都還在，可以用 `/contest winners` 查看。
+trouble-role = ⚠️ 我沒辦法發放或收回 { $role } 身分組，所以先不試了。請給我「管理身分組」權限，把我的身分組移到它上面，再按 **重試**。
+blocked = 在你用 `/cowbull-admin unblock` 之前，{ $name } 都不能在這個伺服器玩，也會退出所有正在進行的賽事。
+blocked-until = { $name } 暫時不能在這個伺服器玩，{ $when }解除。這位玩家也會退出所有正在進行的賽事。
 unblocked = { $name } 可以在這裡玩了。
-reset-everyone = 要清除這個伺服器中 **所有人** 的排名勝場、點數和對決積分嗎？
-reset-player = 要清除 **{ $name }** 在這個伺服器的排名勝場、點數和對決積分嗎？
-reset-terms = 戰績、每日謎題連續天數和已結束的大賽都會保留。此操作無法復原。
-reset-done = ✅ 排名成績已清除。
+reset-everyone = 要清除 **所有人** 在這個伺服器的排行榜勝場、點數和對決積分嗎？
+reset-player = 要清除 **{ $name }** 在這個伺服器的排行榜勝場、點數和對決積分嗎？
+reset-terms = 戰績、每日謎題連續紀錄和已結束的大賽都會保留。清除後就不能復原。
+reset-done = ✅ 那些勝場、點數和積分都清除了。
 
-help-title = 🐮 玩法說明
-help-rules = 猜出謎底：{ $shape }。每猜一次，只會告訴你下面兩種情況各有幾個，不會指出是哪些數字：
+help-title = 🐮 怎麼玩
+help-rules = 來猜出我的謎底吧。謎底是 { $shape }。每猜一次都會得到一個結果，告訴你這兩種各有幾個：
 help-example = **假設謎底是** { $secret }：
-help-example-why = 8 的位置正確，5 的位置不對。但你只會知道 **各有幾個**：圓點不會透露它對應的是哪個數字。
-help-start = 試試 `/cowbull menu`，或直接用 `/cowbull start` 和 `/guess` 開始玩。
-help-topic-rules = 玩法說明
-help-topic-modes = 遊戲模式
+help-example-why = 8 的位置對了，5 要換個位置。不過結果只會告訴你對了 **幾個**，不會說是哪幾個。
+help-start = 試試 `/cowbull menu`。也可以直接用 `/cowbull start` 開一局，再用 `/guess` 來猜。
+help-topic-rules = 怎麼玩
+help-topic-modes = 各種玩法
 help-topic-commands = 遊戲中
-help-topic-coach = 提升實力
-help-topic-anywhere = 在任何聊天室玩
+help-topic-coach = 變得更強
+help-topic-anywhere = 在哪裡都能玩
 help-topic-privacy = 你的資料
-help-anywhere = **在任何聊天室玩**
-    只要架設者有開放，就可以打開我的個人資料，按 **新增應用程式** 把我加到你的帳號。之後在私訊、群組和任何伺服器都能開局。
-    朋友不必做任何準備，按按鈕就能玩。每個聊天室都有各自的每日謎題、戰績和排行榜。
-help-modes = **Ways to play**
-    🐮 `/cowbull start`: everyone shares one board. Whoever guesses the secret wins.
-    🏁 `/cowbull start mode:race`: everyone has a private board. The fewest guesses win.
-    🤝 `/cowbull start mode:teams`: two teams take turns.
-    🎯 `/cowbull start mode:challenge`: friends play the same secret, each in their own time.
-    🧩 `/cowbull start mode:solo`: a private board, just for you.
-    🎩 `/cowbull host`: you choose the secret, and the others guess.
-    ⚔️ `/cowbull duel`: you and one other player guess each other's secrets in turns.
-    📅 `/daily`: one secret a day. Find it every day to build a streak.
-help-commands = **In a game**
-    To guess, use `/guess`, or press **Guess** or **Keypad**. A typing mistake costs nothing.
-    `/cowbull board` shows the board. `/cowbull stop` ends the game, or lets you give up.
-    `/leaderboard` shows who has won most, and `/stats` shows your own results. `/cowbull events` shows contests and tournaments.
-help-coach = **提升實力**
-    💡 `/cowbull hint` 提供猜法、推論或剩下的可能答案，但該盤面不計排名。
-    🔍 `/cowbull review` 為上一局的每次猜測評分。
-    🧠 `/puzzle` 給出只有一個答案的線索，並解說推理過程。
-    🤖 `/cowbull duel level:perfect` 和我一較高下。
-help-privacy = 我會儲存你的名稱和遊戲紀錄。`/cowbull export` 可取得副本，`/cowbull forget` 可全部刪除。
-help-topic-games = 更多玩法
-help-games = **More games.** Choose one with `rules`.
-    🔤 `words`: the secret is an English word of four different letters.
-    🌍 `words-es`, `words-pt`, `words-fr`, `words-de` and `words-ru`: the same game in Spanish, Portuguese, French, German and Russian.
-    🎨 `colours`: the secret is a row of four colours. Type their letters, names or emoji.
-    ⚾ `baseball`: the secret is three digits, and scores are strikes and balls.
-    💥 `hitblow`: the secret is three digits, and scores are hits and blows.
-    ⚖️ In a race, `luck:even` gives everyone the same luck.
-help-variants = `hard`、`secret:evasive`、`digits`、`colours`、`repeats` 和 `attempts` 會改變規則，這類遊戲不計排名。
+help-anywhere = **在哪裡都能玩**
+    打開我的個人資料，按 **新增應用程式**，把我加到你的帳號（要架設我的人有開放才行）。之後在私訊、群組和任何伺服器都能開一局。
+    你的朋友不用加我，按按鈕就能一起玩。每個聊天室都有自己的每日謎題、戰績和排行榜。
+help-modes = **各種玩法**
+    🐮 `/cowbull start`：大家共用一個盤面，誰猜中謎底誰就贏。
+    🏁 `/cowbull start mode:race`：每個人都有私人盤面，猜的次數最少的人贏。
+    🤝 `/cowbull start mode:teams`：兩隊輪流猜。
+    🎯 `/cowbull start mode:challenge`：朋友們猜同一個謎底，各自有空再玩。
+    🧩 `/cowbull start mode:solo`：你一個人的私人盤面。
+    🎩 `/cowbull host`：你設定謎底，其他人來猜。
+    ⚔️ `/cowbull duel`：你和另一位玩家輪流猜對方的謎底。
+    📅 `/daily`：一天一個謎底。天天猜中，就能累積連續紀錄。
+help-commands = **遊戲中**
+    想猜就用 `/guess`，或按 **猜猜看** 或 **小鍵盤**。打錯字不會扣次數。
+    按 **筆記** 可以劃掉不可能的，就像在紙上一樣。筆記只有你看得到。
+    `/cowbull board` 會顯示盤面。`/cowbull stop` 可以中止遊戲或認輸。
+    `/leaderboard` 看誰贏最多，`/stats` 看你自己的戰績。`/cowbull events` 看大賽和錦標賽。
+help-coach = **變得更強**
+    💡 `/cowbull hint` 會給你一個好猜法、一個推論，或列出可能的謎底。用了之後，那局就不列入排行榜。
+    🔍 `/cowbull review` 會告訴你上一局每次猜得好不好。
+    🧠 `/puzzle` 會給你幾條線索，只有一個謎底符合，還能解說怎麼找出來。
+    🤖 `/cowbull duel level:perfect` 可以和我對決。
+help-privacy = 我會儲存你的名字和遊戲紀錄。`/cowbull export` 會傳一份給你，`/cowbull forget` 會把它們刪除。
+help-topic-games = 更多遊戲
+help-games = **更多遊戲。** 用 `rules` 選一種。
+    🔤 `words`：謎底是四個不同字母組成的英文單字。
+    🌍 `words-es`、`words-pt`、`words-fr`、`words-de` 和 `words-ru`：玩法一樣，分別用西班牙文、葡萄牙文、法文、德文和俄文。
+    🎨 `colours`：謎底是排成一排的四個顏色。輸入顏色的字母、名稱或表情符號。
+    ⚾ `baseball`：謎底是三個數字，結果用好球和壞球表示。
+    💥 `hitblow`：謎底是三個數字，結果用 Hit 和 Blow 表示。
+    ⚖️ 在競速賽裡，`luck:even` 會讓大家的運氣都一樣。
+help-variants = 你也可以用 `hard`、`secret:evasive`、`digits`、`colours`、`repeats` 和 `attempts` 改規則。這些遊戲不列入排行榜。
 
-code-too-long = 超過 { $limit } 個字元了，請只輸入答案。
-code-not-digits = 只能使用數字 0 到 9，請去掉文字和符號。
-code-length = 這局要 { $expected } 位數字，你輸入了 { $found } 位。
-code-leading-zero = 這局不能以 0 開頭，請換個數字開頭。
-code-repeated = 數字 { $digit } 重複了。這局每個數字都必須不同。
-code-zero = 這局只能使用數字 1 到 9。
-code-not-letters = 單字只能使用字母 A 到 Z。
-code-foreign-letter = The letter { $sign } that you typed comes from another alphabet. Check your keyboard's language. The secret is { $shape }.
-code-word-length = 這局的單字要 { $expected } 個字母，你輸入了 { $found } 個。
-code-not-a-word = 我的英文單字表裡沒有這個字。
-code-rare-word = 謎底必須是常用單字，且不能是複數或過去式。
-code-unknown-colour = 這局的顏色有 { $colours }。請輸入對應的字母或表情符號。
-code-peg-count = 這局要 { $expected } 個顏色，你輸入了 { $found } 個。
-code-repeated-sign = { $sign } 重複了。這局不能有重複。
-clash-length = 在 `{ $rules }` 規則下，`digits` 必須介於 { $least } 到 { $most } 之間。
-clash-one-length = With `{ $rules }`, every word has { $length } letters. Leave `digits` out.
-clash-colours = `colours` 只能搭配 `rules:colours`。請加上它，或去掉 `colours`。
-clash-words-repeat = 這裡的單字都沒有重複的字母。請去掉 `repeats`。
-clash-too-few-colours = If colours cannot repeat, `colours` must be at least as big as `digits`.
-clash-too-many-codes = `secret:evasive` 和 `luck:even` 最多支援 { $most } 種可能，這套規則卻有 { $count } 種。請調低 `digits`。
-clash-even-one-attempt = `luck:even` 會替你猜第一次，所以 `attempts` 至少要是 2。
-clash-even-needs-race = `luck:even` 只適用於競速賽。請加上 `mode:race`，或去掉 `luck`。
-clash-even-evasive = 會閃躲的謎底沒有運氣可言，不需要均等。請去掉 `secret` 或 `luck`。
-clash-challenge = In a challenge, everyone has the same secret. Leave out `secret` and `luck`.
-refused-marks = Your notes were not changed. Try again.
-refused-team-full = That team is full, with { $limit } players.
-refused-team-empty = Each team needs at least one player. Press **Start** when someone has joined each.
-refused-teams-not-ready = The game has not begun yet. Join a team, and then press **Start**.
-refused-teams-are-set = The game has begun, so nobody can change teams. If you have no team yet, press **Join** on the board.
-refused-not-in-team = Join a team first. Then you can press **Start**.
-refused-left-team = You have given up this game. You can play in the next one.
-refused-challenge-closed = That challenge is closed. Press **Play again** to make a new one.
-refused-challenge-full = This challenge is full, with { $capacity } players. You can make your own from the menu.
-refused-challenge-done = You have played this challenge already. Everyone gets one board.
-refused-not-your-challenge = Only the person who made this challenge, or a moderator, can close it.
-refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Stop or resign**.
-refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
-refused-day-unreadable = I cannot read that day. Try `yesterday`, or a date such as `2027-03-01`.
-refused-day-ambiguous = The day and the month could be either way round. Type the date like this: `2027-03-01`.
-refused-day-future = That day has not come yet. You can play today's daily, or one from the last { $days } days.
-refused-day-too-old = That day is too long ago. You can play a daily from the last { $days } days.
-refused-hard = 在困難模式中，每次猜測都必須符合先前所有結果。
-refused-no-keypad = 猜單字沒有鍵盤可用。請按 **猜數字** 輸入單字。
-refused-guess = 沒有扣次數，請再試一次。
-refused-secret = 請按 **設定謎底** 再試一次。
-refused-already-guessed = { $guess } 已經猜過了。沒有扣次數，換一組吧。
-refused-too-soon = 給大家一點時間看上一次的結果，請等 { $seconds } 秒再猜。
-refused-over = 那一局已經結束。
-refused-own-challenge = 這是你自己發起的挑戰，請等其他人接受。
-refused-open-with-opponent = `open` 對決由最先接受的人應戰。請去掉 `opponent` 和 `level`，或去掉 `open`。
-refused-replies-hidden = 你在這個伺服器沒有「使用外部應用程式」權限，所以我的訊息只有你看得到。其他人看不到多人遊戲，不過你可以自己玩。
-refused-hint-for-host = 這題是你出的，提示就留給其他人吧。
-refused-host-cannot-guess = 這題是你出的，就讓其他人猜吧。等著看好戲！
-refused-may-not-stop = 你無權中止這一局。請找管理員；若一直沒有人猜，也可以在 { $when }再試。
-refused-race-full = 這場競速賽已額滿（{ $capacity } 人）。請參加下一場，或到其他頻道開一場。
-refused-race-done = 你在這場競速賽的部分已結束，成績會在賽後公布。
-refused-duel-with-self = 不能和自己對決。請在 `opponent` 選擇其他人。
-refused-not-in-duel = 這是另外兩位玩家的對決。用 `/cowbull duel` 自己開一場吧。
-refused-not-challenged = 只有被挑戰的玩家能回應。挑戰者可用 `/cowbull stop` 撤回。
-refused-already-accepted = 你已經接受了。用 `/cowbull board` 查看對決。
-refused-duel-not-ready = 對決還沒開始：要先接受挑戰，且雙方都設好謎底。請看 `/cowbull board`。
-refused-secret-already-chosen = 你已經設好謎底，不能更改。請看 `/cowbull board`。
-refused-not-your-turn = 現在輪到對手，請等對方猜完。
-refused-no-game = 這裡沒有進行中的遊戲。
-refused-channel-busy = 這裡已有一局正在進行。你可以加入、自己玩，或到討論串或其他頻道另開一局。
-refused-channel-not-allowed = 這個頻道不開放遊戲，請到 { $channels }。
-refused-unknown-game = 這個按鈕所屬的遊戲已不存在。
-refused-rounds-need-race = 只有競速賽能設定 `rounds`。請加上 `mode:race`，或去掉 `rounds`。
-refused-opponent-is-bot = 那個機器人不會玩。請在 `opponent` 選擇真人，或不填，改和我對決。
-refused-opponent-erased = 那場對決的對手已經離開了。用 `/cowbull duel` 挑戰別人吧。
-refused-level-needs-bot = `level` 只適用於和我對決。請去掉 `level` 或 `opponent` 其中一個。
-refused-nothing-to-review = 沒有可覆盤的遊戲：需要一局已結束、有人猜過，且你看得到盤面的遊戲。用 `/cowbull start` 玩一局吧。
-refused-no-puzzle = 你目前沒有待作答的謎題。
-refused-one-at-a-time = 我還在處理你的上一個要求，請等完成後再試。
-refused-hint-needs-shared-board = 每日謎題、競速賽、錦標賽和對決不提供提示。結束後可用 `/cowbull review` 覆盤。
-refused-hint-in-company = 使用提示會讓其他人這局也不計排名。結束後可用 `/cowbull review` 覆盤。
-refused-daily-done = 你已經玩過今天的謎題。下一題將在 { $when }推出。
-refused-already-shared = 你已經分享過這一題了。
-refused-cannot-remind = 我只能為我已加入的伺服器傳送提醒。
-refused-cannot-post = 我無法在那個頻道主動發訊息。請在那裡給我「檢視頻道」、「傳送訊息」和「嵌入連結」權限，或改用其他頻道。
-refused-forum = 那是一個論壇，我無法直接在論壇裡發訊息。請選擇文字頻道，或論壇中的一篇貼文。
-refused-private-thread = 那是私人討論串，我必須是成員才能在裡面發訊息。請在討論串裡提及我，把我加進去，然後在那裡使用這個指令。
-refused-unknown-zone = 我不認得這個時區，或它可能指好幾個時區。請從輸入時出現的清單中選擇，例如 `Europe/Madrid` 或 `UTC+8`。
-refused-unknown-player = 對方還沒在這裡玩完任何一局。請選擇玩過的人，或不填 `player`。
-refused-not-a-player = 我沒看過這個人在這裡玩。請從 `/contest winners` 中選擇。
-refused-too-many-contests = 已有 { $limit } 場大賽進行中，達到上限。請先用 `/contest stop` 結束一場。
-refused-which-contest = 請用 `name` 選擇進行中的大賽：{ $names }。
-refused-season-with-hours = 賽季會持續到當週或當月結束。請去掉 `hours` 或 `every` 其中一個。
-refused-not-disqualified = 對方並未被取消這場賽事的資格。
-refused-disqualified = 你已被取消 **{ $contest }** 的參賽資格，而這個盤面會計入該大賽。你仍然可以自己玩。
-refused-contest-name-taken = 另一場賽事用了這個名稱。請換一個，兩份名單才都查得到。
-refused-no-contest-running = 目前沒有進行中的大賽。管理員可用 `/contest start` 舉辦。
-refused-no-contests = 這個伺服器還沒辦過大賽。管理員可用 `/contest start` 舉辦。
-refused-unknown-contest = 找不到這個名稱的大賽。最近的有：{ $names }。
+code-too-long = 超過 { $limit } 個字了。只要輸入你猜的謎底就好。
+code-not-digits = 謎底只有 0 到 9 的數字，不要加字母或其他符號。
+code-length = 謎底有 { $expected } 個數字，但你輸入了 { $found } 個。
+code-leading-zero = 謎底的開頭不能是 0，換個數字開頭吧。
+code-repeated = 數字 { $digit } 你輸入了不只一次。這局的數字不能重複。
+code-zero = 謎底只有 1 到 9 的數字。
+code-not-letters = 謎底是單字，所以只能輸入字母。
+code-foreign-letter = 你輸入的 { $sign } 是別種文字的字母，請檢查鍵盤的語言。謎底是 { $shape }。
+code-word-length = 謎底有 { $expected } 個字母，但你輸入了 { $found } 個。
+code-not-a-word = 我的單字表裡沒有這個單字。
+code-rare-word = 請選一個常用的單字，不能是複數或過去式。
+code-unknown-colour = 這局的顏色有 { $colours }。請輸入顏色的字母、名稱或表情符號。
+code-peg-count = 謎底有 { $expected } 個顏色，但你輸入了 { $found } 個。
+code-repeated-sign = { $sign } 你輸入了不只一次。這局不能有重複的。
+clash-length = 玩 `{ $rules }` 時，`digits` 要在 { $least } 到 { $most } 之間。
+clash-one-length = 玩 `{ $rules }` 時，每個單字都是 { $length } 個字母。請拿掉 `digits`。
+clash-colours = `colours` 只能搭配 `rules:colours`。請加上它，或拿掉 `colours`。
+clash-words-repeat = 這裡的單字都沒有重複的字母。請拿掉 `repeats`。
+clash-too-few-colours = 顏色不能重複時，`colours` 不能比 `digits` 小。
+clash-too-many-codes = `secret:evasive` 和 `luck:even` 最多只能有 { $most } 個可能的謎底，但這套規則有 { $count } 個。請把 `digits` 調小。
+clash-even-one-attempt = 用 `luck:even` 時，第一次由我幫你猜，所以 `attempts` 至少要是 2。
+clash-even-needs-race = `luck:even` 是競速賽用的。請加上 `mode:race`，或拿掉 `luck`。
+clash-even-evasive = `secret` 和 `luck` 不能這樣一起用。請拿掉其中一個。
+clash-challenge = 在挑戰裡，大家的謎底都一樣。請拿掉 `secret` 和 `luck`。
+refused-marks = 你的筆記沒有改到。再試一次吧。
+refused-team-full = 那一隊已經滿 { $limit } 人了。
+refused-team-empty = 每隊至少要有一個人。等兩隊都有人了，再按 **開賽**。
+refused-teams-not-ready = 遊戲還沒開始。先加入一隊，再按 **開賽**。
+refused-teams-are-set = 遊戲開始了，不能再換隊。如果你還沒有隊伍，請按盤面上的 **加入**。
+refused-not-in-team = 先加入一隊，才能按 **開賽**。
+refused-left-team = 這局你已經認輸了，下一局再一起玩吧。
+refused-challenge-closed = 那個挑戰結束了。按 **再玩一局** 發起新的吧。
+refused-challenge-full = 這個挑戰已經滿 { $capacity } 人了。你可以從選單自己發起一個。
+refused-challenge-done = 這個挑戰你玩過了。每個人只有一個盤面。
+refused-not-your-challenge = 只有發起挑戰的人或管理員才能結束它。
+refused-too-many-challenges = 你有 { $limit } 個挑戰還沒結束，已經到上限了。想結束其中一個，就按它的 **規則**，再按 **中止或認輸**。
+refused-too-early-to-compare = 看了別人的猜測就會知道謎底了。先完成你自己的盤面吧。
+refused-day-unreadable = 我看不懂這個日期。試試 `yesterday`，或像 `2027-03-01` 這樣的日期。
+refused-day-ambiguous = 我分不出哪個是月、哪個是日。請這樣輸入日期：`2027-03-01`。
+refused-day-future = 那天還沒到。你可以玩今天的每日謎題，或最近 { $days } 天的。
+refused-day-too-old = 那天太久以前了。你可以玩最近 { $days } 天的每日謎題。
+refused-hard = 在困難模式裡，每次都只能猜還有可能的謎底。
+refused-no-keypad = 猜單字沒有小鍵盤。請按 **猜猜看** 再輸入。
+refused-guess = 這次不扣次數，再試一次吧。
+refused-secret = 按 **設定謎底** 再試一次。
+refused-already-guessed = { $guess } 已經在盤面上了。這次不扣次數，換一個猜吧。
+refused-too-soon = 讓大家先看一下剛才的結果。{ $seconds } 秒後再猜吧。
+refused-over = 那局已經結束了。
+refused-own-challenge = 這是你自己發的對決邀請，等別人來接受吧。
+refused-open-with-opponent = `open` 對決是誰先接受就和誰比。請拿掉 `opponent` 和 `level`，或拿掉 `open`。
+refused-replies-hidden = 你在這個伺服器沒有「使用外部應用程式」權限，所以我的訊息只有你看得到。你不能在這裡開多人遊戲，不過可以自己玩。
+refused-hint-for-host = 謎底是你出的，提示就留給其他人吧。
+refused-host-cannot-guess = 謎底是你出的，只有其他人能猜。等著看好戲吧！
+refused-may-not-stop = 還有別人在玩，你現在不能中止那局。請找管理員，或是如果一直沒人猜，{ $when }再試一次。
+refused-race-full = 這場競速賽已經滿 { $capacity } 人了。參加下一場，或到別的頻道開一場吧。
+refused-race-done = 這場競速賽你已經完成了。結束後我會公布成績。
+refused-duel-with-self = 你不能和自己對決。請在 `opponent` 選別人。
+refused-not-in-duel = 那是另外兩位玩家的對決。用 `/cowbull duel` 自己開一場吧。
+refused-not-challenged = 只有被邀請的人才能回應。發邀請的人可以用 `/cowbull stop` 收回。
+refused-already-accepted = 你已經接受了。用 `/cowbull board` 可以看這場對決。
+refused-duel-not-ready = 對決還沒開始。要先接受邀請，兩個人也都要設好謎底。用 `/cowbull board` 看看還差什麼。
+refused-secret-already-chosen = 你已經設好謎底，不能再改了。用 `/cowbull board` 看看吧。
+refused-not-your-turn = 還沒輪到你，先等對方猜。
+refused-no-game = 這裡現在沒有遊戲。
+refused-channel-busy = 這裡已經有一局在玩了。你可以加入、自己玩，或到討論串或別的頻道開一局。
+refused-channel-not-allowed = 這個頻道不能玩遊戲。到 { $channels } 試試吧。
+refused-unknown-game = 那個按鈕的遊戲已經不在了。
+refused-rounds-need-race = 只有競速賽能設 `rounds`。請加上 `mode:race`，或拿掉 `rounds`。
+refused-opponent-is-bot = 那個機器人不會玩。請在 `opponent` 選一個真人，或不填，直接和我對決。
+refused-opponent-erased = 那場對決的對手已經不在了。用 `/cowbull duel` 邀請別人吧。
+refused-level-needs-bot = `level` 只有和我對決時才能用。請拿掉 `level` 或 `opponent`。
+refused-nothing-to-review = 還沒有可以覆盤的遊戲。要等一局結束，而且裡面有你能看的猜測，我才能覆盤。用 `/cowbull start` 玩一局吧。
+refused-no-puzzle = 你現在沒有要回答的邏輯謎題。
+refused-one-at-a-time = 我還在處理你上一個要求，等我做完再試一次。
+refused-hint-needs-shared-board = 這種遊戲沒有提示。結束後可以用 `/cowbull review` 看看你猜得怎麼樣。
+refused-hint-in-company = 還有別人在玩，用了提示的話，他們這局也不算數了。等結束後再用 `/cowbull review` 吧。
+refused-daily-done = 今天的每日謎題你玩過了。下一題 { $when }登場。
+refused-already-shared = 這個你已經分享過了。
+refused-cannot-remind = 我只能幫我有加入的伺服器傳提醒。
+refused-cannot-post = 我沒辦法在那個頻道主動發訊息。請在那裡給我「檢視頻道」、「傳送訊息」和「嵌入連結」權限，或換一個頻道。
+refused-forum = 那是論壇，我不能直接在論壇發訊息。請選文字頻道，或論壇裡的一篇貼文。
+refused-private-thread = 那是私人討論串，我要先加入才能發訊息。請在討論串裡提及我，把我加進去，再到那裡用這個指令。
+refused-unknown-zone = 我不認得這個時區，或是它可能指好幾個地方。請邊輸入邊從清單裡選，例如 `Europe/Madrid` 或 `UTC+8`。
+refused-unknown-player = 那個人還沒在這裡玩完過一局。請選玩過的人，或拿掉 `player`。
+refused-not-a-player = 我沒看過那個人在這裡玩。請從 `/contest winners` 裡選一位。
+refused-too-many-contests = 已經有 { $limit } 場大賽在進行，到上限了。請先用 `/contest stop` 結束一場。
+refused-which-contest = 請用 `name` 選一場正在進行的大賽：{ $names }。
+refused-season-with-hours = 賽季會一直進行到那一週或那個月結束。請拿掉 `hours`，或拿掉 `every`。
+refused-not-disqualified = 那個人在這場賽事沒有被取消資格。
+refused-disqualified = 你在 **{ $contest }** 的資格被取消了，而這局會算進那場大賽。你還是可以自己玩。
+refused-contest-name-taken = 已經有別的賽事叫這個名字了。換一個吧，這樣兩份名單才都找得到。
+refused-no-contest-running = 現在沒有大賽。管理員可以用 `/contest start` 辦一場。
+refused-no-contests = 這個伺服器還沒辦過大賽。管理員可以用 `/contest start` 辦一場。
+refused-unknown-contest = 沒有叫這個名字的大賽。最近的有：{ $names }。
 refused-time-unreadable = 我看不懂這個時間。
-refused-time-unknown-word = 我看不懂這個時間裡的「{ $word }」。
-refused-time-no-clock = 這裡只寫了哪一天，沒寫幾點。
-refused-time-wrong-weekday = 這個日期和你寫的星期幾對不上。
-refused-time-other-repeat = 這個時間裡寫了多久重複一次，但這場賽事不是這樣重複的。請刪掉那幾個字。
-refused-time-ambiguous-date-or-clock = 這可能是日期，也可能是幾點幾分。如果是日期，還要寫上時間，例如 `15.03 20:00`。
-refused-time-ambiguous-length = 這可能是指再過多久，也可能是指幾點幾分。
-refused-time-ambiguous-week = 這可能是本週，也可能是下週。
-refused-time-readings = 請像下面這樣輸入你想要的時間（{ $zone }）：
-refused-time-ambiguous-date = 這個日期可能是日/月，也可能是月/日。
-refused-time-ambiguous-hour = 這個時間可能是上午，也可能是下午或晚上。
-refused-time-past = 這個時間已經過了。
-refused-time-too-far = 這個時間距今超過 { $days } 天。
+refused-time-unknown-word = 我看不懂時間裡的「{ $word }」。
+refused-time-no-clock = 你只說了哪一天，沒說幾點。
+refused-time-wrong-weekday = 日期和星期幾對不上。
+refused-time-other-repeat = 這個時間裡寫了多久重複一次，但賽事不是那樣重複的。請拿掉那幾個字。
+refused-time-ambiguous-date-or-clock = 這可能是日期，也可能是幾點幾分。日期後面還要加時間，例如 `15.03 20:00`。
+refused-time-ambiguous-length = 這可能是指多久以後，也可能是幾點幾分。
+refused-time-ambiguous-week = 這可能是這週，也可能是下週。
+refused-time-readings = 請像這樣輸入你要的時間（{ $zone }）：
+refused-time-ambiguous-date = 我分不出哪個是月、哪個是日。
+refused-time-ambiguous-hour = 這個時間可能是早上，也可能是晚上。
+refused-time-past = 那個時間已經過了。
+refused-time-too-far = 那個時間離現在超過 { $days } 天了。
 refused-time-examples = 試試 `in 10m`、`20:00`、`fri 8pm` 或 `2027-01-08 20:00`。這個伺服器的時區是 { $zone }。
-refused-too-many-tournaments = 已排定 { $limit } 場錦標賽，達到上限。請先用 `/tournament cancel` 取消一場。
-refused-tournament-name-taken = 已排定的錦標賽或進行中的大賽用了這個名稱。請換一個。
-refused-which-tournament = 請用 `name` 選擇錦標賽：{ $names }。
-refused-tournament-full = 這場錦標賽已額滿（{ $limit } 人）。
-refused-too-few-entrants = 至少需要兩位玩家，請等他們按 **加入**。
-refused-lobby-closed = This tournament has already begun, or is over. `/cowbull events` shows the next ones.
-refused-part = **{ $part }** 這一欄有問題，所以什麼都沒有改。按 **編輯** 可回到你剛才填寫的內容。
-refused-tournament-begun = 這場錦標賽已經開始，不能再改時間和頻道。
+refused-too-many-tournaments = 已經排了 { $limit } 場錦標賽，到上限了。請先用 `/tournament cancel` 取消一場。
+refused-tournament-name-taken = 已經有排定的錦標賽或進行中的大賽叫這個名字了。換一個吧。
+refused-which-tournament = 請用 `name` 選一場錦標賽：{ $names }。
+refused-tournament-full = 這場錦標賽已經滿 { $limit } 人了。
+refused-too-few-entrants = 錦標賽至少要兩個人。先等大家按 **加入** 吧。
+refused-lobby-closed = 這場錦標賽已經開始或結束了。用 `/cowbull events` 看看接下來的場次。
+refused-part = **{ $part }** 有問題，所以什麼都沒改。按 **編輯** 可以回到你剛才輸入的內容。
+refused-tournament-begun = 這場錦標賽已經開始，不能改時間和頻道了。
 refused-event-over = 那場賽事已經結束了。
-refused-event-changed = 這個按鈕出現後，賽事有了變動，所以我什麼都沒做。請重新查看這場賽事。
-refused-edited-meanwhile = 你填寫表單的時候，別人改了這一欄。現在是：{ $value }
-refused-seasons-end = 賽季會在當週或當月結束時一起結束，所以不能改結束時間。
-refused-not-your-channel = 你自己不能在那個頻道發訊息。請選一個你能發訊息的頻道。
+refused-event-changed = 這個按鈕出現之後，賽事有變動，所以我什麼都沒做。請再看一次。
+refused-edited-meanwhile = 你填表單的時候，別人改了這一項。現在是：{ $value }
+refused-seasons-end = 賽季會跟著那一週或那個月一起結束，所以不能改結束時間。
+refused-not-your-channel = 你自己不能在那個頻道發訊息。請選一個你能發的。
 refused-contact-is-bot = 聯絡人必須是真人。
-refused-not-in-event = 對方沒有參加這場賽事。
-refused-taken-out = 主辦人已將你移出這場錦標賽。
-refused-still-blocked = 對方已被封鎖。請先使用 `/cowbull-admin unblock`。
-refused-too-late-to-correct = 只能在結束後的 { $days } 天內更正結果。
-refused-play-has-moved-on = 比賽已經繼續進行，對方錯過了自己的那一場，所以現在無法恢復資格。
-refused-not-in-round = 你在本回合沒有盤面。按 **我的賽況** 查看原因。
-refused-text-length = `{ $option }` 的長度必須是 1 到 { $most } 個字元。
-refused-file-too-big = 檔案超過 Discord 的大小上限。請向這個機器人的架設者索取。
-refused-servers-only = 這項功能只能在伺服器中使用。在這裡可以用 `/cowbull start` 來玩。
+refused-not-in-event = 那個人沒有參加這場賽事。
+refused-taken-out = 主辦人把你移出這場錦標賽了。
+refused-still-blocked = 那個人被封鎖了。請先用 `/cowbull-admin unblock`。
+refused-too-late-to-correct = 成績只能在結束後 { $days } 天內更正。
+refused-play-has-moved-on = 比賽已經往下進行，這位玩家的對戰不在了，現在沒辦法恢復資格。
+refused-not-in-round = 這回合沒有你的盤面。按 **我的賽況** 看看原因。
+refused-text-length = `{ $option }` 的長度要在 1 到 { $most } 個字之間。
+refused-file-too-big = 檔案太大，Discord 傳不了。請找架設這個機器人的人要一份。
+refused-servers-only = 這個功能只能在伺服器裡用。在這裡可以用 `/cowbull start` 來玩。
 refused-managers-only = 這需要「管理伺服器」權限，請找有權限的人幫忙。
 refused-organisers-only = 這需要 { $role } 身分組或「管理伺服器」權限。
-refused-blocked = 管理員已禁止你參加這個伺服器的遊戲。
-refused-blocked-until = 管理員已禁止你參加這個伺服器的遊戲，將在 { $when }解除。
-refused-too-long = 這裡每局最長 { $most } 分鐘。請調低 `minutes`，或不填。
-refused-everyone = 這需要專用的身分組（例如 `@Players`），不能是所有人。
-refused-others-turn = 先讓別人猜吧。若沒有人猜，你可以在 { $when }再猜。
-refused-roles-unknown = 我查不到這個伺服器的身分組。我必須是這裡的成員才能授予身分組。請再試一次，或不填身分組。
-refused-role-unknown = 找不到身分組 { $role }，請換一個。
-refused-role-managed = { $role } 屬於某個應用程式或 Discord，誰都無法授予。請建立一般的身分組，例如 `@Champion`。
-refused-role-powerful = { $role } 有管理權限，不能當作獎品。請建立沒有任何權限的身分組，例如 `@Champion`。
-refused-role-above-caller = { $role } 不低於你最高的身分組。請選一個較低的。
-refused-role-above-bot = { $role } 不低於我的身分組。請到「伺服器設定 > 身分組」把我的拖到它上方，再試一次。
-refused-role-no-permission = 我需要「管理身分組」權限才能授予 { $role }。請[新增該權限]({ $link })後再試。
-refused-too-many-channels = 清單最多只能有 { $limit } 個頻道。請先用 `remove-channel` 移除一個。
-refused-channel-not-listed = 這個頻道不在清單中。用 `/cowbull-admin settings` 查看清單。
-refused-category = 那是一個類別。請選擇其中的頻道。
-refused-out-of-range = `{ $option }` 必須介於 { $least } 到 { $most } 之間。
-refused-missing-option = 這個指令需要 `{ $option }`，請補上後再試。
-refused-bad-option = `{ $option }` 的值無效，請修正後再試。
-refused-bad-choice = `{ $option }` 必須是下列其中之一：{ $choices }。
-refused-unknown-command = 我不認得這個指令、選項或按鈕。用 `/cowbull help` 看看我能做什麼。
-refused-crowded = 目前這裡有很多人在查詢排行和複盤，請稍後再試。
-refused-busy = 我現在忙不過來，沒有做任何變更。請稍後再試。
-refused-fault = 抱歉，我這邊出了點問題，沒有做任何變更。請稍後再試。
+refused-blocked = 管理員封鎖了你，你不能玩這個伺服器的遊戲。
+refused-blocked-until = 管理員封鎖了你，你不能玩這個伺服器的遊戲。封鎖 { $when }解除。
+refused-too-long = 這裡一局最長 { $most } 分鐘。請把 `minutes` 調小，或拿掉它。
+refused-everyone = 請選一個專用的身分組，例如 `@Players`，不能選所有人。
+refused-others-turn = 先讓別人猜吧。如果沒人猜，你 { $when }就能再猜。
+refused-roles-unknown = 我查不到這個伺服器的身分組。我要是這裡的成員，才能發放身分組。請再試一次，或不要填身分組。
+refused-role-unknown = 我找不到 { $role } 身分組。請換一個。
+refused-role-managed = { $role } 屬於某個應用程式或 Discord，誰都不能發放。請建一個普通的身分組，例如 `@Champion`。
+refused-role-powerful = { $role } 有管理權限，不能當獎品。請建一個沒有任何權限的身分組，例如 `@Champion`。
+refused-role-above-caller = { $role } 沒有比你最高的身分組低。請選低一點的。
+refused-role-above-bot = { $role } 沒有比我的身分組低。請到「伺服器設定 > 身分組」把我的拖到它上面，再試一次。
+refused-role-no-permission = 我需要「管理身分組」權限才能發放 { $role }。請[加上這個權限]({ $link })，再試一次。
+refused-too-many-channels = 清單最多只能放 { $limit } 個頻道。請先用 `remove-channel` 移除一個。
+refused-channel-not-listed = 那個頻道不在清單上。用 `/cowbull-admin settings` 可以看有哪些。
+refused-category = 那是類別，請選它底下的一個頻道。
+refused-out-of-range = `{ $option }` 要在 { $least } 到 { $most } 之間。
+refused-missing-option = 這個指令需要 `{ $option }`。加上它再試一次。
+refused-bad-option = `{ $option }` 不能這樣填。改好再試一次。
+refused-bad-choice = `{ $option }` 只能是這些當中的一個：{ $choices }。
+refused-unknown-command = 我不認得這個指令、選項或按鈕。用 `/cowbull help` 看看我會做什麼。
+refused-crowded = 現在這裡有很多人在找我看清單和覆盤。請等一下再試。
+refused-busy = 我現在太忙了，什麼都沒有改到。請等一下再試。
+refused-fault = 抱歉，我這邊出了問題，什麼都沒有改到。請等一下再試。
 
 terminal-welcome =
-    輸入要猜的數字（例如 `4851`）即可開局。`menu` 會列出所有模式，`help` 會說明規則。
-    輸入按鈕上的文字即可按下按鈕。`bob: 4851` 可用別人的身分來玩，`quit` 可離開。
-terminal-private = 僅 { $name } 看得到
-terminal-saved = 已儲存為 { $file }。
+    輸入一個猜測就能開始玩，例如 `4851`。`menu` 會列出所有玩法，`help` 會顯示規則。
+    想按按鈕，就輸入上面的字。`bob: 4851` 可以用別人的身分玩。`quit` 是離開。
+terminal-private = 只有 { $name } 看得到
+terminal-saved = 已存成 { $file }。
 terminal-in-seconds = { $count } 秒後
 terminal-in-minutes = { $count } 分鐘後
 terminal-in-hours = { $count } 小時後
@@ -930,138 +933,138 @@ typed-time =
 
 command-cowbull = 玩 1A2B 猜數字
 command-cowbull-start = 在這個頻道開一局
-command-cowbull-menu = 選擇遊戲模式，或學習玩法
-command-cowbull-host = 出題給其他人猜
-command-cowbull-duel = 向別人發起對決
+command-cowbull-menu = 挑一種玩法，或學學怎麼玩
+command-cowbull-host = 設定一個謎底，讓其他人猜
+command-cowbull-duel = 邀請別人來對決
 command-cowbull-board = 顯示你正在玩的盤面
-command-cowbull-stop = 結束這個頻道的遊戲，或認輸
-command-cowbull-hint = 取得下一步的提示（該盤面不計排名）
-command-cowbull-review = 看看上一局每一步猜得如何
-command-cowbull-help = 了解玩法
-command-cowbull-events = 查看大賽和錦標賽，並選一場參加
-command-cowbull-export = 取得你所有已儲存資料的副本
-command-cowbull-forget = 刪除你所有已儲存的資料
-command-daily = 挑戰今天的謎題（只有你看得到）
-command-puzzle = 根據幾條線索推理出謎底
-command-stats = 查看玩家戰績
-command-contest = 有獎大賽
-command-contest-start = 在這個頻道舉辦大賽（限主辦人）
-command-contest-stop = 立即結束大賽並公布得獎者（限主辦人）
-command-contest-disqualify = 取消某人在大賽或錦標賽中的資格（限主辦人）
-command-contest-reinstate = 恢復某人的參賽資格（限主辦人）
-command-contest-winners = 查看大賽的排名或得獎者
-command-contest-export = 將大賽排名匯出為試算表（限主辦人）
+command-cowbull-stop = 中止這個頻道的遊戲，或自己認輸
+command-cowbull-hint = 不知道下一次猜什麼？要個提示（這局就不列入排行榜）
+command-cowbull-review = 看看上一局每次猜得好不好
+command-cowbull-help = 學學怎麼玩
+command-cowbull-events = 看看有哪些大賽和錦標賽，選一場加入
+command-cowbull-export = 拿一份所有關於你的資料
+command-cowbull-forget = 刪除所有關於你的資料
+command-daily = 在私人盤面上猜今天的謎底
+command-puzzle = 從幾條線索推出謎底
+command-stats = 看一位玩家的戰績
+command-contest = 有獎品的大賽
+command-contest-start = 在這個頻道辦一場大賽（限主辦人）
+command-contest-stop = 馬上結束大賽，公布得獎名單（限主辦人）
+command-contest-disqualify = 取消某人在大賽或錦標賽的資格（限主辦人）
+command-contest-reinstate = 恢復某人的資格（限主辦人）
+command-contest-winners = 看大賽的排名或得獎名單
+command-contest-export = 把大賽排名匯出成試算表（限主辦人）
 command-guess = 猜謎底
-command-tournament = 定時開賽的聯賽和淘汰賽
-command-tournament-create = 在這個頻道排定錦標賽（限主辦人）
-command-tournament-list = 查看即將舉行的錦標賽並報名
-command-tournament-begin = 立即開始錦標賽（限主辦人）
-command-tournament-cancel = 取消錦標賽及其後續場次（限主辦人）
-command-leaderboard = 查看這個伺服器的排行榜
+command-tournament = 排定時間的聯賽和淘汰賽
+command-tournament-create = 在這個頻道排一場錦標賽（限主辦人）
+command-tournament-list = 看看接下來的錦標賽，選一場加入
+command-tournament-begin = 讓錦標賽馬上開始（限主辦人）
+command-tournament-cancel = 取消錦標賽，連同之後的每一場（限主辦人）
+command-leaderboard = 看這個伺服器的排行榜
 command-cowbull-admin = 管理這個伺服器的 1A2B 猜數字
-command-cowbull-admin-block = 禁止某人參加這個伺服器的遊戲
-command-cowbull-admin-unblock = 讓某人可以重新參加遊戲
-command-cowbull-admin-daily = 每天早上發布每日謎題和昨天的成績
-command-cowbull-admin-settings = 查看或變更這個伺服器的設定
-command-cowbull-admin-reset = 清除排名成績
-option-number = 你猜的數字，例如 4851
-option-mode = 共用一個盤面、各用私人盤面競速，或自己玩
-option-day = Play a past daily, just for fun: yesterday, or a date from the last 30 days
-option-open = 讓最先接受的人當你的對手
-option-tidy = 每局只保留一則訊息，並刪除被取代的舊盤面
+command-cowbull-admin-block = 封鎖某人，不能玩這個伺服器的遊戲
+command-cowbull-admin-unblock = 解除封鎖，讓某人可以再玩
+command-cowbull-admin-daily = 每天早上發出每日謎題和昨天的成績
+command-cowbull-admin-settings = 查看或修改這個伺服器的設定
+command-cowbull-admin-reset = 清除勝場、點數和對決積分
+option-number = 你要猜什麼，例如 4851
+option-mode = 玩法：一起猜、競速賽、自己玩、團隊賽或挑戰
+option-day = 玩以前的每日謎題，純粹好玩：昨天，或最近 30 天內的日期
+option-open = 誰先接受，誰就當你的對手
+option-tidy = 每局只留一則訊息，刪掉被取代的舊盤面
 user-command-Duel = 對決
 user-command-Stats = 戰績
-option-rules = 要採用的規則
-option-digits = 謎底有幾個數字、字母或顏色（更改後不計排名）
-option-colours = colours 規則下共有幾種顏色（更改後不計排名）
-option-hard = 每次猜測都必須符合先前所有結果（不計排名）
-option-secret = 謎底是固定的，還是會閃躲你的猜測
-option-luck = 是否讓所有參賽者的運氣都一樣
-option-repeats = 允許數字重複（不計排名）
-option-attempts = 每個盤面可猜幾次（更改後不計排名）
-option-minutes = 幾分鐘沒人猜就結束，或競速賽進行幾分鐘
-option-turn-minutes = 每回合幾分鐘（預設 2）
-option-hint-kind = 要哪一種提示
-option-puzzle-level = 謎題的難度（預設依你的積分而定）
-option-practice = Play without moving your rating
-option-rounds = 每位參賽者要猜中幾題
-option-opponent = 要挑戰誰（預設為機器人）
-option-level = 機器人的難度
-option-counted-rules = 只統計採用這套規則的遊戲
-option-category = 要統計哪類遊戲
-option-page = 要顯示第幾頁
-option-period = 要統計的期間
-option-sort = 排名依據
-option-stats-player = 要看誰的戰績（預設為自己）
-option-contest-name = 大賽名稱
-option-prize = 得獎者的獎品
-option-hours = 持續幾小時（預設 24）
-option-winners = 得獎名額（預設 3）
-option-players = 每局至少要幾人猜過才採計（預設 2）
-option-daily-cap = 每人每天最多採計幾局
+option-rules = 要用哪套規則
+option-digits = 謎底有多長（改了就不列入排行榜）
+option-colours = 有幾種顏色可以選（改了就不列入排行榜）
+option-hard = 每次都只能猜還有可能的謎底（不列入排行榜）
+option-secret = 謎底是固定不變，還是一直換來躲你
+option-luck = 競速賽裡大家的運氣要不要一樣
+option-repeats = 讓數字可以重複（不列入排行榜）
+option-attempts = 可以猜幾次（改了就不列入排行榜）
+option-minutes = 幾分鐘沒人猜就結束，或競速賽要比幾分鐘
+option-turn-minutes = 每次輪到時有幾分鐘可以猜（不填就是 2）
+option-hint-kind = 想要哪種提示
+option-puzzle-level = 邏輯謎題有多難（不填就看你的積分決定）
+option-practice = 只是練習，不影響積分
+option-rounds = 競速賽裡每個人要猜幾個謎底
+option-opponent = 要邀請誰對決（不填就是機器人）
+option-level = 機器人有多厲害
+option-counted-rules = 只算用這套規則的遊戲
+option-category = 要算哪些遊戲
+option-page = 要看第幾頁
+option-period = 要算哪段時間
+option-sort = 要照什麼排名
+option-stats-player = 要看誰的戰績（不填就是你自己）
+option-contest-name = 大賽叫什麼名字
+option-prize = 得獎的人可以拿到什麼
+option-hours = 要進行幾小時（不填就是 24）
+option-winners = 前幾名得獎（不填就是 3）
+option-players = 一局要有幾個人猜過才算數（不填就是 2）
+option-daily-cap = 每人每天最多算幾局
 option-disqualify-player = 要取消誰的資格
-option-running-contest = 哪一場大賽（有多場進行中時）
-option-ruled-event = 哪一場大賽或錦標賽（預設為唯一進行中的大賽）
-option-scoring = 以什麼決勝負（預設為勝場）
-option-scope = 採計哪裡的遊戲（預設為這個頻道）
-option-season = 設為會自動重新開始的賽季
-option-role = 要轉移給得獎者的身分組
-option-tournament-name = 錦標賽名稱
-option-when = 例如 in 10m、20:00、fri 8pm 或 2027-01-08 20:00（依伺服器時區）
-option-repeat = 在相同的當地時間定期舉辦
-option-format = 賽制（預設為聯賽）
-option-tournament-rounds = 聯賽的回合數（預設 3），或淘汰賽每場的盤面數（預設 1）
-option-round-minutes = 每回合幾分鐘（預設每個盤面 5 分鐘）
-option-tournament-ping = 開放報名和開賽時要提及的身分組
-option-which-tournament = 哪一場錦標賽（有多場時）
-option-which-contest = 大賽名稱（預設為最近一場）
-option-language = 公開訊息使用的語言
-option-timezone = 伺服器換日所依據的時區，例如 Europe/Madrid
-option-default-rules = 未指定規則時採用的規則
-option-wording = 顯示結果時的用語
-option-pace = 其他人加入盤面後，每次猜測的間隔秒數
-option-allow-channel = 將頻道加入可開局的清單（清單為空則不限頻道）
-option-remove-channel = 將頻道從可開局的清單移除
-option-all-channels = 清空該清單，讓所有頻道都能開始遊戲
-option-turns = 有其他人在玩時，是否禁止同一人在 30 秒內連猜兩次
-option-variety = Let the daily change between digits, words and colours through the week
-option-max-minutes = 非管理員開的局最長幾分鐘（1440 為不限）
-option-organisers = 可以舉辦大賽和錦標賽的身分組（選 @everyone 可清除）
-option-morning-channel = 要發到哪個頻道（第一次預設為這裡，之後不指定就維持不變）
-option-hour = 每天幾點發布，依伺服器時區（預設 9）
-option-morning-ping = 要提及的身分組（選 @everyone 可清除）
-option-crown = 要轉移給昨日最佳玩家的身分組（選 @everyone 可清除）
-option-off = 停止發布早報
+option-running-contest = 哪一場大賽（同時有好幾場時才要填）
+option-ruled-event = 哪一場大賽或錦標賽（不填就是正在進行的那場大賽）
+option-scoring = 大賽要比什麼（不填就是勝場）
+option-scope = 哪裡的遊戲算數（不填就是這個頻道）
+option-season = 設成會自動重新開始的賽季
+option-role = 要給得獎者的身分組
+option-tournament-name = 錦標賽叫什麼名字
+option-when = 例如：in 10m、20:00、fri 8pm 或 2027-01-08 20:00（用伺服器的時區）
+option-repeat = 每天或每週在同一時間舉辦
+option-format = 用哪種賽制（不填就是聯賽）
+option-tournament-rounds = 聯賽有幾回合（不填就是 3），或淘汰賽每場對戰有幾個盤面（不填就是 1）
+option-round-minutes = 每回合有幾分鐘（不填就是每個盤面 5 分鐘）
+option-tournament-ping = 開放加入和開賽時要提及的身分組
+option-which-tournament = 哪一場錦標賽（有好幾場時才要填）
+option-which-contest = 大賽的名字（不填就是最近的一場）
+option-language = 大家都看得到的訊息要用什麼語言
+option-timezone = 伺服器的一天照哪個時區算，例如 Asia/Taipei
+option-default-rules = 沒指定規則時要用哪一套
+option-wording = 結果要用哪種說法
+option-pace = 多人共用盤面時，每猜一次要隔幾秒
+option-allow-channel = 允許在這個頻道玩（清單是空的時，每個頻道都能玩）
+option-remove-channel = 把一個頻道從清單上移除
+option-all-channels = 清空清單，讓每個頻道都能玩
+option-turns = 同一個人要等 30 秒才能連猜第二次
+option-variety = 讓每日謎題在一週裡輪流用數字、單字和顏色
+option-max-minutes = 不是管理員的人，一局最長能開幾分鐘（1440 表示不限）
+option-organisers = 可以辦大賽和錦標賽的身分組（選 @everyone 可以清除）
+option-morning-channel = 要發到哪裡（第一次不填就是這裡，之後不填就不變）
+option-hour = 幾點發，用伺服器的時區（不填就是 9 點）
+option-morning-ping = 要提及的身分組（選 @everyone 可以清除）
+option-crown = 要給昨天最佳玩家的身分組（選 @everyone 可以清除）
+option-off = 停止發早報
 option-block-player = 要封鎖誰
-option-block-hours = 封鎖幾小時（預設直到你解除為止）
+option-block-hours = 要封鎖幾小時（不填就一直到你解除為止）
 option-unblock-player = 要解除誰的封鎖
-option-reset-player = 要清除誰的成績（預設為所有人）
-choice-mode-together = together: 一起猜，共用一個盤面
+option-reset-player = 要清除誰的成績（不填就是所有人）
+choice-mode-together = together: 一起猜，大家共用一個盤面
 choice-mode-race = race: 競速賽，每人一個私人盤面
-choice-mode-solo = solo: 自己玩，私人盤面，不計排名
-choice-mode-teams = teams: two teams take turns
-choice-mode-challenge = challenge: friends play the same secret, each in their own time
+choice-mode-solo = solo: 自己玩，你一個人的私人盤面
+choice-mode-teams = teams: 團隊賽，兩隊輪流猜
+choice-mode-challenge = challenge: 挑戰，朋友們猜同一個謎底，各自有空再玩
 choice-mode-all = all: 一起猜和競速賽
-choice-mode-duel = duel: 對決，依積分
-choice-mode-daily = daily: 每日謎題，依連續天數
-choice-mode-points = points: 點數，表現好的人都有份
-choice-scoring-wins = wins: 勝場，計入排名的勝場最多者獲勝
-choice-scoring-points = points: 點數，表現好的人都有份
-choice-scope-channel = channel: 這個頻道及其討論串
-choice-scope-server = server: 伺服器的所有頻道
-choice-season-week = week: 每週，週一到週日
-choice-season-month = month: 每月，月初到月底
+choice-mode-duel = duel: 對決，比積分
+choice-mode-daily = daily: 每日謎題，比連續紀錄
+choice-mode-points = points: 點數，玩得好的人都有份
+choice-scoring-wins = wins: 比誰列入排行榜的勝場最多
+choice-scoring-points = points: 點數，玩得好的人都有份
+choice-scope-channel = channel: 這個頻道和它的討論串
+choice-scope-server = server: 所有頻道
+choice-season-week = week: 從週一到週日
+choice-season-month = month: 從月初到月底
 choice-repeat-day = 每天
 choice-repeat-week = 每週
-choice-format-league = league: 聯賽，每回合人人都上場
-choice-format-knockout = knockout: 淘汰賽，兩兩對戰，輸的出局
-choice-period-all = 不限期間
+choice-format-league = league: 聯賽，每回合大家都上場
+choice-format-knockout = knockout: 淘汰賽，兩兩對戰，輸的人淘汰
+choice-period-all = 所有時間
 choice-period-today = 今天
-choice-period-week = 本週
-choice-period-month = 本月
-choice-sort-wins = wins: 勝場多者在前
-choice-sort-attempts = attempts: 平均次數少者在前
-choice-language-auto = auto (依伺服器的語言，否則依開局者的語言)
+choice-period-week = 這週
+choice-period-month = 這個月
+choice-sort-wins = wins: 勝場多的排前面
+choice-sort-attempts = attempts: 平均猜的次數少的排前面
+choice-language-auto = auto (用伺服器的語言，沒有就用開局的人的語言)
 choice-language-en = English
 choice-language-zh-TW = 繁體中文
 choice-language-zh-CN = 简体中文
@@ -1072,34 +1075,34 @@ choice-language-ru = Русский
 choice-language-pt-BR = Português (Brasil)
 choice-language-fr = Français
 choice-language-de = Deutsch
-choice-kind-guess = guess: 下一步的最佳猜法
-choice-kind-nudge = nudge: 一個確定的推論及理由
-choice-kind-codes = codes: 剩下的可能答案
-choice-difficulty-easy = easy: 簡單，線索一條一條看
-choice-difficulty-medium = medium: 中等，需要比較線索
-choice-difficulty-hard = hard: 困難，需要做假設
-choice-difficulty-expert = expert: 專家，假設後要連推好幾步
-choice-level-easy = easy: 簡單，會忘記較早的結果
-choice-level-normal = normal: 普通，任選符合線索的數字來猜
-choice-level-perfect = perfect: 完美，採用最佳策略
-choice-rules-cowbull = cowbull (限猜 10 次，開頭不能是 0)
-choice-rules-1a2b = 1a2b (不限次數，開頭可以是 0)
+choice-kind-guess = guess: 下一次最好的猜法
+choice-kind-nudge = nudge: 一個確定的推論，還有原因
+choice-kind-codes = codes: 還有可能的謎底
+choice-difficulty-easy = easy: 簡單，一次看一條線索
+choice-difficulty-medium = medium: 中等，比較兩條線索
+choice-difficulty-hard = hard: 困難，要先假設看看
+choice-difficulty-expert = expert: 專家，順著假設連推好幾步
+choice-level-easy = easy: 簡單，會忘記比較早的結果
+choice-level-normal = normal: 普通，從可能的謎底裡隨便猜一個
+choice-level-perfect = perfect: 完美，每次都用最好的猜法
+choice-rules-cowbull = cowbull (4 個數字，可以猜 10 次，開頭不能是 0)
+choice-rules-1a2b = 1a2b (4 個數字，不限次數，開頭可以是 0)
 choice-rules-words = words (英文單字，4 個不同字母)
-choice-rules-colours = colours (4 個位置，6 種顏色)
-choice-rules-baseball = baseball (3 位數字，限 1 到 9)
-choice-rules-hitblow = hitblow (3 digits, it can start with 0)
-choice-rules-words-es = words-es (Spanish, 4 different letters)
-choice-rules-words-pt = words-pt (Portuguese, 4 different letters)
-choice-rules-words-fr = words-fr (French, 4 different letters)
-choice-rules-words-de = words-de (German, 4 different letters)
-choice-rules-words-ru = words-ru (Russian, 4 different letters)
-choice-secret-fixed = fixed: 固定，開局時抽出
-choice-secret-evasive = evasive: 閃躲，每次的結果都留下最多可能（不計排名）
-choice-luck-own = own: 各有各的謎底，也看運氣
-choice-luck-even = even: 運氣均等，每一步大家的運氣都一樣
-choice-wording-baseball = baseball (好球表示位置正確)
-choice-wording-hitblow = hitblow (a hit is the right place)
-choice-wording-auto = auto (依規則而定)
-choice-wording-cowbull = cowbull (A 表示位置正確，中文與 ab 相同)
-choice-wording-classic = classic (公牛表示位置正確)
-choice-wording-ab = ab (A 表示位置正確，如 1A2B)
+choice-rules-colours = colours (從 6 種顏色選 4 個排成一排)
+choice-rules-baseball = baseball (3 個數字，只用 1 到 9)
+choice-rules-hitblow = hitblow (3 個數字，開頭可以是 0)
+choice-rules-words-es = words-es (西班牙文單字，4 個不同字母)
+choice-rules-words-pt = words-pt (葡萄牙文單字，4 個不同字母)
+choice-rules-words-fr = words-fr (法文單字，4 個不同字母)
+choice-rules-words-de = words-de (德文單字，4 個不同字母)
+choice-rules-words-ru = words-ru (俄文單字，4 個不同字母)
+choice-secret-fixed = fixed: 謎底固定不變
+choice-secret-evasive = evasive: 謎底會一直換來躲你
+choice-luck-own = own: 各憑運氣
+choice-luck-even = even: 大家的運氣都一樣
+choice-wording-baseball = baseball (好球表示位置對)
+choice-wording-hitblow = hitblow (Hit 表示位置對)
+choice-wording-auto = auto (用每種遊戲平常的說法)
+choice-wording-cowbull = cowbull (A 表示位置對，中文裡和 ab 一樣)
+choice-wording-classic = classic (公牛表示位置對)
+choice-wording-ab = ab (A 表示位置對，例如 1A2B)
