@@ -605,8 +605,8 @@ hint-in-challenge = Your result will say that you had a hint.
 nudge-no-more = I have no new fact for you. So far, nothing more is certain than what each score shows by itself.
 nudge-why = **Why?**
 nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
-review-dealt = I dealt you this guess.
-review-told-much = Still, it was a useful test.
+review-dealt = I made this guess for you.
+review-told-much = That is fine, because your guess still told you a lot.
 review-title = 🔍 Review
 review-skill = Average skill: **{ $skill }**
 review-row = Possible secrets: { $before } → { $after } · skill { $skill } · luck { $luck }
@@ -614,13 +614,15 @@ verdict-forced = Only one secret was possible, and you picked it.
 verdict-toss-up = Two secrets were possible, and you picked one.
 verdict-best = ⭐ **Best.**
 verdict-good = 👍 **Good.**
-verdict-doubtful = 🤔 **Not so good.**
+verdict-doubtful = 🤔 **Could be better.**
 verdict-blunder = ❌ **A mistake.**
+verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
+review-even = In this game, every player had the same luck on each guess.
 review-best = The best guess was { $guess }.
 review-better = A better guess was { $guess }.
-review-worst = After { $guess }, at most { $better } could still have been possible. After your guess, up to { $played }.
-review-slower = { $guess } splits the possible secrets a little better, so it usually finds the secret sooner.
-review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, cost the most. { $best } would usually have finished the game sooner.
+review-worst = With bad luck, your guess leaves { $played } possible secrets. { $guess } would leave at most { $better }.
+review-slower = With { $guess }, you would usually need fewer guesses to finish.
+review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, was your weakest. { $best } would usually have finished the game sooner.
 review-breakthrough = 📌 **The key moment:** guess { $number }, { $guess }, cut the possible secrets from { $before } to { $after }.
 review-key =
     Skill is how good your choice was. 100 is perfect.
@@ -647,7 +649,12 @@ notice-puzzle-resumed = You have not answered this puzzle yet, so here it is aga
 ## $facts is one or more of the fact- sentences. $list and the $symbols of a fact are lists such as "1, 2, 3".
 ## In a premise, $symbols is digits, letters or colours. Places count from 1 on the left.
 
-step-suppose = What if this were true? { $facts }
+step-suppose = Let's pretend for a moment: { $facts }
+step-but = But we have this: { $facts }
+step-too-many = That is too many. So what we pretended cannot be true.
+step-too-few = That leaves too few. So what we pretended cannot be true.
+step-none-left = That leaves nothing. So what we pretended cannot be true.
+premise-placed = Look at the places that { $symbol } fills already.
 step-heading = **Step { $number } of { $count }**
 step-quote-clues = Clue { $number }: { $row }
 step-quote-guesses = Guess { $number }: { $row }
@@ -658,12 +665,18 @@ step-so = ➡️ { $facts }
 step-then = Then this would be true too: { $facts }
 breach-guesses = { $own } could not be the secret, because guess { $number } scored { $score }.
 breach-clues = { $own } cannot be the secret, because clue { $number } scored { $score }.
-breach-right = That shows that the secret has { $count ->
-        [0] none
-       *[other] exactly { $count }
-    } of { $list }.
+breach-right = That shows that { $count ->
+        [0] none of these is
+        [1] exactly one of these is
+        [2] exactly two of these are
+        [3] exactly three of these are
+       *[other] exactly { $count } of these are
+    } in the secret: { $list }.
 breach-own-right = But { $own } has { $count ->
         [0] none
+        [1] one
+        [2] two
+        [3] three
        *[other] { $count }
     } of them.
 breach-places = That shows that the secret matches { $guess } in { $count ->
@@ -676,12 +689,11 @@ breach-own-places = But { $own } matches it in { $count ->
         [one] 1 place
        *[other] { $count } places
     }.
-premise-room = If the secret has { $symbol }, it needs a place for it.
+premise-room = Look at the places that are left for { $symbol }.
 fact-not-at-any = { $symbols } { $count ->
         [1] is
        *[other] are
     } not in any of the places { $places }.
-step-broken = These cannot all be true, so our "what if" was wrong.
 premise-right = So the secret has { $count ->
         [0] none
        *[other] exactly { $count }
@@ -691,34 +703,39 @@ premise-in-place = So { $count ->
         [one] exactly 1 of the { $symbols } in { $guess } is
        *[other] exactly { $count } of the { $symbols } in { $guess } are
     } in the right place.
-premise-misplaced = So { $count ->
-        [0] none of the { $symbols } in { $guess } belongs
-        [one] exactly 1 of the { $symbols } in { $guess } belongs
-       *[other] exactly { $count } of the { $symbols } in { $guess } belong
-    } in a different place.
+premise-misplaced = { $count ->
+        [0] So each of the { $symbols } in { $guess } is in the right place, or is not needed at all.
+        [one] So exactly one of the { $symbols } in { $guess } belongs in a different place.
+       *[other] So exactly { $count } of the { $symbols } in { $guess } belong in a different place.
+    }
 premise-length = The secret has exactly { $count } places to fill.
 premise-place = Something has to be in place { $place }.
-premise-outside = So the secret has { $count } of the { $symbols } in { $guess }, and its other { $rest } must come from outside that row.
-premise-outside-both = Together these two rows give the secret { $count } of what it needs, so { $rest ->
-        [0] nothing
-       *[other] exactly { $rest }
-    } must come from outside them.
-premise-more-right = { $count ->
-        [0] The secret shares as much with { $guess } as with { $other }, so look at what changed between them.
-       *[other] The secret shares { $count } more with { $guess } than with { $other }, so look at what changed between them.
+premise-outside = So the secret has { $count } of the { $symbols } in { $guess }. { $rest ->
+        [0] It has no others.
+        [one] It needs exactly one more from somewhere else.
+       *[other] It needs exactly { $rest } more from somewhere else.
     }
-premise-more-in-place = { $count ->
-        [0] { $guess } and { $other } have the same number in the right place, so look at the places where they differ.
-       *[other] { $guess } has { $count } more in the right place than { $other }, so look at the places where they differ.
+premise-outside-both = Together, these two rows fill { $count } of the secret's places. { $rest ->
+        [0] No place is left for anything else.
+        [one] Exactly one place is left for something else.
+       *[other] Exactly { $rest } places are left for something else.
     }
-fact-in = The secret has { $count ->
-        [1] { $symbols }
-       *[other] all of { $symbols }
-    }.
-fact-out = The secret has { $count ->
-        [1] no { $symbols }
-       *[other] none of { $symbols }
-    }.
+premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
+        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
+       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
+    }
+premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
+        [0] There, both must have the same number in the right place.
+       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
+    }
+fact-in = { $symbols } { $count ->
+        [1] is
+       *[other] are
+    } in the secret.
+fact-out = { $symbols } { $count ->
+        [1] is
+       *[other] are
+    } not in the secret.
 fact-at = { $symbol } is in place { $place }.
 fact-not-at = { $symbols } { $count ->
         [1] is

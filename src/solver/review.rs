@@ -93,7 +93,8 @@ fn reason(position: &Position, guess: Code, best: Code) -> Reason {
     let ignoring_it_cost = played == position.possible() || position.candidates.contains(&best);
     match Breach::find(guess, position.clues.iter().copied()).filter(|_| ignoring_it_cost) {
         Some(breach) => Reason::RuledOut(breach),
-        None if better < played => Reason::Worst { played, better },
+        // A gap of under a tenth explains nothing.
+        None if 10 * better <= 9 * played => Reason::Worst { played, better },
         None => Reason::Slower,
     }
 }

@@ -11,10 +11,11 @@ use super::{
 };
 use crate::{
     rules::{
-        Shape,
+        Code, Shape,
         clue::{Breach, Clue},
+        game::Difficulty,
     },
-    solver::deduction::{Claims, Conclusion, Count, Facts, Ground, Step, Supposition},
+    solver::deduction::{Claims, Conclusion, Count, Facts, Ground, Misfit, Step, Supposition},
 };
 
 /// What a board's rows are called.
@@ -68,7 +69,7 @@ pub(super) struct Reasoning<'a> {
 }
 
 impl Reasoning<'_> {
-    /// Writes a paragraph for each step. What the step before has just said is not said again.
+    /// Writes a paragraph for each step. An easy step does not repeat what the one before has said.
     pub fn steps(self, steps: &[Step]) -> Vec<String> {
         let just_said =
             [Facts::default()].into_iter().chain(steps.iter().map(|it| it.found | it.given));
@@ -77,7 +78,9 @@ impl Reasoning<'_> {
 
     pub fn step(self, step: &Step, just_said: Facts) -> String {
         let found = say!(self.words, "step-so", facts = self.facts(step.found));
-        let Some(Supposition { supposed, chain }) = &step.supposition else {
+        let Some(Supposition { supposed, chain, misfit }) = &step.supposition else {
+            let just_said =
+                if step.difficulty() == Difficulty::Easy { just_said } else { Facts::default() };
             return lines([self.grounds(step, just_said), found]);
         };
         let (mut said, mut inner) = (*supposed, vec![]);
@@ -88,7 +91,12 @@ impl Reasoning<'_> {
             ]));
             said = said | link.found | link.given;
         }
-        inner.push(lines([self.grounds(step, said), say!(self.words, "step-broken")]));
+        let clash = match (step.ground, misfit) {
+            (Ground::Room(_) | Ground::Place(_), Misfit::TooFew) => "step-none-left",
+            (_, Misfit::TooFew) => "step-too-few",
+            (_, Misfit::TooMany) => "step-too-many",
+        };
+        inner.push(lines([self.grounds(step, Facts::default()), say!(self.words, clash)]));
         let quoted = lines(inner).lines().map(|line| format!("┃ {line}")).collect::<Vec<_>>();
         lines([
             say!(self.words, "step-suppose", facts = self.facts(*supposed)),
@@ -117,14 +125,17 @@ impl Reasoning<'_> {
         };
         let known = match step.given - just_said {
             _ if step.given.is_empty() => String::new(),
+            rest if step.supposition.is_some() => {
+                say!(self.words, "step-but", facts = self.facts(rest))
+            }
             rest if rest.is_empty() => say!(self.words, "step-with-last"),
             rest if rest == step.given => say!(self.words, "step-known", facts = self.facts(rest)),
             rest => say!(self.words, "step-with-last-and", facts = self.facts(rest)),
         };
-        lines(quoted.into_iter().map(quote).chain([self.premise(step.ground), known]))
+        lines(quoted.into_iter().map(quote).chain([self.premise(step), known]))
     }
 
-    fn premise(self, ground: Ground) -> String {
+    fn premise(self, step: &Step) -> String {
         let (words, length) = (self.words, self.shape.len() as i32);
         let of = |count: Count, row: usize| count.of(self.clues[row]);
         let (right, guess) = (|row| of(Count::Right, row), |row: usize| code(self.clues[row].0));
@@ -138,8 +149,18 @@ impl Reasoning<'_> {
                 symbols = words.symbols()
             )
         };
-        match ground {
-            Ground::Room(symbol) => say!(words, "premise-room", symbol = self.symbol(symbol)),
+        match step.ground {
+            Ground::Room(symbol) => {
+                let counts_free_places = match &step.supposition {
+                    Some(supposition) => supposition.misfit == Misfit::TooFew,
+                    None => !(step.found.yes.of_places() | step.found.no.of_counts()).is_empty(),
+                };
+                say!(
+                    words,
+                    if counts_free_places { "premise-room" } else { "premise-placed" },
+                    symbol = self.symbol(symbol)
+                )
+            }
             Ground::Clue(Count::Right, row) => one_row("premise-right", row, right(row)),
             Ground::Clue(Count::InPlace, row) => {
                 one_row("premise-in-place", row, of(Count::InPlace, row))
@@ -154,21 +175,49 @@ impl Reasoning<'_> {
                 let count = right(first) + right(second);
                 say!(words, "premise-outside-both", count = count, rest = length - count)
             }
-            Ground::Difference(count, first, second) => {
-                let key = if count == Count::Right {
-                    "premise-more-right"
-                } else {
-                    "premise-more-in-place"
-                };
-                say!(
-                    words,
-                    key,
-                    guess = guess(first),
-                    other = guess(second),
-                    count = of(count, first) - of(count, second)
-                )
-            }
+            Ground::Difference(count, first, second) => self.difference(
+                count,
+                self.clues[first].0,
+                self.clues[second].0,
+                of(count, first) - of(count, second),
+            ),
         }
+    }
+
+    fn difference(self, count: Count, first: Code, second: Code, gap: i32) -> String {
+        let (words, guess, other) = (self.words, code(first), code(second));
+        if count == Count::InPlace {
+            let differing =
+                (1..).zip(first.digits().iter().zip(second.digits())).filter(|(_, (a, b))| a != b);
+            let places = join(differing.map(|(place, _): (usize, _)| place.to_string()), ", ");
+            return say!(
+                words,
+                "premise-more-in-place",
+                guess = guess,
+                other = other,
+                count = gap,
+                places = places
+            );
+        }
+        let only_in = |one, another| {
+            let extra = (Claims::counts_in(one) - Claims::counts_in(another)).iter();
+            join(
+                extra.map(|(Conclusion::Holds { symbol, .. } | Conclusion::At { symbol, .. })| {
+                    self.symbol(symbol)
+                }),
+                ", ",
+            )
+        };
+        let (added, dropped) = (only_in(first, second), only_in(second, first));
+        say!(
+            words,
+            "premise-more-right",
+            guess = guess,
+            other = other,
+            count = gap,
+            added = added,
+            dropped = dropped
+        )
     }
 
     pub fn facts(self, Facts { yes, no }: Facts) -> String {

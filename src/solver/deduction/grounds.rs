@@ -38,7 +38,14 @@ pub enum Ground {
 pub(super) enum Finding {
     Nothing,
     Follows { given: Facts, found: Facts },
-    Broken { given: Facts },
+    Broken { given: Facts, misfit: Misfit },
+}
+
+/// How a supposition makes a ground's count come out wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    TooMany,
+    TooFew,
 }
 
 impl Count {
@@ -196,8 +203,8 @@ type Bound = (i32, Facts, Facts);
 
 fn squeeze(total: i32, least: Bound, most: Bound) -> Finding {
     match [least, most].into_iter().find(|&(bound, _, found)| bound == total && !found.is_empty()) {
-        _ if least.0 > total => Finding::Broken { given: least.1 },
-        _ if most.0 < total => Finding::Broken { given: most.1 },
+        _ if least.0 > total => Finding::Broken { given: least.1, misfit: Misfit::TooMany },
+        _ if most.0 < total => Finding::Broken { given: most.1, misfit: Misfit::TooFew },
         Some((_, given, found)) => Finding::Follows { given, found },
         None => Finding::Nothing,
     }

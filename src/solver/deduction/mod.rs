@@ -7,7 +7,7 @@ mod notes;
 mod proofs;
 
 pub use facts::{Claims, Conclusion, Facts};
-pub use grounds::{Count, Ground};
+pub use grounds::{Count, Ground, Misfit};
 
 use self::{
     grounds::{Evidence, Finding},
@@ -39,6 +39,7 @@ pub struct Step {
 pub struct Supposition {
     pub supposed: Facts,
     pub chain: Vec<Step>,
+    pub misfit: Misfit,
 }
 
 impl Step {
@@ -55,7 +56,9 @@ impl Step {
 
     /// Gives all the facts that the step takes from earlier steps.
     pub fn needs(&self) -> Facts {
-        let Some(Supposition { supposed, chain }) = &self.supposition else { return self.given };
+        let Some(Supposition { supposed, chain, .. }) = &self.supposition else {
+            return self.given;
+        };
         chain.iter().rev().fold(self.given, |needs, step| (needs - step.found) | step.given)
             - *supposed
     }
@@ -109,6 +112,9 @@ pub fn nudges(shape: Shape, clues: &[Clue], possible: &[Code]) -> Vec<Nudge> {
     let in_all = truths().fold(start.all, |all, it| all & it);
     let in_none = truths().fold(start.all, |none, it| none - it);
     let singly = in_all.iter().map(|claim| Facts::yes([claim].into_iter().collect()));
+    // Nobody needs telling that a word lacks a letter that they have never tried.
+    let tried = clues.iter().fold(Claims::default(), |all, clue| all | Claims::counts_in(clue.0));
+    let in_none = if shape.is_of_words() { in_none & tried } else { in_none };
     let absent = in_none.iter().filter(|claim| matches!(claim, Conclusion::Holds { times: 1, .. }));
     let counted =
         singly.chain([Facts::no(absent.collect())]).map(|fact| Nudge { fact, steps: vec![] });
@@ -207,7 +213,9 @@ fn refute(
         for &ground in &evidence.simple {
             match evidence.examine(ground, &before) {
                 Finding::Nothing => {}
-                Finding::Broken { given } => refutations.push((ground, before.sources(given))),
+                Finding::Broken { given, misfit } => {
+                    refutations.push((ground, misfit, before.sources(given)))
+                }
                 Finding::Follows { given, found } => {
                     taken.push((round, ground, given, notes.state(found)))
                 }
@@ -220,11 +228,12 @@ fn refute(
             found,
         };
         let steps = if refutations.is_empty() { vec![] } else { taken.iter().map(step).collect() };
-        let chains =
-            refutations.into_iter().map(|(ground, given)| (ground, given, trimmed(given, &steps)));
-        if let Some((ground, given, chain)) = chains.min_by_key(|(.., chain)| chain.len()) {
+        let chains = refutations
+            .into_iter()
+            .map(|(ground, misfit, given)| (ground, misfit, given, trimmed(given, &steps)));
+        if let Some((ground, misfit, given, chain)) = chains.min_by_key(|(.., chain)| chain.len()) {
             let is_short = chain.len() <= longest;
-            let supposition = Some(Supposition { supposed, chain });
+            let supposition = Some(Supposition { supposed, chain, misfit });
             return is_short.then_some(Step {
                 supposition,
                 ground,
@@ -264,7 +273,7 @@ pub(super) mod tests {
             for step in steps {
                 let (available, must_follow) = match &step.supposition {
                     None => (said, Some(step.found)),
-                    Some(Supposition { supposed, chain }) => {
+                    Some(Supposition { supposed, chain, .. }) => {
                         assert_eq!(step.found, supposed.opposite());
                         (self.check(chain, said | *supposed), None)
                     }

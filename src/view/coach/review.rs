@@ -20,8 +20,10 @@ pub fn screen(words: Words, Review { report, boards }: &Review) -> Screen {
     let mut judged: Vec<_> = report.sight.boards.iter().zip(boards).collect();
     judged.sort_by_key(|(board, _)| board.owner);
     let parts = (1..).zip(judged).map(|(round, (board, it))| view.reviewed(round, board, it, room));
+    let even =
+        (report.sight.setup.rules.keeper == Keeper::Even).then(|| say!(words, "review-even"));
     Screen {
-        footer: lines([words.legend(), say!(words, "review-key")]),
+        footer: lines([words.legend(), say!(words, "review-key"), even.unwrap_or_default()]),
         ..Screen::titled(say!(words, "review-title"), paragraphs(parts))
     }
 }
@@ -59,6 +61,9 @@ impl GameView<'_> {
         let verdict = match judged.verdict() {
             _ if place == 0 && self.report.sight.setup.rules.keeper == Keeper::Even => {
                 say!(words, "review-dealt")
+            }
+            Verdict::Doubtful | Verdict::Blunder if guess.solves() => {
+                say!(words, "verdict-lucky", count = before, guess = code(judged.best))
             }
             Verdict::Forced if before > 1 => say!(words, "verdict-toss-up"),
             verdict => join(
@@ -104,6 +109,7 @@ impl GameView<'_> {
         let (TurningPoint::Slip(place) | TurningPoint::Breakthrough(place)) = point;
         let (number, guess, it) = (place + 1, code(board.guesses[place].code), &judged[place]);
         match point {
+            TurningPoint::Slip(_) if board.guesses[place].solves() => String::new(),
             TurningPoint::Slip(_) => say!(
                 self.words,
                 "review-slip",
