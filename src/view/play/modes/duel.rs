@@ -3,7 +3,7 @@
 use super::{HowToPlay, ModeView};
 use crate::{
     app::Aftermath,
-    rules::game::{Cause, Phase, SeatNo, SeenBoard, Side},
+    rules::game::{Cause, Occupant, Phase, SeatNo, SeenBoard, Side},
     view::{
         markdown::{join, lines, paragraphs, relative},
         play::{GameView, ROOM},
@@ -39,11 +39,13 @@ impl GameView<'_> {
                 paragraphs([self.of_both("duel-challenge"), self.duel_terms("duel-lapses")])
             }
             Phase::Secrets => {
+                let has_bot =
+                    sight.seats.iter().any(|seat| matches!(seat.occupant, Occupant::Bot(_)));
                 let choosers = sight.boards.iter().filter_map(|board| board.owner).map(Side::rival);
                 let chosen = choosers
                     .map(|it| say!(self.words, "duel-secret-in", name = self.side_name(it)));
                 paragraphs([
-                    self.of_both("duel-accepted"),
+                    self.of_both(if has_bot { "duel-accepted-bot" } else { "duel-accepted" }),
                     lines(chosen),
                     self.duel_terms("duel-choose-by"),
                 ])
@@ -101,11 +103,12 @@ impl GameView<'_> {
             self.report.sight.board_of(sight.turn).map_or(0, |it| it.guesses.len()),
         );
         let last_chance = self.report.sight.board_of(rival).filter(|board| board.is_solved());
+        let attempts = if last_chance.is_some() { String::new() } else { self.attempts(used) };
         let last_chance = last_chance
             .map(|_| say!(words, "duel-last-chance", name = self.side_name(rival), other = &name));
         lines([
             last_chance.unwrap_or_default(),
-            join([say!(words, "duel-turn", name = name, when = when), self.attempts(used)], " "),
+            join([say!(words, "duel-turn", name = name, when = when), attempts], " "),
         ])
     }
 

@@ -17,7 +17,7 @@ impl ModeView for Teams {
         match view.report.sight.phase {
             Phase::Ended { cause, .. } => paragraphs([view.duel_boards(), result(view, cause)]),
             Phase::Play if view.is_unplayed() => {
-                paragraphs([view.code_rule(), view.duel_boards(), view.duel_turn()])
+                paragraphs([secrets(view), view.duel_boards(), view.duel_turn()])
             }
             Phase::Play => paragraphs([view.duel_boards(), view.duel_turn()]),
             _ => lobby(view),
@@ -40,6 +40,10 @@ impl ModeView for Teams {
     }
 }
 
+fn secrets(view: GameView<'_>) -> String {
+    lines([say!(view.words, "teams-own-secrets"), view.code_rule()])
+}
+
 fn lobby(view: GameView<'_>) -> String {
     let (words, setup) = (view.words, view.report.sight.setup);
     let teams = Side::PAIR.map(|side| {
@@ -54,7 +58,7 @@ fn lobby(view: GameView<'_>) -> String {
         say!(words, "teams-lobby", name = view.name(SeatNo::STARTER)),
         lines(teams),
         lines([
-            view.code_rule(),
+            secrets(view),
             say!(words, "teams-first", team = view.side_name(setup.mode.first_side())),
             say!(words, "duel-terms", minutes = setup.minutes.get()),
             view.deadline("teams-lobby-closes"),
