@@ -72,3 +72,11 @@ async fn a_late_guess_for_the_channels_game_never_lands_on_an_open_daily() {
     table.guess(ANA, "1235").await.fouls(Foul::Over);
     table.say(ANA, "/daily").await.says("0 used");
 }
+
+#[tokio::test]
+async fn a_guess_that_fits_only_ones_own_board_needs_no_question() {
+    let table = Table::with_secret("4580").await;
+    table.dealing("lamp").say(BEN, "/cowbull start mode:solo rules:words").await;
+    table.guess(BEN, "most").await.says("(Private)").says("`MOST`");
+    table.guess(BEN, "1234").await.says("Which game is that guess for?");
+}

@@ -40,6 +40,11 @@ pub enum Found {
 }
 
 impl Games {
+    /// Says whether the guess could be played on the private board, but not in the channel's game.
+    pub fn fits_own_alone(&self, typed: &str) -> bool {
+        let fits = |it: &StoredGame| it.game.setup().rules.shape.read(typed).is_ok();
+        self.own.as_ref().is_some_and(fits) && !self.channel.as_ref().is_some_and(fits)
+    }
     /// Says whether the typed guess repeats the last one on the caller's private board.
     pub fn is_repeat(&self, typed: &str) -> bool {
         self.own.as_ref().is_some_and(|own| {

@@ -19,10 +19,12 @@ impl Call<'_> {
     pub(super) async fn guess(self, tx: &mut Tx, typed: &str) -> Handled {
         let games = self.games_in_play(tx).await?;
         let purpose = if games.is_repeat(typed) { Purpose::RepeatedGuess } else { Purpose::Guess };
+        let fits_own_alone = games.fits_own_alone(typed);
         match self.find(purpose, games) {
             Found::Private(mut stored) | Found::Channel(mut stored) => {
                 self.guess_on(tx, &mut stored, typed).await
             }
+            Found::Either { own, .. } if fits_own_alone => self.guess_by_form(tx, own, typed).await,
             Found::Either { own, channel } => {
                 let held = typed.chars().take(MAX_TYPED_CHARS.into()).collect();
                 tx.hold_guess(self.request.place.channel, self.request.caller.id, channel, held)
