@@ -311,6 +311,7 @@ duel-lapsed-open = ⌛ Niemand hat das Duell gegen { $challenger } angenommen.
 duel-terms = Minuten pro Zug: { $minutes }.
 duel-lapses = Diese Einladung endet { $when }.
 duel-accepted = Das Duell zwischen **{ $challenger }** und **{ $opponent }** steht! Drückt beide auf **Code wählen**. Euer Gegenüber muss ihn dann erraten.
+duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
 duel-secret-in = ✅ { $name } hat gewählt.
 duel-secret-taken = ✅ Dein Code ist gespeichert. Das Duell beginnt, sobald dein Gegner auch gewählt hat.
 duel-no-guesses = Noch keine Versuche.
@@ -334,6 +335,7 @@ team-red = 🔴 Team Rot
 team-blue = 🔷 Team Blau
 teams-lobby = { $name } will in Teams spielen. Such dir eins aus und drück auf **Start**, wenn alle dabei sind. Um dein Team zu verlassen, drück nochmal auf seinen Button.
 teams-nobody = noch niemand
+teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
 teams-first = { $team } rät zuerst.
 teams-lobby-closes = Wenn niemand auf **Start** drückt, wird dieses Spiel { $when } abgesagt.
 teams-lapsed = ⌛ Niemand hat rechtzeitig auf **Start** gedrückt, darum ist dieses Spiel abgesagt.
@@ -580,6 +582,8 @@ verdict-best = ⭐ **Beste Wahl.**
 verdict-good = 👍 **Gut.**
 verdict-doubtful = 🤔 **Nicht so gut.**
 verdict-blunder = ❌ **Ein Fehler.**
+verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
+review-even = In this game, every player had the same luck on each guess.
 review-best = Der beste Versuch wäre { $guess } gewesen.
 review-better = Besser wäre { $guess } gewesen.
 review-worst = Mögliche Codes nach { $guess }: höchstens { $better }. Nach deinem Versuch: bis zu { $played }.
@@ -606,6 +610,11 @@ notice-no-word-puzzles = Es gibt keine Logikrätsel mit Wörtern, darum hat dies
 notice-puzzle-resumed = Du hast dieses Logikrätsel noch nicht beantwortet, also kommt es hier nochmal.
 
 step-suppose = Was wäre, wenn das hier stimmt? { $facts }
+step-but = But we have this: { $facts }
+step-too-many = That is too many. So what we pretended cannot be true.
+step-too-few = That leaves too few. So what we pretended cannot be true.
+step-none-left = That leaves nothing. So what we pretended cannot be true.
+premise-placed = Look at the places that { $symbol } fills already.
 step-heading = **Schritt { $number } von { $count }**
 step-quote-clues = Hinweis { $number }: { $row }
 step-quote-guesses = Versuch { $number }: { $row }
@@ -639,7 +648,6 @@ fact-not-at-any = { $symbols } { $count ->
         [1] steht
        *[other] stehen
     } an keiner der Stellen { $places }.
-step-broken = Das kann nicht alles zugleich stimmen, also war unser „Was wäre, wenn“ falsch.
 premise-right = Also enthält der Code { $count ->
         [0] { $symbols ->
             [letters] keinen der Buchstaben
@@ -698,13 +706,13 @@ premise-outside-both = Zusammen füllen diese zwei Zeilen { $count } der Stellen
         [one] muss genau 1 Zeichen von woanders kommen
        *[other] müssen genau { $rest } Zeichen von woanders kommen
     }.
-premise-more-right = { $count ->
-        [0] Der Code hat mit { $guess } genauso viel gemeinsam wie mit { $other }. Schau also, was sich zwischen den beiden geändert hat.
-       *[other] Der Code hat mit { $guess } genau { $count } Zeichen mehr gemeinsam als mit { $other }. Schau also, was sich zwischen den beiden geändert hat.
+premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
+        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
+       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
     }
-premise-more-in-place = { $count ->
-        [0] { $guess } und { $other } haben gleich viele Zeichen an der richtigen Stelle. Schau also auf die Stellen, an denen sie sich unterscheiden.
-       *[other] { $guess } hat { $count } Zeichen mehr an der richtigen Stelle als { $other }. Schau also auf die Stellen, an denen sie sich unterscheiden.
+premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
+        [0] There, both must have the same number in the right place.
+       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
     }
 fact-in = { $symbols } { $count ->
         [1] ist
@@ -911,7 +919,7 @@ refused-rounds-need-race = `rounds` gibt es nur im Rennen. Füg `mode:race` hinz
 refused-opponent-is-bot = Dieser Bot kann nicht mitspielen. Wähle bei `opponent` einen Menschen oder lass es weg, dann spielst du gegen mich.
 refused-opponent-erased = Dein Gegner aus diesem Duell ist nicht mehr da. Lade mit `/cowbull duel` jemand anderen ein.
 refused-level-needs-bot = `level` ist nur für ein Duell gegen mich. Lass entweder `level` oder `opponent` weg.
-refused-nothing-to-review = Es gibt noch nichts zu analysieren. Das geht, sobald ein Spiel vorbei ist und Versuche hat, die du sehen darfst. Spiel eins mit `/cowbull start`.
+refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
 refused-no-puzzle = Du hast gerade kein offenes Logikrätsel.
 refused-one-at-a-time = Ich arbeite noch an deiner letzten Anfrage. Probier es nochmal, wenn ich fertig bin.
 refused-hint-needs-shared-board = In dieser Spielart gibt es keine Tipps. Nach dem Spiel zeigt dir `/cowbull review`, wie gut du warst.

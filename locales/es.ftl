@@ -311,6 +311,7 @@ duel-lapsed-open = ⌛ Nadie aceptó el duelo con { $challenger }.
 duel-terms = Minutos por turno: { $minutes }.
 duel-lapses = Esta invitación termina { $when }.
 duel-accepted = ¡Hay duelo: **{ $challenger }** contra **{ $opponent }**! Cada uno debe pulsar **Elegir secreto**. Tu rival tendrá que adivinar el tuyo.
+duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
 duel-secret-in = ✅ { $name } ya eligió.
 duel-secret-taken = ✅ Guardé tu secreto. El duelo empieza cuando tu rival elija el suyo.
 duel-no-guesses = Aún no hay intentos.
@@ -334,6 +335,7 @@ team-red = 🔴 Equipo Rojo
 team-blue = 🔷 Equipo Azul
 teams-lobby = { $name } quiere jugar en equipos. Únete a uno y pulsa **Empezar** cuando estén todos. Para salir de tu equipo, pulsa su botón otra vez.
 teams-nobody = nadie todavía
+teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
 teams-first = Juega primero: { $team }.
 teams-lobby-closes = Si nadie pulsa **Empezar**, esta partida se cancela { $when }.
 teams-lapsed = ⌛ Nadie pulsó **Empezar** a tiempo, así que se canceló la partida.
@@ -580,6 +582,8 @@ verdict-best = ⭐ **El mejor.**
 verdict-good = 👍 **Bueno.**
 verdict-doubtful = 🤔 **No tan bueno.**
 verdict-blunder = ❌ **Un error.**
+verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
+review-even = In this game, every player had the same luck on each guess.
 review-best = El mejor intento era { $guess }.
 review-better = Era mejor intentar { $guess }.
 review-worst = Con { $guess }, los secretos posibles bajaban a { $better } como máximo. Con tu intento, podían quedar hasta { $played }.
@@ -606,6 +610,11 @@ notice-no-word-puzzles = No hay acertijos lógicos con palabras, así que este u
 notice-puzzle-resumed = Aún no has respondido este acertijo, así que aquí lo tienes otra vez.
 
 step-suppose = ¿Y si esto fuera verdad? { $facts }
+step-but = But we have this: { $facts }
+step-too-many = That is too many. So what we pretended cannot be true.
+step-too-few = That leaves too few. So what we pretended cannot be true.
+step-none-left = That leaves nothing. So what we pretended cannot be true.
+premise-placed = Look at the places that { $symbol } fills already.
 step-heading = **Paso { $number } de { $count }**
 step-quote-clues = Indicio { $number }: { $row }
 step-quote-guesses = Intento { $number }: { $row }
@@ -639,7 +648,6 @@ fact-not-at-any = { $symbols } no { $count ->
         [1] está
        *[other] están
     } en ninguno de los lugares { $places }.
-step-broken = Todo esto no puede ser verdad a la vez, así que nuestro «¿y si…?» era falso.
 premise-right = Así que el secreto { $count ->
         [0] no tiene { $symbols ->
             [letters] ninguna letra
@@ -698,14 +706,13 @@ premise-outside-both = Entre las dos, estas filas llenan { $count } de los lugar
         [one] exactamente 1 tiene que
        *[other] exactamente { $rest } tienen que
     } venir de fuera de ellas.
-premise-more-right = { $count ->
-        [0] El secreto tiene tanto en común con { $guess } como con { $other }, así que mira qué cambia de una fila a otra.
-       *[other] El secreto tiene { $count } más en común con { $guess } que con { $other }, así que mira qué cambia de una fila a otra.
+premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
+        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
+       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
     }
-premise-more-in-place = { $count ->
-        [0] { $guess } tiene tantos aciertos en su lugar como { $other }, así que mira los lugares donde no coinciden.
-        [one] { $guess } tiene 1 acierto más en su lugar que { $other }, así que mira los lugares donde no coinciden.
-       *[other] { $guess } tiene { $count } aciertos más en su lugar que { $other }, así que mira los lugares donde no coinciden.
+premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
+        [0] There, both must have the same number in the right place.
+       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
     }
 fact-in = El secreto tiene { $count ->
         [1] { $symbols }
@@ -912,7 +919,7 @@ refused-rounds-need-race = Solo las carreras tienen `rounds`. Añade `mode:race`
 refused-opponent-is-bot = Ese bot no puede jugar. Elige a una persona en `opponent`, o quita esa opción para jugar un duelo conmigo.
 refused-opponent-erased = Tu rival de ese duelo ya no está. Invita a otra persona con `/cowbull duel`.
 refused-level-needs-bot = `level` es solo para un duelo conmigo. Quita `level` o quita `opponent`.
-refused-nothing-to-review = Aún no hay nada que analizar. Puedo analizar una partida cuando termina, si tiene intentos que tú puedas ver. Juega una con `/cowbull start`.
+refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
 refused-no-puzzle = No tienes ningún acertijo pendiente.
 refused-one-at-a-time = Todavía estoy con lo último que me pediste. Prueba otra vez cuando termine.
 refused-hint-needs-shared-board = En este tipo de partida no hay pistas. Cuando termine, `/cowbull review` te muestra cómo te fue.

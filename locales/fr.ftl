@@ -311,6 +311,7 @@ duel-lapsed-open = ⌛ Personne n'a accepté le duel contre { $challenger }.
 duel-terms = Minutes par tour : { $minutes }.
 duel-lapses = Cette invitation expire { $when }.
 duel-accepted = Le duel entre **{ $challenger }** et **{ $opponent }** est lancé ! Appuyez chacun sur **Choisir le secret**. Votre adversaire devra le deviner.
+duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
 duel-secret-in = ✅ { $name } a choisi.
 duel-secret-taken = ✅ Ton secret est enregistré. Le duel commence dès que ton adversaire a choisi le sien.
 duel-no-guesses = Pas encore d'essai.
@@ -334,6 +335,7 @@ team-red = 🔴 Équipe rouge
 team-blue = 🔷 Équipe bleue
 teams-lobby = { $name } veut jouer en équipes. Rejoins-en une, puis appuie sur **Commencer** quand tout le monde est là. Pour quitter ton équipe, appuie de nouveau sur son bouton.
 teams-nobody = encore personne
+teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
 teams-first = Premier essai : { $team }.
 teams-lobby-closes = Si personne n'appuie sur **Commencer**, cette partie sera annulée { $when }.
 teams-lapsed = ⌛ Personne n'a appuyé sur **Commencer** à temps, alors cette partie est annulée.
@@ -580,6 +582,8 @@ verdict-best = ⭐ **Le meilleur.**
 verdict-good = 👍 **Bien.**
 verdict-doubtful = 🤔 **Pas terrible.**
 verdict-blunder = ❌ **Une erreur.**
+verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
+review-even = In this game, every player had the same luck on each guess.
 review-best = Le meilleur essai était { $guess }.
 review-better = Il valait mieux essayer { $guess }.
 review-worst = Après { $guess }, il en serait resté au plus { $better }. Après ton essai, jusqu'à { $played }.
@@ -606,6 +610,11 @@ notice-no-word-puzzles = Il n'y a pas de casse-tête avec des mots, alors celui-
 notice-puzzle-resumed = Tu n'as pas encore répondu à ce casse-tête, alors le revoici.
 
 step-suppose = Et si ceci était vrai ? { $facts }
+step-but = But we have this: { $facts }
+step-too-many = That is too many. So what we pretended cannot be true.
+step-too-few = That leaves too few. So what we pretended cannot be true.
+step-none-left = That leaves nothing. So what we pretended cannot be true.
+premise-placed = Look at the places that { $symbol } fills already.
 step-heading = **Étape { $number } sur { $count }**
 step-quote-clues = Indice { $number } : { $row }
 step-quote-guesses = Essai { $number } : { $row }
@@ -639,7 +648,6 @@ fact-not-at-any = { $symbols } { $count ->
         [1] n'est
        *[other] ne sont
     } à aucune des places { $places }.
-step-broken = Tout ça ne peut pas être vrai en même temps, donc notre « et si » était faux.
 premise-right = Donc le secret { $count ->
         [0] ne contient { $symbols ->
             [letters] aucune des lettres
@@ -697,15 +705,13 @@ premise-outside-both = À elles deux, ces lignes donnent { $count } des élémen
         [0] rien ne vient d'ailleurs
        *[other] il faut en trouver exactement { $rest } ailleurs
     }.
-premise-more-right = { $count ->
-        [0] Le secret a autant d'éléments en commun avec { $guess } qu'avec { $other }, alors regarde ce qui change entre les deux.
-        [one] Le secret a 1 élément en commun de plus avec { $guess } qu'avec { $other }, alors regarde ce qui change entre les deux.
-       *[other] Le secret a { $count } éléments en commun de plus avec { $guess } qu'avec { $other }, alors regarde ce qui change entre les deux.
+premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
+        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
+       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
     }
-premise-more-in-place = { $count ->
-        [0] { $guess } et { $other } ont autant d'éléments à la bonne place, alors regarde les places où ils sont différents.
-        [one] Par rapport à { $other }, { $guess } a 1 élément de plus à la bonne place, alors regarde les places où ils sont différents.
-       *[other] Par rapport à { $other }, { $guess } a { $count } éléments de plus à la bonne place, alors regarde les places où ils sont différents.
+premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
+        [0] There, both must have the same number in the right place.
+       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
     }
 fact-in = Le secret contient { $count ->
         [1] { $symbols }
@@ -912,7 +918,7 @@ refused-rounds-need-race = `rounds` est réservé aux courses. Ajoute `mode:race
 refused-opponent-is-bot = Ce bot ne sait pas jouer. Choisis une personne dans `opponent`, ou ne mets rien pour un duel contre moi.
 refused-opponent-erased = Ton adversaire de ce duel n'est plus là. Propose un duel à quelqu'un d'autre avec `/cowbull duel`.
 refused-level-needs-bot = `level` ne sert que pour un duel contre moi. Enlève soit `level`, soit `opponent`.
-refused-nothing-to-review = Il n'y a encore rien à analyser. Je peux analyser une partie finie, si elle a des essais que tu as le droit de voir. Fais-en une avec `/cowbull start`.
+refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
 refused-no-puzzle = Tu n'as pas de casse-tête à résoudre.
 refused-one-at-a-time = Je m'occupe encore de ta dernière demande. Réessaie quand j'aurai fini.
 refused-hint-needs-shared-board = Il n'y a pas de coup de pouce dans ce genre de partie. À la fin, `/cowbull review` te montre comment tu as joué.

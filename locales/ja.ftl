@@ -288,6 +288,7 @@ duel-lapsed-open = ⌛ { $challenger } との対戦を受ける人はいなか�
 duel-terms = 1ターンの時間は{ $minutes }分。
 duel-lapses = この申しこみは{ $when }に期限が切れるよ。
 duel-accepted = **{ $challenger }** と **{ $opponent }** の対戦が決定！2人とも **答えを決める** を押してね。その答えを相手が当てるよ。
+duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
 duel-secret-in = ✅ { $name } が答えを決めたよ。
 duel-secret-taken = ✅ 答えを保存したよ。相手も決めたら対戦スタート。
 duel-no-guesses = まだ予想はないよ。
@@ -308,6 +309,7 @@ team-red = 🔴 赤チーム
 team-blue = 🔷 青チーム
 teams-lobby = { $name } がチーム戦にさそっているよ。どちらかに入って、全員そろったら **スタート** を押してね。チームをぬけるには、同じボタンをもう1回押そう。
 teams-nobody = まだいないよ
+teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
 teams-first = 先に予想するのは { $team } だよ。
 teams-lobby-closes = だれも **スタート** を押さないと、このゲームは{ $when }に中止になるよ。
 teams-lapsed = ⌛ 時間内にだれも **スタート** を押さなかったので、このゲームは中止だよ。
@@ -530,6 +532,8 @@ verdict-best = ⭐ **ベスト！**
 verdict-good = 👍 **いいね。**
 verdict-doubtful = 🤔 **いまひとつ。**
 verdict-blunder = ❌ **ミス。**
+verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
+review-even = In this game, every player had the same luck on each guess.
 review-best = いちばんいい予想は { $guess } だったよ。
 review-better = { $guess } のほうがいい予想だったよ。
 review-worst = { $guess } なら、残る候補は多くても{ $better }通り。きみの予想だと、最大で{ $played }通り残るよ。
@@ -556,6 +560,11 @@ notice-no-word-puzzles = 単語の論理パズルはないので、今回は数�
 notice-puzzle-resumed = このパズルにはまだ答えていないから、もう1回出すね。
 
 step-suppose = もしこうだったら？ { $facts }
+step-but = But we have this: { $facts }
+step-too-many = That is too many. So what we pretended cannot be true.
+step-too-few = That leaves too few. So what we pretended cannot be true.
+step-none-left = That leaves nothing. So what we pretended cannot be true.
+premise-placed = Look at the places that { $symbol } fills already.
 step-heading = **ステップ { $number }/{ $count }**
 step-quote-clues = 手がかり{ $number }：{ $row }
 step-quote-guesses = { $number }回目の予想：{ $row }
@@ -584,7 +593,6 @@ breach-own-places = でも { $own } だと、同じになる位置が{ $count ->
     }
 premise-room = 答えに { $symbol } があるなら、それが入る位置がどこかに必要だよ。
 fact-not-at-any = { $symbols } は、左から{ $places }番目のどこにもない。
-step-broken = これが全部成り立つことはないから、さっきの「もし」はまちがいだったんだ。
 premise-right = つまり、{ $guess } の{ $symbols ->
         [letters] 文字
         [colours] 色
@@ -620,13 +628,13 @@ premise-outside-both = この2行を合わせると、答えのうち{ $count }�
         [0] この2行にないものは、答えにもないよ。
        *[other] この2行にないものが、答えにちょうど{ $rest }個あるよ。
     }
-premise-more-right = { $count ->
-        [0] 答えにあるものの数は、{ $guess } も { $other } も同じ。2つで何が変わったか見てみよう。
-       *[other] 答えにあるものは、{ $guess } のほうが { $other } より{ $count }個多いよ。2つで何が変わったか見てみよう。
+premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
+        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
+       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
     }
-premise-more-in-place = { $count ->
-        [0] 位置も合っているものの数は、{ $guess } も { $other } も同じ。2つでちがっている位置を見てみよう。
-       *[other] 位置も合っているものは、{ $guess } のほうが { $other } より{ $count }個多いよ。2つでちがっている位置を見てみよう。
+premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
+        [0] There, both must have the same number in the right place.
+       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
     }
 fact-in = { $count ->
         [1] { $symbols } は答えにある。
@@ -822,7 +830,7 @@ refused-rounds-need-race = `rounds` はレースでだけ使えるよ。`mode:ra
 refused-opponent-is-bot = そのボットは遊べないよ。`opponent` には人を選んでね。指定しなければ、ぼくと対戦できるよ。
 refused-opponent-erased = その対戦の相手は、もういないよ。`/cowbull duel` でほかの人に申しこんでね。
 refused-level-needs-bot = `level` は、ぼくとの対戦でだけ使えるよ。`level` か `opponent` のどちらかを外してね。
-refused-nothing-to-review = 振り返れるゲームがまだないよ。振り返れるのは、もう終わっていて、きみが見てもいい予想があるゲームだけ。`/cowbull start` で遊んでみよう。
+refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
 refused-no-puzzle = 今、解いているパズルはないよ。
 refused-one-at-a-time = さっきのお願いをまだ処理しているよ。終わったら、もう1回ためしてね。
 refused-hint-needs-shared-board = この種類のゲームにヒントはないよ。終わったら `/cowbull review` で振り返ってみよう。

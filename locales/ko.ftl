@@ -288,6 +288,7 @@ duel-lapsed-open = ⌛ { $challenger } 님의 대결 신청을 아무도 수락�
 duel-terms = 한 차례에 { $minutes }분씩이에요.
 duel-lapses = 이 신청은 { $when } 마감돼요.
 duel-accepted = **{ $challenger }** 님과 **{ $opponent }** 님이 대결해요! 둘 다 **정답 정하기** 버튼을 누르세요. 내가 정한 정답을 상대가 맞혀야 해요.
+duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
 duel-secret-in = ✅ { $name } 님이 정답을 정했어요.
 duel-secret-taken = ✅ 정답을 저장했어요. 상대도 정하면 대결이 시작돼요.
 duel-no-guesses = 아직 추측이 없어요.
@@ -308,6 +309,7 @@ team-red = 🔴 빨강 팀
 team-blue = 🔷 파랑 팀
 teams-lobby = { $name } 님이 팀전을 하고 싶대요. 한 팀에 참가하고, 다 모이면 **시작** 버튼을 누르세요. 팀에서 나가려면 그 팀 버튼을 다시 누르세요.
 teams-nobody = 아직 없어요
+teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
 teams-first = { $team }부터 추측해요.
 teams-lobby-closes = 아무도 **시작** 버튼을 누르지 않으면 이 게임은 { $when } 취소돼요.
 teams-lapsed = ⌛ 제시간에 아무도 **시작** 버튼을 누르지 않아서 게임이 취소됐어요.
@@ -533,6 +535,8 @@ verdict-best = ⭐ **최고예요.**
 verdict-good = 👍 **좋아요.**
 verdict-doubtful = 🤔 **조금 아쉬워요.**
 verdict-blunder = ❌ **실수예요.**
+verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
+review-even = In this game, every player had the same luck on each guess.
 review-best = 가장 좋은 건 { $guess } 추측이었어요.
 review-better = { $guess } 쪽이 더 좋은 추측이었어요.
 review-worst = { $guess } 쪽을 골랐다면 후보가 많아야 { $better }개 남았을 거예요. 내 추측으로는 { $played }개까지 남을 수 있었어요.
@@ -559,6 +563,11 @@ notice-no-word-puzzles = 단어로 하는 논리 퍼즐은 없어서, 이번에�
 notice-puzzle-resumed = 아직 답을 내지 않은 퍼즐이라 다시 보여 줄게요.
 
 step-suppose = 만약 이렇다면 어떨까요? { $facts }
+step-but = But we have this: { $facts }
+step-too-many = That is too many. So what we pretended cannot be true.
+step-too-few = That leaves too few. So what we pretended cannot be true.
+step-none-left = That leaves nothing. So what we pretended cannot be true.
+premise-placed = Look at the places that { $symbol } fills already.
 step-heading = **{ $number }/{ $count } 단계**
 step-quote-clues = { $number }번 단서: { $row }
 step-quote-guesses = { $number }번째 추측: { $row }
@@ -587,7 +596,6 @@ breach-own-places = 그런데 { $own }에는 같은 자리가 { $count ->
     }
 premise-room = { $symbol }도 정답에 있으려면 들어갈 자리가 있어야 해요.
 fact-not-at-any = { $places }번째 자리 어디에도 { $symbols } 안 들어가요.
-step-broken = 이게 모두 맞을 수는 없으니, 아까의 "만약"이 틀린 거예요.
 premise-right = 그러니까 { $guess }의 { $symbols ->
         [letters] 글자
         [colours] 색
@@ -623,13 +631,13 @@ premise-outside-both = 이 두 줄을 합치면 정답에 필요한 것 중 { $c
         [0] 두 줄에 없는 건 정답에도 없어요.
        *[other] 딱 { $rest }개는 두 줄에 없는 것이어야 해요.
     }
-premise-more-right = { $count ->
-        [0] { $guess }에도 { $other }에도 정답과 겹치는 게 같은 개수만큼 있어요. 둘 사이에 뭐가 바뀌었는지 보세요.
-       *[other] { $guess }에는 정답과 겹치는 게 { $other }보다 { $count }개 더 많아요. 둘 사이에 뭐가 바뀌었는지 보세요.
+premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
+        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
+       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
     }
-premise-more-in-place = { $count ->
-        [0] { $guess }에도 { $other }에도 자리까지 맞는 게 같은 개수만큼 있어요. 둘이 서로 다른 자리를 보세요.
-       *[other] { $guess }에는 자리까지 맞는 게 { $other }보다 { $count }개 더 많아요. 둘이 서로 다른 자리를 보세요.
+premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
+        [0] There, both must have the same number in the right place.
+       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
     }
 fact-in = { $count ->
         [1] 정답에 { $symbols } 들어가요.
@@ -825,7 +833,7 @@ refused-rounds-need-race = `rounds` 옵션은 레이스에만 있어요. `mode:r
 refused-opponent-is-bot = 그 봇은 게임을 못 해요. `opponent`에 사람을 고르거나, 비워 두고 저와 대결하세요.
 refused-opponent-erased = 그 대결의 상대는 이제 없어요. `/cowbull duel` 명령어로 다른 사람에게 신청해 보세요.
 refused-level-needs-bot = `level` 옵션은 저와 대결할 때만 써요. `level`, `opponent` 중 하나는 빼 주세요.
-refused-nothing-to-review = 아직 복기할 게 없어요. 게임이 끝났고, 내가 볼 수 있는 추측이 있어야 복기할 수 있어요. `/cowbull start` 명령어로 한 판 해 보세요.
+refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
 refused-no-puzzle = 풀고 있는 퍼즐이 없어요.
 refused-one-at-a-time = 아까 부탁한 일을 아직 하고 있어요. 끝나면 다시 해 보세요.
 refused-hint-needs-shared-board = 이런 게임에는 힌트가 없어요. 끝나면 `/cowbull review` 명령어로 얼마나 잘했는지 보세요.

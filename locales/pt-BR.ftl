@@ -321,6 +321,7 @@ duel-lapsed-open = ⌛ Ninguém aceitou o duelo com { $challenger }.
 duel-terms = Minutos para cada vez: { $minutes }.
 duel-lapses = Este convite acaba { $when }.
 duel-accepted = Vai ter duelo entre **{ $challenger }** e **{ $opponent }**! Cada um precisa tocar em **Escolher segredo**. Seu rival vai ter que descobrir o seu.
+duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
 duel-secret-in = ✅ { $name } já escolheu.
 duel-secret-taken = ✅ Seu segredo está guardado. O duelo começa quando seu rival também escolher.
 duel-no-guesses = Nenhum palpite ainda.
@@ -344,6 +345,7 @@ team-red = 🔴 Time Vermelho
 team-blue = 🔷 Time Azul
 teams-lobby = { $name } quer jogar em times. Entre em um e toque em **Começar** quando todos tiverem entrado. Para sair do seu time, toque de novo no botão dele.
 teams-nobody = ninguém ainda
+teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
 teams-first = { $team } dá o primeiro palpite.
 teams-lobby-closes = Se ninguém tocar em **Começar**, esta partida será cancelada { $when }.
 teams-lapsed = ⌛ Ninguém tocou em **Começar** a tempo, então a partida foi cancelada.
@@ -591,6 +593,8 @@ verdict-best = ⭐ **O melhor.**
 verdict-good = 👍 **Bom.**
 verdict-doubtful = 🤔 **Não tão bom.**
 verdict-blunder = ❌ **Um erro.**
+verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
+review-even = In this game, every player had the same luck on each guess.
 review-best = O melhor palpite era { $guess }.
 review-better = Um palpite melhor era { $guess }.
 review-worst = Com { $guess }, os segredos possíveis cairiam para no máximo { $better }. Com o seu palpite, podiam sobrar até { $played }.
@@ -617,6 +621,11 @@ notice-no-word-puzzles = Não existem quebra-cabeças com palavras, então este 
 notice-puzzle-resumed = Você ainda não respondeu este quebra-cabeça, então aqui está ele de novo.
 
 step-suppose = E se isto fosse verdade? { $facts }
+step-but = But we have this: { $facts }
+step-too-many = That is too many. So what we pretended cannot be true.
+step-too-few = That leaves too few. So what we pretended cannot be true.
+step-none-left = That leaves nothing. So what we pretended cannot be true.
+premise-placed = Look at the places that { $symbol } fills already.
 step-heading = **Passo { $number } de { $count }**
 step-quote-clues = Pista { $number }: { $row }
 step-quote-guesses = Palpite { $number }: { $row }
@@ -650,7 +659,6 @@ fact-not-at-any = { $symbols } não { $count ->
         [1] está
        *[other] estão
     } em nenhum dos lugares { $places }.
-step-broken = Não dá para tudo isso ser verdade, então nosso "e se" estava errado.
 premise-right = Então o segredo { $count ->
         [0] não tem { $symbols ->
             [letters] nenhuma letra
@@ -709,13 +717,13 @@ premise-outside-both = Juntas, estas duas linhas preenchem { $count } dos lugare
         [one] exatamente 1 tem que
        *[other] exatamente { $rest } têm que
     } vir de fora delas.
-premise-more-right = { $count ->
-        [0] O segredo tem tanto em comum com { $guess } quanto com { $other }, então veja o que mudou de uma linha para a outra.
-       *[other] O segredo tem { $count } a mais em comum com { $guess } do que com { $other }, então veja o que mudou de uma linha para a outra.
+premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
+        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
+       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
     }
-premise-more-in-place = { $count ->
-        [0] { $guess } e { $other } têm a mesma quantidade no lugar certo, então veja os lugares em que são diferentes.
-       *[other] { $guess } tem { $count } a mais no lugar certo do que { $other }, então veja os lugares em que são diferentes.
+premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
+        [0] There, both must have the same number in the right place.
+       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
     }
 fact-in = O segredo tem { $count ->
         [1] { $symbols }
@@ -925,7 +933,7 @@ refused-rounds-need-race = Só as corridas têm `rounds`. Adicione `mode:race` o
 refused-opponent-is-bot = Esse bot não pode jogar. Escolha uma pessoa em `opponent`, ou tire essa opção para duelar comigo.
 refused-opponent-erased = Seu rival daquele duelo não está mais aqui. Chame outra pessoa com `/cowbull duel`.
 refused-level-needs-bot = `level` é só para um duelo contra mim. Tire `level` ou tire `opponent`.
-refused-nothing-to-review = Ainda não tem nada para analisar. Posso analisar uma partida depois que ela termina, se tiver palpites que você pode ver. Jogue uma com `/cowbull start`.
+refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
 refused-no-puzzle = Você não tem nenhum quebra-cabeça para responder.
 refused-one-at-a-time = Ainda estou cuidando do seu último pedido. Tente de novo quando eu terminar.
 refused-hint-needs-shared-board = Este tipo de partida não tem dicas. Quando ela terminar, `/cowbull review` mostra como você se saiu.

@@ -365,6 +365,7 @@ duel-lapsed-open = ⌛ Никто не согласился на дуэль с �
 duel-terms = Время на ход: { $minutes } мин.
 duel-lapses = Приглашение истечёт { $when }.
 duel-accepted = **{ $challenger }** и **{ $opponent }**, дуэли быть! Пусть каждый нажмёт **Загадать код**. Отгадывать его будет соперник.
+duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
 duel-secret-in = ✅ { $name }: код загадан.
 duel-secret-taken = ✅ Твой код сохранён. Дуэль начнётся, когда соперник загадает свой.
 duel-no-guesses = Ходов пока нет.
@@ -389,6 +390,7 @@ team-red = 🔴 Красная команда
 team-blue = 🔷 Синяя команда
 teams-lobby = { $name } зовёт играть командами. Выбери команду, а когда все соберутся, нажми **Старт**. Чтобы выйти из команды, нажми её кнопку ещё раз.
 teams-nobody = пока никого
+teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
 teams-first = Первой ходит { $team }.
 teams-lobby-closes = Если никто не нажмёт **Старт**, игра отменится { $when }.
 teams-lapsed = ⌛ Никто не нажал **Старт** вовремя, поэтому игра отменена.
@@ -657,6 +659,8 @@ verdict-best = ⭐ **Лучший ход.**
 verdict-good = 👍 **Хорошо.**
 verdict-doubtful = 🤔 **Так себе.**
 verdict-blunder = ❌ **Ошибка.**
+verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
+review-even = In this game, every player had the same luck on each guess.
 review-best = Лучшим ходом был { $guess }.
 review-better = Ход { $guess } был бы лучше.
 review-worst = После { $guess } возможных кодов осталось бы не больше { $better }. После твоего хода — до { $played }.
@@ -683,6 +687,11 @@ notice-no-word-puzzles = Головоломок со словами нет, по
 notice-puzzle-resumed = Эта головоломка всё ещё ждёт твоего решения, так что вот она снова.
 
 step-suppose = А что, если это так? { $facts }
+step-but = But we have this: { $facts }
+step-too-many = That is too many. So what we pretended cannot be true.
+step-too-few = That leaves too few. So what we pretended cannot be true.
+step-none-left = That leaves nothing. So what we pretended cannot be true.
+premise-placed = Look at the places that { $symbol } fills already.
 step-heading = **Шаг { $number } из { $count }**
 step-quote-clues = Улика №{ $number }: { $row }
 step-quote-guesses = Ход №{ $number }: { $row }
@@ -716,7 +725,6 @@ fact-not-at-any = { $symbols } не { $count ->
         [1] стоит
        *[other] стоят
     } ни на одном из мест { $places }.
-step-broken = Всё это сразу верным быть не может. Значит, наше «а что, если» не подошло.
 premise-right = Значит, из { $symbols ->
         [letters] букв
         [colours] цветов
@@ -762,13 +770,13 @@ premise-outside-both = Вместе эти два хода заполняют в
         [0] искать нечего
        *[other] надо найти ещё ровно { $rest }
     }.
-premise-more-right = { $count ->
-        [0] У кода столько же общего с { $guess }, сколько с { $other }. Посмотри, чем отличаются эти ходы.
-       *[other] В { $guess } угадано на { $count } больше, чем в { $other }. Посмотри, чем отличаются эти ходы.
+premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
+        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
+       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
     }
-premise-more-in-place = { $count ->
-        [0] В { $guess } и { $other } точных попаданий поровну. Посмотри на места, где эти ходы отличаются.
-       *[other] В { $guess } точных попаданий на { $count } больше, чем в { $other }. Посмотри на места, где эти ходы отличаются.
+premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
+        [0] There, both must have the same number in the right place.
+       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
     }
 fact-in = В коде есть { $count ->
         [1] { $symbols }
@@ -1007,7 +1015,7 @@ refused-rounds-need-race = `rounds` есть только у гонки. Доб�
 refused-opponent-is-bot = Этот бот играть не умеет. Выбери в `opponent` человека или никого не указывай, и тогда сыграешь со мной.
 refused-opponent-erased = Твоего соперника из той дуэли здесь больше нет. Пригласи кого-то другого через `/cowbull duel`.
 refused-level-needs-bot = `level` — только для дуэли со мной. Убери либо `level`, либо `opponent`.
-refused-nothing-to-review = Разбирать пока нечего. Я могу разобрать законченную игру, если в ней есть ходы, которые тебе можно видеть. Сыграй через `/cowbull start`.
+refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
 refused-no-puzzle = У тебя сейчас нет начатой головоломки.
 refused-one-at-a-time = Я ещё занят твоей прошлой просьбой. Попробуй снова, когда я закончу.
 refused-hint-needs-shared-board = В таких играх подсказок нет. Когда игра закончится, `/cowbull review` разберёт твои ходы.

@@ -272,6 +272,7 @@ duel-lapsed-open = ⌛ 没有人接受 { $challenger } 的对决邀请。
 duel-terms = 每回合限时 { $minutes } 分钟。
 duel-lapses = 这个邀请 { $when }失效。
 duel-accepted = **{ $challenger }** 和 **{ $opponent }** 要对决啦！请两位都点 **设置谜底**，出题给对手猜。
+duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
 duel-secret-in = ✅ { $name } 设好了。
 duel-secret-taken = ✅ 你的谜底存好了。等对手也设好，对决就开始。
 duel-no-guesses = 还没猜过。
@@ -292,6 +293,7 @@ team-red = 🔴 红队
 team-blue = 🔷 蓝队
 teams-lobby = { $name } 想玩团队赛。选一队加入，人齐了就点 **开赛**。想退队的话，再点一下那一队的按钮。
 teams-nobody = 还没有人
+teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
 teams-first = { $team } 先猜。
 teams-lobby-closes = 要是没人点 **开赛**，这局 { $when }就会取消。
 teams-lapsed = ⌛ 没有人及时点 **开赛**，这局取消了。
@@ -514,6 +516,8 @@ verdict-best = ⭐ **最佳。**
 verdict-good = 👍 **不错。**
 verdict-doubtful = 🤔 **不太好。**
 verdict-blunder = ❌ **失误了。**
+verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
+review-even = In this game, every player had the same luck on each guess.
 review-best = 最好的猜法是 { $guess }。
 review-better = 猜 { $guess } 会更好。
 review-worst = 要是猜 { $guess }，可能的谜底最多剩 { $better } 个。按你的猜法，最多会剩 { $played } 个。
@@ -540,6 +544,11 @@ notice-no-word-puzzles = 逻辑谜题没有单词版，所以这道题用数字�
 notice-puzzle-resumed = 这道题你还没回答，所以再给你看一遍。
 
 step-suppose = 假设是这样呢？{ $facts }
+step-but = But we have this: { $facts }
+step-too-many = That is too many. So what we pretended cannot be true.
+step-too-few = That leaves too few. So what we pretended cannot be true.
+step-none-left = That leaves nothing. So what we pretended cannot be true.
+premise-placed = Look at the places that { $symbol } fills already.
 step-heading = **第 { $number } 步，共 { $count } 步**
 step-quote-clues = 线索 { $number }：{ $row }
 step-quote-guesses = 第 { $number } 次猜测：{ $row }
@@ -568,7 +577,6 @@ breach-own-places = 可是 { $own } 和它{ $count ->
     }是一样的。
 premise-room = 如果谜底里有 { $symbol }，就得有位置放它。
 fact-not-at-any = 第 { $places } 位都不是 { $symbols }。
-step-broken = 这些不可能同时成立，所以刚才的假设是错的。
 premise-right = 所以 { $guess } 的{ $symbols ->
         [letters] 字母
         [colours] 颜色
@@ -604,13 +612,13 @@ premise-outside-both = 这两行加起来，有 { $count } 个在谜底里，所
         [0] 不用再从这两行以外找了
        *[other] 正好还有 { $rest } 个得从这两行以外找
     }。
-premise-more-right = { $count ->
-        [0] { $guess } 和 { $other } 在谜底里的个数一样多，所以看看它们之间换了什么。
-       *[other] { $guess } 在谜底里的个数比 { $other } 多 { $count } 个，所以看看它们之间换了什么。
+premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
+        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
+       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
     }
-premise-more-in-place = { $count ->
-        [0] { $guess } 和 { $other } 位置对的一样多，所以看看它们不一样的位置。
-       *[other] { $guess } 位置对的比 { $other } 多 { $count } 个，所以看看它们不一样的位置。
+premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
+        [0] There, both must have the same number in the right place.
+       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
     }
 fact-in = { $count ->
         [1] 谜底里有 { $symbols }。
@@ -805,7 +813,7 @@ refused-rounds-need-race = 只有竞速赛能设 `rounds`。请加上 `mode:race
 refused-opponent-is-bot = 那个机器人不会玩。请在 `opponent` 里选一个真人，或者不填，直接和我对决。
 refused-opponent-erased = 那场对决的对手已经不在这里了。用 `/cowbull duel` 邀请别人吧。
 refused-level-needs-bot = `level` 只有和我对决时才能用。请去掉 `level` 或 `opponent`。
-refused-nothing-to-review = 还没有可以复盘的游戏。要等一局结束，而且里面有你能看的猜测，我才能复盘。用 `/cowbull start` 玩一局吧。
+refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
 refused-no-puzzle = 你现在没有要回答的逻辑谜题。
 refused-one-at-a-time = 我还在处理你的上一个请求，等我做完再试吧。
 refused-hint-needs-shared-board = 这种游戏没有提示。结束后可以用 `/cowbull review` 看看你猜得怎么样。

@@ -272,6 +272,7 @@ duel-lapsed-open = ⌛ 沒有人接受 { $challenger } 的對決邀請。
 duel-terms = 每次輪到你，有 { $minutes } 分鐘可以猜。
 duel-lapses = 這個邀請 { $when }失效。
 duel-accepted = **{ $challenger }** 和 **{ $opponent }** 要對決了！請兩位都按 **設定謎底**，出題給對手猜。
+duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
 duel-secret-in = ✅ { $name } 設好了。
 duel-secret-taken = ✅ 你的謎底存好了。等對手也設好，對決就開始。
 duel-no-guesses = 還沒猜過。
@@ -292,6 +293,7 @@ team-red = 🔴 紅隊
 team-blue = 🔷 藍隊
 teams-lobby = { $name } 想玩團隊賽。選一隊加入，人到齊就按 **開賽**。想離隊的話，再按一次那一隊的按鈕。
 teams-nobody = 還沒有人
+teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
 teams-first = { $team } 先猜。
 teams-lobby-closes = 如果沒人按 **開賽**，這局 { $when }就會取消。
 teams-lapsed = ⌛ 時間內沒有人按 **開賽**，這局取消了。
@@ -514,6 +516,8 @@ verdict-best = ⭐ **最佳。**
 verdict-good = 👍 **不錯。**
 verdict-doubtful = 🤔 **不太好。**
 verdict-blunder = ❌ **失誤了。**
+verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
+review-even = In this game, every player had the same luck on each guess.
 review-best = 最好的猜法是 { $guess }。
 review-better = 猜 { $guess } 會更好。
 review-worst = 猜 { $guess } 的話，可能的謎底最多剩 { $better } 個。照你的猜法，最多會剩 { $played } 個。
@@ -540,6 +544,11 @@ notice-no-word-puzzles = 邏輯謎題沒有單字版，所以這題用數字。
 notice-puzzle-resumed = 這題你還沒回答，所以再給你看一次。
 
 step-suppose = 假設是這樣呢？{ $facts }
+step-but = But we have this: { $facts }
+step-too-many = That is too many. So what we pretended cannot be true.
+step-too-few = That leaves too few. So what we pretended cannot be true.
+step-none-left = That leaves nothing. So what we pretended cannot be true.
+premise-placed = Look at the places that { $symbol } fills already.
 step-heading = **第 { $number } 步，共 { $count } 步**
 step-quote-clues = 線索 { $number }：{ $row }
 step-quote-guesses = 第 { $number } 次猜測：{ $row }
@@ -568,7 +577,6 @@ breach-own-places = 可是 { $own } 和它{ $count ->
     }是一樣的。
 premise-room = 如果謎底裡有 { $symbol }，就要有位置放它。
 fact-not-at-any = 第 { $places } 位都不是 { $symbols }。
-step-broken = 這些不可能同時成立，所以剛才的假設是錯的。
 premise-right = 所以 { $guess } 的{ $symbols ->
         [letters] 字母
         [colours] 顏色
@@ -604,13 +612,13 @@ premise-outside-both = 這兩行加起來，有 { $count } 個在謎底裡，所
         [0] 不用再從這兩行以外找了
        *[other] 剛好還有 { $rest } 個要從這兩行以外找
     }。
-premise-more-right = { $count ->
-        [0] { $guess } 和 { $other } 在謎底裡的個數一樣多，所以看看它們之間換了什麼。
-       *[other] { $guess } 在謎底裡的個數比 { $other } 多 { $count } 個，所以看看它們之間換了什麼。
+premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
+        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
+       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
     }
-premise-more-in-place = { $count ->
-        [0] { $guess } 和 { $other } 位置對的一樣多，所以看看它們不一樣的位置。
-       *[other] { $guess } 位置對的比 { $other } 多 { $count } 個，所以看看它們不一樣的位置。
+premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
+        [0] There, both must have the same number in the right place.
+       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
     }
 fact-in = { $count ->
         [1] 謎底裡有 { $symbols }。
@@ -805,7 +813,7 @@ refused-rounds-need-race = 只有競速賽能設 `rounds`。請加上 `mode:race
 refused-opponent-is-bot = 那個機器人不會玩。請在 `opponent` 選一個真人，或不填，直接和我對決。
 refused-opponent-erased = 那場對決的對手已經不在了。用 `/cowbull duel` 邀請別人吧。
 refused-level-needs-bot = `level` 只有和我對決時才能用。請拿掉 `level` 或 `opponent`。
-refused-nothing-to-review = 還沒有可以覆盤的遊戲。要等一局結束，而且裡面有你能看的猜測，我才能覆盤。用 `/cowbull start` 玩一局吧。
+refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
 refused-no-puzzle = 你現在沒有要回答的邏輯謎題。
 refused-one-at-a-time = 我還在處理你上一個要求，等我做完再試一次。
 refused-hint-needs-shared-board = 這種遊戲沒有提示。結束後可以用 `/cowbull review` 看看你猜得怎麼樣。

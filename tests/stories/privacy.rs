@@ -44,7 +44,9 @@ async fn an_export_holds_ones_own_data_and_no_live_secret() {
         )
         .await;
     table.fill(ZOE, &edit, &[("when", Value::Text("soon".into()))]).await;
-    table.say(MOD, "/cowbull-admin block Zoë Quixote").await;
+    table
+        .say(MOD.in_realm(Realm::Server(ServerId(2)), 20), "/cowbull-admin block Zoë Quixote")
+        .await;
     let export = table.say(ZOE, "/cowbull export").await;
     let text =
         String::from_utf8(export.says("(Private)").screen().file.clone().unwrap().bytes).unwrap();

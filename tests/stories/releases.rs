@@ -96,7 +96,7 @@ async fn what_is_new_in_0_3_0_opens_whole_and_plays_on() {
     table.guess(ben(233), "4580").await.says("Past daily").says("Solved** in 2");
     table.say(MOD, "/cowbull-admin settings").await.says("Variety");
     let log = table.press(MOD, &table.say(MOD, "/cowbull events").await, "Log").await;
-    log.says("Mod skipped").says("Mod reinstated Ana");
+    table.press(MOD, &log, "Next").await.says("Mod skipped").says("Mod reinstated Ana");
 }
 
 #[tokio::test]

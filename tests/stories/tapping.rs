@@ -29,11 +29,13 @@ async fn the_menu_starts_every_game_under_the_rules_picked() {
         ("Duel the bot", "Duel"),
         ("Play solo", "Solo"),
     ] {
-        table.press(ANA, menu.says("(InPlace)"), label).await.says(title).says("0 may lead");
+        table.press(ANA, menu.says("(InPlace)"), label).await.says(title).says("can start with 0");
         table.say(ANA, "/cowbull stop").await.omits("No game");
     }
     assert!(
-        table.press(ANA, &menu, "Set a secret").await.form().fields[0].hint.contains("0 may lead")
+        table.press(ANA, &menu, "Set a secret").await.form().fields[0]
+            .hint
+            .contains("can start with 0")
     );
     table.say(ANA.in_realm(Realm::Direct, 30), "/cowbull menu").await.omits("[Race]");
 }

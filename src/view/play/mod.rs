@@ -175,7 +175,8 @@ impl<'a> GameView<'a> {
         let is_midway = !sight.is_over() && !body.contains(&self.words.shape(rules.shape));
         let hard = (rules.guessing == Guessing::Hard).then(|| say!(self.words, "board-hard-short"));
         let rule = join([self.words.shape(rules.shape), hard.unwrap_or_default()], " · ");
-        let is_ranking_news = !is_midway || sight.unranked == Some(Unranked::Hinted);
+        let is_ranking_news =
+            !is_midway || self.is_unplayed() || sight.unranked == Some(Unranked::Hinted);
         lines([
             if is_midway {
                 say!(self.words, "board-code-short", shape = rule)

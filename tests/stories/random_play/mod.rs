@@ -92,7 +92,9 @@ impl Crowd {
         shown.sort();
         assert_eq!(
             Vec::from_iter(shown.into_iter().map(|it| it.1)),
-            self.table.sql(PUBLIC_STATE).await
+            self.table.sql(PUBLIC_STATE).await,
+            "{:#?}",
+            Vec::from_iter(self.table.public(onlooker).iter().map(Seen::text))
         );
         if let Some(latest) = self.table.public(onlooker).pop() {
             self.check_for_leaks(&latest, None).await;
