@@ -66,6 +66,7 @@ async fn a_finished_challenge_leaves_guesses_to_the_channels_game() {
     let table = Table::new().await;
     let card = table.dealing("4580").say(ANA, START).await;
     table.press(BEN, &card, "Play").await;
+    table.press(CYD, &card, "Play").await;
     table.guess(BEN, "4580").await;
     table.start(ANA, "", "9876").await;
     table.guess(BEN, "4580").await.fouls(Foul::ChallengeDone);

@@ -12,7 +12,7 @@ use crate::{
     },
     rules::{
         game::{Foul, Home, Ladder, Phase},
-        ids::GameId,
+        ids::{GameId, PlayerId},
     },
     store::{self, Reader, StoredGame, Tx},
 };
@@ -46,9 +46,11 @@ impl Games {
         self.own.as_ref().is_some_and(fits) && !self.channel.as_ref().is_some_and(fits)
     }
     /// Says whether the typed guess repeats the last one on the caller's private board.
-    pub fn is_repeat(&self, typed: &str) -> bool {
+    pub fn is_repeat(&self, player: PlayerId, typed: &str) -> bool {
         self.own.as_ref().is_some_and(|own| {
-            let last = own.game.boards().last().and_then(|board| board.guesses.last());
+            let side = own.game.seat_of(player).map(|seat| own.game.side_of(seat));
+            let board = own.game.boards().iter().rfind(|board| board.owner == side);
+            let last = board.and_then(|board| board.guesses.last());
             last.is_some_and(|last| own.game.setup().rules.shape.read(typed) == Ok(last.code))
         })
     }

@@ -18,7 +18,11 @@ impl Call<'_> {
     /// Handles `/guess`, which names no game.
     pub(super) async fn guess(self, tx: &mut Tx, typed: &str) -> Handled {
         let games = self.games_in_play(tx).await?;
-        let purpose = if games.is_repeat(typed) { Purpose::RepeatedGuess } else { Purpose::Guess };
+        let purpose = if games.is_repeat(self.request.caller.id, typed) {
+            Purpose::RepeatedGuess
+        } else {
+            Purpose::Guess
+        };
         let fits_own_alone = games.fits_own_alone(typed);
         match self.find(purpose, games) {
             Found::Private(mut stored) | Found::Channel(mut stored) => {
