@@ -30,10 +30,13 @@ async fn friends_in_a_chat_play_two_games_by_buttons_alone() {
     let again = table.press(dee, &won, "Play again").await;
     again.says("Team Red** · Ana, Cyd").says("Team Blue guesses first");
     table.press(ana, &again, "Start").await;
+    table.guess(ben, "1023").await;
+    table.say(cyd, "/cowbull stop").await.says("Ana, 🏳️ ~~Cyd~~");
+    table.guess(ana, "1023").await;
     table.wait(minutes(3)).await;
     let shown = table.public(ana);
     assert_eq!(shown.len(), 2);
-    shown[1].says("Team Blue ran out of time").says("Tonight: Ana 2 · Cyd 2");
+    shown[1].says("Team Blue ran out of time").says("Tonight: Ana 2 · Cyd 1");
 }
 
 #[tokio::test]

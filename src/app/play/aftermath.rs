@@ -60,7 +60,7 @@ pub async fn add_aftermath(
     if cause == Cause::Stopped {
         report.stopped_by = db.stopper(report.id).await?;
     }
-    if report.sight.setup.mode.facts().holds_channel() && report.sight.winner.is_some() {
+    if report.sight.setup.mode.facts().holds_channel() {
         report.tally = db.tally(report.place.channel, report.id).await?;
         Name::tell_apart(report.tally.iter_mut().map(|(name, _)| name));
     }

@@ -257,7 +257,14 @@ impl Game {
     }
 
     fn last_activity(&self) -> Timestamp {
-        self.guesses().map(|guess| guess.at).max().unwrap_or(self.status.started_at)
+        // The first turn begins only once the players are ready.
+        let is_first_turn = self.setup.mode.facts().has_turns && self.status.phase == Phase::Play;
+        let began = if is_first_turn {
+            self.status.deadline - self.setup.time()
+        } else {
+            self.status.started_at
+        };
+        self.guesses().map(|guess| guess.at).max().unwrap_or(began)
     }
 
     fn is_abandoned(&self, now: Timestamp) -> bool {

@@ -64,10 +64,10 @@ impl Reader {
         let query = "SELECT EXISTS (
             SELECT 1 FROM (SELECT game, seat FROM seats WHERE player = ?2 ORDER BY game DESC LIMIT 100) AS own
             JOIN games ON id = own.game
-            WHERE has_turns AND own.seat = 1 AND coalesce(ended_at > ?3, true)
+            WHERE mode = ?4 AND own.seat = 1 AND coalesce(ended_at > ?3, true)
                 AND EXISTS (SELECT 1 FROM seats WHERE game = id AND seat = 0 AND player = ?1)
                 AND NOT EXISTS (SELECT 1 FROM guesses WHERE game = id))";
-        self.one(sql!(query, challenger, opponent, since)).await
+        self.one(sql!(query, challenger, opponent, since, ModeKind::Duel)).await
     }
 }
 

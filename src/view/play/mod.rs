@@ -129,7 +129,16 @@ impl<'a> GameView<'a> {
     }
 
     fn members(self, side: Side) -> String {
-        join(self.report.sight.members(side).map(|seat| self.name(seat)), ", ")
+        let sight = &self.report.sight;
+        let is_team = sight.members(side).nth(1).is_some();
+        let name = |seat: SeatNo| {
+            if is_team && sight.seats[seat.0].resigned {
+                format!("🏳️ ~~{}~~", self.name(seat))
+            } else {
+                self.name(seat)
+            }
+        };
+        join(sight.members(side).map(name), ", ")
     }
 
     /// Says what the secret looks like.

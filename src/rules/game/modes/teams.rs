@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Facts, Home, Mode, Pay, Play, Visibility, entrants, turns};
 use crate::rules::{
     game::{
-        Applied, Authority, Cause, Context, Effect, Foul, Game, Occupant, Outage, Phase,
+        Applied, Authority, Cause, Context, Effect, Foul, Game, Occupant, Outage, Outcome, Phase,
         PlayerResult, SeatNo, Setup, Side, Unranked,
     },
     ids::PlayerId,
@@ -114,8 +114,16 @@ impl Play for Teams {
         turns::winner(game)
     }
 
+    /// Play again seats people who may have gone, so a game without a guess counts for nobody.
+    /// Whoever gave up has no share in their team's win.
     fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {
-        turns::results(game, cause)
+        let has_left =
+            |player| game.seat_of(player).is_some_and(|seat| game.seats[seat.0].resigned);
+        let mut results = turns::results(game, cause);
+        results.retain(|it| {
+            game.guesses().next().is_some() && (it.outcome == Outcome::Lost || !has_left(it.player))
+        });
+        results
     }
 }
 
@@ -261,8 +269,28 @@ mod tests {
             rig.apply(Action::PickTeam(CYD, Side::RED)).unwrap();
         }
         rig.apply(Action::Begin(ANA)).unwrap();
+        rig.guess(ANA, "1234").unwrap();
         rig.wait(180).apply(Action::Expire).unwrap();
-        assert_eq!(rig.results(), [(ANA, Lost, 0), (BEN, Won, 0)]);
+        assert_eq!(rig.results(), [(ANA, Won, 1), (BEN, Lost, 0)]);
+    }
+
+    #[test]
+    fn a_game_without_a_guess_counts_for_nobody_and_its_lobby_is_no_idle_time() {
+        let mut rig = lobby(Side::RED);
+        rig.wait(400).apply(Action::Begin(ANA)).unwrap();
+        assert!(matches!(rig.stop(CYD), Err(Foul::MayNotStop { .. })));
+        rig.wait(180).apply(Action::Expire).unwrap();
+        assert_eq!(rig.results(), []);
+    }
+
+    #[test]
+    fn someone_who_gives_up_does_not_win_with_their_team() {
+        let mut rig = lobby(Side::RED);
+        rig.apply(Action::Begin(ANA)).unwrap();
+        rig.guess(CYD, "1357").unwrap();
+        rig.stop(ANA).unwrap();
+        rig.guess(BEN, "1234").unwrap();
+        assert_eq!(rig.results(), [(BEN, Lost, 1), (CYD, Won, 1)]);
     }
 
     #[test]
