@@ -99,6 +99,7 @@ pub enum GameButton {
     Play,
     /// Makes a challenge of a solo board.
     Challenge,
+    Close,
     Refresh,
     Notes,
     KeypadNotes,

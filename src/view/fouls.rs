@@ -82,6 +82,7 @@ pub(super) fn foul(words: Words, foul: Foul, shape: Shape) -> String {
             say!(words, "refused-challenge-full", capacity = capacity)
         }
         Foul::ChallengeDone => say!(words, "refused-challenge-done"),
+        Foul::NothingToGiveUp => say!(words, "refused-nothing-to-give-up"),
         Foul::NotYourChallenge => say!(words, "refused-not-your-challenge"),
         Foul::TooEarlyToCompare => say!(words, "refused-too-early-to-compare"),
         Foul::NoHintsHere => say!(words, "refused-hint-needs-shared-board"),

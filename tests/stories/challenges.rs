@@ -33,7 +33,7 @@ async fn a_solo_board_becomes_a_challenge_that_friends_play_days_apart() {
     table.press(CYD, &card, "Play").await.fouls(Foul::ChallengeClosed);
     let closed = table.public(ANA).pop().unwrap();
     closed.omits("4580");
-    table.press(CYD, &closed, "Compare").await.fouls(Foul::TooEarlyToCompare);
+    table.press(CYD, &closed, "Compare").await.fouls(Foul::ChallengeClosed);
     assert_snapshot!([card, board, done, compared, closed].map(|it| it.text()).join("\n\n---\n"));
     assert_eq!(table.results().await, ["Ana won 2", "Cyd won 1 ranked"]);
 }
@@ -51,11 +51,11 @@ async fn one_person_has_five_open_and_may_close_their_own() {
     }
     table.say(ANA, START).await.refuses(Refusal::TooManyChallenges);
     table
-        .press(BEN, &table.press(BEN, &card, "Rules").await, "Stop or resign")
+        .press(BEN, &table.press(BEN, &card, "Rules").await, "Close the challenge")
         .await
         .fouls(Foul::NotYourChallenge);
     table
-        .press(ANA, &table.press(ANA, &card, "Rules").await, "Stop or resign")
+        .press(ANA, &table.press(ANA, &card, "Rules").await, "Close the challenge")
         .await
         .says("is closed");
     table.say(ANA, START).await.says("challenges you");

@@ -1,12 +1,11 @@
-//! Posting a challenge, and comparing the boards of any game that many play side by side.
+//! A challenge's card: posting it, redrawing it and closing it.
 
 use super::report::card;
 use crate::{
-    app::{Call, GameOptions, GameReport, Handled, PlayReply, Refusal, Reply, messages::Intent},
+    app::{Call, GameOptions, GameReport, Handled, Refusal, Reply, messages::Intent},
     rules::{
         Code,
-        game::{Game, Keeper, Mode, ModeKind, Viewer},
-        ids::GameId,
+        game::{Action, Game, Keeper, Mode, ModeKind},
         variant::Clash,
     },
     store::{StoredGame, Tx},
@@ -49,15 +48,12 @@ impl Call<'_> {
         }
     }
 
-    pub(super) async fn compare(self, game: GameId, page: Option<usize>) -> Handled<PlayReply> {
-        let stored = self.reachable(self.app.store.read().await?.game(game).await?)?;
-        let sight = stored.game.comparison(self.request.caller.id)?;
-        // A public report has everyone's name.
-        let mut report = GameReport { sight, ..GameReport::new(&stored, Viewer::Public) };
-        if page.is_some() {
-            report.plan = self.switched_report(&stored).plan;
-        }
-        Ok(PlayReply::Comparison(report, page.unwrap_or_default()))
+    /// The reply is private, since a card may be too old to delete in favour of a new one.
+    pub(super) async fn close_challenge(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled {
+        let (player, authority) = (self.request.caller.id, self.request.authority);
+        let plan =
+            self.apply(tx, stored, Action::Close { player, authority }, Intent::Aside).await?;
+        Ok(Reply::Game(GameReport::planned(stored, player, plan)))
     }
 
     /// Redraws a card in place. In a guest chat, a press is the only way to change an old message.

@@ -3,6 +3,7 @@
 mod aftermath;
 mod bot_turns;
 mod challenges;
+mod comparing;
 mod credit;
 mod deadlines;
 mod finding;

@@ -88,11 +88,8 @@ impl Call<'_> {
 
     async fn stop_game(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled {
         let (player, authority) = (self.request.caller.id, self.request.authority);
-        let holds_channel = stored.game.setup().mode.facts().holds_channel();
-        // A card may be too old to delete, so the reply must not be a second one.
-        let intent = if holds_channel { Intent::Stop } else { Intent::Aside };
-        let plan = self.apply(tx, stored, Action::Stop { player, authority }, intent).await?;
-        if holds_channel && stored.game.was_stopped() {
+        let plan = self.apply(tx, stored, Action::Stop { player, authority }, Intent::Stop).await?;
+        if stored.game.setup().mode.facts().holds_channel() && stored.game.was_stopped() {
             tx.note_stopper(stored.id, player).await?;
         }
         Ok(Reply::Game(GameReport::planned(stored, player, plan)))
@@ -124,6 +121,7 @@ impl Call<'_> {
             JoinBlue => self.make_move(tx, stored, Action::PickTeam(player, Side::BLUE)).await,
             Begin => self.make_move(tx, stored, Action::Begin(player)).await,
             Challenge => self.challenge_with(tx, stored).await,
+            Close => self.close_challenge(tx, stored).await,
             Refresh => Ok(self.refresh_card(stored)),
             Notes => self.notes_form(tx, stored, Beside::Board).await,
             KeypadNotes => self.notes_form(tx, stored, Beside::Keypad).await,

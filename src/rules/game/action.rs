@@ -47,6 +47,11 @@ pub enum Action<'a> {
         player: PlayerId,
         typed: &'a str,
     },
+    /// Closes a challenge for everyone.
+    Close {
+        player: PlayerId,
+        authority: Authority,
+    },
     /// Ends the game on behalf of whatever it belongs to.
     CallOff,
     /// Ends the game if its deadline has come.
@@ -158,6 +163,8 @@ pub enum Foul {
     },
     ChallengeDone,
     NotYourChallenge,
+    /// The player has no board in the challenge to give up.
+    NothingToGiveUp,
     /// The player has yet to finish the secret that others' guesses would give away.
     TooEarlyToCompare,
     NoHintsHere,

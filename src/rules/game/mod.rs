@@ -175,6 +175,7 @@ impl Game {
             }),
             Action::Admit(player) => self.admit(player),
             Action::PickTeam(player, side) => self.pick_team(player, side, now),
+            Action::Close { player, authority } => self.close_challenge(player, authority, now),
             Action::Begin(player) => self.begin(player, context),
             Action::Accept(player) => self.accept(player, now),
             Action::Decline(player) => self.decline(player, now),

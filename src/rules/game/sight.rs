@@ -154,7 +154,11 @@ impl Game {
             _ => facts.has_entrants && self.is_over(),
         };
         if !is_allowed {
-            return Err(Foul::TooEarlyToCompare);
+            return Err(if self.is_over() {
+                Foul::ChallengeClosed
+            } else {
+                Foul::TooEarlyToCompare
+            });
         }
         let played = self.boards.iter().filter(|board| !board.guesses.is_empty());
         let boards = played.map(|board| self.show(board)).collect();

@@ -4,6 +4,7 @@ use super::{GameView, modes::HowToPlay};
 use crate::{
     app::{Button, GameButton, Shortcut},
     community::Realm,
+    rules::game::Home,
     view::{
         Screen,
         markdown::{lines, paragraphs},
@@ -25,10 +26,17 @@ impl GameView<'_> {
         let is_guest = matches!(realm, Realm::Chat(_));
         let stop = (is_guest || self.mode().offers_stop())
             .then_some(Button::Game(GameButton::Stop, self.report.id));
+        let close =
+            self.button(GameButton::Close).filter(|_| setup.mode.facts().home == Home::Card);
         let data =
             [Shortcut::Export, Shortcut::Erase].map(Button::Go).into_iter().filter(|_| is_guest);
         Screen::titled(say!(words, "rules-title"), body)
-            .with_row(stop.into_iter().chain([Button::Go(Shortcut::Help)]).map(|it| words.key(it)))
+            .with_row(
+                stop.into_iter()
+                    .chain(close)
+                    .chain([Button::Go(Shortcut::Help)])
+                    .map(|it| words.key(it)),
+            )
             .with_row(data.map(|it| words.key(it)))
     }
 }

@@ -72,23 +72,12 @@ impl Play for Challenge {
         effects
     }
 
-    /// A player gives up their own board first. After that, only its maker or a moderator closes it.
-    fn stop(
-        &self,
-        game: &mut Game,
-        player: PlayerId,
-        authority: Authority,
-        now: Timestamp,
-    ) -> Applied {
-        match game.seat_of(player) {
-            Some(seat) if !game.has_finished(seat) && game.open_board_of(player).is_some() => {
-                Ok(self.withdraw(game, seat, now))
-            }
-            seat if authority.moderates || seat == Some(SeatNo::STARTER) => {
-                Ok(vec![game.end(Cause::Stopped, now)])
-            }
-            _ => Err(Foul::NotYourChallenge),
-        }
+    /// Stopping only gives up one's own board, so that a second tap cannot close the challenge.
+    fn stop(&self, game: &mut Game, player: PlayerId, _: Authority, now: Timestamp) -> Applied {
+        let playing = game
+            .seat_of(player)
+            .filter(|&seat| !game.has_finished(seat) && game.open_board_of(player).is_some());
+        Ok(self.withdraw(game, playing.ok_or(Foul::NothingToGiveUp)?, now))
     }
 
     fn withdraw(&self, game: &mut Game, seat: SeatNo, _: Timestamp) -> Vec<Effect> {
@@ -135,6 +124,19 @@ impl Game {
         (game, effects)
     }
 
+    pub(in crate::rules::game) fn close_challenge(
+        &mut self,
+        player: PlayerId,
+        authority: Authority,
+        now: Timestamp,
+    ) -> Applied {
+        let is_allowed = authority.moderates || self.seat_of(player) == Some(SeatNo::STARTER);
+        if !(is_allowed && self.setup.mode == Mode::Challenge) {
+            return Err(Foul::NotYourChallenge);
+        }
+        Ok(vec![self.end(Cause::Stopped, now)])
+    }
+
     /// Makes a challenge of this finished solo game, whose board becomes the first result.
     pub fn as_challenge(&self, now: Timestamp) -> Option<(Self, Vec<Effect>)> {
         let (maker, board) = (self.seats.first()?.player()?, self.boards.first()?);
@@ -170,7 +172,7 @@ mod tests {
             assert_eq!(rig.game.comparison(waiting), Err(Foul::TooEarlyToCompare));
         }
         assert_eq!(rig.game.comparison(BEN).unwrap().boards.len(), 2);
-        assert_eq!(rig.stop(BEN), Err(Foul::NotYourChallenge));
+        assert_eq!(rig.stop(ANA), Err(Foul::NothingToGiveUp));
         rig.wait(7 * 24 * 3600).apply(Action::Expire).unwrap();
         assert!(rig.game.is_over() && rig.secrets_seen_by(Viewer::Public).is_empty());
     }

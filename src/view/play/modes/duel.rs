@@ -5,8 +5,8 @@ use crate::{
     app::Aftermath,
     rules::game::{Cause, Occupant, Phase, SeatNo, SeenBoard, Side},
     view::{
-        markdown::{join, lines, paragraphs, relative},
-        play::{GameView, ROOM},
+        markdown::{lines, paragraphs},
+        play::GameView,
     },
 };
 
@@ -50,9 +50,9 @@ impl GameView<'_> {
                     self.duel_terms("duel-choose-by"),
                 ])
             }
-            Phase::Play => paragraphs([self.duel_boards(), self.duel_turn()]),
+            Phase::Play => paragraphs([self.both_boards(), self.whose_turn()]),
             Phase::Ended { cause, .. } => {
-                paragraphs([self.duel_boards(), self.duel_result(cause), self.ratings()])
+                paragraphs([self.both_boards(), self.duel_result(cause), self.ratings()])
             }
         }
     }
@@ -68,47 +68,6 @@ impl GameView<'_> {
             self.code_rule(),
             say!(self.words, "duel-terms", minutes = sight.setup.minutes.get()),
             self.deadline(deadline),
-        ])
-    }
-
-    /// The text is empty if the duel never began.
-    pub(super) fn duel_boards(self) -> String {
-        let [Some(first), Some(second)] = Side::PAIR.map(|side| self.report.sight.board_of(side))
-        else {
-            return String::new();
-        };
-        paragraphs(Side::PAIR.into_iter().zip([first, second]).map(|(side, board)| {
-            let rows = match board.guesses.as_slice() {
-                [] => say!(self.words, "duel-no-guesses"),
-                _ => self.rows(
-                    board,
-                    (ROOM / 2).saturating_sub(crate::view::markdown::length(&self.members(side))),
-                ),
-            };
-            let (name, members) = (self.side_name(side), self.members(side));
-            let heading = if name == members {
-                format!("**{name}**")
-            } else {
-                format!("**{name}** · {members}")
-            };
-            lines([heading, rows, self.secret(board)])
-        }))
-    }
-
-    pub(super) fn duel_turn(self) -> String {
-        let (words, sight) = (self.words, &self.report.sight);
-        let (name, when) = (self.side_name(sight.turn), relative(sight.deadline));
-        let (rival, used) = (
-            sight.turn.rival(),
-            self.report.sight.board_of(sight.turn).map_or(0, |it| it.guesses.len()),
-        );
-        let last_chance = self.report.sight.board_of(rival).filter(|board| board.is_solved());
-        let attempts = if last_chance.is_some() { String::new() } else { self.attempts(used) };
-        let last_chance = last_chance
-            .map(|_| say!(words, "duel-last-chance", name = self.side_name(rival), other = &name));
-        lines([
-            last_chance.unwrap_or_default(),
-            join([say!(words, "duel-turn", name = name, when = when), attempts], " "),
         ])
     }
 
@@ -131,15 +90,6 @@ impl GameView<'_> {
                 change = change
             ))
         }))
-    }
-
-    /// The text is empty if the game was played out.
-    pub(super) fn forfeit(self, loser: Side, cause: Cause) -> String {
-        match cause {
-            Cause::TimeUp => say!(self.words, "duel-forfeit", name = self.side_name(loser)),
-            Cause::Resigned => say!(self.words, "duel-resigned", name = self.side_name(loser)),
-            _ => String::new(),
-        }
     }
 
     fn duel_result(self, cause: Cause) -> String {

@@ -10,6 +10,7 @@ mod round;
 mod shared;
 mod solo;
 mod teams;
+mod turns;
 
 use super::GameView;
 use crate::{

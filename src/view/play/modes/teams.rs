@@ -15,11 +15,11 @@ pub struct Teams;
 impl ModeView for Teams {
     fn body(&self, view: GameView<'_>) -> String {
         match view.report.sight.phase {
-            Phase::Ended { cause, .. } => paragraphs([view.duel_boards(), result(view, cause)]),
+            Phase::Ended { cause, .. } => paragraphs([view.both_boards(), result(view, cause)]),
             Phase::Play if view.is_unplayed() => {
-                paragraphs([secrets(view), view.duel_boards(), view.duel_turn()])
+                paragraphs([secrets(view), view.both_boards(), view.whose_turn()])
             }
-            Phase::Play => paragraphs([view.duel_boards(), view.duel_turn()]),
+            Phase::Play => paragraphs([view.both_boards(), view.whose_turn()]),
             _ => lobby(view),
         }
     }
