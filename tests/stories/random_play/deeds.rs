@@ -71,7 +71,7 @@ impl Crowd {
     }
 
     async fn value(&mut self, spec: &CommandSpec, option: &OptionSpec) -> String {
-        let rng = &mut self.rng;
+        let (played, rng) = (self.table.sql("SELECT rules FROM games").await, &mut self.rng);
         match (&option.kind, option.name) {
             (_, "when") => "in 1m".into(),
             (_, "day") => ["yesterday", "today", "monday"].choose(rng).unwrap().to_string(),
@@ -86,6 +86,14 @@ impl Crowd {
                 .unwrap()
                 .to_string(),
             (Kind::Flag, _) => rng.random_bool(0.7).to_string(),
+            (Kind::Choice(choices), "rules")
+                if let Some(new) = choices
+                    .iter()
+                    .filter(|&it| !played.iter().any(|rules| rules.split(',').next() == Some(it)))
+                    .choose(rng) =>
+            {
+                new.to_string()
+            }
             (Kind::Choice(choices), _) => choices.choose(rng).unwrap().to_string(),
             // Only one person is ever blocked, so that the others play on.
             (Kind::Person, _) if spec.access == Access::Managers => "Dee".into(),

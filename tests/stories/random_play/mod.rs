@@ -83,8 +83,19 @@ impl Crowd {
                 self.table.press(onlooker, board, "Rules").await;
             }
         }
-        for message in self.table.public(onlooker) {
+        let public = self.table.public(onlooker);
+        for (place, message) in public.iter().enumerate() {
             let Some(GameReport { id, sight, .. }) = message.answer.board() else { continue };
+            // A guest cannot delete a board whose token died before the next one was sent.
+            let changed_at = sight.deadline - minutes(sight.setup.minutes.get().into());
+            let is_out_of_reach = self.is_guest && self.table.now() > changed_at + minutes(15);
+            if is_out_of_reach
+                && public[place + 1..]
+                    .iter()
+                    .any(|it| it.answer.board().is_some_and(|it| it.id == *id))
+            {
+                continue;
+            }
             let on_boards = sight.boards.iter().map(|it| it.guesses.len());
             let guesses: usize = on_boards.chain(sight.entrants.iter().map(|it| it.guesses)).sum();
             shown.push((*id, format!("{id} {guesses} {}", u8::from(sight.is_over()))));
@@ -214,8 +225,7 @@ async fn play_at_random(seeds: std::ops::Range<u64>, is_guest: bool) -> HashSet<
         }
         crowd.go_home().await;
         crowd.check_settlement().await;
-        let played =
-            "SELECT mode FROM games UNION SELECT state FROM games UNION SELECT rules FROM games";
+        let played = "SELECT mode FROM games UNION SELECT state FROM games UNION SELECT substr(rules, 1, instr(rules || ',', ',') - 1) FROM games";
         met.extend(crowd.table.sql(played).await);
         met.extend(crowd.commands.iter().map(ToString::to_string));
         secrets.extend(crowd.table.sql("SELECT secret FROM boards").await);
