@@ -101,6 +101,7 @@ button-join-red = Zu Team Rot
 button-join-blue = Zu Team Blau
 button-begin = Start
 button-challenge = Challenge
+button-close = Challenge beenden
 button-compare = Vergleichen
 button-refresh = Aktualisieren
 button-more-options = Mehr Optionen
@@ -109,7 +110,7 @@ button-start-teams = Teams
 button-hint = Tipp
 button-hint-guess = Versuch vorschlagen
 button-hint-nudge = Nenn mir einen Fakt
-button-hint-codes = Mögliche Codes
+button-hint-codes = Codes auflisten
 button-stop = Beenden/aufgeben
 button-own-board = Mein Brett
 button-channels-game = Das Spiel im Kanal
@@ -184,12 +185,12 @@ title-lesson = 🎓 Dein erstes Spiel
 board-code = Der geheime Code: { $shape }.
 board-code-short = Code: { $shape }
 board-hard-short = schwerer Modus
-notice-guess-not-used = ⚠️ Ich habe { $guess } nicht verwendet. Bei gleichem Glück mache ich den ersten Versuch für dich. Schau dir seine Wertung an und rate dann.
-notice-text-not-used = ⚠️ Ich habe deine Eingabe nicht verwendet. Bei gleichem Glück mache ich den ersten Versuch für dich. Schau dir seine Wertung an und rate dann.
+notice-guess-not-used = ⚠️ Ich habe { $guess } nicht verwendet. Damit alle gleich viel Glück haben, mache ich den ersten Versuch für dich. Schau dir seine Wertung an und rate dann.
+notice-text-not-used = ⚠️ Ich habe deine Eingabe nicht verwendet. Damit alle gleich viel Glück haben, mache ich den ersten Versuch für dich. Schau dir seine Wertung an und rate dann.
 race-by-solving = Sonst hat niemand seinen Code gefunden.
-race-by-guesses = Das waren die wenigsten Versuche: { $own }, gegen { $next } auf Platz zwei.
+race-by-guesses = Das waren die wenigsten Versuche: { $own }, gegenüber { $next } auf Platz zwei.
 race-by-time = Gleich viele Versuche, also hat die Zeit entschieden: { $own } gegen { $next }.
-race-by-a-moment = Gleich viele Versuche, und der Vorsprung war kürzer als eine Sekunde.
+race-by-a-moment = Gleich viele Versuche, und am Ende hat weniger als eine Sekunde entschieden.
 duel-choose-by = Die Zeit zum Wählen eurer Codes endet { $when }.
 refused-race-goes-on = Du bist fertig, aber das Rennen läuft weiter, damit die anderen auch spielen können. Es endet spätestens { $when }.
 refused-channel-taken = Hier läuft gerade ein anderes Spiel. Warte, bis es vorbei ist, spiel solo oder starte deins in einem Thread oder einem anderen Kanal.
@@ -198,12 +199,12 @@ board-attempts-open = Versuche: { $used } verbraucht, kein Limit
 board-shortened = Dieses Brett ist lang, darum zeigt es nur die Versuche und ihre Wertungen.
 board-secret = Der Code war { $secret }.
 board-own-secret = 🤫 Du hast den Code { $secret } gewählt.
-board-tally = 🌙 Heute Abend: { $list }
+board-tally = 🌙 Heute Abend: { $list } (gewonnene Spiele)
 notes-out = 📝 Nicht drin: { $list }
 notes-in = 📝 Drin: { $list }
 notes-ideas = 📝 Ideen: { $text }
 board-secret-evasive = Ich habe den Code immer wieder geändert, aber nie eine falsche Wertung gegeben. { $secret } passt zu allen.
-board-dealt = vorgegeben
+board-dealt = für dich geraten
 board-hard = 🧱 Schwerer Modus: Jeder Versuch muss ein Code sein, der noch möglich ist.
 board-evasive = 🦊 Ich ändere den Code immer wieder, um dir zu entwischen, aber jede Wertung bleibt wahr.
 board-even = ⚖️ Alle haben gleich viel Glück, also gewinnt, wer am klügsten rät. Den ersten Versuch mache ich für dich.
@@ -215,7 +216,7 @@ unranked-direct-message = Zählt nicht für die Rangliste, weil das eine Direktn
 unranked-hosted = Zählt nicht für die Rangliste, weil ein Mensch den Code gewählt hat.
 unranked-solo = Zählt nicht für die Rangliste, weil das ein Solospiel ist.
 unranked-teams = Zählt nicht für die Rangliste, weil in Teams gespielt wird.
-unranked-challenge = Zählt nicht für die Rangliste, weil man den Code weitersagen könnte.
+unranked-challenge = Zählt nicht für die Rangliste, weil dir ein Freund den Code verraten könnte.
 unranked-replay = Ein altes Tagesrätsel bringt keine Punkte und keine Serie.
 unranked-against-bot = Zählt nicht für die Rangliste, weil es gegen den Bot geht.
 unranked-variant = Zählt nicht für die Rangliste, weil die Regeln geändert wurden.
@@ -263,7 +264,7 @@ rules-title = 📖 Die Regeln für dieses Spiel
 rules-together = Alle spielen auf einem Brett und teilen sich die Versuche. Wer den Code errät, gewinnt.
 rules-hosted = { $name } hat den Code gewählt, und alle anderen spielen auf einem Brett. Wer den Code errät, gewinnt.
 rules-race = Jeder hat ein privates Brett mit einem anderen Code. Wer die wenigsten Versuche braucht, gewinnt. Bei Gleichstand gewinnt, wer schneller war.
-rules-duel = Beide wählen einen Code und raten dann abwechselnd. Wer zuerst den anderen Code errät, gewinnt. Beide sind immer gleich oft dran.
+rules-duel = Beide wählen einen Code und raten dann abwechselnd. Wer zuerst den Code des Gegners errät, gewinnt. Beide sind immer gleich oft dran.
 rules-daily = Alle hier haben heute denselben Code, jeder auf einem privaten Brett. Finde ihn Tag für Tag, dann wächst deine Serie.
 rules-solo = Dieses Brett ist nur für dich. Es zählt nicht für die Rangliste, also kosten Tipps nichts.
 rules-teams = Jedes Team sucht seinen eigenen Code, und die Teams wechseln sich ab. Jeder im Team darf den Versuch machen. Das Team, das seinen Code zuerst findet, gewinnt. Beide Teams sind immer gleich oft dran.
@@ -305,13 +306,13 @@ race-own-next = Mit deinem nächsten Versuch beginnt Runde { $round }, mit einem
 race-own-done = Du bist fertig. Ich poste das Ergebnis, wenn das Rennen vorbei ist.
 race-own-resigned = 🏳️ Du hast dieses Rennen aufgegeben.
 
-duel-challenge = **{ $challenger }** fordert **{ $opponent }** zum Duell! Ihr wählt beide einen Code. Wer zuerst den anderen Code errät, gewinnt.
-duel-challenge-open = **{ $challenger }** sucht jemanden für ein Duell! Drück auf **Annehmen**, um zu spielen. Ihr wählt beide einen Code. Wer zuerst den anderen Code errät, gewinnt.
+duel-challenge = **{ $challenger }** fordert **{ $opponent }** zum Duell! Ihr wählt beide einen Code. Wer zuerst den Code des Gegners errät, gewinnt.
+duel-challenge-open = **{ $challenger }** sucht jemanden für ein Duell! Drück auf **Annehmen**, um zu spielen. Ihr wählt beide einen Code. Wer zuerst den Code des Gegners errät, gewinnt.
 duel-lapsed-open = ⌛ Niemand hat das Duell gegen { $challenger } angenommen.
 duel-terms = Minuten pro Zug: { $minutes }.
 duel-lapses = Diese Einladung endet { $when }.
-duel-accepted = Das Duell zwischen **{ $challenger }** und **{ $opponent }** steht! Drückt beide auf **Code wählen**. Euer Gegenüber muss ihn dann erraten.
-duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
+duel-accepted = Das Duell zwischen **{ $challenger }** und **{ $opponent }** steht! Drückt beide auf **Code wählen**. Euer Gegner muss euren Code dann erraten.
+duel-accepted-bot = Das Duell zwischen **{ $challenger }** und **{ $opponent }** steht! Drück auf **Code wählen**, dann versuche ich, deinen Code zu erraten.
 duel-secret-in = ✅ { $name } hat gewählt.
 duel-secret-taken = ✅ Dein Code ist gespeichert. Das Duell beginnt, sobald dein Gegner auch gewählt hat.
 duel-no-guesses = Noch keine Versuche.
@@ -335,7 +336,7 @@ team-red = 🔴 Team Rot
 team-blue = 🔷 Team Blau
 teams-lobby = { $name } will in Teams spielen. Such dir eins aus und drück auf **Start**, wenn alle dabei sind. Um dein Team zu verlassen, drück nochmal auf seinen Button.
 teams-nobody = noch niemand
-teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
+teams-own-secrets = Jedes Team sucht einen anderen Code, also achte nur auf die Wertungen deines Teams.
 teams-first = { $team } rät zuerst.
 teams-lobby-closes = Wenn niemand auf **Start** drückt, wird dieses Spiel { $when } abgesagt.
 teams-lapsed = ⌛ Niemand hat rechtzeitig auf **Start** gedrückt, darum ist dieses Spiel abgesagt.
@@ -376,10 +377,10 @@ daily-or-fewer = { $count } Versuche oder weniger
 daily-unsolved = Nicht gelöst
 morning-ready = **Tagesrätsel Nr. { $number } ist da.** Alle haben denselben Code, jeder auf einem privaten Brett.
 morning-yesterday = **Gestern**
-morning-streak = 🔥 Hier hat es { $count } { $count ->
+morning-streak = 🔥 Die Serie dieses Servers: { $count } { $count ->
         [one] Tag
        *[other] Tage
-    } in Folge jemand gelöst.
+    } in Folge hat mindestens eine Person das Tagesrätsel gelöst.
 morning-tournament = 🏟️ Heute ist **{ $name }**. Es geht { $when } in { $channel } los. Mitmachen kannst du mit `/cowbull events`.
 morning-last-day = ⏳ Heute ist der letzte Tag von **{ $name }**. Schluss ist { $when }.
 morning-week = 📈 **Letzte Woche** · Spieler: { $players } · Spiele: { $games }
@@ -485,7 +486,7 @@ event-skipped = ✅ Dieser Termin fällt aus. Der nächste steht unten, und wer 
 event-cancel = **{ $name }** absagen? Dann gewinnt niemand, und alle, die dabei sind, bekommen Bescheid. Das kannst du nicht rückgängig machen.
 event-cancel-series = **{ $name }** und alle weiteren Termine absagen? Dann gewinnt niemand, und alle, die dabei sind, bekommen Bescheid. Das kannst du nicht rückgängig machen.
 event-corrected = Ich habe das Ergebnis korrigiert und poste die neuen Gewinner.
-event-notice-moved = **{ $name }** wurde verlegt. Du bist weiter dabei.
+event-notice-moved = Bei **{ $name }** hat sich die Zeit oder der Kanal geändert. Du bist weiter dabei.
 event-notice-cancelled = Die Spielleitung hat **{ $name }** abgesagt. Niemand gewinnt.
 evidence-title = 🔎 Die Spiele einer Person
 evidence-heading = **{ $name }** bei **{ $event }**
@@ -493,7 +494,7 @@ evidence-out = Diese Person ist aus diesem Event raus.
 evidence-rounds = Darin gelöste Bretter: { $solved } · Versuche: { $guesses } · Zeit: { $time }
 evidence-time = **Siege und Punkte auf diesem Server,** vom { $from } bis zum { $to }:
 evidence-nothing = Diese Person hat keine Ranglisten-Siege und keine Punkte.
-evidence-partner = Am häufigsten hat diese Person mit { $name } gespielt. Gemeinsame Spiele: { $games } von { $all } mit anderen Leuten.
+evidence-partner = Am häufigsten hat diese Person mit { $name } gespielt: in { $games } ihrer Spiele mit anderen (insgesamt { $all }).
 evidence-dailies = Im ersten oder zweiten Versuch gelöste Tagesrätsel: { $quick } von { $all }.
 evidence-speed = Übliche Zeit vom ersten Versuch auf einem Brett bis zur Lösung: { $time }.
 evidence-caution = Das sind Fakten, keine Beweise. Freunde spielen oft zusammen, und manchmal hat man einfach Glück.
@@ -525,13 +526,13 @@ stats-title = 📈 Statistik
 stats-none = { $name } hat hier noch kein Spiel zu Ende gespielt. Starte eins mit `/cowbull start`.
 stats-games = Spiele: **{ $games }** · gewonnen: **{ $wins }** ({ $percent } %)
 stats-helped = Anderen zum Sieg verholfen: **{ $count }**
-stats-attempts = Gebrauchte Versuche: Schnitt **{ $average }** · Rekord **{ $best }**
+stats-attempts = Benötigte Versuche: Schnitt **{ $average }** · Rekord **{ $best }**
 stats-streak = Siege in Folge: **{ $current }** · Rekord **{ $best }**
 stats-daily = Tagesrätsel-Serie: **{ $current }** · Rekord **{ $best }**
 stats-rating = Duell-Rating: **{ $rating }**
 stats-skill = Können in den letzten Spielen: **{ $skill }** von 100
 stats-puzzle-rating = Logikrätsel-Rating: **{ $rating }**
-stats-chart = Gebrauchte Versuche auf { $count } { $count ->
+stats-chart = Benötigte Versuche auf { $count } { $count ->
         [one] Brett
        *[other] Brettern
     } mit den Regeln `{ $rules }`:
@@ -571,8 +572,8 @@ hint-in-challenge = Bei deinem Ergebnis steht dann, dass du einen Tipp hattest.
 nudge-no-more = Ich habe keinen neuen Fakt für dich. Bisher ist nur das sicher, was jede Wertung schon allein zeigt.
 nudge-why = **Warum?**
 nudge-by-counting = Ich habe alle noch möglichen Codes geprüft ({ $count }), und es stimmt bei jedem.
-review-dealt = Diesen Versuch habe ich dir vorgegeben.
-review-told-much = Trotzdem war es ein nützlicher Test.
+review-dealt = Diesen Versuch habe ich für dich gemacht.
+review-told-much = Das macht nichts, denn dein Versuch hat dir trotzdem viel verraten.
 review-title = 🔍 Analyse
 review-skill = Können im Schnitt: **{ $skill }**
 review-row = Mögliche Codes: { $before } → { $after } · Können { $skill } · Glück { $luck }
@@ -580,15 +581,15 @@ verdict-forced = Nur ein Code war möglich, und du hast ihn gewählt.
 verdict-toss-up = Zwei Codes waren möglich, und du hast einen davon gewählt.
 verdict-best = ⭐ **Beste Wahl.**
 verdict-good = 👍 **Gut.**
-verdict-doubtful = 🤔 **Nicht so gut.**
+verdict-doubtful = 🤔 **Das geht besser.**
 verdict-blunder = ❌ **Ein Fehler.**
-verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
-review-even = In this game, every player had the same luck on each guess.
+verdict-lucky = 🍀 **Du hast den Code gefunden!** Das war Glück, denn es waren noch { $count } Codes möglich. { $guess } wäre sicherer gewesen.
+review-even = In diesem Spiel hatten alle bei jedem Versuch gleich viel Glück.
 review-best = Der beste Versuch wäre { $guess } gewesen.
 review-better = Besser wäre { $guess } gewesen.
-review-worst = Mögliche Codes nach { $guess }: höchstens { $better }. Nach deinem Versuch: bis zu { $played }.
-review-slower = { $guess } teilt die möglichen Codes etwas besser auf. Damit findest du den Code meist früher.
-review-slip = 📌 **Daraus kannst du lernen:** Versuch { $number }, { $guess }, hat am meisten gekostet. Mit { $best } wäre das Spiel wahrscheinlich früher zu Ende gewesen.
+review-worst = Mit Pech bleiben nach deinem Versuch { $played } mögliche Codes übrig. { $guess } würde höchstens { $better } übrig lassen.
+review-slower = Mit { $guess } würdest du meistens weniger Versuche bis zur Lösung brauchen.
+review-slip = 📌 **Daraus kannst du lernen:** Versuch { $number }, { $guess }, war dein schwächster. Mit { $best } wärst du wahrscheinlich früher fertig gewesen.
 review-breakthrough = 📌 **Der entscheidende Moment:** Versuch { $number }, { $guess }, hat die möglichen Codes von { $before } auf { $after } verringert.
 review-key =
     Können zeigt, wie gut deine Wahl war. 100 ist perfekt.
@@ -606,15 +607,15 @@ puzzle-rated = Logikrätsel-Rating: **{ $rating }** ({ $change })
 hint-gives-up = Wegen des Tipps zählt dieses Logikrätsel als falsch beantwortet.
 puzzle-warm-up-practice = Deine ersten drei Logikrätsel sind zum Üben und verändern dein Rating nicht. Tipps und Erklärungen kosten nichts.
 puzzle-chosen-practice = Dieses Logikrätsel ist zum Üben und verändert dein Rating nicht. Tipps und Erklärungen kosten nichts.
-notice-no-word-puzzles = Es gibt keine Logikrätsel mit Wörtern, darum hat dieses Ziffern.
+notice-no-word-puzzles = Es gibt keine Logikrätsel mit Wörtern, darum bekommst du eins mit Ziffern.
 notice-puzzle-resumed = Du hast dieses Logikrätsel noch nicht beantwortet, also kommt es hier nochmal.
 
-step-suppose = Was wäre, wenn das hier stimmt? { $facts }
-step-but = But we have this: { $facts }
-step-too-many = That is too many. So what we pretended cannot be true.
-step-too-few = That leaves too few. So what we pretended cannot be true.
-step-none-left = That leaves nothing. So what we pretended cannot be true.
-premise-placed = Look at the places that { $symbol } fills already.
+step-suppose = Nehmen wir mal kurz an: { $facts }
+step-but = Aber wir haben das hier: { $facts }
+step-too-many = Das sind zu viele. Also kann unsere Annahme nicht stimmen.
+step-too-few = Dann bleiben zu wenige übrig. Also kann unsere Annahme nicht stimmen.
+step-none-left = Dann bleibt nichts übrig. Also kann unsere Annahme nicht stimmen.
+premise-placed = Schau dir die Stellen an, an denen { $symbol } schon steht.
 step-heading = **Schritt { $number } von { $count }**
 step-quote-clues = Hinweis { $number }: { $row }
 step-quote-guesses = Versuch { $number }: { $row }
@@ -625,12 +626,18 @@ step-so = ➡️ { $facts }
 step-then = Dann würde auch das stimmen: { $facts }
 breach-guesses = { $own } konnte nicht der Code sein, denn Versuch { $number } hatte die Wertung „{ $score }“.
 breach-clues = { $own } kann nicht der Code sein, denn Hinweis { $number } hat die Wertung „{ $score }“.
-breach-right = Das zeigt: Von { $list } enthält der Code { $count ->
-        [0] nichts
-       *[other] genau { $count }
-    }.
+breach-right = Das zeigt, dass { $count ->
+        [0] keins dieser Zeichen im Code ist
+        [1] genau eins dieser Zeichen im Code ist
+        [2] genau zwei dieser Zeichen im Code sind
+        [3] genau drei dieser Zeichen im Code sind
+       *[other] genau { $count } dieser Zeichen im Code sind
+    }: { $list }.
 breach-own-right = Aber { $own } enthält { $count ->
-        [0] nichts
+        [0] keins
+        [1] eins
+        [2] zwei
+        [3] drei
        *[other] { $count }
     } davon.
 breach-places = Das zeigt: Der Code stimmt mit { $guess } an { $count ->
@@ -643,7 +650,7 @@ breach-own-places = Aber { $own } stimmt damit an { $count ->
         [one] 1 Stelle
        *[other] { $count } Stellen
     } überein.
-premise-room = Wenn der Code { $symbol } enthält, braucht er eine Stelle dafür.
+premise-room = Schau dir die Stellen an, die für { $symbol } noch übrig sind.
 fact-not-at-any = { $symbols } { $count ->
         [1] steht
        *[other] stehen
@@ -677,42 +684,51 @@ premise-in-place = Also { $count ->
            *[digits] Ziffern
         }
     } an der richtigen Stelle.
-premise-misplaced = Also { $count ->
-        [0] gehört { $symbols ->
-            [letters] kein Buchstabe
-            [colours] keine Farbe
-           *[digits] keine Ziffer
-        }
-        [one] gehört genau 1 { $symbols ->
-            [letters] Buchstabe
-            [colours] Farbe
-           *[digits] Ziffer
-        }
-       *[other] gehören genau { $count } { $symbols ->
+premise-misplaced = { $count ->
+        [0] Also steht { $symbols ->
+            [letters] jeder Buchstabe
+            [colours] jede Farbe
+           *[digits] jede Ziffer
+        } aus { $guess } entweder an der richtigen Stelle oder wird gar nicht gebraucht.
+        [one] Also gehört genau { $symbols ->
+            [letters] ein Buchstabe
+            [colours] eine Farbe
+           *[digits] eine Ziffer
+        } aus { $guess } an eine andere Stelle.
+       *[other] Also gehören genau { $count } { $symbols ->
             [letters] Buchstaben
             [colours] Farben
            *[digits] Ziffern
-        }
-    } aus { $guess } an eine andere Stelle.
+        } aus { $guess } an eine andere Stelle.
+    }
 premise-length = Im Code sind genau { $count } Stellen zu füllen.
 premise-place = An Stelle { $place } muss etwas stehen.
 premise-outside = Also enthält der Code { $count } der { $symbols ->
         [letters] Buchstaben
         [colours] Farben
        *[digits] Ziffern
-    } aus { $guess }, und der Rest ({ $rest }) muss von außerhalb dieser Zeile kommen.
-premise-outside-both = Zusammen füllen diese zwei Zeilen { $count } der Stellen im Code, also { $rest ->
-        [0] kommt nichts von woanders
-        [one] muss genau 1 Zeichen von woanders kommen
-       *[other] müssen genau { $rest } Zeichen von woanders kommen
-    }.
-premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
-        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
-       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
+    } aus { $guess }. { $rest ->
+        [0] Andere enthält er nicht.
+        [one] Er braucht noch genau { $symbols ->
+            [letters] einen Buchstaben
+            [colours] eine Farbe
+           *[digits] eine Ziffer
+        } von woanders.
+       *[other] Er braucht noch genau { $rest } weitere von woanders.
     }
-premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
-        [0] There, both must have the same number in the right place.
-       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
+premise-outside-both = Zusammen füllen diese zwei Zeilen { $count } der Stellen im Code. { $rest ->
+        [0] Für etwas anderes bleibt keine Stelle übrig.
+        [one] Für etwas anderes bleibt genau eine Stelle übrig.
+       *[other] Für etwas anderes bleiben genau { $rest } Stellen übrig.
+    }
+premise-more-right = Um von { $other } zu { $guess } zu kommen, nimmst du { $dropped } heraus und setzt { $added } ein. { $count ->
+        [0] Die Summe der Wertung bleibt gleich. Also sind aus beiden Gruppen gleich viele Zeichen im Code.
+        [one] Die Summe der Wertung steigt um 1. Also ist aus der neuen Gruppe ein Zeichen mehr im Code als aus der alten.
+       *[other] Die Summe der Wertung steigt um { $count }. Also sind aus der neuen Gruppe { $count } Zeichen mehr im Code als aus der alten.
+    }
+premise-more-in-place = { $guess } und { $other } unterscheiden sich nur an diesen Stellen: { $places }. { $count ->
+        [0] Dort müssen beide gleich viele Zeichen an der richtigen Stelle haben.
+       *[other] Dort muss { $guess } genau { $count } Zeichen mehr an der richtigen Stelle haben als { $other }.
     }
 fact-in = { $symbols } { $count ->
         [1] ist
@@ -786,7 +802,7 @@ settings-organisers = **Spielleitung:** { $role }
 settings-blocked = **Gesperrt ({ $count }):** { $names }
 settings-morning = **Morgennachricht:** in { $channel } um { $time }, Serverzeit
 settings-morning-off = **Morgennachricht:** aus. `/cowbull-admin daily` schaltet sie ein.
-settings-ping = **Sie pingt:** { $role }
+settings-ping = **Gepingt wird:** { $role }
 settings-crown = **Rolle für die Besten von gestern:** { $role }
 settings-closed-inboxes = **Leute, deren Erinnerungen aus sind, weil ich ihnen nicht schreiben kann:** { $count }
 settings-events = **Events** (ändere sie mit `/cowbull events`):
@@ -883,7 +899,8 @@ refused-challenge-closed = Diese Challenge ist beendet. Drück auf **Nochmal spi
 refused-challenge-full = Diese Challenge ist mit { $capacity } Spielern voll. Im Menü kannst du deine eigene starten.
 refused-challenge-done = Du hast diese Challenge schon gespielt. Jeder bekommt nur ein Brett.
 refused-not-your-challenge = Nur wer diese Challenge gestartet hat oder Moderator ist, kann sie beenden.
-refused-too-many-challenges = Du hast { $limit } offene Challenges, und mehr geht nicht. Um eine zu beenden, drück dort auf **Regeln** und dann auf **Beenden/aufgeben**.
+refused-nothing-to-give-up = Du hast in dieser Challenge kein offenes Spiel, also gibt es nichts aufzugeben.
+refused-too-many-challenges = Du hast { $limit } offene Challenges, und mehr geht nicht. Um eine zu beenden, drück dort auf **Regeln** und dann auf **Challenge beenden**.
 refused-too-early-to-compare = Die Versuche der anderen würden den Code verraten. Spiel erst dein eigenes Brett zu Ende.
 refused-day-unreadable = Diesen Tag verstehe ich nicht. Probier `yesterday` oder ein Datum wie `2027-03-01`.
 refused-day-ambiguous = Ich weiß nicht, was der Tag und was der Monat ist. Gib das Datum so ein: `2027-03-01`.
@@ -897,7 +914,7 @@ refused-already-guessed = { $guess } steht schon auf dem Brett. Das hat keinen V
 refused-too-soon = Lass allen kurz Zeit, die letzte Wertung zu lesen. Rate in { $seconds } s nochmal.
 refused-over = Dieses Spiel ist vorbei.
 refused-own-challenge = Du hast selbst zu diesem Duell eingeladen. Warte, bis jemand anderes es annimmt.
-refused-open-with-opponent = Ein Duell mit `open` bekommt, wer es zuerst annimmt. Lass `opponent` und `level` weg oder lass `open` weg.
+refused-open-with-opponent = Bei einem Duell mit `open` spielst du gegen die Person, die zuerst annimmt. Lass `opponent` und `level` weg oder lass `open` weg.
 refused-replies-hidden = Auf diesem Server siehst nur du meine Nachrichten, weil dir die Berechtigung „Externe Apps verwenden“ fehlt. Darum kannst du hier kein gemeinsames Spiel starten, aber du kannst solo spielen.
 refused-hint-for-host = Du hast diesen Code gewählt, also sind die Tipps für die anderen.
 refused-host-cannot-guess = Du hast diesen Code gewählt, also dürfen nur die anderen raten. Viel Spaß beim Zuschauen!
@@ -905,8 +922,8 @@ refused-may-not-stop = Du kannst dieses Spiel jetzt nicht beenden, weil andere e
 refused-race-full = Dieses Rennen ist mit { $capacity } Spielern voll. Mach beim nächsten mit oder starte eins in einem anderen Kanal.
 refused-race-done = Du bist mit diesem Rennen fertig. Ich poste das Ergebnis, wenn es vorbei ist.
 refused-duel-with-self = Ein Duell gegen dich selbst geht nicht. Wähle bei `opponent` jemand anderen.
-refused-not-in-duel = Dieses Duell spielen zwei andere. Starte dein eigenes mit `/cowbull duel`.
-refused-not-challenged = Nur wer zum Duell eingeladen wurde, kann antworten. Wer eingeladen hat, kann das mit `/cowbull stop` zurücknehmen.
+refused-not-in-duel = Das ist ein Duell zwischen zwei anderen Spielern. Starte dein eigenes mit `/cowbull duel`.
+refused-not-challenged = Nur wer zum Duell eingeladen wurde, kann antworten. Wer die Einladung geschickt hat, kann sie mit `/cowbull stop` zurücknehmen.
 refused-already-accepted = Du hast schon angenommen. `/cowbull board` zeigt das Duell.
 refused-duel-not-ready = Das Duell hat noch nicht begonnen. Es muss angenommen werden, und beide müssen ihren Code wählen. `/cowbull board` zeigt, was noch fehlt.
 refused-secret-already-chosen = Du hast deinen Code schon gewählt und kannst ihn nicht mehr ändern. Schau bei `/cowbull board`.
@@ -919,7 +936,7 @@ refused-rounds-need-race = `rounds` gibt es nur im Rennen. Füg `mode:race` hinz
 refused-opponent-is-bot = Dieser Bot kann nicht mitspielen. Wähle bei `opponent` einen Menschen oder lass es weg, dann spielst du gegen mich.
 refused-opponent-erased = Dein Gegner aus diesem Duell ist nicht mehr da. Lade mit `/cowbull duel` jemand anderen ein.
 refused-level-needs-bot = `level` ist nur für ein Duell gegen mich. Lass entweder `level` oder `opponent` weg.
-refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
+refused-nothing-to-review = Es gibt noch nichts zu analysieren. Ich kann ein Spiel analysieren, wenn es vorbei ist und Versuche hat, die du sehen darfst.
 refused-no-puzzle = Du hast gerade kein offenes Logikrätsel.
 refused-one-at-a-time = Ich arbeite noch an deiner letzten Anfrage. Probier es nochmal, wenn ich fertig bin.
 refused-hint-needs-shared-board = In dieser Spielart gibt es keine Tipps. Nach dem Spiel zeigt dir `/cowbull review`, wie gut du warst.
@@ -938,7 +955,7 @@ refused-which-contest = Wähle mit `name` einen laufenden Wettbewerb: { $names }
 refused-season-with-hours = Eine Saison dauert bis zum Ende ihrer Woche oder ihres Monats. Lass `hours` oder `every` weg.
 refused-not-disqualified = Diese Person ist bei diesem Event nicht disqualifiziert.
 refused-disqualified = Du bist bei **{ $contest }** disqualifiziert, und dieses Spiel zählt dafür. Du kannst aber solo spielen.
-refused-contest-name-taken = So heißt schon ein anderes Event. Wähle einen anderen Namen, damit man beide Listen finden kann.
+refused-contest-name-taken = So heißt schon ein anderes Event. Wähle einen anderen Namen.
 refused-no-contest-running = Gerade läuft kein Wettbewerb. Ein Admin kann mit `/contest start` einen starten.
 refused-no-contests = Auf diesem Server gab es noch keinen Wettbewerb. Ein Admin kann mit `/contest start` einen starten.
 refused-unknown-contest = So heißt kein Wettbewerb. Die neuesten sind: { $names }.
@@ -985,7 +1002,7 @@ refused-blocked = Ein Admin hat dich für die Spiele auf diesem Server gesperrt.
 refused-blocked-until = Ein Admin hat dich für die Spiele auf diesem Server gesperrt. Die Sperre endet { $when }.
 refused-too-long = Spiele dauern hier höchstens { $most } Min. Mach `minutes` kleiner oder lass es weg.
 refused-everyone = Wähle dafür eine eigene Rolle, zum Beispiel `@Players`. Die Rolle für alle geht nicht.
-refused-others-turn = Lass erst jemand anderen raten. Wenn das niemand tut, darfst du { $when } wieder.
+refused-others-turn = Lass erst jemand anderen raten. Wenn das niemand tut, darfst du { $when } wieder raten.
 refused-roles-unknown = Ich konnte die Rollen dieses Servers nicht abrufen. Um eine zu vergeben, muss ich hier Mitglied sein. Probier es nochmal oder lass die Rolle weg.
 refused-role-unknown = Ich finde die Rolle { $role } nicht. Wähle eine andere.
 refused-role-managed = { $role } gehört zu einer App oder zu Discord, darum kann niemand diese Rolle vergeben. Erstelle eine einfache Rolle, zum Beispiel `@Champion`.
@@ -1042,7 +1059,7 @@ typed-time =
     midnight: Mitternacht
     hour-mark: Uhr
 
-command-cowbull = Spiel Kühe und Bullen
+command-cowbull = Kühe und Bullen spielen
 command-cowbull-start = Starte ein Spiel in diesem Kanal
 command-cowbull-menu = Wähle eine Spielart oder lerne das Spiel
 command-cowbull-host = Wähle einen Code, den die anderen erraten
@@ -1125,7 +1142,7 @@ option-when = Zum Beispiel: in 10 Minuten, 20:00, Freitag 20:00 oder 2027-01-08 
 option-repeat = Jeden Tag oder jede Woche zur selben Zeit wiederholen
 option-format = Wie es entschieden wird (Standard: Liga)
 option-tournament-rounds = Die Runden einer Liga (Standard: 3) oder die Bretter in einem K.-o.-Match (1)
-option-round-minutes = Minuten pro Runde (Standard: 5 pro Brett)
+option-round-minutes = Wie viele Minuten eine Runde dauert (Standard: 5 pro Brett)
 option-tournament-ping = Eine Rolle, die zur Anmeldung und zum Start gepingt wird
 option-which-tournament = Welches Turnier, falls es mehrere gibt
 option-which-contest = Der Name des Wettbewerbs (Standard: der neueste)
@@ -1169,7 +1186,7 @@ choice-repeat-day = jeden Tag
 choice-repeat-week = jede Woche
 choice-format-league = league: Liga, alle spielen jede Runde
 choice-format-knockout = knockout: eins gegen eins, und wer verliert, ist raus
-choice-period-all = Gesamte Zeit
+choice-period-all = Seit Beginn
 choice-period-today = Heute
 choice-period-week = Diese Woche
 choice-period-month = Dieser Monat

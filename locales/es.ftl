@@ -101,6 +101,7 @@ button-join-red = Unirse al Rojo
 button-join-blue = Unirse al Azul
 button-begin = Empezar
 button-challenge = Desafío
+button-close = Cerrar el desafío
 button-compare = Comparar
 button-refresh = Actualizar
 button-more-options = Más opciones
@@ -109,7 +110,7 @@ button-start-teams = Equipos
 button-hint = Pista
 button-hint-guess = Sugerir intento
 button-hint-nudge = Dame un dato
-button-hint-codes = Secretos posibles
+button-hint-codes = Listar los secretos
 button-stop = Detener o rendirse
 button-own-board = Mi tablero
 button-channels-game = La partida del canal
@@ -186,7 +187,7 @@ board-code-short = Secreto: { $shape }
 board-hard-short = modo difícil
 notice-guess-not-used = ⚠️ No usé { $guess }. Con la suerte igualada, yo hago el primer intento por ti. Mira su resultado y luego haz el tuyo.
 notice-text-not-used = ⚠️ No usé lo que escribiste. Con la suerte igualada, yo hago el primer intento por ti. Mira su resultado y luego haz el tuyo.
-race-by-solving = Nadie más descubrió su secreto.
+race-by-solving = Nadie más descubrió el secreto de su tablero.
 race-by-guesses = Fue quien usó menos intentos: { $own }, contra { $next } del segundo puesto.
 race-by-time = Hubo empate en intentos, así que decidió el tiempo: { $own } contra { $next }.
 race-by-a-moment = Hubo empate en intentos, y ganó por menos de un segundo.
@@ -198,12 +199,12 @@ board-attempts-open = Intentos usados: { $used }, sin límite
 board-shortened = Este tablero es largo, así que solo muestra los intentos y sus resultados.
 board-secret = El secreto era { $secret }.
 board-own-secret = 🤫 El secreto que elegiste es { $secret }.
-board-tally = 🌙 Esta noche: { $list }
+board-tally = 🌙 Esta noche: { $list } (partidas ganadas)
 notes-out = 📝 No está: { $list }
 notes-in = 📝 Sí está: { $list }
 notes-ideas = 📝 Ideas: { $text }
 board-secret-evasive = Fui cambiando el secreto, pero nunca di un resultado falso. { $secret } encaja con todos.
-board-dealt = de salida
+board-dealt = lo hice por ti
 board-hard = 🧱 Modo difícil: cada intento debe ser un secreto que aún sea posible.
 board-evasive = 🦊 Iré cambiando el secreto para escaparme de ti, pero todos los resultados seguirán siendo verdad.
 board-even = ⚖️ Todos tienen la misma suerte, así que gana quien elige mejor. Yo hago el primer intento por ti.
@@ -215,7 +216,7 @@ unranked-direct-message = No cuenta para la clasificación, porque esto es un me
 unranked-hosted = No cuenta para la clasificación, porque una persona eligió el secreto.
 unranked-solo = No cuenta para la clasificación, porque es una partida en solitario.
 unranked-teams = No cuenta para la clasificación, porque se juega en equipos.
-unranked-challenge = No cuenta para la clasificación, porque alguien podría revelar el secreto.
+unranked-challenge = No cuenta para la clasificación, porque un amigo podría decirte el secreto.
 unranked-replay = Un reto diario pasado no da puntos ni suma a la racha.
 unranked-against-bot = No cuenta para la clasificación, porque se juega contra el bot.
 unranked-variant = No cuenta para la clasificación, porque se cambiaron las reglas.
@@ -263,10 +264,10 @@ rules-title = 📖 Reglas de esta partida
 rules-together = Todos juegan en un mismo tablero y comparten los intentos. Gana quien adivine el secreto.
 rules-hosted = { $name } eligió el secreto, y los demás juegan en un mismo tablero. Gana quien adivine el secreto.
 rules-race = Cada persona tiene un tablero privado con un secreto distinto. Gana quien use menos intentos. Si hay empate, gana quien tarde menos.
-rules-duel = Cada persona elige un secreto, y se juega por turnos. Gana quien adivine primero el secreto de su rival. Las dos tienen siempre los mismos turnos.
+rules-duel = Cada jugador elige un secreto, y se juega por turnos. Gana quien adivine primero el secreto de su rival. Los dos tienen siempre la misma cantidad de turnos.
 rules-daily = Hoy todos aquí tienen el mismo secreto, cada uno en un tablero privado. Descúbrelo día tras día para lograr una racha.
 rules-solo = Este tablero es solo para ti. No cuenta para la clasificación, así que las pistas son gratis.
-rules-teams = Cada equipo busca su propio secreto, y se juega por turnos. Cualquiera del equipo puede hacer el intento. Gana el primer equipo que descubra su secreto. Los dos tienen siempre los mismos turnos.
+rules-teams = Cada equipo busca su propio secreto, y se juega por turnos. Cualquiera del equipo puede hacer el intento. Gana el primer equipo que descubra su secreto. Los dos equipos tienen siempre la misma cantidad de turnos.
 rules-challenge = Todos tienen el mismo secreto y un solo tablero privado para descubrirlo. Juega cuando quieras. Gana quien use menos intentos.
 rules-counts = El resultado te dice cuántos aciertos tienes, pero no cuáles son.
 
@@ -282,7 +283,7 @@ menu-rounds = Rondas de la carrera: { $count }
 race-start = Cada persona tiene un tablero privado con un secreto distinto. Gana quien use menos intentos. Pulsa **Adivinar** para unirte.
 race-start-even = Cada persona tiene un tablero privado. Gana quien use menos intentos y, si hay empate, quien tarde menos. Pulsa **Unirse** para recibir tu tablero.
 race-own-join = Pulsa **Unirse** para recibir tu tablero de la ronda { $round }.
-race-rounds = Hay { $rounds } rondas, y se suman tus intentos de todas.
+race-rounds = Hay { $rounds } rondas, y se suman los intentos que hagas en todas.
 race-limit = Intentos permitidos en cada tablero: { $count }.
 race-nobody-yet = Todavía no se ha unido nadie.
 race-ends = La carrera termina { $when }.
@@ -309,9 +310,9 @@ duel-challenge = ¡**{ $challenger }** invita a **{ $opponent }** a un duelo! Ca
 duel-challenge-open = ¡**{ $challenger }** busca rival para un duelo! Pulsa **Aceptar** para jugar. Cada uno elige un secreto. Gana quien adivine primero el de su rival.
 duel-lapsed-open = ⌛ Nadie aceptó el duelo con { $challenger }.
 duel-terms = Minutos por turno: { $minutes }.
-duel-lapses = Esta invitación termina { $when }.
+duel-lapses = Esta invitación vence { $when }.
 duel-accepted = ¡Hay duelo: **{ $challenger }** contra **{ $opponent }**! Cada uno debe pulsar **Elegir secreto**. Tu rival tendrá que adivinar el tuyo.
-duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
+duel-accepted-bot = ¡Hay duelo: **{ $challenger }** contra **{ $opponent }**! Pulsa **Elegir secreto**, y yo trataré de adivinarlo.
 duel-secret-in = ✅ { $name } ya eligió.
 duel-secret-taken = ✅ Guardé tu secreto. El duelo empieza cuando tu rival elija el suyo.
 duel-no-guesses = Aún no hay intentos.
@@ -335,7 +336,7 @@ team-red = 🔴 Equipo Rojo
 team-blue = 🔷 Equipo Azul
 teams-lobby = { $name } quiere jugar en equipos. Únete a uno y pulsa **Empezar** cuando estén todos. Para salir de tu equipo, pulsa su botón otra vez.
 teams-nobody = nadie todavía
-teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
+teams-own-secrets = Cada equipo busca un secreto distinto, así que usa solo los resultados de tu equipo.
 teams-first = Juega primero: { $team }.
 teams-lobby-closes = Si nadie pulsa **Empezar**, esta partida se cancela { $when }.
 teams-lapsed = ⌛ Nadie pulsó **Empezar** a tiempo, así que se canceló la partida.
@@ -376,10 +377,10 @@ daily-or-fewer = { $count } intentos o menos
 daily-unsolved = Sin resolver
 morning-ready = **El reto #{ $number } está listo.** Todos tienen el mismo secreto, cada uno en un tablero privado.
 morning-yesterday = **Ayer**
-morning-streak = 🔥 Aquí ya { $count ->
-        [one] va { $count } día
-       *[other] van { $count } días seguidos
-    } en que alguien lo resuelve.
+morning-streak = 🔥 Racha de este servidor: { $count } { $count ->
+        [one] día
+       *[other] días seguidos
+    } con al menos una persona que resolvió el reto.
 morning-tournament = 🏟️ Hoy se juega **{ $name }**. Empieza { $when } en { $channel }. Únete con `/cowbull events`.
 morning-last-day = ⏳ Hoy es el último día de **{ $name }**. Termina { $when }.
 morning-week = 📈 **La semana pasada** · jugadores: { $players } · partidas: { $games }
@@ -431,7 +432,7 @@ tournament-starts = Empieza { $when } ({ $time }).
 tournament-every-day = 🔄 Se repite cada día.
 tournament-every-week = 🔄 Se repite cada semana.
 tournament-league = **Liga:** todos juegan todas las rondas. Rondas: { $rounds }. Minutos por ronda: { $minutes }. Todos tienen la misma suerte. Gana quien use menos intentos y, si hay empate, quien tarde menos.
-tournament-knockout = **Eliminatoria:** se juega uno contra uno, y quien pierde queda fuera. Tableros por cruce: { $rounds }. Minutos por cruce: { $minutes }. Todos tienen la misma suerte. Gana quien use menos intentos y, si hay empate, quien tarde menos.
+tournament-knockout = **Eliminatoria:** se juega uno contra uno, y quien pierde queda fuera. Tableros por enfrentamiento: { $rounds }. Minutos por enfrentamiento: { $minutes }. Todos tienen la misma suerte. Gana quien use menos intentos y, si hay empate, quien tarde menos.
 tournament-entrants = **Participantes: { $count }** de un máximo de { $most }
 tournament-joined = ¡Ya estás dentro! Empieza { $when } en { $channel }. Llega a tiempo y pulsa **Adivinar**.
 tournament-joined-late = ¡Ya estás dentro! La primera ronda ya empezó, así que pulsa **Adivinar** ahora.
@@ -452,7 +453,7 @@ tournament-no-winner = El torneo terminó sin ganador.
 tournament-too-few = Este torneo se canceló, porque hacen falta al menos dos jugadores.
 tournament-cancelled = Un organizador lo canceló.
 tournament-missed = Este torneo se canceló, porque yo estaba sin conexión cuando tenía que empezar.
-tournament-bracket = Un cuadro de los cruces, con el número y los intentos de cada jugador
+tournament-bracket = Un cuadro de los enfrentamientos, con el número y los intentos de cada jugador
 tournament-entered = ✅ Estás en este torneo.
 tournament-not-entered = No estás en este torneo.
 tournament-own-bye = Pasas directamente a la próxima ronda, sin jugar.
@@ -485,7 +486,7 @@ event-skipped = ✅ Ese no se jugará. La serie sigue en la fecha de abajo, y qu
 event-cancel = ¿Cancelar **{ $name }**? No ganará nadie, y avisaré a quienes se unieron. No se puede deshacer.
 event-cancel-series = ¿Cancelar **{ $name }** y el resto de su serie? No ganará nadie, y avisaré a quienes se unieron. No se puede deshacer.
 event-corrected = Corregí los resultados, y ahora publico los nuevos ganadores.
-event-notice-moved = **{ $name }** cambió de hora o de canal. Sigues dentro.
+event-notice-moved = **{ $name }** cambió de horario o de canal. Sigues dentro.
 event-notice-cancelled = Un organizador canceló **{ $name }**. No gana nadie.
 evidence-title = 🔎 Partidas de un jugador
 evidence-heading = **{ $name }** en **{ $event }**
@@ -510,7 +511,7 @@ log-settings = { $name } cambió los ajustes.
 log-morning = { $name } cambió el mensaje de la mañana.
 log-created = { $name } creó **{ $event }**.
 log-edited = { $name } editó **{ $event }**.
-log-skipped = { $name } saltó un torneo de **{ $event }**.
+log-skipped = { $name } se saltó un torneo de **{ $event }**.
 log-begun = { $name } empezó **{ $event }** antes de tiempo.
 log-stopped = { $name } terminó **{ $event }** antes de tiempo.
 log-cancelled = { $name } canceló **{ $event }**.
@@ -572,7 +573,7 @@ nudge-no-more = No tengo ningún dato nuevo para ti. Por ahora, lo único seguro
 nudge-why = **¿Por qué?**
 nudge-by-counting = Revisé todos los secretos que aún son posibles ({ $count }), y se cumple en todos.
 review-dealt = Este intento lo hice yo por ti.
-review-told-much = Aun así, fue una prueba útil.
+review-told-much = No pasa nada, porque aun así tu intento te dio mucha información.
 review-title = 🔍 Análisis
 review-skill = Habilidad promedio: **{ $skill }**
 review-row = Secretos posibles: { $before } → { $after } · habilidad { $skill } · suerte { $luck }
@@ -580,15 +581,15 @@ verdict-forced = Solo había un secreto posible, y lo elegiste.
 verdict-toss-up = Había dos secretos posibles, y elegiste uno.
 verdict-best = ⭐ **El mejor.**
 verdict-good = 👍 **Bueno.**
-verdict-doubtful = 🤔 **No tan bueno.**
+verdict-doubtful = 🤔 **Podría ser mejor.**
 verdict-blunder = ❌ **Un error.**
-verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
-review-even = In this game, every player had the same luck on each guess.
+verdict-lucky = 🍀 **¡Lo descubriste!** Tuviste suerte, porque aún había { $count } secretos posibles. Habría sido más seguro intentar { $guess }.
+review-even = En esta partida, todos tuvieron la misma suerte en cada intento.
 review-best = El mejor intento era { $guess }.
 review-better = Era mejor intentar { $guess }.
-review-worst = Con { $guess }, los secretos posibles bajaban a { $better } como máximo. Con tu intento, podían quedar hasta { $played }.
-review-slower = { $guess } reparte un poco mejor los secretos posibles, así que suele descubrir antes el secreto.
-review-slip = 📌 **Para aprender:** el intento { $number }, { $guess }, fue el que salió más caro. Con { $best }, lo normal sería terminar antes.
+review-worst = Con mala suerte, tu intento deja { $played } secretos posibles. { $guess } dejaría { $better } como máximo.
+review-slower = Con { $guess }, normalmente necesitarías menos intentos para terminar.
+review-slip = 📌 **Para aprender:** el intento { $number }, { $guess }, fue el más flojo que hiciste. Con { $best }, lo normal habría sido terminar antes.
 review-breakthrough = 📌 **El momento clave:** el intento { $number }, { $guess }, bajó los secretos posibles de { $before } a { $after }.
 review-key =
     La habilidad mide si elegiste bien. 100 es perfecto.
@@ -609,12 +610,12 @@ puzzle-chosen-practice = Este acertijo es de práctica, así que no cambia tu pu
 notice-no-word-puzzles = No hay acertijos lógicos con palabras, así que este usa cifras.
 notice-puzzle-resumed = Aún no has respondido este acertijo, así que aquí lo tienes otra vez.
 
-step-suppose = ¿Y si esto fuera verdad? { $facts }
-step-but = But we have this: { $facts }
-step-too-many = That is too many. So what we pretended cannot be true.
-step-too-few = That leaves too few. So what we pretended cannot be true.
-step-none-left = That leaves nothing. So what we pretended cannot be true.
-premise-placed = Look at the places that { $symbol } fills already.
+step-suppose = Imaginemos esto por un momento: { $facts }
+step-but = Pero tenemos esto: { $facts }
+step-too-many = Son demasiados. Así que lo que imaginamos no puede ser verdad.
+step-too-few = Entonces no quedan suficientes. Así que lo que imaginamos no puede ser verdad.
+step-none-left = Entonces no queda nada. Así que lo que imaginamos no puede ser verdad.
+premise-placed = Mira los lugares que { $symbol } ya ocupa.
 step-heading = **Paso { $number } de { $count }**
 step-quote-clues = Indicio { $number }: { $row }
 step-quote-guesses = Intento { $number }: { $row }
@@ -626,13 +627,19 @@ step-then = Entonces esto también sería verdad: { $facts }
 breach-guesses = { $own } no podía ser el secreto, porque el intento { $number } dio { $score }.
 breach-clues = { $own } no puede ser el secreto, porque el indicio { $number } dio { $score }.
 breach-right = Eso muestra que el secreto { $count ->
-        [0] no tiene nada
-       *[other] tiene exactamente { $count }
+        [0] no tiene ningún elemento
+        [1] tiene exactamente un elemento
+        [2] tiene exactamente dos elementos
+        [3] tiene exactamente tres elementos
+       *[other] tiene exactamente { $count } elementos
     } de esta lista: { $list }.
 breach-own-right = Pero { $own } { $count ->
-        [0] no tiene nada
+        [0] no tiene ninguno
+        [1] tiene uno
+        [2] tiene dos
+        [3] tiene tres
        *[other] tiene { $count }
-    } de esa lista.
+    } de ellos.
 breach-places = Eso muestra que el secreto { $count ->
         [0] no coincide con { $guess } en ningún lugar
         [one] coincide con { $guess } en exactamente 1 lugar
@@ -643,7 +650,7 @@ breach-own-places = Pero { $own } { $count ->
         [one] coincide en 1 lugar
        *[other] coincide en { $count } lugares
     }.
-premise-room = Si el secreto tiene { $symbol }, tiene que ir en algún lugar.
+premise-room = Mira los lugares que quedan para { $symbol }.
 fact-not-at-any = { $symbols } no { $count ->
         [1] está
        *[other] están
@@ -677,51 +684,61 @@ premise-in-place = Así que { $count ->
            *[digits] cifras
         } de { $guess } están
     } en su lugar.
-premise-misplaced = Así que { $count ->
-        [0] { $symbols ->
-            [letters] ninguna letra
-            [colours] ningún color
-           *[digits] ninguna cifra
-        } de { $guess } va
-        [one] exactamente 1 { $symbols ->
+premise-misplaced = { $count ->
+        [0] Así que cada { $symbols ->
             [letters] letra
             [colours] color
            *[digits] cifra
-        } de { $guess } va
-       *[other] exactamente { $count } { $symbols ->
+        } de { $guess } o está en su lugar o sobra.
+        [one] Así que exactamente { $symbols ->
+            [letters] una letra
+            [colours] un color
+           *[digits] una cifra
+        } de { $guess } va en otro lugar.
+       *[other] Así que exactamente { $count } { $symbols ->
             [letters] letras
             [colours] colores
            *[digits] cifras
-        } de { $guess } van
-    } en otro lugar.
+        } de { $guess } van en otro lugar.
+    }
 premise-length = El secreto tiene exactamente { $count } lugares que llenar.
 premise-place = Algo tiene que ir en el lugar { $place }.
 premise-outside = Así que el secreto tiene { $count } de { $symbols ->
         [letters] las letras
         [colours] los colores
        *[digits] las cifras
-    } de { $guess }, y lo que falta ({ $rest }) tiene que venir de fuera de esa fila.
-premise-outside-both = Entre las dos, estas filas llenan { $count } de los lugares del secreto, así que { $rest ->
-        [0] nada puede
-        [one] exactamente 1 tiene que
-       *[other] exactamente { $rest } tienen que
-    } venir de fuera de ellas.
-premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
-        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
-       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
+    } de { $guess }. { $rest ->
+        [0] No tiene nada más.
+        [one] Necesita exactamente { $symbols ->
+            [letters] una letra
+            [colours] un color
+           *[digits] una cifra
+        } más, de fuera de esa fila.
+       *[other] Necesita exactamente { $rest } más, de fuera de esa fila.
     }
-premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
-        [0] There, both must have the same number in the right place.
-       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
+premise-outside-both = Juntas, estas dos filas llenan { $count } de los lugares del secreto. { $rest ->
+        [0] No queda lugar para nada más.
+        [one] Queda exactamente un lugar para otra cosa.
+       *[other] Quedan exactamente { $rest } lugares para otras cosas.
     }
-fact-in = El secreto tiene { $count ->
-        [1] { $symbols }
-       *[other] todo esto: { $symbols }
-    }.
-fact-out = El secreto no tiene { $count ->
-        [1] { $symbols }
-       *[other] nada de esto: { $symbols }
-    }.
+premise-more-right = Al pasar de { $other } a { $guess }, quitamos { $dropped } y ponemos { $added }. { $count ->
+        [0] El total del resultado no cambia. Así que los dos grupos tienen la misma cantidad de elementos que están en el secreto.
+        [one] El total del resultado sube en 1. Así que el secreto tiene un elemento más del grupo nuevo que del grupo anterior.
+       *[other] El total del resultado sube en { $count }. Así que el secreto tiene { $count } elementos más del grupo nuevo que del grupo anterior.
+    }
+premise-more-in-place = { $guess } y { $other } solo se diferencian en estos lugares: { $places }. { $count ->
+        [0] Ahí, las dos filas deben tener la misma cantidad de aciertos en su lugar.
+        [one] Ahí, { $guess } debe tener un acierto más en su lugar que { $other }.
+       *[other] Ahí, { $guess } debe tener { $count } aciertos más en su lugar que { $other }.
+    }
+fact-in = { $symbols } { $count ->
+        [1] está
+       *[other] están
+    } en el secreto.
+fact-out = { $symbols } no { $count ->
+        [1] está
+       *[other] están
+    } en el secreto.
 fact-at = { $symbol } está en el lugar { $place }.
 fact-not-at = { $symbols } no { $count ->
         [1] está
@@ -883,7 +900,8 @@ refused-challenge-closed = Ese desafío está cerrado. Pulsa **Jugar de nuevo** 
 refused-challenge-full = Este desafío está lleno: ya tiene { $capacity } jugadores. Puedes crear el tuyo desde el menú.
 refused-challenge-done = Ya jugaste este desafío. Cada persona tiene un solo tablero.
 refused-not-your-challenge = Solo puede cerrar este desafío quien lo creó o un moderador.
-refused-too-many-challenges = Tienes { $limit } desafíos abiertos, y ese es el límite. Para cerrar uno, pulsa **Reglas** en él y luego **Detener o rendirse**.
+refused-nothing-to-give-up = No tienes un tablero abierto en este desafío, así que no puedes rendirte.
+refused-too-many-challenges = Tienes { $limit } desafíos abiertos, y ese es el límite. Para cerrar uno, pulsa **Reglas** en él y luego **Cerrar el desafío**.
 refused-too-early-to-compare = Los intentos de los demás te revelarían el secreto. Primero termina tu tablero.
 refused-day-unreadable = No entiendo ese día. Prueba con `yesterday` o con una fecha como `2027-03-01`.
 refused-day-ambiguous = No sé cuál es el día y cuál es el mes. Escribe la fecha así: `2027-03-01`.
@@ -904,9 +922,9 @@ refused-host-cannot-guess = Tú elegiste este secreto, así que solo los demás 
 refused-may-not-stop = No puedes detener esa partida ahora, porque hay otras personas jugando. Pídeselo a un moderador, o prueba otra vez { $when } si nadie hace un intento antes.
 refused-race-full = Esta carrera está llena: ya tiene { $capacity } jugadores. Únete a la próxima o empieza una en otro canal.
 refused-race-done = Ya terminaste esta carrera. Publicaré los resultados cuando acabe.
-refused-duel-with-self = No puedes jugar un duelo contra ti. Elige a otra persona en `opponent`.
+refused-duel-with-self = No puedes ser tu propio rival en un duelo. Elige a otra persona en `opponent`.
 refused-not-in-duel = Ese duelo es entre otras dos personas. Empieza el tuyo con `/cowbull duel`.
-refused-not-challenged = Solo puede responder quien recibió la invitación. Quien la envió puede retirarla con `/cowbull stop`.
+refused-not-challenged = Solo puede responder quien recibió la invitación al duelo. Quien la envió puede retirarla con `/cowbull stop`.
 refused-already-accepted = Ya aceptaste. `/cowbull board` muestra el duelo.
 refused-duel-not-ready = El duelo aún no ha empezado. Hay que aceptarlo, y los dos jugadores deben elegir su secreto. `/cowbull board` muestra qué falta.
 refused-secret-already-chosen = Ya elegiste tu secreto, y no se puede cambiar. Mira `/cowbull board`.
@@ -919,7 +937,7 @@ refused-rounds-need-race = Solo las carreras tienen `rounds`. Añade `mode:race`
 refused-opponent-is-bot = Ese bot no puede jugar. Elige a una persona en `opponent`, o quita esa opción para jugar un duelo conmigo.
 refused-opponent-erased = Tu rival de ese duelo ya no está. Invita a otra persona con `/cowbull duel`.
 refused-level-needs-bot = `level` es solo para un duelo conmigo. Quita `level` o quita `opponent`.
-refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
+refused-nothing-to-review = Aún no hay nada que analizar. Puedo analizar una partida cuando termina, si tiene intentos que tú puedas ver.
 refused-no-puzzle = No tienes ningún acertijo pendiente.
 refused-one-at-a-time = Todavía estoy con lo último que me pediste. Prueba otra vez cuando termine.
 refused-hint-needs-shared-board = En este tipo de partida no hay pistas. Cuando termine, `/cowbull review` te muestra cómo te fue.
@@ -938,7 +956,7 @@ refused-which-contest = Elige un concurso en curso con `name`: { $names }.
 refused-season-with-hours = Una temporada dura hasta el final de su semana o de su mes. Quita `hours` o quita `every`.
 refused-not-disqualified = Esa persona no está descalificada de este evento.
 refused-disqualified = Te descalificaron de **{ $contest }**, y esta partida cuenta para ese concurso. Aún puedes jugar en solitario.
-refused-contest-name-taken = Otro evento ya tiene ese nombre. Elige uno distinto para que se puedan encontrar las dos listas.
+refused-contest-name-taken = Otro evento ya tiene ese nombre. Elige uno distinto.
 refused-no-contest-running = No hay ningún concurso en curso. Un administrador puede empezar uno con `/contest start`.
 refused-no-contests = En este servidor aún no ha habido concursos. Un administrador puede empezar uno con `/contest start`.
 refused-unknown-contest = Ningún concurso tiene ese nombre. Los últimos son: { $names }.
@@ -974,7 +992,7 @@ refused-not-in-event = Esa persona no participa en este evento.
 refused-taken-out = Un organizador te sacó de este torneo.
 refused-still-blocked = Esa persona está bloqueada. Primero usa `/cowbull-admin unblock`.
 refused-too-late-to-correct = Los resultados solo se pueden corregir hasta { $days } días después del final.
-refused-play-has-moved-on = El torneo siguió sin esa persona y su cruce ya no existe. Ya no se la puede readmitir.
+refused-play-has-moved-on = El torneo siguió sin esa persona y su enfrentamiento ya no existe. Ya no se la puede readmitir.
 refused-not-in-round = No tienes tablero en esta ronda. Pulsa **Mi posición** para ver por qué.
 refused-text-length = `{ $option }` debe tener entre 1 y { $most } caracteres.
 refused-file-too-big = Ese archivo es demasiado grande para Discord. Pide una copia a quien administra este bot.
@@ -984,7 +1002,7 @@ refused-organisers-only = Para eso hace falta el rol { $role } o el permiso Gest
 refused-blocked = Un administrador te bloqueó en las partidas de este servidor.
 refused-blocked-until = Un administrador te bloqueó en las partidas de este servidor. El bloqueo termina { $when }.
 refused-too-long = Aquí las partidas duran { $most } min como máximo. Baja el valor de `minutes` o quita esa opción.
-refused-everyone = Elige un rol propio para eso, como `@Players`. No puede ser el de todo el mundo.
+refused-everyone = Elige un rol creado para eso, como `@Players`. No puede ser el de todo el mundo.
 refused-others-turn = Deja que otra persona haga un intento primero. Si nadie lo hace, puedes volver a jugar { $when }.
 refused-roles-unknown = No pude consultar los roles de este servidor. Tengo que ser miembro para dar uno. Prueba otra vez o no pongas el rol.
 refused-role-unknown = No encuentro el rol { $role }. Elige otro.
@@ -1001,7 +1019,7 @@ refused-missing-option = Ese comando necesita la opción `{ $option }`. Añádel
 refused-bad-option = `{ $option }` no puede tener ese valor. Corrígelo y prueba otra vez.
 refused-bad-choice = `{ $option }` debe tener uno de estos valores: { $choices }.
 refused-unknown-command = No conozco ese comando, opción o botón. `/cowbull help` muestra lo que sé hacer.
-refused-crowded = Ahora mismo mucha gente me está pidiendo listas y análisis. Prueba otra vez en un momento.
+refused-crowded = Ahora mismo mucha gente de aquí me está pidiendo listas y análisis. Prueba otra vez en un momento.
 refused-busy = Ahora mismo tengo demasiado trabajo, y no cambié nada. Prueba otra vez en un momento.
 refused-fault = Lo siento, algo falló por mi parte, y no cambié nada. Prueba otra vez en un momento.
 
@@ -1125,8 +1143,8 @@ option-tournament-name = Cómo se llama el torneo
 option-when = Por ejemplo: in 10m, 20:00, fri 8pm o 2027-01-08 20:00 (en la zona horaria del servidor)
 option-repeat = Repítelo cada día o cada semana, a la misma hora
 option-format = Cómo se decide (liga si no eliges)
-option-tournament-rounds = Rondas de una liga (3 si no eliges) o tableros por cruce de una eliminatoria (1)
-option-round-minutes = El tiempo de una ronda (5 minutos por tablero si no eliges)
+option-tournament-rounds = Rondas de una liga (3 si no eliges) o tableros por enfrentamiento en una eliminatoria (1)
+option-round-minutes = Los minutos de una ronda (5 por tablero si no eliges)
 option-tournament-ping = Un rol al que mencionar cuando se abre la inscripción y cuando empieza
 option-which-tournament = Qué torneo, si hay varios
 option-which-contest = El nombre del concurso (el último si no eliges)

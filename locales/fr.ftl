@@ -101,6 +101,7 @@ button-join-red = Rejoindre les rouges
 button-join-blue = Rejoindre les bleus
 button-begin = Commencer
 button-challenge = Défi
+button-close = Terminer le défi
 button-compare = Comparer
 button-refresh = Actualiser
 button-more-options = Plus d'options
@@ -109,7 +110,7 @@ button-start-teams = Équipes
 button-hint = Coup de pouce
 button-hint-guess = Suggère un essai
 button-hint-nudge = Donne-moi une info
-button-hint-codes = Secrets possibles
+button-hint-codes = Liste les secrets
 button-stop = Arrêter/abandonner
 button-own-board = Ma grille
 button-channels-game = La partie du salon
@@ -132,7 +133,7 @@ button-standing = Où j'en suis
 button-events = Tous les événements
 button-edit = Modifier
 button-skip = Sauter le prochain
-button-event-cancel = Annuler
+button-event-cancel = Annuler l'événement
 button-event-show = Voir l'événement
 button-event-evidence = Voir les parties d'un joueur
 button-disqualify = Disqualifier
@@ -184,8 +185,8 @@ title-lesson = 🎓 Ta première partie
 board-code = Le secret, c'est { $shape }.
 board-code-short = Secret : { $shape }
 board-hard-short = mode difficile
-notice-guess-not-used = ⚠️ Je n'ai pas joué { $guess }. À chance égale, je fais ton premier essai pour toi. Regarde son score, puis joue.
-notice-text-not-used = ⚠️ Je n'ai pas joué ce que tu as tapé. À chance égale, je fais ton premier essai pour toi. Regarde son score, puis joue.
+notice-guess-not-used = ⚠️ Je n'ai pas joué { $guess }. Pour que tout le monde ait la même chance, je fais ton premier essai pour toi. Regarde son score, puis joue.
+notice-text-not-used = ⚠️ Je n'ai pas joué ce que tu as tapé. Pour que tout le monde ait la même chance, je fais ton premier essai pour toi. Regarde son score, puis joue.
 race-by-solving = Personne d'autre n'a trouvé son secret.
 race-by-guesses = C'est le plus petit nombre d'essais : { $own }, contre { $next } pour le joueur suivant.
 race-by-time = Égalité aux essais, alors le temps a décidé : { $own } contre { $next }.
@@ -198,12 +199,12 @@ board-attempts-open = Essais faits : { $used }, sans limite
 board-shortened = Cette grille est longue, alors elle ne montre que les essais et leurs scores.
 board-secret = Le secret était { $secret }.
 board-own-secret = 🤫 Le secret que tu as choisi est { $secret }.
-board-tally = 🌙 Ce soir : { $list }
+board-tally = 🌙 Ce soir : { $list } (parties gagnées)
 notes-out = 📝 Absents : { $list }
 notes-in = 📝 Présents : { $list }
 notes-ideas = 📝 Idées : { $text }
 board-secret-evasive = Je n'ai pas arrêté de changer le secret, mais je n'ai jamais donné de faux score. { $secret } colle avec tous les scores.
-board-dealt = imposé
+board-dealt = fait pour toi
 board-hard = 🧱 Mode difficile : chaque essai doit être un secret encore possible.
 board-evasive = 🦊 Je vais changer le secret sans arrêt pour t'échapper, mais tous les scores restent vrais.
 board-even = ⚖️ Tout le monde a la même chance, alors ce sont les meilleurs choix qui gagnent. Je fais ton premier essai pour toi.
@@ -215,7 +216,7 @@ unranked-direct-message = Hors classement, car c'est un message privé.
 unranked-hosted = Hors classement, car c'est une personne qui a choisi le secret.
 unranked-solo = Hors classement, car c'est une partie solo.
 unranked-teams = Hors classement, car on joue en équipes.
-unranked-challenge = Hors classement, car quelqu'un pourrait souffler le secret.
+unranked-challenge = Hors classement, car un ami pourrait te dire le secret.
 unranked-replay = Une ancienne énigme du jour ne donne ni points ni série.
 unranked-against-bot = Hors classement, car c'est une partie contre le bot.
 unranked-variant = Hors classement, car les règles ont été changées.
@@ -228,7 +229,7 @@ ended-stopped = 🛑 **La partie a été arrêtée.**
 ended-stopped-by = { $name } y a mis fin.
 ended-downtime = 🔌 **Le temps s'est écoulé pendant que j'étais hors ligne.** Personne ne perd.
 
-together-start = { $name } a lancé une partie. Tout le monde peut jouer : appuie sur **Deviner**. Qui trouve le secret gagne.
+together-start = { $name } a lancé une partie. Tout le monde peut jouer : appuie sur **Deviner**. Celui qui trouve le secret gagne.
 hosted-start = { $name } a choisi un secret. Les autres peuvent appuyer sur **Deviner** pour le trouver.
 hosted-by = { $name } a choisi le secret.
 hosted-next = 🎩 { $name }, à toi de choisir un secret. Appuie sur **Rejouer**.
@@ -260,14 +261,14 @@ lesson-left = Secrets encore possibles : **{ $count }**. Si tu bloques, appuie 
 lesson-done = Et voilà, tu sais jouer ! D'habitude, le secret a quatre chiffres. Appuie sur **Menu** pour choisir un mode de jeu.
 
 rules-title = 📖 Les règles de cette partie
-rules-together = Tout le monde joue sur la même grille et se partage les essais. Qui trouve le secret gagne.
-rules-hosted = { $name } a choisi le secret, et les autres jouent sur la même grille. Qui trouve le secret gagne.
-rules-race = Chacun a une grille privée avec un secret différent. Qui trouve avec le moins d'essais gagne. En cas d'égalité, le plus rapide gagne.
+rules-together = Tout le monde joue sur la même grille et se partage les essais. Celui qui trouve le secret gagne.
+rules-hosted = { $name } a choisi le secret, et les autres jouent sur la même grille. Celui qui trouve le secret gagne.
+rules-race = Chacun a une grille privée avec un secret différent. Celui qui trouve avec le moins d'essais gagne. En cas d'égalité, le plus rapide gagne.
 rules-duel = Chaque joueur choisit un secret, puis on devine chacun son tour. Le premier qui trouve le secret de l'autre gagne. Les deux ont toujours le même nombre de tours.
 rules-daily = Aujourd'hui, tout le monde ici a le même secret, chacun sur une grille privée. Trouve-le jour après jour pour faire une série.
 rules-solo = Cette grille est rien que pour toi. Elle ne compte pas pour le classement, alors les coups de pouce sont gratuits.
 rules-teams = Chaque équipe a son secret à trouver, et les équipes jouent à tour de rôle. N'importe quel membre peut faire l'essai de son équipe. La première équipe qui trouve son secret gagne. Les deux équipes ont toujours le même nombre de tours.
-rules-challenge = Tout le monde a le même secret, et une seule grille privée pour le trouver. Joue quand tu veux. Qui trouve avec le moins d'essais gagne.
+rules-challenge = Tout le monde a le même secret, et une seule grille privée pour le trouver. Joue quand tu veux. Celui qui trouve avec le moins d'essais gagne.
 rules-counts = Un score te dit combien sont bons, mais pas lesquels.
 
 menu-title = 🐮 On joue à quoi ?
@@ -279,8 +280,8 @@ menu-options-body =
     La troisième est pour un duel contre moi : mon niveau.
 menu-rounds = Manches de la course : { $count }
 
-race-start = Chacun reçoit une grille privée avec un secret différent. Qui trouve avec le moins d'essais gagne. Appuie sur **Deviner** pour participer.
-race-start-even = Chacun reçoit une grille privée. Qui trouve avec le moins d'essais gagne, et en cas d'égalité, c'est le plus rapide. Appuie sur **Rejoindre** pour avoir ta grille.
+race-start = Chacun reçoit une grille privée avec un secret différent. Celui qui trouve avec le moins d'essais gagne. Appuie sur **Deviner** pour participer.
+race-start-even = Chacun reçoit une grille privée. Celui qui trouve avec le moins d'essais gagne, et en cas d'égalité, c'est le plus rapide. Appuie sur **Rejoindre** pour avoir ta grille.
 race-own-join = Appuie sur **Rejoindre** pour avoir ta grille de la manche { $round }.
 race-rounds = Il y a { $rounds } manches, et on additionne tous tes essais.
 race-limit = Essais permis par grille : { $count }.
@@ -311,7 +312,7 @@ duel-lapsed-open = ⌛ Personne n'a accepté le duel contre { $challenger }.
 duel-terms = Minutes par tour : { $minutes }.
 duel-lapses = Cette invitation expire { $when }.
 duel-accepted = Le duel entre **{ $challenger }** et **{ $opponent }** est lancé ! Appuyez chacun sur **Choisir le secret**. Votre adversaire devra le deviner.
-duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
+duel-accepted-bot = Le duel entre **{ $challenger }** et **{ $opponent }** est lancé ! Appuie sur **Choisir le secret**, et j'essaierai de le deviner.
 duel-secret-in = ✅ { $name } a choisi.
 duel-secret-taken = ✅ Ton secret est enregistré. Le duel commence dès que ton adversaire a choisi le sien.
 duel-no-guesses = Pas encore d'essai.
@@ -323,19 +324,19 @@ duel-solved-in = Il a fallu { $count } { $count ->
        *[other] essais
     }.
 duel-drawn-solved = 🤝 **Match nul** : les deux ont trouvé le secret au même tour.
-duel-drawn-unsolved = 🤝 **Match nul** : les deux n'ont plus d'essais.
+duel-drawn-unsolved = 🤝 **Match nul** : les deux joueurs ont utilisé tous leurs essais.
 duel-forfeit = ⌛ { $name } n'a pas joué à temps.
 duel-resigned = 🏳️ { $name } a abandonné.
 duel-declined = { $opponent } a refusé le duel contre { $challenger }.
 duel-lapsed = ⌛ Le duel entre { $challenger } et { $opponent } n'a pas commencé à temps.
 duel-void = 🛑 **Le duel est annulé.** Personne ne perd.
 duel-rating = { $name } : cote **{ $rating }** ({ $change })
-duel-unrated = Les cotes n'ont pas changé. Entre deux mêmes joueurs, elles ne changent qu'une fois par jour, et seulement si chacun a fait un essai.
+duel-unrated = Les cotes n'ont pas changé. Pour les deux mêmes joueurs, elles ne changent qu'une fois par jour, et seulement si chacun a fait un essai.
 team-red = 🔴 Équipe rouge
 team-blue = 🔷 Équipe bleue
 teams-lobby = { $name } veut jouer en équipes. Rejoins-en une, puis appuie sur **Commencer** quand tout le monde est là. Pour quitter ton équipe, appuie de nouveau sur son bouton.
 teams-nobody = encore personne
-teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
+teams-own-secrets = Chaque équipe cherche un secret différent, alors utilise seulement les scores de ton équipe.
 teams-first = Premier essai : { $team }.
 teams-lobby-closes = Si personne n'appuie sur **Commencer**, cette partie sera annulée { $when }.
 teams-lapsed = ⌛ Personne n'a appuyé sur **Commencer** à temps, alors cette partie est annulée.
@@ -343,7 +344,7 @@ teams-won = 🎉 **Victoire : { $team } !**
 challenge-start = **{ $name }** te lance un défi ! Tout le monde a le même secret, sur une grille privée. Qui trouvera avec le moins d'essais ? Appuie sur **Jouer** quand tu veux.
 challenge-closes = Le défi se termine { $when }.
 challenge-closed = Le défi lancé par **{ $name }** est terminé.
-challenge-won = 🎉 **{ $name } a fait le meilleur résultat !**
+challenge-won = 🎉 **{ $name } a le meilleur résultat !**
 challenge-hinted = avec un coup de pouce
 challenge-own-done = Appuie sur **Comparer** pour voir comment les autres ont joué.
 compare-title = 👀 Les essais de tout le monde
@@ -376,10 +377,10 @@ daily-or-fewer = { $count } essais ou moins
 daily-unsolved = Pas trouvé
 morning-ready = **L'énigme n° { $number } est prête.** Tout le monde a le même secret, chacun sur une grille privée.
 morning-yesterday = **Hier**
-morning-streak = 🔥 Ici, quelqu'un l'a résolue { $count } { $count ->
+morning-streak = 🔥 Série du serveur : { $count } { $count ->
         [one] jour
        *[other] jours
-    } de suite.
+    } de suite où au moins une personne a résolu l'énigme.
 morning-tournament = 🏟️ **{ $name }**, c'est aujourd'hui. Ça commence { $when } dans { $channel }. Inscris-toi avec `/cowbull events`.
 morning-last-day = ⏳ Dernier jour pour **{ $name }**. Ça se termine { $when }.
 morning-week = 📈 **La semaine dernière** · joueurs : { $players } · parties : { $games }
@@ -395,14 +396,14 @@ reminder = 🔥 Ta série de { $count } { $count ->
 contest-title-started = 📣 Un concours commence
 contest-title-running = 📊 Classement du concours
 contest-title-ended = 🏆 Les gagnants
-contest-terms-server = Les victoires comptent partout sur ce serveur, si elles comptent pour le classement. Qui en a le plus gagne le concours. Il se termine { $when }.
+contest-terms-server = Les victoires comptent partout sur ce serveur, si elles comptent pour le classement. Celui qui en a le plus gagne le concours. Il se termine { $when }.
 contest-terms-points = Les points gagnés dans { $channel } et ses fils comptent. Le concours se termine { $when }.
 contest-terms-points-server = Les points gagnés partout sur ce serveur comptent. Le concours se termine { $when }.
 contest-every-week = Il recommence chaque lundi.
 contest-every-month = Il recommence le premier de chaque mois.
 contest-next-season = 🔄 La nouvelle saison a commencé, et tout le monde repart de zéro.
 contest-role = 🎖️ **Rôle :** { $role }
-contest-terms = Les victoires dans { $channel } et ses fils comptent, si elles comptent pour le classement. Qui en a le plus gagne le concours. Il se termine { $when }.
+contest-terms = Les victoires dans { $channel } et ses fils comptent, si elles comptent pour le classement. Celui qui en a le plus gagne le concours. Il se termine { $when }.
 contest-rules = Seules les parties avec les règles `{ $rules }` comptent.
 contest-places = Nombre de gagnants : { $count }
 contest-players = Nombre de personnes qui doivent faire un essai pour qu'une partie compte : { $count }
@@ -430,8 +431,8 @@ tournament-under-way = En cours.
 tournament-starts = Il commence { $when }, le { $time }.
 tournament-every-day = 🔄 Il revient chaque jour.
 tournament-every-week = 🔄 Il revient chaque semaine.
-tournament-league = **Championnat :** tout le monde joue toutes les manches. Manches : { $rounds }. Minutes par manche : { $minutes }. Tout le monde a la même chance. Qui fait le moins d'essais gagne, et en cas d'égalité, c'est le plus rapide.
-tournament-knockout = **Élimination directe :** on joue à un contre un, et le perdant est éliminé. Grilles par match : { $rounds }. Minutes par match : { $minutes }. Tout le monde a la même chance. Qui fait le moins d'essais gagne, et en cas d'égalité, c'est le plus rapide.
+tournament-league = **Championnat :** tout le monde joue toutes les manches. Manches : { $rounds }. Minutes par manche : { $minutes }. Tout le monde a la même chance. Celui qui fait le moins d'essais gagne, et en cas d'égalité, c'est le plus rapide.
+tournament-knockout = **Élimination directe :** on joue à un contre un, et le perdant est éliminé. Grilles par match : { $rounds }. Minutes par match : { $minutes }. Tout le monde a la même chance. Celui qui fait le moins d'essais gagne, et en cas d'égalité, c'est le plus rapide.
 tournament-entrants = **Inscrits : { $count }** sur { $most } au plus
 tournament-joined = Tu participes ! Ça commence { $when } dans { $channel }. Sois là à l'heure, et appuie sur **Deviner**.
 tournament-joined-late = Tu participes ! La première manche a déjà commencé, alors appuie vite sur **Deviner**.
@@ -463,7 +464,7 @@ round-next-board = Appuie sur **Rejoindre** pour avoir ta prochaine grille.
 round-ends = La manche se termine { $when }, ou dès que tout le monde a fini.
 round-done = Tu as fini cette manche. Je publierai les résultats à la fin.
 round-over = La manche est finie. Les résultats sont dans le message du tournoi.
-rules-round = Dans cette manche, chacun a une grille privée, et tout le monde a la même chance. Qui fait le moins d'essais gagne. En cas d'égalité, c'est le plus rapide depuis qu'il a reçu sa grille.
+rules-round = Dans cette manche, chacun a une grille privée, et tout le monde a la même chance. Celui qui fait le moins d'essais gagne. En cas d'égalité, le plus rapide gagne. Ton chrono démarre quand tu reçois ta grille.
 events-title = 🏆 Événements
 events-none = Il n'y a rien en cours, et rien n'a encore eu lieu. Un organisateur peut utiliser `/contest start` ou `/tournament create`.
 events-running = __**En ce moment**__
@@ -481,11 +482,11 @@ event-no-winner = Personne n'a gagné.
 event-nothing = Tu n'as rien changé.
 event-edited = ✅ Tes changements sont enregistrés. Les joueurs et les points restent les mêmes.
 event-edited-series = ✅ Tes changements sont enregistrés, pour cette édition et les suivantes. Les joueurs et les points restent les mêmes.
-event-skipped = ✅ Cette édition est sautée. La suivante aura lieu à la date ci-dessous, et les inscrits gardent leur place.
+event-skipped = ✅ Cette édition n'aura pas lieu. La suivante aura lieu à la date ci-dessous, et les inscrits gardent leur place.
 event-cancel = Annuler **{ $name }** ? Personne ne gagnera, et les inscrits seront prévenus. C'est définitif.
 event-cancel-series = Annuler **{ $name }** et toutes ses prochaines éditions ? Personne ne gagnera, et les inscrits seront prévenus. C'est définitif.
 event-corrected = J'ai corrigé le résultat, et je publie les nouveaux gagnants.
-event-notice-moved = L'événement **{ $name }** a été déplacé. Tu y participes toujours.
+event-notice-moved = L'événement **{ $name }** a changé d'horaire ou de salon. Tu y participes toujours.
 event-notice-cancelled = Un organisateur a annulé **{ $name }**. Personne ne gagne.
 evidence-title = 🔎 Les parties d'un joueur
 evidence-heading = **{ $name }** dans **{ $event }**
@@ -493,7 +494,7 @@ evidence-out = Cette personne ne participe plus à cet événement.
 evidence-rounds = Grilles résolues dans l'événement : { $solved } · essais : { $guesses } · temps : { $time }
 evidence-time = **Victoires et points sur ce serveur,** du { $from } au { $to } :
 evidence-nothing = Cette personne n'a ni victoires classées ni points.
-evidence-partner = Cette personne a surtout joué avec { $name }. Parties ensemble : { $games } sur { $all } à plusieurs.
+evidence-partner = Cette personne a surtout joué avec { $name } : { $games } de ses parties à plusieurs, sur { $all } en tout.
 evidence-dailies = Énigmes du jour résolues au premier ou au deuxième essai : { $quick } sur { $all }.
 evidence-speed = Temps habituel entre le premier essai d'une grille et sa solution : { $time }.
 evidence-caution = Ce sont des faits, pas des preuves. Les amis jouent souvent ensemble, et la chance, ça existe.
@@ -571,8 +572,8 @@ hint-in-challenge = Ton résultat dira que tu as eu un coup de pouce.
 nudge-no-more = Je n'ai pas de nouvelle info pour toi. Pour l'instant, rien n'est sûr, à part ce que chaque score montre déjà.
 nudge-why = **Pourquoi ?**
 nudge-by-counting = J'ai vérifié tous les secrets encore possibles ({ $count }), et c'est vrai pour chacun.
-review-dealt = C'est moi qui t'ai imposé cet essai.
-review-told-much = C'était quand même un test utile.
+review-dealt = J'ai fait cet essai pour toi.
+review-told-much = Ce n'est pas grave, car ton essai t'a quand même appris beaucoup de choses.
 review-title = 🔍 Analyse
 review-skill = Précision moyenne : **{ $skill }**
 review-row = Secrets possibles : { $before } → { $after } · précision { $skill } · chance { $luck }
@@ -580,15 +581,15 @@ verdict-forced = Un seul secret était possible, et tu l'as choisi.
 verdict-toss-up = Deux secrets étaient possibles, et tu en as choisi un.
 verdict-best = ⭐ **Le meilleur.**
 verdict-good = 👍 **Bien.**
-verdict-doubtful = 🤔 **Pas terrible.**
+verdict-doubtful = 🤔 **Il y avait mieux.**
 verdict-blunder = ❌ **Une erreur.**
-verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
-review-even = In this game, every player had the same luck on each guess.
+verdict-lucky = 🍀 **Tu as trouvé !** Tu as eu de la chance, car { $count } secrets étaient encore possibles. { $guess } aurait été moins risqué.
+review-even = Dans cette partie, tous les joueurs ont eu la même chance à chaque essai.
 review-best = Le meilleur essai était { $guess }.
 review-better = Il valait mieux essayer { $guess }.
-review-worst = Après { $guess }, il en serait resté au plus { $better }. Après ton essai, jusqu'à { $played }.
-review-slower = { $guess } trie un peu mieux les secrets possibles, et permet donc souvent de trouver plus vite.
-review-slip = 📌 **À retenir :** c'est l'essai { $number }, { $guess }, qui a coûté le plus cher. Avec { $best }, la partie aurait sans doute fini plus tôt.
+review-worst = Si tu n'as pas de chance, ton essai laisse { $played } secrets possibles. { $guess } en laisserait au plus { $better }.
+review-slower = Avec { $guess }, il te faudrait en général moins d'essais pour finir.
+review-slip = 📌 **À retenir :** ton essai le moins bon était le n° { $number }, { $guess }. Avec { $best }, tu aurais sans doute fini plus tôt.
 review-breakthrough = 📌 **Le moment clé :** l'essai { $number }, { $guess }, a fait passer les secrets possibles de { $before } à { $after }.
 review-key =
     La précision dit si ton choix était bon. 100, c'est parfait.
@@ -609,12 +610,12 @@ puzzle-chosen-practice = Ce casse-tête est un entraînement : il ne change pas
 notice-no-word-puzzles = Il n'y a pas de casse-tête avec des mots, alors celui-ci utilise des chiffres.
 notice-puzzle-resumed = Tu n'as pas encore répondu à ce casse-tête, alors le revoici.
 
-step-suppose = Et si ceci était vrai ? { $facts }
-step-but = But we have this: { $facts }
-step-too-many = That is too many. So what we pretended cannot be true.
-step-too-few = That leaves too few. So what we pretended cannot be true.
-step-none-left = That leaves nothing. So what we pretended cannot be true.
-premise-placed = Look at the places that { $symbol } fills already.
+step-suppose = Imaginons un instant : { $facts }
+step-but = Mais on a ceci : { $facts }
+step-too-many = Ça en fait trop. Donc ce qu'on a imaginé ne peut pas être vrai.
+step-too-few = Il n'en reste pas assez. Donc ce qu'on a imaginé ne peut pas être vrai.
+step-none-left = Il ne reste aucune possibilité. Donc ce qu'on a imaginé ne peut pas être vrai.
+premise-placed = Regarde les places déjà prises par { $symbol }.
 step-heading = **Étape { $number } sur { $count }**
 step-quote-clues = Indice { $number } : { $row }
 step-quote-guesses = Essai { $number } : { $row }
@@ -625,25 +626,31 @@ step-so = ➡️ { $facts }
 step-then = Alors ceci serait vrai aussi : { $facts }
 breach-guesses = { $own } ne pouvait pas être le secret, car l'essai { $number } a donné { $score }.
 breach-clues = { $own } ne peut pas être le secret, car l'indice { $number } a donné { $score }.
-breach-right = Ça montre que, parmi { $list }, le secret { $count ->
-        [0] ne contient rien
-       *[other] en contient exactement { $count }
-    }.
+breach-right = Ça montre que le secret { $count ->
+        [0] ne contient aucun
+        [1] contient exactement un
+        [2] contient exactement deux
+        [3] contient exactement trois
+       *[other] contient exactement { $count }
+    } de ces éléments : { $list }.
 breach-own-right = Mais { $own } { $count ->
-        [0] ne contient rien de tout ça
+        [0] n'en contient aucun
+        [1] en contient un
+        [2] en contient deux
+        [3] en contient trois
        *[other] en contient { $count }
     }.
 breach-places = Ça montre que le secret et { $guess } { $count ->
-        [0] ne sont pareils à aucune place
-        [one] sont pareils à exactement 1 place
-       *[other] sont pareils à exactement { $count } places
-    }.
+        [0] n'ont aucun élément identique
+        [one] ont exactement 1 élément identique
+       *[other] ont exactement { $count } éléments identiques
+    } à la même place.
 breach-own-places = Mais { $own } et cette ligne { $count ->
-        [0] ne sont pareils à aucune place
-        [one] sont pareils à 1 place
-       *[other] sont pareils à { $count } places
+        [0] n'en ont aucun
+        [one] en ont 1
+       *[other] en ont { $count }
     }.
-premise-room = Si le secret contient { $symbol }, il faut lui trouver une place.
+premise-room = Regarde les places qui restent pour { $symbol }.
 fact-not-at-any = { $symbols } { $count ->
         [1] n'est
        *[other] ne sont
@@ -678,49 +685,60 @@ premise-in-place = Donc, dans { $guess }, { $count ->
         } sont
     } à la bonne place.
 premise-misplaced = Donc, dans { $guess }, { $count ->
-        [0] { $symbols ->
-            [letters] aucune lettre
-            [colours] aucune couleur
-           *[digits] aucun chiffre
-        } ne doit
-        [one] exactement 1 { $symbols ->
+        [0] chaque { $symbols ->
             [letters] lettre
             [colours] couleur
            *[digits] chiffre
-        } doit
+        } est soit à la bonne place, soit en trop.
+        [one] exactement { $symbols ->
+            [letters] une lettre
+            [colours] une couleur
+           *[digits] un chiffre
+        } doit aller à une autre place.
        *[other] exactement { $count } { $symbols ->
             [letters] lettres
             [colours] couleurs
            *[digits] chiffres
-        } doivent
-    } aller à une autre place.
+        } doivent aller à une autre place.
+    }
 premise-length = Le secret a exactement { $count } places à remplir.
 premise-place = Il faut bien quelque chose à la place { $place }.
 premise-outside = Donc le secret contient { $count } des { $symbols ->
         [letters] lettres
         [colours] couleurs
        *[digits] chiffres
-    } de { $guess }, et il faut en trouver { $rest } en dehors de cette ligne.
-premise-outside-both = À elles deux, ces lignes donnent { $count } des éléments du secret, donc { $rest ->
-        [0] rien ne vient d'ailleurs
-       *[other] il faut en trouver exactement { $rest } ailleurs
-    }.
-premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
-        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
-       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
+    } de { $guess }. { $rest ->
+        [0] Il ne contient rien d'autre.
+        [one] Il faut en trouver encore exactement { $symbols ->
+            [letters] une
+            [colours] une
+           *[digits] un
+        } ailleurs.
+       *[other] Il faut en trouver encore exactement { $rest } ailleurs.
     }
-premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
-        [0] There, both must have the same number in the right place.
-       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
+premise-outside-both = À elles deux, ces lignes remplissent { $count } des places du secret. { $rest ->
+        [0] Il ne reste aucune place pour autre chose.
+        [one] Il reste exactement une place pour autre chose.
+       *[other] Il reste exactement { $rest } places pour autre chose.
     }
-fact-in = Le secret contient { $count ->
-        [1] { $symbols }
-       *[other] à la fois { $symbols }
-    }.
-fact-out = { $count ->
-        [1] Le secret ne contient pas { $symbols }.
-       *[other] Le secret ne contient rien parmi { $symbols }.
+premise-more-right = Pour passer de { $other } à { $guess }, on enlève { $dropped } et on ajoute { $added }. { $count ->
+        [0] Le total du score ne change pas. Donc les deux groupes ont autant d'éléments dans le secret.
+        [one] Le total du score augmente de 1. Donc le secret contient un élément de plus du nouveau groupe que de l'ancien.
+       *[other] Le total du score augmente de { $count }. Donc le secret contient { $count } éléments de plus du nouveau groupe que de l'ancien.
     }
+premise-more-in-place = { $guess } et { $other } ne sont différents qu'à ces places : { $places }. { $count ->
+        [0] Là, les deux ont forcément autant d'éléments à la bonne place.
+        [one] Là, { $guess } a forcément un élément de plus que { $other } à la bonne place.
+       *[other] Là, { $guess } a forcément { $count } éléments de plus que { $other } à la bonne place.
+    }
+fact-in = { $symbols } { $count ->
+        [1] est
+       *[other] sont
+    } dans le secret.
+fact-out = { $symbols } { $count ->
+        [1] n'est
+       *[other] ne sont
+    } pas dans le secret.
 fact-at = { $symbol } est à la place { $place }.
 fact-not-at = { $symbols } { $count ->
         [1] n'est
@@ -733,7 +751,7 @@ fact-at-most = Le secret contient { $symbol } au plus { $count ->
     }.
 
 leaderboard-all = 🏆 Classement
-leaderboard-together = 🏆 Classement : ensemble
+leaderboard-together = 🏆 Classement : grille commune
 leaderboard-race = 🏆 Classement : courses
 leaderboard-duel = 🏆 Classement : duels
 leaderboard-daily = 🏆 Classement : séries d'énigmes du jour
@@ -755,7 +773,7 @@ leaderboard-empty = Il n'y a encore personne dans cette liste. Prends la premiè
 leaderboard-by-attempts = La plus petite moyenne d'essais est en tête. Il faut { $wins } victoires pour être dans la liste.
 leaderboard-by-rating = La plus haute cote est en tête.
 leaderboard-by-streak = La plus longue série est en tête.
-leaderboard-by-wins = Qui a le plus de victoires est en tête. En cas d'égalité, la plus petite moyenne d'essais l'emporte.
+leaderboard-by-wins = Celui qui a le plus de victoires est en tête. En cas d'égalité, la plus petite moyenne d'essais l'emporte.
 leaderboard-page = Page { $page } sur { $pages }
 leaderboard-counts-all = Les victoires sur une grille commune et en course comptent, avec les règles habituelles et sans coup de pouce.
 leaderboard-counts-together = Les victoires sur une grille commune comptent, avec les règles habituelles et sans coup de pouce.
@@ -793,7 +811,7 @@ settings-no-events = **Événements :** aucun
 morning-next = Le prochain arrive { $when }, le { $time }.
 morning-off = Le message du matin est désactivé.
 trouble-morning = ⚠️ Le message du matin s'est arrêté, car je n'ai pas pu publier dans { $channel }. Autorise-moi à y publier, puis relance `/cowbull-admin daily`.
-trouble-post = ⚠️ Je n'ai pas pu publier dans { $channel }. Les résultats sont bien gardés dans `/contest winners`.
+trouble-post = ⚠️ Je n'ai pas pu publier dans { $channel }. Tu retrouveras les résultats avec `/contest winners`.
 trouble-role = ⚠️ Je n'ai pas pu donner ou retirer le rôle { $role }, alors j'ai arrêté d'essayer. Donne-moi la permission Gérer les rôles, place mon rôle au-dessus de celui-là, puis appuie sur **Réessayer**.
 blocked = { $name } ne peut plus jouer sur ce serveur tant que tu n'utilises pas `/cowbull-admin unblock`. Cette personne est aussi retirée des événements en cours.
 blocked-until = { $name } ne peut plus jouer sur ce serveur. Ça prend fin { $when }. Cette personne est aussi retirée des événements en cours.
@@ -818,8 +836,8 @@ help-anywhere = **Jouer partout**
     Ouvre mon profil et appuie sur **Ajouter l'application** pour m'ajouter à ton compte, si la personne qui me gère le permet. Tu pourras alors lancer des parties en message privé, dans un groupe et sur n'importe quel serveur.
     Tes amis n'ont pas besoin de m'ajouter : ils peuvent jouer avec les boutons. Chaque discussion a son énigme du jour, ses stats et son classement.
 help-modes = **Modes de jeu**
-    🐮 `/cowbull start` : tout le monde partage une grille. Qui trouve le secret gagne.
-    🏁 `/cowbull start mode:race` : chacun a une grille privée. Qui trouve avec le moins d'essais gagne.
+    🐮 `/cowbull start` : tout le monde partage une grille. Celui qui trouve le secret gagne.
+    🏁 `/cowbull start mode:race` : chacun a une grille privée. Celui qui trouve avec le moins d'essais gagne.
     🤝 `/cowbull start mode:teams` : deux équipes jouent à tour de rôle.
     🎯 `/cowbull start mode:challenge` : tes amis cherchent le même secret, chacun quand il veut.
     🧩 `/cowbull start mode:solo` : une grille privée, rien que pour toi.
@@ -882,14 +900,15 @@ refused-challenge-closed = Ce défi est terminé. Appuie sur **Rejouer** pour en
 refused-challenge-full = Ce défi est complet, avec { $capacity } joueurs. Tu peux lancer le tien depuis le menu.
 refused-challenge-done = Tu as déjà joué à ce défi. Chacun n'a qu'une grille.
 refused-not-your-challenge = Pour terminer ce défi, il faut l'avoir lancé ou être modérateur.
-refused-too-many-challenges = Tu as { $limit } défis en cours, et c'est le maximum. Pour en terminer un, appuie sur son bouton **Règles**, puis sur **Arrêter/abandonner**.
+refused-nothing-to-give-up = Tu n'as pas de partie en cours dans ce défi, donc il n'y a rien à abandonner.
+refused-too-many-challenges = Tu as { $limit } défis en cours, et c'est le maximum. Pour en terminer un, appuie sur son bouton **Règles**, puis sur **Terminer le défi**.
 refused-too-early-to-compare = Les essais des autres te dévoileraient le secret. Finis d'abord ta grille.
 refused-day-unreadable = Je ne comprends pas ce jour. Essaie `yesterday`, ou une date comme `2027-03-01`.
 refused-day-ambiguous = Je ne sais pas lequel est le jour et lequel est le mois. Tape la date comme ceci : `2027-03-01`.
-refused-day-future = Ce jour n'est pas encore arrivé. Tu peux jouer à l'énigme d'aujourd'hui, ou à une des { $days } derniers jours.
+refused-day-future = Ce jour n'est pas encore arrivé. Tu peux jouer à l'énigme d'aujourd'hui, ou à une énigme des { $days } derniers jours.
 refused-day-too-old = Ce jour est trop ancien. Tu peux jouer à une énigme des { $days } derniers jours.
 refused-hard = En mode difficile, chaque essai doit être un secret encore possible.
-refused-no-keypad = Il n'y a pas de clavier pour les mots. Appuie sur **Deviner** et tape ton mot.
+refused-no-keypad = Il n'y a pas de bouton Clavier pour les mots. Appuie sur **Deviner** et tape ton mot.
 refused-guess = Ça ne t'a pas coûté d'essai. Recommence.
 refused-secret = Appuie sur **Choisir le secret** pour réessayer.
 refused-already-guessed = { $guess } est déjà sur la grille. Ça ne t'a pas coûté d'essai, alors tente autre chose.
@@ -905,7 +924,7 @@ refused-race-full = Cette course est complète, avec { $capacity } joueurs. Rejo
 refused-race-done = Tu as fini cette course. Je publierai le résultat à la fin.
 refused-duel-with-self = Tu ne peux pas faire un duel contre toi-même. Choisis quelqu'un d'autre dans `opponent`.
 refused-not-in-duel = Ce duel est entre deux autres joueurs. Lance le tien avec `/cowbull duel`.
-refused-not-challenged = Seule la personne invitée à ce duel peut répondre. Celle qui l'a proposé peut l'annuler avec `/cowbull stop`.
+refused-not-challenged = Seule la personne invitée à ce duel peut répondre. Celle qui l'a invitée peut retirer son invitation avec `/cowbull stop`.
 refused-already-accepted = Tu as déjà accepté. `/cowbull board` montre le duel.
 refused-duel-not-ready = Le duel n'a pas encore commencé. Il doit être accepté, et les deux joueurs doivent choisir leur secret. `/cowbull board` montre ce qui manque.
 refused-secret-already-chosen = Tu as déjà choisi ton secret, et tu ne peux plus le changer. Regarde `/cowbull board`.
@@ -918,7 +937,7 @@ refused-rounds-need-race = `rounds` est réservé aux courses. Ajoute `mode:race
 refused-opponent-is-bot = Ce bot ne sait pas jouer. Choisis une personne dans `opponent`, ou ne mets rien pour un duel contre moi.
 refused-opponent-erased = Ton adversaire de ce duel n'est plus là. Propose un duel à quelqu'un d'autre avec `/cowbull duel`.
 refused-level-needs-bot = `level` ne sert que pour un duel contre moi. Enlève soit `level`, soit `opponent`.
-refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
+refused-nothing-to-review = Il n'y a encore rien à analyser. Je peux analyser une partie finie, si elle a des essais que tu as le droit de voir.
 refused-no-puzzle = Tu n'as pas de casse-tête à résoudre.
 refused-one-at-a-time = Je m'occupe encore de ta dernière demande. Réessaie quand j'aurai fini.
 refused-hint-needs-shared-board = Il n'y a pas de coup de pouce dans ce genre de partie. À la fin, `/cowbull review` te montre comment tu as joué.
@@ -936,8 +955,8 @@ refused-too-many-contests = Il y a déjà { $limit } concours en cours, et c'est
 refused-which-contest = Choisis un concours en cours avec `name` : { $names }.
 refused-season-with-hours = Une saison dure jusqu'à la fin de sa semaine ou de son mois. Enlève `hours`, ou enlève `every`.
 refused-not-disqualified = Cette personne n'est pas disqualifiée de cet événement.
-refused-disqualified = Cette partie compte pour **{ $contest }**, où tu as reçu une disqualification. Tu peux toujours jouer en solo.
-refused-contest-name-taken = Un autre événement porte déjà ce nom. Choisis-en un autre, pour qu'on puisse retrouver les deux listes.
+refused-disqualified = Cette partie compte pour **{ $contest }**, et tu n'as plus le droit d'y participer (disqualification). Tu peux toujours jouer en solo.
+refused-contest-name-taken = Un autre événement porte déjà ce nom. Choisis un nom différent.
 refused-no-contest-running = Il n'y a pas de concours en cours. Un responsable peut en lancer un avec `/contest start`.
 refused-no-contests = Ce serveur n'a encore jamais eu de concours. Un responsable peut en lancer un avec `/contest start`.
 refused-unknown-contest = Aucun concours ne porte ce nom. Voici les derniers : { $names }.
@@ -973,7 +992,7 @@ refused-not-in-event = Cette personne ne participe pas à cet événement.
 refused-taken-out = Un organisateur a annulé ta participation à ce tournoi.
 refused-still-blocked = Cette personne est bloquée. Utilise d'abord `/cowbull-admin unblock`.
 refused-too-late-to-correct = On ne peut corriger un résultat que pendant { $days } jours après la fin.
-refused-play-has-moved-on = Son match n'existe plus, car le tournoi a continué sans cette personne. On ne peut plus la réintégrer.
+refused-play-has-moved-on = Le tournoi a continué sans cette personne, alors son match n'existe plus. On ne peut plus la réintégrer.
 refused-not-in-round = Tu n'as pas de grille dans cette manche. Appuie sur **Où j'en suis** pour savoir pourquoi.
 refused-text-length = `{ $option }` doit faire entre 1 et { $most } caractères.
 refused-file-too-big = Ce fichier est trop gros pour Discord. Demande une copie à la personne qui gère ce bot.
@@ -1106,8 +1125,8 @@ option-counted-rules = Compter seulement les parties avec ces règles
 option-category = Les parties à compter
 option-page = La page à afficher
 option-period = La période à compter
-option-sort = Selon quoi classer
-option-stats-player = De qui afficher les résultats (les tiens par défaut)
+option-sort = Comment trier le classement
+option-stats-player = Le joueur dont tu veux voir les résultats (toi par défaut)
 option-contest-name = Le nom du concours
 option-prize = Ce que les gagnants reçoivent
 option-hours = Sa durée en heures (24 par défaut)
@@ -1126,7 +1145,7 @@ option-when = Par exemple : dans 10 min, 20:00, vendredi 20h ou 2027-01-08 20:0
 option-repeat = Le refaire chaque jour ou chaque semaine, à la même heure
 option-format = La formule du tournoi (championnat par défaut)
 option-tournament-rounds = Les manches d'un championnat (3 par défaut), ou les grilles d'un match à élimination (1)
-option-round-minutes = Les minutes par manche (5 par grille par défaut)
+option-round-minutes = La durée d'une manche en minutes (par défaut, 5 par grille)
 option-tournament-ping = Un rôle à mentionner pour les inscriptions et le début
 option-which-tournament = Quel tournoi, s'il y en a plusieurs
 option-which-contest = Le nom du concours (le dernier par défaut)
@@ -1142,7 +1161,7 @@ option-turns = Faire attendre un joueur 30 secondes avant un deuxième essai de 
 option-variety = Faire alterner chiffres, mots et couleurs dans l'énigme du jour au fil de la semaine
 option-max-minutes = La durée max. d'une partie, sauf si un modérateur la lance (1440 pour aucune limite)
 option-organisers = Un rôle qui peut organiser des concours et des tournois (@everyone l'enlève)
-option-morning-channel = Où publier (ici au début, puis toujours au même endroit par défaut)
+option-morning-channel = Où publier (par défaut, le salon déjà choisi, ou celui-ci la première fois)
 option-hour = L'heure, dans le fuseau horaire du serveur (9 par défaut)
 option-morning-ping = Un rôle à mentionner (@everyone l'enlève)
 option-crown = Un rôle à donner aux meilleurs joueurs de la veille (@everyone l'enlève)
@@ -1150,13 +1169,13 @@ option-off = Arrêter le message du matin
 option-block-player = Qui bloquer
 option-block-hours = Pour combien d'heures (par défaut, jusqu'à ce que tu débloques la personne)
 option-unblock-player = Qui débloquer
-option-reset-player = De qui effacer les résultats (de tout le monde par défaut)
+option-reset-player = Le joueur dont tu veux effacer les résultats (tout le monde par défaut)
 choice-mode-together = together: une grille pour tout le monde
 choice-mode-race = race: une course, avec une grille privée par joueur
 choice-mode-solo = solo: une grille privée, rien que pour toi
 choice-mode-teams = teams: deux équipes jouent à tour de rôle
 choice-mode-challenge = challenge: un défi entre amis, avec le même secret, chacun quand il veut
-choice-mode-all = all: parties ensemble et courses
+choice-mode-all = all: grille commune et courses
 choice-mode-duel = duel: selon la cote
 choice-mode-daily = daily: selon la série d'énigmes du jour
 choice-mode-points = points: pour tous ceux qui ont bien joué

@@ -49,8 +49,8 @@ shape-repeats = { $digits }けたの数字（同じ数字もOK、先頭は0以�
 shape-repeats-zero = { $digits }けたの数字（同じ数字もOK、先頭は0でもOK）
 shape-distinct-from-one = 1〜9を使った{ $digits }けたの数字（同じ数字なし）
 shape-repeats-from-one = 1〜9を使った{ $digits }けたの数字（同じ数字もOK）
-shape-distinct-colours = { $colours } から{ $digits }個ならべた色（同じ色なし）
-shape-repeats-colours = { $colours } から{ $digits }個ならべた色（同じ色もOK）
+shape-distinct-colours = { $colours } から選んだ{ $digits }個の色のならび（同じ色なし）
+shape-repeats-colours = { $colours } から選んだ{ $digits }個の色のならび（同じ色もOK）
 shape-word-english = { $digits }文字の英単語（同じ文字なし）
 shape-word-spanish = { $digits }文字のスペイン語の単語（同じ文字なし、ÑはNとは別の文字）
 shape-word-portuguese = { $digits }文字のポルトガル語の単語（同じ文字なし、アクセント記号は区別しない）
@@ -76,7 +76,7 @@ button-previous = 前へ
 button-next = 次へ
 button-confirm = 確定
 button-join = 参加する
-button-keypad = テンキー
+button-keypad = キーパッド
 button-enter = 送信
 button-rules = ルール
 button-notes = メモ
@@ -84,6 +84,7 @@ button-join-red = 赤チームに入る
 button-join-blue = 青チームに入る
 button-begin = スタート
 button-challenge = チャレンジ
+button-close = チャレンジを終了
 button-compare = くらべる
 button-refresh = 更新
 button-more-options = くわしい設定
@@ -92,11 +93,11 @@ button-start-teams = チーム戦
 button-hint = ヒント
 button-hint-guess = おすすめの予想
 button-hint-nudge = わかることを1つ
-button-hint-codes = 候補の一覧
+button-hint-codes = 答えの候補を見る
 button-stop = 中止・降参
 button-own-board = 自分のボード
 button-channels-game = チャンネルのゲーム
-button-learn = 練習する
+button-learn = 教えてもらう
 button-menu = メニュー
 button-help = ヘルプ
 button-board = ゲームを表示
@@ -181,12 +182,12 @@ board-attempts-open = 予想：{ $used }回、制限なし
 board-shortened = ボードが長いので、予想と判定だけを表示しているよ。
 board-secret = 答えは { $secret } だったよ。
 board-own-secret = 🤫 きみが決めた答えは { $secret } だよ。
-board-tally = 🌙 今夜の成績：{ $list }
+board-tally = 🌙 今夜の成績：{ $list }（勝った回数）
 notes-out = 📝 ない：{ $list }
 notes-in = 📝 ある：{ $list }
 notes-ideas = 📝 アイデア：{ $text }
 board-secret-evasive = 答えをどんどん変えていたけど、うその判定は一度もしていないよ。{ $secret } なら全部の判定に合うんだ。
-board-dealt = 自動
+board-dealt = ボットが入力
 board-hard = 🧱 ハードモード：予想できるのは、まだ答えの候補に残っているものだけ。
 board-evasive = 🦊 当てられないように答えをどんどん変えるよ。でも、判定はどれも本当だよ。
 board-even = ⚖️ 運はみんな同じだから、うまく選んだ人が勝つよ。最初の予想はぼくが入れるね。
@@ -198,7 +199,7 @@ unranked-direct-message = DMなので、ランキングには入らないよ。
 unranked-hosted = 人が答えを決めたので、ランキングには入らないよ。
 unranked-solo = ひとりプレイなので、ランキングには入らないよ。
 unranked-teams = チーム戦なので、ランキングには入らないよ。
-unranked-challenge = 答えを人に教えられるので、ランキングには入らないよ。
+unranked-challenge = 友だちから答えを教えてもらえるので、ランキングには入らないよ。
 unranked-replay = 過去のデイリーでは、ポイントも連続記録も増えないよ。
 unranked-against-bot = ボットが相手なので、ランキングには入らないよ。
 unranked-variant = ルールを変えたので、ランキングには入らないよ。
@@ -221,7 +222,7 @@ shared-won = 🎉 { $count }回目の予想で **{ $name } の勝ち**！
 solo-start = このボードはきみにだけ見えるよ。**予想する** を押して、答えを探そう。
 lesson-start =
     ぼくがかくした答えを、予想して当ててね。予想するたびに判定を出して、そこから何がわかるか教えるよ。
-    まずは **テンキー** を押して、`123` みたいに好きな予想を入れてみよう。
+    まずは **キーパッド** を押して、`123` みたいに好きな予想を入れてみよう。
 lesson-none = 💬 { $digits } はどれも答えにないよ。次からは外そう。
 lesson-placed = 💬 { $digits } を見てみよう。{ $exact ->
         [1] このうち1つは答えにあって、位置も合っているよ。残りの2つは答えにないよ。
@@ -252,7 +253,7 @@ rules-counts = 判定でわかるのは、いくつ合っているかだけ。�
 
 menu-title = 🐮 何して遊ぶ？
 menu-body =
-    はじめてかな？**練習する** を押してね。1分で教えるよ。
+    はじめてかな？**教えてもらう** を押してね。1分で教えるよ。
     すぐ遊ぶなら、リストでルールを選んで、遊びたいモードを押そう。
 menu-options-body =
     上の2つのリストはレース用。ラウンド数と運を選べるよ。
@@ -288,7 +289,7 @@ duel-lapsed-open = ⌛ { $challenger } との対戦を受ける人はいなか�
 duel-terms = 1ターンの時間は{ $minutes }分。
 duel-lapses = この申しこみは{ $when }に期限が切れるよ。
 duel-accepted = **{ $challenger }** と **{ $opponent }** の対戦が決定！2人とも **答えを決める** を押してね。その答えを相手が当てるよ。
-duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
+duel-accepted-bot = **{ $challenger }** と **{ $opponent }** の対戦が決定！**答えを決める** を押してね。ぼくが当てにいくよ。
 duel-secret-in = ✅ { $name } が答えを決めたよ。
 duel-secret-taken = ✅ 答えを保存したよ。相手も決めたら対戦スタート。
 duel-no-guesses = まだ予想はないよ。
@@ -309,7 +310,7 @@ team-red = 🔴 赤チーム
 team-blue = 🔷 青チーム
 teams-lobby = { $name } がチーム戦にさそっているよ。どちらかに入って、全員そろったら **スタート** を押してね。チームをぬけるには、同じボタンをもう1回押そう。
 teams-nobody = まだいないよ
-teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
+teams-own-secrets = 探す答えはチームごとにちがうから、自分のチームの判定だけを使ってね。
 teams-first = 先に予想するのは { $team } だよ。
 teams-lobby-closes = だれも **スタート** を押さないと、このゲームは{ $when }に中止になるよ。
 teams-lapsed = ⌛ 時間内にだれも **スタート** を押さなかったので、このゲームは中止だよ。
@@ -341,7 +342,7 @@ daily-or-fewer = 予想{ $count }回以内
 daily-unsolved = 正解ならず
 morning-ready = **パズル #{ $number } が届いたよ。** みんな同じ答えを、自分専用のボードで探そう。
 morning-yesterday = **昨日の結果**
-morning-streak = 🔥 ここでは{ $count }日連続で、だれかが正解しているよ。
+morning-streak = 🔥 このサーバーの連続記録：{ $count }日続けて、だれかが正解しているよ。
 morning-tournament = 🏟️ 今日は **{ $name }** の日。{ $when }に { $channel } で始まるよ。`/cowbull events` から参加しよう。
 morning-last-day = ⏳ 今日は **{ $name }** の最終日。{ $when }に終わるよ。
 morning-week = 📈 **先週** · プレイヤー：{ $players }人 · ゲーム：{ $games }回
@@ -390,7 +391,7 @@ tournament-starts = { $when }に始まるよ（{ $time }）。
 tournament-every-day = 🔄 毎日開かれるよ。
 tournament-every-week = 🔄 毎週開かれるよ。
 tournament-league = **リーグ戦：** 全員が全ラウンドを遊ぶよ。全部で{ $rounds }ラウンド、それぞれ{ $minutes }分。運はみんな同じ。予想がいちばん少ない人の勝ちで、同じ回数なら速いほうの勝ち。
-tournament-knockout = **勝ち抜き戦：** 1対1で戦って、負けたらおしまい。1試合はボード{ $rounds }枚で、{ $minutes }分。運はみんな同じ。予想が少ないほうの勝ちで、同じ回数なら速いほうの勝ち。
+tournament-knockout = **勝ち抜き戦：** 1対1で戦って、勝てば次のラウンドへ、負けたらおしまい。1試合はボード{ $rounds }枚で、{ $minutes }分。運はみんな同じ。予想が少ないほうの勝ちで、同じ回数なら速いほうの勝ち。
 tournament-entrants = **参加：{ $count }人**（最大{ $most }人）
 tournament-joined = 参加できたよ！{ $when }に { $channel } で始まるよ。時間になったら来て、**予想する** を押してね。
 tournament-joined-late = 参加できたよ！最初のラウンドはもう始まっているから、すぐ **予想する** を押してね。
@@ -405,7 +406,7 @@ tournament-next-round = ラウンド{ $round }は終わったよ。次は{ $when
 tournament-byes = 試合なしで勝ち上がる人：{ $count }人
 tournament-absent = 不参加
 tournament-missed-rounds = 休んだラウンド：{ $count }
-tournament-penalty = ラウンドを休んだり、答えを当てられなかったりすると、予想{ $count }回で制限時間を使い切ったことになるよ。
+tournament-penalty = ラウンドを休んだり、答えを当てられなかったりすると、予想は{ $count }回、タイムはラウンドの時間全部として数えるよ。
 tournament-won = 🏆 **{ $name } がトーナメント優勝！**
 tournament-no-winner = トーナメントは優勝者なしで終わったよ。
 tournament-too-few = 2人以上集まらなかったので、このトーナメントは中止だよ。
@@ -444,7 +445,7 @@ event-skipped = ✅ その回はスキップしたよ。次は下の日時に開
 event-cancel = **{ $name }** を中止する？優勝者はなしになって、参加した人にはお知らせが届くよ。元にはもどせないよ。
 event-cancel-series = **{ $name }** を、次回からの分もまとめて中止する？優勝者はなしになって、参加した人にはお知らせが届くよ。元にはもどせないよ。
 event-corrected = 結果を訂正したよ。新しい入賞者を発表するね。
-event-notice-moved = **{ $name }** の予定が変わったよ。きみは参加したままだよ。
+event-notice-moved = **{ $name }** の日時かチャンネルが変わったよ。きみは参加したままだよ。
 event-notice-cancelled = 主催者が **{ $name }** を中止したよ。優勝者はなし。
 evidence-title = 🔎 プレイヤーのゲーム記録
 evidence-heading = **{ $event }** での **{ $name }**
@@ -521,8 +522,8 @@ hint-in-challenge = きみの結果には「ヒントあり」とつくよ。
 nudge-no-more = 新しく教えられることはないよ。今たしかなのは、判定を1つずつ見ればわかることだけなんだ。
 nudge-why = **どうして？**
 nudge-by-counting = 残っている答えの候補（{ $count }通り）を全部調べたら、どれもそうなっていたよ。
-review-dealt = これはぼくが入れた予想だよ。
-review-told-much = それでも、ためしてみる価値はあったよ。
+review-dealt = これは、きみの代わりにぼくが入れた予想だよ。
+review-told-much = でも大丈夫。この予想でも、たくさんのことがわかったからね。
 review-title = 🔍 振り返り
 review-skill = 実力の平均：**{ $skill }**
 review-row = 答えの候補：{ $before } → { $after } · 実力 { $skill } · 運 { $luck }
@@ -530,15 +531,15 @@ verdict-forced = 答えの候補は1つだけで、それを選んだね。
 verdict-toss-up = 答えの候補は2つで、その片方を選んだね。
 verdict-best = ⭐ **ベスト！**
 verdict-good = 👍 **いいね。**
-verdict-doubtful = 🤔 **いまひとつ。**
+verdict-doubtful = 🤔 **もうひと工夫。**
 verdict-blunder = ❌ **ミス。**
-verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
-review-even = In this game, every player had the same luck on each guess.
+verdict-lucky = 🍀 **当たったね！** 答えの候補はまだ{ $count }通りあったから、運がよかったよ。{ $guess } のほうが安全だったね。
+review-even = このゲームでは、どの予想でも運はみんな同じだったよ。
 review-best = いちばんいい予想は { $guess } だったよ。
 review-better = { $guess } のほうがいい予想だったよ。
-review-worst = { $guess } なら、残る候補は多くても{ $better }通り。きみの予想だと、最大で{ $played }通り残るよ。
-review-slower = { $guess } のほうが候補を少しうまく分けられるから、たいてい早く答えが見つかるよ。
-review-slip = 📌 **次に生かそう：** いちばんもったいなかったのは、{ $number }回目の予想 { $guess }。{ $best } なら、たいていもっと早く終わったよ。
+review-worst = 運が悪いと、きみの予想では答えの候補が{ $played }通り残るよ。{ $guess } なら、多くても{ $better }通り。
+review-slower = { $guess } なら、たいていもっと少ない予想で当てられるよ。
+review-slip = 📌 **次に生かそう：** いちばんもったいなかったのは、{ $number }回目の予想 { $guess }。{ $best } なら、たいていもっと早く当てられたよ。
 review-breakthrough = 📌 **ここが決め手：** { $number }回目の予想 { $guess } で、答えの候補が{ $before }通りから{ $after }通りに減ったよ。
 review-key =
     実力は、どれだけうまく選べたか。100が満点だよ。
@@ -559,12 +560,12 @@ puzzle-chosen-practice = このパズルは練習だから、レートは変わ�
 notice-no-word-puzzles = 単語の論理パズルはないので、今回は数字だよ。
 notice-puzzle-resumed = このパズルにはまだ答えていないから、もう1回出すね。
 
-step-suppose = もしこうだったら？ { $facts }
-step-but = But we have this: { $facts }
-step-too-many = That is too many. So what we pretended cannot be true.
-step-too-few = That leaves too few. So what we pretended cannot be true.
-step-none-left = That leaves nothing. So what we pretended cannot be true.
-premise-placed = Look at the places that { $symbol } fills already.
+step-suppose = もしこうだったら、と考えてみよう：{ $facts }
+step-but = でも、今はこうなっているよ：{ $facts }
+step-too-many = これでは多すぎるね。だから、さっきの「もし」はまちがいだよ。
+step-too-few = これでは足りなくなるね。だから、さっきの「もし」はまちがいだよ。
+step-none-left = これでは何も残らないね。だから、さっきの「もし」はまちがいだよ。
+premise-placed = { $symbol } がもう入っている位置を見てみよう。
 step-heading = **ステップ { $number }/{ $count }**
 step-quote-clues = 手がかり{ $number }：{ $row }
 step-quote-guesses = { $number }回目の予想：{ $row }
@@ -580,8 +581,8 @@ breach-right = この判定から、{ $count ->
        *[other] { $list } のうち、ちょうど{ $count }個が答えにある
     }とわかるね。
 breach-own-right = でも { $own } には、{ $count ->
-        [0] それが1個もないよ。
-       *[other] そのうち{ $count }個があるよ。
+        [0] そのどれも入っていないよ。
+       *[other] そのうち{ $count }個が入っているよ。
     }
 breach-places = この判定から、答えと { $guess } で同じになる位置は{ $count ->
         [0] 1か所もない
@@ -591,7 +592,7 @@ breach-own-places = でも { $own } だと、同じになる位置が{ $count ->
         [0] 1か所もないよ。
        *[other] { $count }か所あるよ。
     }
-premise-room = 答えに { $symbol } があるなら、それが入る位置がどこかに必要だよ。
+premise-room = { $symbol } が入れる位置は、どこが残っているか見てみよう。
 fact-not-at-any = { $symbols } は、左から{ $places }番目のどこにもない。
 premise-right = つまり、{ $guess } の{ $symbols ->
         [letters] 文字
@@ -613,9 +614,9 @@ premise-misplaced = つまり、{ $guess } の{ $symbols ->
         [letters] 文字
         [colours] 色
        *[digits] 数字
-    }のうち、別の位置に入るものは{ $count ->
-        [0] 1個もないよ。
-       *[other] ちょうど{ $count }個だよ。
+    }{ $count ->
+        [0] はどれも、位置が合っているか、まったくいらないかのどちらかだよ。
+       *[other] のうち、ちょうど{ $count }個が別の位置に入るよ。
     }
 premise-length = 答えには、うめる位置がちょうど{ $count }か所あるよ。
 premise-place = 左から{ $place }番目にも、必ず何かが入るよ。
@@ -623,22 +624,28 @@ premise-outside = つまり、{ $guess } の{ $symbols ->
         [letters] 文字
         [colours] 色
        *[digits] 数字
-    }のうち答えにあるのは{ $count }個。残りの{ $rest }個は、この行にないものだよ。
-premise-outside-both = この2行を合わせると、答えのうち{ $count }個がそろうよ。だから、{ $rest ->
-        [0] この2行にないものは、答えにもないよ。
-       *[other] この2行にないものが、答えにちょうど{ $rest }個あるよ。
+    }{ $count ->
+        [0] はどれも答えにないよ。
+       *[other] のうち、{ $count }個が答えにあるよ。
+    }{ $rest ->
+        [0] 答えにあるのは、それで全部。
+       *[other] 答えには、それ以外のものがちょうど{ $rest }個必要だよ。
     }
-premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
-        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
-       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
+premise-outside-both = この2行を合わせると、答えの位置が{ $count }か所うまるよ。{ $rest ->
+        [0] ほかのものが入る位置は、もう残っていないね。
+       *[other] ほかのものが入る位置は、ちょうど{ $rest }か所残るね。
     }
-premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
-        [0] There, both must have the same number in the right place.
-       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
+premise-more-right = { $other } を { $guess } に変えると、{ $dropped } がぬけて、{ $added } が入るね。{ $count ->
+        [0] 判定の合計は変わらないよ。だから、答えにあるものの数は、ぬけたほうも入ったほうも同じ。
+       *[other] 判定の合計は{ $count }増えるよ。だから、答えにあるものは、入ったほうがぬけたほうより{ $count }個多いんだ。
+    }
+premise-more-in-place = { $guess } と { $other } でちがうのは、左から{ $places }番目だけ。{ $count ->
+        [0] そこだけ見ると、位置も合っているものの数は、どちらも同じはずだよ。
+       *[other] そこだけ見ると、位置も合っているものは、{ $guess } のほうが { $other } より{ $count }個多いはずだよ。
     }
 fact-in = { $count ->
         [1] { $symbols } は答えにある。
-       *[other] { $symbols } は全部、答えにある。
+       *[other] { $symbols } はどれも答えにある。
     }
 fact-out = { $count ->
         [1] { $symbols } は答えにない。
@@ -664,7 +671,7 @@ leaderboard-wins = { $wins }{ $wins ->
     }
 leaderboard-average = 平均{ $average }回
 leaderboard-empty = まだだれものっていないよ。一番乗りしよう！やり方は `/cowbull help` を見てね。
-leaderboard-by-attempts = 予想の平均回数が少ない順。{ $wins }勝するとのるよ。
+leaderboard-by-attempts = 予想の平均回数が少ない順。ランキングにのるには{ $wins }勝が必要だよ。
 leaderboard-by-rating = レートが高い順。
 leaderboard-by-streak = 連続記録が長い順。
 leaderboard-by-wins = 勝ちが多い順。同じなら、予想の平均回数が少ない人が上だよ。
@@ -739,7 +746,7 @@ help-modes = **モード**
     ⚔️ `/cowbull duel`：1対1で、おたがいの答えをかわりばんこに予想するよ。
     📅 `/daily`：答えは1日1つ。毎日当てて、連続記録をのばそう。
 help-commands = **ゲーム中にできること**
-    予想は `/guess` を使うか、**予想する** や **テンキー** を押してね。打ちまちがえても回数は減らないよ。
+    予想は `/guess` を使うか、**予想する** や **キーパッド** を押してね。打ちまちがえても回数は減らないよ。
     紙に書くみたいに候補を消していきたいときは、**メモ** を押そう。メモはきみにだけ見えるよ。
     `/cowbull board` でボードを表示。`/cowbull stop` でゲームの中止や降参ができるよ。
     `/leaderboard` でたくさん勝った人が、`/stats` できみの戦績がわかるよ。大会とトーナメントは `/cowbull events` で見てね。
@@ -794,14 +801,15 @@ refused-challenge-closed = そのチャレンジは終わったよ。**もう一
 refused-challenge-full = このチャレンジは{ $capacity }人で満員だよ。メニューから自分で作ることもできるよ。
 refused-challenge-done = このチャレンジはもう遊んだよ。ボードは1人1枚なんだ。
 refused-not-your-challenge = このチャレンジを終わらせられるのは、作った人かモデレーターだけだよ。
-refused-too-many-challenges = 開いているチャレンジが{ $limit }個あって、これが上限だよ。どれかを終わらせるには、そのチャレンジの **ルール** を押してから **中止・降参** を押してね。
+refused-nothing-to-give-up = このチャレンジではプレイ中じゃないから、降参はできないよ。
+refused-too-many-challenges = きみが開いているチャレンジは{ $limit }個あって、これが上限だよ。どれかを終わらせるには、そのチャレンジの **ルール** を押してから **チャレンジを終了** を押してね。
 refused-too-early-to-compare = ほかの人の予想を見ると、答えがわかっちゃうよ。先に自分のボードを終わらせてね。
 refused-day-unreadable = その日付は読めなかったよ。`yesterday` か、`2027-03-01` のような日付にしてね。
 refused-day-ambiguous = どっちが月でどっちが日か、わからなかったよ。`2027-03-01` のように入力してね。
 refused-day-future = その日はまだ来ていないよ。遊べるのは、今日と過去{ $days }日間のデイリーだよ。
-refused-day-too-old = その日は前すぎるよ。遊べるのは、過去{ $days }日間のデイリーだよ。
+refused-day-too-old = その日のデイリーは古すぎるよ。遊べるのは、過去{ $days }日間のデイリーだよ。
 refused-hard = ハードモードで予想できるのは、まだ答えの候補に残っているものだけだよ。
-refused-no-keypad = 単語のゲームにテンキーはないよ。**予想する** を押して入力してね。
+refused-no-keypad = 単語のゲームにキーパッドはないよ。**予想する** を押して入力してね。
 refused-guess = 予想の回数は減っていないよ。もう1回やってみてね。
 refused-secret = **答えを決める** を押して、もう1回やってみてね。
 refused-already-guessed = { $guess } はもうボードにあるよ。予想の回数は減っていないから、別のをためしてね。
@@ -830,7 +838,7 @@ refused-rounds-need-race = `rounds` はレースでだけ使えるよ。`mode:ra
 refused-opponent-is-bot = そのボットは遊べないよ。`opponent` には人を選んでね。指定しなければ、ぼくと対戦できるよ。
 refused-opponent-erased = その対戦の相手は、もういないよ。`/cowbull duel` でほかの人に申しこんでね。
 refused-level-needs-bot = `level` は、ぼくとの対戦でだけ使えるよ。`level` か `opponent` のどちらかを外してね。
-refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
+refused-nothing-to-review = 振り返れるゲームがまだないよ。ゲームが終わっていて、きみが見てもいい予想があれば振り返れるよ。
 refused-no-puzzle = 今、解いているパズルはないよ。
 refused-one-at-a-time = さっきのお願いをまだ処理しているよ。終わったら、もう1回ためしてね。
 refused-hint-needs-shared-board = この種類のゲームにヒントはないよ。終わったら `/cowbull review` で振り返ってみよう。
@@ -848,8 +856,8 @@ refused-too-many-contests = 開催中の大会が{ $limit }個あって、これ
 refused-which-contest = 開催中の大会を `name` で選んでね：{ $names }
 refused-season-with-hours = シーズンは、その週や月の終わりまで続くよ。`hours` か `every` のどちらかを外してね。
 refused-not-disqualified = その人は、このイベントで失格になっていないよ。
-refused-disqualified = きみは **{ $contest }** で失格になっていて、このゲームはその対象なんだ。ひとりでなら遊べるよ。
-refused-contest-name-taken = 同じ名前のイベントがあるよ。どちらの結果も探せるように、別の名前にしてね。
+refused-disqualified = このゲームは **{ $contest }** の成績に入るけど、きみはそこで失格になっているんだ。ひとりでなら遊べるよ。
+refused-contest-name-taken = 同じ名前のイベントがあるよ。別の名前にしてね。
 refused-no-contest-running = 開催中の大会はないよ。管理者は `/contest start` で始められるよ。
 refused-no-contests = このサーバーでは、まだ大会が開かれていないよ。管理者は `/contest start` で始められるよ。
 refused-unknown-contest = その名前の大会はないよ。最近の大会はこちら：{ $names }
@@ -958,7 +966,7 @@ typed-time =
 
 command-cowbull = ヒット＆ブローで遊ぶ
 command-cowbull-start = このチャンネルでゲームを始める
-command-cowbull-menu = モードを選ぶ、または遊び方を練習する
+command-cowbull-menu = モードを選ぶ、または遊び方を教えてもらう
 command-cowbull-host = 答えを決めて、みんなに当ててもらう
 command-cowbull-duel = だれかに対戦を申しこむ
 command-cowbull-board = 今遊んでいるボードを表示する
@@ -1039,7 +1047,7 @@ option-when = 例：10分後、20:00、金曜日 20時、2027-01-08 20:00（サ�
 option-repeat = 毎日か毎週、同じ時刻に開く
 option-format = 勝負の決め方（指定しなければリーグ戦）
 option-tournament-rounds = リーグ戦のラウンド数（指定しなければ3）、または勝ち抜き戦の1試合のボード数（1）
-option-round-minutes = 1ラウンドの時間（指定しなければボード1枚につき5分）
+option-round-minutes = 1ラウンドを何分にするか（指定しなければボード1枚につき5分）
 option-tournament-ping = 参加の受付と開始のときにメンションするロール
 option-which-tournament = どのトーナメントか（いくつかあるとき）
 option-which-contest = 大会の名前（指定しなければ最新の大会）

@@ -84,6 +84,7 @@ button-join-red = 빨강 팀 참가
 button-join-blue = 파랑 팀 참가
 button-begin = 시작
 button-challenge = 챌린지
+button-close = 챌린지 끝내기
 button-compare = 비교하기
 button-refresh = 새로고침
 button-more-options = 옵션 더 보기
@@ -92,7 +93,7 @@ button-start-teams = 팀전
 button-hint = 힌트
 button-hint-guess = 추측 추천받기
 button-hint-nudge = 확실한 사실 하나
-button-hint-codes = 후보 목록
+button-hint-codes = 정답 후보 보기
 button-stop = 중단·기권
 button-own-board = 내 보드
 button-channels-game = 채널 게임
@@ -181,24 +182,24 @@ board-attempts-open = 추측: { $used }번 사용, 제한 없음
 board-shortened = 보드가 길어서 추측과 판정만 보여 줘요.
 board-secret = 정답은 바로 { $secret }!
 board-own-secret = 🤫 내가 정한 정답: { $secret }
-board-tally = 🌙 오늘 밤 성적: { $list }
+board-tally = 🌙 오늘 밤 성적: { $list } (이긴 횟수)
 notes-out = 📝 없는 것: { $list }
 notes-in = 📝 있는 것: { $list }
 notes-ideas = 📝 아이디어: { $text }
 board-secret-evasive = 정답을 계속 바꿨지만 거짓 판정은 한 번도 안 했어요. { $secret }에 맞춰 보면 판정이 모두 맞아요.
-board-dealt = 자동
+board-dealt = 봇이 대신 함
 board-hard = 🧱 하드 모드: 아직 남아 있는 정답 후보로만 추측할 수 있어요.
 board-evasive = 🦊 잡히지 않게 정답을 계속 바꿀 거예요. 그래도 판정은 모두 진짜예요.
 board-even = ⚖️ 운이 모두 똑같아서, 잘 고르는 사람이 이겨요. 첫 추측은 제가 대신 할게요.
 board-idle = 아무도 추측하지 않으면 게임은 { $when } 끝나요.
 board-idle-own = 추측하지 않으면 내 보드는 { $when } 닫혀요.
 board-which = 어느 게임에 쓸 추측인가요? 내 개인 보드도 있고, 이 채널의 게임도 있어요. 추측은 아직 쓰지 않았고, 아무도 못 봤어요.
-board-cannot-post = 여기서는 제가 먼저 글을 올릴 수 없어요. 추측하는 사이에 게임이 끝나면 `/cowbull board` 명령어로 확인하세요.
+board-cannot-post = 여기서는 제가 먼저 글을 올릴 수 없어요. 다음 추측 전에 게임이 끝나면 `/cowbull board` 명령어로 확인하세요.
 unranked-direct-message = DM이라서 랭킹에 들어가지 않아요.
 unranked-hosted = 사람이 정답을 정해서 랭킹에 들어가지 않아요.
 unranked-solo = 혼자 하는 게임이라서 랭킹에 들어가지 않아요.
 unranked-teams = 팀전이라서 랭킹에 들어가지 않아요.
-unranked-challenge = 정답을 서로 알려 줄 수 있어서 랭킹에 들어가지 않아요.
+unranked-challenge = 친구가 정답을 알려 줄 수도 있어서 랭킹에 들어가지 않아요.
 unranked-replay = 지난 퍼즐로는 포인트도 연속 기록도 쌓이지 않아요.
 unranked-against-bot = 봇과 하는 게임이라서 랭킹에 들어가지 않아요.
 unranked-variant = 규칙을 바꿔서 랭킹에 들어가지 않아요.
@@ -288,7 +289,7 @@ duel-lapsed-open = ⌛ { $challenger } 님의 대결 신청을 아무도 수락�
 duel-terms = 한 차례에 { $minutes }분씩이에요.
 duel-lapses = 이 신청은 { $when } 마감돼요.
 duel-accepted = **{ $challenger }** 님과 **{ $opponent }** 님이 대결해요! 둘 다 **정답 정하기** 버튼을 누르세요. 내가 정한 정답을 상대가 맞혀야 해요.
-duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
+duel-accepted-bot = **{ $challenger }** 님과 **{ $opponent }** 님이 대결해요! **정답 정하기** 버튼을 누르세요. 제가 맞혀 볼게요.
 duel-secret-in = ✅ { $name } 님이 정답을 정했어요.
 duel-secret-taken = ✅ 정답을 저장했어요. 상대도 정하면 대결이 시작돼요.
 duel-no-guesses = 아직 추측이 없어요.
@@ -309,7 +310,7 @@ team-red = 🔴 빨강 팀
 team-blue = 🔷 파랑 팀
 teams-lobby = { $name } 님이 팀전을 하고 싶대요. 한 팀에 참가하고, 다 모이면 **시작** 버튼을 누르세요. 팀에서 나가려면 그 팀 버튼을 다시 누르세요.
 teams-nobody = 아직 없어요
-teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
+teams-own-secrets = 팀마다 찾을 정답이 다르니까, 자기 팀의 판정만 보고 추측하세요.
 teams-first = { $team }부터 추측해요.
 teams-lobby-closes = 아무도 **시작** 버튼을 누르지 않으면 이 게임은 { $when } 취소돼요.
 teams-lapsed = ⌛ 제시간에 아무도 **시작** 버튼을 누르지 않아서 게임이 취소됐어요.
@@ -333,7 +334,7 @@ daily-saver-used = 🛟 { $count ->
     }
 replay-start = 이미 지나간 날의 퍼즐이에요. 개인 보드에서 재미로 풀어 보세요.
 daily-points = ⭐ 포인트: +{ $count }
-daily-next = 다음 오늘의 퍼즐은 { $when } 나와요.
+daily-next = 오늘의 퍼즐은 { $when } 새로 나와요.
 daily-next-ready = 오늘의 퍼즐이 새로 나왔어요: `/daily`
 daily-shared-solved = **{ $name }** 님이 #{ $number } 퍼즐을 추측 { $count }번 만에 풀었어요!
 daily-shared-unsolved = **{ $name }** 님이 #{ $number } 퍼즐을 풀지 못했어요.
@@ -344,11 +345,11 @@ daily-or-fewer = 추측 { $count }번 이하
 daily-unsolved = 실패
 morning-ready = **#{ $number } 퍼즐이 나왔어요.** 모두 같은 정답을 각자 개인 보드에서 찾아요.
 morning-yesterday = **어제 결과**
-morning-streak = 🔥 여기서는 { $count }일 연속으로 누군가 퍼즐을 풀었어요.
+morning-streak = 🔥 이 서버의 연속 기록: { $count }일째 날마다 한 명 이상이 퍼즐을 풀었어요.
 morning-tournament = 🏟️ 오늘은 **{ $name }** 열리는 날! { $channel }에서 { $when } 시작해요. `/cowbull events` 명령어로 참가하세요.
 morning-last-day = ⏳ 오늘이 **{ $name }**의 마지막 날이에요. { $when } 끝나요.
 morning-week = 📈 **지난주** · 플레이어: { $players }명 · 게임: { $games }판
-reminder-your-server = 내 서버
+reminder-your-server = 참여 중인 서버
 reminders-on = 연속 기록이 끊기기 3시간 전에 DM을 보낼게요. 지금 테스트 메시지를 보내요. 오지 않으면 이 서버의 DM을 허용하고 다시 누르세요.
 reminders-off = 그 서버의 알림은 이제 보내지 않을게요.
 reminder-confirmed = { $channel }에서 하는 오늘의 퍼즐 알림을 켰어요.
@@ -393,7 +394,7 @@ tournament-starts = { $when } 시작해요 ({ $time }).
 tournament-every-day = 🔄 매일 열려요.
 tournament-every-week = 🔄 매주 열려요.
 tournament-league = **리그전:** 모두가 모든 라운드를 해요. { $rounds }라운드까지 있고, 각각 { $minutes }분이에요. 운은 모두 똑같아요. 가장 적게 추측한 사람이 이기고, 횟수가 같으면 더 빠른 사람이 이겨요.
-tournament-knockout = **녹아웃전:** 둘씩 겨루고, 지면 탈락해요. 한 경기는 보드 { $rounds }개, { $minutes }분이에요. 운은 모두 똑같아요. 더 적게 추측한 사람이 이기고, 횟수가 같으면 더 빠른 사람이 이겨요.
+tournament-knockout = **승자 진출전:** 둘씩 겨루고, 지면 탈락해요. 한 경기는 보드 { $rounds }개, { $minutes }분이에요. 운은 모두 똑같아요. 더 적게 추측한 사람이 이기고, 횟수가 같으면 더 빠른 사람이 이겨요.
 tournament-entrants = **참가: { $count }명** (최대 { $most }명)
 tournament-joined = 참가 완료! { $channel }에서 { $when } 시작해요. 그때 와서 **추측하기** 버튼을 누르세요.
 tournament-joined-late = 참가 완료! 첫 라운드가 벌써 시작됐으니 지금 **추측하기** 버튼을 누르세요.
@@ -408,7 +409,7 @@ tournament-next-round = { $round }라운드가 끝났어요. 다음 라운드는
 tournament-byes = 경기 없이 올라가는 사람: { $count }명
 tournament-absent = 불참
 tournament-missed-rounds = 빠진 라운드: { $count }개
-tournament-penalty = 라운드에 빠지거나 정답을 못 찾으면, 추측 { $count }번에 라운드 시간을 다 쓴 걸로 쳐요.
+tournament-penalty = 라운드에 빠지거나 정답을 못 찾으면, 추측은 { $count }번 한 걸로, 라운드 시간은 다 쓴 걸로 쳐요.
 tournament-won = 🏆 **{ $name } 님 토너먼트 우승!**
 tournament-no-winner = 토너먼트가 우승자 없이 끝났어요.
 tournament-too-few = 2명 이상 모이지 않아서 이 토너먼트는 취소됐어요.
@@ -447,7 +448,7 @@ event-skipped = ✅ 그 회차는 건너뛰어요. 다음 회차는 아래 시�
 event-cancel = **{ $name }** 이벤트를 취소할까요? 우승자 없이 끝나고, 참가한 사람들에게 알려요. 되돌릴 수 없어요.
 event-cancel-series = **{ $name }** 이벤트를 남은 회차까지 모두 취소할까요? 우승자 없이 끝나고, 참가한 사람들에게 알려요. 되돌릴 수 없어요.
 event-corrected = 결과를 바로잡았어요. 새 수상자를 올릴게요.
-event-notice-moved = **{ $name }**의 일정이 바뀌었어요. 참가는 그대로예요.
+event-notice-moved = **{ $name }**의 시간이나 채널이 바뀌었어요. 참가 신청은 그대로예요.
 event-notice-cancelled = 주최자가 **{ $name }** 이벤트를 취소했어요. 우승자는 없어요.
 evidence-title = 🔎 플레이어의 게임 기록
 evidence-heading = **{ $name }** 님의 **{ $event }** 기록
@@ -503,7 +504,7 @@ stats-calendar = **오늘의 퍼즐.** 한 줄이 월요일부터 한 주예요.
 stats-calendar-key = ✅ 성공 · ❌ 실패 · ▫️ 안 함
 stats-alt = 보드마다 걸린 추측 횟수를 완벽한 플레이와 비교한 막대그래프. 추측 횟수와 보드 수: { $bars }.
 
-export-ready = 제가 저장해 둔 정보를 모두 파일에 담았어요.
+export-ready = 제가 저장해 둔 본인의 정보를 모두 파일에 담았어요.
 forget-question =
     내 정보를 **모든** 서버에서 전부 삭제할까요? 하고 있던 게임은 기권이 되고, 승리와 레이팅, 연속 기록도 사라져요. 다른 사람과 한 게임에는 "삭제된 플레이어"로 나와요.
     되돌릴 수 없어요.
@@ -525,7 +526,7 @@ nudge-no-more = 새로 알려 줄 사실이 없어요. 지금 확실한 건 판�
 nudge-why = **왜 그럴까요?**
 nudge-by-counting = 남은 정답 후보 { $count }개를 다 살펴봤는데, 모두 그랬어요.
 review-dealt = 제가 대신 한 추측이에요.
-review-told-much = 그래도 해 볼 만한 추측이었어요.
+review-told-much = 그래도 이 추측으로 많은 걸 알아냈으니 괜찮아요.
 review-title = 🔍 복기
 review-skill = 평균 실력: **{ $skill }**
 review-row = 정답 후보: { $before } → { $after } · 실력 { $skill } · 운 { $luck }
@@ -535,13 +536,13 @@ verdict-best = ⭐ **최고예요.**
 verdict-good = 👍 **좋아요.**
 verdict-doubtful = 🤔 **조금 아쉬워요.**
 verdict-blunder = ❌ **실수예요.**
-verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
-review-even = In this game, every player had the same luck on each guess.
-review-best = 가장 좋은 건 { $guess } 추측이었어요.
+verdict-lucky = 🍀 **맞혔어요!** 정답 후보가 아직 { $count }개였으니 운이 좋았어요. { $guess } 쪽이 더 안전했을 거예요.
+review-even = 이 게임에서는 추측할 때마다 모두의 운이 똑같았어요.
+review-best = 가장 좋은 추측은 바로 { $guess }!
 review-better = { $guess } 쪽이 더 좋은 추측이었어요.
-review-worst = { $guess } 쪽을 골랐다면 후보가 많아야 { $better }개 남았을 거예요. 내 추측으로는 { $played }개까지 남을 수 있었어요.
-review-slower = { $guess } 쪽이 정답 후보를 조금 더 잘 나눠서, 보통은 정답을 더 빨리 찾아요.
-review-slip = 📌 **배울 점:** { $number }번째 추측({ $guess })에서 가장 손해를 봤어요. { $best } 쪽을 골랐다면 보통은 더 빨리 끝났을 거예요.
+review-worst = 운이 나쁘면 이 추측으로는 정답 후보가 { $played }개 남아요. { $guess } 쪽을 골랐다면 많아야 { $better }개예요.
+review-slower = { $guess } 쪽을 골랐다면 보통은 더 적은 추측으로 끝낼 수 있어요.
+review-slip = 📌 **배울 점:** { $number }번째 추측({ $guess })이 가장 아쉬웠어요. { $best } 쪽을 골랐다면 보통은 더 빨리 끝났을 거예요.
 review-breakthrough = 📌 **결정적 순간:** { $number }번째 추측({ $guess })으로 정답 후보가 { $before }개에서 { $after }개로 줄었어요.
 review-key =
     실력은 얼마나 잘 골랐는지예요. 100이 만점이에요.
@@ -562,12 +563,12 @@ puzzle-chosen-practice = 이 퍼즐은 연습이라서 레이팅이 바뀌지 �
 notice-no-word-puzzles = 단어로 하는 논리 퍼즐은 없어서, 이번에는 숫자로 해요.
 notice-puzzle-resumed = 아직 답을 내지 않은 퍼즐이라 다시 보여 줄게요.
 
-step-suppose = 만약 이렇다면 어떨까요? { $facts }
-step-but = But we have this: { $facts }
-step-too-many = That is too many. So what we pretended cannot be true.
-step-too-few = That leaves too few. So what we pretended cannot be true.
-step-none-left = That leaves nothing. So what we pretended cannot be true.
-premise-placed = Look at the places that { $symbol } fills already.
+step-suppose = 만약 이렇다면 어떨지 잠깐 생각해 봐요: { $facts }
+step-but = 그런데 지금은 이래요: { $facts }
+step-too-many = 그러면 너무 많아요. 그러니까 아까의 "만약"은 틀렸어요.
+step-too-few = 그러면 남는 게 모자라요. 그러니까 아까의 "만약"은 틀렸어요.
+step-none-left = 그러면 남는 게 하나도 없어요. 그러니까 아까의 "만약"은 틀렸어요.
+premise-placed = 이미 { $symbol }의 자리로 정해진 곳을 보세요.
 step-heading = **{ $number }/{ $count } 단계**
 step-quote-clues = { $number }번 단서: { $row }
 step-quote-guesses = { $number }번째 추측: { $row }
@@ -578,24 +579,24 @@ step-so = ➡️ { $facts }
 step-then = 그러면 이것도 맞아야 해요: { $facts }
 breach-guesses = { $number }번째 추측의 판정({ $score })을 보면, 정답이 { $own }일 수는 없었어요.
 breach-clues = { $number }번 단서의 판정({ $score })을 보면, 정답이 { $own }일 수는 없어요.
-breach-right = 그 판정대로라면 정답에는 { $list } 중 { $count ->
+breach-right = 그 판정대로라면 { $list } 중 정답에 있는 건 { $count ->
         [0] 하나도 없어요.
-       *[other] 딱 { $count }개가 있어요.
+       *[other] 딱 { $count }개예요.
     }
 breach-own-right = 그런데 { $own }에는 그중 { $count ->
         [0] 하나도 없어요.
        *[other] { $count }개가 있어요.
     }
-breach-places = 그 판정대로라면 정답은 { $guess }하고 같은 자리가 { $count ->
+breach-places = 그 판정대로라면 { $guess }에서 정답과 똑같은 게 놓인 자리는 { $count ->
         [0] 한 곳도 없어요.
        *[other] 딱 { $count }곳이에요.
     }
-breach-own-places = 그런데 { $own }에는 같은 자리가 { $count ->
+breach-own-places = 그런데 { $own }하고 비교하면 똑같은 게 놓인 자리가 { $count ->
         [0] 한 곳도 없어요.
-       *[other] { $count }곳 있어요.
+       *[other] { $count }곳이에요.
     }
-premise-room = { $symbol }도 정답에 있으려면 들어갈 자리가 있어야 해요.
-fact-not-at-any = { $places }번째 자리 어디에도 { $symbols } 안 들어가요.
+premise-room = { $symbol }의 자리가 될 수 있는 곳이 어디 남았는지 보세요.
+fact-not-at-any = { $places }번째 자리에는 모두 { $symbols } 말고 다른 게 들어가요.
 premise-right = 그러니까 { $guess }의 { $symbols ->
         [letters] 글자
         [colours] 색
@@ -616,9 +617,9 @@ premise-misplaced = 그러니까 { $guess }의 { $symbols ->
         [letters] 글자
         [colours] 색
        *[digits] 숫자
-    } 중 다른 자리로 가야 하는 건 { $count ->
-        [0] 하나도 없어요.
-       *[other] 딱 { $count }개예요.
+    } { $count ->
+        [0] 하나하나는 자리까지 맞거나, 아예 필요 없거나 둘 중 하나예요.
+       *[other] 중 딱 { $count }개가 다른 자리로 가야 해요.
     }
 premise-length = 정답에는 채울 자리가 딱 { $count }곳 있어요.
 premise-place = { $place }번째 자리에도 뭔가는 들어가야 해요.
@@ -626,29 +627,35 @@ premise-outside = 그러니까 { $guess }의 { $symbols ->
         [letters] 글자
         [colours] 색
        *[digits] 숫자
-    } 중 { $count }개가 정답에 있고, 정답의 나머지 { $rest }개는 이 줄에 없는 것이어야 해요.
-premise-outside-both = 이 두 줄을 합치면 정답에 필요한 것 중 { $count }개가 나와요. 그러니까 { $rest ->
-        [0] 두 줄에 없는 건 정답에도 없어요.
-       *[other] 딱 { $rest }개는 두 줄에 없는 것이어야 해요.
+    } 중 정답에 있는 건 { $count ->
+        [0] 하나도 없어요.
+       *[other] { $count }개예요.
+    } { $rest ->
+        [0] 정답에 그 밖의 것은 없어요.
+       *[other] 정답에는 그 밖의 것이 딱 { $rest }개 필요해요.
     }
-premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
-        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
-       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
+premise-outside-both = 이 두 줄을 합치면 정답의 자리 중 { $count }곳이 채워져요. { $rest ->
+        [0] 다른 게 들어갈 자리는 남지 않아요.
+       *[other] 다른 게 들어갈 자리는 딱 { $rest }곳 남아요.
     }
-premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
-        [0] There, both must have the same number in the right place.
-       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
+premise-more-right = { $other }에서 { $guess } 쪽으로 바꾸면, 빠지는 것({ $dropped })과 들어오는 것({ $added })이 있어요. { $count ->
+        [0] 판정의 합은 그대로예요. 그러니까 정답에 있는 것의 개수는 빠진 쪽과 들어온 쪽이 같아요.
+       *[other] 판정의 합은 { $count }만큼 늘어요. 그러니까 정답에 있는 것이 빠진 쪽보다 들어온 쪽에 { $count }개 더 많아요.
+    }
+premise-more-in-place = 두 줄({ $guess }, { $other })은 { $places }번째 자리만 달라요. { $count ->
+        [0] 거기만 보면, 자리까지 맞는 것의 개수가 서로 같아야 해요.
+       *[other] 거기만 보면, 자리까지 맞는 것이 { $other }보다 { $guess }에 { $count }개 더 많아야 해요.
     }
 fact-in = { $count ->
-        [1] 정답에 { $symbols } 들어가요.
-       *[other] 정답에 { $symbols } 모두 들어가요.
+        [1] { $symbols }, 이건 정답에 있어요.
+       *[other] { $symbols } 모두 정답에 있어요.
     }
 fact-out = { $count ->
-        [1] 정답에 { $symbols } 안 들어가요.
-       *[other] 정답에 { $symbols } 중 아무것도 안 들어가요.
+        [1] { $symbols }, 이건 정답에 없어요.
+       *[other] { $symbols } 모두 정답에 없어요.
     }
 fact-at = { $symbol }의 자리는 { $place }번째예요.
-fact-not-at = { $places }번째 자리에는 { $symbols } 안 들어가요.
+fact-not-at = { $places }번째 자리에는 { $symbols } 말고 다른 게 들어가요.
 fact-at-least = 정답에서 { $symbol }의 개수는 적어도 { $count }개예요.
 fact-at-most = 정답에서 { $symbol }의 개수는 많아야 { $count }개예요.
 
@@ -797,7 +804,8 @@ refused-challenge-closed = 그 챌린지는 끝났어요. **한 판 더** 버튼
 refused-challenge-full = 이 챌린지는 { $capacity }명으로 꽉 찼어요. 메뉴에서 직접 만들 수 있어요.
 refused-challenge-done = 이 챌린지는 이미 했어요. 보드는 한 사람에 하나씩이에요.
 refused-not-your-challenge = 이 챌린지는 만든 사람이나 운영진만 끝낼 수 있어요.
-refused-too-many-challenges = 열어 둔 챌린지가 { $limit }개라서 더 만들 수 없어요. 하나를 끝내려면 그 챌린지에서 **규칙** 버튼을 누른 다음 **중단·기권** 버튼을 누르세요.
+refused-nothing-to-give-up = 이 챌린지에서 플레이하고 있지 않아서 기권할 수 없어요.
+refused-too-many-challenges = 열어 둔 챌린지가 { $limit }개라서 더 만들 수 없어요. 하나를 끝내려면 그 챌린지에서 **규칙** 버튼을 누른 다음 **챌린지 끝내기** 버튼을 누르세요.
 refused-too-early-to-compare = 다른 사람의 추측을 보면 정답이 드러나요. 내 보드부터 끝내세요.
 refused-day-unreadable = 그 날짜를 읽을 수 없어요. `yesterday` 또는 `2027-03-01` 같은 날짜로 입력해 보세요.
 refused-day-ambiguous = 어느 쪽이 월이고 어느 쪽이 일인지 모르겠어요. `2027-03-01`처럼 입력하세요.
@@ -810,7 +818,7 @@ refused-secret = **정답 정하기** 버튼을 눌러 다시 해 보세요.
 refused-already-guessed = 그 추측({ $guess })은 이미 보드에 있어요. 횟수는 줄지 않았으니 다른 걸 해 보세요.
 refused-too-soon = 모두가 방금 판정을 읽을 수 있게 잠깐 기다려요. { $seconds }초 뒤에 다시 추측하세요.
 refused-over = 그 게임은 끝났어요.
-refused-own-challenge = 내가 신청한 대결이에요. 다른 사람이 수락할 때까지 기다리세요.
+refused-own-challenge = 직접 신청한 대결이에요. 다른 사람이 수락할 때까지 기다리세요.
 refused-open-with-opponent = `open` 대결은 먼저 수락하는 사람이 상대가 돼요. `opponent`, `level` 옵션을 빼거나 `open` 옵션을 빼 주세요.
 refused-replies-hidden = 이 서버에서는 외부 앱 사용 권한이 없어서 제 메시지가 다른 사람에게 보이지 않아요. 그래서 함께하는 게임은 시작할 수 없지만, 혼자서는 할 수 있어요.
 refused-hint-for-host = 정답을 직접 정했잖아요. 힌트는 다른 사람들 거예요.
@@ -824,7 +832,7 @@ refused-not-challenged = 대결 신청을 받은 사람만 답할 수 있어요.
 refused-already-accepted = 이미 수락했어요. 대결은 `/cowbull board`에서 볼 수 있어요.
 refused-duel-not-ready = 대결이 아직 시작되지 않았어요. 신청을 수락하고, 둘 다 정답을 정해야 해요. 뭐가 남았는지는 `/cowbull board`에서 보세요.
 refused-secret-already-chosen = 정답은 이미 정했고, 바꿀 수 없어요. `/cowbull board`에서 확인하세요.
-refused-not-your-turn = 아직 내 차례가 아니에요. 상대가 추측할 때까지 기다리세요.
+refused-not-your-turn = 아직 차례가 오지 않았어요. 상대가 추측할 때까지 기다리세요.
 refused-no-game = 여기서 하고 있는 게임이 없어요.
 refused-channel-busy = 여기서는 이미 게임을 하고 있어요. 같이 하거나, 혼자 하거나, 스레드나 다른 채널에서 시작해 보세요.
 refused-channel-not-allowed = 이 채널에서는 게임을 할 수 없어요. { $channels }에서 해 보세요.
@@ -833,7 +841,7 @@ refused-rounds-need-race = `rounds` 옵션은 레이스에만 있어요. `mode:r
 refused-opponent-is-bot = 그 봇은 게임을 못 해요. `opponent`에 사람을 고르거나, 비워 두고 저와 대결하세요.
 refused-opponent-erased = 그 대결의 상대는 이제 없어요. `/cowbull duel` 명령어로 다른 사람에게 신청해 보세요.
 refused-level-needs-bot = `level` 옵션은 저와 대결할 때만 써요. `level`, `opponent` 중 하나는 빼 주세요.
-refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
+refused-nothing-to-review = 아직 복기할 게 없어요. 게임이 끝났고, 봐도 되는 추측이 있어야 복기할 수 있어요.
 refused-no-puzzle = 풀고 있는 퍼즐이 없어요.
 refused-one-at-a-time = 아까 부탁한 일을 아직 하고 있어요. 끝나면 다시 해 보세요.
 refused-hint-needs-shared-board = 이런 게임에는 힌트가 없어요. 끝나면 `/cowbull review` 명령어로 얼마나 잘했는지 보세요.
@@ -851,8 +859,8 @@ refused-too-many-contests = 진행 중인 대회가 { $limit }개라서 더 열 
 refused-which-contest = `name` 옵션으로 진행 중인 대회를 고르세요: { $names }
 refused-season-with-hours = 시즌은 그 주나 그 달이 끝날 때까지 이어져요. `hours`, `every` 중 하나는 빼 주세요.
 refused-not-disqualified = 그 사람은 이 이벤트에서 실격되지 않았어요.
-refused-disqualified = **{ $contest }**에서 실격됐는데, 이 게임은 거기에 들어가는 게임이에요. 혼자서는 할 수 있어요.
-refused-contest-name-taken = 같은 이름의 이벤트가 있어요. 두 결과를 다 찾을 수 있게 다른 이름을 골라 주세요.
+refused-disqualified = 이 게임은 **{ $contest }** 성적에 들어가는데, 거기서 실격돼서 할 수 없어요. 혼자서는 할 수 있어요.
+refused-contest-name-taken = 같은 이름의 이벤트가 있어요. 다른 이름을 골라 주세요.
 refused-no-contest-running = 진행 중인 대회가 없어요. 관리자가 `/contest start` 명령어로 열 수 있어요.
 refused-no-contests = 이 서버에서는 아직 대회가 열린 적이 없어요. 관리자가 `/contest start` 명령어로 열 수 있어요.
 refused-unknown-contest = 그런 이름의 대회는 없어요. 최근 대회: { $names }
@@ -868,7 +876,7 @@ refused-time-readings = 원하는 시간을 이렇게 입력하세요 ({ $zone }
 refused-time-ambiguous-date = 어느 쪽이 월이고 어느 쪽이 일인지 모르겠어요.
 refused-time-ambiguous-hour = 오전인지 오후인지 모르겠어요.
 refused-time-past = 이미 지난 시간이에요.
-refused-time-too-far = { $days }일보다 더 먼 날이에요.
+refused-time-too-far = 지금부터 { $days }일 안의 시간만 고를 수 있어요.
 refused-time-examples = `in 10m`, `20:00`, `fri 8pm`, `2027-01-08 20:00`처럼 입력해 보세요. 이 서버는 { $zone } 시간대를 써요.
 refused-too-many-tournaments = 예정된 토너먼트가 { $limit }개라서 더 만들 수 없어요. 먼저 `/tournament cancel` 명령어로 하나를 취소하세요.
 refused-tournament-name-taken = 예정된 토너먼트나 진행 중인 대회가 그 이름을 쓰고 있어요. 다른 이름을 골라 주세요.
@@ -904,7 +912,7 @@ refused-roles-unknown = 이 서버의 역할을 확인하지 못했어요. 역�
 refused-role-unknown = { $role } 역할을 찾을 수 없어요. 다른 걸 고르세요.
 refused-role-managed = { $role } 역할은 앱이나 Discord가 관리해서 아무도 줄 수 없어요. `@Champion` 같은 보통 역할을 만들어 주세요.
 refused-role-powerful = { $role } 역할에는 운영진 권한이 있어서 상품으로 줄 수 없어요. `@Champion`처럼 권한이 없는 역할을 만들어 주세요.
-refused-role-above-caller = { $role } 역할은 내가 가진 가장 높은 역할보다 낮지 않아요. 더 낮은 역할을 고르세요.
+refused-role-above-caller = { $role } 역할은 본인의 가장 높은 역할보다 낮지 않아요. 더 낮은 역할을 고르세요.
 refused-role-above-bot = { $role } 역할이 제 역할보다 낮지 않아요. 서버 설정 > 역할에서 제 역할을 그 위로 끌어 올리고 다시 해 보세요.
 refused-role-no-permission = { $role } 역할을 주려면 저에게 역할 관리하기 권한이 필요해요. [권한을 추가]({ $link })하고 다시 해 보세요.
 refused-too-many-channels = 목록에는 채널을 { $limit }개까지만 넣을 수 있어요. 먼저 `remove-channel` 옵션으로 하나를 빼 주세요.
@@ -981,7 +989,7 @@ command-contest-reinstate = 실격을 취소해요 (주최자용)
 command-contest-winners = 대회 순위나 수상자를 봐요
 command-contest-export = 대회 순위를 스프레드시트로 받아요 (주최자용)
 command-guess = 정답을 추측해요
-command-tournament = 시간을 정해 여는 리그전과 녹아웃전
+command-tournament = 시간을 정해 여는 리그전과 승자 진출전
 command-tournament-create = 이 채널에 토너먼트 일정을 잡아요 (주최자용)
 command-tournament-list = 예정된 토너먼트를 보고 참가해요
 command-tournament-begin = 토너먼트를 지금 시작해요 (주최자용)
@@ -1039,8 +1047,8 @@ option-tournament-name = 토너먼트 이름
 option-when = 예: 10분 후, 20:00, 금요일 저녁 8시, 2027-01-08 20:00 (서버 시간대 기준)
 option-repeat = 매일 또는 매주 같은 시간에 열어요
 option-format = 승부를 가리는 방식 (기본은 리그전)
-option-tournament-rounds = 리그전의 라운드 수 (기본 3), 또는 녹아웃전 한 경기의 보드 수 (기본 1)
-option-round-minutes = 한 라운드의 시간 (기본은 보드마다 5분)
+option-tournament-rounds = 리그전의 라운드 수 (기본 3), 또는 승자 진출전 한 경기의 보드 수 (기본 1)
+option-round-minutes = 한 라운드를 몇 분으로 할지 (기본은 보드마다 5분)
 option-tournament-ping = 참가자를 모을 때와 시작할 때 멘션할 역할
 option-which-tournament = 어느 토너먼트인지 (여러 개일 때)
 option-which-contest = 대회 이름 (안 고르면 가장 최근 대회)
@@ -1083,7 +1091,7 @@ choice-season-month = month: 매달 1일부터 마지막 날까지
 choice-repeat-day = 매일
 choice-repeat-week = 매주
 choice-format-league = league: 모두가 모든 라운드를 하는 리그전
-choice-format-knockout = knockout: 둘씩 겨루고 지면 탈락하는 녹아웃전
+choice-format-knockout = knockout: 둘씩 겨루고 지면 탈락하는 승자 진출전
 choice-period-all = 전체 기간
 choice-period-today = 오늘
 choice-period-week = 이번 주

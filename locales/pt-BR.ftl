@@ -63,7 +63,7 @@ shape-distinct = { $digits } dígitos diferentes, e não pode começar com 0
 shape-distinct-zero = { $digits } dígitos diferentes, e pode começar com 0
 shape-repeats = { $digits } dígitos que podem se repetir, e não pode começar com 0
 shape-repeats-zero = { $digits } dígitos que podem se repetir, e pode começar com 0
-shape-distinct-from-one = { $digits } dígitos diferentes de 1 a 9
+shape-distinct-from-one = { $digits } dígitos de 1 a 9, todos diferentes
 shape-repeats-from-one = { $digits } dígitos de 1 a 9 que podem se repetir
 shape-distinct-colours = { $digits } cores diferentes entre { $colours }
 shape-repeats-colours = { $digits } cores entre { $colours }, e elas podem se repetir
@@ -111,6 +111,7 @@ button-join-red = Entrar no Vermelho
 button-join-blue = Entrar no Azul
 button-begin = Começar
 button-challenge = Desafio
+button-close = Fechar o desafio
 button-compare = Comparar
 button-refresh = Atualizar
 button-more-options = Mais opções
@@ -119,7 +120,7 @@ button-start-teams = Times
 button-hint = Dica
 button-hint-guess = Sugerir palpite
 button-hint-nudge = Me conte um fato
-button-hint-codes = Segredos possíveis
+button-hint-codes = Listar os segredos
 button-stop = Parar ou desistir
 button-own-board = Meu tabuleiro
 button-channels-game = A partida do canal
@@ -196,7 +197,7 @@ board-code-short = Segredo: { $shape }
 board-hard-short = modo difícil
 notice-guess-not-used = ⚠️ Não usei { $guess }. Com sorte igual, eu dou o primeiro palpite por você. Veja o resultado dele e depois dê o seu.
 notice-text-not-used = ⚠️ Não usei o que você digitou. Com sorte igual, eu dou o primeiro palpite por você. Veja o resultado dele e depois dê o seu.
-race-by-solving = Ninguém mais descobriu o segredo.
+race-by-solving = Ninguém mais descobriu o segredo do próprio tabuleiro.
 race-by-guesses = Foi quem usou menos palpites: { $own }, contra { $next } de quem ficou em segundo.
 race-by-time = Deu empate nos palpites, então o tempo decidiu: { $own } contra { $next }.
 race-by-a-moment = Deu empate nos palpites, e a vitória veio por menos de um segundo.
@@ -208,12 +209,12 @@ board-attempts-open = Palpites usados: { $used }, sem limite
 board-shortened = Este tabuleiro é longo, então só mostra os palpites e os resultados.
 board-secret = O segredo era { $secret }.
 board-own-secret = 🤫 O segredo que você escolheu é { $secret }.
-board-tally = 🌙 Esta noite: { $list }
+board-tally = 🌙 Esta noite: { $list } (partidas vencidas)
 notes-out = 📝 Não tem: { $list }
 notes-in = 📝 Tem: { $list }
 notes-ideas = 📝 Ideias: { $text }
 board-secret-evasive = Fui trocando o segredo, mas nunca dei um resultado falso. { $secret } combina com todos.
-board-dealt = inicial
+board-dealt = dei por você
 board-hard = 🧱 Modo difícil: cada palpite precisa ser um segredo que ainda é possível.
 board-evasive = 🦊 Vou ficar trocando o segredo para fugir de você, mas todos os resultados continuam verdadeiros.
 board-even = ⚖️ A sorte é igual para todos, então vence quem escolhe melhor. Eu dou o primeiro palpite por você.
@@ -225,7 +226,7 @@ unranked-direct-message = Não conta para o ranking, porque isto é uma mensagem
 unranked-hosted = Não conta para o ranking, porque uma pessoa escolheu o segredo.
 unranked-solo = Não conta para o ranking, porque é uma partida solo.
 unranked-teams = Não conta para o ranking, porque é uma partida em times.
-unranked-challenge = Não conta para o ranking, porque alguém poderia espalhar o segredo.
+unranked-challenge = Não conta para o ranking, porque um amigo poderia contar o segredo para você.
 unranked-replay = O enigma de outro dia não dá pontos nem conta para a sequência.
 unranked-against-bot = Não conta para o ranking, porque é contra o bot.
 unranked-variant = Não conta para o ranking, porque as regras foram mudadas.
@@ -304,7 +305,7 @@ race-resigned = desistiu
 race-unsolved = não resolveu
 race-penalty = Um tabuleiro não resolvido conta como { $count } palpites.
 race-won = 🎉 **{ $name } venceu a corrida!**
-race-no-winner = **A corrida terminou**, e ninguém descobriu o segredo.
+race-no-winner = **A corrida terminou**, e ninguém descobriu o segredo do próprio tabuleiro.
 race-own-round = **Seu tabuleiro, rodada { $round } de { $rounds }**
 race-own-board = **Seu tabuleiro**
 board-solved = 🎉 **Resolvido** com { $count } { $count ->
@@ -318,10 +319,10 @@ race-own-resigned = 🏳️ Você desistiu desta corrida.
 duel-challenge = **{ $challenger }** chamou **{ $opponent }** para um duelo! Cada um escolhe um segredo. Vence quem acertar primeiro o segredo do outro.
 duel-challenge-open = **{ $challenger }** quer duelar com alguém! Toque em **Aceitar** para jogar. Cada um escolhe um segredo. Vence quem acertar primeiro o segredo do outro.
 duel-lapsed-open = ⌛ Ninguém aceitou o duelo com { $challenger }.
-duel-terms = Minutos para cada vez: { $minutes }.
-duel-lapses = Este convite acaba { $when }.
+duel-terms = Minutos para jogar na sua vez: { $minutes }.
+duel-lapses = Este convite expira { $when }.
 duel-accepted = Vai ter duelo entre **{ $challenger }** e **{ $opponent }**! Cada um precisa tocar em **Escolher segredo**. Seu rival vai ter que descobrir o seu.
-duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
+duel-accepted-bot = Vai ter duelo entre **{ $challenger }** e **{ $opponent }**! Toque em **Escolher segredo**, e eu vou tentar descobrir qual é.
 duel-secret-in = ✅ { $name } já escolheu.
 duel-secret-taken = ✅ Seu segredo está guardado. O duelo começa quando seu rival também escolher.
 duel-no-guesses = Nenhum palpite ainda.
@@ -345,7 +346,7 @@ team-red = 🔴 Time Vermelho
 team-blue = 🔷 Time Azul
 teams-lobby = { $name } quer jogar em times. Entre em um e toque em **Começar** quando todos tiverem entrado. Para sair do seu time, toque de novo no botão dele.
 teams-nobody = ninguém ainda
-teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
+teams-own-secrets = Cada time tem um segredo diferente para descobrir, então use só os resultados do seu time.
 teams-first = { $team } dá o primeiro palpite.
 teams-lobby-closes = Se ninguém tocar em **Começar**, esta partida será cancelada { $when }.
 teams-lapsed = ⌛ Ninguém tocou em **Começar** a tempo, então a partida foi cancelada.
@@ -387,10 +388,11 @@ daily-or-fewer = { $count } palpites ou menos
 daily-unsolved = Não resolvido
 morning-ready = **O enigma #{ $number } está pronto.** Todos têm o mesmo segredo, cada um em um tabuleiro privado.
 morning-yesterday = **Ontem**
-morning-streak = 🔥 Já faz { $count } { $count ->
+morning-streak = 🔥 Sequência deste servidor: { $count } { $count ->
+        [0] dias seguidos
         [one] dia
        *[other] dias seguidos
-    } que alguém daqui resolve o enigma.
+    } em que pelo menos uma pessoa resolveu o enigma.
 morning-tournament = 🏟️ Hoje tem **{ $name }**. Começa { $when } em { $channel }. Entre com `/cowbull events`.
 morning-last-day = ⏳ Hoje é o último dia de **{ $name }**. Termina { $when }.
 morning-week = 📈 **Semana passada** · jogadores: { $players } · partidas: { $games }
@@ -579,11 +581,11 @@ hint-best = O melhor palpite é { $guess }.
 hint-good = Um bom palpite é { $guess }.
 hint-unranked = Por causa da dica, esta partida não conta mais para o ranking.
 hint-in-challenge = Ao lado do seu nome vai aparecer que você usou uma dica.
-nudge-no-more = Não tenho nenhum fato novo para você. Por enquanto, só é certo o que cada resultado mostra sozinho.
+nudge-no-more = Não tenho nenhum fato novo para você. Por enquanto, só dá para ter certeza do que cada resultado mostra sozinho.
 nudge-why = **Por quê?**
 nudge-by-counting = Conferi todos os segredos que ainda são possíveis ({ $count }), e isso vale para cada um.
 review-dealt = Eu dei este palpite por você.
-review-told-much = Mesmo assim, foi um teste útil.
+review-told-much = Tudo bem, porque mesmo assim seu palpite revelou muita coisa.
 review-title = 🔍 Análise
 review-skill = Habilidade média: **{ $skill }**
 review-row = Segredos possíveis: { $before } → { $after } · habilidade { $skill } · sorte { $luck }
@@ -591,15 +593,15 @@ verdict-forced = Só um segredo era possível, e foi o que você escolheu.
 verdict-toss-up = Dois segredos eram possíveis, e você escolheu um.
 verdict-best = ⭐ **O melhor.**
 verdict-good = 👍 **Bom.**
-verdict-doubtful = 🤔 **Não tão bom.**
+verdict-doubtful = 🤔 **Podia ser melhor.**
 verdict-blunder = ❌ **Um erro.**
-verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
-review-even = In this game, every player had the same luck on each guess.
+verdict-lucky = 🍀 **Você descobriu!** Foi sorte, porque ainda havia { $count } segredos possíveis. Teria sido mais seguro tentar { $guess }.
+review-even = Nesta partida, todos tiveram a mesma sorte em cada palpite.
 review-best = O melhor palpite era { $guess }.
 review-better = Um palpite melhor era { $guess }.
-review-worst = Com { $guess }, os segredos possíveis cairiam para no máximo { $better }. Com o seu palpite, podiam sobrar até { $played }.
-review-slower = { $guess } divide um pouco melhor os segredos possíveis, então costuma achar o segredo mais cedo.
-review-slip = 📌 **Para aprender:** o palpite { $number }, { $guess }, foi o que custou mais caro. Com { $best }, a partida normalmente acabaria mais cedo.
+review-worst = Se der azar, seu palpite deixa { $played } segredos possíveis. { $guess } deixaria no máximo { $better }.
+review-slower = Com { $guess }, você normalmente precisaria de menos palpites para terminar.
+review-slip = 📌 **Para aprender:** o palpite { $number }, { $guess }, foi o mais fraco que você deu. Com { $best }, a partida normalmente teria acabado mais cedo.
 review-breakthrough = 📌 **O momento decisivo:** o palpite { $number }, { $guess }, baixou os segredos possíveis de { $before } para { $after }.
 review-key =
     A habilidade mostra se você escolheu bem. 100 é perfeito.
@@ -620,12 +622,12 @@ puzzle-chosen-practice = Este quebra-cabeça é treino, então não muda seu rat
 notice-no-word-puzzles = Não existem quebra-cabeças com palavras, então este usa dígitos.
 notice-puzzle-resumed = Você ainda não respondeu este quebra-cabeça, então aqui está ele de novo.
 
-step-suppose = E se isto fosse verdade? { $facts }
-step-but = But we have this: { $facts }
-step-too-many = That is too many. So what we pretended cannot be true.
-step-too-few = That leaves too few. So what we pretended cannot be true.
-step-none-left = That leaves nothing. So what we pretended cannot be true.
-premise-placed = Look at the places that { $symbol } fills already.
+step-suppose = Vamos imaginar isto por um momento: { $facts }
+step-but = Mas temos isto: { $facts }
+step-too-many = Isso passa da conta. Então o que imaginamos não pode ser verdade.
+step-too-few = Assim não sobra o suficiente. Então o que imaginamos não pode ser verdade.
+step-none-left = Assim não sobra nada. Então o que imaginamos não pode ser verdade.
+premise-placed = Veja os lugares que { $symbol } já ocupa.
 step-heading = **Passo { $number } de { $count }**
 step-quote-clues = Pista { $number }: { $row }
 step-quote-guesses = Palpite { $number }: { $row }
@@ -637,13 +639,19 @@ step-then = Então isto também seria verdade: { $facts }
 breach-guesses = { $own } não podia ser o segredo, porque o palpite { $number } deu { $score }.
 breach-clues = { $own } não pode ser o segredo, porque a pista { $number } deu { $score }.
 breach-right = Isso mostra que o segredo { $count ->
-        [0] não tem nada
-       *[other] tem exatamente { $count }
+        [0] não tem nenhum item
+        [1] tem exatamente um item
+        [2] tem exatamente dois itens
+        [3] tem exatamente três itens
+       *[other] tem exatamente { $count } itens
     } desta lista: { $list }.
 breach-own-right = Mas { $own } { $count ->
-        [0] não tem nada
+        [0] não tem nenhum
+        [1] tem um
+        [2] tem dois
+        [3] tem três
        *[other] tem { $count }
-    } dessa lista.
+    } deles.
 breach-places = Isso mostra que o segredo { $count ->
         [0] não bate com { $guess } em nenhum lugar
         [one] bate com { $guess } em exatamente 1 lugar
@@ -654,7 +662,7 @@ breach-own-places = Mas { $own } { $count ->
         [one] bate em 1 lugar
        *[other] bate em { $count } lugares
     }.
-premise-room = Se o segredo tem { $symbol }, precisa de um lugar para isso.
+premise-room = Veja os lugares que sobram para { $symbol }.
 fact-not-at-any = { $symbols } não { $count ->
         [1] está
        *[other] estão
@@ -688,51 +696,61 @@ premise-in-place = Então { $count ->
            *[digits] dígitos
         } de { $guess } estão
     } no lugar certo.
-premise-misplaced = Então { $count ->
-        [0] { $symbols ->
-            [letters] nenhuma letra
-            [colours] nenhuma cor
-           *[digits] nenhum dígito
-        } de { $guess } fica
-        [one] exatamente 1 { $symbols ->
+premise-misplaced = { $count ->
+        [0] Então cada { $symbols ->
             [letters] letra
             [colours] cor
            *[digits] dígito
-        } de { $guess } fica
-       *[other] exatamente { $count } { $symbols ->
+        } de { $guess } ou está no lugar certo ou está sobrando.
+        [one] Então exatamente { $symbols ->
+            [letters] uma letra
+            [colours] uma cor
+           *[digits] um dígito
+        } de { $guess } precisa ir para outro lugar.
+       *[other] Então exatamente { $count } { $symbols ->
             [letters] letras
             [colours] cores
            *[digits] dígitos
-        } de { $guess } ficam
-    } em outro lugar.
+        } de { $guess } precisam ir para outro lugar.
+    }
 premise-length = O segredo tem exatamente { $count } lugares para preencher.
 premise-place = Alguma coisa tem que ficar no lugar { $place }.
 premise-outside = Então o segredo tem { $count } { $symbols ->
         [letters] das letras
         [colours] das cores
        *[digits] dos dígitos
-    } de { $guess }, e o que falta ({ $rest }) tem que vir de fora dessa linha.
-premise-outside-both = Juntas, estas duas linhas preenchem { $count } dos lugares do segredo, então { $rest ->
-        [0] nada pode
-        [one] exatamente 1 tem que
-       *[other] exatamente { $rest } têm que
-    } vir de fora delas.
-premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
-        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
-       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
+    } de { $guess }. { $rest ->
+        [0] Ele não tem mais nada.
+        [one] Ele precisa de exatamente mais { $symbols ->
+            [letters] uma letra
+            [colours] uma cor
+           *[digits] um dígito
+        }, de fora dessa linha.
+       *[other] Ele precisa de exatamente mais { $rest }, de fora dessa linha.
     }
-premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
-        [0] There, both must have the same number in the right place.
-       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
+premise-outside-both = Juntas, estas duas linhas preenchem { $count } dos lugares do segredo. { $rest ->
+        [0] Não sobra lugar para mais nada.
+        [one] Sobra exatamente um lugar para outra coisa.
+       *[other] Sobram exatamente { $rest } lugares para outras coisas.
     }
-fact-in = O segredo tem { $count ->
-        [1] { $symbols }
-       *[other] tudo isto: { $symbols }
-    }.
-fact-out = O segredo não tem { $count ->
-        [1] { $symbols }
-       *[other] nada disto: { $symbols }
-    }.
+premise-more-right = Ao trocar { $other } por { $guess }, tiramos { $dropped } e colocamos { $added }. { $count ->
+        [0] O total do resultado não muda. Então os dois grupos têm a mesma quantidade de itens que estão no segredo.
+        [one] O total do resultado aumenta em 1. Então o segredo tem um item a mais do grupo novo que do grupo antigo.
+       *[other] O total do resultado aumenta em { $count }. Então o segredo tem { $count } itens a mais do grupo novo que do grupo antigo.
+    }
+premise-more-in-place = { $guess } e { $other } só são diferentes nestes lugares: { $places }. { $count ->
+        [0] Ali, as duas linhas precisam ter a mesma quantidade de itens no lugar certo.
+        [one] Ali, { $guess } precisa ter um item a mais no lugar certo do que { $other }.
+       *[other] Ali, { $guess } precisa ter { $count } itens a mais no lugar certo do que { $other }.
+    }
+fact-in = { $symbols } { $count ->
+        [1] está
+       *[other] estão
+    } no segredo.
+fact-out = { $symbols } não { $count ->
+        [1] está
+       *[other] estão
+    } no segredo.
 fact-at = { $symbol } está no lugar { $place }.
 fact-not-at = { $symbols } não { $count ->
         [1] está
@@ -848,7 +866,7 @@ help-commands = **Durante a partida**
     `/leaderboard` mostra quem venceu mais, e `/stats` mostra suas estatísticas. `/cowbull events` mostra os concursos e os torneios.
 help-coach = **Jogue melhor**
     💡 `/cowbull hint` dá um bom palpite, um fato ou os segredos possíveis. Aí a partida não conta para o ranking.
-    🔍 `/cowbull review` mostra se cada palpite da última partida foi bom.
+    🔍 `/cowbull review` mostra a qualidade de cada palpite da última partida.
     🧠 `/puzzle` dá pistas que combinam com um só segredo, e pode explicar como chegar a ele.
     🤖 `/cowbull duel level:perfect` deixa você jogar contra mim.
 help-privacy = Eu guardo seu nome e suas partidas. `/cowbull export` manda uma cópia para você, e `/cowbull forget` apaga tudo.
@@ -897,7 +915,8 @@ refused-challenge-closed = Esse desafio está fechado. Toque em **Jogar de novo*
 refused-challenge-full = Este desafio está cheio, com { $capacity } jogadores. Você pode criar o seu pelo menu.
 refused-challenge-done = Você já jogou este desafio. Cada pessoa tem um único tabuleiro.
 refused-not-your-challenge = Este desafio só pode ser fechado por quem criou ou por um moderador.
-refused-too-many-challenges = Você tem { $limit } desafios abertos, e esse é o limite. Para fechar um, toque em **Regras** nele e depois em **Parar ou desistir**.
+refused-nothing-to-give-up = Você não tem um tabuleiro aberto neste desafio, então não há do que desistir.
+refused-too-many-challenges = Você tem { $limit } desafios abertos, e esse é o limite. Para fechar um, toque em **Regras** nele e depois em **Fechar o desafio**.
 refused-too-early-to-compare = Os palpites dos outros entregariam o segredo. Termine seu tabuleiro primeiro.
 refused-day-unreadable = Não entendi esse dia. Tente `yesterday` ou uma data como `2027-03-01`.
 refused-day-ambiguous = Não dá para saber qual é o dia e qual é o mês. Digite a data assim: `2027-03-01`.
@@ -918,9 +937,9 @@ refused-host-cannot-guess = Você escolheu este segredo, então só os outros po
 refused-may-not-stop = Você não pode parar essa partida agora, porque tem outras pessoas jogando. Peça a um moderador, ou tente de novo { $when } se ninguém der palpite até lá.
 refused-race-full = Esta corrida está cheia, com { $capacity } jogadores. Entre na próxima ou comece uma em outro canal.
 refused-race-done = Você já terminou esta corrida. Vou postar os resultados quando ela acabar.
-refused-duel-with-self = Não dá para duelar contra você. Escolha outra pessoa em `opponent`.
+refused-duel-with-self = Você não pode ser seu próprio rival em um duelo. Escolha outra pessoa em `opponent`.
 refused-not-in-duel = Esse duelo é entre outras duas pessoas. Comece o seu com `/cowbull duel`.
-refused-not-challenged = Só quem recebeu o convite pode responder. Quem convidou pode voltar atrás com `/cowbull stop`.
+refused-not-challenged = Só quem recebeu o convite para o duelo pode responder. Quem convidou pode voltar atrás com `/cowbull stop`.
 refused-already-accepted = Você já aceitou. `/cowbull board` mostra o duelo.
 refused-duel-not-ready = O duelo ainda não começou. Ele precisa ser aceito, e os dois jogadores precisam escolher seus segredos. `/cowbull board` mostra o que falta.
 refused-secret-already-chosen = Você já escolheu seu segredo, e não dá para trocar. Veja `/cowbull board`.
@@ -933,7 +952,7 @@ refused-rounds-need-race = Só as corridas têm `rounds`. Adicione `mode:race` o
 refused-opponent-is-bot = Esse bot não pode jogar. Escolha uma pessoa em `opponent`, ou tire essa opção para duelar comigo.
 refused-opponent-erased = Seu rival daquele duelo não está mais aqui. Chame outra pessoa com `/cowbull duel`.
 refused-level-needs-bot = `level` é só para um duelo contra mim. Tire `level` ou tire `opponent`.
-refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
+refused-nothing-to-review = Ainda não tem nada para analisar. Posso analisar uma partida depois que ela termina, se tiver palpites que você pode ver.
 refused-no-puzzle = Você não tem nenhum quebra-cabeça para responder.
 refused-one-at-a-time = Ainda estou cuidando do seu último pedido. Tente de novo quando eu terminar.
 refused-hint-needs-shared-board = Este tipo de partida não tem dicas. Quando ela terminar, `/cowbull review` mostra como você se saiu.
@@ -952,7 +971,7 @@ refused-which-contest = Escolha um concurso em andamento com `name`: { $names }.
 refused-season-with-hours = Uma temporada dura até o fim da semana ou do mês. Tire `hours` ou tire `every`.
 refused-not-disqualified = Essa pessoa não está desclassificada deste evento.
 refused-disqualified = Desclassificaram você de **{ $contest }**, e esta partida conta para esse concurso. Você ainda pode jogar solo.
-refused-contest-name-taken = Outro evento já tem esse nome. Escolha um diferente, para dar para achar as duas listas.
+refused-contest-name-taken = Outro evento já tem esse nome. Escolha um diferente.
 refused-no-contest-running = Não tem nenhum concurso em andamento. Um administrador pode começar um com `/contest start`.
 refused-no-contests = Este servidor ainda não teve nenhum concurso. Um administrador pode começar um com `/contest start`.
 refused-unknown-contest = Nenhum concurso tem esse nome. Os últimos são: { $names }.
@@ -1065,7 +1084,7 @@ command-cowbull-duel = Chame alguém para um duelo
 command-cowbull-board = Veja o tabuleiro em que você está jogando
 command-cowbull-stop = Encerre a partida deste canal ou desista dela
 command-cowbull-hint = Peça uma dica para o próximo palpite (aí a partida não conta para o ranking)
-command-cowbull-review = Veja se cada palpite da última partida foi bom
+command-cowbull-review = Veja a qualidade de cada palpite da última partida
 command-cowbull-help = Aprenda a jogar
 command-cowbull-events = Veja os concursos e os torneios, e entre em um
 command-cowbull-export = Receba uma cópia de tudo o que está guardado sobre você
@@ -1109,7 +1128,7 @@ option-luck = Se todos têm a mesma sorte na corrida
 option-repeats = Deixe os dígitos se repetirem (não conta para o ranking)
 option-attempts = Quantos palpites são permitidos (se mudar, não conta para o ranking)
 option-minutes = Minutos sem palpite até a partida terminar, ou a duração de uma corrida
-option-turn-minutes = Minutos para cada vez (2, se você não escolher)
+option-turn-minutes = Minutos para cada um jogar na sua vez (2, se você não escolher)
 option-hint-kind = Que tipo de dica você quer
 option-puzzle-level = A dificuldade do quebra-cabeça (segue seu rating, se você não escolher)
 option-practice = Jogue sem mudar seu rating
@@ -1140,7 +1159,7 @@ option-when = Por exemplo: in 10m, 20:00, fri 8pm ou 2027-01-08 20:00 (no fuso h
 option-repeat = Repita todo dia ou toda semana, no mesmo horário
 option-format = Como é decidido (liga, se você não escolher)
 option-tournament-rounds = Rodadas da liga (3, se você não escolher) ou tabuleiros por confronto do mata-mata (1)
-option-round-minutes = O tempo de uma rodada (5 minutos por tabuleiro, se você não escolher)
+option-round-minutes = Os minutos de uma rodada (5 por tabuleiro, se você não escolher)
 option-tournament-ping = Um cargo para mencionar na abertura das inscrições e no começo
 option-which-tournament = Qual torneio, se tiver vários
 option-which-contest = O nome do concurso (o último, se você não escolher)
@@ -1151,7 +1170,7 @@ option-wording = Quais palavras usar nos resultados
 option-pace = Segundos de espera entre palpites quando várias pessoas dividem um tabuleiro
 option-allow-channel = Permita partidas neste canal (com a lista vazia, todos os canais são permitidos)
 option-remove-channel = Tire um canal dessa lista
-option-all-channels = Esvazie essa lista, para dar para jogar em qualquer canal
+option-all-channels = Esvazie essa lista para permitir partidas em qualquer canal
 option-turns = Faça o jogador esperar 30 segundos para dar dois palpites seguidos
 option-variety = Faça o enigma do dia alternar entre dígitos, palavras e cores durante a semana
 option-max-minutes = A partida mais longa que quem não é moderador pode começar (1440 é sem limite)

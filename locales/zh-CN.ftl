@@ -68,6 +68,7 @@ button-join-red = 加入红队
 button-join-blue = 加入蓝队
 button-begin = 开赛
 button-challenge = 挑战
+button-close = 结束挑战
 button-compare = 比一比
 button-refresh = 刷新
 button-more-options = 更多选项
@@ -165,12 +166,12 @@ board-attempts-open = 已猜 { $used } 次，不限次数
 board-shortened = 盘面太长了，所以只显示每次的猜测和结果。
 board-secret = 谜底是 { $secret }。
 board-own-secret = 🤫 你设置的谜底是 { $secret }。
-board-tally = 🌙 今晚战况：{ $list }
+board-tally = 🌙 今晚战况：{ $list }（赢的局数）
 notes-out = 📝 没有的：{ $list }
 notes-in = 📝 有的：{ $list }
 notes-ideas = 📝 想法：{ $text }
 board-secret-evasive = 我一直在换谜底，但给你的结果都是真的。{ $secret } 符合每一个结果。
-board-dealt = 代猜
+board-dealt = 我替你猜的
 board-hard = 🧱 困难模式：每次都只能猜还有可能的谜底。
 board-evasive = 🦊 我会不停地换谜底来躲你，但每个结果都还是真的。
 board-even = ⚖️ 大家的运气都一样，谁选得好谁就赢。第一次由我替你猜。
@@ -182,7 +183,7 @@ unranked-direct-message = 这里是私信，所以不计入排行榜。
 unranked-hosted = 谜底是玩家出的，所以不计入排行榜。
 unranked-solo = 这是单人游戏，所以不计入排行榜。
 unranked-teams = 这是团队赛，所以不计入排行榜。
-unranked-challenge = 谜底可能被说出去，所以不计入排行榜。
+unranked-challenge = 朋友可能会告诉你谜底，所以不计入排行榜。
 unranked-replay = 往期每日一题不给点数，也不算连续纪录。
 unranked-against-bot = 对手是机器人，所以不计入排行榜。
 unranked-variant = 规则改过了，所以不计入排行榜。
@@ -272,7 +273,7 @@ duel-lapsed-open = ⌛ 没有人接受 { $challenger } 的对决邀请。
 duel-terms = 每回合限时 { $minutes } 分钟。
 duel-lapses = 这个邀请 { $when }失效。
 duel-accepted = **{ $challenger }** 和 **{ $opponent }** 要对决啦！请两位都点 **设置谜底**，出题给对手猜。
-duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
+duel-accepted-bot = **{ $challenger }** 和 **{ $opponent }** 要对决啦！请点 **设置谜底**，我来猜猜看。
 duel-secret-in = ✅ { $name } 设好了。
 duel-secret-taken = ✅ 你的谜底存好了。等对手也设好，对决就开始。
 duel-no-guesses = 还没猜过。
@@ -293,7 +294,7 @@ team-red = 🔴 红队
 team-blue = 🔷 蓝队
 teams-lobby = { $name } 想玩团队赛。选一队加入，人齐了就点 **开赛**。想退队的话，再点一下那一队的按钮。
 teams-nobody = 还没有人
-teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
+teams-own-secrets = 两队要找的谜底不一样，所以只看自己队的结果就行。
 teams-first = { $team } 先猜。
 teams-lobby-closes = 要是没人点 **开赛**，这局 { $when }就会取消。
 teams-lapsed = ⌛ 没有人及时点 **开赛**，这局取消了。
@@ -325,7 +326,7 @@ daily-or-fewer = { $count } 次以内
 daily-unsolved = 没猜中
 morning-ready = **第 { $number } 题来啦。** 大家的谜底都一样，各自在私人盘面上猜。
 morning-yesterday = **昨天**
-morning-streak = 🔥 这里已经连续 { $count } 天都有人猜中了。
+morning-streak = 🔥 这个服务器的连续纪录：连续 { $count } 天都有人猜中。
 morning-tournament = 🏟️ **{ $name }** 就在今天，{ $when }在 { $channel } 开赛。用 `/cowbull events` 加入吧。
 morning-last-day = ⏳ 今天是 **{ $name }** 的最后一天，{ $when }结束。
 morning-week = 📈 **上周** · 玩家：{ $players } 人 · 游戏：{ $games } 局
@@ -428,7 +429,7 @@ event-skipped = ✅ 那一场跳过了。下一场的时间在下面，已经加
 event-cancel = 要取消 **{ $name }** 吗？不会有人获胜，已经加入的人会收到通知。取消后不能恢复。
 event-cancel-series = 要取消 **{ $name }** 和以后的每一场吗？不会有人获胜，已经加入的人会收到通知。取消后不能恢复。
 event-corrected = 成绩更正好了，我这就公布新的获奖名单。
-event-notice-moved = **{ $name }** 的安排改了。你还在参赛名单里。
+event-notice-moved = **{ $name }** 的时间或频道改了。你还在参赛名单里。
 event-notice-cancelled = 主办者取消了 **{ $name }**。没有人获胜。
 evidence-title = 🔎 玩家的游戏记录
 evidence-heading = **{ $name }** 在 **{ $event }** 的记录
@@ -506,7 +507,7 @@ nudge-no-more = 我没有新的推论可以给你了。现在能确定的，只�
 nudge-why = **为什么？**
 nudge-by-counting = 我检查了所有可能的谜底（{ $count } 个），每一个都是这样。
 review-dealt = 这次是我替你猜的。
-review-told-much = 不过，这样试一下还是挺有用的。
+review-told-much = 不过没关系，这次猜测还是让你知道了不少。
 review-title = 🔍 复盘
 review-skill = 平均技巧：**{ $skill }**
 review-row = 可能的谜底：{ $before } → { $after } · 技巧 { $skill } · 运气 { $luck }
@@ -514,15 +515,15 @@ verdict-forced = 可能的谜底只剩一个，你选对了。
 verdict-toss-up = 可能的谜底有两个，你选了其中一个。
 verdict-best = ⭐ **最佳。**
 verdict-good = 👍 **不错。**
-verdict-doubtful = 🤔 **不太好。**
+verdict-doubtful = 🤔 **还可以更好。**
 verdict-blunder = ❌ **失误了。**
-verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
-review-even = In this game, every player had the same luck on each guess.
+verdict-lucky = 🍀 **你猜中了！** 运气真好，因为当时可能的谜底还有 { $count } 个。猜 { $guess } 会更稳妥。
+review-even = 这一局里，每次猜测时大家的运气都一样。
 review-best = 最好的猜法是 { $guess }。
 review-better = 猜 { $guess } 会更好。
-review-worst = 要是猜 { $guess }，可能的谜底最多剩 { $better } 个。按你的猜法，最多会剩 { $played } 个。
-review-slower = { $guess } 能把可能的谜底分得更开一点，所以一般能更快猜中。
-review-slip = 📌 **值得琢磨：** 第 { $number } 次猜的 { $guess } 最吃亏。换成 { $best } 一般能更快猜中。
+review-worst = 运气不好的话，按你的猜法，可能的谜底会剩 { $played } 个。换成 { $guess } 最多只剩 { $better } 个。
+review-slower = 换成 { $guess } 的话，一般能用更少的次数猜中。
+review-slip = 📌 **值得琢磨：** 第 { $number } 次猜的 { $guess } 是你最弱的一步。换成 { $best } 一般能更早猜中。
 review-breakthrough = 📌 **关键一步：** 第 { $number } 次猜的 { $guess }，让可能的谜底从 { $before } 个减到了 { $after } 个。
 review-key =
     技巧是看你选得好不好，100 是完美。
@@ -543,12 +544,12 @@ puzzle-chosen-practice = 这道题是练习，不影响积分。提示和讲解�
 notice-no-word-puzzles = 逻辑谜题没有单词版，所以这道题用数字。
 notice-puzzle-resumed = 这道题你还没回答，所以再给你看一遍。
 
-step-suppose = 假设是这样呢？{ $facts }
-step-but = But we have this: { $facts }
-step-too-many = That is too many. So what we pretended cannot be true.
-step-too-few = That leaves too few. So what we pretended cannot be true.
-step-none-left = That leaves nothing. So what we pretended cannot be true.
-premise-placed = Look at the places that { $symbol } fills already.
+step-suppose = 我们先假设一下：{ $facts }
+step-but = 可是别忘了：{ $facts }
+step-too-many = 这样就太多了。所以刚才的假设不可能是对的。
+step-too-few = 这样剩下的就不够了。所以刚才的假设不可能是对的。
+step-none-left = 这样就一个都不剩了。所以刚才的假设不可能是对的。
+premise-placed = 看看 { $symbol } 已经占了哪些位置。
 step-heading = **第 { $number } 步，共 { $count } 步**
 step-quote-clues = 线索 { $number }：{ $row }
 step-quote-guesses = 第 { $number } 次猜测：{ $row }
@@ -556,26 +557,32 @@ step-known = 我们已经知道：{ $facts }
 step-with-last = 把这一点和刚才的发现合起来看。
 step-with-last-and = 用上刚才的发现，再加上这一点：{ $facts }
 step-so = ➡️ { $facts }
-step-then = 那就说明：{ $facts }
+step-then = 那么这也会成立：{ $facts }
 breach-guesses = { $own } 不可能是谜底，因为第 { $number } 次猜测的结果是 { $score }。
 breach-clues = { $own } 不可能是谜底，因为线索 { $number } 的结果是 { $score }。
 breach-right = 这说明 { $list } 当中，{ $count ->
         [0] 没有一个
+        [1] 正好有一个
+        [2] 正好有两个
+        [3] 正好有三个
        *[other] 正好有 { $count } 个
     }在谜底里。
 breach-own-right = 可是 { $own } 里{ $count ->
         [0] 一个都没有
+        [1] 有其中的一个
+        [2] 有其中的两个
+        [3] 有其中的三个
        *[other] 有其中的 { $count } 个
     }。
 breach-places = 这说明谜底和 { $guess } { $count ->
         [0] 没有一个位置
        *[other] 正好有 { $count } 个位置
     }是一样的。
-breach-own-places = 可是 { $own } 和它{ $count ->
+breach-own-places = 可是 { $own } 和那个猜测{ $count ->
         [0] 没有一个位置
        *[other] 有 { $count } 个位置
     }是一样的。
-premise-room = 如果谜底里有 { $symbol }，就得有位置放它。
+premise-room = 看看还剩哪些位置可以放 { $symbol }。
 fact-not-at-any = 第 { $places } 位都不是 { $symbols }。
 premise-right = 所以 { $guess } 的{ $symbols ->
         [letters] 字母
@@ -597,28 +604,31 @@ premise-misplaced = 所以 { $guess } 的{ $symbols ->
         [letters] 字母
         [colours] 颜色
        *[digits] 数字
-    }{ $count ->
-        [0] 没有一个
-       *[other] 正好有 { $count } 个
-    }是在谜底里但位置不对的。
+    }当中，{ $count ->
+        [0] 每一个要么位置已经对了，要么根本用不上
+       *[other] 正好有 { $count } 个要换到别的位置
+    }。
 premise-length = 谜底正好有 { $count } 个位置要填。
-premise-place = 第 { $place } 位总得放一个。
+premise-place = 第 { $place } 位不能空着。
 premise-outside = 所以 { $guess } 的{ $symbols ->
         [letters] 字母
         [colours] 颜色
        *[digits] 数字
-    }有 { $count } 个在谜底里，谜底剩下的 { $rest } 个得从这一行以外找。
-premise-outside-both = 这两行加起来，有 { $count } 个在谜底里，所以{ $rest ->
-        [0] 不用再从这两行以外找了
-       *[other] 正好还有 { $rest } 个得从这两行以外找
-    }。
-premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
-        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
-       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
+    }有 { $count } 个在谜底里。{ $rest ->
+        [0] 谜底里没有别的了。
+       *[other] 谜底正好还差 { $rest } 个，得从别处找。
     }
-premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
-        [0] There, both must have the same number in the right place.
-       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
+premise-outside-both = 这两行加起来，占了谜底的 { $count } 个位置。{ $rest ->
+        [0] 没有位置可以放别的了。
+       *[other] 正好还剩 { $rest } 个位置可以放别的。
+    }
+premise-more-right = 从 { $other } 变成 { $guess }，是去掉 { $dropped }，换上 { $added }。{ $count ->
+        [0] 结果的总数没变。所以换上的和去掉的这两组，在谜底里的一样多。
+       *[other] 结果的总数多了 { $count }。所以换上的那组当中，在谜底里的比去掉的那组多 { $count } 个。
+    }
+premise-more-in-place = { $guess } 和 { $other } 只有第 { $places } 位不一样。{ $count ->
+        [0] 只看不一样的地方，两边放对位置的一定一样多。
+       *[other] 只看不一样的地方，{ $guess } 一定比 { $other } 多放对 { $count } 个位置。
     }
 fact-in = { $count ->
         [1] 谜底里有 { $symbols }。
@@ -652,15 +662,15 @@ leaderboard-by-rating = 积分越高，排名越靠前。
 leaderboard-by-streak = 连续纪录越长，排名越靠前。
 leaderboard-by-wins = 胜场越多，排名越靠前。一样多的话，平均猜的次数少的在前。
 leaderboard-page = 第 { $page }/{ $pages } 页
-leaderboard-counts-all = 一起猜和竞速赛的胜场都算，但要用常规规则，而且没用提示。
-leaderboard-counts-together = 一起猜的胜场才算，要用常规规则，而且没用提示。
+leaderboard-counts-all = “一起猜”和竞速赛的胜场都算，但要用常规规则，而且没用提示。
+leaderboard-counts-together = “一起猜”的胜场才算，要用常规规则，而且没用提示。
 leaderboard-counts-race = 至少两个人的竞速赛，胜场才算，而且要用常规规则。
 leaderboard-counts-duel = 两位玩家之间的对决才算，而且两人都要猜过。
 leaderboard-counts-daily = 连续纪录就是你连着几天猜中了每日一题。
 leaderboard-counts-points = 玩每日一题、参加锦标赛、和别人一起玩，都能拿点数。
-leaderboard-instead-daily = 还没有人赢过一起猜或竞速赛，先看看每日一题的连续纪录吧。
-leaderboard-instead-points = 还没有人赢过一起猜或竞速赛，先看看点数吧。
-leaderboard-instead-duel = 还没有人赢过一起猜或竞速赛，先看看对决积分吧。
+leaderboard-instead-daily = 还没有人在“一起猜”或竞速赛里赢过，先看看每日一题的连续纪录吧。
+leaderboard-instead-points = 还没有人在“一起猜”或竞速赛里赢过，先看看点数吧。
+leaderboard-instead-duel = 还没有人在“一起猜”或竞速赛里赢过，先看看对决积分吧。
 
 settings-title = ⚙️ 设置
 settings-rules = **规则：** { $value }
@@ -710,7 +720,7 @@ help-topic-coach = 变得更强
 help-topic-anywhere = 在哪儿都能玩
 help-topic-privacy = 你的数据
 help-anywhere = **在哪儿都能玩**
-    打开我的个人资料，点 **添加 APP**，把我加到你的账号（需要运行我的人允许）。之后在私信、群聊和任何服务器里都能开一局。
+    如果运行我的人允许，你可以打开我的个人资料，点 **添加 APP**，把我加到你的账号。之后在私信、群聊和任何服务器里都能开一局。
     你的朋友不用添加我，点按钮就能一起玩。每个聊天都有自己的每日一题、战绩和排行榜。
 help-modes = **各种玩法**
     🐮 `/cowbull start`：大家共用一个盘面，谁猜中谜底谁就赢。
@@ -777,7 +787,8 @@ refused-challenge-closed = 那个挑战结束了。点 **再来一局** 发起�
 refused-challenge-full = 这个挑战已经满 { $capacity } 人了。你可以在菜单里自己发起一个。
 refused-challenge-done = 这个挑战你玩过了。每人只有一个盘面。
 refused-not-your-challenge = 只有发起挑战的人或管理员才能结束它。
-refused-too-many-challenges = 你有 { $limit } 个挑战还没结束，已经到上限了。想结束其中一个，就点它的 **规则**，再点 **终止或认输**。
+refused-nothing-to-give-up = 你现在没有在玩这个挑战，所以不用认输。
+refused-too-many-challenges = 你有 { $limit } 个挑战还没结束，已经到上限了。想结束其中一个，就点它的 **规则**，再点 **结束挑战**。
 refused-too-early-to-compare = 看了别人的猜测就知道谜底了。先完成你自己的盘面吧。
 refused-day-unreadable = 我看不懂这个日期。试试 `yesterday`，或者 `2027-03-01` 这样的日期。
 refused-day-ambiguous = 我分不清哪个是月、哪个是日。请这样输入日期：`2027-03-01`。
@@ -800,7 +811,7 @@ refused-race-full = 这场竞速赛已经满 { $capacity } 人了。参加下一
 refused-race-done = 这场竞速赛你已经完成了。结束后我会公布成绩。
 refused-duel-with-self = 你不能和自己对决。请在 `opponent` 里选别人。
 refused-not-in-duel = 那是另外两位玩家的对决。用 `/cowbull duel` 自己开一场吧。
-refused-not-challenged = 只有被邀请的人才能回应。发邀请的人可以用 `/cowbull stop` 撤回。
+refused-not-challenged = 只有被邀请来对决的人才能回应。发邀请的人可以用 `/cowbull stop` 撤回邀请。
 refused-already-accepted = 你已经接受了。用 `/cowbull board` 可以看这场对决。
 refused-duel-not-ready = 对决还没开始。要先接受邀请，两个人还都得设好谜底。用 `/cowbull board` 看看还差什么。
 refused-secret-already-chosen = 你已经设好谜底，不能再改了。用 `/cowbull board` 看看吧。
@@ -813,7 +824,7 @@ refused-rounds-need-race = 只有竞速赛能设 `rounds`。请加上 `mode:race
 refused-opponent-is-bot = 那个机器人不会玩。请在 `opponent` 里选一个真人，或者不填，直接和我对决。
 refused-opponent-erased = 那场对决的对手已经不在这里了。用 `/cowbull duel` 邀请别人吧。
 refused-level-needs-bot = `level` 只有和我对决时才能用。请去掉 `level` 或 `opponent`。
-refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
+refused-nothing-to-review = 还没有可以复盘的游戏。要等一局结束，而且里面有你能看的猜测，我才能复盘。
 refused-no-puzzle = 你现在没有要回答的逻辑谜题。
 refused-one-at-a-time = 我还在处理你的上一个请求，等我做完再试吧。
 refused-hint-needs-shared-board = 这种游戏没有提示。结束后可以用 `/cowbull review` 看看你猜得怎么样。
@@ -832,7 +843,7 @@ refused-which-contest = 请用 `name` 选一场正在进行的大赛：{ $names 
 refused-season-with-hours = 赛季会一直进行到那一周或那个月结束。请去掉 `hours`，或者去掉 `every`。
 refused-not-disqualified = 那个人在这场赛事里没有被取消资格。
 refused-disqualified = 你在 **{ $contest }** 的资格被取消了，而这局会算进那场大赛。你还是可以自己玩。
-refused-contest-name-taken = 已经有别的赛事叫这个名字了。换一个吧，这样两份名单才都能找到。
+refused-contest-name-taken = 已经有别的赛事叫这个名字了。换一个吧。
 refused-no-contest-running = 现在没有大赛。管理员可以用 `/contest start` 办一场。
 refused-no-contests = 这个服务器还没办过大赛。管理员可以用 `/contest start` 办一场。
 refused-unknown-contest = 没有叫这个名字的大赛。最近的有：{ $names }。
@@ -868,7 +879,7 @@ refused-not-in-event = 那个人没有参加这场赛事。
 refused-taken-out = 主办者把你移出了这场锦标赛。
 refused-still-blocked = 那个人被封禁了。请先用 `/cowbull-admin unblock`。
 refused-too-late-to-correct = 成绩只能在结束后 { $days } 天内更正。
-refused-play-has-moved-on = 比赛已经往下进行，这位玩家的对战没有了，现在没法恢复资格。
+refused-play-has-moved-on = 比赛已经进行到后面，这位玩家错过了自己的对战，现在没法恢复资格了。
 refused-not-in-round = 这一轮没有你的盘面。点 **我的赛况** 看看原因。
 refused-text-length = `{ $option }` 的长度要在 1 到 { $most } 个字符之间。
 refused-file-too-big = 文件太大，Discord 发不了。请找运行这个机器人的人要一份。
@@ -901,7 +912,7 @@ refused-fault = 抱歉，我这边出了问题，什么都没改动。请过一�
 
 terminal-welcome =
     输入一个猜测就能开始玩，比如 `4851`。`menu` 会列出所有玩法，`help` 会显示规则。
-    想点按钮，就输入上面的字。`bob: 4851` 可以用别人的身份玩。`quit` 是退出。
+    想点按钮，就输入按钮上的字。`bob: 4851` 可以用别人的身份玩。`quit` 是退出。
 terminal-private = 只有 { $name } 能看到
 terminal-saved = 已保存为 { $file }。
 terminal-in-seconds = { $count } 秒后
@@ -977,7 +988,7 @@ command-cowbull-admin-settings = 查看或修改这个服务器的设置
 command-cowbull-admin-reset = 清除胜场、点数和对决积分
 option-number = 你想猜什么，比如 4851
 option-mode = 玩法：一起猜、竞速赛、自己玩、团队赛或挑战
-option-day = 猜着玩往期的每日一题：昨天，或最近 30 天内的日期
+option-day = 玩往期的每日一题，只图好玩：昨天，或最近 30 天内的日期
 option-open = 谁先接受，谁就当你的对手
 option-tidy = 每局只留一条消息，删掉被替换的旧盘面
 user-command-Duel = 对决
@@ -1031,7 +1042,7 @@ option-timezone = 服务器的一天按哪个时区算，比如 Asia/Shanghai
 option-default-rules = 没指定规则时用哪一套
 option-wording = 结果用哪种说法
 option-pace = 多人共用盘面时，每猜一次要隔几秒
-option-allow-channel = 允许在这个频道玩（列表是空的时，每个频道都能玩）
+option-allow-channel = 允许在这个频道玩（如果列表是空的，每个频道都能玩）
 option-remove-channel = 把一个频道从列表里移除
 option-all-channels = 清空列表，让每个频道都能玩
 option-turns = 同一个人要等 30 秒才能连猜第二次
@@ -1085,7 +1096,7 @@ choice-language-fr = Français
 choice-language-de = Deutsch
 choice-kind-guess = guess: 下一次最好的猜法
 choice-kind-nudge = nudge: 一条确定的推论，还有原因
-choice-kind-codes = codes: 还有可能的谜底
+choice-kind-codes = codes: 列出可能的谜底
 choice-difficulty-easy = easy: 简单，一次看一条线索
 choice-difficulty-medium = medium: 中等，比较两条线索
 choice-difficulty-hard = hard: 困难，要先做个假设

@@ -68,6 +68,7 @@ button-join-red = 加入紅隊
 button-join-blue = 加入藍隊
 button-begin = 開賽
 button-challenge = 挑戰
+button-close = 結束挑戰
 button-compare = 比一比
 button-refresh = 更新
 button-more-options = 更多選項
@@ -165,12 +166,12 @@ board-attempts-open = 已猜 { $used } 次，不限次數
 board-shortened = 盤面太長了，所以只顯示每次的猜測和結果。
 board-secret = 謎底是 { $secret }。
 board-own-secret = 🤫 你設定的謎底是 { $secret }。
-board-tally = 🌙 今晚戰況：{ $list }
+board-tally = 🌙 今晚戰況：{ $list }（贏的局數）
 notes-out = 📝 沒有的：{ $list }
 notes-in = 📝 有的：{ $list }
 notes-ideas = 📝 想法：{ $text }
 board-secret-evasive = 我一直在換謎底，但給你的結果都是真的。{ $secret } 符合每一個結果。
-board-dealt = 代猜
+board-dealt = 我幫你猜的
 board-hard = 🧱 困難模式：每次都只能猜還有可能的謎底。
 board-evasive = 🦊 我會一直換謎底來躲你，但每個結果都還是真的。
 board-even = ⚖️ 大家的運氣都一樣，誰選得好誰就贏。第一次由我幫你猜。
@@ -182,7 +183,7 @@ unranked-direct-message = 這裡是私訊，所以不列入排行榜。
 unranked-hosted = 謎底是玩家出的，所以不列入排行榜。
 unranked-solo = 這是單人遊戲，所以不列入排行榜。
 unranked-teams = 這是團隊賽，所以不列入排行榜。
-unranked-challenge = 謎底可能被說出去，所以不列入排行榜。
+unranked-challenge = 朋友可能會告訴你謎底，所以不列入排行榜。
 unranked-replay = 以前的每日謎題沒有點數，也不算連續紀錄。
 unranked-against-bot = 對手是機器人，所以不列入排行榜。
 unranked-variant = 規則改過了，所以不列入排行榜。
@@ -272,7 +273,7 @@ duel-lapsed-open = ⌛ 沒有人接受 { $challenger } 的對決邀請。
 duel-terms = 每次輪到你，有 { $minutes } 分鐘可以猜。
 duel-lapses = 這個邀請 { $when }失效。
 duel-accepted = **{ $challenger }** 和 **{ $opponent }** 要對決了！請兩位都按 **設定謎底**，出題給對手猜。
-duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
+duel-accepted-bot = **{ $challenger }** 和 **{ $opponent }** 要對決了！請按 **設定謎底**，我來猜猜看。
 duel-secret-in = ✅ { $name } 設好了。
 duel-secret-taken = ✅ 你的謎底存好了。等對手也設好，對決就開始。
 duel-no-guesses = 還沒猜過。
@@ -293,7 +294,7 @@ team-red = 🔴 紅隊
 team-blue = 🔷 藍隊
 teams-lobby = { $name } 想玩團隊賽。選一隊加入，人到齊就按 **開賽**。想離隊的話，再按一次那一隊的按鈕。
 teams-nobody = 還沒有人
-teams-own-secrets = Each team has a different secret to find, so use only your own team's scores.
+teams-own-secrets = 兩隊要找的謎底不一樣，所以只看自己這一隊的結果就好。
 teams-first = { $team } 先猜。
 teams-lobby-closes = 如果沒人按 **開賽**，這局 { $when }就會取消。
 teams-lapsed = ⌛ 時間內沒有人按 **開賽**，這局取消了。
@@ -325,7 +326,7 @@ daily-or-fewer = { $count } 次以內
 daily-unsolved = 沒猜中
 morning-ready = **第 { $number } 題來了。** 大家的謎底都一樣，各自在私人盤面上猜。
 morning-yesterday = **昨天**
-morning-streak = 🔥 這裡已經連續 { $count } 天都有人猜中了。
+morning-streak = 🔥 這個伺服器的連續紀錄：連續 { $count } 天都有人猜中。
 morning-tournament = 🏟️ **{ $name }** 就在今天，{ $when }在 { $channel } 開賽。用 `/cowbull events` 加入吧。
 morning-last-day = ⏳ 今天是 **{ $name }** 的最後一天，{ $when }結束。
 morning-week = 📈 **上週** · 玩家：{ $players } 人 · 遊戲：{ $games } 局
@@ -428,7 +429,7 @@ event-skipped = ✅ 那一場跳過了。下一場的時間在下面，已經加
 event-cancel = 要取消 **{ $name }** 嗎？不會有人獲勝，已經加入的人會收到通知。取消後就不能復原。
 event-cancel-series = 要取消 **{ $name }** 和之後的每一場嗎？不會有人獲勝，已經加入的人會收到通知。取消後就不能復原。
 event-corrected = 成績更正好了，我這就公布新的得獎名單。
-event-notice-moved = **{ $name }** 的安排改了。你還是在參賽名單上。
+event-notice-moved = **{ $name }** 的時間或頻道改了。你還是在參賽名單上。
 event-notice-cancelled = 主辦人取消了 **{ $name }**。沒有人獲勝。
 evidence-title = 🔎 玩家的遊戲紀錄
 evidence-heading = **{ $name }** 在 **{ $event }** 的紀錄
@@ -506,7 +507,7 @@ nudge-no-more = 我沒有新的推論可以給你。目前能確定的，就只�
 nudge-why = **為什麼？**
 nudge-by-counting = 我檢查了所有可能的謎底（{ $count } 個），每一個都是這樣。
 review-dealt = 這次是我幫你猜的。
-review-told-much = 不過，這樣試一下還是很有用。
+review-told-much = 不過沒關係，這次猜測還是讓你知道了不少。
 review-title = 🔍 覆盤
 review-skill = 平均技巧：**{ $skill }**
 review-row = 可能的謎底：{ $before } → { $after } · 技巧 { $skill } · 運氣 { $luck }
@@ -514,15 +515,15 @@ verdict-forced = 可能的謎底只剩一個，你選對了。
 verdict-toss-up = 可能的謎底有兩個，你選了其中一個。
 verdict-best = ⭐ **最佳。**
 verdict-good = 👍 **不錯。**
-verdict-doubtful = 🤔 **不太好。**
+verdict-doubtful = 🤔 **還可以更好。**
 verdict-blunder = ❌ **失誤了。**
-verdict-lucky = 🍀 **You found it!** That was lucky, because { $count } secrets were still possible. { $guess } would have been safer.
-review-even = In this game, every player had the same luck on each guess.
+verdict-lucky = 🍀 **你猜中了！** 運氣真好，因為當時可能的謎底還有 { $count } 個。猜 { $guess } 會更保險。
+review-even = 這一局裡，每次猜測時大家的運氣都一樣。
 review-best = 最好的猜法是 { $guess }。
 review-better = 猜 { $guess } 會更好。
-review-worst = 猜 { $guess } 的話，可能的謎底最多剩 { $better } 個。照你的猜法，最多會剩 { $played } 個。
-review-slower = { $guess } 能把可能的謎底分得更開一點，所以通常會更快猜中。
-review-slip = 📌 **可以學到的地方：** 第 { $number } 次猜的 { $guess } 最吃虧。改猜 { $best } 通常能更快猜中。
+review-worst = 運氣不好的話，照你的猜法，可能的謎底會剩 { $played } 個。改猜 { $guess } 最多只剩 { $better } 個。
+review-slower = 改猜 { $guess } 的話，通常能用更少的次數猜中。
+review-slip = 📌 **可以學到的地方：** 第 { $number } 次猜的 { $guess } 是你最弱的一步。改猜 { $best } 通常能更早猜中。
 review-breakthrough = 📌 **關鍵的一步：** 第 { $number } 次猜的 { $guess }，讓可能的謎底從 { $before } 個減到 { $after } 個。
 review-key =
     技巧是看你選得好不好，100 是完美。
@@ -543,12 +544,12 @@ puzzle-chosen-practice = 這題是練習，不影響積分。提示和解說都�
 notice-no-word-puzzles = 邏輯謎題沒有單字版，所以這題用數字。
 notice-puzzle-resumed = 這題你還沒回答，所以再給你看一次。
 
-step-suppose = 假設是這樣呢？{ $facts }
-step-but = But we have this: { $facts }
-step-too-many = That is too many. So what we pretended cannot be true.
-step-too-few = That leaves too few. So what we pretended cannot be true.
-step-none-left = That leaves nothing. So what we pretended cannot be true.
-premise-placed = Look at the places that { $symbol } fills already.
+step-suppose = 我們先假設一下：{ $facts }
+step-but = 可是別忘了：{ $facts }
+step-too-many = 這樣就太多了。所以剛才的假設不可能是對的。
+step-too-few = 這樣剩下的就不夠了。所以剛才的假設不可能是對的。
+step-none-left = 這樣就一個都不剩了。所以剛才的假設不可能是對的。
+premise-placed = 看看 { $symbol } 已經占了哪些位置。
 step-heading = **第 { $number } 步，共 { $count } 步**
 step-quote-clues = 線索 { $number }：{ $row }
 step-quote-guesses = 第 { $number } 次猜測：{ $row }
@@ -556,26 +557,32 @@ step-known = 我們已經知道：{ $facts }
 step-with-last = 把這點和剛才的發現合起來看。
 step-with-last-and = 用上剛才的發現，再加上這點：{ $facts }
 step-so = ➡️ { $facts }
-step-then = 那就表示：{ $facts }
+step-then = 那麼這也會成立：{ $facts }
 breach-guesses = { $own } 不可能是謎底，因為第 { $number } 次猜測的結果是 { $score }。
 breach-clues = { $own } 不可能是謎底，因為線索 { $number } 的結果是 { $score }。
 breach-right = 這表示 { $list } 當中，{ $count ->
         [0] 沒有一個
+        [1] 剛好有一個
+        [2] 剛好有兩個
+        [3] 剛好有三個
        *[other] 剛好有 { $count } 個
     }在謎底裡。
 breach-own-right = 可是 { $own } 裡{ $count ->
         [0] 一個都沒有
+        [1] 有其中一個
+        [2] 有其中兩個
+        [3] 有其中三個
        *[other] 有其中 { $count } 個
     }。
 breach-places = 這表示謎底和 { $guess } { $count ->
         [0] 沒有一個位置
        *[other] 剛好有 { $count } 個位置
     }是一樣的。
-breach-own-places = 可是 { $own } 和它{ $count ->
+breach-own-places = 可是 { $own } 和那個猜測{ $count ->
         [0] 沒有一個位置
        *[other] 有 { $count } 個位置
     }是一樣的。
-premise-room = 如果謎底裡有 { $symbol }，就要有位置放它。
+premise-room = 看看還剩哪些位置可以放 { $symbol }。
 fact-not-at-any = 第 { $places } 位都不是 { $symbols }。
 premise-right = 所以 { $guess } 的{ $symbols ->
         [letters] 字母
@@ -597,28 +604,31 @@ premise-misplaced = 所以 { $guess } 的{ $symbols ->
         [letters] 字母
         [colours] 顏色
        *[digits] 數字
-    }{ $count ->
-        [0] 沒有一個
-       *[other] 剛好有 { $count } 個
-    }是在謎底裡但位置不對的。
+    }當中，{ $count ->
+        [0] 每一個要嘛位置已經對了，要嘛根本用不到
+       *[other] 剛好有 { $count } 個要換到別的位置
+    }。
 premise-length = 謎底剛好有 { $count } 個位置要填。
-premise-place = 第 { $place } 位總得放一個。
+premise-place = 第 { $place } 位不能空著。
 premise-outside = 所以 { $guess } 的{ $symbols ->
         [letters] 字母
         [colours] 顏色
        *[digits] 數字
-    }有 { $count } 個在謎底裡，謎底剩下的 { $rest } 個要從這一行以外找。
-premise-outside-both = 這兩行加起來，有 { $count } 個在謎底裡，所以{ $rest ->
-        [0] 不用再從這兩行以外找了
-       *[other] 剛好還有 { $rest } 個要從這兩行以外找
-    }。
-premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
-        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
-       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
+    }有 { $count } 個在謎底裡。{ $rest ->
+        [0] 謎底裡沒有別的了。
+       *[other] 謎底剛好還差 { $rest } 個，要從別的地方找。
     }
-premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
-        [0] There, both must have the same number in the right place.
-       *[other] There, { $guess } must have { $count } more in the right place than { $other }.
+premise-outside-both = 這兩行加起來，占了謎底的 { $count } 個位置。{ $rest ->
+        [0] 沒有位置可以放別的了。
+       *[other] 剛好還剩 { $rest } 個位置可以放別的。
+    }
+premise-more-right = 從 { $other } 變成 { $guess }，是拿掉 { $dropped }，換上 { $added }。{ $count ->
+        [0] 結果的總數沒變。所以換上的和拿掉的這兩組，在謎底裡的一樣多。
+       *[other] 結果的總數多了 { $count }。所以換上的那組當中，在謎底裡的比拿掉的那組多 { $count } 個。
+    }
+premise-more-in-place = { $guess } 和 { $other } 只有第 { $places } 位不一樣。{ $count ->
+        [0] 只看不一樣的地方，兩邊放對位置的一定一樣多。
+       *[other] 只看不一樣的地方，{ $guess } 一定比 { $other } 多放對 { $count } 個位置。
     }
 fact-in = { $count ->
         [1] 謎底裡有 { $symbols }。
@@ -652,15 +662,15 @@ leaderboard-by-rating = 積分越高，排越前面。
 leaderboard-by-streak = 連續紀錄越長，排越前面。
 leaderboard-by-wins = 勝場越多，排越前面。一樣多的話，平均猜的次數少的在前。
 leaderboard-page = 第 { $page }/{ $pages } 頁
-leaderboard-counts-all = 一起猜和競速賽的勝場都算，但要用一般規則，而且沒用提示。
-leaderboard-counts-together = 一起猜的勝場才算，要用一般規則，而且沒用提示。
+leaderboard-counts-all = 「一起猜」和競速賽的勝場都算，但要用一般規則，而且沒用提示。
+leaderboard-counts-together = 「一起猜」的勝場才算，要用一般規則，而且沒用提示。
 leaderboard-counts-race = 兩人以上的競速賽勝場才算，而且要用一般規則。
 leaderboard-counts-duel = 兩位玩家之間的對決才算，而且兩人都要猜過。
 leaderboard-counts-daily = 連續紀錄就是你連續幾天猜中每日謎題。
 leaderboard-counts-points = 玩每日謎題、參加錦標賽、和別人一起玩，都能拿點數。
-leaderboard-instead-daily = 還沒有人贏過一起猜或競速賽，先看看每日謎題的連續紀錄吧。
-leaderboard-instead-points = 還沒有人贏過一起猜或競速賽，先看看點數吧。
-leaderboard-instead-duel = 還沒有人贏過一起猜或競速賽，先看看對決積分吧。
+leaderboard-instead-daily = 還沒有人在「一起猜」或競速賽裡贏過，先看看每日謎題的連續紀錄吧。
+leaderboard-instead-points = 還沒有人在「一起猜」或競速賽裡贏過，先看看點數吧。
+leaderboard-instead-duel = 還沒有人在「一起猜」或競速賽裡贏過，先看看對決積分吧。
 
 settings-title = ⚙️ 設定
 settings-rules = **規則：** { $value }
@@ -710,7 +720,7 @@ help-topic-coach = 變得更強
 help-topic-anywhere = 在哪裡都能玩
 help-topic-privacy = 你的資料
 help-anywhere = **在哪裡都能玩**
-    打開我的個人資料，按 **新增應用程式**，把我加到你的帳號（要架設我的人有開放才行）。之後在私訊、群組和任何伺服器都能開一局。
+    如果架設我的人有開放，你可以打開我的個人資料，按 **新增應用程式**，把我加到你的帳號。之後在私訊、群組和任何伺服器都能開一局。
     你的朋友不用加我，按按鈕就能一起玩。每個聊天室都有自己的每日謎題、戰績和排行榜。
 help-modes = **各種玩法**
     🐮 `/cowbull start`：大家共用一個盤面，誰猜中謎底誰就贏。
@@ -777,7 +787,8 @@ refused-challenge-closed = 那個挑戰結束了。按 **再玩一局** 發起�
 refused-challenge-full = 這個挑戰已經滿 { $capacity } 人了。你可以從選單自己發起一個。
 refused-challenge-done = 這個挑戰你玩過了。每個人只有一個盤面。
 refused-not-your-challenge = 只有發起挑戰的人或管理員才能結束它。
-refused-too-many-challenges = 你有 { $limit } 個挑戰還沒結束，已經到上限了。想結束其中一個，就按它的 **規則**，再按 **中止或認輸**。
+refused-nothing-to-give-up = 你現在沒有在玩這個挑戰，所以不用認輸。
+refused-too-many-challenges = 你有 { $limit } 個挑戰還沒結束，已經到上限了。想結束其中一個，就按它的 **規則**，再按 **結束挑戰**。
 refused-too-early-to-compare = 看了別人的猜測就會知道謎底了。先完成你自己的盤面吧。
 refused-day-unreadable = 我看不懂這個日期。試試 `yesterday`，或像 `2027-03-01` 這樣的日期。
 refused-day-ambiguous = 我分不出哪個是月、哪個是日。請這樣輸入日期：`2027-03-01`。
@@ -800,7 +811,7 @@ refused-race-full = 這場競速賽已經滿 { $capacity } 人了。參加下一
 refused-race-done = 這場競速賽你已經完成了。結束後我會公布成績。
 refused-duel-with-self = 你不能和自己對決。請在 `opponent` 選別人。
 refused-not-in-duel = 那是另外兩位玩家的對決。用 `/cowbull duel` 自己開一場吧。
-refused-not-challenged = 只有被邀請的人才能回應。發邀請的人可以用 `/cowbull stop` 收回。
+refused-not-challenged = 只有被邀請來對決的人才能回應。發邀請的人可以用 `/cowbull stop` 收回邀請。
 refused-already-accepted = 你已經接受了。用 `/cowbull board` 可以看這場對決。
 refused-duel-not-ready = 對決還沒開始。要先接受邀請，兩個人也都要設好謎底。用 `/cowbull board` 看看還差什麼。
 refused-secret-already-chosen = 你已經設好謎底，不能再改了。用 `/cowbull board` 看看吧。
@@ -811,9 +822,9 @@ refused-channel-not-allowed = 這個頻道不能玩遊戲。到 { $channels } �
 refused-unknown-game = 那個按鈕的遊戲已經不在了。
 refused-rounds-need-race = 只有競速賽能設 `rounds`。請加上 `mode:race`，或拿掉 `rounds`。
 refused-opponent-is-bot = 那個機器人不會玩。請在 `opponent` 選一個真人，或不填，直接和我對決。
-refused-opponent-erased = 那場對決的對手已經不在了。用 `/cowbull duel` 邀請別人吧。
+refused-opponent-erased = 找不到那場對決的對手了。用 `/cowbull duel` 邀請別人吧。
 refused-level-needs-bot = `level` 只有和我對決時才能用。請拿掉 `level` 或 `opponent`。
-refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
+refused-nothing-to-review = 還沒有可以覆盤的遊戲。要等一局結束，而且裡面有你能看的猜測，我才能覆盤。
 refused-no-puzzle = 你現在沒有要回答的邏輯謎題。
 refused-one-at-a-time = 我還在處理你上一個要求，等我做完再試一次。
 refused-hint-needs-shared-board = 這種遊戲沒有提示。結束後可以用 `/cowbull review` 看看你猜得怎麼樣。
@@ -832,7 +843,7 @@ refused-which-contest = 請用 `name` 選一場正在進行的大賽：{ $names 
 refused-season-with-hours = 賽季會一直進行到那一週或那個月結束。請拿掉 `hours`，或拿掉 `every`。
 refused-not-disqualified = 那個人在這場賽事沒有被取消資格。
 refused-disqualified = 你在 **{ $contest }** 的資格被取消了，而這局會算進那場大賽。你還是可以自己玩。
-refused-contest-name-taken = 已經有別的賽事叫這個名字了。換一個吧，這樣兩份名單才都找得到。
+refused-contest-name-taken = 已經有別的賽事叫這個名字了。換一個吧。
 refused-no-contest-running = 現在沒有大賽。管理員可以用 `/contest start` 辦一場。
 refused-no-contests = 這個伺服器還沒辦過大賽。管理員可以用 `/contest start` 辦一場。
 refused-unknown-contest = 沒有叫這個名字的大賽。最近的有：{ $names }。
@@ -868,7 +879,7 @@ refused-not-in-event = 那個人沒有參加這場賽事。
 refused-taken-out = 主辦人把你移出這場錦標賽了。
 refused-still-blocked = 那個人被封鎖了。請先用 `/cowbull-admin unblock`。
 refused-too-late-to-correct = 成績只能在結束後 { $days } 天內更正。
-refused-play-has-moved-on = 比賽已經往下進行，這位玩家的對戰不在了，現在沒辦法恢復資格。
+refused-play-has-moved-on = 比賽已經進行到後面，這位玩家錯過了自己的對戰，現在沒辦法恢復資格了。
 refused-not-in-round = 這回合沒有你的盤面。按 **我的賽況** 看看原因。
 refused-text-length = `{ $option }` 的長度要在 1 到 { $most } 個字之間。
 refused-file-too-big = 檔案太大，Discord 傳不了。請找架設這個機器人的人要一份。
@@ -880,7 +891,7 @@ refused-blocked-until = 管理員封鎖了你，你不能玩這個伺服器的�
 refused-too-long = 這裡一局最長 { $most } 分鐘。請把 `minutes` 調小，或拿掉它。
 refused-everyone = 請選一個專用的身分組，例如 `@Players`，不能選所有人。
 refused-others-turn = 先讓別人猜吧。如果沒人猜，你 { $when }就能再猜。
-refused-roles-unknown = 我查不到這個伺服器的身分組。我要是這裡的成員，才能發放身分組。請再試一次，或不要填身分組。
+refused-roles-unknown = 我查不到這個伺服器的身分組。我必須是這裡的成員，才能發放身分組。請再試一次，或不要填身分組。
 refused-role-unknown = 我找不到 { $role } 身分組。請換一個。
 refused-role-managed = { $role } 屬於某個應用程式或 Discord，誰都不能發放。請建一個普通的身分組，例如 `@Champion`。
 refused-role-powerful = { $role } 有管理權限，不能當獎品。請建一個沒有任何權限的身分組，例如 `@Champion`。
@@ -901,7 +912,7 @@ refused-fault = 抱歉，我這邊出了問題，什麼都沒有改到。請等�
 
 terminal-welcome =
     輸入一個猜測就能開始玩，例如 `4851`。`menu` 會列出所有玩法，`help` 會顯示規則。
-    想按按鈕，就輸入上面的字。`bob: 4851` 可以用別人的身分玩。`quit` 是離開。
+    想按按鈕，就輸入按鈕上的字。`bob: 4851` 可以用別人的身分玩。`quit` 是離開。
 terminal-private = 只有 { $name } 看得到
 terminal-saved = 已存成 { $file }。
 terminal-in-seconds = { $count } 秒後
@@ -970,7 +981,7 @@ command-tournament-begin = 讓錦標賽馬上開始（限主辦人）
 command-tournament-cancel = 取消錦標賽，連同之後的每一場（限主辦人）
 command-leaderboard = 看這個伺服器的排行榜
 command-cowbull-admin = 管理這個伺服器的 1A2B 猜數字
-command-cowbull-admin-block = 封鎖某人，不能玩這個伺服器的遊戲
+command-cowbull-admin-block = 封鎖某人，不讓對方玩這個伺服器的遊戲
 command-cowbull-admin-unblock = 解除封鎖，讓某人可以再玩
 command-cowbull-admin-daily = 每天早上發出每日謎題和昨天的成績
 command-cowbull-admin-settings = 查看或修改這個伺服器的設定
@@ -1031,7 +1042,7 @@ option-timezone = 伺服器的一天照哪個時區算，例如 Asia/Taipei
 option-default-rules = 沒指定規則時要用哪一套
 option-wording = 結果要用哪種說法
 option-pace = 多人共用盤面時，每猜一次要隔幾秒
-option-allow-channel = 允許在這個頻道玩（清單是空的時，每個頻道都能玩）
+option-allow-channel = 允許在這個頻道玩（如果清單是空的，每個頻道都能玩）
 option-remove-channel = 把一個頻道從清單上移除
 option-all-channels = 清空清單，讓每個頻道都能玩
 option-turns = 同一個人要等 30 秒才能連猜第二次
@@ -1085,7 +1096,7 @@ choice-language-fr = Français
 choice-language-de = Deutsch
 choice-kind-guess = guess: 下一次最好的猜法
 choice-kind-nudge = nudge: 一個確定的推論，還有原因
-choice-kind-codes = codes: 還有可能的謎底
+choice-kind-codes = codes: 列出可能的謎底
 choice-difficulty-easy = easy: 簡單，一次看一條線索
 choice-difficulty-medium = medium: 中等，比較兩條線索
 choice-difficulty-hard = hard: 困難，要先假設看看
