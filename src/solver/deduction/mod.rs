@@ -342,7 +342,7 @@ pub(super) mod tests {
     #[test]
     fn what_one_score_shows_is_no_nudge() {
         let shape = Preset::OneATwoB.shape();
-        let clue = (shape.read("1234").unwrap(), Score { exact: 0, misplaced: 0 });
+        let clue = (shape.read("1234").unwrap(), crate::rules::Score { exact: 0, misplaced: 0 });
         let possible = Vec::from_iter(shape.codes().filter(|it| it.score(clue.0) == clue.1));
         assert_eq!(nudges(shape, &[clue], &possible), []);
     }
