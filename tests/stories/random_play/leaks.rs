@@ -120,16 +120,18 @@ fn text_of(seen: &Seen, game: GameId) -> (String, Visibility) {
             )
         }
     };
-    // Hard mode's refusal repeats what the caller has typed.
+    // Hard mode's refusal, and the notice of an unused guess, repeat what the caller has typed.
     let shown = match &seen.answer.reply {
         Reply::Refused(RefusalReply { refusal: Refusal::Foul(Foul::BreaksClue(it)), .. }) => {
             shown.replace(&it.code.to_string(), "")
         }
+        Reply::Game(GameReport { notice: Some(Notice::GuessNotUsed(Some(unused))), .. }) => {
+            shown.replacen(&unused.to_string(), "", 1)
+        }
         _ => shown,
     };
-    // A rating is not a code, and nor is the lesson's example or its count. An unused guess is the caller's own.
-    let figures =
-        [": rating", "rating of", "rating: ", "`123`", "still possible", "⭐", "I did not use"];
+    // A rating is not a code, and nor is the lesson's example or its count.
+    let figures = [": rating", "rating of", "rating: ", "`123`", "still possible", "⭐"];
     let lines = shown.lines().filter(|line| !figures.iter().any(|it| line.contains(it)));
     (Vec::from_iter(lines).join("\n"), visibility)
 }
