@@ -142,3 +142,22 @@ impl Settings {
         self.channels.is_empty() || self.channels.iter().any(is_here)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn variety_keeps_the_servers_own_words_and_digits() {
+        use Preset::*;
+        for (rules, language, monday, tuesday) in [
+            (Cowbull, None, Cowbull, Words),
+            (Baseball, Some(Language::Es), Baseball, WordsEs),
+            (WordsDe, Some(Language::Es), Cowbull, WordsDe),
+        ] {
+            let settings = Settings { rules, language, variety: true, ..Settings::default() };
+            let played = [2, 3].map(|day| settings.daily_rules(jiff::civil::date(2026, 3, day)));
+            assert_eq!(played, [monday, tuesday]);
+        }
+    }
+}

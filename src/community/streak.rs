@@ -65,6 +65,13 @@ mod tests {
     }
 
     #[test]
+    fn a_run_that_has_ended_uses_no_saver() {
+        let day = |number| jiff::civil::date(2026, 3, number);
+        let run = DailyStreak { day: day(1), length: 7, savers: 1 };
+        assert_eq!([2, 3, 4].map(|it| run.savers_used_by(day(it), &[])), [0, 1, 0]);
+    }
+
+    #[test]
     fn each_seventh_day_earns_a_saver_for_one_missed_day_up_to_two() {
         assert_eq!(run("xxxxxx.x"), (1, 0));
         assert_eq!(run("xxxxxxx"), (7, 1));

@@ -254,8 +254,10 @@ mod tests {
             Intent::Stop,
             Intent::Aside,
             Intent::TooLate,
+            Intent::Refresh,
         ];
-        let intent = pick(&["switch", "start", "move", "respond", "stop", "aside", "late"]);
+        let intent =
+            pick(&["switch", "start", "move", "respond", "stop", "aside", "late", "refresh"]);
         let is_refused = has("muted") || has("guest");
         let ask = intent.map(|intent| Ask {
             intent: intents[intent],
@@ -291,6 +293,9 @@ mod tests {
             ("board milestone ping, switch", "New(Private)"),
             ("board, switch pressed-public", "New(Private)"),
             ("board, switch pressed-private untidy", "InPlace(Private)"),
+            ("summary, refresh pressed-public guest", "InPlace(Public)"),
+            ("summary, refresh pressed-private", "New(Private)"),
+            ("summary, refresh pressed-public hidden", "New(Private)"),
             ("private, start", "New(Private)"),
             ("board ping, start pressed-public", "New(Public), ping"),
             ("summary, start", "New(Public)"),

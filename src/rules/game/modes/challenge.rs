@@ -159,7 +159,11 @@ impl Game {
 
 #[cfg(test)]
 mod tests {
-    use crate::rules::game::{testing::*, *};
+    use crate::rules::{
+        game::{testing::*, *},
+        ids::PlayerId,
+        limits::Minutes,
+    };
 
     #[test]
     fn everyone_has_one_try_and_only_finishers_see_the_others() {
@@ -175,6 +179,18 @@ mod tests {
         assert_eq!(rig.stop(ANA), Err(Foul::NothingToGiveUp));
         rig.wait(7 * 24 * 3600).apply(Action::Expire).unwrap();
         assert!(rig.game.is_over() && rig.secrets_seen_by(Viewer::Public).is_empty());
+    }
+
+    #[test]
+    fn a_challenge_takes_250_and_closes_after_its_minutes_if_it_has_any() {
+        let setup = Setup { is_timed: true, minutes: Minutes::of::<5>(), ..setup(Mode::Challenge) };
+        let mut rig = Rig::new(Game::open_challenge(setup, ANA, code("4580"), START));
+        for other in 101..350 {
+            rig.apply(Action::Join(PlayerId(other))).unwrap();
+        }
+        assert_eq!(rig.apply(Action::Join(BEN)), Err(Foul::ChallengeFull { capacity: 250 }));
+        rig.apply(Action::Join(ANA)).unwrap();
+        assert_eq!(rig.wait(300).apply(Action::Expire), Ok(vec![Effect::Ended]));
     }
 
     #[test]

@@ -164,9 +164,13 @@ impl Game {
 
 #[cfg(test)]
 mod tests {
+    use rand::{SeedableRng, rngs::StdRng};
+
     use crate::rules::{
+        Preset,
         game::{Outcome::*, testing::*, *},
-        limits::Rounds,
+        ids::PlayerId,
+        limits::{Pace, Rounds},
     };
 
     fn game(rounds: Rounds, secrets: &[&str]) -> Rig {
@@ -193,6 +197,28 @@ mod tests {
         rig.guess(BEN, "1234").unwrap();
         assert_eq!(rig.secrets_seen_by(Viewer::Player(BEN)), [Some(code("9875")), None]);
         assert_eq!(rig.secrets_seen_by(Viewer::Public), []);
+    }
+
+    #[test]
+    fn someone_who_gives_up_is_shown_their_secret() {
+        let mut rig = game(Rounds::of::<1>(), &["9876"]);
+        rig.guess(BEN, "1234").unwrap();
+        rig.stop(BEN).unwrap();
+        assert_eq!(rig.secrets_seen_by(Viewer::Player(BEN)), [Some(code("9876"))]);
+    }
+
+    #[test]
+    fn a_race_takes_only_as_many_as_have_a_secret_for_each_round() {
+        let rounds = Rounds::of::<5>();
+        let setup =
+            Setup::new(Mode::Race { rounds }, Preset::Baseball.into(), None, Venue::Company);
+        let mut game = Game::race(setup, ANA, Luck(1), START).0;
+        let mut with =
+            Context { now: START, pace: Pace::of::<0>(), secrets: &mut StdRng::seed_from_u64(1) };
+        for player in (100..200).map(PlayerId) {
+            game.apply(Action::Guess { player, typed: "123" }, &mut with).unwrap();
+        }
+        assert_eq!(game.admits_guess(BEN), Err(Foul::RaceFull { capacity: 100 }));
     }
 
     #[test]

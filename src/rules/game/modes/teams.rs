@@ -263,6 +263,26 @@ mod tests {
     }
 
     #[test]
+    fn a_latecomer_finds_no_room_in_full_teams() {
+        let mut rig = lobby(Side::RED);
+        for other in 100..118 {
+            rig.apply(Action::PickTeam(PlayerId(other), Side::PAIR[other as usize % 2])).unwrap();
+        }
+        rig.apply(Action::Begin(ANA)).unwrap();
+        assert_eq!(rig.apply(Action::Join(CYD)), Err(Foul::TeamFull));
+    }
+
+    #[test]
+    fn each_change_in_a_lobby_is_a_later_revision() {
+        let mut rig = lobby(Side::RED);
+        let revisions = [Side::RED, Side::BLUE, Side::BLUE, Side::RED].map(|side| {
+            rig.apply(Action::PickTeam(BEN, side)).unwrap();
+            rig.game.seen_by(Viewer::Public).revision()
+        });
+        assert!(revisions.is_sorted_by(|a, b| a < b), "{revisions:?}");
+    }
+
+    #[test]
     fn someone_who_left_the_lobby_has_no_result_and_a_quiet_team_loses() {
         let mut rig = lobby(Side::RED);
         for _ in 0..2 {
@@ -291,6 +311,7 @@ mod tests {
         rig.stop(ANA).unwrap();
         rig.guess(BEN, "1234").unwrap();
         assert_eq!(rig.results(), [(BEN, Lost, 1), (CYD, Won, 1)]);
+        assert_eq!(rig.game.team_members(), [(BEN, Side::BLUE), (CYD, Side::RED)]);
     }
 
     #[test]
