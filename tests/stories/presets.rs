@@ -100,3 +100,27 @@ async fn wins_under_every_preset_count_but_only_like_games_are_averaged() {
     table.say(ANA, "/stats rules:baseball").await.says("Games: **1**").says("average **1.00**");
     table.say(MOD, "/contest stop").await.says("Ana · 1 win · avg 1.00");
 }
+
+#[tokio::test]
+async fn the_widest_row_of_every_preset_fits_a_phone() {
+    let table = Table::new().await;
+    for (channel, rules) in (100..).zip(<cowbull::rules::Preset as strum::VariantNames>::VARIANTS) {
+        let ana = ANA.in_channel(channel);
+        let started = table.say(ana, &format!("/cowbull start rules:{rules}")).await;
+        let secret = *table.dealer.dealt().last().unwrap();
+        let shape = started.answer.board().unwrap().sight.setup.rules.shape;
+        let near = shape
+            .codes()
+            .filter(|&it| it != secret)
+            .max_by_key(|&it| secret.score(it).exact + secret.score(it).misplaced);
+        for guess in [near.unwrap(), secret] {
+            let board = table.guess(ana, &guess.to_string()).await;
+            for row in board.screen().body.lines().filter(|line| line.ends_with("· Ana")) {
+                let columns: usize =
+                    row.replace('`', "").chars().map(|sign| if sign < '⬛' { 1 } else { 2 }).sum();
+                assert!(columns <= 38, "{row}");
+            }
+            board.says("· Ana\n");
+        }
+    }
+}
