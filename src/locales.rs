@@ -1,4 +1,4 @@
-//! The Fluent files, built into the program. Each is parsed when its language is first spoken.
+//! The Fluent files, built into the program. Each is parsed when it is first needed.
 
 use std::sync::OnceLock;
 
@@ -7,23 +7,48 @@ use strum::EnumCount;
 
 use crate::community::language::Language;
 
-fn source(language: Language) -> &'static str {
+/// Every language's commands are registered at the start. They have a file of their own, so that the
+/// messages of a language that nobody speaks take no memory.
+#[derive(Clone, Copy, EnumCount)]
+enum Part {
+    Messages,
+    Commands,
+}
+
+impl Part {
+    fn of(key: &str) -> Self {
+        let is_of_commands = ["command-", "user-command-", "option-", "choice-"]
+            .iter()
+            .any(|it| key.starts_with(it));
+        if is_of_commands { Self::Commands } else { Self::Messages }
+    }
+}
+
+fn sources(language: Language) -> [&'static str; Part::COUNT] {
+    macro_rules! files {
+        ($name:literal) => {
+            [
+                include_str!(concat!("../locales/", $name, ".ftl")),
+                include_str!(concat!("../locales/commands/", $name, ".ftl")),
+            ]
+        };
+    }
     match language {
-        Language::En => include_str!("../locales/en.ftl"),
-        Language::ZhTw => include_str!("../locales/zh-TW.ftl"),
-        Language::ZhCn => include_str!("../locales/zh-CN.ftl"),
-        Language::Ja => include_str!("../locales/ja.ftl"),
-        Language::Ko => include_str!("../locales/ko.ftl"),
-        Language::Es => include_str!("../locales/es.ftl"),
-        Language::Ru => include_str!("../locales/ru.ftl"),
-        Language::PtBr => include_str!("../locales/pt-BR.ftl"),
-        Language::Fr => include_str!("../locales/fr.ftl"),
-        Language::De => include_str!("../locales/de.ftl"),
+        Language::En => files!("en"),
+        Language::ZhTw => files!("zh-TW"),
+        Language::ZhCn => files!("zh-CN"),
+        Language::Ja => files!("ja"),
+        Language::Ko => files!("ko"),
+        Language::Es => files!("es"),
+        Language::Ru => files!("ru"),
+        Language::PtBr => files!("pt-BR"),
+        Language::Fr => files!("fr"),
+        Language::De => files!("de"),
     }
 }
 
 pub fn message(language: Language, key: &str, variables: Option<&FluentArgs<'_>>) -> String {
-    let bundle = bundle(language);
+    let bundle = bundle(language, Part::of(key));
     let pattern = bundle.get_message(key).and_then(|message| message.value());
     let mut errors = vec![];
     let text = pattern.map(|pattern| bundle.format_pattern(pattern, variables, &mut errors));
@@ -31,11 +56,11 @@ pub fn message(language: Language, key: &str, variables: Option<&FluentArgs<'_>>
     text.map_or_else(|| key.into(), Into::into)
 }
 
-fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
-    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::COUNT] =
-        [const { OnceLock::new() }; Language::COUNT];
-    BUNDLES[language as usize].get_or_init(|| {
-        let parsed = FluentResource::try_new(source(language).into());
+fn bundle(language: Language, part: Part) -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; Part::COUNT]; Language::COUNT] =
+        [const { [const { OnceLock::new() }; Part::COUNT] }; Language::COUNT];
+    BUNDLES[language as usize][part as usize].get_or_init(|| {
+        let parsed = FluentResource::try_new(sources(language)[part as usize].into());
         let mut bundle =
             FluentBundle::new_concurrent(<&str>::from(language).parse().into_iter().collect());
         // Isolation marks would end up inside the codes that people copy.
@@ -57,11 +82,18 @@ mod tests {
     /// Gives each message's key, with its variables and whatever it has in backticks.
     fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
         let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        for line in
-            source(language).lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
-        {
+        let lines = sources(language)
+            .into_iter()
+            .enumerate()
+            .flat_map(|(part, text)| text.lines().map(move |line| (part, line)));
+        for (part, line) in lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')) {
             if !line.starts_with(' ') {
                 key = line.split(' ').next().unwrap();
+                assert_eq!(
+                    Part::of(key) as usize,
+                    part,
+                    "{language:?} has {key} in the wrong file"
+                );
                 assert!(
                     messages.insert(key, BTreeSet::new()).is_none(),
                     "{language:?} has {key} twice"
@@ -83,7 +115,7 @@ mod tests {
     fn every_language_has_every_message_with_the_same_variables_and_commands() {
         let english = messages(Language::En);
         for &language in Language::VARIANTS {
-            let errors = FluentResource::try_new(source(language).into()).err().map(|it| it.1);
+            let errors = FluentResource::try_new(sources(language).concat()).err().map(|it| it.1);
             assert_eq!(errors, None, "{language:?}");
             let translated = messages(language);
             for key in english.keys().chain(translated.keys()) {
