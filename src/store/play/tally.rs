@@ -3,7 +3,10 @@
 use crate::{
     community::text::Name,
     rules::ids::{ChannelId, GameId},
-    store::{Reader, Result, column::Column},
+    store::{
+        Reader, Result,
+        column::{Column, parse},
+    },
 };
 
 /// A game that starts within this many milliseconds of the last one's end belongs to its evening.
@@ -26,8 +29,8 @@ const TALLY: &str = "
 impl Reader {
     /// Lists the wins of the evening up to this game, the most first. One game alone has no tally.
     pub async fn tally(&mut self, channel: ChannelId, game: GameId) -> Result<Vec<(Name, usize)>> {
-        let rows: Vec<(String, usize)> =
-            self.many(sql!(TALLY, channel, game, LONGEST_PAUSE, MOST_GAMES)).await?;
+        let json: String = self.one(sql!(TALLY, channel, game, LONGEST_PAUSE, MOST_GAMES)).await?;
+        let rows: Vec<(String, usize)> = parse(&json)?;
         rows.into_iter()
             .take(MOST_NAMED)
             .map(|(name, wins)| Ok((Name::from_raw(name)?, wins)))

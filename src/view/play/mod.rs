@@ -181,9 +181,10 @@ impl<'a> GameView<'a> {
     /// Once the body no longer says what the secret is, one short line of the rules stays here.
     fn footer(self, body: &str) -> String {
         let (sight, rules) = (&self.report.sight, self.report.sight.setup.rules);
-        let is_midway = !sight.is_over() && !body.contains(&self.words.shape(rules.shape));
+        let shape = self.words.shape(rules.shape);
+        let is_midway = !sight.is_over() && !body.contains(&shape);
         let hard = (rules.guessing == Guessing::Hard).then(|| say!(self.words, "board-hard-short"));
-        let rule = join([self.words.shape(rules.shape), hard.unwrap_or_default()], " · ");
+        let rule = join([shape, hard.unwrap_or_default()], " · ");
         let is_ranking_news =
             !is_midway || self.is_unplayed() || sight.unranked == Some(Unranked::Hinted);
         lines([
