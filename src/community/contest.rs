@@ -166,9 +166,12 @@ impl Terms {
         let mut that_day: HashMap<(PlayerId, Date), u32> = HashMap::new();
         let mut sums: HashMap<PlayerId, Merit> = HashMap::new();
         for &(player, at, merit) in earned {
-            let nth = that_day.entry((player, zone.day_of(at))).or_default();
-            *nth += 1;
-            if self.daily_cap.is_none_or(|cap| *nth <= cap.get().into()) {
+            let is_within_cap = self.daily_cap.is_none_or(|cap| {
+                let nth = that_day.entry((player, zone.day_of(at))).or_default();
+                *nth += 1;
+                *nth <= cap.get().into()
+            });
+            if is_within_cap {
                 sums.entry(player).and_modify(|sum| sum.add(merit)).or_insert(merit);
             }
         }
