@@ -258,18 +258,22 @@ impl Game {
     }
 
     fn last_activity(&self) -> Timestamp {
-        // The first turn begins only once the players are ready.
-        let is_first_turn = self.setup.mode.facts().has_turns && self.status.phase == Phase::Play;
-        let began = if is_first_turn {
+        self.guesses().map(|guess| guess.at).max().unwrap_or(self.status.started_at)
+    }
+
+    /// Where sides take turns, the time spent getting ready is not idle time.
+    fn abandoned_at(&self) -> Timestamp {
+        let is_in_turns = self.setup.mode.facts().has_turns && self.status.phase == Phase::Play;
+        let idle_since = if is_in_turns {
             self.status.deadline - self.setup.time()
         } else {
-            self.status.started_at
+            self.last_activity()
         };
-        self.guesses().map(|guess| guess.at).max().unwrap_or(began)
+        idle_since + ABANDONED_AFTER
     }
 
     fn is_abandoned(&self, now: Timestamp) -> bool {
-        now >= self.last_activity() + ABANDONED_AFTER
+        now >= self.abandoned_at()
     }
 
     /// Checks whether someone with no part of their own to give up may stop the game. Every such
@@ -278,7 +282,7 @@ impl Game {
         if authority.moderates || self.is_abandoned(now) {
             return Ok(());
         }
-        Err(Foul::MayNotStop { until: self.last_activity() + ABANDONED_AFTER })
+        Err(Foul::MayNotStop { until: self.abandoned_at() })
     }
 
     fn is_closed(&self, board: &Board) -> bool {
