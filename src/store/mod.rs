@@ -64,6 +64,8 @@ pub use usage::Usage;
 pub use writer::Work;
 use writer::Writer;
 
+/// Long reads pause for at most this long, so that the log can be emptied.
+const LONGEST_GAP: Duration = Duration::from_millis(500);
 /// There are this many readers of each kind, quick and long.
 const READERS: u32 = 2;
 /// This wait ends well inside Discord's three seconds.
@@ -133,7 +135,8 @@ impl Store {
     pub async fn read_at_length(&self) -> Result<LongReader<'_>> {
         if self.log.needs_emptying() {
             let _gap = self.long_reads.write().await;
-            self.empty_log_if_needed().await;
+            // A writer that is stuck must not hold up reading. The next long read tries again.
+            let _ = tokio::time::timeout(LONGEST_GAP, self.empty_log_if_needed()).await;
         }
         let _share = self.long_reads.read().await;
         Ok(LongReader { reader: self.long_readers.acquire().await?.into(), _share })

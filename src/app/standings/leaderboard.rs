@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    app::{Call, Handled, slow_work::Ticket},
+    app::{Call, Handled},
     community::{
         Realm,
         ranking::{Category, Counted, LeaderboardQuery, Merit, Page, rank},
         text::Name,
     },
     rules::{game::ModeKind, ids::PlayerId},
-    store::aside,
+    store::{Reader, aside},
 };
 
 #[derive(Clone, Debug)]
@@ -33,14 +33,15 @@ pub enum Showing {
 impl Call<'_> {
     pub(super) async fn leaderboard(self, query: LeaderboardQuery) -> Handled<Leaderboard> {
         self.require_company()?;
-        let ticket = &self.ticket()?;
-        let asked_for = self.one_leaderboard(ticket, query).await?;
+        let ticket = self.ticket()?;
+        let mut reader = ticket.read().await?;
+        let asked_for = self.one_leaderboard(&mut reader, query).await?;
         if !asked_for.page.lines.is_empty() || query != LeaderboardQuery::default() {
             return Ok(asked_for);
         }
         for category in [Category::Daily, Category::Points, Category::Duel] {
             let other =
-                self.one_leaderboard(ticket, LeaderboardQuery { category, ..query }).await?;
+                self.one_leaderboard(&mut reader, LeaderboardQuery { category, ..query }).await?;
             if !other.page.lines.is_empty() {
                 return Ok(Leaderboard { stands_in: true, ..other });
             }
@@ -50,14 +51,13 @@ impl Call<'_> {
 
     async fn one_leaderboard(
         self,
-        ticket: &Ticket<'_>,
+        reader: &mut Reader,
         query: LeaderboardQuery,
     ) -> Handled<Leaderboard> {
         let (realm, zone) = (self.request.place.realm, &self.settings.zone);
         let since = query.period.start(zone, self.now);
         let counted = Counted { only: query.rules, usual: self.settings.rules };
 
-        let mut reader = ticket.read().await?;
         let mut merits = match query.category {
             Category::All => reader.wins(realm, None, counted, since).await?,
             Category::Together => {
