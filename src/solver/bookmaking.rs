@@ -6,7 +6,7 @@ pub use super::book::SHELF;
 use super::{
     search::{OutOfBudget, Search},
     symmetry::Symmetry,
-    table::{GuessNo, SecretNo, Table},
+    table::{CandidateNo, GuessNo, Table},
 };
 use crate::rules::{Shape, variant::Guessing};
 
@@ -42,8 +42,8 @@ impl Writer<'_> {
     fn write_move(
         &mut self,
         after: &str,
-        set: &[GuessNo],
-        column: SecretNo,
+        set: &[CandidateNo],
+        column: GuessNo,
         symmetry: &Symmetry,
         depth: usize,
     ) -> Result<Chapter, OutOfBudget> {
@@ -71,10 +71,10 @@ impl Writer<'_> {
     /// position in time, and optimal play must get full skill. For later guesses, one is enough.
     fn best_guesses(
         &mut self,
-        set: &[GuessNo],
+        set: &[CandidateNo],
         symmetry: &Symmetry,
         depth: usize,
-    ) -> Result<(u32, Vec<SecretNo>), OutOfBudget> {
+    ) -> Result<(u32, Vec<GuessNo>), OutOfBudget> {
         if depth > 1 || set.len() < 100 {
             let plan = self.search.plan(set, symmetry)?;
             return Ok((plan.total, self.table.column_of(plan.guess).into_iter().collect()));

@@ -5,7 +5,7 @@
 
 use multiversion::multiversion;
 
-use super::table::{ANSWERS, Block, GuessNo, LANES, Lanes, SecretNo, Table, WIN};
+use super::table::{ANSWERS, Block, CandidateNo, GuessNo, LANES, Lanes, Table, WIN};
 
 /// Gives the least total of any `size` secrets: one can be found on the first guess, `branching` on
 /// the second, and so on.
@@ -25,7 +25,7 @@ pub struct Prospect(u64);
 
 impl Prospect {
     /// `unevenness` is the sum of the squared sizes of the parts.
-    fn new(floor: u16, unevenness: u32, column: SecretNo) -> Self {
+    fn new(floor: u16, unevenness: u32, column: GuessNo) -> Self {
         Self(u64::from(floor) << 48 | u64::from(unevenness) << 16 | u64::from(column))
     }
 
@@ -33,8 +33,8 @@ impl Prospect {
         (self.0 >> 48) as u32
     }
 
-    pub fn column(self) -> SecretNo {
-        self.0 as SecretNo
+    pub fn column(self) -> GuessNo {
+        self.0 as GuessNo
     }
 }
 
@@ -56,7 +56,7 @@ fn part_size(rows: &[&[Block]], block: usize, answer: u8) -> Lanes {
 
 /// Gives the guesses that split the set and whose floor is under `limit`, in no order.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn prospects(table: &Table, set: &[GuessNo], limit: u32) -> Vec<Prospect> {
+pub fn prospects(table: &Table, set: &[CandidateNo], limit: u32) -> Vec<Prospect> {
     let rows: Vec<_> = set.iter().map(|&row| table.row(row)).collect();
     let ([_, first, second, third], mut prospects) = (levels(table.branching()), vec![]);
     for block in 0..table.columns().div_ceil(LANES) {
@@ -85,7 +85,7 @@ pub fn prospects(table: &Table, set: &[GuessNo], limit: u32) -> Vec<Prospect> {
         for (lane, column) in (0..LANES).zip(block * LANES..table.columns()) {
             // A guess that leaves the set whole would be searched for ever.
             if u32::from(floors[lane]) < limit && unevenness[lane] < set.len().pow(2) as u32 {
-                prospects.push(Prospect::new(floors[lane], unevenness[lane], column as SecretNo));
+                prospects.push(Prospect::new(floors[lane], unevenness[lane], column as GuessNo));
             }
         }
     }
@@ -118,7 +118,7 @@ fn most_saved(rows: &[&[Block]], block: usize) -> u8 {
 /// Gives a floor under the total of every guess, and so under the set's own total. The caller knows
 /// that no floor is under `lowest`, so finding that value ends the scan.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn least_floor(table: &Table, set: &[GuessNo], lowest: u32) -> u32 {
+pub fn least_floor(table: &Table, set: &[CandidateNo], lowest: u32) -> u32 {
     /// In a bigger set, even the best guess leaves parts so large that their sizes matter.
     const SMALL: usize = 64;
     if set.len() > SMALL {

@@ -10,7 +10,7 @@ use super::{
     Certainty,
     counting::{self, Prospect, size_floor},
     symmetry::{LiveDigits, Symmetry},
-    table::{ANSWERS, GuessNo, SecretNo, Table},
+    table::{ANSWERS, CandidateNo, GuessNo, Table},
 };
 use crate::rules::{Code, MAX_SYMBOLS, variant::Guessing};
 
@@ -48,7 +48,7 @@ pub struct Solution {
 struct Bound {
     total: u32,
     /// This guess reaches the total. Without one, the total is only a floor.
-    by: Option<SecretNo>,
+    by: Option<GuessNo>,
 }
 
 #[derive(Debug)]
@@ -58,13 +58,13 @@ pub struct Search<'a> {
     table: &'a Table,
     effort: Effort,
     certainty: Certainty,
-    memo: FxHashMap<Box<[GuessNo]>, Bound>,
+    memo: FxHashMap<Box<[CandidateNo]>, Bound>,
 }
 
 impl<'a> Search<'a> {
     /// Returns the best plan that it can find in a few tens of milliseconds. The set must not be
     /// empty.
-    pub fn within_budget(table: &'a Table, set: &[GuessNo], symmetry: &Symmetry) -> Solution {
+    pub fn within_budget(table: &'a Table, set: &[CandidateNo], symmetry: &Symmetry) -> Solution {
         let worthwhile = EFFORTS.into_iter().filter(|effort| set.len() <= effort.most_candidates);
         let mut efforts = worthwhile.chain([GREEDY]);
         let plan = efforts.find_map(|effort| Self::new(table, effort).plan(set, symmetry).ok());
@@ -80,7 +80,11 @@ impl<'a> Search<'a> {
         Self { table, effort, certainty: Certainty::Exact, memo: FxHashMap::default() }
     }
 
-    pub fn plan(&mut self, set: &[GuessNo], symmetry: &Symmetry) -> Result<Solution, OutOfBudget> {
+    pub fn plan(
+        &mut self,
+        set: &[CandidateNo],
+        symmetry: &Symmetry,
+    ) -> Result<Solution, OutOfBudget> {
         let Bound { total, by } = self.solve(set, symmetry, u32::MAX)?;
         let by = by.expect("with no limit, guessing any candidate is a way forward");
         Ok(Solution { guess: self.table.guess(by), total, certainty: self.certainty })
@@ -90,7 +94,7 @@ impl<'a> Search<'a> {
     /// `limit`.
     fn solve(
         &mut self,
-        set: &[GuessNo],
+        set: &[CandidateNo],
         symmetry: &Symmetry,
         limit: u32,
     ) -> Result<Bound, OutOfBudget> {
@@ -121,8 +125,8 @@ impl<'a> Search<'a> {
     /// Returns the total if `column` is guessed next. It is exact only when it is under `limit`.
     pub fn total_after(
         &mut self,
-        set: &[GuessNo],
-        column: SecretNo,
+        set: &[CandidateNo],
+        column: GuessNo,
         symmetry: &Symmetry,
         limit: u32,
     ) -> Result<u32, OutOfBudget> {
@@ -157,7 +161,7 @@ impl<'a> Search<'a> {
     /// Returns the guesses whose total might be under `limit`.
     pub fn options<'s>(
         &mut self,
-        set: &[GuessNo],
+        set: &[CandidateNo],
         symmetry: &'s Symmetry,
         limit: u32,
     ) -> Result<Options<'s>, OutOfBudget>
@@ -179,7 +183,7 @@ impl<'a> Search<'a> {
     }
 
     /// Returns the best bound that can be found without searching the set.
-    fn bound(&mut self, set: &[GuessNo]) -> Result<Bound, OutOfBudget> {
+    fn bound(&mut self, set: &[CandidateNo]) -> Result<Bound, OutOfBudget> {
         if let Some(solved) = self.small_set(set) {
             return Ok(solved);
         }
@@ -196,7 +200,7 @@ impl<'a> Search<'a> {
 
     /// A candidate that tells all the others apart costs 2n − 1, and nothing can do better. Failing
     /// that, nothing beats the 2n of a candidate that leaves just one pair.
-    fn small_set(&self, set: &[GuessNo]) -> Option<Bound> {
+    fn small_set(&self, set: &[CandidateNo]) -> Option<Bound> {
         let size = set.len() as u32;
         if size > self.table.branching() + 2 {
             return None;
@@ -231,7 +235,7 @@ pub struct Options<'a> {
 }
 
 impl Options<'_> {
-    pub fn next_under(&mut self, limit: u32) -> Option<SecretNo> {
+    pub fn next_under(&mut self, limit: u32) -> Option<GuessNo> {
         loop {
             let column = self.queue.pop().filter(|next| next.0.floor() < limit)?.0.column();
             if self.tried.insert(self.symmetry.likeness(self.table.guess(column), &self.live)) {

@@ -15,9 +15,9 @@ pub const MAX_DIGITS: usize = 4;
 const MAX_BYTES: usize = 16 << 20;
 
 /// A candidate's place in the table. A set of candidates is a sorted slice of these.
-pub type GuessNo = u16;
+pub type CandidateNo = u16;
 /// A guess's place in the table.
-pub type SecretNo = u16;
+pub type GuessNo = u16;
 pub type Lanes = [u8; LANES];
 
 /// One candidate's answers to a block of guesses, aligned so that no load straddles a cache line.
@@ -28,8 +28,8 @@ pub struct Table {
     /// The guesses are in rising order.
     guesses: Vec<Code>,
     /// Each candidate is also a guess, and this list gives its column.
-    own: Vec<SecretNo>,
-    /// GuessNo by row, each padded to whole blocks with copies of its last answer.
+    own: Vec<GuessNo>,
+    /// Each candidate has a row, which is padded to whole blocks with copies of its last answer.
     answers: Vec<Block>,
     /// In hard mode the guesses are the candidates, and only a set's own members may be played on
     /// it.
@@ -51,7 +51,7 @@ impl Table {
     /// Every candidate must be among the guesses.
     pub fn new(guesses: Vec<Code>, candidates: &[Code]) -> Self {
         let own = candidates.iter().filter_map(|code| guesses.binary_search(code).ok());
-        let own: Vec<_> = own.map(|column| column as SecretNo).collect();
+        let own: Vec<_> = own.map(|column| column as GuessNo).collect();
         let spread = (0..stride(guesses.len())).map(|block| Spread::new(&guesses, block));
         let spread: Vec<_> = spread.collect();
         let mut answers = Vec::with_capacity(candidates.len() * spread.len());
@@ -61,23 +61,23 @@ impl Table {
         Self { guesses, own, answers, guessing: Guessing::Free }
     }
 
-    pub fn all(&self) -> Vec<GuessNo> {
-        (0..self.own.len() as GuessNo).collect()
+    pub fn all(&self) -> Vec<CandidateNo> {
+        (0..self.own.len() as CandidateNo).collect()
     }
 
     pub fn columns(&self) -> usize {
         self.guesses.len()
     }
 
-    pub fn guess(&self, column: SecretNo) -> Code {
+    pub fn guess(&self, column: GuessNo) -> Code {
         self.guesses[usize::from(column)]
     }
 
-    pub fn column_of(&self, guess: Code) -> Option<SecretNo> {
-        self.guesses.binary_search(&guess).ok().map(|column| column as SecretNo)
+    pub fn column_of(&self, guess: Code) -> Option<GuessNo> {
+        self.guesses.binary_search(&guess).ok().map(|column| column as GuessNo)
     }
 
-    pub fn own_column(&self, row: GuessNo) -> SecretNo {
+    pub fn own_column(&self, row: CandidateNo) -> GuessNo {
         self.own[usize::from(row)]
     }
 
@@ -89,18 +89,18 @@ impl Table {
         (digits + 1) * (digits + 2) / 2 - 2
     }
 
-    pub fn row(&self, row: GuessNo) -> &[Block] {
+    pub fn row(&self, row: CandidateNo) -> &[Block] {
         let blocks = stride(self.columns());
         &self.answers[usize::from(row) * blocks..][..blocks]
     }
 
-    pub fn answer(&self, row: GuessNo, column: SecretNo) -> u8 {
+    pub fn answer(&self, row: CandidateNo, column: GuessNo) -> u8 {
         self.row(row)[usize::from(column) / LANES].0[usize::from(column) % LANES]
     }
 
     /// Groups the candidates by their answer to a guess, smallest group first. The candidate that
     /// the guess would find is in no group.
-    pub fn split(&self, set: &[GuessNo], column: SecretNo) -> Parts {
+    pub fn split(&self, set: &[CandidateNo], column: GuessNo) -> Parts {
         let (mut rows, mut sizes) = (vec![0; set.len()], [0; WIN as usize + 1]);
         let answer = |row| usize::from(self.answer(row, column));
         set.iter().for_each(|&row| sizes[answer(row)] += 1);
@@ -128,13 +128,13 @@ fn stride(columns: usize) -> usize {
 
 /// Groups of candidates that share one allocation, as the search splits millions of sets.
 pub struct Parts {
-    rows: Vec<GuessNo>,
+    rows: Vec<CandidateNo>,
     /// Each span holds a group's length and where the group ends.
     spans: [(usize, usize); ANSWERS],
 }
 
 impl Parts {
-    pub fn iter(&self) -> impl Iterator<Item = &[GuessNo]> {
+    pub fn iter(&self) -> impl Iterator<Item = &[CandidateNo]> {
         let empty = self.spans.partition_point(|&(length, _)| length == 0);
         self.spans[empty..].iter().map(|&(length, end)| &self.rows[end - length..end])
     }
