@@ -7,8 +7,6 @@ use crate::{
     view::{Key, Screen, markdown::paragraphs},
 };
 
-const KEYS_IN_A_ROW: usize = 5;
-
 impl GameView<'_> {
     pub(super) fn keypad(self, draft: Draft) -> Screen {
         let (id, sight) = (self.report.id, &self.report.sight);
@@ -28,14 +26,13 @@ impl GameView<'_> {
         let typed = Vec::from_iter(places.map(String::from)).join(" ");
         let mut screen = self.frame();
         screen.body = paragraphs([screen.body, format!("⌨️ **`{typed}`**")]);
-        for signs in shape.keypad().chunks(KEYS_IN_A_ROW) {
-            screen = screen.with_row(
-                signs.iter().map(|&sign| self.marked(stroke(Stroke::Sign(sign)), sign.into())),
-            );
-        }
+        let signs = shape
+            .keypad()
+            .into_iter()
+            .map(|sign| self.marked(stroke(Stroke::Sign(sign)), sign.into()));
         let enter = key(Button::Enter(id, draft), draft.signs().len() == shape.len());
         let aids = [self.button(GameButton::KeypadNotes), self.hint_button()].into_iter().flatten();
-        screen.with_row(
+        screen.with_rows(signs).with_row(
             [stroke(Stroke::Back), enter].into_iter().chain(aids.map(|it| self.words.key(it))),
         )
     }
