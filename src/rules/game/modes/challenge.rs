@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Entrant, Facts, Home, Mode, Pay, Play, Visibility, entrants};
+use super::{Facts, Home, Mode, Pay, Play, Visibility, entrants};
 use crate::rules::{
     Code,
     game::{
@@ -97,10 +97,7 @@ impl Play for Challenge {
     }
 
     fn winner(&self, game: &Game) -> Option<Side> {
-        game.ranked_entrants()
-            .into_iter()
-            .find(Entrant::is_finisher)
-            .map(|it| game.side_of(it.seat))
+        entrants::winner(game)
     }
 
     /// The secret can be passed on, so a challenge leaves no mark on anyone's stats.

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::rules::{
     Code,
-    game::{Applied, Board, BoardNo, Context, Effect, Game, Keeper, Occupant, SeatNo, luck},
+    game::{Applied, Board, BoardNo, Context, Effect, Game, Keeper, Occupant, SeatNo, Side, luck},
     ids::PlayerId,
 };
 
@@ -70,6 +70,11 @@ pub(super) fn guess(
         effects.push(Effect::Finished(seat));
     }
     Ok(effects)
+}
+
+pub(super) fn winner(game: &Game) -> Option<Side> {
+    let best = game.ranked_entrants().into_iter().find(Entrant::is_finisher)?;
+    Some(game.side_of(best.seat))
 }
 
 pub(super) fn unused_secret(game: &Game, with: &mut Context<'_>) -> Code {

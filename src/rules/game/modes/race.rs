@@ -120,10 +120,7 @@ impl Play for Race {
     }
 
     fn winner(&self, game: &Game) -> Option<Side> {
-        game.ranked_entrants()
-            .into_iter()
-            .find(Entrant::is_finisher)
-            .map(|first| game.side_of(first.seat))
+        entrants::winner(game)
     }
 
     fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {

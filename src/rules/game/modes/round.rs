@@ -48,11 +48,8 @@ impl Game {
     }
 
     fn end_round_if_done(&mut self, now: Timestamp) -> Option<Effect> {
-        let is_done = |seat: usize| {
-            self.seats[seat].resigned
-                || self.entrant(SeatNo(seat)).is_some_and(|it| !it.is_playing())
-        };
-        (0..self.seats.len()).all(is_done).then(|| self.end(Cause::PlayedOut, now))
+        let is_done = (0..self.seats.len()).all(|seat| self.has_finished(SeatNo(seat)));
+        is_done.then(|| self.end(Cause::PlayedOut, now))
     }
 
     /// Extends the round, so that downtime eliminates nobody.
@@ -100,9 +97,7 @@ impl Play for Round {
 
     fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
         let seat = game.seat_of(player).ok_or(Foul::NotInRound)?;
-        let is_playing =
-            !game.seats[seat.0].resigned && game.entrant(seat).is_none_or(|it| it.is_playing());
-        is_playing.then_some(()).ok_or(Foul::RoundDone)
+        if game.has_finished(seat) { Err(Foul::RoundDone) } else { Ok(()) }
     }
 
     fn admits_hint(&self, _: &Game, _: PlayerId) -> Result<(), Foul> {
