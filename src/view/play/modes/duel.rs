@@ -3,7 +3,7 @@
 use super::{HowToPlay, ModeView};
 use crate::{
     app::Aftermath,
-    rules::game::{Cause, Occupant, Phase, SeatNo, SeenBoard, Side},
+    rules::game::{Cause, Occupant, Phase, SeatNo, Side},
     view::{
         markdown::{lines, paragraphs},
         play::GameView,
@@ -18,8 +18,7 @@ impl ModeView for Duel {
     }
 
     fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
-        let time = say!(view.words, "duel-terms", minutes = view.report.sight.setup.minutes.get());
-        HowToPlay { play: say!(view.words, "rules-duel"), time }
+        HowToPlay { play: say!(view.words, "rules-duel"), time: view.time_for_a_turn() }
     }
 }
 
@@ -63,12 +62,7 @@ impl GameView<'_> {
     }
 
     fn duel_terms(self, deadline: &str) -> String {
-        let sight = &self.report.sight;
-        lines([
-            self.code_rule(),
-            say!(self.words, "duel-terms", minutes = sight.setup.minutes.get()),
-            self.deadline(deadline),
-        ])
+        lines([self.code_rule(), self.time_for_a_turn(), self.deadline(deadline)])
     }
 
     fn ratings(self) -> String {
@@ -96,16 +90,12 @@ impl GameView<'_> {
         let (words, sight) = (self.words, &self.report.sight);
         let Some(winner) = sight.winner else {
             return match cause {
-                Cause::PlayedOut if sight.boards.iter().any(SeenBoard::is_solved) => {
-                    say!(words, "duel-drawn-solved")
-                }
-                Cause::PlayedOut => say!(words, "duel-drawn-unsolved"),
+                _ if let Some(draw) = self.draw(cause) => draw,
                 Cause::Declined => self.of_both("duel-declined"),
                 Cause::Lapsed if sight.seats.len() == 1 => {
                     say!(words, "duel-lapsed-open", challenger = self.name(SeatNo::STARTER))
                 }
                 Cause::Lapsed => self.of_both("duel-lapsed"),
-                Cause::Downtime => say!(words, "ended-downtime"),
                 _ => self.stopped("duel-void"),
             };
         };

@@ -3,7 +3,7 @@
 use super::{HowToPlay, ModeView};
 use crate::{
     app::{Button, GameButton},
-    rules::game::{Cause, Phase, SeatNo, SeenBoard, Side, Viewer},
+    rules::game::{Cause, Phase, SeatNo, Side, Viewer},
     view::{
         markdown::{lines, paragraphs},
         play::GameView,
@@ -25,8 +25,7 @@ impl ModeView for Teams {
     }
 
     fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
-        let time = say!(view.words, "duel-terms", minutes = view.report.sight.setup.minutes.get());
-        HowToPlay { play: say!(view.words, "rules-teams"), time }
+        HowToPlay { play: say!(view.words, "rules-teams"), time: view.time_for_a_turn() }
     }
 
     fn play_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
@@ -60,7 +59,7 @@ fn lobby(view: GameView<'_>) -> String {
         lines([
             secrets(view),
             say!(words, "teams-first", team = view.side_name(setup.mode.first_side())),
-            say!(words, "duel-terms", minutes = setup.minutes.get()),
+            view.time_for_a_turn(),
             view.deadline("teams-lobby-closes"),
         ]),
     ])
@@ -70,12 +69,8 @@ fn result(view: GameView<'_>, cause: Cause) -> String {
     let (words, sight) = (view.words, &view.report.sight);
     let Some(winner) = sight.winner else {
         return match cause {
-            Cause::PlayedOut if sight.boards.iter().any(SeenBoard::is_solved) => {
-                say!(words, "duel-drawn-solved")
-            }
-            Cause::PlayedOut => say!(words, "duel-drawn-unsolved"),
+            _ if let Some(draw) = view.draw(cause) => draw,
             Cause::Lapsed => say!(words, "teams-lapsed"),
-            Cause::Downtime => say!(words, "ended-downtime"),
             _ => view.stopped("ended-stopped"),
         };
     };

@@ -1,7 +1,7 @@
 //! What the modes in which two sides take turns have in common.
 
 use crate::{
-    rules::game::{Cause, Side},
+    rules::game::{Cause, SeenBoard, Side},
     view::{
         markdown::{join, length, lines, paragraphs, relative},
         play::{GameView, ROOM},
@@ -16,11 +16,11 @@ impl GameView<'_> {
             return String::new();
         };
         paragraphs(Side::PAIR.into_iter().zip([first, second]).map(|(side, board)| {
+            let (name, members) = (self.side_name(side), self.members(side));
             let rows = match board.guesses.as_slice() {
                 [] => say!(self.words, "duel-no-guesses"),
-                _ => self.rows(board, (ROOM / 2).saturating_sub(length(&self.members(side)))),
+                _ => self.rows(board, (ROOM / 2).saturating_sub(length(&members))),
             };
-            let (name, members) = (self.side_name(side), self.members(side));
             let heading = if name == members {
                 format!("**{name}**")
             } else {
@@ -45,6 +45,23 @@ impl GameView<'_> {
             last_chance.unwrap_or_default(),
             join([say!(words, "duel-turn", name = name, when = when), attempts], " "),
         ])
+    }
+
+    /// Says why nobody won, unless the cause is one that each mode words for itself.
+    pub(super) fn draw(self, cause: Cause) -> Option<String> {
+        let key = match cause {
+            Cause::PlayedOut if self.report.sight.boards.iter().any(SeenBoard::is_solved) => {
+                "duel-drawn-solved"
+            }
+            Cause::PlayedOut => "duel-drawn-unsolved",
+            Cause::Downtime => "ended-downtime",
+            _ => return None,
+        };
+        Some(say!(self.words, key))
+    }
+
+    pub(super) fn time_for_a_turn(self) -> String {
+        say!(self.words, "duel-terms", minutes = self.report.sight.setup.minutes.get())
     }
 
     /// The text is empty if the game was played out.
