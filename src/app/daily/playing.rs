@@ -53,14 +53,23 @@ impl Call<'_> {
             Some(stored) => stored,
             None => self.begin_daily(tx, today, typed).await?,
         };
-        match typed {
-            Some(_) if stored.game.is_over() => Err(self.daily_done(today).into()),
-            Some(typed) => self.guess_on(tx, &mut stored, typed).await,
-            None => {
-                self.note_move(tx, &stored).await?;
-                Ok(Reply::Game(self.private_report(&stored)))
-            }
+        if typed.is_some() && stored.game.is_over() {
+            return Err(self.daily_done(today).into());
         }
+        self.guess_or_show(tx, &mut stored, typed).await
+    }
+
+    pub(super) async fn guess_or_show(
+        self,
+        tx: &mut Tx,
+        stored: &mut StoredGame,
+        typed: Option<&str>,
+    ) -> Handled {
+        if let Some(typed) = typed {
+            return self.guess_on(tx, stored, typed).await;
+        }
+        self.note_move(tx, stored).await?;
+        Ok(Reply::Game(self.private_report(stored)))
     }
 
     /// A board that is still open comes first, even if it is yesterday's.

@@ -3,7 +3,7 @@
 use jiff::{ToSpan, civil::Date};
 
 use crate::{
-    app::{App, Call, Handled, Refusal, Reply},
+    app::{App, Call, Handled, Refusal},
     community::{Realm, daily::DAYS_TO_REPLAY},
     rules::{
         game::{Game, Mode, ModeKind, Setup},
@@ -38,35 +38,25 @@ impl Call<'_> {
     ) -> Handled {
         let today = self.settings.zone.day_of(self.now);
         let day = when::read_past_day(typed_day, today).map_err(Refusal::BadDay)?;
-        let claim =
-            DailyKey { realm: self.request.place.realm, player: self.request.caller.id, day };
+        let key = DailyKey { realm: self.request.place.realm, player: self.request.caller.id, day };
         // A replay must not show a secret that can still pay.
-        let is_open = self
-            .open_daily(tx, claim)
-            .await?
-            .is_some_and(|it| it.game.setup().mode.day() == Some(day));
-        if day == today || is_open {
+        let is_of_that_day = |open: StoredGame| open.game.setup().mode.day() == Some(day);
+        if day == today || self.open_daily(tx, key).await?.is_some_and(is_of_that_day) {
             return self.daily(tx, guess).await;
         }
-        let mut stored = match self.open_replay(tx, claim).await? {
+        let mut stored = match self.open_replay(tx, key).await? {
             Some(stored) => stored,
-            None => self.begin_replay(tx, claim, guess).await?,
+            None => self.begin_replay(tx, key, guess).await?,
         };
-        match guess {
-            Some(typed) => self.guess_on(tx, &mut stored, typed).await,
-            None => {
-                self.note_move(tx, &stored).await?;
-                Ok(Reply::Game(self.private_report(&stored)))
-            }
-        }
+        self.guess_or_show(tx, &mut stored, guess).await
     }
 
-    async fn open_replay(self, tx: &mut Tx, claim: DailyKey) -> store::Result<Option<StoredGame>> {
-        for id in tx.open_games_by(claim.player, ModeKind::Replay).await? {
+    async fn open_replay(self, tx: &mut Tx, key: DailyKey) -> store::Result<Option<StoredGame>> {
+        for id in tx.open_games_by(key.player, ModeKind::Replay).await? {
             if let Some(stored) = self.app.current_game(tx, id, self.now).await?
                 && !stored.game.is_over()
                 && (stored.place.realm, stored.game.setup().mode.day())
-                    == (claim.realm, Some(claim.day))
+                    == (key.realm, Some(key.day))
             {
                 return Ok(Some(stored));
             }
@@ -77,16 +67,16 @@ impl Call<'_> {
     async fn begin_replay(
         self,
         tx: &mut Tx,
-        claim: DailyKey,
+        key: DailyKey,
         guess: Option<&str>,
     ) -> Handled<StoredGame> {
-        let (preset, secret) = self.secret_of_day(tx, claim, guess).await?;
+        let (preset, secret) = self.secret_of_day(tx, key, guess).await?;
         let setup =
-            Setup::new(Mode::Replay { day: claim.day }, preset.into(), None, claim.realm.venue());
+            Setup::new(Mode::Replay { day: key.day }, preset.into(), None, key.realm.venue());
         let stored = self
-            .store_game(tx, Game::with_secret(setup, claim.player, secret, self.now), &[])
+            .store_game(tx, Game::with_secret(setup, key.player, secret, self.now), &[])
             .await?;
-        tx.begin_replay(claim, stored.id).await?;
+        tx.begin_replay(key, stored.id).await?;
         Ok(stored)
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     store::{Reader, Result, StoreError, Tx, column::Column, privacy::fingerprint},
 };
 
-/// One player's claim on one day's puzzle.
+/// One player and one day's puzzle.
 #[derive(Clone, Copy)]
 pub struct DailyKey {
     pub realm: Realm,
@@ -64,10 +64,10 @@ impl Reader {
         self.first(sql!(query, realm, player, day)).await
     }
 
-    pub async fn is_barred(&mut self, claim: DailyKey) -> Result<bool> {
+    pub async fn is_barred(&mut self, key: DailyKey) -> Result<bool> {
         let query =
             "SELECT EXISTS (SELECT 1 FROM erased_tries WHERE day = ?1 AND fingerprint = ?2)";
-        self.one(sql!(query, claim.day, claim.fingerprint())).await
+        self.one(sql!(query, key.day, key.fingerprint())).await
     }
 
     pub async fn has_stale_dailies(&mut self, today_in_utc: Date) -> Result<bool> {
@@ -79,21 +79,21 @@ impl Reader {
 
 impl Tx {
     /// Stores a try, and also the day's secret if this is the day's first try.
-    pub async fn begin_try(&mut self, claim: DailyKey, game: GameId) -> Result<()> {
+    pub async fn begin_try(&mut self, key: DailyKey, game: GameId) -> Result<()> {
         let insert = "INSERT INTO daily_tries (game, server, player, day) VALUES (?1, ?2, ?3, ?4)";
-        self.run(sql!(insert, game, claim.realm, claim.player, claim.day)).await?;
+        self.run(sql!(insert, game, key.realm, key.player, key.day)).await?;
         self.keep_secret(game).await
     }
 
     /// Bars a real try at the day too, since a change of time zone could make it today again.
-    pub async fn begin_replay(&mut self, claim: DailyKey, game: GameId) -> Result<()> {
-        self.bar_try(claim).await?;
+    pub async fn begin_replay(&mut self, key: DailyKey, game: GameId) -> Result<()> {
+        self.bar_try(key).await?;
         self.keep_secret(game).await
     }
 
-    async fn bar_try(&mut self, claim: DailyKey) -> Result<()> {
+    async fn bar_try(&mut self, key: DailyKey) -> Result<()> {
         let insert = "INSERT INTO erased_tries VALUES (?1, ?2) ON CONFLICT DO NOTHING";
-        self.run(sql!(insert, claim.day, claim.fingerprint())).await
+        self.run(sql!(insert, key.day, key.fingerprint())).await
     }
 
     async fn keep_secret(&mut self, game: GameId) -> Result<()> {
@@ -105,10 +105,10 @@ impl Tx {
 
     /// A board that never got a guess has no result, and does not count as a try.
     pub async fn finish_try(&mut self, game: GameId, result: Option<&PlayerResult>) -> Result<()> {
-        let claim = self
+        let key = self
             .first(sql!("SELECT server, player, day FROM daily_tries WHERE game = ?1", game))
             .await?;
-        let (Some((realm, player, day)), Some(result)) = (claim, result) else {
+        let (Some((realm, player, day)), Some(result)) = (key, result) else {
             return self.run(sql!("DELETE FROM daily_tries WHERE game = ?1", game)).await;
         };
         if result.outcome != Outcome::Won {
