@@ -1,19 +1,20 @@
 //! Showing everyone's boards in a game that many have played side by side.
 
+use super::report::card;
 use crate::{
-    app::{Call, GameReport, Handled, PlayReply},
-    rules::{game::Viewer, ids::GameId},
+    app::{Call, GameReport, Handled, PlayReply, messages::Intent},
+    rules::ids::GameId,
 };
 
 impl Call<'_> {
     pub(super) async fn compare(self, game: GameId, page: Option<usize>) -> Handled<PlayReply> {
         let stored = self.reachable(self.app.store.read().await?.game(game).await?)?;
         let sight = stored.game.comparison(self.request.caller.id)?;
-        // A public report has everyone's name.
-        let mut report = GameReport { sight, ..GameReport::new(&stored, Viewer::Public) };
-        if page.is_some() {
-            report.plan = self.switched_report(&stored).plan;
-        }
+        let plan = page.map(|_| self.plan(card(&stored.game, &[]), Intent::Switch));
+        let report = GameReport {
+            plan: plan.unwrap_or_default(),
+            ..GameReport::of_sight(&stored, sight, stored.names.clone())
+        };
         Ok(PlayReply::Comparison(report, page.unwrap_or_default()))
     }
 }

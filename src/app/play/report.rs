@@ -60,9 +60,16 @@ pub enum Notice {
 
 impl GameReport {
     pub(in crate::app) fn new(stored: &StoredGame, viewer: Viewer) -> Self {
-        let sight = stored.game.seen_by(viewer);
-        let mut names =
-            if stored.game.is_only_about_viewer(viewer) { vec![] } else { stored.names.clone() };
+        let is_alone = stored.game.is_only_about_viewer(viewer);
+        let names = if is_alone { vec![] } else { stored.names.clone() };
+        Self::of_sight(stored, stored.game.seen_by(viewer), names)
+    }
+
+    pub(super) fn of_sight(
+        stored: &StoredGame,
+        sight: Sight,
+        mut names: Vec<Option<Name>>,
+    ) -> Self {
         Name::tell_apart(names.iter_mut().flatten());
         let &StoredGame { id, place, origin, message, .. } = stored;
         Self {
