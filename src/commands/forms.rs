@@ -11,9 +11,7 @@ use crate::app::{
 pub fn submit(form: Form, answers: &[(&str, Value)]) -> Parsed<Command> {
     let given = Options(answers);
     match form {
-        Form::Code(purpose) => {
-            Ok(PlayChange::Submit(purpose, given.text("code")?.unwrap_or_default().into()).into())
-        }
+        Form::Code(purpose) => Ok(purpose.submit(given.text("code")?.unwrap_or_default())),
         Form::Notes(game, beside) => {
             let text = |name| given.text(name).map(Option::unwrap_or_default);
             let ideas =

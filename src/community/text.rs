@@ -8,6 +8,8 @@ use icu_properties::{
     props::{BidiControl, DefaultIgnorableCodePoint, GraphemeExtend},
 };
 
+use crate::rules::is_accent;
+
 /// Discord sets this limit on a display name.
 const MAX_NAME_CHARS: usize = 32;
 
@@ -95,7 +97,6 @@ impl<const MAX: u16> Label<MAX> {
 /// Leaves out all that keyboards disagree on: case, width, accents, the shapes of quotes and dashes,
 /// spacing, and whether a sign is drawn as an emoji.
 pub fn fold(text: &str) -> String {
-    let is_accent = |sign: &char| ('\u{300}'..='\u{36f}').contains(sign);
     let is_ignorable =
         |sign: &char| CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(*sign);
     let plain = |sign| match sign {
@@ -105,7 +106,7 @@ pub fn fold(text: &str) -> String {
         sign => sign,
     };
     let parts = DecomposingNormalizerBorrowed::new_nfkd().normalize_iter(text.chars().map(plain));
-    let kept = parts.filter(|sign| !is_accent(sign) && !is_ignorable(sign));
+    let kept = parts.filter(|sign| !is_accent(*sign) && !is_ignorable(sign));
     let whole = String::from_iter(ComposingNormalizerBorrowed::new_nfc().normalize_iter(kept));
     Vec::from_iter(whole.to_lowercase().split_whitespace()).join(" ")
 }

@@ -31,5 +31,5 @@ pub(crate) use alphabet::{Alphabet, Lexicon, MAX_SYMBOLS};
 pub use code::{Code, Score};
 pub use code_error::CodeError;
 pub use preset::Preset;
-pub(crate) use reading::MAX_TYPED_CHARS;
+pub(crate) use reading::{MAX_TYPED_CHARS, is_accent};
 pub use shape::Shape;

@@ -103,7 +103,12 @@ fn colours(typed: &str) -> Result<Vec<u8>, CodeError> {
 
 fn without_accents(text: &str) -> String {
     let parts = DecomposingNormalizerBorrowed::new_nfd().normalize_iter(text.chars());
-    parts.filter(|sign| !('\u{300}'..='\u{36f}').contains(sign)).collect()
+    parts.filter(|&sign| !is_accent(sign)).collect()
+}
+
+/// The marks of other scripts than Latin, Greek and Cyrillic are parts of their letters.
+pub(crate) fn is_accent(sign: char) -> bool {
+    ('\u{300}'..='\u{36f}').contains(&sign)
 }
 
 /// A form sends an emoji by its name, such as `:four:` or `:white_large_square:`.

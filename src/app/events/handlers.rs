@@ -1,7 +1,7 @@
 //! Which handler serves a request about an event. Each checks the caller's rights and the event's
 //! state again, since a button outlives both.
 
-use jiff::{Timestamp, ToSpan};
+use jiff::Timestamp;
 
 use super::{Done, EventChange, EventQuestion, EventReply};
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     community::{
         event::{Event, EventId},
         log::{Deed, LogEntry},
-        tournament::{Repeat, Stage},
+        tournament::Stage,
     },
     rules::ids::TournamentId,
     store::{self, Job, Reader, Topic, Tx},
@@ -112,8 +112,7 @@ impl Call<'_> {
         let Event::Tournament(before) = &event else { return Err(Refusal::EventOver.into()) };
         let every =
             before.terms.every.filter(|_| before.stage.takes_entrants() && before.due_at == start);
-        let step =
-            if every.ok_or(Refusal::EventChanged)? == Repeat::Day { 1.day() } else { 1.week() };
+        let step = every.ok_or(Refusal::EventChanged)?.step();
         let mut after = before.clone();
         after.local = before.local.saturating_add(step);
         after.due_at = self.settings.zone.instant(after.local);

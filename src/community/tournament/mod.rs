@@ -2,7 +2,7 @@
 
 pub mod knockout;
 
-use jiff::{SignedDuration, Timestamp, ToSpan, civil::DateTime};
+use jiff::{SignedDuration, Span, Timestamp, ToSpan, civil::DateTime};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
@@ -45,11 +45,14 @@ pub enum Repeat {
 }
 
 impl Repeat {
+    pub fn step(self) -> Span {
+        if self == Self::Day { 1.day() } else { 1.week() }
+    }
+
     /// Gives the first future time that is a whole number of days or weeks after `last` by the
     /// local clock.
     pub fn next(self, last: DateTime, zone: &Zone, now: Timestamp) -> Option<DateTime> {
-        let step = if self == Self::Day { 1.day() } else { 1.week() };
-        last.series(step).skip(1).find(|&local| zone.instant(local) > now)
+        last.series(self.step()).skip(1).find(|&local| zone.instant(local) > now)
     }
 }
 
