@@ -19,6 +19,7 @@ mod tournaments;
 mod button;
 mod guards;
 mod messages;
+mod referee;
 mod refusal;
 mod reply;
 mod request;
@@ -60,6 +61,7 @@ pub use self::{
     privacy::{Export, PrivacyChange, PrivacyQuestion, PrivacyReply},
     puzzles::{Explanation, PuzzleOptions, PuzzleTask},
     reach::{CannotPost, PickedChannel, Reach},
+    referee::Clock,
     refusal::{Refusal, RefusalReply},
     reply::{Answer, FormReply, Reply},
     request::{Caller, Change, Command, Question, Request, Source, Task},
@@ -73,6 +75,7 @@ pub use self::{
 };
 use self::{
     messages::{Ask, Card, Intent},
+    referee::Referee,
     refusal::HandlerError,
     timers::{Claims, Presence},
 };
@@ -82,9 +85,6 @@ use crate::{
     rules::{game::Secrets, ids::GameId, limits::Pace},
     store::{self, Job, Origin, OwnBoard, Store, StoreError, Topic, Work},
 };
-
-/// Tells the time. Tests pass one that they move by hand.
-pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
 
 /// Holds everything but requests that the program takes from outside, so that tests can supply it.
 pub struct World {
@@ -111,12 +111,11 @@ pub enum Pacing {
 
 pub struct App {
     store: Store,
-    clock: Clock,
-    secrets: Mutex<Box<dyn Secrets>>,
+    referee: Referee,
     rng: Mutex<StdRng>,
     pacing: Pacing,
     slow_work: slow_work::SlowWork,
-    presence: Mutex<Presence>,
+
     roster: std::sync::OnceLock<Box<dyn Roster>>,
     being_announced: Claims<Topic>,
     running_jobs: Claims<Job>,
@@ -150,16 +149,13 @@ impl App {
         World { clock, secrets, rng }: World,
         pacing: Pacing,
     ) -> store::Result<Arc<Self>> {
-        let presence = Presence::away_since(store.read().await?.heartbeat().await?).into();
-        let slow_work = slow_work::SlowWork::new();
+        let presence = Presence::away_since(store.read().await?.heartbeat().await?);
         Ok(Arc::new(Self {
             store,
-            clock,
-            secrets: secrets.into(),
+            referee: Referee::new(clock, secrets, presence),
             rng: rng.into(),
             pacing,
-            slow_work,
-            presence,
+            slow_work: slow_work::SlowWork::new(),
             roster: Default::default(),
             being_announced: Claims::default(),
             running_jobs: Claims::default(),
@@ -190,22 +186,16 @@ impl App {
         self.store.close().await;
     }
 
-    /// Gives the time in whole milliseconds, as it will be stored.
     fn now(&self) -> Timestamp {
-        let now = (self.clock)();
-        Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now)
+        self.referee.now()
     }
 
-    fn secrets(&self) -> MutexGuard<'_, Box<dyn Secrets>> {
-        self.secrets.lock().unwrap_or_else(PoisonError::into_inner)
+    fn presence(&self) -> MutexGuard<'_, Presence> {
+        self.referee.presence()
     }
 
     fn rng(&self) -> MutexGuard<'_, StdRng> {
         self.rng.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn presence(&self) -> MutexGuard<'_, Presence> {
-        self.presence.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Calls [`Store::write`] and notes how it went, since a bot that cannot write is as good as

@@ -93,7 +93,7 @@ impl Call<'_> {
         of: DailyKey,
     ) -> store::Result<Option<StoredGame>> {
         let Some(open) = tx.open_daily(of.realm, of.player).await? else { return Ok(None) };
-        Ok(self.app.current_game(tx, open, self.now).await?.filter(|it| !it.game.is_over()))
+        Ok(self.app.referee.current_game(tx, open, self.now).await?.filter(|it| !it.game.is_over()))
     }
 
     /// Draws the secret if the day has none. A mistyped first guess is refused, so it begins no try.
@@ -105,7 +105,7 @@ impl Call<'_> {
     ) -> Handled<(Preset, Code)> {
         let (preset, secret) = tx.daily_secret(of.realm, of.day).await?.unwrap_or_else(|| {
             let preset = self.settings.daily_rules(of.day);
-            (preset, self.app.secrets().draw(preset.shape()))
+            (preset, self.app.referee.secrets().draw(preset.shape()))
         });
         typed.map(|typed| preset.shape().read(typed)).transpose().map_err(|error| {
             RefusalReply {

@@ -53,7 +53,7 @@ impl Call<'_> {
 
     async fn open_replay(self, tx: &mut Tx, key: DailyKey) -> store::Result<Option<StoredGame>> {
         for id in tx.open_games_by(key.player, ModeKind::Replay).await? {
-            if let Some(stored) = self.app.current_game(tx, id, self.now).await?
+            if let Some(stored) = self.app.referee.current_game(tx, id, self.now).await?
                 && !stored.game.is_over()
                 && (stored.place.realm, stored.game.setup().mode.day())
                     == (key.realm, Some(key.day))

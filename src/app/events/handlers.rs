@@ -96,7 +96,10 @@ impl Call<'_> {
             }
             Event::Tournament(tournament) => {
                 tournaments::notices::enqueue(tx, tournament.id, self.now).await?;
-                self.app.abandon_tournament(tx, tournament, Stage::Cancelled, self.now).await
+                self.app
+                    .referee
+                    .abandon_tournament(tx, tournament, Stage::Cancelled, self.now)
+                    .await
             }
         }
     }

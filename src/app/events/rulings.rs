@@ -74,7 +74,10 @@ impl Call<'_> {
     ) -> Handled<()> {
         match (event, ruling) {
             (Event::Tournament(it), _) => {
-                self.app.rule_in_tournament(tx, ruling, it.clone(), player, self.now).await?
+                self.app
+                    .referee
+                    .rule_in_tournament(tx, ruling, it.clone(), player, self.now)
+                    .await?
             }
             (Event::Contest(list @ Contest { frozen: true, .. }), _) => {
                 tx.set_out_of_list(list.id, player, ruling == Ruling::Disqualify).await?;

@@ -7,7 +7,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use super::{report::card, settling};
 use crate::{
     app::{
-        App,
+        App, Referee,
         messages::{self, Card, News, ShownBy},
     },
     rules::{
@@ -35,7 +35,7 @@ impl App {
         let guess = self.choose_move(id).await?;
         let input = (self.clone(), id, guess, shown_by);
         self.write(input, |tx, (app, id, guess, shown_by)| {
-            Box::pin(app.play_move(tx, *id, *guess, *shown_by))
+            Box::pin(app.referee.play_move(tx, *id, *guess, *shown_by))
         })
         .await
     }
@@ -52,7 +52,9 @@ impl App {
         let code = self.slow_work.think(move || solver::bot_guess(level, shape, &clues, &mut rng));
         Ok(code.await.ok().flatten().map(|code| Action::BotGuess { code, turn }))
     }
+}
 
+impl Referee {
     async fn play_move(
         &self,
         tx: &mut Tx,

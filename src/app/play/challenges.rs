@@ -21,7 +21,7 @@ impl Call<'_> {
             return Err(Refusal::Clash(Clash::ChallengeWithMovingSecret).into());
         }
         self.require_room_for_challenge(tx, None).await?;
-        let secret = self.app.secrets().draw(setup.rules.shape);
+        let secret = self.app.referee.secrets().draw(setup.rules.shape);
         self.open(tx, Game::open_challenge(setup, self.request.caller.id, secret, self.now)).await
     }
 

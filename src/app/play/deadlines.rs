@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{report::card, settling};
 use crate::{
-    app::{App, messages},
+    app::{Referee, messages},
     rules::{
         game::{Action, Context, Effect, Foul},
         ids::GameId,
@@ -13,7 +13,7 @@ use crate::{
     store::{Result, StoredGame, Topic, Tx},
 };
 
-impl App {
+impl Referee {
     /// Checks a deadline for the tick. The deadline counts only if the game's shard has been heard
     /// from since.
     pub(in crate::app) async fn check_deadline(&self, tx: &mut Tx, id: GameId) -> Result<()> {

@@ -212,7 +212,7 @@ impl Call<'_> {
         let (now, pace) = (self.now, self.pace());
         let applied = stored
             .game
-            .apply(action, &mut Context { now, pace, secrets: &mut **self.app.secrets() });
+            .apply(action, &mut Context { now, pace, secrets: &mut **self.app.referee.secrets() });
         let effects = applied.map_err(|foul| self.explain(stored, foul))?;
         if effects.iter().any(|effect| matches!(effect, Effect::Seated(_))) {
             stored.names.push(Some(self.request.caller.name.clone()));

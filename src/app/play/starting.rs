@@ -45,7 +45,7 @@ impl Call<'_> {
             OpenMode::Race(rounds) => {
                 self.claim_channel(tx).await?;
                 let setup = self.setup(Mode::Race { rounds }, options)?;
-                let luck = self.app.secrets().luck();
+                let luck = self.app.referee.secrets().luck();
                 self.open(tx, Game::race(setup, self.request.caller.id, luck, self.now)).await
             }
         }
@@ -77,7 +77,7 @@ impl Call<'_> {
             self.claim_channel(tx).await?;
         }
         let setup = self.setup(mode, options)?;
-        let secret = self.app.secrets().draw(setup.rules.shape);
+        let secret = self.app.referee.secrets().draw(setup.rules.shape);
         self.open(tx, Game::with_secret(setup, self.request.caller.id, secret, self.now)).await
     }
 
@@ -115,7 +115,7 @@ impl Call<'_> {
             Opponent::Anyone => (Game::challenge_anyone(setup, challenger, self.now), None),
             &Opponent::Bot(level) => {
                 self.claim_channel(tx).await?;
-                let secret = self.app.secrets().draw(setup.rules.shape);
+                let secret = self.app.referee.secrets().draw(setup.rules.shape);
                 let opened = Game::challenge_bot(setup, challenger, level, secret, self.now);
                 return self.open(tx, opened).await;
             }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use crate::{
-    app::{App, Call, Handled, PrivacyChange, PrivacyQuestion, PrivacyReply, Reply},
+    app::{App, Call, Handled, PrivacyChange, PrivacyQuestion, PrivacyReply, Referee, Reply},
     rules::{game::Action, ids::PlayerId},
     store::{self, Tx},
 };
@@ -27,7 +27,9 @@ impl Call<'_> {
         change: &PrivacyChange,
     ) -> Handled {
         match change {
-            PrivacyChange::Forget => self.app.forget(tx, self.request.caller.id, self.now).await?,
+            PrivacyChange::Forget => {
+                self.app.referee.forget(tx, self.request.caller.id, self.now).await?
+            }
         }
         Ok(Reply::Privacy(PrivacyReply::Forgotten))
     }
@@ -38,12 +40,23 @@ impl App {
     pub async fn forget_everywhere(self: &Arc<Self>, player: PlayerId) -> store::Result<bool> {
         let was_known = self.store.read().await?.is_known(player).await?;
         self.write((self.clone(), player), |tx, (app, player)| {
-            Box::pin(app.forget(tx, *player, app.now()))
+            Box::pin(app.referee.forget(tx, *player, app.now()))
         })
         .await?;
         self.finish_erasure(player).await.map(|()| was_known)
     }
 
+    pub(in crate::app) async fn finish_erasure(&self, player: PlayerId) -> store::Result<()> {
+        loop {
+            let _alone = self.erasing.lock().await;
+            if !self.write(player, |tx, &player| Box::pin(tx.erase_slice(player))).await? {
+                return Ok(());
+            }
+        }
+    }
+}
+
+impl Referee {
     /// Live games are given up first, so that a rival gets their win.
     async fn forget(&self, tx: &mut Tx, player: PlayerId, now: Timestamp) -> store::Result<()> {
         for game in tx.live_games_of(player).await? {
@@ -52,13 +65,5 @@ impl App {
             }
         }
         tx.erase(player, now).await
-    }
-    pub(in crate::app) async fn finish_erasure(&self, player: PlayerId) -> store::Result<()> {
-        loop {
-            let _alone = self.erasing.lock().await;
-            if !self.write(player, |tx, &player| Box::pin(tx.erase_slice(player))).await? {
-                return Ok(());
-            }
-        }
     }
 }

@@ -69,6 +69,7 @@ impl Call<'_> {
         };
         Ok(self
             .app
+            .referee
             .current_game(tx, puzzler.latest, self.now)
             .await?
             .filter(|it| !it.game.is_over()))

@@ -6,7 +6,7 @@ use futures_util::{StreamExt, stream};
 
 use super::{Contact, Shard};
 use crate::{
-    app::App,
+    app::{App, Referee},
     community::tournament::Stage,
     store::{Result, Tx},
 };
@@ -18,13 +18,16 @@ impl App {
     /// run again.
     pub async fn catch_up_quietly(self: &Arc<Self>) -> Result<()> {
         self.hear(Shard::ONLY, Contact::Regained);
-        self.write(self.clone(), |tx, app| Box::pin(app.drop_overtaken_tournaments(tx))).await?;
+        self.write(self.clone(), |tx, app| Box::pin(app.referee.drop_overtaken_tournaments(tx)))
+            .await?;
         self.tick().await?;
         let due = self.store.read().await?.due_jobs(self.now(), u32::MAX as usize).await?;
         stream::iter(due).for_each_concurrent(JOBS_AT_ONCE, |job| self.try_job(job)).await;
         self.write((), |tx, ()| Box::pin(tx.finish_quiet_restore())).await
     }
+}
 
+impl Referee {
     /// Drops the tournaments that were played after the copy was made, since playing them again
     /// would crown a second winner.
     async fn drop_overtaken_tournaments(&self, tx: &mut Tx) -> Result<()> {

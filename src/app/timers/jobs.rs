@@ -73,7 +73,7 @@ impl App {
             }
             Job::Tournament(id) => {
                 self.write((self.clone(), id), |tx, (app, id)| {
-                    Box::pin(app.advance_tournament(tx, *id))
+                    Box::pin(app.referee.advance_tournament(tx, *id))
                 })
                 .await
             }

@@ -36,7 +36,9 @@ impl App {
         });
         let games: Vec<_> = games.map(|(id, ..)| id).collect();
         let checks = stream::iter(games).map(|id| {
-            self.write((self.clone(), id), |tx, (app, id)| Box::pin(app.check_deadline(tx, *id)))
+            self.write((self.clone(), id), |tx, (app, id)| {
+                Box::pin(app.referee.check_deadline(tx, *id))
+            })
         });
         let checked: Vec<_> = checks.buffer_unordered(AT_ONCE).collect().await;
         let failure = checked.into_iter().find_map(Result::err);

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::saving::{keep_time, save};
 use crate::{
-    app::{App, contests, messages::News, standings},
+    app::{Referee, contests, messages::News, standings},
     community::{
         contest::{Contest, Places, Placing, Quorum, Scope, Scoring, Terms},
         ranking::Merit,
@@ -91,7 +91,7 @@ async fn create_list(tx: &mut Tx, tournament: &Tournament, now: Timestamp) -> Re
     Ok(list)
 }
 
-impl App {
+impl Referee {
     /// Calls a tournament off at any stage, with the round that is under way.
     pub(in crate::app) async fn abandon_tournament(
         &self,

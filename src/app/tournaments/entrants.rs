@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{TournamentReply, ending, saving};
 use crate::{
-    app::{App, Call, Handled, Refusal, messages::News},
+    app::{Call, Handled, Referee, Refusal, messages::News},
     community::{
         Member,
         event::Ruling,
@@ -29,7 +29,7 @@ impl Call<'_> {
             None if entries.len() >= MOST_ENTRANTS => return Err(Refusal::TournamentFull.into()),
             None => {
                 if tournament.stage == Stage::Round
-                    && !self.app.admit(tx, &tournament, caller, self.now).await?
+                    && !self.app.referee.admit(tx, &tournament, caller, self.now).await?
                 {
                     return Err(Refusal::LobbyClosed.into());
                 }
@@ -51,7 +51,7 @@ impl Call<'_> {
     }
 }
 
-impl App {
+impl Referee {
     pub(in crate::app) async fn rule_in_tournament(
         &self,
         tx: &mut Tx,

@@ -73,7 +73,7 @@ impl Call<'_> {
             return Err(Refusal::TooFewEntrants.into());
         }
         self.log(tx, Deed::Begun.to_event(tournament.title())).await?;
-        self.app.open_round(tx, tournament, self.now).await?;
+        self.app.referee.open_round(tx, tournament, self.now).await?;
         Ok(TournamentReply::Begun)
     }
 

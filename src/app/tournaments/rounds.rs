@@ -9,7 +9,7 @@ use super::{
     saving::{save, show},
 };
 use crate::{
-    app::{App, GameId, messages::News, play::open_game},
+    app::{App, GameId, Referee, messages::News, play::open_game},
     community::tournament::{Entry, Format, Mark, Stage, Tournament, has_winner},
     rules::{
         game::{Game, Keeper, Mode, Setup, Sight, Viewer},
@@ -25,7 +25,7 @@ const BREAK: SignedDuration = SignedDuration::from_secs(20);
 /// A round whose deadline an outage has moved by less than this is not announced again.
 const WORTH_ANNOUNCING: SignedDuration = SignedDuration::from_mins(1);
 
-impl App {
+impl Referee {
     pub(super) async fn open_round(
         &self,
         tx: &mut Tx,
@@ -69,10 +69,39 @@ impl App {
         save(tx, &tournament, News::Milestone, now).await
     }
 
+    async fn take_round_in(&self, tx: &mut Tx, game: GameId) -> Result<()> {
+        let now = self.now();
+        let round = tx.game_to_play(game, now).await?;
+        let waiting = tx.tournament_of(game).await?.filter(|it| it.stage == Stage::Round);
+        if let Some(tournament) = &waiting
+            && tournament.is_played_out(&tx.entries(tournament).await?)
+        {
+            return Ok(());
+        }
+        tx.complete(Job::RoundChanged(game)).await?;
+        let Some(mut tournament) = waiting else { return Ok(()) };
+        // A round that cannot be read is played again, so that nobody is eliminated by it.
+        let Some(round) = round else { return self.open_round(tx, tournament, now).await };
+        let deadline = round.game.status().deadline;
+        if round.game.is_over() {
+            close_round(tx, tournament, &round, now).await
+        } else if deadline.duration_since(tournament.due_at) >= WORTH_ANNOUNCING {
+            tournament.due_at = deadline;
+            tournament.enter(Stage::Round, true);
+            save(tx, &tournament, News::Milestone, now).await
+        } else {
+            show(tx, &tournament, News::Correction, now).await
+        }
+    }
+}
+
+impl App {
     /// Brings a tournament into line with its round, whatever has happened to that.
     pub(in crate::app) async fn follow_round(self: &Arc<Self>, game: GameId) -> Result<()> {
-        self.write((self.clone(), game), |tx, (app, game)| Box::pin(app.take_round_in(tx, *game)))
-            .await?;
+        self.write((self.clone(), game), |tx, (app, game)| {
+            Box::pin(app.referee.take_round_in(tx, *game))
+        })
+        .await?;
         // The winner is looked up between the last marks and the final list, outside the writer.
         loop {
             let mut reader = self.store.read().await?;
@@ -106,31 +135,6 @@ impl App {
                         .await;
                 }
             }
-        }
-    }
-
-    async fn take_round_in(&self, tx: &mut Tx, game: GameId) -> Result<()> {
-        let now = self.now();
-        let round = tx.game_to_play(game, now).await?;
-        let waiting = tx.tournament_of(game).await?.filter(|it| it.stage == Stage::Round);
-        if let Some(tournament) = &waiting
-            && tournament.is_played_out(&tx.entries(tournament).await?)
-        {
-            return Ok(());
-        }
-        tx.complete(Job::RoundChanged(game)).await?;
-        let Some(mut tournament) = waiting else { return Ok(()) };
-        // A round that cannot be read is played again, so that nobody is eliminated by it.
-        let Some(round) = round else { return self.open_round(tx, tournament, now).await };
-        let deadline = round.game.status().deadline;
-        if round.game.is_over() {
-            close_round(tx, tournament, &round, now).await
-        } else if deadline.duration_since(tournament.due_at) >= WORTH_ANNOUNCING {
-            tournament.due_at = deadline;
-            tournament.enter(Stage::Round, true);
-            save(tx, &tournament, News::Milestone, now).await
-        } else {
-            show(tx, &tournament, News::Correction, now).await
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{
     saving::{card, keep_time, next_time, save},
 };
 use crate::{
-    app::{App, Call, Handled, Intent, Refusal, messages::News},
+    app::{Call, Handled, Intent, Referee, Refusal, messages::News},
     community::{
         Realm,
         calendar::Zone,
@@ -89,7 +89,7 @@ impl Call<'_> {
     }
 }
 
-impl App {
+impl Referee {
     pub(in crate::app) async fn advance_tournament(
         &self,
         tx: &mut Tx,
