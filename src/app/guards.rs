@@ -1,10 +1,10 @@
 //! Who may do what, and where. Checked here as well as by Discord, since a button outlives the
 //! permission that led to it.
 
-use super::{Call, Handled, Refusal};
+use super::{Handled, Handler, Refusal};
 use crate::{community::Realm, store::Reader};
 
-impl Call<'_> {
+impl Handler<'_> {
     pub(super) fn require_server(self) -> Result<(), Refusal> {
         match self.request.place.realm {
             Realm::Server(_) => Ok(()),

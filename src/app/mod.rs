@@ -18,7 +18,9 @@ mod tournaments;
 
 mod button;
 mod guards;
+mod handler;
 mod messages;
+mod read_handler;
 mod referee;
 mod refusal;
 mod reply;
@@ -50,6 +52,7 @@ pub use self::{
         Done, Dossier, EditForm, EventChange, EventList, EventQuestion, EventReply, EventReport,
         Filled, PickedContact, Summary,
     },
+    handler::Pacing,
     messages::{
         Delivery, Landing, Message, Messages, Messenger, NextStep, OutboxTask, Placement, Plan,
         Post, Recipient, Replier, Target,
@@ -74,16 +77,17 @@ pub use self::{
     },
 };
 use self::{
-    messages::{Ask, Card, Intent},
+    handler::{Handled, Handler},
+    messages::Intent,
+    read_handler::ReadHandler,
     referee::Referee,
     refusal::HandlerError,
     timers::{Claims, Presence},
 };
 pub use crate::store::{Holder, Trouble, Usage};
 use crate::{
-    community::settings::Settings,
-    rules::{game::Secrets, ids::GameId, limits::Pace},
-    store::{self, Job, Origin, OwnBoard, Store, StoreError, Topic, Work},
+    rules::{game::Secrets, ids::GameId},
+    store::{self, Job, Store, StoreError, Topic, Work},
 };
 
 /// Holds everything but requests that the program takes from outside, so that tests can supply it.
@@ -99,14 +103,6 @@ impl World {
         let secrets = Box::new(rand::make_rng::<StdRng>());
         Self { clock: Box::new(Timestamp::now), secrets, rng: rand::make_rng() }
     }
-}
-
-/// Whether guesses on a shared board keep the server's pace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pacing {
-    Enforced,
-    /// No pace is kept, which suits people who share one keyboard.
-    Off,
 }
 
 pub struct App {
@@ -125,23 +121,6 @@ pub struct App {
     /// guess.
     erasing: tokio::sync::Mutex<()>,
 }
-
-/// A request, with what every handler needs beside it.
-#[derive(Clone, Copy)]
-struct Call<'a> {
-    app: &'a Arc<App>,
-    request: &'a Arc<Request>,
-    settings: &'a Settings,
-    /// The request found this game live in the channel.
-    live_game: Option<GameId>,
-    /// These tournament rounds are under way in the channel.
-    rounds: &'a [GameId],
-    own_board: Option<OwnBoard>,
-    has_restrictions: bool,
-    now: Timestamp,
-}
-
-type Handled<T = Reply> = Result<T, HandlerError>;
 
 impl App {
     pub async fn open(
@@ -212,23 +191,5 @@ impl App {
             Err(StoreError::Invalid(_) | StoreError::Interrupted) => {}
         }
         written
-    }
-}
-
-impl Call<'_> {
-    fn origin(self) -> Origin {
-        Origin { language: self.request.language, bot_is_there: self.request.reach.is_there }
-    }
-
-    fn plan(self, card: Card, intent: Intent) -> Plan {
-        let (pressed, reach) = (self.request.source.map(|it| it.visibility), self.request.reach);
-        messages::plan(card, Some(Ask { intent, pressed, reach, is_tidy: self.settings.tidy }))
-    }
-
-    fn pace(self) -> Pace {
-        match self.app.pacing {
-            Pacing::Enforced => self.settings.pace,
-            Pacing::Off => Pace::of::<0>(),
-        }
     }
 }

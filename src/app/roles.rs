@@ -2,14 +2,14 @@
 
 use jiff::Timestamp;
 
-use super::{App, Call, Delivery, Handled, Messenger, OutboxTask, Refusal};
+use super::{App, Delivery, Handled, Handler, Messenger, OutboxTask, Refusal};
 use crate::{
     community::Realm,
     rules::ids::{HolderId, RoleId},
     store::{Holder, Result, Trouble, Tx},
 };
 
-impl Call<'_> {
+impl Handler<'_> {
     /// By choosing a role again, a manager says that its trouble is mended.
     pub(super) async fn choose_role(self, tx: &mut Tx, role: Option<RoleId>) -> Handled<()> {
         let Some(role) = role else { return Ok(()) };

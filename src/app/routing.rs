@@ -5,20 +5,15 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 
 use super::{
-    Answer, App, Call, Change, Command, Handled, HandlerError, Placement, PlayReply, Question,
-    Refusal, Reply, Request, Task, play,
+    Answer, App, Change, Command, Handled, Handler, HandlerError, Placement, PlayReply, Question,
+    ReadHandler, Refusal, Reply, Request, Task,
+    handler::{Served, Step},
+    play,
 };
 use crate::{
-    community::settings::Settings,
     rules::game::Viewer,
-    store::{self, Admission, StoreError, Tx},
+    store::{StoreError, Tx},
 };
-
-/// A handler that runs in the writer's transaction.
-type WriteHandler<I, T> = for<'a> fn(Call<'a>, &'a mut Tx, &'a I) -> BoxFuture<'a, Handled<T>>;
-
-/// What came of a handler, with the settings that its answer is worded by.
-type Served<T = Reply> = store::Result<(Handled<T>, Settings)>;
 
 impl App {
     /// Answers a request, once its effect is on disk. A request that was delivered before has no
@@ -68,111 +63,28 @@ impl App {
             Command::Change(change) => self.change(request, change).await,
             Command::Question(question) => {
                 let question = question.clone();
-                Box::pin(self.outside_writer(request, |call| Box::pin(call.answer(question)))).await
+                Box::pin(self.outside_writer(request, |handler| Box::pin(handler.answer(question))))
+                    .await
             }
             Command::Task(task) => {
                 let task = task.clone();
-                Box::pin(self.outside_writer(request, |call| Box::pin(call.perform(task)))).await
+                Box::pin(self.outside_writer(request, |handler| Box::pin(handler.perform(task))))
+                    .await
             }
         }
     }
 
     async fn change(self: &Arc<Self>, request: &Arc<Request>, change: &Change) -> Served {
-        let step: WriteHandler<_, _> = |call, tx, change| Box::pin(call.make(tx, change));
+        let step: Step<_, _> = |handler, tx, change| Box::pin(handler.make(tx, change));
         let (mut handled, settings) = self.in_writer(request, change.clone(), step).await?;
         if let Ok(reply) = &mut handled {
             play::give_credit(reply).await;
         }
         Ok((handled, settings))
     }
-
-    async fn in_writer<I, T>(
-        self: &Arc<Self>,
-        request: &Arc<Request>,
-        input: I,
-        step: WriteHandler<I, T>,
-    ) -> Served<T>
-    where
-        I: Send + Sync + 'static,
-        T: Send + 'static,
-    {
-        let input = (self.clone(), request.clone(), input, step);
-        let written = self.write(input, |tx, (app, request, input, step)| {
-            Box::pin(async move {
-                let now = app.now();
-                let found = tx.admission(request.id, request.place, &request.caller, now).await?;
-                if found.is_being_erased {
-                    return Ok((Err(HandlerError::BeingErased), found.settings));
-                }
-                if found.is_repeat {
-                    return Ok((Err(HandlerError::Repeated), found.settings));
-                }
-                tx.admit(&found, request.place.realm, &request.caller, now).await?;
-                let Admission { settings, live_game, rounds, own_board, has_restrictions, .. } =
-                    found;
-                let call = Call {
-                    app,
-                    request,
-                    settings: &settings,
-                    rounds: &rounds,
-                    live_game,
-                    own_board,
-                    has_restrictions,
-                    now,
-                };
-                match step(call, tx, input).await {
-                    // A refusal is an answer like any other. Only a store error undoes the
-                    // transaction.
-                    Err(HandlerError::Store(error)) => Err(error),
-                    handled => {
-                        tx.note_interaction(request.id, now).await.map(|()| (handled, settings))
-                    }
-                }
-            })
-        });
-        written.await
-    }
-
-    async fn outside_writer(
-        self: &Arc<Self>,
-        request: &Arc<Request>,
-        handler: impl for<'a> FnOnce(Call<'a>) -> BoxFuture<'a, Handled>,
-    ) -> Served {
-        let now = self.now();
-        let found = self
-            .store
-            .read()
-            .await?
-            .admission(request.id, request.place, &request.caller, now)
-            .await?;
-        if found.is_being_erased {
-            return Ok((Err(HandlerError::BeingErased), found.settings));
-        }
-        if found.is_outdated() {
-            let input = (found.clone(), request.clone(), now);
-            let refresh_member = self.write(input, |tx, (found, request, now)| {
-                Box::pin(tx.refresh_member(found, request.place.realm, &request.caller, *now))
-            });
-            if let Err(error) = refresh_member.await {
-                tracing::debug!("a name or a server's use is left for the next request: {error}");
-            }
-        }
-        let Admission { settings, live_game, rounds, own_board, has_restrictions, .. } = found;
-        let call = Call {
-            app: self,
-            request,
-            settings: &settings,
-            rounds: &rounds,
-            live_game,
-            own_board,
-            has_restrictions,
-            now,
-        };
-        Ok((handler(call).await, settings))
-    }
 }
 
-impl Call<'_> {
+impl Handler<'_> {
     async fn make(self, tx: &mut Tx, change: &Change) -> Handled {
         if matches!(change, Change::Play(_) | Change::Daily(_) | Change::AnswerPuzzle(_)) {
             self.require_unblocked(tx).await?;
@@ -194,7 +106,9 @@ impl Call<'_> {
         }
         Ok(reply)
     }
+}
 
+impl ReadHandler<'_> {
     async fn answer(self, question: Question) -> Handled {
         match question {
             Question::Help(topic) => Ok(Reply::Help(topic)),
@@ -221,15 +135,6 @@ impl Call<'_> {
             Task::Puzzle(task) => self.perform_puzzle(task).await,
             Task::StopContest(title) => self.stop_contest(title).await.map(Reply::Contest),
         }
-    }
-
-    /// Makes the change that a [`Task`] begins with.
-    pub(super) async fn transact<I: Send + Sync + 'static, T: Send + 'static>(
-        self,
-        input: I,
-        step: WriteHandler<I, T>,
-    ) -> Handled<T> {
-        self.app.in_writer(self.request, input, step).await?.0
     }
 }
 

@@ -10,7 +10,7 @@ use std::{
 
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::{Call, Handled, HandlerError, Refusal};
+use super::{Handled, HandlerError, Refusal, Request};
 use crate::{
     community::Realm,
     rules::ids::{InteractionId, PlayerId},
@@ -56,6 +56,24 @@ impl SlowWork {
         Self { queue: Mutex::default(), searching: Semaphore::new(1), thinking: Semaphore::new(1) }
     }
 
+    pub fn ticket<'a>(&'a self, store: &'a Store, request: &Request) -> Handled<Ticket<'a>> {
+        let (player, realm) = (request.caller.id, request.place.realm);
+        let mut queue = self.queue();
+        let in_realm = queue.realms.get(&realm).map_or(0, |turns| Arc::strong_count(turns) - 1);
+        match queue.people.get(&player) {
+            Some(&Some(earlier)) if Some(earlier) == request.id => {
+                return Err(HandlerError::Repeated);
+            }
+            Some(_) => return Err(Refusal::OneAtATime.into()),
+            None if in_realm >= MOST_IN_A_REALM => return Err(Refusal::Crowded.into()),
+            None if queue.people.len() >= MOST_IN_ALL => return Err(Refusal::Busy.into()),
+            None => queue.people.insert(player, request.id),
+        };
+        let fresh = || Arc::new(Turns { reading: Semaphore::new(1), searching: Semaphore::new(1) });
+        let turns = queue.realms.entry(realm).or_insert_with(fresh).clone();
+        Ok(Ticket { work: self, store, player, realm, turns })
+    }
+
     /// Chooses one of the bot's moves.
     pub async fn think<T: Send + 'static>(
         &self,
@@ -67,26 +85,6 @@ impl SlowWork {
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl<'a> Call<'a> {
-    pub(super) fn ticket(self) -> Handled<Ticket<'a>> {
-        let (player, realm) = (self.request.caller.id, self.request.place.realm);
-        let mut queue = self.app.slow_work.queue();
-        let in_realm = queue.realms.get(&realm).map_or(0, |turns| Arc::strong_count(turns) - 1);
-        match queue.people.get(&player) {
-            Some(&Some(earlier)) if Some(earlier) == self.request.id => {
-                return Err(HandlerError::Repeated);
-            }
-            Some(_) => return Err(Refusal::OneAtATime.into()),
-            None if in_realm >= MOST_IN_A_REALM => return Err(Refusal::Crowded.into()),
-            None if queue.people.len() >= MOST_IN_ALL => return Err(Refusal::Busy.into()),
-            None => queue.people.insert(player, self.request.id),
-        };
-        let fresh = || Arc::new(Turns { reading: Semaphore::new(1), searching: Semaphore::new(1) });
-        let turns = queue.realms.entry(realm).or_insert_with(fresh).clone();
-        Ok(Ticket { work: &self.app.slow_work, store: &self.app.store, player, realm, turns })
     }
 }
 

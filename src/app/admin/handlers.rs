@@ -4,8 +4,8 @@ use jiff::SignedDuration;
 
 use crate::{
     app::{
-        AdminChange, AdminReply, Call, Handled, Overview, Refusal, Reply, SettingsChange, contests,
-        tournaments,
+        AdminChange, AdminReply, Handled, Handler, Overview, Refusal, Reply, SettingsChange,
+        contests, tournaments,
     },
     community::{
         log::{Deed, LogEntry},
@@ -15,7 +15,7 @@ use crate::{
     store::{Block, Trouble, Tx},
 };
 
-impl Call<'_> {
+impl Handler<'_> {
     pub(in crate::app) async fn administer(self, tx: &mut Tx, change: &AdminChange) -> Handled {
         self.require_manager()?;
         Ok(Reply::Admin(match change {

@@ -2,8 +2,8 @@
 
 use crate::{
     app::{
-        Call, CoachQuestion, CoachReply, GameReport, Handled, Help, Hint, HintKind, Refusal,
-        Review,
+        CoachQuestion, CoachReply, GameReport, Handled, Handler, Help, Hint, HintKind, ReadHandler,
+        Refusal, Review,
         messages::Intent,
         play::{Found, Purpose, add_aftermath},
     },
@@ -22,7 +22,7 @@ use crate::{
 
 const MOST_CODES_LISTED: usize = 30;
 
-impl Call<'_> {
+impl ReadHandler<'_> {
     pub(in crate::app) async fn ask_coach(self, question: CoachQuestion) -> Handled<CoachReply> {
         match question {
             CoachQuestion::Review(game) => {
@@ -40,8 +40,8 @@ impl Call<'_> {
         // board.
         let ticket = self.ticket()?;
         let (report, told) = self
-            .transact((game, kind), |call, tx, &(game, kind)| {
-                Box::pin(call.mark_hinted(tx, game, kind))
+            .transact((game, kind), |handler, tx, &(game, kind)| {
+                Box::pin(handler.mark_hinted(tx, game, kind))
             })
             .await?;
         let (rules, clues) = (report.sight.setup.rules, report.sight.open_clues());
@@ -50,29 +50,6 @@ impl Call<'_> {
             .await?
             .ok_or(Refusal::Internal)?;
         Ok(CoachReply::Hint(Hint { report, possible, help }.into()))
-    }
-
-    /// Also gives how many facts the board has been told since its last guess.
-    async fn mark_hinted(
-        self,
-        tx: &mut Tx,
-        game: Option<GameId>,
-        kind: HintKind,
-    ) -> Handled<(GameReport, usize)> {
-        self.require_unblocked(tx).await?;
-        let player = self.request.caller.id;
-        let mut stored = match game {
-            Some(game) => self.live_button_game(tx, game).await?,
-            None => self.board_in_play(tx).await?,
-        };
-        let plan = self.apply(tx, &mut stored, Action::Hint(player), Intent::Aside).await?;
-        let mut report = GameReport { plan, ..self.private_report(&stored) };
-        add_aftermath(tx, &mut report, &self.settings.zone, self.now).await?;
-        let (side, clues) =
-            (report.sight.open_board().and_then(|it| it.owner), report.sight.open_clues().len());
-        let told =
-            if kind == HintKind::Nudge { tx.next_nudge(stored.id, side, clues).await? } else { 0 };
-        Ok((report, told))
     }
 
     /// `game` is the one whose button was pressed. Without one, it is the private board that the
@@ -102,6 +79,31 @@ impl Call<'_> {
         let rules = report.sight.setup.rules;
         let judge = move || clues.iter().map(|clues| solver::review(rules, clues)).collect();
         Ok(Review { report, boards: ticket.search(judge).await? })
+    }
+}
+
+impl Handler<'_> {
+    /// Also gives how many facts the board has been told since its last guess.
+    async fn mark_hinted(
+        self,
+        tx: &mut Tx,
+        game: Option<GameId>,
+        kind: HintKind,
+    ) -> Handled<(GameReport, usize)> {
+        self.require_unblocked(tx).await?;
+        let player = self.request.caller.id;
+        let mut stored = match game {
+            Some(game) => self.live_button_game(tx, game).await?,
+            None => self.board_in_play(tx).await?,
+        };
+        let plan = self.apply(tx, &mut stored, Action::Hint(player), Intent::Aside).await?;
+        let mut report = GameReport { plan, ..self.private_report(&stored) };
+        add_aftermath(tx, &mut report, &self.settings.zone, self.now).await?;
+        let (side, clues) =
+            (report.sight.open_board().and_then(|it| it.owner), report.sight.open_clues().len());
+        let told =
+            if kind == HintKind::Nudge { tx.next_nudge(stored.id, side, clues).await? } else { 0 };
+        Ok((report, told))
     }
 }
 

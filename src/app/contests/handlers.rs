@@ -4,8 +4,8 @@ use jiff::SignedDuration;
 
 use crate::{
     app::{
-        Call, ContestChange, ContestQuestion, ContestReply, Handled, Refusal, Reply,
-        contests::ending, messages::ShownBy,
+        ContestChange, ContestQuestion, ContestReply, Handled, Handler, ReadHandler, Refusal,
+        Reply, contests::ending, messages::ShownBy,
     },
     community::{
         contest::{Contest, Hours, MOST_RUNNING, Placing, Scope, Terms, Title, close_ranks},
@@ -20,7 +20,7 @@ use crate::{
 /// Evidence takes a query for each player, and nobody further down is near a prize.
 const LINES_WITH_EVIDENCE: usize = 256;
 
-impl Call<'_> {
+impl Handler<'_> {
     pub(in crate::app) async fn change_contest(
         self,
         tx: &mut Tx,
@@ -30,25 +30,6 @@ impl Call<'_> {
         Ok(Reply::Contest(match change {
             ContestChange::Start(terms, hours) => self.start_contest(tx, terms, *hours).await?,
         }))
-    }
-
-    pub(in crate::app) async fn ask_contest(
-        self,
-        question: ContestQuestion,
-    ) -> Handled<ContestReply> {
-        Ok(match question {
-            ContestQuestion::Winners(title) => {
-                self.require_server()?;
-                let (contest, placings) = self.find_contest(title.as_ref()).await?;
-                ContestReply::Standings(contest, placings)
-            }
-            ContestQuestion::Export(title) => {
-                self.require_organiser()?;
-                let (contest, placings) = self.find_contest(title.as_ref()).await?;
-                let evidence = self.evidence_of(&contest, &placings).await?;
-                ContestReply::Export(contest, placings, evidence)
-            }
-        })
     }
 
     async fn start_contest(
@@ -76,46 +57,6 @@ impl Call<'_> {
         Ok(ContestReply::Started(contest))
     }
 
-    async fn evidence_of(
-        self,
-        contest: &Contest,
-        placings: &[Placing],
-    ) -> Handled<Vec<Option<Evidence>>> {
-        let (ticket, end, mut evidence) = (self.ticket()?, contest.ends_at.min(self.now), vec![]);
-        let start = if contest.tournament.is_some() {
-            end - BEFORE_A_TOURNAMENT
-        } else {
-            contest.started_at
-        };
-        for placing in placings.iter().take(LINES_WITH_EVIDENCE) {
-            evidence.push(match placing.player {
-                Some(player) => Some(
-                    ticket.read().await?.evidence(contest.place.realm, player, start..end).await?,
-                ),
-                None => None,
-            });
-        }
-        Ok(evidence)
-    }
-
-    pub(in crate::app) async fn stop_contest(self, title: Option<Title>) -> Handled<ContestReply> {
-        self.require_organiser()?;
-        let _ticket = self.ticket()?;
-        let contest = self
-            .transact(title, |call, tx, title| Box::pin(call.cut_contest_short(tx, title.as_ref())))
-            .await?;
-        let is_seen = contest.posts_in == self.request.place.channel
-            && self.require_allowed_channel().is_ok();
-        let shown_by = if is_seen { ShownBy::Reply } else { ShownBy::Outbox };
-        let (contest, placings) =
-            self.app.end_contest(contest.id, shown_by).await?.ok_or(Refusal::NoContestRunning)?;
-        Ok(if is_seen {
-            ContestReply::Ended(contest, placings)
-        } else {
-            ContestReply::Standings(contest, placings)
-        })
-    }
-
     async fn cut_contest_short(self, tx: &mut Tx, title: Option<&Title>) -> Handled<Contest> {
         let contest = self.running_contest(tx, title).await?;
         tx.cut_contest_short(contest.id, self.now).await?;
@@ -123,24 +64,6 @@ impl Call<'_> {
         tx.schedule(Job::EndContest(contest.id), contest.place.realm, self.now + STOPPERS_CHANCE)
             .await?;
         Ok(contest)
-    }
-
-    async fn find_contest(self, title: Option<&Title>) -> Handled<(Contest, Vec<Placing>)> {
-        let ticket = self.ticket()?;
-        let mut reader = ticket.read().await?;
-        let contests = reader.contests(self.request.place.realm).await?;
-        let contests = Vec::from_iter(contests.into_iter().map(Event::Contest));
-        let found = if title.is_some() { event::pick(&contests, title) } else { contests.first() };
-        let Some(Event::Contest(contest)) = found else {
-            return Err(Refusal::UnknownContest(
-                contests.iter().take(SUGGESTED).map(Event::title).collect(),
-            )
-            .into());
-        };
-        Ok((
-            contest.clone(),
-            close_ranks(ending::placings(&mut reader, contest, ending::EVERYONE).await?),
-        ))
     }
 
     pub(in crate::app) async fn running_contest(
@@ -179,6 +102,87 @@ impl Call<'_> {
             }
         }
         Ok(())
+    }
+}
+
+impl ReadHandler<'_> {
+    pub(in crate::app) async fn ask_contest(
+        self,
+        question: ContestQuestion,
+    ) -> Handled<ContestReply> {
+        Ok(match question {
+            ContestQuestion::Winners(title) => {
+                self.require_server()?;
+                let (contest, placings) = self.find_contest(title.as_ref()).await?;
+                ContestReply::Standings(contest, placings)
+            }
+            ContestQuestion::Export(title) => {
+                self.require_organiser()?;
+                let (contest, placings) = self.find_contest(title.as_ref()).await?;
+                let evidence = self.evidence_of(&contest, &placings).await?;
+                ContestReply::Export(contest, placings, evidence)
+            }
+        })
+    }
+
+    async fn evidence_of(
+        self,
+        contest: &Contest,
+        placings: &[Placing],
+    ) -> Handled<Vec<Option<Evidence>>> {
+        let (ticket, end, mut evidence) = (self.ticket()?, contest.ends_at.min(self.now), vec![]);
+        let start = if contest.tournament.is_some() {
+            end - BEFORE_A_TOURNAMENT
+        } else {
+            contest.started_at
+        };
+        for placing in placings.iter().take(LINES_WITH_EVIDENCE) {
+            evidence.push(match placing.player {
+                Some(player) => Some(
+                    ticket.read().await?.evidence(contest.place.realm, player, start..end).await?,
+                ),
+                None => None,
+            });
+        }
+        Ok(evidence)
+    }
+
+    pub(in crate::app) async fn stop_contest(self, title: Option<Title>) -> Handled<ContestReply> {
+        self.require_organiser()?;
+        let _ticket = self.ticket()?;
+        let contest = self
+            .transact(title, |handler, tx, title| {
+                Box::pin(handler.cut_contest_short(tx, title.as_ref()))
+            })
+            .await?;
+        let is_seen = contest.posts_in == self.request.place.channel
+            && self.require_allowed_channel().is_ok();
+        let shown_by = if is_seen { ShownBy::Reply } else { ShownBy::Outbox };
+        let (contest, placings) =
+            self.end_contest(contest.id, shown_by).await?.ok_or(Refusal::NoContestRunning)?;
+        Ok(if is_seen {
+            ContestReply::Ended(contest, placings)
+        } else {
+            ContestReply::Standings(contest, placings)
+        })
+    }
+
+    async fn find_contest(self, title: Option<&Title>) -> Handled<(Contest, Vec<Placing>)> {
+        let ticket = self.ticket()?;
+        let mut reader = ticket.read().await?;
+        let contests = reader.contests(self.request.place.realm).await?;
+        let contests = Vec::from_iter(contests.into_iter().map(Event::Contest));
+        let found = if title.is_some() { event::pick(&contests, title) } else { contests.first() };
+        let Some(Event::Contest(contest)) = found else {
+            return Err(Refusal::UnknownContest(
+                contests.iter().take(SUGGESTED).map(Event::title).collect(),
+            )
+            .into());
+        };
+        Ok((
+            contest.clone(),
+            close_ranks(ending::placings(&mut reader, contest, ending::EVERYONE).await?),
+        ))
     }
 }
 

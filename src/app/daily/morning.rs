@@ -8,7 +8,7 @@ use jiff::{
 use super::{Agenda, DailyReply, Recap};
 use crate::{
     app::{
-        AdminReply, Answer, App, Call, Delivery, Handled, MorningChange, OutboxTask, Recipient,
+        AdminReply, Answer, App, Delivery, Handled, Handler, MorningChange, OutboxTask, Recipient,
         Refusal, Reply,
     },
     community::{
@@ -26,7 +26,7 @@ use crate::{
 const QUIET_AFTER_DAYS: i64 = 7;
 const USUAL_HOUR: Hour = Hour::of::<9>();
 
-impl Call<'_> {
+impl Handler<'_> {
     /// Sets up the morning post, or switches it off if no change is given.
     pub(in crate::app) async fn set_morning(
         self,

@@ -4,8 +4,8 @@ use jiff::Timestamp;
 
 use crate::{
     app::{
-        Call, DailyChange, DailyReply, Handled, HandlerError, Refusal, RefusalReply, Reply,
-        SharedDaily,
+        DailyChange, DailyReply, Handled, Handler, HandlerError, ReadHandler, Refusal,
+        RefusalReply, Reply, SharedDaily,
         daily::{morning, reminders},
         play::open_game,
     },
@@ -27,7 +27,7 @@ pub(in crate::app) async fn game_ended(
     reminders::streak_grew(tx, daily.place.realm, own.player, now).await
 }
 
-impl Call<'_> {
+impl Handler<'_> {
     pub(in crate::app) async fn play_daily(self, tx: &mut Tx, change: &DailyChange) -> Handled {
         match change {
             DailyChange::Play(typed) => self.daily(tx, typed.as_deref()).await,
@@ -39,13 +39,6 @@ impl Call<'_> {
         }
     }
 
-    pub(in crate::app) async fn daily_results(self) -> Handled {
-        self.require_company()?;
-        let (ticket, today) = (self.ticket()?, self.settings.zone.day_of(self.now));
-        let recap =
-            morning::recap(&mut *ticket.read().await?, self.request.place.realm, today).await?;
-        Ok(Reply::Daily(DailyReply::Results(recap)))
-    }
     pub(in crate::app) async fn daily(self, tx: &mut Tx, typed: Option<&str>) -> Handled {
         let (realm, player) = (self.request.place.realm, self.request.caller.id);
         let today = DailyKey { realm, player, day: self.settings.zone.day_of(self.now) };
@@ -93,7 +86,7 @@ impl Call<'_> {
         of: DailyKey,
     ) -> store::Result<Option<StoredGame>> {
         let Some(open) = tx.open_daily(of.realm, of.player).await? else { return Ok(None) };
-        Ok(self.app.referee.current_game(tx, open, self.now).await?.filter(|it| !it.game.is_over()))
+        Ok(self.referee.current_game(tx, open, self.now).await?.filter(|it| !it.game.is_over()))
     }
 
     /// Draws the secret if the day has none. A mistyped first guess is refused, so it begins no try.
@@ -105,7 +98,7 @@ impl Call<'_> {
     ) -> Handled<(Preset, Code)> {
         let (preset, secret) = tx.daily_secret(of.realm, of.day).await?.unwrap_or_else(|| {
             let preset = self.settings.daily_rules(of.day);
-            (preset, self.app.referee.secrets().draw(preset.shape()))
+            (preset, self.referee.secrets().draw(preset.shape()))
         });
         typed.map(|typed| preset.shape().read(typed)).transpose().map_err(|error| {
             RefusalReply {
@@ -161,5 +154,15 @@ impl Call<'_> {
             scores: guesses.map(|guess| guess.score).collect(),
             streak: tx.run_after(stored.id).await?.map_or(0, |run| run.length),
         })))
+    }
+}
+
+impl ReadHandler<'_> {
+    pub(in crate::app) async fn daily_results(self) -> Handled {
+        self.require_company()?;
+        let (ticket, today) = (self.ticket()?, self.settings.zone.day_of(self.now));
+        let recap =
+            morning::recap(&mut *ticket.read().await?, self.request.place.realm, today).await?;
+        Ok(Reply::Daily(DailyReply::Results(recap)))
     }
 }

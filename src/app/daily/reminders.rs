@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp, civil::Date};
 use super::{DailyReply, Whereabouts};
 use crate::{
     app::{
-        Answer, App, Call, Delivery, Handled, Messenger, OutboxTask, Post, Recipient, Refusal,
+        Answer, App, Delivery, Handled, Handler, Messenger, OutboxTask, Post, Recipient, Refusal,
         Reply,
     },
     community::{Realm, daily::Inbox},
@@ -23,7 +23,7 @@ pub struct AtStake {
     pub ends_at: Timestamp,
 }
 
-impl Call<'_> {
+impl Handler<'_> {
     pub(super) async fn ask_for_reminders(self, tx: &mut Tx) -> Handled<DailyReply> {
         let request = self.request;
         let (Realm::Server(server), true) = (request.place.realm, request.reach.is_there) else {

@@ -3,7 +3,7 @@
 use jiff::{ToSpan, civil::Date};
 
 use crate::{
-    app::{App, Call, Handled, Refusal},
+    app::{App, Handled, Handler, Refusal},
     community::{Realm, daily::DAYS_TO_REPLAY},
     rules::{
         game::{Game, Mode, ModeKind, Setup},
@@ -29,7 +29,7 @@ impl App {
     }
 }
 
-impl Call<'_> {
+impl Handler<'_> {
     pub(super) async fn daily_of_day(
         self,
         tx: &mut Tx,
@@ -53,7 +53,7 @@ impl Call<'_> {
 
     async fn open_replay(self, tx: &mut Tx, key: DailyKey) -> store::Result<Option<StoredGame>> {
         for id in tx.open_games_by(key.player, ModeKind::Replay).await? {
-            if let Some(stored) = self.app.referee.current_game(tx, id, self.now).await?
+            if let Some(stored) = self.referee.current_game(tx, id, self.now).await?
                 && !stored.game.is_over()
                 && (stored.place.realm, stored.game.setup().mode.day())
                     == (key.realm, Some(key.day))

@@ -2,7 +2,7 @@
 
 use super::{Done, EventList, EventReply, EventReport, Summary};
 use crate::{
-    app::{Call, Handled, contests},
+    app::{Handled, Handler, ReadHandler, contests},
     community::{
         contest::close_ranks,
         event::{Event, EventId},
@@ -16,7 +16,7 @@ const EVENTS_ON_A_PAGE: usize = 25;
 const MOST_AT_THE_TOP: usize = 25;
 const LEADERS: usize = 5;
 
-impl Call<'_> {
+impl ReadHandler<'_> {
     pub(super) async fn list_events(self, page: usize) -> Handled<EventList> {
         let ticket = self.ticket()?;
         let mut reader = ticket.read().await?;
@@ -36,7 +36,9 @@ impl Call<'_> {
         let summary = summary(&mut reader, event).await?;
         Ok(EventReply::Shown(self.event_report(&mut reader, summary).await?.into(), None))
     }
+}
 
+impl Handler<'_> {
     /// This runs in the writer, which has no time to add up a contest's leaders.
     pub(super) async fn report_after(
         self,

@@ -5,7 +5,10 @@ use jiff::civil::DateTime;
 
 use super::{Done, EditForm, EventReply, Filled, PickedContact};
 use crate::{
-    app::{Button, Call, EventButton, Handled, HandlerError, Refusal, RefusalReply, tournaments},
+    app::{
+        Button, EventButton, Handled, Handler, HandlerError, ReadHandler, Refusal, RefusalReply,
+        tournaments,
+    },
     community::{
         contest::{ContestName, Prize},
         event::{Details, Event, EventDraft, EventId, Part, Shown},
@@ -16,7 +19,7 @@ use crate::{
     when::{self, BadTime},
 };
 
-impl Call<'_> {
+impl Handler<'_> {
     fn texts(self, event: &Event) -> [String; 5] {
         let Details { name, prize, when, channel, contact } = event.details(&self.settings.zone);
         [
@@ -29,15 +32,6 @@ impl Call<'_> {
             channel.to_string(),
             contact.map(|it| it.to_string()).unwrap_or_default(),
         ]
-    }
-
-    pub(super) async fn edit_form(self, id: EventId, draft: EventDraft) -> Handled<EventReply> {
-        self.require_organiser()?;
-        let event = self.live_event(&mut self.app.store.read().await?, id).await?;
-        let stored = self.texts(&event);
-        let texts =
-            Part::ALL.map(|part| draft.get(part).unwrap_or(&stored[part as usize]).to_owned());
-        Ok(EventReply::Form(EditForm { event, shown: Shown::of(&stored), texts }.into()))
     }
 
     pub(super) async fn edit_event(
@@ -187,6 +181,17 @@ impl Call<'_> {
             }
         }
         Ok(())
+    }
+}
+
+impl ReadHandler<'_> {
+    pub(super) async fn edit_form(self, id: EventId, draft: EventDraft) -> Handled<EventReply> {
+        self.require_organiser()?;
+        let event = self.live_event(&mut self.read().await?, id).await?;
+        let stored = self.texts(&event);
+        let texts =
+            Part::ALL.map(|part| draft.get(part).unwrap_or(&stored[part as usize]).to_owned());
+        Ok(EventReply::Form(EditForm { event, shown: Shown::of(&stored), texts }.into()))
     }
 }
 

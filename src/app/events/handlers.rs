@@ -5,7 +5,7 @@ use jiff::Timestamp;
 
 use super::{Done, EventChange, EventQuestion, EventReply};
 use crate::{
-    app::{Call, Handled, Refusal, tournaments},
+    app::{Handled, Handler, ReadHandler, Refusal, tournaments},
     community::{
         event::{Event, EventId},
         log::{Deed, LogEntry},
@@ -15,7 +15,7 @@ use crate::{
     store::{self, Job, Reader, Topic, Tx},
 };
 
-impl Call<'_> {
+impl Handler<'_> {
     pub(in crate::app) async fn change_event(
         self,
         tx: &mut Tx,
@@ -38,33 +38,6 @@ impl Call<'_> {
                 let event = self.event_to_rule_on(tx, title.as_ref()).await?;
                 self.rule(tx, *ruling, event, *player).await
             }
-        }
-    }
-
-    pub(in crate::app) async fn ask_event(self, question: EventQuestion) -> Handled<EventReply> {
-        self.require_server()?;
-        match question {
-            EventQuestion::List(page, showing) => {
-                Ok(EventReply::List(self.list_events(page).await?, showing))
-            }
-            EventQuestion::Show(id) => self.show_event(id).await,
-            EventQuestion::Form(id) => self.edit_form(id, Default::default()).await,
-            EventQuestion::FormAgain(id) => {
-                let (realm, caller) = (self.request.place.realm, self.request.caller.id);
-                let draft = self.app.store.read().await?.draft(realm, caller, id).await?;
-                self.edit_form(id, draft).await
-            }
-            EventQuestion::OfferCancel(id) => {
-                self.require_organiser()?;
-                Ok(EventReply::ConfirmCancel(
-                    self.live_event(&mut self.app.store.read().await?, id).await?,
-                ))
-            }
-            EventQuestion::Evidence(id, player) => {
-                Ok(EventReply::Evidence(self.dossier(id, player).await?.into()))
-            }
-            EventQuestion::Activity => self.activity().await,
-            EventQuestion::Log(page) => self.read_log(page).await,
         }
     }
 
@@ -96,10 +69,7 @@ impl Call<'_> {
             }
             Event::Tournament(tournament) => {
                 tournaments::notices::enqueue(tx, tournament.id, self.now).await?;
-                self.app
-                    .referee
-                    .abandon_tournament(tx, tournament, Stage::Cancelled, self.now)
-                    .await
+                self.referee.abandon_tournament(tx, tournament, Stage::Cancelled, self.now).await
             }
         }
     }
@@ -122,5 +92,32 @@ impl Call<'_> {
         tournaments::save_edit(tx, before, after, self.now).await?;
         self.log(tx, Deed::Skipped.to_event(event.title())).await?;
         self.report_after(tx, event.id(), Done::Skipped).await
+    }
+}
+
+impl ReadHandler<'_> {
+    pub(in crate::app) async fn ask_event(self, question: EventQuestion) -> Handled<EventReply> {
+        self.require_server()?;
+        match question {
+            EventQuestion::List(page, showing) => {
+                Ok(EventReply::List(self.list_events(page).await?, showing))
+            }
+            EventQuestion::Show(id) => self.show_event(id).await,
+            EventQuestion::Form(id) => self.edit_form(id, Default::default()).await,
+            EventQuestion::FormAgain(id) => {
+                let (realm, caller) = (self.request.place.realm, self.request.caller.id);
+                let draft = self.read().await?.draft(realm, caller, id).await?;
+                self.edit_form(id, draft).await
+            }
+            EventQuestion::OfferCancel(id) => {
+                self.require_organiser()?;
+                Ok(EventReply::ConfirmCancel(self.live_event(&mut self.read().await?, id).await?))
+            }
+            EventQuestion::Evidence(id, player) => {
+                Ok(EventReply::Evidence(self.dossier(id, player).await?.into()))
+            }
+            EventQuestion::Activity => self.activity().await,
+            EventQuestion::Log(page) => self.read_log(page).await,
+        }
     }
 }

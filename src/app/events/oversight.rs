@@ -4,7 +4,7 @@ use jiff::ToSpan;
 
 use super::{Dossier, EventReply, rulings::is_out};
 use crate::{
-    app::{Call, Handled},
+    app::{Handled, ReadHandler},
     chart,
     community::{
         Member,
@@ -16,7 +16,7 @@ use crate::{
 
 const WEEKS_OF_ACTIVITY: i64 = 12;
 const LINES_ON_A_PAGE: usize = 10;
-impl Call<'_> {
+impl ReadHandler<'_> {
     pub(super) async fn dossier(self, id: EventId, player: Member) -> Handled<Dossier> {
         self.require_organiser()?;
         let ticket = self.ticket()?;
@@ -67,7 +67,7 @@ impl Call<'_> {
     pub(super) async fn read_log(self, page: usize) -> Handled<EventReply> {
         self.require_manager()?;
         let first = page.min(u32::MAX as usize) * LINES_ON_A_PAGE;
-        let mut reader = self.app.store.read().await?;
+        let mut reader = self.read().await?;
         let mut lines = reader
             .log(self.request.place.realm, first..first + LINES_ON_A_PAGE + 1, self.now)
             .await?;

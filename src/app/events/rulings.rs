@@ -3,7 +3,7 @@
 
 use super::EventReply;
 use crate::{
-    app::{Call, Handled, Refusal, contests},
+    app::{Handled, Handler, Refusal, contests},
     community::{
         contest::{Contest, Title},
         event::{self, Event, Ruling},
@@ -16,7 +16,7 @@ use crate::{
 /// The refusal of an unknown title suggests this many.
 const SUGGESTED: usize = 10;
 
-impl Call<'_> {
+impl Handler<'_> {
     pub(super) async fn event_to_rule_on(
         self,
         tx: &mut Tx,
@@ -74,10 +74,7 @@ impl Call<'_> {
     ) -> Handled<()> {
         match (event, ruling) {
             (Event::Tournament(it), _) => {
-                self.app
-                    .referee
-                    .rule_in_tournament(tx, ruling, it.clone(), player, self.now)
-                    .await?
+                self.referee.rule_in_tournament(tx, ruling, it.clone(), player, self.now).await?
             }
             (Event::Contest(list @ Contest { frozen: true, .. }), _) => {
                 tx.set_out_of_list(list.id, player, ruling == Ruling::Disqualify).await?;

@@ -2,7 +2,7 @@
 
 use super::report::card;
 use crate::{
-    app::{Call, GameOptions, GameReport, Handled, Refusal, Reply, messages::Intent},
+    app::{GameOptions, GameReport, Handled, Handler, Refusal, Reply, messages::Intent},
     rules::{
         Code,
         game::{Action, Game, Keeper, Mode, ModeKind},
@@ -14,14 +14,14 @@ use crate::{
 /// One person can have this many challenges open, in all servers together.
 pub const MOST_OPEN_CHALLENGES: usize = 5;
 
-impl Call<'_> {
+impl Handler<'_> {
     pub(super) async fn start_challenge(self, tx: &mut Tx, options: GameOptions) -> Handled {
         let setup = self.setup(Mode::Challenge, options)?;
         if setup.rules.keeper != Keeper::Fixed {
             return Err(Refusal::Clash(Clash::ChallengeWithMovingSecret).into());
         }
         self.require_room_for_challenge(tx, None).await?;
-        let secret = self.app.referee.secrets().draw(setup.rules.shape);
+        let secret = self.referee.secrets().draw(setup.rules.shape);
         self.open(tx, Game::open_challenge(setup, self.request.caller.id, secret, self.now)).await
     }
 

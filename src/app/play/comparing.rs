@@ -2,13 +2,13 @@
 
 use super::report::card;
 use crate::{
-    app::{Call, GameReport, Handled, PlayReply, messages::Intent},
+    app::{GameReport, Handled, PlayReply, ReadHandler, messages::Intent},
     rules::ids::GameId,
 };
 
-impl Call<'_> {
+impl ReadHandler<'_> {
     pub(super) async fn compare(self, game: GameId, page: Option<usize>) -> Handled<PlayReply> {
-        let stored = self.reachable(self.app.store.read().await?.game(game).await?)?;
+        let stored = self.reachable(self.read().await?.game(game).await?)?;
         let sight = stored.game.comparison(self.request.caller.id)?;
         let plan = page.map(|_| self.plan(card(&stored.game, &[]), Intent::Switch));
         let report = GameReport {

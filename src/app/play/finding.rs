@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{
-        Button, Call, GameButton, Handled, HandlerError, Refusal, RefusalReply, messages::Intent,
+        Button, GameButton, Handled, Handler, HandlerError, Refusal, RefusalReply, messages::Intent,
     },
     rules::{
         game::{Foul, Home, Ladder, Phase},
@@ -56,23 +56,23 @@ impl Games {
     }
 }
 
-impl Call<'_> {
+impl Handler<'_> {
     /// Gives the channel's game. If its time is up, it comes back ended without waiting for a tick.
     pub async fn channel_game(self, tx: &mut Tx) -> store::Result<Option<StoredGame>> {
         let Some(id) = self.live_game else { return Ok(None) };
-        self.app.referee.current_game(tx, id, self.now).await
+        self.referee.current_game(tx, id, self.now).await
     }
 
     /// Each game whose time is up comes back ended.
     pub async fn games_in_play(self, tx: &mut Tx) -> store::Result<Games> {
         let mut games = Games { channel: self.channel_game(tx).await?, ..Games::default() };
         for &round in self.rounds {
-            games.rounds.extend(self.app.referee.current_game(tx, round, self.now).await?);
+            games.rounds.extend(self.referee.current_game(tx, round, self.now).await?);
         }
         if let Some(own) = self.own_board {
             games.own = match games.rounds.iter().find(|round| round.id == own.game) {
                 Some(round) => Some(round.clone()),
-                None => self.app.referee.current_game(tx, own.game, self.now).await?,
+                None => self.referee.current_game(tx, own.game, self.now).await?,
             };
         }
         Ok(games)
@@ -175,7 +175,7 @@ impl Call<'_> {
     }
 
     pub async fn button_game(self, tx: &mut Tx, id: GameId) -> Handled<StoredGame> {
-        Ok(self.reachable(self.app.referee.current_game(tx, id, self.now).await?)?)
+        Ok(self.reachable(self.referee.current_game(tx, id, self.now).await?)?)
     }
 
     pub async fn live_button_game(self, tx: &mut Tx, id: GameId) -> Handled<StoredGame> {

@@ -1,18 +1,20 @@
 //! Which handler serves a request about a game.
 
 use crate::{
-    app::{Call, CodeForm, Handled, PlayChange, PlayQuestion, PlayReply},
+    app::{CodeForm, Handled, Handler, PlayChange, PlayQuestion, PlayReply, ReadHandler},
     store::Tx,
 };
 
-impl Call<'_> {
+impl ReadHandler<'_> {
     pub async fn ask_play(self, question: PlayQuestion) -> Handled<PlayReply> {
         match question {
             PlayQuestion::Tap(game, draft, stroke) => self.tap(game, draft, stroke).await,
             PlayQuestion::Compare(game, page) => self.compare(game, page).await,
         }
     }
+}
 
+impl Handler<'_> {
     pub async fn play(self, tx: &mut Tx, change: &PlayChange) -> Handled {
         match change {
             PlayChange::Start(mode, options) => self.start(tx, *mode, *options).await,

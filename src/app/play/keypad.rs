@@ -2,7 +2,7 @@
 
 use super::notes::add_notes;
 use crate::{
-    app::{Call, Handled, Placement, PlayReply, Refusal, Reply},
+    app::{Handled, Handler, Placement, PlayReply, ReadHandler, Refusal, Reply},
     rules::{
         draft::{Draft, Stroke},
         game::Visibility,
@@ -11,7 +11,7 @@ use crate::{
     store::{StoredGame, Tx},
 };
 
-impl Call<'_> {
+impl Handler<'_> {
     pub(super) async fn open_keypad(self, tx: &mut Tx, stored: &StoredGame) -> Handled {
         if stored.game.setup().rules.shape.is_of_words() {
             return Err(Refusal::NoKeypad.into());
@@ -19,25 +19,6 @@ impl Call<'_> {
         stored.game.admits_typing(self.request.caller.id)?;
         self.note_move(tx, stored).await?;
         Ok(Reply::Play(PlayReply::Keypad(self.switched_report(stored))))
-    }
-
-    pub(super) async fn tap(
-        self,
-        game: GameId,
-        draft: Draft,
-        stroke: Stroke,
-    ) -> Handled<PlayReply> {
-        let player = self.request.caller.id;
-        let mut reader = self.app.store.read().await?;
-        let stored = self.reachable(reader.game(game).await?)?;
-        if stored.game.is_over() {
-            return Err(self.too_late(&stored));
-        }
-        stored.game.admits_typing(player)?;
-        let typed = draft.after(stroke).filter(|&it| stored.game.setup().rules.shape.can_begin(it));
-        let mut report = self.switched_report(&stored);
-        add_notes(&mut reader, &mut report).await?;
-        Ok(PlayReply::Tapped(report, typed.unwrap_or_default()))
     }
 
     /// The keypad stays for the next guess, if there is one.
@@ -51,5 +32,26 @@ impl Call<'_> {
             }
             reply => reply,
         })
+    }
+}
+
+impl ReadHandler<'_> {
+    pub(super) async fn tap(
+        self,
+        game: GameId,
+        draft: Draft,
+        stroke: Stroke,
+    ) -> Handled<PlayReply> {
+        let player = self.request.caller.id;
+        let mut reader = self.read().await?;
+        let stored = self.reachable(reader.game(game).await?)?;
+        if stored.game.is_over() {
+            return Err(self.too_late(&stored));
+        }
+        stored.game.admits_typing(player)?;
+        let typed = draft.after(stroke).filter(|&it| stored.game.setup().rules.shape.can_begin(it));
+        let mut report = self.switched_report(&stored);
+        add_notes(&mut reader, &mut report).await?;
+        Ok(PlayReply::Tapped(report, typed.unwrap_or_default()))
     }
 }

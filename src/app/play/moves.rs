@@ -3,8 +3,8 @@
 use super::{Beside, Found, Notice, Purpose, notes::add_notes, report::card, settling};
 use crate::{
     app::{
-        Button, Call, CodeForm, FormReply, GameButton, GameReport, Handled, HandlerError, Pacing,
-        Plan, PlayReply, Refusal, RefusalReply, Reply, messages::Intent,
+        Button, CodeForm, FormReply, GameButton, GameReport, Handled, Handler, HandlerError,
+        Pacing, Plan, PlayReply, Refusal, RefusalReply, Reply, messages::Intent,
     },
     rules::{
         MAX_TYPED_CHARS,
@@ -14,7 +14,7 @@ use crate::{
     store::{StoredGame, Topic, Tx},
 };
 
-impl Call<'_> {
+impl Handler<'_> {
     /// Handles `/guess`, which names no game.
     pub(super) async fn guess(self, tx: &mut Tx, typed: &str) -> Handled {
         let games = self.games_in_play(tx).await?;
@@ -47,7 +47,7 @@ impl Call<'_> {
     pub async fn guess_on(self, tx: &mut Tx, stored: &mut StoredGame, typed: &str) -> Handled {
         let player = self.request.caller.id;
         self.require_qualified(tx, stored).await?;
-        if self.settings.turns && self.app.pacing == Pacing::Enforced {
+        if self.settings.turns && self.pacing == Pacing::Enforced {
             stored.game.keeps_turns(player, self.now).map_err(|foul| self.explain(stored, foul))?;
         }
         let is_dealt = stored.game.awaits_joining(player);
@@ -212,7 +212,7 @@ impl Call<'_> {
         let (now, pace) = (self.now, self.pace());
         let applied = stored
             .game
-            .apply(action, &mut Context { now, pace, secrets: &mut **self.app.referee.secrets() });
+            .apply(action, &mut Context { now, pace, secrets: &mut **self.referee.secrets() });
         let effects = applied.map_err(|foul| self.explain(stored, foul))?;
         if effects.iter().any(|effect| matches!(effect, Effect::Seated(_))) {
             stored.names.push(Some(self.request.caller.name.clone()));

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        Button, Call, GameButton, GameReport, Handled, HandlerError, PlayReply, Refusal,
+        Button, GameButton, GameReport, Handled, Handler, HandlerError, PlayReply, Refusal,
         RefusalReply, Reply,
     },
     community::notes::{Ideas, Marks, Notes},
@@ -50,7 +50,7 @@ pub(super) async fn add_notes(db: &mut Reader, report: &mut GameReport) -> Resul
     Ok(())
 }
 
-impl Call<'_> {
+impl Handler<'_> {
     pub(super) async fn notes_form(
         self,
         tx: &mut Tx,

@@ -1,13 +1,13 @@
 //! Storing a new game. It needs no caller, so that a timer can open one too.
 
 use crate::{
-    app::Call,
+    app::Handler,
     community::{Member, Place},
     rules::game::{Effect, Game},
     store::{Origin, Result, StoredGame, Tx},
 };
 
-impl Call<'_> {
+impl Handler<'_> {
     /// What is played in a thread counts for its channel's contests.
     pub(in crate::app) async fn note_thread(self, tx: &mut Tx) -> Result<()> {
         let Some(parent) = self.request.parent else { return Ok(()) };

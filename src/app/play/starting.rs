@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use super::{open_game, report::card};
 use crate::{
     app::{
-        Button, Call, CodeForm, FormReply, GameOptions, GameReport, Handled, OpenMode, Opponent,
+        Button, CodeForm, FormReply, GameOptions, GameReport, Handled, Handler, OpenMode, Opponent,
         Refusal, RefusalReply, Reply,
         messages::{Card, Intent},
     },
@@ -35,7 +35,7 @@ const LESSON: Variant = Variant {
     keeper: Keeper::Fixed,
 };
 
-impl Call<'_> {
+impl Handler<'_> {
     pub(super) async fn start(self, tx: &mut Tx, mode: OpenMode, options: GameOptions) -> Handled {
         match mode {
             OpenMode::Together => self.start_one_board(tx, Mode::Together, options).await,
@@ -45,7 +45,7 @@ impl Call<'_> {
             OpenMode::Race(rounds) => {
                 self.claim_channel(tx).await?;
                 let setup = self.setup(Mode::Race { rounds }, options)?;
-                let luck = self.app.referee.secrets().luck();
+                let luck = self.referee.secrets().luck();
                 self.open(tx, Game::race(setup, self.request.caller.id, luck, self.now)).await
             }
         }
@@ -77,7 +77,7 @@ impl Call<'_> {
             self.claim_channel(tx).await?;
         }
         let setup = self.setup(mode, options)?;
-        let secret = self.app.referee.secrets().draw(setup.rules.shape);
+        let secret = self.referee.secrets().draw(setup.rules.shape);
         self.open(tx, Game::with_secret(setup, self.request.caller.id, secret, self.now)).await
     }
 
@@ -115,7 +115,7 @@ impl Call<'_> {
             Opponent::Anyone => (Game::challenge_anyone(setup, challenger, self.now), None),
             &Opponent::Bot(level) => {
                 self.claim_channel(tx).await?;
-                let secret = self.app.referee.secrets().draw(setup.rules.shape);
+                let secret = self.referee.secrets().draw(setup.rules.shape);
                 let opened = Game::challenge_bot(setup, challenger, level, secret, self.now);
                 return self.open(tx, opened).await;
             }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use flate2::{Compression, write::GzEncoder};
 
 use crate::{
-    app::{Call, Handled, Refusal},
+    app::{Handled, ReadHandler, Refusal},
     store::{GamesPage, aside},
 };
 
@@ -65,7 +65,7 @@ fn within_limit(file: &[u8]) -> io::Result<()> {
     if file.len() <= MOST_BYTES { Ok(()) } else { Err(io::ErrorKind::FileTooLarge.into()) }
 }
 
-impl Call<'_> {
+impl ReadHandler<'_> {
     pub(super) async fn export(self) -> Handled<Export> {
         let (ticket, player) = (self.ticket()?, self.request.caller.id);
         let rest = ticket.read().await?.personal_data(player).await?;

@@ -5,12 +5,15 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use crate::{
-    app::{App, Call, Handled, PrivacyChange, PrivacyQuestion, PrivacyReply, Referee, Reply},
+    app::{
+        App, Handled, Handler, PrivacyChange, PrivacyQuestion, PrivacyReply, ReadHandler, Referee,
+        Reply,
+    },
     rules::{game::Action, ids::PlayerId},
     store::{self, Tx},
 };
 
-impl Call<'_> {
+impl ReadHandler<'_> {
     pub(in crate::app) async fn ask_privacy(
         self,
         question: PrivacyQuestion,
@@ -20,7 +23,9 @@ impl Call<'_> {
             PrivacyQuestion::OfferForget => Ok(PrivacyReply::ConfirmForget),
         }
     }
+}
 
+impl Handler<'_> {
     pub(in crate::app) async fn change_privacy(
         self,
         tx: &mut Tx,
@@ -28,7 +33,7 @@ impl Call<'_> {
     ) -> Handled {
         match change {
             PrivacyChange::Forget => {
-                self.app.referee.forget(tx, self.request.caller.id, self.now).await?
+                self.referee.forget(tx, self.request.caller.id, self.now).await?
             }
         }
         Ok(Reply::Privacy(PrivacyReply::Forgotten))

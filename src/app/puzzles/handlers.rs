@@ -1,11 +1,9 @@
 //! Dealing, answering and explaining puzzles.
 
-use rand::{SeedableRng, rngs::StdRng};
-
 use crate::{
     app::{
-        Call, Explanation, GameReport, Handled, Notice, PuzzleOptions, PuzzleTask, Refusal, Reply,
-        Unfolded,
+        Explanation, GameReport, Handled, Handler, Notice, PuzzleOptions, PuzzleTask, ReadHandler,
+        Refusal, Reply, Unfolded,
         messages::Intent,
         play::{add_aftermath, open_game},
     },
@@ -35,12 +33,12 @@ fn is_warming_up(puzzler: Option<&Puzzler>) -> bool {
     puzzler.map_or(0, |it| it.puzzles + it.practised) < rating::WARM_UP_PUZZLES
 }
 
-impl Call<'_> {
+impl ReadHandler<'_> {
     pub(in crate::app) async fn perform_puzzle(self, task: PuzzleTask) -> Handled {
         match task {
             PuzzleTask::Play(options) => self.deal_puzzle(options, None).await,
             PuzzleTask::Next(game) => {
-                let mut reader = self.app.store.read().await?;
+                let mut reader = self.read().await?;
                 let preset = self.reachable(reader.game(game).await?)?.game.setup().rules.preset;
                 let puzzler =
                     reader.puzzler(self.request.place.realm, self.request.caller.id).await?;
@@ -57,6 +55,43 @@ impl Call<'_> {
         }
     }
 
+    async fn deal_puzzle(self, options: PuzzleOptions, gives_up: Option<GameId>) -> Handled {
+        let ticket = self.ticket()?;
+        let puzzler =
+            self.read().await?.puzzler(self.request.place.realm, self.request.caller.id).await?;
+        let rated = puzzler
+            .filter(|it| !is_warming_up(Some(it)))
+            .map(|it| rating::difficulty_near(it.rating));
+        let difficulty = options.level.or(rated).unwrap_or(Difficulty::Easy);
+        let (preset, notice) = match options.rules.unwrap_or(self.settings.rules) {
+            preset if preset.shape().is_of_words() => {
+                (Preset::default(), Some(Notice::NoWordPuzzles))
+            }
+            preset => (preset, None),
+        };
+        let mut rng = self.new_rng();
+        let puzzle =
+            ticket.search(move || puzzle::compose(preset.shape(), difficulty, &mut rng)).await?;
+        let deal = Deal { preset, difficulty, puzzle, options, notice, gives_up };
+        self.transact(deal, |handler, tx, deal| Box::pin(handler.resume_or_begin(tx, deal))).await
+    }
+
+    async fn explain_puzzle(self, game: GameId, unfolded: Unfolded) -> Handled {
+        let ticket = self.ticket()?;
+        let report = self
+            .transact(game, |handler, tx, &game| Box::pin(handler.close_puzzle(tx, game)))
+            .await?;
+        let (shape, clues) =
+            (report.sight.setup.rules.shape, report.sight.clues_of(&report.sight.boards[0]));
+        let steps = ticket
+            .search(move || puzzle::explain(shape, &clues))
+            .await?
+            .ok_or(Refusal::Internal)?;
+        Ok(Reply::Explanation(Explanation { report, steps, unfolded }))
+    }
+}
+
+impl Handler<'_> {
     pub(in crate::app) async fn answer_puzzle(self, tx: &mut Tx, typed: &str) -> Handled {
         let mut stored = self.open_puzzle(tx).await?.ok_or(Refusal::NoPuzzle)?;
         self.guess_on(tx, &mut stored, typed).await
@@ -68,37 +103,10 @@ impl Call<'_> {
             return Ok(None);
         };
         Ok(self
-            .app
             .referee
             .current_game(tx, puzzler.latest, self.now)
             .await?
             .filter(|it| !it.game.is_over()))
-    }
-
-    async fn deal_puzzle(self, options: PuzzleOptions, gives_up: Option<GameId>) -> Handled {
-        let ticket = self.ticket()?;
-        let puzzler = self
-            .app
-            .store
-            .read()
-            .await?
-            .puzzler(self.request.place.realm, self.request.caller.id)
-            .await?;
-        let rated = puzzler
-            .filter(|it| !is_warming_up(Some(it)))
-            .map(|it| rating::difficulty_near(it.rating));
-        let difficulty = options.level.or(rated).unwrap_or(Difficulty::Easy);
-        let (preset, notice) = match options.rules.unwrap_or(self.settings.rules) {
-            preset if preset.shape().is_of_words() => {
-                (Preset::default(), Some(Notice::NoWordPuzzles))
-            }
-            preset => (preset, None),
-        };
-        let mut rng = StdRng::from_rng(&mut *self.app.rng());
-        let puzzle =
-            ticket.search(move || puzzle::compose(preset.shape(), difficulty, &mut rng)).await?;
-        let deal = Deal { preset, difficulty, puzzle, options, notice, gives_up };
-        self.transact(deal, |call, tx, deal| Box::pin(call.resume_or_begin(tx, deal))).await
     }
 
     async fn resume_or_begin(self, tx: &mut Tx, deal: &Deal) -> Handled {
@@ -156,19 +164,6 @@ impl Call<'_> {
         };
         tx.save_puzzler(place.realm, caller.id, puzzler).await?;
         Ok(stored)
-    }
-
-    async fn explain_puzzle(self, game: GameId, unfolded: Unfolded) -> Handled {
-        let ticket = self.ticket()?;
-        let report =
-            self.transact(game, |call, tx, &game| Box::pin(call.close_puzzle(tx, game))).await?;
-        let (shape, clues) =
-            (report.sight.setup.rules.shape, report.sight.clues_of(&report.sight.boards[0]));
-        let steps = ticket
-            .search(move || puzzle::explain(shape, &clues))
-            .await?
-            .ok_or(Refusal::Internal)?;
-        Ok(Reply::Explanation(Explanation { report, steps, unfolded }))
     }
 
     async fn close_puzzle(self, tx: &mut Tx, game: GameId) -> Handled<GameReport> {

@@ -1,8 +1,8 @@
 //! Which handler answers a question about standings.
 
-use crate::app::{Call, Handled, StandingsQuestion, StandingsReply};
+use crate::app::{Handled, ReadHandler, StandingsQuestion, StandingsReply};
 
-impl Call<'_> {
+impl ReadHandler<'_> {
     pub(in crate::app) async fn ask_standings(
         self,
         question: StandingsQuestion,

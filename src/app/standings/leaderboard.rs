@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    app::{Call, Handled},
+    app::{Handled, ReadHandler},
     community::{
         Realm,
         ranking::{Category, Counted, LeaderboardQuery, Merit, Page, rank},
@@ -30,7 +30,7 @@ pub enum Showing {
     InPlace,
 }
 
-impl Call<'_> {
+impl ReadHandler<'_> {
     pub(super) async fn leaderboard(self, query: LeaderboardQuery) -> Handled<Leaderboard> {
         self.require_company()?;
         let ticket = self.ticket()?;

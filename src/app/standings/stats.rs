@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, civil::Date};
 
 use crate::{
-    app::{Call, Handled, HandlerError, Refusal, slow_work::Ticket},
+    app::{Handled, HandlerError, ReadHandler, Refusal, slow_work::Ticket},
     chart,
     community::{
         Member,
@@ -53,7 +53,7 @@ pub struct Calendar {
     pub played: Vec<(Date, bool)>,
 }
 
-impl Call<'_> {
+impl ReadHandler<'_> {
     pub(super) async fn stats(self, of: Option<&Member>, only: Option<Preset>) -> Handled<Stats> {
         let ticket = &self.ticket()?;
         let Member { id: player, name } = of.unwrap_or(&self.request.caller).clone();
@@ -121,10 +121,10 @@ impl Call<'_> {
         player: PlayerId,
         recent: Vec<(GameId, Option<u8>)>,
     ) -> Result<Option<usize>, HandlerError> {
-        let (stop_at, mut skills) = (self.app.now() + JUDGING_TIME, vec![]);
+        let (stop_at, mut skills) = (self.referee.now() + JUDGING_TIME, vec![]);
         for (game, known) in recent {
             skills.extend(match known {
-                None if self.app.now() < stop_at => self.judge(ticket, game, player).await?,
+                None if self.referee.now() < stop_at => self.judge(ticket, game, player).await?,
                 known => known,
             });
         }
@@ -138,7 +138,7 @@ impl Call<'_> {
         game: GameId,
         player: PlayerId,
     ) -> Result<Option<u8>, HandlerError> {
-        let Some(stored) = self.app.store.read().await?.game(game).await? else { return Ok(None) };
+        let Some(stored) = self.read().await?.game(game).await? else { return Ok(None) };
         let (sight, seat) =
             (stored.game.seen_by(Viewer::Player(player)), stored.game.seat_of(player));
         let judged = ticket.search(move || {
@@ -154,11 +154,7 @@ impl Call<'_> {
             solver::mean_skill(&own)
         });
         let Some(skill) = judged.await? else { return Ok(None) };
-        let input = (game, player, skill);
-        self.app
-            .store
-            .write(input, |tx, &(game, who, it)| Box::pin(tx.save_skill(game, who, it)))
-            .await?;
+        self.save_skill(game, player, skill).await?;
         Ok(Some(skill))
     }
 }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{TournamentReply, ending, saving};
 use crate::{
-    app::{Call, Handled, Referee, Refusal, messages::News},
+    app::{Handled, Handler, Referee, Refusal, messages::News},
     community::{
         Member,
         event::Ruling,
@@ -14,7 +14,7 @@ use crate::{
     store::{self, Tx},
 };
 
-impl Call<'_> {
+impl Handler<'_> {
     pub(super) async fn join_tournament(
         self,
         tx: &mut Tx,
@@ -29,7 +29,7 @@ impl Call<'_> {
             None if entries.len() >= MOST_ENTRANTS => return Err(Refusal::TournamentFull.into()),
             None => {
                 if tournament.stage == Stage::Round
-                    && !self.app.referee.admit(tx, &tournament, caller, self.now).await?
+                    && !self.referee.admit(tx, &tournament, caller, self.now).await?
                 {
                     return Err(Refusal::LobbyClosed.into());
                 }

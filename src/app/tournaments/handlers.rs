@@ -1,7 +1,10 @@
 //! What organisers and entrants do with a tournament.
 
 use crate::{
-    app::{Call, Handled, Refusal, Reply, TournamentChange, TournamentQuestion, TournamentReply},
+    app::{
+        Handled, Handler, ReadHandler, Refusal, Reply, TournamentChange, TournamentQuestion,
+        TournamentReply,
+    },
     community::{
         contest::Title,
         event::{self, Event},
@@ -12,7 +15,7 @@ use crate::{
     store::{Reader, Tx},
 };
 
-impl Call<'_> {
+impl Handler<'_> {
     pub(in crate::app) async fn change_tournament(
         self,
         tx: &mut Tx,
@@ -40,26 +43,6 @@ impl Call<'_> {
         }))
     }
 
-    pub(in crate::app) async fn ask_tournament(
-        self,
-        question: TournamentQuestion,
-    ) -> Handled<TournamentReply> {
-        self.require_server()?;
-        match question {
-            TournamentQuestion::Show(id) => {
-                Ok(TournamentReply::Report(self.show_tournament(id).await?.into()))
-            }
-            TournamentQuestion::List => {
-                let (mut reader, mut listed) = (self.app.store.read().await?, vec![]);
-                for tournament in reader.live_tournaments(self.request.place.realm).await? {
-                    let entrants = reader.entrants(tournament.id).await?.len();
-                    listed.push((tournament, entrants));
-                }
-                Ok(TournamentReply::List(listed))
-            }
-        }
-    }
-
     async fn begin_tournament(
         self,
         tx: &mut Tx,
@@ -73,7 +56,7 @@ impl Call<'_> {
             return Err(Refusal::TooFewEntrants.into());
         }
         self.log(tx, Deed::Begun.to_event(tournament.title())).await?;
-        self.app.referee.open_round(tx, tournament, self.now).await?;
+        self.referee.open_round(tx, tournament, self.now).await?;
         Ok(TournamentReply::Begun)
     }
 
@@ -115,6 +98,28 @@ impl Call<'_> {
             Ok(tournament)
         } else {
             Err(Refusal::LobbyClosed.into())
+        }
+    }
+}
+
+impl ReadHandler<'_> {
+    pub(in crate::app) async fn ask_tournament(
+        self,
+        question: TournamentQuestion,
+    ) -> Handled<TournamentReply> {
+        self.require_server()?;
+        match question {
+            TournamentQuestion::Show(id) => {
+                Ok(TournamentReply::Report(self.show_tournament(id).await?.into()))
+            }
+            TournamentQuestion::List => {
+                let (mut reader, mut listed) = (self.read().await?, vec![]);
+                for tournament in reader.live_tournaments(self.request.place.realm).await? {
+                    let entrants = reader.entrants(tournament.id).await?.len();
+                    listed.push((tournament, entrants));
+                }
+                Ok(TournamentReply::List(listed))
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{
     saving::{card, keep_time, next_time, save},
 };
 use crate::{
-    app::{Call, Handled, Intent, Referee, Refusal, messages::News},
+    app::{Handled, Handler, Intent, Referee, Refusal, messages::News},
     community::{
         Realm,
         calendar::Zone,
@@ -27,7 +27,7 @@ const NOTICE: SignedDuration = SignedDuration::from_mins(5);
 /// Nobody is still waiting for a start that is later than this.
 const TOO_LATE: SignedDuration = SignedDuration::from_hours(1);
 
-impl Call<'_> {
+impl Handler<'_> {
     /// Creates a tournament, and answers with its lobby.
     pub(super) async fn create_tournament(
         self,

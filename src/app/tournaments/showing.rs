@@ -5,15 +5,15 @@ use jiff::Timestamp;
 use super::TournamentReply;
 use crate::{
     app::{
-        Answer, App, Call, Delivery, Handled, OutboxTask, Recipient, Reply, TournamentReport,
-        contests,
+        Answer, App, Delivery, Handled, OutboxTask, ReadHandler, Recipient, Reply,
+        TournamentReport, contests,
     },
     community::tournament::Stage,
     rules::{game::Viewer, ids::TournamentId},
     store::{Result, Tx, aside},
 };
 
-impl Call<'_> {
+impl ReadHandler<'_> {
     pub(super) async fn show_tournament(self, id: TournamentId) -> Handled<TournamentReport> {
         let ticket = self.ticket()?;
         let mut reader = ticket.read().await?;
