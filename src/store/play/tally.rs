@@ -1,39 +1,59 @@
 //! Who has won most in a channel's run of games.
 
+use std::{cmp::Reverse, collections::HashMap};
+
 use crate::{
-    community::text::Name,
-    rules::ids::{ChannelId, GameId},
+    community::{
+        evening::{self, EveningGame, MOST_GAMES},
+        text::Name,
+    },
+    rules::ids::{ChannelId, GameId, PlayerId},
     store::{
         Reader, Result,
         column::{Column, parse},
     },
 };
 
-/// A game that starts within this many milliseconds of the last one's end belongs to its evening.
-const LONGEST_PAUSE: i64 = 60 * 60 * 1000;
-const MOST_GAMES: usize = 50;
 const MOST_NAMED: usize = 10;
 
-const TALLY: &str = "
-    WITH recent AS (
-      SELECT id, lag(started_at) OVER (ORDER BY id DESC) - ended_at AS pause FROM (
+/// A game has a row for each of its winners, or one row if it has none.
+const RECENT: &str = "
+    SELECT json_group_array(json_array(id, started_at, recent.ended_at, player, name)) FROM (
         SELECT id, started_at, ended_at FROM games
-        WHERE channel = ?1 AND id <= ?2 AND ended_at IS NOT NULL AND holds_channel ORDER BY id DESC LIMIT ?4)),
-    evening AS (SELECT id FROM recent WHERE id > (SELECT coalesce(max(id), 0) FROM recent WHERE pause > ?3)),
-    wins AS (
-      SELECT server, player, count(*) AS wins FROM evening CROSS JOIN results ON game = id
-      WHERE outcome = 'won' AND (SELECT count(*) FROM evening) > 1 GROUP BY player)
-    SELECT json_group_array(json_array(name, wins) ORDER BY wins DESC, name)
-    FROM wins CROSS JOIN members USING (server, player)";
+        WHERE channel = ?1 AND id <= ?2 AND ended_at IS NOT NULL AND holds_channel
+        ORDER BY id DESC LIMIT ?3) AS recent
+    LEFT JOIN results ON game = id AND outcome = 'won'
+    LEFT JOIN members USING (server, player)";
 
 impl Reader {
-    /// Lists the wins of the evening up to this game, the most first. One game alone has no tally.
+    /// Lists the wins of the evening up to this game, the most first.
     pub async fn tally(&mut self, channel: ChannelId, game: GameId) -> Result<Vec<(Name, usize)>> {
-        let json: String = self.one(sql!(TALLY, channel, game, LONGEST_PAUSE, MOST_GAMES)).await?;
-        let rows: Vec<(String, usize)> = parse(&json)?;
-        rows.into_iter()
+        let json: String = self.one(sql!(RECENT, channel, game, MOST_GAMES)).await?;
+        let mut rows: Vec<(i64, i64, i64, Option<i64>, Option<String>)> = parse(&json)?;
+        rows.sort_by_key(|row| Reverse(row.0));
+        let (mut games, mut names) = (vec![], HashMap::new());
+        for rows in rows.chunk_by(|one, other| one.0 == other.0) {
+            let (_, started_at, ended_at, ..) = rows[0];
+            let mut game = EveningGame {
+                started_at: Column::from_raw(started_at)?,
+                ended_at: Column::from_raw(ended_at)?,
+                winners: vec![],
+            };
+            for (player, name) in rows.iter().filter_map(|row| row.3.zip(row.4.as_deref())) {
+                let player = PlayerId::from_raw(player)?;
+                game.winners.push(player);
+                names.insert(player, name);
+            }
+            games.push(game);
+        }
+        let mut wins = Vec::from_iter(
+            evening::wins(&games).into_iter().map(|(player, wins)| (Reverse(wins), names[&player])),
+        );
+        wins.sort_unstable();
+        Ok(wins
+            .into_iter()
             .take(MOST_NAMED)
-            .map(|(name, wins)| Ok((Name::from_raw(name)?, wins)))
-            .collect()
+            .map(|(Reverse(wins), name)| (Name::new(name), wins))
+            .collect())
     }
 }
