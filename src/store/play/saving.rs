@@ -39,8 +39,12 @@ impl Tx {
 
     /// Stores what one action changed.
     pub async fn save_game(&mut self, stored: &StoredGame, effects: &[Effect]) -> Result<()> {
-        self.follow(stored, effects).await?;
         let (id, status) = (stored.id, stored.game.status());
+        let is_as_stored = self.games.get(id).is_some_and(|before| before.game.status() == status);
+        self.follow(stored, effects).await?;
+        if is_as_stored {
+            return Ok(());
+        }
         // Only an ending sets `ended_at`, since setting it makes SQLite rewrite three indexes.
         let update = match status.phase {
             Phase::Ended { at, .. } => sql!(
