@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use crate::{
     app::{
         ContestChange, ContestQuestion, ContestReply, Handled, Handler, ReadHandler, Refusal,
-        Reply, contests::ending, messages::ShownBy,
+        Reply, contests::standings, messages::ShownBy,
     },
     community::{
         contest::{Contest, Hours, MOST_RUNNING, Placing, Scope, Terms, Title, close_ranks},
@@ -181,7 +181,7 @@ impl ReadHandler<'_> {
         };
         Ok((
             contest.clone(),
-            close_ranks(ending::placings(&mut reader, contest, ending::EVERYONE).await?),
+            close_ranks(standings::placings(&mut reader, contest, standings::EVERYONE).await?),
         ))
     }
 }

@@ -2,8 +2,14 @@
 
 mod ending;
 mod handlers;
+mod posts;
+mod prizes;
+mod standings;
 
-pub(super) use ending::{correct, follow_zone, give_role, note_post, placings, winners_delivered};
+pub(super) use ending::follow_zone;
+pub(super) use posts::{note_post, winners_delivered};
+pub(super) use prizes::{correct, give_role};
+pub(super) use standings::placings;
 
 use crate::{
     community::{
