@@ -1,5 +1,6 @@
 //! What a server's managers do: settings and resets.
 
+mod clearing;
 mod handlers;
 mod membership;
 

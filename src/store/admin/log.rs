@@ -48,7 +48,7 @@ impl Reader {
         self.all(sql!(query, realm, lines.len(), lines.start, now - KEPT_FOR)).await
     }
 
-    pub async fn has_old_notes(&mut self, now: Timestamp) -> Result<bool> {
+    pub async fn has_old_log_or_drafts(&mut self, now: Timestamp) -> Result<bool> {
         let query =
             "SELECT EXISTS (SELECT 1 FROM log WHERE at <= ?1) OR EXISTS (SELECT 1 FROM drafts)";
         self.one(sql!(query, now - KEPT_FOR)).await
@@ -78,7 +78,7 @@ impl Tx {
     }
 
     /// Drops the log's old lines, and edits that nobody came back to.
-    pub async fn drop_old_notes(&mut self, now: Timestamp) -> Result<()> {
+    pub async fn drop_old_log_and_drafts(&mut self, now: Timestamp) -> Result<()> {
         self.run(sql!("DELETE FROM log WHERE at <= ?1", now - KEPT_FOR)).await?;
         self.drop_old_drafts(now).await
     }
