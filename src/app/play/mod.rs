@@ -1,7 +1,9 @@
 //! Games of every mode: starting them, moves in them, and their endings.
 
 mod aftermath;
+mod applying;
 mod bot_turns;
+mod buttons;
 mod challenges;
 mod comparing;
 mod credit;

@@ -1,17 +1,10 @@
-//! Everything that a player does to a game that has started.
+//! Guessing, choosing a secret, looking at a board and stopping a game.
 
-use super::{Beside, Found, Notice, Purpose, notes::add_notes, report::card, settling};
+use super::{Found, Notice, Purpose};
 use crate::{
-    app::{
-        Button, CodeForm, FormReply, GameButton, GameReport, Handled, Handler, HandlerError,
-        Pacing, Plan, PlayReply, Refusal, RefusalReply, Reply, messages::Intent,
-    },
-    rules::{
-        MAX_TYPED_CHARS,
-        game::{Action, Context, Effect, Foul, Side, Viewer, Visibility},
-        ids::GameId,
-    },
-    store::{StoredGame, Topic, Tx},
+    app::{GameReport, Handled, Handler, Pacing, PlayReply, Refusal, Reply, messages::Intent},
+    rules::{MAX_TYPED_CHARS, game::Action, ids::GameId},
+    store::{StoredGame, Tx},
 };
 
 impl Handler<'_> {
@@ -86,91 +79,13 @@ impl Handler<'_> {
         }
     }
 
-    async fn stop_game(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled {
+    pub(super) async fn stop_game(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled {
         let (player, authority) = (self.request.caller.id, self.request.authority);
         let plan = self.apply(tx, stored, Action::Stop { player, authority }, Intent::Stop).await?;
         if stored.game.setup().mode.facts().holds_channel() && stored.game.was_stopped() {
             tx.note_stopper(stored.id, player).await?;
         }
         Ok(Reply::Game(GameReport::planned(stored, player, plan)))
-    }
-
-    pub(super) async fn press(self, tx: &mut Tx, button: GameButton, game: GameId) -> Handled {
-        use GameButton::*;
-        let (player, channel) = (self.request.caller.id, self.request.place.channel);
-        let stored = &mut match button {
-            Again | Share | Challenge | Refresh => self.button_game(tx, game).await?,
-
-            _ => self.live_button_game(tx, game).await?,
-        };
-        // Nobody should have to guess before they have seen their opener.
-        if matches!(button, Guess | Keypad | Notes | ChannelsGame)
-            && stored.game.awaits_joining(player)
-        {
-            self.apply(tx, stored, Action::Join(player), Intent::Aside).await?;
-            if !stored.game.setup().mode.facts().holds_channel() {
-                self.note_move(tx, stored).await?;
-            }
-        }
-        match button {
-            Play if stored.game.is_open_to_review_by(player) => {
-                Ok(Reply::Game(self.private_report(stored)))
-            }
-            Join | Play => self.make_move(tx, stored, Action::Join(player)).await,
-            JoinRed => self.make_move(tx, stored, Action::PickTeam(player, Side::RED)).await,
-            JoinBlue => self.make_move(tx, stored, Action::PickTeam(player, Side::BLUE)).await,
-            Begin => self.make_move(tx, stored, Action::Begin(player)).await,
-            Challenge => self.challenge_with(tx, stored).await,
-            Close => self.close_challenge(tx, stored).await,
-            Refresh => Ok(self.refresh_card(stored)),
-            Notes => self.notes_form(tx, stored, Beside::Board).await,
-            KeypadNotes => self.notes_form(tx, stored, Beside::Keypad).await,
-            Again => self.play_again(tx, stored).await,
-            Share => self.share(tx, stored).await,
-            Guess => self.guess_form(tx, stored, None).await,
-            Keypad => self.open_keypad(tx, stored).await,
-            Rules => Ok(Reply::Play(PlayReply::Rules(
-                self.private_report(stored),
-                self.request.place.realm,
-            ))),
-            Stop => self.stop_game(tx, stored).await,
-            Accept => self.make_move(tx, stored, Action::Accept(player)).await,
-            Decline => self.make_move(tx, stored, Action::Decline(player)).await,
-            Secret => {
-                stored.game.owes_secret(player)?;
-                Ok(Reply::Form(FormReply::empty(CodeForm::Secret(game), stored.game.setup().rules)))
-            }
-            OwnBoard => match tx.held_guess(channel, player, game).await? {
-                Some(typed) => self.guess_on(tx, stored, &typed).await,
-                None => {
-                    self.note_move(tx, stored).await?;
-                    Ok(Reply::Game(self.switched_report(stored)))
-                }
-            },
-            // The guess is only filled in, so that nothing is public until they send it themselves.
-            ChannelsGame => {
-                let held = tx.held_guess(channel, player, game).await?;
-                let form = self.guess_form(tx, stored, held).await?;
-                self.note_move(tx, stored).await?;
-                Ok(form)
-            }
-        }
-    }
-
-    async fn guess_form(self, tx: &mut Tx, stored: &StoredGame, typed: Option<String>) -> Handled {
-        let (player, game) = (self.request.caller.id, &stored.game);
-        game.admits_guess(player)?;
-        let mut report = self.private_report(stored);
-        add_notes(tx, &mut report).await?;
-        let (clues, notes) = (report.sight.open_clues(), report.notes);
-        let form = FormReply::empty(CodeForm::Guess(stored.id), game.setup().rules);
-        Ok(Reply::Form(FormReply {
-            clues,
-            notes,
-            typed,
-            scored_as: game.setup().scored_as(),
-            ..form
-        }))
     }
 
     pub(super) async fn set_secret(self, tx: &mut Tx, game: GameId, typed: &str) -> Handled {
@@ -183,79 +98,5 @@ impl Handler<'_> {
         let plan = self.apply(tx, &mut stored, choice, Intent::Aside).await?;
         self.note_move(tx, &stored).await?;
         Ok(Reply::Play(PlayReply::SecretTaken(GameReport { plan, ..self.private_report(&stored) })))
-    }
-
-    /// Plays a move, and answers with the board where the caller is looking at it.
-    async fn make_move(self, tx: &mut Tx, stored: &mut StoredGame, action: Action<'_>) -> Handled {
-        let is_response = matches!(
-            action,
-            Action::Accept(_) | Action::Decline(_) | Action::PickTeam(..) | Action::Begin(_)
-        );
-        let intent = if is_response { Intent::Respond } else { Intent::Move };
-        let plan = self.apply(tx, stored, action, intent).await?;
-        self.note_move(tx, stored).await?;
-        Ok(Reply::Game(GameReport::planned(stored, self.request.caller.id, plan)))
-    }
-
-    pub fn is_from_private_message(self) -> bool {
-        self.request.source.is_some_and(|source| source.visibility == Visibility::Private)
-    }
-
-    /// Plays the caller's action, saves it, and gives the plan for its messages.
-    pub async fn apply(
-        self,
-        tx: &mut Tx,
-        stored: &mut StoredGame,
-        action: Action<'_>,
-        intent: Intent,
-    ) -> Handled<Plan> {
-        let (now, pace) = (self.now, self.pace());
-        let applied = stored
-            .game
-            .apply(action, &mut Context { now, pace, secrets: &mut **self.referee.secrets() });
-        let effects = applied.map_err(|foul| self.explain(stored, foul))?;
-        if effects.iter().any(|effect| matches!(effect, Effect::Seated(_))) {
-            stored.names.push(Some(self.request.caller.name.clone()));
-        }
-        settling::save(tx, stored, &effects, now).await?;
-        let plan = self.plan(card(&stored.game, &effects), intent);
-        if !effects.is_empty() {
-            plan.enqueue(tx, Topic::Game(stored.id), now).await?;
-        }
-        Ok(plan)
-    }
-
-    fn explain(self, stored: &StoredGame, foul: Foul) -> HandlerError {
-        let retry = match foul {
-            Foul::Over => return self.too_late(stored),
-            Foul::BadGuess(_)
-            | Foul::AlreadyGuessed(_)
-            | Foul::BreaksClue(_)
-            | Foul::TooSoon { .. }
-            | Foul::OthersTurn { .. } => Some(GameButton::Guess),
-            Foul::BadSecret(_) => Some(GameButton::Secret),
-            _ => None,
-        };
-        // The first answer to a repeated guess may have been lost on its way.
-        let repeated = matches!(foul, Foul::AlreadyGuessed(_));
-        RefusalReply {
-            rules: Some(stored.game.setup().rules),
-            board: repeated.then(|| self.private_report(stored)),
-            retry: retry.map(|button| Button::Game(button, stored.id)),
-            ..Refusal::Foul(foul).into()
-        }
-        .into()
-    }
-
-    /// Shows the game in place of the private message that was pressed, if there was one.
-    pub fn switched_report(self, stored: &StoredGame) -> GameReport {
-        GameReport {
-            plan: self.plan(card(&stored.game, &[]), Intent::Switch),
-            ..self.private_report(stored)
-        }
-    }
-
-    pub fn private_report(self, stored: &StoredGame) -> GameReport {
-        GameReport::new(stored, Viewer::Player(self.request.caller.id))
     }
 }

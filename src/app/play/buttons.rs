@@ -1,0 +1,91 @@
+//! What each of a game's buttons does.
+
+use super::{Beside, notes::add_notes};
+use crate::{
+    app::{CodeForm, FormReply, GameButton, Handled, Handler, PlayReply, Reply, messages::Intent},
+    rules::{
+        game::{Action, Side},
+        ids::GameId,
+    },
+    store::{StoredGame, Tx},
+};
+
+impl Handler<'_> {
+    pub(super) async fn press(self, tx: &mut Tx, button: GameButton, game: GameId) -> Handled {
+        use GameButton::*;
+        let (player, channel) = (self.request.caller.id, self.request.place.channel);
+        let stored = &mut match button {
+            Again | Share | Challenge | Refresh => self.button_game(tx, game).await?,
+
+            _ => self.live_button_game(tx, game).await?,
+        };
+        // Nobody should have to guess before they have seen their opener.
+        if matches!(button, Guess | Keypad | Notes | ChannelsGame)
+            && stored.game.awaits_joining(player)
+        {
+            self.apply(tx, stored, Action::Join(player), Intent::Aside).await?;
+            if !stored.game.setup().mode.facts().holds_channel() {
+                self.note_move(tx, stored).await?;
+            }
+        }
+        match button {
+            Play if stored.game.is_open_to_review_by(player) => {
+                Ok(Reply::Game(self.private_report(stored)))
+            }
+            Join | Play => self.make_move(tx, stored, Action::Join(player)).await,
+            JoinRed => self.make_move(tx, stored, Action::PickTeam(player, Side::RED)).await,
+            JoinBlue => self.make_move(tx, stored, Action::PickTeam(player, Side::BLUE)).await,
+            Begin => self.make_move(tx, stored, Action::Begin(player)).await,
+            Challenge => self.challenge_with(tx, stored).await,
+            Close => self.close_challenge(tx, stored).await,
+            Refresh => Ok(self.refresh_card(stored)),
+            Notes => self.notes_form(tx, stored, Beside::Board).await,
+            KeypadNotes => self.notes_form(tx, stored, Beside::Keypad).await,
+            Again => self.play_again(tx, stored).await,
+            Share => self.share(tx, stored).await,
+            Guess => self.guess_form(tx, stored, None).await,
+            Keypad => self.open_keypad(tx, stored).await,
+            Rules => Ok(Reply::Play(PlayReply::Rules(
+                self.private_report(stored),
+                self.request.place.realm,
+            ))),
+            Stop => self.stop_game(tx, stored).await,
+            Accept => self.make_move(tx, stored, Action::Accept(player)).await,
+            Decline => self.make_move(tx, stored, Action::Decline(player)).await,
+            Secret => {
+                stored.game.owes_secret(player)?;
+                Ok(Reply::Form(FormReply::empty(CodeForm::Secret(game), stored.game.setup().rules)))
+            }
+            OwnBoard => match tx.held_guess(channel, player, game).await? {
+                Some(typed) => self.guess_on(tx, stored, &typed).await,
+                None => {
+                    self.note_move(tx, stored).await?;
+                    Ok(Reply::Game(self.switched_report(stored)))
+                }
+            },
+            // The guess is only filled in, so that nothing is public until they send it themselves.
+            ChannelsGame => {
+                let held = tx.held_guess(channel, player, game).await?;
+                let form = self.guess_form(tx, stored, held).await?;
+                self.note_move(tx, stored).await?;
+                Ok(form)
+            }
+        }
+    }
+
+    async fn guess_form(self, tx: &mut Tx, stored: &StoredGame, typed: Option<String>) -> Handled {
+        let (player, game) = (self.request.caller.id, &stored.game);
+        game.admits_guess(player)?;
+        let mut report = self.private_report(stored);
+        add_notes(tx, &mut report).await?;
+        let (clues, notes) = (report.sight.open_clues(), report.notes);
+        let form = FormReply::empty(CodeForm::Guess(stored.id), game.setup().rules);
+        Ok(Reply::Form(FormReply {
+            clues,
+            notes,
+            typed,
+            scored_as: game.setup().scored_as(),
+            ..form
+        }))
+    }
+}
