@@ -13,7 +13,7 @@ use super::{
     courier::ReplyToken,
     exchange::{Exchange, Sent},
     mentions::{Registered, link_commands},
-    message::Response,
+    response::Response,
     rest::{CallError, ErrorCode},
 };
 use crate::{

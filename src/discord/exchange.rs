@@ -11,7 +11,8 @@ use super::{
     Rest,
     capacity::{Capacity, Window},
     interaction::Callback,
-    message::{Message, Posted, Response},
+    message::{Message, Posted},
+    response::Response,
     rest::{Call, CallError, ErrorCode, Route},
 };
 use crate::view::Screen;

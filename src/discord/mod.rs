@@ -19,6 +19,7 @@ mod message;
 mod place;
 mod registration;
 mod responder;
+mod response;
 mod rest;
 mod roster;
 mod trial;

@@ -20,7 +20,7 @@ use super::{
     interaction::Arrival,
     leavers::Leavers,
     mentions::Registered,
-    message::Response,
+    response::Response,
     rest::CallError,
 };
 use crate::{
