@@ -9,14 +9,6 @@ use crate::{
     store::{DatabaseFile, OpenError},
 };
 
-/// Reads an id, or a mention as an export of standings writes it.
-pub(super) fn read_user_id(typed: &str) -> Result<PlayerId, &'static str> {
-    let id = typed.trim().trim_start_matches(['<', '@', '!']).trim_end_matches('>');
-    id.parse::<i64>().ok().and_then(|_| id.parse().ok()).ok_or(
-        "that is no Discord user id. With Developer Mode on, right-click the person and choose Copy User ID",
-    )
-}
-
 pub(super) async fn forget(database: &DatabaseFile, player: PlayerId) -> Result<(), CliError> {
     if !database.path().exists() {
         return Err(CliError::Database(database.clone(), OpenError::Missing));

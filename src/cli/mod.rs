@@ -1,5 +1,6 @@
-//! The `cowbull` command: reads the settings and wires the parts together.
+//! The `cowbull` command, which reads the settings and wires the parts together.
 
+mod arguments;
 mod backups;
 mod config;
 mod database_url;
@@ -15,94 +16,24 @@ mod signals;
 mod temporary;
 mod variable;
 
-use std::{io, path::PathBuf, process::ExitCode, sync::Arc, time::Duration};
+use std::{io, process::ExitCode, sync::Arc, time::Duration};
 
 use anstream::println;
-use clap::{Args, Parser, Subcommand};
+use clap::Parser;
 use config::Config;
-use database_url::DatabaseUrl;
 use error::CliError;
 use failures::Duty;
 use first_run::Choice;
 
+use self::arguments::{Cli, Play, Task};
 use crate::{
     app::{App, Pacing, World},
     community::language::Language,
     discord::{self, Identity, Patience, Rest},
     metrics::Metrics,
-    rules::ids::{ChannelId, PlayerId},
     store::{CatchUp, DatabaseFile},
     terminal,
 };
-
-const VARIABLES: &str = "\
-Variables, from the environment or from .env in this folder:
-  DISCORD_TOKEN      The bot's token
-  DATABASE_URL       Where games are kept [default: sqlite://cowbull.db]
-  DISCORD_API_PROXY  A base URL that replaces Discord's REST address
-  METRICS_ADDRESS    Where to serve /healthz and /metrics, such as 127.0.0.1:9184 [default: off]
-  RUST_LOG           The log filter [default: info]
-  BACKUP_FOLDER      Where the bot keeps backups that it makes by itself [default: off]
-  BACKUP_HOURS       The time between them [default: 24]
-  BACKUP_KEEP        How many are kept [default: 7]";
-
-/// Cows and Bulls (1A2B) for Discord. With no command, runs the bot.
-#[derive(Parser)]
-#[command(version, after_help = VARIABLES)]
-struct Cli {
-    #[command(subcommand)]
-    task: Option<Task>,
-    /// Read variables from this file instead of .env
-    #[arg(long, global = true, value_name = "FILE")]
-    env_file: Option<PathBuf>,
-}
-
-#[derive(Subcommand)]
-enum Task {
-    /// Play in this terminal, with no Discord needed
-    Play(Play),
-    /// Check the settings, database, token, gateway, commands and backups, and print the invite link
-    Doctor {
-        /// Also post, edit and delete a trial message in this channel, and name missing permissions
-        #[arg(long, value_name = "ID", value_parser = read_channel_id)]
-        channel: Option<ChannelId>,
-    },
-    /// Write a consistent copy of the database, even while the bot runs
-    Backup {
-        /// Where to put the copy. It must not exist yet
-        file: PathBuf,
-    },
-    /// Put a backup in the database's place, and keep what was there. Stop the bot first
-    Restore {
-        /// The backup. It is checked, and left as it is
-        file: PathBuf,
-        /// Post the endings and move the roles that fell due since the backup was made
-        #[arg(long)]
-        announce: bool,
-    },
-    /// Erase someone in every server, as /cowbull forget does. Stop the bot first
-    Forget {
-        /// Their Discord user id
-        #[arg(value_parser = forget::read_user_id)]
-        user_id: PlayerId,
-    },
-}
-
-#[derive(Args, Default)]
-struct Play {
-    /// Your name on the boards [default: your user name]
-    #[arg(long)]
-    name: Option<String>,
-    /// Where these games are kept [default: cowbull-play.db]
-    #[arg(long, value_name = "FILE")]
-    database: Option<DatabaseUrl>,
-}
-
-/// Reads an id, a mention such as `<#123>`, or a channel's link.
-fn read_channel_id(typed: &str) -> Result<ChannelId, &'static str> {
-    let id = typed.trim().trim_end_matches('>').rsplit(['#', '/']).next().unwrap_or_default();
-    id.parse().or(Err("that is no channel id. With Developer Mode on, right-click the channel and choose Copy Channel ID"))
-}
 
 /// Runs the `cowbull` command with this process's arguments.
 pub fn run() -> ExitCode {
