@@ -33,7 +33,9 @@ pub mod internals {
         commands::{
             Access, CommandSpec, Kind, Mention, OptionSpec, Value, catalog, custom_id, forms,
         },
-        community::{event::*, language::*, ranking::*, roles::*, settings::*, text::*, *},
+        community::{
+            edit::*, event::*, language::*, ranking::*, roles::*, settings::*, text::*, *,
+        },
         rules::{clue::*, draft::*, game::*, ids::*, limits::*, variant::*},
         solver::*,
         store::{DatabaseFile, OpenError, SchemaVersion, Store, migrator},

@@ -6,7 +6,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 use super::{Beside, GameOptions};
 use crate::{
     community::{
-        event::{EventId, Ruling, Shown},
+        edit::Shown,
+        event::{EventId, Ruling},
         ranking::LeaderboardQuery,
     },
     rules::{

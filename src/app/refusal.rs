@@ -4,10 +4,7 @@ use jiff::Timestamp;
 
 use super::{Button, CannotPost, GameReport, Plan};
 use crate::{
-    community::{
-        event::{Details, Part},
-        roles::Unfit,
-    },
+    community::{edit::Part, event::Details, roles::Unfit},
     rules::{
         CodeError,
         game::Foul,

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     app::{Command, EventChange, EventQuestion, Filled, PickedContact, Refusal, Showing},
-    community::event::{EventId, Shown},
+    community::{edit::Shown, event::EventId},
 };
 
 pub(super) const COMMANDS: &[CommandSpec] =

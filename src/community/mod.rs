@@ -3,6 +3,7 @@
 pub mod calendar;
 pub mod contest;
 pub mod daily;
+pub mod edit;
 pub mod evening;
 pub mod event;
 pub mod evidence;

@@ -11,12 +11,14 @@ use crate::{
     },
     community::{
         contest::{ContestName, Prize},
-        event::{Details, Event, EventDraft, EventId, Part, Shown},
+        edit::{EventDraft, Part, Shown},
+        event::{Details, Event, EventId},
         log::{Deed, LogEntry},
         tournament::Tournament,
     },
     store::{Job, Trouble, Tx},
-    when::{self, BadTime},
+    when,
+    when::BadTime,
 };
 
 impl Handler<'_> {

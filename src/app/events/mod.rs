@@ -13,7 +13,8 @@ use crate::{
     community::{
         Member,
         contest::{Placing, Title},
-        event::{Event, EventId, Ruling, Shown},
+        edit::Shown,
+        event::{Event, EventId, Ruling},
         evidence::{Evidence, Week},
         log::LogLine,
         text::Name,

@@ -3,15 +3,9 @@
 use jiff::{SignedDuration, Timestamp};
 
 use crate::{
-    community::{
-        Realm,
-        event::{EventDraft, EventId},
-    },
+    community::{Realm, edit::EventDraft, event::EventId},
     rules::ids::PlayerId,
-    store::{
-        Reader, Result, Tx,
-        column::{self, Column},
-    },
+    store::{Reader, Result, Tx, column, column::Column},
 };
 
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(24);

@@ -4,7 +4,8 @@ use crate::{
     app::{EditForm, Form},
     community::{
         contest::{ContestName, Prize},
-        event::{Details, Event, Part},
+        edit::Part,
+        event::{Details, Event},
         settings::Settings,
     },
     view::{
