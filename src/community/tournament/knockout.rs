@@ -1,6 +1,6 @@
 //! A knockout's bracket. It is never stored: it follows from the seeds and their marks.
 
-use super::{Entry, Seed};
+use super::entry::{Entry, Seed};
 
 /// The slots of one round, top to bottom. Neighbours meet, and an empty slot is a bye.
 pub type BracketRound = Vec<Option<Seed>>;
