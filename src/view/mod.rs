@@ -17,6 +17,7 @@ mod standings;
 mod tournaments;
 
 mod fouls;
+mod labels;
 pub mod markdown;
 mod reasoning;
 mod refusal;
