@@ -1,6 +1,6 @@
-//! Contests, and the games that count for them.
+//! Contests, with their terms and their times.
 
-use std::{collections::HashSet, ops::Range};
+use std::ops::Range;
 
 use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
@@ -8,44 +8,15 @@ use sqlx::sqlite::SqliteRow;
 use crate::{
     community::{
         Place, Realm,
-        contest::{Contest, Scoring, Terms},
+        contest::{Contest, Terms},
         event::Details,
-        ranking::{Counted, Merit, Tally},
     },
-    rules::ids::{ChannelId, ContestId, PlayerId, TournamentId},
+    rules::ids::{ContestId, PlayerId, TournamentId},
     store::{
-        Origin, Reader, Result, Tx, aside,
-        column::{Column, Columns, FromRow},
+        Origin, Reader, Result, Tx,
+        column::{Columns, FromRow},
     },
 };
-
-/// Wins and awards must both meet these conditions. The query must name their table `counted`.
-macro_rules! within_terms {
-    () => {
-        " AND (scope = 'server' OR counted.channel = contests.channel OR counted.channel IN (
-              SELECT thread FROM threads WHERE server = contests.server AND parent = contests.channel))
-          AND coalesce(contests.rules = counted.rules, true)
-          AND NOT EXISTS (SELECT 1 FROM resets WHERE server = contests.server
-                          AND player IN (0, counted.player) AND era > counted.era)"
-    };
-}
-
-const WINS: &str = concat!(
-    "SELECT json_group_array(json_array(player, ended_at, attempts * (counted.rules IN (?2, ?3, ?4)),
-                                        boards * (counted.rules IN (?2, ?3, ?4))) ORDER BY ended_at)
-     FROM contests CROSS JOIN results AS counted INDEXED BY ranked_wins USING (server)
-     WHERE id = ?1 AND ended_at BETWEEN started_at AND ends_at
-         AND ranked = 1 AND outcome = 'won' AND guessers >= players",
-    within_terms!()
-);
-
-/// The daily is the only game that pays someone who plays alone, so it needs no quorum.
-const AWARDS: &str = concat!(
-    "SELECT json_group_array(json_array(player, at, points, 0) ORDER BY at)
-     FROM contests CROSS JOIN awards AS counted INDEXED BY awards_by_time USING (server)
-     WHERE id = ?1 AND at BETWEEN started_at AND ends_at AND points > 0 AND (company = 1 OR company >= players)",
-    within_terms!()
-);
 
 impl FromRow for Contest {
     fn from_row(row: &SqliteRow) -> Result<Self> {
@@ -104,34 +75,6 @@ impl Reader {
     pub async fn can_announce_contest(&mut self, id: ContestId) -> Result<bool> {
         Ok(self.first(sql!("SELECT bot_is_there FROM contests WHERE id = ?1", id)).await?
             == Some(true))
-    }
-
-    /// Lists what each game earned under the contest's terms, oldest first. The daily cap is not
-    /// applied.
-    pub async fn earned_in(
-        &mut self,
-        contest: &Contest,
-        counted: Counted,
-    ) -> Result<Vec<(PlayerId, Timestamp, Merit)>> {
-        let (id, is_by_points) = (contest.id, contest.terms.scoring == Scoring::Points);
-        let [first, second, third] = counted.averaged();
-        let query =
-            if is_by_points { sql!(AWARDS, id) } else { sql!(WINS, id, first, second, third) };
-        let mut rows: Vec<(i64, i64, u32, u32)> = self.many(query).await?;
-        let erased: HashSet<i64> =
-            self.all(sql!("SELECT player FROM being_erased")).await?.into_iter().collect();
-        let counted = aside(move || {
-            rows.retain(|(player, ..)| !erased.contains(player));
-            let earned = |(player, at, count, boards)| {
-                let merit = match is_by_points {
-                    true => Merit::Points(count),
-                    false => Merit::Wins(Tally { wins: 1, attempts: count, boards }),
-                };
-                Ok((PlayerId::from_raw(player)?, Timestamp::from_raw(at)?, merit))
-            };
-            rows.into_iter().map(earned).collect()
-        });
-        counted.await?
     }
 }
 
@@ -206,10 +149,5 @@ impl Tx {
 
     pub async fn move_contests_end(&mut self, id: ContestId, end: Timestamp) -> Result<()> {
         self.run(sql!("UPDATE contests SET ends_at = ?2 WHERE id = ?1", id, end)).await
-    }
-
-    pub async fn note_thread(&mut self, thread: Place, parent: ChannelId) -> Result<()> {
-        let insert = "INSERT INTO threads VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING";
-        self.run(sql!(insert, thread.realm, parent, thread.channel)).await
     }
 }

@@ -3,6 +3,7 @@
 mod contests;
 mod disqualified;
 mod drafts;
+mod earnings;
 mod entries;
 mod evidence;
 mod lists;

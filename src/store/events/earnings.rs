@@ -1,0 +1,80 @@
+//! The games that count for a contest.
+
+use std::collections::HashSet;
+
+use jiff::Timestamp;
+
+use crate::{
+    community::{
+        Place,
+        contest::{Contest, Scoring},
+        ranking::{Counted, Merit, Tally},
+    },
+    rules::ids::{ChannelId, PlayerId},
+    store::{Reader, Result, Tx, aside, column::Column},
+};
+
+/// Wins and awards must both meet these conditions. The query must name their table `counted`.
+macro_rules! within_terms {
+    () => {
+        " AND (scope = 'server' OR counted.channel = contests.channel OR counted.channel IN (
+              SELECT thread FROM threads WHERE server = contests.server AND parent = contests.channel))
+          AND coalesce(contests.rules = counted.rules, true)
+          AND NOT EXISTS (SELECT 1 FROM resets WHERE server = contests.server
+                          AND player IN (0, counted.player) AND era > counted.era)"
+    };
+}
+
+const WINS: &str = concat!(
+    "SELECT json_group_array(json_array(player, ended_at, attempts * (counted.rules IN (?2, ?3, ?4)),
+                                        boards * (counted.rules IN (?2, ?3, ?4))) ORDER BY ended_at)
+     FROM contests CROSS JOIN results AS counted INDEXED BY ranked_wins USING (server)
+     WHERE id = ?1 AND ended_at BETWEEN started_at AND ends_at
+         AND ranked = 1 AND outcome = 'won' AND guessers >= players",
+    within_terms!()
+);
+
+/// The daily is the only game that pays someone who plays alone, so it needs no quorum.
+const AWARDS: &str = concat!(
+    "SELECT json_group_array(json_array(player, at, points, 0) ORDER BY at)
+     FROM contests CROSS JOIN awards AS counted INDEXED BY awards_by_time USING (server)
+     WHERE id = ?1 AND at BETWEEN started_at AND ends_at AND points > 0 AND (company = 1 OR company >= players)",
+    within_terms!()
+);
+
+impl Reader {
+    /// Lists what each game earned under the contest's terms, oldest first. The daily cap is not
+    /// applied.
+    pub async fn earned_in(
+        &mut self,
+        contest: &Contest,
+        counted: Counted,
+    ) -> Result<Vec<(PlayerId, Timestamp, Merit)>> {
+        let (id, is_by_points) = (contest.id, contest.terms.scoring == Scoring::Points);
+        let [first, second, third] = counted.averaged();
+        let query =
+            if is_by_points { sql!(AWARDS, id) } else { sql!(WINS, id, first, second, third) };
+        let mut rows: Vec<(i64, i64, u32, u32)> = self.many(query).await?;
+        let erased: HashSet<i64> =
+            self.all(sql!("SELECT player FROM being_erased")).await?.into_iter().collect();
+        let counted = aside(move || {
+            rows.retain(|(player, ..)| !erased.contains(player));
+            let earned = |(player, at, count, boards)| {
+                let merit = match is_by_points {
+                    true => Merit::Points(count),
+                    false => Merit::Wins(Tally { wins: 1, attempts: count, boards }),
+                };
+                Ok((PlayerId::from_raw(player)?, Timestamp::from_raw(at)?, merit))
+            };
+            rows.into_iter().map(earned).collect()
+        });
+        counted.await?
+    }
+}
+
+impl Tx {
+    pub async fn note_thread(&mut self, thread: Place, parent: ChannelId) -> Result<()> {
+        let insert = "INSERT INTO threads VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING";
+        self.run(sql!(insert, thread.realm, parent, thread.channel)).await
+    }
+}
