@@ -10,12 +10,12 @@ use crate::community::language::Language;
 /// Every language's commands are registered at the start. They have a file of their own, so that the
 /// messages of a language that nobody speaks take no memory.
 #[derive(Clone, Copy, EnumCount)]
-enum Part {
+enum Section {
     Messages,
     Commands,
 }
 
-impl Part {
+impl Section {
     fn of(key: &str) -> Self {
         let is_of_commands = ["command-", "user-command-", "option-", "choice-"]
             .iter()
@@ -24,7 +24,7 @@ impl Part {
     }
 }
 
-fn sources(language: Language) -> [&'static str; Part::COUNT] {
+fn sources(language: Language) -> [&'static str; Section::COUNT] {
     macro_rules! files {
         ($name:literal) => {
             [
@@ -48,7 +48,7 @@ fn sources(language: Language) -> [&'static str; Part::COUNT] {
 }
 
 pub fn message(language: Language, key: &str, variables: Option<&FluentArgs<'_>>) -> String {
-    let bundle = bundle(language, Part::of(key));
+    let bundle = bundle(language, Section::of(key));
     let pattern = bundle.get_message(key).and_then(|message| message.value());
     let mut errors = vec![];
     let text = pattern.map(|pattern| bundle.format_pattern(pattern, variables, &mut errors));
@@ -56,11 +56,11 @@ pub fn message(language: Language, key: &str, variables: Option<&FluentArgs<'_>>
     text.map_or_else(|| key.into(), Into::into)
 }
 
-fn bundle(language: Language, part: Part) -> &'static FluentBundle<FluentResource> {
-    static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; Part::COUNT]; Language::COUNT] =
-        [const { [const { OnceLock::new() }; Part::COUNT] }; Language::COUNT];
-    BUNDLES[language as usize][part as usize].get_or_init(|| {
-        let parsed = FluentResource::try_new(sources(language)[part as usize].into());
+fn bundle(language: Language, section: Section) -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; Section::COUNT]; Language::COUNT] =
+        [const { [const { OnceLock::new() }; Section::COUNT] }; Language::COUNT];
+    BUNDLES[language as usize][section as usize].get_or_init(|| {
+        let parsed = FluentResource::try_new(sources(language)[section as usize].into());
         let mut bundle =
             FluentBundle::new_concurrent(<&str>::from(language).parse().into_iter().collect());
         // Isolation marks would end up inside the codes that people copy.
@@ -85,13 +85,14 @@ mod tests {
         let lines = sources(language)
             .into_iter()
             .enumerate()
-            .flat_map(|(part, text)| text.lines().map(move |line| (part, line)));
-        for (part, line) in lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')) {
+            .flat_map(|(section, text)| text.lines().map(move |line| (section, line)));
+        for (section, line) in lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+        {
             if !line.starts_with(' ') {
                 key = line.split(' ').next().unwrap();
                 assert_eq!(
-                    Part::of(key) as usize,
-                    part,
+                    Section::of(key) as usize,
+                    section,
                     "{language:?} has {key} in the wrong file"
                 );
                 assert!(

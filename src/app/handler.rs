@@ -47,7 +47,7 @@ pub(super) type Handled<T = Reply> = Result<T, HandlerError>;
 pub(super) type Served<T = Reply> = store::Result<(Handled<T>, Settings)>;
 
 /// A handler's work in the writer's transaction.
-pub(super) type Step<I, T> =
+pub(super) type Transaction<I, T> =
     for<'a> fn(Handler<'a>, &'a mut Tx, &'a I) -> BoxFuture<'a, Handled<T>>;
 
 impl<'a> Handler<'a> {
@@ -87,7 +87,7 @@ impl App {
         self: &Arc<Self>,
         request: &Arc<Request>,
         input: I,
-        step: Step<I, T>,
+        step: Transaction<I, T>,
     ) -> Served<T>
     where
         I: Send + Sync + 'static,
@@ -105,7 +105,7 @@ impl App {
         tx: &mut Tx,
         request: &Request,
         input: &I,
-        step: Step<I, T>,
+        step: Transaction<I, T>,
     ) -> Served<T> {
         let now = self.now();
         let found = tx.admission(request.id, request.place, &request.caller, now).await?;

@@ -82,7 +82,7 @@ use self::{
     read_handler::ReadHandler,
     referee::Referee,
     refusal::HandlerError,
-    timers::{Claims, Presence},
+    timers::{InProgress, Presence},
 };
 pub use crate::store::{Holder, Trouble, Usage};
 use crate::{
@@ -113,8 +113,8 @@ pub struct App {
     slow_work: slow_work::SlowWork,
 
     roster: std::sync::OnceLock<Box<dyn Roster>>,
-    being_announced: Claims<Topic>,
-    running_jobs: Claims<Job>,
+    being_announced: InProgress<Topic>,
+    running_jobs: InProgress<Job>,
     /// The latest turn to open a direct-message channel has been promised for this time.
     last_direct_open: Mutex<Timestamp>,
     /// The lock is held while a slice is erased, so that at most one slice is ever ahead of a
@@ -136,8 +136,8 @@ impl App {
             pacing,
             slow_work: slow_work::SlowWork::new(),
             roster: Default::default(),
-            being_announced: Claims::default(),
-            running_jobs: Claims::default(),
+            being_announced: InProgress::default(),
+            running_jobs: InProgress::default(),
             last_direct_open: Mutex::default(),
             erasing: ().into(),
         }))

@@ -7,7 +7,7 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
     App, Request,
-    handler::{Handled, Handler, Served, Step},
+    handler::{Handled, Handler, Served, Transaction},
     messages::ShownBy,
     refusal::HandlerError,
     slow_work::Ticket,
@@ -49,7 +49,7 @@ impl<'a> ReadHandler<'a> {
     pub async fn transact<I: Send + Sync + 'static, T: Send + 'static>(
         self,
         input: I,
-        step: Step<I, T>,
+        step: Transaction<I, T>,
     ) -> Handled<T> {
         self.app.in_writer(self.shared_request, input, step).await?.0
     }

@@ -7,7 +7,7 @@ use futures_util::future::BoxFuture;
 use super::{
     Answer, App, Change, Command, Handled, Handler, HandlerError, Placement, PlayReply, Question,
     ReadHandler, Refusal, Reply, Request, Task,
-    handler::{Served, Step},
+    handler::{Served, Transaction},
     play,
 };
 use crate::{
@@ -75,7 +75,7 @@ impl App {
     }
 
     async fn change(self: &Arc<Self>, request: &Arc<Request>, change: &Change) -> Served {
-        let step: Step<_, _> = |handler, tx, change| Box::pin(handler.make(tx, change));
+        let step: Transaction<_, _> = |handler, tx, change| Box::pin(handler.make(tx, change));
         let (mut handled, settings) = self.in_writer(request, change.clone(), step).await?;
         if let Ok(reply) = &mut handled {
             play::give_credit(reply).await;

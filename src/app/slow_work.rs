@@ -98,10 +98,10 @@ impl Ticket<'_> {
         tokio::task::spawn_blocking(job).await.map_err(|_| Refusal::Internal)
     }
 
-    pub async fn read(&self) -> Handled<Reading<'_>> {
+    pub async fn read(&self) -> Handled<HeldReader<'_>> {
         let turn = tokio::time::timeout(PATIENCE, self.turns.reading.acquire()).await;
         let _turn = turn.ok().and_then(Result::ok).ok_or(Refusal::Crowded)?;
-        Ok(Reading { reader: self.store.read_at_length().await?, _turn })
+        Ok(HeldReader { reader: self.store.read_at_length().await?, _turn })
     }
 }
 
@@ -116,12 +116,12 @@ impl Drop for Ticket<'_> {
     }
 }
 
-pub(super) struct Reading<'a> {
+pub(super) struct HeldReader<'a> {
     reader: LongReader<'a>,
     _turn: SemaphorePermit<'a>,
 }
 
-impl Deref for Reading<'_> {
+impl Deref for HeldReader<'_> {
     type Target = Reader;
 
     fn deref(&self) -> &Reader {
@@ -129,7 +129,7 @@ impl Deref for Reading<'_> {
     }
 }
 
-impl DerefMut for Reading<'_> {
+impl DerefMut for HeldReader<'_> {
     fn deref_mut(&mut self) -> &mut Reader {
         &mut self.reader.reader
     }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser};
 
 use super::database_url::DatabaseUrl;
 use crate::rules::ids::{ChannelId, PlayerId};
@@ -23,16 +23,16 @@ Variables, from the environment or from .env in this folder:
 #[command(version, after_help = VARIABLES)]
 pub(super) struct Cli {
     #[command(subcommand)]
-    pub task: Option<Task>,
+    pub subcommand: Option<Subcommand>,
     /// Read variables from this file instead of .env
     #[arg(long, global = true, value_name = "FILE")]
     pub env_file: Option<PathBuf>,
 }
 
-#[derive(Subcommand)]
-pub(super) enum Task {
+#[derive(clap::Subcommand)]
+pub(super) enum Subcommand {
     /// Play in this terminal, with no Discord needed
-    Play(Play),
+    Play(PlayOptions),
     /// Check the settings, database, token, gateway, commands and backups, and print the invite link
     Doctor {
         /// Also post, edit and delete a trial message in this channel, and name missing permissions
@@ -61,7 +61,7 @@ pub(super) enum Task {
 }
 
 #[derive(Args, Default)]
-pub(super) struct Play {
+pub(super) struct PlayOptions {
     /// Your name on the boards [default: your user name]
     #[arg(long)]
     pub name: Option<String>,

@@ -13,9 +13,9 @@ use crate::{discord::Token, store::folder_of};
 const MAX_BYTES: u64 = 1 << 20;
 
 #[derive(Default)]
-pub(super) struct EnvFile(HashMap<Variable, Entry>);
+pub(super) struct EnvFile(HashMap<Variable, Assignment>);
 
-pub(super) struct Entry {
+pub(super) struct Assignment {
     pub value: String,
     pub line: usize,
 }
@@ -27,7 +27,7 @@ impl EnvFile {
         Self::parse(&read_text(path).map_err(|error| blame(error.to_string()))?).map_err(blame)
     }
 
-    pub fn get(&self, variable: Variable) -> Option<&Entry> {
+    pub fn get(&self, variable: Variable) -> Option<&Assignment> {
         self.0.get(&variable)
     }
 
@@ -65,7 +65,7 @@ impl EnvFile {
                         earlier.line
                     ));
                 }
-                _ => drop(file.0.insert(variable, Entry { value, line })),
+                _ => drop(file.0.insert(variable, Assignment { value, line })),
             }
         }
         Ok(file)

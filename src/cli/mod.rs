@@ -25,7 +25,7 @@ use error::CliError;
 use failures::Duty;
 use first_run::Choice;
 
-use self::arguments::{Cli, Play, Task};
+use self::arguments::{Cli, PlayOptions, Subcommand};
 use crate::{
     app::{App, Pacing, World},
     community::language::Language,
@@ -48,19 +48,21 @@ pub fn run() -> ExitCode {
     done.unwrap_or_else(|failure| failure.report())
 }
 
-async fn perform(Cli { task, env_file }: Cli) -> Result<ExitCode, CliError> {
+async fn perform(Cli { subcommand, env_file }: Cli) -> Result<ExitCode, CliError> {
     let config = || Config::load(env_file);
-    match task {
+    match subcommand {
         None => run_bot(config()?).await?,
-        Some(Task::Play(options)) => play(options).await?,
-        Some(Task::Doctor { channel }) => return Ok(doctor::examine(config(), channel).await),
-        Some(Task::Forget { user_id }) => forget::forget(&config()?.database, user_id).await?,
-        Some(Task::Backup { file }) => {
+        Some(Subcommand::Play(options)) => play(options).await?,
+        Some(Subcommand::Doctor { channel }) => return Ok(doctor::examine(config(), channel).await),
+        Some(Subcommand::Forget { user_id }) => {
+            forget::forget(&config()?.database, user_id).await?
+        }
+        Some(Subcommand::Backup { file }) => {
             let database = config()?.database;
             database.back_up(&file).await.map_err(CliError::of(&database))?;
             println!("Copied {database} to {}.", file.display());
         }
-        Some(Task::Restore { file, announce }) => {
+        Some(Subcommand::Restore { file, announce }) => {
             let catch_up = if announce { CatchUp::Announced } else { CatchUp::Quiet };
             restore::restore(&config()?.database, &DatabaseFile::at(file), catch_up).await?
         }
@@ -73,7 +75,7 @@ async fn run_bot(config: Config) -> Result<(), CliError> {
         Some(token) => token,
         None => match first_run::ask(&config).await? {
             Choice::Run(token) => token,
-            Choice::Play => return play(Play::default()).await,
+            Choice::Play => return play(PlayOptions::default()).await,
         },
     };
     let temporary_places = config.temporary_places();
@@ -115,7 +117,7 @@ async fn run_bot(config: Config) -> Result<(), CliError> {
     Ok(())
 }
 
-async fn play(Play { name, database }: Play) -> Result<(), CliError> {
+async fn play(PlayOptions { name, database }: PlayOptions) -> Result<(), CliError> {
     let first_set = |names: &[&str]| names.iter().flat_map(std::env::var).find(|it| !it.is_empty());
     let name = name.or_else(|| first_set(&["USER", "USERNAME"])).unwrap_or("player".into());
     let language = first_set(&["LC_ALL", "LC_MESSAGES", "LANG"])

@@ -8,7 +8,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::courier::Courier;
 use crate::{
     app::{App, CALLS_EACH_TICK, Messages, TICK_EVERY, Timers},
-    metrics::{Metrics, Part},
+    metrics::{Dependency, Metrics},
 };
 
 /// This spreads a tick's calls over its second. In bursts, two ticks could fall within one of
@@ -34,7 +34,7 @@ impl Announcer {
                     messages.announce(announcement).await;
                 });
             }
-            self.metrics.set_up(Part::Database, timers.is_healthy());
+            self.metrics.set_up(Dependency::Database, timers.is_healthy());
         }
     }
 }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     app::{Answer, Landing, Message, Placement, Refusal, Replier},
-    metrics::{Metrics, Verdict},
+    metrics::{Disposition, Metrics},
     rules::{game::Visibility, ids::MessageId},
     view::{self, Audience, Output, Screen},
 };
@@ -40,7 +40,7 @@ pub(super) struct Conversation<'a> {
 
 /// Where an answer ended up.
 #[derive(Clone, Copy)]
-enum Shown {
+enum Answered {
     New(Sent),
     InPlace,
 }
@@ -78,7 +78,7 @@ impl Conversation<'_> {
         &self,
         mut output: Output,
         wants_id: bool,
-    ) -> Result<Shown, CallError> {
+    ) -> Result<Answered, CallError> {
         let is_big = |screen: &Screen| {
             screen.file.as_ref().is_some_and(|it| it.bytes.len() > MOST_BYTES_AT_ONCE)
         };
@@ -87,7 +87,7 @@ impl Conversation<'_> {
         {
             let deferral = Response::deferral(screen.placement.visibility());
             let deferred = Box::pin(self.exchange.respond(&deferral)).await?;
-            return Box::pin(self.exchange.edit(deferred, screen)).await.map(Shown::New);
+            return Box::pin(self.exchange.edit(deferred, screen)).await.map(Answered::New);
         }
         loop {
             let response = Response::of(&output);
@@ -102,8 +102,9 @@ impl Conversation<'_> {
                     screen.placement = Placement::New(screen.placement.visibility());
                 }
                 (sent, _) => {
-                    return sent
-                        .map(|sent| if is_update { Shown::InPlace } else { Shown::New(sent) });
+                    return sent.map(|sent| {
+                        if is_update { Answered::InPlace } else { Answered::New(sent) }
+                    });
                 }
             }
         }
@@ -111,7 +112,7 @@ impl Conversation<'_> {
 
     /// The deferral was private, since the answer was not yet known, so a public answer goes in a
     /// follow-up. The private copy stays, because the public message quotes it.
-    async fn answer_late(&self, deferral: Sent, output: Output) -> Result<Shown, CallError> {
+    async fn answer_late(&self, deferral: Sent, output: Output) -> Result<Answered, CallError> {
         let screen = match output {
             Output::Screen(screen) => screen,
             // A modal cannot follow a deferral.
@@ -119,8 +120,8 @@ impl Conversation<'_> {
         };
         let private = self.exchange.edit(deferral, &screen).await?;
         match screen.placement.visibility() {
-            Visibility::Private => Ok(Shown::New(private)),
-            Visibility::Public => self.exchange.follow_up(&screen).await.map(Shown::New),
+            Visibility::Private => Ok(Answered::New(private)),
+            Visibility::Public => self.exchange.follow_up(&screen).await.map(Answered::New),
         }
     }
 
@@ -150,12 +151,13 @@ impl Replier<ReplyToken> for Conversation<'_> {
             None => self.answer_promptly(self.render(answer), is_tracked).await,
             Some(deferral) => Box::pin(self.answer_late(deferral, self.render(answer))).await,
         };
-        let verdict = if shown.is_ok() { (&answer.reply).into() } else { Verdict::Undelivered };
-        self.metrics.count(verdict, self.arrived.elapsed());
+        let disposition =
+            if shown.is_ok() { (&answer.reply).into() } else { Disposition::Undelivered };
+        self.metrics.count(disposition, self.arrived.elapsed());
         Ok(match shown? {
             _ if !is_tracked => None,
-            Shown::New(sent) => Box::pin(self.new_message(sent)).await.map(Landing::Posted),
-            Shown::InPlace => {
+            Answered::New(sent) => Box::pin(self.new_message(sent)).await.map(Landing::Posted),
+            Answered::InPlace => {
                 self.pressed.map(|id| Landing::Edited(self.message(id, Sent::Original(None))))
             }
         })

@@ -16,7 +16,7 @@ use crate::{
     store::Result,
 };
 
-pub(super) enum Change {
+pub(super) enum ServerChange {
     /// A roll call lists every server of a shard that has the bot.
     RollCall(Shard, HashSet<ServerId>),
     /// The server comes with its channels and its active threads.
@@ -25,7 +25,7 @@ pub(super) enum Change {
     ChannelDeleted(ServerId, ChannelId),
 }
 
-pub(super) struct Membership(mpsc::UnboundedSender<Change>);
+pub(super) struct Membership(mpsc::UnboundedSender<ServerChange>);
 
 impl Membership {
     pub fn spawn(app: Arc<App>, rest: Arc<Rest>) -> Self {
@@ -40,22 +40,22 @@ impl Membership {
         Self(queue)
     }
 
-    pub fn note(&self, change: Change) {
+    pub fn note(&self, change: ServerChange) {
         let _ = self.0.send(change);
     }
 }
 
-async fn store(app: &App, rest: &Rest, change: Change) -> Result<()> {
+async fn store(app: &App, rest: &Rest, change: ServerChange) -> Result<()> {
     match change {
-        Change::RollCall(shard, joined) => {
+        ServerChange::RollCall(shard, joined) => {
             app.roll_call(joined, |server| shard.serves(Realm::Server(server))).await
         }
-        Change::Joined(server, channels) => {
+        ServerChange::Joined(server, channels) => {
             app.present_in(server).await?;
             find_deleted(app, rest, server, &channels).await
         }
-        Change::Removed(server) => app.removed_from(server).await,
-        Change::ChannelDeleted(server, channel) => app.channel_deleted(server, channel).await,
+        ServerChange::Removed(server) => app.removed_from(server).await,
+        ServerChange::ChannelDeleted(server, channel) => app.channel_deleted(server, channel).await,
     }
 }
 

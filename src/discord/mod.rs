@@ -40,7 +40,7 @@ use self::{
 };
 use crate::{
     app::App,
-    metrics::{Metrics, Part},
+    metrics::{Dependency, Metrics},
 };
 
 /// Draining leaves the rest of five seconds for closing the database.
@@ -94,7 +94,7 @@ pub async fn serve(
     // The commands of the last run go on working meanwhile.
     let register = async {
         let report = |outcome: Result<(), &CallError>| {
-            metrics.set_up(Part::Commands, outcome.is_ok());
+            metrics.set_up(Dependency::Commands, outcome.is_ok());
             note_registration(outcome.err().map(ToString::to_string));
         };
         let registered = registration::register(&rest, &identity, report).await?;
@@ -122,7 +122,7 @@ pub async fn serve(
 async fn watch_for_bans(rest: &Rest, metrics: &Metrics) -> Infallible {
     loop {
         rest.probe_ban().await;
-        metrics.set_up(Part::Address, !rest.is_banned());
+        metrics.set_up(Dependency::Address, !rest.is_banned());
         tokio::time::sleep(Duration::from_secs(1)).await;
     }
 }

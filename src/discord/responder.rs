@@ -26,7 +26,7 @@ use super::{
 use crate::{
     app::{Answer, App, Caller, Contact, Messages, Refusal, Reply, Request, Shard, StandingsReply},
     community::Realm,
-    metrics::{Metrics, Verdict},
+    metrics::{Disposition, Metrics},
 };
 
 pub(super) struct Responder {
@@ -82,12 +82,12 @@ impl Responder {
         shard: Shard,
     ) -> Result<(), CallError> {
         let Some(window) = self.capacity.window(arrived, age) else {
-            self.turn_away(Verdict::Expired, shard);
+            self.turn_away(Disposition::Expired, shard);
             return Ok(());
         };
         let Some(_place) = self.capacity.admit(window).await.filter(|_| !self.rest.is_banned())
         else {
-            self.turn_away(Verdict::Shed, shard);
+            self.turn_away(Disposition::Shed, shard);
             return Ok(());
         };
         let Incoming { callback, audience, desired } = Incoming::new(arrival, self.identity.user);
@@ -173,8 +173,8 @@ impl Responder {
 
     /// The sender of the interaction could not reach the bot, and must not lose a game because of
     /// that.
-    fn turn_away(&self, verdict: Verdict, shard: Shard) {
+    fn turn_away(&self, disposition: Disposition, shard: Shard) {
         self.app.hear(shard, Contact::Regained);
-        self.metrics.turn_away(verdict);
+        self.metrics.turn_away(disposition);
     }
 }

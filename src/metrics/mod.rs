@@ -25,7 +25,7 @@ const WARN_OF_SHEDDING_EVERY: Duration = Duration::from_secs(60);
 /// How an interaction turned out.
 #[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Verdict {
+pub enum Disposition {
     Served,
     /// The player made a mistake.
     Refused,
@@ -39,7 +39,7 @@ pub enum Verdict {
     Expired,
 }
 
-impl From<&Reply> for Verdict {
+impl From<&Reply> for Disposition {
     fn from(reply: &Reply) -> Self {
         match reply {
             Reply::Refused(refused)
@@ -57,14 +57,14 @@ impl From<&Reply> for Verdict {
 /// Something that the bot cannot do its job without.
 #[derive(Clone, Copy, EnumCount, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Part {
+pub enum Dependency {
     Gateway,
     Database,
     Address,
     Commands,
 }
 
-impl Part {
+impl Dependency {
     fn trouble(self) -> &'static str {
         match self {
             Self::Gateway => "the gateway is not connected",
@@ -79,7 +79,7 @@ pub struct Metrics {
     registry: Registry,
     interactions: Family<[(&'static str, &'static str); 1], Counter>,
     answer_seconds: Histogram,
-    up: [Gauge; Part::COUNT],
+    up: [Gauge; Dependency::COUNT],
     servers: Gauge,
     servers_last_day: Gauge,
     players_last_day: Gauge,
@@ -126,11 +126,11 @@ impl Metrics {
             "When the newest scheduled backup was made, or 0",
         );
         let backup_failing = gauge("backup_failing", "1 while scheduled backups fail");
-        let up: [Gauge; Part::COUNT] = Default::default();
-        for (&part, gauge) in Part::VARIANTS.iter().zip(&up) {
-            gauge.set((!matches!(part, Part::Gateway)).into());
-            let name = format!("{}_up", <&str>::from(part));
-            registry.register(name, format!("0 while {}", part.trouble()), gauge.clone());
+        let up: [Gauge; Dependency::COUNT] = Default::default();
+        for (&dependency, gauge) in Dependency::VARIANTS.iter().zip(&up) {
+            gauge.set((!matches!(dependency, Dependency::Gateway)).into());
+            let name = format!("{}_up", <&str>::from(dependency));
+            registry.register(name, format!("0 while {}", dependency.trouble()), gauge.clone());
         }
         Arc::new(Self {
             registry,
@@ -148,16 +148,16 @@ impl Metrics {
         })
     }
 
-    pub fn count(&self, verdict: Verdict, took: Duration) {
-        self.interactions.get_or_create(&[("result", verdict.into())]).inc();
+    pub fn count(&self, disposition: Disposition, took: Duration) {
+        self.interactions.get_or_create(&[("result", disposition.into())]).inc();
         self.answer_seconds.observe(took.as_secs_f64());
     }
 
-    pub fn turn_away(&self, verdict: Verdict) {
-        self.interactions.get_or_create(&[("result", verdict.into())]).inc();
+    pub fn turn_away(&self, disposition: Disposition) {
+        self.interactions.get_or_create(&[("result", disposition.into())]).inc();
         let mut warned = self.warned_of_shedding.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_banned = self.up[Part::Address as usize].get() == 0;
-        if verdict == Verdict::Shed
+        let is_banned = self.up[Dependency::Address as usize].get() == 0;
+        if disposition == Disposition::Shed
             && !is_banned
             && warned.is_none_or(|at| at.elapsed() > WARN_OF_SHEDDING_EVERY)
         {
@@ -169,21 +169,21 @@ impl Metrics {
     /// Notes how many shards to expect. None of them is connected yet.
     pub fn expect_shards(&self, count: NonZeroU32) {
         self.shards_missing.store(count.get(), Ordering::Relaxed);
-        self.set_up(Part::Gateway, false);
+        self.set_up(Dependency::Gateway, false);
     }
 
     pub fn shard_connected(&self) {
         let was_the_last = self.shards_missing.fetch_sub(1, Ordering::Relaxed) == 1;
-        self.set_up(Part::Gateway, was_the_last);
+        self.set_up(Dependency::Gateway, was_the_last);
     }
 
     pub fn shard_lost(&self) {
         self.shards_missing.fetch_add(1, Ordering::Relaxed);
-        self.set_up(Part::Gateway, false);
+        self.set_up(Dependency::Gateway, false);
     }
 
-    pub fn set_up(&self, part: Part, is_up: bool) {
-        self.up[part as usize].set(is_up.into());
+    pub fn set_up(&self, dependency: Dependency, is_up: bool) {
+        self.up[dependency as usize].set(is_up.into());
     }
 
     pub fn note_backups(&self, newest: Option<Timestamp>, is_failing: bool) {

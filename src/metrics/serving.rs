@@ -13,14 +13,14 @@ use prometheus_client::encoding::text::encode;
 use strum::VariantArray;
 use tokio::{sync::Mutex, time::Instant};
 
-use super::{Metrics, Part};
+use super::{Dependency, Metrics};
 use crate::app::App;
 
 /// Usage is counted again only after this many times as long as the last count took. A small
 /// database then always shows fresh figures, and a big one spends little time on them.
 const REST_FACTOR: u32 = 20;
 
-struct Served {
+struct Endpoint {
     metrics: Arc<Metrics>,
     app: Arc<App>,
     next_count: Mutex<Instant>,
@@ -36,27 +36,32 @@ impl Metrics {
         let listener = tokio::net::TcpListener::bind(address).await?;
         let bound = listener.local_addr()?;
         let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(figures));
-        let served = Served { metrics: self, app, next_count: Instant::now().into() };
-        tokio::spawn(axum::serve(listener, routes.with_state(served.into())).into_future());
+        let endpoint = Endpoint { metrics: self, app, next_count: Instant::now().into() };
+        tokio::spawn(axum::serve(listener, routes.with_state(endpoint.into())).into_future());
         Ok(bound)
     }
 }
 
-async fn health(State(served): State<Arc<Served>>) -> impl IntoResponse {
-    match Part::VARIANTS.iter().find(|&&part| served.metrics.up[part as usize].get() == 0) {
-        Some(part) => (StatusCode::SERVICE_UNAVAILABLE, format!("{}\n", part.trouble())),
+async fn health(State(endpoint): State<Arc<Endpoint>>) -> impl IntoResponse {
+    match Dependency::VARIANTS
+        .iter()
+        .find(|&&dependency| endpoint.metrics.up[dependency as usize].get() == 0)
+    {
+        Some(dependency) => {
+            (StatusCode::SERVICE_UNAVAILABLE, format!("{}\n", dependency.trouble()))
+        }
         None => (StatusCode::OK, "ok\n".into()),
     }
 }
 
-async fn figures(State(served): State<Arc<Served>>) -> Result<impl IntoResponse, StatusCode> {
-    served.count_usage().await;
+async fn figures(State(endpoint): State<Arc<Endpoint>>) -> Result<impl IntoResponse, StatusCode> {
+    endpoint.count_usage().await;
     let mut text = String::new();
-    encode(&mut text, &served.metrics.registry).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    encode(&mut text, &endpoint.metrics.registry).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text))
 }
 
-impl Served {
+impl Endpoint {
     /// If the database fails, the last figures stay, and `database_up` tells why.
     async fn count_usage(&self) {
         let began = Instant::now();

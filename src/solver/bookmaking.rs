@@ -26,19 +26,19 @@ pub fn write_chapter(
 ) -> Option<Chapter> {
     let codes: Vec<_> = shape.codes().collect();
     let (table, symmetry) = (Table::of(shape, guessing, &codes), Symmetry::of(shape));
-    let mut writer = Writer { table: &table, search: Search::exhaustive(&table), advance };
-    let mut openers = writer.search.options(&table.all(), &symmetry, u32::MAX).ok()?;
+    let mut author = Author { table: &table, search: Search::exhaustive(&table), advance };
+    let mut openers = author.search.options(&table.all(), &symmetry, u32::MAX).ok()?;
     let opener = std::iter::from_fn(|| openers.next_under(u32::MAX)).nth(nth)?;
-    writer.write_move("--", &table.all(), opener, &symmetry, 0).ok()
+    author.write_move("--", &table.all(), opener, &symmetry, 0).ok()
 }
 
-struct Writer<'a> {
+struct Author<'a> {
     table: &'a Table,
     search: Search<'a>,
     advance: &'a dyn Fn(usize),
 }
 
-impl Writer<'_> {
+impl Author<'_> {
     fn write_move(
         &mut self,
         after: &str,

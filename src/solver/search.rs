@@ -164,7 +164,7 @@ impl<'a> Search<'a> {
         set: &[CandidateNo],
         symmetry: &'s Symmetry,
         limit: u32,
-    ) -> Result<Options<'s>, OutOfBudget>
+    ) -> Result<Promising<'s>, OutOfBudget>
     where
         'a: 's,
     {
@@ -179,7 +179,7 @@ impl<'a> Search<'a> {
             prospects.retain(|prospect| set.binary_search(&prospect.column()).is_ok());
         }
         let queue = prospects.into_iter().map(std::cmp::Reverse).collect();
-        Ok(Options { table: self.table, symmetry, live, queue, tried: FxHashSet::default() })
+        Ok(Promising { table: self.table, symmetry, live, queue, tried: FxHashSet::default() })
     }
 
     /// Returns the best bound that can be found without searching the set.
@@ -226,7 +226,7 @@ impl<'a> Search<'a> {
 }
 
 /// The guesses worth trying at one position: most promising first, and one of each likeness.
-pub struct Options<'a> {
+pub struct Promising<'a> {
     table: &'a Table,
     symmetry: &'a Symmetry,
     live: LiveDigits,
@@ -234,7 +234,7 @@ pub struct Options<'a> {
     tried: FxHashSet<u32>,
 }
 
-impl Options<'_> {
+impl Promising<'_> {
     pub fn next_under(&mut self, limit: u32) -> Option<GuessNo> {
         loop {
             let column = self.queue.pop().filter(|next| next.0.floor() < limit)?.0.column();

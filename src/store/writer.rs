@@ -23,22 +23,22 @@ const QUEUE: usize = 4096;
 /// After a batch this big, more work is on its way, and a short wait for it saves commits.
 const CROWD: usize = 16;
 const GATHERING: Duration = Duration::from_millis(10);
-/// A job that has not started within this time never will, so that its player can be told in time.
+/// A write that has not started within this time never will, so that its player can be told in time.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 pub type Work<I, T> = for<'a> fn(&'a mut Tx, &'a I) -> BoxFuture<'a, Result<T>>;
 
 pub struct Writer {
-    queue: mpsc::Sender<Box<dyn Job>>,
+    queue: mpsc::Sender<Box<dyn QueuedWrite>>,
     closing: CancellationToken,
     pool: SqlitePool,
 }
 
 impl Writer {
     pub fn spawn(pool: SqlitePool, log: Arc<Log>) -> Self {
-        let (queue, jobs) = mpsc::channel(QUEUE);
+        let (queue, writes) = mpsc::channel(QUEUE);
         let closing = CancellationToken::new();
-        tokio::spawn(serve(pool.clone(), log, jobs, closing.clone()));
+        tokio::spawn(serve(pool.clone(), log, writes, closing.clone()));
         Self { queue, closing, pool }
     }
 
@@ -48,15 +48,15 @@ impl Writer {
         T: Send + 'static,
     {
         let (done, mut outcome) = oneshot::channel();
-        let claim = JobLatch::default();
-        let job =
-            Pending { input, work, claim: claim.clone(), has_begun: false, output: None, done };
-        self.queue.try_send(Box::new(job)).map_err(|_| StoreError::Busy)?;
+        let latch = Latch::default();
+        let write =
+            Pending { input, work, latch: latch.clone(), has_begun: false, output: None, done };
+        self.queue.try_send(Box::new(write)).map_err(|_| StoreError::Busy)?;
 
         let outcome = match tokio::time::timeout(PATIENCE, &mut outcome).await {
             Ok(outcome) => outcome,
-            Err(_) if claim.take() => return Err(StoreError::Busy),
-            // The job has started, so only its outcome can say whether it was stored.
+            Err(_) if latch.take() => return Err(StoreError::Busy),
+            // The write has started, so only its outcome can say whether it was stored.
             Err(_) => outcome.await,
         };
         outcome.unwrap_or(Err(StoreError::Interrupted))
@@ -69,17 +69,17 @@ impl Writer {
     }
 }
 
-/// A claim is taken only once: by the writer to run a job, or by the job's owner to withdraw it.
+/// A latch is taken only once: by the writer to run a write, or by the write's owner to withdraw it.
 #[derive(Clone, Default)]
-struct JobLatch(Arc<AtomicBool>);
+struct Latch(Arc<AtomicBool>);
 
-impl JobLatch {
+impl Latch {
     fn take(&self) -> bool {
         !self.0.swap(true, Ordering::AcqRel)
     }
 }
 
-trait Job: Send {
+trait QueuedWrite: Send {
     /// Does the work, unless its owner has withdrawn it.
     fn run<'a>(&'a mut self, tx: &'a mut Tx) -> BoxFuture<'a, Result<()>>;
     fn finish(self: Box<Self>, commit: Result<()>);
@@ -88,16 +88,16 @@ trait Job: Send {
 struct Pending<I, T> {
     input: I,
     work: Work<I, T>,
-    claim: JobLatch,
+    latch: Latch,
     has_begun: bool,
     output: Option<T>,
     done: oneshot::Sender<Result<T>>,
 }
 
-impl<I: Send + Sync, T: Send> Job for Pending<I, T> {
+impl<I: Send + Sync, T: Send> QueuedWrite for Pending<I, T> {
     fn run<'a>(&'a mut self, tx: &'a mut Tx) -> BoxFuture<'a, Result<()>> {
         Box::pin(async move {
-            self.has_begun = self.has_begun || self.claim.take();
+            self.has_begun = self.has_begun || self.latch.take();
             if self.has_begun {
                 self.output = Some((self.work)(tx, &self.input).await?);
             }
@@ -106,7 +106,7 @@ impl<I: Send + Sync, T: Send> Job for Pending<I, T> {
     }
 
     fn finish(self: Box<Self>, commit: Result<()>) {
-        // Nobody waits for the outcome of a job that was withdrawn.
+        // Nobody waits for the outcome of a write that was withdrawn.
         let _ = self.done.send(commit.and(self.output.ok_or(StoreError::Busy)));
     }
 }
@@ -114,7 +114,7 @@ impl<I: Send + Sync, T: Send> Job for Pending<I, T> {
 async fn serve(
     pool: SqlitePool,
     log: Arc<Log>,
-    mut jobs: mpsc::Receiver<Box<dyn Job>>,
+    mut writes: mpsc::Receiver<Box<dyn QueuedWrite>>,
     closing: CancellationToken,
 ) {
     let (mut connection, mut batch, mut last_size) = (None, Vec::with_capacity(BATCH), 0);
@@ -122,21 +122,21 @@ async fn serve(
         if batch.is_empty() {
             tokio::select! {
                 biased;
-                1.. = jobs.recv_many(&mut batch, BATCH) => {}
+                1.. = writes.recv_many(&mut batch, BATCH) => {}
                 () = closing.cancelled() => return,
                 else => return,
             }
-            if last_size >= CROWD && batch.len() + jobs.len() < BATCH {
+            if last_size >= CROWD && batch.len() + writes.len() < BATCH {
                 tokio::time::sleep(GATHERING).await;
                 let room = BATCH - batch.len();
-                batch.extend(std::iter::from_fn(|| jobs.try_recv().ok()).take(room));
+                batch.extend(std::iter::from_fn(|| writes.try_recv().ok()).take(room));
             }
             last_size = batch.len();
         }
         let Err(BatchError { error, culprit }) =
             commit(&pool, &log, &mut connection, &mut batch).await
         else {
-            batch.drain(..).for_each(|job| job.finish(Ok(())));
+            batch.drain(..).for_each(|write| write.finish(Ok(())));
             continue;
         };
         // Closing the connection undoes the transaction, whatever state the error left it in.
@@ -144,15 +144,15 @@ async fn serve(
             let _ = broken.reader.connection.close().await;
         }
         match culprit {
-            Some(job) => batch.remove(job).finish(Err(error)),
-            None => batch.drain(..).for_each(|job| job.finish(Err(error.clone()))),
+            Some(write) => batch.remove(write).finish(Err(error)),
+            None => batch.drain(..).for_each(|write| write.finish(Err(error.clone()))),
         }
     }
 }
 
 struct BatchError {
     error: StoreError,
-    /// The job at this place in the batch failed, and the others get another run. `None` means that
+    /// The write at this place in the batch failed, and the others get another run. `None` means that
     /// the transaction itself failed.
     culprit: Option<usize>,
 }
@@ -167,7 +167,7 @@ async fn commit(
     pool: &SqlitePool,
     log: &Log,
     connection: &mut Option<Tx>,
-    batch: &mut [Box<dyn Job>],
+    batch: &mut [Box<dyn QueuedWrite>],
 ) -> std::result::Result<(), BatchError> {
     let tx = match connection {
         Some(tx) => tx,
@@ -195,11 +195,14 @@ async fn commit(
     Ok(())
 }
 
-async fn transact(tx: &mut Tx, batch: &mut [Box<dyn Job>]) -> std::result::Result<(), BatchError> {
+async fn transact(
+    tx: &mut Tx,
+    batch: &mut [Box<dyn QueuedWrite>],
+) -> std::result::Result<(), BatchError> {
     let version = tx.one(sql!("BEGIN IMMEDIATE; PRAGMA data_version")).await?;
     tx.games.note_data_version(version);
-    for (place, job) in batch.iter_mut().enumerate() {
-        let ran = AssertUnwindSafe(job.run(tx)).catch_unwind().await;
+    for (place, write) in batch.iter_mut().enumerate() {
+        let ran = AssertUnwindSafe(write.run(tx)).catch_unwind().await;
         ran.unwrap_or(Err(StoreError::Interrupted))
             .map_err(|error| BatchError { error, culprit: Some(place) })?;
     }

@@ -16,7 +16,7 @@ const NIGHT_ENDS: i16 = 5;
 
 /// What the words have said. Each part may be given only once.
 #[derive(Default)]
-struct Parts {
+struct Said {
     days_ahead: Option<i8>,
     weekday: Option<Weekday>,
     /// This is `Next` or `NextWeek`.
@@ -42,7 +42,7 @@ pub fn read(
     now: Timestamp,
     zone: &Zone,
 ) -> Result<Meanings, BadTime> {
-    let (tokens, mut parts) = (vocabulary.cut(text, Word::is_of_clocks)?, Parts::default());
+    let (tokens, mut parts) = (vocabulary.cut(text, Word::is_of_clocks)?, Said::default());
     let mut rest = &tokens[..];
     while !rest.is_empty() {
         rest = &rest[parts.take(rest)?..];
@@ -79,7 +79,7 @@ fn date(year: i16, month: i16, day: i16) -> Option<Date> {
     Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok()
 }
 
-impl Parts {
+impl Said {
     /// Takes one part from the front, and gives the number of tokens that it used.
     fn take(&mut self, tokens: &[Token<'_>]) -> Result<usize, BadTime> {
         use Token::{Joined, Number, Word as W};

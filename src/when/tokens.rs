@@ -113,7 +113,7 @@ impl Number {
     }
 }
 
-struct Entry {
+struct Spelling {
     spelling: String,
     folded: String,
     word: Word,
@@ -121,7 +121,7 @@ struct Entry {
 }
 
 /// A language's words, followed by the English ones, since people mix those in.
-pub struct Vocabulary(Vec<Entry>);
+pub struct Vocabulary(Vec<Spelling>);
 
 impl Vocabulary {
     pub fn of(language: Language) -> Self {
@@ -132,7 +132,7 @@ impl Vocabulary {
             let Ok(word) = name.trim().parse() else { continue };
             for (place, synonyms) in (1..).zip(series.split(';')) {
                 let spellings = synonyms.split(',').map(str::trim);
-                entries.extend(spellings.map(|it| Entry {
+                entries.extend(spellings.map(|it| Spelling {
                     spelling: it.into(),
                     folded: fold(it),
                     word,
@@ -183,7 +183,7 @@ impl Vocabulary {
         text: &str,
         wanted: fn(Word) -> bool,
     ) -> Result<(Token<'static>, usize), BadTime> {
-        let is_whole = |entry: &&Entry| {
+        let is_whole = |entry: &&Spelling| {
             let rest = text.strip_prefix(&entry.folded);
             rest.is_some_and(|rest| {
                 // A word such as the German "am" leads up to something, so it cannot come last.

@@ -21,12 +21,12 @@ pub enum Export {
 }
 
 /// The file stays uncompressed for as long as it fits.
-enum Draft {
+enum PartialFile {
     Plain(Vec<u8>),
     Compressed(Box<GzEncoder<Vec<u8>>>),
 }
 
-impl Draft {
+impl PartialFile {
     fn add(self, text: &str) -> io::Result<Self> {
         let mut encoder = match self {
             Self::Plain(mut json) if json.len() + text.len() <= MOST_BYTES => {
@@ -69,16 +69,16 @@ impl ReadHandler<'_> {
     pub(super) async fn export(self) -> Handled<Export> {
         let (ticket, player) = (self.ticket()?, self.request.caller.id);
         let rest = ticket.read().await?.personal_data(player).await?;
-        let mut draft = Draft::Plain(br#"{"games":["#.into());
+        let mut file = PartialFile::Plain(br#"{"games":["#.into());
         let mut after = None;
         // The reader is given back after each page, so that others get their turn.
         while let Some(GamesPage { last, entries }) =
             { ticket.read().await?.personal_games(player, after).await? }
         {
             let comma = if after.replace(last).is_some() { "," } else { "" };
-            draft = aside(move || draft.add(comma)?.add(&entries)).await?.map_err(refusal)?;
+            file = aside(move || file.add(comma)?.add(&entries)).await?.map_err(refusal)?;
         }
-        let close = move || draft.add("],")?.add(rest.trim_start_matches('{'))?.finish();
+        let close = move || file.add("],")?.add(rest.trim_start_matches('{'))?.finish();
         Ok(aside(close).await?.map_err(refusal)?)
     }
 }

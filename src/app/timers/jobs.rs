@@ -27,10 +27,10 @@ impl App {
         let due = self.store.read().await?.due_jobs(self.now(), AT_ONCE + running.len()).await?;
         let ready = due.into_iter().filter(|it| !running.contains(&it.job) && self.is_ready(it));
         let start = |due: DueJob| -> BoxFuture<'static, ()> {
-            let (app, claim) = (self.clone(), self.running_jobs.claim(due.job));
+            let (app, guard) = (self.clone(), self.running_jobs.begin(due.job));
             Box::pin(async move {
                 app.try_job(due).await;
-                drop(claim);
+                drop(guard);
             })
         };
         Ok(ready.take(AT_ONCE.saturating_sub(running.len())).map(start).collect())

@@ -1,7 +1,7 @@
 //! What the bot does with no caller, in one loop that every front end drives.
 
 mod catch_up;
-mod claims;
+mod in_progress;
 
 mod jobs;
 mod outbox;
@@ -10,8 +10,8 @@ mod tick;
 
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
-pub(super) use claims::Claims;
 use futures_util::FutureExt;
+pub(super) use in_progress::InProgress;
 pub use outbox::{Announcement, CALLS_EACH_TICK};
 pub(super) use presence::Presence;
 pub use presence::{Contact, Shard};

@@ -4,7 +4,7 @@ use std::sync::PoisonError;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::claims::Claim;
+use super::in_progress::InProgressGuard;
 use crate::{
     app::{
         App, Delivery, OutboxTask, Placement, Recipient, contests,
@@ -35,7 +35,7 @@ const BETWEEN_DIRECT_OPENS: SignedDuration = SignedDuration::from_secs(1);
 pub struct Announcement {
     pub task: OutboxTask,
     pub row: OutboxRow,
-    _claim: Claim<Topic>,
+    _guard: InProgressGuard<Topic>,
 }
 
 impl Announcement {
@@ -68,7 +68,7 @@ impl App {
             if calls >= room {
                 break;
             }
-            let _claim = self.being_announced.claim(row.topic);
+            let _guard = self.being_announced.begin(row.topic);
             match self.compose(row).await {
                 Ok(Some(task))
                     if task.opens_direct_channel()
@@ -77,7 +77,7 @@ impl App {
                     self.postpone(row, self.wait_to_open_direct()).await?;
                 }
                 Ok(Some(task)) => {
-                    let announcement = Announcement { task, row, _claim };
+                    let announcement = Announcement { task, row, _guard };
                     calls += announcement.calls();
                     due.push(announcement);
                 }

@@ -9,7 +9,7 @@ use twilight_model::gateway::{OpCode, event::GatewayEventDeserializer};
 use crate::{
     discord::{
         interaction::{Arrival, Interaction},
-        membership::Change,
+        membership::ServerChange,
     },
     rules::ids::{ChannelId, ServerId},
 };
@@ -19,7 +19,7 @@ pub(super) enum Frame {
     /// The session is ready, and the frame lists the shard's servers.
     Ready(HashSet<ServerId>),
     Resumed,
-    Membership(Change),
+    Membership(ServerChange),
     HeartbeatAnswer,
     Reconnect,
     InvalidSession,
@@ -51,15 +51,15 @@ struct Channel {
 }
 
 impl Channel {
-    fn deletion(self) -> Option<Change> {
-        Some(Change::ChannelDeleted(ServerId(self.guild_id?.get()), ChannelId(self.id.get())))
+    fn deletion(self) -> Option<ServerChange> {
+        Some(ServerChange::ChannelDeleted(ServerId(self.guild_id?.get()), ChannelId(self.id.get())))
     }
 }
 
 impl Guild {
-    fn arrival(&self) -> Change {
+    fn arrival(&self) -> ServerChange {
         let channels = self.channels.iter().chain(&self.threads).flatten();
-        Change::Joined(self.server(), channels.map(|it| ChannelId(it.id.get())).collect())
+        ServerChange::Joined(self.server(), channels.map(|it| ChannelId(it.id.get())).collect())
     }
 
     fn server(&self) -> ServerId {
@@ -95,7 +95,7 @@ impl Frame {
             // An unavailable server is having an outage, and has not removed the bot.
             "GUILD_DELETE" => data(event, json)
                 .filter(|guild: &Guild| guild.unavailable != Some(true))
-                .map(|guild| Self::Membership(Change::Removed(guild.server()))),
+                .map(|guild| Self::Membership(ServerChange::Removed(guild.server()))),
             _ => None,
         };
         frame.unwrap_or(Self::Other)

@@ -15,7 +15,7 @@ use twilight_gateway::{Config, ConfigBuilder, Intents, queue::InMemoryQueue};
 
 use self::{
     connection::{Connection, Loss},
-    sessions::{Advice, Sessions},
+    sessions::{GatewayInfo, Sessions},
     shard::Halt,
 };
 use super::{DiscordError, Patience, Rest, membership::Membership, responder::Responder};
@@ -38,7 +38,7 @@ impl Gateway {
     pub async fn run(self) -> Result<(), DiscordError> {
         let (config, sessions) = (config(&self.rest), Sessions::default());
         loop {
-            let advice = Advice::fetch(&self.rest, Patience::Endless);
+            let advice = GatewayInfo::fetch(&self.rest, Patience::Endless);
             let Some(advice) = self.closing.run_until_cancelled(advice).await else {
                 return Ok(());
             };
@@ -70,7 +70,8 @@ fn config(rest: &Rest) -> Config {
 
 /// Opens a connection and closes it again without identifying, so a running bot is not disturbed.
 pub async fn probe(rest: &Rest) -> Result<String, DiscordError> {
-    let Advice { url, shards, session_start_limit } = Advice::fetch(rest, Patience::Brief).await?;
+    let GatewayInfo { url, shards, session_start_limit } =
+        GatewayInfo::fetch(rest, Patience::Brief).await?;
     let mut connection =
         Connection::new(&config(rest), Shard { number: 0, of: shards }, &url, None);
     let failed = |loss: Loss| DiscordError::Failed {

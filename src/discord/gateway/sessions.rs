@@ -27,7 +27,7 @@ const LANES: usize = 64;
 
 /// Discord's advice on connecting.
 #[derive(Deserialize)]
-pub(super) struct Advice {
+pub(super) struct GatewayInfo {
     pub url: Address,
     pub shards: NonZeroU32,
     pub session_start_limit: Allowance,
@@ -41,7 +41,7 @@ pub(super) struct Allowance {
     max_concurrency: NonZeroU32,
 }
 
-impl Advice {
+impl GatewayInfo {
     pub async fn fetch(rest: &Rest, patience: Patience) -> Result<Self, DiscordError> {
         rest.insist("find Discord's gateway", &Call::get(Route::Gateway), patience).await
     }
@@ -75,14 +75,14 @@ impl Sessions {
         &self,
         rest: &Rest,
         shard: Shard,
-        advice: &Advice,
+        advice: &GatewayInfo,
     ) -> Result<Turn<'_>, DiscordError> {
         let lane = (shard.number % advice.session_start_limit.max_concurrency) as usize % LANES;
         let next = self.0[lane].lock().await;
         sleep_until(*next).await;
         loop {
-            let Advice { url, session_start_limit: allowance, .. } =
-                Advice::fetch(rest, Patience::Endless).await?;
+            let GatewayInfo { url, session_start_limit: allowance, .. } =
+                GatewayInfo::fetch(rest, Patience::Endless).await?;
             if allowance.remaining > RESERVE {
                 return Ok(Turn { next, address: url });
             }

@@ -12,11 +12,11 @@ use super::{
     ages::Ages,
     connection::{Connection, Loss, Resume},
     frame::Frame,
-    sessions::{Advice, Sessions, Turn},
+    sessions::{GatewayInfo, Sessions, Turn},
 };
 use crate::{
     app::{Contact, Shard},
-    discord::{DiscordError, membership::Change},
+    discord::{DiscordError, membership::ServerChange},
 };
 
 const FIRST_BACKOFF: Duration = Duration::from_millis(250);
@@ -54,7 +54,7 @@ impl Gateway {
     pub(super) async fn keep_connected(
         &self,
         shard: Shard,
-        advice: &Advice,
+        advice: &GatewayInfo,
         config: &Config,
         sessions: &Sessions,
     ) -> Result<(), Halt> {
@@ -130,7 +130,7 @@ impl Gateway {
                     tracing::info!("shard {} is connected, with {count} servers", shard.number);
                     history.ages.note_heard(now);
                     self.connected(history, now);
-                    self.membership.note(Change::RollCall(shard, servers));
+                    self.membership.note(ServerChange::RollCall(shard, servers));
                 }
                 Frame::Resumed => {
                     tracing::info!("shard {} has resumed", shard.number);

@@ -20,14 +20,14 @@ const USUAL_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_secs(24 * 3600);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Scope {
+enum LimitScope {
     /// Discord's global limit covers the whole bot, except for answers to interactions.
     Bot,
     /// The limit covers one method on a route, for one channel or server.
     Route(Bucket, Method),
 }
 
-impl Scope {
+impl LimitScope {
     /// An answer has no scope: its limit belongs to its token, which only its own sender uses.
     fn of_route(call: &Call<'_>) -> Option<Self> {
         call.route.bucket().map(|bucket| Self::Route(bucket, call.method.clone()))
@@ -39,14 +39,15 @@ pub(super) struct RateLimits(Mutex<State>);
 
 #[derive(Default)]
 struct State {
-    blocked_until: HashMap<Scope, Instant>,
+    blocked_until: HashMap<LimitScope, Instant>,
     ban: Option<Ban>,
 }
 
 impl RateLimits {
     pub fn wait_for(&self, call: &Call<'_>) -> Option<Duration> {
         let (state, now) = (self.state(), Instant::now());
-        let scopes = Scope::of_route(call).into_iter().flat_map(|route| [Scope::Bot, route]);
+        let scopes =
+            LimitScope::of_route(call).into_iter().flat_map(|route| [LimitScope::Bot, route]);
         let limits =
             scopes.filter_map(|it| state.blocked_until.get(&it)?.checked_duration_since(now));
         limits.chain(state.ban.and_then(|ban| ban.wait(now))).max().filter(|wait| !wait.is_zero())
@@ -73,7 +74,10 @@ impl RateLimits {
         if status != StatusCode::TOO_MANY_REQUESTS {
             self.note_call_got_through();
             headers.get("x-ratelimit-remaining").filter(|left| *left == "0")?;
-            self.block(Scope::of_route(call)?, seconds_in(headers, "x-ratelimit-reset-after")?);
+            self.block(
+                LimitScope::of_route(call)?,
+                seconds_in(headers, "x-ratelimit-reset-after")?,
+            );
             return None;
         }
         let stated = seconds_in(headers, RETRY_AFTER.as_str());
@@ -82,7 +86,8 @@ impl RateLimits {
             return Some(self.note_ban(stated));
         };
         let wait = stated.or(seconds(retry_after)).unwrap_or(USUAL_WAIT);
-        if let Some(scope) = if global { Some(Scope::Bot) } else { Scope::of_route(call) } {
+        if let Some(scope) = if global { Some(LimitScope::Bot) } else { LimitScope::of_route(call) }
+        {
             self.block(scope, wait);
         }
         Some(wait)
@@ -107,7 +112,7 @@ impl RateLimits {
         }
     }
 
-    fn block(&self, scope: Scope, wait: Duration) {
+    fn block(&self, scope: LimitScope, wait: Duration) {
         let (now, blocked) = (Instant::now(), &mut self.state().blocked_until);
         blocked.retain(|_, until| *until > now);
         let until = blocked.entry(scope).or_insert(now);

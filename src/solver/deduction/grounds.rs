@@ -2,7 +2,7 @@
 
 use super::{
     facts::{Claims, Conclusion, Facts},
-    notes::Notes,
+    knowledge::Knowledge,
 };
 use crate::rules::clue::Clue;
 
@@ -34,7 +34,7 @@ pub enum Ground {
     Difference(Count, usize, usize),
 }
 
-/// What a ground says, given the notes.
+/// What a ground says, given what is known.
 pub(super) enum Finding {
     Nothing,
     Follows { given: Facts, found: Facts },
@@ -58,7 +58,7 @@ impl Count {
 }
 
 /// A board's clues, each with the claims that it counts.
-pub(super) struct Evidence<'a> {
+pub(super) struct Grounds<'a> {
     clues: &'a [Clue],
     claims: Vec<[Claims; 2]>,
     /// These grounds take one look. The plainest come first.
@@ -67,20 +67,20 @@ pub(super) struct Evidence<'a> {
     pub compared: Vec<Ground>,
 }
 
-impl<'a> Evidence<'a> {
-    pub fn new(clues: &'a [Clue], notes: &Notes) -> Self {
+impl<'a> Grounds<'a> {
+    pub fn new(clues: &'a [Clue], knowledge: &Knowledge) -> Self {
         let each = || 0..clues.len();
         let with = |ground: fn(usize) -> Ground| Vec::from_iter(each().map(ground));
         let (right, in_place) = (
             with(|clue| Ground::Clue(Count::Right, clue)),
             with(|clue| Ground::Clue(Count::InPlace, clue)),
         );
-        let rooms = Vec::from_iter(notes.shape.symbols().map(Ground::Room));
+        let rooms = Vec::from_iter(knowledge.shape.symbols().map(Ground::Room));
         let (length, places) =
-            (vec![Ground::Length], Vec::from_iter((0..notes.shape.len()).map(Ground::Place)));
+            (vec![Ground::Length], Vec::from_iter((0..knowledge.shape.len()).map(Ground::Place)));
         // Where symbols repeat, asking how often each one occurs is roundabout, so places come
         // first.
-        let simple = match notes.shape.repeats {
+        let simple = match knowledge.shape.repeats {
             true => [right, in_place, places, with(Ground::Misplaced), length, rooms],
             false => [right, length, in_place, with(Ground::Misplaced), rooms, places],
         };
@@ -105,45 +105,45 @@ impl<'a> Evidence<'a> {
         }
     }
 
-    pub fn examine(&self, ground: Ground, notes: &Notes) -> Finding {
+    pub fn examine(&self, ground: Ground, knowledge: &Knowledge) -> Finding {
         let side = |count: Count, clue: usize| {
             (self.claims[clue][count as usize], count.of(self.clues[clue]))
         };
         let (held, length, none) =
-            (notes.all.of_counts(), notes.shape.len() as i32, Claims::default());
+            (knowledge.all.of_counts(), knowledge.shape.len() as i32, Claims::default());
         match ground {
             Ground::Clue(count, clue) => {
                 let (claims, total) = side(count, clue);
-                balance(notes, claims, none, total)
+                balance(knowledge, claims, none, total)
             }
-            Ground::Misplaced(clue) => self.misplaced(clue, notes),
-            Ground::Length => balance(notes, held, none, length),
-            Ground::Room(symbol) => room(notes, symbol),
-            Ground::Place(place) => balance(notes, notes.all.of_place(place), none, 1),
+            Ground::Misplaced(clue) => self.misplaced(clue, knowledge),
+            Ground::Length => balance(knowledge, held, none, length),
+            Ground::Room(symbol) => room(knowledge, symbol),
+            Ground::Place(place) => balance(knowledge, knowledge.all.of_place(place), none, 1),
             Ground::Outside(clue) => {
                 let (claims, total) = side(Count::Right, clue);
-                balance(notes, held - claims, none, length - total)
+                balance(knowledge, held - claims, none, length - total)
             }
             Ground::OutsideBoth(a, b) => {
                 let ((a, in_a), (b, in_b)) = (side(Count::Right, a), side(Count::Right, b));
-                if !((a & b) - notes.known.no).is_empty() {
+                if !((a & b) - knowledge.known.no).is_empty() {
                     return Finding::Nothing;
                 }
-                balance(notes, held - a - b, a & b, length - in_a - in_b)
+                balance(knowledge, held - a - b, a & b, length - in_a - in_b)
             }
             Ground::Difference(count, a, b) => {
                 let ((a, in_a), (b, in_b)) = (side(count, a), side(count, b));
-                balance(notes, a - b, b - a, in_a - in_b)
+                balance(knowledge, a - b, b - a, in_a - in_b)
             }
         }
     }
 
     /// A symbol's misplaced count is the number of times it is right, minus the number of times it
     /// is in place.
-    fn misplaced(&self, clue: usize, notes: &Notes) -> Finding {
+    fn misplaced(&self, clue: usize, knowledge: &Knowledge) -> Finding {
         let ([right, in_place], (_, score)) = (self.claims[clue], self.clues[clue]);
         let (Facts { yes, no }, open, misplaced) =
-            (notes.known, notes.open(), i32::from(score.misplaced));
+            (knowledge.known, knowledge.open(), i32::from(score.misplaced));
         let most = (right - no).count() - (in_place & yes).count();
         if (right & yes).count() < misplaced && misplaced < most {
             return Finding::Nothing;
@@ -167,26 +167,26 @@ impl<'a> Evidence<'a> {
 }
 
 /// The number of true claims in `plus`, minus the number in `minus`, must equal `total`.
-fn balance(notes: &Notes, plus: Claims, minus: Claims, total: i32) -> Finding {
-    let Facts { yes, no } = notes.known;
+fn balance(knowledge: &Knowledge, plus: Claims, minus: Claims, total: i32) -> Finding {
+    let Facts { yes, no } = knowledge.known;
     let least = (plus & yes).count() - (minus - no).count();
     let most = (plus - no).count() - (minus & yes).count();
     // Nearly always nothing follows, so that is checked before the reasons are put together.
     if least < total && total < most || least == total && most == total {
         return Finding::Nothing;
     }
-    let if_most = Facts { yes: plus & notes.open(), no: minus & notes.open() };
+    let if_most = Facts { yes: plus & knowledge.open(), no: minus & knowledge.open() };
     let least = (least, Facts { yes: plus & yes, no: minus & no }, if_most.opposite());
     squeeze(total, least, (most, Facts { yes: minus & yes, no: plus & no }, if_most))
 }
 
-fn room(notes: &Notes, symbol: u8) -> Finding {
-    let (Facts { yes, no }, own) = (notes.known, notes.all.about(symbol));
+fn room(knowledge: &Knowledge, symbol: u8) -> Finding {
+    let (Facts { yes, no }, own) = (knowledge.known, knowledge.all.about(symbol));
     let (places, counts) = (own.of_places(), own.of_counts());
     let holds =
         |times: i32| Claims::from_iter([Conclusion::Holds { symbol, times: times as usize }]);
     let (filled, free) = ((places & yes).count(), (places - no).count());
-    match balance(notes, places, counts, 0) {
+    match balance(knowledge, places, counts, 0) {
         Finding::Nothing if filled > (counts & yes).count() => {
             Finding::Follows { given: Facts::yes(places & yes), found: Facts::yes(holds(filled)) }
         }

@@ -3,7 +3,7 @@
 
 mod facts;
 mod grounds;
-mod notes;
+mod knowledge;
 mod nudges;
 mod proofs;
 
@@ -12,8 +12,8 @@ pub use grounds::{Count, Ground, Misfit};
 pub use nudges::{Nudge, nudges};
 
 use self::{
-    grounds::{Evidence, Finding},
-    notes::Notes,
+    grounds::{Finding, Grounds},
+    knowledge::Knowledge,
     proofs::{leading_to, trimmed},
 };
 use crate::rules::{Code, Shape, clue::Clue, game::Difficulty};
@@ -75,15 +75,15 @@ pub fn solve(
     hardest: Difficulty,
     secret: Option<Code>,
 ) -> Option<Vec<Step>> {
-    let (steps, notes) = deduce(shape, clues, hardest, secret);
-    notes.is_solved().then(|| leading_to(Facts::yes(notes.stated.yes.of_places()), &steps))
+    let (steps, knowledge) = deduce(shape, clues, hardest, secret);
+    knowledge.is_solved().then(|| leading_to(Facts::yes(knowledge.stated.yes.of_places()), &steps))
 }
 
 /// Tells what percentage of the possible claims about the secret stays unsettled without supposing
 /// anything.
 pub fn percent_left_open(shape: Shape, clues: &[Clue]) -> i32 {
-    let (_, notes) = deduce(shape, clues, Difficulty::Medium, None);
-    100 * notes.open().count() / notes.all.count()
+    let (_, knowledge) = deduce(shape, clues, Difficulty::Medium, None);
+    100 * knowledge.open().count() / knowledge.all.count()
 }
 
 /// Always takes the easiest step that there is, until there is none.
@@ -92,40 +92,45 @@ fn deduce(
     clues: &[Clue],
     hardest: Difficulty,
     secret: Option<Code>,
-) -> (Vec<Step>, Notes) {
-    let (mut notes, mut steps) = (Notes::new(shape), Vec::<Step>::new());
-    let evidence = Evidence::new(clues, &notes);
-    let compared = if hardest >= Difficulty::Medium { &evidence.compared[..] } else { &[] };
+) -> (Vec<Step>, Knowledge) {
+    let (mut knowledge, mut steps) = (Knowledge::new(shape), Vec::<Step>::new());
+    let grounds = Grounds::new(clues, &knowledge);
+    let compared = if hardest >= Difficulty::Medium { &grounds.compared[..] } else { &[] };
     let chains = [(Difficulty::Hard, HARD_CHAIN), (Difficulty::Expert, EXPERT_CHAIN)];
-    while !notes.is_solved() {
+    while !knowledge.is_solved() {
         let may_suppose =
             steps.iter().filter(|step| step.supposition.is_some()).count() < MOST_SUPPOSITIONS;
         let mut chains = chains.iter().filter(|(level, _)| may_suppose && hardest >= *level);
-        let direct = evidence
+        let direct = grounds
             .simple
             .iter()
             .chain(compared)
-            .find_map(|&ground| take(&evidence, ground, &mut notes));
-        let Some(step) = direct
-            .or_else(|| chains.find_map(|&(_, most)| suppose(&evidence, &mut notes, most, secret)))
-        else {
+            .find_map(|&ground| take(&grounds, ground, &mut knowledge));
+        let Some(step) = direct.or_else(|| {
+            chains.find_map(|&(_, most)| suppose(&grounds, &mut knowledge, most, secret))
+        }) else {
             break;
         };
         steps.push(step);
     }
-    (steps, notes)
+    (steps, knowledge)
 }
 
-fn take(evidence: &Evidence<'_>, ground: Ground, notes: &mut Notes) -> Option<Step> {
-    let Finding::Follows { given, found } = evidence.examine(ground, notes) else { return None };
-    Some(Step { supposition: None, ground, given: notes.sources(given), found: notes.state(found) })
+fn take(grounds: &Grounds<'_>, ground: Ground, knowledge: &mut Knowledge) -> Option<Step> {
+    let Finding::Follows { given, found } = grounds.examine(ground, knowledge) else { return None };
+    Some(Step {
+        supposition: None,
+        ground,
+        given: knowledge.sources(given),
+        found: knowledge.state(found),
+    })
 }
 
 /// Knowing whether a symbol is in the secret tells more than knowing where it is not, so that is
 /// tried first.
 fn suppose(
-    evidence: &Evidence<'_>,
-    notes: &mut Notes,
+    grounds: &Grounds<'_>,
+    knowledge: &mut Knowledge,
     longest: usize,
     secret: Option<Code>,
 ) -> Option<Step> {
@@ -133,38 +138,38 @@ fn suppose(
         |claims: Claims| claims.iter().map(|claim| Facts::yes([claim].into_iter().collect()));
     let refuted = |supposed: Facts| {
         let may_be_false = secret.is_none_or(|secret| !supposed.broken_by(secret).is_empty());
-        may_be_false.then(|| refute(evidence, *notes, supposed, longest))?
+        may_be_false.then(|| refute(grounds, *knowledge, supposed, longest))?
     };
     let length = |step: &Step| lines(std::slice::from_ref(step));
-    let counts = each(notes.open().of_counts()).flat_map(|held| [held.opposite(), held]);
+    let counts = each(knowledge.open().of_counts()).flat_map(|held| [held.opposite(), held]);
     let step = counts.filter_map(refuted).min_by_key(length);
     let step =
-        step.or_else(|| each(notes.open().of_places()).filter_map(refuted).min_by_key(length))?;
-    notes.state(step.found);
+        step.or_else(|| each(knowledge.open().of_places()).filter_map(refuted).min_by_key(length))?;
+    knowledge.state(step.found);
     Some(step)
 }
 
 /// Follows a supposition breadth first, so that a short chain is found before a long one.
 fn refute(
-    evidence: &Evidence<'_>,
-    mut notes: Notes,
+    grounds: &Grounds<'_>,
+    mut knowledge: Knowledge,
     supposed: Facts,
     longest: usize,
 ) -> Option<Step> {
-    notes.state(supposed);
-    // Few suppositions are refuted, so each step keeps the notes in which to look its sources up later.
+    knowledge.state(supposed);
+    // Few suppositions are refuted, so each step keeps the knowledge in which to look its sources up later.
     let (mut rounds, mut taken) = (vec![], vec![]);
     for round in 0..=longest {
-        let (before, mut refutations) = (notes, vec![]);
+        let (before, mut refutations) = (knowledge, vec![]);
         rounds.push(before);
-        for &ground in &evidence.simple {
-            match evidence.examine(ground, &before) {
+        for &ground in &grounds.simple {
+            match grounds.examine(ground, &before) {
                 Finding::Nothing => {}
                 Finding::Broken { given, misfit } => {
                     refutations.push((ground, misfit, before.sources(given)))
                 }
                 Finding::Follows { given, found } => {
-                    taken.push((round, ground, given, notes.state(found)))
+                    taken.push((round, ground, given, knowledge.state(found)))
                 }
             }
         }
@@ -188,7 +193,7 @@ fn refute(
                 found: supposed.opposite(),
             });
         }
-        if notes.known == before.known {
+        if knowledge.known == before.known {
             break;
         }
     }

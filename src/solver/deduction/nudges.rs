@@ -1,6 +1,8 @@
 //! The certain facts that a hint can tell, short of a guess.
 
-use super::{Claims, Conclusion, Facts, Step, deduce, lines, notes::Notes, proofs::leading_to};
+use super::{
+    Claims, Conclusion, Facts, Step, deduce, knowledge::Knowledge, lines, proofs::leading_to,
+};
 use crate::rules::{Code, Shape, clue::Clue, game::Difficulty};
 
 const MOST_LINES_IN_A_NUDGE: usize = 4;
@@ -19,7 +21,7 @@ pub struct Nudge {
 /// Lists the certain facts that no single score shows, the most useful first. `possible` are the
 /// codes that fit the clues.
 pub fn nudges(shape: Shape, clues: &[Clue], possible: &[Code]) -> Vec<Nudge> {
-    let (clues, start) = (&clues[..clues.len().min(MOST_CLUES)], Notes::new(shape));
+    let (clues, start) = (&clues[..clues.len().min(MOST_CLUES)], Knowledge::new(shape));
     let alone = clues
         .iter()
         .map(|clue| deduce(shape, std::slice::from_ref(clue), Difficulty::Easy, None).1.known);

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Facts, Home, Mode, Pay, Play, Visibility, entrants};
+use super::{Home, Mode, ModeFacts, Pay, Play, Visibility, entrants};
 use crate::rules::{
     Code,
     game::{
@@ -21,8 +21,8 @@ const ORIGINAL: BoardNo = BoardNo(0);
 pub(super) struct Challenge;
 
 impl Play for Challenge {
-    fn facts(&self, _: Mode) -> Facts {
-        Facts {
+    fn facts(&self, _: Mode) -> ModeFacts {
+        ModeFacts {
             boards: Visibility::Private,
             home: Home::Card,
             pauses: false,

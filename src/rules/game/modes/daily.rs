@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Facts, Home, Ladder, Mode, Pay, Play, Visibility, one_board};
+use super::{Home, Ladder, Mode, ModeFacts, Pay, Play, Visibility, one_board};
 use crate::rules::{
     Code,
     game::{
@@ -34,8 +34,8 @@ impl Game {
 }
 
 impl Play for Daily {
-    fn facts(&self, _: Mode) -> Facts {
-        Facts {
+    fn facts(&self, _: Mode) -> ModeFacts {
+        ModeFacts {
             boards: Visibility::Private,
             home: Home::Player,
             pauses: false,

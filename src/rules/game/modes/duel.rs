@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Facts, Home, Ladder, Mode, Pay, Play, Visibility, turns};
+use super::{Home, Ladder, Mode, ModeFacts, Pay, Play, Visibility, turns};
 use crate::rules::{
     Code,
     game::{
@@ -21,8 +21,8 @@ const SETTING_UP: [SignedDuration; 2] =
 pub(super) struct Duel;
 
 impl Play for Duel {
-    fn facts(&self, _: Mode) -> Facts {
-        Facts {
+    fn facts(&self, _: Mode) -> ModeFacts {
+        ModeFacts {
             boards: Visibility::Public,
             home: Home::Channel,
             pauses: true,

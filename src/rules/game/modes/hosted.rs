@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Facts, Home, Mode, Pay, Play, Visibility, one_board};
+use super::{Home, Mode, ModeFacts, Pay, Play, Visibility, one_board};
 use crate::rules::{
     game::{
         Applied, Authority, Cause, Context, Effect, Foul, Game, Outage, PlayerResult, SeatNo, Side,
@@ -15,8 +15,8 @@ use crate::rules::{
 pub(super) struct Hosted;
 
 impl Play for Hosted {
-    fn facts(&self, _: Mode) -> Facts {
-        Facts {
+    fn facts(&self, _: Mode) -> ModeFacts {
+        ModeFacts {
             boards: Visibility::Public,
             home: Home::Channel,
             pauses: false,

@@ -63,7 +63,7 @@ pub enum Mode {
 
 /// All that the rest of the program needs to know of a mode. SQL reads these from columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Facts {
+pub struct ModeFacts {
     /// The visibility says who sees the mode's boards.
     pub boards: Visibility,
     pub home: Home,
@@ -78,7 +78,7 @@ pub struct Facts {
     pub usual_time: Minutes,
 }
 
-impl Facts {
+impl ModeFacts {
     pub fn holds_channel(self) -> bool {
         self.home == Home::Channel
     }
@@ -131,7 +131,7 @@ pub enum Ladder {
 
 /// [`Game::apply`] has checked that the game is live and in time before it asks for a change.
 pub(super) trait Play {
-    fn facts(&self, mode: Mode) -> Facts;
+    fn facts(&self, mode: Mode) -> ModeFacts;
     /// Tells whether a stored game has the seats and boards that the other methods rely on.
     fn is_sound(&self, game: &Game) -> bool;
     fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul>;
@@ -181,7 +181,7 @@ impl Mode {
         }
     }
 
-    pub fn facts(self) -> Facts {
+    pub fn facts(self) -> ModeFacts {
         self.play().facts(self)
     }
 

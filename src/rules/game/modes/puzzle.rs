@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::{Facts, Home, Ladder, Mode, Pay, Play, Visibility, one_board};
+use super::{Home, Ladder, Mode, ModeFacts, Pay, Play, Visibility, one_board};
 use crate::rules::{
     Code, Preset,
     game::{
@@ -84,8 +84,8 @@ impl Game {
 }
 
 impl Play for Puzzle {
-    fn facts(&self, _: Mode) -> Facts {
-        Facts {
+    fn facts(&self, _: Mode) -> ModeFacts {
+        ModeFacts {
             boards: Visibility::Private,
             home: Home::Player,
             pauses: false,

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Entrant, Facts, Home, Ladder, Mode, Pay, Play, Visibility, entrants};
+use super::{Entrant, Home, Ladder, Mode, ModeFacts, Pay, Play, Visibility, entrants};
 use crate::rules::{
     game::{
         Applied, Authority, Cause, Context, Effect, Foul, Game, Luck, Outage, PlayerResult, SeatNo,
@@ -20,8 +20,8 @@ const MAX_ENTRANTS: usize = 250;
 pub(super) struct Race;
 
 impl Play for Race {
-    fn facts(&self, mode: Mode) -> Facts {
-        Facts {
+    fn facts(&self, mode: Mode) -> ModeFacts {
+        ModeFacts {
             boards: Visibility::Private,
             home: Home::Channel,
             pauses: false,

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Facts, Home, Ladder, Mode, Pay, Play, Visibility, entrants};
+use super::{Home, Ladder, Mode, ModeFacts, Pay, Play, Visibility, entrants};
 use crate::rules::{
     game::{
         Applied, Authority, Cause, Context, Effect, Foul, Game, Luck, Occupant, Outage, Outcome,
@@ -77,8 +77,8 @@ impl Game {
 }
 
 impl Play for Round {
-    fn facts(&self, mode: Mode) -> Facts {
-        Facts {
+    fn facts(&self, mode: Mode) -> ModeFacts {
+        ModeFacts {
             boards: Visibility::Private,
             home: Home::Tournament,
             has_turns: false,

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Facts, Home, Mode, Pay, Play, Visibility, entrants, turns};
+use super::{Home, Mode, ModeFacts, Pay, Play, Visibility, entrants, turns};
 use crate::rules::{
     game::{
         Applied, Authority, Cause, Context, Effect, Foul, Game, Occupant, Outage, Outcome, Phase,
@@ -19,8 +19,8 @@ const LOBBY_WAITS: SignedDuration = SignedDuration::from_mins(10);
 pub(super) struct Teams;
 
 impl Play for Teams {
-    fn facts(&self, _: Mode) -> Facts {
-        Facts {
+    fn facts(&self, _: Mode) -> ModeFacts {
+        ModeFacts {
             boards: Visibility::Public,
             home: Home::Channel,
             pauses: true,

@@ -4,7 +4,7 @@ use super::facts::{Claims, Conclusion, Facts};
 use crate::rules::Shape;
 
 #[derive(Clone, Copy)]
-pub(super) struct Notes {
+pub(super) struct Knowledge {
     pub shape: Shape,
     /// The set holds every claim that can be made of a code.
     pub all: Claims,
@@ -15,7 +15,7 @@ pub(super) struct Notes {
     pub known: Facts,
 }
 
-impl Notes {
+impl Knowledge {
     pub fn new(shape: Shape) -> Self {
         let most = if shape.repeats { shape.len() } else { 1 };
         let about = |symbol| {
@@ -23,11 +23,12 @@ impl Notes {
             places.chain((1..=most).map(move |times| Conclusion::Holds { symbol, times }))
         };
         let all = shape.symbols().flat_map(about).collect();
-        let mut notes = Self { shape, all, stated: Facts::default(), known: Facts::default() };
+        let mut knowledge = Self { shape, all, stated: Facts::default(), known: Facts::default() };
         if !shape.leading_zero {
-            notes.state(Facts::no([Conclusion::At { place: 0, symbol: 0 }].into_iter().collect()));
+            knowledge
+                .state(Facts::no([Conclusion::At { place: 0, symbol: 0 }].into_iter().collect()));
         }
-        notes
+        knowledge
     }
 
     pub fn open(&self) -> Claims {

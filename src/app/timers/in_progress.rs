@@ -7,37 +7,37 @@ use std::{
 };
 
 #[derive(Debug)]
-pub struct Claims<T>(Arc<Mutex<HashSet<T>>>);
+pub struct InProgress<T>(Arc<Mutex<HashSet<T>>>);
 
-/// A claim is given up when it is dropped.
+/// The subject counts as in progress until its guard is dropped.
 #[derive(Debug)]
-pub struct Claim<T: Eq + Hash>(Claims<T>, T);
+pub struct InProgressGuard<T: Eq + Hash>(InProgress<T>, T);
 
-impl<T> Default for Claims<T> {
+impl<T> Default for InProgress<T> {
     fn default() -> Self {
         Self(Arc::default())
     }
 }
 
-impl<T: Eq + Hash> Claims<T> {
+impl<T: Eq + Hash> InProgress<T> {
     fn held(&self) -> MutexGuard<'_, HashSet<T>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl<T: Copy + Eq + Hash> Claims<T> {
+impl<T: Copy + Eq + Hash> InProgress<T> {
     /// Take this before reading what is due: whatever ends during the read is then not taken for new.
     pub fn snapshot(&self) -> HashSet<T> {
         self.held().clone()
     }
 
-    pub fn claim(&self, subject: T) -> Claim<T> {
+    pub fn begin(&self, subject: T) -> InProgressGuard<T> {
         self.held().insert(subject);
-        Claim(Self(self.0.clone()), subject)
+        InProgressGuard(Self(self.0.clone()), subject)
     }
 }
 
-impl<T: Eq + Hash> Drop for Claim<T> {
+impl<T: Eq + Hash> Drop for InProgressGuard<T> {
     fn drop(&mut self) {
         self.0.held().remove(&self.1);
     }
