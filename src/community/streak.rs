@@ -17,13 +17,13 @@ pub struct DailyStreak {
 }
 
 impl DailyStreak {
-    /// Gives the days after the run that must be solved. The `excused` days were cut short by a
+    /// Gives the days after the streak that must be solved. The `excused` days were cut short by a
     /// change of time zone, or the bot was offline throughout them.
     fn days_due(self, excused: &[Date]) -> impl Iterator<Item = Date> {
         self.day.series(1.day()).skip(1).filter(|day| !excused.contains(day))
     }
 
-    /// Gives the last day on which a solve continues the run.
+    /// Gives the last day on which a solve continues the streak.
     pub fn last_chance(self, excused: &[Date]) -> Option<Date> {
         self.days_due(excused).nth(self.savers).filter(|_| self.length > 0)
     }
@@ -32,20 +32,20 @@ impl DailyStreak {
         if Some(today) <= self.last_chance(excused) { self.length } else { 0 }
     }
 
-    /// Counts the savers that keep the run alive until `day`. A run that has ended uses none.
+    /// Counts the savers that keep the streak alive until `day`. A streak that has ended uses none.
     pub fn savers_used_by(self, day: Date, excused: &[Date]) -> usize {
         let is_alive = self.length_on(day, excused) > 0;
         self.days_due(excused).take_while(|&due| is_alive && due < day).count()
     }
 
-    /// Gives the run that follows from `earlier` and a solve on `day`.
+    /// Gives the streak that follows from `earlier` and a solve on `day`.
     pub fn after(earlier: Option<Self>, day: Date, excused: &[Date]) -> Self {
-        let Some(run) = earlier.filter(|run| run.length_on(day, excused) > 0) else {
+        let Some(streak) = earlier.filter(|streak| streak.length_on(day, excused) > 0) else {
             return Self { day, length: 1, savers: 0 };
         };
-        let (length, missed) = (run.length + 1, run.savers_used_by(day, excused));
+        let (length, missed) = (streak.length + 1, streak.savers_used_by(day, excused));
         let earned = usize::from(length.is_multiple_of(DAYS_FOR_A_SAVER));
-        Self { day, length, savers: (run.savers - missed + earned).min(MOST_SAVERS) }
+        Self { day, length, savers: (streak.savers - missed + earned).min(MOST_SAVERS) }
     }
 }
 
@@ -54,32 +54,32 @@ mod tests {
     use super::*;
 
     /// Each sign stands for a day: `x` is solved, `.` is missed, and `z` is missed but excused.
-    fn run(days: &str) -> (usize, usize) {
+    fn streak(days: &str) -> (usize, usize) {
         let dates = || jiff::civil::date(2026, 3, 1).series(1.day()).zip(days.chars());
         let excused = Vec::from_iter(dates().filter(|it| it.1 == 'z').map(|it| it.0));
         let solved = dates().filter(|it| it.1 == 'x');
-        let run = solved
-            .fold(None, |run, (day, _)| Some(DailyStreak::after(run, day, &excused)))
+        let streak = solved
+            .fold(None, |streak, (day, _)| Some(DailyStreak::after(streak, day, &excused)))
             .unwrap();
-        (run.length, run.savers)
+        (streak.length, streak.savers)
     }
 
     #[test]
     fn a_run_that_has_ended_uses_no_saver() {
         let day = |number| jiff::civil::date(2026, 3, number);
-        let run = DailyStreak { day: day(1), length: 7, savers: 1 };
-        assert_eq!([2, 3, 4].map(|it| run.savers_used_by(day(it), &[])), [0, 1, 0]);
+        let streak = DailyStreak { day: day(1), length: 7, savers: 1 };
+        assert_eq!([2, 3, 4].map(|it| streak.savers_used_by(day(it), &[])), [0, 1, 0]);
     }
 
     #[test]
     fn each_seventh_day_earns_a_saver_for_one_missed_day_up_to_two() {
-        assert_eq!(run("xxxxxx.x"), (1, 0));
-        assert_eq!(run("xxxxxxx"), (7, 1));
-        assert_eq!(run("xxxxxxx.x"), (8, 0));
-        assert_eq!(run("xxxxxxx..x"), (1, 0));
-        assert_eq!(run("xxxxxxxz.x"), (8, 0));
-        assert_eq!(run("xxxxxxxzx"), (8, 1));
-        assert_eq!(run(&"x".repeat(21)), (21, 2));
-        assert_eq!(run(&format!("{}..x", "x".repeat(21))), (22, 0));
+        assert_eq!(streak("xxxxxx.x"), (1, 0));
+        assert_eq!(streak("xxxxxxx"), (7, 1));
+        assert_eq!(streak("xxxxxxx.x"), (8, 0));
+        assert_eq!(streak("xxxxxxx..x"), (1, 0));
+        assert_eq!(streak("xxxxxxxz.x"), (8, 0));
+        assert_eq!(streak("xxxxxxxzx"), (8, 1));
+        assert_eq!(streak(&"x".repeat(21)), (21, 2));
+        assert_eq!(streak(&format!("{}..x", "x".repeat(21))), (22, 0));
     }
 }

@@ -152,7 +152,7 @@ impl Handler<'_> {
             day,
             preset: setup.rules.preset,
             scores: guesses.map(|guess| guess.score).collect(),
-            streak: tx.run_after(stored.id).await?.map_or(0, |run| run.length),
+            streak: tx.streak_after(stored.id).await?.map_or(0, |streak| streak.length),
         })))
     }
 }

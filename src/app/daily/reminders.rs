@@ -55,11 +55,11 @@ pub(super) async fn streak_grew(
 
 async fn at_stake(db: &mut Reader, reminder: Reminder, now: Timestamp) -> Result<Option<AtStake>> {
     let realm = reminder.place.realm;
-    let Some(run) = db.latest_run(realm, reminder.player).await? else { return Ok(None) };
+    let Some(streak) = db.latest_streak(realm, reminder.player).await? else { return Ok(None) };
     let (zone, last_chance) =
-        (db.settings(realm).await?.zone, run.last_chance(&db.excused_days(realm).await?));
+        (db.settings(realm).await?.zone, streak.last_chance(&db.excused_days(realm).await?));
     let at_stake = last_chance.map(|last_day| AtStake {
-        days: run.length,
+        days: streak.length,
         last_day,
         ends_at: zone.end_of(last_day),
     });

@@ -81,7 +81,7 @@ pub async fn add_aftermath(
             Some(Aftermath::Ratings(db.rating_changes(report.id).await?))
         }
         Some(Ladder::Streak) => Some(Aftermath::Streak {
-            run: db.run_after(report.id).await?,
+            streak: db.streak_after(report.id).await?,
             savers_used: db.savers_used(report.id).await?,
             next_puzzle: mode.day().map(|day| zone.end_of(day)).filter(|&midnight| midnight > now),
         }),

@@ -141,7 +141,7 @@ pub enum Aftermath {
     Rival(Option<Name>),
     /// If `next_puzzle` is `None`, the next puzzle is there already.
     Streak {
-        run: Option<DailyStreak>,
+        streak: Option<DailyStreak>,
         savers_used: usize,
         next_puzzle: Option<Timestamp>,
     },

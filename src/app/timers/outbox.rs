@@ -62,9 +62,9 @@ impl App {
         let (mut due, mut calls) = (Vec::<Announcement>::new(), 0);
         let under_way = self.being_announced.snapshot();
         let room = CALLS_EACH_TICK.min(MOST_UNDER_WAY.saturating_sub(under_way.len()));
-        let row =
+        let rows =
             self.store.read().await?.due_outbox_rows(self.now(), room + under_way.len()).await?;
-        for row in row.into_iter().filter(|it| !under_way.contains(&it.topic)) {
+        for row in rows.into_iter().filter(|it| !under_way.contains(&it.topic)) {
             if calls >= room {
                 break;
             }

@@ -72,37 +72,38 @@ impl ShardContact {
 
 #[derive(Clone)]
 pub struct Presence {
-    lines: Vec<ShardContact>,
+    shards: Vec<ShardContact>,
     /// The span runs from the first to the latest of an unbroken run of failed writes.
     failing: Option<Outage>,
 }
 
 impl Presence {
     pub fn away_since(heartbeat: Timestamp) -> Self {
-        Self { lines: vec![ShardContact::unheard_since(heartbeat)], failing: None }
+        Self { shards: vec![ShardContact::unheard_since(heartbeat)], failing: None }
     }
 
     pub fn hear(&mut self, shard: Shard, contact: Contact, now: Timestamp) {
-        if self.lines.len() != shard.of.get() as usize {
-            self.lines = vec![ShardContact::unheard_since(self.settled()); shard.of.get() as usize];
+        if self.shards.len() != shard.of.get() as usize {
+            self.shards =
+                vec![ShardContact::unheard_since(self.settled()); shard.of.get() as usize];
         }
-        let Some(line) = self.lines.get_mut(shard.number as usize) else { return };
-        if contact == Contact::Regained || !line.is_known {
-            line.add(Outage { since: line.heard.min(now), until: now });
+        let Some(state) = self.shards.get_mut(shard.number as usize) else { return };
+        if contact == Contact::Regained || !state.is_known {
+            state.add(Outage { since: state.heard.min(now), until: now });
         }
-        (line.heard, line.is_known, line.is_awaited) = (now, true, false);
+        (state.heard, state.is_known, state.is_awaited) = (now, true, false);
     }
 
     /// Says whether the realm has been heard from since that time. If not, its shards are marked as
     /// awaited.
     pub fn confirm(&mut self, realm: Realm, time: Timestamp) -> bool {
-        let shards = shards_of(realm, self.lines.len());
-        self.lines[shards].iter_mut().for_each(|line| line.is_awaited |= line.heard < time);
+        let serving = shards_of(realm, self.shards.len());
+        self.shards[serving].iter_mut().for_each(|state| state.is_awaited |= state.heard < time);
         time <= self.heard(realm)
     }
 
     pub fn is_awaited(&self, shard: Shard) -> bool {
-        self.lines.get(shard.number as usize).is_some_and(|line| line.is_awaited)
+        self.shards.get(shard.number as usize).is_some_and(|state| state.is_awaited)
     }
 
     pub fn write_failed(&mut self, now: Timestamp) {
@@ -111,7 +112,7 @@ impl Presence {
 
     pub fn write_succeeded(&mut self, now: Timestamp) {
         if let Some(outage) = self.storage_outage(now) {
-            self.lines.iter_mut().for_each(|line| line.add(outage));
+            self.shards.iter_mut().for_each(|state| state.add(outage));
         }
         self.failing = None;
     }
@@ -126,47 +127,48 @@ impl Presence {
     }
 
     pub fn heard(&self, realm: Realm) -> Timestamp {
-        self.lines(realm).map(|line| line.heard).min().unwrap_or_default()
+        self.serving(realm).map(|state| state.heard).min().unwrap_or_default()
     }
 
     /// Says whether an outage that is over has yet to be excused here.
     pub fn owes_excuse(&self, realm: Realm) -> bool {
-        self.lines(realm).any(|line| line.outage.is_some())
+        self.serving(realm).any(|state| state.outage.is_some())
     }
 
     /// Gives the outage here that is over and has yet to be excused.
     pub fn past_outage(&self, realm: Realm) -> Option<Outage> {
-        self.lines(realm).filter_map(|line| line.outage).reduce(Outage::with)
+        self.serving(realm).filter_map(|state| state.outage).reduce(Outage::with)
     }
 
     pub fn owes_excuses(&self) -> bool {
-        self.lines.iter().any(|line| line.outage.is_some())
+        self.shards.iter().any(|state| state.outage.is_some())
     }
 
     /// Gives the outage that a game in this realm must be excused for before its deadline is looked
     /// at.
     pub fn outage(&self, realm: Realm, now: Timestamp) -> Option<Outage> {
-        let outages = self.lines(realm).flat_map(|line| {
-            let is_away = !line.is_known || now.duration_since(line.heard) > LONGEST_QUIET;
-            [line.outage, is_away.then_some(Outage { since: line.heard, until: now })]
+        let outages = self.serving(realm).flat_map(|state| {
+            let is_away = !state.is_known || now.duration_since(state.heard) > LONGEST_QUIET;
+            [state.outage, is_away.then_some(Outage { since: state.heard, until: now })]
         });
         outages.chain([self.storage_outage(now)]).flatten().reduce(Outage::with)
     }
 
     /// Crosses off the outages that were owed at an `earlier` time, unless they have grown since.
     pub fn excused(&mut self, earlier: &Self) {
-        for (line, earlier) in self.lines.iter_mut().zip(&earlier.lines) {
-            line.outage.take_if(|outage| Some(*outage) == earlier.outage);
+        for (state, earlier) in self.shards.iter_mut().zip(&earlier.shards) {
+            state.outage.take_if(|outage| Some(*outage) == earlier.outage);
         }
     }
 
     /// No outage before this time is left to excuse, on any shard.
     pub fn settled(&self) -> Timestamp {
-        let lines = self.lines.iter().map(|line| line.outage.map_or(line.heard, |it| it.since));
-        lines.chain(self.failing.map(|it| it.since)).min().unwrap_or(Timestamp::UNIX_EPOCH)
+        let shards =
+            self.shards.iter().map(|state| state.outage.map_or(state.heard, |it| it.since));
+        shards.chain(self.failing.map(|it| it.since)).min().unwrap_or(Timestamp::UNIX_EPOCH)
     }
 
-    fn lines(&self, realm: Realm) -> impl Iterator<Item = &ShardContact> {
-        self.lines[shards_of(realm, self.lines.len())].iter()
+    fn serving(&self, realm: Realm) -> impl Iterator<Item = &ShardContact> {
+        self.shards[shards_of(realm, self.shards.len())].iter()
     }
 }

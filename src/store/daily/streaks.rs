@@ -24,12 +24,12 @@ impl FromRow for DailyStreak {
 }
 
 impl Reader {
-    pub async fn run_after(&mut self, game: GameId) -> Result<Option<DailyStreak>> {
+    pub async fn streak_after(&mut self, game: GameId) -> Result<Option<DailyStreak>> {
         self.first(sql!("SELECT * FROM daily_tries WHERE game = ?1 AND streak IS NOT NULL", game))
             .await
     }
 
-    pub(super) async fn run_before(
+    pub(super) async fn streak_before(
         &mut self,
         DailyKey { realm, player, day }: DailyKey,
     ) -> Result<Option<DailyStreak>> {
@@ -45,10 +45,10 @@ impl Reader {
             return Ok(0);
         };
         let (earlier, excused) = (
-            self.run_before(DailyKey { realm, player, day }).await?,
+            self.streak_before(DailyKey { realm, player, day }).await?,
             self.excused_days(realm).await?,
         );
-        Ok(earlier.map_or(0, |run| run.savers_used_by(day, &excused)))
+        Ok(earlier.map_or(0, |streak| streak.savers_used_by(day, &excused)))
     }
 
     /// Lists the player's finished dailies from this day on, each with whether it was solved.
@@ -67,12 +67,12 @@ impl Reader {
         self.all(sql!(query, day)).await
     }
 
-    pub async fn latest_run(
+    pub async fn latest_streak(
         &mut self,
         realm: Realm,
         player: PlayerId,
     ) -> Result<Option<DailyStreak>> {
-        self.run_before(DailyKey { realm, player, day: Date::MAX }).await
+        self.streak_before(DailyKey { realm, player, day: Date::MAX }).await
     }
 
     pub async fn excused_days(&mut self, realm: Realm) -> Result<Vec<Date>> {
@@ -83,12 +83,12 @@ impl Reader {
         &mut self,
         DailyKey { realm, player, day }: DailyKey,
     ) -> Result<Streak> {
-        let (run, excused) =
-            (self.latest_run(realm, player).await?, self.excused_days(realm).await?);
+        let (streak, excused) =
+            (self.latest_streak(realm, player).await?, self.excused_days(realm).await?);
         let best =
             "SELECT coalesce(max(streak), 0) FROM daily_tries WHERE player = ?2 AND server = ?1";
         let best = self.one(sql!(best, realm, player)).await?;
-        Ok(Streak { current: run.map_or(0, |run| run.length_on(day, &excused)), best })
+        Ok(Streak { current: streak.map_or(0, |streak| streak.length_on(day, &excused)), best })
     }
 
     /// Lists every player's streak that is still alive.

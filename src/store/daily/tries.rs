@@ -114,7 +114,7 @@ impl Tx {
         if result.outcome != Outcome::Won {
             return self.run(sql!("UPDATE daily_tries SET streak = 0 WHERE game = ?1", game)).await;
         }
-        let earlier = self.run_before(DailyKey { realm, player, day }).await?;
+        let earlier = self.streak_before(DailyKey { realm, player, day }).await?;
         let DailyStreak { length, savers, .. } =
             DailyStreak::after(earlier, day, &self.excused_days(realm).await?);
         let update =

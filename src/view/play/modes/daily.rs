@@ -4,7 +4,7 @@ use super::{HowToPlay, ModeView};
 use crate::{
     app::{Aftermath, Button, Shortcut},
     view::{
-        daily::{heading, streak},
+        daily::{self, heading},
         markdown::{lines, paragraphs, relative},
         play::{GameButton, GameView, Realm},
     },
@@ -58,20 +58,21 @@ impl ModeView for Replay {
 
 impl GameView<'_> {
     fn after_daily(self) -> String {
-        let Some(Aftermath::Streak { run, savers_used, next_puzzle }) = self.report.aftermath
+        let Some(Aftermath::Streak { streak, savers_used, next_puzzle }) = self.report.aftermath
         else {
             return String::new();
         };
-        let (words, run) = (self.words, run.filter(|run| run.length > 0));
+        let (words, streak) = (self.words, streak.filter(|streak| streak.length > 0));
         let parts = [
             self.report
                 .points
                 .first()
                 .map(|&(_, count)| say!(words, "daily-points", count = count)),
             (savers_used > 0).then(|| say!(words, "daily-saver-used", count = savers_used)),
-            run.map(|run| streak(words, run.length)),
-            run.filter(|run| run.savers > 0)
-                .map(|run| say!(words, "daily-savers", count = run.savers)),
+            streak.map(|it| daily::streak(words, it.length)),
+            streak
+                .filter(|streak| streak.savers > 0)
+                .map(|streak| say!(words, "daily-savers", count = streak.savers)),
             Some(match next_puzzle {
                 Some(midnight) => say!(words, "daily-next", when = relative(midnight)),
                 None => say!(words, "daily-next-ready"),
