@@ -108,12 +108,13 @@ impl App {
         step: Transaction<I, T>,
     ) -> Served<T> {
         let now = self.now();
-        let found = tx.admission(request.id, request.place, &request.caller, now).await?;
+        let recorded = tx.record_interaction(request.id, request.place, &request.caller, now);
+        let Some(found) = recorded.await? else {
+            return Ok((Err(HandlerError::Repeated), Settings::default()));
+        };
         if found.is_being_erased {
+            tx.drop_interaction(request.id).await?;
             return Ok((Err(HandlerError::BeingErased), found.settings));
-        }
-        if found.is_repeat {
-            return Ok((Err(HandlerError::Repeated), found.settings));
         }
         tx.admit(&found, request.place.realm, &request.caller, now).await?;
         let handled = step(Handler::new(self, request, &found, now), tx, input).await;
@@ -121,7 +122,7 @@ impl App {
         if let Err(HandlerError::Store(error)) = handled {
             return Err(error);
         }
-        tx.note_interaction(request.id, now).await?;
+
         Ok((handled, found.settings))
     }
 }

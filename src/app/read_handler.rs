@@ -82,7 +82,7 @@ impl App {
         work: impl for<'a> FnOnce(ReadHandler<'a>) -> BoxFuture<'a, Handled>,
     ) -> Served {
         let (mut reader, now) = (self.store.read().await?, self.now());
-        let found = reader.admission(request.id, request.place, &request.caller, now).await?;
+        let found = reader.admission(request.place, &request.caller, now).await?;
         drop(reader);
         if found.is_being_erased {
             return Ok((Err(HandlerError::BeingErased), found.settings));

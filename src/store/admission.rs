@@ -4,9 +4,12 @@ use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
 
 use super::{
-    OwnBoard, Reader, Result, Tx,
-    admin::servers::NOTE_USE_EVERY,
-    column::{Columns, FromRow},
+    OwnBoard, Reader, Result, Sql, Tx,
+    admin::{
+        servers::NOTE_USE_EVERY,
+        settings::{self, select_settings},
+    },
+    column::{self, Column, Columns, FromRow},
 };
 use crate::{
     community::{Member, Place, Realm, settings::Settings},
@@ -23,8 +26,7 @@ pub struct Admission {
     pub own_board: Option<OwnBoard>,
     /// While the sender is being erased, nothing may be done for them.
     pub is_being_erased: bool,
-    /// A repeat is an interaction that has already had its effect.
-    pub is_repeat: bool,
+
     /// This is true if anyone is blocked or disqualified here. Nearly always nobody is, so no
     /// further query is needed.
     pub has_restrictions: bool,
@@ -35,22 +37,25 @@ pub struct Admission {
 
 impl FromRow for Admission {
     fn from_row(row: &SqliteRow) -> Result<Self> {
-        let has_settings: bool = row.take("has_settings")?;
-        let own_board = |game| {
+        let own_board = |json: String| {
+            let (game, moved_at, asked_about) = column::parse(&json)?;
             Ok(OwnBoard {
-                game,
-                moved_at: row.take("moved_at")?,
-                asked_about: row.take("asked_about")?,
+                game: Column::from_raw(game)?,
+                moved_at: Column::from_raw(moved_at)?,
+                asked_about: Column::from_raw(asked_about)?,
             })
         };
         Ok(Self {
-            own_board: row.take::<Option<_>>("game")?.map::<Result<_>, _>(own_board).transpose()?,
-            settings: if has_settings { Settings::from_row(row)? } else { Settings::default() },
+            own_board: row
+                .take::<Option<_>>("own_board")?
+                .map::<Result<_>, _>(own_board)
+                .transpose()?,
+            settings: settings::decode(row.take("settings")?)?,
             live_game: row.take("live_game")?,
             rounds: row.take("rounds")?,
             is_member_current: row.take("is_member_current")?,
             is_being_erased: row.take("is_being_erased")?,
-            is_repeat: row.take("is_repeat")?,
+
             has_restrictions: row.take("has_restrictions")?,
             is_use_noted: row.take("is_use_noted")?,
         })
@@ -65,52 +70,64 @@ impl Admission {
     }
 }
 
-const ADMISSION: &str = "
-    SELECT settings.*, settings.server IS NOT NULL AS has_settings, game, moved_at, asked_about,
-      (SELECT id FROM games WHERE channel = ?2 AND ended_at IS NULL AND holds_channel) AS live_game,
-      (SELECT json_group_array(game) FROM tournaments WHERE channel = ?2 AND stage = 'round') AS rounds,
-      (SELECT name = ?4 AND NOT gone FROM members WHERE server = ?1 AND player = ?3) AS is_member_current,
-      EXISTS (SELECT 1 FROM being_erased WHERE player = ?3) AS is_being_erased,
-      EXISTS (SELECT 1 FROM handled WHERE id = ?6) AS is_repeat,
-      EXISTS (SELECT 1 FROM blocks WHERE server = ?1) OR EXISTS (
-        SELECT 1 FROM contests CROSS JOIN disqualified ON contest = id
-        WHERE server = ?1 AND NOT frozen) AS has_restrictions,
-      ?1 = 0 OR EXISTS (SELECT 1 FROM servers WHERE server = ?1 AND used_at > ?5
-                        AND server NOT IN (SELECT server FROM departures)) AS is_use_noted
-    FROM (SELECT 1) LEFT JOIN settings ON settings.server = ?1
-    LEFT JOIN own_boards ON own_boards.channel = ?2 AND own_boards.player = ?3";
+/// The columns of an [`Admission`].
+macro_rules! admission {
+    () => {
+        concat!("(", select_settings!(), ") AS settings,
+        (SELECT json_array(game, moved_at, asked_about) FROM own_boards WHERE channel = ?2 AND player = ?3) AS own_board,
+        (SELECT id FROM games WHERE channel = ?2 AND ended_at IS NULL AND holds_channel) AS live_game,
+        (SELECT json_group_array(game) FROM tournaments WHERE channel = ?2 AND stage = 'round') AS rounds,
+        (SELECT name = ?4 AND NOT gone FROM members WHERE server = ?1 AND player = ?3) AS is_member_current,
+        EXISTS (SELECT 1 FROM being_erased WHERE player = ?3) AS is_being_erased,
+        EXISTS (SELECT 1 FROM blocks WHERE server = ?1) OR EXISTS (
+            SELECT 1 FROM contests CROSS JOIN disqualified ON contest = contests.id WHERE server = ?1 AND NOT frozen
+        ) AS has_restrictions,
+        ?1 = 0 OR EXISTS (SELECT 1 FROM servers WHERE server = ?1 AND used_at > ?5
+            AND server NOT IN (SELECT server FROM departures)) AS is_use_noted")
+    };
+}
+
+const ONLY_LOOK: &str = concat!("SELECT ", admission!());
+/// Recording an interaction shares a statement with the look-up, since every change needs both.
+const RECORD: &str = concat!(
+    "INSERT INTO handled (id, at) VALUES (?6, ?7) ON CONFLICT DO NOTHING RETURNING ",
+    admission!()
+);
+
+fn query(text: &'static str, place: Place, sender: &Member, now: Timestamp) -> Sql {
+    sql!(text, place.realm, place.channel, sender.id, sender.name, now - NOTE_USE_EVERY)
+}
 
 impl Reader {
     pub async fn admission(
+        &mut self,
+        place: Place,
+        sender: &Member,
+        now: Timestamp,
+    ) -> Result<Admission> {
+        self.one(query(ONLY_LOOK, place, sender, now)).await
+    }
+}
+
+impl Tx {
+    /// Records the interaction and gives its admission. It gives nothing for an interaction that was
+    /// recorded before.
+    pub async fn record_interaction(
         &mut self,
         id: Option<InteractionId>,
         place: Place,
         sender: &Member,
         now: Timestamp,
-    ) -> Result<Admission> {
-        let noted_since = now - NOTE_USE_EVERY;
-        self.one(sql!(
-            ADMISSION,
-            place.realm,
-            place.channel,
-            sender.id,
-            sender.name,
-            noted_since,
-            id
-        ))
-        .await
+    ) -> Result<Option<Admission>> {
+        match id {
+            Some(id) => self.first(query(RECORD, place, sender, now).bind(&id).bind(&now)).await,
+            None => self.admission(place, sender, now).await.map(Some),
+        }
     }
-}
 
-impl Tx {
-    /// Records the interaction, so that it counts as a repeat from now on.
-    pub async fn note_interaction(
-        &mut self,
-        id: Option<InteractionId>,
-        now: Timestamp,
-    ) -> Result<()> {
-        let Some(id) = id else { return Ok(()) };
-        self.run(sql!("INSERT INTO handled (id, at) VALUES (?1, ?2)", id, now)).await
+    /// Lets an interaction that has had no effect be served again.
+    pub async fn drop_interaction(&mut self, id: Option<InteractionId>) -> Result<()> {
+        self.run(sql!("DELETE FROM handled WHERE id = ?1", id)).await
     }
 
     /// Stores the sender's name, if this is their first change here or the name has changed.

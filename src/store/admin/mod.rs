@@ -4,5 +4,5 @@ pub(super) mod blocks;
 mod log;
 pub(super) mod roles;
 pub(super) mod servers;
-mod settings;
+pub(super) mod settings;
 pub(super) mod troubles;

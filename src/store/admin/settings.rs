@@ -1,38 +1,58 @@
 //! A server's settings.
 
-use sqlx::sqlite::SqliteRow;
-
 use crate::{
     community::{Realm, settings::Settings},
     rules::ids::ChannelId,
     store::{
         Reader, Result, Tx,
-        column::{Columns, FromRow},
+        column::{self, Column},
     },
 };
 
-impl FromRow for Settings {
-    fn from_row(row: &SqliteRow) -> Result<Self> {
-        Ok(Self {
-            rules: row.take("rules")?,
-            wording: row.take("wording")?,
-            pace: row.take("pace")?,
-            language: row.take("language")?,
-            zone: row.take("timezone")?,
-            tidy: row.take("tidy")?,
-            turns: row.take("turns")?,
-            variety: row.take("variety")?,
-            max_minutes: row.take("max_minutes")?,
-            organisers: row.take("organisers")?,
-            channels: row.take("channels")?,
-        })
-    }
+/// Selects the settings of server `?1` as one JSON value, so that a wider query can include them.
+macro_rules! select_settings {
+    () => {
+        "SELECT json_array(rules, wording, pace, language, timezone, tidy, turns, variety, max_minutes,
+            organisers, channels) FROM settings WHERE server = ?1"
+    };
+}
+pub(in crate::store) use select_settings;
+
+/// A server that has changed nothing has no row.
+pub(in crate::store) fn decode(selected: Option<String>) -> Result<Settings> {
+    let Some(json) = selected else { return Ok(Settings::default()) };
+    let (
+        rules,
+        wording,
+        pace,
+        language,
+        zone,
+        tidy,
+        turns,
+        variety,
+        max_minutes,
+        organisers,
+        channels,
+    ) = column::parse(&json)?;
+    let is_on = |flag: u8| flag != 0;
+    Ok(Settings {
+        rules: Column::from_raw(rules)?,
+        wording: Column::from_raw(wording)?,
+        pace: Column::from_raw(pace)?,
+        language: Column::from_raw(language)?,
+        zone: Column::from_raw(zone)?,
+        tidy: is_on(tidy),
+        turns: is_on(turns),
+        variety: is_on(variety),
+        max_minutes: Column::from_raw(max_minutes)?,
+        organisers: Column::from_raw(organisers)?,
+        channels: Column::from_raw(channels)?,
+    })
 }
 
 impl Reader {
     pub async fn settings(&mut self, realm: Realm) -> Result<Settings> {
-        let query = sql!("SELECT * FROM settings WHERE server = ?1", realm);
-        Ok(self.first(query).await?.unwrap_or_default())
+        decode(self.first(sql!(select_settings!(), realm)).await?)
     }
 }
 
