@@ -66,12 +66,13 @@ impl Responder {
 
     pub fn receive(self: &Arc<Self>, arrival: Arrival, age: Duration, shard: Shard) {
         let (responder, arrived) = (self.clone(), Instant::now());
-        self.tasks.spawn(async move {
+        // The future is big, and spawning would copy it several times.
+        self.tasks.spawn(Box::pin(async move {
             let id = arrival.id();
             if let Err(error) = responder.respond(arrival, arrived, age, shard).await {
                 tracing::warn!("could not answer interaction {id}: {error}");
             }
-        });
+        }));
     }
 
     async fn respond(
