@@ -2,13 +2,10 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Home, Ladder, Mode, ModeFacts, Pay, Play, Visibility, one_board};
+use super::{Home, Ladder, Mode, ModeFacts, Pay, Visibility, one_board::OneBoard};
 use crate::rules::{
     Code,
-    game::{
-        Applied, Authority, Cause, Context, Effect, Foul, Game, Outage, PlayerResult, SeatNo,
-        Setup, Side, Unranked,
-    },
+    game::{Cause, Effect, Foul, Game, SeatNo, Setup, Unranked},
     ids::PlayerId,
     limits::Minutes,
 };
@@ -33,7 +30,7 @@ impl Game {
     }
 }
 
-impl Play for Daily {
+impl OneBoard for Daily {
     fn facts(&self, _: Mode) -> ModeFacts {
         ModeFacts {
             boards: Visibility::Private,
@@ -47,10 +44,6 @@ impl Play for Daily {
         }
     }
 
-    fn is_sound(&self, game: &Game) -> bool {
-        one_board::is_sound(game)
-    }
-
     fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
         game.seat_of(player).map(drop).ok_or(Foul::Over)
     }
@@ -59,53 +52,13 @@ impl Play for Daily {
         Err(Foul::NoHintsHere)
     }
 
-    fn guess(
-        &self,
-        game: &mut Game,
-        player: PlayerId,
-        typed: &str,
-        with: &mut Context<'_>,
-    ) -> Applied {
-        one_board::guess(game, player, typed, with)
-    }
-
-    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
-        vec![]
-    }
-
-    fn stop(
-        &self,
-        game: &mut Game,
-        player: PlayerId,
-        authority: Authority,
-        now: Timestamp,
-    ) -> Applied {
-        one_board::stop(game, player, authority, now)
-    }
-
     fn withdraw(&self, game: &mut Game, _: SeatNo, now: Timestamp) -> Vec<Effect> {
         vec![game.end(Cause::Stopped, now)]
-    }
-
-    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
-        game.lapse_in(outage)
-    }
-
-    fn expiry(&self, _: &Game) -> Cause {
-        Cause::TimeUp
     }
 
     /// A daily earns a streak wherever it is played.
     fn unranked(&self, _: &Game) -> Option<Unranked> {
         None
-    }
-
-    fn winner(&self, game: &Game) -> Option<Side> {
-        one_board::winner(game)
-    }
-
-    fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {
-        one_board::results(game, cause)
     }
 }
 

@@ -2,19 +2,16 @@
 
 use jiff::Timestamp;
 
-use super::{Home, Mode, ModeFacts, Pay, Play, Visibility, one_board};
+use super::{Home, Mode, ModeFacts, Pay, Visibility, one_board::OneBoard};
 use crate::rules::{
-    game::{
-        Applied, Authority, Cause, Context, Effect, Foul, Game, Outage, PlayerResult, SeatNo, Side,
-        Unranked,
-    },
+    game::{Cause, Effect, Foul, Game, SeatNo, Unranked},
     ids::PlayerId,
     limits::Minutes,
 };
 
 pub(super) struct Hosted;
 
-impl Play for Hosted {
+impl OneBoard for Hosted {
     fn facts(&self, _: Mode) -> ModeFacts {
         ModeFacts {
             boards: Visibility::Public,
@@ -28,40 +25,12 @@ impl Play for Hosted {
         }
     }
 
-    fn is_sound(&self, game: &Game) -> bool {
-        one_board::is_sound(game)
-    }
-
     fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
         (game.seat_of(player) != Some(SeatNo::STARTER)).then_some(()).ok_or(Foul::HostCannotGuess)
     }
 
     fn admits_hint(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
         self.admits_guess(game, player).map_err(|_| Foul::HintForHost)
-    }
-
-    fn guess(
-        &self,
-        game: &mut Game,
-        player: PlayerId,
-        typed: &str,
-        with: &mut Context<'_>,
-    ) -> Applied {
-        one_board::guess(game, player, typed, with)
-    }
-
-    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
-        vec![]
-    }
-
-    fn stop(
-        &self,
-        game: &mut Game,
-        player: PlayerId,
-        authority: Authority,
-        now: Timestamp,
-    ) -> Applied {
-        one_board::stop(game, player, authority, now)
     }
 
     /// The game ends if its host is erased, since they could come back as a guest who knows the
@@ -74,24 +43,8 @@ impl Play for Hosted {
         }]
     }
 
-    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
-        game.lapse_in(outage)
-    }
-
-    fn expiry(&self, _: &Game) -> Cause {
-        Cause::TimeUp
-    }
-
     fn unranked(&self, game: &Game) -> Option<Unranked> {
         game.unranked_venue().or(Some(Unranked::Hosted))
-    }
-
-    fn winner(&self, game: &Game) -> Option<Side> {
-        one_board::winner(game)
-    }
-
-    fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {
-        one_board::results(game, cause)
     }
 }
 

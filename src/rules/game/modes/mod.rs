@@ -1,5 +1,5 @@
-//! The ways to play. Each is one file that implements [`Play`], which has no default methods: a
-//! new mode must answer every question for itself.
+//! The ways to play. Each is one file that implements [`Play`], which has no default methods, so a
+//! new mode must answer every question. A mode with one board answers those of `OneBoard` instead.
 
 mod challenge;
 mod daily;

@@ -1,12 +1,13 @@
-//! What the modes with a single board have in common.
+//! The modes with a single board, which all guess, stop and end in the same way.
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::{Mode, ModeFacts, Play};
 use crate::rules::{
     Code,
     game::{
-        Applied, Authority, BoardNo, Cause, Context, Effect, Foul, Game, Occupant, Outcome,
-        PlayerResult, SeatNo, Setup, Side,
+        Applied, Authority, BoardNo, Cause, Context, Effect, Foul, Game, Occupant, Outage, Outcome,
+        PlayerResult, SeatNo, Setup, Side, Unranked,
     },
     ids::PlayerId,
     limits::Pace,
@@ -15,6 +16,113 @@ use crate::rules::{
 const BOARD: BoardNo = BoardNo(0);
 /// Where turns are kept, the other players have this long to take theirs.
 const OTHERS_CHANCE: SignedDuration = SignedDuration::from_secs(30);
+
+/// What a mode with one board decides for itself. The rest of [`Play`] follows from having one board.
+pub(super) trait OneBoard {
+    fn facts(&self, mode: Mode) -> ModeFacts;
+    fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul>;
+    fn admits_hint(&self, game: &Game, player: PlayerId) -> Result<(), Foul>;
+    fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect>;
+    fn unranked(&self, game: &Game) -> Option<Unranked>;
+
+    /// The board has this many rows before anyone guesses.
+    fn given_rows(&self, _: Mode) -> usize {
+        0
+    }
+
+    /// Tells whether the game counts in its players' stats.
+    fn has_results(&self, _: Mode) -> bool {
+        true
+    }
+}
+
+impl<T: OneBoard> Play for T {
+    fn facts(&self, mode: Mode) -> ModeFacts {
+        OneBoard::facts(self, mode)
+    }
+
+    fn is_sound(&self, game: &Game) -> bool {
+        let [board] = &game.boards[..] else { return false };
+        !game.seats.is_empty() && board.guesses.len() >= self.given_rows(game.setup.mode)
+    }
+
+    fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
+        OneBoard::admits_guess(self, game, player)
+    }
+
+    fn admits_hint(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
+        OneBoard::admits_hint(self, game, player)
+    }
+
+    fn guess(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        typed: &str,
+        with: &mut Context<'_>,
+    ) -> Applied {
+        let code = game.read_guess(typed, Some(BOARD))?;
+        keep_pace(game, with.pace, with.now)?;
+        let mut effects = vec![];
+        let seat = game.seat(Occupant::Person(player), &mut effects);
+        game.record(BOARD, seat, code, with.now, &mut effects);
+        game.status.deadline = with.now + game.setup.time();
+        if game.is_closed(&game.boards[BOARD.0]) {
+            effects.push(game.end(Cause::PlayedOut, with.now));
+        }
+        Ok(effects)
+    }
+
+    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
+        vec![]
+    }
+
+    fn stop(
+        &self,
+        game: &mut Game,
+        player: PlayerId,
+        authority: Authority,
+        now: Timestamp,
+    ) -> Applied {
+        if game.seat_of(player) != Some(SeatNo::STARTER) {
+            game.may_call_off(authority, now)?;
+        }
+        Ok(vec![game.end(Cause::Stopped, now)])
+    }
+
+    fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect> {
+        OneBoard::withdraw(self, game, seat, now)
+    }
+
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
+        game.lapse_in(outage)
+    }
+
+    fn expiry(&self, _: &Game) -> Cause {
+        Cause::TimeUp
+    }
+
+    fn unranked(&self, game: &Game) -> Option<Unranked> {
+        OneBoard::unranked(self, game)
+    }
+
+    fn winner(&self, game: &Game) -> Option<Side> {
+        game.boards[BOARD.0].solver().map(|seat| game.side_of(seat))
+    }
+
+    fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {
+        if !self.has_results(game.setup.mode) {
+            return vec![];
+        }
+        let (winner, attempts) = (self.winner(game), game.boards[BOARD.0].guesses.len());
+        let outcome = |seat| match winner {
+            Some(winner) if winner != game.side_of(seat) => Outcome::Helped,
+            _ => cause.outcome(winner.is_some()),
+        };
+        let result = |seat| game.result_of(seat, outcome(seat), attempts);
+        game.guessers().into_iter().filter_map(result).collect()
+    }
+}
 
 impl Game {
     /// Starts a game of one board, which is shared if the mode's boards are public.
@@ -44,24 +152,6 @@ impl Game {
     }
 }
 
-pub(super) fn is_sound(game: &Game) -> bool {
-    game.boards.len() == 1 && !game.seats.is_empty()
-}
-
-pub(super) fn guess(game: &mut Game, player: PlayerId, typed: &str, with: &Context<'_>) -> Applied {
-    let code = game.read_guess(typed, Some(BOARD))?;
-    keep_pace(game, with.pace, with.now)?;
-
-    let mut effects = vec![];
-    let seat = game.seat(Occupant::Person(player), &mut effects);
-    game.record(BOARD, seat, code, with.now, &mut effects);
-    game.status.deadline = with.now + game.setup.time();
-    if game.is_closed(&game.boards[BOARD.0]) {
-        effects.push(game.end(Cause::PlayedOut, with.now));
-    }
-    Ok(effects)
-}
-
 /// Someone playing alone is never slowed. A crowd is, so that each score gets read.
 fn keep_pace(game: &Game, pace: Pace, now: Timestamp) -> Result<(), Foul> {
     let Some(last) = game.guesses().last() else { return Ok(()) };
@@ -72,30 +162,4 @@ fn keep_pace(game: &Game, pace: Pace, now: Timestamp) -> Result<(), Foul> {
         return Err(Foul::TooSoon { wait_seconds: wait.as_secs_f64().ceil() as u16 });
     }
     Ok(())
-}
-
-pub(super) fn stop(
-    game: &mut Game,
-    player: PlayerId,
-    authority: Authority,
-    now: Timestamp,
-) -> Applied {
-    if game.seat_of(player) != Some(SeatNo::STARTER) {
-        game.may_call_off(authority, now)?;
-    }
-    Ok(vec![game.end(Cause::Stopped, now)])
-}
-
-pub(super) fn winner(game: &Game) -> Option<Side> {
-    game.boards[BOARD.0].solver().map(|seat| game.side_of(seat))
-}
-
-pub(super) fn results(game: &Game, cause: Cause) -> Vec<PlayerResult> {
-    let (winner, attempts) = (winner(game), game.boards[BOARD.0].guesses.len());
-    let outcome = |seat| match winner {
-        Some(winner) if winner != game.side_of(seat) => Outcome::Helped,
-        _ => cause.outcome(winner.is_some()),
-    };
-    let result = |seat| game.result_of(seat, outcome(seat), attempts);
-    game.guessers().into_iter().filter_map(result).collect()
 }

@@ -3,13 +3,10 @@
 use jiff::{SignedDuration, Timestamp};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::{Home, Ladder, Mode, ModeFacts, Pay, Play, Visibility, one_board};
+use super::{Home, Ladder, Mode, ModeFacts, Pay, Visibility, one_board::OneBoard};
 use crate::rules::{
     Code, Preset,
-    game::{
-        Applied, Authority, BoardNo, Cause, Context, Effect, Foul, Game, Outage, Outcome,
-        PlayerResult, SeatNo, Setup, Side, Unranked, Venue,
-    },
+    game::{BoardNo, Cause, Effect, Foul, Game, Outcome, SeatNo, Setup, Unranked, Venue},
     ids::PlayerId,
     limits::{Attempts, Minutes},
     variant::Rules,
@@ -83,7 +80,7 @@ impl Game {
     }
 }
 
-impl Play for Puzzle {
+impl OneBoard for Puzzle {
     fn facts(&self, _: Mode) -> ModeFacts {
         ModeFacts {
             boards: Visibility::Private,
@@ -97,9 +94,8 @@ impl Play for Puzzle {
         }
     }
 
-    fn is_sound(&self, game: &Game) -> bool {
-        one_board::is_sound(game)
-            && game.setup.mode.puzzle().is_some_and(|it| it.clues <= game.boards[0].guesses.len())
+    fn given_rows(&self, mode: Mode) -> usize {
+        mode.puzzle().map_or(0, |terms| terms.clues)
     }
 
     fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
@@ -110,53 +106,17 @@ impl Play for Puzzle {
         self.admits_guess(game, player)
     }
 
-    fn guess(
-        &self,
-        game: &mut Game,
-        player: PlayerId,
-        typed: &str,
-        with: &mut Context<'_>,
-    ) -> Applied {
-        one_board::guess(game, player, typed, with)
-    }
-
-    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
-        vec![]
-    }
-
-    fn stop(
-        &self,
-        game: &mut Game,
-        player: PlayerId,
-        authority: Authority,
-        now: Timestamp,
-    ) -> Applied {
-        one_board::stop(game, player, authority, now)
-    }
-
     fn withdraw(&self, game: &mut Game, _: SeatNo, now: Timestamp) -> Vec<Effect> {
         vec![game.end(Cause::Stopped, now)]
-    }
-
-    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
-        game.lapse_in(outage)
-    }
-
-    fn expiry(&self, _: &Game) -> Cause {
-        Cause::TimeUp
     }
 
     fn unranked(&self, _: &Game) -> Option<Unranked> {
         None
     }
 
-    fn winner(&self, game: &Game) -> Option<Side> {
-        one_board::winner(game)
-    }
-
     /// A puzzle moves a rating, but does not count as a game in anyone's stats.
-    fn results(&self, _: &Game, _: Cause) -> Vec<PlayerResult> {
-        vec![]
+    fn has_results(&self, _: Mode) -> bool {
+        false
     }
 }
 

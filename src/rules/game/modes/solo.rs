@@ -2,19 +2,16 @@
 
 use jiff::Timestamp;
 
-use super::{Home, Mode, ModeFacts, Pay, Play, Visibility, one_board};
+use super::{Home, Mode, ModeFacts, Pay, Visibility, one_board::OneBoard};
 use crate::rules::{
-    game::{
-        Applied, Authority, Cause, Context, Effect, Foul, Game, Outage, PlayerResult, SeatNo, Side,
-        Unranked,
-    },
+    game::{Cause, Effect, Foul, Game, SeatNo, Unranked},
     ids::PlayerId,
     limits::Minutes,
 };
 
 pub(super) struct Solo;
 
-impl Play for Solo {
+impl OneBoard for Solo {
     fn facts(&self, _: Mode) -> ModeFacts {
         ModeFacts {
             boards: Visibility::Private,
@@ -28,10 +25,6 @@ impl Play for Solo {
         }
     }
 
-    fn is_sound(&self, game: &Game) -> bool {
-        one_board::is_sound(game)
-    }
-
     fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
         game.seat_of(player).map(drop).ok_or(Foul::Over)
     }
@@ -40,53 +33,17 @@ impl Play for Solo {
         self.admits_guess(game, player)
     }
 
-    fn guess(
-        &self,
-        game: &mut Game,
-        player: PlayerId,
-        typed: &str,
-        with: &mut Context<'_>,
-    ) -> Applied {
-        one_board::guess(game, player, typed, with)
-    }
-
-    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
-        vec![]
-    }
-
-    fn stop(
-        &self,
-        game: &mut Game,
-        player: PlayerId,
-        authority: Authority,
-        now: Timestamp,
-    ) -> Applied {
-        one_board::stop(game, player, authority, now)
-    }
-
     fn withdraw(&self, game: &mut Game, _: SeatNo, now: Timestamp) -> Vec<Effect> {
         vec![game.end(Cause::Stopped, now)]
-    }
-
-    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
-        game.lapse_in(outage)
-    }
-
-    fn expiry(&self, _: &Game) -> Cause {
-        Cause::TimeUp
     }
 
     fn unranked(&self, game: &Game) -> Option<Unranked> {
         Some(if game.setup.mode.day().is_some() { Unranked::Replay } else { Unranked::Solo })
     }
 
-    fn winner(&self, game: &Game) -> Option<Side> {
-        one_board::winner(game)
-    }
-
     /// Neither a lesson nor a replay, whose secret may be known, leaves a mark on anyone's stats.
-    fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {
-        if game.setup.mode == Mode::Solo { one_board::results(game, cause) } else { vec![] }
+    fn has_results(&self, mode: Mode) -> bool {
+        mode == Mode::Solo
     }
 }
 

@@ -2,19 +2,16 @@
 
 use jiff::Timestamp;
 
-use super::{Home, Ladder, Mode, ModeFacts, Pay, Play, Visibility, one_board};
+use super::{Home, Ladder, Mode, ModeFacts, Pay, Visibility, one_board::OneBoard};
 use crate::rules::{
-    game::{
-        Applied, Authority, Cause, Context, Effect, Foul, Game, Outage, PlayerResult, SeatNo, Side,
-        Unranked,
-    },
+    game::{Effect, Foul, Game, SeatNo, Unranked},
     ids::PlayerId,
     limits::Minutes,
 };
 
 pub(super) struct Together;
 
-impl Play for Together {
+impl OneBoard for Together {
     fn facts(&self, _: Mode) -> ModeFacts {
         ModeFacts {
             boards: Visibility::Public,
@@ -28,10 +25,6 @@ impl Play for Together {
         }
     }
 
-    fn is_sound(&self, game: &Game) -> bool {
-        one_board::is_sound(game)
-    }
-
     fn admits_guess(&self, _: &Game, _: PlayerId) -> Result<(), Foul> {
         Ok(())
     }
@@ -41,52 +34,12 @@ impl Play for Together {
         (is_alone || game.unranked().is_some()).then_some(()).ok_or(Foul::HintInCompany)
     }
 
-    fn guess(
-        &self,
-        game: &mut Game,
-        player: PlayerId,
-        typed: &str,
-        with: &mut Context<'_>,
-    ) -> Applied {
-        one_board::guess(game, player, typed, with)
-    }
-
-    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
-        vec![]
-    }
-
-    fn stop(
-        &self,
-        game: &mut Game,
-        player: PlayerId,
-        authority: Authority,
-        now: Timestamp,
-    ) -> Applied {
-        one_board::stop(game, player, authority, now)
-    }
-
     fn withdraw(&self, game: &mut Game, seat: SeatNo, _: Timestamp) -> Vec<Effect> {
         vec![game.resign(seat)]
     }
 
-    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
-        game.lapse_in(outage)
-    }
-
-    fn expiry(&self, _: &Game) -> Cause {
-        Cause::TimeUp
-    }
-
     fn unranked(&self, game: &Game) -> Option<Unranked> {
         game.unranked_venue().or(game.unranked_play())
-    }
-
-    fn winner(&self, game: &Game) -> Option<Side> {
-        one_board::winner(game)
-    }
-
-    fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {
-        one_board::results(game, cause)
     }
 }
 
