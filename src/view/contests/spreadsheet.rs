@@ -111,12 +111,15 @@ fn as_text(text: &str) -> String {
 /// Says whether a spreadsheet in one of the bot's languages would read the text as a number, a
 /// time, a truth value or an error.
 fn is_value(text: &str) -> bool {
-    const TRUTHS: [&str; 6] = ["true", "false", "verdadero", "falso", "истина", "ложь"];
+    const TRUTHS: &str = "true false verdadero verdadeiro falso vrai faux wahr falsch истина ложь";
     const UNITS: &str = "e t a p am pm de 年 月 日 時 时 分 년 월 일 г";
     const MONTHS: &str = "january february march april may june july august september october november \
         december enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre \
         январь января февраль февраля марта апрель апреля май мая июнь июня июль июля августа \
-        сентябрь сентября октябрь октября ноябрь ноября декабрь декабря";
+        сентябрь сентября октябрь октября ноябрь ноября декабрь декабря \
+        janeiro fevereiro março maio junho julho setembro outubro novembro dezembro \
+        janvier février mars avril mai juin juillet août septembre octobre novembre décembre \
+        januar februar märz mrz juni juli oktober dezember";
     let text = text.trim().to_lowercase();
     let is_of_a_value = |word: &str| {
         UNITS.split(' ').any(|unit| unit == word)
@@ -125,7 +128,7 @@ fn is_value(text: &str) -> bool {
     let mut words = text.split(|sign: char| !sign.is_alphabetic()).filter(|word| !word.is_empty());
     text.contains(char::is_numeric) && words.all(is_of_a_value)
         || text.starts_with('#')
-        || TRUTHS.contains(&&*text)
+        || TRUTHS.split(' ').any(|truth| truth == text)
 }
 
 #[cfg(test)]
@@ -145,6 +148,10 @@ mod tests {
             ("5 pm", "'5 pm"),
             ("2027年3月", "'2027年3月"),
             ("False", "'False"),
+            ("Wahr", "'Wahr"),
+            ("1 mai", "'1 mai"),
+            ("3. Okt", "'3. Okt"),
+            ("5 de março", "'5 de março"),
             ("#N/A", "'#N/A"),
             ("March Madness 2", "March Madness 2"),
             ("May", "May"),
