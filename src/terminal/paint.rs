@@ -12,6 +12,7 @@ use crate::{
     view::{Screen, Tone, Words},
 };
 
+const CODE_FENCE: &str = "```";
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
 const CODE: Style = AnsiColor::Cyan.on_default().bold();
@@ -34,7 +35,9 @@ impl Painter {
             )
         }));
         lines.extend((!screen.title.is_empty()).then(|| self.styled(BOLD, &screen.title)));
-        lines.extend(screen.body.lines().map(|line| self.markdown(line)));
+        lines.extend(
+            screen.body.lines().filter(|&line| line != CODE_FENCE).map(|line| self.markdown(line)),
+        );
         lines.extend(screen.footer.lines().map(|line| self.styled(DIM, line)));
         // In a terminal a guess is simply typed, so it needs no button.
         let keys = screen.keys().filter(|key| {
@@ -71,6 +74,7 @@ impl Painter {
                     bold = !bold;
                     after
                 }
+                '~' if let Some(after) = rest.strip_prefix('~') => after,
                 '`' if let Some((code, after)) = rest.split_once('`') => {
                     // Without colour, the backticks are what sets a code apart.
                     painted +=
@@ -109,9 +113,9 @@ impl Painter {
 }
 
 fn absolute_time(tag: &str) -> Option<String> {
-    let then =
-        Timestamp::from_second(tag.strip_prefix("t:")?.strip_suffix(":F")?.parse().ok()?).ok()?;
-    Some(then.strftime("%F %R UTC").to_string())
+    let (seconds, style) = tag.strip_prefix("t:")?.split_once(':')?;
+    let then = Timestamp::from_second(seconds.parse().ok()?).ok()?;
+    Some(then.strftime(if style == "D" { "%F" } else { "%F %R UTC" }).to_string())
 }
 
 #[cfg(test)]
@@ -129,5 +133,8 @@ mod tests {
         let name = r"**<t:1:R>`\";
         let line = format!("**{}** `4851` <t:300:R>", escape(name));
         assert_eq!(painter.markdown(&line), format!("{name} `4851` in 5 min"));
+        assert_eq!(painter.markdown("<t:86400:D>, <t:60:F>"), "1970-01-02, 1970-01-01 00:01 UTC");
+        let table = Screen { body: "🏳️ ~~Ana~~\n```\n#1\n```".into(), ..Screen::default() };
+        assert_eq!(painter.screen(&table, None), "🏳️ Ana\n#1\n\n");
     }
 }
