@@ -105,3 +105,16 @@ async fn each_duellist_is_reminded_of_their_own_secret_alone() {
     table.say(BEN, "/cowbull board").await.says("1357").omits("2468");
     table.say(CYD, "/cowbull board").await.omits("1357").omits("2468");
 }
+
+#[tokio::test]
+async fn playing_again_leaves_out_whoever_was_blocked_meanwhile() {
+    let table = Table::new().await;
+    let lobby = table.say(ANA, "/cowbull start mode:teams").await;
+    for (who, button) in [(ANA, "Join Red"), (BEN, "Join Blue"), (CYD, "Join Blue"), (ANA, "Start")]
+    {
+        table.press(who, &lobby, button).await;
+    }
+    let ended = table.say(ANA, "/cowbull stop").await;
+    table.say(MOD, "/cowbull-admin block Ben").await;
+    table.press(ANA, &ended, "Play again").await.says("Team Blue** · Cyd").omits("Ben");
+}

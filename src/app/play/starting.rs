@@ -61,7 +61,11 @@ impl Handler<'_> {
         self.require_company()?;
         self.claim_channel(tx).await?;
         let first = earlier.map_or(Side::RED, |it| it.game.setup().mode.first_side().rival());
-        let members = earlier.map(|it| it.game.team_members()).unwrap_or_default();
+        let mut members = earlier.map(|it| it.game.team_members()).unwrap_or_default();
+        if self.has_restrictions {
+            let blocked = tx.blocked(self.request.place.realm, self.now).await?;
+            members.retain(|(player, _)| !blocked.contains(player));
+        }
         let setup = self.setup(Mode::Teams { first }, options)?;
         let opened = Game::lobby(setup, self.request.caller.id, &members, self.now);
         let others = earlier.map(StoredGame::people).unwrap_or_default();
