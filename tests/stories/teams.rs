@@ -118,3 +118,12 @@ async fn playing_again_leaves_out_whoever_was_blocked_meanwhile() {
     table.say(MOD, "/cowbull-admin block Ben").await;
     table.press(ANA, &ended, "Play again").await.says("Team Blue** · Cyd").omits("Ben");
 }
+
+#[tokio::test]
+async fn a_lobby_that_came_to_nothing_does_not_silence_a_challenge_to_a_duel() {
+    let table = Table::new().await;
+    let lobby = table.say(ANA, "/cowbull start mode:teams").await;
+    table.press(BEN, &lobby, "Join Blue").await;
+    table.say(ANA, "/cowbull stop").await;
+    assert_eq!(table.say(ANA, "/cowbull duel Ben").await.screen().pings, [BEN.id()]);
+}
