@@ -27,7 +27,7 @@ macro_rules! within_terms {
 
 const WINS: &str = concat!(
     "SELECT json_group_array(json_array(player, ended_at, attempts * (counted.rules IN (?2, ?3, ?4)),
-                                        boards * (counted.rules IN (?2, ?3, ?4))) ORDER BY ended_at)
+                                        boards * (counted.rules IN (?2, ?3, ?4))))
      FROM contests CROSS JOIN results AS counted INDEXED BY ranked_wins USING (server)
      WHERE id = ?1 AND ended_at BETWEEN started_at AND ends_at
          AND ranked = 1 AND outcome = 'won' AND guessers >= players",
@@ -36,7 +36,7 @@ const WINS: &str = concat!(
 
 /// The daily is the only game that pays someone who plays alone, so it needs no quorum.
 const AWARDS: &str = concat!(
-    "SELECT json_group_array(json_array(player, at, points, 0) ORDER BY at)
+    "SELECT json_group_array(json_array(player, at, points, 0))
      FROM contests CROSS JOIN awards AS counted INDEXED BY awards_by_time USING (server)
      WHERE id = ?1 AND at BETWEEN started_at AND ends_at AND points > 0 AND (company = 1 OR company >= players)",
     within_terms!()
@@ -59,6 +59,8 @@ impl Reader {
             self.all(sql!("SELECT player FROM being_erased")).await?.into_iter().collect();
         let counted = aside(move || {
             rows.retain(|(player, ..)| !erased.contains(player));
+            // The rows follow their index, so this has nothing to move. SQLite would sort them afresh.
+            rows.sort_by_key(|&(_, at, ..)| at);
             let earned = |(player, at, count, boards)| {
                 let merit = match is_by_points {
                     true => Merit::Points(count),
