@@ -6,7 +6,7 @@ use std::{
 };
 
 use reqwest::{
-    Client, Method, RequestBuilder,
+    Client, Method, RequestBuilder, Url,
     header::{CONTENT_LENGTH, CONTENT_TYPE},
     multipart::{Form, Part},
 };
@@ -92,9 +92,11 @@ impl<'a> Call<'a> {
         TIMEOUT + Duration::from_millis(bytes * 1000 / UPLOAD_BYTES_PER_SECOND)
     }
 
-    pub(super) fn request(&self, client: &Client, api: &str) -> reqwest::Result<RequestBuilder> {
-        let query = if self.wants_message { "?with_response=true" } else { "" };
-        let url = format!("{api}/{}{query}", self.route.path());
+    pub(super) fn request(&self, client: &Client, api: &Url) -> reqwest::Result<RequestBuilder> {
+        let mut url = api.join(&self.route.path()).expect("a relative path can always be joined");
+        if self.wants_message {
+            url.set_query(Some("with_response=true"));
+        }
         let request = client.request(self.method.clone(), url).timeout(self.timeout());
         Ok(match (self.json.clone(), self.file) {
             // Discord's proxy refuses a PUT that gives no length.

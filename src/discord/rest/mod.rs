@@ -10,7 +10,7 @@ use std::time::Duration;
 
 pub(super) use call::Call;
 pub(super) use error::{CallError, ErrorCode};
-use reqwest::header::AUTHORIZATION;
+use reqwest::{Url, header::AUTHORIZATION};
 pub(super) use route::Route;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use tokio::time::{Instant, sleep};
@@ -32,7 +32,7 @@ pub struct Rest {
     client: reqwest::Client,
     authorization: String,
     /// Every route's path is appended to this URL.
-    api: String,
+    api: Url,
     limits: RateLimits,
     pub(super) sockets: Sockets,
 }
@@ -50,6 +50,8 @@ impl Rest {
     pub fn new(token: &Token, proxy: Option<&Proxy>) -> Result<Self, DiscordError> {
         let sockets = Sockets::claim();
         let host = proxy.map_or("https://discord.com", |Proxy(url)| url.as_str());
+        let api = Url::parse(&format!("{}/api/v10/", host.trim_end_matches('/')))
+            .expect("a URL with a longer path is still a URL");
         // Discord never redirects, and retries are decided here rather than by the client.
         let mut client = reqwest::Client::builder()
             .user_agent(USER_AGENT)
@@ -62,7 +64,7 @@ impl Rest {
         Ok(Self {
             client: client.build().map_err(|error| CallError::from(error).during("set up TLS"))?,
             authorization: format!("Bot {}", token.expose()),
-            api: format!("{}/api/v10", host.trim_end_matches('/')),
+            api,
             limits: RateLimits::default(),
             sockets,
         })
