@@ -80,3 +80,10 @@ async fn a_guess_that_fits_only_ones_own_board_needs_no_question() {
     table.guess(BEN, "most").await.says("(Private)").says("`MOST`");
     table.guess(BEN, "1234").await.says("Which game is that guess for?");
 }
+
+#[tokio::test]
+async fn a_lesson_that_is_stopped_is_not_called_finished() {
+    let table = Table::new().await;
+    table.press(ANA, &table.say(ANA, "/cowbull menu").await, "Learn").await;
+    table.say(ANA, "/cowbull stop").await.says("stopped").omits("the whole game");
+}

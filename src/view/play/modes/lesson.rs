@@ -35,7 +35,8 @@ impl GameView<'_> {
         let Some(board) = sight.boards.first() else { return String::new() };
         match board.guesses.last() {
             _ if sight.is_over() => {
-                paragraphs([self.one_own_board(String::new()), say!(words, "lesson-done")])
+                let done = board.is_solved().then(|| say!(words, "lesson-done"));
+                paragraphs([self.one_own_board(String::new()), done.unwrap_or_default()])
             }
             None => paragraphs([say!(words, "lesson-start"), self.code_rule()]),
             Some(last) => {
