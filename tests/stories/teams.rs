@@ -31,7 +31,7 @@ async fn friends_in_a_chat_play_two_games_by_buttons_alone() {
     again.says("Team Red** · Ana, Cyd").says("Team Blue guesses first");
     table.press(ana, &again, "Start").await;
     table.guess(ben, "1023").await;
-    table.say(cyd, "/cowbull stop").await.says("Ana, 🏳️ ~~Cyd~~");
+    table.say(cyd, "/cowbull stop").await.says("Ana, ~~Cyd~~ 🏳️");
     table.guess(ana, "1023").await;
     table.wait(minutes(3)).await;
     let shown = table.public(ana);

@@ -133,7 +133,7 @@ impl<'a> GameView<'a> {
         let is_team = sight.members(side).nth(1).is_some();
         let name = |seat: SeatNo| {
             if is_team && sight.seats[seat.0].resigned {
-                format!("🏳️ ~~{}~~", self.name(seat))
+                format!("~~{}~~ 🏳️", self.name(seat))
             } else {
                 self.name(seat)
             }
