@@ -423,17 +423,20 @@ reminder = 🔥 Your { $count }-day streak ends { $when }. Play `/daily` in { $c
 contest-title-started = 📣 A contest begins
 contest-title-running = 📊 Contest standings
 contest-title-ended = 🏆 The winners
-contest-terms-server = Wins anywhere in this server count, if they count for the leaderboard. Whoever has the most wins the contest. It ends { $when }.
+contest-terms-server = Wins anywhere in this server count, if they count for the leaderboard. The player with the most of them comes first. It ends { $when }.
 contest-terms-points = Points earned in { $channel } and its threads count. It ends { $when }.
 contest-terms-points-server = Points earned anywhere in this server count. It ends { $when }.
 contest-every-week = It starts again every Monday.
 contest-every-month = It starts again on the first of each month.
 contest-next-season = 🔄 The next season has begun, and everyone starts from zero.
 contest-role = 🎖️ **Role:** { $role }
-contest-terms = Wins in { $channel } and its threads count, if they count for the leaderboard. Whoever has the most wins the contest. It ends { $when }.
+contest-terms = Wins in { $channel } and its threads count, if they count for the leaderboard. The player with the most of them comes first. It ends { $when }.
 contest-rules = Only games of `{ $rules }` count.
 contest-places = Number of winners: { $count }
-contest-players = A game counts only if this many people guess in it: { $count }
+contest-players = A game counts only if at least { $count ->
+        [one] one person guesses
+       *[other] { $count } people guess
+    } in it.
 contest-cap = Games that count for one player in a day: at most { $count }
 contest-prize = 🎁 **Prize for the winner:** { $prize }
 contest-prize-each = 🎁 **Prize for each of the top { $count }:** { $prize }
@@ -609,7 +612,7 @@ nudge-no-more = I have no new fact for you. So far, nothing more is certain than
 nudge-why = **Why?**
 nudge-by-counting = I checked every secret that is still possible ({ $count }), and it is true of each one.
 review-dealt = I made this guess for you.
-review-told-much = That is fine, because your guess still told you a lot.
+review-told-much = That is fine, because this guess still revealed a lot.
 review-title = 🔍 Review
 review-skill = Average skill: **{ $skill }**
 review-row = Possible secrets: { $before } → { $after } · skill { $skill } · luck { $luck }
@@ -707,7 +710,7 @@ premise-in-place = So { $count ->
        *[other] exactly { $count } of the { $symbols } in { $guess } are
     } in the right place.
 premise-misplaced = { $count ->
-        [0] So each of the { $symbols } in { $guess } is in the right place, or is not needed at all.
+        [0] So each of the { $symbols } in { $guess } is either in the right place, or not needed at all.
         [one] So exactly one of the { $symbols } in { $guess } belongs in a different place.
        *[other] So exactly { $count } of the { $symbols } in { $guess } belong in a different place.
     }
@@ -949,7 +952,7 @@ refused-nothing-to-review = There is nothing to review yet. I can review a game 
 refused-no-puzzle = You have no puzzle to answer.
 refused-one-at-a-time = I'm still working on your last request. Try again when it is done.
 refused-hint-needs-shared-board = There are no hints in this kind of game. When it is over, `/cowbull review` shows how you did.
-refused-hint-in-company = Other people are playing too, and with a hint the game would not count for them either. When it is over, use `/cowbull review`.
+refused-hint-in-company = You cannot have a hint while others are playing, because it would take the game off the leaderboard for everyone. When it is over, use `/cowbull review`.
 refused-daily-done = You have played today's daily. The next one comes { $when }.
 refused-already-shared = You have shared this one already.
 refused-cannot-remind = I can send reminders only for a server that I am a member of.
@@ -974,7 +977,7 @@ refused-time-no-clock = That gives a day, but no time of day.
 refused-time-wrong-weekday = That date does not fall on that day of the week.
 refused-time-other-repeat = That time says how often to repeat, and the event does not repeat like that. Leave those words out.
 refused-time-ambiguous-date-or-clock = That could be a date or a time of day. A date also needs a time, as in `15.03 20:00`.
-refused-time-ambiguous-length = That could mean how long from now, or a time of day.
+refused-time-ambiguous-length = That could be a length of time or a time of day.
 refused-time-ambiguous-week = That could be this week or next week.
 refused-time-readings = Type the time that you mean like this ({ $zone }):
 refused-time-ambiguous-date = The day and the month could be either way round.
