@@ -1,11 +1,11 @@
 //! Who answers a guess: a fixed secret, an evasive one, or even luck.
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap, sync::OnceLock};
 
 use strum::{EnumString, IntoStaticStr};
 
 use super::{Board, Luck};
-use crate::rules::{Code, Score, Shape};
+use crate::rules::{Code, Preset, Score, Shape};
 
 /// How a board's secret is kept.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -46,10 +46,21 @@ impl Keeper {
 /// Gives each answer that is still possible, with the codes that it would leave.
 fn answers(shape: Shape, board: &Board, guess: Code) -> BTreeMap<Score, Vec<Code>> {
     let mut answers = BTreeMap::<_, Vec<_>>::new();
-    for code in shape.codes().filter(|&code| board.breach(code).is_none()) {
+    for &code in codes(shape).iter().filter(|&&code| board.breach(code).is_none()) {
         answers.entry(code.score(guess)).or_default().push(code);
     }
     answers
+}
+
+/// A preset's codes are listed once, since a round may ask for them hundreds of times at once.
+fn codes(shape: Shape) -> Cow<'static, [Code]> {
+    static LISTS: [OnceLock<Vec<Code>>; Preset::ALL.len()] =
+        [const { OnceLock::new() }; Preset::ALL.len()];
+    let list = || Vec::from_iter(shape.codes());
+    match Preset::ALL.iter().position(|preset| preset.shape() == shape) {
+        Some(preset) => LISTS[preset].get_or_init(list).into(),
+        None => list().into(),
+    }
 }
 
 /// Lines the answers up from the luckiest, each as wide as the number of codes it leaves, and takes
