@@ -150,4 +150,16 @@ mod tests {
             assert_eq!((rig.game.puzzle_outcome(), rig.results()), (outcome, vec![]));
         }
     }
+
+    #[test]
+    fn a_stored_puzzle_that_lacks_a_clue_is_not_restored() {
+        let (terms, clues) = ((Preset::Cowbull, Difficulty::Easy), [code("1234"), code("5678")]);
+        let (game, _) = Game::puzzle(terms, (code("4580"), &clues), ANA, Venue::Company, START);
+        let restored = |rows| {
+            let mut boards = game.boards().to_vec();
+            boards[0].guesses.truncate(rows);
+            Game::restore(game.setup(), game.status(), game.seats().into(), boards, game.luck())
+        };
+        assert_eq!([1, 2].map(restored), [None, Some(game.clone())]);
+    }
 }

@@ -197,6 +197,14 @@ mod tests {
     }
 
     #[test]
+    fn a_race_in_which_nobody_solves_a_board_has_no_winner() {
+        let mut rig = game(Rounds::of::<1>(), &["9876"]);
+        rig.guess(BEN, "1234").unwrap();
+        rig.wait(300).apply(Action::Expire).unwrap();
+        assert_eq!(rig.results(), [(BEN, Lost, 11)]);
+    }
+
+    #[test]
     fn someone_who_gives_up_is_shown_their_secret() {
         let mut rig = game(Rounds::of::<1>(), &["9876"]);
         rig.guess(BEN, "1234").unwrap();
