@@ -2,6 +2,8 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
+use serde::Deserialize;
+
 use crate::{
     community::{
         evening::{self, EveningGame, MOST_GAMES},
@@ -25,21 +27,31 @@ const RECENT: &str = "
     LEFT JOIN results ON game = id AND outcome = 'won'
     LEFT JOIN members USING (server, player)";
 
+#[derive(Deserialize)]
+struct RecentRow {
+    game: i64,
+    started_at: i64,
+    ended_at: i64,
+    winner: Option<i64>,
+    name: Option<String>,
+}
+
 impl Reader {
     /// Lists the wins of the evening up to this game, the most first.
     pub async fn tally(&mut self, channel: ChannelId, game: GameId) -> Result<Vec<(Name, usize)>> {
         let json: String = self.one(sql!(RECENT, channel, game, MOST_GAMES)).await?;
-        let mut rows: Vec<(i64, i64, i64, Option<i64>, Option<String>)> = parse(&json)?;
-        rows.sort_by_key(|row| Reverse(row.0));
+        let mut rows: Vec<RecentRow> = parse(&json)?;
+        rows.sort_by_key(|row| Reverse(row.game));
         let (mut games, mut names) = (vec![], HashMap::new());
-        for rows in rows.chunk_by(|one, other| one.0 == other.0) {
-            let (_, started_at, ended_at, ..) = rows[0];
+        for rows in rows.chunk_by(|one, other| one.game == other.game) {
+            let RecentRow { started_at, ended_at, .. } = rows[0];
             let mut game = EveningGame {
                 started_at: Column::from_raw(started_at)?,
                 ended_at: Column::from_raw(ended_at)?,
                 winners: vec![],
             };
-            for (player, name) in rows.iter().filter_map(|row| row.3.zip(row.4.as_deref())) {
+            for (player, name) in rows.iter().filter_map(|row| row.winner.zip(row.name.as_deref()))
+            {
                 let player = PlayerId::from_raw(player)?;
                 game.winners.push(player);
                 names.insert(player, name);
