@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::{Beside, GameOptions};
+use super::GameOptions;
 use crate::{
     community::{
         edit::Shown,
@@ -214,4 +214,20 @@ pub enum Unfolded {
     /// Steps count from 0.
     Step(usize),
     All,
+}
+
+/// The screen from which notes were opened, and to which they lead back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beside {
+    Board,
+    Keypad,
+}
+
+impl Beside {
+    pub fn button(self) -> GameButton {
+        match self {
+            Self::Board => GameButton::Notes,
+            Self::Keypad => GameButton::KeypadNotes,
+        }
+    }
 }

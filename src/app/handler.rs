@@ -6,7 +6,7 @@ use futures_util::future::BoxFuture;
 use jiff::Timestamp;
 
 use super::{
-    App, Plan, Referee, Reply, Request,
+    App, Pacing, Plan, Referee, Reply, Request,
     messages::{self, Ask, Card, Intent},
     refusal::HandlerError,
 };
@@ -31,14 +31,6 @@ pub(super) struct Handler<'a> {
     pub now: Timestamp,
     pub pacing: Pacing,
     pub referee: &'a Referee,
-}
-
-/// Whether guesses on a shared board keep the server's pace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pacing {
-    Enforced,
-    /// No pace is kept, which suits people who share one keyboard.
-    Off,
 }
 
 pub(super) type Handled<T = Reply> = Result<T, HandlerError>;

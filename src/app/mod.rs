@@ -9,10 +9,10 @@ mod contests;
 mod daily;
 mod events;
 mod play;
-mod presses;
+
 mod privacy;
 mod puzzles;
-mod reach;
+
 mod standings;
 mod tournaments;
 
@@ -20,6 +20,8 @@ mod button;
 mod guards;
 mod handler;
 mod messages;
+mod presses;
+mod reach;
 mod read_handler;
 mod referee;
 mod refusal;
@@ -40,8 +42,8 @@ use rand::rngs::StdRng;
 pub use self::{
     admin::{AdminChange, AdminReply, Overview, SettingsChange},
     button::{
-        Button, CodeForm, EventButton, Form, GameButton, HelpTopic, HintKind, Picks, Shortcut,
-        TournamentButton, Unfolded, Way,
+        Beside, Button, CodeForm, EventButton, Form, GameButton, HelpTopic, HintKind, Picks,
+        Shortcut, TournamentButton, Unfolded, Way,
     },
     coach::{CoachQuestion, CoachReply, Help, Hint, Review},
     contests::{ContestChange, ContestQuestion, ContestReply},
@@ -52,14 +54,13 @@ pub use self::{
         Done, Dossier, EditForm, EventChange, EventList, EventQuestion, EventReply, EventReport,
         Filled, PickedContact, Summary,
     },
-    handler::Pacing,
     messages::{
         Delivery, Landing, Message, Messages, Messenger, NextStep, OutboxTask, Placement, Plan,
         Post, Recipient, Replier, Target,
     },
     play::{
-        Aftermath, Beside, GameOptions, GameReport, MOST_OPEN_CHALLENGES, Notice, OpenMode,
-        Opponent, PlayChange, PlayQuestion, PlayReply, TypedNotes,
+        Aftermath, GameOptions, GameReport, MOST_OPEN_CHALLENGES, Notice, OpenMode, Opponent,
+        PlayChange, PlayQuestion, PlayReply, TypedNotes,
     },
     privacy::{Export, PrivacyChange, PrivacyQuestion, PrivacyReply},
     puzzles::{Explanation, PuzzleOptions, PuzzleTask},
@@ -103,6 +104,14 @@ impl World {
         let secrets = Box::new(rand::make_rng::<StdRng>());
         Self { clock: Box::new(Timestamp::now), secrets, rng: rand::make_rng() }
     }
+}
+
+/// Whether guesses on a shared board keep the server's pace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pacing {
+    Enforced,
+    /// No pace is kept, which suits people who share one keyboard.
+    Off,
 }
 
 pub struct App {

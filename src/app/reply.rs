@@ -1,11 +1,12 @@
 //! What the bot has to say, before it is put into words.
 
 use super::{
-    AdminReply, Beside, CoachReply, CodeForm, ContestReply, DailyReply, EventReply, Explanation,
+    AdminReply, CoachReply, CodeForm, ContestReply, DailyReply, EventReply, Explanation,
     GameReport, HelpTopic, NextStep, Picks, PlayReply, PrivacyReply, Refusal, RefusalReply,
     StandingsReply, TournamentReply,
 };
 use crate::{
+    app::Beside,
     community::{Realm, notes::Notes, settings::Settings, tournament::Tournament},
     rules::{Preset, clue::Clue, game::Viewer, ids::GameId, variant::Rules},
 };

@@ -5,6 +5,7 @@ mod capacity;
 mod conversation;
 mod courier;
 mod credentials;
+mod error;
 mod exchange;
 mod form;
 mod gateway;
@@ -27,6 +28,7 @@ mod trial;
 use std::{convert::Infallible, future::pending, sync::Arc, time::Duration};
 
 pub use credentials::{Proxy, Token};
+pub use error::DiscordError;
 pub use gateway::probe;
 pub use identity::Identity;
 pub use registration::missing_commands;
@@ -45,19 +47,6 @@ use crate::{
 
 /// Draining leaves the rest of five seconds for closing the database.
 const DRAIN: Duration = Duration::from_millis(3500);
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DiscordError {
-    #[error(
-        "Discord does not accept DISCORD_TOKEN. Make a new one under Bot > Reset Token at \
-         https://discord.com/developers/applications"
-    )]
-    BadToken,
-    #[error("Discord refused the gateway connection for good: {0}")]
-    Rejected(&'static str),
-    #[error("could not {task}: {cause}")]
-    Failed { task: &'static str, cause: String },
-}
 
 /// Plays until `stop` resolves or Discord refuses the bot for good, then finishes what is in flight.
 /// `note_registration` hears of each try to register the commands, with the cause if it failed.

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+pub(crate) const MAX_TYPED_CHARS: u16 = 100;
+
 /// A number outside the range that its option allows.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{option} must be from {} to {}", range.start(), range.end())]

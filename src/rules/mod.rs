@@ -30,6 +30,7 @@ mod words;
 pub(crate) use alphabet::{Alphabet, Lexicon, MAX_SYMBOLS};
 pub use code::{Code, Score};
 pub use code_error::CodeError;
+pub(crate) use limits::MAX_TYPED_CHARS;
 pub use preset::Preset;
-pub(crate) use reading::{MAX_TYPED_CHARS, is_accent};
+pub(crate) use reading::is_accent;
 pub use shape::Shape;

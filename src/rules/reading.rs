@@ -8,9 +8,7 @@ use icu_properties::{
     props::{GeneralCategory, GeneralCategoryGroup},
 };
 
-use super::{Alphabet, CodeError, Lexicon};
-
-pub(crate) const MAX_TYPED_CHARS: u16 = 100;
+use super::{Alphabet, CodeError, Lexicon, limits::MAX_TYPED_CHARS};
 
 /// Each row counts up from 0. Input methods offer these signs for digits, and Unicode counts them
 /// as letters.

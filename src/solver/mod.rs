@@ -32,6 +32,7 @@ pub use opponent::bot_guess;
 pub use review::{
     Judgement, Reason, TurningPoint, Verdict, mean_skill, narrowing, review, turning_point,
 };
+pub use search::Certainty;
 
 use self::{book::Book, search::Search, symmetry::Symmetry, table::Table};
 use crate::rules::{
@@ -39,13 +40,6 @@ use crate::rules::{
     clue::Clue,
     variant::{Guessing, Rules},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Certainty {
-    /// No guess does better.
-    Exact,
-    Estimate,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {

@@ -7,12 +7,18 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Certainty,
     counting::{self, Prospect, size_floor},
     symmetry::{LiveDigits, Symmetry},
     table::{ANSWERS, CandidateNo, GuessNo, Table},
 };
 use crate::rules::{Code, MAX_SYMBOLS, variant::Guessing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Certainty {
+    /// No guess does better.
+    Exact,
+    Estimate,
+}
 
 /// The limits on one attempt at a search.
 #[derive(Clone, Copy)]

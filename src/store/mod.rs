@@ -22,6 +22,7 @@ mod admission;
 mod backup;
 mod column;
 mod connection;
+mod error;
 mod file;
 mod inspection;
 mod jobs;
@@ -45,6 +46,7 @@ pub use admission::Admission;
 pub use backup::{PARTIAL, STAMP};
 pub use connection::{Reader, Tx};
 pub use daily::{DailyKey, Reminder};
+pub use error::{Result, StoreError};
 pub use file::{DatabaseFile, folder_of};
 pub use inspection::{SchemaVersion, check_folder_writable};
 pub use jobs::{DueJob, Job};
@@ -71,29 +73,6 @@ const READERS: u32 = 2;
 /// This wait ends well inside Discord's three seconds.
 const QUICK_READER_WAIT: Duration = Duration::from_millis(1500);
 const LONG_READER_WAIT: Duration = Duration::from_secs(30);
-
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error("too much is waiting for the database")]
-    Busy,
-    #[error("{0}")]
-    Sql(Arc<sqlx::Error>),
-    #[error("the database holds a value that is not a valid {0}")]
-    Invalid(&'static str),
-    #[error("a write was cut short by a bug or by shutting down")]
-    Interrupted,
-}
-
-impl From<sqlx::Error> for StoreError {
-    fn from(error: sqlx::Error) -> Self {
-        match error {
-            sqlx::Error::PoolTimedOut => Self::Busy,
-            error => Self::Sql(error.into()),
-        }
-    }
-}
-
-pub type Result<T> = std::result::Result<T, StoreError>;
 
 pub struct Store {
     writer: Writer,

@@ -1,8 +1,11 @@
 //! What each of a game's buttons does.
 
-use super::{Beside, notes::add_notes};
+use super::notes::add_notes;
 use crate::{
-    app::{CodeForm, FormReply, GameButton, Handled, Handler, PlayReply, Reply, messages::Intent},
+    app::{
+        Beside, CodeForm, FormReply, GameButton, Handled, Handler, PlayReply, Reply,
+        messages::Intent,
+    },
     rules::{
         game::{Action, Side},
         ids::GameId,

@@ -24,7 +24,7 @@ pub(super) use aftermath::add_aftermath;
 pub use challenges::MOST_OPEN_CHALLENGES;
 pub(super) use credit::give_credit;
 pub(super) use finding::Found;
-pub use notes::{Beside, TypedNotes};
+pub use notes::TypedNotes;
 pub(super) use opening::open_game;
 pub use options::{GameOptions, OpenMode, Opponent};
 pub use report::{Aftermath, GameReport, Notice};
@@ -32,6 +32,7 @@ pub(super) use which_board::Purpose;
 
 use super::{CodeForm, GameButton};
 use crate::{
+    app::Beside,
     community::Realm,
     rules::{
         draft::{Draft, Stroke},

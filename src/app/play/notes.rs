@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        Button, GameButton, GameReport, Handled, Handler, HandlerError, PlayReply, Refusal,
+        Beside, Button, GameReport, Handled, Handler, HandlerError, PlayReply, Refusal,
         RefusalReply, Reply,
     },
     community::notes::{Ideas, Marks, Notes},
@@ -12,22 +12,6 @@ use crate::{
     },
     store::{NotesKey, Reader, Result, StoredGame, Tx},
 };
-
-/// The screen from which notes were opened, and to which they lead back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Beside {
-    Board,
-    Keypad,
-}
-
-impl Beside {
-    pub fn button(self) -> GameButton {
-        match self {
-            Self::Board => GameButton::Notes,
-            Self::Keypad => GameButton::KeypadNotes,
-        }
-    }
-}
 
 /// The form's answers, whose marks can be read only once the game's alphabet is known.
 #[derive(Clone)]

@@ -16,7 +16,6 @@ use twilight_gateway::{Config, ConfigBuilder, Intents, queue::InMemoryQueue};
 use self::{
     connection::{Connection, Loss},
     sessions::{GatewayInfo, Sessions},
-    shard::Halt,
 };
 use super::{DiscordError, Patience, Rest, membership::Membership, responder::Responder};
 use crate::{
@@ -81,4 +80,10 @@ pub async fn probe(rest: &Rest) -> Result<String, DiscordError> {
     while connection.next_frame().await.map_err(failed)?.is_none() {}
     let left = session_start_limit.remaining;
     Ok(format!("{url} answers; shards: {shards}; identifies left today: {left}"))
+}
+
+/// Why a shard has stopped for good.
+enum Halt {
+    Reshard,
+    Fatal(DiscordError),
 }

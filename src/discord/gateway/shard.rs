@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep};
 use twilight_gateway::Config;
 
 use super::{
-    Gateway,
+    Gateway, Halt,
     ages::Ages,
     connection::{Connection, Loss, Resume},
     frame::Frame,
@@ -30,12 +30,6 @@ const LONGEST_GAP: SignedDuration = SignedDuration::from_secs(5);
 
 /// An interaction may be on its way for this long while the socket looks idle.
 const IN_TRANSIT: SignedDuration = SignedDuration::from_secs(1);
-
-/// Why a shard has stopped for good.
-pub(super) enum Halt {
-    Reshard,
-    Fatal(DiscordError),
-}
 
 /// What outlives a connection.
 struct History {

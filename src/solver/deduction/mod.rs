@@ -6,66 +6,23 @@ mod grounds;
 mod knowledge;
 mod nudges;
 mod proofs;
+mod step;
 
 pub use facts::{Claims, Conclusion, Facts};
 pub use grounds::{Count, Ground, Misfit};
 pub use nudges::{Nudge, nudges};
+pub use step::{Step, Supposition, lines};
 
 use self::{
     grounds::{Finding, Grounds},
     knowledge::Knowledge,
     proofs::{leading_to, trimmed},
+    step::{EXPERT_CHAIN, HARD_CHAIN},
 };
 use crate::rules::{Code, Shape, clue::Clue, game::Difficulty};
 
-/// At most this many steps may lie between a supposition and what it breaks.
-const HARD_CHAIN: usize = 1;
-const EXPERT_CHAIN: usize = 3;
 /// A puzzle that takes more suppositions than this is tedious.
 const MOST_SUPPOSITIONS: usize = 4;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
-    /// If the step has a supposition, its ground is what the supposition breaks.
-    pub supposition: Option<Supposition>,
-    pub ground: Ground,
-    /// These facts come from earlier steps or from the rules.
-    pub given: Facts,
-    pub found: Facts,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Supposition {
-    pub supposed: Facts,
-    pub chain: Vec<Step>,
-    pub misfit: Misfit,
-}
-
-impl Step {
-    pub fn difficulty(&self) -> Difficulty {
-        match (&self.supposition, self.ground) {
-            (Some(it), _) if it.chain.len() > HARD_CHAIN => Difficulty::Expert,
-            (Some(_), _) => Difficulty::Hard,
-            (None, Ground::Outside(_) | Ground::OutsideBoth(..) | Ground::Difference(..)) => {
-                Difficulty::Medium
-            }
-            (None, _) => Difficulty::Easy,
-        }
-    }
-
-    /// Gives all the facts that the step takes from earlier steps.
-    pub fn needs(&self) -> Facts {
-        let Some(Supposition { supposed, chain, .. }) = &self.supposition else {
-            return self.given;
-        };
-        chain.iter().rev().fold(self.given, |needs, step| (needs - step.found) | step.given)
-            - *supposed
-    }
-}
-
-pub fn lines(steps: &[Step]) -> usize {
-    steps.iter().map(|step| step.supposition.as_ref().map_or(1, |it| it.chain.len() + 2)).sum()
-}
 
 /// Gives the steps to the one code that the clues leave, if steps of this difficulty get there.
 /// Knowing that code changes no step. It only saves trying to refute what is true.
