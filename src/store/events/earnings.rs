@@ -14,20 +14,21 @@ use crate::{
     store::{Reader, Result, Tx, aside, column::Column},
 };
 
-/// Wins and awards must both meet these conditions. The query must name their table `counted`.
+/// Wins and awards must both meet these conditions. The query must name their table `counted`. The
+/// contest's server and channel are bound as `?2` and `?3`, so that SQLite looks threads up only once.
 macro_rules! within_terms {
     () => {
-        " AND (scope = 'server' OR counted.channel = contests.channel OR counted.channel IN (
-              SELECT thread FROM threads WHERE server = contests.server AND parent = contests.channel))
+        " AND (scope = 'server' OR counted.channel = ?3
+               OR counted.channel IN (SELECT thread FROM threads WHERE server = ?2 AND parent = ?3))
           AND coalesce(contests.rules = counted.rules, true)
-          AND NOT EXISTS (SELECT 1 FROM resets WHERE server = contests.server
-                          AND player IN (0, counted.player) AND era > counted.era)"
+          AND (counted.era >= (SELECT coalesce(max(era), 0) FROM resets WHERE server = ?2) OR NOT EXISTS (
+              SELECT 1 FROM resets WHERE server = ?2 AND player IN (0, counted.player) AND era > counted.era))"
     };
 }
 
 const WINS: &str = concat!(
-    "SELECT json_group_array(json_array(player, ended_at, attempts * (counted.rules IN (?2, ?3, ?4)),
-                                        boards * (counted.rules IN (?2, ?3, ?4))))
+    "SELECT json_group_array(json_array(player, ended_at, attempts * (counted.rules IN (?4, ?5, ?6)),
+                                        boards * (counted.rules IN (?4, ?5, ?6))))
      FROM contests CROSS JOIN results AS counted INDEXED BY ranked_wins USING (server)
      WHERE id = ?1 AND ended_at BETWEEN started_at AND ends_at
          AND ranked = 1 AND outcome = 'won' AND guessers >= players",
@@ -52,8 +53,11 @@ impl Reader {
     ) -> Result<Vec<(PlayerId, Timestamp, Merit)>> {
         let (id, is_by_points) = (contest.id, contest.terms.scoring == Scoring::Points);
         let [first, second, third] = counted.averaged();
-        let query =
-            if is_by_points { sql!(AWARDS, id) } else { sql!(WINS, id, first, second, third) };
+        let Place { realm, channel } = contest.place;
+        let query = match is_by_points {
+            true => sql!(AWARDS, id, realm, channel),
+            false => sql!(WINS, id, realm, channel, first, second, third),
+        };
         let mut rows: Vec<(i64, i64, u32, u32)> = self.many(query).await?;
         let erased: HashSet<i64> =
             self.all(sql!("SELECT player FROM being_erased")).await?.into_iter().collect();
