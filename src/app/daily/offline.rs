@@ -21,8 +21,7 @@ impl App {
             return Ok(());
         }
         let first_day = Zone::default().day_of(presence.settled());
-        let realms =
-            self.store.read_at_length().await?.reader.realms_with_streaks(first_day).await?;
+        let realms = self.store.read().await?.realms_with_streaks(first_day).await?;
         let outages = Vec::from_iter(
             realms.into_iter().filter_map(|realm| Some((realm, presence.past_outage(realm)?))),
         );
