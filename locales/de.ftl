@@ -352,6 +352,7 @@ compare-key = Neben jedem Versuch steht seine Wertung. `1/2` heißt: { $score }.
 
 daily-day = **Tagesrätsel Nr. { $number }** · { $day }
 daily-start = Alle hier haben heute denselben Code. Du bekommst genau ein privates Brett, um ihn zu finden. Drück auf **Raten**.
+daily-put-away = Dein Brett ist weggelegt. Du hast nicht geraten, also bleibt der Code geheim und du kannst später spielen.
 daily-streak = 🔥 Serie: { $count } { $count ->
         [one] Tag
        *[other] Tage

@@ -380,6 +380,7 @@ compare-key = Each guess has its score beside it. `1/2` means { $score }.
 
 daily-day = **Puzzle #{ $number }** · { $day }
 daily-start = Everyone here has the same secret today. You get one private board to find it. Press **Guess**.
+daily-put-away = Your board is put away. You made no guess, so the secret stays hidden and you can play later.
 daily-streak = 🔥 Streak: { $count } { $count ->
         [one] day
        *[other] days

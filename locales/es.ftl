@@ -352,6 +352,7 @@ compare-key = Cada intento tiene su resultado al lado. `1/2` significa { $score 
 
 daily-day = **Reto #{ $number }** · { $day }
 daily-start = Hoy todos aquí tienen el mismo secreto. Tienes un solo tablero privado para descubrirlo. Pulsa **Adivinar**.
+daily-put-away = Guardé tu tablero. No hiciste ningún intento, así que el secreto sigue oculto y puedes jugar más tarde.
 daily-streak = 🔥 Racha: { $count } { $count ->
         [one] día
        *[other] días

@@ -352,6 +352,7 @@ compare-key = Le score est à côté de chaque essai. `1/2` veut dire { $score }
 
 daily-day = **Énigme n° { $number }** · { $day }
 daily-start = Aujourd'hui, tout le monde ici a le même secret. Tu as une seule grille privée pour le trouver. Appuie sur **Deviner**.
+daily-put-away = Ta grille est rangée. Tu n'as fait aucun essai, donc le secret reste caché et tu peux jouer plus tard.
 daily-streak = 🔥 Série : { $count } { $count ->
         [one] jour
        *[other] jours

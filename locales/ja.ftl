@@ -326,6 +326,7 @@ compare-key = 予想の横にあるのが判定だよ。`1/2` は「{ $score }�
 
 daily-day = **パズル #{ $number }** · { $day }
 daily-start = 今日の答えは、ここにいるみんなで同じ。きみ専用のボード1枚で探そう。**予想する** を押してね。
+daily-put-away = ボードをしまったよ。まだ予想していないから、答えはひみつのまま。あとで遊べるよ。
 daily-streak = 🔥 連続記録：{ $count }日
 daily-milestone = 🏅 **連続記録{ $days }日を達成！** やったね。
 daily-saver-used = 🛟 { $count }日お休みしたけど、お守りが連続記録をつないでくれたよ。

@@ -326,6 +326,7 @@ compare-key = 추측 옆에 있는 게 판정이에요. `1/2`의 뜻: { $score }
 
 daily-day = **퍼즐 #{ $number }** · { $day }
 daily-start = 오늘은 여기 있는 모두의 정답이 같아요. 개인 보드 하나로 찾아보세요. **추측하기** 버튼을 누르세요.
+daily-put-away = 보드를 넣어 뒀어요. 아직 추측하지 않았으니 정답은 그대로 비밀이고, 나중에 할 수 있어요.
 daily-streak = 🔥 연속 기록: { $count }일
 daily-milestone = 🏅 **연속 기록 { $days }일 달성!** 잘했어요.
 daily-saver-used = 🛟 { $count ->

@@ -362,6 +362,7 @@ compare-key = Cada palpite tem o resultado ao lado. `1/2` quer dizer { $score }.
 
 daily-day = **Enigma #{ $number }** · { $day }
 daily-start = Hoje todos aqui têm o mesmo segredo. Você tem um único tabuleiro privado para descobrir qual é. Toque em **Dar palpite**.
+daily-put-away = Guardei seu tabuleiro. Você não deu nenhum palpite, então o segredo continua escondido e você pode jogar mais tarde.
 daily-streak = 🔥 Sequência: { $count } { $count ->
         [0] dias
         [one] dia

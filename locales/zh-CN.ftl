@@ -310,6 +310,7 @@ compare-key = 每次猜测旁边是它的结果。`1/2` 就是 { $score }。
 
 daily-day = **第 { $number } 题** · { $day }
 daily-start = 今天这里每个人的谜底都一样。你有一个私人盘面可以猜。点 **猜一猜** 吧。
+daily-put-away = 你的盘面收起来了。你还没猜过，所以谜底继续保密，之后还能玩。
 daily-streak = 🔥 连续纪录：{ $count } 天
 daily-milestone = 🏅 **连续 { $days } 天啦！** 真棒。
 daily-saver-used = 🛟 你漏了 { $count } 天，补签卡帮你保住了连续纪录。

@@ -310,6 +310,7 @@ compare-key = 每次猜測旁邊是它的結果。`1/2` 就是 { $score }。
 
 daily-day = **第 { $number } 題** · { $day }
 daily-start = 今天這裡每個人的謎底都一樣。你有一個私人盤面可以猜。按 **猜猜看** 吧。
+daily-put-away = 你的盤面收起來了。你還沒猜過，所以謎底繼續保密，之後還能玩。
 daily-streak = 🔥 連續紀錄：{ $count } 天
 daily-milestone = 🏅 **連續 { $days } 天了！** 真厲害。
 daily-saver-used = 🛟 你漏了 { $count } 天，補簽卡幫你保住了連續紀錄。

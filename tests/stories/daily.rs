@@ -100,3 +100,26 @@ async fn a_day_that_a_change_of_time_zone_cuts_short_ends_no_streak() {
     table.wait(minutes(48 * 60)).await;
     table.solve_daily(ANA).await.says("Streak: 1 day");
 }
+
+#[tokio::test]
+async fn a_daily_that_is_stopped_before_a_guess_shows_no_secret_and_can_be_played() {
+    let table = Table::new().await;
+    table.dealing("7391").say(ANA, "/daily").await;
+    let stopped = table.say(ANA, "/cowbull stop").await;
+    stopped.says("put away").omits("7391").omits("secret was");
+    table.say(ANA, "/cowbull board").await.omits("7391");
+    table.press(ANA, &stopped, "Daily puzzle").await.says("0 used");
+    table.guess(ANA, "7391").await.says("Streak: 1");
+}
+
+#[tokio::test]
+async fn a_daily_that_lapses_before_a_guess_shows_no_secret() {
+    let table = Table::new().await;
+    table.wait(minutes(11 * 60 + 50)).await;
+    let opened = table.dealing("7391").say(ANA, "/daily").await;
+    table.say(MOD, "/cowbull-admin settings timezone:America/Los Angeles").await;
+    table.wait(minutes(60)).await;
+    table.press(ANA, &opened, "Guess").await.omits("7391");
+    table.say(ANA, "/cowbull board").await.omits("7391");
+    table.say(ANA, "/daily 7391").await.says("2026-03-02").says("Streak: 1");
+}

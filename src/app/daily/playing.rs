@@ -140,7 +140,7 @@ impl Handler<'_> {
         let day = setup
             .mode
             .day()
-            .filter(|_| sight.is_over() && sight.unranked.is_none())
+            .filter(|_| sight.is_over() && sight.unranked.is_none() && !stored.game.is_put_away())
             .ok_or(Refusal::UnknownGame)?;
         let guesses = sight.boards.iter().flat_map(|board| &board.guesses);
         self.require_allowed_channel()?;

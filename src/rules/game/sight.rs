@@ -19,7 +19,7 @@ pub enum Viewer {
 pub struct SeenBoard {
     pub owner: Option<Side>,
     pub guesses: Vec<Guess>,
-    /// The secret is present once the board has ended.
+    /// The secret is present once the board has ended, unless it can still be played.
     pub secret: Option<Code>,
 }
 
@@ -238,7 +238,7 @@ impl Game {
         SeenBoard {
             owner: board.owner,
             guesses: board.guesses.clone(),
-            secret: ended.then_some(board.secret),
+            secret: (ended && !self.is_put_away()).then_some(board.secret),
         }
     }
 }

@@ -28,6 +28,12 @@ impl Game {
         game.status.deadline = midnight.max(now + GRACE);
         (game, effects)
     }
+
+    /// A daily that ends without a guess was no try, so its player can open it again.
+    pub fn is_put_away(&self) -> bool {
+        let is_daily = matches!(self.setup.mode, Mode::Daily { .. });
+        is_daily && self.is_over() && self.guesses().next().is_none()
+    }
 }
 
 impl OneBoard for Daily {
@@ -89,6 +95,7 @@ mod tests {
         assert_eq!(untouched.wait(3599).apply(Action::Expire), Ok(vec![]));
         assert_eq!(untouched.wait(1).apply(Action::Expire), Ok(vec![Effect::Ended]));
         assert_eq!(untouched.results(), []);
+        assert_eq!(untouched.secrets_seen_by(Viewer::Player(ANA)), [None]);
 
         let mut begun = game(60);
         begun.guess(ANA, "1234").unwrap();

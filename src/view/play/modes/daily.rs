@@ -15,6 +15,9 @@ pub struct Daily;
 impl ModeView for Daily {
     fn body(&self, view: GameView<'_>) -> String {
         let heading = view.report.sight.setup.mode.day().map(|day| heading(view.words, day));
+        if is_put_away(view) {
+            return lines([heading.unwrap_or_default(), say!(view.words, "daily-put-away")]);
+        }
         let board = view.one_own_board(say!(view.words, "daily-start"));
         paragraphs([lines([heading.unwrap_or_default(), board]), view.after_daily()])
     }
@@ -24,6 +27,9 @@ impl ModeView for Daily {
     }
 
     fn ending_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
+        if is_put_away(view) {
+            return vec![Some(Button::Go(Shortcut::Daily))];
+        }
         let realm = view.report.place.realm;
         let can_remind = matches!(realm, Realm::Server(_)) && view.report.origin.bot_is_there;
         vec![
@@ -33,6 +39,10 @@ impl ModeView for Daily {
             view.review_button(),
         ]
     }
+}
+
+fn is_put_away(view: GameView<'_>) -> bool {
+    view.report.sight.is_over() && view.is_unplayed()
 }
 
 pub struct Replay;
