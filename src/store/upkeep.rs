@@ -32,12 +32,11 @@ impl Reader {
         self.one(sql!("SELECT at FROM heartbeat")).await
     }
 
-    /// Says whether nothing needs upkeep, so that an idle bot can leave the disk alone.
+    /// Says whether nothing needs prompt upkeep.
     pub async fn is_idle(&mut self) -> Result<bool> {
         self.one(sql!(
             "SELECT NOT (EXISTS (SELECT 1 FROM games WHERE ended_at IS NULL)
-                      OR EXISTS (SELECT 1 FROM handled) OR EXISTS (SELECT 1 FROM outbox)
-                      OR EXISTS (SELECT 1 FROM own_boards))"
+                      OR EXISTS (SELECT 1 FROM handled) OR EXISTS (SELECT 1 FROM outbox))"
         ))
         .await
     }

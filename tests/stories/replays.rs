@@ -89,7 +89,7 @@ async fn only_a_whole_day_offline_is_forgiven() {
 async fn a_quiet_day_online_is_not_taken_for_a_day_offline() {
     let mut table = Table::new().await;
     table.solve_daily(ANA).await;
-    for _ in 0..48 {
+    for _ in 0..72 {
         table.wait(minutes(60)).await;
     }
     table.restart().await;

@@ -9,6 +9,8 @@ use super::{Contact, Shard};
 use crate::{app::App, store::Result};
 
 const HEARTBEAT_EVERY: SignedDuration = SignedDuration::from_secs(5);
+/// An idle bot spares the disk, but must not take its quiet days for an outage at the next start.
+const IDLE_HEARTBEAT_EVERY: SignedDuration = SignedDuration::from_mins(5);
 /// Enough games are ended at once to share commits, but too few to crowd out players.
 const AT_ONCE: usize = 32;
 
@@ -55,9 +57,11 @@ impl App {
     async fn beat(&self, now: Timestamp) -> Result<()> {
         let settled = self.presence().settled();
         let mut reader = self.store.read().await?;
-        let is_due = settled.duration_since(reader.heartbeat().await?).abs() >= HEARTBEAT_EVERY;
+        let age = settled.duration_since(reader.heartbeat().await?).abs();
         let is_failing = self.presence().is_failing();
-        let is_due = is_failing || is_due && !reader.is_idle().await?;
+        let is_due = is_failing
+            || age >= IDLE_HEARTBEAT_EVERY
+            || age >= HEARTBEAT_EVERY && !reader.is_idle().await?;
         drop(reader);
         if is_due {
             self.write((settled, now), |tx, &(at, now)| Box::pin(tx.beat(at, now))).await?;
