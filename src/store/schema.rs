@@ -35,6 +35,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("coach", include_str!("../../migrations/0024_coach.sql")),
     ("teams", include_str!("../../migrations/0025_teams.sql")),
     ("evenings", include_str!("../../migrations/0026_evenings.sql")),
+    ("pauses", include_str!("../../migrations/0027_pauses.sql")),
 ];
 
 pub fn migrator() -> Migrator {

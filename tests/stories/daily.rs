@@ -123,3 +123,20 @@ async fn a_daily_that_lapses_before_a_guess_shows_no_secret() {
     table.say(ANA, "/cowbull board").await.omits("7391");
     table.say(ANA, "/daily 7391").await.says("2026-03-02").says("Streak: 1");
 }
+
+#[tokio::test]
+async fn a_begun_daily_waits_out_an_outage_and_keeps_its_streak_and_savers() {
+    for hours_away in [23, 25, 100] {
+        let mut table = Table::new().await;
+        for _ in 0..7 {
+            table.solve_daily(ANA).await;
+            table.wait(minutes(24 * 60)).await;
+        }
+        table.dealing("4580").say(ANA, "/daily 1234").await;
+        table.advance_unheard(minutes(hours_away * 60));
+        table.restart().await;
+        table.wait(minutes(2 * 60)).await;
+        table.say(ANA, "/daily 4580").await.says("Solved** in 2").says("Streak: 8");
+        table.solve_daily(ANA).await.says("Streak: 9").says("Savers: 1");
+    }
+}

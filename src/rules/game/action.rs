@@ -68,10 +68,13 @@ pub struct Outage {
 }
 
 impl Outage {
+    pub fn length(self) -> SignedDuration {
+        self.until.duration_since(self.since)
+    }
     /// Gives the first time after the outage that is a whole number of days after it began, when
     /// the players may be around again.
     pub fn same_time_of_day(self) -> Timestamp {
-        let days = self.until.duration_since(self.since).as_hours() / 24 + 1;
+        let days = self.length().as_hours() / 24 + 1;
         self.since + SignedDuration::from_hours(24 * days)
     }
 

@@ -363,6 +363,14 @@ impl Game {
         Effect::Ended
     }
 
+    /// Takes the part of the outage that has cost the game time, and notes it as excused.
+    fn take_lost_time(&mut self, Outage { since, until }: Outage) -> Option<Outage> {
+        let since = since.max(self.status.excused_until.unwrap_or(since)).max(self.last_activity());
+        let lost = (since < until.min(self.status.deadline)).then_some(Outage { since, until })?;
+        self.status.excused_until = Some(until);
+        Some(lost)
+    }
+
     /// Ends the game with nobody losing, if its deadline fell in the outage.
     fn lapse_in(&mut self, outage: Outage) -> Vec<Effect> {
         let is_over = self.is_overdue(outage.until);

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Home, Ladder, Mode, ModeFacts, Pay, Visibility, one_board::OneBoard};
 use crate::rules::{
     Code,
-    game::{Cause, Effect, Foul, Game, SeatNo, Setup, Unranked},
+    game::{Cause, Effect, Foul, Game, Outage, SeatNo, Setup, Unranked},
     ids::PlayerId,
     limits::Minutes,
 };
@@ -41,7 +41,7 @@ impl OneBoard for Daily {
         ModeFacts {
             boards: Visibility::Private,
             home: Home::Player,
-            pauses: false,
+            pauses: true,
             pay: Pay::ByGuesses,
             has_turns: false,
             has_entrants: false,
@@ -60,6 +60,20 @@ impl OneBoard for Daily {
 
     fn withdraw(&self, game: &mut Game, _: SeatNo, now: Timestamp) -> Vec<Effect> {
         vec![game.end(Cause::Stopped, now)]
+    }
+
+    /// A begun board holds its player's one try and their streak, so no outage may end it.
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
+        if game.guesses().next().is_none() {
+            return game.lapse_in(outage);
+        }
+        let Some(lost) = game.take_lost_time(outage) else { return vec![] };
+        if game.is_overdue(lost.until) {
+            game.status.deadline = lost.until + game.setup.time();
+        } else {
+            game.status.deadline += lost.length();
+        }
+        vec![Effect::StatusChanged]
     }
 
     /// A daily earns a streak wherever it is played.

@@ -25,6 +25,10 @@ pub(super) trait OneBoard {
     fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect>;
     fn unranked(&self, game: &Game) -> Option<Unranked>;
 
+    fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
+        game.lapse_in(outage)
+    }
+
     /// The board has this many rows before anyone guesses.
     fn given_rows(&self, _: Mode) -> usize {
         0
@@ -95,7 +99,7 @@ impl<T: OneBoard> Play for T {
     }
 
     fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
-        game.lapse_in(outage)
+        OneBoard::excuse(self, game, outage)
     }
 
     fn expiry(&self, _: &Game) -> Cause {

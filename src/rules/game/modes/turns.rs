@@ -22,14 +22,12 @@ pub(super) fn guess(game: &mut Game, seat: SeatNo, typed: &str, now: Timestamp) 
 
 /// The side whose turn it is could not move during the outage, and must not forfeit because of
 /// that.
-pub(super) fn excuse(game: &mut Game, outage @ Outage { since, until }: Outage) -> Vec<Effect> {
-    let since = since.max(game.status.excused_until.unwrap_or(since));
-    let away = until.duration_since(since.max(game.last_activity()));
-    if game.is_overdue(until) || !away.is_positive() {
+pub(super) fn excuse(game: &mut Game, outage: Outage) -> Vec<Effect> {
+    if game.is_overdue(outage.until) {
         return game.lapse_in(outage);
     }
-    game.status.deadline += away;
-    game.status.excused_until = Some(until);
+    let Some(lost) = game.take_lost_time(outage) else { return vec![] };
+    game.status.deadline += lost.length();
     vec![Effect::StatusChanged]
 }
 
