@@ -18,7 +18,7 @@ pub struct DailyStreak {
 
 impl DailyStreak {
     /// Gives the days after the streak that must be solved. The `excused` days were cut short by a
-    /// change of time zone, or the bot was offline throughout them.
+    /// change of time zone, or by an outage.
     fn days_due(self, excused: &[Date]) -> impl Iterator<Item = Date> {
         self.day.series(1.day()).skip(1).filter(|day| !excused.contains(day))
     }

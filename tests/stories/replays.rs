@@ -73,16 +73,26 @@ async fn a_replay_never_shows_a_secret_that_can_still_pay() {
 }
 
 #[tokio::test]
-async fn only_a_whole_day_offline_is_forgiven() {
-    for (hours_away, streak) in [(40, "Streak: 2 days"), (30, "Streak: 1 day")] {
+async fn a_day_is_forgiven_if_an_outage_took_its_end_or_half_of_it() {
+    // The hours count from Monday noon. Ana misses Tuesday, which runs from 12 to 36.
+    for (down, up, streak) in [(1, 40, 2), (35, 37, 2), (13, 26, 2), (13, 24, 1), (1, 13, 1)] {
         let mut table = Table::new().await;
         table.solve_daily(ANA).await;
-        table.wait(seconds(10)).await;
-        table.advance_unheard(minutes(hours_away * 60));
+        table.wait(minutes(down * 60)).await;
+        table.advance_unheard(minutes((up - down) * 60));
         table.restart().await;
-        table.wait(minutes((48 - hours_away) * 60)).await;
-        table.solve_daily(ANA).await.says(streak);
+        table.wait(minutes((48 - up) * 60)).await;
+        table.solve_daily(ANA).await.says(&format!("Streak: {streak} day"));
     }
+}
+
+#[tokio::test]
+async fn a_daily_solved_at_once_after_an_outage_continues_its_streak() {
+    let table = Table::new().await;
+    table.solve_daily(ANA).await;
+    table.advance_unheard(minutes(48 * 60));
+    table.app.hear(Shard::ONLY, Contact::Regained);
+    table.solve_daily(ANA).await.says("Streak: 2 days");
 }
 
 #[tokio::test]

@@ -1,22 +1,24 @@
-//! A day on which the bot was offline throughout ends nobody's streak.
+//! A day that an outage took from its players ends nobody's streak.
 
-use jiff::{SignedDuration, ToSpan};
+use jiff::{SignedDuration, ToSpan, civil::Date};
 
 use crate::{
-    app::{App, timers::Presence},
+    app::{App, Handler, timers::Presence},
     community::{Realm, calendar::Zone},
     rules::game::Outage,
     store::{Result, Tx},
 };
 
-/// No day is shorter, even when the clocks change.
-const SHORTEST_DAY: SignedDuration = SignedDuration::from_hours(22);
+/// A shorter outage, such as a reconnection, keeps nobody from playing.
+const SHORTEST_OUTAGE: SignedDuration = SignedDuration::from_mins(1);
+const HALF_A_DAY: SignedDuration = SignedDuration::from_hours(12);
 /// A slice is small enough that guesses get their turn in between.
 const REALMS_AT_ONCE: usize = 100;
 
 impl App {
     pub(in crate::app) async fn excuse_offline_days(&self, presence: &Presence) -> Result<()> {
-        if !presence.owes_excuses() || self.now().duration_since(presence.settled()) < SHORTEST_DAY
+        if !presence.owes_excuses()
+            || self.now().duration_since(presence.settled()) < SHORTEST_OUTAGE
         {
             return Ok(());
         }
@@ -32,15 +34,32 @@ impl App {
     }
 }
 
+impl Handler<'_> {
+    /// A daily can be solved after an outage before the tick has dealt with that outage.
+    pub(in crate::app) async fn excuse_days_now(self, tx: &mut Tx) -> Result<()> {
+        let realm = self.request.place.realm;
+        let outage = self.referee.presence().past_outage(realm);
+        excuse(tx, outage.map(|outage| (realm, outage)).as_slice()).await
+    }
+}
+
 async fn excuse(tx: &mut Tx, outages: &[(Realm, Outage)]) -> Result<()> {
     for &(realm, outage) in outages {
-        let zone = tx.settings(realm).await?.zone;
-        let days = zone
-            .day_of(outage.since)
-            .series(1.day())
-            .take_while(|&day| zone.end_of(day) <= outage.until);
-        tx.excuse_days(realm, days.filter(|&day| zone.start_of(day) >= outage.since).collect())
-            .await?;
+        let days = days_lost(&tx.settings(realm).await?.zone, outage);
+        if !days.is_empty() {
+            tx.excuse_days(realm, days).await?;
+        }
     }
     Ok(())
+}
+
+/// A day is lost if the outage took half of it, or the last chance to play in it.
+fn days_lost(zone: &Zone, outage: Outage) -> Vec<Date> {
+    let is_lost = |&day: &Date| {
+        let (start, end) = (zone.start_of(day), zone.end_of(day));
+        let away = outage.until.min(end).duration_since(outage.since.max(start));
+        away >= if outage.until >= end { SHORTEST_OUTAGE } else { HALF_A_DAY }
+    };
+    let days = zone.day_of(outage.since).series(1.day());
+    days.take_while(|&day| zone.start_of(day) < outage.until).filter(is_lost).collect()
 }

@@ -3,7 +3,11 @@
 use super::{Found, Notice, Purpose};
 use crate::{
     app::{GameReport, Handled, Handler, Pacing, PlayReply, Refusal, Reply, messages::Intent},
-    rules::{MAX_TYPED_CHARS, game::Action, ids::GameId},
+    rules::{
+        MAX_TYPED_CHARS,
+        game::{Action, Ladder},
+        ids::GameId,
+    },
     store::{StoredGame, Tx},
 };
 
@@ -42,6 +46,9 @@ impl Handler<'_> {
         self.require_qualified(tx, stored).await?;
         if self.settings.turns && self.pacing == Pacing::Enforced {
             stored.game.keeps_turns(player, self.now).map_err(|foul| self.explain(stored, foul))?;
+        }
+        if stored.game.setup().mode.facts().ladder == Some(Ladder::Streak) {
+            self.excuse_days_now(tx).await?;
         }
         let is_dealt = stored.game.awaits_joining(player);
         let mut reply = self.make_move(tx, stored, Action::Guess { player, typed }).await?;
