@@ -266,3 +266,19 @@ async fn a_round_that_cannot_be_read_is_played_again() {
     }
     after(&table, seconds(1)).await.says("wins");
 }
+
+#[tokio::test]
+async fn an_outage_stops_the_clock_that_breaks_ties() {
+    let mut table = Table::new().await;
+    lobby(&table, "Cup when:in 10m rounds:1", &[ANA, BEN]).await;
+    let round = after(&table, minutes(10)).await;
+    table.press(ANA, &round, "Guess").await.form();
+    table.wait(seconds(7)).await;
+    table.advance_unheard(seconds(40));
+    table.restart().await;
+    table.advance(seconds(2));
+    play_on(&table, ANA, Play::Well).await;
+    table.wait(minutes(10)).await;
+    let times = "SELECT '' || (marks ->> '$[0].millis') FROM entries ORDER BY id LIMIT 1";
+    assert_eq!(table.sql(times).await, ["9000"]);
+}

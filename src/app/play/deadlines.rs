@@ -37,8 +37,9 @@ impl Referee {
         now: Timestamp,
     ) -> Result<Option<StoredGame>> {
         let Some(mut stored) = tx.game_to_play(id, now).await? else { return Ok(None) };
+        // A move must not get ahead of the outage that came before it.
+        self.excuse(tx, &mut stored, now).await?;
         if stored.game.is_overdue(now) {
-            self.excuse(tx, &mut stored, now).await?;
             self.pass_time(tx, &mut stored, Action::Expire, now).await?;
         }
         Ok(Some(stored))

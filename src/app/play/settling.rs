@@ -37,7 +37,9 @@ pub(super) async fn save(
     if effects.contains(&Effect::Ended) {
         settle(tx, stored, now).await?;
     }
-    let is_news = |it: &Effect| !matches!(it, Effect::Guessed(..) | Effect::SecretChanged(_));
+    let is_news = |it: &Effect| {
+        !matches!(it, Effect::Guessed(..) | Effect::SecretChanged(_) | Effect::Paused)
+    };
     if facts.home == Home::Tournament && effects.iter().any(is_news) {
         let is_urgent = game.is_over() || effects.contains(&Effect::Restarted);
         let due = if is_urgent { now } else { now + PROGRESS_EVERY };

@@ -1,8 +1,8 @@
 //! What can be done to a game, and what comes of it.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
-use super::{BoardNo, SeatNo, Secrets};
+use super::{BoardNo, Outage, SeatNo, Secrets};
 use crate::rules::{Code, CodeError, clue::Breach, game::Side, ids::PlayerId, limits::Pace};
 
 /// What someone may do beyond playing.
@@ -60,30 +60,6 @@ pub enum Action<'a> {
     Excuse(Outage),
 }
 
-/// A stretch of time in which players could not reach the bot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outage {
-    pub since: Timestamp,
-    pub until: Timestamp,
-}
-
-impl Outage {
-    pub fn length(self) -> SignedDuration {
-        self.until.duration_since(self.since)
-    }
-    /// Gives the first time after the outage that is a whole number of days after it began, when
-    /// the players may be around again.
-    pub fn same_time_of_day(self) -> Timestamp {
-        let days = self.length().as_hours() / 24 + 1;
-        self.since + SignedDuration::from_hours(24 * days)
-    }
-
-    /// Gives the shortest outage that covers both.
-    pub fn with(self, other: Self) -> Self {
-        Self { since: self.since.min(other.since), until: self.until.max(other.until) }
-    }
-}
-
 /// The world outside a game, passed in as values.
 pub struct Context<'a> {
     pub now: Timestamp,
@@ -109,6 +85,8 @@ pub enum Effect {
     /// This effect comes with the first hint only.
     Hinted,
     StatusChanged,
+    /// The game has one more outage that its entrants' clocks leave out.
+    Paused,
     /// A round has its whole time again, after an outage.
     Restarted,
     /// This effect comes once in a game's life.

@@ -23,6 +23,7 @@ mod board;
 mod keeper;
 mod luck;
 mod modes;
+mod outages;
 mod results;
 mod secrets;
 mod setup;
@@ -30,7 +31,7 @@ mod sight;
 #[cfg(test)]
 mod testing;
 
-pub use action::{Action, Authority, Context, Effect, Foul, Outage};
+pub use action::{Action, Authority, Context, Effect, Foul};
 pub use board::{Board, BoardNo, Guess, Level, Occupant, Seat, SeatNo, Side};
 use jiff::{SignedDuration, Timestamp};
 pub use keeper::Keeper;
@@ -40,6 +41,7 @@ pub use modes::{
     Difficulty, Entrant, Home, Ladder, MOST_IN_A_TEAM, Mode, ModeKind, Pay, Progress, PuzzleTerms,
     Visibility,
 };
+pub use outages::Outage;
 pub use results::{Outcome, PlayerResult, Unranked, Venue};
 pub use secrets::Secrets;
 pub use setup::Setup;
@@ -100,6 +102,8 @@ pub struct Game {
     seats: Vec<Seat>,
     boards: Vec<Board>,
     luck: Luck,
+    /// The entrants' clocks stood still in these outages, the earliest first.
+    outages: Vec<Outage>,
 }
 
 /// What an action changed, or why it changed nothing.
@@ -113,8 +117,9 @@ impl Game {
         seats: Vec<Seat>,
         boards: Vec<Board>,
         luck: Luck,
+        outages: Vec<Outage>,
     ) -> Option<Self> {
-        let mut game = Self { setup, status, seats, boards, luck };
+        let mut game = Self { setup, status, seats, boards, luck, outages };
         // A game keeps its secret even if the bot has since stopped dealing that word.
         if !game.boards.iter().all(|board| setup.rules.shape.could_be_secret(board.secret)) {
             game.setup.rules.shape = setup.rules.shape.with_everyday_words();
@@ -132,7 +137,14 @@ impl Game {
             hinted: false,
             excused_until: None,
         };
-        Self { setup, status, seats: vec![], boards: vec![], luck: Luck::default() }
+        Self {
+            setup,
+            status,
+            seats: vec![],
+            boards: vec![],
+            luck: Luck::default(),
+            outages: vec![],
+        }
     }
 
     /// Opens a game with its starter seated and no board yet.
@@ -204,6 +216,10 @@ impl Game {
     /// Gives the game's luck, for storage.
     pub fn luck(&self) -> Luck {
         self.luck
+    }
+
+    pub fn outages(&self) -> &[Outage] {
+        &self.outages
     }
 
     pub fn is_over(&self) -> bool {

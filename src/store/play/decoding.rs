@@ -9,7 +9,8 @@ use crate::{
     rules::{
         Shape,
         game::{
-            Board, Game, Mode, Occupant, Phase, PuzzleTerms, Seat, SeatNo, Setup, Side, Status,
+            Board, Game, Mode, Occupant, Outage, Phase, PuzzleTerms, Seat, SeatNo, Setup, Side,
+            Status,
         },
         ids::PlayerId,
     },
@@ -25,7 +26,8 @@ impl FromRow for StoredGame {
         let setup = setup(row, place.realm)?;
         let (seats, names) = seats(row)?.into_iter().unzip();
         let boards = boards(row, setup.rules.shape)?;
-        let game = Game::restore(setup, status(row)?, seats, boards, row.take("luck")?);
+        let game =
+            Game::restore(setup, status(row)?, seats, boards, row.take("luck")?, outages(row)?);
         Ok(Self {
             id: row.take("id")?,
             place,
@@ -72,6 +74,13 @@ fn status(row: &SqliteRow) -> Result<Status> {
         hinted: row.take("hinted")?,
         excused_until: row.take("excused_until")?,
     })
+}
+
+fn outages(row: &SqliteRow) -> Result<Vec<Outage>> {
+    let outage = |(since, until)| {
+        Ok(Outage { since: Column::from_raw(since)?, until: Column::from_raw(until)? })
+    };
+    row.json::<Vec<_>>("outages")?.into_iter().map(outage).collect()
 }
 
 /// SQLite promises no order within an aggregate, so each row leads with its key.

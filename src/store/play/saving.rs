@@ -138,6 +138,11 @@ fn statement_for(StoredGame { id, game, .. }: &StoredGame, effect: Effect) -> Op
                 "INSERT INTO guesses (game, board, turn, seat, code, at) VALUES (?, ?, ?, ?, ?, ?)";
             sql!(insert, *id, board, turn, seat, guess.code.to_string(), guess.at)
         }
+        Effect::Paused => {
+            let outage = game.outages().last()?;
+            let update = "UPDATE games SET outages = json_insert(outages, '$[#]', json_array(?2, ?3)) WHERE id = ?1";
+            sql!(update, *id, outage.since, outage.until)
+        }
         Effect::Finished(_)
         | Effect::Hinted
         | Effect::StatusChanged

@@ -4,7 +4,10 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::rules::{
     Code,
-    game::{Applied, Board, BoardNo, Context, Effect, Game, Keeper, Occupant, SeatNo, Side, luck},
+    game::{
+        Applied, Board, BoardNo, Context, Effect, Game, Keeper, Occupant, SeatNo, Side, luck,
+        outages::time_between,
+    },
     ids::PlayerId,
 };
 
@@ -28,7 +31,7 @@ pub struct Entrant {
     /// The total counts the guesses on all their boards, with the penalty for each board that was
     /// not solved.
     pub total: usize,
-    /// The time runs from the entrant's own first guess to their last.
+    /// The time runs from the entrant's own first guess to their last, and stops in outages.
     pub time: SignedDuration,
     last_guess: Timestamp,
 }
@@ -164,6 +167,8 @@ impl Game {
         let closed = boards.clone().filter(|board| self.is_closed(board)).count();
         let solves = boards.clone().filter(|it| it.is_solved()).map(|it| it.guesses.len());
         let solved = solves.clone().count();
+        let times = boards.clone().flat_map(|board| &board.guesses).map(|guess| guess.at);
+        let gaps = times.clone().zip(times.skip(1));
         Some(Entrant {
             seat,
             progress: match closed {
@@ -175,7 +180,7 @@ impl Game {
             guesses: boards.map(|board| board.guesses.len()).sum(),
             total: solves.sum::<usize>()
                 + in_all.saturating_sub(solved) * self.setup.rules.penalty(),
-            time: last_guess.duration_since(first_guess.at),
+            time: gaps.map(|(last, next)| time_between(last, next, &self.outages)).sum(),
             last_guess,
         })
     }

@@ -158,7 +158,14 @@ mod tests {
         let restored = |rows| {
             let mut boards = game.boards().to_vec();
             boards[0].guesses.truncate(rows);
-            Game::restore(game.setup(), game.status(), game.seats().into(), boards, game.luck())
+            Game::restore(
+                game.setup(),
+                game.status(),
+                game.seats().into(),
+                boards,
+                game.luck(),
+                vec![],
+            )
         };
         assert_eq!([1, 2].map(restored), [None, Some(game.clone())]);
     }

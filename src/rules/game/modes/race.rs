@@ -24,7 +24,7 @@ impl Play for Race {
         ModeFacts {
             boards: Visibility::Private,
             home: Home::Channel,
-            pauses: false,
+            pauses: true,
             pay: Pay::ByPlace,
             has_turns: false,
             has_entrants: true,
@@ -107,7 +107,13 @@ impl Play for Race {
     }
 
     fn excuse(&self, game: &mut Game, outage: Outage) -> Vec<Effect> {
-        game.lapse_in(outage)
+        if game.is_overdue(outage.until) {
+            return game.lapse_in(outage);
+        }
+        let Some(lost) = game.take_lost_time(outage) else { return vec![] };
+        game.outages.push(lost);
+        game.status.deadline += lost.length();
+        vec![Effect::Paused]
     }
 
     fn expiry(&self, game: &Game) -> Cause {
@@ -154,7 +160,8 @@ impl Game {
 
     fn reschedule_race(&mut self, now: Timestamp) -> Option<Effect> {
         let length = if self.everyone_is_done() { self.least_length() } else { self.setup.time() };
-        self.status.deadline = self.status.started_at + length;
+        let paused: SignedDuration = self.outages.iter().map(|outage| outage.length()).sum();
+        self.status.deadline = self.status.started_at + length + paused;
         self.is_overdue(now).then(|| self.end(Cause::PlayedOut, now))
     }
 }
@@ -184,6 +191,18 @@ mod tests {
         rig.guess(CYD, "1234").unwrap();
         rig.wait(300).apply(Action::Expire).unwrap();
         assert_eq!(rig.results(), [(ANA, Lost, 2), (BEN, Won, 2), (CYD, Lost, 11)]);
+    }
+
+    #[test]
+    fn an_outage_stops_the_race_and_each_racers_clock() {
+        let mut rig = game(Rounds::of::<1>(), &["9876", "9875"]);
+        rig.guess(BEN, "1234").unwrap();
+        rig.wait(9).guess(BEN, "9876").unwrap();
+        rig.guess(ANA, "1234").unwrap();
+        let outage = Outage { since: rig.wait(2).now, until: rig.wait(280).now };
+        rig.apply(Action::Excuse(outage)).unwrap();
+        rig.wait(200).guess(ANA, "9875").unwrap();
+        assert_eq!(rig.results(), [(ANA, Won, 2), (BEN, Lost, 2)]);
     }
 
     #[test]

@@ -11,9 +11,6 @@ use crate::rules::{
     ids::PlayerId,
 };
 
-/// After an outage this long people have walked away, so the round's whole time starts again.
-const LONG_OUTAGE: SignedDuration = SignedDuration::from_mins(1);
-
 /// After this long it may be night, so the round stays open until its time of day comes again.
 const PEOPLE_HAVE_LEFT: SignedDuration = SignedDuration::from_hours(1);
 
@@ -52,27 +49,23 @@ impl Game {
         is_done.then(|| self.end(Cause::PlayedOut, now))
     }
 
-    /// Extends the round, so that downtime eliminates nobody.
-    fn extend_round(&mut self, Outage { since, until }: Outage) -> Vec<Effect> {
-        let since = since.max(self.status.excused_until.unwrap_or(self.status.started_at));
-        let away = until.duration_since(since);
+    /// Extends the round, so that downtime eliminates nobody. After a long outage its whole time
+    /// starts again.
+    fn extend_round(&mut self, outage: Outage) -> Vec<Effect> {
+        let Some(lost) = self.take_lost_time(outage) else { return vec![] };
+        self.outages.push(lost);
         // A round that an earlier outage has paused still has its whole time ahead of it.
-        let has_whole_time = self.status.deadline >= until + self.setup.time();
-        if since >= self.status.deadline || !away.is_positive() || has_whole_time {
-            return vec![];
+        if self.status.deadline >= lost.until + self.setup.time() {
+            return vec![Effect::Paused];
         }
-        self.status.excused_until = Some(until);
-        if away < LONG_OUTAGE {
-            self.status.deadline += away;
-            return vec![Effect::StatusChanged];
+        if !lost.is_long() {
+            self.status.deadline += lost.length();
+            return vec![Effect::Paused, Effect::StatusChanged];
         }
-        let start = if away < PEOPLE_HAVE_LEFT {
-            until
-        } else {
-            Outage { since, until }.same_time_of_day()
-        };
+        let start =
+            if lost.length() < PEOPLE_HAVE_LEFT { lost.until } else { lost.same_time_of_day() };
         self.status.deadline = start + self.setup.time();
-        vec![Effect::Restarted]
+        vec![Effect::Paused, Effect::Restarted]
     }
 }
 
