@@ -25,6 +25,8 @@ pub enum Button {
     Game(GameButton, GameId),
     /// Opens the host's form again.
     Host(GameOptions),
+    /// Starts a solo game although another is open.
+    NewSolo(GameOptions),
     /// The key belongs to a keypad that shows this draft.
     Key(GameId, Draft, Stroke),
     Enter(GameId, Draft),
@@ -107,6 +109,8 @@ pub enum GameButton {
     /// `OwnBoard` and `ChannelsGame` answer the question of which board a guess was for.
     OwnBoard,
     ChannelsGame,
+    /// Shows the game as whoever presses it may see it.
+    ShowBoard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     community::settings::Settings,
     rules::{ids::GameId, limits::Pace},
-    store::{self, Admission, Origin, OwnBoard, Tx},
+    store::{self, Admission, CurrentBoard, Origin, Tx},
 };
 
 /// Serves one request. It reaches the database only through the transaction that it is lent, so it
@@ -26,7 +26,7 @@ pub(super) struct Handler<'a> {
     pub live_game: Option<GameId>,
     /// These tournament rounds are under way in the channel.
     pub rounds: &'a [GameId],
-    pub own_board: Option<OwnBoard>,
+    pub current_board: Option<CurrentBoard>,
     pub has_restrictions: bool,
     pub now: Timestamp,
     pub pacing: Pacing,
@@ -49,7 +49,7 @@ impl<'a> Handler<'a> {
             settings: &found.settings,
             live_game: found.live_game,
             rounds: &found.rounds,
-            own_board: found.own_board,
+            current_board: found.current_board,
             has_restrictions: found.has_restrictions,
             now,
             pacing: app.pacing,

@@ -59,8 +59,8 @@ pub use self::{
         Post, Recipient, Replier, Target,
     },
     play::{
-        Aftermath, GameOptions, GameReport, MOST_OPEN_CHALLENGES, Notice, OpenMode, Opponent,
-        PlayChange, PlayQuestion, PlayReply, TypedNotes,
+        Aftermath, GameOptions, GameReport, MOST_OPEN_CHALLENGES, Notice, Offer, OpenMode,
+        Opponent, PlayChange, PlayQuestion, PlayReply, TypedNotes,
     },
     privacy::{Export, PrivacyChange, PrivacyQuestion, PrivacyReply},
     puzzles::{Explanation, PuzzleOptions, PuzzleTask},

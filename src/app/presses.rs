@@ -16,6 +16,7 @@ impl From<Button> for Command {
         match button {
             Button::Game(button, game) => PlayChange::Press(button, game).into(),
             Button::Host(options) => PlayChange::Host(options).into(),
+            Button::NewSolo(options) => PlayChange::NewSolo(options).into(),
             Button::Key(game, draft, stroke) => PlayQuestion::Tap(game, draft, stroke).into(),
             Button::Enter(game, draft) => PlayChange::Enter(game, draft).into(),
             Button::Hint(game, kind) | Button::OtherHint(game, kind) => {

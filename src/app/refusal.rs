@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Button, CannotPost, GameReport, Plan};
+use super::{Button, CannotPost, GameReport, Offer, Plan};
 use crate::{
     community::{edit::Part, event::Details, roles::Unfit},
     rules::{
@@ -20,6 +20,7 @@ use crate::{
 pub enum Refusal {
     Foul(Foul),
     NoGame,
+    SoloIsOpen,
     ChannelBusy,
     /// The channel's game is one that the caller cannot join.
     ChannelTaken,
@@ -131,6 +132,8 @@ pub struct RefusalReply {
     pub board: Option<GameReport>,
     /// The button offers the next step.
     pub retry: Option<Button>,
+    /// The caller can go on with these private boards.
+    pub offer: Offer,
     /// This is the part of the edit form that was refused.
     pub part: Option<Part>,
     /// If the game is over, this holds its id and the plan for showing the ending.
@@ -139,7 +142,15 @@ pub struct RefusalReply {
 
 impl From<Refusal> for RefusalReply {
     fn from(refusal: Refusal) -> Self {
-        Self { refusal, rules: None, board: None, retry: None, part: None, ending: None }
+        Self {
+            refusal,
+            rules: None,
+            board: None,
+            retry: None,
+            offer: Offer::default(),
+            part: None,
+            ending: None,
+        }
     }
 }
 

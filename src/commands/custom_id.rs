@@ -11,9 +11,8 @@ use crate::{
 pub fn of_button(button: Button) -> String {
     match button {
         Button::Game(button, game) => format!("{}:{game}", <&str>::from(button)),
-        Button::Host(GameOptions { variant, minutes }) => {
-            format!("host:{variant}:{}", field(minutes.map(|minutes| minutes.get())))
-        }
+        Button::Host(options) => format!("host:{}", of_options(options)),
+        Button::NewSolo(options) => format!("solo:{}", of_options(options)),
         Button::Page(LeaderboardQuery { category, rules, period, sort, page }) => {
             let choices = Vec::<&str>::from_iter(
                 [category.into(), period.into(), sort.into()]
@@ -61,10 +60,8 @@ pub fn of_button(button: Button) -> String {
 
 pub fn to_button(id: &str) -> Option<Button> {
     Some(match id.split(':').collect::<Vec<_>>()[..] {
-        ["host", variant, minutes] => Button::Host(GameOptions {
-            variant: word(variant)?,
-            minutes: optional(minutes, number)?,
-        }),
+        ["host", variant, minutes] => Button::Host(to_options(variant, minutes)?),
+        ["solo", variant, minutes] => Button::NewSolo(to_options(variant, minutes)?),
         // Release 0.1.0 wrote the id in this form.
         ["host", preset, digits, repeats, attempts, minutes] => {
             let variant = Variant {
@@ -120,6 +117,14 @@ pub fn to_button(id: &str) -> Option<Button> {
         [button, game] => Button::Game(word(button)?, word(game)?),
         _ => return None,
     })
+}
+
+fn of_options(GameOptions { variant, minutes }: GameOptions) -> String {
+    format!("{variant}:{}", field(minutes.map(|minutes| minutes.get())))
+}
+
+fn to_options(variant: &str, minutes: &str) -> Option<GameOptions> {
+    Some(GameOptions { variant: word(variant)?, minutes: optional(minutes, number)? })
 }
 
 fn of_picks(Picks { preset, rounds, keeper, level }: Picks) -> String {
@@ -216,6 +221,8 @@ mod tests {
             "stop:7",
             "own-board:7",
             "channels-game:7",
+            "show-board:7",
+            "solo:words:90",
             "start:open-duel:1a2b",
             "start:solo:",
             "stop-reminders:7",

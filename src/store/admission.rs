@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
 
 use super::{
-    OwnBoard, Reader, Result, Sql, Tx,
+    CurrentBoard, Reader, Result, Sql, Tx,
     admin::{
         servers::NOTE_USE_EVERY,
         settings::{self, select_settings},
@@ -23,7 +23,7 @@ pub struct Admission {
     pub live_game: Option<GameId>,
     /// These tournament rounds are under way in the channel.
     pub rounds: Vec<GameId>,
-    pub own_board: Option<OwnBoard>,
+    pub current_board: Option<CurrentBoard>,
     /// While the sender is being erased, nothing may be done for them.
     pub is_being_erased: bool,
 
@@ -37,18 +37,19 @@ pub struct Admission {
 
 impl FromRow for Admission {
     fn from_row(row: &SqliteRow) -> Result<Self> {
-        let own_board = |json: String| {
-            let (game, moved_at, asked_about) = column::parse(&json)?;
-            Ok(OwnBoard {
+        let current_board = |json: String| -> Result<_> {
+            let (game, moved_at, settled, has_news): (_, _, _, u8) = column::parse(&json)?;
+            Ok(CurrentBoard {
                 game: Column::from_raw(game)?,
                 moved_at: Column::from_raw(moved_at)?,
-                asked_about: Column::from_raw(asked_about)?,
+                settled: Column::from_raw(settled)?,
+                has_news: has_news != 0,
             })
         };
         Ok(Self {
-            own_board: row
-                .take::<Option<_>>("own_board")?
-                .map::<Result<_>, _>(own_board)
+            current_board: row
+                .take::<Option<_>>("current_board")?
+                .map(current_board)
                 .transpose()?,
             settings: settings::decode(row.take("settings")?)?,
             live_game: row.take("live_game")?,
@@ -74,7 +75,9 @@ impl Admission {
 macro_rules! admission {
     () => {
         concat!("(", select_settings!(), ") AS settings,
-        (SELECT json_array(game, moved_at, asked_about) FROM own_boards WHERE channel = ?2 AND player = ?3) AS own_board,
+        (SELECT json_array(game, moved_at, settled, EXISTS (
+            SELECT 1 FROM games WHERE channel = ?2 AND ended_at IS NOT NULL AND holds_channel AND id > coalesce(settled, 0)
+        )) FROM current_boards WHERE channel = ?2 AND player = ?3) AS current_board,
         (SELECT id FROM games WHERE channel = ?2 AND ended_at IS NULL AND holds_channel) AS live_game,
         (SELECT json_group_array(game) FROM tournaments WHERE channel = ?2 AND stage = 'round') AS rounds,
         (SELECT name = ?4 AND NOT gone FROM members WHERE server = ?1 AND player = ?3) AS is_member_current,

@@ -36,6 +36,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("teams", include_str!("../../migrations/0025_teams.sql")),
     ("evenings", include_str!("../../migrations/0026_evenings.sql")),
     ("pauses", include_str!("../../migrations/0027_pauses.sql")),
+    ("current boards", include_str!("../../migrations/0028_current_boards.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -143,7 +143,7 @@ impl Terminal {
         Ok(std::ops::ControlFlow::Continue(()))
     }
 
-    /// A code that is typed with no game running starts one.
+    /// A code that is typed with no game running and no board open starts a game.
     async fn answer(&self, caller: &Member, command: Command) -> Option<Answer> {
         let send =
             |command| self.app.handle(request(caller.clone(), command, self.system_language));
@@ -153,7 +153,8 @@ impl Terminal {
         else {
             return Some(answer);
         };
-        let has_no_game = matches!(refused.refusal, Refusal::NoGame | Refusal::Foul(Foul::Over));
+        let has_no_game = matches!(refused.refusal, Refusal::NoGame | Refusal::Foul(Foul::Over))
+            && refused.offer.boards.is_empty();
         if !has_no_game || answer.settings.rules.shape().read(typed).is_err() {
             return Some(answer);
         }

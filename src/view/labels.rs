@@ -23,6 +23,8 @@ impl Words {
     pub(super) fn key(self, button: Button) -> Key {
         let label = match button {
             Button::Game(GameButton::KeypadNotes, _) => say!(self, "button-notes"),
+            Button::Game(GameButton::ShowBoard, _) => say!(self, "button-own-board"),
+            Button::NewSolo(_) => say!(self, "button-new-solo"),
             Button::Compare(..) => say!(self, "button-compare"),
             Button::MoreOptions(_) => say!(self, "button-more-options"),
             Button::Game(button, _) => say!(self, &format!("button-{}", <&str>::from(button))),

@@ -27,15 +27,21 @@ pub(super) fn screen(words: Words, refused: &RefusalReply, settings: &Settings) 
     let board = refused.board.as_ref();
     let board = board.map(|it| play::screen(words, it, Audience::room(Default::default())));
     let Screen { body, footer, .. } = board.unwrap_or_default();
+    let offer = match &refused.offer {
+        offer if offer.boards.is_empty() => String::new(),
+        offer => say!(words, if offer.holds_guess { "offer-for-guess" } else { "offer-boards" }),
+    };
     Screen {
         tone: Tone::Warning,
         footer,
         ..Screen::private(paragraphs([
             part.unwrap_or_default(),
             reason(words, refused, settings),
+            offer,
             body,
         ]))
     }
+    .with_rows(play::offered_boards(words, &refused.offer))
     .with_row(refused.retry.into_iter().chain(next_steps(&refused.refusal)).map(|it| words.key(it)))
 }
 
@@ -70,6 +76,7 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
             say!(words, &format!("refused-day-{}", <&str>::from(cause)), days = DAYS_TO_REPLAY)
         }
         Refusal::NoGame => say!(words, "refused-no-game"),
+        Refusal::SoloIsOpen => say!(words, "refused-solo-is-open"),
         Refusal::ChannelTaken => say!(words, "refused-channel-taken"),
         Refusal::ChannelBusy => say!(words, "refused-channel-busy"),
         Refusal::ChannelNotAllowed => {

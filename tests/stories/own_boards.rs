@@ -3,7 +3,7 @@
 use crate::table::*;
 
 #[tokio::test]
-async fn commands_follow_a_private_board_for_fifteen_minutes() {
+async fn commands_follow_a_private_board_for_as_long_as_it_is_open() {
     let table = Table::new().await;
     table.dealing("7391").say(ANA, "/cowbull start mode:solo").await.says("(Private)");
     table.advance(minutes(15));
@@ -12,9 +12,7 @@ async fn commands_follow_a_private_board_for_fifteen_minutes() {
     table.say(ANA, "/cowbull hint").await.says("best guess");
     table.guess(ANA.in_channel(11), "1235").await.refuses(Refusal::NoGame);
 
-    table.advance(minutes(16));
-    let refused = table.guess(ANA, "1235").await;
-    table.press(ANA, refused.refuses(Refusal::NoGame), "My own board").await.says("1 used");
+    table.wait(minutes(59)).await;
     table.guess(ANA, "7391").await.says("Solved");
     table.say(ANA, "/cowbull review").await.says("`7391`");
     assert_eq!(table.results().await, ["Ana won 2"]);
@@ -54,12 +52,89 @@ async fn for_the_channels_game_the_guess_is_only_filled_in() {
 }
 
 #[tokio::test]
-async fn it_asks_only_once_and_then_stays_private() {
+async fn it_asks_until_it_is_answered_and_then_only_about_a_new_game() {
     let (table, _) = torn().await;
-    table.guess(ANA, "1234").await.says("(Private) 📅");
+    let question = table.guess(ANA, "1234").await;
+    table.press(ANA, question.says("Which game"), "My own board").await.says("`1234`");
+    table.guess(ANA, "1235").await.says("(Private) 📅").says("2 used");
     table.say(ANA, "/cowbull hint").await.fouls(Foul::NoHintsHere);
     table.say(ANA, "/cowbull stop").await.says("cannot stop that game");
     table.only_public(ANA).says("0 used");
+
+    table.guess(BEN, "4580").await;
+    table.guess(ANA, "1236").await.says("3 used");
+    table.start(BEN, "", "4580").await;
+    table.guess(ANA, "1237").await.says("Which game");
+}
+
+#[tokio::test]
+async fn a_guess_just_after_a_friends_win_is_held_and_says_who_won() {
+    for own in ["/daily", "/puzzle"] {
+        let table = Table::with_secret("4580").await;
+        table.say(BEN, own).await;
+        table.guess(ANA, "4580").await;
+        // A duel that Ben cannot join does not hide the game before it.
+        table.say(ANA, "/cowbull duel").await;
+        let played = table.sql("SELECT code FROM guesses").await;
+        let question = table.guess(BEN, "9876").await;
+        assert_eq!(table.sql("SELECT code FROM guesses").await, played);
+        table.press(BEN, question.says("**Ana** has won"), "My own board").await.says("`9876`");
+        table.guess(BEN, "9875").await.says("`9875`");
+    }
+}
+
+#[tokio::test]
+async fn long_thought_sends_no_guess_to_the_channel() {
+    for (own, hours) in [("/daily", 11), ("/puzzle", 6 * 24)] {
+        let table = Table::new().await;
+        table.say(ANA, own).await;
+        table.wait(minutes(hours * 60)).await;
+        table.start(BEN, "", "4580").await;
+        table.guess(ANA, "1234").await.says("Which game is that guess for?");
+        table.only_public(BEN).omits("1234");
+    }
+}
+
+#[tokio::test]
+async fn boards_left_for_the_channels_game_are_offered_by_name() {
+    let table = Table::new().await;
+    let [ana, ben] = [ANA, BEN].map(Person::in_chat);
+    table.dealing("7391").say(ana, "/cowbull start mode:solo").await;
+    table.say(ana, "/daily").await;
+    table.guess_by_form(ana, &table.start(ben, "", "4580").await, "1234").await;
+    table.guess(ben, "4580").await;
+
+    let offer = table.guess(ana, "1235").await;
+    offer.says("[Daily puzzle] [Solo game]");
+    let shown = table.press(ana, &table.say(ana, "/cowbull board").await, "Daily puzzle").await;
+    shown.says("0 used");
+    table.press(ana, &offer, "Solo game").await.says("0 used");
+
+    table.start(ana, "", "4580").await;
+    table.say(ana, "/cowbull stop").await;
+    table.press(ana, &table.guess(ana, "7391").await, "Solo game").await.says("Solved** in 1");
+}
+
+#[tokio::test]
+async fn a_second_solo_game_starts_only_once_the_open_one_was_offered() {
+    let table = Table::new().await;
+    table.dealing("7391").say(ANA, "/cowbull start mode:solo").await;
+    table.guess(ANA, "1234").await;
+    let offer = table.say(ANA, "/cowbull start mode:solo rules:words").await;
+    table.press(ANA, offer.refuses(Refusal::SoloIsOpen), "Solo game").await.says("`1234`");
+    table.press(ANA, &offer, "New solo game").await.says("English word");
+    table.say(ANA, "/cowbull start mode:solo").await.says("[Solo game] [Solo game 2]");
+}
+
+#[tokio::test]
+async fn a_move_in_the_channels_game_comes_before_a_round_that_began_earlier() {
+    let table = Table::new().await;
+    crate::tournaments::lobby(&table, "Cup when:in 10m", &[ANA, BEN]).await;
+    table.wait(minutes(10)).await;
+    table.guess_by_form(ANA, &table.start(CYD, "", "4580").await, "1234").await;
+    table.guess(ANA, "1235").await.says("(Public)").says("2 used");
+    table.guess(CYD, "4580").await;
+    table.guess(ANA, "1236").await.fouls(Foul::Over).says("[Tournament]");
 }
 
 #[tokio::test]

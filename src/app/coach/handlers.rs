@@ -59,13 +59,13 @@ impl ReadHandler<'_> {
         let mut reader = ticket.read().await?;
         let stored = match game {
             Some(game) => self.reachable(reader.game(game).await?)?,
-            None => match self.find(Purpose::Review, self.games_to_review(&mut reader).await?) {
-                Found::Private(stored) | Found::Channel(stored) => stored,
-                _ => {
-                    let last = reader.last_finished_game(self.request.place.channel).await?;
-                    last.ok_or(Refusal::NothingToReview)?
+            None => {
+                let games = self.games_as_stored(&mut reader).await?;
+                match self.find(Purpose::Review, games.for_review(self.request.caller.id)) {
+                    Found::Private(stored) | Found::Channel(stored) => stored,
+                    _ => self.last_game(&mut reader).await?.ok_or(Refusal::NothingToReview)?,
                 }
-            },
+            }
         };
         drop(reader);
         let report = self.private_report(&stored);
@@ -94,7 +94,10 @@ impl Handler<'_> {
         let player = self.request.caller.id;
         let mut stored = match game {
             Some(game) => self.live_button_game(tx, game).await?,
-            None => self.board_in_play(tx).await?,
+            None => match self.find(Purpose::Look, self.games_in_play(tx).await?) {
+                Found::Private(stored) | Found::Channel(stored) => stored,
+                _ => return Err(self.no_game(tx).await?.into()),
+            },
         };
         let plan = self.apply(tx, &mut stored, Action::Hint(player), Intent::Aside).await?;
         let mut report = GameReport { plan, ..self.private_report(&stored) };

@@ -58,7 +58,7 @@ impl Handler<'_> {
 
     pub(super) fn explain(self, stored: &StoredGame, foul: Foul) -> HandlerError {
         let retry = match foul {
-            Foul::Over => return self.too_late(stored),
+            Foul::Over => return self.too_late(stored).into(),
             Foul::BadGuess(_)
             | Foul::AlreadyGuessed(_)
             | Foul::BreaksClue(_)

@@ -16,9 +16,9 @@ use crate::{
 impl Handler<'_> {
     pub(super) async fn press(self, tx: &mut Tx, button: GameButton, game: GameId) -> Handled {
         use GameButton::*;
-        let (player, channel) = (self.request.caller.id, self.request.place.channel);
+        let player = self.request.caller.id;
         let stored = &mut match button {
-            Again | Share | Challenge | Refresh => self.button_game(tx, game).await?,
+            Again | Share | Challenge | Refresh | ShowBoard => self.button_game(tx, game).await?,
 
             _ => self.live_button_game(tx, game).await?,
         };
@@ -59,16 +59,12 @@ impl Handler<'_> {
                 stored.game.owes_secret(player)?;
                 Ok(Reply::Form(FormReply::empty(CodeForm::Secret(game), stored.game.setup().rules)))
             }
-            OwnBoard => match tx.held_guess(channel, player, game).await? {
-                Some(typed) => self.guess_on(tx, stored, &typed).await,
-                None => {
-                    self.note_move(tx, stored).await?;
-                    Ok(Reply::Game(self.switched_report(stored)))
-                }
-            },
+            OwnBoard => self.play_held_guess(tx, stored).await,
+            ShowBoard => self.show_board(tx, stored).await,
             // The guess is only filled in, so that nothing is public until they send it themselves.
             ChannelsGame => {
-                let held = tx.held_guess(channel, player, game).await?;
+                let asked = tx.guess_in_question(self.spot()).await?;
+                let held = asked.filter(|(_, about)| *about == Some(game)).map(|(typed, _)| typed);
                 let form = self.guess_form(tx, stored, held).await?;
                 self.note_move(tx, stored).await?;
                 Ok(form)

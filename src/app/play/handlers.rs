@@ -2,6 +2,7 @@
 
 use crate::{
     app::{CodeForm, Handled, Handler, PlayChange, PlayQuestion, PlayReply, ReadHandler},
+    rules::game::Mode,
     store::Tx,
 };
 
@@ -18,6 +19,7 @@ impl Handler<'_> {
     pub async fn play(self, tx: &mut Tx, change: &PlayChange) -> Handled {
         match change {
             PlayChange::Start(mode, options) => self.start(tx, *mode, *options).await,
+            PlayChange::NewSolo(options) => self.start_one_board(tx, Mode::Solo, *options).await,
             PlayChange::Host(options) => self.host(tx, *options).await,
             PlayChange::Duel(opponent, options) => self.challenge(tx, opponent, *options).await,
             PlayChange::Guess(typed) => self.guess(tx, typed).await,

@@ -46,7 +46,7 @@ impl ReadHandler<'_> {
         let mut reader = self.read().await?;
         let stored = self.reachable(reader.game(game).await?)?;
         if stored.game.is_over() {
-            return Err(self.too_late(&stored));
+            return Err(self.too_late(&stored).into());
         }
         stored.game.admits_typing(player)?;
         let typed = draft.after(stroke).filter(|&it| stored.game.setup().rules.shape.can_begin(it));

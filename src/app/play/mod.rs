@@ -7,12 +7,14 @@ mod buttons;
 mod challenges;
 mod comparing;
 mod credit;
+mod current;
 mod deadlines;
 mod finding;
 mod handlers;
 mod keypad;
 mod moves;
 mod notes;
+mod offers;
 mod opening;
 mod options;
 mod report;
@@ -23,8 +25,9 @@ mod which_board;
 pub(super) use aftermath::add_aftermath;
 pub use challenges::MOST_OPEN_CHALLENGES;
 pub(super) use credit::give_credit;
-pub(super) use finding::Found;
+pub(super) use current::Found;
 pub use notes::TypedNotes;
+pub use offers::Offer;
 pub(super) use opening::open_game;
 pub use options::{GameOptions, OpenMode, Opponent};
 pub use report::{Aftermath, GameReport, Notice};
@@ -43,6 +46,8 @@ use crate::{
 #[derive(Clone)]
 pub enum PlayChange {
     Start(OpenMode, GameOptions),
+    /// Starts a solo game although another is open.
+    NewSolo(GameOptions),
     Host(GameOptions),
     Duel(Opponent, GameOptions),
     Guess(String),
@@ -76,9 +81,9 @@ pub enum PlayReply {
     Rules(GameReport, Realm),
     /// The report holds everyone's boards, of which this page is shown.
     Comparison(GameReport, usize),
-    /// The caller is on a private board, and the channel has a game too.
+    /// The caller is on a private board, and may have meant the channel's game, which may be over.
     WhichBoard {
         own: GameId,
-        channel: GameId,
+        channel: GameReport,
     },
 }

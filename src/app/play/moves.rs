@@ -2,10 +2,12 @@
 
 use super::{Found, Notice, Purpose};
 use crate::{
-    app::{GameReport, Handled, Handler, Pacing, PlayReply, Refusal, Reply, messages::Intent},
+    app::{
+        Button, GameReport, Handled, Handler, Pacing, PlayReply, Refusal, RefusalReply, Reply,
+        Shortcut, messages::Intent,
+    },
     rules::{
-        MAX_TYPED_CHARS,
-        game::{Action, Ladder},
+        game::{Action, Ladder, Viewer},
         ids::GameId,
     },
     store::{StoredGame, Tx},
@@ -14,26 +16,42 @@ use crate::{
 impl Handler<'_> {
     /// Handles `/guess`, which names no game.
     pub(super) async fn guess(self, tx: &mut Tx, typed: &str) -> Handled {
-        let games = self.games_in_play(tx).await?;
-        let purpose = if games.is_repeat(self.request.caller.id, typed) {
-            Purpose::RepeatedGuess
-        } else {
-            Purpose::Guess
-        };
-        let fits_own_alone = games.fits_own_alone(typed);
-        match self.find(purpose, games) {
+        let games = self.games_in_play(tx).await?.for_guess(typed);
+        let is_repeat = games.is_repeat(self.request.caller.id, typed);
+        match self.find(if is_repeat { Purpose::RepeatedGuess } else { Purpose::Move }, games) {
             Found::Private(mut stored) | Found::Channel(mut stored) => {
                 self.guess_on(tx, &mut stored, typed).await
             }
-            Found::Either { own, .. } if fits_own_alone => self.guess_by_form(tx, own, typed).await,
-            Found::Either { own, channel } => {
-                let held = typed.chars().take(MAX_TYPED_CHARS.into()).collect();
-                tx.hold_guess(self.request.place.channel, self.request.caller.id, channel, held)
-                    .await?;
-                Ok(Reply::Play(PlayReply::WhichBoard { own, channel }))
+            Found::Either { own, other } => {
+                tx.hold_guess(self.spot(), typed, Some(other.id), self.now).await?;
+                let channel = GameReport::new(&other, Viewer::Public);
+                Ok(Reply::Play(PlayReply::WhichBoard { own: own.id, channel }))
             }
-            Found::Nothing => Err(self.no_game(tx).await?),
+            Found::Nothing => {
+                let mut refused = self.no_game(tx).await?;
+                if !refused.offer.boards.is_empty() {
+                    tx.hold_guess(self.spot(), typed, None, self.now).await?;
+                    refused.offer.holds_guess = true;
+                }
+                Err(refused.into())
+            }
         }
+    }
+
+    /// Plays the guess that the caller was asked about on the board that they have chosen.
+    pub(super) async fn play_held_guess(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled {
+        let Some((typed, _)) = tx.guess_in_question(self.spot()).await? else {
+            return self.show_board(tx, stored).await;
+        };
+        tx.settle_question(self.spot()).await?;
+        self.guess_on(tx, stored, &typed).await
+    }
+
+    pub(super) async fn show_board(self, tx: &mut Tx, stored: &StoredGame) -> Handled {
+        if stored.game.admits_typing(self.request.caller.id).is_ok() {
+            self.note_move(tx, stored).await?;
+        }
+        Ok(Reply::Game(self.switched_report(stored)))
     }
 
     pub(super) async fn guess_by_form(self, tx: &mut Tx, game: GameId, typed: &str) -> Handled {
@@ -60,9 +78,19 @@ impl Handler<'_> {
     }
 
     pub(super) async fn board(self, tx: &mut Tx) -> Handled {
-        match self.find(Purpose::Look, self.games_in_play(tx).await?) {
-            Found::Private(stored) => Ok(Reply::Game(self.private_report(&stored))),
-            _ => self.channels_board(tx).await,
+        if let Found::Private(stored) | Found::Channel(stored) =
+            self.find(Purpose::Look, self.games_in_play(tx).await?)
+        {
+            return Ok(Reply::Game(self.private_report(&stored)));
+        }
+        let (offer, last) = (self.open_boards(tx).await?, self.last_game(tx).await?);
+        match last {
+            Some(last) if offer.boards.is_empty() => Ok(Reply::Game(self.private_report(&last))),
+            _ => {
+                let had_game = tx.last_finished_game(self.request.place.channel).await?.is_some();
+                let retry = had_game.then_some(Button::Go(Shortcut::Board));
+                Err(RefusalReply { offer, retry, ..Refusal::NoGame.into() }.into())
+            }
         }
     }
 
@@ -72,17 +100,19 @@ impl Handler<'_> {
             Some(stored) => Some(stored),
             None => tx.last_finished_game(self.request.place.channel).await?,
         };
-        let Some(stored) = stored else { return Err(self.no_game(tx).await?) };
+        let Some(stored) = stored else { return Err(self.no_game(tx).await?.into()) };
         Ok(Reply::Game(self.private_report(&stored)))
     }
 
     pub(super) async fn stop(self, tx: &mut Tx) -> Handled {
         match self.find(Purpose::Stop, self.games_in_play(tx).await?) {
-            Found::Channel(mut stored) => self.stop_game(tx, &mut stored).await,
-            Found::Private(mut stored) if !stored.game.is_over() => {
-                self.stop_game(tx, &mut stored).await
+            Found::Channel(mut stored)
+            | Found::Private(mut stored)
+            | Found::Either { own: mut stored, .. } => self.stop_game(tx, &mut stored).await,
+            Found::Nothing => {
+                let offer = self.open_boards(tx).await?;
+                Err(RefusalReply { offer, ..Refusal::NoGame.into() }.into())
             }
-            _ => Err(Refusal::NoGame.into()),
         }
     }
 

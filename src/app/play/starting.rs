@@ -39,7 +39,11 @@ impl Handler<'_> {
     pub(super) async fn start(self, tx: &mut Tx, mode: OpenMode, options: GameOptions) -> Handled {
         match mode {
             OpenMode::Together => self.start_one_board(tx, Mode::Together, options).await,
-            OpenMode::Solo => self.start_one_board(tx, Mode::Solo, options).await,
+            OpenMode::Solo => {
+                self.setup(Mode::Solo, options)?;
+                self.offer_open_solo(tx, options).await?;
+                self.start_one_board(tx, Mode::Solo, options).await
+            }
             OpenMode::Teams => self.start_teams(tx, options, None).await,
             OpenMode::Challenge => self.start_challenge(tx, options).await,
             OpenMode::Race(rounds) => {
@@ -76,7 +80,12 @@ impl Handler<'_> {
         self.start_one_board(tx, Mode::Lesson, GameOptions { variant: LESSON, minutes: None }).await
     }
 
-    async fn start_one_board(self, tx: &mut Tx, mode: Mode, options: GameOptions) -> Handled {
+    pub(super) async fn start_one_board(
+        self,
+        tx: &mut Tx,
+        mode: Mode,
+        options: GameOptions,
+    ) -> Handled {
         if mode.facts().holds_channel() {
             self.claim_channel(tx).await?;
         }
@@ -143,9 +152,8 @@ impl Handler<'_> {
         let minutes = (is_timed || minutes > mode.facts().usual_time).then_some(minutes);
         let options = GameOptions { variant: rules.into(), minutes };
         match mode {
-            Mode::Together | Mode::Solo | Mode::Lesson => {
-                self.start_one_board(tx, mode, options).await
-            }
+            Mode::Together | Mode::Lesson => self.start_one_board(tx, mode, options).await,
+            Mode::Solo => self.start(tx, OpenMode::Solo, options).await,
             Mode::Race { rounds } => self.start(tx, OpenMode::Race(rounds), options).await,
             Mode::Hosted => self.host(tx, options).await,
             Mode::Teams { .. } => self.start_teams(tx, options, Some(earlier)).await,

@@ -1,16 +1,13 @@
-//! Which board a command reaches when it names no game.
+//! Which board a command reaches when it names no game. The time of day plays no part.
 
-use jiff::{SignedDuration, Timestamp};
-
-/// Commands reach a private board for this long after a move on it.
-const ON_OWN_BOARD: SignedDuration = SignedDuration::from_mins(15);
+use jiff::Timestamp;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    Guess,
+    /// The caller means to guess, or to take a hint.
+    Move,
     /// The guess is the one that has just ended the caller's private board.
     RepeatedGuess,
-    /// The caller wants to see a board, or a hint for it.
     Look,
     Review,
     Stop,
@@ -22,21 +19,21 @@ pub struct Choices {
     /// A tournament's round began at this time. It is set only if the caller still has a board to
     /// play in that round.
     pub round_began: Option<Timestamp>,
-    /// The caller made their last move here on this private board.
-    pub own: Option<Own>,
-    pub channel: Option<Shared>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Own {
-    pub moved_at: Timestamp,
-    pub is_over: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Shared {
-    /// The caller could guess here too, and has not yet been asked which board they mean.
+    /// The caller last opened or moved on this board here, at this time.
+    pub current: Option<(Current, Timestamp)>,
+    pub channel_has_game: bool,
+    /// A game of the channel has ended since the caller's last move.
+    pub has_news: bool,
+    /// Since that move the channel has had a game that the caller could guess in, and they have not
+    /// said that they mean their own board.
     pub is_in_doubt: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Current {
+    Open,
+    Finished,
+    Channel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,77 +41,86 @@ pub enum Reached {
     Round,
     Own,
     Channel,
-    /// The caller must say whether they mean their own board or the channel's.
-    Question,
+    /// The caller may mean their own board or the channel's game.
+    Doubt,
     Nothing,
 }
 
-pub fn which_board(purpose: Purpose, choices: Choices, now: Timestamp) -> Reached {
-    let Choices { round_began, own, channel } = choices;
-    let own = own.filter(|own| now.duration_since(own.moved_at) <= ON_OWN_BOARD);
-    let has_moved_on = |began| own.is_some_and(|own| !own.is_over && own.moved_at >= began);
-    let is_guess = matches!(purpose, Purpose::Guess | Purpose::RepeatedGuess);
-    match (own, channel) {
+pub fn which_board(purpose: Purpose, choices: Choices) -> Reached {
+    use {Current::*, Purpose::*};
+    let Choices { round_began, current, channel_has_game, has_news, is_in_doubt } = choices;
+    let has_moved_on = |began| current.is_some_and(|(board, at)| board != Finished && at >= began);
+    match (purpose, current.map(|(board, _)| board)) {
         // Nobody should resign a match when they meant to stop the channel's game.
-        (_, Some(_)) if purpose == Purpose::Stop => Reached::Channel,
+        (Stop, _) if channel_has_game => Reached::Channel,
         // Sent twice, a daily's winning guess would give its secret away.
-        (Some(own), _) if own.is_over && purpose == Purpose::RepeatedGuess => Reached::Own,
+        (RepeatedGuess, Some(Finished)) => Reached::Own,
         _ if round_began.is_some_and(|began| !has_moved_on(began)) => Reached::Round,
-        (Some(own), Some(_)) if own.is_over && purpose != Purpose::Review => Reached::Channel,
-        (Some(_), Some(channel)) if is_guess && channel.is_in_doubt => Reached::Question,
-        (Some(_), _) => Reached::Own,
-        (None, Some(_)) => Reached::Channel,
-        (None, None) => Reached::Nothing,
+        (Review, Some(Open | Finished)) if !has_news => Reached::Own,
+        (Move | RepeatedGuess | Stop, Some(Open)) if is_in_doubt => Reached::Doubt,
+        (Move | RepeatedGuess | Stop | Look, Some(Open)) => Reached::Own,
+        _ if channel_has_game => Reached::Channel,
+        _ => Reached::Nothing,
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Purpose::*, Reached::*, *};
+    use super::{Purpose::*, *};
+
+    /// Reads a row such as `round open game doubt`. A board is `old` if it is from before the round.
+    fn choices(row: &str) -> Choices {
+        let has = |word| row.split(' ').any(|it| it == word);
+        let at = |second| Timestamp::from_second(second).unwrap();
+        let boards = [
+            ("open", Current::Open),
+            ("finished", Current::Finished),
+            ("public", Current::Channel),
+        ];
+        let board = boards.into_iter().find(|&(name, _)| has(name));
+        Choices {
+            round_began: has("round").then(|| at(5)),
+            current: board.map(|(_, board)| (board, at(if has("old") { 1 } else { 9 }))),
+            channel_has_game: has("game"),
+            has_news: has("news"),
+            is_in_doubt: has("doubt"),
+        }
+    }
 
     #[test]
     fn each_situation_reaches_its_board() {
-        let now = Timestamp::UNIX_EPOCH;
-        let ago = |minutes| now - SignedDuration::from_mins(minutes);
-        let live = |minutes| Some(super::Own { moved_at: ago(minutes), is_over: false });
-        let over = |minutes| Some(super::Own { moved_at: ago(minutes), is_over: true });
-        let [open, settled] = [true, false].map(|is_in_doubt| Some(Shared { is_in_doubt }));
-        for (purpose, round, own, channel, expected) in [
-            (Guess, None, None, None, Nothing),
-            (Guess, None, None, open, Channel),
-            (Guess, None, live(15), None, Reached::Own),
-            (Guess, None, live(16), None, Nothing),
-            (Guess, None, live(16), open, Channel),
-            (Guess, None, live(1), open, Question),
-            (RepeatedGuess, None, live(1), open, Question),
-            (Guess, None, live(1), settled, Reached::Own),
-            (Guess, None, over(1), None, Reached::Own),
-            (Guess, None, over(1), open, Channel),
-            (RepeatedGuess, None, over(1), open, Reached::Own),
-            (RepeatedGuess, None, over(16), open, Channel),
-            (Look, None, live(1), open, Reached::Own),
-            (Look, None, over(1), open, Channel),
-            (Review, None, over(1), open, Reached::Own),
-            (Stop, None, live(1), open, Channel),
-            (Stop, None, live(1), None, Reached::Own),
-            // A daily or a puzzle was left unfinished before the round began.
-            (Guess, Some(1), live(2), None, Round),
-            (Guess, Some(1), live(600), open, Round),
-            (Look, Some(1), live(2), open, Round),
-            (Review, Some(1), over(2), None, Round),
-            // The player comes 25 minutes late.
-            (Guess, Some(25), None, open, Round),
-            // The player has moved on another private board since.
-            (Guess, Some(5), live(5), None, Reached::Own),
-            (Guess, Some(5), live(1), open, Question),
-            (Guess, Some(5), over(1), open, Round),
-            (RepeatedGuess, Some(5), over(1), None, Reached::Own),
-            (Guess, Some(50), live(20), open, Round),
-            (Stop, Some(1), None, open, Channel),
-            (Stop, Some(1), None, None, Round),
+        use Reached::*;
+        for (purpose, row, expected) in [
+            (Move, "", Nothing),
+            (Move, "game", Channel),
+            (Move, "open", Own),
+            (Move, "open game", Own),
+            (Move, "open game doubt", Doubt),
+            (Move, "open news doubt", Doubt),
+            (Move, "finished", Nothing),
+            (Move, "finished game doubt", Channel),
+            (RepeatedGuess, "open game doubt", Doubt),
+            (RepeatedGuess, "finished game doubt", Own),
+            (Look, "open game doubt", Own),
+            (Look, "finished game", Channel),
+            (Review, "finished game", Own),
+            (Review, "open news", Nothing),
+            (Stop, "open game", Channel),
+            (Stop, "open", Own),
+            (Stop, "open news doubt", Doubt),
+            (Move, "round game", Round),
+            (Move, "round old open game doubt", Round),
+            (Review, "round old finished", Round),
+            (Move, "round open", Own),
+            (Move, "round open game doubt", Doubt),
+            (Move, "round finished game", Round),
+            (Move, "round public game", Channel),
+            (Move, "round public news", Nothing),
+            (RepeatedGuess, "round finished", Own),
+            (Stop, "round game", Channel),
+            (Stop, "round", Round),
         ] {
-            let choices = Choices { round_began: round.map(ago), own, channel };
-            assert_eq!(which_board(purpose, choices, now), expected, "{purpose:?} {choices:?}");
+            assert_eq!(which_board(purpose, choices(row)), expected, "{purpose:?} {row}");
         }
     }
 }

@@ -258,6 +258,14 @@ impl Game {
             .or_else(|foul| if foul == Foul::NotYourTurn { Ok(()) } else { Err(foul) })
     }
 
+    /// Tells whether `player` can guess in this game, or could just before it ended.
+    pub fn was_open_to(&self, player: PlayerId) -> bool {
+        let has_begun = !self.setup.mode.facts().has_turns || self.boards.len() == Side::PAIR.len();
+        // A finished duel is as little ready for a guess as one that has not begun.
+        let admitted = self.play().admits_guess(self, player);
+        has_begun && matches!(admitted, Ok(()) | Err(Foul::NotYourTurn | Foul::DuelNotReady))
+    }
+
     fn play(&self) -> &'static dyn Play {
         self.setup.mode.play()
     }

@@ -1,16 +1,16 @@
 //! Games.
 
 mod cache;
+mod current_boards;
 mod decoding;
 mod loading;
 mod notes;
-mod own_boards;
 mod saving;
 mod tally;
 
 pub(super) use cache::GameCache;
+pub use current_boards::{CurrentBoard, Spot};
 pub use notes::NotesKey;
-pub use own_boards::OwnBoard;
 
 use crate::{
     community::{Member, Place, language::Language, text::Name},

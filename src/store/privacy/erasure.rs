@@ -21,7 +21,7 @@ const AT_ONCE: &[&str] = &[
     "DELETE FROM entries WHERE player = ?1 AND seed IS NULL",
     "UPDATE entries SET player = NULL WHERE player = ?1",
     "DELETE FROM disqualified WHERE player = ?1",
-    "DELETE FROM own_boards WHERE player = ?1",
+    "DELETE FROM current_boards WHERE player = ?1",
     "DELETE FROM drafts WHERE ?1 IN (player, contact)",
     "DELETE FROM notes WHERE player = ?1",
     "DELETE FROM stoppers WHERE player = ?1",

@@ -31,7 +31,7 @@ const ALL_BUT_GAMES: &str = "SELECT json_object(
         'last_sent', last_day, 'direct_channel', '' || direct_channel)) FROM reminders WHERE player = ?1)),
   'private_boards_in_use', json((SELECT json_group_array(json_object(
       'channel', '' || channel, 'game', game, 'held_guess', held_guess))
-    FROM own_boards WHERE player = ?1)),
+    FROM current_boards WHERE player = ?1)),
     'blocks', json((SELECT json_group_array(json_object(
         'server', '' || server, 'until', strftime('%FT%TZ', ends_at / 1000, 'unixepoch')))
         FROM blocks WHERE player = ?1)),

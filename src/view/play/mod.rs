@@ -1,6 +1,7 @@
 //! The frame around a game of any mode: title, legend and buttons.
 
 pub(super) mod board;
+mod choosing;
 mod comparison;
 mod form;
 mod keypad;
@@ -8,6 +9,7 @@ mod modes;
 mod notes;
 mod rules;
 
+pub(super) use choosing::offered_boards;
 pub(super) use form::prompt;
 
 use super::{
@@ -60,14 +62,7 @@ pub fn aside(words: Words, reply: &PlayReply) -> Screen {
         PlayReply::Tapped(report, draft) => GameView::new(words, report).keypad(*draft),
         PlayReply::Comparison(report, page) => GameView::new(words, report).comparison(*page),
         PlayReply::Rules(report, realm) => GameView::new(words, report).rules(*realm),
-        &PlayReply::WhichBoard { own, channel } => {
-            let choices = [
-                Button::Game(GameButton::OwnBoard, own),
-                Button::Game(GameButton::ChannelsGame, channel),
-            ];
-            Screen::private(say!(words, "board-which"))
-                .with_row(choices.map(|button| words.key(button)))
-        }
+        PlayReply::WhichBoard { own, channel } => choosing::which_board(words, *own, channel),
     }
 }
 
