@@ -114,6 +114,7 @@ button-hint-codes = Codes auflisten
 button-stop = Beenden/aufgeben
 button-own-board = Mein Brett
 button-new-solo = Neues Solospiel
+button-keep-playing = Weiterspielen
 button-channels-game = Das Spiel im Kanal
 button-learn = Lernen
 button-menu = Menü
@@ -217,6 +218,14 @@ board-which-ended = Das Spiel in diesem Kanal ist vorbei.
 board-which-late = Dein Versuch ist nicht verbraucht. War er für dein privates Brett? Dann drück auf **Mein Brett**, um ihn dort zu spielen.
 offer-for-guess = Dein Versuch ist nicht verbraucht. Willst du ihn auf einem privaten Brett spielen, das noch offen ist? Dann drück auf dieses Brett.
 offer-boards = Willst du auf einem privaten Brett weiterspielen, das noch offen ist? Dann drück auf dieses Brett.
+confirm-daily = **Dein Tagesrätsel aufgeben?** Es zählt dann als nicht gelöst, und du bekommst keine zweite Chance.
+confirm-streak = Damit endet deine Serie von { $count } { $count ->
+        [one] Tag
+       *[other] Tagen
+    }.
+confirm-puzzle = **Dein Logikrätsel aufgeben?** Das zählt als falsche Antwort und senkt dein Logikrätsel-Rating.
+confirm-round = **Diese Turnierrunde aufgeben?** Sie zählt dann als nicht gelöst, und du kannst nicht zurück.
+confirm-board = Das Spiel in diesem Kanal ist vorbei. **Auch dein privates Brett beenden?**
 board-cannot-post = Ich darf hier nicht von selbst posten. Wenn das Spiel zwischen zwei Versuchen endet, siehst du das mit `/cowbull board`.
 unranked-direct-message = Zählt nicht für die Rangliste, weil das eine Direktnachricht ist.
 unranked-hosted = Zählt nicht für die Rangliste, weil ein Mensch den Code gewählt hat.

@@ -126,6 +126,7 @@ button-hint-codes = List the secrets
 button-stop = Stop or resign
 button-own-board = My own board
 button-new-solo = New solo game
+button-keep-playing = Keep playing
 button-channels-game = The channel's game
 button-learn = Learn
 button-menu = Menu
@@ -231,6 +232,14 @@ board-which-ended = This channel's game is over.
 board-which-late = Your guess has not been used. If it was for your private board, press **My own board** to play it there.
 offer-for-guess = Your guess has not been used. To play it on a private board that you left open, press that board.
 offer-boards = To go on with a private board that you left open, press that board.
+confirm-daily = **Give up your daily puzzle?** It will count as not solved, and you get no second try.
+confirm-streak = That ends your streak of { $count } { $count ->
+        [one] day
+       *[other] days
+    }.
+confirm-puzzle = **Give up your logic puzzle?** That counts as a wrong answer, and lowers your puzzle rating.
+confirm-round = **Give up this round of the tournament?** It will count as not solved, and you cannot come back to it.
+confirm-board = This channel's game is over. **Stop your private board too?**
 board-cannot-post = I am not allowed to post here by myself. If the game ends between guesses, `/cowbull board` will show you.
 unranked-direct-message = Not for the leaderboard, because this is a direct message.
 unranked-hosted = Not for the leaderboard, because a person chose the secret.

@@ -114,6 +114,7 @@ button-hint-codes = Listar los secretos
 button-stop = Detener o rendirse
 button-own-board = Mi tablero
 button-new-solo = Nueva partida en solitario
+button-keep-playing = Seguir jugando
 button-channels-game = La partida del canal
 button-learn = Aprender
 button-menu = Menú
@@ -217,6 +218,14 @@ board-which-ended = La partida de este canal ya terminó.
 board-which-late = No usé tu intento. Si era para tu tablero privado, pulsa **Mi tablero** para jugarlo allí.
 offer-for-guess = No usé tu intento. Para jugarlo en un tablero privado que dejaste abierto, pulsa ese tablero.
 offer-boards = Para seguir con un tablero privado que dejaste abierto, pulsa ese tablero.
+confirm-daily = **¿Te rindes en tu reto diario?** Contará como no resuelto, y no tendrás otra oportunidad.
+confirm-streak = Así termina tu racha de { $count } { $count ->
+        [one] día
+       *[other] días
+    }.
+confirm-puzzle = **¿Te rindes en tu acertijo lógico?** Cuenta como una respuesta incorrecta y baja tu puntuación en acertijos.
+confirm-round = **¿Te rindes en esta ronda del torneo?** Contará como no resuelta, y no podrás volver a ella.
+confirm-board = La partida de este canal ya terminó. **¿Detienes también tu tablero privado?**
 board-cannot-post = No tengo permiso para publicar aquí por mi cuenta. Si la partida termina entre un intento y otro, lo verás con `/cowbull board`.
 unranked-direct-message = No cuenta para la clasificación, porque esto es un mensaje directo.
 unranked-hosted = No cuenta para la clasificación, porque una persona eligió el secreto.

@@ -114,6 +114,7 @@ button-hint-codes = Liste les secrets
 button-stop = Arrêter/abandonner
 button-own-board = Ma grille
 button-new-solo = Nouvelle partie solo
+button-keep-playing = Continuer à jouer
 button-channels-game = La partie du salon
 button-learn = Apprendre
 button-menu = Menu
@@ -217,6 +218,14 @@ board-which-ended = La partie de ce salon est finie.
 board-which-late = Ton essai n'a pas été joué. S'il était pour ta grille privée, appuie sur **Ma grille** pour l'y jouer.
 offer-for-guess = Ton essai n'a pas été joué. Pour le jouer sur une grille privée encore ouverte, appuie sur cette grille.
 offer-boards = Pour reprendre une grille privée encore ouverte, appuie sur cette grille.
+confirm-daily = **Abandonner ton énigme du jour ?** Elle comptera comme non résolue, et tu n'auras pas de deuxième chance.
+confirm-streak = Ça met fin à ta série de { $count } { $count ->
+        [one] jour
+       *[other] jours
+    }.
+confirm-puzzle = **Abandonner ton casse-tête ?** Ça compte comme une mauvaise réponse, et ta cote aux casse-têtes baisse.
+confirm-round = **Abandonner cette manche du tournoi ?** Elle comptera comme non résolue, et tu ne pourras pas y revenir.
+confirm-board = La partie de ce salon est finie. **Arrêter aussi ta grille privée ?**
 board-cannot-post = Je n'ai pas le droit de publier ici tout seul. Si la partie se termine entre deux essais, tu le verras avec `/cowbull board`.
 unranked-direct-message = Hors classement, car c'est un message privé.
 unranked-hosted = Hors classement, car c'est une personne qui a choisi le secret.

@@ -124,6 +124,7 @@ button-hint-codes = Listar os segredos
 button-stop = Parar ou desistir
 button-own-board = Meu tabuleiro
 button-new-solo = Nova partida solo
+button-keep-playing = Continuar jogando
 button-channels-game = A partida do canal
 button-learn = Aprender
 button-menu = Menu
@@ -227,6 +228,14 @@ board-which-ended = A partida deste canal acabou.
 board-which-late = Seu palpite não foi usado. Se era para o seu tabuleiro privado, toque em **Meu tabuleiro** para jogar lá.
 offer-for-guess = Seu palpite não foi usado. Para jogar em um tabuleiro privado que você deixou aberto, toque nesse tabuleiro.
 offer-boards = Para continuar em um tabuleiro privado que você deixou aberto, toque nesse tabuleiro.
+confirm-daily = **Desistir do seu enigma do dia?** Ele vai contar como não resolvido, e você não terá outra chance.
+confirm-streak = Isso encerra sua sequência de { $count } { $count ->
+        [one] dia
+       *[other] dias
+    }.
+confirm-puzzle = **Desistir do seu quebra-cabeça de lógica?** Isso conta como resposta errada e baixa seu rating de quebra-cabeça.
+confirm-round = **Desistir desta rodada do torneio?** Ela vai contar como não resolvida, e você não poderá voltar a ela.
+confirm-board = A partida deste canal acabou. **Parar também o seu tabuleiro privado?**
 board-cannot-post = Não tenho permissão para postar aqui por conta própria. Se a partida terminar entre um palpite e outro, você pode ver com `/cowbull board`.
 unranked-direct-message = Não conta para o ranking, porque isto é uma mensagem direta.
 unranked-hosted = Não conta para o ranking, porque uma pessoa escolheu o segredo.

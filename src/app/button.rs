@@ -27,6 +27,8 @@ pub enum Button {
     Host(GameOptions),
     /// Starts a solo game although another is open.
     NewSolo(GameOptions),
+    /// Goes ahead with something whose cost has been told.
+    Confirm(Costly, GameId),
     /// The key belongs to a keypad that shows this draft.
     Key(GameId, Draft, Stroke),
     Enter(GameId, Draft),
@@ -119,6 +121,14 @@ pub enum TournamentButton {
     Join,
     Leave,
     Standing,
+}
+
+/// What can cost a game, or its rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Costly {
+    Stop,
+    Explain,
+    NextPuzzle,
 }
 
 /// The games that one tap can start.

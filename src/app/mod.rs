@@ -42,8 +42,8 @@ use rand::rngs::StdRng;
 pub use self::{
     admin::{AdminChange, AdminReply, Overview, SettingsChange},
     button::{
-        Beside, Button, CodeForm, EventButton, Form, GameButton, HelpTopic, HintKind, Picks,
-        Shortcut, TournamentButton, Unfolded, Way,
+        Beside, Button, CodeForm, Costly, EventButton, Form, GameButton, HelpTopic, HintKind,
+        Picks, Shortcut, TournamentButton, Unfolded, Way,
     },
     coach::{CoachQuestion, CoachReply, Help, Hint, Review},
     contests::{ContestChange, ContestQuestion, ContestReply},
@@ -59,8 +59,8 @@ pub use self::{
         Post, Recipient, Replier, Target,
     },
     play::{
-        Aftermath, GameOptions, GameReport, MOST_OPEN_CHALLENGES, Notice, Offer, OpenMode,
-        Opponent, PlayChange, PlayQuestion, PlayReply, TypedNotes,
+        Aftermath, Consent, GameOptions, GameReport, MOST_OPEN_CHALLENGES, Notice, Offer, OpenMode,
+        Opponent, PlayChange, PlayQuestion, PlayReply, Stake, TypedNotes,
     },
     privacy::{Export, PrivacyChange, PrivacyQuestion, PrivacyReply},
     puzzles::{Explanation, PuzzleOptions, PuzzleTask},

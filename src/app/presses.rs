@@ -7,8 +7,8 @@ use super::{
     TournamentChange, TournamentQuestion, Unfolded,
 };
 use crate::{
-    app::{Button, CodeForm, Shortcut, TournamentButton, Way},
-    rules::variant::Variant,
+    app::{Button, CodeForm, Consent, Costly, Shortcut, TournamentButton, Way},
+    rules::{ids::GameId, variant::Variant},
 };
 
 impl From<Button> for Command {
@@ -30,12 +30,17 @@ impl From<Button> for Command {
             Button::Rules(preset) => Self::Question(Question::Menu(Some(preset))),
             Button::Topic(topic) => Self::Question(Question::Help(Some(topic))),
             Button::Review(game) => CoachQuestion::Review(Some(game)).into(),
-            Button::Explain(game) => PuzzleTask::Explain(game, Unfolded::Step(0)).into(),
-            Button::Unfold(game, unfolded) => PuzzleTask::Explain(game, unfolded).into(),
+            Button::Explain(game) => {
+                PuzzleTask::Explain(game, Unfolded::Step(0), Consent::NotYet).into()
+            }
+            Button::Unfold(game, unfolded) => {
+                PuzzleTask::Explain(game, unfolded, Consent::NotYet).into()
+            }
+            Button::Confirm(deed, game) => deed.confirmed(game),
             Button::Puzzle(rules) => {
                 PuzzleTask::Play(PuzzleOptions { rules: Some(rules), ..Default::default() }).into()
             }
-            Button::NextPuzzle(game) => PuzzleTask::Next(game).into(),
+            Button::NextPuzzle(game) => PuzzleTask::Next(game, Consent::NotYet).into(),
             Button::Page(query) => StandingsQuestion::Leaderboard(query, Showing::InPlace).into(),
             Button::StopReminders(server) => DailyChange::StopReminders(server).into(),
             Button::Tournament(TournamentButton::Join, id) => TournamentChange::Join(id).into(),
@@ -59,6 +64,16 @@ impl From<Button> for Command {
             }
             Button::Forget => PrivacyChange::Forget.into(),
             Button::Reset(player) => AdminChange::Reset(player).into(),
+        }
+    }
+}
+
+impl Costly {
+    fn confirmed(self, game: GameId) -> Command {
+        match self {
+            Self::Stop => PlayChange::GiveUp(game).into(),
+            Self::Explain => PuzzleTask::Explain(game, Unfolded::Step(0), Consent::Given).into(),
+            Self::NextPuzzle => PuzzleTask::Next(game, Consent::Given).into(),
         }
     }
 }

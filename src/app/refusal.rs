@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Button, CannotPost, GameReport, Offer, Plan};
+use super::{Button, CannotPost, Costly, GameReport, Offer, Plan, Stake};
 use crate::{
     community::{edit::Part, event::Details, roles::Unfit},
     rules::{
@@ -21,6 +21,12 @@ pub enum Refusal {
     Foul(Foul),
     NoGame,
     SoloIsOpen,
+    /// The deed waits until the caller confirms it.
+    Unconfirmed {
+        stake: Stake,
+        deed: Costly,
+        game: GameId,
+    },
     ChannelBusy,
     /// The channel's game is one that the caller cannot join.
     ChannelTaken,

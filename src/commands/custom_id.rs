@@ -3,7 +3,10 @@
 use std::{fmt::Display, str::FromStr};
 
 use crate::{
-    app::{Beside, Button, CodeForm, EventButton, Form, GameButton, GameOptions, Picks, Unfolded},
+    app::{
+        Beside, Button, CodeForm, Costly, EventButton, Form, GameButton, GameOptions, Picks,
+        Unfolded,
+    },
     community::ranking::LeaderboardQuery,
     rules::{draft::Stroke, variant::Variant},
 };
@@ -12,6 +15,9 @@ pub fn of_button(button: Button) -> String {
     match button {
         Button::Game(button, game) => format!("{}:{game}", <&str>::from(button)),
         Button::Host(options) => format!("host:{}", of_options(options)),
+        Button::Confirm(Costly::Stop, game) => format!("confirm:{game}:stop"),
+        Button::Confirm(Costly::Explain, game) => format!("confirm:{game}:explain"),
+        Button::Confirm(Costly::NextPuzzle, game) => format!("confirm:{game}:next-puzzle"),
         Button::NewSolo(options) => format!("solo:{}", of_options(options)),
         Button::Page(LeaderboardQuery { category, rules, period, sort, page }) => {
             let choices = Vec::<&str>::from_iter(
@@ -61,6 +67,9 @@ pub fn of_button(button: Button) -> String {
 pub fn to_button(id: &str) -> Option<Button> {
     Some(match id.split(':').collect::<Vec<_>>()[..] {
         ["host", variant, minutes] => Button::Host(to_options(variant, minutes)?),
+        ["confirm", game, "stop"] => Button::Confirm(Costly::Stop, word(game)?),
+        ["confirm", game, "explain"] => Button::Confirm(Costly::Explain, word(game)?),
+        ["confirm", game, "next-puzzle"] => Button::Confirm(Costly::NextPuzzle, word(game)?),
         ["solo", variant, minutes] => Button::NewSolo(to_options(variant, minutes)?),
         // Release 0.1.0 wrote the id in this form.
         ["host", preset, digits, repeats, attempts, minutes] => {
@@ -222,6 +231,7 @@ mod tests {
             "own-board:7",
             "channels-game:7",
             "show-board:7",
+            "confirm:7:stop",
             "solo:words:90",
             "start:open-duel:1a2b",
             "start:solo:",

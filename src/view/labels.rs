@@ -65,7 +65,7 @@ impl Words {
             Button::Review(_) => say!(self, "button-review"),
             Button::Explain(_) => say!(self, "button-explain"),
             Button::Page(_) | Button::NextPuzzle(_) => say!(self, "button-next"),
-            Button::Reset(_) | Button::Forget => say!(self, "button-confirm"),
+            Button::Reset(_) | Button::Forget | Button::Confirm(..) => say!(self, "button-confirm"),
         };
         Key::new(button, label)
     }

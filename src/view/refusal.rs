@@ -1,7 +1,7 @@
 //! Saying no: always privately, with the cause and what to do next.
 
 use super::{
-    Audience, Screen, Tone, Words,
+    Audience, Key, Screen, Tone, Words,
     fouls::{clash, foul, mistake},
     markdown::{self, code, paragraphs, relative},
     play,
@@ -42,7 +42,14 @@ pub(super) fn screen(words: Words, refused: &RefusalReply, settings: &Settings) 
         ]))
     }
     .with_rows(play::offered_boards(words, &refused.offer))
-    .with_row(refused.retry.into_iter().chain(next_steps(&refused.refusal)).map(|it| words.key(it)))
+    .with_row(keys(words, refused))
+}
+
+fn keys(words: Words, refused: &RefusalReply) -> Vec<Key> {
+    if let Refusal::Unconfirmed { deed, game, .. } = refused.refusal {
+        return play::stakes::choices(words, deed, game);
+    }
+    refused.retry.into_iter().chain(next_steps(&refused.refusal)).map(|it| words.key(it)).collect()
 }
 
 fn next_steps(refusal: &Refusal) -> Vec<Button> {
@@ -76,6 +83,7 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
             say!(words, &format!("refused-day-{}", <&str>::from(cause)), days = DAYS_TO_REPLAY)
         }
         Refusal::NoGame => say!(words, "refused-no-game"),
+        Refusal::Unconfirmed { stake, .. } => play::stakes::question(words, *stake),
         Refusal::SoloIsOpen => say!(words, "refused-solo-is-open"),
         Refusal::ChannelTaken => say!(words, "refused-channel-taken"),
         Refusal::ChannelBusy => say!(words, "refused-channel-busy"),

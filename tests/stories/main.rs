@@ -35,6 +35,7 @@ mod replays;
 mod room;
 mod seasons;
 mod seen;
+mod slips;
 mod stats;
 mod table;
 mod tapping;

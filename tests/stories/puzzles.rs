@@ -7,7 +7,7 @@ async fn secret(table: &Table) -> String {
 }
 
 /// Plays the three puzzles that move no rating.
-async fn warm_up(table: &Table) {
+pub async fn warm_up(table: &Table) {
     for _ in 0..3 {
         let puzzle = table.say(ANA, "/puzzle").await;
         table.press(ANA, puzzle.says("first three puzzles are practice"), "Explain").await;
@@ -66,13 +66,18 @@ async fn only_the_first_answer_is_rated_and_a_wrong_one_is_told_its_clue() {
 }
 
 #[tokio::test]
-async fn a_hint_an_explanation_or_the_next_one_gives_a_puzzle_up() {
+async fn a_hint_an_explanation_or_the_next_one_gives_a_puzzle_up_once_confirmed() {
     for label in ["Hint", "Explain", "Next"] {
         let table = Table::new().await;
         warm_up(&table).await;
         let puzzle = table.say(ANA, "/puzzle rules:colours").await;
         table.press(BEN, &puzzle, label).await.refuses(Refusal::UnknownGame);
-        table.press(ANA, &puzzle, label).await.says("🟥");
+        let mut seen = table.press(ANA, &puzzle, label).await;
+        if label != "Hint" {
+            assert_eq!(table.sql("SELECT '' || puzzles FROM puzzlers").await, ["0"]);
+            seen = table.press(ANA, seen.says("lowers your puzzle rating"), "Confirm").await;
+        }
+        seen.says("🟥");
         assert_eq!(
             table.sql("SELECT puzzles || ' ' || (rating < 1500) FROM puzzlers").await,
             ["1 1"],

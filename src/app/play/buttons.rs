@@ -52,7 +52,7 @@ impl Handler<'_> {
                 self.private_report(stored),
                 self.request.place.realm,
             ))),
-            Stop => self.stop_game(tx, stored).await,
+            Stop => self.stop_or_ask(tx, stored).await,
             Accept => self.make_move(tx, stored, Action::Accept(player)).await,
             Decline => self.make_move(tx, stored, Action::Decline(player)).await,
             Secret => {

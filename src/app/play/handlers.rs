@@ -31,6 +31,10 @@ impl Handler<'_> {
             }
             PlayChange::Board => self.board(tx).await,
             PlayChange::Stop => self.stop(tx).await,
+            PlayChange::GiveUp(game) => {
+                let mut stored = self.live_button_game(tx, *game).await?;
+                self.stop_game(tx, &mut stored).await
+            }
             PlayChange::Press(button, game) => self.press(tx, *button, *game).await,
             PlayChange::Submit(CodeForm::Guess(game), typed) => {
                 self.guess_by_form(tx, *game, typed).await

@@ -19,6 +19,7 @@ mod opening;
 mod options;
 mod report;
 mod settling;
+mod stakes;
 mod starting;
 mod which_board;
 
@@ -31,6 +32,7 @@ pub use offers::Offer;
 pub(super) use opening::open_game;
 pub use options::{GameOptions, OpenMode, Opponent};
 pub use report::{Aftermath, GameReport, Notice};
+pub use stakes::{Consent, Stake};
 pub(super) use which_board::Purpose;
 
 use super::{CodeForm, GameButton};
@@ -56,6 +58,8 @@ pub enum PlayChange {
     /// Shows the channel's board in the same way, even to someone who is on a private board.
     ChannelsBoard,
     Stop,
+    /// Stops this game, whatever that costs.
+    GiveUp(GameId),
     Learn,
     Enter(GameId, Draft),
     Press(GameButton, GameId),

@@ -1,10 +1,10 @@
 //! Guessing, choosing a secret, looking at a board and stopping a game.
 
-use super::{Found, Notice, Purpose};
+use super::{Found, Notice, Purpose, Stake};
 use crate::{
     app::{
-        Button, GameReport, Handled, Handler, Pacing, PlayReply, Refusal, RefusalReply, Reply,
-        Shortcut, messages::Intent,
+        Button, Costly, GameReport, Handled, Handler, Pacing, PlayReply, Refusal, RefusalReply,
+        Reply, Shortcut, messages::Intent,
     },
     rules::{
         game::{Action, Ladder, Viewer},
@@ -106,14 +106,25 @@ impl Handler<'_> {
 
     pub(super) async fn stop(self, tx: &mut Tx) -> Handled {
         match self.find(Purpose::Stop, self.games_in_play(tx).await?) {
-            Found::Channel(mut stored)
-            | Found::Private(mut stored)
-            | Found::Either { own: mut stored, .. } => self.stop_game(tx, &mut stored).await,
+            Found::Channel(mut stored) | Found::Private(mut stored) => {
+                self.stop_or_ask(tx, &mut stored).await
+            }
+            // The command may have been meant for the channel's game, which has ended meanwhile.
+            Found::Either { own, .. } => {
+                let deed = Costly::Stop;
+                self.ask_before_giving_up(tx, &own, deed).await?;
+                Err(Refusal::Unconfirmed { stake: Stake::Board, deed, game: own.id }.into())
+            }
             Found::Nothing => {
                 let offer = self.open_boards(tx).await?;
                 Err(RefusalReply { offer, ..Refusal::NoGame.into() }.into())
             }
         }
+    }
+
+    pub(super) async fn stop_or_ask(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled {
+        self.ask_before_giving_up(tx, stored, Costly::Stop).await?;
+        self.stop_game(tx, stored).await
     }
 
     pub(super) async fn stop_game(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled {

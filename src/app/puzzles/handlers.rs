@@ -2,8 +2,8 @@
 
 use crate::{
     app::{
-        Explanation, GameReport, Handled, Handler, Notice, PuzzleOptions, PuzzleTask, ReadHandler,
-        Refusal, Reply, Unfolded,
+        Consent, Costly, Explanation, GameReport, Handled, Handler, Notice, PuzzleOptions,
+        PuzzleTask, ReadHandler, Refusal, Reply, Unfolded,
         messages::Intent,
         play::{add_aftermath, open_game},
     },
@@ -37,7 +37,8 @@ impl ReadHandler<'_> {
     pub(in crate::app) async fn perform_puzzle(self, task: PuzzleTask) -> Handled {
         match task {
             PuzzleTask::Play(options) => self.deal_puzzle(options, None).await,
-            PuzzleTask::Next(game) => {
+            PuzzleTask::Next(game, consent) => {
+                self.require_consent(game, Costly::NextPuzzle, consent).await?;
                 let mut reader = self.read().await?;
                 let preset = self.reachable(reader.game(game).await?)?.game.setup().rules.preset;
                 let puzzler =
@@ -51,8 +52,20 @@ impl ReadHandler<'_> {
                 };
                 self.deal_puzzle(options, Some(game)).await
             }
-            PuzzleTask::Explain(game, unfolded) => self.explain_puzzle(game, unfolded).await,
+            PuzzleTask::Explain(game, unfolded, consent) => {
+                self.require_consent(game, Costly::Explain, consent).await?;
+                self.explain_puzzle(game, unfolded).await
+            }
         }
+    }
+
+    async fn require_consent(self, game: GameId, deed: Costly, consent: Consent) -> Handled<()> {
+        if consent == Consent::Given {
+            return Ok(());
+        }
+        let mut reader = self.read().await?;
+        let stored = self.reachable(reader.game(game).await?)?;
+        self.ask_before_giving_up(&mut reader, &stored, deed).await
     }
 
     async fn deal_puzzle(self, options: PuzzleOptions, gives_up: Option<GameId>) -> Handled {

@@ -3,7 +3,7 @@
 mod handlers;
 pub(super) mod rating;
 
-use super::{GameReport, Unfolded};
+use super::{Consent, GameReport, Unfolded};
 use crate::{
     rules::{Preset, game::Difficulty, ids::GameId},
     solver::deduction::Step,
@@ -14,8 +14,8 @@ pub enum PuzzleTask {
     /// Resumes the caller's unanswered puzzle, or else deals one.
     Play(PuzzleOptions),
     /// Gives this puzzle up if it is unanswered, and deals another like it.
-    Next(GameId),
-    Explain(GameId, Unfolded),
+    Next(GameId, Consent),
+    Explain(GameId, Unfolded, Consent),
 }
 
 #[derive(Clone, Copy, Default)]

@@ -8,6 +8,7 @@ mod keypad;
 mod modes;
 mod notes;
 mod rules;
+pub(super) mod stakes;
 
 pub(super) use choosing::offered_boards;
 pub(super) use form::prompt;

@@ -1,0 +1,26 @@
+//! What a deed would cost, told before it is done.
+
+use crate::{
+    app::{Button, Costly, GameButton, Stake},
+    rules::ids::GameId,
+    view::{Key, Words, markdown::lines},
+};
+
+pub fn question(words: Words, stake: Stake) -> String {
+    match stake {
+        Stake::Daily { streak: 0 } => say!(words, "confirm-daily"),
+        Stake::Daily { streak } => {
+            lines([say!(words, "confirm-daily"), say!(words, "confirm-streak", count = streak)])
+        }
+        Stake::PuzzleRating => say!(words, "confirm-puzzle"),
+        Stake::Round => say!(words, "confirm-round"),
+        Stake::Board => say!(words, "confirm-board"),
+    }
+}
+
+pub fn choices(words: Words, deed: Costly, game: GameId) -> Vec<Key> {
+    vec![
+        Key::new(Button::Game(GameButton::ShowBoard, game), say!(words, "button-keep-playing")),
+        words.key(Button::Confirm(deed, game)),
+    ]
+}

@@ -1,0 +1,54 @@
+//! A slip of the thumb costs nothing.
+
+use crate::{puzzles::warm_up, table::*, tournaments::lobby};
+
+/// Ana stops a game of the channel, and sends the command again. Gives the second answer.
+async fn stop_twice(table: &Table) -> Seen {
+    table.start(BEN, "", "4580").await;
+    table.advance(minutes(5));
+    table.say(ANA, "/cowbull stop").await.says("`4580`");
+    table.say(ANA, "/cowbull stop").await
+}
+
+#[tokio::test]
+async fn a_daily_is_given_up_only_once_its_cost_is_confirmed() {
+    let table = Table::new().await;
+    table.solve_daily(ANA).await;
+    table.wait(minutes(24 * 60)).await;
+    table.dealing("7391").say(ANA, "/daily 1234").await;
+    let question = stop_twice(&table).await;
+    question.says("Give up your daily").says("streak of 1 day").omits("7391");
+    table.press(ANA, &question, "Keep playing").await.says("1 used");
+    table.press(BEN, &question, "Confirm").await.refuses(Refusal::UnknownGame);
+    table.press(ANA, &question, "Confirm").await.says("secret was `7391`");
+    table.press(ANA, &question, "Confirm").await.fouls(Foul::Over);
+}
+
+#[tokio::test]
+async fn the_stop_button_of_a_daily_in_a_chat_asks_too() {
+    let (table, ana) = (Table::new().await, ANA.in_chat());
+    let rules = table.press(ana, &table.say(ana, "/daily 1234").await, "Rules").await;
+    table.press(ana, &rules, "Stop or resign").await.says("[Confirm]").omits("streak");
+}
+
+#[tokio::test]
+async fn a_second_stop_gives_up_no_private_board_unasked() {
+    for (own, cost) in
+        [("/puzzle", "lowers your puzzle rating"), ("/cowbull start mode:solo", "private board")]
+    {
+        let table = Table::new().await;
+        warm_up(&table).await;
+        table.say(ANA, own).await;
+        stop_twice(&table).await.says(cost).says("[Confirm]");
+        table.say(ANA, "/cowbull board").await.says("[Guess]");
+    }
+}
+
+#[tokio::test]
+async fn a_round_is_given_up_only_once_confirmed() {
+    let table = Table::new().await;
+    lobby(&table, "Cup when:in 10m minutes:30", &[ANA, CYD]).await;
+    table.wait(minutes(10)).await;
+    let question = stop_twice(&table).await;
+    table.press(ANA, question.says("this round"), "Confirm").await.omits("[Guess]");
+}
