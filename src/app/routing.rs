@@ -5,8 +5,8 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 
 use super::{
-    Answer, App, Change, Command, Handled, Handler, HandlerError, Placement, PlayReply, Question,
-    ReadHandler, Refusal, Reply, Request, Task,
+    Answer, App, Change, CoachReply, Command, Handled, Handler, HandlerError, Placement, PlayReply,
+    Question, ReadHandler, Refusal, Reply, Request, Task,
     handler::{Served, Transaction},
     play,
 };
@@ -131,7 +131,9 @@ impl ReadHandler<'_> {
 
     async fn perform(self, task: Task) -> Handled {
         match task {
-            Task::Hint(game, kind) => self.hint(game, kind).await.map(Reply::Coach),
+            Task::Hint(game, kind) => {
+                Ok(Reply::Coach(CoachReply::Hint(self.hint(game, kind).await?.into())))
+            }
             Task::Puzzle(task) => self.perform_puzzle(task).await,
             Task::StopContest(title) => self.stop_contest(title).await.map(Reply::Contest),
         }

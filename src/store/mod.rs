@@ -52,7 +52,7 @@ pub use inspection::{SchemaVersion, check_folder_writable};
 pub use jobs::{DueJob, Job};
 pub use open_error::OpenError;
 pub use outbox::{OutboxRow, Topic, Update};
-pub use play::{CurrentBoard, NotesKey, Origin, Spot, StoredGame};
+pub use play::{CurrentBoard, NotesKey, NudgeKey, Origin, Spot, StoredGame};
 pub use privacy::GamesPage;
 pub use puzzles::Puzzler;
 pub use restore::{CatchUp, Overdue, Restored};

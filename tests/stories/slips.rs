@@ -52,3 +52,13 @@ async fn a_round_is_given_up_only_once_confirmed() {
     let question = stop_twice(&table).await;
     table.press(ANA, question.says("this round"), "Confirm").await.omits("[Guess]");
 }
+
+#[tokio::test]
+async fn a_nudge_with_no_fact_costs_nothing() {
+    let table = Table::with_secret("4580").await;
+    table.say(ANA, "/cowbull hint kind:nudge").await.says("Nothing is known").omits("leaderboard");
+    table.guess(ANA, "1234").await;
+    table.say(ANA, "/cowbull hint kind:nudge").await.says("no new fact").omits("leaderboard");
+    table.guess(ANA, "4580").await;
+    assert_eq!(table.results().await, ["Ana won 2 ranked"]);
+}

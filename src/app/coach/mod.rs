@@ -1,6 +1,7 @@
 //! Hints and reviews.
 
-mod handlers;
+mod hints;
+mod reviews;
 
 use super::GameReport;
 use crate::{
@@ -34,6 +35,12 @@ pub enum Help {
     Nudge(Option<Nudge>),
     /// The list holds all the possible codes, or a spread of them.
     Codes(Vec<Code>),
+}
+
+impl Help {
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Self::Nudge(None))
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -56,7 +56,7 @@ impl Handler<'_> {
         Ok(plan)
     }
 
-    pub(super) fn explain(self, stored: &StoredGame, foul: Foul) -> HandlerError {
+    pub fn explain(self, stored: &StoredGame, foul: Foul) -> HandlerError {
         let retry = match foul {
             Foul::Over => return self.too_late(stored).into(),
             Foul::BadGuess(_)

@@ -252,6 +252,10 @@ impl Game {
         if self.is_over() { Err(Foul::Over) } else { self.play().admits_guess(self, player) }
     }
 
+    pub fn admits_hint(&self, player: PlayerId) -> Result<(), Foul> {
+        if self.is_over() { Err(Foul::Over) } else { self.play().admits_hint(self, player) }
+    }
+
     /// A duellist may get their guess ready while their rival thinks.
     pub fn admits_typing(&self, player: PlayerId) -> Result<(), Foul> {
         self.admits_guess(player)

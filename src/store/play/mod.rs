@@ -5,12 +5,14 @@ mod current_boards;
 mod decoding;
 mod loading;
 mod notes;
+mod nudges;
 mod saving;
 mod tally;
 
 pub(super) use cache::GameCache;
 pub use current_boards::{CurrentBoard, Spot};
 pub use notes::NotesKey;
+pub use nudges::NudgeKey;
 
 use crate::{
     community::{Member, Place, language::Language, text::Name},

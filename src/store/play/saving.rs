@@ -4,7 +4,7 @@ use super::{Origin, StoredGame};
 use crate::{
     community::{Place, text::Name},
     rules::{
-        game::{Effect, Game, Home, Occupant, Phase, Setup, Side},
+        game::{Effect, Game, Home, Occupant, Phase, Setup},
         ids::{GameId, MessageId, PlayerId},
     },
     store::{Result, Sql, Tx},
@@ -64,18 +64,6 @@ impl Tx {
             ),
         };
         self.run(update).await
-    }
-
-    /// Counts one more fact for a board, and gives how many it had been told since its last guess.
-    pub async fn next_nudge(
-        &mut self,
-        game: GameId,
-        side: Option<Side>,
-        clues: usize,
-    ) -> Result<usize> {
-        let upsert = "INSERT INTO nudges VALUES (?1, ?2, ?3, 1)
-                      ON CONFLICT DO UPDATE SET told = iif(clues = ?3, told + 1, 1), clues = ?3 RETURNING told - 1";
-        self.one(sql!(upsert, game, side.map_or(0, |side| side.0), clues)).await
     }
 
     pub async fn note_stopper(&mut self, game: GameId, player: PlayerId) -> Result<()> {

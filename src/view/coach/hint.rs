@@ -56,7 +56,7 @@ pub fn screen(words: Words, Hint { report, possible, help }: &Hint) -> Screen {
         .into_iter()
         .filter(|&other| other != kind || matches!(help, Help::Nudge(Some(_))));
     Screen {
-        footer: view.mode().hint_cost(view),
+        footer: if help.is_empty() { String::new() } else { view.mode().hint_cost(view) },
         ..Screen::titled(say!(words, "hint-title"), body)
     }
     .with_row(guessing.map(|it| words.key(Button::Game(it, report.id))))
