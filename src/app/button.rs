@@ -127,6 +127,7 @@ pub enum TournamentButton {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Costly {
     Stop,
+    Hint(HintKind),
     Explain,
     NextPuzzle,
 }

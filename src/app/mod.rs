@@ -45,7 +45,7 @@ pub use self::{
         Beside, Button, CodeForm, Costly, EventButton, Form, GameButton, HelpTopic, HintKind,
         Picks, Shortcut, TournamentButton, Unfolded, Way,
     },
-    coach::{CoachQuestion, CoachReply, Help, Hint, Review},
+    coach::{CoachQuestion, CoachReply, Help, Hint, HintFor, Review},
     contests::{ContestChange, ContestQuestion, ContestReply},
     daily::{
         Agenda, AtStake, DailyChange, DailyReply, MorningChange, Recap, SharedDaily, Whereabouts,

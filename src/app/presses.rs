@@ -7,7 +7,7 @@ use super::{
     TournamentChange, TournamentQuestion, Unfolded,
 };
 use crate::{
-    app::{Button, CodeForm, Consent, Costly, Shortcut, TournamentButton, Way},
+    app::{Button, CodeForm, Consent, Costly, HintFor, Shortcut, TournamentButton, Way},
     rules::{ids::GameId, variant::Variant},
 };
 
@@ -20,7 +20,7 @@ impl From<Button> for Command {
             Button::Key(game, draft, stroke) => PlayQuestion::Tap(game, draft, stroke).into(),
             Button::Enter(game, draft) => PlayChange::Enter(game, draft).into(),
             Button::Hint(game, kind) | Button::OtherHint(game, kind) => {
-                Self::Task(Task::Hint(Some(game), kind))
+                Self::Task(Task::Hint(HintFor::Game(game, Consent::NotYet), kind))
             }
             Button::Start(way, preset) => way.start(preset.into()).into(),
             Button::StartWith(way, picks) => way.start(picks).into(),
@@ -72,6 +72,9 @@ impl Costly {
     fn confirmed(self, game: GameId) -> Command {
         match self {
             Self::Stop => PlayChange::GiveUp(game).into(),
+            Self::Hint(kind) => {
+                Command::Task(Task::Hint(HintFor::Game(game, Consent::Given), kind))
+            }
             Self::Explain => PuzzleTask::Explain(game, Unfolded::Step(0), Consent::Given).into(),
             Self::NextPuzzle => PuzzleTask::Next(game, Consent::Given).into(),
         }

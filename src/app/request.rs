@@ -3,7 +3,7 @@
 
 use super::{
     AdminChange, CoachQuestion, ContestChange, ContestQuestion, DailyChange, EventChange,
-    EventQuestion, HelpTopic, HintKind, Picks, PlayChange, PlayQuestion, PrivacyChange,
+    EventQuestion, HelpTopic, HintFor, HintKind, Picks, PlayChange, PlayQuestion, PrivacyChange,
     PrivacyQuestion, PuzzleTask, StandingsQuestion, TournamentChange, TournamentQuestion,
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     rules::{
         Preset,
         game::{Authority, Visibility},
-        ids::{ChannelId, GameId, InteractionId, MessageId, PlayerId, RoleId},
+        ids::{ChannelId, InteractionId, MessageId, PlayerId, RoleId},
     },
 };
 
@@ -122,8 +122,7 @@ pub enum Question {
 /// A quick change, and then slow work that must not hold the writer.
 #[derive(Clone)]
 pub enum Task {
-    /// Asks for a hint on this game, or else on the board that the caller is playing.
-    Hint(Option<GameId>, HintKind),
+    Hint(HintFor, HintKind),
     Puzzle(PuzzleTask),
     StopContest(Option<Title>),
 }

@@ -16,6 +16,9 @@ pub fn of_button(button: Button) -> String {
         Button::Game(button, game) => format!("{}:{game}", <&str>::from(button)),
         Button::Host(options) => format!("host:{}", of_options(options)),
         Button::Confirm(Costly::Stop, game) => format!("confirm:{game}:stop"),
+        Button::Confirm(Costly::Hint(kind), game) => {
+            format!("confirm:{game}:hint:{}", <&str>::from(kind))
+        }
         Button::Confirm(Costly::Explain, game) => format!("confirm:{game}:explain"),
         Button::Confirm(Costly::NextPuzzle, game) => format!("confirm:{game}:next-puzzle"),
         Button::NewSolo(options) => format!("solo:{}", of_options(options)),
@@ -68,6 +71,7 @@ pub fn to_button(id: &str) -> Option<Button> {
     Some(match id.split(':').collect::<Vec<_>>()[..] {
         ["host", variant, minutes] => Button::Host(to_options(variant, minutes)?),
         ["confirm", game, "stop"] => Button::Confirm(Costly::Stop, word(game)?),
+        ["confirm", game, "hint", kind] => Button::Confirm(Costly::Hint(word(kind)?), word(game)?),
         ["confirm", game, "explain"] => Button::Confirm(Costly::Explain, word(game)?),
         ["confirm", game, "next-puzzle"] => Button::Confirm(Costly::NextPuzzle, word(game)?),
         ["solo", variant, minutes] => Button::NewSolo(to_options(variant, minutes)?),

@@ -83,7 +83,7 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
             say!(words, &format!("refused-day-{}", <&str>::from(cause)), days = DAYS_TO_REPLAY)
         }
         Refusal::NoGame => say!(words, "refused-no-game"),
-        Refusal::Unconfirmed { stake, .. } => play::stakes::question(words, *stake),
+        Refusal::Unconfirmed { stake, deed, .. } => play::stakes::question(words, *stake, *deed),
         Refusal::SoloIsOpen => say!(words, "refused-solo-is-open"),
         Refusal::ChannelTaken => say!(words, "refused-channel-taken"),
         Refusal::ChannelBusy => say!(words, "refused-channel-busy"),

@@ -133,10 +133,8 @@ async fn a_nudge_gives_a_fact_with_its_reason_and_codes_lists_what_is_left() {
     table.say(ANA, "/cowbull hint kind:nudge").await.says("Nothing is known yet");
     table.guess(ANA, "4873").await;
     let first = table.say(ANA, "/cowbull hint kind:nudge").await;
-    table
-        .press(ANA, first.says("no new fact"), "List the secrets")
-        .await
-        .says("Here are 30 of them");
+    let question = table.press(ANA, first.says("no new fact"), "List the secrets").await;
+    table.press(ANA, &question, "Confirm").await.says("Here are 30 of them");
     table.guess(ANA, "7312").await;
     table.guess(ANA, "4856").await;
     let nudge = table.say(ANA, "/cowbull hint kind:nudge").await;

@@ -72,12 +72,9 @@ async fn a_hint_an_explanation_or_the_next_one_gives_a_puzzle_up_once_confirmed(
         warm_up(&table).await;
         let puzzle = table.say(ANA, "/puzzle rules:colours").await;
         table.press(BEN, &puzzle, label).await.refuses(Refusal::UnknownGame);
-        let mut seen = table.press(ANA, &puzzle, label).await;
-        if label != "Hint" {
-            assert_eq!(table.sql("SELECT '' || puzzles FROM puzzlers").await, ["0"]);
-            seen = table.press(ANA, seen.says("lowers your puzzle rating"), "Confirm").await;
-        }
-        seen.says("🟥");
+        let question = table.press(ANA, &puzzle, label).await;
+        assert_eq!(table.sql("SELECT '' || puzzles FROM puzzlers").await, ["0"]);
+        table.press(ANA, question.says("lowers your puzzle rating"), "Confirm").await.says("🟥");
         assert_eq!(
             table.sql("SELECT puzzles || ' ' || (rating < 1500) FROM puzzlers").await,
             ["1 1"],

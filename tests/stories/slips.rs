@@ -62,3 +62,24 @@ async fn a_nudge_with_no_fact_costs_nothing() {
     table.guess(ANA, "4580").await;
     assert_eq!(table.results().await, ["Ana won 2 ranked"]);
 }
+
+#[tokio::test]
+async fn the_hint_button_of_a_ranked_board_asks_first_and_only_once() {
+    let table = Table::new().await;
+    let board = table.start(ANA, "", "4580").await;
+    let question = table.press(ANA, &board, "Hint").await;
+    question.says("off the leaderboard").omits("best guess");
+    table.only_public(ANA).omits("took a hint");
+    table.press(ANA, &question, "Confirm").await.says("best guess");
+    table.only_public(ANA).says("took a hint");
+    table.press(BEN, &board, "Hint").await.says("best guess");
+}
+
+#[tokio::test]
+async fn a_hint_that_may_be_meant_for_the_channel_gives_up_no_puzzle_unasked() {
+    let table = Table::new().await;
+    warm_up(&table).await;
+    table.say(ANA, "/puzzle").await;
+    table.start(BEN, "", "4580").await;
+    table.say(ANA, "/cowbull hint").await.says("logic puzzle").says("[Confirm]");
+}

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        GameReport, Handled, Handler, Help, Hint, HintKind, ReadHandler, Refusal,
+        Consent, GameReport, Handled, Handler, Help, Hint, HintFor, HintKind, ReadHandler, Refusal,
         messages::Intent,
         play::{Found, Purpose, add_aftermath},
     },
@@ -20,11 +20,14 @@ const MOST_CODES_LISTED: usize = 30;
 
 impl ReadHandler<'_> {
     /// The hint is found first and paid for after, so that no help costs nothing.
-    pub(in crate::app) async fn hint(self, game: Option<GameId>, kind: HintKind) -> Handled<Hint> {
+    pub(in crate::app) async fn hint(self, board: HintFor, kind: HintKind) -> Handled<Hint> {
         let (ticket, mut reader) = (self.ticket()?, self.read().await?);
         self.require_unblocked(&mut reader).await?;
-        let stored = self.board_for_hint(&mut reader, game).await?;
+        let (stored, consent) = self.board_for_hint(&mut reader, board).await?;
         stored.game.admits_hint(self.request.caller.id).map_err(|it| self.explain(&stored, it))?;
+        if consent == Consent::NotYet {
+            self.ask_before_hint(&mut reader, &stored, kind).await?;
+        }
         let report = self.private_report(&stored);
         let (rules, clues) = (report.sight.setup.rules, report.sight.open_clues());
         let key = nudge_key(stored.id, &report.sight);
@@ -44,13 +47,19 @@ impl ReadHandler<'_> {
         Ok(Hint { report, possible, help })
     }
 
-    async fn board_for_hint(self, db: &mut Reader, game: Option<GameId>) -> Handled<StoredGame> {
-        if let Some(game) = game {
-            return Ok(self.reachable(db.game(game).await?)?);
+    /// A typed command is consent enough, unless it may have been meant for another game.
+    async fn board_for_hint(
+        self,
+        db: &mut Reader,
+        board: HintFor,
+    ) -> Handled<(StoredGame, Consent)> {
+        if let HintFor::Game(game, consent) = board {
+            return Ok((self.reachable(db.game(game).await?)?, consent));
         }
-        match self.find(Purpose::Look, self.games_as_stored(db).await?) {
-            Found::Private(stored) | Found::Channel(stored) => Ok(stored),
-            _ => Err(self.no_game(db).await?.into()),
+        match self.find(Purpose::Move, self.games_as_stored(db).await?) {
+            Found::Private(stored) | Found::Channel(stored) => Ok((stored, Consent::Given)),
+            Found::Either { own, .. } => Ok((own, Consent::NotYet)),
+            Found::Nothing => Err(self.no_game(db).await?.into()),
         }
     }
 }

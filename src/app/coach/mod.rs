@@ -3,7 +3,7 @@
 mod hints;
 mod reviews;
 
-use super::GameReport;
+use super::{Consent, GameReport};
 use crate::{
     rules::{Code, ids::GameId},
     solver::{Advice, Judgement, deduction::Nudge},
@@ -13,6 +13,12 @@ use crate::{
 pub enum CoachQuestion {
     /// Reviews this game, or the channel's last if none is given.
     Review(Option<GameId>),
+}
+
+#[derive(Clone, Copy)]
+pub enum HintFor {
+    CurrentBoard,
+    Game(GameId, Consent),
 }
 
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! Asking before a tap or a command costs something that cannot be had back.
 
 use crate::{
-    app::{Costly, Handled, Handler, Refusal},
+    app::{Costly, Handled, Handler, HintKind, Refusal},
     rules::game::Ladder,
     store::{DailyKey, Reader, Result, StoredGame},
 };
@@ -24,6 +24,8 @@ pub enum Stake {
     Round,
     /// They would lose a private board that counts for nothing.
     Board,
+    /// A shared board would leave the leaderboard, for everyone.
+    Rank,
 }
 
 impl Handler<'_> {
@@ -38,6 +40,19 @@ impl Handler<'_> {
             Some(stake) => Err(Refusal::Unconfirmed { stake, deed, game: stored.id }.into()),
             None => Ok(()),
         }
+    }
+
+    pub async fn ask_before_hint(
+        self,
+        db: &mut Reader,
+        stored: &StoredGame,
+        kind: HintKind,
+    ) -> Handled<()> {
+        let (game, deed) = (&stored.game, Costly::Hint(kind));
+        if game.setup().mode.facts().ladder == Some(Ladder::Wins) && game.unranked().is_none() {
+            return Err(Refusal::Unconfirmed { stake: Stake::Rank, deed, game: stored.id }.into());
+        }
+        self.ask_before_giving_up(db, stored, deed).await
     }
 
     async fn stake_in(self, db: &mut Reader, stored: &StoredGame) -> Result<Option<Stake>> {

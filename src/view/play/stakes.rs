@@ -6,11 +6,15 @@ use crate::{
     view::{Key, Words, markdown::lines},
 };
 
-pub fn question(words: Words, stake: Stake) -> String {
+pub fn question(words: Words, stake: Stake, deed: Costly) -> String {
     match stake {
         Stake::Daily { streak: 0 } => say!(words, "confirm-daily"),
         Stake::Daily { streak } => {
             lines([say!(words, "confirm-daily"), say!(words, "confirm-streak", count = streak)])
+        }
+        Stake::Rank => say!(words, "confirm-hint"),
+        Stake::PuzzleRating if matches!(deed, Costly::Hint(_)) => {
+            say!(words, "confirm-puzzle-hint")
         }
         Stake::PuzzleRating => say!(words, "confirm-puzzle"),
         Stake::Round => say!(words, "confirm-round"),
