@@ -83,3 +83,31 @@ async fn a_hint_that_may_be_meant_for_the_channel_gives_up_no_puzzle_unasked() {
     table.start(BEN, "", "4580").await;
     table.say(ANA, "/cowbull hint").await.says("logic puzzle").says("[Confirm]");
 }
+
+#[tokio::test]
+async fn a_refused_guess_is_filled_in_until_the_next_move() {
+    let mut table = Table::new().await;
+    let board = table.start(ANA, "", "4580").await;
+    table.guess(ANA, "1234").await;
+    table.guess(BEN, "1235").await;
+    let refused = table.guess_by_form(ANA, &board, "1236").await;
+    table.restart().await;
+    table.advance(seconds(5));
+    let form = table.press(ANA, refused.fouls(Foul::TooSoon { wait_seconds: 5 }), "Guess").await;
+    assert_eq!(form.holds("code"), Some("1236"));
+    assert_eq!(table.press(BEN, &board, "Guess").await.holds("code"), None);
+    table.submit(ANA, &form, "12366").await;
+    assert_eq!(table.press(ANA, &board, "Guess").await.holds("code"), Some("12366"));
+    table.guess(ANA, "1236").await;
+    assert_eq!(table.press(ANA, &board, "Guess").await.holds("code"), None);
+}
+
+#[tokio::test]
+async fn a_guess_out_of_turn_waits_in_the_form() {
+    let table = Table::new().await;
+    table.duel(ANA, BEN).await;
+    let early = table.press(BEN, &table.guess(BEN, "1235").await, "Guess").await;
+    table.guess(ANA, "1234").await;
+    let form = table.press(BEN, early.fouls(Foul::NotYourTurn), "Guess").await;
+    assert_eq!(form.holds("code"), Some("1235"));
+}

@@ -62,6 +62,7 @@ impl Handler<'_> {
             Foul::BadGuess(_)
             | Foul::AlreadyGuessed(_)
             | Foul::BreaksClue(_)
+            | Foul::NotYourTurn
             | Foul::TooSoon { .. }
             | Foul::OthersTurn { .. } => Some(GameButton::Guess),
             Foul::BadSecret(_) => Some(GameButton::Secret),

@@ -46,7 +46,10 @@ impl Handler<'_> {
             KeypadNotes => self.notes_form(tx, stored, Beside::Keypad).await,
             Again => self.play_again(tx, stored).await,
             Share => self.share(tx, stored).await,
-            Guess => self.guess_form(tx, stored, None).await,
+            Guess => {
+                let refused = tx.refused_guess(self.spot(), game).await?;
+                self.guess_form(tx, stored, refused).await
+            }
             Keypad => self.open_keypad(tx, stored).await,
             Rules => Ok(Reply::Play(PlayReply::Rules(
                 self.private_report(stored),
@@ -74,7 +77,7 @@ impl Handler<'_> {
 
     async fn guess_form(self, tx: &mut Tx, stored: &StoredGame, typed: Option<String>) -> Handled {
         let (player, game) = (self.request.caller.id, &stored.game);
-        game.admits_guess(player)?;
+        game.admits_guess(player).map_err(|foul| self.explain(stored, foul))?;
         let mut report = self.private_report(stored);
         add_notes(tx, &mut report).await?;
         let (clues, notes) = (report.sight.open_clues(), report.notes);

@@ -3,11 +3,11 @@
 use super::{Found, Notice, Purpose, Stake};
 use crate::{
     app::{
-        Button, Costly, GameReport, Handled, Handler, Pacing, PlayReply, Refusal, RefusalReply,
-        Reply, Shortcut, messages::Intent,
+        Button, Costly, GameButton, GameReport, Handled, Handler, HandlerError, Pacing, PlayReply,
+        Refusal, RefusalReply, Reply, Shortcut, messages::Intent,
     },
     rules::{
-        game::{Action, Ladder, Viewer},
+        game::{Action, Foul, Ladder, Viewer},
         ids::GameId,
     },
     store::{StoredGame, Tx},
@@ -59,7 +59,20 @@ impl Handler<'_> {
         self.guess_on(tx, &mut stored, typed).await
     }
 
+    /// A guess that is worth sending again, or mending, is kept for the form.
     pub async fn guess_on(self, tx: &mut Tx, stored: &mut StoredGame, typed: &str) -> Handled {
+        let handled = self.try_guess(tx, stored, typed).await;
+        if let Err(HandlerError::Refused(refused)) = &handled
+            && refused.retry == Some(Button::Game(GameButton::Guess, stored.id))
+            && !matches!(refused.refusal, Refusal::Foul(Foul::AlreadyGuessed(_)))
+        {
+            self.note_move(tx, stored).await?;
+            tx.keep_refused_guess(self.spot(), stored.id, typed, self.now).await?;
+        }
+        handled
+    }
+
+    async fn try_guess(self, tx: &mut Tx, stored: &mut StoredGame, typed: &str) -> Handled {
         let player = self.request.caller.id;
         self.require_qualified(tx, stored).await?;
         if self.settings.turns && self.pacing == Pacing::Enforced {

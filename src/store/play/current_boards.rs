@@ -45,6 +45,12 @@ impl Reader {
         self.first(sql!(query, at.channel, at.player)).await
     }
 
+    pub async fn refused_guess(&mut self, at: Spot, game: GameId) -> Result<Option<String>> {
+        let query = "SELECT held_guess FROM current_boards
+                     WHERE channel = ?1 AND player = ?2 AND game = ?3 AND is_refused";
+        self.first(sql!(query, at.channel, at.player, game)).await
+    }
+
     /// Lists the channel's latest games that ended after `settled`, the newest first.
     pub async fn games_ended_since(
         &mut self,
@@ -98,6 +104,20 @@ impl Tx {
                       VALUES (?1, ?2, ?3, ?4, ?5)
                       ON CONFLICT DO UPDATE SET held_guess = ?4, asked_about = ?5, is_refused = 0";
         self.run(sql!(upsert, at.channel, at.player, now, clipped(typed), asked_about)).await
+    }
+
+    pub async fn keep_refused_guess(
+        &mut self,
+        at: Spot,
+        game: GameId,
+        typed: &str,
+        now: Timestamp,
+    ) -> Result<()> {
+        let upsert =
+            "INSERT INTO current_boards (channel, player, game, moved_at, held_guess, is_refused)
+                      VALUES (?1, ?2, ?3, ?4, ?5, 1)
+                      ON CONFLICT DO UPDATE SET held_guess = ?5, is_refused = 1";
+        self.run(sql!(upsert, at.channel, at.player, game, now, clipped(typed))).await
     }
 
     /// Notes that the player has chosen a private board over the game that they were asked about.
