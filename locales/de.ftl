@@ -937,6 +937,7 @@ refused-replies-hidden = Auf diesem Server siehst nur du meine Nachrichten, weil
 refused-hint-for-host = Du hast diesen Code gewählt, also sind die Tipps für die anderen.
 refused-host-cannot-guess = Du hast diesen Code gewählt, also dürfen nur die anderen raten. Viel Spaß beim Zuschauen!
 refused-may-not-stop = Du kannst dieses Spiel jetzt nicht beenden, weil andere es spielen. Frag einen Moderator oder probier es { $when } nochmal, falls bis dahin niemand geraten hat.
+refused-own-clock = Du kannst dieses Spiel nicht beenden, weil es seine eigene Uhr hat. Wenn niemand weiterspielt, endet es { $when }. Ein Moderator kann es früher beenden.
 refused-race-full = Dieses Rennen ist mit { $capacity } Spielern voll. Mach beim nächsten mit oder starte eins in einem anderen Kanal.
 refused-race-done = Du bist mit diesem Rennen fertig. Ich poste das Ergebnis, wenn es vorbei ist.
 refused-duel-with-self = Ein Duell gegen dich selbst geht nicht. Wähle bei `opponent` jemand anderen.

@@ -949,6 +949,7 @@ refused-replies-hidden = In this server, only you can see my messages, because y
 refused-hint-for-host = You chose this secret, so hints are for the others.
 refused-host-cannot-guess = You chose this secret, so only the others can guess. Enjoy the show!
 refused-may-not-stop = You cannot stop that game now, because other people are playing it. Ask a moderator, or try again { $when } if nobody has guessed by then.
+refused-own-clock = You cannot stop that game, because it has its own clock. If nobody plays on, it ends { $when }. A moderator can stop it sooner.
 refused-race-full = This race is full, with { $capacity } players. Join the next one, or start one in another channel.
 refused-race-done = You have finished this race. I will post the result when it ends.
 refused-duel-with-self = You cannot duel yourself. Pick someone else as `opponent`.

@@ -938,6 +938,7 @@ refused-replies-hidden = En este servidor solo tú ves mis mensajes, porque no t
 refused-hint-for-host = Tú elegiste este secreto, así que las pistas son para los demás.
 refused-host-cannot-guess = Tú elegiste este secreto, así que solo los demás pueden adivinar. ¡Disfruta del espectáculo!
 refused-may-not-stop = No puedes detener esa partida ahora, porque hay otras personas jugando. Pídeselo a un moderador, o prueba otra vez { $when } si nadie hace un intento antes.
+refused-own-clock = No puedes detener esa partida, porque tiene su propio reloj. Si nadie sigue jugando, termina { $when }. Un moderador puede detenerla antes.
 refused-race-full = Esta carrera está llena: ya tiene { $capacity } jugadores. Únete a la próxima o empieza una en otro canal.
 refused-race-done = Ya terminaste esta carrera. Publicaré los resultados cuando acabe.
 refused-duel-with-self = No puedes ser tu propio rival en un duelo. Elige a otra persona en `opponent`.

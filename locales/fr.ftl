@@ -938,6 +938,7 @@ refused-replies-hidden = Sur ce serveur, personne d'autre que toi ne voit mes me
 refused-hint-for-host = C'est toi qui as choisi ce secret, alors les coups de pouce sont pour les autres.
 refused-host-cannot-guess = C'est toi qui as choisi ce secret, alors seuls les autres peuvent deviner. Profite du spectacle !
 refused-may-not-stop = Tu ne peux pas arrêter cette partie maintenant, car d'autres personnes y jouent. Demande à un modérateur, ou réessaie { $when } si personne n'a joué d'ici là.
+refused-own-clock = Tu ne peux pas arrêter cette partie, car elle a son propre chrono. Si personne ne joue plus, elle se termine { $when }. Un modérateur peut l'arrêter plus tôt.
 refused-race-full = Cette course est complète, avec { $capacity } joueurs. Rejoins la prochaine, ou lances-en une dans un autre salon.
 refused-race-done = Tu as fini cette course. Je publierai le résultat à la fin.
 refused-duel-with-self = Tu ne peux pas faire un duel contre toi-même. Choisis quelqu'un d'autre dans `opponent`.

@@ -836,6 +836,7 @@ refused-replies-hidden = このサーバーではきみに「外部のアプリ�
 refused-hint-for-host = この答えを決めたのはきみだよ。ヒントはほかの人用なんだ。
 refused-host-cannot-guess = この答えを決めたのはきみだから、予想できるのはほかの人だけ。ゆっくり見ていてね！
 refused-may-not-stop = ほかの人が遊んでいるから、今は中止できないよ。モデレーターにたのむか、このままだれも予想しなければ{ $when }にまたためしてね。
+refused-own-clock = このゲームには制限時間があるから、きみは中止できないよ。だれも続けなければ{ $when }に終わるよ。モデレーターなら早めに中止できるよ。
 refused-race-full = このレースは{ $capacity }人で満員だよ。次のレースに参加するか、ほかのチャンネルで始めてね。
 refused-race-done = このレースで、きみの分はもう終わったよ。レースが終わったら結果を発表するね。
 refused-duel-with-self = 自分とは対戦できないよ。`opponent` にはほかの人を選んでね。

@@ -839,6 +839,7 @@ refused-replies-hidden = 이 서버에서는 외부 앱 사용 권한이 없어�
 refused-hint-for-host = 정답을 직접 정했잖아요. 힌트는 다른 사람들 거예요.
 refused-host-cannot-guess = 정답을 직접 정했으니 추측은 다른 사람들만 할 수 있어요. 재미있게 구경하세요!
 refused-may-not-stop = 다른 사람들이 하고 있어서 지금은 중단할 수 없어요. 운영진에게 부탁하거나, 계속 아무도 추측하지 않으면 { $when } 다시 해 보세요.
+refused-own-clock = 이 게임에는 제한 시간이 있어서 중단할 수 없어요. 아무도 이어서 하지 않으면 { $when } 끝나요. 운영진은 더 일찍 중단할 수 있어요.
 refused-race-full = 이 레이스는 { $capacity }명으로 꽉 찼어요. 다음 레이스에 참가하거나 다른 채널에서 시작해 보세요.
 refused-race-done = 이 레이스는 이미 마쳤어요. 레이스가 끝나면 결과를 올릴게요.
 refused-duel-with-self = 나 자신과는 대결할 수 없어요. `opponent`에 다른 사람을 고르세요.

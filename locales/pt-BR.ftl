@@ -953,6 +953,7 @@ refused-replies-hidden = Neste servidor, só você vê minhas mensagens, porque 
 refused-hint-for-host = Você escolheu este segredo, então as dicas são para os outros.
 refused-host-cannot-guess = Você escolheu este segredo, então só os outros podem dar palpites. Aproveite o show!
 refused-may-not-stop = Você não pode parar essa partida agora, porque tem outras pessoas jogando. Peça a um moderador, ou tente de novo { $when } se ninguém der palpite até lá.
+refused-own-clock = Você não pode parar essa partida, porque ela tem o próprio relógio. Se ninguém continuar jogando, ela acaba { $when }. Um moderador pode parar antes.
 refused-race-full = Esta corrida está cheia, com { $capacity } jogadores. Entre na próxima ou comece uma em outro canal.
 refused-race-done = Você já terminou esta corrida. Vou postar os resultados quando ela acabar.
 refused-duel-with-self = Você não pode ser seu próprio rival em um duelo. Escolha outra pessoa em `opponent`.

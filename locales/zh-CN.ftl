@@ -822,6 +822,7 @@ refused-replies-hidden = 你在这个服务器没有“使用外部 APP”权限
 refused-hint-for-host = 谜底是你出的，提示就留给其他人吧。
 refused-host-cannot-guess = 谜底是你出的，只有其他人能猜。等着看好戏吧！
 refused-may-not-stop = 还有别人在玩，你现在不能终止那局。可以找管理员；要是一直没人猜，也可以 { $when }再试。
+refused-own-clock = 那局自己有计时，你不能终止。要是没人接着玩，它会在 { $when }结束。管理员可以提前终止。
 refused-race-full = 这场竞速赛已经满 { $capacity } 人了。参加下一场，或者去别的频道开一场吧。
 refused-race-done = 这场竞速赛你已经完成了。结束后我会公布成绩。
 refused-duel-with-self = 你不能和自己对决。请在 `opponent` 里选别人。

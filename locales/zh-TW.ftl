@@ -822,6 +822,7 @@ refused-replies-hidden = 你在這個伺服器沒有「使用外部應用程式�
 refused-hint-for-host = 謎底是你出的，提示就留給其他人吧。
 refused-host-cannot-guess = 謎底是你出的，只有其他人能猜。等著看好戲吧！
 refused-may-not-stop = 還有別人在玩，你現在不能中止那局。請找管理員，或是如果一直沒人猜，{ $when }再試一次。
+refused-own-clock = 那局自己有計時，你不能中止。如果沒人繼續玩，它會在 { $when }結束。管理員可以提早中止。
 refused-race-full = 這場競速賽已經滿 { $capacity } 人了。參加下一場，或到別的頻道開一場吧。
 refused-race-done = 這場競速賽你已經完成了。結束後我會公布成績。
 refused-duel-with-self = 你不能和自己對決。請在 `opponent` 選別人。

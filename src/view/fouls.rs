@@ -56,6 +56,7 @@ pub(super) fn foul(words: Words, foul: Foul, shape: Shape) -> String {
         Foul::OthersTurn { until } => say!(words, "refused-others-turn", when = relative(until)),
         Foul::HostCannotGuess => say!(words, "refused-host-cannot-guess"),
         Foul::MayNotStop { until } => say!(words, "refused-may-not-stop", when = relative(until)),
+        Foul::HasOwnClock { until } => say!(words, "refused-own-clock", when = relative(until)),
         Foul::RaceFull { capacity } => say!(words, "refused-race-full", capacity = capacity),
         Foul::RaceGoesOn { until } => say!(words, "refused-race-goes-on", when = relative(until)),
         Foul::RaceDone => say!(words, "refused-race-done"),

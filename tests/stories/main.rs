@@ -2,6 +2,7 @@
 
 mod a_week;
 mod admin;
+mod bystanders;
 mod challenges;
 mod coach;
 mod contests;

@@ -113,6 +113,10 @@ pub enum Foul {
     MayNotStop {
         until: Timestamp,
     },
+    /// No bystander may stop the game. Its time, or its turn's, is up then.
+    HasOwnClock {
+        until: Timestamp,
+    },
     RaceFull {
         capacity: usize,
     },

@@ -50,7 +50,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::{Code, ids::PlayerId, variant::Guessing};
 
-/// After this long without a guess, anyone may stop a game and free its channel.
+/// Once a game with no clock of its own has been idle this long, anyone may free its channel.
 const ABANDONED_AFTER: SignedDuration = SignedDuration::from_mins(5);
 
 /// Why a game ended.
@@ -289,28 +289,15 @@ impl Game {
         self.guesses().map(|guess| guess.at).max().unwrap_or(self.status.started_at)
     }
 
-    /// Where sides take turns, the time spent getting ready is not idle time.
-    fn abandoned_at(&self) -> Timestamp {
-        let is_in_turns = self.setup.mode.facts().has_turns && self.status.phase == Phase::Play;
-        let idle_since = if is_in_turns {
-            self.status.deadline - self.setup.time()
-        } else {
-            self.last_activity()
-        };
-        idle_since + ABANDONED_AFTER
-    }
-
-    fn is_abandoned(&self, now: Timestamp) -> bool {
-        now >= self.abandoned_at()
-    }
-
     /// Checks whether someone with no part of their own to give up may stop the game. Every such
     /// stop goes through here.
     fn may_call_off(&self, authority: Authority, now: Timestamp) -> Result<(), Foul> {
-        if authority.moderates || self.is_abandoned(now) {
-            return Ok(());
+        match self.play().idle_since(self).map(|since| since + ABANDONED_AFTER) {
+            _ if authority.moderates => Ok(()),
+            Some(until) if now < until => Err(Foul::MayNotStop { until }),
+            Some(_) => Ok(()),
+            None => Err(Foul::HasOwnClock { until: self.status.deadline }),
         }
-        Err(Foul::MayNotStop { until: self.abandoned_at() })
     }
 
     fn is_closed(&self, board: &Board) -> bool {

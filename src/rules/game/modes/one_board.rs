@@ -94,6 +94,10 @@ impl<T: OneBoard> Play for T {
         Ok(vec![game.end(Cause::Stopped, now)])
     }
 
+    fn idle_since(&self, game: &Game) -> Option<Timestamp> {
+        Some(game.last_activity())
+    }
+
     fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect> {
         OneBoard::withdraw(self, game, seat, now)
     }

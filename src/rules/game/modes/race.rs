@@ -80,24 +80,20 @@ impl Play for Race {
     ) -> Applied {
         let seat = game.seat_of(player);
         let racing = seat.and_then(|seat| game.entrant(seat)).filter(Entrant::is_playing);
-        let until = game.status.started_at + game.least_length();
-        let is_kept_open = game.setup.is_timed && now < until && !authority.moderates;
-        if let Some(entrant) = racing
-            && (is_kept_open || !game.is_abandoned(now))
-        {
+        if let Some(entrant) = racing {
             return Ok(self.withdraw(game, entrant.seat, now));
         }
         let only_the_starter_is_here = seat == Some(SeatNo::STARTER) && game.seats.len() == 1;
         if !only_the_starter_is_here {
-            let allowed = if is_kept_open {
-                Err(Foul::MayNotStop { until })
-            } else {
-                game.may_call_off(authority, now)
-            };
-            let goes_on = seat.map(|_| Foul::RaceGoesOn { until: game.status.deadline });
-            allowed.map_err(|foul| goes_on.unwrap_or(foul))?;
+            let finished = seat.and_then(|seat| game.entrant(seat));
+            let goes_on = finished.map(|_| Foul::RaceGoesOn { until: game.status.deadline });
+            game.may_call_off(authority, now).map_err(|foul| goes_on.unwrap_or(foul))?;
         }
         Ok(vec![game.end(Cause::Stopped, now)])
+    }
+
+    fn idle_since(&self, _: &Game) -> Option<Timestamp> {
+        None
     }
 
     fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect> {

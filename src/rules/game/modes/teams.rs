@@ -85,6 +85,10 @@ impl Play for Teams {
         Ok(vec![game.end(Cause::Stopped, now)])
     }
 
+    fn idle_since(&self, game: &Game) -> Option<Timestamp> {
+        (game.status.phase == Phase::Lobby).then(|| game.status.deadline - LOBBY_WAITS)
+    }
+
     /// A team plays on until its last member has given up.
     fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect> {
         let side = game.side_of(seat);
@@ -295,10 +299,10 @@ mod tests {
     }
 
     #[test]
-    fn a_game_without_a_guess_counts_for_nobody_and_its_lobby_is_no_idle_time() {
+    fn a_game_without_a_guess_counts_for_nobody() {
         let mut rig = lobby(Side::RED);
         rig.wait(400).apply(Action::Begin(ANA)).unwrap();
-        assert!(matches!(rig.stop(CYD), Err(Foul::MayNotStop { .. })));
+        assert!(matches!(rig.stop(CYD), Err(Foul::HasOwnClock { .. })));
         rig.wait(180).apply(Action::Expire).unwrap();
         assert_eq!(rig.results(), []);
     }
