@@ -51,3 +51,15 @@ async fn a_lobby_is_idle_only_once_nobody_joins() {
     table.wait(minutes(5)).await;
     table.say(CYD, "/cowbull stop").await.says("Cyd stopped it");
 }
+
+#[tokio::test]
+async fn a_stopped_game_is_a_loss_only_for_whoever_stopped_it() {
+    let table = Table::with_secret("4580").await;
+    table.guess(ANA, "1234").await;
+    table.guess(BEN, "1235").await;
+    table.say(ANA, "/cowbull stop").await;
+    table.dealing("4580").say(ANA, "/cowbull start mode:race").await;
+    table.guess(CYD, "1234").await;
+    table.say(MOD, "/cowbull stop").await;
+    assert_eq!(table.results().await, ["Ana lost 2 ranked", "Ben void 2 ranked", "Cyd void 11"]);
+}

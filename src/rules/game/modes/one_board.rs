@@ -91,7 +91,8 @@ impl<T: OneBoard> Play for T {
         if game.seat_of(player) != Some(SeatNo::STARTER) {
             game.may_call_off(authority, now)?;
         }
-        Ok(vec![game.end(Cause::Stopped, now)])
+        let resigned = game.seat_of(player).map(|seat| game.resign(seat));
+        Ok(resigned.into_iter().chain([game.end(Cause::Stopped, now)]).collect())
     }
 
     fn idle_since(&self, game: &Game) -> Option<Timestamp> {
@@ -123,7 +124,8 @@ impl<T: OneBoard> Play for T {
             return vec![];
         }
         let (winner, attempts) = (self.winner(game), game.boards[BOARD.0].guesses.len());
-        let outcome = |seat| match winner {
+        let outcome = |seat: SeatNo| match winner {
+            None if cause == Cause::Stopped && !game.seats[seat.0].resigned => Outcome::Void,
             Some(winner) if winner != game.side_of(seat) => Outcome::Helped,
             _ => cause.outcome(winner.is_some()),
         };

@@ -5,8 +5,8 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Entrant, Home, Ladder, Mode, ModeFacts, Pay, Play, Visibility, entrants};
 use crate::rules::{
     game::{
-        Applied, Authority, Cause, Context, Effect, Foul, Game, Luck, Outage, PlayerResult, SeatNo,
-        Setup, Side, Unranked,
+        Applied, Authority, Cause, Context, Effect, Foul, Game, Luck, Outage, Outcome,
+        PlayerResult, SeatNo, Setup, Side, Unranked,
     },
     ids::PlayerId,
 };
@@ -128,7 +128,11 @@ impl Play for Race {
     fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {
         let winner = self.winner(game);
         let result = |it: Entrant| {
-            game.result_of(it.seat, cause.outcome(winner == Some(game.side_of(it.seat))), it.total)
+            let outcome = match cause.outcome(winner == Some(game.side_of(it.seat))) {
+                Outcome::Lost if cause == Cause::Stopped && it.is_playing() => Outcome::Void,
+                outcome => outcome,
+            };
+            game.result_of(it.seat, outcome, it.total)
         };
         game.entrants().into_iter().filter_map(result).collect()
     }
