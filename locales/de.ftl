@@ -1009,6 +1009,7 @@ refused-not-your-channel = In diesem Kanal kannst du selbst nicht posten. Wähle
 refused-contact-is-bot = Der Kontakt muss ein Mensch sein.
 refused-not-in-event = Diese Person ist bei diesem Event nicht dabei.
 refused-taken-out = Die Spielleitung hat dich aus diesem Turnier genommen.
+refused-no-second-go = Du warst hier schon dabei, bevor deine Daten gelöscht wurden, und kannst nicht nochmal einsteigen. Beim nächsten Mal kannst du wieder mitspielen.
 refused-still-blocked = Diese Person ist gesperrt. Benutze zuerst `/cowbull-admin unblock`.
 refused-too-late-to-correct = Ein Ergebnis lässt sich nur bis { $days } Tage nach dem Ende korrigieren.
 refused-play-has-moved-on = Das Match dieser Person gibt es nicht mehr, weil es ohne sie weiterging. Sie kann jetzt nicht wieder zugelassen werden.

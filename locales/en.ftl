@@ -1021,6 +1021,7 @@ refused-not-your-channel = You cannot post in that channel yourself. Pick one wh
 refused-contact-is-bot = The contact must be a person.
 refused-not-in-event = That person has no part in this event.
 refused-taken-out = An organiser has taken you out of this tournament.
+refused-no-second-go = You were in this one before your data was erased, so you cannot enter it again. You can play in the next one.
 refused-still-blocked = That person is blocked. Use `/cowbull-admin unblock` first.
 refused-too-late-to-correct = A result can be corrected only for { $days } days after the end.
 refused-play-has-moved-on = Their match is gone, because play has moved on without them. They cannot be reinstated now.

@@ -1010,6 +1010,7 @@ refused-not-your-channel = Tú no puedes publicar en ese canal. Elige uno donde 
 refused-contact-is-bot = El contacto debe ser una persona.
 refused-not-in-event = Esa persona no participa en este evento.
 refused-taken-out = Un organizador te sacó de este torneo.
+refused-no-second-go = Ya participabas aquí antes de que se borraran tus datos, así que no puedes volver a entrar. Podrás jugar la próxima vez.
 refused-still-blocked = Esa persona está bloqueada. Primero usa `/cowbull-admin unblock`.
 refused-too-late-to-correct = Los resultados solo se pueden corregir hasta { $days } días después del final.
 refused-play-has-moved-on = El torneo siguió sin esa persona y su enfrentamiento ya no existe. Ya no se la puede readmitir.

@@ -1010,6 +1010,7 @@ refused-not-your-channel = Tu ne peux pas écrire toi-même dans ce salon. Chois
 refused-contact-is-bot = Le contact doit être une personne.
 refused-not-in-event = Cette personne ne participe pas à cet événement.
 refused-taken-out = Un organisateur a annulé ta participation à ce tournoi.
+refused-no-second-go = Tu y participais déjà avant l'effacement de tes données, donc tu ne peux pas y revenir. Tu pourras jouer la prochaine fois.
 refused-still-blocked = Cette personne est bloquée. Utilise d'abord `/cowbull-admin unblock`.
 refused-too-late-to-correct = On ne peut corriger un résultat que pendant { $days } jours après la fin.
 refused-play-has-moved-on = Le tournoi a continué sans cette personne, alors son match n'existe plus. On ne peut plus la réintégrer.

@@ -908,6 +908,7 @@ refused-not-your-channel = そのチャンネルには、きみも投稿でき�
 refused-contact-is-bot = 連絡先には人を選んでね。
 refused-not-in-event = その人は、このイベントに参加していないよ。
 refused-taken-out = 主催者が、きみをこのトーナメントから外したよ。
+refused-no-second-go = データを削除する前に参加していたから、もう一度は入れないよ。次の回にまた遊んでね。
 refused-still-blocked = その人はブロック中だよ。先に `/cowbull-admin unblock` を使ってね。
 refused-too-late-to-correct = 結果を訂正できるのは、終わってから{ $days }日間だけだよ。
 refused-play-has-moved-on = その人ぬきで先に進んだので、もう出られる試合がないよ。今から失格を取り消すことはできないんだ。

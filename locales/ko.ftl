@@ -911,6 +911,7 @@ refused-not-your-channel = 그 채널에는 글을 올릴 권한이 없네요. �
 refused-contact-is-bot = 담당자는 사람이어야 해요.
 refused-not-in-event = 그 사람은 이 이벤트에 참가하지 않았어요.
 refused-taken-out = 주최자의 결정으로 이 토너먼트에서 빠지게 됐어요.
+refused-no-second-go = 정보를 삭제하기 전에 참여했기 때문에 다시 들어올 수 없어요. 다음번에는 할 수 있어요.
 refused-still-blocked = 차단된 사람이에요. 먼저 `/cowbull-admin unblock` 명령어를 써 주세요.
 refused-too-late-to-correct = 결과는 끝난 뒤 { $days }일 동안만 바로잡을 수 있어요.
 refused-play-has-moved-on = 그 사람 없이 진행돼서 돌아갈 경기가 없어요. 이제는 실격을 취소할 수 없어요.

@@ -1025,6 +1025,7 @@ refused-not-your-channel = Você não pode postar nesse canal. Escolha um em que
 refused-contact-is-bot = O contato precisa ser uma pessoa.
 refused-not-in-event = Essa pessoa não participa deste evento.
 refused-taken-out = Um organizador tirou você deste torneio.
+refused-no-second-go = Você já estava participando antes de seus dados serem apagados, então não pode entrar de novo. Você pode jogar na próxima.
 refused-still-blocked = Essa pessoa está bloqueada. Use `/cowbull-admin unblock` primeiro.
 refused-too-late-to-correct = Os resultados só podem ser corrigidos até { $days } dias depois do fim.
 refused-play-has-moved-on = O torneio seguiu sem essa pessoa, e o confronto dela não existe mais. Ela não pode mais ser readmitida.

@@ -1166,6 +1166,7 @@ refused-not-your-channel = У тебя нет права писать в это�
 refused-contact-is-bot = За призом должны обращаться к человеку, а не к боту.
 refused-not-in-event = Этот человек не участвует в событии.
 refused-taken-out = Организатор снял тебя с этого турнира.
+refused-no-second-go = До удаления данных у тебя уже было здесь место, поэтому войти снова нельзя. В следующий раз можно будет сыграть.
 refused-still-blocked = Этот человек заблокирован. Сначала используй `/cowbull-admin unblock`.
 refused-too-late-to-correct = На исправление результата даётся только { $days } { $days ->
         [one] день

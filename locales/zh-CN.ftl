@@ -894,6 +894,7 @@ refused-not-your-channel = 你自己不能在那个频道发消息。请选一�
 refused-contact-is-bot = 联系人必须是真人。
 refused-not-in-event = 那个人没有参加这场赛事。
 refused-taken-out = 主办者把你移出了这场锦标赛。
+refused-no-second-go = 删除数据之前你已经参加过这一场，所以不能再加入。下一场可以再玩。
 refused-still-blocked = 那个人被封禁了。请先用 `/cowbull-admin unblock`。
 refused-too-late-to-correct = 成绩只能在结束后 { $days } 天内更正。
 refused-play-has-moved-on = 比赛已经进行到后面，这位玩家错过了自己的对战，现在没法恢复资格了。

@@ -894,6 +894,7 @@ refused-not-your-channel = 你自己不能在那個頻道發訊息。請選一�
 refused-contact-is-bot = 聯絡人必須是真人。
 refused-not-in-event = 那個人沒有參加這場賽事。
 refused-taken-out = 主辦人把你移出這場錦標賽了。
+refused-no-second-go = 刪除資料之前你已經參加過這一場，所以不能再加入。下一場可以再玩。
 refused-still-blocked = 那個人被封鎖了。請先用 `/cowbull-admin unblock`。
 refused-too-late-to-correct = 成績只能在結束後 { $days } 天內更正。
 refused-play-has-moved-on = 比賽已經進行到後面，這位玩家錯過了自己的對戰，現在沒辦法恢復資格了。

@@ -2,7 +2,11 @@
 //! permission that led to it.
 
 use super::{Handled, Handler, Refusal};
-use crate::{community::Realm, store::Reader};
+use crate::{
+    community::Realm,
+    rules::game::Occupant,
+    store::{Reader, StoredGame},
+};
 
 impl Handler<'_> {
     pub(super) fn require_server(self) -> Result<(), Refusal> {
@@ -37,6 +41,23 @@ impl Handler<'_> {
     pub(super) fn require_allowed_channel(self) -> Result<(), Refusal> {
         let allowed = self.settings.allows(self.request.place.channel, self.request.parent);
         allowed.then_some(()).ok_or(Refusal::ChannelNotAllowed)
+    }
+
+    /// Whoever was erased from a board has been shown its secret, or has used up guesses on it.
+    pub(super) async fn require_first_go(
+        self,
+        db: &mut Reader,
+        stored: &StoredGame,
+    ) -> Handled<()> {
+        let (game, player) = (&stored.game, self.request.caller.id);
+        let may_be_back = game.seats().iter().any(|seat| seat.occupant == Occupant::Erased);
+        if may_be_back
+            && game.seat_of(player).is_none()
+            && db.had_board_in(stored.id, player).await?
+        {
+            return Err(Refusal::NoSecondGo.into());
+        }
+        Ok(())
     }
 
     pub(super) async fn require_unblocked(self, db: &mut Reader) -> Handled<()> {

@@ -93,6 +93,8 @@ pub enum Refusal {
     ContactIsBot,
     NotInEvent,
     TakenOut,
+    /// The caller had a place here before they were erased.
+    NoSecondGo,
     StillBlocked,
     TooLateToCorrect,
     PlayHasMovedOn,

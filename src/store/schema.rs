@@ -37,6 +37,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("evenings", include_str!("../../migrations/0026_evenings.sql")),
     ("pauses", include_str!("../../migrations/0027_pauses.sql")),
     ("current boards", include_str!("../../migrations/0028_current_boards.sql")),
+    ("erased places", include_str!("../../migrations/0029_erased_places.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -148,6 +148,7 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::NotYourChannel => say!(words, "refused-not-your-channel"),
         Refusal::ContactIsBot => say!(words, "refused-contact-is-bot"),
         Refusal::NotInEvent => say!(words, "refused-not-in-event"),
+        Refusal::NoSecondGo => say!(words, "refused-no-second-go"),
         Refusal::TakenOut => say!(words, "refused-taken-out"),
         Refusal::StillBlocked => say!(words, "refused-still-blocked"),
         Refusal::TooLateToCorrect => {

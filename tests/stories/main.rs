@@ -35,6 +35,7 @@ mod releases;
 mod replays;
 mod room;
 mod seasons;
+mod second_goes;
 mod seen;
 mod slips;
 mod stats;

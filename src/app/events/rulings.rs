@@ -118,6 +118,7 @@ pub(super) async fn is_out(
     Ok(match event {
         Event::Contest(it) if it.frozen => db.is_out_of_list(it.id, player).await?,
         Event::Contest(it) => Some(db.is_disqualified(it.id, player).await?),
+        Event::Tournament(it) if db.had_entry_in(it.id, player).await? => Some(true),
         Event::Tournament(it) => db
             .entries(it)
             .await?

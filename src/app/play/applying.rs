@@ -40,6 +40,9 @@ impl Handler<'_> {
         action: Action<'_>,
         intent: Intent,
     ) -> Handled<Plan> {
+        if matches!(action, Action::Guess { .. } | Action::Join(_)) {
+            self.require_first_go(tx, stored).await?;
+        }
         let (now, pace) = (self.now, self.pace());
         let applied = stored
             .game

@@ -78,6 +78,7 @@ impl Handler<'_> {
     async fn guess_form(self, tx: &mut Tx, stored: &StoredGame, typed: Option<String>) -> Handled {
         let (player, game) = (self.request.caller.id, &stored.game);
         game.admits_guess(player).map_err(|foul| self.explain(stored, foul))?;
+        self.require_first_go(tx, stored).await?;
         let mut report = self.private_report(stored);
         add_notes(tx, &mut report).await?;
         let (clues, notes) = (report.sight.open_clues(), report.notes);

@@ -26,6 +26,9 @@ impl Handler<'_> {
             _ if !tournament.is_open() => return Err(Refusal::LobbyClosed.into()),
             Some(entry) if entry.out_from.is_some() => return Err(Refusal::TakenOut.into()),
             Some(_) => {}
+            None if tx.had_entry_in(tournament.id, caller.id).await? => {
+                return Err(Refusal::NoSecondGo.into());
+            }
             None if entries.len() >= MOST_ENTRANTS => return Err(Refusal::TournamentFull.into()),
             None => {
                 if tournament.stage == Stage::Round
@@ -65,7 +68,10 @@ impl Referee {
                 .withdraw(tx, &tournament, player, now)
                 .await
                 .map(|()| Some(tournament.played))?,
-            Ruling::Reinstate => self.readmit(tx, &tournament, player, now).await.map(|()| None)?,
+            Ruling::Reinstate => {
+                tx.forgive_entry(tournament.id, player).await?;
+                self.readmit(tx, &tournament, player, now).await.map(|()| None)?
+            }
         };
         tx.set_out_from(tournament.id, player, out_from).await?;
         if tournament.stage == Stage::Over {
@@ -153,6 +159,9 @@ impl Referee {
         else {
             return Ok(false);
         };
+        if tx.had_board_in(game, member.id).await? {
+            return Ok(false);
+        }
         if round.game.seat_of(member.id).is_none() {
             round.names.push(Some(member.name.clone()));
         }

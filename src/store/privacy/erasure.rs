@@ -79,10 +79,11 @@ impl Tx {
         self.fingerprint_tries(player, TimeZone::UTC.to_datetime(now).date()).await?;
         self.fingerprint_disqualifications(player).await?;
         self.fingerprint_blocks(player).await?;
+        let live = self.live_games_of(player).await?;
+        self.fingerprint_places(player, &live).await?;
         self.give_up_roles(player, now).await?;
         self.run_each(AT_ONCE, player).await?;
         // Live games cannot wait, as their endings would give the player new results.
-        let live = self.live_games_of(player).await?;
         self.clear_from(player, live).await?;
         self.games.forget_player(player);
         self.has_erased = true;

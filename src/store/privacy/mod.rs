@@ -3,6 +3,7 @@
 
 mod erasure;
 mod export;
+mod places;
 
 pub(super) use erasure::fingerprint;
 pub use export::GamesPage;

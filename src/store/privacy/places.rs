@@ -1,0 +1,57 @@
+//! The places in live games and tournaments that an erased player may not take a second time.
+
+use super::fingerprint;
+use crate::{
+    rules::ids::{GameId, PlayerId, TournamentId},
+    store::{Reader, Result, Tx},
+};
+
+fn in_game(player: PlayerId, game: GameId) -> i64 {
+    fingerprint(player, format_args!("game {game}"))
+}
+
+fn in_tournament(player: PlayerId, tournament: TournamentId) -> i64 {
+    fingerprint(player, format_args!("tournament {tournament}"))
+}
+
+impl Reader {
+    pub async fn had_board_in(&mut self, game: GameId, player: PlayerId) -> Result<bool> {
+        let query = "SELECT (?1, ?2) IN erased_seats";
+        self.one(sql!(query, game, in_game(player, game))).await
+    }
+
+    /// Says whether the player was erased while disqualified from the tournament, or after it began.
+    pub async fn had_entry_in(&mut self, id: TournamentId, player: PlayerId) -> Result<bool> {
+        let query = "SELECT (?1, ?2) IN erased_entries";
+        self.one(sql!(query, id, in_tournament(player, id))).await
+    }
+}
+
+impl Tx {
+    /// Call this before the player's seats and entries lose their id.
+    pub(super) async fn fingerprint_places(
+        &mut self,
+        player: PlayerId,
+        live: &[GameId],
+    ) -> Result<()> {
+        for &game in live {
+            let insert = "INSERT OR IGNORE INTO erased_seats SELECT game, ?3 FROM seats JOIN boards USING (game)
+                          WHERE game = ?1 AND player = ?2 AND owner = coalesce(side, seat)";
+            self.run(sql!(insert, game, player, in_game(player, game))).await?;
+        }
+        let entered =
+            "SELECT tournament FROM entries JOIN tournaments ON tournaments.id = tournament
+                       WHERE player = ?1 AND coalesce(seed, out_from) IS NOT NULL
+                         AND stage IN ('early', 'lobby', 'round', 'break')";
+        for id in self.all(sql!(entered, player)).await? {
+            let insert = "INSERT OR IGNORE INTO erased_entries VALUES (?1, ?2)";
+            self.run(sql!(insert, id, in_tournament(player, id))).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn forgive_entry(&mut self, id: TournamentId, player: PlayerId) -> Result<()> {
+        let delete = "DELETE FROM erased_entries WHERE tournament = ?1 AND fingerprint = ?2";
+        self.run(sql!(delete, id, in_tournament(player, id))).await
+    }
+}
