@@ -1,4 +1,4 @@
-//! Erasing oneself gives no second go.
+//! Nobody gets a second go at a secret or an event, not even by erasing themselves.
 
 use crate::{table::*, tournaments::lobby};
 
@@ -59,4 +59,14 @@ async fn a_race_a_challenge_or_a_team_game_is_not_entered_again() {
         table.press(ANA, &public, label).await.refuses(Refusal::NoSecondGo);
         assert!(!matches!(table.press(CYD, &public, label).await.answer.reply, Reply::Refused(_)));
     }
+}
+
+#[tokio::test]
+async fn a_solo_board_becomes_a_challenge_only_once() {
+    let table = Table::new().await;
+    table.dealing("4580").say(ANA, "/cowbull start mode:solo").await;
+    let solved = table.guess(ANA, "4580").await;
+    table.press(ANA, &solved, "Challenge").await.says("challenges you");
+    table.wait(minutes(8 * 24 * 60)).await;
+    table.press(ANA, &solved, "Challenge").await.refuses(Refusal::AlreadyShared);
 }

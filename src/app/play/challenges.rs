@@ -4,7 +4,6 @@ use super::report::card;
 use crate::{
     app::{GameOptions, GameReport, Handled, Handler, Refusal, Reply, messages::Intent},
     rules::{
-        Code,
         game::{Action, Game, Keeper, Mode, ModeKind},
         variant::Clash,
     },
@@ -20,27 +19,25 @@ impl Handler<'_> {
         if setup.rules.keeper != Keeper::Fixed {
             return Err(Refusal::Clash(Clash::ChallengeWithMovingSecret).into());
         }
-        self.require_room_for_challenge(tx, None).await?;
+        self.require_room_for_challenge(tx).await?;
         let secret = self.referee.secrets().draw(setup.rules.shape);
         self.open(tx, Game::open_challenge(setup, self.request.caller.id, secret, self.now)).await
     }
 
     pub(super) async fn challenge_with(self, tx: &mut Tx, solo: &StoredGame) -> Handled {
         let opened = solo.game.as_challenge(self.now).ok_or(Refusal::UnknownGame)?;
-        self.require_room_for_challenge(tx, secret_of(solo)).await?;
+        // A second card with the same secret could be played by those who have seen it on the first.
+        if tx.has_become_challenge(solo.id, self.request.caller.id).await? {
+            return Err(Refusal::AlreadyShared.into());
+        }
+        self.require_room_for_challenge(tx).await?;
         self.open(tx, opened).await
     }
 
-    /// A second card with the same secret could be played by those who have seen it on the first.
-    async fn require_room_for_challenge(self, tx: &mut Tx, secret: Option<Code>) -> Handled<()> {
+    async fn require_room_for_challenge(self, tx: &mut Tx) -> Handled<()> {
         self.require_company()?;
         self.require_public_voice()?;
         let open = tx.open_games_by(self.request.caller.id, ModeKind::Challenge).await?;
-        for &id in &open {
-            if secret.is_some() && tx.game(id).await?.as_ref().and_then(secret_of) == secret {
-                return Err(Refusal::AlreadyShared.into());
-            }
-        }
         if open.len() < MOST_OPEN_CHALLENGES {
             Ok(())
         } else {
@@ -61,8 +58,4 @@ impl Handler<'_> {
         let plan = self.plan(card(&stored.game, &[]), Intent::Refresh);
         Reply::Game(GameReport::planned(stored, self.request.caller.id, plan))
     }
-}
-
-fn secret_of(stored: &StoredGame) -> Option<Code> {
-    stored.game.boards().first().map(|board| board.secret)
 }

@@ -53,6 +53,15 @@ impl Reader {
         self.all(sql!(query, player, kind)).await
     }
 
+    /// Says whether the player has since posted a challenge with this solo game's secret.
+    pub async fn has_become_challenge(&mut self, solo: GameId, player: PlayerId) -> Result<bool> {
+        let query = "SELECT EXISTS (
+            SELECT 1 FROM seats CROSS JOIN games ON id = seats.game CROSS JOIN boards ON boards.game = id AND board = 0
+            WHERE player = ?2 AND seats.game > ?1 AND seat = 0 AND mode = ?3
+              AND secret = (SELECT secret FROM boards WHERE game = ?1))";
+        self.one(sql!(query, solo, player, ModeKind::Challenge)).await
+    }
+
     /// Says whether `challenger` has a challenge to `opponent` that is open, or that came to
     /// nothing after `since`.
     pub async fn has_challenged_in_vain(
