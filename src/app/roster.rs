@@ -1,6 +1,8 @@
 //! Asking who is still in a server. Discord tells of leavers only with a privileged intent, so
 //! people are looked up when it matters: before they win, and before they are reminded.
 
+use std::sync::Arc;
+
 use futures_util::future::BoxFuture;
 
 use super::App;
@@ -25,7 +27,7 @@ impl App {
     }
 
     /// Looks a player up, and notes it if they have left.
-    pub(super) async fn has_left(&self, realm: Realm, player: PlayerId) -> Result<bool> {
+    pub(super) async fn has_left(self: &Arc<Self>, realm: Realm, player: PlayerId) -> Result<bool> {
         let (Realm::Server(server), Some(roster)) = (realm, self.roster.get()) else {
             return Ok(false);
         };

@@ -127,3 +127,50 @@ async fn a_lobby_that_came_to_nothing_does_not_silence_a_challenge_to_a_duel() {
     table.say(ANA, "/cowbull stop").await;
     assert_eq!(table.say(ANA, "/cowbull duel Ben").await.screen().pings, [BEN.id()]);
 }
+
+/// Ana and Cyd are Red and on turn, and Ben alone is Blue.
+async fn two_against_one(options: &str) -> Table {
+    let table = Table::new().await;
+    let lobby = table.say(BEN, &format!("/cowbull start mode:teams {options}")).await;
+    for (who, button) in [(ANA, "Join Red"), (CYD, "Join Red"), (BEN, "Join Blue"), (BEN, "Start")]
+    {
+        table.press(who, &lobby, button).await;
+    }
+    table
+}
+
+async fn goes_away(table: &Table, who: Person, how: &str) {
+    match how {
+        "erased" => table.forget(who).await,
+        "blocked" => drop(table.say(MOD, &format!("/cowbull-admin block {}", who.name)).await),
+        "left" => table.app.member_left(ServerId(1), who.id()).await.unwrap(),
+        _ => drop(table.say(who, "/cowbull stop").await),
+    }
+    table.wait(seconds(0)).await;
+}
+
+#[tokio::test]
+async fn the_card_and_the_turn_move_on_when_a_member_goes() {
+    for how in ["stopped", "erased", "blocked", "left"] {
+        for (options, pinged) in [("", vec![]), ("minutes:60", vec![CYD.id()])] {
+            let table = two_against_one(options).await;
+            goes_away(&table, ANA, how).await;
+            let name = if how == "erased" { "Deleted player" } else { "Ana" };
+            let card = table.only_public(CYD);
+            assert_eq!(card.says(&format!("~~{name}~~ 🏳️, Cyd")).screen().pings, pinged, "{how}");
+            goes_away(&table, BEN, how).await;
+            table.only_public(CYD).says("Team Red wins");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_lobby_drops_a_member_who_goes() {
+    for how in ["stopped", "erased", "blocked", "left"] {
+        let table = Table::new().await;
+        let lobby = table.say(BEN, "/cowbull start mode:teams").await;
+        table.press(ANA, &lobby, "Join Red").await.says("Ana");
+        goes_away(&table, ANA, how).await;
+        table.only_public(BEN).omits("Ana");
+    }
+}

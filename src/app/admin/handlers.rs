@@ -29,6 +29,7 @@ impl Handler<'_> {
                 tx.set_block(self.request.place.realm, member.id, Some(Block { until })).await?;
                 self.log(tx, Deed::Blocked.to_player(member.id)).await?;
                 self.take_out_of_events(tx, member.id).await?;
+                self.referee.withdraw_from_realm(tx, self.request.place.realm, member.id).await?;
                 AdminReply::Blocked(member.name.clone(), Block { until })
             }
             AdminChange::Unblock(member) => {

@@ -1,6 +1,6 @@
 //! Comings and goings: people who leave a server, deleted channels, and servers that remove the bot.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::Arc};
 
 use crate::{
     app::App,
@@ -10,9 +10,15 @@ use crate::{
 };
 
 impl App {
-    pub async fn member_left(&self, server: ServerId, player: PlayerId) -> Result<()> {
-        let input = (Realm::Server(server), player);
-        self.store.write(input, |tx, &(realm, player)| Box::pin(tx.mark_gone(realm, player))).await
+    pub async fn member_left(self: &Arc<Self>, server: ServerId, player: PlayerId) -> Result<()> {
+        let input = (self.clone(), Realm::Server(server), player);
+        let noted = self.store.write(input, |tx, (app, realm, player)| {
+            Box::pin(async move {
+                tx.mark_gone(*realm, *player).await?;
+                app.referee.withdraw_from_realm(tx, *realm, *player).await
+            })
+        });
+        noted.await
     }
 
     /// Lists the channels whose deletion matters: the allowed ones, and those that reminders name.

@@ -1,5 +1,7 @@
 //! The end of a contest: its list is frozen and posted, its role moves, and its next season begins.
 
+use std::sync::Arc;
+
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
@@ -26,7 +28,7 @@ const MOST_LOOKED_UP: usize = 100;
 impl App {
     /// Freezes the standings of a contest whose time is up. They are added up outside the writer.
     pub(in crate::app) async fn end_contest(
-        &self,
+        self: &Arc<Self>,
         id: ContestId,
         shown_by: ShownBy,
     ) -> Result<Option<(Contest, Vec<Placing>)>> {
@@ -69,7 +71,11 @@ impl App {
     }
 
     /// Looks the winners up, from the top, until all who win are still in the server.
-    async fn drop_leavers(&self, contest: &Contest, placings: &mut [Placing]) -> Result<()> {
+    async fn drop_leavers(
+        self: &Arc<Self>,
+        contest: &Contest,
+        placings: &mut [Placing],
+    ) -> Result<()> {
         let (mut present, mut last_rank) = (0, 0);
         for placing in placings.iter_mut().filter(|it| !it.is_out).take(MOST_LOOKED_UP) {
             if present >= usize::from(contest.terms.places.get()) && placing.rank > last_rank {

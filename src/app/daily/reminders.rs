@@ -1,5 +1,7 @@
 //! A direct message before a streak would end.
 
+use std::sync::Arc;
+
 use jiff::{SignedDuration, Timestamp, civil::Date};
 
 use super::{DailyReply, Whereabouts};
@@ -113,7 +115,7 @@ impl App {
 
     /// Gives nothing if its reader has left the server, and otherwise fills in the server's name
     /// where that is needed.
-    pub(in crate::app) async fn check_reminder(&self, post: &Post) -> Option<Post> {
+    pub(in crate::app) async fn check_reminder(self: &Arc<Self>, post: &Post) -> Option<Post> {
         let mut post = post.clone();
         if let (
             Recipient::Person(player, _),

@@ -5,9 +5,10 @@ use jiff::Timestamp;
 use super::{report::card, settling};
 use crate::{
     app::{Referee, messages},
+    community::Realm,
     rules::{
         game::{Action, Context, Effect, Foul},
-        ids::GameId,
+        ids::{GameId, PlayerId},
         limits::Pace,
     },
     store::{Result, StoredGame, Topic, Tx},
@@ -48,6 +49,24 @@ impl Referee {
     async fn excuse(&self, tx: &mut Tx, stored: &mut StoredGame, now: Timestamp) -> Result<()> {
         let Some(outage) = self.presence().outage(stored.place.realm, now) else { return Ok(()) };
         self.pass_time(tx, stored, Action::Excuse(outage), now).await
+    }
+
+    /// Gives up the part of someone who can no longer play here, wherever others would wait for them.
+    pub(in crate::app) async fn withdraw_from_realm(
+        &self,
+        tx: &mut Tx,
+        realm: Realm,
+        player: PlayerId,
+    ) -> Result<()> {
+        let now = self.now();
+        for id in tx.channel_games_of(realm, player).await? {
+            let Some(mut stored) = self.current_game(tx, id, now).await? else { continue };
+            let facts = stored.game.setup().mode.facts();
+            if facts.has_turns || facts.has_entrants {
+                self.pass_time(tx, &mut stored, Action::Withdraw(player), now).await?;
+            }
+        }
+        Ok(())
     }
 
     /// Plays an action that no caller is waiting to see the end of.

@@ -113,11 +113,24 @@ pub(in crate::app) fn card(game: &Game, effects: &[Effect]) -> Card {
         news: match effects {
             _ if game.is_over() => News::Milestone,
             [Effect::Hinted] => News::Correction,
+            // The next player of the team must be told that it is their turn.
+            [Effect::Resigned(seat)] if was_reminded(game, *seat) => News::Milestone,
+            [Effect::Resigned(_) | Effect::SeatChanged(_)]
+                if facts.boards == Visibility::Public =>
+            {
+                News::Correction
+            }
             [_, ..] if game.status().phase == Phase::Secrets => News::Correction,
             _ => News::Progress,
         },
         ping: game.player_to_remind(),
     }
+}
+
+/// Says whether the reminder of the turn had gone to a seat that has now left.
+fn was_reminded(game: &Game, left: SeatNo) -> bool {
+    let next = game.player_to_remind().and_then(|player| game.seat_of(player));
+    next.is_some_and(|next| next > left && game.side_of(next) == game.side_of(left))
 }
 
 /// What an ending brought, beyond its winner.

@@ -70,6 +70,11 @@ impl Handler<'_> {
             let blocked = tx.blocked(self.request.place.realm, self.now).await?;
             members.retain(|(player, _)| !blocked.contains(player));
         }
+        for (player, _) in members.clone() {
+            if tx.has_left(self.request.place.realm, player).await? {
+                members.retain(|member| member.0 != player);
+            }
+        }
         let setup = self.setup(Mode::Teams { first }, options)?;
         let opened = Game::lobby(setup, self.request.caller.id, &members, self.now);
         let others = earlier.map(StoredGame::people).unwrap_or_default();

@@ -140,8 +140,7 @@ impl Game {
         const SLOW_TURN_MINUTES: u16 = 10;
         let is_slow =
             self.setup.mode.facts().has_turns && self.setup.minutes.get() >= SLOW_TURN_MINUTES;
-        let are_people = self.seats.iter().all(|seat| seat.player().is_some());
-        (is_slow && are_people && self.status.phase == Phase::Play).then(|| {
+        (is_slow && self.bot().is_none() && self.status.phase == Phase::Play).then(|| {
             self.seats.iter().find(|seat| seat.side == self.turn() && !seat.resigned)?.player()
         })?
     }

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 
 use super::StoredGame;
 use crate::{
+    community::Realm,
     rules::{
         game::ModeKind,
         ids::{ChannelId, GameId, PlayerId},
@@ -51,6 +52,18 @@ impl Reader {
         let query = "SELECT id FROM (SELECT game, seat FROM seats WHERE player = ?1 ORDER BY game DESC LIMIT 5000)
                      JOIN games ON id = game WHERE seat = 0 AND ended_at IS NULL AND mode = ?2 ORDER BY id DESC";
         self.all(sql!(query, player, kind)).await
+    }
+
+    /// Lists the live games that hold a channel of the realm, and in which the player has a seat.
+    pub async fn channel_games_of(
+        &mut self,
+        realm: Realm,
+        player: PlayerId,
+    ) -> Result<Vec<GameId>> {
+        let query = "SELECT id FROM games INDEXED BY live_games
+                     WHERE ended_at IS NULL AND holds_channel AND server = ?1
+                       AND EXISTS (SELECT 1 FROM seats WHERE player = ?2 AND game = id)";
+        self.all(sql!(query, realm, player)).await
     }
 
     /// Says whether the player has since posted a challenge with this solo game's secret.
