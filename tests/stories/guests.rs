@@ -80,3 +80,18 @@ async fn where_replies_are_hidden_a_shared_game_is_refused_and_solo_offered() {
     table.guess(hidden, "1234").await.says("(Private)");
     table.only_public(ana).says("`1234`");
 }
+
+#[tokio::test]
+async fn a_race_that_times_out_has_a_button_for_each_racers_own_secret() {
+    let table = Table::new().await;
+    let [ana, ben, cyd] = [ANA, BEN, CYD].map(Person::in_chat);
+    let race = table.say(ana, "/cowbull start mode:race").await;
+    for (who, secret) in [(ana, "4580"), (ben, "7391")] {
+        table.dealing(secret).guess_by_form(who, &race, "1234").await;
+    }
+    table.wait(minutes(5)).await;
+    let ending = table.only_public(ana);
+    let own = table.press(ben, ending.omits("7391"), "My own board").await;
+    own.says("(Private)").says("secret was `7391`").omits("4580");
+    table.press(cyd, &ending, "My own board").await.omits("secret was");
+}

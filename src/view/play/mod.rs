@@ -22,7 +22,7 @@ use crate::{
     community::{Realm, points::MOST_FROM_PAIRS},
     rules::{
         draft::Draft,
-        game::{Keeper, Occupant, Phase, SeatNo, Side, Unranked, Viewer},
+        game::{Entrant, Keeper, Occupant, Phase, SeatNo, Side, Unranked, Viewer},
         variant::Guessing,
     },
     view::markdown::join,
@@ -229,6 +229,14 @@ impl<'a> GameView<'a> {
 
     fn review_button(self) -> Option<Button> {
         (!self.is_unplayed()).then_some(Button::Review(self.report.id))
+    }
+
+    /// Someone whose board the game's end cut short has not been shown its secret.
+    fn own_board_button(self) -> Option<Button> {
+        let sight = &self.report.sight;
+        let is_needed =
+            sight.viewer == Viewer::Public && sight.entrants.iter().any(Entrant::is_playing);
+        self.button(GameButton::ShowBoard).filter(|_| is_needed)
     }
 
     fn compare_button(self) -> Option<Button> {

@@ -51,7 +51,7 @@ impl ModeView for Challenge {
     }
 
     fn ending_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
-        vec![view.button(GameButton::Again), view.compare_button()]
+        vec![view.button(GameButton::Again), view.compare_button(), view.own_board_button()]
     }
 
     fn hint_cost(&self, view: GameView<'_>) -> String {

@@ -29,7 +29,7 @@ impl ModeView for Race {
     }
 
     fn ending_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
-        [view.usual_ending_buttons(), vec![view.compare_button()]].concat()
+        [view.usual_ending_buttons(), vec![view.compare_button(), view.own_board_button()]].concat()
     }
 }
 
