@@ -63,8 +63,24 @@ pub struct Settings {
     pub max_minutes: Option<Minutes>,
     /// Members with this role may run contests and tournaments, as managers can.
     pub organisers: Option<RoleId>,
-    /// Games may start in these channels. An empty list allows every channel.
-    pub channels: Vec<ChannelId>,
+    pub channels: AllowedChannels,
+}
+
+/// Where games may start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AllowedChannels {
+    All,
+    /// The list is empty if all its channels have been deleted.
+    Only(Vec<ChannelId>),
+}
+
+impl AllowedChannels {
+    pub fn listed(&self) -> &[ChannelId] {
+        match self {
+            Self::All => &[],
+            Self::Only(channels) => channels,
+        }
+    }
 }
 
 impl Default for Settings {
@@ -80,7 +96,7 @@ impl Default for Settings {
             variety: false,
             max_minutes: None,
             organisers: None,
-            channels: vec![],
+            channels: AllowedChannels::All,
         }
     }
 }
@@ -120,7 +136,13 @@ impl Settings {
             ("variety", variety.to_string()),
             ("max-minutes", max_minutes.map_or(*Minutes::RANGE.end(), Minutes::get).to_string()),
             ("organisers", organisers.map_or("-".into(), |role| role.to_string())),
-            ("channels", channels.len().to_string()),
+            (
+                "channels",
+                match channels {
+                    AllowedChannels::All => "all".into(),
+                    AllowedChannels::Only(listed) => listed.len().to_string(),
+                },
+            ),
         ]
     }
     pub fn daily_rules(&self, day: Date) -> Preset {
@@ -139,7 +161,7 @@ impl Settings {
     /// A thread is allowed wherever its parent is.
     pub fn allows(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
         let is_here = |&allowed: &ChannelId| allowed == channel || Some(allowed) == parent;
-        self.channels.is_empty() || self.channels.iter().any(is_here)
+        self.channels == AllowedChannels::All || self.channels.listed().iter().any(is_here)
     }
 }
 

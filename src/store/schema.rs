@@ -38,6 +38,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("pauses", include_str!("../../migrations/0027_pauses.sql")),
     ("current boards", include_str!("../../migrations/0028_current_boards.sql")),
     ("erased places", include_str!("../../migrations/0029_erased_places.sql")),
+    ("allowed channels", include_str!("../../migrations/0030_allowed_channels.sql")),
 ];
 
 pub fn migrator() -> Migrator {

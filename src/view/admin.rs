@@ -3,6 +3,7 @@
 use super::{MAX_BODY, Screen, Words, markdown};
 use crate::{
     app::{AdminReply, Button, Overview, Shortcut, Trouble},
+    community::settings::AllowedChannels,
     community::{Member, daily::Morning},
 };
 
@@ -37,9 +38,10 @@ pub(super) fn screen(words: Words, reply: &AdminReply) -> Screen {
 }
 
 fn settings(words: Words, overview @ Overview { settings, .. }: &Overview) -> Screen {
-    let channels = match settings.channels.as_slice() {
-        [] => say!(words, "settings-every-channel"),
-        allowed => markdown::channels(allowed),
+    let channels = match &settings.channels {
+        AllowedChannels::All => say!(words, "settings-every-channel"),
+        AllowedChannels::Only(listed) if listed.is_empty() => say!(words, "settings-no-channel"),
+        AllowedChannels::Only(listed) => markdown::channels(listed),
     };
     let language = settings.language.map_or("auto", Into::into);
     let body = markdown::lines([

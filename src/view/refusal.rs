@@ -87,10 +87,12 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::SoloIsOpen => say!(words, "refused-solo-is-open"),
         Refusal::ChannelTaken => say!(words, "refused-channel-taken"),
         Refusal::ChannelBusy => say!(words, "refused-channel-busy"),
-        Refusal::ChannelNotAllowed => {
-            let channels = markdown::channels(&settings.channels);
-            say!(words, "refused-channel-not-allowed", channels = channels)
-        }
+        Refusal::ChannelNotAllowed => match settings.channels.listed() {
+            [] => say!(words, "refused-no-channel"),
+            listed => {
+                say!(words, "refused-channel-not-allowed", channels = markdown::channels(listed))
+            }
+        },
         Refusal::UnknownGame => say!(words, "refused-unknown-game"),
         Refusal::RoundsNeedRace => say!(words, "refused-rounds-need-race"),
         Refusal::OpenWithOpponent => say!(words, "refused-open-with-opponent"),

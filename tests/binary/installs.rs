@@ -74,8 +74,8 @@ async fn as_a_guest_in_a_chat_or_a_server_it_only_ever_replies() {
 #[tokio::test]
 async fn an_allowed_channel_leaves_the_list_when_it_is_deleted_even_unseen() {
     let bot = Bot::connected().await;
-    let allow = "INSERT INTO settings (server, rules, wording, pace, channels)
-        VALUES (1, 'cowbull', 'auto', 5, '[21,22,23,24]') RETURNING channels";
+    let allow = "INSERT INTO settings (server, rules, wording, pace, channels, limits_channels)
+        VALUES (1, 'cowbull', 'auto', 5, '[21,22,23,24]', 1) RETURNING channels";
     bot.sql(allow).await;
     bot.discord.state().mishaps.push(("channels/22", Mishap::Refuse(404, 10003)));
     bot.discord.state().gateway.dispatch("CHANNEL_DELETE", json!({"id": "21", "guild_id": "1"}));

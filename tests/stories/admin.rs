@@ -84,3 +84,17 @@ async fn a_reset_reaches_every_list_at_once_and_later_wins_count_again() {
         }
     }
 }
+
+#[tokio::test]
+async fn deleting_the_only_allowed_channel_allows_none() {
+    for mending in ["allow-channel:10", "all-channels:true"] {
+        let mut table = Table::new().await;
+        table.say(MOD, "/cowbull-admin settings allow-channel:11").await;
+        table.app.channel_deleted(ServerId(1), ChannelId(11)).await.unwrap();
+        table.restart().await;
+        table.say(MOD, "/cowbull-admin settings pace:3").await.says("**Channels:** none, because");
+        table.say(ANA, "/cowbull start").await.refuses(Refusal::ChannelNotAllowed).says("deleted");
+        table.say(MOD, &format!("/cowbull-admin settings {mending}")).await;
+        table.start(ANA, "", "4580").await;
+    }
+}

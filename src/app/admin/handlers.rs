@@ -9,7 +9,7 @@ use crate::{
     },
     community::{
         log::{Deed, LogEntry},
-        settings::{MAX_ALLOWED_CHANNELS, Settings},
+        settings::{AllowedChannels, MAX_ALLOWED_CHANNELS, Settings},
     },
     rules::limits::Minutes,
     store::{Block, Trouble, Tx},
@@ -95,19 +95,7 @@ impl Handler<'_> {
         settings.pace = change.pace.unwrap_or(settings.pace);
         settings.language = change.language.unwrap_or(settings.language);
         settings.zone = change.zone.clone().unwrap_or(settings.zone);
-        if let Some(channel) = change.remove_channel {
-            let listed = settings.channels.iter().position(|&listed| listed == channel);
-            settings.channels.remove(listed.ok_or(Refusal::ChannelNotListed)?);
-        }
-        if change.clear_channels {
-            settings.channels.clear();
-        }
-        if let Some(channel) = change.allow_channel.filter(|it| !settings.channels.contains(it)) {
-            if settings.channels.len() >= MAX_ALLOWED_CHANNELS {
-                return Err(Refusal::TooManyChannels.into());
-            }
-            settings.channels.push(channel);
-        }
+        settings.channels = changed_channels(&settings.channels, change)?;
         if settings.zone != self.settings.zone {
             let cut_short = self.settings.zone.days_cut_short_by(&settings.zone, self.now);
             tx.excuse_days(self.request.place.realm, cut_short).await?;
@@ -124,4 +112,27 @@ impl Handler<'_> {
         }
         Ok(settings)
     }
+}
+
+/// A manager who empties the list means to allow every channel.
+fn changed_channels(before: &AllowedChannels, change: &SettingsChange) -> Handled<AllowedChannels> {
+    let mut listed = before.listed().to_vec();
+    if let Some(channel) = change.remove_channel {
+        listed
+            .remove(listed.iter().position(|&it| it == channel).ok_or(Refusal::ChannelNotListed)?);
+    }
+    if change.clear_channels {
+        listed.clear();
+    }
+    if let Some(channel) = change.allow_channel.filter(|it| !listed.contains(it)) {
+        if listed.len() >= MAX_ALLOWED_CHANNELS {
+            return Err(Refusal::TooManyChannels.into());
+        }
+        listed.push(channel);
+    }
+    Ok(match listed[..] {
+        [] if change.clear_channels || change.remove_channel.is_some() => AllowedChannels::All,
+        [] => before.clone(),
+        _ => AllowedChannels::Only(listed),
+    })
 }

@@ -24,8 +24,11 @@ impl App {
     /// Lists the channels whose deletion matters: the allowed ones, and those that reminders name.
     pub async fn watched_channels(&self, server: ServerId) -> Result<Vec<ChannelId>> {
         let (realm, mut reader) = (Realm::Server(server), self.store.read().await?);
-        Ok([reader.settings(realm).await?.channels, reader.channels_of_reminders(realm).await?]
-            .concat())
+        Ok([
+            reader.settings(realm).await?.channels.listed().to_vec(),
+            reader.channels_of_reminders(realm).await?,
+        ]
+        .concat())
     }
 
     pub async fn channel_deleted(&self, server: ServerId, channel: ChannelId) -> Result<()> {

@@ -1,7 +1,10 @@
 //! A server's settings.
 
 use crate::{
-    community::{Realm, settings::Settings},
+    community::{
+        Realm,
+        settings::{AllowedChannels, Settings},
+    },
     rules::ids::ChannelId,
     store::{
         Reader, Result, Tx,
@@ -13,7 +16,7 @@ use crate::{
 macro_rules! select_settings {
     () => {
         "SELECT json_array(rules, wording, pace, language, timezone, tidy, turns, variety, max_minutes,
-            organisers, channels) FROM settings WHERE server = ?1"
+            organisers, iif(limits_channels, channels, NULL)) FROM settings WHERE server = ?1"
     };
 }
 pub(in crate::store) use select_settings;
@@ -46,7 +49,7 @@ pub(in crate::store) fn decode(selected: Option<String>) -> Result<Settings> {
         variety: is_on(variety),
         max_minutes: Column::from_raw(max_minutes)?,
         organisers: Column::from_raw(organisers)?,
-        channels: Column::from_raw(channels)?,
+        channels: Option::from_raw(channels)?.map_or(AllowedChannels::All, AllowedChannels::Only),
     })
 }
 
@@ -59,23 +62,26 @@ impl Reader {
 impl Tx {
     pub async fn drop_allowed_channel(&mut self, realm: Realm, channel: ChannelId) -> Result<()> {
         let mut settings = self.settings(realm).await?;
-        settings.channels.retain(|&allowed| allowed != channel);
+        if let AllowedChannels::Only(listed) = &mut settings.channels {
+            listed.retain(|&allowed| allowed != channel);
+        }
         self.save_settings(realm, &settings).await
     }
 
     pub async fn save_settings(&mut self, realm: Realm, settings: &Settings) -> Result<()> {
         self.run(sql!(
             "REPLACE INTO settings (server, rules, wording, pace, channels, language, timezone, tidy,
-                                    turns, variety, max_minutes, organisers)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                    turns, variety, max_minutes, organisers, limits_channels)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             realm,
             settings.rules,
             settings.wording,
             settings.pace,
-            settings.channels,
+            settings.channels.listed().to_vec(),
             settings.language,
             settings.zone,
             settings.tidy, settings.turns, settings.variety, settings.max_minutes, settings.organisers,
+            settings.channels != AllowedChannels::All,
         ))
         .await
     }
