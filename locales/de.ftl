@@ -389,7 +389,7 @@ daily-shared-solved = **{ $name }** hat Tagesrätsel Nr. { $number } mit { $coun
     } gelöst!
 daily-shared-unsolved = **{ $name }** hat Tagesrätsel Nr. { $number } nicht gelöst.
 daily-savers = 🛟 Joker: { $count }. Wenn du einen Tag verpasst, rettet ein Joker deine Serie.
-daily-results-title = 📊 Die Ergebnisse von heute
+daily-results-title = 📊 Ergebnisse des Tagesrätsels
 daily-results-none = Noch ist niemand damit fertig.
 daily-or-fewer = { $count } Versuche oder weniger
 daily-unsolved = Nicht gelöst

@@ -417,7 +417,7 @@ daily-shared-solved = **{ $name }** solved puzzle #{ $number } in { $count } { $
     }!
 daily-shared-unsolved = **{ $name }** did not solve puzzle #{ $number }.
 daily-savers = 🛟 Savers: { $count }. If you miss a day, a saver keeps your streak going.
-daily-results-title = 📊 Today's results
+daily-results-title = 📊 Daily results
 daily-results-none = Nobody has finished it yet.
 daily-or-fewer = { $count } guesses or fewer
 daily-unsolved = Not solved

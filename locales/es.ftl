@@ -389,7 +389,7 @@ daily-shared-solved = ¡**{ $name }** resolvió el reto #{ $number } en { $count
     }!
 daily-shared-unsolved = **{ $name }** no resolvió el reto #{ $number }.
 daily-savers = 🛟 Salvavidas: { $count }. Si faltas un día, un salvavidas mantiene tu racha.
-daily-results-title = 📊 Resultados de hoy
+daily-results-title = 📊 Resultados del reto diario
 daily-results-none = Todavía nadie lo ha terminado.
 daily-or-fewer = { $count } intentos o menos
 daily-unsolved = Sin resolver

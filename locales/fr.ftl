@@ -389,7 +389,7 @@ daily-shared-solved = **{ $name }** a résolu l'énigme n° { $number } en { $c
     } !
 daily-shared-unsolved = **{ $name }** n'a pas résolu l'énigme n° { $number }.
 daily-savers = 🛟 Jokers : { $count }. Si tu manques un jour, un joker sauve ta série.
-daily-results-title = 📊 Les résultats du jour
+daily-results-title = 📊 Résultats de l'énigme du jour
 daily-results-none = Personne ne l'a encore finie.
 daily-or-fewer = { $count } essais ou moins
 daily-unsolved = Pas trouvé

@@ -400,7 +400,7 @@ daily-shared-solved = **{ $name }** resolveu o enigma #{ $number } com { $count 
     }!
 daily-shared-unsolved = **{ $name }** não resolveu o enigma #{ $number }.
 daily-savers = 🛟 Salva-vidas: { $count }. Se você faltar um dia, um salva-vidas mantém sua sequência.
-daily-results-title = 📊 Resultados de hoje
+daily-results-title = 📊 Resultados do enigma do dia
 daily-results-none = Ninguém terminou ainda.
 daily-or-fewer = { $count } palpites ou menos
 daily-unsolved = Não resolvido

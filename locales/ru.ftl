@@ -451,7 +451,7 @@ daily-shared-solved = **{ $name }** решает задачу №{ $number } з�
     }!
 daily-shared-unsolved = Задача №{ $number } не поддалась игроку **{ $name }**.
 daily-savers = 🛟 Спасательных кругов: { $count }. Если пропустишь день, круг сохранит твою серию.
-daily-results-title = 📊 Результаты за сегодня
+daily-results-title = 📊 Результаты задачи дня
 daily-results-none = Пока никто не доиграл.
 daily-or-fewer = { $count } { $count ->
         [one] ход

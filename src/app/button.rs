@@ -1,6 +1,6 @@
 //! Buttons and forms.
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::GameOptions;
@@ -58,6 +58,8 @@ pub enum Button {
     Reset(Option<PlayerId>),
     /// Confirms the erasure of whoever presses it.
     Forget,
+    /// Shows how everyone did in this day's daily.
+    Results(Date),
     StopReminders(ServerId),
     Tournament(TournamentButton, TournamentId),
     Event(EventButton, EventId),
@@ -175,7 +177,6 @@ pub enum Shortcut {
     /// Opens the daily too, but from a message about it.
     Play,
     Yesterday,
-    Results,
     Remind,
     Puzzle,
     Leaderboard,

@@ -42,6 +42,7 @@ impl From<Button> for Command {
             }
             Button::NextPuzzle(game) => PuzzleTask::Next(game, Consent::NotYet).into(),
             Button::Page(query) => StandingsQuestion::Leaderboard(query, Showing::InPlace).into(),
+            Button::Results(day) => Self::Question(Question::DailyResults(day)),
             Button::StopReminders(server) => DailyChange::StopReminders(server).into(),
             Button::Tournament(TournamentButton::Join, id) => TournamentChange::Join(id).into(),
             Button::Tournament(TournamentButton::Leave, id) => TournamentChange::Leave(id).into(),
@@ -110,7 +111,6 @@ impl From<Shortcut> for Command {
             Shortcut::Board => PlayChange::ChannelsBoard.into(),
             Shortcut::Daily | Shortcut::Play => DailyChange::Play(None).into(),
             Shortcut::Yesterday => DailyChange::PlayDay("yesterday".into(), None).into(),
-            Shortcut::Results => Self::Question(Question::DailyResults),
             Shortcut::Remind => DailyChange::Remind.into(),
             Shortcut::Puzzle => PuzzleTask::Play(Default::default()).into(),
             Shortcut::Leaderboard => {

@@ -1,6 +1,8 @@
 //! What people ask for, with no trace of how they asked. None of it has `Debug`, since it may hold
 //! a secret.
 
+use jiff::civil::Date;
+
 use super::{
     AdminChange, CoachQuestion, ContestChange, ContestQuestion, DailyChange, EventChange,
     EventQuestion, HelpTopic, HintFor, HintKind, Picks, PlayChange, PlayQuestion, PrivacyChange,
@@ -111,7 +113,7 @@ pub enum Question {
     MoreOptions(Picks),
     Play(PlayQuestion),
     Coach(CoachQuestion),
-    DailyResults,
+    DailyResults(Date),
     Standings(StandingsQuestion),
     Contest(ContestQuestion),
     Event(EventQuestion),

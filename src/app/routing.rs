@@ -116,7 +116,7 @@ impl ReadHandler<'_> {
             Question::MoreOptions(picks) => Ok(Reply::MoreOptions(picks)),
             Question::Play(question) => self.ask_play(question).await.map(Reply::Play),
             Question::Coach(question) => self.ask_coach(question).await.map(Reply::Coach),
-            Question::DailyResults => self.daily_results().await,
+            Question::DailyResults(day) => self.daily_results(day).await,
             Question::Standings(question) => {
                 self.ask_standings(question).await.map(Reply::Standings)
             }

@@ -20,13 +20,13 @@ pub(super) fn screen(room: Words, own: Words, reply: &DailyReply) -> Screen {
     let stop = |server| [own.key(Button::StopReminders(server))];
     match reply {
         DailyReply::Shared(it) => shared(room, it),
-        DailyReply::Results(today) => {
-            let list = if today.finishers.is_empty() {
+        DailyReply::Results(recap) => {
+            let list = if recap.finishers.is_empty() {
                 say!(own, "daily-results-none")
             } else {
-                results(own, today)
+                results(own, recap)
             };
-            Screen::titled(say!(own, "daily-results-title"), lines([heading(own, today.day), list]))
+            Screen::titled(say!(own, "daily-results-title"), lines([heading(own, recap.day), list]))
         }
         DailyReply::Morning { today, yesterday, group_streak, agenda, ping } => Screen {
             ping_role: *ping,

@@ -140,3 +140,12 @@ async fn a_begun_daily_waits_out_an_outage_and_keeps_its_streak_and_savers() {
         table.solve_daily(ANA).await.says("Streak: 9").says("Savers: 1");
     }
 }
+
+#[tokio::test]
+async fn results_are_those_of_the_boards_own_day() {
+    let table = Table::new().await;
+    let monday = table.solve_daily(ANA).await;
+    table.wait(minutes(24 * 60)).await;
+    table.solve_daily(BEN).await;
+    table.press(ANA, &monday, "Results").await.says("2026-03-02").says("Ana").omits("Ben");
+}

@@ -1,6 +1,6 @@
 //! Playing the day's secret, and sharing the result.
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 
 use crate::{
     app::{
@@ -158,11 +158,11 @@ impl Handler<'_> {
 }
 
 impl ReadHandler<'_> {
-    pub(in crate::app) async fn daily_results(self) -> Handled {
+    pub(in crate::app) async fn daily_results(self, day: Date) -> Handled {
         self.require_company()?;
-        let (ticket, today) = (self.ticket()?, self.settings.zone.day_of(self.now));
+        let ticket = self.ticket()?;
         let recap =
-            morning::recap(&mut *ticket.read().await?, self.request.place.realm, today).await?;
+            morning::recap(&mut *ticket.read().await?, self.request.place.realm, day).await?;
         Ok(Reply::Daily(DailyReply::Results(recap)))
     }
 }

@@ -34,7 +34,13 @@ impl ModeView for Daily {
         let can_remind = matches!(realm, Realm::Server(_)) && view.report.origin.bot_is_there;
         vec![
             view.button(GameButton::Share),
-            (realm != Realm::Direct).then_some(Button::Go(Shortcut::Results)),
+            view.report
+                .sight
+                .setup
+                .mode
+                .day()
+                .filter(|_| realm != Realm::Direct)
+                .map(Button::Results),
             can_remind.then_some(Button::Go(Shortcut::Remind)),
             view.review_button(),
         ]
