@@ -118,3 +118,16 @@ async fn under_even_luck_a_review_waits_for_the_end() {
     table.say(ANA, "/cowbull stop").await.omits("[Review]");
     table.say(ANA, "/cowbull review").await.refuses(Refusal::NothingToReview);
 }
+
+#[tokio::test]
+async fn a_comparison_says_who_had_a_hint() {
+    let table = Table::new().await;
+    let card = table.dealing("4580").say(ANA, "/cowbull start mode:challenge").await;
+    table.press(BEN, &table.press(BEN, &card, "Play").await, "Hint").await;
+    table.press(ANA, &card, "Play").await;
+    for who in [ANA, BEN] {
+        table.guess(who, "4580").await;
+    }
+    let compared = table.press(ANA, &card, "Compare").await;
+    compared.says("Ben · 1 guess · with a hint").says("Ana · 1 guess\n");
+}

@@ -43,7 +43,9 @@ impl GameView<'_> {
                 Some(_) => say!(words, "race-unsolved"),
                 None => say!(words, "race-playing"),
             };
-            format!("**#{number}** {} · {result}", self.name(seat))
+            let hinted = sight.seats[seat.0].hinted.then(|| say!(words, "challenge-hinted"));
+            let name = format!("**#{number}** {}", self.name(seat));
+            join([name, result, hinted.unwrap_or_default()], " · ")
         });
         let table = self.table(&Vec::from_iter(shown.iter().map(|it| it.1)), width);
         let key = say!(words, "compare-key", score = words.score(EXAMPLE));
