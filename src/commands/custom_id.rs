@@ -162,9 +162,10 @@ fn to_picks(fields: &[&str]) -> Option<Picks> {
     })
 }
 
-/// A form has the id of the button that opens it.
-pub fn of_form(form: Form) -> String {
-    match form {
+/// A form has the id of the button that opens it, and a mark of this `opening`. A phone keeps what
+/// a form held under its id, and would show that again.
+pub fn of_form(form: Form, opening: u32) -> String {
+    let id = match form {
         Form::Code(CodeForm::Guess(game)) => of_button(Button::Game(GameButton::Guess, game)),
         Form::Code(CodeForm::Secret(game)) => of_button(Button::Game(GameButton::Secret, game)),
         Form::Code(CodeForm::Host(options)) => of_button(Button::Host(options)),
@@ -172,10 +173,12 @@ pub fn of_form(form: Form) -> String {
         Form::Event(event, shown) => {
             format!("{} {shown}", of_button(Button::Event(EventButton::Edit, event)))
         }
-    }
+    };
+    format!("{id}#{opening:x}")
 }
 
 pub fn to_form(id: &str) -> Option<Form> {
+    let id = id.split('#').next()?;
     let (button, rest) = id.split_once(' ').unwrap_or((id, ""));
     Some(match to_button(button)? {
         Button::Game(GameButton::Guess, game) => Form::Code(CodeForm::Guess(game)),

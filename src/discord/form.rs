@@ -21,7 +21,8 @@ pub(super) fn modal(prompt: &Prompt) -> Value {
     let intro =
         (!prompt.intro.is_empty()).then(|| json!({"type": TEXT_DISPLAY, "content": prompt.intro}));
     let components = Vec::from_iter(intro.into_iter().chain(prompt.fields.iter().map(labelled)));
-    json!({"custom_id": custom_id::of_form(prompt.form), "title": prompt.title, "components": components})
+    let id = custom_id::of_form(prompt.form, rand::random());
+    json!({"custom_id": id, "title": prompt.title, "components": components})
 }
 
 fn labelled(field: &Field) -> Value {

@@ -149,3 +149,13 @@ async fn someone_who_left_is_found_out_and_a_removal_is_noted() {
     bot.discord.state().gateway.dispatch("GUILD_DELETE", json!({"id": "1"}));
     assert_eq!(bot.until_stored("SELECT '' || server FROM departures").await, ["1"]);
 }
+
+#[tokio::test]
+async fn each_opening_of_a_form_has_its_own_id() {
+    let (_bot, ana) = Bot::connected().await.at_a_game().await;
+    let board = ana.guess("1234").await;
+    for label in ["Guess", "Notes"] {
+        let (first, second) = (ana.press(&board, label).await, ana.press(&board, label).await);
+        assert_ne!(first.0["data"]["custom_id"], second.0["data"]["custom_id"]);
+    }
+}

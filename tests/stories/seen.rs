@@ -103,7 +103,7 @@ fn check_limits(output: &Output) {
                 within(&field.hint, 100);
             }
             within(&prompt.intro, 4000);
-            within(&custom_id::of_form(prompt.form), 100);
+            within(&custom_id::of_form(prompt.form, u32::MAX), 100);
         }
         Output::Screen(screen @ Screen { title, body, footer, rows, .. }) => {
             assert!(!body.is_empty() && rows.len() <= 5);

@@ -321,7 +321,7 @@ impl Table {
 }
 
 pub fn filled(opened: &Seen, answers: &[(&str, Value)]) -> Command {
-    let form = custom_id::to_form(&custom_id::of_form(opened.form().form)).unwrap();
+    let form = custom_id::to_form(&custom_id::of_form(opened.form().form, 1)).unwrap();
     let held = opened.form().fields.iter().filter_map(|field| match &field.input {
         Input::Text { typed, .. } => Some((field.name, Value::Text(typed.clone()?))),
         Input::Channel(channel) => Some((field.name, Value::Channel((*channel).into()))),
