@@ -124,7 +124,7 @@ fn boards(shape: Shape) -> Vec<Vec<Clue>> {
         let (secret, mut clues) = (*codes.choose(&mut rng).unwrap(), Vec::<Clue>::new());
         while clues.len() < 10 {
             let guess = match rng.random_bool(0.5) {
-                true => bot_guess(Level::Easy, shape, &clues, &mut rng),
+                true => bot_guess(Level::Easy, shape, &clues, usize::MAX, &mut rng),
                 false => codes.choose(&mut rng).copied(),
             };
             clues.extend(guess.filter(|&guess| guess != secret).map(|it| (it, secret.score(it))));
@@ -137,7 +137,7 @@ fn boards(shape: Shape) -> Vec<Vec<Clue>> {
 fn bot_game(level: Level, shape: Shape, secret: Code, rng: &mut StdRng) -> usize {
     let mut clues: Vec<Clue> = vec![];
     while clues.last().is_none_or(|clue| clue.0 != secret) {
-        let guess = bot_guess(level, shape, &clues, rng).unwrap();
+        let guess = bot_guess(level, shape, &clues, usize::MAX, rng).unwrap();
         clues.push((guess, secret.score(guess)));
     }
     clues.len()

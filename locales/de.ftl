@@ -606,8 +606,10 @@ review-even = In diesem Spiel hatten alle bei jedem Versuch gleich viel Glück.
 review-best = Der beste Versuch wäre { $guess } gewesen.
 review-better = Besser wäre { $guess } gewesen.
 review-worst = Mit Pech bleiben nach deinem Versuch { $played } mögliche Codes übrig. { $guess } würde höchstens { $better } übrig lassen.
+review-chance = Deine Gewinnchance war { $played } von { $count }. Mit { $guess } wäre sie { $better } von { $count } gewesen.
 review-slower = Mit { $guess } würdest du meistens weniger Versuche bis zur Lösung brauchen.
 review-slip = 📌 **Daraus kannst du lernen:** Versuch { $number }, { $guess }, war dein schwächster. Mit { $best } wärst du wahrscheinlich früher fertig gewesen.
+review-slip-late = 📌 **Daraus kannst du lernen:** Versuch { $number }, { $guess }, war dein schwächster. Bei so wenigen übrigen Versuchen war { $best } der bessere Weg zum Sieg.
 review-breakthrough = 📌 **Der entscheidende Moment:** Versuch { $number }, { $guess }, hat die möglichen Codes von { $before } auf { $after } verringert.
 review-key =
     Können zeigt, wie gut deine Wahl war. 100 ist perfekt.

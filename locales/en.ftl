@@ -645,8 +645,10 @@ review-even = In this game, every player had the same luck on each guess.
 review-best = The best guess was { $guess }.
 review-better = A better guess was { $guess }.
 review-worst = With bad luck, your guess leaves { $played } possible secrets. { $guess } would leave at most { $better }.
+review-chance = Your chance to win was { $played } in { $count }. With { $guess }, it would have been { $better } in { $count }.
 review-slower = With { $guess }, you would usually need fewer guesses to finish.
 review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, was your weakest. { $best } would usually have finished the game sooner.
+review-slip-late = 📌 **What to learn from:** guess { $number }, { $guess }, was your weakest. With so few guesses left, { $best } was the better way to win.
 review-breakthrough = 📌 **The key moment:** guess { $number }, { $guess }, cut the possible secrets from { $before } to { $after }.
 review-key =
     Skill is how good your choice was. 100 is perfect.

@@ -606,8 +606,10 @@ review-even = En esta partida, todos tuvieron la misma suerte en cada intento.
 review-best = El mejor intento era { $guess }.
 review-better = Era mejor intentar { $guess }.
 review-worst = Con mala suerte, tu intento deja { $played } secretos posibles. { $guess } dejaría { $better } como máximo.
+review-chance = Tu probabilidad de ganar era de { $played } entre { $count }. Con { $guess }, habría sido de { $better } entre { $count }.
 review-slower = Con { $guess }, normalmente necesitarías menos intentos para terminar.
 review-slip = 📌 **Para aprender:** el intento { $number }, { $guess }, fue el más flojo que hiciste. Con { $best }, lo normal habría sido terminar antes.
+review-slip-late = 📌 **Para aprender:** el intento { $number }, { $guess }, fue el más flojo que hiciste. Con tan pocos intentos restantes, { $best } era mejor camino para ganar.
 review-breakthrough = 📌 **El momento clave:** el intento { $number }, { $guess }, bajó los secretos posibles de { $before } a { $after }.
 review-key =
     La habilidad mide si elegiste bien. 100 es perfecto.

@@ -606,8 +606,10 @@ review-even = Dans cette partie, tous les joueurs ont eu la même chance à chaq
 review-best = Le meilleur essai était { $guess }.
 review-better = Il valait mieux essayer { $guess }.
 review-worst = Si tu n'as pas de chance, ton essai laisse { $played } secrets possibles. { $guess } en laisserait au plus { $better }.
+review-chance = Tes chances de gagner étaient de { $played } sur { $count }. Avec { $guess }, elles auraient été de { $better } sur { $count }.
 review-slower = Avec { $guess }, il te faudrait en général moins d'essais pour finir.
 review-slip = 📌 **À retenir :** ton essai le moins bon était le n° { $number }, { $guess }. Avec { $best }, tu aurais sans doute fini plus tôt.
+review-slip-late = 📌 **À retenir :** ton essai le moins bon était le n° { $number }, { $guess }. Avec si peu d'essais restants, { $best } était le meilleur moyen de gagner.
 review-breakthrough = 📌 **Le moment clé :** l'essai { $number }, { $guess }, a fait passer les secrets possibles de { $before } à { $after }.
 review-key =
     La précision dit si ton choix était bon. 100, c'est parfait.

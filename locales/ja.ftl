@@ -553,8 +553,10 @@ review-even = このゲームでは、どの予想でも運はみんな同じだ
 review-best = いちばんいい予想は { $guess } だったよ。
 review-better = { $guess } のほうがいい予想だったよ。
 review-worst = 運が悪いと、きみの予想では答えの候補が{ $played }通り残るよ。{ $guess } なら、多くても{ $better }通り。
+review-chance = 勝てる確率は{ $count }分の{ $played }だったよ。{ $guess } なら{ $count }分の{ $better }。
 review-slower = { $guess } なら、たいていもっと少ない予想で当てられるよ。
 review-slip = 📌 **次に生かそう：** いちばんもったいなかったのは、{ $number }回目の予想 { $guess }。{ $best } なら、たいていもっと早く当てられたよ。
+review-slip-late = 📌 **次に生かそう：** いちばんもったいなかったのは、{ $number }回目の予想 { $guess }。残り回数が少ないときは、{ $best } のほうが勝ちに近かったよ。
 review-breakthrough = 📌 **ここが決め手：** { $number }回目の予想 { $guess } で、答えの候補が{ $before }通りから{ $after }通りに減ったよ。
 review-key =
     実力は、どれだけうまく選べたか。100が満点だよ。

@@ -556,8 +556,10 @@ review-even = 이 게임에서는 추측할 때마다 모두의 운이 똑같았
 review-best = 가장 좋은 추측은 바로 { $guess }!
 review-better = { $guess } 쪽이 더 좋은 추측이었어요.
 review-worst = 운이 나쁘면 이 추측으로는 정답 후보가 { $played }개 남아요. { $guess } 쪽을 골랐다면 많아야 { $better }개예요.
+review-chance = 이길 확률이 { $count }분의 { $played }였어요. { $guess } 쪽을 골랐다면 { $count }분의 { $better }였어요.
 review-slower = { $guess } 쪽을 골랐다면 보통은 더 적은 추측으로 끝낼 수 있어요.
 review-slip = 📌 **배울 점:** { $number }번째 추측({ $guess })이 가장 아쉬웠어요. { $best } 쪽을 골랐다면 보통은 더 빨리 끝났을 거예요.
+review-slip-late = 📌 **배울 점:** { $number }번째 추측({ $guess })이 가장 아쉬웠어요. 남은 기회가 적을 때는 { $best } 쪽이 이기기에 더 좋았어요.
 review-breakthrough = 📌 **결정적 순간:** { $number }번째 추측({ $guess })으로 정답 후보가 { $before }개에서 { $after }개로 줄었어요.
 review-key =
     실력은 얼마나 잘 골랐는지예요. 100이 만점이에요.

@@ -618,8 +618,10 @@ review-even = Nesta partida, todos tiveram a mesma sorte em cada palpite.
 review-best = O melhor palpite era { $guess }.
 review-better = Um palpite melhor era { $guess }.
 review-worst = Se der azar, seu palpite deixa { $played } segredos possíveis. { $guess } deixaria no máximo { $better }.
+review-chance = Sua chance de vencer era de { $played } em { $count }. Com { $guess }, teria sido de { $better } em { $count }.
 review-slower = Com { $guess }, você normalmente precisaria de menos palpites para terminar.
 review-slip = 📌 **Para aprender:** o palpite { $number }, { $guess }, foi o mais fraco que você deu. Com { $best }, a partida normalmente teria acabado mais cedo.
+review-slip-late = 📌 **Para aprender:** o palpite { $number }, { $guess }, foi o mais fraco que você deu. Com tão poucos palpites restantes, { $best } era o melhor caminho para vencer.
 review-breakthrough = 📌 **O momento decisivo:** o palpite { $number }, { $guess }, baixou os segredos possíveis de { $before } para { $after }.
 review-key =
     A habilidade mostra se você escolheu bem. 100 é perfeito.

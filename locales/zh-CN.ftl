@@ -537,8 +537,10 @@ review-even = 这一局里，每次猜测时大家的运气都一样。
 review-best = 最好的猜法是 { $guess }。
 review-better = 猜 { $guess } 会更好。
 review-worst = 运气不好的话，按你的猜法，可能的谜底会剩 { $played } 个。换成 { $guess } 最多只剩 { $better } 个。
+review-chance = 你赢的机会是 { $count } 分之 { $played }。换成 { $guess } 就有 { $count } 分之 { $better }。
 review-slower = 换成 { $guess } 的话，一般能用更少的次数猜中。
 review-slip = 📌 **值得琢磨：** 第 { $number } 次猜的 { $guess } 是你最弱的一步。换成 { $best } 一般能更早猜中。
+review-slip-late = 📌 **值得琢磨：** 第 { $number } 次猜的 { $guess } 是你最弱的一步。剩下的次数这么少，猜 { $best } 更容易赢。
 review-breakthrough = 📌 **关键一步：** 第 { $number } 次猜的 { $guess }，让可能的谜底从 { $before } 个减到了 { $after } 个。
 review-key =
     技巧是看你选得好不好，100 是完美。

@@ -537,8 +537,10 @@ review-even = 這一局裡，每次猜測時大家的運氣都一樣。
 review-best = 最好的猜法是 { $guess }。
 review-better = 猜 { $guess } 會更好。
 review-worst = 運氣不好的話，照你的猜法，可能的謎底會剩 { $played } 個。改猜 { $guess } 最多只剩 { $better } 個。
+review-chance = 你贏的機會是 { $count } 分之 { $played }。改猜 { $guess } 就有 { $count } 分之 { $better }。
 review-slower = 改猜 { $guess } 的話，通常能用更少的次數猜中。
 review-slip = 📌 **可以學到的地方：** 第 { $number } 次猜的 { $guess } 是你最弱的一步。改猜 { $best } 通常能更早猜中。
+review-slip-late = 📌 **可以學到的地方：** 第 { $number } 次猜的 { $guess } 是你最弱的一步。剩下的次數這麼少，猜 { $best } 更容易贏。
 review-breakthrough = 📌 **關鍵的一步：** 第 { $number } 次猜的 { $guess }，讓可能的謎底從 { $before } 個減到 { $after } 個。
 review-key =
     技巧是看你選得好不好，100 是完美。

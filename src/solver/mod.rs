@@ -14,12 +14,14 @@
 //!
 //! A guess is judged by how many guesses the game is then expected to take. Three sources give
 //! that figure, best first: the `book`, a `search`, and `sampling` for games too big to search.
+//! In the `endgame` it is judged by the chance to win instead.
 
 mod book;
 #[cfg(feature = "internals")]
 pub mod bookmaking;
 mod counting;
 pub mod deduction;
+mod endgame;
 mod opponent;
 pub mod puzzle;
 mod review;
@@ -60,6 +62,8 @@ pub fn perfect_game_lengths(preset: Preset) -> Vec<usize> {
 pub struct Position {
     shape: Shape,
     guessing: Guessing,
+    /// The board holds at most this many guesses.
+    limit: usize,
     clues: Vec<Clue>,
     /// The candidates are the codes that fit every clue.
     candidates: Vec<Code>,
@@ -71,13 +75,14 @@ impl Position {
         Self {
             shape,
             guessing: Guessing::Free,
+            limit: usize::MAX,
             clues: clues.into(),
             candidates: shape.codes().filter(fits).collect(),
         }
     }
 
     pub fn under(rules: Rules, clues: &[Clue]) -> Self {
-        Self { guessing: rules.guessing, ..Self::after(rules.shape, clues) }
+        Self { guessing: rules.guessing, limit: rules.limit(), ..Self::after(rules.shape, clues) }
     }
 
     /// Gives the codes that could still be the secret, in order.
@@ -95,8 +100,15 @@ impl Position {
         self.candidates.len()
     }
 
+    fn guesses_left(&self) -> usize {
+        self.limit.saturating_sub(self.clues.len())
+    }
+
     /// The same position always gets the same advice. There is none if the clues contradict.
     pub fn advice(&self) -> Option<Advice> {
+        if self.is_endgame() {
+            return endgame::advice(self);
+        }
         let first = *self.candidates.first()?;
         let per_secret = |total: u32| f64::from(total) / self.possible() as f64;
         if self.possible() <= 2 {
@@ -122,6 +134,9 @@ impl Position {
 
     /// Returns how many more guesses the game takes on average after `guess` than after the advice.
     fn loss(&self, guess: Code, advice: Advice) -> f64 {
+        if self.is_endgame() {
+            return endgame::loss(self, guess, advice.guess);
+        }
         let loss_at = |total: u32| f64::from(total) / self.possible() as f64 - advice.expected;
         if let Some(total) = self.book().and_then(|book| book.total_after(&self.clues, guess)) {
             return loss_at(total);

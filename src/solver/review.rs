@@ -23,6 +23,9 @@ pub enum Reason {
     RuledOut(Breach),
     /// The guess could leave up to `played` codes, and the better guess only up to `better`.
     Worst { played: usize, better: usize },
+    /// With two guesses left, the guess could lead to `played` of the possible secrets, and the
+    /// better guess to `better`.
+    Chance { played: usize, better: usize },
     /// The guess was worse only on average.
     Slower,
 }
@@ -35,8 +38,10 @@ pub struct Judgement {
     /// The best guess is the played one if none was better.
     pub best: Code,
     pub certainty: Certainty,
-    /// This choice needed this many more guesses on average than the best one, from 0 to 1.
+    /// This choice needed this many more guesses on average than the best one, from 0 to 1. In the endgame it
+    /// is the share of the best chance to win that was lost.
     pub loss: f64,
+    pub is_endgame: bool,
     /// Luck is the share of possible secrets that would have left more codes, with ties counting
     /// half.
     pub luck: u8,
@@ -72,7 +77,7 @@ pub fn review(rules: Rules, clues: &[Clue]) -> Vec<Judgement> {
         let judgement = judge(&position, best, guess, score);
         position.learn(guess, score);
         // A board can hold a hundred guesses that tell nothing. They share one search.
-        advice = (judgement.after == judgement.before).then_some(best);
+        advice = (judgement.after == judgement.before && !position.is_endgame()).then_some(best);
         judgements.push(judgement);
     }
     judgements
@@ -88,6 +93,12 @@ fn parts(position: &Position, guess: Code) -> FxHashMap<Score, usize> {
 }
 
 fn reason(position: &Position, guess: Code, best: Code) -> Reason {
+    if position.guesses_left() == 2
+        && let [played, better] = [guess, best].map(|it| position.wins_after(it))
+        && played < better
+    {
+        return Reason::Chance { played, better };
+    }
     let [played, better] =
         [guess, best].map(|it| parts(position, it).into_values().max().unwrap_or_default());
     let ignoring_it_cost = played == position.possible() || position.candidates.contains(&best);
@@ -120,7 +131,8 @@ fn judge(position: &Position, best: Advice, guess: Code, score: Score) -> Judgem
         });
     let luck = (50.0 * halves.sum::<usize>() as f64 / before as f64).round() as u8;
     let reason = (loss > 0.0).then(|| reason(position, guess, best.guess));
-    Judgement { before, after, best: best_known, certainty: best.certainty, loss, luck, reason }
+    let (certainty, is_endgame) = (best.certainty, position.is_endgame());
+    Judgement { before, after, best: best_known, certainty, loss, is_endgame, luck, reason }
 }
 
 pub fn mean_skill(judgements: &[Judgement]) -> Option<u8> {

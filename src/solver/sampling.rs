@@ -11,7 +11,8 @@ const GUESSES: usize = 300;
 /// A score pairs one of seven counts of exact digits with one of seven counts of misplaced ones.
 const SCORES: usize = 49;
 
-pub fn advice(position: &Position) -> Option<Advice> {
+/// Draws the guesses to try, and the secrets to try them on.
+pub fn sample(position: &Position) -> (Vec<Code>, Vec<Code>) {
     // The generator is seeded so that the same position always gets the same advice.
     let mut rng = StdRng::seed_from_u64(0);
     let secrets: Vec<_> = position.candidates.sample(&mut rng, SECRETS).copied().collect();
@@ -19,6 +20,11 @@ pub fn advice(position: &Position) -> Option<Advice> {
     if position.guessing == Guessing::Free {
         guesses.extend((0..GUESSES).map(|_| position.shape.draw(&mut rng)));
     }
+    (guesses, secrets)
+}
+
+pub fn advice(position: &Position) -> Option<Advice> {
+    let (guesses, secrets) = sample(position);
     let judged = guesses.into_iter().map(|guess| (guess, expected(position, &secrets, guess)));
     let (guess, expected) = judged.min_by(|a, b| a.1.total_cmp(&b.1))?;
     // Only a candidate that tells all the others apart gets this low, and nothing gets lower.

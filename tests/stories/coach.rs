@@ -141,3 +141,32 @@ async fn a_nudge_gives_a_fact_with_its_reason_and_codes_lists_what_is_left() {
     let codes = table.press(ANA, &nudge, "List the secrets").await;
     assert_snapshot!([nudge.text(), codes.says("`4580`").text()].join("\n\n---\n"));
 }
+
+#[tokio::test]
+async fn the_last_guess_is_hinted_and_judged_by_its_chance_to_win() {
+    let table = Table::new().await;
+    table.dealing("253").say(ANA, "/cowbull start mode:solo rules:hitblow attempts:4").await;
+    for guess in ["012", "134", "251"] {
+        table.guess(ANA, guess).await;
+    }
+    let (hint, possible) =
+        (table.say(ANA, "/cowbull hint").await, table.say(ANA, "/cowbull hint kind:codes").await);
+    possible.says(hint.says("The best guess is").text().split('`').nth(1).unwrap()).omits("617");
+    table.guess(ANA, "617").await;
+    let review = table.say(ANA, "/cowbull review").await;
+    review.says("**A mistake.** `617` could not be the secret").says("Your chance to win was");
+}
+
+#[tokio::test]
+async fn the_bot_answers_a_found_secret_with_a_possible_one() {
+    let table = Table::new().await;
+    let duel = table.dealing("135").say(ANA, "/cowbull duel level:perfect rules:hitblow").await;
+    table.choose_secret(ANA, &duel, "253").await;
+    for guess in ["012", "135"] {
+        table.guess(ANA, guess).await;
+        table.wait(seconds(3)).await;
+    }
+    let ending = table.say(ANA, "/cowbull board").await;
+    let clues = ending.answer.board().unwrap().sight.board_of(Side(1)).unwrap().clues();
+    assert_eq!(clues[1].0.score(clues[0].0), clues[0].1);
+}

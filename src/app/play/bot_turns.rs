@@ -11,7 +11,7 @@ use crate::{
         messages::{self, Card, News, ShownBy},
     },
     rules::{
-        game::{Action, Viewer},
+        game::{Action, SeenBoard, Viewer},
         ids::GameId,
     },
     solver,
@@ -48,8 +48,12 @@ impl App {
         let (Some(level), Some(own)) = (stored.game.bot_on_turn(), own) else { return Ok(None) };
 
         let (shape, clues, turn) = (sight.setup.rules.shape, own.clues(), own.guesses.len());
+        // Once its rival has found their secret, this turn is the bot's last.
+        let is_beaten = sight.boards.iter().any(SeenBoard::is_solved);
+        let limit = if is_beaten { turn + 1 } else { sight.setup.rules.limit() };
         let mut rng = StdRng::from_rng(&mut *self.rng());
-        let code = self.slow_work.think(move || solver::bot_guess(level, shape, &clues, &mut rng));
+        let code =
+            self.slow_work.think(move || solver::bot_guess(level, shape, &clues, limit, &mut rng));
         Ok(code.await.ok().flatten().map(|code| Action::BotGuess { code, turn }))
     }
 }

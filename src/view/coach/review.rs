@@ -100,6 +100,16 @@ impl GameView<'_> {
             Some(Reason::Worst { played, better }) => {
                 say!(words, "review-worst", guess = &best, better = better, played = played)
             }
+            Some(Reason::Chance { played, better }) => {
+                say!(
+                    words,
+                    "review-chance",
+                    guess = &best,
+                    better = better,
+                    played = played,
+                    count = judged.before
+                )
+            }
             Some(Reason::Slower) => say!(words, "review-slower", guess = &best),
         }
     }
@@ -112,7 +122,7 @@ impl GameView<'_> {
             TurningPoint::Slip(_) if board.guesses[place].solves() => String::new(),
             TurningPoint::Slip(_) => say!(
                 self.words,
-                "review-slip",
+                if it.is_endgame { "review-slip-late" } else { "review-slip" },
                 number = number,
                 guess = guess,
                 best = code(it.best)
