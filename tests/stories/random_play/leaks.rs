@@ -4,8 +4,8 @@ use super::{Crowd, rules_of};
 use crate::table::*;
 
 /// Lists each code of a game as "code viewer", where the viewer is 0 for everyone. It is worked out
-/// from the tables alone: guesses on public boards, one's own guesses, the secrets of ended boards,
-/// and a secret that one has set.
+/// from the tables alone: guesses on public boards, one's own guesses, the secrets of ended boards
+/// but for a daily with no guess, and a secret that one has set.
 const ALLOWED: &str = "
     WITH seen AS (
       SELECT boards.*, ended_at, coalesce(resigned, 0) AND mode != 'teams' AS resigned, mode,
@@ -17,7 +17,7 @@ const ALLOWED: &str = "
     UNION SELECT secret || ' ' || player FROM seen JOIN seats USING (game)
     WHERE player IS NOT NULL AND (mode = 'hosted' AND seat = 0 OR mode = 'duel' AND seat != owner)
 UNION SELECT secret || ' ' || viewer FROM seen
-    WHERE ended_at IS NOT NULL OR resigned
+    WHERE (ended_at IS NOT NULL OR resigned) AND (mode != 'daily' OR game IN (SELECT game FROM guesses))
       OR secret IN (SELECT code FROM guesses WHERE game = seen.game AND board = seen.board)
       OR ATTEMPTS = (SELECT count(*) FROM guesses WHERE game = seen.game AND board = seen.board)";
 

@@ -1,6 +1,8 @@
 //! Random people do random things, several at once, while the clock jumps and the bot restarts.
 
+mod cheat;
 mod deeds;
+mod fairness;
 mod leaks;
 
 use std::{
@@ -43,6 +45,7 @@ struct Crowd {
     screens: Vec<(Person, Seen)>,
     form: Option<(Person, Seen)>,
     commands: HashSet<&'static str>,
+    cheat: cheat::Cheat,
 }
 
 fn rules_of(stored: &str) -> Rules {
@@ -50,12 +53,22 @@ fn rules_of(stored: &str) -> Rules {
 }
 
 impl Crowd {
+    async fn new(seed: u64, is_guest: bool) -> Self {
+        Self {
+            table: Table::new().await,
+            rng: StdRng::seed_from_u64(seed),
+            is_guest,
+            screens: vec![],
+            form: None,
+            commands: HashSet::new(),
+            cheat: Default::default(),
+        }
+    }
     async fn step(&mut self) {
         match self.rng.random_range(0..200) {
             0..2 if !self.is_guest => {
                 let away = *[0, 3, 90].choose(&mut self.rng).unwrap();
-                self.table.advance_unheard(minutes(away));
-                self.table.restart().await;
+                self.outage(minutes(away)).await;
             }
             2 => self.wait(minutes(20 * 60)).await,
             3..18 => {
@@ -208,6 +221,25 @@ async fn and_so_in_a_guest_chat() {
     );
 }
 
+#[tokio::test]
+async fn a_cheat_gains_nothing_and_those_who_do_nothing_lose_nothing() {
+    let mut crowd = Crowd::new(3, false).await;
+    for _ in 0..300 {
+        match crowd.rng.random_range(0..100) {
+            0..40 => crowd.cheat().await,
+            40..75 => crowd.play_honestly().await,
+            75..78 => crowd.hold_tournament().await,
+            78..85 => {
+                let hours = crowd.rng.random_range(1..50);
+                crowd.outage(minutes(60 * hours)).await;
+            }
+            85..90 => drop(crowd.table.wait(minutes(20 * 60)).await),
+            _ => drop(crowd.table.wait(minutes(6)).await),
+        }
+    }
+    assert!(crowd.cheat.tried > 100, "only {} secrets were tried", crowd.cheat.tried);
+}
+
 /// Gives the names of the commands, modes, presets and endings that came up.
 async fn play_at_random(seeds: std::ops::Range<u64>, is_guest: bool) -> HashSet<String> {
     let mut log = tempfile::tempfile().unwrap();
@@ -217,9 +249,7 @@ async fn play_at_random(seeds: std::ops::Range<u64>, is_guest: bool) -> HashSet<
 
     let (mut met, mut secrets) = (HashSet::new(), HashSet::new());
     for seed in seeds {
-        let (table, rng) = (Table::new().await, StdRng::seed_from_u64(seed));
-        let mut crowd =
-            Crowd { table, rng, is_guest, screens: vec![], form: None, commands: HashSet::new() };
+        let mut crowd = Crowd::new(seed, is_guest).await;
         for _ in 0..1000 {
             crowd.step().await;
         }
