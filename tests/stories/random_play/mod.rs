@@ -165,6 +165,8 @@ impl Crowd {
 
     /// Lets every tournament that has begun run its course, and every game run out.
     async fn go_home(&mut self) {
+        // A post that is still waiting would expire in the days that follow.
+        self.wait(seconds(3)).await;
         self.wait(minutes(8 * 24 * 60)).await;
         let due = "SELECT '' || due_at FROM tournaments WHERE stage IN ('round', 'break') ORDER BY due_at";
         for _ in 0..50 {
