@@ -150,6 +150,7 @@ fn button(key: &Key) -> CreateButton {
         | Button::Host(_) => ButtonStyle::Primary,
         Button::Reset(_)
         | Button::Forget
+        | Button::Confirm(..)
         | Button::Event(EventButton::ConfirmCancel, _)
         | Button::Game(GameButton::Stop, _) => ButtonStyle::Danger,
         _ => ButtonStyle::Secondary,
