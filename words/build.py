@@ -64,6 +64,8 @@ def hunspell(folder: Path, name: str) -> Iterator[str]:
 
 
 def source_words(language: str, wheel: Path, share: Path) -> Iterator[str]:
+    if language == "de":
+        return
     with zipfile.ZipFile(wheel) as archive:
         packed = archive.read(f"spellchecker/resources/{language}.json.gz")
     yield from json.loads(gzip.decompress(packed))
