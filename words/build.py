@@ -2,12 +2,9 @@
 """Rebuild guesses.txt and secrets.txt in each language's folder beside this script."""
 
 import argparse
-import gzip
-import json
 import re
 import sys
 import unicodedata
-import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -20,6 +17,7 @@ ALPHABETS = {
     "de": LATIN,
     "ru": "абвгдежзийклмнопрстуфхцчшщъыьэюя",
 }
+HUNSPELL = {"pt": "pt_BR", "fr": "fr_FR", "ru": "ru_RU"}
 LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 GERMAN = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
@@ -45,34 +43,48 @@ def lines(path: Path) -> list[str]:
 
 
 def hunspell(folder: Path, name: str) -> Iterator[str]:
-    """Yield every form of the lower-case entries of a dictionary that has only suffix rules."""
-    rules: dict[str, list[tuple[str, str, re.Pattern[str]]]] = {}
+    """Yield the short lower-case words of a dictionary: its entries, bare or with one suffix.
+
+    Prefix rules are not applied. In four letters they give little but elisions and units.
+    """
+    width = 1
+    needs_suffix = ""
+    barred: set[str] = set()
+    rules: dict[str, list[tuple[str, str, str]]] = {}
     for line in lines(folder / f"{name}.aff"):
         match line.split():
-            case ["SFX", flag, strip, add, condition]:
-                rule = (strip.strip("0"), add.strip("0"), re.compile(condition + "$"))
-                rules.setdefault(flag, []).append(rule)
+            case ["FLAG", "long"]:
+                width = 2
+            case ["NEEDAFFIX", flag]:
+                needs_suffix = flag
+            # The entries that must keep their case are symbols and abbreviations.
+            case ["FORBIDDENWORD" | "KEEPCASE", flag]:
+                barred.add(flag)
+            case ["SFX", flag, strip, suffix, condition, *_]:
+                add = suffix.partition("/")[0].strip("0")
+                if len(add) <= LENGTH:
+                    rules.setdefault(flag, []).append((strip.strip("0"), add, condition + "$"))
     for entry in lines(folder / f"{name}.dic")[1:]:
-        stem, _, flags = entry.partition("/")
-        if not stem.islower():
+        stem, _, tail = re.split(r"\s", entry)[0].partition("/")
+        flags = [tail[i : i + width] for i in range(0, len(tail), width)]
+        if not stem.islower() or barred.intersection(flags):
             continue
-        yield stem
+        if needs_suffix not in flags:
+            yield stem
         for flag in flags:
-            for strip, add, pattern in rules.get(flag, []):
-                if stem.endswith(strip) and pattern.search(stem):
+            for strip, add, condition in rules.get(flag, []):
+                is_short = len(stem) - len(strip) + len(add) <= LENGTH
+                if is_short and stem.endswith(strip) and re.search(condition, stem):
                     yield stem.removesuffix(strip) + add
 
 
-def source_words(language: str, wheel: Path, share: Path) -> Iterator[str]:
-    if language == "de":
-        return
-    with zipfile.ZipFile(wheel) as archive:
-        packed = archive.read(f"spellchecker/resources/{language}.json.gz")
-    yield from json.loads(gzip.decompress(packed))
+def source_words(language: str, share: Path) -> Iterable[str]:
+    """Give the words of a language's dictionary. German has none, and is all in added.txt."""
     if language == "es":
-        yield from lines(share / "dict" / "spanish")
-    if language == "ru":
-        yield from hunspell(share / "hunspell", "ru_RU")
+        return lines(share / "dict" / "spanish")
+    if language in HUNSPELL:
+        return hunspell(share / "hunspell", HUNSPELL[language])
+    return []
 
 
 def screening(path: Path, language: str) -> set[str]:
@@ -83,13 +95,13 @@ def screening(path: Path, language: str) -> set[str]:
     return playable(words, language)
 
 
-def build(folder: Path, wheel: Path, share: Path) -> None:
+def build(folder: Path, share: Path) -> None:
     language = folder.name
     added, dropped, offensive, chosen = (
         screening(folder / f"{name}.txt", language)
         for name in ("added", "dropped", "offensive", "chosen")
     )
-    guesses = (playable(source_words(language, wheel, share), language) | added) - dropped - offensive
+    guesses = (playable(source_words(language, share), language) | added) - dropped - offensive
     if missing := (chosen | added) - guesses:
         sys.exit(f"{folder}: chosen or added, but not guessable: {' '.join(sorted(missing))}")
     for name, words in (("guesses", guesses), ("secrets", chosen)):
@@ -100,11 +112,13 @@ def build(folder: Path, wheel: Path, share: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("wheel", type=Path, help="the wheel of pyspellchecker 0.9.1")
-    parser.add_argument("share", type=Path, help="the folder with dict/spanish and hunspell/ru_RU.*")
+    parser.add_argument(
+        "share", nargs="?", type=Path, default=Path("/usr/share"),
+        help="the folder that holds dict/ and hunspell/, by default where Debian installs them",
+    )
     args = parser.parse_args()
     for language in ALPHABETS:
-        build(Path(__file__).parent / language, args.wheel, args.share)
+        build(Path(__file__).parent / language, args.share)
 
 
 if __name__ == "__main__":
