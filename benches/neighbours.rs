@@ -295,7 +295,7 @@ async fn main() {
     let path = folder.path().join("bench.db");
     history::write(&path, 1_000_000, jiff::Timestamp::now()).await;
     let store = Store::open(&DatabaseFile::at(&path)).await.unwrap();
-    let app = App::open(store, World::real(), Pacing::Off).await.unwrap();
+    let app = App::open(store, World::with_clock(jiff::Timestamp::now), Pacing::Off).await.unwrap();
     app.hear(Shard::ONLY, Contact::Regained);
     let misses = Preset::Cowbull.shape().codes().map(|code| code.to_string()).collect();
     let bench = Bench { app, counter: 1000.into(), misses };

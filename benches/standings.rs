@@ -30,9 +30,13 @@ fn main() {
     let app = runtime.block_on(async {
         history::write(&path, 1_000_000, now).await;
         let store = Store::open(&DatabaseFile::at(path)).await.unwrap();
-        App::open(store, World { clock: Box::new(move || now), ..World::real() }, Pacing::Enforced)
-            .await
-            .unwrap()
+        App::open(
+            store,
+            World { clock: Box::new(move || now), ..World::with_clock(jiff::Timestamp::now) },
+            Pacing::Enforced,
+        )
+        .await
+        .unwrap()
     });
     SERVER.get_or_init(|| (runtime, app));
     divan::main();

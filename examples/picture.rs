@@ -13,9 +13,12 @@ const GAME: [(&str, &str); 4] =
 async fn main() -> Result<(), Box<dyn Error>> {
     let folder = tempfile::tempdir()?;
     let store = Store::open(&DatabaseFile::at(folder.path().join("picture.db"))).await?;
-    let app =
-        App::open(store, World { secrets: Box::new(SameSecret), ..World::real() }, Pacing::Off)
-            .await?;
+    let app = App::open(
+        store,
+        World { secrets: Box::new(SameSecret), ..World::with_clock(jiff::Timestamp::now) },
+        Pacing::Off,
+    )
+    .await?;
 
     let mut screens = vec![say(&app, "Ana", "/cowbull start").await];
     for (name, guess) in GAME {

@@ -100,9 +100,10 @@ pub struct World {
 }
 
 impl World {
-    pub fn real() -> Self {
+    /// Gives a world whose secrets nobody can foresee.
+    pub fn with_clock(clock: impl Fn() -> Timestamp + Send + Sync + 'static) -> Self {
         let secrets = Box::new(rand::make_rng::<StdRng>());
-        Self { clock: Box::new(Timestamp::now), secrets, rng: rand::make_rng() }
+        Self { clock: Box::new(clock), secrets, rng: rand::make_rng() }
     }
 }
 
@@ -137,7 +138,10 @@ impl App {
         World { clock, secrets, rng }: World,
         pacing: Pacing,
     ) -> store::Result<Arc<Self>> {
-        let presence = Presence::away_since(store.read().await?.heartbeat().await?);
+        let heartbeat = store.read().await?.heartbeat().await?;
+        // A new database has never had a heartbeat, and has missed nothing.
+        let is_new = heartbeat == Timestamp::UNIX_EPOCH;
+        let presence = Presence::away_since(if is_new { clock() } else { heartbeat });
         Ok(Arc::new(Self {
             store,
             referee: Referee::new(clock, secrets, presence),

@@ -11,12 +11,14 @@ use jiff::{SignedDuration, Timestamp, civil::DateTime, tz::TimeZone};
 
 use super::failures::Duty;
 use crate::{
+    discord::Clock,
     metrics::Metrics,
     store::{DatabaseFile, OpenError, PARTIAL, STAMP, check_folder_writable},
 };
 
 const LOOK_EVERY: Duration = Duration::from_secs(600);
 
+#[derive(Clone)]
 pub(super) struct Backups {
     pub folder: PathBuf,
     pub hours: u16,
@@ -24,9 +26,9 @@ pub(super) struct Backups {
 }
 
 impl Backups {
-    pub async fn run(self, database: DatabaseFile, metrics: Arc<Metrics>) {
+    pub async fn run(self, database: DatabaseFile, clock: Arc<Clock>, metrics: Arc<Metrics>) {
         loop {
-            let made = self.make_if_due(&database, Timestamp::now()).await;
+            let made = self.make_if_due(&database, clock.now()).await;
             let failure =
                 made.as_ref().err().map(|error| format!("the database {error}{}", error.advice()));
             metrics.note_backups(self.newest(&database), failure.is_some());

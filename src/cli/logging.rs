@@ -50,7 +50,8 @@ impl LogFilter {
 
 /// Only the bot's own lines are ever shown. Its libraries log whole requests and events, with
 /// tokens and secrets in them.
-pub(super) fn start(LogFilter { wanted, .. }: LogFilter) {
+pub(super) fn start(filter: &LogFilter) {
+    let wanted = filter.wanted.clone();
     // The default hook would print a panic's message, which can quote a secret.
     std::panic::set_hook(Box::new(|panic| {
         let place = panic.location().map(ToString::to_string).unwrap_or_default();

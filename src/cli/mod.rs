@@ -12,25 +12,24 @@ mod first_run;
 mod forget;
 mod logging;
 mod restore;
+mod running;
 mod signals;
 mod temporary;
 mod variable;
 
-use std::{io, process::ExitCode, sync::Arc, time::Duration};
+use std::{io, process::ExitCode, sync::Arc};
 
 use anstream::println;
 use clap::Parser;
 use config::Config;
 use error::CliError;
-use failures::Duty;
 use first_run::Choice;
+use jiff::Timestamp;
 
 use self::arguments::{Cli, PlayOptions, Subcommand};
 use crate::{
     app::{App, Pacing, World},
     community::language::Language,
-    discord::{self, Identity, Patience, Rest},
-    metrics::Metrics,
     store::{CatchUp, DatabaseFile},
     terminal,
 };
@@ -78,43 +77,7 @@ async fn run_bot(config: Config) -> Result<(), CliError> {
             Choice::Play => return play(PlayOptions::default()).await,
         },
     };
-    let temporary_places = config.temporary_places();
-    logging::start(config.log);
-    config.mistakes.iter().for_each(|mistake| tracing::error!("{mistake}"));
-    temporary_places.iter().for_each(|warning| tracing::warn!("{warning}"));
-    let mut stop = std::pin::pin!(signals::stop()?);
-    let rest = Arc::new(Rest::new(&token, config.proxy.as_ref())?);
-    let metrics = Metrics::new();
-    let prepare = async {
-        let app = open(&config.database, Pacing::Enforced).await?;
-        if let Some(backups) = config.backups {
-            tokio::spawn(backups.run(config.database.clone(), metrics.clone()));
-        }
-        if let Some(address) = config.metrics {
-            let address =
-                metrics.clone().listen(app.clone(), address).await.map_err(CliError::Metrics)?;
-            tracing::info!("serving /healthz and /metrics on {address}");
-        }
-        Ok::<_, CliError>((app, Identity::fetch(&rest, Patience::Endless).await?))
-    };
-    let (app, identity) = tokio::select! {
-        prepared = prepare => prepared?,
-        () = &mut stop => return Ok(()),
-    };
-    tracing::info!("running as {}, with games in {}", identity.name, config.database);
-    tracing::info!("invite the bot to a server: {}", identity.invite_link());
-    match identity.user_install_link() {
-        Ok(link) => tracing::info!("add the app to an account, to play in any chat: {link}"),
-        Err(advice) => tracing::info!("{advice}"),
-    }
-    if let Err(cause) = identity.check_delivery() {
-        tracing::warn!("{cause}");
-    }
-    let note_registration = |failure| Duty::Registration.record(&config.database, failure);
-    discord::serve(app.clone(), rest, metrics, identity, note_registration, stop).await?;
-    // Closing only tidies up: everything answered is on disk already.
-    let _ = tokio::time::timeout(Duration::from_secs(1), app.close()).await;
-    Ok(())
+    running::run(&config, &token).await
 }
 
 async fn play(PlayOptions { name, database }: PlayOptions) -> Result<(), CliError> {
@@ -135,5 +98,5 @@ async fn play(PlayOptions { name, database }: PlayOptions) -> Result<(), CliErro
 
 async fn open(database: &DatabaseFile, pacing: Pacing) -> Result<Arc<App>, CliError> {
     let store = restore::open_caught_up(database).await?;
-    Ok(App::open(store, World::real(), pacing).await?)
+    Ok(App::open(store, World::with_clock(Timestamp::now), pacing).await?)
 }

@@ -65,8 +65,7 @@ pub(super) async fn open_caught_up(database: &DatabaseFile) -> Result<Store, Cli
     let store = open().await?;
     let pending = store.read().await?.pending_restore().await?;
     let Some(restored_at) = pending else { return Ok(store) };
-    let then = World { clock: Box::new(move || restored_at), ..World::real() };
-    let app = App::open(store, then, Pacing::Off).await?;
+    let app = App::open(store, World::with_clock(move || restored_at), Pacing::Off).await?;
     app.catch_up_quietly().await?;
     app.close().await;
     tracing::info!("settled what fell due before the restore, with no posts");

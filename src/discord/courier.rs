@@ -46,7 +46,7 @@ impl Courier {
     fn route<'a>(&self, target: &Target<'a, ReplyToken>) -> Option<Route<'a>> {
         match *target {
             Target::Reply(reply) => {
-                let is_alive = Timestamp::now().duration_since(reply.issued) < TOKEN_LIFE;
+                let is_alive = self.rest.clock.now().duration_since(reply.issued) < TOKEN_LIFE;
                 is_alive.then(|| reply.sent.route(self.application, &reply.token))
             }
             Target::Channel(channel, message) => Some(Route::Message(channel, message)),

@@ -2,6 +2,7 @@
 
 mod announcer;
 mod capacity;
+mod clock;
 mod conversation;
 mod courier;
 mod credentials;
@@ -27,6 +28,7 @@ mod trial;
 
 use std::{convert::Infallible, future::pending, sync::Arc, time::Duration};
 
+pub use clock::Clock;
 pub use credentials::{Proxy, Token};
 pub use error::DiscordError;
 pub use gateway::probe;
@@ -96,6 +98,7 @@ pub async fn serve(
         }),
         failed = register => failed,
         never = watch_for_bans(&rest, &metrics) => match never {},
+        never = rest.keep_time() => match never {},
         () = stop => Ok(()),
     };
 

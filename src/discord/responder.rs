@@ -5,7 +5,6 @@ use std::{
     time::Duration,
 };
 
-use jiff::Timestamp;
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
@@ -103,7 +102,7 @@ impl Responder {
                     commands: self.commands.get().map(Vec::as_slice),
                     metrics: &self.metrics,
                     arrived,
-                    began: Timestamp::now(),
+                    began: self.rest.clock.now(),
                     pressed: request.as_ref().ok().and_then(|it| Some(it.source?.message)),
                     deferral: None,
                 };

@@ -5,7 +5,7 @@ mod serving;
 use std::{
     num::NonZeroU32,
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc, Mutex, OnceLock, PoisonError,
         atomic::{AtomicU32, Ordering},
     },
     time::{Duration, Instant},
@@ -18,7 +18,7 @@ use prometheus_client::{
 };
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
-use crate::app::{Refusal, Reply, Usage};
+use crate::app::{App, Refusal, Reply, Usage};
 
 const WARN_OF_SHEDDING_EVERY: Duration = Duration::from_secs(60);
 
@@ -76,6 +76,7 @@ impl Dependency {
 }
 
 pub struct Metrics {
+    app: OnceLock<Arc<App>>,
     registry: Registry,
     interactions: Family<[(&'static str, &'static str); 1], Counter>,
     answer_seconds: Histogram,
@@ -133,6 +134,7 @@ impl Metrics {
             registry.register(name, format!("0 while {}", dependency.trouble()), gauge.clone());
         }
         Arc::new(Self {
+            app: OnceLock::new(),
             registry,
             interactions,
             answer_seconds,

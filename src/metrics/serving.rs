@@ -22,23 +22,23 @@ const REST_FACTOR: u32 = 20;
 
 struct Endpoint {
     metrics: Arc<Metrics>,
-    app: Arc<App>,
     next_count: Mutex<Instant>,
 }
 
 impl Metrics {
     /// Starts serving, and gives the address that it got.
-    pub async fn listen(
-        self: Arc<Self>,
-        app: Arc<App>,
-        address: SocketAddr,
-    ) -> io::Result<SocketAddr> {
+    pub async fn listen(self: Arc<Self>, address: SocketAddr) -> io::Result<SocketAddr> {
         let listener = tokio::net::TcpListener::bind(address).await?;
         let bound = listener.local_addr()?;
         let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(figures));
-        let endpoint = Endpoint { metrics: self, app, next_count: Instant::now().into() };
+        let endpoint = Endpoint { metrics: self, next_count: Instant::now().into() };
         tokio::spawn(axum::serve(listener, routes.with_state(endpoint.into())).into_future());
         Ok(bound)
+    }
+
+    /// Usage is counted from this call on. Until then, the bot is still waiting for Discord.
+    pub fn count_usage_of(&self, app: Arc<App>) {
+        self.app.get_or_init(|| app);
     }
 }
 
@@ -68,7 +68,9 @@ impl Endpoint {
         let Some(mut next) = self.next_count.try_lock().ok().filter(|next| **next <= began) else {
             return;
         };
-        if let Ok(usage) = self.app.usage().await {
+        if let Some(app) = self.metrics.app.get()
+            && let Ok(usage) = app.usage().await
+        {
             self.metrics.note_usage(usage);
         }
         *next = Instant::now() + began.elapsed() * REST_FACTOR;

@@ -1,6 +1,7 @@
 //! The real binary, run as an operator would, against a fake Discord on the loopback address.
 
 mod backups;
+mod clocks;
 mod fake;
 mod gateway_faults;
 mod installs;

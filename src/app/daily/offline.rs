@@ -3,9 +3,11 @@
 use jiff::{SignedDuration, ToSpan, civil::Date};
 
 use crate::{
-    app::{App, Handler, timers::Presence},
+    app::{
+        App, Handler,
+        timers::{PastOutage, Presence},
+    },
     community::{Realm, calendar::Zone},
-    rules::game::Outage,
     store::{Result, Tx},
 };
 
@@ -43,7 +45,7 @@ impl Handler<'_> {
     }
 }
 
-async fn excuse(tx: &mut Tx, outages: &[(Realm, Outage)]) -> Result<()> {
+async fn excuse(tx: &mut Tx, outages: &[(Realm, PastOutage)]) -> Result<()> {
     for &(realm, outage) in outages {
         let days = days_lost(&tx.settings(realm).await?.zone, outage);
         if !days.is_empty() {
@@ -53,12 +55,19 @@ async fn excuse(tx: &mut Tx, outages: &[(Realm, Outage)]) -> Result<()> {
     Ok(())
 }
 
-/// A day is lost if the outage took half of it, or the last chance to play in it.
-fn days_lost(zone: &Zone, outage: Outage) -> Vec<Date> {
+/// A day is lost if the outage took half of it, or the last chance to play in it. A jump of the
+/// clock loses only the days that it skips.
+fn days_lost(zone: &Zone, PastOutage { span: outage, cut_off }: PastOutage) -> Vec<Date> {
     let is_lost = |&day: &Date| {
         let (start, end) = (zone.start_of(day), zone.end_of(day));
         let away = outage.until.min(end).duration_since(outage.since.max(start));
-        away >= if outage.until >= end { SHORTEST_OUTAGE } else { HALF_A_DAY }
+        away >= if cut_off < SHORTEST_OUTAGE {
+            end.duration_since(start)
+        } else if outage.until >= end {
+            SHORTEST_OUTAGE
+        } else {
+            HALF_A_DAY
+        }
     };
     let days = zone.day_of(outage.since).series(1.day());
     days.take_while(|&day| zone.start_of(day) < outage.until).filter(is_lost).collect()

@@ -13,8 +13,8 @@ use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 use futures_util::FutureExt;
 pub(super) use in_progress::InProgress;
 pub use outbox::{Announcement, CALLS_EACH_TICK};
-pub(super) use presence::Presence;
 pub use presence::{Contact, Shard};
+pub(super) use presence::{PastOutage, Presence};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
 
 use super::App;

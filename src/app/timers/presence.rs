@@ -46,7 +46,16 @@ fn shards_of(realm: Realm, shards: usize) -> std::ops::Range<usize> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contact {
     Kept,
+    /// The time leapt ahead, but the connection held, so the bot cannot have been away for long.
+    Jumped,
     Regained,
+}
+
+#[derive(Clone, Copy)]
+pub struct PastOutage {
+    pub span: Outage,
+    /// Players were cut off for this much of the span. The rest is jumps of the clock.
+    pub cut_off: SignedDuration,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,14 +67,24 @@ struct ShardContact {
     is_awaited: bool,
     /// The outage is kept until every game has been excused for it.
     outage: Option<Outage>,
+    cut_off: SignedDuration,
 }
 
 impl ShardContact {
     fn unheard_since(heard: Timestamp) -> Self {
-        Self { heard, is_known: false, is_awaited: false, outage: None }
+        Self {
+            heard,
+            is_known: false,
+            is_awaited: false,
+            outage: None,
+            cut_off: SignedDuration::ZERO,
+        }
     }
 
-    fn add(&mut self, outage: Outage) {
+    fn add(&mut self, outage: Outage, contact: Contact) {
+        if contact != Contact::Jumped {
+            self.cut_off += outage.length();
+        }
         self.outage = Some(self.outage.map_or(outage, |earlier| earlier.with(outage)));
     }
 }
@@ -88,8 +107,8 @@ impl Presence {
                 vec![ShardContact::unheard_since(self.settled()); shard.of.get() as usize];
         }
         let Some(state) = self.shards.get_mut(shard.number as usize) else { return };
-        if contact == Contact::Regained || !state.is_known {
-            state.add(Outage { since: state.heard.min(now), until: now });
+        if contact != Contact::Kept || !state.is_known {
+            state.add(Outage { since: state.heard.min(now), until: now }, contact);
         }
         (state.heard, state.is_known, state.is_awaited) = (now, true, false);
     }
@@ -112,7 +131,7 @@ impl Presence {
 
     pub fn write_succeeded(&mut self, now: Timestamp) {
         if let Some(outage) = self.storage_outage(now) {
-            self.shards.iter_mut().for_each(|state| state.add(outage));
+            self.shards.iter_mut().for_each(|state| state.add(outage, Contact::Regained));
         }
         self.failing = None;
     }
@@ -136,8 +155,11 @@ impl Presence {
     }
 
     /// Gives the outage here that is over and has yet to be excused.
-    pub fn past_outage(&self, realm: Realm) -> Option<Outage> {
-        self.serving(realm).filter_map(|state| state.outage).reduce(Outage::with)
+    pub fn past_outage(&self, realm: Realm) -> Option<PastOutage> {
+        Some(PastOutage {
+            span: self.serving(realm).filter_map(|state| state.outage).reduce(Outage::with)?,
+            cut_off: self.serving(realm).map(|state| state.cut_off).max()?,
+        })
     }
 
     pub fn owes_excuses(&self) -> bool {
@@ -157,7 +179,9 @@ impl Presence {
     /// Crosses off the outages that were owed at an `earlier` time, unless they have grown since.
     pub fn excused(&mut self, earlier: &Self) {
         for (state, earlier) in self.shards.iter_mut().zip(&earlier.shards) {
-            state.outage.take_if(|outage| Some(*outage) == earlier.outage);
+            if state.outage == earlier.outage {
+                (state.outage, state.cut_off) = (None, SignedDuration::ZERO);
+            }
         }
     }
 

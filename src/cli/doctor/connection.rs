@@ -32,6 +32,13 @@ pub(super) async fn examine(
     );
     let (rest, identity) = identified.ok()?;
     report.add("gateway", discord::probe(&rest).await);
+    report.add(
+        "clock",
+        match rest.clock.check_host() {
+            Ok(()) => Finding::Good("this machine agrees with Discord".into()),
+            Err(fault) => Finding::Warning(fault.to_string()),
+        },
+    );
     report
         .add("delivery", identity.check_delivery().map(|()| "no Interactions Endpoint URL is set"));
     report.add("commands", commands(&rest, &identity, config, has_run).await);

@@ -38,8 +38,11 @@ struct History {
     resume: Option<Resume>,
     failures: u32,
     failed_resumes: u32,
-    /// The socket was last looked at then. The time is set only while the shard is connected.
+    /// The socket was last looked at then, by Discord's clock. The time is set only while the shard
+    /// is connected.
     polled: Option<Timestamp>,
+    /// The time has jumped, and the socket has carried nothing since.
+    has_gap: bool,
     /// The flag ensures that an outage is logged once, however many tries it takes.
     is_reported: bool,
 }
@@ -94,13 +97,17 @@ impl Gateway {
                 Ok(frame) => frame.as_deref().map(Frame::read),
                 Err(loss) => return loss,
             };
-            let now = Timestamp::now();
-            if let Some(before) = history.polled.as_mut().map(|it| std::mem::replace(it, now)) {
-                self.note_contact(shard, now.duration_since(before), frame.is_some());
-                if frame.is_none() && self.app.awaits_contact(shard) {
+            if let Some(Frame::Interaction(interaction)) = &frame {
+                self.rest.clock.hear_of(interaction.created_at());
+            }
+            if history.note_poll(self.rest.clock.now()) {
+                if frame.is_some() {
+                    self.note_contact(history);
+                } else if history.has_gap || self.app.awaits_contact(shard) {
                     connection.probe();
                 }
             }
+            let now = Timestamp::now();
             let Some(frame) = frame else {
                 history.ages.note_idle(now - IN_TRANSIT);
                 continue;
@@ -123,12 +130,12 @@ impl Gateway {
                     let count = servers.len();
                     tracing::info!("shard {} is connected, with {count} servers", shard.number);
                     history.ages.note_heard(now);
-                    self.connected(history, now);
+                    self.connected(history);
                     self.membership.note(ServerChange::RollCall(shard, servers));
                 }
                 Frame::Resumed => {
                     tracing::info!("shard {} has resumed", shard.number);
-                    self.connected(history, now);
+                    self.connected(history);
                 }
                 Frame::HeartbeatAnswer if history.polled.is_some() => {
                     history.ages.note_heard(now - IN_TRANSIT)
@@ -142,18 +149,19 @@ impl Gateway {
         }
     }
 
-    /// `gap` is the time since the socket was last looked at.
-    fn note_contact(&self, shard: Shard, gap: SignedDuration, has_frame: bool) {
-        if gap > LONGEST_GAP || has_frame && self.rest.is_banned() {
-            self.app.hear(shard, Contact::Regained);
-        } else if has_frame {
-            self.app.hear(shard, Contact::Kept);
-        }
+    fn note_contact(&self, history: &mut History) {
+        let contact = match std::mem::take(&mut history.has_gap) {
+            _ if self.rest.is_banned() => Contact::Regained,
+            true => Contact::Jumped,
+            false => Contact::Kept,
+        };
+        self.app.hear(history.shard, contact);
     }
 
-    fn connected(&self, history: &mut History, now: Timestamp) {
+    fn connected(&self, history: &mut History) {
         self.app.hear(history.shard, Contact::Regained);
-        if history.polled.replace(now).is_none() {
+        history.has_gap = false;
+        if history.polled.replace(self.rest.clock.now()).is_none() {
             self.metrics.shard_connected();
         }
         (history.failed_resumes, history.is_reported) = (0, false);
@@ -170,8 +178,16 @@ impl History {
             failures: 0,
             failed_resumes: 0,
             polled: None,
+            has_gap: false,
             is_reported: false,
         }
+    }
+
+    /// Notes a look at the socket, and says whether the shard is connected.
+    fn note_poll(&mut self, now: Timestamp) -> bool {
+        let Some(polled) = &mut self.polled else { return false };
+        self.has_gap |= now.duration_since(std::mem::replace(polled, now)) > LONGEST_GAP;
+        true
     }
 
     /// There is no pause after a steady connection, so that the interactions it missed can still be

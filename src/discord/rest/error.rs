@@ -2,6 +2,7 @@
 
 use std::{error::Error as _, time::Duration};
 
+use jiff::Timestamp;
 use reqwest::{
     StatusCode,
     header::{HeaderMap, RETRY_AFTER},
@@ -42,8 +43,17 @@ impl From<reqwest::Error> for CallError {
     fn from(error: reqwest::Error) -> Self {
         let error = error.without_url();
         let causes = std::iter::successors(error.source(), |cause| (*cause).source());
-        Self::Unanswered(causes.last().map_or(error.to_string(), ToString::to_string))
+        let cause = causes.last().map_or(error.to_string(), ToString::to_string);
+        Self::Unanswered(with_clock_if_to_blame(cause))
     }
+}
+
+/// A clock that is years off makes every certificate look expired, or not yet valid.
+fn with_clock_if_to_blame(cause: String) -> String {
+    if !cause.contains("certificate") {
+        return cause;
+    }
+    format!("{cause}. This machine's clock says {:.0}. If that is wrong, set it", Timestamp::now())
 }
 
 impl CallError {

@@ -6,17 +6,21 @@ mod error;
 mod limits;
 mod route;
 
-use std::time::Duration;
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
 pub(super) use call::Call;
 pub(super) use error::{CallError, ErrorCode};
-use reqwest::{Url, header::AUTHORIZATION};
+use jiff::{Timestamp, fmt::rfc2822::DateTimeParser};
+use reqwest::{
+    Url,
+    header::{AUTHORIZATION, DATE, HeaderMap},
+};
 pub(super) use route::Route;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use tokio::time::{Instant, sleep};
 
 use self::limits::RateLimits;
-use super::{DiscordError, Proxy, Token, capacity::Sockets};
+use super::{Clock, DiscordError, Proxy, Token, capacity::Sockets, clock::Moment};
 
 /// Discord asks for this form: a URL, and then a version.
 const USER_AGENT: &str =
@@ -27,6 +31,7 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 /// Discord bars an address that keeps sending what it refuses.
 const LONGEST_BACKOFF_AFTER_REFUSAL: Duration = Duration::from_secs(600);
 const BRIEF_PATIENCE: Duration = Duration::from_secs(4);
+const LOOK_AT_CLOCK_EVERY: Duration = Duration::from_millis(500);
 
 pub struct Rest {
     client: reqwest::Client,
@@ -35,6 +40,8 @@ pub struct Rest {
     api: Url,
     limits: RateLimits,
     pub(super) sockets: Sockets,
+    /// Every answer from Discord sets this clock.
+    pub clock: Arc<Clock>,
 }
 
 /// How long to keep trying a call that the program cannot do without.
@@ -67,6 +74,7 @@ impl Rest {
             api,
             limits: RateLimits::default(),
             sockets,
+            clock: Arc::default(),
         })
     }
 
@@ -87,14 +95,27 @@ impl Rest {
         }
     }
 
+    /// Asks Discord for the time whenever the host's clock has jumped.
+    pub(super) async fn keep_time(&self) -> Infallible {
+        loop {
+            sleep(LOOK_AT_CLOCK_EVERY).await;
+            if self.clock.is_in_doubt() {
+                let _ = self.send::<IgnoredAny>(&Call::get(Route::OwnUser)).await;
+            }
+        }
+    }
+
     /// Makes one try. While a rate limit holds, nothing is sent.
     pub(super) async fn send<T: DeserializeOwned>(&self, call: &Call<'_>) -> Result<T, CallError> {
         if let Some(wait) = self.limits.wait_for(call) {
             return Err(CallError::Limited { wait });
         }
-        let request = call.request(&self.client, &self.api)?;
+        let (request, asked) = (call.request(&self.client, &self.api)?, Moment::now());
         let mut response = request.header(AUTHORIZATION, &self.authorization).send().await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        if let Some(date) = date_in(&headers) {
+            self.clock.hear_date(date, asked);
+        }
         let body = response.bytes().await?;
         if let Some(wait) = self.limits.learn(call, status, &headers, &body) {
             return Err(CallError::Limited { wait });
@@ -145,6 +166,10 @@ impl Rest {
         }
         keep_trying(task, || self.send(call)).await
     }
+}
+
+fn date_in(headers: &HeaderMap) -> Option<Timestamp> {
+    DateTimeParser::new().parse_timestamp(headers.get(DATE)?).ok()
 }
 
 /// Only a bad token ends the tries. A failure is logged when it begins, and when Discord's reason

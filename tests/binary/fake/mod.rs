@@ -111,12 +111,16 @@ impl Discord {
         self.state().calls.iter().filter(|(it, _)| it.contains(route)).map(|(_, at)| *at).collect()
     }
 
+    pub fn now(&self) -> Timestamp {
+        Timestamp::now() + self.state().clock_ahead
+    }
+
     /// Gives a new id. Like Discord's own ids, it holds the time.
     fn next_id(&self) -> u64 {
         const EPOCH: i64 = 1_420_070_400_000;
+        let time = self.now().as_millisecond() - EPOCH;
         let mut state = self.state();
         state.next_id += 1;
-        let time = (Timestamp::now() + state.clock_ahead).as_millisecond() - EPOCH;
         (time.cast_unsigned() << 22) | (state.next_id % (1 << 22))
     }
 }

@@ -52,7 +52,7 @@ pub async fn answer(
     let too_many = |seconds: u64, body: String| {
         (StatusCode::TOO_MANY_REQUESTS, [("retry-after", seconds)], body).into_response()
     };
-    let response = match mishap {
+    let mut response = match mishap {
         Some(Mishap::Refuse(status, code)) => refusal(status, code),
         Some(Mishap::Limit(seconds)) => {
             too_many(seconds, json!({"retry_after": seconds}).to_string())
@@ -69,6 +69,8 @@ pub async fn answer(
         _ if headers["authorization"] != format!("Bot {TOKEN}") => refusal(401, 0),
         _ => route(&discord, &method, path, uri.query(), payload(&body)),
     };
+    let date = discord.now().strftime("%a, %d %b %Y %T GMT").to_string();
+    response.headers_mut().insert("date", date.parse().unwrap());
     discord.changed.notify_waiters();
     pause(if let Some(Mishap::Slow(time)) = mishap { time } else { half_delay }).await;
     response

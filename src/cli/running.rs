@@ -1,0 +1,64 @@
+//! Running the bot, from the first look at its settings to a clean stop.
+
+use std::{sync::Arc, time::Duration};
+
+use super::{CliError, config::Config, failures::Duty, logging, restore, signals};
+use crate::{
+    app::{App, Pacing, World},
+    discord::{self, Identity, Patience, Rest, Token},
+    metrics::Metrics,
+};
+
+/// Closing only tidies up: everything answered is on disk already.
+const LONGEST_CLOSE: Duration = Duration::from_secs(1);
+
+pub(super) async fn run(config: &Config, token: &Token) -> Result<(), CliError> {
+    logging::start(&config.log);
+    config.mistakes.iter().for_each(|mistake| tracing::error!("{mistake}"));
+    config.temporary_places().iter().for_each(|warning| tracing::warn!("{warning}"));
+    let mut stop = std::pin::pin!(signals::stop()?);
+    let rest = Arc::new(Rest::new(token, config.proxy.as_ref())?);
+    let metrics = Metrics::new();
+    let (app, identity) = tokio::select! {
+        prepared = prepare(config, &rest, &metrics) => prepared?,
+        () = &mut stop => return Ok(()),
+    };
+    if let Some(backups) = config.backups.clone() {
+        tokio::spawn(backups.run(config.database.clone(), rest.clock.clone(), metrics.clone()));
+    }
+    introduce(config, &identity);
+    let note_registration = |failure| Duty::Registration.record(&config.database, failure);
+    discord::serve(app.clone(), rest, metrics, identity, note_registration, stop).await?;
+    let _ = tokio::time::timeout(LONGEST_CLOSE, app.close()).await;
+    Ok(())
+}
+
+/// The database is opened only once Discord has answered, and so has told the time.
+async fn prepare(
+    config: &Config,
+    rest: &Rest,
+    metrics: &Arc<Metrics>,
+) -> Result<(Arc<App>, Identity), CliError> {
+    if let Some(address) = config.metrics {
+        let address = metrics.clone().listen(address).await.map_err(CliError::Metrics)?;
+        tracing::info!("serving /healthz and /metrics on {address}");
+    }
+    let identity = Identity::fetch(rest, Patience::Endless).await?;
+    let store = restore::open_caught_up(&config.database).await?;
+    let clock = rest.clock.clone();
+    let app = App::open(store, World::with_clock(move || clock.now()), Pacing::Enforced).await?;
+    metrics.count_usage_of(app.clone());
+    Ok((app, identity))
+}
+
+fn introduce(config: &Config, identity: &Identity) {
+    tracing::info!("running as {}, with games in {}", identity.name, config.database);
+    tracing::info!("invite the bot to a server: {}", identity.invite_link());
+    match identity.user_install_link() {
+        Ok(link) => tracing::info!("add the app to an account, to play in any chat: {link}"),
+        Err(advice) => tracing::info!("{advice}"),
+    }
+    if let Err(cause) = identity.check_delivery() {
+        tracing::warn!("{cause}");
+    }
+}
