@@ -174,6 +174,11 @@ impl App {
         self.store.write((), |tx, ()| Box::pin(tx.stale_games())).await
     }
 
+    /// Lends the store to the operator's tasks, which look after its files.
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
     pub async fn close(&self) {
         self.store.close().await;
     }

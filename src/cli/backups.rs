@@ -1,113 +1,137 @@
-//! Backups on a schedule. The folder is the only record of them, so a restart changes nothing.
+//! The folder of scheduled backups. It is the only record of them, so a restart changes nothing.
 
 use std::{
     fs, io,
     path::{Path, PathBuf},
-    sync::Arc,
-    time::Duration,
 };
 
 use jiff::{SignedDuration, Timestamp, civil::DateTime, tz::TimeZone};
 
-use super::failures::Duty;
-use crate::{
-    discord::Clock,
-    metrics::Metrics,
-    store::{DatabaseFile, OpenError, PARTIAL, STAMP, check_folder_writable},
-};
+use crate::store::{DatabaseFile, Lineage, OpenError, PARTIAL, STAMP, check_folder_writable};
 
-const LOOK_EVERY: Duration = Duration::from_secs(600);
-
-#[derive(Clone)]
 pub(super) struct Backups {
+    pub database: DatabaseFile,
     pub folder: PathBuf,
     pub hours: u16,
     pub keep: u16,
 }
 
+pub(super) struct Backup {
+    pub made: Timestamp,
+    pub path: PathBuf,
+}
+
+/// The files that are named as this database's backups, oldest first.
+#[derive(Default)]
+pub(super) struct Stock {
+    pub own: Vec<Backup>,
+    /// These are copies of another database, or cannot be read. They are never deleted.
+    pub foreign: Vec<Backup>,
+}
+
+impl Stock {
+    pub fn newest(&self) -> Option<Timestamp> {
+        self.own.last().map(|it| it.made)
+    }
+
+    pub fn foreign_notice(&self) -> Option<String> {
+        let paths = Vec::from_iter(self.foreign.iter().map(|it| it.path.display().to_string()));
+        (!paths.is_empty()).then(|| {
+            format!(
+                "these are copies of another database, or cannot be read, so they are left alone: {}. \
+                 If your games are missing, stop the bot and use cowbull restore. If not, delete them",
+                paths.join(", ")
+            )
+        })
+    }
+}
+
 impl Backups {
-    pub async fn run(self, database: DatabaseFile, clock: Arc<Clock>, metrics: Arc<Metrics>) {
-        loop {
-            let made = self.make_if_due(&database, clock.now()).await;
-            let failure =
-                made.as_ref().err().map(|error| format!("the database {error}{}", error.advice()));
-            metrics.note_backups(self.newest(&database), failure.is_some());
-            Duty::Backup.record(&database, failure.clone());
-            if let Ok(Some(copy)) = made {
-                tracing::info!("backed the database up to {}", copy.display());
-            } else if let Some(cause) = failure {
-                tracing::error!("no backup was made, and it will be tried again: {cause}");
-            }
-            tokio::time::sleep(LOOK_EVERY).await;
-        }
-    }
-
-    /// Gives the time when the last good backup was made.
-    pub fn newest(&self, database: &DatabaseFile) -> Option<Timestamp> {
-        let files = fs::read_dir(&self.folder).ok()?.flatten();
-        let whole = |path: PathBuf| {
-            made_at(&path, &stem(database)).filter(|it| it.1.is_empty()).map(|it| it.0)
-        };
-        files.filter_map(|file| whole(file.path())).max()
-    }
-
     pub fn interval(&self) -> SignedDuration {
         SignedDuration::from_hours(self.hours.into())
     }
 
+    /// Lists every file that has a backup's name, oldest first.
+    pub fn all(&self) -> Vec<Backup> {
+        let whole = self.files().filter_map(|path| match self.read_name(&path)? {
+            (made, "") => Some(Backup { made, path }),
+            _ => None,
+        });
+        let mut backups = Vec::from_iter(whole);
+        backups.sort_unstable_by_key(|it| it.made);
+        backups
+    }
+
+    pub async fn stock(&self, lineage: Option<&Lineage>) -> Stock {
+        let mut stock = Stock::default();
+        for backup in self.all() {
+            match DatabaseFile::at(&backup.path).profile().await {
+                Ok(Some(copy)) if Some(&copy.lineage) == lineage => stock.own.push(backup),
+                _ => stock.foreign.push(backup),
+            }
+        }
+        stock
+    }
+
     /// Old backups are deleted only once the new one is whole.
-    async fn make_if_due(
+    pub async fn make_if_due(
         &self,
-        database: &DatabaseFile,
+        lineage: &Lineage,
         now: Timestamp,
     ) -> Result<Option<PathBuf>, OpenError> {
-        let stem = stem(database);
         let in_folder = |error: io::Error| OpenError::Copy {
             target: self.folder.clone(),
             cause: error.to_string(),
         };
-        let mut earlier = self.tidy(&stem).map_err(in_folder)?;
+        self.prepare_folder().map_err(in_folder)?;
+        let mut earlier = self.stock(Some(lineage)).await.own;
+        // A name may lie in the future, if a wrong clock gave it.
+        let age = |backup: &Backup| now.duration_since(backup.made).abs();
+        earlier.sort_unstable_by_key(age);
 
-        let is_due =
-            earlier.iter().all(|(made, _)| now.duration_since(*made).abs() >= self.interval());
-        let copy = is_due.then(|| self.folder.join(format!("{stem}{}.db", now.strftime(STAMP))));
+        let is_due = earlier.first().is_none_or(|newest| age(newest) >= self.interval());
+        let copy = is_due.then(|| self.folder.join(self.free_name(now)));
         if let Some(copy) = &copy {
-            database.back_up(copy).await?;
+            self.database.back_up(copy).await?;
         }
-        earlier.sort_unstable();
-        for (_, old) in earlier.iter().rev().skip(usize::from(self.keep) - usize::from(is_due)) {
-            fs::remove_file(old).map_err(in_folder)?;
+        for old in earlier.iter().skip(usize::from(self.keep) - usize::from(is_due)) {
+            fs::remove_file(&old.path).map_err(in_folder)?;
         }
         Ok(copy)
     }
 
-    /// Removes what a kill left half-written, and gives this database's backups. No other file is touched.
-    fn tidy(&self, stem: &str) -> io::Result<Vec<(Timestamp, PathBuf)>> {
+    /// Gives the name for a backup made now, or the next second's if that is taken.
+    pub fn free_name(&self, now: Timestamp) -> String {
+        let name = format!("{}{}.db", self.stem(), now.strftime(STAMP));
+        let is_taken = self.folder.join(&name).exists();
+        if is_taken { self.free_name(now + SignedDuration::from_secs(1)) } else { name }
+    }
+
+    /// Also removes what a kill left half-written. No other file is touched.
+    fn prepare_folder(&self) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
         // A folder that cannot be written is found out now, and not only when a backup is due.
         check_folder_writable(&self.folder)?;
-        let mut backups = vec![];
-        for entry in fs::read_dir(&self.folder)? {
-            let path = entry?.path();
-            match made_at(&path, stem) {
-                Some((_, rest)) if rest.contains(PARTIAL) => fs::remove_file(path)?,
-                Some((time, "")) => backups.push((time, path.clone())),
-                _ => {}
-            }
-        }
-        Ok(backups)
+        let is_partial =
+            |path: &PathBuf| self.read_name(path).is_some_and(|(_, rest)| rest.contains(PARTIAL));
+        self.files().filter(is_partial).try_for_each(fs::remove_file)
     }
-}
 
-/// Gives the text that the names of this database's backups begin with.
-fn stem(database: &DatabaseFile) -> String {
-    format!("{}-", database.path().file_stem().unwrap_or_default().to_string_lossy())
-}
+    fn files(&self) -> impl Iterator<Item = PathBuf> {
+        fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path())
+    }
 
-/// Gives the time when a backup was made, and whatever follows `.db` in its name.
-fn made_at<'a>(backup: &'a Path, stem: &str) -> Option<(Timestamp, &'a str)> {
-    let (stamp, rest) = backup.file_name()?.to_str()?.strip_prefix(stem)?.split_once(".db")?;
-    Some((TimeZone::UTC.to_timestamp(DateTime::strptime(STAMP, stamp).ok()?).ok()?, rest))
+    /// Gives the text that the names of this database's backups begin with.
+    fn stem(&self) -> String {
+        format!("{}-", self.database.path().file_stem().unwrap_or_default().to_string_lossy())
+    }
+
+    /// Gives the time when a backup was made, and whatever follows `.db` in its name.
+    fn read_name<'a>(&self, backup: &'a Path) -> Option<(Timestamp, &'a str)> {
+        let name = backup.file_name()?.to_str()?;
+        let (stamp, rest) = name.strip_prefix(&self.stem())?.split_once(".db")?;
+        Some((TimeZone::UTC.to_timestamp(DateTime::strptime(STAMP, stamp).ok()?).ok()?, rest))
+    }
 }
 
 #[cfg(test)]
@@ -115,34 +139,38 @@ mod tests {
     use super::*;
     use crate::store::Store;
 
+    async fn create(database: &DatabaseFile) -> Lineage {
+        Store::open(database).await.unwrap().close().await;
+        database.profile().await.unwrap().unwrap().lineage
+    }
+
     #[tokio::test]
     async fn one_is_made_each_interval_and_only_its_own_old_ones_go() {
         let home = tempfile::tempdir().unwrap();
-        let database = DatabaseFile::at(home.path().join("games.db"));
-        Store::open(&database).await.unwrap().close().await;
-        let backups = Backups { folder: home.path().into(), hours: 24, keep: 2 };
+        let (database, folder) = (home.path().join("games.db"), home.path().join("copies"));
+        let backups = Backups { database: DatabaseFile::at(&database), folder, hours: 24, keep: 2 };
+        let at = |hour| Timestamp::UNIX_EPOCH + SignedDuration::from_hours(hour);
+        let lost = create(&backups.database).await;
+        backups.make_if_due(&lost, at(0)).await.unwrap();
+        fs::remove_file(database).unwrap();
+
+        let lineage = create(&backups.database).await;
         for stray in ["games-mine.db", "games-1970-01-01T000000Z.db.x1y2z3.partial"] {
-            fs::write(home.path().join(stray), "").unwrap();
+            fs::write(backups.folder.join(stray), "").unwrap();
         }
-        for (hour, is_due) in [(0, true), (23, false), (24, true), (96, true), (97, false)] {
-            let now = Timestamp::UNIX_EPOCH + SignedDuration::from_hours(hour);
-            assert_eq!(
-                backups.make_if_due(&database, now).await.unwrap().is_some(),
-                is_due,
-                "{hour}"
-            );
+        for (hour, is_due) in [(0, true), (23, false), (25, true), (96, true), (97, false)] {
+            let made = backups.make_if_due(&lineage, at(hour)).await.unwrap();
+            assert_eq!(made.is_some(), is_due, "{hour}");
         }
-        let mut left =
-            Vec::from_iter(fs::read_dir(home.path()).unwrap().map(|it| it.unwrap().file_name()));
+        let mut left = Vec::from_iter(backups.files().map(|it| it.file_name().unwrap().to_owned()));
         left.sort();
         assert_eq!(
             left,
             [
-                "games-1970-01-02T000000Z.db",
+                "games-1970-01-01T000000Z.db",
+                "games-1970-01-02T010000Z.db",
                 "games-1970-01-05T000000Z.db",
                 "games-mine.db",
-                "games.db",
-                "games.db.lock"
             ]
         );
     }

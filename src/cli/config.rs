@@ -47,6 +47,7 @@ impl Config {
         let (hours, keep) =
             (variables.get(Variable::BackupHours)?, variables.get(Variable::BackupKeep)?);
         let backups = variables.backup_folder(&mut mistakes)?.map(|folder| Backups {
+            database: database.clone(),
             folder,
             hours: hours.map_or(24, |Count(hours)| hours.get()),
             keep: keep.map_or(7, |Count(keep)| keep.get()),

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod backups;
+mod caretaker;
 mod config;
 mod database_url;
 mod doctor;

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use super::CliError;
 use crate::{
     app::{App, Pacing, World},
-    store::{CatchUp, DatabaseFile, OpenError, Overdue, Restored, Store},
+    store::{CatchUp, DatabaseFile, OpenError, Overdue, Profile, Restored, Store},
 };
 
 const UNDONE: &str = "\
@@ -18,8 +18,9 @@ pub(super) async fn restore(
     backup: &DatabaseFile,
     catch_up: CatchUp,
 ) -> Result<(), CliError> {
-    let checked = backup.inspect().await.and_then(|version| version.ok_or(OpenError::NoBackup));
-    let version = checked.map_err(|cause| CliError::BadCopy(backup.clone(), cause))?;
+    let checked = backup.inspect().await.and_then(|profile| profile.ok_or(OpenError::NoBackup));
+    let Profile { version, .. } =
+        checked.map_err(|cause| CliError::BadCopy(backup.clone(), cause))?;
     let restored = database.restore((backup, version), catch_up, Timestamp::now()).await;
     let Restored { kept, overdue } = restored.map_err(CliError::of(database))?;
     println!("Restored {database} from {backup}.");

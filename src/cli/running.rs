@@ -2,7 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{CliError, config::Config, failures::Duty, logging, restore, signals};
+use super::{
+    CliError, caretaker::Caretaker, config::Config, failures::Duty, logging, restore, signals,
+};
 use crate::{
     app::{App, Pacing, World},
     discord::{self, Identity, Patience, Rest, Token},
@@ -23,12 +25,28 @@ pub(super) async fn run(config: &Config, token: &Token) -> Result<(), CliError> 
         prepared = prepare(config, &rest, &metrics) => prepared?,
         () = &mut stop => return Ok(()),
     };
-    if let Some(backups) = config.backups.clone() {
-        tokio::spawn(backups.run(config.database.clone(), rest.clock.clone(), metrics.clone()));
-    }
     introduce(config, &identity);
+    let lineage = app.store().lineage().clone();
+    let care = async {
+        let Some(backups) = &config.backups else { return std::future::pending().await };
+        Caretaker { backups, lineage, rest: &rest, metrics: &metrics }.run().await
+    };
+    let halt = async {
+        tokio::select! {
+            () = stop => {}
+            never = care => match never {},
+        }
+    };
     let note_registration = |failure| Duty::Registration.record(&config.database, failure);
-    discord::serve(app.clone(), rest, metrics, identity, note_registration, stop).await?;
+    discord::serve(
+        app.clone(),
+        rest.clone(),
+        metrics.clone(),
+        identity.clone(),
+        note_registration,
+        halt,
+    )
+    .await?;
     let _ = tokio::time::timeout(LONGEST_CLOSE, app.close()).await;
     Ok(())
 }

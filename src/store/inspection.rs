@@ -21,18 +21,46 @@ impl SchemaVersion {
     }
 }
 
+/// What a database shares with every copy of it, and with no other database.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lineage(String);
+
+/// What a database says about itself.
+#[derive(Clone, Debug)]
+pub struct Profile {
+    pub version: SchemaVersion,
+    pub lineage: Lineage,
+}
+
 impl DatabaseFile {
-    /// Checks the whole file. A file that is missing or empty has no version.
-    pub async fn inspect(&self) -> Result<Option<SchemaVersion>, OpenError> {
+    /// Reads only a few pages. A file that is missing or empty has no profile.
+    pub async fn profile(&self) -> Result<Option<Profile>, OpenError> {
+        self.peek(profile).await
+    }
+
+    /// Checks the whole file, and gives its profile.
+    pub async fn inspect(&self) -> Result<Option<Profile>, OpenError> {
+        self.peek(async |db| {
+            check_pages(db).await?;
+            profile(db).await
+        })
+        .await
+    }
+
+    /// Reads the file, if there is one, and changes nothing on disk.
+    pub(super) async fn peek<T: Default>(
+        &self,
+        read: impl AsyncFnOnce(&mut SqliteConnection) -> Result<T, OpenError>,
+    ) -> Result<T, OpenError> {
         self.check_log_has_its_file()?;
         if !self.exists()? {
-            return Ok(None);
+            return Ok(T::default());
         }
         // Any other way of reading the file would leave a log behind.
         let mut connection = self.reading().immutable(!self.has_log()).connect().await?;
-        let version = schema_version(&mut connection).await;
+        let found = read(&mut connection).await;
         connection.close().await?;
-        version
+        found
     }
 
     /// SQLite deletes a log that it finds beside an empty file, even when it only reads.
@@ -59,11 +87,12 @@ pub fn check_folder_writable(folder: &Path) -> std::io::Result<()> {
     tempfile::tempfile_in(nearest.unwrap_or(Path::new("."))).map(drop)
 }
 
-async fn schema_version(db: &mut SqliteConnection) -> Result<Option<SchemaVersion>, OpenError> {
-    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut *db).await?;
-    if verdict != "ok" {
-        return Err(OpenError::Damaged(verdict.replace('\n', " ")));
-    }
+async fn check_pages(db: &mut SqliteConnection) -> Result<(), OpenError> {
+    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(db).await?;
+    if verdict == "ok" { Ok(()) } else { Err(OpenError::Damaged(verdict.replace('\n', " "))) }
+}
+
+async fn profile(db: &mut SqliteConnection) -> Result<Option<Profile>, OpenError> {
     let (owner, tables): (i64, i64) = sqlx::query_as(
         "SELECT application_id, (SELECT count(*) FROM sqlite_schema WHERE tbl_name <> '_sqlx_migrations')
          FROM pragma_application_id",
@@ -75,7 +104,16 @@ async fn schema_version(db: &mut SqliteConnection) -> Result<Option<SchemaVersio
         (0, 0) => return Ok(None),
         _ => return Err(OpenError::Foreign),
     }
-    let latest = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations");
-    let version = SchemaVersion(latest.fetch_one(db).await?);
-    if version <= SchemaVersion::current() { Ok(Some(version)) } else { Err(OpenError::Newer) }
+    // When the first migration ran, and for how many nanoseconds, is in every release's databases.
+    let (latest, lineage) = sqlx::query_as(
+        "SELECT (SELECT max(version) FROM _sqlx_migrations), installed_on || ' ' || execution_time
+         FROM _sqlx_migrations WHERE version = 1",
+    )
+    .fetch_one(&mut *db)
+    .await?;
+    let version = SchemaVersion(latest);
+    if version > SchemaVersion::current() {
+        return Err(OpenError::Newer);
+    }
+    Ok(Some(Profile { version, lineage: Lineage(lineage) }))
 }

@@ -48,7 +48,7 @@ pub use connection::{Reader, Tx};
 pub use daily::{DailyKey, Reminder};
 pub use error::{Result, StoreError};
 pub use file::{DatabaseFile, folder_of};
-pub use inspection::{SchemaVersion, check_folder_writable};
+pub use inspection::{Lineage, Profile, SchemaVersion, check_folder_writable};
 pub use jobs::{DueJob, Job};
 pub use open_error::OpenError;
 pub use outbox::{OutboxRow, Topic, Update};
@@ -84,12 +84,14 @@ pub struct Store {
     log: Arc<log::Log>,
     /// The lock is held for as long as the store is open.
     lock: std::fs::File,
+    lineage: Lineage,
 }
 
 impl Store {
     /// Opens the database for this process alone, creating and migrating it as needed.
     pub async fn open(file: &DatabaseFile) -> std::result::Result<Self, OpenError> {
         let (lock, writing) = file.prepare().await?;
+        let Profile { lineage, .. } = file.profile().await?.ok_or(OpenError::Missing)?;
         let readers = |wait| {
             let pool = connection::pool_of(READERS).acquire_timeout(wait);
             pool.test_before_acquire(false).connect_lazy_with(file.reading())
@@ -102,7 +104,12 @@ impl Store {
             long_reads: RwLock::default(),
             log,
             lock,
+            lineage,
         })
+    }
+
+    pub fn lineage(&self) -> &Lineage {
+        &self.lineage
     }
 
     /// Use this only for reads whose cost does not grow with a server's history. The timers rely on

@@ -31,7 +31,8 @@ impl DatabaseFile {
             ownership::create_private(self.path())?;
         }
         let lock = self.lock()?;
-        let outdated = self.inspect().await?.filter(|&it| it < SchemaVersion::current());
+        let outdated =
+            self.inspect().await?.map(|it| it.version).filter(|&it| it < SchemaVersion::current());
         if let Some(SchemaVersion(version)) = outdated {
             tracing::info!(
                 "upgrading the database from schema {version}; with a million games that takes under a minute"

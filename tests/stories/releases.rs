@@ -188,5 +188,5 @@ async fn migrations_run_on_top_of_games_after_a_copy_is_made() {
     table.guess(ANA, "4580").await.says("`4851` 1A2B 🟢🟡🟡 · Old Hand").says("Ana wins");
     table.say(ANA, "/leaderboard").await.says("Old Hand · 3 wins");
     let copy = DatabaseFile::at(table.folder.path().join("test.db.schema-1.backup"));
-    assert_eq!(copy.inspect().await.unwrap(), Some(SchemaVersion(1)));
+    assert_eq!(copy.inspect().await.unwrap().unwrap().version, SchemaVersion(1));
 }

@@ -50,7 +50,7 @@ pub(super) async fn examine(
     let Ok(config) = config else { return ExitCode::FAILURE };
     let has_run = storage::database(&mut report, &config.database).await;
     let identity = connection::examine(&mut report, &config, has_run, channel).await;
-    report.add("backups", storage::backups(&config));
+    report.add("backups", storage::backups(&config).await);
     for warning in config.temporary_places() {
         report.add("folders", Finding::Warning(warning));
     }

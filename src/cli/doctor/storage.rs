@@ -13,8 +13,10 @@ const SLACK: SignedDuration = SignedDuration::from_hours(1);
 
 /// Says whether this release has opened the database before.
 pub(super) async fn database(report: &mut Report, file: &DatabaseFile) -> bool {
-    let inspected =
-        file.inspect().await.and_then(|version| file.check_writable().map(|()| version));
+    let inspected = file
+        .inspect()
+        .await
+        .and_then(|profile| file.check_writable().map(|()| profile.map(|it| it.version)));
     let current = SchemaVersion::current();
     let has_run = matches!(inspected, Ok(Some(version)) if version == current);
     let finding = match (inspected, file.wrong_owner()) {
@@ -36,12 +38,14 @@ pub(super) async fn database(report: &mut Report, file: &DatabaseFile) -> bool {
     has_run
 }
 
-pub(super) fn backups(config: &Config) -> Finding {
+pub(super) async fn backups(config: &Config) -> Finding {
     let Some(backups) = &config.backups else {
         return Finding::Warning("none are scheduled. Set BACKUP_FOLDER to have them made".into());
     };
     let folder = backups.folder.display();
-    let age = backups.newest(&config.database).map(|made| Timestamp::now().duration_since(made));
+    let profile = config.database.profile().await.ok().flatten();
+    let stock = backups.stock(profile.as_ref().map(|it| &it.lineage)).await;
+    let age = stock.newest().map(|made| Timestamp::now().duration_since(made));
     let last = age.map_or("there is no good backup yet".into(), |age| {
         format!("the last good backup is {} old", in_words(age))
     });
@@ -57,7 +61,9 @@ pub(super) fn backups(config: &Config) -> Finding {
     }
     let summary =
         format!("every {} h in {folder}, keeping {}; {last}", backups.hours, backups.keep);
-    if age.is_some_and(|age| age > backups.interval() + SLACK) {
+    if let Some(notice) = stock.foreign_notice() {
+        Finding::Warning(format!("{summary}; {notice}"))
+    } else if age.is_some_and(|age| age > backups.interval() + SLACK) {
         Finding::Warning(format!("{summary}, so one is overdue. Is the bot running?"))
     } else {
         Finding::Good(summary)
