@@ -14,9 +14,9 @@ Variables, from the environment or from .env in this folder:
   DISCORD_API_PROXY  A base URL that replaces Discord's REST address
   METRICS_ADDRESS    Where to serve /healthz and /metrics, such as 127.0.0.1:9184 [default: off]
   RUST_LOG           The log filter [default: info]
-  BACKUP_FOLDER      Where the bot keeps backups that it makes by itself [default: off]
+  BACKUP_FOLDER      Where the bot keeps backups that it makes by itself [default: backups, beside the database]
   BACKUP_HOURS       The time between them [default: 24]
-  BACKUP_KEEP        How many are kept [default: 7]";
+  BACKUP_KEEP        How many are kept; 0 turns them off [default: 7]";
 
 /// Cows and Bulls (1A2B) for Discord. With no command, runs the bot.
 #[derive(Parser)]

@@ -9,6 +9,8 @@ use jiff::{SignedDuration, Timestamp, civil::DateTime, tz::TimeZone};
 
 use crate::store::{DatabaseFile, Lineage, OpenError, PARTIAL, STAMP, check_folder_writable};
 
+pub(super) const OFF: &str = "no backups are made, because BACKUP_KEEP is 0";
+
 pub(super) struct Backups {
     pub database: DatabaseFile,
     pub folder: PathBuf,
@@ -47,6 +49,10 @@ impl Stock {
 }
 
 impl Backups {
+    pub fn are_on(&self) -> bool {
+        self.keep > 0
+    }
+
     pub fn interval(&self) -> SignedDuration {
         SignedDuration::from_hours(self.hours.into())
     }
@@ -79,6 +85,9 @@ impl Backups {
         lineage: &Lineage,
         now: Timestamp,
     ) -> Result<Option<PathBuf>, OpenError> {
+        if !self.are_on() {
+            return Ok(None);
+        }
         let in_folder = |error: io::Error| OpenError::Copy {
             target: self.folder.clone(),
             cause: error.to_string(),

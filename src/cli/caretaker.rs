@@ -4,7 +4,10 @@ use std::{convert::Infallible, time::Duration};
 
 use jiff::SignedDuration;
 
-use super::{backups::Backups, failures::Duty};
+use super::{
+    backups::{self, Backups},
+    failures::Duty,
+};
 use crate::{discord::Rest, metrics::Metrics, store::Lineage};
 
 const ROUND_EVERY: SignedDuration = SignedDuration::from_mins(10);
@@ -20,6 +23,9 @@ pub(super) struct Caretaker<'a> {
 
 impl Caretaker<'_> {
     pub async fn run(self) -> Infallible {
+        if !self.backups.are_on() {
+            tracing::warn!("{}", backups::OFF);
+        }
         if let Some(notice) = self.backups.stock(Some(&self.lineage)).await.foreign_notice() {
             tracing::warn!("{notice}");
         }

@@ -3,7 +3,6 @@
 use std::{
     env, fmt,
     net::SocketAddr,
-    num::NonZeroU16,
     path::{Path, PathBuf},
     str::FromStr,
 };
@@ -28,7 +27,7 @@ pub(super) struct Config {
     pub proxy: Option<Proxy>,
     pub metrics: Option<SocketAddr>,
     pub log: LogFilter,
-    pub backups: Option<Backups>,
+    pub backups: Backups,
     /// These mistakes do not keep the bot from running.
     pub mistakes: Vec<String>,
 }
@@ -44,19 +43,13 @@ impl Config {
         let log: LogFilter = variables.get(Variable::RustLog)?.unwrap_or_default();
         let mut mistakes = Vec::from_iter(log.mistake().map(Into::into));
         let database = variables.database(&mut mistakes)?;
-        let (hours, keep) =
-            (variables.get(Variable::BackupHours)?, variables.get(Variable::BackupKeep)?);
-        let backups = variables.backup_folder(&mut mistakes)?.map(|folder| Backups {
+        let beside_database = || database.path().with_file_name("backups");
+        let backups = Backups {
+            folder: variables.backup_folder(&mut mistakes)?.unwrap_or_else(beside_database),
             database: database.clone(),
-            folder,
-            hours: hours.map_or(24, |Count(hours)| hours.get()),
-            keep: keep.map_or(7, |Count(keep)| keep.get()),
-        });
-        if backups.is_none() && (hours.is_some() || keep.is_some()) {
-            mistakes.push(
-                "BACKUP_HOURS or BACKUP_KEEP is set, but no backup is made without BACKUP_FOLDER. Set that too, or remove them".into(),
-            );
-        }
+            hours: variables.get(Variable::BackupHours)?.map_or(24, |Count::<1>(hours)| hours),
+            keep: variables.get(Variable::BackupKeep)?.map_or(7, |Count::<0>(keep)| keep),
+        };
         Ok(Self {
             token: variables.get(Variable::DiscordToken)?,
             database,
@@ -72,8 +65,7 @@ impl Config {
     /// Lists each place from which the system could remove the bot's files.
     pub fn temporary_places(&self) -> Vec<String> {
         let database = temporary::warning("the database", folder_of(self.database.path()));
-        let backups =
-            self.backups.as_ref().and_then(|it| temporary::warning("the backups", &it.folder));
+        let backups = temporary::warning("the backups", &self.backups.folder);
         database.into_iter().chain(backups).collect()
     }
 
@@ -101,14 +93,14 @@ impl FromStr for Address {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Count(NonZeroU16);
+struct Count<const LEAST: u16>(u16);
 
-impl FromStr for Count {
-    type Err = &'static str;
+impl<const LEAST: u16> FromStr for Count<LEAST> {
+    type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().map(Self).map_err(|_| "must be a whole number from 1 to 65535")
+        let count = text.parse().ok().filter(|&count| count >= LEAST);
+        count.map(Self).ok_or_else(|| format!("must be a whole number from {LEAST} to 65535"))
     }
 }
 

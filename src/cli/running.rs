@@ -27,14 +27,11 @@ pub(super) async fn run(config: &Config, token: &Token) -> Result<(), CliError> 
     };
     introduce(config, &identity);
     let lineage = app.store().lineage().clone();
-    let care = async {
-        let Some(backups) = &config.backups else { return std::future::pending().await };
-        Caretaker { backups, lineage, rest: &rest, metrics: &metrics }.run().await
-    };
+    let caretaker = Caretaker { backups: &config.backups, lineage, rest: &rest, metrics: &metrics };
     let halt = async {
         tokio::select! {
             () = stop => {}
-            never = care => match never {},
+            never = caretaker.run() => match never {},
         }
     };
     let note_registration = |failure| Duty::Registration.record(&config.database, failure);

@@ -105,7 +105,6 @@ async fn a_scheduled_backup_that_is_killed_costs_no_older_one_and_is_made_again(
     let (mut bot, _) = Bot::connected().await.at_a_game().await;
     fatten(&bot).await;
     bot.kill().await;
-    assert!(!bot.log().contains("backed"));
     fs::create_dir(bot.home.path().join("copies")).unwrap();
     let old = "copies/cowbull-2020-01-01T000000Z.db";
     bot.run(&["backup", old]).await;
@@ -117,7 +116,7 @@ async fn a_scheduled_backup_that_is_killed_costs_no_older_one_and_is_made_again(
     assert!(files_with(&bot, "copies", ".db").iter().any(|it| it.extension().unwrap() == "db"));
 
     bot.start().await;
-    bot.until_logged("backed the database up").await;
+    bot.until_logged("backed the database up to copies").await;
     bot.kill().await;
     let [newest] = &files_with(&bot, "copies", "")[..] else { panic!("one backup is kept") };
     assert!(!newest.ends_with(old) && bot.run(&["restore", newest.to_str().unwrap()]).await.0 == 0);
@@ -187,4 +186,18 @@ async fn what_fell_due_since_the_copy_is_listed_and_announced_only_on_request() 
         assert_eq!(calls.map(|count| count > 0), [!flags.is_empty(); 2], "{flags:?}");
     });
     futures_util::future::join_all(cases).await;
+}
+
+#[tokio::test]
+async fn backups_are_made_with_no_settings_and_turning_them_off_deletes_none() {
+    let mut bot = Bot::connected().await;
+    bot.until_logged("backed the database up to backups").await;
+    bot.kill().await;
+
+    bot.variables.push(("BACKUP_KEEP", "0".into()));
+    bot.discord.state().clock_ahead = jiff::SignedDuration::from_hours(48);
+    bot.start().await;
+    bot.until_logged("BACKUP_KEEP is 0").await;
+    assert!(bot.run(&["doctor"]).await.1.contains("warn  backups   no backups are made"));
+    assert_eq!(files_with(&bot, "backups", "cowbull-").len(), 1);
 }

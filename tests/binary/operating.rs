@@ -139,8 +139,8 @@ async fn the_doctor_tells_of_a_pending_upgrade_and_of_commands_that_are_not_regi
 async fn the_doctor_fails_backups_that_could_never_be_made() {
     for (variable, value, cause) in [
         ("BACKUP_FOLDER", "file/copies", "file/copies cannot be written"),
-        ("BACKUP_HOURS", "6", "without BACKUP_FOLDER"),
-        ("BACKUP_KEEP", "3", "without BACKUP_FOLDER"),
+        ("BACKUP_HOURS", "0", "from 1 to 65535"),
+        ("BACKUP_KEEP", "-1", "from 0 to 65535"),
     ] {
         let mut bot = Bot::new().await;
         fs::write(bot.home.path().join("file"), "").unwrap();

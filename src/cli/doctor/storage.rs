@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{Finding, Report};
 use crate::{
-    cli::{CliError, config::Config, failures::Duty},
+    cli::{CliError, backups, config::Config, failures::Duty},
     store::{DatabaseFile, OpenError, SchemaVersion, check_folder_writable},
 };
 
@@ -39,9 +39,10 @@ pub(super) async fn database(report: &mut Report, file: &DatabaseFile) -> bool {
 }
 
 pub(super) async fn backups(config: &Config) -> Finding {
-    let Some(backups) = &config.backups else {
-        return Finding::Warning("none are scheduled. Set BACKUP_FOLDER to have them made".into());
-    };
+    let backups = &config.backups;
+    if !backups.are_on() {
+        return Finding::Warning(backups::OFF.into());
+    }
     let folder = backups.folder.display();
     let profile = config.database.profile().await.ok().flatten();
     let stock = backups.stock(profile.as_ref().map(|it| &it.lineage)).await;
@@ -50,9 +51,7 @@ pub(super) async fn backups(config: &Config) -> Finding {
         format!("the last good backup is {} old", in_words(age))
     });
     if let Err(error) = check_folder_writable(&backups.folder) {
-        return Finding::Failure(format!(
-            "BACKUP_FOLDER {folder} cannot be written: {error}; {last}"
-        ));
+        return Finding::Failure(format!("the folder {folder} cannot be written: {error}; {last}"));
     }
     if let Some(cause) = Duty::Backup.last_failure(&config.database) {
         return Finding::Failure(format!(
