@@ -8,7 +8,11 @@ use super::{
     backups::{self, Backups},
     failures::Duty,
 };
-use crate::{discord::Rest, metrics::Metrics, store::Lineage};
+use crate::{
+    discord::{self, Identity, Rest},
+    metrics::Metrics,
+    store::Lineage,
+};
 
 const ROUND_EVERY: SignedDuration = SignedDuration::from_mins(10);
 /// A long sleep would not end when the machine wakes from a sleep of its own.
@@ -18,6 +22,7 @@ pub(super) struct Caretaker<'a> {
     pub backups: &'a Backups,
     pub lineage: Lineage,
     pub rest: &'a Rest,
+    pub identity: &'a Identity,
     pub metrics: &'a Metrics,
 }
 
@@ -29,16 +34,22 @@ impl Caretaker<'_> {
         if let Some(notice) = self.backups.stock(Some(&self.lineage)).await.foreign_notice() {
             tracing::warn!("{notice}");
         }
+        let mut was_failing = Duty::Backup.last_failure(&self.backups.database).is_some();
         loop {
             let began = self.rest.clock.now();
-            self.back_up().await;
+            let failure = self.back_up().await;
+            if let (Some(cause), false) = (&failure, was_failing) {
+                self.tell_owner(cause).await;
+            }
+            was_failing = failure.is_some();
             while self.rest.clock.now().duration_since(began).abs() < ROUND_EVERY {
                 tokio::time::sleep(NAP).await;
             }
         }
     }
 
-    async fn back_up(&self) {
+    /// Gives the cause if it fails.
+    async fn back_up(&self) -> Option<String> {
         let made = self.backups.make_if_due(&self.lineage, self.rest.clock.now()).await;
         let failure =
             made.as_ref().err().map(|error| format!("the database {error}{}", error.advice()));
@@ -47,8 +58,19 @@ impl Caretaker<'_> {
         Duty::Backup.record(&self.backups.database, failure.clone());
         if let Ok(Some(copy)) = made {
             tracing::info!("backed the database up to {}", copy.display());
-        } else if let Some(cause) = failure {
+        } else if let Some(cause) = &failure {
             tracing::error!("no backup was made, and it will be tried again: {cause}");
+        }
+        failure
+    }
+
+    async fn tell_owner(&self, cause: &str) {
+        let text = format!(
+            "I could not back up my games. I will keep trying, and will not write again about this. \
+             Run `cowbull doctor` on my machine to see how it stands.\n```\n{cause}\n```"
+        );
+        if let Err(error) = discord::tell_owner(self.rest, self.identity, &text).await {
+            tracing::warn!("{error}");
         }
     }
 }

@@ -27,7 +27,13 @@ pub(super) async fn run(config: &Config, token: &Token) -> Result<(), CliError> 
     };
     introduce(config, &identity);
     let lineage = app.store().lineage().clone();
-    let caretaker = Caretaker { backups: &config.backups, lineage, rest: &rest, metrics: &metrics };
+    let caretaker = Caretaker {
+        backups: &config.backups,
+        lineage,
+        rest: &rest,
+        identity: &identity,
+        metrics: &metrics,
+    };
     let halt = async {
         tokio::select! {
             () = stop => {}

@@ -23,6 +23,7 @@ pub struct Identity {
     pub name: String,
     pub(super) user: UserId,
     pub(super) application: ApplicationId,
+    pub(super) owner: Option<UserId>,
     has_endpoint_url: bool,
     /// If set, people may add the app to their own accounts.
     pub allows_user_installs: bool,
@@ -44,8 +45,16 @@ struct User {
 #[derive(Deserialize)]
 struct Application {
     id: ApplicationId,
+    /// A team's application names a stand-in here, who takes no messages.
+    owner: Option<User>,
+    team: Option<Team>,
     interactions_endpoint_url: Option<String>,
     integration_types_config: Option<Installs>,
+}
+
+#[derive(Deserialize)]
+struct Team {
+    owner_user_id: UserId,
 }
 
 #[derive(Deserialize)]
@@ -65,6 +74,10 @@ impl Identity {
             name: user.username,
             user: user.id,
             application: application.id,
+            owner: application
+                .team
+                .map(|it| it.owner_user_id)
+                .or(application.owner.map(|it| it.id)),
             allows_user_installs: application
                 .integration_types_config
                 .is_some_and(|it| it.user.is_some()),

@@ -201,3 +201,22 @@ async fn backups_are_made_with_no_settings_and_turning_them_off_deletes_none() {
     assert!(bot.run(&["doctor"]).await.1.contains("warn  backups   no backups are made"));
     assert_eq!(files_with(&bot, "backups", "cowbull-").len(), 1);
 }
+
+#[tokio::test]
+async fn the_owner_is_told_once_that_backups_fail_however_often_they_do() {
+    let mut bot = Bot::new().await;
+    fs::write(bot.home.path().join("backups"), "a file in the folder's place").unwrap();
+    bot.start().await;
+    bot.discord.until_sent("POST channels/66", "could not back up").await;
+    bot.kill().await;
+
+    bot.start().await;
+    for failures in 2..=4 {
+        bot.discord
+            .until(|_| (bot.log().matches("no backup was made").count() >= failures).then_some(()))
+            .await;
+        bot.discord.state().clock_ahead += jiff::SignedDuration::from_hours(1);
+        bot.discord.person("ana", 10).slash("cowbull help", json!({})).await;
+    }
+    assert_eq!(bot.discord.calls_to("POST channels/66").len(), 1);
+}
