@@ -11,16 +11,32 @@ use super::{DatabaseFile, OpenError, file::folder_of};
 pub const STAMP: &str = "%Y-%m-%dT%H%M%SZ";
 /// This suffix ends the name of a copy that is not yet whole.
 pub const PARTIAL: &str = ".partial";
+const MEGABYTE: u64 = 1 << 20;
+/// A backup leaves at least this much free, or half the database's size if that is more.
+const LEAST_LEFT_FREE: u64 = 16 * MEGABYTE;
 
 impl DatabaseFile {
     /// Writes a consistent copy, even while a bot is playing. It never overwrites a file.
     pub async fn back_up(&self, target: &Path) -> Result<(), OpenError> {
         self.inspect().await?.ok_or(OpenError::Missing)?;
-        if target.symlink_metadata().is_ok() {
-            let cause = "something with that name is already there".into();
-            return Err(OpenError::Copy { target: target.into(), cause });
-        }
+        self.check_target(target)
+            .map_err(|cause| OpenError::Copy { target: target.into(), cause })?;
         self.copy_over(target).await
+    }
+
+    fn check_target(&self, target: &Path) -> Result<(), String> {
+        if target.symlink_metadata().is_ok() {
+            return Err("something with that name is already there".into());
+        }
+        let needed = self.size() + LEAST_LEFT_FREE.max(self.size() / 2);
+        let free = fs4::available_space(folder_of(target)).map_err(|error| error.to_string())?;
+        if free < needed {
+            let (free, needed) = (free / MEGABYTE, needed.div_ceil(MEGABYTE));
+            return Err(format!(
+                "the disk has {free} MB free, and the copy needs {needed} MB, with room for the database to grow"
+            ));
+        }
+        Ok(())
     }
 
     pub(super) async fn copy_over(&self, target: &Path) -> Result<(), OpenError> {

@@ -72,6 +72,11 @@ impl DatabaseFile {
         path.into()
     }
 
+    /// Gives the bytes in the file and its log.
+    pub(super) fn size(&self) -> u64 {
+        ["", "-wal"].iter().flat_map(|part| self.part(part).metadata()).map(|it| it.len()).sum()
+    }
+
     /// Without a log, nobody has the database open, and all of it is in the one file.
     pub(super) fn has_log(&self) -> bool {
         self.part("-wal").exists() || self.part("-journal").exists()

@@ -220,3 +220,17 @@ async fn the_owner_is_told_once_that_backups_fail_however_often_they_do() {
     }
     assert_eq!(bot.discord.calls_to("POST channels/66").len(), 1);
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_backup_that_would_fill_the_disk_is_not_begun() {
+    let bot = Bot::new().await;
+    bot.run(&["play", "--database", "cowbull.db"]).await;
+    // The added length is a hole, which takes no room and which SQLite ignores.
+    let free = fs4::available_space(bot.home.path()).unwrap();
+    let file = fs::File::options().write(true).open(bot.database()).unwrap();
+    file.set_len(free.min(1 << 43)).unwrap();
+    let (code, said) = bot.run(&["backup", "copy.db"]).await;
+    assert!(code == 2 && said.contains("MB free, and the copy needs"), "{said}");
+    assert!(files_with(&bot, ".", "copy").is_empty());
+}
