@@ -39,6 +39,8 @@ pub(super) enum Subcommand {
         #[arg(long, value_name = "ID", value_parser = read_channel_id)]
         channel: Option<ChannelId>,
     },
+    /// Make an empty database, for a bot that has run before and is to begin again
+    Init,
     /// Write a consistent copy of the database, even while the bot runs
     Backup {
         /// Where to put the copy. It must not exist yet

@@ -4,7 +4,7 @@ use std::{io, process::ExitCode};
 
 use anstream::eprintln;
 
-use super::variable::ConfigError;
+use super::{safeguards::DatabaseIsGone, variable::ConfigError};
 use crate::{
     discord::DiscordError,
     store::{DatabaseFile, OpenError, StoreError},
@@ -21,6 +21,8 @@ pub(super) enum CliError {
     NoToken { why: String },
     #[error("the database at {0} {1}{advice}", advice = .1.advice())]
     Database(DatabaseFile, OpenError),
+    #[error(transparent)]
+    Gone(#[from] DatabaseIsGone),
     #[error(
         "the copy {0} cannot be used, because it {1}. Nothing was changed: choose another copy"
     )]

@@ -14,6 +14,7 @@ mod forget;
 mod logging;
 mod restore;
 mod running;
+mod safeguards;
 mod signals;
 mod temporary;
 mod variable;
@@ -54,6 +55,7 @@ async fn perform(Cli { subcommand, env_file }: Cli) -> Result<ExitCode, CliError
         None => run_bot(config()?).await?,
         Some(Subcommand::Play(options)) => play(options).await?,
         Some(Subcommand::Doctor { channel }) => return Ok(doctor::examine(config(), channel).await),
+        Some(Subcommand::Init) => safeguards::init(&config()?.database).await?,
         Some(Subcommand::Forget { user_id }) => {
             forget::forget(&config()?.database, user_id).await?
         }

@@ -3,12 +3,14 @@
 use std::{sync::Arc, time::Duration};
 
 use super::{
-    CliError, caretaker::Caretaker, config::Config, failures::Duty, logging, restore, signals,
+    CliError, caretaker::Caretaker, config::Config, failures::Duty, logging, restore, safeguards,
+    signals,
 };
 use crate::{
     app::{App, Pacing, World},
     discord::{self, Identity, Patience, Rest, Token},
     metrics::Metrics,
+    store::OpenError,
 };
 
 /// Closing only tidies up: everything answered is on disk already.
@@ -60,11 +62,20 @@ async fn prepare(
     rest: &Rest,
     metrics: &Arc<Metrics>,
 ) -> Result<(Arc<App>, Identity), CliError> {
+    safeguards::check_disk(config).await?;
+    if config.database.is_in_use() {
+        return Err(CliError::Database(config.database.clone(), OpenError::InUse));
+    }
     if let Some(address) = config.metrics {
         let address = metrics.clone().listen(address).await.map_err(CliError::Metrics)?;
         tracing::info!("serving /healthz and /metrics on {address}");
     }
     let identity = Identity::fetch(rest, Patience::Endless).await?;
+    // Discord may have kept the bot waiting for hours.
+    let profile = safeguards::check_disk(config).await?;
+    let discord = (rest, &identity);
+    safeguards::check_with_discord(&config.database, profile.as_ref(), discord, Patience::Endless)
+        .await?;
     let store = restore::open_caught_up(&config.database).await?;
     let clock = rest.clock.clone();
     let app = App::open(store, World::with_clock(move || clock.now()), Pacing::Enforced).await?;

@@ -35,7 +35,7 @@ pub use error::DiscordError;
 pub use gateway::probe;
 pub use identity::Identity;
 pub use owner::tell_owner;
-pub use registration::missing_commands;
+pub use registration::{has_own_commands, missing_commands};
 pub use rest::{Patience, Rest};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 pub use trial::try_channel;

@@ -52,13 +52,31 @@ async fn overwrite(rest: &Rest, identity: &Identity) -> Result<Vec<Registered>, 
     sent
 }
 
+/// Says whether any release of the bot has registered its commands with this application.
+pub async fn has_own_commands(
+    rest: &Rest,
+    identity: &Identity,
+    patience: Patience,
+) -> Result<bool, DiscordError> {
+    let current = registered(rest, identity, patience).await?;
+    Ok(current.iter().any(|command| command["name"] == "cowbull"))
+}
+
+async fn registered(
+    rest: &Rest,
+    identity: &Identity,
+    patience: Patience,
+) -> Result<Vec<Value>, DiscordError> {
+    rest.insist("read the commands", &Call::get(Route::Commands(identity.application)), patience)
+        .await
+}
+
 /// Lists this release's commands that Discord does not have.
 pub async fn missing_commands(
     rest: &Rest,
     identity: &Identity,
 ) -> Result<Vec<&'static str>, DiscordError> {
-    let call = Call::get(Route::Commands(identity.application));
-    let current: Vec<Value> = rest.insist("read the commands", &call, Patience::Brief).await?;
+    let current = registered(rest, identity, Patience::Brief).await?;
     let is_registered = |spec: &CommandSpec| {
         let found = spec.words().try_fold(&current[..], |level, word| {
             let named = level.iter().find(|it| it["name"] == word)?;

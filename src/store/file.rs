@@ -113,6 +113,12 @@ impl DatabaseFile {
         }
     }
 
+    /// Says whether a cowbull has the database open.
+    pub fn is_in_use(&self) -> bool {
+        let lock = fs::File::open(self.real().beside("lock"));
+        lock.is_ok_and(|it| matches!(it.try_lock_shared(), Err(fs::TryLockError::WouldBlock)))
+    }
+
     pub(super) fn beside(&self, extension: &str) -> PathBuf {
         self.0.with_added_extension(extension)
     }

@@ -26,6 +26,7 @@ mod error;
 mod file;
 mod inspection;
 mod jobs;
+mod leftovers;
 mod log;
 mod members;
 mod open_error;

@@ -15,6 +15,8 @@ pub enum OpenError {
     Migration(MigrateError),
     #[error("does not exist")]
     Missing,
+    #[error("exists already")]
+    Exists,
     #[error("does not exist, or is empty")]
     NoBackup,
     /// The file is locked by another program, or its disk is full or failing. That may pass by itself.
@@ -50,7 +52,7 @@ impl OpenError {
             Self::LogWithoutFile(_) => {
                 ". Both were left untouched: copy the database again, or use cowbull restore"
             }
-            Self::Foreign => ". It was left untouched",
+            Self::Foreign | Self::Exists => ". It was left untouched",
             Self::Newer => ". It was left untouched: upgrade, or restore a backup",
             _ => "",
         }

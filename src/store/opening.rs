@@ -23,21 +23,36 @@ const LONGEST_WAIT: Duration = Duration::from_secs(600);
 const BETWEEN_TRIES: Duration = Duration::from_millis(200);
 
 impl DatabaseFile {
+    /// Makes an empty database for the folder's owner.
+    pub async fn create(&self) -> Result<(), OpenError> {
+        if self.profile().await?.is_some() {
+            return Err(OpenError::Exists);
+        }
+        let (_lock, pool) = self.prepare().await?;
+        pool.close().await;
+        ownership::hand_over(self.path(), self.path());
+        self.hand_over_lock();
+        Ok(())
+    }
+
     /// Takes the file's lock, and gives the writer's connection to a file that is up to date.
     pub(super) async fn prepare(&self) -> Result<(fs::File, SqlitePool), OpenError> {
-        self.check_log_has_its_file()?;
-        if !self.exists()? {
+        // The lock is a file, and a start that is refused must create none.
+        if self.is_in_use() {
+            return Err(OpenError::InUse);
+        }
+        let found = self.inspect().await?;
+        if found.is_none() {
             fs::create_dir_all(folder_of(self.path()))?;
             ownership::create_private(self.path())?;
         }
         let lock = self.lock()?;
-        let outdated =
-            self.inspect().await?.map(|it| it.version).filter(|&it| it < SchemaVersion::current());
+        let outdated = found.map(|it| it.version).filter(|&it| it < SchemaVersion::current());
         if let Some(SchemaVersion(version)) = outdated {
             tracing::info!(
                 "upgrading the database from schema {version}; with a million games that takes under a minute"
             );
-            let copy = self.beside(&format!("schema-{version}.backup"));
+            let copy = self.real().beside(&format!("schema-{version}.backup"));
             self.copy_over(&copy).await?;
             tracing::info!("copied the database to {} before migrating it", copy.display());
         }

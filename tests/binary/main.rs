@@ -1,5 +1,6 @@
 //! The real binary, run as an operator would, against a fake Discord on the loopback address.
 
+mod accidents;
 mod backups;
 mod clocks;
 mod fake;

@@ -35,5 +35,8 @@ async fn a_copy_that_root_put_in_place_is_named_and_a_restore_hands_it_over() {
     assert_eq!(bot.run(&["restore", "copy.db"]).await.0, 0);
     assert_eq!(bot.database().metadata().unwrap().uid(), SERVICE);
     assert!(service.output().await.unwrap().status.success());
+    bot.lose_database();
+    assert_eq!(bot.run(&["init"]).await.0, 0);
+    assert_eq!(bot.database().metadata().unwrap().uid(), SERVICE);
     bot.start().await;
 }

@@ -7,31 +7,26 @@ use crate::{
     rules::ids::ChannelId,
 };
 
-/// `has_run` says whether this release has been started before.
-pub(super) async fn examine(
-    report: &mut Report,
-    config: &Config,
-    has_run: bool,
-    channel: Option<ChannelId>,
-) -> Option<Identity> {
+pub(super) async fn identify(config: &Config) -> Result<(Rest, Identity), String> {
     let Some(token) = &config.token else {
-        report.add(
-            "token",
-            Finding::Failure(format!("{} Run cowbull to be guided", config.why_no_token())),
-        );
-        return None;
+        return Err(format!("{} Run cowbull to be guided", config.why_no_token()));
     };
     let identified = async {
         let rest = Rest::new(token, config.proxy.as_ref())?;
         Identity::fetch(&rest, Patience::Brief).await.map(|identity| (rest, identity))
     };
-    let identified = identified.await;
-    report.add(
-        "token",
-        identified.as_ref().map(|(_, identity)| format!("belongs to {}", identity.name)),
-    );
-    let (rest, identity) = identified.ok()?;
-    report.add("gateway", discord::probe(&rest).await);
+    identified.await.map_err(|error| error.to_string())
+}
+
+/// `has_run` says whether this release has been started before.
+pub(super) async fn examine(
+    report: &mut Report,
+    config: &Config,
+    (rest, identity): (&Rest, &Identity),
+    has_run: bool,
+    channel: Option<ChannelId>,
+) {
+    report.add("gateway", discord::probe(rest).await);
     report.add(
         "clock",
         match rest.clock.check_host() {
@@ -41,11 +36,10 @@ pub(super) async fn examine(
     );
     report
         .add("delivery", identity.check_delivery().map(|()| "no Interactions Endpoint URL is set"));
-    report.add("commands", commands(&rest, &identity, config, has_run).await);
+    report.add("commands", commands(rest, identity, config, has_run).await);
     if let Some(channel) = channel {
-        report.add("channel", trial(&rest, &identity, channel).await);
+        report.add("channel", trial(rest, identity, channel).await);
     }
-    Some(identity)
 }
 
 async fn trial(rest: &Rest, identity: &Identity, channel: ChannelId) -> Finding {

@@ -6,9 +6,10 @@ mod storage;
 use std::{fmt::Display, process::ExitCode};
 
 use anstream::println;
+use jiff::Timestamp;
 
 use super::{config::Config, variable::ConfigError};
-use crate::rules::ids::ChannelId;
+use crate::{rules::ids::ChannelId, store::SchemaVersion};
 
 enum Finding {
     Good(String),
@@ -48,13 +49,22 @@ pub(super) async fn examine(
     let mut report = Report::default();
     report.add("settings", config.as_ref().map_err(ToString::to_string).and_then(describe));
     let Ok(config) = config else { return ExitCode::FAILURE };
-    let has_run = storage::database(&mut report, &config.database).await;
-    let identity = connection::examine(&mut report, &config, has_run, channel).await;
-    report.add("backups", storage::backups(&config).await);
+    let discord = connection::identify(&config).await;
+    let profile = storage::database(&mut report, &config, discord.as_ref().ok()).await;
+    report.add(
+        "token",
+        discord.as_ref().map(|(_, identity)| format!("belongs to {}", identity.name)),
+    );
+    if let Ok((rest, identity)) = &discord {
+        let has_run = profile.as_ref().is_some_and(|it| it.version == SchemaVersion::current());
+        connection::examine(&mut report, &config, (rest, identity), has_run, channel).await;
+    }
+    let now = discord.as_ref().map_or(Timestamp::now(), |(rest, _)| rest.clock.now());
+    report.add("backups", storage::backups(&config.backups, profile, now).await);
     for warning in config.temporary_places() {
         report.add("folders", Finding::Warning(warning));
     }
-    if let Some(identity) = identity {
+    if let Ok((_, identity)) = discord {
         println!("\nInvite link: {}", identity.invite_link());
         match identity.user_install_link() {
             Ok(link) => println!("To add it to an account: {link}"),

@@ -4,30 +4,36 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{Finding, Report};
 use crate::{
-    cli::{CliError, backups, config::Config, failures::Duty},
-    store::{DatabaseFile, OpenError, SchemaVersion, check_folder_writable},
+    cli::{
+        CliError,
+        backups::{self, Backups},
+        config::Config,
+        failures::Duty,
+        safeguards,
+    },
+    discord::{Identity, Patience, Rest},
+    store::{OpenError, Profile, SchemaVersion, check_folder_writable},
 };
 
 /// A backup may be this much later than its time before it counts as overdue.
 const SLACK: SignedDuration = SignedDuration::from_hours(1);
 
-/// Says whether this release has opened the database before.
-pub(super) async fn database(report: &mut Report, file: &DatabaseFile) -> bool {
-    let inspected = file
-        .inspect()
-        .await
-        .and_then(|profile| file.check_writable().map(|()| profile.map(|it| it.version)));
-    let current = SchemaVersion::current();
-    let has_run = matches!(inspected, Ok(Some(version)) if version == current);
-    let finding = match (inspected, file.wrong_owner()) {
-        (Err(error), _) => Finding::Failure(CliError::of(file)(error).to_string()),
+pub(super) async fn database(
+    report: &mut Report,
+    config: &Config,
+    discord: Option<&(Rest, Identity)>,
+) -> Option<Profile> {
+    let (file, current) = (&config.database, SchemaVersion::current());
+    let version = check_start(config, discord).await.map(|found| found.map(|it| it.version));
+    let finding = match (version, file.wrong_owner()) {
+        (Err(error), _) => Finding::Failure(error.to_string()),
         (Ok(_), Some(owner)) if owner.was_run_by_owner => Finding::Warning(owner.to_string()),
         (Ok(_), Some(owner)) => Finding::Failure(
             CliError::Database(file.clone(), OpenError::Owner(owner.into())).to_string(),
         ),
         (Ok(None), None) => Finding::Good(format!("{file} will be created on the first run")),
-        (Ok(Some(SchemaVersion(version))), None) if has_run => {
-            Finding::Good(format!("{file} is sound, at schema version {version}"))
+        (Ok(Some(version)), None) if version == current => {
+            Finding::Good(format!("{file} is sound, at schema version {}", version.0))
         }
         (Ok(Some(SchemaVersion(version))), None) => Finding::Good(format!(
             "{file} is sound. An upgrade is pending: the next start copies it, and takes it from schema version {version} to {}",
@@ -35,25 +41,42 @@ pub(super) async fn database(report: &mut Report, file: &DatabaseFile) -> bool {
         )),
     };
     report.add("database", finding);
-    has_run
+    file.profile().await.ok().flatten()
 }
 
-pub(super) async fn backups(config: &Config) -> Finding {
-    let backups = &config.backups;
+/// Makes every check that could refuse a start.
+async fn check_start(
+    config: &Config,
+    discord: Option<&(Rest, Identity)>,
+) -> Result<Option<Profile>, CliError> {
+    let file = &config.database;
+    let profile = safeguards::check_disk(config).await?;
+    file.inspect().await.and_then(|_| file.check_writable()).map_err(CliError::of(file))?;
+    if let Some((rest, identity)) = discord {
+        safeguards::check_with_discord(file, profile.as_ref(), (rest, identity), Patience::Brief)
+            .await?;
+    }
+    Ok(profile)
+}
+
+pub(super) async fn backups(
+    backups: &Backups,
+    profile: Option<Profile>,
+    now: Timestamp,
+) -> Finding {
     if !backups.are_on() {
         return Finding::Warning(backups::OFF.into());
     }
     let folder = backups.folder.display();
-    let profile = config.database.profile().await.ok().flatten();
     let stock = backups.stock(profile.as_ref().map(|it| &it.lineage)).await;
-    let age = stock.newest().map(|made| Timestamp::now().duration_since(made));
+    let age = stock.newest().map(|made| now.duration_since(made));
     let last = age.map_or("there is no good backup yet".into(), |age| {
         format!("the last good backup is {} old", in_words(age))
     });
     if let Err(error) = check_folder_writable(&backups.folder) {
         return Finding::Failure(format!("the folder {folder} cannot be written: {error}; {last}"));
     }
-    if let Some(cause) = Duty::Backup.last_failure(&config.database) {
+    if let Some(cause) = Duty::Backup.last_failure(&backups.database) {
         return Finding::Failure(format!(
             "the bot's last backup failed: {cause}; {last}. Under systemd, the folder needs ReadWritePaths="
         ));

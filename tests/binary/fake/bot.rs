@@ -1,7 +1,8 @@
 //! The binary as a child process, in a folder of its own.
 
 use std::{
-    path::PathBuf,
+    collections::BTreeMap,
+    path::{Path, PathBuf},
     process::Stdio,
     sync::{Arc, Mutex},
 };
@@ -179,6 +180,28 @@ impl Bot {
             .await;
     }
 
+    /// Runs the binary, which must exit with 2 and leave every file as it was. Gives what it said.
+    pub async fn refusal(&self, arguments: &[&str]) -> String {
+        let before = contents(self.home.path());
+        let (code, said) = self.run(arguments).await;
+        assert!(code == 2 && contents(self.home.path()) == before, "{code} {said}");
+        said
+    }
+
+    /// Kills the bot once its first backup is made and its commands are registered.
+    pub async fn kill_when_settled(&mut self) {
+        self.until_logged("backed the database up").await;
+        self.discord.until(|state| state.commands.as_array().map(drop)).await;
+        self.kill().await;
+    }
+
+    /// Deletes the database and SQLite's files beside it.
+    pub fn lose_database(&self) {
+        for part in ["db", "db-wal", "db-shm"] {
+            let _ = std::fs::remove_file(self.database().with_extension(part));
+        }
+    }
+
     pub fn database(&self) -> PathBuf {
         self.home.path().join("cowbull.db")
     }
@@ -213,6 +236,18 @@ impl Bot {
     pub async fn rig(&self, secret: &str) {
         self.sql(&format!("UPDATE boards SET secret = '{secret}'")).await;
     }
+}
+
+/// Reads every file under a folder, except the index that SQLite rebuilds whenever it reads a log.
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = std::fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    let paths = paths.filter(|path| path.extension().is_none_or(|it| it != "db-shm"));
+    paths
+        .flat_map(|path| match std::fs::read(&path) {
+            Ok(bytes) => [(path, bytes)].into(),
+            Err(_) => contents(&path),
+        })
+        .collect()
 }
 
 impl Drop for Bot {

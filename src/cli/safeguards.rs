@@ -1,0 +1,56 @@
+//! The starts that are refused because they would lose a community's games.
+
+use std::path::{self, PathBuf};
+
+use anstream::println;
+
+use super::{CliError, config::Config};
+use crate::{
+    discord::{self, Identity, Patience, Rest},
+    store::{DatabaseFile, Profile},
+};
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "there is no database at {}, but this bot has run before: {}. Nothing was created.
+  If the database is elsewhere, start the bot in that folder, or set DATABASE_URL. In Docker, mount its volume at /data.
+  If it is lost, run: cowbull restore {}
+  To begin again with no games, run: cowbull init",
+    path::absolute(.database.path()).unwrap_or(.database.path().into()).display(),
+    if .copy.is_some() { "a copy of its database is still here" } else { "Discord has its commands" },
+    .copy.as_deref().unwrap_or("FILE".as_ref()).display()
+)]
+pub(super) struct DatabaseIsGone {
+    database: DatabaseFile,
+    copy: Option<PathBuf>,
+}
+
+/// Reads the database's profile, which is missing only if this may be a first run.
+pub(super) async fn check_disk(config: &Config) -> Result<Option<Profile>, CliError> {
+    let database = config.database.clone();
+    let profile = database.profile().await.map_err(CliError::of(&database))?;
+    let newest_backup = config.backups.all().pop().map(|it| it.path);
+    match (&profile, newest_backup.or_else(|| database.leftovers().pop())) {
+        (None, copy @ Some(_)) => Err(DatabaseIsGone { database, copy }.into()),
+        _ => Ok(profile),
+    }
+}
+
+pub(super) async fn check_with_discord(
+    database: &DatabaseFile,
+    profile: Option<&Profile>,
+    (rest, identity): (&Rest, &Identity),
+    patience: Patience,
+) -> Result<(), CliError> {
+    if profile.is_none() && discord::has_own_commands(rest, identity, patience).await? {
+        return Err(DatabaseIsGone { database: database.clone(), copy: None }.into());
+    }
+    Ok(())
+}
+
+/// `cowbull init`
+pub(super) async fn init(database: &DatabaseFile) -> Result<(), CliError> {
+    database.create().await.map_err(CliError::of(database))?;
+    println!("Made an empty database at {database}. You can start the bot now.");
+    Ok(())
+}
