@@ -28,8 +28,6 @@ pub(super) struct Config {
     pub metrics: Option<SocketAddr>,
     pub log: LogFilter,
     pub backups: Backups,
-    /// These mistakes do not keep the bot from running.
-    pub mistakes: Vec<String>,
 }
 
 impl Config {
@@ -41,11 +39,12 @@ impl Config {
         let env_file = named.unwrap_or(".env".into());
         let variables = Variables { file: EnvFile::read(&env_file)?, path: &env_file };
         let log: LogFilter = variables.get(Variable::RustLog)?.unwrap_or_default();
-        let mut mistakes = Vec::from_iter(log.mistake().map(Into::into));
-        let database = variables.database(&mut mistakes)?;
+        let DatabaseUrl(database) = variables.get(Variable::DatabaseUrl)?.unwrap_or_default();
         let beside_database = || database.path().with_file_name("backups");
         let backups = Backups {
-            folder: variables.backup_folder(&mut mistakes)?.unwrap_or_else(beside_database),
+            folder: variables
+                .get(Variable::BackupFolder)?
+                .map_or_else(beside_database, |Folder(it)| it),
             database: database.clone(),
             hours: variables.get(Variable::BackupHours)?.map_or(24, |Count::<1>(hours)| hours),
             keep: variables.get(Variable::BackupKeep)?.map_or(7, |Count::<0>(keep)| keep),
@@ -55,7 +54,6 @@ impl Config {
             database,
             proxy: variables.get(Variable::DiscordApiProxy)?,
             metrics: variables.get(Variable::MetricsAddress)?.map(|Address(address)| address),
-            mistakes,
             log,
             backups,
             env_file,
@@ -120,18 +118,10 @@ struct Variables<'a> {
 }
 
 impl Variables<'_> {
+    /// An empty value counts as unset, both in the environment and in `.env`.
     fn get<T: FromStr<Err: fmt::Display>>(
         &self,
         variable: Variable,
-    ) -> Result<Option<T>, ConfigError> {
-        self.read(variable, unquoted)
-    }
-
-    /// An empty value counts as unset, both in the environment and in `.env`.
-    fn read<T: FromStr<Err: fmt::Display>>(
-        &self,
-        variable: Variable,
-        clean: fn(&str) -> &str,
     ) -> Result<Option<T>, ConfigError> {
         let passed = as_passed(variable);
         let (value, source) = match self.file.get(variable) {
@@ -144,52 +134,7 @@ impl Variables<'_> {
             None => return Ok(None),
         };
         let blame = |cause| ConfigError(format!("{variable} {source} {cause}"));
-        clean(value).parse().map(Some).map_err(blame)
-    }
-
-    /// Earlier releases took a comment for part of the name, and such a database stays in use.
-    fn database(&self, mistakes: &mut Vec<String>) -> Result<DatabaseFile, ConfigError> {
-        let passed = as_passed(Variable::DatabaseUrl);
-        let commented = passed.parse().ok().filter(|url: &DatabaseUrl| {
-            uncommented(&passed) != passed && url.file.path().is_file()
-        });
-        let mut url = match commented {
-            Some(url) => DatabaseUrl { is_literal: true, ..url },
-            None => self.read(Variable::DatabaseUrl, |value| value)?.unwrap_or_default(),
-        };
-        match url.commented_twin() {
-            Some(twin) if url.file.path().exists() => mistakes.push(format!(
-                "DATABASE_URL names {}, but another database lies beside it, with a comment in its \
-                 name: \"{twin}\". Stop the bot, and move away the one that you do not want",
-                url.file
-            )),
-            Some(file) => url = DatabaseUrl { file, is_literal: true },
-            None => {}
-        }
-        if url.is_literal {
-            mistakes.push(format!(
-                "DATABASE_URL is taken literally, since a database is at \"{}\". To put that right, \
-                 stop the bot and move it, with any -wal file, to where it was meant to be",
-                url.file
-            ));
-        }
-        Ok(url.file)
-    }
-
-    /// A folder that has a comment in its name stays in use too.
-    fn backup_folder(&self, mistakes: &mut Vec<String>) -> Result<Option<PathBuf>, ConfigError> {
-        let passed = as_passed(Variable::BackupFolder);
-        match unquoted(&passed).parse() {
-            Ok(Folder(folder)) if uncommented(&passed) != passed && folder.is_dir() => {
-                mistakes.push(format!(
-                    "BACKUP_FOLDER is taken with its comment, since there is a folder \"{}\". Rename \
-                     that, or put the value in quotes",
-                    folder.display()
-                ));
-                Ok(Some(folder))
-            }
-            _ => Ok(self.get(Variable::BackupFolder)?.map(|Folder(folder)| folder)),
-        }
+        unquoted(value).parse().map(Some).map_err(blame)
     }
 }
 

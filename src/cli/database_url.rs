@@ -1,45 +1,20 @@
 //! From `DATABASE_URL` to the one file that it means.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     str::FromStr,
 };
 
-use super::variable::{uncommented, unquoted};
-use crate::store::{DatabaseFile, folder_of};
+use crate::store::DatabaseFile;
 
 const HOME: [&str; 4] = ["~", "$HOME", "${HOME}", "%USERPROFILE%"];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct DatabaseUrl {
-    pub file: DatabaseFile,
-    /// The flag is set if quotes, a comment or a `~` are taken as part of the file's name, because
-    /// a database is there.
-    pub is_literal: bool,
-}
+#[derive(Clone)]
+pub(super) struct DatabaseUrl(pub DatabaseFile);
 
 impl Default for DatabaseUrl {
     fn default() -> Self {
-        Self { file: DatabaseFile::at("cowbull.db"), is_literal: false }
-    }
-}
-
-impl DatabaseUrl {
-    /// Finds a database beside this one whose name is the same, but for a comment after it.
-    pub fn commented_twin(&self) -> Option<DatabaseFile> {
-        let path = self.file.path();
-        let name = path.file_name()?.to_str()?;
-        let names = fs::read_dir(folder_of(path))
-            .ok()?
-            .flatten()
-            .filter_map(|it| it.file_name().into_string().ok());
-        // A database's lock and log have the same name with more after it.
-        let twin =
-            names.filter(|it| it != name && uncommented(it) == name).min_by_key(String::len)?;
-        let twin = path.with_file_name(twin);
-        let is_leftover = twin.extension().is_some_and(|it| it == "lock" || it == "backup");
-        (twin.is_file() && !is_leftover).then(|| DatabaseFile::at(twin))
+        Self(DatabaseFile::at("cowbull.db"))
     }
 }
 
@@ -47,16 +22,8 @@ impl FromStr for DatabaseUrl {
     type Err = &'static str;
 
     fn from_str(url: &str) -> Result<Self, Self::Err> {
-        let meant = unquoted(url)
-            .parse()
-            .and_then(|file: DatabaseFile| expand(file.path(), std::env::home_dir()));
-        // 0.1.0 kept games under such names, and they must not be left behind.
-        match url.parse::<DatabaseFile>() {
-            Ok(file) if file.path().is_file() => {
-                Ok(Self { is_literal: meant.as_deref() != Ok(file.path()), file })
-            }
-            _ => meant.map(|path| Self { file: DatabaseFile::at(path), is_literal: false }),
-        }
+        let file: DatabaseFile = url.parse()?;
+        expand(file.path(), std::env::home_dir()).map(DatabaseFile::at).map(Self)
     }
 }
 

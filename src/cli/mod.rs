@@ -88,7 +88,7 @@ async fn play(PlayOptions { name, database }: PlayOptions) -> Result<(), CliErro
     let name = name.or_else(|| first_set(&["USER", "USERNAME"])).unwrap_or("player".into());
     let language = first_set(&["LC_ALL", "LC_MESSAGES", "LANG"])
         .and_then(|locale| Language::of_locale(&locale));
-    let database = database.map_or(DatabaseFile::at("cowbull-play.db"), |url| url.file);
+    let database = database.map_or(DatabaseFile::at("cowbull-play.db"), |url| url.0);
     let app = open(&database, Pacing::Off).await?;
     let played = terminal::play(app.clone(), &name, language.unwrap_or_default()).await;
     app.close().await;

@@ -18,7 +18,7 @@ const LONGEST_CLOSE: Duration = Duration::from_secs(1);
 
 pub(super) async fn run(config: &Config, token: &Token) -> Result<(), CliError> {
     logging::start(&config.log);
-    config.mistakes.iter().for_each(|mistake| tracing::error!("{mistake}"));
+    config.log.mistake().inspect(|mistake| tracing::error!("{mistake}"));
     config.temporary_places().iter().for_each(|warning| tracing::warn!("{warning}"));
     let mut stop = std::pin::pin!(signals::stop()?);
     let rest = Arc::new(Rest::new(token, config.proxy.as_ref())?);

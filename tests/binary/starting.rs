@@ -65,7 +65,7 @@ async fn a_file_url_is_checked_under_the_name_that_is_opened() {
 
 #[cfg(unix)]
 #[tokio::test]
-async fn quotes_and_the_home_folder_are_understood_and_no_database_is_left_behind() {
+async fn quotes_and_the_home_folder_are_understood() {
     use std::os::unix::fs::PermissionsExt;
 
     for (url, meant) in [
@@ -79,20 +79,33 @@ async fn quotes_and_the_home_folder_are_understood_and_no_database_is_left_behin
             ("HOME", folder.join("home").to_str().unwrap().into()),
             ("DATABASE_URL", url.into()),
         ]);
-        let (meant, literal) =
-            (folder.join(meant), folder.join(url.trim_start_matches("sqlite://")));
         bot.start().await;
-        bot.kill().await;
+        assert_eq!(folder.join(meant).metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
+}
 
-        fs::create_dir_all(literal.parent().unwrap()).unwrap();
-        assert_eq!(meant.metadata().unwrap().permissions().mode() & 0o777, 0o600);
-        fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/databases/0.1.0.db"), &literal)
+#[cfg(unix)]
+#[tokio::test]
+async fn a_database_under_a_name_that_was_once_misread_is_protected_until_it_is_moved() {
+    use std::os::unix::fs::PermissionsExt;
+
+    for url in ["x.db # the games", "\"x.db\"", "~/x.db"] {
+        let mut bot = Bot::new().await;
+        let folder = bot.home.path().to_owned();
+        bot.variables
+            .extend([("HOME", folder.to_str().unwrap().into()), ("DATABASE_URL", url.into())]);
+        bot.discord.state().commands = serde_json::json!([{"name": "cowbull"}]);
+        let (misread, meant) = (folder.join(url), folder.join("x.db"));
+        fs::create_dir_all(misread.parent().unwrap()).unwrap();
+        fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/databases/0.1.0.db"), &misread)
             .unwrap();
-        fs::set_permissions(&literal, fs::Permissions::from_mode(0o644)).unwrap();
+        assert!(bot.refusal(&[]).await.contains("/x.db, but this bot has run before"), "{url}");
+
+        fs::rename(misread, &meant).unwrap();
+        fs::set_permissions(&meant, fs::Permissions::from_mode(0o644)).unwrap();
         bot.start().await;
         bot.discord.person("ana", 10).slash("leaderboard", serde_json::json!({})).await.says("Ana");
-        assert!(bot.log().contains("DATABASE_URL is taken literally"));
-        assert_eq!(literal.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+        assert_eq!(meant.metadata().unwrap().permissions().mode() & 0o777, 0o600);
     }
 }
 
@@ -131,25 +144,4 @@ async fn a_comment_that_docker_or_systemd_passes_on_is_dropped_from_every_variab
     bot.start().await;
     bot.until_logged("backed the database up to copies/x-").await;
     assert!(bot.home.path().join("data/x.db").exists() && !bot.log().contains("ERROR"));
-}
-
-#[tokio::test]
-async fn a_database_with_a_comment_in_its_name_is_never_left_behind_in_silence() {
-    for (url, has_twin, told) in [
-        ("x.db # the games", false, "taken literally"),
-        ("x.db", false, "taken literally"),
-        ("x.db", true, "another database lies beside it"),
-    ] {
-        let mut bot = Bot::new().await;
-        let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/databases/0.1.0.db");
-        for name in ["x.db # the games"].into_iter().chain(has_twin.then_some("x.db")) {
-            fs::copy(released, bot.home.path().join(name)).unwrap();
-        }
-        bot.variables.push(("DATABASE_URL", url.into()));
-        let (code, said) = bot.run(&["doctor"]).await;
-        assert!(code == 1 && said.contains(told), "{said}");
-        bot.start().await;
-        bot.discord.person("ana", 10).slash("leaderboard", serde_json::json!({})).await.says("Ana");
-        assert!(bot.log().contains(told));
-    }
 }

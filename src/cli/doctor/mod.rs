@@ -75,8 +75,8 @@ pub(super) async fn examine(
 }
 
 fn describe(config: &Config) -> Result<String, String> {
-    if !config.mistakes.is_empty() {
-        return Err(config.mistakes.join(". "));
+    if let Some(mistake) = config.log.mistake() {
+        return Err(mistake.into());
     }
     let route =
         if config.proxy.is_some() { "through DISCORD_API_PROXY" } else { "straight to Discord" };
