@@ -41,6 +41,8 @@ pub(super) enum Subcommand {
     },
     /// Make an empty database, for a bot that has run before and is to begin again
     Init,
+    /// Hand the database to the application that DISCORD_TOKEN belongs to. Stop the bot first
+    Adopt,
     /// Write a consistent copy of the database, even while the bot runs
     Backup {
         /// Where to put the copy. It must not exist yet

@@ -56,6 +56,7 @@ async fn perform(Cli { subcommand, env_file }: Cli) -> Result<ExitCode, CliError
         Some(Subcommand::Play(options)) => play(options).await?,
         Some(Subcommand::Doctor { channel }) => return Ok(doctor::examine(config(), channel).await),
         Some(Subcommand::Init) => safeguards::init(&config()?.database).await?,
+        Some(Subcommand::Adopt) => safeguards::adopt(&config()?).await?,
         Some(Subcommand::Forget { user_id }) => {
             forget::forget(&config()?.database, user_id).await?
         }

@@ -77,6 +77,7 @@ async fn prepare(
     safeguards::check_with_discord(&config.database, profile.as_ref(), discord, Patience::Endless)
         .await?;
     let store = restore::open_caught_up(&config.database).await?;
+    store.hand_to(identity.application()).await?;
     let clock = rest.clock.clone();
     let app = App::open(store, World::with_clock(move || clock.now()), Pacing::Enforced).await?;
     metrics.count_usage_of(app.clone());

@@ -7,7 +7,7 @@ use anstream::println;
 use super::{CliError, config::Config};
 use crate::{
     discord::{self, Identity, Patience, Rest},
-    store::{DatabaseFile, Profile},
+    store::{DatabaseFile, OpenError, Profile, Store},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -42,9 +42,36 @@ pub(super) async fn check_with_discord(
     (rest, identity): (&Rest, &Identity),
     patience: Patience,
 ) -> Result<(), CliError> {
-    if profile.is_none() && discord::has_own_commands(rest, identity, patience).await? {
-        return Err(DatabaseIsGone { database: database.clone(), copy: None }.into());
+    match profile {
+        None if discord::has_own_commands(rest, identity, patience).await? => {
+            Err(DatabaseIsGone { database: database.clone(), copy: None }.into())
+        }
+        Some(&Profile { application: Some(owner), .. }) if owner != identity.application() => {
+            Err(CliError::Database(database.clone(), OpenError::OtherApplication(owner)))
+        }
+        _ => Ok(()),
     }
+}
+
+/// `cowbull adopt`
+pub(super) async fn adopt(config: &Config) -> Result<(), CliError> {
+    let (database, blame) = (&config.database, CliError::of(&config.database));
+    let token =
+        config.token.as_ref().ok_or_else(|| CliError::NoToken { why: config.why_no_token() })?;
+    database.profile().await.and_then(|it| it.ok_or(OpenError::Missing)).map_err(&blame)?;
+    let rest = Rest::new(token, config.proxy.as_ref())?;
+    let identity = Identity::fetch(&rest, Patience::Brief).await?;
+    let store = Store::open(database).await.map_err(blame)?;
+    let handed = store.hand_to(identity.application()).await;
+    store.close().await;
+    database.hand_over_lock();
+    handed?;
+    println!(
+        "{database} now belongs to {}. Invite that bot to each of your servers, since a server's games \
+         are deleted 30 days after the bot finds that it is not there:\n{}",
+        identity.name,
+        identity.invite_link()
+    );
     Ok(())
 }
 

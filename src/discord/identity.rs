@@ -10,7 +10,7 @@ use super::{
     DiscordError, Patience, Rest,
     rest::{Call, Route},
 };
-use crate::rules::ids::ServerId;
+use crate::rules::ids::{self, ServerId};
 
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -85,6 +85,10 @@ impl Identity {
                 .interactions_endpoint_url
                 .is_some_and(|it| !it.is_empty()),
         })
+    }
+
+    pub fn application(&self) -> ids::ApplicationId {
+        ids::ApplicationId(self.application.get())
     }
 
     pub fn invite_link(&self) -> String {

@@ -23,6 +23,8 @@ macro_rules! ids {
 }
 
 ids! {
+    /// A Discord application, which has one bot.
+    ApplicationId,
     PlayerId,
     ServerId,
     ChannelId,

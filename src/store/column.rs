@@ -26,8 +26,8 @@ use crate::{
         Preset,
         game::{Difficulty, Level, Luck, ModeKind, Outcome},
         ids::{
-            ChannelId, ContestId, GameId, HolderId, InteractionId, MessageId, PlayerId, ReminderId,
-            RoleId, ServerId, TournamentId,
+            ApplicationId, ChannelId, ContestId, GameId, HolderId, InteractionId, MessageId,
+            PlayerId, ReminderId, RoleId, ServerId, TournamentId,
         },
         limits::{Minutes, Pace, Rounds},
         variant::{Rules, Variant},
@@ -65,7 +65,7 @@ columns! {
     f64 => f64: |number| *number, |raw| Some(raw);
     u8, u32, usize => i64: |count| *count as i64, |raw| raw.try_into().ok();
     // SQLite's integers are signed. The bits are kept as they are.
-    PlayerId, ServerId, ChannelId, MessageId, RoleId, InteractionId, GameId, ContestId, HolderId, ReminderId, TournamentId, Luck => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
+    ApplicationId, PlayerId, ServerId, ChannelId, MessageId, RoleId, InteractionId, GameId, ContestId, HolderId, ReminderId, TournamentId, Luck => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
     Rounds, Minutes, Pace, Places, Quorum, DailyCap, Hour => i64: |number| number.get().into(), |raw| raw.try_into().ok();
     Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period, Scoring, Scope, Season, Inbox,
     Format, Repeat, Stage, Deed, Practice => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();

@@ -5,11 +5,14 @@ use std::path::Path;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::{DatabaseFile, OpenError, file::folder_of, schema::migrator};
+use crate::rules::ids::ApplicationId;
 
 /// The first migration sets this id.
 const APPLICATION_ID: i64 = 0x434F_5742;
 /// No SQLite database is smaller than one page of the smallest size.
 const LEAST_BYTES: u64 = 512;
+
+const FIRST_WITH_APPLICATION: SchemaVersion = SchemaVersion(31);
 
 /// The number of the last migration that a database has had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,6 +33,8 @@ pub struct Lineage(String);
 pub struct Profile {
     pub version: SchemaVersion,
     pub lineage: Lineage,
+    /// A database belongs to no application until this release has run it.
+    pub application: Option<ApplicationId>,
 }
 
 impl DatabaseFile {
@@ -115,5 +120,14 @@ async fn profile(db: &mut SqliteConnection) -> Result<Option<Profile>, OpenError
     if version > SchemaVersion::current() {
         return Err(OpenError::Newer);
     }
-    Ok(Some(Profile { version, lineage: Lineage(lineage) }))
+    let application = if version >= FIRST_WITH_APPLICATION {
+        sqlx::query_scalar("SELECT id FROM application").fetch_optional(db).await?
+    } else {
+        None
+    };
+    Ok(Some(Profile {
+        version,
+        lineage: Lineage(lineage),
+        application: application.map(ApplicationId),
+    }))
 }

@@ -19,6 +19,7 @@ mod puzzles;
 mod standings;
 
 mod admission;
+mod application;
 mod backup;
 mod column;
 mod connection;

@@ -4,6 +4,8 @@ use std::{io, path::PathBuf};
 
 use sqlx::migrate::MigrateError;
 
+use crate::rules::ids::ApplicationId;
+
 /// Each message continues a sentence that begins "the database at PATH".
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -34,6 +36,8 @@ pub enum OpenError {
     LogWithoutFile(PathBuf),
     #[error("belongs to another program")]
     Foreign,
+    #[error("belongs to the Discord application {0}, and DISCORD_TOKEN is another one's")]
+    OtherApplication(ApplicationId),
     #[error("was written by a newer cowbull")]
     Newer,
     #[error("cannot be copied to {}: {cause}", target.display())]
@@ -53,6 +57,9 @@ impl OpenError {
                 ". Both were left untouched: copy the database again, or use cowbull restore"
             }
             Self::Foreign | Self::Exists => ". It was left untouched",
+            Self::OtherApplication(_) => {
+                ". It was left untouched. Use that application's token. To move these games to the new one, run: cowbull adopt"
+            }
             Self::Newer => ". It was left untouched: upgrade, or restore a backup",
             _ => "",
         }

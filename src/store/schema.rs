@@ -39,6 +39,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("current boards", include_str!("../../migrations/0028_current_boards.sql")),
     ("erased places", include_str!("../../migrations/0029_erased_places.sql")),
     ("allowed channels", include_str!("../../migrations/0030_allowed_channels.sql")),
+    ("application", include_str!("../../migrations/0031_application.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -59,3 +59,18 @@ async fn a_lost_database_is_noticed_by_its_backups_and_an_empty_one_pushes_none_
     bot.start().await;
     ana.slash("leaderboard", json!({})).await.says("ana");
 }
+
+#[tokio::test]
+async fn another_applications_token_is_refused_until_the_database_is_handed_over() {
+    let (mut bot, ana) = after_a_win().await;
+    bot.discord.state().other_application = Some(101);
+    assert!(bot.refusal(&[]).await.contains("cowbull adopt"));
+    assert!(bot.run(&["doctor"]).await.1.contains("belongs to the Discord application 100"));
+
+    assert!(bot.run(&["adopt"]).await.1.contains("client_id=101"));
+    bot.start().await;
+    ana.slash("leaderboard", json!({})).await.says("ana");
+    bot.kill().await;
+    bot.discord.state().other_application = None;
+    assert!(bot.refusal(&[]).await.contains("belongs to the Discord application 101"));
+}

@@ -31,6 +31,8 @@ pub struct State {
     /// began, and the interaction's message.
     waiting: HashMap<String, (oneshot::Sender<Value>, Instant, Value)>,
     pub allows_user_installs: bool,
+    /// If this is set, the token belongs to this application and not to the usual one.
+    pub other_application: Option<u64>,
     pub commands: Value,
     /// While this is set, a registration is refused with it.
     pub command_errors: Value,

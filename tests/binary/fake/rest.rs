@@ -140,7 +140,8 @@ fn route(
         ["users", "@me"] => user(BOT_ID, "cowbull"),
         ["users", "@me", "channels"] => json!({"id": "66"}),
         ["oauth2", "applications", "@me"] => json!({
-            "id": BOT_ID.to_string(), "owner": user(OWNER_ID, "owner"), "interactions_endpoint_url": state.endpoint_url,
+            "id": state.other_application.unwrap_or(BOT_ID).to_string(),
+            "owner": user(OWNER_ID, "owner"), "interactions_endpoint_url": state.endpoint_url,
             "integration_types_config": {"0": {}, "1": state.allows_user_installs.then(|| json!({}))},
         }),
         ["applications", _, "commands"] if method == Method::GET => {
