@@ -205,7 +205,9 @@ impl App {
         let written = self.store.write(input, work).await;
         match written {
             Ok(_) => self.presence().write_succeeded(self.now()),
-            Err(StoreError::Busy | StoreError::Sql(_)) => self.presence().write_failed(self.now()),
+            Err(StoreError::Busy | StoreError::Sql(_) | StoreError::Vanished) => {
+                self.presence().write_failed(self.now())
+            }
             Err(StoreError::Invalid(_) | StoreError::Interrupted) => {}
         }
         written

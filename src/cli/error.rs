@@ -1,6 +1,6 @@
 //! Why the command gave up, as one message and an exit code.
 
-use std::{io, process::ExitCode};
+use std::{io, path::PathBuf, process::ExitCode};
 
 use anstream::eprintln;
 
@@ -23,6 +23,15 @@ pub(super) enum CliError {
     Database(DatabaseFile, OpenError),
     #[error(transparent)]
     Gone(#[from] DatabaseIsGone),
+    #[error(
+        "the database at {0} was deleted or replaced while the bot ran. Its games are saved in {copy}. To go on with them, run: cowbull restore {copy}",
+        copy = .1.display()
+    )]
+    Rescued(DatabaseFile, PathBuf),
+    #[error(
+        "the database at {0} was deleted or replaced while the bot ran, and what was left of it {1}. To go on from a backup, use cowbull restore"
+    )]
+    NotRescued(DatabaseFile, OpenError),
     #[error(
         "the copy {0} cannot be used, because it {1}. Nothing was changed: choose another copy"
     )]

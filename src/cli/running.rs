@@ -2,6 +2,8 @@
 
 use std::{sync::Arc, time::Duration};
 
+use jiff::Timestamp;
+
 use super::{
     CliError, caretaker::Caretaker, config::Config, failures::Duty, logging, restore, safeguards,
     signals,
@@ -10,11 +12,13 @@ use crate::{
     app::{App, Pacing, World},
     discord::{self, Identity, Patience, Rest, Token},
     metrics::Metrics,
-    store::OpenError,
+    store::{OpenError, Store},
 };
 
 /// Closing only tidies up: everything answered is on disk already.
 const LONGEST_CLOSE: Duration = Duration::from_secs(1);
+
+const LOOK_AT_FILE_EVERY: Duration = Duration::from_millis(500);
 
 pub(super) async fn run(config: &Config, token: &Token) -> Result<(), CliError> {
     logging::start(&config.log);
@@ -39,11 +43,12 @@ pub(super) async fn run(config: &Config, token: &Token) -> Result<(), CliError> 
     let halt = async {
         tokio::select! {
             () = stop => {}
+            () = until_vanished(app.store()) => {}
             never = caretaker.run() => match never {},
         }
     };
     let note_registration = |failure| Duty::Registration.record(&config.database, failure);
-    discord::serve(
+    let served = discord::serve(
         app.clone(),
         rest.clone(),
         metrics.clone(),
@@ -51,9 +56,30 @@ pub(super) async fn run(config: &Config, token: &Token) -> Result<(), CliError> 
         note_registration,
         halt,
     )
-    .await?;
+    .await;
+    if app.store().has_vanished() {
+        return Err(rescue(config, app.store(), rest.clock.now()).await);
+    }
     let _ = tokio::time::timeout(LONGEST_CLOSE, app.close()).await;
-    Ok(())
+    Ok(served?)
+}
+
+async fn until_vanished(store: &Store) {
+    while !store.has_vanished() {
+        tokio::time::sleep(LOOK_AT_FILE_EVERY).await;
+    }
+}
+
+async fn rescue(
+    Config { database, backups, .. }: &Config,
+    store: &Store,
+    now: Timestamp,
+) -> CliError {
+    let name = backups.free_name(now);
+    match store.rescue([backups.folder.join(&name), database.path().with_file_name(name)]).await {
+        Ok(copy) => CliError::Rescued(database.clone(), copy),
+        Err(cause) => CliError::NotRescued(database.clone(), cause),
+    }
 }
 
 /// The database is opened only once Discord has answered, and so has told the time.

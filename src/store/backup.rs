@@ -2,7 +2,7 @@
 
 use std::{fs, io, path::Path};
 
-use sqlx::{ConnectOptions, Connection};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::NamedTempFile;
 
 use super::{DatabaseFile, OpenError, file::folder_of};
@@ -44,20 +44,29 @@ impl DatabaseFile {
     }
 
     pub(super) async fn copy_for(&self, target: &Path) -> Result<NamedTempFile, OpenError> {
-        let copy = async {
-            let partial = partial_for(target)?;
-            let name = partial.path().to_str().ok_or("the path is not valid Unicode")?;
-            // Only a connection that may write removes the log that opening the file creates.
-            let mut connection = self.options().read_only(self.has_log()).connect().await?;
-            sqlx::query("VACUUM INTO ?1").bind(name).execute(&mut connection).await?;
-            connection.close().await?;
-            Ok(partial)
-        };
-        copy.await.map_err(|cause: Box<dyn std::error::Error + Send + Sync>| OpenError::Copy {
-            target: target.into(),
-            cause: cause.to_string(),
-        })
+        // Only a connection that may write removes the log that opening the file creates.
+        let mut connection = self.options().read_only(self.has_log()).connect().await?;
+        let copy = vacuum_for(&mut connection, target).await;
+        connection.close().await?;
+        copy
     }
+}
+
+/// Copies a connection's database to a temporary file beside `target`.
+pub(super) async fn vacuum_for(
+    source: &mut SqliteConnection,
+    target: &Path,
+) -> Result<NamedTempFile, OpenError> {
+    let copy = async {
+        let partial = partial_for(target)?;
+        let name = partial.path().to_str().ok_or("the path is not valid Unicode")?;
+        sqlx::query("VACUUM INTO ?1").bind(name).execute(source).await?;
+        Ok(partial)
+    };
+    copy.await.map_err(|cause: Box<dyn std::error::Error + Send + Sync>| OpenError::Copy {
+        target: target.into(),
+        cause: cause.to_string(),
+    })
 }
 
 /// Creates the temporary file for a copy, and clears what earlier copies to this name left

@@ -12,6 +12,8 @@ pub enum StoreError {
     Invalid(&'static str),
     #[error("a write was cut short by a bug or by shutting down")]
     Interrupted,
+    #[error("the database has been deleted or replaced")]
+    Vanished,
 }
 
 impl From<sqlx::Error> for StoreError {

@@ -4,6 +4,7 @@
 //! backup can read for minutes: it tries, and is asked again later.
 
 use std::{
+    fs,
     path::PathBuf,
     sync::atomic::{AtomicBool, Ordering},
     time::Duration,
@@ -26,6 +27,20 @@ impl Log {
     /// erasure and the emptying.
     pub fn at(path: PathBuf) -> Self {
         Self { path, holds_erased: true.into() }
+    }
+
+    pub fn exists(&self) -> bool {
+        self.path.exists()
+    }
+
+    /// A log would damage any other database that is put in its file's place.
+    pub fn get_out_of_the_way(&self, is_saved: bool) {
+        // A failure means that the log has vanished too.
+        let _ = if is_saved {
+            fs::remove_file(&self.path)
+        } else {
+            fs::rename(&self.path, self.path.with_added_extension("orphan"))
+        };
     }
 
     pub fn note_erasure(&self) {
@@ -56,7 +71,7 @@ async fn set_busy_timeout(tx: &mut Tx, wait: Duration) -> Result<()> {
 
 impl Store {
     pub async fn empty_log_if_needed(&self) {
-        if self.log.needs_emptying() {
+        if self.files.log.needs_emptying() {
             // A failure can be ignored: it shows in other writes, and the emptying is asked for
             // again.
             let _ = self

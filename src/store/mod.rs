@@ -34,11 +34,14 @@ mod open_error;
 mod opening;
 mod outbox;
 mod ownership;
+mod rescue;
 mod restore;
+mod run_mark;
 mod schema;
 mod statement;
 mod upkeep;
 mod usage;
+mod watch;
 mod writer;
 
 use std::{sync::Arc, time::Duration};
@@ -83,28 +86,36 @@ pub struct Store {
     /// Long reads share this lock. Taking it exclusively makes a gap between them for emptying the
     /// log.
     long_reads: RwLock<()>,
-    log: Arc<log::Log>,
+    files: Arc<Files>,
     /// The lock is held for as long as the store is open.
     lock: std::fs::File,
     lineage: Lineage,
 }
 
+/// What the writer looks after on disk, beside the database's pages.
+struct Files {
+    log: log::Log,
+    watch: watch::Watch,
+}
+
 impl Store {
     /// Opens the database for this process alone, creating and migrating it as needed.
     pub async fn open(file: &DatabaseFile) -> std::result::Result<Self, OpenError> {
-        let (lock, writing) = file.prepare().await?;
+        let mark = run_mark::RunMark::running();
+        let (lock, writing) = file.prepare(mark).await?;
         let Profile { lineage, .. } = file.profile().await?.ok_or(OpenError::Missing)?;
         let readers = |wait| {
             let pool = connection::pool_of(READERS).acquire_timeout(wait);
             pool.test_before_acquire(false).connect_lazy_with(file.reading())
         };
-        let log = Arc::new(log::Log::at(file.part("-wal")));
+        let (log, watch) = (log::Log::at(file.part("-wal")), watch::Watch::begin(file, mark)?);
+        let files = Arc::new(Files { log, watch });
         Ok(Self {
-            writer: Writer::spawn(writing, log.clone()),
+            writer: Writer::spawn(writing, files.clone()),
             quick_readers: readers(QUICK_READER_WAIT),
             long_readers: readers(LONG_READER_WAIT),
             long_reads: RwLock::default(),
-            log,
+            files,
             lock,
             lineage,
         })
@@ -117,17 +128,26 @@ impl Store {
     /// Use this only for reads whose cost does not grow with a server's history. The timers rely on
     /// it.
     pub async fn read(&self) -> Result<Reader> {
-        Ok(self.quick_readers.acquire().await?.into())
+        self.reader_from(&self.quick_readers).await
+    }
+
+    /// A new connection to a replaced file would read it with this one's log.
+    async fn reader_from(&self, pool: &SqlitePool) -> Result<Reader> {
+        if self.has_vanished() {
+            Err(StoreError::Vanished)
+        } else {
+            Ok(pool.acquire().await?.into())
+        }
     }
 
     pub async fn read_at_length(&self) -> Result<LongReader<'_>> {
-        if self.log.needs_emptying() {
+        if self.files.log.needs_emptying() {
             let _gap = self.long_reads.write().await;
             // A writer that is stuck must not hold up reading. The next long read tries again.
             let _ = tokio::time::timeout(LONGEST_GAP, self.empty_log_if_needed()).await;
         }
         let _share = self.long_reads.read().await;
-        Ok(LongReader { reader: self.long_readers.acquire().await?.into(), _share })
+        Ok(LongReader { reader: self.reader_from(&self.long_readers).await?, _share })
     }
 
     /// Runs `work` in a transaction and commits it. After an error, none of it is stored, now or
@@ -148,6 +168,7 @@ impl Store {
         self.quick_readers.close().await;
         self.long_readers.close().await;
         self.writer.close().await;
+        self.files.watch.end();
         if let Err(error) = self.lock.unlock() {
             tracing::warn!("could not release the database's lock file: {error}");
         }

@@ -14,6 +14,7 @@ use super::{
     file::{BUSY_TIMEOUT, folder_of},
     open_error::is_locked,
     ownership,
+    run_mark::RunMark,
     schema::migrator,
 };
 
@@ -28,7 +29,7 @@ impl DatabaseFile {
         if self.profile().await?.is_some() {
             return Err(OpenError::Exists);
         }
-        let (_lock, pool) = self.prepare().await?;
+        let (_lock, pool) = self.prepare(RunMark::running()).await?;
         pool.close().await;
         ownership::hand_over(self.path(), self.path());
         self.hand_over_lock();
@@ -36,7 +37,7 @@ impl DatabaseFile {
     }
 
     /// Takes the file's lock, and gives the writer's connection to a file that is up to date.
-    pub(super) async fn prepare(&self) -> Result<(fs::File, SqlitePool), OpenError> {
+    pub(super) async fn prepare(&self, mark: RunMark) -> Result<(fs::File, SqlitePool), OpenError> {
         // The lock is a file, and a start that is refused must create none.
         if self.is_in_use() {
             return Err(OpenError::InUse);
@@ -66,8 +67,9 @@ impl DatabaseFile {
             tracing::info!("upgraded the database to schema {step} of {latest}");
         }
         migrator().run(&pool).await?;
-        // A read-only file opens like any other, and only a write reveals that it is read-only.
-        sqlx::query("UPDATE heartbeat SET at = at").execute(&pool).await?;
+        // This write also reveals a read-only file, which opens like any other.
+        mark.write(&pool).await?;
+        sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&pool).await?;
         Ok((lock, pool))
     }
 
@@ -80,7 +82,10 @@ impl DatabaseFile {
             .pragma("fullfsync", "ON")
             // What is erased must not linger in the file's free pages.
             .pragma("secure_delete", "ON");
-        let connect = || pool_of(1).acquire_timeout(BUSY_TIMEOUT * 5).connect_with(writing.clone());
+        // The connection is never retired, since it is the last hold on a file that vanishes.
+        let pool =
+            pool_of(1).acquire_timeout(BUSY_TIMEOUT * 5).max_lifetime(None).idle_timeout(None);
+        let connect = || pool.clone().connect_with(writing.clone());
         let give_up = Instant::now() + LONGEST_WAIT;
         let mut connected = connect().await;
         if connected.as_ref().is_err_and(is_locked) {

@@ -11,11 +11,11 @@ use std::{
 };
 
 use futures_util::{FutureExt, future::BoxFuture};
-use sqlx::SqlitePool;
+use sqlx::{Sqlite, SqlitePool, pool::PoolConnection};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
-use super::{Result, StoreError, Tx, log::Log};
+use super::{Files, Result, StoreError, Tx};
 use crate::store::play::GameCache;
 
 const BATCH: usize = 64;
@@ -35,10 +35,10 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn spawn(pool: SqlitePool, log: Arc<Log>) -> Self {
+    pub fn spawn(pool: SqlitePool, files: Arc<Files>) -> Self {
         let (queue, writes) = mpsc::channel(QUEUE);
         let closing = CancellationToken::new();
-        tokio::spawn(serve(pool.clone(), log, writes, closing.clone()));
+        tokio::spawn(serve(pool.clone(), files, writes, closing.clone()));
         Self { queue, closing, pool }
     }
 
@@ -62,9 +62,15 @@ impl Writer {
         outcome.unwrap_or(Err(StoreError::Interrupted))
     }
 
-    pub async fn close(&self) {
+    /// Finishes the waiting writes, and gives the connection that made them.
+    pub async fn stop(&self) -> sqlx::Result<PoolConnection<Sqlite>> {
         self.closing.cancel();
         self.queue.closed().await;
+        self.pool.acquire().await
+    }
+
+    pub async fn close(&self) {
+        drop(self.stop().await);
         self.pool.close().await;
     }
 }
@@ -113,7 +119,7 @@ impl<I: Send + Sync, T: Send> QueuedWrite for Pending<I, T> {
 
 async fn serve(
     pool: SqlitePool,
-    log: Arc<Log>,
+    files: Arc<Files>,
     mut writes: mpsc::Receiver<Box<dyn QueuedWrite>>,
     closing: CancellationToken,
 ) {
@@ -134,14 +140,16 @@ async fn serve(
             last_size = batch.len();
         }
         let Err(BatchError { error, culprit }) =
-            commit(&pool, &log, &mut connection, &mut batch).await
+            commit(&pool, &files, &mut connection, &mut batch).await
         else {
             batch.drain(..).for_each(|write| write.finish(Ok(())));
             continue;
         };
         // Closing the connection undoes the transaction, whatever state the error left it in.
-        if let Some(broken) = connection.take() {
+        if let Some(broken) = connection.take_if(|_| !files.watch.has_vanished()) {
             let _ = broken.reader.connection.close().await;
+            // The pool keeps the new connection, and so keeps hold of the file.
+            drop(pool.acquire().await);
         }
         match culprit {
             Some(write) => batch.remove(write).finish(Err(error)),
@@ -165,10 +173,16 @@ impl From<StoreError> for BatchError {
 
 async fn commit(
     pool: &SqlitePool,
-    log: &Log,
+    Files { log, watch }: &Files,
     connection: &mut Option<Tx>,
     batch: &mut [Box<dyn QueuedWrite>],
 ) -> std::result::Result<(), BatchError> {
+    if connection.is_some() && !log.exists() {
+        watch.note_gone();
+    }
+    if watch.has_vanished() {
+        return Err(StoreError::Vanished.into());
+    }
     let tx = match connection {
         Some(tx) => tx,
         None => {

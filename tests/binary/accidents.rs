@@ -74,3 +74,51 @@ async fn another_applications_token_is_refused_until_the_database_is_handed_over
     bot.discord.state().other_application = None;
     assert!(bot.refusal(&[]).await.contains("belongs to the Discord application 101"));
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_database_that_vanishes_takes_no_more_guesses_and_is_saved() {
+    let accidents = [
+        "rm cowbull.db",
+        "rm -r cowbull.db* backups",
+        "rm cowbull.db-wal",
+        "mv cowbull.db elsewhere.db",
+        "mv old.db cowbull.db",
+        "cp old.db cowbull.db",
+    ];
+    let cases = accidents.map(|accident| async move {
+        let (mut bot, ana) = Bot::connected().await.at_a_game().await;
+        bot.until_logged("backed the database up").await;
+        bot.run(&["backup", "old.db"]).await;
+        let old = fs::read(bot.home.path().join("old.db")).unwrap();
+        ana.guess("1234").await.says("1 used");
+        let mut shell = tokio::process::Command::new("sh");
+        assert!(
+            shell
+                .args(["-c", accident])
+                .current_dir(bot.home.path())
+                .status()
+                .await
+                .unwrap()
+                .success()
+        );
+
+        let win = ana.command("guess", json!({"number": "9876"}));
+        let answer = bot.discord.offer(&win, std::time::Duration::from_secs(3)).await;
+        assert!(answer.is_none_or(|it| it.text().contains("nothing was changed")), "{accident}");
+        assert_eq!(bot.exit_code().await, Some(2), "{accident}");
+        if accident.contains("old.db") {
+            assert!(fs::read(bot.database()).unwrap() == old, "{accident} harmed the new file");
+            assert_eq!(bot.sql("PRAGMA integrity_check").await, ["ok"]);
+        }
+        let log = bot.log();
+        let Some((_, saved)) = log.trim().split_once("run: cowbull restore ") else {
+            // Pages that were written over are gone, unless the bot still had them in memory.
+            return assert!(accident.starts_with("cp") && log.contains("what was left of it"));
+        };
+        assert_eq!(bot.run(&["restore", saved]).await.0, 0);
+        bot.start().await;
+        ana.guess("9876").await.says("in 2 guesses");
+    });
+    futures_util::future::join_all(cases).await;
+}

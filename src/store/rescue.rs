@@ -1,0 +1,41 @@
+//! Saving a database that has vanished, through the writer's connection, which still has it open.
+
+use std::{fs, path::PathBuf};
+
+use sqlx::{Executor, SqliteConnection};
+
+use super::{
+    DatabaseFile, OpenError, Store,
+    backup::{finish, vacuum_for},
+    folder_of,
+};
+
+impl Store {
+    pub fn has_vanished(&self) -> bool {
+        self.files.watch.has_vanished()
+    }
+
+    /// Writes a copy to the first of these places that takes it. The process must end afterwards.
+    pub async fn rescue(&self, places: [PathBuf; 2]) -> Result<PathBuf, OpenError> {
+        let mut connection = self.writer.stop().await?.detach();
+        // A failure means only that no transaction was open.
+        let _ = connection.execute("ROLLBACK").await;
+        let [first, second] = places;
+        let saved = match save(&mut connection, first).await {
+            Err(_) => save(&mut connection, second).await,
+            saved => saved,
+        };
+        // Closing would fold the log into whatever the file now holds.
+        std::mem::forget(connection);
+        self.files.log.get_out_of_the_way(saved.is_ok());
+        saved
+    }
+}
+
+async fn save(connection: &mut SqliteConnection, target: PathBuf) -> Result<PathBuf, OpenError> {
+    fs::create_dir_all(folder_of(&target))?;
+    let copy = vacuum_for(connection, &target).await?;
+    DatabaseFile::at(copy.path()).inspect().await?.ok_or(OpenError::NoBackup)?;
+    finish(copy, &target).await?;
+    Ok(target)
+}

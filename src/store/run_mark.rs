@@ -1,0 +1,17 @@
+//! What `user_version`, in the database's header, says about the bot that used it last.
+
+use sqlx::{AssertSqlSafe, Executor, Sqlite};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct RunMark(pub i32);
+
+impl RunMark {
+    /// Gives a mark that tells this run's file from any copy of an earlier one.
+    pub fn running() -> Self {
+        Self(rand::random_range(2..i32::MAX))
+    }
+
+    pub async fn write(self, db: impl Executor<'_, Database = Sqlite>) -> sqlx::Result<()> {
+        db.execute(AssertSqlSafe(format!("PRAGMA user_version = {}", self.0))).await.map(drop)
+    }
+}
