@@ -12,7 +12,7 @@ use crate::{
     app::{App, Pacing, World},
     discord::{self, Identity, Patience, Rest, Token},
     metrics::Metrics,
-    store::{OpenError, Store},
+    store::{DatabaseFile, OpenError, Store},
 };
 
 /// Closing only tidies up: everything answered is on disk already.
@@ -27,7 +27,7 @@ pub(super) async fn run(config: &Config, token: &Token) -> Result<(), CliError> 
     let mut stop = std::pin::pin!(signals::stop()?);
     let rest = Arc::new(Rest::new(token, config.proxy.as_ref())?);
     let metrics = Metrics::new();
-    let (app, identity) = tokio::select! {
+    let Prepared { app, identity, is_unchecked } = tokio::select! {
         prepared = prepare(config, &rest, &metrics) => prepared?,
         () = &mut stop => return Ok(()),
     };
@@ -40,11 +40,18 @@ pub(super) async fn run(config: &Config, token: &Token) -> Result<(), CliError> 
         identity: &identity,
         metrics: &metrics,
     };
+    let care = async {
+        if is_unchecked {
+            check_meanwhile(&config.database).await?;
+        }
+        Ok(caretaker.run().await)
+    };
+    let mut damage = None;
     let halt = async {
         tokio::select! {
             () = stop => {}
             () = until_vanished(app.store()) => {}
-            never = caretaker.run() => match never {},
+            Err(found) = care => damage = Some(found),
         }
     };
     let note_registration = |failure| Duty::Registration.record(&config.database, failure);
@@ -60,8 +67,23 @@ pub(super) async fn run(config: &Config, token: &Token) -> Result<(), CliError> 
     if app.store().has_vanished() {
         return Err(rescue(config, app.store(), rest.clock.now()).await);
     }
+    // A file that is not closed is checked before the next start.
+    if let Some(damage) = damage {
+        return Err(CliError::Database(config.database.clone(), damage));
+    }
     let _ = tokio::time::timeout(LONGEST_CLOSE, app.close()).await;
     Ok(served?)
+}
+
+/// Only damage is an error. Any other failure also stops the next backup, which reports it.
+async fn check_meanwhile(database: &DatabaseFile) -> Result<(), OpenError> {
+    tracing::info!("checking the database while play goes on");
+    match database.inspect().await {
+        Ok(_) => tracing::info!("the database is sound"),
+        Err(damage @ OpenError::Damaged(_)) => return Err(damage),
+        Err(error) => tracing::warn!("the database {error}, so it was not checked"),
+    }
+    Ok(())
 }
 
 async fn until_vanished(store: &Store) {
@@ -82,12 +104,18 @@ async fn rescue(
     }
 }
 
+struct Prepared {
+    app: Arc<App>,
+    identity: Identity,
+    is_unchecked: bool,
+}
+
 /// The database is opened only once Discord has answered, and so has told the time.
 async fn prepare(
     config: &Config,
     rest: &Rest,
     metrics: &Arc<Metrics>,
-) -> Result<(Arc<App>, Identity), CliError> {
+) -> Result<Prepared, CliError> {
     safeguards::check_disk(config).await?;
     if config.database.is_in_use() {
         return Err(CliError::Database(config.database.clone(), OpenError::InUse));
@@ -102,12 +130,13 @@ async fn prepare(
     let discord = (rest, &identity);
     safeguards::check_with_discord(&config.database, profile.as_ref(), discord, Patience::Endless)
         .await?;
+    let is_unchecked = profile.is_some_and(|it| config.database.opens_unchecked(&it));
     let store = restore::open_caught_up(&config.database).await?;
     store.hand_to(identity.application()).await?;
     let clock = rest.clock.clone();
     let app = App::open(store, World::with_clock(move || clock.now()), Pacing::Enforced).await?;
     metrics.count_usage_of(app.clone());
-    Ok((app, identity))
+    Ok(Prepared { app, identity, is_unchecked })
 }
 
 fn introduce(config: &Config, identity: &Identity) {

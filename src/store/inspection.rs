@@ -4,7 +4,7 @@ use std::path::Path;
 
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
-use super::{DatabaseFile, OpenError, file::folder_of, schema::migrator};
+use super::{DatabaseFile, OpenError, file::folder_of, run_mark::RunMark, schema::migrator};
 use crate::rules::ids::ApplicationId;
 
 /// The first migration sets this id.
@@ -35,6 +35,8 @@ pub struct Profile {
     pub lineage: Lineage,
     /// A database belongs to no application until this release has run it.
     pub application: Option<ApplicationId>,
+    /// The bot stopped cleanly, or was not running when this copy was made.
+    pub was_stopped: bool,
 }
 
 impl DatabaseFile {
@@ -98,9 +100,9 @@ async fn check_pages(db: &mut SqliteConnection) -> Result<(), OpenError> {
 }
 
 async fn profile(db: &mut SqliteConnection) -> Result<Option<Profile>, OpenError> {
-    let (owner, tables): (i64, i64) = sqlx::query_as(
-        "SELECT application_id, (SELECT count(*) FROM sqlite_schema WHERE tbl_name <> '_sqlx_migrations')
-         FROM pragma_application_id",
+    let (owner, mark, tables): (i64, i32, i64) = sqlx::query_as(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema WHERE tbl_name <> '_sqlx_migrations')
+         FROM pragma_application_id, pragma_user_version",
     )
     .fetch_one(&mut *db)
     .await?;
@@ -129,5 +131,6 @@ async fn profile(db: &mut SqliteConnection) -> Result<Option<Profile>, OpenError
         version,
         lineage: Lineage(lineage),
         application: application.map(ApplicationId),
+        was_stopped: RunMark(mark) == RunMark::STOPPED,
     }))
 }

@@ -52,7 +52,7 @@ impl OpenError {
                 ". Run this in the bot's folder, or name the file of its variables with --env-file"
             }
             Self::InUse => ". Stop that one first, or give each its own file",
-            Self::Damaged(_) => ". It was left untouched: use cowbull restore",
+            Self::Damaged(_) => ". Put a backup in its place with cowbull restore",
             Self::LogWithoutFile(_) => {
                 ". Both were left untouched: copy the database again, or use cowbull restore"
             }

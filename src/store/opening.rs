@@ -9,7 +9,7 @@ use sqlx::{
 use tokio::time::{Instant, sleep};
 
 use super::{
-    DatabaseFile, OpenError, SchemaVersion,
+    DatabaseFile, OpenError, Profile, SchemaVersion,
     connection::pool_of,
     file::{BUSY_TIMEOUT, folder_of},
     open_error::is_locked,
@@ -23,7 +23,14 @@ use super::{
 const LONGEST_WAIT: Duration = Duration::from_secs(600);
 const BETWEEN_TRIES: Duration = Duration::from_millis(200);
 
+/// A bigger file takes a noticeable time to check.
+const BIG: u64 = 64 << 20;
+
 impl DatabaseFile {
+    /// Says whether opening leaves it to the caller to [inspect](Self::inspect) the file.
+    pub fn opens_unchecked(&self, profile: &Profile) -> bool {
+        self.size() > BIG && profile.was_stopped && profile.version == SchemaVersion::current()
+    }
     /// Makes an empty database for the folder's owner.
     pub async fn create(&self) -> Result<(), OpenError> {
         if self.profile().await?.is_some() {
@@ -42,7 +49,15 @@ impl DatabaseFile {
         if self.is_in_use() {
             return Err(OpenError::InUse);
         }
-        let found = self.inspect().await?;
+        let found = self.profile().await?;
+        if found.as_ref().is_some_and(|it| !self.opens_unchecked(it)) {
+            if self.size() > BIG {
+                tracing::info!(
+                    "checking the database first, which takes about ten seconds for each million games"
+                );
+            }
+            self.inspect().await?;
+        }
         if found.is_none() {
             fs::create_dir_all(folder_of(self.path()))?;
             ownership::create_private(self.path())?;

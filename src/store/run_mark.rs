@@ -6,6 +6,8 @@ use sqlx::{AssertSqlSafe, Executor, Sqlite};
 pub(super) struct RunMark(pub i32);
 
 impl RunMark {
+    /// The bot stopped cleanly, or was not running when this copy was made.
+    pub const STOPPED: Self = Self(1);
     /// Gives a mark that tells this run's file from any copy of an earlier one.
     pub fn running() -> Self {
         Self(rand::random_range(2..i32::MAX))

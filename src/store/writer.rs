@@ -15,7 +15,7 @@ use sqlx::{Sqlite, SqlitePool, pool::PoolConnection};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
-use super::{Files, Result, StoreError, Tx};
+use super::{Files, Result, StoreError, Tx, run_mark::RunMark};
 use crate::store::play::GameCache;
 
 const BATCH: usize = 64;
@@ -70,7 +70,10 @@ impl Writer {
     }
 
     pub async fn close(&self) {
-        drop(self.stop().await);
+        if let Ok(mut connection) = self.stop().await {
+            // Without the mark, the next start only takes longer.
+            let _ = RunMark::STOPPED.write(&mut *connection).await;
+        }
         self.pool.close().await;
     }
 }

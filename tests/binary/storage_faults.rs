@@ -106,3 +106,26 @@ async fn a_full_log_beside_an_empty_or_missing_file_is_refused_by_every_command_
         }
     }
 }
+
+#[tokio::test]
+async fn a_big_file_is_checked_beside_play_after_a_clean_stop_and_first_after_any_other() {
+    let mut bot = Bot::new().await;
+    bot.variables.push(("BACKUP_KEEP", "0".into()));
+    bot.run(&["play", "--database", "cowbull.db"]).await;
+    bot.sql("CREATE TABLE ballast AS SELECT zeroblob(70000000)").await;
+    let mut bytes = fs::read(bot.database()).unwrap();
+    bot.start().await;
+    bot.until_logged("the database is sound").await;
+    bot.kill().await;
+    bot.start().await;
+    assert!(bot.log().contains("checking the database first"));
+    bot.kill().await;
+
+    bot.lose_database();
+    bytes[40_000_000..][..8192].fill(0xab);
+    fs::write(bot.database(), bytes).unwrap();
+    for when in ["while play goes on", "first"] {
+        let (code, said) = bot.run(&[]).await;
+        assert!(code == 2 && said.contains(when) && said.contains("is damaged"), "{said}");
+    }
+}
