@@ -61,12 +61,26 @@ pub(super) async fn vacuum_for(
         let partial = partial_for(target)?;
         let name = partial.path().to_str().ok_or("the path is not valid Unicode")?;
         sqlx::query("VACUUM INTO ?1").bind(name).execute(source).await?;
+        let mut copy = DatabaseFile::at(name).options().connect().await?;
+        skip_ids(&mut copy).await?;
+        copy.close().await?;
         Ok(partial)
     };
     copy.await.map_err(|cause: Box<dyn std::error::Error + Send + Sync>| OpenError::Copy {
         target: target.into(),
         cause: cause.to_string(),
     })
+}
+
+/// Moves the next ids far beyond any that Discord's buttons and nonces may hold by the time this
+/// database is used. The distance is random, since one copy can be restored twice.
+pub(super) async fn skip_ids(db: &mut SqliteConnection) -> sqlx::Result<()> {
+    let add_missing = "INSERT INTO sqlite_sequence SELECT column1, 0
+                       FROM (VALUES ('games'), ('contests'), ('tournaments'), ('outbox'))
+                       WHERE column1 NOT IN (SELECT name FROM sqlite_sequence)";
+    sqlx::query(add_missing).execute(&mut *db).await?;
+    let skip = sqlx::query("UPDATE sqlite_sequence SET seq = seq + ?1");
+    skip.bind(rand::random_range(1_i64 << 30..1 << 40)).execute(db).await.map(drop)
 }
 
 /// Creates the temporary file for a copy, and clears what earlier copies to this name left

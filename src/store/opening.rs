@@ -10,6 +10,7 @@ use tokio::time::{Instant, sleep};
 
 use super::{
     DatabaseFile, OpenError, Profile, SchemaVersion,
+    backup::skip_ids,
     connection::pool_of,
     file::{BUSY_TIMEOUT, folder_of},
     open_error::is_locked,
@@ -37,6 +38,7 @@ impl DatabaseFile {
             return Err(OpenError::Exists);
         }
         let (_lock, pool) = self.prepare(RunMark::running()).await?;
+        skip_ids(&mut *pool.acquire().await?).await?;
         pool.close().await;
         ownership::hand_over(self.path(), self.path());
         self.hand_over_lock();

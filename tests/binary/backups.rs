@@ -234,3 +234,22 @@ async fn a_backup_that_would_fill_the_disk_is_not_begun() {
     assert!(code == 2 && said.contains("MB free, and the copy needs"), "{said}");
     assert!(files_with(&bot, ".", "copy").is_empty());
 }
+
+#[tokio::test]
+async fn an_old_button_reaches_no_new_game_after_a_restore_or_a_new_beginning() {
+    let mut bot = Bot::connected().await;
+    let ana = bot.discord.person("ana", 10);
+    bot.run(&["backup", "copy.db"]).await;
+    let mut boards = vec![ana.start().await];
+    for task in [&["restore", "copy.db"][..], &["restore", "copy.db"], &["init"]] {
+        bot.kill().await;
+        bot.lose_database();
+        assert_eq!(bot.run(task).await.0, 0);
+        bot.start().await;
+        let new = ana.start().await;
+        for old in &boards {
+            assert!(ana.press(old, "Guess").await.says("game").is_private());
+        }
+        boards.push(new);
+    }
+}
