@@ -101,6 +101,6 @@ async fn play(PlayOptions { name, database }: PlayOptions) -> Result<(), CliErro
 }
 
 async fn open(database: &DatabaseFile, pacing: Pacing) -> Result<Arc<App>, CliError> {
-    let store = restore::open_caught_up(database).await?;
+    let store = restore::open_caught_up(database, Timestamp::now()).await?;
     Ok(App::open(store, World::with_clock(Timestamp::now), pacing).await?)
 }

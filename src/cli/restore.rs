@@ -9,21 +9,34 @@ use crate::{
     store::{CatchUp, DatabaseFile, OpenError, Overdue, Profile, Restored, Store},
 };
 
-const UNDONE: &str = "\
-Whatever happened after the copy was made is undone. That includes erasures, blocks and
-disqualifications, so do those again. cowbull forget USER_ID erases someone.";
-
+/// `asked` is how the operator wants the catching up done.
 pub(super) async fn restore(
     database: &DatabaseFile,
     backup: &DatabaseFile,
-    catch_up: CatchUp,
+    asked: CatchUp,
 ) -> Result<(), CliError> {
     let checked = backup.inspect().await.and_then(|profile| profile.ok_or(OpenError::NoBackup));
-    let Profile { version, .. } =
+    let Profile { version, was_stopped, .. } =
         checked.map_err(|cause| CliError::BadCopy(backup.clone(), cause))?;
+    let is_move = was_stopped && matches!(database.profile().await, Ok(None));
+    let catch_up = if is_move { CatchUp::Announced } else { asked };
     let restored = database.restore((backup, version), catch_up, Timestamp::now()).await;
-    let Restored { kept, overdue } = restored.map_err(CliError::of(database))?;
+    let Restored { kept, overdue, last_run, games_undone } =
+        restored.map_err(CliError::of(database))?;
+
     println!("Restored {database} from {backup}.");
+    if is_move {
+        println!(
+            "The copy is of a stopped bot, so this counts as a move. Do not start that bot again."
+        );
+    } else {
+        let games = games_undone.map_or("games".into(), |count| format!("games ({count})"));
+        println!(
+            "The copy ends at about {}. This undoes all later {games}, points, settings, blocks and \
+             disqualifications.",
+            last_run.strftime("%F %R UTC")
+        );
+    }
     if let Some(kept) = kept {
         println!("What was there is kept as {}.", kept.display());
     }
@@ -36,12 +49,12 @@ pub(super) async fn restore(
                 CatchUp::Quiet =>
                     "The next start settles them with no posts and no role changes, and calls off any \
                  tournament among them.\nTo have them announced instead, restore again with --announce.",
+                CatchUp::Announced if is_move => "The next start settles and announces them.",
                 CatchUp::Announced =>
                     "The next start settles and announces them, even if they were announced before.",
             }
         );
     }
-    println!("\n{UNDONE}");
     Ok(())
 }
 
@@ -61,11 +74,17 @@ fn list(overdue: &Overdue) -> Vec<String> {
 }
 
 /// Opens the database, and first does any catching up that a restore has left.
-pub(super) async fn open_caught_up(database: &DatabaseFile) -> Result<Store, CliError> {
+pub(super) async fn open_caught_up(
+    database: &DatabaseFile,
+    now: Timestamp,
+) -> Result<Store, CliError> {
     let open = async || Store::open(database).await.map_err(CliError::of(database));
     let store = open().await?;
     let pending = store.read().await?.pending_restore().await?;
     let Some(restored_at) = pending else { return Ok(store) };
+    // `restore` went by the host's clock, which may have been wrong.
+    let is_possible = (store.read().await?.last_run().await?..=now).contains(&restored_at);
+    let restored_at = if is_possible { restored_at } else { now };
     let app = App::open(store, World::with_clock(move || restored_at), Pacing::Off).await?;
     app.catch_up_quietly().await?;
     app.close().await;

@@ -131,7 +131,7 @@ async fn prepare(
     safeguards::check_with_discord(&config.database, profile.as_ref(), discord, Patience::Endless)
         .await?;
     let is_unchecked = profile.is_some_and(|it| config.database.opens_unchecked(&it));
-    let store = restore::open_caught_up(&config.database).await?;
+    let store = restore::open_caught_up(&config.database, rest.clock.now()).await?;
     store.hand_to(identity.application()).await?;
     let clock = rest.clock.clone();
     let app = App::open(store, World::with_clock(move || clock.now()), Pacing::Enforced).await?;

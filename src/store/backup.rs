@@ -5,7 +5,7 @@ use std::{fs, io, path::Path};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::NamedTempFile;
 
-use super::{DatabaseFile, OpenError, file::folder_of};
+use super::{DatabaseFile, OpenError, file::folder_of, run_mark::RunMark};
 
 /// A copy's name holds the time in this format. Windows allows no colon in a name.
 pub const STAMP: &str = "%Y-%m-%dT%H%M%SZ";
@@ -18,10 +18,11 @@ const LEAST_LEFT_FREE: u64 = 16 * MEGABYTE;
 impl DatabaseFile {
     /// Writes a consistent copy, even while a bot is playing. It never overwrites a file.
     pub async fn back_up(&self, target: &Path) -> Result<(), OpenError> {
+        let was_in_use = self.is_in_use();
         self.inspect().await?.ok_or(OpenError::Missing)?;
         self.check_target(target)
             .map_err(|cause| OpenError::Copy { target: target.into(), cause })?;
-        self.copy_over(target).await
+        self.copy_over(target, if was_in_use { RunMark::NONE } else { RunMark::STOPPED }).await
     }
 
     fn check_target(&self, target: &Path) -> Result<(), String> {
@@ -39,14 +40,18 @@ impl DatabaseFile {
         Ok(())
     }
 
-    pub(super) async fn copy_over(&self, target: &Path) -> Result<(), OpenError> {
-        Ok(finish(self.copy_for(target).await?, target).await?)
+    pub(super) async fn copy_over(&self, target: &Path, mark: RunMark) -> Result<(), OpenError> {
+        Ok(finish(self.copy_for(target, mark).await?, target).await?)
     }
 
-    pub(super) async fn copy_for(&self, target: &Path) -> Result<NamedTempFile, OpenError> {
+    pub(super) async fn copy_for(
+        &self,
+        target: &Path,
+        mark: RunMark,
+    ) -> Result<NamedTempFile, OpenError> {
         // Only a connection that may write removes the log that opening the file creates.
         let mut connection = self.options().read_only(self.has_log()).connect().await?;
-        let copy = vacuum_for(&mut connection, target).await;
+        let copy = vacuum_for(&mut connection, target, mark).await;
         connection.close().await?;
         copy
     }
@@ -56,6 +61,7 @@ impl DatabaseFile {
 pub(super) async fn vacuum_for(
     source: &mut SqliteConnection,
     target: &Path,
+    mark: RunMark,
 ) -> Result<NamedTempFile, OpenError> {
     let copy = async {
         let partial = partial_for(target)?;
@@ -63,6 +69,7 @@ pub(super) async fn vacuum_for(
         sqlx::query("VACUUM INTO ?1").bind(name).execute(source).await?;
         let mut copy = DatabaseFile::at(name).options().connect().await?;
         skip_ids(&mut copy).await?;
+        mark.write(&mut copy).await?;
         copy.close().await?;
         Ok(partial)
     };

@@ -71,7 +71,7 @@ impl DatabaseFile {
                 "upgrading the database from schema {version}; with a million games that takes under a minute"
             );
             let copy = self.real().beside(&format!("schema-{version}.backup"));
-            self.copy_over(&copy).await?;
+            self.copy_over(&copy, RunMark::NONE).await?;
             tracing::info!("copied the database to {} before migrating it", copy.display());
         }
         for part in ["", "-wal", "-shm"] {

@@ -8,6 +8,7 @@ use super::{
     DatabaseFile, OpenError, Store,
     backup::{finish, vacuum_for},
     folder_of,
+    run_mark::RunMark,
 };
 
 impl Store {
@@ -34,7 +35,7 @@ impl Store {
 
 async fn save(connection: &mut SqliteConnection, target: PathBuf) -> Result<PathBuf, OpenError> {
     fs::create_dir_all(folder_of(&target))?;
-    let copy = vacuum_for(connection, &target).await?;
+    let copy = vacuum_for(connection, &target, RunMark::STOPPED).await?;
     DatabaseFile::at(copy.path()).inspect().await?.ok_or(OpenError::NoBackup)?;
     finish(copy, &target).await?;
     Ok(target)

@@ -12,6 +12,8 @@ use super::{
     DatabaseFile, OpenError, Reader, Result, SchemaVersion, Tx,
     backup::{STAMP, clear_partials, finish, partial_for},
     ownership::hand_over,
+    run_mark::RunMark,
+    upkeep::LAST_RUN,
 };
 use crate::{
     community::contest::{ContestName, title},
@@ -42,6 +44,10 @@ pub struct Restored {
     /// The file that was replaced is kept at this path.
     pub kept: Option<PathBuf>,
     pub overdue: Overdue,
+    /// The copy holds nothing much later than this.
+    pub last_run: Timestamp,
+    /// The file that was replaced held this many later games, if it could be read.
+    pub games_undone: Option<u32>,
 }
 
 /// What has fallen due since a backup was made.
@@ -70,11 +76,14 @@ impl DatabaseFile {
             Ok(_) | Err(OpenError::Newer) => true,
             Err(error) => return Err(error),
         };
-        let restored = backup.copy_for(live.path()).await?;
+        let restored = backup.copy_for(live.path(), RunMark::NONE).await?;
         let mut connection = Self::at(restored.path()).options().connect().await?;
         let overdue = overdue(&mut connection, version, now).await?;
         mark(&mut connection, catch_up, now).await?;
+        let last_run = sqlx::query_scalar(LAST_RUN).fetch_one(&mut connection).await?;
         connection.close().await?;
+        let games_undone = live.games_since(last_run).await.ok().flatten();
+        let last_run = Timestamp::from_millisecond(last_run).unwrap_or_default();
 
         if is_sound && live.has_log() {
             let mut connection = live.options().connect().await?;
@@ -85,7 +94,12 @@ impl DatabaseFile {
         hand_over(restored.path(), live.path());
         live.hand_over_lock();
         finish(restored, live.path()).await?;
-        Ok(Restored { kept, overdue })
+        Ok(Restored { kept, overdue, last_run, games_undone })
+    }
+
+    async fn games_since(&self, millisecond: i64) -> std::result::Result<Option<u32>, OpenError> {
+        let count = sqlx::query_scalar("SELECT count(*) FROM games WHERE started_at > ?1");
+        self.peek(async |db| Ok(count.bind(millisecond).fetch_optional(db).await?)).await
     }
 
     /// Copies the file and its log, and then removes the log, which would damage another file.

@@ -6,6 +6,7 @@ use sqlx::{AssertSqlSafe, Executor, Sqlite};
 pub(super) struct RunMark(pub i32);
 
 impl RunMark {
+    pub const NONE: Self = Self(0);
     /// The bot stopped cleanly, or was not running when this copy was made.
     pub const STOPPED: Self = Self(1);
     /// Gives a mark that tells this run's file from any copy of an earlier one.

@@ -8,7 +8,13 @@ use crate::{community::Realm, rules::ids::GameId};
 /// An interaction's token dies after this long, so a later delivery cannot be answered anyway.
 const INTERACTION_LIFE: SignedDuration = SignedDuration::from_mins(15);
 
+/// Selects the latest time at which the bot is known to have run, in any release's database.
+pub(super) const LAST_RUN: &str = "SELECT max(at, coalesce((SELECT started_at FROM games ORDER BY id DESC LIMIT 1), 0)) FROM heartbeat";
+
 impl Reader {
+    pub async fn last_run(&mut self) -> Result<Timestamp> {
+        self.one(sql!(LAST_RUN)).await
+    }
     /// Lists each live game whose deadline has come and, if asked, each that gets an outage's time
     /// back.
     pub async fn timed_games(

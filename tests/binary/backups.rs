@@ -153,8 +153,9 @@ async fn a_start_waits_for_a_backup_that_is_reading_a_freshly_placed_copy() {
 }
 
 #[tokio::test]
-async fn what_fell_due_since_the_copy_is_listed_and_announced_only_on_request() {
-    let cases = [&[][..], &["--announce"]].map(|flags| async move {
+async fn what_fell_due_since_the_copy_is_listed_and_announced_only_on_request_or_after_a_move() {
+    let cases = [(&[][..], false), (&["--announce"], false), (&[], true)];
+    let cases = cases.map(|(flags, is_move)| async move {
         let mut bot = Bot::connected().await;
         bot.discord.state().bot_permissions = 1 << 28;
         let (manager, ana) =
@@ -172,8 +173,12 @@ async fn what_fell_due_since_the_copy_is_listed_and_announced_only_on_request() 
         }
         bot.run(&["backup", "copy.db"]).await;
 
+        if is_move {
+            bot.lose_database();
+        }
         let (_, said) = bot.run(&[&["restore", "copy.db"], flags].concat()).await;
-        for told in ["the contest \"Prize\"", "the tournament \"Cup\"", "erasures, blocks and"] {
+        let undone = if is_move { "counts as a move" } else { "undoes all later games (0)" };
+        for told in ["the contest \"Prize\"", "the tournament \"Cup\"", undone] {
             assert!(said.contains(told), "{said}");
         }
         bot.start().await;
@@ -183,7 +188,7 @@ async fn what_fell_due_since_the_copy_is_listed_and_announced_only_on_request() 
         .await;
         ana.slash("contest winners", json!({})).await.says("ana");
         let calls = ["POST channels", "PUT guilds"].map(|route| bot.discord.calls_to(route).len());
-        assert_eq!(calls.map(|count| count > 0), [!flags.is_empty(); 2], "{flags:?}");
+        assert_eq!(calls.map(|count| count > 0), [is_move || !flags.is_empty(); 2], "{flags:?}");
     });
     futures_util::future::join_all(cases).await;
 }
@@ -244,7 +249,8 @@ async fn an_old_button_reaches_no_new_game_after_a_restore_or_a_new_beginning() 
     for task in [&["restore", "copy.db"][..], &["restore", "copy.db"], &["init"]] {
         bot.kill().await;
         bot.lose_database();
-        assert_eq!(bot.run(task).await.0, 0);
+        let (code, said) = bot.run(task).await;
+        assert!(code == 0 && !said.contains("a move"), "the copy is of a running bot: {said}");
         bot.start().await;
         let new = ana.start().await;
         for old in &boards {
