@@ -7,7 +7,9 @@ use std::{
 
 use jiff::{SignedDuration, Timestamp, civil::DateTime, tz::TimeZone};
 
-use crate::store::{DatabaseFile, Lineage, OpenError, PARTIAL, STAMP, check_folder_writable};
+use crate::store::{
+    DatabaseFile, ErasureList, Lineage, OpenError, PARTIAL, STAMP, check_folder_writable,
+};
 
 pub(super) const OFF: &str = "no backups are made, because BACKUP_KEEP is 0";
 
@@ -55,6 +57,10 @@ impl Backups {
 
     pub fn interval(&self) -> SignedDuration {
         SignedDuration::from_hours(self.hours.into())
+    }
+
+    pub fn erasure_list(&self) -> ErasureList {
+        ErasureList::of(&self.database, &self.folder)
     }
 
     /// Lists every file that has a backup's name, oldest first.

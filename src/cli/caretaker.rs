@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, time::Duration};
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{
     backups::{self, Backups},
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     discord::{self, Identity, Rest},
     metrics::Metrics,
-    store::Lineage,
+    store::{self, Store},
 };
 
 const ROUND_EVERY: SignedDuration = SignedDuration::from_mins(10);
@@ -20,7 +20,7 @@ const NAP: Duration = Duration::from_secs(1);
 
 pub(super) struct Caretaker<'a> {
     pub backups: &'a Backups,
-    pub lineage: Lineage,
+    pub store: &'a Store,
     pub rest: &'a Rest,
     pub identity: &'a Identity,
     pub metrics: &'a Metrics,
@@ -31,12 +31,16 @@ impl Caretaker<'_> {
         if !self.backups.are_on() {
             tracing::warn!("{}", backups::OFF);
         }
-        if let Some(notice) = self.backups.stock(Some(&self.lineage)).await.foreign_notice() {
+        if let Some(notice) = self.backups.stock(Some(self.store.lineage())).await.foreign_notice()
+        {
             tracing::warn!("{notice}");
         }
         let mut was_failing = Duty::Backup.last_failure(&self.backups.database).is_some();
         loop {
             let began = self.rest.clock.now();
+            if let Err(error) = self.tidy(began).await {
+                tracing::error!("tidying the backups failed, and will be tried again: {error}");
+            }
             let failure = self.back_up().await;
             if let (Some(cause), false) = (&failure, was_failing) {
                 self.tell_owner(cause).await;
@@ -48,12 +52,16 @@ impl Caretaker<'_> {
         }
     }
 
+    async fn tidy(&self, now: Timestamp) -> store::Result<()> {
+        self.store.tidy_erasures(now, self.backups.all().first().map(|it| it.made)).await
+    }
+
     /// Gives the cause if it fails.
     async fn back_up(&self) -> Option<String> {
-        let made = self.backups.make_if_due(&self.lineage, self.rest.clock.now()).await;
+        let made = self.backups.make_if_due(self.store.lineage(), self.rest.clock.now()).await;
         let failure =
             made.as_ref().err().map(|error| format!("the database {error}{}", error.advice()));
-        let newest = self.backups.stock(Some(&self.lineage)).await.newest();
+        let newest = self.backups.stock(Some(self.store.lineage())).await.newest();
         self.metrics.note_backups(newest, failure.is_some());
         Duty::Backup.record(&self.backups.database, failure.clone());
         if let Ok(Some(copy)) = made {

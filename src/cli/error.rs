@@ -7,7 +7,7 @@ use anstream::eprintln;
 use super::{safeguards::DatabaseIsGone, variable::ConfigError};
 use crate::{
     discord::DiscordError,
-    store::{DatabaseFile, OpenError, StoreError},
+    store::{DatabaseFile, ListError, OpenError, StoreError},
 };
 
 /// The same start would fail the same way, so a supervisor must not try it again.
@@ -41,6 +41,8 @@ pub(super) enum CliError {
          the person to use /cowbull forget"
     )]
     BotIsRunning,
+    #[error("{0}. Nothing was restored")]
+    List(#[from] ListError),
     #[error("cannot listen on METRICS_ADDRESS: {0}")]
     Metrics(io::Error),
     #[error("the database failed: {0}")]

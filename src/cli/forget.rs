@@ -2,31 +2,46 @@
 
 use anstream::println;
 
-use super::{CliError, open};
+use super::{CliError, backups::Backups};
 use crate::{
-    app::Pacing,
+    app::{App, Pacing, World},
     rules::ids::PlayerId,
-    store::{DatabaseFile, OpenError},
+    store::{OpenError, Store},
 };
 
-pub(super) async fn forget(database: &DatabaseFile, player: PlayerId) -> Result<(), CliError> {
-    if !database.path().exists() {
-        return Err(CliError::Database(database.clone(), OpenError::Missing));
+pub(super) async fn forget(
+    backups @ Backups { database, .. }: &Backups,
+    player: PlayerId,
+) -> Result<(), CliError> {
+    database
+        .profile()
+        .await
+        .and_then(|it| it.ok_or(OpenError::Missing))
+        .map_err(CliError::of(database))?;
+    if database.is_in_use() {
+        return Err(CliError::BotIsRunning);
     }
-    let app = open(database, Pacing::Off).await.map_err(|error| match error {
-        CliError::Database(_, OpenError::InUse) => CliError::BotIsRunning,
-        error => error,
-    })?;
-    let was_known = app.forget_everywhere(player).await;
-    app.close().await;
-    database.hand_over_lock();
-    if was_known? {
+    if forget_while_stopped(backups, player).await? {
         println!("Erased {player} in every server and chat.");
         println!(
-            "The bot takes back their roles at its next start. Backups hold them until those expire."
+            "The bot takes back their roles. Backups hold them until those expire, but no restore brings them back."
         );
     } else {
         println!("No name or game of {player} is stored. If you expected one, check the id.");
     }
     Ok(())
+}
+
+/// Says whether the player was known. Time stands where the bot left it, since the host's clock
+/// may be wrong.
+async fn forget_while_stopped(backups: &Backups, player: PlayerId) -> Result<bool, CliError> {
+    let database = &backups.database;
+    let store = Store::open(database).await.map_err(CliError::of(database))?;
+    let last_run = store.read().await?.last_run().await?;
+    let app = App::open(store, World::with_clock(move || last_run), Pacing::Off).await?;
+    app.follow_erasure_list(backups.erasure_list()).await?;
+    let was_known = app.forget_everywhere(player).await;
+    app.close().await;
+    database.hand_over_lock();
+    Ok(was_known?)
 }

@@ -19,7 +19,7 @@ mod signals;
 mod temporary;
 mod variable;
 
-use std::{io, process::ExitCode, sync::Arc};
+use std::{io, process::ExitCode};
 
 use anstream::println;
 use clap::Parser;
@@ -57,9 +57,7 @@ async fn perform(Cli { subcommand, env_file }: Cli) -> Result<ExitCode, CliError
         Some(Subcommand::Doctor { channel }) => return Ok(doctor::examine(config(), channel).await),
         Some(Subcommand::Init) => safeguards::init(&config()?.database).await?,
         Some(Subcommand::Adopt) => safeguards::adopt(&config()?).await?,
-        Some(Subcommand::Forget { user_id }) => {
-            forget::forget(&config()?.database, user_id).await?
-        }
+        Some(Subcommand::Forget { user_id }) => forget::forget(&config()?.backups, user_id).await?,
         Some(Subcommand::Backup { file }) => {
             let database = config()?.database;
             database.back_up(&file).await.map_err(CliError::of(&database))?;
@@ -67,7 +65,7 @@ async fn perform(Cli { subcommand, env_file }: Cli) -> Result<ExitCode, CliError
         }
         Some(Subcommand::Restore { file, announce }) => {
             let catch_up = if announce { CatchUp::Announced } else { CatchUp::Quiet };
-            restore::restore(&config()?.database, &DatabaseFile::at(file), catch_up).await?
+            restore::restore(&config()?.backups, &DatabaseFile::at(file), catch_up).await?
         }
     }
     Ok(ExitCode::SUCCESS)
@@ -90,7 +88,8 @@ async fn play(PlayOptions { name, database }: PlayOptions) -> Result<(), CliErro
     let language = first_set(&["LC_ALL", "LC_MESSAGES", "LANG"])
         .and_then(|locale| Language::of_locale(&locale));
     let database = database.map_or(DatabaseFile::at("cowbull-play.db"), |url| url.0);
-    let app = open(&database, Pacing::Off).await?;
+    let store = restore::open_caught_up(&database, Timestamp::now()).await?;
+    let app = App::open(store, World::with_clock(Timestamp::now), Pacing::Off).await?;
     let played = terminal::play(app.clone(), &name, language.unwrap_or_default()).await;
     app.close().await;
     match played {
@@ -98,9 +97,4 @@ async fn play(PlayOptions { name, database }: PlayOptions) -> Result<(), CliErro
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         played => Ok(played?),
     }
-}
-
-async fn open(database: &DatabaseFile, pacing: Pacing) -> Result<Arc<App>, CliError> {
-    let store = restore::open_caught_up(database, Timestamp::now()).await?;
-    Ok(App::open(store, World::with_clock(Timestamp::now), pacing).await?)
 }

@@ -3,15 +3,17 @@
 use anstream::println;
 use jiff::Timestamp;
 
-use super::CliError;
+use super::{CliError, backups::Backups};
 use crate::{
     app::{App, Pacing, World},
-    store::{CatchUp, DatabaseFile, OpenError, Overdue, Profile, Restored, Store},
+    store::{
+        CatchUp, DatabaseFile, ErasureList, OpenError, Overdue, Profile, Restored, Store, folder_of,
+    },
 };
 
 /// `asked` is how the operator wants the catching up done.
 pub(super) async fn restore(
-    database: &DatabaseFile,
+    backups @ Backups { database, .. }: &Backups,
     backup: &DatabaseFile,
     asked: CatchUp,
 ) -> Result<(), CliError> {
@@ -20,6 +22,12 @@ pub(super) async fn restore(
         checked.map_err(|cause| CliError::BadCopy(backup.clone(), cause))?;
     let is_move = was_stopped && matches!(database.profile().await, Ok(None));
     let catch_up = if is_move { CatchUp::Announced } else { asked };
+    if database.is_in_use() {
+        return Err(CliError::Database(database.clone(), OpenError::InUse));
+    }
+    let mut erasures = ErasureList::of(database, folder_of(backup.path())).read()?;
+    erasures.extend(database.erasures().await);
+    backups.erasure_list().add(erasures).await?;
     let restored = database.restore((backup, version), catch_up, Timestamp::now()).await;
     let Restored { kept, overdue, last_run, games_undone } =
         restored.map_err(CliError::of(database))?;
@@ -33,7 +41,7 @@ pub(super) async fn restore(
         let games = games_undone.map_or("games".into(), |count| format!("games ({count})"));
         println!(
             "The copy ends at about {}. This undoes all later {games}, points, settings, blocks and \
-             disqualifications.",
+             disqualifications. Anyone who was erased since is erased again as the bot starts.",
             last_run.strftime("%F %R UTC")
         );
     }

@@ -32,10 +32,9 @@ pub(super) async fn run(config: &Config, token: &Token) -> Result<(), CliError> 
         () = &mut stop => return Ok(()),
     };
     introduce(config, &identity);
-    let lineage = app.store().lineage().clone();
     let caretaker = Caretaker {
         backups: &config.backups,
-        lineage,
+        store: app.store(),
         rest: &rest,
         identity: &identity,
         metrics: &metrics,
@@ -135,6 +134,9 @@ async fn prepare(
     store.hand_to(identity.application()).await?;
     let clock = rest.clock.clone();
     let app = App::open(store, World::with_clock(move || clock.now()), Pacing::Enforced).await?;
+    if let count @ 1.. = app.follow_erasure_list(config.backups.erasure_list()).await? {
+        tracing::info!("erased again the people whom a restore had brought back: {count}");
+    }
     metrics.count_usage_of(app.clone());
     Ok(Prepared { app, identity, is_unchecked })
 }

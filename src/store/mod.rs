@@ -44,7 +44,10 @@ mod usage;
 mod watch;
 mod writer;
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 pub use admin::{blocks::Block, roles::Holder, troubles::Trouble};
 pub use admission::Admission;
@@ -58,7 +61,7 @@ pub use jobs::{DueJob, Job};
 pub use open_error::OpenError;
 pub use outbox::{OutboxRow, Topic, Update};
 pub use play::{CurrentBoard, NotesKey, NudgeKey, Origin, Spot, StoredGame};
-pub use privacy::GamesPage;
+pub use privacy::{ErasureList, GamesPage, ListError};
 pub use puzzles::Puzzler;
 pub use restore::{CatchUp, Overdue, Restored};
 #[cfg(feature = "internals")]
@@ -96,6 +99,8 @@ pub struct Store {
 struct Files {
     log: log::Log,
     watch: watch::Watch,
+    /// Games in the terminal have no backups, and so no list.
+    erasures: OnceLock<ErasureList>,
 }
 
 impl Store {
@@ -109,7 +114,7 @@ impl Store {
             pool.test_before_acquire(false).connect_lazy_with(file.reading())
         };
         let (log, watch) = (log::Log::at(file.part("-wal")), watch::Watch::begin(file, mark)?);
-        let files = Arc::new(Files { log, watch });
+        let files = Arc::new(Files { log, watch, erasures: OnceLock::new() });
         Ok(Self {
             writer: Writer::spawn(writing, files.clone()),
             quick_readers: readers(QUICK_READER_WAIT),

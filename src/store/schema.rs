@@ -40,6 +40,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("erased places", include_str!("../../migrations/0029_erased_places.sql")),
     ("allowed channels", include_str!("../../migrations/0030_allowed_channels.sql")),
     ("application", include_str!("../../migrations/0031_application.sql")),
+    ("erasures", include_str!("../../migrations/0032_erasures.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -176,7 +176,7 @@ impl From<StoreError> for BatchError {
 
 async fn commit(
     pool: &SqlitePool,
-    Files { log, watch }: &Files,
+    Files { log, watch, erasures }: &Files,
     connection: &mut Option<Tx>,
     batch: &mut [Box<dyn QueuedWrite>],
 ) -> std::result::Result<(), BatchError> {
@@ -203,6 +203,12 @@ async fn commit(
     let has_erased = std::mem::take(&mut tx.has_erased);
     if has_erased {
         log.note_erasure();
+        // After a failure here, the next tidying of the list adds what is missing.
+        if let (Some(list), Ok(seen)) = (erasures.get(), tx.erasures().await)
+            && let Err(error) = list.add(seen).await
+        {
+            tracing::error!("{error}");
+        }
     }
     if (std::mem::take(&mut tx.wants_log_emptied) || has_erased)
         && let Err(error) = log.try_to_empty(tx).await

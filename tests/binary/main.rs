@@ -3,6 +3,7 @@
 mod accidents;
 mod backups;
 mod clocks;
+mod erasure;
 mod fake;
 mod gateway_faults;
 mod installs;

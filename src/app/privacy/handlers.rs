@@ -10,7 +10,7 @@ use crate::{
         Reply,
     },
     rules::{game::Action, ids::PlayerId},
-    store::{self, Tx},
+    store::{self, ErasureList, Tx},
 };
 
 impl ReadHandler<'_> {
@@ -51,6 +51,23 @@ impl App {
         self.finish_erasure(player).await.map(|()| was_known)
     }
 
+    /// Erases whoever a restore has brought back, and counts them. Later erasures go on the list.
+    pub async fn follow_erasure_list(self: &Arc<Self>, list: ErasureList) -> store::Result<usize> {
+        let unseen = self.store.read().await?.unseen(self.store.list_erasures_in(list)).await?;
+        if unseen.is_empty() {
+            return Ok(0);
+        }
+        let people = self.store.read_at_length().await?.reader.people_in(&unseen).await?;
+        for &player in &people {
+            self.write((self.clone(), player), |tx, (app, player)| {
+                Box::pin(app.referee.erase(tx, *player, app.now()))
+            })
+            .await?;
+        }
+        self.write(unseen, |tx, unseen| Box::pin(tx.note_erasures(unseen))).await?;
+        Ok(people.len())
+    }
+
     pub(in crate::app) async fn finish_erasure(&self, player: PlayerId) -> store::Result<()> {
         loop {
             let _alone = self.erasing.lock().await;
@@ -62,8 +79,13 @@ impl App {
 }
 
 impl Referee {
-    /// Live games are given up first, so that a rival gets their win.
     async fn forget(&self, tx: &mut Tx, player: PlayerId, now: Timestamp) -> store::Result<()> {
+        tx.note_erasure_of(player, now).await?;
+        self.erase(tx, player, now).await
+    }
+
+    /// Live games are given up first, so that a rival gets their win.
+    async fn erase(&self, tx: &mut Tx, player: PlayerId, now: Timestamp) -> store::Result<()> {
         for game in tx.live_games_of(player).await? {
             if let Some(mut stored) = self.current_game(tx, game, now).await? {
                 self.pass_time(tx, &mut stored, Action::Withdraw(player), now).await?;

@@ -3,7 +3,10 @@
 
 mod erasure;
 mod export;
+mod list;
 mod places;
+mod seen;
 
 pub(super) use erasure::fingerprint;
 pub use export::GamesPage;
+pub use list::{Erasure, ErasureList, ListError};

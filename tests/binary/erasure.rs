@@ -1,0 +1,97 @@
+//! An erased person stays erased, whatever the operator does with the files.
+
+use std::fs;
+
+use jiff::SignedDuration;
+use serde_json::json;
+
+use crate::fake::{Bot, Person};
+
+const NAMES: &str = "SELECT name FROM members ORDER BY name";
+
+async fn win(bot: &Bot, player: &Person) {
+    player.start().await;
+    bot.rig("9876").await;
+    player.guess("9876").await.says("wins");
+}
+
+async fn erase(player: &Person) {
+    player.press(&player.slash("cowbull forget", json!({})).await, "Confirm").await;
+}
+
+async fn restore(bot: &mut Bot, copy: &str) {
+    assert_eq!(bot.run(&["restore", copy]).await.0, 0);
+    bot.start().await;
+}
+
+#[tokio::test]
+async fn a_restore_brings_nobody_back_though_the_database_or_the_list_is_lost() {
+    let cases = ["the database", "the list", "the list's place"].map(|lost| async move {
+        let mut bot = Bot::new().await;
+        bot.variables.push(("BACKUP_KEEP", "0".into()));
+        bot.start().await;
+        let [ana, ben] = ["ana", "ben"].map(|name| bot.discord.person(name, 10));
+        win(&bot, &ana).await;
+        win(&bot, &ben).await;
+        bot.run(&["backup", "copy.db"]).await;
+        erase(&ana).await;
+        bot.kill().await;
+
+        let list = bot.home.path().join("backups/cowbull-erased.txt");
+        assert!(!fs::read_to_string(&list).unwrap().contains(&ana.id.to_string()));
+        match lost {
+            "the database" => {}
+            "the list" => fs::remove_file(list).unwrap(),
+            _ => fs::rename(list, bot.home.path().join("cowbull-erased.txt")).unwrap(),
+        }
+        if lost != "the list" {
+            bot.lose_database();
+        }
+        restore(&mut bot, "copy.db").await;
+        assert_eq!(bot.sql(NAMES).await, ["ben"], "{lost}");
+        assert!(!ben.slash("leaderboard", json!({})).await.says("ben").text().contains("ana"));
+    });
+    futures_util::future::join_all(cases).await;
+}
+
+#[tokio::test]
+async fn someone_who_came_back_keeps_their_new_games_until_they_are_erased_again() {
+    let mut bot = Bot::connected().await;
+    let ana = bot.discord.person("ana", 10);
+    erase(&ana).await;
+    win(&bot, &ana).await;
+    bot.run(&["backup", "copy.db"]).await;
+    bot.kill().await;
+    restore(&mut bot, "copy.db").await;
+    assert_eq!(bot.sql(NAMES).await, ["ana"]);
+
+    erase(&ana).await;
+    bot.kill().await;
+    bot.lose_database();
+    restore(&mut bot, "copy.db").await;
+    assert!(bot.sql(NAMES).await.is_empty());
+    win(&bot, &ana).await;
+    bot.kill().await;
+    bot.start().await;
+    assert_eq!(bot.sql(NAMES).await, ["ana"]);
+}
+
+#[tokio::test]
+async fn a_hash_leaves_the_list_after_a_year_unless_an_older_backup_needs_it() {
+    let mut bot = Bot::new().await;
+    bot.variables.push(("BACKUP_KEEP", "1".into()));
+    bot.start().await;
+    bot.until_logged("backed the database up").await;
+    let ana = bot.discord.person("ana", 10);
+    bot.discord.state().clock_ahead += SignedDuration::from_secs(5);
+    erase(&ana).await;
+    for (backups, days, hashes) in [(2, 400, 1), (3, 2, 0)] {
+        bot.discord.state().clock_ahead += SignedDuration::from_hours(24 * days);
+        ana.slash("cowbull help", json!({})).await;
+        let made = || bot.log().matches("backed the database up").count();
+        bot.discord.until(|_| (made() == backups).then_some(())).await;
+        let list = fs::read_to_string(bot.home.path().join("backups/cowbull-erased.txt")).unwrap();
+        assert_eq!(list.lines().skip(1).count(), hashes);
+        assert_eq!(bot.sql("SELECT 'one' FROM erasures").await.len(), hashes);
+    }
+}
