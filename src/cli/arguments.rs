@@ -56,7 +56,7 @@ pub(super) enum Subcommand {
         #[arg(long)]
         announce: bool,
     },
-    /// Erase someone in every server, as /cowbull forget does. Stop the bot first
+    /// Erase someone in every server, as /cowbull forget does, even while the bot runs
     Forget {
         /// Their Discord user id
         #[arg(value_parser = read_user_id)]

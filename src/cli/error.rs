@@ -37,10 +37,9 @@ pub(super) enum CliError {
     )]
     BadCopy(DatabaseFile, OpenError),
     #[error(
-        "the bot is running, so nobody was erased. Stop it, run this again, and then start it. Or ask \
-         the person to use /cowbull forget"
+        "an older release of the bot is running, so nobody was erased. Restart the bot, and run this again"
     )]
-    BotIsRunning,
+    OlderBotIsRunning,
     #[error("{0}. Nothing was restored")]
     List(#[from] ListError),
     #[error("cannot listen on METRICS_ADDRESS: {0}")]

@@ -86,6 +86,14 @@ impl Reader {
 }
 
 impl Tx {
+    pub(super) fn on(connection: PoolConnection<Sqlite>) -> Self {
+        Self {
+            reader: connection.into(),
+            has_erased: false,
+            wants_log_emptied: false,
+            games: GameCache::default(),
+        }
+    }
     pub(super) async fn run(&mut self, write: Sql) -> Result<()> {
         write.into_query().execute(&mut *self.connection).await?;
         Ok(())

@@ -18,6 +18,8 @@ pub enum Job {
     EndContest(ContestId),
     /// This job clears what is left of someone's games.
     Erase(PlayerId),
+    /// The operator has asked, from another process, for this person to be erased.
+    Forget(PlayerId),
     Morning(ServerId),
     Remind(ReminderId),
     /// This job tells a round's tournament that the round has moved on or ended.
@@ -50,6 +52,7 @@ impl Job {
             Self::BotTurn(game) => ("bot-turn".into(), game.to_raw()),
             Self::EndContest(contest) => ("end-contest".into(), contest.to_raw()),
             Self::Erase(player) => ("erase".into(), player.to_raw()),
+            Self::Forget(player) => ("forget".into(), player.to_raw()),
             Self::Tournament(tournament) => ("tournament".into(), tournament.to_raw()),
             Self::Morning(server) => ("morning".into(), server.to_raw()),
             Self::Remind(reminder) => ("remind".into(), reminder.to_raw()),
@@ -64,6 +67,7 @@ impl FromRow for DueJob {
             "bot-turn" => Job::BotTurn(row.take("subject")?),
             "end-contest" => Job::EndContest(row.take("subject")?),
             "erase" => Job::Erase(row.take("subject")?),
+            "forget" => Job::Forget(row.take("subject")?),
             "morning" => Job::Morning(row.take("subject")?),
             "remind" => Job::Remind(row.take("subject")?),
             "round-changed" => Job::RoundChanged(row.take("subject")?),
@@ -80,6 +84,15 @@ impl FromRow for DueJob {
 }
 
 impl Reader {
+    pub(super) async fn has_job(&mut self, job: Job) -> Result<bool> {
+        let (kind, subject) = job.columns();
+        self.one(sql!(
+            "SELECT EXISTS (SELECT 1 FROM jobs WHERE kind = ?1 AND subject = ?2)",
+            kind,
+            subject
+        ))
+        .await
+    }
     /// Lists the jobs that are due. Bulk jobs come after all others, and only the first `most` of
     /// them are listed.
     pub async fn due_jobs(&mut self, now: Timestamp, most: usize) -> Result<Vec<DueJob>> {

@@ -61,7 +61,7 @@ pub use jobs::{DueJob, Job};
 pub use open_error::OpenError;
 pub use outbox::{OutboxRow, Topic, Update};
 pub use play::{CurrentBoard, NotesKey, NudgeKey, Origin, Spot, StoredGame};
-pub use privacy::{ErasureList, GamesPage, ListError};
+pub use privacy::{ErasureList, ErasureRequest, GamesPage, ListError};
 pub use puzzles::Puzzler;
 pub use restore::{CatchUp, Overdue, Restored};
 #[cfg(feature = "internals")]

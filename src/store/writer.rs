@@ -16,7 +16,6 @@ use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use super::{Files, Result, StoreError, Tx, run_mark::RunMark};
-use crate::store::play::GameCache;
 
 const BATCH: usize = 64;
 const QUEUE: usize = 4096;
@@ -188,15 +187,7 @@ async fn commit(
     }
     let tx = match connection {
         Some(tx) => tx,
-        None => {
-            let acquired = pool.acquire().await.map_err(StoreError::from)?;
-            connection.insert(Tx {
-                reader: acquired.into(),
-                has_erased: false,
-                wants_log_emptied: false,
-                games: GameCache::default(),
-            })
-        }
+        None => connection.insert(Tx::on(pool.acquire().await.map_err(StoreError::from)?)),
     };
     transact(tx, batch).await?;
 

@@ -105,24 +105,29 @@ async fn the_log_begins_with_the_version_and_leaves_the_time_to_the_journal() {
 }
 
 #[tokio::test]
-async fn the_operator_erases_someone_in_every_server_once_the_bot_has_stopped() {
-    let mut bot = Bot::connected().await;
-    let ana = bot.discord.person("ana", 10);
-    let mut elsewhere = ana.clone();
-    (elsewhere.server, elsewhere.channel) = (2, 20);
-    bot.duel(&ana).await;
-    elsewhere.start().await;
-    let id = ana.id.to_string();
-    let (code, said) = bot.run(&["forget", &id]).await;
-    assert!(code == 2 && said.contains("the bot is running, so nobody was erased"), "{said}");
-    bot.kill().await;
+async fn the_operator_erases_someone_in_every_server_whether_or_not_the_bot_runs() {
+    for is_running in [true, false] {
+        let mut bot = Bot::connected().await;
+        let ana = bot.discord.person("ana", 10);
+        let mut elsewhere = ana.clone();
+        (elsewhere.server, elsewhere.channel) = (2, 20);
+        bot.duel(&ana).await;
+        elsewhere.start().await;
+        if !is_running {
+            bot.kill().await;
+        }
 
-    assert!(bot.run(&["forget", "ana"]).await.1.contains("no Discord user id"));
-    assert!(bot.run(&["forget", &format!("<@{id}>")]).await.1.contains("Erased"));
-    assert!(bot.run(&["forget", &id]).await.1.contains("No name or game"));
-    assert_eq!(bot.sql("SELECT name FROM members").await, ["rival"]);
-    bot.start().await;
-    bot.discord.until_sent("channels/10", "rival wins the duel").await;
+        let id = ana.id.to_string();
+        assert!(bot.run(&["forget", "ana"]).await.1.contains("no Discord user id"));
+        assert!(bot.run(&["forget", &format!("<@{id}>")]).await.1.contains("Erased"));
+        assert_eq!(bot.sql("SELECT name FROM members").await, ["rival"]);
+        assert!(bot.home.path().join("backups/cowbull-erased.txt").exists());
+        assert!(bot.run(&["forget", &id]).await.1.contains("No name or game"));
+        if !is_running {
+            bot.start().await;
+        }
+        bot.discord.until_sent("channels/10", "rival wins the duel").await;
+    }
 }
 
 #[tokio::test]

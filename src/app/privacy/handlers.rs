@@ -48,7 +48,9 @@ impl App {
             Box::pin(app.referee.forget(tx, *player, app.now()))
         })
         .await?;
-        self.finish_erasure(player).await.map(|()| was_known)
+        self.finish_erasure(player).await?;
+        self.write(player, |tx, &player| Box::pin(tx.complete_request_to_erase(player))).await?;
+        Ok(was_known)
     }
 
     /// Erases whoever a restore has brought back, and counts them. Later erasures go on the list.

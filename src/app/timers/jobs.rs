@@ -40,6 +40,7 @@ impl App {
         match due.job {
             Job::BotTurn(_)
             | Job::Erase(_)
+            | Job::Forget(_)
             | Job::Morning(_)
             | Job::Remind(_)
             | Job::RoundChanged(_) => true,
@@ -78,6 +79,7 @@ impl App {
                 .await
             }
             Job::RoundChanged(game) => self.follow_round(game).await,
+            Job::Forget(player) => self.forget_everywhere(player).await.map(drop),
             Job::Erase(player) => self.finish_erasure(player).await,
             Job::EndContest(contest) => self.end_contest(contest, ShownBy::Outbox).await.map(drop),
         }

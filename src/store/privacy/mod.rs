@@ -5,8 +5,10 @@ mod erasure;
 mod export;
 mod list;
 mod places;
+mod request;
 mod seen;
 
 pub(super) use erasure::fingerprint;
 pub use export::GamesPage;
 pub use list::{Erasure, ErasureList, ListError};
+pub use request::ErasureRequest;

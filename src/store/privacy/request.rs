@@ -1,0 +1,42 @@
+//! Asking a running bot to erase someone, from another process.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use crate::{
+    community::Realm,
+    rules::ids::PlayerId,
+    store::{DatabaseFile, Job, Result, Tx, connection::pool_of},
+};
+
+/// A busy bot holds the write lock nearly all the time.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct ErasureRequest {
+    connection: Tx,
+    player: PlayerId,
+    pub was_known: bool,
+}
+
+impl ErasureRequest {
+    pub async fn file(database: &DatabaseFile, player: PlayerId) -> Result<Self> {
+        let options = database.options().busy_timeout(PATIENCE).pragma("secure_delete", "ON");
+        let mut connection = Tx::on(pool_of(1).connect_lazy_with(options).acquire().await?);
+        let was_known = connection.is_known(player).await?;
+        connection.schedule(Job::Forget(player), Realm::Direct, Timestamp::UNIX_EPOCH).await?;
+        Ok(Self { connection, player, was_known })
+    }
+
+    pub async fn is_done(&mut self) -> Result<bool> {
+        self.connection.has_job(Job::Forget(self.player)).await.map(|is_waiting| !is_waiting)
+    }
+}
+
+impl Tx {
+    pub async fn complete_request_to_erase(&mut self, player: PlayerId) -> Result<()> {
+        // The job holds the player's id.
+        self.has_erased = true;
+        self.complete(Job::Forget(player)).await
+    }
+}
