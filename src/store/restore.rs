@@ -5,7 +5,7 @@
 
 use std::{fs, io, path::PathBuf};
 
-use jiff::Timestamp;
+use jiff::{Timestamp, ToSpan};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::{
@@ -105,10 +105,10 @@ impl DatabaseFile {
     /// Copies the file and its log, and then removes the log, which would damage another file.
     async fn set_aside(&self, now: Timestamp) -> std::result::Result<Option<PathBuf>, OpenError> {
         clear_partials(&self.beside("replaced-"))?;
-        let kept = Self::at(self.beside(&format!("replaced-{}", now.strftime(STAMP))));
-        if kept.path().exists() {
-            return Err(OpenError::Unavailable("it was restored within this second".into()));
-        }
+        let named =
+            |time: Timestamp| Self::at(self.beside(&format!("replaced-{}", time.strftime(STAMP))));
+        let mut names = now.series(1.second()).map(named);
+        let kept = names.find(|it| !it.path().exists()).ok_or(OpenError::Exists)?;
         let parts =
             Vec::from_iter(["", "-wal"].into_iter().filter(|part| self.part(part).exists()));
         for part in &parts {
