@@ -53,6 +53,7 @@ impl Caretaker<'_> {
     }
 
     async fn tidy(&self, now: Timestamp) -> store::Result<()> {
+        self.store.expire_leftovers(&self.backups.database, now).await?;
         self.store.tidy_erasures(now, self.backups.all().first().map(|it| it.made)).await
     }
 

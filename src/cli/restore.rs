@@ -46,7 +46,7 @@ pub(super) async fn restore(
         );
     }
     if let Some(kept) = kept {
-        println!("What was there is kept as {}.", kept.display());
+        println!("What was there is kept for 30 days as {}.", kept.display());
     }
     let lines = list(&overdue);
     if !lines.is_empty() {

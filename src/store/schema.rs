@@ -41,6 +41,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("allowed channels", include_str!("../../migrations/0030_allowed_channels.sql")),
     ("application", include_str!("../../migrations/0031_application.sql")),
     ("erasures", include_str!("../../migrations/0032_erasures.sql")),
+    ("leftovers", include_str!("../../migrations/0033_leftovers.sql")),
 ];
 
 pub fn migrator() -> Migrator {

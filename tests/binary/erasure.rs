@@ -95,3 +95,24 @@ async fn a_hash_leaves_the_list_after_a_year_unless_an_older_backup_needs_it() {
         assert_eq!(bot.sql("SELECT 'one' FROM erasures").await.len(), hashes);
     }
 }
+
+#[tokio::test]
+async fn the_copies_from_an_upgrade_and_a_restore_go_thirty_days_after_they_are_first_seen() {
+    let mut bot = Bot::new().await;
+    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/databases/0.3.0.db");
+    for name in ["cowbull.db", "cowbull.db.replaced-by-me"] {
+        fs::copy(released, bot.home.path().join(name)).unwrap();
+    }
+    bot.run(&["restore", released]).await;
+    for (backups, days, copies) in [(1, 100, 3), (2, 129, 3), (3, 131, 1)] {
+        bot.discord.state().clock_ahead = SignedDuration::from_hours(24 * days);
+        bot.start().await;
+        let made = || bot.log().matches("backed the database up").count();
+        bot.discord.until(|_| (made() == backups).then_some(())).await;
+        bot.kill().await;
+        let names = fs::read_dir(bot.home.path()).unwrap().map(|it| it.unwrap().file_name());
+        let names = Vec::from_iter(names.map(|name| name.into_string().unwrap()));
+        let is_copy = |name: &&String| name.contains("replaced") || name.contains("schema");
+        assert_eq!(names.iter().filter(is_copy).count(), copies, "{names:?}");
+    }
+}
