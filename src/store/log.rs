@@ -16,6 +16,9 @@ use super::{Result, Store, Tx, file::BUSY_TIMEOUT};
 
 /// SQLite reuses the log from its start at about 4 MB, unless readers are in the way.
 const MOST_BYTES: u64 = 16 << 20;
+/// A reader that never ends may slow a deletion down, but must not stop it.
+const LONGEST_PAUSE: Duration = Duration::from_secs(10);
+const BETWEEN_TRIES: Duration = Duration::from_millis(200);
 
 pub(super) struct Log {
     path: PathBuf,
@@ -48,8 +51,11 @@ impl Log {
     }
 
     pub fn needs_emptying(&self) -> bool {
-        self.holds_erased.load(Ordering::Acquire)
-            || self.path.metadata().is_ok_and(|file| file.len() > MOST_BYTES)
+        self.holds_erased.load(Ordering::Acquire) || self.is_long()
+    }
+
+    fn is_long(&self) -> bool {
+        self.path.metadata().is_ok_and(|file| file.len() > MOST_BYTES)
     }
 
     /// Call this only between transactions.
@@ -70,6 +76,17 @@ async fn set_busy_timeout(tx: &mut Tx, wait: Duration) -> Result<()> {
 }
 
 impl Store {
+    /// Call this before each slice of a big deletion. A log that grows behind a reader is folded
+    /// back all at once, and every write waits for that.
+    pub async fn pause_while_log_is_long(&self) {
+        let shortened = async {
+            while self.files.log.is_long() {
+                tokio::time::sleep(BETWEEN_TRIES).await;
+                self.empty_log_if_needed().await;
+            }
+        };
+        let _ = tokio::time::timeout(LONGEST_PAUSE, shortened).await;
+    }
     pub async fn empty_log_if_needed(&self) {
         if self.files.log.needs_emptying() {
             // A failure can be ignored: it shows in other writes, and the emptying is asked for

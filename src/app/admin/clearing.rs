@@ -33,6 +33,7 @@ impl App {
         let games = self.store.read_at_length().await?.reader.games_in(server).await?;
         let slices = games.chunks(GAMES_DELETED_AT_ONCE).map(|games| Some(games.to_vec()));
         for games in slices.chain([None]) {
+            self.store.pause_while_log_is_long().await;
             let step = self.store.write((server, games, self.now()), |tx, (server, games, now)| {
                 Box::pin(async move {
                     let is_abandoned = tx.abandoned_realms(*now).await?.contains(server);

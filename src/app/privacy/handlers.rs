@@ -73,6 +73,7 @@ impl App {
     pub(in crate::app) async fn finish_erasure(&self, player: PlayerId) -> store::Result<()> {
         loop {
             let _alone = self.erasing.lock().await;
+            self.store.pause_while_log_is_long().await;
             if !self.write(player, |tx, &player| Box::pin(tx.erase_slice(player))).await? {
                 return Ok(());
             }
