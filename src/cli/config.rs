@@ -8,21 +8,24 @@ use std::{
 };
 
 use super::{
+    CliError,
     backups::Backups,
     database_url::DatabaseUrl,
-    env_file::EnvFile,
+    env_file::{Assignment, EnvFile},
     logging::LogFilter,
     temporary,
     variable::{ConfigError, Variable, uncommented, unquoted},
 };
 use crate::{
-    discord::{Proxy, Token},
+    discord::{DiscordError, Proxy, Token},
     store::{DatabaseFile, folder_of},
 };
 
 pub(super) struct Config {
     pub env_file: PathBuf,
     pub token: Option<Token>,
+    /// The token stands on this line of `env_file`, unless it comes from the environment.
+    pub token_line: Option<usize>,
     pub database: DatabaseFile,
     pub proxy: Option<Proxy>,
     pub metrics: Option<SocketAddr>,
@@ -51,6 +54,7 @@ impl Config {
         };
         Ok(Self {
             token: variables.get(Variable::DiscordToken)?,
+            token_line: variables.entry_in_force(Variable::DiscordToken).map(|it| it.line),
             database,
             proxy: variables.get(Variable::DiscordApiProxy)?,
             metrics: variables.get(Variable::MetricsAddress)?.map(|Address(address)| address),
@@ -65,6 +69,19 @@ impl Config {
         let database = temporary::warning("the database", folder_of(self.database.path()));
         let backups = temporary::warning("the backups", &self.backups.folder);
         database.into_iter().chain(backups).collect()
+    }
+
+    /// Says where the token is, if Discord has refused it.
+    pub fn explain(&self, error: impl Into<CliError>) -> CliError {
+        match error.into() {
+            CliError::Discord(DiscordError::BadToken) => {
+                let file = std::path::absolute(&self.env_file).unwrap_or(self.env_file.clone());
+                let place =
+                    self.token_line.map(|line| format!("on line {line} of {}", file.display()));
+                CliError::RefusedToken { place: place.unwrap_or("in the environment".into()) }
+            }
+            error => error,
+        }
     }
 
     pub fn why_no_token(&self) -> String {
@@ -118,28 +135,33 @@ struct Variables<'a> {
 }
 
 impl Variables<'_> {
+    /// Gives the variable's line of the file, unless the environment overrides it.
+    fn entry_in_force(&self, variable: Variable) -> Option<&Assignment> {
+        self.file.get(variable).filter(|_| as_passed(variable).is_empty())
+    }
+
     /// An empty value counts as unset, both in the environment and in `.env`.
     fn get<T: FromStr<Err: fmt::Display>>(
         &self,
         variable: Variable,
     ) -> Result<Option<T>, ConfigError> {
         let passed = as_passed(variable);
-        let (value, source) = match self.file.get(variable) {
-            _ if !unquoted(uncommented(&passed)).is_empty() => {
-                (uncommented(&passed), "in the environment".into())
-            }
-            Some(entry) => {
-                (entry.value.as_str(), format!("on line {} of {}", entry.line, self.path.display()))
-            }
-            None => return Ok(None),
+        let (value, source) = match self.entry_in_force(variable) {
+            Some(entry) => (
+                unquoted(&entry.value),
+                format!("on line {} of {}", entry.line, self.path.display()),
+            ),
+            None if passed.is_empty() => return Ok(None),
+            None => (passed.as_str(), "in the environment".into()),
         };
         let blame = |cause| ConfigError(format!("{variable} {source} {cause}"));
-        unquoted(value).parse().map(Some).map_err(blame)
+        value.parse().map(Some).map_err(blame)
     }
 }
 
 fn as_passed(variable: Variable) -> String {
-    env::var_os(variable.as_ref()).unwrap_or_default().to_string_lossy().trim().into()
+    let value = env::var_os(variable.as_ref()).unwrap_or_default();
+    unquoted(uncommented(value.to_string_lossy().trim())).into()
 }
 
 #[cfg(test)]

@@ -71,7 +71,7 @@ impl EnvFile {
         Ok(file)
     }
 
-    /// Writes the token in place of any empty line for it, readable by this user alone.
+    /// Writes the token in place of any other line for it, readable by this user alone.
     pub fn save_token(path: &Path, token: &Token) -> io::Result<()> {
         let mut file = tempfile::NamedTempFile::new_in(folder_of(path))?;
         for line in lines(&read_text(path)?)

@@ -19,6 +19,11 @@ pub(super) enum CliError {
     Config(#[from] ConfigError),
     #[error("{why}\n\n{}\n\n{}", GUIDE, WITHOUT_TERMINAL)]
     NoToken { why: String },
+    #[error(
+        "Discord does not accept DISCORD_TOKEN {place}. Make a new one under Bot > Reset Token at \
+         https://discord.com/developers/applications"
+    )]
+    RefusedToken { place: String },
     #[error("the database at {0} {1}{advice}", advice = .1.advice())]
     Database(DatabaseFile, OpenError),
     #[error(transparent)]

@@ -1,4 +1,4 @@
-//! The guided start for someone who has no token yet.
+//! The guided start for someone who has no token yet, or one that Discord refuses.
 
 use std::io::{self, IsTerminal};
 
@@ -12,14 +12,33 @@ pub(super) enum Choice {
     Play,
 }
 
-/// Asks until Discord accepts a token, which is then saved, or until the person would rather play.
-pub(super) async fn ask(config: &Config) -> Result<Choice, CliError> {
-    let (why, proxy, file) =
-        (config.why_no_token(), config.proxy.as_ref(), config.env_file.display());
-    if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-        return Err(CliError::NoToken { why });
+pub(super) async fn choose(config: &Config) -> Result<Choice, CliError> {
+    let is_at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    match &config.token {
+        None if !is_at_terminal => return Err(CliError::NoToken { why: config.why_no_token() }),
+        None => println!("Welcome to cowbull! {}\n\n{GUIDE}\n", config.why_no_token()),
+        // A token in the environment would win over a new one in the file.
+        Some(token)
+            if is_at_terminal && config.token_line.is_some() && is_refused(config, token).await =>
+        {
+            println!("{}\n", config.explain(DiscordError::BadToken))
+        }
+        Some(token) => return Ok(Choice::Run(token.clone())),
     }
-    println!("Welcome to cowbull! {why}\n\n{GUIDE}\n");
+    ask(config).await
+}
+
+async fn is_refused(config: &Config, token: &Token) -> bool {
+    matches!(identify(config, token).await, Err(DiscordError::BadToken))
+}
+
+async fn identify(config: &Config, token: &Token) -> Result<Identity, DiscordError> {
+    Identity::fetch(&Rest::new(token, config.proxy.as_ref())?, Patience::Brief).await
+}
+
+/// Asks until Discord accepts a token, which is then saved, or until the person would rather play.
+async fn ask(config: &Config) -> Result<Choice, CliError> {
+    let file = config.env_file.display();
     loop {
         let prompt = "Paste the token (it stays hidden), or press Enter to play here instead: ";
         let pasted = rpassword::prompt_password(prompt)?;
@@ -33,7 +52,7 @@ pub(super) async fn ask(config: &Config) -> Result<Choice, CliError> {
                 continue;
             }
         };
-        match Identity::fetch(&Rest::new(&token, proxy)?, Patience::Brief).await {
+        match identify(config, &token).await {
             Ok(identity) => {
                 match EnvFile::save_token(&config.env_file, &token) {
                     Ok(()) => println!("That is {}'s token. Saved in {file}.", identity.name),

@@ -72,14 +72,12 @@ async fn perform(Cli { subcommand, env_file }: Cli) -> Result<ExitCode, CliError
 }
 
 async fn run_bot(config: Config) -> Result<(), CliError> {
-    let token = match config.token.clone() {
-        Some(token) => token,
-        None => match first_run::ask(&config).await? {
-            Choice::Run(token) => token,
-            Choice::Play => return play(PlayOptions::default()).await,
-        },
-    };
-    running::run(&config, &token).await
+    match first_run::choose(&config).await? {
+        Choice::Run(token) => {
+            running::run(&config, &token).await.map_err(|error| config.explain(error))
+        }
+        Choice::Play => play(PlayOptions::default()).await,
+    }
 }
 
 async fn play(PlayOptions { name, database }: PlayOptions) -> Result<(), CliError> {

@@ -2,10 +2,7 @@
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DiscordError {
-    #[error(
-        "Discord does not accept DISCORD_TOKEN. Make a new one under Bot > Reset Token at \
-         https://discord.com/developers/applications"
-    )]
+    #[error("Discord does not accept the token")]
     BadToken,
     #[error("Discord refused the gateway connection for good: {0}")]
     Rejected(&'static str),

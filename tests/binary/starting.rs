@@ -145,3 +145,14 @@ async fn a_comment_that_docker_or_systemd_passes_on_is_dropped_from_every_variab
     bot.until_logged("backed the database up to copies/x-").await;
     assert!(bot.home.path().join("data/x.db").exists() && !bot.log().contains("ERROR"));
 }
+
+#[tokio::test]
+async fn a_refused_token_is_traced_to_its_file() {
+    let mut bot = Bot::new().await;
+    bot.variables.push(("DISCORD_TOKEN", String::new()));
+    let file = bot.home.path().canonicalize().unwrap().join(".env");
+    fs::write(&file, "RUST_LOG=info\nDISCORD_TOKEN=reset.since").unwrap();
+    for said in [bot.refusal(&[]).await, bot.run(&["doctor"]).await.1] {
+        assert!(said.contains(&format!("DISCORD_TOKEN on line 2 of {}", file.display())), "{said}");
+    }
+}

@@ -15,7 +15,7 @@ pub(super) async fn identify(config: &Config) -> Result<(Rest, Identity), String
         let rest = Rest::new(token, config.proxy.as_ref())?;
         Identity::fetch(&rest, Patience::Brief).await.map(|identity| (rest, identity))
     };
-    identified.await.map_err(|error| error.to_string())
+    identified.await.map_err(|error| config.explain(error).to_string())
 }
 
 /// `has_run` says whether this release has been started before.
