@@ -108,7 +108,10 @@ impl App {
             tx.drop_interaction(request.id).await?;
             return Ok((Err(HandlerError::BeingErased), found.settings));
         }
-        tx.admit(&found, request.place.realm, &request.caller, now).await?;
+        tx.admit(&found, request.place.realm, &request.caller).await?;
+        if !found.is_use_noted {
+            Box::pin(self.referee.note_use(tx, request.place.realm, now)).await?;
+        }
         let handled = step(Handler::new(self, request, &found, now), tx, input).await;
         // A refusal is an answer like any other. Only a store error undoes the transaction.
         if let Err(HandlerError::Store(error)) = handled {

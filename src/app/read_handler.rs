@@ -88,9 +88,12 @@ impl App {
             return Ok((Err(HandlerError::BeingErased), found.settings));
         }
         if found.is_outdated() {
-            let input = (found.clone(), request.clone(), now);
-            let refresh_member = self.write(input, |tx, (found, request, now)| {
-                Box::pin(tx.refresh_member(found, request.place.realm, &request.caller, *now))
+            let input = (self.clone(), found.clone(), request.clone(), now);
+            let refresh_member = self.write(input, |tx, (app, found, request, now)| {
+                Box::pin(async move {
+                    tx.refresh_member(found, request.place.realm, &request.caller).await?;
+                    app.referee.note_use(tx, request.place.realm, *now).await
+                })
             });
             if let Err(error) = refresh_member.await {
                 tracing::debug!("a name or a server's use is left for the next request: {error}");

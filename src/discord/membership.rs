@@ -45,7 +45,7 @@ impl Membership {
     }
 }
 
-async fn store(app: &App, rest: &Rest, change: ServerChange) -> Result<()> {
+async fn store(app: &Arc<App>, rest: &Rest, change: ServerChange) -> Result<()> {
     match change {
         ServerChange::RollCall(shard, joined) => {
             app.roll_call(joined, |server| shard.serves(Realm::Server(server))).await

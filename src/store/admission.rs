@@ -32,7 +32,7 @@ pub struct Admission {
     pub has_restrictions: bool,
     /// The value is `None` if nothing is stored about the sender here.
     is_member_current: Option<bool>,
-    is_use_noted: bool,
+    pub is_use_noted: bool,
 }
 
 impl FromRow for Admission {
@@ -134,17 +134,11 @@ impl Tx {
     }
 
     /// Stores the sender's name, if this is their first change here or the name has changed.
-    pub async fn admit(
-        &mut self,
-        found: &Admission,
-        realm: Realm,
-        sender: &Member,
-        now: Timestamp,
-    ) -> Result<()> {
+    pub async fn admit(&mut self, found: &Admission, realm: Realm, sender: &Member) -> Result<()> {
         if found.is_member_current.is_none() {
             self.introduce(realm, sender).await?;
         }
-        self.refresh_member(found, realm, sender, now).await
+        self.refresh_member(found, realm, sender).await
     }
 
     pub async fn refresh_member(
@@ -152,13 +146,9 @@ impl Tx {
         found: &Admission,
         realm: Realm,
         sender: &Member,
-        now: Timestamp,
     ) -> Result<()> {
         if found.is_member_current == Some(false) {
             self.refresh(realm, sender).await?;
-        }
-        if !found.is_use_noted {
-            self.note_use(realm, now).await?;
         }
         Ok(())
     }

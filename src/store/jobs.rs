@@ -94,10 +94,10 @@ impl Reader {
         .await
     }
     /// Lists the jobs that are due. Bulk jobs come after all others, and only the first `most` of
-    /// them are listed.
+    /// them are listed. The jobs of a server that has removed the bot wait for its return.
     pub async fn due_jobs(&mut self, now: Timestamp, most: usize) -> Result<Vec<DueJob>> {
-        let query =
-            "SELECT * FROM jobs WHERE is_bulk = ?2 AND due_at <= ?1 ORDER BY due_at LIMIT ?3";
+        let query = "SELECT * FROM jobs WHERE is_bulk = ?2 AND due_at <= ?1
+                     AND server NOT IN (SELECT server FROM departures) ORDER BY due_at LIMIT ?3";
         let mut due = self.all(sql!(query, now, false, i64::MAX)).await?;
         due.extend(self.all::<DueJob>(sql!(query, now, true, most)).await?);
         Ok(due)

@@ -28,7 +28,8 @@ impl Reader {
             "SELECT id, server, min(max(deadline, 0), ?1 + 1) FROM games INDEXED BY deadlines
              WHERE ended_at IS NULL AND (deadline <= ?1 OR pauses)"
         } else {
-            "SELECT id, server, min(max(deadline, 0), ?1 + 1) FROM games WHERE ended_at IS NULL AND deadline <= ?1"
+            "SELECT id, server, min(max(deadline, 0), ?1 + 1) FROM games
+             WHERE ended_at IS NULL AND deadline <= ?1 AND server NOT IN (SELECT server FROM departures)"
         };
         self.all(sql!(query, now)).await
     }

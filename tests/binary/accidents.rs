@@ -122,3 +122,32 @@ async fn a_database_that_vanishes_takes_no_more_guesses_and_is_saved() {
     });
     futures_util::future::join_all(cases).await;
 }
+
+#[tokio::test]
+async fn a_server_that_invites_the_bot_back_has_its_streaks_and_its_morning_post() {
+    let bot = Bot::connected().await;
+    let (manager, ana) = (bot.discord.person("mod", 10).managing(), bot.discord.person("ana", 10));
+    manager.slash("cowbull-admin daily", json!({"hour": 0})).await;
+    ana.slash("daily", json!({})).await;
+    bot.rig("9876").await;
+    ana.guess("9876").await;
+    bot.discord.state().gateway.dispatch("GUILD_DELETE", json!({"id": "1"}));
+    bot.until_stored("SELECT 'gone' FROM departures").await;
+
+    // Steps of less than a day skip none, so the jumps themselves excuse nothing.
+    let mut elsewhere = bot.discord.person("ben", 20);
+    elsewhere.server = 2;
+    for _ in 0..4 {
+        bot.discord.state().clock_ahead += SignedDuration::from_hours(18);
+        elsewhere.start().await;
+        let now = bot.discord.now().as_millisecond();
+        bot.until_stored(&format!("SELECT 'ticked' FROM heartbeat WHERE at > {now} - 60000")).await;
+    }
+    assert!(bot.discord.calls_to("channels/10").is_empty());
+
+    bot.discord.state().gateway.dispatch("GUILD_CREATE", json!({"id": "1"}));
+    bot.discord.until_sent("POST channels/10", "is ready").await;
+    ana.slash("daily", json!({})).await;
+    bot.rig("9876").await;
+    ana.guess("9876").await.says("2 days");
+}

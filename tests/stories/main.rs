@@ -1,6 +1,7 @@
 //! Games played through `App`, with real SQLite, a clock moved by hand and seeded randomness.
 
 mod a_week;
+mod absences;
 mod admin;
 mod bystanders;
 mod challenges;

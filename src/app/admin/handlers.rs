@@ -2,6 +2,7 @@
 
 use jiff::SignedDuration;
 
+use super::absence::retry_troubles;
 use crate::{
     app::{
         AdminChange, AdminReply, Handled, Handler, Overview, Refusal, Reply, SettingsChange,
@@ -12,7 +13,7 @@ use crate::{
         settings::{AllowedChannels, MAX_ALLOWED_CHANNELS, Settings},
     },
     rules::limits::Minutes,
-    store::{Block, Trouble, Tx},
+    store::{Block, Tx},
 };
 
 impl Handler<'_> {
@@ -43,15 +44,7 @@ impl Handler<'_> {
                 reply
             }
             AdminChange::Retry => {
-                let realm = self.request.place.realm;
-                for trouble in tx.troubles(realm, self.now).await? {
-                    match trouble {
-                        Trouble::Role(role) => tx.retry_role(realm, role, self.now).await?,
-                        Trouble::Morning(_) | Trouble::Post(_) => {
-                            tx.clear_trouble(realm, trouble).await?
-                        }
-                    }
-                }
+                retry_troubles(tx, self.request.place.realm, self.now).await?;
                 AdminReply::Settings(self.overview(tx, self.settings.clone()).await?.into())
             }
             AdminChange::OfferReset(member) => AdminReply::ConfirmReset(member.clone()),

@@ -50,23 +50,25 @@ impl App {
         self.store.write(input, |tx, &(server, now)| Box::pin(tx.note_departure(server, now))).await
     }
 
-    pub async fn present_in(&self, server: ServerId) -> Result<()> {
+    pub async fn present_in(self: &Arc<Self>, server: ServerId) -> Result<()> {
         if self.store.read().await?.has_bot(server).await? {
             return Ok(());
         }
         self.note_arrivals(vec![server]).await
     }
 
-    async fn note_arrivals(&self, servers: Vec<ServerId>) -> Result<()> {
-        let input = (servers, self.now());
-        self.store.write(input, |tx, (it, now)| Box::pin(tx.note_arrivals(it.clone(), *now))).await
+    async fn note_arrivals(self: &Arc<Self>, servers: Vec<ServerId>) -> Result<()> {
+        let input = (self.clone(), servers);
+        self.store
+            .write(input, |tx, (app, servers)| Box::pin(app.referee.note_arrivals(tx, servers)))
+            .await
     }
 
     /// Catches up on removals and returns while the bot was offline. `joined` lists every server
     /// that the bot is in, of those that `covered` picks out. A server that added only the
     /// commands is in no such list, so only one that had the bot can be found to have removed it.
     pub async fn roll_call(
-        &self,
+        self: &Arc<Self>,
         mut joined: HashSet<ServerId>,
         covered: impl Fn(ServerId) -> bool,
     ) -> Result<()> {

@@ -1,5 +1,6 @@
 //! What a server's managers do: settings and resets.
 
+mod absence;
 mod clearing;
 mod handlers;
 mod membership;

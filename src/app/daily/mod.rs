@@ -1,7 +1,7 @@
 //! `/daily`: one secret for each server and day, and one try at it for each player.
 
 pub(super) mod morning;
-mod offline;
+pub(super) mod offline;
 pub(super) mod playing;
 pub(super) mod reminders;
 mod replays;

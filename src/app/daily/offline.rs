@@ -45,7 +45,7 @@ impl Handler<'_> {
     }
 }
 
-async fn excuse(tx: &mut Tx, outages: &[(Realm, PastOutage)]) -> Result<()> {
+pub async fn excuse(tx: &mut Tx, outages: &[(Realm, PastOutage)]) -> Result<()> {
     for &(realm, outage) in outages {
         let days = days_lost(&tx.settings(realm).await?.zone, outage);
         if !days.is_empty() {

@@ -23,7 +23,7 @@ impl Referee {
         };
         let (now, heard) = (self.now(), self.presence().heard(stored.place.realm));
         self.excuse(tx, &mut stored, now).await?;
-        if stored.game.is_overdue(heard) {
+        if stored.game.is_overdue(heard) && !tx.has_departed(stored.place.realm).await? {
             self.pass_time(tx, &mut stored, Action::Expire, now).await?;
         }
         Ok(())

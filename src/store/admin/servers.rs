@@ -26,6 +26,23 @@ impl Reader {
         Ok(self.first(query).await?.unwrap_or(false))
     }
 
+    pub async fn has_departed(&mut self, realm: Realm) -> Result<bool> {
+        self.one(sql!("SELECT ?1 IN (SELECT server FROM departures)", realm)).await
+    }
+
+    /// Picks out the servers that had removed the bot, or in which Discord has refused something.
+    pub async fn interrupted_among(&mut self, servers: Vec<ServerId>) -> Result<Vec<Realm>> {
+        let query = "SELECT value FROM json_each(?1)
+                     WHERE value IN (SELECT server FROM departures UNION SELECT server FROM troubles)";
+        self.all(sql!(query, servers)).await
+    }
+
+    pub async fn live_games_in(&mut self, realm: Realm) -> Result<Vec<GameId>> {
+        let query =
+            "SELECT id FROM games INDEXED BY deadlines WHERE ended_at IS NULL AND server = ?1";
+        self.all(sql!(query, realm)).await
+    }
+
     /// Lists the servers and chats that have been abandoned.
     pub async fn abandoned_realms(&mut self, now: Timestamp) -> Result<Vec<Realm>> {
         let query = "SELECT server FROM servers LEFT JOIN departures USING (server)
@@ -39,20 +56,21 @@ impl Reader {
 }
 
 impl Tx {
-    /// A server that is in use has not departed, whether or not the bot is a member.
     pub async fn note_use(&mut self, realm: Realm, now: Timestamp) -> Result<()> {
         let upsert =
             "INSERT INTO servers VALUES (?1, 0, ?2) ON CONFLICT DO UPDATE SET used_at = ?2";
-        self.run(sql!(upsert, realm, now)).await?;
-        self.run(sql!("DELETE FROM departures WHERE server = ?1", realm)).await
+        self.run(sql!(upsert, realm, now)).await
+    }
+
+    /// Gives the time when the server removed the bot, and forgets that it did.
+    pub async fn take_departure(&mut self, realm: Realm) -> Result<Option<Timestamp>> {
+        self.first(sql!("DELETE FROM departures WHERE server = ?1 RETURNING at", realm)).await
     }
 
     pub async fn note_arrivals(&mut self, servers: Vec<ServerId>, now: Timestamp) -> Result<()> {
         let upsert = "INSERT INTO servers SELECT value, 1, ?2 FROM json_each(?1) WHERE true
                       ON CONFLICT DO UPDATE SET has_bot = 1";
-        self.run(sql!(upsert, servers, now)).await?;
-        let unmark = "DELETE FROM departures WHERE server IN (SELECT value FROM json_each(?1))";
-        self.run(sql!(unmark, servers)).await
+        self.run(sql!(upsert, servers, now)).await
     }
 
     pub async fn note_departure(&mut self, server: ServerId, now: Timestamp) -> Result<()> {
