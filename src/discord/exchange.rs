@@ -84,9 +84,10 @@ impl Exchange<'_> {
                 self.capacity.note_call(began.elapsed());
                 Ok(Sent::Original(receipt.and_then(|it| it.interaction.response_message_id)))
             }
+            Err(error) if !error.is(ErrorCode::ALREADY_ANSWERED) => Err(error),
             // Another try got through.
-            Err(error) if error.is(ErrorCode::ALREADY_ANSWERED) => Ok(Sent::Original(None)),
-            Err(error) => Err(error),
+            Err(_) if call.was_repeated() => Ok(Sent::Original(None)),
+            Err(_) => Err(CallError::AnsweredElsewhere),
         }
     }
 

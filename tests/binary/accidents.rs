@@ -151,3 +151,12 @@ async fn a_server_that_invites_the_bot_back_has_its_streaks_and_its_morning_post
     bot.rig("9876").await;
     ana.guess("9876").await.says("2 days");
 }
+
+#[tokio::test]
+async fn an_answer_that_a_second_copy_gave_first_is_logged_and_not_counted_as_served() {
+    let bot = Bot::monitored().await;
+    bot.discord.state().mishaps.push(("callback", crate::fake::Mishap::Refuse(400, 40060)));
+    drop(bot.discord.person("ana", 10).start());
+    bot.until_logged("Is another copy of this bot running").await;
+    bot.until_served("/metrics", "cowbull_interactions_total{result=\"undelivered\"} 1").await;
+}

@@ -1,7 +1,7 @@
 //! One request to Discord, which can be sent more than once.
 
 use std::{
-    sync::atomic::{AtomicBool, Ordering},
+    sync::atomic::{AtomicBool, AtomicU32, Ordering},
     time::Duration,
 };
 
@@ -30,6 +30,7 @@ pub struct Call<'a> {
     pub(super) is_repeatable: bool,
     /// The flag is set between two tries, when no parallel try may be sent.
     held_back: AtomicBool,
+    tries: AtomicU32,
 }
 
 impl<'a> Call<'a> {
@@ -42,6 +43,7 @@ impl<'a> Call<'a> {
             wants_message: false,
             is_repeatable: true,
             held_back: false.into(),
+            tries: 0.into(),
         }
     }
 
@@ -79,6 +81,10 @@ impl<'a> Call<'a> {
         Self { is_repeatable: false, ..self }
     }
 
+    pub fn was_repeated(&self) -> bool {
+        self.tries.load(Ordering::Relaxed) > 1
+    }
+
     pub fn is_held_back(&self) -> bool {
         self.held_back.load(Ordering::Relaxed)
     }
@@ -93,6 +99,7 @@ impl<'a> Call<'a> {
     }
 
     pub(super) fn request(&self, client: &Client, api: &Url) -> reqwest::Result<RequestBuilder> {
+        self.tries.fetch_add(1, Ordering::Relaxed);
         let mut url = api.join(&self.route.path()).expect("a relative path can always be joined");
         if self.wants_message {
             url.set_query(Some("with_response=true"));

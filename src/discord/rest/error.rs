@@ -35,6 +35,11 @@ pub enum CallError {
     Limited { wait: Duration },
     #[error("its 3 seconds were over")]
     Expired,
+    #[error(
+        "someone else has answered it. Is another copy of this bot running with the same token, \
+         perhaps on an old machine? Stop that one, or each will keep different games"
+    )]
+    AnsweredElsewhere,
     #[error("{0}")]
     Unanswered(String),
 }
@@ -96,7 +101,7 @@ impl CallError {
         match *self {
             Self::Limited { wait } => Some(wait),
             Self::Refused { wait, .. } => wait,
-            Self::Expired | Self::Unanswered(_) => None,
+            Self::Expired | Self::AnsweredElsewhere | Self::Unanswered(_) => None,
         }
     }
 
