@@ -25,6 +25,7 @@ pub struct State {
     pub delays: Option<StdRng>,
     /// While it is muted, the bot may not post, edit or delete through a channel.
     pub is_muted: bool,
+    pub refuses_files: bool,
     /// The tokens of messages up to this one have died.
     dead_tokens: u64,
     /// These players were notified.
@@ -216,7 +217,8 @@ impl Messenger for Room {
     async fn post(&self, channel: ChannelId, post: &Post, _: String) -> Delivery {
         assert_ne!(channel, crate::people::CHAT, "the bot is not in that chat");
         let mut seen = Seen::of(post.answer.clone());
-        let post = |state: &mut State| match state.is_muted {
+        let has_file = seen.screen().file.is_some();
+        let post = |state: &mut State| match state.is_muted || state.refuses_files && has_file {
             true => Delivery::Refused,
             false => Delivery::Sent(Some(state.add(channel, &mut seen))),
         };

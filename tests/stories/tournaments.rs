@@ -282,3 +282,21 @@ async fn an_outage_stops_the_clock_that_breaks_ties() {
     let times = "SELECT '' || (marks ->> '$[0].millis') FROM entries ORDER BY id LIMIT 1";
     assert_eq!(table.sql(times).await, ["9000"]);
 }
+
+#[tokio::test]
+async fn a_post_goes_out_without_its_picture_once_files_are_refused() {
+    let table = Table::new().await;
+    let with_pictures = Person { reach: Reach { can_show_pictures: true, ..MOD.reach }, ..MOD };
+    let lobby =
+        table.say(with_pictures, "/tournament create Open when:20:00 format:knockout").await;
+    for who in [ANA, BEN] {
+        table.press(who, &lobby, "Join").await;
+    }
+    table.say(MOD, "/tournament begin").await;
+    let round = after(&table, seconds(3)).await;
+    table.room.state().refuses_files = true;
+    play(&table, ANA, &round, Play::Well).await;
+    play(&table, BEN, &round, Play::InVain).await;
+    assert_eq!(after(&table, seconds(3)).await.says("Ana wins").screen().file, None);
+    table.say(MOD, "/cowbull-admin settings").await.omits("⚠️");
+}

@@ -20,7 +20,12 @@ impl<M: Messenger> Messages<M> {
         let delivery = match (&announcement.task, row.topic) {
             (&OutboxTask::Role(holder), _) => self.app.move_role(&self.messenger, holder).await,
             (OutboxTask::Say(post), Topic::Game(_) | Topic::Tournament(_)) => {
-                self.show(post, row).await
+                match self.show(post, row).await {
+                    Delivery::Refused if let Some(plain) = post.without_picture() => {
+                        self.show(&plain, row).await
+                    }
+                    delivery => delivery,
+                }
             }
             (&OutboxTask::Delete(channel, message), _) => {
                 self.messenger.delete(Target::Channel(channel, message)).await

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::Plan;
 use crate::{
-    app::Answer,
+    app::{Answer, Reply, TournamentReply},
     community::language::Language,
     rules::ids::{ChannelId, MessageId, PlayerId},
     store::{self, Holder, Topic, Tx},
@@ -47,6 +47,17 @@ pub enum Delivery {
     Failed,
     /// The task must not be tried again before this much time has passed.
     Wait(Duration),
+}
+
+impl Post {
+    /// Gives nothing if the post has no picture. The right to attach one can be taken away at any time.
+    pub(super) fn without_picture(&self) -> Option<Self> {
+        let mut plain = self.clone();
+        let Reply::Tournament(TournamentReply::Report(report)) = &mut plain.answer.reply else {
+            return None;
+        };
+        report.bracket.take().map(|_| plain)
+    }
 }
 
 impl Plan {
