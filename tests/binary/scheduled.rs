@@ -97,3 +97,18 @@ async fn no_post_is_promised_in_a_forum_a_muted_channel_or_a_private_thread() {
     manager.context["channel"]["member"] = json!({});
     manager.slash("tournament create", cup).await.says("Joined");
 }
+
+#[tokio::test]
+async fn a_card_in_an_archived_thread_is_posted_again_and_the_old_one_deleted() {
+    let mut bot = Bot::connected().await;
+    let manager = bot.discord.person("mod", 10).managing();
+    let lobby = manager.slash("tournament create", json!({"name": "Cup", "when": "in 10m"})).await;
+    bot.until_stored("SELECT name FROM tournaments WHERE message IS NOT NULL").await;
+    bot.kill().await;
+    bot.start().await;
+    let card = format!("channels/10/messages/{}", lobby.0["message"]["id"].as_str().unwrap());
+    bot.discord.state().mishaps.push(("channels/10/messages/", Mishap::Refuse(400, 50083)));
+    bot.discord.person("ana", 10).press(&lobby, "Join").await;
+    bot.discord.until_sent("POST channels/10/messages", "ana").await;
+    bot.discord.until_sent(&format!("DELETE {card}"), "").await;
+}

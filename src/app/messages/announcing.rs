@@ -57,7 +57,7 @@ impl<M: Messenger> Messages<M> {
         match row.update() {
             _ if board.is_some_and(|it| !it.origin.bot_is_there) => self.update(&post.answer).await,
             Update::Edit => match self.update(&post.answer).await {
-                Delivery::Vanished => self.repost(post, row.nonce()).await,
+                Delivery::Vanished | Delivery::Archived => self.repost(post, row.nonce()).await,
                 delivery => delivery,
             },
             Update::Repost => match self.repost(post, row.nonce()).await {

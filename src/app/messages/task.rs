@@ -43,6 +43,8 @@ pub enum Delivery {
     Refused,
     /// The message has been deleted, or the member has left.
     Vanished,
+    /// The message is in an archived thread, where it cannot be changed until something is posted.
+    Archived,
     /// The call failed, but is worth another try.
     Failed,
     /// The task must not be tried again before this much time has passed.

@@ -111,7 +111,7 @@ impl App {
             Delivery::Refused if announcement.is_about_live_game() => {
                 self.postpone(row, REST_AFTER_REFUSAL).await
             }
-            Delivery::Sent(_) | Delivery::Refused | Delivery::Vanished => {
+            Delivery::Sent(_) | Delivery::Refused | Delivery::Vanished | Delivery::Archived => {
                 self.mark_sent(row, Some((announcement.task.clone(), delivery))).await
             }
         }

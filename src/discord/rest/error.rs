@@ -24,6 +24,7 @@ impl ErrorCode {
     pub const OPENING_TOO_FAST: Self = Self(40003);
     pub const ALREADY_ANSWERED: Self = Self(40060);
     pub const MISSING_ACCESS: Self = Self(50001);
+    pub const ARCHIVED_THREAD: Self = Self(50083);
     pub const CLOSED_INBOX: [Self; 2] = [Self(50007), Self(50278)];
 }
 
@@ -82,6 +83,7 @@ impl CallError {
             _ if self.is(ErrorCode::UNKNOWN_MESSAGE) || self.is(ErrorCode::UNKNOWN_MEMBER) => {
                 Delivery::Vanished
             }
+            _ if self.is(ErrorCode::ARCHIVED_THREAD) => Delivery::Archived,
             Some(wait) => Delivery::Wait(wait),
             None if self.is_final() => Delivery::Refused,
             None => Delivery::Failed,
