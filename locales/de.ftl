@@ -971,6 +971,7 @@ refused-cannot-remind = Erinnerungen kann ich nur für einen Server schicken, au
 refused-cannot-post = In diesem Kanal kann ich nicht von selbst posten. Gib mir dort „Kanal ansehen“, „Nachrichten senden“ und „Links einbetten“ oder nimm einen anderen Kanal.
 refused-forum = Das ist ein Forum, und direkt im Forum kann ich nicht posten. Wähle einen Textkanal oder einen Post im Forum.
 refused-private-thread = Das ist ein privater Thread, dort kann ich nur als Mitglied posten. Erwähne mich im Thread, um mich hinzuzufügen, und benutze den Befehl dann dort.
+refused-locked-thread = Dieser Thread ist gesperrt, dort kann ich nicht posten. Entsperre ihn oder nimm einen anderen Kanal.
 refused-unknown-zone = Diese Zeitzone kenne ich nicht, oder es könnten mehrere gemeint sein. Wähle beim Schreiben eine aus der Liste, zum Beispiel `Europe/Madrid` oder `UTC+8`.
 refused-unknown-player = Diese Person hat hier noch kein Spiel zu Ende gespielt. Wähle jemanden, der schon gespielt hat, oder lass `player` weg.
 refused-not-a-player = Diese Person habe ich hier noch nie spielen sehen. Wähle jemanden aus `/contest winners`.

@@ -36,6 +36,7 @@ pub enum CannotPost {
     Forum,
     /// It is a private thread that the bot has not been added to.
     PrivateThread,
+    LockedThread,
 }
 
 /// A channel that someone has picked from a list.

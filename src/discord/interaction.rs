@@ -143,13 +143,18 @@ pub(super) struct Channel {
     #[serde(rename = "type")]
     pub kind: Option<ChannelType>,
     pub parent_id: Option<ChannelId>,
-    pub thread_metadata: Option<IgnoredAny>,
+    pub thread_metadata: Option<Thread>,
     /// A thread has this if the bot has been added to it.
     pub member: Option<IgnoredAny>,
     /// A channel that was picked as an option carries these permissions.
     pub app_permissions: Option<Permissions>,
     /// These are the permissions there of whoever picked it.
     pub permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Thread {
+    pub locked: Option<bool>,
 }
 
 #[derive(Deserialize)]

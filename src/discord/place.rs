@@ -86,6 +86,10 @@ impl Channel {
             || matches!(self.kind, Some(NewsThread | PublicThread | PrivateThread))
     }
 
+    fn is_locked(&self) -> bool {
+        self.thread_metadata.as_ref().is_some_and(|thread| thread.locked == Some(true))
+    }
+
     pub(super) fn shuts_out(&self, granted: Permissions) -> bool {
         self.kind == Some(ChannelType::PrivateThread)
             && self.member.is_none()
@@ -112,6 +116,9 @@ pub(super) fn posting(
     match channel {
         Some(channel) if channel.is_forum() => Err(CannotPost::Forum),
         Some(channel) if channel.shuts_out(granted) => Err(CannotPost::PrivateThread),
+        Some(channel) if channel.is_locked() && !granted.manage_threads() => {
+            Err(CannotPost::LockedThread)
+        }
         _ if granted.contains(needed) => Ok(()),
         _ => Err(CannotPost::MissingPermission),
     }

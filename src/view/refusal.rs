@@ -110,6 +110,7 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::CannotPost(CannotPost::MissingPermission) => say!(words, "refused-cannot-post"),
         Refusal::CannotPost(CannotPost::Forum) => say!(words, "refused-forum"),
         Refusal::CannotPost(CannotPost::PrivateThread) => say!(words, "refused-private-thread"),
+        Refusal::CannotPost(CannotPost::LockedThread) => say!(words, "refused-locked-thread"),
         Refusal::UnknownZone => say!(words, "refused-unknown-zone"),
         Refusal::UnknownPlayer => say!(words, "refused-unknown-player"),
         Refusal::NotAPlayer => say!(words, "refused-not-a-player"),

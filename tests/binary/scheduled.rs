@@ -80,6 +80,7 @@ async fn no_post_is_promised_in_a_forum_a_muted_channel_or_a_private_thread() {
         (json!({"id": "11", "type": 15}), "forum"),
         (json!({"id": "11", "type": 16}), "forum"),
         (json!({"id": "11", "type": 12}), "private thread"),
+        (json!({"id": "11", "type": 11, "thread_metadata": {"locked": true}}), "is locked"),
         (json!({"id": "11", "type": 0, "app_permissions": "1024"}), "Send Messages"),
         (json!({"id": "11", "type": 0}), "Morning post"),
     ] {
