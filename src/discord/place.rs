@@ -1,8 +1,15 @@
 //! Where an interaction came from, and what the bot can do there.
 
+use std::time::Duration;
+
+use serde::de::IgnoredAny;
 use serenity::model::{Permissions, channel::ChannelType};
 
-use super::interaction::{Channel, Interaction};
+use super::{
+    Rest,
+    interaction::{Channel, Interaction},
+    rest::{Call, Route},
+};
 use crate::{
     app::{CannotPost, Reach},
     community::{Place, Realm, language::Language},
@@ -13,7 +20,21 @@ use crate::{
 /// Discord uses this `context` for direct messages among people, without the bot.
 const PRIVATE_CHANNEL: u8 = 2;
 
+/// Someone is waiting for their answer.
+const LONGEST_LOOK_UP: Duration = Duration::from_secs(1);
+
 impl Interaction {
+    /// A picked thread does not show whether the bot is in it. Discord lets the bot read a private
+    /// one only if it may post there too.
+    pub(super) async fn look_up_picked_thread(&mut self, rest: &Rest) {
+        let picked = self.data.resolved.iter_mut().flat_map(|it| it.channels.iter_mut().flatten());
+        let mut threads = picked.filter(|(_, it)| it.kind == Some(ChannelType::PrivateThread));
+        let Some((id, thread)) = threads.next() else { return };
+        let call = Call::get(Route::Channel(ChannelId(id.get())));
+        let found =
+            tokio::time::timeout(LONGEST_LOOK_UP, Box::pin(rest.send::<IgnoredAny>(&call))).await;
+        thread.member = found.ok().and_then(Result::ok);
+    }
     pub(super) fn place(&self) -> Option<Place> {
         let channel = ChannelId(self.channel_id.or(self.channel.as_ref().map(|it| it.id))?.get());
         let realm = match self.guild_id {

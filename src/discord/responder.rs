@@ -76,7 +76,7 @@ impl Responder {
 
     async fn respond(
         &self,
-        arrival: Arrival,
+        mut arrival: Arrival,
         arrived: Instant,
         age: Duration,
         shard: Shard,
@@ -90,6 +90,9 @@ impl Responder {
             self.turn_away(Disposition::Shed, shard);
             return Ok(());
         };
+        if let Arrival::Read(interaction) = &mut arrival {
+            interaction.look_up_picked_thread(&self.rest).await;
+        }
         let Incoming { callback, audience, desired } = Incoming::new(arrival, self.identity.user);
         let (rest, capacity, application) =
             (&*self.rest, &self.capacity, self.identity.application);

@@ -76,10 +76,13 @@ async fn only_a_closed_inbox_turns_reminders_off() {
 async fn no_post_is_promised_in_a_forum_a_muted_channel_or_a_private_thread() {
     let bot = Bot::connected().await;
     let mut manager = bot.discord.person("mod", 10).managing();
+    bot.discord.state().mishaps.push(("channels/11", Mishap::Refuse(403, 50001)));
     for (channel, told) in [
         (json!({"id": "11", "type": 15}), "forum"),
         (json!({"id": "11", "type": 16}), "forum"),
         (json!({"id": "11", "type": 12}), "private thread"),
+        // The bot has been added since.
+        (json!({"id": "11", "type": 12}), "Morning post"),
         (json!({"id": "11", "type": 11, "thread_metadata": {"locked": true}}), "is locked"),
         (json!({"id": "11", "type": 0, "app_permissions": "1024"}), "Send Messages"),
         (json!({"id": "11", "type": 0}), "Morning post"),
