@@ -972,6 +972,7 @@ refused-cannot-post = In diesem Kanal kann ich nicht von selbst posten. Gib mir 
 refused-forum = Das ist ein Forum, und direkt im Forum kann ich nicht posten. Wähle einen Textkanal oder einen Post im Forum.
 refused-private-thread = Das ist ein privater Thread, dort kann ich nur als Mitglied posten. Erwähne mich im Thread, um mich hinzuzufügen, und benutze den Befehl dann dort.
 refused-locked-thread = Dieser Thread ist gesperrt, dort kann ich nicht posten. Entsperre ihn oder nimm einen anderen Kanal.
+silent-role = ⚠️ Meine Pings an { $role } benachrichtigen noch niemanden. Erlaube in den Servereinstellungen dieser Rolle allen, sie zu erwähnen.
 refused-unknown-zone = Diese Zeitzone kenne ich nicht, oder es könnten mehrere gemeint sein. Wähle beim Schreiben eine aus der Liste, zum Beispiel `Europe/Madrid` oder `UTC+8`.
 refused-unknown-player = Diese Person hat hier noch kein Spiel zu Ende gespielt. Wähle jemanden, der schon gespielt hat, oder lass `player` weg.
 refused-not-a-player = Diese Person habe ich hier noch nie spielen sehen. Wähle jemanden aus `/contest winners`.

@@ -984,6 +984,7 @@ refused-cannot-post = I cannot post in that channel by myself. Give me View Chan
 refused-forum = That is a forum, and I cannot post in a forum itself. Pick a text channel, or one of the forum's posts.
 refused-private-thread = That is a private thread, so I can post there only as a member. Mention me in the thread to add me, and then use this command there.
 refused-locked-thread = That thread is locked, so I cannot post there. Unlock it, or use another channel.
+silent-role = ⚠️ My pings of { $role } will notify nobody yet. In the server's settings for that role, allow anyone to mention it.
 refused-unknown-zone = I don't know that time zone, or it could mean more than one. Pick one from the list as you type, such as `Europe/Madrid` or `UTC+8`.
 refused-unknown-player = That person has not finished a game here. Pick someone who has played, or leave `player` out.
 refused-not-a-player = I have never seen that person play here. Pick someone from `/contest winners`.

@@ -973,6 +973,7 @@ refused-cannot-post = No puedo publicar en ese canal por mi cuenta. Dame allí l
 refused-forum = Eso es un foro, y no puedo publicar directamente en un foro. Elige un canal de texto o una de las publicaciones del foro.
 refused-private-thread = Ese hilo es privado, así que solo puedo publicar allí si soy miembro. Mencióname en el hilo para añadirme y luego usa este comando allí.
 refused-locked-thread = Ese hilo está bloqueado, así que no puedo publicar allí. Desbloquéalo o usa otro canal.
+silent-role = ⚠️ Mis menciones a { $role } aún no avisarán a nadie. En los ajustes de ese rol, permite que cualquiera lo mencione.
 refused-unknown-zone = No conozco esa zona horaria, o podría ser más de una. Elige una de la lista mientras escribes, como `Europe/Madrid` o `UTC+8`.
 refused-unknown-player = Esa persona no ha terminado ninguna partida aquí. Elige a alguien que haya jugado o quita `player`.
 refused-not-a-player = Nunca he visto a esa persona jugar aquí. Elige a alguien de `/contest winners`.

@@ -973,6 +973,7 @@ refused-cannot-post = Je ne peux pas publier tout seul dans ce salon. Donne-moi 
 refused-forum = C'est un forum, et je ne peux pas y publier directement. Choisis un salon textuel, ou un des posts du forum.
 refused-private-thread = C'est un fil privé, alors je dois en être membre pour y publier. Mentionne-moi dans le fil pour m'ajouter, puis utilise cette commande là-bas.
 refused-locked-thread = Ce fil est verrouillé, alors je ne peux pas y publier. Déverrouille-le ou choisis un autre salon.
+silent-role = ⚠️ Mes mentions de { $role } ne préviendront encore personne. Dans les paramètres de ce rôle, autorise tout le monde à le mentionner.
 refused-unknown-zone = Je ne connais pas ce fuseau horaire, ou il peut en désigner plusieurs. Choisis-en un dans la liste qui s'affiche quand tu tapes, comme `Europe/Madrid` ou `UTC+8`.
 refused-unknown-player = Cette personne n'a fini aucune partie ici. Choisis quelqu'un qui a joué, ou enlève `player`.
 refused-not-a-player = Je n'ai jamais vu cette personne jouer ici. Choisis quelqu'un dans `/contest winners`.

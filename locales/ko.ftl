@@ -874,6 +874,7 @@ refused-cannot-post = 그 채널에는 제가 먼저 글을 올릴 수 없어요
 refused-forum = 그곳은 포럼이라서 바로 글을 올릴 수 없어요. 텍스트 채널이나 포럼 안의 게시물을 고르세요.
 refused-private-thread = 비공개 스레드라서 멤버가 되어야 글을 올릴 수 있어요. 스레드에서 저를 멘션해 추가한 다음, 거기서 이 명령어를 써 주세요.
 refused-locked-thread = 잠긴 스레드라서 글을 올릴 수 없어요. 잠금을 풀거나 다른 채널을 써 주세요.
+silent-role = ⚠️ 지금은 { $role } 역할을 멘션해도 아무에게도 알림이 가지 않아요. 서버의 역할 설정에서 누구나 멘션할 수 있게 해 주세요.
 refused-unknown-zone = 모르는 시간대이거나, 여러 곳을 뜻할 수 있는 이름이에요. 입력할 때 나오는 목록에서 `Europe/Madrid`, `UTC+8` 같은 걸 고르세요.
 refused-unknown-player = 그 사람은 여기서 끝낸 게임이 없어요. 게임을 해 본 사람을 고르거나 `player` 옵션을 빼 주세요.
 refused-not-a-player = 그 사람이 여기서 게임하는 걸 본 적이 없어요. `/contest winners`에 있는 사람을 고르세요.

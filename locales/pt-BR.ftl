@@ -988,6 +988,7 @@ refused-cannot-post = Não consigo postar nesse canal por conta própria. Me dê
 refused-forum = Isso é um fórum, e não consigo postar direto em um fórum. Escolha um canal de texto ou uma das postagens do fórum.
 refused-private-thread = Esse tópico é privado, então só posso postar lá se for membro. Me mencione no tópico para me adicionar e depois use este comando lá.
 refused-locked-thread = Esse tópico está trancado, então não posso postar lá. Destranque-o ou use outro canal.
+silent-role = ⚠️ Minhas menções a { $role } ainda não vão avisar ninguém. Nas configurações desse cargo, permita que qualquer um o mencione.
 refused-unknown-zone = Não conheço esse fuso horário, ou ele pode ser mais de um. Escolha um na lista enquanto digita, como `Europe/Madrid` ou `UTC+8`.
 refused-unknown-player = Essa pessoa não terminou nenhuma partida aqui. Escolha alguém que já jogou ou tire `player`.
 refused-not-a-player = Nunca vi essa pessoa jogar aqui. Escolha alguém de `/contest winners`.

@@ -857,6 +857,7 @@ refused-cannot-post = 我没法在那个频道主动发消息。请在那里给�
 refused-forum = 那是论坛，我不能直接在论坛里发消息。请选文字频道，或者论坛里的一个帖子。
 refused-private-thread = 那是私密子区，我得先加入才能发消息。请在子区里提及我，把我拉进去，再到那里用这个命令。
 refused-locked-thread = 那个子区已锁定，我没法在那里发消息。请先解锁，或者换一个频道。
+silent-role = ⚠️ 现在我提及 { $role } 时不会通知任何人。请在服务器的身份组设置里，允许任何人提及它。
 refused-unknown-zone = 我不认识这个时区，或者它可能指好几个地方。请边输入边从列表里选，比如 `Europe/Madrid` 或 `UTC+8`。
 refused-unknown-player = 那个人还没在这里玩完过一局。请选玩过的人，或者去掉 `player`。
 refused-not-a-player = 我没见过那个人在这里玩。请从 `/contest winners` 里选一位。

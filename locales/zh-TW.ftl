@@ -857,6 +857,7 @@ refused-cannot-post = 我沒辦法在那個頻道主動發訊息。請在那裡�
 refused-forum = 那是論壇，我不能直接在論壇發訊息。請選文字頻道，或論壇裡的一篇貼文。
 refused-private-thread = 那是私人討論串，我要先加入才能發訊息。請在討論串裡提及我，把我加進去，再到那裡用這個指令。
 refused-locked-thread = 那個討論串已鎖定，我沒辦法在那裡發訊息。請先解鎖，或是換一個頻道。
+silent-role = ⚠️ 現在我提及 { $role } 時不會通知任何人。請在伺服器的身分組設定裡，允許任何人提及它。
 refused-unknown-zone = 我不認得這個時區，或是它可能指好幾個地方。請邊輸入邊從清單裡選，例如 `Europe/Madrid` 或 `UTC+8`。
 refused-unknown-player = 那個人還沒在這裡玩完過一局。請選玩過的人，或拿掉 `player`。
 refused-not-a-player = 我沒看過那個人在這裡玩。請從 `/contest winners` 裡選一位。

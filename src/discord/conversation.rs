@@ -17,9 +17,12 @@ use super::{
     rest::{CallError, ErrorCode},
 };
 use crate::{
-    app::{Answer, Landing, Message, Placement, Refusal, Replier},
+    app::{Answer, Landing, Message, Placement, Refusal, Replier, Reply},
     metrics::{Disposition, Metrics},
-    rules::{game::Visibility, ids::MessageId},
+    rules::{
+        game::Visibility,
+        ids::{MessageId, RoleId},
+    },
     view::{self, Audience, Output, Screen},
 };
 
@@ -34,6 +37,7 @@ pub(super) struct Conversation<'a> {
     pub arrived: Instant,
     pub began: Timestamp,
     pub pressed: Option<MessageId>,
+    pub silent_role: Option<RoleId>,
     /// The deferral is sent once the work has proved too slow for a direct answer.
     pub deferral: Option<Sent>,
 }
@@ -70,6 +74,11 @@ impl Conversation<'_> {
             && screen.links_commands
         {
             screen.body = link_commands(&screen.body, commands);
+        }
+        if let (Output::Screen(screen), Some(role)) = (&mut output, self.silent_role)
+            && !matches!(answer.reply, Reply::Refused(_))
+        {
+            view::warn_of_silent_role(screen, role, self.audience);
         }
         output
     }

@@ -27,6 +27,8 @@ pub(super) struct Incoming {
     pub callback: Callback,
     pub audience: Audience,
     pub desired: Desired,
+    /// This role was picked to be pinged, but a mention of it would notify nobody.
+    pub silent_role: Option<RoleId>,
 }
 
 pub(super) enum Desired {
@@ -51,7 +53,12 @@ impl Incoming {
                     InteractionType::Autocomplete => Desired::Suggestions(None),
                     _ => Desired::Request(Err(Refusal::Internal)),
                 };
-                return Self { callback, audience: Audience::room(Language::default()), desired };
+                return Self {
+                    callback,
+                    audience: Audience::room(Language::default()),
+                    desired,
+                    silent_role: None,
+                };
             }
         };
         let audience = interaction.audience();
@@ -59,8 +66,9 @@ impl Incoming {
             InteractionType::Autocomplete => Desired::Suggestions(interaction.being_typed()),
             _ => Desired::Request(interaction.request(audience, bot).map(Box::new)),
         };
+        let silent_role = interaction.silent_role();
         let Interaction { id, token, kind, .. } = *interaction;
-        Self { callback: Callback { id, token, kind }, audience, desired }
+        Self { callback: Callback { id, token, kind }, audience, desired, silent_role }
     }
 }
 
@@ -199,6 +207,17 @@ impl Interaction {
             CommandOptionType::User => self.person(value.as_str()?.parse().ok()?, bot)?,
             _ => return None,
         })
+    }
+
+    fn silent_role(&self) -> Option<RoleId> {
+        let roles = self.data.resolved.as_ref()?.roles.as_ref()?;
+        let option = self.path_and_options().1.iter().find(|it| it.name == "ping")?;
+        let Value::Role(role) = self.role(option.value.as_str()?.parse().ok()?) else {
+            return None;
+        };
+        let is_closed = roles.get(&id::RoleId::new(role.0))?.mentionable == Some(false);
+        let may_mention_any = self.app_permissions.is_some_and(Permissions::mention_everyone);
+        (is_closed && !may_mention_any).then_some(role)
     }
 
     /// `@everyone` has the server's id.

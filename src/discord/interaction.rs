@@ -114,6 +114,12 @@ pub(super) struct Resolved {
     pub users: Option<HashMap<UserId, User>>,
     pub members: Option<HashMap<UserId, Member>>,
     pub channels: Option<HashMap<ChannelId, Channel>>,
+    pub roles: Option<HashMap<RoleId, Role>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Role {
+    pub mentionable: Option<bool>,
 }
 
 /// A form's field, or the row or label around one.

@@ -93,7 +93,8 @@ impl Responder {
         if let Arrival::Read(interaction) = &mut arrival {
             interaction.look_up_picked_thread(&self.rest).await;
         }
-        let Incoming { callback, audience, desired } = Incoming::new(arrival, self.identity.user);
+        let Incoming { callback, audience, desired, silent_role } =
+            Incoming::new(arrival, self.identity.user);
         let (rest, capacity, application) =
             (&*self.rest, &self.capacity, self.identity.application);
         let exchange = Exchange { rest, capacity, application, callback: &callback, window };
@@ -107,6 +108,7 @@ impl Responder {
                     arrived,
                     began: self.rest.clock.now(),
                     pressed: request.as_ref().ok().and_then(|it| Some(it.source?.message)),
+                    silent_role,
                     deferral: None,
                 };
                 self.converse(conversation, request).await

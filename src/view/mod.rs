@@ -30,7 +30,7 @@ pub use words::Words;
 use crate::{
     app::{Answer, Refusal, Reply},
     community::{language::Language, settings::Settings},
-    rules::game::Viewer,
+    rules::{game::Viewer, ids::RoleId},
 };
 
 /// Whom an answer is for, and what the bot can do where they are.
@@ -49,6 +49,10 @@ impl Audience {
     /// Makes an audience of everyone in a channel, with no particular reader.
     pub fn room(language: Language) -> Self {
         Self { reader: None, room: language, can_post: true }
+    }
+
+    fn callers_words(self) -> Words {
+        Words::plain(self.reader.unwrap_or(self.room))
     }
 }
 
@@ -94,6 +98,11 @@ fn output(reply: &Reply, settings: &Settings, audience: Audience) -> Output {
 
 /// Renders a refusal for a front end that must refuse something by itself.
 pub fn refusal(refusal: Refusal, audience: Audience) -> Screen {
-    let words = Words::plain(audience.reader.unwrap_or(audience.room));
-    refusal::screen(words, &refusal.into(), &Default::default())
+    refusal::screen(audience.callers_words(), &refusal.into(), &Default::default())
+}
+
+/// Tells whoever picked this role that a ping of it would notify nobody.
+pub fn warn_of_silent_role(screen: &mut Screen, role: RoleId, audience: Audience) {
+    let warning = say!(audience.callers_words(), "silent-role", role = markdown::role(role));
+    screen.body = markdown::paragraphs([std::mem::take(&mut screen.body), warning]);
 }

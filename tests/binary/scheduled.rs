@@ -116,3 +116,25 @@ async fn a_card_in_an_archived_thread_is_posted_again_and_the_old_one_deleted() 
     bot.discord.until_sent("POST channels/10/messages", "ana").await;
     bot.discord.until_sent(&format!("DELETE {card}"), "").await;
 }
+
+#[tokio::test]
+async fn a_ping_role_that_would_notify_nobody_is_pointed_out() {
+    const MENTION_EVERYONE: u64 = 1 << 17;
+    const USUAL: u64 = 274_877_959_168;
+    let bot = Bot::connected().await;
+    let manager = bot.discord.person("mod", 10).managing();
+    let cases =
+        [(false, USUAL, true), (true, USUAL, false), (false, USUAL | MENTION_EVERYONE, false)];
+    for (number, (mentionable, permissions, is_silent)) in cases.into_iter().enumerate() {
+        let cup = json!({"name": format!("Cup {number}"), "when": "in 2h", "ping": {"role": 51}});
+        for (path, options) in
+            [("cowbull-admin daily", json!({"ping": {"role": 51}})), ("tournament create", cup)]
+        {
+            let mut command = manager.command(path, options);
+            command["data"]["resolved"]["roles"] = json!({"51": {"mentionable": mentionable}});
+            command["app_permissions"] = permissions.to_string().into();
+            let answer = bot.discord.deliver(&command).await;
+            assert_eq!(answer.text().contains("will notify nobody"), is_silent, "{}", answer.0);
+        }
+    }
+}
