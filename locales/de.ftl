@@ -437,6 +437,7 @@ contest-no-wins-yet = Bisher hat noch kein Spiel gezählt. Mach den Anfang: `/co
 contest-over = Der Wettbewerb ist vorbei. Danke an alle fürs Mitspielen! Die Gewinner sind:
 contest-no-winners = Der Wettbewerb ist vorbei. Niemand hat gewonnen, weil kein Spiel gezählt hat.
 contest-claim = Glückwunsch! Melde dich bei **{ $name }**, um deinen Preis zu bekommen.
+contest-claim-from-manager = Glückwunsch! Frag die Serververwaltung nach deinem Preis.
 contest-disqualified = { $name } ist bei **{ $contest }** disqualifiziert.
 contest-reinstated = { $name } ist bei **{ $contest }** wieder dabei, mit allen bisherigen Ergebnissen.
 contest-export = Der komplette Stand von **{ $contest }** ist in der Datei.

@@ -467,6 +467,7 @@ contest-no-wins-yet = No game has counted yet. Be the first: `/cowbull start`.
 contest-over = The contest is over. Thank you all for playing! The winners are:
 contest-no-winners = The contest is over. Nobody won, because no game counted.
 contest-claim = Congratulations! Contact **{ $name }** to claim your prize.
+contest-claim-from-manager = Congratulations! Ask a manager of this server for your prize.
 contest-disqualified = { $name } is disqualified from **{ $contest }**.
 contest-reinstated = { $name } is back in **{ $contest }**, with everything that they had earned.
 contest-export = The full standings of **{ $contest }** are in the file.

@@ -437,6 +437,7 @@ contest-no-wins-yet = Aún no hay ninguna partida que cuente. Juega tú la prime
 contest-over = El concurso terminó. ¡Gracias a todos por jugar! Los ganadores son:
 contest-no-winners = El concurso terminó. No ganó nadie, porque ninguna partida contó.
 contest-claim = ¡Felicidades! Habla con **{ $name }** para pedir tu premio.
+contest-claim-from-manager = ¡Felicidades! Pide tu premio a quien administre este servidor.
 contest-disqualified = Se descalificó a { $name } de **{ $contest }**.
 contest-reinstated = { $name } vuelve a **{ $contest }**, con todo lo que había ganado.
 contest-export = Todas las posiciones de **{ $contest }** están en el archivo.

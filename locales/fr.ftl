@@ -437,6 +437,7 @@ contest-no-wins-yet = Aucune partie n'a encore compté. Lance-toi : `/cowbull s
 contest-over = Le concours est fini. Merci à tous d'avoir joué ! Voici les gagnants :
 contest-no-winners = Le concours est fini. Personne n'a gagné, car aucune partie n'a compté.
 contest-claim = Félicitations ! Contacte **{ $name }** pour recevoir ton prix.
+contest-claim-from-manager = Félicitations ! Demande ton prix à un responsable de ce serveur.
 contest-disqualified = Disqualification : { $name } ne participe plus à l'événement **{ $contest }**.
 contest-reinstated = { $name } est de retour dans **{ $contest }**, et retrouve tous ses résultats.
 contest-export = Le classement complet pour **{ $contest }** est dans le fichier.

@@ -393,6 +393,7 @@ contest-no-wins-yet = 数えたゲームはまだないよ。一番乗りしよ�
 contest-over = 大会は終わったよ。みんな、遊んでくれてありがとう！入賞者はこちら：
 contest-no-winners = 大会は終わったよ。数えられるゲームがなかったので、入賞者はなし。
 contest-claim = おめでとう！賞品をもらうには **{ $name }** に連絡してね。
+contest-claim-from-manager = おめでとう！賞品をもらうには、このサーバーの管理者に連絡してね。
 contest-disqualified = { $name } は **{ $contest }** で失格になったよ。
 contest-reinstated = { $name } が **{ $contest }** にもどったよ。これまでの成績もそのまま。
 contest-export = **{ $contest }** の全員の順位をファイルにまとめたよ。

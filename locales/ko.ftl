@@ -396,6 +396,7 @@ contest-no-wins-yet = 아직 인정된 게임이 없어요. 가장 먼저 해 �
 contest-over = 대회가 끝났어요. 모두 함께해 줘서 고마워요! 수상자를 발표할게요:
 contest-no-winners = 대회가 끝났어요. 인정된 게임이 없어서 수상자도 없어요.
 contest-claim = 축하해요! **{ $name }** 님에게 연락해서 상품을 받으세요.
+contest-claim-from-manager = 축하해요! 이 서버의 관리자에게 연락해서 상품을 받으세요.
 contest-disqualified = { $name } 님이 **{ $contest }**에서 실격됐어요.
 contest-reinstated = { $name } 님이 **{ $contest }**에 돌아왔어요. 그동안의 기록도 그대로예요.
 contest-export = **{ $contest }**의 전체 순위를 파일에 담았어요.

@@ -449,6 +449,7 @@ contest-no-wins-yet = Nenhuma partida contou ainda. Jogue a primeira: `/cowbull 
 contest-over = O concurso terminou. Valeu por jogar, pessoal! Os vencedores são:
 contest-no-winners = O concurso terminou. Ninguém venceu, porque nenhuma partida contou.
 contest-claim = Parabéns! Fale com **{ $name }** para receber seu prêmio.
+contest-claim-from-manager = Parabéns! Peça seu prêmio a quem administra este servidor.
 contest-disqualified = { $name } está fora de **{ $contest }** por desclassificação.
 contest-reinstated = { $name } voltou para **{ $contest }**, com tudo o que tinha ganhado.
 contest-export = A classificação completa de **{ $contest }** está no arquivo.

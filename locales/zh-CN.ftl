@@ -377,6 +377,7 @@ contest-no-wins-yet = 还没有一局算数。来当第一个吧：`/cowbull sta
 contest-over = 大赛结束了，谢谢大家来玩！获奖的是：
 contest-no-winners = 大赛结束了。没有一局算数，所以没有人获奖。
 contest-claim = 恭喜！请找 **{ $name }** 领奖。
+contest-claim-from-manager = 恭喜！请找本服务器的管理员领奖。
 contest-disqualified = { $name } 在 **{ $contest }** 的资格被取消了。
 contest-reinstated = { $name } 回到 **{ $contest }** 了，之前的成绩都还在。
 contest-export = **{ $contest }** 的完整排名在文件里。

@@ -377,6 +377,7 @@ contest-no-wins-yet = 還沒有一局算數。來搶頭香吧：`/cowbull start`
 contest-over = 大賽結束了，謝謝大家來玩！得獎的是：
 contest-no-winners = 大賽結束了。沒有一局算數，所以沒有人得獎。
 contest-claim = 恭喜！請找 **{ $name }** 領獎。
+contest-claim-from-manager = 恭喜！請找本伺服器的管理員領獎。
 contest-disqualified = { $name } 在 **{ $contest }** 的資格被取消了。
 contest-reinstated = { $name } 回到 **{ $contest }** 了，之前的成績都還在。
 contest-export = **{ $contest }** 的完整排名在檔案裡。

@@ -1,7 +1,7 @@
 //! `/cowbull events`, and the form that edits an event.
 
 use super::{
-    Mention,
+    Mention, Value,
     options::{Options, Parsed},
     spec::{CommandSpec, command},
 };
@@ -21,9 +21,17 @@ pub(super) fn edit(event: EventId, shown: Shown, given: Options<'_>) -> Parsed<C
         prize: text("prize")?,
         when: text("when")?,
         channel: given.channel("channel")?,
-        contact: given.person("contact")?.map(|(member, kind)| {
-            if kind == Mention::Human { PickedContact::Person(member) } else { PickedContact::Bot }
-        }),
+        contact: contact(given)?,
     };
     Ok(EventChange::Edit(event, shown, filled.into()).into())
+}
+
+fn contact(given: Options<'_>) -> Parsed<Option<PickedContact>> {
+    if given.0.contains(&("contact", Value::Nobody)) {
+        return Ok(Some(PickedContact::Nobody));
+    }
+    Ok(given.person("contact")?.map(|(member, kind)| match kind {
+        Mention::Human => PickedContact::Person(member),
+        Mention::ThisBot | Mention::OtherBot => PickedContact::Bot,
+    }))
 }

@@ -17,6 +17,8 @@ pub enum Value {
     Flag(bool),
     Person(Member, Mention),
     Channel(PickedChannel),
+    /// A list of people was left empty.
+    Nobody,
     /// Discord offers categories among channels.
     Category,
     Role(RoleId),

@@ -26,8 +26,7 @@ pub(super) fn modal(prompt: &Prompt) -> Value {
 }
 
 fn labelled(field: &Field) -> Value {
-    let picked =
-        |kind, id: Option<String>| Vec::from_iter(id.map(|id| json!({"id": id, "type": kind})));
+    let picked = |kind, id: String| json!([{"id": id, "type": kind}]);
     let mut input = match &field.input {
         Input::Text { typed, max_chars } => {
             let mut input = json!({"type": TEXT_INPUT, "style": ONE_LINE, "max_length": max_chars});
@@ -43,10 +42,15 @@ fn labelled(field: &Field) -> Value {
             json!({"type": CHECKBOX_GROUP, "options": Vec::from_iter(options), "min_values": 0, "max_values": ticks.len()})
         }
         Input::Channel(id) => {
-            json!({"type": CHANNEL_SELECT, "channel_types": TAKE_MESSAGES, "default_values": picked("channel", Some(id.to_string()))})
+            json!({"type": CHANNEL_SELECT, "channel_types": TAKE_MESSAGES, "default_values": picked("channel", id.to_string())})
         }
         Input::Person(id) => {
-            json!({"type": USER_SELECT, "default_values": picked("user", id.map(|it| it.to_string()))})
+            // Without this minimum, a phone cannot clear the select.
+            let mut input = json!({"type": USER_SELECT, "min_values": 0});
+            if let Some(id) = id {
+                input["default_values"] = picked("user", id.to_string());
+            }
+            input
         }
     };
     input["custom_id"] = field.name.into();

@@ -148,6 +148,7 @@ impl Interaction {
     fn picked(&self, kind: Option<u8>, values: Option<&[String]>, bot: UserId) -> Option<Value> {
         match kind? {
             CHECKBOX_GROUP => Some(Value::Text(values?.concat())),
+            USER_SELECT if values?.is_empty() => Some(Value::Nobody),
             USER_SELECT => self.person(values?.first()?.parse().ok()?, bot),
             CHANNEL_SELECT => Some(self.channel(values?.first()?.parse().ok()?)),
             _ => None,

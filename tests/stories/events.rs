@@ -325,3 +325,22 @@ async fn a_reminder_skips_leavers_and_the_blocked_and_names_the_server_for_a_del
     assert_eq!([ANA, BEN, CYD].map(|who| inbox(who).len()), [1, 1, 2]);
     inbox(CYD)[1].says("The Barn").omits("<#10>");
 }
+
+#[tokio::test]
+async fn a_contact_can_be_cleared_and_stays_cleared_through_a_refused_edit() {
+    let table = Table::new().await;
+    table.say(MOD, "/contest start Prize players:1 prize:Tea").await;
+    table.say(MOD, "/tournament create Cup when:20:00").await;
+    for title in ["Prize", "Cup"] {
+        let answers = [("contact", Value::Nobody), ("when", text("soon"))];
+        let refused = table.fill(MOD, &form(&table, MOD, title).await, &answers).await;
+        let again = table.send(MOD, refused.screen().keys().next().unwrap().button.into()).await;
+        assert_eq!(again.form().fields[4].input, Input::Person(None));
+
+        open(&table, MOD, title).await.says("Organised by");
+        table.fill(MOD, &form(&table, MOD, title).await, &answers[..1]).await;
+        open(&table, MOD, title).await.omits("Organised by");
+    }
+    table.win(ANA, 2).await;
+    table.say(MOD, "/contest stop").await.says("Ask a manager");
+}

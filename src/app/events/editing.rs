@@ -140,6 +140,7 @@ impl Handler<'_> {
                 Some(PickedContact::Person(contact)) if !tx.is_being_erased(contact.id).await? => {
                     details.contact = Some(contact.id)
                 }
+                Some(PickedContact::Nobody) => details.contact = None,
                 _ => return Err(Refusal::ContactIsBot.into()),
             },
         }
@@ -214,6 +215,7 @@ impl Filled {
             Part::Contact => self.contact.as_ref().map(|contact| match contact {
                 PickedContact::Person(member) => member.id.to_string(),
                 PickedContact::Bot => "a bot".into(),
+                PickedContact::Nobody => String::new(),
             }),
         }
     }

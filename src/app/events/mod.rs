@@ -48,6 +48,7 @@ pub struct Filled {
 pub enum PickedContact {
     Person(Member),
     Bot,
+    Nobody,
 }
 
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use crate::{
     community::{Realm, edit::EventDraft, event::EventId},
     rules::ids::PlayerId,
-    store::{Reader, Result, Tx, column, column::Column},
+    store::{Reader, Result, Tx, column},
 };
 
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(24);
@@ -33,7 +33,8 @@ impl Tx {
         now: Timestamp,
     ) -> Result<()> {
         let [name, prize, time, channel, contact] = draft.0.clone();
-        let id = |text: Option<String>| text.and_then(|it| it.parse::<PlayerId>().ok()).to_raw();
+        // A part that was cleared is stored as 0, which is nobody's id.
+        let id = |text: Option<String>| text.map(|it| it.parse::<i64>().unwrap_or(0));
         let replace = "REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
         self.run(sql!(
             replace,

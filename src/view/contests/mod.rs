@@ -140,13 +140,18 @@ pub(super) fn claim(
     winners: usize,
     organiser: Option<&Name>,
 ) -> String {
-    let name = words.name(organiser);
-    match offered {
-        Some(_) => {
-            lines([prize(words, offered, winners), say!(words, "contest-claim", name = name)])
-        }
-        None => say!(words, "contest-organiser", name = name),
-    }
+    let contact = match organiser {
+        _ if offered.is_none() => organised_by(words, organiser),
+        Some(_) => say!(words, "contest-claim", name = words.name(organiser)),
+        None => say!(words, "contest-claim-from-manager"),
+    };
+    lines([prize(words, offered, winners), contact])
+}
+
+pub(super) fn organised_by(words: Words, organiser: Option<&Name>) -> String {
+    organiser
+        .map(|_| say!(words, "contest-organiser", name = words.name(organiser)))
+        .unwrap_or_default()
 }
 
 pub(super) fn role(words: Words, role: Option<RoleId>) -> String {
@@ -210,6 +215,6 @@ pub(super) fn terms(words: Words, contest: &Contest) -> String {
             .daily_cap
             .map(|cap| say!(words, "contest-cap", count = cap.get()))
             .unwrap_or_default(),
-        say!(words, "contest-organiser", name = words.name(contest.organiser.as_ref())),
+        organised_by(words, contest.organiser.as_ref()),
     ])
 }

@@ -61,7 +61,7 @@ fn event(words: Words, report: &EventReport, done: Option<Done>) -> Screen {
             lines([
                 tournaments::format(words, &it.terms),
                 tournaments::recurrence(words, it),
-                say!(words, "contest-organiser", name = words.name(report.contact.as_ref())),
+                contests::organised_by(words, report.contact.as_ref()),
             ]),
         ),
     };
