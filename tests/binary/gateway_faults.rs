@@ -267,3 +267,19 @@ async fn an_idle_socket_that_dies_is_found_by_the_usual_heartbeat() {
     bot.until_logged("has resumed").await;
     assert!(bot.log().contains("nothing came for 10 seconds"));
 }
+
+#[tokio::test]
+async fn a_proxy_is_named_when_requests_work_and_the_gateway_does_not() {
+    let mut bot = Bot::new().await;
+    // A socket that is bound but does not listen refuses every connection.
+    let socket = tokio::net::TcpSocket::new_v4().unwrap();
+    socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+    let address = socket.local_addr().unwrap();
+    bot.discord.state().gateway.dead_address = Some(address);
+    bot.variables.push(("HTTPS_PROXY", format!("http://me:hunter2@{address}")));
+    let (code, report) = bot.run(&["doctor"]).await;
+    assert!(code == 1 && report.contains("HTTPS_PROXY is set"), "{report}");
+    bot.spawn();
+    bot.until_logged("HTTPS_PROXY is set").await;
+    assert!(!(report + &bot.log()).contains("hunter2"));
+}

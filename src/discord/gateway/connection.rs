@@ -64,6 +64,20 @@ pub(super) enum Loss {
     SessionEnded,
 }
 
+impl Loss {
+    /// Adds the likely cause where a proxy is set. Requests go through it, so they still work.
+    pub fn explained(&self) -> String {
+        let is_set = |name: &&str| std::env::var_os(name).is_some_and(|it| !it.is_empty());
+        match ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"].into_iter().find(is_set) {
+            Some(variable) if matches!(self, Self::Unreachable(_) | Self::Silent) => format!(
+                "{self}. {variable} is set, but the gateway cannot go through a proxy. Let this \
+                 machine connect straight to *.discord.gg on port 443"
+            ),
+            _ => self.to_string(),
+        }
+    }
+}
+
 pub(super) struct Connection {
     socket: twilight_gateway::Shard,
     address: Address,

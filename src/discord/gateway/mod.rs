@@ -75,7 +75,7 @@ pub async fn probe(rest: &Rest) -> Result<String, DiscordError> {
         Connection::new(&config(rest), Shard { number: 0, of: shards }, &url, None);
     let failed = |loss: Loss| DiscordError::Failed {
         task: "connect to the gateway",
-        cause: loss.to_string(),
+        cause: loss.explained(),
     };
     while connection.next_frame().await.map_err(failed)?.is_none() {}
     let left = session_start_limit.remaining;

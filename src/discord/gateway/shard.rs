@@ -215,7 +215,7 @@ impl History {
         match (std::mem::replace(&mut self.is_reported, true), loss) {
             (true, _) => tracing::debug!("shard {number} is still not connected: {loss}"),
             (false, Loss::Asked) => tracing::info!("shard {number} is reconnecting: {loss}"),
-            (false, _) => tracing::warn!("shard {number} is reconnecting: {loss}"),
+            (false, _) => tracing::warn!("shard {number} is reconnecting: {}", loss.explained()),
         }
         Ok(())
     }

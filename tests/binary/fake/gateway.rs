@@ -38,6 +38,8 @@ pub struct Identify {
 pub struct Gateway {
     sessions: HashMap<u64, Session>,
     silenced: Vec<Socket>,
+    /// Discord names this address for the gateway, and nothing answers there.
+    pub dead_address: Option<std::net::SocketAddr>,
     pub shards: u64,
     pub max_concurrency: u64,
     /// These servers have the bot as a member.
@@ -64,6 +66,7 @@ impl Default for Gateway {
         Self {
             sessions: HashMap::new(),
             silenced: vec![],
+            dead_address: None,
             shards: 1,
             max_concurrency: 1,
             servers: vec![1],

@@ -131,7 +131,7 @@ fn route(
             json!({"interaction": {"response_message_id": message["id"]}})
         }
         ["gateway", ..] => json!({
-            "url": format!("ws://{}", discord.address), "shards": state.gateway.shards,
+            "url": format!("ws://{}", state.gateway.dead_address.unwrap_or(discord.address)), "shards": state.gateway.shards,
             "session_start_limit": {
                 "total": 1000, "reset_after": 3_600_000, "max_concurrency": state.gateway.max_concurrency,
                 "remaining": 1000 - state.gateway.identifies_spent - state.gateway.identifies.len(),
