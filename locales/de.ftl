@@ -1049,6 +1049,7 @@ refused-unknown-command = Diesen Befehl, diese Option oder diesen Button kenne i
 refused-crowded = Gerade wollen hier viele Leute Listen und Analysen von mir. Bitte probier es gleich nochmal.
 refused-busy = Ich habe gerade zu viel zu tun, und es wurde nichts geändert. Bitte probier es gleich nochmal.
 refused-fault = Tut mir leid, bei mir ist etwas schiefgegangen, und es wurde nichts geändert. Bitte probier es gleich nochmal.
+reply-refused = Discord hat meine Antwort blockiert, vielleicht wegen AutoMod auf diesem Server. Deine Aktion zählt trotzdem.
 
 terminal-welcome =
     Gib einen Versuch wie `4851` ein, um ein Spiel zu starten. `menu` zeigt alle Spielarten und `help` die Regeln.

@@ -1061,6 +1061,7 @@ refused-unknown-command = I don't know that command, option or button. `/cowbull
 refused-crowded = Many people here are asking me for lists and reviews right now. Please try again in a moment.
 refused-busy = I'm too busy right now, and nothing was changed. Please try again in a moment.
 refused-fault = Sorry, something went wrong on my side, and nothing was changed. Please try again in a moment.
+reply-refused = Discord blocked my answer, perhaps because of this server's AutoMod. What you did still counts.
 
 ## The terminal
 

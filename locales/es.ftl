@@ -1050,6 +1050,7 @@ refused-unknown-command = No conozco ese comando, opción o botón. `/cowbull he
 refused-crowded = Ahora mismo mucha gente de aquí me está pidiendo listas y análisis. Prueba otra vez en un momento.
 refused-busy = Ahora mismo tengo demasiado trabajo, y no cambié nada. Prueba otra vez en un momento.
 refused-fault = Lo siento, algo falló por mi parte, y no cambié nada. Prueba otra vez en un momento.
+reply-refused = Discord bloqueó mi respuesta, quizá por el AutoMod de este servidor. Lo que hiciste sí cuenta.
 
 terminal-welcome =
     Escribe un intento como `4851` para empezar una partida. `menu` muestra todos los modos de juego, y `help`, las reglas.

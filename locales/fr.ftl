@@ -1050,6 +1050,7 @@ refused-unknown-command = Je ne connais pas cette commande, cette option ou ce b
 refused-crowded = Beaucoup de monde ici me demande des listes et des analyses en ce moment. Réessaie dans un instant.
 refused-busy = Je suis débordé en ce moment, et rien n'a été modifié. Réessaie dans un instant.
 refused-fault = Désolé, il y a eu un problème de mon côté, et rien n'a été modifié. Réessaie dans un instant.
+reply-refused = Discord a bloqué ma réponse, peut-être à cause de l'AutoMod de ce serveur. Ton action compte quand même.
 
 terminal-welcome =
     Tape un essai comme `4851` pour lancer une partie. `menu` montre tous les modes de jeu, et `help` les règles.

@@ -951,6 +951,7 @@ refused-unknown-command = 제가 모르는 명령어나 옵션, 버튼이에요.
 refused-crowded = 지금 여기서 목록과 복기를 부탁하는 사람이 많아요. 잠시 뒤에 다시 해 주세요.
 refused-busy = 지금은 너무 바빠서 아무것도 바꾸지 못했어요. 잠시 뒤에 다시 해 주세요.
 refused-fault = 미안해요, 제 쪽에 문제가 생겼어요. 바뀐 건 없으니 잠시 뒤에 다시 해 주세요.
+reply-refused = Discord가 제 답장을 막았어요. 이 서버의 AutoMod 때문일 수 있어요. 방금 한 동작은 그대로 반영됐어요.
 
 terminal-welcome =
     `4851`처럼 추측을 입력하면 게임이 시작돼요. 모든 모드는 `menu`에서, 규칙은 `help`에서 볼 수 있어요.

@@ -1065,6 +1065,7 @@ refused-unknown-command = Não conheço esse comando, opção ou botão. `/cowbu
 refused-crowded = Tem muita gente aqui me pedindo listas e análises agora. Tente de novo daqui a pouco.
 refused-busy = Estou com coisa demais para fazer agora, e nada foi mudado. Tente de novo daqui a pouco.
 refused-fault = Desculpe, algo deu errado do meu lado, e nada foi mudado. Tente de novo daqui a pouco.
+reply-refused = O Discord bloqueou minha resposta, talvez por causa do AutoMod deste servidor. O que você fez continua valendo.
 
 terminal-welcome =
     Digite um palpite como `4851` para começar uma partida. `menu` mostra todos os modos de jogo, e `help`, as regras.

@@ -934,6 +934,7 @@ refused-unknown-command = 我不认识这个命令、选项或按钮。用 `/cow
 refused-crowded = 现在这里有好多人在找我看列表和复盘。请过一会儿再试。
 refused-busy = 我现在太忙了，什么都没改动。请过一会儿再试。
 refused-fault = 抱歉，我这边出了问题，什么都没改动。请过一会儿再试。
+reply-refused = Discord 拦截了我的回复，可能是因为本服务器的 AutoMod。你刚才的操作仍然有效。
 
 terminal-welcome =
     输入一个猜测就能开始玩，比如 `4851`。`menu` 会列出所有玩法，`help` 会显示规则。

@@ -934,6 +934,7 @@ refused-unknown-command = 我不認得這個指令、選項或按鈕。用 `/cow
 refused-crowded = 現在這裡有很多人在找我看清單和覆盤。請等一下再試。
 refused-busy = 我現在太忙了，什麼都沒有改到。請等一下再試。
 refused-fault = 抱歉，我這邊出了問題，什麼都沒有改到。請等一下再試。
+reply-refused = Discord 攔截了我的回覆，可能是因為本伺服器的 AutoMod。你剛才的操作仍然有效。
 
 terminal-welcome =
     輸入一個猜測就能開始玩，例如 `4851`。`menu` 會列出所有玩法，`help` 會顯示規則。

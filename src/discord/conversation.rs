@@ -47,6 +47,8 @@ pub(super) struct Conversation<'a> {
 enum Answered {
     New(Sent),
     InPlace,
+    /// Discord refused the answer, so the caller alone got a substitute.
+    Aside,
 }
 
 impl Conversation<'_> {
@@ -110,6 +112,12 @@ impl Conversation<'_> {
                 {
                     screen.placement = Placement::New(screen.placement.visibility());
                 }
+                (Err(error), Output::Screen(screen)) if error.is_about_content() => {
+                    tracing::warn!("a reply was refused, and is sent privately: {error}");
+                    let substitute = Output::Screen(view::refused_reply(screen, self.audience));
+                    Box::pin(self.exchange.respond(&Response::of(&substitute))).await?;
+                    return Ok(Answered::Aside);
+                }
                 (sent, _) => {
                     return sent.map(|sent| {
                         if is_update { Answered::InPlace } else { Answered::New(sent) }
@@ -165,6 +173,7 @@ impl Replier<ReplyToken> for Conversation<'_> {
         self.metrics.count(disposition, self.arrived.elapsed());
         Ok(match shown? {
             _ if !is_tracked => None,
+            Answered::Aside => None,
             Answered::New(sent) => Box::pin(self.new_message(sent)).await.map(Landing::Posted),
             Answered::InPlace => {
                 self.pressed.map(|id| Landing::Edited(self.message(id, Sent::Original(None))))

@@ -57,11 +57,12 @@ impl<'a> Message<'a> {
         let role = screen.ping_role.and_then(|role| NonZeroU64::new(role.0));
         let mentions =
             pinged.iter().map(|id| format!("<@{id}>")).chain(role.map(|id| format!("<@&{id}>")));
+        let plain = (!screen.plain.is_empty()).then(|| screen.plain.clone());
         let attachment = |file: &'a File| {
             [Attachment { id: 0, filename: file.name, description: file.alt_text.as_deref() }]
         };
         Self {
-            content: Vec::from_iter(mentions).join(" "),
+            content: Vec::from_iter(mentions.chain(plain)).join(" "),
             allowed_mentions: CreateAllowedMentions::new()
                 .users(pinged.into_iter().map(UserId::from))
                 .roles(role.map(RoleId::from)),

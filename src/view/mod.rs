@@ -30,7 +30,10 @@ pub use words::Words;
 use crate::{
     app::{Answer, Refusal, Reply},
     community::{language::Language, settings::Settings},
-    rules::{game::Viewer, ids::RoleId},
+    rules::{
+        game::{Viewer, Visibility},
+        ids::RoleId,
+    },
 };
 
 /// Whom an answer is for, and what the bot can do where they are.
@@ -105,4 +108,14 @@ pub fn refusal(refusal: Refusal, audience: Audience) -> Screen {
 pub fn warn_of_silent_role(screen: &mut Screen, role: RoleId, audience: Audience) {
     let warning = say!(audience.callers_words(), "silent-role", role = markdown::role(role));
     screen.body = markdown::paragraphs([std::mem::take(&mut screen.body), warning]);
+}
+
+/// Gives the private screen that stands in for one that Discord has refused. If that was private
+/// too, its text would only be refused again.
+pub fn refused_reply(refused: &Screen, audience: Audience) -> Screen {
+    let is_public = refused.placement.visibility() == Visibility::Public;
+    let shown = if is_public { refused.clone() } else { Screen::default() };
+    let notice = say!(audience.callers_words(), "reply-refused");
+    let screen = Screen { placement: Placement::PRIVATE, pings: vec![], ping_role: None, ..shown };
+    if is_public { Screen { plain: notice, ..screen } } else { Screen { body: notice, ..screen } }
 }

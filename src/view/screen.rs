@@ -64,6 +64,8 @@ pub struct Tick {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
     pub placement: Placement,
+    /// This line goes above the rest, where even someone who has switched embeds off sees it.
+    pub plain: String,
     pub tone: Tone,
     pub title: String,
     pub body: String,

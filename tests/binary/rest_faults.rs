@@ -184,10 +184,24 @@ async fn an_outage_at_the_start_is_waited_out() {
 #[tokio::test]
 async fn it_plays_on_while_its_commands_cannot_be_registered() {
     let mut bot = Bot::new().await;
+    bot.run(&["init"]).await;
     let refusals = [Mishap::Refuse(500, 0), Mishap::Refuse(400, 30034), Mishap::Refuse(403, 0)];
     bot.discord.state().mishaps.extend(refusals.map(|refusal| ("commands", refusal)));
     bot.start().await;
     bot.discord.person("ana", 10).start().await.says("started a game");
     bot.discord.until(|state| state.commands.as_array().map(drop)).await;
     assert_eq!(bot.log().matches("could not register").count(), 3, "each cause is logged once");
+}
+
+#[tokio::test]
+async fn a_reply_that_automod_refuses_reaches_its_player_privately() {
+    let (bot, ana) = Bot::connected().await.at_a_game().await;
+    bot.discord.state().mishaps.push(("callback", Mishap::Refuse(400, 200_000)));
+    let answer = ana.guess("1234").await;
+    assert!(answer.says("`1234`").is_private());
+    assert!(answer.0["data"]["content"].as_str().unwrap().contains("AutoMod"));
+    assert!(!ana.guess("1235").await.says("2 used").is_private());
+
+    bot.discord.state().mishaps.push(("callback", Mishap::Refuse(400, 200_000)));
+    ana.slash("cowbull help", serde_json::json!({})).await.says("AutoMod");
 }

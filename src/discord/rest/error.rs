@@ -94,6 +94,11 @@ impl CallError {
         matches!(self, Self::Refused { code, .. } if *code == wanted)
     }
 
+    /// Tells whether Discord objects to what a message holds, as AutoMod does.
+    pub fn is_about_content(&self) -> bool {
+        matches!(self, Self::Refused { status: StatusCode::BAD_REQUEST, .. })
+    }
+
     /// Tells whether trying again could only get the same answer.
     pub fn is_final(&self) -> bool {
         matches!(self, Self::Refused { status, .. } if status.is_client_error())
