@@ -847,6 +847,7 @@ help-rules = Errate meinen geheimen Code. So sieht er aus: { $shape }. Jeder Ver
 help-example = **Sagen wir, der Code ist** { $secret }:
 help-example-why = Die 8 steht an der richtigen Stelle, und die 5 gehört an eine andere Stelle. Aber eine Wertung sagt dir nur, **wie viele** richtig sind, und nie, welche.
 help-start = Probier `/cowbull menu`. Oder leg sofort mit `/cowbull start` los und benutze dann `/guess`.
+help-embeds = Sehen meine Nachrichten leer aus? Schalte in Discords Chat-Einstellungen Einbettungen und Linkvorschauen ein.
 help-topic-rules = So geht's
 help-topic-modes = Spielarten
 help-topic-commands = Im Spiel

@@ -857,6 +857,7 @@ help-rules = Find my secret by guessing. The secret is { $shape }. Each guess ge
 help-example = **Say the secret is** { $secret }:
 help-example-why = The 8 is in the right place, and the 5 belongs in a different place. But a score tells you only **how many** are right, and never which ones.
 help-start = Try `/cowbull menu`. Or start at once with `/cowbull start`, and then use `/guess`.
+help-embeds = Do my messages look empty? Turn on embeds and link previews in Discord's chat settings.
 help-topic-rules = How to play
 help-topic-modes = Ways to play
 help-topic-commands = In a game

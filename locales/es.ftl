@@ -848,6 +848,7 @@ help-rules = Adivina mi secreto. Es así: { $shape }. Cada intento recibe un res
 help-example = **Imagina que el secreto es** { $secret }:
 help-example-why = El 8 está en su lugar, y el 5 va en otro lugar. Pero el resultado solo te dice **cuántos** aciertos tienes, nunca cuáles son.
 help-start = Prueba `/cowbull menu`. O empieza ya con `/cowbull start` y luego usa `/guess`.
+help-embeds = ¿Ves mis mensajes vacíos? Activa las inserciones y vistas previas de enlaces en los ajustes de chat de Discord.
 help-topic-rules = Cómo se juega
 help-topic-modes = Modos de juego
 help-topic-commands = Durante la partida

@@ -848,6 +848,7 @@ help-rules = Trouve mon secret en faisant des essais. Le secret, c'est { $shape 
 help-example = **Imagine que le secret est** { $secret } :
 help-example-why = Le 8 est à la bonne place, et le 5 doit aller à une autre place. Mais un score te dit seulement **combien** sont bons, jamais lesquels.
 help-start = Essaie `/cowbull menu`. Ou commence tout de suite avec `/cowbull start`, puis utilise `/guess`.
+help-embeds = Mes messages te semblent vides ? Active les intégrations et les aperçus de liens dans les paramètres de discussion de Discord.
 help-topic-rules = Comment jouer
 help-topic-modes = Modes de jeu
 help-topic-commands = Pendant la partie

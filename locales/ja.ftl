@@ -746,6 +746,7 @@ help-rules = ぼくの答えを予想して当てよう。答えは{ $shape }だ
 help-example = **たとえば、答えが** { $secret } なら：
 help-example-why = 8は位置も合っていて、5は位置がちがうね。でも、判定でわかるのは **いくつ** 合っているかだけ。どれが合っているかはわからないよ。
 help-start = まずは `/cowbull menu` を開いてみよう。すぐ遊ぶなら `/cowbull start` で始めて、`/guess` で予想してね。
+help-embeds = メッセージが空っぽに見える？Discordのチャット設定で、埋め込みとリンクのプレビューをオンにしてね。
 help-topic-rules = 遊び方
 help-topic-modes = モード
 help-topic-commands = ゲーム中にできること

@@ -749,6 +749,7 @@ help-rules = 제가 숨긴 정답을 추측해서 찾아보세요. 정답은 이
 help-example = **예를 들어 정답이** { $secret }일 때:
 help-example-why = 8은 자리까지 맞고, 5는 자리가 달라요. 하지만 판정은 **몇 개**가 맞는지만 알려 주고, 어느 것인지는 알려 주지 않아요.
 help-start = `/cowbull menu` 명령어를 써 보세요. 바로 하려면 `/cowbull start` 명령어로 시작하고 `/guess` 명령어로 추측하세요.
+help-embeds = 제 메시지가 비어 보이나요? Discord 채팅 설정에서 임베드와 링크 미리 보기를 켜 주세요.
 help-topic-rules = 게임 방법
 help-topic-modes = 게임 모드
 help-topic-commands = 게임 중에는

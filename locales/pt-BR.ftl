@@ -863,6 +863,7 @@ help-rules = Descubra meu segredo dando palpites. Ele é assim: { $shape }. Cada
 help-example = **Imagine que o segredo é** { $secret }:
 help-example-why = O 8 está no lugar certo, e o 5 fica em outro lugar. Mas o resultado só diz **quantos** você acertou, nunca quais.
 help-start = Experimente `/cowbull menu`. Ou comece já com `/cowbull start` e depois use `/guess`.
+help-embeds = Minhas mensagens parecem vazias? Ative as incorporações e prévias de links nas configurações de bate-papo do Discord.
 help-topic-rules = Como jogar
 help-topic-modes = Modos de jogo
 help-topic-commands = Durante a partida

@@ -732,6 +732,7 @@ help-rules = 来猜出我的谜底吧。谜底是 { $shape }。每猜一次都�
 help-example = **假设谜底是** { $secret }：
 help-example-why = 8 的位置对了，5 要换个位置。不过结果只会告诉你对了 **几个**，不会说是哪几个。
 help-start = 试试 `/cowbull menu`。也可以直接用 `/cowbull start` 开一局，再用 `/guess` 来猜。
+help-embeds = 我的消息看起来是空的？请在 Discord 的聊天设置里打开嵌入内容和链接预览。
 help-topic-rules = 怎么玩
 help-topic-modes = 各种玩法
 help-topic-commands = 游戏中

@@ -732,6 +732,7 @@ help-rules = 來猜出我的謎底吧。謎底是 { $shape }。每猜一次都�
 help-example = **假設謎底是** { $secret }：
 help-example-why = 8 的位置對了，5 要換個位置。不過結果只會告訴你對了 **幾個**，不會說是哪幾個。
 help-start = 試試 `/cowbull menu`。也可以直接用 `/cowbull start` 開一局，再用 `/guess` 來猜。
+help-embeds = 我的訊息看起來是空的？請在 Discord 的聊天設定裡開啟嵌入內容和連結預覽。
 help-topic-rules = 怎麼玩
 help-topic-modes = 各種玩法
 help-topic-commands = 遊戲中

@@ -35,7 +35,8 @@ pub(super) fn screen(words: Words, preset: Preset, picked: Option<HelpTopic>) ->
         HelpTopic::Privacy => [Shortcut::Export, Shortcut::Erase],
         _ => [Shortcut::Learn, Shortcut::Menu],
     };
-    Screen { links_commands: true, ..Screen::titled(say!(words, "help-title"), body) }
+    let plain = say!(words, "help-embeds");
+    Screen { links_commands: true, plain, ..Screen::titled(say!(words, "help-title"), body) }
         .placed(if picked.is_some() {
             Placement::InPlace(Visibility::Private)
         } else {

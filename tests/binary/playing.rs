@@ -159,3 +159,10 @@ async fn each_opening_of_a_form_has_its_own_id() {
         assert_ne!(first.0["data"]["custom_id"], second.0["data"]["custom_id"]);
     }
 }
+
+#[tokio::test]
+async fn help_explains_blank_messages_outside_its_embed() {
+    let bot = Bot::connected().await;
+    let help = bot.discord.person("ana", 10).slash("cowbull help", json!({})).await;
+    assert!(help.0["data"]["content"].as_str().unwrap().contains("embeds"));
+}
