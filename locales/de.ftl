@@ -1047,6 +1047,7 @@ refused-missing-option = Dieser Befehl braucht `{ $option }`. Füg das hinzu und
 refused-bad-option = `{ $option }` kann diesen Wert nicht haben. Korrigiere ihn und probier es nochmal.
 refused-bad-choice = `{ $option }` muss eins davon sein: { $choices }.
 refused-unknown-command = Diesen Befehl, diese Option oder diesen Button kenne ich nicht. `/cowbull help` zeigt, was ich kann.
+refused-old-button = Dieser Button ist zu alt und funktioniert nicht mehr. Drück **Menü**, um weiterzumachen.
 refused-crowded = Gerade wollen hier viele Leute Listen und Analysen von mir. Bitte probier es gleich nochmal.
 refused-busy = Ich habe gerade zu viel zu tun, und es wurde nichts geändert. Bitte probier es gleich nochmal.
 refused-fault = Tut mir leid, bei mir ist etwas schiefgegangen, und es wurde nichts geändert. Bitte probier es gleich nochmal.

@@ -1059,6 +1059,7 @@ refused-missing-option = That command needs `{ $option }`. Add it and try again.
 refused-bad-option = `{ $option }` cannot have that value. Correct it and try again.
 refused-bad-choice = `{ $option }` must be one of { $choices }.
 refused-unknown-command = I don't know that command, option or button. `/cowbull help` shows what I can do.
+refused-old-button = That button is too old to work. Press **Menu** to go on.
 refused-crowded = Many people here are asking me for lists and reviews right now. Please try again in a moment.
 refused-busy = I'm too busy right now, and nothing was changed. Please try again in a moment.
 refused-fault = Sorry, something went wrong on my side, and nothing was changed. Please try again in a moment.

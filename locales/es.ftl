@@ -1048,6 +1048,7 @@ refused-missing-option = Ese comando necesita la opción `{ $option }`. Añádel
 refused-bad-option = `{ $option }` no puede tener ese valor. Corrígelo y prueba otra vez.
 refused-bad-choice = `{ $option }` debe tener uno de estos valores: { $choices }.
 refused-unknown-command = No conozco ese comando, opción o botón. `/cowbull help` muestra lo que sé hacer.
+refused-old-button = Ese botón es demasiado antiguo y ya no funciona. Pulsa **Menú** para seguir.
 refused-crowded = Ahora mismo mucha gente de aquí me está pidiendo listas y análisis. Prueba otra vez en un momento.
 refused-busy = Ahora mismo tengo demasiado trabajo, y no cambié nada. Prueba otra vez en un momento.
 refused-fault = Lo siento, algo falló por mi parte, y no cambié nada. Prueba otra vez en un momento.

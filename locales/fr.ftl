@@ -1048,6 +1048,7 @@ refused-missing-option = Cette commande a besoin de l'option `{ $option }`. Ajou
 refused-bad-option = `{ $option }` ne peut pas avoir cette valeur. Corrige-la et réessaie.
 refused-bad-choice = Pour `{ $option }`, choisis parmi { $choices }.
 refused-unknown-command = Je ne connais pas cette commande, cette option ou ce bouton. `/cowbull help` montre ce que je sais faire.
+refused-old-button = Ce bouton est trop ancien et ne marche plus. Appuie sur **Menu** pour continuer.
 refused-crowded = Beaucoup de monde ici me demande des listes et des analyses en ce moment. Réessaie dans un instant.
 refused-busy = Je suis débordé en ce moment, et rien n'a été modifié. Réessaie dans un instant.
 refused-fault = Désolé, il y a eu un problème de mon côté, et rien n'a été modifié. Réessaie dans un instant.

@@ -946,6 +946,7 @@ refused-missing-option = そのコマンドには `{ $option }` が必要だよ�
 refused-bad-option = `{ $option }` にその値は使えないよ。直して、もう1回ためしてね。
 refused-bad-choice = `{ $option }` は { $choices } のどれかにしてね。
 refused-unknown-command = そのコマンドやオプション、ボタンはわからないよ。ぼくにできることは `/cowbull help` で見てね。
+refused-old-button = そのボタンは古くて、もう使えないよ。**メニュー** から続けてね。
 refused-crowded = 今ここでは、一覧や振り返りのお願いがたくさん来ているよ。少し待ってから、もう1回ためしてね。
 refused-busy = 今は手がいっぱいで、何も変えていないよ。少し待ってから、もう1回ためしてね。
 refused-fault = ごめん、ぼくのほうで問題が起きたよ。何も変えていないから、少し待ってもう1回ためしてね。

@@ -949,6 +949,7 @@ refused-missing-option = 그 명령어에는 `{ $option }` 옵션이 필요해�
 refused-bad-option = `{ $option }` 옵션에는 그 값을 쓸 수 없어요. 고치고 다시 해 보세요.
 refused-bad-choice = `{ $option }` 값은 { $choices } 중 하나여야 해요.
 refused-unknown-command = 제가 모르는 명령어나 옵션, 버튼이에요. 제가 할 수 있는 건 `/cowbull help`에서 보세요.
+refused-old-button = 너무 오래된 버튼이라 더는 쓸 수 없어요. **메뉴** 버튼을 눌러 계속하세요.
 refused-crowded = 지금 여기서 목록과 복기를 부탁하는 사람이 많아요. 잠시 뒤에 다시 해 주세요.
 refused-busy = 지금은 너무 바빠서 아무것도 바꾸지 못했어요. 잠시 뒤에 다시 해 주세요.
 refused-fault = 미안해요, 제 쪽에 문제가 생겼어요. 바뀐 건 없으니 잠시 뒤에 다시 해 주세요.

@@ -1063,6 +1063,7 @@ refused-missing-option = Esse comando precisa de `{ $option }`. Adicione essa op
 refused-bad-option = `{ $option }` não pode ter esse valor. Corrija e tente de novo.
 refused-bad-choice = `{ $option }` precisa ter um destes valores: { $choices }.
 refused-unknown-command = Não conheço esse comando, opção ou botão. `/cowbull help` mostra o que eu sei fazer.
+refused-old-button = Esse botão é antigo demais e não funciona mais. Toque em **Menu** para continuar.
 refused-crowded = Tem muita gente aqui me pedindo listas e análises agora. Tente de novo daqui a pouco.
 refused-busy = Estou com coisa demais para fazer agora, e nada foi mudado. Tente de novo daqui a pouco.
 refused-fault = Desculpe, algo deu errado do meu lado, e nada foi mudado. Tente de novo daqui a pouco.

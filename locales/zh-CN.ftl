@@ -932,6 +932,7 @@ refused-missing-option = 这个命令需要 `{ $option }`。加上它再试一�
 refused-bad-option = `{ $option }` 不能这样填。改好再试一次。
 refused-bad-choice = `{ $option }` 只能是这些当中的一个：{ $choices }。
 refused-unknown-command = 我不认识这个命令、选项或按钮。用 `/cowbull help` 看看我会做什么。
+refused-old-button = 这个按钮太旧，已经不能用了。请按 **菜单** 继续。
 refused-crowded = 现在这里有好多人在找我看列表和复盘。请过一会儿再试。
 refused-busy = 我现在太忙了，什么都没改动。请过一会儿再试。
 refused-fault = 抱歉，我这边出了问题，什么都没改动。请过一会儿再试。

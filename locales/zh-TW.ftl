@@ -932,6 +932,7 @@ refused-missing-option = 這個指令需要 `{ $option }`。加上它再試一�
 refused-bad-option = `{ $option }` 不能這樣填。改好再試一次。
 refused-bad-choice = `{ $option }` 只能是這些當中的一個：{ $choices }。
 refused-unknown-command = 我不認得這個指令、選項或按鈕。用 `/cowbull help` 看看我會做什麼。
+refused-old-button = 這個按鈕太舊，已經不能用了。請按 **選單** 繼續。
 refused-crowded = 現在這裡有很多人在找我看清單和覆盤。請等一下再試。
 refused-busy = 我現在太忙了，什麼都沒有改到。請等一下再試。
 refused-fault = 抱歉，我這邊出了問題，什麼都沒有改到。請等一下再試。

@@ -125,6 +125,8 @@ pub enum Refusal {
         choices: &'static [&'static str],
     },
     UnknownCommand,
+    /// The button or form is from a release whose ids are no longer read.
+    OldButton,
     /// More is waiting than the bot can answer in time.
     Busy,
     /// The bot itself failed. Nothing was stored.

@@ -8,7 +8,7 @@ use crate::{
         Unfolded,
     },
     community::ranking::LeaderboardQuery,
-    rules::{draft::Stroke, variant::Variant},
+    rules::draft::Stroke,
 };
 
 pub fn of_button(button: Button) -> String {
@@ -76,17 +76,6 @@ pub fn to_button(id: &str) -> Option<Button> {
         ["confirm", game, "explain"] => Button::Confirm(Costly::Explain, word(game)?),
         ["confirm", game, "next-puzzle"] => Button::Confirm(Costly::NextPuzzle, word(game)?),
         ["solo", variant, minutes] => Button::NewSolo(to_options(variant, minutes)?),
-        // Release 0.1.0 wrote the id in this form.
-        ["host", preset, digits, repeats, attempts, minutes] => {
-            let variant = Variant {
-                preset: optional(preset, word)?,
-                digits: optional(digits, number)?,
-                repeats: optional(repeats, word)?,
-                attempts: optional(attempts, number)?,
-                ..Variant::default()
-            };
-            Button::Host(GameOptions { variant, minutes: optional(minutes, number)? })
-        }
         ["page", page, category, period, sort, ref rules @ ..] => Button::Page(LeaderboardQuery {
             rules: optional(&rules.join(":"), word)?,
             page: number(page)?,
@@ -213,7 +202,7 @@ fn number<T: TryFrom<i64>>(field: &str) -> Option<T> {
 mod tests {
     use super::*;
 
-    /// These ids are on messages in people's channels, so each must be understood for good.
+    /// These ids are on messages in people's channels, so a change to one makes its button too old.
     #[test]
     fn released_ids_read_back_as_they_were_written() {
         for id in [
@@ -281,12 +270,6 @@ mod tests {
             "reset:18446744073709551615",
         ] {
             assert_eq!(to_button(id).map(of_button).as_deref(), Some(id));
-        }
-        for (released, now) in [
-            ("host:1a2b:6:true:100:1440", "host:1a2b,digits=6,repeats=true,attempts=100:1440"),
-            ("host:::::", "host::"),
-        ] {
-            assert_eq!(to_button(released).map(of_button).as_deref(), Some(now));
         }
     }
 

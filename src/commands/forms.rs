@@ -11,7 +11,7 @@ use crate::app::{
 pub fn submit(form: Form, answers: &[(&str, Value)]) -> Parsed<Command> {
     let given = Options(answers);
     match form {
-        Form::Code(purpose) => Ok(purpose.submit(given.text("code")?.unwrap_or_default())),
+        Form::Code(purpose) => Ok(purpose.submit(given.text("code")?.ok_or(Refusal::OldButton)?)),
         Form::Notes(game, beside) => {
             let text = |name| given.text(name).map(Option::unwrap_or_default);
             let ideas =

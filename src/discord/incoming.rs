@@ -9,7 +9,7 @@ use serenity::model::{
 
 use super::{
     form::{CHANNEL_SELECT, CHECKBOX_GROUP, USER_SELECT},
-    interaction::{Arrival, Callback, CommandOption, Component, Interaction, User},
+    interaction::{Arrival, Callback, CommandOption, Interaction, User},
     place::{needed_to_post, posting},
 };
 use crate::{
@@ -111,37 +111,38 @@ impl Interaction {
 
     fn command(&self, bot: UserId) -> Result<Command, Refusal> {
         let id = self.data.custom_id.as_deref().unwrap_or_default();
-        let command = match self.kind {
+        match self.kind {
             InteractionType::Command if let Some(target) = self.data.target_id => {
-                return self.user_command(target, bot);
+                self.user_command(target, bot)
             }
-            InteractionType::Command => return self.slash_command(bot),
+            InteractionType::Command => self.slash_command(bot),
             InteractionType::Component if self.data.component_type == Some(USER_SELECT) => {
                 let picked = self.picked(Some(USER_SELECT), self.data.values.as_deref(), bot);
                 let (button, person) =
-                    custom_id::to_button(id).zip(picked).ok_or(Refusal::UnknownCommand)?;
-                return forms::pick(button, person);
+                    custom_id::to_button(id).zip(picked).ok_or(Refusal::OldButton)?;
+                forms::pick(button, person)
             }
             InteractionType::Component => {
                 let picked = self.data.values.iter().flatten().next();
-                custom_id::to_button(picked.map_or(id, String::as_str)).map(Command::from)
+                let button = custom_id::to_button(picked.map_or(id, String::as_str));
+                button.map(Command::from).ok_or(Refusal::OldButton)
             }
             InteractionType::Modal => {
-                let fields = self.data.components.iter().flatten().flat_map(Component::fields);
+                let fields =
+                    self.data.components.iter().flatten().filter_map(|it| it.component.as_ref());
                 let answers = fields.filter_map(|field| {
                     let typed = field.value.clone().map(Value::Text);
                     let value =
                         typed.or_else(|| self.picked(field.kind, field.values.as_deref(), bot))?;
-                    Some((field.custom_id.as_deref().unwrap_or("code"), value))
+                    Some((field.custom_id.as_deref()?, value))
                 });
-                return forms::submit(
-                    custom_id::to_form(id).ok_or(Refusal::UnknownCommand)?,
+                forms::submit(
+                    custom_id::to_form(id).ok_or(Refusal::OldButton)?,
                     &Vec::from_iter(answers),
-                );
+                )
             }
-            _ => None,
-        };
-        command.ok_or(Refusal::UnknownCommand)
+            _ => Err(Refusal::UnknownCommand),
+        }
     }
 
     /// Reads what was picked in a list of people or of channels, or what was ticked.

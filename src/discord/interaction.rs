@@ -122,7 +122,7 @@ pub(super) struct Role {
     pub mentionable: Option<bool>,
 }
 
-/// A form's field, or the row or label around one.
+/// A form's field, or the label around one.
 #[derive(Deserialize)]
 pub(super) struct Component {
     #[serde(rename = "type")]
@@ -130,17 +130,7 @@ pub(super) struct Component {
     pub custom_id: Option<String>,
     pub value: Option<String>,
     pub values: Option<Vec<String>>,
-    component: Option<Box<Component>>,
-    components: Option<Vec<Component>>,
-}
-
-impl Component {
-    /// Lists the fields that this is, or that it holds.
-    pub fn fields(&self) -> Vec<&Self> {
-        let inner = self.component.as_deref().into_iter().chain(self.components.iter().flatten());
-        let is_field = self.value.is_some() || self.values.is_some();
-        is_field.then_some(self).into_iter().chain(inner.flat_map(Self::fields)).collect()
-    }
+    pub component: Option<Box<Component>>,
 }
 
 #[derive(Deserialize)]

@@ -62,7 +62,7 @@ fn next_steps(refusal: &Refusal) -> Vec<Button> {
         Refusal::ChannelNotAllowed | Refusal::RepliesHidden | Refusal::Disqualified(_) => {
             vec![solo]
         }
-        Refusal::UnknownGame | Refusal::Foul(Foul::Over) => vec![menu],
+        Refusal::UnknownGame | Refusal::OldButton | Refusal::Foul(Foul::Over) => vec![menu],
         _ => vec![],
     }
 }
@@ -206,6 +206,7 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
             say!(words, "refused-bad-choice", option = *option, choices = choices)
         }
         Refusal::UnknownCommand => say!(words, "refused-unknown-command"),
+        Refusal::OldButton => say!(words, "refused-old-button"),
         Refusal::Busy => say!(words, "refused-busy"),
         Refusal::Internal => say!(words, "refused-fault"),
     }

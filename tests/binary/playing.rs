@@ -83,12 +83,22 @@ async fn a_form_shows_the_rows_and_edits_its_board_or_posts_one_if_that_is_gone(
     assert_eq!(ana.submit(&form, "1235").await.0["type"], 7);
     bot.discord.state().mishaps.push(("callback", Mishap::Refuse(404, 10008)));
     assert_eq!(ana.submit(&form, "1236").await.says("3 used").0["type"], 4);
+}
 
-    // A client sends this shape for a form that version 0.1.0 opened.
+#[tokio::test]
+async fn a_button_or_a_form_that_is_too_old_gets_the_menu() {
+    let (bot, ana) = Bot::connected().await.at_a_game().await;
     let row =
         json!([{"type": 1, "components": [{"type": 4, "custom_id": "code", "value": "9876"}]}]);
-    let submit = ana.interaction(5, json!({"custom_id": "guess:1", "components": row}));
-    bot.discord.deliver(&submit).await.says("ana wins");
+    for old in [
+        ana.interaction(3, json!({"custom_id": "host:1a2b:6:true:100:1440"})),
+        ana.interaction(3, json!({"custom_id": "go:results"})),
+        ana.interaction(5, json!({"custom_id": "guess:1", "components": row})),
+    ] {
+        let answer = bot.discord.deliver(&old).await;
+        assert!(answer.says("too old").is_private());
+        assert!(ana.press(&answer, "Menu").await.0["data"]["components"].is_array());
+    }
 }
 
 #[tokio::test]
