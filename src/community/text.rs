@@ -80,7 +80,12 @@ impl<const MAX: u16> Label<MAX> {
     /// A label that does not fit is refused rather than cut like a name, since whoever typed it can
     /// choose again.
     pub fn new(given: &str) -> Option<Self> {
-        let line = one_line(given);
+        Self::stored(given).filter(|label| label.0.chars().any(is_visible))
+    }
+
+    /// A label that shows nothing may be in the database, and must not make its event unreadable.
+    pub fn stored(text: &str) -> Option<Self> {
+        let line = one_line(text);
         (1..=MAX.into()).contains(&line.chars().count()).then_some(Self(line))
     }
 
@@ -141,6 +146,15 @@ mod tests {
             names.map(|name| name.0.to_string()),
             ["Alex (1)", "Ben", "Аlex (2)", "AIex\u{200b} (3)", "Alex (1) (4)"]
         );
+    }
+
+    #[test]
+    fn a_label_must_show_something() {
+        for blank in ["\u{200b}", "\u{3164} \u{2800}", "\u{301}", "\u{fe0f}\u{2060}"] {
+            assert_eq!(Label::<60>::new(blank), None);
+            assert!(Label::<60>::stored(blank).is_some());
+        }
+        assert!(Label::<60>::new("🏆").is_some());
     }
 
     #[test]

@@ -96,7 +96,7 @@ impl<const MAX: u16> Column for Label<MAX> {
     }
 
     fn from_raw(raw: String) -> Result<Self> {
-        Self::new(&raw).ok_or(StoreError::Invalid("label"))
+        Self::stored(&raw).ok_or(StoreError::Invalid("label"))
     }
 }
 

@@ -169,7 +169,7 @@ async fn titles(
     let rows: Vec<(String, Option<u32>)> = sqlx::query_as(query).bind(now).fetch_all(db).await?;
     Ok(rows
         .iter()
-        .filter_map(|(name, season)| Some(title(&ContestName::new(name)?, *season)))
+        .filter_map(|(name, season)| Some(title(&ContestName::stored(name)?, *season)))
         .collect())
 }
 
