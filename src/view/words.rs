@@ -39,6 +39,10 @@ impl Words {
         Self::new(language, Wording::Auto)
     }
 
+    pub(super) fn language(self) -> Language {
+        self.language
+    }
+
     pub fn message(self, key: &str, variables: Option<&FluentArgs<'_>>) -> String {
         locales::message(self.language, key, variables)
     }

@@ -165,7 +165,7 @@ fn export(
     evidence: &[Option<Evidence>],
 ) -> Screen {
     let body = say!(words, "contest-export", contest = escape(&contest.title()));
-    let csv = spreadsheet::standings(contest, placings, evidence, &say!(words, "deleted-player"));
+    let csv = spreadsheet::standings(contest, placings, evidence, words);
     Screen { file: Some(File::document("contest.csv", csv)), ..Screen::private(body) }
 }
 

@@ -3,8 +3,10 @@
 use crate::community::{
     contest::{Contest, Placing, Scoring},
     evidence::{Earned, Evidence},
+    language::Language,
     ranking::Merit,
 };
+use crate::view::Words;
 
 /// Without this mark, Excel reads the file in the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -20,13 +22,37 @@ const EVIDENCE: [&str; 8] = [
     "seconds_to_solve",
 ];
 
+/// The signs that a spreadsheet expects, which go by its user's language.
+#[derive(Clone, Copy)]
+struct Signs {
+    decimal: &'static str,
+    separator: u8,
+    /// A spreadsheet in another language would start a new cell at this sign.
+    foreign_separator: &'static str,
+}
+
+impl Signs {
+    const POINT: Self = Self { decimal: ".", separator: b',', foreign_separator: ";" };
+    const COMMA: Self = Self { decimal: ",", separator: b';', foreign_separator: "," };
+
+    fn of(language: Language) -> Self {
+        use Language::*;
+        match language {
+            De | Es | Fr | PtBr | Ru => Self::COMMA,
+            En | Ja | Ko | ZhCn | ZhTw => Self::POINT,
+        }
+    }
+}
+
 pub fn standings(
     contest: &Contest,
     placings: &[Placing],
     evidence: &[Option<Evidence>],
-    erased: &str,
+    words: Words,
 ) -> Vec<u8> {
-    let terms = &contest.terms;
+    let (terms, erased, signs) =
+        (&contest.terms, &say!(words, "deleted-player"), Signs::of(words.language()));
+    let as_text = |text: &str| as_text(text, signs);
     let figures: &[&str] = match terms.scoring {
         Scoring::Wins => &["wins", "average_attempts"],
         Scoring::Points => &["points"],
@@ -39,7 +65,7 @@ pub fn standings(
         let facts = evidence
             .get(line)
             .and_then(Option::as_ref)
-            .map(|it| facts(it, erased))
+            .map(|it| facts(it, erased, signs))
             .unwrap_or_default();
         let prize = terms.prize.as_ref().filter(|_| terms.rewards(placing));
         let who = vec![
@@ -52,7 +78,10 @@ pub fn standings(
         let figures = match placing.merit {
             Merit::Wins(tally) => vec![
                 tally.wins.to_string(),
-                tally.average().map(|it| format!("{it:.2}")).unwrap_or_default(),
+                tally
+                    .average()
+                    .map(|it| format!("{it:.2}").replace('.', signs.decimal))
+                    .unwrap_or_default(),
             ],
             Merit::Points(score) | Merit::Guesses(score) => vec![score.to_string()],
             Merit::Rating { .. } | Merit::Streak(_) => vec![String::new(); figures.len()],
@@ -66,15 +95,17 @@ pub fn standings(
     });
 
     let mut builder = csv::WriterBuilder::new();
-    let mut file =
-        builder.terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
+    let mut file = builder
+        .delimiter(signs.separator)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
     for row in [columns.into_iter().map(String::from).collect()].into_iter().chain(rows) {
         file.write_record(row).expect("rows of one length can be written to memory");
     }
     file.into_inner().expect("memory can be flushed")
 }
 
-fn facts(evidence: &Evidence, erased: &str) -> [String; EVIDENCE.len()] {
+fn facts(evidence: &Evidence, erased: &str, signs: Signs) -> [String; EVIDENCE.len()] {
     let by_mode = |count: fn(&Earned) -> usize| {
         let sources = evidence.sources.iter().filter(|it| count(it) > 0);
         Vec::from_iter(sources.map(|it| format!("{} {}", <&str>::from(it.mode), count(it))))
@@ -86,7 +117,7 @@ fn facts(evidence: &Evidence, erased: &str) -> [String; EVIDENCE.len()] {
         by_mode(|it| it.points),
         evidence.games_with_others.to_string(),
         partner
-            .map(|(name, _)| as_text(name.as_ref().map_or(erased, |it| it.as_str())))
+            .map(|(name, _)| as_text(name.as_ref().map_or(erased, |it| it.as_str()), signs))
             .unwrap_or_default(),
         partner.map_or(0, |it| it.1).to_string(),
         evidence.dailies.to_string(),
@@ -96,15 +127,15 @@ fn facts(evidence: &Evidence, erased: &str) -> [String; EVIDENCE.len()] {
 }
 
 /// Puts an apostrophe before whatever would be taken for a formula, a number or a date.
-fn as_text(text: &str) -> String {
+fn as_text(text: &str, Signs { foreign_separator, .. }: Signs) -> String {
     let is_formula = |cell: &str| {
         cell.trim_start_matches([' ', '"'])
             .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
     };
-    // Where the list separator is a semicolon, each semicolon starts a new cell.
-    let cells =
-        text.split(';').map(|cell| if is_formula(cell) { format!("'{cell}") } else { cell.into() });
-    let guarded = cells.collect::<Vec<_>>().join(";");
+    let cells = text
+        .split(foreign_separator)
+        .map(|cell| if is_formula(cell) { format!("'{cell}") } else { cell.into() });
+    let guarded = cells.collect::<Vec<_>>().join(foreign_separator);
     if is_value(text) && !guarded.starts_with('\'') { format!("'{guarded}") } else { guarded }
 }
 
@@ -158,7 +189,8 @@ mod tests {
             ("小明", "小明"),
             ("Ann-Marie 2", "Ann-Marie 2"),
         ] {
-            assert_eq!(as_text(text), cell);
+            assert_eq!(as_text(text, Signs::POINT), cell);
         }
+        assert_eq!(as_text("a,=B2", Signs::COMMA), "a,'=B2");
     }
 }
