@@ -59,7 +59,7 @@ impl<'a> Message<'a> {
             pinged.iter().map(|id| format!("<@{id}>")).chain(role.map(|id| format!("<@&{id}>")));
         let plain = (!screen.plain.is_empty()).then(|| screen.plain.clone());
         let attachment = |file: &'a File| {
-            [Attachment { id: 0, filename: file.name, description: file.alt_text.as_deref() }]
+            [Attachment { id: 0, filename: &file.name, description: file.alt_text.as_deref() }]
         };
         Self {
             content: Vec::from_iter(mentions.chain(plain)).join(" "),
@@ -99,7 +99,7 @@ fn embed(screen: &Screen) -> CreateEmbed {
         embed = embed.title(&screen.title);
     }
     if let Some(picture) = screen.file.as_ref().filter(|file| file.alt_text.is_some()) {
-        embed = embed.attachment(picture.name);
+        embed = embed.attachment(&picture.name);
     }
     if !screen.footer.is_empty() {
         embed = embed.footer(CreateEmbedFooter::new(&screen.footer));

@@ -80,15 +80,15 @@ pub struct Screen {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
-    pub name: &'static str,
+    pub name: String,
     pub bytes: Vec<u8>,
     /// A picture has a description for those who cannot see it. Other files have none.
     pub alt_text: Option<String>,
 }
 
 impl File {
-    pub(super) fn document(name: &'static str, bytes: Vec<u8>) -> Self {
-        Self { name, bytes, alt_text: None }
+    pub(super) fn document(name: &str, bytes: Vec<u8>) -> Self {
+        Self { name: name.into(), bytes, alt_text: None }
     }
 }
 

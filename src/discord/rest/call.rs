@@ -111,8 +111,8 @@ impl<'a> Call<'a> {
             (None, _) => request,
             (Some(json), None) => request.header(CONTENT_TYPE, "application/json").body(json),
             (Some(json), Some(file)) => {
-                let kind = mime_guess::from_path(file.name).first_or_octet_stream();
-                let part = Part::bytes(file.bytes.clone()).file_name(file.name);
+                let kind = mime_guess::from_path(&file.name).first_or_octet_stream();
+                let part = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
                 let form = Form::new().part("files[0]", part.mime_str(kind.as_ref())?);
                 request.multipart(form.text("payload_json", json))
             }

@@ -166,7 +166,8 @@ fn export(
 ) -> Screen {
     let body = say!(words, "contest-export", contest = escape(&contest.title()));
     let csv = spreadsheet::standings(contest, placings, evidence, words);
-    Screen { file: Some(File::document("contest.csv", csv)), ..Screen::private(body) }
+    let file = File::document(&spreadsheet::file_name(&contest.title()), csv);
+    Screen { file: Some(file), ..Screen::private(body) }
 }
 
 fn heading(contest: &Contest) -> String {

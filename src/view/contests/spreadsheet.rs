@@ -105,6 +105,12 @@ pub fn standings(
     file.into_inner().expect("memory can be flushed")
 }
 
+/// Keeps only letters and digits, which every system allows in a name.
+pub fn file_name(title: &str) -> String {
+    let words = title.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
+    format!("{}.csv", Vec::from_iter(words.chain(["standings"])).join("-"))
+}
+
 fn facts(evidence: &Evidence, erased: &str, signs: Signs) -> [String; EVIDENCE.len()] {
     let by_mode = |count: fn(&Earned) -> usize| {
         let sources = evidence.sources.iter().filter(|it| count(it) > 0);
@@ -165,6 +171,17 @@ fn is_value(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_file_is_named_after_its_event() {
+        for (title, name) in [
+            ("Friday Cup #2", "Friday-Cup-2-standings.csv"),
+            ("../Größe\"", "Größe-standings.csv"),
+            ("🏆", "standings.csv"),
+        ] {
+            assert_eq!(file_name(title), name);
+        }
+    }
 
     #[test]
     fn only_what_a_spreadsheet_would_change_is_marked() {

@@ -93,7 +93,7 @@ pub(super) fn activity(words: Words, weeks: &[Week], picture: Option<&[u8]>) -> 
         )
     };
     let file = picture.map(|bytes| File {
-        name: "activity.png",
+        name: "activity.png".into(),
         bytes: bytes.into(),
         alt_text: Some(say!(words, "activity-alt")),
     });

@@ -39,7 +39,7 @@ pub fn screen(words: Words, stats: &Stats) -> Screen {
         chart,
     ]);
     let file = stats.picture.clone().map(|bytes| File {
-        name: "attempts.png",
+        name: "attempts.png".into(),
         bytes,
         alt_text: Some(alt_text(words, &stats.record.histogram)),
     });

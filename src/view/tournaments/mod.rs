@@ -142,7 +142,7 @@ impl TournamentView<'_> {
                 vec![]
             },
             file: report.bracket.clone().map(|bytes| File {
-                name: "bracket.png",
+                name: "bracket.png".into(),
                 bytes,
                 alt_text: Some(say!(words, "tournament-bracket")),
             }),
