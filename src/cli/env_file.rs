@@ -50,8 +50,12 @@ impl EnvFile {
             }
             let (name, value) = assignment(text);
             let Ok(variable) = name.parse() else {
-                if let Some(quote) = value.and_then(unclosed_quote) {
-                    lines.find(|(_, text)| text.contains(quote));
+                if let Some(quote) = value.and_then(unclosed_quote)
+                    && let Some(hidden) = skip_quoted(&mut lines.by_ref().map(|it| it.1), quote)
+                {
+                    return Err(format!(
+                        "line {line} has a quote that is not closed, which hides {hidden}"
+                    ));
                 }
                 continue;
             };
@@ -119,6 +123,20 @@ fn unclosed_quote(value: &str) -> Option<char> {
     signs.next().filter(|&quote| "\"'`".contains(quote) && !signs.as_str().contains(quote))
 }
 
+/// Skips the rest of another program's value. If its quote is never closed, this gives any of the
+/// bot's variables that was skipped with it.
+fn skip_quoted<'a>(lines: &mut impl Iterator<Item = &'a str>, quote: char) -> Option<Variable> {
+    let mut hidden = None;
+    for line in lines {
+        hidden = hidden.or(assignment(line).0.parse().ok());
+        // A quote with more text after it opens another value, and closes nothing.
+        if let Some((_, rest)) = line.replace(&format!("\\{quote}"), "").split_once(quote) {
+            return hidden.filter(|_| !uncommented(rest).is_empty());
+        }
+    }
+    hidden
+}
+
 /// Only quoted values go through dotenvy. It would refuse a bare `Bot abc`, and turn `C:\new` into
 /// two lines.
 fn read_value(value: &str) -> Result<String, &'static str> {
@@ -161,6 +179,7 @@ mod tests {
             "$env:discord_token=\"abc.def\"",
             "DISCORD_TOKEN=\nOTHER=it's fine\nDISCORD_TOKEN=abc.def",
             "KEY=\"-----BEGIN\nabc def\nDISCORD_TOKEN=not-this\n-----END\"\nDISCORD_TOKEN=abc.def",
+            "DISCORD_TOKEN=abc.def\nOTHER=\"unclosed, but nothing of ours follows\nMORE=1",
             "JSON='{\n  \"a\": 1\n}'\nLIST=a \\\n  b\nPASSED_ON\nDISCORD_TOKEN=abc.def",
         ] {
             let marked = format!("\u{feff}{text}");
@@ -183,6 +202,9 @@ mod tests {
     fn a_bad_line_is_named_but_never_quoted() {
         for (text, cause) in [
             ("\nDISCORD_TOKEN=\"abc.def", "line 2 has a quote"),
+            ("OTHER=\"abc\nDISCORD_TOKEN=abc.def", "line 1 has a quote that is not closed"),
+            ("\nOTHER='abc\nDISCORD_TOKEN='abc.def'", "line 2 has a quote that is not closed"),
+            ("OTHER=\"abc\nRUST_LOG=info\nMORE=\"x\"", "which hides RUST_LOG"),
             ("DISCORD_TOKEN: abc.def", "line 1 is not of the form"),
             ("D\0I\0S\0=\0abc.def", "line 1 is not text"),
             ("DISCORD_TOKEN=abc.def\nDISCORD_TOKEN=other", "lines 1 and 2 both set DISCORD_TOKEN"),
