@@ -97,6 +97,19 @@ mod tests {
     }
 
     #[test]
+    fn modern_and_borrowed_words_are_guesses_and_an_insult_is_none_in_any_language() {
+        use Preset::{Words, WordsDe, WordsEs, WordsFr, WordsPt};
+        for (preset, word) in
+            [(Words, "tech"), (WordsEs, "chat"), (WordsFr, "ciné"), (WordsDe, "Koma")]
+        {
+            assert!(preset.shape().read(word).is_ok(), "{word}");
+        }
+        for preset in [Words, WordsDe, WordsEs, WordsFr, WordsPt] {
+            assert_eq!(preset.shape().read("nazi"), Err(CodeError::NotAWord));
+        }
+    }
+
+    #[test]
     fn a_rare_word_is_a_guess_but_no_secret() {
         let shape = Preset::Words.shape();
         assert_eq!(shape.read("Ibex").unwrap().to_string(), "IBEX");
