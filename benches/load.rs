@@ -84,7 +84,8 @@ async fn main() {
     history::write(&bot.database(), options.stored_games, jiff::Timestamp::now()).await;
     let began = Instant::now();
     bot.start().await;
-    println!("connected in {:.2?}, using {:.1} MB", began.elapsed(), megabytes(&bot));
+    bot.discord.person("ana", u64::from(u32::MAX)).start().await.says("started a game");
+    println!("first answered in {:.2?}, using {:.1} MB", began.elapsed(), megabytes(&bot));
 
     bot.discord.state().delay = Duration::from_millis(options.delay);
     let players: Vec<_> =
