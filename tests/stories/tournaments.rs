@@ -199,7 +199,7 @@ async fn downtime_eliminates_nobody_and_leaves_no_backlog() {
 }
 
 #[tokio::test]
-async fn a_series_whose_channel_is_lost_stops_and_says_so() {
+async fn a_series_whose_posts_are_refused_says_so_and_goes_on_once_they_are_not() {
     let table = Table::new().await;
     lobby(&table, "Cup when:20:00 every:day", &[]).await;
     table.room.state().is_muted = true;
@@ -207,7 +207,9 @@ async fn a_series_whose_channel_is_lost_stops_and_says_so() {
         table.wait(minutes(hours * 60)).await;
     }
     table.say(MOD, "/cowbull-admin settings").await.says("could not post in <#10>");
-    table.say(MOD, "/tournament list").await.says("No tournament");
+    table.room.state().is_muted = false;
+    table.wait(minutes(23 * 60)).await[0].says("Cup").says("[Join]");
+    table.say(MOD, "/cowbull-admin settings").await.omits("could not post");
 }
 
 #[tokio::test]

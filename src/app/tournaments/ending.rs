@@ -11,7 +11,7 @@ use crate::{
         tournament::{Entry, Seed, Stage, Tournament, has_winner},
     },
     rules::game::Action,
-    store::{Origin, Result, StoredGame, Trouble, Tx},
+    store::{Origin, Result, StoredGame, Tx},
 };
 
 pub(super) async fn finish(tx: &mut Tx, mut tournament: Tournament, now: Timestamp) -> Result<()> {
@@ -120,13 +120,7 @@ pub(super) async fn call_off(
     // one.
     tournament.stage = why;
     save(tx, tournament, News::Correction, now).await?;
-    let is_unheard =
-        tx.has_trouble(tournament.place.realm, Trouble::Post(tournament.place.channel)).await?;
-    if why == Stage::Cancelled || is_unheard {
-        Ok(())
-    } else {
-        renew(tx, tournament.clone(), now).await
-    }
+    if why == Stage::Cancelled { Ok(()) } else { renew(tx, tournament.clone(), now).await }
 }
 
 async fn renew(tx: &mut Tx, last: Tournament, now: Timestamp) -> Result<()> {
