@@ -11,6 +11,7 @@ RUN apt-get update \
     && install -d -o cowbull /data
 COPY --from=build /source/target/dist/cowbull /usr/local/bin/cowbull
 COPY --from=build /source/LICENSE /source/NOTICE /usr/share/doc/cowbull/
+COPY --from=build /source/words /usr/share/doc/cowbull/words
 USER cowbull
 WORKDIR /data
 VOLUME /data

@@ -56,6 +56,7 @@ jobs:
           mkdir "$name"
           cp "$binary" README.md LICENSE .env.example deploy/cowbull.service "$name"
           cat words/*/NOTICE > "$name/NOTICE"
+          cp -R words "$name"
           tar czf "$name.tar.gz" "$name"
           gh release upload "$GITHUB_REF_NAME" "$name.tar.gz"
         env:
