@@ -80,6 +80,9 @@ impl DatabaseFile {
         let mut connection = Self::at(restored.path()).options().connect().await?;
         let overdue = overdue(&mut connection, version, now).await?;
         mark(&mut connection, catch_up, now).await?;
+        if version >= FIRST_WITH_TOURNAMENTS {
+            live.pass_on_given_roles(&mut connection).await?;
+        }
         let last_run = sqlx::query_scalar(LAST_RUN).fetch_one(&mut connection).await?;
         connection.close().await?;
         let games_undone = live.games_since(last_run).await.ok().flatten();
@@ -95,6 +98,19 @@ impl DatabaseFile {
         live.hand_over_lock();
         finish(restored, live.path()).await?;
         Ok(Restored { kept, overdue, last_run, games_undone })
+    }
+
+    /// A restore cannot undo what Discord has done, so the copy must know whom to take roles from.
+    async fn pass_on_given_roles(&self, copy: &mut SqliteConnection) -> sqlx::Result<()> {
+        let given = "SELECT json_group_array(json_array(server, role, player, wanted)) FROM role_holders WHERE is_ours";
+        let given =
+            self.peek(async |db| Ok(sqlx::query_scalar(given).fetch_optional(db).await?)).await;
+        // A file that is missing, damaged or older than roles knows of none.
+        let given: Option<String> = given.unwrap_or_default();
+        let insert = "INSERT INTO role_holders (server, role, player, wanted, is_ours)
+                      SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, 1 FROM json_each(?1) WHERE true
+                      ON CONFLICT DO UPDATE SET is_ours = 1";
+        sqlx::query(insert).bind(given).execute(copy).await.map(drop)
     }
 
     async fn games_since(&self, millisecond: i64) -> std::result::Result<Option<u32>, OpenError> {

@@ -259,3 +259,33 @@ async fn an_old_button_reaches_no_new_game_after_a_restore_or_a_new_beginning() 
         boards.push(new);
     }
 }
+
+#[tokio::test]
+async fn a_role_given_after_the_copy_is_taken_back_when_it_next_moves() {
+    let mut bot = Bot::connected().await;
+    bot.discord.state().bot_permissions = 1 << 28;
+    bot.run(&["backup", "copy.db"]).await;
+    let manager = bot.discord.person("mod", 10).managing();
+    let [ana, ben] = ["ana", "ben"].map(|name| bot.discord.person(name, 10));
+    for winner in [&ana, &ben] {
+        manager
+            .slash("contest start", json!({"name": "Prize", "players": 1, "role": {"role": 51}}))
+            .await;
+        winner.start().await;
+        bot.rig("9876").await;
+        winner.guess("9876").await;
+        manager.slash("contest stop", json!({})).await;
+        bot.until_stored(&format!(
+            "SELECT 'given' FROM role_holders WHERE is_ours AND player = {}",
+            winner.id
+        ))
+        .await;
+        if winner.id == ana.id {
+            bot.kill().await;
+            bot.run(&["restore", "copy.db"]).await;
+            bot.start().await;
+        }
+    }
+    let taken = format!("DELETE guilds/1/members/{}/roles/51", ana.id);
+    bot.discord.until(|state| state.calls.iter().find(|it| it.0 == taken).map(drop)).await;
+}

@@ -166,6 +166,7 @@ fn route(
             }
             found
         }
+        ["guilds", _, "members", _, "roles", _] => return StatusCode::NO_CONTENT.into_response(),
         ["guilds", _] => {
             // As in a new server, every role has the same position.
             let roles = [(49, 0), (BOT_ROLE, state.bot_permissions), (51, 0), (52, 8)];
