@@ -53,6 +53,8 @@ impl Caretaker<'_> {
     }
 
     async fn tidy(&self, now: Timestamp) -> store::Result<()> {
+        // Someone who copies the file alone then misses only the last minutes.
+        self.store.empty_log().await;
         self.store.expire_leftovers(&self.backups.database, now).await?;
         self.store.tidy_erasures(now, self.backups.all().first().map(|it| it.made)).await
     }

@@ -89,14 +89,17 @@ impl Store {
     }
     pub async fn empty_log_if_needed(&self) {
         if self.files.log.needs_emptying() {
-            // A failure can be ignored: it shows in other writes, and the emptying is asked for
-            // again.
-            let _ = self
-                .write((), |tx, ()| {
-                    tx.wants_log_emptied = true;
-                    Box::pin(async { Ok(()) })
-                })
-                .await;
+            self.empty_log().await;
         }
+    }
+
+    pub async fn empty_log(&self) {
+        // A failure can be ignored: it shows in other writes, and the emptying is asked for again.
+        let _ = self
+            .write((), |tx, ()| {
+                tx.wants_log_emptied = true;
+                Box::pin(async { Ok(()) })
+            })
+            .await;
     }
 }

@@ -160,3 +160,18 @@ async fn an_answer_that_a_second_copy_gave_first_is_logged_and_not_counted_as_se
     bot.until_logged("Is another copy of this bot running").await;
     bot.until_served("/metrics", "cowbull_interactions_total{result=\"undelivered\"} 1").await;
 }
+
+#[tokio::test]
+async fn the_file_alone_has_every_game_within_ten_minutes() {
+    let (mut bot, ana) = Bot::connected().await.at_a_game().await;
+    bot.until_logged("backed the database up").await;
+    ana.guess("1234").await;
+    bot.discord.state().clock_ahead += SignedDuration::from_hours(25);
+    ana.slash("cowbull help", json!({})).await;
+    bot.discord
+        .until(|_| (bot.log().matches("backed the database up").count() == 2).then_some(()))
+        .await;
+    bot.kill().await;
+    fs::remove_file(bot.database().with_extension("db-wal")).unwrap();
+    assert_eq!(bot.sql("SELECT code FROM guesses").await, ["1234"]);
+}
