@@ -1,6 +1,6 @@
 //! Consistent copies of the database.
 
-use std::{fs, io, path::Path};
+use std::{convert::Infallible, fs, io, path::Path, time::Duration};
 
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::NamedTempFile;
@@ -11,6 +11,7 @@ use super::{DatabaseFile, OpenError, file::folder_of, run_mark::RunMark};
 pub const STAMP: &str = "%Y-%m-%dT%H%M%SZ";
 /// This suffix ends the name of a copy that is not yet whole.
 pub const PARTIAL: &str = ".partial";
+const SYNC_EVERY: Duration = Duration::from_millis(50);
 const MEGABYTE: u64 = 1 << 20;
 /// A backup leaves at least this much free, or half the database's size if that is more.
 const LEAST_LEFT_FREE: u64 = 16 * MEGABYTE;
@@ -66,7 +67,10 @@ pub(super) async fn vacuum_for(
     let copy = async {
         let partial = partial_for(target)?;
         let name = partial.path().to_str().ok_or("the path is not valid Unicode")?;
-        sqlx::query("VACUUM INTO ?1").bind(name).execute(source).await?;
+        tokio::select! {
+            copied = sqlx::query("VACUUM INTO ?1").bind(name).execute(source) => drop(copied?),
+            Err(error) = keep_syncing(partial.as_file()) => return Err(error.into()),
+        }
         let mut copy = DatabaseFile::at(name).options().connect().await?;
         skip_ids(&mut copy).await?;
         mark.write(&mut copy).await?;
@@ -77,6 +81,15 @@ pub(super) async fn vacuum_for(
         target: target.into(),
         cause: cause.to_string(),
     })
+}
+
+/// One sync at the end of a big copy would keep the disk from the bot's commits for too long.
+async fn keep_syncing(file: &fs::File) -> io::Result<Infallible> {
+    loop {
+        tokio::time::sleep(SYNC_EVERY).await;
+        let file = file.try_clone()?;
+        tokio::task::spawn_blocking(move || file.sync_data()).await??;
+    }
 }
 
 /// Moves the next ids far beyond any that Discord's buttons and nonces may hold by the time this
