@@ -35,7 +35,7 @@ pub(super) async fn restore(
     println!("Restored {database} from {backup}.");
     if is_move {
         println!(
-            "The copy is of a stopped bot, so this counts as a move. Do not start that bot again."
+            "The copy is of a stopped bot, so this counts as a move. If that bot is on another machine, keep it stopped."
         );
     } else {
         let games = games_undone.map_or("games".into(), |count| format!("games ({count})"));
