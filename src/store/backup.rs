@@ -68,9 +68,9 @@ pub(super) async fn vacuum_for(
         let partial = partial_for(target)?;
         let name = partial.path().to_str().ok_or("the path is not valid Unicode")?;
         tokio::select! {
-            copied = sqlx::query("VACUUM INTO ?1").bind(name).execute(source) => drop(copied?),
+            copied = sqlx::query("VACUUM INTO ?1").bind(name).execute(source) => copied?,
             Err(error) = keep_syncing(partial.as_file()) => return Err(error.into()),
-        }
+        };
         let mut copy = DatabaseFile::at(name).options().connect().await?;
         skip_ids(&mut copy).await?;
         mark.write(&mut copy).await?;
