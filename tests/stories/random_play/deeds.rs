@@ -49,7 +49,7 @@ impl Crowd {
     async fn command(&mut self, anyone: Person) -> Option<Deed> {
         let weight = |spec: &&CommandSpec| match spec.path {
             "cowbull start" => 12,
-            "daily" | "cowbull duel" | "cowbull stop" | "tournament create" => 4,
+            "daily" | "cowbull duel" | "cowbull host" | "cowbull stop" | "tournament create" => 4,
             _ => 1,
         };
         let spec = *Vec::from_iter(catalog()).choose_weighted(&mut self.rng, weight).unwrap();

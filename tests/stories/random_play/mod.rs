@@ -206,11 +206,15 @@ impl Crowd {
 
 #[tokio::test]
 async fn in_a_server_nothing_leaks_guesses_land_where_shown_and_everything_ends() {
-    let met = play_at_random(0..2, false).await;
     let expected = catalog().map(|spec| spec.path).chain(ModeKind::VARIANTS.iter().copied());
-    let missed = Vec::from_iter(
-        expected.chain(Preset::VARIANTS.iter().copied()).filter(|it| !met.contains(*it)),
-    );
+    let mut missed = Vec::from_iter(expected.chain(Preset::VARIANTS.iter().copied()));
+    // Any change to the bot deals the crowd other luck, so it plays on until it has met everything.
+    for seeds in [0..2, 4..5, 5..6, 6..7] {
+        if !missed.is_empty() {
+            let met = play_at_random(seeds, false).await;
+            missed.retain(|it| !met.contains(*it));
+        }
+    }
     assert_eq!(missed, [""; 0], "these were never played");
 }
 
