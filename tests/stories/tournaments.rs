@@ -302,3 +302,38 @@ async fn a_post_goes_out_without_its_picture_once_files_are_refused() {
     assert_eq!(after(&table, seconds(3)).await.says("Ana wins").screen().file, None);
     table.say(MOD, "/cowbull-admin settings").await.omits("⚠️");
 }
+
+/// The tick, the jobs and the outbox run in any order, and a kill can come between any two.
+#[tokio::test]
+async fn across_any_restarts_and_outages_nothing_is_announced_unless_it_changed() {
+    use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+    let mut posts = 0;
+    for seed in 0..6 {
+        let (mut table, mut rng) = (Table::new().await, StdRng::seed_from_u64(seed));
+        lobby(&table, "Cup when:in 1m rounds:5 minutes:2", &[ANA, BEN]).await;
+        table.say(MOD, "/tournament begin").await;
+        let mut last = table.only_public(ANA);
+        for _ in 0..200 {
+            match rng.random_range(0..10) {
+                0 => {
+                    table.advance_unheard(seconds(*[5, 90, 600].choose(&mut rng).unwrap()));
+                    table.restart().await;
+                }
+                1..4 => {
+                    table.advance(seconds(*[3, 25, 130].choose(&mut rng).unwrap()));
+                    table.app.tick().await.unwrap();
+                }
+                4..7 => table.run_jobs().await,
+                _ => drop(table.announce().await),
+            }
+            let shown = table.only_public(ANA);
+            if shown.message != last.message {
+                assert_ne!(shown.text(), last.text(), "seed {seed}");
+                posts += 1;
+            }
+            last = shown;
+        }
+    }
+    assert!(posts > 50, "only {posts} posts");
+}

@@ -25,6 +25,11 @@ const BREAK: SignedDuration = SignedDuration::from_secs(20);
 /// A round whose deadline an outage has moved by less than this is not announced again.
 const WORTH_ANNOUNCING: SignedDuration = SignedDuration::from_mins(1);
 
+/// Says whether the round's deadline has moved so far that the round must be announced again.
+pub(super) fn has_new_deadline(tournament: &Tournament, deadline: Timestamp) -> bool {
+    deadline.duration_since(tournament.due_at) >= WORTH_ANNOUNCING
+}
+
 impl Referee {
     pub(super) async fn open_round(
         &self,
@@ -85,7 +90,7 @@ impl Referee {
         let deadline = round.game.status().deadline;
         if round.game.is_over() {
             close_round(tx, tournament, &round, now).await
-        } else if deadline.duration_since(tournament.due_at) >= WORTH_ANNOUNCING {
+        } else if has_new_deadline(&tournament, deadline) {
             tournament.due_at = deadline;
             tournament.enter(Stage::Round, true);
             save(tx, &tournament, News::Milestone, now).await

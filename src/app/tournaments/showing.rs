@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::TournamentReply;
+use super::{TournamentReply, rounds::has_new_deadline};
 use crate::{
     app::{
         Answer, App, Delivery, Handled, OutboxTask, ReadHandler, Recipient, Reply,
@@ -45,6 +45,14 @@ impl App {
         let (to, language) = (Recipient::Channel(tournament.place.channel), tournament.language);
         let mut report = TournamentReport::of(&mut reader, tournament).await?;
         drop(reader);
+        // The round's job is about to announce the new deadline, and it must not be posted twice.
+        if report
+            .round
+            .as_ref()
+            .is_some_and(|it| has_new_deadline(&report.tournament, it.sight.deadline))
+        {
+            return Ok(None);
+        }
         if has_picture && report.tournament.can_show_pictures {
             report = aside(|| report.with_bracket()).await?;
         }
