@@ -4,6 +4,7 @@ use jiff::{Timestamp, civil::Date};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::GameOptions;
+use crate::rules::variant::Keeper;
 use crate::{
     community::{
         edit::Shown,
@@ -13,7 +14,7 @@ use crate::{
     rules::{
         Preset,
         draft::{Draft, Stroke},
-        game::{Keeper, Level},
+        game::Level,
         ids::{GameId, PlayerId, ServerId, TournamentId},
         limits::Rounds,
     },

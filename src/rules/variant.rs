@@ -2,9 +2,10 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::{
     Preset, Shape,
-    game::Keeper,
     limits::{Attempts, Colours, Digits},
 };
 
@@ -19,6 +20,18 @@ pub enum Guessing {
     Free,
     /// A guess must fit every score so far.
     Hard,
+}
+
+/// How a board's secret is kept.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Keeper {
+    #[default]
+    Fixed,
+    /// Each answer is the one that leaves most codes.
+    Evasive,
+    /// On each turn, every board of a round gets an equally lucky answer.
+    Even,
 }
 
 /// What someone asked for. Whatever they left out comes from the preset.

@@ -1,12 +1,13 @@
 //! `/cowbull menu`: every way to play, a tap away.
 
 use super::{Key, Placement, Screen, Words};
+use crate::rules::variant::Keeper;
 use crate::{
     app::{Button, Picks, Shortcut, Way},
     community::Realm,
     rules::{
         Preset,
-        game::{Keeper, Level, Visibility},
+        game::{Level, Visibility},
         limits::Rounds,
     },
 };

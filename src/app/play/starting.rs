@@ -3,6 +3,7 @@
 use jiff::SignedDuration;
 
 use super::{open_game, report::card};
+use crate::rules::variant::Keeper;
 use crate::{
     app::{
         Button, CodeForm, FormReply, GameOptions, GameReport, Handled, Handler, OpenMode, Opponent,
@@ -12,7 +13,7 @@ use crate::{
     community::Member,
     rules::{
         Preset,
-        game::{Effect, Foul, Game, Home, Keeper, Mode, Occupant, SeatNo, Setup, Side},
+        game::{Effect, Foul, Game, Home, Mode, Occupant, SeatNo, Setup, Side},
         ids::PlayerId,
         limits::{Attempts, Digits},
         variant::{Clash, Guessing, Variant},

@@ -8,11 +8,12 @@ use super::{
     ending,
     saving::{save, show},
 };
+use crate::rules::variant::Keeper;
 use crate::{
     app::{App, GameId, Referee, messages::News, play::open_game},
     community::tournament::{Entry, Format, Mark, Stage, Tournament, has_winner},
     rules::{
-        game::{Game, Keeper, Mode, Setup, Sight, Viewer},
+        game::{Game, Mode, Setup, Sight, Viewer},
         ids::PlayerId,
         variant::Rules,
     },

@@ -2,22 +2,8 @@
 
 use std::{borrow::Cow, collections::BTreeMap, sync::OnceLock};
 
-use strum::{EnumString, IntoStaticStr};
-
 use super::{Board, Luck};
-use crate::rules::{Code, Preset, Score, Shape};
-
-/// How a board's secret is kept.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Keeper {
-    #[default]
-    Fixed,
-    /// Each answer is the one that leaves most codes.
-    Evasive,
-    /// On each turn, every board of a round gets an equally lucky answer.
-    Even,
-}
+use crate::rules::{Code, Preset, Score, Shape, variant::Keeper};
 
 impl Keeper {
     /// Gives the secret that the next guess is scored against. It must fit every score so far:

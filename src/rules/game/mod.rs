@@ -34,7 +34,6 @@ mod testing;
 pub use action::{Action, Authority, Context, Effect, Foul};
 pub use board::{Board, BoardNo, Guess, Level, Occupant, Seat, SeatNo, Side};
 use jiff::{SignedDuration, Timestamp};
-pub use keeper::Keeper;
 pub use luck::Luck;
 use modes::Play;
 pub use modes::{

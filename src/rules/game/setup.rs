@@ -2,7 +2,8 @@
 
 use jiff::SignedDuration;
 
-use super::{Keeper, Mode};
+use super::Mode;
+use crate::rules::variant::Keeper;
 use crate::rules::{Preset, game::Venue, limits::Minutes, variant::Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

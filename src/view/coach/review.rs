@@ -1,8 +1,9 @@
 //! A finished game, guess by guess.
 
+use crate::rules::variant::Keeper;
 use crate::{
     app::Review,
-    rules::game::{Keeper, SeenBoard, Visibility},
+    rules::game::{SeenBoard, Visibility},
     solver::{self, Certainty, Judgement, Reason, TurningPoint, Verdict},
     view::{
         MAX_BODY, Screen, Words,

@@ -1,9 +1,10 @@
 //! One board: a line for each guess.
 
+use crate::rules::variant::Keeper;
 use crate::{
     rules::{
         Code, Score,
-        game::{Guess, Keeper, SeenBoard},
+        game::{Guess, SeenBoard},
     },
     view::{Words, markdown, play::GameView, symbols::shown},
 };

@@ -17,12 +17,13 @@ use super::{
     Audience, MAX_BODY, Screen, Tone, Words,
     markdown::{code, lines, paragraphs},
 };
+use crate::rules::variant::Keeper;
 use crate::{
     app::{Button, GameButton, GameReport, HintKind, Notice, PlayReply, Shortcut},
     community::{Realm, points::MOST_FROM_PAIRS},
     rules::{
         draft::Draft,
-        game::{Entrant, Keeper, Occupant, Phase, SeatNo, Side, Unranked, Viewer},
+        game::{Entrant, Occupant, Phase, SeatNo, Side, Unranked, Viewer},
         variant::Guessing,
     },
     view::markdown::join,

@@ -2,10 +2,11 @@
 
 use jiff::{SignedDuration, Timestamp};
 
+use crate::rules::variant::Keeper;
 use crate::rules::{
     Code,
     game::{
-        Applied, Board, BoardNo, Context, Effect, Game, Keeper, Occupant, SeatNo, Side, luck,
+        Applied, Board, BoardNo, Context, Effect, Game, Occupant, SeatNo, Side, luck,
         outages::time_between,
     },
     ids::PlayerId,

@@ -156,8 +156,9 @@ impl Play for Round {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::variant::Keeper;
     use crate::rules::{
-        game::{Action, Keeper, testing::*},
+        game::{Action, testing::*},
         limits::Rounds,
     };
 

@@ -1,9 +1,10 @@
 //! A race: the public list of entrants, and each one's private board.
 
 use super::{HowToPlay, ModeView};
+use crate::rules::variant::Keeper;
 use crate::{
     app::Button,
-    rules::game::{Cause, Entrant, Home, Keeper, Phase, Progress, SeenBoard},
+    rules::game::{Cause, Entrant, Home, Phase, Progress, SeenBoard},
     view::{
         markdown::{join, lines, paragraphs, stopwatch},
         play::{GameView, ROOM},
