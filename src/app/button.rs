@@ -4,7 +4,6 @@ use jiff::{Timestamp, civil::Date};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::GameOptions;
-use crate::rules::variant::Keeper;
 use crate::{
     community::{
         edit::Shown,
@@ -17,6 +16,7 @@ use crate::{
         game::Level,
         ids::{GameId, PlayerId, ServerId, TournamentId},
         limits::Rounds,
+        variant::Keeper,
     },
 };
 

@@ -6,14 +6,13 @@ use super::{
     options::{Mention, Options, Parsed},
     spec::{CommandSpec, Kind, OptionSpec, command, option},
 };
-use crate::rules::variant::Keeper;
 use crate::{
     app::{GameOptions, OpenMode, Opponent, PlayChange, Refusal},
     rules::{
         MAX_TYPED_CHARS, Preset,
         game::Level,
         limits::{Attempts, Colours, Digits, Minutes, Rounds},
-        variant::{Clash, Guessing, Variant},
+        variant::{Clash, Guessing, Keeper, Variant},
     },
 };
 

@@ -3,8 +3,7 @@
 use super::{MAX_BODY, Screen, Words, markdown};
 use crate::{
     app::{AdminReply, Button, Overview, Shortcut, Trouble},
-    community::settings::AllowedChannels,
-    community::{Member, daily::Morning},
+    community::{Member, daily::Morning, settings::AllowedChannels},
 };
 
 pub(super) fn screen(words: Words, reply: &AdminReply) -> Screen {

@@ -3,9 +3,8 @@
 use jiff::civil::Date;
 
 use super::{
-    Placement, Screen, Tone, Words,
+    Placement, ROOM, Screen, Tone, Words,
     markdown::{channels, join, lines, paragraphs, relative},
-    play::ROOM,
 };
 use crate::{
     app::{Agenda, AtStake, Button, DailyReply, Recap, SharedDaily, Shortcut, Whereabouts},

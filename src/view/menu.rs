@@ -1,7 +1,6 @@
 //! `/cowbull menu`: every way to play, a tap away.
 
 use super::{Key, Placement, Screen, Words};
-use crate::rules::variant::Keeper;
 use crate::{
     app::{Button, Picks, Shortcut, Way},
     community::Realm,
@@ -9,6 +8,7 @@ use crate::{
         Preset,
         game::{Level, Visibility},
         limits::Rounds,
+        variant::Keeper,
     },
 };
 

@@ -11,6 +11,8 @@ use crate::{
 
 /// Discord limits an embed's description to this length.
 pub const MAX_BODY: usize = 4096;
+/// A body's lists may take up this much room. The rest is kept for the sentences around them.
+pub const ROOM: usize = MAX_BODY - 1700;
 const KEYS_IN_A_ROW: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

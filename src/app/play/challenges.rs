@@ -1,12 +1,11 @@
 //! A challenge's card: posting it, redrawing it and closing it.
 
 use super::report::card;
-use crate::rules::variant::Keeper;
 use crate::{
     app::{GameOptions, GameReport, Handled, Handler, Refusal, Reply, messages::Intent},
     rules::{
         game::{Action, Game, Mode, ModeKind},
-        variant::Clash,
+        variant::{Clash, Keeper},
     },
     store::{StoredGame, Tx},
 };

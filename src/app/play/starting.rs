@@ -3,7 +3,6 @@
 use jiff::SignedDuration;
 
 use super::{open_game, report::card};
-use crate::rules::variant::Keeper;
 use crate::{
     app::{
         Button, CodeForm, FormReply, GameOptions, GameReport, Handled, Handler, OpenMode, Opponent,
@@ -16,7 +15,7 @@ use crate::{
         game::{Effect, Foul, Game, Home, Mode, Occupant, SeatNo, Setup, Side},
         ids::PlayerId,
         limits::{Attempts, Digits},
-        variant::{Clash, Guessing, Variant},
+        variant::{Clash, Guessing, Keeper, Variant},
     },
     store::{StoredGame, Tx},
 };

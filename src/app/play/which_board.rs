@@ -47,7 +47,8 @@ pub enum Reached {
 }
 
 pub fn which_board(purpose: Purpose, choices: Choices) -> Reached {
-    use {Current::*, Purpose::*};
+    use Current::*;
+    use Purpose::*;
     let Choices { round_began, current, channel_has_game, has_news, is_in_doubt } = choices;
     let has_moved_on = |began| current.is_some_and(|(board, at)| board != Finished && at >= began);
     match (purpose, current.map(|(board, _)| board)) {

@@ -8,14 +8,13 @@ use super::{
     ending,
     saving::{save, show},
 };
-use crate::rules::variant::Keeper;
 use crate::{
     app::{App, GameId, Referee, messages::News, play::open_game},
     community::tournament::{Entry, Format, Mark, Stage, Tournament, has_winner},
     rules::{
         game::{Game, Mode, Setup, Sight, Viewer},
         ids::PlayerId,
-        variant::Rules,
+        variant::{Keeper, Rules},
     },
     store::{Job, Origin, Result, StoredGame, Tx},
 };

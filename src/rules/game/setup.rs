@@ -3,8 +3,12 @@
 use jiff::SignedDuration;
 
 use super::Mode;
-use crate::rules::variant::Keeper;
-use crate::rules::{Preset, game::Venue, limits::Minutes, variant::Rules};
+use crate::rules::{
+    Preset,
+    game::Venue,
+    limits::Minutes,
+    variant::{Keeper, Rules},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {

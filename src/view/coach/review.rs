@@ -1,14 +1,16 @@
 //! A finished game, guess by guess.
 
-use crate::rules::variant::Keeper;
 use crate::{
     app::Review,
-    rules::game::{SeenBoard, Visibility},
+    rules::{
+        game::{SeenBoard, Visibility},
+        variant::Keeper,
+    },
     solver::{self, Certainty, Judgement, Reason, TurningPoint, Verdict},
     view::{
-        MAX_BODY, Screen, Words,
+        MAX_BODY, ROOM, Screen, Words,
         markdown::{code, join, lines, paragraphs},
-        play::{GameView, ROOM, board},
+        play::{GameView, board},
         reasoning::Rows,
     },
 };

@@ -3,9 +3,8 @@
 mod spreadsheet;
 
 use super::{
-    Audience, File, Placement, Screen, Tone, Words,
+    Audience, File, Placement, ROOM, Screen, Tone, Words,
     markdown::{self, channels, escape, escape_all_but_tags, lines, paragraphs, relative},
-    play::ROOM,
     standings::{merit, place},
 };
 use crate::{

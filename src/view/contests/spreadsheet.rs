@@ -1,12 +1,14 @@
 //! A contest's standings as a CSV file that a spreadsheet opens without changing or running it.
 
-use crate::community::{
-    contest::{Contest, Placing, Scoring},
-    evidence::{Earned, Evidence},
-    language::Language,
-    ranking::Merit,
+use crate::{
+    community::{
+        contest::{Contest, Placing, Scoring},
+        evidence::{Earned, Evidence},
+        language::Language,
+        ranking::Merit,
+    },
+    view::Words,
 };
-use crate::view::Words;
 
 /// Without this mark, Excel reads the file in the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

@@ -8,9 +8,8 @@ use crate::{
         log::{DAYS_KEPT, LogLine},
     },
     view::{
-        File, Placement, Screen, Words,
+        File, Placement, ROOM, Screen, Words,
         markdown::{absolute, code, date, escape, join, lines, paragraphs, stopwatch},
-        play::ROOM,
     },
 };
 

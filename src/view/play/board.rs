@@ -1,12 +1,13 @@
 //! One board: a line for each guess.
 
-use crate::rules::variant::Keeper;
 use crate::{
     rules::{
         Code, Score,
+        clue::Clue,
         game::{Guess, SeenBoard},
+        variant::Keeper,
     },
-    view::{Words, markdown, play::GameView, symbols::shown},
+    view::{ROOM, Words, markdown, play::GameView, symbols::shown},
 };
 
 pub fn row(words: Words, guess: Code, score: Score) -> String {
@@ -80,4 +81,12 @@ impl GameView<'_> {
         };
         board.secret.map(reveal).unwrap_or_default()
     }
+}
+
+/// A form repeats the rows, because it covers them on a phone.
+pub(super) fn rows_so_far(words: Words, clues: &[Clue]) -> String {
+    let newest_first = clues.iter().rev().map(|&(guess, score)| row(words, guess, score));
+    let (mut rows, left_out) = markdown::fitting(newest_first, ROOM);
+    rows.extend((left_out > 0).then(|| say!(words, "earlier-guesses", count = left_out)));
+    markdown::lines(rows.into_iter().rev())
 }

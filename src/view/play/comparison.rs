@@ -1,6 +1,6 @@
 //! Everyone's boards side by side, a few to a page.
 
-use super::{GameView, ROOM};
+use super::GameView;
 use crate::{
     app::Button,
     rules::{
@@ -8,7 +8,7 @@ use crate::{
         game::{Entrant, SeenBoard},
     },
     view::{
-        Screen,
+        ROOM, Screen,
         markdown::{join, lines, paragraphs},
     },
 };

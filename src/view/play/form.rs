@@ -1,9 +1,9 @@
 //! The forms for a guess and for a secret.
 
-use super::{ROOM, board};
+use super::board::rows_so_far;
 use crate::{
     app::{CodeForm, Form, FormReply},
-    rules::{MAX_TYPED_CHARS, clue::Clue},
+    rules::MAX_TYPED_CHARS,
     view::{Field, Input, Prompt, Words, markdown},
 };
 
@@ -25,12 +25,4 @@ pub fn prompt(
     let field =
         Field { name: "code", label, hint: words.shape(rules.shape), is_required: true, input };
     Prompt { form: Form::Code(*form), title, intro, fields: vec![field] }
-}
-
-/// A form repeats the rows, because it covers them on a phone.
-pub(super) fn rows_so_far(words: Words, clues: &[Clue]) -> String {
-    let newest_first = clues.iter().rev().map(|&(guess, score)| board::row(words, guess, score));
-    let (mut rows, left_out) = markdown::fitting(newest_first, ROOM);
-    rows.extend((left_out > 0).then(|| say!(words, "earlier-guesses", count = left_out)));
-    markdown::lines(rows.into_iter().rev())
 }

@@ -14,23 +14,19 @@ pub(super) use choosing::offered_boards;
 pub(super) use form::prompt;
 
 use super::{
-    Audience, MAX_BODY, Screen, Tone, Words,
+    Audience, Screen, Tone, Words,
     markdown::{code, lines, paragraphs},
 };
-use crate::rules::variant::Keeper;
 use crate::{
     app::{Button, GameButton, GameReport, HintKind, Notice, PlayReply, Shortcut},
     community::{Realm, points::MOST_FROM_PAIRS},
     rules::{
         draft::Draft,
         game::{Entrant, Occupant, Phase, SeatNo, Side, Unranked, Viewer},
-        variant::Guessing,
+        variant::{Guessing, Keeper},
     },
     view::markdown::join,
 };
-
-/// A body's lists may take up this much room. The rest is kept for the sentences around them.
-pub const ROOM: usize = MAX_BODY - 1700;
 
 /// A game, and the words to tell it in.
 #[derive(Clone, Copy)]

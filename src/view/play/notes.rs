@@ -1,6 +1,6 @@
 //! A player's notes, and the form in which they are written.
 
-use super::{GameView, form::rows_so_far};
+use super::{GameView, board::rows_so_far};
 use crate::{
     app::{Beside, Form},
     community::notes::{Ideas, Marks, Notes},

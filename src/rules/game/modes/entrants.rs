@@ -2,7 +2,6 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::rules::variant::Keeper;
 use crate::rules::{
     Code,
     game::{
@@ -10,6 +9,7 @@ use crate::rules::{
         outages::time_between,
     },
     ids::PlayerId,
+    variant::Keeper,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

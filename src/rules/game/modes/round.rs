@@ -156,10 +156,10 @@ impl Play for Round {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::variant::Keeper;
     use crate::rules::{
         game::{Action, testing::*},
         limits::Rounds,
+        variant::Keeper,
     };
 
     fn round() -> Rig {

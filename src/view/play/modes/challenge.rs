@@ -5,8 +5,9 @@ use crate::{
     app::{Button, GameButton},
     rules::game::{Entrant, SeatNo, Viewer},
     view::{
+        ROOM,
         markdown::{join, lines, paragraphs},
-        play::{GameView, ROOM},
+        play::GameView,
     },
 };
 

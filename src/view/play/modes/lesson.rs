@@ -8,8 +8,9 @@ use crate::{
     },
     solver::Position,
     view::{
+        ROOM,
         markdown::{join, paragraphs},
-        play::{Button, GameButton, GameView, ROOM, Shortcut},
+        play::{Button, GameButton, GameView, Shortcut},
     },
 };
 

@@ -1,13 +1,16 @@
 //! A race: the public list of entrants, and each one's private board.
 
 use super::{HowToPlay, ModeView};
-use crate::rules::variant::Keeper;
 use crate::{
     app::Button,
-    rules::game::{Cause, Entrant, Home, Phase, Progress, SeenBoard},
+    rules::{
+        game::{Cause, Entrant, Home, Phase, Progress, SeenBoard},
+        variant::Keeper,
+    },
     view::{
+        ROOM,
         markdown::{join, lines, paragraphs, stopwatch},
-        play::{GameView, ROOM},
+        play::GameView,
         standings::place,
     },
 };

@@ -4,8 +4,9 @@ use super::{HowToPlay, ModeView};
 use crate::{
     app::{Aftermath, Button},
     view::{
+        ROOM,
         markdown::{lines, paragraphs},
-        play::{GameView, ROOM},
+        play::GameView,
     },
 };
 

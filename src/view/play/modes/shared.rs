@@ -5,8 +5,9 @@ use crate::{
     app::Aftermath,
     rules::game::{Cause, Phase, SeatNo, SeenBoard},
     view::{
+        ROOM,
         markdown::{join, lines, paragraphs},
-        play::{GameView, ROOM},
+        play::GameView,
     },
 };
 

@@ -5,8 +5,9 @@ use crate::{
     app::{Button, GameButton},
     rules::game::{Cause, Phase},
     view::{
+        ROOM,
         markdown::{lines, paragraphs},
-        play::{GameView, ROOM},
+        play::GameView,
     },
 };
 

@@ -3,8 +3,9 @@
 use crate::{
     rules::game::{Cause, SeenBoard, Side},
     view::{
+        ROOM,
         markdown::{join, length, lines, paragraphs, relative},
-        play::{GameView, ROOM},
+        play::GameView,
     },
 };
 
