@@ -3,6 +3,7 @@
 
 use std::{
     fs,
+    io::Write,
     os::unix::fs::{MetadataExt, chown},
 };
 
@@ -13,7 +14,8 @@ const SERVICE: u32 = 61_234;
 #[tokio::test]
 async fn a_copy_that_root_put_in_place_is_named_and_a_restore_hands_it_over() {
     if !rustix::process::geteuid().is_root() {
-        return;
+        // The test harness would swallow an `eprintln!`.
+        return writeln!(std::io::stderr(), "skipped: the test of owners needs root").unwrap();
     }
     let mut bot = Bot::new().await;
     bot.run(&["play", "--database", "copy.db"]).await;

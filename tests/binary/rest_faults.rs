@@ -84,7 +84,7 @@ async fn a_slow_answer_is_waited_for_and_followed_through() {
 
 #[tokio::test]
 async fn a_big_file_follows_a_deferral_and_gets_time_for_its_size() {
-    let (bot, ana) = Bot::connected().await.at_a_game().await;
+    let (bot, ana) = Bot::monitored().await.at_a_game().await;
     bot.sql(
         "WITH RECURSIVE turns(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM turns WHERE n < 20000)
          INSERT INTO guesses (game, board, turn, seat, code, at) SELECT 1, 0, n, 0, '1234', n FROM turns",
@@ -93,7 +93,7 @@ async fn a_big_file_follows_a_deferral_and_gets_time_for_its_size() {
     bot.discord.state().mishaps.push(("@original", Mishap::Slow(Duration::from_secs(11))));
     assert_eq!(ana.slash("cowbull export", json!({})).await.0["type"], 5);
     bot.discord.until_sent("PATCH webhooks", "cowbull-data.json").await;
-    tokio::time::sleep(Duration::from_secs(11)).await;
+    bot.until_served("/metrics", "result=\"served\"} 2").await;
     assert_eq!(bot.discord.calls_to("@original").len(), 1);
 }
 
