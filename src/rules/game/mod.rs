@@ -73,7 +73,7 @@ pub enum Phase {
     /// People are choosing their teams.
     Lobby,
     /// A duel waits for the opponent's consent.
-    Challenge,
+    Offer,
     /// A duel waits for its secrets.
     Secrets,
     Play,

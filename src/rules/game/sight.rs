@@ -117,7 +117,7 @@ impl Sight {
         let entrants = self.entrants.iter().filter(|_| is_public);
         let entrants = entrants.map(|it| it.guesses + usize::from(!it.is_playing()));
         let phase = match self.phase {
-            Phase::Lobby | Phase::Challenge => 0,
+            Phase::Lobby | Phase::Offer => 0,
             Phase::Secrets => 1,
             Phase::Play => 2,
             Phase::Ended { .. } => 3,

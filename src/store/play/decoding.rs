@@ -61,7 +61,7 @@ fn status(row: &SqliteRow) -> Result<Status> {
     let state: String = row.take("state")?;
     let phase = match (state.as_str(), row.take("ended_at")?) {
         ("lobby", None) => Phase::Lobby,
-        ("challenge", None) => Phase::Challenge,
+        ("challenge", None) => Phase::Offer,
         ("secrets", None) => Phase::Secrets,
         ("play", None) => Phase::Play,
         (cause, Some(at)) if let Ok(cause) = cause.parse() => Phase::Ended { cause, at },

@@ -145,7 +145,7 @@ fn statement_for(StoredGame { id, game, .. }: &StoredGame, effect: Effect) -> Op
 fn state(phase: Phase) -> String {
     match phase {
         Phase::Lobby => "lobby",
-        Phase::Challenge => "challenge",
+        Phase::Offer => "challenge",
         Phase::Secrets => "secrets",
         Phase::Play => "play",
         Phase::Ended { cause, .. } => cause.into(),

@@ -248,7 +248,7 @@ impl<'a> GameView<'a> {
                     .map(|it| self.button(it))
                     .into()
             }
-            Phase::Challenge => vec![
+            Phase::Offer => vec![
                 self.button(GameButton::Accept),
                 self.button(GameButton::Decline).filter(|_| sight.seats.len() > 1),
                 self.button(GameButton::Rules),

@@ -36,7 +36,7 @@ impl Play for Duel {
 
     fn is_sound(&self, game: &Game) -> bool {
         match (game.seats.len(), game.status.phase) {
-            (1, Phase::Challenge | Phase::Ended { .. }) => game.boards.is_empty(),
+            (1, Phase::Offer | Phase::Ended { .. }) => game.boards.is_empty(),
             (2, phase) => turns::has_both_boards(game) || phase != Phase::Play,
             _ => false,
         }
@@ -164,7 +164,7 @@ impl Game {
         if let Some(opponent) = opponent {
             game.seat(opponent, &mut effects);
         }
-        game.status.phase = Phase::Challenge;
+        game.status.phase = Phase::Offer;
         game.allow_setting_up(now);
         (game, effects)
     }
@@ -176,11 +176,11 @@ impl Game {
 
     pub(in crate::rules::game) fn accept(&mut self, player: PlayerId, now: Timestamp) -> Applied {
         let mut effects = vec![Effect::StatusChanged];
-        let is_open = self.status.phase == Phase::Challenge && self.seats.len() == 1;
+        let is_open = self.status.phase == Phase::Offer && self.seats.len() == 1;
         match self.seat_of(player) {
             Some(_) if is_open => return Err(Foul::OwnChallenge),
             None if is_open => drop(self.seat(Occupant::Person(player), &mut effects)),
-            None if self.status.phase != Phase::Challenge => return Err(Foul::NotInDuel),
+            None if self.status.phase != Phase::Offer => return Err(Foul::NotInDuel),
             _ => self.awaits_consent_of(player)?,
         }
         self.status.phase = Phase::Secrets;
@@ -195,7 +195,7 @@ impl Game {
 
     fn awaits_consent_of(&self, player: PlayerId) -> Result<(), Foul> {
         match (self.seat_of(player), self.status.phase) {
-            (Some(SeatNo::OPPONENT), Phase::Challenge) => Ok(()),
+            (Some(SeatNo::OPPONENT), Phase::Offer) => Ok(()),
             (Some(SeatNo::OPPONENT), _) => Err(Foul::AlreadyAccepted),
             _ => Err(Foul::NotChallenged),
         }
@@ -206,7 +206,7 @@ impl Game {
         let finder = self.side_of(self.seat_of(player).ok_or(Foul::NotInDuel)?).rival();
         match self.status.phase {
             Phase::Ended { .. } => Err(Foul::Over),
-            Phase::Lobby | Phase::Challenge => Err(Foul::DuelNotReady),
+            Phase::Lobby | Phase::Offer => Err(Foul::DuelNotReady),
             Phase::Secrets if self.board_of(finder).is_none() => Ok(finder),
             Phase::Secrets | Phase::Play => Err(Foul::SecretAlreadyChosen),
         }

@@ -26,7 +26,7 @@ impl GameView<'_> {
     fn duel(self) -> String {
         let sight = &self.report.sight;
         match sight.phase {
-            Phase::Challenge if sight.seats.len() == 1 => {
+            Phase::Offer if sight.seats.len() == 1 => {
                 let challenge = say!(
                     self.words,
                     "duel-challenge-open",
@@ -34,7 +34,7 @@ impl GameView<'_> {
                 );
                 paragraphs([challenge, self.duel_terms("duel-lapses")])
             }
-            Phase::Lobby | Phase::Challenge => {
+            Phase::Lobby | Phase::Offer => {
                 paragraphs([self.of_both("duel-challenge"), self.duel_terms("duel-lapses")])
             }
             Phase::Secrets => {
