@@ -95,8 +95,8 @@ fn measure_command(bencher: Bencher, command: Command, reach: Reach) {
         Reply::Standings(StandingsReply::Stats(stats)) => assert!(stats.record.games > 50),
         Reply::Event(EventReply::List(list, _)) => assert!(!list.events[0].top.is_empty()),
         Reply::Event(EventReply::Activity(weeks, _)) => assert!(weeks[0].games > 10_000),
-        Reply::Event(EventReply::Evidence(dossier)) => {
-            assert!(dossier.evidence.sources[0].wins > 10_000)
+        Reply::Event(EventReply::Evidence(player_evidence)) => {
+            assert!(player_evidence.evidence.sources[0].wins > 10_000)
         }
         other => panic!("{other:?}"),
     });

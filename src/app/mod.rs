@@ -48,19 +48,19 @@ pub use self::{
     coach::{CoachQuestion, CoachReply, Help, Hint, HintFor, Review},
     contests::{ContestChange, ContestQuestion, ContestReply},
     daily::{
-        Agenda, AtStake, DailyChange, DailyReply, MorningChange, Recap, SharedDaily, Whereabouts,
+        Agenda, AtStake, DailyChange, DailyReply, MorningChange, Recap, SharedDaily, WhereToPlay,
     },
     events::{
-        Done, Dossier, EditForm, EventChange, EventList, EventQuestion, EventReply, EventReport,
-        Filled, PickedContact, Summary,
+        Done, EditForm, EventChange, EventList, EventQuestion, EventReply, EventReport, Filled,
+        PickedContact, PlayerEvidence, Summary,
     },
     messages::{
         Delivery, Landing, Message, Messages, Messenger, NextStep, OutboxTask, Placement, Plan,
         Post, Recipient, Replier, Target,
     },
     play::{
-        Aftermath, Consent, GameOptions, GameReport, MOST_OPEN_CHALLENGES, Notice, Offer, OpenMode,
-        Opponent, PlayChange, PlayQuestion, PlayReply, Stake, TypedNotes,
+        Consent, EndingNote, GameOptions, GameReport, MOST_OPEN_CHALLENGES, Notice, Offer,
+        OpenMode, Opponent, PlayChange, PlayQuestion, PlayReply, Stake, TypedNotes,
     },
     privacy::{Export, PrivacyChange, PrivacyQuestion, PrivacyReply},
     puzzles::{Explanation, PuzzleOptions, PuzzleTask},

@@ -102,7 +102,7 @@ impl Handler<'_> {
             Change::Privacy(change) => self.change_privacy(tx, change).await,
         }?;
         if let Reply::Game(report) | Reply::Play(PlayReply::Keypad(report)) = &mut reply {
-            play::add_aftermath(tx, report, &self.settings.zone, self.now).await?;
+            play::add_ending_note(tx, report, &self.settings.zone, self.now).await?;
         }
         Ok(reply)
     }

@@ -10,7 +10,7 @@ pub const DAYS_KEPT: i64 = 90;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Deed {
+pub enum LogKind {
     Settings,
     Morning,
     Created,
@@ -30,7 +30,7 @@ pub enum Deed {
 /// A deed, with whom and what it was done to.
 #[derive(Clone, Debug)]
 pub struct LogEntry {
-    pub deed: Deed,
+    pub deed: LogKind,
     pub player: Option<PlayerId>,
     /// This is the event's title at that time.
     pub event: String,
@@ -46,13 +46,13 @@ pub struct LogLine {
     pub entry: LogEntry,
 }
 
-impl From<Deed> for LogEntry {
-    fn from(deed: Deed) -> Self {
+impl From<LogKind> for LogEntry {
+    fn from(deed: LogKind) -> Self {
         Self { deed, player: None, event: String::new(), detail: String::new() }
     }
 }
 
-impl Deed {
+impl LogKind {
     pub fn to_player(self, player: PlayerId) -> LogEntry {
         LogEntry { player: Some(player), ..self.into() }
     }

@@ -16,7 +16,7 @@ use crate::{
         daily::{Hour, Inbox},
         event::EventId,
         language::Language,
-        log::Deed,
+        log::LogKind,
         rating::Practice,
         settings::Wording,
         text::{Label, Name},
@@ -68,7 +68,7 @@ columns! {
     ApplicationId, PlayerId, ServerId, ChannelId, MessageId, RoleId, InteractionId, GameId, ContestId, HolderId, ReminderId, TournamentId, Luck => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
     Rounds, Minutes, Pace, Places, Quorum, DailyCap, Hour => i64: |number| number.get().into(), |raw| raw.try_into().ok();
     Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period, Scoring, Scope, Season, Inbox,
-    Format, Repeat, Stage, Deed, Practice => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
+    Format, Repeat, Stage, LogKind, Practice => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
     Rules => String: |rules| Variant::from(*rules).to_string(),
         |raw| raw.parse().ok().and_then(|variant: Variant| variant.rules(Preset::default()).ok());
     Name => String: |name| name.as_str().into(), |raw| Some(Name::new(&raw));

@@ -7,7 +7,7 @@ use super::{
     markdown::{channels, join, lines, paragraphs, relative},
 };
 use crate::{
-    app::{Agenda, AtStake, Button, DailyReply, Recap, SharedDaily, Shortcut, Whereabouts},
+    app::{Agenda, AtStake, Button, DailyReply, Recap, SharedDaily, Shortcut, WhereToPlay},
     community::{
         daily::puzzle_number, event::Event, points::FEWEST_THAT_COUNT, streak::MILESTONES,
         text::Name,
@@ -41,8 +41,8 @@ pub(super) fn screen(room: Words, own: Words, reply: &DailyReply) -> Screen {
             Screen::private(say!(own, "reminders-on")).with_row(stop(*server))
         }
         DailyReply::RemindersOff => Screen::private(say!(own, "reminders-off")),
-        DailyReply::Reminder { server, whereabouts, streak } => {
-            Screen::titled(say!(own, "title-daily"), reminder(own, whereabouts, *streak))
+        DailyReply::Reminder { server, where_to_play, streak } => {
+            Screen::titled(say!(own, "title-daily"), reminder(own, where_to_play, *streak))
                 .with_row(stop(*server))
         }
     }
@@ -137,11 +137,11 @@ fn today_too(words: Words, Agenda { events, last_week }: &Agenda) -> String {
     paragraphs([words.list(events.iter().map(line), 1000), week.unwrap_or_default()])
 }
 
-fn reminder(words: Words, whereabouts: &Whereabouts, streak: Option<AtStake>) -> String {
-    let channel = match whereabouts {
-        Whereabouts::Channel(channel) => channels(&[*channel]),
-        Whereabouts::Server(Some(name)) => format!("**{}**", escape(name.as_str())),
-        Whereabouts::Server(None) => say!(words, "reminder-your-server"),
+fn reminder(words: Words, where_to_play: &WhereToPlay, streak: Option<AtStake>) -> String {
+    let channel = match where_to_play {
+        WhereToPlay::Channel(channel) => channels(&[*channel]),
+        WhereToPlay::Server(Some(name)) => format!("**{}**", escape(name.as_str())),
+        WhereToPlay::Server(None) => say!(words, "reminder-your-server"),
     };
     match streak {
         Some(it) => {

@@ -9,7 +9,7 @@ use crate::{
         contests, tournaments,
     },
     community::{
-        log::{Deed, LogEntry},
+        log::{LogEntry, LogKind},
         settings::{AllowedChannels, MAX_ALLOWED_CHANNELS, Settings},
     },
     rules::limits::Minutes,
@@ -28,19 +28,19 @@ impl Handler<'_> {
                 let until =
                     hours.map(|hours| self.now + SignedDuration::from_hours(hours.get().into()));
                 tx.set_block(self.request.place.realm, member.id, Some(Block { until })).await?;
-                self.log(tx, Deed::Blocked.to_player(member.id)).await?;
+                self.log(tx, LogKind::Blocked.to_player(member.id)).await?;
                 self.take_out_of_events(tx, member.id).await?;
                 self.referee.withdraw_from_realm(tx, self.request.place.realm, member.id).await?;
                 AdminReply::Blocked(member.name.clone(), Block { until })
             }
             AdminChange::Unblock(member) => {
                 tx.set_block(self.request.place.realm, member.id, None).await?;
-                self.log(tx, Deed::Unblocked.to_player(member.id)).await?;
+                self.log(tx, LogKind::Unblocked.to_player(member.id)).await?;
                 AdminReply::Unblocked(member.name.clone())
             }
             AdminChange::Morning(change) => {
                 let reply = self.set_morning(tx, *change).await?;
-                self.log(tx, Deed::Morning.into()).await?;
+                self.log(tx, LogKind::Morning.into()).await?;
                 reply
             }
             AdminChange::Retry => {
@@ -52,7 +52,9 @@ impl Handler<'_> {
                 tx.unrank(self.request.place.realm, *player).await?;
                 self.log(
                     tx,
-                    player.map_or(Deed::ResetEveryone.into(), |it| Deed::ResetPlayer.to_player(it)),
+                    player.map_or(LogKind::ResetEveryone.into(), |it| {
+                        LogKind::ResetPlayer.to_player(it)
+                    }),
                 )
                 .await?;
                 AdminReply::ResetDone
@@ -101,7 +103,7 @@ impl Handler<'_> {
         if settings != *self.settings {
             tx.save_settings(self.request.place.realm, &settings).await?;
             let detail = settings.changes_from(self.settings).join(", ");
-            self.log(tx, LogEntry { detail, ..Deed::Settings.into() }).await?;
+            self.log(tx, LogEntry { detail, ..LogKind::Settings.into() }).await?;
         }
         Ok(settings)
     }

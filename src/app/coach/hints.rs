@@ -4,7 +4,7 @@ use crate::{
     app::{
         Consent, GameReport, Handled, Handler, Help, Hint, HintFor, HintKind, ReadHandler, Refusal,
         messages::Intent,
-        play::{Found, Purpose, add_aftermath},
+        play::{Found, Purpose, add_ending_note},
     },
     rules::{
         clue::Clue,
@@ -73,7 +73,7 @@ impl Handler<'_> {
             tx.count_nudge(key).await?;
         }
         let mut report = GameReport { plan, ..self.private_report(&stored) };
-        add_aftermath(tx, &mut report, &self.settings.zone, self.now).await?;
+        add_ending_note(tx, &mut report, &self.settings.zone, self.now).await?;
         Ok(report)
     }
 }

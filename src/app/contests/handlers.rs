@@ -11,7 +11,7 @@ use crate::{
         contest::{Contest, Hours, MOST_RUNNING, Placing, Scope, Terms, Title, close_ranks},
         event::{self, Event},
         evidence::{BEFORE_A_TOURNAMENT, Evidence},
-        log::Deed,
+        log::LogKind,
     },
     rules::game::{Ladder, Visibility},
     store::{Job, StoredGame, Tx},
@@ -53,14 +53,14 @@ impl Handler<'_> {
         let contest =
             tx.create_contest((place, self.origin()), organiser, terms, self.now..ends_at).await?;
         tx.schedule(Job::EndContest(contest.id), place.realm, ends_at).await?;
-        self.log(tx, Deed::Created.to_event(contest.title())).await?;
+        self.log(tx, LogKind::Created.to_event(contest.title())).await?;
         Ok(ContestReply::Started(contest))
     }
 
     async fn cut_contest_short(self, tx: &mut Tx, title: Option<&Title>) -> Handled<Contest> {
         let contest = self.running_contest(tx, title).await?;
         tx.cut_contest_short(contest.id, self.now).await?;
-        self.log(tx, Deed::Stopped.to_event(contest.title())).await?;
+        self.log(tx, LogKind::Stopped.to_event(contest.title())).await?;
         tx.schedule(Job::EndContest(contest.id), contest.place.realm, self.now + STOPPERS_CHANCE)
             .await?;
         Ok(contest)

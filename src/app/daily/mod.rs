@@ -51,14 +51,14 @@ pub enum DailyReply {
     /// A reminder is a direct message. One with no streak shows that such messages get through.
     Reminder {
         server: ServerId,
-        whereabouts: Whereabouts,
+        where_to_play: WhereToPlay,
         streak: Option<AtStake>,
     },
 }
 
 /// Where a reminder sends its reader.
 #[derive(Clone, Debug)]
-pub enum Whereabouts {
+pub enum WhereToPlay {
     Channel(ChannelId),
     /// That channel has been deleted. The server's name is looked up just before sending.
     Server(Option<ServerName>),

@@ -19,7 +19,7 @@ const REALMS_AT_ONCE: usize = 100;
 
 impl App {
     pub(in crate::app) async fn excuse_offline_days(&self, presence: &Presence) -> Result<()> {
-        if !presence.owes_excuses()
+        if !presence.has_past_outages()
             || self.now().duration_since(presence.settled()) < SHORTEST_OUTAGE
         {
             return Ok(());

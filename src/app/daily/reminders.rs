@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp, civil::Date};
 
-use super::{DailyReply, Whereabouts};
+use super::{DailyReply, WhereToPlay};
 use crate::{
     app::{
         Answer, App, Delivery, Handled, Handler, Messenger, OutboxTask, Post, Recipient, Refusal,
@@ -102,12 +102,12 @@ impl App {
         {
             return Ok(None);
         }
-        let whereabouts = if reminder.has_channel {
-            Whereabouts::Channel(reminder.place.channel)
+        let where_to_play = if reminder.has_channel {
+            WhereToPlay::Channel(reminder.place.channel)
         } else {
-            Whereabouts::Server(None)
+            WhereToPlay::Server(None)
         };
-        let reply = Reply::Daily(DailyReply::Reminder { server, whereabouts, streak });
+        let reply = Reply::Daily(DailyReply::Reminder { server, where_to_play, streak });
         let answer = Answer { reply, settings: Default::default() };
         let to = Recipient::Person(reminder.player, reminder.direct_channel);
         Ok(Some(OutboxTask::post(to, reminder.language, answer)))
@@ -119,13 +119,13 @@ impl App {
         let mut post = post.clone();
         if let (
             Recipient::Person(player, _),
-            Reply::Daily(DailyReply::Reminder { server, whereabouts, streak: Some(_) }),
+            Reply::Daily(DailyReply::Reminder { server, where_to_play, streak: Some(_) }),
         ) = (post.to, &mut post.answer.reply)
         {
             if self.has_left(Realm::Server(*server), player).await.unwrap_or(true) {
                 return None;
             }
-            if let (Whereabouts::Server(name), Some(roster)) = (whereabouts, self.roster.get()) {
+            if let (WhereToPlay::Server(name), Some(roster)) = (where_to_play, self.roster.get()) {
                 *name = roster.server_name(*server).await;
             }
         }

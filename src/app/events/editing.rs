@@ -13,7 +13,7 @@ use crate::{
         contest::{ContestName, Prize},
         edit::{EventDraft, Part, Shown},
         event::{Details, Event, EventId},
-        log::{Deed, LogEntry},
+        log::{LogEntry, LogKind},
         tournament::Tournament,
     },
     store::{Job, Trouble, Tx},
@@ -79,7 +79,7 @@ impl Handler<'_> {
         }
         self.save_event(tx, &event, edited).await?;
         let detail = Vec::from_iter(changed.iter().map(<&str>::from)).join(", ");
-        self.log(tx, LogEntry { detail, ..Deed::Edited.to_event(event.title()) }).await?;
+        self.log(tx, LogEntry { detail, ..LogKind::Edited.to_event(event.title()) }).await?;
         self.report_after(tx, id, if event.repeats() { Done::EditedSeries } else { Done::Edited })
             .await
     }

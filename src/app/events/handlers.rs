@@ -8,7 +8,7 @@ use crate::{
     app::{Handled, Handler, ReadHandler, Refusal, tournaments},
     community::{
         event::{Event, EventId},
-        log::{Deed, LogEntry},
+        log::{LogEntry, LogKind},
         tournament::Stage,
     },
     rules::ids::TournamentId,
@@ -60,7 +60,7 @@ impl Handler<'_> {
 
     /// Ends an event with no winners. None follows it, even if it repeats.
     pub(in crate::app) async fn cancel_event(self, tx: &mut Tx, event: Event) -> store::Result<()> {
-        self.log(tx, Deed::Cancelled.to_event(event.title())).await?;
+        self.log(tx, LogKind::Cancelled.to_event(event.title())).await?;
         match event {
             Event::Contest(contest) => {
                 tx.cancel_contest(contest.id, self.now).await?;
@@ -90,7 +90,7 @@ impl Handler<'_> {
         after.local = before.local.saturating_add(step);
         after.due_at = self.settings.zone.instant(after.local);
         tournaments::save_edit(tx, before, after, self.now).await?;
-        self.log(tx, Deed::Skipped.to_event(event.title())).await?;
+        self.log(tx, LogKind::Skipped.to_event(event.title())).await?;
         self.report_after(tx, event.id(), Done::Skipped).await
     }
 }
@@ -114,7 +114,7 @@ impl ReadHandler<'_> {
                 Ok(EventReply::ConfirmCancel(self.live_event(&mut self.read().await?, id).await?))
             }
             EventQuestion::Evidence(id, player) => {
-                Ok(EventReply::Evidence(self.dossier(id, player).await?.into()))
+                Ok(EventReply::Evidence(self.player_evidence(id, player).await?.into()))
             }
             EventQuestion::Activity => self.activity().await,
             EventQuestion::Log(page) => self.read_log(page).await,

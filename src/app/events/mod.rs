@@ -72,7 +72,7 @@ pub enum EventReply {
     Form(Box<EditForm>),
     ConfirmCancel(Event),
     Cancelled(Event),
-    Evidence(Box<Dossier>),
+    Evidence(Box<PlayerEvidence>),
     Ruled(Ruling, Option<Name>, Event),
     /// The picture is a PNG.
     Activity(Vec<Week>, Option<Vec<u8>>),
@@ -130,7 +130,7 @@ pub struct EditForm {
 
 /// One player's evidence, and where they stand in the event.
 #[derive(Clone, Debug)]
-pub struct Dossier {
+pub struct PlayerEvidence {
     pub event: Event,
     pub player: Member,
     pub evidence: Evidence,

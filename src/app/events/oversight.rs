@@ -2,7 +2,7 @@
 
 use jiff::ToSpan;
 
-use super::{Dossier, EventReply, rulings::is_out};
+use super::{EventReply, PlayerEvidence, rulings::is_out};
 use crate::{
     app::{Handled, ReadHandler},
     chart,
@@ -17,7 +17,11 @@ use crate::{
 const WEEKS_OF_ACTIVITY: i64 = 12;
 const LINES_ON_A_PAGE: usize = 10;
 impl ReadHandler<'_> {
-    pub(super) async fn dossier(self, id: EventId, player: Member) -> Handled<Dossier> {
+    pub(super) async fn player_evidence(
+        self,
+        id: EventId,
+        player: Member,
+    ) -> Handled<PlayerEvidence> {
         self.require_organiser()?;
         let ticket = self.ticket()?;
         let mut reader = ticket.read().await?;
@@ -33,7 +37,7 @@ impl ReadHandler<'_> {
         };
         let out = is_out(&mut reader, &event, player.id).await?;
         let offer = out.map(|is_out| if is_out { Ruling::Reinstate } else { Ruling::Disqualify });
-        Ok(Dossier {
+        Ok(PlayerEvidence {
             evidence: reader.evidence(self.request.place.realm, player.id, start..end).await?,
             offer: offer.filter(|_| event.takes_rulings(self.now)),
             is_out: out == Some(true),

@@ -7,7 +7,7 @@ use crate::{
     community::{
         contest::{Contest, Title},
         event::{self, Event, Ruling},
-        log::{Deed, LogEntry},
+        log::{LogEntry, LogKind},
     },
     rules::ids::PlayerId,
     store::{Reader, Tx},
@@ -83,7 +83,8 @@ impl Handler<'_> {
             (Event::Contest(it), Ruling::Disqualify) => tx.disqualify(it.id, player).await?,
             (Event::Contest(it), Ruling::Reinstate) => tx.reinstate(it.id, player).await?,
         }
-        let deed = if ruling == Ruling::Disqualify { Deed::Disqualified } else { Deed::Reinstated };
+        let deed =
+            if ruling == Ruling::Disqualify { LogKind::Disqualified } else { LogKind::Reinstated };
         Ok(self.log(tx, LogEntry { event: event.title(), ..deed.to_player(player) }).await?)
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    app::{Aftermath, Reply},
+    app::{EndingNote, Reply},
     rules::game::{SeatNo, Viewer},
     solver::{self},
 };
@@ -27,9 +27,9 @@ pub(in crate::app) async fn give_credit(reply: &mut Reply) {
     }
     let in_all: f64 = bits.values().sum();
     let most = bits.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
-    let credit = |(seat, bits): (_, f64)| Aftermath::Credit {
+    let credit = |(seat, bits): (_, f64)| EndingNote::Credit {
         seat,
         percent: (100.0 * bits / in_all).round() as u8,
     };
-    report.aftermath = most.map(credit);
+    report.ending_note = most.map(credit);
 }

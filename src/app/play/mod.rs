@@ -1,6 +1,5 @@
 //! Games of every mode: starting them, moves in them, and their endings.
 
-mod aftermath;
 mod applying;
 mod bot_turns;
 mod buttons;
@@ -9,6 +8,7 @@ mod comparing;
 mod credit;
 mod current;
 mod deadlines;
+mod ending_notes;
 mod finding;
 mod handlers;
 mod keypad;
@@ -23,15 +23,15 @@ mod stakes;
 mod starting;
 mod which_board;
 
-pub(super) use aftermath::add_aftermath;
 pub use challenges::MOST_OPEN_CHALLENGES;
 pub(super) use credit::give_credit;
 pub(super) use current::Found;
+pub(super) use ending_notes::add_ending_note;
 pub use notes::TypedNotes;
 pub use offers::Offer;
 pub(super) use opening::open_game;
 pub use options::{GameOptions, OpenMode, Opponent};
-pub use report::{Aftermath, GameReport, Notice};
+pub use report::{EndingNote, GameReport, Notice};
 pub use stakes::{Consent, Stake};
 pub(super) use which_board::Purpose;
 

@@ -37,7 +37,7 @@ pub struct GameReport {
     pub sight: Sight,
     /// The names are in seat order.
     pub names: Vec<Option<Name>>,
-    pub aftermath: Option<Aftermath>,
+    pub ending_note: Option<EndingNote>,
     /// The game's ending paid these points. The highest come first.
     pub points: Vec<(SeatNo, u32)>,
     /// Whether the daily limit for games of two has cut someone's points.
@@ -81,7 +81,7 @@ impl GameReport {
             is_new: false,
             sight,
             names,
-            aftermath: None,
+            ending_note: None,
             points: vec![],
             is_limited: false,
             notice: None,
@@ -135,7 +135,7 @@ fn was_reminded(game: &Game, left: SeatNo) -> bool {
 
 /// What an ending brought, beyond its winner.
 #[derive(Clone, Debug)]
-pub enum Aftermath {
+pub enum EndingNote {
     Practice(Practice),
     /// This seat narrowed a shared board down most, and `percent` is its share of all that was
     /// learnt.

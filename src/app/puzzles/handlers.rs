@@ -5,7 +5,7 @@ use crate::{
         Consent, Costly, Explanation, GameReport, Handled, Handler, Notice, PuzzleOptions,
         PuzzleTask, ReadHandler, Refusal, Reply, Unfolded,
         messages::Intent,
-        play::{add_aftermath, open_game},
+        play::{add_ending_note, open_game},
     },
     community::rating::{
         Practice, {self},
@@ -143,7 +143,7 @@ impl Handler<'_> {
         } else {
             self.private_report(&stored)
         };
-        add_aftermath(tx, &mut report, &self.settings.zone, self.now).await?;
+        add_ending_note(tx, &mut report, &self.settings.zone, self.now).await?;
         Ok(Reply::Game(GameReport { notice, ..report }))
     }
 
@@ -186,7 +186,7 @@ impl Handler<'_> {
             self.give_up(tx, &mut stored).await?;
         }
         let mut report = self.switched_report(&stored);
-        add_aftermath(tx, &mut report, &self.settings.zone, self.now).await?;
+        add_ending_note(tx, &mut report, &self.settings.zone, self.now).await?;
         Ok(report)
     }
 

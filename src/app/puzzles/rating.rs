@@ -1,7 +1,7 @@
 //! A player's puzzle rating.
 
 use crate::{
-    app::{Aftermath, GameReport},
+    app::{EndingNote, GameReport},
     community::rating::{self, RatingChange},
     store::{self, Puzzler, Reader, StoredGame, Tx},
 };
@@ -38,14 +38,14 @@ pub(in crate::app) async fn rate(tx: &mut Tx, stored: &StoredGame) -> store::Res
     .await
 }
 
-pub(in crate::app) async fn aftermath(
+pub(in crate::app) async fn ending_note(
     db: &mut Reader,
     report: &GameReport,
-) -> store::Result<Option<Aftermath>> {
+) -> store::Result<Option<EndingNote>> {
     let Some(player) = report.sight.seats[0].player() else { return Ok(None) };
     let puzzler = db.puzzler(report.place.realm, player).await?.filter(|it| it.latest == report.id);
     Ok(puzzler.map(|it| match it.practice {
-        Some(practice) => Aftermath::Practice(practice),
-        None => Aftermath::Puzzle { rating: rating::points(it.rating), change: it.change },
+        Some(practice) => EndingNote::Practice(practice),
+        None => EndingNote::Puzzle { rating: rating::points(it.rating), change: it.change },
     }))
 }

@@ -150,7 +150,7 @@ impl Presence {
     }
 
     /// Says whether an outage that is over has yet to be excused here.
-    pub fn owes_excuse(&self, realm: Realm) -> bool {
+    pub fn has_past_outage(&self, realm: Realm) -> bool {
         self.serving(realm).any(|state| state.outage.is_some())
     }
 
@@ -162,7 +162,7 @@ impl Presence {
         })
     }
 
-    pub fn owes_excuses(&self) -> bool {
+    pub fn has_past_outages(&self) -> bool {
         self.shards.iter().any(|state| state.outage.is_some())
     }
 

@@ -30,11 +30,11 @@ impl App {
     pub async fn tick(self: &Arc<Self>) -> Result<()> {
         let (now, presence) = (self.now(), self.presence().clone());
         self.excuse_offline_days(&presence).await?;
-        let games = self.store.read().await?.timed_games(now, presence.owes_excuses()).await?;
+        let games = self.store.read().await?.timed_games(now, presence.has_past_outages()).await?;
 
         let games = games.into_iter().filter(|&(_, realm, deadline)| {
             deadline <= now && self.presence().confirm(realm, deadline)
-                || presence.owes_excuse(realm)
+                || presence.has_past_outage(realm)
         });
         let games: Vec<_> = games.map(|(id, ..)| id).collect();
         let checks = stream::iter(games).map(|id| {

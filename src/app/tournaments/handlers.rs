@@ -8,7 +8,7 @@ use crate::{
     community::{
         contest::Title,
         event::{self, Event},
-        log::Deed,
+        log::LogKind,
         tournament::{FEWEST_ENTRANTS, Tournament, TournamentTerms},
     },
     rules::ids::TournamentId,
@@ -55,7 +55,7 @@ impl Handler<'_> {
         if tx.entrants(tournament.id).await?.len() < FEWEST_ENTRANTS {
             return Err(Refusal::TooFewEntrants.into());
         }
-        self.log(tx, Deed::Begun.to_event(tournament.title())).await?;
+        self.log(tx, LogKind::Begun.to_event(tournament.title())).await?;
         self.referee.open_round(tx, tournament, self.now).await?;
         Ok(TournamentReply::Begun)
     }

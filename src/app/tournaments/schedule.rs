@@ -11,7 +11,7 @@ use crate::{
     community::{
         Realm,
         calendar::Zone,
-        log::Deed,
+        log::LogKind,
         tournament::{
             FEWEST_ENTRANTS, LOBBY_OPENS, MOST_SCHEDULED, Stage, Tournament, TournamentTerms,
         },
@@ -82,7 +82,7 @@ impl Handler<'_> {
         };
         tournament.id = tx.create_tournament(&tournament).await?;
         keep_time(tx, &tournament).await?;
-        self.log(tx, Deed::Created.to_event(tournament.title())).await?;
+        self.log(tx, LogKind::Created.to_event(tournament.title())).await?;
         let plan = self.plan(card(News::Milestone), Intent::Start);
         plan.enqueue(tx, Topic::Tournament(tournament.id), self.now).await?;
         Ok(TournamentReport::of(tx, tournament).await?)

@@ -41,7 +41,7 @@ pub(super) fn output(room: Words, own: Words, reply: &EventReply, settings: &Set
             )
         }
         EventReply::Cancelled(event) => Screen::confirmed(named("tournament-you-cancelled", event)),
-        EventReply::Evidence(dossier) => oversight::evidence(own, dossier),
+        EventReply::Evidence(player_evidence) => oversight::evidence(own, player_evidence),
         EventReply::Ruled(ruling, name, event) => ruled(own, *ruling, name.as_ref(), event),
         EventReply::Activity(weeks, picture) => oversight::activity(own, weeks, picture.as_deref()),
         EventReply::Log { lines, page, has_more } => oversight::log(own, lines, *page, *has_more),

@@ -2,7 +2,7 @@
 
 use super::IN_PLACE;
 use crate::{
-    app::{Button, Dossier},
+    app::{Button, PlayerEvidence},
     community::{
         evidence::{Earned, Week},
         log::{DAYS_KEPT, LogLine},
@@ -13,15 +13,15 @@ use crate::{
     },
 };
 
-pub(super) fn evidence(words: Words, dossier: &Dossier) -> Screen {
-    let Dossier { event, player, evidence, .. } = dossier;
+pub(super) fn evidence(words: Words, player_evidence: &PlayerEvidence) -> Screen {
+    let PlayerEvidence { event, player, evidence, .. } = player_evidence;
     let heading = say!(
         words,
         "evidence-heading",
         name = words.name(Some(&player.name)),
         event = escape(&event.title())
     );
-    let standing = match (dossier.is_out, dossier.mark) {
+    let standing = match (player_evidence.is_out, player_evidence.mark) {
         (true, _) => say!(words, "evidence-out"),
         (_, Some(it)) => say!(
             words,
@@ -78,7 +78,11 @@ pub(super) fn evidence(words: Words, dossier: &Dossier) -> Screen {
         footer: say!(words, "evidence-caution"),
         ..Screen::titled(say!(words, "evidence-title"), body)
     }
-    .with_row(dossier.offer.map(|ruling| words.key(Button::Ruling(ruling, event.id(), player.id))))
+    .with_row(
+        player_evidence
+            .offer
+            .map(|ruling| words.key(Button::Ruling(ruling, event.id(), player.id))),
+    )
 }
 
 pub(super) fn activity(words: Words, weeks: &[Week], picture: Option<&[u8]>) -> Screen {

@@ -2,7 +2,7 @@
 
 use super::{HowToPlay, ModeView};
 use crate::{
-    app::{Aftermath, Button, Shortcut},
+    app::{Button, EndingNote, Shortcut},
     view::{
         daily::{self, heading},
         markdown::{lines, paragraphs, relative},
@@ -74,7 +74,7 @@ impl ModeView for Replay {
 
 impl GameView<'_> {
     fn after_daily(self) -> String {
-        let Some(Aftermath::Streak { streak, savers_used, next_puzzle }) = self.report.aftermath
+        let Some(EndingNote::Streak { streak, savers_used, next_puzzle }) = self.report.ending_note
         else {
             return String::new();
         };

@@ -2,7 +2,7 @@
 
 use super::{HowToPlay, ModeView};
 use crate::{
-    app::Aftermath,
+    app::EndingNote,
     rules::game::{Cause, Occupant, Phase, SeatNo, Side},
     view::{
         markdown::{lines, paragraphs},
@@ -66,7 +66,7 @@ impl GameView<'_> {
     }
 
     fn ratings(self) -> String {
-        let Some(Aftermath::Ratings(changes)) = &self.report.aftermath else {
+        let Some(EndingNote::Ratings(changes)) = &self.report.ending_note else {
             return String::new();
         };
         if changes.is_empty() {

@@ -2,7 +2,7 @@
 
 use super::{HowToPlay, ModeView};
 use crate::{
-    app::{Aftermath, Button},
+    app::{Button, EndingNote},
     rules::{
         clue::Breach,
         game::{PuzzleTerms, SeenBoard},
@@ -45,8 +45,8 @@ impl ModeView for Puzzle {
     }
 
     fn hint_cost(&self, view: GameView<'_>) -> String {
-        match view.report.aftermath {
-            Some(Aftermath::Practice(_)) => String::new(),
+        match view.report.ending_note {
+            Some(EndingNote::Practice(_)) => String::new(),
             _ => say!(view.words, "hint-gives-up"),
         }
     }
@@ -76,14 +76,14 @@ impl GameView<'_> {
     }
 
     pub fn puzzle_rating(self) -> String {
-        match self.report.aftermath {
-            Some(Aftermath::Practice(practice)) => {
+        match self.report.ending_note {
+            Some(EndingNote::Practice(practice)) => {
                 say!(self.words, &format!("puzzle-{}-practice", <&str>::from(practice)))
             }
-            Some(Aftermath::Puzzle { rating, change: Some(change) }) => {
+            Some(EndingNote::Puzzle { rating, change: Some(change) }) => {
                 say!(self.words, "puzzle-rated", rating = rating, change = format!("{change:+}"))
             }
-            Some(Aftermath::Puzzle { rating, change: None }) if !self.report.sight.is_over() => {
+            Some(EndingNote::Puzzle { rating, change: None }) if !self.report.sight.is_over() => {
                 say!(self.words, "puzzle-stakes", rating = rating)
             }
             _ => String::new(),

@@ -2,7 +2,7 @@
 
 use super::{HowToPlay, ModeView};
 use crate::{
-    app::{Aftermath, Button},
+    app::{Button, EndingNote},
     view::{
         ROOM,
         markdown::{lines, paragraphs},
@@ -15,8 +15,8 @@ pub struct Round;
 impl ModeView for Round {
     fn body(&self, view: GameView<'_>) -> String {
         let (words, sight) = (view.words, &view.report.sight);
-        let rival = match &view.report.aftermath {
-            Some(Aftermath::Rival(name)) => {
+        let rival = match &view.report.ending_note {
+            Some(EndingNote::Rival(name)) => {
                 say!(words, "round-rival", name = words.name(name.as_ref()))
             }
             _ => String::new(),

@@ -2,7 +2,7 @@
 
 use super::{HowToPlay, ModeView};
 use crate::{
-    app::Aftermath,
+    app::EndingNote,
     rules::game::{Cause, Phase, SeatNo, SeenBoard},
     view::{
         ROOM,
@@ -78,7 +78,7 @@ impl GameView<'_> {
     }
 
     fn credit(self) -> String {
-        let Some(Aftermath::Credit { seat, percent }) = self.report.aftermath else {
+        let Some(EndingNote::Credit { seat, percent }) = self.report.ending_note else {
             return String::new();
         };
         say!(self.words, "shared-credit", name = self.name(seat), percent = percent)

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::notes::add_notes;
 use crate::{
     app::{
-        Aftermath, Answer, App, GameReport, Placement, Plan, Reply,
+        Answer, App, EndingNote, GameReport, Placement, Plan, Reply,
         play::{give_credit, report::card},
         puzzles,
     },
@@ -29,7 +29,7 @@ impl App {
         let Some(stored) = reader.game(id).await? else { return Ok(None) };
         let (settings, mut report) =
             (reader.settings(stored.place.realm).await?, GameReport::new(&stored, viewer));
-        add_aftermath(&mut reader, &mut report, &settings.zone, self.now()).await?;
+        add_ending_note(&mut reader, &mut report, &settings.zone, self.now()).await?;
         drop(reader);
         report.plan = Plan::showing(card(&stored.game, &[]), placement);
         let mut reply = Reply::Game(report);
@@ -39,7 +39,7 @@ impl App {
 }
 
 /// Adds to a game's report what settling it has changed.
-pub async fn add_aftermath(
+pub async fn add_ending_note(
     db: &mut Reader,
     report: &mut GameReport,
     zone: &Zone,
@@ -47,13 +47,13 @@ pub async fn add_aftermath(
 ) -> Result<()> {
     add_notes(db, report).await?;
     if report.sight.setup.mode.facts().ladder == Some(Ladder::Puzzles) {
-        report.aftermath = puzzles::rating::aftermath(db, report).await?;
+        report.ending_note = puzzles::rating::ending_note(db, report).await?;
         return Ok(());
     }
     if let (true, Viewer::Player(player)) =
         (report.sight.setup.mode.facts().home == Home::Tournament, report.sight.viewer)
     {
-        report.aftermath = db.rival(report.id, player).await?.map(Aftermath::Rival);
+        report.ending_note = db.rival(report.id, player).await?.map(EndingNote::Rival);
         return Ok(());
     }
     let Phase::Ended { cause, .. } = report.sight.phase else { return Ok(()) };
@@ -76,11 +76,11 @@ pub async fn add_aftermath(
         let paid = awards.iter().filter(|it| it.points > 0);
         report.points = paid.filter_map(|it| Some((SeatNo(seat(it.player)?), it.points))).collect();
     }
-    report.aftermath = match mode.facts().ladder {
+    report.ending_note = match mode.facts().ladder {
         Some(Ladder::Rating) if was_decided && report.sight.unranked.is_none() => {
-            Some(Aftermath::Ratings(db.rating_changes(report.id).await?))
+            Some(EndingNote::Ratings(db.rating_changes(report.id).await?))
         }
-        Some(Ladder::Streak) => Some(Aftermath::Streak {
+        Some(Ladder::Streak) => Some(EndingNote::Streak {
             streak: db.streak_after(report.id).await?,
             savers_used: db.savers_used(report.id).await?,
             next_puzzle: mode.day().map(|day| zone.end_of(day)).filter(|&midnight| midnight > now),
