@@ -26,6 +26,10 @@ impl Store {
             Err(_) => save(&mut connection, second).await,
             saved => saved,
         };
+        if self.files.watch.is_unharmed() {
+            // The file may only have been moved. If this fails, the copy still has everything.
+            let _ = connection.execute("PRAGMA wal_checkpoint(FULL)").await;
+        }
         // Closing would fold the log into whatever the file now holds.
         std::mem::forget(connection);
         self.files.log.get_out_of_the_way(saved.is_ok());

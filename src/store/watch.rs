@@ -80,6 +80,11 @@ impl Watch {
         self.is_gone.fetch_or(is_gone, Ordering::AcqRel) || is_gone
     }
 
+    /// Says whether the open file is still this database, wherever it now is.
+    pub fn is_unharmed(&self) -> bool {
+        self.handle().as_ref().is_some_and(|it| self.has_own_header(it).unwrap_or(false))
+    }
+
     pub fn note_gone(&self) {
         self.is_gone.store(true, Ordering::Release);
     }
@@ -90,8 +95,11 @@ impl Watch {
     }
 
     fn is_in_place(&self, handle: &File) -> io::Result<bool> {
-        Ok(inode(self.path.metadata()?) == self.inode
-            && self.headers.contains(&Header::of(handle)?))
+        Ok(inode(self.path.metadata()?) == self.inode && self.has_own_header(handle)?)
+    }
+
+    fn has_own_header(&self, handle: &File) -> io::Result<bool> {
+        Ok(self.headers.contains(&Header::of(handle)?))
     }
 
     fn handle(&self) -> MutexGuard<'_, Option<File>> {

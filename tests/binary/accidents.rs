@@ -116,7 +116,10 @@ async fn a_database_that_vanishes_takes_no_more_guesses_and_is_saved() {
             // Pages that were written over are gone, unless the bot still had them in memory.
             return assert!(accident.starts_with("cp") && log.contains("what was left of it"));
         };
-        assert_eq!(bot.run(&["restore", saved]).await.0, 0);
+        match fs::rename(bot.home.path().join("elsewhere.db"), bot.database()) {
+            Ok(()) => assert!(accident.contains("elsewhere")),
+            Err(_) => assert_eq!(bot.run(&["restore", saved]).await.0, 0),
+        }
         bot.start().await;
         ana.guess("9876").await.says("in 2 guesses");
     });
