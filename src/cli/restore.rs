@@ -41,8 +41,9 @@ pub(super) async fn restore(
         let games = games_undone.map_or("games".into(), |count| format!("games ({count})"));
         println!(
             "The copy ends at about {}. This undoes all later {games}, points, settings, blocks and \
-             disqualifications. Anyone who was erased since is erased again as the bot starts.",
-            last_run.strftime("%F %R UTC")
+             disqualifications. As the bot starts, it erases again whoever is on the list of erasures in {}.",
+            last_run.strftime("%F %R UTC"),
+            backups.folder.display()
         );
     }
     if let Some(kept) = kept {

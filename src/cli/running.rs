@@ -5,8 +5,8 @@ use std::{sync::Arc, time::Duration};
 use jiff::Timestamp;
 
 use super::{
-    CliError, caretaker::Caretaker, config::Config, failures::Duty, logging, restore, safeguards,
-    signals,
+    CliError, backups::Backups, caretaker::Caretaker, config::Config, failures::Duty, logging,
+    restore, safeguards, signals,
 };
 use crate::{
     app::{App, Pacing, World},
@@ -70,6 +70,7 @@ pub(super) async fn run(config: &Config, token: &Token) -> Result<(), CliError> 
     if let Some(damage) = damage {
         return Err(CliError::Database(config.database.clone(), damage));
     }
+    list_erasures_of(&config.database, &config.backups).await;
     let _ = tokio::time::timeout(LONGEST_CLOSE, app.close()).await;
     Ok(served?)
 }
@@ -85,6 +86,13 @@ async fn check_meanwhile(database: &DatabaseFile) -> Result<(), OpenError> {
     Ok(())
 }
 
+/// The list may have been deleted since the caretaker's last round.
+async fn list_erasures_of(database: &DatabaseFile, backups: &Backups) {
+    if let Err(error) = backups.erasure_list().add(database.erasures().await).await {
+        tracing::error!("{error}");
+    }
+}
+
 async fn until_vanished(store: &Store) {
     while !store.has_vanished() {
         tokio::time::sleep(LOOK_AT_FILE_EVERY).await;
@@ -98,7 +106,10 @@ async fn rescue(
 ) -> CliError {
     let name = backups.free_name(now);
     match store.rescue([backups.folder.join(&name), database.path().with_file_name(name)]).await {
-        Ok(copy) => CliError::Rescued(database.clone(), copy),
+        Ok(copy) => {
+            list_erasures_of(&DatabaseFile::at(&copy), backups).await;
+            CliError::Rescued(database.clone(), copy)
+        }
         Err(cause) => CliError::NotRescued(database.clone(), cause),
     }
 }

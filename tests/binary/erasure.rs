@@ -116,3 +116,19 @@ async fn the_copies_from_an_upgrade_and_a_restore_go_thirty_days_after_they_are_
         assert_eq!(names.iter().filter(is_copy).count(), copies, "{names:?}");
     }
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn the_list_is_written_again_if_it_vanishes_with_the_database() {
+    let mut bot = Bot::connected().await;
+    bot.until_logged("backed the database up").await;
+    let ana = bot.discord.person("ana", 10);
+    win(&bot, &ana).await;
+    bot.run(&["backup", "copy.db"]).await;
+    erase(&ana).await;
+    fs::remove_dir_all(bot.home.path().join("backups")).unwrap();
+    bot.lose_database();
+    assert_eq!(bot.exit_code().await, Some(2));
+    restore(&mut bot, "copy.db").await;
+    assert!(bot.sql(NAMES).await.is_empty());
+}
