@@ -28,6 +28,7 @@ pub(super) struct DatabaseIsGone {
 /// Reads the database's profile, which is missing only if this may be a first run.
 pub(super) async fn check_disk(config: &Config) -> Result<Option<Profile>, CliError> {
     let database = config.database.clone();
+    database.check_log_is_its_own().map_err(CliError::of(&database))?;
     let profile = database.profile().await.map_err(CliError::of(&database))?;
     let newest_backup = config.backups.all().pop().map(|it| it.path);
     match (&profile, newest_backup.or_else(|| database.leftovers().pop())) {

@@ -1,10 +1,12 @@
 //! Finding out whether a database is safe to open, without changing it.
 
-use std::path::Path;
+use std::{fs::File, path::Path};
 
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
-use super::{DatabaseFile, OpenError, file::folder_of, run_mark::RunMark, schema::migrator};
+use super::{
+    DatabaseFile, OpenError, file::folder_of, run_mark::RunMark, schema::migrator, watch::Header,
+};
 use crate::rules::ids::ApplicationId;
 
 /// The first migration sets this id.
@@ -79,10 +81,22 @@ impl DatabaseFile {
         Ok(())
     }
 
+    /// A backup has no log, so one that lies beside it is left from the file that it was copied over.
+    /// Call this only while this process has the database closed, since it would drop SQLite's locks.
+    pub fn check_log_is_its_own(&self) -> Result<(), OpenError> {
+        let is_backup = File::open(self.path())
+            .and_then(|it| Header::of(&it))
+            .is_ok_and(Header::is_of_a_backup);
+        if is_backup && self.part("-wal").metadata().is_ok_and(|log| log.len() > 0) {
+            return Err(OpenError::ForeignLog(self.part("-wal")));
+        }
+        Ok(())
+    }
+
     /// Checks that the bot could write here, without taking a lock that the bot may be holding.
     pub fn check_writable(&self) -> Result<(), OpenError> {
         if self.exists()? {
-            std::fs::File::options().append(true).open(self.path())?;
+            File::options().append(true).open(self.path())?;
         }
         Ok(check_folder_writable(folder_of(self.path()))?)
     }

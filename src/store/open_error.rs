@@ -34,6 +34,8 @@ pub enum OpenError {
     Damaged(String),
     #[error("is missing or cut short, as a failed copy leaves it, but {} still holds its recent games", .0.display())]
     LogWithoutFile(PathBuf),
+    #[error("is a backup that was copied into place, but {} is left from the database before it", .0.display())]
+    ForeignLog(PathBuf),
     #[error("belongs to another program")]
     Foreign,
     #[error("belongs to the Discord application {0}, and DISCORD_TOKEN is another one's")]
@@ -55,6 +57,9 @@ impl OpenError {
             Self::Damaged(_) => ". Put a backup in its place with cowbull restore",
             Self::LogWithoutFile(_) => {
                 ". Both were left untouched: copy the database again, or use cowbull restore"
+            }
+            Self::ForeignLog(_) => {
+                ". Both were left untouched: put the backup in place with cowbull restore, or delete that file"
             }
             Self::Foreign | Self::Exists => ". It was left untouched",
             Self::OtherApplication(_) => {

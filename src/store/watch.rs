@@ -26,14 +26,18 @@ pub(super) struct Watch {
 
 /// The parts of SQLite's header that change when another file is copied over this one.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Header {
+pub(super) struct Header {
     /// This tells the journal's mode, which is another in a backup.
     write_version: u8,
     mark: RunMark,
 }
 
 impl Header {
-    fn of(mut file: &File) -> io::Result<Self> {
+    pub fn is_of_a_backup(self) -> bool {
+        self.write_version == 1
+    }
+
+    pub fn of(mut file: &File) -> io::Result<Self> {
         let mut bytes = [0; 64];
         file.rewind().and_then(|()| file.read_exact(&mut bytes))?;
         let [.., a, b, c, d] = bytes;

@@ -129,3 +129,16 @@ async fn a_big_file_is_checked_beside_play_after_a_clean_stop_and_first_after_an
         assert!(code == 2 && said.contains(when) && said.contains("is damaged"), "{said}");
     }
 }
+
+#[tokio::test]
+async fn a_backup_copied_over_a_killed_bots_file_is_not_read_through_the_old_log() {
+    let (mut bot, ana) = Bot::connected().await.at_a_game().await;
+    bot.run(&["backup", "copy.db"]).await;
+    ana.guess("1234").await;
+    bot.kill().await;
+    fs::copy(bot.home.path().join("copy.db"), bot.database()).unwrap();
+    assert!(bot.refusal(&[]).await.contains("is left from the database before it"));
+    assert_eq!(bot.run(&["restore", "copy.db"]).await.0, 0);
+    bot.start().await;
+    ana.guess("9876").await.says("in 1 guess");
+}
