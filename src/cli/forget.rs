@@ -24,6 +24,11 @@ pub(super) async fn forget(
         true => return Err(CliError::OlderBotIsRunning),
         false => forget_while_stopped(backups, player).await?,
     };
+    if !is_current {
+        println!(
+            "The database was first upgraded to this release. A copy from before lies beside it."
+        );
+    }
     if was_known {
         println!("Erased {player} in every server and chat.");
         println!(

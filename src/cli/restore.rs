@@ -17,7 +17,7 @@ pub(super) async fn restore(
     backup: &DatabaseFile,
     asked: CatchUp,
 ) -> Result<(), CliError> {
-    let checked = backup.inspect().await.and_then(|profile| profile.ok_or(OpenError::NoBackup));
+    let checked = backup.inspect().await.and_then(|profile| profile.ok_or(OpenError::Missing));
     let Profile { version, was_stopped, .. } =
         checked.map_err(|cause| CliError::BadCopy(backup.clone(), cause))?;
     let is_move = was_stopped && matches!(database.profile().await, Ok(None));
@@ -39,10 +39,12 @@ pub(super) async fn restore(
         );
     } else {
         let games = games_undone.map_or("games".into(), |count| format!("games ({count})"));
+        if last_run > Timestamp::UNIX_EPOCH {
+            println!("The copy ends at about {}.", last_run.strftime("%F %R UTC"));
+        }
         println!(
-            "The copy ends at about {}. This undoes all later {games}, points, settings, blocks and \
+            "This undoes all later {games}, points, settings, blocks and \
              disqualifications. As the bot starts, it erases again whoever is on the list of erasures in {}.",
-            last_run.strftime("%F %R UTC"),
             backups.folder.display()
         );
     }

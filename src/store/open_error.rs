@@ -15,12 +15,10 @@ pub enum OpenError {
     Sql(sqlx::Error),
     #[error("cannot be brought up to date: {0}")]
     Migration(MigrateError),
-    #[error("does not exist")]
+    #[error("does not exist, or is empty")]
     Missing,
     #[error("exists already")]
     Exists,
-    #[error("does not exist, or is empty")]
-    NoBackup,
     /// The file is locked by another program, or its disk is full or failing. That may pass by itself.
     #[error("cannot be used right now: {0}")]
     Unavailable(String),
@@ -56,7 +54,7 @@ impl OpenError {
             Self::InUse => ". Stop that one first, or give each its own file",
             Self::Damaged(_) => ". Put a backup in its place with cowbull restore",
             Self::LogWithoutFile(_) => {
-                ". Both were left untouched: copy the database again, or use cowbull restore"
+                ". Both were left untouched. If you moved or renamed the database, put it back. If not, copy it again, or use cowbull restore"
             }
             Self::ForeignLog(_) => {
                 ". Both were left untouched: put the backup in place with cowbull restore, or delete that file"

@@ -40,7 +40,7 @@ impl Store {
 async fn save(connection: &mut SqliteConnection, target: PathBuf) -> Result<PathBuf, OpenError> {
     fs::create_dir_all(folder_of(&target))?;
     let copy = vacuum_for(connection, &target, RunMark::STOPPED).await?;
-    DatabaseFile::at(copy.path()).inspect().await?.ok_or(OpenError::NoBackup)?;
+    DatabaseFile::at(copy.path()).inspect().await?.ok_or(OpenError::Missing)?;
     finish(copy, &target).await?;
     Ok(target)
 }

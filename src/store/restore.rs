@@ -137,7 +137,7 @@ impl DatabaseFile {
                 fs::remove_file(stale)?;
             }
         }
-        Ok((!parts.is_empty()).then(|| kept.path().into()))
+        Ok(parts.first().map(|part| kept.part(part)))
     }
 }
 

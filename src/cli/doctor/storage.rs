@@ -83,7 +83,7 @@ pub(super) async fn backups(
     }
     let summary =
         format!("every {} h in {folder}, keeping {}; {last}", backups.hours, backups.keep);
-    if let Some(notice) = stock.foreign_notice() {
+    if let Some(notice) = profile.and(stock.foreign_notice()) {
         Finding::Warning(format!("{summary}; {notice}"))
     } else if age.is_some_and(|age| age > backups.interval() + SLACK) {
         Finding::Warning(format!("{summary}, so one is overdue. Is the bot running?"))
