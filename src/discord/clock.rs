@@ -89,7 +89,8 @@ impl Default for Clock {
 
 impl Clock {
     pub fn now(&self) -> Timestamp {
-        self.reckoning().time_at(Moment::now())
+        let Reckoning { time, at, .. } = *self.reckoning();
+        time + at.steady.elapsed()
     }
 
     pub fn check_host(&self) -> Result<(), HostIsOff> {
@@ -113,9 +114,9 @@ impl Clock {
 
     /// An interaction may arrive late, so its id shows only that the time is no earlier than this.
     pub(super) fn hear_of(&self, created: Timestamp) {
-        let (mut reckoning, now) = (self.reckoning(), Moment::now());
-        if created > reckoning.time_at(now) {
-            (reckoning.at, reckoning.time) = (now, created);
+        if created > self.now() {
+            let mut reckoning = self.reckoning();
+            (reckoning.at, reckoning.time) = (Moment::now(), created);
         }
     }
 

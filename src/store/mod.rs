@@ -138,7 +138,7 @@ impl Store {
 
     /// A new connection to a replaced file would read it with this one's log.
     async fn reader_from(&self, pool: &SqlitePool) -> Result<Reader> {
-        if self.has_vanished() {
+        if pool.num_idle() == 0 && self.has_vanished() {
             Err(StoreError::Vanished)
         } else {
             Ok(pool.acquire().await?.into())
