@@ -6,9 +6,7 @@ use jiff::Timestamp;
 use super::{CliError, backups::Backups};
 use crate::{
     app::{App, Pacing, World},
-    store::{
-        CatchUp, DatabaseFile, ErasureList, OpenError, Overdue, Profile, Restored, Store, folder_of,
-    },
+    store::{CatchUp, DatabaseFile, OpenError, Overdue, Profile, Restored, Store, folder_of},
 };
 
 /// `asked` is how the operator wants the catching up done.
@@ -25,9 +23,7 @@ pub(super) async fn restore(
     if database.is_in_use() {
         return Err(CliError::Database(database.clone(), OpenError::InUse));
     }
-    let mut erasures = ErasureList::of(database, folder_of(backup.path())).read()?;
-    erasures.extend(database.erasures().await);
-    backups.erasure_list().add(erasures).await?;
+    gather_erasures(backups, backup).await?;
     let restored = database.restore((backup, version), catch_up, Timestamp::now()).await;
     let Restored { kept, overdue, last_run, games_undone } =
         restored.map_err(CliError::of(database))?;
@@ -67,6 +63,18 @@ pub(super) async fn restore(
         );
     }
     Ok(())
+}
+
+/// Lists every erasure that any file at hand knows of, since the list itself may have been lost.
+async fn gather_erasures(backups: &Backups, backup: &DatabaseFile) -> Result<(), CliError> {
+    let (folder, database) = (folder_of(backup.path()).into(), backups.database.clone());
+    let beside_copy = Backups { folder, database, ..*backups };
+    let mut erasures = beside_copy.erasure_list().read()?;
+    erasures.extend(backups.database.erasures().await);
+    for other in backups.all().into_iter().chain(beside_copy.all()) {
+        erasures.extend(DatabaseFile::at(other.path).erasures().await);
+    }
+    Ok(backups.erasure_list().add(erasures).await?)
 }
 
 fn list(overdue: &Overdue) -> Vec<String> {

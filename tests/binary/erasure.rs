@@ -132,3 +132,21 @@ async fn the_list_is_written_again_if_it_vanishes_with_the_database() {
     restore(&mut bot, "copy.db").await;
     assert!(bot.sql(NAMES).await.is_empty());
 }
+
+#[tokio::test]
+async fn a_newer_backup_stands_in_for_a_list_that_was_not_copied_with_it() {
+    let mut bot = Bot::connected().await;
+    let [ana, ben] = ["ana", "ben"].map(|name| bot.discord.person(name, 10));
+    let copies = ["usb/cowbull-2020-01-01T000000Z.db", "usb/cowbull-2020-01-02T000000Z.db"];
+    fs::create_dir(bot.home.path().join("usb")).unwrap();
+    win(&bot, &ana).await;
+    win(&bot, &ben).await;
+    bot.run(&["backup", copies[0]]).await;
+    erase(&ana).await;
+    bot.run(&["backup", copies[1]]).await;
+    bot.kill().await;
+    bot.lose_database();
+    fs::remove_dir_all(bot.home.path().join("backups")).unwrap();
+    restore(&mut bot, copies[0]).await;
+    assert_eq!(bot.sql(NAMES).await, ["ben"]);
+}
