@@ -17,7 +17,7 @@ use super::{
     variable::{ConfigError, Variable, uncommented, unquoted},
 };
 use crate::{
-    discord::{DiscordError, Proxy, Token},
+    discord::{DiscordError, Identity, Patience, Proxy, Rest, Token},
     store::{DatabaseFile, folder_of},
 };
 
@@ -69,6 +69,12 @@ impl Config {
         let database = temporary::warning("the database", folder_of(self.database.path()));
         let backups = temporary::warning("the backups", &self.backups.folder);
         database.into_iter().chain(backups).collect()
+    }
+
+    /// Asks Discord whose token this is, for someone who is waiting at the terminal.
+    pub async fn identify(&self, token: &Token) -> Result<(Rest, Identity), DiscordError> {
+        let rest = Rest::new(token, self.proxy.as_ref())?;
+        Identity::fetch(&rest, Patience::Brief).await.map(|identity| (rest, identity))
     }
 
     /// Says where the token is, if Discord has refused it.

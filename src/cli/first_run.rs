@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use anstream::println;
 
 use super::{CliError, config::Config, env_file::EnvFile, error::GUIDE};
-use crate::discord::{DiscordError, Identity, Patience, Rest, Token};
+use crate::discord::{DiscordError, Token};
 
 pub(super) enum Choice {
     Run(Token),
@@ -29,11 +29,7 @@ pub(super) async fn choose(config: &Config) -> Result<Choice, CliError> {
 }
 
 async fn is_refused(config: &Config, token: &Token) -> bool {
-    matches!(identify(config, token).await, Err(DiscordError::BadToken))
-}
-
-async fn identify(config: &Config, token: &Token) -> Result<Identity, DiscordError> {
-    Identity::fetch(&Rest::new(token, config.proxy.as_ref())?, Patience::Brief).await
+    matches!(config.identify(token).await, Err(DiscordError::BadToken))
 }
 
 /// Asks until Discord accepts a token, which is then saved, or until the person would rather play.
@@ -52,8 +48,8 @@ async fn ask(config: &Config) -> Result<Choice, CliError> {
                 continue;
             }
         };
-        match identify(config, &token).await {
-            Ok(identity) => {
+        match config.identify(&token).await {
+            Ok((_, identity)) => {
                 match EnvFile::save_token(&config.env_file, &token) {
                     Ok(()) => println!("That is {}'s token. Saved in {file}.", identity.name),
                     Err(error) => {

@@ -60,9 +60,7 @@ pub(super) async fn adopt(config: &Config) -> Result<(), CliError> {
     let token =
         config.token.as_ref().ok_or_else(|| CliError::NoToken { why: config.why_no_token() })?;
     database.profile().await.and_then(|it| it.ok_or(OpenError::Missing)).map_err(&blame)?;
-    let rest = Rest::new(token, config.proxy.as_ref())?;
-    let identity =
-        Identity::fetch(&rest, Patience::Brief).await.map_err(|error| config.explain(error))?;
+    let (_, identity) = config.identify(token).await.map_err(|error| config.explain(error))?;
     let store = Store::open(database).await.map_err(blame)?;
     let handed = store.hand_to(identity.application()).await;
     store.close().await;

@@ -3,7 +3,7 @@
 use super::{Finding, Report};
 use crate::{
     cli::{config::Config, failures::Duty},
-    discord::{self, Identity, Patience, Rest},
+    discord::{self, Identity, Rest},
     rules::ids::ChannelId,
 };
 
@@ -11,11 +11,7 @@ pub(super) async fn identify(config: &Config) -> Result<(Rest, Identity), String
     let Some(token) = &config.token else {
         return Err(format!("{} Run cowbull to be guided", config.why_no_token()));
     };
-    let identified = async {
-        let rest = Rest::new(token, config.proxy.as_ref())?;
-        Identity::fetch(&rest, Patience::Brief).await.map(|identity| (rest, identity))
-    };
-    identified.await.map_err(|error| config.explain(error).to_string())
+    config.identify(token).await.map_err(|error| config.explain(error).to_string())
 }
 
 /// `has_run` says whether this release has been started before.
