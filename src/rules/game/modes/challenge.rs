@@ -80,10 +80,6 @@ impl Play for Challenge {
         Ok(self.withdraw(game, playing.ok_or(Foul::NothingToGiveUp)?, now))
     }
 
-    fn idle_since(&self, _: &Game) -> Option<Timestamp> {
-        None
-    }
-
     fn withdraw(&self, game: &mut Game, seat: SeatNo, _: Timestamp) -> Vec<Effect> {
         vec![game.resign(seat)]
     }

@@ -79,10 +79,6 @@ impl Play for Duel {
         Ok(vec![game.end(Cause::Stopped, now)])
     }
 
-    fn idle_since(&self, _: &Game) -> Option<Timestamp> {
-        None
-    }
-
     fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect> {
         match game.status.phase {
             Phase::Play => vec![game.resign(seat), game.end(Cause::Resigned, now)],

@@ -154,7 +154,9 @@ pub(super) trait Play {
         now: Timestamp,
     ) -> Applied;
     /// Tells when anyone last did something. A game that runs against its own clock is never idle.
-    fn idle_since(&self, game: &Game) -> Option<Timestamp>;
+    fn idle_since(&self, _: &Game) -> Option<Timestamp> {
+        None
+    }
     /// Gives up the part of someone who is about to be erased, and is not the only one seated.
     fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect>;
     /// Sees to it that nobody loses by an outage. Applying the same one again changes nothing.

@@ -92,10 +92,6 @@ impl Play for Race {
         Ok(vec![game.end(Cause::Stopped, now)])
     }
 
-    fn idle_since(&self, _: &Game) -> Option<Timestamp> {
-        None
-    }
-
     fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect> {
         let mut effects = vec![game.resign(seat)];
         effects.extend(game.reschedule_race(now));

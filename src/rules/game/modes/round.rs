@@ -119,10 +119,6 @@ impl Play for Round {
         Ok(game.seat_of(player).map(|seat| self.withdraw(game, seat, now)).unwrap_or_default())
     }
 
-    fn idle_since(&self, _: &Game) -> Option<Timestamp> {
-        None
-    }
-
     fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect> {
         let resigned = game.resign(seat);
         [resigned].into_iter().chain(game.end_round_if_done(now)).collect()
