@@ -92,7 +92,10 @@ impl App {
             let refresh_member = self.write(input, |tx, (app, found, request, now)| {
                 Box::pin(async move {
                     tx.refresh_member(found, request.place.realm, &request.caller).await?;
-                    app.referee.note_use(tx, request.place.realm, *now).await
+                    if !found.is_use_noted {
+                        app.referee.note_use(tx, request.place.realm, *now).await?;
+                    }
+                    Ok(())
                 })
             });
             if let Err(error) = refresh_member.await {
