@@ -82,7 +82,7 @@ fn kept_answer<const EVEN: bool>(bencher: Bencher, game: &str) {
         let typed = &secrets.draw(rules.shape).to_string();
         black_box(game.apply(
             Action::Guess { player, typed },
-            &mut Context { now, pace: Pace::of::<0>(), secrets },
+            &mut Moment { now, pace: Pace::of::<0>(), secrets },
         ))
         .is_ok()
     };

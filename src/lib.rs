@@ -8,41 +8,22 @@
 
 pub mod rules;
 
-mod app;
+#[macro_use]
+mod store;
+#[macro_use]
+mod engine;
 mod chart;
 mod cli;
-mod commands;
 mod community;
 mod discord;
 mod locales;
 mod metrics;
 mod solver;
-mod store;
 mod terminal;
-mod view;
 mod when;
 
-pub use cli::run;
+pub use crate::cli::run;
 
-/// The crate's insides, for its own tests and benchmarks. Any release may change them.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
-pub mod internals {
-    pub use crate::{
-        app::*,
-        commands::{
-            Access, CommandSpec, Kind, Mention, OptionSpec, Value, catalog, custom_id, forms,
-        },
-        community::{
-            edit::*, event::*, language::*, ranking::*, roles::*, settings::*, text::*, *,
-        },
-        rules::{clue::*, draft::*, game::*, ids::*, limits::*, variant::*},
-        solver::*,
-        store::{DatabaseFile, OpenError, SchemaVersion, Store, migrator},
-        terminal::line::{member, read_command},
-        view::*,
-        when::{BadDay, BadTime, Doubt},
-    };
-
-    pub const VERSION: &str = env!("CARGO_PKG_VERSION");
-}
+pub mod internals;

@@ -77,7 +77,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::view::markdown::length;
+    use crate::engine::screens::markdown::length;
 
     /// Gives each message's key, with its variables and whatever it has in backticks.
     fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
@@ -135,7 +135,7 @@ mod tests {
     #[test]
     fn every_message_that_the_code_names_exists() {
         let english = messages(Language::En);
-        let sources = sources_in(concat!(env!("CARGO_MANIFEST_DIR"), "/src/view").as_ref());
+        let sources = sources_in(concat!(env!("CARGO_MANIFEST_DIR"), "/src").as_ref());
         let calls = sources.split(concat!("say", "!(")).skip(1);
         let keys = calls
             .filter_map(|call| call.split(',').nth(1)?.trim().strip_prefix('"')?.split('"').next());

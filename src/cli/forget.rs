@@ -6,7 +6,7 @@ use anstream::println;
 
 use super::{CliError, backups::Backups};
 use crate::{
-    app::{App, Pacing, World},
+    engine::{App, Pacing, World},
     rules::ids::PlayerId,
     store::{ErasureRequest, OpenError, SchemaVersion, Store},
 };

@@ -22,16 +22,16 @@ mod variable;
 use std::{io, process::ExitCode};
 
 use anstream::println;
+use arguments::{Cli, PlayOptions, Subcommand};
 use clap::Parser;
 use config::Config;
 use error::CliError;
 use first_run::Choice;
 use jiff::Timestamp;
 
-use self::arguments::{Cli, PlayOptions, Subcommand};
 use crate::{
-    app::{App, Pacing, World},
     community::language::Language,
+    engine::{App, Pacing, World},
     store::{CatchUp, DatabaseFile},
     terminal,
 };

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 
 use super::{CliError, backups::Backups};
 use crate::{
-    app::{App, Pacing, World},
+    engine::{App, Pacing, World},
     store::{CatchUp, DatabaseFile, OpenError, Overdue, Profile, Restored, Store, folder_of},
 };
 

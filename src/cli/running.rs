@@ -9,8 +9,9 @@ use super::{
     restore, safeguards, signals,
 };
 use crate::{
-    app::{App, Pacing, World},
-    discord::{self, Identity, Patience, Rest, Token},
+    discord,
+    discord::{Identity, Patience, Rest, Token},
+    engine::{App, Pacing, World},
     metrics::Metrics,
     store::{DatabaseFile, OpenError, Store},
 };

@@ -7,7 +7,11 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::courier::Courier;
 use crate::{
-    app::{App, CALLS_EACH_TICK, Messages, TICK_EVERY, Timers},
+    engine::{
+        App,
+        messages::Messages,
+        timers::{CALLS_EACH_TICK, TICK_EVERY, Timers},
+    },
     metrics::{Dependency, Metrics},
 };
 

@@ -17,13 +17,17 @@ use super::{
     rest::{CallError, ErrorCode},
 };
 use crate::{
-    app::{Answer, Landing, Message, Placement, Refusal, Replier, Reply},
+    engine::{
+        Answer, Refusal, Reply,
+        messages::{Landing, Message, Placement, Replier},
+        screens,
+        screens::{Audience, Output, Screen},
+    },
     metrics::{Disposition, Metrics},
     rules::{
         game::Visibility,
         ids::{MessageId, RoleId},
     },
-    view::{self, Audience, Output, Screen},
 };
 
 /// A bigger file might not reach Discord within the three seconds, so it follows a deferral.
@@ -69,9 +73,9 @@ impl Conversation<'_> {
     }
 
     fn render(&self, answer: &Answer) -> Output {
-        let rendered = catch_unwind(AssertUnwindSafe(|| view::render(answer, self.audience)));
+        let rendered = catch_unwind(AssertUnwindSafe(|| screens::render(answer, self.audience)));
         let mut output = rendered
-            .unwrap_or_else(|_| Output::Screen(view::refusal(Refusal::Internal, self.audience)));
+            .unwrap_or_else(|_| Output::Screen(screens::refusal(Refusal::Internal, self.audience)));
         if let (Output::Screen(screen), Some(commands)) = (&mut output, self.commands)
             && screen.links_commands
         {
@@ -80,7 +84,7 @@ impl Conversation<'_> {
         if let (Output::Screen(screen), Some(role)) = (&mut output, self.silent_role)
             && !matches!(answer.reply, Reply::Refused(_))
         {
-            view::warn_of_silent_role(screen, role, self.audience);
+            screens::warn_of_silent_role(screen, role, self.audience);
         }
         output
     }
@@ -114,7 +118,7 @@ impl Conversation<'_> {
                 }
                 (Err(error), Output::Screen(screen)) if error.is_about_content() => {
                     tracing::warn!("a reply was refused, and is sent privately: {error}");
-                    let substitute = Output::Screen(view::refused_reply(screen, self.audience));
+                    let substitute = Output::Screen(screens::refused_reply(screen, self.audience));
                     Box::pin(self.exchange.respond(&Response::of(&substitute))).await?;
                     return Ok(Answered::Aside);
                 }
@@ -133,7 +137,7 @@ impl Conversation<'_> {
         let screen = match output {
             Output::Screen(screen) => screen,
             // A modal cannot follow a deferral.
-            Output::Form(_) => view::refusal(Refusal::Busy, self.audience),
+            Output::Form(_) => screens::refusal(Refusal::Busy, self.audience),
         };
         let private = self.exchange.edit(deferral, &screen).await?;
         match screen.placement.visibility() {

@@ -16,10 +16,15 @@ use super::{
     rest::{Call, CallError, ErrorCode, Route},
 };
 use crate::{
-    app::{Answer, Delivery, Holder, Messenger, Post, Recipient, Target},
     community::language::Language,
+    engine::{
+        Answer,
+        messages::{Delivery, Messenger, Post, Recipient, Target},
+        screens,
+        screens::{Audience, Output},
+    },
     rules::ids::{ChannelId, MessageId, PlayerId},
-    view::{self, Audience, Output},
+    store::Holder,
 };
 
 /// A token lives 15 minutes, and Discord counts calls with an expired token against the bot's
@@ -74,7 +79,7 @@ impl Messenger for Courier {
     }
 
     async fn post(&self, channel: ChannelId, post: &Post, nonce: String) -> Delivery {
-        let Output::Screen(screen) = view::render(&post.answer, Audience::room(post.language))
+        let Output::Screen(screen) = screens::render(&post.answer, Audience::room(post.language))
         else {
             return Delivery::Refused;
         };
@@ -117,7 +122,7 @@ impl Messenger for Courier {
             Target::Channel(..) => Audience::room(Language::default()),
         };
         let (Some(route), Output::Screen(screen)) =
-            (self.route(&target), view::render(answer, audience))
+            (self.route(&target), screens::render(answer, audience))
         else {
             return Delivery::Refused;
         };

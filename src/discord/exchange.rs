@@ -15,7 +15,7 @@ use super::{
     response::Response,
     rest::{Call, CallError, ErrorCode, Route},
 };
-use crate::view::Screen;
+use crate::engine::screens::Screen;
 
 /// A try must have hung this long to be worth a second one beside it.
 const HUNG_AFTER: Duration = Duration::from_millis(1500);

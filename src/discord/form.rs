@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::{
-    commands::custom_id,
-    view::{Field, Input, Prompt},
+use crate::engine::{
+    catalog::custom_id,
+    screens::{Field, Input, Prompt},
 };
 
 const TEXT_INPUT: u8 = 4;

@@ -1,10 +1,7 @@
 //! Looking up a server's roles, when one is chosen as a prize.
 
 use serde::Deserialize;
-use serenity::model::{
-    Permissions,
-    id::{self, UserId},
-};
+use serenity::model::{Permissions, id, id::UserId};
 use tokio::time::{Duration, Instant};
 
 use super::{
@@ -13,8 +10,8 @@ use super::{
     rest::{Call, CallError, Route},
 };
 use crate::{
-    app::Request,
     community::roles::{Hierarchy, Role, RoleRank},
+    engine::Request,
     rules::ids::{PlayerId, RoleId, ServerId},
 };
 

@@ -4,7 +4,8 @@ use serenity::model::{
     Permissions,
     application::{CommandOptionType, InteractionType},
     channel::{ChannelType, MessageFlags},
-    id::{self, UserId},
+    id,
+    id::UserId,
 };
 
 use super::{
@@ -13,14 +14,16 @@ use super::{
     place::{needed_to_post, posting},
 };
 use crate::{
-    app::{Command, PickedChannel, Refusal, Request, Source, Suggested},
-    commands::{self, Kind, Mention, Value, custom_id, forms},
     community::{Member, Realm, language::Language, text::Name},
+    engine::{
+        Command, PickedChannel, Refusal, Request, Source, Suggested, catalog,
+        catalog::{Kind, Mention, Value, custom_id, forms},
+        screens::Audience,
+    },
     rules::{
         game::{Authority, Visibility},
         ids::{ChannelId, InteractionId, MessageId, PlayerId, RoleId},
     },
-    view::Audience,
 };
 
 pub(super) struct Incoming {
@@ -158,17 +161,17 @@ impl Interaction {
 
     fn user_command(&self, target: UserId, bot: UserId) -> Result<Command, Refusal> {
         let command =
-            commands::USER_COMMANDS.iter().find(|it| self.data.name.as_deref() == Some(it.name));
+            catalog::USER_COMMANDS.iter().find(|it| self.data.name.as_deref() == Some(it.name));
         let (command, person) =
             command.zip(self.person(target, bot)).ok_or(Refusal::UnknownCommand)?;
-        commands::parse(command.path, &[(command.option, person)])
+        catalog::parse(command.path, &[(command.option, person)])
     }
 
     fn slash_command(&self, bot: UserId) -> Result<Command, Refusal> {
         let (path, options) = self.path_and_options();
         let values = options.iter().map(|it| Some((it.name.as_str(), self.value(it, bot)?)));
         let values = values.collect::<Option<Vec<_>>>().ok_or(Refusal::UnknownCommand)?;
-        commands::parse(&path, &values)
+        catalog::parse(&path, &values)
     }
 
     fn path_and_options(&self) -> (Vec<&str>, &[CommandOption]) {
@@ -184,7 +187,7 @@ impl Interaction {
     fn being_typed(&self) -> Option<Typing> {
         let (path, options) = self.path_and_options();
         let focused = options.iter().find(|it| it.focused == Some(true))?;
-        let option = commands::find(&path)?.options.iter().find(|it| it.name == focused.name)?;
+        let option = catalog::find(&path)?.options.iter().find(|it| it.name == focused.name)?;
         let Kind::Suggested(subject) = option.kind else { return None };
         let player = PlayerId(self.sender()?.id.get());
         Some(Typing {

@@ -14,8 +14,8 @@ use super::{
     rest::{Call, ErrorCode, Route},
 };
 use crate::{
-    app::App,
     community::Realm,
+    engine::App,
     rules::ids::{PlayerId, ServerId},
 };
 

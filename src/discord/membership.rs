@@ -10,8 +10,8 @@ use super::{
     rest::{Call, ErrorCode, Route},
 };
 use crate::{
-    app::{App, Shard},
     community::Realm,
+    engine::{App, timers::Shard},
     rules::ids::{ChannelId, ServerId},
     store::Result,
 };

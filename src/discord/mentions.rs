@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serenity::model::id::CommandId;
 
-use crate::commands::catalog;
+use crate::engine::catalog::catalog;
 
 #[derive(Deserialize)]
 pub(super) struct Registered {

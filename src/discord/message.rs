@@ -10,10 +10,12 @@ use serenity::all::{
 };
 
 use crate::{
-    app::{Button, EventButton, GameButton, Shortcut, TournamentButton},
-    commands::custom_id,
+    engine::{
+        Button, EventButton, GameButton, Shortcut, TournamentButton,
+        catalog::custom_id,
+        screens::{File, Key, Row, Screen, Tone},
+    },
     rules::game::Visibility,
-    view::{File, Key, Row, Screen, Tone},
 };
 
 /// All that the bot reads of a message.

@@ -29,23 +29,24 @@ mod trial;
 
 use std::{convert::Infallible, future::pending, sync::Arc, time::Duration};
 
+use announcer::Announcer;
 pub use clock::Clock;
 pub use credentials::{Proxy, Token};
 pub use error::DiscordError;
+use gateway::Gateway;
 pub use gateway::probe;
 pub use identity::Identity;
+use membership::Membership;
 pub use owner::tell_owner;
 pub use registration::{has_own_commands, missing_commands};
+use responder::Responder;
+use rest::CallError;
 pub use rest::{Patience, Rest};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 pub use trial::try_channel;
 
-use self::{
-    announcer::Announcer, gateway::Gateway, membership::Membership, responder::Responder,
-    rest::CallError,
-};
 use crate::{
-    app::App,
+    engine::App,
     metrics::{Dependency, Metrics},
 };
 

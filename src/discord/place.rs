@@ -11,10 +11,9 @@ use super::{
     rest::{Call, Route},
 };
 use crate::{
-    app::{CannotPost, Reach},
     community::{Place, Realm, language::Language},
+    engine::{CannotPost, Reach, screens::Audience},
     rules::ids::{ChannelId, ServerId},
-    view::Audience,
 };
 
 /// Discord uses this `context` for direct messages among people, without the bot.

@@ -13,9 +13,11 @@ use super::{
     rest::{Call, CallError, Route, keep_trying},
 };
 use crate::{
-    commands::{Access, CommandSpec, Kind, OptionSpec, USER_COMMANDS, UserCommand, catalog},
     community::language::Language,
-    view::Words,
+    engine::{
+        catalog::{Access, CommandSpec, Kind, OptionSpec, USER_COMMANDS, UserCommand, catalog},
+        screens::Words,
+    },
 };
 
 const ENGLISH: Words = Words::plain(Language::En);

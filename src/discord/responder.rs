@@ -23,8 +23,12 @@ use super::{
     rest::CallError,
 };
 use crate::{
-    app::{Answer, App, Caller, Contact, Messages, Refusal, Reply, Request, Shard, StandingsReply},
     community::Realm,
+    engine::{
+        Answer, App, Caller, Refusal, Reply, Request, StandingsReply,
+        messages::Messages,
+        timers::{Contact, Shard},
+    },
     metrics::{Disposition, Metrics},
 };
 

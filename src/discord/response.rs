@@ -5,8 +5,11 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, MessageFlags
 
 use super::message::Message;
 use crate::{
+    engine::{
+        messages::Placement,
+        screens::{File, Output},
+    },
     rules::game::Visibility,
-    view::{File, Output, Placement},
 };
 
 /// The first answer to an interaction.

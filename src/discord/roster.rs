@@ -11,7 +11,7 @@ use super::{
     rest::{Call, ErrorCode, Route},
 };
 use crate::{
-    app::{Roster, ServerName},
+    engine::{Roster, ServerName},
     rules::ids::{PlayerId, ServerId},
 };
 

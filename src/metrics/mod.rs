@@ -18,7 +18,10 @@ use prometheus_client::{
 };
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
-use crate::app::{App, Refusal, Reply, Usage};
+use crate::{
+    engine::{App, Refusal, Reply},
+    store::Usage,
+};
 
 const WARN_OF_SHEDDING_EVERY: Duration = Duration::from_secs(60);
 

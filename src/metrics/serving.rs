@@ -14,7 +14,7 @@ use strum::VariantArray;
 use tokio::{sync::Mutex, time::Instant};
 
 use super::{Dependency, Metrics};
-use crate::app::App;
+use crate::engine::App;
 
 /// Usage is counted again only after this many times as long as the last count took. A small
 /// database then always shows fresh figures, and a big one spends little time on them.

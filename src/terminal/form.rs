@@ -1,11 +1,13 @@
 //! A form at the keyboard, where each line answers its next field of text.
 
 use crate::{
-    app::{CodeForm, Command, Form, Refusal},
-    commands::{Value, forms},
     community::Member,
+    engine::{
+        CodeForm, Command, Form, Refusal,
+        catalog::{Value, forms},
+        screens::{Field, Input, Prompt, Screen, markdown},
+    },
     rules::MAX_TYPED_CHARS,
-    view::{Field, Input, Prompt, Screen, markdown},
 };
 
 pub(super) struct OpenForm {

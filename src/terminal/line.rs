@@ -4,12 +4,14 @@ use std::collections::HashMap;
 
 use sha2::{Digest, Sha256};
 
+use super::ChannelId;
 use crate::{
-    app::{Button, Command, Question, Refusal},
-    commands::{self, Kind, Mention, OptionSpec, Value},
     community::{Member, text::Name},
+    engine::{
+        Button, Command, Question, Refusal, catalog,
+        catalog::{CommandSpec, Kind, Mention, OptionSpec, Options, Value},
+    },
     rules::ids::PlayerId,
-    terminal::ChannelId,
 };
 
 pub(super) enum Line {
@@ -55,7 +57,7 @@ pub(super) fn split_speaker(line: &str) -> (Option<Member>, &str) {
     let line = line.trim_start_matches('\u{feff}').trim();
     let names_option = |before: &str| {
         let last = before.split_whitespace().next_back().unwrap_or_default();
-        let mut options = commands::catalog().flat_map(|spec| spec.options);
+        let mut options = catalog::catalog().flat_map(|spec| spec.options);
         // A speaker may be called "player", like the option, but "number:4851" always means the
         // option.
         (last != before || last.eq_ignore_ascii_case("number"))
@@ -73,18 +75,25 @@ pub(super) fn split_speaker(line: &str) -> (Option<Member>, &str) {
     }
 }
 
-/// Reads `/cowbull start mode:race`. Text with no option's name before it is the first option.
+/// Reads a line such as `/cowbull start mode:race`.
 pub fn read_command(line: &str) -> Result<Command, Refusal> {
+    let (spec, given) = read_options(line)?;
+    (spec.read)(Options(&given))
+}
+
+type Given = Vec<(&'static str, Value)>;
+
+/// Text with no option's name before it is the first option.
+fn read_options(line: &str) -> Result<(&'static CommandSpec, Given), Refusal> {
     let words = line.trim_start_matches('/').split_whitespace();
-    let spec = commands::catalog().find(|spec| {
+    let spec = catalog::catalog().find(|spec| {
         let mut typed = words.clone();
         spec.words().all(|word| typed.next().is_some_and(|it| it.eq_ignore_ascii_case(word)))
     });
     let spec = spec.ok_or(Refusal::UnknownCommand)?;
-    let path: Vec<_> = spec.words().collect();
 
     let mut given: Vec<(&OptionSpec, String)> = vec![];
-    for word in words.skip(path.len()) {
+    for word in words.skip(spec.words().count()) {
         let named = word.split_once(':').map(|(name, text)| {
             (spec.options.iter().find(|option| option.name.eq_ignore_ascii_case(name)), text)
         });
@@ -106,7 +115,7 @@ pub fn read_command(line: &str) -> Result<Command, Refusal> {
     let values = given.iter().map(|(option, text)| {
         Ok((option.name, value(&option.kind, text.trim()).ok_or(Refusal::BadOption(option.name))?))
     });
-    commands::parse(&path, &values.collect::<Result<Vec<_>, Refusal>>()?)
+    Ok((spec, values.collect::<Result<_, Refusal>>()?))
 }
 
 fn value(kind: &Kind, text: &str) -> Option<Value> {
@@ -139,11 +148,6 @@ fn value(kind: &Kind, text: &str) -> Option<Value> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::{Change, OpenMode, PlayChange};
-
-    fn play(line: &str) -> Option<PlayChange> {
-        if let Ok(Command::Change(Change::Play(it))) = read_command(line) { Some(it) } else { None }
-    }
 
     #[test]
     fn a_name_and_a_colon_change_the_speaker() {
@@ -156,13 +160,12 @@ mod tests {
 
     #[test]
     fn options_are_named_or_first() {
+        let text = |text: &str| Value::Text(text.into());
         for line in ["/guess 4 8 5 1", "/guess number: 4 8 5 1"] {
-            assert!(matches!(play(line), Some(PlayChange::Guess(typed)) if typed == "4 8 5 1"));
+            assert_eq!(read_options(line).unwrap().1, [("number", text("4 8 5 1"))]);
         }
-        let race = play("/cowbull start RACE rounds:3");
-        assert!(
-            matches!(race, Some(PlayChange::Start(OpenMode::Race(rounds), _)) if rounds.get() == 3)
-        );
+        let (_, race) = read_options("/cowbull start RACE rounds:3").unwrap();
+        assert_eq!(race, [("mode", text("race")), ("rounds", Value::Number(3))]);
     }
 
     #[test]

@@ -6,12 +6,7 @@ pub mod line;
 mod paint;
 mod printer;
 
-use std::{
-    collections::HashMap,
-    fs,
-    io::{self, Write},
-    sync::Arc,
-};
+use std::{collections::HashMap, fs, io, io::Write, sync::Arc};
 
 use fluent_bundle::FluentArgs;
 use jiff::Timestamp;
@@ -19,16 +14,19 @@ use keyboard::{Expecting, Keyboard};
 use line::{Line, member, split_speaker};
 
 use crate::{
-    app::{
-        Answer, App, Button, Caller, Change, Command, Contact, Messages, PlayChange, Reach,
-        Refusal, Reply, Request, Shard, Timers, Way,
-    },
     community::{Member, Place, Realm, language::Language, settings::Settings},
+    engine::{
+        Answer, App, Button, Caller, Change, Command, PlayChange, Reach, Refusal, Reply, Request,
+        Way,
+        messages::Messages,
+        screens,
+        screens::{Audience, File, Output, Screen, Words},
+        timers::{Contact, Shard, Timers},
+    },
     rules::{
         game::{Authority, Foul, Visibility},
         ids::{ChannelId, PlayerId, ServerId},
     },
-    view::{self, Audience, File, Output, Screen, Words},
 };
 
 /// The terminal is one channel of one server, so that wins are ranked.
@@ -175,7 +173,7 @@ impl Terminal {
 
     fn present(&mut self, answer: &Answer, caller: Option<&Member>) -> io::Result<()> {
         self.language = answer.settings.language.unwrap_or(self.system_language);
-        match view::render(answer, Audience::room(self.language)) {
+        match screens::render(answer, Audience::room(self.language)) {
             Output::Screen(screen) => self.show(&screen, caller),
             Output::Form(prompt) => {
                 self.ask(form::OpenForm::new(caller.unwrap_or(&self.player).clone(), prompt))

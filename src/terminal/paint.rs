@@ -7,9 +7,11 @@ use fluent_bundle::FluentArgs;
 use jiff::Timestamp;
 
 use crate::{
-    app::{Button, GameButton},
     community::text::Name,
-    view::{Screen, Tone, Words},
+    engine::{
+        Button, GameButton,
+        screens::{Screen, Tone, Words},
+    },
 };
 
 const CODE_FENCE: &str = "```";
@@ -121,7 +123,7 @@ fn absolute_time(tag: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::markdown::escape;
+    use crate::engine::screens::markdown::escape;
 
     #[test]
     fn markup_is_read_and_names_come_out_as_typed() {

@@ -9,8 +9,12 @@ use std::{
 use jiff::Timestamp;
 
 use crate::{
-    app::{Answer, Delivery, Holder, Landing, Message, Messenger, Post, Replier, Target},
+    engine::{
+        Answer,
+        messages::{Delivery, Landing, Message, Messenger, Post, Replier, Target},
+    },
     rules::ids::{ChannelId, MessageId, PlayerId},
+    store::Holder,
 };
 
 #[derive(Default)]

@@ -157,7 +157,7 @@ proptest! {
         let (now, zone): (Timestamp, _) = ("2027-10-01T00:00Z".parse().unwrap(), Zone::named(zone).unwrap());
         let at = now + SignedDuration::from_mins(minutes);
         let (label, value) = suggestions(&print(at, &zone), now, &zone, language).remove(0);
-        for printed in [label, value, crate::view::markdown::absolute(at), crate::view::markdown::relative(at)] {
+        for printed in [label, value, crate::engine::screens::markdown::absolute(at), crate::engine::screens::markdown::relative(at)] {
             prop_assert_eq!(read(&printed, now, &zone).map(|it| it.at), Ok(at), "{}", printed);
         }
     }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use tokio::time::{Instant, timeout};
 use twilight_gateway::{CloseFrame, Config, ConfigBuilder, Message, Session, ShardId, ShardState};
 
-use crate::app::Shard;
+use crate::engine::timers::Shard;
 
 /// A connection with nothing to read reports that it is idle this often.
 const IDLE_EVERY: Duration = Duration::from_millis(500);

@@ -9,17 +9,15 @@ mod shard;
 
 use std::sync::Arc;
 
+use connection::{Connection, Loss};
 use futures_util::future::try_join_all;
+use sessions::{GatewayInfo, Sessions};
 use tokio_util::sync::CancellationToken;
 use twilight_gateway::{Config, ConfigBuilder, Intents, queue::InMemoryQueue};
 
-use self::{
-    connection::{Connection, Loss},
-    sessions::{GatewayInfo, Sessions},
-};
 use super::{DiscordError, Patience, Rest, membership::Membership, responder::Responder};
 use crate::{
-    app::{App, Shard},
+    engine::{App, timers::Shard},
     metrics::Metrics,
 };
 

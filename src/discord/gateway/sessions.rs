@@ -11,11 +11,11 @@ use tokio::{
 
 use super::connection::Address;
 use crate::{
-    app::Shard,
     discord::{
         DiscordError, Patience, Rest,
         rest::{Call, Route},
     },
+    engine::timers::Shard,
 };
 
 /// This many of the day's identifies are never spent.

@@ -15,8 +15,8 @@ use super::{
     sessions::{GatewayInfo, Sessions, Turn},
 };
 use crate::{
-    app::{Contact, Shard},
     discord::{DiscordError, membership::ServerChange},
+    engine::timers::{Contact, Shard},
 };
 
 const FIRST_BACKOFF: Duration = Duration::from_millis(250);

@@ -13,7 +13,7 @@ use reqwest::{
 use serde::Serialize;
 
 use super::Route;
-use crate::view::File;
+use crate::engine::screens::File;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// An upload is given enough time for an uplink as slow as this.

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::limits::seconds_in;
-use crate::{app::Delivery, discord::DiscordError};
+use crate::{discord::DiscordError, engine::messages::Delivery};
 
 /// Discord's own number for an error.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

@@ -61,7 +61,7 @@ pub enum Action<'a> {
 }
 
 /// The world outside a game, passed in as values.
-pub struct Context<'a> {
+pub struct Moment<'a> {
     pub now: Timestamp,
     pub pace: Pace,
     pub secrets: &'a mut dyn Secrets,

@@ -4,7 +4,7 @@
 //! # use cowbull::internals::*;
 //! let (ana, now) = (PlayerId(1), jiff::Timestamp::UNIX_EPOCH);
 //! let mut secrets: rand::rngs::StdRng = rand::make_rng();
-//! let mut context = Context { now, pace: Pace::of::<5>(), secrets: &mut secrets };
+//! let mut context = Moment { now, pace: Pace::of::<5>(), secrets: &mut secrets };
 //!
 //! let rules = Rules::from(cowbull::rules::Preset::Cowbull);
 //! let setup = Setup::new(Mode::Hosted, rules, None, Venue::Company);
@@ -31,7 +31,7 @@ mod sight;
 #[cfg(test)]
 mod testing;
 
-pub use action::{Action, Authority, Context, Effect, Foul};
+pub use action::{Action, Authority, Effect, Foul, Moment};
 pub use board::{Board, BoardNo, Guess, Level, Occupant, Seat, SeatNo, Side};
 use jiff::{SignedDuration, Timestamp};
 pub use luck::Luck;
@@ -154,7 +154,7 @@ impl Game {
     }
 
     /// Plays one action. A foul leaves the game exactly as it was.
-    pub fn apply(&mut self, action: Action<'_>, context: &mut Context<'_>) -> Applied {
+    pub fn apply(&mut self, action: Action<'_>, context: &mut Moment<'_>) -> Applied {
         let (now, play) = (context.now, self.play());
         match action {
             _ if self.is_over() => Err(Foul::Over),

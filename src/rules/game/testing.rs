@@ -55,7 +55,7 @@ impl Rig {
     pub fn apply(&mut self, action: Action<'_>) -> Applied {
         let before = self.game.clone();
         let mut context =
-            Context { now: self.now, pace: Pace::of::<5>(), secrets: &mut self.secrets };
+            Moment { now: self.now, pace: Pace::of::<5>(), secrets: &mut self.secrets };
         let applied = self.game.apply(action, &mut context);
         assert!(applied.is_ok() || self.game == before);
         assert!(self.game.play().is_sound(&self.game));

@@ -6,7 +6,7 @@ use super::{Home, Mode, ModeFacts, Pay, Play, Visibility, entrants};
 use crate::rules::{
     Code,
     game::{
-        Applied, Authority, BoardNo, Cause, Context, Effect, Foul, Game, Occupant, Outage,
+        Applied, Authority, BoardNo, Cause, Effect, Foul, Game, Moment, Occupant, Outage,
         PlayerResult, SeatNo, Setup, Side, Unranked,
     },
     ids::PlayerId,
@@ -58,12 +58,12 @@ impl Play for Challenge {
         game: &mut Game,
         player: PlayerId,
         typed: &str,
-        with: &mut Context<'_>,
+        with: &mut Moment<'_>,
     ) -> Applied {
         entrants::guess(game, player, typed, with, |game, _| game.boards[ORIGINAL.0].secret)
     }
 
-    fn join(&self, game: &mut Game, player: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
+    fn join(&self, game: &mut Game, player: PlayerId, _: &mut Moment<'_>) -> Vec<Effect> {
         let mut effects = vec![];
         if game.open_board_of(player).is_none() {
             let seat = game.seat(Occupant::Person(player), &mut effects);

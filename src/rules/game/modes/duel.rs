@@ -6,7 +6,7 @@ use super::{Home, Ladder, Mode, ModeFacts, Pay, Play, Visibility, turns};
 use crate::rules::{
     Code,
     game::{
-        Applied, Authority, Cause, Context, Effect, Foul, Game, Level, Occupant, Outage, Phase,
+        Applied, Authority, Cause, Effect, Foul, Game, Level, Moment, Occupant, Outage, Phase,
         PlayerResult, SeatNo, Setup, Side, Unranked,
     },
     ids::PlayerId,
@@ -55,13 +55,13 @@ impl Play for Duel {
         game: &mut Game,
         player: PlayerId,
         typed: &str,
-        with: &mut Context<'_>,
+        with: &mut Moment<'_>,
     ) -> Applied {
         let seat = game.seat_of(player).ok_or(Foul::NotInDuel)?;
         turns::guess(game, seat, typed, with.now)
     }
 
-    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
+    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Moment<'_>) -> Vec<Effect> {
         vec![]
     }
 

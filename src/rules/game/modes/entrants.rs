@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use crate::rules::{
     Code,
     game::{
-        Applied, Board, BoardNo, Context, Effect, Game, Occupant, SeatNo, Side, luck,
+        Applied, Board, BoardNo, Effect, Game, Moment, Occupant, SeatNo, Side, luck,
         outages::time_between,
     },
     ids::PlayerId,
@@ -57,8 +57,8 @@ pub(super) fn guess(
     game: &mut Game,
     player: PlayerId,
     typed: &str,
-    with: &mut Context<'_>,
-    secret: impl FnOnce(&Game, &mut Context<'_>) -> Code,
+    with: &mut Moment<'_>,
+    secret: impl FnOnce(&Game, &mut Moment<'_>) -> Code,
 ) -> Applied {
     if game.awaits_joining(player) {
         return Ok(game.deal_opener(player, with));
@@ -81,7 +81,7 @@ pub(super) fn winner(game: &Game) -> Option<Side> {
     Some(game.side_of(best.seat))
 }
 
-pub(super) fn unused_secret(game: &Game, with: &mut Context<'_>) -> Code {
+pub(super) fn unused_secret(game: &Game, with: &mut Moment<'_>) -> Code {
     loop {
         let secret = with.secrets.draw(game.setup.rules.shape);
         if game.boards.iter().all(|board| board.secret != secret) {
@@ -97,7 +97,7 @@ impl Game {
     }
 
     /// Under even luck, deals the player's next board with its first guess, unless they have one open.
-    pub(super) fn deal_opener(&mut self, player: PlayerId, with: &mut Context<'_>) -> Vec<Effect> {
+    pub(super) fn deal_opener(&mut self, player: PlayerId, with: &mut Moment<'_>) -> Vec<Effect> {
         /// The tries are limited, since a small game has fewer openers than a crowd has boards.
         const TRIES: usize = 50;
         let (shape, mut effects) = (self.setup.rules.shape, vec![]);

@@ -22,7 +22,7 @@ use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 pub use teams::MOST_IN_A_TEAM;
 
 use super::{
-    Applied, Authority, Cause, Context, Effect, Foul, Game, PlayerResult, SeatNo, Unranked,
+    Applied, Authority, Cause, Effect, Foul, Game, Moment, PlayerResult, SeatNo, Unranked,
 };
 use crate::rules::{
     game::{Outage, Side},
@@ -142,10 +142,10 @@ pub(super) trait Play {
         game: &mut Game,
         player: PlayerId,
         typed: &str,
-        with: &mut Context<'_>,
+        with: &mut Moment<'_>,
     ) -> Applied;
     /// Gives the player their next board, in a mode where that comes before their first guess on it.
-    fn join(&self, game: &mut Game, player: PlayerId, with: &mut Context<'_>) -> Vec<Effect>;
+    fn join(&self, game: &mut Game, player: PlayerId, with: &mut Moment<'_>) -> Vec<Effect>;
     fn stop(
         &self,
         game: &mut Game,

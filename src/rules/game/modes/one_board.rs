@@ -6,7 +6,7 @@ use super::{Mode, ModeFacts, Play};
 use crate::rules::{
     Code,
     game::{
-        Applied, Authority, BoardNo, Cause, Context, Effect, Foul, Game, Occupant, Outage, Outcome,
+        Applied, Authority, BoardNo, Cause, Effect, Foul, Game, Moment, Occupant, Outage, Outcome,
         PlayerResult, SeatNo, Setup, Side, Unranked,
     },
     ids::PlayerId,
@@ -63,7 +63,7 @@ impl<T: OneBoard> Play for T {
         game: &mut Game,
         player: PlayerId,
         typed: &str,
-        with: &mut Context<'_>,
+        with: &mut Moment<'_>,
     ) -> Applied {
         let code = game.read_guess(typed, Some(BOARD))?;
         keep_pace(game, with.pace, with.now)?;
@@ -77,7 +77,7 @@ impl<T: OneBoard> Play for T {
         Ok(effects)
     }
 
-    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
+    fn join(&self, _: &mut Game, _: PlayerId, _: &mut Moment<'_>) -> Vec<Effect> {
         vec![]
     }
 

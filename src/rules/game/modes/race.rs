@@ -5,8 +5,8 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Entrant, Home, Ladder, Mode, ModeFacts, Pay, Play, Visibility, entrants};
 use crate::rules::{
     game::{
-        Applied, Authority, Cause, Context, Effect, Foul, Game, Luck, Outage, Outcome,
-        PlayerResult, SeatNo, Setup, Side, Unranked,
+        Applied, Authority, Cause, Effect, Foul, Game, Luck, Moment, Outage, Outcome, PlayerResult,
+        SeatNo, Setup, Side, Unranked,
     },
     ids::PlayerId,
 };
@@ -58,14 +58,14 @@ impl Play for Race {
         game: &mut Game,
         player: PlayerId,
         typed: &str,
-        with: &mut Context<'_>,
+        with: &mut Moment<'_>,
     ) -> Applied {
         let mut effects = entrants::guess(game, player, typed, with, entrants::unused_secret)?;
         effects.extend(game.reschedule_race(with.now));
         Ok(effects)
     }
 
-    fn join(&self, game: &mut Game, player: PlayerId, with: &mut Context<'_>) -> Vec<Effect> {
+    fn join(&self, game: &mut Game, player: PlayerId, with: &mut Moment<'_>) -> Vec<Effect> {
         let mut effects = game.deal_opener(player, with);
         effects.extend(game.reschedule_race(with.now));
         effects
@@ -234,7 +234,7 @@ mod tests {
             Setup::new(Mode::Race { rounds }, Preset::Baseball.into(), None, Venue::Company);
         let mut game = Game::race(setup, ANA, Luck(1), START).0;
         let mut with =
-            Context { now: START, pace: Pace::of::<0>(), secrets: &mut StdRng::seed_from_u64(1) };
+            Moment { now: START, pace: Pace::of::<0>(), secrets: &mut StdRng::seed_from_u64(1) };
         for player in (100..200).map(PlayerId) {
             game.apply(Action::Guess { player, typed: "123" }, &mut with).unwrap();
         }

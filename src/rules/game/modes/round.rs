@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Home, Ladder, Mode, ModeFacts, Pay, Play, Visibility, entrants};
 use crate::rules::{
     game::{
-        Applied, Authority, Cause, Context, Effect, Foul, Game, Luck, Occupant, Outage, Outcome,
+        Applied, Authority, Cause, Effect, Foul, Game, Luck, Moment, Occupant, Outage, Outcome,
         PlayerResult, SeatNo, Setup, Side, Unranked,
     },
     ids::PlayerId,
@@ -102,14 +102,14 @@ impl Play for Round {
         game: &mut Game,
         player: PlayerId,
         typed: &str,
-        with: &mut Context<'_>,
+        with: &mut Moment<'_>,
     ) -> Applied {
         let mut effects = entrants::guess(game, player, typed, with, entrants::unused_secret)?;
         effects.extend(game.end_round_if_done(with.now));
         Ok(effects)
     }
 
-    fn join(&self, game: &mut Game, player: PlayerId, with: &mut Context<'_>) -> Vec<Effect> {
+    fn join(&self, game: &mut Game, player: PlayerId, with: &mut Moment<'_>) -> Vec<Effect> {
         game.deal_opener(player, with)
     }
 

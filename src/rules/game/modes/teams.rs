@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Home, Mode, ModeFacts, Pay, Play, Visibility, entrants, turns};
 use crate::rules::{
     game::{
-        Applied, Authority, Cause, Context, Effect, Foul, Game, Occupant, Outage, Outcome, Phase,
+        Applied, Authority, Cause, Effect, Foul, Game, Moment, Occupant, Outage, Outcome, Phase,
         PlayerResult, SeatNo, Setup, Side, Unranked,
     },
     ids::PlayerId,
@@ -49,7 +49,7 @@ impl Play for Teams {
         game: &mut Game,
         player: PlayerId,
         typed: &str,
-        with: &mut Context<'_>,
+        with: &mut Moment<'_>,
     ) -> Applied {
         let (side, mut effects) = (game.turn(), vec![]);
         let board = game.board_of(side).ok_or(Foul::TeamsNotReady)?;
@@ -59,7 +59,7 @@ impl Play for Teams {
         Ok(effects)
     }
 
-    fn join(&self, game: &mut Game, player: PlayerId, _: &mut Context<'_>) -> Vec<Effect> {
+    fn join(&self, game: &mut Game, player: PlayerId, _: &mut Moment<'_>) -> Vec<Effect> {
         let mut effects = vec![];
         if let Ok(side) = game.team_for(player) {
             game.place(player, side, &mut effects);
@@ -175,7 +175,7 @@ impl Game {
     pub(in crate::rules::game) fn begin(
         &mut self,
         player: PlayerId,
-        with: &mut Context<'_>,
+        with: &mut Moment<'_>,
     ) -> Applied {
         if self.status.phase != Phase::Lobby {
             return Err(Foul::TeamsAreSet);

@@ -1,9 +1,0 @@
-//! One's own data.
-
-use super::spec::{CommandSpec, command};
-use crate::app::PrivacyQuestion;
-
-pub(super) const COMMANDS: &[CommandSpec] = &[
-    command("cowbull export", &[], |_| Ok(PrivacyQuestion::Export.into())),
-    command("cowbull forget", &[], |_| Ok(PrivacyQuestion::OfferForget.into())),
-];

@@ -1,0 +1,18 @@
+//! The daily puzzle.
+
+use super::{
+    play::NUMBER,
+    spec::{CommandSpec, Kind, OptionSpec, command, option},
+};
+use crate::engine::{daily::DailyChange, suggestions::Suggested};
+
+const DAY: OptionSpec = option("day", "option-day", Kind::Suggested(Suggested::MissedDays));
+
+pub const COMMANDS: &[CommandSpec] = &[command("daily", &[NUMBER, DAY], |it| {
+    let guess = it.text("number")?.map(Into::into);
+    Ok(match it.text("day")? {
+        Some(day) => DailyChange::PlayDay(day.into(), guess),
+        None => DailyChange::Play(guess),
+    }
+    .into())
+})];

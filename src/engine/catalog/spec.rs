@@ -1,0 +1,82 @@
+//! How a slash command is described. Discord registers these, and the terminal reads lines by them.
+
+use std::ops::RangeInclusive;
+
+use super::options::{Options, Parsed};
+use crate::engine::{request::Command, suggestions::Suggested};
+
+pub struct CommandSpec {
+    /// A path looks like `cowbull start`. That command's description is the message
+    /// `command-cowbull-start`.
+    pub path: &'static str,
+    /// Discord restricts only a whole group, so its commands must agree.
+    pub access: Access,
+    pub options: &'static [OptionSpec],
+    pub read: fn(Options<'_>) -> Parsed<Command>,
+}
+
+/// Where Discord offers a command.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Everywhere,
+    /// The command is offered in servers and guest chats.
+    Company,
+    Servers,
+    Managers,
+}
+
+pub struct OptionSpec {
+    pub name: &'static str,
+    /// The option's description is the message with this key.
+    pub about: &'static str,
+    /// Its choices' labels are the messages `choice-LABELS-VALUE`.
+    pub labels: &'static str,
+    pub kind: Kind,
+    pub required: bool,
+}
+
+pub enum Kind {
+    Text {
+        max_chars: u16,
+    },
+    Number(RangeInclusive<u16>),
+    Flag,
+    Choice(&'static [&'static str]),
+    Person,
+    Channel,
+    Role,
+    /// The option is text, with suggestions as it is typed.
+    Suggested(Suggested),
+}
+
+pub const fn command(
+    path: &'static str,
+    options: &'static [OptionSpec],
+    read: fn(Options<'_>) -> Parsed<Command>,
+) -> CommandSpec {
+    CommandSpec { path, access: Access::Everywhere, options, read }
+}
+
+pub const fn option(name: &'static str, about: &'static str, kind: Kind) -> OptionSpec {
+    OptionSpec { name, about, labels: name, kind, required: false }
+}
+
+impl CommandSpec {
+    pub const fn only_for(self, access: Access) -> Self {
+        Self { access, ..self }
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.path.split(' ')
+    }
+}
+
+impl OptionSpec {
+    pub const fn labelled_as(self, labels: &'static str) -> Self {
+        Self { labels, ..self }
+    }
+
+    pub const fn required(self) -> Self {
+        Self { required: true, ..self }
+    }
+}

@@ -1,0 +1,127 @@
+//! What the handler of a request is given, and running one in the writer.
+
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use jiff::Timestamp;
+
+use super::{
+    App, Pacing, messages,
+    messages::{Ask, Card, Intent, Plan},
+    referee::Referee,
+    refusal::HandlerError,
+    reply::Reply,
+    request::Request,
+};
+use crate::{
+    community::settings::Settings,
+    rules::{ids::GameId, limits::Pace},
+    store,
+    store::{Admission, CurrentBoard, Origin, Tx},
+};
+
+/// Serves one request. It reaches the database only through the transaction that it is lent, so it
+/// can neither wait for the writer nor read around it.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub request: &'a Request,
+    pub settings: &'a Settings,
+    /// The request found this game live in the channel.
+    pub live_game: Option<GameId>,
+    /// These tournament rounds are under way in the channel.
+    pub rounds: &'a [GameId],
+    pub current_board: Option<CurrentBoard>,
+    pub has_restrictions: bool,
+    pub now: Timestamp,
+    pub pacing: Pacing,
+    pub referee: &'a Referee,
+}
+
+pub type Handled<T = Reply> = Result<T, HandlerError>;
+
+/// What came of a handler, with the settings that its answer is worded by.
+pub type Served<T = Reply> = store::Result<(Handled<T>, Settings)>;
+
+/// A handler's work in the writer's transaction.
+pub type Transaction<I, T> =
+    for<'a> fn(Context<'a>, &'a mut Tx, &'a I) -> BoxFuture<'a, Handled<T>>;
+
+impl<'a> Context<'a> {
+    pub fn new(app: &'a App, request: &'a Request, found: &'a Admission, now: Timestamp) -> Self {
+        Self {
+            request,
+            settings: &found.settings,
+            live_game: found.live_game,
+            rounds: &found.rounds,
+            current_board: found.current_board,
+            has_restrictions: found.has_restrictions,
+            now,
+            pacing: app.pacing,
+            referee: &app.referee,
+        }
+    }
+
+    pub fn origin(self) -> Origin {
+        Origin { language: self.request.language, bot_is_there: self.request.reach.is_there }
+    }
+
+    pub fn plan(self, card: Card, intent: Intent) -> Plan {
+        let (pressed, reach) = (self.request.source.map(|it| it.visibility), self.request.reach);
+        messages::plan(card, Some(Ask { intent, pressed, reach, is_tidy: self.settings.tidy }))
+    }
+
+    pub fn pace(self) -> Pace {
+        match self.pacing {
+            Pacing::Enforced => self.settings.pace,
+            Pacing::Off => Pace::of::<0>(),
+        }
+    }
+}
+
+impl App {
+    pub async fn in_writer<I, T>(
+        self: &Arc<Self>,
+        request: &Arc<Request>,
+        input: I,
+        step: Transaction<I, T>,
+    ) -> Served<T>
+    where
+        I: Send + Sync + 'static,
+        T: Send + 'static,
+    {
+        let input = (self.clone(), request.clone(), input, step);
+        let written = self.write(input, |tx, (app, request, input, step)| {
+            Box::pin(app.admit_and_run(tx, request, input, *step))
+        });
+        written.await
+    }
+
+    async fn admit_and_run<I, T>(
+        &self,
+        tx: &mut Tx,
+        request: &Request,
+        input: &I,
+        step: Transaction<I, T>,
+    ) -> Served<T> {
+        let now = self.now();
+        let recorded = tx.record_interaction(request.id, request.place, &request.caller, now);
+        let Some(found) = recorded.await? else {
+            return Ok((Err(HandlerError::Repeated), Settings::default()));
+        };
+        if found.is_being_erased {
+            tx.drop_interaction(request.id).await?;
+            return Ok((Err(HandlerError::BeingErased), found.settings));
+        }
+        tx.admit(&found, request.place.realm, &request.caller).await?;
+        if !found.is_use_noted {
+            Box::pin(self.referee.note_use(tx, request.place.realm, now)).await?;
+        }
+        let handled = step(Context::new(self, request, &found, now), tx, input).await;
+        // A refusal is an answer like any other. Only a store error undoes the transaction.
+        if let Err(HandlerError::Store(error)) = handled {
+            return Err(error);
+        }
+
+        Ok((handled, found.settings))
+    }
+}

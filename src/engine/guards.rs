@@ -1,0 +1,71 @@
+//! Who may do what, and where. Checked here as well as by Discord, since a button outlives the
+//! permission that led to it.
+
+use super::{
+    context::{Context, Handled},
+    refusal::Refusal,
+};
+use crate::{
+    community::Realm,
+    rules::game::Occupant,
+    store::{Reader, StoredGame},
+};
+
+impl Context<'_> {
+    pub fn require_server(self) -> Result<(), Refusal> {
+        match self.request.place.realm {
+            Realm::Server(_) => Ok(()),
+            Realm::Chat(_) | Realm::Direct => Err(Refusal::ServersOnly),
+        }
+    }
+
+    /// Guards anything that needs other people.
+    pub fn require_company(self) -> Result<(), Refusal> {
+        match self.request.place.realm {
+            Realm::Server(_) | Realm::Chat(_) => Ok(()),
+            Realm::Direct => Err(Refusal::ServersOnly),
+        }
+    }
+
+    pub fn require_manager(self) -> Result<(), Refusal> {
+        self.require_server()?;
+        self.request.authority.manages.then_some(()).ok_or(Refusal::ManagersOnly)
+    }
+
+    /// Guards the running of contests and tournaments.
+    pub fn require_organiser(self) -> Result<(), Refusal> {
+        match self.settings.organisers {
+            Some(role) if self.request.roles.contains(&role) => Ok(()),
+            Some(role) => self.require_manager().or(Err(Refusal::OrganisersOnly(role))),
+            None => self.require_manager(),
+        }
+    }
+
+    pub fn require_allowed_channel(self) -> Result<(), Refusal> {
+        let allowed = self.settings.allows(self.request.place.channel, self.request.parent);
+        allowed.then_some(()).ok_or(Refusal::ChannelNotAllowed)
+    }
+
+    /// Whoever was erased from a board has been shown its secret, or has used up guesses on it.
+    pub async fn require_first_go(self, db: &mut Reader, stored: &StoredGame) -> Handled<()> {
+        let (game, player) = (&stored.game, self.request.caller.id);
+        let may_be_back = game.seats().iter().any(|seat| seat.occupant == Occupant::Erased);
+        if may_be_back
+            && game.seat_of(player).is_none()
+            && db.had_board_in(stored.id, player).await?
+        {
+            return Err(Refusal::NoSecondGo.into());
+        }
+        Ok(())
+    }
+
+    pub async fn require_unblocked(self, db: &mut Reader) -> Handled<()> {
+        if self.has_restrictions
+            && let Some(block) =
+                db.block(self.request.place.realm, self.request.caller.id, self.now).await?
+        {
+            return Err(Refusal::Blocked { until: block.until }.into());
+        }
+        Ok(())
+    }
+}

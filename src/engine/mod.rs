@@ -1,0 +1,193 @@
+//! The middle of the program: a [`Request`] goes in and an [`Answer`] comes out, whichever front
+//! end carries them. It holds no wording and knows nothing of Discord.
+//!
+//! Each subject has a module with its own commands, handlers and replies.
+
+#[macro_use]
+pub mod screens;
+
+pub mod catalog;
+pub mod messages;
+pub mod timers;
+
+mod admin;
+mod coach;
+mod contests;
+mod daily;
+mod events;
+mod play;
+
+mod privacy;
+mod puzzles;
+
+mod standings;
+mod tournaments;
+
+mod button;
+mod context;
+mod guards;
+mod presses;
+mod reach;
+mod read_context;
+mod referee;
+mod refusal;
+mod reply;
+mod request;
+mod roles;
+mod roster;
+mod routing;
+mod slow_work;
+mod suggestions;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use button::{
+    Button, CodeForm, EventButton, Form, GameButton, Shortcut, TournamentButton, Way,
+};
+pub use coach::{CoachReply, Help};
+pub use contests::ContestReply;
+pub use events::{EventQuestion, EventReply};
+use jiff::{SignedDuration, Timestamp};
+pub use play::{GameReport, MOST_OPEN_CHALLENGES, Notice, PlayChange, PlayReply};
+pub use puzzles::Explanation;
+use rand::rngs::StdRng;
+pub use reach::{CannotPost, PickedChannel, Reach};
+pub use referee::Clock;
+use referee::Referee;
+pub use refusal::{Refusal, RefusalReply};
+pub use reply::{Answer, FormReply, Reply};
+pub use request::{Caller, Change, Command, Question, Request, Source};
+pub use roster::{Roster, ServerName};
+pub use standings::StandingsReply;
+pub use suggestions::Suggested;
+use timers::{InProgress, Presence};
+pub use tournaments::notices::PINGS_IN_A_MESSAGE;
+
+use crate::{
+    rules::game::Secrets,
+    store,
+    store::{Job, Store, StoreError, Topic, Usage, Work},
+};
+
+/// Holds everything but requests that the program takes from outside, so that tests can supply it.
+pub struct World {
+    pub clock: Clock,
+    pub secrets: Box<dyn Secrets>,
+    /// The bot's moves draw on this generator.
+    pub rng: StdRng,
+}
+
+impl World {
+    /// Gives a world whose secrets nobody can foresee.
+    pub fn with_clock(clock: impl Fn() -> Timestamp + Send + Sync + 'static) -> Self {
+        let secrets = Box::new(rand::make_rng::<StdRng>());
+        Self { clock: Box::new(clock), secrets, rng: rand::make_rng() }
+    }
+}
+
+/// Whether guesses on a shared board keep the server's pace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pacing {
+    Enforced,
+    /// No pace is kept, which suits people who share one keyboard.
+    Off,
+}
+
+pub struct App {
+    store: Store,
+    referee: Referee,
+    rng: Mutex<StdRng>,
+    pacing: Pacing,
+    slow_work: slow_work::SlowWork,
+
+    roster: std::sync::OnceLock<Box<dyn Roster>>,
+    being_announced: InProgress<Topic>,
+    running_jobs: InProgress<Job>,
+    /// The latest turn to open a direct-message channel has been promised for this time.
+    last_direct_open: Mutex<Timestamp>,
+    /// The lock is held while a slice is erased, so that at most one slice is ever ahead of a
+    /// guess.
+    erasing: tokio::sync::Mutex<()>,
+}
+
+impl App {
+    pub async fn open(
+        store: Store,
+        World { clock, secrets, rng }: World,
+        pacing: Pacing,
+    ) -> store::Result<Arc<Self>> {
+        let heartbeat = store.read().await?.heartbeat().await?;
+        // A new database has never had a heartbeat, and has missed nothing.
+        let is_new = heartbeat == Timestamp::UNIX_EPOCH;
+        let presence = Presence::away_since(if is_new { clock() } else { heartbeat });
+        Ok(Arc::new(Self {
+            store,
+            referee: Referee::new(clock, secrets, presence),
+            rng: rng.into(),
+            pacing,
+            slow_work: slow_work::SlowWork::new(),
+            roster: Default::default(),
+            being_announced: InProgress::default(),
+            running_jobs: InProgress::default(),
+            last_direct_open: Mutex::default(),
+            erasing: ().into(),
+        }))
+    }
+
+    /// Keeps every long reader busy until it is dropped, as another server's flood would.
+    #[cfg(feature = "internals")]
+    pub async fn hold_long_reads(&self) -> impl Sized + '_ {
+        self.store.empty_log_if_needed().await;
+        (self.store.read_at_length().await, self.store.read_at_length().await)
+    }
+
+    /// Counts the last 24 hours.
+    pub async fn usage(&self) -> store::Result<Usage> {
+        let since = self.now() - SignedDuration::from_hours(24);
+        self.store.read_at_length().await?.reader.usage(since).await
+    }
+
+    #[cfg(feature = "internals")]
+    pub async fn stale_games(&self) -> store::Result<Vec<crate::rules::ids::GameId>> {
+        self.store.write((), |tx, ()| Box::pin(tx.stale_games())).await
+    }
+
+    /// Lends the store to the operator's tasks, which look after its files.
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub async fn close(&self) {
+        self.store.close().await;
+    }
+
+    fn now(&self) -> Timestamp {
+        self.referee.now()
+    }
+
+    fn presence(&self) -> MutexGuard<'_, Presence> {
+        self.referee.presence()
+    }
+
+    fn rng(&self) -> MutexGuard<'_, StdRng> {
+        self.rng.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Calls [`Store::write`] and notes how it went, since a bot that cannot write is as good as
+    /// away.
+    async fn write<I, T>(&self, input: I, work: Work<I, T>) -> store::Result<T>
+    where
+        I: Send + Sync + 'static,
+        T: Send + 'static,
+    {
+        let written = self.store.write(input, work).await;
+        match written {
+            Ok(_) => self.presence().write_succeeded(self.now()),
+            Err(StoreError::Busy | StoreError::Sql(_) | StoreError::Vanished) => {
+                self.presence().write_failed(self.now())
+            }
+            Err(StoreError::Invalid(_) | StoreError::Interrupted) => {}
+        }
+        written
+    }
+}

@@ -1,0 +1,102 @@
+//! Playing the caller's action, saving it, and showing what came of it.
+
+use super::{
+    report::{GameReport, card},
+    settling,
+};
+use crate::{
+    engine::{
+        button::{Button, GameButton},
+        context::{Context, Handled},
+        messages::{Intent, Plan},
+        refusal::{HandlerError, Refusal, RefusalReply},
+        reply::Reply,
+    },
+    rules::game::{Action, Effect, Foul, Moment, Viewer, Visibility},
+    store::{StoredGame, Topic, Tx},
+};
+
+impl Context<'_> {
+    /// Plays a move, and answers with the board where the caller is looking at it.
+    pub async fn make_move(
+        self,
+        tx: &mut Tx,
+        stored: &mut StoredGame,
+        action: Action<'_>,
+    ) -> Handled {
+        let is_response = matches!(
+            action,
+            Action::Accept(_) | Action::Decline(_) | Action::PickTeam(..) | Action::Begin(_)
+        );
+        let intent = if is_response { Intent::Respond } else { Intent::Move };
+        let plan = self.apply(tx, stored, action, intent).await?;
+        self.note_move(tx, stored).await?;
+        Ok(Reply::Game(GameReport::planned(stored, self.request.caller.id, plan)))
+    }
+
+    pub fn is_from_private_message(self) -> bool {
+        self.request.source.is_some_and(|source| source.visibility == Visibility::Private)
+    }
+
+    /// Plays the caller's action, saves it, and gives the plan for its messages.
+    pub async fn apply(
+        self,
+        tx: &mut Tx,
+        stored: &mut StoredGame,
+        action: Action<'_>,
+        intent: Intent,
+    ) -> Handled<Plan> {
+        if matches!(action, Action::Guess { .. } | Action::Join(_)) {
+            self.require_first_go(tx, stored).await?;
+        }
+        let (now, pace) = (self.now, self.pace());
+        let applied = stored
+            .game
+            .apply(action, &mut Moment { now, pace, secrets: &mut **self.referee.secrets() });
+        let effects = applied.map_err(|foul| self.explain(stored, foul))?;
+        if effects.iter().any(|effect| matches!(effect, Effect::Seated(_))) {
+            stored.names.push(Some(self.request.caller.name.clone()));
+        }
+        settling::save(tx, stored, &effects, now).await?;
+        let plan = self.plan(card(&stored.game, &effects), intent);
+        if !effects.is_empty() {
+            plan.enqueue(tx, Topic::Game(stored.id), now).await?;
+        }
+        Ok(plan)
+    }
+
+    pub fn explain(self, stored: &StoredGame, foul: Foul) -> HandlerError {
+        let retry = match foul {
+            Foul::Over => return self.too_late(stored).into(),
+            Foul::BadGuess(_)
+            | Foul::AlreadyGuessed(_)
+            | Foul::BreaksClue(_)
+            | Foul::NotYourTurn
+            | Foul::TooSoon { .. }
+            | Foul::OthersTurn { .. } => Some(GameButton::Guess),
+            Foul::BadSecret(_) => Some(GameButton::Secret),
+            _ => None,
+        };
+        // The first answer to a repeated guess may have been lost on its way.
+        let repeated = matches!(foul, Foul::AlreadyGuessed(_));
+        RefusalReply {
+            rules: Some(stored.game.setup().rules),
+            board: repeated.then(|| self.private_report(stored)),
+            retry: retry.map(|button| Button::Game(button, stored.id)),
+            ..Refusal::Foul(foul).into()
+        }
+        .into()
+    }
+
+    /// Shows the game in place of the private message that was pressed, if there was one.
+    pub fn switched_report(self, stored: &StoredGame) -> GameReport {
+        GameReport {
+            plan: self.plan(card(&stored.game, &[]), Intent::Switch),
+            ..self.private_report(stored)
+        }
+    }
+
+    pub fn private_report(self, stored: &StoredGame) -> GameReport {
+        GameReport::new(stored, Viewer::Player(self.request.caller.id))
+    }
+}

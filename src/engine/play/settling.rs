@@ -1,0 +1,66 @@
+//! Saving what happened to a game. Every ending passes through here, once.
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::{
+    engine::{daily, messages::PROGRESS_EVERY, puzzles, standings},
+    rules::game::{Effect, Home, Ladder},
+    store::{Job, Result, Standing, StoredGame, Tx},
+};
+
+/// The front end that carried the player's guess has this long to ask for the bot's move, and to
+/// show it in its reply. After that the move is made anyway, and announced.
+const FRONT_ENDS_CHANCE: SignedDuration = SignedDuration::from_secs(3);
+
+pub async fn save(
+    tx: &mut Tx,
+    stored: &StoredGame,
+    effects: &[Effect],
+
+    now: Timestamp,
+) -> Result<()> {
+    if effects.is_empty() {
+        return Ok(());
+    }
+    let (id, game, facts) = (stored.id, &stored.game, stored.game.setup().mode.facts());
+    tracing::debug!(game = id.0, "saving {effects:?}");
+    tx.save_game(stored, effects).await?;
+
+    if game.bot_on_turn().is_some() {
+        tx.schedule(Job::BotTurn(id), stored.place.realm, now + FRONT_ENDS_CHANCE).await?;
+    } else if game.bot().is_some() {
+        tx.complete(Job::BotTurn(id)).await?;
+    }
+    if facts.ladder == Some(Ladder::Puzzles) {
+        puzzles::rating::rate(tx, stored).await?;
+    }
+    if effects.contains(&Effect::Ended) {
+        settle(tx, stored, now).await?;
+    }
+    let is_news = |it: &Effect| {
+        !matches!(it, Effect::Guessed(..) | Effect::SecretChanged(_) | Effect::Paused)
+    };
+    if facts.home == Home::Tournament && effects.iter().any(is_news) {
+        let is_urgent = game.is_over() || effects.contains(&Effect::Restarted);
+        let due = if is_urgent { now } else { now + PROGRESS_EVERY };
+        tx.schedule(Job::RoundChanged(id), stored.place.realm, due).await?;
+    }
+    Ok(())
+}
+
+/// Stores the results, and tells whatever the game belongs to.
+async fn settle(tx: &mut Tx, stored: &StoredGame, now: Timestamp) -> Result<()> {
+    let (ladder, results) = (stored.game.setup().mode.facts().ladder, stored.game.results());
+    let is_ranked = ladder == Some(Ladder::Wins) && stored.game.unranked().is_none();
+    let standing = if is_ranked { Standing::Ranked } else { Standing::Unranked };
+    for result in &results {
+        tx.add_result(stored, result, standing).await?;
+    }
+    standings::points::game_ended(tx, stored, &results, now).await?;
+    match ladder {
+        Some(Ladder::Streak) => daily::playing::game_ended(tx, stored, results.first(), now).await,
+
+        Some(Ladder::Rating) => standings::duel_ended(tx, stored, &results, now).await,
+        Some(Ladder::Wins | Ladder::Puzzles | Ladder::Tournament) | None => Ok(()),
+    }
+}

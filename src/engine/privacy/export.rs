@@ -1,0 +1,92 @@
+//! The file that `/cowbull export` sends, built a page of games at a time.
+
+use std::{io, io::Write};
+
+use flate2::{Compression, write::GzEncoder};
+
+use crate::{
+    engine::{context::Handled, read_context::ReadContext, refusal::Refusal},
+    store::{GamesPage, aside},
+};
+
+/// Discord's limit on a file is 10 MiB.
+const MOST_BYTES: usize = 10_000_000;
+/// A file of up to this size is laid out for reading.
+const MOST_BYTES_TO_INDENT: usize = 1_000_000;
+
+#[derive(Clone, Debug)]
+pub enum Export {
+    Json(Vec<u8>),
+    Gzip(Vec<u8>),
+}
+
+/// The file stays uncompressed for as long as it fits.
+enum PartialFile {
+    Plain(Vec<u8>),
+    Compressed(Box<GzEncoder<Vec<u8>>>),
+}
+
+impl PartialFile {
+    fn add(self, text: &str) -> io::Result<Self> {
+        let mut encoder = match self {
+            Self::Plain(mut json) if json.len() + text.len() <= MOST_BYTES => {
+                json.extend(text.bytes());
+                return Ok(Self::Plain(json));
+            }
+            Self::Plain(json) => {
+                let mut encoder = Box::new(GzEncoder::new(vec![], Compression::default()));
+                encoder.write_all(&json)?;
+                encoder
+            }
+            Self::Compressed(encoder) => encoder,
+        };
+        encoder.write_all(text.as_bytes())?;
+        within_limit(encoder.get_ref())?;
+        Ok(Self::Compressed(encoder))
+    }
+
+    fn finish(self) -> io::Result<Export> {
+        Ok(match self {
+            Self::Plain(json) if json.len() <= MOST_BYTES_TO_INDENT => {
+                let tree: serde_json::Value = serde_json::from_slice(&json)?;
+                Export::Json(serde_json::to_vec_pretty(&tree)?)
+            }
+            Self::Plain(json) => Export::Json(json),
+            Self::Compressed(encoder) => {
+                let file = encoder.finish()?;
+                within_limit(&file)?;
+                Export::Gzip(file)
+            }
+        })
+    }
+}
+
+fn within_limit(file: &[u8]) -> io::Result<()> {
+    if file.len() <= MOST_BYTES { Ok(()) } else { Err(io::ErrorKind::FileTooLarge.into()) }
+}
+
+impl ReadContext<'_> {
+    pub async fn export(self) -> Handled<Export> {
+        let (ticket, player) = (self.ticket()?, self.request.caller.id);
+        let rest = ticket.read().await?.personal_data(player).await?;
+        let mut file = PartialFile::Plain(br#"{"games":["#.into());
+        let mut after = None;
+        // The reader is given back after each page, so that others get their turn.
+        while let Some(GamesPage { last, entries }) =
+            { ticket.read().await?.personal_games(player, after).await? }
+        {
+            let comma = if after.replace(last).is_some() { "," } else { "" };
+            file = aside(move || file.add(comma)?.add(&entries)).await?.map_err(refusal)?;
+        }
+        let close = move || file.add("],")?.add(rest.trim_start_matches('{'))?.finish();
+        Ok(aside(close).await?.map_err(refusal)?)
+    }
+}
+
+fn refusal(error: io::Error) -> Refusal {
+    if error.kind() == io::ErrorKind::FileTooLarge {
+        Refusal::FileTooBig
+    } else {
+        Refusal::Internal
+    }
+}

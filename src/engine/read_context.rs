@@ -1,0 +1,111 @@
+//! What a handler outside the writer is given, and running one.
+
+use std::{ops::Deref, sync::Arc};
+
+use futures_util::future::BoxFuture;
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::{
+    App,
+    context::{Context, Handled, Served, Transaction},
+    messages::ShownBy,
+    refusal::HandlerError,
+    request::Request,
+    slow_work::Ticket,
+};
+use crate::{
+    community::contest::{Contest, Placing},
+    rules::ids::{ContestId, GameId, PlayerId},
+    store,
+    store::Reader,
+};
+
+/// Serves a question or a task. Beside what a [`Context`] can do, it can read what is committed, queue
+/// slow work, and ask the writer for a transaction.
+#[derive(Clone, Copy)]
+pub struct ReadContext<'a> {
+    handler: Context<'a>,
+    app: &'a Arc<App>,
+    shared_request: &'a Arc<Request>,
+}
+
+impl<'a> Deref for ReadContext<'a> {
+    type Target = Context<'a>;
+
+    fn deref(&self) -> &Context<'a> {
+        &self.handler
+    }
+}
+
+impl<'a> ReadContext<'a> {
+    /// A read whose cost grows with a server's history needs a [`ticket`](Self::ticket) instead.
+    pub async fn read(self) -> store::Result<Reader> {
+        self.app.store.read().await
+    }
+
+    pub fn ticket(self) -> Handled<Ticket<'a>> {
+        self.app.slow_work.ticket(&self.app.store, self.request)
+    }
+
+    /// Makes the change that a task begins or ends with.
+    pub async fn transact<I: Send + Sync + 'static, T: Send + 'static>(
+        self,
+        input: I,
+        step: Transaction<I, T>,
+    ) -> Handled<T> {
+        self.app.in_writer(self.shared_request, input, step).await?.0
+    }
+
+    pub fn new_rng(self) -> StdRng {
+        StdRng::from_rng(&mut *self.app.rng())
+    }
+
+    pub async fn end_contest(
+        self,
+        id: ContestId,
+        shown_by: ShownBy,
+    ) -> store::Result<Option<(Contest, Vec<Placing>)>> {
+        self.app.end_contest(id, shown_by).await
+    }
+
+    pub async fn save_skill(self, game: GameId, player: PlayerId, skill: u8) -> store::Result<()> {
+        let input = (game, player, skill);
+        self.app
+            .store
+            .write(input, |tx, &(game, who, it)| Box::pin(tx.save_skill(game, who, it)))
+            .await
+    }
+}
+
+impl App {
+    pub async fn outside_writer(
+        self: &Arc<Self>,
+        request: &Arc<Request>,
+        work: impl for<'a> FnOnce(ReadContext<'a>) -> BoxFuture<'a, Handled>,
+    ) -> Served {
+        let (mut reader, now) = (self.store.read().await?, self.now());
+        let found = reader.admission(request.place, &request.caller, now).await?;
+        drop(reader);
+        if found.is_being_erased {
+            return Ok((Err(HandlerError::BeingErased), found.settings));
+        }
+        if found.is_outdated() {
+            let input = (self.clone(), found.clone(), request.clone(), now);
+            let refresh_member = self.write(input, |tx, (app, found, request, now)| {
+                Box::pin(async move {
+                    tx.refresh_member(found, request.place.realm, &request.caller).await?;
+                    if !found.is_use_noted {
+                        app.referee.note_use(tx, request.place.realm, *now).await?;
+                    }
+                    Ok(())
+                })
+            });
+            if let Err(error) = refresh_member.await {
+                tracing::debug!("a name or a server's use is left for the next request: {error}");
+            }
+        }
+        let handler = Context::new(self, request, &found, now);
+        let handled = work(ReadContext { handler, app: self, shared_request: request }).await;
+        Ok((handled, found.settings))
+    }
+}

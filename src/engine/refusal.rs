@@ -1,0 +1,210 @@
+//! The reasons for saying no. Each has a message that tells the player what to do next.
+
+use jiff::Timestamp;
+
+use super::{
+    button::{Button, Costly},
+    messages::Plan,
+    play::{GameReport, Offer, Stake},
+    reach::CannotPost,
+};
+use crate::{
+    community::{edit::Part, event::Details, roles::Unfit},
+    rules::{
+        CodeError,
+        game::Foul,
+        ids::{GameId, RoleId},
+        limits::{Minutes, OutOfRange},
+        variant::{Clash, Rules},
+    },
+    store::StoreError,
+    when::{BadDay, BadTime},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Foul(Foul),
+    NoGame,
+    SoloIsOpen,
+    /// The deed waits until the caller confirms it.
+    Unconfirmed {
+        stake: Stake,
+        deed: Costly,
+        game: GameId,
+    },
+    ChannelBusy,
+    /// The channel's game is one that the caller cannot join.
+    ChannelTaken,
+    ChannelNotAllowed,
+    /// The button's game is not known in this channel.
+    UnknownGame,
+    RoundsNeedRace,
+    Clash(Clash),
+    NoKeypad,
+    BadMarks(CodeError),
+    TooManyChallenges,
+    BadDay(BadDay),
+    OpenWithOpponent,
+    /// Discord would show a shared game to the caller alone.
+    RepliesHidden,
+    OpponentIsBot,
+    OpponentErased,
+    LevelNeedsBot,
+    NothingToReview,
+    NoPuzzle,
+    /// The caller's last slow request is still being worked on.
+    OneAtATime,
+    /// Too many people in the caller's server are waiting for slow requests.
+    Crowded,
+    DailyDone {
+        next: Timestamp,
+    },
+    AlreadyShared,
+    CannotRemind,
+    /// The bot may not post unasked in this channel.
+    CannotPost(CannotPost),
+    UnknownZone,
+    UnknownPlayer,
+    NotAPlayer,
+    NotDisqualified,
+    /// The caller is disqualified from the contest with this title.
+    Disqualified(String),
+    TooManyContests,
+    SeasonWithHours,
+    /// The caller must choose among the running contests, which have these titles.
+    WhichContest(Vec<String>),
+    ContestNameTaken,
+    NoContestRunning,
+    /// The contest is not known. The list names the latest contests, if there are any.
+    UnknownContest(Vec<String>),
+    BadTime(BadTime),
+    TooManyTournaments,
+    TournamentNameTaken,
+    /// The caller must name a tournament. The list has the titles of those that are scheduled, if
+    /// any are.
+    WhichTournament(Vec<String>),
+    TournamentFull,
+    TooFewEntrants,
+    LobbyClosed,
+    TournamentBegun,
+    EventOver,
+    /// The event is no longer as it was when the button was drawn.
+    EventChanged,
+    /// Another manager has changed the same part, and these are the details now.
+    EditedMeanwhile(Box<Details>),
+    SeasonsEndIsFixed,
+    /// The caller may not post in the channel that they picked.
+    NotYourChannel,
+    ContactIsBot,
+    NotInEvent,
+    TakenOut,
+    /// The caller had a place here before they were erased.
+    NoSecondGo,
+    StillBlocked,
+    TooLateToCorrect,
+    PlayHasMovedOn,
+    TextLength {
+        option: &'static str,
+        most: u16,
+    },
+    FileTooBig,
+    ServersOnly,
+    ManagersOnly,
+    OrganisersOnly(RoleId),
+    Blocked {
+        until: Option<Timestamp>,
+    },
+    TooLong(Minutes),
+    /// `@everyone` was given for a role.
+    Everyone,
+    RolesUnknown,
+    UnfitRole(RoleId, Unfit),
+    TooManyChannels,
+    ChannelNotListed,
+    Category,
+    OutOfRange(OutOfRange),
+    MissingOption(&'static str),
+    BadOption(&'static str),
+    BadChoice {
+        option: &'static str,
+        choices: &'static [&'static str],
+    },
+    UnknownCommand,
+    /// The button or form is from a release whose ids are no longer read.
+    OldButton,
+    /// More is waiting than the bot can answer in time.
+    Busy,
+    /// The bot itself failed. Nothing was stored.
+    Internal,
+}
+
+#[derive(Clone, Debug)]
+pub struct RefusalReply {
+    pub refusal: Refusal,
+    /// The rules belong to the game that the refusal is about.
+    pub rules: Option<Rules>,
+    /// The board is included where seeing it explains the refusal.
+    pub board: Option<GameReport>,
+    /// The button offers the next step.
+    pub retry: Option<Button>,
+    /// The caller can go on with these private boards.
+    pub offer: Offer,
+    /// This is the part of the edit form that was refused.
+    pub part: Option<Part>,
+    /// If the game is over, this holds its id and the plan for showing the ending.
+    pub ending: Option<(GameId, Plan)>,
+}
+
+impl From<Refusal> for RefusalReply {
+    fn from(refusal: Refusal) -> Self {
+        Self {
+            refusal,
+            rules: None,
+            board: None,
+            retry: None,
+            offer: Offer::default(),
+            part: None,
+            ending: None,
+        }
+    }
+}
+
+impl From<OutOfRange> for Refusal {
+    fn from(error: OutOfRange) -> Self {
+        Self::OutOfRange(error)
+    }
+}
+
+/// Why a handler stopped short.
+pub enum HandlerError {
+    Refused(Box<RefusalReply>),
+    Store(StoreError),
+    /// The interaction was delivered before, and that delivery answers it.
+    Repeated,
+    /// Nothing was done, since the caller's erasure must be finished first.
+    BeingErased,
+}
+
+impl From<RefusalReply> for HandlerError {
+    fn from(refused: RefusalReply) -> Self {
+        Self::Refused(refused.into())
+    }
+}
+
+impl From<Refusal> for HandlerError {
+    fn from(refusal: Refusal) -> Self {
+        RefusalReply::from(refusal).into()
+    }
+}
+
+impl From<Foul> for HandlerError {
+    fn from(foul: Foul) -> Self {
+        Refusal::Foul(foul).into()
+    }
+}
+
+impl From<StoreError> for HandlerError {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}

@@ -1,0 +1,124 @@
+//! What the bot has to say, before it is put into words.
+
+use super::{
+    admin::AdminReply,
+    button::{Beside, CodeForm, HelpTopic, Picks},
+    coach::CoachReply,
+    contests::ContestReply,
+    daily::DailyReply,
+    events::EventReply,
+    messages::NextStep,
+    play::{GameReport, PlayReply},
+    privacy::PrivacyReply,
+    puzzles::Explanation,
+    refusal::{Refusal, RefusalReply},
+    standings::StandingsReply,
+    tournaments::TournamentReply,
+};
+use crate::{
+    community::{Realm, notes::Notes, settings::Settings, tournament::Tournament},
+    rules::{Preset, clue::Clue, game::Viewer, ids::GameId, variant::Rules},
+};
+
+#[derive(Clone, Debug)]
+pub struct Answer {
+    pub reply: Reply,
+    /// The realm's settings choose the words.
+    pub settings: Settings,
+}
+
+#[derive(Clone, Debug)]
+pub enum Reply {
+    Game(GameReport),
+    Form(FormReply),
+    NotesForm(GameReport, Beside),
+    Play(PlayReply),
+    Help(Option<HelpTopic>),
+    Menu(Option<Preset>, Realm),
+    MoreOptions(Picks),
+    Coach(CoachReply),
+    Daily(DailyReply),
+    Explanation(Explanation),
+    Standings(StandingsReply),
+    Contest(ContestReply),
+    Event(EventReply),
+    Tournament(TournamentReply),
+    Admin(AdminReply),
+    Privacy(PrivacyReply),
+    Refused(RefusalReply),
+    /// The reply would be public, but the request came from outside the allowed channels.
+    Private(Box<Reply>),
+}
+
+impl Reply {
+    /// Games are not hushed: one that was running when its channel left the allowed list is played
+    /// out in public.
+    pub fn kept_private(self) -> Self {
+        match self {
+            Self::Standings(_) | Self::Contest(_) => Self::Private(self.into()),
+            _ => self,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct FormReply {
+    pub form: CodeForm,
+    pub rules: Rules,
+    pub scored_as: Preset,
+    /// The form repeats the rows so far, because it covers them on a phone.
+    pub clues: Vec<Clue>,
+    pub notes: Notes,
+    /// The field holds this text at first.
+    pub typed: Option<String>,
+}
+
+impl FormReply {
+    pub fn empty(form: CodeForm, rules: Rules) -> Self {
+        Self {
+            form,
+            rules,
+            scored_as: rules.preset,
+            clues: vec![],
+            notes: Default::default(),
+            typed: None,
+        }
+    }
+}
+
+impl Answer {
+    /// Gives the board that the reply shows, if it takes the place of the viewer's last one.
+    pub fn board(&self) -> Option<&GameReport> {
+        match &self.reply {
+            Reply::Game(report) | Reply::Play(PlayReply::Keypad(report)) => Some(report),
+            _ => None,
+        }
+    }
+
+    /// Gives the tournament whose public message this is.
+    pub fn tournament(&self) -> Option<&Tournament> {
+        match &self.reply {
+            Reply::Tournament(TournamentReply::Report(it)) if it.viewer == Viewer::Public => {
+                Some(&it.tournament)
+            }
+            _ => None,
+        }
+    }
+
+    /// Gives what the plan asks of the front end once it has sent this, and for which game.
+    pub fn next_step(&self) -> Option<(GameId, NextStep)> {
+        let (game, plan) = match &self.reply {
+            Reply::Play(PlayReply::SecretTaken(report)) => (report.id, report.plan),
+            Reply::Coach(CoachReply::Hint(hint)) => (hint.report.id, hint.report.plan),
+            Reply::Refused(refused) => refused.ending?,
+            _ => self.board().map(|report| (report.id, report.plan))?,
+        };
+        Some((game, plan.then?))
+    }
+}
+
+impl From<Refusal> for Answer {
+    fn from(refusal: Refusal) -> Self {
+        Self { reply: Reply::Refused(refusal.into()), settings: Settings::default() }
+    }
+}

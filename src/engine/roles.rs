@@ -1,0 +1,70 @@
+//! Roles as prizes: checking one when it is chosen, and moving it once it is won.
+
+use jiff::Timestamp;
+
+use super::{
+    App,
+    context::{Context, Handled},
+    messages::{Delivery, Messenger, OutboxTask},
+    refusal::Refusal,
+};
+use crate::{
+    community::Realm,
+    rules::ids::{HolderId, RoleId},
+    store::{Holder, Result, Trouble, Tx},
+};
+
+impl Context<'_> {
+    /// By choosing a role again, a manager says that its trouble is mended.
+    pub async fn choose_role(self, tx: &mut Tx, role: Option<RoleId>) -> Handled<()> {
+        let Some(role) = role else { return Ok(()) };
+        let hierarchy = self.request.hierarchy.as_ref().ok_or(Refusal::RolesUnknown)?;
+        hierarchy.check(role).map_err(|cause| Refusal::UnfitRole(role, cause))?;
+        Ok(tx.retry_role(self.request.place.realm, role, self.now).await?)
+    }
+}
+
+impl App {
+    pub async fn role_task(&self, id: HolderId) -> Result<Option<OutboxTask>> {
+        Ok(self.store.read().await?.holder(id).await?.map(OutboxTask::Role))
+    }
+
+    /// A role that someone had before they won it is left alone, now and when it moves on.
+    pub async fn move_role(&self, messenger: &impl Messenger, holder: Holder) -> Delivery {
+        if !holder.is_ours {
+            if !holder.is_wanted {
+                return Delivery::Sent(None);
+            }
+            match messenger.has_role(holder).await {
+                Ok(false) => {}
+                Ok(true) => return Delivery::Sent(None),
+                Err(failure) => return failure,
+            }
+            // The claim is stored before the role is given, so that a kill between the two cannot
+            // leave a role that is never taken back.
+            if self.write(holder.id, |tx, &id| Box::pin(tx.claim_role(id))).await.is_err() {
+                return Delivery::Failed;
+            }
+        }
+        messenger.set_role(holder).await
+    }
+}
+
+pub async fn delivered(
+    tx: &mut Tx,
+    holder: Holder,
+    delivery: Delivery,
+    now: Timestamp,
+) -> Result<()> {
+    match delivery {
+        Delivery::Refused => {
+            tx.note_trouble(Realm::Server(holder.server), Trouble::Role(holder.role), now).await?;
+            if !holder.is_ours {
+                tx.release_role(holder.id).await?;
+            }
+            tx.drop_holder_if_erased(holder.id).await
+        }
+        Delivery::Sent(_) if holder.is_wanted => Ok(()),
+        _ => tx.release_role(holder.id).await,
+    }
+}

@@ -1,0 +1,125 @@
+//! The words for a move that the rules do not allow.
+
+use super::{
+    markdown,
+    markdown::{code, relative},
+    reasoning::Rows,
+    symbols,
+    words::Words,
+};
+use crate::rules::{
+    CodeError, Shape,
+    game::{Foul, MOST_IN_A_TEAM},
+    limits::MAX_TYPED_CHARS,
+    variant::{Clash, MOST_LISTED_CODES},
+};
+
+pub fn clash(words: Words, clash: &Clash) -> String {
+    match clash {
+        Clash::Length(preset, lengths) if lengths.start() == lengths.end() => {
+            say!(words, "clash-one-length", rules = <&str>::from(preset), length = lengths.start())
+        }
+        Clash::Length(preset, lengths) => say!(
+            words,
+            "clash-length",
+            rules = <&str>::from(preset),
+            least = lengths.start(),
+            most = lengths.end()
+        ),
+        Clash::ColoursWithoutColours => say!(words, "clash-colours"),
+        Clash::WordsWithRepeats => say!(words, "clash-words-repeat"),
+        Clash::TooFewColours => say!(words, "clash-too-few-colours"),
+        Clash::TooManyCodes(count) => {
+            say!(words, "clash-too-many-codes", count = count, most = MOST_LISTED_CODES)
+        }
+        Clash::EvenWithOneAttempt => say!(words, "clash-even-one-attempt"),
+        Clash::EvenWithoutRace => say!(words, "clash-even-needs-race"),
+        Clash::ChallengeWithMovingSecret => say!(words, "clash-challenge"),
+        Clash::EvenWithEvasive => say!(words, "clash-even-evasive"),
+    }
+}
+
+pub fn foul(words: Words, foul: Foul, shape: Shape) -> String {
+    let bad_code =
+        |error, advice| markdown::lines([mistake(words, error, shape), say!(words, advice)]);
+    match foul {
+        Foul::BreaksClue(breach) => markdown::lines([
+            say!(words, "refused-hard"),
+            words.breach(breach, Rows::Guesses),
+            say!(words, "refused-guess"),
+        ]),
+        Foul::Over => say!(words, "refused-over"),
+        Foul::BadGuess(error) => bad_code(error, "refused-guess"),
+        Foul::BadSecret(error) => bad_code(error, "refused-secret"),
+        Foul::AlreadyGuessed(guess) => say!(words, "refused-already-guessed", guess = code(guess)),
+        Foul::TooSoon { wait_seconds } => say!(words, "refused-too-soon", seconds = wait_seconds),
+        Foul::OthersTurn { until } => say!(words, "refused-others-turn", when = relative(until)),
+        Foul::HostCannotGuess => say!(words, "refused-host-cannot-guess"),
+        Foul::MayNotStop { until } => say!(words, "refused-may-not-stop", when = relative(until)),
+        Foul::HasOwnClock { until } => say!(words, "refused-own-clock", when = relative(until)),
+        Foul::RaceFull { capacity } => say!(words, "refused-race-full", capacity = capacity),
+        Foul::RaceGoesOn { until } => say!(words, "refused-race-goes-on", when = relative(until)),
+        Foul::RaceDone => say!(words, "refused-race-done"),
+        Foul::NotInRound => say!(words, "refused-not-in-round"),
+        Foul::RoundDone => say!(words, "round-done"),
+        Foul::DuelWithSelf => say!(words, "refused-duel-with-self"),
+        Foul::OwnChallenge => say!(words, "refused-own-challenge"),
+        Foul::HintForHost => say!(words, "refused-hint-for-host"),
+        Foul::NotInDuel => say!(words, "refused-not-in-duel"),
+        Foul::NotChallenged => say!(words, "refused-not-challenged"),
+        Foul::AlreadyAccepted => say!(words, "refused-already-accepted"),
+        Foul::DuelNotReady => say!(words, "refused-duel-not-ready"),
+        Foul::SecretAlreadyChosen => say!(words, "refused-secret-already-chosen"),
+        Foul::TeamFull => {
+            say!(words, "refused-team-full", limit = MOST_IN_A_TEAM)
+        }
+        Foul::TeamEmpty => say!(words, "refused-team-empty"),
+        Foul::TeamsNotReady => say!(words, "refused-teams-not-ready"),
+        Foul::TeamsAreSet => say!(words, "refused-teams-are-set"),
+        Foul::NotInTeam => say!(words, "refused-not-in-team"),
+        Foul::LeftTeam => say!(words, "refused-left-team"),
+        Foul::ChallengeClosed => say!(words, "refused-challenge-closed"),
+        Foul::ChallengeFull { capacity } => {
+            say!(words, "refused-challenge-full", capacity = capacity)
+        }
+        Foul::ChallengeDone => say!(words, "refused-challenge-done"),
+        Foul::NothingToGiveUp => say!(words, "refused-nothing-to-give-up"),
+        Foul::NotYourChallenge => say!(words, "refused-not-your-challenge"),
+        Foul::TooEarlyToCompare => say!(words, "refused-too-early-to-compare"),
+        Foul::NoHintsHere => say!(words, "refused-hint-needs-shared-board"),
+        Foul::HintInCompany => say!(words, "refused-hint-in-company"),
+        Foul::NotYourTurn => say!(words, "refused-not-your-turn"),
+    }
+}
+
+pub fn mistake(words: Words, error: CodeError, shape: Shape) -> String {
+    match error {
+        CodeError::Zero => say!(words, "code-zero"),
+        CodeError::NotDigits if shape.symbols().start > 0 => say!(words, "code-zero"),
+        CodeError::ForeignLetter { sign } => {
+            say!(words, "code-foreign-letter", sign = sign.to_string(), shape = words.shape(shape))
+        }
+        CodeError::NotLetters => say!(words, "code-not-letters"),
+        CodeError::WordLength { expected, found } => {
+            say!(words, "code-word-length", expected = expected, found = found)
+        }
+        CodeError::NotAWord => say!(words, "code-not-a-word"),
+        CodeError::RareWord => say!(words, "code-rare-word"),
+        CodeError::UnknownColour => {
+            say!(words, "code-unknown-colour", colours = symbols::palette(shape))
+        }
+        CodeError::PegCount { expected, found } => {
+            say!(words, "code-peg-count", expected = expected, found = found)
+        }
+        CodeError::RepeatedSign { sign } => {
+            say!(words, "code-repeated-sign", sign = sign.to_string())
+        }
+        CodeError::TooLong => say!(words, "code-too-long", limit = MAX_TYPED_CHARS),
+        CodeError::NotDigits => say!(words, "code-not-digits"),
+        CodeError::Length { expected, found } => {
+            say!(words, "code-length", expected = expected, found = found)
+        }
+        CodeError::LeadingZero => say!(words, "code-leading-zero"),
+        CodeError::Repeated { digit } => say!(words, "code-repeated", digit = digit),
+    }
+}

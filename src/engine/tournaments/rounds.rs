@@ -1,0 +1,206 @@
+//! Opening a round, and taking its marks.
+
+use std::sync::Arc;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{
+    ending,
+    saving::{save, show},
+};
+use crate::{
+    community::tournament::{Entry, Format, Mark, Stage, Tournament, has_winner},
+    engine::{App, messages::News, play::open_game, referee::Referee},
+    rules::{
+        game::{Game, Mode, Setup, Sight, Viewer},
+        ids::{GameId, PlayerId},
+        variant::{Keeper, Rules},
+    },
+    store::{Job, Origin, Result, StoredGame, Tx},
+};
+
+/// The break is long enough to read the standings.
+const BREAK: SignedDuration = SignedDuration::from_secs(20);
+
+/// A round whose deadline an outage has moved by less than this is not announced again.
+const WORTH_ANNOUNCING: SignedDuration = SignedDuration::from_mins(1);
+
+/// Says whether the round's deadline has moved so far that the round must be announced again.
+pub fn has_new_deadline(tournament: &Tournament, deadline: Timestamp) -> bool {
+    deadline.duration_since(tournament.due_at) >= WORTH_ANNOUNCING
+}
+
+impl Referee {
+    pub async fn open_round(
+        &self,
+        tx: &mut Tx,
+        mut tournament: Tournament,
+        now: Timestamp,
+    ) -> Result<()> {
+        if tournament.played == 0 {
+            tx.seed_entrants(&tournament).await?;
+        }
+        let mut entries = tx.entries(&tournament).await?;
+        // Disqualifications can leave a round with no match to play.
+        while tournament.line_up(&entries).is_empty() && !tournament.is_played_out(&entries) {
+            tx.add_marks(tournament.id, &vec![None; entries.len()]).await?;
+            tournament.played += 1;
+            entries = tx.entries(&tournament).await?;
+        }
+        if tournament.is_played_out(&entries) {
+            return ending::finish(tx, tournament, now).await;
+        }
+        let (terms, place, line_up) =
+            (&tournament.terms, tournament.place, tournament.line_up(&entries));
+        let seated = line_up.iter().map(|(seed, _)| &entries[seed.0]);
+        let people = Vec::from_iter(seated.filter_map(Entry::member));
+        let players = Vec::from_iter(people.iter().map(|member| member.id));
+
+        let (mode, rules) = (
+            Mode::Round { boards: terms.boards_a_round() },
+            Rules { keeper: Keeper::Even, ..terms.rules.into() },
+        );
+        let luck = self.secrets().luck();
+        let opened = Game::round(
+            Setup::new(mode, rules, Some(terms.minutes), place.realm.venue()),
+            &players,
+            luck,
+            now,
+        );
+        let round = open_game(tx, place, Origin::from(&tournament), opened, &people).await?;
+        (tournament.game, tournament.due_at) = (Some(round.id), round.game.status().deadline);
+        tx.line_up(&tournament, &line_up).await?;
+        tournament.enter(Stage::Round, tournament.stage.takes_entrants());
+        save(tx, &tournament, News::Milestone, now).await
+    }
+
+    async fn take_round_in(&self, tx: &mut Tx, game: GameId) -> Result<()> {
+        let now = self.now();
+        let round = tx.game_to_play(game, now).await?;
+        let waiting = tx.tournament_of(game).await?.filter(|it| it.stage == Stage::Round);
+        if let Some(tournament) = &waiting
+            && tournament.is_played_out(&tx.entries(tournament).await?)
+        {
+            return Ok(());
+        }
+        tx.complete(Job::RoundChanged(game)).await?;
+        let Some(mut tournament) = waiting else { return Ok(()) };
+        // A round that cannot be read is played again, so that nobody is eliminated by it.
+        let Some(round) = round else { return self.open_round(tx, tournament, now).await };
+        let deadline = round.game.status().deadline;
+        if round.game.is_over() {
+            close_round(tx, tournament, &round, now).await
+        } else if has_new_deadline(&tournament, deadline) {
+            tournament.due_at = deadline;
+            tournament.enter(Stage::Round, true);
+            save(tx, &tournament, News::Milestone, now).await
+        } else {
+            show(tx, &tournament, News::Correction, now).await
+        }
+    }
+}
+
+impl App {
+    /// Brings a tournament into line with its round, whatever has happened to that.
+    pub async fn follow_round(self: &Arc<Self>, game: GameId) -> Result<()> {
+        self.write((self.clone(), game), |tx, (app, game)| {
+            Box::pin(app.referee.take_round_in(tx, *game))
+        })
+        .await?;
+        // The winner is looked up between the last marks and the final list, outside the writer.
+        loop {
+            let mut reader = self.store.read().await?;
+            let Some(tournament) =
+                reader.tournament_of(game).await?.filter(|it| it.stage == Stage::Round)
+            else {
+                return Ok(());
+            };
+            let entries = reader.entries(&tournament).await?;
+            drop(reader);
+            if !tournament.is_played_out(&entries) {
+                return Ok(());
+            }
+            let best = tournament
+                .standings(&entries)
+                .into_iter()
+                .find_map(|(_, seed)| entries[seed.0].player);
+            match best.filter(|_| has_winner(&entries)) {
+                Some(best) if self.has_left(tournament.place.realm, best).await? => {
+                    let input = (tournament.id, best, tournament.played);
+                    self.write(input, |tx, &(id, best, played)| {
+                        Box::pin(tx.set_out_from(id, best, Some(played)))
+                    })
+                    .await?;
+                }
+                _ => {
+                    return self
+                        .write((game, self.now()), |tx, &(game, now)| {
+                            Box::pin(finish_after(tx, game, now))
+                        })
+                        .await;
+                }
+            }
+        }
+    }
+}
+
+async fn finish_after(tx: &mut Tx, last_round: GameId, now: Timestamp) -> Result<()> {
+    tx.complete(Job::RoundChanged(last_round)).await?;
+    let waiting = tx.tournament_of(last_round).await?.filter(|it| it.stage == Stage::Round);
+    let Some(tournament) = waiting else { return Ok(()) };
+    ending::finish(tx, tournament, now).await
+}
+
+async fn close_round(
+    tx: &mut Tx,
+    mut tournament: Tournament,
+    round: &StoredGame,
+    now: Timestamp,
+) -> Result<()> {
+    let (entries, sight) = (tx.entries(&tournament).await?, round.game.seen_by(Viewer::Public));
+    let line_up = tournament.line_up(&entries);
+    // Someone who is out of a league misses its rounds, in case they are reinstated.
+    let was_to_play = |seed: usize, entry: &Entry| {
+        tournament.terms.format == Format::League
+            || line_up.iter().any(|it| it.0.0 == seed)
+            || entry.player.is_some_and(|player| round.game.seat_of(player).is_some())
+    };
+    let marks = entries
+        .iter()
+        .enumerate()
+        .map(|(seed, entry)| was_to_play(seed, entry).then(|| mark(&sight, entry.player)));
+    let marks = Vec::from_iter(marks);
+    tx.add_marks(tournament.id, &marks).await?;
+    tournament.played += 1;
+    if tournament.is_played_out(&entries) {
+        // The job stays until the final list is stored.
+        tx.schedule(Job::RoundChanged(round.id), tournament.place.realm, now).await?;
+        return tx.save_tournament(&tournament).await;
+    }
+    tournament.due_at = now + BREAK;
+    tournament.enter(Stage::Break, false);
+    save(tx, &tournament, News::Milestone, now).await
+}
+
+fn mark(round: &Sight, player: Option<PlayerId>) -> Mark {
+    let boards = usize::from(round.setup.mode.rounds().get());
+    let whole_time = u64::from(round.setup.minutes.get()) * 60_000;
+    match player.and_then(|player| round.entrant(player)) {
+        Some(entrant) => Mark {
+            guesses: entrant.total,
+            millis: if entrant.solved < boards {
+                whole_time
+            } else {
+                whole_time.min(entrant.time.as_millis().max(0) as u64)
+            },
+            solved: entrant.solved,
+            missed: 0,
+        },
+        None => Mark {
+            guesses: boards * round.setup.rules.penalty(),
+            millis: whole_time,
+            solved: 0,
+            missed: 1,
+        },
+    }
+}

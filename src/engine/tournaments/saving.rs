@@ -1,0 +1,49 @@
+//! Saving a tournament, with the job and the message that follow from its state.
+
+use jiff::Timestamp;
+
+use crate::{
+    community::tournament::{LOBBY_OPENS, Stage, Tournament},
+    engine::{
+        messages,
+        messages::{Card, News, Public},
+    },
+    store::{Job, Result, Topic, Trouble, Tx},
+};
+
+/// Gives when the tournament's job is next due. A round has no such time, since it ends by its
+/// game's deadline.
+pub fn next_time(tournament: &Tournament) -> Option<Timestamp> {
+    match tournament.stage {
+        Stage::Early => Some(tournament.due_at - LOBBY_OPENS),
+        Stage::Lobby | Stage::Break => Some(tournament.due_at),
+        _ => None,
+    }
+}
+
+pub async fn keep_time(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
+    let job = Job::Tournament(tournament.id);
+    match next_time(tournament) {
+        Some(time) => tx.reschedule(job, tournament.place.realm, time).await,
+        None => tx.complete(job).await,
+    }
+}
+
+pub fn card(news: News) -> Card {
+    Card { public: Public::Lobby, news, ping: None }
+}
+
+pub async fn save(tx: &mut Tx, tournament: &Tournament, news: News, now: Timestamp) -> Result<()> {
+    tx.save_tournament(tournament).await?;
+    keep_time(tx, tournament).await?;
+    show(tx, tournament, news, now).await
+}
+
+/// Where the bot was refused, it tries again only at the next stage.
+pub async fn show(tx: &mut Tx, tournament: &Tournament, news: News, now: Timestamp) -> Result<()> {
+    let trouble = Trouble::Post(tournament.place.channel);
+    if news != News::Milestone && tx.has_trouble(tournament.place.realm, trouble).await? {
+        return Ok(());
+    }
+    messages::plan(card(news), None).enqueue(tx, Topic::Tournament(tournament.id), now).await
+}
