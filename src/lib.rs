@@ -22,8 +22,9 @@ mod solver;
 mod terminal;
 mod when;
 
-pub use crate::cli::run;
-
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+mod sendable;
+
+pub use crate::cli::run;

@@ -14,8 +14,12 @@ use super::{
     request::Request,
 };
 use crate::{
-    community::settings::Settings,
-    rules::{ids::GameId, limits::Pace},
+    community::{Realm, settings::Settings},
+    rules::{
+        ids::{GameId, PlayerId},
+        limits::Pace,
+    },
+    sendable::Sendable,
     store,
     store::{Admission, CurrentBoard, Origin, Tx},
 };
@@ -43,6 +47,19 @@ pub type Handled<T = Reply> = Result<T, HandlerError>;
 pub type Served<T = Reply> = store::Result<(Handled<T>, Settings)>;
 
 /// A handler's work in the writer's transaction.
+pub trait InWriter<T>:
+    AsyncFnOnce(Context<'_>, &mut Tx) -> Handled<T>
+    + for<'a> Sendable<'a, (Context<'a>, &'a mut Tx), Handled<T>>
+{
+}
+
+impl<T, F> InWriter<T> for F where
+    F: AsyncFnOnce(Context<'_>, &mut Tx) -> Handled<T>
+        + for<'a> Sendable<'a, (Context<'a>, &'a mut Tx), Handled<T>>
+{
+}
+
+pub type Step<T> = Arc<dyn for<'a> Sendable<'a, (Context<'a>, &'a mut Tx), Handled<T>>>;
 pub type Transaction<I, T> =
     for<'a> fn(Context<'a>, &'a mut Tx, &'a I) -> BoxFuture<'a, Handled<T>>;
 
@@ -59,6 +76,14 @@ impl<'a> Context<'a> {
             pacing: app.pacing,
             referee: &app.referee,
         }
+    }
+
+    pub fn realm(self) -> Realm {
+        self.request.place.realm
+    }
+
+    pub fn caller(self) -> PlayerId {
+        self.request.caller.id
     }
 
     pub fn origin(self) -> Origin {
@@ -79,29 +104,20 @@ impl<'a> Context<'a> {
 }
 
 impl App {
-    pub async fn in_writer<I, T>(
+    pub async fn in_writer<T: Send + 'static>(
         self: &Arc<Self>,
         request: &Arc<Request>,
-        input: I,
-        step: Transaction<I, T>,
-    ) -> Served<T>
-    where
-        I: Send + Sync + 'static,
-        T: Send + 'static,
-    {
-        let input = (self.clone(), request.clone(), input, step);
-        let written = self.write(input, |tx, (app, request, input, step)| {
-            Box::pin(app.admit_and_run(tx, request, input, *step))
-        });
-        written.await
+        step: Step<T>,
+    ) -> Served<T> {
+        let (app, request) = (self.clone(), request.clone());
+        self.write(async move |_, tx| app.admit_and_run(tx, &request, step).await).await
     }
 
-    async fn admit_and_run<I, T>(
+    async fn admit_and_run<T: 'static>(
         &self,
         tx: &mut Tx,
         request: &Request,
-        input: &I,
-        step: Transaction<I, T>,
+        step: Step<T>,
     ) -> Served<T> {
         let now = self.now();
         let recorded = tx.record_interaction(request.id, request.place, &request.caller, now);
@@ -116,7 +132,7 @@ impl App {
         if !found.is_use_noted {
             Box::pin(self.referee.note_use(tx, request.place.realm, now)).await?;
         }
-        let handled = step(Context::new(self, request, &found, now), tx, input).await;
+        let handled = (*step).start((Context::new(self, request, &found, now), tx)).await;
         // A refusal is an answer like any other. Only a store error undoes the transaction.
         if let Err(HandlerError::Store(error)) = handled {
             return Err(error);

@@ -13,7 +13,7 @@ use crate::{
 
 impl Context<'_> {
     pub fn require_server(self) -> Result<(), Refusal> {
-        match self.request.place.realm {
+        match self.realm() {
             Realm::Server(_) => Ok(()),
             Realm::Chat(_) | Realm::Direct => Err(Refusal::ServersOnly),
         }
@@ -21,7 +21,7 @@ impl Context<'_> {
 
     /// Guards anything that needs other people.
     pub fn require_company(self) -> Result<(), Refusal> {
-        match self.request.place.realm {
+        match self.realm() {
             Realm::Server(_) | Realm::Chat(_) => Ok(()),
             Realm::Direct => Err(Refusal::ServersOnly),
         }
@@ -48,7 +48,7 @@ impl Context<'_> {
 
     /// Whoever was erased from a board has been shown its secret, or has used up guesses on it.
     pub async fn require_first_go(self, db: &mut Reader, stored: &StoredGame) -> Handled<()> {
-        let (game, player) = (&stored.game, self.request.caller.id);
+        let (game, player) = (&stored.game, self.caller());
         let may_be_back = game.seats().iter().any(|seat| seat.occupant == Occupant::Erased);
         if may_be_back
             && game.seat_of(player).is_none()
@@ -61,8 +61,7 @@ impl Context<'_> {
 
     pub async fn require_unblocked(self, db: &mut Reader) -> Handled<()> {
         if self.has_restrictions
-            && let Some(block) =
-                db.block(self.request.place.realm, self.request.caller.id, self.now).await?
+            && let Some(block) = db.block(self.realm(), self.caller(), self.now).await?
         {
             return Err(Refusal::Blocked { until: block.until }.into());
         }

@@ -65,8 +65,9 @@ pub use tournaments::notices::PINGS_IN_A_MESSAGE;
 
 use crate::{
     rules::game::Secrets,
+    sendable::Sendable,
     store,
-    store::{Job, Store, StoreError, Topic, Usage, Work},
+    store::{Job, Reader, Store, StoreError, Topic, Tx, Usage, Work},
 };
 
 /// Holds everything but requests that the program takes from outside, so that tests can supply it.
@@ -95,7 +96,7 @@ pub enum Pacing {
 
 pub struct App {
     store: Store,
-    referee: Referee,
+    referee: Arc<Referee>,
     rng: Mutex<StdRng>,
     pacing: Pacing,
     slow_work: slow_work::SlowWork,
@@ -122,7 +123,7 @@ impl App {
         let presence = Presence::away_since(if is_new { clock() } else { heartbeat });
         Ok(Arc::new(Self {
             store,
-            referee: Referee::new(clock, secrets, presence),
+            referee: Referee::new(clock, secrets, presence).into(),
             rng: rng.into(),
             pacing,
             slow_work: slow_work::SlowWork::new(),
@@ -149,7 +150,7 @@ impl App {
 
     #[cfg(feature = "internals")]
     pub async fn stale_games(&self) -> store::Result<Vec<crate::rules::ids::GameId>> {
-        self.store.write((), |tx, ()| Box::pin(tx.stale_games())).await
+        self.store.write(async |tx| tx.stale_games().await).await
     }
 
     /// Lends the store to the operator's tasks, which look after its files.
@@ -161,8 +162,22 @@ impl App {
         self.store.close().await;
     }
 
-    fn now(&self) -> Timestamp {
+    /// A read whose cost grows with a server's history must use the store's long readers instead.
+    pub async fn read(&self) -> store::Result<Reader> {
+        self.store.read().await
+    }
+
+    pub fn now(&self) -> Timestamp {
         self.referee.now()
+    }
+
+    pub async fn write_with<I, T>(&self, input: I, work: Work<I, T>) -> store::Result<T>
+    where
+        I: Send + Sync + 'static,
+        T: Send + 'static,
+    {
+        let input = Arc::new(input);
+        self.write(async move |_, tx| work(tx, &input).await).await
     }
 
     fn presence(&self) -> MutexGuard<'_, Presence> {
@@ -175,12 +190,13 @@ impl App {
 
     /// Calls [`Store::write`] and notes how it went, since a bot that cannot write is as good as
     /// away.
-    async fn write<I, T>(&self, input: I, work: Work<I, T>) -> store::Result<T>
-    where
-        I: Send + Sync + 'static,
-        T: Send + 'static,
-    {
-        let written = self.store.write(input, work).await;
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl AsyncFnOnce(&Referee, &mut Tx) -> store::Result<T>
+        + for<'a> Sendable<'a, (&'a Referee, &'a mut Tx), store::Result<T>>,
+    ) -> store::Result<T> {
+        let (referee, work) = (self.referee.clone(), Arc::new(work));
+        let written = self.store.write(async move |tx| (*work).start((&*referee, tx)).await).await;
         match written {
             Ok(_) => self.presence().write_succeeded(self.now()),
             Err(StoreError::Busy | StoreError::Sql(_) | StoreError::Vanished) => {

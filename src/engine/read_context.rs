@@ -7,7 +7,7 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
     App,
-    context::{Context, Handled, Served, Transaction},
+    context::{Context, Handled, InWriter, Served, Transaction},
     messages::ShownBy,
     refusal::HandlerError,
     request::Request,
@@ -48,12 +48,17 @@ impl<'a> ReadContext<'a> {
     }
 
     /// Makes the change that a task begins or ends with.
-    pub async fn transact<I: Send + Sync + 'static, T: Send + 'static>(
+    pub async fn transact<T: Send + 'static>(self, step: impl InWriter<T>) -> Handled<T> {
+        self.app.in_writer(self.shared_request, Arc::new(step)).await?.0
+    }
+
+    pub async fn transact_with<I: Send + Sync + 'static, T: Send + 'static>(
         self,
         input: I,
         step: Transaction<I, T>,
     ) -> Handled<T> {
-        self.app.in_writer(self.shared_request, input, step).await?.0
+        let input = Arc::new(input);
+        self.transact(async move |ctx, tx| step(ctx, tx, &input).await).await
     }
 
     pub fn new_rng(self) -> StdRng {
@@ -72,7 +77,7 @@ impl<'a> ReadContext<'a> {
         let input = (game, player, skill);
         self.app
             .store
-            .write(input, |tx, &(game, who, it)| Box::pin(tx.save_skill(game, who, it)))
+            .write_with(input, |tx, &(game, who, it)| Box::pin(tx.save_skill(game, who, it)))
             .await
     }
 }
@@ -90,15 +95,13 @@ impl App {
             return Ok((Err(HandlerError::BeingErased), found.settings));
         }
         if found.is_outdated() {
-            let input = (self.clone(), found.clone(), request.clone(), now);
-            let refresh_member = self.write(input, |tx, (app, found, request, now)| {
-                Box::pin(async move {
-                    tx.refresh_member(found, request.place.realm, &request.caller).await?;
-                    if !found.is_use_noted {
-                        app.referee.note_use(tx, request.place.realm, *now).await?;
-                    }
-                    Ok(())
-                })
+            let (found, request) = (found.clone(), request.clone());
+            let refresh_member = self.write(async move |referee, tx| {
+                tx.refresh_member(&found, request.place.realm, &request.caller).await?;
+                if !found.is_use_noted {
+                    referee.note_use(tx, request.place.realm, now).await?;
+                }
+                Ok(())
             });
             if let Err(error) = refresh_member.await {
                 tracing::debug!("a name or a server's use is left for the next request: {error}");

@@ -20,7 +20,7 @@ impl Context<'_> {
         let Some(role) = role else { return Ok(()) };
         let hierarchy = self.request.hierarchy.as_ref().ok_or(Refusal::RolesUnknown)?;
         hierarchy.check(role).map_err(|cause| Refusal::UnfitRole(role, cause))?;
-        Ok(tx.retry_role(self.request.place.realm, role, self.now).await?)
+        Ok(tx.retry_role(self.realm(), role, self.now).await?)
     }
 }
 
@@ -42,7 +42,7 @@ impl App {
             }
             // The claim is stored before the role is given, so that a kill between the two cannot
             // leave a role that is never taken back.
-            if self.write(holder.id, |tx, &id| Box::pin(tx.claim_role(id))).await.is_err() {
+            if self.write(async move |_, tx| tx.claim_role(holder.id).await).await.is_err() {
                 return Delivery::Failed;
             }
         }

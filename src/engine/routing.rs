@@ -7,7 +7,7 @@ use futures_util::future::BoxFuture;
 use super::{
     App,
     coach::CoachReply,
-    context::{Context, Handled, Served, Transaction},
+    context::{Context, Handled, Served},
     messages::Placement,
     play,
     play::PlayReply,
@@ -81,8 +81,9 @@ impl App {
     }
 
     async fn change(self: &Arc<Self>, request: &Arc<Request>, change: &Change) -> Served {
-        let step: Transaction<_, _> = |handler, tx, change| Box::pin(handler.make(tx, change));
-        let (mut handled, settings) = self.in_writer(request, change.clone(), step).await?;
+        let change = change.clone();
+        let step = async move |ctx: Context<'_>, tx: &mut Tx| ctx.make(tx, &change).await;
+        let (mut handled, settings) = self.in_writer::<Reply>(request, Arc::new(step)).await?;
         if let Ok(reply) = &mut handled {
             play::give_credit(reply).await;
         }
@@ -118,7 +119,7 @@ impl ReadContext<'_> {
     async fn answer(self, question: Question) -> Handled {
         match question {
             Question::Help(topic) => Ok(Reply::Help(topic)),
-            Question::Menu(rules) => Ok(Reply::Menu(rules, self.request.place.realm)),
+            Question::Menu(rules) => Ok(Reply::Menu(rules, self.realm())),
             Question::MoreOptions(picks) => Ok(Reply::MoreOptions(picks)),
             Question::Play(question) => self.ask_play(question).await.map(Reply::Play),
             Question::Coach(question) => self.ask_coach(question).await.map(Reply::Coach),

@@ -12,6 +12,6 @@ const HAND_OVER: &[&str] = &[
 
 impl Store {
     pub async fn hand_to(&self, application: ApplicationId) -> Result<()> {
-        self.write(application, |tx, &id| Box::pin(tx.run_each(HAND_OVER, id))).await
+        self.write(async move |tx| tx.run_each(HAND_OVER, application).await).await
     }
 }

@@ -15,8 +15,7 @@ impl Store {
     pub async fn expire_leftovers(&self, file: &DatabaseFile, now: Timestamp) -> Result<()> {
         let name = |copy: &PathBuf| copy.file_name().unwrap_or_default().to_string_lossy().into();
         let names: Vec<String> = file.leftovers().iter().map(name).collect();
-        let expired =
-            self.write((names, now), |tx, (names, now)| Box::pin(note(tx, names.clone(), *now)));
+        let expired = self.write(async move |tx| note(tx, names, now).await);
         for name in expired.await? {
             let copy = DatabaseFile::at(file.real().path().with_file_name(name));
             // The copy goes last, so that its log is not left behind by a kill.

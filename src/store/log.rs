@@ -96,9 +96,9 @@ impl Store {
     pub async fn empty_log(&self) {
         // A failure can be ignored: it shows in other writes, and the emptying is asked for again.
         let _ = self
-            .write((), |tx, ()| {
+            .write(async |tx| {
                 tx.wants_log_emptied = true;
-                Box::pin(async { Ok(()) })
+                Ok(())
             })
             .await;
     }

@@ -74,6 +74,8 @@ pub use usage::Usage;
 pub use writer::Work;
 use writer::Writer;
 
+use crate::sendable::Sendable;
+
 /// Long reads pause for at most this long, so that the log can be emptied.
 const LONGEST_GAP: Duration = Duration::from_millis(500);
 /// There are this many readers of each kind, quick and long.
@@ -160,12 +162,20 @@ impl Store {
     ///
     /// The transaction is shared with whatever else is waiting. If a neighbour fails, `work` is
     /// rolled back and run again, so it must have no effect but on the database.
-    pub async fn write<I, T>(&self, input: I, work: Work<I, T>) -> Result<T>
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl AsyncFnOnce(&mut Tx) -> Result<T> + for<'a> Sendable<'a, (&'a mut Tx,), Result<T>>,
+    ) -> Result<T> {
+        self.writer.submit(Box::new(work)).await
+    }
+
+    pub async fn write_with<I, T>(&self, input: I, work: Work<I, T>) -> Result<T>
     where
         I: Send + Sync + 'static,
         T: Send + 'static,
     {
-        self.writer.submit(input, work).await
+        let input = Arc::new(input);
+        self.write(async move |tx| work(tx, &input).await).await
     }
 
     /// Finishes waiting writes, folds the write-ahead log into the file, and lets go of it.

@@ -16,6 +16,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use super::{Files, Result, StoreError, Tx, run_mark::RunMark};
+use crate::sendable::Sendable;
 
 const BATCH: usize = 64;
 const QUEUE: usize = 4096;
@@ -26,6 +27,9 @@ const GATHERING: Duration = Duration::from_millis(10);
 const PATIENCE: Duration = Duration::from_secs(2);
 
 pub type Work<I, T> = for<'a> fn(&'a mut Tx, &'a I) -> BoxFuture<'a, Result<T>>;
+
+/// One write. It is called again if a neighbour's failure rolls it back.
+type Write<T> = Box<dyn for<'a> Sendable<'a, (&'a mut Tx,), Result<T>>>;
 
 pub struct Writer {
     queue: mpsc::Sender<Box<dyn QueuedWrite>>,
@@ -41,15 +45,10 @@ impl Writer {
         Self { queue, closing, pool }
     }
 
-    pub async fn submit<I, T>(&self, input: I, work: Work<I, T>) -> Result<T>
-    where
-        I: Send + Sync + 'static,
-        T: Send + 'static,
-    {
+    pub async fn submit<T: Send + 'static>(&self, work: Write<T>) -> Result<T> {
         let (done, mut outcome) = oneshot::channel();
         let latch = Latch::default();
-        let write =
-            Pending { input, work, latch: latch.clone(), has_begun: false, output: None, done };
+        let write = Pending { work, latch: latch.clone(), has_begun: false, output: None, done };
         self.queue.try_send(Box::new(write)).map_err(|_| StoreError::Busy)?;
 
         let outcome = match tokio::time::timeout(PATIENCE, &mut outcome).await {
@@ -93,21 +92,20 @@ trait QueuedWrite: Send {
     fn finish(self: Box<Self>, commit: Result<()>);
 }
 
-struct Pending<I, T> {
-    input: I,
-    work: Work<I, T>,
+struct Pending<T> {
+    work: Write<T>,
     latch: Latch,
     has_begun: bool,
     output: Option<T>,
     done: oneshot::Sender<Result<T>>,
 }
 
-impl<I: Send + Sync, T: Send> QueuedWrite for Pending<I, T> {
+impl<T: Send + 'static> QueuedWrite for Pending<T> {
     fn run<'a>(&'a mut self, tx: &'a mut Tx) -> BoxFuture<'a, Result<()>> {
         Box::pin(async move {
             self.has_begun = self.has_begun || self.latch.take();
             if self.has_begun {
-                self.output = Some((self.work)(tx, &self.input).await?);
+                self.output = Some(self.work.start((tx,)).await?);
             }
             Ok(())
         })
@@ -235,16 +233,14 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&DatabaseFile::at(folder.path().join("test.db"))).await.unwrap();
         let writes = (1..=20_u32).map(|number| {
-            store.write(number, |tx, &number| {
-                Box::pin(async move {
-                    tx.run(sql!("INSERT INTO handled VALUES (?1, 0)", number)).await?;
-                    assert_ne!(number, 4, "a bug");
+            store.write(async move |tx| {
+                tx.run(sql!("INSERT INTO handled VALUES (?1, 0)", number)).await?;
+                assert_ne!(number, 4, "a bug");
 
-                    if number > 5 && number.is_multiple_of(2) {
-                        tx.run(sql!("INSERT INTO handled VALUES (?, 0)", number)).await?;
-                    }
-                    if number == 2 { Err(StoreError::Invalid("number")) } else { Ok(number) }
-                })
+                if number > 5 && number.is_multiple_of(2) {
+                    tx.run(sql!("INSERT INTO handled VALUES (?, 0)", number)).await?;
+                }
+                if number == 2 { Err(StoreError::Invalid("number")) } else { Ok(number) }
             })
         });
         let told: Vec<_> = join_all(writes).await.into_iter().flatten().collect();

@@ -14,11 +14,13 @@ impl App {
     pub async fn clear_out(&self) -> Result<()> {
         let today = Zone::default().day_of(self.now());
         if self.store.read().await?.has_stale_dailies(today).await? {
-            self.store.write(today, |tx, &today| Box::pin(tx.drop_stale_dailies(today))).await?;
+            self.store
+                .write_with(today, |tx, &today| Box::pin(tx.drop_stale_dailies(today)))
+                .await?;
         }
         if self.store.read().await?.has_old_log_or_drafts(self.now()).await? {
             self.store
-                .write(self.now(), |tx, &now| Box::pin(tx.drop_old_log_and_drafts(now)))
+                .write_with(self.now(), |tx, &now| Box::pin(tx.drop_old_log_and_drafts(now)))
                 .await?;
         }
         let abandoned = self.store.read().await?.abandoned_realms(self.now()).await?;
@@ -34,17 +36,18 @@ impl App {
         let slices = games.chunks(GAMES_DELETED_AT_ONCE).map(|games| Some(games.to_vec()));
         for games in slices.chain([None]) {
             self.store.pause_while_log_is_long().await;
-            let step = self.store.write((server, games, self.now()), |tx, (server, games, now)| {
-                Box::pin(async move {
-                    let is_abandoned = tx.abandoned_realms(*now).await?.contains(server);
-                    match games {
-                        _ if !is_abandoned => {}
-                        Some(games) => tx.delete_games(games.clone()).await?,
-                        None => tx.delete_realm(*server).await?,
-                    }
-                    Ok(is_abandoned)
-                })
-            });
+            let step =
+                self.store.write_with((server, games, self.now()), |tx, (server, games, now)| {
+                    Box::pin(async move {
+                        let is_abandoned = tx.abandoned_realms(*now).await?.contains(server);
+                        match games {
+                            _ if !is_abandoned => {}
+                            Some(games) => tx.delete_games(games.clone()).await?,
+                            None => tx.delete_realm(*server).await?,
+                        }
+                        Ok(is_abandoned)
+                    })
+                });
             if !step.await? {
                 return Ok(());
             }

@@ -30,14 +30,14 @@ impl Context<'_> {
             AdminChange::Block(member, hours) => {
                 let until =
                     hours.map(|hours| self.now + SignedDuration::from_hours(hours.get().into()));
-                tx.set_block(self.request.place.realm, member.id, Some(Block { until })).await?;
+                tx.set_block(self.realm(), member.id, Some(Block { until })).await?;
                 self.log(tx, LogKind::Blocked.to_player(member.id)).await?;
                 self.take_out_of_events(tx, member.id).await?;
-                self.referee.withdraw_from_realm(tx, self.request.place.realm, member.id).await?;
+                self.referee.withdraw_from_realm(tx, self.realm(), member.id).await?;
                 AdminReply::Blocked(member.name.clone(), Block { until })
             }
             AdminChange::Unblock(member) => {
-                tx.set_block(self.request.place.realm, member.id, None).await?;
+                tx.set_block(self.realm(), member.id, None).await?;
                 self.log(tx, LogKind::Unblocked.to_player(member.id)).await?;
                 AdminReply::Unblocked(member.name.clone())
             }
@@ -47,12 +47,12 @@ impl Context<'_> {
                 reply
             }
             AdminChange::Retry => {
-                retry_troubles(tx, self.request.place.realm, self.now).await?;
+                retry_troubles(tx, self.realm(), self.now).await?;
                 AdminReply::Settings(self.overview(tx, self.settings.clone()).await?.into())
             }
             AdminChange::OfferReset(member) => AdminReply::ConfirmReset(member.clone()),
             AdminChange::Reset(player) => {
-                tx.unrank(self.request.place.realm, *player).await?;
+                tx.unrank(self.realm(), *player).await?;
                 self.log(
                     tx,
                     player.map_or(LogKind::ResetEveryone.into(), |it| {
@@ -66,7 +66,7 @@ impl Context<'_> {
     }
 
     async fn overview(self, tx: &mut Tx, settings: Settings) -> Handled<Overview> {
-        let realm = self.request.place.realm;
+        let realm = self.realm();
         Ok(Overview {
             settings,
             events: tx.live_events(realm).await?,
@@ -96,15 +96,14 @@ impl Context<'_> {
         settings.channels = changed_channels(&settings.channels, change)?;
         if settings.zone != self.settings.zone {
             let cut_short = self.settings.zone.days_cut_short_by(&settings.zone, self.now);
-            tx.excuse_days(self.request.place.realm, cut_short).await?;
-            tx.hasten_bulk_jobs(self.request.place.realm, self.now).await?;
-            tournaments::follow_zone(tx, self.request.place.realm, &settings.zone, self.now)
-                .await?;
+            tx.excuse_days(self.realm(), cut_short).await?;
+            tx.hasten_bulk_jobs(self.realm(), self.now).await?;
+            tournaments::follow_zone(tx, self.realm(), &settings.zone, self.now).await?;
             let zones = (&self.settings.zone, &settings.zone);
-            contests::follow_zone(tx, self.request.place.realm, zones, self.now).await?;
+            contests::follow_zone(tx, self.realm(), zones, self.now).await?;
         }
         if settings != *self.settings {
-            tx.save_settings(self.request.place.realm, &settings).await?;
+            tx.save_settings(self.realm(), &settings).await?;
             let detail = settings.changes_from(self.settings).join(", ");
             self.log(tx, LogEntry { detail, ..LogKind::Settings.into() }).await?;
         }

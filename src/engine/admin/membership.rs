@@ -12,7 +12,7 @@ use crate::{
 impl App {
     pub async fn member_left(self: &Arc<Self>, server: ServerId, player: PlayerId) -> Result<()> {
         let input = (self.clone(), Realm::Server(server), player);
-        let noted = self.store.write(input, |tx, (app, realm, player)| {
+        let noted = self.store.write_with(input, |tx, (app, realm, player)| {
             Box::pin(async move {
                 tx.mark_gone(*realm, *player).await?;
                 app.referee.withdraw_from_realm(tx, *realm, *player).await
@@ -36,7 +36,7 @@ impl App {
             return Ok(());
         }
         let forgotten =
-            self.store.write((Realm::Server(server), channel), |tx, &(realm, channel)| {
+            self.store.write_with((Realm::Server(server), channel), |tx, &(realm, channel)| {
                 Box::pin(async move {
                     tx.drop_reminders_channel(realm, channel).await?;
                     tx.drop_allowed_channel(realm, channel).await
@@ -47,7 +47,9 @@ impl App {
 
     pub async fn removed_from(&self, server: ServerId) -> Result<()> {
         let input = (server, self.now());
-        self.store.write(input, |tx, &(server, now)| Box::pin(tx.note_departure(server, now))).await
+        self.store
+            .write_with(input, |tx, &(server, now)| Box::pin(tx.note_departure(server, now)))
+            .await
     }
 
     pub async fn present_in(self: &Arc<Self>, server: ServerId) -> Result<()> {
@@ -60,7 +62,9 @@ impl App {
     async fn note_arrivals(self: &Arc<Self>, servers: Vec<ServerId>) -> Result<()> {
         let input = (self.clone(), servers);
         self.store
-            .write(input, |tx, (app, servers)| Box::pin(app.referee.note_arrivals(tx, servers)))
+            .write_with(input, |tx, (app, servers)| {
+                Box::pin(app.referee.note_arrivals(tx, servers))
+            })
             .await
     }
 

@@ -28,7 +28,7 @@ impl ReadContext<'_> {
         let (ticket, mut reader) = (self.ticket()?, self.read().await?);
         self.require_unblocked(&mut reader).await?;
         let (stored, consent) = self.board_for_hint(&mut reader, board).await?;
-        stored.game.admits_hint(self.request.caller.id).map_err(|it| self.explain(&stored, it))?;
+        stored.game.admits_hint(self.caller()).map_err(|it| self.explain(&stored, it))?;
         if consent == Consent::NotYet {
             self.ask_before_hint(&mut reader, &stored, kind).await?;
         }
@@ -44,7 +44,7 @@ impl ReadContext<'_> {
             return Ok(Hint { report, possible, help });
         }
         let report = self
-            .transact((key, kind), |handler, tx, &(key, kind)| {
+            .transact_with((key, kind), |handler, tx, &(key, kind)| {
                 Box::pin(handler.mark_hinted(tx, key, kind))
             })
             .await?;
@@ -71,7 +71,7 @@ impl ReadContext<'_> {
 impl Context<'_> {
     async fn mark_hinted(self, tx: &mut Tx, key: NudgeKey, kind: HintKind) -> Handled<GameReport> {
         let mut stored = self.live_button_game(tx, key.game).await?;
-        let hint = Action::Hint(self.request.caller.id);
+        let hint = Action::Hint(self.caller());
         let plan = self.apply(tx, &mut stored, hint, Intent::Aside).await?;
         if kind == HintKind::Nudge {
             tx.count_nudge(key).await?;

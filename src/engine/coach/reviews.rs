@@ -30,7 +30,7 @@ impl ReadContext<'_> {
             Some(game) => self.reachable(reader.game(game).await?)?,
             None => {
                 let games = self.games_as_stored(&mut reader).await?;
-                match self.find(Purpose::Review, games.for_review(self.request.caller.id)) {
+                match self.find(Purpose::Review, games.for_review(self.caller())) {
                     Found::Private(stored) | Found::Channel(stored) => stored,
                     _ => self.last_game(&mut reader).await?.ok_or(Refusal::NothingToReview)?,
                 }
@@ -39,7 +39,7 @@ impl ReadContext<'_> {
         drop(reader);
         let report = self.private_report(&stored);
         let clues: Vec<_> = report.sight.boards.iter().map(SeenBoard::clues).collect();
-        if !stored.game.is_open_to_review_by(self.request.caller.id)
+        if !stored.game.is_open_to_review_by(self.caller())
             || stored.game.setup().mode.puzzle().is_some()
             || clues.iter().all(Vec::is_empty)
         {

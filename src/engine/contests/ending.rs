@@ -45,7 +45,7 @@ impl App {
         if let Some((placings, contest @ Contest { frozen: false, .. })) = &mut ended {
             self.drop_leavers(contest, placings).await?;
         }
-        let frozen = self.write(
+        let frozen = self.write_with(
             (id, ended.clone(), shown_by, self.now()),
             |tx, (id, ended, shown_by, now)| {
                 Box::pin(async move {

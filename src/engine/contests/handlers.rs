@@ -50,7 +50,7 @@ impl Context<'_> {
             Some(season) => season.around(self.now, &self.settings.zone).end,
             None => self.now + SignedDuration::from_hours(hours.get().into()),
         };
-        let (organiser, terms) = (Some(self.request.caller.id), (terms, terms.every.and(Some(1))));
+        let (organiser, terms) = (Some(self.caller()), (terms, terms.every.and(Some(1))));
         let contest =
             tx.create_contest((place, self.origin()), organiser, terms, self.now..ends_at).await?;
         tx.schedule(Job::EndContest(contest.id), place.realm, ends_at).await?;
@@ -68,7 +68,7 @@ impl Context<'_> {
     }
 
     pub async fn running_contest(self, tx: &mut Tx, title: Option<&Title>) -> Handled<Contest> {
-        let running = tx.running_contests(self.request.place.realm, self.now).await?;
+        let running = tx.running_contests(self.realm(), self.now).await?;
         let running = Vec::from_iter(running.into_iter().map(Event::Contest));
         match event::pick(&running, title) {
             Some(Event::Contest(contest)) => Ok(contest.clone()),
@@ -79,7 +79,7 @@ impl Context<'_> {
 
     /// Someone who is out of a contest could still take a shared board's win from the others.
     pub async fn require_qualified(self, tx: &mut Tx, stored: &StoredGame) -> Handled<()> {
-        let (setup, player) = (stored.game.setup(), self.request.caller.id);
+        let (setup, player) = (stored.game.setup(), self.caller());
         let facts = setup.mode.facts();
         let is_shared = facts.boards == Visibility::Public && facts.ladder == Some(Ladder::Wins);
         if !(self.has_restrictions && is_shared && stored.game.unranked().is_none()) {
@@ -141,7 +141,7 @@ impl ReadContext<'_> {
         self.require_organiser()?;
         let _ticket = self.ticket()?;
         let contest = self
-            .transact(title, |handler, tx, title| {
+            .transact_with(title, |handler, tx, title| {
                 Box::pin(handler.cut_contest_short(tx, title.as_ref()))
             })
             .await?;
@@ -160,7 +160,7 @@ impl ReadContext<'_> {
     async fn find_contest(self, title: Option<&Title>) -> Handled<(Contest, Vec<Placing>)> {
         let ticket = self.ticket()?;
         let mut reader = ticket.read().await?;
-        let contests = reader.contests(self.request.place.realm).await?;
+        let contests = reader.contests(self.realm()).await?;
         let contests = Vec::from_iter(contests.into_iter().map(Event::Contest));
         let found = if title.is_some() { event::pick(&contests, title) } else { contests.first() };
         let Some(Event::Contest(contest)) = found else {

@@ -37,7 +37,7 @@ impl Context<'_> {
         tx: &mut Tx,
         change: Option<MorningChange>,
     ) -> Handled<AdminReply> {
-        let (realm, zone) = (self.request.place.realm, &self.settings.zone);
+        let (realm, zone) = (self.realm(), &self.settings.zone);
         let Realm::Server(server) = realm else { return Err(Refusal::ServersOnly.into()) };
         let old = tx.morning(realm).await?;
         let morning = match change {

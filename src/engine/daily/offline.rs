@@ -31,7 +31,7 @@ impl App {
             realms.into_iter().filter_map(|realm| Some((realm, presence.past_outage(realm)?))),
         );
         for slice in outages.chunks(REALMS_AT_ONCE) {
-            self.write(slice.to_vec(), |tx, slice| Box::pin(excuse(tx, slice))).await?;
+            self.write_with(slice.to_vec(), |tx, slice| Box::pin(excuse(tx, slice))).await?;
         }
         Ok(())
     }
@@ -40,7 +40,7 @@ impl App {
 impl Context<'_> {
     /// A daily can be solved after an outage before the tick has dealt with that outage.
     pub async fn excuse_days_now(self, tx: &mut Tx) -> Result<()> {
-        let realm = self.request.place.realm;
+        let realm = self.realm();
         let outage = self.referee.presence().past_outage(realm);
         excuse(tx, outage.map(|outage| (realm, outage)).as_slice()).await
     }

@@ -43,7 +43,7 @@ impl Context<'_> {
     }
 
     pub async fn daily(self, tx: &mut Tx, typed: Option<&str>) -> Handled {
-        let (realm, player) = (self.request.place.realm, self.request.caller.id);
+        let (realm, player) = (self.realm(), self.caller());
         let today = DailyKey { realm, player, day: self.settings.zone.day_of(self.now) };
         let mut stored = match self.current_daily(tx, today).await? {
             Some(stored) => stored,
@@ -160,8 +160,7 @@ impl ReadContext<'_> {
     pub async fn daily_results(self, day: Date) -> Handled {
         self.require_company()?;
         let ticket = self.ticket()?;
-        let recap =
-            morning::recap(&mut *ticket.read().await?, self.request.place.realm, day).await?;
+        let recap = morning::recap(&mut *ticket.read().await?, self.realm(), day).await?;
         Ok(Reply::Daily(DailyReply::Results(recap)))
     }
 }

@@ -43,7 +43,7 @@ impl Context<'_> {
     }
 
     pub async fn stop_reminders(self, tx: &mut Tx, server: ServerId) -> Handled<DailyReply> {
-        tx.stop_reminders(Realm::Server(server), self.request.caller.id).await?;
+        tx.stop_reminders(Realm::Server(server), self.caller()).await?;
         Ok(DailyReply::RemindersOff)
     }
 }
@@ -141,7 +141,7 @@ impl App {
         player: PlayerId,
     ) -> std::result::Result<ChannelId, Delivery> {
         let channel = messenger.open_direct_channel(player).await?;
-        let stored = self.write((player, channel), |tx, &(player, channel)| {
+        let stored = self.write_with((player, channel), |tx, &(player, channel)| {
             Box::pin(tx.set_direct_channel(player, Some(channel)))
         });
         stored.await.map(|()| channel).or(Err(Delivery::Failed))

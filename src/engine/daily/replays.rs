@@ -38,7 +38,7 @@ impl Context<'_> {
     pub async fn daily_of_day(self, tx: &mut Tx, typed_day: &str, guess: Option<&str>) -> Handled {
         let today = self.settings.zone.day_of(self.now);
         let day = when::read_past_day(typed_day, today).map_err(Refusal::BadDay)?;
-        let key = DailyKey { realm: self.request.place.realm, player: self.request.caller.id, day };
+        let key = DailyKey { realm: self.realm(), player: self.caller(), day };
         // A replay must not show a secret that can still pay.
         let is_of_that_day = |open: StoredGame| open.game.setup().mode.day() == Some(day);
         if day == today || self.open_daily(tx, key).await?.is_some_and(is_of_that_day) {

@@ -25,7 +25,7 @@ impl ReadContext<'_> {
     pub async fn list_events(self, page: usize) -> Handled<EventList> {
         let ticket = self.ticket()?;
         let mut reader = ticket.read().await?;
-        let all = reader.events(self.request.place.realm).await?;
+        let all = reader.events(self.realm()).await?;
         let pages = all.len().div_ceil(EVENTS_ON_A_PAGE).max(1);
         let (page, mut events) = (page.min(pages - 1), vec![]);
         for event in all.into_iter().skip(page * EVENTS_ON_A_PAGE).take(EVENTS_ON_A_PAGE) {
@@ -61,11 +61,9 @@ impl Context<'_> {
     async fn event_report(self, db: &mut Reader, summary: Summary) -> store::Result<EventReport> {
         let contact = Vec::from_iter(summary.event.details(&self.settings.zone).contact);
         Ok(EventReport {
-            contact: db.names(self.request.place.realm, contact).await?.into_values().next(),
+            contact: db.names(self.realm(), contact).await?.into_values().next(),
             has_joined: match &summary.event {
-                Event::Tournament(it) => {
-                    db.entrants(it.id).await?.contains(&self.request.caller.id)
-                }
+                Event::Tournament(it) => db.entrants(it.id).await?.contains(&self.caller()),
                 Event::Contest(_) => false,
             },
             is_for_organiser: self.require_organiser().is_ok(),

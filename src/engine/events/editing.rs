@@ -46,8 +46,7 @@ impl Context<'_> {
         shown: Shown,
         filled: &Filled,
     ) -> Handled<EventReply> {
-        let (event, editor) =
-            (self.live_event(tx, id).await?, (self.request.place.realm, self.request.caller.id));
+        let (event, editor) = (self.live_event(tx, id).await?, (self.realm(), self.caller()));
         let stored = self.texts(&event);
         let draft = EventDraft(Part::ALL.map(|part| {
             filled
@@ -152,8 +151,7 @@ impl Context<'_> {
 
     /// A contest's list is found by its name for good, so no other event may take that.
     pub async fn require_new_name(self, tx: &mut Tx, name: &ContestName) -> Handled<()> {
-        let is_taken =
-            tx.events(self.request.place.realm).await?.iter().any(|it| name.is(it.name().as_str()));
+        let is_taken = tx.events(self.realm()).await?.iter().any(|it| name.is(it.name().as_str()));
         if is_taken { Err(Refusal::ContestNameTaken.into()) } else { Ok(()) }
     }
 
@@ -163,7 +161,7 @@ impl Context<'_> {
         event: &Event,
         Edited { details, local }: Edited,
     ) -> Handled<()> {
-        let realm = self.request.place.realm;
+        let realm = self.realm();
         if details.channel != event.details(&self.settings.zone).channel {
             tx.clear_trouble(realm, Trouble::Post(details.channel)).await?;
         }

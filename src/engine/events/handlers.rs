@@ -44,7 +44,7 @@ impl Context<'_> {
     }
 
     pub async fn event_here(self, db: &mut Reader, id: EventId) -> Handled<Event> {
-        Ok(db.event(self.request.place.realm, id).await?.ok_or(Refusal::EventOver)?)
+        Ok(db.event(self.realm(), id).await?.ok_or(Refusal::EventOver)?)
     }
 
     pub async fn live_event(self, db: &mut Reader, id: EventId) -> Handled<Event> {
@@ -57,7 +57,7 @@ impl Context<'_> {
     }
 
     pub async fn log(self, tx: &mut Tx, entry: LogEntry) -> store::Result<()> {
-        tx.add_to_log(self.request.place.realm, self.request.caller.id, entry, self.now).await
+        tx.add_to_log(self.realm(), self.caller(), entry, self.now).await
     }
 
     /// Ends an event with no winners. None follows it, even if it repeats.
@@ -107,7 +107,7 @@ impl ReadContext<'_> {
             EventQuestion::Show(id) => self.show_event(id).await,
             EventQuestion::Form(id) => self.edit_form(id, Default::default()).await,
             EventQuestion::FormAgain(id) => {
-                let (realm, caller) = (self.request.place.realm, self.request.caller.id);
+                let (realm, caller) = (self.realm(), self.caller());
                 let draft = self.read().await?.draft(realm, caller, id).await?;
                 self.edit_form(id, draft).await
             }

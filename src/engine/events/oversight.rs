@@ -34,7 +34,7 @@ impl ReadContext<'_> {
         let out = is_out(&mut reader, &event, player.id).await?;
         let offer = out.map(|is_out| if is_out { Ruling::Reinstate } else { Ruling::Disqualify });
         Ok(PlayerEvidence {
-            evidence: reader.evidence(self.request.place.realm, player.id, start..end).await?,
+            evidence: reader.evidence(self.realm(), player.id, start..end).await?,
             offer: offer.filter(|_| event.takes_rulings(self.now)),
             is_out: out == Some(true),
             event,
@@ -52,7 +52,7 @@ impl ReadContext<'_> {
             let monday =
                 Period::Week.first_day(today).unwrap_or(today).saturating_sub(weeks_ago.weeks());
             let time = zone.start_of(monday)..zone.start_of(monday.saturating_add(1.week()));
-            let (players, games) = reader.players_and_games(self.request.place.realm, time).await?;
+            let (players, games) = reader.players_and_games(self.realm(), time).await?;
             weeks.push(Week { monday, players, games });
         }
         drop(reader);
@@ -68,9 +68,8 @@ impl ReadContext<'_> {
         self.require_manager()?;
         let first = page.min(u32::MAX as usize) * LINES_ON_A_PAGE;
         let mut reader = self.read().await?;
-        let mut lines = reader
-            .log(self.request.place.realm, first..first + LINES_ON_A_PAGE + 1, self.now)
-            .await?;
+        let mut lines =
+            reader.log(self.realm(), first..first + LINES_ON_A_PAGE + 1, self.now).await?;
         let has_more = lines.len() > LINES_ON_A_PAGE;
         lines.truncate(LINES_ON_A_PAGE);
         Ok(EventReply::Log { lines, page, has_more })

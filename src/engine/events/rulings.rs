@@ -26,7 +26,7 @@ impl Context<'_> {
         if title.is_none() {
             return self.running_contest(tx, None).await.map(Event::Contest);
         }
-        let events = tx.events(self.request.place.realm).await?;
+        let events = tx.events(self.realm()).await?;
         let open =
             events.iter().filter(|it| it.takes_rulings(self.now)).take(SUGGESTED).map(Event::title);
         Ok(event::pick(&events, title)
@@ -49,16 +49,14 @@ impl Context<'_> {
             }
             .into());
         }
-        let name = tx.names(self.request.place.realm, vec![player]).await?.remove(&player);
+        let name = tx.names(self.realm(), vec![player]).await?.remove(&player);
         match (ruling, is_out(tx, &event, player).await?) {
             (Ruling::Disqualify, _) if name.is_none() => return Err(Refusal::NotAPlayer.into()),
             (Ruling::Disqualify, None) => return Err(Refusal::NotInEvent.into()),
             // A second press changes nothing more.
             (Ruling::Disqualify, Some(true)) => {}
             (Ruling::Reinstate, None | Some(false)) => return Err(Refusal::NotDisqualified.into()),
-            (Ruling::Reinstate, _)
-                if tx.block(self.request.place.realm, player, self.now).await?.is_some() =>
-            {
+            (Ruling::Reinstate, _) if tx.block(self.realm(), player, self.now).await?.is_some() => {
                 return Err(Refusal::StillBlocked.into());
             }
             _ => self.carry_out(tx, ruling, &event, player).await?,
@@ -91,10 +89,10 @@ impl Context<'_> {
 
     /// Takes someone who has just been blocked out of every event that is not over.
     pub async fn take_out_of_events(self, tx: &mut Tx, player: PlayerId) -> Handled<()> {
-        if tx.names(self.request.place.realm, vec![player]).await?.is_empty() {
+        if tx.names(self.realm(), vec![player]).await?.is_empty() {
             return Ok(());
         }
-        for event in tx.live_events(self.request.place.realm).await? {
+        for event in tx.live_events(self.realm()).await? {
             match &event {
                 _ if is_out(tx, &event, player).await? != Some(false) => {}
                 Event::Tournament(it) if it.stage.takes_entrants() => {

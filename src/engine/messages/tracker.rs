@@ -168,9 +168,9 @@ impl<M: Messenger> Messages<M> {
         let store = async {
             let is_worth_storing = viewer == Viewer::Public && after != before;
             let Some(message) = after.filter(|_| is_worth_storing) else { return };
-            let stored = self
-                .app
-                .write((topic, message), |tx, &(topic, it)| Box::pin(tx.set_message(topic, it)));
+            let stored = self.app.write_with((topic, message), |tx, &(topic, it)| {
+                Box::pin(tx.set_message(topic, it))
+            });
             if let Err(error) = stored.await {
                 tracing::warn!("could not note the message of {topic:?}: {error}");
             }

@@ -31,7 +31,7 @@ impl Context<'_> {
         let intent = if is_response { Intent::Respond } else { Intent::Move };
         let plan = self.apply(tx, stored, action, intent).await?;
         self.note_move(tx, stored).await?;
-        Ok(Reply::Game(GameReport::planned(stored, self.request.caller.id, plan)))
+        Ok(Reply::Game(GameReport::planned(stored, self.caller(), plan)))
     }
 
     pub fn is_from_private_message(self) -> bool {
@@ -97,6 +97,6 @@ impl Context<'_> {
     }
 
     pub fn private_report(self, stored: &StoredGame) -> GameReport {
-        GameReport::new(stored, Viewer::Player(self.request.caller.id))
+        GameReport::new(stored, Viewer::Player(self.caller()))
     }
 }

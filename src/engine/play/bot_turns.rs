@@ -31,7 +31,7 @@ impl App {
     pub async fn move_bot(self: &Arc<Self>, id: GameId, shown_by: ShownBy) -> Result<bool> {
         let guess = self.choose_move(id).await?;
         let input = (self.clone(), id, guess, shown_by);
-        self.write(input, |tx, (app, id, guess, shown_by)| {
+        self.write_with(input, |tx, (app, id, guess, shown_by)| {
             Box::pin(app.referee.play_move(tx, *id, *guess, *shown_by))
         })
         .await

@@ -18,7 +18,7 @@ use crate::{
 impl Context<'_> {
     pub async fn press(self, tx: &mut Tx, button: GameButton, game: GameId) -> Handled {
         use GameButton::*;
-        let player = self.request.caller.id;
+        let player = self.caller();
         let stored = &mut match button {
             Again | Share | Challenge | Refresh | ShowBoard => self.button_game(tx, game).await?,
 
@@ -53,10 +53,7 @@ impl Context<'_> {
                 self.guess_form(tx, stored, refused).await
             }
             Keypad => self.open_keypad(tx, stored).await,
-            Rules => Ok(Reply::Play(PlayReply::Rules(
-                self.private_report(stored),
-                self.request.place.realm,
-            ))),
+            Rules => Ok(Reply::Play(PlayReply::Rules(self.private_report(stored), self.realm()))),
             Stop => self.stop_or_ask(tx, stored).await,
             Accept => self.make_move(tx, stored, Action::Accept(player)).await,
             Decline => self.make_move(tx, stored, Action::Decline(player)).await,
@@ -78,7 +75,7 @@ impl Context<'_> {
     }
 
     async fn guess_form(self, tx: &mut Tx, stored: &StoredGame, typed: Option<String>) -> Handled {
-        let (player, game) = (self.request.caller.id, &stored.game);
+        let (player, game) = (self.caller(), &stored.game);
         game.admits_guess(player).map_err(|foul| self.explain(stored, foul))?;
         self.require_first_go(tx, stored).await?;
         let mut report = self.private_report(stored);

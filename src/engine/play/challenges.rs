@@ -29,13 +29,13 @@ impl Context<'_> {
         }
         self.require_room_for_challenge(tx).await?;
         let secret = self.referee.secrets().draw(setup.rules.shape);
-        self.open(tx, Game::open_challenge(setup, self.request.caller.id, secret, self.now)).await
+        self.open(tx, Game::open_challenge(setup, self.caller(), secret, self.now)).await
     }
 
     pub async fn challenge_with(self, tx: &mut Tx, solo: &StoredGame) -> Handled {
         let opened = solo.game.as_challenge(self.now).ok_or(Refusal::UnknownGame)?;
         // A second card with the same secret could be played by those who have seen it on the first.
-        if tx.has_become_challenge(solo.id, self.request.caller.id).await? {
+        if tx.has_become_challenge(solo.id, self.caller()).await? {
             return Err(Refusal::AlreadyShared.into());
         }
         self.require_room_for_challenge(tx).await?;
@@ -45,7 +45,7 @@ impl Context<'_> {
     async fn require_room_for_challenge(self, tx: &mut Tx) -> Handled<()> {
         self.require_company()?;
         self.require_public_voice()?;
-        let open = tx.open_games_by(self.request.caller.id, ModeKind::Challenge).await?;
+        let open = tx.open_games_by(self.caller(), ModeKind::Challenge).await?;
         if open.len() < MOST_OPEN_CHALLENGES {
             Ok(())
         } else {
@@ -55,7 +55,7 @@ impl Context<'_> {
 
     /// The reply is private, since a card may be too old to delete in favour of a new one.
     pub async fn close_challenge(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled {
-        let (player, authority) = (self.request.caller.id, self.request.authority);
+        let (player, authority) = (self.caller(), self.request.authority);
         let plan =
             self.apply(tx, stored, Action::Close { player, authority }, Intent::Aside).await?;
         Ok(Reply::Game(GameReport::planned(stored, player, plan)))
@@ -64,6 +64,6 @@ impl Context<'_> {
     /// Redraws a card in place. In a guest chat, a press is the only way to change an old message.
     pub fn refresh_card(self, stored: &StoredGame) -> Reply {
         let plan = self.plan(card(&stored.game, &[]), Intent::Refresh);
-        Reply::Game(GameReport::planned(stored, self.request.caller.id, plan))
+        Reply::Game(GameReport::planned(stored, self.caller(), plan))
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 impl ReadContext<'_> {
     pub async fn compare(self, game: GameId, page: Option<usize>) -> Handled<PlayReply> {
         let stored = self.reachable(self.read().await?.game(game).await?)?;
-        let sight = stored.game.comparison(self.request.caller.id)?;
+        let sight = stored.game.comparison(self.caller())?;
         let plan = page.map(|_| self.plan(card(&stored.game, &[]), Intent::Switch));
         let report = GameReport {
             plan: plan.unwrap_or_default(),

@@ -55,7 +55,7 @@ impl Games {
 
 impl Context<'_> {
     pub fn spot(self) -> Spot {
-        Spot { channel: self.request.place.channel, player: self.request.caller.id }
+        Spot { channel: self.request.place.channel, player: self.caller() }
     }
 
     /// Gives the channel's game. If its time is up, it comes back ended without waiting for a tick.
@@ -97,9 +97,8 @@ impl Context<'_> {
         let is_on_open_board =
             games.current.as_ref().map(|it| self.kind_of(it)) == Some(Current::Open);
         let Some(board) = self.current_board.filter(|_| is_on_open_board) else { return Ok(games) };
-        let raises_doubt = |it: &StoredGame| {
-            Some(it.id) > board.settled && it.game.was_open_to(self.request.caller.id)
-        };
+        let raises_doubt =
+            |it: &StoredGame| Some(it.id) > board.settled && it.game.was_open_to(self.caller());
         games.doubt = games.channel.as_ref().filter(|it| raises_doubt(it)).cloned();
         if games.doubt.is_none() && board.has_news {
             for id in db.games_ended_since(self.request.place.channel, board.settled).await? {
@@ -115,7 +114,7 @@ impl Context<'_> {
     fn kind_of(self, current: &StoredGame) -> Current {
         if current.game.setup().mode.facts().holds_channel() {
             Current::Channel
-        } else if current.game.admits_typing(self.request.caller.id).is_ok() {
+        } else if current.game.admits_typing(self.caller()).is_ok() {
             Current::Open
         } else {
             Current::Finished
@@ -123,7 +122,7 @@ impl Context<'_> {
     }
 
     pub fn find(self, purpose: Purpose, Games { rounds, current, channel, doubt }: Games) -> Found {
-        let has_board = |it: &StoredGame| it.game.admits_guess(self.request.caller.id).is_ok();
+        let has_board = |it: &StoredGame| it.game.admits_guess(self.caller()).is_ok();
         // Of two rounds at once, the one that the player last moved in comes first.
         let current_id = current.as_ref().map(|it| it.id);
         let round = rounds.into_iter().filter(has_board).max_by_key(|it| Some(it.id) == current_id);

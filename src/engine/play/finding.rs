@@ -49,7 +49,7 @@ impl Context<'_> {
     /// A button reaches its game only from where that game is played. A game that holds no channel
     /// follows its owner to any channel of the server.
     pub fn reachable(self, game: Option<StoredGame>) -> Result<StoredGame, Refusal> {
-        let (here, caller) = (self.request.place, self.request.caller.id);
+        let (here, caller) = (self.request.place, self.caller());
         let is_here = |stored: &StoredGame| match stored.game.setup().mode.facts().home {
             Home::Channel | Home::Card => stored.place == here,
             Home::Player => {

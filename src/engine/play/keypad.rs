@@ -22,7 +22,7 @@ impl Context<'_> {
         if stored.game.setup().rules.shape.is_of_words() {
             return Err(Refusal::NoKeypad.into());
         }
-        stored.game.admits_typing(self.request.caller.id)?;
+        stored.game.admits_typing(self.caller())?;
         self.note_move(tx, stored).await?;
         Ok(Reply::Play(PlayReply::Keypad(self.switched_report(stored))))
     }
@@ -43,7 +43,7 @@ impl Context<'_> {
 
 impl ReadContext<'_> {
     pub async fn tap(self, game: GameId, draft: Draft, stroke: Stroke) -> Handled<PlayReply> {
-        let player = self.request.caller.id;
+        let player = self.caller();
         let mut reader = self.read().await?;
         let stored = self.reachable(reader.game(game).await?)?;
         if stored.game.is_over() {

@@ -27,7 +27,7 @@ impl Context<'_> {
     /// Handles `/guess`, which names no game.
     pub async fn guess(self, tx: &mut Tx, typed: &str) -> Handled {
         let games = self.games_in_play(tx).await?.for_guess(typed);
-        let is_repeat = games.is_repeat(self.request.caller.id, typed);
+        let is_repeat = games.is_repeat(self.caller(), typed);
         match self.find(if is_repeat { Purpose::RepeatedGuess } else { Purpose::Move }, games) {
             Found::Private(mut stored) | Found::Channel(mut stored) => {
                 self.guess_on(tx, &mut stored, typed).await
@@ -58,7 +58,7 @@ impl Context<'_> {
     }
 
     pub async fn show_board(self, tx: &mut Tx, stored: &StoredGame) -> Handled {
-        if stored.game.admits_typing(self.request.caller.id).is_ok() {
+        if stored.game.admits_typing(self.caller()).is_ok() {
             self.note_move(tx, stored).await?;
         }
         Ok(Reply::Game(self.switched_report(stored)))
@@ -83,7 +83,7 @@ impl Context<'_> {
     }
 
     async fn try_guess(self, tx: &mut Tx, stored: &mut StoredGame, typed: &str) -> Handled {
-        let player = self.request.caller.id;
+        let player = self.caller();
         self.require_qualified(tx, stored).await?;
         if self.settings.turns && self.pacing == Pacing::Enforced {
             stored.game.keeps_turns(player, self.now).map_err(|foul| self.explain(stored, foul))?;
@@ -151,7 +151,7 @@ impl Context<'_> {
     }
 
     pub async fn stop_game(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled {
-        let (player, authority) = (self.request.caller.id, self.request.authority);
+        let (player, authority) = (self.caller(), self.request.authority);
         let plan = self.apply(tx, stored, Action::Stop { player, authority }, Intent::Stop).await?;
         if stored.game.setup().mode.facts().holds_channel() && stored.game.was_stopped() {
             tx.note_stopper(stored.id, player).await?;
@@ -161,7 +161,7 @@ impl Context<'_> {
 
     pub async fn set_secret(self, tx: &mut Tx, game: GameId, typed: &str) -> Handled {
         let mut stored = self.button_game(tx, game).await?;
-        let choice = Action::ChooseSecret { player: self.request.caller.id, typed };
+        let choice = Action::ChooseSecret { player: self.caller(), typed };
         let is_last = stored.game.boards().len() == 1;
         if is_last {
             return self.make_move(tx, &mut stored, choice).await;

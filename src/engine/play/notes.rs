@@ -39,7 +39,7 @@ pub async fn add_notes(db: &mut Reader, report: &mut GameReport) -> Result<()> {
 
 impl Context<'_> {
     pub async fn notes_form(self, tx: &mut Tx, stored: &StoredGame, beside: Beside) -> Handled {
-        stored.game.admits_typing(self.request.caller.id)?;
+        stored.game.admits_typing(self.caller())?;
         let mut report = self.private_report(stored);
         add_notes(tx, &mut report).await?;
         Ok(Reply::NotesForm(report, beside))
@@ -53,7 +53,7 @@ impl Context<'_> {
         typed: &TypedNotes,
     ) -> Handled {
         let stored = self.live_button_game(tx, game).await?;
-        stored.game.admits_typing(self.request.caller.id)?;
+        stored.game.admits_typing(self.caller())?;
         let (report, rules) = (self.switched_report(&stored), stored.game.setup().rules);
         let read = |typed| {
             Marks::read(rules.shape, typed).map_err(|error| {

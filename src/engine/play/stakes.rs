@@ -60,7 +60,7 @@ impl Context<'_> {
     }
 
     async fn stake_in(self, db: &mut Reader, stored: &StoredGame) -> Result<Option<Stake>> {
-        let (game, realm, player) = (&stored.game, stored.place.realm, self.request.caller.id);
+        let (game, realm, player) = (&stored.game, stored.place.realm, self.caller());
         let mode = game.setup().mode;
         let is_begun = game.boards().iter().any(|board| !board.guesses.is_empty());
         Ok(match mode.facts().ladder {

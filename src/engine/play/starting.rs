@@ -56,7 +56,7 @@ impl Context<'_> {
                 self.claim_channel(tx).await?;
                 let setup = self.setup(Mode::Race { rounds }, options)?;
                 let luck = self.referee.secrets().luck();
-                self.open(tx, Game::race(setup, self.request.caller.id, luck, self.now)).await
+                self.open(tx, Game::race(setup, self.caller(), luck, self.now)).await
             }
         }
     }
@@ -73,16 +73,16 @@ impl Context<'_> {
         let first = earlier.map_or(Side::RED, |it| it.game.setup().mode.first_side().rival());
         let mut members = earlier.map(|it| it.game.team_members()).unwrap_or_default();
         if self.has_restrictions {
-            let blocked = tx.blocked(self.request.place.realm, self.now).await?;
+            let blocked = tx.blocked(self.realm(), self.now).await?;
             members.retain(|(player, _)| !blocked.contains(player));
         }
         for (player, _) in members.clone() {
-            if tx.has_left(self.request.place.realm, player).await? {
+            if tx.has_left(self.realm(), player).await? {
                 members.retain(|member| member.0 != player);
             }
         }
         let setup = self.setup(Mode::Teams { first }, options)?;
-        let opened = Game::lobby(setup, self.request.caller.id, &members, self.now);
+        let opened = Game::lobby(setup, self.caller(), &members, self.now);
         let others = earlier.map(StoredGame::people).unwrap_or_default();
         Ok(self.started(&self.store_game(tx, opened, &others).await?, None))
     }
@@ -97,7 +97,7 @@ impl Context<'_> {
         }
         let setup = self.setup(mode, options)?;
         let secret = self.referee.secrets().draw(setup.rules.shape);
-        self.open(tx, Game::with_secret(setup, self.request.caller.id, secret, self.now)).await
+        self.open(tx, Game::with_secret(setup, self.caller(), secret, self.now)).await
     }
 
     pub async fn host(self, tx: &mut Tx, options: GameOptions) -> Handled {
@@ -117,7 +117,7 @@ impl Context<'_> {
             retry: Some(Button::Host(options)),
             ..Refusal::Foul(Foul::BadSecret(error)).into()
         })?;
-        self.open(tx, Game::with_secret(setup, self.request.caller.id, secret, self.now)).await
+        self.open(tx, Game::with_secret(setup, self.caller(), secret, self.now)).await
     }
 
     pub async fn challenge(
@@ -126,7 +126,7 @@ impl Context<'_> {
         opponent: &Opponent,
         options: GameOptions,
     ) -> Handled {
-        let (setup, challenger) = (self.setup(Mode::Duel, options)?, self.request.caller.id);
+        let (setup, challenger) = (self.setup(Mode::Duel, options)?, self.caller());
         let (opened, person) = match opponent {
             Opponent::Person(person) => {
                 (Game::challenge(setup, challenger, person.id, self.now)?, Some(person))
@@ -145,7 +145,7 @@ impl Context<'_> {
         if tx.is_being_erased(person.id).await? {
             return Err(Refusal::Busy.into());
         }
-        tx.introduce(self.request.place.realm, person).await?;
+        tx.introduce(self.realm(), person).await?;
         let is_pestering =
             tx.has_challenged_in_vain(challenger, person.id, self.now - LEFT_IN_PEACE).await?;
         let stored = self.store_game(tx, opened, std::slice::from_ref(person)).await?;
@@ -176,7 +176,7 @@ impl Context<'_> {
         if duel.game.seats().len() == 1 {
             return Ok(Opponent::Anyone);
         }
-        let own = duel.game.seat_of(self.request.caller.id).ok_or(Foul::NotInDuel)?;
+        let own = duel.game.seat_of(self.caller()).ok_or(Foul::NotInDuel)?;
         let rival = if own == SeatNo::STARTER { SeatNo::OPPONENT } else { SeatNo::STARTER };
         match (duel.game.seats()[rival.0].occupant, duel.names[rival.0].clone()) {
             (Occupant::Person(id), Some(name)) => Ok(Opponent::Person(Member { id, name })),
@@ -190,7 +190,7 @@ impl Context<'_> {
         if rules.keeper == Keeper::Even && !mode.facts().has_entrants {
             return Err(Refusal::Clash(Clash::EvenWithoutRace));
         }
-        let setup = Setup::new(mode, rules, options.minutes, self.request.place.realm.venue());
+        let setup = Setup::new(mode, rules, options.minutes, self.realm().venue());
         let is_limited = mode.facts().holds_channel() && !self.request.authority.moderates;
         match self.settings.max_minutes.filter(|&most| is_limited && setup.minutes > most) {
             Some(most) if setup.is_timed => Err(Refusal::TooLong(most)),
@@ -213,7 +213,7 @@ impl Context<'_> {
         match self.channel_game(tx).await? {
             Some(stored)
                 if matches!(
-                    stored.game.admits_typing(self.request.caller.id),
+                    stored.game.admits_typing(self.caller()),
                     Ok(()) | Err(Foul::TeamsNotReady)
                 ) =>
             {
@@ -230,10 +230,7 @@ impl Context<'_> {
 
     fn started(self, stored: &StoredGame, ping: Option<PlayerId>) -> Reply {
         let plan = self.plan(Card { ping, ..card(&stored.game, &[]) }, Intent::Start);
-        Reply::Game(GameReport {
-            is_new: true,
-            ..GameReport::planned(stored, self.request.caller.id, plan)
-        })
+        Reply::Game(GameReport { is_new: true, ..GameReport::planned(stored, self.caller(), plan) })
     }
 
     pub async fn store_game(

@@ -67,7 +67,7 @@ fn within_limit(file: &[u8]) -> io::Result<()> {
 
 impl ReadContext<'_> {
     pub async fn export(self) -> Handled<Export> {
-        let (ticket, player) = (self.ticket()?, self.request.caller.id);
+        let (ticket, player) = (self.ticket()?, self.caller());
         let rest = ticket.read().await?.personal_data(player).await?;
         let mut file = PartialFile::Plain(br#"{"games":["#.into());
         let mut after = None;

@@ -30,9 +30,7 @@ impl ReadContext<'_> {
 impl Context<'_> {
     pub async fn change_privacy(self, tx: &mut Tx, change: &PrivacyChange) -> Handled {
         match change {
-            PrivacyChange::Forget => {
-                self.referee.forget(tx, self.request.caller.id, self.now).await?
-            }
+            PrivacyChange::Forget => self.referee.forget(tx, self.caller(), self.now).await?,
         }
         Ok(Reply::Privacy(PrivacyReply::Forgotten))
     }
@@ -42,12 +40,13 @@ impl App {
     /// Erases someone to the last game on the operator's behalf, and says whether they were known.
     pub async fn forget_everywhere(self: &Arc<Self>, player: PlayerId) -> store::Result<bool> {
         let was_known = self.store.read().await?.is_known(player).await?;
-        self.write((self.clone(), player), |tx, (app, player)| {
+        self.write_with((self.clone(), player), |tx, (app, player)| {
             Box::pin(app.referee.forget(tx, *player, app.now()))
         })
         .await?;
         self.finish_erasure(player).await?;
-        self.write(player, |tx, &player| Box::pin(tx.complete_request_to_erase(player))).await?;
+        self.write_with(player, |tx, &player| Box::pin(tx.complete_request_to_erase(player)))
+            .await?;
         Ok(was_known)
     }
 
@@ -59,12 +58,12 @@ impl App {
         }
         let people = self.store.read_at_length().await?.reader.people_in(&unseen).await?;
         for &player in &people {
-            self.write((self.clone(), player), |tx, (app, player)| {
+            self.write_with((self.clone(), player), |tx, (app, player)| {
                 Box::pin(app.referee.erase(tx, *player, app.now()))
             })
             .await?;
         }
-        self.write(unseen, |tx, unseen| Box::pin(tx.note_erasures(unseen))).await?;
+        self.write_with(unseen, |tx, unseen| Box::pin(tx.note_erasures(unseen))).await?;
         Ok(people.len())
     }
 
@@ -72,7 +71,7 @@ impl App {
         loop {
             let _alone = self.erasing.lock().await;
             self.store.pause_while_log_is_long().await;
-            if !self.write(player, |tx, &player| Box::pin(tx.erase_slice(player))).await? {
+            if !self.write_with(player, |tx, &player| Box::pin(tx.erase_slice(player))).await? {
                 return Ok(());
             }
         }

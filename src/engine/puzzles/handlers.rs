@@ -44,8 +44,7 @@ impl ReadContext<'_> {
                 self.require_consent(game, Costly::NextPuzzle, consent).await?;
                 let mut reader = self.read().await?;
                 let preset = self.reachable(reader.game(game).await?)?.game.setup().rules.preset;
-                let puzzler =
-                    reader.puzzler(self.request.place.realm, self.request.caller.id).await?;
+                let puzzler = reader.puzzler(self.realm(), self.caller()).await?;
                 drop(reader);
                 let is_practice = puzzler.is_some_and(|it| it.practice == Some(Practice::Chosen));
                 let options = PuzzleOptions {
@@ -73,8 +72,7 @@ impl ReadContext<'_> {
 
     async fn deal_puzzle(self, options: PuzzleOptions, gives_up: Option<GameId>) -> Handled {
         let ticket = self.ticket()?;
-        let puzzler =
-            self.read().await?.puzzler(self.request.place.realm, self.request.caller.id).await?;
+        let puzzler = self.read().await?.puzzler(self.realm(), self.caller()).await?;
         let rated = puzzler
             .filter(|it| !is_warming_up(Some(it)))
             .map(|it| rating::difficulty_near(it.rating));
@@ -89,13 +87,14 @@ impl ReadContext<'_> {
         let puzzle =
             ticket.search(move || puzzle::compose(preset.shape(), difficulty, &mut rng)).await?;
         let deal = Deal { preset, difficulty, puzzle, options, notice, gives_up };
-        self.transact(deal, |handler, tx, deal| Box::pin(handler.resume_or_begin(tx, deal))).await
+        self.transact_with(deal, |handler, tx, deal| Box::pin(handler.resume_or_begin(tx, deal)))
+            .await
     }
 
     async fn explain_puzzle(self, game: GameId, unfolded: Unfolded) -> Handled {
         let ticket = self.ticket()?;
         let report = self
-            .transact(game, |handler, tx, &game| Box::pin(handler.close_puzzle(tx, game)))
+            .transact_with(game, |handler, tx, &game| Box::pin(handler.close_puzzle(tx, game)))
             .await?;
         let (shape, clues) =
             (report.sight.setup.rules.shape, report.sight.clues_of(&report.sight.boards[0]));
@@ -114,8 +113,7 @@ impl Context<'_> {
     }
 
     async fn open_puzzle(self, tx: &mut Tx) -> store::Result<Option<StoredGame>> {
-        let Some(puzzler) = tx.puzzler(self.request.place.realm, self.request.caller.id).await?
-        else {
+        let Some(puzzler) = tx.puzzler(self.realm(), self.caller()).await? else {
             return Ok(None);
         };
         Ok(self
@@ -194,8 +192,7 @@ impl Context<'_> {
     }
 
     async fn give_up(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled<()> {
-        let stop =
-            Action::Stop { player: self.request.caller.id, authority: self.request.authority };
+        let stop = Action::Stop { player: self.caller(), authority: self.request.authority };
         self.apply(tx, stored, stop, Intent::Stop).await.map(drop)
     }
 }

@@ -54,7 +54,7 @@ impl ReadContext<'_> {
         reader: &mut Reader,
         query: LeaderboardQuery,
     ) -> Handled<Leaderboard> {
-        let (realm, zone) = (self.request.place.realm, &self.settings.zone);
+        let (realm, zone) = (self.realm(), &self.settings.zone);
         let since = query.period.start(zone, self.now);
         let counted = Counted { only: query.rules, usual: self.settings.rules };
 
@@ -72,7 +72,7 @@ impl ReadContext<'_> {
         };
         merits.retain(|(_, merit)| merit.is_listed(query.sort));
         let ranked = aside(move || rank(merits, |own, other| own.order(other, query.sort))).await?;
-        let page = Page::cut(&ranked, query.page, self.request.caller.id);
+        let page = Page::cut(&ranked, query.page, self.caller());
         let mut names = BTreeMap::from_iter(reader.names(realm, page.players()).await?);
         Name::tell_apart(names.values_mut());
         Ok(Leaderboard { realm, query, stands_in: false, page, names })

@@ -62,9 +62,9 @@ impl ReadContext<'_> {
     pub async fn stats(self, of: Option<&Member>, only: Option<Preset>) -> Handled<Stats> {
         let ticket = &self.ticket()?;
         let Member { id: player, name } = of.unwrap_or(&self.request.caller).clone();
-        let (realm, day) = (self.request.place.realm, self.settings.zone.day_of(self.now));
+        let (realm, day) = (self.realm(), self.settings.zone.day_of(self.now));
         // All direct messages are one realm, but each person's games there are private.
-        if player != self.request.caller.id {
+        if player != self.caller() {
             self.require_company()?;
         }
         let mut reader = ticket.read().await?;
@@ -72,7 +72,7 @@ impl ReadContext<'_> {
         let puzzler = reader.puzzler(realm, player).await?.filter(|it| it.puzzles > 0);
         let is_unknown =
             played.is_empty() && puzzler.is_none() || reader.is_being_erased(player).await?;
-        if is_unknown && player != self.request.caller.id {
+        if is_unknown && player != self.caller() {
             return Err(Refusal::UnknownPlayer.into());
         }
         let daily = reader.daily_streak(DailyKey { realm, player, day }).await?;

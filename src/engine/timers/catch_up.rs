@@ -18,12 +18,14 @@ impl App {
     /// run again.
     pub async fn catch_up_quietly(self: &Arc<Self>) -> Result<()> {
         self.hear(Shard::ONLY, Contact::Regained);
-        self.write(self.clone(), |tx, app| Box::pin(app.referee.drop_overtaken_tournaments(tx)))
-            .await?;
+        self.write_with(self.clone(), |tx, app| {
+            Box::pin(app.referee.drop_overtaken_tournaments(tx))
+        })
+        .await?;
         self.tick().await?;
         let due = self.store.read().await?.due_jobs(self.now(), u32::MAX as usize).await?;
         stream::iter(due).for_each_concurrent(JOBS_AT_ONCE, |job| self.try_job(job)).await;
-        self.write((), |tx, ()| Box::pin(tx.finish_quiet_restore())).await
+        self.write_with((), |tx, ()| Box::pin(tx.finish_quiet_restore())).await
     }
 }
 

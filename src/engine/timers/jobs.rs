@@ -56,24 +56,27 @@ impl App {
         tracing::error!("a job ({}) failed, and will be tried again: {error}", job.kind());
         let later = self.now() + SignedDuration::from_secs(2 << tries.min(MOST_DOUBLINGS));
         // If this fails too, the job is simply still due.
-        let _ = self.write((job, later), |tx, &(job, later)| Box::pin(tx.retry(job, later))).await;
+        let _ =
+            self.write_with((job, later), |tx, &(job, later)| Box::pin(tx.retry(job, later))).await;
     }
 
     async fn run_job(self: &Arc<Self>, job: Job) -> Result<()> {
         match job {
             Job::BotTurn(game) => self.move_bot(game, ShownBy::Outbox).await.map(drop),
             Job::Morning(server) => {
-                self.write((server, self.now()), |tx, &(server, now)| {
+                self.write_with((server, self.now()), |tx, &(server, now)| {
                     Box::pin(morning::run(tx, server, now))
                 })
                 .await
             }
             Job::Remind(id) => {
-                self.write((id, self.now()), |tx, &(id, now)| Box::pin(reminders::run(tx, id, now)))
-                    .await
+                self.write_with((id, self.now()), |tx, &(id, now)| {
+                    Box::pin(reminders::run(tx, id, now))
+                })
+                .await
             }
             Job::Tournament(id) => {
-                self.write((self.clone(), id), |tx, (app, id)| {
+                self.write_with((self.clone(), id), |tx, (app, id)| {
                     Box::pin(app.referee.advance_tournament(tx, *id))
                 })
                 .await

@@ -150,7 +150,7 @@ impl App {
     }
 
     async fn mark_sent(&self, row: OutboxRow, done: Option<(OutboxTask, Delivery)>) -> Result<()> {
-        let written = self.store.write((row, done, self.now()), |tx, (row, done, now)| {
+        let written = self.store.write_with((row, done, self.now()), |tx, (row, done, now)| {
             Box::pin(async move {
                 if let Some((task, delivery)) = done {
                     follow_up(tx, row.topic, task, *delivery, *now).await?;
@@ -163,7 +163,7 @@ impl App {
 
     async fn postpone(&self, row: OutboxRow, wait: SignedDuration) -> Result<()> {
         let input = (row, self.now() + wait);
-        self.store.write(input, |tx, &(row, until)| Box::pin(tx.postpone(row, until))).await
+        self.store.write_with(input, |tx, &(row, until)| Box::pin(tx.postpone(row, until))).await
     }
 }
 

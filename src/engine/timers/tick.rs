@@ -37,11 +37,8 @@ impl App {
                 || presence.has_past_outage(realm)
         });
         let games: Vec<_> = games.map(|(id, ..)| id).collect();
-        let checks = stream::iter(games).map(|id| {
-            self.write((self.clone(), id), |tx, (app, id)| {
-                Box::pin(app.referee.check_deadline(tx, *id))
-            })
-        });
+        let checks = stream::iter(games)
+            .map(|id| self.write(async move |referee, tx| referee.check_deadline(tx, id).await));
         let checked: Vec<_> = checks.buffer_unordered(AT_ONCE).collect().await;
         let failure = checked.into_iter().find_map(Result::err);
         if failure.is_none() {
@@ -64,7 +61,7 @@ impl App {
             || age >= HEARTBEAT_EVERY && !reader.is_idle().await?;
         drop(reader);
         if is_due {
-            self.write((settled, now), |tx, &(at, now)| Box::pin(tx.beat(at, now))).await?;
+            self.write(async move |_, tx| tx.beat(settled, now).await).await?;
         }
         Ok(())
     }

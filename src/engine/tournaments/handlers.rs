@@ -37,7 +37,7 @@ impl Context<'_> {
             }
             TournamentChange::Leave(id) => {
                 let tournament = self.open_lobby(tx, *id).await?;
-                self.leave_tournament(tx, &tournament, self.request.caller.id).await?;
+                self.leave_tournament(tx, &tournament, self.caller()).await?;
                 TournamentReply::Left
             }
         }))
@@ -74,7 +74,7 @@ impl Context<'_> {
 
     async fn named_tournament(self, tx: &mut Tx, title: Option<&Title>) -> Handled<Tournament> {
         self.require_organiser()?;
-        let live = tx.live_tournaments(self.request.place.realm).await?;
+        let live = tx.live_tournaments(self.realm()).await?;
         let live = Vec::from_iter(live.into_iter().map(Event::Tournament));
         match event::pick(&live, title) {
             Some(Event::Tournament(only)) => Ok(only.clone()),
@@ -83,8 +83,7 @@ impl Context<'_> {
     }
 
     pub async fn tournament_here(self, db: &mut Reader, id: TournamentId) -> Handled<Tournament> {
-        let found =
-            db.tournament(id).await?.filter(|it| it.place.realm == self.request.place.realm);
+        let found = db.tournament(id).await?.filter(|it| it.place.realm == self.realm());
         Ok(found.ok_or(Refusal::LobbyClosed)?)
     }
 
@@ -107,7 +106,7 @@ impl ReadContext<'_> {
             }
             TournamentQuestion::List => {
                 let (mut reader, mut listed) = (self.read().await?, vec![]);
-                for tournament in reader.live_tournaments(self.request.place.realm).await? {
+                for tournament in reader.live_tournaments(self.realm()).await? {
                     let entrants = reader.entrants(tournament.id).await?.len();
                     listed.push((tournament, entrants));
                 }

@@ -103,7 +103,7 @@ impl Referee {
 impl App {
     /// Brings a tournament into line with its round, whatever has happened to that.
     pub async fn follow_round(self: &Arc<Self>, game: GameId) -> Result<()> {
-        self.write((self.clone(), game), |tx, (app, game)| {
+        self.write_with((self.clone(), game), |tx, (app, game)| {
             Box::pin(app.referee.take_round_in(tx, *game))
         })
         .await?;
@@ -127,14 +127,14 @@ impl App {
             match best.filter(|_| has_winner(&entries)) {
                 Some(best) if self.has_left(tournament.place.realm, best).await? => {
                     let input = (tournament.id, best, tournament.played);
-                    self.write(input, |tx, &(id, best, played)| {
+                    self.write_with(input, |tx, &(id, best, played)| {
                         Box::pin(tx.set_out_from(id, best, Some(played)))
                     })
                     .await?;
                 }
                 _ => {
                     return self
-                        .write((game, self.now()), |tx, &(game, now)| {
+                        .write_with((game, self.now()), |tx, &(game, now)| {
                             Box::pin(finish_after(tx, game, now))
                         })
                         .await;

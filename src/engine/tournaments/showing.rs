@@ -21,7 +21,7 @@ impl ReadContext<'_> {
         let ticket = self.ticket()?;
         let mut reader = ticket.read().await?;
         let tournament = self.tournament_here(&mut reader, id).await?;
-        let viewer = Viewer::Player(self.request.caller.id);
+        let viewer = Viewer::Player(self.caller());
         let report =
             TournamentReport { viewer, ..TournamentReport::of(&mut reader, tournament).await? };
         drop(reader);

@@ -46,10 +46,8 @@ impl Store {
     ) -> Result<()> {
         let Some(list) = self.files.erasures.get() else { return Ok(()) };
         let first_kept = oldest_backup.unwrap_or(now).min(now - KEPT_FOR);
-        self.write(first_kept, |tx, time| {
-            Box::pin(tx.run(sql!("DELETE FROM erasures WHERE at < ?1", *time)))
-        })
-        .await?;
+        let delete = "DELETE FROM erasures WHERE at < ?1";
+        self.write(async move |tx| tx.run(sql!(delete, first_kept)).await).await?;
         let seen = self.read().await?.erasures().await?;
         if let Err(error) = list.drop_before(first_kept).await.and(list.add(seen).await) {
             tracing::error!("{error}");
