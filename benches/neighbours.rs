@@ -131,7 +131,7 @@ impl Bench {
             let id = card.board().unwrap().id;
             let field = place..place + players;
             for player in field.clone() {
-                self.send(place, place, player, Button::Game(GameButton::Play, id).into()).await;
+                self.send(place, place, player, pressing(&format!("play:{id}"))).await;
             }
             for miss in self.misses.iter().take(10) {
                 for player in field.clone() {
@@ -143,7 +143,7 @@ impl Bench {
             for player in field.take(10) {
                 let began = Instant::now();
                 assert!(!is_refusal(
-                    &self.send(place, place, player, Button::Compare(id, None).into()).await
+                    &self.send(place, place, player, pressing(&format!("compare:{id}:"))).await
                 ));
                 comparisons.push(began.elapsed());
             }
@@ -161,9 +161,8 @@ impl Bench {
     async fn round(&self) -> String {
         let server = self.fresh();
         let lobby = self.say(server, server, 1, "/tournament create Cup when:in 1h rounds:1").await;
-        let (join, field) =
-            (Button::Tournament(TournamentButton::Join, lobby.tournament().unwrap().id), 1..=256);
-        join_all(field.clone().map(|player| self.send(server, server, player, join.into()))).await;
+        let (join, field) = (pressing(&first_button(&lobby)), 1..=256);
+        join_all(field.clone().map(|player| self.send(server, server, player, join.clone()))).await;
         self.say(server, server, 1, "/tournament begin").await;
         let mut answers = vec![];
         for _ in 0..2 {
@@ -235,7 +234,7 @@ impl Bench {
     /// The run lasts until the last game is cleared, because the next request waits for that.
     async fn forget(&self, player: u64) -> String {
         let began = Instant::now();
-        self.send(BIG_SERVER, 1, player, Button::Forget.into()).await;
+        self.send(BIG_SERVER, 1, player, pressing("forget")).await;
         let answered = began.elapsed();
         self.ask_big(player, "/cowbull help").await;
         format!("answered in {answered:.0?}")
@@ -295,7 +294,9 @@ async fn main() {
     let path = folder.path().join("bench.db");
     history::write(&path, 1_000_000, jiff::Timestamp::now()).await;
     let store = Store::open(&DatabaseFile::at(&path)).await.unwrap();
-    let app = App::open(store, World::with_clock(jiff::Timestamp::now), Pacing::Off).await.unwrap();
+    let app = App::open(store, &CATALOG, World::with_clock(jiff::Timestamp::now), Pacing::Off)
+        .await
+        .unwrap();
     app.hear(Shard::ONLY, Contact::Regained);
     let misses = Preset::Cowbull.shape().codes().map(|code| code.to_string()).collect();
     let bench = Bench { app, counter: 1000.into(), misses };
@@ -342,6 +343,17 @@ async fn main() {
     bench.measure("correcting its result", async { served(vec![correction.await]) }).await;
     bench.measure("erasing 50,000 games", bench.forget(history::REGULAR)).await;
     bench.measure("an erasure during a backup", bench.forget_during_backup(&path)).await;
-    let reset = bench.send(BIG_SERVER, 1, 1, Button::Reset(None).into());
+    let reset = bench.send(BIG_SERVER, 1, 1, pressing("reset:"));
     bench.measure("resetting the server", async { served(vec![reset.await]) }).await;
+}
+
+fn pressing(id: &str) -> Command {
+    CATALOG.press(id).ok().unwrap()
+}
+
+fn first_button(answer: &Answer) -> String {
+    let Output::Screen(screen) = render(answer, Audience::room(Language::En)) else {
+        panic!("a form")
+    };
+    screen.keys().next().unwrap().id()
 }

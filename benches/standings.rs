@@ -32,6 +32,7 @@ fn main() {
         let store = Store::open(&DatabaseFile::at(path)).await.unwrap();
         App::open(
             store,
+            &CATALOG,
             World { clock: Box::new(move || now), ..World::with_clock(jiff::Timestamp::now) },
             Pacing::Enforced,
         )
@@ -54,7 +55,7 @@ fn stats_with_its_picture(bencher: Bencher) {
 
 #[divan::bench(args = ["events:0", "activity"], sample_count = 20)]
 fn events(bencher: Bencher, button: &str) {
-    let command = custom_id::to_button(button).unwrap().into();
+    let command = CATALOG.press(button).ok().unwrap();
     measure_command(bencher, command, Reach { can_show_pictures: true, ..Reach::TEXT });
 }
 

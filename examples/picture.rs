@@ -15,6 +15,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
     let store = Store::open(&DatabaseFile::at(folder.path().join("picture.db"))).await?;
     let app = App::open(
         store,
+        &CATALOG,
         World { secrets: Box::new(SameSecret), ..World::with_clock(jiff::Timestamp::now) },
         Pacing::Off,
     )

@@ -5,18 +5,17 @@ pub use crate::{
     engine::{
         Answer, App, Button, Caller, CannotPost, CoachReply, CodeForm, Command, ContestReply,
         EventQuestion, EventReply, Explanation, FormReply, GameButton, GameReport, Help,
-        MOST_OPEN_CHALLENGES, Notice, PINGS_IN_A_MESSAGE, Pacing, PickedChannel, PlayChange,
-        PlayReply, Reach, Refusal, RefusalReply, Reply, Request, Roster, ServerName, Source,
-        StandingsReply, Suggested, TournamentButton, World,
-        catalog::{
-            Access, CommandSpec, Kind, Mention, OptionSpec, Value, catalog, custom_id, forms,
-        },
+        MOST_OPEN_CHALLENGES, Notice, PINGS_IN_A_MESSAGE, Pacing, PickedChannel, PlayReply, Reach,
+        Refusal, RefusalReply, Reply, Request, Roster, ServerName, Source, StandingsReply,
+        Suggested, World, catalog,
+        catalog::{Access, CommandSpec, Kind, Mention, OptionSpec, Value, custom_id, forms},
         messages::{
             Delivery, Landing, Message, Messages, Messenger, Placement, Post, Replier, Target,
         },
         screens::{Audience, Input, Key, Output, Prompt, Row, Screen, markdown, render},
         timers::{Contact, Shard, Timers},
     },
+    features::CATALOG,
     rules::{clue::*, draft::*, game::*, ids::*, limits::*, variant::*},
     solver::*,
     store::{DatabaseFile, Holder, OpenError, SchemaVersion, Store, migrator},

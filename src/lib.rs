@@ -22,6 +22,7 @@ mod solver;
 mod terminal;
 mod when;
 
+mod features;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;

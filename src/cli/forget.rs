@@ -7,6 +7,7 @@ use anstream::println;
 use super::{CliError, backups::Backups};
 use crate::{
     engine::{App, Pacing, World},
+    features::CATALOG,
     rules::ids::PlayerId,
     store::{ErasureRequest, OpenError, SchemaVersion, Store},
 };
@@ -58,7 +59,7 @@ async fn forget_while_stopped(backups: &Backups, player: PlayerId) -> Result<boo
     let database = &backups.database;
     let store = Store::open(database).await.map_err(CliError::of(database))?;
     let last_run = store.read().await?.last_run().await?;
-    let app = App::open(store, World::with_clock(move || last_run), Pacing::Off).await?;
+    let app = App::open(store, &CATALOG, World::with_clock(move || last_run), Pacing::Off).await?;
     app.follow_erasure_list(backups.erasure_list()).await?;
     let was_known = app.forget_everywhere(player).await;
     app.close().await;

@@ -32,6 +32,7 @@ use jiff::Timestamp;
 use crate::{
     community::language::Language,
     engine::{App, Pacing, World},
+    features::CATALOG,
     store::{CatchUp, DatabaseFile},
     terminal,
 };
@@ -87,7 +88,7 @@ async fn play(PlayOptions { name, database }: PlayOptions) -> Result<(), CliErro
         .and_then(|locale| Language::of_locale(&locale));
     let database = database.map_or(DatabaseFile::at("cowbull-play.db"), |url| url.0);
     let store = restore::open_caught_up(&database, Timestamp::now()).await?;
-    let app = App::open(store, World::with_clock(Timestamp::now), Pacing::Off).await?;
+    let app = App::open(store, &CATALOG, World::with_clock(Timestamp::now), Pacing::Off).await?;
     let played = terminal::play(app.clone(), &name, language.unwrap_or_default()).await;
     app.close().await;
     match played {

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use super::{CliError, backups::Backups};
 use crate::{
     engine::{App, Pacing, World},
+    features::CATALOG,
     store::{CatchUp, DatabaseFile, OpenError, Overdue, Profile, Restored, Store, folder_of},
 };
 
@@ -104,7 +105,8 @@ pub(super) async fn open_caught_up(
     // `restore` went by the host's clock, which may have been wrong.
     let is_possible = (store.read().await?.last_run().await?..=now).contains(&restored_at);
     let restored_at = if is_possible { restored_at } else { now };
-    let app = App::open(store, World::with_clock(move || restored_at), Pacing::Off).await?;
+    let app =
+        App::open(store, &CATALOG, World::with_clock(move || restored_at), Pacing::Off).await?;
     app.catch_up_quietly().await?;
     app.close().await;
     tracing::info!("settled what fell due before the restore, with no posts");

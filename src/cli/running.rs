@@ -12,6 +12,7 @@ use crate::{
     discord,
     discord::{Identity, Patience, Rest, Token},
     engine::{App, Pacing, World},
+    features::CATALOG,
     metrics::Metrics,
     store::{DatabaseFile, OpenError, Store},
 };
@@ -145,7 +146,8 @@ async fn prepare(
     let store = restore::open_caught_up(&config.database, rest.clock.now()).await?;
     store.hand_to(identity.application()).await?;
     let clock = rest.clock.clone();
-    let app = App::open(store, World::with_clock(move || clock.now()), Pacing::Enforced).await?;
+    let app = App::open(store, &CATALOG, World::with_clock(move || clock.now()), Pacing::Enforced)
+        .await?;
     if let count @ 1.. = app.follow_erasure_list(config.backups.erasure_list()).await? {
         tracing::info!("erased again the people whom a restore had brought back: {count}");
     }

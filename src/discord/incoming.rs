@@ -14,12 +14,13 @@ use super::{
     place::{needed_to_post, posting},
 };
 use crate::{
-    community::{Member, Realm, language::Language, text::Name},
+    community::{Member, language::Language, text::Name},
     engine::{
-        Command, PickedChannel, Refusal, Request, Source, Suggested, catalog,
-        catalog::{Kind, Mention, Value, custom_id, forms},
+        Command, PickedChannel, Refusal, Request, Source, catalog,
+        catalog::{Mention, OptionSpec, Typing, Value, custom_id, forms},
         screens::Audience,
     },
+    features::CATALOG,
     rules::{
         game::{Authority, Visibility},
         ids::{ChannelId, InteractionId, MessageId, PlayerId, RoleId},
@@ -37,14 +38,7 @@ pub(super) struct Incoming {
 pub(super) enum Desired {
     Request(Result<Box<Request>, Refusal>),
     /// This holds `None` if the option offers no suggestions.
-    Suggestions(Option<Typing>),
-}
-
-pub(super) struct Typing {
-    pub subject: Suggested,
-    pub realm: Realm,
-    pub player: PlayerId,
-    pub so_far: String,
+    Suggestions(Option<(&'static OptionSpec, Typing)>),
 }
 
 impl Incoming {
@@ -66,7 +60,9 @@ impl Incoming {
         };
         let audience = interaction.audience();
         let desired = match interaction.kind {
-            InteractionType::Autocomplete => Desired::Suggestions(interaction.being_typed()),
+            InteractionType::Autocomplete => {
+                Desired::Suggestions(interaction.being_typed(audience))
+            }
             _ => Desired::Request(interaction.request(audience, bot).map(Box::new)),
         };
         let silent_role = interaction.silent_role();
@@ -127,8 +123,7 @@ impl Interaction {
             }
             InteractionType::Component => {
                 let picked = self.data.values.iter().flatten().next();
-                let button = custom_id::to_button(picked.map_or(id, String::as_str));
-                button.map(Command::from).ok_or(Refusal::OldButton)
+                CATALOG.press(picked.map_or(id, String::as_str))
             }
             InteractionType::Modal => {
                 let fields =
@@ -164,14 +159,14 @@ impl Interaction {
             catalog::USER_COMMANDS.iter().find(|it| self.data.name.as_deref() == Some(it.name));
         let (command, person) =
             command.zip(self.person(target, bot)).ok_or(Refusal::UnknownCommand)?;
-        catalog::parse(command.path, &[(command.option, person)])
+        CATALOG.parse(command.path, &[(command.option, person)])
     }
 
     fn slash_command(&self, bot: UserId) -> Result<Command, Refusal> {
         let (path, options) = self.path_and_options();
         let values = options.iter().map(|it| Some((it.name.as_str(), self.value(it, bot)?)));
         let values = values.collect::<Option<Vec<_>>>().ok_or(Refusal::UnknownCommand)?;
-        catalog::parse(&path, &values)
+        CATALOG.parse(&path, &values)
     }
 
     fn path_and_options(&self) -> (Vec<&str>, &[CommandOption]) {
@@ -184,18 +179,17 @@ impl Interaction {
         }
     }
 
-    fn being_typed(&self) -> Option<Typing> {
+    fn being_typed(&self, audience: Audience) -> Option<(&'static OptionSpec, Typing)> {
         let (path, options) = self.path_and_options();
         let focused = options.iter().find(|it| it.focused == Some(true))?;
-        let option = catalog::find(&path)?.options.iter().find(|it| it.name == focused.name)?;
-        let Kind::Suggested(subject) = option.kind else { return None };
-        let player = PlayerId(self.sender()?.id.get());
-        Some(Typing {
-            subject,
+        let option = CATALOG.find(&path)?.options.iter().find(|it| it.name == focused.name)?;
+        let typing = Typing {
             realm: self.place()?.realm,
-            player,
+            player: PlayerId(self.sender()?.id.get()),
+            language: audience.reader.unwrap_or(audience.room),
             so_far: focused.value.as_str()?.into(),
-        })
+        };
+        Some((option, typing))
     }
 
     fn value(

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serenity::model::id::CommandId;
 
-use crate::engine::catalog::catalog;
+use crate::features::CATALOG;
 
 #[derive(Deserialize)]
 pub(super) struct Registered {
@@ -13,7 +13,7 @@ pub(super) struct Registered {
 
 /// A mention cannot carry options, so a command that is shown with options stays as it is.
 pub(super) fn link_commands(text: &str, registered: &[Registered]) -> String {
-    catalog().fold(text.into(), |text: String, spec| {
+    CATALOG.commands.iter().fold(text.into(), |text: String, spec| {
         match registered.iter().find(|it| spec.words().next() == Some(&it.name)) {
             Some(Registered { id, .. }) => {
                 text.replace(&format!("`/{}`", spec.path), &format!("</{}:{id}>", spec.path))

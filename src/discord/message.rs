@@ -12,7 +12,7 @@ use serenity::all::{
 use crate::{
     engine::{
         Button, EventButton, GameButton, Shortcut, TournamentButton,
-        catalog::custom_id,
+        catalog::{Listed, Style, custom_id},
         screens::{File, Key, Row, Screen, Tone},
     },
     rules::game::Visibility,
@@ -119,13 +119,13 @@ fn row(number: usize, row: &Row) -> CreateActionRow {
         Row::People(key) => {
             let people = CreateSelectMenuKind::User { default_users: None };
             CreateActionRow::SelectMenu(
-                CreateSelectMenu::new(custom_id::of_button(key.button), people)
+                CreateSelectMenu::new(custom_id::of_button(key.button.clone()), people)
                     .placeholder(&key.label),
             )
         }
         Row::Menu { choices, chosen, placeholder } => {
             let options = choices.iter().enumerate().map(|(place, key)| {
-                CreateSelectMenuOption::new(&key.label, custom_id::of_button(key.button))
+                CreateSelectMenuOption::new(&key.label, custom_id::of_button(key.button.clone()))
                     .default_selection(Some(place) == *chosen)
             });
             // Ids must differ within a message, and a menu's own is never read.
@@ -145,6 +145,9 @@ fn row(number: usize, row: &Row) -> CreateActionRow {
 
 fn button(key: &Key) -> CreateButton {
     let style = match key.button {
+        Button::Listed(Listed { style: Style::Primary, .. }) => ButtonStyle::Primary,
+        Button::Listed(Listed { style: Style::Inviting, .. }) => ButtonStyle::Success,
+        Button::Listed(Listed { style: Style::Danger, .. }) => ButtonStyle::Danger,
         Button::Game(GameButton::Accept | GameButton::Begin | GameButton::Play, _)
         | Button::Enter(..)
         | Button::Tournament(TournamentButton::Join, _)
@@ -158,7 +161,7 @@ fn button(key: &Key) -> CreateButton {
         | Button::Game(GameButton::Stop, _) => ButtonStyle::Danger,
         _ => ButtonStyle::Secondary,
     };
-    CreateButton::new(custom_id::of_button(key.button))
+    CreateButton::new(custom_id::of_button(key.button.clone()))
         .label(&key.label)
         .style(style)
         .disabled(!key.is_enabled)

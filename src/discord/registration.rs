@@ -15,9 +15,10 @@ use super::{
 use crate::{
     community::language::Language,
     engine::{
-        catalog::{Access, CommandSpec, Kind, OptionSpec, USER_COMMANDS, UserCommand, catalog},
+        catalog::{Access, CommandSpec, Kind, OptionSpec, USER_COMMANDS, UserCommand},
         screens::Words,
     },
+    features::CATALOG,
 };
 
 const ENGLISH: Words = Words::plain(Language::En);
@@ -86,12 +87,12 @@ pub async fn missing_commands(
         });
         found.is_some()
     };
-    Ok(catalog().filter(|spec| !is_registered(spec)).map(|spec| spec.path).collect())
+    Ok(CATALOG.commands.iter().filter(|spec| !is_registered(spec)).map(|spec| spec.path).collect())
 }
 
 fn own_commands(identity: &Identity) -> Vec<Value> {
     let mut groups: Vec<Vec<&CommandSpec>> = vec![];
-    for spec in catalog() {
+    for spec in CATALOG.commands.iter() {
         match groups.iter_mut().find(|group| group[0].words().next() == spec.words().next()) {
             Some(group) => group.push(spec),
             None => groups.push(vec![spec]),
@@ -159,7 +160,7 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
         // Discord's list of channel kinds to choose from lacks media channels, so the option names
         // no kinds.
         Kind::Channel => of_type(CommandOptionType::Channel),
-        Kind::Suggested(_) => {
+        Kind::Suggested(_) | Kind::Completed(_) => {
             of_type(CommandOptionType::String).max_length(100).set_autocomplete(true)
         }
         Kind::Choice(values) => {

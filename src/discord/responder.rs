@@ -26,6 +26,7 @@ use crate::{
     community::Realm,
     engine::{
         Answer, App, Caller, Refusal, Reply, Request, StandingsReply,
+        catalog::{Kind, OptionSpec},
         messages::Messages,
         timers::{Contact, Shard},
     },
@@ -119,16 +120,15 @@ impl Responder {
             }
             Desired::Suggestions(typing) => {
                 let choices = match typing {
-                    Some(it) => Box::pin(self.app.suggest(
-                        it.subject,
-                        it.realm,
-                        it.player,
-                        &it.so_far,
-                        audience.reader.unwrap_or(audience.room),
-                    ))
+                    Some((&OptionSpec { kind: Kind::Suggested(subject), .. }, it)) => Box::pin(
+                        self.app.suggest(subject, it.realm, it.player, &it.so_far, it.language),
+                    )
                     .await
                     .unwrap_or_default(),
-                    None => vec![],
+                    Some((OptionSpec { kind: Kind::Completed(suggest), .. }, typing)) => {
+                        suggest(self.app.clone(), typing).await.unwrap_or_default()
+                    }
+                    _ => vec![],
                 };
                 exchange.respond(&Response::suggestions(choices)).await.map(drop)
             }

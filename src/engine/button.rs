@@ -3,7 +3,7 @@
 use jiff::{Timestamp, civil::Date};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::play::GameOptions;
+use super::{catalog::Listed, play::GameOptions};
 use crate::{
     community::{
         edit::Shown,
@@ -21,8 +21,9 @@ use crate::{
 };
 
 /// A button holds all that is needed to answer it, so it still works after a restart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Button {
+    Listed(Listed),
     Game(GameButton, GameId),
     /// Opens the host's form again.
     Host(GameOptions),

@@ -25,6 +25,7 @@ mod tournaments;
 
 mod button;
 mod context;
+mod feature;
 mod guards;
 mod presses;
 mod reach;
@@ -44,10 +45,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub use button::{
     Button, CodeForm, EventButton, Form, GameButton, Shortcut, TournamentButton, Way,
 };
+use catalog::Catalog;
 pub use coach::{CoachReply, Help};
 pub use contests::ContestReply;
 pub use events::{EventQuestion, EventReply};
+pub use feature::Feature;
 use jiff::{SignedDuration, Timestamp};
+use messages::OutboxTask;
 pub use play::{GameReport, MOST_OPEN_CHALLENGES, Notice, PlayChange, PlayReply};
 pub use puzzles::Explanation;
 use rand::rngs::StdRng;
@@ -60,14 +64,17 @@ pub use request::{Caller, Change, Command, Question, Request, Source};
 pub use roster::{Roster, ServerName};
 pub use standings::StandingsReply;
 pub use suggestions::Suggested;
-use timers::{InProgress, Presence};
+use timers::{BOARD, InProgress, LEFTOVER, Presence, board_task, register_unmoved};
 pub use tournaments::notices::PINGS_IN_A_MESSAGE;
 
 use crate::{
     rules::game::Secrets,
     sendable::Sendable,
     store,
-    store::{Job, Reader, Store, StoreError, Topic, Tx, Usage, Work},
+    store::{
+        ERASE_GAMES, FORGET_REQUEST, Job, ROLE_MOVE, Reader, Store, StoreError, Topic, Tx, Usage,
+        Work,
+    },
 };
 
 /// Holds everything but requests that the program takes from outside, so that tests can supply it.
@@ -114,6 +121,7 @@ pub struct App {
 impl App {
     pub async fn open(
         store: Store,
+        catalog: &'static Catalog,
         World { clock, secrets, rng }: World,
         pacing: Pacing,
     ) -> store::Result<Arc<Self>> {
@@ -123,7 +131,7 @@ impl App {
         let presence = Presence::away_since(if is_new { clock() } else { heartbeat });
         Ok(Arc::new(Self {
             store,
-            referee: Referee::new(clock, secrets, presence).into(),
+            referee: Referee::new(catalog, clock, secrets, presence).into(),
             rng: rng.into(),
             pacing,
             slow_work: slow_work::SlowWork::new(),
@@ -206,4 +214,18 @@ impl App {
         }
         written
     }
+}
+
+/// Lists the engine's own jobs and topics.
+fn register(catalog: &mut Catalog) {
+    catalog.job(FORGET_REQUEST, async |app, player| app.forget_everywhere(player).await.map(drop));
+    catalog.job(ERASE_GAMES, async |app, player| app.finish_erasure(player).await);
+    catalog.topic(BOARD, board_task);
+    catalog.topic(ROLE_MOVE, async |app, id| {
+        Ok(app.read().await?.holder(id).await?.map(OutboxTask::Role))
+    });
+    catalog.topic(LEFTOVER, async |_, (message, channel)| {
+        Ok(Some(OutboxTask::Delete(channel, message)))
+    });
+    register_unmoved(catalog);
 }

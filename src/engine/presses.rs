@@ -20,6 +20,9 @@ use crate::rules::{ids::GameId, variant::Variant};
 impl From<Button> for Command {
     fn from(button: Button) -> Self {
         match button {
+            Button::Listed(it) => {
+                crate::features::CATALOG.press(&it.id).ok().expect("a listed button")
+            }
             Button::Game(button, game) => PlayChange::Press(button, game).into(),
             Button::Host(options) => PlayChange::Host(options).into(),
             Button::NewSolo(options) => PlayChange::NewSolo(options).into(),

@@ -4,7 +4,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
 
-use super::timers::Presence;
+use super::{catalog::Catalog, timers::Presence};
 use crate::rules::game::Secrets;
 
 /// Tells the time. Tests pass one that they move by hand.
@@ -13,14 +13,20 @@ pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
 /// Makes the moves that no player makes, such as ending a game on time or opening a round. It has no
 /// database of its own, and works only in the transaction that it is lent.
 pub struct Referee {
+    pub catalog: &'static Catalog,
     clock: Clock,
     secrets: Mutex<Box<dyn Secrets>>,
     presence: Mutex<Presence>,
 }
 
 impl Referee {
-    pub fn new(clock: Clock, secrets: Box<dyn Secrets>, presence: Presence) -> Self {
-        Self { clock, secrets: secrets.into(), presence: presence.into() }
+    pub fn new(
+        catalog: &'static Catalog,
+        clock: Clock,
+        secrets: Box<dyn Secrets>,
+        presence: Presence,
+    ) -> Self {
+        Self { catalog, clock, secrets: secrets.into(), presence: presence.into() }
     }
 
     /// Gives the time in whole milliseconds, as it will be stored.

@@ -5,12 +5,12 @@ use jiff::Timestamp;
 use super::{
     App,
     context::{Context, Handled},
-    messages::{Delivery, Messenger, OutboxTask},
+    messages::{Delivery, Messenger},
     refusal::Refusal,
 };
 use crate::{
     community::Realm,
-    rules::ids::{HolderId, RoleId},
+    rules::ids::RoleId,
     store::{Holder, Result, Trouble, Tx},
 };
 
@@ -25,10 +25,6 @@ impl Context<'_> {
 }
 
 impl App {
-    pub async fn role_task(&self, id: HolderId) -> Result<Option<OutboxTask>> {
-        Ok(self.store.read().await?.holder(id).await?.map(OutboxTask::Role))
-    }
-
     /// A role that someone had before they won it is left alone, now and when it moves on.
     pub async fn move_role(&self, messenger: &impl Messenger, holder: Holder) -> Delivery {
         if !holder.is_ours {

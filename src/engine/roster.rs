@@ -26,6 +26,10 @@ impl App {
         let _ = self.roster.set(roster);
     }
 
+    pub async fn server_name(&self, server: ServerId) -> Option<ServerName> {
+        self.roster.get()?.server_name(server).await
+    }
+
     /// Looks a player up, and notes it if they have left.
     pub async fn has_left(self: &Arc<Self>, realm: Realm, player: PlayerId) -> Result<bool> {
         let (Realm::Server(server), Some(roster)) = (realm, self.roster.get()) else {

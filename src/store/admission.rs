@@ -5,11 +5,9 @@ use sqlx::sqlite::SqliteRow;
 
 use super::{
     CurrentBoard, Reader, Result, Sql, Tx,
-    admin::{
-        servers::NOTE_USE_EVERY,
-        settings::{self, select_settings},
-    },
-    column::{self, Column, Columns, FromRow},
+    admin::{servers::NOTE_USE_EVERY, settings, settings::select_settings},
+    column,
+    column::{Column, Columns, FromRow},
 };
 use crate::{
     community::{Member, Place, Realm, settings::Settings},

@@ -58,25 +58,25 @@ impl From<PoolConnection<Sqlite>> for Reader {
 }
 
 impl Reader {
-    pub(super) async fn rows(&mut self, query: Sql) -> Result<Vec<SqliteRow>> {
+    pub async fn rows(&mut self, query: Sql) -> Result<Vec<SqliteRow>> {
         Ok(query.into_query().fetch_all(&mut *self.connection).await?)
     }
 
-    pub(super) async fn all<T: FromRow>(&mut self, query: Sql) -> Result<Vec<T>> {
+    pub async fn all<T: FromRow>(&mut self, query: Sql) -> Result<Vec<T>> {
         self.rows(query).await?.iter().map(T::from_row).collect()
     }
 
-    pub(super) async fn first<T: FromRow>(&mut self, query: Sql) -> Result<Option<T>> {
+    pub async fn first<T: FromRow>(&mut self, query: Sql) -> Result<Option<T>> {
         self.rows(query).await?.first().map(T::from_row).transpose()
     }
 
     /// Runs a query that always gives a row.
-    pub(super) async fn one<T: FromRow>(&mut self, query: Sql) -> Result<T> {
+    pub async fn one<T: FromRow>(&mut self, query: Sql) -> Result<T> {
         self.first(query).await?.ok_or_else(|| sqlx::Error::RowNotFound.into())
     }
 
     /// Runs a query that gives its rows as one JSON array.
-    pub(super) async fn many<T: serde::de::DeserializeOwned + Send + 'static>(
+    pub async fn many<T: serde::de::DeserializeOwned + Send + 'static>(
         &mut self,
         query: Sql,
     ) -> Result<Vec<T>> {
@@ -94,13 +94,13 @@ impl Tx {
             games: GameCache::default(),
         }
     }
-    pub(super) async fn run(&mut self, write: Sql) -> Result<()> {
+    pub async fn run(&mut self, write: Sql) -> Result<()> {
         write.into_query().execute(&mut *self.connection).await?;
         Ok(())
     }
 
     /// Runs statements that all take the same one argument.
-    pub(super) async fn run_each(
+    pub async fn run_each(
         &mut self,
         statements: &[&'static str],
         argument: impl Column,

@@ -39,6 +39,7 @@ mod restore;
 mod run_mark;
 mod schema;
 mod statement;
+mod subject;
 mod upkeep;
 mod usage;
 mod watch;
@@ -49,19 +50,24 @@ use std::{
     time::Duration,
 };
 
-pub use admin::{blocks::Block, roles::Holder, troubles::Trouble};
+pub use admin::{
+    blocks::Block,
+    roles::{Holder, ROLE_MOVE},
+    troubles::Trouble,
+};
 pub use admission::Admission;
 pub use backup::{PARTIAL, STAMP};
 pub use connection::{Reader, Tx};
 pub use daily::{DailyKey, Reminder};
 pub use error::{Result, StoreError};
+pub use events::ROUND_CHANGED;
 pub use file::{DatabaseFile, folder_of};
 pub use inspection::{Lineage, Profile, SchemaVersion, check_folder_writable};
-pub use jobs::{DueJob, Job};
+pub use jobs::{DueJob, Job, JobKind, JobSpec, Timing, job};
 pub use open_error::OpenError;
-pub use outbox::{OutboxRow, Topic, Update};
+pub use outbox::{OutboxRow, Topic, TopicKind, TopicSpec, Update, Urgency, topic};
 pub use play::{CurrentBoard, NotesKey, NudgeKey, Origin, Spot, StoredGame};
-pub use privacy::{ErasureList, ErasureRequest, GamesPage, ListError};
+pub use privacy::{ERASE_GAMES, ErasureList, ErasureRequest, FORGET_REQUEST, GamesPage, ListError};
 pub use puzzles::Puzzler;
 pub use restore::{CatchUp, Overdue, Restored};
 #[cfg(feature = "internals")]
@@ -69,6 +75,7 @@ pub use schema::migrator;
 use sqlx::SqlitePool;
 pub use standings::{Payout, Standing};
 use statement::Sql;
+pub use subject::{Subject, SubjectKey};
 use tokio::sync::{RwLock, RwLockReadGuard};
 pub use usage::Usage;
 pub use writer::Work;

@@ -5,73 +5,74 @@ use sqlx::sqlite::SqliteRow;
 
 use super::{
     Reader, Result, StoreError, Tx,
-    column::{Column, Columns, FromRow},
-};
-use crate::rules::ids::{
-    ChannelId, ContestId, GameId, HolderId, MessageId, ReminderId, ServerId, TournamentId,
+    column::Columns,
+    subject::{Subject, SubjectKey},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Topic {
-    /// Show the game as it stands.
-    Game(GameId),
-    /// Post the contest's winners.
-    Contest(ContestId),
-    /// Give a role, or take it back.
-    Role(HolderId),
-    Morning(ServerId),
-    /// Send the message that confirms the reminder, or else the reminder itself.
-    Reminder(ReminderId),
-    /// Show the tournament as it stands.
-    Tournament(TournamentId),
-    /// Tell one page of those who have joined that it has moved, or is cancelled.
-    Notice(TournamentId, usize),
-    /// Post the list's new winners.
-    Correction(ContestId),
-    /// Delete a message that is left behind in a channel.
-    Leftover(ChannelId, MessageId),
+/// A kind of post that is about an `S`. Each subject waits in the outbox once at most.
+pub struct TopicSpec<S> {
+    pub kind: TopicKind,
+    subject: std::marker::PhantomData<fn(S)>,
 }
 
-/// What is done to the public message of a game or a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TopicKind {
+    /// The name is stored, so it must not change once it is released.
+    name: &'static str,
+    urgency: Urgency,
+}
+
+/// The most urgent is sent first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Urgency {
+    Result,
+    News,
+    Personal,
+    Routine,
+    /// It is never too late for this, whereas anything else is dropped after a day.
+    Eventually,
+}
+
+pub const fn topic<S>(name: &'static str, urgency: Urgency) -> TopicSpec<S> {
+    TopicSpec { kind: TopicKind { name, urgency }, subject: std::marker::PhantomData }
+}
+
+impl<S: Subject> TopicSpec<S> {
+    pub fn of(&self, subject: S) -> Topic {
+        Topic { kind: self.kind, subject: subject.key() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Topic {
+    pub kind: TopicKind,
+    pub subject: SubjectKey,
+}
+
+impl Topic {
+    /// Gives the subject, if the topic is of this kind.
+    pub fn about<S: Subject>(self, spec: TopicSpec<S>) -> Option<S> {
+        S::from_key(self.subject).ok().filter(|_| self.kind == spec.kind)
+    }
+
+    /// The column `kind` holds the second part of a subject too, as in `notice 2`.
+    fn stored_kind(self) -> String {
+        self.subject.part.map_or(self.kind.name.into(), |part| format!("{} {part}", self.kind.name))
+    }
+
+    fn read(stored_kind: &str, id: i64, kinds: &[TopicKind]) -> Option<Self> {
+        let (name, part) = stored_kind.split_once(' ').unwrap_or((stored_kind, ""));
+        let kind = *kinds.iter().find(|it| it.name == name)?;
+        Some(Self { kind, subject: SubjectKey { id, part: part.parse().ok() } })
+    }
+}
+
+/// What is done to a public message that is kept up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Update {
     Edit,
     /// A new message takes over from the last.
     Repost,
-}
-
-impl Topic {
-    /// The topic with the lowest number is sent first.
-    fn priority(self, update: Update) -> u8 {
-        match self {
-            Self::Game(_) if update == Update::Edit => 1,
-            Self::Game(_) | Self::Contest(_) => 0,
-            Self::Tournament(_) | Self::Notice(..) | Self::Correction(_) | Self::Leftover(..) => 1,
-            Self::Reminder(_) => 2,
-            Self::Morning(_) => 3,
-            Self::Role(_) => 4,
-        }
-    }
-
-    /// News older than this is no longer worth posting. It is never too late to move a role.
-    fn shelf_life(self) -> SignedDuration {
-        SignedDuration::from_hours(if let Self::Role(_) = self { 365 * 24 } else { 24 })
-    }
-
-    fn columns(self) -> (String, i64) {
-        match self {
-            Self::Game(game) => ("game".into(), game.to_raw()),
-            Self::Contest(contest) => ("contest".into(), contest.to_raw()),
-
-            Self::Tournament(tournament) => ("tournament".into(), tournament.to_raw()),
-            Self::Notice(tournament, page) => (format!("notice {page}"), tournament.to_raw()),
-            Self::Correction(list) => ("correction".into(), list.to_raw()),
-            Self::Leftover(channel, message) => (format!("leftover {channel}"), message.to_raw()),
-            Self::Morning(server) => ("morning".into(), server.to_raw()),
-            Self::Reminder(reminder) => ("reminder".into(), reminder.to_raw()),
-            Self::Role(holder) => ("role".into(), holder.to_raw()),
-        }
-    }
 }
 
 /// A row of the outbox, as it stood when it was read.
@@ -87,6 +88,16 @@ pub struct OutboxRow {
 }
 
 impl OutboxRow {
+    fn from_row(row: &SqliteRow, kinds: &[TopicKind]) -> Result<Self> {
+        let topic = Topic::read(&row.take::<String>("kind")?, row.take("subject")?, kinds);
+        Ok(Self {
+            id: row.take("id")?,
+            revision: row.take("revision")?,
+            repost_revision: row.take("repost_revision")?,
+            topic: topic.ok_or(StoreError::Invalid("announcement"))?,
+            tries: row.take("tries")?,
+        })
+    }
     pub fn update(self) -> Update {
         if self.repost_revision.is_some() { Update::Repost } else { Update::Edit }
     }
@@ -97,36 +108,20 @@ impl OutboxRow {
     }
 }
 
-impl FromRow for OutboxRow {
-    fn from_row(row: &SqliteRow) -> Result<Self> {
-        let (kind, invalid) =
-            (row.take::<String>("kind")?, |_| StoreError::Invalid("announcement"));
-        let (kind, detail) = kind.split_once(' ').unwrap_or((&kind, ""));
-        let topic = match kind {
-            "notice" => Topic::Notice(row.take("subject")?, detail.parse().map_err(invalid)?),
-            "leftover" => {
-                Topic::Leftover(ChannelId(detail.parse().map_err(invalid)?), row.take("subject")?)
-            }
-            "correction" => Topic::Correction(row.take("subject")?),
-            "game" => Topic::Game(row.take("subject")?),
-            "contest" => Topic::Contest(row.take("subject")?),
-
-            "role" => Topic::Role(row.take("subject")?),
-            "morning" => Topic::Morning(row.take("subject")?),
-            "reminder" => Topic::Reminder(row.take("subject")?),
-            "tournament" => Topic::Tournament(row.take("subject")?),
-            _ => return Err(StoreError::Invalid("announcement")),
-        };
-        let (id, revision, tries) = (row.take("id")?, row.take("revision")?, row.take("tries")?);
-        Ok(Self { id, revision, repost_revision: row.take("repost_revision")?, topic, tries })
-    }
-}
-
 impl Reader {
-    pub async fn due_outbox_rows(&mut self, now: Timestamp, most: usize) -> Result<Vec<OutboxRow>> {
+    pub async fn due_outbox_rows(
+        &mut self,
+        kinds: &[TopicKind],
+        now: Timestamp,
+        most: usize,
+    ) -> Result<Vec<OutboxRow>> {
         let query = "SELECT * FROM outbox WHERE due_at <= ?1 AND expires_at > ?1
                      ORDER BY priority, due_at LIMIT ?2";
-        self.all(sql!(query, now, most)).await
+        self.rows(sql!(query, now, most))
+            .await?
+            .iter()
+            .map(|row| OutboxRow::from_row(row, kinds))
+            .collect()
     }
 }
 
@@ -143,23 +138,21 @@ impl Tx {
         update: Update,
         due: Timestamp,
     ) -> Result<()> {
-        let (kind, subject) = topic.columns();
+        let (kind, urgency, is_repost) =
+            (topic.stored_kind(), topic.kind.urgency, update == Update::Repost);
+        let priority = if is_repost { urgency } else { urgency.max(Urgency::News) };
+        let expiry = due
+            + SignedDuration::from_hours(if urgency == Urgency::Eventually {
+                365 * 24
+            } else {
+                24
+            });
         let upsert = "INSERT INTO outbox (kind, subject, due_at, expires_at, priority, repost_revision)
             VALUES (?1, ?2, ?3, ?4, ?5, iif(?6, 0, NULL))
             ON CONFLICT DO UPDATE SET revision = revision + 1, expires_at = ?4, priority = min(priority, ?5),
                 repost_revision = iif(?6, revision + 1, repost_revision),
                 due_at = iif(?6 OR tries = 0, min(due_at, ?3), due_at), tries = iif(?6, 0, tries)";
-        let (expiry, is_repost) = (due + topic.shelf_life(), update == Update::Repost);
-        self.run(sql!(upsert, kind, subject, due, expiry, topic.priority(update), is_repost)).await
-    }
-
-    /// Stores which message shows a game or a tournament. Ids rise with time, and the newest is kept.
-    pub async fn set_message(&mut self, topic: Topic, message: MessageId) -> Result<()> {
-        match topic {
-            Topic::Game(game) => self.set_game_message(game, message).await,
-            Topic::Tournament(tournament) => self.set_tournament_message(tournament, message).await,
-            _ => Ok(()),
-        }
+        self.run(sql!(upsert, kind, topic.subject.id, due, expiry, priority as u8, is_repost)).await
     }
 
     /// Crosses a row off. If it has had news since it was read, it falls due again instead.

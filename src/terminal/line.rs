@@ -8,9 +8,10 @@ use super::ChannelId;
 use crate::{
     community::{Member, text::Name},
     engine::{
-        Button, Command, Question, Refusal, catalog,
+        Button, Command, Question, Refusal,
         catalog::{CommandSpec, Kind, Mention, OptionSpec, Options, Value},
     },
+    features::CATALOG,
     rules::ids::PlayerId,
 };
 
@@ -30,7 +31,7 @@ impl Line {
             "" => Self::Blank,
             "quit" | "exit" | "/quit" | "/exit" => Self::Quit,
             "?" => Self::Command(Ok(Command::Question(Question::Help(None)))),
-            _ if let Some(&button) = buttons.get(label) => Self::Command(Ok(button.into())),
+            _ if let Some(button) = buttons.get(label).cloned() => Self::Command(Ok(button.into())),
             _ => {
                 let short = || read_command(&format!("cowbull {}", said.trim_start_matches('/')));
                 match read_command(said).or_else(|refusal| {
@@ -57,7 +58,7 @@ pub(super) fn split_speaker(line: &str) -> (Option<Member>, &str) {
     let line = line.trim_start_matches('\u{feff}').trim();
     let names_option = |before: &str| {
         let last = before.split_whitespace().next_back().unwrap_or_default();
-        let mut options = catalog::catalog().flat_map(|spec| spec.options);
+        let mut options = CATALOG.commands.iter().flat_map(|spec| spec.options);
         // A speaker may be called "player", like the option, but "number:4851" always means the
         // option.
         (last != before || last.eq_ignore_ascii_case("number"))
@@ -86,7 +87,7 @@ type Given = Vec<(&'static str, Value)>;
 /// Text with no option's name before it is the first option.
 fn read_options(line: &str) -> Result<(&'static CommandSpec, Given), Refusal> {
     let words = line.trim_start_matches('/').split_whitespace();
-    let spec = catalog::catalog().find(|spec| {
+    let spec = CATALOG.commands.iter().find(|spec| {
         let mut typed = words.clone();
         spec.words().all(|word| typed.next().is_some_and(|it| it.eq_ignore_ascii_case(word)))
     });
@@ -102,7 +103,13 @@ fn read_options(line: &str) -> Result<(&'static CommandSpec, Given), Refusal> {
             (None, Some((_, text))) => *text = format!("{text} {word}"),
             (
                 Some(_),
-                Some((OptionSpec { kind: Kind::Text { .. } | Kind::Suggested(_), .. }, text)),
+                Some((
+                    OptionSpec {
+                        kind: Kind::Text { .. } | Kind::Suggested(_) | Kind::Completed(_),
+                        ..
+                    },
+                    text,
+                )),
             ) => {
                 *text = format!("{text} {word}");
             }
@@ -120,7 +127,7 @@ fn read_options(line: &str) -> Result<(&'static CommandSpec, Given), Refusal> {
 
 fn value(kind: &Kind, text: &str) -> Option<Value> {
     Some(match kind {
-        Kind::Text { .. } | Kind::Suggested(_) => Value::Text(text.into()),
+        Kind::Text { .. } | Kind::Suggested(_) | Kind::Completed(_) => Value::Text(text.into()),
         Kind::Choice(choices) => {
             let known = choices.iter().find(|choice| choice.eq_ignore_ascii_case(text));
             Value::Text(known.map_or(text, |choice| choice).into())

@@ -183,8 +183,8 @@ impl Terminal {
 
     fn show(&mut self, screen: &Screen, caller: Option<&Member>) -> io::Result<()> {
         // A keypad's keys would swallow what is typed.
-        let keys = screen.keys().filter(|key| !matches!(key.button, Button::Key(..)));
-        let keys = keys.map(|key| (key.label.to_lowercase(), key.button));
+        let keys = screen.keys().filter(|key| !matches!(key.button.clone(), Button::Key(..)));
+        let keys = keys.map(|key| (key.label.to_lowercase(), key.button.clone()));
         self.buttons.extend(keys);
         let guest = caller.filter(|it| {
             it.id != self.player.id && screen.placement.visibility() == Visibility::Private

@@ -43,7 +43,7 @@ impl Painter {
         lines.extend(screen.footer.lines().map(|line| self.styled(DIM, line)));
         // In a terminal a guess is simply typed, so it needs no button.
         let keys = screen.keys().filter(|key| {
-            !matches!(key.button, Button::Game(GameButton::Guess | GameButton::Keypad, _))
+            !matches!(key.button.clone(), Button::Game(GameButton::Guess | GameButton::Keypad, _))
         });
         let keys: Vec<_> = keys.map(|key| self.styled(BOLD, &format!("[{}]", key.label))).collect();
         lines.extend((!keys.is_empty()).then(|| keys.join(" ")));

@@ -95,8 +95,8 @@ async fn a_race_is_reviewed_at_once_and_compared_in_pages_when_it_is_over() {
     table.press(ANA, &solved, "Review").await.says("4580").omits("Deleted");
     table.say(ANA, "/cowbull review").await.says("4580");
     table.say(Person::longest_named(0), "/cowbull review").await.refuses(Refusal::NothingToReview);
-    let early = Button::Compare(race.answer.board().unwrap().id, None);
-    table.send(ANA, early.into()).await.fouls(Foul::TooEarlyToCompare);
+    let early = pressing(&format!("compare:{}:", race.answer.board().unwrap().id));
+    table.send(ANA, early).await.fouls(Foul::TooEarlyToCompare);
 
     table.wait(minutes(5)).await;
     let first = table.press(BEN, &table.only_public(ANA), "Compare").await;

@@ -120,7 +120,7 @@ async fn the_bots_turn_survives_a_restart() {
     let mut table = Table::new().await;
     let offer = table.dealing("9876").say(ANA, "/cowbull duel").await;
     table.choose_secret(ANA, &offer, "4580").await.says("played against the bot");
-    table.app.handle(table.request(ANA, PlayChange::Guess("1234".into()).into())).await;
+    table.app.handle(table.request(ANA, guessing("1234"))).await;
     table.guess(ANA, "1235").await.fouls(Foul::NotYourTurn);
     table.restart().await;
     table.wait(seconds(3)).await[0].says("**Ana** to guess").says("1 used");

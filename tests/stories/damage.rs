@@ -35,7 +35,7 @@ async fn a_game_that_cannot_be_read_holds_up_no_other_turn_or_deadline() {
             table
                 .choose_secret(who, &table.dealing("9876").say(who, "/cowbull duel").await, "4580")
                 .await;
-            table.app.handle(table.request(who, PlayChange::Guess("1234".into()).into())).await;
+            table.app.handle(table.request(who, guessing("1234"))).await;
         }
         table.sql(damage).await;
         table.wait(seconds(3)).await[0].says("**Ben** to guess");

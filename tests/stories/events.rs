@@ -334,7 +334,7 @@ async fn a_contact_can_be_cleared_and_stays_cleared_through_a_refused_edit() {
     for title in ["Prize", "Cup"] {
         let answers = [("contact", Value::Nobody), ("when", text("soon"))];
         let refused = table.fill(MOD, &form(&table, MOD, title).await, &answers).await;
-        let again = table.send(MOD, refused.screen().keys().next().unwrap().button.into()).await;
+        let again = table.send(MOD, pressing(&refused.screen().keys().next().unwrap().id())).await;
         assert_eq!(again.form().fields[4].input, Input::Person(None));
 
         open(&table, MOD, title).await.says("Organised by");

@@ -115,7 +115,7 @@ fn check_limits(output: &Output) {
             // A menu's choices need only differ from each other.
             let ids = rows.iter().enumerate().flat_map(|(number, row)| {
                 let scope = matches!(row, Row::Menu { .. }).then_some(number);
-                row.keys().iter().map(move |key| (scope, custom_id::of_button(key.button)))
+                row.keys().iter().map(move |key| (scope, key.id()))
             });
             let ids = std::collections::HashSet::<_>::from_iter(ids);
             assert_eq!(ids.len(), screen.keys().count(), "two buttons share an id");
@@ -125,7 +125,7 @@ fn check_limits(output: &Output) {
             within(&format!("{title}{body}{footer}"), 6000);
             for key in screen.keys() {
                 within(&key.label, 80);
-                within(&custom_id::of_button(key.button), 100);
+                within(&key.id(), 100);
             }
         }
     }

@@ -193,15 +193,14 @@ impl Table {
     }
 
     pub async fn guess(&self, who: Person, typed: &str) -> Seen {
-        self.send(who, PlayChange::Guess(typed.into()).into()).await
+        self.send(who, guessing(typed)).await
     }
 
     /// The button goes through its id, as it would on Discord.
     pub async fn press(&self, who: Person, on: &Seen, label: &str) -> Seen {
         let key = on.screen().keys().find(|key| key.is_enabled && key.label == label);
         let key = key.unwrap_or_else(|| panic!("no {label} button on:\n{}", on.text()));
-        let button = custom_id::to_button(&custom_id::of_button(key.button)).unwrap();
-        self.send_from(who, button.into(), on.message).await
+        self.send_from(who, pressing(&key.id()), on.message).await
     }
 
     pub async fn submit(&self, who: Person, opened: &Seen, typed: &str) -> Seen {
@@ -215,11 +214,9 @@ impl Table {
 
     /// Picks someone in a screen's list of people.
     pub async fn pick(&self, who: Person, on: &Seen, picked: Person) -> Seen {
-        let list = on
-            .screen()
-            .rows
-            .iter()
-            .find_map(|row| if let Row::People(key) = row { Some(key.button) } else { None });
+        let list = on.screen().rows.iter().find_map(|row| {
+            if let Row::People(key) = row { Some(key.button.clone()) } else { None }
+        });
         let command = forms::pick(
             list.expect("a list of people"),
             Value::Person(member(picked.name), Mention::Human),
@@ -335,7 +332,7 @@ async fn open(folder: &TempDir, clock: &Arc<Mutex<Timestamp>>, dealer: &Dealer) 
     let clock = clock.clone();
     let clock = Box::new(move || *clock.lock().unwrap());
     let world = World { clock, secrets: Box::new(dealer.clone()), rng: StdRng::seed_from_u64(7) };
-    let app = App::open(store, world, Pacing::Enforced).await.unwrap();
+    let app = App::open(store, &CATALOG, world, Pacing::Enforced).await.unwrap();
     app.hear(Shard::ONLY, Contact::Regained);
     app.tick().await.unwrap();
     app
@@ -344,4 +341,16 @@ async fn open(folder: &TempDir, clock: &Arc<Mutex<Timestamp>>, dealer: &Dealer) 
 /// Gives valid guesses, from 1023 up, that no story uses as a secret.
 pub fn misses() -> impl Iterator<Item = String> {
     cowbull::rules::Preset::Cowbull.shape().codes().take(110).map(|code| code.to_string())
+}
+
+pub fn typed_command(line: &str) -> Command {
+    read_command(line).ok().unwrap()
+}
+
+pub fn guessing(typed: &str) -> Command {
+    CATALOG.parse(&["guess"], &[("number", Value::Text(typed.into()))]).ok().unwrap()
+}
+
+pub fn pressing(id: &str) -> Command {
+    CATALOG.press(id).unwrap_or_else(|_| panic!("no button has the id {id}"))
 }

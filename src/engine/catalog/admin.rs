@@ -3,8 +3,8 @@
 use strum::VariantNames;
 
 use super::{
+    commands::{Access::Managers, CommandSpec, Kind, OptionSpec, command, option},
     options::{Options, Parsed},
-    spec::{Access::Managers, CommandSpec, Kind, OptionSpec, command, option},
 };
 use crate::{
     community::{contest::Hours, daily::Hour, language::Language, settings::Wording},

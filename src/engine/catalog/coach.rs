@@ -2,7 +2,7 @@
 
 use strum::VariantNames;
 
-use super::spec::{CommandSpec, Kind, command, option};
+use super::commands::{CommandSpec, Kind, command, option};
 use crate::engine::{
     button::HintKind,
     coach::{CoachQuestion, HintFor},

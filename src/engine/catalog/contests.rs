@@ -3,8 +3,8 @@
 use strum::VariantNames;
 
 use super::{
+    commands::{Access::Servers, CommandSpec, Kind, OptionSpec, command, option},
     options::{Options, Parsed},
-    spec::{Access::Servers, CommandSpec, Kind, OptionSpec, command, option},
     standings::COUNTED_RULES,
 };
 use crate::{

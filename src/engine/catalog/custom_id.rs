@@ -15,6 +15,7 @@ use crate::{
 
 pub fn of_button(button: Button) -> String {
     match button {
+        Button::Listed(it) => it.id,
         Button::Game(button, game) => format!("{}:{game}", <&str>::from(button)),
         Button::Host(options) => format!("host:{}", of_options(options)),
         Button::Confirm(Costly::Stop, game) => format!("confirm:{game}:stop"),

@@ -1,8 +1,8 @@
 //! The daily puzzle.
 
 use super::{
+    commands::{CommandSpec, Kind, OptionSpec, command, option},
     play::NUMBER,
-    spec::{CommandSpec, Kind, OptionSpec, command, option},
 };
 use crate::engine::{daily::DailyChange, suggestions::Suggested};
 

@@ -1,8 +1,8 @@
 //! `/cowbull events`, and the form that edits an event.
 
 use super::{
+    commands::{CommandSpec, command},
     options::{Mention, Options, Parsed, Value},
-    spec::{CommandSpec, command},
 };
 use crate::{
     community::{edit::Shown, event::EventId},

@@ -1,7 +1,4 @@
-//! The names that front ends share: slash commands with their options, and the ids of buttons.
-//! All of them are a promise, since they live on in people's habits and in old messages.
-//!
-//! Each subject lists its commands, and each command says how its options are read.
+//! Everything that the features have listed, and finding it by its name or id.
 
 mod admin;
 mod coach;
@@ -14,18 +11,34 @@ mod puzzles;
 mod standings;
 mod tournaments;
 
+mod arguments;
+mod buttons;
+mod commands;
 pub mod custom_id;
 pub mod forms;
 mod options;
-mod spec;
 
+use std::{collections::HashMap, sync::Arc};
+
+use arguments::Argument;
+use buttons::{ButtonSpec, Id};
+pub use buttons::{Listed, Style};
+use commands::command;
+pub use commands::{Access, CommandSpec, Kind, OptionSpec, Typing, UserCommand};
+use futures_util::future::BoxFuture;
+use options::Parsed;
 pub use options::{Mention, Options, Value};
-use spec::command;
-pub use spec::{Access, CommandSpec, Kind, OptionSpec};
 
 use super::{
+    App,
+    feature::{Data, Feature},
+    messages::OutboxTask,
     refusal::Refusal,
     request::{Command, Question},
+};
+use crate::{
+    sendable::Sendable,
+    store::{JobKind, JobSpec, Result, Subject, SubjectKey, TopicKind, TopicSpec},
 };
 
 const HELP: &[CommandSpec] = &[
@@ -39,36 +52,149 @@ pub const USER_COMMANDS: [UserCommand; 2] = [
     UserCommand { name: "Stats", path: &["stats"], option: "player" },
 ];
 
-pub struct UserCommand {
-    pub name: &'static str,
-    pub path: &'static [&'static str],
-    pub option: &'static str,
+type Submit = Box<dyn Fn(&str, Options<'_>) -> Option<Parsed<Command>> + Send + Sync>;
+
+/// The pattern of an id, with a function that gives nothing for any other id.
+struct Route {
+    pattern: &'static str,
+    submit: Submit,
 }
 
-/// Every command, in the order in which Discord is told of them.
-pub fn catalog() -> impl Iterator<Item = &'static CommandSpec> {
-    let subjects = [
-        play::COMMANDS,
-        coach::COMMANDS,
-        HELP,
-        privacy::COMMANDS,
-        daily::COMMANDS,
-        puzzles::COMMANDS,
-        standings::COMMANDS,
-        events::COMMANDS,
-        contests::COMMANDS,
-        tournaments::COMMANDS,
-        admin::COMMANDS,
-    ];
-    subjects.into_iter().flatten()
+type Serve<T> = Box<dyn Fn(Arc<App>, SubjectKey) -> BoxFuture<'static, Result<T>> + Send + Sync>;
+
+#[derive(Default)]
+pub struct Catalog {
+    pub features: &'static [&'static dyn Feature],
+    pub commands: Vec<CommandSpec>,
+    buttons: Vec<Route>,
+    forms: Vec<Route>,
+    pub jobs: HashMap<JobKind, Serve<()>>,
+    pub topics: HashMap<TopicKind, Serve<Option<OutboxTask>>>,
 }
 
-pub fn find(path: &[&str]) -> Option<&'static CommandSpec> {
-    catalog().find(|spec| spec.words().eq(path.iter().copied()))
+/// A feature lists what it offers with these methods.
+impl Catalog {
+    /// `read` turns the command's options into its handler.
+    pub fn command(
+        &mut self,
+        path: &'static str,
+        options: &'static [OptionSpec],
+        read: fn(Options<'_>) -> Parsed<Command>,
+    ) -> &mut CommandSpec {
+        self.commands.push_mut(CommandSpec { path, access: Access::Everywhere, options, read })
+    }
+
+    pub fn button<A: Argument>(
+        &mut self,
+        ButtonSpec { id, .. }: ButtonSpec<A>,
+        press: fn(A) -> Command,
+    ) {
+        let pattern = id.pattern;
+        self.buttons.push(Route {
+            pattern,
+            submit: Box::new(move |text, _| Some(Ok(press(id.read(text)?)))),
+        });
+    }
+
+    /// A list of people is a form too, with the one answer `person`.
+    pub fn form<A: Argument>(&mut self, id: Id<A>, read: fn(A, Options<'_>) -> Parsed<Command>) {
+        let pattern = id.pattern;
+        self.forms.push(Route {
+            pattern,
+            submit: Box::new(move |text, given| Some(read(id.read(text)?, given))),
+        });
+    }
+
+    /// A job comes again until `run` completes it or sets its next time.
+    pub fn job<S: Subject>(&mut self, spec: JobSpec<S>, run: impl Timed<S, ()>) {
+        assert!(self.jobs.insert(spec.kind, by_key(run)).is_none(), "a job is listed twice");
+    }
+
+    /// `compose` says what to send as things stand when it is sent, which may be nothing.
+    pub fn topic<S: Subject>(
+        &mut self,
+        spec: TopicSpec<S>,
+        compose: impl Timed<S, Option<OutboxTask>>,
+    ) {
+        assert!(
+            self.topics.insert(spec.kind, by_key(compose)).is_none(),
+            "a topic is listed twice"
+        );
+    }
 }
 
-pub fn parse(path: &[&str], options: &[(&str, Value)]) -> Result<Command, Refusal> {
-    (find(path).ok_or(Refusal::UnknownCommand)?.read)(Options(options))
+impl Catalog {
+    pub fn of(features: &'static [&'static dyn Feature]) -> Self {
+        let mut catalog = Self { features, ..Self::default() };
+        crate::engine::register(&mut catalog);
+        for subject in [
+            play::COMMANDS,
+            coach::COMMANDS,
+            HELP,
+            privacy::COMMANDS,
+            daily::COMMANDS,
+            puzzles::COMMANDS,
+            standings::COMMANDS,
+            events::COMMANDS,
+            contests::COMMANDS,
+            tournaments::COMMANDS,
+            admin::COMMANDS,
+        ] {
+            catalog.commands.extend_from_slice(subject);
+        }
+        features.iter().for_each(|feature| feature.register(&mut catalog));
+        catalog
+    }
+
+    pub fn find(&self, path: &[&str]) -> Option<&CommandSpec> {
+        self.commands.iter().find(|spec| spec.words().eq(path.iter().copied()))
+    }
+
+    pub fn parse(&self, path: &[&str], options: &[(&str, Value)]) -> Parsed<Command> {
+        (self.find(path).ok_or(Refusal::UnknownCommand)?.read)(Options(options))
+    }
+
+    pub fn press(&self, id: &str) -> Parsed<Command> {
+        follow(&self.buttons, id, &[])
+            .or_else(|old| custom_id::to_button(id).map(Command::from).ok_or(old))
+    }
+
+    pub fn submit(&self, id: &str, answers: &[(&str, Value)]) -> Parsed<Command> {
+        follow(&self.forms, id, answers)
+    }
+
+    /// Gives one part of every feature's [`Data`].
+    pub fn each<T>(&self, part: fn(Data) -> &'static [T]) -> Vec<T>
+    where
+        T: Copy + 'static,
+    {
+        self.features.iter().flat_map(|feature| part(feature.data())).copied().collect()
+    }
+}
+
+fn follow(routes: &[Route], id: &str, answers: &[(&str, Value)]) -> Parsed<Command> {
+    routes
+        .iter()
+        .find_map(|route| (route.submit)(id, Options(answers)))
+        .unwrap_or(Err(Refusal::OldButton))
+}
+
+/// What the timers call with the subject of a job or of a topic.
+pub trait Timed<S, T>:
+    AsyncFnOnce(Arc<App>, S) -> Result<T> + Sendable<'static, (Arc<App>, S), Result<T>>
+{
+}
+
+impl<S, T, F> Timed<S, T> for F where
+    F: AsyncFnOnce(Arc<App>, S) -> Result<T> + Sendable<'static, (Arc<App>, S), Result<T>>
+{
+}
+
+fn by_key<S: Subject, T: Send + 'static>(serve: impl Timed<S, T>) -> Serve<T> {
+    Box::new(move |app, key| match S::from_key(key) {
+        Ok(subject) => serve.start((app, subject)),
+        Err(error) => Box::pin(async { Err(error) }),
+    })
 }
 
 #[cfg(test)]
@@ -77,6 +203,7 @@ mod tests {
     use crate::{
         community::{Member, text::Name},
         engine::PickedChannel,
+        features::CATALOG,
         rules::ids::{ChannelId, PlayerId, RoleId},
     };
 
@@ -97,20 +224,20 @@ mod tests {
                 vec![Value::Channel(PickedChannel::from(ChannelId(1)))]
             }
             Kind::Role => vec![Value::Role(RoleId(1))],
-            Kind::Suggested(_) => vec![Value::Text("Asia/Taipei".into())],
+            Kind::Suggested(_) | Kind::Completed(_) => vec![Value::Text("Asia/Taipei".into())],
         }
     }
 
     #[test]
     fn every_option_of_every_command_is_read_and_takes_all_that_is_offered() {
         for (spec, option) in
-            catalog().flat_map(|it| it.options.iter().map(move |option| (it, option)))
+            CATALOG.commands.iter().flat_map(|it| it.options.iter().map(move |option| (it, option)))
         {
             let with = |value| {
                 let others = spec.options.iter().filter(|it| it.required && it.name != option.name);
                 let others = others.map(|it| (it.name, values(&it.kind).remove(0)));
                 let given: Vec<_> = others.chain([(option.name, value)]).collect();
-                parse(&Vec::from_iter(spec.words()), &given).err()
+                CATALOG.parse(&Vec::from_iter(spec.words()), &given).err()
             };
             for value in values(&option.kind) {
                 let refusal = with(value).filter(|it| *it != Refusal::RoundsNeedRace);

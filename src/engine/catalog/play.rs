@@ -3,8 +3,8 @@
 use strum::{EnumString, VariantNames};
 
 use super::{
+    commands::{CommandSpec, Kind, OptionSpec, command, option},
     options::{Mention, Options, Parsed},
-    spec::{CommandSpec, Kind, OptionSpec, command, option},
 };
 use crate::{
     engine::{

@@ -1,6 +1,6 @@
 //! One's own data.
 
-use super::spec::{CommandSpec, command};
+use super::commands::{CommandSpec, command};
 use crate::engine::privacy::PrivacyQuestion;
 
 pub const COMMANDS: &[CommandSpec] = &[

@@ -3,9 +3,9 @@
 use strum::VariantNames;
 
 use super::{
+    commands::{CommandSpec, Kind, OptionSpec, command, option},
     options::{Options, Parsed},
     play::NUMBER,
-    spec::{CommandSpec, Kind, OptionSpec, command, option},
 };
 use crate::{
     engine::{

@@ -3,8 +3,8 @@
 use strum::VariantNames;
 
 use super::{
+    commands::{Access, CommandSpec, Kind, OptionSpec, command, option},
     options::{Options, Parsed},
-    spec::{Access, CommandSpec, Kind, OptionSpec, command, option},
 };
 use crate::{
     community::{

@@ -3,9 +3,9 @@
 use strum::VariantNames;
 
 use super::{
+    commands::{Access::Servers, CommandSpec, Kind, OptionSpec, command, option},
     contests::{NAME, PRIZE, ROLE},
     options::{Options, Parsed},
-    spec::{Access::Servers, CommandSpec, Kind, OptionSpec, command, option},
 };
 use crate::{
     community::tournament::{Format, Repeat, TournamentTerms},

@@ -14,9 +14,13 @@ use crate::{
         calendar::Zone,
         contest::{Contest, Placing, close_ranks},
     },
-    engine::{App, messages::ShownBy},
+    engine::{
+        App,
+        messages::ShownBy,
+        timers::{END_CONTEST, WINNERS},
+    },
     rules::ids::ContestId,
-    store::{Job, Result, Topic, Tx},
+    store::{Result, Tx},
 };
 
 /// A contest counts what happens at its last instant, so the next begins just after.
@@ -57,10 +61,10 @@ impl App {
                     if let (Some((placings, _)), Some(contest)) = (ended, current) {
                         close(tx, &contest, placings.clone(), *now).await?;
                         if *shown_by == ShownBy::Outbox {
-                            tx.enqueue(Topic::Contest(*id), *now).await?;
+                            tx.enqueue(WINNERS.of(*id), *now).await?;
                         }
                     }
-                    tx.complete(Job::EndContest(*id)).await
+                    tx.complete(END_CONTEST.of(*id)).await
                 })
             },
         );
@@ -111,7 +115,7 @@ async fn close(
     let time = season.around(now.max(contest.ends_at), &tx.settings(realm).await?.zone);
     let next =
         tx.renew_contest(contest.id, time.start.max(contest.ends_at + INSTANT)..time.end).await?;
-    tx.schedule(Job::EndContest(next), realm, time.end).await
+    tx.schedule(END_CONTEST.of(next), realm, time.end).await
 }
 
 /// A season ends at the same local midnight in a new time zone, or at once if that has passed.
@@ -126,7 +130,7 @@ pub async fn follow_zone(
     {
         let end = new.start_of(old.day_of(contest.ends_at)).max(now);
         tx.move_contests_end(contest.id, end).await?;
-        tx.reschedule(Job::EndContest(contest.id), realm, end).await?;
+        tx.reschedule(END_CONTEST.of(contest.id), realm, end).await?;
     }
     Ok(())
 }

@@ -17,9 +17,10 @@ use crate::{
         read_context::ReadContext,
         refusal::Refusal,
         reply::Reply,
+        timers::END_CONTEST,
     },
     rules::game::{Ladder, Visibility},
-    store::{Job, StoredGame, Tx},
+    store::{StoredGame, Tx},
 };
 
 /// Evidence takes a query for each player, and nobody further down is near a prize.
@@ -53,7 +54,7 @@ impl Context<'_> {
         let (organiser, terms) = (Some(self.caller()), (terms, terms.every.and(Some(1))));
         let contest =
             tx.create_contest((place, self.origin()), organiser, terms, self.now..ends_at).await?;
-        tx.schedule(Job::EndContest(contest.id), place.realm, ends_at).await?;
+        tx.schedule(END_CONTEST.of(contest.id), place.realm, ends_at).await?;
         self.log(tx, LogKind::Created.to_event(contest.title())).await?;
         Ok(ContestReply::Started(contest))
     }
@@ -62,7 +63,7 @@ impl Context<'_> {
         let contest = self.running_contest(tx, title).await?;
         tx.cut_contest_short(contest.id, self.now).await?;
         self.log(tx, LogKind::Stopped.to_event(contest.title())).await?;
-        tx.schedule(Job::EndContest(contest.id), contest.place.realm, self.now + STOPPERS_CHANCE)
+        tx.schedule(END_CONTEST.of(contest.id), contest.place.realm, self.now + STOPPERS_CHANCE)
             .await?;
         Ok(contest)
     }

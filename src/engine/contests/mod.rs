@@ -7,7 +7,6 @@ mod prizes;
 mod standings;
 
 pub use ending::follow_zone;
-pub use posts::{note_post, winners_delivered};
 pub use prizes::{correct, give_role};
 pub use standings::placings;
 

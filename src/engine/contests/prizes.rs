@@ -4,7 +4,8 @@ use jiff::Timestamp;
 
 use crate::{
     community::contest::{Contest, close_ranks},
-    store::{Result, Topic, Tx},
+    engine::timers::CORRECTION,
+    store::{Result, Tx},
 };
 
 /// Without this limit, a tie could give a role to a whole server.
@@ -23,5 +24,5 @@ pub async fn correct(tx: &mut Tx, list: &Contest, now: Timestamp) -> Result<()> 
     if tx.still_gives_role(list.place.realm, list.id).await? {
         give_role(tx, list, now).await?;
     }
-    tx.enqueue(Topic::Correction(list.id), now).await
+    tx.enqueue(CORRECTION.of(list.id), now).await
 }

@@ -1,5 +1,7 @@
 //! The post with which a server's day begins.
 
+use std::sync::Arc;
+
 use jiff::{
     Timestamp, ToSpan,
     civil::{Date, Weekday},
@@ -18,12 +20,13 @@ use crate::{
         App,
         admin::AdminReply,
         context::{Context, Handled},
-        messages::{Delivery, OutboxTask, Recipient},
+        messages::{OutboxTask, Post, Recipient},
         refusal::Refusal,
         reply::{Answer, Reply},
+        timers::{MORNING, MORNING_POST},
     },
     rules::ids::ServerId,
-    store::{Job, Reader, Result, Topic, Trouble, Tx},
+    store::{Reader, Result, Trouble, Tx},
 };
 
 /// After this long with no player, the post stops until someone plays.
@@ -54,7 +57,7 @@ impl Context<'_> {
         }
         tx.save_morning(realm, morning).await?;
         let next = morning.map(|it| (it, it.next(zone, self.now).1));
-        tx.reschedule(Job::Morning(server), realm, next.map_or(self.now, |it| it.1)).await?;
+        tx.reschedule(MORNING.of(server), realm, next.map_or(self.now, |it| it.1)).await?;
         Ok(AdminReply::Morning(next))
     }
 
@@ -93,7 +96,7 @@ impl Context<'_> {
 }
 
 pub async fn run(tx: &mut Tx, server: ServerId, now: Timestamp) -> Result<()> {
-    let (realm, job) = (Realm::Server(server), Job::Morning(server));
+    let (realm, job) = (Realm::Server(server), MORNING.of(server));
     let Some(mut morning) = tx.morning(realm).await? else { return tx.complete(job).await };
     let zone = tx.settings(realm).await?.zone;
     if let (day, time) = morning.next(&zone, now)
@@ -109,7 +112,7 @@ pub async fn run(tx: &mut Tx, server: ServerId, now: Timestamp) -> Result<()> {
         let is_wanted =
             morning.first_day >= week_ago || tx.has_tries_since(realm, week_ago).await?;
         if is_wanted && !tx.has_trouble(realm, Trouble::Morning(morning.channel)).await? {
-            tx.enqueue(Topic::Morning(server), now).await?;
+            tx.enqueue(MORNING_POST.of(server), now).await?;
         }
     }
     tx.reschedule(job, realm, morning.next(&zone, now).1).await
@@ -152,25 +155,13 @@ impl App {
             group_streak,
             ping: morning.ping,
         });
-        Ok(Some(OutboxTask::post(
+        let (to, sender) = (
             Recipient::Channel(morning.channel),
-            morning.language,
-            Answer { reply, settings },
-        )))
-    }
-}
-
-pub async fn delivered(
-    tx: &mut Tx,
-    server: ServerId,
-    delivery: Delivery,
-    now: Timestamp,
-) -> Result<()> {
-    let realm = Realm::Server(server);
-    match tx.morning(realm).await? {
-        Some(morning) if delivery == Delivery::Refused => {
-            tx.note_trouble(realm, Trouble::Morning(morning.channel), now).await
-        }
-        _ => Ok(()),
+            Arc::new((realm, Trouble::Morning(morning.channel))),
+        );
+        Ok(Some(
+            Post { to, language: morning.language, answer: Answer { reply, settings }, sender }
+                .into(),
+        ))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use async_trait::async_trait;
 use jiff::{SignedDuration, Timestamp, civil::Date};
 
 use super::{DailyReply, WhereToPlay};
@@ -10,12 +11,13 @@ use crate::{
     engine::{
         App,
         context::{Context, Handled},
-        messages::{Delivery, Messenger, OutboxTask, Post, Recipient},
+        messages::{Delivery, OutboxTask, Post, Recipient, Sender},
         refusal::Refusal,
         reply::{Answer, Reply},
+        timers::{REMIND, REMINDER},
     },
     rules::ids::{ChannelId, PlayerId, ReminderId, ServerId},
-    store::{Job, Reader, Reminder, Result, Topic, Tx},
+    store::{Reader, Reminder, Result, Tx},
 };
 
 const NOTICE: SignedDuration = SignedDuration::from_hours(3);
@@ -37,7 +39,7 @@ impl Context<'_> {
         let reminder =
             tx.ask_for_reminders(request.place, request.caller.id, request.own_language).await?;
         if reminder.inbox == Inbox::New {
-            tx.enqueue(Topic::Reminder(reminder.id), self.now).await?;
+            tx.enqueue(REMINDER.of(reminder.id), self.now).await?;
         }
         Ok(DailyReply::RemindersOn(server))
     }
@@ -72,17 +74,17 @@ async fn at_stake(db: &mut Reader, reminder: Reminder, now: Timestamp) -> Result
 }
 
 pub async fn run(tx: &mut Tx, id: ReminderId, now: Timestamp) -> Result<()> {
-    tx.complete(Job::Remind(id)).await?;
+    tx.complete(REMIND.of(id)).await?;
     let Some(reminder) = tx.reminder(id).await?.filter(|it| it.inbox == Inbox::On) else {
         return Ok(());
     };
     match at_stake(tx, reminder, now).await?.filter(|it| reminder.last_day != Some(it.last_day)) {
         Some(streak) if now < streak.ends_at - NOTICE => {
-            tx.schedule(Job::Remind(id), reminder.place.realm, streak.ends_at - NOTICE).await
+            tx.schedule(REMIND.of(id), reminder.place.realm, streak.ends_at - NOTICE).await
         }
         Some(streak) => {
             tx.note_reminded(id, streak.last_day).await?;
-            tx.enqueue(Topic::Reminder(id), now).await
+            tx.enqueue(REMINDER.of(id), now).await
         }
         None => Ok(()),
     }
@@ -113,53 +115,40 @@ impl App {
         let reply = Reply::Daily(DailyReply::Reminder { server, where_to_play, streak });
         let answer = Answer { reply, settings: Default::default() };
         let to = Recipient::Person(reminder.player, reminder.direct_channel);
-        Ok(Some(OutboxTask::post(to, reminder.language, answer)))
-    }
-
-    /// Gives nothing if its reader has left the server, and otherwise fills in the server's name
-    /// where that is needed.
-    pub async fn check_reminder(self: &Arc<Self>, post: &Post) -> Option<Post> {
-        let mut post = post.clone();
-        if let (
-            Recipient::Person(player, _),
-            Reply::Daily(DailyReply::Reminder { server, where_to_play, streak: Some(_) }),
-        ) = (post.to, &mut post.answer.reply)
-        {
-            if self.has_left(Realm::Server(*server), player).await.unwrap_or(true) {
-                return None;
-            }
-            if let (WhereToPlay::Server(name), Some(roster)) = (where_to_play, self.roster.get()) {
-                *name = roster.server_name(*server).await;
-            }
-        }
-        Some(post)
-    }
-
-    pub async fn open_direct_channel(
-        &self,
-        messenger: &impl Messenger,
-        player: PlayerId,
-    ) -> std::result::Result<ChannelId, Delivery> {
-        let channel = messenger.open_direct_channel(player).await?;
-        let stored = self.write_with((player, channel), |tx, &(player, channel)| {
-            Box::pin(tx.set_direct_channel(player, Some(channel)))
-        });
-        stored.await.map(|()| channel).or(Err(Delivery::Failed))
+        Ok(Some(
+            Post { to, language: reminder.language, answer, sender: Arc::new(reminder) }.into(),
+        ))
     }
 }
 
-pub async fn delivered(
-    tx: &mut Tx,
-    id: ReminderId,
-    delivery: Delivery,
-    now: Timestamp,
-) -> Result<()> {
-    let Some(reminder) = tx.reminder(id).await? else { return Ok(()) };
-    match delivery {
-        Delivery::Sent(_) => tx.note_inbox(id, Inbox::On).await?,
-        Delivery::Refused => tx.note_inbox(id, Inbox::Closed).await?,
-        // The inbox may well be open, so the next reminder starts from a new channel.
-        _ => tx.set_direct_channel(reminder.player, None).await?,
+#[async_trait]
+impl Sender for Reminder {
+    async fn last_check(&self, app: &Arc<App>, answer: &Answer) -> Option<Answer> {
+        let mut answer = answer.clone();
+        if let Reply::Daily(DailyReply::Reminder { server, where_to_play, streak: Some(_) }) =
+            &mut answer.reply
+        {
+            if app.has_left(self.place.realm, self.player).await.unwrap_or(true) {
+                return None;
+            }
+            if let WhereToPlay::Server(name) = where_to_play {
+                *name = app.server_name(*server).await;
+            }
+        }
+        Some(answer)
     }
-    tx.schedule(Job::Remind(id), reminder.place.realm, now).await
+
+    async fn direct_channel_opened(&self, tx: &mut Tx, channel: ChannelId) -> Result<()> {
+        tx.set_direct_channel(self.player, Some(channel)).await
+    }
+
+    async fn delivered(&self, tx: &mut Tx, delivery: Delivery, now: Timestamp) -> Result<()> {
+        match delivery {
+            Delivery::Sent(_) => tx.note_inbox(self.id, Inbox::On).await?,
+            Delivery::Refused => tx.note_inbox(self.id, Inbox::Closed).await?,
+            // The inbox may well be open, so the next reminder starts from a new channel.
+            _ => tx.set_direct_channel(self.player, None).await?,
+        }
+        tx.schedule(REMIND.of(self.id), self.place.realm, now).await
+    }
 }

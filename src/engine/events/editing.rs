@@ -17,9 +17,10 @@ use crate::{
         context::{Context, Handled},
         read_context::ReadContext,
         refusal::{HandlerError, Refusal, RefusalReply},
+        timers::END_CONTEST,
         tournaments,
     },
-    store::{Job, Trouble, Tx},
+    store::{Trouble, Tx},
     when,
     when::BadTime,
 };
@@ -168,7 +169,7 @@ impl Context<'_> {
         match event {
             Event::Contest(contest) => {
                 tx.edit_contest(contest.id, &details).await?;
-                tx.reschedule(Job::EndContest(contest.id), realm, details.when).await?;
+                tx.reschedule(END_CONTEST.of(contest.id), realm, details.when).await?;
             }
             Event::Tournament(before) => {
                 let mut after = Tournament { organiser: details.contact, ..before.clone() };

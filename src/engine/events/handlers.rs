@@ -14,11 +14,12 @@ use crate::{
         context::{Context, Handled},
         read_context::ReadContext,
         refusal::Refusal,
+        timers::{END_CONTEST, WINNERS},
         tournaments,
     },
     rules::ids::TournamentId,
     store,
-    store::{Job, Reader, Topic, Tx},
+    store::{Reader, Tx},
 };
 
 impl Context<'_> {
@@ -66,8 +67,8 @@ impl Context<'_> {
         match event {
             Event::Contest(contest) => {
                 tx.cancel_contest(contest.id, self.now).await?;
-                tx.complete(Job::EndContest(contest.id)).await?;
-                tx.enqueue(Topic::Contest(contest.id), self.now).await
+                tx.complete(END_CONTEST.of(contest.id)).await?;
+                tx.enqueue(WINNERS.of(contest.id), self.now).await
             }
             Event::Tournament(tournament) => {
                 tournaments::notices::enqueue(tx, tournament.id, self.now).await?;

@@ -1,16 +1,20 @@
 //! Carrying out what the outbox holds.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use super::{
     front_end::{Landing, Message, Messenger, Target},
-    task::{Delivery, OutboxTask, Post, Recipient},
+    plan::instead_of,
+    task::{Delivery, OutboxTask, Post, Recipient, Sender},
     tracker::Messages,
 };
 use crate::{
     engine::timers::Announcement,
-    rules::game::Viewer,
-    store::{OutboxRow, Topic, Update},
+    rules::{
+        game::Viewer,
+        ids::{ChannelId, PlayerId},
+    },
+    store::{OutboxRow, Update},
 };
 
 /// An announcement waits this long for a reply that is on its way, since the reply may make it
@@ -20,34 +24,35 @@ const LET_IT_LAND: Duration = Duration::from_secs(1);
 impl<M: Messenger> Messages<M> {
     /// Carries out the announcement, and notes how it went.
     pub async fn announce(&self, announcement: Announcement) {
-        let row = announcement.row;
-        let delivery = match (&announcement.task, row.topic) {
-            (&OutboxTask::Role(holder), _) => self.app.move_role(&self.messenger, holder).await,
-            (OutboxTask::Say(post), Topic::Game(_) | Topic::Tournament(_)) => {
-                match self.show(post, row).await {
-                    Delivery::Refused if let Some(plain) = post.without_picture() => {
-                        self.show(&plain, row).await
-                    }
-                    delivery => delivery,
-                }
-            }
-            (&OutboxTask::Delete(channel, message), _) => {
+        let delivery = match announcement.task {
+            OutboxTask::Role(holder) => self.app.move_role(&self.messenger, holder).await,
+            OutboxTask::Delete(channel, message) => {
                 self.messenger.delete(Target::Channel(channel, message)).await
             }
-            (OutboxTask::Say(post), Topic::Reminder(_)) => {
-                match self.app.check_reminder(post).await {
-                    Some(post) => self.post(&post, row.nonce()).await,
-                    None => Delivery::Vanished,
-                }
-            }
-            (OutboxTask::Say(post), _) => self.post(post, row.nonce()).await,
+            OutboxTask::Say(ref post) => self.say(post, announcement.row).await,
         };
         if let Err(error) = self.app.delivered(&announcement, delivery).await {
             tracing::warn!("could not note how an announcement went: {error}");
         }
     }
 
-    /// Shows a board or a card. If the way that was asked for is shut, the other is tried.
+    async fn say(&self, post: &Post, row: OutboxRow) -> Delivery {
+        let Some(answer) = post.sender.last_check(&self.app, &post.answer).await else {
+            return Delivery::Vanished;
+        };
+        let post = &Post { answer, ..post.clone() };
+        if post.answer.board().is_none() && post.answer.tournament().is_none() {
+            return self.post(post, row.nonce()).await;
+        }
+        match self.show(post, row).await {
+            Delivery::Refused if let Some(plain) = post.without_picture() => {
+                self.show(&plain, row).await
+            }
+            delivery => delivery,
+        }
+    }
+
+    /// Updates a message that is kept up to date.
     async fn show(&self, post: &Post, row: OutboxRow) -> Delivery {
         let board = post.answer.board();
         if let Some(slot) = self.slots().get((row.topic, Viewer::Public)) {
@@ -58,16 +63,18 @@ impl<M: Messenger> Messages<M> {
                 return Delivery::Sent(None);
             }
         }
-        match row.update() {
-            _ if board.is_some_and(|it| !it.origin.bot_is_there) => self.update(&post.answer).await,
-            Update::Edit => match self.update(&post.answer).await {
-                Delivery::Vanished | Delivery::Archived => self.repost(post, row.nonce()).await,
-                delivery => delivery,
-            },
-            Update::Repost => match self.repost(post, row.nonce()).await {
-                Delivery::Refused if board.is_some() => self.update(&post.answer).await,
-                delivery => delivery,
-            },
+        // A guest can only edit its replies.
+        if board.is_some_and(|it| !it.origin.bot_is_there) {
+            return self.update(&post.answer).await;
+        }
+        let carry_out = async |update| match update {
+            Update::Edit => self.update(&post.answer).await,
+            Update::Repost => self.repost(post, row.nonce()).await,
+        };
+        let went = carry_out(row.update()).await;
+        match instead_of(row.update(), went, board.is_some()) {
+            Some(other) => carry_out(other).await,
+            None => went,
         }
     }
 
@@ -80,11 +87,22 @@ impl<M: Messenger> Messages<M> {
         delivery
     }
 
+    async fn open_direct_channel(
+        &self,
+        player: PlayerId,
+        sender: Arc<dyn Sender>,
+    ) -> Result<ChannelId, Delivery> {
+        let channel = self.messenger.open_direct_channel(player).await?;
+        let stored =
+            self.app.write(async move |_, tx| sender.direct_channel_opened(tx, channel).await);
+        stored.await.map(|()| channel).or(Err(Delivery::Failed))
+    }
+
     async fn post(&self, post: &Post, nonce: String) -> Delivery {
         let channel = match post.to {
             Recipient::Channel(channel) | Recipient::Person(_, Some(channel)) => Ok(channel),
             Recipient::Person(player, None) => {
-                self.app.open_direct_channel(&self.messenger, player).await
+                self.open_direct_channel(player, post.sender.clone()).await
             }
         };
         match channel {

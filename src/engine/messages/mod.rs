@@ -14,5 +14,5 @@ mod tracker;
 
 pub use front_end::{Landing, Message, Messenger, Replier, Target};
 pub use plan::{Ask, Card, Intent, News, NextStep, PROGRESS_EVERY, Placement, Plan, Public, plan};
-pub use task::{Delivery, OutboxTask, Post, Recipient, ShownBy};
+pub use task::{Delivery, OutboxTask, Post, Recipient, Sender, ShownBy};
 pub use tracker::Messages;

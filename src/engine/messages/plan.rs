@@ -3,9 +3,13 @@
 
 use jiff::SignedDuration;
 
+use super::task::Delivery;
 use crate::{
     engine::reach::Reach,
-    rules::{game::Visibility, ids::PlayerId},
+    rules::{
+        game::{Sight, Visibility},
+        ids::PlayerId,
+    },
     store::Update,
 };
 
@@ -173,6 +177,20 @@ fn outbox(card: Card) -> Option<(Update, SignedDuration)> {
         (Public::Summary | Public::Lobby, News::Progress) => Some((Update::Edit, PROGRESS_EVERY)),
         (_, News::Correction) => Some((Update::Edit, SignedDuration::ZERO)),
         (_, News::Milestone) => Some((Update::Repost, SignedDuration::ZERO)),
+    }
+}
+
+/// The result of a game with entrants appears once, in the post of its ending.
+pub fn is_worth_sending(sight: &Sight, update: Update) -> bool {
+    !(update == Update::Edit && sight.is_over() && sight.setup.mode.facts().has_entrants)
+}
+
+/// Gives the other way to update a message, if the first went like this and another is worth a try.
+pub fn instead_of(update: Update, went: Delivery, is_board: bool) -> Option<Update> {
+    match (update, went) {
+        (Update::Edit, Delivery::Vanished | Delivery::Archived) => Some(Update::Repost),
+        (Update::Repost, Delivery::Refused) if is_board => Some(Update::Edit),
+        _ => None,
     }
 }
 

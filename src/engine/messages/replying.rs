@@ -3,16 +3,15 @@
 use super::{
     front_end::{Landing, Messenger, Replier, Target},
     plan::{NextStep, Placement},
-    task::{Delivery, Post, Recipient},
+    task::{Delivery, Post},
     tracker::Messages,
 };
 use crate::{
-    engine::{play::GameReport, refusal::Refusal, reply::Answer, request::Caller},
+    engine::{play::GameReport, refusal::Refusal, reply::Answer, request::Caller, timers::BOARD},
     rules::{
         game::{Foul, Viewer},
         ids::GameId,
     },
-    store::Topic,
 };
 
 impl<M: Messenger> Messages<M> {
@@ -93,13 +92,10 @@ impl<M: Messenger> Messages<M> {
 
     /// Says whether the post got through.
     async fn post_board(&self, game: GameId) -> bool {
-        let Some(answer) = self.draw(game, Viewer::Public, Placement::PUBLIC).await else {
-            return false;
-        };
-        let Some(GameReport { place, origin, sight, .. }) = answer.board() else { return false };
-        let (to, language) = (Recipient::Channel(place.channel), origin.language);
-        let nonce = format!("g{game}-{}", sight.revision());
-        matches!(self.repost(&Post { to, language, answer }, nonce).await, Delivery::Sent(_))
+        let answer = self.draw(game, Viewer::Public, Placement::PUBLIC).await;
+        let Some(post) = answer.and_then(Post::of_board) else { return false };
+        let revision = post.answer.board().map_or(0, |report| report.sight.revision());
+        matches!(self.repost(&post, format!("g{game}-{revision}")).await, Delivery::Sent(_))
     }
 
     async fn follow_with_board<R: Replier<M::Token>>(
@@ -111,7 +107,7 @@ impl<M: Messenger> Messages<M> {
         let board = self.draw(game, Viewer::Public, Placement::PUBLIC).await;
         let Some(board) = board.filter(|_| caller.can_reply_publicly) else { return Ok(()) };
         // A follow-up quotes the private reply before it, so that reply must never be deleted.
-        if let Some(slot) = self.slots().get((Topic::Game(game), Viewer::Player(caller.player))) {
+        if let Some(slot) = self.slots().get((BOARD.of(game), Viewer::Player(caller.player))) {
             slot.keep_current();
         }
         let sending = self.sending(&board);

@@ -1,34 +1,74 @@
 //! One thing that a front end is to do unasked, and how it went.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
+use async_trait::async_trait;
 use jiff::Timestamp;
 
-use super::plan::Plan;
+use super::plan::{Plan, is_worth_sending};
 use crate::{
-    community::language::Language,
+    community::{Place, Realm, language::Language},
     engine::{
+        App,
         reply::{Answer, Reply},
         tournaments::TournamentReply,
     },
     rules::ids::{ChannelId, MessageId, PlayerId},
     store,
-    store::{Holder, Topic, Tx},
+    store::{Holder, Topic, Trouble, Tx, Update},
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum OutboxTask {
     Say(Box<Post>),
     Role(Holder),
     Delete(ChannelId, MessageId),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Post {
     pub to: Recipient,
-
     pub language: Language,
     pub answer: Answer,
+    pub sender: Arc<dyn Sender>,
+}
+
+/// What a feature does around the sending of one of its posts.
+#[async_trait]
+pub trait Sender: Send + Sync {
+    /// Gives what to say after all, if anything. Unlike composing, this may take time.
+    async fn last_check(&self, _: &Arc<App>, answer: &Answer) -> Option<Answer> {
+        Some(answer.clone())
+    }
+
+    async fn direct_channel_opened(&self, _: &mut Tx, _: ChannelId) -> store::Result<()> {
+        Ok(())
+    }
+
+    /// Hears how the post went, once it will not be tried again.
+    async fn delivered(&self, _: &mut Tx, _: Delivery, _: Timestamp) -> store::Result<()> {
+        Ok(())
+    }
+}
+
+/// Sends a post that nothing follows from.
+impl Sender for () {}
+
+/// Tells the realm's managers of this trouble if the post is refused.
+#[async_trait]
+impl Sender for (Realm, Trouble) {
+    async fn delivered(
+        &self,
+        tx: &mut Tx,
+        delivery: Delivery,
+        now: Timestamp,
+    ) -> store::Result<()> {
+        let &(realm, trouble) = self;
+        match delivery {
+            Delivery::Refused => tx.note_trouble(realm, trouble, now).await,
+            _ => tx.clear_trouble(realm, trouble).await,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +95,24 @@ pub enum Delivery {
     Wait(Duration),
 }
 
+impl From<Post> for OutboxTask {
+    fn from(post: Post) -> Self {
+        Self::Say(post.into())
+    }
+}
+
 impl Post {
+    /// Posts in a server's channel, and tells its managers if that is refused.
+    pub fn in_channel(Place { realm, channel }: Place, language: Language, answer: Answer) -> Self {
+        let sender = Arc::new((realm, Trouble::Post(channel)));
+        Self { to: Recipient::Channel(channel), language, answer, sender }
+    }
+
+    pub fn of_board(answer: Answer) -> Option<Self> {
+        let report = answer.board()?;
+        let (to, language) = (Recipient::Channel(report.place.channel), report.origin.language);
+        Some(Self { to, language, answer, sender: Arc::new(()) })
+    }
     /// Gives nothing if the post has no picture. The right to attach one can be taken away at any time.
     pub fn without_picture(&self) -> Option<Self> {
         let mut plain = self.clone();
@@ -83,8 +140,9 @@ pub enum ShownBy {
 }
 
 impl OutboxTask {
-    pub fn post(to: Recipient, language: Language, answer: Answer) -> Self {
-        Self::Say(Post { to, language, answer }.into())
+    pub fn is_worth_doing(&self, update: Update) -> bool {
+        let board = self.as_post().and_then(|post| post.answer.board());
+        board.is_none_or(|report| is_worth_sending(&report.sight, update))
     }
 
     pub fn as_post(&self) -> Option<&Post> {
@@ -93,10 +151,5 @@ impl OutboxTask {
 
     pub fn opens_direct_channel(&self) -> bool {
         self.as_post().is_some_and(|post| matches!(post.to, Recipient::Person(_, None)))
-    }
-
-    /// Gives how many calls the task counts as against Discord's global limit.
-    pub fn calls(&self) -> usize {
-        if self.as_post().is_none() || self.opens_direct_channel() { 2 } else { 1 }
     }
 }

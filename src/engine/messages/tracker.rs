@@ -14,12 +14,12 @@ use crate::{
         App,
         play::{GameReport, PlayReply},
         reply::{Answer, Reply},
+        timers::{BOARD, TOURNAMENT_POST},
     },
     rules::{
         game::{Occupant, Viewer},
         ids::{ChannelId, GameId, MessageId},
     },
-    store::Topic,
 };
 
 /// Each correction can itself be overtaken, though hardly this often.
@@ -57,7 +57,7 @@ impl Tracked {
         let is_tidy = answer.settings.tidy;
         if let Some(tournament) = answer.tournament() {
             return Some(Self {
-                key: (Topic::Tournament(tournament.id), Viewer::Public),
+                key: (TOURNAMENT_POST.of(tournament.id), Viewer::Public),
                 channel: Some(tournament.place.channel),
                 stored: tournament.message,
                 // Only the outbox changes this message, so its calls never overtake each other.
@@ -72,7 +72,7 @@ impl Tracked {
         let is_edited_later =
             sight.setup.mode.facts().has_entrants || has_bot || !origin.bot_is_there;
         (is_tidy || is_public && is_edited_later).then(|| Self {
-            key: (Topic::Game(*id), sight.viewer),
+            key: (BOARD.of(*id), sight.viewer),
             channel: (is_public && origin.bot_is_there).then_some(place.channel),
             stored: message.filter(|_| is_public),
             revision: sight.revision(),
@@ -110,7 +110,7 @@ impl<M: Messenger> Messages<M> {
     pub async fn landed(&self, sending: Sending<'_, M>, landing: Option<Landing<M::Token>>) {
         let Tracked { key, is_tidy, .. } = sending.tracked;
         self.settle(sending, landing).await;
-        let (Topic::Game(game), viewer) = key else { return };
+        let (Some(game), viewer) = (key.0.about(BOARD), key.1) else { return };
         for _ in 0..MOST_CORRECTIONS {
             let is_behind = self.slots().get(key).is_some_and(|slot| slot.needs_correction());
             if !(is_tidy && is_behind) {
@@ -168,8 +168,12 @@ impl<M: Messenger> Messages<M> {
         let store = async {
             let is_worth_storing = viewer == Viewer::Public && after != before;
             let Some(message) = after.filter(|_| is_worth_storing) else { return };
-            let stored = self.app.write_with((topic, message), |tx, &(topic, it)| {
-                Box::pin(tx.set_message(topic, it))
+            let stored = self.app.write(async move |_, tx| {
+                match (topic.about(BOARD), topic.about(TOURNAMENT_POST)) {
+                    (Some(game), _) => tx.set_game_message(game, message).await,
+                    (_, Some(id)) => tx.set_tournament_message(id, message).await,
+                    _ => Ok(()),
+                }
             });
             if let Err(error) = stored.await {
                 tracing::warn!("could not note the message of {topic:?}: {error}");
@@ -204,7 +208,7 @@ impl<M: Messenger> Messages<M> {
     pub async fn latest(&self, game: GameId, viewer: Viewer) -> Option<Answer> {
         let answer = self.draw(game, viewer, Placement::InPlace(viewer.visibility())).await?;
         let is_keypad =
-            self.slots().get((Topic::Game(game), viewer)).is_some_and(|slot| slot.is_keypad);
+            self.slots().get((BOARD.of(game), viewer)).is_some_and(|slot| slot.is_keypad);
         Some(match answer.reply {
             Reply::Game(report) if is_keypad && report.sight.offers_guess => {
                 Answer { reply: Reply::Play(PlayReply::Keypad(report)), ..answer }

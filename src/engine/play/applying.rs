@@ -11,9 +11,10 @@ use crate::{
         messages::{Intent, Plan},
         refusal::{HandlerError, Refusal, RefusalReply},
         reply::Reply,
+        timers::BOARD,
     },
     rules::game::{Action, Effect, Foul, Moment, Viewer, Visibility},
-    store::{StoredGame, Topic, Tx},
+    store::{StoredGame, Tx},
 };
 
 impl Context<'_> {
@@ -60,7 +61,7 @@ impl Context<'_> {
         settling::save(tx, stored, &effects, now).await?;
         let plan = self.plan(card(&stored.game, &effects), intent);
         if !effects.is_empty() {
-            plan.enqueue(tx, Topic::Game(stored.id), now).await?;
+            plan.enqueue(tx, BOARD.of(stored.id), now).await?;
         }
         Ok(plan)
     }

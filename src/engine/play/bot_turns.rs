@@ -10,13 +10,14 @@ use crate::{
         App, messages,
         messages::{Card, News, ShownBy},
         referee::Referee,
+        timers::{BOARD, BOT_TURN},
     },
     rules::{
         game::{Action, SeenBoard, Viewer},
         ids::GameId,
     },
     solver,
-    store::{Job, Result, Topic, Tx},
+    store::{Result, Tx},
 };
 
 impl App {
@@ -67,7 +68,7 @@ impl Referee {
         let stored = tx.game_to_play(id, now).await?;
         let on_turn = stored.filter(|it| it.game.bot_on_turn().is_some());
         let Some(mut stored) = on_turn else {
-            return tx.complete(Job::BotTurn(id)).await.map(|()| false);
+            return tx.complete(BOT_TURN.of(id)).await.map(|()| false);
         };
         // If the move was chosen for an earlier turn, the job stays for the current turn.
         let Some(Ok(effects)) = guess.map(|it| self.play(&mut stored, it, now)) else {
@@ -77,7 +78,7 @@ impl Referee {
         if shown_by == ShownBy::Outbox {
             // The move comes late, so it gets a message of its own.
             let card = Card { news: News::Milestone, ..card(&stored.game, &effects) };
-            messages::plan(card, None).enqueue(tx, Topic::Game(id), now).await?;
+            messages::plan(card, None).enqueue(tx, BOARD.of(id), now).await?;
         }
         Ok(true)
     }

@@ -5,13 +5,13 @@ use jiff::Timestamp;
 use super::{report::card, settling};
 use crate::{
     community::Realm,
-    engine::{messages, referee::Referee},
+    engine::{messages, referee::Referee, timers::BOARD},
     rules::{
         game::{Action, Effect, Foul, Moment},
         ids::{GameId, PlayerId},
         limits::Pace,
     },
-    store::{Result, StoredGame, Topic, Tx},
+    store::{Result, StoredGame, Tx},
 };
 
 impl Referee {
@@ -84,7 +84,7 @@ impl Referee {
         }
         settling::save(tx, stored, &effects, now).await?;
         messages::plan(card(&stored.game, &effects), None)
-            .enqueue(tx, Topic::Game(stored.id), now)
+            .enqueue(tx, BOARD.of(stored.id), now)
             .await
     }
 

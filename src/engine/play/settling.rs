@@ -3,9 +3,9 @@
 use jiff::{SignedDuration, Timestamp};
 
 use crate::{
-    engine::{daily, messages::PROGRESS_EVERY, puzzles, standings},
+    engine::{daily, messages::PROGRESS_EVERY, puzzles, standings, timers::BOT_TURN},
     rules::game::{Effect, Home, Ladder},
-    store::{Job, Result, Standing, StoredGame, Tx},
+    store::{ROUND_CHANGED, Result, Standing, StoredGame, Tx},
 };
 
 /// The front end that carried the player's guess has this long to ask for the bot's move, and to
@@ -27,9 +27,9 @@ pub async fn save(
     tx.save_game(stored, effects).await?;
 
     if game.bot_on_turn().is_some() {
-        tx.schedule(Job::BotTurn(id), stored.place.realm, now + FRONT_ENDS_CHANCE).await?;
+        tx.schedule(BOT_TURN.of(id), stored.place.realm, now + FRONT_ENDS_CHANCE).await?;
     } else if game.bot().is_some() {
-        tx.complete(Job::BotTurn(id)).await?;
+        tx.complete(BOT_TURN.of(id)).await?;
     }
     if facts.ladder == Some(Ladder::Puzzles) {
         puzzles::rating::rate(tx, stored).await?;
@@ -43,7 +43,7 @@ pub async fn save(
     if facts.home == Home::Tournament && effects.iter().any(is_news) {
         let is_urgent = game.is_over() || effects.contains(&Effect::Restarted);
         let due = if is_urgent { now } else { now + PROGRESS_EVERY };
-        tx.schedule(Job::RoundChanged(id), stored.place.realm, due).await?;
+        tx.schedule(ROUND_CHANGED.of(id), stored.place.realm, due).await?;
     }
     Ok(())
 }

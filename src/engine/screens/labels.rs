@@ -20,8 +20,10 @@ impl Words {
         previous.into_iter().chain(next).collect()
     }
 
-    pub fn key(self, button: Button) -> Key {
+    pub fn key(self, button: impl Into<Button>) -> Key {
+        let button = button.into();
         let label = match button {
+            Button::Listed(ref it) => say!(self, it.label),
             Button::Game(GameButton::KeypadNotes, _) => say!(self, "button-notes"),
             Button::Game(GameButton::ShowBoard, _) => say!(self, "button-own-board"),
             Button::NewSolo(_) => say!(self, "button-new-solo"),

@@ -29,7 +29,7 @@ pub fn screen(words: Words, picked: Option<Preset>, usual: Preset, realm: Realm)
     };
     let row = |buttons: &[Button]| -> Vec<_> {
         let offered = buttons.iter().filter(|it| realm != Realm::Direct || !needs_company(it));
-        offered.map(|&button| words.key(button)).collect()
+        offered.map(|button| words.key(button.clone())).collect()
     };
     // The reader's own word game swaps places with the English one, and so comes first of them.
     let offered = Preset::ALL.map(|preset| match preset {

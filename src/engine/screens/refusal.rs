@@ -57,7 +57,13 @@ fn keys(words: Words, refused: &RefusalReply) -> Vec<Key> {
     if let Refusal::Unconfirmed { deed, game, .. } = refused.refusal {
         return play::stakes::choices(words, deed, game);
     }
-    refused.retry.into_iter().chain(next_steps(&refused.refusal)).map(|it| words.key(it)).collect()
+    refused
+        .retry
+        .clone()
+        .into_iter()
+        .chain(next_steps(&refused.refusal))
+        .map(|it| words.key(it))
+        .collect()
 }
 
 fn next_steps(refusal: &Refusal) -> Vec<Button> {

@@ -125,6 +125,10 @@ pub struct Key {
 }
 
 impl Key {
+    pub fn id(&self) -> String {
+        crate::engine::catalog::custom_id::of_button(self.button.clone())
+    }
+
     pub fn new(button: Button, label: String) -> Self {
         Self { button, label, is_enabled: true }
     }

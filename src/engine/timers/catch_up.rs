@@ -23,7 +23,7 @@ impl App {
         })
         .await?;
         self.tick().await?;
-        let due = self.store.read().await?.due_jobs(self.now(), u32::MAX as usize).await?;
+        let due = self.due_jobs(u32::MAX as usize).await?;
         stream::iter(due).for_each_concurrent(JOBS_AT_ONCE, |job| self.try_job(job)).await;
         self.write_with((), |tx, ()| Box::pin(tx.finish_quiet_restore())).await
     }

@@ -7,14 +7,19 @@ mod jobs;
 mod outbox;
 mod presence;
 mod tick;
+mod unmoved;
 
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
 pub use in_progress::InProgress;
-pub use outbox::{Announcement, CALLS_EACH_TICK};
+pub use outbox::{Announcement, BOARD, CALLS_EACH_TICK, LEFTOVER, board_task};
 pub use presence::{Contact, PastOutage, Presence, Shard};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
+pub use unmoved::{
+    ADVANCE, BOT_TURN, CORRECTION, END_CONTEST, MORNING, MORNING_POST, NOTICE_POST, REMIND,
+    REMINDER, TOURNAMENT_POST, WINNERS, register_unmoved,
+};
 
 use super::App;
 use crate::{store, store::StoreError};

@@ -1,22 +1,21 @@
 //! What the bot does unasked. Results never depend on any of it getting through.
 
-use std::sync::PoisonError;
+use std::sync::{Arc, PoisonError};
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 
 use super::in_progress::InProgressGuard;
 use crate::{
     engine::{
-        App, contests,
-        daily::{morning, reminders},
-        messages::{Delivery, OutboxTask, PROGRESS_EVERY, Placement, Recipient},
-        roles, tournaments,
+        App,
+        messages::{Delivery, OutboxTask, PROGRESS_EVERY, Placement, Post, Recipient},
+        roles,
     },
     rules::{
-        game::{Viewer, Visibility},
-        ids::GameId,
+        game::Viewer,
+        ids::{ChannelId, GameId, MessageId},
     },
-    store::{OutboxRow, Result, Topic, Tx, Update},
+    store::{OutboxRow, Result, Topic, TopicSpec, Update, Urgency, topic},
 };
 
 /// The outbox waits this long after a refusal, since Discord bars an address that keeps making
@@ -31,7 +30,12 @@ const MOST_UNDER_WAY: usize = 128;
 /// Discord refuses a bot that opens direct messages quickly, and may block it.
 const BETWEEN_DIRECT_OPENS: SignedDuration = SignedDuration::from_secs(1);
 
-#[derive(Debug)]
+/// Shows a game as it stands.
+pub const BOARD: TopicSpec<GameId> = topic("game", Urgency::Result);
+
+/// Deletes a message that is left behind in a channel.
+pub const LEFTOVER: TopicSpec<(MessageId, ChannelId)> = topic("leftover", Urgency::News);
+
 pub struct Announcement {
     pub task: OutboxTask,
     pub row: OutboxRow,
@@ -41,10 +45,16 @@ pub struct Announcement {
 impl Announcement {
     /// Gives how many calls it counts as against Discord's global limit. A repost also deletes.
     pub fn calls(&self) -> usize {
-        let replaces =
-            matches!(self.row.topic, Topic::Tournament(_)) && self.row.update() == Update::Repost;
-        let looks_up = matches!(self.row.topic, Topic::Reminder(_));
-        self.task.calls() + usize::from(replaces || looks_up)
+        let Some(post) = self.task.as_post() else { return 2 };
+        match post.to {
+            // The reader is looked up first, and their channel may have to be opened.
+            Recipient::Person(_, channel) => 2 + usize::from(channel.is_none()),
+            Recipient::Channel(_) => {
+                1 + usize::from(
+                    post.answer.tournament().is_some() && self.row.update() == Update::Repost,
+                )
+            }
+        }
     }
 
     fn is_about_live_game(&self) -> bool {
@@ -58,18 +68,21 @@ impl App {
     /// dropped, until it is reported as [`delivered`].
     ///
     /// [`delivered`]: App::delivered
-    pub async fn announcements(&self) -> Result<Vec<Announcement>> {
+    pub async fn announcements(self: &Arc<Self>) -> Result<Vec<Announcement>> {
         let (mut due, mut calls) = (Vec::<Announcement>::new(), 0);
         let under_way = self.being_announced.snapshot();
         let room = CALLS_EACH_TICK.min(MOST_UNDER_WAY.saturating_sub(under_way.len()));
+        let topics = &self.referee.catalog.topics;
+        let kinds = Vec::from_iter(topics.keys().copied());
         let rows =
-            self.store.read().await?.due_outbox_rows(self.now(), room + under_way.len()).await?;
+            self.read().await?.due_outbox_rows(&kinds, self.now(), room + under_way.len()).await?;
         for row in rows.into_iter().filter(|it| !under_way.contains(&it.topic)) {
             if calls >= room {
                 break;
             }
             let _guard = self.being_announced.begin(row.topic);
-            match self.compose(row).await {
+            let composed = topics[&row.topic.kind](self.clone(), row.topic.subject).await;
+            match composed.map(|task| task.filter(|it| it.is_worth_doing(row.update()))) {
                 Ok(Some(task))
                     if task.opens_direct_channel()
                         && due.iter().any(|it| it.task.opens_direct_channel()) =>
@@ -117,74 +130,30 @@ impl App {
         }
     }
 
-    /// Gives nothing if there is no longer anything to do.
-    async fn compose(&self, row: OutboxRow) -> Result<Option<OutboxTask>> {
-        match row.topic {
-            Topic::Game(game) => self.board_task(game, row.update()).await,
-            Topic::Contest(_) | Topic::Correction(_) => self.winners_task(row.topic).await,
-            Topic::Notice(tournament, page) => self.notice_task(tournament, page).await,
-            Topic::Leftover(channel, message) => Ok(Some(OutboxTask::Delete(channel, message))),
-            Topic::Morning(server) => self.morning_task(server).await,
-            Topic::Reminder(reminder) => self.reminder_task(reminder).await,
-            Topic::Tournament(tournament) => self.tournament_task(tournament).await,
-            Topic::Role(holder) => self.role_task(holder).await,
-        }
-    }
-
-    async fn board_task(&self, game: GameId, update: Update) -> Result<Option<OutboxTask>> {
-        let placement = match update {
-            Update::Edit => Placement::InPlace(Visibility::Public),
-            Update::Repost => Placement::PUBLIC,
-        };
-        let Some(answer) = self.board(game, Viewer::Public, placement).await? else {
-            return Ok(None);
-        };
-        let Some(report) = answer.board() else { return Ok(None) };
-        // A race's result appears once, in the post of its ending.
-        let is_race_over = report.sight.is_over() && report.sight.setup.mode.facts().has_entrants;
-        if update == Update::Edit && is_race_over {
-            return Ok(None);
-        }
-        let (to, language) = (Recipient::Channel(report.place.channel), report.origin.language);
-        Ok(Some(OutboxTask::post(to, language, answer)))
-    }
-
     async fn mark_sent(&self, row: OutboxRow, done: Option<(OutboxTask, Delivery)>) -> Result<()> {
-        let written = self.store.write_with((row, done, self.now()), |tx, (row, done, now)| {
-            Box::pin(async move {
-                if let Some((task, delivery)) = done {
-                    follow_up(tx, row.topic, task, *delivery, *now).await?;
+        let now = self.now();
+        let written = self.store.write(async move |tx| {
+            match done {
+                Some((OutboxTask::Role(holder), delivery)) => {
+                    roles::delivered(tx, holder, delivery, now).await?
                 }
-                tx.mark_sent(*row, *now + PROGRESS_EVERY).await
-            })
+                Some((OutboxTask::Say(post), delivery)) => {
+                    post.sender.delivered(tx, delivery, now).await?
+                }
+                Some((OutboxTask::Delete(..), _)) | None => {}
+            }
+            tx.mark_sent(row, now + PROGRESS_EVERY).await
         });
         written.await
     }
 
     async fn postpone(&self, row: OutboxRow, wait: SignedDuration) -> Result<()> {
-        let input = (row, self.now() + wait);
-        self.store.write_with(input, |tx, &(row, until)| Box::pin(tx.postpone(row, until))).await
+        let until = self.now() + wait;
+        self.store.write(async move |tx| tx.postpone(row, until).await).await
     }
 }
 
-/// Tells a topic's subject how its task ended.
-async fn follow_up(
-    tx: &mut Tx,
-    topic: Topic,
-    task: &OutboxTask,
-    delivery: Delivery,
-    now: Timestamp,
-) -> Result<()> {
-    match (topic, task) {
-        (_, &OutboxTask::Role(holder)) => roles::delivered(tx, holder, delivery, now).await,
-        (Topic::Contest(contest) | Topic::Correction(contest), _) => {
-            contests::winners_delivered(tx, contest, delivery, now).await
-        }
-        (Topic::Morning(server), _) => morning::delivered(tx, server, delivery, now).await,
-        (Topic::Reminder(reminder), _) => reminders::delivered(tx, reminder, delivery, now).await,
-        (Topic::Tournament(tournament) | Topic::Notice(tournament, _), _) => {
-            tournaments::delivered(tx, tournament, delivery, now).await
-        }
-        (Topic::Game(_) | Topic::Role(_) | Topic::Leftover(..), _) => Ok(()),
-    }
+pub async fn board_task(app: Arc<App>, game: GameId) -> Result<Option<OutboxTask>> {
+    let answer = app.board(game, Viewer::Public, Placement::PUBLIC).await?;
+    Ok(answer.and_then(Post::of_board).map(OutboxTask::from))
 }

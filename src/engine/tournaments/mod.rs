@@ -12,7 +12,6 @@ mod showing;
 
 pub use report::TournamentReport;
 pub use schedule::{follow_zone, save_edit};
-pub use showing::delivered;
 
 use crate::{
     community::{

@@ -7,11 +7,12 @@ use crate::{
     engine::{
         App,
         events::EventReply,
-        messages::{OutboxTask, Recipient},
+        messages::{OutboxTask, Post},
         reply::{Answer, Reply},
+        timers::NOTICE_POST,
     },
     rules::ids::TournamentId,
-    store::{Result, Topic, Tx},
+    store::{Result, Tx},
 };
 
 /// A mention takes up to 24 characters, and a message holds 2,000.
@@ -20,7 +21,7 @@ const BETWEEN_NOTICES: SignedDuration = SignedDuration::from_mins(10);
 
 pub async fn enqueue(tx: &mut Tx, id: TournamentId, due: Timestamp) -> Result<()> {
     for page in 0..tx.entrants(id).await?.len().div_ceil(PINGS_IN_A_MESSAGE) {
-        tx.enqueue(Topic::Notice(id, page), due).await?;
+        tx.enqueue(NOTICE_POST.of((id, page)), due).await?;
     }
     Ok(())
 }
@@ -48,9 +49,9 @@ impl App {
         };
         let entrants = reader.entrants(id).await?;
         let Some(told) = entrants.chunks(PINGS_IN_A_MESSAGE).nth(page) else { return Ok(None) };
-        let (to, language) = (Recipient::Channel(tournament.place.channel), tournament.language);
+        let (to, language) = (tournament.place, tournament.language);
         let settings = reader.settings(tournament.place.realm).await?;
         let reply = Reply::Event(EventReply::Notice(tournament.into(), told.into()));
-        Ok(Some(OutboxTask::post(to, language, Answer { reply, settings })))
+        Ok(Some(Post::in_channel(to, language, Answer { reply, settings }).into()))
     }
 }

@@ -16,7 +16,7 @@ use crate::{
         ids::{GameId, PlayerId},
         variant::{Keeper, Rules},
     },
-    store::{Job, Origin, Result, StoredGame, Tx},
+    store::{Origin, ROUND_CHANGED, Result, StoredGame, Tx},
 };
 
 /// The break is long enough to read the standings.
@@ -83,7 +83,7 @@ impl Referee {
         {
             return Ok(());
         }
-        tx.complete(Job::RoundChanged(game)).await?;
+        tx.complete(ROUND_CHANGED.of(game)).await?;
         let Some(mut tournament) = waiting else { return Ok(()) };
         // A round that cannot be read is played again, so that nobody is eliminated by it.
         let Some(round) = round else { return self.open_round(tx, tournament, now).await };
@@ -145,7 +145,7 @@ impl App {
 }
 
 async fn finish_after(tx: &mut Tx, last_round: GameId, now: Timestamp) -> Result<()> {
-    tx.complete(Job::RoundChanged(last_round)).await?;
+    tx.complete(ROUND_CHANGED.of(last_round)).await?;
     let waiting = tx.tournament_of(last_round).await?.filter(|it| it.stage == Stage::Round);
     let Some(tournament) = waiting else { return Ok(()) };
     ending::finish(tx, tournament, now).await
@@ -174,7 +174,7 @@ async fn close_round(
     tournament.played += 1;
     if tournament.is_played_out(&entries) {
         // The job stays until the final list is stored.
-        tx.schedule(Job::RoundChanged(round.id), tournament.place.realm, now).await?;
+        tx.schedule(ROUND_CHANGED.of(round.id), tournament.place.realm, now).await?;
         return tx.save_tournament(&tournament).await;
     }
     tournament.due_at = now + BREAK;

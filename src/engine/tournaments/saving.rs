@@ -7,8 +7,9 @@ use crate::{
     engine::{
         messages,
         messages::{Card, News, Public},
+        timers::{ADVANCE, TOURNAMENT_POST},
     },
-    store::{Job, Result, Topic, Trouble, Tx},
+    store::{Result, Trouble, Tx},
 };
 
 /// Gives when the tournament's job is next due. A round has no such time, since it ends by its
@@ -22,7 +23,7 @@ pub fn next_time(tournament: &Tournament) -> Option<Timestamp> {
 }
 
 pub async fn keep_time(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
-    let job = Job::Tournament(tournament.id);
+    let job = ADVANCE.of(tournament.id);
     match next_time(tournament) {
         Some(time) => tx.reschedule(job, tournament.place.realm, time).await,
         None => tx.complete(job).await,
@@ -45,5 +46,5 @@ pub async fn show(tx: &mut Tx, tournament: &Tournament, news: News, now: Timesta
     if news != News::Milestone && tx.has_trouble(tournament.place.realm, trouble).await? {
         return Ok(());
     }
-    messages::plan(card(news), None).enqueue(tx, Topic::Tournament(tournament.id), now).await
+    messages::plan(card(news), None).enqueue(tx, TOURNAMENT_POST.of(tournament.id), now).await
 }

@@ -21,9 +21,10 @@ use crate::{
         messages::{Intent, News},
         referee::Referee,
         refusal::Refusal,
+        timers::{ADVANCE, LEFTOVER, TOURNAMENT_POST},
     },
     rules::{game::Outage, ids::TournamentId},
-    store::{Job, Result, Topic, Trouble, Tx},
+    store::{Result, Trouble, Tx},
     when,
     when::BadTime,
 };
@@ -91,7 +92,7 @@ impl Context<'_> {
         keep_time(tx, &tournament).await?;
         self.log(tx, LogKind::Created.to_event(tournament.title())).await?;
         let plan = self.plan(card(News::Milestone), Intent::Start);
-        plan.enqueue(tx, Topic::Tournament(tournament.id), self.now).await?;
+        plan.enqueue(tx, TOURNAMENT_POST.of(tournament.id), self.now).await?;
         Ok(TournamentReport::of(tx, tournament).await?)
     }
 }
@@ -99,7 +100,7 @@ impl Context<'_> {
 impl Referee {
     pub async fn advance_tournament(&self, tx: &mut Tx, id: TournamentId) -> Result<()> {
         let Some(mut tournament) = tx.tournament(id).await? else {
-            return tx.complete(Job::Tournament(id)).await;
+            return tx.complete(ADVANCE.of(id)).await;
         };
         let now = self.now();
         let late = now.duration_since(tournament.due_at);
@@ -142,7 +143,7 @@ pub async fn save_edit(
 ) -> Result<()> {
     let (has_moved, mut news) = (after.place != before.place, News::Correction);
     if has_moved && let Some(left_behind) = after.message.take() {
-        tx.enqueue(Topic::Leftover(before.place.channel, left_behind), now).await?;
+        tx.enqueue(LEFTOVER.of((left_behind, before.place.channel)), now).await?;
         (after.pings, news) = (false, News::Milestone);
     }
     if after.due_at != before.due_at {

@@ -1,19 +1,17 @@
 //! Drawing a tournament for a caller or for its channel.
 
-use jiff::Timestamp;
-
 use super::{TournamentReply, report::TournamentReport, rounds::has_new_deadline};
 use crate::{
     community::tournament::Stage,
     engine::{
-        App, contests,
+        App,
         context::Handled,
-        messages::{Delivery, OutboxTask, Recipient},
+        messages::{OutboxTask, Post},
         read_context::ReadContext,
         reply::{Answer, Reply},
     },
     rules::{game::Viewer, ids::TournamentId},
-    store::{Result, Tx, aside},
+    store::{Result, aside},
 };
 
 impl ReadContext<'_> {
@@ -42,7 +40,7 @@ impl App {
         let settings = reader.settings(tournament.place.realm).await?;
         let has_picture = matches!(tournament.stage, Stage::Break | Stage::Over);
 
-        let (to, language) = (Recipient::Channel(tournament.place.channel), tournament.language);
+        let (to, language) = (tournament.place, tournament.language);
         let mut report = TournamentReport::of(&mut reader, tournament).await?;
         drop(reader);
         // The round's job is about to announce the new deadline, and it must not be posted twice.
@@ -58,16 +56,6 @@ impl App {
         }
         let answer =
             Answer { reply: Reply::Tournament(TournamentReply::Report(report.into())), settings };
-        Ok(Some(OutboxTask::post(to, language, answer)))
+        Ok(Some(Post::in_channel(to, language, answer).into()))
     }
-}
-
-pub async fn delivered(
-    tx: &mut Tx,
-    id: TournamentId,
-    delivery: Delivery,
-    now: Timestamp,
-) -> Result<()> {
-    let Some(tournament) = tx.tournament(id).await? else { return Ok(()) };
-    contests::note_post(tx, tournament.place, delivery, now).await
 }

@@ -53,7 +53,7 @@ impl Tx {
     }
 
     /// Keeps the player's blocks under a fingerprint, so that erasure lifts no block.
-    pub(in crate::store) async fn fingerprint_blocks(&mut self, player: PlayerId) -> Result<()> {
+    pub async fn fingerprint_blocks(&mut self, player: PlayerId) -> Result<()> {
         for realm in self.all(sql!("SELECT server FROM blocks WHERE player = ?1", player)).await? {
             let update = "UPDATE blocks SET player = ?3 WHERE server = ?1 AND player = ?2";
             self.run(sql!(update, realm, player, as_erased(realm, player))).await?;

@@ -7,8 +7,9 @@ use crate::{
     community::Realm,
     rules::ids::{ContestId, HolderId, PlayerId, RoleId, ServerId},
     store::{
-        Reader, Result, Sql, Topic, Trouble, Tx,
+        Reader, Result, Sql, Trouble, Tx,
         column::{Columns, FromRow},
+        outbox::{TopicSpec, Urgency, topic},
     },
 };
 
@@ -96,11 +97,7 @@ impl Tx {
     }
 
     /// An erased player's id stays until their roles are taken back.
-    pub(in crate::store) async fn give_up_roles(
-        &mut self,
-        player: PlayerId,
-        now: Timestamp,
-    ) -> Result<()> {
+    pub async fn give_up_roles(&mut self, player: PlayerId, now: Timestamp) -> Result<()> {
         self.enqueue_roles(
             sql!("UPDATE role_holders SET wanted = 0 WHERE player = ?1 RETURNING id", player),
             now,
@@ -110,7 +107,7 @@ impl Tx {
 
     async fn enqueue_roles(&mut self, changed: Sql, now: Timestamp) -> Result<()> {
         for holder in self.all(changed).await? {
-            self.enqueue(Topic::Role(holder), now).await?;
+            self.enqueue(ROLE_MOVE.of(holder), now).await?;
         }
         Ok(())
     }
@@ -140,3 +137,6 @@ impl Tx {
         self.run(sql!(delete, id)).await
     }
 }
+
+/// Gives a role, or takes it back.
+pub const ROLE_MOVE: TopicSpec<HolderId> = topic("role", Urgency::Eventually);

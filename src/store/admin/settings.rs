@@ -22,7 +22,7 @@ macro_rules! select_settings {
 pub(in crate::store) use select_settings;
 
 /// A server that has changed nothing has no row.
-pub(in crate::store) fn decode(selected: Option<String>) -> Result<Settings> {
+pub fn decode(selected: Option<String>) -> Result<Settings> {
     let Some(json) = selected else { return Ok(Settings::default()) };
     let (
         rules,

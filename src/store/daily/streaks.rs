@@ -92,7 +92,7 @@ impl Reader {
     }
 
     /// Lists every player's streak that is still alive.
-    pub(in crate::store) async fn live_streaks(
+    pub async fn live_streaks(
         &mut self,
         realm: Realm,
         today: Date,

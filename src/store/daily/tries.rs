@@ -130,11 +130,7 @@ impl Tx {
     }
 
     /// Call this before the player's tries are deleted.
-    pub(in crate::store) async fn fingerprint_tries(
-        &mut self,
-        player: PlayerId,
-        today_in_utc: Date,
-    ) -> Result<()> {
+    pub async fn fingerprint_tries(&mut self, player: PlayerId, today_in_utc: Date) -> Result<()> {
         let recent = "SELECT server, day FROM daily_tries WHERE player = ?1 AND day >= ?2";
         for (realm, day) in self.all(sql!(recent, player, oldest_playable(today_in_utc))).await? {
             self.bar_try(DailyKey { realm, player, day }).await?;

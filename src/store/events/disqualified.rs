@@ -45,10 +45,7 @@ impl Tx {
     }
 
     /// Keeps the player out of running contests once their id is erased.
-    pub(in crate::store) async fn fingerprint_disqualifications(
-        &mut self,
-        player: PlayerId,
-    ) -> Result<()> {
+    pub async fn fingerprint_disqualifications(&mut self, player: PlayerId) -> Result<()> {
         let running = "SELECT id FROM disqualified JOIN contests ON id = contest WHERE player = ?1 AND NOT frozen";
         for contest in self.all::<ContestId>(sql!(running, player)).await? {
             let insert = "INSERT INTO disqualified VALUES (?1, ?2) ON CONFLICT DO NOTHING";

@@ -55,7 +55,7 @@ impl Tx {
         self.run(sql!("DELETE FROM drafts WHERE player = ?1 AND server = ?2", player, realm)).await
     }
 
-    pub(in crate::store) async fn drop_old_drafts(&mut self, now: Timestamp) -> Result<()> {
+    pub async fn drop_old_drafts(&mut self, now: Timestamp) -> Result<()> {
         self.run(sql!("DELETE FROM drafts WHERE at < ?1", now - KEPT_FOR)).await
     }
 }

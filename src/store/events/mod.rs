@@ -9,3 +9,5 @@ mod evidence;
 mod lists;
 mod placings;
 mod tournaments;
+
+pub use tournaments::ROUND_CHANGED;

@@ -11,6 +11,7 @@ use crate::{
     store::{
         Origin, Reader, Result, Tx,
         column::{Columns, FromRow},
+        jobs::{JobSpec, Timing, job},
     },
 };
 
@@ -120,7 +121,7 @@ impl Tx {
         self.run(sql!(update, id, due_at, stage, played, game, is_announced, pings)).await
     }
 
-    pub(in crate::store) async fn set_tournament_message(
+    pub async fn set_tournament_message(
         &mut self,
         id: TournamentId,
         message: MessageId,
@@ -129,3 +130,6 @@ impl Tx {
         self.run(sql!(update, id, message)).await
     }
 }
+
+/// This job tells a round's tournament that the round has moved on or ended.
+pub const ROUND_CHANGED: JobSpec<GameId> = job("round-changed", Timing::Prompt);

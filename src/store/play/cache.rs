@@ -17,7 +17,7 @@ const MOST_BYTES: usize = 16 << 20;
 const NAME_BYTES: usize = 64;
 
 #[derive(Default)]
-pub(in crate::store) struct GameCache {
+pub struct GameCache {
     games: FxHashMap<GameId, StoredGame>,
     bytes: usize,
     /// SQLite changes this number whenever another connection commits.

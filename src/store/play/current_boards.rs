@@ -128,7 +128,7 @@ impl Tx {
         self.run(sql!(update, at.channel, at.player)).await
     }
 
-    pub(in crate::store) async fn drop_old_current_boards(&mut self, now: Timestamp) -> Result<()> {
+    pub async fn drop_old_current_boards(&mut self, now: Timestamp) -> Result<()> {
         self.run(sql!("DELETE FROM current_boards WHERE moved_at < ?1", now - KEPT_FOR)).await
     }
 }

@@ -3,14 +3,14 @@
 
 use jiff::Timestamp;
 
-use super::StoredGame;
+use super::{Name, StoredGame};
 use crate::{
     community::Realm,
     rules::{
         game::ModeKind,
         ids::{ChannelId, GameId, PlayerId},
     },
-    store::{Job, Reader, Result, StoreError, Tx, play::Name},
+    store::{Reader, Result, StoreError, Tx, events::ROUND_CHANGED},
 };
 
 const GAME: &str = "
@@ -120,7 +120,7 @@ impl Tx {
         self.run(sql!(set_aside, id, now)).await?;
         self.run(sql!("DELETE FROM daily_tries WHERE game = ?1 AND streak IS NULL", id)).await?;
         if let Some(tournament) = self.tournament_of(id).await? {
-            self.schedule(Job::RoundChanged(id), tournament.place.realm, now).await?;
+            self.schedule(ROUND_CHANGED.of(id), tournament.place.realm, now).await?;
         }
         Ok(None)
     }

@@ -70,11 +70,7 @@ impl Tx {
         self.run(sql!("INSERT INTO stoppers VALUES (?1, ?2)", game, player)).await
     }
 
-    pub(in crate::store) async fn set_game_message(
-        &mut self,
-        id: GameId,
-        message: MessageId,
-    ) -> Result<()> {
+    pub async fn set_game_message(&mut self, id: GameId, message: MessageId) -> Result<()> {
         let update = "UPDATE games SET message = max(coalesce(message, 0), ?2) WHERE id = ?1";
         self.games.set_message(id, message);
         self.run(sql!(update, id, message)).await

@@ -8,7 +8,10 @@ use sha2::{Digest, Sha256};
 use crate::{
     community::Realm,
     rules::ids::{GameId, PlayerId},
-    store::{Job, Reader, Result, Tx},
+    store::{
+        Reader, Result, Tx,
+        jobs::{JobSpec, Timing, job},
+    },
 };
 
 /// A slice is small enough that other people's guesses get their turn in between.
@@ -87,7 +90,7 @@ impl Tx {
         self.clear_from(player, live).await?;
         self.games.forget_player(player);
         self.has_erased = true;
-        self.schedule(Job::Erase(player), Realm::Direct, now).await?;
+        self.schedule(ERASE_GAMES.of(player), Realm::Direct, now).await?;
         self.erase_slice(player).await.map(drop)
     }
 
@@ -105,7 +108,7 @@ impl Tx {
             // A knockout pays with its last round, in which the player may have had no seat.
             self.run(sql!("DELETE FROM awards WHERE player = ?1", player)).await?;
             self.has_erased = true;
-            self.complete(Job::Erase(player)).await?;
+            self.complete(ERASE_GAMES.of(player)).await?;
         }
         Ok(!is_last)
     }
@@ -117,3 +120,6 @@ impl Tx {
         Ok(())
     }
 }
+
+/// This job clears what is left of someone's games. The view `being_erased` lists its subjects.
+pub const ERASE_GAMES: JobSpec<PlayerId> = job("erase", Timing::Prompt);

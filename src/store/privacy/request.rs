@@ -7,7 +7,11 @@ use jiff::Timestamp;
 use crate::{
     community::Realm,
     rules::ids::PlayerId,
-    store::{DatabaseFile, Job, Result, Tx, connection::pool_of},
+    store::{
+        DatabaseFile, Result, Tx,
+        connection::pool_of,
+        jobs::{JobSpec, Timing, job},
+    },
 };
 
 /// A busy bot holds the write lock nearly all the time.
@@ -24,12 +28,14 @@ impl ErasureRequest {
         let options = database.options().busy_timeout(PATIENCE).pragma("secure_delete", "ON");
         let mut connection = Tx::on(pool_of(1).connect_lazy_with(options).acquire().await?);
         let was_known = connection.is_known(player).await?;
-        connection.schedule(Job::Forget(player), Realm::Direct, Timestamp::UNIX_EPOCH).await?;
+        connection
+            .schedule(FORGET_REQUEST.of(player), Realm::Direct, Timestamp::UNIX_EPOCH)
+            .await?;
         Ok(Self { connection, player, was_known })
     }
 
     pub async fn is_done(&mut self) -> Result<bool> {
-        self.connection.has_job(Job::Forget(self.player)).await.map(|is_waiting| !is_waiting)
+        self.connection.has_job(FORGET_REQUEST.of(self.player)).await.map(|is_waiting| !is_waiting)
     }
 }
 
@@ -37,6 +43,9 @@ impl Tx {
     pub async fn complete_request_to_erase(&mut self, player: PlayerId) -> Result<()> {
         // The job holds the player's id.
         self.has_erased = true;
-        self.complete(Job::Forget(player)).await
+        self.complete(FORGET_REQUEST.of(player)).await
     }
 }
+
+/// The operator has asked, from another process, for this person to be erased.
+pub const FORGET_REQUEST: JobSpec<PlayerId> = job("forget", Timing::Prompt);

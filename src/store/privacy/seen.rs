@@ -57,7 +57,7 @@ impl Store {
 }
 
 impl Reader {
-    pub(in crate::store) async fn erasures(&mut self) -> Result<Vec<Erasure>> {
+    pub async fn erasures(&mut self) -> Result<Vec<Erasure>> {
         self.all(sql!(ALL)).await
     }
 

@@ -94,32 +94,32 @@ impl Crowd {
     async fn open(&mut self, who: Person, target: Option<&Seen>) {
         let Some(card) = target else {
             let line = ["/daily", "/daily", "/daily day:yesterday"].choose(&mut self.rng).unwrap();
-            return drop(self.send_as_cheat(who, read_command(line).ok().unwrap()).await);
+            return drop(self.send_as_cheat(who, typed_command(line)).await);
         };
-        self.send_as_cheat(who, way_in(card).unwrap().into()).await;
+        self.send_as_cheat(who, pressing(&way_in(card).unwrap())).await;
     }
 
     async fn escape(&mut self, who: Person) {
         let way = self.rng.random_range(0..6);
         if way < 4 {
-            let seen = self.send_as_cheat(who, PlayChange::Stop.into()).await;
+            let seen = self.send_as_cheat(who, typed_command("/cowbull stop")).await;
             if let Some(confirm) = seen.screen().keys().find(|key| key.label == "Confirm") {
-                self.send_as_cheat(who, confirm.button.into()).await;
+                self.send_as_cheat(who, pressing(&confirm.id())).await;
             }
         }
         match way {
-            2..5 => drop(self.send_as_cheat(who, Button::Forget.into()).await),
+            2..5 => drop(self.send_as_cheat(who, pressing("forget")).await),
             5 => self.table.app.member_left(ServerId(1), who.id()).await.unwrap(),
-            _ => drop(self.send_as_cheat(who, PlayChange::Board.into()).await),
+            _ => drop(self.send_as_cheat(who, typed_command("/cowbull board")).await),
         }
     }
 
     async fn try_code(&mut self, who: Person, typed: String) {
-        let mut seen = self.send_fairly(who, PlayChange::Guess(typed.clone()).into(), None).await;
-        let own_board = |key: &&Key| matches!(key.button, Button::Game(GameButton::OwnBoard, _));
-        let choice = seen.screen().keys().find(own_board).map(|key| key.button);
+        let mut seen = self.send_fairly(who, guessing(&typed), None).await;
+        let own_board = |key: &&Key| key.id().starts_with("own-board:");
+        let choice = seen.screen().keys().find(own_board).map(Key::id);
         if let Some(button) = choice {
-            seen = self.send_fairly(who, button.into(), None).await;
+            seen = self.send_fairly(who, pressing(&button), None).await;
         }
         self.cheat.check_win(who, &typed, &seen);
         self.cheat.watch(who, &seen);
@@ -132,7 +132,7 @@ impl Crowd {
     }
 }
 
-fn way_in(message: &Seen) -> Option<Button> {
+fn way_in(message: &Seen) -> Option<String> {
     let mut keys = message.screen().keys();
-    keys.find(|key| ["Join", "Play", "Keypad"].contains(&&*key.label)).map(|key| key.button)
+    keys.find(|key| ["Join", "Play", "Keypad"].contains(&&*key.label)).map(Key::id)
 }

@@ -38,7 +38,7 @@ impl Crowd {
             let who = self.somebody();
             match self.rng.random_range(0..10) {
                 0..5 if let Some(press) = self.press(who).await => return press,
-                5..7 => return (who, PlayChange::Guess(self.code(None).await).into(), None),
+                5..7 => return (who, guessing(&self.code(None).await), None),
                 _ if let Some(deed) = self.command(who).await => return deed,
                 _ => {}
             }
@@ -52,7 +52,9 @@ impl Crowd {
             "daily" | "cowbull duel" | "cowbull host" | "cowbull stop" | "tournament create" => 4,
             _ => 1,
         };
-        let spec = *Vec::from_iter(catalog()).choose_weighted(&mut self.rng, weight).unwrap();
+        let spec = *Vec::from_iter(CATALOG.commands.iter())
+            .choose_weighted(&mut self.rng, weight)
+            .unwrap();
         let mut line = format!("/{}", spec.path);
         for option in spec.options {
             let is_usual = ["mode", "rules", "opponent", "day"].contains(&option.name);
@@ -77,7 +79,9 @@ impl Crowd {
             (_, "day") => ["yesterday", "today", "monday"].choose(rng).unwrap().to_string(),
             (_, "timezone") => ["Tokyo", "UTC"].choose(rng).unwrap().to_string(),
             (_, "name") => ["Cup", "Open", "Masters"].choose(rng).unwrap().to_string(),
-            (Kind::Text { .. } | Kind::Suggested(_), _) => self.code(None).await,
+            (Kind::Text { .. } | Kind::Suggested(_) | Kind::Completed(_), _) => {
+                self.code(None).await
+            }
             (Kind::Number(range), _) => range
                 .clone()
                 .take(4)
@@ -114,16 +118,16 @@ impl Crowd {
             .filter(|it| it.answer.tournament().is_some_and(|it| it.stage.is_live()));
         let (owner, seen) =
             recent.chain(public.map(|seen| (anyone, seen)).take(2)).choose(&mut self.rng)?;
-        let keys =
-            seen.screen().keys().filter(|key| key.is_enabled && key.button != Button::Forget);
-        let button = match keys.choose(&mut self.rng)?.button {
-            Button::Key(game, ..) if self.rng.random() => {
-                Button::Enter(game, self.code(None).await.parse().ok()?)
-            }
-            button => custom_id::to_button(&custom_id::of_button(button)).unwrap(),
-        };
+        let keys = seen.screen().keys().filter(|key| key.is_enabled && key.id() != "forget");
+        let mut id = keys.choose(&mut self.rng)?.id();
+        if let ["key", game, ..] = Vec::from_iter(id.split(':'))[..]
+            && self.rng.random()
+        {
+            let code: Draft = self.code(None).await.parse().ok()?;
+            id = format!("enter:{game}:{code}");
+        }
         let is_private = seen.screen().placement.visibility() == Visibility::Private;
-        Some((if is_private { owner } else { anyone }, button.into(), seen.message))
+        Some((if is_private { owner } else { anyone }, pressing(&id), seen.message))
     }
 
     /// Gives nonsense now and then, and often a live secret, so that games get won.

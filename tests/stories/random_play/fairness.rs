@@ -77,7 +77,7 @@ impl Crowd {
             "/cowbull start mode:challenge minutes:600".into(),
             format!("/cowbull duel {} minutes:60", rival.name),
         ];
-        let command = read_command(lines.choose(&mut self.rng).unwrap()).ok().unwrap();
+        let command = typed_command(lines.choose(&mut self.rng).unwrap());
         let seen = self.send_fairly(who, command, None).await;
         if seen.text().contains("[Accept]") {
             let accepted = self.table.press(rival, &seen, "Accept").await;

@@ -111,9 +111,8 @@ fn text_of(seen: &Seen, game: GameId) -> (String, Visibility) {
             // A keypad's ids hold only what its owner has typed.
             let keys = screen
                 .keys()
-                .filter(|key| !matches!(key.button, Button::Key(..) | Button::Enter(..)));
-            let ids =
-                keys.map(|key| custom_id::of_button(key.button).replace(&format!(":{game}"), ""));
+                .filter(|key| !["key:", "enter:"].iter().any(|it| key.id().starts_with(it)));
+            let ids = keys.map(|key| key.id().replace(&format!(":{game}"), ""));
             (
                 ids.fold(seen.text(), |text, id| format!("{text} {id}")),
                 screen.placement.visibility(),

@@ -208,7 +208,8 @@ impl Crowd {
 
 #[tokio::test]
 async fn in_a_server_nothing_leaks_guesses_land_where_shown_and_everything_ends() {
-    let expected = catalog().map(|spec| spec.path).chain(ModeKind::VARIANTS.iter().copied());
+    let expected =
+        CATALOG.commands.iter().map(|spec| spec.path).chain(ModeKind::VARIANTS.iter().copied());
     let mut missed = Vec::from_iter(expected.chain(Preset::VARIANTS.iter().copied()));
     // Any change to the bot deals the crowd other luck, so it plays on until it has met everything.
     for seeds in [0..2, 4..5, 5..6, 6..7] {

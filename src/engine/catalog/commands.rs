@@ -1,10 +1,18 @@
 //! How a slash command is described. Discord registers these, and the terminal reads lines by them.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
+
+use futures_util::future::BoxFuture;
 
 use super::options::{Options, Parsed};
-use crate::engine::{request::Command, suggestions::Suggested};
+use crate::{
+    community::{Realm, language::Language, text::fold},
+    engine::{App, request::Command, suggestions::Suggested},
+    rules::ids::PlayerId,
+    store::Result,
+};
 
+#[derive(Clone)]
 pub struct CommandSpec {
     /// A path looks like `cowbull start`. That command's description is the message
     /// `command-cowbull-start`.
@@ -47,6 +55,27 @@ pub enum Kind {
     Role,
     /// The option is text, with suggestions as it is typed.
     Suggested(Suggested),
+    Completed(fn(Arc<App>, Typing) -> BoxFuture<'static, Result<Vec<Suggestion>>>),
+}
+
+/// What someone has typed into an option so far.
+pub struct Typing {
+    pub realm: Realm,
+    pub player: PlayerId,
+    pub language: Language,
+    pub so_far: String,
+}
+
+/// A label, and the value that picking it gives.
+pub type Suggestion = (String, String);
+
+impl Typing {
+    /// Suggests those of the names that hold what was typed.
+    pub fn among(&self, names: impl IntoIterator<Item = String>) -> Vec<Suggestion> {
+        let typed = fold(&self.so_far);
+        let found = names.into_iter().filter(|name| fold(name).contains(&typed));
+        found.map(|name| (name.clone(), name)).collect()
+    }
 }
 
 pub const fn command(
@@ -66,6 +95,10 @@ impl CommandSpec {
         Self { access, ..self }
     }
 
+    pub fn limit_to(&mut self, access: Access) {
+        self.access = access;
+    }
+
     pub fn words(&self) -> impl Iterator<Item = &'static str> + use<> {
         self.path.split(' ')
     }
@@ -79,4 +112,10 @@ impl OptionSpec {
     pub const fn required(self) -> Self {
         Self { required: true, ..self }
     }
+}
+
+pub struct UserCommand {
+    pub name: &'static str,
+    pub path: &'static [&'static str],
+    pub option: &'static str,
 }

@@ -1,0 +1,27 @@
+//! What the engine asks of a feature.
+
+use async_trait::async_trait;
+
+use super::catalog::Catalog;
+
+/// One folder of `features`. The methods with a body are news that most features can ignore.
+#[async_trait]
+pub trait Feature: Sync {
+    /// Lists the feature's commands, buttons, forms, jobs, posts, modes and settings.
+    fn register(&self, catalog: &mut Catalog);
+
+    fn data(&self) -> Data;
+}
+
+/// The SQL that answers for what a feature stores. `docs/privacy.md` must list the same.
+pub struct Data {
+    /// Each part of a person's export has a name, and a query that gives it as JSON for player `?1`.
+    pub export: &'static [(&'static str, &'static str)],
+    /// These erase player `?1` at once.
+    pub erase_person: &'static [&'static str],
+    /// These erase player `?1` from the games in the list `?2`, since someone can have too many
+    /// games to erase at once.
+    pub erase_from_games: &'static [&'static str],
+    /// These delete server `?1`, after its games.
+    pub erase_server: &'static [&'static str],
+}
