@@ -99,6 +99,6 @@ fn measure_command(bencher: Bencher, command: Command, reach: Reach) {
         Reply::Event(EventReply::Evidence(player_evidence)) => {
             assert!(player_evidence.evidence.sources[0].wins > 10_000)
         }
-        other => panic!("{other:?}"),
+        _ => panic!("refused"),
     });
 }

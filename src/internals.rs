@@ -12,7 +12,7 @@ pub use crate::{
         messages::{
             Delivery, Landing, Message, Messages, Messenger, Placement, Post, Replier, Target,
         },
-        screens::{Audience, Input, Key, Output, Prompt, Row, Screen, markdown, render},
+        screens::{Audience, Input, Key, Output, Phrase, Prompt, Row, Screen, markdown, render},
         timers::{Contact, Shard, Timers},
     },
     features::CATALOG,

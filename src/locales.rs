@@ -136,10 +136,12 @@ mod tests {
     fn every_message_that_the_code_names_exists() {
         let english = messages(Language::En);
         let sources = sources_in(concat!(env!("CARGO_MANIFEST_DIR"), "/src").as_ref());
-        let calls = sources.split(concat!("say", "!(")).skip(1);
-        let keys = calls
-            .filter_map(|call| call.split(',').nth(1)?.trim().strip_prefix('"')?.split('"').next());
-        let keys: Vec<_> = keys.collect();
+        let calls = |name: &str| Vec::from_iter(sources.split(&format!("{name}!(")).skip(1));
+        let said = calls("say").into_iter().filter_map(|call| call.split(',').nth(1));
+        let arguments = said.chain(calls("phrase")).chain(calls("refusal"));
+        let keys = Vec::from_iter(
+            arguments.filter_map(|it| it.trim().strip_prefix('"')?.split('"').next()),
+        );
         assert!(keys.len() > 100);
         keys.iter().for_each(|key| assert!(english.contains_key(key), "{key}"));
     }

@@ -1,8 +1,13 @@
 //! What the engine asks of a feature.
 
 use async_trait::async_trait;
+use jiff::Timestamp;
 
 use super::catalog::Catalog;
+use crate::{
+    rules::ids::PlayerId,
+    store::{Result, Tx},
+};
 
 /// One folder of `features`. The methods with a body are news that most features can ignore.
 #[async_trait]
@@ -11,6 +16,12 @@ pub trait Feature: Sync {
     fn register(&self, catalog: &mut Catalog);
 
     fn data(&self) -> Data;
+
+    /// Keeps a [`fingerprint`](crate::store::fingerprint) wherever being erased would lift a
+    /// restriction.
+    async fn before_erasing(&self, _: &mut Tx, _: PlayerId, _now: Timestamp) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// The SQL that answers for what a feature stores. `docs/privacy.md` must list the same.

@@ -10,7 +10,7 @@ pub mod catalog;
 pub mod messages;
 pub mod timers;
 
-mod admin;
+pub mod admin;
 mod coach;
 mod contests;
 mod daily;
@@ -24,7 +24,9 @@ mod standings;
 mod tournaments;
 
 mod button;
+mod command;
 mod context;
+mod erasure;
 mod feature;
 mod guards;
 mod presses;
@@ -48,8 +50,9 @@ pub use button::{
 use catalog::Catalog;
 pub use coach::{CoachReply, Help};
 pub use contests::ContestReply;
+use erasure::ERASE_GAMES;
 pub use events::{EventQuestion, EventReply};
-pub use feature::Feature;
+pub use feature::{Data, Feature};
 use jiff::{SignedDuration, Timestamp};
 use messages::OutboxTask;
 pub use play::{GameReport, MOST_OPEN_CHALLENGES, Notice, PlayChange, PlayReply};
@@ -71,10 +74,7 @@ use crate::{
     rules::game::Secrets,
     sendable::Sendable,
     store,
-    store::{
-        ERASE_GAMES, FORGET_REQUEST, Job, ROLE_MOVE, Reader, Store, StoreError, Topic, Tx, Usage,
-        Work,
-    },
+    store::{FORGET_REQUEST, Job, ROLE_MOVE, Reader, Store, StoreError, Topic, Tx, Usage, Work},
 };
 
 /// Holds everything but requests that the program takes from outside, so that tests can supply it.

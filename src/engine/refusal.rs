@@ -7,6 +7,7 @@ use super::{
     messages::Plan,
     play::{GameReport, Offer, Stake},
     reach::CannotPost,
+    screens::Phrase,
 };
 use crate::{
     community::{edit::Part, event::Details, roles::Unfit},
@@ -21,8 +22,10 @@ use crate::{
     when::{BadDay, BadTime},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
+    /// A feature gives its reason in words. The other reasons are the engine's own.
+    Because(Phrase),
     Foul(Foul),
     NoGame,
     SoloIsOpen,

@@ -1,5 +1,7 @@
 //! What the bot has to say, before it is put into words.
 
+use std::sync::Arc;
+
 use super::{
     admin::AdminReply,
     button::{Beside, CodeForm, HelpTopic, Picks},
@@ -12,6 +14,7 @@ use super::{
     privacy::PrivacyReply,
     puzzles::Explanation,
     refusal::{Refusal, RefusalReply},
+    screens::{Output, Phrase, Screen, Voices, Words},
     standings::StandingsReply,
     tournaments::TournamentReply,
 };
@@ -20,15 +23,16 @@ use crate::{
     rules::{Preset, clue::Clue, game::Viewer, ids::GameId, variant::Rules},
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Answer {
     pub reply: Reply,
     /// The realm's settings choose the words.
     pub settings: Settings,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum Reply {
+    Drawn(Drawing),
     Game(GameReport),
     Form(FormReply),
     NotesForm(GameReport, Beside),
@@ -51,11 +55,31 @@ pub enum Reply {
 }
 
 impl Reply {
+    /// The drawing happens after the commit, and again for each reader.
+    pub fn drawn<T: Into<Output>>(draw: impl Fn(Voices<'_>) -> T + Send + Sync + 'static) -> Self {
+        Self::Drawn(Arc::new(move |voices| draw(voices).into()))
+    }
+
+    /// Draws the reply in the caller's own language.
+    pub fn to_caller<T: Into<Output>>(draw: impl Fn(Words) -> T + Send + Sync + 'static) -> Self {
+        Self::drawn(move |voices| draw(voices.own))
+    }
+
+    /// Draws the reply in the language of the whole channel.
+    pub fn to_room(draw: impl Fn(Words) -> Screen + Send + Sync + 'static) -> Self {
+        Self::drawn(move |voices| draw(voices.room))
+    }
+
+    /// Says one thing to the caller alone.
+    pub fn saying(phrase: Phrase) -> Self {
+        Self::to_caller(move |words| Screen::private((phrase.say)(words)))
+    }
+
     /// Games are not hushed: one that was running when its channel left the allowed list is played
     /// out in public.
     pub fn kept_private(self) -> Self {
         match self {
-            Self::Standings(_) | Self::Contest(_) => Self::Private(self.into()),
+            Self::Drawn(_) | Self::Standings(_) | Self::Contest(_) => Self::Private(self.into()),
             _ => self,
         }
     }
@@ -122,3 +146,5 @@ impl From<Refusal> for Answer {
         Self { reply: Reply::Refused(refusal.into()), settings: Settings::default() }
     }
 }
+
+type Drawing = Arc<dyn Fn(Voices<'_>) -> Output + Send + Sync>;

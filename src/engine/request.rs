@@ -1,6 +1,8 @@
 //! What people ask for, with no trace of how they asked. None of it has `Debug`, since it may hold
 //! a secret.
 
+use std::sync::Arc;
+
 use jiff::civil::Date;
 
 use super::{
@@ -8,12 +10,15 @@ use super::{
     button::{HelpTopic, HintKind, Picks},
     coach::{CoachQuestion, HintFor},
     contests::{ContestChange, ContestQuestion},
+    context::{Handled, Step},
     daily::DailyChange,
     events::{EventChange, EventQuestion},
     play::{PlayChange, PlayQuestion},
     privacy::{PrivacyChange, PrivacyQuestion},
     puzzles::PuzzleTask,
     reach::Reach,
+    read_context::ReadContext,
+    reply::Reply,
     standings::StandingsQuestion,
     tournaments::{TournamentChange, TournamentQuestion},
 };
@@ -24,6 +29,7 @@ use crate::{
         game::{Authority, Visibility},
         ids::{ChannelId, InteractionId, MessageId, PlayerId, RoleId},
     },
+    sendable::Sendable,
 };
 
 #[derive(Clone)]
@@ -80,6 +86,8 @@ pub struct Source {
 
 #[derive(Clone)]
 pub enum Command {
+    Writing(Step<Reply>),
+    Reading(Arc<dyn for<'a> Sendable<'a, (ReadContext<'a>,), Handled>>),
     Change(Change),
     Question(Question),
     Task(Task),
@@ -89,11 +97,12 @@ impl Command {
     pub fn may_name_a_role(&self) -> bool {
         matches!(
             self,
-            Self::Change(
-                Change::Contest(_)
-                    | Change::Tournament(TournamentChange::Create(..))
-                    | Change::Admin(_)
-            )
+            Self::Writing(_)
+                | Self::Change(
+                    Change::Contest(_)
+                        | Change::Tournament(TournamentChange::Create(..))
+                        | Change::Admin(_)
+                )
         )
     }
 }

@@ -66,6 +66,17 @@ impl App {
 
     async fn serve(self: &Arc<Self>, request: &Arc<Request>) -> Served {
         match &request.command {
+            Command::Writing(handler) => {
+                let (mut handled, settings) = self.in_writer(request, handler.clone()).await?;
+                if let Ok(reply) = &mut handled {
+                    play::give_credit(reply).await;
+                }
+                Ok((handled, settings))
+            }
+            Command::Reading(handler) => {
+                let handler = handler.clone();
+                Box::pin(self.outside_writer(request, move |ctx| (*handler).start((ctx,)))).await
+            }
             Command::Change(change) => self.change(request, change).await,
             Command::Question(question) => {
                 let question = question.clone();
@@ -108,10 +119,15 @@ impl Context<'_> {
             Change::Admin(change) => self.administer(tx, change).await,
             Change::Privacy(change) => self.change_privacy(tx, change).await,
         }?;
-        if let Reply::Game(report) | Reply::Play(PlayReply::Keypad(report)) = &mut reply {
+        self.finish_report(tx, &mut reply).await?;
+        Ok(reply)
+    }
+
+    pub async fn finish_report(self, tx: &mut Tx, reply: &mut Reply) -> Handled<()> {
+        if let Reply::Game(report) | Reply::Play(PlayReply::Keypad(report)) = reply {
             play::add_ending_note(tx, report, &self.settings.zone, self.now).await?;
         }
-        Ok(reply)
+        Ok(())
     }
 }
 

@@ -67,7 +67,7 @@ pub use jobs::{DueJob, Job, JobKind, JobSpec, Timing, job};
 pub use open_error::OpenError;
 pub use outbox::{OutboxRow, Topic, TopicKind, TopicSpec, Update, Urgency, topic};
 pub use play::{CurrentBoard, NotesKey, NudgeKey, Origin, Spot, StoredGame};
-pub use privacy::{ERASE_GAMES, ErasureList, ErasureRequest, FORGET_REQUEST, GamesPage, ListError};
+pub use privacy::{ErasureList, ErasureRequest, FORGET_REQUEST, GamesPage, ListError};
 pub use puzzles::Puzzler;
 pub use restore::{CatchUp, Overdue, Restored};
 #[cfg(feature = "internals")]

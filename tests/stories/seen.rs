@@ -84,6 +84,12 @@ impl Seen {
         self
     }
 
+    /// Expects a feature's refusal with this message.
+    #[track_caller]
+    pub fn refuses_with(&self, key: &'static str) -> &Self {
+        self.refuses(Refusal::Because(Phrase { key, say: std::sync::Arc::new(|_| String::new()) }))
+    }
+
     #[track_caller]
     pub fn fouls(&self, expected: Foul) -> &Self {
         self.refuses(Refusal::Foul(expected))

@@ -36,18 +36,16 @@ impl App {
         let slices = games.chunks(GAMES_DELETED_AT_ONCE).map(|games| Some(games.to_vec()));
         for games in slices.chain([None]) {
             self.store.pause_while_log_is_long().await;
-            let step =
-                self.store.write_with((server, games, self.now()), |tx, (server, games, now)| {
-                    Box::pin(async move {
-                        let is_abandoned = tx.abandoned_realms(*now).await?.contains(server);
-                        match games {
-                            _ if !is_abandoned => {}
-                            Some(games) => tx.delete_games(games.clone()).await?,
-                            None => tx.delete_realm(*server).await?,
-                        }
-                        Ok(is_abandoned)
-                    })
-                });
+            let (now, statements) = (self.now(), self.referee.catalog.each(|it| it.erase_server));
+            let step = self.store.write(async move |tx| {
+                let is_abandoned = tx.abandoned_realms(now).await?.contains(&server);
+                match games {
+                    _ if !is_abandoned => {}
+                    Some(games) => tx.delete_games(games).await?,
+                    None => tx.erase(&statements, server).await?,
+                }
+                Ok(is_abandoned)
+            });
             if !step.await? {
                 return Ok(());
             }

@@ -3,11 +3,11 @@
 mod admin;
 mod coach;
 mod contests;
-mod daily;
-mod events;
-mod play;
+pub mod daily;
+pub mod events;
+pub mod play;
 mod privacy;
-mod puzzles;
+pub mod puzzles;
 mod standings;
 mod tournaments;
 

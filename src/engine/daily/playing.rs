@@ -13,7 +13,7 @@ use crate::{
     },
     rules::{
         Code, Preset,
-        game::{Foul, Game, Mode, PlayerResult, Setup},
+        game::{Foul, Game, Mode, Setup, results::PlayerResult},
     },
     store,
     store::{DailyKey, StoredGame, Tx},

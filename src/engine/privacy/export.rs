@@ -68,7 +68,11 @@ fn within_limit(file: &[u8]) -> io::Result<()> {
 impl ReadContext<'_> {
     pub async fn export(self) -> Handled<Export> {
         let (ticket, player) = (self.ticket()?, self.caller());
-        let rest = ticket.read().await?.personal_data(player).await?;
+        let rest = ticket
+            .read()
+            .await?
+            .personal_data(player, &self.referee.catalog.each(|it| it.export))
+            .await?;
         let mut file = PartialFile::Plain(br#"{"games":["#.into());
         let mut after = None;
         // The reader is given back after each page, so that others get their turn.
@@ -78,7 +82,7 @@ impl ReadContext<'_> {
             let comma = if after.replace(last).is_some() { "," } else { "" };
             file = aside(move || file.add(comma)?.add(&entries)).await?.map_err(refusal)?;
         }
-        let close = move || file.add("],")?.add(rest.trim_start_matches('{'))?.finish();
+        let close = move || file.add("],")?.add(&rest)?.add("}")?.finish();
         Ok(aside(close).await?.map_err(refusal)?)
     }
 }

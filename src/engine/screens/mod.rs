@@ -25,7 +25,7 @@ mod screen;
 mod symbols;
 
 pub use screen::*;
-pub use words::Words;
+pub use words::{Phrase, Words};
 
 use super::{
     messages::Placement,
@@ -63,6 +63,24 @@ impl Audience {
     }
 }
 
+/// The words in which a reply can be drawn.
+#[derive(Clone, Copy)]
+pub struct Voices<'a> {
+    /// These are for the caller alone.
+    pub own: Words,
+    /// These are for everyone in the channel.
+    pub room: Words,
+    pub settings: &'a Settings,
+    pub audience: Audience,
+}
+
+impl Voices<'_> {
+    /// A game or an event keeps the language that it began in, whoever moves.
+    pub fn begun_in(self, language: Language) -> Words {
+        Words::new(self.settings.language.unwrap_or(language), self.settings.wording)
+    }
+}
+
 pub fn render(Answer { reply, settings }: &Answer, audience: Audience) -> Output {
     output(reply, settings, audience)
 }
@@ -72,6 +90,7 @@ fn output(reply: &Reply, settings: &Settings, audience: Audience) -> Output {
     let room = public(audience.room);
     let own = audience.reader.map_or(room, |language| Words::new(language, settings.wording));
     Output::Screen(match reply {
+        Reply::Drawn(draw) => return draw(Voices { own, room, settings, audience }),
         Reply::Game(report) => {
             // A game keeps the language that it began in, whoever moves.
             let begun_in = public(report.origin.language);

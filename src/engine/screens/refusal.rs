@@ -84,6 +84,7 @@ fn next_steps(refusal: &Refusal) -> Vec<Button> {
 fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
     let rules = refused.rules.unwrap_or(settings.rules.into());
     match &refused.refusal {
+        Refusal::Because(phrase) => (phrase.say)(words),
         Refusal::Foul(cause) => foul(words.under(rules.preset), *cause, rules.shape),
         Refusal::Clash(cause) => clash(words, cause),
         Refusal::NoKeypad => say!(words, "refused-no-keypad"),

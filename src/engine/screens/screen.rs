@@ -23,6 +23,18 @@ pub enum Output {
     Form(Prompt),
 }
 
+impl From<Screen> for Output {
+    fn from(screen: Screen) -> Self {
+        Self::Screen(screen)
+    }
+}
+
+impl From<Prompt> for Output {
+    fn from(prompt: Prompt) -> Self {
+        Self::Form(prompt)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prompt {
     pub form: Form,

@@ -1,5 +1,7 @@
 //! Looking up messages, and the phrases that many screens share.
 
+use std::{fmt, sync::Arc};
+
 use fluent_bundle::FluentArgs;
 
 use super::{markdown, symbols};
@@ -19,6 +21,21 @@ macro_rules! say {
         $(variables.set(stringify!($variable), $value);)+
         $words.message($key, Some(&variables))
     }};
+}
+
+/// `phrase!("guesses", count = 3)` is a [`Phrase`] that will say so.
+macro_rules! phrase {
+    ($key:expr $(, $variable:ident = $value:expr)* $(,)?) => {
+        $crate::engine::screens::Phrase {
+            key: $key,
+            say: std::sync::Arc::new(move |words| say!(words, $key $(, $variable = $value)*)),
+        }
+    };
+}
+
+/// `refusal!("refused-no-puzzle")` refuses with that message.
+macro_rules! refusal {
+    ($($phrase:tt)*) => { $crate::engine::Refusal::Because(phrase!($($phrase)*)) };
 }
 
 /// A way of speaking: a language, and the words for a score.
@@ -127,5 +144,24 @@ impl Words {
     /// Returns the label of one of an option's choices.
     pub fn choice(self, option: &str, value: &str) -> String {
         say!(self, &format!("choice-{option}-{value}"))
+    }
+}
+
+/// A message that is chosen now, and put into words once its reader is known.
+#[derive(Clone)]
+pub struct Phrase {
+    pub key: &'static str,
+    pub say: Arc<dyn Fn(Words) -> String + Send + Sync>,
+}
+
+impl PartialEq for Phrase {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl fmt::Debug for Phrase {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.key)
     }
 }

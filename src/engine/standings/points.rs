@@ -7,7 +7,10 @@ use crate::{
         Realm, points,
         points::{Award, Earnings},
     },
-    rules::game::{Entrant, Outcome, Pay, Phase, PlayerResult, Sight, Viewer},
+    rules::game::{
+        Entrant, Pay, Phase, Sight, Viewer,
+        results::{Outcome, PlayerResult},
+    },
     solver,
     store::{Payout, Result, StoredGame, Tx},
 };

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::{
     community::rating,
-    rules::game::PlayerResult,
+    rules::game::results::PlayerResult,
     store::{Result, StoredGame, Tx},
 };
 

@@ -24,7 +24,7 @@ mod keeper;
 mod luck;
 mod modes;
 mod outages;
-mod results;
+pub mod results;
 mod secrets;
 mod setup;
 mod sight;

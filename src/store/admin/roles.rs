@@ -96,13 +96,8 @@ impl Tx {
         .await
     }
 
-    /// An erased player's id stays until their roles are taken back.
-    pub async fn give_up_roles(&mut self, player: PlayerId, now: Timestamp) -> Result<()> {
-        self.enqueue_roles(
-            sql!("UPDATE role_holders SET wanted = 0 WHERE player = ?1 RETURNING id", player),
-            now,
-        )
-        .await
+    pub async fn enqueue_roles_of(&mut self, player: PlayerId, now: Timestamp) -> Result<()> {
+        self.enqueue_roles(sql!("SELECT id FROM role_holders WHERE player = ?1", player), now).await
     }
 
     async fn enqueue_roles(&mut self, changed: Sql, now: Timestamp) -> Result<()> {

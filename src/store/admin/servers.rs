@@ -84,35 +84,4 @@ impl Tx {
         self.run(sql!("DELETE FROM games WHERE id IN (SELECT value FROM json_each(?1))", games))
             .await
     }
-
-    /// Deletes all that is left of a server once its games are deleted.
-    pub async fn delete_realm(&mut self, server: Realm) -> Result<()> {
-        self.has_erased = true;
-        let deletes = [
-            "DELETE FROM jobs WHERE server = ?1",
-            "DELETE FROM contests WHERE server = ?1",
-            "DELETE FROM daily_secrets WHERE server = ?1",
-            "DELETE FROM excused_days WHERE server = ?1",
-            "DELETE FROM blocks WHERE server = ?1",
-            "DELETE FROM role_holders WHERE server = ?1",
-            "DELETE FROM troubles WHERE server = ?1",
-            "DELETE FROM role_givers WHERE server = ?1",
-            "DELETE FROM drafts WHERE server = ?1",
-            "DELETE FROM log WHERE server = ?1",
-            "DELETE FROM threads WHERE server = ?1",
-            "DELETE FROM mornings WHERE server = ?1",
-            "DELETE FROM reminders WHERE server = ?1",
-            "DELETE FROM tournaments WHERE server = ?1",
-            "DELETE FROM resets WHERE server = ?1",
-            "DELETE FROM totals WHERE server = ?1",
-            "DELETE FROM point_totals WHERE server = ?1",
-            "DELETE FROM ratings WHERE server = ?1",
-            "DELETE FROM puzzlers WHERE server = ?1",
-            "DELETE FROM members WHERE server = ?1",
-            "DELETE FROM settings WHERE server = ?1",
-            "DELETE FROM departures WHERE server = ?1",
-            "DELETE FROM servers WHERE server = ?1",
-        ];
-        self.run_each(&deletes, server).await
-    }
 }

@@ -8,7 +8,6 @@ mod places;
 mod request;
 mod seen;
 
-pub use erasure::ERASE_GAMES;
 pub(super) use erasure::fingerprint;
 pub use export::GamesPage;
 pub use list::{Erasure, ErasureList, ListError};

@@ -28,17 +28,16 @@ impl Reader {
 }
 
 impl Tx {
-    /// Call this before the player's seats and entries lose their id.
-    pub(super) async fn fingerprint_places(
-        &mut self,
-        player: PlayerId,
-        live: &[GameId],
-    ) -> Result<()> {
-        for &game in live {
+    pub async fn fingerprint_seats(&mut self, player: PlayerId) -> Result<()> {
+        for game in self.live_games_of(player).await? {
             let insert = "INSERT OR IGNORE INTO erased_seats SELECT game, ?3 FROM seats JOIN boards USING (game)
                           WHERE game = ?1 AND player = ?2 AND owner = coalesce(side, seat)";
             self.run(sql!(insert, game, player, in_game(player, game))).await?;
         }
+        Ok(())
+    }
+
+    pub async fn fingerprint_entries(&mut self, player: PlayerId) -> Result<()> {
         let entered =
             "SELECT tournament FROM entries JOIN tournaments ON tournaments.id = tournament
                        WHERE player = ?1 AND coalesce(seed, out_from) IS NOT NULL

@@ -39,13 +39,5 @@ impl ErasureRequest {
     }
 }
 
-impl Tx {
-    pub async fn complete_request_to_erase(&mut self, player: PlayerId) -> Result<()> {
-        // The job holds the player's id.
-        self.has_erased = true;
-        self.complete(FORGET_REQUEST.of(player)).await
-    }
-}
-
 /// The operator has asked, from another process, for this person to be erased.
 pub const FORGET_REQUEST: JobSpec<PlayerId> = job("forget", Timing::Prompt);

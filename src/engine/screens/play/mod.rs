@@ -27,7 +27,7 @@ use crate::{
     },
     rules::{
         draft::Draft,
-        game::{Entrant, Occupant, Phase, SeatNo, Side, Unranked, Viewer},
+        game::{Entrant, Occupant, Phase, SeatNo, Side, Viewer, results::Unranked},
         variant::{Guessing, Keeper},
     },
 };

@@ -15,7 +15,7 @@ mod turns;
 use super::GameView;
 use crate::{
     engine::button::{Button, HintKind},
-    rules::game::{Mode, Side, Unranked},
+    rules::game::{Mode, Side, results::Unranked},
 };
 
 /// What the Rules button says of a mode.
