@@ -8,7 +8,9 @@ pub use crate::{
         MOST_OPEN_CHALLENGES, Notice, PINGS_IN_A_MESSAGE, Pacing, PickedChannel, PlayReply, Reach,
         Refusal, RefusalReply, Reply, Request, Roster, ServerName, Source, StandingsReply,
         Suggested, World, catalog,
-        catalog::{Access, CommandSpec, Kind, Mention, OptionSpec, Value, custom_id, forms},
+        catalog::{
+            Access, CommandSpec, Kind, Mention, OptionSpec, Typing, Value, custom_id, forms,
+        },
         messages::{
             Delivery, Landing, Message, Messages, Messenger, Placement, Post, Replier, Target,
         },

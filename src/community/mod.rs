@@ -2,7 +2,6 @@
 
 pub mod calendar;
 pub mod contest;
-pub mod daily;
 pub mod edit;
 pub mod evening;
 pub mod event;
@@ -16,7 +15,6 @@ pub mod rating;
 pub mod record;
 pub mod roles;
 pub mod settings;
-pub mod streak;
 pub mod text;
 pub mod tournament;
 pub mod zone_search;

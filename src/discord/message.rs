@@ -151,7 +151,7 @@ fn button(key: &Key) -> CreateButton {
         Button::Game(GameButton::Accept | GameButton::Begin | GameButton::Play, _)
         | Button::Enter(..)
         | Button::Tournament(TournamentButton::Join, _)
-        | Button::Go(Shortcut::Learn | Shortcut::Play) => ButtonStyle::Success,
+        | Button::Go(Shortcut::Learn) => ButtonStyle::Success,
         Button::Game(GameButton::Guess | GameButton::Secret | GameButton::Again, _)
         | Button::Host(_) => ButtonStyle::Primary,
         Button::Reset(_)

@@ -1,6 +1,6 @@
 //! Buttons and forms.
 
-use jiff::{Timestamp, civil::Date};
+use jiff::Timestamp;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{catalog::Listed, play::GameOptions};
@@ -14,7 +14,7 @@ use crate::{
         Preset,
         draft::{Draft, Stroke},
         game::Level,
-        ids::{GameId, PlayerId, ServerId, TournamentId},
+        ids::{GameId, PlayerId, TournamentId},
         limits::Rounds,
         variant::Keeper,
     },
@@ -60,9 +60,6 @@ pub enum Button {
     Reset(Option<PlayerId>),
     /// Confirms the erasure of whoever presses it.
     Forget,
-    /// Shows how everyone did in this day's daily.
-    Results(Date),
-    StopReminders(ServerId),
     Tournament(TournamentButton, TournamentId),
     Event(EventButton, EventId),
     /// These three show a page, counted from 0.
@@ -94,7 +91,6 @@ pub enum GameButton {
     Again,
     Accept,
     Decline,
-    Share,
     Secret,
     Keypad,
     Rules,
@@ -175,11 +171,6 @@ pub enum Shortcut {
     Menu,
     Help,
     Board,
-    Daily,
-    /// Opens the daily too, but from a message about it.
-    Play,
-    Yesterday,
-    Remind,
     Puzzle,
     Leaderboard,
     Stats,

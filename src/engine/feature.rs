@@ -3,10 +3,14 @@
 use async_trait::async_trait;
 use jiff::Timestamp;
 
-use super::catalog::Catalog;
+use super::{App, catalog::Catalog, timers::Presence};
 use crate::{
-    rules::ids::PlayerId,
-    store::{Result, Tx},
+    community::{Place, Realm, calendar::Zone},
+    rules::{
+        game::Outage,
+        ids::{ChannelId, PlayerId},
+    },
+    store::{Reader, Result, Tx},
 };
 
 /// One folder of `features`. The methods with a body are news that most features can ignore.
@@ -20,6 +24,40 @@ pub trait Feature: Sync {
     /// Keeps a [`fingerprint`](crate::store::fingerprint) wherever being erased would lift a
     /// restriction.
     async fn before_erasing(&self, _: &mut Tx, _: PlayerId, _now: Timestamp) -> Result<()> {
+        Ok(())
+    }
+
+    /// The bot is back, and `presence` tells how long each realm could not reach it.
+    async fn outages_ended(&self, _: &App, _presence: &Presence) -> Result<()> {
+        Ok(())
+    }
+
+    /// A server that had removed the bot is using it again.
+    async fn server_returned(&self, _: &mut Tx, _: Realm, _: Outage) -> Result<()> {
+        Ok(())
+    }
+
+    async fn zone_changed(
+        &self,
+        _: &mut Tx,
+        _: Realm,
+        _old_and_new: [&Zone; 2],
+        _now: Timestamp,
+    ) -> Result<()> {
+        Ok(())
+    }
+
+    /// Lists the channels whose deletion the feature must hear of.
+    async fn channels_in_use(&self, _: &mut Reader, _: Realm) -> Result<Vec<ChannelId>> {
+        Ok(vec![])
+    }
+
+    async fn channel_deleted(&self, _: &mut Tx, _: Place) -> Result<()> {
+        Ok(())
+    }
+
+    /// Deletes what is too old to be needed. This is called every ten minutes.
+    async fn clear_out(&self, _: &mut Tx, _now: Timestamp) -> Result<()> {
         Ok(())
     }
 }

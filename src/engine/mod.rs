@@ -13,7 +13,6 @@ pub mod timers;
 pub mod admin;
 mod coach;
 mod contests;
-mod daily;
 mod events;
 mod play;
 
@@ -49,16 +48,19 @@ pub use button::{
 };
 use catalog::Catalog;
 pub use coach::{CoachReply, Help};
-pub use contests::ContestReply;
+pub use command::{playing, reading, writing};
+pub use contests::{ContestReply, move_seasons};
+pub use context::{Context, Handled};
 use erasure::ERASE_GAMES;
-pub use events::{EventQuestion, EventReply};
+pub use events::{Agenda, EventQuestion, EventReply};
 pub use feature::{Data, Feature};
 use jiff::{SignedDuration, Timestamp};
 use messages::OutboxTask;
-pub use play::{GameReport, MOST_OPEN_CHALLENGES, Notice, PlayChange, PlayReply};
+pub use play::{GameReport, MOST_OPEN_CHALLENGES, Notice, PlayChange, PlayReply, open_game};
 pub use puzzles::Explanation;
 use rand::rngs::StdRng;
 pub use reach::{CannotPost, PickedChannel, Reach};
+pub use read_context::ReadContext;
 pub use referee::Clock;
 use referee::Referee;
 pub use refusal::{Refusal, RefusalReply};
@@ -68,7 +70,7 @@ pub use roster::{Roster, ServerName};
 pub use standings::StandingsReply;
 pub use suggestions::Suggested;
 use timers::{BOARD, InProgress, LEFTOVER, Presence, board_task, register_unmoved};
-pub use tournaments::notices::PINGS_IN_A_MESSAGE;
+pub use tournaments::{move_tournaments, notices::PINGS_IN_A_MESSAGE};
 
 use crate::{
     rules::game::Secrets,

@@ -6,7 +6,6 @@ use super::{
         Button, CodeForm, Costly, EventButton, Picks, Shortcut, TournamentButton, Unfolded, Way,
     },
     coach::{CoachQuestion, HintFor},
-    daily::DailyChange,
     events::{EventChange, EventQuestion},
     play::{Consent, GameOptions, OpenMode, Opponent, PlayChange, PlayQuestion},
     privacy::{PrivacyChange, PrivacyQuestion},
@@ -51,8 +50,6 @@ impl From<Button> for Command {
             }
             Button::NextPuzzle(game) => PuzzleTask::Next(game, Consent::NotYet).into(),
             Button::Page(query) => StandingsQuestion::Leaderboard(query, Showing::InPlace).into(),
-            Button::Results(day) => Self::Question(Question::DailyResults(day)),
-            Button::StopReminders(server) => DailyChange::StopReminders(server).into(),
             Button::Tournament(TournamentButton::Join, id) => TournamentChange::Join(id).into(),
             Button::Tournament(TournamentButton::Leave, id) => TournamentChange::Leave(id).into(),
             Button::Tournament(TournamentButton::Standing, id) => {
@@ -118,9 +115,6 @@ impl From<Shortcut> for Command {
             Shortcut::Menu => Self::Question(Question::Menu(None)),
             Shortcut::Help => Self::Question(Question::Help(None)),
             Shortcut::Board => PlayChange::ChannelsBoard.into(),
-            Shortcut::Daily | Shortcut::Play => DailyChange::Play(None).into(),
-            Shortcut::Yesterday => DailyChange::PlayDay("yesterday".into(), None).into(),
-            Shortcut::Remind => DailyChange::Remind.into(),
             Shortcut::Puzzle => PuzzleTask::Play(Default::default()).into(),
             Shortcut::Leaderboard => {
                 StandingsQuestion::Leaderboard(Default::default(), Showing::New).into()

@@ -19,7 +19,7 @@ use crate::{
         variant::{Clash, Rules},
     },
     store::StoreError,
-    when::{BadDay, BadTime},
+    when::BadTime,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +46,6 @@ pub enum Refusal {
     NoKeypad,
     BadMarks(CodeError),
     TooManyChallenges,
-    BadDay(BadDay),
     OpenWithOpponent,
     /// Discord would show a shared game to the caller alone.
     RepliesHidden,
@@ -59,11 +58,7 @@ pub enum Refusal {
     OneAtATime,
     /// Too many people in the caller's server are waiting for slow requests.
     Crowded,
-    DailyDone {
-        next: Timestamp,
-    },
     AlreadyShared,
-    CannotRemind,
     /// The bot may not post unasked in this channel.
     CannotPost(CannotPost),
     UnknownZone,

@@ -3,15 +3,12 @@
 
 use std::sync::Arc;
 
-use jiff::civil::Date;
-
 use super::{
     admin::AdminChange,
     button::{HelpTopic, HintKind, Picks},
     coach::{CoachQuestion, HintFor},
     contests::{ContestChange, ContestQuestion},
     context::{Handled, Step},
-    daily::DailyChange,
     events::{EventChange, EventQuestion},
     play::{PlayChange, PlayQuestion},
     privacy::{PrivacyChange, PrivacyQuestion},
@@ -111,7 +108,6 @@ impl Command {
 #[derive(Clone)]
 pub enum Change {
     Play(PlayChange),
-    Daily(DailyChange),
     AnswerPuzzle(String),
     Contest(ContestChange),
     Event(EventChange),
@@ -130,7 +126,6 @@ pub enum Question {
     MoreOptions(Picks),
     Play(PlayQuestion),
     Coach(CoachQuestion),
-    DailyResults(Date),
     Standings(StandingsQuestion),
     Contest(ContestQuestion),
     Event(EventQuestion),
@@ -158,7 +153,6 @@ macro_rules! commands {
 
 commands! {
     PlayChange => Change::Play,
-    DailyChange => Change::Daily,
 PuzzleTask => Task::Puzzle,
     ContestChange => Change::Contest,
     TournamentChange => Change::Tournament,

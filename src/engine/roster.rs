@@ -1,8 +1,6 @@
 //! Asking who is still in a server. Discord tells of leavers only with a privileged intent, so
 //! people are looked up when it matters: before they win, and before they are reminded.
 
-use std::sync::Arc;
-
 use futures_util::future::BoxFuture;
 
 use super::App;
@@ -31,7 +29,7 @@ impl App {
     }
 
     /// Looks a player up, and notes it if they have left.
-    pub async fn has_left(self: &Arc<Self>, realm: Realm, player: PlayerId) -> Result<bool> {
+    pub async fn has_left(&self, realm: Realm, player: PlayerId) -> Result<bool> {
         let (Realm::Server(server), Some(roster)) = (realm, self.roster.get()) else {
             return Ok(false);
         };

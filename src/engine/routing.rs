@@ -104,12 +104,11 @@ impl App {
 
 impl Context<'_> {
     async fn make(self, tx: &mut Tx, change: &Change) -> Handled {
-        if matches!(change, Change::Play(_) | Change::Daily(_) | Change::AnswerPuzzle(_)) {
+        if matches!(change, Change::Play(_) | Change::AnswerPuzzle(_)) {
             self.require_unblocked(tx).await?;
         }
         let mut reply = match change {
             Change::Play(change) => self.play(tx, change).await,
-            Change::Daily(change) => self.play_daily(tx, change).await,
             Change::AnswerPuzzle(typed) => self.answer_puzzle(tx, typed).await,
             Change::Contest(change) => self.change_contest(tx, change).await,
             Change::Tournament(change) => Box::pin(self.change_tournament(tx, change)).await,
@@ -139,7 +138,6 @@ impl ReadContext<'_> {
             Question::MoreOptions(picks) => Ok(Reply::MoreOptions(picks)),
             Question::Play(question) => self.ask_play(question).await.map(Reply::Play),
             Question::Coach(question) => self.ask_coach(question).await.map(Reply::Coach),
-            Question::DailyResults(day) => self.daily_results(day).await,
             Question::Standings(question) => {
                 self.ask_standings(question).await.map(Reply::Standings)
             }

@@ -15,7 +15,6 @@ pub enum Suggested {
     RunningContests,
     Tournaments,
     Times,
-    MissedDays,
     /// These are the events from which someone can still be disqualified.
     OpenToRulings,
 }
@@ -43,13 +42,6 @@ impl App {
             Suggested::Times => {
                 let zone = self.store.read().await?.settings(realm).await?.zone;
                 return Ok(when::suggestions(typed, now, &zone, language));
-            }
-            Suggested::MissedDays => {
-                let (today, missed) = self.missed_days(realm, player).await?;
-                if let Ok(day) = when::read_past_day(typed, today) {
-                    return Ok(vec![(when::print_day(day, language), day.to_string())]);
-                }
-                missed.into_iter().map(|day| when::print_day(day, language)).collect()
             }
             Suggested::Tournaments => self
                 .store

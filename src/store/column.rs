@@ -13,7 +13,6 @@ use crate::{
         Place, Realm,
         calendar::{Period, Zone},
         contest::{DailyCap, Places, Quorum, Scope, Scoring, Season},
-        daily::{Hour, Inbox},
         event::EventId,
         language::Language,
         log::LogKind,
@@ -41,9 +40,23 @@ pub trait Column: Sized {
     fn from_raw(raw: Self::Raw) -> Result<Self>;
 }
 
+/// Stores each of these enums as its name.
+macro_rules! stored_by_name {
+    ($($name:ty),+) => {
+        columns! { $($name),+ => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok(); }
+    };
+}
+
+/// Stores each of these bounded numbers as an integer.
+macro_rules! stored_as_number {
+    ($($name:ty),+) => {
+        columns! { $($name),+ => i64: |number| number.get().into(), |raw| raw.try_into().ok(); }
+    };
+}
+
 macro_rules! columns {
     ($($($name:ty),+ => $raw:ty: |$value:ident| $to:expr, |$stored:ident| $from:expr;)+) => {$($(
-        impl Column for $name {
+        impl $crate::store::Column for $name {
             type Raw = $raw;
 
             fn to_raw(&self) -> $raw {
@@ -51,12 +64,16 @@ macro_rules! columns {
                 $to
             }
 
-            fn from_raw($stored: $raw) -> Result<Self> {
-                $from.ok_or(StoreError::Invalid(stringify!($name)))
+            fn from_raw($stored: $raw) -> $crate::store::Result<Self> {
+$from.ok_or($crate::store::StoreError::Invalid(stringify!($name)))
             }
         }
     )+)+};
 }
+
+stored_as_number!(Rounds, Minutes, Pace, Places, Quorum, DailyCap);
+stored_by_name!(Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period, LogKind);
+stored_by_name!(Scoring, Scope, Season, Format, Repeat, Stage, Practice);
 
 columns! {
     bool => bool: |flag| *flag, |raw| Some(raw);
@@ -66,9 +83,6 @@ columns! {
     u8, u32, usize => i64: |count| *count as i64, |raw| raw.try_into().ok();
     // SQLite's integers are signed. The bits are kept as they are.
     ApplicationId, PlayerId, ServerId, ChannelId, MessageId, RoleId, InteractionId, GameId, ContestId, HolderId, ReminderId, TournamentId, Luck => i64: |id| id.0.cast_signed(), |raw| Some(Self(raw.cast_unsigned()));
-    Rounds, Minutes, Pace, Places, Quorum, DailyCap, Hour => i64: |number| number.get().into(), |raw| raw.try_into().ok();
-    Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period, Scoring, Scope, Season, Inbox,
-    Format, Repeat, Stage, LogKind, Practice => String: |choice| <&str>::from(choice).into(), |raw| raw.parse().ok();
     Rules => String: |rules| Variant::from(*rules).to_string(),
         |raw| raw.parse().ok().and_then(|variant: Variant| variant.rules(Preset::default()).ok());
     Name => String: |name| name.as_str().into(), |raw| Some(Name::new(&raw));

@@ -10,8 +10,10 @@ macro_rules! sql {
     };
 }
 
+#[macro_use]
+mod column;
+
 mod admin;
-mod daily;
 mod events;
 mod play;
 mod privacy;
@@ -21,7 +23,6 @@ mod standings;
 mod admission;
 mod application;
 mod backup;
-mod column;
 mod connection;
 mod error;
 mod file;
@@ -57,8 +58,8 @@ pub use admin::{
 };
 pub use admission::Admission;
 pub use backup::{PARTIAL, STAMP};
+pub use column::{Column, Columns, FromRow};
 pub use connection::{Reader, Tx};
-pub use daily::{DailyKey, Reminder};
 pub use error::{Result, StoreError};
 pub use events::ROUND_CHANGED;
 pub use file::{DatabaseFile, folder_of};
@@ -67,14 +68,14 @@ pub use jobs::{DueJob, Job, JobKind, JobSpec, Timing, job};
 pub use open_error::OpenError;
 pub use outbox::{OutboxRow, Topic, TopicKind, TopicSpec, Update, Urgency, topic};
 pub use play::{CurrentBoard, NotesKey, NudgeKey, Origin, Spot, StoredGame};
-pub use privacy::{ErasureList, ErasureRequest, FORGET_REQUEST, GamesPage, ListError};
+pub use privacy::{ErasureList, ErasureRequest, FORGET_REQUEST, GamesPage, ListError, fingerprint};
 pub use puzzles::Puzzler;
 pub use restore::{CatchUp, Overdue, Restored};
 #[cfg(feature = "internals")]
 pub use schema::migrator;
 use sqlx::SqlitePool;
 pub use standings::{Payout, Standing};
-use statement::Sql;
+pub use statement::Sql;
 pub use subject::{Subject, SubjectKey};
 use tokio::sync::{RwLock, RwLockReadGuard};
 pub use usage::Usage;

@@ -11,10 +11,10 @@ mod tests;
 mod tokens;
 
 use jiff::{SignedDuration, Timestamp, civil::DateTime};
+pub use past_day::{BadDay, DAYS_TO_REPLAY, print_day, read_past_day};
 use strum::{IntoStaticStr, VariantArray};
+use tokens::Vocabulary;
 
-pub use self::past_day::{BadDay, print_day, read_past_day};
-use self::tokens::Vocabulary;
 use crate::community::{calendar::Zone, language::Language, text::fold, tournament::Repeat};
 
 pub const MOST_DAYS_AHEAD: i64 = 90;

@@ -4,10 +4,10 @@ use jiff::{ToSpan, civil::Date};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::tokens::{Token, Vocabulary, Word};
-use crate::community::{daily::DAYS_TO_REPLAY, language::Language, text::fold};
+use crate::community::{language::Language, text::fold};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", prefix = "refused-day-")]
 pub enum BadDay {
     Unreadable,
     /// The day and the month could be either way round, and both days are in reach.
@@ -99,6 +99,9 @@ fn dates(tokens: &[Token<'_>], today: Date) -> Option<Vec<Date>> {
             .collect(),
     )
 }
+
+/// A daily can be replayed for this many days, and its secret is kept that long.
+pub const DAYS_TO_REPLAY: i64 = 30;
 
 #[cfg(test)]
 mod tests {

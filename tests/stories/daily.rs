@@ -14,7 +14,11 @@ async fn one_private_try_at_the_servers_secret_then_a_share_with_no_digits() {
     assert_snapshot!([opened, solved, shared].map(|seen| seen.text()).join("\n\n---\n"));
 
     let next = "2026-03-03T00:00Z".parse().unwrap();
-    table.say(ANA, "/daily 1235").await.refuses(Refusal::DailyDone { next });
+    table
+        .say(ANA, "/daily 1235")
+        .await
+        .refuses_with("refused-daily-done")
+        .says(&markdown::relative(next));
     table.say(BEN, "/daily 7391").await.says("Solved");
     table.say(ANA, "/cowbull stop").await.says("`4580`");
     table.say(ANA, "/leaderboard").await.says("Nobody");
@@ -79,7 +83,11 @@ async fn a_streak_runs_through_short_and_long_days() {
         let next = table.now() + minutes(hours_to_next * 60);
         table.solve_daily(ANA).await.says("2 days");
         table.wait(minutes(hours_to_next * 60 - 1)).await;
-        table.say(ANA, "/daily 1234").await.refuses(Refusal::DailyDone { next });
+        table
+            .say(ANA, "/daily 1234")
+            .await
+            .refuses_with("refused-daily-done")
+            .says(&markdown::relative(next));
         table.wait(minutes(1)).await;
         table.solve_daily(ANA).await.says("3 days");
     }

@@ -16,7 +16,7 @@ async fn the_post_tells_yesterday_by_guesses_and_the_crown_moves() {
     table.solve_daily_in(dee, 11).await;
     let results = table.press(ANA, &solved, "Results").await;
     let shared = table.press(ANA, &solved, "Share").await;
-    table.press(ANA, &solved, "Share").await.refuses(Refusal::AlreadyShared);
+    table.press(ANA, &solved, "Share").await.refuses_with("refused-already-shared");
 
     assert!(table.wait(minutes(21 * 60 - 1)).await.is_empty());
     let post = table.wait(minutes(1)).await.remove(0);

@@ -31,11 +31,7 @@ async fn a_past_day_has_its_own_secret_and_pays_nothing() {
     let mut table = Table::new().await;
     table.solve_daily(ANA).await;
     table.wait(DAY * 30).await;
-    let missed = table
-        .app
-        .suggest(Suggested::MissedDays, ANA.place.realm, ANA.id(), "", Language::En)
-        .await
-        .unwrap();
+    let missed = table.suggest(ANA, "daily", "day", "").await;
     assert_eq!((missed.len(), &*missed[0].1), (29, "Tuesday 2026-03-31"));
 
     table
@@ -54,8 +50,8 @@ async fn a_past_day_has_its_own_secret_and_pays_nothing() {
         .omits("[Share]");
     assert_eq!(table.results().await, ["Ana won 1"]);
 
-    table.say(BEN, "/daily day:2026-03-01").await.refuses(Refusal::BadDay(BadDay::TooOld));
-    table.say(BEN, "/daily day:tomorrow").await.refuses(Refusal::BadDay(BadDay::Future));
+    table.say(BEN, "/daily day:2026-03-01").await.refuses_with("refused-day-too-old");
+    table.say(BEN, "/daily day:tomorrow").await.refuses_with("refused-day-future");
     table.dealing("2468").say(BEN, "/daily day:yesterday").await.says("2026-03-31");
     table.say(CYD, "/daily number:2468 day:yesterday").await.says("Solved");
 }

@@ -212,6 +212,28 @@ impl Table {
         self.send_from(who, filled(opened, answers), opened.message).await
     }
 
+    pub async fn suggest(
+        &self,
+        who: Person,
+        path: &str,
+        option: &str,
+        typed: &str,
+    ) -> Vec<(String, String)> {
+        let command = CATALOG.find(&Vec::from_iter(path.split(' '))).unwrap();
+        let Kind::Completed(suggest) =
+            command.options.iter().find(|it| it.name == option).unwrap().kind
+        else {
+            panic!("no suggestions")
+        };
+        let typing = Typing {
+            realm: who.place.realm,
+            player: who.id(),
+            language: Language::En,
+            so_far: typed.into(),
+        };
+        suggest(self.app.clone(), typing).await.unwrap()
+    }
+
     /// Picks someone in a screen's list of people.
     pub async fn pick(&self, who: Person, on: &Seen, picked: Person) -> Seen {
         let list = on.screen().rows.iter().find_map(|row| {

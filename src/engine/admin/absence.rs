@@ -4,8 +4,8 @@
 use jiff::Timestamp;
 
 use crate::{
-    community::{Realm, daily::Morning},
-    engine::{daily::offline, referee::Referee, timers::PastOutage},
+    community::Realm,
+    engine::referee::Referee,
     rules::{
         game::{Action, Outage},
         ids::ServerId,
@@ -34,16 +34,15 @@ impl Referee {
     async fn end_absence(&self, tx: &mut Tx, realm: Realm, now: Timestamp) -> Result<()> {
         let Some(since) = tx.take_departure(realm).await? else { return Ok(()) };
         let span = Outage { since: since.min(now), until: now };
-        offline::excuse(tx, &[(realm, PastOutage { span, cut_off: span.length() })]).await?;
+        for feature in self.catalog.features {
+            feature.server_returned(tx, realm, span).await?;
+        }
         for id in tx.live_games_in(realm).await? {
             if let Some(mut stored) = tx.game_to_play(id, now).await? {
                 self.pass_time(tx, &mut stored, Action::Excuse(span), now).await?;
             }
         }
-        // The morning post would take the days away for a quiet week.
-        let first_day = tx.settings(realm).await?.zone.day_of(now);
-        let morning = tx.morning(realm).await?.map(|it| Morning { first_day, ..it });
-        tx.save_morning(realm, morning).await
+        Ok(())
     }
 }
 
@@ -52,7 +51,7 @@ pub async fn retry_troubles(tx: &mut Tx, realm: Realm, now: Timestamp) -> Result
     for trouble in tx.troubles(realm, now).await? {
         match trouble {
             Trouble::Role(role) => tx.retry_role(realm, role, now).await?,
-            Trouble::Morning(_) | Trouble::Post(_) => tx.clear_trouble(realm, trouble).await?,
+            Trouble::RegularPost(_) | Trouble::Post(_) => tx.clear_trouble(realm, trouble).await?,
         }
     }
     Ok(())

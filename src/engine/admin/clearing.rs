@@ -1,29 +1,18 @@
 //! Deleting what is no longer needed.
 
-use crate::{
-    community::{Realm, calendar::Zone},
-    engine::App,
-    store::Result,
-};
+use crate::{community::Realm, engine::App, store::Result};
 
 /// A batch is small enough that other servers' guesses get their turn in between.
 const GAMES_DELETED_AT_ONCE: usize = 200;
 
 impl App {
-    /// Deletes what is no longer needed: old daily secrets, and servers that are long gone.
+    /// Deletes what is no longer needed, such as the data of servers that are long gone.
     pub async fn clear_out(&self) -> Result<()> {
-        let today = Zone::default().day_of(self.now());
-        if self.store.read().await?.has_stale_dailies(today).await? {
-            self.store
-                .write_with(today, |tx, &today| Box::pin(tx.drop_stale_dailies(today)))
-                .await?;
+        let now = self.now();
+        for feature in self.referee.catalog.features {
+            self.store.write(async move |tx| feature.clear_out(tx, now).await).await?;
         }
-        if self.store.read().await?.has_old_log_or_drafts(self.now()).await? {
-            self.store
-                .write_with(self.now(), |tx, &now| Box::pin(tx.drop_old_log_and_drafts(now)))
-                .await?;
-        }
-        let abandoned = self.store.read().await?.abandoned_realms(self.now()).await?;
+        let abandoned = self.read().await?.abandoned_realms(now).await?;
         for server in abandoned {
             self.delete_realm(server).await?;
         }

@@ -9,11 +9,9 @@ use crate::{
         settings::{AllowedChannels, MAX_ALLOWED_CHANNELS, Settings},
     },
     engine::{
-        contests,
         context::{Context, Handled},
         refusal::Refusal,
         reply::Reply,
-        tournaments,
     },
     rules::limits::Minutes,
     store::{Block, Tx},
@@ -40,11 +38,6 @@ impl Context<'_> {
                 tx.set_block(self.realm(), member.id, None).await?;
                 self.log(tx, LogKind::Unblocked.to_player(member.id)).await?;
                 AdminReply::Unblocked(member.name.clone())
-            }
-            AdminChange::Morning(change) => {
-                let reply = self.set_morning(tx, *change).await?;
-                self.log(tx, LogKind::Morning.into()).await?;
-                reply
             }
             AdminChange::Retry => {
                 retry_troubles(tx, self.realm(), self.now).await?;
@@ -95,12 +88,12 @@ impl Context<'_> {
         settings.zone = change.zone.clone().unwrap_or(settings.zone);
         settings.channels = changed_channels(&settings.channels, change)?;
         if settings.zone != self.settings.zone {
-            let cut_short = self.settings.zone.days_cut_short_by(&settings.zone, self.now);
-            tx.excuse_days(self.realm(), cut_short).await?;
             tx.hasten_bulk_jobs(self.realm(), self.now).await?;
-            tournaments::follow_zone(tx, self.realm(), &settings.zone, self.now).await?;
-            let zones = (&self.settings.zone, &settings.zone);
-            contests::follow_zone(tx, self.realm(), zones, self.now).await?;
+            for feature in self.referee.catalog.features {
+                feature
+                    .zone_changed(tx, self.realm(), [&self.settings.zone, &settings.zone], self.now)
+                    .await?;
+            }
         }
         if settings != *self.settings {
             tx.save_settings(self.realm(), &settings).await?;

@@ -5,20 +5,17 @@ mod clearing;
 mod handlers;
 mod membership;
 
-use jiff::Timestamp;
-
-use super::daily::MorningChange;
 use crate::{
     community::{
         Member,
         calendar::Zone,
         contest::Hours,
-        daily::Morning,
         event::Event,
         language::Language,
         settings::{Settings, Wording},
         text::Name,
     },
+    features::daily::Morning,
     rules::{
         Preset,
         ids::{ChannelId, PlayerId, RoleId},
@@ -38,8 +35,6 @@ pub enum AdminChange {
     Unblock(Member),
     /// Starts again whatever Discord has refused.
     Retry,
-    /// `None` switches the morning post off.
-    Morning(Option<MorningChange>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,8 +63,6 @@ pub enum AdminReply {
     ResetDone,
     Blocked(Name, Block),
     Unblocked(Name),
-    /// The morning post comes with the time when it is next due.
-    Morning(Option<(Morning, Timestamp)>),
 }
 
 /// The settings, with all else that a manager should know of.

@@ -7,10 +7,9 @@ use super::{
     options::{Options, Parsed},
 };
 use crate::{
-    community::{contest::Hours, daily::Hour, language::Language, settings::Wording},
+    community::{contest::Hours, language::Language, settings::Wording},
     engine::{
         admin::{AdminChange, SettingsChange},
-        daily::MorningChange,
         refusal::Refusal,
         request::Command,
         suggestions::Suggested,
@@ -27,7 +26,6 @@ pub const COMMANDS: &[CommandSpec] = &[
         Ok(AdminChange::OfferReset(it.member("player")?).into())
     })
     .only_for(Managers),
-    command("cowbull-admin daily", DAILY, daily).only_for(Managers),
     command("cowbull-admin block", BLOCK, |it| {
         Ok(AdminChange::Block(it.required("player", Options::member)?, it.number("hours")?).into())
     })
@@ -38,13 +36,6 @@ pub const COMMANDS: &[CommandSpec] = &[
     .only_for(Managers),
 ];
 
-const DAILY: &[OptionSpec] = &[
-    option("channel", "option-morning-channel", Kind::Channel),
-    option("hour", "option-hour", Kind::Number(Hour::RANGE)),
-    option("ping", "option-morning-ping", Kind::Role),
-    option("crown", "option-crown", Kind::Role),
-    option("off", "option-off", Kind::Flag),
-];
 const BLOCK: &[OptionSpec] = &[
     option("player", "option-block-player", Kind::Person).required(),
     option("hours", "option-block-hours", Kind::Number(Hours::RANGE)),
@@ -70,16 +61,6 @@ const SETTINGS: &[OptionSpec] = &[
     option("max-minutes", "option-max-minutes", Kind::Number(Minutes::RANGE)),
     option("organisers", "option-organisers", Kind::Role),
 ];
-
-fn daily(given: Options<'_>) -> Parsed<Command> {
-    let change = MorningChange {
-        channel: given.channel("channel")?,
-        hour: given.number("hour")?,
-        ping: given.role_or_everyone("ping")?,
-        crown: given.role_or_everyone("crown")?,
-    };
-    Ok(AdminChange::Morning((given.flag("off")? != Some(true)).then_some(change)).into())
-}
 
 fn settings(given: Options<'_>) -> Parsed<Command> {
     let unknown = |_| Refusal::BadChoice { option: "language", choices: Language::CHOICES };

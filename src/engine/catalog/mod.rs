@@ -3,7 +3,6 @@
 mod admin;
 mod coach;
 mod contests;
-pub mod daily;
 pub mod events;
 pub mod play;
 mod privacy;
@@ -21,13 +20,13 @@ mod options;
 use std::{collections::HashMap, sync::Arc};
 
 use arguments::Argument;
-use buttons::{ButtonSpec, Id};
-pub use buttons::{Listed, Style};
-use commands::command;
-pub use commands::{Access, CommandSpec, Kind, OptionSpec, Typing, UserCommand};
+use buttons::Id;
+pub use buttons::{ButtonSpec, Listed, Style, button};
+pub use commands::{
+    Access, CommandSpec, Kind, OptionSpec, Suggestion, Typing, UserCommand, command, option,
+};
 use futures_util::future::BoxFuture;
-use options::Parsed;
-pub use options::{Mention, Options, Value};
+pub use options::{Mention, Options, Parsed, Value};
 
 use super::{
     App,
@@ -132,7 +131,6 @@ impl Catalog {
             coach::COMMANDS,
             HELP,
             privacy::COMMANDS,
-            daily::COMMANDS,
             puzzles::COMMANDS,
             standings::COMMANDS,
             events::COMMANDS,

@@ -119,7 +119,7 @@ async fn close(
 }
 
 /// A season ends at the same local midnight in a new time zone, or at once if that has passed.
-pub async fn follow_zone(
+pub async fn move_seasons(
     tx: &mut Tx,
     realm: Realm,
     (old, new): (&Zone, &Zone),

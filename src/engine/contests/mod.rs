@@ -6,7 +6,7 @@ mod posts;
 mod prizes;
 mod standings;
 
-pub use ending::follow_zone;
+pub use ending::move_seasons;
 pub use prizes::{correct, give_role};
 pub use standings::placings;
 

@@ -1,11 +1,13 @@
 //! `/cowbull events`: what is on, and what organisers can do to a contest or a tournament.
 
+mod agenda;
 mod browsing;
 mod editing;
 mod handlers;
 mod oversight;
 mod rulings;
 
+pub use agenda::Agenda;
 use jiff::Timestamp;
 
 use super::{reach::PickedChannel, standings::Showing};

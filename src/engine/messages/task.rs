@@ -37,7 +37,7 @@ pub struct Post {
 #[async_trait]
 pub trait Sender: Send + Sync {
     /// Gives what to say after all, if anything. Unlike composing, this may take time.
-    async fn last_check(&self, _: &Arc<App>, answer: &Answer) -> Option<Answer> {
+    async fn last_check(&self, _: &App, answer: &Answer) -> Option<Answer> {
         Some(answer.clone())
     }
 

@@ -20,7 +20,7 @@ impl Context<'_> {
         use GameButton::*;
         let player = self.caller();
         let stored = &mut match button {
-            Again | Share | Challenge | Refresh | ShowBoard => self.button_game(tx, game).await?,
+            Again | Challenge | Refresh | ShowBoard => self.button_game(tx, game).await?,
 
             _ => self.live_button_game(tx, game).await?,
         };
@@ -47,7 +47,6 @@ impl Context<'_> {
             Notes => self.notes_form(tx, stored, Beside::Board).await,
             KeypadNotes => self.notes_form(tx, stored, Beside::Keypad).await,
             Again => self.play_again(tx, stored).await,
-            Share => self.share(tx, stored).await,
             Guess => {
                 let refused = tx.refused_guess(self.spot(), game).await?;
                 self.guess_form(tx, stored, refused).await

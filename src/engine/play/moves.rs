@@ -16,6 +16,7 @@ use crate::{
         refusal::{HandlerError, Refusal, RefusalReply},
         reply::Reply,
     },
+    features::daily::excuse_days_now,
     rules::{
         game::{Action, Foul, Ladder, Viewer},
         ids::GameId,
@@ -89,7 +90,7 @@ impl Context<'_> {
             stored.game.keeps_turns(player, self.now).map_err(|foul| self.explain(stored, foul))?;
         }
         if stored.game.setup().mode.facts().ladder == Some(Ladder::Streak) {
-            self.excuse_days_now(tx).await?;
+            excuse_days_now(self, tx).await?;
         }
         let is_dealt = stored.game.awaits_joining(player);
         let mut reply = self.make_move(tx, stored, Action::Guess { player, typed }).await?;

@@ -9,10 +9,10 @@ use crate::{
         Place,
         notes::Notes,
         rating::{Practice, RatingChange},
-        streak::DailyStreak,
         text::Name,
     },
     engine::messages::{Card, News, Plan, Public},
+    features::daily::DailyStreak,
     rules::{
         Code,
         game::{Effect, Game, Phase, SeatNo, Sight, Viewer, Visibility},

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use crate::{
-    engine::{daily, messages::PROGRESS_EVERY, puzzles, standings, timers::BOT_TURN},
+    engine::{messages::PROGRESS_EVERY, puzzles, standings, timers::BOT_TURN},
     rules::game::{Effect, Home, Ladder},
     store::{ROUND_CHANGED, Result, Standing, StoredGame, Tx},
 };
@@ -58,7 +58,9 @@ async fn settle(tx: &mut Tx, stored: &StoredGame, now: Timestamp) -> Result<()> 
     }
     standings::points::game_ended(tx, stored, &results, now).await?;
     match ladder {
-        Some(Ladder::Streak) => daily::playing::game_ended(tx, stored, results.first(), now).await,
+        Some(Ladder::Streak) => {
+            crate::features::daily::game_ended(tx, stored, results.first(), now).await
+        }
 
         Some(Ladder::Rating) => standings::duel_ended(tx, stored, &results, now).await,
         Some(Ladder::Wins | Ladder::Puzzles | Ladder::Tournament) | None => Ok(()),

@@ -6,8 +6,9 @@ use crate::{
         context::{Context, Handled},
         refusal::Refusal,
     },
+    features::daily::DailyKey,
     rules::game::Ladder,
-    store::{DailyKey, Reader, Result, StoredGame},
+    store::{Reader, Result, StoredGame},
 };
 
 /// Whether the caller has been told the cost, and has agreed to it.

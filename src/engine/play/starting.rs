@@ -16,6 +16,7 @@ use crate::{
         refusal::{Refusal, RefusalReply},
         reply::{FormReply, Reply},
     },
+    features::daily::daily,
     rules::{
         Preset,
         game::{Effect, Foul, Game, Home, Mode, Occupant, SeatNo, Setup, Side},
@@ -164,7 +165,7 @@ impl Context<'_> {
             Mode::Hosted => self.host(tx, options).await,
             Mode::Teams { .. } => self.start_teams(tx, options, Some(earlier)).await,
             Mode::Challenge => self.start_challenge(tx, options).await,
-            Mode::Daily { .. } | Mode::Replay { .. } => self.daily(tx, None).await,
+            Mode::Daily { .. } | Mode::Replay { .. } => daily(self, tx, None).await,
             // A puzzle has a button of its own, since composing one must not hold the writer.
             Mode::Puzzle(_) => Err(Refusal::UnknownGame.into()),
             Mode::Round { .. } => Err(Foul::Over.into()),

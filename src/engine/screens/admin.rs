@@ -6,11 +6,12 @@ use super::{
     words::Words,
 };
 use crate::{
-    community::{Member, daily::Morning, settings::AllowedChannels},
+    community::{Member, settings::AllowedChannels},
     engine::{
         admin::{AdminReply, Overview},
         button::{Button, Shortcut},
     },
+    features::daily::daily_overview,
     store::Trouble,
 };
 
@@ -19,16 +20,6 @@ pub fn screen(words: Words, reply: &AdminReply) -> Screen {
         AdminReply::Settings(chosen) => settings(words, chosen),
         AdminReply::ConfirmReset(member) => confirm_reset(words, member.as_ref()),
         AdminReply::ResetDone => Screen::confirmed(say!(words, "reset-done")),
-        AdminReply::Morning(None) => Screen::private(say!(words, "morning-off")),
-        &AdminReply::Morning(Some((chosen, next))) => Screen::private(markdown::lines([
-            morning(words, chosen),
-            say!(
-                words,
-                "morning-next",
-                time = markdown::absolute(next),
-                when = markdown::relative(next)
-            ),
-        ])),
         AdminReply::Blocked(name, block) => Screen::private(match block.until {
             Some(end) => say!(
                 words,
@@ -67,7 +58,7 @@ fn settings(words: Words, overview @ Overview { settings, .. }: &Overview) -> Sc
     let body = markdown::paragraphs([
         body,
         order(words, overview),
-        daily(words, overview),
+        daily_overview(words, overview.morning, overview.closed_inboxes),
         events(words, overview),
     ]);
     let troubles = words.list(
@@ -86,33 +77,9 @@ fn events(words: Words, Overview { events, .. }: &Overview) -> String {
     ])
 }
 
-fn daily(words: Words, overview: &Overview) -> String {
-    let count = overview.closed_inboxes;
-    markdown::lines([
-        overview
-            .morning
-            .map_or_else(|| say!(words, "settings-morning-off"), |it| morning(words, it)),
-        if count > 0 {
-            say!(words, "settings-closed-inboxes", count = count)
-        } else {
-            String::new()
-        },
-    ])
-}
-
-fn morning(words: Words, Morning { channel, hour, ping, crown, .. }: Morning) -> String {
-    let (channel, time) = (markdown::channels(&[channel]), format!("{:02}:00", hour.get()));
-    let lines = [
-        Some(say!(words, "settings-morning", channel = channel, time = time)),
-        ping.map(|role| say!(words, "settings-ping", role = markdown::role(role))),
-        crown.map(|role| say!(words, "settings-crown", role = markdown::role(role))),
-    ];
-    markdown::lines(lines.into_iter().flatten())
-}
-
 fn trouble(words: Words, trouble: Trouble) -> String {
     match trouble {
-        Trouble::Morning(channel) => {
+        Trouble::RegularPost(channel) => {
             say!(words, "trouble-morning", channel = markdown::channels(&[channel]))
         }
         Trouble::Post(channel) => {

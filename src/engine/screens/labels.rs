@@ -45,8 +45,6 @@ impl Words {
             Button::Go(shortcut) => say!(self, &format!("button-{}", <&str>::from(shortcut))),
             Button::Rules(preset) => self.choice("rules", preset.into()),
             Button::Topic(topic) => say!(self, &format!("help-topic-{}", <&str>::from(topic))),
-            Button::Results(_) => say!(self, "button-results"),
-            Button::StopReminders(_) => say!(self, "button-stop-reminders"),
             Button::Tournament(button, _) => {
                 say!(self, &format!("button-{}", <&str>::from(button)))
             }

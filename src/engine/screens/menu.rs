@@ -10,6 +10,7 @@ use crate::{
         button::{Button, Picks, Shortcut, Way},
         messages::Placement,
     },
+    features::daily::{DAILY, YESTERDAY},
     rules::{
         Preset,
         game::{Level, Visibility},
@@ -46,7 +47,7 @@ pub fn screen(words: Words, picked: Option<Preset>, usual: Preset, realm: Realm)
         })
         .with_row(row(&[
             go(Shortcut::Learn),
-            go(Shortcut::Daily),
+            DAILY.into(),
             picked.map_or(go(Shortcut::Puzzle), Button::Puzzle),
         ]))
         .with_menu(rules, Button::Rules(picked.unwrap_or(usual)))
@@ -82,7 +83,7 @@ pub fn more_options(words: Words, picks: Picks) -> Screen {
     let levels = [Level::Easy, Level::Normal, Level::Perfect]
         .map(|level| key(Picks { level, ..picks }, words.choice("level", level.into())));
     let starts = [Button::StartWith(Way::Race, picks), Button::StartWith(Way::BotDuel, picks)];
-    let others = [Shortcut::Yesterday, Shortcut::Menu].map(Button::Go);
+    let others = [YESTERDAY.into(), Button::Go(Shortcut::Menu)];
     Screen::titled(say!(words, "menu-title"), say!(words, "menu-options-body"))
         .placed(Placement::InPlace(Visibility::Private))
         .with_menu(rounds, Button::MoreOptions(picks))

@@ -6,7 +6,6 @@ mod words;
 mod admin;
 mod coach;
 mod contests;
-mod daily;
 mod events;
 mod help;
 mod menu;
@@ -106,7 +105,6 @@ fn output(reply: &Reply, settings: &Settings, audience: Audience) -> Output {
         Reply::Help(topic) => help::screen(own, settings.rules, *topic),
         Reply::Menu(rules, realm) => menu::screen(own, *rules, settings.rules, *realm),
         Reply::Coach(reply) => coach::screen(own, reply),
-        Reply::Daily(reply) => daily::screen(room, own, reply),
         Reply::Explanation(explained) => puzzles::explanation(own, explained),
         Reply::Standings(reply) => standings::screen(room, reply),
         Reply::Contest(reply) => contests::screen(room, own, reply, audience),

@@ -12,7 +12,6 @@ use super::{
 use crate::{
     community::{
         contest::MOST_RUNNING,
-        daily::DAYS_TO_REPLAY,
         event::DAYS_TO_CORRECT,
         roles::Unfit,
         settings::{MAX_ALLOWED_CHANNELS, Settings},
@@ -94,9 +93,6 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::TooManyChallenges => {
             say!(words, "refused-too-many-challenges", limit = MOST_OPEN_CHALLENGES)
         }
-        Refusal::BadDay(cause) => {
-            say!(words, &format!("refused-day-{}", <&str>::from(cause)), days = DAYS_TO_REPLAY)
-        }
         Refusal::NoGame => say!(words, "refused-no-game"),
         Refusal::Unconfirmed { stake, deed, .. } => play::stakes::question(words, *stake, *deed),
         Refusal::SoloIsOpen => say!(words, "refused-solo-is-open"),
@@ -119,9 +115,7 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::NoPuzzle => say!(words, "refused-no-puzzle"),
         Refusal::OneAtATime => say!(words, "refused-one-at-a-time"),
         Refusal::Crowded => say!(words, "refused-crowded"),
-        Refusal::DailyDone { next } => say!(words, "refused-daily-done", when = relative(*next)),
         Refusal::AlreadyShared => say!(words, "refused-already-shared"),
-        Refusal::CannotRemind => say!(words, "refused-cannot-remind"),
         Refusal::CannotPost(CannotPost::MissingPermission) => say!(words, "refused-cannot-post"),
         Refusal::CannotPost(CannotPost::Forum) => say!(words, "refused-forum"),
         Refusal::CannotPost(CannotPost::PrivateThread) => say!(words, "refused-private-thread"),

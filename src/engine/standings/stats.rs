@@ -17,13 +17,13 @@ use crate::{
         refusal::{HandlerError, Refusal},
         slow_work::Ticket,
     },
+    features::daily::DailyKey,
     rules::{
         Preset,
         game::Viewer,
         ids::{GameId, PlayerId},
     },
     solver,
-    store::DailyKey,
 };
 
 /// Skill is the mean over this many of the latest games.

@@ -29,7 +29,10 @@ impl App {
     /// Excuses the outages that are over, and ends whatever is overdue.
     pub async fn tick(self: &Arc<Self>) -> Result<()> {
         let (now, presence) = (self.now(), self.presence().clone());
-        self.excuse_offline_days(&presence).await?;
+        for feature in self.referee.catalog.features.iter().filter(|_| presence.has_past_outages())
+        {
+            feature.outages_ended(self, &presence).await?;
+        }
         let games = self.store.read().await?.timed_games(now, presence.has_past_outages()).await?;
 
         let games = games.into_iter().filter(|&(_, realm, deadline)| {

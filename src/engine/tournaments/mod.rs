@@ -11,7 +11,7 @@ mod schedule;
 mod showing;
 
 pub use report::TournamentReport;
-pub use schedule::{follow_zone, save_edit};
+pub use schedule::{move_tournaments, save_edit};
 
 use crate::{
     community::{

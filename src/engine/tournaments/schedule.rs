@@ -164,7 +164,12 @@ pub async fn save_edit(
 }
 
 /// A recurring tournament keeps its local time, unless its lobby is open or that time has passed.
-pub async fn follow_zone(tx: &mut Tx, realm: Realm, zone: &Zone, now: Timestamp) -> Result<()> {
+pub async fn move_tournaments(
+    tx: &mut Tx,
+    realm: Realm,
+    zone: &Zone,
+    now: Timestamp,
+) -> Result<()> {
     for tournament in tx.live_tournaments(realm).await? {
         let due_at = zone.instant(tournament.local);
         if tournament.stage == Stage::Early && tournament.terms.every.is_some() && due_at > now {

@@ -6,9 +6,10 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 
 use crate::{
+    community::{Place, Realm},
     engine::{Data, Feature, catalog::Catalog},
-    rules::ids::PlayerId,
-    store::{Result, Tx},
+    rules::ids::{ChannelId, PlayerId},
+    store::{Reader, Result, Tx},
 };
 
 pub struct Admin;
@@ -19,6 +20,18 @@ impl Feature for Admin {
 
     fn data(&self) -> Data {
         data::DATA
+    }
+
+    async fn channels_in_use(&self, db: &mut Reader, realm: Realm) -> Result<Vec<ChannelId>> {
+        Ok(db.settings(realm).await?.channels.listed().to_vec())
+    }
+
+    async fn channel_deleted(&self, tx: &mut Tx, Place { realm, channel }: Place) -> Result<()> {
+        tx.drop_allowed_channel(realm, channel).await
+    }
+
+    async fn clear_out(&self, tx: &mut Tx, now: Timestamp) -> Result<()> {
+        tx.drop_old_log(now).await
     }
 
     async fn before_erasing(&self, tx: &mut Tx, player: PlayerId, now: Timestamp) -> Result<()> {

@@ -47,15 +47,13 @@ impl Reader {
             FROM log WHERE server = ?1 AND +at > ?4 ORDER BY id DESC LIMIT ?2 OFFSET ?3";
         self.all(sql!(query, realm, lines.len(), lines.start, now - KEPT_FOR)).await
     }
-
-    pub async fn has_old_log_or_drafts(&mut self, now: Timestamp) -> Result<bool> {
-        let query =
-            "SELECT EXISTS (SELECT 1 FROM log WHERE at <= ?1) OR EXISTS (SELECT 1 FROM drafts)";
-        self.one(sql!(query, now - KEPT_FOR)).await
-    }
 }
 
 impl Tx {
+    pub async fn drop_old_log(&mut self, now: Timestamp) -> Result<()> {
+        self.run(sql!("DELETE FROM log WHERE at <= ?1", now - KEPT_FOR)).await
+    }
+
     pub async fn add_to_log(
         &mut self,
         realm: Realm,
@@ -75,11 +73,5 @@ impl Tx {
             entry.detail
         ))
         .await
-    }
-
-    /// Drops the log's old lines, and edits that nobody came back to.
-    pub async fn drop_old_log_and_drafts(&mut self, now: Timestamp) -> Result<()> {
-        self.run(sql!("DELETE FROM log WHERE at <= ?1", now - KEPT_FOR)).await?;
-        self.drop_old_drafts(now).await
     }
 }

@@ -17,9 +17,9 @@ const MOST_SHOWN: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    /// The morning post stops until a manager starts it again.
-    Morning(ChannelId),
-    /// Discord refused a post about a contest or a tournament.
+    /// A post that comes each day stops until a manager starts it again.
+    RegularPost(ChannelId),
+    /// Discord refused a post that is made once.
     Post(ChannelId),
     /// The role stays where it is until a manager tries it again.
     Role(RoleId),
@@ -28,7 +28,7 @@ pub enum Trouble {
 impl Trouble {
     fn columns(self) -> (String, i64) {
         match self {
-            Self::Morning(channel) => ("morning".into(), channel.to_raw()),
+            Self::RegularPost(channel) => ("morning".into(), channel.to_raw()),
             Self::Post(channel) => ("post".into(), channel.to_raw()),
             Self::Role(role) => ("role".into(), role.to_raw()),
         }
@@ -38,7 +38,7 @@ impl Trouble {
 impl FromRow for Trouble {
     fn from_row(row: &SqliteRow) -> Result<Self> {
         Ok(match row.take::<String>("kind")?.as_str() {
-            "morning" => Self::Morning(row.take("subject")?),
+            "morning" => Self::RegularPost(row.take("subject")?),
             "post" => Self::Post(row.take("subject")?),
             "role" => Self::Role(row.take("subject")?),
             _ => return Err(StoreError::Invalid("trouble")),

@@ -8,7 +8,7 @@ mod places;
 mod request;
 mod seen;
 
-pub(super) use erasure::fingerprint;
+pub use erasure::fingerprint;
 pub use export::GamesPage;
 pub use list::{Erasure, ErasureList, ListError};
 pub use request::{ErasureRequest, FORGET_REQUEST};

@@ -173,7 +173,7 @@ fn export(
     Screen { file: Some(file), ..Screen::private(body) }
 }
 
-fn heading(contest: &Contest) -> String {
+pub fn heading(contest: &Contest) -> String {
     format!("**{}**", escape(&contest.title()))
 }
 

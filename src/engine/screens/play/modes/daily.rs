@@ -4,22 +4,27 @@ use super::{HowToPlay, ModeView};
 use crate::{
     community::Realm,
     engine::{
-        button::{Button, GameButton, Shortcut},
+        button::Button,
         play::EndingNote,
         screens::{
-            daily,
-            daily::heading,
             markdown::{lines, paragraphs, relative},
             play::GameView,
         },
     },
+    features::daily::{DAILY, RESULTS, SHARE, reminders::REMIND_ME, streak_line},
 };
 
 pub struct Daily;
 
 impl ModeView for Daily {
     fn body(&self, view: GameView<'_>) -> String {
-        let heading = view.report.sight.setup.mode.day().map(|day| heading(view.words, day));
+        let heading = view
+            .report
+            .sight
+            .setup
+            .mode
+            .day()
+            .map(|day| crate::features::daily::heading(view.words, day));
         if is_put_away(view) {
             return lines([heading.unwrap_or_default(), say!(view.words, "daily-put-away")]);
         }
@@ -33,20 +38,20 @@ impl ModeView for Daily {
 
     fn ending_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
         if is_put_away(view) {
-            return vec![Some(Button::Go(Shortcut::Daily))];
+            return vec![Some(DAILY.into())];
         }
         let realm = view.report.place.realm;
         let can_remind = matches!(realm, Realm::Server(_)) && view.report.origin.bot_is_there;
         vec![
-            view.button(GameButton::Share),
+            Some(SHARE.of(view.report.id)),
             view.report
                 .sight
                 .setup
                 .mode
                 .day()
                 .filter(|_| realm != Realm::Direct)
-                .map(Button::Results),
-            can_remind.then_some(Button::Go(Shortcut::Remind)),
+                .map(|day| RESULTS.of(day)),
+            can_remind.then_some(REMIND_ME.into()),
             view.review_button(),
         ]
     }
@@ -60,7 +65,13 @@ pub struct Replay;
 
 impl ModeView for Replay {
     fn body(&self, view: GameView<'_>) -> String {
-        let heading = view.report.sight.setup.mode.day().map(|day| heading(view.words, day));
+        let heading = view
+            .report
+            .sight
+            .setup
+            .mode
+            .day()
+            .map(|day| crate::features::daily::heading(view.words, day));
         lines([heading.unwrap_or_default(), view.one_own_board(say!(view.words, "replay-start"))])
     }
 
@@ -69,7 +80,7 @@ impl ModeView for Replay {
     }
 
     fn ending_buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
-        vec![Some(Button::Go(Shortcut::Daily)), view.review_button()]
+        vec![Some(DAILY.into()), view.review_button()]
     }
 
     fn offers_stop(&self) -> bool {
@@ -90,7 +101,7 @@ impl GameView<'_> {
                 .first()
                 .map(|&(_, count)| say!(words, "daily-points", count = count)),
             (savers_used > 0).then(|| say!(words, "daily-saver-used", count = savers_used)),
-            streak.map(|it| daily::streak(words, it.length)),
+            streak.map(|it| streak_line(words, it.length)),
             streak
                 .filter(|streak| streak.savers > 0)
                 .map(|streak| say!(words, "daily-savers", count = streak.savers)),

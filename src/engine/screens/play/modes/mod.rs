@@ -1,7 +1,7 @@
 //! How each mode looks. This is the only place that tells the modes apart.
 
 mod challenge;
-mod daily;
+pub mod daily;
 mod duel;
 mod lesson;
 mod puzzle;

@@ -5,8 +5,7 @@ use jiff::{SignedDuration, ToSpan, civil::Date};
 use crate::{
     community::{Realm, calendar::Zone},
     engine::{
-        App,
-        context::Context,
+        App, Context,
         timers::{PastOutage, Presence},
     },
     store::{Result, Tx},
@@ -18,32 +17,27 @@ const HALF_A_DAY: SignedDuration = SignedDuration::from_hours(12);
 /// A slice is small enough that guesses get their turn in between.
 const REALMS_AT_ONCE: usize = 100;
 
-impl App {
-    pub async fn excuse_offline_days(&self, presence: &Presence) -> Result<()> {
-        if !presence.has_past_outages()
-            || self.now().duration_since(presence.settled()) < SHORTEST_OUTAGE
-        {
-            return Ok(());
-        }
-        let first_day = Zone::default().day_of(presence.settled());
-        let realms = self.store.read().await?.realms_with_streaks(first_day).await?;
-        let outages = Vec::from_iter(
-            realms.into_iter().filter_map(|realm| Some((realm, presence.past_outage(realm)?))),
-        );
-        for slice in outages.chunks(REALMS_AT_ONCE) {
-            self.write_with(slice.to_vec(), |tx, slice| Box::pin(excuse(tx, slice))).await?;
-        }
-        Ok(())
+pub async fn excuse_offline_days(app: &App, presence: &Presence) -> Result<()> {
+    if app.now().duration_since(presence.settled()) < SHORTEST_OUTAGE {
+        return Ok(());
     }
+    let first_day = Zone::default().day_of(presence.settled());
+    let realms = app.read().await?.realms_with_streaks(first_day).await?;
+    let outages = Vec::from_iter(
+        realms.into_iter().filter_map(|realm| Some((realm, presence.past_outage(realm)?))),
+    );
+    for slice in outages.chunks(REALMS_AT_ONCE) {
+        let slice = slice.to_vec();
+        app.write(async move |_, tx| excuse(tx, &slice).await).await?;
+    }
+    Ok(())
 }
 
-impl Context<'_> {
-    /// A daily can be solved after an outage before the tick has dealt with that outage.
-    pub async fn excuse_days_now(self, tx: &mut Tx) -> Result<()> {
-        let realm = self.realm();
-        let outage = self.referee.presence().past_outage(realm);
-        excuse(tx, outage.map(|outage| (realm, outage)).as_slice()).await
-    }
+/// A daily can be solved after an outage before the tick has dealt with that outage.
+pub async fn excuse_days_now(ctx: Context<'_>, tx: &mut Tx) -> Result<()> {
+    let realm = ctx.realm();
+    let outage = ctx.referee.presence().past_outage(realm);
+    excuse(tx, outage.map(|outage| (realm, outage)).as_slice()).await
 }
 
 pub async fn excuse(tx: &mut Tx, outages: &[(Realm, PastOutage)]) -> Result<()> {

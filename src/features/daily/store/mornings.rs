@@ -4,15 +4,12 @@ use jiff::civil::Date;
 use sqlx::sqlite::SqliteRow;
 
 use crate::{
-    community::{
-        Member, Realm,
-        daily::{Finishers, MOST_NAMED, Morning},
-        points::FEWEST_THAT_COUNT,
+    community::{Member, Realm, points::FEWEST_THAT_COUNT},
+    features::daily::{
+        morning_plan::Morning,
+        results::{Finishers, MOST_NAMED, Recap},
     },
-    store::{
-        Reader, Result, Tx,
-        column::{Columns, FromRow},
-    },
+    store::{Columns, FromRow, Reader, Result, Tx},
 };
 
 impl FromRow for Morning {
@@ -45,7 +42,7 @@ impl Reader {
 
     /// Lists the day's finishers. Those with the fewest guesses come first, and those who failed
     /// come last.
-    pub async fn finishers(&mut self, realm: Realm, day: Date) -> Result<Vec<Finishers>> {
+    pub async fn recap(&mut self, realm: Realm, day: Date) -> Result<Recap> {
         let query = "SELECT * FROM (
                 SELECT player, name, max(guesses, ?3) AS counted,
                        count(*) OVER (PARTITION BY max(guesses, ?3)) AS count,
@@ -66,7 +63,7 @@ impl Reader {
                 }),
             }
         }
-        Ok(groups)
+        Ok(Recap { day, finishers: groups })
     }
 }
 

@@ -2,6 +2,8 @@
 
 use jiff::{ToSpan, civil::Date};
 
+use crate::engine::screens::Words;
+
 const DAYS_FOR_A_SAVER: usize = 7;
 pub const MOST_SAVERS: usize = 2;
 /// A streak of one of these lengths is celebrated.
@@ -46,6 +48,16 @@ impl DailyStreak {
         let (length, missed) = (streak.length + 1, streak.savers_used_by(day, excused));
         let earned = usize::from(length.is_multiple_of(DAYS_FOR_A_SAVER));
         Self { day, length, savers: (streak.savers - missed + earned).min(MOST_SAVERS) }
+    }
+}
+
+pub fn streak_line(words: Words, days: usize) -> String {
+    match days {
+        0 => String::new(),
+        _ if MILESTONES.contains(&days) => {
+            say!(words, "daily-milestone", days = days)
+        }
+        _ => say!(words, "daily-streak", count = days),
     }
 }
 

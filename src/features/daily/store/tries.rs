@@ -3,13 +3,15 @@
 use jiff::{ToSpan, civil::Date};
 
 use crate::{
-    community::{Realm, daily::DAYS_TO_REPLAY, streak::DailyStreak},
+    community::Realm,
+    features::daily::streak::DailyStreak,
     rules::{
         Code, Preset,
-        game::{Outcome, PlayerResult},
+        game::results::{Outcome, PlayerResult},
         ids::{GameId, PlayerId},
     },
-    store::{Reader, Result, StoreError, Tx, column::Column, privacy::fingerprint},
+    store::{Column, Reader, Result, StoreError, Tx, fingerprint},
+    when::DAYS_TO_REPLAY,
 };
 
 /// One player and one day's puzzle.
@@ -68,12 +70,6 @@ impl Reader {
         let query =
             "SELECT EXISTS (SELECT 1 FROM erased_tries WHERE day = ?1 AND fingerprint = ?2)";
         self.one(sql!(query, key.day, key.fingerprint())).await
-    }
-
-    pub async fn has_stale_dailies(&mut self, today_in_utc: Date) -> Result<bool> {
-        let query = "SELECT EXISTS (SELECT 1 FROM daily_secrets WHERE day < ?2)
-                         OR EXISTS (SELECT 1 FROM erased_tries WHERE day < ?1)";
-        self.one(sql!(query, oldest_playable(today_in_utc), oldest_kept(today_in_utc))).await
     }
 }
 

@@ -3,18 +3,12 @@
 use jiff::{ToSpan, civil::Date};
 use sqlx::sqlite::SqliteRow;
 
-use super::DailyKey;
+use super::tries::DailyKey;
 use crate::{
-    community::{
-        Realm,
-        record::Streak,
-        streak::{DailyStreak, MOST_SAVERS},
-    },
+    community::{Realm, record::Streak},
+    features::daily::streak::{DailyStreak, MOST_SAVERS},
     rules::ids::{GameId, PlayerId},
-    store::{
-        Reader, Result, Tx,
-        column::{Column, Columns, FromRow},
-    },
+    store::{Column, Columns, FromRow, Reader, Result, Tx},
 };
 
 impl FromRow for DailyStreak {

@@ -2,14 +2,12 @@
 
 use jiff::civil::Date;
 use sqlx::sqlite::SqliteRow;
+use strum::{EnumString, IntoStaticStr};
 
 use crate::{
-    community::{Place, Realm, daily::Inbox, language::Language},
+    community::{Place, Realm, language::Language},
     rules::ids::{ChannelId, PlayerId, ReminderId},
-    store::{
-        Reader, Result, Tx,
-        column::{Columns, FromRow},
-    },
+    store::{Columns, FromRow, Reader, Result, Tx},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +25,8 @@ pub struct Reminder {
     /// The player was last reminded on this day.
     pub last_day: Option<Date>,
 }
+
+stored_by_name!(Inbox);
 
 impl FromRow for Reminder {
     fn from_row(row: &SqliteRow) -> Result<Self> {
@@ -121,4 +121,13 @@ impl Tx {
     pub async fn note_reminded(&mut self, id: ReminderId, day: Date) -> Result<()> {
         self.run(sql!("UPDATE reminders SET last_day = ?2 WHERE id = ?1", id, day)).await
     }
+}
+
+/// Whether someone's direct messages are open to the bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Inbox {
+    New,
+    On,
+    Closed,
 }

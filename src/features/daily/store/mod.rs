@@ -1,9 +1,9 @@
-//! The daily puzzle.
+//! The daily's SQL.
 
 mod mornings;
 mod reminders;
 mod streaks;
 mod tries;
 
-pub use reminders::Reminder;
+pub use reminders::{Inbox, Reminder};
 pub use tries::DailyKey;

@@ -1,0 +1,167 @@
+//! `/cowbull-admin daily`: where and when the morning post is made.
+
+use jiff::{Timestamp, ToSpan, civil::Date};
+
+use super::morning::MORNING;
+use crate::{
+    community::{Realm, calendar::Zone, language::Language, log::LogKind},
+    engine::{
+        Command, Context, Handled, PickedChannel, Refusal, Reply,
+        catalog::{Access, Catalog, Kind, OptionSpec, Options, Parsed, option},
+        screens::{
+            Screen, Words,
+            markdown::{absolute, channels, lines, relative, role},
+        },
+        writing,
+    },
+    rules::{
+        ids::{ChannelId, RoleId},
+        limits::bounded,
+    },
+    store::{Trouble, Tx},
+};
+
+const USUAL_HOUR: Hour = Hour::of::<9>();
+
+stored_as_number!(Hour);
+
+bounded! {
+    Hour: "hour" in 0..=23;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Morning {
+    pub channel: ChannelId,
+    pub language: Language,
+    pub hour: Hour,
+    pub ping: Option<RoleId>,
+    pub crown: Option<RoleId>,
+    /// The post was last set up on this day.
+    pub first_day: Date,
+    /// This day is the latest that has had its turn for a post.
+    pub last_day: Date,
+}
+
+impl Morning {
+    fn say(self, words: Words) -> String {
+        let (channel, time) = (channels(&[self.channel]), format!("{:02}:00", self.hour.get()));
+        let parts = [
+            Some(say!(words, "settings-morning", channel = channel, time = time)),
+            self.ping.map(|it| say!(words, "settings-ping", role = role(it))),
+            self.crown.map(|it| say!(words, "settings-crown", role = role(it))),
+        ];
+        lines(parts.into_iter().flatten())
+    }
+    pub fn time_on(self, day: Date, zone: &Zone) -> Timestamp {
+        zone.instant(day.at(self.hour.get() as i8, 0, 0, 0))
+    }
+
+    /// Gives the next post's day and time. Days that went by while the bot was away get no post.
+    pub fn next(self, zone: &Zone, now: Timestamp) -> (Date, Timestamp) {
+        let day = zone.day_of(now).max(self.last_day.saturating_add(1.day()));
+        (day, self.time_on(day, zone))
+    }
+}
+
+/// A field that is left out stays as it is. `Some(None)` clears a role.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MorningChange {
+    pub channel: Option<PickedChannel>,
+    pub hour: Option<Hour>,
+    pub ping: Option<Option<RoleId>>,
+    pub crown: Option<Option<RoleId>>,
+}
+
+const OPTIONS: &[OptionSpec] = &[
+    option("channel", "option-morning-channel", Kind::Channel),
+    option("hour", "option-hour", Kind::Number(Hour::RANGE)),
+    option("ping", "option-morning-ping", Kind::Role),
+    option("crown", "option-crown", Kind::Role),
+    option("off", "option-off", Kind::Flag),
+];
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.command("cowbull-admin daily", OPTIONS, read).limit_to(Access::Managers);
+}
+
+fn read(given: Options<'_>) -> Parsed<Command> {
+    let change = MorningChange {
+        channel: given.channel("channel")?,
+        hour: given.number("hour")?,
+        ping: given.role_or_everyone("ping")?,
+        crown: given.role_or_everyone("crown")?,
+    };
+    let change = (given.flag("off")? != Some(true)).then_some(change);
+    Ok(writing(async move |ctx, tx| set_morning(ctx, tx, change).await))
+}
+
+/// Switches the morning post off if no change is given.
+async fn set_morning(ctx: Context<'_>, tx: &mut Tx, change: Option<MorningChange>) -> Handled {
+    ctx.require_manager()?;
+    let realm @ Realm::Server(server) = ctx.realm() else {
+        return Err(Refusal::ServersOnly.into());
+    };
+    let old = tx.morning(realm).await?;
+    let new = match change {
+        Some(change) => Some(changed(ctx, tx, old, change).await?),
+        None => None,
+    };
+    if let Some(old) = old {
+        tx.clear_trouble(realm, Trouble::RegularPost(old.channel)).await?;
+        if let Some(crown) = old.crown.filter(|_| new.and_then(|it| it.crown) != old.crown) {
+            tx.move_role(realm, crown, vec![], None, ctx.now).await?;
+        }
+    }
+    tx.save_morning(realm, new).await?;
+    let next = new.map_or(ctx.now, |it| it.next(&ctx.settings.zone, ctx.now).1);
+    tx.reschedule(MORNING.of(server), realm, next).await?;
+    ctx.log(tx, LogKind::Morning.into()).await?;
+    let Some(new) = new else { return Ok(Reply::saying(phrase!("morning-off"))) };
+    Ok(Reply::to_caller(move |words| {
+        let next = say!(words, "morning-next", time = absolute(next), when = relative(next));
+        Screen::private(lines([new.say(words), next]))
+    }))
+}
+
+async fn changed(
+    ctx: Context<'_>,
+    tx: &mut Tx,
+    old: Option<Morning>,
+    change: MorningChange,
+) -> Handled<Morning> {
+    let (here, zone) = (ctx.request.place.channel, &ctx.settings.zone);
+    let channel = change.channel.map(|it| it.id).or(old.map(|it| it.channel)).unwrap_or(here);
+    let posting = match change.channel {
+        _ if channel == here => ctx.request.reach.posting,
+        Some(picked) => picked.posting,
+        None => Ok(()),
+    };
+    posting.map_err(Refusal::CannotPost)?;
+    let crown = change.crown.unwrap_or(old.and_then(|it| it.crown));
+    ctx.choose_role(tx, crown).await?;
+    let today = zone.day_of(ctx.now);
+    let mut morning = Morning {
+        channel,
+        language: ctx.request.language,
+        hour: change.hour.or(old.map(|it| it.hour)).unwrap_or(USUAL_HOUR),
+        ping: change.ping.unwrap_or(old.and_then(|it| it.ping)),
+        crown,
+        first_day: today,
+        last_day: old.map_or(Date::ZERO, |it| it.last_day).max(today.saturating_sub(1.day())),
+    };
+    // If the hour has already passed today, the first post comes tomorrow.
+    if morning.time_on(today, zone) <= ctx.now {
+        morning.last_day = morning.last_day.max(today);
+    }
+    Ok(morning)
+}
+
+/// Tells a manager how the morning post and the reminders stand.
+pub fn daily_overview(words: Words, morning: Option<Morning>, closed_inboxes: usize) -> String {
+    let closed = (closed_inboxes > 0)
+        .then(|| say!(words, "settings-closed-inboxes", count = closed_inboxes));
+    lines([
+        morning.map_or_else(|| say!(words, "settings-morning-off"), |it| it.say(words)),
+        closed.unwrap_or_default(),
+    ])
+}

@@ -1,0 +1,155 @@
+//! `/daily`: playing the day's secret.
+
+use jiff::Timestamp;
+
+use super::{
+    reminders::streak_grew,
+    replays::{daily_of_day, missed_days},
+    store::DailyKey,
+};
+use crate::{
+    engine::{
+        Command, Context, Handled, Refusal, RefusalReply, Reply,
+        catalog::{ButtonSpec, Catalog, Kind, OptionSpec, Style, button, option, play::NUMBER},
+        open_game, playing,
+        screens::markdown::relative,
+    },
+    rules::{
+        Code, Preset,
+        game::{Foul, Game, Mode, Setup, results::PlayerResult},
+    },
+    store,
+    store::{StoredGame, Tx},
+};
+
+pub const DAILY: ButtonSpec<()> = button("go:daily", "button-daily");
+pub const YESTERDAY: ButtonSpec<()> = button("go:yesterday", "button-yesterday");
+
+/// This opens the daily too, but from a message about it.
+pub const PLAY_ALONG: ButtonSpec<()> = button("go:play", "button-play").styled(Style::Inviting);
+
+const DAY: OptionSpec =
+    option("day", "option-day", Kind::Completed(|app, typing| Box::pin(missed_days(app, typing))));
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.command("daily", &[NUMBER, DAY], |given| {
+        Ok(play(given.text("day")?, given.text("number")?))
+    });
+    catalog.button(DAILY, |()| play(None, None));
+    catalog.button(PLAY_ALONG, |()| play(None, None));
+    catalog.button(YESTERDAY, |()| play(Some("yesterday"), None));
+}
+
+fn play(day: Option<&str>, guess: Option<&str>) -> Command {
+    let (day, guess) = (day.map(String::from), guess.map(String::from));
+    playing(async move |ctx, tx| match day {
+        Some(day) => daily_of_day(ctx, tx, &day, guess.as_deref()).await,
+        None => daily(ctx, tx, guess.as_deref()).await,
+    })
+}
+
+pub async fn game_ended(
+    tx: &mut Tx,
+    daily: &StoredGame,
+    own: Option<&PlayerResult>,
+    now: Timestamp,
+) -> store::Result<()> {
+    tx.finish_try(daily.id, own).await?;
+    let Some(own) = own else { return Ok(()) };
+    streak_grew(tx, daily.place.realm, own.player, now).await
+}
+
+pub async fn daily(ctx: Context<'_>, tx: &mut Tx, typed: Option<&str>) -> Handled {
+    let (realm, player) = (ctx.realm(), ctx.caller());
+    let today = DailyKey { realm, player, day: ctx.settings.zone.day_of(ctx.now) };
+    let mut stored = match current_daily(ctx, tx, today).await? {
+        Some(stored) => stored,
+        None => begin_daily(ctx, tx, today, typed).await?,
+    };
+    if typed.is_some() && stored.game.is_over() {
+        return Err(daily_done(ctx, today).into());
+    }
+    guess_or_show(ctx, tx, &mut stored, typed).await
+}
+
+pub async fn guess_or_show(
+    ctx: Context<'_>,
+    tx: &mut Tx,
+    stored: &mut StoredGame,
+    typed: Option<&str>,
+) -> Handled {
+    if let Some(typed) = typed {
+        return ctx.guess_on(tx, stored, typed).await;
+    }
+    ctx.note_move(tx, stored).await?;
+    Ok(Reply::Game(ctx.private_report(stored)))
+}
+
+/// A board that is still open comes first, even if it is yesterday's.
+async fn current_daily(
+    ctx: Context<'_>,
+    tx: &mut Tx,
+    today: DailyKey,
+) -> store::Result<Option<StoredGame>> {
+    if let Some(open) = open_daily(ctx, tx, today).await? {
+        return Ok(Some(open));
+    }
+    match tx.daily_of(today).await? {
+        Some(finished) => tx.game(finished).await,
+        None => Ok(None),
+    }
+}
+
+pub async fn open_daily(
+    ctx: Context<'_>,
+    tx: &mut Tx,
+    of: DailyKey,
+) -> store::Result<Option<StoredGame>> {
+    let Some(open) = tx.open_daily(of.realm, of.player).await? else { return Ok(None) };
+    Ok(ctx.referee.current_game(tx, open, ctx.now).await?.filter(|it| !it.game.is_over()))
+}
+
+/// Draws the secret if the day has none. A mistyped first guess is refused, so it begins no try.
+pub async fn secret_of_day(
+    ctx: Context<'_>,
+    tx: &mut Tx,
+    of: DailyKey,
+    typed: Option<&str>,
+) -> Handled<(Preset, Code)> {
+    let (preset, secret) = tx.daily_secret(of.realm, of.day).await?.unwrap_or_else(|| {
+        let preset = ctx.settings.daily_rules(of.day);
+        (preset, ctx.referee.secrets().draw(preset.shape()))
+    });
+    typed.map(|typed| preset.shape().read(typed)).transpose().map_err(|error| RefusalReply {
+        rules: Some(preset.into()),
+        ..Refusal::Foul(Foul::BadGuess(error)).into()
+    })?;
+    Ok((preset, secret))
+}
+
+async fn begin_daily(
+    ctx: Context<'_>,
+    tx: &mut Tx,
+    today: DailyKey,
+    typed: Option<&str>,
+) -> Handled<StoredGame> {
+    if tx.is_barred(today).await? {
+        return Err(daily_done(ctx, today).into());
+    }
+    let (preset, secret) = secret_of_day(ctx, tx, today, typed).await?;
+
+    let setup =
+        Setup::new(Mode::Daily { day: today.day }, preset.into(), None, today.realm.venue());
+    let midnight = ctx.settings.zone.end_of(today.day);
+    let opened = Game::daily(setup, today.player, secret, ctx.now, midnight);
+    let people = std::slice::from_ref(&ctx.request.caller);
+    let stored = open_game(tx, ctx.request.place, ctx.origin(), opened, people).await?;
+    ctx.note_thread(tx).await?;
+    tx.begin_try(today, stored.id).await?;
+    Ok(stored)
+}
+
+fn daily_done(ctx: Context<'_>, today: DailyKey) -> Refusal {
+    let next = ctx.settings.zone.end_of(today.day);
+    refusal!("refused-daily-done", when = relative(next))
+}
