@@ -138,7 +138,8 @@ mod tests {
         let sources = sources_in(concat!(env!("CARGO_MANIFEST_DIR"), "/src").as_ref());
         let calls = |name: &str| Vec::from_iter(sources.split(&format!("{name}!(")).skip(1));
         let said = calls("say").into_iter().filter_map(|call| call.split(',').nth(1));
-        let arguments = said.chain(calls("phrase")).chain(calls("refusal"));
+        let fouls = sources.split(concat!("Self::Rule", "(")).skip(1);
+        let arguments = said.chain(calls("phrase")).chain(calls("refusal")).chain(fouls);
         let keys = Vec::from_iter(
             arguments.filter_map(|it| it.trim().strip_prefix('"')?.split('"').next()),
         );

@@ -30,10 +30,10 @@ async fn a_solo_board_becomes_a_challenge_that_friends_play_days_apart() {
     let compared = table.press(BEN, &done, "Compare").await;
 
     table.wait(minutes(4 * 24 * 60)).await;
-    table.press(CYD, &card, "Play").await.fouls(Foul::ChallengeClosed);
+    table.press(CYD, &card, "Play").await.fouls(Foul::CHALLENGE_CLOSED);
     let closed = table.public(ANA).pop().unwrap();
     closed.omits("4580");
-    table.press(CYD, &closed, "Compare").await.fouls(Foul::ChallengeClosed);
+    table.press(CYD, &closed, "Compare").await.fouls(Foul::CHALLENGE_CLOSED);
     assert_snapshot!([card, board, done, compared, closed].map(|it| it.text()).join("\n\n---\n"));
     assert_eq!(table.results().await, ["Ana won 2", "Cyd won 1 ranked"]);
 }
@@ -53,7 +53,7 @@ async fn one_person_has_five_open_and_may_close_their_own() {
     table
         .press(BEN, &table.press(BEN, &card, "Rules").await, "Close the challenge")
         .await
-        .fouls(Foul::NotYourChallenge);
+        .fouls(Foul::NOT_YOUR_CHALLENGE);
     table
         .press(ANA, &table.press(ANA, &card, "Rules").await, "Close the challenge")
         .await
@@ -69,7 +69,7 @@ async fn a_finished_challenge_leaves_guesses_to_the_channels_game() {
     table.press(CYD, &card, "Play").await;
     table.guess(BEN, "4580").await;
     table.start(ANA, "", "9876").await;
-    table.guess(BEN, "4580").await.fouls(Foul::ChallengeDone);
+    table.guess(BEN, "4580").await.fouls(Foul::CHALLENGE_DONE);
     table.guess(BEN, "1234").await.says("(Public)");
 }
 

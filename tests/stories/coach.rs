@@ -28,9 +28,9 @@ async fn following_the_hints_wins_unranked_with_full_skill() {
 #[tokio::test]
 async fn a_hint_never_unranks_someone_elses_game() {
     let table = Table::with_secret("4580").await;
-    table.say(BEN, "/cowbull hint").await.fouls(Foul::HintInCompany);
+    table.say(BEN, "/cowbull hint").await.fouls(Foul::HINT_IN_COMPANY);
     table.guess(BEN, "1234").await.omits("Not for the leaderboard");
-    table.say(ANA, "/cowbull hint").await.fouls(Foul::HintInCompany);
+    table.say(ANA, "/cowbull hint").await.fouls(Foul::HINT_IN_COMPANY);
 
     table.say(ANA.in_channel(11), "/cowbull start mode:race").await;
     table.say(ANA.in_channel(11), "/cowbull hint").await.fouls(Foul::NoHintsHere);

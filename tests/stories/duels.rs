@@ -7,25 +7,25 @@ async fn a_duel_from_challenge_to_win() {
     let mut table = Table::new().await;
     let challenge = table.say(ANA, "/cowbull duel Ben").await;
     assert_eq!(challenge.screen().pings, [BEN.id()]);
-    table.press(ANA, &challenge, "Accept").await.fouls(Foul::NotChallenged);
-    table.press(CYD, &challenge, "Decline").await.fouls(Foul::NotChallenged);
+    table.press(ANA, &challenge, "Accept").await.fouls(Foul::NOT_CHALLENGED);
+    table.press(CYD, &challenge, "Decline").await.fouls(Foul::NOT_CHALLENGED);
     let accepted = table.press(BEN, &challenge, "Accept").await;
-    table.press(BEN, &challenge, "Decline").await.fouls(Foul::AlreadyAccepted);
+    table.press(BEN, &challenge, "Decline").await.fouls(Foul::ALREADY_ACCEPTED);
 
-    table.press(CYD, &accepted, "Choose secret").await.fouls(Foul::NotInDuel);
+    table.press(CYD, &accepted, "Choose secret").await.fouls(Foul::NOT_IN_DUEL);
     let refused = table.choose_secret(ANA, &accepted, "12").await;
     table.choose_secret(ANA, &refused, "2468").await.says("(Private)").omits("2468");
-    table.press(ANA, &accepted, "Choose secret").await.fouls(Foul::SecretAlreadyChosen);
-    table.guess(ANA, "1234").await.fouls(Foul::DuelNotReady);
+    table.press(ANA, &accepted, "Choose secret").await.fouls(Foul::SECRET_ALREADY_CHOSEN);
+    table.guess(ANA, "1234").await.fouls(Foul::DUEL_NOT_READY);
     table.restart().await;
     table.choose_secret(BEN, &accepted, "1357").await.says("**Ana** to guess");
 
     table.guess(BEN, "1234").await.fouls(Foul::NotYourTurn);
-    table.guess(CYD, "1234").await.fouls(Foul::NotInDuel);
+    table.guess(CYD, "1234").await.fouls(Foul::NOT_IN_DUEL);
     let solved = table.guess(ANA, "1357").await;
     let won = table.guess(BEN, "2486").await;
     assert_eq!(won.screen().pings, []);
-    table.press(CYD, &won, "Play again").await.fouls(Foul::NotInDuel);
+    table.press(CYD, &won, "Play again").await.fouls(Foul::NOT_IN_DUEL);
     table.press(BEN, &won, "Play again").await.says("**Ben** challenges **Ana**");
     assert_snapshot!([challenge, accepted, solved, won].map(|seen| seen.text()).join("\n\n---\n"));
 }
@@ -79,7 +79,7 @@ async fn a_duel_that_is_declined_lapses_or_is_voided_has_no_loser() {
 
 #[tokio::test]
 async fn nobody_duels_themselves() {
-    Table::new().await.say(ANA, "/cowbull duel Ana").await.fouls(Foul::DuelWithSelf);
+    Table::new().await.say(ANA, "/cowbull duel Ana").await.fouls(Foul::DUEL_WITH_SELF);
 }
 
 #[tokio::test]

@@ -12,8 +12,8 @@ async fn the_host_sets_the_secret_and_cannot_guess_it() {
 
     let board = table.choose_secret(ANA, &refused, "731").await;
     board.says("(Public)").says("a person chose the secret").omits("731");
-    table.press(ANA, &board, "Guess").await.fouls(Foul::HostCannotGuess);
-    table.guess(ANA, "731").await.fouls(Foul::HostCannotGuess);
+    table.press(ANA, &board, "Guess").await.fouls(Foul::HOST_CANNOT_GUESS);
+    table.guess(ANA, "731").await.fouls(Foul::HOST_CANNOT_GUESS);
     let won = table.guess(BEN, "731").await;
     assert_eq!(table.results().await, ["Ben won 1"]);
 

@@ -124,7 +124,7 @@ async fn a_slow_duel_is_posted_again_with_a_ping_for_each_turn_and_a_quick_one_n
     for (minutes, pings) in [(9, &[][..]), (10, &[ANA, BEN, ANA, BEN])] {
         let table = Table::new().await;
         let open = table.say(ANA, &format!("/cowbull duel open:true minutes:{minutes}")).await;
-        table.press(ANA, open.omits("[Decline]"), "Accept").await.fouls(Foul::OwnChallenge);
+        table.press(ANA, open.omits("[Decline]"), "Accept").await.fouls(Foul::OWN_CHALLENGE);
         let accepted = table.press(BEN, &open, "Accept").await;
         table.choose_secret(ANA, &accepted, "2468").await;
         table.only_public(ANA).says("Ana has chosen");

@@ -59,7 +59,7 @@ async fn a_race_with_minutes_stays_open_until_a_moderator_ends_it() {
     let until = table.now() + minutes(30);
     solve(&table, BEN, 2, "9876").await;
     table.wait(minutes(29)).await;
-    table.say(BEN, "/cowbull stop").await.fouls(Foul::RaceGoesOn { until });
+    table.say(BEN, "/cowbull stop").await.fouls(Foul::Until("refused-race-goes-on", until));
     solve(&table, CYD, 1, "9875").await;
     table.wait(minutes(1)).await[0].says("Cyd wins the race");
 

@@ -19,7 +19,7 @@ async fn fewest_guesses_win_and_then_least_time_from_ones_own_start() {
     table.dealing("9876").guess(ANA, "1234").await;
     table.advance(seconds(20));
     let own = table.guess(ANA, "9876").await;
-    table.guess(ANA, "1235").await.fouls(Foul::RaceDone);
+    table.guess(ANA, "1235").await.fouls(Foul::RACE_DONE);
     solve(&table, CYD, 3, "9875").await;
     table.restart().await;
     solve(&table, BEN, 2, "9874").await;
@@ -73,7 +73,7 @@ async fn a_player_resigns_their_own_part_and_a_moderator_finishes_it() {
     table.guess(BEN, "1234").await;
     table.guess(CYD, "1234").await;
     table.say(BEN, "/cowbull stop").await.says("You have given up");
-    table.guess(BEN, "1235").await.fouls(Foul::RaceDone);
+    table.guess(BEN, "1235").await.fouls(Foul::RACE_DONE);
     table.say(ANA, "/cowbull stop").await.says("the race goes on");
     table.say(MOD, "/cowbull stop").await.says("(Public)").says("Ana wins the race");
 }
@@ -97,7 +97,7 @@ async fn a_full_race_fits_has_no_secret_twice_and_makes_one_edit() {
     for number in 0..250 {
         table.guess(Person::longest_named(number), "123").await.says("Your board");
     }
-    table.guess(ANA, "123").await.fouls(Foul::RaceFull { capacity: 250 });
+    table.guess(ANA, "123").await.fouls(Foul::Full("refused-race-full", 250));
     assert_eq!(table.sql("SELECT DISTINCT secret FROM boards").await.len(), 250);
     let edits = table.wait(seconds(3)).await;
     assert_eq!(edits.len(), 1);

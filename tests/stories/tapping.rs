@@ -62,8 +62,8 @@ async fn a_keypad_offers_only_keys_that_make_a_new_code_and_a_tap_writes_nothing
 async fn controls_of_a_finished_game_or_of_someone_elses_change_nothing() {
     let table = Table::new().await;
     let board = table.submit(ANA, &table.say(ANA, "/cowbull host").await, "4580").await;
-    table.press(ANA, &board, "Keypad").await.fouls(Foul::HostCannotGuess);
-    table.press(ANA, &board, "Hint").await.fouls(Foul::HintForHost);
+    table.press(ANA, &board, "Keypad").await.fouls(Foul::HOST_CANNOT_GUESS);
+    table.press(ANA, &board, "Hint").await.fouls(Foul::HINT_FOR_HOST);
     table.say(ANA, "/cowbull board").await.omits("[Guess]").omits("[Hint]");
     let keypad = table.press(BEN, &board, "Keypad").await;
     table.guess(CYD, "4580").await;

@@ -11,16 +11,16 @@ async fn friends_in_a_chat_play_two_games_by_buttons_alone() {
     let table = Table::new().await;
     let [ana, ben, cyd, dee] = [ANA, BEN, CYD, DEE].map(Person::in_chat);
     let lobby = table.press(ana, &table.say(ana, "/cowbull menu").await, "Teams").await;
-    table.press(ana, &lobby, "Start").await.fouls(Foul::TeamEmpty);
+    table.press(ana, &lobby, "Start").await.fouls(Foul::TEAM_EMPTY);
     for (who, button) in
         [(ana, "Join Red"), (ben, "Join Red"), (ben, "Join Blue"), (cyd, "Join Red")]
     {
         table.press(who, &lobby, button).await;
     }
     let full = table.only_public(ana);
-    table.press(dee, &lobby, "Start").await.fouls(Foul::NotInTeam);
+    table.press(dee, &lobby, "Start").await.fouls(Foul::NOT_IN_TEAM);
     let begun = table.dealing("1357").press(ben, &lobby, "Start").await;
-    table.press(cyd, &lobby, "Join Blue").await.fouls(Foul::TeamsAreSet);
+    table.press(cyd, &lobby, "Join Blue").await.fouls(Foul::TEAMS_ARE_SET);
     table.press(dee, &begun, "Join").await.says("Team Blue** · Ben, Dee");
     table.press(dee, &begun, "Guess").await.fouls(Foul::NotYourTurn);
     table.guess_by_form(cyd, &begun, "1357").await.says("one last guess");
@@ -49,10 +49,10 @@ async fn a_lobby_survives_a_restart_takes_ten_a_side_and_lapses() {
             .await;
     }
     table.restart().await;
-    table.press(BEN, &lobby, "Join Red").await.fouls(Foul::TeamFull);
+    table.press(BEN, &lobby, "Join Red").await.fouls(Foul::TEAM_FULL);
     table.press(Person::longest_named(0), &lobby, "Join Red").await;
     table.press(BEN, &lobby, "Join Red").await.says("Ben");
-    table.guess(BEN, "1234").await.fouls(Foul::TeamsNotReady);
+    table.guess(BEN, "1234").await.fouls(Foul::TEAMS_NOT_READY);
     table.wait(minutes(10)).await;
     table.only_public(ANA).says("Nobody pressed **Start**");
     assert_eq!(table.results().await, [""; 0]);

@@ -67,9 +67,9 @@ async fn a_league_runs_by_the_clock_in_one_message_and_is_kept_like_a_contest() 
 
     let round = after(&table, minutes(10)).await;
 
-    table.press(dee, &round, "Guess").await.fouls(Foul::NotInRound);
+    table.press(dee, &round, "Guess").await.fouls(Foul::NOT_IN_ROUND);
     let solved = play(&table, ANA, &round, Play::Well).await;
-    table.press(ANA, &round, "Guess").await.fouls(Foul::RoundDone);
+    table.press(ANA, &round, "Guess").await.fouls(Foul::ROUND_DONE);
     play(&table, BEN, &round, Play::InVain).await;
     let progress = after(&table, seconds(3)).await;
     let pause = after(&table, minutes(5)).await;

@@ -13,7 +13,7 @@ use crate::{
         reply::Reply,
         timers::BOARD,
     },
-    rules::game::{Action, Effect, Foul, Moment, Viewer, Visibility},
+    rules::game::{Effect, Foul, Moment, Move, Viewer, Visibility},
     store::{StoredGame, Tx},
 };
 
@@ -23,13 +23,9 @@ impl Context<'_> {
         self,
         tx: &mut Tx,
         stored: &mut StoredGame,
-        action: Action<'_>,
+        action: impl Move,
+        intent: Intent,
     ) -> Handled {
-        let is_response = matches!(
-            action,
-            Action::Accept(_) | Action::Decline(_) | Action::PickTeam(..) | Action::Begin(_)
-        );
-        let intent = if is_response { Intent::Respond } else { Intent::Move };
         let plan = self.apply(tx, stored, action, intent).await?;
         self.note_move(tx, stored).await?;
         Ok(Reply::Game(GameReport::planned(stored, self.caller(), plan)))
@@ -44,12 +40,9 @@ impl Context<'_> {
         self,
         tx: &mut Tx,
         stored: &mut StoredGame,
-        action: Action<'_>,
+        action: impl Move,
         intent: Intent,
     ) -> Handled<Plan> {
-        if matches!(action, Action::Guess { .. } | Action::Join(_)) {
-            self.require_first_go(tx, stored).await?;
-        }
         let (now, pace) = (self.now, self.pace());
         let applied = stored
             .game

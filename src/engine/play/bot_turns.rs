@@ -13,7 +13,7 @@ use crate::{
         timers::{BOARD, BOT_TURN},
     },
     rules::{
-        game::{Action, SeenBoard, Viewer},
+        game::{DuelMove, SeenBoard, Viewer},
         ids::GameId,
     },
     solver,
@@ -39,7 +39,7 @@ impl App {
     }
 
     /// The bot sees the duel as the channel does, so never the secret that it is looking for.
-    async fn choose_move(&self, id: GameId) -> Result<Option<Action<'static>>> {
+    async fn choose_move(&self, id: GameId) -> Result<Option<DuelMove<'static>>> {
         let Some(stored) = self.store.read().await?.game(id).await? else { return Ok(None) };
         let sight = stored.game.seen_by(Viewer::Public);
         let own = sight.board_of(sight.turn);
@@ -52,7 +52,7 @@ impl App {
         let mut rng = StdRng::from_rng(&mut *self.rng());
         let code =
             self.slow_work.think(move || solver::bot_guess(level, shape, &clues, limit, &mut rng));
-        Ok(code.await.ok().flatten().map(|code| Action::BotGuess { code, turn }))
+        Ok(code.await.ok().flatten().map(|code| DuelMove::BotGuess { code, turn }))
     }
 }
 
@@ -61,7 +61,7 @@ impl Referee {
         &self,
         tx: &mut Tx,
         id: GameId,
-        guess: Option<Action<'static>>,
+        guess: Option<DuelMove<'static>>,
         shown_by: ShownBy,
     ) -> Result<bool> {
         let now = self.now();

@@ -9,7 +9,7 @@ use crate::{
         reply::{FormReply, Reply},
     },
     rules::{
-        game::{Action, Side},
+        game::{Action, DuelMove, Side, TeamsMove},
         ids::GameId,
     },
     store::{StoredGame, Tx},
@@ -28,6 +28,7 @@ impl Context<'_> {
         if matches!(button, Guess | Keypad | Notes | ChannelsGame)
             && stored.game.awaits_joining(player)
         {
+            self.require_first_go(tx, stored).await?;
             self.apply(tx, stored, Action::Join(player), Intent::Aside).await?;
             if !stored.game.setup().mode.facts().holds_channel() {
                 self.note_move(tx, stored).await?;
@@ -37,10 +38,19 @@ impl Context<'_> {
             Play if stored.game.is_open_to_review_by(player) => {
                 Ok(Reply::Game(self.private_report(stored)))
             }
-            Join | Play => self.make_move(tx, stored, Action::Join(player)).await,
-            JoinRed => self.make_move(tx, stored, Action::PickTeam(player, Side::RED)).await,
-            JoinBlue => self.make_move(tx, stored, Action::PickTeam(player, Side::BLUE)).await,
-            Begin => self.make_move(tx, stored, Action::Begin(player)).await,
+            Join | Play => {
+                self.require_first_go(tx, stored).await?;
+                self.make_move(tx, stored, Action::Join(player), Intent::Move).await
+            }
+            JoinRed => {
+                self.make_move(tx, stored, TeamsMove::PickTeam(player, Side::RED), Intent::Respond)
+                    .await
+            }
+            JoinBlue => {
+                self.make_move(tx, stored, TeamsMove::PickTeam(player, Side::BLUE), Intent::Respond)
+                    .await
+            }
+            Begin => self.make_move(tx, stored, TeamsMove::Begin(player), Intent::Respond).await,
             Challenge => self.challenge_with(tx, stored).await,
             Close => self.close_challenge(tx, stored).await,
             Refresh => Ok(self.refresh_card(stored)),
@@ -54,8 +64,8 @@ impl Context<'_> {
             Keypad => self.open_keypad(tx, stored).await,
             Rules => Ok(Reply::Play(PlayReply::Rules(self.private_report(stored), self.realm()))),
             Stop => self.stop_or_ask(tx, stored).await,
-            Accept => self.make_move(tx, stored, Action::Accept(player)).await,
-            Decline => self.make_move(tx, stored, Action::Decline(player)).await,
+            Accept => self.make_move(tx, stored, DuelMove::Accept(player), Intent::Respond).await,
+            Decline => self.make_move(tx, stored, DuelMove::Decline(player), Intent::Respond).await,
             Secret => {
                 stored.game.owes_secret(player)?;
                 Ok(Reply::Form(FormReply::empty(CodeForm::Secret(game), stored.game.setup().rules)))

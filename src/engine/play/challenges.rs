@@ -12,7 +12,7 @@ use crate::{
         reply::Reply,
     },
     rules::{
-        game::{Action, Game, Mode, ModeKind},
+        game::{CloseChallenge, Game, Mode, ModeKind},
         variant::{Clash, Keeper},
     },
     store::{StoredGame, Tx},
@@ -57,7 +57,7 @@ impl Context<'_> {
     pub async fn close_challenge(self, tx: &mut Tx, stored: &mut StoredGame) -> Handled {
         let (player, authority) = (self.caller(), self.request.authority);
         let plan =
-            self.apply(tx, stored, Action::Close { player, authority }, Intent::Aside).await?;
+            self.apply(tx, stored, CloseChallenge { player, authority }, Intent::Aside).await?;
         Ok(Reply::Game(GameReport::planned(stored, player, plan)))
     }
 

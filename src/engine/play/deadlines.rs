@@ -7,7 +7,7 @@ use crate::{
     community::Realm,
     engine::{messages, referee::Referee, timers::BOARD},
     rules::{
-        game::{Action, Effect, Foul, Moment},
+        game::{Action, Effect, Foul, Moment, Move},
         ids::{GameId, PlayerId},
         limits::Pace,
     },
@@ -74,7 +74,7 @@ impl Referee {
         &self,
         tx: &mut Tx,
         stored: &mut StoredGame,
-        action: Action<'_>,
+        action: impl Move,
         now: Timestamp,
     ) -> Result<()> {
         // The only foul here is that the game has ended meanwhile.
@@ -92,7 +92,7 @@ impl Referee {
     pub fn play(
         &self,
         stored: &mut StoredGame,
-        action: Action<'_>,
+        action: impl Move,
         now: Timestamp,
     ) -> std::result::Result<Vec<Effect>, Foul> {
         let secrets = &mut **self.secrets();

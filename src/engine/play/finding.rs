@@ -29,7 +29,7 @@ impl Context<'_> {
             },
             ending: Some((finished.id, plan)),
             ..Refusal::Foul(if facts.home == Home::Card {
-                Foul::ChallengeClosed
+                Foul::CHALLENGE_CLOSED
             } else {
                 Foul::Over
             })

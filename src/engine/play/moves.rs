@@ -18,7 +18,7 @@ use crate::{
     },
     features::daily::excuse_days_now,
     rules::{
-        game::{Action, Foul, Ladder, Viewer},
+        game::{Action, DuelMove, Foul, Ladder, Viewer},
         ids::GameId,
     },
     store::{StoredGame, Tx},
@@ -93,7 +93,9 @@ impl Context<'_> {
             excuse_days_now(self, tx).await?;
         }
         let is_dealt = stored.game.awaits_joining(player);
-        let mut reply = self.make_move(tx, stored, Action::Guess { player, typed }).await?;
+        self.require_first_go(tx, stored).await?;
+        let mut reply =
+            self.make_move(tx, stored, Action::Guess { player, typed }, Intent::Move).await?;
         if let (Reply::Game(report), true) = (&mut reply, is_dealt) {
             report.notice =
                 Some(Notice::GuessNotUsed(stored.game.setup().rules.shape.read(typed).ok()));
@@ -162,10 +164,10 @@ impl Context<'_> {
 
     pub async fn set_secret(self, tx: &mut Tx, game: GameId, typed: &str) -> Handled {
         let mut stored = self.button_game(tx, game).await?;
-        let choice = Action::ChooseSecret { player: self.caller(), typed };
+        let choice = DuelMove::ChooseSecret { player: self.caller(), typed };
         let is_last = stored.game.boards().len() == 1;
         if is_last {
-            return self.make_move(tx, &mut stored, choice).await;
+            return self.make_move(tx, &mut stored, choice, Intent::Move).await;
         }
         let plan = self.apply(tx, &mut stored, choice, Intent::Aside).await?;
         self.note_move(tx, &stored).await?;

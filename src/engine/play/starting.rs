@@ -177,7 +177,7 @@ impl Context<'_> {
         if duel.game.seats().len() == 1 {
             return Ok(Opponent::Anyone);
         }
-        let own = duel.game.seat_of(self.caller()).ok_or(Foul::NotInDuel)?;
+        let own = duel.game.seat_of(self.caller()).ok_or(Foul::NOT_IN_DUEL)?;
         let rival = if own == SeatNo::STARTER { SeatNo::OPPONENT } else { SeatNo::STARTER };
         match (duel.game.seats()[rival.0].occupant, duel.names[rival.0].clone()) {
             (Occupant::Person(id), Some(name)) => Ok(Opponent::Person(Member { id, name })),
@@ -215,7 +215,7 @@ impl Context<'_> {
             Some(stored)
                 if matches!(
                     stored.game.admits_typing(self.caller()),
-                    Ok(()) | Err(Foul::TeamsNotReady)
+                    Ok(()) | Err(Foul::TEAMS_NOT_READY)
                 ) =>
             {
                 Err(Refusal::ChannelBusy.into())

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::rules::{
     CodeError, Shape,
-    game::{Foul, MOST_IN_A_TEAM},
+    game::Foul,
     limits::MAX_TYPED_CHARS,
     variant::{Clash, MOST_LISTED_CODES},
 };
@@ -43,6 +43,9 @@ pub fn foul(words: Words, foul: Foul, shape: Shape) -> String {
     let bad_code =
         |error, advice| markdown::lines([mistake(words, error, shape), say!(words, advice)]);
     match foul {
+        Foul::Rule(key) => say!(words, key),
+        Foul::Full(key, capacity) => say!(words, key, capacity = capacity),
+        Foul::Until(key, time) => say!(words, key, when = relative(time)),
         Foul::BreaksClue(breach) => markdown::lines([
             say!(words, "refused-hard"),
             words.breach(breach, Rows::Guesses),
@@ -54,40 +57,10 @@ pub fn foul(words: Words, foul: Foul, shape: Shape) -> String {
         Foul::AlreadyGuessed(guess) => say!(words, "refused-already-guessed", guess = code(guess)),
         Foul::TooSoon { wait_seconds } => say!(words, "refused-too-soon", seconds = wait_seconds),
         Foul::OthersTurn { until } => say!(words, "refused-others-turn", when = relative(until)),
-        Foul::HostCannotGuess => say!(words, "refused-host-cannot-guess"),
         Foul::MayNotStop { until } => say!(words, "refused-may-not-stop", when = relative(until)),
         Foul::HasOwnClock { until } => say!(words, "refused-own-clock", when = relative(until)),
-        Foul::RaceFull { capacity } => say!(words, "refused-race-full", capacity = capacity),
-        Foul::RaceGoesOn { until } => say!(words, "refused-race-goes-on", when = relative(until)),
-        Foul::RaceDone => say!(words, "refused-race-done"),
-        Foul::NotInRound => say!(words, "refused-not-in-round"),
-        Foul::RoundDone => say!(words, "round-done"),
-        Foul::DuelWithSelf => say!(words, "refused-duel-with-self"),
-        Foul::OwnChallenge => say!(words, "refused-own-challenge"),
-        Foul::HintForHost => say!(words, "refused-hint-for-host"),
-        Foul::NotInDuel => say!(words, "refused-not-in-duel"),
-        Foul::NotChallenged => say!(words, "refused-not-challenged"),
-        Foul::AlreadyAccepted => say!(words, "refused-already-accepted"),
-        Foul::DuelNotReady => say!(words, "refused-duel-not-ready"),
-        Foul::SecretAlreadyChosen => say!(words, "refused-secret-already-chosen"),
-        Foul::TeamFull => {
-            say!(words, "refused-team-full", limit = MOST_IN_A_TEAM)
-        }
-        Foul::TeamEmpty => say!(words, "refused-team-empty"),
-        Foul::TeamsNotReady => say!(words, "refused-teams-not-ready"),
-        Foul::TeamsAreSet => say!(words, "refused-teams-are-set"),
-        Foul::NotInTeam => say!(words, "refused-not-in-team"),
-        Foul::LeftTeam => say!(words, "refused-left-team"),
-        Foul::ChallengeClosed => say!(words, "refused-challenge-closed"),
-        Foul::ChallengeFull { capacity } => {
-            say!(words, "refused-challenge-full", capacity = capacity)
-        }
-        Foul::ChallengeDone => say!(words, "refused-challenge-done"),
-        Foul::NothingToGiveUp => say!(words, "refused-nothing-to-give-up"),
-        Foul::NotYourChallenge => say!(words, "refused-not-your-challenge"),
         Foul::TooEarlyToCompare => say!(words, "refused-too-early-to-compare"),
         Foul::NoHintsHere => say!(words, "refused-hint-needs-shared-board"),
-        Foul::HintInCompany => say!(words, "refused-hint-in-company"),
         Foul::NotYourTurn => say!(words, "refused-not-your-turn"),
     }
 }

@@ -15,7 +15,10 @@ use crate::{
         referee::Referee,
         refusal::Refusal,
     },
-    rules::{game::Action, ids::PlayerId},
+    rules::{
+        game::{Action, Admit},
+        ids::PlayerId,
+    },
     store,
     store::Tx,
 };
@@ -171,7 +174,7 @@ impl Referee {
         if round.game.seat_of(member.id).is_none() {
             round.names.push(Some(member.name.clone()));
         }
-        self.pass_time(tx, &mut round, Action::Admit(member.id), now).await?;
+        self.pass_time(tx, &mut round, Admit(member.id), now).await?;
         Ok(round.game.seat_of(member.id).is_some_and(|seat| !round.game.seats()[seat.0].resigned))
     }
 }

@@ -2,8 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::{BoardNo, Outage, SeatNo, Secrets};
-use crate::rules::{Code, CodeError, clue::Breach, game::Side, ids::PlayerId, limits::Pace};
+use super::{BoardNo, Cause, Game, Outage, SeatNo, Secrets};
+use crate::rules::{Code, CodeError, clue::Breach, ids::PlayerId, limits::Pace};
 
 /// What someone may do beyond playing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,6 +14,20 @@ pub struct Authority {
     pub manages: bool,
 }
 
+/// Something that is done to a game. Those that only one mode has are in its file.
+pub trait Move: Send {
+    /// [`Game::apply`] has checked that the game is live, and in time if that is needed.
+    fn play(self, game: &mut Game, with: &mut Moment<'_>) -> Applied;
+
+    fn needs_time_left(&self) -> bool {
+        true
+    }
+}
+
+/// What a move changed, or why it changed nothing.
+pub type Applied = Result<Vec<Effect>, Foul>;
+
+/// The moves that every mode has.
 #[derive(Clone, Copy)]
 pub enum Action<'a> {
     Guess {
@@ -24,34 +38,11 @@ pub enum Action<'a> {
         player: PlayerId,
         authority: Authority,
     },
-    /// `turn` is how many guesses the bot had made when it chose this one.
-    BotGuess {
-        code: Code,
-        turn: usize,
-    },
     Hint(PlayerId),
     /// Gives the player a board or a team, in a mode where that comes before their first guess.
     Join(PlayerId),
     /// Gives up whatever part the player has, since they are about to be erased.
     Withdraw(PlayerId),
-    /// Lets a late player into a round, or one who was withdrawn before they had seen a board.
-    Admit(PlayerId),
-    /// In a lobby, joins this team, or leaves it if the player is in it already.
-    PickTeam(PlayerId, Side),
-    /// Closes a lobby, and deals the boards.
-    Begin(PlayerId),
-    Accept(PlayerId),
-    Decline(PlayerId),
-    /// Sets the secret that the other duellist must find.
-    ChooseSecret {
-        player: PlayerId,
-        typed: &'a str,
-    },
-    /// Closes a challenge for everyone.
-    Close {
-        player: PlayerId,
-        authority: Authority,
-    },
     /// Ends the game on behalf of whatever it belongs to.
     CallOff,
     /// Ends the game if its deadline has come.
@@ -96,6 +87,12 @@ pub enum Effect {
 /// Why an action is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foul {
+    /// A rule of one mode, which lists it in its own file. The text is the key of its message.
+    Rule(&'static str),
+    /// Like a [`Rule`](Self::Rule), for a limit on the number of players.
+    Full(&'static str, usize),
+    /// Like a [`Rule`](Self::Rule), for something that must wait until this time.
+    Until(&'static str, Timestamp),
     Over,
     BadGuess(CodeError),
     BadSecret(CodeError),
@@ -108,7 +105,6 @@ pub enum Foul {
     OthersTurn {
         until: Timestamp,
     },
-    HostCannotGuess,
     /// Until this time, only the starter or a moderator may stop the game.
     MayNotStop {
         until: Timestamp,
@@ -117,43 +113,44 @@ pub enum Foul {
     HasOwnClock {
         until: Timestamp,
     },
-    RaceFull {
-        capacity: usize,
-    },
-    RaceDone,
-    /// The player has finished, but the race stays open for the others until then.
-    RaceGoesOn {
-        until: Timestamp,
-    },
-    NotInRound,
-    RoundDone,
-    DuelWithSelf,
-    OwnChallenge,
-    NotInDuel,
-    NotChallenged,
-    AlreadyAccepted,
-    DuelNotReady,
-    SecretAlreadyChosen,
     NotYourTurn,
-    TeamFull,
-    /// A game of teams needs someone on each.
-    TeamEmpty,
-    TeamsNotReady,
-    TeamsAreSet,
-    NotInTeam,
-    LeftTeam,
-    ChallengeClosed,
-    ChallengeFull {
-        capacity: usize,
-    },
-    ChallengeDone,
-    NotYourChallenge,
-    /// The player has no board in the challenge to give up.
-    NothingToGiveUp,
     /// The player has yet to finish the secret that others' guesses would give away.
     TooEarlyToCompare,
     NoHintsHere,
-    HintForHost,
-    /// A hint would unrank the game for the others too.
-    HintInCompany,
+}
+
+impl Move for Action<'_> {
+    fn play(self, game: &mut Game, with: &mut Moment<'_>) -> Applied {
+        let (now, play) = (with.now, game.play());
+        match self {
+            Self::Guess { player, typed } => {
+                play.admits_guess(game, player)?;
+                play.guess(game, player, typed, with)
+            }
+            Self::Join(player) => {
+                game.admits_typing(player)?;
+                Ok(play.join(game, player, with))
+            }
+            Self::Stop { player, authority } => play.stop(game, player, authority, now),
+            Self::Hint(player) => {
+                play.admits_hint(game, player)?;
+                Ok(game.take_hint(player))
+            }
+            Self::Withdraw(player) => Ok(match game.seat_of(player) {
+                None => vec![],
+                Some(_) if game.seats.len() == 1 => vec![game.end(Cause::Stopped, now)],
+                Some(seat) => play.withdraw(game, seat, now),
+            }),
+            Self::CallOff => Ok(vec![game.end(Cause::Stopped, now)]),
+            Self::Expire if game.is_overdue(now) => {
+                Ok(vec![game.end(play.expiry(game), game.status.deadline)])
+            }
+            Self::Expire => Ok(vec![]),
+            Self::Excuse(outage) => Ok(play.excuse(game, outage)),
+        }
+    }
+
+    fn needs_time_left(&self) -> bool {
+        !matches!(self, Self::CallOff | Self::Expire | Self::Excuse(_))
+    }
 }

@@ -11,7 +11,7 @@
 //! let (mut game, _) = Game::with_secret(setup, ana, rules.shape.read("4580")?, now);
 //!
 //! let by_the_host = Action::Guess { player: ana, typed: "4580" };
-//! assert_eq!(game.apply(by_the_host, &mut context), Err(Foul::HostCannotGuess));
+//! assert_eq!(game.apply(by_the_host, &mut context), Err(Foul::HOST_CANNOT_GUESS));
 //!
 //! let by_a_guest = Action::Guess { player: PlayerId(2), typed: "4580" };
 //! assert!(game.apply(by_a_guest, &mut context).unwrap().contains(&Effect::Ended));
@@ -31,14 +31,14 @@ mod sight;
 #[cfg(test)]
 mod testing;
 
-pub use action::{Action, Authority, Effect, Foul, Moment};
+pub use action::{Action, Applied, Authority, Effect, Foul, Moment, Move};
 pub use board::{Board, BoardNo, Guess, Level, Occupant, Seat, SeatNo, Side};
 use jiff::{SignedDuration, Timestamp};
 pub use luck::Luck;
 use modes::Play;
 pub use modes::{
-    Difficulty, Entrant, Home, Ladder, MOST_IN_A_TEAM, Mode, ModeKind, Pay, Progress, PuzzleTerms,
-    Visibility,
+    Admit, CloseChallenge, Difficulty, DuelMove, Entrant, Home, Ladder, Mode, ModeKind, Pay,
+    Progress, PuzzleTerms, TeamsMove, Visibility,
 };
 pub use outages::Outage;
 pub use results::{Outcome, PlayerResult, Unranked, Venue};
@@ -105,9 +105,6 @@ pub struct Game {
     outages: Vec<Outage>,
 }
 
-/// What an action changed, or why it changed nothing.
-type Applied = Result<Vec<Effect>, Foul>;
-
 impl Game {
     /// Puts a stored game together again, unless it is one that could not have been played.
     pub fn restore(
@@ -153,45 +150,12 @@ impl Game {
         (game, effects)
     }
 
-    /// Plays one action. A foul leaves the game exactly as it was.
-    pub fn apply(&mut self, action: Action<'_>, context: &mut Moment<'_>) -> Applied {
-        let (now, play) = (context.now, self.play());
-        match action {
-            _ if self.is_over() => Err(Foul::Over),
-            Action::Expire if self.is_overdue(now) => {
-                Ok(vec![self.end(play.expiry(self), self.status.deadline)])
-            }
-            Action::Expire => Ok(vec![]),
-            Action::CallOff => Ok(vec![self.end(Cause::Stopped, now)]),
-            Action::Excuse(outage) => Ok(play.excuse(self, outage)),
-            _ if self.is_overdue(now) => Err(Foul::Over),
-            Action::Guess { player, typed } => {
-                play.admits_guess(self, player)?;
-                play.guess(self, player, typed, context)
-            }
-            Action::Join(player) => {
-                self.admits_typing(player)?;
-                Ok(play.join(self, player, context))
-            }
-            Action::Stop { player, authority } => play.stop(self, player, authority, now),
-            Action::BotGuess { code, turn } => self.guess_as_bot(code, turn, now),
-            Action::Hint(player) => {
-                play.admits_hint(self, player)?;
-                Ok(self.take_hint(player))
-            }
-            Action::Withdraw(player) => Ok(match self.seat_of(player) {
-                None => vec![],
-                Some(_) if self.seats.len() == 1 => vec![self.end(Cause::Stopped, now)],
-                Some(seat) => play.withdraw(self, seat, now),
-            }),
-            Action::Admit(player) => self.admit(player),
-            Action::PickTeam(player, side) => self.pick_team(player, side, now),
-            Action::Close { player, authority } => self.close_challenge(player, authority, now),
-            Action::Begin(player) => self.begin(player, context),
-            Action::Accept(player) => self.accept(player, now),
-            Action::Decline(player) => self.decline(player, now),
-            Action::ChooseSecret { player, typed } => self.choose_secret(player, typed, now),
+    /// Plays one move. A foul leaves the game exactly as it was.
+    pub fn apply(&mut self, action: impl Move, with: &mut Moment<'_>) -> Applied {
+        if self.is_over() || action.needs_time_left() && self.is_overdue(with.now) {
+            return Err(Foul::Over);
         }
+        action.play(self, with)
     }
 
     pub fn setup(&self) -> Setup {
@@ -266,7 +230,7 @@ impl Game {
         let has_begun = !self.setup.mode.facts().has_turns || self.boards.len() == Side::PAIR.len();
         // A finished duel is as little ready for a guess as one that has not begun.
         let admitted = self.play().admits_guess(self, player);
-        has_begun && matches!(admitted, Ok(()) | Err(Foul::NotYourTurn | Foul::DuelNotReady))
+        has_begun && matches!(admitted, Ok(()) | Err(Foul::NotYourTurn | Foul::DUEL_NOT_READY))
     }
 
     fn play(&self) -> &'static dyn Play {

@@ -154,7 +154,7 @@ impl Game {
         };
         if !is_allowed {
             return Err(if self.is_over() {
-                Foul::ChallengeClosed
+                Foul::CHALLENGE_CLOSED
             } else {
                 Foul::TooEarlyToCompare
             });

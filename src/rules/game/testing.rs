@@ -52,7 +52,7 @@ impl Rig {
 
     /// Applies the action, and checks that a foul changes nothing and that the game could be loaded
     /// again.
-    pub fn apply(&mut self, action: Action<'_>) -> Applied {
+    pub fn apply(&mut self, action: impl Move) -> Applied {
         let before = self.game.clone();
         let mut context =
             Moment { now: self.now, pace: Pace::of::<5>(), secrets: &mut self.secrets };

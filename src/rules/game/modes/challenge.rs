@@ -7,7 +7,7 @@ use crate::rules::{
     Code,
     game::{
         Applied, Authority, BoardNo, Cause, Effect, Foul, Game, Moment, Occupant, Outage,
-        PlayerResult, SeatNo, Setup, Side, Unranked,
+        PlayerResult, SeatNo, Setup, Side, Unranked, action::Move,
     },
     ids::PlayerId,
     limits::Minutes,
@@ -17,6 +17,31 @@ const OPEN_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
 const MOST_PLAYERS: usize = 250;
 /// This board holds the secret until someone plays. It has no owner, so nobody sees it.
 const ORIGINAL: BoardNo = BoardNo(0);
+
+impl Foul {
+    pub const CHALLENGE_CLOSED: Self = Self::Rule("refused-challenge-closed");
+    pub const CHALLENGE_DONE: Self = Self::Rule("refused-challenge-done");
+    pub const NOT_YOUR_CHALLENGE: Self = Self::Rule("refused-not-your-challenge");
+    /// The player has no board in the challenge to give up.
+    pub const NOTHING_TO_GIVE_UP: Self = Self::Rule("refused-nothing-to-give-up");
+}
+
+/// Closes a challenge for everyone.
+pub struct CloseChallenge {
+    pub player: PlayerId,
+    pub authority: Authority,
+}
+
+impl Move for CloseChallenge {
+    fn play(self, game: &mut Game, with: &mut Moment<'_>) -> Applied {
+        let is_allowed =
+            self.authority.moderates || game.seat_of(self.player) == Some(SeatNo::STARTER);
+        if !(is_allowed && game.setup.mode == Mode::Challenge) {
+            return Err(Foul::NOT_YOUR_CHALLENGE);
+        }
+        Ok(vec![game.end(Cause::Stopped, with.now)])
+    }
+}
 
 pub(super) struct Challenge;
 
@@ -40,9 +65,9 @@ impl Play for Challenge {
 
     fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
         match game.seat_of(player) {
-            Some(seat) if game.has_finished(seat) => Err(Foul::ChallengeDone),
+            Some(seat) if game.has_finished(seat) => Err(Foul::CHALLENGE_DONE),
             None if game.seats.len() >= MOST_PLAYERS => {
-                Err(Foul::ChallengeFull { capacity: MOST_PLAYERS })
+                Err(Foul::Full("refused-challenge-full", MOST_PLAYERS))
             }
             _ => Ok(()),
         }
@@ -77,7 +102,7 @@ impl Play for Challenge {
         let playing = game
             .seat_of(player)
             .filter(|&seat| !game.has_finished(seat) && game.open_board_of(player).is_some());
-        Ok(self.withdraw(game, playing.ok_or(Foul::NothingToGiveUp)?, now))
+        Ok(self.withdraw(game, playing.ok_or(Foul::NOTHING_TO_GIVE_UP)?, now))
     }
 
     fn withdraw(&self, game: &mut Game, seat: SeatNo, _: Timestamp) -> Vec<Effect> {
@@ -121,19 +146,6 @@ impl Game {
         (game, effects)
     }
 
-    pub(in crate::rules::game) fn close_challenge(
-        &mut self,
-        player: PlayerId,
-        authority: Authority,
-        now: Timestamp,
-    ) -> Applied {
-        let is_allowed = authority.moderates || self.seat_of(player) == Some(SeatNo::STARTER);
-        if !(is_allowed && self.setup.mode == Mode::Challenge) {
-            return Err(Foul::NotYourChallenge);
-        }
-        Ok(vec![self.end(Cause::Stopped, now)])
-    }
-
     /// Makes a challenge of this finished solo game, whose board becomes the first result.
     pub fn as_challenge(&self, now: Timestamp) -> Option<(Self, Vec<Effect>)> {
         let (maker, board) = (self.seats.first()?.player()?, self.boards.first()?);
@@ -167,13 +179,13 @@ mod tests {
         let mut rig =
             Rig::new(Game::open_challenge(setup(Mode::Challenge), ANA, code("4580"), START));
         rig.guess(BEN, "4580").unwrap();
-        assert_eq!(rig.guess(BEN, "1234"), Err(Foul::ChallengeDone));
+        assert_eq!(rig.guess(BEN, "1234"), Err(Foul::CHALLENGE_DONE));
         rig.guess(CYD, "1234").unwrap();
         for waiting in [ANA, CYD] {
             assert_eq!(rig.game.comparison(waiting), Err(Foul::TooEarlyToCompare));
         }
         assert_eq!(rig.game.comparison(BEN).unwrap().boards.len(), 2);
-        assert_eq!(rig.stop(ANA), Err(Foul::NothingToGiveUp));
+        assert_eq!(rig.stop(ANA), Err(Foul::NOTHING_TO_GIVE_UP));
         rig.wait(7 * 24 * 3600).apply(Action::Expire).unwrap();
         assert!(rig.game.is_over() && rig.secrets_seen_by(Viewer::Public).is_empty());
     }
@@ -185,7 +197,7 @@ mod tests {
         for other in 101..350 {
             rig.apply(Action::Join(PlayerId(other))).unwrap();
         }
-        assert_eq!(rig.apply(Action::Join(BEN)), Err(Foul::ChallengeFull { capacity: 250 }));
+        assert_eq!(rig.apply(Action::Join(BEN)), Err(Foul::Full("refused-challenge-full", 250)));
         rig.apply(Action::Join(ANA)).unwrap();
         assert_eq!(rig.wait(300).apply(Action::Expire), Ok(vec![Effect::Ended]));
     }
@@ -196,6 +208,6 @@ mod tests {
         assert!(solo.game.as_challenge(START).is_none());
         solo.stop(ANA).unwrap();
         let mut rig = Rig::new(solo.game.as_challenge(START).unwrap());
-        assert_eq!(rig.guess(ANA, "4580"), Err(Foul::ChallengeDone));
+        assert_eq!(rig.guess(ANA, "4580"), Err(Foul::CHALLENGE_DONE));
     }
 }

@@ -7,7 +7,7 @@ use crate::rules::{
     Code,
     game::{
         Applied, Authority, Cause, Effect, Foul, Game, Level, Moment, Occupant, Outage, Phase,
-        PlayerResult, SeatNo, Setup, Side, Unranked,
+        PlayerResult, SeatNo, Setup, Side, Unranked, action::Move,
     },
     ids::PlayerId,
     limits::Minutes,
@@ -17,6 +17,42 @@ use crate::rules::{
 /// choose the secrets.
 const SETTING_UP: [SignedDuration; 2] =
     [SignedDuration::from_mins(2), SignedDuration::from_mins(10)];
+
+impl Foul {
+    pub const DUEL_WITH_SELF: Self = Self::Rule("refused-duel-with-self");
+    pub const OWN_CHALLENGE: Self = Self::Rule("refused-own-challenge");
+    pub const NOT_IN_DUEL: Self = Self::Rule("refused-not-in-duel");
+    pub const NOT_CHALLENGED: Self = Self::Rule("refused-not-challenged");
+    pub const ALREADY_ACCEPTED: Self = Self::Rule("refused-already-accepted");
+    pub const SECRET_ALREADY_CHOSEN: Self = Self::Rule("refused-secret-already-chosen");
+}
+
+#[derive(Clone, Copy)]
+pub enum DuelMove<'a> {
+    Accept(PlayerId),
+    Decline(PlayerId),
+    /// Sets the secret that the other duellist must find.
+    ChooseSecret {
+        player: PlayerId,
+        typed: &'a str,
+    },
+    /// `turn` is how many guesses the bot had made when it chose this one.
+    BotGuess {
+        code: Code,
+        turn: usize,
+    },
+}
+
+impl Move for DuelMove<'_> {
+    fn play(self, game: &mut Game, &mut Moment { now, .. }: &mut Moment<'_>) -> Applied {
+        match self {
+            Self::Accept(player) => game.accept(player, now),
+            Self::Decline(player) => game.decline(player, now),
+            Self::ChooseSecret { player, typed } => game.choose_secret(player, typed, now),
+            Self::BotGuess { code, turn } => game.guess_as_bot(code, turn, now),
+        }
+    }
+}
 
 pub(super) struct Duel;
 
@@ -43,7 +79,7 @@ impl Play for Duel {
     }
 
     fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
-        game.board_on_turn(game.seat_of(player).ok_or(Foul::NotInDuel)?).map(drop)
+        game.board_on_turn(game.seat_of(player).ok_or(Foul::NOT_IN_DUEL)?).map(drop)
     }
 
     fn admits_hint(&self, _: &Game, _: PlayerId) -> Result<(), Foul> {
@@ -57,7 +93,7 @@ impl Play for Duel {
         typed: &str,
         with: &mut Moment<'_>,
     ) -> Applied {
-        let seat = game.seat_of(player).ok_or(Foul::NotInDuel)?;
+        let seat = game.seat_of(player).ok_or(Foul::NOT_IN_DUEL)?;
         turns::guess(game, seat, typed, with.now)
     }
 
@@ -121,7 +157,7 @@ impl Game {
         now: Timestamp,
     ) -> Result<(Self, Vec<Effect>), Foul> {
         if challenger == opponent {
-            return Err(Foul::DuelWithSelf);
+            return Err(Foul::DUEL_WITH_SELF);
         }
         Ok(Self::open_duel(setup, challenger, Some(Occupant::Person(opponent)), now))
     }
@@ -170,13 +206,13 @@ impl Game {
         self.status.deadline = now + self.setup.time().clamp(least, most);
     }
 
-    pub(in crate::rules::game) fn accept(&mut self, player: PlayerId, now: Timestamp) -> Applied {
+    fn accept(&mut self, player: PlayerId, now: Timestamp) -> Applied {
         let mut effects = vec![Effect::StatusChanged];
         let is_open = self.status.phase == Phase::Offer && self.seats.len() == 1;
         match self.seat_of(player) {
-            Some(_) if is_open => return Err(Foul::OwnChallenge),
+            Some(_) if is_open => return Err(Foul::OWN_CHALLENGE),
             None if is_open => drop(self.seat(Occupant::Person(player), &mut effects)),
-            None if self.status.phase != Phase::Offer => return Err(Foul::NotInDuel),
+            None if self.status.phase != Phase::Offer => return Err(Foul::NOT_IN_DUEL),
             _ => self.awaits_consent_of(player)?,
         }
         self.status.phase = Phase::Secrets;
@@ -184,7 +220,7 @@ impl Game {
         Ok(effects)
     }
 
-    pub(in crate::rules::game) fn decline(&mut self, player: PlayerId, now: Timestamp) -> Applied {
+    fn decline(&mut self, player: PlayerId, now: Timestamp) -> Applied {
         self.awaits_consent_of(player)?;
         Ok(vec![self.end(Cause::Declined, now)])
     }
@@ -192,28 +228,23 @@ impl Game {
     fn awaits_consent_of(&self, player: PlayerId) -> Result<(), Foul> {
         match (self.seat_of(player), self.status.phase) {
             (Some(SeatNo::OPPONENT), Phase::Offer) => Ok(()),
-            (Some(SeatNo::OPPONENT), _) => Err(Foul::AlreadyAccepted),
-            _ => Err(Foul::NotChallenged),
+            (Some(SeatNo::OPPONENT), _) => Err(Foul::ALREADY_ACCEPTED),
+            _ => Err(Foul::NOT_CHALLENGED),
         }
     }
 
     /// Gives the side for which `player` has yet to choose a secret.
     pub fn owes_secret(&self, player: PlayerId) -> Result<Side, Foul> {
-        let finder = self.side_of(self.seat_of(player).ok_or(Foul::NotInDuel)?).rival();
+        let finder = self.side_of(self.seat_of(player).ok_or(Foul::NOT_IN_DUEL)?).rival();
         match self.status.phase {
             Phase::Ended { .. } => Err(Foul::Over),
-            Phase::Lobby | Phase::Offer => Err(Foul::DuelNotReady),
+            Phase::Lobby | Phase::Offer => Err(Foul::DUEL_NOT_READY),
             Phase::Secrets if self.board_of(finder).is_none() => Ok(finder),
-            Phase::Secrets | Phase::Play => Err(Foul::SecretAlreadyChosen),
+            Phase::Secrets | Phase::Play => Err(Foul::SECRET_ALREADY_CHOSEN),
         }
     }
 
-    pub(in crate::rules::game) fn choose_secret(
-        &mut self,
-        player: PlayerId,
-        typed: &str,
-        now: Timestamp,
-    ) -> Applied {
+    fn choose_secret(&mut self, player: PlayerId, typed: &str, now: Timestamp) -> Applied {
         let finder = self.owes_secret(player)?;
         let secret = self.setup.rules.shape.read_secret(typed).map_err(Foul::BadSecret)?;
         let mut effects = vec![];
@@ -242,12 +273,7 @@ impl Game {
         })
     }
 
-    pub(in crate::rules::game) fn guess_as_bot(
-        &mut self,
-        code: Code,
-        turn: usize,
-        now: Timestamp,
-    ) -> Applied {
+    fn guess_as_bot(&mut self, code: Code, turn: usize, now: Timestamp) -> Applied {
         let board = self.bot_on_turn().and(self.board_of(self.turn()));
         let board = board.filter(|board| self.boards[board.0].guesses.len() == turn);
         Ok(self.take_turn(SeatNo::OPPONENT, board.ok_or(Foul::NotYourTurn)?, code, now))
@@ -261,11 +287,11 @@ mod tests {
     /// Ana must find 1357, and Ben 2468.
     fn game() -> Rig {
         let mut rig = Rig::new(Game::challenge(setup(Mode::Duel), ANA, BEN, START).unwrap());
-        assert_eq!(rig.apply(Action::Accept(CYD)), Err(Foul::NotChallenged));
-        rig.apply(Action::Accept(BEN)).unwrap();
-        rig.apply(Action::ChooseSecret { player: ANA, typed: "2468" }).unwrap();
-        assert_eq!(rig.guess(ANA, "1234"), Err(Foul::DuelNotReady));
-        rig.apply(Action::ChooseSecret { player: BEN, typed: "1357" }).unwrap();
+        assert_eq!(rig.apply(DuelMove::Accept(CYD)), Err(Foul::NOT_CHALLENGED));
+        rig.apply(DuelMove::Accept(BEN)).unwrap();
+        rig.apply(DuelMove::ChooseSecret { player: ANA, typed: "2468" }).unwrap();
+        assert_eq!(rig.guess(ANA, "1234"), Err(Foul::DUEL_NOT_READY));
+        rig.apply(DuelMove::ChooseSecret { player: BEN, typed: "1357" }).unwrap();
         rig
     }
 
@@ -283,11 +309,11 @@ mod tests {
     #[test]
     fn the_first_to_accept_an_open_challenge_plays_and_restarts_the_clock() {
         let mut rig = Rig::new(Game::challenge_anyone(setup(Mode::Duel), ANA, START));
-        assert_eq!(rig.apply(Action::Accept(ANA)), Err(Foul::OwnChallenge));
-        assert_eq!(rig.apply(Action::Decline(BEN)), Err(Foul::NotChallenged));
-        rig.wait(119).apply(Action::Accept(CYD)).unwrap();
-        assert_eq!(rig.apply(Action::Accept(BEN)), Err(Foul::NotInDuel));
-        rig.wait(119).apply(Action::ChooseSecret { player: CYD, typed: "1357" }).unwrap();
+        assert_eq!(rig.apply(DuelMove::Accept(ANA)), Err(Foul::OWN_CHALLENGE));
+        assert_eq!(rig.apply(DuelMove::Decline(BEN)), Err(Foul::NOT_CHALLENGED));
+        rig.wait(119).apply(DuelMove::Accept(CYD)).unwrap();
+        assert_eq!(rig.apply(DuelMove::Accept(BEN)), Err(Foul::NOT_IN_DUEL));
+        rig.wait(119).apply(DuelMove::ChooseSecret { player: CYD, typed: "1357" }).unwrap();
     }
 
     #[test]
@@ -311,8 +337,8 @@ mod tests {
     fn the_bot_moves_once_a_turn_and_never_forfeits() {
         let opened = Game::challenge_bot(setup(Mode::Duel), ANA, Level::Easy, code("1357"), START);
         let mut rig = Rig::new(opened);
-        rig.apply(Action::ChooseSecret { player: ANA, typed: "2468" }).unwrap();
-        let first_move = Action::BotGuess { code: code("1234"), turn: 0 };
+        rig.apply(DuelMove::ChooseSecret { player: ANA, typed: "2468" }).unwrap();
+        let first_move = DuelMove::BotGuess { code: code("1234"), turn: 0 };
         for (guess, moves) in [("1234", true), ("1235", false)] {
             rig.guess(ANA, guess).unwrap();
             assert_eq!(rig.apply(first_move).is_ok(), moves);

@@ -9,6 +9,11 @@ use crate::rules::{
     limits::Minutes,
 };
 
+impl Foul {
+    pub const HOST_CANNOT_GUESS: Self = Self::Rule("refused-host-cannot-guess");
+    pub const HINT_FOR_HOST: Self = Self::Rule("refused-hint-for-host");
+}
+
 pub(super) struct Hosted;
 
 impl OneBoard for Hosted {
@@ -26,11 +31,11 @@ impl OneBoard for Hosted {
     }
 
     fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
-        (game.seat_of(player) != Some(SeatNo::STARTER)).then_some(()).ok_or(Foul::HostCannotGuess)
+        (game.seat_of(player) != Some(SeatNo::STARTER)).then_some(()).ok_or(Foul::HOST_CANNOT_GUESS)
     }
 
     fn admits_hint(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
-        self.admits_guess(game, player).map_err(|_| Foul::HintForHost)
+        self.admits_guess(game, player).map_err(|_| Foul::HINT_FOR_HOST)
     }
 
     /// The game ends if its host is erased, since they could come back as a guest who knows the
@@ -59,8 +64,8 @@ mod tests {
     #[test]
     fn only_guests_guess_and_nothing_is_ranked() {
         let mut rig = game();
-        assert_eq!(rig.guess(ANA, "4580"), Err(Foul::HostCannotGuess));
-        assert_eq!(rig.apply(Action::Hint(ANA)), Err(Foul::HintForHost));
+        assert_eq!(rig.guess(ANA, "4580"), Err(Foul::HOST_CANNOT_GUESS));
+        assert_eq!(rig.apply(Action::Hint(ANA)), Err(Foul::HINT_FOR_HOST));
         rig.guess(BEN, "4580").unwrap();
         assert_eq!(rig.results(), [(BEN, Won, 1)]);
         assert_eq!(rig.game.unranked(), Some(Unranked::Hosted));

@@ -15,17 +15,20 @@ mod teams;
 mod together;
 mod turns;
 
+pub use challenge::CloseChallenge;
+pub use duel::DuelMove;
 pub use entrants::{Entrant, Progress};
 use jiff::{Timestamp, civil::Date};
 pub use puzzle::{Difficulty, PuzzleTerms};
+pub use round::Admit;
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
-pub use teams::MOST_IN_A_TEAM;
+pub use teams::TeamsMove;
 
 use super::{
-    Applied, Authority, Cause, Effect, Foul, Game, Moment, PlayerResult, SeatNo, Unranked,
+    Applied, Authority, Cause, Effect, Foul, Game, Moment, Outage, PlayerResult, SeatNo, Side,
+    Unranked,
 };
 use crate::rules::{
-    game::{Outage, Side},
     ids::PlayerId,
     limits::{Minutes, Rounds},
 };

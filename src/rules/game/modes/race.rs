@@ -17,6 +17,10 @@ const OPEN_AT_LEAST: SignedDuration = SignedDuration::from_mins(1);
 const OPEN_IF_TIMED: SignedDuration = SignedDuration::from_mins(30);
 const MAX_ENTRANTS: usize = 250;
 
+impl Foul {
+    pub const RACE_DONE: Self = Self::Rule("refused-race-done");
+}
+
 pub(super) struct Race;
 
 impl Play for Race {
@@ -43,8 +47,10 @@ impl Play for Race {
         let capacity = MAX_ENTRANTS.min(secrets / usize::from(game.setup.mode.rounds().get()));
         match game.seat_of(player).and_then(|seat| game.entrant(seat)) {
             Some(entrant) if entrant.is_playing() => Ok(()),
-            Some(_) => Err(Foul::RaceDone),
-            None if game.entrants().len() >= capacity => Err(Foul::RaceFull { capacity }),
+            Some(_) => Err(Foul::RACE_DONE),
+            None if game.entrants().len() >= capacity => {
+                Err(Foul::Full("refused-race-full", capacity))
+            }
             None => Ok(()),
         }
     }
@@ -86,7 +92,8 @@ impl Play for Race {
         let only_the_starter_is_here = seat == Some(SeatNo::STARTER) && game.seats.len() == 1;
         if !only_the_starter_is_here {
             let finished = seat.and_then(|seat| game.entrant(seat));
-            let goes_on = finished.map(|_| Foul::RaceGoesOn { until: game.status.deadline });
+            let goes_on =
+                finished.map(|_| Foul::Until("refused-race-goes-on", game.status.deadline));
             game.may_call_off(authority, now).map_err(|foul| goes_on.unwrap_or(foul))?;
         }
         Ok(vec![game.end(Cause::Stopped, now)])
@@ -238,14 +245,14 @@ mod tests {
         for player in (100..200).map(PlayerId) {
             game.apply(Action::Guess { player, typed: "123" }, &mut with).unwrap();
         }
-        assert_eq!(game.admits_guess(BEN), Err(Foul::RaceFull { capacity: 100 }));
+        assert_eq!(game.admits_guess(BEN), Err(Foul::Full("refused-race-full", 100)));
     }
 
     #[test]
     fn it_ends_when_all_are_done_but_not_in_its_first_minute() {
         let mut rig = game(Rounds::of::<1>(), &["9876", "9875"]);
         assert!(!rig.guess(ANA, "9876").unwrap().contains(&Effect::Ended));
-        assert_eq!(rig.guess(ANA, "1234"), Err(Foul::RaceDone));
+        assert_eq!(rig.guess(ANA, "1234"), Err(Foul::RACE_DONE));
         assert_eq!(rig.game.unranked(), Some(Unranked::Unopposed));
         rig.wait(59).guess(BEN, "1234").unwrap();
         assert!(rig.wait(2).stop(BEN).unwrap().contains(&Effect::Ended));

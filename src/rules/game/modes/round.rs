@@ -6,13 +6,37 @@ use super::{Home, Ladder, Mode, ModeFacts, Pay, Play, Visibility, entrants};
 use crate::rules::{
     game::{
         Applied, Authority, Cause, Effect, Foul, Game, Luck, Moment, Occupant, Outage, Outcome,
-        PlayerResult, SeatNo, Setup, Side, Unranked,
+        PlayerResult, SeatNo, Setup, Side, Unranked, action::Move,
     },
     ids::PlayerId,
 };
 
 /// After this long it may be night, so the round stays open until its time of day comes again.
 const PEOPLE_HAVE_LEFT: SignedDuration = SignedDuration::from_hours(1);
+
+impl Foul {
+    pub const NOT_IN_ROUND: Self = Self::Rule("refused-not-in-round");
+    pub const ROUND_DONE: Self = Self::Rule("round-done");
+}
+
+/// Lets a late player in, or one who was withdrawn before they had seen a board.
+pub struct Admit(pub PlayerId);
+
+impl Move for Admit {
+    fn play(self, game: &mut Game, _: &mut Moment<'_>) -> Applied {
+        let mut effects = vec![];
+        let seat = game.seat(Occupant::Person(self.0), &mut effects);
+        if game.seats[seat.0].resigned {
+            // Someone who has withdrawn from a board has been shown its secret.
+            if game.entrant(seat).is_some() {
+                return Err(Foul::ROUND_DONE);
+            }
+            game.seats[seat.0].resigned = false;
+            effects.push(Effect::Readmitted(seat));
+        }
+        Ok(effects)
+    }
+}
 
 pub(super) struct Round;
 
@@ -28,20 +52,6 @@ impl Game {
             game.seat(Occupant::Person(player), &mut effects);
         }
         (game, effects)
-    }
-
-    /// Someone who has withdrawn from a board has been shown its secret, and cannot go back to it.
-    pub(in crate::rules::game) fn admit(&mut self, player: PlayerId) -> Applied {
-        let mut effects = vec![];
-        let seat = self.seat(Occupant::Person(player), &mut effects);
-        if self.seats[seat.0].resigned {
-            if self.entrant(seat).is_some() {
-                return Err(Foul::RoundDone);
-            }
-            self.seats[seat.0].resigned = false;
-            effects.push(Effect::Readmitted(seat));
-        }
-        Ok(effects)
     }
 
     fn end_round_if_done(&mut self, now: Timestamp) -> Option<Effect> {
@@ -89,8 +99,8 @@ impl Play for Round {
     }
 
     fn admits_guess(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
-        let seat = game.seat_of(player).ok_or(Foul::NotInRound)?;
-        if game.has_finished(seat) { Err(Foul::RoundDone) } else { Ok(()) }
+        let seat = game.seat_of(player).ok_or(Foul::NOT_IN_ROUND)?;
+        if game.has_finished(seat) { Err(Foul::ROUND_DONE) } else { Ok(()) }
     }
 
     fn admits_hint(&self, _: &Game, _: PlayerId) -> Result<(), Foul> {
@@ -167,10 +177,10 @@ mod tests {
     #[test]
     fn it_is_for_those_seated_and_waits_for_all_of_them() {
         let mut rig = round();
-        assert_eq!(rig.guess(CYD, "1234"), Err(Foul::NotInRound));
+        assert_eq!(rig.guess(CYD, "1234"), Err(Foul::NOT_IN_ROUND));
         rig.apply(Action::Join(ANA)).unwrap();
         assert!(!rig.stop(ANA).unwrap().contains(&Effect::Ended));
-        assert_eq!(rig.guess(ANA, "1234"), Err(Foul::RoundDone));
+        assert_eq!(rig.guess(ANA, "1234"), Err(Foul::ROUND_DONE));
         assert!(rig.stop(BEN).unwrap().contains(&Effect::Ended));
     }
 

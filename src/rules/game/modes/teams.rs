@@ -6,7 +6,7 @@ use super::{Home, Mode, ModeFacts, Pay, Play, Visibility, entrants, turns};
 use crate::rules::{
     game::{
         Applied, Authority, Cause, Effect, Foul, Game, Moment, Occupant, Outage, Outcome, Phase,
-        PlayerResult, SeatNo, Setup, Side, Unranked,
+        PlayerResult, SeatNo, Setup, Side, Unranked, action::Move,
     },
     ids::PlayerId,
     limits::Minutes,
@@ -15,6 +15,34 @@ use crate::rules::{
 pub const MOST_IN_A_TEAM: usize = 10;
 /// A lobby closes once nobody has joined or left for this long.
 const LOBBY_WAITS: SignedDuration = SignedDuration::from_mins(10);
+
+impl Foul {
+    /// A game of teams needs someone on each.
+    pub const TEAM_EMPTY: Self = Self::Rule("refused-team-empty");
+    pub const TEAMS_NOT_READY: Self = Self::Rule("refused-teams-not-ready");
+    pub const TEAMS_ARE_SET: Self = Self::Rule("refused-teams-are-set");
+    pub const NOT_IN_TEAM: Self = Self::Rule("refused-not-in-team");
+    pub const LEFT_TEAM: Self = Self::Rule("refused-left-team");
+    pub const TEAM_FULL: Self = Self::Full("refused-team-full", MOST_IN_A_TEAM);
+}
+
+#[derive(Clone, Copy)]
+pub enum TeamsMove {
+    /// In a lobby, joins this team, or leaves it if the player is in it already.
+    PickTeam(PlayerId, Side),
+    /// Closes the lobby, and deals the boards.
+    Begin(PlayerId),
+}
+
+impl Move for TeamsMove {
+    fn play(self, game: &mut Game, with: &mut Moment<'_>) -> Applied {
+        match self {
+            _ if game.status.phase != Phase::Lobby => Err(Foul::TEAMS_ARE_SET),
+            Self::PickTeam(player, side) => game.pick_team(player, side, with.now),
+            Self::Begin(player) => game.begin(player, with),
+        }
+    }
+}
 
 pub(super) struct Teams;
 
@@ -52,7 +80,7 @@ impl Play for Teams {
         with: &mut Moment<'_>,
     ) -> Applied {
         let (side, mut effects) = (game.turn(), vec![]);
-        let board = game.board_of(side).ok_or(Foul::TeamsNotReady)?;
+        let board = game.board_of(side).ok_or(Foul::TEAMS_NOT_READY)?;
         let code = game.read_guess(typed, Some(board))?;
         let seat = game.place(player, side, &mut effects);
         effects.extend(game.take_turn(seat, board, code, with.now));
@@ -153,18 +181,10 @@ impl Game {
         playing.filter_map(|seat| Some((seat.player()?, seat.side))).collect()
     }
 
-    pub(in crate::rules::game) fn pick_team(
-        &mut self,
-        player: PlayerId,
-        side: Side,
-        now: Timestamp,
-    ) -> Applied {
-        if self.status.phase != Phase::Lobby {
-            return Err(Foul::TeamsAreSet);
-        }
+    fn pick_team(&mut self, player: PlayerId, side: Side, now: Timestamp) -> Applied {
         let is_leaving = self.seat_of(player).is_some_and(|seat| self.side_of(seat) == side);
         if !is_leaving && self.team_size(side) >= MOST_IN_A_TEAM {
-            return Err(Foul::TeamFull);
+            return Err(Foul::TEAM_FULL);
         }
         let mut effects = vec![];
         self.place(player, if is_leaving { Side::BENCH } else { side }, &mut effects);
@@ -172,19 +192,13 @@ impl Game {
         Ok(effects)
     }
 
-    pub(in crate::rules::game) fn begin(
-        &mut self,
-        player: PlayerId,
-        with: &mut Moment<'_>,
-    ) -> Applied {
-        if self.status.phase != Phase::Lobby {
-            return Err(Foul::TeamsAreSet);
-        } else if Side::PAIR.iter().any(|&side| self.team_size(side) == 0) {
-            return Err(Foul::TeamEmpty);
+    fn begin(&mut self, player: PlayerId, with: &mut Moment<'_>) -> Applied {
+        if Side::PAIR.iter().any(|&side| self.team_size(side) == 0) {
+            return Err(Foul::TEAM_EMPTY);
         } else if self.place_in_team(player).is_none()
             && self.seat_of(player) != Some(SeatNo::STARTER)
         {
-            return Err(Foul::NotInTeam);
+            return Err(Foul::NOT_IN_TEAM);
         }
         let mut effects = vec![];
         for side in Side::PAIR {
@@ -198,14 +212,14 @@ impl Game {
     /// Gives the player's team. For a latecomer that is the smaller one, or else the one on turn.
     fn team_for(&self, player: PlayerId) -> Result<Side, Foul> {
         if self.status.phase == Phase::Lobby {
-            return Err(Foul::TeamsNotReady);
+            return Err(Foul::TEAMS_NOT_READY);
         }
         if let Some(seat) = self.place_in_team(player).map(|it| self.seats[it.0]) {
-            return if seat.resigned { Err(Foul::LeftTeam) } else { Ok(seat.side) };
+            return if seat.resigned { Err(Foul::LEFT_TEAM) } else { Ok(seat.side) };
         }
         let smaller =
             std::cmp::min_by_key(self.turn(), self.turn().rival(), |&it| self.team_size(it));
-        if self.team_size(smaller) < MOST_IN_A_TEAM { Ok(smaller) } else { Err(Foul::TeamFull) }
+        if self.team_size(smaller) < MOST_IN_A_TEAM { Ok(smaller) } else { Err(Foul::TEAM_FULL) }
     }
 
     fn place_in_team(&self, player: PlayerId) -> Option<SeatNo> {
@@ -248,7 +262,7 @@ mod tests {
     #[test]
     fn whichever_team_starts_the_other_gets_as_many_turns() {
         let mut rig = lobby(Side::BLUE);
-        rig.apply(Action::Begin(BEN)).unwrap();
+        rig.apply(TeamsMove::Begin(BEN)).unwrap();
         assert_eq!(rig.guess(ANA, "1357"), Err(Foul::NotYourTurn));
         assert!(!rig.guess(BEN, "2468").unwrap().contains(&Effect::Ended));
         rig.guess(ANA, "1234").unwrap();
@@ -258,29 +272,30 @@ mod tests {
     #[test]
     fn a_team_has_one_to_ten_members() {
         let mut rig = lobby(Side::RED);
-        rig.apply(Action::PickTeam(BEN, Side::BLUE)).unwrap();
-        assert_eq!(rig.apply(Action::Begin(ANA)), Err(Foul::TeamEmpty));
+        rig.apply(TeamsMove::PickTeam(BEN, Side::BLUE)).unwrap();
+        assert_eq!(rig.apply(TeamsMove::Begin(ANA)), Err(Foul::TEAM_EMPTY));
         for other in 100..109 {
-            rig.apply(Action::PickTeam(PlayerId(other), Side::RED)).unwrap();
+            rig.apply(TeamsMove::PickTeam(PlayerId(other), Side::RED)).unwrap();
         }
-        assert_eq!(rig.apply(Action::PickTeam(BEN, Side::RED)), Err(Foul::TeamFull));
+        assert_eq!(rig.apply(TeamsMove::PickTeam(BEN, Side::RED)), Err(Foul::TEAM_FULL));
     }
 
     #[test]
     fn a_latecomer_finds_no_room_in_full_teams() {
         let mut rig = lobby(Side::RED);
         for other in 100..118 {
-            rig.apply(Action::PickTeam(PlayerId(other), Side::PAIR[other as usize % 2])).unwrap();
+            rig.apply(TeamsMove::PickTeam(PlayerId(other), Side::PAIR[other as usize % 2]))
+                .unwrap();
         }
-        rig.apply(Action::Begin(ANA)).unwrap();
-        assert_eq!(rig.apply(Action::Join(CYD)), Err(Foul::TeamFull));
+        rig.apply(TeamsMove::Begin(ANA)).unwrap();
+        assert_eq!(rig.apply(Action::Join(CYD)), Err(Foul::TEAM_FULL));
     }
 
     #[test]
     fn each_change_in_a_lobby_is_a_later_revision() {
         let mut rig = lobby(Side::RED);
         let revisions = [Side::RED, Side::BLUE, Side::BLUE, Side::RED].map(|side| {
-            rig.apply(Action::PickTeam(BEN, side)).unwrap();
+            rig.apply(TeamsMove::PickTeam(BEN, side)).unwrap();
             rig.game.seen_by(Viewer::Public).revision()
         });
         assert!(revisions.is_sorted_by(|a, b| a < b), "{revisions:?}");
@@ -290,9 +305,9 @@ mod tests {
     fn someone_who_left_the_lobby_has_no_result_and_a_quiet_team_loses() {
         let mut rig = lobby(Side::RED);
         for _ in 0..2 {
-            rig.apply(Action::PickTeam(CYD, Side::RED)).unwrap();
+            rig.apply(TeamsMove::PickTeam(CYD, Side::RED)).unwrap();
         }
-        rig.apply(Action::Begin(ANA)).unwrap();
+        rig.apply(TeamsMove::Begin(ANA)).unwrap();
         rig.guess(ANA, "1234").unwrap();
         rig.wait(180).apply(Action::Expire).unwrap();
         assert_eq!(rig.results(), [(ANA, Won, 1), (BEN, Lost, 0)]);
@@ -301,7 +316,7 @@ mod tests {
     #[test]
     fn a_game_without_a_guess_counts_for_nobody() {
         let mut rig = lobby(Side::RED);
-        rig.wait(400).apply(Action::Begin(ANA)).unwrap();
+        rig.wait(400).apply(TeamsMove::Begin(ANA)).unwrap();
         assert!(matches!(rig.stop(CYD), Err(Foul::HasOwnClock { .. })));
         rig.wait(180).apply(Action::Expire).unwrap();
         assert_eq!(rig.results(), []);
@@ -310,7 +325,7 @@ mod tests {
     #[test]
     fn someone_who_gives_up_does_not_win_with_their_team() {
         let mut rig = lobby(Side::RED);
-        rig.apply(Action::Begin(ANA)).unwrap();
+        rig.apply(TeamsMove::Begin(ANA)).unwrap();
         rig.guess(CYD, "1357").unwrap();
         rig.stop(ANA).unwrap();
         rig.guess(BEN, "1234").unwrap();
@@ -321,12 +336,12 @@ mod tests {
     #[test]
     fn a_team_plays_on_until_its_last_member_gives_up() {
         let mut rig = lobby(Side::RED);
-        rig.apply(Action::Begin(ANA)).unwrap();
+        rig.apply(TeamsMove::Begin(ANA)).unwrap();
         assert!(rig.guess(CYD, "12").is_err() && rig.game.seat_of(CYD).is_none());
         rig.guess(CYD, "1234").unwrap();
-        assert_eq!(rig.apply(Action::PickTeam(CYD, Side::BLUE)), Err(Foul::TeamsAreSet));
+        assert_eq!(rig.apply(TeamsMove::PickTeam(CYD, Side::BLUE)), Err(Foul::TEAMS_ARE_SET));
         assert!(!rig.stop(ANA).unwrap().contains(&Effect::Ended));
-        assert_eq!(rig.guess(ANA, "1235"), Err(Foul::LeftTeam));
+        assert_eq!(rig.guess(ANA, "1235"), Err(Foul::LEFT_TEAM));
         rig.stop(CYD).unwrap();
         assert_eq!(rig.results(), [(ANA, Lost, 1), (BEN, Won, 0), (CYD, Lost, 1)]);
     }

@@ -9,6 +9,11 @@ use crate::rules::{
     limits::Minutes,
 };
 
+impl Foul {
+    /// A hint would unrank the game for the others too.
+    pub const HINT_IN_COMPANY: Self = Self::Rule("refused-hint-in-company");
+}
+
 pub(super) struct Together;
 
 impl OneBoard for Together {
@@ -31,7 +36,7 @@ impl OneBoard for Together {
 
     fn admits_hint(&self, game: &Game, player: PlayerId) -> Result<(), Foul> {
         let is_alone = game.seats.iter().all(|seat| seat.player() == Some(player));
-        (is_alone || game.unranked().is_some()).then_some(()).ok_or(Foul::HintInCompany)
+        (is_alone || game.unranked().is_some()).then_some(()).ok_or(Foul::HINT_IN_COMPANY)
     }
 
     fn withdraw(&self, game: &mut Game, seat: SeatNo, _: Timestamp) -> Vec<Effect> {
@@ -73,7 +78,7 @@ mod tests {
     #[test]
     fn a_hint_is_for_someone_alone_and_unranks_the_board() {
         let mut rig = game();
-        assert_eq!(rig.apply(Action::Hint(BEN)), Err(Foul::HintInCompany));
+        assert_eq!(rig.apply(Action::Hint(BEN)), Err(Foul::HINT_IN_COMPANY));
         rig.apply(Action::Hint(ANA)).unwrap();
         assert_eq!(rig.game.unranked(), Some(Unranked::Hinted));
         rig.apply(Action::Hint(BEN)).unwrap();

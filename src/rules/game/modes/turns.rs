@@ -10,6 +10,10 @@ use crate::rules::{
     },
 };
 
+impl Foul {
+    pub const DUEL_NOT_READY: Self = Self::Rule("refused-duel-not-ready");
+}
+
 pub(super) fn has_both_boards(game: &Game) -> bool {
     Side::PAIR.iter().all(|&side| game.board_of(side).is_some())
 }
@@ -76,7 +80,7 @@ impl Game {
     pub(super) fn board_on_turn(&self, seat: SeatNo) -> Result<BoardNo, Foul> {
         let side = self.side_of(seat);
         let board = self.board_of(side).filter(|_| self.status.phase == Phase::Play);
-        let board = board.ok_or(Foul::DuelNotReady)?;
+        let board = board.ok_or(Foul::DUEL_NOT_READY)?;
         if self.turn() == side { Ok(board) } else { Err(Foul::NotYourTurn) }
     }
 
