@@ -69,7 +69,7 @@ pub use request::{Caller, Change, Command, Question, Request, Source};
 pub use roster::{Roster, ServerName};
 pub use standings::StandingsReply;
 pub use suggestions::Suggested;
-use timers::{BOARD, InProgress, LEFTOVER, Presence, board_task, register_unmoved};
+use timers::{InProgress, LEFTOVER, Presence, register_unmoved};
 pub use tournaments::{move_tournaments, notices::PINGS_IN_A_MESSAGE};
 
 use crate::{
@@ -222,7 +222,6 @@ impl App {
 fn register(catalog: &mut Catalog) {
     catalog.job(FORGET_REQUEST, async |app, player| app.forget_everywhere(player).await.map(drop));
     catalog.job(ERASE_GAMES, async |app, player| app.finish_erasure(player).await);
-    catalog.topic(BOARD, board_task);
     catalog.topic(ROLE_MOVE, async |app, id| {
         Ok(app.read().await?.holder(id).await?.map(OutboxTask::Role))
     });

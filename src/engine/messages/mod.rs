@@ -13,6 +13,9 @@ mod task;
 mod tracker;
 
 pub use front_end::{Landing, Message, Messenger, Replier, Target};
-pub use plan::{Ask, Card, Intent, News, NextStep, PROGRESS_EVERY, Placement, Plan, Public, plan};
+pub use plan::{
+    Ask, Card, Intent, News, NextStep, PROGRESS_EVERY, Placement, Plan, Public, is_worth_sending,
+    plan,
+};
 pub use task::{Delivery, OutboxTask, Post, Recipient, Sender, ShownBy};
 pub use tracker::Messages;

@@ -121,6 +121,15 @@ impl Placement {
     }
 }
 
+impl From<Update> for Placement {
+    fn from(update: Update) -> Self {
+        match update {
+            Update::Edit => Self::InPlace(Visibility::Public),
+            Update::Repost => Self::PUBLIC,
+        }
+    }
+}
+
 impl Default for Placement {
     fn default() -> Self {
         Self::PRIVATE

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use async_trait::async_trait;
 use jiff::Timestamp;
 
-use super::plan::{Plan, is_worth_sending};
+use super::plan::Plan;
 use crate::{
     community::{Place, Realm, language::Language},
     engine::{
@@ -15,7 +15,7 @@ use crate::{
     },
     rules::ids::{ChannelId, MessageId, PlayerId},
     store,
-    store::{Holder, Topic, Trouble, Tx, Update},
+    store::{Holder, Topic, Trouble, Tx},
 };
 
 #[derive(Clone)]
@@ -140,11 +140,6 @@ pub enum ShownBy {
 }
 
 impl OutboxTask {
-    pub fn is_worth_doing(&self, update: Update) -> bool {
-        let board = self.as_post().and_then(|post| post.answer.board());
-        board.is_none_or(|report| is_worth_sending(&report.sight, update))
-    }
-
     pub fn as_post(&self) -> Option<&Post> {
         if let Self::Say(post) = self { Some(post) } else { None }
     }

@@ -13,7 +13,7 @@ use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
 pub use in_progress::InProgress;
-pub use outbox::{Announcement, BOARD, CALLS_EACH_TICK, LEFTOVER, board_task};
+pub use outbox::{Announcement, BOARD, CALLS_EACH_TICK, LEFTOVER};
 pub use presence::{Contact, PastOutage, Presence, Shard};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
 pub use unmoved::{

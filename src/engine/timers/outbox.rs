@@ -8,7 +8,8 @@ use super::in_progress::InProgressGuard;
 use crate::{
     engine::{
         App,
-        messages::{Delivery, OutboxTask, PROGRESS_EVERY, Placement, Post, Recipient},
+        messages::{Delivery, OutboxTask, PROGRESS_EVERY, Post, Recipient, is_worth_sending},
+        reply::Answer,
         roles,
     },
     rules::{
@@ -72,8 +73,7 @@ impl App {
         let (mut due, mut calls) = (Vec::<Announcement>::new(), 0);
         let under_way = self.being_announced.snapshot();
         let room = CALLS_EACH_TICK.min(MOST_UNDER_WAY.saturating_sub(under_way.len()));
-        let topics = &self.referee.catalog.topics;
-        let kinds = Vec::from_iter(topics.keys().copied());
+        let kinds = Vec::from_iter(self.referee.catalog.topics.keys().copied().chain([BOARD.kind]));
         let rows =
             self.read().await?.due_outbox_rows(&kinds, self.now(), room + under_way.len()).await?;
         for row in rows.into_iter().filter(|it| !under_way.contains(&it.topic)) {
@@ -81,8 +81,7 @@ impl App {
                 break;
             }
             let _guard = self.being_announced.begin(row.topic);
-            let composed = topics[&row.topic.kind](self.clone(), row.topic.subject).await;
-            match composed.map(|task| task.filter(|it| it.is_worth_doing(row.update()))) {
+            match self.compose(row).await {
                 Ok(Some(task))
                     if task.opens_direct_channel()
                         && due.iter().any(|it| it.task.opens_direct_channel()) =>
@@ -130,6 +129,18 @@ impl App {
         }
     }
 
+    /// Gives nothing if there is no longer anything to do.
+    async fn compose(self: &Arc<Self>, row: OutboxRow) -> Result<Option<OutboxTask>> {
+        let Some(game) = row.topic.about(BOARD) else {
+            return self.referee.catalog.topics[&row.topic.kind](self.clone(), row.topic.subject)
+                .await;
+        };
+        let answer = self.board(game, Viewer::Public, row.update().into()).await?;
+        let is_wanted =
+            |it: &Answer| it.board().is_some_and(|it| is_worth_sending(&it.sight, row.update()));
+        Ok(answer.filter(is_wanted).and_then(Post::of_board).map(OutboxTask::from))
+    }
+
     async fn mark_sent(&self, row: OutboxRow, done: Option<(OutboxTask, Delivery)>) -> Result<()> {
         let now = self.now();
         let written = self.store.write(async move |tx| {
@@ -151,9 +162,4 @@ impl App {
         let until = self.now() + wait;
         self.store.write(async move |tx| tx.postpone(row, until).await).await
     }
-}
-
-pub async fn board_task(app: Arc<App>, game: GameId) -> Result<Option<OutboxTask>> {
-    let answer = app.board(game, Viewer::Public, Placement::PUBLIC).await?;
-    Ok(answer.and_then(Post::of_board).map(OutboxTask::from))
 }
