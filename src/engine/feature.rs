@@ -10,7 +10,7 @@ use crate::{
         game::Outage,
         ids::{ChannelId, PlayerId},
     },
-    store::{Reader, Result, Tx},
+    store::{Reader, Result, StoredGame, Tx},
 };
 
 /// One folder of `features`. The methods with a body are news that most features can ignore.
@@ -20,6 +20,11 @@ pub trait Feature: Sync {
     fn register(&self, catalog: &mut Catalog);
 
     fn data(&self) -> Data;
+
+    /// Every ending passes through here once, in the transaction that stores it.
+    async fn game_ended(&self, _: &mut Tx, _: &StoredGame, _now: Timestamp) -> Result<()> {
+        Ok(())
+    }
 
     /// Keeps a [`fingerprint`](crate::store::fingerprint) wherever being erased would lift a
     /// restriction.

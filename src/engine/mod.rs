@@ -57,7 +57,7 @@ pub use feature::{Data, Feature};
 use jiff::{SignedDuration, Timestamp};
 use messages::OutboxTask;
 pub use play::{GameReport, MOST_OPEN_CHALLENGES, Notice, PlayChange, PlayReply, open_game};
-pub use puzzles::Explanation;
+pub use puzzles::{Explanation, rating::Practice};
 use rand::rngs::StdRng;
 pub use reach::{CannotPost, PickedChannel, Reach};
 pub use read_context::ReadContext;

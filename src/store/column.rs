@@ -16,11 +16,11 @@ use crate::{
         event::EventId,
         language::Language,
         log::LogKind,
-        rating::Practice,
         settings::Wording,
         text::{Label, Name},
         tournament::{Format, Repeat, Stage},
     },
+    engine::Practice,
     rules::{
         Preset,
         game::{Difficulty, Level, Luck, ModeKind, Outcome},

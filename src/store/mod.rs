@@ -11,7 +11,7 @@ macro_rules! sql {
 }
 
 #[macro_use]
-mod column;
+pub mod column;
 
 mod admin;
 mod events;
@@ -74,7 +74,6 @@ pub use restore::{CatchUp, Overdue, Restored};
 #[cfg(feature = "internals")]
 pub use schema::migrator;
 use sqlx::SqlitePool;
-pub use standings::{Payout, Standing};
 pub use statement::Sql;
 pub use subject::{Subject, SubjectKey};
 use tokio::sync::{RwLock, RwLockReadGuard};

@@ -7,10 +7,9 @@ use super::{
     column::{Columns, FromRow},
 };
 use crate::{
-    community::{
-        Realm,
-        rating::{Practice, Rating},
-    },
+    community::Realm,
+    engine::Practice,
+    features::results::rating::Rating,
     rules::{
         game::Difficulty,
         ids::{GameId, PlayerId},

@@ -12,12 +12,14 @@ use super::{
     calendar::Zone,
     contest::{ContestName, Prize, title},
     language::Language,
-    points::{self, Earnings},
 };
-use crate::rules::{
-    Preset,
-    ids::{GameId, MessageId, PlayerId, RoleId, TournamentId},
-    limits::{Minutes, Rounds},
+use crate::{
+    features::results::points::{Earnings, for_place, tournament_boards},
+    rules::{
+        Preset,
+        ids::{GameId, MessageId, PlayerId, RoleId, TournamentId},
+        limits::{Minutes, Rounds},
+    },
 };
 
 pub const FEWEST_ENTRANTS: usize = 2;
@@ -151,7 +153,7 @@ impl Tournament {
     /// Gives what each player earns by their final place, and for how many boards.
     pub fn earnings(&self, entries: &[Entry]) -> (Earnings, usize) {
         let boards =
-            points::tournament_boards(self.played * usize::from(self.terms.boards_a_round().get()));
+            tournament_boards(self.played * usize::from(self.terms.boards_a_round().get()));
         let mut field = Vec::from_iter(
             self.standings(entries).into_iter().map(|(rank, seed)| (rank, &entries[seed.0])),
         );
@@ -162,7 +164,7 @@ impl Tournament {
         let earned = |&(rank, entry): &(usize, &Entry)| {
             let beaten = solvers.iter().filter(|&&other| other > rank).count();
             let boards = if entry.total().solved > 0 { boards } else { 0 };
-            Some((entry.player?, points::for_place(beaten, solvers.len(), boards)))
+            Some((entry.player?, for_place(beaten, solvers.len(), boards)))
         };
         (field.iter().filter_map(earned).collect(), boards)
     }

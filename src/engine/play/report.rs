@@ -5,14 +5,12 @@ use std::collections::HashMap;
 use jiff::Timestamp;
 
 use crate::{
-    community::{
-        Place,
-        notes::Notes,
-        rating::{Practice, RatingChange},
-        text::Name,
+    community::{Place, notes::Notes, text::Name},
+    engine::{
+        messages::{Card, News, Plan, Public},
+        puzzles::rating::Practice,
     },
-    engine::messages::{Card, News, Plan, Public},
-    features::daily::DailyStreak,
+    features::{daily::DailyStreak, results::RatingChange},
     rules::{
         Code,
         game::{Effect, Game, Phase, SeatNo, Sight, Viewer, Visibility},

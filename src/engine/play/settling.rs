@@ -3,9 +3,9 @@
 use jiff::{SignedDuration, Timestamp};
 
 use crate::{
-    engine::{messages::PROGRESS_EVERY, puzzles, standings, timers::BOT_TURN},
+    engine::{messages::PROGRESS_EVERY, puzzles, timers::BOT_TURN},
     rules::game::{Effect, Home, Ladder},
-    store::{ROUND_CHANGED, Result, Standing, StoredGame, Tx},
+    store::{ROUND_CHANGED, Result, StoredGame, Tx},
 };
 
 /// The front end that carried the player's guess has this long to ask for the bot's move, and to
@@ -35,7 +35,12 @@ pub async fn save(
         puzzles::rating::rate(tx, stored).await?;
     }
     if effects.contains(&Effect::Ended) {
-        settle(tx, stored, now).await?;
+        for feature in crate::features::CATALOG.features {
+            feature.game_ended(tx, stored, now).await?;
+        }
+        if facts.ladder == Some(Ladder::Streak) {
+            crate::features::daily::game_ended(tx, stored, game.results().first(), now).await?;
+        }
     }
     let is_news = |it: &Effect| {
         !matches!(it, Effect::Guessed(..) | Effect::SecretChanged(_) | Effect::Paused)
@@ -46,23 +51,4 @@ pub async fn save(
         tx.schedule(ROUND_CHANGED.of(id), stored.place.realm, due).await?;
     }
     Ok(())
-}
-
-/// Stores the results, and tells whatever the game belongs to.
-async fn settle(tx: &mut Tx, stored: &StoredGame, now: Timestamp) -> Result<()> {
-    let (ladder, results) = (stored.game.setup().mode.facts().ladder, stored.game.results());
-    let is_ranked = ladder == Some(Ladder::Wins) && stored.game.unranked().is_none();
-    let standing = if is_ranked { Standing::Ranked } else { Standing::Unranked };
-    for result in &results {
-        tx.add_result(stored, result, standing).await?;
-    }
-    standings::points::game_ended(tx, stored, &results, now).await?;
-    match ladder {
-        Some(Ladder::Streak) => {
-            crate::features::daily::game_ended(tx, stored, results.first(), now).await
-        }
-
-        Some(Ladder::Rating) => standings::duel_ended(tx, stored, &results, now).await,
-        Some(Ladder::Wins | Ladder::Puzzles | Ladder::Tournament) | None => Ok(()),
-    }
 }

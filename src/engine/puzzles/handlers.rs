@@ -1,8 +1,10 @@
 //! Dealing, answering and explaining puzzles.
 
-use super::{Explanation, PuzzleOptions, PuzzleTask};
+use super::{
+    Explanation, PuzzleOptions, PuzzleTask,
+    rating::{Practice, WARM_UP_PUZZLES, difficulty_near},
+};
 use crate::{
-    community::{rating, rating::Practice},
     engine::{
         button::{Costly, Unfolded},
         context::{Context, Handled},
@@ -33,7 +35,7 @@ struct Deal {
 }
 
 fn is_warming_up(puzzler: Option<&Puzzler>) -> bool {
-    puzzler.map_or(0, |it| it.puzzles + it.practised) < rating::WARM_UP_PUZZLES
+    puzzler.map_or(0, |it| it.puzzles + it.practised) < WARM_UP_PUZZLES
 }
 
 impl ReadContext<'_> {
@@ -73,9 +75,8 @@ impl ReadContext<'_> {
     async fn deal_puzzle(self, options: PuzzleOptions, gives_up: Option<GameId>) -> Handled {
         let ticket = self.ticket()?;
         let puzzler = self.read().await?.puzzler(self.realm(), self.caller()).await?;
-        let rated = puzzler
-            .filter(|it| !is_warming_up(Some(it)))
-            .map(|it| rating::difficulty_near(it.rating));
+        let rated =
+            puzzler.filter(|it| !is_warming_up(Some(it))).map(|it| difficulty_near(it.rating));
         let difficulty = options.level.or(rated).unwrap_or(Difficulty::Easy);
         let (preset, notice) = match options.rules.unwrap_or(self.settings.rules) {
             preset if preset.shape().is_of_words() => {

@@ -1,8 +1,11 @@
 //! A player's puzzle rating.
 
+use strum::VariantArray;
+
 use crate::{
-    community::{rating, rating::RatingChange},
     engine::play::{EndingNote, GameReport},
+    features::results::rating::{Rating, RatingChange, after_duel, shown_rating},
+    rules::game::{Difficulty, results::Outcome},
     store,
     store::{Puzzler, Reader, StoredGame, Tx},
 };
@@ -29,7 +32,7 @@ pub async fn rate(tx: &mut Tx, stored: &StoredGame) -> store::Result<()> {
             )
             .await;
     }
-    let rating = rating::after_puzzle(before.rating, terms.difficulty, outcome);
+    let rating = after_puzzle(before.rating, terms.difficulty, outcome);
     let change = Some(RatingChange::between(before.rating, rating).change);
     tx.save_puzzler(
         realm,
@@ -47,6 +50,38 @@ pub async fn ending_note(
     let puzzler = db.puzzler(report.place.realm, player).await?.filter(|it| it.latest == report.id);
     Ok(puzzler.map(|it| match it.practice {
         Some(practice) => EndingNote::Practice(practice),
-        None => EndingNote::Puzzle { rating: rating::points(it.rating), change: it.change },
+        None => EndingNote::Puzzle { rating: shown_rating(it.rating), change: it.change },
     }))
+}
+
+/// A puzzle is an opponent whose strength is well known.
+fn of_puzzle(difficulty: Difficulty) -> Rating {
+    let rating = match difficulty {
+        Difficulty::Easy => 1200.0,
+        Difficulty::Medium => 1500.0,
+        Difficulty::Hard => 1800.0,
+        Difficulty::Expert => 2100.0,
+    };
+    Rating { rating, deviation: 100.0, ..Rating::default() }
+}
+
+/// A player's first puzzles move no rating.
+pub const WARM_UP_PUZZLES: usize = 3;
+
+/// Why a puzzle moves no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Practice {
+    WarmUp,
+    Chosen,
+}
+
+pub fn after_puzzle(own: Rating, difficulty: Difficulty, outcome: Outcome) -> Rating {
+    after_duel([own, of_puzzle(difficulty)], outcome).map_or(own, |[own, _]| own)
+}
+
+pub fn difficulty_near(own: Rating) -> Difficulty {
+    let distance =
+        |difficulty: &Difficulty| (shown_rating(of_puzzle(*difficulty)) - shown_rating(own)).abs();
+    Difficulty::VARIANTS.iter().copied().min_by_key(distance).unwrap_or(Difficulty::Medium)
 }

@@ -2,12 +2,9 @@
 
 mod handlers;
 mod leaderboard;
-pub mod points;
-mod ratings;
 mod stats;
 
 pub use leaderboard::{Leaderboard, Showing};
-pub use ratings::duel_ended;
 pub use stats::Stats;
 
 use crate::{

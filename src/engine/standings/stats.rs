@@ -7,7 +7,6 @@ use crate::{
     community::{
         Member,
         ranking::Counted,
-        rating,
         record::{Histogram, Record, Streak},
         text::Name,
     },
@@ -17,7 +16,7 @@ use crate::{
         refusal::{HandlerError, Refusal},
         slow_work::Ticket,
     },
-    features::daily::DailyKey,
+    features::{daily::DailyKey, results::rating::shown_rating},
     rules::{
         Preset,
         game::Viewer,
@@ -83,7 +82,7 @@ impl ReadContext<'_> {
             today: day,
             played: reader.dailies_since(DailyKey { realm, player, day: first }).await?,
         };
-        let rating = reader.rating(realm, player).await?.map(rating::points);
+        let rating = reader.rating(realm, player).await?.map(shown_rating);
         let recent = reader.recent_skills(realm, player, RECENT_GAMES).await?;
         drop(reader);
 
@@ -103,7 +102,7 @@ impl ReadContext<'_> {
             (record, perfect, (can_show && own.boards() > 0).then(|| chart.png()).flatten())
         });
         let (record, perfect, picture) = drawn.await?;
-        let puzzle_rating = puzzler.map(|it| rating::points(it.rating));
+        let puzzle_rating = puzzler.map(|it| shown_rating(it.rating));
         Ok(Stats {
             name,
             rules: only,

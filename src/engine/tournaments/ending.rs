@@ -9,7 +9,8 @@ use crate::{
         ranking::Merit,
         tournament::{Entry, Seed, Stage, Tournament, has_winner},
     },
-    engine::{contests, messages::News, referee::Referee, standings},
+    engine::{contests, messages::News, referee::Referee},
+    features::results::{pay_again, pay_out},
     rules::game::Action,
     store::{Origin, Result, StoredGame, Tx},
 };
@@ -25,7 +26,7 @@ pub async fn finish(tx: &mut Tx, mut tournament: Tournament, now: Timestamp) -> 
     tx.freeze_contest(&list, &placings(&tournament, &entries)).await?;
     if let Some(last_round) = last_round(tx, &tournament).await? {
         let (earnings, boards) = tournament.earnings(&entries);
-        standings::points::pay(tx, &last_round, &earnings, boards).await?;
+        pay_out(tx, &last_round, &earnings, boards).await?;
     }
     if has_winner(&entries) {
         contests::give_role(tx, &list, now).await?;
@@ -45,7 +46,7 @@ pub async fn correct(tx: &mut Tx, tournament: &Tournament, now: Timestamp) -> Re
     tx.freeze_contest(&list, &placings(tournament, &entries)).await?;
     if let Some(last_round) = last_round(tx, tournament).await? {
         let (earnings, boards) = tournament.earnings(&entries);
-        standings::points::pay_again(tx, &last_round, &earnings, boards).await?;
+        pay_again(tx, &last_round, &earnings, boards).await?;
     }
     contests::correct(tx, &list, now).await
 }

@@ -8,7 +8,7 @@ use super::{
     streak::streak_line,
 };
 use crate::{
-    community::{Member, points::FEWEST_THAT_COUNT, text::Name},
+    community::{Member, text::Name},
     engine::{
         Context, Handled, ReadContext, Refusal, Reply,
         catalog::{ButtonSpec, Catalog, button},
@@ -19,6 +19,7 @@ use crate::{
             markdown::{join, lines, paragraphs},
         },
     },
+    features::results::points::FEWEST_THAT_COUNT,
     rules::{
         Preset, Score,
         game::Viewer,

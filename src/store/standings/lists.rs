@@ -10,9 +10,15 @@ use crate::{
         Realm,
         calendar::Period,
         ranking::{Counted, Merit, Tally},
+        record::Played,
     },
-    rules::{Preset, game::ModeKind, ids::PlayerId},
-    store::{Reader, Result, Sql},
+    rules::{
+        Preset,
+        game::{ModeKind, Outcome},
+        ids::{GameId, PlayerId},
+        variant::Rules,
+    },
+    store::{Reader, Result, Sql, Tx, aside, column::Column},
 };
 
 type Merits = Result<Vec<(PlayerId, Merit)>>;
@@ -110,5 +116,42 @@ impl Reader {
         let rows =
             rows.into_iter().map(|(player, it)| (PlayerId(player.cast_unsigned()), merit(it)));
         Ok(rows.filter(|(player, _)| !hidden.contains(player)).collect())
+    }
+
+    /// Lists the player's results, oldest first.
+    pub async fn played(&mut self, realm: Realm, player: PlayerId) -> Result<Vec<Played>> {
+        let query = "SELECT json_group_array(json_array(outcome, json(solves), failures, rules) ORDER BY ended_at, game)
+        FROM results WHERE player = ?2 AND server = ?1";
+        let results = self.many(sql!(query, realm, player)).await?;
+        let played = |(outcome, solves, failures, rules)| {
+            let (outcome, rules) = (Outcome::from_raw(outcome)?, Rules::from_raw(rules)?);
+            Ok(Played {
+                outcome,
+                solves,
+                failures,
+                preset: rules.preset,
+                is_unchanged: rules.is_unchanged_preset(),
+            })
+        };
+        aside(move || results.into_iter().map(played).collect()).await?
+    }
+
+    /// Lists the player's latest games, each with their skill in it if that has been judged.
+    pub async fn recent_skills(
+        &mut self,
+        realm: Realm,
+        player: PlayerId,
+        most: usize,
+    ) -> Result<Vec<(GameId, Option<u8>)>> {
+        let query = "SELECT game, skill FROM results WHERE player = ?2 AND server = ?1
+                     ORDER BY ended_at DESC LIMIT ?3";
+        self.all(sql!(query, realm, player, most)).await
+    }
+}
+
+impl Tx {
+    pub async fn save_skill(&mut self, game: GameId, player: PlayerId, skill: u8) -> Result<()> {
+        let update = "UPDATE results SET skill = ?3 WHERE game = ?1 AND player = ?2";
+        self.run(sql!(update, game, player, skill)).await
     }
 }

@@ -20,11 +20,12 @@ use super::{
     words::Words,
 };
 use crate::{
-    community::{Realm, points::MOST_FROM_PAIRS},
+    community::Realm,
     engine::{
         button::{Button, GameButton, Shortcut},
         play::{GameReport, Notice, PlayReply},
     },
+    features::results::points::MOST_FROM_PAIRS,
     rules::{
         draft::Draft,
         game::{Entrant, Occupant, Phase, SeatNo, Side, Viewer, results::Unranked},

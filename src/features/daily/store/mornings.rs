@@ -4,10 +4,13 @@ use jiff::civil::Date;
 use sqlx::sqlite::SqliteRow;
 
 use crate::{
-    community::{Member, Realm, points::FEWEST_THAT_COUNT},
-    features::daily::{
-        morning_plan::Morning,
-        results::{Finishers, MOST_NAMED, Recap},
+    community::{Member, Realm},
+    features::{
+        daily::{
+            morning_plan::Morning,
+            results::{Finishers, MOST_NAMED, Recap},
+        },
+        results::points::FEWEST_THAT_COUNT,
     },
     store::{Columns, FromRow, Reader, Result, Tx},
 };

@@ -6,10 +6,8 @@ use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
 
 use crate::{
-    community::{
-        Realm,
-        rating::{Rating, RatingChange},
-    },
+    community::Realm,
+    features::results::rating::{Rating, RatingChange},
     rules::ids::{GameId, PlayerId},
     store::{
         Reader, Result, StoredGame, Tx,

@@ -2,20 +2,22 @@
 
 use jiff::{Timestamp, civil::Date};
 
+use super::{
+    points,
+    points::{Award, Earnings},
+    store::Payout,
+};
 use crate::{
-    community::{
-        Realm, points,
-        points::{Award, Earnings},
-    },
+    community::Realm,
     rules::game::{
         Entrant, Pay, Phase, Sight, Viewer,
         results::{Outcome, PlayerResult},
     },
     solver,
-    store::{Payout, Result, StoredGame, Tx},
+    store::{Result, StoredGame, Tx},
 };
 
-pub async fn game_ended(
+pub async fn pay_for_game(
     tx: &mut Tx,
     stored: &StoredGame,
     results: &[PlayerResult],
@@ -31,7 +33,7 @@ pub async fn game_ended(
         Pay::ByNarrowing => by_narrowing(&game.seen_by(Viewer::Public)),
         Pay::ByPlace => by_place(&game.seen_by(Viewer::Public)),
     };
-    pay(tx, stored, &earnings, game.setup().mode.rounds().get().into()).await
+    pay_out(tx, stored, &earnings, game.setup().mode.rounds().get().into()).await
 }
 
 fn by_narrowing(sight: &Sight) -> Earnings {
@@ -56,7 +58,12 @@ fn by_place(sight: &Sight) -> Earnings {
     (1..).zip(&sight.entrants).filter_map(earned).collect()
 }
 
-pub async fn pay(tx: &mut Tx, game: &StoredGame, earnings: &Earnings, boards: usize) -> Result<()> {
+pub async fn pay_out(
+    tx: &mut Tx,
+    game: &StoredGame,
+    earnings: &Earnings,
+    boards: usize,
+) -> Result<()> {
     let (awards, day) = work_out(tx, game, earnings).await?;
     // A game that would pay nobody is not kept, so a script cannot make that list grow.
     if awards.iter().any(|it| it.points > 0 || it.is_limited) {

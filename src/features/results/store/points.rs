@@ -6,15 +6,10 @@ use jiff::{Timestamp, civil::Date};
 use serde_json::json;
 
 use crate::{
-    community::{
-        calendar::Period,
-        points::{Award, Meeting},
-    },
+    community::calendar::Period,
+    features::results::points::{Award, Meeting},
     rules::ids::{GameId, PlayerId},
-    store::{
-        Reader, Result, StoredGame, Tx,
-        column::{self, Column},
-    },
+    store::{Reader, Result, StoredGame, Tx, column, column::Column},
 };
 
 /// What one game paid.

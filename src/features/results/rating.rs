@@ -1,0 +1,69 @@
+//! Ratings by Glicko-2, and what a duel does to them. Each duel is a rating period of its own.
+
+use jiff::Timestamp;
+use skillratings::{
+    Outcomes,
+    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
+};
+
+use crate::{
+    rules::game::results::{Outcome, PlayerResult},
+    store::{Result, StoredGame, Tx},
+};
+
+/// A rating starts at 1500, with a deviation of 350.
+pub type Rating = Glicko2Rating;
+
+/// A rating as it is shown, and how far the last duel moved it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatingChange {
+    pub points: i64,
+    pub change: i64,
+}
+
+impl RatingChange {
+    pub fn between(before: Rating, after: Rating) -> Self {
+        Self { points: shown_rating(after), change: shown_rating(after) - shown_rating(before) }
+    }
+}
+
+pub fn shown_rating(rating: Rating) -> i64 {
+    rating.rating.round() as i64
+}
+
+/// Gives both players' new ratings from the first one's outcome. A void duel gives none.
+pub fn after_duel([first, second]: [Rating; 2], outcome: Outcome) -> Option<[Rating; 2]> {
+    let outcome = match outcome {
+        Outcome::Won => Outcomes::WIN,
+        Outcome::Lost => Outcomes::LOSS,
+        Outcome::Drawn => Outcomes::DRAW,
+        Outcome::Helped | Outcome::Void => return None,
+    };
+    Some(glicko2(&first, &second, &outcome, &Glicko2Config::new()).into())
+}
+
+/// Rates a duel only once a day for each pair, and only if both have guessed, so that friends
+/// cannot farm points.
+pub async fn duel_ended(
+    tx: &mut Tx,
+    duel: &StoredGame,
+    results: &[PlayerResult],
+    now: Timestamp,
+) -> Result<()> {
+    let [first, second] = results else { return Ok(()) };
+    let (realm, players) = (duel.place.realm, [first.player, second.player]);
+    let zone = tx.settings(realm).await?.zone;
+    if duel.game.unranked().is_some()
+        || duel.game.people_who_guessed() < players.len()
+        || tx.have_rated_duel(realm, players, zone.start_of(zone.day_of(now))).await?
+    {
+        return Ok(());
+    }
+    let before = [tx.rating(realm, players[0]).await?, tx.rating(realm, players[1]).await?];
+    let before = before.map(Option::unwrap_or_default);
+    let after = after_duel(before, first.outcome).into_iter().flatten();
+    for ((player, before), after) in players.into_iter().zip(before).zip(after) {
+        tx.save_rating(duel, player, before, after).await?;
+    }
+    Ok(())
+}
