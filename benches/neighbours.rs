@@ -25,7 +25,7 @@ struct Bench {
 }
 
 fn is_refusal(answer: &Answer) -> bool {
-    matches!(answer.reply, Reply::Refused(_))
+    answer.reply.refusal().is_some()
 }
 
 impl Bench {
@@ -49,7 +49,7 @@ impl Bench {
             command,
         };
         let answer = self.app.handle(request).await.unwrap();
-        render(&answer, Audience::room(Language::En));
+        answer.render(Audience::room(Language::En));
         answer
     }
 
@@ -195,17 +195,15 @@ impl Bench {
         let reviews =
             join_all((1..=30).map(|player| self.say(server, server, player, "/cowbull review")));
         let turns = async {
-            let Reply::Game(offer) =
-                self.say(duel, duel, duel, "/cowbull duel level:perfect").await.reply
-            else {
-                panic!("no duel")
-            };
-            self.send(duel, duel, duel, CodeForm::Secret(offer.id).submit("9876")).await;
+            let offer = self.say(duel, duel, duel, "/cowbull duel level:perfect").await;
+            let form = format!("secret:{}", offer.board().expect("a duel").id);
+            let secret = CATALOG.submit(&form, &[("code", Value::Text("9876".into()))]);
+            self.send(duel, duel, duel, secret.expect("a form")).await;
             for miss in self.misses.iter().take(4) {
                 sleep(Duration::from_millis(300)).await;
                 let began = Instant::now();
-                self.say(duel, duel, duel, &format!("/guess {miss}")).await;
-                self.app.move_bot_for_reply(offer.id).await;
+                let answer = self.say(duel, duel, duel, &format!("/guess {miss}")).await;
+                self.app.move_bot(answer.board().expect("a board")).await;
                 longest.replace_with(|longest| began.elapsed().max(*longest));
             }
         };
@@ -216,10 +214,11 @@ impl Bench {
     async fn export(&self) -> String {
         fs::write("/proc/self/clear_refs", "5").unwrap();
         let before = peak_megabytes();
-        let Output::Screen(screen) = render(
-            &self.ask_big(history::REGULAR, "/cowbull export").await,
-            Audience::room(Language::En),
-        ) else {
+        let Output::Screen(screen) = self
+            .ask_big(history::REGULAR, "/cowbull export")
+            .await
+            .render(Audience::room(Language::En))
+        else {
             panic!("a form")
         };
         let file = screen.file.unwrap();
@@ -352,7 +351,7 @@ fn pressing(id: &str) -> Command {
 }
 
 fn first_button(answer: &Answer) -> String {
-    let Output::Screen(screen) = render(answer, Audience::room(Language::En)) else {
+    let Output::Screen(screen) = answer.render(Audience::room(Language::En)) else {
         panic!("a form")
     };
     screen.keys().next().unwrap().id()

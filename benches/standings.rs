@@ -63,11 +63,9 @@ fn events(bencher: Bencher, button: &str) {
 #[divan::bench(sample_count = 20)]
 fn evidence(bencher: Bencher) {
     let regular = Member { id: PlayerId(history::REGULAR), name: Name::new("regular") };
-    measure_command(
-        bencher,
-        EventQuestion::Evidence(EventId::Contest(ContestId(1)), regular).into(),
-        Reach::TEXT,
-    );
+    let command =
+        CATALOG.submit("event:c1:evidence", &[("person", Value::Person(regular, Mention::Human))]);
+    measure_command(bencher, command.unwrap(), Reach::TEXT);
 }
 
 fn measure(bencher: Bencher, line: &str, reach: Reach) {
@@ -91,14 +89,9 @@ fn measure_command(bencher: Bencher, command: Command, reach: Reach) {
         reach,
         command,
     };
-    bencher.bench_local(|| match runtime.block_on(app.handle(request.clone())).unwrap().reply {
-        Reply::Standings(StandingsReply::Leaderboard(board, _)) => assert!(board.page.of > 900),
-        Reply::Standings(StandingsReply::Stats(stats)) => assert!(stats.record.games > 50),
-        Reply::Event(EventReply::List(list, _)) => assert!(!list.events[0].top.is_empty()),
-        Reply::Event(EventReply::Activity(weeks, _)) => assert!(weeks[0].games > 10_000),
-        Reply::Event(EventReply::Evidence(player_evidence)) => {
-            assert!(player_evidence.evidence.sources[0].wins > 10_000)
-        }
-        _ => panic!("refused"),
+    bencher.bench_local(|| {
+        let answer = runtime.block_on(app.handle(request.clone())).unwrap();
+        assert_eq!(answer.reply.refusal(), None);
+        answer.render(Audience::room(Language::En))
     });
 }

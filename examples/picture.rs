@@ -65,7 +65,7 @@ async fn say(app: &Arc<App>, name: &str, line: &str) -> Screen {
         command: read_command(line).expect("the line is a command"),
     };
     let answer = app.handle(request).await.expect("a request with no id is never a repeat");
-    match render(&answer, Audience::room(Language::En)) {
+    match answer.render(Audience::room(Language::En)) {
         Output::Screen(screen) => screen,
         Output::Form(_) => unreachable!("neither a start nor a guess opens a form"),
     }

@@ -1,23 +1,19 @@
 //! The crate's insides, for its own tests and benchmarks. Any release may change them.
 
 pub use crate::{
-    community::{edit::*, event::*, language::*, ranking::*, roles::*, settings::*, text::*, *},
+    community::{edit::*, event::*, language::*, roles::*, settings::*, text::*, *},
     engine::{
-        Answer, App, Button, Caller, CannotPost, CoachReply, CodeForm, Command, ContestReply,
-        EventQuestion, EventReply, Explanation, FormReply, GameButton, GameReport, Help,
-        MOST_OPEN_CHALLENGES, Notice, PINGS_IN_A_MESSAGE, Pacing, PickedChannel, PlayReply, Reach,
-        Refusal, RefusalReply, Reply, Request, Roster, ServerName, Source, StandingsReply,
+        About, Answer, App, Button, Caller, CannotPost, Command, GameReport, PINGS_IN_A_MESSAGE,
+        Pacing, PickedChannel, Reach, Refusal, Reply, Request, Roster, ServerName, Source,
         Suggested, World, catalog,
-        catalog::{
-            Access, CommandSpec, Kind, Mention, OptionSpec, Typing, Value, custom_id, forms,
-        },
+        catalog::{Access, CommandSpec, Kind, Mention, OptionSpec, Typing, Value},
         messages::{
             Delivery, Landing, Message, Messages, Messenger, Placement, Post, Replier, Target,
         },
-        screens::{Audience, Input, Key, Output, Phrase, Prompt, Row, Screen, markdown, render},
+        screens::{Audience, Input, Key, Output, Phrase, Prompt, Row, Screen, markdown},
         timers::{Contact, Shard, Timers},
     },
-    features::CATALOG,
+    features::{CATALOG, play::MOST_OPEN_CHALLENGES},
     rules::{clue::*, draft::*, game::*, ids::*, limits::*, variant::*},
     solver::*,
     store::{DatabaseFile, Holder, OpenError, SchemaVersion, Store, migrator},

@@ -2,13 +2,11 @@
 
 mod activity;
 mod bracket;
-mod histogram;
 
 use std::{fmt::Write, sync::Arc};
 
 pub use activity::activity;
 pub use bracket::bracket;
-pub use histogram::Attempts;
 use resvg::{tiny_skia, usvg};
 use skrifa::{
     FontRef, MetadataProvider,
@@ -19,31 +17,31 @@ use crate::{community::language::Language, locales};
 
 /// A picture has a card of its own as a background, so that it reads the same on dark and light
 /// themes.
-const CARD: &str = "#1e2128";
-const GRID: &str = "#383d48";
-const INK: &str = "#f2f3f5";
-const FAINT_INK: &str = "#a3a9b5";
-const BLUE: &str = "#55acee";
-const ORANGE: &str = "#f4900c";
-const RED: &str = "#ed4245";
+pub const CARD: &str = "#1e2128";
+pub const GRID: &str = "#383d48";
+pub const INK: &str = "#f2f3f5";
+pub const FAINT_INK: &str = "#a3a9b5";
+pub const BLUE: &str = "#55acee";
+pub const ORANGE: &str = "#f4900c";
+pub const RED: &str = "#ed4245";
 
 type Point = (f64, f64);
 
 #[derive(Clone, Copy, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-enum Anchor {
+pub enum Anchor {
     Start,
     Middle,
     End,
 }
 
-struct Canvas {
+pub struct Canvas {
     size: (u32, u32),
     svg: String,
 }
 
 impl Canvas {
-    fn new(size @ (width, height): (u32, u32)) -> Self {
+    pub fn new(size @ (width, height): (u32, u32)) -> Self {
         let svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"
                 font-family="DejaVu Sans" font-weight="bold">
@@ -52,14 +50,14 @@ impl Canvas {
         Self { size, svg }
     }
 
-    fn rectangle(&mut self, (x, y): Point, (width, height): Point, colour: &str) {
+    pub fn rectangle(&mut self, (x, y): Point, (width, height): Point, colour: &str) {
         let _ = write!(
             self.svg,
             r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="4" fill="{colour}"/>"#
         );
     }
 
-    fn line(&mut self, points: &[Point], colour: &str) {
+    pub fn line(&mut self, points: &[Point], colour: &str) {
         let points = Vec::from_iter(points.iter().map(|(x, y)| format!("{x},{y}"))).join(" ");
         let _ = write!(
             self.svg,
@@ -67,7 +65,7 @@ impl Canvas {
         );
     }
 
-    fn text(&mut self, (x, y): Point, anchor: Anchor, size: f64, colour: &str, text: &str) {
+    pub fn text(&mut self, (x, y): Point, anchor: Anchor, size: f64, colour: &str, text: &str) {
         let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
         let _ = write!(
             self.svg,
@@ -75,7 +73,7 @@ impl Canvas {
         );
     }
 
-    fn png(self) -> Option<Vec<u8>> {
+    pub fn png(self) -> Option<Vec<u8>> {
         let mut fonts = usvg::fontdb::Database::new();
         fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(dejavu::sans::bold())));
         let fonts = usvg::FontdbResolver::new(|| fonts);
@@ -89,7 +87,7 @@ impl Canvas {
 }
 
 /// Gives the text's width, or `None` if the font lacks one of its characters.
-fn width(text: &str, size: f64) -> Option<f64> {
+pub fn width(text: &str, size: f64) -> Option<f64> {
     let font = FontRef::new(dejavu::sans::bold()).ok()?;
     let (signs, metrics) =
         (font.charmap(), font.glyph_metrics(Size::new(size as f32), LocationRef::default()));
@@ -98,7 +96,7 @@ fn width(text: &str, size: f64) -> Option<f64> {
 
 /// Drops the ornaments that the font lacks from a name, and cuts it to fit. Gives `None` if the
 /// font lacks any of its letters.
-fn fitted(name: &str, size: f64, room: f64) -> Option<String> {
+pub fn fitted(name: &str, size: f64, room: f64) -> Option<String> {
     let kept = name
         .chars()
         .filter(|&sign| sign.is_alphanumeric() || width(&sign.to_string(), size).is_some());
@@ -109,7 +107,7 @@ fn fitted(name: &str, size: f64, room: f64) -> Option<String> {
 }
 
 /// The label is in English where the font lacks the language's script.
-fn label(language: Language, key: &str) -> String {
+pub fn label(language: Language, key: &str) -> String {
     let own = Some(locales::message(language, key, None)).filter(|text| width(text, 1.0).is_some());
     own.unwrap_or_else(|| locales::message(Language::En, key, None))
 }
@@ -119,7 +117,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_name_is_cut_to_fit_and_never_drawn_as_boxes() {
+    pub fn a_name_is_cut_to_fit_and_never_drawn_as_boxes() {
         assert_eq!(fitted("🦀 Жанна", 20.0, 300.0).as_deref(), Some("Жанна"));
         assert_eq!(fitted(&"W".repeat(32), 20.0, 100.0).as_deref(), Some("WWW…"));
         assert_eq!((fitted("小明 2", 20.0, 300.0), fitted("🦀", 20.0, 300.0)), (None, None));

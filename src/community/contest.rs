@@ -9,13 +9,15 @@ use super::{
     Place,
     calendar::{Period, Zone},
     language::Language,
-    ranking::{Merit, Ranked, Sort, rank},
     text::{Label, Name},
 };
-use crate::rules::{
-    Preset,
-    ids::{ChannelId, ContestId, PlayerId, RoleId, TournamentId},
-    limits::bounded,
+use crate::{
+    features::results::{Merit, Ranked, Sort, rank},
+    rules::{
+        Preset,
+        ids::{ChannelId, ContestId, PlayerId, RoleId, TournamentId},
+        limits::bounded,
+    },
 };
 
 pub const MOST_RUNNING: usize = 5;

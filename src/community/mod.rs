@@ -3,14 +3,11 @@
 pub mod calendar;
 pub mod contest;
 pub mod edit;
-pub mod evening;
 pub mod event;
 pub mod evidence;
 pub mod language;
 pub mod log;
 pub mod notes;
-pub mod ranking;
-pub mod record;
 pub mod roles;
 pub mod settings;
 pub mod text;

@@ -18,16 +18,13 @@ use super::{
 };
 use crate::{
     engine::{
-        Answer, Refusal, Reply,
+        Answer, Refusal,
         messages::{Landing, Message, Placement, Replier},
         screens,
         screens::{Audience, Output, Screen},
     },
     metrics::{Disposition, Metrics},
-    rules::{
-        game::Visibility,
-        ids::{MessageId, RoleId},
-    },
+    rules::{game::Visibility, ids::MessageId},
 };
 
 /// A bigger file might not reach Discord within the three seconds, so it follows a deferral.
@@ -41,7 +38,6 @@ pub(super) struct Conversation<'a> {
     pub arrived: Instant,
     pub began: Timestamp,
     pub pressed: Option<MessageId>,
-    pub silent_role: Option<RoleId>,
     /// The deferral is sent once the work has proved too slow for a direct answer.
     pub deferral: Option<Sent>,
 }
@@ -73,18 +69,13 @@ impl Conversation<'_> {
     }
 
     fn render(&self, answer: &Answer) -> Output {
-        let rendered = catch_unwind(AssertUnwindSafe(|| screens::render(answer, self.audience)));
-        let mut output = rendered
-            .unwrap_or_else(|_| Output::Screen(screens::refusal(Refusal::Internal, self.audience)));
+        let rendered = catch_unwind(AssertUnwindSafe(|| answer.render(self.audience)));
+        let mut output =
+            rendered.unwrap_or_else(|_| Answer::from(Refusal::Internal).render(self.audience));
         if let (Output::Screen(screen), Some(commands)) = (&mut output, self.commands)
             && screen.links_commands
         {
             screen.body = link_commands(&screen.body, commands);
-        }
-        if let (Output::Screen(screen), Some(role)) = (&mut output, self.silent_role)
-            && !matches!(answer.reply, Reply::Refused(_))
-        {
-            screens::warn_of_silent_role(screen, role, self.audience);
         }
         output
     }
@@ -134,11 +125,13 @@ impl Conversation<'_> {
     /// The deferral was private, since the answer was not yet known, so a public answer goes in a
     /// follow-up. The private copy stays, because the public message quotes it.
     async fn answer_late(&self, deferral: Sent, output: Output) -> Result<Answered, CallError> {
-        let screen = match output {
-            Output::Screen(screen) => screen,
-            // A modal cannot follow a deferral.
-            Output::Form(_) => screens::refusal(Refusal::Busy, self.audience),
+        // A modal cannot follow a deferral.
+        let output = if let Output::Form(_) = output {
+            Answer::from(Refusal::Busy).render(self.audience)
+        } else {
+            output
         };
+        let Output::Screen(screen) = output else { return Ok(Answered::Aside) };
         let private = self.exchange.edit(deferral, &screen).await?;
         match screen.placement.visibility() {
             Visibility::Private => Ok(Answered::New(private)),

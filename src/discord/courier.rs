@@ -20,7 +20,6 @@ use crate::{
     engine::{
         Answer,
         messages::{Delivery, Messenger, Post, Recipient, Target},
-        screens,
         screens::{Audience, Output},
     },
     rules::ids::{ChannelId, MessageId, PlayerId},
@@ -79,8 +78,7 @@ impl Messenger for Courier {
     }
 
     async fn post(&self, channel: ChannelId, post: &Post, nonce: String) -> Delivery {
-        let Output::Screen(screen) = screens::render(&post.answer, Audience::room(post.language))
-        else {
+        let Output::Screen(screen) = post.answer.render(Audience::room(post.language)) else {
             return Delivery::Refused;
         };
         let call = Call::post(Route::Messages(channel), &Message::of(&screen).once(nonce));
@@ -121,8 +119,7 @@ impl Messenger for Courier {
             // Only public boards are reached this way, and they carry their own language.
             Target::Channel(..) => Audience::room(Language::default()),
         };
-        let (Some(route), Output::Screen(screen)) =
-            (self.route(&target), screens::render(answer, audience))
+        let (Some(route), Output::Screen(screen)) = (self.route(&target), answer.render(audience))
         else {
             return Delivery::Refused;
         };

@@ -2,10 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::engine::{
-    catalog::custom_id,
-    screens::{Field, Input, Prompt},
-};
+use crate::engine::screens::{Field, Input, Prompt};
 
 const TEXT_INPUT: u8 = 4;
 pub(super) const USER_SELECT: u8 = 5;
@@ -21,8 +18,14 @@ pub(super) fn modal(prompt: &Prompt) -> Value {
     let intro =
         (!prompt.intro.is_empty()).then(|| json!({"type": TEXT_DISPLAY, "content": prompt.intro}));
     let components = Vec::from_iter(intro.into_iter().chain(prompt.fields.iter().map(labelled)));
-    let id = custom_id::of_form(prompt.form, rand::random());
+    // A phone keeps what a form held under its id, and would show that again.
+    let id = format!("{}#{:x}", prompt.id, rand::random::<u32>());
     json!({"custom_id": id, "title": prompt.title, "components": components})
+}
+
+/// Takes off the mark that [`modal`] adds to tell one opening from the next.
+pub(super) fn without_opening(id: &str) -> &str {
+    id.split('#').next().unwrap_or(id)
 }
 
 fn labelled(field: &Field) -> Value {

@@ -9,6 +9,7 @@ use serenity::model::{
 };
 
 use super::{
+    form,
     form::{CHANNEL_SELECT, CHECKBOX_GROUP, USER_SELECT},
     interaction::{Arrival, Callback, CommandOption, Interaction, User},
     place::{needed_to_post, posting},
@@ -16,8 +17,8 @@ use super::{
 use crate::{
     community::{Member, language::Language, text::Name},
     engine::{
-        Command, PickedChannel, Refusal, Request, Source, catalog,
-        catalog::{Mention, OptionSpec, Typing, Value, custom_id, forms},
+        Command, PickedChannel, Refusal, Request, Source,
+        catalog::{Mention, OptionSpec, Typing, Value},
         screens::Audience,
     },
     features::CATALOG,
@@ -31,8 +32,6 @@ pub(super) struct Incoming {
     pub callback: Callback,
     pub audience: Audience,
     pub desired: Desired,
-    /// This role was picked to be pinged, but a mention of it would notify nobody.
-    pub silent_role: Option<RoleId>,
 }
 
 pub(super) enum Desired {
@@ -50,12 +49,7 @@ impl Incoming {
                     InteractionType::Autocomplete => Desired::Suggestions(None),
                     _ => Desired::Request(Err(Refusal::Internal)),
                 };
-                return Self {
-                    callback,
-                    audience: Audience::room(Language::default()),
-                    desired,
-                    silent_role: None,
-                };
+                return Self { callback, audience: Audience::room(Language::default()), desired };
             }
         };
         let audience = interaction.audience();
@@ -65,9 +59,8 @@ impl Incoming {
             }
             _ => Desired::Request(interaction.request(audience, bot).map(Box::new)),
         };
-        let silent_role = interaction.silent_role();
         let Interaction { id, token, kind, .. } = *interaction;
-        Self { callback: Callback { id, token, kind }, audience, desired, silent_role }
+        Self { callback: Callback { id, token, kind }, audience, desired }
     }
 }
 
@@ -117,9 +110,7 @@ impl Interaction {
             InteractionType::Command => self.slash_command(bot),
             InteractionType::Component if self.data.component_type == Some(USER_SELECT) => {
                 let picked = self.picked(Some(USER_SELECT), self.data.values.as_deref(), bot);
-                let (button, person) =
-                    custom_id::to_button(id).zip(picked).ok_or(Refusal::OldButton)?;
-                forms::pick(button, person)
+                CATALOG.submit(id, &[("person", picked.ok_or(Refusal::OldButton)?)])
             }
             InteractionType::Component => {
                 let picked = self.data.values.iter().flatten().next();
@@ -134,10 +125,7 @@ impl Interaction {
                         typed.or_else(|| self.picked(field.kind, field.values.as_deref(), bot))?;
                     Some((field.custom_id.as_deref()?, value))
                 });
-                forms::submit(
-                    custom_id::to_form(id).ok_or(Refusal::OldButton)?,
-                    &Vec::from_iter(answers),
-                )
+                CATALOG.submit(form::without_opening(id), &Vec::from_iter(answers))
             }
             _ => Err(Refusal::UnknownCommand),
         }
@@ -156,7 +144,7 @@ impl Interaction {
 
     fn user_command(&self, target: UserId, bot: UserId) -> Result<Command, Refusal> {
         let command =
-            catalog::USER_COMMANDS.iter().find(|it| self.data.name.as_deref() == Some(it.name));
+            CATALOG.user_commands.iter().find(|it| self.data.name.as_deref() == Some(it.name));
         let (command, person) =
             command.zip(self.person(target, bot)).ok_or(Refusal::UnknownCommand)?;
         CATALOG.parse(command.path, &[(command.option, person)])
@@ -208,24 +196,19 @@ impl Interaction {
         })
     }
 
-    fn silent_role(&self) -> Option<RoleId> {
-        let roles = self.data.resolved.as_ref()?.roles.as_ref()?;
-        let option = self.path_and_options().1.iter().find(|it| it.name == "ping")?;
-        let Value::Role(role) = self.role(option.value.as_str()?.parse().ok()?) else {
-            return None;
-        };
-        let is_closed = roles.get(&id::RoleId::new(role.0))?.mentionable == Some(false);
-        let may_mention_any = self.app_permissions.is_some_and(Permissions::mention_everyone);
-        (is_closed && !may_mention_any).then_some(role)
-    }
-
     /// `@everyone` has the server's id.
     fn role(&self, id: RoleId) -> Value {
         if self.guild_id.is_some_and(|it| it.get() == id.0) {
-            Value::Everyone
-        } else {
-            Value::Role(id)
+            return Value::Everyone;
         }
+        let resolved = self
+            .data
+            .resolved
+            .as_ref()
+            .and_then(|it| it.roles.as_ref()?.get(&id::RoleId::new(id.0)));
+        let is_closed = resolved.is_some_and(|it| it.mentionable == Some(false));
+        let may_mention_any = self.app_permissions.is_some_and(Permissions::mention_everyone);
+        if is_closed && !may_mention_any { Value::SilentRole(id) } else { Value::Role(id) }
     }
 
     fn channel(&self, id: id::ChannelId) -> Value {

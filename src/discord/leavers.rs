@@ -1,5 +1,5 @@
 //! Finding out who has left a server. Discord says so only with a privileged intent, so the people
-//! on a leaderboard are looked up one by one, after it has been shown.
+//! on a leaderboard are looked up one by one, in the background.
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
@@ -14,7 +14,6 @@ use super::{
     rest::{Call, ErrorCode, Route},
 };
 use crate::{
-    community::Realm,
     engine::App,
     rules::ids::{PlayerId, ServerId},
 };
@@ -38,8 +37,7 @@ impl Leavers {
         Self(queue)
     }
 
-    pub fn look_for(&self, realm: Realm, players: Vec<PlayerId>) {
-        let Realm::Server(server) = realm else { return };
+    pub fn look_for(&self, server: ServerId, players: Vec<PlayerId>) {
         for player in players {
             let _ = self.0.try_send((server, player));
         }

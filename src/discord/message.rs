@@ -11,7 +11,7 @@ use serenity::all::{
 
 use crate::{
     engine::{
-        Button, EventButton, GameButton, Shortcut, TournamentButton,
+        Button, EventButton, TournamentButton,
         catalog::{Listed, Style, custom_id},
         screens::{File, Key, Row, Screen, Tone},
     },
@@ -116,12 +116,9 @@ fn rows(screen: &Screen) -> Vec<CreateActionRow> {
 fn row(number: usize, row: &Row) -> CreateActionRow {
     match row {
         Row::Buttons(keys) => CreateActionRow::Buttons(keys.iter().map(button).collect()),
-        Row::People(key) => {
+        Row::People { id, placeholder } => {
             let people = CreateSelectMenuKind::User { default_users: None };
-            CreateActionRow::SelectMenu(
-                CreateSelectMenu::new(custom_id::of_button(key.button.clone()), people)
-                    .placeholder(&key.label),
-            )
+            CreateActionRow::SelectMenu(CreateSelectMenu::new(id, people).placeholder(placeholder))
         }
         Row::Menu { choices, chosen, placeholder } => {
             let options = choices.iter().enumerate().map(|(place, key)| {
@@ -148,17 +145,8 @@ fn button(key: &Key) -> CreateButton {
         Button::Listed(Listed { style: Style::Primary, .. }) => ButtonStyle::Primary,
         Button::Listed(Listed { style: Style::Inviting, .. }) => ButtonStyle::Success,
         Button::Listed(Listed { style: Style::Danger, .. }) => ButtonStyle::Danger,
-        Button::Game(GameButton::Accept | GameButton::Begin | GameButton::Play, _)
-        | Button::Enter(..)
-        | Button::Tournament(TournamentButton::Join, _)
-        | Button::Go(Shortcut::Learn) => ButtonStyle::Success,
-        Button::Game(GameButton::Guess | GameButton::Secret | GameButton::Again, _)
-        | Button::Host(_) => ButtonStyle::Primary,
-        Button::Reset(_)
-        | Button::Forget
-        | Button::Confirm(..)
-        | Button::Event(EventButton::ConfirmCancel, _)
-        | Button::Game(GameButton::Stop, _) => ButtonStyle::Danger,
+        Button::Tournament(TournamentButton::Join, _) => ButtonStyle::Success,
+        Button::Reset(_) | Button::Event(EventButton::ConfirmCancel, _) => ButtonStyle::Danger,
         _ => ButtonStyle::Secondary,
     };
     CreateButton::new(custom_id::of_button(key.button.clone()))

@@ -64,7 +64,10 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) -> Result<(), DiscordError> {
     let (tasks, closing) = (TaskTracker::new(), CancellationToken::new());
-    app.set_roster(Box::new(roster::Lookups(rest.clone())));
+    app.set_roster(Box::new(roster::Lookups(
+        rest.clone(),
+        leavers::Leavers::spawn(app.clone(), rest.clone()),
+    )));
     let responder =
         Responder::new(app.clone(), rest.clone(), metrics.clone(), identity.clone(), tasks.clone());
     let gateway = Gateway {

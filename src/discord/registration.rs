@@ -15,7 +15,7 @@ use super::{
 use crate::{
     community::language::Language,
     engine::{
-        catalog::{Access, CommandSpec, Kind, OptionSpec, USER_COMMANDS, UserCommand},
+        catalog::{Access, CommandSpec, Kind, OptionSpec, UserCommand},
         screens::Words,
     },
     features::CATALOG,
@@ -99,7 +99,7 @@ fn own_commands(identity: &Identity) -> Vec<Value> {
         }
     }
     let slash = groups.iter().map(|group| (command(group), group[0].access));
-    let on_members = USER_COMMANDS.iter().map(|it| (user_command(it), Access::Company));
+    let on_members = CATALOG.user_commands.iter().map(|it| (user_command(it), Access::Company));
     let commands =
         slash.chain(on_members).map(|(command, access)| offered(command, access, identity));
     commands.map(|command| json!(command)).collect()

@@ -17,7 +17,6 @@ use super::{
     hierarchy,
     incoming::{Desired, Incoming},
     interaction::Arrival,
-    leavers::Leavers,
     mentions::Registered,
     response::Response,
     rest::CallError,
@@ -25,7 +24,7 @@ use super::{
 use crate::{
     community::Realm,
     engine::{
-        Answer, App, Caller, Refusal, Reply, Request, StandingsReply,
+        Answer, App, Caller, Refusal, Request,
         catalog::{Kind, OptionSpec},
         messages::Messages,
         timers::{Contact, Shard},
@@ -37,7 +36,6 @@ pub(super) struct Responder {
     pub app: Arc<App>,
     pub messages: Arc<Messages<Courier>>,
     pub metrics: Arc<Metrics>,
-    pub leavers: Leavers,
     /// The list is set once the commands are registered.
     pub commands: OnceLock<Vec<Registered>>,
     rest: Arc<Rest>,
@@ -57,7 +55,6 @@ impl Responder {
         let courier = Courier { rest: rest.clone(), application: identity.application };
         Arc::new(Self {
             messages: Messages::new(app.clone(), courier).into(),
-            leavers: Leavers::spawn(app.clone(), rest.clone()),
             capacity: Capacity::new(rest.sockets),
             commands: OnceLock::new(),
             app,
@@ -98,8 +95,7 @@ impl Responder {
         if let Arrival::Read(interaction) = &mut arrival {
             interaction.look_up_picked_thread(&self.rest).await;
         }
-        let Incoming { callback, audience, desired, silent_role } =
-            Incoming::new(arrival, self.identity.user);
+        let Incoming { callback, audience, desired } = Incoming::new(arrival, self.identity.user);
         let (rest, capacity, application) =
             (&*self.rest, &self.capacity, self.identity.application);
         let exchange = Exchange { rest, capacity, application, callback: &callback, window };
@@ -113,7 +109,6 @@ impl Responder {
                     arrived,
                     began: self.rest.clock.now(),
                     pressed: request.as_ref().ok().and_then(|it| Some(it.source?.message)),
-                    silent_role,
                     deferral: None,
                 };
                 self.converse(conversation, request).await
@@ -141,29 +136,20 @@ impl Responder {
         request: Result<Box<Request>, Refusal>,
     ) -> Result<(), CallError> {
         let caller = request.as_deref().ok().map(Caller::from);
-        let is_there = request.as_ref().is_ok_and(|it| it.reach.is_there);
         let answer = match request {
             Ok(request) => conversation.wait_for(self.handle(*request)).await,
             Err(refusal) => Some(refusal.into()),
         };
         // A second delivery gets no answer, since the first delivery is answered.
         let Some(answer) = answer else { return Ok(()) };
-        let replied = self.messages.reply(caller, &answer, &conversation).await;
-        if let (Reply::Standings(StandingsReply::Leaderboard(board, _)), true) =
-            (&answer.reply, is_there)
-        {
-            self.leavers.look_for(board.realm, board.page.players());
-        }
-        replied
+        self.messages.reply(caller, &answer, &conversation).await
     }
 
     /// Roles are looked up only once the app has found that the caller may choose one.
     async fn handle(&self, request: Request) -> Option<Answer> {
-        let again = request.command.may_name_a_role().then(|| request.clone());
-        let answer = self.app.handle(request).await?;
-        if let (Reply::Refused(refused), Some(request)) = (&answer.reply, again)
-            && let (Refusal::RolesUnknown, Realm::Server(server)) =
-                (&refused.refusal, request.place.realm)
+        let answer = self.app.handle(request.clone()).await?;
+        if let (Some(Refusal::RolesUnknown), Realm::Server(server)) =
+            (answer.reply.refusal(), request.place.realm)
         {
             match Box::pin(hierarchy::look_up(&self.rest, &self.identity, server, &request)).await {
                 Ok(found) => {

@@ -8,6 +8,7 @@ use tokio::time::Instant;
 
 use super::{
     Rest,
+    leavers::Leavers,
     rest::{Call, ErrorCode, Route},
 };
 use crate::{
@@ -18,7 +19,7 @@ use crate::{
 /// This is long enough to wait out the limit on look-ups, which is a few in a second.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-pub(super) struct Lookups(pub Arc<Rest>);
+pub(super) struct Lookups(pub Arc<Rest>, pub Leavers);
 
 #[derive(Deserialize)]
 struct Named {
@@ -26,6 +27,10 @@ struct Named {
 }
 
 impl Roster for Lookups {
+    fn look_for_leavers(&self, server: ServerId, players: Vec<PlayerId>) {
+        self.1.look_for(server, players);
+    }
+
     fn has_left(&self, server: ServerId, player: PlayerId) -> BoxFuture<'_, bool> {
         Box::pin(async move {
             let call = Call::get(Route::Member(server, player));

@@ -7,9 +7,17 @@ use super::{
     context::{Handled, InWriter, Step},
     read_context::ReadContext,
     reply::Reply,
-    request::Command,
+    screens::{Screen, Voices},
 };
 use crate::sendable::Sendable;
+
+#[derive(Clone)]
+pub enum Command {
+    Writing(Step<Reply>),
+    Reading(ReadStep),
+}
+
+pub type ReadStep = Arc<dyn for<'a> Sendable<'a, (ReadContext<'a>,), Handled>>;
 
 /// Makes a command whose handler runs in one transaction of the writer, and so must be quick.
 pub fn writing(handler: impl InWriter<Reply>) -> Command {
@@ -21,9 +29,7 @@ pub fn playing(handler: impl InWriter<Reply>) -> Command {
     let handler: Step<Reply> = Arc::new(handler);
     writing(async move |ctx, tx| {
         ctx.require_unblocked(tx).await?;
-        let mut reply = (*handler).start((ctx, tx)).await?;
-        ctx.finish_report(tx, &mut reply).await?;
-        Ok(reply)
+        (*handler).start((ctx, tx)).await
     })
 }
 
@@ -33,4 +39,10 @@ pub fn reading(
     + for<'a> Sendable<'a, (ReadContext<'a>,), Handled>,
 ) -> Command {
     Command::Reading(Arc::new(handler))
+}
+
+/// Makes a command that only shows a screen.
+pub fn showing(draw: impl Fn(Voices<'_>) -> Screen + Send + Sync + 'static) -> Command {
+    let reply = Reply::drawn(draw);
+    reading(async move |_| Ok(reply))
 }

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::{
     App, Pacing, messages,
-    messages::{Ask, Card, Intent, Plan},
+    messages::{Ask, Intent, Plan, Shift},
     referee::Referee,
     refusal::HandlerError,
     reply::Reply,
@@ -90,9 +90,9 @@ impl<'a> Context<'a> {
         Origin { language: self.request.language, bot_is_there: self.request.reach.is_there }
     }
 
-    pub fn plan(self, card: Card, intent: Intent) -> Plan {
+    pub fn plan(self, shift: Shift, intent: Intent) -> Plan {
         let (pressed, reach) = (self.request.source.map(|it| it.visibility), self.request.reach);
-        messages::plan(card, Some(Ask { intent, pressed, reach, is_tidy: self.settings.tidy }))
+        messages::plan(shift, Some(Ask { intent, pressed, reach, is_tidy: self.settings.tidy }))
     }
 
     pub fn pace(self) -> Pace {

@@ -3,12 +3,17 @@
 use async_trait::async_trait;
 use jiff::Timestamp;
 
-use super::{App, catalog::Catalog, timers::Presence};
+use super::{
+    App,
+    catalog::Catalog,
+    context::{Context, Handled},
+    timers::Presence,
+};
 use crate::{
     community::{Place, Realm, calendar::Zone},
     rules::{
         game::Outage,
-        ids::{ChannelId, PlayerId},
+        ids::{ChannelId, GameId, PlayerId},
     },
     store::{Reader, Result, StoredGame, Tx},
 };
@@ -23,6 +28,16 @@ pub trait Feature: Sync {
 
     /// Every ending passes through here once, in the transaction that stores it.
     async fn game_ended(&self, _: &mut Tx, _: &StoredGame, _now: Timestamp) -> Result<()> {
+        Ok(())
+    }
+
+    /// A live game could not be read, and so will never end.
+    async fn game_set_aside(&self, _: &mut Tx, _: GameId, _now: Timestamp) -> Result<()> {
+        Ok(())
+    }
+
+    /// Can refuse a guess. It is asked only where someone is blocked or disqualified.
+    async fn check_guess(&self, _: Context<'_>, _: &mut Tx, _: &StoredGame) -> Handled<()> {
         Ok(())
     }
 
@@ -78,4 +93,9 @@ pub struct Data {
     pub erase_from_games: &'static [&'static str],
     /// These delete server `?1`, after its games.
     pub erase_server: &'static [&'static str],
+}
+
+impl Data {
+    pub const NONE: Self =
+        Self { export: &[], erase_person: &[], erase_from_games: &[], erase_server: &[] };
 }

@@ -5,11 +5,7 @@ use super::{
     context::{Context, Handled},
     refusal::Refusal,
 };
-use crate::{
-    community::Realm,
-    rules::game::Occupant,
-    store::{Reader, StoredGame},
-};
+use crate::{community::Realm, store::Reader};
 
 impl Context<'_> {
     pub fn require_server(self) -> Result<(), Refusal> {
@@ -44,19 +40,6 @@ impl Context<'_> {
     pub fn require_allowed_channel(self) -> Result<(), Refusal> {
         let allowed = self.settings.allows(self.request.place.channel, self.request.parent);
         allowed.then_some(()).ok_or(Refusal::ChannelNotAllowed)
-    }
-
-    /// Whoever was erased from a board has been shown its secret, or has used up guesses on it.
-    pub async fn require_first_go(self, db: &mut Reader, stored: &StoredGame) -> Handled<()> {
-        let (game, player) = (&stored.game, self.caller());
-        let may_be_back = game.seats().iter().any(|seat| seat.occupant == Occupant::Erased);
-        if may_be_back
-            && game.seat_of(player).is_none()
-            && db.had_board_in(stored.id, player).await?
-        {
-            return Err(Refusal::NoSecondGo.into());
-        }
-        Ok(())
     }
 
     pub async fn require_unblocked(self, db: &mut Reader) -> Handled<()> {

@@ -11,15 +11,9 @@ pub mod messages;
 pub mod timers;
 
 pub mod admin;
-mod coach;
 mod contests;
 mod events;
-mod play;
 
-mod privacy;
-mod puzzles;
-
-mod standings;
 mod tournaments;
 
 mod button;
@@ -27,6 +21,7 @@ mod command;
 mod context;
 mod erasure;
 mod feature;
+mod games;
 mod guards;
 mod presses;
 mod reach;
@@ -43,31 +38,26 @@ mod suggestions;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use button::{
-    Button, CodeForm, EventButton, Form, GameButton, Shortcut, TournamentButton, Way,
-};
+pub use button::{Button, EventButton, TournamentButton};
 use catalog::Catalog;
-pub use coach::{CoachReply, Help};
-pub use command::{playing, reading, writing};
-pub use contests::{ContestReply, move_seasons};
+pub use command::{Command, playing, reading, showing, writing};
+pub use contests::move_seasons;
 pub use context::{Context, Handled};
 use erasure::ERASE_GAMES;
-pub use events::{Agenda, EventQuestion, EventReply};
+pub use events::Agenda;
 pub use feature::{Data, Feature};
+pub use games::{Costly, GameReport, ModeHandler, Viewing, open_game, shift_of};
 use jiff::{SignedDuration, Timestamp};
 use messages::OutboxTask;
-pub use play::{GameReport, MOST_OPEN_CHALLENGES, Notice, PlayChange, PlayReply, open_game};
-pub use puzzles::{Explanation, rating::Practice};
-use rand::rngs::StdRng;
+use rand::{SeedableRng, rngs::StdRng};
 pub use reach::{CannotPost, PickedChannel, Reach};
 pub use read_context::ReadContext;
-pub use referee::Clock;
-use referee::Referee;
-pub use refusal::{Refusal, RefusalReply};
-pub use reply::{Answer, FormReply, Reply};
-pub use request::{Caller, Change, Command, Question, Request, Source};
+pub use referee::{Clock, Referee};
+pub use refusal::{HandlerError, Refusal};
+pub use reply::{About, Answer, Face, Reply};
+pub use request::{Caller, Request, Source};
 pub use roster::{Roster, ServerName};
-pub use standings::StandingsReply;
+pub use slow_work::Ticket;
 pub use suggestions::Suggested;
 use timers::{InProgress, LEFTOVER, Presence, register_unmoved};
 pub use tournaments::{move_tournaments, notices::PINGS_IN_A_MESSAGE};
@@ -194,8 +184,16 @@ impl App {
         self.referee.presence()
     }
 
-    fn rng(&self) -> MutexGuard<'_, StdRng> {
-        self.rng.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Does a short search that must wait behind nobody's review, such as for the bot's move.
+    pub async fn think<T: Send + 'static>(
+        &self,
+        search: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        self.slow_work.think(search).await
+    }
+
+    pub fn new_rng(&self) -> StdRng {
+        StdRng::from_rng(&mut *self.rng.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     /// Calls [`Store::write`] and notes how it went, since a bot that cannot write is as good as

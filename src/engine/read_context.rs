@@ -2,11 +2,11 @@
 
 use std::{ops::Deref, sync::Arc};
 
-use futures_util::future::BoxFuture;
-use rand::{SeedableRng, rngs::StdRng};
+use rand::rngs::StdRng;
 
 use super::{
     App,
+    command::ReadStep,
     context::{Context, Handled, InWriter, Served, Transaction},
     messages::ShownBy,
     refusal::HandlerError,
@@ -14,8 +14,11 @@ use super::{
     slow_work::Ticket,
 };
 use crate::{
-    community::contest::{Contest, Placing},
-    rules::ids::{ContestId, GameId, PlayerId},
+    community::{
+        Realm,
+        contest::{Contest, Placing},
+    },
+    rules::ids::{ContestId, PlayerId},
     store,
     store::Reader,
 };
@@ -25,7 +28,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct ReadContext<'a> {
     handler: Context<'a>,
-    app: &'a Arc<App>,
+    pub app: &'a Arc<App>,
     shared_request: &'a Arc<Request>,
 }
 
@@ -60,9 +63,17 @@ impl<'a> ReadContext<'a> {
         let input = Arc::new(input);
         self.transact(async move |ctx, tx| step(ctx, tx, &input).await).await
     }
+    /// Has these people looked up in the background, since they are about to be shown in a list.
+    pub fn look_for_leavers(self, players: Vec<PlayerId>) {
+        if let (Realm::Server(server), Some(roster), true) =
+            (self.realm(), self.app.roster.get(), self.request.reach.is_there)
+        {
+            roster.look_for_leavers(server, players);
+        }
+    }
 
     pub fn new_rng(self) -> StdRng {
-        StdRng::from_rng(&mut *self.app.rng())
+        self.app.new_rng()
     }
 
     pub async fn end_contest(
@@ -72,21 +83,13 @@ impl<'a> ReadContext<'a> {
     ) -> store::Result<Option<(Contest, Vec<Placing>)>> {
         self.app.end_contest(id, shown_by).await
     }
-
-    pub async fn save_skill(self, game: GameId, player: PlayerId, skill: u8) -> store::Result<()> {
-        let input = (game, player, skill);
-        self.app
-            .store
-            .write_with(input, |tx, &(game, who, it)| Box::pin(tx.save_skill(game, who, it)))
-            .await
-    }
 }
 
 impl App {
     pub async fn outside_writer(
         self: &Arc<Self>,
         request: &Arc<Request>,
-        work: impl for<'a> FnOnce(ReadContext<'a>) -> BoxFuture<'a, Handled>,
+        work: &ReadStep,
     ) -> Served {
         let (mut reader, now) = (self.store.read().await?, self.now());
         let found = reader.admission(request.place, &request.caller, now).await?;
@@ -108,7 +111,8 @@ impl App {
             }
         }
         let handler = Context::new(self, request, &found, now);
-        let handled = work(ReadContext { handler, app: self, shared_request: request }).await;
+        let handled =
+            (**work).start((ReadContext { handler, app: self, shared_request: request },)).await;
         Ok((handled, found.settings))
     }
 }

@@ -2,22 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::{
-    button::{Button, Costly},
-    messages::Plan,
-    play::{GameReport, Offer, Stake},
-    reach::CannotPost,
-    screens::Phrase,
-};
+use super::{reach::CannotPost, reply::Reply, screens::Phrase};
 use crate::{
     community::{edit::Part, event::Details, roles::Unfit},
-    rules::{
-        CodeError,
-        game::Foul,
-        ids::{GameId, RoleId},
-        limits::{Minutes, OutOfRange},
-        variant::{Clash, Rules},
-    },
+    rules::{game::Foul, ids::RoleId, limits::OutOfRange, variant::Clash},
     store::StoreError,
     when::BadTime,
 };
@@ -28,37 +16,14 @@ pub enum Refusal {
     Because(Phrase),
     Foul(Foul),
     NoGame,
-    SoloIsOpen,
-    /// The deed waits until the caller confirms it.
-    Unconfirmed {
-        stake: Stake,
-        deed: Costly,
-        game: GameId,
-    },
-    ChannelBusy,
-    /// The channel's game is one that the caller cannot join.
-    ChannelTaken,
     ChannelNotAllowed,
     /// The button's game is not known in this channel.
     UnknownGame,
-    RoundsNeedRace,
     Clash(Clash),
-    NoKeypad,
-    BadMarks(CodeError),
-    TooManyChallenges,
-    OpenWithOpponent,
-    /// Discord would show a shared game to the caller alone.
-    RepliesHidden,
-    OpponentIsBot,
-    OpponentErased,
-    LevelNeedsBot,
-    NothingToReview,
-    NoPuzzle,
     /// The caller's last slow request is still being worked on.
     OneAtATime,
     /// Too many people in the caller's server are waiting for slow requests.
     Crowded,
-    AlreadyShared,
     /// The bot may not post unasked in this channel.
     CannotPost(CannotPost),
     UnknownZone,
@@ -89,7 +54,7 @@ pub enum Refusal {
     /// The event is no longer as it was when the button was drawn.
     EventChanged,
     /// Another manager has changed the same part, and these are the details now.
-    EditedMeanwhile(Box<Details>),
+    EditedMeanwhile(Box<Details>, Part),
     SeasonsEndIsFixed,
     /// The caller may not post in the channel that they picked.
     NotYourChannel,
@@ -105,14 +70,12 @@ pub enum Refusal {
         option: &'static str,
         most: u16,
     },
-    FileTooBig,
     ServersOnly,
     ManagersOnly,
     OrganisersOnly(RoleId),
     Blocked {
         until: Option<Timestamp>,
     },
-    TooLong(Minutes),
     /// `@everyone` was given for a role.
     Everyone,
     RolesUnknown,
@@ -136,37 +99,6 @@ pub enum Refusal {
     Internal,
 }
 
-#[derive(Clone, Debug)]
-pub struct RefusalReply {
-    pub refusal: Refusal,
-    /// The rules belong to the game that the refusal is about.
-    pub rules: Option<Rules>,
-    /// The board is included where seeing it explains the refusal.
-    pub board: Option<GameReport>,
-    /// The button offers the next step.
-    pub retry: Option<Button>,
-    /// The caller can go on with these private boards.
-    pub offer: Offer,
-    /// This is the part of the edit form that was refused.
-    pub part: Option<Part>,
-    /// If the game is over, this holds its id and the plan for showing the ending.
-    pub ending: Option<(GameId, Plan)>,
-}
-
-impl From<Refusal> for RefusalReply {
-    fn from(refusal: Refusal) -> Self {
-        Self {
-            refusal,
-            rules: None,
-            board: None,
-            retry: None,
-            offer: Offer::default(),
-            part: None,
-            ending: None,
-        }
-    }
-}
-
 impl From<OutOfRange> for Refusal {
     fn from(error: OutOfRange) -> Self {
         Self::OutOfRange(error)
@@ -175,7 +107,7 @@ impl From<OutOfRange> for Refusal {
 
 /// Why a handler stopped short.
 pub enum HandlerError {
-    Refused(Box<RefusalReply>),
+    Refused(Reply),
     Store(StoreError),
     /// The interaction was delivered before, and that delivery answers it.
     Repeated,
@@ -183,15 +115,15 @@ pub enum HandlerError {
     BeingErased,
 }
 
-impl From<RefusalReply> for HandlerError {
-    fn from(refused: RefusalReply) -> Self {
-        Self::Refused(refused.into())
+impl From<Refusal> for HandlerError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal.into())
     }
 }
 
-impl From<Refusal> for HandlerError {
-    fn from(refusal: Refusal) -> Self {
-        RefusalReply::from(refusal).into()
+impl From<Reply> for HandlerError {
+    fn from(refused: Reply) -> Self {
+        Self::Refused(refused)
     }
 }
 

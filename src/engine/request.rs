@@ -1,32 +1,13 @@
 //! What people ask for, with no trace of how they asked. None of it has `Debug`, since it may hold
 //! a secret.
 
-use std::sync::Arc;
-
-use super::{
-    admin::AdminChange,
-    button::{HelpTopic, HintKind, Picks},
-    coach::{CoachQuestion, HintFor},
-    contests::{ContestChange, ContestQuestion},
-    context::{Handled, Step},
-    events::{EventChange, EventQuestion},
-    play::{PlayChange, PlayQuestion},
-    privacy::{PrivacyChange, PrivacyQuestion},
-    puzzles::PuzzleTask,
-    reach::Reach,
-    read_context::ReadContext,
-    reply::Reply,
-    standings::StandingsQuestion,
-    tournaments::{TournamentChange, TournamentQuestion},
-};
+use super::{command::Command, reach::Reach};
 use crate::{
-    community::{Member, Place, contest::Title, language::Language, roles::Hierarchy},
+    community::{Member, Place, language::Language, roles::Hierarchy},
     rules::{
-        Preset,
         game::{Authority, Visibility},
         ids::{ChannelId, InteractionId, MessageId, PlayerId, RoleId},
     },
-    sendable::Sendable,
 };
 
 #[derive(Clone)]
@@ -79,91 +60,4 @@ impl From<&Request> for Caller {
 pub struct Source {
     pub message: MessageId,
     pub visibility: Visibility,
-}
-
-#[derive(Clone)]
-pub enum Command {
-    Writing(Step<Reply>),
-    Reading(Arc<dyn for<'a> Sendable<'a, (ReadContext<'a>,), Handled>>),
-    Change(Change),
-    Question(Question),
-    Task(Task),
-}
-
-impl Command {
-    pub fn may_name_a_role(&self) -> bool {
-        matches!(
-            self,
-            Self::Writing(_)
-                | Self::Change(
-                    Change::Contest(_)
-                        | Change::Tournament(TournamentChange::Create(..))
-                        | Change::Admin(_)
-                )
-        )
-    }
-}
-
-/// A change runs in one transaction of the writer, and so must be quick.
-#[derive(Clone)]
-pub enum Change {
-    Play(PlayChange),
-    AnswerPuzzle(String),
-    Contest(ContestChange),
-    Event(EventChange),
-    Tournament(TournamentChange),
-    Admin(AdminChange),
-    Privacy(PrivacyChange),
-}
-
-/// A question changes nothing, and so need not wait for the writer.
-#[derive(Clone)]
-pub enum Question {
-    /// If a topic is given, its help replaces the help from which the topic was picked.
-    Help(Option<HelpTopic>),
-    /// If rules are given, the new menu replaces the one from which they were picked.
-    Menu(Option<Preset>),
-    MoreOptions(Picks),
-    Play(PlayQuestion),
-    Coach(CoachQuestion),
-    Standings(StandingsQuestion),
-    Contest(ContestQuestion),
-    Event(EventQuestion),
-    Tournament(TournamentQuestion),
-    Privacy(PrivacyQuestion),
-}
-
-/// A quick change, and then slow work that must not hold the writer.
-#[derive(Clone)]
-pub enum Task {
-    Hint(HintFor, HintKind),
-    Puzzle(PuzzleTask),
-    StopContest(Option<Title>),
-}
-
-macro_rules! commands {
-    ($($subject:ty => $kind:ident::$variant:ident,)*) => {$(
-        impl From<$subject> for Command {
-            fn from(command: $subject) -> Self {
-                Self::$kind($kind::$variant(command))
-            }
-        }
-    )*};
-}
-
-commands! {
-    PlayChange => Change::Play,
-PuzzleTask => Task::Puzzle,
-    ContestChange => Change::Contest,
-    TournamentChange => Change::Tournament,
-    AdminChange => Change::Admin,
-    EventChange => Change::Event,
-    EventQuestion => Question::Event,
-    PrivacyChange => Change::Privacy,
-    PlayQuestion => Question::Play,
-    CoachQuestion => Question::Coach,
-    StandingsQuestion => Question::Standings,
-    ContestQuestion => Question::Contest,
-    TournamentQuestion => Question::Tournament,
-    PrivacyQuestion => Question::Privacy,
 }

@@ -15,6 +15,9 @@ pub type ServerName = Label<100>;
 /// A look-up that fails says nothing, and the player then counts as still here.
 pub trait Roster: Send + Sync {
     fn has_left(&self, server: ServerId, player: PlayerId) -> BoxFuture<'_, bool>;
+    /// Returns at once. The app hears later of each one who has left.
+    fn look_for_leavers(&self, _: ServerId, _: Vec<PlayerId>) {}
+
     fn server_name(&self, server: ServerId) -> BoxFuture<'_, Option<ServerName>>;
 }
 

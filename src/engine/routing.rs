@@ -1,4 +1,4 @@
-//! Which subject serves a request, and whether in the writer or outside it.
+//! Running a request's handler, in the writer or outside it, and making an answer of what it gives.
 
 use std::sync::Arc;
 
@@ -6,20 +6,14 @@ use futures_util::future::BoxFuture;
 
 use super::{
     App,
-    coach::CoachReply,
-    context::{Context, Handled, Served},
+    command::Command,
+    context::Served,
     messages::Placement,
-    play,
-    play::PlayReply,
-    read_context::ReadContext,
     refusal::{HandlerError, Refusal},
-    reply::{Answer, Reply},
-    request::{Change, Command, Question, Request, Task},
+    reply::{About, Answer, Reply},
+    request::Request,
 };
-use crate::{
-    rules::game::Viewer,
-    store::{StoreError, Tx},
-};
+use crate::{community::settings::Settings, rules::game::Visibility, store::StoreError};
 
 impl App {
     /// Answers a request, once its effect is on disk. A request that was delivered before has no
@@ -39,26 +33,11 @@ impl App {
             };
         }
         match served {
-            Ok((Err(HandlerError::BeingErased), _)) => Some(Refusal::Busy.into()),
             Ok((Ok(reply), settings)) => {
-                let is_allowed = settings.allows(request.place.channel, request.parent);
-                Some(Answer {
-                    reply: if is_allowed { reply } else { reply.kept_private() },
-                    settings,
-                })
+                Some(Answer { reply: hushed(reply, &request, &settings), settings })
             }
-            Ok((Err(HandlerError::Refused(refused)), settings)) => {
-                if let Some((game, plan)) =
-                    refused.ending.filter(|it| it.1.reply != Placement::PRIVATE)
-                    && let Ok(Some(mut ending)) =
-                        Box::pin(self.board(game, Viewer::Public, plan.reply)).await
-                    && let Reply::Game(report) = &mut ending.reply
-                {
-                    report.plan = plan;
-                    return Some(ending);
-                }
-                Some(Answer { reply: Reply::Refused(*refused), settings })
-            }
+            Ok((Err(HandlerError::Refused(reply)), settings)) => Some(Answer { reply, settings }),
+            Ok((Err(HandlerError::BeingErased), _)) => Some(Refusal::Busy.into()),
             Ok((Err(HandlerError::Repeated), _)) => None,
             Ok((Err(HandlerError::Store(error)), _)) | Err(error) => Some(apology(&error)),
         }
@@ -66,99 +45,24 @@ impl App {
 
     async fn serve(self: &Arc<Self>, request: &Arc<Request>) -> Served {
         match &request.command {
-            Command::Writing(handler) => {
-                let (mut handled, settings) = self.in_writer(request, handler.clone()).await?;
-                if let Ok(reply) = &mut handled {
-                    play::give_credit(reply).await;
-                }
-                Ok((handled, settings))
-            }
-            Command::Reading(handler) => {
-                let handler = handler.clone();
-                Box::pin(self.outside_writer(request, move |ctx| (*handler).start((ctx,)))).await
-            }
-            Command::Change(change) => self.change(request, change).await,
-            Command::Question(question) => {
-                let question = question.clone();
-                Box::pin(self.outside_writer(request, |handler| Box::pin(handler.answer(question))))
-                    .await
-            }
-            Command::Task(task) => {
-                let task = task.clone();
-                Box::pin(self.outside_writer(request, |handler| Box::pin(handler.perform(task))))
-                    .await
-            }
+            Command::Writing(handler) => self.in_writer(request, handler.clone()).await,
+            Command::Reading(handler) => Box::pin(self.outside_writer(request, handler)).await,
         }
-    }
-
-    async fn change(self: &Arc<Self>, request: &Arc<Request>, change: &Change) -> Served {
-        let change = change.clone();
-        let step = async move |ctx: Context<'_>, tx: &mut Tx| ctx.make(tx, &change).await;
-        let (mut handled, settings) = self.in_writer::<Reply>(request, Arc::new(step)).await?;
-        if let Ok(reply) = &mut handled {
-            play::give_credit(reply).await;
-        }
-        Ok((handled, settings))
     }
 }
 
-impl Context<'_> {
-    async fn make(self, tx: &mut Tx, change: &Change) -> Handled {
-        if matches!(change, Change::Play(_) | Change::AnswerPuzzle(_)) {
-            self.require_unblocked(tx).await?;
-        }
-        let mut reply = match change {
-            Change::Play(change) => self.play(tx, change).await,
-            Change::AnswerPuzzle(typed) => self.answer_puzzle(tx, typed).await,
-            Change::Contest(change) => self.change_contest(tx, change).await,
-            Change::Tournament(change) => Box::pin(self.change_tournament(tx, change)).await,
-            Change::Event(change) => {
-                Box::pin(self.change_event(tx, change)).await.map(Reply::Event)
-            }
-            Change::Admin(change) => self.administer(tx, change).await,
-            Change::Privacy(change) => self.change_privacy(tx, change).await,
-        }?;
-        self.finish_report(tx, &mut reply).await?;
-        Ok(reply)
+/// Keeps a reply private outside the allowed channels. A game that was running when its channel
+/// left the list is still played out in public.
+fn hushed(reply: Reply, request: &Request, settings: &Settings) -> Reply {
+    if settings.allows(request.place.channel, request.parent)
+        || !matches!(reply.about, About::Nothing)
+    {
+        return reply;
     }
-
-    pub async fn finish_report(self, tx: &mut Tx, reply: &mut Reply) -> Handled<()> {
-        if let Reply::Game(report) | Reply::Play(PlayReply::Keypad(report)) = reply {
-            play::add_ending_note(tx, report, &self.settings.zone, self.now).await?;
-        }
-        Ok(())
-    }
-}
-
-impl ReadContext<'_> {
-    async fn answer(self, question: Question) -> Handled {
-        match question {
-            Question::Help(topic) => Ok(Reply::Help(topic)),
-            Question::Menu(rules) => Ok(Reply::Menu(rules, self.realm())),
-            Question::MoreOptions(picks) => Ok(Reply::MoreOptions(picks)),
-            Question::Play(question) => self.ask_play(question).await.map(Reply::Play),
-            Question::Coach(question) => self.ask_coach(question).await.map(Reply::Coach),
-            Question::Standings(question) => {
-                self.ask_standings(question).await.map(Reply::Standings)
-            }
-            Question::Contest(question) => self.ask_contest(question).await.map(Reply::Contest),
-            Question::Tournament(question) => {
-                self.ask_tournament(question).await.map(Reply::Tournament)
-            }
-            Question::Event(question) => self.ask_event(question).await.map(Reply::Event),
-            Question::Privacy(question) => self.ask_privacy(question).await.map(Reply::Privacy),
-        }
-    }
-
-    async fn perform(self, task: Task) -> Handled {
-        match task {
-            Task::Hint(game, kind) => {
-                Ok(Reply::Coach(CoachReply::Hint(self.hint(game, kind).await?.into())))
-            }
-            Task::Puzzle(task) => self.perform_puzzle(task).await,
-            Task::StopContest(title) => self.stop_contest(title).await.map(Reply::Contest),
-        }
-    }
+    reply.retouched(|_, screen| match screen.placement.visibility() {
+        Visibility::Public => screen.placed(Placement::PRIVATE),
+        Visibility::Private => screen,
+    })
 }
 
 fn apology(error: &StoreError) -> Answer {

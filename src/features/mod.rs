@@ -1,11 +1,15 @@
 //! Everything that the bot offers, with one folder for each feature.
 
 pub mod admin;
+pub mod coach;
 pub mod daily;
 pub mod events;
+pub mod menu;
 pub mod play;
+pub mod privacy;
 pub mod puzzles;
 pub mod results;
+pub mod standings;
 
 use std::sync::LazyLock;
 
@@ -15,10 +19,14 @@ use crate::engine::{Feature, catalog::Catalog};
 const FEATURES: &[&dyn Feature] = &[
     &results::Results,
     &play::Playing,
+    &coach::Coach,
     &puzzles::Puzzles,
     &events::Events,
     &daily::Daily,
+    &standings::Standings,
     &admin::Admin,
+    &privacy::Privacy,
+    &menu::Menu,
 ];
 
 pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::of(FEATURES));

@@ -44,15 +44,11 @@ pub enum Disposition {
 
 impl From<&Reply> for Disposition {
     fn from(reply: &Reply) -> Self {
-        match reply {
-            Reply::Refused(refused)
-                if matches!(refused.refusal, Refusal::Busy | Refusal::Crowded) =>
-            {
-                Self::Busy
-            }
-            Reply::Refused(refused) if refused.refusal == Refusal::Internal => Self::Fault,
-            Reply::Refused(_) => Self::Refused,
-            _ => Self::Served,
+        match reply.refusal() {
+            Some(Refusal::Busy | Refusal::Crowded) => Self::Busy,
+            Some(Refusal::Internal) => Self::Fault,
+            Some(_) => Self::Refused,
+            None => Self::Served,
         }
     }
 }

@@ -31,6 +31,19 @@ macro_rules! bounded {
                 self.0
             }
         }
+        impl std::fmt::Display for $name {
+            fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(out)
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = ();
+
+            fn from_str(text: &str) -> Result<Self, ()> {
+                text.parse::<i64>().or(Err(()))?.try_into().or(Err(()))
+            }
+        }
 
         impl TryFrom<i64> for $name {
             type Error = $crate::rules::limits::OutOfRange;

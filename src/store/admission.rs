@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
 
 use super::{
-    CurrentBoard, Reader, Result, Sql, Tx,
+    Reader, Result, Sql, Tx,
     admin::{servers::NOTE_USE_EVERY, settings, settings::select_settings},
     column,
     column::{Column, Columns, FromRow},
@@ -150,4 +150,16 @@ impl Tx {
         }
         Ok(())
     }
+}
+
+#[derive(Clone, Copy)]
+pub struct CurrentBoard {
+    /// There is none if only a guess is held.
+    pub game: Option<GameId>,
+    pub moved_at: Timestamp,
+    /// The channel's games up to this one had ended by that move, or the player has said that they
+    /// do not mean them.
+    pub settled: Option<GameId>,
+    /// A later game of the channel has ended.
+    pub has_news: bool,
 }

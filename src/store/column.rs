@@ -20,7 +20,6 @@ use crate::{
         text::{Label, Name},
         tournament::{Format, Repeat, Stage},
     },
-    engine::Practice,
     rules::{
         Preset,
         game::{Difficulty, Level, Luck, ModeKind, Outcome},
@@ -73,7 +72,7 @@ $from.ok_or($crate::store::StoreError::Invalid(stringify!($name)))
 
 stored_as_number!(Rounds, Minutes, Pace, Places, Quorum, DailyCap);
 stored_by_name!(Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period, LogKind);
-stored_by_name!(Scoring, Scope, Season, Format, Repeat, Stage, Practice);
+stored_by_name!(Scoring, Scope, Season, Format, Repeat, Stage);
 
 columns! {
     bool => bool: |flag| *flag, |raw| Some(raw);

@@ -9,10 +9,10 @@ use sqlx::{
 };
 
 use super::{
-    Result, Sql, aside,
-    column::{self, Column, FromRow},
+    Result, Sql, aside, column,
+    column::{Column, FromRow},
+    games::GameCache,
 };
-use crate::store::play::GameCache;
 
 /// A connection that sees what has been committed. Inside a [`Tx`], it also sees what that
 /// transaction has written.

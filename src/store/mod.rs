@@ -15,10 +15,7 @@ pub mod column;
 
 mod admin;
 mod events;
-mod play;
 mod privacy;
-mod puzzles;
-mod standings;
 
 mod admission;
 mod application;
@@ -26,6 +23,7 @@ mod backup;
 mod connection;
 mod error;
 mod file;
+mod games;
 mod inspection;
 mod jobs;
 mod leftovers;
@@ -56,20 +54,19 @@ pub use admin::{
     roles::{Holder, ROLE_MOVE},
     troubles::Trouble,
 };
-pub use admission::Admission;
+pub use admission::{Admission, CurrentBoard};
 pub use backup::{PARTIAL, STAMP};
-pub use column::{Column, Columns, FromRow};
+pub use column::Column;
 pub use connection::{Reader, Tx};
 pub use error::{Result, StoreError};
 pub use events::ROUND_CHANGED;
 pub use file::{DatabaseFile, folder_of};
+pub use games::{NotesKey, Origin, StoredGame};
 pub use inspection::{Lineage, Profile, SchemaVersion, check_folder_writable};
 pub use jobs::{DueJob, Job, JobKind, JobSpec, Timing, job};
 pub use open_error::OpenError;
 pub use outbox::{OutboxRow, Topic, TopicKind, TopicSpec, Update, Urgency, topic};
-pub use play::{CurrentBoard, NotesKey, NudgeKey, Origin, Spot, StoredGame};
-pub use privacy::{ErasureList, ErasureRequest, FORGET_REQUEST, GamesPage, ListError, fingerprint};
-pub use puzzles::Puzzler;
+pub use privacy::{ErasureList, ErasureRequest, FORGET_REQUEST, ListError, fingerprint};
 pub use restore::{CatchUp, Overdue, Restored};
 #[cfg(feature = "internals")]
 pub use schema::migrator;

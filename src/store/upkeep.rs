@@ -55,7 +55,6 @@ impl Tx {
         self.run(sql!("UPDATE heartbeat SET at = ?1", settled)).await?;
         self.run(sql!("DELETE FROM outbox WHERE expires_at <= ?1", now)).await?;
         self.run(sql!("DELETE FROM blocks WHERE ends_at <= ?1", now)).await?;
-        self.drop_old_current_boards(now).await?;
         // Interaction ids rise with time, so the old ones are found without reading the rest.
         let forget = "DELETE FROM handled WHERE id <= coalesce(
                         (SELECT id - 1 FROM handled WHERE at > ?1 ORDER BY id LIMIT 1),

@@ -3,10 +3,11 @@
 use crate::{
     community::Member,
     engine::{
-        CodeForm, Command, Form, Refusal,
-        catalog::{Value, forms},
+        Command, Refusal,
+        catalog::Value,
         screens::{Field, Input, Prompt, Screen, markdown},
     },
+    features::CATALOG,
     rules::MAX_TYPED_CHARS,
 };
 
@@ -29,7 +30,7 @@ impl OpenForm {
     }
 
     pub fn is_secret(&self) -> bool {
-        matches!(self.prompt.form, Form::Code(CodeForm::Secret(_) | CodeForm::Host(_)))
+        self.prompt.is_secret
     }
 
     /// Such a form takes any line as an answer, and a blank one keeps what the field holds.
@@ -67,6 +68,6 @@ impl OpenForm {
             _ => line,
         };
         self.answers.push((field.name, Value::Text(text.into())));
-        self.field().is_none().then(|| forms::submit(self.prompt.form, &self.answers))
+        self.field().is_none().then(|| CATALOG.submit(&self.prompt.id, &self.answers))
     }
 }

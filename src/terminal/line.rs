@@ -8,7 +8,7 @@ use super::ChannelId;
 use crate::{
     community::{Member, text::Name},
     engine::{
-        Button, Command, Question, Refusal,
+        Command, Refusal,
         catalog::{CommandSpec, Kind, Mention, OptionSpec, Options, Value},
     },
     features::CATALOG,
@@ -19,19 +19,25 @@ pub(super) enum Line {
     Blank,
     Quit,
     Command(Result<Command, Refusal>),
+    Guess(String),
     /// Any other line is a guess, or the answer to a form.
     Code,
 }
 
 impl Line {
-    pub fn read(said: &str, buttons: &HashMap<String, Button>) -> Self {
+    pub fn read(said: &str, buttons: &HashMap<String, String>) -> Self {
         let lower = said.to_lowercase();
         let label = lower.strip_prefix("click ").unwrap_or(&lower).trim_matches(['[', ']', ' ']);
         match lower.as_str() {
             "" => Self::Blank,
             "quit" | "exit" | "/quit" | "/exit" => Self::Quit,
-            "?" => Self::Command(Ok(Command::Question(Question::Help(None)))),
-            _ if let Some(button) = buttons.get(label).cloned() => Self::Command(Ok(button.into())),
+            "?" => Self::Command(read_command("cowbull help")),
+            _ if let Some(id) = buttons.get(label) => Self::Command(CATALOG.press(id)),
+            _ if let Ok((CommandSpec { path: "guess", .. }, given)) = read_options(said)
+                && let [(_, Value::Text(typed))] = &given[..] =>
+            {
+                Self::Guess(typed.clone())
+            }
             _ => {
                 let short = || read_command(&format!("cowbull {}", said.trim_start_matches('/')));
                 match read_command(said).or_else(|refusal| {
@@ -182,7 +188,7 @@ mod tests {
         assert_eq!(refusal("/cowbull start colour:red"), Refusal::UnknownCommand);
         assert_eq!(refusal("/guess"), Refusal::MissingOption("number"));
         assert_eq!(refusal("/cowbull start digits:four"), Refusal::BadOption("digits"));
-        assert_eq!(refusal("/cowbull start rounds:2"), Refusal::RoundsNeedRace);
+        assert_eq!(refusal("/cowbull start rounds:2"), refusal!("refused-rounds-need-race"));
         assert!(
             matches!(refusal("/cowbull start digits:7"), Refusal::OutOfRange(it) if it.range == (3..=6))
         );

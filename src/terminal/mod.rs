@@ -16,13 +16,13 @@ use line::{Line, member, split_speaker};
 use crate::{
     community::{Member, Place, Realm, language::Language, settings::Settings},
     engine::{
-        Answer, App, Button, Caller, Change, Command, PlayChange, Reach, Refusal, Reply, Request,
-        Way,
+        Answer, App, Button, Caller, Command, Reach, Refusal, Request,
+        catalog::{Listed, Style, Value},
         messages::Messages,
-        screens,
         screens::{Audience, File, Output, Screen, Words},
         timers::{Contact, Shard, Timers},
     },
+    features::{CATALOG, play::OWN_BOARD},
     rules::{
         game::{Authority, Foul, Visibility},
         ids::{ChannelId, PlayerId, ServerId},
@@ -42,8 +42,8 @@ struct Terminal {
     /// The language is the system's, unless the last answer showed that the `language` setting
     /// names another.
     language: Language,
-    /// Each label, in lower case, maps to the latest button that had it.
-    buttons: HashMap<String, Button>,
+    /// Each label, in lower case, maps to the id of the latest button that had it.
+    buttons: HashMap<String, String>,
     /// These forms wait for their owner's next line. The oldest comes first.
     forms: Vec<form::OpenForm>,
 }
@@ -111,6 +111,7 @@ impl Terminal {
         let waiting = self.forms.last().map(|form| form.owner.clone());
         let caller = speaker.or(waiting).unwrap_or_else(|| self.player.clone());
         let read = if is_answer { Line::Code } else { Line::read(said, &self.buttons) };
+        let mut guessed: Option<String> = None;
         let command = match (self.take_form(caller.id), read) {
             (_, Line::Quit) => return Ok(std::ops::ControlFlow::Break(())),
             (_, Line::Blank) => return Ok(std::ops::ControlFlow::Continue(())),
@@ -119,10 +120,11 @@ impl Terminal {
                 Some(command) => command,
                 None => return self.ask(form).map(std::ops::ControlFlow::Continue),
             },
-            (None, Line::Code) => Ok(PlayChange::Guess(said.into()).into()),
+            (None, Line::Code) => guessing(guessed.insert(said.into())),
+            (_, Line::Guess(typed)) => guessing(guessed.insert(typed)),
         };
         let answer = match command {
-            Ok(command) => self.answer(&caller, command).await,
+            Ok(command) => self.answer(&caller, command, guessed.as_deref()).await,
             Err(refusal) => {
                 let settings = Settings { language: Some(self.language), ..Settings::default() };
                 Some(Answer { settings, ..refusal.into() })
@@ -142,21 +144,23 @@ impl Terminal {
     }
 
     /// A code that is typed with no game running and no board open starts a game.
-    async fn answer(&self, caller: &Member, command: Command) -> Option<Answer> {
+    async fn answer(
+        &self,
+        caller: &Member,
+        command: Command,
+        guessed: Option<&str>,
+    ) -> Option<Answer> {
         let send =
             |command| self.app.handle(request(caller.clone(), command, self.system_language));
         let answer = send(command.clone()).await?;
-        let (Command::Change(Change::Play(PlayChange::Guess(typed))), Reply::Refused(refused)) =
-            (&command, &answer.reply)
-        else {
-            return Some(answer);
-        };
-        let has_no_game = matches!(refused.refusal, Refusal::NoGame | Refusal::Foul(Foul::Over))
-            && refused.offer.boards.is_empty();
-        if !has_no_game || answer.settings.rules.shape().read(typed).is_err() {
+        let has_no_game =
+            matches!(answer.reply.refusal(), Some(Refusal::NoGame | Refusal::Foul(Foul::Over)));
+        let is_code =
+            guessed.is_some_and(|typed| answer.settings.rules.shape().read(typed).is_ok());
+        if !(has_no_game && is_code) || offers_own_board(&answer) {
             return Some(answer);
         }
-        let started = send(Button::Start(Way::Together, None).into()).await?;
+        let started = send(line::read_command("cowbull start").ok()?).await?;
         if started.board().is_some() { send(command).await } else { Some(started) }
     }
 
@@ -173,7 +177,7 @@ impl Terminal {
 
     fn present(&mut self, answer: &Answer, caller: Option<&Member>) -> io::Result<()> {
         self.language = answer.settings.language.unwrap_or(self.system_language);
-        match screens::render(answer, Audience::room(self.language)) {
+        match answer.render(Audience::room(self.language)) {
             Output::Screen(screen) => self.show(&screen, caller),
             Output::Form(prompt) => {
                 self.ask(form::OpenForm::new(caller.unwrap_or(&self.player).clone(), prompt))
@@ -183,8 +187,10 @@ impl Terminal {
 
     fn show(&mut self, screen: &Screen, caller: Option<&Member>) -> io::Result<()> {
         // A keypad's keys would swallow what is typed.
-        let keys = screen.keys().filter(|key| !matches!(key.button.clone(), Button::Key(..)));
-        let keys = keys.map(|key| (key.label.to_lowercase(), key.button.clone()));
+        let keys = screen
+            .keys()
+            .filter(|key| !matches!(key.button, Button::Listed(Listed { style: Style::Sign, .. })));
+        let keys = keys.map(|key| (key.label.to_lowercase(), key.id()));
         self.buttons.extend(keys);
         let guest = caller.filter(|it| {
             it.id != self.player.id && screen.placement.visibility() == Visibility::Private
@@ -199,6 +205,17 @@ impl Terminal {
         let saved = FluentArgs::from_iter([("file", save(file)?)]);
         self.keyboard.print(painter.words.message("terminal-saved", Some(&saved)) + "\n\n")
     }
+}
+
+fn guessing(typed: &str) -> Result<Command, Refusal> {
+    CATALOG.parse(&["guess"], &[("number", Value::Text(typed.into()))])
+}
+
+fn offers_own_board(answer: &Answer) -> bool {
+    let Output::Screen(screen) = answer.render(Audience::room(Language::default())) else {
+        return false;
+    };
+    screen.keys().any(|key| OWN_BOARD.id.read(&key.id()).is_some())
 }
 
 /// Writes a file into the working folder, under a name that is not taken, and gives that name.

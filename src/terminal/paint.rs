@@ -8,10 +8,8 @@ use jiff::Timestamp;
 
 use crate::{
     community::text::Name,
-    engine::{
-        Button, GameButton,
-        screens::{Screen, Tone, Words},
-    },
+    engine::screens::{Screen, Tone, Words},
+    features::play::{GUESS, KEYPAD},
 };
 
 const CODE_FENCE: &str = "```";
@@ -42,9 +40,9 @@ impl Painter {
         );
         lines.extend(screen.footer.lines().map(|line| self.styled(DIM, line)));
         // In a terminal a guess is simply typed, so it needs no button.
-        let keys = screen.keys().filter(|key| {
-            !matches!(key.button.clone(), Button::Game(GameButton::Guess | GameButton::Keypad, _))
-        });
+        let keys = screen
+            .keys()
+            .filter(|key| [GUESS, KEYPAD].iter().all(|it| it.id.read(&key.id()).is_none()));
         let keys: Vec<_> = keys.map(|key| self.styled(BOLD, &format!("[{}]", key.label))).collect();
         lines.extend((!keys.is_empty()).then(|| keys.join(" ")));
 

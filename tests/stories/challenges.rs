@@ -14,7 +14,7 @@ async fn a_solo_board_becomes_a_challenge_that_friends_play_days_apart() {
     table.guess(ANA, "1234").await;
     let solved = table.guess(ANA, "4580").await;
     let card = table.press(ANA, &solved, "Challenge").await;
-    table.press(ANA, &solved, "Challenge").await.refuses(Refusal::AlreadyShared);
+    table.press(ANA, &solved, "Challenge").await.refuses_with("refused-already-shared");
     table.press(ANA, &card, "Play").await.says("Solved").omits("[Guess]");
     table.win(CYD, 1).await.says("Cyd wins");
 
@@ -49,7 +49,7 @@ async fn one_person_has_five_open_and_may_close_their_own() {
     for _ in 1..MOST_OPEN_CHALLENGES {
         table.say(ANA, START).await;
     }
-    table.say(ANA, START).await.refuses(Refusal::TooManyChallenges);
+    table.say(ANA, START).await.refuses_with("refused-too-many-challenges");
     table
         .press(BEN, &table.press(BEN, &card, "Rules").await, "Close the challenge")
         .await
@@ -94,7 +94,10 @@ async fn a_race_is_reviewed_at_once_and_compared_in_pages_when_it_is_over() {
     let solved = table.dealing("4580").guess(ANA, "4580").await;
     table.press(ANA, &solved, "Review").await.says("4580").omits("Deleted");
     table.say(ANA, "/cowbull review").await.says("4580");
-    table.say(Person::longest_named(0), "/cowbull review").await.refuses(Refusal::NothingToReview);
+    table
+        .say(Person::longest_named(0), "/cowbull review")
+        .await
+        .refuses_with("refused-nothing-to-review");
     let early = pressing(&format!("compare:{}:", race.answer.board().unwrap().id));
     table.send(ANA, early).await.fouls(Foul::TooEarlyToCompare);
 
@@ -116,7 +119,7 @@ async fn under_even_luck_a_review_waits_for_the_end() {
     race.says("2 rounds").says("Luck is the same");
     table.press(ANA, &race, "Join").await;
     table.say(ANA, "/cowbull stop").await.omits("[Review]");
-    table.say(ANA, "/cowbull review").await.refuses(Refusal::NothingToReview);
+    table.say(ANA, "/cowbull review").await.refuses_with("refused-nothing-to-review");
 }
 
 #[tokio::test]

@@ -4,12 +4,9 @@ use insta::assert_snapshot;
 use crate::{races::solve, table::*};
 
 pub fn hinted(seen: &Seen) -> String {
-    let Reply::Coach(CoachReply::Hint(hint)) = &seen.answer.reply else {
-        panic!("no hint:\n{}", seen.text())
-    };
-    seen.says("(Private)");
-    let Help::Guess(advice) = hint.help else { panic!("no guess:\n{}", seen.text()) };
-    advice.guess.to_string()
+    let text = seen.says("(Private)").text();
+    let (_, advice) = text.split_once(" guess is ").unwrap_or_else(|| panic!("no guess:\n{text}"));
+    advice.split('`').nth(1).unwrap().into()
 }
 
 #[tokio::test]
@@ -62,7 +59,7 @@ async fn one_person_gets_one_search_at_a_time_and_others_are_served() {
 #[tokio::test]
 async fn the_ending_gives_credit_and_the_review_goes_guess_by_guess() {
     let table = Table::with_secret("4580").await;
-    table.say(ANA, "/cowbull review").await.refuses(Refusal::NothingToReview);
+    table.say(ANA, "/cowbull review").await.refuses_with("refused-nothing-to-review");
     for guess in ["1234", "5678", "1235", "4851"] {
         table.guess(ANA, guess).await;
     }
@@ -90,13 +87,13 @@ async fn a_race_is_reviewed_for_the_caller_alone() {
     solve(&table, BEN, 2, "8765").await;
     let ending = table.say(MOD, "/cowbull stop").await;
     table.press(ANA, &ending, "Review").await.says("round 5 of 5").omits("`8765` 4");
-    table.press(CYD, &ending, "Review").await.refuses(Refusal::NothingToReview);
+    table.press(CYD, &ending, "Review").await.refuses_with("refused-nothing-to-review");
 }
 
 #[tokio::test]
 async fn the_bot_duels_at_every_level_and_even_in_a_direct_message() {
     let (table, ana) = (Table::new().await, ANA.in_realm(Realm::Direct, 30));
-    table.say(ANA, "/cowbull duel Ben level:easy").await.refuses(Refusal::LevelNeedsBot);
+    table.say(ANA, "/cowbull duel Ben level:easy").await.refuses_with("refused-level-needs-bot");
     for level in ["easy", "normal", "perfect"] {
         let offer = table
             .dealing("9876")
@@ -104,9 +101,9 @@ async fn the_bot_duels_at_every_level_and_even_in_a_direct_message() {
             .await;
         let mut board = table.choose_secret(ana, &offer, "4580").await;
         for miss in misses() {
-            let game = table.guess(ana, &miss).await.answer.board().unwrap().id;
+            let answer = table.guess(ana, &miss).await.answer;
             board = table.public(ana).pop().unwrap();
-            assert!(!table.app.move_bot_for_reply(game).await, "it moved twice");
+            assert!(!table.app.move_bot(answer.board().unwrap()).await, "it moved twice");
             if board.text().contains("[Play again]") {
                 break;
             }

@@ -71,7 +71,7 @@ async fn the_export_is_a_safe_spreadsheet_for_managers() {
     assert_eq!(String::from_utf8(csv).unwrap(), expected);
 
     let german = Audience { reader: Some(Language::De), ..Audience::room(Language::En) };
-    let Output::Screen(screen) = render(&export.answer, german) else { panic!("a screen") };
+    let Output::Screen(screen) = export.answer.render(german) else { panic!("a screen") };
     let csv = String::from_utf8(screen.file.unwrap().bytes).unwrap();
     assert!(csv.contains(";小明;1;1,00;yes;'=Cup;\"Tea, \"\"green\"\"\";"), "{csv}");
 }

@@ -78,10 +78,7 @@ async fn a_month_in_which_every_control_is_used() {
     table.restart().await;
     seen.extend(table.wait(seconds(1)).await);
     assert_eq!(take_pings(&table), [ANA.id(), BEN.id()]);
-    assert!(
-        table.public(ANA).iter().all(|it| it.answer.tournament().is_none()),
-        "the old lobby stays"
-    );
+    assert!(table.public(ANA).iter().all(|it| it.answer.poster().is_none()), "the old lobby stays");
     let shown = open(&table, MOD, "Cup #1").await;
     table.press(MOD, &shown, "Skip next").await.says("skipped");
     table.press(MOD, &shown, "Skip next").await.refuses(Refusal::EventChanged);
@@ -289,12 +286,10 @@ async fn a_player_who_is_reinstated_at_once_plays_their_match_and_absentees_come
     table.wait(minutes(5)).await;
     table.wait(seconds(20)).await;
     table.wait(minutes(5)).await;
-    let list = table.say(ANA, "/contest winners Cup").await;
-    let Reply::Contest(ContestReply::Standings(_, placings)) = &list.answer.reply else { panic!() };
-    let mut last =
-        Vec::from_iter(placings[2..].iter().map(|it| it.name.as_ref().unwrap().as_str()));
-    last.sort_unstable();
-    assert_eq!(last, ["Ana", "Dee"]);
+    let export = table.say(MOD, "/contest export Cup").await;
+    let text = String::from_utf8(export.screen().file.clone().unwrap().bytes).unwrap();
+    let place = |name| text.find(name).unwrap();
+    assert!(place("Ben").max(place("Cyd")) < place("Ana").min(place("Dee")), "{text}");
 }
 
 #[tokio::test]

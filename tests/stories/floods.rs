@@ -6,10 +6,7 @@ use sqlx::{ConnectOptions, Connection, Executor, sqlite::SqliteConnectOptions};
 use crate::table::*;
 
 fn refusals(answers: &[Seen], refusal: &Refusal) -> usize {
-    answers
-        .iter()
-        .filter(|it| matches!(&it.answer.reply, Reply::Refused(why) if why.refusal == *refusal))
-        .count()
+    answers.iter().filter(|it| it.answer.reply.refusal() == Some(refusal)).count()
 }
 
 /// Sends the requests so that all have their place in the queue before any is served.

@@ -71,7 +71,7 @@ async fn where_replies_are_hidden_a_shared_game_is_refused_and_solo_offered() {
         Person { reach: Reach { can_reply_publicly: false, ..ana.reach }, ..BEN.in_chat() };
     let refused = table.say(hidden, "/cowbull start").await;
     table
-        .press(hidden, refused.refuses(Refusal::RepliesHidden), "Play solo")
+        .press(hidden, refused.refuses_with("refused-replies-hidden"), "Play solo")
         .await
         .says("Solo game");
     table.say(hidden, "/cowbull stop").await;

@@ -26,5 +26,5 @@ async fn an_open_form_does_not_hold_the_channel() {
     let table = Table::new().await;
     let form = table.say(ANA, "/cowbull host").await;
     table.start(BEN, "", "4580").await;
-    table.submit(ANA, &form, "1234").await.refuses(Refusal::ChannelBusy);
+    table.submit(ANA, &form, "1234").await.refuses_with("refused-channel-busy");
 }

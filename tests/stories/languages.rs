@@ -1,7 +1,7 @@
 use crate::table::*;
 
 fn heard(seen: &Seen, reader: Option<Language>, room: Language) -> String {
-    let output = render(&seen.answer, Audience { reader, room, can_post: true });
+    let output = seen.answer.render(Audience { reader, room, can_post: true });
     Seen { output, ..seen.clone() }.text()
 }
 

@@ -38,7 +38,7 @@ async fn words_take_typed_letters_and_bad_notes_change_nothing() {
     let form = table.press(ANA, &board, "Notes").await;
     table.fill(ANA, &form, &answers("ñ, á e e", "", "")).await.says("Out: A E Ñ");
     table.fill(ANA, &form, &answers("ж", "", "")).await.says("letter Ж").says("[Notes]");
-    let too_long = forms::submit(form.form().form, &answers("", "", &"x".repeat(201)));
+    let too_long = CATALOG.submit(&form.form().id, &answers("", "", &"x".repeat(201)));
     assert_eq!(too_long.err(), Some(Refusal::TextLength { option: "ideas", most: 200 }));
     assert_eq!(table.press(ANA, &board, "Notes").await.holds("out"), Some("AEÑ"));
 }

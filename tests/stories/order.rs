@@ -45,7 +45,8 @@ async fn only_a_moderator_starts_a_game_longer_than_the_limit() {
     table
         .say(ANA, "/cowbull start minutes:11")
         .await
-        .refuses(Refusal::TooLong(Minutes::of::<10>()));
+        .refuses_with("refused-too-long")
+        .says("10 min at most");
     table.start(MOD.in_channel(11), "minutes:11", "4580").await;
     table.start(ANA, "", "4580").await;
     assert_eq!(table.wait(minutes(10)).await.len(), 1);

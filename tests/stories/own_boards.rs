@@ -121,7 +121,7 @@ async fn a_second_solo_game_starts_only_once_the_open_one_was_offered() {
     table.dealing("7391").say(ANA, "/cowbull start mode:solo").await;
     table.guess(ANA, "1234").await;
     let offer = table.say(ANA, "/cowbull start mode:solo rules:words").await;
-    table.press(ANA, offer.refuses(Refusal::SoloIsOpen), "Solo game").await.says("`1234`");
+    table.press(ANA, offer.refuses_with("refused-solo-is-open"), "Solo game").await.says("`1234`");
     table.press(ANA, &offer, "New solo game").await.says("English word");
     table.say(ANA, "/cowbull start mode:solo").await.says("[Solo game] [Solo game 2]");
 }

@@ -46,7 +46,7 @@ async fn a_puzzle_at_each_level_is_solved_rated_and_explained() {
 #[tokio::test]
 async fn only_the_first_answer_is_rated_and_a_wrong_one_is_told_its_clue() {
     let mut table = Table::new().await;
-    table.say(ANA, "/puzzle 1234").await.refuses(Refusal::NoPuzzle);
+    table.say(ANA, "/puzzle 1234").await.refuses_with("refused-no-puzzle");
     warm_up(&table).await;
     let puzzle = table.say(ANA, "/puzzle").await;
     table.restart().await;

@@ -57,7 +57,7 @@ async fn a_race_a_challenge_or_a_team_game_is_not_entered_again() {
         let (public, label) =
             (table.only_public(BEN), if mode == "challenge" { "Play" } else { "Guess" });
         table.press(ANA, &public, label).await.refuses(Refusal::NoSecondGo);
-        assert!(!matches!(table.press(CYD, &public, label).await.answer.reply, Reply::Refused(_)));
+        assert!(table.press(CYD, &public, label).await.answer.reply.refusal().is_none());
     }
 }
 
@@ -68,5 +68,5 @@ async fn a_solo_board_becomes_a_challenge_only_once() {
     let solved = table.guess(ANA, "4580").await;
     table.press(ANA, &solved, "Challenge").await.says("challenges you");
     table.wait(minutes(8 * 24 * 60)).await;
-    table.press(ANA, &solved, "Challenge").await.refuses(Refusal::AlreadyShared);
+    table.press(ANA, &solved, "Challenge").await.refuses_with("refused-already-shared");
 }

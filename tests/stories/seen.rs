@@ -16,9 +16,9 @@ impl Seen {
     /// Every answer in every story is held to Discord's limits, in every language.
     pub fn of(answer: Answer) -> Self {
         for &language in Language::VARIANTS {
-            check_limits(&render(&answer, Audience::room(language)));
+            check_limits(&answer.render(Audience::room(language)));
         }
-        let output = render(&answer, Audience::room(Language::En));
+        let output = answer.render(Audience::room(Language::En));
         Self { answer, output, message: None }
     }
 
@@ -77,17 +77,17 @@ impl Seen {
 
     #[track_caller]
     pub fn refuses(&self, expected: Refusal) -> &Self {
-        let Reply::Refused(refused) = &self.answer.reply else {
+        let Some(refusal) = self.answer.reply.refusal() else {
             panic!("allowed:\n{}", self.text())
         };
-        assert_eq!((&refused.refusal, self.screen().placement), (&expected, Placement::PRIVATE));
+        assert_eq!((refusal, self.screen().placement), (&expected, Placement::PRIVATE));
         self
     }
 
     /// Expects a feature's refusal with this message.
     #[track_caller]
     pub fn refuses_with(&self, key: &'static str) -> &Self {
-        self.refuses(Refusal::Because(Phrase { key, say: std::sync::Arc::new(|_| String::new()) }))
+        self.refuses(Refusal::Because(Phrase::new(key, |_| String::new())))
     }
 
     #[track_caller]
@@ -109,12 +109,12 @@ fn check_limits(output: &Output) {
                 within(&field.hint, 100);
             }
             within(&prompt.intro, 4000);
-            within(&custom_id::of_form(prompt.form, u32::MAX), 100);
+            within(&format!("{}#{:x}", prompt.id, u32::MAX), 100);
         }
         Output::Screen(screen @ Screen { title, body, footer, rows, .. }) => {
             assert!(!body.is_empty() && rows.len() <= 5);
             assert!(screen.pings.len() <= PINGS_IN_A_MESSAGE);
-            for row in rows.iter().filter(|row| !matches!(row, Row::People(_))) {
+            for row in rows.iter().filter(|row| !matches!(row, Row::People { .. })) {
                 let most = if matches!(row, Row::Buttons(_)) { 5 } else { 25 };
                 assert!((1..=most).contains(&row.keys().len()));
             }
@@ -132,6 +132,7 @@ fn check_limits(output: &Output) {
             for key in screen.keys() {
                 within(&key.label, 80);
                 within(&key.id(), 100);
+                assert!(CATALOG.press(&key.id()).is_ok(), "nothing answers {}", key.id());
             }
         }
     }

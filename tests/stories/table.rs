@@ -236,12 +236,14 @@ impl Table {
 
     /// Picks someone in a screen's list of people.
     pub async fn pick(&self, who: Person, on: &Seen, picked: Person) -> Seen {
-        let list = on.screen().rows.iter().find_map(|row| {
-            if let Row::People(key) = row { Some(key.button.clone()) } else { None }
-        });
-        let command = forms::pick(
+        let list = on
+            .screen()
+            .rows
+            .iter()
+            .find_map(|row| if let Row::People { id, .. } = row { Some(id) } else { None });
+        let command = CATALOG.submit(
             list.expect("a list of people"),
-            Value::Person(member(picked.name), Mention::Human),
+            &[("person", Value::Person(member(picked.name), Mention::Human))],
         );
         self.send_from(who, command.ok().unwrap(), on.message).await
     }
@@ -340,13 +342,15 @@ impl Table {
 }
 
 pub fn filled(opened: &Seen, answers: &[(&str, Value)]) -> Command {
-    let form = custom_id::to_form(&custom_id::of_form(opened.form().form, 1)).unwrap();
     let held = opened.form().fields.iter().filter_map(|field| match &field.input {
         Input::Text { typed, .. } => Some((field.name, Value::Text(typed.clone()?))),
         Input::Channel(channel) => Some((field.name, Value::Channel((*channel).into()))),
         _ => None,
     });
-    forms::submit(form, &Vec::from_iter(answers.iter().cloned().chain(held))).ok().unwrap()
+    CATALOG
+        .submit(&opened.form().id, &Vec::from_iter(answers.iter().cloned().chain(held)))
+        .ok()
+        .unwrap()
 }
 
 async fn open(folder: &TempDir, clock: &Arc<Mutex<Timestamp>>, dealer: &Dealer) -> Arc<App> {

@@ -83,7 +83,7 @@ async fn naming_a_presets_own_values_keeps_it_ranked() {
 #[tokio::test]
 async fn a_channel_holds_one_game_and_a_direct_message_is_unranked() {
     let table = Table::with_secret("4580").await;
-    table.say(BEN, "/cowbull start").await.refuses(Refusal::ChannelBusy);
+    table.say(BEN, "/cowbull start").await.refuses_with("refused-channel-busy");
     table.win(BEN.in_channel(11), 1).await.omits("Not for the leaderboard");
     table.win(BEN.in_realm(Realm::Direct, 12), 1).await.says("this is a direct message");
     table.guess(ANA, "4580").await.says("Ana wins");

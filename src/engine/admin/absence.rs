@@ -38,7 +38,7 @@ impl Referee {
             feature.server_returned(tx, realm, span).await?;
         }
         for id in tx.live_games_in(realm).await? {
-            if let Some(mut stored) = tx.game_to_play(id, now).await? {
+            if let Some(mut stored) = self.game_to_play(tx, id).await? {
                 self.pass_time(tx, &mut stored, Action::Excuse(span), now).await?;
             }
         }

@@ -20,7 +20,7 @@ use crate::{
 impl Context<'_> {
     pub async fn administer(self, tx: &mut Tx, change: &AdminChange) -> Handled {
         self.require_manager()?;
-        Ok(Reply::Admin(match change {
+        Ok(Reply::from(match change {
             AdminChange::Settings(change) => {
                 let settings = self.change_settings(tx, change).await?;
                 AdminReply::Settings(self.overview(tx, settings).await?.into())

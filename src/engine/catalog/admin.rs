@@ -10,8 +10,8 @@ use crate::{
     community::{contest::Hours, language::Language, settings::Wording},
     engine::{
         admin::{AdminChange, SettingsChange},
+        command::Command,
         refusal::Refusal,
-        request::Command,
         suggestions::Suggested,
     },
     rules::{

@@ -4,7 +4,17 @@ use std::{fmt::Display, str::FromStr};
 
 use jiff::civil::Date;
 
-use crate::rules::ids::{GameId, PlayerId, ServerId};
+use crate::{
+    engine::screens::board::HintKind,
+    rules::{
+        Preset,
+        draft::Draft,
+        game::Level,
+        ids::{GameId, PlayerId, ServerId},
+        limits::{Minutes, Rounds},
+        variant::{Keeper, Variant},
+    },
+};
 
 pub trait Argument: Sized + 'static {
     fn write(&self) -> String;
@@ -21,6 +31,14 @@ impl Word for Date {}
 impl Word for GameId {}
 impl Word for PlayerId {}
 impl Word for ServerId {}
+impl Word for Preset {}
+impl Word for Variant {}
+impl Word for Keeper {}
+impl Word for Level {}
+impl Word for Minutes {}
+impl Word for Rounds {}
+impl Word for Draft {}
+impl Word for HintKind {}
 
 impl<T: Word> Argument for T {
     fn write(&self) -> String {

@@ -49,6 +49,15 @@ impl<A: Argument> ButtonSpec<A> {
     }
 }
 
+impl Button {
+    pub fn labelled(self, label: &'static str) -> Self {
+        match self {
+            Self::Listed(it) => Self::Listed(Listed { label, ..it }),
+            other => other,
+        }
+    }
+}
+
 /// One button, before it is put into words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listed {
@@ -72,4 +81,11 @@ pub enum Style {
     Inviting,
     /// What the button does cannot be undone.
     Danger,
+    /// The button types one sign on a keypad.
+    Sign,
+}
+
+/// Makes the button that goes ahead with something that cannot be undone.
+pub const fn confirmation<A: Argument>(pattern: &'static str) -> ButtonSpec<A> {
+    button(pattern, "button-confirm").styled(Style::Danger)
 }

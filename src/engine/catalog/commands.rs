@@ -7,7 +7,7 @@ use futures_util::future::BoxFuture;
 use super::options::{Options, Parsed};
 use crate::{
     community::{Realm, language::Language, text::fold},
-    engine::{App, request::Command, suggestions::Suggested},
+    engine::{App, command::Command, suggestions::Suggested},
     rules::ids::PlayerId,
     store::Result,
 };
@@ -114,6 +114,7 @@ impl OptionSpec {
     }
 }
 
+/// A command in the Apps menu on a member. It is a slash command with that member as an option.
 pub struct UserCommand {
     pub name: &'static str,
     pub path: &'static [&'static str],

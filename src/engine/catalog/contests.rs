@@ -5,7 +5,6 @@ use strum::VariantNames;
 use super::{
     commands::{Access::Servers, CommandSpec, Kind, OptionSpec, command, option},
     options::{Options, Parsed},
-    standings::COUNTED_RULES,
 };
 use crate::{
     community::{
@@ -15,18 +14,21 @@ use crate::{
         event::Ruling,
     },
     engine::{
+        command::{Command, reading},
         contests::{ContestChange, ContestQuestion},
         events::EventChange,
         refusal::Refusal,
-        request::{Command, Task},
+        reply::Reply,
         suggestions::Suggested,
     },
+    features::results::COUNTED_RULES,
 };
 
 pub const COMMANDS: &[CommandSpec] = &[
     command("contest start", START, start).only_for(Servers),
     command("contest stop", &[RUNNING], |it| {
-        Ok(Command::Task(Task::StopContest(it.label("name")?)))
+        let title = it.label("name")?;
+        Ok(reading(async move |ctx| ctx.stop_contest(title).await.map(Reply::from)))
     })
     .only_for(Servers),
     command("contest disqualify", DISQUALIFY, |it| rule(Ruling::Disqualify, it)).only_for(Servers),

@@ -7,10 +7,9 @@ use super::{
 use crate::{
     community::{edit::Shown, event::EventId},
     engine::{
-        events::{EventChange, EventQuestion, Filled, PickedContact},
+        command::Command,
+        events::{EventChange, EventQuestion, Filled, PickedContact, Showing},
         refusal::Refusal,
-        request::Command,
-        standings::Showing,
     },
 };
 
@@ -18,7 +17,7 @@ pub const COMMANDS: &[CommandSpec] =
     &[command("cowbull events", &[], |_| Ok(EventQuestion::List(0, Showing::New).into()))];
 
 /// The text is checked later, so that what was typed can be kept if it is refused.
-pub fn edit(event: EventId, shown: Shown, given: Options<'_>) -> Parsed<Command> {
+pub fn read_edit(event: EventId, shown: Shown, given: Options<'_>) -> Parsed<Command> {
     let text = |name| Ok::<_, Refusal>(given.text(name)?.map(String::from));
     let filled = Filled {
         name: text("name")?,

@@ -1,55 +1,39 @@
 //! Everything that the features have listed, and finding it by its name or id.
 
 mod admin;
-mod coach;
 mod contests;
 pub mod events;
-pub mod play;
-mod privacy;
-pub mod puzzles;
-mod standings;
 mod tournaments;
 
 mod arguments;
 mod buttons;
 mod commands;
 pub mod custom_id;
-pub mod forms;
 mod options;
 
 use std::{collections::HashMap, sync::Arc};
 
-use arguments::Argument;
-use buttons::Id;
-pub use buttons::{ButtonSpec, Listed, Style, button};
+pub use arguments::{Argument, Word};
+pub use buttons::{ButtonSpec, Id, Listed, Style, button, confirmation, id};
 pub use commands::{
-    Access, CommandSpec, Kind, OptionSpec, Suggestion, Typing, UserCommand, command, option,
+    Access, CommandSpec, Kind, OptionSpec, Suggestion, Typing, UserCommand, option,
 };
 use futures_util::future::BoxFuture;
 pub use options::{Mention, Options, Parsed, Value};
 
 use super::{
     App,
+    command::Command,
     feature::{Data, Feature},
+    games::ModeHandler,
     messages::OutboxTask,
     refusal::Refusal,
-    request::{Command, Question},
 };
 use crate::{
+    rules::game::ModeKind,
     sendable::Sendable,
     store::{JobKind, JobSpec, Result, Subject, SubjectKey, TopicKind, TopicSpec},
 };
-
-const HELP: &[CommandSpec] = &[
-    command("cowbull menu", &[], |_| Ok(Command::Question(Question::Menu(None)))),
-    command("cowbull help", &[], |_| Ok(Command::Question(Question::Help(None)))),
-];
-
-/// The commands in the Apps menu on a member. Each is a slash command with that member as an option.
-pub const USER_COMMANDS: [UserCommand; 2] = [
-    UserCommand { name: "Duel", path: &["cowbull", "duel"], option: "opponent" },
-    UserCommand { name: "Stats", path: &["stats"], option: "player" },
-];
 
 type Submit = Box<dyn Fn(&str, Options<'_>) -> Option<Parsed<Command>> + Send + Sync>;
 
@@ -65,8 +49,10 @@ type Serve<T> = Box<dyn Fn(Arc<App>, SubjectKey) -> BoxFuture<'static, Result<T>
 pub struct Catalog {
     pub features: &'static [&'static dyn Feature],
     pub commands: Vec<CommandSpec>,
+    pub user_commands: Vec<UserCommand>,
     buttons: Vec<Route>,
     forms: Vec<Route>,
+    pub modes: HashMap<ModeKind, &'static dyn ModeHandler>,
     pub jobs: HashMap<JobKind, Serve<()>>,
     pub topics: HashMap<TopicKind, Serve<Option<OutboxTask>>>,
 }
@@ -104,6 +90,10 @@ impl Catalog {
         });
     }
 
+    pub fn mode(&mut self, kind: ModeKind, handler: &'static dyn ModeHandler) {
+        assert!(self.modes.insert(kind, handler).is_none(), "a mode is listed twice");
+    }
+
     /// A job comes again until `run` completes it or sets its next time.
     pub fn job<S: Subject>(&mut self, spec: JobSpec<S>, run: impl Timed<S, ()>) {
         assert!(self.jobs.insert(spec.kind, by_key(run)).is_none(), "a job is listed twice");
@@ -126,18 +116,9 @@ impl Catalog {
     pub fn of(features: &'static [&'static dyn Feature]) -> Self {
         let mut catalog = Self { features, ..Self::default() };
         crate::engine::register(&mut catalog);
-        for subject in [
-            play::COMMANDS,
-            coach::COMMANDS,
-            HELP,
-            privacy::COMMANDS,
-            puzzles::COMMANDS,
-            standings::COMMANDS,
-            events::COMMANDS,
-            contests::COMMANDS,
-            tournaments::COMMANDS,
-            admin::COMMANDS,
-        ] {
+        for subject in
+            [events::COMMANDS, contests::COMMANDS, tournaments::COMMANDS, admin::COMMANDS]
+        {
             catalog.commands.extend_from_slice(subject);
         }
         features.iter().for_each(|feature| feature.register(&mut catalog));
@@ -238,7 +219,7 @@ mod tests {
                 CATALOG.parse(&Vec::from_iter(spec.words()), &given).err()
             };
             for value in values(&option.kind) {
-                let refusal = with(value).filter(|it| *it != Refusal::RoundsNeedRace);
+                let refusal = with(value).filter(|it| *it != refusal!("refused-rounds-need-race"));
                 assert_eq!(refusal, None, "/{} {}", spec.path, option.name);
             }
             // Only an option that is read can be found to have the wrong type.

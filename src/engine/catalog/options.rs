@@ -22,6 +22,8 @@ pub enum Value {
     /// Discord offers categories among channels.
     Category,
     Role(RoleId),
+    /// A mention of this role by the bot would notify nobody.
+    SilentRole(RoleId),
     /// Discord offers `@everyone` among roles.
     Everyone,
 }
@@ -78,7 +80,7 @@ impl<'a> Options<'a> {
     /// `Some(None)` is `@everyone`.
     pub fn role_or_everyone(self, name: OptionName) -> Parsed<Option<Option<RoleId>>> {
         self.get(name, |value| match value {
-            Value::Role(id) => Some(Some(*id)),
+            Value::Role(id) | Value::SilentRole(id) => Some(Some(*id)),
             Value::Everyone => Some(None),
             _ => None,
         })
@@ -86,6 +88,10 @@ impl<'a> Options<'a> {
 
     pub fn role(self, name: OptionName) -> Parsed<Option<RoleId>> {
         self.role_or_everyone(name)?.map(|role| role.ok_or(Refusal::Everyone)).transpose()
+    }
+    /// Gives the role that was picked, if a ping of it would notify nobody.
+    pub fn silent_role(self, name: OptionName) -> Option<RoleId> {
+        self.get(name, |it| if let Value::SilentRole(id) = it { Some(*id) } else { None }).ok()?
     }
 
     pub fn person(self, name: OptionName) -> Parsed<Option<(Member, Mention)>> {

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     community::tournament::{Format, Repeat, TournamentTerms},
     engine::{
-        request::Command,
+        command::{Command, writing},
         suggestions::Suggested,
         tournaments::{TournamentChange, TournamentQuestion},
     },
@@ -65,5 +65,9 @@ fn create(given: Options<'_>) -> Parsed<Command> {
     };
     terms.minutes = given.number("minutes")?.unwrap_or(terms.boards_a_round().usual_race_length());
     let (rules, when) = (given.choice("rules")?, given.required("when", Options::text)?);
-    Ok(TournamentChange::Create(terms, rules, when.into()).into())
+    let (change, silent) =
+        (TournamentChange::Create(terms, rules, when.into()), given.silent_role("ping"));
+    Ok(writing(async move |ctx, tx| {
+        Ok(ctx.change_tournament(tx, &change).await?.warning_of_silent(silent))
+    }))
 }

@@ -29,7 +29,7 @@ const LINES_WITH_EVIDENCE: usize = 256;
 impl Context<'_> {
     pub async fn change_contest(self, tx: &mut Tx, change: &ContestChange) -> Handled {
         self.require_organiser()?;
-        Ok(Reply::Contest(match change {
+        Ok(Reply::from(match change {
             ContestChange::Start(terms, hours) => self.start_contest(tx, terms, *hours).await?,
         }))
     }
@@ -83,7 +83,7 @@ impl Context<'_> {
         let (setup, player) = (stored.game.setup(), self.caller());
         let facts = setup.mode.facts();
         let is_shared = facts.boards == Visibility::Public && facts.ladder == Some(Ladder::Wins);
-        if !(self.has_restrictions && is_shared && stored.game.unranked().is_none()) {
+        if !(is_shared && stored.game.unranked().is_none()) {
             return Ok(());
         }
         for contest in tx.running_contests(stored.place.realm, self.now).await? {

@@ -49,8 +49,7 @@ impl App {
             ContestReply::Ended(contest, placings)
         };
         Ok(Some(
-            Post::in_channel(to, language, Answer { reply: Reply::Contest(reply), settings })
-                .into(),
+            Post::in_channel(to, language, Answer { reply: Reply::from(reply), settings }).into(),
         ))
     }
 }

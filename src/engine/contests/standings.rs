@@ -3,9 +3,9 @@
 use crate::{
     community::{
         contest::{Contest, Placing},
-        ranking::Counted,
         settings::Settings,
     },
+    features::results::Counted,
     store,
     store::{Reader, Result},
 };

@@ -16,7 +16,8 @@ use crate::{
         button::{Button, EventButton},
         context::{Context, Handled},
         read_context::ReadContext,
-        refusal::{HandlerError, Refusal, RefusalReply},
+        refusal::{HandlerError, Refusal},
+        screens::{Screen, Words, markdown::paragraphs},
         timers::END_CONTEST,
         tournaments,
     },
@@ -61,13 +62,15 @@ impl Context<'_> {
             let applied = match shown.was(part, &stored[part as usize]) {
                 true => self.apply_part(tx, &event, part, filled, &mut edited).await,
                 false => {
-                    Err(Refusal::EditedMeanwhile(event.details(&self.settings.zone).into()).into())
+                    Err(Refusal::EditedMeanwhile(event.details(&self.settings.zone).into(), part)
+                        .into())
                 }
             };
             if let Err(HandlerError::Refused(refused)) = applied {
                 tx.save_draft(editor, id, &draft, self.now).await?;
-                let retry = Some(Button::Event(EventButton::EditAgain, id));
-                return Err(RefusalReply { retry, part: Some(part), ..*refused }.into());
+                return Err(refused
+                    .retouched(move |to, screen| refusal_of_part(to.own, screen, id, part))
+                    .into());
             }
             applied?;
         }
@@ -194,6 +197,15 @@ impl ReadContext<'_> {
             Part::ALL.map(|part| draft.get(part).unwrap_or(&stored[part as usize]).to_owned());
         Ok(EventReply::Form(EditForm { event, shown: Shown::of(&stored), texts }.into()))
     }
+}
+
+fn refusal_of_part(words: Words, mut screen: Screen, event: EventId, part: Part) -> Screen {
+    let label = say!(words, &format!("form-{}", <&str>::from(part)));
+    screen.body = paragraphs([say!(words, "refused-part", part = label), screen.body]);
+    let others = Vec::from_iter(screen.keys().cloned());
+    Screen { rows: vec![], ..screen }.with_row(
+        [words.key(Button::Event(EventButton::EditAgain, event))].into_iter().chain(others),
+    )
 }
 
 struct Edited {

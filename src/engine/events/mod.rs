@@ -10,7 +10,7 @@ mod rulings;
 pub use agenda::Agenda;
 use jiff::Timestamp;
 
-use super::{reach::PickedChannel, standings::Showing};
+use super::reach::PickedChannel;
 use crate::{
     community::{
         Member,
@@ -140,4 +140,11 @@ pub struct PlayerEvidence {
     pub mark: Option<Mark>,
     pub is_out: bool,
     pub offer: Option<Ruling>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    New,
+    /// The page replaces the message whose button was pressed.
+    InPlace,
 }

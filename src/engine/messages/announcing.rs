@@ -41,7 +41,7 @@ impl<M: Messenger> Messages<M> {
             return Delivery::Vanished;
         };
         let post = &Post { answer, ..post.clone() };
-        if post.answer.board().is_none() && post.answer.tournament().is_none() {
+        if post.answer.board().is_none() && post.answer.poster().is_none() {
             return self.post(post, row.nonce()).await;
         }
         match self.show(post, row).await {

@@ -14,7 +14,7 @@ mod tracker;
 
 pub use front_end::{Landing, Message, Messenger, Replier, Target};
 pub use plan::{
-    Ask, Card, Intent, News, NextStep, PROGRESS_EVERY, Placement, Plan, Public, is_worth_sending,
+    Ask, Intent, News, NextStep, PROGRESS_EVERY, Placement, Plan, Public, Shift, is_worth_sending,
     plan,
 };
 pub use task::{Delivery, OutboxTask, Post, Recipient, Sender, ShownBy};

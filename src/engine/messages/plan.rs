@@ -18,9 +18,9 @@ pub const PROGRESS_EVERY: SignedDuration = SignedDuration::from_secs(3);
 /// A lobby is posted after this long if the reply that should have shown it never arrived.
 const WAIT_FOR_REPLY: SignedDuration = SignedDuration::from_secs(30);
 
-/// A game or a tournament, as far as its messages go.
+/// A change to a game or to an event, as far as its messages go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Card {
+pub struct Shift {
     pub public: Public,
     pub news: News,
     /// This player must be notified, which only a new message does.
@@ -69,6 +69,8 @@ pub enum Intent {
     Refresh,
     Start,
     Move,
+    /// The caller has moved on a keypad, which stays where it is for the next move.
+    Enter,
     /// The caller has answered an invitation, or pressed a button of a lobby.
     Respond,
     Stop,
@@ -137,51 +139,51 @@ impl Default for Placement {
 }
 
 impl Plan {
-    /// Shows the card there, and does nothing more.
-    pub fn showing(card: Card, reply: Placement) -> Self {
-        Self { reply, ping: card.ping.filter(|_| reply == Placement::PUBLIC), ..Self::default() }
+    /// Shows the shift there, and does nothing more.
+    pub fn showing(shift: Shift, reply: Placement) -> Self {
+        Self { reply, ping: shift.ping.filter(|_| reply == Placement::PUBLIC), ..Self::default() }
     }
 }
 
 /// With no `ask`, the clock has made the change and there is no reply.
-pub fn plan(card: Card, ask: Option<Ask>) -> Plan {
-    let by_outbox = Plan { later: outbox(card), ..Plan::default() };
+pub fn plan(shift: Shift, ask: Option<Ask>) -> Plan {
+    let by_outbox = Plan { later: outbox(shift), ..Plan::default() };
     let Some(ask) = ask else { return by_outbox };
-    let is_shown = card.public != Public::Nothing && ask.reach.can_reply_publicly;
+    let is_shown = shift.public != Public::Nothing && ask.reach.can_reply_publicly;
     match ask.intent {
         Intent::Switch if ask.pressed == Some(Visibility::Private) => {
-            Plan::showing(card, Placement::InPlace(Visibility::Private))
+            Plan::showing(shift, Placement::InPlace(Visibility::Private))
         }
         Intent::Refresh if is_shown && ask.pressed == Some(Visibility::Public) => {
-            Plan::showing(card, Placement::InPlace(Visibility::Public))
+            Plan::showing(shift, Placement::InPlace(Visibility::Public))
         }
         Intent::Switch | Intent::Refresh => Plan::default(),
-        Intent::Start if card.public == Public::Nothing => Plan::default(),
+        Intent::Start if shift.public == Public::Nothing => Plan::default(),
         Intent::Start => Plan {
-            later: (card.public == Public::Lobby).then_some((Update::Edit, WAIT_FOR_REPLY)),
-            ..Plan::showing(card, Placement::PUBLIC)
+            later: (shift.public == Public::Lobby).then_some((Update::Edit, WAIT_FOR_REPLY)),
+            ..Plan::showing(shift, Placement::PUBLIC)
         },
-        Intent::Move | Intent::Respond
-            if card.public == Public::Board
+        Intent::Move | Intent::Enter | Intent::Respond
+            if shift.public == Public::Board
                 && is_shown
                 && ask.pressed != Some(Visibility::Private) =>
         {
-            public_move(card, ask)
+            public_move(shift, ask)
         }
-        Intent::Move | Intent::Respond => private_move(card, ask),
-        Intent::Stop if is_shown && card.news == News::Milestone => {
-            Plan::showing(card, Placement::PUBLIC)
+        Intent::Move | Intent::Enter | Intent::Respond => private_move(shift, ask),
+        Intent::Stop if is_shown && shift.news == News::Milestone => {
+            Plan::showing(shift, Placement::PUBLIC)
         }
-        Intent::Aside if card.public == Public::Board && card.news == News::Correction => {
+        Intent::Aside if shift.public == Public::Board && shift.news == News::Correction => {
             Plan { then: Some(NextStep::EditPublic), ..Plan::default() }
         }
         Intent::Stop | Intent::Aside => by_outbox,
-        Intent::TooLate => too_late(card, ask),
+        Intent::TooLate => too_late(shift, ask),
     }
 }
 
-fn outbox(card: Card) -> Option<(Update, SignedDuration)> {
-    match (card.public, card.news) {
+fn outbox(shift: Shift) -> Option<(Update, SignedDuration)> {
+    match (shift.public, shift.news) {
         (Public::Nothing, _) | (Public::Board, News::Progress) => None,
         (Public::Summary | Public::Lobby, News::Progress) => Some((Update::Edit, PROGRESS_EVERY)),
         (_, News::Correction) => Some((Update::Edit, SignedDuration::ZERO)),
@@ -203,47 +205,48 @@ pub fn instead_of(update: Update, went: Delivery, is_board: bool) -> Option<Upda
     }
 }
 
-fn public_move(card: Card, ask: Ask) -> Plan {
-    let in_place = Plan::showing(card, Placement::InPlace(Visibility::Public));
+fn public_move(shift: Shift, ask: Ask) -> Plan {
+    let in_place = Plan::showing(shift, Placement::InPlace(Visibility::Public));
     match (ask.pressed, ask.intent) {
         (Some(_), Intent::Respond) => in_place,
-        (Some(_), _) if ask.is_tidy && card.ping.is_none() => in_place,
+        (Some(_), _) if ask.is_tidy && shift.ping.is_none() => in_place,
         // A new public reply would quote the pressed board, which is then deleted.
         (Some(_), _) if ask.is_tidy && ask.reach.can_post() => {
-            Plan { reply: in_place.reply, ..behind_private_reply(card, ask) }
+            Plan { reply: in_place.reply, ..behind_private_reply(shift, ask) }
         }
-        (Some(_), _) if ask.is_tidy => behind_private_reply(card, ask),
-        _ => Plan::showing(card, Placement::PUBLIC),
+        (Some(_), _) if ask.is_tidy => behind_private_reply(shift, ask),
+        _ => Plan::showing(shift, Placement::PUBLIC),
     }
 }
 
-fn private_move(card: Card, ask: Ask) -> Plan {
-    let plan = behind_private_reply(card, ask);
-    let replaces = ask.pressed == Some(Visibility::Private) && (ask.is_tidy || plan.then.is_some());
+fn private_move(shift: Shift, ask: Ask) -> Plan {
+    let plan = behind_private_reply(shift, ask);
+    let replaces = ask.pressed == Some(Visibility::Private)
+        && (ask.is_tidy || ask.intent == Intent::Enter || plan.then.is_some());
     if replaces { Plan { reply: Placement::InPlace(Visibility::Private), ..plan } } else { plan }
 }
 
 /// Brings the public message up to date when the reply does not.
-fn behind_private_reply(card: Card, ask: Ask) -> Plan {
+fn behind_private_reply(shift: Shift, ask: Ask) -> Plan {
     // The outbox makes sure of a step that a restart may cut off.
     let safeguard = ask.is_tidy.then_some((Update::Edit, PROGRESS_EVERY));
-    let (then, later) = match (card.public, card.ping) {
+    let (then, later) = match (shift.public, shift.ping) {
         (Public::Board, Some(_)) if ask.is_tidy && ask.reach.can_post() => {
             (Some(NextStep::PostInChannel), safeguard)
         }
         (Public::Board, Some(_)) => (Some(NextStep::FollowUp), safeguard),
         (Public::Board, None) => (Some(NextStep::EditPublic), safeguard),
-        (Public::Summary, _) if card.news == News::Milestone && !ask.reach.can_post() => {
-            (Some(NextStep::EditPublic), outbox(card))
+        (Public::Summary, _) if shift.news == News::Milestone && !ask.reach.can_post() => {
+            (Some(NextStep::EditPublic), outbox(shift))
         }
-        _ => (None, outbox(card)),
+        _ => (None, outbox(shift)),
     };
     Plan { then, later, ..Plan::default() }
 }
 
-fn too_late(card: Card, ask: Ask) -> Plan {
+fn too_late(shift: Shift, ask: Ask) -> Plan {
     let should_be_current = ask.is_tidy || !ask.reach.is_there;
-    if card.public == Public::Nothing
+    if shift.public == Public::Nothing
         || ask.pressed != Some(Visibility::Public)
         || !should_be_current
     {
@@ -266,7 +269,7 @@ mod tests {
     fn plan_for(row: &str) -> String {
         let has = |word| row.split([' ', ',']).any(|it| it == word);
         let pick = |names: &[&'static str]| names.iter().position(|&name| has(name));
-        let card = Card {
+        let shift = Shift {
             public: [Public::Nothing, Public::Board, Public::Summary, Public::Lobby]
                 [pick(&["private", "board", "summary", "lobby"]).unwrap()],
             news: pick(&["correction", "milestone"])
@@ -282,9 +285,11 @@ mod tests {
             Intent::Aside,
             Intent::TooLate,
             Intent::Refresh,
+            Intent::Enter,
         ];
-        let intent =
-            pick(&["switch", "start", "move", "respond", "stop", "aside", "late", "refresh"]);
+        let intent = pick(&[
+            "switch", "start", "move", "respond", "stop", "aside", "late", "refresh", "enter",
+        ]);
         let is_refused = has("muted") || has("guest");
         let ask = intent.map(|intent| Ask {
             intent: intents[intent],
@@ -298,7 +303,7 @@ mod tests {
             },
             is_tidy: !has("untidy"),
         });
-        let Plan { reply, ping, then, later } = plan(card, ask);
+        let Plan { reply, ping, then, later } = plan(shift, ask);
         let parts = [
             ask.map(|_| format!("{reply:?}")),
             ping.map(|_| "ping".into()),
@@ -344,6 +349,7 @@ mod tests {
             ("private, move", "New(Private)"),
             ("private, move pressed-private", "InPlace(Private)"),
             ("private, move pressed-private untidy", "New(Private)"),
+            ("private, enter pressed-private untidy", "InPlace(Private)"),
             ("summary, move pressed-public", "New(Private), Edit in 3"),
             ("summary, move muted", "New(Private), Edit in 3"),
             ("summary milestone, move", "New(Private), Repost in 0"),

@@ -7,7 +7,7 @@ use super::{
     tracker::Messages,
 };
 use crate::{
-    engine::{play::GameReport, refusal::Refusal, reply::Answer, request::Caller, timers::BOARD},
+    engine::{games::GameReport, refusal::Refusal, reply::Answer, request::Caller, timers::BOARD},
     rules::{
         game::{Foul, Viewer},
         ids::GameId,
@@ -74,7 +74,7 @@ impl<M: Messenger> Messages<M> {
         report: &GameReport,
         replier: &R,
     ) -> Result<(), R::Error> {
-        if !self.app.move_bot_for_reply(report.id).await {
+        if !self.app.move_bot(report).await {
             return Ok(());
         }
         self.take_step(caller, report.id, NextStep::EditPublic, replier).await?;

@@ -7,6 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::front_end::{Landing, Message};
 use crate::{
+    engine::reply::Face,
     rules::{
         game::Viewer,
         ids::{ChannelId, MessageId},
@@ -32,8 +33,8 @@ pub struct Slot<T> {
     shown: Option<usize>,
     latest: usize,
     channel: Option<ChannelId>,
-    /// The message is a keypad if the last answer was one.
-    pub is_keypad: bool,
+    /// A board is redrawn in the way that it was last drawn.
+    pub face: Option<Face>,
     under_way: usize,
     calls: u64,
     keep_until: Timestamp,
@@ -72,6 +73,10 @@ impl<T> Slot<T> {
 
     pub fn end_attempt(&mut self) {
         self.under_way -= 1;
+    }
+    /// Says whether a later revision has been sent, or is on its way.
+    pub fn has_passed(&self, revision: usize) -> bool {
+        self.latest > revision
     }
 
     pub fn is_busy(&self) -> bool {
@@ -126,7 +131,7 @@ impl<T> Slots<T> {
             quoted: None,
             shown: None,
             latest: 0,
-            is_keypad: false,
+            face: None,
             under_way: 0,
             calls: 0,
             keep_until: now,

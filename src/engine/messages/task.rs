@@ -10,8 +10,8 @@ use crate::{
     community::{Place, Realm, language::Language},
     engine::{
         App,
-        reply::{Answer, Reply},
-        tournaments::TournamentReply,
+        reply::Answer,
+        screens::{Audience, Output, Screen},
     },
     rules::ids::{ChannelId, MessageId, PlayerId},
     store,
@@ -115,11 +115,14 @@ impl Post {
     }
     /// Gives nothing if the post has no picture. The right to attach one can be taken away at any time.
     pub fn without_picture(&self) -> Option<Self> {
-        let mut plain = self.clone();
-        let Reply::Tournament(TournamentReply::Report(report)) = &mut plain.answer.reply else {
+        let Output::Screen(Screen { file: Some(_), .. }) =
+            self.answer.render(Audience::room(self.language))
+        else {
             return None;
         };
-        report.bracket.take().map(|_| plain)
+        let reply =
+            self.answer.reply.clone().retouched(|_, screen| Screen { file: None, ..screen });
+        Some(Self { answer: Answer { reply, ..self.answer.clone() }, ..self.clone() })
     }
 }
 

@@ -12,8 +12,8 @@ use super::{
 use crate::{
     engine::{
         App,
-        play::{GameReport, PlayReply},
-        reply::{Answer, Reply},
+        games::GameReport,
+        reply::{About, Answer, Poster, Reply},
         timers::{BOARD, TOURNAMENT_POST},
     },
     rules::{
@@ -55,14 +55,14 @@ impl Tracked {
     /// Gives nothing if the answer is no board or card, or if nothing will ever need its message.
     fn of(answer: &Answer) -> Option<Self> {
         let is_tidy = answer.settings.tidy;
-        if let Some(tournament) = answer.tournament() {
+        if let Some(Poster { topic, channel, message, is_over }) = answer.poster() {
             return Some(Self {
-                key: (TOURNAMENT_POST.of(tournament.id), Viewer::Public),
-                channel: Some(tournament.place.channel),
-                stored: tournament.message,
+                key: (topic, Viewer::Public),
+                channel: Some(channel),
+                stored: message,
                 // Only the outbox changes this message, so its calls never overtake each other.
                 revision: 0,
-                is_over: !tournament.stage.is_live(),
+                is_over,
                 is_tidy,
             });
         }
@@ -102,7 +102,7 @@ impl<M: Messenger> Messages<M> {
             tracked.is_over,
             self.app.now(),
         );
-        slot.is_keypad = matches!(answer.reply, Reply::Play(PlayReply::Keypad(_)));
+        slot.face = if let About::Board(_, face) = answer.reply.about { Some(face) } else { None };
         Some(Sending { messages: self, attempt: slot.begin(tracked.revision), tracked })
     }
 
@@ -136,6 +136,10 @@ impl<M: Messenger> Messages<M> {
         let Some(sending) = self.sending(answer) else { return Delivery::Vanished };
         let tracked = sending.tracked;
         loop {
+            // The message must not go back to an older state, even for a moment.
+            if self.slots().get(tracked.key).is_some_and(|slot| slot.has_passed(tracked.revision)) {
+                return Delivery::Sent(None);
+            }
             let Some(message) = self.slots().get(tracked.key).and_then(|slot| slot.current.clone())
             else {
                 return Delivery::Vanished;
@@ -207,11 +211,10 @@ impl<M: Messenger> Messages<M> {
     /// Draws a board as it stands now, for an edit. A keypad stays a keypad.
     pub async fn latest(&self, game: GameId, viewer: Viewer) -> Option<Answer> {
         let answer = self.draw(game, viewer, Placement::InPlace(viewer.visibility())).await?;
-        let is_keypad =
-            self.slots().get((BOARD.of(game), viewer)).is_some_and(|slot| slot.is_keypad);
-        Some(match answer.reply {
-            Reply::Game(report) if is_keypad && report.sight.offers_guess => {
-                Answer { reply: Reply::Play(PlayReply::Keypad(report)), ..answer }
+        let face = self.slots().get((BOARD.of(game), viewer)).and_then(|slot| slot.face);
+        Some(match (&answer.reply.about, face) {
+            (About::Board(report, _), Some(face)) => {
+                Answer { reply: Reply::faced(report.clone(), face), ..answer }
             }
             _ => answer,
         })

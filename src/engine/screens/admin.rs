@@ -9,7 +9,7 @@ use crate::{
     community::{Member, settings::AllowedChannels},
     engine::{
         admin::{AdminReply, Overview},
-        button::{Button, Shortcut},
+        button::Button,
     },
     features::daily::daily_overview,
     store::Trouble,
@@ -66,7 +66,7 @@ fn settings(words: Words, overview @ Overview { settings, .. }: &Overview) -> Sc
         (MAX_BODY - 100).saturating_sub(markdown::length(&body)),
     );
     Screen::titled(say!(words, "settings-title"), markdown::paragraphs([troubles, body]))
-        .with_row((!overview.troubles.is_empty()).then(|| words.key(Button::Go(Shortcut::Retry))))
+        .with_row((!overview.troubles.is_empty()).then(|| words.key(Button::Retry)))
 }
 
 fn events(words: Words, Overview { events, .. }: &Overview) -> String {

@@ -1,9 +1,9 @@
 //! The words for a move that the rules do not allow.
 
 use super::{
+    breach::Rows,
     markdown,
     markdown::{code, relative},
-    reasoning::Rows,
     symbols,
     words::Words,
 };

@@ -1,12 +1,13 @@
 //! The label of each button.
 
-use super::{screen::Key, symbols, words::Words};
-use crate::{
-    engine::button::{Button, EventButton, GameButton, Unfolded, Way},
-    rules::draft::Stroke,
-};
+use super::{screen::Key, words::Words};
+use crate::engine::button::{Button, EventButton};
 
 impl Words {
+    pub fn keys(self, buttons: impl IntoIterator<Item = impl Into<Button>>) -> Vec<Key> {
+        buttons.into_iter().map(|button| self.key(button)).collect()
+    }
+
     /// Gives the buttons to the pages on either side of this one, where there are such pages.
     pub fn page_keys(
         self,
@@ -24,27 +25,6 @@ impl Words {
         let button = button.into();
         let label = match button {
             Button::Listed(ref it) => say!(self, it.label),
-            Button::Game(GameButton::KeypadNotes, _) => say!(self, "button-notes"),
-            Button::Game(GameButton::ShowBoard, _) => say!(self, "button-own-board"),
-            Button::NewSolo(_) => say!(self, "button-new-solo"),
-            Button::Compare(..) => say!(self, "button-compare"),
-            Button::MoreOptions(_) => say!(self, "button-more-options"),
-            Button::Game(button, _) => say!(self, &format!("button-{}", <&str>::from(button))),
-            Button::Host(_) => say!(self, "button-secret"),
-            Button::Key(_, _, Stroke::Sign(sign)) => symbols::key(sign),
-            Button::Key(_, _, Stroke::Back) => "⌫".into(),
-            Button::Enter(..) => say!(self, "button-enter"),
-            Button::Hint(..) => say!(self, "button-hint"),
-            Button::OtherHint(_, kind) => {
-                say!(self, &format!("button-hint-{}", <&str>::from(kind)))
-            }
-            Button::Start(Way::Challenge, _) => say!(self, "button-challenge"),
-            Button::Start(way, _) | Button::StartWith(way, _) => {
-                say!(self, &format!("button-start-{}", <&str>::from(way)))
-            }
-            Button::Go(shortcut) => say!(self, &format!("button-{}", <&str>::from(shortcut))),
-            Button::Rules(preset) => self.choice("rules", preset.into()),
-            Button::Topic(topic) => say!(self, &format!("help-topic-{}", <&str>::from(topic))),
             Button::Tournament(button, _) => {
                 say!(self, &format!("button-{}", <&str>::from(button)))
             }
@@ -57,16 +37,11 @@ impl Words {
             }
             Button::Events(_) => say!(self, "button-events"),
             Button::Log(_) => say!(self, "button-log"),
+            Button::Retry => say!(self, "button-retry"),
             Button::Activity => say!(self, "button-activity"),
             Button::Skip(..) => say!(self, "button-skip"),
             Button::Ruling(ruling, ..) => say!(self, &format!("button-{}", <&str>::from(ruling))),
-            Button::Unfold(_, Unfolded::Step(_)) => say!(self, "button-next-step"),
-            Button::Unfold(_, Unfolded::All) => say!(self, "button-show-all"),
-            Button::Puzzle(_) => say!(self, "button-puzzle"),
-            Button::Review(_) => say!(self, "button-review"),
-            Button::Explain(_) => say!(self, "button-explain"),
-            Button::Page(_) | Button::NextPuzzle(_) => say!(self, "button-next"),
-            Button::Reset(_) | Button::Forget | Button::Confirm(..) => say!(self, "button-confirm"),
+            Button::Reset(_) => say!(self, "button-confirm"),
         };
         Key::new(button, label)
     }

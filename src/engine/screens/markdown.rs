@@ -127,6 +127,16 @@ pub fn fitting(lines: impl IntoIterator<Item = String>, room: usize) -> (Vec<Str
     (lines, left_out)
 }
 
+/// A rank is never written as `1.`, which Discord would take for a list and renumber.
+pub fn ranked(rank: usize) -> String {
+    match rank {
+        1 => "🥇 **1**".into(),
+        2 => "🥈 **2**".into(),
+        3 => "🥉 **3**".into(),
+        _ => format!("**{rank}**"),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

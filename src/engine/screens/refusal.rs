@@ -1,12 +1,11 @@
 //! Saying no: always privately, with the cause and what to do next.
 
 use super::{
-    Audience,
-    fouls::{clash, foul, mistake},
+    Voices,
+    fouls::{clash, foul},
     markdown,
-    markdown::{code, paragraphs, relative},
-    play,
-    screen::{Key, Screen, Tone},
+    markdown::{code, relative},
+    screen::{Screen, Tone},
     words::Words,
 };
 use crate::{
@@ -18,86 +17,61 @@ use crate::{
         tournament::{MOST_ENTRANTS, MOST_SCHEDULED},
     },
     engine::{
-        button::{Button, Shortcut, Way},
-        play::MOST_OPEN_CHALLENGES,
+        button::Button,
+        catalog::{ButtonSpec, button},
         reach::CannotPost,
-        refusal::{Refusal, RefusalReply},
+        refusal::Refusal,
+        reply::{About, Reply},
     },
-    rules::game::Foul,
+    rules::{game::Foul, variant::Rules},
     when::{BadTime, MOST_DAYS_AHEAD},
 };
 
-pub fn screen(words: Words, refused: &RefusalReply, settings: &Settings) -> Screen {
-    let part = refused.part.map(|it| {
-        say!(words, "refused-part", part = say!(words, &format!("form-{}", <&str>::from(it))))
-    });
-    let board = refused.board.as_ref();
-    let board = board.map(|it| play::screen(words, it, Audience::room(Default::default())));
-    let Screen { body, footer, .. } = board.unwrap_or_default();
-    let offer = match &refused.offer {
-        offer if offer.boards.is_empty() => String::new(),
-        offer => say!(words, if offer.holds_guess { "offer-for-guess" } else { "offer-boards" }),
-    };
-    Screen {
-        tone: Tone::Warning,
-        footer,
-        ..Screen::private(paragraphs([
-            part.unwrap_or_default(),
-            reason(words, refused, settings),
-            offer,
-            body,
-        ]))
+/// A refusal can offer these two ways out of a dead end. Features serve them.
+pub const MENU: ButtonSpec<()> = button("go:menu", "button-menu");
+pub const PLAY_ALONE: ButtonSpec<()> = button("start:solo:", "button-start-solo");
+
+impl Refusal {
+    /// Makes a reply that offers these buttons as the next step.
+    pub fn offering(self, buttons: impl IntoIterator<Item = Button>) -> Reply {
+        self.under(None, buttons)
     }
-    .with_rows(play::offered_boards(words, &refused.offer))
-    .with_row(keys(words, refused))
+
+    /// A foul is told in the words of its game's `rules`, or else in those of the server's.
+    pub fn under(self, rules: Option<Rules>, buttons: impl IntoIterator<Item = Button>) -> Reply {
+        let way_out = match self {
+            Self::ChannelNotAllowed => Some(PLAY_ALONE),
+            Self::UnknownGame | Self::OldButton | Self::Foul(Foul::Over) => Some(MENU),
+            _ => None,
+        };
+        let buttons = Vec::from_iter(buttons.into_iter().chain(way_out.map(Button::from)));
+        let about = About::Refusal(self.clone(), None);
+        let draw = move |Voices { own, settings, .. }: Voices<'_>| {
+            let body = reason(own, &self, rules.unwrap_or(settings.rules.into()), settings);
+            Screen { tone: Tone::Warning, ..Screen::private(body) }
+                .with_row(own.keys(buttons.clone()))
+        };
+        Reply::drawn(draw).about(about)
+    }
 }
 
-fn keys(words: Words, refused: &RefusalReply) -> Vec<Key> {
-    if let Refusal::Unconfirmed { deed, game, .. } = refused.refusal {
-        return play::stakes::choices(words, deed, game);
+impl From<Refusal> for Reply {
+    fn from(refusal: Refusal) -> Self {
+        let next = match refusal {
+            Refusal::EventOver | Refusal::EventChanged => Some(Button::Events(0)),
+            Refusal::Disqualified(_) => Some(PLAY_ALONE.into()),
+            _ => None,
+        };
+        refusal.offering(next)
     }
-    refused
-        .retry
-        .clone()
-        .into_iter()
-        .chain(next_steps(&refused.refusal))
-        .map(|it| words.key(it))
-        .collect()
 }
 
-fn next_steps(refusal: &Refusal) -> Vec<Button> {
-    let (solo, menu) = (Button::Start(Way::Solo, None), Button::Go(Shortcut::Menu));
+fn reason(words: Words, refusal: &Refusal, rules: Rules, settings: &Settings) -> String {
     match refusal {
-        Refusal::NoGame => vec![Button::Start(Way::Together, None), menu],
-        Refusal::EventOver | Refusal::EventChanged => vec![Button::Events(0)],
-        Refusal::NoPuzzle => vec![Button::Go(Shortcut::Puzzle)],
-        Refusal::ChannelBusy | Refusal::ChannelTaken => vec![Button::Go(Shortcut::Board), solo],
-        Refusal::ChannelNotAllowed | Refusal::RepliesHidden | Refusal::Disqualified(_) => {
-            vec![solo]
-        }
-        Refusal::UnknownGame | Refusal::OldButton | Refusal::Foul(Foul::Over) => vec![menu],
-        _ => vec![],
-    }
-}
-
-fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
-    let rules = refused.rules.unwrap_or(settings.rules.into());
-    match &refused.refusal {
-        Refusal::Because(phrase) => (phrase.say)(words),
+        Refusal::Because(phrase) => phrase.say(words),
         Refusal::Foul(cause) => foul(words.under(rules.preset), *cause, rules.shape),
         Refusal::Clash(cause) => clash(words, cause),
-        Refusal::NoKeypad => say!(words, "refused-no-keypad"),
-        Refusal::BadMarks(error) => {
-            markdown::lines([mistake(words, *error, rules.shape), say!(words, "refused-marks")])
-        }
-        Refusal::TooManyChallenges => {
-            say!(words, "refused-too-many-challenges", limit = MOST_OPEN_CHALLENGES)
-        }
         Refusal::NoGame => say!(words, "refused-no-game"),
-        Refusal::Unconfirmed { stake, deed, .. } => play::stakes::question(words, *stake, *deed),
-        Refusal::SoloIsOpen => say!(words, "refused-solo-is-open"),
-        Refusal::ChannelTaken => say!(words, "refused-channel-taken"),
-        Refusal::ChannelBusy => say!(words, "refused-channel-busy"),
         Refusal::ChannelNotAllowed => match settings.channels.listed() {
             [] => say!(words, "refused-no-channel"),
             listed => {
@@ -105,17 +79,8 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
             }
         },
         Refusal::UnknownGame => say!(words, "refused-unknown-game"),
-        Refusal::RoundsNeedRace => say!(words, "refused-rounds-need-race"),
-        Refusal::OpenWithOpponent => say!(words, "refused-open-with-opponent"),
-        Refusal::RepliesHidden => say!(words, "refused-replies-hidden"),
-        Refusal::OpponentIsBot => say!(words, "refused-opponent-is-bot"),
-        Refusal::OpponentErased => say!(words, "refused-opponent-erased"),
-        Refusal::LevelNeedsBot => say!(words, "refused-level-needs-bot"),
-        Refusal::NothingToReview => say!(words, "refused-nothing-to-review"),
-        Refusal::NoPuzzle => say!(words, "refused-no-puzzle"),
         Refusal::OneAtATime => say!(words, "refused-one-at-a-time"),
         Refusal::Crowded => say!(words, "refused-crowded"),
-        Refusal::AlreadyShared => say!(words, "refused-already-shared"),
         Refusal::CannotPost(CannotPost::MissingPermission) => say!(words, "refused-cannot-post"),
         Refusal::CannotPost(CannotPost::Forum) => say!(words, "refused-forum"),
         Refusal::CannotPost(CannotPost::PrivateThread) => say!(words, "refused-private-thread"),
@@ -152,9 +117,12 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::TournamentBegun => say!(words, "refused-tournament-begun"),
         Refusal::EventOver => say!(words, "refused-event-over"),
         Refusal::EventChanged => say!(words, "refused-event-changed"),
-        Refusal::EditedMeanwhile(details) => {
-            let value = refused.part.map(|part| super::events::part_value(details, part));
-            say!(words, "refused-edited-meanwhile", value = value.unwrap_or_default())
+        Refusal::EditedMeanwhile(details, part) => {
+            say!(
+                words,
+                "refused-edited-meanwhile",
+                value = super::events::part_value(details, *part)
+            )
         }
         Refusal::SeasonsEndIsFixed => say!(words, "refused-seasons-end"),
         Refusal::NotYourChannel => say!(words, "refused-not-your-channel"),
@@ -171,7 +139,6 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::TextLength { option, most } => {
             say!(words, "refused-text-length", option = *option, most = most)
         }
-        Refusal::FileTooBig => say!(words, "refused-file-too-big"),
         Refusal::ServersOnly => say!(words, "refused-servers-only"),
         Refusal::ManagersOnly => say!(words, "refused-managers-only"),
         Refusal::OrganisersOnly(role) => {
@@ -181,7 +148,6 @@ fn reason(words: Words, refused: &RefusalReply, settings: &Settings) -> String {
         Refusal::Blocked { until: Some(end) } => {
             say!(words, "refused-blocked-until", when = relative(*end))
         }
-        Refusal::TooLong(most) => say!(words, "refused-too-long", most = most.get()),
         Refusal::Everyone => say!(words, "refused-everyone"),
         Refusal::RolesUnknown => say!(words, "refused-roles-unknown"),
         Refusal::UnfitRole(role, Unfit::NoPermission { link }) => {

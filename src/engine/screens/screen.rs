@@ -1,10 +1,7 @@
 //! What a front end is asked to show.
 
 use crate::{
-    engine::{
-        button::{Button, Form},
-        messages::Placement,
-    },
+    engine::{button::Button, messages::Placement},
     rules::{
         game::Visibility,
         ids::{ChannelId, PlayerId, RoleId},
@@ -37,7 +34,9 @@ impl From<Prompt> for Output {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prompt {
-    pub form: Form,
+    pub id: String,
+    /// What is typed must not be shown to those who look on.
+    pub is_secret: bool,
     pub title: String,
     /// This Markdown is shown above the fields.
     pub intro: String,
@@ -124,8 +123,8 @@ pub enum Row {
     Buttons(Vec<Key>),
     /// A menu is a list to pick one key from. Picking a key is like pressing it.
     Menu { choices: Vec<Key>, chosen: Option<usize>, placeholder: String },
-    /// A list of the server's members. Its key's label is shown until one is picked.
-    People(Key),
+    /// A list of the server's members.
+    People { id: String, placeholder: String },
 }
 
 /// A button with its label.
@@ -150,7 +149,7 @@ impl Row {
     pub fn keys(&self) -> &[Key] {
         match self {
             Self::Buttons(keys) | Self::Menu { choices: keys, .. } => keys,
-            Self::People(_) => &[],
+            Self::People { .. } => &[],
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{markdown, symbols};
 use crate::{
     community::{language::Language, settings::Wording, text::Name},
     locales,
-    rules::{Alphabet, Preset, Score, Shape},
+    rules::{Alphabet, Preset, Score, Shape, game::ModeKind},
 };
 
 /// `say!(words, "guesses", count = 3)` gives that message with its variables filled in.
@@ -26,10 +26,7 @@ macro_rules! say {
 /// `phrase!("guesses", count = 3)` is a [`Phrase`] that will say so.
 macro_rules! phrase {
     ($key:expr $(, $variable:ident = $value:expr)* $(,)?) => {
-        $crate::engine::screens::Phrase {
-            key: $key,
-            say: std::sync::Arc::new(move |words| say!(words, $key $(, $variable = $value)*)),
-        }
+        $crate::engine::screens::Phrase::new($key, move |words| say!(words, $key $(, $variable = $value)*))
     };
 }
 
@@ -77,6 +74,9 @@ impl Words {
     pub fn pegs(self, score: Score) -> String {
         let [exact, misplaced] = self.peg_kinds();
         exact.repeat(score.exact.into()) + &misplaced.repeat(score.misplaced.into())
+    }
+    pub fn title(self, mode: ModeKind) -> String {
+        say!(self, &format!("title-{}", <&str>::from(mode)))
     }
 
     pub fn word_game(self) -> Preset {
@@ -150,8 +150,19 @@ impl Words {
 /// A message that is chosen now, and put into words once its reader is known.
 #[derive(Clone)]
 pub struct Phrase {
-    pub key: &'static str,
-    pub say: Arc<dyn Fn(Words) -> String + Send + Sync>,
+    key: &'static str,
+    say: Arc<dyn Fn(Words) -> String + Send + Sync>,
+}
+
+impl Phrase {
+    /// The key tells it from other phrases.
+    pub fn new(key: &'static str, say: impl Fn(Words) -> String + Send + Sync + 'static) -> Self {
+        Self { key, say: Arc::new(say) }
+    }
+
+    pub fn say(&self, words: Words) -> String {
+        (self.say)(words)
+    }
 }
 
 impl PartialEq for Phrase {

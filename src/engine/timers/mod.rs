@@ -17,8 +17,8 @@ pub use outbox::{Announcement, BOARD, CALLS_EACH_TICK, LEFTOVER};
 pub use presence::{Contact, PastOutage, Presence, Shard};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
 pub use unmoved::{
-    ADVANCE, BOT_TURN, CORRECTION, END_CONTEST, NOTICE_POST, TOURNAMENT_POST, WINNERS,
-    register_unmoved,
+    ADVANCE, CORRECTION, EDIT_FORM, END_CONTEST, EVIDENCE_OF, NOTICE_POST, TOURNAMENT_POST,
+    WINNERS, register_unmoved,
 };
 
 use super::App;

@@ -52,7 +52,7 @@ impl Announcement {
             Recipient::Person(_, channel) => 2 + usize::from(channel.is_none()),
             Recipient::Channel(_) => {
                 1 + usize::from(
-                    post.answer.tournament().is_some() && self.row.update() == Update::Repost,
+                    post.answer.poster().is_some() && self.row.update() == Update::Repost,
                 )
             }
         }

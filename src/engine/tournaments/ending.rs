@@ -6,11 +6,10 @@ use super::saving::{keep_time, save};
 use crate::{
     community::{
         contest::{Contest, Places, Placing, Quorum, Scope, Scoring, Terms},
-        ranking::Merit,
         tournament::{Entry, Seed, Stage, Tournament, has_winner},
     },
     engine::{contests, messages::News, referee::Referee},
-    features::results::{pay_again, pay_out},
+    features::results::{Merit, pay_again, pay_out},
     rules::game::Action,
     store::{Origin, Result, StoredGame, Tx},
 };
@@ -103,7 +102,7 @@ impl Referee {
     ) -> Result<()> {
         call_off(tx, &mut tournament, why, now).await?;
         if let Some(game) = tournament.game
-            && let Some(mut round) = tx.game_to_play(game, now).await?
+            && let Some(mut round) = self.game_to_play(tx, game).await?
         {
             self.pass_time(tx, &mut round, Action::CallOff, now).await?;
         }

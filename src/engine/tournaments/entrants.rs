@@ -147,8 +147,8 @@ impl Referee {
         now: Timestamp,
     ) -> store::Result<bool> {
         let Some(game) = tournament.game else { return Ok(false) };
-        let is_seated = tx
-            .game_to_play(game, now)
+        let is_seated = self
+            .game_to_play(tx, game)
             .await?
             .is_some_and(|it| it.game.seat_of(member.id).is_some());
         Ok(is_seated && self.admit(tx, tournament, member, now).await?)

@@ -21,7 +21,7 @@ use crate::{
 
 impl Context<'_> {
     pub async fn change_tournament(self, tx: &mut Tx, change: &TournamentChange) -> Handled {
-        Ok(Reply::Tournament(match change {
+        Ok(Reply::from(match change {
             TournamentChange::Create(terms, rules, when) => {
                 let terms = TournamentTerms {
                     rules: rules.unwrap_or(self.settings.rules),

@@ -51,7 +51,7 @@ impl App {
         let Some(told) = entrants.chunks(PINGS_IN_A_MESSAGE).nth(page) else { return Ok(None) };
         let (to, language) = (tournament.place, tournament.language);
         let settings = reader.settings(tournament.place.realm).await?;
-        let reply = Reply::Event(EventReply::Notice(tournament.into(), told.into()));
+        let reply = Reply::from(EventReply::Notice(tournament.into(), told.into()));
         Ok(Some(Post::in_channel(to, language, Answer { reply, settings }).into()))
     }
 }

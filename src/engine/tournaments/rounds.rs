@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     community::tournament::{Entry, Format, Mark, Stage, Tournament, has_winner},
-    engine::{App, messages::News, play::open_game, referee::Referee},
+    engine::{App, games::open_game, messages::News, referee::Referee},
     rules::{
         game::{Game, Mode, Setup, Sight, Viewer},
         ids::{GameId, PlayerId},
@@ -76,7 +76,7 @@ impl Referee {
 
     async fn take_round_in(&self, tx: &mut Tx, game: GameId) -> Result<()> {
         let now = self.now();
-        let round = tx.game_to_play(game, now).await?;
+        let round = self.game_to_play(tx, game).await?;
         let waiting = tx.tournament_of(game).await?.filter(|it| it.stage == Stage::Round);
         if let Some(tournament) = &waiting
             && tournament.is_played_out(&tx.entries(tournament).await?)

@@ -6,7 +6,7 @@ use crate::{
     community::tournament::{LOBBY_OPENS, Stage, Tournament},
     engine::{
         messages,
-        messages::{Card, News, Public},
+        messages::{News, Public, Shift},
         timers::{ADVANCE, TOURNAMENT_POST},
     },
     store::{Result, Trouble, Tx},
@@ -30,8 +30,8 @@ pub async fn keep_time(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
     }
 }
 
-pub fn card(news: News) -> Card {
-    Card { public: Public::Lobby, news, ping: None }
+pub fn card(news: News) -> Shift {
+    Shift { public: Public::Lobby, news, ping: None }
 }
 
 pub async fn save(tx: &mut Tx, tournament: &Tournament, news: News, now: Timestamp) -> Result<()> {

@@ -55,7 +55,7 @@ impl App {
             report = aside(|| report.with_bracket()).await?;
         }
         let answer =
-            Answer { reply: Reply::Tournament(TournamentReply::Report(report.into())), settings };
+            Answer { reply: Reply::from(TournamentReply::Report(report.into())), settings };
         Ok(Some(Post::in_channel(to, language, answer).into()))
     }
 }

@@ -1,5 +1,6 @@
 //! `/daily`: one secret for each server and day, and one try at it for each player.
 
+mod boards;
 mod calendar;
 mod data;
 pub mod morning;
@@ -13,14 +14,11 @@ mod store;
 mod streak;
 
 use async_trait::async_trait;
-pub use calendar::heading;
 use jiff::Timestamp;
 pub use morning_plan::{Morning, daily_overview};
-pub use outages::excuse_days_now;
-pub use playing::{DAILY, YESTERDAY, daily, game_ended};
-pub use results::{RESULTS, SHARE};
+pub use playing::{DAILY, YESTERDAY};
 pub use store::DailyKey;
-pub use streak::{DailyStreak, streak_line};
+pub use streak::Streak;
 
 use crate::{
     community::{Place, Realm, calendar::Zone},
@@ -31,7 +29,7 @@ use crate::{
     },
     rules::{
         game::Outage,
-        ids::{ChannelId, PlayerId},
+        ids::{ChannelId, GameId, PlayerId},
     },
     store::{Reader, Result, Tx},
 };
@@ -41,6 +39,7 @@ pub struct Daily;
 #[async_trait]
 impl Feature for Daily {
     fn register(&self, catalog: &mut Catalog) {
+        boards::register(catalog);
         playing::register(catalog);
         results::register(catalog);
         reminders::register(catalog);
@@ -54,6 +53,10 @@ impl Feature for Daily {
 
     async fn before_erasing(&self, tx: &mut Tx, player: PlayerId, now: Timestamp) -> Result<()> {
         tx.fingerprint_tries(player, Zone::default().day_of(now)).await
+    }
+
+    async fn game_set_aside(&self, tx: &mut Tx, game: GameId, _: Timestamp) -> Result<()> {
+        tx.drop_open_try(game).await
     }
 
     async fn outages_ended(&self, app: &App, presence: &Presence) -> Result<()> {

@@ -92,7 +92,10 @@ fn read(given: Options<'_>) -> Parsed<Command> {
         crown: given.role_or_everyone("crown")?,
     };
     let change = (given.flag("off")? != Some(true)).then_some(change);
-    Ok(writing(async move |ctx, tx| set_morning(ctx, tx, change).await))
+    let silent = given.silent_role("ping");
+    Ok(writing(async move |ctx, tx| {
+        Ok(set_morning(ctx, tx, change).await?.warning_of_silent(silent))
+    }))
 }
 
 /// Switches the morning post off if no change is given.

@@ -1,22 +1,20 @@
 //! `/daily`: playing the day's secret.
 
-use jiff::Timestamp;
-
 use super::{
-    reminders::streak_grew,
     replays::{daily_of_day, missed_days},
     store::DailyKey,
 };
 use crate::{
     engine::{
-        Command, Context, Handled, Refusal, RefusalReply, Reply,
-        catalog::{ButtonSpec, Catalog, Kind, OptionSpec, Style, button, option, play::NUMBER},
+        Command, Context, Handled, Refusal,
+        catalog::{ButtonSpec, Catalog, Kind, OptionSpec, Style, button, option},
         open_game, playing,
         screens::markdown::relative,
     },
+    features::play::{NUMBER, guess_on, note_move, private_board},
     rules::{
         Code, Preset,
-        game::{Foul, Game, Mode, Setup, results::PlayerResult},
+        game::{Foul, Game, Mode, Setup},
     },
     store,
     store::{StoredGame, Tx},
@@ -48,17 +46,6 @@ fn play(day: Option<&str>, guess: Option<&str>) -> Command {
     })
 }
 
-pub async fn game_ended(
-    tx: &mut Tx,
-    daily: &StoredGame,
-    own: Option<&PlayerResult>,
-    now: Timestamp,
-) -> store::Result<()> {
-    tx.finish_try(daily.id, own).await?;
-    let Some(own) = own else { return Ok(()) };
-    streak_grew(tx, daily.place.realm, own.player, now).await
-}
-
 pub async fn daily(ctx: Context<'_>, tx: &mut Tx, typed: Option<&str>) -> Handled {
     let (realm, player) = (ctx.realm(), ctx.caller());
     let today = DailyKey { realm, player, day: ctx.settings.zone.day_of(ctx.now) };
@@ -79,10 +66,10 @@ pub async fn guess_or_show(
     typed: Option<&str>,
 ) -> Handled {
     if let Some(typed) = typed {
-        return ctx.guess_on(tx, stored, typed).await;
+        return guess_on(ctx, tx, stored, typed).await;
     }
-    ctx.note_move(tx, stored).await?;
-    Ok(Reply::Game(ctx.private_report(stored)))
+    note_move(ctx, tx, stored).await?;
+    private_board(ctx, tx, stored).await
 }
 
 /// A board that is still open comes first, even if it is yesterday's.
@@ -120,10 +107,10 @@ pub async fn secret_of_day(
         let preset = ctx.settings.daily_rules(of.day);
         (preset, ctx.referee.secrets().draw(preset.shape()))
     });
-    typed.map(|typed| preset.shape().read(typed)).transpose().map_err(|error| RefusalReply {
-        rules: Some(preset.into()),
-        ..Refusal::Foul(Foul::BadGuess(error)).into()
-    })?;
+    typed
+        .map(|typed| preset.shape().read(typed))
+        .transpose()
+        .map_err(|error| Refusal::Foul(Foul::BadGuess(error)).under(Some(preset.into()), []))?;
     Ok((preset, secret))
 }
 

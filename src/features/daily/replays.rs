@@ -13,6 +13,7 @@ use crate::{
         App, Context, Handled, Refusal,
         catalog::{Suggestion, Typing},
     },
+    features::play::store_game,
     rules::game::{Game, Mode, ModeKind, Setup},
     store,
     store::{StoredGame, Tx},
@@ -66,7 +67,7 @@ async fn begin_replay(
     let (preset, secret) = secret_of_day(ctx, tx, key, guess).await?;
     let setup = Setup::new(Mode::Replay { day: key.day }, preset.into(), None, key.realm.venue());
     let stored =
-        ctx.store_game(tx, Game::with_secret(setup, key.player, secret, ctx.now), &[]).await?;
+        store_game(ctx, tx, Game::with_secret(setup, key.player, secret, ctx.now), &[]).await?;
     tx.begin_replay(key, stored.id).await?;
     Ok(stored)
 }

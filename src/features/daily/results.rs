@@ -19,7 +19,7 @@ use crate::{
             markdown::{join, lines, paragraphs},
         },
     },
-    features::results::points::FEWEST_THAT_COUNT,
+    features::{play::button_game, results::points::FEWEST_THAT_COUNT},
     rules::{
         Preset, Score,
         game::Viewer,
@@ -37,7 +37,7 @@ pub fn register(catalog: &mut Catalog) {
 }
 
 async fn share(ctx: Context<'_>, tx: &mut Tx, id: GameId) -> Handled {
-    let StoredGame { game, .. } = ctx.button_game(tx, id).await?;
+    let StoredGame { game, .. } = button_game(ctx, tx, id).await?;
     let counts = game.is_over() && game.unranked().is_none() && !game.is_put_away();
     let day = game.setup().mode.day().filter(|_| counts).ok_or(Refusal::UnknownGame)?;
     ctx.require_allowed_channel()?;

@@ -61,6 +61,12 @@ pub fn streak_line(words: Words, days: usize) -> String {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    pub current: usize,
+    pub best: usize,
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

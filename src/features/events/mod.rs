@@ -1,25 +1,40 @@
 //! Contests and tournaments, and what organisers can do with them.
 
 mod data;
+mod round;
 
 use async_trait::async_trait;
 use jiff::Timestamp;
 
 use crate::{
     community::{Realm, calendar::Zone},
-    engine::{Data, Feature, catalog::Catalog, move_seasons, move_tournaments},
-    rules::ids::PlayerId,
-    store::{Result, Tx},
+    engine::{Context, Data, Feature, Handled, catalog::Catalog, move_seasons, move_tournaments},
+    rules::{
+        game::ModeKind,
+        ids::{GameId, PlayerId},
+    },
+    store::{ROUND_CHANGED, Result, StoredGame, Tx},
 };
 
 pub struct Events;
 
 #[async_trait]
 impl Feature for Events {
-    fn register(&self, _: &mut Catalog) {}
+    fn register(&self, catalog: &mut Catalog) {
+        catalog.mode(ModeKind::Round, &round::Round);
+    }
 
     fn data(&self) -> Data {
         data::DATA
+    }
+
+    async fn game_set_aside(&self, tx: &mut Tx, game: GameId, now: Timestamp) -> Result<()> {
+        let Some(tournament) = tx.tournament_of(game).await? else { return Ok(()) };
+        tx.schedule(ROUND_CHANGED.of(game), tournament.place.realm, now).await
+    }
+
+    async fn check_guess(&self, ctx: Context<'_>, tx: &mut Tx, stored: &StoredGame) -> Handled<()> {
+        ctx.require_qualified(tx, stored).await
     }
 
     async fn zone_changed(

@@ -3,6 +3,7 @@
 mod data;
 mod paying;
 pub mod points;
+mod ranking;
 pub mod rating;
 mod store;
 
@@ -10,7 +11,9 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 use paying::pay_for_game;
 pub use paying::{pay_again, pay_out};
-pub use rating::RatingChange;
+pub use ranking::{
+    COUNTED_RULES, Counted, Merit, Ranked, Sort, Tally, WINS_FOR_AN_AVERAGE, merit, rank,
+};
 use rating::duel_ended;
 pub use store::Standing;
 

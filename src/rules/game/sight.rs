@@ -55,6 +55,8 @@ pub struct Sight {
     pub offers_guess: bool,
     /// The viewer set this secret for others to find.
     pub own_secret: Option<Code>,
+    /// If set, the boards are everyone's, side by side.
+    pub is_comparison: bool,
 }
 
 impl Sight {
@@ -149,7 +151,7 @@ impl Game {
     pub fn comparison(&self, player: PlayerId) -> Result<Sight, Foul> {
         let (facts, seat) = (self.setup.mode.facts(), self.seat_of(player));
         let is_allowed = match facts.home {
-            Home::Card => seat.is_some_and(|seat| self.is_over() || self.has_finished(seat)),
+            Home::Message => seat.is_some_and(|seat| self.is_over() || self.has_finished(seat)),
             _ => facts.has_entrants && self.is_over(),
         };
         if !is_allowed {
@@ -163,6 +165,7 @@ impl Game {
         let boards = played.map(|board| self.show(board)).collect();
         Ok(Sight {
             boards,
+            is_comparison: true,
             entrants: self.ranked_entrants(),
             ..self.seen_by(Viewer::Player(player))
         })
@@ -194,6 +197,7 @@ impl Game {
         Sight {
             offers_guess: offers_guess && is_playing,
             offers_hint: offers_hint && is_playing,
+            is_comparison: false,
             own_secret: own_seat.and_then(|seat| self.secret_set_by(seat)),
             viewer,
             setup: self.setup,

@@ -8,10 +8,10 @@ use crate::{
     community::{
         Place,
         contest::{Contest, Scoring},
-        ranking::{Counted, Merit, Tally},
     },
-    rules::ids::{ChannelId, PlayerId},
-    store::{Reader, Result, Tx, aside, column::Column},
+    features::results::{Counted, Merit, Tally},
+    rules::ids::PlayerId,
+    store::{Reader, Result, aside, column::Column},
 };
 
 /// Wins and awards must both meet these conditions. The query must name their table `counted`. The
@@ -75,12 +75,5 @@ impl Reader {
             rows.into_iter().map(earned).collect()
         });
         counted.await?
-    }
-}
-
-impl Tx {
-    pub async fn note_thread(&mut self, thread: Place, parent: ChannelId) -> Result<()> {
-        let insert = "INSERT INTO threads VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING";
-        self.run(sql!(insert, thread.realm, parent, thread.channel)).await
     }
 }

@@ -1,10 +1,8 @@
 //! The frozen standings of finished contests and tournaments.
 
 use crate::{
-    community::{
-        contest::{Contest, Placing, Scoring},
-        ranking::{Merit, Tally},
-    },
+    community::contest::{Contest, Placing, Scoring},
+    features::results::{Merit, Tally},
     rules::ids::{ContestId, PlayerId},
     store::{Reader, Result, Tx, aside, column::Column},
 };

@@ -2,13 +2,11 @@
 //! id needs a line in both, and one in `docs/privacy.md`.
 
 mod erasure;
-mod export;
 mod list;
 mod places;
 mod request;
 mod seen;
 
 pub use erasure::fingerprint;
-pub use export::GamesPage;
 pub use list::{Erasure, ErasureList, ListError};
 pub use request::{ErasureRequest, FORGET_REQUEST};

@@ -2,24 +2,15 @@
 
 use super::fingerprint;
 use crate::{
-    rules::ids::{GameId, PlayerId, TournamentId},
+    rules::ids::{PlayerId, TournamentId},
     store::{Reader, Result, Tx},
 };
-
-fn in_game(player: PlayerId, game: GameId) -> i64 {
-    fingerprint(player, format_args!("game {game}"))
-}
 
 fn in_tournament(player: PlayerId, tournament: TournamentId) -> i64 {
     fingerprint(player, format_args!("tournament {tournament}"))
 }
 
 impl Reader {
-    pub async fn had_board_in(&mut self, game: GameId, player: PlayerId) -> Result<bool> {
-        let query = "SELECT (?1, ?2) IN erased_seats";
-        self.one(sql!(query, game, in_game(player, game))).await
-    }
-
     /// Says whether the player was erased while disqualified from the tournament, or after it began.
     pub async fn had_entry_in(&mut self, id: TournamentId, player: PlayerId) -> Result<bool> {
         let query = "SELECT (?1, ?2) IN erased_entries";
@@ -28,15 +19,6 @@ impl Reader {
 }
 
 impl Tx {
-    pub async fn fingerprint_seats(&mut self, player: PlayerId) -> Result<()> {
-        for game in self.live_games_of(player).await? {
-            let insert = "INSERT OR IGNORE INTO erased_seats SELECT game, ?3 FROM seats JOIN boards USING (game)
-                          WHERE game = ?1 AND player = ?2 AND owner = coalesce(side, seat)";
-            self.run(sql!(insert, game, player, in_game(player, game))).await?;
-        }
-        Ok(())
-    }
-
     pub async fn fingerprint_entries(&mut self, player: PlayerId) -> Result<()> {
         let entered =
             "SELECT tournament FROM entries JOIN tournaments ON tournaments.id = tournament

@@ -40,7 +40,7 @@ impl Cheat {
         let (mode, player) = (sight.setup.mode, who.id());
         let source = mode.day().map_or(Source::Game(*id), Source::Day);
         let seat = sight.seats.iter().position(|seat| seat.player() == Some(player)).map(SeatNo);
-        let is_one_go = mode.facts().has_entrants || mode.facts().ladder == Some(Ladder::Streak);
+        let is_one_go = mode.facts().has_entrants || mode.kind() == ModeKind::Daily;
         let own = sight.boards.iter().flat_map(|it| &it.guesses).filter(|it| Some(it.by) == seat);
         for guess in own.filter(|_| is_one_go) {
             let first = *self.goes.entry((player, source)).or_insert((*id, guess.by));

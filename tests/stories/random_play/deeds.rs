@@ -6,7 +6,7 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 
-use super::Crowd;
+use super::{Crowd, leaks::report_of};
 use crate::table::*;
 
 const PEOPLE: [Person; 5] = [ANA, BEN, CYD, MOD, Person::named("Dee")];
@@ -22,8 +22,7 @@ impl Crowd {
 
     pub async fn choose(&mut self) -> Deed {
         if let Some((who, opened)) = self.form.take() {
-            let rules =
-                if let Reply::Form(form) = &opened.answer.reply { Some(form.rules) } else { None };
+            let rules = report_of(&opened).map(|report| report.sight.setup.rules);
             let field = opened.form().fields.choose(&mut self.rng).unwrap();
             let typed = match field.name {
                 "when" => "in 2m".into(),
@@ -115,7 +114,7 @@ impl Crowd {
             .table
             .public(anyone)
             .into_iter()
-            .filter(|it| it.answer.tournament().is_some_and(|it| it.stage.is_live()));
+            .filter(|it| it.answer.poster().is_some_and(|it| !it.is_over));
         let (owner, seen) =
             recent.chain(public.map(|seen| (anyone, seen)).take(2)).choose(&mut self.rng)?;
         let keys = seen.screen().keys().filter(|key| key.is_enabled && key.id() != "forget");

@@ -31,25 +31,28 @@ const IS_DONE: &str = "
 const CODES: &str =
     "SELECT secret FROM boards WHERE game = GAME UNION SELECT code FROM guesses WHERE game = GAME";
 
-/// Gives the game whose board a reply shows or asks about.
-pub fn game_shown(reply: &Reply) -> Option<GameId> {
-    match reply {
-        Reply::Game(report)
-        | Reply::NotesForm(report, _)
-        | Reply::Refused(RefusalReply { board: Some(report), .. })
-        | Reply::Play(
-            PlayReply::Keypad(report)
-            | PlayReply::Tapped(report, _)
-            | PlayReply::Rules(report, _)
-            | PlayReply::Comparison(report, _),
-        )
-        | Reply::Explanation(Explanation { report, .. }) => Some(report.id),
-        Reply::Refused(RefusalReply {
-            retry: Some(Button::Game(GameButton::Guess, game)), ..
-        })
-        | Reply::Form(FormReply { form: CodeForm::Guess(game), .. }) => Some(*game),
+pub fn report_of(seen: &Seen) -> Option<&GameReport> {
+    match &seen.answer.reply.about {
+        About::Board(report, _) | About::Game(report) => Some(report),
         _ => None,
     }
+}
+
+/// Gives the game that an answer is about. A refusal names it in the button that tries again.
+pub fn game_shown(seen: &Seen) -> Option<GameId> {
+    report_of(seen).map(|report| report.id).or_else(|| {
+        seen.answer.reply.refusal()?;
+        seen.screen().keys().find_map(|key| key.id().strip_prefix("guess:")?.parse().ok())
+    })
+}
+
+/// The help has examples, and is known by its menu in any language.
+fn is_help(seen: &Seen) -> bool {
+    matches!(&seen.output, Output::Screen(it) if it.keys().any(|key| key.id() == "help:modes"))
+}
+
+fn has_title(seen: &Seen, words: &str) -> bool {
+    matches!(&seen.output, Output::Screen(screen) if screen.title.contains(words))
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -60,19 +63,17 @@ impl Crowd {
     /// Any number that is shown as a code must be allowed. So must anything else on the screen, or
     /// in a button's id, that is one of the game's secrets or guesses.
     pub async fn check_for_leaks(&self, seen: &Seen, caller: Option<Person>) {
-        let game = match &seen.answer.reply {
-            // A review's suggestions come from the solver, which is given no secret.
-            Reply::Coach(CoachReply::Review(review)) => {
-                assert_eq!(seen.screen().placement, Placement::PRIVATE);
-                let report = Seen::of(Answer {
-                    reply: Reply::Game(review.report.clone()),
-                    ..seen.answer.clone()
-                });
-                return Box::pin(self.check_for_leaks(&report, caller)).await;
-            }
-            Reply::Coach(CoachReply::Hint(_)) | Reply::Help(_) => return,
-            reply => game_shown(reply).unwrap_or(GameId(0)),
-        };
+        // The coach's suggestions come from the solver, which is given no secret.
+        if has_title(seen, "🔍") {
+            assert_eq!(seen.screen().placement, Placement::PRIVATE);
+            let reply = Reply::board(report_of(seen).unwrap().clone());
+            let board = Seen::of(Answer { reply, ..seen.answer.clone() });
+            return Box::pin(self.check_for_leaks(&board, caller)).await;
+        }
+        if has_title(seen, "💡") || is_help(seen) {
+            return;
+        }
+        let game = game_shown(seen).unwrap_or(GameId(0));
         let (shown, visibility) = text_of(seen, game);
         let rules = self.table.sql(&format!("SELECT rules FROM games WHERE id = {game}")).await;
         let limit = rules.first().map_or(0, |it| rules_of(it).limit());
@@ -82,7 +83,7 @@ impl Crowd {
         let (allowed, known) =
             (self.table.sql(&fill(ALLOWED)).await, self.table.sql(&fill(CODES)).await);
         let reader = caller.filter(|_| visibility == Visibility::Private).map(Person::id);
-        if let Reply::Play(PlayReply::Comparison(..)) = seen.answer.reply {
+        if has_title(seen, "👀") {
             let query = fill(IS_DONE).replace("PLAYER", &reader.unwrap().to_string());
             return assert!(
                 !self.table.sql(&query).await.is_empty(),
@@ -120,17 +121,14 @@ fn text_of(seen: &Seen, game: GameId) -> (String, Visibility) {
         }
     };
     // Hard mode's refusal, and the notice of an unused guess, repeat what the caller has typed.
-    let shown = match &seen.answer.reply {
-        Reply::Refused(RefusalReply { refusal: Refusal::Foul(Foul::BreaksClue(it)), .. }) => {
-            shown.replace(&it.code.to_string(), "")
-        }
-        Reply::Game(GameReport { notice: Some(Notice::GuessNotUsed(Some(unused))), .. }) => {
-            shown.replacen(&unused.to_string(), "", 1)
-        }
+    let shown = match seen.answer.reply.refusal() {
+        Some(Refusal::Foul(Foul::BreaksClue(it))) => shown.replace(&it.code.to_string(), ""),
         _ => shown,
     };
     // A rating is not a code, and nor is the lesson's example or its count.
     let figures = [": rating", "rating of", "rating: ", "`123`", "still possible", "⭐"];
-    let lines = shown.lines().filter(|line| !figures.iter().any(|it| line.contains(it)));
+    let lines = shown.lines().filter(|line| {
+        !line.contains("I did not use") && !figures.iter().any(|it| line.contains(it))
+    });
     (Vec::from_iter(lines).join("\n"), visibility)
 }

@@ -146,12 +146,12 @@ impl Crowd {
         let live = format!("{LIVE_STATE}{}", self.table.now().as_millisecond());
         let (state, counts) = (self.table.sql(&live).await, self.table.sql(GUESS_COUNTS).await);
         let seen = self.table.send_from(who, command, from).await;
-        if let Reply::Refused(refused) = &seen.answer.reply {
-            assert_ne!(refused.refusal, Refusal::Internal);
+        if let Some(refusal) = seen.answer.reply.refusal() {
+            assert_ne!(*refusal, Refusal::Internal);
             assert_eq!(seen.screen().placement, Placement::PRIVATE);
-            assert_eq!(self.table.sql(&live).await, state, "{:?} changed a game", refused.refusal);
+            assert_eq!(self.table.sql(&live).await, state, "{refusal:?} changed a game");
         }
-        let shown = leaks::game_shown(&seen.answer.reply).map(|game| game.to_string());
+        let shown = leaks::game_shown(&seen).map(|game| game.to_string());
         for changed in self.table.sql(GUESS_COUNTS).await.iter().filter(|it| !counts.contains(it)) {
             assert_eq!(changed.split(' ').next(), shown.as_deref(), "a guess landed out of sight");
         }

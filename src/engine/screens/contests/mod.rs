@@ -4,9 +4,8 @@ mod spreadsheet;
 
 use super::{
     Audience, markdown,
-    markdown::{channels, escape, escape_all_but_tags, lines, paragraphs, relative},
+    markdown::{channels, escape, escape_all_but_tags, lines, paragraphs, ranked, relative},
     screen::{File, ROOM, Screen, Tone},
-    standings::{merit, place},
     words::Words,
 };
 use crate::{
@@ -18,6 +17,7 @@ use crate::{
     engine::{
         contests::ContestReply, messages::Placement, tournaments::notices::PINGS_IN_A_MESSAGE,
     },
+    features::results::merit,
     rules::ids::RoleId,
 };
 
@@ -79,7 +79,7 @@ pub fn list(words: Words, placings: &[Placing]) -> String {
     let line = |it: &Placing| {
         format!(
             "{} · {} · {}",
-            place(it.rank),
+            ranked(it.rank),
             words.name(it.name.as_ref()),
             merit(words, it.merit)
         )

@@ -5,9 +5,9 @@ use crate::{
         contest::{Contest, Placing, Scoring},
         evidence::{Earned, Evidence},
         language::Language,
-        ranking::Merit,
     },
     engine::screens::words::Words,
+    features::results::Merit,
 };
 
 /// Without this mark, Excel reads the file in the system's code page.

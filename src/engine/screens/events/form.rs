@@ -8,13 +8,13 @@ use crate::{
         settings::Settings,
     },
     engine::{
-        button::Form,
         events::EditForm,
         screens::{
             markdown::{absolute, channels, escape},
             screen::{Field, Input, Prompt},
             words::Words,
         },
+        timers::EDIT_FORM,
     },
     when,
 };
@@ -52,7 +52,8 @@ pub fn prompt(
         Field { name, label: say!(words, &format!("form-{name}")), hint, is_required, input }
     };
     Prompt {
-        form: Form::Event(event.id(), *shown),
+        id: EDIT_FORM.of((event.id(), *shown)),
+        is_secret: false,
         title: say!(words, "form-edit"),
         intro: String::new(),
         fields: Part::ALL.map(field).into(),

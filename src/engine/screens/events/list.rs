@@ -5,16 +5,15 @@ use crate::{
     community::event::{Event, EventState},
     engine::{
         button::{Button, EventButton},
-        events::{EventList, Summary},
+        events::{EventList, Showing, Summary},
         messages::Placement,
         screens::{
             markdown::{absolute, channels, date, escape, join, lines, paragraphs, relative},
             screen::{Key, Row, Screen},
-            standings::merit,
             words::Words,
         },
-        standings::Showing,
     },
+    features::results::merit,
 };
 
 /// Each of the three sections may take this much.

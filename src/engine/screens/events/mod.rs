@@ -25,6 +25,7 @@ use crate::{
         button::{Button, EventButton, TournamentButton},
         events::{Done, EventReply, EventReport},
         messages::Placement,
+        timers::EVIDENCE_OF,
     },
     rules::{game::Visibility, ids::PlayerId},
 };
@@ -85,7 +86,10 @@ fn event(words: Words, report: &EventReport, done: Option<Done>) -> Screen {
         return screen;
     }
     let mut screen = screen.with_row(controls(event).into_iter().map(|it| words.key(it)));
-    screen.rows.push(Row::People(words.key(Button::Event(EventButton::Evidence, event.id()))));
+    screen.rows.push(Row::People {
+        id: EVIDENCE_OF.of(event.id()),
+        placeholder: say!(words, "button-event-evidence"),
+    });
     screen
 }
 

@@ -3,10 +3,7 @@
 use super::TournamentView;
 use crate::{
     community::tournament::{Format, Seed, Stage, knockout, seeds_in},
-    engine::screens::{
-        markdown::{fitting, join, lines, paragraphs, stopwatch},
-        standings::place,
-    },
+    engine::screens::markdown::{fitting, join, lines, paragraphs, ranked, stopwatch},
     rules::{game::Viewer, variant::Rules},
 };
 
@@ -43,10 +40,10 @@ impl TournamentView<'_> {
     fn line(self, (rank, seed): (usize, Seed)) -> String {
         let (words, total) = (self.words, self.report.entries[seed.0].total());
         let parts = match self.tournament.terms.format {
-            Format::Knockout => vec![place(rank), self.seeded(seed)],
+            Format::Knockout => vec![ranked(rank), self.seeded(seed)],
             Format::League if self.tournament.played == 0 => vec![self.name(seed)],
             Format::League => vec![
-                place(rank),
+                ranked(rank),
                 self.name(seed),
                 say!(words, "guesses", count = total.guesses),
                 stopwatch(total.millis / 1000),

@@ -16,10 +16,11 @@ use crate::{
         },
     },
     engine::{
-        button::{Button, GameButton, TournamentButton},
+        button::{Button, TournamentButton},
         messages::Placement,
         tournaments::{TournamentReply, TournamentReport, notices::PINGS_IN_A_MESSAGE},
     },
+    features::play::{GUESS, KEYPAD, RULES_OF_GAME},
     rules::game::Viewer,
 };
 
@@ -52,7 +53,7 @@ pub fn screen(own: Words, public: impl Fn(Language) -> Words, reply: &Tournament
 fn joined(words: Words, tournament: &Tournament) -> Screen {
     if let Some(round) = tournament.game.filter(|_| tournament.stage == Stage::Round) {
         return Screen::private(say!(words, "tournament-joined-late"))
-            .with_row([words.key(Button::Game(GameButton::Guess, round))]);
+            .with_row([words.key(GUESS.of(round))]);
     }
     let (when, channel) = (relative(tournament.due_at), channels(&[tournament.place.channel]));
     Screen::private(say!(words, "tournament-joined", when = when, channel = channel))
@@ -162,13 +163,10 @@ impl TournamentView<'_> {
                 vec![own(TournamentButton::Join), own(TournamentButton::Leave)]
             }
             (_, Some(round)) => {
-                let keypad =
-                    (!round.sight.setup.rules.shape.is_of_words()).then_some(GameButton::Keypad);
-                let moves = [Some(GameButton::Guess), keypad, Some(GameButton::Rules)]
-                    .into_iter()
-                    .flatten();
+                let keypad = (!round.sight.setup.rules.shape.is_of_words()).then_some(KEYPAD);
+                let moves = [Some(GUESS), keypad, Some(RULES_OF_GAME)].into_iter().flatten();
                 moves
-                    .map(|button| Button::Game(button, round.game))
+                    .map(|button| button.of(round.game))
                     .chain(standing)
                     .chain(self.tournament.is_open().then_some(own(TournamentButton::Join)))
                     .collect()

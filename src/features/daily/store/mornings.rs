@@ -12,7 +12,10 @@ use crate::{
         },
         results::points::FEWEST_THAT_COUNT,
     },
-    store::{Columns, FromRow, Reader, Result, Tx},
+    store::{
+        Reader, Result, Tx,
+        column::{Columns, FromRow},
+    },
 };
 
 impl FromRow for Morning {

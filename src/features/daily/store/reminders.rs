@@ -7,7 +7,10 @@ use strum::{EnumString, IntoStaticStr};
 use crate::{
     community::{Place, Realm, language::Language},
     rules::ids::{ChannelId, PlayerId, ReminderId},
-    store::{Columns, FromRow, Reader, Result, Tx},
+    store::{
+        Reader, Result, Tx,
+        column::{Columns, FromRow},
+    },
 };
 
 #[derive(Clone, Copy, Debug)]

@@ -5,10 +5,13 @@ use sqlx::sqlite::SqliteRow;
 
 use super::tries::DailyKey;
 use crate::{
-    community::{Realm, record::Streak},
-    features::daily::streak::{DailyStreak, MOST_SAVERS},
+    community::Realm,
+    features::daily::streak::{DailyStreak, MOST_SAVERS, Streak},
     rules::ids::{GameId, PlayerId},
-    store::{Column, Columns, FromRow, Reader, Result, Tx},
+    store::{
+        Reader, Result, Tx,
+        column::{Column, Columns, FromRow},
+    },
 };
 
 impl FromRow for DailyStreak {

@@ -10,7 +10,7 @@ use crate::{
         game::results::{Outcome, PlayerResult},
         ids::{GameId, PlayerId},
     },
-    store::{Column, Reader, Result, StoreError, Tx, fingerprint},
+    store::{Reader, Result, StoreError, Tx, column::Column, fingerprint},
     when::DAYS_TO_REPLAY,
 };
 
@@ -99,13 +99,17 @@ impl Tx {
         self.run(sql!(keep, game)).await
     }
 
+    pub async fn drop_open_try(&mut self, game: GameId) -> Result<()> {
+        self.run(sql!("DELETE FROM daily_tries WHERE game = ?1 AND streak IS NULL", game)).await
+    }
+
     /// A board that never got a guess has no result, and does not count as a try.
     pub async fn finish_try(&mut self, game: GameId, result: Option<&PlayerResult>) -> Result<()> {
         let key = self
             .first(sql!("SELECT server, player, day FROM daily_tries WHERE game = ?1", game))
             .await?;
         let (Some((realm, player, day)), Some(result)) = (key, result) else {
-            return self.run(sql!("DELETE FROM daily_tries WHERE game = ?1", game)).await;
+            return self.drop_open_try(game).await;
         };
         if result.outcome != Outcome::Won {
             return self.run(sql!("UPDATE daily_tries SET streak = 0 WHERE game = ?1", game)).await;

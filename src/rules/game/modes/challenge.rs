@@ -49,7 +49,7 @@ impl Play for Challenge {
     fn facts(&self, _: Mode) -> ModeFacts {
         ModeFacts {
             boards: Visibility::Private,
-            home: Home::Card,
+            home: Home::Message,
             pauses: false,
             pay: Pay::Nothing,
             has_turns: false,

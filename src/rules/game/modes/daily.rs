@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Home, Ladder, Mode, ModeFacts, Pay, Visibility, one_board::OneBoard};
+use super::{Home, Mode, ModeFacts, Pay, Visibility, one_board::OneBoard};
 use crate::rules::{
     Code,
     game::{Cause, Effect, Foul, Game, Outage, SeatNo, Setup, Unranked},
@@ -45,7 +45,7 @@ impl OneBoard for Daily {
             pay: Pay::ByGuesses,
             has_turns: false,
             has_entrants: false,
-            ladder: Some(Ladder::Streak),
+            ladder: None,
             usual_time: Minutes::of::<1440>(),
         }
     }

@@ -13,7 +13,7 @@ use crate::rules::{
     limits::Minutes,
 };
 
-/// Players get one turn's time, kept within these bounds, to accept a challenge, and again to
+/// Players get one turn's time, kept within these bounds, to accept an offer, and again to
 /// choose the secrets.
 const SETTING_UP: [SignedDuration; 2] =
     [SignedDuration::from_mins(2), SignedDuration::from_mins(10)];
@@ -148,9 +148,9 @@ impl Play for Duel {
     }
 }
 
-/// These methods take a duel from the challenge to the first turn.
+/// These methods take a duel from the offer to the first turn.
 impl Game {
-    pub fn challenge(
+    pub fn offer_duel(
         setup: Setup,
         challenger: PlayerId,
         opponent: PlayerId,
@@ -163,7 +163,7 @@ impl Game {
     }
 
     /// The first to accept is the opponent.
-    pub fn challenge_anyone(
+    pub fn offer_duel_to_anyone(
         setup: Setup,
         challenger: PlayerId,
         now: Timestamp,
@@ -172,7 +172,7 @@ impl Game {
     }
 
     /// The bot accepts at once, and `secret` is its choice for the challenger to find.
-    pub fn challenge_bot(
+    pub fn duel_with_bot(
         setup: Setup,
         challenger: PlayerId,
         level: Level,
@@ -286,7 +286,7 @@ mod tests {
 
     /// Ana must find 1357, and Ben 2468.
     fn game() -> Rig {
-        let mut rig = Rig::new(Game::challenge(setup(Mode::Duel), ANA, BEN, START).unwrap());
+        let mut rig = Rig::new(Game::offer_duel(setup(Mode::Duel), ANA, BEN, START).unwrap());
         assert_eq!(rig.apply(DuelMove::Accept(CYD)), Err(Foul::NOT_CHALLENGED));
         rig.apply(DuelMove::Accept(BEN)).unwrap();
         rig.apply(DuelMove::ChooseSecret { player: ANA, typed: "2468" }).unwrap();
@@ -308,7 +308,7 @@ mod tests {
 
     #[test]
     fn the_first_to_accept_an_open_challenge_plays_and_restarts_the_clock() {
-        let mut rig = Rig::new(Game::challenge_anyone(setup(Mode::Duel), ANA, START));
+        let mut rig = Rig::new(Game::offer_duel_to_anyone(setup(Mode::Duel), ANA, START));
         assert_eq!(rig.apply(DuelMove::Accept(ANA)), Err(Foul::OWN_CHALLENGE));
         assert_eq!(rig.apply(DuelMove::Decline(BEN)), Err(Foul::NOT_CHALLENGED));
         rig.wait(119).apply(DuelMove::Accept(CYD)).unwrap();
@@ -335,7 +335,7 @@ mod tests {
 
     #[test]
     fn the_bot_moves_once_a_turn_and_never_forfeits() {
-        let opened = Game::challenge_bot(setup(Mode::Duel), ANA, Level::Easy, code("1357"), START);
+        let opened = Game::duel_with_bot(setup(Mode::Duel), ANA, Level::Easy, code("1357"), START);
         let mut rig = Rig::new(opened);
         rig.apply(DuelMove::ChooseSecret { player: ANA, typed: "2468" }).unwrap();
         let first_move = DuelMove::BotGuess { code: code("1234"), turn: 0 };

@@ -34,7 +34,7 @@ use crate::rules::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
-#[strum_discriminants(name(ModeKind), derive(EnumString, IntoStaticStr, strum::VariantNames))]
+#[strum_discriminants(name(ModeKind), derive(Hash, EnumString, IntoStaticStr, strum::VariantNames))]
 #[strum_discriminants(strum(serialize_all = "kebab-case"))]
 pub enum Mode {
     Together,
@@ -87,7 +87,7 @@ impl ModeFacts {
     }
 
     pub fn has_own_message(self) -> bool {
-        matches!(self.home, Home::Channel | Home::Card)
+        matches!(self.home, Home::Channel | Home::Message)
     }
 }
 
@@ -97,11 +97,11 @@ pub enum Home {
     /// The game is the channel's one game, and has a public message.
     Channel,
     /// The game has a public message, but leaves its channel free for other games.
-    Card,
+    Message,
     /// The game is one person's own, and follows them to any channel of the server.
     Player,
-    /// A tournament opened the game, and reports on it in the tournament's message.
-    Tournament,
+    /// The game can be reached from any channel of the server. Whatever opened it reports on it.
+    Server,
 }
 
 /// How a ranked game of a mode pays points.
@@ -127,9 +127,6 @@ pub enum Visibility {
 pub enum Ladder {
     Wins,
     Rating,
-    Streak,
-    Puzzles,
-    Tournament,
 }
 
 /// [`Game::apply`] has checked that the game is live and in time before it asks for a change.

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::{Home, Ladder, Mode, ModeFacts, Pay, Visibility, one_board::OneBoard};
+use super::{Home, Mode, ModeFacts, Pay, Visibility, one_board::OneBoard};
 use crate::rules::{
     Code, Preset,
     game::{BoardNo, Cause, Effect, Foul, Game, Outcome, SeatNo, Setup, Unranked, Venue},
@@ -89,7 +89,7 @@ impl OneBoard for Puzzle {
             pay: Pay::Nothing,
             has_turns: false,
             has_entrants: false,
-            ladder: Some(Ladder::Puzzles),
+            ladder: None,
             usual_time: Minutes::of::<1440>(),
         }
     }

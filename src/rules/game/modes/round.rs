@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Home, Ladder, Mode, ModeFacts, Pay, Play, Visibility, entrants};
+use super::{Home, Mode, ModeFacts, Pay, Play, Visibility, entrants};
 use crate::rules::{
     game::{
         Applied, Authority, Cause, Effect, Foul, Game, Luck, Moment, Occupant, Outage, Outcome,
@@ -83,13 +83,13 @@ impl Play for Round {
     fn facts(&self, mode: Mode) -> ModeFacts {
         ModeFacts {
             boards: Visibility::Private,
-            home: Home::Tournament,
+            home: Home::Server,
             has_turns: false,
             pauses: true,
             has_entrants: true,
             // The tournament pays when it ends.
             pay: Pay::Nothing,
-            ladder: Some(Ladder::Tournament),
+            ladder: None,
             usual_time: mode.rounds().usual_race_length(),
         }
     }

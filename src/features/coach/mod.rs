@@ -1,0 +1,26 @@
+//! Hints and reviews. The solver gets only a `Sight`'s clues, and runs outside any transaction.
+
+mod hint_view;
+mod hints;
+mod reasoning;
+mod review_view;
+mod reviews;
+mod store;
+
+pub use reasoning::Reasoning;
+
+use crate::engine::{Data, Feature, catalog::Catalog};
+
+pub struct Coach;
+
+impl Feature for Coach {
+    fn register(&self, catalog: &mut Catalog) {
+        hints::register(catalog);
+        reviews::register(catalog);
+    }
+
+    /// The count of nudges names nobody, and goes with its game.
+    fn data(&self) -> Data {
+        Data::NONE
+    }
+}

@@ -1,0 +1,235 @@
+//! Reasons, as a person would give them. Each line is a whole sentence or a label with a list, so
+//! that no language has to join fragments.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    engine::screens::{
+        Rows, Words,
+        board::bare_row,
+        markdown::{code, join, lines},
+        symbols,
+    },
+    rules::{Code, Shape, clue::Clue, game::Difficulty},
+    solver::deduction::{Claims, Conclusion, Count, Facts, Ground, Misfit, Step, Supposition},
+};
+
+#[derive(Clone, Copy)]
+pub struct Reasoning<'a> {
+    pub words: Words,
+    pub shape: Shape,
+    pub clues: &'a [Clue],
+    pub rows: Rows,
+}
+
+impl Reasoning<'_> {
+    /// Writes a paragraph for each step. An easy step does not repeat what the one before has said.
+    pub fn steps(self, steps: &[Step]) -> Vec<String> {
+        let just_said =
+            [Facts::default()].into_iter().chain(steps.iter().map(|it| it.found | it.given));
+        steps.iter().zip(just_said).map(|(step, said)| self.step(step, said)).collect()
+    }
+
+    pub fn step(self, step: &Step, just_said: Facts) -> String {
+        let found = say!(self.words, "step-so", facts = self.facts(step.found));
+        let Some(Supposition { supposed, chain, misfit }) = &step.supposition else {
+            let just_said =
+                if step.difficulty() == Difficulty::Easy { just_said } else { Facts::default() };
+            return lines([self.grounds(step, just_said), found]);
+        };
+        let (mut said, mut inner) = (*supposed, vec![]);
+        for link in chain {
+            inner.push(lines([
+                self.grounds(link, said),
+                say!(self.words, "step-then", facts = self.facts(link.found)),
+            ]));
+            said = said | link.found | link.given;
+        }
+        let clash = match (step.ground, misfit) {
+            (Ground::Room(_) | Ground::Place(_), Misfit::TooFew) => "step-none-left",
+            (_, Misfit::TooFew) => "step-too-few",
+            (_, Misfit::TooMany) => "step-too-many",
+        };
+        inner.push(lines([self.grounds(step, Facts::default()), say!(self.words, clash)]));
+        let quoted = lines(inner).lines().map(|line| format!("┃ {line}")).collect::<Vec<_>>();
+        lines([
+            say!(self.words, "step-suppose", facts = self.facts(*supposed)),
+            lines(quoted),
+            found,
+        ])
+    }
+
+    /// Quotes the rows that a step uses, and says what they show and what was known before.
+    fn grounds(self, step: &Step, just_said: Facts) -> String {
+        let quoted = match step.ground {
+            Ground::Length | Ground::Room(_) | Ground::Place(_) => vec![],
+            Ground::Clue(_, row) | Ground::Misplaced(row) | Ground::Outside(row) => vec![row],
+            Ground::OutsideBoth(first, second) | Ground::Difference(_, first, second) => {
+                vec![first, second]
+            }
+        };
+        let quote = |row: usize| {
+            let key = format!("step-quote-{}", <&str>::from(self.rows));
+            say!(
+                self.words,
+                &key,
+                number = row + 1,
+                row = bare_row(self.words, self.clues[row].0, self.clues[row].1)
+            )
+        };
+        let known = match step.given - just_said {
+            _ if step.given.is_empty() => String::new(),
+            rest if step.supposition.is_some() => {
+                say!(self.words, "step-but", facts = self.facts(rest))
+            }
+            rest if rest.is_empty() => say!(self.words, "step-with-last"),
+            rest if rest == step.given => say!(self.words, "step-known", facts = self.facts(rest)),
+            rest => say!(self.words, "step-with-last-and", facts = self.facts(rest)),
+        };
+        lines(quoted.into_iter().map(quote).chain([self.premise(step), known]))
+    }
+
+    fn premise(self, step: &Step) -> String {
+        let (words, length) = (self.words, self.shape.len() as i32);
+        let of = |count: Count, row: usize| count.of(self.clues[row]);
+        let (right, guess) = (|row| of(Count::Right, row), |row: usize| code(self.clues[row].0));
+        let one_row = |key, row, count: i32| {
+            say!(
+                words,
+                key,
+                guess = guess(row),
+                count = count,
+                rest = length - count,
+                symbols = words.symbols()
+            )
+        };
+        match step.ground {
+            Ground::Room(symbol) => {
+                let counts_free_places = match &step.supposition {
+                    Some(supposition) => supposition.misfit == Misfit::TooFew,
+                    None => !(step.found.yes.of_places() | step.found.no.of_counts()).is_empty(),
+                };
+                say!(
+                    words,
+                    if counts_free_places { "premise-room" } else { "premise-placed" },
+                    symbol = self.symbol(symbol)
+                )
+            }
+            Ground::Clue(Count::Right, row) => one_row("premise-right", row, right(row)),
+            Ground::Clue(Count::InPlace, row) => {
+                one_row("premise-in-place", row, of(Count::InPlace, row))
+            }
+            Ground::Misplaced(row) => {
+                one_row("premise-misplaced", row, self.clues[row].1.misplaced.into())
+            }
+            Ground::Outside(row) => one_row("premise-outside", row, right(row)),
+            Ground::Length => say!(words, "premise-length", count = length),
+            Ground::Place(place) => say!(words, "premise-place", place = place + 1),
+            Ground::OutsideBoth(first, second) => {
+                let count = right(first) + right(second);
+                say!(words, "premise-outside-both", count = count, rest = length - count)
+            }
+            Ground::Difference(count, first, second) => self.difference(
+                count,
+                self.clues[first].0,
+                self.clues[second].0,
+                of(count, first) - of(count, second),
+            ),
+        }
+    }
+
+    fn difference(self, count: Count, first: Code, second: Code, gap: i32) -> String {
+        let (words, guess, other) = (self.words, code(first), code(second));
+        if count == Count::InPlace {
+            let differing =
+                (1..).zip(first.digits().iter().zip(second.digits())).filter(|(_, (a, b))| a != b);
+            let places = join(differing.map(|(place, _): (usize, _)| place.to_string()), ", ");
+            return say!(
+                words,
+                "premise-more-in-place",
+                guess = guess,
+                other = other,
+                count = gap,
+                places = places
+            );
+        }
+        let only_in = |one, another| {
+            let extra = (Claims::counts_in(one) - Claims::counts_in(another)).iter();
+            join(
+                extra.map(|(Conclusion::Holds { symbol, .. } | Conclusion::At { symbol, .. })| {
+                    self.symbol(symbol)
+                }),
+                ", ",
+            )
+        };
+        let (added, dropped) = (only_in(first, second), only_in(second, first));
+        say!(
+            words,
+            "premise-more-right",
+            guess = guess,
+            other = other,
+            count = gap,
+            added = added,
+            dropped = dropped
+        )
+    }
+
+    pub fn facts(self, Facts { yes, no }: Facts) -> String {
+        let words = self.words;
+        let once = |claims: Claims, key: &str| {
+            let is_only_claim = |&symbol: &u8| {
+                claims.about(symbol).of_counts()
+                    == Claims::from_iter([Conclusion::Holds { symbol, times: 1 }])
+            };
+            let held = Vec::from_iter(
+                self.shape.symbols().filter(is_only_claim).map(|it| self.symbol(it)),
+            );
+            (!held.is_empty())
+                .then(|| say!(words, key, count = held.len(), symbols = held.join(", ")))
+        };
+        let affirmed = yes.iter().filter_map(|claim| match claim {
+            Conclusion::At { place, symbol } => {
+                Some(say!(words, "fact-at", symbol = self.symbol(symbol), place = place + 1))
+            }
+            Conclusion::Holds { symbol, times } => (times > 1)
+                .then(|| say!(words, "fact-at-least", symbol = self.symbol(symbol), count = times)),
+        });
+        let capped = no.iter().filter_map(|claim| match claim {
+            Conclusion::Holds { symbol, times: times @ 2.. } => {
+                Some(say!(words, "fact-at-most", symbol = self.symbol(symbol), count = times - 1))
+            }
+            _ => None,
+        });
+        let mut barred = BTreeMap::<Vec<usize>, Vec<String>>::new();
+        for symbol in self.shape.symbols() {
+            let places =
+                (0..self.shape.len()).filter(|&place| no.has(Conclusion::At { place, symbol }));
+            barred.entry(places.collect()).or_default().push(self.symbol(symbol));
+        }
+        let barred =
+            barred.into_iter().filter(|(places, _)| !places.is_empty()).map(|(places, symbols)| {
+                let key = if places.len() == 1 { "fact-not-at" } else { "fact-not-at-any" };
+                let places = join(places.iter().map(|place| (place + 1).to_string()), ", ");
+                say!(
+                    words,
+                    key,
+                    count = symbols.len(),
+                    symbols = symbols.join(", "),
+                    places = places
+                )
+            });
+        join(
+            once(yes, "fact-in")
+                .into_iter()
+                .chain(affirmed)
+                .chain(once(no, "fact-out"))
+                .chain(capped)
+                .chain(barred),
+            " ",
+        )
+    }
+
+    fn symbol(self, symbol: u8) -> String {
+        format!("**{}**", symbols::symbol(self.shape.alphabet, symbol))
+    }
+}

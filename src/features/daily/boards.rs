@@ -1,0 +1,206 @@
+//! One's own board of the daily, or of a replay.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use jiff::Timestamp;
+
+use super::{
+    calendar::heading,
+    outages::excuse_days_now,
+    playing::{DAILY, daily},
+    reminders::{REMIND_ME, streak_grew},
+    results::{RESULTS, SHARE},
+    store::DailyKey,
+    streak::{DailyStreak, streak_line},
+};
+use crate::{
+    community::Realm,
+    engine::{
+        Button, Context, Costly, GameReport, Handled, ModeHandler, Viewing,
+        catalog::Catalog,
+        screens::{
+            Phrase, Words,
+            board::{GameView, HowToPlay, ModeView},
+            markdown::{lines, paragraphs, relative},
+        },
+    },
+    features::play::STOP,
+    rules::{
+        game::{Effect, Foul, ModeKind},
+        ids::{GameId, PlayerId},
+    },
+    store::{Reader, Result, StoredGame, Tx},
+};
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.mode(ModeKind::Daily, &DailyMode);
+    catalog.mode(ModeKind::Replay, &Replay);
+}
+
+struct DailyMode;
+
+#[async_trait]
+impl ModeHandler for DailyMode {
+    async fn view(
+        &self,
+        db: &mut Reader,
+        Viewing { stored, sight, now }: Viewing<'_>,
+    ) -> Result<Arc<dyn ModeView>> {
+        if !sight.is_over() {
+            return Ok(Arc::new(DailyView::default()));
+        }
+        let zone = db.settings(stored.place.realm).await?.zone;
+        Ok(Arc::new(DailyView {
+            points: db.awards(stored.id).await?.first().map(|it| it.points),
+            streak: db.streak_after(stored.id).await?.filter(|it| it.length > 0),
+            savers_used: db.savers_used(stored.id).await?,
+            next_puzzle: sight.setup.mode.day().map(|day| zone.end_of(day)).filter(|&it| it > now),
+        }))
+    }
+
+    async fn before_guess(&self, ctx: Context<'_>, tx: &mut Tx) -> Result<()> {
+        excuse_days_now(ctx, tx).await
+    }
+
+    async fn changed(
+        &self,
+        tx: &mut Tx,
+        daily: &StoredGame,
+        _: &[Effect],
+        now: Timestamp,
+    ) -> Result<()> {
+        if !daily.game.is_over() {
+            return Ok(());
+        }
+        let own = daily.game.results().pop();
+        tx.finish_try(daily.id, own.as_ref()).await?;
+        let Some(own) = own else { return Ok(()) };
+        streak_grew(tx, daily.place.realm, own.player, now).await
+    }
+
+    async fn warning(
+        &self,
+        db: &mut Reader,
+        daily: &StoredGame,
+        player: PlayerId,
+        _: Costly,
+    ) -> Result<Option<Phrase>> {
+        let is_begun = daily.game.people_who_guessed() > 0;
+        let Some(day) = daily.game.setup().mode.day().filter(|_| is_begun) else { return Ok(None) };
+        let count =
+            db.daily_streak(DailyKey { realm: daily.place.realm, player, day }).await?.current;
+        Ok(Some(Phrase::new("confirm-daily", move |words| {
+            let streak = (count > 0).then(|| say!(words, "confirm-streak", count = count));
+            lines([say!(words, "confirm-daily"), streak.unwrap_or_default()])
+        })))
+    }
+}
+
+/// All of it is empty until the board has ended.
+#[derive(Default)]
+struct DailyView {
+    points: Option<u32>,
+    streak: Option<DailyStreak>,
+    savers_used: usize,
+    /// If this is `None`, the next puzzle is there already.
+    next_puzzle: Option<Timestamp>,
+}
+
+impl DailyView {
+    fn rewards(&self, words: Words) -> String {
+        let parts = [
+            self.points.map(|count| say!(words, "daily-points", count = count)),
+            (self.savers_used > 0)
+                .then(|| say!(words, "daily-saver-used", count = self.savers_used)),
+            self.streak.map(|it| streak_line(words, it.length)),
+            self.streak
+                .filter(|it| it.savers > 0)
+                .map(|it| say!(words, "daily-savers", count = it.savers)),
+            Some(match self.next_puzzle {
+                Some(midnight) => say!(words, "daily-next", when = relative(midnight)),
+                None => say!(words, "daily-next-ready"),
+            }),
+        ];
+        lines(parts.into_iter().flatten())
+    }
+}
+
+impl ModeView for DailyView {
+    fn body(&self, view: GameView<'_>) -> String {
+        let board = || headed(view, view.one_own_board(say!(view.words, "daily-start")));
+        match view.report.sight.is_over() {
+            true if view.is_unplayed() => headed(view, say!(view.words, "daily-put-away")),
+            true => paragraphs([board(), self.rewards(view.words)]),
+            false => board(),
+        }
+    }
+
+    fn buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
+        let GameReport { sight, place, origin, .. } = view.report;
+        let can_remind = matches!(place.realm, Realm::Server(_)) && origin.bot_is_there;
+        match sight.is_over() {
+            true if view.is_unplayed() => vec![Some(DAILY.into())],
+            true => vec![
+                view.button(SHARE),
+                sight
+                    .setup
+                    .mode
+                    .day()
+                    .filter(|_| place.realm != Realm::Direct)
+                    .map(|it| RESULTS.of(it)),
+                can_remind.then(|| REMIND_ME.into()),
+                view.review_button(),
+            ],
+            false => view.usual_buttons(),
+        }
+    }
+
+    fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
+        HowToPlay { play: say!(view.words, "rules-daily"), time: view.deadline("board-idle-own") }
+    }
+
+    fn too_late(&self, _: GameId) -> (Foul, Option<Button>) {
+        (Foul::Over, None)
+    }
+}
+
+struct Replay;
+
+#[async_trait]
+impl ModeHandler for Replay {
+    async fn view(&self, _: &mut Reader, _: Viewing<'_>) -> Result<Arc<dyn ModeView>> {
+        Ok(Arc::new(Self))
+    }
+
+    async fn play_again(&self, ctx: Context<'_>, tx: &mut Tx, _: &StoredGame) -> Handled {
+        daily(ctx, tx, None).await
+    }
+}
+
+impl ModeView for Replay {
+    fn body(&self, view: GameView<'_>) -> String {
+        headed(view, view.one_own_board(say!(view.words, "replay-start")))
+    }
+
+    fn buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
+        if view.report.sight.is_over() {
+            vec![Some(DAILY.into()), view.review_button()]
+        } else {
+            view.usual_buttons()
+        }
+    }
+
+    fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
+        HowToPlay { play: say!(view.words, "replay-start"), time: view.deadline("board-idle-own") }
+    }
+
+    fn ways_out(&self, view: GameView<'_>) -> Vec<Option<Button>> {
+        vec![view.button(STOP)]
+    }
+}
+
+fn headed(view: GameView<'_>, board: String) -> String {
+    let day = view.report.sight.setup.mode.day();
+    lines([day.map(|day| heading(view.words, day)).unwrap_or_default(), board])
+}

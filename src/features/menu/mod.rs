@@ -1,0 +1,19 @@
+//! The menu and the help, which lead to every other feature.
+
+mod help;
+mod ways;
+
+use crate::engine::{Data, Feature, catalog::Catalog};
+
+pub struct Menu;
+
+impl Feature for Menu {
+    fn register(&self, catalog: &mut Catalog) {
+        ways::register(catalog);
+        help::register(catalog);
+    }
+
+    fn data(&self) -> Data {
+        Data::NONE
+    }
+}

@@ -1,0 +1,53 @@
+//! What the ending of a channel's game tells beyond its winner.
+
+use crate::{
+    community::text::Name,
+    engine::{
+        Viewing,
+        screens::{
+            Words,
+            markdown::{join, paragraphs},
+        },
+    },
+    features::results::points::MOST_FROM_PAIRS,
+    rules::game::SeatNo,
+    store::{Reader, Result},
+};
+
+/// All of it is empty while the game goes on.
+#[derive(Default)]
+pub struct Ending {
+    /// The highest come first.
+    pub points: Vec<(SeatNo, u32)>,
+    /// Whether the daily limit for games of two has cut someone's points.
+    is_limited: bool,
+    /// These are the wins of the evening so far, the most first.
+    evening: Vec<(Name, usize)>,
+}
+
+impl Ending {
+    pub async fn of(db: &mut Reader, Viewing { stored, sight, .. }: Viewing<'_>) -> Result<Self> {
+        if !sight.is_over() {
+            return Ok(Self::default());
+        }
+        let mut evening = db.evening_wins(stored.place.channel, stored.id).await?;
+        Name::tell_apart(evening.iter_mut().map(|(name, _)| name));
+        let could_pay = sight.unranked.is_none() && sight.seats.len() > 1;
+        let awards = if could_pay { db.awards(stored.id).await? } else { vec![] };
+        let paid = awards.iter().filter(|it| it.points > 0);
+        let points =
+            paid.filter_map(|it| Some((stored.game.seat_of(it.player)?, it.points))).collect();
+        Ok(Self { points, is_limited: awards.iter().any(|it| it.is_limited), evening })
+    }
+
+    /// Writes what follows the mode's own account of the game.
+    pub fn after(&self, words: Words, account: String) -> String {
+        let limit = self.is_limited.then(|| say!(words, "points-limited", most = MOST_FROM_PAIRS));
+        let list = join(
+            self.evening.iter().map(|(name, wins)| format!("{} {wins}", words.name(Some(name)))),
+            " · ",
+        );
+        let evening = (!list.is_empty()).then(|| say!(words, "board-tally", list = list));
+        paragraphs([account, limit.unwrap_or_default(), evening.unwrap_or_default()])
+    }
+}

@@ -1,0 +1,141 @@
+//! A duel's screens, from the offer to its result.
+
+use std::collections::HashMap;
+
+use crate::{
+    engine::{
+        Button,
+        catalog::{ButtonSpec, Style, button},
+        screens::{
+            board::{GameView, HowToPlay, ModeView},
+            markdown::{lines, paragraphs},
+        },
+    },
+    features::{
+        play::{
+            buttons::{CHOOSE_SECRET, RULES_OF_GAME},
+            ending::Ending,
+        },
+        results::rating::RatingChange,
+    },
+    rules::{
+        game::{Cause, Occupant, Phase, SeatNo, Side},
+        ids::{GameId, PlayerId},
+    },
+};
+
+pub const ACCEPT: ButtonSpec<GameId> = button("accept:{}", "button-accept").styled(Style::Inviting);
+pub const DECLINE: ButtonSpec<GameId> = button("decline:{}", "button-decline");
+
+pub struct DuelView {
+    pub ending: Ending,
+    /// The map is empty if the duel could have been rated, and was not.
+    pub ratings: Option<HashMap<PlayerId, RatingChange>>,
+}
+
+impl ModeView for DuelView {
+    fn body(&self, view: GameView<'_>) -> String {
+        let ratings = self.ratings.as_ref().map(|changes| view.ratings(changes));
+        self.ending.after(view.words, paragraphs([view.duel(), ratings.unwrap_or_default()]))
+    }
+
+    fn buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
+        let (sight, rules) = (&view.report.sight, view.button(RULES_OF_GAME));
+        match sight.phase {
+            Phase::Offer => vec![
+                view.button(ACCEPT),
+                view.button(DECLINE).filter(|_| sight.seats.len() > 1),
+                rules,
+            ],
+            Phase::Secrets => vec![view.button(CHOOSE_SECRET), rules],
+            _ => view.usual_buttons(),
+        }
+    }
+
+    fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
+        HowToPlay { play: say!(view.words, "rules-duel"), time: view.time_for_a_turn() }
+    }
+}
+
+impl GameView<'_> {
+    fn duel(self) -> String {
+        let sight = &self.report.sight;
+        match sight.phase {
+            Phase::Offer if sight.seats.len() == 1 => {
+                let challenge = say!(
+                    self.words,
+                    "duel-challenge-open",
+                    challenger = self.name(SeatNo::STARTER)
+                );
+                paragraphs([challenge, self.duel_terms("duel-lapses")])
+            }
+            Phase::Lobby | Phase::Offer => {
+                paragraphs([self.of_both("duel-challenge"), self.duel_terms("duel-lapses")])
+            }
+            Phase::Secrets => {
+                let has_bot =
+                    sight.seats.iter().any(|seat| matches!(seat.occupant, Occupant::Bot(_)));
+                let choosers = sight.boards.iter().filter_map(|board| board.owner).map(Side::rival);
+                let chosen = choosers
+                    .map(|it| say!(self.words, "duel-secret-in", name = self.side_name(it)));
+                paragraphs([
+                    self.of_both(if has_bot { "duel-accepted-bot" } else { "duel-accepted" }),
+                    lines(chosen),
+                    self.duel_terms("duel-choose-by"),
+                ])
+            }
+            Phase::Play => paragraphs([self.both_boards(), self.whose_turn()]),
+            Phase::Ended { cause, .. } => paragraphs([self.both_boards(), self.duel_result(cause)]),
+        }
+    }
+
+    fn of_both(self, key: &str) -> String {
+        let [challenger, opponent] = Side::PAIR.map(|side| self.side_name(side));
+        say!(self.words, key, challenger = challenger, opponent = opponent)
+    }
+
+    fn duel_terms(self, deadline: &str) -> String {
+        lines([self.code_rule(), self.time_for_a_turn(), self.deadline(deadline)])
+    }
+
+    fn ratings(self, changes: &HashMap<PlayerId, RatingChange>) -> String {
+        if changes.is_empty() {
+            return say!(self.words, "duel-unrated");
+        }
+        lines(Side::PAIR.into_iter().filter_map(|side| {
+            let seat = self.report.sight.members(side).next()?;
+            let moved = changes.get(&self.report.sight.seats[seat.0].player()?)?;
+            let (name, change) = (self.side_name(side), format!("{:+}", moved.change));
+            Some(say!(
+                self.words,
+                "duel-rating",
+                name = name,
+                rating = moved.points,
+                change = change
+            ))
+        }))
+    }
+
+    fn duel_result(self, cause: Cause) -> String {
+        let (words, sight) = (self.words, &self.report.sight);
+        let Some(winner) = sight.winner else {
+            return match cause {
+                _ if let Some(draw) = self.draw(cause) => draw,
+                Cause::Declined => self.of_both("duel-declined"),
+                Cause::Lapsed if sight.seats.len() == 1 => {
+                    say!(words, "duel-lapsed-open", challenger = self.name(SeatNo::STARTER))
+                }
+                Cause::Lapsed => self.of_both("duel-lapsed"),
+                _ => self.stopped("duel-void"),
+            };
+        };
+        let how = self.forfeit(winner.rival(), cause);
+        let solved = self.report.sight.board_of(winner).filter(|board| board.is_solved());
+        let found = solved.map(|board| say!(words, "duel-solved-in", count = board.guesses.len()));
+        lines([
+            how,
+            say!(words, "duel-won", name = self.side_name(winner)),
+            found.unwrap_or_default(),
+        ])
+    }
+}

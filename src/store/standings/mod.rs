@@ -1,3 +1,0 @@
-//! Results, and what they add up to.
-
-mod lists;
