@@ -333,12 +333,8 @@ async fn main() {
             served(vec![bench.ask_big(1, "/contest stop").await])
         })
         .await;
-    let ruling = Button::Ruling(
-        Ruling::Disqualify,
-        EventId::Contest(ContestId(1)),
-        PlayerId(history::REGULAR),
-    );
-    let correction = bench.send(BIG_SERVER, 1, 1, ruling.into());
+    let ruling = CATALOG.press(&format!("ruling:c1:{}:disqualify", history::REGULAR)).unwrap();
+    let correction = bench.send(BIG_SERVER, 1, 1, ruling);
     bench.measure("correcting its result", async { served(vec![correction.await]) }).await;
     bench.measure("erasing 50,000 games", bench.forget(history::REGULAR)).await;
     bench.measure("an erasure during a backup", bench.forget_during_backup(&path)).await;

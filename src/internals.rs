@@ -1,19 +1,19 @@
 //! The crate's insides, for its own tests and benchmarks. Any release may change them.
 
 pub use crate::{
-    community::{edit::*, event::*, language::*, roles::*, settings::*, text::*, *},
+    community::{language::*, roles::*, settings::*, text::*, *},
     engine::{
-        About, Answer, App, Button, Caller, CannotPost, Command, GameReport, PINGS_IN_A_MESSAGE,
-        Pacing, PickedChannel, Reach, Refusal, Reply, Request, Roster, ServerName, Source,
-        Suggested, World, catalog,
+        About, Answer, App, Caller, CannotPost, GameReport, Pacing, PickedChannel, Reach, Refusal,
+        Reply, Request, Roster, ServerName, Source, World, catalog,
         catalog::{Access, CommandSpec, Kind, Mention, OptionSpec, Typing, Value},
+        command::Command,
         messages::{
             Delivery, Landing, Message, Messages, Messenger, Placement, Post, Replier, Target,
         },
         screens::{Audience, Input, Key, Output, Phrase, Prompt, Row, Screen, markdown},
         timers::{Contact, Shard, Timers},
     },
-    features::{CATALOG, play::MOST_OPEN_CHALLENGES},
+    features::{CATALOG, events::PINGS_IN_A_MESSAGE, play::MOST_OPEN_CHALLENGES},
     rules::{clue::*, draft::*, game::*, ids::*, limits::*, variant::*},
     solver::*,
     store::{DatabaseFile, Holder, OpenError, SchemaVersion, Store, migrator},

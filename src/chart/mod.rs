@@ -1,12 +1,7 @@
 //! The bot's pictures. Their font is built in, so they look the same on any host.
 
-mod activity;
-mod bracket;
-
 use std::{fmt::Write, sync::Arc};
 
-pub use activity::activity;
-pub use bracket::bracket;
 use resvg::{tiny_skia, usvg};
 use skrifa::{
     FontRef, MetadataProvider,

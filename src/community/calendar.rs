@@ -1,7 +1,7 @@
 //! Days, weeks and months, as a server's time zone has them.
 
 use jiff::{
-    Timestamp, ToSpan, ZonedDateTime,
+    Span, Timestamp, ToSpan, ZonedDateTime,
     civil::{Date, DateTime},
     tz::{Offset, TimeZone},
 };
@@ -124,6 +124,25 @@ pub(super) fn fixed(typed: &str) -> Option<TimeZone> {
 
 pub(super) fn fold(name: &str) -> String {
     name.to_lowercase().replace([' ', '_'], "")
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Repeat {
+    Day,
+    Week,
+}
+
+impl Repeat {
+    pub fn step(self) -> Span {
+        if self == Self::Day { 1.day() } else { 1.week() }
+    }
+
+    /// Gives the first future time that is a whole number of days or weeks after `last` by the
+    /// local clock.
+    pub fn next(self, last: DateTime, zone: &Zone, now: Timestamp) -> Option<DateTime> {
+        last.series(self.step()).skip(1).find(|&local| zone.instant(local) > now)
+    }
 }
 
 #[cfg(test)]

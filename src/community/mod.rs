@@ -1,17 +1,12 @@
 //! What a server keeps around its games: names, settings and standings. Pure, like `rules`.
 
 pub mod calendar;
-pub mod contest;
-pub mod edit;
-pub mod event;
-pub mod evidence;
 pub mod language;
 pub mod log;
 pub mod notes;
 pub mod roles;
 pub mod settings;
 pub mod text;
-pub mod tournament;
 pub mod zone_search;
 
 use crate::rules::{

@@ -126,6 +126,12 @@ fn one_line(given: &str) -> String {
     line.trim().into()
 }
 
+pub fn title(name: &ContestName, season: Option<u32>) -> String {
+    season.map_or(name.as_str().into(), |number| format!("{} #{number}", name.as_str()))
+}
+
+pub type ContestName = Label<60>;
+
 #[cfg(test)]
 mod tests {
     use super::*;

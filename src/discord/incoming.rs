@@ -17,8 +17,9 @@ use super::{
 use crate::{
     community::{Member, language::Language, text::Name},
     engine::{
-        Command, PickedChannel, Refusal, Request, Source,
+        PickedChannel, Refusal, Request, Source,
         catalog::{Mention, OptionSpec, Typing, Value},
+        command::Command,
         screens::Audience,
     },
     features::CATALOG,

@@ -11,8 +11,7 @@ use serenity::all::{
 
 use crate::{
     engine::{
-        Button, EventButton, TournamentButton,
-        catalog::{Listed, Style, custom_id},
+        catalog::Style,
         screens::{File, Key, Row, Screen, Tone},
     },
     rules::game::Visibility,
@@ -122,7 +121,7 @@ fn row(number: usize, row: &Row) -> CreateActionRow {
         }
         Row::Menu { choices, chosen, placeholder } => {
             let options = choices.iter().enumerate().map(|(place, key)| {
-                CreateSelectMenuOption::new(&key.label, custom_id::of_button(key.button.clone()))
+                CreateSelectMenuOption::new(&key.label, key.id())
                     .default_selection(Some(place) == *chosen)
             });
             // Ids must differ within a message, and a menu's own is never read.
@@ -141,16 +140,11 @@ fn row(number: usize, row: &Row) -> CreateActionRow {
 }
 
 fn button(key: &Key) -> CreateButton {
-    let style = match key.button {
-        Button::Listed(Listed { style: Style::Primary, .. }) => ButtonStyle::Primary,
-        Button::Listed(Listed { style: Style::Inviting, .. }) => ButtonStyle::Success,
-        Button::Listed(Listed { style: Style::Danger, .. }) => ButtonStyle::Danger,
-        Button::Tournament(TournamentButton::Join, _) => ButtonStyle::Success,
-        Button::Reset(_) | Button::Event(EventButton::ConfirmCancel, _) => ButtonStyle::Danger,
-        _ => ButtonStyle::Secondary,
+    let style = match key.button.style {
+        Style::Primary => ButtonStyle::Primary,
+        Style::Inviting => ButtonStyle::Success,
+        Style::Danger => ButtonStyle::Danger,
+        Style::Plain | Style::Sign => ButtonStyle::Secondary,
     };
-    CreateButton::new(custom_id::of_button(key.button.clone()))
-        .label(&key.label)
-        .style(style)
-        .disabled(!key.is_enabled)
+    CreateButton::new(key.id()).label(&key.label).style(style).disabled(!key.is_enabled)
 }

@@ -160,7 +160,7 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
         // Discord's list of channel kinds to choose from lacks media channels, so the option names
         // no kinds.
         Kind::Channel => of_type(CommandOptionType::Channel),
-        Kind::Suggested(_) | Kind::Completed(_) => {
+        Kind::Suggested(_) => {
             of_type(CommandOptionType::String).max_length(100).set_autocomplete(true)
         }
         Kind::Choice(values) => {

@@ -115,12 +115,7 @@ impl Responder {
             }
             Desired::Suggestions(typing) => {
                 let choices = match typing {
-                    Some((&OptionSpec { kind: Kind::Suggested(subject), .. }, it)) => Box::pin(
-                        self.app.suggest(subject, it.realm, it.player, &it.so_far, it.language),
-                    )
-                    .await
-                    .unwrap_or_default(),
-                    Some((OptionSpec { kind: Kind::Completed(suggest), .. }, typing)) => {
+                    Some((OptionSpec { kind: Kind::Suggested(suggest), .. }, typing)) => {
                         suggest(self.app.clone(), typing).await.unwrap_or_default()
                     }
                     _ => vec![],

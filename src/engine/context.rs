@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use futures_util::future::BoxFuture;
 use jiff::Timestamp;
 
 use super::{
@@ -14,7 +13,7 @@ use super::{
     request::Request,
 };
 use crate::{
-    community::{Realm, settings::Settings},
+    community::{Realm, log::LogEntry, settings::Settings},
     rules::{
         ids::{GameId, PlayerId},
         limits::Pace,
@@ -60,8 +59,6 @@ impl<T, F> InWriter<T> for F where
 }
 
 pub type Step<T> = Arc<dyn for<'a> Sendable<'a, (Context<'a>, &'a mut Tx), Handled<T>>>;
-pub type Transaction<I, T> =
-    for<'a> fn(Context<'a>, &'a mut Tx, &'a I) -> BoxFuture<'a, Handled<T>>;
 
 impl<'a> Context<'a> {
     pub fn new(app: &'a App, request: &'a Request, found: &'a Admission, now: Timestamp) -> Self {
@@ -139,5 +136,12 @@ impl App {
         }
 
         Ok((handled, found.settings))
+    }
+}
+
+impl Context<'_> {
+    /// Writes what the caller has done into the managers' log.
+    pub async fn log(self, tx: &mut Tx, entry: LogEntry) -> store::Result<()> {
+        tx.add_to_log(self.realm(), self.caller(), entry, self.now).await
     }
 }

@@ -7,15 +7,16 @@ use super::{
     App,
     catalog::Catalog,
     context::{Context, Handled},
+    referee::Referee,
     timers::Presence,
 };
 use crate::{
     community::{Place, Realm, calendar::Zone},
     rules::{
         game::Outage,
-        ids::{ChannelId, GameId, PlayerId},
+        ids::{ChannelId, GameId, MessageId, PlayerId},
     },
-    store::{Reader, Result, StoredGame, Tx},
+    store::{Reader, Result, StoredGame, Topic, Tx},
 };
 
 /// One folder of `features`. The methods with a body are news that most features can ignore.
@@ -73,6 +74,16 @@ pub trait Feature: Sync {
     }
 
     async fn channel_deleted(&self, _: &mut Tx, _: Place) -> Result<()> {
+        Ok(())
+    }
+
+    /// A [`Poster`](super::Poster) has a new message, whose id must outlive a restart.
+    async fn poster_landed(&self, _: &mut Tx, _: Topic, _: MessageId) -> Result<()> {
+        Ok(())
+    }
+
+    /// A backup has been restored, and nothing that has fallen due since is settled yet.
+    async fn restored(&self, _: &Referee, _: &mut Tx) -> Result<()> {
         Ok(())
     }
 

@@ -10,20 +10,14 @@ pub mod catalog;
 pub mod messages;
 pub mod timers;
 
-pub mod admin;
-mod contests;
-mod events;
-
-mod tournaments;
-
-mod button;
-mod command;
+mod absence;
+pub mod command;
 mod context;
 mod erasure;
 mod feature;
 mod games;
 mod guards;
-mod presses;
+mod membership;
 mod reach;
 mod read_context;
 mod referee;
@@ -34,17 +28,14 @@ mod roles;
 mod roster;
 mod routing;
 mod slow_work;
-mod suggestions;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use button::{Button, EventButton, TournamentButton};
+pub use absence::retry_troubles;
 use catalog::Catalog;
-pub use command::{Command, playing, reading, showing, writing};
-pub use contests::move_seasons;
+pub use command::Command;
 pub use context::{Context, Handled};
 use erasure::ERASE_GAMES;
-pub use events::Agenda;
 pub use feature::{Data, Feature};
 pub use games::{Costly, GameReport, ModeHandler, Viewing, open_game, shift_of};
 use jiff::{SignedDuration, Timestamp};
@@ -54,19 +45,17 @@ pub use reach::{CannotPost, PickedChannel, Reach};
 pub use read_context::ReadContext;
 pub use referee::{Clock, Referee};
 pub use refusal::{HandlerError, Refusal};
-pub use reply::{About, Answer, Face, Reply};
+pub use reply::{About, Answer, Face, Poster, Reply};
 pub use request::{Caller, Request, Source};
 pub use roster::{Roster, ServerName};
 pub use slow_work::Ticket;
-pub use suggestions::Suggested;
-use timers::{InProgress, LEFTOVER, Presence, register_unmoved};
-pub use tournaments::{move_tournaments, notices::PINGS_IN_A_MESSAGE};
+use timers::{InProgress, LEFTOVER, Presence};
 
 use crate::{
     rules::game::Secrets,
     sendable::Sendable,
     store,
-    store::{FORGET_REQUEST, Job, ROLE_MOVE, Reader, Store, StoreError, Topic, Tx, Usage, Work},
+    store::{FORGET_REQUEST, Job, ROLE_MOVE, Reader, Store, StoreError, Topic, Tx, Usage},
 };
 
 /// Holds everything but requests that the program takes from outside, so that tests can supply it.
@@ -171,15 +160,6 @@ impl App {
         self.referee.now()
     }
 
-    pub async fn write_with<I, T>(&self, input: I, work: Work<I, T>) -> store::Result<T>
-    where
-        I: Send + Sync + 'static,
-        T: Send + 'static,
-    {
-        let input = Arc::new(input);
-        self.write(async move |_, tx| work(tx, &input).await).await
-    }
-
     fn presence(&self) -> MutexGuard<'_, Presence> {
         self.referee.presence()
     }
@@ -226,5 +206,4 @@ fn register(catalog: &mut Catalog) {
     catalog.topic(LEFTOVER, async |_, (message, channel)| {
         Ok(Some(OutboxTask::Delete(channel, message)))
     });
-    register_unmoved(catalog);
 }

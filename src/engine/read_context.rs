@@ -7,21 +7,12 @@ use rand::rngs::StdRng;
 use super::{
     App,
     command::ReadStep,
-    context::{Context, Handled, InWriter, Served, Transaction},
-    messages::ShownBy,
+    context::{Context, Handled, InWriter, Served},
     refusal::HandlerError,
     request::Request,
     slow_work::Ticket,
 };
-use crate::{
-    community::{
-        Realm,
-        contest::{Contest, Placing},
-    },
-    rules::ids::{ContestId, PlayerId},
-    store,
-    store::Reader,
-};
+use crate::{community::Realm, rules::ids::PlayerId, store, store::Reader};
 
 /// Serves a question or a task. Beside what a [`Context`] can do, it can read what is committed, queue
 /// slow work, and ask the writer for a transaction.
@@ -55,14 +46,6 @@ impl<'a> ReadContext<'a> {
         self.app.in_writer(self.shared_request, Arc::new(step)).await?.0
     }
 
-    pub async fn transact_with<I: Send + Sync + 'static, T: Send + 'static>(
-        self,
-        input: I,
-        step: Transaction<I, T>,
-    ) -> Handled<T> {
-        let input = Arc::new(input);
-        self.transact(async move |ctx, tx| step(ctx, tx, &input).await).await
-    }
     /// Has these people looked up in the background, since they are about to be shown in a list.
     pub fn look_for_leavers(self, players: Vec<PlayerId>) {
         if let (Realm::Server(server), Some(roster), true) =
@@ -74,14 +57,6 @@ impl<'a> ReadContext<'a> {
 
     pub fn new_rng(self) -> StdRng {
         self.app.new_rng()
-    }
-
-    pub async fn end_contest(
-        self,
-        id: ContestId,
-        shown_by: ShownBy,
-    ) -> store::Result<Option<(Contest, Vec<Placing>)>> {
-        self.app.end_contest(id, shown_by).await
     }
 }
 

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{reach::CannotPost, reply::Reply, screens::Phrase};
 use crate::{
-    community::{edit::Part, event::Details, roles::Unfit},
+    community::roles::Unfit,
     rules::{game::Foul, ids::RoleId, limits::OutOfRange, variant::Clash},
     store::StoreError,
     when::BadTime,
@@ -26,46 +26,8 @@ pub enum Refusal {
     Crowded,
     /// The bot may not post unasked in this channel.
     CannotPost(CannotPost),
-    UnknownZone,
     UnknownPlayer,
-    NotAPlayer,
-    NotDisqualified,
-    /// The caller is disqualified from the contest with this title.
-    Disqualified(String),
-    TooManyContests,
-    SeasonWithHours,
-    /// The caller must choose among the running contests, which have these titles.
-    WhichContest(Vec<String>),
-    ContestNameTaken,
-    NoContestRunning,
-    /// The contest is not known. The list names the latest contests, if there are any.
-    UnknownContest(Vec<String>),
     BadTime(BadTime),
-    TooManyTournaments,
-    TournamentNameTaken,
-    /// The caller must name a tournament. The list has the titles of those that are scheduled, if
-    /// any are.
-    WhichTournament(Vec<String>),
-    TournamentFull,
-    TooFewEntrants,
-    LobbyClosed,
-    TournamentBegun,
-    EventOver,
-    /// The event is no longer as it was when the button was drawn.
-    EventChanged,
-    /// Another manager has changed the same part, and these are the details now.
-    EditedMeanwhile(Box<Details>, Part),
-    SeasonsEndIsFixed,
-    /// The caller may not post in the channel that they picked.
-    NotYourChannel,
-    ContactIsBot,
-    NotInEvent,
-    TakenOut,
-    /// The caller had a place here before they were erased.
-    NoSecondGo,
-    StillBlocked,
-    TooLateToCorrect,
-    PlayHasMovedOn,
     TextLength {
         option: &'static str,
         most: u16,
@@ -80,8 +42,6 @@ pub enum Refusal {
     Everyone,
     RolesUnknown,
     UnfitRole(RoleId, Unfit),
-    TooManyChannels,
-    ChannelNotListed,
     Category,
     OutOfRange(OutOfRange),
     MissingOption(&'static str),

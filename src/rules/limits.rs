@@ -22,7 +22,8 @@ macro_rules! bounded {
             pub const RANGE: std::ops::RangeInclusive<u16> = $range;
 
             /// Makes a constant. A number out of range fails the build.
-            pub const fn of<const N: u16>() -> Self {
+            #[allow(dead_code, reason = "not every kind of number has a constant")]
+pub const fn of<const N: u16>() -> Self {
                 const { assert!(*Self::RANGE.start() <= N && N <= *Self::RANGE.end()) };
                 Self(N)
             }

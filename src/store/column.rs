@@ -11,14 +11,11 @@ use super::{Result, StoreError};
 use crate::{
     community::{
         Place, Realm,
-        calendar::{Period, Zone},
-        contest::{DailyCap, Places, Quorum, Scope, Scoring, Season},
-        event::EventId,
+        calendar::{Period, Repeat, Zone},
         language::Language,
         log::LogKind,
         settings::Wording,
         text::{Label, Name},
-        tournament::{Format, Repeat, Stage},
     },
     rules::{
         Preset,
@@ -70,9 +67,9 @@ $from.ok_or($crate::store::StoreError::Invalid(stringify!($name)))
     )+)+};
 }
 
-stored_as_number!(Rounds, Minutes, Pace, Places, Quorum, DailyCap);
+stored_as_number!(Rounds, Minutes, Pace);
 stored_by_name!(Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period, LogKind);
-stored_by_name!(Scoring, Scope, Season, Format, Repeat, Stage);
+stored_by_name!(Repeat);
 
 columns! {
     bool => bool: |flag| *flag, |raw| Some(raw);
@@ -88,7 +85,7 @@ columns! {
 
     // A zone that the time zone database has dropped must not lock its server out.
     Zone => String: |zone| zone.name(), |raw| Some(Zone::named(&raw).unwrap_or_default());
-    Date, DateTime, EventId => String: |day| day.to_string(), |raw| raw.parse().ok();
+    Date, DateTime => String: |day| day.to_string(), |raw| raw.parse().ok();
     Timestamp => i64: |time| time.as_millisecond(), |raw| Timestamp::from_millisecond(raw).ok();
     Realm => i64: |realm| match realm {
         Realm::Server(server) => server.to_raw(),

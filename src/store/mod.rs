@@ -14,7 +14,6 @@ macro_rules! sql {
 pub mod column;
 
 mod admin;
-mod events;
 mod privacy;
 
 mod admission;
@@ -59,7 +58,6 @@ pub use backup::{PARTIAL, STAMP};
 pub use column::Column;
 pub use connection::{Reader, Tx};
 pub use error::{Result, StoreError};
-pub use events::ROUND_CHANGED;
 pub use file::{DatabaseFile, folder_of};
 pub use games::{NotesKey, Origin, StoredGame};
 pub use inspection::{Lineage, Profile, SchemaVersion, check_folder_writable};
@@ -75,7 +73,6 @@ pub use statement::Sql;
 pub use subject::{Subject, SubjectKey};
 use tokio::sync::{RwLock, RwLockReadGuard};
 pub use usage::Usage;
-pub use writer::Work;
 use writer::Writer;
 
 use crate::sendable::Sendable;
@@ -171,15 +168,6 @@ impl Store {
         work: impl AsyncFnOnce(&mut Tx) -> Result<T> + for<'a> Sendable<'a, (&'a mut Tx,), Result<T>>,
     ) -> Result<T> {
         self.writer.submit(Box::new(work)).await
-    }
-
-    pub async fn write_with<I, T>(&self, input: I, work: Work<I, T>) -> Result<T>
-    where
-        I: Send + Sync + 'static,
-        T: Send + 'static,
-    {
-        let input = Arc::new(input);
-        self.write(async move |tx| work(tx, &input).await).await
     }
 
     /// Finishes waiting writes, folds the write-ahead log into the file, and lets go of it.

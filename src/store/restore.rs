@@ -16,7 +16,7 @@ use super::{
     upkeep::LAST_RUN,
 };
 use crate::{
-    community::contest::{ContestName, title},
+    community::text::{ContestName, title},
     rules::ids::TournamentId,
 };
 

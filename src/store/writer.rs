@@ -26,8 +26,6 @@ const GATHERING: Duration = Duration::from_millis(10);
 /// A write that has not started within this time never will, so that its player can be told in time.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-pub type Work<I, T> = for<'a> fn(&'a mut Tx, &'a I) -> BoxFuture<'a, Result<T>>;
-
 /// One write. It is called again if a neighbour's failure rolls it back.
 type Write<T> = Box<dyn for<'a> Sendable<'a, (&'a mut Tx,), Result<T>>>;
 

@@ -3,8 +3,9 @@
 use crate::{
     community::Member,
     engine::{
-        Command, Refusal,
+        Refusal,
         catalog::Value,
+        command::Command,
         screens::{Field, Input, Prompt, Screen, markdown},
     },
     features::CATALOG,

@@ -8,8 +8,9 @@ use super::ChannelId;
 use crate::{
     community::{Member, text::Name},
     engine::{
-        Command, Refusal,
+        Refusal,
         catalog::{CommandSpec, Kind, Mention, OptionSpec, Options, Value},
+        command::Command,
     },
     features::CATALOG,
     rules::ids::PlayerId,
@@ -109,13 +110,7 @@ fn read_options(line: &str) -> Result<(&'static CommandSpec, Given), Refusal> {
             (None, Some((_, text))) => *text = format!("{text} {word}"),
             (
                 Some(_),
-                Some((
-                    OptionSpec {
-                        kind: Kind::Text { .. } | Kind::Suggested(_) | Kind::Completed(_),
-                        ..
-                    },
-                    text,
-                )),
+                Some((OptionSpec { kind: Kind::Text { .. } | Kind::Suggested(_), .. }, text)),
             ) => {
                 *text = format!("{text} {word}");
             }
@@ -133,7 +128,7 @@ fn read_options(line: &str) -> Result<(&'static CommandSpec, Given), Refusal> {
 
 fn value(kind: &Kind, text: &str) -> Option<Value> {
     Some(match kind {
-        Kind::Text { .. } | Kind::Suggested(_) | Kind::Completed(_) => Value::Text(text.into()),
+        Kind::Text { .. } | Kind::Suggested(_) => Value::Text(text.into()),
         Kind::Choice(choices) => {
             let known = choices.iter().find(|choice| choice.eq_ignore_ascii_case(text));
             Value::Text(known.map_or(text, |choice| choice).into())

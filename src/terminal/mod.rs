@@ -16,8 +16,9 @@ use line::{Line, member, split_speaker};
 use crate::{
     community::{Member, Place, Realm, language::Language, settings::Settings},
     engine::{
-        Answer, App, Button, Caller, Command, Reach, Refusal, Request,
-        catalog::{Listed, Style, Value},
+        Answer, App, Caller, Reach, Refusal, Request,
+        catalog::{Style, Value},
+        command::Command,
         messages::Messages,
         screens::{Audience, File, Output, Screen, Words},
         timers::{Contact, Shard, Timers},
@@ -187,9 +188,7 @@ impl Terminal {
 
     fn show(&mut self, screen: &Screen, caller: Option<&Member>) -> io::Result<()> {
         // A keypad's keys would swallow what is typed.
-        let keys = screen
-            .keys()
-            .filter(|key| !matches!(key.button, Button::Listed(Listed { style: Style::Sign, .. })));
+        let keys = screen.keys().filter(|key| key.button.style != Style::Sign);
         let keys = keys.map(|key| (key.label.to_lowercase(), key.id()));
         self.buttons.extend(keys);
         let guest = caller.filter(|it| {

@@ -9,7 +9,7 @@ use super::{
     BadTime, Doubt, Meanings, Reading,
     tokens::{Number, Token, Vocabulary, Word},
 };
-use crate::community::{calendar::Zone, tournament::Repeat};
+use crate::community::calendar::{Repeat, Zone};
 
 /// "Tonight" reaches into the next day until this hour.
 const NIGHT_ENDS: i16 = 5;

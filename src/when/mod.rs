@@ -15,7 +15,11 @@ pub use past_day::{BadDay, DAYS_TO_REPLAY, print_day, read_past_day};
 use strum::{IntoStaticStr, VariantArray};
 use tokens::Vocabulary;
 
-use crate::community::{calendar::Zone, language::Language, text::fold, tournament::Repeat};
+use crate::community::{
+    calendar::{Repeat, Zone},
+    language::Language,
+    text::fold,
+};
 
 pub const MOST_DAYS_AHEAD: i64 = 90;
 /// This is Discord's limit on the value of a suggestion.

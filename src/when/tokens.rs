@@ -6,7 +6,7 @@ use strum::EnumString;
 
 use super::BadTime;
 use crate::{
-    community::{language::Language, text::fold, tournament::Repeat},
+    community::{calendar::Repeat, language::Language, text::fold},
     locales,
 };
 

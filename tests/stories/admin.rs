@@ -25,7 +25,7 @@ async fn games_start_only_in_allowed_channels_and_their_threads() {
     table
         .say(MOD, "/cowbull-admin settings remove-channel:13")
         .await
-        .refuses(Refusal::ChannelNotListed);
+        .refuses_with("refused-channel-not-listed");
     table.say(MOD, "/cowbull-admin settings remove-channel:11").await;
     table.start(ANA, "", "4580").await;
 }
@@ -37,7 +37,7 @@ async fn the_list_of_channels_has_a_limit_and_fits() {
     for number in 0..100 {
         table.say(MOD, &allow(number)).await.says("Settings");
     }
-    table.say(MOD, &allow(100)).await.refuses(Refusal::TooManyChannels);
+    table.say(MOD, &allow(100)).await.refuses_with("refused-too-many-channels");
     table.say(ANA, "/cowbull start").await.refuses(Refusal::ChannelNotAllowed);
     table.say(MOD, "/cowbull-admin settings all-channels:true").await.says("**Channels:** all");
 }

@@ -23,7 +23,10 @@ async fn a_contest_ends_by_itself_in_a_list_that_stays() {
     let ended = table.wait(seconds(0)).await.remove(0);
 
     table.press(MOD, &table.say(MOD, "/cowbull-admin reset").await, "Confirm").await;
-    table.say(MOD, "/contest start friday *NIGHT*").await.refuses(Refusal::ContestNameTaken);
+    table
+        .say(MOD, "/contest start friday *NIGHT*")
+        .await
+        .refuses_with("refused-contest-name-taken");
     table.say(MOD, "/contest start Saturday").await;
     assert_eq!(table.say(CYD, "/contest winners friday *night*").await.text(), ended.text());
     table
@@ -37,14 +40,14 @@ async fn a_contest_ends_by_itself_in_a_list_that_stays() {
 #[tokio::test]
 async fn the_daily_cap_and_disqualification_hold_a_player_back() {
     let table = Table::new().await;
-    table.say(MOD, "/contest stop").await.refuses(Refusal::NoContestRunning);
+    table.say(MOD, "/contest stop").await.refuses_with("refused-no-contest-running");
     table.say(MOD, "/contest start Cup hours:48 players:1 daily-cap:2").await;
     for who in [ANA, ANA, ANA, BEN] {
         table.win(who, 1).await;
     }
     table.wait(minutes(12 * 60)).await;
     table.win(ANA, 1).await;
-    table.say(MOD, "/contest disqualify Nobody").await.refuses(Refusal::NotAPlayer);
+    table.say(MOD, "/contest disqualify Nobody").await.refuses_with("refused-not-a-player");
     table.say(MOD, "/contest disqualify Ben").await.says("Ben is disqualified");
     table.say(MOD.in_channel(11), "/contest stop").await.says("Ana · 3 wins").omits("Ben");
     table.wait(seconds(0)).await[0].says("Ana · 3 wins");

@@ -69,7 +69,10 @@ async fn a_change_of_time_zone_gives_no_second_try_at_a_day() {
     table.say(MOD, "/cowbull-admin settings timezone:America/Los Angeles").await;
     table.say(ANA, "/daily 1234").await.says("have played today's");
     table.say(ANA, "/leaderboard mode:daily").await.says("2 days");
-    table.say(MOD, "/cowbull-admin settings timezone:Mars").await.refuses(Refusal::UnknownZone);
+    table
+        .say(MOD, "/cowbull-admin settings timezone:Mars")
+        .await
+        .refuses_with("refused-unknown-zone");
 }
 
 #[tokio::test]

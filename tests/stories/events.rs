@@ -71,7 +71,7 @@ async fn a_month_in_which_every_control_is_used() {
         )
         .await;
     seen.push(mended.says("rest of the series").clone());
-    edit(&table, "Season #1", "when", "fri 8pm").await.refuses(Refusal::SeasonsEndIsFixed);
+    edit(&table, "Season #1", "when", "fri 8pm").await.refuses_with("refused-seasons-end");
 
     let moved = [("when", text("sat 8pm")), ("channel", Value::Channel(ChannelId(11).into()))];
     table.fill(MOD, &form(&table, MOD, "Cup #1").await, &moved).await;
@@ -81,7 +81,7 @@ async fn a_month_in_which_every_control_is_used() {
     assert!(table.public(ANA).iter().all(|it| it.answer.poster().is_none()), "the old lobby stays");
     let shown = open(&table, MOD, "Cup #1").await;
     table.press(MOD, &shown, "Skip next").await.says("skipped");
-    table.press(MOD, &shown, "Skip next").await.refuses(Refusal::EventChanged);
+    table.press(MOD, &shown, "Skip next").await.refuses_with("refused-event-changed");
     table.wait(minutes(9)).await;
     assert_eq!(take_pings(&table), []);
     table.wait(minutes(1)).await;
@@ -126,7 +126,7 @@ async fn a_month_in_which_every_control_is_used() {
     let question = table.press(MOD, &open(&table, MOD, "Cup #2").await, "Cancel").await;
     table.press(ANA, &question, "Confirm").await.refuses(Refusal::ManagersOnly);
     table.press(MOD, &question, "Confirm").await;
-    table.press(MOD, &question, "Confirm").await.refuses(Refusal::EventOver);
+    table.press(MOD, &question, "Confirm").await.refuses_with("refused-event-over");
     take_pings(&table);
     table.wait(seconds(1)).await;
     assert_eq!(take_pings(&table), [BEN.id()]);
@@ -139,7 +139,10 @@ async fn a_month_in_which_every_control_is_used() {
     table.wait(DAY * 7).await;
     latest(&table, 10).says("last day");
     table.wait(DAY).await;
-    table.say(MOD, "/contest disqualify Ana name:Cup #1").await.refuses(Refusal::TooLateToCorrect);
+    table
+        .say(MOD, "/contest disqualify Ana name:Cup #1")
+        .await
+        .refuses_with("refused-too-late-to-correct");
     let events = table.say(MOD, "/cowbull events").await;
     seen.extend([
         events.clone(),
@@ -176,7 +179,7 @@ async fn a_bad_field_changes_nothing_and_keeps_what_was_typed() {
     table
         .fill(MOD, &opened, &[("channel", Value::Channel(closed))])
         .await
-        .refuses(Refusal::NotYourChannel);
+        .refuses_with("refused-not-your-channel");
     table.fill(ANA, &again, &[]).await.refuses(Refusal::ManagersOnly);
     table.fill(MOD, &again, &[("when", text("fri 7:30pm"))]).await.says(r"A \*mug\*");
 }
@@ -227,7 +230,10 @@ async fn a_frozen_list_is_corrected_without_a_recount_and_a_later_role_stays() {
     table.wait(seconds(1)).await;
     assert_eq!(table.room.holders(1), [BEN.id()].into());
     table.say(BEN, "/contest winners Second").await.says("**1** · Ben").omits("Deleted");
-    table.say(MOD, "/contest disqualify Ana name:Second").await.refuses(Refusal::NotInEvent);
+    table
+        .say(MOD, "/contest disqualify Ana name:Second")
+        .await
+        .refuses_with("refused-not-in-event");
 }
 
 #[tokio::test]
@@ -261,7 +267,10 @@ async fn no_round_waits_for_a_blocked_player_and_their_rival_goes_through() {
     table.say(MOD, "/contest disqualify Dee name:Cup").await;
     table.say(MOD, "/contest disqualify Ana name:Cup").await;
     table.wait(seconds(1)).await;
-    table.say(MOD, "/contest reinstate Ana name:Cup").await.refuses(Refusal::PlayHasMovedOn);
+    table
+        .say(MOD, "/contest reinstate Ana name:Cup")
+        .await
+        .refuses_with("refused-play-has-moved-on");
     table.wait(seconds(20)).await;
     latest(&table, 10).says("Ben wins");
 
@@ -271,7 +280,10 @@ async fn no_round_waits_for_a_blocked_player_and_their_rival_goes_through() {
     table.say(MOD, "/cowbull-admin block Ana").await;
     table.wait(seconds(1)).await;
     latest(&table, 10).says("Ben wins").omits("Ana");
-    table.say(MOD, "/contest reinstate Ana name:League").await.refuses(Refusal::StillBlocked);
+    table
+        .say(MOD, "/contest reinstate Ana name:League")
+        .await
+        .refuses_with("refused-still-blocked");
 }
 
 #[tokio::test]

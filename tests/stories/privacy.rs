@@ -153,7 +153,7 @@ async fn erasure_lifts_no_disqualification() {
     table.win(ANA, 1).await;
     table.say(MOD, "/contest disqualify Ana").await;
     table.forget(ANA).await;
-    table.win(ANA, 1).await.refuses(Refusal::Disqualified("Cup".into()));
+    table.win(ANA, 1).await.refuses_with("refused-disqualified").says("**Cup**");
     table.guess(BEN, "9876").await;
     table.say(ANA, "/cowbull start mode:race").await;
     crate::races::solve(&table, ANA, 1, "9876").await;

@@ -157,7 +157,7 @@ async fn every_schedule_of_0_2_0_is_kept() {
     latest_in(42).says("Ana wins");
     latest_in(43).says("Round 2 of 2");
     table.say(CYD, "/cowbull start").await;
-    table.guess(CYD, "1234").await.refuses(Refusal::Disqualified("Season #2".into()));
+    table.guess(CYD, "1234").await.refuses_with("refused-disqualified").says("**Season #2**");
 
     table.wait(minutes(12 * 60)).await;
     latest_in(9).says("is ready");

@@ -1,7 +1,5 @@
 //! Several contests at once, those that start again, and the roles that they give.
 
-use cowbull::internals::Language;
-
 use crate::table::*;
 
 const DAY: jiff::SignedDuration = jiff::SignedDuration::from_hours(24);
@@ -12,7 +10,7 @@ async fn five_run_at_once_and_are_told_apart_by_name() {
     for name in ["Night", "Season scoring:points scope:server", "C", "D", "E"] {
         table.say(MOD, &format!("/contest start {name}")).await.says("A contest begins");
     }
-    table.say(MOD, "/contest start F").await.refuses(Refusal::TooManyContests);
+    table.say(MOD, "/contest start F").await.refuses_with("refused-too-many-contests");
     let in_thread = |who: Person| Person { parent: Some(who.place.channel), ..who.in_channel(99) };
     table.win_against(in_thread(ANA), in_thread(BEN)).await;
     table.win_against(CYD.in_channel(11), MOD.in_channel(11)).await;
@@ -23,16 +21,8 @@ async fn five_run_at_once_and_are_told_apart_by_name() {
     table.say(ANA, "/contest winners Season").await.says("**1** · Cyd · ⭐ 86").says("Ben · ⭐ 54");
     let csv = table.say(MOD, "/contest export Season").await.screen().file.clone().unwrap().bytes;
     assert!(String::from_utf8(csv).unwrap().contains("name,points,winner"));
-    for (subject, found) in [(Suggested::Contests, 2), (Suggested::RunningContests, 1)] {
-        assert_eq!(
-            table
-                .app
-                .suggest(subject, ANA.place.realm, ANA.id(), "N", Language::En)
-                .await
-                .unwrap()
-                .len(),
-            found
-        );
+    for (subject, found) in [("contest winners", 2), ("contest stop", 1)] {
+        assert_eq!(table.suggest(ANA, subject, "name", "N").await.len(), found);
     }
 }
 
@@ -41,9 +31,9 @@ async fn someone_disqualified_keeps_off_boards_that_count_until_reinstated() {
     let table = Table::new().await;
     table.say(MOD, "/contest start Cup").await;
     table.win_against(ANA, BEN).await;
-    table.say(MOD, "/contest reinstate Ana").await.refuses(Refusal::NotDisqualified);
+    table.say(MOD, "/contest reinstate Ana").await.refuses_with("refused-not-disqualified");
     table.say(MOD, "/contest disqualify Ana").await;
-    table.win_against(ANA, BEN).await.refuses(Refusal::Disqualified("Cup".into()));
+    table.win_against(ANA, BEN).await.refuses_with("refused-disqualified").says("**Cup**");
     table.win_against(ANA.in_channel(11), BEN.in_channel(11)).await.says("Ana wins");
     table.say(MOD, "/contest reinstate Ana").await.says("Ana is back");
     table.guess(ANA, "9876").await.says("Ana wins");
@@ -53,7 +43,10 @@ async fn someone_disqualified_keeps_off_boards_that_count_until_reinstated() {
 #[tokio::test]
 async fn a_season_follows_the_time_zone_and_leaves_no_backlog_after_an_outage() {
     let mut table = Table::new().await;
-    table.say(MOD, "/contest start Cup every:week hours:2").await.refuses(Refusal::SeasonWithHours);
+    table
+        .say(MOD, "/contest start Cup every:week hours:2")
+        .await
+        .refuses_with("refused-season-with-hours");
     table.say(MOD, "/contest start Cup every:week").await.says(r"**Cup \#1**");
     table.say(MOD, "/cowbull-admin settings timezone:UTC-5").await;
     table.win_against(ANA, BEN).await;

@@ -12,7 +12,7 @@ async fn erasure_lifts_no_disqualification_from_a_tournament() {
     for who in [ANA, BEN] {
         table.forget(who).await;
     }
-    table.press(ANA, &lobby, "Join").await.refuses(Refusal::NoSecondGo);
+    table.press(ANA, &lobby, "Join").await.refuses_with("refused-no-second-go");
     table.press(BEN, &lobby, "Join").await.says("You're in");
     table.say(MOD, "/contest reinstate Ana name:Cup").await.says("is back in");
     table.press(ANA, &lobby, "Join").await.says("You're in");
@@ -25,9 +25,9 @@ async fn a_round_is_not_played_again_and_the_hashes_end_with_the_tournament() {
     table.wait(minutes(10)).await;
     table.guess(ANA, "1234").await;
     table.forget(ANA).await;
-    table.press(ANA, &lobby, "Join").await.refuses(Refusal::NoSecondGo);
+    table.press(ANA, &lobby, "Join").await.refuses_with("refused-no-second-go");
     table.say(MOD, "/contest reinstate Ana name:Cup").await;
-    table.press(ANA, &lobby, "Join").await.refuses(Refusal::LobbyClosed);
+    table.press(ANA, &lobby, "Join").await.refuses_with("refused-lobby-closed");
 
     table.forget(BEN).await;
     assert_eq!(table.sql(HASHES).await.len(), 2);
@@ -56,7 +56,7 @@ async fn a_race_a_challenge_or_a_team_game_is_not_entered_again() {
         table.restart().await;
         let (public, label) =
             (table.only_public(BEN), if mode == "challenge" { "Play" } else { "Guess" });
-        table.press(ANA, &public, label).await.refuses(Refusal::NoSecondGo);
+        table.press(ANA, &public, label).await.refuses_with("refused-no-second-go");
         assert!(table.press(CYD, &public, label).await.answer.reply.refusal().is_none());
     }
 }

@@ -220,7 +220,7 @@ impl Table {
         typed: &str,
     ) -> Vec<(String, String)> {
         let command = CATALOG.find(&Vec::from_iter(path.split(' '))).unwrap();
-        let Kind::Completed(suggest) =
+        let Kind::Suggested(suggest) =
             command.options.iter().find(|it| it.name == option).unwrap().kind
         else {
             panic!("no suggestions")

@@ -75,7 +75,7 @@ async fn a_league_runs_by_the_clock_in_one_message_and_is_kept_like_a_contest() 
     let pause = after(&table, minutes(5)).await;
     table.restart().await;
 
-    table.press(dee, &first, "Join").await.refuses(Refusal::LobbyClosed);
+    table.press(dee, &first, "Join").await.refuses_with("refused-lobby-closed");
     let round = after(&table, seconds(20)).await;
     for who in [ANA, BEN, CYD] {
         play(&table, who, &round, Play::Well).await;
@@ -103,7 +103,7 @@ async fn a_knockout_gives_byes_to_the_top_seeds_and_tells_each_their_match() {
     let with_pictures = Person { reach: Reach { can_show_pictures: true, ..MOD.reach }, ..MOD };
     let lobby =
         table.say(with_pictures, "/tournament create Open when:20:00 format:knockout").await;
-    table.say(MOD, "/tournament begin").await.refuses(Refusal::TooFewEntrants);
+    table.say(MOD, "/tournament begin").await.refuses_with("refused-too-few-entrants");
     for who in [ANA, BEN, CYD, dee, eli] {
         table.press(who, &lobby, "Join").await;
     }
@@ -162,7 +162,10 @@ async fn what_cannot_be_scheduled_is_refused_with_its_cause() {
             .await
             .says("(Public)");
     }
-    table.say(MOD, "/tournament create Cup when:20:00").await.refuses(Refusal::TooManyTournaments);
+    table
+        .say(MOD, "/tournament create Cup when:20:00")
+        .await
+        .refuses_with("refused-too-many-tournaments");
     table.say(MOD, "/tournament cancel Cup").await.says("Pick a tournament");
     let shown = table.press(ANA, &table.say(ANA, "/tournament list").await, "Show 10").await;
     table.say(MOD, "/cowbull-admin block Ana").await;
@@ -230,7 +233,7 @@ async fn cancelling_ends_the_round_under_way() {
 async fn a_full_field_guesses_at_once_and_nobody_is_refused() {
     let (table, field) = (Table::new().await, Vec::from_iter((0..256).map(Person::longest_named)));
     let lobby = lobby(&table, "Cup when:in 1m format:knockout", &field).await;
-    table.press(ANA, &lobby, "Join").await.refuses(Refusal::TournamentFull);
+    table.press(ANA, &lobby, "Join").await.refuses_with("refused-tournament-full");
     let round = after(&table, minutes(1)).await;
     for form in join_all(field.iter().map(|&who| table.press(who, &round, "Guess"))).await {
         assert!(form.form().intro.contains("cow"));

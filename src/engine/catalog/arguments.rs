@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use jiff::civil::Date;
+use jiff::{Timestamp, civil::Date};
 
 use crate::{
     engine::screens::board::HintKind,
@@ -90,5 +90,15 @@ impl<A: Argument, B: Argument, C: Argument> Argument for (A, B, C) {
     fn read(text: &str) -> Option<Self> {
         let (first, (second, third)) = Argument::read(text)?;
         Some((first, second, third))
+    }
+}
+
+impl Argument for Timestamp {
+    fn write(&self) -> String {
+        self.as_millisecond().to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::from_millisecond(text.parse().ok()?).ok()
     }
 }

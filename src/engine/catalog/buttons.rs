@@ -4,7 +4,6 @@
 use std::marker::PhantomData;
 
 use super::arguments::Argument;
-use crate::engine::button::Button;
 
 /// The pattern of an id, such as `guess:{}`. The braces stand for its arguments.
 pub struct Id<A> {
@@ -45,25 +44,22 @@ impl<A: Argument> ButtonSpec<A> {
     }
 
     pub fn of(&self, arguments: A) -> Button {
-        Button::Listed(Listed { id: self.id.of(arguments), label: self.label, style: self.style })
-    }
-}
-
-impl Button {
-    pub fn labelled(self, label: &'static str) -> Self {
-        match self {
-            Self::Listed(it) => Self::Listed(Listed { label, ..it }),
-            other => other,
-        }
+        Button { id: self.id.of(arguments), label: self.label, style: self.style }
     }
 }
 
 /// One button, before it is put into words.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listed {
+pub struct Button {
     pub id: String,
     pub label: &'static str,
     pub style: Style,
+}
+
+impl Button {
+    pub fn labelled(self, label: &'static str) -> Self {
+        Self { label, ..self }
+    }
 }
 
 impl From<ButtonSpec<()>> for Button {

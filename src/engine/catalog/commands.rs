@@ -7,7 +7,7 @@ use futures_util::future::BoxFuture;
 use super::options::{Options, Parsed};
 use crate::{
     community::{Realm, language::Language, text::fold},
-    engine::{App, command::Command, suggestions::Suggested},
+    engine::{App, command::Command},
     rules::ids::PlayerId,
     store::Result,
 };
@@ -54,8 +54,7 @@ pub enum Kind {
     Channel,
     Role,
     /// The option is text, with suggestions as it is typed.
-    Suggested(Suggested),
-    Completed(fn(Arc<App>, Typing) -> BoxFuture<'static, Result<Vec<Suggestion>>>),
+    Suggested(fn(Arc<App>, Typing) -> Suggesting),
 }
 
 /// What someone has typed into an option so far.
@@ -68,6 +67,7 @@ pub struct Typing {
 
 /// A label, and the value that picking it gives.
 pub type Suggestion = (String, String);
+pub type Suggesting = BoxFuture<'static, Result<Vec<Suggestion>>>;
 
 impl Typing {
     /// Suggests those of the names that hold what was typed.
@@ -78,23 +78,11 @@ impl Typing {
     }
 }
 
-pub const fn command(
-    path: &'static str,
-    options: &'static [OptionSpec],
-    read: fn(Options<'_>) -> Parsed<Command>,
-) -> CommandSpec {
-    CommandSpec { path, access: Access::Everywhere, options, read }
-}
-
 pub const fn option(name: &'static str, about: &'static str, kind: Kind) -> OptionSpec {
     OptionSpec { name, about, labels: name, kind, required: false }
 }
 
 impl CommandSpec {
-    pub const fn only_for(self, access: Access) -> Self {
-        Self { access, ..self }
-    }
-
     pub fn limit_to(&mut self, access: Access) {
         self.access = access;
     }

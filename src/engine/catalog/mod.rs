@@ -1,22 +1,16 @@
 //! Everything that the features have listed, and finding it by its name or id.
 
-mod admin;
-mod contests;
-pub mod events;
-mod tournaments;
-
 mod arguments;
 mod buttons;
 mod commands;
-pub mod custom_id;
 mod options;
 
 use std::{collections::HashMap, sync::Arc};
 
 pub use arguments::{Argument, Word};
-pub use buttons::{ButtonSpec, Id, Listed, Style, button, confirmation, id};
+pub use buttons::{Button, ButtonSpec, Id, Style, button, confirmation, id};
 pub use commands::{
-    Access, CommandSpec, Kind, OptionSpec, Suggestion, Typing, UserCommand, option,
+    Access, CommandSpec, Kind, OptionSpec, Suggesting, Suggestion, Typing, UserCommand, option,
 };
 use futures_util::future::BoxFuture;
 pub use options::{Mention, Options, Parsed, Value};
@@ -116,11 +110,6 @@ impl Catalog {
     pub fn of(features: &'static [&'static dyn Feature]) -> Self {
         let mut catalog = Self { features, ..Self::default() };
         crate::engine::register(&mut catalog);
-        for subject in
-            [events::COMMANDS, contests::COMMANDS, tournaments::COMMANDS, admin::COMMANDS]
-        {
-            catalog.commands.extend_from_slice(subject);
-        }
         features.iter().for_each(|feature| feature.register(&mut catalog));
         catalog
     }
@@ -135,7 +124,6 @@ impl Catalog {
 
     pub fn press(&self, id: &str) -> Parsed<Command> {
         follow(&self.buttons, id, &[])
-            .or_else(|old| custom_id::to_button(id).map(Command::from).ok_or(old))
     }
 
     pub fn submit(&self, id: &str, answers: &[(&str, Value)]) -> Parsed<Command> {
@@ -203,7 +191,7 @@ mod tests {
                 vec![Value::Channel(PickedChannel::from(ChannelId(1)))]
             }
             Kind::Role => vec![Value::Role(RoleId(1))],
-            Kind::Suggested(_) | Kind::Completed(_) => vec![Value::Text("Asia/Taipei".into())],
+            Kind::Suggested(_) => vec![Value::Text("Asia/Taipei".into())],
         }
     }
 

@@ -14,7 +14,7 @@ use crate::{
         App,
         games::GameReport,
         reply::{About, Answer, Poster, Reply},
-        timers::{BOARD, TOURNAMENT_POST},
+        timers::BOARD,
     },
     rules::{
         game::{Occupant, Viewer},
@@ -172,12 +172,14 @@ impl<M: Messenger> Messages<M> {
         let store = async {
             let is_worth_storing = viewer == Viewer::Public && after != before;
             let Some(message) = after.filter(|_| is_worth_storing) else { return };
-            let stored = self.app.write(async move |_, tx| {
-                match (topic.about(BOARD), topic.about(TOURNAMENT_POST)) {
-                    (Some(game), _) => tx.set_game_message(game, message).await,
-                    (_, Some(id)) => tx.set_tournament_message(id, message).await,
-                    _ => Ok(()),
+            let stored = self.app.write(async move |referee, tx| {
+                if let Some(game) = topic.about(BOARD) {
+                    return tx.set_game_message(game, message).await;
                 }
+                for feature in referee.catalog.features {
+                    feature.poster_landed(tx, topic, message).await?;
+                }
+                Ok(())
             });
             if let Err(error) = stored.await {
                 tracing::warn!("could not note the message of {topic:?}: {error}");

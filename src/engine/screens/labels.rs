@@ -1,7 +1,7 @@
 //! The label of each button.
 
 use super::{screen::Key, words::Words};
-use crate::engine::button::{Button, EventButton};
+use crate::engine::catalog::Button;
 
 impl Words {
     pub fn keys(self, buttons: impl IntoIterator<Item = impl Into<Button>>) -> Vec<Key> {
@@ -23,26 +23,7 @@ impl Words {
 
     pub fn key(self, button: impl Into<Button>) -> Key {
         let button = button.into();
-        let label = match button {
-            Button::Listed(ref it) => say!(self, it.label),
-            Button::Tournament(button, _) => {
-                say!(self, &format!("button-{}", <&str>::from(button)))
-            }
-            Button::Event(EventButton::Edit | EventButton::EditAgain, _) => {
-                say!(self, "button-edit")
-            }
-            Button::Event(EventButton::ConfirmCancel, _) => say!(self, "button-confirm"),
-            Button::Event(button, _) => {
-                say!(self, &format!("button-event-{}", <&str>::from(button)))
-            }
-            Button::Events(_) => say!(self, "button-events"),
-            Button::Log(_) => say!(self, "button-log"),
-            Button::Retry => say!(self, "button-retry"),
-            Button::Activity => say!(self, "button-activity"),
-            Button::Skip(..) => say!(self, "button-skip"),
-            Button::Ruling(ruling, ..) => say!(self, &format!("button-{}", <&str>::from(ruling))),
-            Button::Reset(_) => say!(self, "button-confirm"),
-        };
+        let label = say!(self, button.label);
         Key::new(button, label)
     }
 }

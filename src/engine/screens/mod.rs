@@ -3,11 +3,6 @@
 #[macro_use]
 mod words;
 
-mod admin;
-mod contests;
-mod events;
-mod tournaments;
-
 pub mod board;
 mod breach;
 mod fouls;
@@ -16,7 +11,6 @@ pub mod markdown;
 mod refusal;
 mod screen;
 pub mod symbols;
-mod unmoved;
 
 pub use breach::Rows;
 pub use fouls::mistake;

@@ -9,16 +9,9 @@ use super::{
     words::Words,
 };
 use crate::{
-    community::{
-        contest::MOST_RUNNING,
-        event::DAYS_TO_CORRECT,
-        roles::Unfit,
-        settings::{MAX_ALLOWED_CHANNELS, Settings},
-        tournament::{MOST_ENTRANTS, MOST_SCHEDULED},
-    },
+    community::{roles::Unfit, settings::Settings},
     engine::{
-        button::Button,
-        catalog::{ButtonSpec, button},
+        catalog::{Button, ButtonSpec, button},
         reach::CannotPost,
         refusal::Refusal,
         reply::{About, Reply},
@@ -57,12 +50,7 @@ impl Refusal {
 
 impl From<Refusal> for Reply {
     fn from(refusal: Refusal) -> Self {
-        let next = match refusal {
-            Refusal::EventOver | Refusal::EventChanged => Some(Button::Events(0)),
-            Refusal::Disqualified(_) => Some(PLAY_ALONE.into()),
-            _ => None,
-        };
-        refusal.offering(next)
+        refusal.offering([])
     }
 }
 
@@ -85,57 +73,8 @@ fn reason(words: Words, refusal: &Refusal, rules: Rules, settings: &Settings) ->
         Refusal::CannotPost(CannotPost::Forum) => say!(words, "refused-forum"),
         Refusal::CannotPost(CannotPost::PrivateThread) => say!(words, "refused-private-thread"),
         Refusal::CannotPost(CannotPost::LockedThread) => say!(words, "refused-locked-thread"),
-        Refusal::UnknownZone => say!(words, "refused-unknown-zone"),
         Refusal::UnknownPlayer => say!(words, "refused-unknown-player"),
-        Refusal::NotAPlayer => say!(words, "refused-not-a-player"),
-        Refusal::NotDisqualified => say!(words, "refused-not-disqualified"),
-        Refusal::Disqualified(title) => {
-            say!(words, "refused-disqualified", contest = markdown::escape(title))
-        }
-        Refusal::TooManyContests => say!(words, "refused-too-many-contests", limit = MOST_RUNNING),
-        Refusal::SeasonWithHours => say!(words, "refused-season-with-hours"),
-        Refusal::WhichContest(running) => {
-            say!(words, "refused-which-contest", names = titles(running))
-        }
-        Refusal::ContestNameTaken => say!(words, "refused-contest-name-taken"),
-        Refusal::NoContestRunning => say!(words, "refused-no-contest-running"),
-        Refusal::UnknownContest(latest) if latest.is_empty() => say!(words, "refused-no-contests"),
-        Refusal::UnknownContest(latest) => {
-            say!(words, "refused-unknown-contest", names = titles(latest))
-        }
         Refusal::BadTime(cause) => bad_time(words, cause, settings),
-        Refusal::TooManyTournaments => {
-            say!(words, "refused-too-many-tournaments", limit = MOST_SCHEDULED)
-        }
-        Refusal::TournamentNameTaken => say!(words, "refused-tournament-name-taken"),
-        Refusal::WhichTournament(live) if live.is_empty() => say!(words, "tournament-none"),
-        Refusal::WhichTournament(live) => {
-            say!(words, "refused-which-tournament", names = titles(live))
-        }
-        Refusal::TournamentFull => say!(words, "refused-tournament-full", limit = MOST_ENTRANTS),
-        Refusal::TooFewEntrants => say!(words, "refused-too-few-entrants"),
-        Refusal::TournamentBegun => say!(words, "refused-tournament-begun"),
-        Refusal::EventOver => say!(words, "refused-event-over"),
-        Refusal::EventChanged => say!(words, "refused-event-changed"),
-        Refusal::EditedMeanwhile(details, part) => {
-            say!(
-                words,
-                "refused-edited-meanwhile",
-                value = super::events::part_value(details, *part)
-            )
-        }
-        Refusal::SeasonsEndIsFixed => say!(words, "refused-seasons-end"),
-        Refusal::NotYourChannel => say!(words, "refused-not-your-channel"),
-        Refusal::ContactIsBot => say!(words, "refused-contact-is-bot"),
-        Refusal::NotInEvent => say!(words, "refused-not-in-event"),
-        Refusal::NoSecondGo => say!(words, "refused-no-second-go"),
-        Refusal::TakenOut => say!(words, "refused-taken-out"),
-        Refusal::StillBlocked => say!(words, "refused-still-blocked"),
-        Refusal::TooLateToCorrect => {
-            say!(words, "refused-too-late-to-correct", days = DAYS_TO_CORRECT)
-        }
-        Refusal::PlayHasMovedOn => say!(words, "refused-play-has-moved-on"),
-        Refusal::LobbyClosed => say!(words, "refused-lobby-closed"),
         Refusal::TextLength { option, most } => {
             say!(words, "refused-text-length", option = *option, most = most)
         }
@@ -165,11 +104,7 @@ fn reason(words: Words, refusal: &Refusal, rules: Rules, settings: &Settings) ->
                 role = markdown::role(*role)
             )
         }
-        Refusal::TooManyChannels => {
-            say!(words, "refused-too-many-channels", limit = MAX_ALLOWED_CHANNELS)
-        }
         Refusal::Category => say!(words, "refused-category"),
-        Refusal::ChannelNotListed => say!(words, "refused-channel-not-listed"),
         Refusal::OutOfRange(error) => {
             let (least, most) = error.range.clone().into_inner();
             say!(words, "refused-out-of-range", option = error.option, least = least, most = most)
@@ -206,8 +141,4 @@ fn bad_time(words: Words, cause: &BadTime, settings: &Settings) -> String {
         _ => say!(words, &format!("refused-time-{}", <&str>::from(cause)), days = MOST_DAYS_AHEAD),
     };
     markdown::lines([reason, say!(words, "refused-time-examples", zone = zone)])
-}
-
-fn titles(titles: &[String]) -> String {
-    markdown::join(titles.iter().map(|title| format!("**{}**", markdown::escape(title))), ", ")
 }

@@ -1,7 +1,7 @@
 //! What a front end is asked to show.
 
 use crate::{
-    engine::{button::Button, messages::Placement},
+    engine::{catalog::Button, messages::Placement},
     rules::{
         game::Visibility,
         ids::{ChannelId, PlayerId, RoleId},
@@ -137,7 +137,7 @@ pub struct Key {
 
 impl Key {
     pub fn id(&self) -> String {
-        crate::engine::catalog::custom_id::of_button(self.button.clone())
+        self.button.id.clone()
     }
 
     pub fn new(button: Button, label: String) -> Self {

@@ -3,11 +3,11 @@
 mod catch_up;
 mod in_progress;
 
+mod clearing;
 mod jobs;
 mod outbox;
 mod presence;
 mod tick;
-mod unmoved;
 
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
@@ -16,10 +16,6 @@ pub use in_progress::InProgress;
 pub use outbox::{Announcement, BOARD, CALLS_EACH_TICK, LEFTOVER};
 pub use presence::{Contact, PastOutage, Presence, Shard};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
-pub use unmoved::{
-    ADVANCE, CORRECTION, EDIT_FORM, END_CONTEST, EVIDENCE_OF, NOTICE_POST, TOURNAMENT_POST,
-    WINNERS, register_unmoved,
-};
 
 use super::App;
 use crate::{store, store::StoreError};

@@ -1,6 +1,10 @@
 //! What a server's managers do: settings, blocks and resets.
 
+mod blocking;
 mod data;
+mod overview;
+mod resetting;
+mod settings;
 
 use async_trait::async_trait;
 use jiff::Timestamp;
@@ -16,7 +20,11 @@ pub struct Admin;
 
 #[async_trait]
 impl Feature for Admin {
-    fn register(&self, _: &mut Catalog) {}
+    fn register(&self, catalog: &mut Catalog) {
+        settings::register(catalog);
+        resetting::register(catalog);
+        blocking::register(catalog);
+    }
 
     fn data(&self) -> Data {
         data::DATA

@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     engine::{
-        Command, Context, Costly, GameReport, Handled, ReadContext, Refusal, Reply,
+        Context, Costly, GameReport, Handled, ReadContext, Refusal, Reply,
         catalog::{ButtonSpec, Catalog, Kind, OptionSpec, confirmation, option},
+        command::{Command, reading},
         messages::Intent,
-        reading,
         screens::board::HintKind,
     },
     features::play::{

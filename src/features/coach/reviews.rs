@@ -2,7 +2,7 @@
 
 use super::review_view::review_screen;
 use crate::{
-    engine::{Handled, ReadContext, Reply, catalog::Catalog, reading},
+    engine::{Handled, ReadContext, Reply, catalog::Catalog, command::reading},
     features::play::{Found, Purpose, REVIEW, find_board, games_as_stored, last_game, reachable},
     rules::{game::SeenBoard, ids::GameId},
     solver,

@@ -17,8 +17,8 @@ use super::{
 use crate::{
     community::Realm,
     engine::{
-        Button, Context, Costly, GameReport, Handled, ModeHandler, Viewing,
-        catalog::Catalog,
+        Context, Costly, GameReport, Handled, ModeHandler, Viewing,
+        catalog::{Button, Catalog},
         screens::{
             Phrase, Words,
             board::{GameView, HowToPlay, ModeView},

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     community::Realm,
     engine::{
-        Agenda, Answer, App, Reply,
+        Answer, App, Reply,
         catalog::Catalog,
         messages::{OutboxTask, Post, Recipient},
         screens::{
@@ -20,6 +20,7 @@ use crate::{
             markdown::{lines, paragraphs},
         },
     },
+    features::events::Agenda,
     rules::ids::ServerId,
     store::{JobSpec, Result, Timing, TopicSpec, Trouble, Tx, Urgency, job, topic},
 };

@@ -6,13 +6,13 @@ use super::morning::MORNING;
 use crate::{
     community::{Realm, calendar::Zone, language::Language, log::LogKind},
     engine::{
-        Command, Context, Handled, PickedChannel, Refusal, Reply,
+        Context, Handled, PickedChannel, Refusal, Reply,
         catalog::{Access, Catalog, Kind, OptionSpec, Options, Parsed, option},
+        command::{Command, writing},
         screens::{
             Screen, Words,
             markdown::{absolute, channels, lines, relative, role},
         },
-        writing,
     },
     rules::{
         ids::{ChannelId, RoleId},

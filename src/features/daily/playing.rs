@@ -6,9 +6,10 @@ use super::{
 };
 use crate::{
     engine::{
-        Command, Context, Handled, Refusal,
+        Context, Handled, Refusal,
         catalog::{ButtonSpec, Catalog, Kind, OptionSpec, Style, button, option},
-        open_game, playing,
+        command::{Command, playing},
+        open_game,
         screens::markdown::relative,
     },
     features::play::{NUMBER, guess_on, note_move, private_board},
@@ -27,7 +28,7 @@ pub const YESTERDAY: ButtonSpec<()> = button("go:yesterday", "button-yesterday")
 pub const PLAY_ALONG: ButtonSpec<()> = button("go:play", "button-play").styled(Style::Inviting);
 
 const DAY: OptionSpec =
-    option("day", "option-day", Kind::Completed(|app, typing| Box::pin(missed_days(app, typing))));
+    option("day", "option-day", Kind::Suggested(|app, typing| Box::pin(missed_days(app, typing))));
 
 pub fn register(catalog: &mut Catalog) {
     catalog.command("daily", &[NUMBER, DAY], |given| {

@@ -11,8 +11,8 @@ use crate::{
     engine::{
         Answer, App, Context, Handled, Reply, ServerName,
         catalog::{ButtonSpec, Catalog, button},
+        command::playing,
         messages::{Delivery, OutboxTask, Post, Recipient, Sender},
-        playing,
         screens::{
             Screen,
             markdown::{channels, escape, relative},

@@ -12,8 +12,8 @@ use crate::{
     engine::{
         Context, Handled, ReadContext, Refusal, Reply,
         catalog::{ButtonSpec, Catalog, button},
+        command::{playing, reading},
         messages::Placement,
-        playing, reading,
         screens::{
             ROOM, Screen, Tone, Words,
             markdown::{join, lines, paragraphs},

@@ -1,19 +1,44 @@
 //! Contests and tournaments, and what organisers can do with them.
 
+mod activity;
+mod activity_chart;
+mod agenda;
+mod browsing;
+mod cancelling;
+mod contests;
 mod data;
-mod round;
+mod edit;
+mod edit_form;
+mod editing;
+mod event;
+mod event_view;
+mod evidence;
+mod finding;
+mod list_view;
+mod log;
+mod oversight;
+mod rulings;
+mod store;
+mod tournaments;
 
+pub use agenda::Agenda;
 use async_trait::async_trait;
+pub use contests::Hours;
+use contests::move_seasons;
+pub use event::Event;
 use jiff::Timestamp;
+pub use list_view::event_line;
+use rulings::require_qualified;
+pub use rulings::take_out_of_events;
+pub use store::ROUND_CHANGED;
+pub use tournaments::{Stage, TOURNAMENT_POST, notices::PINGS_IN_A_MESSAGE};
+use tournaments::{abandon_tournament, move_tournaments};
 
 use crate::{
     community::{Realm, calendar::Zone},
-    engine::{Context, Data, Feature, Handled, catalog::Catalog, move_seasons, move_tournaments},
-    rules::{
-        game::ModeKind,
-        ids::{GameId, PlayerId},
-    },
-    store::{ROUND_CHANGED, Result, StoredGame, Tx},
+    engine::{Context, Data, Feature, Handled, Referee, catalog::Catalog},
+    rules::ids::{GameId, MessageId, PlayerId},
+    store::{Result, StoredGame, Topic, Tx},
 };
 
 pub struct Events;
@@ -21,7 +46,15 @@ pub struct Events;
 #[async_trait]
 impl Feature for Events {
     fn register(&self, catalog: &mut Catalog) {
-        catalog.mode(ModeKind::Round, &round::Round);
+        browsing::register(catalog);
+        contests::register(catalog);
+        rulings::register(catalog);
+        tournaments::register(catalog);
+        editing::register(catalog);
+        cancelling::register(catalog);
+        oversight::register(catalog);
+        activity::register(catalog);
+        log::register(catalog);
     }
 
     fn data(&self) -> Data {
@@ -34,7 +67,7 @@ impl Feature for Events {
     }
 
     async fn check_guess(&self, ctx: Context<'_>, tx: &mut Tx, stored: &StoredGame) -> Handled<()> {
-        ctx.require_qualified(tx, stored).await
+        require_qualified(ctx, tx, stored).await
     }
 
     async fn zone_changed(
@@ -46,6 +79,21 @@ impl Feature for Events {
     ) -> Result<()> {
         move_tournaments(tx, realm, new, now).await?;
         move_seasons(tx, realm, (old, new), now).await
+    }
+
+    async fn poster_landed(&self, tx: &mut Tx, topic: Topic, message: MessageId) -> Result<()> {
+        let Some(id) = topic.about(TOURNAMENT_POST) else { return Ok(()) };
+        tx.set_tournament_message(id, message).await
+    }
+
+    /// A tournament that was played after the copy was made would crown a second winner.
+    async fn restored(&self, referee: &Referee, tx: &mut Tx) -> Result<()> {
+        for id in tx.overtaken_tournaments(referee.now()).await? {
+            if let Some(tournament) = tx.tournament(id).await? {
+                abandon_tournament(referee, tx, tournament, Stage::Missed, referee.now()).await?;
+            }
+        }
+        Ok(())
     }
 
     async fn clear_out(&self, tx: &mut Tx, now: Timestamp) -> Result<()> {

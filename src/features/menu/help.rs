@@ -4,15 +4,14 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::{
     engine::{
-        Command,
         catalog::{ButtonSpec, Catalog, Word, button},
+        command::{Command, showing},
         messages::Placement,
         screens::{
             Key, MENU, Screen, Words,
             board::guess_row,
             markdown::{code, lines, paragraphs},
         },
-        showing,
     },
     features::play::{ERASE_DATA, EXPORT_DATA, HELP, LEARN},
     rules::{Preset, game::Visibility},

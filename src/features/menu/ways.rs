@@ -2,12 +2,11 @@
 
 use crate::{
     engine::{
-        Button, Command, Reply,
-        catalog::{ButtonSpec, Catalog, button},
+        Reply,
+        catalog::{Button, ButtonSpec, Catalog, button},
+        command::{Command, reading, showing},
         messages::Placement,
-        reading,
         screens::{Key, MENU, Screen, Words},
-        showing,
     },
     features::{
         daily::{DAILY, YESTERDAY},

@@ -7,9 +7,9 @@ use super::{
 };
 use crate::{
     engine::{
-        Command, Context, GameReport, Handled, Refusal, Reply,
+        Context, GameReport, Handled, Refusal, Reply,
+        command::{Command, playing},
         messages::{Intent, Plan},
-        playing,
         screens::{Screen, board::GameView, markdown::paragraphs},
         shift_of,
         timers::BOARD,
@@ -30,7 +30,7 @@ pub async fn require_first_go(
     let (game, player) = (&stored.game, ctx.caller());
     let may_be_back = game.seats().iter().any(|seat| seat.occupant == Occupant::Erased);
     if may_be_back && game.seat_of(player).is_none() && db.had_board_in(stored.id, player).await? {
-        return Err(Refusal::NoSecondGo.into());
+        return Err(refusal!("refused-no-second-go").into());
     }
     Ok(())
 }

@@ -3,8 +3,8 @@
 use crate::{
     community::Realm,
     engine::{
-        Button, GameReport,
-        catalog::{ButtonSpec, Style, button},
+        GameReport,
+        catalog::{Button, ButtonSpec, Style, button},
         screens::{
             MENU,
             board::{GameView, HintKind, PLAY_AGAIN},

@@ -5,8 +5,8 @@ use crate::{
     engine::{
         Handled, ReadContext, Reply,
         catalog::Catalog,
+        command::reading,
         messages::Intent,
-        reading,
         screens::{
             ROOM, Screen,
             board::GameView,

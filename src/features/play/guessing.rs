@@ -12,8 +12,8 @@ use crate::{
     engine::{
         Context, Face, GameReport, Handled, HandlerError, Pacing, Refusal, Reply,
         catalog::{Catalog, Id, Kind, OptionSpec, Options, Parsed, id, option},
+        command::playing,
         messages::Intent,
-        playing,
         screens::{
             Field, Input, Prompt, Words,
             board::{GameView, rows_so_far, shown_notes},

@@ -11,8 +11,8 @@ use crate::{
     engine::{
         Context, Face, Handled, ReadContext, Reply,
         catalog::{Argument, ButtonSpec, Catalog, Style, button},
+        command::{playing, reading},
         messages::Intent,
-        playing, reading,
         screens::{Key, Screen, board::GameView, markdown::paragraphs, symbols},
     },
     rules::{

@@ -12,7 +12,7 @@ use crate::{
     engine::{
         Context, Handled, Reply,
         catalog::Catalog,
-        playing,
+        command::playing,
         screens::{
             Screen,
             board::{GameView, HowToPlay},

@@ -9,9 +9,9 @@ use super::{
 use crate::{
     community::notes::{Ideas, Marks, Notes},
     engine::{
-        Command, Face, Refusal, Reply,
+        Face, Refusal, Reply,
         catalog::{ButtonSpec, Catalog, Id, Options, Parsed, id},
-        playing,
+        command::{Command, playing},
         screens::{
             Field, Input, Phrase, Prompt, Tick,
             board::{GameView, rows_so_far},

@@ -13,10 +13,10 @@ use super::{
 };
 use crate::{
     engine::{
-        Button, Context, Handled, Refusal, Reply,
-        catalog::{ButtonSpec, Catalog, button},
+        Context, Handled, Refusal, Reply,
+        catalog::{Button, ButtonSpec, Catalog, button},
+        command::playing,
         messages::Plan,
-        playing,
         screens::{
             Key, MENU, Screen, Voices, Words,
             board::{GameView, PLAY_AGAIN},

@@ -8,7 +8,8 @@ use super::{
 use crate::{
     community::{Member, Realm},
     engine::{
-        Button, Context, Handled, Refusal, Reply,
+        Context, Handled, Refusal, Reply,
+        catalog::Button,
         messages::{Intent, Placement, Shift},
         open_game,
         screens::{PLAY_ALONE, Screen, Voices, markdown::paragraphs},

@@ -10,10 +10,10 @@ use super::{
 };
 use crate::{
     engine::{
-        Button, Command, Context, Costly, Handled, Refusal, Reply,
-        catalog::{ButtonSpec, Catalog, confirmation},
+        Context, Costly, Handled, Refusal, Reply,
+        catalog::{Button, ButtonSpec, Catalog, confirmation},
+        command::{Command, playing},
         messages::{Intent, Plan},
-        playing,
         screens::Phrase,
     },
     rules::{game::Action, ids::GameId},

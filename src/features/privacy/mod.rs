@@ -7,9 +7,8 @@ use crate::{
     engine::{
         Context, Data, Feature, Handled, Reply,
         catalog::{ButtonSpec, Catalog, confirmation},
-        reading,
+        command::{reading, showing, writing},
         screens::{Screen, Voices},
-        showing, writing,
     },
     features::play::{ERASE_DATA, EXPORT_DATA},
     store::Tx,

@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     engine::{
-        Button, Costly, ModeHandler, Viewing,
-        catalog::{Argument, ButtonSpec, button},
+        Costly, ModeHandler, Viewing,
+        catalog::{Argument, Button, ButtonSpec, button},
         screens::{
             Phrase, Rows,
             board::{GameView, HintKind, HowToPlay, ModeView, numbered_rows},

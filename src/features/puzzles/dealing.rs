@@ -9,12 +9,13 @@ use super::{
 };
 use crate::{
     engine::{
-        Command, Context, Costly, Handled, ReadContext, Refusal, Reply,
+        Context, Costly, Handled, ReadContext, Refusal, Reply,
         catalog::{
             ButtonSpec, Catalog, Kind, OptionSpec, Options, Parsed, button, confirmation, option,
         },
+        command::{Command, playing, reading},
         messages::{Intent, Plan},
-        open_game, playing, reading,
+        open_game,
         screens::Phrase,
     },
     features::play::{NUMBER, ask_first, give_up, guess_on, note_move, reachable},

@@ -10,7 +10,7 @@ use crate::{
     engine::{
         Context, GameReport, Handled, ReadContext, Refusal, Reply,
         catalog::{ButtonSpec, Catalog, confirmation},
-        reading,
+        command::reading,
         screens::{
             MAX_BODY, Rows, Screen,
             board::{GameView, numbered_rows},

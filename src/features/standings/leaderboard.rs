@@ -11,10 +11,10 @@ use super::{
 use crate::{
     community::{calendar::Period, text::Name},
     engine::{
-        Command, Handled, ReadContext, Reply,
+        Handled, ReadContext, Reply,
         catalog::{Access, ButtonSpec, Catalog, Kind, OptionSpec, Options, Parsed, button, option},
+        command::{Command, reading},
         messages::Placement,
-        reading,
     },
     features::results::{COUNTED_RULES, Counted, Sort, rank},
     rules::game::{ModeKind, Visibility},

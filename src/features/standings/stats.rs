@@ -10,9 +10,9 @@ use super::{
 use crate::{
     community::Member,
     engine::{
-        Command, Handled, ReadContext, Refusal, Reply, Ticket,
+        Handled, ReadContext, Refusal, Reply, Ticket,
         catalog::{ButtonSpec, Catalog, Kind, OptionSpec, UserCommand, button, option},
-        reading,
+        command::{Command, reading},
     },
     features::{
         daily::DailyKey,

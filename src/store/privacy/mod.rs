@@ -3,7 +3,6 @@
 
 mod erasure;
 mod list;
-mod places;
 mod request;
 mod seen;
 

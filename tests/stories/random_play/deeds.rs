@@ -78,9 +78,7 @@ impl Crowd {
             (_, "day") => ["yesterday", "today", "monday"].choose(rng).unwrap().to_string(),
             (_, "timezone") => ["Tokyo", "UTC"].choose(rng).unwrap().to_string(),
             (_, "name") => ["Cup", "Open", "Masters"].choose(rng).unwrap().to_string(),
-            (Kind::Text { .. } | Kind::Suggested(_) | Kind::Completed(_), _) => {
-                self.code(None).await
-            }
+            (Kind::Text { .. } | Kind::Suggested(_), _) => self.code(None).await,
             (Kind::Number(range), _) => range
                 .clone()
                 .take(4)

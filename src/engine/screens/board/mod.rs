@@ -15,7 +15,10 @@ use super::{
     words::Words,
 };
 use crate::{
-    engine::{button::Button, catalog::ButtonSpec, games::GameReport},
+    engine::{
+        catalog::{Button, ButtonSpec},
+        games::GameReport,
+    },
     rules::{
         game::{Occupant, SeatNo, Side, results::Unranked},
         ids::GameId,

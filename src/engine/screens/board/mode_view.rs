@@ -4,10 +4,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::GameView;
 use crate::{
-    engine::{
-        button::Button,
-        catalog::{ButtonSpec, Style, button},
-    },
+    engine::catalog::{Button, ButtonSpec, Style, button},
     rules::{
         game::{Foul, Side, results::Unranked},
         ids::GameId,

@@ -6,10 +6,10 @@ use async_trait::async_trait;
 
 use crate::{
     engine::{
-        Button, Command, Context, Handled, ModeHandler, Refusal, Reply, Viewing,
-        catalog::{ButtonSpec, Catalog, Style, button},
+        Context, Handled, ModeHandler, Refusal, Reply, Viewing,
+        catalog::{Button, ButtonSpec, Catalog, Style, button},
+        command::{Command, playing},
         messages::Intent,
-        playing,
         screens::{
             ROOM,
             board::{GameView, HowToPlay, ModeView, PLAY_AGAIN},

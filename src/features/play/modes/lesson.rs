@@ -7,9 +7,9 @@ use async_trait::async_trait;
 use super::solo::Solo;
 use crate::{
     engine::{
-        Button, Context, Handled, ModeHandler, Viewing,
-        catalog::{ButtonSpec, Catalog, Style, button},
-        playing,
+        Context, Handled, ModeHandler, Viewing,
+        catalog::{Button, ButtonSpec, Catalog, Style, button},
+        command::playing,
         screens::{
             MENU, ROOM,
             board::{GameView, HowToPlay, ModeView, PLAY_AGAIN},

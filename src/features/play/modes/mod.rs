@@ -28,9 +28,9 @@ use super::{
 };
 use crate::{
     engine::{
-        Command, Refusal,
+        Refusal,
         catalog::{Catalog, Kind, OptionSpec, Options, Parsed, option},
-        playing,
+        command::{Command, playing},
         screens::board::PLAY_AGAIN,
     },
     rules::limits::Rounds,

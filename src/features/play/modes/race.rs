@@ -7,9 +7,9 @@ use async_trait::async_trait;
 use super::race_view::RaceView;
 use crate::{
     engine::{
-        Command, Context, Handled, ModeHandler, Viewing,
+        Context, Handled, ModeHandler, Viewing,
         catalog::{ButtonSpec, Catalog, button},
-        playing,
+        command::{Command, playing},
         screens::board::ModeView,
     },
     features::play::{

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{
-        Button,
+        catalog::Button,
         screens::{
             ROOM,
             board::{GameView, HowToPlay, ModeView},

@@ -7,9 +7,9 @@ use async_trait::async_trait;
 use super::shared_view::SharedBoard;
 use crate::{
     engine::{
-        Command, Context, Costly, Handled, ModeHandler, Refusal, Reply, Viewing,
+        Context, Costly, Handled, ModeHandler, Refusal, Reply, Viewing,
         catalog::{ButtonSpec, Catalog, Id, Style, button, id},
-        playing,
+        command::{Command, playing},
         screens::{Phrase, board::ModeView},
     },
     features::play::{

@@ -4,7 +4,8 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
     engine::{
-        Button, Viewing,
+        Viewing,
+        catalog::Button,
         screens::{
             ROOM,
             board::{GameView, HowToPlay, ModeView},

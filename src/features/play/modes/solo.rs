@@ -7,9 +7,9 @@ use async_trait::async_trait;
 use super::challenge::MAKE_CHALLENGE;
 use crate::{
     engine::{
-        Button, Command, Context, Handled, ModeHandler, Viewing,
-        catalog::{ButtonSpec, Catalog, button},
-        playing,
+        Context, Handled, ModeHandler, Viewing,
+        catalog::{Button, ButtonSpec, Catalog, button},
+        command::{Command, playing},
         screens::{
             ROOM,
             board::{GameView, HowToPlay, ModeView},

@@ -6,9 +6,9 @@ use async_trait::async_trait;
 
 use crate::{
     engine::{
-        Button, Command, Context, Handled, ModeHandler, Viewing,
-        catalog::{ButtonSpec, Catalog, Style, button},
-        playing,
+        Context, Handled, ModeHandler, Viewing,
+        catalog::{Button, ButtonSpec, Catalog, Style, button},
+        command::{Command, playing},
         screens::{
             board::{GameView, HowToPlay, ModeView},
             markdown::{lines, paragraphs},

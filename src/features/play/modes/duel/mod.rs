@@ -14,13 +14,13 @@ use view::{ACCEPT, DECLINE, DuelView};
 use crate::{
     community::Member,
     engine::{
-        App, Command, Context, Handled, ModeHandler, Refusal, Reply, Viewing,
+        App, Context, Handled, ModeHandler, Refusal, Reply, Viewing,
         catalog::{
             ButtonSpec, Catalog, Id, Kind, Mention, OptionSpec, Options, Parsed, UserCommand,
             button, id, option,
         },
+        command::{Command, playing},
         messages::{Intent, ShownBy},
-        playing,
         screens::{Screen, board::ModeView},
     },
     features::play::{

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use crate::{
     engine::{
-        Button,
-        catalog::{ButtonSpec, Style, button},
+        catalog::{Button, ButtonSpec, Style, button},
         screens::{
             board::{GameView, HowToPlay, ModeView},
             markdown::{lines, paragraphs},

@@ -1,0 +1,178 @@
+//! `/cowbull-admin settings`.
+
+use std::sync::Arc;
+
+use strum::VariantNames;
+
+use super::overview::overview;
+use crate::{
+    community::{
+        calendar::Zone,
+        language::Language,
+        log::{LogEntry, LogKind},
+        settings::{AllowedChannels, MAX_ALLOWED_CHANNELS, Settings, Wording},
+        zone_search,
+    },
+    engine::{
+        App, Context, Handled, Refusal,
+        catalog::{
+            Access, ButtonSpec, Catalog, Kind, OptionSpec, Options, Parsed, Suggesting, Typing,
+            button, option,
+        },
+        command::{Command, writing},
+        retry_troubles,
+    },
+    rules::{
+        Preset,
+        ids::{ChannelId, RoleId},
+        limits::{Minutes, Pace},
+    },
+    store::Tx,
+};
+
+async fn change_settings(
+    ctx: Context<'_>,
+    tx: &mut Tx,
+    change: &SettingsChange,
+) -> Handled<Settings> {
+    let mut settings = ctx.settings.clone();
+    settings.rules = change.rules.unwrap_or(settings.rules);
+    settings.wording = change.wording.unwrap_or(settings.wording);
+    settings.tidy = change.tidy.unwrap_or(settings.tidy);
+    settings.turns = change.turns.unwrap_or(settings.turns);
+    settings.variety = change.variety.unwrap_or(settings.variety);
+    settings.organisers = change.organisers.unwrap_or(settings.organisers);
+    // The highest value counts as no limit, since no game is longer than that anyway.
+    settings.max_minutes = change
+        .max_minutes
+        .or(settings.max_minutes)
+        .filter(|most| most.get() < *Minutes::RANGE.end());
+    settings.pace = change.pace.unwrap_or(settings.pace);
+    settings.language = change.language.unwrap_or(settings.language);
+    settings.zone = change.zone.clone().unwrap_or(settings.zone);
+    settings.channels = changed_channels(&settings.channels, change)?;
+    if settings.zone != ctx.settings.zone {
+        tx.hasten_bulk_jobs(ctx.realm(), ctx.now).await?;
+        for feature in ctx.referee.catalog.features {
+            feature
+                .zone_changed(tx, ctx.realm(), [&ctx.settings.zone, &settings.zone], ctx.now)
+                .await?;
+        }
+    }
+    if settings != *ctx.settings {
+        tx.save_settings(ctx.realm(), &settings).await?;
+        let detail = settings.changes_from(ctx.settings).join(", ");
+        ctx.log(tx, LogEntry { detail, ..LogKind::Settings.into() }).await?;
+    }
+    Ok(settings)
+}
+
+/// A manager who empties the list means to allow every channel.
+fn changed_channels(before: &AllowedChannels, change: &SettingsChange) -> Handled<AllowedChannels> {
+    let mut listed = before.listed().to_vec();
+    if let Some(channel) = change.remove_channel {
+        listed.remove(
+            listed
+                .iter()
+                .position(|&it| it == channel)
+                .ok_or(refusal!("refused-channel-not-listed"))?,
+        );
+    }
+    if change.clear_channels {
+        listed.clear();
+    }
+    if let Some(channel) = change.allow_channel.filter(|it| !listed.contains(it)) {
+        if listed.len() >= MAX_ALLOWED_CHANNELS {
+            return Err(refusal!("refused-too-many-channels", limit = MAX_ALLOWED_CHANNELS).into());
+        }
+        listed.push(channel);
+    }
+    Ok(match listed[..] {
+        [] if change.clear_channels || change.remove_channel.is_some() => AllowedChannels::All,
+        [] => before.clone(),
+        _ => AllowedChannels::Only(listed),
+    })
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SettingsChange {
+    pub rules: Option<Preset>,
+    pub wording: Option<Wording>,
+    pub pace: Option<Pace>,
+    /// `Some(None)` goes back to the server's Discord language.
+    pub language: Option<Option<Language>>,
+    pub zone: Option<Zone>,
+    pub tidy: Option<bool>,
+    pub turns: Option<bool>,
+    pub variety: Option<bool>,
+    pub max_minutes: Option<Minutes>,
+    /// `Some(None)` leaves events to managers alone.
+    pub organisers: Option<Option<RoleId>>,
+    pub clear_channels: bool,
+    pub allow_channel: Option<ChannelId>,
+    pub remove_channel: Option<ChannelId>,
+}
+
+const SETTINGS: &[OptionSpec] = &[
+    option("rules", "option-default-rules", Kind::Choice(Preset::VARIANTS)),
+    option("wording", "option-wording", Kind::Choice(Wording::VARIANTS)),
+    option("pace", "option-pace", Kind::Number(Pace::RANGE)),
+    option("language", "option-language", Kind::Choice(Language::CHOICES)),
+    option("timezone", "option-timezone", Kind::Suggested(suggest_zones)),
+    option("tidy", "option-tidy", Kind::Flag),
+    option("allow-channel", "option-allow-channel", Kind::Channel),
+    option("remove-channel", "option-remove-channel", Kind::Channel),
+    // A channel that has been deleted can no longer be picked for removal.
+    option("all-channels", "option-all-channels", Kind::Flag),
+    option("turns", "option-turns", Kind::Flag),
+    option("variety", "option-variety", Kind::Flag),
+    option("max-minutes", "option-max-minutes", Kind::Number(Minutes::RANGE)),
+    option("organisers", "option-organisers", Kind::Role),
+];
+
+fn settings(given: Options<'_>) -> Parsed<Command> {
+    let unknown = |_| Refusal::BadChoice { option: "language", choices: Language::CHOICES };
+    let language = |name: &str| (name != "auto").then(|| name.parse().map_err(unknown)).transpose();
+    let zone = |name: &str| name.parse().map_err(|_| refusal!("refused-unknown-zone"));
+    let change = SettingsChange {
+        rules: given.choice("rules")?,
+        wording: given.choice("wording")?,
+        pace: given.number("pace")?,
+        language: given.text("language")?.map(language).transpose()?,
+        zone: given.text("timezone")?.map(zone).transpose()?,
+        tidy: given.flag("tidy")?,
+        turns: given.flag("turns")?,
+        variety: given.flag("variety")?,
+        max_minutes: given.number("max-minutes")?,
+        organisers: given.role_or_everyone("organisers")?,
+        clear_channels: given.flag("all-channels")?.unwrap_or_default(),
+        allow_channel: given.channel("allow-channel")?.map(|it| it.id),
+        remove_channel: given.channel("remove-channel")?.map(|it| it.id),
+    };
+    Ok(writing(async move |ctx, tx| {
+        ctx.require_manager()?;
+        let settings = change_settings(ctx, tx, &change).await?;
+        overview(ctx, tx, settings).await
+    }))
+}
+
+/// Starts again whatever Discord has refused.
+pub const RETRY: ButtonSpec<()> = button("go:retry", "button-retry");
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.command("cowbull-admin settings", SETTINGS, settings).limit_to(Access::Managers);
+    catalog.button(RETRY, |()| {
+        writing(async |ctx, tx| {
+            ctx.require_manager()?;
+            retry_troubles(tx, ctx.realm(), ctx.now).await?;
+            overview(ctx, tx, ctx.settings.clone()).await
+        })
+    });
+}
+
+fn suggest_zones(app: Arc<App>, typing: Typing) -> Suggesting {
+    Box::pin(async move {
+        let zones = zone_search::suggestions(&typing.so_far);
+        Ok(zones.iter().map(|zone| (zone_search::label(zone, app.now()), zone.name())).collect())
+    })
+}

@@ -1,0 +1,123 @@
+//! The end of a contest: its list is frozen and posted, its role moves, and its next season begins.
+
+use std::sync::Arc;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{
+    contest::{Contest, Placing, close_ranks},
+    posts::WINNERS,
+    prizes::give_role,
+    standings::{EVERYONE, placings},
+};
+use crate::{
+    community::{Realm, calendar::Zone},
+    engine::{App, catalog::Catalog, messages::ShownBy},
+    rules::ids::ContestId,
+    store::{JobSpec, Result, Timing, Tx, job},
+};
+
+/// A contest counts what happens at its last instant, so the next begins just after.
+const INSTANT: SignedDuration = SignedDuration::from_millis(1);
+
+/// Discord allows only a few look-ups in a second.
+const MOST_LOOKED_UP: usize = 100;
+
+/// Freezes the standings of a contest whose time is up. They are added up outside the writer.
+pub async fn end_contest(
+    app: &Arc<App>,
+    id: ContestId,
+    shown_by: ShownBy,
+) -> Result<Option<(Contest, Vec<Placing>)>> {
+    let mut long = app.store().read_at_length().await?;
+    let mut ended =
+        match long.reader.contest(id).await?.filter(|it| it.ends_at <= app.now() || it.frozen) {
+            Some(contest) => Some((placings(&mut long.reader, &contest, EVERYONE).await?, contest)),
+            None => None,
+        };
+    drop(long);
+    if let Some((placings, contest @ Contest { frozen: false, .. })) = &mut ended {
+        drop_leavers(app, contest, placings).await?;
+    }
+    let (counted, now) = (ended.clone(), app.now());
+    let frozen = app.write(async move |_, tx| {
+        let current = tx.contest(id).await?.filter(|it| !it.frozen);
+        // An organiser has moved its end meanwhile, and its job with it.
+        if current.as_ref().is_some_and(|it| it.ends_at > now) {
+            return Ok(());
+        }
+        if let (Some((placings, _)), Some(contest)) = (counted, current) {
+            close(tx, &contest, placings, now).await?;
+            if shown_by == ShownBy::Outbox {
+                tx.enqueue(WINNERS.of(id), now).await?;
+            }
+        }
+        tx.complete(END_CONTEST.of(id)).await
+    });
+    frozen.await?;
+    Ok(ended
+        .map(|(placings, contest)| (Contest { frozen: true, ..contest }, close_ranks(placings))))
+}
+
+/// Looks the winners up, from the top, until all who win are still in the server.
+async fn drop_leavers(app: &Arc<App>, contest: &Contest, placings: &mut [Placing]) -> Result<()> {
+    let (mut present, mut last_rank) = (0, 0);
+    for placing in placings.iter_mut().filter(|it| !it.is_out).take(MOST_LOOKED_UP) {
+        if present >= usize::from(contest.terms.places.get()) && placing.rank > last_rank {
+            break;
+        }
+        let Some(player) = placing.player else { continue };
+        placing.is_out = app.has_left(contest.place.realm, player).await?;
+        if !placing.is_out {
+            (present, last_rank) = (present + 1, placing.rank);
+        }
+    }
+    Ok(())
+}
+
+async fn close(
+    tx: &mut Tx,
+    contest: &Contest,
+    mut placings: Vec<Placing>,
+    now: Timestamp,
+) -> Result<()> {
+    let (realm, terms) = (contest.place.realm, &contest.terms);
+    // Someone may have been disqualified while the list was being added up.
+    let out =
+        tx.out_of(contest, &Vec::from_iter(placings.iter().filter_map(|it| it.player))).await?;
+    placings
+        .iter_mut()
+        .for_each(|it| it.is_out = it.player.is_some_and(|player| out.contains(&player)));
+    tx.freeze_contest(contest, &placings).await?;
+    give_role(tx, contest, now).await?;
+    let Some(season) = terms.every else { return Ok(()) };
+    // After a long outage, the seasons that nobody could play in are skipped.
+    let time = season.around(now.max(contest.ends_at), &tx.settings(realm).await?.zone);
+    let next =
+        tx.renew_contest(contest.id, time.start.max(contest.ends_at + INSTANT)..time.end).await?;
+    tx.schedule(END_CONTEST.of(next), realm, time.end).await
+}
+
+/// A season ends at the same local midnight in a new time zone, or at once if that has passed.
+pub async fn move_seasons(
+    tx: &mut Tx,
+    realm: Realm,
+    (old, new): (&Zone, &Zone),
+    now: Timestamp,
+) -> Result<()> {
+    for contest in
+        tx.running_contests(realm, now).await?.iter().filter(|it| it.terms.every.is_some())
+    {
+        let end = new.start_of(old.day_of(contest.ends_at)).max(now);
+        tx.move_contests_end(contest.id, end).await?;
+        tx.reschedule(END_CONTEST.of(contest.id), realm, end).await?;
+    }
+    Ok(())
+}
+
+pub const END_CONTEST: JobSpec<ContestId> = job("end-contest", Timing::WhenReachable);
+
+pub fn register(catalog: &mut Catalog) {
+    catalog
+        .job(END_CONTEST, async |app, id| end_contest(&app, id, ShownBy::Outbox).await.map(drop));
+}

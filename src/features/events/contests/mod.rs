@@ -1,0 +1,33 @@
+//! `/contest`: what organisers do with one, and its standings.
+
+mod contest;
+mod ending;
+mod posts;
+mod prizes;
+mod spreadsheet;
+pub mod standings;
+mod starting;
+mod stopping;
+mod view;
+mod winners;
+
+pub use contest::{
+    Contest, DailyCap, Hours, Places, Placing, Prize, Quorum, Scope, Scoring, Season, Terms, Title,
+    close_ranks, is_called,
+};
+pub use ending::{END_CONTEST, move_seasons};
+pub use posts::WINNERS;
+pub use prizes::{correct_list, give_role};
+pub use starting::{NAME, PRIZE, ROLE};
+pub use stopping::running_contest;
+pub use view::{claim, organised_by, placings_text, prize_line, rewards, role_line, terms_text};
+
+use crate::engine::catalog::Catalog;
+
+pub fn register(catalog: &mut Catalog) {
+    starting::register(catalog);
+    stopping::register(catalog);
+    winners::register(catalog);
+    ending::register(catalog);
+    posts::register(catalog);
+}

@@ -1,0 +1,146 @@
+//! One player's evidence, for an organiser.
+
+use super::{
+    event::{Event, EventId, Ruling},
+    evidence::{BEFORE_A_TOURNAMENT, Earned, Evidence},
+    finding::event_here,
+    rulings::{is_out, ruling_button},
+    tournaments::Mark,
+};
+use crate::{
+    community::Member,
+    engine::{
+        Handled, ReadContext, Reply,
+        catalog::{Catalog, Id, Options, id},
+        command::reading,
+        screens::{
+            Screen, Words,
+            markdown::{date, escape, join, lines, paragraphs, stopwatch},
+        },
+    },
+};
+
+pub async fn player_evidence(
+    ctx: ReadContext<'_>,
+    id: EventId,
+    player: Member,
+) -> Handled<PlayerEvidence> {
+    ctx.require_organiser()?;
+    let ticket = ctx.ticket()?;
+    let mut reader = ticket.read().await?;
+    let event = event_here(*ctx, &mut reader, id).await?;
+    let end = if event.is_live() { ctx.now } else { event.time() };
+    let (start, mark) = match &event {
+        Event::Contest(contest) => (contest.started_at, None),
+        Event::Tournament(it) => {
+            let entries = reader.entries(it).await?;
+            let own = entries.iter().find(|it| it.player == Some(player.id) && it.has_played());
+            (end - BEFORE_A_TOURNAMENT, own.map(|it| it.total()))
+        }
+    };
+    let out = is_out(&mut reader, &event, player.id).await?;
+    let offer = out.map(|is_out| if is_out { Ruling::Reinstate } else { Ruling::Disqualify });
+    Ok(PlayerEvidence {
+        evidence: reader.evidence(ctx.realm(), player.id, start..end).await?,
+        offer: offer.filter(|_| event.takes_rulings(ctx.now)),
+        is_out: out == Some(true),
+        event,
+        player,
+        mark,
+    })
+}
+
+/// One player's evidence, and where they stand in the event.
+#[derive(Clone, Debug)]
+pub struct PlayerEvidence {
+    pub event: Event,
+    pub player: Member,
+    pub evidence: Evidence,
+    /// In a tournament, this is the sum of their rounds.
+    pub mark: Option<Mark>,
+    pub is_out: bool,
+    pub offer: Option<Ruling>,
+}
+
+fn evidence_screen(words: Words, player_evidence: &PlayerEvidence) -> Screen {
+    let PlayerEvidence { event, player, evidence, .. } = player_evidence;
+    let heading = say!(
+        words,
+        "evidence-heading",
+        name = words.name(Some(&player.name)),
+        event = escape(&event.title())
+    );
+    let standing = match (player_evidence.is_out, player_evidence.mark) {
+        (true, _) => say!(words, "evidence-out"),
+        (_, Some(it)) => say!(
+            words,
+            "evidence-rounds",
+            solved = it.solved,
+            guesses = it.guesses,
+            time = stopwatch(it.millis / 1000)
+        ),
+        _ => String::new(),
+    };
+    let source = |&Earned { mode, wins, points }: &Earned| {
+        let wins = (wins > 0).then(|| say!(words, "leaderboard-wins", wins = wins));
+        let points = (points > 0).then(|| say!(words, "points", count = points));
+        join(
+            [Some(say!(words, &format!("title-{}", <&str>::from(mode)))), wins, points]
+                .into_iter()
+                .flatten(),
+            " · ",
+        )
+    };
+    let sources = match evidence.sources[..] {
+        [] => say!(words, "evidence-nothing"),
+        _ => lines(evidence.sources.iter().map(source)),
+    };
+    let partner = evidence.partner.as_ref().map(|(name, games)| {
+        say!(
+            words,
+            "evidence-partner",
+            name = words.name(name.as_ref()),
+            games = games,
+            all = evidence.games_with_others
+        )
+    });
+    let speed =
+        evidence.seconds_to_solve.map(|it| say!(words, "evidence-speed", time = stopwatch(it)));
+    let body = paragraphs([
+        lines([heading, standing]),
+        lines([
+            say!(
+                words,
+                "evidence-time",
+                from = date(evidence.time.start),
+                to = date(evidence.time.end)
+            ),
+            sources,
+        ]),
+        lines([
+            partner.unwrap_or_default(),
+            say!(words, "evidence-dailies", quick = evidence.quick_dailies, all = evidence.dailies),
+            speed.unwrap_or_default(),
+        ]),
+    ]);
+    Screen {
+        footer: say!(words, "evidence-caution"),
+        ..Screen::titled(say!(words, "evidence-title"), body)
+    }
+    .with_row(
+        player_evidence.offer.map(|ruling| words.key(ruling_button(ruling, event.id(), player.id))),
+    )
+}
+
+/// The list of people under an event.
+pub const EVIDENCE_OF: Id<EventId> = id("event:{}:evidence");
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.form(EVIDENCE_OF, |event, given| {
+        let player = given.required("person", Options::member)?;
+        Ok(reading(async move |ctx| {
+            let found = player_evidence(ctx, event, player).await?;
+            Ok(Reply::to_caller(move |words| evidence_screen(words, &found)))
+        }))
+    });
+}

@@ -1,0 +1,153 @@
+//! Contests, with their terms and their times.
+
+use std::ops::Range;
+
+use jiff::Timestamp;
+use sqlx::sqlite::SqliteRow;
+
+use crate::{
+    community::{Place, Realm},
+    features::events::{
+        contests::{Contest, Terms},
+        event::Details,
+    },
+    rules::ids::{ContestId, PlayerId, TournamentId},
+    store::{
+        Origin, Reader, Result, Tx,
+        column::{Columns, FromRow},
+    },
+};
+
+impl FromRow for Contest {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        Ok(Self {
+            id: row.take("id")?,
+            place: Place::from_row(row)?,
+            language: row.take("language")?,
+            posts_in: row.take::<Option<_>>("posts_in")?.unwrap_or(row.take("channel")?),
+            contact: row.take("organiser")?,
+            is_cancelled: row.take("cancelled")?,
+            started_at: row.take("started_at")?,
+            tournament: row.take("tournament")?,
+            organiser: row.take("organiser_name")?,
+            terms: Terms {
+                name: row.take("name")?,
+                prize: row.take("prize")?,
+                places: row.take("places")?,
+                quorum: row.take("players")?,
+                daily_cap: row.take("daily_cap")?,
+                rules: row.take("rules")?,
+                scoring: row.take("scoring")?,
+                scope: row.take("scope")?,
+                every: row.take("every")?,
+                role: row.take("role")?,
+            },
+            season: row.take("season")?,
+            ends_at: row.take("ends_at")?,
+            frozen: row.take("frozen")?,
+        })
+    }
+}
+
+impl Reader {
+    pub async fn contest(&mut self, id: ContestId) -> Result<Option<Contest>> {
+        self.first(sql!("SELECT * FROM named_contests WHERE id = ?1", id)).await
+    }
+
+    /// Lists the running contests and then the others, with the newest first in each group.
+    pub async fn contests(&mut self, realm: Realm) -> Result<Vec<Contest>> {
+        self.all(sql!(
+            "SELECT * FROM named_contests WHERE server = ?1 ORDER BY frozen, id DESC",
+            realm
+        ))
+        .await
+    }
+
+    pub async fn list_of(&mut self, tournament: TournamentId) -> Result<Option<Contest>> {
+        self.first(sql!("SELECT * FROM named_contests WHERE tournament = ?1", tournament)).await
+    }
+
+    pub async fn running_contests(&mut self, realm: Realm, now: Timestamp) -> Result<Vec<Contest>> {
+        let query = "SELECT * FROM named_contests WHERE server = ?1 AND NOT frozen AND ends_at > ?2 ORDER BY id";
+        self.all(sql!(query, realm, now)).await
+    }
+
+    pub async fn can_announce_contest(&mut self, id: ContestId) -> Result<bool> {
+        Ok(self.first(sql!("SELECT bot_is_there FROM contests WHERE id = ?1", id)).await?
+            == Some(true))
+    }
+}
+
+impl Tx {
+    pub async fn create_contest(
+        &mut self,
+        (place, origin): (Place, Origin),
+        organiser: Option<PlayerId>,
+        (terms, season): (&Terms, Option<u32>),
+        time: Range<Timestamp>,
+    ) -> Result<Contest> {
+        let insert = sql!(
+            "INSERT INTO contests (server, channel, language, bot_is_there, organiser, name, prize, places, players,
+                                   daily_cap, rules, scoring, scope, every, role, season, started_at, ends_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            place.realm, place.channel, origin.language, origin.bot_is_there, organiser, terms.name, terms.prize,
+            terms.places, terms.quorum, terms.daily_cap, terms.rules, terms.scoring, terms.scope, terms.every,
+            terms.role, season, time.start, time.end,
+        );
+        let id: ContestId = self.one(insert).await?;
+        self.one(sql!("SELECT * FROM named_contests WHERE id = ?1", id)).await
+    }
+
+    /// Creates the next season on the same terms.
+    pub async fn renew_contest(
+        &mut self,
+        id: ContestId,
+        time: Range<Timestamp>,
+    ) -> Result<ContestId> {
+        let insert = "INSERT INTO contests (server, channel, language, bot_is_there, organiser, name, prize, places,
+                             players, daily_cap, rules, scoring, scope, every, role, season, started_at, ends_at, posts_in)
+            SELECT server, channel, language, bot_is_there, organiser, name, prize, places,
+                   players, daily_cap, rules, scoring, scope, every, role, season + 1, ?2, ?3, posts_in
+            FROM contests WHERE id = ?1 RETURNING id";
+        self.one(sql!(insert, id, time.start, time.end)).await
+    }
+
+    /// Ends the contest early. No season follows it.
+    pub async fn cut_contest_short(&mut self, id: ContestId, now: Timestamp) -> Result<()> {
+        self.run(sql!(
+            "UPDATE contests SET ends_at = min(ends_at, ?2), every = NULL WHERE id = ?1",
+            id,
+            now
+        ))
+        .await
+    }
+
+    /// A cancelled contest has no list, and no season follows it.
+    pub async fn cancel_contest(&mut self, id: ContestId, now: Timestamp) -> Result<()> {
+        self.cut_contest_short(id, now).await?;
+        self.run(sql!("UPDATE contests SET frozen = 1, cancelled = 1 WHERE id = ?1", id)).await?;
+        self.run(sql!("DELETE FROM disqualified WHERE contest = ?1", id)).await
+    }
+
+    pub async fn edit_contest(&mut self, id: ContestId, details: &Details) -> Result<()> {
+        let update = "UPDATE contests SET name = ?2, prize = ?3, ends_at = ?4, posts_in = ?5, organiser = ?6 WHERE id = ?1";
+        self.run(sql!(
+            update,
+            id,
+            details.name,
+            details.prize,
+            details.when,
+            details.channel,
+            details.contact
+        ))
+        .await
+    }
+
+    pub async fn link_list(&mut self, list: ContestId, tournament: TournamentId) -> Result<()> {
+        self.run(sql!("UPDATE contests SET tournament = ?2 WHERE id = ?1", list, tournament)).await
+    }
+
+    pub async fn move_contests_end(&mut self, id: ContestId, end: Timestamp) -> Result<()> {
+        self.run(sql!("UPDATE contests SET ends_at = ?2 WHERE id = ?1", id, end)).await
+    }
+}

@@ -1,0 +1,105 @@
+//! The frozen standings of finished contests and tournaments.
+
+use crate::{
+    features::{
+        events::contests::{Contest, Placing, Scoring},
+        results::{Merit, Tally},
+    },
+    rules::ids::{ContestId, PlayerId},
+    store::{Reader, Result, Tx, aside, column::Column},
+};
+
+impl Reader {
+    /// Gives the first `most` lines, and as many more as are out.
+    pub async fn frozen_placings(
+        &mut self,
+        contest: &Contest,
+        most: usize,
+    ) -> Result<Vec<Placing>> {
+        type PlacingRow = (usize, Option<i64>, Option<String>, u32, u32, u32, u32, u8);
+        let query = "SELECT json_group_array(
+                json_array(rank, placings.player, name, wins, attempts, boards, score, out) ORDER BY line)
+            FROM placings LEFT JOIN members ON server = ?2 AND members.player = placings.player
+            WHERE contest = ?1 AND line <= coalesce(
+                (SELECT line FROM placings WHERE contest = ?1 AND NOT out ORDER BY line LIMIT 1 OFFSET ?3), 1e9)";
+        let lines: Vec<PlacingRow> =
+            self.many(sql!(query, contest.id, contest.place.realm, most)).await?;
+        let scoring = contest.terms.scoring;
+        let placing =
+            move |(rank, player, name, wins, attempts, boards, score, out): PlacingRow| {
+                let merit = match scoring {
+                    Scoring::Wins => Merit::Wins(Tally { wins, attempts, boards }),
+                    Scoring::Points => Merit::Points(score),
+                    Scoring::Guesses => Merit::Guesses(score),
+                };
+                Ok(Placing {
+                    rank,
+                    player: Column::from_raw(player)?,
+                    name: Column::from_raw(name)?,
+                    is_out: out != 0,
+                    merit,
+                })
+            };
+        aside(move || lines.into_iter().map(placing).collect()).await?
+    }
+
+    /// Says whether the player is out of a frozen list, if they are on it.
+    pub async fn is_out_of_list(
+        &mut self,
+        contest: ContestId,
+        player: PlayerId,
+    ) -> Result<Option<bool>> {
+        self.first(sql!(
+            "SELECT out FROM placings WHERE player = ?2 AND +contest = ?1",
+            contest,
+            player
+        ))
+        .await
+    }
+}
+
+impl Tx {
+    pub async fn set_out_of_list(
+        &mut self,
+        contest: ContestId,
+        player: PlayerId,
+        is_out: bool,
+    ) -> Result<()> {
+        self.run(sql!(
+            "UPDATE placings SET out = ?3 WHERE player = ?2 AND +contest = ?1",
+            contest,
+            player,
+            is_out
+        ))
+        .await
+    }
+    /// Someone who was erased since `placings` were worked out is stored with no id.
+    pub async fn freeze_contest(&mut self, contest: &Contest, placings: &[Placing]) -> Result<()> {
+        let line = |Placing { rank, player, merit, is_out, .. }: &Placing| {
+            let (tally, score) = match *merit {
+                Merit::Wins(tally) => (tally, 0),
+                Merit::Points(score) | Merit::Guesses(score) => (Tally::default(), score),
+                Merit::Rating { .. } | Merit::Streak(_) => Default::default(),
+            };
+            serde_json::json!([
+                rank,
+                player.to_raw(),
+                tally.wins,
+                tally.attempts,
+                tally.boards,
+                score,
+                is_out
+            ])
+        };
+        let lines = serde_json::Value::from_iter(placings.iter().map(line)).to_string();
+        let insert = "INSERT INTO placings
+            SELECT ?1, key, value ->> 0, (SELECT player FROM members WHERE server = ?2 AND player = value ->> 1),
+                   value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6
+            FROM json_each(?3)";
+        let id = contest.id;
+        self.run(sql!("DELETE FROM placings WHERE contest = ?1", id)).await?;
+        self.run(sql!(insert, id, contest.place.realm, lines)).await?;
+        self.run(sql!("UPDATE contests SET frozen = 1 WHERE id = ?1", id)).await?;
+        self.run(sql!("DELETE FROM disqualified WHERE contest = ?1 AND player < 0", id)).await
+    }
+}

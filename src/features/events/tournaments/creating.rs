@@ -1,0 +1,139 @@
+//! `/tournament create`.
+
+use std::sync::Arc;
+
+use strum::VariantNames;
+
+use super::{
+    report::TournamentReport,
+    saving::{card, keep_time},
+    showing::TOURNAMENT_POST,
+    tournament::{Format, LOBBY_OPENS, MOST_SCHEDULED, Stage, Tournament, TournamentTerms},
+};
+use crate::{
+    community::{calendar::Repeat, log::LogKind},
+    engine::{
+        App, Context, Handled, Refusal,
+        catalog::{Access, Catalog, Kind, OptionSpec, Options, Parsed, Suggesting, Typing, option},
+        command::{Command, writing},
+        messages::{Intent, News},
+    },
+    features::events::contests::{NAME, PRIZE, ROLE},
+    rules::{
+        Preset,
+        ids::TournamentId,
+        limits::{Minutes, Rounds},
+    },
+    store::{Trouble, Tx},
+    when,
+    when::BadTime,
+};
+
+const CREATE: &[OptionSpec] = &[
+    option("name", "option-tournament-name", NAME).required(),
+    option("when", "option-when", Kind::Suggested(suggest_times)).required(),
+    option("every", "option-repeat", Kind::Choice(Repeat::VARIANTS)).labelled_as("repeat"),
+    option("format", "option-format", Kind::Choice(Format::VARIANTS)),
+    option("rounds", "option-tournament-rounds", Kind::Number(Rounds::RANGE)),
+    option("rules", "option-rules", Kind::Choice(Preset::VARIANTS)),
+    option("minutes", "option-round-minutes", Kind::Number(Minutes::RANGE)),
+    PRIZE,
+    option("ping", "option-tournament-ping", Kind::Role),
+    ROLE,
+];
+
+fn create(given: Options<'_>) -> Parsed<Command> {
+    let format = given.choice("format")?.unwrap_or_default();
+    let usual_rounds = if format == Format::League { Rounds::of::<3>() } else { Rounds::of::<1>() };
+    let mut terms = TournamentTerms {
+        name: given.required("name", Options::label)?,
+        prize: given.label("prize")?,
+        format,
+        rounds: given.number("rounds")?.unwrap_or(usual_rounds),
+        rules: Preset::default(),
+        minutes: Minutes::of::<1>(),
+        every: given.choice("every")?,
+        ping: given.role("ping")?,
+        role: given.role("role")?,
+    };
+    terms.minutes = given.number("minutes")?.unwrap_or(terms.boards_a_round().usual_race_length());
+    let (rules, silent) = (given.choice("rules")?, given.silent_role("ping"));
+    let when = given.required("when", Options::text)?.to_owned();
+    // A bad time is refused only in the handler, which knows the server's time zone.
+    Ok(writing(async move |ctx, tx| {
+        let terms = TournamentTerms { rules: rules.unwrap_or(ctx.settings.rules), ..terms };
+        let report = create_tournament(ctx, tx, terms, &when).await?;
+        Ok(report.reply().warning_of_silent(silent))
+    }))
+}
+
+/// Creates a tournament, and answers with its lobby.
+pub async fn create_tournament(
+    ctx: Context<'_>,
+    tx: &mut Tx,
+    mut terms: TournamentTerms,
+    typed: &str,
+) -> Handled<TournamentReport> {
+    ctx.require_organiser()?;
+    ctx.require_allowed_channel()?;
+    let (request, zone) = (ctx.request, &ctx.settings.zone);
+    request.reach.posting.map_err(Refusal::CannotPost)?;
+    let when::Reading { at: due_at, local, every } =
+        when::read(typed, ctx.now, zone).map_err(Refusal::BadTime)?;
+    if every.zip(terms.every).is_some_and(|(typed, chosen)| typed != chosen) {
+        return Err(Refusal::BadTime(BadTime::OtherRepeat).into());
+    }
+    terms.every = terms.every.or(every);
+    let live = tx.live_tournaments(request.place.realm).await?;
+    if live.len() >= MOST_SCHEDULED {
+        return Err(refusal!("refused-too-many-tournaments", limit = MOST_SCHEDULED).into());
+    }
+    let mut namesakes = tx.contests(request.place.realm).await?;
+    namesakes.retain(|it| terms.name.is(it.terms.name.as_str()));
+    if live.iter().any(|it| terms.name.is(it.terms.name.as_str()))
+        || namesakes.iter().any(|it| !it.frozen)
+    {
+        return Err(refusal!("refused-tournament-name-taken").into());
+    }
+    ctx.choose_role(tx, terms.role).await?;
+    tx.clear_trouble(request.place.realm, Trouble::Post(request.place.channel)).await?;
+    ctx.note_thread(tx).await?;
+
+    let last = namesakes.iter().map(|it| it.season.unwrap_or(1)).max();
+    let is_near = due_at <= ctx.now + LOBBY_OPENS;
+    let mut tournament = Tournament {
+        id: TournamentId(0),
+        place: request.place,
+        language: request.language,
+        can_show_pictures: request.reach.can_show_pictures,
+        organiser: Some(request.caller.id),
+        season: last.map(|last| last + 1).or(terms.every.and(Some(1))),
+        terms,
+        local,
+        due_at,
+        stage: if is_near { Stage::Lobby } else { Stage::Early },
+        played: 0,
+        game: None,
+        is_announced: true,
+        pings: is_near,
+        message: None,
+        told_at: None,
+    };
+    tournament.id = tx.create_tournament(&tournament).await?;
+    keep_time(tx, &tournament).await?;
+    ctx.log(tx, LogKind::Created.to_event(tournament.title())).await?;
+    let plan = ctx.plan(card(News::Milestone), Intent::Start);
+    plan.enqueue(tx, TOURNAMENT_POST.of(tournament.id), ctx.now).await?;
+    Ok(TournamentReport::of(tx, tournament).await?)
+}
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.command("tournament create", CREATE, create).limit_to(Access::Servers);
+}
+
+fn suggest_times(app: Arc<App>, typing: Typing) -> Suggesting {
+    Box::pin(async move {
+        let zone = app.read().await?.settings(typing.realm).await?.zone;
+        Ok(when::suggestions(&typing.so_far, app.now(), &zone, typing.language))
+    })
+}
