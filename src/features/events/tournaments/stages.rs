@@ -122,3 +122,118 @@ impl Tournament {
         (self.stage, self.due_at, self.pings, self.is_announced) = (stage, due_at, pings, true);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+    use super::*;
+    use crate::{
+        community::{Place, Realm, language::Language, text::ContestName},
+        features::events::tournaments::tournament::{Format, TournamentTerms},
+        rules::{
+            Preset,
+            ids::{ChannelId, TournamentId},
+            limits::{Minutes, Rounds},
+        },
+    };
+
+    const ROUND: SignedDuration = SignedDuration::from_mins(5);
+    const ROUNDS: usize = 3;
+
+    fn league(start: Timestamp) -> Tournament {
+        let terms = TournamentTerms {
+            name: ContestName::new("Cup").unwrap(),
+            prize: None,
+            format: Format::League,
+            rounds: Rounds::of::<3>(),
+            rules: Preset::default(),
+            minutes: Minutes::of::<5>(),
+            every: None,
+            ping: None,
+            role: None,
+        };
+        Tournament {
+            id: TournamentId(1),
+            place: Place { realm: Realm::Direct, channel: ChannelId(1) },
+            language: Language::En,
+            can_show_pictures: false,
+            organiser: None,
+            terms,
+            season: None,
+            local: Zone::default().at(start).datetime(),
+            due_at: start,
+            stage: Stage::Early,
+            played: 0,
+            game: None,
+            is_announced: true,
+            pings: false,
+            message: None,
+            told_at: None,
+        }
+    }
+
+    /// Does what the tournament's jobs do, and says whether they would announce something.
+    fn run_jobs(it: &mut Tournament, deadline: &mut Timestamp, now: Timestamp) -> bool {
+        if it.stage == Stage::Round {
+            if now < *deadline {
+                return it.follow_deadline(*deadline);
+            }
+            it.played += 1;
+            if it.played == ROUNDS {
+                it.end(now)
+            } else {
+                it.take_break(now)
+            }
+            return true;
+        }
+        match it.pass_time(now, FEWEST_ENTRANTS) {
+            Due::Nothing => return false,
+            Due::Announcement => {}
+            Due::Round => {
+                *deadline = now + ROUND;
+                it.begin_round(GameId(1), *deadline);
+            }
+            Due::CallingOff(why) => it.stage = why,
+        }
+        true
+    }
+
+    #[test]
+    fn across_any_restarts_and_outages_nothing_is_announced_unless_it_changed() {
+        let mut endings = vec![];
+        for seed in 0..500 {
+            let (mut rng, mut now) =
+                (StdRng::seed_from_u64(seed), Timestamp::from_second(1_800_000_000).unwrap());
+            let (mut it, mut deadline) = (league(now + SignedDuration::from_mins(90)), now);
+            let mut announced = vec![];
+            while it.stage.is_live() {
+                let is_outage = rng.random_bool(0.05);
+                let waits: &[i64] =
+                    if is_outage { &[10, 50, 200, 400, 4000, 90_000] } else { &[1, 15, 120] };
+                let wait = SignedDuration::from_secs(*waits.choose(&mut rng).unwrap());
+                now += wait;
+                if is_outage {
+                    deadline += wait;
+                }
+                // A restart runs the jobs again.
+                for _ in 0..rng.random_range(1..4) {
+                    let before = (it.stage, it.played, it.due_at);
+                    let is_announced = run_jobs(&mut it, &mut deadline, now);
+                    let after = (it.stage, it.played, it.due_at);
+                    assert_eq!(
+                        is_announced,
+                        after != before,
+                        "seed {seed}: {before:?} to {after:?}"
+                    );
+                    if is_announced {
+                        assert!(!announced.contains(&after), "seed {seed}: {after:?} again");
+                        announced.push(after);
+                    }
+                }
+            }
+            endings.push(it.stage);
+        }
+        assert!(endings.contains(&Stage::Over) && endings.contains(&Stage::Missed));
+    }
+}
