@@ -69,19 +69,21 @@ impl Catalog {
         press: fn(A) -> Command,
     ) {
         let pattern = id.pattern;
-        self.buttons.push(Route {
+        add_route(
+            &mut self.buttons,
             pattern,
-            submit: Box::new(move |text, _| Some(Ok(press(id.read(text)?)))),
-        });
+            Box::new(move |text, _| Some(Ok(press(id.read(text)?)))),
+        );
     }
 
     /// A list of people is a form too, with the one answer `person`.
     pub fn form<A: Argument>(&mut self, id: Id<A>, read: fn(A, Options<'_>) -> Parsed<Command>) {
         let pattern = id.pattern;
-        self.forms.push(Route {
+        add_route(
+            &mut self.forms,
             pattern,
-            submit: Box::new(move |text, given| Some(read(id.read(text)?, given))),
-        });
+            Box::new(move |text, given| Some(read(id.read(text)?, given))),
+        );
     }
 
     pub fn mode(&mut self, kind: ModeKind, handler: &'static dyn ModeHandler) {
@@ -137,6 +139,11 @@ impl Catalog {
     {
         self.features.iter().flat_map(|feature| part(feature.data())).copied().collect()
     }
+}
+
+fn add_route(routes: &mut Vec<Route>, pattern: &'static str, submit: Submit) {
+    assert!(routes.iter().all(|it| it.pattern != pattern), "{pattern} is listed twice");
+    routes.push(Route { pattern, submit });
 }
 
 fn follow(routes: &[Route], id: &str, answers: &[(&str, Value)]) -> Parsed<Command> {
