@@ -1,13 +1,14 @@
 //! What a server's managers can choose.
 
-use jiff::civil::Date;
+use std::collections::BTreeMap;
+
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{calendar::Zone, language::Language};
 use crate::rules::{
-    Alphabet, Preset,
+    Preset,
     ids::{ChannelId, RoleId},
-    limits::{Minutes, Pace},
+    limits::Pace,
 };
 
 /// One message can list no more channels than this.
@@ -55,15 +56,11 @@ pub struct Settings {
     pub zone: Zone,
     /// If set, each game keeps one message.
     pub tidy: bool,
-    /// If set, nobody may guess twice in a row while others are playing.
-    pub turns: bool,
-    /// If set, the daily's rules change with the day of the week.
-    pub variety: bool,
-    /// A game may hold a channel for at most this long, unless a moderator starts it.
-    pub max_minutes: Option<Minutes>,
     /// Members with this role may run contests and tournaments, as managers can.
     pub organisers: Option<RoleId>,
     pub channels: AllowedChannels,
+    /// Each feature's own settings, by name. One that is at its default is left out.
+    pub chosen: BTreeMap<String, String>,
 }
 
 /// Where games may start.
@@ -92,9 +89,7 @@ impl Default for Settings {
             language: None,
             zone: Zone::default(),
             tidy: true,
-            turns: false,
-            variety: false,
-            max_minutes: None,
+            chosen: BTreeMap::new(),
             organisers: None,
             channels: AllowedChannels::All,
         }
@@ -111,20 +106,9 @@ impl Settings {
             .collect()
     }
 
-    fn options(&self) -> [(&'static str, String); 11] {
-        let Self {
-            rules,
-            wording,
-            pace,
-            language,
-            zone,
-            tidy,
-            turns,
-            variety,
-            max_minutes,
-            organisers,
-            channels,
-        } = self;
+    fn options(&self) -> [(&'static str, String); 8] {
+        let Self { rules, wording, pace, language, zone, tidy, organisers, channels, chosen: _ } =
+            self;
         [
             ("rules", <&str>::from(rules).into()),
             ("wording", <&str>::from(wording).into()),
@@ -132,9 +116,6 @@ impl Settings {
             ("language", language.map_or("auto", Into::into).into()),
             ("timezone", zone.name()),
             ("tidy", tidy.to_string()),
-            ("turns", turns.to_string()),
-            ("variety", variety.to_string()),
-            ("max-minutes", max_minutes.map_or(*Minutes::RANGE.end(), Minutes::get).to_string()),
             ("organisers", organisers.map_or("-".into(), |role| role.to_string())),
             (
                 "channels",
@@ -145,41 +126,10 @@ impl Settings {
             ),
         ]
     }
-    pub fn daily_rules(&self, day: Date) -> Preset {
-        use jiff::civil::Weekday::*;
-        let alphabet = self.rules.shape().alphabet;
-        match day.weekday() {
-            _ if !self.variety => self.rules,
-            Tuesday | Saturday if self.rules.shape().is_of_words() => self.rules,
-            Tuesday | Saturday => self.language.unwrap_or_default().word_game(),
-            Wednesday | Sunday => Preset::Colours,
-            Monday | Thursday | Friday if alphabet == Alphabet::Digits => self.rules,
-            Monday | Thursday | Friday => Preset::Cowbull,
-        }
-    }
 
     /// A thread is allowed wherever its parent is.
     pub fn allows(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
         let is_here = |&allowed: &ChannelId| allowed == channel || Some(allowed) == parent;
         self.channels == AllowedChannels::All || self.channels.listed().iter().any(is_here)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn variety_keeps_the_servers_own_words_and_digits() {
-        use Preset::*;
-        for (rules, language, monday, tuesday) in [
-            (Cowbull, None, Cowbull, Words),
-            (Baseball, Some(Language::Es), Baseball, WordsEs),
-            (WordsDe, Some(Language::Es), Cowbull, WordsDe),
-        ] {
-            let settings = Settings { rules, language, variety: true, ..Settings::default() };
-            let played = [2, 3].map(|day| settings.daily_rules(jiff::civil::date(2026, 3, day)));
-            assert_eq!(played, [monday, tuesday]);
-        }
     }
 }

@@ -24,9 +24,10 @@ const FEATURES: &[&dyn Feature] = &[
     &events::Events,
     &daily::Daily,
     &standings::Standings,
-    &admin::Admin,
     &privacy::Privacy,
     &menu::Menu,
+    // It comes last, since its command takes the settings of all the others.
+    &admin::Admin,
 ];
 
 pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::of(FEATURES));

@@ -42,6 +42,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("application", include_str!("../../migrations/0031_application.sql")),
     ("erasures", include_str!("../../migrations/0032_erasures.sql")),
     ("leftovers", include_str!("../../migrations/0033_leftovers.sql")),
+    ("features settings", include_str!("../../migrations/0034_features_settings.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -33,6 +33,7 @@ pub enum Access {
     Managers,
 }
 
+#[derive(Clone)]
 pub struct OptionSpec {
     pub name: &'static str,
     /// The option's description is the message with this key.
@@ -43,6 +44,7 @@ pub struct OptionSpec {
     pub required: bool,
 }
 
+#[derive(Clone)]
 pub enum Kind {
     Text {
         max_chars: u16,

@@ -4,6 +4,7 @@ mod arguments;
 mod buttons;
 mod commands;
 mod options;
+mod settings;
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -14,6 +15,7 @@ pub use commands::{
 };
 use futures_util::future::BoxFuture;
 pub use options::{Mention, Options, Parsed, Value};
+pub use settings::{AnySetting, Setting};
 
 use super::{
     App,
@@ -46,6 +48,7 @@ pub struct Catalog {
     pub user_commands: Vec<UserCommand>,
     buttons: Vec<Route>,
     forms: Vec<Route>,
+    pub settings: Vec<&'static dyn AnySetting>,
     pub modes: HashMap<ModeKind, &'static dyn ModeHandler>,
     pub jobs: HashMap<JobKind, Serve<()>>,
     pub topics: HashMap<TopicKind, Serve<Option<OutboxTask>>>,
@@ -84,6 +87,10 @@ impl Catalog {
             pattern,
             Box::new(move |text, given| Some(read(id.read(text)?, given))),
         );
+    }
+
+    pub fn setting(&mut self, setting: &'static dyn AnySetting) {
+        self.settings.push(setting);
     }
 
     pub fn mode(&mut self, kind: ModeKind, handler: &'static dyn ModeHandler) {

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use strum::VariantNames;
 
+use super::commands::{Kind, OptionSpec};
 use crate::{
     community::{Member, text::Label},
     engine::{reach::PickedChannel, refusal::Refusal},
@@ -112,6 +113,26 @@ impl<'a> Options<'a> {
         let number =
             self.get(name, |it| if let Value::Number(n) = it { Some(*n) } else { None })?;
         Ok(number.map(T::try_from).transpose()?)
+    }
+
+    /// Gives a flag, a number or a choice as text, once it is found to be one that is offered.
+    pub fn written(
+        self,
+        &OptionSpec { name: option, ref kind, .. }: &OptionSpec,
+    ) -> Parsed<Option<String>> {
+        let Some((_, value)) = self.0.iter().find(|it| it.0 == option) else { return Ok(None) };
+        match (kind, value) {
+            (Kind::Flag, Value::Flag(flag)) => Ok(Some(flag.to_string())),
+            (Kind::Number(range), &Value::Number(number)) => match u16::try_from(number) {
+                Ok(number) if range.contains(&number) => Ok(Some(number.to_string())),
+                _ => Err(OutOfRange { option, range: range.clone() }.into()),
+            },
+            (Kind::Choice(choices), Value::Text(text)) if choices.contains(&text.as_str()) => {
+                Ok(Some(text.clone()))
+            }
+            (Kind::Choice(choices), Value::Text(_)) => Err(Refusal::BadChoice { option, choices }),
+            _ => Err(Refusal::BadOption(option)),
+        }
     }
 
     pub fn choice<T: FromStr + VariantNames>(self, option: OptionName) -> Parsed<Option<T>> {

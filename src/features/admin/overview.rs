@@ -8,6 +8,7 @@ use crate::{
         screens::{MAX_BODY, Screen, Words, markdown},
     },
     features::{
+        CATALOG,
         daily::{Morning, daily_overview},
         events::{Event, event_line},
     },
@@ -75,20 +76,14 @@ fn order(words: Words, Overview { settings, blocked, .. }: &Overview) -> String 
     let listed =
         markdown::join(listed.chain((blocked.len() > MOST_LISTED).then(|| "…".into())), " ");
     let lines = [
-        Some(if settings.turns {
-            say!(words, "settings-turns-on")
-        } else {
-            say!(words, "settings-turns-off")
-        }),
-        settings.variety.then(|| say!(words, "settings-variety")),
-        settings.max_minutes.map(|most| say!(words, "settings-max-minutes", minutes = most.get())),
         settings
             .organisers
             .map(|role| say!(words, "settings-organisers", role = markdown::role(role))),
         (!blocked.is_empty())
             .then(|| say!(words, "settings-blocked", count = blocked.len(), names = listed)),
     ];
-    markdown::lines(lines.into_iter().flatten())
+    let of_features = CATALOG.settings.iter().map(|it| it.line(words, settings));
+    markdown::lines(of_features.chain(lines).flatten())
 }
 
 /// The settings, with all else that a manager should know of.

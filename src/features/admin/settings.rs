@@ -16,16 +16,17 @@ use crate::{
     engine::{
         App, Context, Handled, Refusal,
         catalog::{
-            Access, ButtonSpec, Catalog, Kind, OptionSpec, Options, Parsed, Suggesting, Typing,
-            button, option,
+            Access, AnySetting, ButtonSpec, Catalog, Kind, OptionSpec, Options, Parsed, Suggesting,
+            Typing, button, option,
         },
         command::{Command, writing},
         retry_troubles,
     },
+    features::CATALOG,
     rules::{
         Preset,
         ids::{ChannelId, RoleId},
-        limits::{Minutes, Pace},
+        limits::Pace,
     },
     store::Tx,
 };
@@ -39,14 +40,10 @@ async fn change_settings(
     settings.rules = change.rules.unwrap_or(settings.rules);
     settings.wording = change.wording.unwrap_or(settings.wording);
     settings.tidy = change.tidy.unwrap_or(settings.tidy);
-    settings.turns = change.turns.unwrap_or(settings.turns);
-    settings.variety = change.variety.unwrap_or(settings.variety);
     settings.organisers = change.organisers.unwrap_or(settings.organisers);
-    // The highest value counts as no limit, since no game is longer than that anyway.
-    settings.max_minutes = change
-        .max_minutes
-        .or(settings.max_minutes)
-        .filter(|most| most.get() < *Minutes::RANGE.end());
+    for (setting, text) in &change.chosen {
+        setting.set(&mut settings, text);
+    }
     settings.pace = change.pace.unwrap_or(settings.pace);
     settings.language = change.language.unwrap_or(settings.language);
     settings.zone = change.zone.clone().unwrap_or(settings.zone);
@@ -61,7 +58,13 @@ async fn change_settings(
     }
     if settings != *ctx.settings {
         tx.save_settings(ctx.realm(), &settings).await?;
-        let detail = settings.changes_from(ctx.settings).join(", ");
+        let mut changes = settings.changes_from(ctx.settings);
+        for setting in
+            CATALOG.settings.iter().filter(|it| it.text(&settings) != it.text(ctx.settings))
+        {
+            changes.push(format!("{}:{}", setting.option().name, setting.text(&settings)));
+        }
+        let detail = changes.join(", ");
         ctx.log(tx, LogEntry { detail, ..LogKind::Settings.into() }).await?;
     }
     Ok(settings)
@@ -94,7 +97,7 @@ fn changed_channels(before: &AllowedChannels, change: &SettingsChange) -> Handle
     })
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct SettingsChange {
     pub rules: Option<Preset>,
     pub wording: Option<Wording>,
@@ -103,11 +106,9 @@ pub struct SettingsChange {
     pub language: Option<Option<Language>>,
     pub zone: Option<Zone>,
     pub tidy: Option<bool>,
-    pub turns: Option<bool>,
-    pub variety: Option<bool>,
-    pub max_minutes: Option<Minutes>,
     /// `Some(None)` leaves events to managers alone.
     pub organisers: Option<Option<RoleId>>,
+    pub chosen: Vec<(&'static dyn AnySetting, String)>,
     pub clear_channels: bool,
     pub allow_channel: Option<ChannelId>,
     pub remove_channel: Option<ChannelId>,
@@ -124,9 +125,6 @@ const SETTINGS: &[OptionSpec] = &[
     option("remove-channel", "option-remove-channel", Kind::Channel),
     // A channel that has been deleted can no longer be picked for removal.
     option("all-channels", "option-all-channels", Kind::Flag),
-    option("turns", "option-turns", Kind::Flag),
-    option("variety", "option-variety", Kind::Flag),
-    option("max-minutes", "option-max-minutes", Kind::Number(Minutes::RANGE)),
     option("organisers", "option-organisers", Kind::Role),
 ];
 
@@ -134,16 +132,18 @@ fn settings(given: Options<'_>) -> Parsed<Command> {
     let unknown = |_| Refusal::BadChoice { option: "language", choices: Language::CHOICES };
     let language = |name: &str| (name != "auto").then(|| name.parse().map_err(unknown)).transpose();
     let zone = |name: &str| name.parse().map_err(|_| refusal!("refused-unknown-zone"));
+    let mut chosen = vec![];
+    for &setting in &CATALOG.settings {
+        chosen.extend(given.written(setting.option())?.map(|text| (setting, text)));
+    }
     let change = SettingsChange {
+        chosen,
         rules: given.choice("rules")?,
         wording: given.choice("wording")?,
         pace: given.number("pace")?,
         language: given.text("language")?.map(language).transpose()?,
         zone: given.text("timezone")?.map(zone).transpose()?,
         tidy: given.flag("tidy")?,
-        turns: given.flag("turns")?,
-        variety: given.flag("variety")?,
-        max_minutes: given.number("max-minutes")?,
         organisers: given.role_or_everyone("organisers")?,
         clear_channels: given.flag("all-channels")?.unwrap_or_default(),
         allow_channel: given.channel("allow-channel")?.map(|it| it.id),
@@ -160,7 +160,9 @@ fn settings(given: Options<'_>) -> Parsed<Command> {
 pub const RETRY: ButtonSpec<()> = button("go:retry", "button-retry");
 
 pub fn register(catalog: &mut Catalog) {
-    catalog.command("cowbull-admin settings", SETTINGS, settings).limit_to(Access::Managers);
+    let of_features = catalog.settings.iter().map(|it| it.option());
+    let options = Vec::from_iter(SETTINGS.iter().chain(of_features).cloned()).leak();
+    catalog.command("cowbull-admin settings", options, settings).limit_to(Access::Managers);
     catalog.button(RETRY, |()| {
         writing(async |ctx, tx| {
             ctx.require_manager()?;

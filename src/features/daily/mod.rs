@@ -12,6 +12,7 @@ mod replays;
 mod results;
 mod store;
 mod streak;
+mod variety;
 
 use async_trait::async_trait;
 use jiff::Timestamp;
@@ -45,6 +46,7 @@ impl Feature for Daily {
         reminders::register(catalog);
         morning::register(catalog);
         morning_plan::register(catalog);
+        catalog.setting(&variety::VARIETY);
     }
 
     fn data(&self) -> Data {

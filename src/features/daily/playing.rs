@@ -3,6 +3,7 @@
 use super::{
     replays::{daily_of_day, missed_days},
     store::DailyKey,
+    variety::daily_rules,
 };
 use crate::{
     engine::{
@@ -105,7 +106,7 @@ pub async fn secret_of_day(
     typed: Option<&str>,
 ) -> Handled<(Preset, Code)> {
     let (preset, secret) = tx.daily_secret(of.realm, of.day).await?.unwrap_or_else(|| {
-        let preset = ctx.settings.daily_rules(of.day);
+        let preset = daily_rules(ctx.settings, of.day);
         (preset, ctx.referee.secrets().draw(preset.shape()))
     });
     typed

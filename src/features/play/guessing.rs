@@ -11,7 +11,7 @@ use super::{
 use crate::{
     engine::{
         Context, Face, GameReport, Handled, HandlerError, Pacing, Refusal, Reply,
-        catalog::{Catalog, Id, Kind, OptionSpec, Options, Parsed, id, option},
+        catalog::{Catalog, Id, Kind, OptionSpec, Options, Parsed, Setting, id, option},
         command::playing,
         messages::Intent,
         screens::{
@@ -30,7 +30,17 @@ pub const NUMBER: OptionSpec =
 
 const GUESS_FORM: Id<GameId> = id("guess:{}");
 
+/// If set, nobody may guess twice in a row while others are playing.
+static TURNS: Setting<bool> = Setting {
+    option: option("turns", "option-turns", Kind::Flag),
+    default: false,
+    say: |words, is_on| {
+        Some(say!(words, if is_on { "settings-turns-on" } else { "settings-turns-off" }))
+    },
+};
+
 pub fn register(catalog: &mut Catalog) {
+    catalog.setting(&TURNS);
     catalog.command("guess", const { &[NUMBER.required()] }, |given| {
         let typed = given.required("number", Options::text)?.to_owned();
         Ok(playing(async move |ctx, tx| guess(ctx, tx, &typed).await))
@@ -120,7 +130,7 @@ async fn try_guess(
     for feature in ctx.referee.catalog.features.iter().filter(|_| ctx.has_restrictions) {
         feature.check_guess(ctx, tx, stored).await?;
     }
-    if ctx.settings.turns && ctx.pacing == Pacing::Enforced {
+    if TURNS.get(ctx.settings) && ctx.pacing == Pacing::Enforced {
         or_explain(ctx, tx, stored, stored.game.keeps_turns(player, ctx.now)).await?;
     }
     require_first_go(ctx, tx, stored).await?;

@@ -53,6 +53,7 @@ impl Feature for Playing {
     fn register(&self, catalog: &mut Catalog) {
         modes::register(catalog);
         guessing::register(catalog);
+        catalog.setting(&starting::MAX_MINUTES);
         keypad::register(catalog);
         notes::register(catalog);
         offers::register(catalog);

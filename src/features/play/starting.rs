@@ -9,7 +9,7 @@ use crate::{
     community::{Member, Realm},
     engine::{
         Context, Handled, Refusal, Reply,
-        catalog::Button,
+        catalog::{Button, Kind, Setting, option},
         messages::{Intent, Placement, Shift},
         open_game,
         screens::{PLAY_ALONE, Screen, Voices, markdown::paragraphs},
@@ -18,6 +18,7 @@ use crate::{
     rules::{
         game::{Effect, Foul, Game, Home, Mode, Setup},
         ids::PlayerId,
+        limits::Minutes,
         variant::{Clash, Keeper},
     },
     store::{Reader, StoredGame, Tx},
@@ -44,7 +45,7 @@ pub fn game_setup(ctx: Context<'_>, mode: Mode, options: GameOptions) -> Result<
     }
     let setup = Setup::new(mode, rules, options.minutes, ctx.realm().venue());
     let is_limited = mode.facts().holds_channel() && !ctx.request.authority.moderates;
-    match ctx.settings.max_minutes.filter(|&most| is_limited && setup.minutes > most) {
+    match Some(MAX_MINUTES.get(ctx.settings)).filter(|&most| is_limited && setup.minutes > most) {
         Some(most) if setup.is_timed => Err(refusal!("refused-too-long", most = most.get())),
         Some(minutes) => Ok(Setup { minutes, ..setup }),
         None => Ok(setup),
@@ -111,3 +112,14 @@ pub async fn store_game(
 fn warn_of_no_posts(to: Voices<'_>, screen: Screen) -> Screen {
     Screen { body: paragraphs([screen.body.clone(), say!(to.room, "board-cannot-post")]), ..screen }
 }
+
+const LONGEST: Minutes = Minutes::of::<{ *Minutes::RANGE.end() }>();
+
+/// A game may hold a channel for at most this long, unless a moderator starts it.
+pub static MAX_MINUTES: Setting<Minutes> = Setting {
+    option: option("max-minutes", "option-max-minutes", Kind::Number(Minutes::RANGE)),
+    default: LONGEST,
+    say: |words, most| {
+        (most < LONGEST).then(|| say!(words, "settings-max-minutes", minutes = most.get()))
+    },
+};

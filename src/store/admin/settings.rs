@@ -15,8 +15,7 @@ use crate::{
 /// Selects the settings of server `?1` as one JSON value, so that a wider query can include them.
 macro_rules! select_settings {
     () => {
-        "SELECT json_array(rules, wording, pace, language, timezone, tidy, turns, variety, max_minutes,
-            organisers, iif(limits_channels, channels, NULL)) FROM settings WHERE server = ?1"
+        "SELECT json_array(rules, wording, pace, language, timezone, tidy, chosen, organisers, iif(limits_channels, channels, NULL)) FROM settings WHERE server = ?1"
     };
 }
 pub(in crate::store) use select_settings;
@@ -24,30 +23,17 @@ pub(in crate::store) use select_settings;
 /// A server that has changed nothing has no row.
 pub fn decode(selected: Option<String>) -> Result<Settings> {
     let Some(json) = selected else { return Ok(Settings::default()) };
-    let (
-        rules,
-        wording,
-        pace,
-        language,
-        zone,
-        tidy,
-        turns,
-        variety,
-        max_minutes,
-        organisers,
-        channels,
-    ) = column::parse(&json)?;
-    let is_on = |flag: u8| flag != 0;
+    let (rules, wording, pace, language, zone, tidy, chosen, organisers, channels) =
+        column::parse(&json)?;
+
     Ok(Settings {
         rules: Column::from_raw(rules)?,
         wording: Column::from_raw(wording)?,
         pace: Column::from_raw(pace)?,
         language: Column::from_raw(language)?,
         zone: Column::from_raw(zone)?,
-        tidy: is_on(tidy),
-        turns: is_on(turns),
-        variety: is_on(variety),
-        max_minutes: Column::from_raw(max_minutes)?,
+        tidy: u8::from_raw(tidy)? != 0,
+        chosen: column::parse(&String::from_raw(chosen)?)?,
         organisers: Column::from_raw(organisers)?,
         channels: Option::from_raw(channels)?.map_or(AllowedChannels::All, AllowedChannels::Only),
     })
@@ -70,9 +56,8 @@ impl Tx {
 
     pub async fn save_settings(&mut self, realm: Realm, settings: &Settings) -> Result<()> {
         self.run(sql!(
-            "REPLACE INTO settings (server, rules, wording, pace, channels, language, timezone, tidy,
-                                    turns, variety, max_minutes, organisers, limits_channels)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO settings (server, rules, wording, pace, channels, language, timezone, tidy, chosen, organisers, limits_channels)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             realm,
             settings.rules,
             settings.wording,
@@ -80,7 +65,7 @@ impl Tx {
             settings.channels.listed().to_vec(),
             settings.language,
             settings.zone,
-            settings.tidy, settings.turns, settings.variety, settings.max_minutes, settings.organisers,
+            settings.tidy, serde_json::json!(settings.chosen).to_string(), settings.organisers,
             settings.channels != AllowedChannels::All,
         ))
         .await
