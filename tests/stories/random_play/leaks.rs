@@ -123,12 +123,13 @@ fn text_of(seen: &Seen, game: GameId) -> (String, Visibility) {
     // Hard mode's refusal, and the notice of an unused guess, repeat what the caller has typed.
     let shown = match seen.answer.reply.refusal() {
         Some(Refusal::Foul(Foul::BreaksClue(it))) => shown.replace(&it.code.to_string(), ""),
+        _ if seen.answer.board().is_some_and(|it| it.sight.setup.rules.keeper == Keeper::Even) => {
+            markdown::lines(shown.lines().filter(|line| !line.starts_with("⚠️")).map(String::from))
+        }
         _ => shown,
     };
     // A rating is not a code, and nor is the lesson's example or its count.
     let figures = [": rating", "rating of", "rating: ", "`123`", "still possible", "⭐"];
-    let lines = shown.lines().filter(|line| {
-        !line.contains("I did not use") && !figures.iter().any(|it| line.contains(it))
-    });
+    let lines = shown.lines().filter(|line| !figures.iter().any(|it| line.contains(it)));
     (Vec::from_iter(lines).join("\n"), visibility)
 }
