@@ -16,6 +16,8 @@ macro_rules! bounded {
     ($($(#[$doc:meta])* $name:ident: $option:literal in $range:expr;)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[serde(try_from = "i64")]
         pub struct $name(u16);
 
         impl $name {
@@ -23,7 +25,7 @@ macro_rules! bounded {
 
             /// Makes a constant. A number out of range fails the build.
             #[allow(dead_code, reason = "not every kind of number has a constant")]
-pub const fn of<const N: u16>() -> Self {
+            pub const fn of<const N: u16>() -> Self {
                 const { assert!(*Self::RANGE.start() <= N && N <= *Self::RANGE.end()) };
                 Self(N)
             }

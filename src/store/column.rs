@@ -19,7 +19,7 @@ use crate::{
     },
     rules::{
         Preset,
-        game::{Difficulty, Level, Luck, ModeKind, Outcome},
+        game::{Level, Luck, ModeKind, Outcome},
         ids::{
             ApplicationId, ChannelId, ContestId, GameId, HolderId, InteractionId, MessageId,
             PlayerId, ReminderId, RoleId, ServerId, TournamentId,
@@ -68,7 +68,7 @@ $from.ok_or($crate::store::StoreError::Invalid(stringify!($name)))
 }
 
 stored_as_number!(Rounds, Minutes, Pace);
-stored_by_name!(Preset, ModeKind, Outcome, Wording, Level, Difficulty, Language, Period, LogKind);
+stored_by_name!(Preset, ModeKind, Outcome, Wording, Level, Language, Period, LogKind);
 stored_by_name!(Repeat);
 
 columns! {

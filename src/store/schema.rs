@@ -43,6 +43,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("erasures", include_str!("../../migrations/0032_erasures.sql")),
     ("leftovers", include_str!("../../migrations/0033_leftovers.sql")),
     ("features settings", include_str!("../../migrations/0034_features_settings.sql")),
+    ("mode terms", include_str!("../../migrations/0035_mode_terms.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -94,7 +94,10 @@ async fn what_is_new_in_0_3_0_opens_whole_and_plays_on() {
     let solved = table.guess(ben(232), "4580").await;
     table.press(ben(232), &solved, "Compare").await.says("4851 1/2");
     table.guess(ben(233), "4580").await.says("Past daily").says("Solved** in 2");
-    table.say(MOD, "/cowbull-admin settings").await.says("Variety");
+    table.say(MOD, "/cowbull-admin settings").await.says("Variety").says("120 min");
+    let terms =
+        "SELECT DISTINCT mode || ' ' || terms FROM games WHERE terms IS NOT NULL ORDER BY 1";
+    insta::assert_snapshot!(table.sql(terms).await.join("\n"));
     let log = table.press(MOD, &table.say(MOD, "/cowbull events").await, "Log").await;
     table.press(MOD, &log, "Next").await.says("Mod skipped").says("Mod reinstated Ana");
 }
@@ -157,7 +160,7 @@ async fn every_schedule_of_0_2_0_is_kept() {
     latest_in(42).says("Ana wins");
     latest_in(43).says("Round 2 of 2");
     table.say(CYD, "/cowbull start").await;
-    table.guess(CYD, "1234").await.refuses_with("refused-disqualified").says("**Season #2**");
+    table.guess(CYD, "1234").await.refuses_with("refused-disqualified").says(r"**Season \#2**");
 
     table.wait(minutes(12 * 60)).await;
     latest_in(9).says("is ready");

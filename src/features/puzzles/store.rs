@@ -80,3 +80,5 @@ impl Tx {
         .await
     }
 }
+
+stored_by_name!(Difficulty);

@@ -18,7 +18,9 @@ impl SeatNo {
 
 /// Those who guess on the same boards, and win or lose together. Unless a mode has teams, each seat
 /// is a side of its own, with the seat's number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct Side(pub usize);
 
 impl Side {

@@ -1,6 +1,7 @@
 //! Turning rows into a game. Any fault in the rows is a [`StoreError::Invalid`].
 
 use jiff::Timestamp;
+use serde_json::{Value, json};
 use sqlx::sqlite::SqliteRow;
 
 use super::{Origin, StoredGame};
@@ -8,14 +9,11 @@ use crate::{
     community::{Place, Realm, text::Name},
     rules::{
         Shape,
-        game::{
-            Board, Game, Mode, Occupant, Outage, Phase, PuzzleTerms, Seat, SeatNo, Setup, Side,
-            Status,
-        },
+        game::{Board, Game, Occupant, Outage, Phase, Seat, SeatNo, Setup, Side, Status},
         ids::PlayerId,
     },
     store::{
-        Result, StoreError,
+        Result, StoreError, column,
         column::{Column, Columns, FromRow},
     },
 };
@@ -43,16 +41,10 @@ impl FromRow for StoredGame {
 }
 
 fn setup(row: &SqliteRow, realm: Realm) -> Result<Setup> {
-    let puzzle = Option::zip(row.take("difficulty")?, row.take("clues")?)
-        .map(|(difficulty, clues)| PuzzleTerms { difficulty, clues });
-    let mode = Mode::from_parts(
-        row.take("mode")?,
-        row.take("rounds")?,
-        row.take("day")?,
-        puzzle,
-        Side(row.take("first_side")?),
-    );
-    let mode = mode.ok_or(StoreError::Invalid("mode"))?;
+    let terms: Option<String> = row.take("terms")?;
+    let terms: Value = column::parse(terms.as_deref().unwrap_or("null"))?;
+    let mode = json!({ "mode": row.take::<String>("mode")?, "terms": terms });
+    let mode = serde_json::from_value(mode).or(Err(StoreError::Invalid("mode")))?;
     let setup = Setup::new(mode, row.take("rules")?, row.take("minutes")?, realm.venue());
     Ok(Setup { is_timed: row.take("timed")?, ..setup })
 }

@@ -20,16 +20,29 @@ impl Tx {
         names: Vec<Option<Name>>,
     ) -> Result<StoredGame> {
         let (Setup { mode, rules, minutes, is_timed, .. }, status) = (game.setup(), game.status());
-        let (facts, puzzle) = (mode.facts(), mode.puzzle());
+        let (facts, terms) =
+            (mode.facts(), serde_json::json!(mode).get("terms").map(ToString::to_string));
         let insert = sql!(
-            "INSERT INTO games (server, channel, language, bot_is_there, mode, rounds, day, difficulty, clues,
-                                holds_channel, is_personal, has_turns, pauses,
-                                rules, minutes, timed, luck, first_side, state, started_at, deadline, hinted)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
-            place.realm, place.channel, origin.language, origin.bot_is_there,
-            mode.kind(), mode.rounds(), mode.day(), puzzle.map(|it| it.difficulty), puzzle.map(|it| it.clues),
-            facts.holds_channel(), facts.home == Home::Player, facts.has_turns, facts.pauses,
-            rules, minutes, is_timed, game.luck(), mode.first_side().0, state(status.phase), status.started_at, status.deadline,
+            "INSERT INTO games (server, channel, language, bot_is_there, mode, terms,
+                                holds_channel, is_personal, pauses,
+                                rules, minutes, timed, luck, state, started_at, deadline, hinted)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
+            place.realm,
+            place.channel,
+            origin.language,
+            origin.bot_is_there,
+            mode.kind(),
+            terms,
+            facts.holds_channel(),
+            facts.home == Home::Player,
+            facts.pauses,
+            rules,
+            minutes,
+            is_timed,
+            game.luck(),
+            state(status.phase),
+            status.started_at,
+            status.deadline,
         );
         let id = self.one(insert).await?;
         let stored = StoredGame { id, place, origin, game, names, message: None };

@@ -94,7 +94,7 @@ impl Tx {
 
     async fn keep_secret(&mut self, game: GameId) -> Result<()> {
         let keep = "INSERT INTO daily_secrets (day, server, preset, secret)
-                    SELECT day, server, rules, secret FROM games JOIN boards ON game = id WHERE id = ?1
+                    SELECT terms ->> 'day', server, rules, secret FROM games JOIN boards ON game = id WHERE id = ?1
                     ON CONFLICT DO NOTHING";
         self.run(sql!(keep, game)).await
     }

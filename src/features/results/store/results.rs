@@ -27,7 +27,7 @@ impl Tx {
         let insert = sql!(
             "INSERT INTO results (game, player, server, channel, mode, ended_at, boards,
                                   outcome, ranked, attempts, solves, guessers, rules, failures, era)
-             SELECT id, ?2, server, channel, mode, ended_at, rounds, ?3, ?4, ?5, ?6, ?7, ?8, ?9,
+             SELECT id, ?2, server, channel, mode, ended_at, ?10, ?3, ?4, ?5, ?6, ?7, ?8, ?9,
                     (SELECT coalesce(max(era), 0) FROM resets)
              FROM games WHERE id = ?1",
             stored.id,
@@ -39,6 +39,7 @@ impl Tx {
             stored.game.people_who_guessed(),
             stored.game.setup().rules.without_luck(),
             result.failures,
+            stored.game.setup().mode.rounds(),
         );
         self.run(insert).await?;
         if standing == Standing::Unranked || result.outcome != Outcome::Won {

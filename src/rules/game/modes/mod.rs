@@ -21,6 +21,7 @@ pub use entrants::{Entrant, Progress};
 use jiff::{Timestamp, civil::Date};
 pub use puzzle::{Difficulty, PuzzleTerms};
 pub use round::Admit;
+use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 pub use teams::TeamsMove;
 
@@ -33,7 +34,9 @@ use crate::rules::{
     limits::{Minutes, Rounds},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
+/// A mode's fields are stored under their names, so renaming one takes a migration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants, Serialize, Deserialize)]
+#[serde(tag = "mode", content = "terms", rename_all = "kebab-case")]
 #[strum_discriminants(name(ModeKind), derive(Hash, EnumString, IntoStaticStr, strum::VariantNames))]
 #[strum_discriminants(strum(serialize_all = "kebab-case"))]
 pub enum Mode {
@@ -191,31 +194,6 @@ impl Mode {
 
     pub fn kind(self) -> ModeKind {
         self.into()
-    }
-
-    /// Builds a mode from its parts. It is the inverse of [`kind`](Self::kind), and of the methods
-    /// that give each part.
-    pub fn from_parts(
-        kind: ModeKind,
-        rounds: Rounds,
-        day: Option<Date>,
-        puzzle: Option<PuzzleTerms>,
-        first: Side,
-    ) -> Option<Self> {
-        Some(match kind {
-            ModeKind::Together => Self::Together,
-            ModeKind::Hosted => Self::Hosted,
-            ModeKind::Race => Self::Race { rounds },
-            ModeKind::Round => Self::Round { boards: rounds },
-            ModeKind::Duel => Self::Duel,
-            ModeKind::Teams => Self::Teams { first },
-            ModeKind::Challenge => Self::Challenge,
-            ModeKind::Replay => Self::Replay { day: day? },
-            ModeKind::Solo => Self::Solo,
-            ModeKind::Lesson => Self::Lesson,
-            ModeKind::Puzzle => Self::Puzzle(puzzle?),
-            ModeKind::Daily => Self::Daily { day: day? },
-        })
     }
 
     /// Tells how many boards one player can have.

@@ -1,6 +1,7 @@
 //! A puzzle: a private board that begins with clues which leave one code. Its guesses are answers.
 
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Home, Mode, ModeFacts, Pay, Visibility, one_board::OneBoard};
@@ -28,7 +29,10 @@ const KEPT_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
     IntoStaticStr,
     VariantArray,
     VariantNames,
+    Serialize,
+    Deserialize,
 )]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Difficulty {
     /// Each step uses one clue at a time.
@@ -41,7 +45,7 @@ pub enum Difficulty {
     Expert,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleTerms {
     pub difficulty: Difficulty,
     /// This many of the board's rows were given as clues.
