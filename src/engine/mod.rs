@@ -1,7 +1,5 @@
 //! The middle of the program: a [`Request`] goes in and an [`Answer`] comes out, whichever front
-//! end carries them. It holds no wording and knows nothing of Discord.
-//!
-//! Each subject has a module with its own commands, handlers and replies.
+//! end carries them. It imports no feature, and knows nothing of Discord.
 
 #[macro_use]
 pub mod screens;
@@ -29,18 +27,10 @@ mod roster;
 mod routing;
 mod slow_work;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
 pub use absence::retry_troubles;
-use catalog::Catalog;
-pub use command::Command;
 pub use context::{Context, Handled};
-use erasure::ERASE_GAMES;
 pub use feature::{Data, Feature};
 pub use games::{Costly, GameReport, ModeHandler, Viewing, open_game, shift_of};
-use jiff::{SignedDuration, Timestamp};
-use messages::OutboxTask;
-use rand::{SeedableRng, rngs::StdRng};
 pub use reach::{CannotPost, PickedChannel, Reach};
 pub use read_context::ReadContext;
 pub use referee::{Clock, Referee};
@@ -49,6 +39,14 @@ pub use reply::{About, Answer, Face, Poster, Reply};
 pub use request::{Caller, Request, Source};
 pub use roster::{Roster, ServerName};
 pub use slow_work::Ticket;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use catalog::Catalog;
+use erasure::ERASE_GAMES;
+use jiff::{SignedDuration, Timestamp};
+use messages::OutboxTask;
+use rand::{SeedableRng, rngs::StdRng};
 use timers::{InProgress, LEFTOVER, Presence};
 
 use crate::{

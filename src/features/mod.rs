@@ -6,6 +6,7 @@ pub mod daily;
 pub mod events;
 pub mod menu;
 pub mod play;
+mod prelude;
 pub mod privacy;
 pub mod puzzles;
 pub mod results;

@@ -43,11 +43,6 @@ mod usage;
 mod watch;
 mod writer;
 
-use std::{
-    sync::{Arc, OnceLock},
-    time::Duration,
-};
-
 pub use admin::{
     blocks::Block,
     roles::{Holder, ROLE_MOVE},
@@ -68,11 +63,17 @@ pub use privacy::{ErasureList, ErasureRequest, FORGET_REQUEST, ListError, finger
 pub use restore::{CatchUp, Overdue, Restored};
 #[cfg(feature = "internals")]
 pub use schema::migrator;
-use sqlx::SqlitePool;
 pub use statement::Sql;
 pub use subject::{Subject, SubjectKey};
-use tokio::sync::{RwLock, RwLockReadGuard};
 pub use usage::Usage;
+
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
+
+use sqlx::SqlitePool;
+use tokio::sync::{RwLock, RwLockReadGuard};
 use writer::Writer;
 
 use crate::sendable::Sendable;

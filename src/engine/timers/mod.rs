@@ -9,12 +9,13 @@ mod outbox;
 mod presence;
 mod tick;
 
-use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
-
-use futures_util::FutureExt;
 pub use in_progress::InProgress;
 pub use outbox::{Announcement, BOARD, CALLS_EACH_TICK, LEFTOVER};
 pub use presence::{Contact, PastOutage, Presence, Shard};
+
+use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
+
+use futures_util::FutureExt;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
 
 use super::App;

@@ -4,13 +4,11 @@ use jiff::SignedDuration;
 
 use crate::{
     community::{Member, log::LogKind},
-    engine::{
-        Reply,
-        catalog::{Access, Catalog, Kind, OptionSpec, Options, Parsed, option},
-        command::{Command, writing},
-        screens::{Screen, markdown},
+    engine::screens::markdown,
+    features::{
+        events::{Hours, take_out_of_events},
+        prelude::*,
     },
-    features::events::{Hours, take_out_of_events},
     store::Block,
 };
 

@@ -9,12 +9,7 @@ mod settings;
 use async_trait::async_trait;
 use jiff::Timestamp;
 
-use crate::{
-    community::{Place, Realm},
-    engine::{Data, Feature, catalog::Catalog},
-    rules::ids::{ChannelId, PlayerId},
-    store::{Reader, Result, Tx},
-};
+use crate::{community::Place, features::prelude::*, rules::ids::ChannelId};
 
 pub struct Admin;
 

@@ -3,17 +3,14 @@
 use super::settings::RETRY;
 use crate::{
     community::settings::{AllowedChannels, Settings},
-    engine::{
-        Context, Handled, Reply,
-        screens::{MAX_BODY, Screen, Words, markdown},
-    },
+    engine::screens::{MAX_BODY, markdown},
     features::{
         CATALOG,
         daily::{Morning, daily_overview},
         events::{Event, event_line},
+        prelude::*,
     },
-    rules::ids::PlayerId,
-    store::{Reader, Trouble},
+    store::Trouble,
 };
 
 fn settings(words: Words, overview @ Overview { settings, .. }: &Overview) -> Screen {

@@ -2,16 +2,8 @@
 
 use crate::{
     community::{Member, log::LogKind},
-    engine::{
-        Context, Handled, Reply,
-        catalog::{
-            Access, ButtonSpec, Catalog, Kind, OptionSpec, Options, Parsed, confirmation, option,
-        },
-        command::{Command, reading, writing},
-        screens::{Screen, Words, markdown},
-    },
-    rules::ids::PlayerId,
-    store::Tx,
+    engine::screens::markdown,
+    features::prelude::*,
 };
 
 const OPTIONS: &[OptionSpec] = &[option("player", "option-reset-player", Kind::Person)];

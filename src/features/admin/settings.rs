@@ -14,21 +14,15 @@ use crate::{
         zone_search,
     },
     engine::{
-        App, Context, Handled, Refusal,
-        catalog::{
-            Access, AnySetting, ButtonSpec, Catalog, Kind, OptionSpec, Options, Parsed, Suggesting,
-            Typing, button, option,
-        },
-        command::{Command, writing},
+        catalog::{AnySetting, Suggesting, Typing},
         retry_troubles,
     },
-    features::CATALOG,
+    features::{CATALOG, prelude::*},
     rules::{
         Preset,
         ids::{ChannelId, RoleId},
         limits::Pace,
     },
-    store::Tx,
 };
 
 async fn change_settings(

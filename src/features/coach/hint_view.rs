@@ -2,17 +2,12 @@
 
 use super::reasoning::Reasoning;
 use crate::{
-    engine::{
-        catalog::{ButtonSpec, button},
-        screens::{
-            Key, Rows, Screen,
-            board::{GameView, HintKind},
-            markdown::{code, join, lines, paragraphs},
-            symbols::shown,
-        },
+    engine::screens::{Rows, board::HintKind, markdown::code, symbols::shown},
+    features::{
+        play::{GUESS, KEYPAD},
+        prelude::*,
     },
-    features::play::{GUESS, KEYPAD},
-    rules::{Code, ids::GameId},
+    rules::Code,
     solver::{Advice, Certainty, deduction::Nudge},
 };
 

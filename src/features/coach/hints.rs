@@ -7,25 +7,20 @@ use super::{
     store::NudgeKey,
 };
 use crate::{
-    engine::{
-        Context, Costly, GameReport, Handled, ReadContext, Refusal, Reply,
-        catalog::{ButtonSpec, Catalog, Kind, OptionSpec, confirmation, option},
-        command::{Command, reading},
-        messages::Intent,
-        screens::board::HintKind,
-    },
-    features::play::{
-        Consent, Found, HINT, Purpose, apply, ask_first, find_board, games_as_stored,
-        live_button_game, no_game, or_explain, reachable,
+    engine::{Costly, GameReport, messages::Intent, screens::board::HintKind},
+    features::{
+        play::{
+            Consent, Found, HINT, Purpose, apply, ask_first, find_board, games_as_stored,
+            live_button_game, no_game, or_explain, reachable,
+        },
+        prelude::*,
     },
     rules::{
         clue::Clue,
         game::{Action, Sight},
-        ids::GameId,
         variant::Rules,
     },
     solver::{Position, deduction},
-    store::{Reader, StoredGame, Tx},
 };
 
 const MOST_CODES_LISTED: usize = 30;

@@ -9,7 +9,7 @@ mod store;
 
 pub use reasoning::Reasoning;
 
-use crate::engine::{Data, Feature, catalog::Catalog};
+use crate::features::prelude::*;
 
 pub struct Coach;
 

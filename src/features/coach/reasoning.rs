@@ -4,12 +4,8 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    engine::screens::{
-        Rows, Words,
-        board::bare_row,
-        markdown::{code, join, lines},
-        symbols,
-    },
+    engine::screens::{Rows, board::bare_row, markdown::code, symbols},
+    features::prelude::*,
     rules::{Code, Shape, clue::Clue, game::Difficulty},
     solver::deduction::{Claims, Conclusion, Count, Facts, Ground, Misfit, Step, Supposition},
 };

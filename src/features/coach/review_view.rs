@@ -1,11 +1,8 @@
 //! A finished game, guess by guess.
 
 use crate::{
-    engine::screens::{
-        MAX_BODY, ROOM, Rows, Screen,
-        board::{GameView, bare_row},
-        markdown::{code, join, lines, paragraphs},
-    },
+    engine::screens::{MAX_BODY, Rows, board::bare_row, markdown::code},
+    features::prelude::*,
     rules::{
         game::{SeenBoard, Visibility},
         variant::Keeper,

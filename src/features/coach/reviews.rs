@@ -2,9 +2,11 @@
 
 use super::review_view::review_screen;
 use crate::{
-    engine::{Handled, ReadContext, Reply, catalog::Catalog, command::reading},
-    features::play::{Found, Purpose, REVIEW, find_board, games_as_stored, last_game, reachable},
-    rules::{game::SeenBoard, ids::GameId},
+    features::{
+        play::{Found, Purpose, REVIEW, find_board, games_as_stored, last_game, reachable},
+        prelude::*,
+    },
+    rules::game::SeenBoard,
     solver,
 };
 

@@ -1,9 +1,6 @@
 //! How many facts the coach has told of a board since its last guess.
 
-use crate::{
-    rules::{game::Side, ids::GameId},
-    store::{Reader, Result, Tx},
-};
+use crate::{features::prelude::*, rules::game::Side};
 
 /// A board with this many clues. A shared board has no side.
 #[derive(Clone, Copy)]

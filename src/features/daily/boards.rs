@@ -15,22 +15,9 @@ use super::{
     streak::{DailyStreak, streak_line},
 };
 use crate::{
-    community::Realm,
-    engine::{
-        Context, Costly, GameReport, Handled, ModeHandler, Viewing,
-        catalog::{Button, Catalog},
-        screens::{
-            Phrase, Words,
-            board::{GameView, HowToPlay, ModeView},
-            markdown::{lines, paragraphs, relative},
-        },
-    },
-    features::play::STOP,
-    rules::{
-        game::{Effect, Foul, ModeKind},
-        ids::{GameId, PlayerId},
-    },
-    store::{Reader, Result, StoredGame, Tx},
+    engine::{Costly, GameReport, screens::markdown::relative},
+    features::{play::STOP, prelude::*},
+    rules::game::{Effect, Foul, ModeKind},
 };
 
 pub fn register(catalog: &mut Catalog) {

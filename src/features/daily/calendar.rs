@@ -2,7 +2,7 @@
 
 use jiff::civil::{Date, date};
 
-use crate::engine::screens::Words;
+use crate::features::prelude::*;
 
 /// Puzzle 1 falls on the day after this one.
 const NUMBERED_FROM: Date = date(2025, 12, 31);

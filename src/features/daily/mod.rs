@@ -14,25 +14,19 @@ mod store;
 mod streak;
 mod variety;
 
-use async_trait::async_trait;
-use jiff::Timestamp;
 pub use morning_plan::{Morning, daily_overview};
 pub use playing::{DAILY, YESTERDAY};
 pub use store::DailyKey;
 pub use streak::Streak;
 
+use async_trait::async_trait;
+use jiff::Timestamp;
+
 use crate::{
-    community::{Place, Realm, calendar::Zone},
-    engine::{
-        App, Data, Feature,
-        catalog::Catalog,
-        timers::{PastOutage, Presence},
-    },
-    rules::{
-        game::Outage,
-        ids::{ChannelId, GameId, PlayerId},
-    },
-    store::{Reader, Result, Tx},
+    community::{Place, calendar::Zone},
+    engine::timers::{PastOutage, Presence},
+    features::prelude::*,
+    rules::{game::Outage, ids::ChannelId},
 };
 
 pub struct Daily;

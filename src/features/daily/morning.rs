@@ -10,19 +10,13 @@ use super::{
     results::{Recap, invitation, ranking},
 };
 use crate::{
-    community::Realm,
     engine::{
-        Answer, App, Reply,
-        catalog::Catalog,
+        Answer,
         messages::{OutboxTask, Post, Recipient},
-        screens::{
-            Screen, Words,
-            markdown::{lines, paragraphs},
-        },
     },
-    features::events::Agenda,
+    features::{events::Agenda, prelude::*},
     rules::ids::ServerId,
-    store::{JobSpec, Result, Timing, TopicSpec, Trouble, Tx, Urgency, job, topic},
+    store::{JobSpec, Timing, TopicSpec, Trouble, Urgency, job, topic},
 };
 
 /// After this long with no player, the post stops until someone plays.

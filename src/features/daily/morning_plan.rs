@@ -4,21 +4,17 @@ use jiff::{Timestamp, ToSpan, civil::Date};
 
 use super::morning::MORNING;
 use crate::{
-    community::{Realm, calendar::Zone, language::Language, log::LogKind},
+    community::{calendar::Zone, language::Language, log::LogKind},
     engine::{
-        Context, Handled, PickedChannel, Refusal, Reply,
-        catalog::{Access, Catalog, Kind, OptionSpec, Options, Parsed, option},
-        command::{Command, writing},
-        screens::{
-            Screen, Words,
-            markdown::{absolute, channels, lines, relative, role},
-        },
+        PickedChannel,
+        screens::markdown::{absolute, channels, relative, role},
     },
+    features::prelude::*,
     rules::{
         ids::{ChannelId, RoleId},
         limits::bounded,
     },
-    store::{Trouble, Tx},
+    store::Trouble,
 };
 
 const USUAL_HOUR: Hour = Hour::of::<9>();

@@ -3,12 +3,9 @@
 use jiff::{SignedDuration, ToSpan, civil::Date};
 
 use crate::{
-    community::{Realm, calendar::Zone},
-    engine::{
-        App, Context,
-        timers::{PastOutage, Presence},
-    },
-    store::{Result, Tx},
+    community::calendar::Zone,
+    engine::timers::{PastOutage, Presence},
+    features::prelude::*,
 };
 
 /// A shorter outage, such as a reconnection, keeps nobody from playing.

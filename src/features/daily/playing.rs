@@ -6,20 +6,16 @@ use super::{
     variety::daily_rules,
 };
 use crate::{
-    engine::{
-        Context, Handled, Refusal,
-        catalog::{ButtonSpec, Catalog, Kind, OptionSpec, Style, button, option},
-        command::{Command, playing},
-        open_game,
-        screens::markdown::relative,
+    engine::{open_game, screens::markdown::relative},
+    features::{
+        play::{NUMBER, guess_on, note_move, private_board},
+        prelude::*,
     },
-    features::play::{NUMBER, guess_on, note_move, private_board},
     rules::{
         Code, Preset,
         game::{Foul, Game, Mode, Setup},
     },
     store,
-    store::{StoredGame, Tx},
 };
 
 pub const DAILY: ButtonSpec<()> = button("go:daily", "button-daily");

@@ -7,19 +7,14 @@ use jiff::{SignedDuration, Timestamp, civil::Date};
 
 use super::store::{Inbox, Reminder};
 use crate::{
-    community::Realm,
     engine::{
-        Answer, App, Context, Handled, Reply, ServerName,
-        catalog::{ButtonSpec, Catalog, button},
-        command::playing,
+        Answer, ServerName,
         messages::{Delivery, OutboxTask, Post, Recipient, Sender},
-        screens::{
-            Screen,
-            markdown::{channels, escape, relative},
-        },
+        screens::markdown::{channels, relative},
     },
-    rules::ids::{ChannelId, PlayerId, ReminderId, ServerId},
-    store::{JobSpec, Reader, Result, Timing, TopicSpec, Tx, Urgency, job, topic},
+    features::prelude::*,
+    rules::ids::{ChannelId, ReminderId, ServerId},
+    store::{JobSpec, Timing, TopicSpec, Urgency, job, topic},
 };
 
 const NOTICE: SignedDuration = SignedDuration::from_hours(3);

@@ -9,15 +9,10 @@ use super::{
     store::DailyKey,
 };
 use crate::{
-    engine::{
-        App, Context, Handled, Refusal,
-        catalog::{Suggestion, Typing},
-    },
-    features::play::store_game,
+    engine::catalog::{Suggestion, Typing},
+    features::{play::store_game, prelude::*},
     rules::game::{Game, Mode, ModeKind, Setup},
-    store,
-    store::{StoredGame, Tx},
-    when,
+    store, when,
     when::{BadDay, DAYS_TO_REPLAY},
 };
 

@@ -9,23 +9,9 @@ use super::{
 };
 use crate::{
     community::{Member, text::Name},
-    engine::{
-        Context, Handled, ReadContext, Refusal, Reply,
-        catalog::{ButtonSpec, Catalog, button},
-        command::{playing, reading},
-        messages::Placement,
-        screens::{
-            ROOM, Screen, Tone, Words,
-            markdown::{join, lines, paragraphs},
-        },
-    },
-    features::{play::button_game, results::points::FEWEST_THAT_COUNT},
-    rules::{
-        Preset, Score,
-        game::Viewer,
-        ids::{GameId, PlayerId},
-    },
-    store::{StoredGame, Tx},
+    engine::screens::Tone,
+    features::{play::button_game, prelude::*, results::points::FEWEST_THAT_COUNT},
+    rules::{Preset, Score, game::Viewer},
 };
 
 pub const SHARE: ButtonSpec<GameId> = button("share:{}", "button-share");

@@ -2,7 +2,7 @@
 
 use jiff::{ToSpan, civil::Date};
 
-use crate::engine::screens::Words;
+use crate::features::prelude::*;
 
 const DAYS_FOR_A_SAVER: usize = 7;
 pub const MOST_SAVERS: usize = 2;

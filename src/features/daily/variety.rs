@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use crate::{
     community::settings::Settings,
-    engine::catalog::{Kind, Setting, option},
+    features::prelude::*,
     rules::{Alphabet, Preset},
 };
 

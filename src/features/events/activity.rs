@@ -2,18 +2,7 @@
 
 use jiff::{ToSpan, civil::Date};
 
-use crate::{
-    community::calendar::Period,
-    engine::{
-        Handled, ReadContext, Reply,
-        catalog::{ButtonSpec, Catalog, button},
-        command::reading,
-        screens::{
-            File, Screen, Words,
-            markdown::{lines, paragraphs},
-        },
-    },
-};
+use crate::{community::calendar::Period, engine::screens::File, features::prelude::*};
 
 const WEEKS_OF_ACTIVITY: i64 = 12;
 

@@ -7,12 +7,9 @@ use jiff::{
 
 use super::{activity::Week, event::Event};
 use crate::{
-    community::{Realm, calendar::Zone},
-    engine::screens::{
-        Words,
-        markdown::{channels, escape, paragraphs, relative},
-    },
-    store::{Reader, Result},
+    community::calendar::Zone,
+    engine::screens::markdown::{channels, relative},
+    features::prelude::*,
 };
 
 pub struct Agenda {

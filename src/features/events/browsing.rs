@@ -7,17 +7,7 @@ use super::{
     finding::event_here,
     list_view::list_screen,
 };
-use crate::{
-    community::text::Name,
-    engine::{
-        Context, Handled, ReadContext, Reply,
-        catalog::{ButtonSpec, Catalog, button},
-        command::reading,
-        messages::Placement,
-    },
-    store,
-    store::Reader,
-};
+use crate::{community::text::Name, features::prelude::*, store};
 
 /// This is the most that a menu holds.
 const EVENTS_ON_A_PAGE: usize = 25;

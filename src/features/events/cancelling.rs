@@ -9,18 +9,7 @@ use super::{
     finding::{event_over, live_event},
     tournaments::{Stage, abandon_tournament, notices::enqueue_notice, save_edit},
 };
-use crate::{
-    community::log::LogKind,
-    engine::{
-        Context, Handled, ReadContext, Reply,
-        catalog::{ButtonSpec, Catalog, button, confirmation},
-        command::{reading, writing},
-        screens::{Phrase, Screen, markdown::escape},
-    },
-    rules::ids::TournamentId,
-    store,
-    store::Tx,
-};
+use crate::{community::log::LogKind, features::prelude::*, rules::ids::TournamentId, store};
 
 /// Ends an event with no winners. None follows it, even if it repeats.
 pub async fn cancel_event(ctx: Context<'_>, tx: &mut Tx, event: Event) -> store::Result<Phrase> {

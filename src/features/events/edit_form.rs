@@ -9,9 +9,10 @@ use super::{
 use crate::{
     community::{settings::Settings, text::ContestName},
     engine::screens::{
-        Field, Input, Prompt, Words,
-        markdown::{absolute, channels, escape},
+        Field, Input, Prompt,
+        markdown::{absolute, channels},
     },
+    features::prelude::*,
     when,
 };
 

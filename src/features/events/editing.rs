@@ -19,12 +19,11 @@ use crate::{
         text::ContestName,
     },
     engine::{
-        Context, Handled, HandlerError, PickedChannel, ReadContext, Refusal, Reply,
-        catalog::{ButtonSpec, Catalog, Id, Mention, Options, Parsed, Value, button, id},
-        command::{Command, reading, writing},
-        screens::{Screen, Words, markdown::paragraphs},
+        HandlerError, PickedChannel,
+        catalog::{Id, Mention, Value, id},
     },
-    store::{Trouble, Tx},
+    features::prelude::*,
+    store::Trouble,
     when,
     when::BadTime,
 };

@@ -15,7 +15,8 @@ use crate::{
         text::{ContestName, title},
     },
     engine::catalog::Word,
-    rules::ids::{ChannelId, ContestId, PlayerId, TournamentId},
+    features::prelude::*,
+    rules::ids::{ChannelId, ContestId, TournamentId},
 };
 
 /// An event's result can be corrected for this many days after its end.

@@ -10,11 +10,11 @@ use super::{
 };
 use crate::{
     engine::{
-        App, Context, Handled, HandlerError, Reply,
+        HandlerError,
         catalog::{Suggesting, Typing},
-        screens::{markdown, markdown::escape},
+        screens::markdown,
     },
-    store::Reader,
+    features::prelude::*,
 };
 
 pub async fn event_here(ctx: Context<'_>, db: &mut Reader, id: EventId) -> Handled<Event> {

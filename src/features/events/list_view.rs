@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     engine::screens::{
-        Key, Row, Screen, Words,
-        markdown::{absolute, channels, date, escape, join, lines, paragraphs, relative},
+        Row,
+        markdown::{absolute, channels, date, relative},
     },
-    features::results::merit,
+    features::{prelude::*, results::merit},
 };
 
 /// Each of the three sections may take this much.

@@ -3,16 +3,8 @@
 use super::event_view::IN_PLACE;
 use crate::{
     community::log::{DAYS_KEPT, LogLine},
-    engine::{
-        Handled, ReadContext, Reply,
-        catalog::{ButtonSpec, Catalog, button},
-        command::reading,
-        messages::Placement,
-        screens::{
-            ROOM, Screen, Words,
-            markdown::{absolute, code, escape, join, lines},
-        },
-    },
+    engine::screens::markdown::{absolute, code},
+    features::prelude::*,
 };
 
 const LINES_ON_A_PAGE: usize = 10;

@@ -22,23 +22,24 @@ mod store;
 mod tournaments;
 
 pub use agenda::Agenda;
-use async_trait::async_trait;
 pub use contests::Hours;
-use contests::move_seasons;
 pub use event::Event;
-use jiff::Timestamp;
 pub use list_view::event_line;
-use rulings::require_qualified;
 pub use rulings::take_out_of_events;
 pub use store::ROUND_CHANGED;
-pub use tournaments::{Stage, TOURNAMENT_POST, notices::PINGS_IN_A_MESSAGE};
+#[cfg(feature = "internals")]
+pub use tournaments::notices::PINGS_IN_A_MESSAGE;
+pub use tournaments::{Stage, TOURNAMENT_POST};
+
+use async_trait::async_trait;
+use contests::move_seasons;
+use jiff::Timestamp;
+use rulings::require_qualified;
 use tournaments::{abandon_tournament, move_tournaments};
 
 use crate::{
-    community::{Realm, calendar::Zone},
-    engine::{Context, Data, Feature, Handled, Referee, catalog::Catalog},
-    rules::ids::{GameId, MessageId, PlayerId},
-    store::{Result, StoredGame, Topic, Tx},
+    community::calendar::Zone, engine::Referee, features::prelude::*, rules::ids::MessageId,
+    store::Topic,
 };
 
 pub struct Events;

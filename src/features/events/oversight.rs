@@ -10,14 +10,10 @@ use super::{
 use crate::{
     community::Member,
     engine::{
-        Handled, ReadContext, Reply,
-        catalog::{Catalog, Id, Options, id},
-        command::reading,
-        screens::{
-            Screen, Words,
-            markdown::{date, escape, join, lines, paragraphs, stopwatch},
-        },
+        catalog::{Id, id},
+        screens::markdown::{date, stopwatch},
     },
+    features::prelude::*,
 };
 
 pub async fn player_evidence(

@@ -14,22 +14,9 @@ use crate::{
         log::{LogEntry, LogKind},
         text::Name,
     },
-    engine::{
-        Context, Handled, Reply,
-        catalog::{
-            Access, Button, ButtonSpec, Catalog, Kind, OptionSpec, Options, Parsed, button, option,
-        },
-        command::{Command, writing},
-        screens::{
-            PLAY_ALONE, Screen, Words,
-            markdown::{escape, lines},
-        },
-    },
-    rules::{
-        game::{Ladder, Visibility},
-        ids::PlayerId,
-    },
-    store::{Reader, StoredGame, Tx},
+    engine::screens::PLAY_ALONE,
+    features::prelude::*,
+    rules::game::{Ladder, Visibility},
 };
 
 pub async fn event_to_rule_on(

@@ -4,16 +4,14 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::{
     engine::{
-        catalog::{ButtonSpec, Catalog, Word, button},
-        command::{Command, showing},
-        messages::Placement,
-        screens::{
-            Key, MENU, Screen, Words,
-            board::guess_row,
-            markdown::{code, lines, paragraphs},
-        },
+        catalog::Word,
+        command::showing,
+        screens::{MENU, board::guess_row, markdown::code},
     },
-    features::play::{ERASE_DATA, EXPORT_DATA, HELP, LEARN},
+    features::{
+        play::{ERASE_DATA, EXPORT_DATA, HELP, LEARN},
+        prelude::*,
+    },
     rules::{Preset, game::Visibility},
 };
 

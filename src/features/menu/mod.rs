@@ -3,7 +3,7 @@
 mod help;
 mod ways;
 
-use crate::engine::{Data, Feature, catalog::Catalog};
+use crate::features::prelude::*;
 
 pub struct Menu;
 

@@ -1,19 +1,14 @@
 //! `/cowbull menu`: every way to play, a tap away.
 
 use crate::{
-    engine::{
-        Reply,
-        catalog::{Button, ButtonSpec, Catalog, button},
-        command::{Command, reading, showing},
-        messages::Placement,
-        screens::{Key, MENU, Screen, Words},
-    },
+    engine::{command::showing, screens::MENU},
     features::{
         daily::{DAILY, YESTERDAY},
         play::{
             BOT_DUEL, HELP, LEARN, OPEN_DUEL, Picks, START_CHALLENGE, START_HOSTED, START_RACE,
             START_SOLO, START_TEAMS, START_TOGETHER,
         },
+        prelude::*,
         puzzles::{PUZZLE, PUZZLE_UNDER},
         standings::{LEADERBOARD, STATS},
     },

@@ -7,18 +7,13 @@ use super::{
 };
 use crate::{
     engine::{
-        Context, GameReport, Handled, Refusal, Reply,
-        command::{Command, playing},
+        GameReport,
         messages::{Intent, Plan},
-        screens::{Screen, board::GameView, markdown::paragraphs},
         shift_of,
         timers::BOARD,
     },
-    rules::{
-        game::{Effect, Foul, Moment, Move, Occupant},
-        ids::{GameId, PlayerId},
-    },
-    store::{Reader, StoredGame, Tx},
+    features::prelude::*,
+    rules::game::{Effect, Foul, Moment, Move, Occupant},
 };
 
 /// Whoever was erased from a board has been shown its secret, or has used up guesses on it.

@@ -1,18 +1,16 @@
 //! The buttons that boards of many modes show.
 
 use crate::{
-    community::Realm,
     engine::{
         GameReport,
-        catalog::{Button, ButtonSpec, Style, button},
         screens::{
             MENU,
-            board::{GameView, HintKind, PLAY_AGAIN},
+            board::{HintKind, PLAY_AGAIN},
         },
     },
+    features::prelude::*,
     rules::{
         game::{Entrant, Viewer},
-        ids::GameId,
         variant::Keeper,
     },
 };

@@ -2,21 +2,11 @@
 
 use super::{buttons::COMPARE, finding::reachable};
 use crate::{
-    engine::{
-        Handled, ReadContext, Reply,
-        catalog::Catalog,
-        command::reading,
-        messages::Intent,
-        screens::{
-            ROOM, Screen,
-            board::GameView,
-            markdown::{join, lines, paragraphs},
-        },
-    },
+    engine::messages::Intent,
+    features::prelude::*,
     rules::{
         Score,
         game::{Entrant, SeenBoard},
-        ids::GameId,
     },
 };
 

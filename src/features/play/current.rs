@@ -4,11 +4,7 @@ use super::{
     store::Spot,
     which_board::{Choices, Current, Purpose, Reached, which_board},
 };
-use crate::{
-    engine::Context,
-    rules::ids::{GameId, PlayerId},
-    store::{Reader, Result, StoredGame, Tx},
-};
+use crate::features::prelude::*;
 
 /// The games that a command which names none could mean.
 pub struct Games {

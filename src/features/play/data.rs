@@ -1,6 +1,6 @@
 //! What is exported and erased.
 
-use crate::engine::Data;
+use crate::features::prelude::*;
 
 pub const DATA: Data = Data {
     export: &[

@@ -2,16 +2,8 @@
 
 use crate::{
     community::text::Name,
-    engine::{
-        Viewing,
-        screens::{
-            Words,
-            markdown::{join, paragraphs},
-        },
-    },
-    features::results::points::MOST_FROM_PAIRS,
+    features::{prelude::*, results::points::MOST_FROM_PAIRS},
     rules::game::SeatNo,
-    store::{Reader, Result},
 };
 
 /// All of it is empty while the game goes on.

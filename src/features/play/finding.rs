@@ -1,13 +1,10 @@
 //! The game that a button belongs to.
 
 use crate::{
-    engine::{
-        About, Context, Handled, Refusal, Reply,
-        messages::{Intent, Placement},
-    },
-    rules::{game::Home, ids::GameId},
+    engine::{About, messages::Intent},
+    features::prelude::*,
+    rules::game::Home,
     store,
-    store::{Reader, StoredGame, Tx},
 };
 
 /// Answers someone who acts on a game that is over. The plan may be to show them its ending.

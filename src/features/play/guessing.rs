@@ -10,18 +10,17 @@ use super::{
 };
 use crate::{
     engine::{
-        Context, Face, GameReport, Handled, HandlerError, Pacing, Refusal, Reply,
-        catalog::{Catalog, Id, Kind, OptionSpec, Options, Parsed, Setting, id, option},
-        command::playing,
+        Face, GameReport, HandlerError, Pacing,
+        catalog::{Id, id},
         messages::Intent,
         screens::{
-            Field, Input, Prompt, Words,
-            board::{GameView, rows_so_far, shown_notes},
-            markdown::{code, paragraphs},
+            Field, Input, Prompt,
+            board::{rows_so_far, shown_notes},
+            markdown::code,
         },
     },
-    rules::{Shape, game::Action, ids::GameId, limits::MAX_TYPED_CHARS},
-    store::{StoredGame, Tx},
+    features::prelude::*,
+    rules::{Shape, game::Action, limits::MAX_TYPED_CHARS},
 };
 
 /// The option is text, since a number would lose its leading zero.

@@ -8,18 +8,9 @@ use super::{
 };
 use crate::{
     community::notes::Notes,
-    engine::{
-        Context, Face, Handled, ReadContext, Reply,
-        catalog::{Argument, ButtonSpec, Catalog, Style, button},
-        command::{playing, reading},
-        messages::Intent,
-        screens::{Key, Screen, board::GameView, markdown::paragraphs, symbols},
-    },
-    rules::{
-        draft::{Draft, Stroke},
-        ids::GameId,
-    },
-    store::Tx,
+    engine::{Face, catalog::Argument, messages::Intent, screens::symbols},
+    features::prelude::*,
+    rules::draft::{Draft, Stroke},
 };
 
 /// A key belongs to a keypad that shows this draft.

@@ -7,20 +7,7 @@ use super::{
     offers::{OpenBoards, no_game, nothing_running},
     which_board::Purpose,
 };
-use crate::{
-    community::Realm,
-    engine::{
-        Context, Handled, Reply,
-        catalog::Catalog,
-        command::playing,
-        screens::{
-            Screen,
-            board::{GameView, HowToPlay},
-            markdown::{lines, paragraphs},
-        },
-    },
-    store::{Reader, StoredGame, Tx},
-};
+use crate::features::prelude::*;
 
 pub fn register(catalog: &mut Catalog) {
     // Showing a board counts as a change, since it ends the game if that is overdue.

@@ -21,18 +21,18 @@ mod store;
 mod which_board;
 
 pub use applying::{apply, or_explain};
-use async_trait::async_trait;
 pub use buttons::{
     ERASE_DATA, EXPORT_DATA, GUESS, HELP, HINT, KEYPAD, NOTES, REVIEW, RULES_OF_GAME, STOP,
 };
 pub use current::{Found, find_board, games_as_stored, last_game, note_move};
 pub use finding::{button_game, live_button_game, reachable};
 pub use guessing::{NUMBER, guess_on};
-use jiff::Timestamp;
 pub use looking::private_board;
+#[cfg(feature = "internals")]
+pub use modes::challenge::MOST_OPEN_CHALLENGES;
 pub use modes::{
-    BOT_DUEL, LEARN, MOST_OPEN_CHALLENGES, OPEN_DUEL, START_CHALLENGE, START_HOSTED, START_RACE,
-    START_SOLO, START_TEAMS, START_TOGETHER,
+    BOT_DUEL, LEARN, OPEN_DUEL, START_CHALLENGE, START_HOSTED, START_RACE, START_SOLO, START_TEAMS,
+    START_TOGETHER,
 };
 pub use offers::{OWN_BOARD, no_game};
 pub use options::Picks;
@@ -40,11 +40,10 @@ pub use starting::store_game;
 pub use stopping::{Consent, ask_first, give_up};
 pub use which_board::Purpose;
 
-use crate::{
-    engine::{Data, Feature, catalog::Catalog},
-    rules::ids::PlayerId,
-    store::{Result, Tx},
-};
+use async_trait::async_trait;
+use jiff::Timestamp;
+
+use crate::features::prelude::*;
 
 pub struct Playing;
 

@@ -9,20 +9,14 @@ use super::{
 use crate::{
     community::notes::{Ideas, Marks, Notes},
     engine::{
-        Face, Refusal, Reply,
-        catalog::{ButtonSpec, Catalog, Id, Options, Parsed, id},
-        command::{Command, playing},
-        screens::{
-            Field, Input, Phrase, Prompt, Tick,
-            board::{GameView, rows_so_far},
-            markdown::lines,
-            mistake, symbols,
-        },
+        Face,
+        catalog::{Id, id},
+        screens::{Field, Input, Prompt, Tick, board::rows_so_far, mistake, symbols},
     },
+    features::prelude::*,
     rules::{
         Shape,
         game::{Foul, Viewer},
-        ids::GameId,
         limits::MAX_TYPED_CHARS,
     },
     store::NotesKey,

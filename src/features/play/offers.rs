@@ -13,21 +13,11 @@ use super::{
 };
 use crate::{
     engine::{
-        Context, Handled, Refusal, Reply,
-        catalog::{Button, ButtonSpec, Catalog, button},
-        command::playing,
         messages::Plan,
-        screens::{
-            Key, MENU, Screen, Voices, Words,
-            board::{GameView, PLAY_AGAIN},
-            markdown::{lines, paragraphs},
-        },
+        screens::{MENU, Voices, board::PLAY_AGAIN},
     },
-    rules::{
-        game::{Home, ModeKind, Phase, Viewer},
-        ids::GameId,
-    },
-    store::{Reader, Result, StoredGame, Tx},
+    features::prelude::*,
+    rules::game::{Home, ModeKind, Phase, Viewer},
 };
 
 /// A command that comes this soon after a game's end is told so, and not that there is no game.

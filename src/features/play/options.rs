@@ -3,17 +3,14 @@
 use strum::{EnumString, VariantNames};
 
 use crate::{
-    engine::{
-        Refusal,
-        catalog::{Argument, Kind, OptionSpec, Options, Parsed, option},
-    },
+    engine::catalog::Argument,
+    features::prelude::*,
     rules::{
         Preset,
         game::{Level, Setup},
         limits::{Attempts, Colours, Digits, Minutes, Rounds},
         variant::{Clash, Guessing, Keeper, Variant},
     },
-    store::StoredGame,
 };
 
 pub const RULES: OptionSpec = option("rules", "option-rules", Kind::Choice(Preset::VARIANTS));

@@ -6,22 +6,19 @@ use super::{
     options::GameOptions,
 };
 use crate::{
-    community::{Member, Realm},
+    community::Member,
     engine::{
-        Context, Handled, Refusal, Reply,
-        catalog::{Button, Kind, Setting, option},
-        messages::{Intent, Placement, Shift},
+        messages::{Intent, Shift},
         open_game,
-        screens::{PLAY_ALONE, Screen, Voices, markdown::paragraphs},
+        screens::{PLAY_ALONE, Voices},
         shift_of,
     },
+    features::prelude::*,
     rules::{
         game::{Effect, Foul, Game, Home, Mode, Setup},
-        ids::PlayerId,
         limits::Minutes,
         variant::{Clash, Keeper},
     },
-    store::{Reader, StoredGame, Tx},
 };
 
 pub async fn start_one_board(

@@ -10,14 +10,11 @@ use super::{
 };
 use crate::{
     engine::{
-        Context, Costly, Handled, Refusal, Reply,
-        catalog::{Button, ButtonSpec, Catalog, confirmation},
-        command::{Command, playing},
+        Costly,
         messages::{Intent, Plan},
-        screens::Phrase,
     },
-    rules::{game::Action, ids::GameId},
-    store::{Reader, StoredGame, Tx},
+    features::prelude::*,
+    rules::game::Action,
 };
 
 const CONFIRM_STOP: ButtonSpec<GameId> = confirmation("confirm-stop:{}");

@@ -5,13 +5,7 @@ use std::{io, io::Write};
 use flate2::{Compression, write::GzEncoder};
 
 use super::store::GamesPage;
-use crate::{
-    engine::{
-        Handled, ReadContext, Refusal, Reply,
-        screens::{File, Screen},
-    },
-    store::aside,
-};
+use crate::{engine::screens::File, features::prelude::*, store::aside};
 
 /// Discord's limit on a file is 10 MiB.
 const MOST_BYTES: usize = 10_000_000;

@@ -4,14 +4,11 @@ mod export;
 mod store;
 
 use crate::{
-    engine::{
-        Context, Data, Feature, Handled, Reply,
-        catalog::{ButtonSpec, Catalog, confirmation},
-        command::{reading, showing, writing},
-        screens::{Screen, Voices},
+    engine::{command::showing, screens::Voices},
+    features::{
+        play::{ERASE_DATA, EXPORT_DATA},
+        prelude::*,
     },
-    features::play::{ERASE_DATA, EXPORT_DATA},
-    store::Tx,
 };
 
 const FORGET: ButtonSpec<()> = confirmation("forget");

@@ -1,10 +1,7 @@
 //! A copy of one person's data, as JSON. Ids are text, since JSON readers round large numbers. It
 //! holds no secret, of any board.
 
-use crate::{
-    rules::ids::{GameId, PlayerId},
-    store::{Reader, Result},
-};
+use crate::features::prelude::*;
 
 const GAMES_IN_A_PAGE: usize = 500;
 

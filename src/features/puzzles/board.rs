@@ -11,21 +11,21 @@ use super::{
 };
 use crate::{
     engine::{
-        Costly, ModeHandler, Viewing,
-        catalog::{Argument, Button, ButtonSpec, button},
+        Costly,
+        catalog::Argument,
         screens::{
-            Phrase, Rows,
-            board::{GameView, HintKind, HowToPlay, ModeView, numbered_rows},
-            markdown::{join, lines, paragraphs},
+            Rows,
+            board::{HintKind, numbered_rows},
         },
     },
-    features::play::{GUESS, KEYPAD, NOTES},
+    features::{
+        play::{GUESS, KEYPAD, NOTES},
+        prelude::*,
+    },
     rules::{
         clue::Breach,
         game::{Effect, Foul, PuzzleTerms, SeenBoard},
-        ids::{GameId, PlayerId},
     },
-    store::{Reader, Result, StoredGame, Tx},
 };
 
 /// With no part given, the explanation begins at its first step.

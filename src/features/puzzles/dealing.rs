@@ -9,24 +9,20 @@ use super::{
 };
 use crate::{
     engine::{
-        Context, Costly, Handled, ReadContext, Refusal, Reply,
-        catalog::{
-            ButtonSpec, Catalog, Kind, OptionSpec, Options, Parsed, button, confirmation, option,
-        },
-        command::{Command, playing, reading},
+        Costly,
         messages::{Intent, Plan},
         open_game,
-        screens::Phrase,
     },
-    features::play::{NUMBER, ask_first, give_up, guess_on, note_move, reachable},
+    features::{
+        play::{NUMBER, ask_first, give_up, guess_on, note_move, reachable},
+        prelude::*,
+    },
     rules::{
         Preset,
         game::{Difficulty, Game},
-        ids::GameId,
     },
     solver::{puzzle, puzzle::Puzzle},
     store,
-    store::{StoredGame, Tx},
 };
 
 pub const PUZZLE: ButtonSpec<()> = button("go:puzzle", "button-puzzle");

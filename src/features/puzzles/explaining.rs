@@ -8,22 +8,15 @@ use super::{
 };
 use crate::{
     engine::{
-        Context, GameReport, Handled, ReadContext, Refusal, Reply,
-        catalog::{ButtonSpec, Catalog, confirmation},
-        command::reading,
-        screens::{
-            MAX_BODY, Rows, Screen,
-            board::{GameView, numbered_rows},
-            markdown::{length, lines, paragraphs},
-        },
+        GameReport,
+        screens::{MAX_BODY, Rows, board::numbered_rows, markdown::length},
     },
     features::{
         coach::Reasoning,
         play::{button_game, give_up},
+        prelude::*,
     },
-    rules::ids::GameId,
     solver::{deduction::Step, puzzle},
-    store::Tx,
 };
 
 const CONFIRM_EXPLAIN: ButtonSpec<GameId> = confirmation("confirm-explain:{}");

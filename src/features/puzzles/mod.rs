@@ -8,13 +8,11 @@ mod explaining;
 mod rating;
 mod store;
 
-use board::PuzzleMode;
 pub use dealing::{PUZZLE, PUZZLE_UNDER};
 
-use crate::{
-    engine::{Data, Feature, catalog::Catalog},
-    rules::game::ModeKind,
-};
+use board::PuzzleMode;
+
+use crate::{features::prelude::*, rules::game::ModeKind};
 
 pub struct Puzzles;
 

@@ -4,11 +4,12 @@ use strum::VariantArray;
 
 use super::store::Puzzler;
 use crate::{
-    engine::screens::Words,
-    features::results::rating::{Rating, RatingChange, after_duel, shown_rating},
+    features::{
+        prelude::*,
+        results::rating::{Rating, RatingChange, after_duel, shown_rating},
+    },
     rules::game::{Difficulty, results::Outcome},
     store,
-    store::{Reader, StoredGame, Tx},
 };
 
 /// Moves the player's rating, if the puzzle has just been settled.

@@ -4,16 +4,9 @@ use sqlx::sqlite::SqliteRow;
 
 use super::rating::Practice;
 use crate::{
-    community::Realm,
-    features::results::rating::Rating,
-    rules::{
-        game::Difficulty,
-        ids::{GameId, PlayerId},
-    },
-    store::{
-        Reader, Result, Tx,
-        column::{Columns, FromRow},
-    },
+    features::{prelude::*, results::rating::Rating},
+    rules::game::Difficulty,
+    store::column::{Columns, FromRow},
 };
 
 #[derive(Clone, Copy, Debug)]

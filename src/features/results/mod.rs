@@ -7,21 +7,18 @@ mod ranking;
 pub mod rating;
 mod store;
 
-use async_trait::async_trait;
-use jiff::Timestamp;
-use paying::pay_for_game;
 pub use paying::{pay_again, pay_out};
 pub use ranking::{
     COUNTED_RULES, Counted, Merit, Ranked, Sort, Tally, WINS_FOR_AN_AVERAGE, merit, rank,
 };
-use rating::duel_ended;
 pub use store::Standing;
 
-use crate::{
-    engine::{Data, Feature, catalog::Catalog},
-    rules::game::Ladder,
-    store::{Result, StoredGame, Tx},
-};
+use async_trait::async_trait;
+use jiff::Timestamp;
+use paying::pay_for_game;
+use rating::duel_ended;
+
+use crate::{features::prelude::*, rules::game::Ladder};
 
 pub struct Results;
 

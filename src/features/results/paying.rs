@@ -8,13 +8,12 @@ use super::{
     store::Payout,
 };
 use crate::{
-    community::Realm,
+    features::prelude::*,
     rules::game::{
         Entrant, Pay, Phase, Sight, Viewer,
         results::{Outcome, PlayerResult},
     },
     solver,
-    store::{Result, StoredGame, Tx},
 };
 
 pub async fn pay_for_game(

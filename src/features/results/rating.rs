@@ -7,8 +7,8 @@ use skillratings::{
 };
 
 use crate::{
+    features::prelude::*,
     rules::game::results::{Outcome, PlayerResult},
-    store::{Result, StoredGame, Tx},
 };
 
 /// A rating starts at 1500, with a deviation of 350.

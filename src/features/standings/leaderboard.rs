@@ -10,15 +10,12 @@ use super::{
 };
 use crate::{
     community::{calendar::Period, text::Name},
-    engine::{
-        Handled, ReadContext, Reply,
-        catalog::{Access, ButtonSpec, Catalog, Kind, OptionSpec, Options, Parsed, button, option},
-        command::{Command, reading},
-        messages::Placement,
+    features::{
+        prelude::*,
+        results::{COUNTED_RULES, Counted, Sort, rank},
     },
-    features::results::{COUNTED_RULES, Counted, Sort, rank},
     rules::game::{ModeKind, Visibility},
-    store::{Reader, aside},
+    store::aside,
 };
 
 pub const LEADERBOARD: ButtonSpec<()> = button("go:leaderboard", "button-leaderboard");

@@ -5,15 +5,11 @@ use std::collections::BTreeMap;
 use super::pages::{Category, LeaderboardQuery, Page, PageNo};
 use crate::{
     community::{calendar::Period, text::Name},
-    engine::{
-        catalog::{ButtonSpec, button},
-        screens::{
-            Key, Screen, Words,
-            markdown::{join, lines, paragraphs, ranked},
-        },
+    engine::screens::markdown::ranked,
+    features::{
+        prelude::*,
+        results::{Merit, Ranked, Sort, WINS_FOR_AN_AVERAGE, merit},
     },
-    features::results::{Merit, Ranked, Sort, WINS_FOR_AN_AVERAGE, merit},
-    rules::ids::PlayerId,
 };
 
 pub const PAGE: ButtonSpec<LeaderboardQuery> = button("page:{}", "button-next");

@@ -12,7 +12,7 @@ mod store;
 pub use leaderboard::LEADERBOARD;
 pub use stats::STATS;
 
-use crate::engine::{Data, Feature, catalog::Catalog};
+use crate::features::prelude::*;
 
 pub struct Standings;
 

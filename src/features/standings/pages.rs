@@ -5,8 +5,11 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use crate::{
     community::calendar::Period,
     engine::catalog::{Argument, Word},
-    features::results::{Ranked, Sort},
-    rules::{Preset, ids::PlayerId, limits::bounded},
+    features::{
+        prelude::*,
+        results::{Ranked, Sort},
+    },
+    rules::{Preset, limits::bounded},
 };
 
 const PAGE_LENGTH: usize = 10;

@@ -9,20 +9,13 @@ use super::{
 };
 use crate::{
     community::Member,
-    engine::{
-        Handled, ReadContext, Refusal, Reply, Ticket,
-        catalog::{ButtonSpec, Catalog, Kind, OptionSpec, UserCommand, button, option},
-        command::{Command, reading},
-    },
+    engine::{Ticket, catalog::UserCommand},
     features::{
         daily::DailyKey,
+        prelude::*,
         results::{COUNTED_RULES, Counted, rating::shown_rating},
     },
-    rules::{
-        Preset,
-        game::Viewer,
-        ids::{GameId, PlayerId},
-    },
+    rules::{Preset, game::Viewer},
     solver,
 };
 

@@ -5,14 +5,8 @@ use jiff::civil::Date;
 use super::record::{BARS, Histogram, Record};
 use crate::{
     community::text::Name,
-    engine::{
-        messages::Placement,
-        screens::{
-            File, Screen, Words,
-            markdown::{join, lines, paragraphs},
-        },
-    },
-    features::daily::Streak,
+    engine::screens::File,
+    features::{daily::Streak, prelude::*},
     rules::Preset,
 };
 

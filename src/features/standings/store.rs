@@ -7,15 +7,17 @@ use serde::de::DeserializeOwned;
 
 use super::record::Played;
 use crate::{
-    community::{Realm, calendar::Period},
-    features::results::{Counted, Merit, Tally},
+    community::calendar::Period,
+    features::{
+        prelude::*,
+        results::{Counted, Merit, Tally},
+    },
     rules::{
         Preset,
         game::{ModeKind, results::Outcome},
-        ids::{GameId, PlayerId},
         variant::Rules,
     },
-    store::{Reader, Result, Sql, Tx, aside, column::Column},
+    store::{Sql, aside, column::Column},
 };
 
 type Merits = Result<Vec<(PlayerId, Merit)>>;

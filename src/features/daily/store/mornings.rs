@@ -4,18 +4,16 @@ use jiff::civil::Date;
 use sqlx::sqlite::SqliteRow;
 
 use crate::{
-    community::{Member, Realm},
+    community::Member,
     features::{
         daily::{
             morning_plan::Morning,
             results::{Finishers, MOST_NAMED, Recap},
         },
+        prelude::*,
         results::points::FEWEST_THAT_COUNT,
     },
-    store::{
-        Reader, Result, Tx,
-        column::{Columns, FromRow},
-    },
+    store::column::{Columns, FromRow},
 };
 
 impl FromRow for Morning {

@@ -5,12 +5,10 @@ use sqlx::sqlite::SqliteRow;
 use strum::{EnumString, IntoStaticStr};
 
 use crate::{
-    community::{Place, Realm, language::Language},
-    rules::ids::{ChannelId, PlayerId, ReminderId},
-    store::{
-        Reader, Result, Tx,
-        column::{Columns, FromRow},
-    },
+    community::{Place, language::Language},
+    features::prelude::*,
+    rules::ids::{ChannelId, ReminderId},
+    store::column::{Columns, FromRow},
 };
 
 #[derive(Clone, Copy, Debug)]

@@ -5,13 +5,11 @@ use sqlx::sqlite::SqliteRow;
 
 use super::tries::DailyKey;
 use crate::{
-    community::Realm,
-    features::daily::streak::{DailyStreak, MOST_SAVERS, Streak},
-    rules::ids::{GameId, PlayerId},
-    store::{
-        Reader, Result, Tx,
-        column::{Column, Columns, FromRow},
+    features::{
+        daily::streak::{DailyStreak, MOST_SAVERS, Streak},
+        prelude::*,
     },
+    store::column::{Column, Columns, FromRow},
 };
 
 impl FromRow for DailyStreak {

@@ -3,14 +3,12 @@
 use jiff::{ToSpan, civil::Date};
 
 use crate::{
-    community::Realm,
-    features::daily::streak::DailyStreak,
+    features::{daily::streak::DailyStreak, prelude::*},
     rules::{
         Code, Preset,
         game::results::{Outcome, PlayerResult},
-        ids::{GameId, PlayerId},
     },
-    store::{Reader, Result, StoreError, Tx, column::Column, fingerprint},
+    store::{StoreError, column::Column, fingerprint},
     when::DAYS_TO_REPLAY,
 };
 

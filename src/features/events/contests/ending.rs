@@ -11,10 +11,11 @@ use super::{
     standings::{EVERYONE, placings},
 };
 use crate::{
-    community::{Realm, calendar::Zone},
-    engine::{App, catalog::Catalog, messages::ShownBy},
+    community::calendar::Zone,
+    engine::messages::ShownBy,
+    features::prelude::*,
     rules::ids::ContestId,
-    store::{JobSpec, Result, Timing, Tx, job},
+    store::{JobSpec, Timing, job},
 };
 
 /// A contest counts what happens at its last instant, so the next begins just after.

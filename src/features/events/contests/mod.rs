@@ -22,7 +22,7 @@ pub use starting::{NAME, PRIZE, ROLE};
 pub use stopping::running_contest;
 pub use view::{claim, organised_by, placings_text, prize_line, rewards, role_line, terms_text};
 
-use crate::engine::catalog::Catalog;
+use crate::features::prelude::*;
 
 pub fn register(catalog: &mut Catalog) {
     starting::register(catalog);

@@ -8,14 +8,12 @@ use super::{
 use crate::{
     community::Place,
     engine::{
-        Answer, App, Reply,
-        catalog::Catalog,
+        Answer,
         messages::{OutboxTask, Post},
-        screens::Screen,
     },
-    features::events::tournaments::notices::PINGS_IN_A_MESSAGE,
+    features::{events::tournaments::notices::PINGS_IN_A_MESSAGE, prelude::*},
     rules::ids::ContestId,
-    store::{Result, TopicSpec, Urgency, topic},
+    store::{TopicSpec, Urgency, topic},
 };
 
 /// Draws the post of a contest's end, or of a correction to a list.

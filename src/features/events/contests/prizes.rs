@@ -6,7 +6,7 @@ use super::{
     contest::{Contest, close_ranks},
     posts::CORRECTION,
 };
-use crate::store::{Result, Tx};
+use crate::features::prelude::*;
 
 /// Without this limit, a tie could give a role to a whole server.
 const MOST_GIVEN_A_ROLE: usize = 50;

@@ -3,9 +3,9 @@
 use super::contest::{Contest, Placing, Scoring};
 use crate::{
     community::language::Language,
-    engine::screens::Words,
     features::{
         events::evidence::{Earned, Evidence},
+        prelude::*,
         results::Merit,
     },
 };

@@ -3,9 +3,8 @@
 use super::contest::{Contest, Placing};
 use crate::{
     community::settings::Settings,
-    features::results::Counted,
+    features::{prelude::*, results::Counted},
     store,
-    store::{Reader, Result},
 };
 
 pub const EVERYONE: usize = u32::MAX as usize;

@@ -12,13 +12,7 @@ use super::{
 };
 use crate::{
     community::{log::LogKind, text::ContestName},
-    engine::{
-        Context, Handled, Refusal, Reply,
-        catalog::{Access, Catalog, Kind, OptionSpec, Options, Parsed, option},
-        command::{Command, writing},
-    },
-    features::{events::editing::require_new_name, results::COUNTED_RULES},
-    store::Tx,
+    features::{events::editing::require_new_name, prelude::*, results::COUNTED_RULES},
 };
 
 pub const NAME: Kind = Kind::Text { max_chars: ContestName::MAX_CHARS };

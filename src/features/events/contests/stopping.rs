@@ -9,18 +9,15 @@ use super::{
 };
 use crate::{
     community::log::LogKind,
-    engine::{
-        Context, Handled, ReadContext, Reply,
-        catalog::{Access, Catalog, Kind, OptionSpec, Options, option},
-        command::reading,
-        messages::ShownBy,
+    engine::messages::ShownBy,
+    features::{
+        events::{
+            event,
+            event::Event,
+            finding::{offering_titles, suggest_events},
+        },
+        prelude::*,
     },
-    features::events::{
-        event,
-        event::Event,
-        finding::{offering_titles, suggest_events},
-    },
-    store::Tx,
 };
 
 /// Whoever stopped a contest has this long to be shown its winners, before they are posted anyway.

@@ -6,17 +6,13 @@ use super::{
 };
 use crate::{
     community::text::Name,
-    engine::{
-        messages::Placement,
-        screens::{
-            Audience, File, ROOM, Screen, Tone, Words, markdown,
-            markdown::{
-                channels, escape, escape_all_but_tags, lines, paragraphs, ranked, relative,
-            },
-        },
+    engine::screens::{
+        Audience, File, Tone, markdown,
+        markdown::{channels, escape_all_but_tags, ranked, relative},
     },
     features::{
         events::{evidence::Evidence, tournaments::notices::PINGS_IN_A_MESSAGE},
+        prelude::*,
         results::merit,
     },
     rules::ids::RoleId,

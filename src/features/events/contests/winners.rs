@@ -8,16 +8,15 @@ use super::{
     view::{export_screen, standings_screen},
 };
 use crate::{
-    engine::{
-        App, Handled, ReadContext, Reply,
-        catalog::{Access, Catalog, Kind, OptionSpec, Options, Parsed, Suggesting, Typing, option},
-        command::{Command, reading},
-    },
-    features::events::{
-        event,
-        event::Event,
-        evidence::{BEFORE_A_TOURNAMENT, Evidence},
-        finding::unknown_event,
+    engine::catalog::{Suggesting, Typing},
+    features::{
+        events::{
+            event,
+            event::Event,
+            evidence::{BEFORE_A_TOURNAMENT, Evidence},
+            finding::unknown_event,
+        },
+        prelude::*,
     },
 };
 

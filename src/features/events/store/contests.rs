@@ -6,14 +6,17 @@ use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
 
 use crate::{
-    community::{Place, Realm},
-    features::events::{
-        contests::{Contest, Terms},
-        event::Details,
+    community::Place,
+    features::{
+        events::{
+            contests::{Contest, Terms},
+            event::Details,
+        },
+        prelude::*,
     },
-    rules::ids::{ContestId, PlayerId, TournamentId},
+    rules::ids::{ContestId, TournamentId},
     store::{
-        Origin, Reader, Result, Tx,
+        Origin,
         column::{Columns, FromRow},
     },
 };

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use crate::{
-    features::events::contests::Contest,
-    rules::ids::{ContestId, PlayerId},
-    store::{Reader, Result, Tx, fingerprint},
+    features::{events::contests::Contest, prelude::*},
+    rules::ids::ContestId,
+    store::fingerprint,
 };
 
 impl Reader {

@@ -3,10 +3,11 @@
 use jiff::{SignedDuration, Timestamp};
 
 use crate::{
-    community::Realm,
-    features::events::{edit::EventDraft, event::EventId},
-    rules::ids::PlayerId,
-    store::{Reader, Result, Tx, column},
+    features::{
+        events::{edit::EventDraft, event::EventId},
+        prelude::*,
+    },
+    store::column,
 };
 
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(24);

@@ -8,10 +8,10 @@ use crate::{
     community::Place,
     features::{
         events::contests::{Contest, Scoring},
+        prelude::*,
         results::{Counted, Merit, Tally},
     },
-    rules::ids::PlayerId,
-    store::{Reader, Result, aside, column::Column},
+    store::{aside, column::Column},
 };
 
 /// Wins and awards must both meet these conditions. The query must name their table `counted`. The

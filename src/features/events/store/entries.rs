@@ -4,9 +4,12 @@ use serde_json::json;
 
 use crate::{
     community::text::Name,
-    features::events::tournaments::{Entry, Mark, Seed, Tournament},
-    rules::ids::{GameId, PlayerId, TournamentId},
-    store::{Reader, Result, Tx, column, column::Column},
+    features::{
+        events::tournaments::{Entry, Mark, Seed, Tournament},
+        prelude::*,
+    },
+    rules::ids::TournamentId,
+    store::{column, column::Column},
 };
 
 impl Reader {

@@ -5,10 +5,11 @@ use std::ops::Range;
 use jiff::Timestamp;
 
 use crate::{
-    community::Realm,
-    features::events::evidence::{Earned, Evidence},
-    rules::ids::PlayerId,
-    store::{Reader, Result, column, column::Column},
+    features::{
+        events::evidence::{Earned, Evidence},
+        prelude::*,
+    },
+    store::{column, column::Column},
 };
 
 /// The time to solve is taken over this many of the latest wins.

@@ -1,9 +1,8 @@
 //! A server's contests and tournaments, as events.
 
-use crate::{
-    community::Realm,
-    features::events::event::{Event, EventId},
-    store::{Reader, Result},
+use crate::features::{
+    events::event::{Event, EventId},
+    prelude::*,
 };
 
 impl Reader {

@@ -3,10 +3,11 @@
 use crate::{
     features::{
         events::contests::{Contest, Placing, Scoring},
+        prelude::*,
         results::{Merit, Tally},
     },
-    rules::ids::{ContestId, PlayerId},
-    store::{Reader, Result, Tx, aside, column::Column},
+    rules::ids::ContestId,
+    store::{aside, column::Column},
 };
 
 impl Reader {

@@ -3,11 +3,14 @@
 use sqlx::sqlite::SqliteRow;
 
 use crate::{
-    community::{Place, Realm},
-    features::events::tournaments::{Tournament, TournamentTerms},
-    rules::ids::{GameId, MessageId, TournamentId},
+    community::Place,
+    features::{
+        events::tournaments::{Tournament, TournamentTerms},
+        prelude::*,
+    },
+    rules::ids::{MessageId, TournamentId},
     store::{
-        JobSpec, Origin, Reader, Result, Timing, Tx,
+        JobSpec, Origin, Timing,
         column::{Columns, FromRow},
         job,
     },

@@ -13,18 +13,19 @@ use super::{
 use crate::{
     community::{calendar::Repeat, log::LogKind},
     engine::{
-        App, Context, Handled, Refusal,
-        catalog::{Access, Catalog, Kind, OptionSpec, Options, Parsed, Suggesting, Typing, option},
-        command::{Command, writing},
+        catalog::{Suggesting, Typing},
         messages::{Intent, News},
     },
-    features::events::contests::{NAME, PRIZE, ROLE},
+    features::{
+        events::contests::{NAME, PRIZE, ROLE},
+        prelude::*,
+    },
     rules::{
         Preset,
         ids::TournamentId,
         limits::{Minutes, Rounds},
     },
-    store::{Trouble, Tx},
+    store::Trouble,
     when,
     when::BadTime,
 };

@@ -13,10 +13,11 @@ use crate::{
         events::contests::{
             Contest, Places, Placing, Quorum, Scope, Scoring, Terms, correct_list, give_role,
         },
+        prelude::*,
         results::{Merit, pay_again, pay_out},
     },
     rules::game::Action,
-    store::{Origin, Result, StoredGame, Tx},
+    store::Origin,
 };
 
 pub async fn finish(tx: &mut Tx, mut tournament: Tournament, now: Timestamp) -> Result<()> {

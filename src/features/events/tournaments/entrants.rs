@@ -13,19 +13,13 @@ use super::{
 };
 use crate::{
     community::Member,
-    engine::{
-        Context, Handled, Referee, Reply,
-        catalog::{ButtonSpec, Catalog, Style, button},
-        command::{playing, writing},
-        messages::News,
-    },
-    features::events::event::Ruling,
+    engine::{Referee, messages::News},
+    features::{events::event::Ruling, prelude::*},
     rules::{
         game::{Action, Admit},
-        ids::{PlayerId, TournamentId},
+        ids::TournamentId,
     },
     store,
-    store::Tx,
 };
 
 pub async fn join_tournament(ctx: Context<'_>, tx: &mut Tx, id: TournamentId) -> Handled {

@@ -7,7 +7,8 @@ use super::{
     view::TournamentView,
 };
 use crate::{
-    engine::screens::markdown::{fitting, join, lines, paragraphs, ranked, stopwatch},
+    engine::screens::markdown::{fitting, ranked, stopwatch},
+    features::prelude::*,
     rules::{game::Viewer, variant::Rules},
 };
 

@@ -8,17 +8,15 @@ use super::{
 };
 use crate::{
     engine::{
-        Answer, App, Reply,
-        catalog::Catalog,
-        messages::{OutboxTask, Placement, Post},
-        screens::{
-            Key, Screen, Words,
-            markdown::{escape, lines},
-        },
+        Answer,
+        messages::{OutboxTask, Post},
     },
-    features::events::{event::Event, list_view::event_line},
-    rules::ids::{PlayerId, TournamentId},
-    store::{Result, TopicSpec, Tx, Urgency, topic},
+    features::{
+        events::{event::Event, list_view::event_line},
+        prelude::*,
+    },
+    rules::ids::TournamentId,
+    store::{TopicSpec, Urgency, topic},
 };
 
 /// A mention takes up to 24 characters, and a message holds 2,000.

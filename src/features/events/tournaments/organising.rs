@@ -6,20 +6,17 @@ use super::{
 };
 use crate::{
     community::log::LogKind,
-    engine::{
-        Context, Handled, Reply,
-        catalog::{Access, Catalog, Kind, OptionSpec, Options, Parsed, option},
-        command::{Command, writing},
-    },
-    features::events::{
-        cancelling::cancel_event,
-        contests::Title,
-        event,
-        event::Event,
-        finding::{offering_titles, suggest_events},
+    features::{
+        events::{
+            cancelling::cancel_event,
+            contests::Title,
+            event,
+            event::Event,
+            finding::{offering_titles, suggest_events},
+        },
+        prelude::*,
     },
     rules::ids::TournamentId,
-    store::{Reader, Tx},
 };
 
 async fn begin_tournament(ctx: Context<'_>, tx: &mut Tx, title: Option<&Title>) -> Handled {

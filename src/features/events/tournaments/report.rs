@@ -6,11 +6,11 @@ use super::{
 };
 use crate::{
     community::text::Name,
+    features::prelude::*,
     rules::{
         game::{Sight, Viewer},
-        ids::{GameId, TournamentId},
+        ids::TournamentId,
     },
-    store::{Reader, Result},
 };
 
 #[derive(Clone, Debug)]

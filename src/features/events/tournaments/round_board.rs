@@ -7,22 +7,9 @@ use jiff::Timestamp;
 
 use crate::{
     community::text::Name,
-    engine::{
-        Costly, ModeHandler, Viewing,
-        catalog::Button,
-        messages::PROGRESS_EVERY,
-        screens::{
-            Phrase, ROOM,
-            board::{GameView, HowToPlay, ModeView},
-            markdown::{lines, paragraphs},
-        },
-    },
-    features::events::store::ROUND_CHANGED,
-    rules::{
-        game::{Effect, Foul, Viewer},
-        ids::{GameId, PlayerId},
-    },
-    store::{Reader, Result, StoredGame, Tx},
+    engine::{Costly, messages::PROGRESS_EVERY},
+    features::{events::store::ROUND_CHANGED, prelude::*},
+    rules::game::{Effect, Foul, Viewer},
 };
 
 pub struct Round;

@@ -11,14 +11,13 @@ use super::{
     tournament::{Format, Stage, Tournament},
 };
 use crate::{
-    engine::{App, Referee, catalog::Catalog, messages::News, open_game},
-    features::events::store::ROUND_CHANGED,
+    engine::{Referee, messages::News, open_game},
+    features::{events::store::ROUND_CHANGED, prelude::*},
     rules::{
         game::{Game, Mode, Setup, Sight, Viewer},
-        ids::{GameId, PlayerId},
         variant::{Keeper, Rules},
     },
-    store::{Origin, Result, StoredGame, Tx},
+    store::Origin,
 };
 
 pub async fn open_round(

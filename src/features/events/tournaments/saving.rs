@@ -8,7 +8,8 @@ use crate::{
         messages,
         messages::{News, Public, Shift},
     },
-    store::{Result, Trouble, Tx},
+    features::prelude::*,
+    store::Trouble,
 };
 
 pub async fn keep_time(tx: &mut Tx, tournament: &Tournament) -> Result<()> {

@@ -10,10 +10,11 @@ use super::{
     tournament::{Stage, Tournament},
 };
 use crate::{
-    community::{Realm, calendar::Zone},
-    engine::{Referee, catalog::Catalog, messages::News, timers::LEFTOVER},
+    community::calendar::Zone,
+    engine::{Referee, messages::News, timers::LEFTOVER},
+    features::prelude::*,
     rules::ids::TournamentId,
-    store::{JobSpec, Result, Timing, Tx, job},
+    store::{JobSpec, Timing, job},
 };
 
 pub async fn advance_tournament(referee: &Referee, tx: &mut Tx, id: TournamentId) -> Result<()> {

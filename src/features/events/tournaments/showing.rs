@@ -6,13 +6,12 @@ use super::{
 };
 use crate::{
     engine::{
-        Answer, App, Handled, ReadContext, Reply,
-        catalog::{Access, ButtonSpec, Catalog, button},
-        command::reading,
+        Answer,
         messages::{OutboxTask, Post},
     },
+    features::prelude::*,
     rules::{game::Viewer, ids::TournamentId},
-    store::{Result, TopicSpec, Urgency, aside, topic},
+    store::{TopicSpec, Urgency, aside, topic},
 };
 
 pub async fn show_tournament(ctx: ReadContext<'_>, id: TournamentId) -> Handled<TournamentReport> {

@@ -10,17 +10,16 @@ use super::{
 };
 use crate::{
     engine::{
-        About, Poster, Reply,
-        catalog::{Button, ButtonSpec},
-        messages::Placement,
+        About, Poster,
         screens::{
-            File, Key, Screen, Tone, Words,
-            markdown::{absolute, channels, escape, lines, paragraphs, relative},
+            File, Tone,
+            markdown::{absolute, channels, relative},
         },
     },
     features::{
         events::contests::{claim, prize_line, role_line},
         play::{GUESS, KEYPAD, RULES_OF_GAME},
+        prelude::*,
     },
     rules::{game::Viewer, ids::TournamentId},
 };

@@ -5,32 +5,23 @@ use std::sync::Arc;
 use async_trait::async_trait;
 
 use crate::{
-    engine::{
-        Context, Handled, ModeHandler, Refusal, Reply, Viewing,
-        catalog::{Button, ButtonSpec, Catalog, Style, button},
-        command::{Command, playing},
-        messages::Intent,
-        screens::{
-            ROOM,
-            board::{GameView, HowToPlay, ModeView, PLAY_AGAIN},
-            markdown::{join, lines, paragraphs},
+    engine::{messages::Intent, screens::board::PLAY_AGAIN},
+    features::{
+        play::{
+            applying::apply,
+            buttons::{COMPARE, RULES_OF_GAME, STOP},
+            finding::{button_game, live_button_game},
+            guessing::join_game,
+            looking::private_board,
+            options::{GameOptions, Picks},
+            starting::{game_setup, require_public_voice, start_game},
         },
-    },
-    features::play::{
-        applying::apply,
-        buttons::{COMPARE, RULES_OF_GAME, STOP},
-        finding::{button_game, live_button_game},
-        guessing::join_game,
-        looking::private_board,
-        options::{GameOptions, Picks},
-        starting::{game_setup, require_public_voice, start_game},
+        prelude::*,
     },
     rules::{
         game::{CloseChallenge, Entrant, Foul, Game, Mode, ModeKind, SeatNo, Viewer},
-        ids::GameId,
         variant::{Clash, Keeper},
     },
-    store::{Reader, Result, StoredGame, Tx},
 };
 
 /// One person can have this many challenges open, in all servers together.

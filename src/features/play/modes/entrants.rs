@@ -1,10 +1,7 @@
 //! What the modes in which many play side by side have in common.
 
 use crate::{
-    engine::screens::{
-        board::GameView,
-        markdown::{lines, paragraphs},
-    },
+    features::prelude::*,
     rules::game::{Entrant, Home, Progress, SeenBoard},
 };
 

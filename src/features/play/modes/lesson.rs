@@ -6,17 +6,11 @@ use async_trait::async_trait;
 
 use super::solo::Solo;
 use crate::{
-    engine::{
-        Context, Handled, ModeHandler, Viewing,
-        catalog::{Button, ButtonSpec, Catalog, Style, button},
-        command::playing,
-        screens::{
-            MENU, ROOM,
-            board::{GameView, HowToPlay, ModeView, PLAY_AGAIN},
-            markdown::{join, paragraphs},
-        },
+    engine::screens::{MENU, board::PLAY_AGAIN},
+    features::{
+        play::{options::GameOptions, starting::start_one_board},
+        prelude::*,
     },
-    features::play::{options::GameOptions, starting::start_one_board},
     rules::{
         Preset, Score,
         game::{Guess, Mode, ModeKind, SeenBoard},
@@ -24,7 +18,6 @@ use crate::{
         variant::{Guessing, Keeper, Variant},
     },
     solver::Position,
-    store::{Reader, Result, StoredGame, Tx},
 };
 
 pub const LEARN: ButtonSpec<()> = button("go:learn", "button-learn").styled(Style::Inviting);

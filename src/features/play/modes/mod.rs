@@ -1,6 +1,6 @@
 //! Each mode's start, buttons and screens. Their rules are in `rules/game/modes`.
 
-mod challenge;
+pub mod challenge;
 mod duel;
 mod entrants;
 mod lesson;
@@ -12,7 +12,7 @@ mod solo;
 mod teams;
 mod turns;
 
-pub use challenge::{MOST_OPEN_CHALLENGES, START_CHALLENGE};
+pub use challenge::START_CHALLENGE;
 pub use duel::{BOT_DUEL, OPEN_DUEL};
 pub use lesson::LEARN;
 pub use race::START_RACE;
@@ -26,15 +26,7 @@ use super::{
         ATTEMPTS, COLOURS, DIGITS, HARD, LUCK, MINUTES, REPEATS, RULES, SECRET, game_options,
     },
 };
-use crate::{
-    engine::{
-        Refusal,
-        catalog::{Catalog, Kind, OptionSpec, Options, Parsed, option},
-        command::{Command, playing},
-        screens::board::PLAY_AGAIN,
-    },
-    rules::limits::Rounds,
-};
+use crate::{engine::screens::board::PLAY_AGAIN, features::prelude::*, rules::limits::Rounds};
 
 /// The modes of `/cowbull start`. Each has an arm in [`start`].
 const OPEN_MODES: &[&str] = &["together", "race", "solo", "teams", "challenge"];

@@ -6,22 +6,18 @@ use async_trait::async_trait;
 
 use super::race_view::RaceView;
 use crate::{
-    engine::{
-        Context, Handled, ModeHandler, Viewing,
-        catalog::{ButtonSpec, Catalog, button},
-        command::{Command, playing},
-        screens::board::ModeView,
-    },
-    features::play::{
-        ending::Ending,
-        options::{GameOptions, Picks},
-        starting::{claim_channel, game_setup, start_game},
+    features::{
+        play::{
+            ending::Ending,
+            options::{GameOptions, Picks},
+            starting::{claim_channel, game_setup, start_game},
+        },
+        prelude::*,
     },
     rules::{
         game::{Game, Mode, ModeKind},
         limits::Rounds,
     },
-    store::{Reader, Result, StoredGame, Tx},
 };
 
 pub const START_RACE: ButtonSpec<Picks> = button("start:race:{}", "button-start-race");

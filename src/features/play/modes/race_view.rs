@@ -1,15 +1,8 @@
 //! A race: the public list of entrants, and each one's private board.
 
 use crate::{
-    engine::{
-        catalog::Button,
-        screens::{
-            ROOM,
-            board::{GameView, HowToPlay, ModeView},
-            markdown::{join, lines, paragraphs, ranked, stopwatch},
-        },
-    },
-    features::play::ending::Ending,
+    engine::screens::markdown::{ranked, stopwatch},
+    features::{play::ending::Ending, prelude::*},
     rules::{
         game::{Cause, Entrant, Phase, Progress, SeenBoard},
         variant::Keeper,

@@ -7,23 +7,21 @@ use async_trait::async_trait;
 use super::shared_view::SharedBoard;
 use crate::{
     engine::{
-        Context, Costly, Handled, ModeHandler, Refusal, Reply, Viewing,
-        catalog::{ButtonSpec, Catalog, Id, Style, button, id},
-        command::{Command, playing},
-        screens::{Phrase, board::ModeView},
+        Costly,
+        catalog::{Id, id},
     },
-    features::play::{
-        guessing::{secret_form, typed_code},
-        options::{
-            ATTEMPTS, COLOURS, DIGITS, GameOptions, MINUTES, Picks, REPEATS, RULES, game_options,
+    features::{
+        play::{
+            guessing::{secret_form, typed_code},
+            options::{
+                ATTEMPTS, COLOURS, DIGITS, GameOptions, MINUTES, Picks, REPEATS, RULES,
+                game_options,
+            },
+            starting::{claim_channel, game_setup, start_game, start_one_board},
         },
-        starting::{claim_channel, game_setup, start_game, start_one_board},
+        prelude::*,
     },
-    rules::{
-        game::{Foul, Game, Mode, ModeKind},
-        ids::PlayerId,
-    },
-    store::{Reader, Result, StoredGame, Tx},
+    rules::game::{Foul, Game, Mode, ModeKind},
 };
 
 pub const START_TOGETHER: ButtonSpec<Picks> = button("start:together:{}", "button-start-together");

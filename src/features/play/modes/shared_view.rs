@@ -3,19 +3,10 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
-    engine::{
-        Viewing,
-        catalog::Button,
-        screens::{
-            ROOM,
-            board::{GameView, HowToPlay, ModeView},
-            markdown::{join, lines, paragraphs},
-        },
-    },
-    features::play::ending::Ending,
+    features::{play::ending::Ending, prelude::*},
     rules::game::{Cause, Mode, Phase, SeatNo, SeenBoard, Sight, Viewer},
     solver,
-    store::{Reader, Result, aside},
+    store::aside,
 };
 
 pub struct SharedBoard {

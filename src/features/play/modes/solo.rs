@@ -6,24 +6,16 @@ use async_trait::async_trait;
 
 use super::challenge::MAKE_CHALLENGE;
 use crate::{
-    engine::{
-        Context, Handled, ModeHandler, Viewing,
-        catalog::{Button, ButtonSpec, Catalog, button},
-        command::{Command, playing},
-        screens::{
-            ROOM,
-            board::{GameView, HowToPlay, ModeView},
-            markdown::{lines, paragraphs},
+    features::{
+        play::{
+            buttons::STOP,
+            offers::OpenBoards,
+            options::{GameOptions, Picks},
+            starting::{game_setup, start_one_board},
         },
-    },
-    features::play::{
-        buttons::STOP,
-        offers::OpenBoards,
-        options::{GameOptions, Picks},
-        starting::{game_setup, start_one_board},
+        prelude::*,
     },
     rules::game::{Cause, Mode, ModeKind, Phase},
-    store::{Reader, Result, StoredGame, Tx},
 };
 
 pub const START_SOLO: ButtonSpec<Picks> = button("start:solo:{}", "button-start-solo");

@@ -5,27 +5,17 @@ use std::sync::Arc;
 use async_trait::async_trait;
 
 use crate::{
-    engine::{
-        Context, Handled, ModeHandler, Viewing,
-        catalog::{Button, ButtonSpec, Catalog, Style, button},
-        command::{Command, playing},
-        screens::{
-            board::{GameView, HowToPlay, ModeView},
-            markdown::{lines, paragraphs},
+    features::{
+        play::{
+            applying::responding,
+            buttons::{JOIN, RULES_OF_GAME},
+            ending::Ending,
+            options::{GameOptions, Picks},
+            starting::{claim_channel, game_setup, started, store_game},
         },
+        prelude::*,
     },
-    features::play::{
-        applying::responding,
-        buttons::{JOIN, RULES_OF_GAME},
-        ending::Ending,
-        options::{GameOptions, Picks},
-        starting::{claim_channel, game_setup, started, store_game},
-    },
-    rules::{
-        game::{Cause, Game, Mode, ModeKind, Phase, SeatNo, Side, TeamsMove, Viewer},
-        ids::GameId,
-    },
-    store::{Reader, Result, StoredGame, Tx},
+    rules::game::{Cause, Game, Mode, ModeKind, Phase, SeatNo, Side, TeamsMove, Viewer},
 };
 
 pub const START_TEAMS: ButtonSpec<Picks> = button("start:teams:{}", "button-start-teams");

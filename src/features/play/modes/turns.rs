@@ -1,11 +1,8 @@
 //! What the modes in which two sides take turns have in common.
 
 use crate::{
-    engine::screens::{
-        ROOM,
-        board::GameView,
-        markdown::{join, length, lines, paragraphs, relative},
-    },
+    engine::screens::markdown::{length, relative},
+    features::prelude::*,
     rules::game::{Cause, SeenBoard, Side},
 };
 

@@ -3,12 +3,8 @@
 use jiff::{SignedDuration, Timestamp};
 
 use crate::{
-    rules::{
-        game::ModeKind,
-        ids::{ChannelId, GameId, PlayerId},
-        limits::MAX_TYPED_CHARS,
-    },
-    store::{Reader, Result, Tx},
+    features::prelude::*,
+    rules::{game::ModeKind, ids::ChannelId, limits::MAX_TYPED_CHARS},
 };
 
 /// No private board waits longer than this for a move.

@@ -6,15 +6,15 @@ use serde::Deserialize;
 
 use crate::{
     community::text::Name,
-    features::play::{
-        evening,
-        evening::{EveningGame, MOST_GAMES},
+    features::{
+        play::{
+            evening,
+            evening::{EveningGame, MOST_GAMES},
+        },
+        prelude::*,
     },
-    rules::ids::{ChannelId, GameId, PlayerId},
-    store::{
-        Reader, Result,
-        column::{Column, parse},
-    },
+    rules::ids::ChannelId,
+    store::column::{Column, parse},
 };
 
 const MOST_NAMED: usize = 10;

@@ -3,11 +3,9 @@
 use jiff::Timestamp;
 
 use crate::{
-    rules::{
-        game::ModeKind,
-        ids::{ChannelId, GameId, PlayerId},
-    },
-    store::{Reader, Result, StoredGame, Tx, fingerprint},
+    features::prelude::*,
+    rules::{game::ModeKind, ids::ChannelId},
+    store::fingerprint,
 };
 
 impl Reader {

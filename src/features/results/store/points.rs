@@ -7,9 +7,11 @@ use serde_json::json;
 
 use crate::{
     community::calendar::Period,
-    features::results::points::{Award, Meeting},
-    rules::ids::{GameId, PlayerId},
-    store::{Reader, Result, StoredGame, Tx, column, column::Column},
+    features::{
+        prelude::*,
+        results::points::{Award, Meeting},
+    },
+    store::{column, column::Column},
 };
 
 /// What one game paid.

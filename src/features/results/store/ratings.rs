@@ -6,13 +6,11 @@ use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
 
 use crate::{
-    community::Realm,
-    features::results::rating::{Rating, RatingChange},
-    rules::ids::{GameId, PlayerId},
-    store::{
-        Reader, Result, StoredGame, Tx,
-        column::{Columns, FromRow},
+    features::{
+        prelude::*,
+        results::rating::{Rating, RatingChange},
     },
+    store::column::{Columns, FromRow},
 };
 
 impl FromRow for Rating {

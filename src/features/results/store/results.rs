@@ -1,12 +1,8 @@
 //! The results of finished games, and the totals of wins.
 
 use crate::{
-    community::Realm,
-    rules::{
-        game::results::{Outcome, PlayerResult},
-        ids::PlayerId,
-    },
-    store::{Result, StoredGame, Tx},
+    features::prelude::*,
+    rules::game::results::{Outcome, PlayerResult},
 };
 
 /// Whether a result counts for the leaderboard.

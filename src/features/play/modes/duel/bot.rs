@@ -4,17 +4,15 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::{
     engine::{
-        App, Referee, messages,
+        Referee, messages,
         messages::{News, Shift, ShownBy},
         shift_of,
         timers::BOARD,
     },
-    rules::{
-        game::{DuelMove, SeenBoard, Viewer},
-        ids::GameId,
-    },
+    features::prelude::*,
+    rules::game::{DuelMove, SeenBoard, Viewer},
     solver,
-    store::{JobSpec, Result, StoredGame, Timing, Tx, job},
+    store::{JobSpec, Timing, job},
 };
 
 /// The front end that carried the player's guess has this long to ask for the bot's move, and to

@@ -14,32 +14,27 @@ use view::{ACCEPT, DECLINE, DuelView};
 use crate::{
     community::Member,
     engine::{
-        App, Context, Handled, ModeHandler, Refusal, Reply, Viewing,
-        catalog::{
-            ButtonSpec, Catalog, Id, Kind, Mention, OptionSpec, Options, Parsed, UserCommand,
-            button, id, option,
-        },
-        command::{Command, playing},
+        catalog::{Id, Mention, UserCommand, id},
         messages::{Intent, ShownBy},
-        screens::{Screen, board::ModeView},
     },
-    features::play::{
-        applying::{make_move, responding},
-        buttons::CHOOSE_SECRET,
-        ending::Ending,
-        finding::{button_game, live_button_game},
-        guessing::{secret_form, typed_code},
-        options::{GameOptions, Picks, RULES, game_options},
-        starting::{claim_channel, game_setup, start_game, started, store_game},
+    features::{
+        play::{
+            applying::{make_move, responding},
+            buttons::CHOOSE_SECRET,
+            ending::Ending,
+            finding::{button_game, live_button_game},
+            guessing::{secret_form, typed_code},
+            options::{GameOptions, Picks, RULES, game_options},
+            starting::{claim_channel, game_setup, start_game, started, store_game},
+        },
+        prelude::*,
     },
     rules::{
         game::{
             Cause, DuelMove, Effect, Foul, Game, Level, Mode, ModeKind, Occupant, Phase, SeatNo,
         },
-        ids::{GameId, PlayerId},
         limits::Minutes,
     },
-    store::{Reader, Result, StoredGame, Tx},
 };
 
 /// After an offer that came to nothing, another between the same people sends no ping for this long.

@@ -3,24 +3,15 @@
 use std::collections::HashMap;
 
 use crate::{
-    engine::{
-        catalog::{Button, ButtonSpec, Style, button},
-        screens::{
-            board::{GameView, HowToPlay, ModeView},
-            markdown::{lines, paragraphs},
-        },
-    },
     features::{
         play::{
             buttons::{CHOOSE_SECRET, RULES_OF_GAME},
             ending::Ending,
         },
+        prelude::*,
         results::rating::RatingChange,
     },
-    rules::{
-        game::{Cause, Occupant, Phase, SeatNo, Side},
-        ids::{GameId, PlayerId},
-    },
+    rules::game::{Cause, Occupant, Phase, SeatNo, Side},
 };
 
 pub const ACCEPT: ButtonSpec<GameId> = button("accept:{}", "button-accept").styled(Style::Inviting);
