@@ -44,6 +44,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("leftovers", include_str!("../../migrations/0033_leftovers.sql")),
     ("features settings", include_str!("../../migrations/0034_features_settings.sql")),
     ("mode terms", include_str!("../../migrations/0035_mode_terms.sql")),
+    ("lists of events", include_str!("../../migrations/0036_lists_of_events.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -193,3 +193,26 @@ async fn migrations_run_on_top_of_games_after_a_copy_is_made() {
     let copy = DatabaseFile::at(table.folder.path().join("test.db.schema-1.backup"));
     assert_eq!(copy.inspect().await.unwrap().unwrap().version, SchemaVersion(1));
 }
+
+#[tokio::test]
+async fn a_tournaments_list_keeps_its_role_and_its_waiting_correction() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("test.db");
+    fs::copy(released("0.3.0"), &path).unwrap();
+    let mut old = SqliteConnectOptions::new().filename(path).connect().await.unwrap();
+    let waiting = "
+        INSERT INTO outbox (kind, subject, due_at, expires_at)
+        SELECT 'correction', id, 0, 4e12 FROM contests WHERE name = 'Open';
+        INSERT INTO role_givers SELECT server, 99, id FROM contests WHERE name = 'Open'";
+    old.execute(waiting).await.unwrap();
+    old.close().await.unwrap();
+
+    let table = Table::in_folder(folder, "2026-03-09T12:02:20Z").await;
+    let giver =
+        "SELECT name FROM role_givers JOIN tournaments ON id = -giver WHERE role_givers.role = 99";
+    assert_eq!(table.sql(giver).await, ["Open"]);
+    assert_eq!(table.sql("SELECT name FROM contests WHERE scoring = 'guesses'").await, [""; 0]);
+    let posts = table.wait(seconds(1)).await;
+    let correction = posts.iter().find(|it| it.text().contains("**Open**")).unwrap();
+    correction.says("orrect").says("Ana");
+}

@@ -1,7 +1,7 @@
 //! The list of a server's events, and one event with its controls.
 
 use super::{
-    contests::{Placing, close_ranks, standings::placings},
+    contests::{Placing, Standings},
     event::{Event, EventId},
     event_view::{IN_PLACE, event_screen},
     finding::event_here,
@@ -66,20 +66,18 @@ async fn event_report(
 }
 
 async fn summary(db: &mut Reader, event: Event) -> store::Result<Summary> {
-    let (list, entrants) = match &event {
-        Event::Contest(contest) => (Some(contest.clone()), 0),
-        Event::Tournament(it) if it.stage.is_live() => (None, db.entrants(it.id).await?.len()),
-        Event::Tournament(it) => (db.list_of(it.id).await?, 0),
-    };
-    let top = match list {
-        Some(list) => {
-            let placings = close_ranks(placings(db, &list, MOST_AT_THE_TOP).await?);
-            let most = if list.frozen { list.winners(&placings).count() } else { LEADERS };
-            placings.into_iter().take(most).collect()
-        }
-        None => vec![],
-    };
-    Ok(Summary { event, top, entrants })
+    if let Event::Tournament(it) = &event
+        && it.stage.is_live()
+    {
+        return Ok(Summary { entrants: db.entrants(it.id).await?.len(), event, top: vec![] });
+    }
+    let list = Standings::of(db, event, MOST_AT_THE_TOP).await?.closed();
+    let most = if list.event.is_live() { LEADERS } else { list.winners().count() };
+    Ok(Summary {
+        event: list.event,
+        top: list.placings.into_iter().take(most).collect(),
+        entrants: 0,
+    })
 }
 
 /// What has just been done to the event that is shown.

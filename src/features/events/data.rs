@@ -32,7 +32,8 @@ pub const DATA: Data = Data {
             "contest_placings",
             "SELECT json_group_array(json_object(
                 'server', '' || server, 'contest', name, 'rank', rank, 'wins', wins, 'score', score, 'taken_out', out))
-                FROM placings JOIN contests ON id = contest WHERE player = ?1",
+                FROM placings JOIN (SELECT id, name FROM contests UNION ALL SELECT -id, name FROM tournaments)
+             ON id = event WHERE player = ?1",
         ),
         (
             "contest_disqualifications",
@@ -57,6 +58,7 @@ pub const DATA: Data = Data {
     ],
     erase_server: &[
         "DELETE FROM contests WHERE server = ?1",
+        "DELETE FROM placings WHERE server = ?1",
         "DELETE FROM drafts WHERE server = ?1",
         "DELETE FROM tournaments WHERE server = ?1",
     ],

@@ -1,22 +1,24 @@
 //! What contests and tournaments have in common.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::Range, str::FromStr};
 
 use jiff::{SignedDuration, Timestamp};
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    contests::{Contest, Prize, Title, is_called},
+    contests::{Contest, Placing, Prize, Scoring, Title, is_called},
+    evidence::BEFORE_A_TOURNAMENT,
     tournaments::{Stage, Tournament},
 };
 use crate::{
     community::{
+        Place,
         calendar::Zone,
         text::{ContestName, title},
     },
     engine::catalog::Word,
     features::prelude::*,
-    rules::ids::{ChannelId, ContestId, TournamentId},
+    rules::ids::{ChannelId, ContestId, RoleId, TournamentId},
 };
 
 /// An event's result can be corrected for this many days after its end.
@@ -71,24 +73,13 @@ impl Event {
     }
 
     pub fn details(&self, zone: &Zone) -> Details {
-        let (name, when) = (self.name().clone(), self.time());
-        match self {
-            Self::Contest(it) => Details {
-                name,
-                prize: it.terms.prize.clone(),
-                when,
-                channel: it.posts_in,
-                contact: it.contact,
-            },
-            Self::Tournament(it) => Details {
-                name,
-                prize: it.terms.prize.clone(),
-                // Once it has begun, its own time is that of the next round.
-                when: if it.stage.takes_entrants() { when } else { zone.instant(it.local) },
-                channel: it.place.channel,
-                contact: it.organiser,
-            },
-        }
+        let when = match self {
+            // Once it has begun, its own time is that of the next round.
+            Self::Tournament(it) if !it.stage.takes_entrants() => zone.instant(it.local),
+            _ => self.time(),
+        };
+        let (name, prize) = (self.name().clone(), self.prize().cloned());
+        Details { name, prize, when, channel: self.place().channel, contact: self.contact() }
     }
 
     pub fn name(&self) -> &ContestName {
@@ -108,6 +99,54 @@ impl Event {
 
     pub fn title(&self) -> String {
         title(self.name(), self.season())
+    }
+
+    /// Gives where its posts go.
+    pub fn place(&self) -> Place {
+        match self {
+            Self::Contest(it) => Place { channel: it.posts_in, ..it.place },
+            Self::Tournament(it) => it.place,
+        }
+    }
+
+    pub fn prize(&self) -> Option<&Prize> {
+        match self {
+            Self::Contest(it) => it.terms.prize.as_ref(),
+            Self::Tournament(it) => it.terms.prize.as_ref(),
+        }
+    }
+
+    pub fn role(&self) -> Option<RoleId> {
+        match self {
+            Self::Contest(it) => it.terms.role,
+            Self::Tournament(it) => it.terms.role,
+        }
+    }
+
+    pub fn contact(&self) -> Option<PlayerId> {
+        match self {
+            Self::Contest(it) => it.contact,
+            Self::Tournament(it) => it.organiser,
+        }
+    }
+
+    pub fn scoring(&self) -> Scoring {
+        if let Self::Contest(it) = self { it.terms.scoring } else { Scoring::Guesses }
+    }
+
+    /// Players tied at the cut share a rank, so they all win.
+    pub fn rewards(&self, placing: &Placing) -> bool {
+        placing.rank <= if let Self::Contest(it) = self { it.terms.places.get().into() } else { 1 }
+    }
+
+    /// Gives the time whose games are evidence for it.
+    pub fn time_of_evidence(&self, now: Timestamp) -> Range<Timestamp> {
+        let end = if self.is_live() { now } else { self.time() };
+        if let Self::Contest(it) = self {
+            it.started_at..end
+        } else {
+            end - BEFORE_A_TOURNAMENT..end
+        }
     }
 
     pub fn repeats(&self) -> bool {

@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub async fn event_here(ctx: Context<'_>, db: &mut Reader, id: EventId) -> Handled<Event> {
-    Ok(db.event(ctx.realm(), id).await?.ok_or_else(event_over)?)
+    Ok(db.event(id).await?.filter(|it| it.place().realm == ctx.realm()).ok_or_else(event_over)?)
 }
 
 pub async fn live_event(ctx: Context<'_>, db: &mut Reader, id: EventId) -> Handled<Event> {

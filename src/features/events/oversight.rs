@@ -2,7 +2,7 @@
 
 use super::{
     event::{Event, EventId, Ruling},
-    evidence::{BEFORE_A_TOURNAMENT, Earned, Evidence},
+    evidence::{Earned, Evidence},
     finding::event_here,
     rulings::{is_out, ruling_button},
     tournaments::Mark,
@@ -25,19 +25,20 @@ pub async fn player_evidence(
     let ticket = ctx.ticket()?;
     let mut reader = ticket.read().await?;
     let event = event_here(*ctx, &mut reader, id).await?;
-    let end = if event.is_live() { ctx.now } else { event.time() };
-    let (start, mark) = match &event {
-        Event::Contest(contest) => (contest.started_at, None),
+    let mark = match &event {
+        Event::Contest(_) => None,
         Event::Tournament(it) => {
             let entries = reader.entries(it).await?;
-            let own = entries.iter().find(|it| it.player == Some(player.id) && it.has_played());
-            (end - BEFORE_A_TOURNAMENT, own.map(|it| it.total()))
+            entries
+                .iter()
+                .find(|it| it.player == Some(player.id) && it.has_played())
+                .map(|it| it.total())
         }
     };
     let out = is_out(&mut reader, &event, player.id).await?;
     let offer = out.map(|is_out| if is_out { Ruling::Reinstate } else { Ruling::Disqualify });
     Ok(PlayerEvidence {
-        evidence: reader.evidence(ctx.realm(), player.id, start..end).await?,
+        evidence: reader.evidence(ctx.realm(), player.id, event.time_of_evidence(ctx.now)).await?,
         offer: offer.filter(|_| event.takes_rulings(ctx.now)),
         is_out: out == Some(true),
         event,

@@ -77,9 +77,9 @@ async fn carry_out(
         (Event::Tournament(it), _) => {
             rule_in_tournament(ctx.referee, tx, ruling, it.clone(), player, ctx.now).await?
         }
-        (Event::Contest(list @ Contest { frozen: true, .. }), _) => {
-            tx.set_out_of_list(list.id, player, ruling == Ruling::Disqualify).await?;
-            correct_list(tx, list, ctx.now).await?;
+        (Event::Contest(Contest { frozen: true, .. }), _) => {
+            tx.set_out_of_list(event.id(), player, ruling == Ruling::Disqualify).await?;
+            correct_list(tx, event, ctx.now).await?;
         }
         (Event::Contest(it), Ruling::Disqualify) => tx.disqualify(it.id, player).await?,
         (Event::Contest(it), Ruling::Reinstate) => tx.reinstate(it.id, player).await?,
@@ -109,7 +109,7 @@ pub async fn take_out_of_events(ctx: Context<'_>, tx: &mut Tx, player: PlayerId)
 /// Gives nothing if the player has no part in the event. Everyone has one in a running contest.
 pub async fn is_out(db: &mut Reader, event: &Event, player: PlayerId) -> Handled<Option<bool>> {
     Ok(match event {
-        Event::Contest(it) if it.frozen => db.is_out_of_list(it.id, player).await?,
+        Event::Contest(it) if it.frozen => db.is_out_of_list(event.id(), player).await?,
         Event::Contest(it) => Some(db.is_disqualified(it.id, player).await?),
         Event::Tournament(it) if db.had_entry_in(it.id, player).await? => Some(true),
         Event::Tournament(it) => db

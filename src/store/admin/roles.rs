@@ -5,9 +5,9 @@ use sqlx::sqlite::SqliteRow;
 
 use crate::{
     community::Realm,
-    rules::ids::{ContestId, HolderId, PlayerId, RoleId, ServerId},
+    rules::ids::{HolderId, PlayerId, RoleId, ServerId},
     store::{
-        Reader, Result, Sql, Trouble, Tx,
+        Reader, Result, Sql, SubjectKey, Trouble, Tx,
         column::{Columns, FromRow},
         outbox::{TopicSpec, Urgency, topic},
     },
@@ -40,11 +40,11 @@ impl FromRow for Holder {
 
 impl Reader {
     /// Says whether it was this list that last moved its role.
-    pub async fn still_gives_role(&mut self, realm: Realm, list: ContestId) -> Result<bool> {
+    pub async fn still_gives_role(&mut self, realm: Realm, giver: SubjectKey) -> Result<bool> {
         self.one(sql!(
-            "SELECT EXISTS (SELECT 1 FROM role_givers WHERE server = ?1 AND contest = ?2)",
+            "SELECT EXISTS (SELECT 1 FROM role_givers WHERE server = ?1 AND giver = ?2)",
             realm,
-            list
+            giver.id
         ))
         .await
     }
@@ -61,7 +61,7 @@ impl Tx {
         realm: Realm,
         role: RoleId,
         winners: Vec<PlayerId>,
-        giver: Option<ContestId>,
+        giver: Option<SubjectKey>,
         now: Timestamp,
     ) -> Result<()> {
         let take = "UPDATE role_holders SET wanted = 0 WHERE server = ?1 AND role = ?2
@@ -70,7 +70,13 @@ impl Tx {
                     SELECT ?1, ?2, player, 1 FROM members
                     WHERE server = ?1 AND player IN (SELECT value FROM json_each(?3))
                     ON CONFLICT DO UPDATE SET wanted = 1";
-        self.run(sql!("REPLACE INTO role_givers VALUES (?1, ?2, ?3)", realm, role, giver)).await?;
+        self.run(sql!(
+            "REPLACE INTO role_givers VALUES (?1, ?2, ?3)",
+            realm,
+            role,
+            giver.map(|it| it.id)
+        ))
+        .await?;
         self.run(sql!(take, realm, role, winners)).await?;
         self.run(sql!(give, realm, role, winners)).await?;
         match self.has_trouble(realm, Trouble::Role(role)).await? {

@@ -15,7 +15,7 @@ use crate::{
     features::results::{Merit, Ranked, Sort, rank},
     rules::{
         Preset,
-        ids::{ChannelId, ContestId, PlayerId, RoleId, TournamentId},
+        ids::{ChannelId, ContestId, PlayerId, RoleId},
         limits::bounded,
     },
 };
@@ -111,8 +111,6 @@ pub struct Contest {
     pub frozen: bool,
     pub is_cancelled: bool,
     pub started_at: Timestamp,
-    /// This is set if it is the final list of that tournament.
-    pub tournament: Option<TournamentId>,
 }
 
 /// A season answers to its name with or without its number.
@@ -123,11 +121,6 @@ pub fn is_called(name: &ContestName, season: Option<u32>, typed: &Title) -> bool
 impl Contest {
     pub fn title(&self) -> String {
         title(&self.terms.name, self.season)
-    }
-
-    /// Lists those who win, from a list in which nobody is out.
-    pub fn winners<'a>(&self, placings: &'a [Placing]) -> impl Iterator<Item = &'a Placing> {
-        placings.iter().filter(|it| self.terms.rewards(it))
     }
 
     pub fn is_running(&self, now: Timestamp) -> bool {
@@ -173,11 +166,6 @@ impl Terms {
             }
         }
         rank(sums.into_iter().collect(), |own, other| own.order(other, Sort::Wins))
-    }
-
-    /// Players tied at the cut share a rank, so they all win.
-    pub fn rewards(&self, placing: &Placing) -> bool {
-        placing.rank <= self.places.get().into()
     }
 }
 

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    contest::{Contest, Placing, close_ranks},
+    contest::{Contest, Placing},
     posts::WINNERS,
     prizes::give_role,
-    standings::{EVERYONE, placings},
+    standings::{EVERYONE, Standings},
 };
 use crate::{
     community::calendar::Zone,
     engine::messages::ShownBy,
-    features::prelude::*,
+    features::{events::Event, prelude::*},
     rules::ids::ContestId,
     store::{JobSpec, Timing, job},
 };
@@ -29,25 +29,28 @@ pub async fn end_contest(
     app: &Arc<App>,
     id: ContestId,
     shown_by: ShownBy,
-) -> Result<Option<(Contest, Vec<Placing>)>> {
+) -> Result<Option<Standings>> {
     let mut long = app.store().read_at_length().await?;
-    let mut ended =
-        match long.reader.contest(id).await?.filter(|it| it.ends_at <= app.now() || it.frozen) {
-            Some(contest) => Some((placings(&mut long.reader, &contest, EVERYONE).await?, contest)),
-            None => None,
-        };
+    let contest = long.reader.contest(id).await?.filter(|it| it.ends_at <= app.now() || it.frozen);
+    let mut ended = match contest {
+        Some(it) => Some(Standings::of(&mut long.reader, Event::Contest(it), EVERYONE).await?),
+        None => None,
+    };
     drop(long);
-    if let Some((placings, contest @ Contest { frozen: false, .. })) = &mut ended {
+    if let Some(Standings { event: Event::Contest(contest), placings, .. }) = &mut ended
+        && !contest.frozen
+    {
         drop_leavers(app, contest, placings).await?;
+        contest.frozen = true;
     }
-    let (counted, now) = (ended.clone(), app.now());
+    let (counted, now) = (ended.as_ref().map(|it| it.placings.clone()), app.now());
     let frozen = app.write(async move |_, tx| {
         let current = tx.contest(id).await?.filter(|it| !it.frozen);
         // An organiser has moved its end meanwhile, and its job with it.
         if current.as_ref().is_some_and(|it| it.ends_at > now) {
             return Ok(());
         }
-        if let (Some((placings, _)), Some(contest)) = (counted, current) {
+        if let (Some(placings), Some(contest)) = (counted, current) {
             close(tx, &contest, placings, now).await?;
             if shown_by == ShownBy::Outbox {
                 tx.enqueue(WINNERS.of(id), now).await?;
@@ -56,8 +59,7 @@ pub async fn end_contest(
         tx.complete(END_CONTEST.of(id)).await
     });
     frozen.await?;
-    Ok(ended
-        .map(|(placings, contest)| (Contest { frozen: true, ..contest }, close_ranks(placings))))
+    Ok(ended)
 }
 
 /// Looks the winners up, from the top, until all who win are still in the server.
@@ -89,8 +91,9 @@ async fn close(
     placings
         .iter_mut()
         .for_each(|it| it.is_out = it.player.is_some_and(|player| out.contains(&player)));
-    tx.freeze_contest(contest, &placings).await?;
-    give_role(tx, contest, now).await?;
+    let event = Event::Contest(Contest { frozen: true, ..contest.clone() });
+    tx.freeze_list(&event, &placings).await?;
+    give_role(tx, &event, now).await?;
     let Some(season) = terms.every else { return Ok(()) };
     // After a long outage, the seasons that nobody could play in are skipped.
     let time = season.around(now.max(contest.ends_at), &tx.settings(realm).await?.zone);

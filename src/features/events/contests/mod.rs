@@ -13,11 +13,12 @@ mod winners;
 
 pub use contest::{
     Contest, DailyCap, Hours, Places, Placing, Prize, Quorum, Scope, Scoring, Season, Terms, Title,
-    close_ranks, is_called,
+    is_called,
 };
 pub use ending::{END_CONTEST, move_seasons};
 pub use posts::WINNERS;
 pub use prizes::{correct_list, give_role};
+pub use standings::Standings;
 pub use starting::{NAME, PRIZE, ROLE};
 pub use stopping::running_contest;
 pub use view::{claim, organised_by, placings_text, prize_line, rewards, role_line, terms_text};

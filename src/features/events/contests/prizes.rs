@@ -2,27 +2,27 @@
 
 use jiff::Timestamp;
 
-use super::{
-    contest::{Contest, close_ranks},
-    posts::CORRECTION,
+use super::{posts::CORRECTION, standings::Standings};
+use crate::{
+    features::{events::Event, prelude::*},
+    store::Subject,
 };
-use crate::features::prelude::*;
 
 /// Without this limit, a tie could give a role to a whole server.
 const MOST_GIVEN_A_ROLE: usize = 50;
 
-/// Gives the list's role to its winners, and takes it from whoever had it.
-pub async fn give_role(tx: &mut Tx, list: &Contest, now: Timestamp) -> Result<()> {
-    let Some(role) = list.terms.role else { return Ok(()) };
-    let placings = close_ranks(tx.frozen_placings(list, MOST_GIVEN_A_ROLE).await?);
-    let winners = list.winners(&placings).filter_map(|it| it.player).take(MOST_GIVEN_A_ROLE);
-    tx.move_role(list.place.realm, role, winners.collect(), Some(list.id), now).await
+/// Gives the event's role to its winners, and takes it from whoever had it.
+pub async fn give_role(tx: &mut Tx, event: &Event, now: Timestamp) -> Result<()> {
+    let Some(role) = event.role() else { return Ok(()) };
+    let list = Standings::of(tx, event.clone(), MOST_GIVEN_A_ROLE).await?.closed();
+    let winners = list.winners().filter_map(|it| it.player).take(MOST_GIVEN_A_ROLE).collect();
+    tx.move_role(event.place().realm, role, winners, Some(event.id().key()), now).await
 }
 
 /// Follows a change to a frozen list. Its role passes on, unless a later event has moved that.
-pub async fn correct_list(tx: &mut Tx, list: &Contest, now: Timestamp) -> Result<()> {
-    if tx.still_gives_role(list.place.realm, list.id).await? {
-        give_role(tx, list, now).await?;
+pub async fn correct_list(tx: &mut Tx, event: &Event, now: Timestamp) -> Result<()> {
+    if tx.still_gives_role(event.place().realm, event.id().key()).await? {
+        give_role(tx, event, now).await?;
     }
-    tx.enqueue(CORRECTION.of(list.id), now).await
+    tx.enqueue(CORRECTION.of(event.id()), now).await
 }

@@ -1,6 +1,6 @@
 //! A contest's standings as a CSV file that a spreadsheet opens without changing or running it.
 
-use super::contest::{Contest, Placing, Scoring};
+use super::{contest::Scoring, standings::Standings};
 use crate::{
     community::language::Language,
     features::{
@@ -47,15 +47,13 @@ impl Signs {
 }
 
 pub fn standings(
-    contest: &Contest,
-    placings: &[Placing],
+    Standings { event, placings, .. }: &Standings,
     evidence: &[Option<Evidence>],
     words: Words,
 ) -> Vec<u8> {
-    let (terms, erased, signs) =
-        (&contest.terms, &say!(words, "deleted-player"), Signs::of(words.language()));
+    let (erased, signs) = (&say!(words, "deleted-player"), Signs::of(words.language()));
     let as_text = |text: &str| as_text(text, signs);
-    let figures: &[&str] = match terms.scoring {
+    let figures: &[&str] = match event.scoring() {
         Scoring::Wins => &["wins", "average_attempts"],
         Scoring::Points => &["points"],
         Scoring::Guesses => &["guesses"],
@@ -69,7 +67,7 @@ pub fn standings(
             .and_then(Option::as_ref)
             .map(|it| facts(it, erased, signs))
             .unwrap_or_default();
-        let prize = terms.prize.as_ref().filter(|_| terms.rewards(placing));
+        let prize = event.prize().filter(|_| event.rewards(placing));
         let who = vec![
             placing.rank.to_string(),
             // A spreadsheet would round a bare id to 15 digits. This form is also a mention on
@@ -89,8 +87,8 @@ pub fn standings(
             Merit::Rating { .. } | Merit::Streak(_) => vec![String::new(); figures.len()],
         };
         let won = vec![
-            if terms.rewards(placing) { "yes" } else { "no" }.into(),
-            as_text(&contest.title()),
+            if event.rewards(placing) { "yes" } else { "no" }.into(),
+            as_text(&event.title()),
             as_text(prize.map_or("", |prize| prize.as_str())),
         ];
         [who, figures, won, facts.into()].concat()

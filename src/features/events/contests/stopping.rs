@@ -5,7 +5,8 @@ use jiff::SignedDuration;
 use super::{
     contest::{Contest, Title},
     ending::{END_CONTEST, end_contest},
-    view::{ended, standings_screen},
+    posts::announce_end,
+    view::show_standings,
 };
 use crate::{
     community::log::LogKind,
@@ -31,11 +32,10 @@ pub async fn stop_contest(ctx: ReadContext<'_>, title: Option<Title>) -> Handled
     let is_seen =
         contest.posts_in == ctx.request.place.channel && ctx.require_allowed_channel().is_ok();
     let shown_by = if is_seen { ShownBy::Reply } else { ShownBy::Outbox };
-    let (contest, placings) = end_contest(ctx.app, contest.id, shown_by)
+    let list = end_contest(ctx.app, contest.id, shown_by)
         .await?
         .ok_or(refusal!("refused-no-contest-running"))?;
-    let draw = if is_seen { ended } else { standings_screen };
-    Ok(Reply::to_room(move |words| draw(words, &contest, &placings)))
+    Ok(if is_seen { announce_end(list) } else { show_standings(list.closed()) })
 }
 
 async fn cut_contest_short(

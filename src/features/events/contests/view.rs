@@ -3,6 +3,7 @@
 use super::{
     contest::{Contest, Placing, Prize, Scope, Scoring},
     spreadsheet,
+    standings::Standings,
 };
 use crate::{
     community::text::Name,
@@ -11,7 +12,7 @@ use crate::{
         markdown::{channels, escape_all_but_tags, ranked, relative},
     },
     features::{
-        events::{evidence::Evidence, tournaments::notices::PINGS_IN_A_MESSAGE},
+        events::{Event, event::EventState, evidence::Evidence},
         prelude::*,
         results::merit,
     },
@@ -24,24 +25,22 @@ const SHOWN_WHILE_RUNNING: usize = 10;
 pub fn started(words: Words, contest: &Contest, audience: Audience) -> Screen {
     let muted = if audience.can_post { String::new() } else { say!(words, "contest-cannot-post") };
     let body = paragraphs([
-        lines([heading(contest), rewards(words, contest)]),
+        lines([heading(contest.title()), rewards(words, contest)]),
         terms_text(words, contest),
         muted,
     ]);
     Screen::titled(say!(words, "contest-title-started"), body).placed(Placement::PUBLIC)
 }
 
-pub fn standings_screen(words: Words, contest: &Contest, placings: &[Placing]) -> Screen {
-    let shown = placings.iter().filter(|placing| {
-        contest.terms.rewards(placing) || (!contest.frozen && placing.rank <= SHOWN_WHILE_RUNNING)
-    });
-    let shown = Vec::from_iter(shown.cloned());
-    let screen = if contest.frozen {
-        winners(words, contest, &shown)
-    } else {
-        running(words, contest, placings_text(words, &shown))
+pub fn standings_screen(words: Words, list: &Standings) -> Screen {
+    let screen = match &list.event {
+        Event::Contest(contest) if !contest.frozen => {
+            let is_shown = |it: &&Placing| list.event.rewards(it) || it.rank <= SHOWN_WHILE_RUNNING;
+            running(words, contest, placings_text(words, list.placings.iter().filter(is_shown)))
+        }
+        _ => winners(words, list),
     };
-    let footer = match contest.terms.scoring {
+    let footer = match list.event.scoring() {
         Scoring::Wins => say!(words, "leaderboard-by-wins"),
         Scoring::Points => say!(words, "leaderboard-counts-points"),
         Scoring::Guesses => String::new(),
@@ -49,8 +48,12 @@ pub fn standings_screen(words: Words, contest: &Contest, placings: &[Placing]) -
     Screen { footer, ..screen.placed(Placement::PUBLIC) }
 }
 
-pub fn placings_text(words: Words, placings: &[Placing]) -> String {
-    let mut shown = placings.to_vec();
+pub fn show_standings(list: Standings) -> Reply {
+    Reply::to_room(move |words| standings_screen(words, &list))
+}
+
+pub fn placings_text<'a>(words: Words, placings: impl IntoIterator<Item = &'a Placing>) -> String {
+    let mut shown = Vec::from_iter(placings.into_iter().cloned());
     Name::tell_apart(shown.iter_mut().filter_map(|placing| placing.name.as_mut()));
     let line = |it: &Placing| {
         format!(
@@ -63,19 +66,18 @@ pub fn placings_text(words: Words, placings: &[Placing]) -> String {
     words.list(shown.iter().map(line), ROOM - 600)
 }
 
-pub fn correction(words: Words, contest: &Contest, placings: &[Placing]) -> Screen {
-    let winners = Vec::from_iter(contest.winners(placings).cloned());
-    let opening = say!(
-        words,
-        if winners.is_empty() { "contest-corrected-nobody" } else { "contest-corrected" }
-    );
-    let closing = (!winners.is_empty()).then(|| {
-        claim(words, contest.terms.prize.as_ref(), winners.len(), contest.organiser.as_ref())
-    });
+pub fn correction(words: Words, list: &Standings) -> Screen {
+    let (opening, closing) = match list.winners().count() {
+        0 => (say!(words, "contest-corrected-nobody"), String::new()),
+        count => (
+            say!(words, "contest-corrected"),
+            claim(words, list.event.prize(), count, list.contact.as_ref()),
+        ),
+    };
     let body = paragraphs([
-        lines([heading(contest), opening]),
-        placings_text(words, &winners),
-        closing.unwrap_or_default(),
+        lines([heading(list.event.title()), opening]),
+        placings_text(words, list.winners()),
+        closing,
     ]);
     Screen::titled(say!(words, "contest-title-corrected"), body).placed(Placement::PUBLIC)
 }
@@ -90,29 +92,35 @@ pub fn rewards(words: Words, Contest { terms, .. }: &Contest) -> String {
 fn running(words: Words, contest: &Contest, list: String) -> Screen {
     let list = if list.is_empty() { say!(words, "contest-no-wins-yet") } else { list };
     let body = paragraphs([
-        lines([heading(contest), rewards(words, contest)]),
+        lines([heading(contest.title()), rewards(words, contest)]),
         list,
         terms_text(words, contest),
     ]);
     Screen::titled(say!(words, "contest-title-running"), body)
 }
 
-fn winners(words: Words, contest: &Contest, placings: &[Placing]) -> Screen {
-    if contest.is_cancelled {
-        let body = say!(words, "event-notice-cancelled", name = escape(&contest.title()));
+fn winners(words: Words, list @ Standings { event, .. }: &Standings) -> Screen {
+    if event.state() == EventState::CalledOff {
+        let body = say!(words, "event-notice-cancelled", name = escape(&event.title()));
         return Screen { tone: Tone::Over, ..Screen::private(body) };
     }
-    let (title, list) = (say!(words, "contest-title-ended"), placings_text(words, placings));
-    let next = contest.terms.every.map(|_| say!(words, "contest-next-season")).unwrap_or_default();
-    if list.is_empty() {
-        let body = paragraphs([lines([heading(contest), say!(words, "contest-no-winners")]), next]);
+    let (title, count) = (say!(words, "contest-title-ended"), list.winners().count());
+    let is_season = matches!(event, Event::Contest(_)) && event.repeats();
+    let next = if is_season { say!(words, "contest-next-season") } else { String::new() };
+    if count == 0 {
+        let body =
+            paragraphs([lines([heading(event.title()), say!(words, "contest-no-winners")]), next]);
         return Screen { tone: Tone::Over, ..Screen::titled(title, body) };
     }
-    let closing =
-        claim(words, contest.terms.prize.as_ref(), placings.len(), contest.organiser.as_ref());
-    let opening = lines([heading(contest), say!(words, "contest-over")]);
-    let body =
-        paragraphs([opening, list, lines([role_line(words, contest.terms.role), closing]), next]);
+    let body = paragraphs([
+        lines([heading(event.title()), say!(words, "contest-over")]),
+        placings_text(words, list.winners()),
+        lines([
+            role_line(words, event.role()),
+            claim(words, event.prize(), count, list.contact.as_ref()),
+        ]),
+        next,
+    ]);
     Screen { tone: Tone::Victory, ..Screen::titled(title, body) }
 }
 
@@ -141,20 +149,20 @@ pub fn role_line(words: Words, role: Option<RoleId>) -> String {
     role.map(|role| say!(words, "contest-role", role = markdown::role(role))).unwrap_or_default()
 }
 
-pub fn export_screen(
-    words: Words,
-    contest: &Contest,
-    placings: &[Placing],
-    evidence: &[Option<Evidence>],
-) -> Screen {
-    let body = say!(words, "contest-export", contest = escape(&contest.title()));
-    let csv = spreadsheet::standings(contest, placings, evidence, words);
-    let file = File::document(&spreadsheet::file_name(&contest.title()), csv);
-    Screen { file: Some(file), ..Screen::private(body) }
+pub fn export_screen(words: Words, list: &Standings, evidence: &[Option<Evidence>]) -> Screen {
+    let title = list.event.title();
+    let file = File::document(
+        &spreadsheet::file_name(&title),
+        spreadsheet::standings(list, evidence, words),
+    );
+    Screen {
+        file: Some(file),
+        ..Screen::private(say!(words, "contest-export", contest = escape(&title)))
+    }
 }
 
-pub fn heading(contest: &Contest) -> String {
-    format!("**{}**", escape(&contest.title()))
+fn heading(title: String) -> String {
+    format!("**{}**", escape(&title))
 }
 
 pub fn prize_line(words: Words, prize: Option<&Prize>, winners: usize) -> String {
@@ -201,13 +209,4 @@ pub fn terms_text(words: Words, contest: &Contest) -> String {
             .unwrap_or_default(),
         organised_by(words, contest.organiser.as_ref()),
     ])
-}
-
-/// The contest has just ended, so its winners are pinged.
-pub fn ended(words: Words, contest: &Contest, placings: &[Placing]) -> Screen {
-    let winners = contest.winners(placings).filter_map(|it| it.player);
-    Screen {
-        pings: winners.take(PINGS_IN_A_MESSAGE).collect(),
-        ..standings_screen(words, contest, placings)
-    }
 }

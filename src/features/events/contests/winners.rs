@@ -3,19 +3,15 @@
 use std::sync::Arc;
 
 use super::{
-    contest::{Contest, Placing, Title, close_ranks},
+    contest::Title,
     standings,
-    view::{export_screen, standings_screen},
+    standings::Standings,
+    view::{export_screen, show_standings},
 };
 use crate::{
     engine::catalog::{Suggesting, Typing},
     features::{
-        events::{
-            event,
-            event::Event,
-            evidence::{BEFORE_A_TOURNAMENT, Evidence},
-            finding::unknown_event,
-        },
+        events::{event, event::Event, evidence::Evidence, finding::unknown_event},
         prelude::*,
     },
 };
@@ -23,18 +19,13 @@ use crate::{
 /// Evidence takes a query for each player, and nobody further down is near a prize.
 const LINES_WITH_EVIDENCE: usize = 256;
 
-async fn evidence_of(
-    ctx: ReadContext<'_>,
-    contest: &Contest,
-    placings: &[Placing],
-) -> Handled<Vec<Option<Evidence>>> {
-    let (ticket, end, mut evidence) = (ctx.ticket()?, contest.ends_at.min(ctx.now), vec![]);
-    let start =
-        if contest.tournament.is_some() { end - BEFORE_A_TOURNAMENT } else { contest.started_at };
-    for placing in placings.iter().take(LINES_WITH_EVIDENCE) {
+async fn evidence_of(ctx: ReadContext<'_>, list: &Standings) -> Handled<Vec<Option<Evidence>>> {
+    let (ticket, time, mut evidence) =
+        (ctx.ticket()?, list.event.time_of_evidence(ctx.now), vec![]);
+    for placing in list.placings.iter().take(LINES_WITH_EVIDENCE) {
         evidence.push(match placing.player {
             Some(player) => {
-                Some(ticket.read().await?.evidence(contest.place.realm, player, start..end).await?)
+                Some(ticket.read().await?.evidence(ctx.realm(), player, time.clone()).await?)
             }
             None => None,
         });
@@ -42,22 +33,13 @@ async fn evidence_of(
     Ok(evidence)
 }
 
-async fn find_contest(
-    ctx: ReadContext<'_>,
-    title: Option<&Title>,
-) -> Handled<(Contest, Vec<Placing>)> {
+async fn find_list(ctx: ReadContext<'_>, title: Option<&Title>) -> Handled<Standings> {
     let ticket = ctx.ticket()?;
     let mut reader = ticket.read().await?;
-    let contests = reader.contests(ctx.realm()).await?;
-    let contests = Vec::from_iter(contests.into_iter().map(Event::Contest));
-    let found = if title.is_some() { event::pick(&contests, title) } else { contests.first() };
-    let Some(Event::Contest(contest)) = found else {
-        return Err(unknown_event(&contests));
-    };
-    Ok((
-        contest.clone(),
-        close_ranks(standings::placings(&mut reader, contest, standings::EVERYONE).await?),
-    ))
+    let events = reader.events_with_standings(ctx.realm()).await?;
+    let found = if title.is_some() { event::pick(&events, title) } else { events.first() };
+    let event = found.cloned().ok_or_else(|| unknown_event(&events))?;
+    Ok(Standings::of(&mut reader, event, standings::EVERYONE).await?.closed())
 }
 
 const WHICH: &[OptionSpec] =
@@ -70,8 +52,8 @@ pub fn register(catalog: &mut Catalog) {
 
 fn suggest_lists(app: Arc<App>, typing: Typing) -> Suggesting {
     Box::pin(async move {
-        let lists = app.read().await?.contests(typing.realm).await?;
-        Ok(typing.among(lists.iter().map(Contest::title)))
+        let lists = app.read().await?.events_with_standings(typing.realm).await?;
+        Ok(typing.among(lists.iter().map(Event::title)))
     })
 }
 
@@ -79,8 +61,7 @@ fn winners(given: Options<'_>) -> Parsed<Command> {
     let title = given.label("name")?;
     Ok(reading(async move |ctx| {
         ctx.require_server()?;
-        let (contest, placings) = find_contest(ctx, title.as_ref()).await?;
-        Ok(Reply::to_room(move |words| standings_screen(words, &contest, &placings)))
+        Ok(show_standings(find_list(ctx, title.as_ref()).await?))
     }))
 }
 
@@ -88,8 +69,8 @@ fn export(given: Options<'_>) -> Parsed<Command> {
     let title = given.label("name")?;
     Ok(reading(async move |ctx| {
         ctx.require_organiser()?;
-        let (contest, placings) = find_contest(ctx, title.as_ref()).await?;
-        let evidence = evidence_of(ctx, &contest, &placings).await?;
-        Ok(Reply::to_caller(move |words| export_screen(words, &contest, &placings, &evidence)))
+        let list = find_list(ctx, title.as_ref()).await?;
+        let evidence = evidence_of(ctx, &list).await?;
+        Ok(Reply::to_caller(move |words| export_screen(words, &list, &evidence)))
     }))
 }

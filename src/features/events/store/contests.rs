@@ -14,7 +14,7 @@ use crate::{
         },
         prelude::*,
     },
-    rules::ids::{ContestId, TournamentId},
+    rules::ids::ContestId,
     store::{
         Origin,
         column::{Columns, FromRow},
@@ -31,7 +31,6 @@ impl FromRow for Contest {
             contact: row.take("organiser")?,
             is_cancelled: row.take("cancelled")?,
             started_at: row.take("started_at")?,
-            tournament: row.take("tournament")?,
             organiser: row.take("organiser_name")?,
             terms: Terms {
                 name: row.take("name")?,
@@ -64,10 +63,6 @@ impl Reader {
             realm
         ))
         .await
-    }
-
-    pub async fn list_of(&mut self, tournament: TournamentId) -> Result<Option<Contest>> {
-        self.first(sql!("SELECT * FROM named_contests WHERE tournament = ?1", tournament)).await
     }
 
     pub async fn running_contests(&mut self, realm: Realm, now: Timestamp) -> Result<Vec<Contest>> {
@@ -144,10 +139,6 @@ impl Tx {
             details.contact
         ))
         .await
-    }
-
-    pub async fn link_list(&mut self, list: ContestId, tournament: TournamentId) -> Result<()> {
-        self.run(sql!("UPDATE contests SET tournament = ?2 WHERE id = ?1", list, tournament)).await
     }
 
     pub async fn move_contests_end(&mut self, id: ContestId, end: Timestamp) -> Result<()> {

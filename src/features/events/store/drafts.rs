@@ -21,7 +21,8 @@ impl Reader {
     ) -> Result<EventDraft> {
         let query = "SELECT json_array(name, prize, time, '' || channel, '' || contact) FROM drafts
                      WHERE player = ?1 AND server = ?2 AND event = ?3";
-        let stored: Option<String> = self.first(sql!(query, player, realm, event)).await?;
+        let stored: Option<String> =
+            self.first(sql!(query, player, realm, event.to_string())).await?;
         Ok(stored.map(|json| column::parse(&json)).transpose()?.map(EventDraft).unwrap_or_default())
     }
 }
@@ -42,7 +43,7 @@ impl Tx {
             replace,
             player,
             realm,
-            event,
+            event.to_string(),
             now,
             name,
             prize,

@@ -89,10 +89,10 @@ pub async fn create_tournament(
     if live.len() >= MOST_SCHEDULED {
         return Err(refusal!("refused-too-many-tournaments", limit = MOST_SCHEDULED).into());
     }
-    let mut namesakes = tx.contests(request.place.realm).await?;
-    namesakes.retain(|it| terms.name.is(it.terms.name.as_str()));
+    let mut namesakes = tx.events_with_standings(request.place.realm).await?;
+    namesakes.retain(|it| terms.name.is(it.name().as_str()));
     if live.iter().any(|it| terms.name.is(it.terms.name.as_str()))
-        || namesakes.iter().any(|it| !it.frozen)
+        || namesakes.iter().any(|it| it.is_live())
     {
         return Err(refusal!("refused-tournament-name-taken").into());
     }
@@ -100,7 +100,7 @@ pub async fn create_tournament(
     tx.clear_trouble(request.place.realm, Trouble::Post(request.place.channel)).await?;
     ctx.note_thread(tx).await?;
 
-    let last = namesakes.iter().map(|it| it.season.unwrap_or(1)).max();
+    let last = namesakes.iter().map(|it| it.season().unwrap_or(1)).max();
     let is_near = due_at <= ctx.now + LOBBY_OPENS;
     let mut tournament = Tournament {
         id: TournamentId(0),

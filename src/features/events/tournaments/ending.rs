@@ -10,14 +10,14 @@ use super::{
 use crate::{
     engine::{Referee, messages::News},
     features::{
-        events::contests::{
-            Contest, Places, Placing, Quorum, Scope, Scoring, Terms, correct_list, give_role,
+        events::{
+            Event,
+            contests::{Placing, correct_list, give_role},
         },
         prelude::*,
         results::{Merit, pay_again, pay_out},
     },
     rules::game::Action,
-    store::Origin,
 };
 
 pub async fn finish(tx: &mut Tx, mut tournament: Tournament, now: Timestamp) -> Result<()> {
@@ -26,33 +26,29 @@ pub async fn finish(tx: &mut Tx, mut tournament: Tournament, now: Timestamp) -> 
             tx.set_out_from(tournament.id, player, Some(tournament.played)).await?;
         }
     }
-    let (entries, list) =
-        (tx.entries(&tournament).await?, create_list(tx, &tournament, now).await?);
-    tx.freeze_contest(&list, &final_placings(&tournament, &entries)).await?;
+    tournament.end(now);
+    let (entries, event) = (tx.entries(&tournament).await?, Event::Tournament(tournament.clone()));
+    tx.freeze_list(&event, &final_placings(&tournament, &entries)).await?;
     if let Some(last_round) = last_round(tx, &tournament).await? {
         let (earnings, boards) = tournament.earnings(&entries);
         pay_out(tx, &last_round, &earnings, boards).await?;
     }
     if has_winner(&entries) {
-        give_role(tx, &list, now).await?;
+        give_role(tx, &event, now).await?;
     }
-    tournament.end(now);
     save(tx, &tournament, News::Milestone, now).await?;
     renew(tx, tournament, now).await
 }
 
 /// Follows a ruling on a finished tournament with its list, its points and its role.
 pub async fn correct(tx: &mut Tx, tournament: &Tournament, now: Timestamp) -> Result<()> {
-    let (entries, Some(list)) = (tx.entries(tournament).await?, tx.list_of(tournament.id).await?)
-    else {
-        return Ok(());
-    };
-    tx.freeze_contest(&list, &final_placings(tournament, &entries)).await?;
+    let (entries, event) = (tx.entries(tournament).await?, Event::Tournament(tournament.clone()));
+    tx.freeze_list(&event, &final_placings(tournament, &entries)).await?;
     if let Some(last_round) = last_round(tx, tournament).await? {
         let (earnings, boards) = tournament.earnings(&entries);
         pay_again(tx, &last_round, &earnings, boards).await?;
     }
-    correct_list(tx, &list, now).await
+    correct_list(tx, &event, now).await
 }
 
 /// A tournament's points are booked on its last round.
@@ -71,29 +67,6 @@ fn final_placings(tournament: &Tournament, entries: &[Entry]) -> Vec<Placing> {
         is_out: false,
     };
     tournament.standings(entries).into_iter().filter(|_| has_winner(entries)).map(placing).collect()
-}
-
-/// The list is stored as a finished contest, so that it is found and exported like one.
-async fn create_list(tx: &mut Tx, tournament: &Tournament, now: Timestamp) -> Result<Contest> {
-    let plan = &tournament.terms;
-    let terms = Terms {
-        name: plan.name.clone(),
-        prize: plan.prize.clone(),
-        places: Places::of::<1>(),
-        quorum: Quorum::of::<2>(),
-        daily_cap: None,
-        rules: Some(plan.rules),
-        scoring: Scoring::Guesses,
-        scope: Scope::Channel,
-        every: None,
-        role: plan.role,
-    };
-    let place = (tournament.place, Origin::from(tournament));
-    let list = tx
-        .create_contest(place, tournament.organiser, (&terms, tournament.season), now..now)
-        .await?;
-    tx.link_list(list.id, tournament.id).await?;
-    Ok(list)
 }
 
 /// Calls a tournament off at any stage, with the round that is under way.
