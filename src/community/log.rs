@@ -27,10 +27,10 @@ pub enum LogKind {
     ResetEveryone,
 }
 
-/// A deed, with whom and what it was done to.
+/// What was done, and to whom or what.
 #[derive(Clone, Debug)]
 pub struct LogEntry {
-    pub deed: LogKind,
+    pub kind: LogKind,
     pub player: Option<PlayerId>,
     /// This is the event's title at that time.
     pub event: String,
@@ -47,8 +47,8 @@ pub struct LogLine {
 }
 
 impl From<LogKind> for LogEntry {
-    fn from(deed: LogKind) -> Self {
-        Self { deed, player: None, event: String::new(), detail: String::new() }
+    fn from(kind: LogKind) -> Self {
+        Self { kind, player: None, event: String::new(), detail: String::new() }
     }
 }
 

@@ -33,8 +33,8 @@ fn log_screen(words: Words, shown: &[LogLine], page: usize, has_more: bool) -> S
             (None, Some(id)) => format!("<@{id}>"),
             _ => words.name(player.as_ref()),
         };
-        let key = format!("log-{}", <&str>::from(entry.deed));
-        let deed = say!(
+        let key = format!("log-{}", <&str>::from(entry.kind));
+        let done = say!(
             words,
             &key,
             name = words.name(actor.as_ref()),
@@ -42,7 +42,7 @@ fn log_screen(words: Words, shown: &[LogLine], page: usize, has_more: bool) -> S
             event = escape(&entry.event)
         );
         let detail = if entry.detail.is_empty() { String::new() } else { code(&entry.detail) };
-        lines([absolute(*at), join([deed, detail], " ")]) + "\n"
+        lines([absolute(*at), join([done, detail], " ")]) + "\n"
     };
     let body = if shown.is_empty() {
         say!(words, "log-empty")

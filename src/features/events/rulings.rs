@@ -84,9 +84,9 @@ async fn carry_out(
         (Event::Contest(it), Ruling::Disqualify) => tx.disqualify(it.id, player).await?,
         (Event::Contest(it), Ruling::Reinstate) => tx.reinstate(it.id, player).await?,
     }
-    let deed =
+    let kind =
         if ruling == Ruling::Disqualify { LogKind::Disqualified } else { LogKind::Reinstated };
-    Ok(ctx.log(tx, LogEntry { event: event.title(), ..deed.to_player(player) }).await?)
+    Ok(ctx.log(tx, LogEntry { event: event.title(), ..kind.to_player(player) }).await?)
 }
 
 /// Takes someone who has just been blocked out of every event that is not over.

@@ -20,7 +20,7 @@ const KEPT_FOR: SignedDuration = SignedDuration::from_hours(24 * DAYS_KEPT);
 impl FromRow for LogLine {
     fn from_row(row: &SqliteRow) -> Result<Self> {
         let entry = LogEntry {
-            deed: row.take("deed")?,
+            kind: row.take("deed")?,
             player: row.take("player")?,
             event: row.take("event")?,
             detail: row.take("detail")?,
@@ -67,7 +67,7 @@ impl Tx {
             realm,
             now,
             actor,
-            entry.deed,
+            entry.kind,
             entry.player,
             entry.event,
             entry.detail
