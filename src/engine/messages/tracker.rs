@@ -1,4 +1,4 @@
-//! Keeping one message for each board or card. The message that a new one takes over from is
+//! Keeping one message for each board or poster. The message that a new one takes over from is
 //! deleted, and the one that remains is edited if calls may have overtaken each other.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -38,7 +38,7 @@ pub struct Sending<'a, M: Messenger> {
     tracked: Tracked,
 }
 
-/// What is needed to look after the messages of one board or card.
+/// What is needed to look after the messages of one board or poster.
 #[derive(Clone, Copy)]
 struct Tracked {
     key: SlotKey,
@@ -52,7 +52,7 @@ struct Tracked {
 }
 
 impl Tracked {
-    /// Gives nothing if the answer is no board or card, or if nothing will ever need its message.
+    /// Gives nothing if the answer is no board or poster, or if nothing will ever need its message.
     fn of(answer: &Answer) -> Option<Self> {
         let is_tidy = answer.settings.tidy;
         if let Some(Poster { topic, channel, message, is_over }) = answer.poster() {

@@ -25,6 +25,36 @@ use crate::{
     },
 };
 
+const SETTINGS: &[OptionSpec] = &[
+    option("rules", "option-default-rules", Kind::Choice(Preset::VARIANTS)),
+    option("wording", "option-wording", Kind::Choice(Wording::VARIANTS)),
+    option("pace", "option-pace", Kind::Number(Pace::RANGE)),
+    option("language", "option-language", Kind::Choice(Language::CHOICES)),
+    option("timezone", "option-timezone", Kind::Suggested(suggest_zones)),
+    option("tidy", "option-tidy", Kind::Flag),
+    option("allow-channel", "option-allow-channel", Kind::Channel),
+    option("remove-channel", "option-remove-channel", Kind::Channel),
+    // A channel that has been deleted can no longer be picked for removal.
+    option("all-channels", "option-all-channels", Kind::Flag),
+    option("organisers", "option-organisers", Kind::Role),
+];
+
+/// Starts again whatever Discord has refused.
+pub const RETRY: ButtonSpec<()> = button("go:retry", "button-retry");
+
+pub fn register(catalog: &mut Catalog) {
+    let of_features = catalog.settings.iter().map(|it| it.option());
+    let options = Vec::from_iter(SETTINGS.iter().chain(of_features).cloned()).leak();
+    catalog.command("cowbull-admin settings", options, settings).limit_to(Access::Managers);
+    catalog.button(RETRY, |()| {
+        writing(async |ctx, tx| {
+            ctx.require_manager()?;
+            retry_troubles(tx, ctx.realm(), ctx.now).await?;
+            overview(ctx, tx, ctx.settings.clone()).await
+        })
+    });
+}
+
 async fn change_settings(
     ctx: Context<'_>,
     tx: &mut Tx,
@@ -108,20 +138,6 @@ pub struct SettingsChange {
     pub remove_channel: Option<ChannelId>,
 }
 
-const SETTINGS: &[OptionSpec] = &[
-    option("rules", "option-default-rules", Kind::Choice(Preset::VARIANTS)),
-    option("wording", "option-wording", Kind::Choice(Wording::VARIANTS)),
-    option("pace", "option-pace", Kind::Number(Pace::RANGE)),
-    option("language", "option-language", Kind::Choice(Language::CHOICES)),
-    option("timezone", "option-timezone", Kind::Suggested(suggest_zones)),
-    option("tidy", "option-tidy", Kind::Flag),
-    option("allow-channel", "option-allow-channel", Kind::Channel),
-    option("remove-channel", "option-remove-channel", Kind::Channel),
-    // A channel that has been deleted can no longer be picked for removal.
-    option("all-channels", "option-all-channels", Kind::Flag),
-    option("organisers", "option-organisers", Kind::Role),
-];
-
 fn settings(given: Options<'_>) -> Parsed<Command> {
     let unknown = |_| Refusal::BadChoice { option: "language", choices: Language::CHOICES };
     let language = |name: &str| (name != "auto").then(|| name.parse().map_err(unknown)).transpose();
@@ -148,22 +164,6 @@ fn settings(given: Options<'_>) -> Parsed<Command> {
         let settings = change_settings(ctx, tx, &change).await?;
         overview(ctx, tx, settings).await
     }))
-}
-
-/// Starts again whatever Discord has refused.
-pub const RETRY: ButtonSpec<()> = button("go:retry", "button-retry");
-
-pub fn register(catalog: &mut Catalog) {
-    let of_features = catalog.settings.iter().map(|it| it.option());
-    let options = Vec::from_iter(SETTINGS.iter().chain(of_features).cloned()).leak();
-    catalog.command("cowbull-admin settings", options, settings).limit_to(Access::Managers);
-    catalog.button(RETRY, |()| {
-        writing(async |ctx, tx| {
-            ctx.require_manager()?;
-            retry_troubles(tx, ctx.realm(), ctx.now).await?;
-            overview(ctx, tx, ctx.settings.clone()).await
-        })
-    });
 }
 
 fn suggest_zones(app: Arc<App>, typing: Typing) -> Suggesting {

@@ -19,6 +19,18 @@ use crate::{
 
 const USUAL_HOUR: Hour = Hour::of::<9>();
 
+const OPTIONS: &[OptionSpec] = &[
+    option("channel", "option-morning-channel", Kind::Channel),
+    option("hour", "option-hour", Kind::Number(Hour::RANGE)),
+    option("ping", "option-morning-ping", Kind::Role),
+    option("crown", "option-crown", Kind::Role),
+    option("off", "option-off", Kind::Flag),
+];
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.command("cowbull-admin daily", OPTIONS, read).limit_to(Access::Managers);
+}
+
 stored_as_number!(Hour);
 
 bounded! {
@@ -66,18 +78,6 @@ pub struct MorningChange {
     pub hour: Option<Hour>,
     pub ping: Option<Option<RoleId>>,
     pub crown: Option<Option<RoleId>>,
-}
-
-const OPTIONS: &[OptionSpec] = &[
-    option("channel", "option-morning-channel", Kind::Channel),
-    option("hour", "option-hour", Kind::Number(Hour::RANGE)),
-    option("ping", "option-morning-ping", Kind::Role),
-    option("crown", "option-crown", Kind::Role),
-    option("off", "option-off", Kind::Flag),
-];
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.command("cowbull-admin daily", OPTIONS, read).limit_to(Access::Managers);
 }
 
 fn read(given: Options<'_>) -> Parsed<Command> {

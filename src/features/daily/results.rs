@@ -17,6 +17,9 @@ use crate::{
 pub const SHARE: ButtonSpec<GameId> = button("share:{}", "button-share");
 pub const RESULTS: ButtonSpec<Date> = button("results:{}", "button-results");
 
+/// At most this many people are named, and at most this many wear the crown.
+pub const MOST_NAMED: usize = 10;
+
 pub fn register(catalog: &mut Catalog) {
     catalog.button(SHARE, |game| playing(async move |ctx, tx| share(ctx, tx, game).await));
     catalog.button(RESULTS, |day| reading(async move |ctx| results(ctx, day).await));
@@ -52,9 +55,6 @@ async fn results(ctx: ReadContext<'_>, day: Date) -> Handled {
         Screen::titled(say!(words, "daily-results-title"), lines([heading(words, day), list]))
     }))
 }
-
-/// At most this many people are named, and at most this many wear the crown.
-pub const MOST_NAMED: usize = 10;
 
 /// Those who finished one day's puzzle in the same number of guesses.
 #[derive(Clone, Debug)]

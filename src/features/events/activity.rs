@@ -6,18 +6,18 @@ use crate::{community::calendar::Period, engine::screens::File, features::prelud
 
 const WEEKS_OF_ACTIVITY: i64 = 12;
 
+pub const ACTIVITY: ButtonSpec<()> = button("activity", "button-activity");
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.button(ACTIVITY, |()| reading(async |ctx| activity(ctx).await));
+}
+
 /// How much a server played in one week.
 #[derive(Clone, Copy, Debug)]
 pub struct Week {
     pub monday: Date,
     pub players: usize,
     pub games: usize,
-}
-
-pub const ACTIVITY: ButtonSpec<()> = button("activity", "button-activity");
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.button(ACTIVITY, |()| reading(async |ctx| activity(ctx).await));
 }
 
 async fn activity(ctx: ReadContext<'_>) -> Handled {

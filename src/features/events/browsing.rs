@@ -15,6 +15,18 @@ const EVENTS_ON_A_PAGE: usize = 25;
 const MOST_AT_THE_TOP: usize = 25;
 const LEADERS: usize = 5;
 
+/// Pages count from 0.
+pub const EVENTS: ButtonSpec<usize> = button("events:{}", "button-events");
+pub const SHOW_EVENT: ButtonSpec<EventId> = button("event:{}:show", "button-event-show");
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.command("cowbull events", &[], |_| {
+        Ok(reading(async |ctx| list_events(ctx, 0, Placement::PRIVATE).await))
+    });
+    catalog.button(EVENTS, |page| reading(async move |ctx| list_events(ctx, page, IN_PLACE).await));
+    catalog.button(SHOW_EVENT, |event| reading(async move |ctx| show_event(ctx, event).await));
+}
+
 pub async fn list_events(ctx: ReadContext<'_>, page: usize, placement: Placement) -> Handled {
     ctx.require_server()?;
     let ticket = ctx.ticket()?;
@@ -112,16 +124,4 @@ pub struct EventReport {
     pub contact: Option<Name>,
     pub has_joined: bool,
     pub is_for_organiser: bool,
-}
-
-/// Pages count from 0.
-pub const EVENTS: ButtonSpec<usize> = button("events:{}", "button-events");
-pub const SHOW_EVENT: ButtonSpec<EventId> = button("event:{}:show", "button-event-show");
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.command("cowbull events", &[], |_| {
-        Ok(reading(async |ctx| list_events(ctx, 0, Placement::PRIVATE).await))
-    });
-    catalog.button(EVENTS, |page| reading(async move |ctx| list_events(ctx, page, IN_PLACE).await));
-    catalog.button(SHOW_EVENT, |event| reading(async move |ctx| show_event(ctx, event).await));
 }

@@ -11,6 +11,26 @@ use super::{
 };
 use crate::{community::log::LogKind, features::prelude::*, rules::ids::TournamentId, store};
 
+pub const CANCEL: ButtonSpec<EventId> = button("event:{}:cancel", "button-event-cancel");
+const CONFIRM_CANCEL: ButtonSpec<EventId> = confirmation("event:{}:confirm-cancel");
+/// It holds the start that it leaves out, so that a second press skips nothing more.
+pub const SKIP: ButtonSpec<(TournamentId, Timestamp)> = button("skip:{}", "button-skip");
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.button(CANCEL, |id| reading(async move |ctx| offer_to_cancel(ctx, id).await));
+    catalog.button(CONFIRM_CANCEL, |id| {
+        writing(async move |ctx, tx| {
+            ctx.require_organiser()?;
+            let event = live_event(ctx, tx, id).await?;
+            let done = cancel_event(ctx, tx, event).await?;
+            Ok(Reply::to_caller(move |words| Screen::confirmed(done.say(words))))
+        })
+    });
+    catalog.button(SKIP, |(id, start)| {
+        writing(async move |ctx, tx| skip_tournament(ctx, tx, id, start).await)
+    });
+}
+
 /// Ends an event with no winners. None follows it, even if it repeats.
 pub async fn cancel_event(ctx: Context<'_>, tx: &mut Tx, event: Event) -> store::Result<Phrase> {
     let title = event.title();
@@ -49,26 +69,6 @@ async fn skip_tournament(
     save_edit(tx, before, after, ctx.now).await?;
     ctx.log(tx, LogKind::Skipped.to_event(event.title())).await?;
     report_after(ctx, tx, event.id(), Done::Skipped).await
-}
-
-pub const CANCEL: ButtonSpec<EventId> = button("event:{}:cancel", "button-event-cancel");
-const CONFIRM_CANCEL: ButtonSpec<EventId> = confirmation("event:{}:confirm-cancel");
-/// It holds the start that it leaves out, so that a second press skips nothing more.
-pub const SKIP: ButtonSpec<(TournamentId, Timestamp)> = button("skip:{}", "button-skip");
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.button(CANCEL, |id| reading(async move |ctx| offer_to_cancel(ctx, id).await));
-    catalog.button(CONFIRM_CANCEL, |id| {
-        writing(async move |ctx, tx| {
-            ctx.require_organiser()?;
-            let event = live_event(ctx, tx, id).await?;
-            let done = cancel_event(ctx, tx, event).await?;
-            Ok(Reply::to_caller(move |words| Screen::confirmed(done.say(words))))
-        })
-    });
-    catalog.button(SKIP, |(id, start)| {
-        writing(async move |ctx, tx| skip_tournament(ctx, tx, id, start).await)
-    });
 }
 
 async fn offer_to_cancel(ctx: ReadContext<'_>, id: EventId) -> Handled {

@@ -28,6 +28,24 @@ use crate::{
     when::BadTime,
 };
 
+pub const EDIT: ButtonSpec<EventId> = button("event:{}:edit", "button-edit");
+/// Opens the form with what was typed into it last.
+const EDIT_AGAIN: ButtonSpec<EventId> = button("event:{}:edit-again", "button-edit");
+pub const EDIT_FORM: Id<(EventId, Shown)> = id("edit:{}");
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.button(EDIT, |id| {
+        reading(async move |ctx| edit_form(ctx, id, EventDraft::default()).await)
+    });
+    catalog.button(EDIT_AGAIN, |id| {
+        reading(async move |ctx| {
+            let draft = ctx.read().await?.draft(ctx.realm(), ctx.caller(), id).await?;
+            edit_form(ctx, id, draft).await
+        })
+    });
+    catalog.form(EDIT_FORM, |(event, shown), given| read_edit(event, shown, given));
+}
+
 fn texts(ctx: Context<'_>, event: &Event) -> [String; 5] {
     let Details { name, prize, when, channel, contact } = event.details(&ctx.settings.zone);
     [
@@ -263,22 +281,4 @@ fn contact(given: Options<'_>) -> Parsed<Option<PickedContact>> {
         Mention::Human => PickedContact::Person(member),
         Mention::ThisBot | Mention::OtherBot => PickedContact::Bot,
     }))
-}
-
-pub const EDIT: ButtonSpec<EventId> = button("event:{}:edit", "button-edit");
-/// Opens the form with what was typed into it last.
-const EDIT_AGAIN: ButtonSpec<EventId> = button("event:{}:edit-again", "button-edit");
-pub const EDIT_FORM: Id<(EventId, Shown)> = id("edit:{}");
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.button(EDIT, |id| {
-        reading(async move |ctx| edit_form(ctx, id, EventDraft::default()).await)
-    });
-    catalog.button(EDIT_AGAIN, |id| {
-        reading(async move |ctx| {
-            let draft = ctx.read().await?.draft(ctx.realm(), ctx.caller(), id).await?;
-            edit_form(ctx, id, draft).await
-        })
-    });
-    catalog.form(EDIT_FORM, |(event, shown), given| read_edit(event, shown, given));
 }

@@ -9,6 +9,13 @@ use crate::{
 
 const LINES_ON_A_PAGE: usize = 10;
 
+/// Pages count from 0.
+pub const LOG: ButtonSpec<usize> = button("log:{}", "button-log");
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.button(LOG, |page| reading(async move |ctx| read_log(ctx, page).await));
+}
+
 pub async fn read_log(ctx: ReadContext<'_>, page: usize) -> Handled {
     ctx.require_manager()?;
     let first = page.min(u32::MAX as usize) * LINES_ON_A_PAGE;
@@ -17,13 +24,6 @@ pub async fn read_log(ctx: ReadContext<'_>, page: usize) -> Handled {
     let has_more = lines.len() > LINES_ON_A_PAGE;
     lines.truncate(LINES_ON_A_PAGE);
     Ok(Reply::to_caller(move |words| log_screen(words, &lines, page, has_more)))
-}
-
-/// Pages count from 0.
-pub const LOG: ButtonSpec<usize> = button("log:{}", "button-log");
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.button(LOG, |page| reading(async move |ctx| read_log(ctx, page).await));
 }
 
 fn log_screen(words: Words, shown: &[LogLine], page: usize, has_more: bool) -> Screen {

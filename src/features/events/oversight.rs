@@ -16,6 +16,19 @@ use crate::{
     features::prelude::*,
 };
 
+/// The list of people under an event.
+pub const EVIDENCE_OF: Id<EventId> = id("event:{}:evidence");
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.form(EVIDENCE_OF, |event, given| {
+        let player = given.required("person", Options::member)?;
+        Ok(reading(async move |ctx| {
+            let found = player_evidence(ctx, event, player).await?;
+            Ok(Reply::to_caller(move |words| evidence_screen(words, &found)))
+        }))
+    });
+}
+
 pub async fn player_evidence(
     ctx: ReadContext<'_>,
     id: EventId,
@@ -127,17 +140,4 @@ fn evidence_screen(words: Words, player_evidence: &PlayerEvidence) -> Screen {
     .with_row(
         player_evidence.offer.map(|ruling| words.key(ruling_button(ruling, event.id(), player.id))),
     )
-}
-
-/// The list of people under an event.
-pub const EVIDENCE_OF: Id<EventId> = id("event:{}:evidence");
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.form(EVIDENCE_OF, |event, given| {
-        let player = given.required("person", Options::member)?;
-        Ok(reading(async move |ctx| {
-            let found = player_evidence(ctx, event, player).await?;
-            Ok(Reply::to_caller(move |words| evidence_screen(words, &found)))
-        }))
-    });
 }

@@ -19,6 +19,34 @@ use crate::{
     rules::game::{Ladder, Visibility},
 };
 
+const RULING: ButtonSpec<(EventId, PlayerId, Ruling)> = button("ruling:{}", "button-disqualify");
+
+const RULED: OptionSpec = option(
+    "name",
+    "option-ruled-event",
+    Kind::Suggested(|app, typing| suggest_events(app, typing, Event::takes_rulings)),
+);
+const DISQUALIFY: &[OptionSpec] =
+    &[option("player", "option-disqualify-player", Kind::Person).required(), RULED];
+const REINSTATE: &[OptionSpec] =
+    &[option("player", "option-unblock-player", Kind::Person).required(), RULED];
+
+pub fn register(catalog: &mut Catalog) {
+    catalog
+        .command("contest disqualify", DISQUALIFY, |it| ruling_by_name(Ruling::Disqualify, it))
+        .limit_to(Access::Servers);
+    catalog
+        .command("contest reinstate", REINSTATE, |it| ruling_by_name(Ruling::Reinstate, it))
+        .limit_to(Access::Servers);
+    catalog.button(RULING, |(id, player, ruling)| {
+        writing(async move |ctx, tx| {
+            ctx.require_organiser()?;
+            let event = event_here(ctx, tx, id).await?;
+            rule_on(ctx, tx, ruling, event, player).await
+        })
+    });
+}
+
 pub async fn event_to_rule_on(
     ctx: Context<'_>,
     tx: &mut Tx,
@@ -129,34 +157,6 @@ fn ruled(words: Words, ruling: Ruling, name: Option<&Name>, event: &Event) -> Sc
     let done = say!(words, key, name = words.name(name), contest = escape(&event.title()));
     Screen::private(lines([done, correction.unwrap_or_default()]))
         .with_row([words.key(SHOW_EVENT.of(event.id()))])
-}
-
-const RULING: ButtonSpec<(EventId, PlayerId, Ruling)> = button("ruling:{}", "button-disqualify");
-
-const RULED: OptionSpec = option(
-    "name",
-    "option-ruled-event",
-    Kind::Suggested(|app, typing| suggest_events(app, typing, Event::takes_rulings)),
-);
-const DISQUALIFY: &[OptionSpec] =
-    &[option("player", "option-disqualify-player", Kind::Person).required(), RULED];
-const REINSTATE: &[OptionSpec] =
-    &[option("player", "option-unblock-player", Kind::Person).required(), RULED];
-
-pub fn register(catalog: &mut Catalog) {
-    catalog
-        .command("contest disqualify", DISQUALIFY, |it| ruling_by_name(Ruling::Disqualify, it))
-        .limit_to(Access::Servers);
-    catalog
-        .command("contest reinstate", REINSTATE, |it| ruling_by_name(Ruling::Reinstate, it))
-        .limit_to(Access::Servers);
-    catalog.button(RULING, |(id, player, ruling)| {
-        writing(async move |ctx, tx| {
-            ctx.require_organiser()?;
-            let event = event_here(ctx, tx, id).await?;
-            rule_on(ctx, tx, ruling, event, player).await
-        })
-    });
 }
 
 pub fn ruling_button(ruling: Ruling, event: EventId, player: PlayerId) -> Button {

@@ -15,6 +15,19 @@ use crate::{
     rules::{Preset, game::Visibility},
 };
 
+const EXAMPLE_SECRET: &str = "4580";
+/// This guess earns its first peg with its third digit, so nobody takes pegs for places.
+/// `help-example-why` explains it.
+const EXAMPLE_GUESS: &str = "5183";
+
+const TOPIC: ButtonSpec<HelpTopic> = button("help:{}", "");
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.command("cowbull help", &[], |_| Ok(help(None)));
+    catalog.button(HELP, |()| help(None));
+    catalog.button(TOPIC, |topic| help(Some(topic)));
+}
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::Display, EnumString, IntoStaticStr, VariantArray,
 )]
@@ -29,20 +42,7 @@ pub enum HelpTopic {
     Privacy,
 }
 
-const EXAMPLE_SECRET: &str = "4580";
-/// This guess earns its first peg with its third digit, so nobody takes pegs for places.
-/// `help-example-why` explains it.
-const EXAMPLE_GUESS: &str = "5183";
-
-const TOPIC: ButtonSpec<HelpTopic> = button("help:{}", "");
-
 impl Word for HelpTopic {}
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.command("cowbull help", &[], |_| Ok(help(None)));
-    catalog.button(HELP, |()| help(None));
-    catalog.button(TOPIC, |topic| help(Some(topic)));
-}
 
 /// The help for a topic replaces the help from which it was picked.
 fn help(picked: Option<HelpTopic>) -> Command {

@@ -19,17 +19,17 @@ use crate::{
 
 const CONFIRM_STOP: ButtonSpec<GameId> = confirmation("confirm-stop:{}");
 
+pub fn register(catalog: &mut Catalog) {
+    catalog.command("cowbull stop", &[], |_| Ok(playing(stop_current)));
+    catalog.button(STOP, |game| stopping(game, Consent::NotYet));
+    catalog.button(CONFIRM_STOP, |game| stopping(game, Consent::Given));
+}
+
 /// Whether the caller has been told the cost, and has agreed to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Consent {
     Given,
     NotYet,
-}
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.command("cowbull stop", &[], |_| Ok(playing(stop_current)));
-    catalog.button(STOP, |game| stopping(game, Consent::NotYet));
-    catalog.button(CONFIRM_STOP, |game| stopping(game, Consent::Given));
 }
 
 fn stopping(game: GameId, consent: Consent) -> Command {

@@ -24,6 +24,13 @@ const INSTANT: SignedDuration = SignedDuration::from_millis(1);
 /// Discord allows only a few look-ups in a second.
 const MOST_LOOKED_UP: usize = 100;
 
+pub const END_CONTEST: JobSpec<ContestId> = job("end-contest", Timing::WhenReachable);
+
+pub fn register(catalog: &mut Catalog) {
+    catalog
+        .job(END_CONTEST, async |app, id| end_contest(&app, id, ShownBy::Outbox).await.map(drop));
+}
+
 /// Freezes the standings of a contest whose time is up. They are added up outside the writer.
 pub async fn end_contest(
     app: &Arc<App>,
@@ -117,11 +124,4 @@ pub async fn move_seasons(
         tx.reschedule(END_CONTEST.of(contest.id), realm, end).await?;
     }
     Ok(())
-}
-
-pub const END_CONTEST: JobSpec<ContestId> = job("end-contest", Timing::WhenReachable);
-
-pub fn register(catalog: &mut Catalog) {
-    catalog
-        .job(END_CONTEST, async |app, id| end_contest(&app, id, ShownBy::Outbox).await.map(drop));
 }

@@ -38,6 +38,10 @@ const START: &[OptionSpec] = &[
     ROLE,
 ];
 
+pub fn register(catalog: &mut Catalog) {
+    catalog.command("contest start", START, start).limit_to(Access::Servers);
+}
+
 fn start(given: Options<'_>) -> Parsed<Command> {
     let terms = Terms {
         name: given.required("name", Options::label)?,
@@ -82,8 +86,4 @@ async fn start_contest(ctx: Context<'_>, tx: &mut Tx, terms: &Terms, hours: Hour
     tx.schedule(END_CONTEST.of(contest.id), place.realm, ends_at).await?;
     ctx.log(tx, LogKind::Created.to_event(contest.title())).await?;
     Ok(Reply::drawn(move |to| started(to.room, &contest, to.audience)))
-}
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.command("contest start", START, start).limit_to(Access::Servers);
 }

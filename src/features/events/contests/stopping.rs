@@ -24,6 +24,26 @@ use crate::{
 /// Whoever stopped a contest has this long to be shown its winners, before they are posted anyway.
 const STOPPERS_CHANCE: SignedDuration = SignedDuration::from_secs(30);
 
+const RUNNING: &[OptionSpec] = &[option(
+    "name",
+    "option-running-contest",
+    Kind::Suggested(|app, typing| {
+        suggest_events(
+            app,
+            typing,
+            |event, now| matches!(event, Event::Contest(it) if it.is_running(now)),
+        )
+    }),
+)];
+
+pub fn register(catalog: &mut Catalog) {
+    let stop = |given: Options<'_>| {
+        let title = given.label("name")?;
+        Ok(reading(async move |ctx| stop_contest(ctx, title).await))
+    };
+    catalog.command("contest stop", RUNNING, stop).limit_to(Access::Servers);
+}
+
 pub async fn stop_contest(ctx: ReadContext<'_>, title: Option<Title>) -> Handled {
     ctx.require_organiser()?;
     let _ticket = ctx.ticket()?;
@@ -61,24 +81,4 @@ pub async fn running_contest(
         Some(Event::Contest(contest)) => Ok(contest.clone()),
         _ => Err(offering_titles(&running, "refused-which-contest", "refused-no-contest-running")),
     }
-}
-
-const RUNNING: &[OptionSpec] = &[option(
-    "name",
-    "option-running-contest",
-    Kind::Suggested(|app, typing| {
-        suggest_events(
-            app,
-            typing,
-            |event, now| matches!(event, Event::Contest(it) if it.is_running(now)),
-        )
-    }),
-)];
-
-pub fn register(catalog: &mut Catalog) {
-    let stop = |given: Options<'_>| {
-        let title = given.label("name")?;
-        Ok(reading(async move |ctx| stop_contest(ctx, title).await))
-    };
-    catalog.command("contest stop", RUNNING, stop).limit_to(Access::Servers);
 }

@@ -19,6 +19,14 @@ use crate::{
 /// Evidence takes a query for each player, and nobody further down is near a prize.
 const LINES_WITH_EVIDENCE: usize = 256;
 
+const WHICH: &[OptionSpec] =
+    &[option("name", "option-which-contest", Kind::Suggested(suggest_lists))];
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.command("contest winners", WHICH, winners).limit_to(Access::Servers);
+    catalog.command("contest export", WHICH, export).limit_to(Access::Servers);
+}
+
 async fn evidence_of(ctx: ReadContext<'_>, list: &Standings) -> Handled<Vec<Option<Evidence>>> {
     let (ticket, time, mut evidence) =
         (ctx.ticket()?, list.event.time_of_evidence(ctx.now), vec![]);
@@ -40,14 +48,6 @@ async fn find_list(ctx: ReadContext<'_>, title: Option<&Title>) -> Handled<Stand
     let found = if title.is_some() { event::pick(&events, title) } else { events.first() };
     let event = found.cloned().ok_or_else(|| unknown_event(&events))?;
     Ok(Standings::of(&mut reader, event, standings::EVERYONE).await?.closed())
-}
-
-const WHICH: &[OptionSpec] =
-    &[option("name", "option-which-contest", Kind::Suggested(suggest_lists))];
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.command("contest winners", WHICH, winners).limit_to(Access::Servers);
-    catalog.command("contest export", WHICH, export).limit_to(Access::Servers);
 }
 
 fn suggest_lists(app: Arc<App>, typing: Typing) -> Suggesting {

@@ -43,6 +43,10 @@ const CREATE: &[OptionSpec] = &[
     ROLE,
 ];
 
+pub fn register(catalog: &mut Catalog) {
+    catalog.command("tournament create", CREATE, create).limit_to(Access::Servers);
+}
+
 fn create(given: Options<'_>) -> Parsed<Command> {
     let format = given.choice("format")?.unwrap_or_default();
     let usual_rounds = if format == Format::League { Rounds::of::<3>() } else { Rounds::of::<1>() };
@@ -126,10 +130,6 @@ pub async fn create_tournament(
     let plan = ctx.plan(card(News::Milestone), Intent::Start);
     plan.enqueue(tx, TOURNAMENT_POST.of(tournament.id), ctx.now).await?;
     Ok(TournamentReport::of(tx, tournament).await?)
-}
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.command("tournament create", CREATE, create).limit_to(Access::Servers);
 }
 
 fn suggest_times(app: Arc<App>, typing: Typing) -> Suggesting {

@@ -22,6 +22,27 @@ use crate::{
     store,
 };
 
+pub const JOIN_TOURNAMENT: ButtonSpec<TournamentId> =
+    button("tournament:{}:join", "button-join").styled(Style::Inviting);
+pub const LEAVE_TOURNAMENT: ButtonSpec<TournamentId> =
+    button("tournament:{}:leave", "button-leave");
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.button(JOIN_TOURNAMENT, |id| {
+        playing(async move |ctx, tx| join_tournament(ctx, tx, id).await)
+    });
+    catalog.button(LEAVE_TOURNAMENT, |id| {
+        writing(async move |ctx, tx| {
+            let tournament = tournament_here(ctx, tx, id).await?;
+            if !tournament.stage.takes_entrants() {
+                return Err(refusal!("refused-lobby-closed").into());
+            }
+            leave_tournament(ctx, tx, &tournament, ctx.caller()).await?;
+            Ok(Reply::saying(phrase!("tournament-left")))
+        })
+    });
+}
+
 pub async fn join_tournament(ctx: Context<'_>, tx: &mut Tx, id: TournamentId) -> Handled {
     let tournament = tournament_here(ctx, tx, id).await?;
     let (caller, entries) = (&ctx.request.caller, tx.entries(&tournament).await?);
@@ -171,25 +192,4 @@ async fn seat_late(
     }
     referee.pass_time(tx, &mut round, Admit(member.id), now).await?;
     Ok(round.game.seat_of(member.id).is_some_and(|seat| !round.game.seats()[seat.0].resigned))
-}
-
-pub const JOIN_TOURNAMENT: ButtonSpec<TournamentId> =
-    button("tournament:{}:join", "button-join").styled(Style::Inviting);
-pub const LEAVE_TOURNAMENT: ButtonSpec<TournamentId> =
-    button("tournament:{}:leave", "button-leave");
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.button(JOIN_TOURNAMENT, |id| {
-        playing(async move |ctx, tx| join_tournament(ctx, tx, id).await)
-    });
-    catalog.button(LEAVE_TOURNAMENT, |id| {
-        writing(async move |ctx, tx| {
-            let tournament = tournament_here(ctx, tx, id).await?;
-            if !tournament.stage.takes_entrants() {
-                return Err(refusal!("refused-lobby-closed").into());
-            }
-            leave_tournament(ctx, tx, &tournament, ctx.caller()).await?;
-            Ok(Reply::saying(phrase!("tournament-left")))
-        })
-    });
 }

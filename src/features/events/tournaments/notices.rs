@@ -23,6 +23,13 @@ use crate::{
 pub const PINGS_IN_A_MESSAGE: usize = 80;
 const BETWEEN_NOTICES: SignedDuration = SignedDuration::from_mins(10);
 
+/// The number counts the messages that it takes to ping everyone.
+const NOTICE_POST: TopicSpec<(TournamentId, usize)> = topic("notice", Urgency::News);
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.topic(NOTICE_POST, async |app, (id, page)| notice_task(&app, id, page).await);
+}
+
 pub async fn enqueue_notice(tx: &mut Tx, id: TournamentId, due: Timestamp) -> Result<()> {
     for page in 0..tx.entrants(id).await?.len().div_ceil(PINGS_IN_A_MESSAGE) {
         tx.enqueue(NOTICE_POST.of((id, page)), due).await?;
@@ -73,11 +80,4 @@ fn notice(words: Words, tournament: &Tournament, told: &[PlayerId]) -> Screen {
     Screen { pings: told.into(), ..Screen::titled(say!(words, "title-round"), body) }
         .placed(Placement::PUBLIC)
         .with_row(leave)
-}
-
-/// The number counts the messages that it takes to ping everyone.
-const NOTICE_POST: TopicSpec<(TournamentId, usize)> = topic("notice", Urgency::News);
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.topic(NOTICE_POST, async |app, (id, page)| notice_task(&app, id, page).await);
 }

@@ -19,6 +19,21 @@ use crate::{
     rules::ids::TournamentId,
 };
 
+const WHICH: &[OptionSpec] = &[option(
+    "name",
+    "option-which-tournament",
+    Kind::Suggested(|app, typing| {
+        suggest_events(app, typing, |event, _| {
+            matches!(event, Event::Tournament(_)) && event.is_live()
+        })
+    }),
+)];
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.command("tournament begin", WHICH, begin).limit_to(Access::Servers);
+    catalog.command("tournament cancel", WHICH, cancel).limit_to(Access::Servers);
+}
+
 async fn begin_tournament(ctx: Context<'_>, tx: &mut Tx, title: Option<&Title>) -> Handled {
     let tournament = named_tournament(ctx, tx, title).await?;
     if !tournament.stage.takes_entrants() {
@@ -53,21 +68,6 @@ pub async fn tournament_here(
 ) -> Handled<Tournament> {
     let found = db.tournament(id).await?.filter(|it| it.place.realm == ctx.realm());
     Ok(found.ok_or(refusal!("refused-lobby-closed"))?)
-}
-
-const WHICH: &[OptionSpec] = &[option(
-    "name",
-    "option-which-tournament",
-    Kind::Suggested(|app, typing| {
-        suggest_events(app, typing, |event, _| {
-            matches!(event, Event::Tournament(_)) && event.is_live()
-        })
-    }),
-)];
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.command("tournament begin", WHICH, begin).limit_to(Access::Servers);
-    catalog.command("tournament cancel", WHICH, cancel).limit_to(Access::Servers);
 }
 
 fn begin(given: Options<'_>) -> Parsed<Command> {

@@ -20,6 +20,10 @@ use crate::{
     store::Origin,
 };
 
+pub fn register(catalog: &mut Catalog) {
+    catalog.job(ROUND_CHANGED, async |app, game| follow_round(&app, game).await);
+}
+
 pub async fn open_round(
     referee: &Referee,
     tx: &mut Tx,
@@ -174,8 +178,4 @@ fn mark(round: &Sight, player: Option<PlayerId>) -> Mark {
             missed: 1,
         },
     }
-}
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.job(ROUND_CHANGED, async |app, game| follow_round(&app, game).await);
 }

@@ -17,6 +17,14 @@ use crate::{
     store::{JobSpec, Timing, job},
 };
 
+pub const ADVANCE: JobSpec<TournamentId> = job("tournament", Timing::WhenReachable);
+
+pub fn register(catalog: &mut Catalog) {
+    catalog.job(ADVANCE, async |app, id| {
+        app.write(async move |referee, tx| advance_tournament(referee, tx, id).await).await
+    });
+}
+
 pub async fn advance_tournament(referee: &Referee, tx: &mut Tx, id: TournamentId) -> Result<()> {
     let Some(mut tournament) = tx.tournament(id).await? else {
         return tx.complete(ADVANCE.of(id)).await;
@@ -66,12 +74,4 @@ pub async fn move_tournaments(
         }
     }
     Ok(())
-}
-
-pub const ADVANCE: JobSpec<TournamentId> = job("tournament", Timing::WhenReachable);
-
-pub fn register(catalog: &mut Catalog) {
-    catalog.job(ADVANCE, async |app, id| {
-        app.write(async move |referee, tx| advance_tournament(referee, tx, id).await).await
-    });
 }

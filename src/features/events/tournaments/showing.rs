@@ -14,6 +14,20 @@ use crate::{
     store::{TopicSpec, Urgency, aside, topic},
 };
 
+/// Shows the tournament with the caller's own part in it.
+pub const STANDING: ButtonSpec<TournamentId> = button("tournament:{}:standing", "button-standing");
+pub const TOURNAMENT_POST: TopicSpec<TournamentId> = topic("tournament", Urgency::News);
+
+pub fn register(catalog: &mut Catalog) {
+    catalog
+        .command("tournament list", &[], |_| Ok(reading(async |ctx| list_tournaments(ctx).await)))
+        .limit_to(Access::Servers);
+    catalog.button(STANDING, |id| {
+        reading(async move |ctx| Ok(show_tournament(ctx, id).await?.reply()))
+    });
+    catalog.topic(TOURNAMENT_POST, async |app, id| tournament_task(&app, id).await);
+}
+
 pub async fn show_tournament(ctx: ReadContext<'_>, id: TournamentId) -> Handled<TournamentReport> {
     let ticket = ctx.ticket()?;
     let mut reader = ticket.read().await?;
@@ -50,20 +64,6 @@ pub async fn tournament_task(app: &App, id: TournamentId) -> Result<Option<Outbo
     }
     let answer = Answer { reply: report.reply(), settings };
     Ok(Some(Post::in_channel(to, language, answer).into()))
-}
-
-/// Shows the tournament with the caller's own part in it.
-pub const STANDING: ButtonSpec<TournamentId> = button("tournament:{}:standing", "button-standing");
-pub const TOURNAMENT_POST: TopicSpec<TournamentId> = topic("tournament", Urgency::News);
-
-pub fn register(catalog: &mut Catalog) {
-    catalog
-        .command("tournament list", &[], |_| Ok(reading(async |ctx| list_tournaments(ctx).await)))
-        .limit_to(Access::Servers);
-    catalog.button(STANDING, |id| {
-        reading(async move |ctx| Ok(show_tournament(ctx, id).await?.reply()))
-    });
-    catalog.topic(TOURNAMENT_POST, async |app, id| tournament_task(&app, id).await);
 }
 
 async fn list_tournaments(ctx: ReadContext<'_>) -> Handled {

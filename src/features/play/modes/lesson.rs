@@ -22,6 +22,17 @@ use crate::{
 
 pub const LEARN: ButtonSpec<()> = button("go:learn", "button-learn").styled(Style::Inviting);
 
+/// The lesson is short, and allows enough attempts that a newcomer wins.
+const LESSON: Variant = Variant {
+    preset: Some(Preset::OneATwoB),
+    digits: Some(Digits::of::<3>()),
+    colours: None,
+    repeats: None,
+    attempts: Some(Attempts::of::<100>()),
+    guessing: Guessing::Free,
+    keeper: Keeper::Fixed,
+};
+
 pub fn register(catalog: &mut Catalog) {
     catalog.mode(ModeKind::Lesson, &Lesson);
     catalog.button(LEARN, |()| playing(learn));
@@ -100,14 +111,3 @@ impl GameView<'_> {
         say!(self.words, "lesson-left", count = count)
     }
 }
-
-/// The lesson is short, and allows enough attempts that a newcomer wins.
-const LESSON: Variant = Variant {
-    preset: Some(Preset::OneATwoB),
-    digits: Some(Digits::of::<3>()),
-    colours: None,
-    repeats: None,
-    attempts: Some(Attempts::of::<100>()),
-    guessing: Guessing::Free,
-    keeper: Keeper::Fixed,
-};
