@@ -64,7 +64,7 @@ async fn event_report(
     summary: Summary,
     done: Option<Done>,
 ) -> Handled {
-    let contact = Vec::from_iter(summary.event.details(&ctx.settings.zone).contact);
+    let contact = Vec::from_iter(summary.event.contact());
     let report = EventReport {
         contact: db.names(ctx.realm(), contact).await?.into_values().next(),
         has_joined: match &summary.event {

@@ -40,9 +40,7 @@ pub fn prompt(
             Part::Name => text(ContestName::MAX_CHARS),
             Part::Prize => text(Prize::MAX_CHARS),
             Part::When => text(when::MOST_CHARS),
-            Part::Channel => {
-                Input::Channel(held.parse().unwrap_or(event.details(&settings.zone).channel))
-            }
+            Part::Channel => Input::Channel(held.parse().unwrap_or(event.place().channel)),
             Part::Contact => Input::Person(held.parse().ok()),
         };
         let is_required = !matches!(part, Part::Prize | Part::Contact);

@@ -182,7 +182,7 @@ async fn save_event(
     Edited { details, local }: Edited,
 ) -> Handled<()> {
     let realm = ctx.realm();
-    if details.channel != event.details(&ctx.settings.zone).channel {
+    if details.channel != event.place().channel {
         tx.clear_trouble(realm, Trouble::Post(details.channel)).await?;
     }
     match event {
