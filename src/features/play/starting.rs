@@ -42,10 +42,13 @@ pub fn game_setup(ctx: Context<'_>, mode: Mode, options: GameOptions) -> Result<
     }
     let setup = Setup::new(mode, rules, options.minutes, ctx.realm().venue());
     let is_limited = mode.facts().holds_channel() && !ctx.request.authority.moderates;
-    match Some(MAX_MINUTES.get(ctx.settings)).filter(|&most| is_limited && setup.minutes > most) {
-        Some(most) if setup.is_timed => Err(refusal!("refused-too-long", most = most.get())),
-        Some(minutes) => Ok(Setup { minutes, ..setup }),
-        None => Ok(setup),
+    let most = MAX_MINUTES.get(ctx.settings);
+    if !is_limited || setup.minutes <= most {
+        Ok(setup)
+    } else if setup.is_timed {
+        Err(refusal!("refused-too-long", most = most.get()))
+    } else {
+        Ok(Setup { minutes: most, ..setup })
     }
 }
 
