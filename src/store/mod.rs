@@ -109,7 +109,7 @@ struct Files {
 
 impl Store {
     /// Opens the database for this process alone, creating and migrating it as needed.
-    pub async fn open(file: &DatabaseFile) -> std::result::Result<Self, OpenError> {
+    pub async fn open(file: &DatabaseFile) -> Result<Self, OpenError> {
         let mark = run_mark::RunMark::running();
         let (lock, writing) = file.prepare(mark).await?;
         let Profile { lineage, .. } = file.profile().await?.ok_or(OpenError::Missing)?;

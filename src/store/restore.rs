@@ -68,7 +68,7 @@ impl DatabaseFile {
         (backup, version): (&Self, SchemaVersion),
         catch_up: CatchUp,
         now: Timestamp,
-    ) -> std::result::Result<Restored, OpenError> {
+    ) -> Result<Restored, OpenError> {
         let _lock = self.lock()?;
         let live = self.real();
         let is_sound = match live.inspect().await {
@@ -113,13 +113,13 @@ impl DatabaseFile {
         sqlx::query(insert).bind(given).execute(copy).await.map(drop)
     }
 
-    async fn games_since(&self, millisecond: i64) -> std::result::Result<Option<u32>, OpenError> {
+    async fn games_since(&self, millisecond: i64) -> Result<Option<u32>, OpenError> {
         let count = sqlx::query_scalar("SELECT count(*) FROM games WHERE started_at > ?1");
         self.peek(async |db| Ok(count.bind(millisecond).fetch_optional(db).await?)).await
     }
 
     /// Copies the file and its log, and then removes the log, which would damage another file.
-    async fn set_aside(&self, now: Timestamp) -> std::result::Result<Option<PathBuf>, OpenError> {
+    async fn set_aside(&self, now: Timestamp) -> Result<Option<PathBuf>, OpenError> {
         clear_partials(&self.beside("replaced-"))?;
         let named =
             |time: Timestamp| Self::at(self.beside(&format!("replaced-{}", time.strftime(STAMP))));

@@ -174,7 +174,7 @@ async fn commit(
     Files { log, watch, erasures }: &Files,
     connection: &mut Option<Tx>,
     batch: &mut [Box<dyn QueuedWrite>],
-) -> std::result::Result<(), BatchError> {
+) -> Result<(), BatchError> {
     if connection.is_some() && !log.exists() {
         watch.note_gone();
     }
@@ -205,10 +205,7 @@ async fn commit(
     Ok(())
 }
 
-async fn transact(
-    tx: &mut Tx,
-    batch: &mut [Box<dyn QueuedWrite>],
-) -> std::result::Result<(), BatchError> {
+async fn transact(tx: &mut Tx, batch: &mut [Box<dyn QueuedWrite>]) -> Result<(), BatchError> {
     let version = tx.one(sql!("BEGIN IMMEDIATE; PRAGMA data_version")).await?;
     tx.games.note_data_version(version);
     for (place, write) in batch.iter_mut().enumerate() {

@@ -94,7 +94,7 @@ impl Referee {
         stored: &mut StoredGame,
         action: impl Move,
         now: Timestamp,
-    ) -> std::result::Result<Vec<Effect>, Foul> {
+    ) -> Result<Vec<Effect>, Foul> {
         let secrets = &mut **self.secrets();
         stored.game.apply(action, &mut Moment { now, pace: Pace::of::<0>(), secrets })
     }
