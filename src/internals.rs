@@ -11,7 +11,7 @@ pub use crate::{
             Delivery, Landing, Message, Messages, Messenger, Placement, Post, Replier, Target,
         },
         screens::{Audience, Input, Key, Output, Phrase, Prompt, Row, Screen, markdown},
-        timers::{Contact, Shard, Timers},
+        timers::{Announcement, Contact, Shard, Timers},
     },
     features::{CATALOG, events::PINGS_IN_A_MESSAGE, play::MOST_OPEN_CHALLENGES},
     rules::{clue::*, draft::*, game::*, ids::*, limits::*, variant::*},

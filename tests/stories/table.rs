@@ -90,14 +90,16 @@ impl Table {
     /// Moves the clock and ticks, and gives what the bot then says by itself.
     pub async fn wait(&self, time: SignedDuration) -> Vec<Seen> {
         self.advance(time);
-        self.app.tick().await.unwrap();
-        self.run_jobs().await;
-        self.app.clear_out().await.unwrap();
-        self.announce().await
+        let (due, outcome) = self.app.keep_time(futures_util::future::join_all).await;
+        outcome.and(self.app.clear_out().await).unwrap();
+        self.carry_out(due).await
     }
 
     pub async fn announce(&self) -> Vec<Seen> {
-        let due = self.app.announcements().await.unwrap();
+        self.carry_out(self.app.announcements().await.unwrap()).await
+    }
+
+    async fn carry_out(&self, due: Vec<Announcement>) -> Vec<Seen> {
         let seen = due
             .iter()
             .filter_map(|it| it.task.as_post())

@@ -15,7 +15,7 @@ pub use presence::{Contact, PastOutage, Presence, Shard};
 
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
-use futures_util::FutureExt;
+use futures_util::{FutureExt, future::BoxFuture};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
 
 use super::App;
@@ -48,17 +48,9 @@ impl Timers {
     /// Ends what is overdue, sets due jobs going, and gives what there is to announce. A lasting
     /// failure is logged once, and not on every tick.
     pub async fn tick(&mut self) -> Vec<Announcement> {
-        let ticked = survive(self.app.tick()).await;
-        // Jobs are claimed after the tick, so that a race that ended in time counts for its
-        // contest.
-        let jobs = survive(self.app.claim_due_jobs()).await;
-        let started = jobs.map(|jobs| jobs.into_iter().for_each(|job| drop(tokio::spawn(job))));
+        let spawn = async |jobs: Vec<_>| jobs.into_iter().for_each(|job| drop(tokio::spawn(job)));
+        let (announcements, outcome) = self.app.keep_time(spawn).await;
         self.clear_out_if_due();
-        let (announced, announcements) = match survive(self.app.announcements()).await {
-            Ok(announcements) => (Ok(()), announcements),
-            Err(error) => (Err(error), vec![]),
-        };
-        let outcome = ticked.and(started).and(announced);
         match (std::mem::replace(&mut self.is_healthy, outcome.is_ok()), outcome) {
             (true, Err(error)) => {
                 tracing::error!("keeping time failed, and goes on trying: {error}")
@@ -85,6 +77,26 @@ impl Timers {
                 tracing::error!("clearing out failed, and will be tried again: {error}");
             }
         });
+    }
+}
+
+impl App {
+    /// Takes each step of a tick, even if an earlier one fails. `run` is given the jobs that are due.
+    pub async fn keep_time<F: Future>(
+        self: &Arc<Self>,
+        run: impl FnOnce(Vec<BoxFuture<'static, ()>>) -> F,
+    ) -> (Vec<Announcement>, store::Result<()>) {
+        let ticked = survive(self.tick()).await;
+        // Jobs come after the deadlines, so that a race that ended in time counts for its contest.
+        let started = survive(async {
+            run(self.claim_due_jobs().await?).await;
+            Ok(())
+        });
+        let started = started.await;
+        match survive(self.announcements()).await {
+            Ok(announcements) => (announcements, ticked.and(started)),
+            Err(error) => (vec![], Err(error)),
+        }
     }
 }
 
