@@ -26,7 +26,6 @@ mod games;
 mod inspection;
 mod jobs;
 mod leftovers;
-mod log;
 mod members;
 mod open_error;
 mod opening;
@@ -40,6 +39,7 @@ mod statement;
 mod subject;
 mod upkeep;
 mod usage;
+mod wal;
 mod watch;
 mod writer;
 
@@ -101,7 +101,7 @@ pub struct Store {
 
 /// What the writer looks after on disk, beside the database's pages.
 struct Files {
-    log: log::Log,
+    wal: wal::Wal,
     watch: watch::Watch,
     /// Games in the terminal have no backups, and so no list.
     erasures: OnceLock<ErasureList>,
@@ -117,8 +117,8 @@ impl Store {
             let pool = connection::pool_of(READERS).acquire_timeout(wait);
             pool.test_before_acquire(false).connect_lazy_with(file.reading())
         };
-        let (log, watch) = (log::Log::at(file.part("-wal")), watch::Watch::begin(file, mark)?);
-        let files = Arc::new(Files { log, watch, erasures: OnceLock::new() });
+        let (wal, watch) = (wal::Wal::at(file.part("-wal")), watch::Watch::begin(file, mark)?);
+        let files = Arc::new(Files { wal, watch, erasures: OnceLock::new() });
         Ok(Self {
             writer: Writer::spawn(writing, files.clone()),
             quick_readers: readers(QUICK_READER_WAIT),
@@ -150,7 +150,7 @@ impl Store {
     }
 
     pub async fn read_at_length(&self) -> Result<LongReader<'_>> {
-        if self.files.log.needs_emptying() {
+        if self.files.wal.needs_emptying() {
             let _gap = self.long_reads.write().await;
             // A writer that is stuck must not hold up reading. The next long read tries again.
             let _ = tokio::time::timeout(LONGEST_GAP, self.empty_log_if_needed()).await;

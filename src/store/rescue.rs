@@ -32,7 +32,7 @@ impl Store {
         }
         // Closing would fold the log into whatever the file now holds.
         std::mem::forget(connection);
-        self.files.log.get_out_of_the_way(saved.is_ok());
+        self.files.wal.get_out_of_the_way(saved.is_ok());
         saved
     }
 }

@@ -171,11 +171,11 @@ impl From<StoreError> for BatchError {
 
 async fn commit(
     pool: &SqlitePool,
-    Files { log, watch, erasures }: &Files,
+    Files { wal, watch, erasures }: &Files,
     connection: &mut Option<Tx>,
     batch: &mut [Box<dyn QueuedWrite>],
 ) -> Result<(), BatchError> {
-    if connection.is_some() && !log.exists() {
+    if connection.is_some() && !wal.exists() {
         watch.note_gone();
     }
     if watch.has_vanished() {
@@ -189,7 +189,7 @@ async fn commit(
 
     let has_erased = std::mem::take(&mut tx.has_erased);
     if has_erased {
-        log.note_erasure();
+        wal.note_erasure();
         // After a failure here, the next tidying of the list adds what is missing.
         if let (Some(list), Ok(seen)) = (erasures.get(), tx.erasures().await)
             && let Err(error) = list.add(seen).await
@@ -198,7 +198,7 @@ async fn commit(
         }
     }
     if (std::mem::take(&mut tx.wants_log_emptied) || has_erased)
-        && let Err(error) = log.try_to_empty(tx).await
+        && let Err(error) = wal.try_to_empty(tx).await
     {
         tracing::warn!("could not empty the database's log: {error}");
     }

@@ -39,7 +39,7 @@ impl Ending {
             self.evening.iter().map(|(name, wins)| format!("{} {wins}", words.name(Some(name)))),
             " · ",
         );
-        let evening = (!list.is_empty()).then(|| say!(words, "board-tally", list = list));
+        let evening = (!list.is_empty()).then(|| say!(words, "board-evening", list = list));
         paragraphs([account, limit.unwrap_or_default(), evening.unwrap_or_default()])
     }
 }

@@ -9,7 +9,7 @@ mod store;
 
 pub use paying::{pay_again, pay_out};
 pub use ranking::{
-    COUNTED_RULES, Counted, Merit, Ranked, Sort, Tally, WINS_FOR_AN_AVERAGE, merit, rank,
+    COUNTED_RULES, Counted, Merit, Ranked, Sort, WINS_FOR_AN_AVERAGE, Wins, merit, rank,
 };
 pub use store::Standing;
 

@@ -47,7 +47,7 @@ impl Counted {
 /// What a line of a leaderboard is ranked by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Merit {
-    Wins(Tally),
+    Wins(Wins),
     Rating {
         points: i64,
         duels: usize,
@@ -83,19 +83,19 @@ impl Merit {
     }
 
     pub fn is_listed(&self, sort: Sort) -> bool {
-        !matches!((self, sort), (Self::Wins(tally), Sort::Attempts) if tally.wins.min(tally.boards) < WINS_FOR_AN_AVERAGE)
+        !matches!((self, sort), (Self::Wins(wins), Sort::Attempts) if wins.wins.min(wins.boards) < WINS_FOR_AN_AVERAGE)
     }
 }
 
 /// Someone's ranked wins, and the attempts and boards of those that are averaged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Wins {
     pub wins: u32,
     pub attempts: u32,
     pub boards: u32,
 }
 
-impl std::ops::AddAssign for Tally {
+impl std::ops::AddAssign for Wins {
     fn add_assign(&mut self, more: Self) {
         self.wins += more.wins;
         self.attempts += more.attempts;
@@ -103,7 +103,7 @@ impl std::ops::AddAssign for Tally {
     }
 }
 
-impl Tally {
+impl Wins {
     /// The average is per board, so that a race of five rounds weighs like any other win.
     pub fn average(self) -> Option<f64> {
         (self.boards > 0).then(|| f64::from(self.attempts) / f64::from(self.boards))
@@ -141,15 +141,15 @@ pub fn rank<T>(
     ranked
 }
 
-fn tally(words: Words, tally: Tally) -> String {
+fn wins_line(words: Words, wins: Wins) -> String {
     let average =
-        tally.average().map(|it| say!(words, "leaderboard-average", average = format!("{it:.2}")));
-    join([say!(words, "leaderboard-wins", wins = tally.wins), average.unwrap_or_default()], " · ")
+        wins.average().map(|it| say!(words, "leaderboard-average", average = format!("{it:.2}")));
+    join([say!(words, "leaderboard-wins", wins = wins.wins), average.unwrap_or_default()], " · ")
 }
 
 pub fn merit(words: Words, merit: Merit) -> String {
     match merit {
-        Merit::Wins(wins) => tally(words, wins),
+        Merit::Wins(wins) => wins_line(words, wins),
         Merit::Rating { points, duels } => {
             say!(words, "leaderboard-rating", rating = points, duels = duels)
         }
@@ -168,9 +168,9 @@ mod tests {
 
     #[test]
     fn equal_players_share_a_rank() {
-        let tallies = [(2, 10, 2), (3, 21, 3), (2, 20, 4), (2, 11, 2), (2, 10, 2)];
-        let tallies = tallies.map(|(wins, attempts, boards)| Tally { wins, attempts, boards });
-        let ranked = rank((1..).map(PlayerId).zip(tallies).collect(), Tally::by_wins);
+        let wins = [(2, 10, 2), (3, 21, 3), (2, 20, 4), (2, 11, 2), (2, 10, 2)];
+        let wins = wins.map(|(wins, attempts, boards)| Wins { wins, attempts, boards });
+        let ranked = rank((1..).map(PlayerId).zip(wins).collect(), Wins::by_wins);
         let order: Vec<_> = ranked.iter().map(|line| (line.rank, line.player.0)).collect();
         assert_eq!(order, [(1, 2), (2, 1), (2, 3), (2, 5), (5, 4)]);
     }

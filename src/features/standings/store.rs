@@ -10,7 +10,7 @@ use crate::{
     community::calendar::Period,
     features::{
         prelude::*,
-        results::{Counted, Merit, Tally},
+        results::{Counted, Merit, Wins},
     },
     rules::{
         Preset,
@@ -56,7 +56,7 @@ impl Reader {
             third
         );
         self.merits(realm, query, |(wins, attempts, boards)| {
-            Merit::Wins(Tally { wins, attempts, boards })
+            Merit::Wins(Wins { wins, attempts, boards })
         })
         .await
     }

@@ -76,10 +76,9 @@ pub fn standings(
             as_text(placing.name.as_ref().map_or(erased, |name| name.as_str())),
         ];
         let figures = match placing.merit {
-            Merit::Wins(tally) => vec![
-                tally.wins.to_string(),
-                tally
-                    .average()
+            Merit::Wins(won) => vec![
+                won.wins.to_string(),
+                won.average()
                     .map(|it| format!("{it:.2}").replace('.', signs.decimal))
                     .unwrap_or_default(),
             ],

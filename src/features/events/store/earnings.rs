@@ -9,7 +9,7 @@ use crate::{
     features::{
         events::contests::{Contest, Scoring},
         prelude::*,
-        results::{Counted, Merit, Tally},
+        results::{Counted, Merit, Wins},
     },
     store::{aside, column::Column},
 };
@@ -68,7 +68,7 @@ impl Reader {
             let earned = |(player, at, count, boards)| {
                 let merit = match is_by_points {
                     true => Merit::Points(count),
-                    false => Merit::Wins(Tally { wins: 1, attempts: count, boards }),
+                    false => Merit::Wins(Wins { wins: 1, attempts: count, boards }),
                 };
                 Ok((PlayerId::from_raw(player)?, Timestamp::from_raw(at)?, merit))
             };

@@ -8,7 +8,7 @@ use crate::{
             event::EventId,
         },
         prelude::*,
-        results::{Merit, Tally},
+        results::{Merit, Wins},
     },
     store::{aside, column::Column},
 };
@@ -28,7 +28,7 @@ impl Reader {
         let placing =
             move |(rank, player, name, wins, attempts, boards, score, out): PlacingRow| {
                 let merit = match scoring {
-                    Scoring::Wins => Merit::Wins(Tally { wins, attempts, boards }),
+                    Scoring::Wins => Merit::Wins(Wins { wins, attempts, boards }),
                     Scoring::Points => Merit::Points(score),
                     Scoring::Guesses => Merit::Guesses(score),
                 };
@@ -76,17 +76,17 @@ impl Tx {
     /// Someone who was erased since `placings` were worked out is stored with no id.
     pub async fn freeze_list(&mut self, event: &Event, placings: &[Placing]) -> Result<()> {
         let line = |Placing { rank, player, merit, is_out, .. }: &Placing| {
-            let (tally, score) = match *merit {
-                Merit::Wins(tally) => (tally, 0),
-                Merit::Points(score) | Merit::Guesses(score) => (Tally::default(), score),
+            let (won, score) = match *merit {
+                Merit::Wins(won) => (won, 0),
+                Merit::Points(score) | Merit::Guesses(score) => (Wins::default(), score),
                 Merit::Rating { .. } | Merit::Streak(_) => Default::default(),
             };
             serde_json::json!([
                 rank,
                 player.to_raw(),
-                tally.wins,
-                tally.attempts,
-                tally.boards,
+                won.wins,
+                won.attempts,
+                won.boards,
                 score,
                 is_out
             ])

@@ -6,7 +6,7 @@ use strum::VariantNames;
 
 use super::{
     report::TournamentReport,
-    saving::{card, keep_time},
+    saving::{keep_time, shift_for},
     showing::TOURNAMENT_POST,
     tournament::{Format, LOBBY_OPENS, MOST_SCHEDULED, Stage, Tournament, TournamentTerms},
 };
@@ -127,7 +127,7 @@ pub async fn create_tournament(
     tournament.id = tx.create_tournament(&tournament).await?;
     keep_time(tx, &tournament).await?;
     ctx.log(tx, LogKind::Created.to_event(tournament.title())).await?;
-    let plan = ctx.plan(card(News::Milestone), Intent::Start);
+    let plan = ctx.plan(shift_for(News::Milestone), Intent::Start);
     plan.enqueue(tx, TOURNAMENT_POST.of(tournament.id), ctx.now).await?;
     Ok(TournamentReport::of(tx, tournament).await?)
 }

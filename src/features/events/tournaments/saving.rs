@@ -20,7 +20,7 @@ pub async fn keep_time(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
     }
 }
 
-pub fn card(news: News) -> Shift {
+pub fn shift_for(news: News) -> Shift {
     Shift { public: Public::Lobby, news, ping: None }
 }
 
@@ -36,5 +36,5 @@ pub async fn show(tx: &mut Tx, tournament: &Tournament, news: News, now: Timesta
     if news != News::Milestone && tx.has_trouble(tournament.place.realm, trouble).await? {
         return Ok(());
     }
-    messages::plan(card(news), None).enqueue(tx, TOURNAMENT_POST.of(tournament.id), now).await
+    messages::plan(shift_for(news), None).enqueue(tx, TOURNAMENT_POST.of(tournament.id), now).await
 }

@@ -73,8 +73,8 @@ async fn play_move(
     referee.save(tx, &stored, &effects, now).await?;
     if shown_by == ShownBy::Outbox {
         // The move comes late, so it gets a message of its own.
-        let card = Shift { news: News::Milestone, ..shift_of(&stored.game, &effects) };
-        messages::plan(card, None).enqueue(tx, BOARD.of(id), now).await?;
+        let shift = Shift { news: News::Milestone, ..shift_of(&stored.game, &effects) };
+        messages::plan(shift, None).enqueue(tx, BOARD.of(id), now).await?;
     }
     Ok(true)
 }

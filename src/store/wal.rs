@@ -3,16 +3,17 @@
 //! It can be emptied only while nothing reads from it. The writer never waits for that, since a
 //! backup can read for minutes: it tries, and is asked again later.
 
-use std::{
-    fs,
-    path::PathBuf,
-    sync::atomic::{AtomicBool, Ordering},
-    time::Duration,
-};
-
-use sqlx::{AssertSqlSafe, Executor};
-
-use super::{Result, Store, Tx, file::BUSY_TIMEOUT};
+use crate::store::Result;
+use crate::store::Store;
+use crate::store::Tx;
+use crate::store::file::BUSY_TIMEOUT;
+use sqlx::AssertSqlSafe;
+use sqlx::Executor;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
 
 /// SQLite reuses the log from its start at about 4 MB, unless readers are in the way.
 const MOST_BYTES: u64 = 16 << 20;
@@ -20,12 +21,12 @@ const MOST_BYTES: u64 = 16 << 20;
 const LONGEST_PAUSE: Duration = Duration::from_secs(10);
 const BETWEEN_TRIES: Duration = Duration::from_millis(200);
 
-pub(super) struct Log {
+pub(super) struct Wal {
     path: PathBuf,
     holds_erased: AtomicBool,
 }
 
-impl Log {
+impl Wal {
     /// Assumes that the log holds erased data, since the process may have been killed between an
     /// erasure and the emptying.
     pub fn at(path: PathBuf) -> Self {
@@ -80,7 +81,7 @@ impl Store {
     /// back all at once, and every write waits for that.
     pub async fn pause_while_log_is_long(&self) {
         let shortened = async {
-            while self.files.log.is_long() {
+            while self.files.wal.is_long() {
                 tokio::time::sleep(BETWEEN_TRIES).await;
                 self.empty_log_if_needed().await;
             }
@@ -88,7 +89,7 @@ impl Store {
         let _ = tokio::time::timeout(LONGEST_PAUSE, shortened).await;
     }
     pub async fn empty_log_if_needed(&self) {
-        if self.files.log.needs_emptying() {
+        if self.files.wal.needs_emptying() {
             self.empty_log().await;
         }
     }
