@@ -71,7 +71,7 @@ impl Merit {
         match (self, other, sort) {
             (Self::Wins(own), Self::Wins(other), Sort::Wins) => own.by_wins(other),
             (Self::Wins(own), Self::Wins(other), Sort::Attempts) => {
-                own.by_average(other).then(other.wins.cmp(&own.wins))
+                own.by_average(other).then(other.count.cmp(&own.count))
             }
             (Self::Rating { points: own, .. }, Self::Rating { points: other, .. }, _) => {
                 other.cmp(own)
@@ -83,21 +83,21 @@ impl Merit {
     }
 
     pub fn is_listed(&self, sort: Sort) -> bool {
-        !matches!((self, sort), (Self::Wins(wins), Sort::Attempts) if wins.wins.min(wins.boards) < WINS_FOR_AN_AVERAGE)
+        !matches!((self, sort), (Self::Wins(wins), Sort::Attempts) if wins.count.min(wins.boards) < WINS_FOR_AN_AVERAGE)
     }
 }
 
 /// Someone's ranked wins, and the attempts and boards of those that are averaged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wins {
-    pub wins: u32,
+    pub count: u32,
     pub attempts: u32,
     pub boards: u32,
 }
 
 impl std::ops::AddAssign for Wins {
     fn add_assign(&mut self, more: Self) {
-        self.wins += more.wins;
+        self.count += more.count;
         self.attempts += more.attempts;
         self.boards += more.boards;
     }
@@ -115,7 +115,7 @@ impl Wins {
 
     /// Orders by the most wins first, and then by the lowest average.
     pub fn by_wins(&self, other: &Self) -> Ordering {
-        other.wins.cmp(&self.wins).then_with(|| self.by_average(other))
+        other.count.cmp(&self.count).then_with(|| self.by_average(other))
     }
 }
 
@@ -144,7 +144,7 @@ pub fn rank<T>(
 fn wins_line(words: Words, wins: Wins) -> String {
     let average =
         wins.average().map(|it| say!(words, "leaderboard-average", average = format!("{it:.2}")));
-    join([say!(words, "leaderboard-wins", wins = wins.wins), average.unwrap_or_default()], " · ")
+    join([say!(words, "leaderboard-wins", wins = wins.count), average.unwrap_or_default()], " · ")
 }
 
 pub fn merit(words: Words, merit: Merit) -> String {
@@ -169,7 +169,7 @@ mod tests {
     #[test]
     fn equal_players_share_a_rank() {
         let wins = [(2, 10, 2), (3, 21, 3), (2, 20, 4), (2, 11, 2), (2, 10, 2)];
-        let wins = wins.map(|(wins, attempts, boards)| Wins { wins, attempts, boards });
+        let wins = wins.map(|(wins, attempts, boards)| Wins { count: wins, attempts, boards });
         let ranked = rank((1..).map(PlayerId).zip(wins).collect(), Wins::by_wins);
         let order: Vec<_> = ranked.iter().map(|line| (line.rank, line.player.0)).collect();
         assert_eq!(order, [(1, 2), (2, 1), (2, 3), (2, 5), (5, 4)]);

@@ -56,7 +56,7 @@ impl Reader {
             third
         );
         self.merits(realm, query, |(wins, attempts, boards)| {
-            Merit::Wins(Wins { wins, attempts, boards })
+            Merit::Wins(Wins { count: wins, attempts, boards })
         })
         .await
     }

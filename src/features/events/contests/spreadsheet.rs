@@ -77,7 +77,7 @@ pub fn standings(
         ];
         let figures = match placing.merit {
             Merit::Wins(won) => vec![
-                won.wins.to_string(),
+                won.count.to_string(),
                 won.average()
                     .map(|it| format!("{it:.2}").replace('.', signs.decimal))
                     .unwrap_or_default(),

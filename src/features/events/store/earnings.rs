@@ -68,7 +68,7 @@ impl Reader {
             let earned = |(player, at, count, boards)| {
                 let merit = match is_by_points {
                     true => Merit::Points(count),
-                    false => Merit::Wins(Wins { wins: 1, attempts: count, boards }),
+                    false => Merit::Wins(Wins { count: 1, attempts: count, boards }),
                 };
                 Ok((PlayerId::from_raw(player)?, Timestamp::from_raw(at)?, merit))
             };

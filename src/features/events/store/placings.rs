@@ -28,7 +28,7 @@ impl Reader {
         let placing =
             move |(rank, player, name, wins, attempts, boards, score, out): PlacingRow| {
                 let merit = match scoring {
-                    Scoring::Wins => Merit::Wins(Wins { wins, attempts, boards }),
+                    Scoring::Wins => Merit::Wins(Wins { count: wins, attempts, boards }),
                     Scoring::Points => Merit::Points(score),
                     Scoring::Guesses => Merit::Guesses(score),
                 };
@@ -84,7 +84,7 @@ impl Tx {
             serde_json::json!([
                 rank,
                 player.to_raw(),
-                won.wins,
+                won.count,
                 won.attempts,
                 won.boards,
                 score,
