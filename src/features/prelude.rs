@@ -1,21 +1,33 @@
 //! The names that almost every feature uses.
 
+pub use std::sync::Arc;
+
+pub use async_trait::async_trait;
+pub use jiff::{SignedDuration, Timestamp, civil::Date};
+
 pub use crate::{
-    community::Realm,
+    community::{
+        Member, Place, Realm, calendar::Zone, language::Language, log::LogKind, text::Name,
+    },
     engine::{
-        App, Context, Data, Feature, Handled, ModeHandler, ReadContext, Refusal, Reply, Viewing,
+        App, Context, Data, Feature, Handled, ModeHandler, ReadContext, Referee, Refusal, Reply,
+        Viewing,
         catalog::{
-            Access, Button, ButtonSpec, Catalog, Kind, OptionSpec, Options, Parsed, Setting, Style,
-            button, confirmation, option,
+            Access, Button, ButtonSpec, Catalog, Id, Kind, OptionSpec, Options, Parsed, Setting,
+            Style, button, confirmation, id, option,
         },
         command::{Command, playing, reading, writing},
-        messages::Placement,
+        messages::{Intent, Placement},
         screens::{
             Key, Phrase, ROOM, Screen, Words,
             board::{GameView, HowToPlay, ModeView},
-            markdown::{escape, join, lines, paragraphs},
+            markdown::{channels, code, escape, join, lines, paragraphs, relative},
         },
     },
-    rules::ids::{GameId, PlayerId},
+    rules::{
+        Preset,
+        game::{Foul, Game, Mode, ModeKind, Phase, SeenBoard, Viewer, Visibility},
+        ids::{ChannelId, ContestId, GameId, PlayerId, RoleId, ServerId, TournamentId},
+    },
     store::{Reader, Result, StoredGame, Tx},
 };

@@ -1,9 +1,6 @@
 //! `/cowbull-admin block` and `/cowbull-admin unblock`.
 
-use jiff::SignedDuration;
-
 use crate::{
-    community::{Member, log::LogKind},
     engine::screens::markdown,
     features::{
         events::{Hours, take_out_of_events},

@@ -6,10 +6,7 @@ mod overview;
 mod resetting;
 mod settings;
 
-use async_trait::async_trait;
-use jiff::Timestamp;
-
-use crate::{community::Place, features::prelude::*, rules::ids::ChannelId};
+use crate::features::prelude::*;
 
 pub struct Admin;
 

@@ -1,10 +1,6 @@
 //! `/cowbull-admin reset`, of one player or of everyone.
 
-use crate::{
-    community::{Member, log::LogKind},
-    engine::screens::markdown,
-    features::prelude::*,
-};
+use crate::{engine::screens::markdown, features::prelude::*};
 
 const OPTIONS: &[OptionSpec] = &[option("player", "option-reset-player", Kind::Person)];
 const CONFIRM_RESET: ButtonSpec<Option<PlayerId>> = confirmation("reset:{}");

@@ -1,15 +1,11 @@
 //! `/cowbull-admin settings`.
 
-use std::sync::Arc;
-
 use strum::VariantNames;
 
 use super::overview::overview;
 use crate::{
     community::{
-        calendar::Zone,
-        language::Language,
-        log::{LogEntry, LogKind},
+        log::LogEntry,
         settings::{AllowedChannels, MAX_ALLOWED_CHANNELS, Settings, Wording},
         zone_search,
     },
@@ -18,11 +14,7 @@ use crate::{
         retry_troubles,
     },
     features::{CATALOG, prelude::*},
-    rules::{
-        Preset,
-        ids::{ChannelId, RoleId},
-        limits::Pace,
-    },
+    rules::limits::Pace,
 };
 
 const SETTINGS: &[OptionSpec] = &[

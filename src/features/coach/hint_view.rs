@@ -2,7 +2,7 @@
 
 use super::reasoning::Reasoning;
 use crate::{
-    engine::screens::{Rows, board::HintKind, markdown::code, symbols::shown},
+    engine::screens::{Rows, board::HintKind, symbols::shown},
     features::{
         play::{GUESS, KEYPAD},
         prelude::*,

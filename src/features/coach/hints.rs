@@ -7,7 +7,7 @@ use super::{
     store::NudgeKey,
 };
 use crate::{
-    engine::{Costly, GameReport, messages::Intent, screens::board::HintKind},
+    engine::{Costly, GameReport, screens::board::HintKind},
     features::{
         play::{
             Consent, Found, HINT, Purpose, apply, ask_first, find_board, games_as_stored,

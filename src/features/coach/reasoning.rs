@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    engine::screens::{Rows, board::bare_row, markdown::code, symbols},
+    engine::screens::{Rows, board::bare_row, symbols},
     features::prelude::*,
     rules::{Code, Shape, clue::Clue, game::Difficulty},
     solver::deduction::{Claims, Conclusion, Count, Facts, Ground, Misfit, Step, Supposition},

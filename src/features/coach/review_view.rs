@@ -1,12 +1,9 @@
 //! A finished game, guess by guess.
 
 use crate::{
-    engine::screens::{MAX_BODY, Rows, board::bare_row, markdown::code},
+    engine::screens::{MAX_BODY, Rows, board::bare_row},
     features::prelude::*,
-    rules::{
-        game::{SeenBoard, Visibility},
-        variant::Keeper,
-    },
+    rules::variant::Keeper,
     solver,
     solver::{Certainty, Judgement, Reason, TurningPoint, Verdict},
 };

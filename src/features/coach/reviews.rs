@@ -6,7 +6,6 @@ use crate::{
         play::{Found, Purpose, REVIEW, find_board, games_as_stored, last_game, reachable},
         prelude::*,
     },
-    rules::game::SeenBoard,
     solver,
 };
 

@@ -1,10 +1,5 @@
 //! One's own board of the daily, or of a replay.
 
-use std::sync::Arc;
-
-use async_trait::async_trait;
-use jiff::Timestamp;
-
 use super::{
     calendar::heading,
     outages::excuse_days_now,
@@ -15,9 +10,9 @@ use super::{
     streak::{DailyStreak, streak_line},
 };
 use crate::{
-    engine::{Costly, GameReport, screens::markdown::relative},
+    engine::{Costly, GameReport},
     features::{play::STOP, prelude::*},
-    rules::game::{Effect, Foul, ModeKind},
+    rules::game::Effect,
 };
 
 pub fn register(catalog: &mut Catalog) {

@@ -1,6 +1,6 @@
 //! Which puzzle each day has.
 
-use jiff::civil::{Date, date};
+use jiff::civil::date;
 
 use crate::features::prelude::*;
 

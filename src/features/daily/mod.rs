@@ -19,14 +19,10 @@ pub use playing::{DAILY, YESTERDAY};
 pub use store::DailyKey;
 pub use streak::Streak;
 
-use async_trait::async_trait;
-use jiff::Timestamp;
-
 use crate::{
-    community::{Place, calendar::Zone},
     engine::timers::{PastOutage, Presence},
     features::prelude::*,
-    rules::{game::Outage, ids::ChannelId},
+    rules::game::Outage,
 };
 
 pub struct Daily;

@@ -1,8 +1,6 @@
 //! The post with which a server's day begins.
 
-use std::sync::Arc;
-
-use jiff::{Timestamp, ToSpan, civil::Date};
+use jiff::ToSpan;
 
 use super::{
     calendar::puzzle_number,
@@ -15,7 +13,6 @@ use crate::{
         messages::{OutboxTask, Post, Recipient},
     },
     features::{events::Agenda, prelude::*},
-    rules::ids::ServerId,
     store::{JobSpec, Timing, TopicSpec, Trouble, Urgency, job, topic},
 };
 

@@ -1,19 +1,15 @@
 //! `/cowbull-admin daily`: where and when the morning post is made.
 
-use jiff::{Timestamp, ToSpan, civil::Date};
+use jiff::ToSpan;
 
 use super::morning::MORNING;
 use crate::{
-    community::{calendar::Zone, language::Language, log::LogKind},
     engine::{
         PickedChannel,
-        screens::markdown::{absolute, channels, relative, role},
+        screens::markdown::{absolute, role},
     },
     features::prelude::*,
-    rules::{
-        ids::{ChannelId, RoleId},
-        limits::bounded,
-    },
+    rules::limits::bounded,
     store::Trouble,
 };
 

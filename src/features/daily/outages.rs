@@ -1,9 +1,8 @@
 //! A day that an outage took from its players ends nobody's streak.
 
-use jiff::{SignedDuration, ToSpan, civil::Date};
+use jiff::ToSpan;
 
 use crate::{
-    community::calendar::Zone,
     engine::timers::{PastOutage, Presence},
     features::prelude::*,
 };

@@ -6,15 +6,12 @@ use super::{
     variety::daily_rules,
 };
 use crate::{
-    engine::{open_game, screens::markdown::relative},
+    engine::open_game,
     features::{
         play::{NUMBER, guess_on, note_move, private_board},
         prelude::*,
     },
-    rules::{
-        Code, Preset,
-        game::{Foul, Game, Mode, Setup},
-    },
+    rules::{Code, game::Setup},
     store,
 };
 

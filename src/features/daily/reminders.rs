@@ -1,19 +1,13 @@
 //! A direct message before a streak would end.
 
-use std::sync::Arc;
-
-use async_trait::async_trait;
-use jiff::{SignedDuration, Timestamp, civil::Date};
-
 use super::store::{Inbox, Reminder};
 use crate::{
     engine::{
         Answer, ServerName,
         messages::{Delivery, OutboxTask, Post, Recipient, Sender},
-        screens::markdown::{channels, relative},
     },
     features::prelude::*,
-    rules::ids::{ChannelId, ReminderId, ServerId},
+    rules::ids::ReminderId,
     store::{JobSpec, Timing, TopicSpec, Urgency, job, topic},
 };
 

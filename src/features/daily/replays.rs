@@ -1,7 +1,5 @@
 //! Playing the daily of a day that is over, for no points and no streak.
 
-use std::sync::Arc;
-
 use jiff::ToSpan;
 
 use super::{
@@ -11,7 +9,7 @@ use super::{
 use crate::{
     engine::catalog::{Suggestion, Typing},
     features::{play::store_game, prelude::*},
-    rules::game::{Game, Mode, ModeKind, Setup},
+    rules::game::Setup,
     store, when,
     when::{BadDay, DAYS_TO_REPLAY},
 };

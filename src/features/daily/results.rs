@@ -1,17 +1,14 @@
 //! What may be shown of a daily to everyone: one's own scores, and how the others did.
 
-use jiff::civil::Date;
-
 use super::{
     calendar::{heading, puzzle_number},
     playing::PLAY_ALONG,
     streak::streak_line,
 };
 use crate::{
-    community::{Member, text::Name},
     engine::screens::Tone,
     features::{play::button_game, prelude::*, results::points::FEWEST_THAT_COUNT},
-    rules::{Preset, Score, game::Viewer},
+    rules::Score,
 };
 
 pub const SHARE: ButtonSpec<GameId> = button("share:{}", "button-share");

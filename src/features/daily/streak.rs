@@ -1,6 +1,6 @@
 //! Days solved in a row, and the savers that bridge a missed one.
 
-use jiff::{ToSpan, civil::Date};
+use jiff::ToSpan;
 
 use crate::features::prelude::*;
 

@@ -1,12 +1,6 @@
 //! The setting that changes the daily's rules with the day of the week.
 
-use jiff::civil::Date;
-
-use crate::{
-    community::settings::Settings,
-    features::prelude::*,
-    rules::{Alphabet, Preset},
-};
+use crate::{community::settings::Settings, features::prelude::*, rules::Alphabet};
 
 pub static VARIETY: Setting<bool> = Setting {
     option: option("variety", "option-variety", Kind::Flag),

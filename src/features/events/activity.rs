@@ -1,6 +1,6 @@
 //! How much a server has played, week by week.
 
-use jiff::{ToSpan, civil::Date};
+use jiff::ToSpan;
 
 use crate::{community::calendar::Period, engine::screens::File, features::prelude::*};
 

@@ -1,16 +1,9 @@
 //! What is on today, for a post that begins the day.
 
-use jiff::{
-    ToSpan,
-    civil::{Date, Weekday},
-};
+use jiff::{ToSpan, civil::Weekday};
 
 use super::{activity::Week, event::Event};
-use crate::{
-    community::calendar::Zone,
-    engine::screens::markdown::{channels, relative},
-    features::prelude::*,
-};
+use crate::features::prelude::*;
 
 pub struct Agenda {
     /// These tournaments start today, and these contests end today.

@@ -7,7 +7,7 @@ use super::{
     finding::event_here,
     list_view::list_screen,
 };
-use crate::{community::text::Name, features::prelude::*, store};
+use crate::{features::prelude::*, store};
 
 /// This is the most that a menu holds.
 const EVENTS_ON_A_PAGE: usize = 25;

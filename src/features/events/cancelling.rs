@@ -1,7 +1,5 @@
 //! Cancelling an event, and skipping one of a series.
 
-use jiff::Timestamp;
-
 use super::{
     browsing::{Done, EVENTS, report_after},
     contests::{END_CONTEST, WINNERS},
@@ -9,7 +7,7 @@ use super::{
     finding::{event_over, live_event},
     tournaments::{Stage, abandon_tournament, notices::enqueue_notice, save_edit},
 };
-use crate::{community::log::LogKind, features::prelude::*, rules::ids::TournamentId, store};
+use crate::{features::prelude::*, store};
 
 pub const CANCEL: ButtonSpec<EventId> = button("event:{}:cancel", "button-event-cancel");
 const CONFIRM_CANCEL: ButtonSpec<EventId> = confirmation("event:{}:confirm-cancel");

@@ -8,10 +8,7 @@ use super::{
 };
 use crate::{
     community::{settings::Settings, text::ContestName},
-    engine::screens::{
-        Field, Input, Prompt,
-        markdown::{absolute, channels},
-    },
+    engine::screens::{Field, Input, Prompt, markdown::absolute},
     features::prelude::*,
     when,
 };

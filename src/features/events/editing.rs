@@ -13,14 +13,10 @@ use super::{
     tournaments::{Tournament, save_edit},
 };
 use crate::{
-    community::{
-        Member,
-        log::{LogEntry, LogKind},
-        text::ContestName,
-    },
+    community::{log::LogEntry, text::ContestName},
     engine::{
         HandlerError, PickedChannel,
-        catalog::{Id, Mention, Value, id},
+        catalog::{Mention, Value},
     },
     features::prelude::*,
     store::Trouble,

@@ -2,7 +2,6 @@
 
 use std::{fmt, ops::Range, str::FromStr};
 
-use jiff::{SignedDuration, Timestamp};
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
@@ -11,14 +10,9 @@ use super::{
     tournaments::{Stage, Tournament},
 };
 use crate::{
-    community::{
-        Place,
-        calendar::Zone,
-        text::{ContestName, title},
-    },
+    community::text::{ContestName, title},
     engine::catalog::Word,
     features::prelude::*,
-    rules::ids::{ChannelId, ContestId, RoleId, TournamentId},
 };
 
 /// An event's result can be corrected for this many days after its end.

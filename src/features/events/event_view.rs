@@ -10,7 +10,7 @@ use super::{
     oversight::EVIDENCE_OF,
     tournaments::{JOIN_TOURNAMENT, LEAVE_TOURNAMENT, STANDING, format_of, recurrence},
 };
-use crate::{engine::screens::Row, features::prelude::*, rules::game::Visibility};
+use crate::{engine::screens::Row, features::prelude::*};
 
 /// These screens are private, and each takes the place of the last.
 pub const IN_PLACE: Placement = Placement::InPlace(Visibility::Private);

@@ -1,9 +1,5 @@
 //! The event that a button or a title means. Its state is checked anew, since a button outlives it.
 
-use std::sync::Arc;
-
-use jiff::Timestamp;
-
 use super::{
     browsing::EVENTS,
     event::{Event, EventId},

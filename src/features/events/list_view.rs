@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::screens::{
         Row,
-        markdown::{absolute, channels, date, relative},
+        markdown::{absolute, date},
     },
     features::{prelude::*, results::merit},
 };

@@ -3,7 +3,7 @@
 use super::event_view::IN_PLACE;
 use crate::{
     community::log::{DAYS_KEPT, LogLine},
-    engine::screens::markdown::{absolute, code},
+    engine::screens::markdown::absolute,
     features::prelude::*,
 };
 

@@ -23,24 +23,18 @@ mod tournaments;
 
 pub use agenda::Agenda;
 pub use contests::Hours;
+use contests::move_seasons;
 pub use event::Event;
 pub use list_view::event_line;
+use rulings::require_qualified;
 pub use rulings::take_out_of_events;
 pub use store::ROUND_CHANGED;
 #[cfg(feature = "internals")]
 pub use tournaments::notices::PINGS_IN_A_MESSAGE;
 pub use tournaments::{Stage, TOURNAMENT_POST};
-
-use async_trait::async_trait;
-use contests::move_seasons;
-use jiff::Timestamp;
-use rulings::require_qualified;
 use tournaments::{abandon_tournament, move_tournaments};
 
-use crate::{
-    community::calendar::Zone, engine::Referee, features::prelude::*, rules::ids::MessageId,
-    store::Topic,
-};
+use crate::{features::prelude::*, rules::ids::MessageId, store::Topic};
 
 pub struct Events;
 

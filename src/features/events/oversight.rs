@@ -8,11 +8,7 @@ use super::{
     tournaments::Mark,
 };
 use crate::{
-    community::Member,
-    engine::{
-        catalog::{Id, id},
-        screens::markdown::{date, stopwatch},
-    },
+    engine::screens::markdown::{date, stopwatch},
     features::prelude::*,
 };
 

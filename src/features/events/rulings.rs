@@ -10,13 +10,8 @@ use super::{
     tournaments::{leave_tournament, rule_in_tournament},
 };
 use crate::{
-    community::{
-        log::{LogEntry, LogKind},
-        text::Name,
-    },
-    engine::screens::PLAY_ALONE,
-    features::prelude::*,
-    rules::game::{Ladder, Visibility},
+    community::log::LogEntry, engine::screens::PLAY_ALONE, features::prelude::*,
+    rules::game::Ladder,
 };
 
 const RULING: ButtonSpec<(EventId, PlayerId, Ruling)> = button("ruling:{}", "button-disqualify");

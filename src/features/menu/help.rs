@@ -6,13 +6,12 @@ use crate::{
     engine::{
         catalog::Word,
         command::showing,
-        screens::{MENU, board::guess_row, markdown::code},
+        screens::{MENU, board::guess_row},
     },
     features::{
         play::{ERASE_DATA, EXPORT_DATA, HELP, LEARN},
         prelude::*,
     },
-    rules::{Preset, game::Visibility},
 };
 
 const EXAMPLE_SECRET: &str = "4580";

@@ -12,12 +12,7 @@ use crate::{
         puzzles::{PUZZLE, PUZZLE_UNDER},
         standings::{LEADERBOARD, STATS},
     },
-    rules::{
-        Preset,
-        game::{Level, Visibility},
-        limits::Rounds,
-        variant::Keeper,
-    },
+    rules::{game::Level, limits::Rounds, variant::Keeper},
 };
 
 /// Chooses the rules in the menu.

@@ -6,14 +6,9 @@ use super::{
     finding::{live_button_game, too_late},
 };
 use crate::{
-    engine::{
-        GameReport,
-        messages::{Intent, Plan},
-        shift_of,
-        timers::BOARD,
-    },
+    engine::{GameReport, messages::Plan, shift_of, timers::BOARD},
     features::prelude::*,
-    rules::game::{Effect, Foul, Moment, Move, Occupant},
+    rules::game::{Effect, Moment, Move, Occupant},
 };
 
 /// Whoever was erased from a board has been shown its secret, or has used up guesses on it.

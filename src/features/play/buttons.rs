@@ -9,10 +9,7 @@ use crate::{
         },
     },
     features::prelude::*,
-    rules::{
-        game::{Entrant, Viewer},
-        variant::Keeper,
-    },
+    rules::{game::Entrant, variant::Keeper},
 };
 
 pub const GUESS: ButtonSpec<GameId> = button("guess:{}", "button-guess").styled(Style::Primary);

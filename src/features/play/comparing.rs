@@ -2,12 +2,8 @@
 
 use super::{buttons::COMPARE, finding::reachable};
 use crate::{
-    engine::messages::Intent,
     features::prelude::*,
-    rules::{
-        Score,
-        game::{Entrant, SeenBoard},
-    },
+    rules::{Score, game::Entrant},
 };
 
 /// A code block that is wider than this wraps on a phone.

@@ -1,7 +1,6 @@
 //! What the ending of a channel's game tells beyond its winner.
 
 use crate::{
-    community::text::Name,
     features::{prelude::*, results::points::MOST_FROM_PAIRS},
     rules::game::SeatNo,
 };

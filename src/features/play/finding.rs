@@ -1,11 +1,6 @@
 //! The game that a button belongs to.
 
-use crate::{
-    engine::{About, messages::Intent},
-    features::prelude::*,
-    rules::game::Home,
-    store,
-};
+use crate::{engine::About, features::prelude::*, rules::game::Home, store};
 
 /// Answers someone who acts on a game that is over. The plan may be to show them its ending.
 pub async fn too_late(

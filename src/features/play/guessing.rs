@@ -11,12 +11,9 @@ use super::{
 use crate::{
     engine::{
         Face, GameReport, HandlerError, Pacing,
-        catalog::{Id, id},
-        messages::Intent,
         screens::{
             Field, Input, Prompt,
             board::{rows_so_far, shown_notes},
-            markdown::code,
         },
     },
     features::prelude::*,

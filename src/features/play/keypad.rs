@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     community::notes::Notes,
-    engine::{Face, catalog::Argument, messages::Intent, screens::symbols},
+    engine::{Face, catalog::Argument, screens::symbols},
     features::prelude::*,
     rules::draft::{Draft, Stroke},
 };

@@ -40,9 +40,6 @@ pub use starting::store_game;
 pub use stopping::{Consent, ask_first, give_up};
 pub use which_board::Purpose;
 
-use async_trait::async_trait;
-use jiff::Timestamp;
-
 use crate::features::prelude::*;
 
 pub struct Playing;

@@ -10,15 +10,10 @@ use crate::{
     community::notes::{Ideas, Marks, Notes},
     engine::{
         Face,
-        catalog::{Id, id},
         screens::{Field, Input, Prompt, Tick, board::rows_so_far, mistake, symbols},
     },
     features::prelude::*,
-    rules::{
-        Shape,
-        game::{Foul, Viewer},
-        limits::MAX_TYPED_CHARS,
-    },
+    rules::{Shape, limits::MAX_TYPED_CHARS},
     store::NotesKey,
 };
 

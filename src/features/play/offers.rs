@@ -1,7 +1,5 @@
 //! Asking which board a command was for, and offering open ones when it has reached none.
 
-use jiff::SignedDuration;
-
 use super::{
     buttons::SHOW_BOARD,
     current::{last_game, note_move, spot},
@@ -17,7 +15,7 @@ use crate::{
         screens::{MENU, Voices, board::PLAY_AGAIN},
     },
     features::prelude::*,
-    rules::game::{Home, ModeKind, Phase, Viewer},
+    rules::game::Home,
 };
 
 /// A command that comes this soon after a game's end is told so, and not that there is no game.

@@ -6,7 +6,6 @@ use crate::{
     engine::catalog::Argument,
     features::prelude::*,
     rules::{
-        Preset,
         game::{Level, Setup},
         limits::{Attempts, Colours, Digits, Minutes, Rounds},
         variant::{Clash, Guessing, Keeper, Variant},

@@ -6,16 +6,15 @@ use super::{
     options::GameOptions,
 };
 use crate::{
-    community::Member,
     engine::{
-        messages::{Intent, Shift},
+        messages::Shift,
         open_game,
         screens::{PLAY_ALONE, Voices},
         shift_of,
     },
     features::prelude::*,
     rules::{
-        game::{Effect, Foul, Game, Home, Mode, Setup},
+        game::{Effect, Home, Setup},
         limits::Minutes,
         variant::{Clash, Keeper},
     },

@@ -9,10 +9,7 @@ use super::{
     which_board::Purpose,
 };
 use crate::{
-    engine::{
-        Costly,
-        messages::{Intent, Plan},
-    },
+    engine::{Costly, messages::Plan},
     features::prelude::*,
     rules::game::Action,
 };

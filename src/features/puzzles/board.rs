@@ -1,10 +1,5 @@
 //! A puzzle with its clues.
 
-use std::sync::Arc;
-
-use async_trait::async_trait;
-use jiff::Timestamp;
-
 use super::{
     rating::{puzzler_on, rate},
     store::Puzzler,
@@ -24,7 +19,7 @@ use crate::{
     },
     rules::{
         clue::Breach,
-        game::{Effect, Foul, PuzzleTerms, SeenBoard},
+        game::{Effect, PuzzleTerms},
     },
 };
 

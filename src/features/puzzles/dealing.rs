@@ -8,19 +8,12 @@ use super::{
     store::Puzzler,
 };
 use crate::{
-    engine::{
-        Costly,
-        messages::{Intent, Plan},
-        open_game,
-    },
+    engine::{Costly, messages::Plan, open_game},
     features::{
         play::{NUMBER, ask_first, give_up, guess_on, note_move, reachable},
         prelude::*,
     },
-    rules::{
-        Preset,
-        game::{Difficulty, Game},
-    },
+    rules::game::Difficulty,
     solver::{puzzle, puzzle::Puzzle},
     store,
 };

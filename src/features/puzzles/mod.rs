@@ -8,11 +8,10 @@ mod explaining;
 mod rating;
 mod store;
 
+use board::PuzzleMode;
 pub use dealing::{PUZZLE, PUZZLE_UNDER};
 
-use board::PuzzleMode;
-
-use crate::{features::prelude::*, rules::game::ModeKind};
+use crate::features::prelude::*;
 
 pub struct Puzzles;
 

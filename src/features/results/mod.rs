@@ -7,16 +7,13 @@ mod ranking;
 pub mod rating;
 mod store;
 
+use paying::pay_for_game;
 pub use paying::{pay_again, pay_out};
 pub use ranking::{
     COUNTED_RULES, Counted, Merit, Ranked, Sort, WINS_FOR_AN_AVERAGE, Wins, merit, rank,
 };
-pub use store::Standing;
-
-use async_trait::async_trait;
-use jiff::Timestamp;
-use paying::pay_for_game;
 use rating::duel_ended;
+pub use store::Standing;
 
 use crate::{features::prelude::*, rules::game::Ladder};
 

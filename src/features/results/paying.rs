@@ -1,7 +1,5 @@
 //! Paying points when a game ends.
 
-use jiff::{Timestamp, civil::Date};
-
 use super::{
     points,
     points::{Award, Earnings},
@@ -10,7 +8,7 @@ use super::{
 use crate::{
     features::prelude::*,
     rules::game::{
-        Entrant, Pay, Phase, Sight, Viewer,
+        Entrant, Pay, Sight,
         results::{Outcome, PlayerResult},
     },
     solver,

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use crate::{features::prelude::*, rules::Preset};
+use crate::features::prelude::*;
 
 /// An average needs this many wins, so that one lucky guess does not top the list by attempts.
 pub const WINS_FOR_AN_AVERAGE: u32 = 5;

@@ -1,6 +1,5 @@
 //! Ratings by Glicko-2, and what a duel does to them. Each duel is a rating period of its own.
 
-use jiff::Timestamp;
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},

@@ -9,12 +9,11 @@ use super::{
     pages::{Category, LeaderboardQuery, Page, PageNo},
 };
 use crate::{
-    community::{calendar::Period, text::Name},
+    community::calendar::Period,
     features::{
         prelude::*,
         results::{COUNTED_RULES, Counted, Sort, rank},
     },
-    rules::game::{ModeKind, Visibility},
     store::aside,
 };
 

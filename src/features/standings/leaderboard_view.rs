@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::pages::{Category, LeaderboardQuery, Page, PageNo};
 use crate::{
-    community::{calendar::Period, text::Name},
+    community::calendar::Period,
     engine::screens::markdown::ranked,
     features::{
         prelude::*,

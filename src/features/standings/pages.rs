@@ -9,7 +9,7 @@ use crate::{
         prelude::*,
         results::{Ranked, Sort},
     },
-    rules::{Preset, limits::bounded},
+    rules::limits::bounded,
 };
 
 const PAGE_LENGTH: usize = 10;

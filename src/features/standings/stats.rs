@@ -1,21 +1,17 @@
 //! `/stats`: one player's record in this server.
 
-use jiff::SignedDuration;
-
 use super::{
     chart::AttemptsChart,
     record::{Histogram, Record},
     stats_view::{Calendar, Stats, stats_screen},
 };
 use crate::{
-    community::Member,
     engine::{Ticket, catalog::UserCommand},
     features::{
         daily::DailyKey,
         prelude::*,
         results::{COUNTED_RULES, Counted, rating::shown_rating},
     },
-    rules::{Preset, game::Viewer},
     solver,
 };
 

@@ -1,13 +1,9 @@
 //! A player's record, with its histogram as a picture or as text.
 
-use jiff::civil::Date;
-
 use super::record::{BARS, Histogram, Record};
 use crate::{
-    community::text::Name,
     engine::screens::File,
     features::{daily::Streak, prelude::*},
-    rules::Preset,
 };
 
 /// The longest text bar has this many blocks. More would wrap on a phone.

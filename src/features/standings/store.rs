@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use jiff::{Timestamp, civil::Date};
 use serde::de::DeserializeOwned;
 
 use super::record::Played;
@@ -12,11 +11,7 @@ use crate::{
         prelude::*,
         results::{Counted, Merit, Wins},
     },
-    rules::{
-        Preset,
-        game::{ModeKind, results::Outcome},
-        variant::Rules,
-    },
+    rules::{game::results::Outcome, variant::Rules},
     store::{Sql, aside, column::Column},
 };
 

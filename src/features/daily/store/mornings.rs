@@ -1,10 +1,8 @@
 //! The morning post, and the results that it tells.
 
-use jiff::civil::Date;
 use sqlx::sqlite::SqliteRow;
 
 use crate::{
-    community::Member,
     features::{
         daily::{
             morning_plan::Morning,

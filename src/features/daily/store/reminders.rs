@@ -1,13 +1,11 @@
 //! Who wants to hear that their streak is about to end.
 
-use jiff::civil::Date;
 use sqlx::sqlite::SqliteRow;
 use strum::{EnumString, IntoStaticStr};
 
 use crate::{
-    community::{Place, language::Language},
     features::prelude::*,
-    rules::ids::{ChannelId, ReminderId},
+    rules::ids::ReminderId,
     store::column::{Columns, FromRow},
 };
 

@@ -1,6 +1,6 @@
 //! The streaks of players, and of whole servers.
 
-use jiff::{ToSpan, civil::Date};
+use jiff::ToSpan;
 use sqlx::sqlite::SqliteRow;
 
 use super::tries::DailyKey;

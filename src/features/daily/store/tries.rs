@@ -1,11 +1,11 @@
 //! Each day's secret, and each player's try at it.
 
-use jiff::{ToSpan, civil::Date};
+use jiff::ToSpan;
 
 use crate::{
     features::{daily::streak::DailyStreak, prelude::*},
     rules::{
-        Code, Preset,
+        Code,
         game::results::{Outcome, PlayerResult},
     },
     store::{StoreError, column::Column, fingerprint},

@@ -1,9 +1,5 @@
 //! The end of a contest: its list is frozen and posted, its role moves, and its next season begins.
 
-use std::sync::Arc;
-
-use jiff::{SignedDuration, Timestamp};
-
 use super::{
     contest::{Contest, Placing},
     posts::WINNERS,
@@ -11,10 +7,8 @@ use super::{
     standings::{EVERYONE, Standings},
 };
 use crate::{
-    community::calendar::Zone,
     engine::messages::ShownBy,
     features::{events::Event, prelude::*},
-    rules::ids::ContestId,
     store::{JobSpec, Timing, job},
 };
 

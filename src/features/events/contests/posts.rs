@@ -13,7 +13,6 @@ use crate::{
         events::{Event, event::EventId, tournaments::notices::PINGS_IN_A_MESSAGE},
         prelude::*,
     },
-    rules::ids::ContestId,
     store::{TopicSpec, Urgency, topic},
 };
 

@@ -1,7 +1,5 @@
 //! Giving a finished list's role to its winners, and passing it on after a correction.
 
-use jiff::Timestamp;
-
 use super::{posts::CORRECTION, standings::Standings};
 use crate::{
     features::{events::Event, prelude::*},

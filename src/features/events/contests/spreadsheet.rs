@@ -1,13 +1,10 @@
 //! A contest's standings as a CSV file that a spreadsheet opens without changing or running it.
 
 use super::{contest::Scoring, standings::Standings};
-use crate::{
-    community::language::Language,
-    features::{
-        events::evidence::{Earned, Evidence},
-        prelude::*,
-        results::Merit,
-    },
+use crate::features::{
+    events::evidence::{Earned, Evidence},
+    prelude::*,
+    results::Merit,
 };
 
 /// Without this mark, Excel reads the file in the system's code page.

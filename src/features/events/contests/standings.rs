@@ -2,7 +2,7 @@
 
 use super::contest::{Contest, Placing, close_ranks};
 use crate::{
-    community::{settings::Settings, text::Name},
+    community::settings::Settings,
     features::{events::Event, prelude::*, results::Counted},
     store,
 };

@@ -1,6 +1,5 @@
 //! `/contest start`.
 
-use jiff::SignedDuration;
 use strum::VariantNames;
 
 use super::{
@@ -11,7 +10,7 @@ use super::{
     view::started,
 };
 use crate::{
-    community::{log::LogKind, text::ContestName},
+    community::text::ContestName,
     features::{events::editing::require_new_name, prelude::*, results::COUNTED_RULES},
 };
 

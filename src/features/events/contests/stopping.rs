@@ -1,7 +1,5 @@
 //! `/contest stop`.
 
-use jiff::SignedDuration;
-
 use super::{
     contest::{Contest, Title},
     ending::{END_CONTEST, end_contest},
@@ -9,7 +7,6 @@ use super::{
     view::show_standings,
 };
 use crate::{
-    community::log::LogKind,
     engine::messages::ShownBy,
     features::{
         events::{

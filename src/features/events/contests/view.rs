@@ -6,17 +6,15 @@ use super::{
     standings::Standings,
 };
 use crate::{
-    community::text::Name,
     engine::screens::{
         Audience, File, Tone, markdown,
-        markdown::{channels, escape_all_but_tags, ranked, relative},
+        markdown::{escape_all_but_tags, ranked},
     },
     features::{
         events::{Event, event::EventState, evidence::Evidence},
         prelude::*,
         results::merit,
     },
-    rules::ids::RoleId,
 };
 
 /// While a contest runs, the standings also show those who are near a prize.

@@ -1,7 +1,5 @@
 //! `/contest winners` and `/contest export`. Each is about the latest list, unless it is given a title.
 
-use std::sync::Arc;
-
 use super::{
     contest::Title,
     standings,

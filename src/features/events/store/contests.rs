@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use jiff::Timestamp;
 use sqlx::sqlite::SqliteRow;
 
 use crate::{
-    community::Place,
     features::{
         events::{
             contests::{Contest, Terms},
@@ -14,7 +12,6 @@ use crate::{
         },
         prelude::*,
     },
-    rules::ids::ContestId,
     store::{
         Origin,
         column::{Columns, FromRow},

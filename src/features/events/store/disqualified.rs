@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use crate::{
     features::{events::contests::Contest, prelude::*},
-    rules::ids::ContestId,
     store::fingerprint,
 };
 

@@ -1,7 +1,5 @@
 //! What a manager typed into an edit that was refused, kept so that the form can open with it.
 
-use jiff::{SignedDuration, Timestamp};
-
 use crate::{
     features::{
         events::{edit::EventDraft, event::EventId},

@@ -2,10 +2,7 @@
 
 use std::collections::HashSet;
 
-use jiff::Timestamp;
-
 use crate::{
-    community::Place,
     features::{
         events::contests::{Contest, Scoring},
         prelude::*,

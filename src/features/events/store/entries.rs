@@ -3,12 +3,10 @@
 use serde_json::json;
 
 use crate::{
-    community::text::Name,
     features::{
         events::tournaments::{Entry, Mark, Seed, Tournament},
         prelude::*,
     },
-    rules::ids::TournamentId,
     store::{column, column::Column},
 };
 

@@ -1,6 +1,6 @@
 //! The places in live games and tournaments that an erased player may not take a second time.
 
-use crate::{features::prelude::*, rules::ids::TournamentId, store::fingerprint};
+use crate::{features::prelude::*, store::fingerprint};
 
 fn in_tournament(player: PlayerId, tournament: TournamentId) -> i64 {
     fingerprint(player, format_args!("tournament {tournament}"))

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use jiff::Timestamp;
-
 use crate::{
     features::{
         events::evidence::{Earned, Evidence},

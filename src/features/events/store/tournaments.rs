@@ -3,12 +3,11 @@
 use sqlx::sqlite::SqliteRow;
 
 use crate::{
-    community::Place,
     features::{
         events::tournaments::{Tournament, TournamentTerms},
         prelude::*,
     },
-    rules::ids::{MessageId, TournamentId},
+    rules::ids::MessageId,
     store::{
         JobSpec, Origin, Timing,
         column::{Columns, FromRow},

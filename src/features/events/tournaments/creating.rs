@@ -1,7 +1,5 @@
 //! `/tournament create`.
 
-use std::sync::Arc;
-
 use strum::VariantNames;
 
 use super::{
@@ -11,20 +9,16 @@ use super::{
     tournament::{Format, LOBBY_OPENS, MOST_SCHEDULED, Stage, Tournament, TournamentTerms},
 };
 use crate::{
-    community::{calendar::Repeat, log::LogKind},
+    community::calendar::Repeat,
     engine::{
         catalog::{Suggesting, Typing},
-        messages::{Intent, News},
+        messages::News,
     },
     features::{
         events::contests::{NAME, PRIZE, ROLE},
         prelude::*,
     },
-    rules::{
-        Preset,
-        ids::TournamentId,
-        limits::{Minutes, Rounds},
-    },
+    rules::limits::{Minutes, Rounds},
     store::Trouble,
     when,
     when::BadTime,

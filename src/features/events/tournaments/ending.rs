@@ -1,14 +1,12 @@
 //! The end of a tournament: its list, its points and its role, and the next of its series.
 
-use jiff::Timestamp;
-
 use super::{
     entry::{Entry, Seed, has_winner},
     saving::{keep_time, save},
     tournament::{Stage, Tournament},
 };
 use crate::{
-    engine::{Referee, messages::News},
+    engine::messages::News,
     features::{
         events::{
             Event,

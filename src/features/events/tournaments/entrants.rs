@@ -1,7 +1,5 @@
 //! Who is in a tournament: joining, leaving, and being taken out or let back in.
 
-use jiff::Timestamp;
-
 use super::{
     ending,
     entry::Entry,
@@ -12,13 +10,9 @@ use super::{
     view::joined,
 };
 use crate::{
-    community::Member,
-    engine::{Referee, messages::News},
+    engine::messages::News,
     features::{events::event::Ruling, prelude::*},
-    rules::{
-        game::{Action, Admit},
-        ids::TournamentId,
-    },
+    rules::game::{Action, Admit},
     store,
 };
 

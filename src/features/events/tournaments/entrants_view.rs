@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::screens::markdown::{fitting, ranked, stopwatch},
     features::prelude::*,
-    rules::{game::Viewer, variant::Rules},
+    rules::variant::Rules,
 };
 
 /// A phone shows about this much without scrolling for long. `My standing` tells the rest.

@@ -27,7 +27,7 @@ pub use showing::{STANDING, TOURNAMENT_POST};
 pub use tournament::{Format, Stage, Tournament, TournamentTerms};
 pub use view::{format_of, recurrence};
 
-use crate::{features::prelude::*, rules::game::ModeKind};
+use crate::features::prelude::*;
 
 pub fn register(catalog: &mut Catalog) {
     catalog.mode(ModeKind::Round, &round_board::Round);

@@ -1,7 +1,5 @@
 //! Telling those who have joined that a tournament has moved or is cancelled.
 
-use jiff::{SignedDuration, Timestamp};
-
 use super::{
     entrants::LEAVE_TOURNAMENT,
     tournament::{Stage, Tournament},
@@ -15,7 +13,6 @@ use crate::{
         events::{event::Event, list_view::event_line},
         prelude::*,
     },
-    rules::ids::TournamentId,
     store::{TopicSpec, Urgency, topic},
 };
 

@@ -4,19 +4,15 @@ use super::{
     rounds::open_round,
     tournament::{FEWEST_ENTRANTS, Tournament},
 };
-use crate::{
-    community::log::LogKind,
-    features::{
-        events::{
-            cancelling::cancel_event,
-            contests::Title,
-            event,
-            event::Event,
-            finding::{offering_titles, suggest_events},
-        },
-        prelude::*,
+use crate::features::{
+    events::{
+        cancelling::cancel_event,
+        contests::Title,
+        event,
+        event::Event,
+        finding::{offering_titles, suggest_events},
     },
-    rules::ids::TournamentId,
+    prelude::*,
 };
 
 const WHICH: &[OptionSpec] = &[option(

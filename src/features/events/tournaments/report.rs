@@ -4,14 +4,7 @@ use super::{
     entry::Entry,
     tournament::{Format, Stage, Tournament},
 };
-use crate::{
-    community::text::Name,
-    features::prelude::*,
-    rules::{
-        game::{Sight, Viewer},
-        ids::TournamentId,
-    },
-};
+use crate::{features::prelude::*, rules::game::Sight};
 
 #[derive(Clone, Debug)]
 pub struct TournamentReport {

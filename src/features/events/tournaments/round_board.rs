@@ -1,15 +1,9 @@
 //! One's own part in a tournament's round. The tournament's message tells the rest.
 
-use std::sync::Arc;
-
-use async_trait::async_trait;
-use jiff::Timestamp;
-
 use crate::{
-    community::text::Name,
     engine::{Costly, messages::PROGRESS_EVERY},
     features::{events::store::ROUND_CHANGED, prelude::*},
-    rules::game::{Effect, Foul, Viewer},
+    rules::game::Effect,
 };
 
 pub struct Round;

@@ -1,9 +1,5 @@
 //! Opening a round, and taking its marks.
 
-use std::sync::Arc;
-
-use jiff::Timestamp;
-
 use super::{
     ending,
     entry::{Entry, Mark, has_winner},
@@ -11,10 +7,10 @@ use super::{
     tournament::{Format, Stage, Tournament},
 };
 use crate::{
-    engine::{Referee, messages::News, open_game},
+    engine::{messages::News, open_game},
     features::{events::store::ROUND_CHANGED, prelude::*},
     rules::{
-        game::{Game, Mode, Setup, Sight, Viewer},
+        game::{Setup, Sight},
         variant::{Keeper, Rules},
     },
     store::Origin,

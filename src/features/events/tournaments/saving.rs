@@ -1,7 +1,5 @@
 //! Saving a tournament, with the job and the message that follow from its state.
 
-use jiff::Timestamp;
-
 use super::{schedule::ADVANCE, showing::TOURNAMENT_POST, tournament::Tournament};
 use crate::{
     engine::{

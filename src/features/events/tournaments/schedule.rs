@@ -1,7 +1,5 @@
 //! When a tournament starts, and what the clock does to it until then.
 
-use jiff::Timestamp;
-
 use super::{
     ending,
     rounds::open_round,
@@ -10,10 +8,8 @@ use super::{
     tournament::{Stage, Tournament},
 };
 use crate::{
-    community::calendar::Zone,
-    engine::{Referee, messages::News, timers::LEFTOVER},
+    engine::{messages::News, timers::LEFTOVER},
     features::prelude::*,
-    rules::ids::TournamentId,
     store::{JobSpec, Timing, job},
 };
 

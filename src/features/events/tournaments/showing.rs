@@ -10,7 +10,6 @@ use crate::{
         messages::{OutboxTask, Post},
     },
     features::prelude::*,
-    rules::{game::Viewer, ids::TournamentId},
     store::{TopicSpec, Urgency, aside, topic},
 };
 

@@ -11,17 +11,13 @@ use super::{
 use crate::{
     engine::{
         About, Poster,
-        screens::{
-            File, Tone,
-            markdown::{absolute, channels, relative},
-        },
+        screens::{File, Tone, markdown::absolute},
     },
     features::{
         events::contests::{claim, prize_line, role_line},
         play::{GUESS, KEYPAD, RULES_OF_GAME},
         prelude::*,
     },
-    rules::{game::Viewer, ids::TournamentId},
 };
 
 #[derive(Clone, Copy)]

@@ -1,11 +1,7 @@
 //! A challenge: its public card, which shows no symbol, and each player's private board.
 
-use std::sync::Arc;
-
-use async_trait::async_trait;
-
 use crate::{
-    engine::{messages::Intent, screens::board::PLAY_AGAIN},
+    engine::screens::board::PLAY_AGAIN,
     features::{
         play::{
             applying::apply,
@@ -19,7 +15,7 @@ use crate::{
         prelude::*,
     },
     rules::{
-        game::{CloseChallenge, Entrant, Foul, Game, Mode, ModeKind, SeatNo, Viewer},
+        game::{CloseChallenge, Entrant, SeatNo},
         variant::{Clash, Keeper},
     },
 };

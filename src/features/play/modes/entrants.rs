@@ -2,7 +2,7 @@
 
 use crate::{
     features::prelude::*,
-    rules::game::{Entrant, Home, Progress, SeenBoard},
+    rules::game::{Entrant, Home, Progress},
 };
 
 impl<'a> GameView<'a> {

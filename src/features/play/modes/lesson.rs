@@ -1,9 +1,5 @@
 //! The guided first game, which explains each score.
 
-use std::sync::Arc;
-
-use async_trait::async_trait;
-
 use super::solo::Solo;
 use crate::{
     engine::screens::{MENU, board::PLAY_AGAIN},
@@ -12,8 +8,8 @@ use crate::{
         prelude::*,
     },
     rules::{
-        Preset, Score,
-        game::{Guess, Mode, ModeKind, SeenBoard},
+        Score,
+        game::Guess,
         limits::{Attempts, Digits},
         variant::{Guessing, Keeper, Variant},
     },

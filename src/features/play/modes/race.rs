@@ -1,9 +1,5 @@
 //! Starting a race.
 
-use std::sync::Arc;
-
-use async_trait::async_trait;
-
 use super::race_view::RaceView;
 use crate::{
     features::{
@@ -14,10 +10,7 @@ use crate::{
         },
         prelude::*,
     },
-    rules::{
-        game::{Game, Mode, ModeKind},
-        limits::Rounds,
-    },
+    rules::limits::Rounds,
 };
 
 pub const START_RACE: ButtonSpec<Picks> = button("start:race:{}", "button-start-race");

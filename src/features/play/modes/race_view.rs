@@ -4,7 +4,7 @@ use crate::{
     engine::screens::markdown::{ranked, stopwatch},
     features::{play::ending::Ending, prelude::*},
     rules::{
-        game::{Cause, Entrant, Phase, Progress, SeenBoard},
+        game::{Cause, Entrant, Progress},
         variant::Keeper,
     },
 };

@@ -1,15 +1,8 @@
 //! Starting a together game or a hosted one.
 
-use std::sync::Arc;
-
-use async_trait::async_trait;
-
 use super::shared_view::SharedBoard;
 use crate::{
-    engine::{
-        Costly,
-        catalog::{Id, id},
-    },
+    engine::Costly,
     features::{
         play::{
             guessing::{secret_form, typed_code},
@@ -21,7 +14,6 @@ use crate::{
         },
         prelude::*,
     },
-    rules::game::{Foul, Game, Mode, ModeKind},
 };
 
 pub const START_TOGETHER: ButtonSpec<Picks> = button("start:together:{}", "button-start-together");

@@ -1,10 +1,10 @@
 //! The one public board of a together game or a hosted one.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
 use crate::{
     features::{play::ending::Ending, prelude::*},
-    rules::game::{Cause, Mode, Phase, SeatNo, SeenBoard, Sight, Viewer},
+    rules::game::{Cause, SeatNo, Sight},
     solver,
     store::aside,
 };

@@ -1,9 +1,5 @@
 //! A board of one's own.
 
-use std::sync::Arc;
-
-use async_trait::async_trait;
-
 use super::challenge::MAKE_CHALLENGE;
 use crate::{
     features::{
@@ -15,7 +11,7 @@ use crate::{
         },
         prelude::*,
     },
-    rules::game::{Cause, Mode, ModeKind, Phase},
+    rules::game::Cause,
 };
 
 pub const START_SOLO: ButtonSpec<Picks> = button("start:solo:{}", "button-start-solo");

@@ -1,9 +1,5 @@
 //! A game of teams, from its lobby to its result.
 
-use std::sync::Arc;
-
-use async_trait::async_trait;
-
 use crate::{
     features::{
         play::{
@@ -15,7 +11,7 @@ use crate::{
         },
         prelude::*,
     },
-    rules::game::{Cause, Game, Mode, ModeKind, Phase, SeatNo, Side, TeamsMove, Viewer},
+    rules::game::{Cause, SeatNo, Side, TeamsMove},
 };
 
 pub const START_TEAMS: ButtonSpec<Picks> = button("start:teams:{}", "button-start-teams");

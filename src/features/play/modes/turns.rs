@@ -1,9 +1,9 @@
 //! What the modes in which two sides take turns have in common.
 
 use crate::{
-    engine::screens::markdown::{length, relative},
+    engine::screens::markdown::length,
     features::prelude::*,
-    rules::game::{Cause, SeenBoard, Side},
+    rules::game::{Cause, Side},
 };
 
 impl GameView<'_> {

@@ -1,11 +1,6 @@
 //! Which board someone is on in a channel, and the guess that waits there for their next step.
 
-use jiff::{SignedDuration, Timestamp};
-
-use crate::{
-    features::prelude::*,
-    rules::{game::ModeKind, ids::ChannelId, limits::MAX_TYPED_CHARS},
-};
+use crate::{features::prelude::*, rules::limits::MAX_TYPED_CHARS};
 
 /// No private board waits longer than this for a move.
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(8 * 24);

@@ -5,7 +5,6 @@ use std::{cmp::Reverse, collections::HashMap};
 use serde::Deserialize;
 
 use crate::{
-    community::text::Name,
     features::{
         play::{
             evening,
@@ -13,7 +12,6 @@ use crate::{
         },
         prelude::*,
     },
-    rules::ids::ChannelId,
     store::column::{Column, parse},
 };
 

@@ -1,12 +1,6 @@
 //! Finding games, and noting what their rules do not know.
 
-use jiff::Timestamp;
-
-use crate::{
-    features::prelude::*,
-    rules::{game::ModeKind, ids::ChannelId},
-    store::fingerprint,
-};
+use crate::{features::prelude::*, store::fingerprint};
 
 impl Reader {
     pub async fn last_finished_game(&mut self, channel: ChannelId) -> Result<Option<StoredGame>> {

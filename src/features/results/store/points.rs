@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use jiff::{Timestamp, civil::Date};
 use serde_json::json;
 
 use crate::{

@@ -1,16 +1,14 @@
 //! The bot's moves in its duels. Each is a stored job, made after the player has had their answer.
 
-use jiff::{SignedDuration, Timestamp};
-
 use crate::{
     engine::{
-        Referee, messages,
+        messages,
         messages::{News, Shift, ShownBy},
         shift_of,
         timers::BOARD,
     },
     features::prelude::*,
-    rules::game::{DuelMove, SeenBoard, Viewer},
+    rules::game::DuelMove,
     solver,
     store::{JobSpec, Timing, job},
 };

@@ -3,19 +3,14 @@
 mod bot;
 mod view;
 
-use std::sync::Arc;
-
-use async_trait::async_trait;
 use bot::BOT_TURN;
-use jiff::{SignedDuration, Timestamp};
 use strum::VariantNames;
 use view::{ACCEPT, DECLINE, DuelView};
 
 use crate::{
-    community::Member,
     engine::{
-        catalog::{Id, Mention, UserCommand, id},
-        messages::{Intent, ShownBy},
+        catalog::{Mention, UserCommand},
+        messages::ShownBy,
     },
     features::{
         play::{
@@ -30,9 +25,7 @@ use crate::{
         prelude::*,
     },
     rules::{
-        game::{
-            Cause, DuelMove, Effect, Foul, Game, Level, Mode, ModeKind, Occupant, Phase, SeatNo,
-        },
+        game::{Cause, DuelMove, Effect, Level, Occupant, SeatNo},
         limits::Minutes,
     },
 };

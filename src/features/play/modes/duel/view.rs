@@ -11,7 +11,7 @@ use crate::{
         prelude::*,
         results::rating::RatingChange,
     },
-    rules::game::{Cause, Occupant, Phase, SeatNo, Side},
+    rules::game::{Cause, Occupant, SeatNo, Side},
 };
 
 pub const ACCEPT: ButtonSpec<GameId> = button("accept:{}", "button-accept").styled(Style::Inviting);
