@@ -8,7 +8,7 @@ use icu_properties::{
     props::{BidiControl, DefaultIgnorableCodePoint, GraphemeExtend},
 };
 
-use crate::rules::is_accent;
+use crate::rules::{decimal_digit, is_accent};
 
 /// Discord sets this limit on a display name.
 const MAX_NAME_CHARS: usize = 32;
@@ -99,7 +99,7 @@ impl<const MAX: u16> Label<MAX> {
     }
 }
 
-/// Leaves out all that keyboards disagree on: case, width, accents, the shapes of quotes and dashes,
+/// Leaves out all that keyboards disagree on: case, width, accents, the shapes of digits, quotes and dashes,
 /// spacing, and whether a sign is drawn as an emoji.
 pub fn fold(text: &str) -> String {
     let is_ignorable =
@@ -108,7 +108,7 @@ pub fn fold(text: &str) -> String {
         '‘' | '’' | '‚' | 'ʼ' | '`' | '´' | '′' => '\'',
         '“' | '”' | '„' | '«' | '»' => '"',
         '‐'..='―' | '−' => '-',
-        sign => sign,
+        sign => decimal_digit(sign).map_or(sign, |digit| char::from(b'0' + digit)),
     };
     let parts = DecomposingNormalizerBorrowed::new_nfkd().normalize_iter(text.chars().map(plain));
     let kept = parts.filter(|sign| !is_accent(*sign) && !is_ignorable(sign));

@@ -32,5 +32,5 @@ pub use code::{Code, Score};
 pub use code_error::CodeError;
 pub(crate) use limits::MAX_TYPED_CHARS;
 pub use preset::Preset;
-pub(crate) use reading::is_accent;
+pub(crate) use reading::{decimal_digit, is_accent};
 pub use shape::Shape;

@@ -172,13 +172,15 @@ fn is_separator(sign: char) -> bool {
         || unread.contains(category(sign))
 }
 
-/// Unicode encodes each script's digits as a run from 0 to 9, and some runs touch.
 fn value(sign: char) -> Option<u8> {
+    let numeral = || NUMERALS.iter().find_map(|row| row.chars().position(|it| it == sign));
+    decimal_digit(sign).or_else(|| numeral().map(|place| place as u8))
+}
+
+/// Unicode encodes each script's digits as a run from 0 to 9, and some runs touch.
+pub(crate) fn decimal_digit(sign: char) -> Option<u8> {
     if sign.is_ascii() {
         return sign.to_digit(10).map(|digit| digit as u8);
-    }
-    if let Some(place) = NUMERALS.iter().find_map(|row| row.chars().position(|it| it == sign)) {
-        return Some(place as u8);
     }
     let downwards = ('\0'..=sign).rev();
     let run = downwards.take_while(|&sign| category(sign) == GeneralCategory::DecimalNumber);
