@@ -992,12 +992,13 @@ refused-time-unknown-word = In dieser Zeitangabe verstehe ich „{ $word }“ ni
 refused-time-no-clock = Da steht ein Tag, aber keine Uhrzeit.
 refused-time-wrong-weekday = Dieses Datum fällt nicht auf diesen Wochentag.
 refused-time-other-repeat = Diese Zeitangabe nennt eine Wiederholung, aber so wiederholt sich das Event nicht. Lass diese Wörter weg.
-refused-time-ambiguous-date-or-clock = Das könnte ein Datum oder eine Uhrzeit sein. Zu einem Datum gehört auch eine Uhrzeit, wie in `15.03 20:00`.
+refused-time-ambiguous-date-or-clock = Das könnte ein Datum oder eine Uhrzeit sein. Zu einem Datum gehört auch eine Uhrzeit, wie in `2027-03-15 20:00`.
 refused-time-ambiguous-length = Das könnte eine Dauer ab jetzt oder eine Uhrzeit sein.
 refused-time-ambiguous-week = Das könnte diese oder nächste Woche sein.
 refused-time-readings = Gib die Zeit, die du meinst, so ein ({ $zone }):
 refused-time-ambiguous-date = Ich weiß nicht, was der Tag und was der Monat ist.
 refused-time-ambiguous-hour = Diese Uhrzeit könnte morgens oder abends sein.
+refused-time-ambiguous-word = Ein Wort in dieser Zeitangabe kann zweierlei bedeuten.
 refused-time-past = Dieser Zeitpunkt ist schon vorbei.
 refused-time-too-far = Bis dahin sind es mehr als { $days } Tage.
 refused-time-examples = Probier `in 10m`, `20:00`, `fri 8pm` oder `2027-01-08 20:00`. Die Zeitzone dieses Servers ist { $zone }.
@@ -1063,7 +1064,9 @@ terminal-in-minutes = in { $count } min
 terminal-in-hours = in { $count } h
 
 typed-time =
-    filler: um, am, den, der, diesen, und, ab
+    filler: am, den, der, diesen
+    joiner: und
+    at: um, ab
     count: einer, eine, einem, ein, eins; zwei; drei; vier; fünf; sechs; sieben; acht; neun; zehn; elf; zwölf
     in: in
     seconds: Sekunde, Sekunden, Sek
@@ -1072,20 +1075,27 @@ typed-time =
     hours: Stunde, Stunden, Std
     days: Tag, Tage, Tagen
     weeks: Woche, Wochen
+    ago: vor
+    day-before: vorgestern
     yesterday: gestern
     today: heute
     tonight: heute Abend, heute Nacht
     tomorrow: morgen
     day-after: übermorgen
-    weekday: Montag, Mo, montags; Dienstag, Di, dienstags; Mittwoch, Mi, mittwochs; Donnerstag, Do, donnerstags; Freitag, Fr, freitags; Samstag, Sa, Sonnabend, samstags; Sonntag, So, sonntags
+    weekday: Montag, Mo; Dienstag, Di; Mittwoch, Mi; Donnerstag, Do; Freitag, Fr; Samstag, Sa, Sonnabend; Sonntag, So
+    weekdays: montags; dienstags; mittwochs; donnerstags; freitags; samstags; sonntags
     month: Januar; Februar; März, Mär; April; Mai; Juni; Juli; August; September; Oktober, Okt; November; Dezember, Dez
     next: nächsten, nächster
     next-week: nächste Woche
-    every: jeden, wöchentlich
+    every: jeden
+    weekly: wöchentlich, jede Woche
     every-day: jeden Tag, täglich
-    morning: morgens, früh, vormittags
-    afternoon: nachmittags, abends, Nachmittag, Abend
-    night: nachts
+    morning: morgens, früh, vormittags, Vormittag
+    morning-of: Morgen
+    afternoon: nachmittags, Nachmittag
+    evening: abends, Abend
+    night: nachts, Nacht
     noon: Mittag, mittags
     midnight: Mitternacht
+    fraction: Viertel nach; ; Viertel vor, dreiviertel, drei viertel; halb
     hour-mark: Uhr

@@ -1004,12 +1004,13 @@ refused-time-unknown-word = I do not understand "{ $word }" in that time.
 refused-time-no-clock = That gives a day, but no time of day.
 refused-time-wrong-weekday = That date does not fall on that day of the week.
 refused-time-other-repeat = That time says how often to repeat, and the event does not repeat like that. Leave those words out.
-refused-time-ambiguous-date-or-clock = That could be a date or a time of day. A date also needs a time, as in `15.03 20:00`.
+refused-time-ambiguous-date-or-clock = That could be a date or a time of day. A date also needs a time, as in `2027-03-15 20:00`.
 refused-time-ambiguous-length = That could be a length of time or a time of day.
 refused-time-ambiguous-week = That could be this week or next week.
 refused-time-readings = Type the time that you mean like this ({ $zone }):
 refused-time-ambiguous-date = The day and the month could be either way round.
 refused-time-ambiguous-hour = That hour could be in the morning or in the evening.
+refused-time-ambiguous-word = A word in that time could mean two things.
 refused-time-past = That time has passed.
 refused-time-too-far = That is more than { $days } days away.
 refused-time-examples = Try `in 10m`, `20:00`, `fri 8pm` or `2027-01-08 20:00`. This server's time zone is { $zone }.
@@ -1080,7 +1081,9 @@ terminal-in-hours = in { $count } h
 ## Each line is a meaning and its spellings. Commas part spellings, and semicolons part the members of a series.
 
 typed-time =
-    filler: at, on, this, the, of, and, t, in the
+    filler: on, this, the, t, in the
+    joiner: of, and
+    at: at
     count: one, a, an; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve
     half: a half
     in: in, from now
@@ -1090,21 +1093,27 @@ typed-time =
     hours: h, hr, hrs, hour, hours
     days: d, day, days
     weeks: w, wk, wks, week, weeks
+    ago: ago
+    day-before: day before yesterday
     yesterday: yesterday
     today: today
     tonight: tonight, this evening
     tomorrow: tomorrow, tmrw
     day-after: day after tomorrow
-    weekday: Monday, mon, mondays; Tuesday, tue, tues, tuesdays; Wednesday, wed, weds, wednesdays; Thursday, thu, thur, thurs, thursdays; Friday, fri, fridays; Saturday, sat, saturdays; Sunday, sun, sundays
+    weekday: Monday, mon; Tuesday, tue, tues; Wednesday, wed, weds; Thursday, thu, thur, thurs; Friday, fri; Saturday, sat; Sunday, sun
+    weekdays: mondays; tuesdays; wednesdays; thursdays; fridays; saturdays; sundays
     month: january, jan; february, feb; march, mar; april, apr; may; june, jun; july, jul; august, aug; september, sep, sept; october, oct; november, nov; december, dec
     next: next
     next-week: next week
-    every: every, weekly, every week
+    every: every
+    weekly: weekly, every week
     every-day: every day, daily
     morning: am, a.m, morning
-    afternoon: pm, p.m, afternoon, evening
+    afternoon: pm, p.m, afternoon
+    evening: evening, evenings
     night: night
     noon: noon, midday
     midnight: midnight
+    fraction: quarter past, a quarter past; half past; quarter to, a quarter to
     hour-mark: h, o'clock
     day-mark: st, nd, rd, th

@@ -993,12 +993,13 @@ refused-time-unknown-word = No entiendo «{ $word }» en esa fecha u hora.
 refused-time-no-clock = Ahí dice el día, pero falta la hora.
 refused-time-wrong-weekday = Esa fecha no cae en ese día de la semana.
 refused-time-other-repeat = Ahí dice cada cuánto repetir, y el evento no se repite así. Quita esas palabras.
-refused-time-ambiguous-date-or-clock = Eso podría ser una fecha o una hora. Una fecha también necesita la hora, como en `15.03 20:00`.
+refused-time-ambiguous-date-or-clock = Eso podría ser una fecha o una hora. Una fecha también necesita la hora, como en `2027-03-15 20:00`.
 refused-time-ambiguous-length = Eso podría ser cuánto falta o una hora del día.
 refused-time-ambiguous-week = Eso podría ser esta semana o la próxima.
 refused-time-readings = Escribe así la fecha y la hora que quieres ({ $zone }):
 refused-time-ambiguous-date = No sé cuál es el día y cuál es el mes.
 refused-time-ambiguous-hour = Esa hora podría ser antes o después del mediodía.
+refused-time-ambiguous-word = Una palabra de esa hora puede significar dos cosas.
 refused-time-past = Ese momento ya pasó.
 refused-time-too-far = Para eso faltan más de { $days } días.
 refused-time-examples = Prueba con `in 10m`, `20:00`, `fri 8pm` o `2027-01-08 20:00`. La zona horaria de este servidor es { $zone }.
@@ -1064,7 +1065,9 @@ terminal-in-minutes = en { $count } min
 terminal-in-hours = en { $count } h
 
 typed-time =
-    filler: a, a las, a la, las, la, el, al, de, del, este, y, los
+    filler: las, la, el, al, de, del, este
+    joiner: y
+    at: a, a las, a la
     count: una, un; dos; tres; cuatro; cinco; seis; siete; ocho; nueve; diez; once; doce
     half: media
     in: en, dentro de
@@ -1074,20 +1077,25 @@ typed-time =
     hours: hora, horas
     days: día, días
     weeks: semana, semanas
+    ago: hace
+    day-before: anteayer, antier
     yesterday: ayer
     today: hoy
     tonight: esta noche
     tomorrow: mañana
     day-after: pasado mañana
-    weekday: lunes, lun; martes, mar; miércoles, mié; jueves, jue; viernes, vie; sábado, sáb, sábados; domingo, dom, domingos
-    month: enero, ene; febrero; marzo; abril, abr; mayo; junio; julio; agosto, ago; septiembre; octubre; noviembre; diciembre, dic
+    weekday: lunes, lun; martes, mar; miércoles, mié; jueves, jue; viernes, vie; sábado, sáb; domingo, dom
+    weekdays: ; ; ; ; ; sábados; domingos
+    month: enero, ene; febrero; marzo, mar; abril, abr; mayo; junio; julio; agosto, ago; septiembre; octubre; noviembre; diciembre, dic
     next: próximo, que viene
     next-week: próxima semana, semana que viene
-    every: cada, todos los
+    every: cada, todos los, los, todas las
+    weekly: cada semana, todas las semanas
     every-day: cada día, todos los días
     morning: de la mañana, por la mañana, madrugada, a. m
-    afternoon: tarde, por la tarde, p. m
-    night: noche, por la noche
+    afternoon: tarde, por la tarde, p. m, tardes
+    night: noche, por la noche, noches
     noon: mediodía
     midnight: medianoche
-    hour-mark: horas, hs, en punto
+    fraction: y cuarto; ; menos cuarto
+    hour-mark: horas, hs, en punto, hr, hrs

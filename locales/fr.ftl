@@ -993,12 +993,13 @@ refused-time-unknown-word = Je ne comprends pas « { $word } » dans cet horai
 refused-time-no-clock = Il y a un jour, mais pas d'heure.
 refused-time-wrong-weekday = Cette date ne tombe pas ce jour de la semaine.
 refused-time-other-repeat = Cet horaire parle d'une répétition, mais l'événement ne se répète pas comme ça. Enlève ces mots.
-refused-time-ambiguous-date-or-clock = Ça peut être une date ou une heure. Avec une date, il faut aussi une heure, comme dans `15.03 20:00`.
+refused-time-ambiguous-date-or-clock = Ça peut être une date ou une heure. Avec une date, il faut aussi une heure, comme dans `2027-03-15 20:00`.
 refused-time-ambiguous-length = Ça peut être une durée à partir de maintenant, ou une heure de la journée.
 refused-time-ambiguous-week = Ça peut être cette semaine ou la semaine prochaine.
 refused-time-readings = Tape l'horaire que tu veux comme ceci ({ $zone }) :
 refused-time-ambiguous-date = Je ne sais pas lequel est le jour et lequel est le mois.
 refused-time-ambiguous-hour = Cette heure peut être le matin ou le soir.
+refused-time-ambiguous-word = Un mot de cette heure peut avoir deux sens.
 refused-time-past = Cet horaire est déjà passé.
 refused-time-too-far = C'est dans plus de { $days } jours.
 refused-time-examples = Essaie `in 10m`, `20:00`, `fri 8pm` ou `2027-01-08 20:00`. Le fuseau horaire de ce serveur est { $zone }.
@@ -1064,7 +1065,9 @@ terminal-in-minutes = dans { $count } min
 terminal-in-hours = dans { $count } h
 
 typed-time =
-    filler: à, le, ce, de, du, et, au
+    filler: le, ce, de, du, au
+    joiner: et
+    at: à
     count: une, un; deux; trois; quatre; cinq; six; sept; huit; neuf; dix; onze; douze
     half: demie
     in: dans, d'ici
@@ -1074,21 +1077,27 @@ typed-time =
     hours: heure, heures
     days: jour, jours, j
     weeks: semaine, semaines
+    ago: il y a
+    day-before: avant-hier
     yesterday: hier
     today: aujourd'hui, auj
     tonight: ce soir, cette nuit
     tomorrow: demain
     day-after: après-demain, après demain
-    weekday: lundi, lun, lundis; mardi, mardis; mercredi, mer, mercredis; jeudi, jeu, jeudis; vendredi, ven, vendredis; samedi, sam, samedis; dimanche, dim, dimanches
-    month: janvier, janv; février, févr; mars; avril, avr; mai; juin; juillet, juil; août; septembre; octobre; novembre; décembre
+    weekday: lundi, lun; mardi; mercredi, mer; jeudi, jeu; vendredi, ven; samedi, sam; dimanche, dim
+    weekdays: lundis; mardis; mercredis; jeudis; vendredis; samedis; dimanches
+    month: janvier, janv; février, févr; mars; avril, avr; mai; juin; juillet, juil; août; septembre, sept; octobre; novembre; décembre
     next: prochain
     next-week: la semaine prochaine, semaine prochaine
-    every: chaque, tous les
+    every: chaque, tous les, les
+    weekly: chaque semaine, toutes les semaines
     every-day: chaque jour, tous les jours
-    morning: matin
-    afternoon: après-midi, l'après-midi, soir
+    morning: matin, matins
+    afternoon: après-midi, l'après-midi
+    evening: soir, soirs
     night: nuit, la nuit
     noon: midi
     midnight: minuit
+    fraction: et quart; ; moins le quart, moins quart
     hour-mark: heures, heure
     day-mark: er

@@ -891,12 +891,13 @@ refused-time-unknown-word = 日時の中の「{ $word }」がわからなかっ�
 refused-time-no-clock = 日にちはわかったけど、時刻が入っていないよ。
 refused-time-wrong-weekday = 日付と曜日が合っていないよ。
 refused-time-other-repeat = 日時に書かれたくり返し方が、イベントの設定とちがうよ。くり返しの言葉は外してね。
-refused-time-ambiguous-date-or-clock = 日付なのか時刻なのか、わからなかったよ。日付には、`15.03 20:00` のように時刻もつけてね。
+refused-time-ambiguous-date-or-clock = 日付なのか時刻なのか、わからなかったよ。日付には、`2027-03-15 20:00` のように時刻もつけてね。
 refused-time-ambiguous-length = 今からの時間なのか時刻なのか、わからなかったよ。
 refused-time-ambiguous-week = 今週なのか来週なのか、わからなかったよ。
 refused-time-readings = 指定したい日時を、こんなふうに入力してね（{ $zone }）：
 refused-time-ambiguous-date = どっちが月でどっちが日か、わからなかったよ。
 refused-time-ambiguous-hour = 午前なのか午後なのか、わからなかったよ。
+refused-time-ambiguous-word = その時刻には、二通りに読める言葉があります。
 refused-time-past = その日時はもう過ぎているよ。
 refused-time-too-far = { $days }日後より先の日時は選べないよ。
 refused-time-examples = `in 10m`、`20:00`、`fri 8pm`、`2027-01-08 20:00` のように入力してね。このサーバーのタイムゾーンは { $zone } だよ。
@@ -971,6 +972,8 @@ typed-time =
     hours: 時間
     days: 日, 日間
     weeks: 週間, 週
+    ago: 前
+    day-before: 一昨日, おととい
     yesterday: 昨日, きのう
     today: 今日, きょう, 本日
     tonight: 今夜, 今晩
@@ -980,7 +983,8 @@ typed-time =
     weekday: 月曜日, 月曜; 火曜日, 火曜; 水曜日, 水曜; 木曜日, 木曜; 金曜日, 金曜; 土曜日, 土曜; 日曜日, 日曜
     next: 次の, 今度の
     next-week: 来週
-    every: 毎週
+    weekly: 毎週
+    every: 毎
     every-day: 毎日
     morning: 午前, 朝
     afternoon: 午後, 夕方, 昼

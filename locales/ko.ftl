@@ -894,12 +894,13 @@ refused-time-unknown-word = 입력한 시간에서 "{ $word }" 부분을 모르�
 refused-time-no-clock = 날짜만 있고 몇 시인지는 없어요.
 refused-time-wrong-weekday = 날짜와 요일이 맞지 않아요.
 refused-time-other-repeat = 시간에 적은 반복 주기가 이벤트 설정과 달라요. 반복을 뜻하는 말은 빼 주세요.
-refused-time-ambiguous-date-or-clock = 날짜인지 시각인지 모르겠어요. 날짜에는 `15.03 20:00`처럼 시각도 붙여 주세요.
+refused-time-ambiguous-date-or-clock = 날짜인지 시각인지 모르겠어요. 날짜에는 `2027-03-15 20:00`처럼 시각도 붙여 주세요.
 refused-time-ambiguous-length = 지금부터 얼마 뒤라는 건지, 몇 시라는 건지 모르겠어요.
 refused-time-ambiguous-week = 이번 주인지 다음 주인지 모르겠어요.
 refused-time-readings = 원하는 시간을 이렇게 입력하세요 ({ $zone }):
 refused-time-ambiguous-date = 어느 쪽이 월이고 어느 쪽이 일인지 모르겠어요.
 refused-time-ambiguous-hour = 오전인지 오후인지 모르겠어요.
+refused-time-ambiguous-word = 그 시간에 두 가지로 읽을 수 있는 말이 있어요.
 refused-time-past = 이미 지난 시간이에요.
 refused-time-too-far = 지금부터 { $days }일 안의 시간만 고를 수 있어요.
 refused-time-examples = `in 10m`, `20:00`, `fri 8pm`, `2027-01-08 20:00`처럼 입력해 보세요. 이 서버는 { $zone } 시간대를 써요.
@@ -974,6 +975,8 @@ typed-time =
     hours: 시간
     days: 일
     weeks: 주, 주일
+    ago: 전
+    day-before: 그저께, 그제
     yesterday: 어제
     today: 오늘
     tomorrow: 내일
@@ -981,10 +984,11 @@ typed-time =
     weekday: 월요일; 화요일; 수요일; 목요일; 금요일; 토요일; 일요일
     next: 다음
     next-week: 다음 주, 다음주
-    every: 매주
+    weekly: 매주
     every-day: 매일
     morning: 오전, 아침, 새벽
-    afternoon: 오후, 저녁, 낮
+    afternoon: 오후, 낮
+    evening: 저녁
     night: 밤
     noon: 정오
     midnight: 자정

@@ -1008,12 +1008,13 @@ refused-time-unknown-word = Não entendi "{ $word }" nesse horário.
 refused-time-no-clock = Aí tem o dia, mas falta a hora.
 refused-time-wrong-weekday = Essa data não cai nesse dia da semana.
 refused-time-other-repeat = Esse horário diz de quanto em quanto tempo repetir, e o evento não se repete assim. Tire essas palavras.
-refused-time-ambiguous-date-or-clock = Isso pode ser uma data ou uma hora. Uma data também precisa da hora, como em `15.03 20:00`.
+refused-time-ambiguous-date-or-clock = Isso pode ser uma data ou uma hora. Uma data também precisa da hora, como em `2027-03-15 20:00`.
 refused-time-ambiguous-length = Isso pode ser quanto tempo falta ou uma hora do dia.
 refused-time-ambiguous-week = Isso pode ser nesta semana ou na próxima.
 refused-time-readings = Digite assim o horário que você quer ({ $zone }):
 refused-time-ambiguous-date = Não dá para saber qual é o dia e qual é o mês.
 refused-time-ambiguous-hour = Essa hora pode ser antes ou depois do meio-dia.
+refused-time-ambiguous-word = Uma palavra desse horário pode significar duas coisas.
 refused-time-past = Esse horário já passou.
 refused-time-too-far = Faltam mais de { $days } dias para isso.
 refused-time-examples = Tente `in 10m`, `20:00`, `fri 8pm` ou `2027-01-08 20:00`. O fuso horário deste servidor é { $zone }.
@@ -1079,7 +1080,9 @@ terminal-in-minutes = em { $count } min
 terminal-in-hours = em { $count } h
 
 typed-time =
-    filler: a, às, as, ao, o, de, do, da, na, no, este, esta, e, no dia
+    filler: ao, o, de, da, na, no, este, esta, no dia
+    joiner: do, e
+    at: a, às
     count: uma, um; dois, duas; três; quatro; cinco; seis; sete; oito; nove; dez; onze; doze
     half: meia
     in: em, daqui a, daqui, dentro de
@@ -1089,20 +1092,24 @@ typed-time =
     hours: hora, horas
     days: dia, dias
     weeks: semana, semanas
+    ago: há, atrás
+    day-before: anteontem
     yesterday: ontem
     today: hoje
     tonight: esta noite, hoje à noite
     tomorrow: amanhã
     day-after: depois de amanhã
-    weekday: segunda-feira, segunda, seg, segundas; terça-feira, terça, ter, terças; quarta-feira, quarta, qua, quartas; quinta-feira, quinta, qui, quintas; sexta-feira, sexta, sex, sextas; sábado, sáb, sábados; domingo, dom, domingos
+    weekday: segunda-feira, segunda, seg; terça-feira, terça, ter; quarta-feira, quarta, qua; quinta-feira, quinta, qui; sexta-feira, sexta, sex; sábado, sáb; domingo, dom
+    weekdays: segundas; terças; quartas; quintas; sextas; sábados; domingos
     month: janeiro; fevereiro, fev; março; abril, abr; maio, mai; junho; julho; agosto, ago; setembro, set; outubro, out; novembro; dezembro
     next: próxima, próximo, que vem
     next-week: próxima semana, semana que vem
     every: toda, todo, todas as, todos os, cada
+    weekly: toda semana, todas as semanas
     every-day: todo dia, todos os dias
     morning: da manhã, de manhã, madrugada
     afternoon: tarde
-    night: noite
+    night: noite, noites
     noon: meio-dia, meio dia
     midnight: meia-noite, meia noite
-    hour-mark: horas, hora, hs
+    hour-mark: horas, hora, hs, hr, hrs

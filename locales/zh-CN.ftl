@@ -877,12 +877,13 @@ refused-time-unknown-word = 我看不懂时间里的“{ $word }”。
 refused-time-no-clock = 你只说了哪一天，没说几点。
 refused-time-wrong-weekday = 日期和星期几对不上。
 refused-time-other-repeat = 这个时间里写了多久重复一次，但赛事不是那样重复的。请去掉那几个字。
-refused-time-ambiguous-date-or-clock = 这可能是日期，也可能是几点几分。日期后面还得加时间，比如 `15.03 20:00`。
+refused-time-ambiguous-date-or-clock = 这可能是日期，也可能是几点几分。日期后面还得加时间，比如 `2027-03-15 20:00`。
 refused-time-ambiguous-length = 这可能是指多久以后，也可能是几点几分。
 refused-time-ambiguous-week = 这可能是这周，也可能是下周。
 refused-time-readings = 请像这样输入你想要的时间（{ $zone }）：
 refused-time-ambiguous-date = 我分不清哪个是月、哪个是日。
 refused-time-ambiguous-hour = 这个时间可能是早上，也可能是晚上。
+refused-time-ambiguous-word = 这个时间里有个词有两种意思。
 refused-time-past = 那个时间已经过了。
 refused-time-too-far = 那个时间离现在超过 { $days } 天了。
 refused-time-examples = 试试 `in 10m`、`20:00`、`fri 8pm` 或 `2027-01-08 20:00`。这个服务器的时区是 { $zone }。
@@ -958,6 +959,8 @@ typed-time =
     hours: 小时, 钟头
     days: 天
     weeks: 周, 星期
+    ago: 前
+    day-before: 前天
     yesterday: 昨天, 昨日
     today: 今天
     tonight: 今晚
@@ -970,9 +973,10 @@ typed-time =
     every-day: 每天
     morning: 上午, 早上, 早晨, 凌晨
     afternoon: 下午, 傍晚
-    night: 晚上, 夜里
+    night: 晚上, 夜里, 晚
     noon: 中午, 正午
     midnight: 午夜
+    fraction: 一刻
     hour-mark: 点, 点钟, 时
     day-mark: 日, 号
     month-mark: 月

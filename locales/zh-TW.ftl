@@ -877,12 +877,13 @@ refused-time-unknown-word = 我看不懂時間裡的「{ $word }」。
 refused-time-no-clock = 你只說了哪一天，沒說幾點。
 refused-time-wrong-weekday = 日期和星期幾對不上。
 refused-time-other-repeat = 這個時間裡寫了多久重複一次，但賽事不是那樣重複的。請拿掉那幾個字。
-refused-time-ambiguous-date-or-clock = 這可能是日期，也可能是幾點幾分。日期後面還要加時間，例如 `15.03 20:00`。
+refused-time-ambiguous-date-or-clock = 這可能是日期，也可能是幾點幾分。日期後面還要加時間，例如 `2027-03-15 20:00`。
 refused-time-ambiguous-length = 這可能是指多久以後，也可能是幾點幾分。
 refused-time-ambiguous-week = 這可能是這週，也可能是下週。
 refused-time-readings = 請像這樣輸入你要的時間（{ $zone }）：
 refused-time-ambiguous-date = 我分不出哪個是月、哪個是日。
 refused-time-ambiguous-hour = 這個時間可能是早上，也可能是晚上。
+refused-time-ambiguous-word = 這個時間裡有個詞有兩種意思。
 refused-time-past = 那個時間已經過了。
 refused-time-too-far = 那個時間離現在超過 { $days } 天了。
 refused-time-examples = 試試 `in 10m`、`20:00`、`fri 8pm` 或 `2027-01-08 20:00`。這個伺服器的時區是 { $zone }。
@@ -958,6 +959,8 @@ typed-time =
     hours: 小時, 鐘頭
     days: 天
     weeks: 週, 周, 星期
+    ago: 前
+    day-before: 前天
     yesterday: 昨天, 昨日
     today: 今天
     tonight: 今晚
@@ -970,9 +973,10 @@ typed-time =
     every-day: 每天
     morning: 上午, 早上, 清晨, 凌晨
     afternoon: 下午, 傍晚
-    night: 晚上, 夜裡
+    night: 晚上, 夜裡, 晚
     noon: 中午, 正午
     midnight: 午夜
+    fraction: 一刻
     hour-mark: 點, 點鐘, 時
     day-mark: 日, 號
     month-mark: 月

@@ -1,27 +1,31 @@
 //! What the handler of a request is given, and running one in the writer.
 
-use std::sync::Arc;
-
+use crate::community::Realm;
+use crate::community::log::LogEntry;
+use crate::community::settings::Settings;
+use crate::engine::App;
+use crate::engine::Pacing;
+use crate::engine::messages;
+use crate::engine::messages::Ask;
+use crate::engine::messages::Intent;
+use crate::engine::messages::Plan;
+use crate::engine::messages::Shift;
+use crate::engine::referee::Referee;
+use crate::engine::refusal::HandlerError;
+use crate::engine::reply::Reply;
+use crate::engine::request::Request;
+use crate::rules::ids::GameId;
+use crate::rules::ids::PlayerId;
+use crate::rules::limits::Pace;
+use crate::sendable::Sendable;
+use crate::store;
+use crate::store::Admission;
+use crate::store::CurrentBoard;
+use crate::store::Origin;
+use crate::store::Tx;
+use crate::when::Typist;
 use jiff::Timestamp;
-
-use super::{
-    App, Pacing, messages,
-    messages::{Ask, Intent, Plan, Shift},
-    referee::Referee,
-    refusal::HandlerError,
-    reply::Reply,
-    request::Request,
-};
-use crate::{
-    community::{Realm, log::LogEntry, settings::Settings},
-    rules::{
-        ids::{GameId, PlayerId},
-        limits::Pace,
-    },
-    sendable::Sendable,
-    store,
-    store::{Admission, CurrentBoard, Origin, Tx},
-};
+use std::sync::Arc;
 
 /// Serves one request. It reaches the database only through the transaction that it is lent, so it
 /// can neither wait for the writer nor read around it.
@@ -81,6 +85,15 @@ impl<'a> Context<'a> {
 
     pub fn caller(self) -> PlayerId {
         self.request.caller.id
+    }
+
+    pub fn typist(self) -> Typist<'a> {
+        Typist {
+            now: self.now,
+            zone: &self.settings.zone,
+            language: self.request.own_language,
+            day: None,
+        }
     }
 
     pub fn origin(self) -> Origin {

@@ -1,22 +1,19 @@
 //! A time that is given by its distance from now, such as `in 10m` or `2時間後`.
 
-use jiff::{SignedDuration, Timestamp, ToSpan};
+use jiff::{SignedDuration, ToSpan};
 
 use super::{
-    BadTime,
-    tokens::{Token, Vocabulary, Word},
+    BadTime, Meanings, Typist,
+    tokens::{Token, Word},
 };
-use crate::community::calendar::Zone;
 
 const HALF_AN_HOUR: i64 = 30 * 60;
 
 pub fn read(
-    text: &str,
-    vocabulary: &Vocabulary,
-    now: Timestamp,
-    zone: &Zone,
-) -> Result<Timestamp, BadTime> {
-    let mut tokens = vocabulary.cut(text, Word::is_of_lengths)?;
+    tokens: &[Token<'_>],
+    Typist { now, zone, .. }: Typist<'_>,
+) -> Result<Meanings, BadTime> {
+    let mut tokens = tokens.to_vec();
     let says_in = tokens.iter().any(|it| matches!(it, Token::Word(Word::In, _)));
     tokens.retain(|it| !matches!(it, Token::Word(Word::In, _)));
     let (mut rest, mut days, mut seconds) = (&tokens[..], 0, 0);
@@ -46,7 +43,7 @@ pub fn read(
         match unit {
             Word::Seconds => seconds += count as i64,
             Word::Minutes => seconds += (count * 60.0) as i64,
-            Word::HalfHour => seconds += HALF_AN_HOUR,
+            Word::HalfHour if count == 1.0 => seconds += HALF_AN_HOUR,
             Word::Hours if count < 1e5 => seconds += (count * 3600.0) as i64,
             Word::Days if count.fract() == 0.0 => days += count as i64,
             Word::Weeks if count.fract() == 0.0 => days += 7 * count as i64,
@@ -56,5 +53,6 @@ pub fn read(
     }
     // Days keep the time of day across a change of the clocks, and hours stay hours.
     let day = zone.at(now).checked_add(days.min(1000).days()).or(Err(BadTime::TooFar))?;
-    day.timestamp().checked_add(SignedDuration::from_secs(seconds)).or(Err(BadTime::TooFar))
+    let at = day.timestamp().checked_add(SignedDuration::from_secs(seconds));
+    Ok(Meanings::instant(at.or(Err(BadTime::TooFar))?, zone))
 }

@@ -1,7 +1,8 @@
 //! A time to come, as people type it in any of the bot's languages. It is pure.
 //!
 //! No crate reads these forms and reports what is ambiguous, so this is a small grammar. Its words
-//! are in the locale files. Every word must play a part, or the time is refused.
+//! are in the locale files. It finds every reading that uses all of the words, and asks if they
+//! come to different times.
 
 mod clock;
 mod length;
@@ -10,10 +11,14 @@ mod past_day;
 mod tests;
 mod tokens;
 
-use jiff::{SignedDuration, Timestamp, civil::DateTime};
-pub use past_day::{BadDay, DAYS_TO_REPLAY, print_day, read_past_day};
-use strum::{IntoStaticStr, VariantArray};
-use tokens::Vocabulary;
+use jiff::{
+    SignedDuration, Timestamp,
+    civil::{Date, DateTime},
+};
+pub use past_day::{BadDay, DAYS_TO_REPLAY, print_day, read_past_day, within_reach};
+use strum::IntoStaticStr;
+pub use tokens::Vocabulary;
+use tokens::{Word, in_any_language};
 
 use crate::community::{
     calendar::{Repeat, Zone},
@@ -24,6 +29,16 @@ use crate::community::{
 pub const MOST_DAYS_AHEAD: i64 = 90;
 /// This is Discord's limit on the value of a suggestion.
 pub const MOST_CHARS: u16 = 100;
+
+/// Who is typing a time, and when.
+#[derive(Clone, Copy)]
+pub struct Typist<'a> {
+    pub now: Timestamp,
+    pub zone: &'a Zone,
+    pub language: Language,
+    /// A time with no day falls on this one. If there is none, it is the next such time.
+    pub day: Option<Date>,
+}
 
 /// One way to read what was typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +80,8 @@ pub enum Doubt {
     Length,
     /// On a Wednesday, "next Friday" is in two days or in nine.
     Week,
+    /// A word has two meanings, in one language or in two.
+    Word,
 }
 
 /// Everything that a text could mean. With a doubt, it is refused even if only one is listed.
@@ -82,8 +99,11 @@ impl Meanings {
     }
 }
 
-pub fn read(typed: &str, now: Timestamp, zone: &Zone) -> Result<Reading, BadTime> {
-    let Meanings { readings, doubt } = meanings(typed, now, zone)?;
+pub fn read(
+    typed: &str,
+    typist @ Typist { now, zone, .. }: Typist<'_>,
+) -> Result<Reading, BadTime> {
+    let Meanings { readings, doubt } = meanings(typed, typist)?;
     if let Some(doubt) = doubt {
         return Err(BadTime::Ambiguous(
             doubt,
@@ -97,14 +117,15 @@ pub fn read(typed: &str, now: Timestamp, zone: &Zone) -> Result<Reading, BadTime
 /// Gives a label for each reading, and the text that picking it types. Both read back as that time.
 pub fn suggestions(
     typed: &str,
-    now: Timestamp,
-    zone: &Zone,
-    language: Language,
+    typist @ Typist { now, zone, .. }: Typist<'_>,
 ) -> Vec<(String, String)> {
-    let Ok(Meanings { readings, doubt }) = meanings(typed, now, zone) else { return vec![] };
-    let vocabulary = Vocabulary::of(language);
+    let Ok(Meanings { readings, doubt }) = meanings(typed, typist) else { return vec![] };
+    let vocabulary = Vocabulary::of(typist.language);
     let suggestion = |reading: Reading| {
-        let every = reading.every.map(|every| vocabulary.name_of_repeat(every));
+        let every = reading.every.map(|every| match every {
+            Repeat::Day => vocabulary.name_of(&[Word::EveryDay], 1),
+            Repeat::Week => vocabulary.name_of(&[Word::Every, Word::Weekly], 1),
+        });
         let weekday = (reading.every != Some(Repeat::Day))
             .then(|| vocabulary.name_of_weekday(zone.day_of(reading.at).weekday()));
         let label = every.into_iter().chain(weekday).chain([print(reading.at, zone)]);
@@ -133,7 +154,7 @@ fn in_range(reading: Reading, now: Timestamp) -> Result<(), BadTime> {
     }
 }
 
-fn meanings(typed: &str, now: Timestamp, zone: &Zone) -> Result<Meanings, BadTime> {
+fn meanings(typed: &str, typist @ Typist { zone, .. }: Typist<'_>) -> Result<Meanings, BadTime> {
     let typed = typed.trim();
     if typed.chars().count() > MOST_CHARS.into() {
         return Err(BadTime::Unreadable);
@@ -141,12 +162,12 @@ fn meanings(typed: &str, now: Timestamp, zone: &Zone) -> Result<Meanings, BadTim
     if let Some(at) = discord_timestamp(typed).or_else(|| typed.parse().ok()) {
         return Ok(Meanings::instant(at, zone));
     }
-    let failure = match in_any_language(typed, now, zone) {
+    let failure = match in_words(typed, typist) {
         Ok(meanings) => return Ok(meanings),
         Err(failure) => failure,
     };
     let (time, named) = split_zone(typed).ok_or(failure)?;
-    let Meanings { readings, doubt } = in_any_language(time, now, &named)?;
+    let Meanings { readings, doubt } = in_words(time, Typist { zone: &named, ..typist })?;
     let on_server_clock = |it: Reading| Reading { local: zone.at(it.at).datetime(), ..it };
     Ok(Meanings { readings: readings.into_iter().map(on_server_clock).collect(), doubt })
 }
@@ -169,41 +190,39 @@ fn split_zone(typed: &str) -> Option<(&str, Zone)> {
     })
 }
 
-/// A language that knows every word has the say, and English comes first.
-fn in_any_language(typed: &str, now: Timestamp, zone: &Zone) -> Result<Meanings, BadTime> {
-    let (text, mut failures) = (fold(typed), vec![]);
-    for &language in Language::VARIANTS {
-        match in_one_language(&text, &Vocabulary::of(language), now, zone) {
-            Ok(meanings) => return Ok(meanings),
-            Err(failure) => failures.push(failure),
-        }
+fn in_words(typed: &str, typist: Typist<'_>) -> Result<Meanings, BadTime> {
+    let text = fold(typed);
+    let found = in_any_language(typist.language, |words| in_one_language(&text, words, typist));
+    if found.iter().all(Result::is_err) {
+        // The reading that came furthest knows the cause best.
+        let reach = |failure: &BadTime| match failure {
+            BadTime::UnknownWord(word) => text.rfind(word).unwrap_or_default(),
+            BadTime::Unreadable => text.len(),
+            _ => usize::MAX,
+        };
+        let failures = found.into_iter().filter_map(Result::err);
+        return Err(failures.rev().max_by_key(reach).unwrap_or(BadTime::Unreadable));
     }
-    // The language that came furthest knows the cause best.
-    let reach = |failure: &BadTime| match failure {
-        BadTime::UnknownWord(word) => text.rfind(word).unwrap_or_default(),
-        BadTime::Unreadable => text.len(),
-        _ => usize::MAX,
-    };
-    Err(failures.into_iter().rev().max_by_key(reach).unwrap_or(BadTime::Unreadable))
+    let mut readings = Vec::from_iter(found.iter().flatten().flat_map(|it| it.readings.clone()));
+    readings.sort_by_key(|it| (it.at, it.every.map(<&str>::from)));
+    readings.dedup_by_key(|it| (it.at, it.every));
+    let doubt = found.iter().flatten().find_map(|it| it.doubt);
+    Ok(Meanings { doubt: doubt.or((readings.len() > 1).then_some(Doubt::Word)), readings })
 }
 
 fn in_one_language(
     text: &str,
-    vocabulary: &Vocabulary,
-    now: Timestamp,
-    zone: &Zone,
-) -> Result<Meanings, BadTime> {
-    let as_length = length::read(text, vocabulary, now, zone);
-    match (as_length, clock::read(text, vocabulary, now, zone)) {
-        (Ok(at), Err(_)) => Ok(Meanings::instant(at, zone)),
-        // `20h` and `08h30` are times of day.
-        (Ok(_), Ok(clock)) if clock.doubt.is_none() => Ok(clock),
-        (Ok(at), Ok(clock)) => {
-            let readings = [Meanings::instant(at, zone).readings, clock.readings].concat();
-            Ok(Meanings { readings, doubt: Some(Doubt::Length) })
+    words: &Vocabulary,
+    typist: Typist<'_>,
+) -> Vec<Result<Meanings, BadTime>> {
+    let mut found = words.read(text, Word::is_of_clocks, |tokens| clock::read(tokens, typist));
+    // `20h` and `08h30` are times of day, and no lengths.
+    if found.iter().flatten().all(|clock| clock.doubt.is_some()) {
+        let lengths = words.read(text, Word::is_of_lengths, |tokens| length::read(tokens, typist));
+        if lengths.iter().any(Result::is_ok) {
+            found.iter_mut().flatten().for_each(|clock| clock.doubt = Some(Doubt::Length));
         }
-        (Err(BadTime::UnknownWord(_)), clock) => clock,
-        (Err(failure), Err(BadTime::UnknownWord(_))) => Err(failure),
-        (Err(_), clock) => clock,
+        found.extend(lengths);
     }
+    found
 }

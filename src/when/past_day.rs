@@ -1,34 +1,43 @@
 //! A day that has gone by, as people type it.
 
 use jiff::{ToSpan, civil::Date};
-use strum::{IntoStaticStr, VariantArray};
+use strum::IntoStaticStr;
 
-use super::tokens::{Token, Vocabulary, Word};
+use super::{
+    BadTime,
+    clock::date,
+    tokens::{Token, Vocabulary, Word, in_any_language},
+};
 use crate::community::{language::Language, text::fold};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", prefix = "refused-day-")]
 pub enum BadDay {
     Unreadable,
-    /// The day and the month could be either way round, and both days are in reach.
+    /// It could be either of two days that are in reach.
     Ambiguous,
     Future,
     TooOld,
 }
 
 /// Reads today, or a day that can still be replayed.
-pub fn read_past_day(typed: &str, today: Date) -> Result<Date, BadDay> {
+pub fn read_past_day(typed: &str, today: Date, language: Language) -> Result<Date, BadDay> {
     let text = fold(typed);
-    let in_language = |&language: &Language| {
-        let tokens = Vocabulary::of(language).cut(&text, Word::is_of_days).ok()?;
-        candidates(&tokens, today).filter(|days| !days.is_empty())
+    let read = |tokens: &[Token<'_>]| {
+        candidates(tokens, today).filter(|days| !days.is_empty()).ok_or(BadTime::Unreadable)
     };
-    let mut days = Language::VARIANTS.iter().find_map(in_language).ok_or(BadDay::Unreadable)?;
+    let found = in_any_language(language, |words| words.read(&text, |_| true, read));
+    within_reach(found.into_iter().flatten().flatten().collect(), today)
+}
+
+/// Picks the one of these days that is today, or can still be replayed.
+pub fn within_reach(mut days: Vec<Date>, today: Date) -> Result<Date, BadDay> {
     days.sort_by_key(|day| day.duration_since(today).abs());
     days.dedup();
     let in_reach = today.saturating_sub(DAYS_TO_REPLAY.days())..=today;
     match Vec::from_iter(days.iter().filter(|day| in_reach.contains(day)))[..] {
         [&day] => Ok(day),
+        [] if days.is_empty() => Err(BadDay::Unreadable),
         [] if days[0] > today => Err(BadDay::Future),
         [] => Err(BadDay::TooOld),
         _ => Err(BadDay::Ambiguous),
@@ -41,16 +50,22 @@ pub fn print_day(day: Date, language: Language) -> String {
 }
 
 fn candidates(tokens: &[Token<'_>], today: Date) -> Option<Vec<Date>> {
-    let day = match tokens {
-        [Token::Word(Word::Today, _)] => today,
-        [Token::Word(Word::Yesterday, _)] => today.yesterday().ok()?,
-        [Token::Word(Word::Tomorrow, _)] => today.tomorrow().ok()?,
-        [Token::Word(Word::Weekday, weekday)] => {
-            today.series((-1).day()).find(|day| day.weekday().to_monday_one_offset() == *weekday)?
+    use Token::{Number, Word as W};
+    let days_back = match *tokens {
+        [W(Word::Tomorrow, _)] => -1,
+        [W(Word::Today, _)] => 0,
+        [W(Word::Yesterday, _)] => 1,
+        [W(Word::DayBefore, _)] => 2,
+        [W(Word::Weekday, day)] => {
+            (today.weekday().to_monday_one_offset() - day).rem_euclid(7).into()
+        }
+        [Number(count), W(unit @ (Word::Days | Word::Weeks), _), W(Word::Ago, _)]
+        | [W(Word::Ago, _), Number(count), W(unit @ (Word::Days | Word::Weeks), _)] => {
+            i32::from(count.value) * if unit == Word::Weeks { 7 } else { 1 }
         }
         _ => return dates(tokens, today),
     };
-    Some(vec![day])
+    Some(vec![today.saturating_sub(days_back.days())])
 }
 
 fn dates(tokens: &[Token<'_>], today: Date) -> Option<Vec<Date>> {
@@ -68,7 +83,7 @@ fn dates(tokens: &[Token<'_>], today: Date) -> Option<Vec<Date>> {
             Token::Word(Word::Month, place) => month = Some(i16::from(place)),
             Token::Word(Word::MonthMark, _) => month = numbers.pop(),
             Token::Word(Word::Weekday, place) => weekday = Some(place),
-            Token::Word(Word::DayMark | Word::YearMark, _) => {}
+            Token::Word(Word::DayMark | Word::YearMark | Word::At, _) => {}
             Token::Word(..) => return None,
         }
     }
@@ -87,17 +102,10 @@ fn dates(tokens: &[Token<'_>], today: Date) -> Option<Vec<Date>> {
         }
         _ => return None,
     };
-    let date = |year, (month, day): (i16, i16)| {
-        Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok()
-    };
-    let dates = years
-        .into_iter()
-        .flat_map(|year| months_and_days.iter().filter_map(move |&it| date(year, it)));
-    Some(
-        dates
-            .filter(|day| weekday.is_none_or(|it| it == day.weekday().to_monday_one_offset()))
-            .collect(),
-    )
+    let in_year =
+        |year| months_and_days.iter().filter_map(move |&(month, day)| date(year, month, day));
+    let fits = |day: &Date| weekday.is_none_or(|it| it == day.weekday().to_monday_one_offset());
+    Some(years.into_iter().flat_map(in_year).filter(fits).collect())
 }
 
 /// A daily can be replayed for this many days, and its secret is kept that long.
@@ -107,7 +115,13 @@ pub const DAYS_TO_REPLAY: i64 = 30;
 mod tests {
     use jiff::civil::date;
 
+    use strum::VariantArray;
+
     use super::*;
+
+    fn read_past_day(typed: &str, today: Date) -> Result<Date, BadDay> {
+        super::read_past_day(typed, today, Language::En)
+    }
 
     #[test]
     fn a_past_day_is_read_however_it_is_typed() {
@@ -117,9 +131,15 @@ mod tests {
         for typed in forms.split("; ") {
             assert_eq!(read_past_day(typed, today), Ok(date(2027, 3, 1)), "{typed}");
         }
+        let forms = "2 days ago; two days ago; day before yesterday; vor 2 Tagen; vorgestern; hace 2 días; há dois dias; \
+                     il y a 2 jours; avant-hier; 2 дня назад; позавчера; 2日前; 一昨日; 2일 전; 2天前; 前天; ٢ days ago";
+        for typed in forms.split("; ") {
+            assert_eq!(read_past_day(typed, today), Ok(date(2027, 2, 28)), "{typed}");
+        }
+        assert_eq!(read_past_day("a week ago", today), Ok(date(2027, 2, 23)));
         for &language in Language::VARIANTS {
             assert_eq!(
-                read_past_day(&print_day(today, language), today),
+                super::read_past_day(&print_day(today, language), today, language),
                 Ok(today),
                 "{language:?}"
             );

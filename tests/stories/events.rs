@@ -351,3 +351,12 @@ async fn a_contact_can_be_cleared_and_stays_cleared_through_a_refused_edit() {
     table.win(ANA, 2).await;
     table.say(MOD, "/contest stop").await.says("Ask a manager");
 }
+
+#[tokio::test]
+async fn a_time_alone_keeps_the_events_day() {
+    let table = Table::new().await;
+    table.say(MOD, "/tournament create Cup when:March 12 8pm").await;
+    let form = table.send(MOD, pressing("event:t1:edit")).await;
+    table.fill(MOD, &form, &[("when", Value::Text("21:00".into()))]).await.says("saved");
+    assert_eq!(table.sql("SELECT local FROM tournaments").await, ["2026-03-12T21:00:00"]);
+}

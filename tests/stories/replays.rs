@@ -101,3 +101,13 @@ async fn a_quiet_day_online_is_not_taken_for_a_day_offline() {
     table.restart().await;
     table.solve_daily(ANA).await.says("Streak: 1 day");
 }
+
+#[tokio::test]
+async fn a_past_daily_is_found_by_its_number_or_by_how_long_ago_it_was() {
+    let table = Table::new().await;
+    for day in ["#59", "Puzzle #59", "59", "＃５９", "2 days ago"] {
+        table.say(ANA, &format!("/daily day:{day}")).await.says("Puzzle #59** · 2026-02-28");
+    }
+    table.say(ANA, "/daily day:#62").await.refuses_with("refused-day-future");
+    table.say(ANA, "/daily day:#1").await.refuses_with("refused-day-too-old");
+}

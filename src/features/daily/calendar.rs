@@ -11,6 +11,10 @@ pub fn puzzle_number(day: Date) -> i64 {
     day.duration_since(NUMBERED_FROM).as_hours() / 24
 }
 
+pub fn day_of_puzzle(number: u16) -> Date {
+    NUMBERED_FROM.saturating_add(SignedDuration::from_hours(24 * i64::from(number)))
+}
+
 pub fn heading(words: Words, day: Date) -> String {
     say!(words, "daily-day", number = puzzle_number(day), day = day.to_string())
 }

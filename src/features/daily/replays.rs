@@ -1,18 +1,22 @@
 //! Playing the daily of a day that is over, for no points and no streak.
 
+use crate::community::text::fold;
+use crate::engine::catalog::Suggestion;
+use crate::engine::catalog::Typing;
+use crate::features::daily::calendar::day_of_puzzle;
+use crate::features::daily::playing::daily;
+use crate::features::daily::playing::guess_or_show;
+use crate::features::daily::playing::open_daily;
+use crate::features::daily::playing::secret_of_day;
+use crate::features::daily::store::DailyKey;
+use crate::features::play::store_game;
+use crate::features::prelude::*;
+use crate::rules::game::Setup;
+use crate::store;
+use crate::when;
+use crate::when::BadDay;
+use crate::when::DAYS_TO_REPLAY;
 use jiff::ToSpan;
-
-use super::{
-    playing::{daily, guess_or_show, open_daily, secret_of_day},
-    store::DailyKey,
-};
-use crate::{
-    engine::catalog::{Suggestion, Typing},
-    features::{play::store_game, prelude::*},
-    rules::game::Setup,
-    store, when,
-    when::{BadDay, DAYS_TO_REPLAY},
-};
 
 pub async fn daily_of_day(
     ctx: Context<'_>,
@@ -21,7 +25,7 @@ pub async fn daily_of_day(
     guess: Option<&str>,
 ) -> Handled {
     let today = ctx.settings.zone.day_of(ctx.now);
-    let day = when::read_past_day(typed_day, today).map_err(bad_day)?;
+    let day = read_day(typed_day, today, ctx.request.own_language).map_err(bad_day)?;
     let key = DailyKey { realm: ctx.realm(), player: ctx.caller(), day };
     // A replay must not show a secret that can still pay.
     let is_of_that_day = |open: StoredGame| open.game.setup().mode.day() == Some(day);
@@ -65,6 +69,18 @@ async fn begin_replay(
     Ok(stored)
 }
 
+/// A day can also be named by the number on its board, as in `#425` or `Puzzle #425`.
+fn read_day(typed: &str, today: Date, language: Language) -> Result<Date, BadDay> {
+    let folded = fold(typed);
+    match folded.rsplit('#').next().and_then(|number| number.trim().parse().ok()) {
+        // A small number alone is more likely a day of the month.
+        Some(number) if folded.contains('#') || number > 31 => {
+            when::within_reach(vec![day_of_puzzle(number)], today)
+        }
+        _ => when::read_past_day(typed, today, language),
+    }
+}
+
 fn bad_day(cause: BadDay) -> Refusal {
     refusal!(cause.into(), days = DAYS_TO_REPLAY)
 }
@@ -73,7 +89,7 @@ fn bad_day(cause: BadDay) -> Refusal {
 pub async fn missed_days(app: Arc<App>, typing: Typing) -> store::Result<Vec<Suggestion>> {
     let (Typing { realm, player, language, .. }, mut reader) = (&typing, app.read().await?);
     let today = reader.settings(*realm).await?.zone.day_of(app.now());
-    if let Ok(day) = when::read_past_day(&typing.so_far, today) {
+    if let Ok(day) = read_day(&typing.so_far, today, *language) {
         return Ok(vec![(when::print_day(day, *language), day.to_string())]);
     }
     let oldest = today.saturating_sub(DAYS_TO_REPLAY.days());

@@ -136,8 +136,9 @@ async fn apply_part(
             return Err(refusal!("refused-seasons-end").into());
         }
         (Part::When, _) => {
-            let reading =
-                when::read(&text, ctx.now, &ctx.settings.zone).map_err(Refusal::BadTime)?;
+            let day = Some(ctx.settings.zone.day_of(details.when));
+            let reading = when::read(&text, when::Typist { day, ..ctx.typist() })
+                .map_err(Refusal::BadTime)?;
             let every = if let Event::Tournament(it) = event { it.terms.every } else { None };
             if reading.every.is_some_and(|typed| Some(typed) != every) {
                 return Err(Refusal::BadTime(BadTime::OtherRepeat).into());

@@ -75,10 +75,10 @@ pub async fn create_tournament(
 ) -> Handled<TournamentReport> {
     ctx.require_organiser()?;
     ctx.require_allowed_channel()?;
-    let (request, zone) = (ctx.request, &ctx.settings.zone);
+    let request = ctx.request;
     request.reach.posting.map_err(Refusal::CannotPost)?;
     let when::Reading { at: due_at, local, every } =
-        when::read(typed, ctx.now, zone).map_err(Refusal::BadTime)?;
+        when::read(typed, ctx.typist()).map_err(Refusal::BadTime)?;
     if every.zip(terms.every).is_some_and(|(typed, chosen)| typed != chosen) {
         return Err(Refusal::BadTime(BadTime::OtherRepeat).into());
     }
@@ -129,6 +129,8 @@ pub async fn create_tournament(
 fn suggest_times(app: Arc<App>, typing: Typing) -> Suggesting {
     Box::pin(async move {
         let zone = app.read().await?.settings(typing.realm).await?.zone;
-        Ok(when::suggestions(&typing.so_far, app.now(), &zone, typing.language))
+        let typist =
+            when::Typist { now: app.now(), zone: &zone, language: typing.language, day: None };
+        Ok(when::suggestions(&typing.so_far, typist))
     })
 }
