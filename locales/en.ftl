@@ -303,6 +303,7 @@ rules-hosted = { $name } chose the secret, and everyone else plays on one board.
 rules-race = Everyone has a private board with a different secret. Whoever needs the fewest guesses wins. If that is a tie, the faster player wins.
 rules-duel = Each player chooses a secret, and they take turns to guess. The first to guess the other's secret wins. Both always get the same number of turns.
 rules-daily = Everyone here has the same secret today, each on a private board. Find it day after day to build a streak.
+rules-daily-own = Each player has a different secret today, on a private board. Find yours day after day to build a streak.
 rules-solo = This board is just for you. It does not count for the leaderboard, so hints are free.
 rules-teams = Each team has its own secret to find, and the teams take turns. Anyone in a team can make its guess. The first team to find its secret wins. Both teams always get the same number of turns.
 rules-challenge = Everyone has the same secret, and gets one private board to find it. Play whenever you like. The fewest guesses win.
@@ -397,6 +398,7 @@ compare-key = Each guess has its score beside it. `1/2` means { $score }.
 
 daily-day = **Puzzle #{ $number }** · { $day }
 daily-start = Everyone here has the same secret today. You get one private board to find it. Press **Guess**.
+daily-start-own = Each player has a different secret today. You get one private board to find yours. Press **Guess**.
 daily-put-away = Your board is put away. You made no guess, so the secret stays hidden and you can play later.
 daily-streak = 🔥 Streak: { $count } { $count ->
         [one] day
@@ -422,6 +424,7 @@ daily-results-none = Nobody has finished it yet.
 daily-or-fewer = { $count } guesses or fewer
 daily-unsolved = Not solved
 morning-ready = **Puzzle #{ $number } is ready.** Everyone has the same secret, each on a private board.
+morning-ready-own = **Puzzle #{ $number } is ready.** Each player has a different secret, on a private board.
 morning-yesterday = **Yesterday**
 morning-streak = 🔥 This server's streak: { $count } { $count ->
         [one] day
@@ -456,6 +459,8 @@ contest-players = A game counts only if at least { $count ->
        *[other] { $count } people guess
     } in it.
 contest-cap = Games that count for one player in a day: at most { $count }
+contest-own-secrets = On each new day of this contest, the daily gives every player a secret of their own.
+contest-same-secret = ⚠️ Everyone has the same daily secret, so it can be passed on. A manager can change that with `daily-secret`.
 contest-prize = 🎁 **Prize for the winner:** { $prize }
 contest-prize-each = 🎁 **Prize for each of the top { $count }:** { $prize }
 contest-title-corrected = ✏️ A correction
@@ -827,6 +832,7 @@ settings-no-channel = none, because every allowed channel was deleted. Use `allo
 settings-turns-on = **Turns:** on, so a player waits 30 s before a second guess in a row
 settings-turns-off = **Turns:** off
 settings-variety = **Variety:** on, so the daily has words on Tuesday and Saturday, and colours on Wednesday and Sunday
+settings-daily-secret = **Daily secret:** { $value }
 settings-max-minutes = **Longest game:** { $minutes } min, unless a moderator starts it
 settings-organisers = **Organisers:** { $role }
 settings-blocked = **Blocked ({ $count }):** { $names }

@@ -45,6 +45,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("features settings", include_str!("../../migrations/0034_features_settings.sql")),
     ("mode terms", include_str!("../../migrations/0035_mode_terms.sql")),
     ("lists of events", include_str!("../../migrations/0036_lists_of_events.sql")),
+    ("own secrets", include_str!("../../migrations/0037_own_secrets.sql")),
 ];
 
 pub fn migrator() -> Migrator {

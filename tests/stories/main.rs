@@ -24,6 +24,7 @@ mod notes;
 mod one_board;
 mod order;
 mod own_boards;
+mod own_secrets;
 mod people;
 mod points;
 mod presets;

@@ -1,19 +1,22 @@
 //! One's own board of the daily, or of a replay.
 
-use super::{
-    calendar::heading,
-    outages::excuse_days_now,
-    playing::{DAILY, daily},
-    reminders::{REMIND_ME, streak_grew},
-    results::{RESULTS, SHARE},
-    store::DailyKey,
-    streak::{DailyStreak, streak_line},
-};
-use crate::{
-    engine::{Costly, GameReport},
-    features::{play::STOP, prelude::*},
-    rules::game::Effect,
-};
+use crate::engine::Costly;
+use crate::engine::GameReport;
+use crate::features::daily::calendar::heading;
+use crate::features::daily::outages::excuse_days_now;
+use crate::features::daily::playing::DAILY;
+use crate::features::daily::playing::daily;
+use crate::features::daily::reminders::REMIND_ME;
+use crate::features::daily::reminders::streak_grew;
+use crate::features::daily::results::RESULTS;
+use crate::features::daily::results::SHARE;
+use crate::features::daily::secrets::has_own_secrets;
+use crate::features::daily::store::DailyKey;
+use crate::features::daily::streak::DailyStreak;
+use crate::features::daily::streak::streak_line;
+use crate::features::play::STOP;
+use crate::features::prelude::*;
+use crate::rules::game::Effect;
 
 pub fn register(catalog: &mut Catalog) {
     catalog.mode(ModeKind::Daily, &DailyMode);
@@ -29,15 +32,18 @@ impl ModeHandler for DailyMode {
         db: &mut Reader,
         Viewing { stored, sight, now }: Viewing<'_>,
     ) -> Result<Arc<dyn ModeView>> {
+        let (realm, settings) = (stored.place.realm, db.settings(stored.place.realm).await?);
+        let (day, zone) = (sight.setup.mode.day().unwrap_or_default(), &settings.zone);
+        let has_own_secret = has_own_secrets(db, realm, &settings, day, now).await?;
         if !sight.is_over() {
-            return Ok(Arc::new(DailyView::default()));
+            return Ok(Arc::new(DailyView { has_own_secret, ..DailyView::default() }));
         }
-        let zone = db.settings(stored.place.realm).await?.zone;
         Ok(Arc::new(DailyView {
+            has_own_secret,
             points: db.awards(stored.id).await?.first().map(|it| it.points),
             streak: db.streak_after(stored.id).await?.filter(|it| it.length > 0),
             savers_used: db.savers_used(stored.id).await?,
-            next_puzzle: sight.setup.mode.day().map(|day| zone.end_of(day)).filter(|&it| it > now),
+            next_puzzle: Some(zone.end_of(day)).filter(|&it| it > now),
         }))
     }
 
@@ -79,9 +85,10 @@ impl ModeHandler for DailyMode {
     }
 }
 
-/// All of it is empty until the board has ended.
 #[derive(Default)]
 struct DailyView {
+    has_own_secret: bool,
+    /// This and the rest are empty until the board has ended.
     points: Option<u32>,
     streak: Option<DailyStreak>,
     savers_used: usize,
@@ -110,7 +117,8 @@ impl DailyView {
 
 impl ModeView for DailyView {
     fn body(&self, view: GameView<'_>) -> String {
-        let board = || headed(view, view.one_own_board(say!(view.words, "daily-start")));
+        let start = if self.has_own_secret { "daily-start-own" } else { "daily-start" };
+        let board = || headed(view, view.one_own_board(say!(view.words, start)));
         match view.report.sight.is_over() {
             true if view.is_unplayed() => headed(view, say!(view.words, "daily-put-away")),
             true => paragraphs([board(), self.rewards(view.words)]),
@@ -139,7 +147,8 @@ impl ModeView for DailyView {
     }
 
     fn how_to_play(&self, view: GameView<'_>) -> HowToPlay {
-        HowToPlay { play: say!(view.words, "rules-daily"), time: view.deadline("board-idle-own") }
+        let rules = if self.has_own_secret { "rules-daily-own" } else { "rules-daily" };
+        HowToPlay { play: say!(view.words, rules), time: view.deadline("board-idle-own") }
     }
 
     fn too_late(&self, _: GameId) -> (Foul, Option<Button>) {

@@ -10,6 +10,7 @@ mod playing;
 pub mod reminders;
 mod replays;
 mod results;
+mod secrets;
 mod store;
 mod streak;
 mod variety;

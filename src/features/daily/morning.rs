@@ -1,20 +1,25 @@
 //! The post with which a server's day begins.
 
+use crate::engine::Answer;
+use crate::engine::messages::OutboxTask;
+use crate::engine::messages::Post;
+use crate::engine::messages::Recipient;
+use crate::features::daily::calendar::puzzle_number;
+use crate::features::daily::morning_plan::Morning;
+use crate::features::daily::results::Recap;
+use crate::features::daily::results::invitation;
+use crate::features::daily::results::ranking;
+use crate::features::daily::secrets::has_own_secrets;
+use crate::features::events::Agenda;
+use crate::features::prelude::*;
+use crate::store::JobSpec;
+use crate::store::Timing;
+use crate::store::TopicSpec;
+use crate::store::Trouble;
+use crate::store::Urgency;
+use crate::store::job;
+use crate::store::topic;
 use jiff::ToSpan;
-
-use super::{
-    calendar::puzzle_number,
-    morning_plan::Morning,
-    results::{Recap, invitation, ranking},
-};
-use crate::{
-    engine::{
-        Answer,
-        messages::{OutboxTask, Post, Recipient},
-    },
-    features::{events::Agenda, prelude::*},
-    store::{JobSpec, Timing, TopicSpec, Trouble, Urgency, job, topic},
-};
 
 /// After this long with no player, the post stops until someone plays.
 const QUIET_AFTER_DAYS: i64 = 7;
@@ -64,9 +69,12 @@ async fn compose(app: Arc<App>, server: ServerId) -> Result<Option<OutboxTask>> 
     let yesterday = reader.recap(realm, today.saturating_sub(1.day())).await?;
     let group_streak = reader.group_streak(realm, yesterday.day).await?;
     let agenda = Agenda::of(&mut reader, realm, &settings.zone, today).await?;
+    let is_own = has_own_secrets(&mut reader, realm, &settings, today, app.now()).await?;
+    let ready = if is_own { "morning-ready-own" } else { "morning-ready" };
     let reply = Reply::to_room(move |words| {
+        let ready = say!(words, ready, number = puzzle_number(today));
         let body =
-            paragraphs([greeting(words, today, &yesterday, group_streak), agenda.say(words)]);
+            paragraphs([ready, looking_back(words, &yesterday, group_streak), agenda.say(words)]);
         Screen { ping_role: ping, ..invitation(words, body) }
     });
     let (to, sender) =
@@ -74,15 +82,11 @@ async fn compose(app: Arc<App>, server: ServerId) -> Result<Option<OutboxTask>> 
     Ok(Some(Post { to, language, answer: Answer { reply, settings }, sender }.into()))
 }
 
-fn greeting(words: Words, today: Date, yesterday: &Recap, group_streak: usize) -> String {
+fn looking_back(words: Words, yesterday: &Recap, group_streak: usize) -> String {
     let recap = match yesterday.finishers[..] {
         [] => String::new(),
         _ => lines([say!(words, "morning-yesterday"), ranking(words, yesterday)]),
     };
     let streak = (group_streak > 1).then(|| say!(words, "morning-streak", count = group_streak));
-    paragraphs([
-        say!(words, "morning-ready", number = puzzle_number(today)),
-        recap,
-        streak.unwrap_or_default(),
-    ])
+    paragraphs([recap, streak.unwrap_or_default()])
 }

@@ -2,8 +2,8 @@
 
 use super::{
     replays::{daily_of_day, missed_days},
+    secrets::deal,
     store::DailyKey,
-    variety::daily_rules,
 };
 use crate::{
     engine::open_game,
@@ -11,7 +11,7 @@ use crate::{
         play::{NUMBER, guess_on, note_move, private_board},
         prelude::*,
     },
-    rules::{Code, game::Setup},
+    rules::game::Setup,
     store,
 };
 
@@ -91,24 +91,6 @@ pub async fn open_daily(
     Ok(ctx.referee.current_game(tx, open, ctx.now).await?.filter(|it| !it.game.is_over()))
 }
 
-/// Draws the secret if the day has none. A mistyped first guess is refused, so it begins no try.
-pub async fn secret_of_day(
-    ctx: Context<'_>,
-    tx: &mut Tx,
-    of: DailyKey,
-    typed: Option<&str>,
-) -> Handled<(Preset, Code)> {
-    let (preset, secret) = tx.daily_secret(of.realm, of.day).await?.unwrap_or_else(|| {
-        let preset = daily_rules(ctx.settings, of.day);
-        (preset, ctx.referee.secrets().draw(preset.shape()))
-    });
-    typed
-        .map(|typed| preset.shape().read(typed))
-        .transpose()
-        .map_err(|error| Refusal::Foul(Foul::BadGuess(error)).under(Some(preset.into()), []))?;
-    Ok((preset, secret))
-}
-
 async fn begin_daily(
     ctx: Context<'_>,
     tx: &mut Tx,
@@ -118,7 +100,7 @@ async fn begin_daily(
     if tx.is_barred(today).await? {
         return Err(daily_done(ctx, today).into());
     }
-    let (preset, secret) = secret_of_day(ctx, tx, today, typed).await?;
+    let (preset, secret) = deal(ctx, tx, today.day, typed).await?;
 
     let setup =
         Setup::new(Mode::Daily { day: today.day }, preset.into(), None, today.realm.venue());

@@ -1,22 +1,21 @@
 //! Playing the daily of a day that is over, for no points and no streak.
 
-use crate::community::text::fold;
-use crate::engine::catalog::Suggestion;
-use crate::engine::catalog::Typing;
-use crate::features::daily::calendar::day_of_puzzle;
-use crate::features::daily::playing::daily;
-use crate::features::daily::playing::guess_or_show;
-use crate::features::daily::playing::open_daily;
-use crate::features::daily::playing::secret_of_day;
-use crate::features::daily::store::DailyKey;
-use crate::features::play::store_game;
-use crate::features::prelude::*;
-use crate::rules::game::Setup;
-use crate::store;
-use crate::when;
-use crate::when::BadDay;
-use crate::when::DAYS_TO_REPLAY;
 use jiff::ToSpan;
+
+use super::{
+    calendar::day_of_puzzle,
+    playing::{daily, guess_or_show, open_daily},
+    secrets::deal,
+    store::DailyKey,
+};
+use crate::{
+    community::text::fold,
+    engine::catalog::{Suggestion, Typing},
+    features::{play::store_game, prelude::*},
+    rules::game::Setup,
+    store, when,
+    when::{BadDay, DAYS_TO_REPLAY},
+};
 
 pub async fn daily_of_day(
     ctx: Context<'_>,
@@ -61,11 +60,12 @@ async fn begin_replay(
     key: DailyKey,
     guess: Option<&str>,
 ) -> Handled<StoredGame> {
-    let (preset, secret) = secret_of_day(ctx, tx, key, guess).await?;
+    let (preset, secret) = deal(ctx, tx, key.day, guess).await?;
     let setup = Setup::new(Mode::Replay { day: key.day }, preset.into(), None, key.realm.venue());
     let stored =
         store_game(ctx, tx, Game::with_secret(setup, key.player, secret, ctx.now), &[]).await?;
-    tx.begin_replay(key, stored.id).await?;
+    // A change of time zone could make that day today again.
+    tx.bar_try(key).await?;
     Ok(stored)
 }
 

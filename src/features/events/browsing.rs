@@ -74,7 +74,7 @@ async fn event_report(
         is_for_organiser: ctx.require_organiser().is_ok(),
         summary,
     };
-    Ok(Reply::to_caller(move |words| event_screen(words, &report, done)))
+    Ok(Reply::drawn(move |to| event_screen(to, &report, done)))
 }
 
 async fn summary(db: &mut Reader, event: Event) -> store::Result<Summary> {

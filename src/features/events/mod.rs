@@ -22,8 +22,8 @@ mod store;
 mod tournaments;
 
 pub use agenda::Agenda;
-pub use contests::Hours;
 use contests::move_seasons;
+pub use contests::{Hours, daily_secret::wants_own_secrets};
 pub use event::Event;
 pub use list_view::event_line;
 use rulings::require_qualified;

@@ -3,11 +3,11 @@
 use jiff::ToSpan;
 
 use crate::{
-    features::{daily::streak::DailyStreak, prelude::*},
-    rules::{
-        Code,
-        game::results::{Outcome, PlayerResult},
+    features::{
+        daily::{secrets::DayPlan, streak::DailyStreak},
+        prelude::*,
     },
+    rules::game::results::{Outcome, PlayerResult},
     store::{StoreError, column::Column, fingerprint},
     when::DAYS_TO_REPLAY,
 };
@@ -37,14 +37,11 @@ fn oldest_kept(today_in_utc: Date) -> Date {
 }
 
 impl Reader {
-    pub async fn daily_secret(
-        &mut self,
-        realm: Realm,
-        day: Date,
-    ) -> Result<Option<(Preset, Code)>> {
+    pub async fn day_plan(&mut self, realm: Realm, day: Date) -> Result<Option<DayPlan>> {
         let query = "SELECT preset, secret FROM daily_secrets WHERE server = ?1 AND day = ?2";
-        let read = |(preset, secret): (Preset, String)| {
-            Ok((preset, preset.shape().restore(&secret).ok_or(StoreError::Invalid("code"))?))
+        let read = |(preset, secret): (Preset, Option<String>)| {
+            let code = |it: String| preset.shape().restore(&it).ok_or(StoreError::Invalid("code"));
+            Ok(DayPlan { preset, shared_secret: secret.map(code).transpose()? })
         };
         self.first(sql!(query, realm, day)).await?.map(read).transpose()
     }
@@ -72,29 +69,20 @@ impl Reader {
 }
 
 impl Tx {
-    /// Stores a try, and also the day's secret if this is the day's first try.
+    pub async fn fix_day(&mut self, realm: Realm, day: Date, plan: DayPlan) -> Result<()> {
+        let (insert, secret) =
+            ("INSERT INTO daily_secrets VALUES (?, ?, ?, ?)", plan.shared_secret);
+        self.run(sql!(insert, day, realm, plan.preset, secret.map(|it| it.to_string()))).await
+    }
+
     pub async fn begin_try(&mut self, key: DailyKey, game: GameId) -> Result<()> {
         let insert = "INSERT INTO daily_tries (game, server, player, day) VALUES (?1, ?2, ?3, ?4)";
-        self.run(sql!(insert, game, key.realm, key.player, key.day)).await?;
-        self.keep_secret(game).await
+        self.run(sql!(insert, game, key.realm, key.player, key.day)).await
     }
 
-    /// Bars a real try at the day too, since a change of time zone could make it today again.
-    pub async fn begin_replay(&mut self, key: DailyKey, game: GameId) -> Result<()> {
-        self.bar_try(key).await?;
-        self.keep_secret(game).await
-    }
-
-    async fn bar_try(&mut self, key: DailyKey) -> Result<()> {
+    pub async fn bar_try(&mut self, key: DailyKey) -> Result<()> {
         let insert = "INSERT INTO erased_tries VALUES (?1, ?2) ON CONFLICT DO NOTHING";
         self.run(sql!(insert, key.day, key.fingerprint())).await
-    }
-
-    async fn keep_secret(&mut self, game: GameId) -> Result<()> {
-        let keep = "INSERT INTO daily_secrets (day, server, preset, secret)
-                    SELECT terms ->> 'day', server, rules, secret FROM games JOIN boards ON game = id WHERE id = ?1
-                    ON CONFLICT DO NOTHING";
-        self.run(sql!(keep, game)).await
     }
 
     pub async fn drop_open_try(&mut self, game: GameId) -> Result<()> {

@@ -1,6 +1,7 @@
 //! `/contest`: what organisers do with one, and its standings.
 
 mod contest;
+pub mod daily_secret;
 mod ending;
 mod posts;
 mod prizes;
@@ -26,6 +27,7 @@ pub use view::{claim, organised_by, placings_text, prize_line, rewards, role_lin
 use crate::features::prelude::*;
 
 pub fn register(catalog: &mut Catalog) {
+    catalog.setting(&daily_secret::DAILY_SECRET);
     starting::register(catalog);
     stopping::register(catalog);
     winners::register(catalog);

@@ -1,20 +1,20 @@
 //! The posts that tell of a contest's end, or of a correction to an event's list.
 
-use super::{
-    standings::{EVERYONE, Standings},
-    view::{correction, standings_screen},
-};
-use crate::{
-    engine::{
-        Answer,
-        messages::{OutboxTask, Post},
-    },
-    features::{
-        events::{Event, event::EventId, tournaments::notices::PINGS_IN_A_MESSAGE},
-        prelude::*,
-    },
-    store::{TopicSpec, Urgency, topic},
-};
+use crate::engine::Answer;
+use crate::engine::messages::OutboxTask;
+use crate::engine::messages::Post;
+use crate::engine::screens::Voices;
+use crate::features::events::Event;
+use crate::features::events::contests::standings::EVERYONE;
+use crate::features::events::contests::standings::Standings;
+use crate::features::events::contests::view::correction;
+use crate::features::events::contests::view::standings_screen;
+use crate::features::events::event::EventId;
+use crate::features::events::tournaments::notices::PINGS_IN_A_MESSAGE;
+use crate::features::prelude::*;
+use crate::store::TopicSpec;
+use crate::store::Urgency;
+use crate::store::topic;
 
 pub const WINNERS: TopicSpec<ContestId> = topic("contest", Urgency::Result);
 pub const CORRECTION: TopicSpec<EventId> = topic("correction", Urgency::News);
@@ -52,9 +52,9 @@ fn announce_correction(list: Standings) -> Reply {
 fn pinging_winners(
     list: Standings,
     but: &[PlayerId],
-    draw: fn(Words, &Standings) -> Screen,
+    draw: fn(Voices<'_>, &Standings) -> Screen,
 ) -> Reply {
     let winners = list.winners().filter_map(|it| it.player).filter(|it| !but.contains(it));
     let pings = Vec::from_iter(winners.take(PINGS_IN_A_MESSAGE));
-    Reply::to_room(move |words| Screen { pings: pings.clone(), ..draw(words, &list) })
+    Reply::drawn(move |to| Screen { pings: pings.clone(), ..draw(to, &list) })
 }

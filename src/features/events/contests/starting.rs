@@ -84,5 +84,5 @@ async fn start_contest(ctx: Context<'_>, tx: &mut Tx, terms: &Terms, hours: Hour
         tx.create_contest((place, ctx.origin()), organiser, terms, ctx.now..ends_at).await?;
     tx.schedule(END_CONTEST.of(contest.id), place.realm, ends_at).await?;
     ctx.log(tx, LogKind::Created.to_event(contest.title())).await?;
-    Ok(Reply::drawn(move |to| started(to.room, &contest, to.audience)))
+    Ok(Reply::drawn(move |to| started(to, &contest)))
 }

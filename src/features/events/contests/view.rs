@@ -6,8 +6,9 @@ use super::{
     standings::Standings,
 };
 use crate::{
+    community::settings::Settings,
     engine::screens::{
-        Audience, File, Tone, markdown,
+        File, Tone, Voices, markdown,
         markdown::{escape_all_but_tags, ranked},
     },
     features::{
@@ -20,21 +21,32 @@ use crate::{
 /// While a contest runs, the standings also show those who are near a prize.
 const SHOWN_WHILE_RUNNING: usize = 10;
 
-pub fn started(words: Words, contest: &Contest, audience: Audience) -> Screen {
+pub fn started(
+    Voices { room: words, settings, audience, .. }: Voices<'_>,
+    contest: &Contest,
+) -> Screen {
     let muted = if audience.can_post { String::new() } else { say!(words, "contest-cannot-post") };
     let body = paragraphs([
         lines([heading(contest.title()), rewards(words, contest)]),
-        terms_text(words, contest),
+        terms_text(words, contest, settings),
         muted,
     ]);
     Screen::titled(say!(words, "contest-title-started"), body).placed(Placement::PUBLIC)
 }
 
-pub fn standings_screen(words: Words, list: &Standings) -> Screen {
+pub fn standings_screen(
+    Voices { room: words, settings, .. }: Voices<'_>,
+    list: &Standings,
+) -> Screen {
     let screen = match &list.event {
         Event::Contest(contest) if !contest.frozen => {
             let is_shown = |it: &&Placing| list.event.rewards(it) || it.rank <= SHOWN_WHILE_RUNNING;
-            running(words, contest, placings_text(words, list.placings.iter().filter(is_shown)))
+            running(
+                words,
+                contest,
+                settings,
+                placings_text(words, list.placings.iter().filter(is_shown)),
+            )
         }
         _ => winners(words, list),
     };
@@ -47,7 +59,7 @@ pub fn standings_screen(words: Words, list: &Standings) -> Screen {
 }
 
 pub fn show_standings(list: Standings) -> Reply {
-    Reply::to_room(move |words| standings_screen(words, &list))
+    Reply::drawn(move |to| standings_screen(to, &list))
 }
 
 pub fn placings_text<'a>(words: Words, placings: impl IntoIterator<Item = &'a Placing>) -> String {
@@ -64,7 +76,7 @@ pub fn placings_text<'a>(words: Words, placings: impl IntoIterator<Item = &'a Pl
     words.list(shown.iter().map(line), ROOM - 600)
 }
 
-pub fn correction(words: Words, list: &Standings) -> Screen {
+pub fn correction(Voices { room: words, .. }: Voices<'_>, list: &Standings) -> Screen {
     let (opening, closing) = match list.winners().count() {
         0 => (say!(words, "contest-corrected-nobody"), String::new()),
         count => (
@@ -87,12 +99,12 @@ pub fn rewards(words: Words, Contest { terms, .. }: &Contest) -> String {
     ])
 }
 
-fn running(words: Words, contest: &Contest, list: String) -> Screen {
+fn running(words: Words, contest: &Contest, settings: &Settings, list: String) -> Screen {
     let list = if list.is_empty() { say!(words, "contest-no-wins-yet") } else { list };
     let body = paragraphs([
         lines([heading(contest.title()), rewards(words, contest)]),
         list,
-        terms_text(words, contest),
+        terms_text(words, contest, settings),
     ]);
     Screen::titled(say!(words, "contest-title-running"), body)
 }
@@ -177,7 +189,7 @@ pub fn prize_line(words: Words, prize: Option<&Prize>, winners: usize) -> String
         .unwrap_or_default()
 }
 
-pub fn terms_text(words: Words, contest: &Contest) -> String {
+pub fn terms_text(words: Words, contest: &Contest, settings: &Settings) -> String {
     let (channel, when, terms) =
         (channels(&[contest.place.channel]), relative(contest.ends_at), &contest.terms);
     lines([
@@ -205,6 +217,7 @@ pub fn terms_text(words: Words, contest: &Contest) -> String {
             .daily_cap
             .map(|cap| say!(words, "contest-cap", count = cap.get()))
             .unwrap_or_default(),
+        terms.secrets_line(words, settings),
         organised_by(words, contest.organiser.as_ref()),
     ])
 }

@@ -62,6 +62,11 @@ impl Reader {
         .await
     }
 
+    /// Some of these may be due to end.
+    pub async fn live_contests(&mut self, realm: Realm) -> Result<Vec<Contest>> {
+        self.all(sql!("SELECT * FROM named_contests WHERE server = ?1 AND NOT frozen", realm)).await
+    }
+
     pub async fn running_contests(&mut self, realm: Realm, now: Timestamp) -> Result<Vec<Contest>> {
         let query = "SELECT * FROM named_contests WHERE server = ?1 AND NOT frozen AND ends_at > ?2 ORDER BY id";
         self.all(sql!(query, realm, now)).await

@@ -24,9 +24,8 @@ impl Reader {
     }
 
     pub async fn live_events(&mut self, realm: Realm) -> Result<Vec<Event>> {
-        let running = "SELECT * FROM named_contests WHERE server = ?1 AND NOT frozen";
         let mut events =
-            Vec::from_iter(self.all(sql!(running, realm)).await?.into_iter().map(Event::Contest));
+            Vec::from_iter(self.live_contests(realm).await?.into_iter().map(Event::Contest));
         events.extend(self.live_tournaments(realm).await?.into_iter().map(Event::Tournament));
         events.sort_by_key(Event::order);
         Ok(events)
