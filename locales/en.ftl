@@ -447,6 +447,8 @@ contest-title-ended = 🏆 The winners
 contest-terms-server = Wins anywhere in this server count, if they count for the leaderboard. The player with the most of them comes first. It ends { $when }.
 contest-terms-points = Points earned in { $channel } and its threads count. It ends { $when }.
 contest-terms-points-server = Points earned anywhere in this server count. It ends { $when }.
+contest-terms-daily = Only the points of dailies count, from the daily of { $day } on. Fewer guesses earn more points. It ends { $when }.
+contest-dailies-here = A daily counts only if you begin it in { $channel } or its threads.
 contest-every-week = It starts again every Monday.
 contest-every-month = It starts again on the first of each month.
 contest-next-season = 🔄 The next season has begun, and everyone starts from zero.
@@ -458,6 +460,7 @@ contest-players = A game counts only if at least { $count ->
         [one] one person guesses
        *[other] { $count } people guess
     } in it.
+contest-daily-counts-too = The daily counts too, although you play it alone.
 contest-cap = Games that count for one player in a day: at most { $count }
 contest-own-secrets = On each new day of this contest, the daily gives every player a secret of their own.
 contest-same-secret = ⚠️ Everyone has the same daily secret, so it can be passed on. A manager can change that with `daily-secret`.
@@ -469,6 +472,7 @@ contest-corrected-nobody = An organiser has corrected the result. It now has no 
 contest-cannot-post = I am not allowed to post here by myself. When it ends, `/contest winners` will show the result.
 contest-organiser = Organised by { $name }.
 contest-no-wins-yet = No game has counted yet. Be the first: `/cowbull start`.
+contest-no-dailies-yet = No daily has counted yet. Be the first: `/daily`.
 contest-over = The contest is over. Thank you all for playing! The winners are:
 contest-no-winners = The contest is over. Nobody won, because no game counted.
 contest-claim = Congratulations! Contact **{ $name }** to claim your prize.
@@ -999,6 +1003,7 @@ refused-not-a-player = I have never seen that person play here. Pick someone fro
 refused-too-many-contests = { $limit } contests are already running, and that is the limit. End one with `/contest stop` first.
 refused-which-contest = Pick a running contest with `name`: { $names }.
 refused-season-with-hours = A season lasts to the end of its week or month. Leave out `hours`, or leave out `every`.
+refused-no-daily-in-time = Today's daily has already begun, so only tomorrow's can count. Give the contest more `hours`.
 refused-not-disqualified = That person is not disqualified from this event.
 refused-disqualified = You are disqualified from **{ $contest }**, and this game counts for it. You can still play solo.
 refused-contest-name-taken = Another event has that name. Choose a different one.

@@ -120,6 +120,7 @@ choice-mode-daily = daily: nach Tagesrätsel-Serie
 choice-mode-points = points: Punkte für alle, die gut gespielt haben
 choice-scoring-wins = wins: die meisten Ranglisten-Siege
 choice-scoring-points = points: Punkte für alle, die gut gespielt haben
+choice-scoring-daily = daily: nur Punkte aus Tagesrätseln, am sichersten für einen Preis
 choice-scope-channel = channel: in diesem Kanal und seinen Threads
 choice-scope-server = server: in jedem Kanal
 choice-daily-secret-auto = auto: ein eigener, solange es um einen Preis oder eine Rolle geht

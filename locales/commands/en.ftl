@@ -120,6 +120,7 @@ choice-mode-daily = daily: by streak
 choice-mode-points = points: for everyone who played well
 choice-scoring-wins = wins: the most ranked wins
 choice-scoring-points = points: for everyone who played well
+choice-scoring-daily = daily: only the points of dailies, which is safest for a prize
 choice-scope-channel = channel: here and in its threads
 choice-scope-server = server: in every channel
 choice-daily-secret-auto = auto: their own while the daily can win a prize or a role

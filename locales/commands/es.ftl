@@ -120,6 +120,7 @@ choice-mode-daily = daily: por racha
 choice-mode-points = points: puntos para todos los que jugaron bien
 choice-scoring-wins = wins: más victorias que cuenten para la clasificación
 choice-scoring-points = points: puntos para todos los que jugaron bien
+choice-scoring-daily = daily: solo los puntos del reto diario, lo más seguro para un premio
 choice-scope-channel = channel: aquí y en sus hilos
 choice-scope-server = server: en todos los canales
 choice-daily-secret-auto = auto: uno propio mientras haya un premio o un rol en juego

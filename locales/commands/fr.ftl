@@ -120,6 +120,7 @@ choice-mode-daily = daily: selon la série d'énigmes du jour
 choice-mode-points = points: pour tous ceux qui ont bien joué
 choice-scoring-wins = wins: le plus de victoires classées
 choice-scoring-points = points: pour tous ceux qui ont bien joué
+choice-scoring-daily = daily : seulement les points de l'énigme du jour, le plus sûr pour un prix
 choice-scope-channel = channel: dans ce salon et ses fils
 choice-scope-server = server: dans tous les salons
 choice-daily-secret-auto = auto : chacun le sien tant qu'un prix ou un rôle est en jeu

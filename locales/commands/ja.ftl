@@ -120,6 +120,7 @@ choice-mode-daily = daily: デイリーの連続記録順
 choice-mode-points = points: うまく遊んだ人みんながもらえるポイント
 choice-scoring-wins = wins: ランキングに入る勝ちの多さ
 choice-scoring-points = points: うまく遊んだ人みんながもらえるポイント
+choice-scoring-daily = daily：デイリーのポイントだけ。賞品があるなら一番安全
 choice-scope-channel = channel: このチャンネルとそのスレッド
 choice-scope-server = server: すべてのチャンネル
 choice-daily-secret-auto = auto：賞品やロールがかかっているあいだは、ひとりずつ

@@ -120,6 +120,7 @@ choice-mode-daily = daily: 오늘의 퍼즐 연속 기록 순서
 choice-mode-points = points: 잘한 사람 모두가 받는 포인트
 choice-scoring-wins = wins: 랭킹 승리가 가장 많은 사람
 choice-scoring-points = points: 잘한 사람 모두가 받는 포인트
+choice-scoring-daily = daily: 오늘의 퍼즐 포인트만. 상품을 걸 때 가장 안전해요
 choice-scope-channel = channel: 이 채널과 그 스레드
 choice-scope-server = server: 모든 채널
 choice-daily-secret-auto = auto: 상품이나 역할이 걸려 있는 동안은 사람마다 다르게

@@ -120,6 +120,7 @@ choice-mode-daily = daily: por sequência
 choice-mode-points = points: pontos para todos que jogaram bem
 choice-scoring-wins = wins: mais vitórias que contam para o ranking
 choice-scoring-points = points: pontos para todos que jogaram bem
+choice-scoring-daily = daily: só os pontos do enigma do dia, o mais seguro para um prêmio
 choice-scope-channel = channel: aqui e nos tópicos daqui
 choice-scope-server = server: em todos os canais
 choice-daily-secret-auto = auto: um para cada enquanto valer prêmio ou cargo

@@ -120,6 +120,7 @@ choice-mode-daily = daily: задача дня, по серии
 choice-mode-points = points: очки для всех, кто хорошо сыграл
 choice-scoring-wins = wins: у кого больше зачётных побед
 choice-scoring-points = points: очки для всех, кто хорошо сыграл
+choice-scoring-daily = daily: только очки за задачи дня, надёжнее всего для приза
 choice-scope-channel = channel: в этом канале и его ветках
 choice-scope-server = server: во всех каналах
 choice-daily-secret-auto = auto: у каждого свой, пока разыгрывается приз или роль

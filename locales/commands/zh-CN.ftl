@@ -120,6 +120,7 @@ choice-mode-daily = daily: 每日一题，比连续纪录
 choice-mode-points = points: 点数，玩得好的人都有份
 choice-scoring-wins = wins: 比谁计入排行榜的胜场最多
 choice-scoring-points = points: 点数，玩得好的人都有份
+choice-scoring-daily = daily：只算每日一题的点数，有奖品时最稳妥
 choice-scope-channel = channel: 这个频道和它的子区
 choice-scope-server = server: 所有频道
 choice-daily-secret-auto = auto：有奖品或身份组可赢时，每人不同

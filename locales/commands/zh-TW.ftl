@@ -120,6 +120,7 @@ choice-mode-daily = daily: 每日謎題，比連續紀錄
 choice-mode-points = points: 點數，玩得好的人都有份
 choice-scoring-wins = wins: 比誰列入排行榜的勝場最多
 choice-scoring-points = points: 點數，玩得好的人都有份
+choice-scoring-daily = daily：只算每日謎題的點數，有獎品時最穩當
 choice-scope-channel = channel: 這個頻道和它的討論串
 choice-scope-server = server: 所有頻道
 choice-daily-secret-auto = auto：有獎品或身分組可贏時，每人不同

@@ -46,6 +46,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("mode terms", include_str!("../../migrations/0035_mode_terms.sql")),
     ("lists of events", include_str!("../../migrations/0036_lists_of_events.sql")),
     ("own secrets", include_str!("../../migrations/0037_own_secrets.sql")),
+    ("seasons of dailies", include_str!("../../migrations/0038_seasons_of_dailies.sql")),
 ];
 
 pub fn migrator() -> Migrator {

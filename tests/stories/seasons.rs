@@ -118,3 +118,38 @@ async fn a_role_moves_is_taken_only_from_those_given_it_and_stops_when_refused()
     assert_eq!(table.room.holders(1), [ANA.id(), CYD.id()].into());
     assert_eq!(table.holders_of(&MOD.id().to_string()).await, [""; 0]);
 }
+
+#[tokio::test]
+async fn a_season_of_dailies_counts_each_daily_for_its_own_day_and_nothing_else() {
+    let table = Table::new().await;
+    let start = table.say(MOD, "/contest start Cup scoring:daily every:week prize:A mug").await;
+    start.says("Only the points of dailies count").says("2026-03-02").omits("people guess");
+    table.win_against(ANA, BEN).await.says("⭐");
+    table.say(ANA, "/contest winners").await.says("`/daily`").omits("Ben");
+    table.solve_daily_in(ANA.in_channel(11), 5).await;
+    table.say(ANA, "/contest winners").await.says("Ana · ⭐ 70").omits("Ben");
+
+    // Ben holds Sunday's board over to Monday.
+    table.wait(DAY * 6 + minutes(11 * 60)).await;
+    table.dealing("7391").say(BEN, "/daily 1234").await;
+    table.wait(minutes(90)).await[0].says("Ana · ⭐ 70");
+    table.solve_daily(BEN).await.says("+80");
+    table.solve_daily_in(BEN, 6).await.says("+60");
+    table.say(ANA, "/contest winners").await.says("Ben · ⭐ 60").says("2026-03-09");
+}
+
+#[tokio::test]
+async fn a_daily_that_someone_began_before_the_season_counts_for_nobody() {
+    let table = Table::new().await;
+    table.wait(DAY * 6).await;
+    table.solve_daily(ANA).await;
+    table
+        .say(MOD, "/contest start Cup scoring:daily hours:12")
+        .await
+        .refuses_with("refused-no-daily-in-time");
+    table.say(MOD, "/contest start Cup scoring:daily every:week role:1").await.says("2026-03-09");
+    table.solve_daily(BEN).await.says("+80");
+    assert!(table.wait(DAY).await.is_empty(), "the first season is the one that has a daily");
+    table.solve_daily(CYD).await;
+    table.say(ANA, "/contest winners").await.says("Cyd · ⭐ 80").omits("Ben");
+}

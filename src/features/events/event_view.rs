@@ -37,13 +37,10 @@ pub fn event_screen(
         Event::Contest(it) => (rewards(words, it), terms_text(words, it, settings)),
         Event::Tournament(it) => (
             lines([prize_line(words, it.terms.prize.as_ref(), 1), role_line(words, it.terms.role)]),
-            lines([
-                format_of(words, &it.terms),
-                recurrence(words, it),
-                organised_by(words, report.contact.as_ref()),
-            ]),
+            lines([format_of(words, &it.terms), recurrence(words, it)]),
         ),
     };
+    let terms = lines([terms, organised_by(words, report.contact.as_ref())]);
     let body = paragraphs([
         done.map(|done| say!(words, &format!("event-{}", <&str>::from(done)))).unwrap_or_default(),
         lines([

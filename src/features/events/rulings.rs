@@ -1,18 +1,29 @@
 //! Disqualifying and reinstating. After an event's end, its list, role and points are corrected in
 //! the same transaction, and the correction is posted from the outbox.
 
-use super::{
-    browsing::SHOW_EVENT,
-    contests::{Contest, Scope, Title, correct_list, running_contest},
-    event,
-    event::{DAYS_TO_CORRECT, Event, EventId, EventState, Ruling},
-    finding::{event_here, event_over, suggest_events, unknown_event},
-    tournaments::{leave_tournament, rule_in_tournament},
-};
-use crate::{
-    community::log::LogEntry, engine::screens::PLAY_ALONE, features::prelude::*,
-    rules::game::Ladder,
-};
+use crate::community::log::LogEntry;
+use crate::engine::screens::PLAY_ALONE;
+use crate::features::events::browsing::SHOW_EVENT;
+use crate::features::events::contests::Contest;
+use crate::features::events::contests::Scope;
+use crate::features::events::contests::Scoring;
+use crate::features::events::contests::Title;
+use crate::features::events::contests::correct_list;
+use crate::features::events::contests::running_contest;
+use crate::features::events::event;
+use crate::features::events::event::DAYS_TO_CORRECT;
+use crate::features::events::event::Event;
+use crate::features::events::event::EventId;
+use crate::features::events::event::EventState;
+use crate::features::events::event::Ruling;
+use crate::features::events::finding::event_here;
+use crate::features::events::finding::event_over;
+use crate::features::events::finding::suggest_events;
+use crate::features::events::finding::unknown_event;
+use crate::features::events::tournaments::leave_tournament;
+use crate::features::events::tournaments::rule_in_tournament;
+use crate::features::prelude::*;
+use crate::rules::game::Ladder;
 
 const RULING: ButtonSpec<(EventId, PlayerId, Ruling)> = button("ruling:{}", "button-disqualify");
 
@@ -181,6 +192,7 @@ pub async fn require_qualified(ctx: Context<'_>, tx: &mut Tx, stored: &StoredGam
         let is_here =
             [Some(stored.place.channel), ctx.request.parent].contains(&Some(contest.place.channel));
         let counts = (is_here || contest.terms.scope == Scope::Server)
+            && contest.terms.scoring != Scoring::Daily
             && contest.terms.rules.is_none_or(|only| only == setup.rules.preset);
         if counts && tx.is_disqualified(contest.id, player).await? {
             let refusal = refusal!("refused-disqualified", contest = escape(&contest.title()));

@@ -43,6 +43,8 @@ pub enum Scoring {
     #[default]
     Wins,
     Points,
+    /// Only the points of dailies count, so more accounts and more hours add nothing.
+    Daily,
     /// The list of a finished tournament is scored by guesses.
     Guesses,
 }
@@ -101,8 +103,6 @@ pub struct Contest {
     pub posts_in: ChannelId,
     pub language: Language,
     pub contact: Option<PlayerId>,
-    /// The name is gone once the organiser is erased.
-    pub organiser: Option<Name>,
     pub terms: Terms,
     /// A contest in a series has this number in it.
     pub season: Option<u32>,
@@ -111,6 +111,8 @@ pub struct Contest {
     pub frozen: bool,
     pub is_cancelled: bool,
     pub started_at: Timestamp,
+    /// Scoring by dailies counts those of this day and later.
+    pub first_day: Option<Date>,
 }
 
 /// A season answers to its name with or without its number.

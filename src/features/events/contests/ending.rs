@@ -97,9 +97,10 @@ async fn close(
     give_role(tx, &event, now).await?;
     let Some(season) = terms.every else { return Ok(()) };
     // After a long outage, the seasons that nobody could play in are skipped.
-    let time = season.around(now.max(contest.ends_at), &tx.settings(realm).await?.zone);
-    let next =
-        tx.renew_contest(contest.id, time.start.max(contest.ends_at + INSTANT)..time.end).await?;
+    let zone = tx.settings(realm).await?.zone;
+    let time = season.around(now.max(contest.ends_at), &zone);
+    let start = time.start.max(contest.ends_at + INSTANT);
+    let next = tx.renew_contest(contest.id, start..time.end, zone.day_of(start)).await?;
     tx.schedule(END_CONTEST.of(next), realm, time.end).await
 }
 

@@ -52,7 +52,7 @@ pub fn standings(
     let as_text = |text: &str| as_text(text, signs);
     let figures: &[&str] = match event.scoring() {
         Scoring::Wins => &["wins", "average_attempts"],
-        Scoring::Points => &["points"],
+        Scoring::Points | Scoring::Daily => &["points"],
         Scoring::Guesses => &["guesses"],
     };
     let columns =

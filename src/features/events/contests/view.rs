@@ -1,22 +1,25 @@
 //! A contest's opening, its standings, and the winners list at its end.
 
-use super::{
-    contest::{Contest, Placing, Prize, Scope, Scoring},
-    spreadsheet,
-    standings::Standings,
-};
-use crate::{
-    community::settings::Settings,
-    engine::screens::{
-        File, Tone, Voices, markdown,
-        markdown::{escape_all_but_tags, ranked},
-    },
-    features::{
-        events::{Event, event::EventState, evidence::Evidence},
-        prelude::*,
-        results::merit,
-    },
-};
+use crate::community::settings::Settings;
+use crate::engine::screens::File;
+use crate::engine::screens::Tone;
+use crate::engine::screens::Voices;
+use crate::engine::screens::markdown;
+use crate::engine::screens::markdown::escape_all_but_tags;
+use crate::engine::screens::markdown::ranked;
+use crate::features::events::Event;
+use crate::features::events::contests::contest::Contest;
+use crate::features::events::contests::contest::Placing;
+use crate::features::events::contests::contest::Prize;
+use crate::features::events::contests::contest::Scope;
+use crate::features::events::contests::contest::Scoring;
+use crate::features::events::contests::contest::Terms;
+use crate::features::events::contests::spreadsheet;
+use crate::features::events::contests::standings::Standings;
+use crate::features::events::event::EventState;
+use crate::features::events::evidence::Evidence;
+use crate::features::prelude::*;
+use crate::features::results::merit;
 
 /// While a contest runs, the standings also show those who are near a prize.
 const SHOWN_WHILE_RUNNING: usize = 10;
@@ -24,11 +27,12 @@ const SHOWN_WHILE_RUNNING: usize = 10;
 pub fn started(
     Voices { room: words, settings, audience, .. }: Voices<'_>,
     contest: &Contest,
+    contact: Option<&Name>,
 ) -> Screen {
     let muted = if audience.can_post { String::new() } else { say!(words, "contest-cannot-post") };
     let body = paragraphs([
         lines([heading(contest.title()), rewards(words, contest)]),
-        terms_text(words, contest, settings),
+        lines([terms_text(words, contest, settings), organised_by(words, contact)]),
         muted,
     ]);
     Screen::titled(say!(words, "contest-title-started"), body).placed(Placement::PUBLIC)
@@ -41,19 +45,16 @@ pub fn standings_screen(
     let screen = match &list.event {
         Event::Contest(contest) if !contest.frozen => {
             let is_shown = |it: &&Placing| list.event.rewards(it) || it.rank <= SHOWN_WHILE_RUNNING;
-            running(
-                words,
-                contest,
-                settings,
-                placings_text(words, list.placings.iter().filter(is_shown)),
-            )
+            let shown = placings_text(words, list.placings.iter().filter(is_shown));
+            let contact = organised_by(words, list.contact.as_ref());
+            running(words, contest, shown, lines([terms_text(words, contest, settings), contact]))
         }
         _ => winners(words, list),
     };
     let footer = match list.event.scoring() {
         Scoring::Wins => say!(words, "leaderboard-by-wins"),
         Scoring::Points => say!(words, "leaderboard-counts-points"),
-        Scoring::Guesses => String::new(),
+        Scoring::Daily | Scoring::Guesses => String::new(),
     };
     Screen { footer, ..screen.placed(Placement::PUBLIC) }
 }
@@ -99,13 +100,14 @@ pub fn rewards(words: Words, Contest { terms, .. }: &Contest) -> String {
     ])
 }
 
-fn running(words: Words, contest: &Contest, settings: &Settings, list: String) -> Screen {
-    let list = if list.is_empty() { say!(words, "contest-no-wins-yet") } else { list };
-    let body = paragraphs([
-        lines([heading(contest.title()), rewards(words, contest)]),
-        list,
-        terms_text(words, contest, settings),
-    ]);
+fn running(words: Words, contest: &Contest, list: String, terms: String) -> Screen {
+    let list = match contest.terms.scoring {
+        _ if !list.is_empty() => list,
+        Scoring::Daily => say!(words, "contest-no-dailies-yet"),
+        _ => say!(words, "contest-no-wins-yet"),
+    };
+    let body =
+        paragraphs([lines([heading(contest.title()), rewards(words, contest)]), list, terms]);
     Screen::titled(say!(words, "contest-title-running"), body)
 }
 
@@ -200,6 +202,15 @@ pub fn terms_text(words: Words, contest: &Contest, settings: &Settings) -> Strin
             (Scoring::Points, Scope::Server) => {
                 say!(words, "contest-terms-points-server", when = when)
             }
+            (Scoring::Daily, scope) => {
+                let day = contest.first_day.unwrap_or_default().to_string();
+                let here = (scope == Scope::Channel)
+                    .then(|| say!(words, "contest-dailies-here", channel = channel));
+                lines([
+                    say!(words, "contest-terms-daily", day = day, when = when),
+                    here.unwrap_or_default(),
+                ])
+            }
             (_, Scope::Channel) => say!(words, "contest-terms", channel = channel, when = when),
             (_, Scope::Server) => say!(words, "contest-terms-server", when = when),
         },
@@ -212,12 +223,21 @@ pub fn terms_text(words: Words, contest: &Contest, settings: &Settings) -> Strin
             .map(|it| say!(words, "contest-rules", rules = <&str>::from(it)))
             .unwrap_or_default(),
         say!(words, "contest-places", count = terms.places.get()),
-        say!(words, "contest-players", count = terms.quorum.get()),
+        company_line(words, terms),
         terms
             .daily_cap
             .map(|cap| say!(words, "contest-cap", count = cap.get()))
             .unwrap_or_default(),
         terms.secrets_line(words, settings),
-        organised_by(words, contest.organiser.as_ref()),
     ])
+}
+
+fn company_line(words: Words, terms: &Terms) -> String {
+    let quorum = |least: u16| say!(words, "contest-players", count = terms.quorum.get().max(least));
+    match terms.scoring {
+        Scoring::Daily | Scoring::Guesses => String::new(),
+        Scoring::Wins => quorum(1),
+        // No other game pays someone who plays alone.
+        Scoring::Points => lines([quorum(2), say!(words, "contest-daily-counts-too")]),
+    }
 }

@@ -28,7 +28,6 @@ impl FromRow for Contest {
             contact: row.take("organiser")?,
             is_cancelled: row.take("cancelled")?,
             started_at: row.take("started_at")?,
-            organiser: row.take("organiser_name")?,
             terms: Terms {
                 name: row.take("name")?,
                 prize: row.take("prize")?,
@@ -42,6 +41,7 @@ impl FromRow for Contest {
                 role: row.take("role")?,
             },
             season: row.take("season")?,
+            first_day: row.take("first_day")?,
             ends_at: row.take("ends_at")?,
             frozen: row.take("frozen")?,
         })
@@ -50,26 +50,33 @@ impl FromRow for Contest {
 
 impl Reader {
     pub async fn contest(&mut self, id: ContestId) -> Result<Option<Contest>> {
-        self.first(sql!("SELECT * FROM named_contests WHERE id = ?1", id)).await
+        self.first(sql!("SELECT * FROM contests WHERE id = ?1", id)).await
     }
 
     /// Lists the running contests and then the others, with the newest first in each group.
     pub async fn contests(&mut self, realm: Realm) -> Result<Vec<Contest>> {
-        self.all(sql!(
-            "SELECT * FROM named_contests WHERE server = ?1 ORDER BY frozen, id DESC",
-            realm
-        ))
-        .await
+        self.all(sql!("SELECT * FROM contests WHERE server = ?1 ORDER BY frozen, id DESC", realm))
+            .await
     }
 
     /// Some of these may be due to end.
     pub async fn live_contests(&mut self, realm: Realm) -> Result<Vec<Contest>> {
-        self.all(sql!("SELECT * FROM named_contests WHERE server = ?1 AND NOT frozen", realm)).await
+        self.all(sql!("SELECT * FROM contests WHERE server = ?1 AND NOT frozen", realm)).await
     }
 
     pub async fn running_contests(&mut self, realm: Realm, now: Timestamp) -> Result<Vec<Contest>> {
-        let query = "SELECT * FROM named_contests WHERE server = ?1 AND NOT frozen AND ends_at > ?2 ORDER BY id";
+        let query =
+            "SELECT * FROM contests WHERE server = ?1 AND NOT frozen AND ends_at > ?2 ORDER BY id";
         self.all(sql!(query, realm, now)).await
+    }
+
+    pub async fn has_begun_daily(&mut self, realm: Realm, day: Date) -> Result<bool> {
+        self.one(sql!(
+            "SELECT EXISTS (SELECT 1 FROM daily_secrets WHERE server = ?1 AND day = ?2)",
+            realm,
+            day
+        ))
+        .await
     }
 
     pub async fn can_announce_contest(&mut self, id: ContestId) -> Result<bool> {
@@ -85,17 +92,17 @@ impl Tx {
         organiser: Option<PlayerId>,
         (terms, season): (&Terms, Option<u32>),
         time: Range<Timestamp>,
+        first_day: Date,
     ) -> Result<Contest> {
         let insert = sql!(
             "INSERT INTO contests (server, channel, language, bot_is_there, organiser, name, prize, places, players,
-                                   daily_cap, rules, scoring, scope, every, role, season, started_at, ends_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                   daily_cap, rules, scoring, scope, every, role, season, started_at, ends_at, first_day)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
             place.realm, place.channel, origin.language, origin.bot_is_there, organiser, terms.name, terms.prize,
             terms.places, terms.quorum, terms.daily_cap, terms.rules, terms.scoring, terms.scope, terms.every,
-            terms.role, season, time.start, time.end,
-        );
-        let id: ContestId = self.one(insert).await?;
-        self.one(sql!("SELECT * FROM named_contests WHERE id = ?1", id)).await
+            terms.role, season, time.start, time.end, first_day,
+);
+        self.one(insert).await
     }
 
     /// Creates the next season on the same terms.
@@ -103,13 +110,14 @@ impl Tx {
         &mut self,
         id: ContestId,
         time: Range<Timestamp>,
+        first_day: Date,
     ) -> Result<ContestId> {
         let insert = "INSERT INTO contests (server, channel, language, bot_is_there, organiser, name, prize, places,
-                             players, daily_cap, rules, scoring, scope, every, role, season, started_at, ends_at, posts_in)
+                             players, daily_cap, rules, scoring, scope, every, role, season, started_at, ends_at, posts_in, first_day)
             SELECT server, channel, language, bot_is_there, organiser, name, prize, places,
-                   players, daily_cap, rules, scoring, scope, every, role, season + 1, ?2, ?3, posts_in
+                   players, daily_cap, rules, scoring, scope, every, role, season + 1, ?2, ?3, posts_in, ?4
             FROM contests WHERE id = ?1 RETURNING id";
-        self.one(sql!(insert, id, time.start, time.end)).await
+        self.one(sql!(insert, id, time.start, time.end, first_day)).await
     }
 
     /// Ends the contest early. No season follows it.

@@ -40,6 +40,15 @@ const AWARDS: &str = concat!(
     within_terms!()
 );
 
+/// A daily counts for the season of its own day, so that none can be held over for the next.
+const DAILIES: &str = concat!(
+    "SELECT json_group_array(json_array(player, at, points, 0))
+     FROM contests CROSS JOIN awards AS counted INDEXED BY awards_by_time USING (server)
+     WHERE id = ?1 AND at BETWEEN started_at AND ends_at AND points > 0 AND company = 1
+       AND EXISTS (SELECT 1 FROM games WHERE games.id = game AND terms ->> 'day' >= first_day)",
+    within_terms!()
+);
+
 impl Reader {
     /// Lists what each game earned under the contest's terms, oldest first. The daily cap is not
     /// applied.
@@ -48,12 +57,15 @@ impl Reader {
         contest: &Contest,
         counted: Counted,
     ) -> Result<Vec<(PlayerId, Timestamp, Merit)>> {
-        let (id, is_by_points) = (contest.id, contest.terms.scoring == Scoring::Points);
+        let (id, is_by_points) = (contest.id, contest.terms.scoring != Scoring::Wins);
         let [first, second, third] = counted.averaged();
         let Place { realm, channel } = contest.place;
-        let query = match is_by_points {
-            true => sql!(AWARDS, id, realm, channel),
-            false => sql!(WINS, id, realm, channel, first, second, third),
+        let query = match contest.terms.scoring {
+            Scoring::Points => sql!(AWARDS, id, realm, channel),
+            Scoring::Daily => sql!(DAILIES, id, realm, channel),
+            Scoring::Wins | Scoring::Guesses => {
+                sql!(WINS, id, realm, channel, first, second, third)
+            }
         };
         let mut rows: Vec<(i64, i64, u32, u32)> = self.many(query).await?;
         let erased: HashSet<i64> =

@@ -33,8 +33,7 @@ impl Reader {
 
     /// Lists the running events, then the coming ones, and then the finished ones.
     pub async fn events(&mut self, realm: Realm) -> Result<Vec<Event>> {
-        let finished =
-            "SELECT * FROM named_contests WHERE server = ?1 AND frozen AND NOT cancelled ";
+        let finished = "SELECT * FROM contests WHERE server = ?1 AND frozen AND NOT cancelled ";
         let mut events = self.live_events(realm).await?;
         events.extend(self.all(sql!(finished, realm)).await?.into_iter().map(Event::Contest));
         events.extend(self.finished_tournaments(realm).await?.into_iter().map(Event::Tournament));

@@ -29,7 +29,7 @@ impl Reader {
             move |(rank, player, name, wins, attempts, boards, score, out): PlacingRow| {
                 let merit = match scoring {
                     Scoring::Wins => Merit::Wins(Wins { count: wins, attempts, boards }),
-                    Scoring::Points => Merit::Points(score),
+                    Scoring::Points | Scoring::Daily => Merit::Points(score),
                     Scoring::Guesses => Merit::Guesses(score),
                 };
                 Ok(Placing {
