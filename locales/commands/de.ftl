@@ -78,6 +78,7 @@ option-scoring = Was den Wettbewerb entscheidet (Standard: Siege)
 option-scope = Wo Spiele zählen (Standard: in diesem Kanal)
 option-season = Eine Saison daraus machen, die von selbst neu beginnt
 option-role = Eine Rolle für die Gewinner
+option-requires = Eine Rolle, die man zum Mitmachen braucht
 option-tournament-name = Wie das Turnier heißt
 option-when = Zum Beispiel: in 10 Minuten, 20:00, Freitag 20:00 oder 2027-01-08 20:00 (Serverzeit)
 option-repeat = Jeden Tag oder jede Woche zur selben Zeit wiederholen

@@ -78,6 +78,7 @@ option-scoring = What decides the contest (wins unless you say)
 option-scope = Where games count (this channel unless you say)
 option-season = Make it a season that starts again by itself
 option-role = A role to give to the winners
+option-requires = A role that a player needs in order to take part
 option-tournament-name = What the tournament is called
 option-when = Such as: in 10m, 20:00, fri 8pm or 2027-01-08 20:00 (in the server's time zone)
 option-repeat = Hold it every day or every week, at the same time

@@ -78,6 +78,7 @@ option-scoring = Qué decide el concurso (las victorias si no eliges)
 option-scope = Dónde cuentan las partidas (en este canal si no eliges)
 option-season = Conviértelo en una temporada que vuelve a empezar sola
 option-role = Un rol para los ganadores
+option-requires = Un rol que hace falta para participar
 option-tournament-name = Cómo se llama el torneo
 option-when = Por ejemplo: in 10m, 20:00, fri 8pm o 2027-01-08 20:00 (en la zona horaria del servidor)
 option-repeat = Repítelo cada día o cada semana, a la misma hora

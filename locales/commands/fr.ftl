@@ -78,6 +78,7 @@ option-scoring = Ce qui décide du concours (les victoires par défaut)
 option-scope = Où les parties comptent (ce salon par défaut)
 option-season = En faire une saison qui recommence toute seule
 option-role = Un rôle à donner aux gagnants
+option-requires = Un rôle qu'il faut avoir pour participer
 option-tournament-name = Le nom du tournoi
 option-when = Par exemple : dans 10 min, 20:00, vendredi 20h ou 2027-01-08 20:00 (heure du serveur)
 option-repeat = Le refaire chaque jour ou chaque semaine, à la même heure

@@ -78,6 +78,7 @@ option-scoring = 大会の順位を何で決めるか（指定しなければ勝
 option-scope = どこのゲームを数えるか（指定しなければこのチャンネル）
 option-season = 自動でくり返すシーズン制にする
 option-role = 入賞者につけるロール
+option-requires = 参加するのに必要なロール
 option-tournament-name = トーナメントの名前
 option-when = 例：10分後、20:00、金曜日 20時、2027-01-08 20:00（サーバーのタイムゾーン）
 option-repeat = 毎日か毎週、同じ時刻に開く

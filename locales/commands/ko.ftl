@@ -78,6 +78,7 @@ option-scoring = 대회 순위를 정하는 기준 (기본은 승리)
 option-scope = 어디서 한 게임을 인정할지 (기본은 이 채널)
 option-season = 저절로 다시 시작하는 시즌으로 만들어요
 option-role = 수상자에게 줄 역할
+option-requires = 참가하려면 있어야 하는 역할
 option-tournament-name = 토너먼트 이름
 option-when = 예: 10분 후, 20:00, 금요일 저녁 8시, 2027-01-08 20:00 (서버 시간대 기준)
 option-repeat = 매일 또는 매주 같은 시간에 열어요

@@ -78,6 +78,7 @@ option-scoring = O que decide o concurso (vitórias, se você não escolher)
 option-scope = Onde as partidas contam (neste canal, se você não escolher)
 option-season = Transforme em uma temporada que recomeça sozinha
 option-role = Um cargo para dar aos vencedores
+option-requires = Um cargo necessário para participar
 option-tournament-name = O nome do torneio
 option-when = Por exemplo: in 10m, 20:00, fri 8pm ou 2027-01-08 20:00 (no fuso horário do servidor)
 option-repeat = Repita todo dia ou toda semana, no mesmo horário

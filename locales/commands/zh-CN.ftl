@@ -78,6 +78,7 @@ option-scoring = 大赛比什么（不填就是胜场）
 option-scope = 哪里的游戏算数（不填就是这个频道）
 option-season = 设成会自动重新开始的赛季
 option-role = 发给获奖者的身份组
+option-requires = 参加所需的身份组
 option-tournament-name = 锦标赛叫什么名字
 option-when = 比如：in 10m、20:00、fri 8pm 或 2027-01-08 20:00（按服务器的时区）
 option-repeat = 每天或每周在同一时间举办

@@ -78,6 +78,7 @@ option-scoring = 大賽要比什麼（不填就是勝場）
 option-scope = 哪裡的遊戲算數（不填就是這個頻道）
 option-season = 設成會自動重新開始的賽季
 option-role = 要給得獎者的身分組
+option-requires = 參加所需的身分組
 option-tournament-name = 錦標賽叫什麼名字
 option-when = 例如：in 10m、20:00、fri 8pm 或 2027-01-08 20:00（用伺服器的時區）
 option-repeat = 每天或每週在同一時間舉辦

@@ -9,10 +9,11 @@ pub mod settings;
 pub mod text;
 pub mod zone_search;
 
-use crate::rules::{
-    game::Venue,
-    ids::{ChannelId, PlayerId, ServerId},
-};
+use crate::rules::game::Venue;
+use crate::rules::ids::ChannelId;
+use crate::rules::ids::PlayerId;
+use crate::rules::ids::RoleId;
+use crate::rules::ids::ServerId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
@@ -45,4 +46,12 @@ impl Realm {
 pub struct Place {
     pub realm: Realm,
     pub channel: ChannelId,
+}
+
+/// Someone who has sent a request, and where from.
+#[derive(Clone, Copy)]
+pub struct Visit<'a> {
+    pub place: Place,
+    pub member: &'a Member,
+    pub roles: &'a [RoleId],
 }

@@ -1,16 +1,22 @@
 //! The fields of an interaction that the bot uses. Whatever else Discord sends, or changes, cannot
 //! cost an answer. Nothing here has `Debug`, since it holds tokens and secrets.
 
-use std::collections::HashMap;
-
+use crate::rules::ids;
 use jiff::Timestamp;
-use serde::{Deserialize, de::IgnoredAny};
-use serenity::model::{
-    Permissions,
-    application::{CommandOptionType, InteractionType},
-    channel::{ChannelType, MessageFlags},
-    id::{ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId},
-};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serenity::model::Permissions;
+use serenity::model::application::CommandOptionType;
+use serenity::model::application::InteractionType;
+use serenity::model::channel::ChannelType;
+use serenity::model::channel::MessageFlags;
+use serenity::model::id::ChannelId;
+use serenity::model::id::GuildId;
+use serenity::model::id::InteractionId;
+use serenity::model::id::MessageId;
+use serenity::model::id::RoleId;
+use serenity::model::id::UserId;
+use std::collections::HashMap;
 
 pub(super) enum Arrival {
     Read(Box<Interaction>),
@@ -159,6 +165,15 @@ pub(super) struct Member {
     pub nick: Option<String>,
     pub roles: Option<Vec<RoleId>>,
     pub permissions: Option<Permissions>,
+}
+
+impl Member {
+    /// The roles are sorted, so that the same ones always give the same list.
+    pub fn role_ids(&self) -> Vec<ids::RoleId> {
+        let mut roles = Vec::from_iter(self.roles.iter().flatten().map(|id| ids::RoleId(id.get())));
+        roles.sort_unstable();
+        roles
+    }
 }
 
 #[derive(Deserialize)]

@@ -3,16 +3,17 @@
 use std::{sync::Arc, time::Duration};
 
 use futures_util::future::BoxFuture;
-use serde::{Deserialize, de::IgnoredAny};
+use serde::Deserialize;
 use tokio::time::Instant;
 
 use super::{
     Rest,
+    interaction::Member,
     leavers::Leavers,
     rest::{Call, ErrorCode, Route},
 };
 use crate::{
-    engine::{Roster, ServerName},
+    engine::{Lookup, Roster, ServerName},
     rules::ids::{PlayerId, ServerId},
 };
 
@@ -31,11 +32,14 @@ impl Roster for Lookups {
         self.1.look_for(server, players);
     }
 
-    fn has_left(&self, server: ServerId, player: PlayerId) -> BoxFuture<'_, bool> {
+    fn look_up(&self, server: ServerId, player: PlayerId) -> BoxFuture<'_, Lookup> {
         Box::pin(async move {
             let call = Call::get(Route::Member(server, player));
-            let found = self.0.send_until::<IgnoredAny>(&call, Instant::now() + PATIENCE).await;
-            found.is_err_and(|error| error.is(ErrorCode::UNKNOWN_MEMBER))
+            match self.0.send_until::<Member>(&call, Instant::now() + PATIENCE).await {
+                Ok(member) => Lookup::Here(member.role_ids()),
+                Err(error) if error.is(ErrorCode::UNKNOWN_MEMBER) => Lookup::Left,
+                Err(_) => Lookup::Failed,
+            }
         })
     }
 

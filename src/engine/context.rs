@@ -130,7 +130,7 @@ impl App {
         step: Step<T>,
     ) -> Served<T> {
         let now = self.now();
-        let recorded = tx.record_interaction(request.id, request.place, &request.caller, now);
+        let recorded = tx.record_interaction(request.id, request.visit(), now);
         let Some(found) = recorded.await? else {
             return Ok((Err(HandlerError::Repeated), Settings::default()));
         };
@@ -138,7 +138,7 @@ impl App {
             tx.drop_interaction(request.id).await?;
             return Ok((Err(HandlerError::BeingErased), found.settings));
         }
-        tx.admit(&found, request.place.realm, &request.caller).await?;
+        tx.admit(&found, request.visit()).await?;
         if !found.is_use_noted {
             Box::pin(self.referee.note_use(tx, request.place.realm, now)).await?;
         }

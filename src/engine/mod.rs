@@ -37,7 +37,7 @@ pub use referee::{Clock, Referee};
 pub use refusal::{HandlerError, Refusal};
 pub use reply::{About, Answer, Face, Poster, Reply};
 pub use request::{Caller, Request, Source};
-pub use roster::{Roster, ServerName};
+pub use roster::{Lookup, Roster, ServerName};
 pub use slow_work::Ticket;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

@@ -67,15 +67,17 @@ impl App {
         work: &ReadStep,
     ) -> Served {
         let (mut reader, now) = (self.store.read().await?, self.now());
-        let found = reader.admission(request.place, &request.caller, now).await?;
+        let found = reader.admission(request.visit(), now).await?;
         drop(reader);
         if found.is_being_erased {
             return Ok((Err(HandlerError::BeingErased), found.settings));
         }
-        if found.is_outdated() {
+        if found.is_member_outdated() || !found.is_use_noted {
             let (found, request) = (found.clone(), request.clone());
             let refresh_member = self.write(async move |referee, tx| {
-                tx.refresh_member(&found, request.place.realm, &request.caller).await?;
+                if found.is_member_outdated() {
+                    tx.refresh_visitor(request.visit()).await?;
+                }
                 if !found.is_use_noted {
                     referee.note_use(tx, request.place.realm, now).await?;
                 }

@@ -1,14 +1,21 @@
 //! What people ask for, with no trace of how they asked. None of it has `Debug`, since it may hold
 //! a secret.
 
-use super::{command::Command, reach::Reach};
-use crate::{
-    community::{Member, Place, language::Language, roles::Hierarchy},
-    rules::{
-        game::{Authority, Visibility},
-        ids::{ChannelId, InteractionId, MessageId, PlayerId, RoleId},
-    },
-};
+use crate::community::Member;
+use crate::community::Place;
+use crate::community::Realm;
+use crate::community::Visit;
+use crate::community::language::Language;
+use crate::community::roles::Hierarchy;
+use crate::engine::command::Command;
+use crate::engine::reach::Reach;
+use crate::rules::game::Authority;
+use crate::rules::game::Visibility;
+use crate::rules::ids::ChannelId;
+use crate::rules::ids::InteractionId;
+use crate::rules::ids::MessageId;
+use crate::rules::ids::PlayerId;
+use crate::rules::ids::RoleId;
 
 #[derive(Clone)]
 pub struct Request {
@@ -33,6 +40,17 @@ pub struct Request {
     /// The caller's own language is used for what they alone will read later.
     pub own_language: Language,
     pub command: Command,
+}
+
+impl Request {
+    pub fn visit(&self) -> Visit<'_> {
+        let is_in_server = matches!(self.place.realm, Realm::Server(_));
+        Visit {
+            place: self.place,
+            member: &self.caller,
+            roles: if is_in_server { &self.roles } else { &[] },
+        }
+    }
 }
 
 /// What is still needed of a request once it has been handled, to carry out its plan.

@@ -1,20 +1,28 @@
 //! Asking who is still in a server. Discord tells of leavers only with a privileged intent, so
 //! people are looked up when it matters: before they win, and before they are reminded.
 
+use crate::community::Realm;
+use crate::community::text::Label;
+use crate::engine::App;
+use crate::rules::ids::PlayerId;
+use crate::rules::ids::RoleId;
+use crate::rules::ids::ServerId;
+use crate::store::Result;
 use futures_util::future::BoxFuture;
-
-use super::App;
-use crate::{
-    community::{Realm, text::Label},
-    rules::ids::{PlayerId, ServerId},
-    store::Result,
-};
 
 pub type ServerName = Label<100>;
 
-/// A look-up that fails says nothing, and the player then counts as still here.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Lookup {
+    /// The player is a member, with these roles.
+    Here(Vec<RoleId>),
+    Left,
+    /// This says nothing, and the player counts as still here.
+    Failed,
+}
+
 pub trait Roster: Send + Sync {
-    fn has_left(&self, server: ServerId, player: PlayerId) -> BoxFuture<'_, bool>;
+    fn look_up(&self, server: ServerId, player: PlayerId) -> BoxFuture<'_, Lookup>;
     /// Returns at once. The app hears later of each one who has left.
     fn look_for_leavers(&self, _: ServerId, _: Vec<PlayerId>) {}
 
@@ -31,15 +39,19 @@ impl App {
         self.roster.get()?.server_name(server).await
     }
 
-    /// Looks a player up, and notes it if they have left.
     pub async fn has_left(&self, realm: Realm, player: PlayerId) -> Result<bool> {
+        Ok(self.look_up(realm, player).await? == Lookup::Left)
+    }
+
+    /// Looks a player up, and notes it if they have left.
+    pub async fn look_up(&self, realm: Realm, player: PlayerId) -> Result<Lookup> {
         let (Realm::Server(server), Some(roster)) = (realm, self.roster.get()) else {
-            return Ok(false);
+            return Ok(Lookup::Failed);
         };
-        let has_left = roster.has_left(server, player).await;
-        if has_left {
+        let found = roster.look_up(server, player).await;
+        if found == Lookup::Left {
             self.member_left(server, player).await?;
         }
-        Ok(has_left)
+        Ok(found)
     }
 }

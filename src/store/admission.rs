@@ -10,7 +10,7 @@ use super::{
     column::{Column, Columns, FromRow},
 };
 use crate::{
-    community::{Member, Place, Realm, settings::Settings},
+    community::{Visit, settings::Settings},
     rules::ids::{GameId, InteractionId},
 };
 
@@ -62,10 +62,10 @@ impl FromRow for Admission {
 }
 
 impl Admission {
-    /// Says whether something stored is out of date, which even a request that only reads should
-    /// put right.
-    pub fn is_outdated(&self) -> bool {
-        self.is_member_current == Some(false) || !self.is_use_noted
+    /// Says whether what is stored of the sender is out of date, which even a request that only
+    /// reads should put right.
+    pub fn is_member_outdated(&self) -> bool {
+        self.is_member_current == Some(false)
     }
 }
 
@@ -78,7 +78,7 @@ macro_rules! admission {
         )) FROM current_boards WHERE channel = ?2 AND player = ?3) AS current_board,
         (SELECT id FROM games WHERE channel = ?2 AND ended_at IS NULL AND holds_channel) AS live_game,
         (SELECT json_group_array(game) FROM tournaments WHERE channel = ?2 AND stage = 'round') AS rounds,
-        (SELECT name = ?4 AND NOT gone FROM members WHERE server = ?1 AND player = ?3) AS is_member_current,
+        (SELECT name = ?4 AND roles IS ?6 AND NOT gone FROM members WHERE server = ?1 AND player = ?3) AS is_member_current,
         EXISTS (SELECT 1 FROM being_erased WHERE player = ?3) AS is_being_erased,
         EXISTS (SELECT 1 FROM blocks WHERE server = ?1) OR EXISTS (
             SELECT 1 FROM contests CROSS JOIN disqualified ON contest = contests.id WHERE server = ?1 AND NOT frozen
@@ -91,22 +91,25 @@ macro_rules! admission {
 const ONLY_LOOK: &str = concat!("SELECT ", admission!());
 /// Recording an interaction shares a statement with the look-up, since every change needs both.
 const RECORD: &str = concat!(
-    "INSERT INTO handled (id, at) VALUES (?6, ?7) ON CONFLICT DO NOTHING RETURNING ",
+    "INSERT INTO handled (id, at) VALUES (?7, ?8) ON CONFLICT DO NOTHING RETURNING ",
     admission!()
 );
 
-fn query(text: &'static str, place: Place, sender: &Member, now: Timestamp) -> Sql {
-    sql!(text, place.realm, place.channel, sender.id, sender.name, now - NOTE_USE_EVERY)
+fn query(text: &'static str, Visit { place, member, roles }: Visit<'_>, now: Timestamp) -> Sql {
+    sql!(
+        text,
+        place.realm,
+        place.channel,
+        member.id,
+        member.name,
+        now - NOTE_USE_EVERY,
+        roles.to_vec()
+    )
 }
 
 impl Reader {
-    pub async fn admission(
-        &mut self,
-        place: Place,
-        sender: &Member,
-        now: Timestamp,
-    ) -> Result<Admission> {
-        self.one(query(ONLY_LOOK, place, sender, now)).await
+    pub async fn admission(&mut self, visit: Visit<'_>, now: Timestamp) -> Result<Admission> {
+        self.one(query(ONLY_LOOK, visit, now)).await
     }
 }
 
@@ -116,13 +119,12 @@ impl Tx {
     pub async fn record_interaction(
         &mut self,
         id: Option<InteractionId>,
-        place: Place,
-        sender: &Member,
+        visit: Visit<'_>,
         now: Timestamp,
     ) -> Result<Option<Admission>> {
         match id {
-            Some(id) => self.first(query(RECORD, place, sender, now).bind(&id).bind(&now)).await,
-            None => self.admission(place, sender, now).await.map(Some),
+            Some(id) => self.first(query(RECORD, visit, now).bind(&id).bind(&now)).await,
+            None => self.admission(visit, now).await.map(Some),
         }
     }
 
@@ -131,22 +133,10 @@ impl Tx {
         self.run(sql!("DELETE FROM handled WHERE id = ?1", id)).await
     }
 
-    /// Stores the sender's name, if this is their first change here or the name has changed.
-    pub async fn admit(&mut self, found: &Admission, realm: Realm, sender: &Member) -> Result<()> {
-        if found.is_member_current.is_none() {
-            self.introduce(realm, sender).await?;
-        }
-        self.refresh_member(found, realm, sender).await
-    }
-
-    pub async fn refresh_member(
-        &mut self,
-        found: &Admission,
-        realm: Realm,
-        sender: &Member,
-    ) -> Result<()> {
-        if found.is_member_current == Some(false) {
-            self.refresh(realm, sender).await?;
+    /// Stores the sender's name and roles, if this is their first change here or those have changed.
+    pub async fn admit(&mut self, found: &Admission, visit: Visit<'_>) -> Result<()> {
+        if found.is_member_current != Some(true) {
+            self.store_visitor(visit).await?;
         }
         Ok(())
     }

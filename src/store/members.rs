@@ -1,12 +1,15 @@
 //! The people of a realm, and their names.
 
+use crate::community::Member;
+use crate::community::Realm;
+use crate::community::Visit;
+use crate::community::text::Name;
+use crate::rules::ids::PlayerId;
+use crate::rules::ids::RoleId;
+use crate::store::Reader;
+use crate::store::Result;
+use crate::store::Tx;
 use std::collections::HashMap;
-
-use super::{Reader, Result, Tx};
-use crate::{
-    community::{Member, Realm, text::Name},
-    rules::ids::PlayerId,
-};
 
 impl Reader {
     pub async fn has_left(&mut self, realm: Realm, player: PlayerId) -> Result<bool> {
@@ -26,10 +29,31 @@ impl Reader {
 }
 
 impl Tx {
-    pub(super) async fn refresh(&mut self, realm: Realm, member: &Member) -> Result<()> {
-        let update = "UPDATE members SET name = ?3, gone = 0 WHERE server = ?1 AND player = ?2";
+    pub(super) async fn store_visitor(&mut self, visit: Visit<'_>) -> Result<()> {
+        let insert = "INSERT OR IGNORE INTO members (server, player, name) VALUES (?1, ?2, ?3)";
+        self.run(sql!(insert, visit.place.realm, visit.member.id, visit.member.name)).await?;
+        self.refresh_visitor(visit).await
+    }
+
+    /// Stores nothing about someone who is not known here.
+    pub async fn refresh_visitor(
+        &mut self,
+        Visit { place, member, roles }: Visit<'_>,
+    ) -> Result<()> {
+        let update =
+            "UPDATE members SET name = ?3, roles = ?4, gone = 0 WHERE server = ?1 AND player = ?2";
         self.games.forget_player(member.id);
-        self.run(sql!(update, realm, member.id, member.name)).await
+        self.run(sql!(update, place.realm, member.id, member.name, roles.to_vec())).await
+    }
+
+    pub async fn note_roles(
+        &mut self,
+        realm: Realm,
+        player: PlayerId,
+        roles: Vec<RoleId>,
+    ) -> Result<()> {
+        let update = "UPDATE members SET roles = ?3 WHERE server = ?1 AND player = ?2";
+        self.run(sql!(update, realm, player, roles)).await
     }
 
     /// Stores the name of someone whom another player has named. Being named is no sign that they

@@ -47,6 +47,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("lists of events", include_str!("../../migrations/0036_lists_of_events.sql")),
     ("own secrets", include_str!("../../migrations/0037_own_secrets.sql")),
     ("seasons of dailies", include_str!("../../migrations/0038_seasons_of_dailies.sql")),
+    ("required roles", include_str!("../../migrations/0039_required_roles.sql")),
 ];
 
 pub fn migrator() -> Migrator {

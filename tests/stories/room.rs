@@ -198,8 +198,11 @@ impl State {
 }
 
 impl Roster for Room {
-    fn has_left(&self, _: ServerId, player: PlayerId) -> BoxFuture<'_, bool> {
-        Box::pin(std::future::ready(self.state().left.contains(&player)))
+    fn look_up(&self, _: ServerId, player: PlayerId) -> BoxFuture<'_, Lookup> {
+        let state = self.state();
+        let roles = state.roles.iter().filter(|it| it.1 == player).map(|it| it.0).collect();
+        let found = if state.left.contains(&player) { Lookup::Left } else { Lookup::Here(roles) };
+        Box::pin(std::future::ready(found))
     }
 
     fn server_name(&self, _: ServerId) -> BoxFuture<'_, Option<ServerName>> {

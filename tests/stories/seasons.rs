@@ -153,3 +153,22 @@ async fn a_daily_that_someone_began_before_the_season_counts_for_nobody() {
     table.solve_daily(CYD).await;
     table.say(ANA, "/contest winners").await.says("Cyd · ⭐ 80").omits("Ben");
 }
+
+#[tokio::test]
+async fn only_those_with_the_required_role_join_are_listed_and_win() {
+    let table = Table::new().await;
+    let verified = |who| Person { role: Some(RoleId(7)), ..who };
+    let lobby = table.say(MOD, "/tournament create Open when:in 2h requires:7").await;
+    table.press(ANA, lobby.says("<@&7>"), "Join").await.refuses_with("refused-role-required");
+    table.press(verified(ANA), &lobby, "Join").await.says("You're in");
+
+    table.say(MOD, "/contest start Cup scoring:daily winners:1 requires:7").await.says("<@&7>");
+    for (who, guesses) in [(verified(ANA), 4), (BEN, 5), (verified(CYD), 6)] {
+        table.solve_daily_in(who, guesses).await;
+    }
+    table.say(MOD, "/contest winners").await.says("**1** · Ana").says("**2** · Cyd").omits("Ben");
+    // Ana has lost the role since she last played, and Ben has been given it.
+    table.room.state().roles.extend([BEN, CYD].map(|who| (RoleId(7), who.id())));
+    table.say(MOD, "/contest stop").await.says("**1** · Ben").omits("Ana");
+    table.say(MOD, "/contest winners").await.says("**1** · Ben").omits("Ana");
+}

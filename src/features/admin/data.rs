@@ -7,7 +7,8 @@ pub const DATA: Data = Data {
         (
             "names",
             "SELECT json_group_array(json_object(
-                'server', '' || server, 'name', name, 'left_server', gone))
+                'server', '' || server, 'name', name, 'left_server', gone,
+            'roles', json((SELECT json_group_array('' || value) FROM json_each(roles)))))
                 FROM members WHERE player = ?1",
         ),
         (

@@ -10,6 +10,7 @@ use crate::features::events::cancelling::SKIP;
 use crate::features::events::contests::organised_by;
 use crate::features::events::contests::placings_text;
 use crate::features::events::contests::prize_line;
+use crate::features::events::contests::requires_line;
 use crate::features::events::contests::rewards;
 use crate::features::events::contests::role_line;
 use crate::features::events::contests::terms_text;
@@ -37,7 +38,11 @@ pub fn event_screen(
         Event::Contest(it) => (rewards(words, it), terms_text(words, it, settings)),
         Event::Tournament(it) => (
             lines([prize_line(words, it.terms.prize.as_ref(), 1), role_line(words, it.terms.role)]),
-            lines([format_of(words, &it.terms), recurrence(words, it)]),
+            lines([
+                format_of(words, &it.terms),
+                recurrence(words, it),
+                requires_line(words, it.terms.requires),
+            ]),
         ),
     };
     let terms = lines([terms, organised_by(words, report.contact.as_ref())]);

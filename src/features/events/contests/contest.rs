@@ -93,6 +93,8 @@ pub struct Terms {
     /// A season length is set if another contest is to follow this one.
     pub every: Option<Season>,
     pub role: Option<RoleId>,
+    /// A player needs this role to take part.
+    pub requires: Option<RoleId>,
 }
 
 #[derive(Clone, Debug)]

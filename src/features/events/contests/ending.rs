@@ -1,16 +1,19 @@
 //! The end of a contest: its list is frozen and posted, its role moves, and its next season begins.
 
-use super::{
-    contest::{Contest, Placing},
-    posts::WINNERS,
-    prizes::give_role,
-    standings::{EVERYONE, Standings},
-};
-use crate::{
-    engine::messages::ShownBy,
-    features::{events::Event, prelude::*},
-    store::{JobSpec, Timing, job},
-};
+use crate::engine::Lookup;
+use crate::engine::messages::ShownBy;
+use crate::features::events::Event;
+use crate::features::events::contests::contest::Contest;
+use crate::features::events::contests::contest::Placing;
+use crate::features::events::contests::contest::Terms;
+use crate::features::events::contests::posts::WINNERS;
+use crate::features::events::contests::prizes::give_role;
+use crate::features::events::contests::standings::EVERYONE;
+use crate::features::events::contests::standings::Standings;
+use crate::features::prelude::*;
+use crate::store::JobSpec;
+use crate::store::Timing;
+use crate::store::job;
 
 /// A contest counts what happens at its last instant, so the next begins just after.
 const INSTANT: SignedDuration = SignedDuration::from_millis(1);
@@ -41,7 +44,8 @@ pub async fn end_contest(
     if let Some(Standings { event: Event::Contest(contest), placings, .. }) = &mut ended
         && !contest.frozen
     {
-        drop_leavers(app, contest, placings).await?;
+        check_winners(app, contest, placings).await?;
+        mark_those_out(&mut app.store().read_at_length().await?.reader, contest, placings).await?;
         contest.frozen = true;
     }
     let (counted, now) = (ended.as_ref().map(|it| it.placings.clone()), app.now());
@@ -63,18 +67,42 @@ pub async fn end_contest(
     Ok(ended)
 }
 
-/// Looks the winners up, from the top, until all who win are still in the server.
-async fn drop_leavers(app: &Arc<App>, contest: &Contest, placings: &mut [Placing]) -> Result<()> {
+/// Looks the winners up, from the top, until all who win are still in the server, with any role that
+/// the contest requires. Someone who seemed to lack that role may have been given it since.
+async fn check_winners(app: &Arc<App>, contest: &Contest, placings: &[Placing]) -> Result<()> {
+    let (realm, Terms { places, requires, .. }) = (contest.place.realm, &contest.terms);
     let (mut present, mut last_rank) = (0, 0);
-    for placing in placings.iter_mut().filter(|it| !it.is_out).take(MOST_LOOKED_UP) {
-        if present >= usize::from(contest.terms.places.get()) && placing.rank > last_rank {
+    let candidates = placings.iter().filter(|it| !it.is_out || requires.is_some());
+    for placing in candidates.take(MOST_LOOKED_UP) {
+        if present >= usize::from(places.get()) && placing.rank > last_rank {
             break;
         }
         let Some(player) = placing.player else { continue };
-        placing.is_out = app.has_left(contest.place.realm, player).await?;
-        if !placing.is_out {
+        let is_in = match (app.look_up(realm, player).await?, requires) {
+            (Lookup::Left, _) => false,
+            (Lookup::Here(roles), Some(role)) => {
+                let has_role = roles.contains(role);
+                app.write(async move |_, tx| tx.note_roles(realm, player, roles).await).await?;
+                has_role && !app.read().await?.is_disqualified(contest.id, player).await?
+            }
+            _ => !placing.is_out,
+        };
+        if is_in {
             (present, last_rank) = (present + 1, placing.rank);
         }
+    }
+    Ok(())
+}
+
+async fn mark_those_out(
+    db: &mut Reader,
+    contest: &Contest,
+    placings: &mut [Placing],
+) -> Result<()> {
+    let out =
+        db.out_of(contest, &Vec::from_iter(placings.iter().filter_map(|it| it.player))).await?;
+    for placing in placings {
+        placing.is_out = placing.player.is_some_and(|player| out.contains(&player));
     }
     Ok(())
 }
@@ -87,11 +115,7 @@ async fn close(
 ) -> Result<()> {
     let (realm, terms) = (contest.place.realm, &contest.terms);
     // Someone may have been disqualified while the list was being added up.
-    let out =
-        tx.out_of(contest, &Vec::from_iter(placings.iter().filter_map(|it| it.player))).await?;
-    placings
-        .iter_mut()
-        .for_each(|it| it.is_out = it.player.is_some_and(|player| out.contains(&player)));
+    mark_those_out(tx, contest, &mut placings).await?;
     let event = Event::Contest(Contest { frozen: true, ..contest.clone() });
     tx.freeze_list(&event, &placings).await?;
     give_role(tx, &event, now).await?;

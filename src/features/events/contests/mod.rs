@@ -20,9 +20,11 @@ pub use ending::{END_CONTEST, move_seasons};
 pub use posts::WINNERS;
 pub use prizes::{correct_list, give_role};
 pub use standings::Standings;
-pub use starting::{NAME, PRIZE, ROLE};
+pub use starting::{NAME, PRIZE, REQUIRES, ROLE};
 pub use stopping::running_contest;
-pub use view::{claim, organised_by, placings_text, prize_line, rewards, role_line, terms_text};
+pub use view::{
+    claim, organised_by, placings_text, prize_line, requires_line, rewards, role_line, terms_text,
+};
 
 use crate::features::prelude::*;
 

@@ -27,6 +27,8 @@ pub const PRIZE: OptionSpec =
 
 pub const ROLE: OptionSpec = option("role", "option-role", Kind::Role);
 
+pub const REQUIRES: OptionSpec = option("requires", "option-requires", Kind::Role);
+
 const SCORINGS: &[&str] = &["wins", "points", "daily"];
 
 const START: &[OptionSpec] = &[
@@ -41,6 +43,7 @@ const START: &[OptionSpec] = &[
     option("scope", "option-scope", Kind::Choice(Scope::VARIANTS)),
     option("every", "option-season", Kind::Choice(Season::VARIANTS)).labelled_as("season"),
     ROLE,
+    REQUIRES,
 ];
 
 pub fn register(catalog: &mut Catalog) {
@@ -71,6 +74,7 @@ fn start(given: Options<'_>) -> Parsed<Command> {
         scope: given.choice("scope")?.unwrap_or(usual_scope),
         every: given.choice("every")?,
         role: given.role("role")?,
+        requires: given.role_or_everyone("requires")?.flatten(),
     };
     match given.number("hours")? {
         Some(_) if terms.every.is_some() => Err(refusal!("refused-season-with-hours")),

@@ -161,6 +161,10 @@ pub fn role_line(words: Words, role: Option<RoleId>) -> String {
     role.map(|role| say!(words, "contest-role", role = markdown::role(role))).unwrap_or_default()
 }
 
+pub fn requires_line(words: Words, role: Option<RoleId>) -> String {
+    role.map(|role| say!(words, "event-requires", role = markdown::role(role))).unwrap_or_default()
+}
+
 pub fn export_screen(words: Words, list: &Standings, evidence: &[Option<Evidence>]) -> Screen {
     let title = list.event.title();
     let file = File::document(
@@ -228,6 +232,7 @@ pub fn terms_text(words: Words, contest: &Contest, settings: &Settings) -> Strin
             .daily_cap
             .map(|cap| say!(words, "contest-cap", count = cap.get()))
             .unwrap_or_default(),
+        requires_line(words, terms.requires),
         terms.secrets_line(words, settings),
     ])
 }

@@ -39,6 +39,7 @@ impl FromRow for Contest {
                 scope: row.take("scope")?,
                 every: row.take("every")?,
                 role: row.take("role")?,
+                requires: row.take("requires")?,
             },
             season: row.take("season")?,
             first_day: row.take("first_day")?,
@@ -96,11 +97,11 @@ impl Tx {
     ) -> Result<Contest> {
         let insert = sql!(
             "INSERT INTO contests (server, channel, language, bot_is_there, organiser, name, prize, places, players,
-                                   daily_cap, rules, scoring, scope, every, role, season, started_at, ends_at, first_day)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
+                                   daily_cap, rules, scoring, scope, every, role, requires, season, started_at, ends_at, first_day)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
             place.realm, place.channel, origin.language, origin.bot_is_there, organiser, terms.name, terms.prize,
             terms.places, terms.quorum, terms.daily_cap, terms.rules, terms.scoring, terms.scope, terms.every,
-            terms.role, season, time.start, time.end, first_day,
+            terms.role, terms.requires, season, time.start, time.end, first_day,
 );
         self.one(insert).await
     }
@@ -113,9 +114,9 @@ impl Tx {
         first_day: Date,
     ) -> Result<ContestId> {
         let insert = "INSERT INTO contests (server, channel, language, bot_is_there, organiser, name, prize, places,
-                             players, daily_cap, rules, scoring, scope, every, role, season, started_at, ends_at, posts_in, first_day)
+                             players, daily_cap, rules, scoring, scope, every, role, requires, season, started_at, ends_at, posts_in, first_day)
             SELECT server, channel, language, bot_is_there, organiser, name, prize, places,
-                   players, daily_cap, rules, scoring, scope, every, role, season + 1, ?2, ?3, posts_in, ?4
+                   players, daily_cap, rules, scoring, scope, every, role, requires, season + 1, ?2, ?3, posts_in, ?4
             FROM contests WHERE id = ?1 RETURNING id";
         self.one(sql!(insert, id, time.start, time.end, first_day)).await
     }

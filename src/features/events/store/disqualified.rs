@@ -8,16 +8,22 @@ use crate::{
 };
 
 impl Reader {
-    /// Picks out those of `players` who are disqualified from a running contest, or have left.
+    /// Picks out those of `players` who are disqualified from a running contest, have left, or lack
+    /// the role that it requires.
     pub async fn out_of(
         &mut self,
         contest: &Contest,
         players: &[PlayerId],
     ) -> Result<HashSet<PlayerId>> {
         let query = "SELECT player FROM disqualified WHERE contest = ?1
-                     UNION SELECT player FROM members WHERE server = ?2 AND gone = 1";
-        let out: HashSet<i64> =
-            self.all(sql!(query, contest.id, contest.place.realm)).await?.into_iter().collect();
+                     UNION SELECT player FROM members WHERE server = ?2 AND gone = 1
+                     UNION SELECT player FROM members WHERE ?3 IS NOT NULL AND server = ?2 AND roles IS NOT NULL
+                         AND ?3 NOT IN (SELECT value FROM json_each(roles))";
+        let out: HashSet<i64> = self
+            .all(sql!(query, contest.id, contest.place.realm, contest.terms.requires))
+            .await?
+            .into_iter()
+            .collect();
         let any_erased = out.iter().any(|&it| it < 0);
         let is_out = |player: &PlayerId| {
             out.contains(&player.0.cast_signed())

@@ -33,6 +33,7 @@ impl FromRow for Tournament {
                 every: row.take("every")?,
                 ping: row.take("ping")?,
                 role: row.take("role")?,
+                requires: row.take("requires")?,
             },
             season: row.take("season")?,
             local: row.take("local")?,
@@ -86,11 +87,11 @@ impl Tx {
         let terms = &draft.terms;
         self.one(sql!(
             "INSERT INTO tournaments (server, channel, language, pictures, organiser, name, prize, format, rounds,
-                 rules, minutes, every, ping, role, season, local, due_at, stage, announced, pings, played)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
+                 rules, minutes, every, ping, role, requires, season, local, due_at, stage, announced, pings, played)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
             draft.place.realm, draft.place.channel, draft.language, draft.can_show_pictures, draft.organiser,
             terms.name, terms.prize, terms.format, terms.rounds, terms.rules, terms.minutes, terms.every, terms.ping,
-            terms.role, draft.season, draft.local, draft.due_at, draft.stage, draft.is_announced, draft.pings,
+            terms.role, terms.requires, draft.season, draft.local, draft.due_at, draft.stage, draft.is_announced, draft.pings,
         ))
         .await
     }

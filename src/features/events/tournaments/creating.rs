@@ -1,28 +1,30 @@
 //! `/tournament create`.
 
+use crate::community::calendar::Repeat;
+use crate::engine::catalog::Suggesting;
+use crate::engine::catalog::Typing;
+use crate::engine::messages::News;
+use crate::features::events::contests::NAME;
+use crate::features::events::contests::PRIZE;
+use crate::features::events::contests::REQUIRES;
+use crate::features::events::contests::ROLE;
+use crate::features::events::tournaments::report::TournamentReport;
+use crate::features::events::tournaments::saving::keep_time;
+use crate::features::events::tournaments::saving::shift_for;
+use crate::features::events::tournaments::showing::TOURNAMENT_POST;
+use crate::features::events::tournaments::tournament::Format;
+use crate::features::events::tournaments::tournament::LOBBY_OPENS;
+use crate::features::events::tournaments::tournament::MOST_SCHEDULED;
+use crate::features::events::tournaments::tournament::Stage;
+use crate::features::events::tournaments::tournament::Tournament;
+use crate::features::events::tournaments::tournament::TournamentTerms;
+use crate::features::prelude::*;
+use crate::rules::limits::Minutes;
+use crate::rules::limits::Rounds;
+use crate::store::Trouble;
+use crate::when;
+use crate::when::BadTime;
 use strum::VariantNames;
-
-use super::{
-    report::TournamentReport,
-    saving::{keep_time, shift_for},
-    showing::TOURNAMENT_POST,
-    tournament::{Format, LOBBY_OPENS, MOST_SCHEDULED, Stage, Tournament, TournamentTerms},
-};
-use crate::{
-    community::calendar::Repeat,
-    engine::{
-        catalog::{Suggesting, Typing},
-        messages::News,
-    },
-    features::{
-        events::contests::{NAME, PRIZE, ROLE},
-        prelude::*,
-    },
-    rules::limits::{Minutes, Rounds},
-    store::Trouble,
-    when,
-    when::BadTime,
-};
 
 const CREATE: &[OptionSpec] = &[
     option("name", "option-tournament-name", NAME).required(),
@@ -35,6 +37,7 @@ const CREATE: &[OptionSpec] = &[
     PRIZE,
     option("ping", "option-tournament-ping", Kind::Role),
     ROLE,
+    REQUIRES,
 ];
 
 pub fn register(catalog: &mut Catalog) {
@@ -54,6 +57,7 @@ fn create(given: Options<'_>) -> Parsed<Command> {
         every: given.choice("every")?,
         ping: given.role("ping")?,
         role: given.role("role")?,
+        requires: given.role_or_everyone("requires")?.flatten(),
     };
     terms.minutes = given.number("minutes")?.unwrap_or(terms.boards_a_round().usual_race_length());
     let (rules, silent) = (given.choice("rules")?, given.silent_role("ping"));

@@ -1,20 +1,22 @@
 //! Who is in a tournament: joining, leaving, and being taken out or let back in.
 
-use super::{
-    ending,
-    entry::Entry,
-    knockout,
-    organising::tournament_here,
-    saving,
-    tournament::{Format, MOST_ENTRANTS, Stage, Tournament},
-    view::joined,
-};
-use crate::{
-    engine::messages::News,
-    features::{events::event::Ruling, prelude::*},
-    rules::game::{Action, Admit},
-    store,
-};
+use crate::engine::messages::News;
+use crate::engine::screens::markdown;
+use crate::features::events::event::Ruling;
+use crate::features::events::tournaments::ending;
+use crate::features::events::tournaments::entry::Entry;
+use crate::features::events::tournaments::knockout;
+use crate::features::events::tournaments::organising::tournament_here;
+use crate::features::events::tournaments::saving;
+use crate::features::events::tournaments::tournament::Format;
+use crate::features::events::tournaments::tournament::MOST_ENTRANTS;
+use crate::features::events::tournaments::tournament::Stage;
+use crate::features::events::tournaments::tournament::Tournament;
+use crate::features::events::tournaments::view::joined;
+use crate::features::prelude::*;
+use crate::rules::game::Action;
+use crate::rules::game::Admit;
+use crate::store;
 
 pub const JOIN_TOURNAMENT: ButtonSpec<TournamentId> =
     button("tournament:{}:join", "button-join").styled(Style::Inviting);
@@ -46,6 +48,11 @@ pub async fn join_tournament(ctx: Context<'_>, tx: &mut Tx, id: TournamentId) ->
             return Err(refusal!("refused-taken-out").into());
         }
         Some(_) => {}
+        None if let Some(role) = tournament.terms.requires
+            && !ctx.request.roles.contains(&role) =>
+        {
+            return Err(refusal!("refused-role-required", role = markdown::role(role)).into());
+        }
         None if tx.had_entry_in(tournament.id, caller.id).await? => {
             return Err(refusal!("refused-no-second-go").into());
         }

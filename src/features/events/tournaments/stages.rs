@@ -152,6 +152,7 @@ mod tests {
             every: None,
             ping: None,
             role: None,
+            requires: None,
         };
         Tournament {
             id: TournamentId(1),

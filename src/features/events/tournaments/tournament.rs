@@ -52,6 +52,8 @@ pub struct TournamentTerms {
     pub every: Option<Repeat>,
     pub ping: Option<RoleId>,
     pub role: Option<RoleId>,
+    /// A player needs this role to take part.
+    pub requires: Option<RoleId>,
 }
 
 impl TournamentTerms {
