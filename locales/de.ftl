@@ -76,6 +76,7 @@ points = ⭐ { $count } { $count ->
        *[other] Punkte
     }
 points-limited = Spiele, in denen weniger als drei Leute Punkte holen, bringen pro Person höchstens { $most } Punkte am Tag. Dieses Limit wurde hier erreicht.
+new-accounts = Ein Konto, das jünger als { $days } Tage ist, lässt das Spiel der anderen weder zählen noch mehr einbringen.
 and-more = …und noch { $count } mehr, aber dafür ist hier kein Platz.
 earlier-guesses = …{ $count } { $count ->
         [one] früherer Versuch passt

@@ -86,6 +86,7 @@ points = ⭐ { $count } { $count ->
        *[other] points
     }
 points-limited = Games in which fewer than three people earn points pay each player at most { $most } points a day. That limit was reached here.
+new-accounts = An account that is under { $days } days old does not make anyone else's game count or pay more.
 and-more = …and { $count } more, which did not fit here.
 earlier-guesses = …{ $count } earlier { $count ->
         [one] guess

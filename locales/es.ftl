@@ -76,6 +76,7 @@ points = ⭐ { $count } { $count ->
        *[other] puntos
     }
 points-limited = Las partidas en las que ganan puntos menos de tres personas dan a cada una un máximo de { $most } puntos al día. Aquí se llegó a ese límite.
+new-accounts = Una cuenta de menos de { $days } días no hace que la partida de otros cuente ni dé más puntos.
 and-more = …y { $count } más, pero ya no queda espacio.
 earlier-guesses = …aquí no { $count ->
         [one] cabe { $count } intento anterior

@@ -76,6 +76,7 @@ points = ⭐ { $count } { $count ->
        *[other] points
     }
 points-limited = Les parties où moins de trois personnes gagnent des points rapportent au plus { $most } points par jour à chaque joueur. Cette limite a été atteinte ici.
+new-accounts = Un compte de moins de { $days } jours ne fait ni compter ni rapporter plus la partie des autres.
 and-more = …et { $count } de plus, mais la place manque ici.
 earlier-guesses = …{ $count } { $count ->
         [one] essai plus ancien ne tient

@@ -62,6 +62,7 @@ deleted-player = 削除されたプレイヤー
 guesses = { $count }回
 points = ⭐ { $count }ポイント
 points-limited = ポイントをもらう人が2人以下のゲームでは、1人1日{ $most }ポイントまで。今回はその上限になったよ。
+new-accounts = 作って{ $days }日未満のアカウントは、ほかの人のゲームでは人数に入らず、ほかの人のポイントも増やさないよ。
 and-more = …ほか{ $count }件は入りきらなかったよ。
 earlier-guesses = …これより前の予想{ $count }回分は入りきらなかったよ。
 

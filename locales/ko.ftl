@@ -62,6 +62,7 @@ deleted-player = 삭제된 플레이어
 guesses = 추측 { $count }번
 points = ⭐ { $count }포인트
 points-limited = 포인트를 받는 사람이 3명보다 적은 게임에서는 한 사람이 하루에 { $most }포인트까지만 받아요. 이번에 그만큼 다 채웠어요.
+new-accounts = 만든 지 { $days }일이 안 된 계정은 다른 사람의 게임에서 인원으로 치지 않고, 다른 사람의 포인트도 늘려 주지 않아요.
 and-more = …나머지 { $count }개는 공간이 모자라 뺐어요.
 earlier-guesses = …앞의 추측 { $count }개는 공간이 모자라 뺐어요.
 

@@ -86,6 +86,7 @@ points = ⭐ { $count } { $count ->
        *[other] pontos
     }
 points-limited = Partidas em que menos de três pessoas ganham pontos dão a cada uma no máximo { $most } pontos por dia. Esse limite foi atingido aqui.
+new-accounts = Uma conta com menos de { $days } dias não faz a partida dos outros contar nem dar mais pontos.
 and-more = …e mais { $count }, mas acabou o espaço.
 earlier-guesses = …{ $count } { $count ->
         [one] palpite anterior não coube

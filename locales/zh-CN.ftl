@@ -46,6 +46,7 @@ deleted-player = 已注销玩家
 guesses = { $count } 次
 points = ⭐ { $count } 点
 points-limited = 一局里拿到点数的不到三个人时，这类游戏每人每天最多只给 { $most } 点。这一局已经到上限了。
+new-accounts = 注册不满 { $days } 天的账号，不会让别人的对局算数，也不会让别人多拿点数。
 and-more = …还有 { $count } 条，这里放不下了。
 earlier-guesses = …前面还猜了 { $count } 次，这里放不下了。
 

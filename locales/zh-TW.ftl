@@ -46,6 +46,7 @@ deleted-player = 已刪除的玩家
 guesses = { $count } 次
 points = ⭐ { $count } 點
 points-limited = 一局裡拿到點數的不到三個人時，這類遊戲每人每天最多只給 { $most } 點。這一局已經到上限了。
+new-accounts = 註冊不滿 { $days } 天的帳號，不會讓別人的對局算數，也不會讓別人多拿點數。
 and-more = …還有 { $count } 筆，這裡放不下。
 earlier-guesses = …前面還猜了 { $count } 次，這裡放不下。
 

@@ -34,9 +34,7 @@ impl Arrival {
 
     /// Gives the time of creation by Discord's clock.
     pub fn created_at(&self) -> Timestamp {
-        const DISCORD_EPOCH: i64 = 1_420_070_400_000;
-        let millisecond = DISCORD_EPOCH + (self.id().get() >> 22).cast_signed();
-        Timestamp::from_millisecond(millisecond).unwrap_or_default()
+        ids::made_at(self.id().get())
     }
 }
 

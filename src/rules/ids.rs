@@ -40,3 +40,9 @@ ids! {
     /// A game's id is never reused, so an old button cannot reach a new game.
     GameId,
 }
+
+/// Each of Discord's ids holds the time at which it was made.
+pub fn made_at(id: u64) -> jiff::Timestamp {
+    const DISCORD_EPOCH: i64 = 1_420_070_400_000;
+    jiff::Timestamp::from_millisecond(DISCORD_EPOCH + (id >> 22).cast_signed()).unwrap_or_default()
+}

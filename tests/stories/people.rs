@@ -39,8 +39,22 @@ impl Person {
         Self::named(format!("{number:*<32}").leak())
     }
 
+    /// Someone whose name begins with "New" made their account on 1 March 2026.
+    pub fn member(self) -> Member {
+        const MADE_ON_THAT_DAY: u64 = (1_772_323_200_000 - 1_420_070_400_000) << 22;
+        let Member { id, name } = member(self.name);
+        Member {
+            id: if self.name.starts_with("New") {
+                PlayerId(MADE_ON_THAT_DAY + id.0 % 1_000_000)
+            } else {
+                id
+            },
+            name,
+        }
+    }
+
     pub fn id(self) -> PlayerId {
-        member(self.name).id
+        self.member().id
     }
 
     pub fn in_channel(self, channel: u64) -> Self {

@@ -149,3 +149,30 @@ async fn only_someone_who_solved_a_board_counts_as_beaten() {
     table.guess(BEN, "1234").await;
     table.wait(minutes(10)).await[0].says("+20");
 }
+
+#[tokio::test]
+async fn a_new_account_earns_like_anyone_and_is_nobodys_company_for_30_days() {
+    const NOTE: &str = "under 30 days old";
+    let (table, new) = (Table::new().await, Person::named("Newt"));
+    table.say(MOD, "/contest start Cup hours:1000").await.says(NOTE);
+    table.win_against(ANA, new).await.says("⭐ Newt +54").omits("Ana +").says(NOTE);
+    table.win_against(new, ANA).await.says("⭐ Newt +4").omits("Ana +");
+    table.say(ANA, "/contest winners").await.says("Newt · 1 win").omits("Ana");
+
+    table.say(ANA, "/cowbull start mode:race").await;
+    solve(&table, ANA, 2, "9876").await;
+    solve(&table, new, 3, "9875").await;
+    table.wait(minutes(1)).await[0].says("Ana wins").says(NOTE).omits("+80");
+    table.say(ANA, "/leaderboard mode:race").await.says("Nobody");
+
+    let offer = table.say(new, "/cowbull duel Ana").await;
+    let accepted = table.press(ANA, &offer, "Accept").await;
+    table.choose_secret(new, &accepted, "2468").await;
+    table.choose_secret(ANA, &accepted, "1357").await;
+    table.guess(new, "1234").await;
+    table.guess(ANA, "2468").await.says("Newt: rating").omits("Ana: rating").says(NOTE);
+
+    table.wait(minutes(29 * 24 * 60)).await;
+    table.win_against(ANA, new).await.says("Ana +6").omits(NOTE);
+    table.say(ANA, "/contest winners").await.says("Ana · 1 win");
+}

@@ -125,7 +125,7 @@ impl Table {
     pub fn request(&self, who: Person, command: Command) -> Request {
         Request {
             id: Some(InteractionId(self.interactions.fetch_add(1, Ordering::Relaxed))),
-            caller: member(who.name),
+            caller: who.member(),
             authority: who.authority,
             roles: who.role.into_iter().collect(),
             hierarchy: Some(hierarchy().into()),
@@ -245,7 +245,7 @@ impl Table {
             .find_map(|row| if let Row::People { id, .. } = row { Some(id) } else { None });
         let command = CATALOG.submit(
             list.expect("a list of people"),
-            &[("person", Value::Person(member(picked.name), Mention::Human))],
+            &[("person", Value::Person(picked.member(), Mention::Human))],
         );
         self.send_from(who, command.ok().unwrap(), on.message).await
     }

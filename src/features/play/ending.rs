@@ -1,9 +1,10 @@
 //! What the ending of a channel's game tells beyond its winner.
 
-use crate::{
-    features::{prelude::*, results::points::MOST_FROM_PAIRS},
-    rules::game::SeatNo,
-};
+use crate::features::prelude::*;
+use crate::features::results::NewAccounts;
+use crate::features::results::new_accounts_line;
+use crate::features::results::points::MOST_FROM_PAIRS;
+use crate::rules::game::SeatNo;
 
 /// All of it is empty while the game goes on.
 #[derive(Default)]
@@ -12,6 +13,8 @@ pub struct Ending {
     pub points: Vec<(SeatNo, u32)>,
     /// Whether the daily limit for games of two has cut someone's points.
     is_limited: bool,
+    /// Whether the game has counted or paid less because new accounts are not company.
+    new_accounts_mattered: bool,
     /// These are the wins of the evening so far, the most first.
     evening: Vec<(Name, usize)>,
 }
@@ -28,7 +31,15 @@ impl Ending {
         let paid = awards.iter().filter(|it| it.points > 0);
         let points =
             paid.filter_map(|it| Some((stored.game.seat_of(it.player)?, it.points))).collect();
-        Ok(Self { points, is_limited: awards.iter().any(|it| it.is_limited), evening })
+        let players = Vec::from_iter(stored.game.results().iter().map(|it| it.player));
+        let new_accounts_mattered =
+            could_pay && NewAccounts::of(&stored.game).matter_among(&players);
+        Ok(Self {
+            points,
+            is_limited: awards.iter().any(|it| it.is_limited),
+            new_accounts_mattered,
+            evening,
+        })
     }
 
     /// Writes what follows the mode's own account of the game.
@@ -39,6 +50,7 @@ impl Ending {
             " · ",
         );
         let evening = (!list.is_empty()).then(|| say!(words, "board-evening", list = list));
-        paragraphs([account, limit.unwrap_or_default(), evening.unwrap_or_default()])
+        let new = self.new_accounts_mattered.then(|| new_accounts_line(words));
+        paragraphs([Some(account), limit, new, evening].into_iter().flatten())
     }
 }

@@ -1,18 +1,18 @@
 //! Paying points when a game ends.
 
-use super::{
-    points,
-    points::{Award, Earnings},
-    store::Payout,
-};
-use crate::{
-    features::prelude::*,
-    rules::game::{
-        Entrant, Pay, Sight,
-        results::{Outcome, PlayerResult},
-    },
-    solver,
-};
+use crate::features::prelude::*;
+use crate::features::results::NewAccounts;
+use crate::features::results::points;
+use crate::features::results::points::Award;
+use crate::features::results::points::Earnings;
+use crate::features::results::points::Finish;
+use crate::features::results::store::Payout;
+use crate::rules::game::Entrant;
+use crate::rules::game::Pay;
+use crate::rules::game::Sight;
+use crate::rules::game::results::Outcome;
+use crate::rules::game::results::PlayerResult;
+use crate::solver;
 
 pub async fn pay_for_game(
     tx: &mut Tx,
@@ -28,7 +28,7 @@ pub async fn pay_for_game(
         // This comes before anything is worked out, since most games are played alone.
         Pay::ByNarrowing | Pay::ByPlace if game.people_who_guessed() < 2 => return Ok(()),
         Pay::ByNarrowing => by_narrowing(&game.seen_by(Viewer::Public)),
-        Pay::ByPlace => by_place(&game.seen_by(Viewer::Public)),
+        Pay::ByPlace => by_place(&game.seen_by(Viewer::Public), NewAccounts::of(game)),
     };
     pay_out(tx, stored, &earnings, game.setup().mode.rounds().get().into()).await
 }
@@ -42,17 +42,12 @@ fn by_narrowing(sight: &Sight) -> Earnings {
     points::for_shared_board(&Vec::from_iter(guessers.zip(told)))
 }
 
-fn by_place(sight: &Sight) -> Earnings {
-    // The entrants are in order of place, so those who solved a board come first.
-    let solvers = sight.entrants.iter().filter(|it| it.is_finisher()).count();
-    let earned = |(rank, entrant): (usize, &Entrant)| {
-        let solved = if entrant.is_finisher() { entrant.solved } else { 0 };
-        Some((
-            sight.seats[entrant.seat.0].player()?,
-            points::for_place(solvers.saturating_sub(rank), solvers, solved),
-        ))
+fn by_place(sight: &Sight, new: NewAccounts) -> Earnings {
+    let finish = |(rank, entrant): (usize, &Entrant)| {
+        let boards = if entrant.is_finisher() { entrant.solved } else { 0 };
+        Some(Finish { player: sight.seats[entrant.seat.0].player()?, rank, boards })
     };
-    (1..).zip(&sight.entrants).filter_map(earned).collect()
+    points::for_places(&Vec::from_iter((1..).zip(&sight.entrants).filter_map(finish)), new)
 }
 
 pub async fn pay_out(
@@ -92,7 +87,7 @@ async fn work_out(
     };
     let (players, day) = (earnings.keys().copied().collect(), zone.day_of(end));
     let earlier = tx.meetings(game, players, zone.start_of(day)..end).await?;
-    Ok((points::pay(earnings, &earlier), day))
+    Ok((points::pay(earnings, &earlier, NewAccounts::of(&game.game)), day))
 }
 
 async fn pay_by_guesses(
@@ -110,6 +105,7 @@ async fn pay_by_guesses(
         player: winner.player,
         points: points::for_daily(winner.attempts),
         is_limited: false,
+        company: 1,
     };
     tx.award(&Payout { game: stored, awards: &[award], boards: 1, day }).await
 }

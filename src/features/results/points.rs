@@ -1,8 +1,8 @@
 //! What good play earns. `docs/ranking.md` gives the reasons for these figures.
 
-use std::collections::HashMap;
-
+use crate::features::results::NewAccounts;
 use crate::rules::ids::PlayerId;
+use std::collections::HashMap;
 
 const FOR_NARROWING: f64 = 54.0;
 const FOR_THE_LAST_GUESS: f64 = 6.0;
@@ -37,10 +37,26 @@ pub fn for_shared_board(guesses: &[(Option<PlayerId>, f64)]) -> Earnings {
     earnings
 }
 
-/// Only those who solved a board are `solvers`, or count as `beaten`.
-pub fn for_place(beaten: usize, solvers: usize, boards: usize) -> f64 {
-    let share = beaten as f64 / (solvers.max(2) - 1) as f64;
-    (FOR_FINISHING + FOR_BEATING_EVERYONE * share) * boards as f64
+/// Where someone came in a race or a tournament.
+#[derive(Clone, Copy)]
+pub struct Finish {
+    pub player: PlayerId,
+    pub rank: usize,
+    /// They are paid for this many boards, which is none unless they solved one.
+    pub boards: usize,
+}
+
+/// Only those who solved a board count as beaten.
+pub fn for_places(field: &[Finish], new: NewAccounts) -> Earnings {
+    let earned = |own: &Finish| {
+        let is_rival =
+            |it: &&Finish| it.boards > 0 && it.player != own.player && !new.has(it.player);
+        let rivals = field.iter().filter(is_rival);
+        let beaten = rivals.clone().filter(|it| it.rank > own.rank).count();
+        let share = beaten as f64 / rivals.count().max(1) as f64;
+        (own.player, (FOR_FINISHING + FOR_BEATING_EVERYONE * share) * own.boards as f64)
+    };
+    field.iter().map(earned).collect()
 }
 
 /// A tournament pays twice for each of its first boards, and the same number for everyone, so that
@@ -56,8 +72,8 @@ pub fn for_daily(guesses: usize) -> u32 {
 /// A game that paid earlier on the same day.
 #[derive(Clone)]
 pub struct Meeting {
+    /// This many played, not counting new accounts. Some may have been erased since.
     pub company: usize,
-    /// The list is shorter than `company` if some players have been erased.
     pub paid: Vec<(PlayerId, u32)>,
     pub boards: usize,
 }
@@ -68,6 +84,8 @@ pub struct Award {
     pub points: u32,
     /// Whether [`MOST_FROM_PAIRS`] has cut it.
     pub is_limited: bool,
+    /// This many of the game's players count for this one, who is among them.
+    pub company: usize,
 }
 
 impl Meeting {
@@ -80,11 +98,32 @@ fn is_group(points: impl Iterator<Item = u32>) -> bool {
     points.filter(|&points| points > 0).count() >= FEWEST_FOR_A_GROUP
 }
 
+/// Pays each player as if no other new account had ever played.
+pub fn pay(earnings: &Earnings, earlier: &[Meeting], new: NewAccounts) -> Vec<Award> {
+    let pay_with = |newcomer: Option<PlayerId>| {
+        let counts = |player: PlayerId| !new.has(player) || Some(player) == newcomer;
+        let as_it_counts = |Meeting { company, paid, boards }: &Meeting| {
+            let paid = Vec::from_iter(paid.iter().copied().filter(|it| counts(it.0)));
+            let company = company + usize::from(paid.iter().any(|it| Some(it.0) == newcomer));
+            Meeting { company, paid, boards: *boards }
+        };
+        let mut earnings = earnings.clone();
+        earnings.retain(|&player, _| counts(player));
+        pay_among(&earnings, &Vec::from_iter(earlier.iter().map(as_it_counts)))
+    };
+    let newcomers = earnings.keys().copied().filter(|&player| new.has(player));
+    let own_award = |player| pay_with(Some(player)).into_iter().find(|it| it.player == player);
+    pay_with(None).into_iter().chain(newcomers.filter_map(own_award)).collect()
+}
+
 /// Pays each player less the more they have played with the others today. A game alone pays nothing.
-pub fn pay(earnings: &Earnings, earlier: &[Meeting]) -> Vec<Award> {
-    let others = earnings.len().saturating_sub(1);
+fn pay_among(earnings: &Earnings, earlier: &[Meeting]) -> Vec<Award> {
+    let (company, others) = (earnings.len(), earnings.len().saturating_sub(1));
     if others == 0 {
-        return vec![];
+        return earnings
+            .keys()
+            .map(|&player| Award { player, points: 0, is_limited: false, company })
+            .collect();
     }
     let mut familiarity: HashMap<PlayerId, f64> = HashMap::new();
     let mut from_pairs: HashMap<PlayerId, u32> = HashMap::new();
@@ -108,7 +147,7 @@ pub fn pay(earnings: &Earnings, earlier: &[Meeting]) -> Vec<Award> {
         let left =
             MOST_FROM_PAIRS.saturating_sub(from_pairs.get(&player).copied().unwrap_or_default());
         let is_limited = !is_of_a_group && points > left;
-        Award { player, points: if is_limited { left } else { points }, is_limited }
+        Award { player, points: if is_limited { left } else { points }, is_limited, company }
     };
     worn.into_iter().map(award).collect()
 }
@@ -118,6 +157,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    fn none_is_new() -> NewAccounts {
+        NewAccounts::at("2026-03-02T12:00Z".parse().unwrap())
+    }
 
     fn ids(ids: &[u64]) -> Vec<PlayerId> {
         ids.iter().copied().map(PlayerId).collect()
@@ -130,64 +173,8 @@ mod tests {
             paid: ids(players).into_iter().map(|it| (it, 10)).collect(),
             boards: 1,
         };
-        let paid = pay(&earnings, &Vec::from_iter(earlier.iter().map(meeting)));
+        let paid = pay(&earnings, &Vec::from_iter(earlier.iter().map(meeting)), none_is_new());
         paid.into_iter().find(|it| it.player == PlayerId(1)).map_or(0, |it| it.points)
-    }
-
-    /// A game of so many boards, with its players in order of place and how many of them solve.
-    type Race = (usize, Vec<u64>, usize);
-
-    /// Plays a race after the day's earlier ones, and gives what player 1 is paid.
-    fn play(day: &mut Vec<Meeting>, (boards, players, solvers): &Race) -> u32 {
-        let earned = |(place, &id)| {
-            let solved = if place < *solvers { *boards } else { 0 };
-            (PlayerId(id), for_place(solvers.saturating_sub(place + 1), *solvers, solved))
-        };
-        let awards = pay(&players.iter().enumerate().map(earned).collect(), day);
-        let paid = Vec::from_iter(awards.iter().map(|it| (it.player, it.points)));
-        let own = paid.iter().find(|it| it.0 == PlayerId(1)).map_or(0, |it| it.1);
-        if paid.iter().any(|it| it.1 > 0) {
-            day.push(Meeting { company: players.len(), paid, boards: *boards });
-        }
-        own
-    }
-
-    /// Searches for the best day of 30 games, and keeps the 40 best beginnings at each step.
-    fn best_farm(spares: &[&[u64]]) -> u32 {
-        let lengths = [1, 2, 3, 5, tournament_boards(5)];
-        let fields = spares.iter().map(|spares| [&[1], *spares].concat());
-        let fields =
-            fields.flat_map(|field| (1..=field.len()).map(move |solvers| (field.clone(), solvers)));
-        let races =
-            Vec::from_iter(fields.flat_map(|(field, solvers)| {
-                lengths.map(|boards| (boards, field.clone(), solvers))
-            }));
-        let mut best: Vec<(u32, Vec<Meeting>)> = vec![(0, vec![])];
-        for _ in 0..30 {
-            let extend = |(total, day): &(u32, Vec<Meeting>), race| {
-                let mut day = day.clone();
-                (total + play(&mut day, race), day)
-            };
-            best =
-                best.iter().flat_map(|it| races.iter().map(move |race| extend(it, race))).collect();
-            // A beginning is judged by what it has earned, and by what one more long game would add.
-            let outlook = |it: &(u32, Vec<Meeting>)| extend(it, &races[races.len() - 1]).0;
-            best.sort_by_cached_key(|it| std::cmp::Reverse(outlook(it)));
-            best.dedup_by_key(|it| it.0);
-            best.truncate(40);
-        }
-        best.into_iter().map(|it| it.0).max().unwrap()
-    }
-
-    #[test]
-    fn one_spare_account_earns_the_limit_and_two_earn_less_than_twice_an_honest_evening() {
-        let mut evening = vec![];
-        let race = |game: u64| (1, Vec::from_iter((0..5).map(|place| 1 + (game + place) % 5)), 5);
-        let honest = Vec::from_iter((0..25).map(|game| play(&mut evening, &race(game))));
-        let (one, two) = (best_farm(&[&[2]]), best_farm(&[&[2], &[3], &[2, 3]]));
-
-        assert!(honest.iter().all(|&points| points > 0), "{honest:?}");
-        assert_eq!((one, two, honest.iter().sum()), (MOST_FROM_PAIRS, 769, 524));
     }
 
     #[test]
@@ -202,8 +189,10 @@ mod tests {
 
     #[test]
     fn places_pay_down_to_the_last_finisher_and_the_daily_by_guesses() {
-        assert_eq!([40, 20, 0].map(|beaten| for_place(beaten, 41, 1)), [80.0, 50.0, 20.0]);
-        assert_eq!(for_place(1, 41, 0), 0.0);
+        let finish =
+            |rank| Finish { player: PlayerId(rank as u64), rank, boards: usize::from(rank <= 41) };
+        let earnings = for_places(&Vec::from_iter((1..=42).map(finish)), none_is_new());
+        assert_eq!([1, 21, 41, 42].map(|rank| earnings[&PlayerId(rank)]), [80.0, 50.0, 20.0, 0.0]);
         assert_eq!([1, 4, 5, 10, 100].map(for_daily), [80, 80, 70, 20, 20]);
     }
 

@@ -1,14 +1,13 @@
 //! Ratings by Glicko-2, and what a duel does to them. Each duel is a rating period of its own.
 
-use skillratings::{
-    Outcomes,
-    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
-};
-
-use crate::{
-    features::prelude::*,
-    rules::game::results::{Outcome, PlayerResult},
-};
+use crate::features::prelude::*;
+use crate::features::results::NewAccounts;
+use crate::rules::game::results::Outcome;
+use crate::rules::game::results::PlayerResult;
+use skillratings::Outcomes;
+use skillratings::glicko2::Glicko2Config;
+use skillratings::glicko2::Glicko2Rating;
+use skillratings::glicko2::glicko2;
 
 /// A rating starts at 1500, with a deviation of 350.
 pub type Rating = Glicko2Rating;
@@ -61,8 +60,12 @@ pub async fn duel_ended(
     let before = [tx.rating(realm, players[0]).await?, tx.rating(realm, players[1]).await?];
     let before = before.map(Option::unwrap_or_default);
     let after = after_duel(before, first.outcome).into_iter().flatten();
-    for ((player, before), after) in players.into_iter().zip(before).zip(after) {
-        tx.save_rating(duel, player, before, after).await?;
+    for (((player, rival), before), after) in
+        players.into_iter().zip([second, first]).zip(before).zip(after)
+    {
+        if !NewAccounts::of(&duel.game).has(rival.player) {
+            tx.save_rating(duel, player, before, after).await?;
+        }
     }
     Ok(())
 }

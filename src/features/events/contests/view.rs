@@ -20,6 +20,7 @@ use crate::features::events::event::EventState;
 use crate::features::events::evidence::Evidence;
 use crate::features::prelude::*;
 use crate::features::results::merit;
+use crate::features::results::new_accounts_line;
 
 /// While a contest runs, the standings also show those who are near a prize.
 const SHOWN_WHILE_RUNNING: usize = 10;
@@ -241,8 +242,10 @@ fn company_line(words: Words, terms: &Terms) -> String {
     let quorum = |least: u16| say!(words, "contest-players", count = terms.quorum.get().max(least));
     match terms.scoring {
         Scoring::Daily | Scoring::Guesses => String::new(),
-        Scoring::Wins => quorum(1),
+        Scoring::Wins => lines([quorum(1), new_accounts_line(words)]),
         // No other game pays someone who plays alone.
-        Scoring::Points => lines([quorum(2), say!(words, "contest-daily-counts-too")]),
+        Scoring::Points => {
+            lines([quorum(2), new_accounts_line(words), say!(words, "contest-daily-counts-too")])
+        }
     }
 }

@@ -16,7 +16,10 @@ use crate::{
     },
     features::{
         events::contests::Prize,
-        results::points::{Earnings, for_place, tournament_boards},
+        results::{
+            NewAccounts,
+            points::{Earnings, Finish, for_places, tournament_boards},
+        },
     },
     rules::{
         Preset,
@@ -137,22 +140,19 @@ impl Tournament {
     }
 
     /// Gives what each player earns by their final place, and for how many boards.
-    pub fn earnings(&self, entries: &[Entry]) -> (Earnings, usize) {
+    pub fn earnings(&self, entries: &[Entry], new: NewAccounts) -> (Earnings, usize) {
         let boards =
             tournament_boards(self.played * usize::from(self.terms.boards_a_round().get()));
-        let mut field = Vec::from_iter(
-            self.standings(entries).into_iter().map(|(rank, seed)| (rank, &entries[seed.0])),
-        );
-        field.retain(|(_, entry)| entry.has_played());
-        let solvers = Vec::from_iter(
-            field.iter().filter(|(_, entry)| entry.total().solved > 0).map(|it| it.0),
-        );
-        let earned = |&(rank, entry): &(usize, &Entry)| {
-            let beaten = solvers.iter().filter(|&&other| other > rank).count();
-            let boards = if entry.total().solved > 0 { boards } else { 0 };
-            Some((entry.player?, for_place(beaten, solvers.len(), boards)))
+        let finish = |(rank, seed): (usize, Seed)| {
+            let entry = Some(&entries[seed.0]).filter(|it| it.has_played())?;
+            Some(Finish {
+                player: entry.player?,
+                rank,
+                boards: if entry.total().solved > 0 { boards } else { 0 },
+            })
         };
-        (field.iter().filter_map(earned).collect(), boards)
+        let field = Vec::from_iter(self.standings(entries).into_iter().filter_map(finish));
+        (for_places(&field, new), boards)
     }
 
     pub fn is_played_out(&self, entries: &[Entry]) -> bool {

@@ -27,6 +27,8 @@ use crate::features::play::GUESS;
 use crate::features::play::KEYPAD;
 use crate::features::play::RULES_OF_GAME;
 use crate::features::prelude::*;
+use crate::features::results::NewAccounts;
+use crate::features::results::new_accounts_line;
 
 #[derive(Clone, Copy)]
 pub struct TournamentView<'a> {
@@ -268,10 +270,17 @@ impl TournamentView<'_> {
             self.winners().count(),
             report.organiser.as_ref(),
         );
+        let players = Vec::from_iter(
+            report.entries.iter().filter(|it| it.has_played()).filter_map(|it| it.player),
+        );
+        let new = NewAccounts::at(tournament.due_at)
+            .matter_among(&players)
+            .then(|| new_accounts_line(words));
         paragraphs([
             winners,
             self.table(),
             self.past_pairs(),
+            new.unwrap_or_default(),
             lines([role_line(words, tournament.terms.role), closing]),
             again,
         ])

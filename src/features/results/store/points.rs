@@ -1,17 +1,16 @@
 //! Points: what each game paid, and the sums.
 
-use std::ops::Range;
-
+use crate::community::calendar::Period;
+use crate::features::prelude::*;
+use crate::features::results::points::Award;
+use crate::features::results::points::Meeting;
+use crate::store::column;
+use crate::store::column::Column;
+use crate::store::column::Columns;
+use crate::store::column::FromRow;
 use serde_json::json;
-
-use crate::{
-    community::calendar::Period,
-    features::{
-        prelude::*,
-        results::points::{Award, Meeting},
-    },
-    store::{column, column::Column},
-};
+use sqlx::sqlite::SqliteRow;
+use std::ops::Range;
 
 /// What one game paid.
 pub struct Payout<'a> {
@@ -27,13 +26,25 @@ impl Payout<'_> {
         json!(Vec::from_iter(self.awards.iter().map(|it| (
             it.player.to_raw(),
             it.points,
-            it.is_limited
+            it.is_limited,
+            it.company
         ))))
         .to_string()
     }
 
     fn periods(&self) -> [Option<Date>; 3] {
         [Period::Month, Period::Week, Period::Today].map(|period| period.first_day(self.day))
+    }
+}
+
+impl FromRow for Award {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        Ok(Self {
+            player: row.take("player")?,
+            points: row.take("points")?,
+            is_limited: row.take("limited")?,
+            company: row.take("company")?,
+        })
     }
 }
 
@@ -46,7 +57,7 @@ impl Reader {
         time: Range<Timestamp>,
     ) -> Result<Vec<Meeting>> {
         let query = "SELECT json_group_array(json_array(company, boards, json(paid))) FROM (
-            SELECT company, boards, json_group_array(json_array(player, points)) AS paid FROM awards
+            SELECT min(company) AS company, boards, json_group_array(json_array(player, points)) AS paid FROM awards
             WHERE game != ?5 AND game IN (
                 SELECT game FROM awards INDEXED BY awards_by_player
                 WHERE player IN (SELECT value FROM json_each(?2)) AND server = ?1 AND at BETWEEN ?3 AND ?4 AND company > 1)
@@ -64,12 +75,9 @@ impl Reader {
 
     /// Lists what the game paid, highest first.
     pub async fn awards(&mut self, game: GameId) -> Result<Vec<Award>> {
-        let query = "SELECT player, points, limited FROM awards WHERE game = ?1 AND (points > 0 OR limited) ORDER BY points DESC";
-        let rows = self.all(sql!(query, game)).await?;
-        Ok(rows
-            .into_iter()
-            .map(|(player, points, is_limited)| Award { player, points, is_limited })
-            .collect())
+        let query =
+            "SELECT * FROM awards WHERE game = ?1 AND (points > 0 OR limited) ORDER BY points DESC";
+        self.all(sql!(query, game)).await
     }
 }
 
@@ -103,7 +111,7 @@ impl Tx {
 
     async fn insert_awards(&mut self, payout: &Payout<'_>, era: i64) -> Result<()> {
         let insert = "INSERT INTO awards (game, player, server, channel, rules, at, points, company, era, boards, limited)
-            SELECT games.id, value ->> 0, server, channel, ?3, ended_at, value ->> 1, json_array_length(?2), ?4, ?5, value ->> 2
+            SELECT games.id, value ->> 0, server, channel, ?3, ended_at, value ->> 1, value ->> 3, ?4, ?5, value ->> 2
             FROM games, json_each(?2) WHERE games.id = ?1";
         let preset = payout.game.game.setup().rules.preset;
         self.run(sql!(insert, payout.game.id, payout.json(), preset, era, payout.boards)).await

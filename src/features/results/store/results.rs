@@ -13,12 +13,14 @@ pub enum Standing {
 }
 
 impl Tx {
-    /// Stores one player's result, and adds it to their totals if it is a ranked win.
+    /// Stores one player's result, and adds it to their totals if it is a ranked win. The `company`
+    /// is how many of the game's players count for them, themselves included.
     pub async fn add_result(
         &mut self,
         stored: &StoredGame,
         result: &PlayerResult,
         standing: Standing,
+        company: usize,
     ) -> Result<()> {
         let insert = sql!(
             "INSERT INTO results (game, player, server, channel, mode, ended_at, boards,
@@ -32,7 +34,7 @@ impl Tx {
             standing == Standing::Ranked,
             result.attempts,
             result.solves,
-            stored.game.people_who_guessed(),
+            company,
             stored.game.setup().rules.without_luck(),
             result.failures,
             stored.game.setup().mode.rounds(),
