@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, collections::BTreeMap, sync::OnceLock};
 
-use super::{Board, Luck};
+use super::{Board, Luck, luck};
 use crate::rules::{Code, Preset, Score, Shape, variant::Keeper};
 
 impl Keeper {
@@ -27,6 +27,25 @@ impl Keeper {
         let pick = |left: Vec<Code>| left[round().of(board.secret).below(left.len())];
         left.map_or(board.secret, pick)
     }
+}
+
+/// Picks the opener that leaves about as many secrets as everyone else's in the round. Only words
+/// differ in that.
+pub(super) fn fairest_opener(
+    shape: Shape,
+    round: Luck,
+    mut openers: impl Iterator<Item = Code>,
+) -> Option<Code> {
+    const WORDS_COMPARED: usize = 12;
+    if !shape.is_of_words() {
+        return openers.next();
+    }
+    let left = |guess: Code| {
+        let board = Board { owner: None, secret: guess, guesses: vec![] };
+        evenly(answers(shape, &board, guess), &board, guess, round).map_or(0, |left| left.len())
+    };
+    let usual = left(luck::opener(shape, round.of("opener"))?);
+    openers.take(WORDS_COMPARED).min_by_key(|&guess| left(guess).abs_diff(usual))
 }
 
 /// Gives each answer that is still possible, with the codes that it would leave.
@@ -101,9 +120,14 @@ mod tests {
             }
         }
 
+        fn opener(&mut self, round: Luck) -> Code {
+            let openers = std::iter::from_fn(|| luck::opener(self.shape, self.rng.luck()));
+            fairest_opener(self.shape, round, openers).unwrap()
+        }
+
         /// After an opener that does not win, guesses any code that fits the last `memory` scores.
         fn play(&mut self, keeper: Keeper, round: Luck, memory: usize) -> Board {
-            let mut guess = luck::opener(self.shape, round, self.rng.luck()).unwrap();
+            let mut guess = self.opener(round);
             let secret = std::iter::repeat_with(|| self.rng.draw(self.shape))
                 .find(|&it| it != guess)
                 .unwrap();
@@ -135,19 +159,43 @@ mod tests {
     }
 
     #[test]
-    fn the_openers_of_a_round_differ_and_score_alike_but_words_share_one() {
-        for preset in Preset::ALL {
+    fn the_openers_of_a_round_differ_and_score_alike() {
+        for preset in Preset::ALL.into_iter().filter(|it| !it.shape().is_of_words()) {
             let mut player = Player::new(preset);
             for round in (0..20).map(Luck) {
                 let openers =
                     [(); 4].map(|()| player.play(Keeper::Even, round, usize::MAX).guesses[0]);
                 assert!(openers.iter().all(|it| it.score == openers[0].score && !it.solves()));
-                assert_eq!(
-                    openers.iter().all(|it| it.code == openers[0].code),
-                    preset.shape().is_of_words()
-                );
+                assert!(openers.iter().any(|it| it.code != openers[0].code));
             }
         }
+    }
+
+    #[test]
+    fn in_a_word_game_luck_is_nearly_even_and_copying_a_friend_wins_nothing() {
+        const ROUNDS: u64 = 200;
+        let (mut player, mut wins, mut gaps) = (Player::new(Preset::Words), 0, vec![]);
+        for round in (0..ROUNDS).map(Luck) {
+            let [friend, mut own] = [(); 2].map(|()| player.play(Keeper::Even, round, usize::MAX));
+            let left = |Board { guesses, .. }: &Board| {
+                player
+                    .codes
+                    .iter()
+                    .filter(|it| it.score(guesses[0].code) == guesses[0].score)
+                    .count()
+            };
+            gaps.push(100 * left(&friend).abs_diff(left(&own)) / left(&own));
+            own.guesses.truncate(1);
+            for guess in &friend.guesses[1..] {
+                own.secret = Keeper::Even.secret_for(player.shape, &own, guess.code, || round);
+                own.push(SeatNo::STARTER, guess.code, START);
+            }
+            wins += u64::from(own.is_solved());
+        }
+        gaps.sort_unstable();
+        let gap = gaps[gaps.len() / 2];
+        println!("copying won {wins} of {ROUNDS} boards, and openers differed by {gap}%");
+        assert!(wins <= ROUNDS / 20 && gap <= 10, "{wins} {gap}");
     }
 
     #[test]

@@ -32,10 +32,10 @@ impl Luck {
 }
 
 /// Each entrant's `own` luck relabels one pattern, so that their openers differ but are equally
-/// informative. Words cannot be relabelled, so the `round` picks one word for all.
-pub(super) fn opener(shape: Shape, round: Luck, own: Luck) -> Option<Code> {
+/// informative. Words cannot be relabelled, so it picks any word.
+pub(super) fn opener(shape: Shape, own: Luck) -> Option<Code> {
     if shape.is_of_words() {
-        return shape.codes().nth(round.of("opener").below(shape.count()));
+        return shape.codes().nth(own.below(shape.count()));
     }
     // Where 0 may not lead, the digit 0 and the first place are special, so neither is shuffled.
     let (fixed, mut rng) = (usize::from(!shape.leading_zero), StdRng::seed_from_u64(own.0));

@@ -1,16 +1,22 @@
 //! Code shared by the modes in which many play side by side, each on private boards.
 
-use jiff::{SignedDuration, Timestamp};
-
-use crate::rules::{
-    Code,
-    game::{
-        Applied, Board, BoardNo, Effect, Game, Moment, Occupant, SeatNo, Side, luck,
-        outages::time_between,
-    },
-    ids::PlayerId,
-    variant::Keeper,
-};
+use crate::rules::Code;
+use crate::rules::game::Applied;
+use crate::rules::game::Board;
+use crate::rules::game::BoardNo;
+use crate::rules::game::Effect;
+use crate::rules::game::Game;
+use crate::rules::game::Moment;
+use crate::rules::game::Occupant;
+use crate::rules::game::SeatNo;
+use crate::rules::game::Side;
+use crate::rules::game::keeper::fairest_opener;
+use crate::rules::game::luck;
+use crate::rules::game::outages::time_between;
+use crate::rules::ids::PlayerId;
+use crate::rules::variant::Keeper;
+use jiff::SignedDuration;
+use jiff::Timestamp;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
@@ -109,9 +115,9 @@ impl Game {
         let secret = with.secrets.draw(shape);
         let is_new = |opener: &Code| self.boards.iter().all(|it| it.guesses[0].code != *opener);
         let mut openers =
-            (0..TRIES).filter_map(|_| luck::opener(shape, shared_luck, with.secrets.luck()));
-        let first = openers.next().unwrap_or(secret);
-        let opener = if is_new(&first) { first } else { openers.find(is_new).unwrap_or(first) };
+            (0..TRIES).filter_map(|_| luck::opener(shape, with.secrets.luck())).peekable();
+        let first = openers.peek().copied().unwrap_or(secret);
+        let opener = fairest_opener(shape, shared_luck, openers.filter(is_new)).unwrap_or(first);
         let board = self.deal(Some(self.side_of(seat)), secret, &mut effects);
         self.record(board, seat, opener, with.now, &mut effects);
         effects
