@@ -48,6 +48,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("own secrets", include_str!("../../migrations/0037_own_secrets.sql")),
     ("seasons of dailies", include_str!("../../migrations/0038_seasons_of_dailies.sql")),
     ("required roles", include_str!("../../migrations/0039_required_roles.sql")),
+    ("daily results", include_str!("../../migrations/0040_daily_results.sql")),
 ];
 
 pub fn migrator() -> Migrator {

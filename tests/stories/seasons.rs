@@ -172,3 +172,44 @@ async fn only_those_with_the_required_role_join_are_listed_and_win() {
     table.say(MOD, "/contest stop").await.says("**1** · Ben").omits("Ana");
     table.say(MOD, "/contest winners").await.says("**1** · Ben").omits("Ana");
 }
+
+async fn evidence_of(table: &Table, who: Person) -> Seen {
+    table.pick(MOD, &table.send(MOD, pressing("event:c1:show")).await, who).await
+}
+
+#[tokio::test]
+async fn evidence_sets_a_player_beside_the_server_and_perfect_play() {
+    let table = Table::new().await;
+    table.say(MOD, "/contest start Season scoring:points scope:server every:month").await;
+    for (ana, ben) in [(4, 6), (4, 5), (3, 8)] {
+        table.solve_daily_in(ANA, ana).await;
+        table.solve_daily_in(BEN, ben).await;
+        table.advance(DAY);
+    }
+    table.win(ANA, 3).await;
+    table.win(BEN, 6).await;
+    evidence_of(&table, ANA)
+        .await
+        .says("Average guesses in a win: **3.00** (server: 4.50)")
+        .says("Average guesses for a daily: **3.67** (server: 5.00)")
+        .says("within 4 guesses: **100%** (server: 50%)")
+        .says("Perfect play solves 16% that quickly")
+        .omits("New accounts")
+        .omits("erased");
+    evidence_of(&table, CYD).await.omits("Beside the server");
+}
+
+#[tokio::test]
+async fn evidence_counts_partners_who_were_new_or_have_erased_themselves() {
+    let table = Table::new().await;
+    table.say(MOD, "/contest start Cup").await;
+    for other in [Person::named("Newt"), Person::named("Newt"), BEN, CYD] {
+        table.win_against(ANA, other).await;
+    }
+    table.forget(CYD).await;
+    evidence_of(&table, ANA)
+        .await
+        .says("most with Newt. Games together: 2 of 4")
+        .says("New accounts among those they played with: 1 of 2")
+        .says("since erased their data: 1");
+}

@@ -2,7 +2,7 @@
 
 use super::{
     event::{Event, EventId, Ruling},
-    evidence::{Earned, Evidence},
+    evidence::{Comparison, Earned, Evidence, FEW_GUESSES, Performance, perfect_share},
     finding::event_here,
     rulings::{is_out, ruling_button},
     tournaments::Mark,
@@ -46,8 +46,20 @@ pub async fn player_evidence(
     };
     let out = is_out(&mut reader, &event, player.id).await?;
     let offer = out.map(|is_out| if is_out { Ruling::Reinstate } else { Ruling::Disqualify });
+    let time = event.time_of_evidence(ctx.now);
+    let evidence = reader.evidence(ctx.realm(), player.id, time.clone()).await?;
+    let comparison = match evidence.usual_rules {
+        Some(rules) => Some(Comparison {
+            rules,
+            own: reader.performance(ctx.realm(), Some(player.id), rules, time.clone()).await?,
+            server: reader.performance(ctx.realm(), None, rules, time).await?,
+            perfect: ticket.search(move || perfect_share(rules)).await?,
+        }),
+        None => None,
+    };
     Ok(PlayerEvidence {
-        evidence: reader.evidence(ctx.realm(), player.id, event.time_of_evidence(ctx.now)).await?,
+        evidence,
+        comparison,
         offer: offer.filter(|_| event.takes_rulings(ctx.now)),
         is_out: out == Some(true),
         event,
@@ -62,6 +74,7 @@ pub struct PlayerEvidence {
     pub event: Event,
     pub player: Member,
     pub evidence: Evidence,
+    pub comparison: Option<Comparison>,
     /// In a tournament, this is the sum of their rounds.
     pub mark: Option<Mark>,
     pub is_out: bool,
@@ -110,6 +123,12 @@ fn evidence_screen(words: Words, player_evidence: &PlayerEvidence) -> Screen {
             all = evidence.games_with_others
         )
     });
+    let company = evidence.company;
+    let new_accounts = (company.new_accounts > 0).then(|| {
+        say!(words, "evidence-new-accounts", count = company.new_accounts, all = company.people)
+    });
+    let erased = (company.games_with_erased > 0)
+        .then(|| say!(words, "evidence-erased", games = company.games_with_erased));
     let speed =
         evidence.seconds_to_solve.map(|it| say!(words, "evidence-speed", time = stopwatch(it)));
     let body = paragraphs([
@@ -123,8 +142,9 @@ fn evidence_screen(words: Words, player_evidence: &PlayerEvidence) -> Screen {
             ),
             sources,
         ]),
+        player_evidence.comparison.map(|it| beside_server(words, it)).unwrap_or_default(),
+        lines([partner, new_accounts, erased].into_iter().flatten()),
         lines([
-            partner.unwrap_or_default(),
             say!(words, "evidence-dailies", quick = evidence.quick_dailies, all = evidence.dailies),
             speed.unwrap_or_default(),
         ]),
@@ -136,4 +156,27 @@ fn evidence_screen(words: Words, player_evidence: &PlayerEvidence) -> Screen {
     .with_row(
         player_evidence.offer.map(|ruling| words.key(ruling_button(ruling, event.id(), player.id))),
     )
+}
+
+fn beside_server(words: Words, Comparison { rules, own, server, perfect }: Comparison) -> String {
+    let (average, percent) = (|it: f64| format!("{it:.2}"), |it: f64| format!("{:.0}", 100.0 * it));
+    let line = |key, figure: fn(Performance) -> Option<f64>, write: fn(f64) -> String| {
+        let (own, server) = (write(figure(own)?), write(figure(server)?));
+        Some(say!(words, key, own = own, server = server, guesses = FEW_GUESSES))
+    };
+    let perfect = perfect.filter(|_| own.quickly_solved.is_some());
+    let figures = lines(
+        [
+            line("evidence-guesses-win", |it| it.guesses_for_a_win, average),
+            line("evidence-guesses-daily", |it| it.guesses_for_a_daily, average),
+            line("evidence-quick", |it| it.quickly_solved, percent),
+            perfect.map(|it| say!(words, "evidence-perfect", percent = percent(it))),
+        ]
+        .into_iter()
+        .flatten(),
+    );
+    if figures.is_empty() {
+        return figures;
+    }
+    lines([say!(words, "evidence-beside", rules = words.choice("rules", rules.into())), figures])
 }

@@ -10,7 +10,7 @@ use crate::features::{
 /// Without this mark, Excel reads the file in the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-const EVIDENCE: [&str; 8] = [
+const EVIDENCE: [&str; 10] = [
     "wins_from",
     "points_from",
     "games_with_others",
@@ -19,6 +19,8 @@ const EVIDENCE: [&str; 8] = [
     "dailies_solved",
     "dailies_in_two_guesses",
     "seconds_to_solve",
+    "new_accounts_played_with",
+    "games_with_erased_players",
 ];
 
 /// The signs that a spreadsheet expects, which go by its user's language.
@@ -125,6 +127,8 @@ fn facts(evidence: &Evidence, erased: &str, signs: Signs) -> [String; EVIDENCE.l
         evidence.dailies.to_string(),
         evidence.quick_dailies.to_string(),
         evidence.seconds_to_solve.map(|it| it.to_string()).unwrap_or_default(),
+        evidence.company.new_accounts.to_string(),
+        evidence.company.games_with_erased.to_string(),
     ]
 }
 
