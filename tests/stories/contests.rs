@@ -65,9 +65,10 @@ async fn the_export_is_a_safe_spreadsheet_for_managers() {
     let csv = export.says("(Private)").screen().file.clone().unwrap().bytes;
     let expected = format!(
         "\u{feff}rank,user_id,name,wins,average_attempts,winner,contest,prize,wins_from,points_from,\
-         games_with_others,played_most_with,games_with_them,dailies_solved,dailies_in_two_guesses,seconds_to_solve\r\n\
-         1,<@{}>,小明,1,1.00,yes,'=Cup,\"Tea, \"\"green\"\"\",together 1,,0,,0,0,0,0\r\n\
-         2,<@{}>,'=1+1,1,2.00,no,'=Cup,,together 1,,0,,0,0,0,1\r\n",
+         games_with_others,played_most_with,games_with_them,dailies_solved,dailies_in_two_guesses,seconds_to_solve,\
+         new_accounts_played_with,games_with_erased_players\r\n\
+         1,<@{}>,小明,1,1.00,yes,'=Cup,\"Tea, \"\"green\"\"\",together 1,,0,,0,0,0,0,0,0\r\n\
+         2,<@{}>,'=1+1,1,2.00,no,'=Cup,,together 1,,0,,0,0,0,1,0,0\r\n",
         ming.id(),
         sly.id()
     );
