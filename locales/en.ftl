@@ -147,6 +147,7 @@ button-leave = Leave
 button-standing = My standing
 button-events = All events
 button-edit = Edit
+button-more-settings = More settings
 button-skip = Skip next
 button-event-cancel = Cancel
 button-event-show = Show the event
@@ -182,10 +183,18 @@ form-prize = Prize
 form-when = When
 form-channel = Channel
 form-contact = Contact
+form-role = Role
+form-winners = Winners
+form-daily-cap = Daily cap
+form-requires = Requires
 edit-hint-start = When it starts, such as fri 8pm ({ $zone })
 edit-hint-end = When it ends, such as sun 8pm ({ $zone })
 edit-hint-channel = Where I post about it. This does not change which games count.
 edit-hint-contact = The person whom the winners should ask for their prize
+edit-hint-role = The role that the winners get
+edit-hint-winners = How many places win
+edit-hint-daily-cap = The most games that count for one player in a day. Leave it empty for no cap.
+edit-hint-requires = A role that a player needs in order to take part
 
 ## Every board. $when is a relative time, such as "in 5 minutes".
 

@@ -6,6 +6,7 @@ use crate::engine::screens::{Field, Input, Prompt};
 
 const TEXT_INPUT: u8 = 4;
 pub(super) const USER_SELECT: u8 = 5;
+pub(super) const ROLE_SELECT: u8 = 6;
 pub(super) const CHANNEL_SELECT: u8 = 8;
 const TEXT_DISPLAY: u8 = 10;
 const LABEL: u8 = 18;
@@ -30,6 +31,14 @@ pub(super) fn without_opening(id: &str) -> &str {
 
 fn labelled(field: &Field) -> Value {
     let picked = |kind, id: String| json!([{"id": id, "type": kind}]);
+    let one_or_none = |select, kind, id: Option<String>| {
+        // Without this minimum, a phone cannot clear the select.
+        let mut input = json!({"type": select, "min_values": 0});
+        if let Some(id) = id {
+            input["default_values"] = picked(kind, id);
+        }
+        input
+    };
     let mut input = match &field.input {
         Input::Text { typed, max_chars } => {
             let mut input = json!({"type": TEXT_INPUT, "style": ONE_LINE, "max_length": max_chars});
@@ -47,14 +56,8 @@ fn labelled(field: &Field) -> Value {
         Input::Channel(id) => {
             json!({"type": CHANNEL_SELECT, "channel_types": TAKE_MESSAGES, "default_values": picked("channel", id.to_string())})
         }
-        Input::Person(id) => {
-            // Without this minimum, a phone cannot clear the select.
-            let mut input = json!({"type": USER_SELECT, "min_values": 0});
-            if let Some(id) = id {
-                input["default_values"] = picked("user", id.to_string());
-            }
-            input
-        }
+        Input::Person(id) => one_or_none(USER_SELECT, "user", id.map(|it| it.to_string())),
+        Input::Role(id) => one_or_none(ROLE_SELECT, "role", id.map(|it| it.to_string())),
     };
     input["custom_id"] = field.name.into();
     input["required"] = field.is_required.into();

@@ -6,6 +6,7 @@ use crate::community::text::Name;
 use crate::discord::form;
 use crate::discord::form::CHANNEL_SELECT;
 use crate::discord::form::CHECKBOX_GROUP;
+use crate::discord::form::ROLE_SELECT;
 use crate::discord::form::USER_SELECT;
 use crate::discord::interaction;
 use crate::discord::interaction::Arrival;
@@ -140,11 +141,12 @@ impl Interaction {
         }
     }
 
-    /// Reads what was picked in a list of people or of channels, or what was ticked.
+    /// Reads what was picked in a list of people, roles or channels, or what was ticked.
     fn picked(&self, kind: Option<u8>, values: Option<&[String]>, bot: UserId) -> Option<Value> {
         match kind? {
             CHECKBOX_GROUP => Some(Value::Text(values?.concat())),
-            USER_SELECT if values?.is_empty() => Some(Value::Nobody),
+            USER_SELECT | ROLE_SELECT if values?.is_empty() => Some(Value::Nobody),
+            ROLE_SELECT => Some(self.role(values?.first()?.parse().ok()?)),
             USER_SELECT => self.person(values?.first()?.parse().ok()?, bot),
             CHANNEL_SELECT => Some(self.channel(values?.first()?.parse().ok()?)),
             _ => None,

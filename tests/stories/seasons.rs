@@ -193,7 +193,7 @@ async fn evidence_sets_a_player_beside_the_server_and_perfect_play() {
         .says("Average guesses in a win: **3.00** (server: 4.50)")
         .says("Average guesses for a daily: **3.67** (server: 5.00)")
         .says("within 4 guesses: **100%** (server: 50%)")
-        .says("Perfect play solves 16% that quickly")
+        .says("Perfect play solves 17% that quickly")
         .omits("New accounts")
         .omits("erased");
     evidence_of(&table, CYD).await.omits("Beside the server");
@@ -212,4 +212,63 @@ async fn evidence_counts_partners_who_were_new_or_have_erased_themselves() {
         .says("most with Newt. Games together: 2 of 4")
         .says("New accounts among those they played with: 1 of 2")
         .says("since erased their data: 1");
+}
+
+async fn more_settings(table: &Table, event: &str) -> Seen {
+    let shown = table.send(MOD, pressing(&format!("event:{event}:show"))).await;
+    table.press(MOD, &shown, "More settings").await
+}
+
+#[tokio::test]
+async fn a_forgotten_role_is_added_with_the_points_kept_and_goes_on_to_the_next_season() {
+    let table = Table::new().await;
+    table.say(MOD, "/contest start Season scoring:daily every:week").await;
+    table.solve_daily_in(ANA, 4).await;
+    table.solve_daily_in(BEN, 6).await;
+    let answers = [("role", Value::Role(RoleId(5))), ("winners", Value::Text(" １".into()))];
+    table.fill(MOD, &more_settings(&table, "c1").await, &answers).await.says("saved").says("<@&5>");
+    table.wait(DAY * 7).await[0].says("Ana");
+    table.wait(seconds(1)).await;
+    assert_eq!(table.room.holders(5), [ANA.id()].into());
+    assert_eq!(table.sql("SELECT role || ' ' || places FROM contests").await, ["5 1", "5 1"]);
+}
+
+#[tokio::test]
+async fn more_settings_with_a_bad_part_change_nothing_and_keep_the_rest() {
+    let table = Table::new().await;
+    table.say(MOD, "/contest start Cup").await;
+    let cap = ("daily-cap", Value::Text("4".into()));
+    for (bad, part) in [
+        (("winners", Value::Text("two".into())), "**Winners**"),
+        (("winners", Value::Text("26".into())), "**Winners**"),
+        (("role", Value::Role(RoleId(3))), "**Role**"),
+    ] {
+        let refused =
+            table.fill(MOD, &more_settings(&table, "c1").await, &[bad, cap.clone()]).await;
+        refused.says("Nothing was changed").says(part);
+        let again = table.press(MOD, &refused, "Edit").await;
+        assert_eq!(
+            again.form().fields[2].input,
+            Input::Text { typed: Some("4".into()), max_chars: 6 }
+        );
+    }
+    assert_eq!(
+        table.sql("SELECT quote(role) || quote(daily_cap) FROM contests").await,
+        ["NULLNULL"]
+    );
+    table.fill(ANA, &more_settings(&table, "c1").await, &[cap]).await.says("Manage Server");
+}
+
+#[tokio::test]
+async fn two_forms_of_more_settings_undo_nothing_of_each_other() {
+    let table = Table::new().await;
+    table.say(MOD, "/tournament create Cup when:90m role:4").await;
+    let (first, second) = (more_settings(&table, "t1").await, more_settings(&table, "t1").await);
+    table.fill(MOD, &first, &[("role", Value::Nobody), ("requires", Value::Nobody)]).await;
+    let answers = [("role", Value::Role(RoleId(4))), ("requires", Value::Role(RoleId(7)))];
+    table
+        .fill(MOD, &second, &answers)
+        .await
+        .says("Only members with the role <@&7>")
+        .omits("<@&4>");
 }

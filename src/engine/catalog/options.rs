@@ -18,7 +18,7 @@ pub enum Value {
     Flag(bool),
     Person(Member, Mention),
     Channel(PickedChannel),
-    /// A list of people was left empty.
+    /// A list of people or of roles was left empty.
     Nobody,
     /// Discord offers categories among channels.
     Category,
@@ -78,11 +78,11 @@ impl<'a> Options<'a> {
         self.get(name, |value| if let Value::Channel(it) = value { Some(*it) } else { None })
     }
 
-    /// `Some(None)` is `@everyone`.
+    /// `Some(None)` is `@everyone`, or a list that was left empty.
     pub fn role_or_everyone(self, name: OptionName) -> Parsed<Option<Option<RoleId>>> {
         self.get(name, |value| match value {
             Value::Role(id) | Value::SilentRole(id) => Some(Some(*id)),
-            Value::Everyone => Some(None),
+            Value::Everyone | Value::Nobody => Some(None),
             _ => None,
         })
     }

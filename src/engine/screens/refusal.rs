@@ -1,24 +1,28 @@
 //! Saying no: always privately, with the cause and what to do next.
 
-use super::{
-    Voices,
-    fouls::{clash, foul},
-    markdown,
-    markdown::{code, relative},
-    screen::{Screen, Tone},
-    words::Words,
-};
-use crate::{
-    community::{roles::Unfit, settings::Settings},
-    engine::{
-        catalog::{Button, ButtonSpec, button},
-        reach::CannotPost,
-        refusal::Refusal,
-        reply::{About, Reply},
-    },
-    rules::{game::Foul, variant::Rules},
-    when::{BadTime, MOST_DAYS_AHEAD},
-};
+use crate::community::roles::Unfit;
+use crate::community::settings::Settings;
+use crate::engine::HandlerError;
+use crate::engine::catalog::Button;
+use crate::engine::catalog::ButtonSpec;
+use crate::engine::catalog::button;
+use crate::engine::reach::CannotPost;
+use crate::engine::refusal::Refusal;
+use crate::engine::reply::About;
+use crate::engine::reply::Reply;
+use crate::engine::screens::Voices;
+use crate::engine::screens::fouls::clash;
+use crate::engine::screens::fouls::foul;
+use crate::engine::screens::markdown;
+use crate::engine::screens::markdown::code;
+use crate::engine::screens::markdown::relative;
+use crate::engine::screens::screen::Screen;
+use crate::engine::screens::screen::Tone;
+use crate::engine::screens::words::Words;
+use crate::rules::game::Foul;
+use crate::rules::variant::Rules;
+use crate::when::BadTime;
+use crate::when::MOST_DAYS_AHEAD;
 
 /// A refusal can offer these two ways out of a dead end. Features serve them.
 pub const MENU: ButtonSpec<()> = button("go:menu", "button-menu");
@@ -141,4 +145,17 @@ fn bad_time(words: Words, cause: &BadTime, settings: &Settings) -> String {
         _ => say!(words, &format!("refused-time-{}", <&str>::from(cause)), days = MOST_DAYS_AHEAD),
     };
     markdown::lines([reason, say!(words, "refused-time-examples", zone = zone)])
+}
+
+impl HandlerError {
+    /// Names the part of a form that was refused. `again` opens the form with what was typed.
+    pub fn in_part(self, part: &'static str, again: Button) -> Self {
+        let Self::Refused(refused) = self else { return self };
+        Self::Refused(refused.retouched(move |Voices { own: words, .. }, screen| {
+            let heading = say!(words, "refused-part", part = say!(words, &format!("form-{part}")));
+            let keys = [words.key(again.clone())].into_iter().chain(screen.keys().cloned());
+            let body = markdown::paragraphs([heading, screen.body.clone()]);
+            Screen { body, rows: vec![], ..screen.clone() }.with_row(keys)
+        }))
+    }
 }

@@ -65,6 +65,7 @@ pub enum Input {
     Ticks(Vec<Tick>),
     Channel(ChannelId),
     Person(Option<PlayerId>),
+    Role(Option<RoleId>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

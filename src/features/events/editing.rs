@@ -79,11 +79,9 @@ pub async fn edit_event(
                 Err(refusal!("refused-edited-meanwhile", value = value.as_str()).into())
             }
         };
-        if let Err(HandlerError::Refused(refused)) = applied {
+        if let Err(refused @ HandlerError::Refused(_)) = applied {
             tx.save_draft(editor, id, &draft, ctx.now).await?;
-            return Err(refused
-                .retouched(move |to, screen| refusal_of_part(to.own, screen, id, part))
-                .into());
+            return Err(refused.in_part(part.into(), EDIT_AGAIN.of(id)));
         }
         applied?;
     }
@@ -207,14 +205,6 @@ pub async fn edit_form(ctx: ReadContext<'_>, id: EventId, draft: EventDraft) -> 
     let texts = Part::ALL.map(|part| draft.get(part).unwrap_or(&stored[part as usize]).to_owned());
     let form = EditForm { event, shown: Shown::of(&stored), texts };
     Ok(Reply::drawn(move |to| prompt(to.own, &form, to.settings)))
-}
-
-fn refusal_of_part(words: Words, mut screen: Screen, event: EventId, part: Part) -> Screen {
-    let label = say!(words, &format!("form-{}", <&str>::from(part)));
-    screen.body = paragraphs([say!(words, "refused-part", part = label), screen.body]);
-    let others = Vec::from_iter(screen.keys().cloned());
-    Screen { rows: vec![], ..screen }
-        .with_row([words.key(EDIT_AGAIN.of(event))].into_iter().chain(others))
 }
 
 struct Edited {

@@ -17,6 +17,7 @@ use crate::features::events::contests::terms_text;
 use crate::features::events::editing::EDIT;
 use crate::features::events::event::Event;
 use crate::features::events::list_view::event_line;
+use crate::features::events::more_settings::MORE_SETTINGS;
 use crate::features::events::oversight::EVIDENCE_OF;
 use crate::features::events::tournaments::JOIN_TOURNAMENT;
 use crate::features::events::tournaments::LEAVE_TOURNAMENT;
@@ -92,6 +93,6 @@ fn controls(event: &Event) -> Vec<Button> {
         }
         _ => None,
     };
-    let [edit, cancel] = [EDIT, CANCEL].map(|it| Some(it.of(event.id())));
-    [edit, skip, cancel].into_iter().flatten().filter(|_| event.is_live()).collect()
+    let [edit, more, cancel] = [EDIT, MORE_SETTINGS, CANCEL].map(|it| Some(it.of(event.id())));
+    [edit, more, skip, cancel].into_iter().flatten().filter(|_| event.is_live()).collect()
 }

@@ -16,6 +16,7 @@ mod evidence;
 mod finding;
 mod list_view;
 mod log;
+mod more_settings;
 mod oversight;
 mod rulings;
 mod store;
@@ -46,6 +47,7 @@ impl Feature for Events {
         rulings::register(catalog);
         tournaments::register(catalog);
         editing::register(catalog);
+        more_settings::register(catalog);
         cancelling::register(catalog);
         oversight::register(catalog);
         activity::register(catalog);

@@ -1,22 +1,15 @@
 //! Contests, with their terms and their times.
 
-use std::ops::Range;
-
+use crate::features::events::contests::Contest;
+use crate::features::events::contests::Terms;
+use crate::features::events::event::Details;
+use crate::features::events::more_settings::Extras;
+use crate::features::prelude::*;
+use crate::store::Origin;
+use crate::store::column::Columns;
+use crate::store::column::FromRow;
 use sqlx::sqlite::SqliteRow;
-
-use crate::{
-    features::{
-        events::{
-            contests::{Contest, Terms},
-            event::Details,
-        },
-        prelude::*,
-    },
-    store::{
-        Origin,
-        column::{Columns, FromRow},
-    },
-};
+use std::ops::Range;
 
 impl FromRow for Contest {
     fn from_row(row: &SqliteRow) -> Result<Self> {
@@ -150,6 +143,13 @@ impl Tx {
             details.contact
         ))
         .await
+    }
+
+    pub async fn save_extras(&mut self, id: ContestId, extras: Extras) -> Result<()> {
+        let Extras { role, places, daily_cap, requires } = extras;
+        let update = "UPDATE contests SET role = ?2, places = coalesce(?3, places), daily_cap = ?4, requires = ?5
+                      WHERE id = ?1";
+        self.run(sql!(update, id, role, places, daily_cap, requires)).await
     }
 
     pub async fn move_contests_end(&mut self, id: ContestId, end: Timestamp) -> Result<()> {

@@ -100,7 +100,7 @@ impl Tx {
     pub async fn edit_tournament(&mut self, edited: &Tournament) -> Result<()> {
         let Tournament { id, place, organiser, terms, local, message, told_at, .. } = edited;
         let update = "UPDATE tournaments SET name = ?2, prize = ?3, channel = ?4, organiser = ?5, local = ?6,
-                      message = ?7, told_at = ?8 WHERE id = ?1";
+                      message = ?7, told_at = ?8, role = ?9, requires = ?10 WHERE id = ?1";
         self.run(sql!(
             update,
             *id,
@@ -110,7 +110,9 @@ impl Tx {
             *organiser,
             *local,
             *message,
-            *told_at
+            *told_at,
+            terms.role,
+            terms.requires
         ))
         .await
     }
