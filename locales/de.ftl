@@ -524,6 +524,8 @@ event-edited-series = ✅ Deine Änderungen sind gespeichert, für diesen Termin
 event-skipped = ✅ Dieser Termin fällt aus. Der nächste steht unten, und wer schon dabei ist, bleibt dabei.
 event-cancel = **{ $name }** absagen? Dann gewinnt niemand, und alle, die dabei sind, bekommen Bescheid. Das kannst du nicht rückgängig machen.
 event-cancel-series = **{ $name }** und alle weiteren Termine absagen? Dann gewinnt niemand, und alle, die dabei sind, bekommen Bescheid. Das kannst du nicht rückgängig machen.
+season-stop = **{ $name }** jetzt beenden? Wer vorne liegt, gewinnt, und **es folgt keine weitere Saison.** Das lässt sich nicht rückgängig machen.
+season-stopped = **{ $name }** ist beendet, und ich poste die Gewinner. Es folgt keine weitere Saison.
 event-corrected = Ich habe das Ergebnis korrigiert und poste die neuen Gewinner.
 event-notice-moved = Bei **{ $name }** hat sich die Zeit oder der Kanal geändert. Du bist weiter dabei.
 event-notice-cancelled = Die Spielleitung hat **{ $name }** abgesagt. Niemand gewinnt.
@@ -867,6 +869,7 @@ blocked-until = { $name } kann auf diesem Server nicht spielen. Die Sperre endet
 unblocked = { $name } darf hier spielen.
 reset-everyone = Die Ranglisten-Siege, Punkte und Duell-Ratings von **allen** auf diesem Server löschen?
 reset-player = Die Ranglisten-Siege, die Punkte und das Duell-Rating von **{ $name }** auf diesem Server löschen?
+reset-contests = ⚠️ Diese Ergebnisse zählen dann auch in diesen laufenden Wettbewerben nicht mehr: { $names }
 reset-terms = Statistiken, Tagesrätsel-Serien und beendete Wettbewerbe bleiben. Das kannst du nicht rückgängig machen.
 reset-done = ✅ Diese Siege, Punkte und Ratings sind gelöscht.
 

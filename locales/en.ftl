@@ -556,6 +556,8 @@ event-edited-series = ✅ Your changes are saved, for this one and for the rest 
 event-skipped = ✅ That one is skipped. The series goes on at the time below, and those who have joined stay in.
 event-cancel = Cancel **{ $name }**? Nobody will win, and those who have joined will be told. You cannot undo this.
 event-cancel-series = Cancel **{ $name }** and the rest of its series? Nobody will win, and those who have joined will be told. You cannot undo this.
+season-stop = End **{ $name }** now? Its leaders will win, and **no more seasons will follow.** You cannot undo this.
+season-stopped = **{ $name }** has ended, and I am posting its winners. No more seasons follow.
 event-corrected = I have corrected the result, and I am posting the new winners.
 event-notice-moved = **{ $name }** has a new time or channel. You are still in it.
 event-notice-cancelled = An organiser has cancelled **{ $name }**. Nobody wins.
@@ -875,6 +877,7 @@ blocked-until = { $name } cannot play in this server. That ends { $when }. They 
 unblocked = { $name } may play here.
 reset-everyone = Clear **everyone's** ranked wins, points and duel ratings in this server?
 reset-player = Clear the ranked wins, points and duel rating of **{ $name }** in this server?
+reset-contests = ⚠️ Those results will also stop counting in these running contests: { $names }
 reset-terms = Stats, daily streaks and finished contests stay. You cannot undo this.
 reset-done = ✅ Those wins, points and ratings are cleared.
 

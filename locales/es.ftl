@@ -524,6 +524,8 @@ event-edited-series = ✅ Guardé tus cambios, para este evento y para el resto 
 event-skipped = ✅ Ese no se jugará. La serie sigue en la fecha de abajo, y quienes se unieron siguen dentro.
 event-cancel = ¿Cancelar **{ $name }**? No ganará nadie, y avisaré a quienes se unieron. No se puede deshacer.
 event-cancel-series = ¿Cancelar **{ $name }** y el resto de su serie? No ganará nadie, y avisaré a quienes se unieron. No se puede deshacer.
+season-stop = ¿Terminar **{ $name }** ahora? Ganarán quienes van primero y **no habrá más temporadas.** No se puede deshacer.
+season-stopped = **{ $name }** ha terminado y voy a publicar a los ganadores. No habrá más temporadas.
 event-corrected = Corregí los resultados, y ahora publico los nuevos ganadores.
 event-notice-moved = **{ $name }** cambió de horario o de canal. Sigues dentro.
 event-notice-cancelled = Un organizador canceló **{ $name }**. No gana nadie.
@@ -868,6 +870,7 @@ blocked-until = { $name } no puede jugar en este servidor. El bloqueo termina { 
 unblocked = { $name } ya puede jugar aquí.
 reset-everyone = ¿Borrar las victorias de la clasificación, los puntos y las puntuaciones en duelos de **todos** en este servidor?
 reset-player = ¿Borrar las victorias de la clasificación, los puntos y la puntuación en duelos de **{ $name }** en este servidor?
+reset-contests = ⚠️ Esos resultados también dejarán de contar en estos concursos en curso: { $names }
 reset-terms = Se conservan las estadísticas, las rachas del reto diario y los concursos terminados. No se puede deshacer.
 reset-done = ✅ Borré esas victorias, puntos y puntuaciones.
 

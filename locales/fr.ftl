@@ -524,6 +524,8 @@ event-edited-series = ✅ Tes changements sont enregistrés, pour cette édition
 event-skipped = ✅ Cette édition n'aura pas lieu. La suivante aura lieu à la date ci-dessous, et les inscrits gardent leur place.
 event-cancel = Annuler **{ $name }** ? Personne ne gagnera, et les inscrits seront prévenus. C'est définitif.
 event-cancel-series = Annuler **{ $name }** et toutes ses prochaines éditions ? Personne ne gagnera, et les inscrits seront prévenus. C'est définitif.
+season-stop = Terminer **{ $name }** maintenant ? Les personnes en tête gagneront, et **aucune autre saison ne suivra.** C'est irréversible.
+season-stopped = **{ $name }** a pris fin, et je publie les gagnants. Aucune autre saison ne suivra.
 event-corrected = J'ai corrigé le résultat, et je publie les nouveaux gagnants.
 event-notice-moved = L'événement **{ $name }** a changé d'horaire ou de salon. Tu y participes toujours.
 event-notice-cancelled = Un organisateur a annulé **{ $name }**. Personne ne gagne.
@@ -868,6 +870,7 @@ blocked-until = { $name } ne peut plus jouer sur ce serveur. Ça prend fin { $wh
 unblocked = { $name } peut jouer ici.
 reset-everyone = Effacer les victoires classées, les points et les cotes en duel de **tout le monde** sur ce serveur ?
 reset-player = Effacer les victoires classées, les points et la cote en duel pour **{ $name }** sur ce serveur ?
+reset-contests = ⚠️ Ces résultats ne compteront plus non plus dans ces concours en cours : { $names }
 reset-terms = Les stats, les séries d'énigmes du jour et les concours terminés restent. C'est définitif.
 reset-done = ✅ Ces victoires, ces points et ces cotes sont effacés.
 

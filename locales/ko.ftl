@@ -483,6 +483,8 @@ event-edited-series = ✅ 바꾼 내용을 이번 회차와 남은 회차에 모
 event-skipped = ✅ 그 회차는 건너뛰어요. 다음 회차는 아래 시간에 열리고, 참가한 사람은 그대로 남아요.
 event-cancel = **{ $name }** 이벤트를 취소할까요? 우승자 없이 끝나고, 참가한 사람들에게 알려요. 되돌릴 수 없어요.
 event-cancel-series = **{ $name }** 이벤트를 남은 회차까지 모두 취소할까요? 우승자 없이 끝나고, 참가한 사람들에게 알려요. 되돌릴 수 없어요.
+season-stop = **{ $name }** 시즌을 지금 끝낼까요? 지금 선두가 수상하고, **다음 시즌은 열리지 않아요.** 되돌릴 수 없어요.
+season-stopped = **{ $name }** 시즌이 끝났고, 수상자를 게시할게요. 다음 시즌은 없어요.
 event-corrected = 결과를 바로잡았어요. 새 수상자를 올릴게요.
 event-notice-moved = **{ $name }**의 시간이나 채널이 바뀌었어요. 참가 신청은 그대로예요.
 event-notice-cancelled = 주최자가 **{ $name }** 이벤트를 취소했어요. 우승자는 없어요.
@@ -769,6 +771,7 @@ blocked-until = { $name } 님은 이 서버에서 게임을 할 수 없어요. �
 unblocked = { $name } 님은 여기서 게임을 할 수 있어요.
 reset-everyone = 이 서버에서 **모두의** 랭킹 승리, 포인트, 대결 레이팅을 지울까요?
 reset-player = 이 서버에서 **{ $name }** 님의 랭킹 승리, 포인트, 대결 레이팅을 지울까요?
+reset-contests = ⚠️ 그 기록은 진행 중인 다음 대회에서도 빠져요: { $names }
 reset-terms = 전적, 오늘의 퍼즐 연속 기록, 끝난 대회는 남아요. 지운 건 되돌릴 수 없어요.
 reset-done = ✅ 승리, 포인트, 레이팅을 지웠어요.
 

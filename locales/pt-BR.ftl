@@ -536,6 +536,8 @@ event-edited-series = ✅ Suas mudanças foram salvas, para este evento e para o
 event-skipped = ✅ Esse foi pulado. A série continua na data abaixo, e quem já entrou continua dentro.
 event-cancel = Cancelar **{ $name }**? Ninguém vai vencer, e vou avisar quem já entrou. Não dá para desfazer.
 event-cancel-series = Cancelar **{ $name }** e o resto da série? Ninguém vai vencer, e vou avisar quem já entrou. Não dá para desfazer.
+season-stop = Encerrar **{ $name }** agora? Quem está na frente vence, e **não haverá mais temporadas.** Não dá para desfazer.
+season-stopped = **{ $name }** terminou, e vou publicar os vencedores. Não haverá mais temporadas.
 event-corrected = Corrigi os resultados e estou postando os novos vencedores.
 event-notice-moved = **{ $name }** mudou de horário ou de canal. Você continua dentro.
 event-notice-cancelled = Um organizador cancelou **{ $name }**. Ninguém vence.
@@ -883,6 +885,7 @@ blocked-until = { $name } não pode jogar neste servidor. O bloqueio acaba { $wh
 unblocked = { $name } já pode jogar aqui.
 reset-everyone = Zerar as vitórias do ranking, os pontos e os ratings de duelo de **todos** neste servidor?
 reset-player = Zerar as vitórias do ranking, os pontos e o rating de duelo de **{ $name }** neste servidor?
+reset-contests = ⚠️ Esses resultados também deixarão de contar nestes concursos em andamento: { $names }
 reset-terms = As estatísticas, as sequências no enigma do dia e os concursos encerrados ficam. Não dá para desfazer.
 reset-done = ✅ Zerei essas vitórias, pontos e ratings.
 

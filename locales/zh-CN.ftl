@@ -464,6 +464,8 @@ event-edited-series = ✅ 修改保存好了，对这一场和以后的每一场
 event-skipped = ✅ 那一场跳过了。下一场的时间在下面，已经加入的人不用重新加入。
 event-cancel = 要取消 **{ $name }** 吗？不会有人获胜，已经加入的人会收到通知。取消后不能恢复。
 event-cancel-series = 要取消 **{ $name }** 和以后的每一场吗？不会有人获胜，已经加入的人会收到通知。取消后不能恢复。
+season-stop = 现在结束 **{ $name }** 吗？目前领先的人获奖，而且**不会再有下一赛季。** 此操作无法撤销。
+season-stopped = **{ $name }** 已结束，我这就公布获奖者。不会再有下一赛季。
 event-corrected = 成绩更正好了，我这就公布新的获奖名单。
 event-notice-moved = **{ $name }** 的时间或频道改了。你还在参赛名单里。
 event-notice-cancelled = 主办者取消了 **{ $name }**。没有人获胜。
@@ -752,6 +754,7 @@ blocked-until = { $name } 暂时不能在这个服务器玩，{ $when }解封。
 unblocked = { $name } 可以在这里玩了。
 reset-everyone = 要清除 **所有人** 在这个服务器的排行榜胜场、点数和对决积分吗？
 reset-player = 要清除 **{ $name }** 在这个服务器的排行榜胜场、点数和对决积分吗？
+reset-contests = ⚠️ 这些成绩也将不再计入以下进行中的大赛：{ $names }
 reset-terms = 战绩、每日一题连续纪录和已结束的大赛都会保留。清除后不能恢复。
 reset-done = ✅ 那些胜场、点数和积分都清除了。
 

@@ -464,6 +464,8 @@ event-edited-series = ✅ 修改存好了，這一場和之後的每一場都適
 event-skipped = ✅ 那一場跳過了。下一場的時間在下面，已經加入的人不用重新加入。
 event-cancel = 要取消 **{ $name }** 嗎？不會有人獲勝，已經加入的人會收到通知。取消後就不能復原。
 event-cancel-series = 要取消 **{ $name }** 和之後的每一場嗎？不會有人獲勝，已經加入的人會收到通知。取消後就不能復原。
+season-stop = 現在結束 **{ $name }** 嗎？目前領先的人得獎，而且**不會再有下一賽季。** 這個動作無法復原。
+season-stopped = **{ $name }** 已結束，我這就公布得獎者。不會再有下一賽季。
 event-corrected = 成績更正好了，我這就公布新的得獎名單。
 event-notice-moved = **{ $name }** 的時間或頻道改了。你還是在參賽名單上。
 event-notice-cancelled = 主辦人取消了 **{ $name }**。沒有人獲勝。
@@ -752,6 +754,7 @@ blocked-until = { $name } 暫時不能在這個伺服器玩，{ $when }解除。
 unblocked = { $name } 可以在這裡玩了。
 reset-everyone = 要清除 **所有人** 在這個伺服器的排行榜勝場、點數和對決積分嗎？
 reset-player = 要清除 **{ $name }** 在這個伺服器的排行榜勝場、點數和對決積分嗎？
+reset-contests = ⚠️ 這些成績也將不再計入以下進行中的大賽：{ $names }
 reset-terms = 戰績、每日謎題連續紀錄和已結束的大賽都會保留。清除後就不能復原。
 reset-done = ✅ 那些勝場、點數和積分都清除了。
 

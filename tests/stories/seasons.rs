@@ -59,7 +59,13 @@ async fn a_season_follows_the_time_zone_and_leaves_no_backlog_after_an_outage() 
     table.wait(seconds(1)).await[0].says(r"Cup \#2").says("Ben · 1 win");
     assert!(table.wait(seconds(5)).await.is_empty());
     table.say(ANA, "/contest winners cup #1").await.says("Ana · 1 win");
-    table.say(MOD, "/contest stop").await.says(r"Cup \#3").omits("next season");
+    let asked = table.say(MOD, "/contest stop").await;
+    asked.says(r"End **Cup \#3** now?").says("(Private)");
+    assert!(table.wait(minutes(1)).await.is_empty());
+    table.press(ANA, &asked, "Confirm").await.refuses(Refusal::ManagersOnly);
+    table.press(MOD, &asked, "Confirm").await.says("has ended");
+    table.wait(seconds(1)).await[0].says(r"Cup \#3").omits("next season");
+    table.press(MOD, &asked, "Confirm").await.refuses_with("refused-event-over");
     assert!(table.wait(DAY * 8).await.is_empty());
 }
 
@@ -271,4 +277,14 @@ async fn two_forms_of_more_settings_undo_nothing_of_each_other() {
         .await
         .says("Only members with the role <@&7>")
         .omits("<@&4>");
+}
+
+#[tokio::test]
+async fn a_reset_names_the_contests_that_it_would_empty() {
+    let table = Table::new().await;
+    table.say(MOD, "/cowbull-admin reset").await.omits("running");
+    table.say(MOD, "/contest start Season scoring:daily every:month").await;
+    for line in ["/cowbull-admin reset", "/cowbull-admin reset Ana"] {
+        table.say(MOD, line).await.says(r"running contests: **Season \#1**");
+    }
 }

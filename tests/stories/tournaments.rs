@@ -197,7 +197,8 @@ async fn downtime_eliminates_nobody_and_leaves_no_backlog() {
     assert!(table.wait(seconds(1)).await.is_empty());
     after(&table, minutes(22 * 60 + 30)).await.says(r"Cup \#2").says("[Join]");
     after(&table, minutes(60)).await.says("at least two players");
-    table.say(MOD, "/tournament cancel").await;
+    let asked = table.say(MOD, "/tournament cancel").await;
+    table.press(MOD, asked.says("the rest of its series"), "Confirm").await;
     assert!(table.wait(DAY).await.is_empty());
 }
 

@@ -1,6 +1,6 @@
 //! `/cowbull-admin reset`, of one player or of everyone.
 
-use crate::{engine::screens::markdown, features::prelude::*};
+use crate::features::prelude::*;
 
 const OPTIONS: &[OptionSpec] = &[option("player", "option-reset-player", Kind::Person)];
 const CONFIRM_RESET: ButtonSpec<Option<PlayerId>> = confirmation("reset:{}");
@@ -15,7 +15,9 @@ fn offer(given: Options<'_>) -> Parsed<Command> {
     let member = given.member("player")?;
     Ok(reading(async move |ctx| {
         ctx.require_manager()?;
-        Ok(Reply::to_caller(move |words| question(words, member.as_ref())))
+        let running = ctx.read().await?.running_contests(ctx.realm(), ctx.now).await?;
+        let titles = Vec::from_iter(running.iter().map(|it| it.title()));
+        Ok(Reply::to_caller(move |words| question(words, member.as_ref(), &titles)))
     }))
 }
 
@@ -28,11 +30,13 @@ async fn reset(ctx: Context<'_>, tx: &mut Tx, player: Option<PlayerId>) -> Handl
     Ok(Reply::to_caller(|words| Screen::confirmed(say!(words, "reset-done"))))
 }
 
-fn question(words: Words, member: Option<&Member>) -> Screen {
+fn question(words: Words, member: Option<&Member>, contests: &[String]) -> Screen {
     let question = match member {
         Some(member) => say!(words, "reset-player", name = words.name(Some(&member.name))),
         None => say!(words, "reset-everyone"),
     };
-    let question = markdown::lines([question, say!(words, "reset-terms")]);
+    let names = join(contests.iter().map(|title| format!("**{}**", escape(title))), ", ");
+    let emptied = (!names.is_empty()).then(|| say!(words, "reset-contests", names = names));
+    let question = lines([question, emptied.unwrap_or_default(), say!(words, "reset-terms")]);
     Screen::confirmation(question, words.key(CONFIRM_RESET.of(member.map(|it| it.id))))
 }

@@ -71,10 +71,13 @@ async fn skip_tournament(
 
 async fn offer_to_cancel(ctx: ReadContext<'_>, id: EventId) -> Handled {
     ctx.require_organiser()?;
-    let event = live_event(*ctx, &mut ctx.read().await?, id).await?;
+    Ok(ask_to_cancel(live_event(*ctx, &mut ctx.read().await?, id).await?))
+}
+
+pub fn ask_to_cancel(event: Event) -> Reply {
     let key = if event.repeats() { "event-cancel-series" } else { "event-cancel" };
-    Ok(Reply::to_caller(move |words| {
+    Reply::to_caller(move |words| {
         let question = say!(words, key, name = escape(&event.title()));
-        Screen::confirmation(question, words.key(CONFIRM_CANCEL.of(id)))
-    }))
+        Screen::confirmation(question, words.key(CONFIRM_CANCEL.of(event.id())))
+    })
 }

@@ -1,22 +1,21 @@
 //! `/contest stop`.
 
-use super::{
-    contest::{Contest, Title},
-    ending::{END_CONTEST, end_contest},
-    posts::announce_end,
-    view::show_standings,
-};
-use crate::{
-    engine::messages::ShownBy,
-    features::{
-        events::{
-            event,
-            event::Event,
-            finding::{offering_titles, suggest_events},
-        },
-        prelude::*,
-    },
-};
+use super::standings::Standings;
+use crate::engine::messages::ShownBy;
+use crate::features::events::contests::contest::Contest;
+use crate::features::events::contests::contest::Title;
+use crate::features::events::contests::ending::END_CONTEST;
+use crate::features::events::contests::ending::end_contest;
+use crate::features::events::contests::posts::announce_end;
+use crate::features::events::contests::view::show_standings;
+use crate::features::events::event;
+use crate::features::events::event::Event;
+use crate::features::events::event::EventId;
+use crate::features::events::finding::event_over;
+use crate::features::events::finding::live_event;
+use crate::features::events::finding::offering_titles;
+use crate::features::events::finding::suggest_events;
+use crate::features::prelude::*;
 
 /// Whoever stopped a contest has this long to be shown its winners, before they are posted anyway.
 const STOPPERS_CHANCE: SignedDuration = SignedDuration::from_secs(30);
@@ -33,46 +32,63 @@ const RUNNING: &[OptionSpec] = &[option(
     }),
 )];
 
+const CONFIRM_STOP: ButtonSpec<EventId> = confirmation("event:{}:confirm-stop");
+
 pub fn register(catalog: &mut Catalog) {
     let stop = |given: Options<'_>| {
         let title = given.label("name")?;
-        Ok(reading(async move |ctx| stop_contest(ctx, title).await))
+        Ok(reading(async move |ctx| stop_or_ask(ctx, title).await))
     };
     catalog.command("contest stop", RUNNING, stop).limit_to(Access::Servers);
+    catalog.button(CONFIRM_STOP, |id| reading(async move |ctx| stop_series(ctx, id).await));
 }
 
-pub async fn stop_contest(ctx: ReadContext<'_>, title: Option<Title>) -> Handled {
+async fn stop_or_ask(ctx: ReadContext<'_>, title: Option<Title>) -> Handled {
     ctx.require_organiser()?;
-    let _ticket = ctx.ticket()?;
-    let contest =
-        ctx.transact(async move |ctx, tx| cut_contest_short(ctx, tx, title.as_ref()).await).await?;
+    let contest = running_contest(*ctx, &mut ctx.read().await?, title.as_ref()).await?;
+    let id = EventId::Contest(contest.id);
+    if contest.terms.every.is_some() {
+        return Ok(Reply::to_caller(move |words| {
+            let question = say!(words, "season-stop", name = escape(&contest.title()));
+            Screen::confirmation(question, words.key(CONFIRM_STOP.of(id)))
+        }));
+    }
     let is_seen =
         contest.posts_in == ctx.request.place.channel && ctx.require_allowed_channel().is_ok();
-    let shown_by = if is_seen { ShownBy::Reply } else { ShownBy::Outbox };
-    let list = end_contest(ctx.app, contest.id, shown_by)
-        .await?
-        .ok_or(refusal!("refused-no-contest-running"))?;
+    let list = stop(ctx, id, if is_seen { ShownBy::Reply } else { ShownBy::Outbox }).await?;
     Ok(if is_seen { announce_end(list) } else { show_standings(list.closed()) })
 }
 
-async fn cut_contest_short(
-    ctx: Context<'_>,
-    tx: &mut Tx,
-    title: Option<&Title>,
-) -> Handled<Contest> {
-    let contest = running_contest(ctx, tx, title).await?;
+async fn stop_series(ctx: ReadContext<'_>, id: EventId) -> Handled {
+    ctx.require_organiser()?;
+    let title = stop(ctx, id, ShownBy::Outbox).await?.event.title();
+    Ok(Reply::to_caller(move |words| {
+        Screen::confirmed(say!(words, "season-stopped", name = escape(&title)))
+    }))
+}
+
+async fn stop(ctx: ReadContext<'_>, id: EventId, shown_by: ShownBy) -> Handled<Standings> {
+    let _ticket = ctx.ticket()?;
+    let id = ctx.transact(async move |ctx, tx| cut_short(ctx, tx, id).await).await?;
+    Ok(end_contest(ctx.app, id, shown_by).await?.ok_or_else(event_over)?)
+}
+
+async fn cut_short(ctx: Context<'_>, tx: &mut Tx, id: EventId) -> Handled<ContestId> {
+    let Event::Contest(contest) = live_event(ctx, tx, id).await? else {
+        return Err(event_over().into());
+    };
     tx.cut_contest_short(contest.id, ctx.now).await?;
     ctx.log(tx, LogKind::Stopped.to_event(contest.title())).await?;
     tx.schedule(END_CONTEST.of(contest.id), contest.place.realm, ctx.now + STOPPERS_CHANCE).await?;
-    Ok(contest)
+    Ok(contest.id)
 }
 
 pub async fn running_contest(
     ctx: Context<'_>,
-    tx: &mut Tx,
+    db: &mut Reader,
     title: Option<&Title>,
 ) -> Handled<Contest> {
-    let running = tx.running_contests(ctx.realm(), ctx.now).await?;
+    let running = db.running_contests(ctx.realm(), ctx.now).await?;
     let running = Vec::from_iter(running.into_iter().map(Event::Contest));
     match event::pick(&running, title) {
         Some(Event::Contest(contest)) => Ok(contest.clone()),

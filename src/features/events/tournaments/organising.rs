@@ -1,19 +1,16 @@
 //! `/tournament begin` and `/tournament cancel`. A title is needed only when several are scheduled.
 
-use super::{
-    rounds::open_round,
-    tournament::{FEWEST_ENTRANTS, Tournament},
-};
-use crate::features::{
-    events::{
-        cancelling::cancel_event,
-        contests::Title,
-        event,
-        event::Event,
-        finding::{offering_titles, suggest_events},
-    },
-    prelude::*,
-};
+use crate::features::events::cancelling::ask_to_cancel;
+use crate::features::events::cancelling::cancel_event;
+use crate::features::events::contests::Title;
+use crate::features::events::event;
+use crate::features::events::event::Event;
+use crate::features::events::finding::offering_titles;
+use crate::features::events::finding::suggest_events;
+use crate::features::events::tournaments::rounds::open_round;
+use crate::features::events::tournaments::tournament::FEWEST_ENTRANTS;
+use crate::features::events::tournaments::tournament::Tournament;
+use crate::features::prelude::*;
 
 const WHICH: &[OptionSpec] = &[option(
     "name",
@@ -74,7 +71,10 @@ fn begin(given: Options<'_>) -> Parsed<Command> {
 fn cancel(given: Options<'_>) -> Parsed<Command> {
     let title = given.label("name")?;
     Ok(writing(async move |ctx, tx| {
-        let tournament = named_tournament(ctx, tx, title.as_ref()).await?;
-        Ok(Reply::saying(cancel_event(ctx, tx, Event::Tournament(tournament)).await?))
+        let event = Event::Tournament(named_tournament(ctx, tx, title.as_ref()).await?);
+        if event.repeats() {
+            return Ok(ask_to_cancel(event));
+        }
+        Ok(Reply::saying(cancel_event(ctx, tx, event).await?))
     }))
 }
