@@ -288,3 +288,47 @@ async fn a_reset_names_the_contests_that_it_would_empty() {
         table.say(MOD, line).await.says(r"running contests: **Season \#1**");
     }
 }
+
+#[tokio::test]
+async fn just_after_a_season_a_ruling_asks_which_one_is_meant() {
+    let table = Table::new().await;
+    table.say(MOD, "/contest start Season scoring:daily every:month winners:1").await;
+    table.solve_daily_in(ANA, 4).await;
+    table.solve_daily_in(BEN, 6).await;
+    table.wait(DAY * 30).await[0].says("Ana");
+    table.solve_daily(CYD).await;
+
+    for line in ["/contest disqualify Ana", "/contest disqualify Ana name:season"] {
+        table.say(MOD, line).await.says("[Season #2] [Season #1]").omits("is disqualified");
+    }
+    let asked = table.say(MOD, "/contest disqualify Ana").await;
+    table.press(MOD, &asked, "Season #1").await.says(r"disqualified from **Season \#1**");
+    table.wait(seconds(1)).await[0].says("Ben");
+    assert_eq!(table.sql("SELECT '' || player FROM disqualified").await, [""; 0]);
+    table.say(MOD, "/contest reinstate Ana").await.says("[Season #2] [Season #1]");
+    table.say(MOD, "/contest reinstate Ana name:Season #1").await.says("Ana is back");
+    // Cyd had no part in the first season, and after 14 days nobody's can be changed.
+    table.say(MOD, "/contest disqualify Cyd").await.says(r"from **Season \#2**");
+    table.advance(DAY * 14);
+    table.say(MOD, "/contest disqualify Ana").await.says(r"from **Season \#2**");
+}
+
+#[tokio::test]
+async fn a_manager_who_disqualifies_can_clear_and_block_in_one_tap() {
+    let table = Table::new().await;
+    table.say(MOD, "/cowbull-admin settings organisers:8").await;
+    table.say(MOD, "/contest start Cup").await;
+    table.win_against(ANA, BEN).await;
+    table.win_against(BEN, ANA).await;
+    let organiser = Person { role: Some(RoleId(8)), ..CYD };
+    table.say(organiser, "/contest disqualify Ana").await.omits("lock");
+
+    let done = table.say(MOD, "/contest disqualify Ana").await;
+    table.press(organiser, &done, "Clear and block").await.refuses(Refusal::ManagersOnly);
+    table.press(MOD, &done, "Clear and block").await.says("cleared").says("Ana cannot play");
+    table.press(MOD, &table.say(MOD, "/contest disqualify Ben").await, "Block only").await;
+    table.say(CYD, "/leaderboard").await.says("Ben").omits("Ana");
+    for blocked in [ANA, BEN] {
+        table.say(blocked, "/daily").await.refuses(Refusal::Blocked { until: None });
+    }
+}

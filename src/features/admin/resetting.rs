@@ -23,11 +23,16 @@ fn offer(given: Options<'_>) -> Parsed<Command> {
 
 async fn reset(ctx: Context<'_>, tx: &mut Tx, player: Option<PlayerId>) -> Handled {
     ctx.require_manager()?;
+    clear_results(ctx, tx, player).await?;
+    Ok(Reply::to_caller(|words| Screen::confirmed(say!(words, "reset-done"))))
+}
+
+/// With no player, it clears everyone's.
+pub async fn clear_results(ctx: Context<'_>, tx: &mut Tx, player: Option<PlayerId>) -> Result<()> {
     tx.unrank(ctx.realm(), player).await?;
     let entry =
         player.map_or(LogKind::ResetEveryone.into(), |it| LogKind::ResetPlayer.to_player(it));
-    ctx.log(tx, entry).await?;
-    Ok(Reply::to_caller(|words| Screen::confirmed(say!(words, "reset-done"))))
+    ctx.log(tx, entry).await
 }
 
 fn question(words: Words, member: Option<&Member>, contests: &[String]) -> Screen {

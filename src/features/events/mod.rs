@@ -28,7 +28,7 @@ pub use contests::{Hours, daily_secret::wants_own_secrets};
 pub use event::Event;
 pub use list_view::event_line;
 use rulings::require_qualified;
-pub use rulings::take_out_of_events;
+pub use rulings::{BLOCK_ONLY, CLEAR_AND_BLOCK, take_out_of_events};
 pub use store::ROUND_CHANGED;
 #[cfg(feature = "internals")]
 pub use tournaments::notices::PINGS_IN_A_MESSAGE;

@@ -20,12 +20,18 @@ use crate::features::events::finding::event_here;
 use crate::features::events::finding::event_over;
 use crate::features::events::finding::suggest_events;
 use crate::features::events::finding::unknown_event;
+use crate::features::events::list_view::event_line;
 use crate::features::events::tournaments::leave_tournament;
 use crate::features::events::tournaments::rule_in_tournament;
 use crate::features::prelude::*;
 use crate::rules::game::Ladder;
 
 const RULING: ButtonSpec<(EventId, PlayerId, Ruling)> = button("ruling:{}", "button-disqualify");
+
+/// `admin` answers these two, which follow a disqualification.
+pub const CLEAR_AND_BLOCK: ButtonSpec<PlayerId> =
+    button("clear-and-block:{}", "button-clear-and-block").styled(Style::Danger);
+pub const BLOCK_ONLY: ButtonSpec<PlayerId> = button("block:{}", "button-block-only");
 
 const RULED: OptionSpec = option(
     "name",
@@ -53,17 +59,40 @@ pub fn register(catalog: &mut Catalog) {
     });
 }
 
-pub async fn event_to_rule_on(
+/// Lists the events that a ruling could mean. Just after a season has ended, its name
+/// alone could mean that season or the next.
+async fn events_meant(
     ctx: Context<'_>,
-    tx: &mut Tx,
+    db: &mut Reader,
     title: Option<&Title>,
-) -> Handled<Event> {
-    if title.is_none() {
-        return running_contest(ctx, tx, None).await.map(Event::Contest);
-    }
-    let events = tx.events(ctx.realm()).await?;
+    player: PlayerId,
+) -> Handled<Vec<Event>> {
+    let events = db.events(ctx.realm()).await?;
     let open = events.iter().filter(|it| it.takes_rulings(ctx.now));
-    event::pick(&events, title).cloned().ok_or_else(|| unknown_event(open))
+    let first = match title {
+        None => Event::Contest(running_contest(ctx, db, None).await?),
+        Some(_) => {
+            event::pick(&events, title).cloned().ok_or_else(|| unknown_event(open.clone()))?
+        }
+    };
+    let mut meant = vec![];
+    if title.is_none_or(|typed| typed.is(first.name().as_str())) {
+        for event in open.filter(|it| first.name().is(it.name().as_str())) {
+            if is_out(db, event, player).await?.is_some() {
+                meant.push(event.clone());
+            }
+        }
+    }
+    Ok(if meant.is_empty() { vec![first] } else { meant })
+}
+
+fn which_event(words: Words, ruling: Ruling, player: &Member, events: &[Event]) -> Screen {
+    let question =
+        say!(words, &format!("which-to-{ruling}"), name = words.name(Some(&player.name)));
+    let keys =
+        events.iter().map(|it| Key::new(RULING.of((it.id(), player.id, ruling)), it.title()));
+    let listed = words.list(events.iter().map(|it| event_line(words, it)), ROOM);
+    Screen::private(paragraphs([question, listed])).with_rows(keys)
 }
 
 pub async fn rule_on(
@@ -97,7 +126,11 @@ pub async fn rule_on(
         }
         _ => carry_out(ctx, tx, ruling, &event, player).await?,
     }
-    Ok(Reply::to_caller(move |words| ruled(words, ruling, name.as_ref(), &event)))
+    let may_block = ruling == Ruling::Disqualify
+        && ctx.require_manager().is_ok()
+        && tx.block(ctx.realm(), player, ctx.now).await?.is_none();
+    let to_block = may_block.then_some(player);
+    Ok(Reply::to_caller(move |words| ruled(words, ruling, name.as_ref(), &event, to_block)))
 }
 
 async fn carry_out(
@@ -155,13 +188,22 @@ pub async fn is_out(db: &mut Reader, event: &Event, player: PlayerId) -> Handled
     })
 }
 
-fn ruled(words: Words, ruling: Ruling, name: Option<&Name>, event: &Event) -> Screen {
+fn ruled(
+    words: Words,
+    ruling: Ruling,
+    name: Option<&Name>,
+    event: &Event,
+    to_block: Option<PlayerId>,
+) -> Screen {
     let key =
         if ruling == Ruling::Disqualify { "contest-disqualified" } else { "contest-reinstated" };
     let correction =
         (event.state() == EventState::Finished).then(|| say!(words, "event-corrected"));
     let done = say!(words, key, name = words.name(name), contest = escape(&event.title()));
-    Screen::private(lines([done, correction.unwrap_or_default()]))
+    let offer = to_block.map(|_| say!(words, "offer-to-block")).unwrap_or_default();
+    let further = to_block.into_iter().flat_map(|it| [CLEAR_AND_BLOCK.of(it), BLOCK_ONLY.of(it)]);
+    Screen::private(paragraphs([lines([done, correction.unwrap_or_default()]), offer]))
+        .with_row(words.keys(further))
         .with_row([words.key(SHOW_EVENT.of(event.id()))])
 }
 
@@ -170,13 +212,16 @@ pub fn ruling_button(ruling: Ruling, event: EventId, player: PlayerId) -> Button
     if ruling == Ruling::Reinstate { button.labelled("button-reinstate") } else { button }
 }
 
-/// With no title, it means the one running contest.
+/// With no title, it means the one running contest, or the season before it.
 fn ruling_by_name(ruling: Ruling, given: Options<'_>) -> Parsed<Command> {
-    let (player, title) = (given.required("player", Options::member)?.id, given.label("name")?);
+    let (player, title) = (given.required("player", Options::member)?, given.label("name")?);
     Ok(writing(async move |ctx, tx| {
         ctx.require_organiser()?;
-        let event = event_to_rule_on(ctx, tx, title.as_ref()).await?;
-        rule_on(ctx, tx, ruling, event, player).await
+        let events = events_meant(ctx, tx, title.as_ref(), player.id).await?;
+        match &events[..] {
+            [only] => rule_on(ctx, tx, ruling, only.clone(), player.id).await,
+            _ => Ok(Reply::to_caller(move |words| which_event(words, ruling, &player, &events))),
+        }
     }))
 }
 
