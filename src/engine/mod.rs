@@ -25,6 +25,7 @@ mod request;
 mod roles;
 mod roster;
 mod routing;
+mod settings;
 mod slow_work;
 
 pub use absence::retry_troubles;

@@ -5,7 +5,6 @@ use strum::VariantNames;
 use super::overview::overview;
 use crate::{
     community::{
-        log::LogEntry,
         settings::{AllowedChannels, MAX_ALLOWED_CHANNELS, Settings, Wording},
         zone_search,
     },
@@ -47,12 +46,7 @@ pub fn register(catalog: &mut Catalog) {
     });
 }
 
-async fn change_settings(
-    ctx: Context<'_>,
-    tx: &mut Tx,
-    change: &SettingsChange,
-) -> Handled<Settings> {
-    let mut settings = ctx.settings.clone();
+fn changed(mut settings: Settings, change: &SettingsChange) -> Handled<Settings> {
     settings.rules = change.rules.unwrap_or(settings.rules);
     settings.wording = change.wording.unwrap_or(settings.wording);
     settings.tidy = change.tidy.unwrap_or(settings.tidy);
@@ -64,25 +58,6 @@ async fn change_settings(
     settings.language = change.language.unwrap_or(settings.language);
     settings.zone = change.zone.clone().unwrap_or(settings.zone);
     settings.channels = changed_channels(&settings.channels, change)?;
-    if settings.zone != ctx.settings.zone {
-        tx.hasten_bulk_jobs(ctx.realm(), ctx.now).await?;
-        for feature in ctx.referee.catalog.features {
-            feature
-                .zone_changed(tx, ctx.realm(), [&ctx.settings.zone, &settings.zone], ctx.now)
-                .await?;
-        }
-    }
-    if settings != *ctx.settings {
-        tx.save_settings(ctx.realm(), &settings).await?;
-        let mut changes = settings.changes_from(ctx.settings);
-        for setting in
-            CATALOG.settings.iter().filter(|it| it.text(&settings) != it.text(ctx.settings))
-        {
-            changes.push(format!("{}:{}", setting.option().name, setting.text(&settings)));
-        }
-        let detail = changes.join(", ");
-        ctx.log(tx, LogEntry { detail, ..LogKind::Settings.into() }).await?;
-    }
     Ok(settings)
 }
 
@@ -153,7 +128,8 @@ fn settings(given: Options<'_>) -> Parsed<Command> {
     };
     Ok(writing(async move |ctx, tx| {
         ctx.require_manager()?;
-        let settings = change_settings(ctx, tx, &change).await?;
+        let settings = changed(ctx.settings.clone(), &change)?;
+        ctx.change_settings(tx, &settings).await?;
         overview(ctx, tx, settings).await
     }))
 }

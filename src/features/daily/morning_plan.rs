@@ -93,13 +93,34 @@ fn read(given: Options<'_>) -> Parsed<Command> {
 /// Switches the morning post off if no change is given.
 async fn set_morning(ctx: Context<'_>, tx: &mut Tx, change: Option<MorningChange>) -> Handled {
     ctx.require_manager()?;
+    let old = tx.morning(ctx.realm()).await?;
+    let new = change.map(|change| change.applied_to(old, ctx));
+    if let Some((new, change)) = new.zip(change) {
+        let posting = match change.channel {
+            _ if new.channel == ctx.request.place.channel => ctx.request.reach.posting,
+            Some(picked) => picked.posting,
+            None => Ok(()),
+        };
+        posting.map_err(Refusal::CannotPost)?;
+        ctx.choose_role(tx, new.crown).await?;
+    }
+    let next = replace_morning(ctx, tx, old, new).await?;
+    let Some(new) = new else { return Ok(Reply::saying(phrase!("morning-off"))) };
+    Ok(Reply::to_caller(move |words| {
+        let next = say!(words, "morning-next", time = absolute(next), when = relative(next));
+        Screen::private(lines([new.say(words), next]))
+    }))
+}
+
+/// Gives the time of the next post.
+pub async fn replace_morning(
+    ctx: Context<'_>,
+    tx: &mut Tx,
+    old: Option<Morning>,
+    new: Option<Morning>,
+) -> Handled<Timestamp> {
     let realm @ Realm::Server(server) = ctx.realm() else {
         return Err(Refusal::ServersOnly.into());
-    };
-    let old = tx.morning(realm).await?;
-    let new = match change {
-        Some(change) => Some(changed(ctx, tx, old, change).await?),
-        None => None,
     };
     if let Some(old) = old {
         tx.clear_trouble(realm, Trouble::RegularPost(old.channel)).await?;
@@ -111,44 +132,28 @@ async fn set_morning(ctx: Context<'_>, tx: &mut Tx, change: Option<MorningChange
     let next = new.map_or(ctx.now, |it| it.next(&ctx.settings.zone, ctx.now).1);
     tx.reschedule(MORNING.of(server), realm, next).await?;
     ctx.log(tx, LogKind::Morning.into()).await?;
-    let Some(new) = new else { return Ok(Reply::saying(phrase!("morning-off"))) };
-    Ok(Reply::to_caller(move |words| {
-        let next = say!(words, "morning-next", time = absolute(next), when = relative(next));
-        Screen::private(lines([new.say(words), next]))
-    }))
+    Ok(next)
 }
 
-async fn changed(
-    ctx: Context<'_>,
-    tx: &mut Tx,
-    old: Option<Morning>,
-    change: MorningChange,
-) -> Handled<Morning> {
-    let (here, zone) = (ctx.request.place.channel, &ctx.settings.zone);
-    let channel = change.channel.map(|it| it.id).or(old.map(|it| it.channel)).unwrap_or(here);
-    let posting = match change.channel {
-        _ if channel == here => ctx.request.reach.posting,
-        Some(picked) => picked.posting,
-        None => Ok(()),
-    };
-    posting.map_err(Refusal::CannotPost)?;
-    let crown = change.crown.unwrap_or(old.and_then(|it| it.crown));
-    ctx.choose_role(tx, crown).await?;
-    let today = zone.day_of(ctx.now);
-    let mut morning = Morning {
-        channel,
-        language: ctx.request.language,
-        hour: change.hour.or(old.map(|it| it.hour)).unwrap_or(USUAL_HOUR),
-        ping: change.ping.unwrap_or(old.and_then(|it| it.ping)),
-        crown,
-        first_day: today,
-        last_day: old.map_or(Date::ZERO, |it| it.last_day).max(today.saturating_sub(1.day())),
-    };
-    // If the hour has already passed today, the first post comes tomorrow.
-    if morning.time_on(today, zone) <= ctx.now {
-        morning.last_day = morning.last_day.max(today);
+impl MorningChange {
+    pub fn applied_to(self, old: Option<Morning>, ctx: Context<'_>) -> Morning {
+        let (here, zone) = (ctx.request.place.channel, &ctx.settings.zone);
+        let today = zone.day_of(ctx.now);
+        let mut morning = Morning {
+            channel: self.channel.map(|it| it.id).or(old.map(|it| it.channel)).unwrap_or(here),
+            language: ctx.request.language,
+            hour: self.hour.or(old.map(|it| it.hour)).unwrap_or(USUAL_HOUR),
+            ping: self.ping.unwrap_or(old.and_then(|it| it.ping)),
+            crown: self.crown.unwrap_or(old.and_then(|it| it.crown)),
+            first_day: today,
+            last_day: old.map_or(Date::ZERO, |it| it.last_day).max(today.saturating_sub(1.day())),
+        };
+        // If the hour has already passed today, the first post comes tomorrow.
+        if morning.time_on(today, zone) <= ctx.now {
+            morning.last_day = morning.last_day.max(today);
+        }
+        morning
     }
-    Ok(morning)
 }
 
 /// Tells a manager how the morning post and the reminders stand.

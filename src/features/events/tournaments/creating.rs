@@ -24,6 +24,7 @@ use crate::rules::limits::Rounds;
 use crate::store::Trouble;
 use crate::when;
 use crate::when::BadTime;
+use jiff::civil::DateTime;
 use strum::VariantNames;
 
 const CREATE: &[OptionSpec] = &[
@@ -81,27 +82,43 @@ pub async fn create_tournament(
     ctx.require_allowed_channel()?;
     let request = ctx.request;
     request.reach.posting.map_err(Refusal::CannotPost)?;
-    let when::Reading { at: due_at, local, every } =
+    let when::Reading { at, local, every } =
         when::read(typed, ctx.typist()).map_err(Refusal::BadTime)?;
     if every.zip(terms.every).is_some_and(|(typed, chosen)| typed != chosen) {
         return Err(Refusal::BadTime(BadTime::OtherRepeat).into());
     }
     terms.every = terms.every.or(every);
-    let live = tx.live_tournaments(request.place.realm).await?;
-    if live.len() >= MOST_SCHEDULED {
-        return Err(refusal!("refused-too-many-tournaments", limit = MOST_SCHEDULED).into());
-    }
-    let mut namesakes = tx.events_with_standings(request.place.realm).await?;
-    namesakes.retain(|it| terms.name.is(it.name().as_str()));
-    if live.iter().any(|it| terms.name.is(it.terms.name.as_str()))
-        || namesakes.iter().any(|it| it.is_live())
-    {
+    require_room_for_tournament(ctx, tx).await?;
+    let live = tx.live_events(ctx.realm()).await?;
+    if live.iter().any(|it| terms.name.is(it.name().as_str())) {
         return Err(refusal!("refused-tournament-name-taken").into());
     }
     ctx.choose_role(tx, terms.role).await?;
+    let tournament = schedule_tournament(ctx, tx, terms, (local, at)).await?;
+    let plan = ctx.plan(shift_for(News::Milestone), Intent::Start);
+    plan.enqueue(tx, TOURNAMENT_POST.of(tournament.id), ctx.now).await?;
+    Ok(TournamentReport::of(tx, tournament).await?)
+}
+
+pub async fn require_room_for_tournament(ctx: Context<'_>, db: &mut Reader) -> Handled<()> {
+    if db.live_tournaments(ctx.realm()).await?.len() >= MOST_SCHEDULED {
+        return Err(refusal!("refused-too-many-tournaments", limit = MOST_SCHEDULED).into());
+    }
+    Ok(())
+}
+
+/// Stores a tournament in the caller's channel, and leaves its lobby to be shown.
+pub async fn schedule_tournament(
+    ctx: Context<'_>,
+    tx: &mut Tx,
+    terms: TournamentTerms,
+    (local, due_at): (DateTime, Timestamp),
+) -> Result<Tournament> {
+    let request = ctx.request;
     tx.clear_trouble(request.place.realm, Trouble::Post(request.place.channel)).await?;
     ctx.note_thread(tx).await?;
-
+    let mut namesakes = tx.events_with_standings(request.place.realm).await?;
+    namesakes.retain(|it| terms.name.is(it.name().as_str()));
     let last = namesakes.iter().map(|it| it.season().unwrap_or(1)).max();
     let is_near = due_at <= ctx.now + LOBBY_OPENS;
     let mut tournament = Tournament {
@@ -125,9 +142,7 @@ pub async fn create_tournament(
     tournament.id = tx.create_tournament(&tournament).await?;
     keep_time(tx, &tournament).await?;
     ctx.log(tx, LogKind::Created.to_event(tournament.title())).await?;
-    let plan = ctx.plan(shift_for(News::Milestone), Intent::Start);
-    plan.enqueue(tx, TOURNAMENT_POST.of(tournament.id), ctx.now).await?;
-    Ok(TournamentReport::of(tx, tournament).await?)
+    Ok(tournament)
 }
 
 fn suggest_times(app: Arc<App>, typing: Typing) -> Suggesting {
