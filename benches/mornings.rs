@@ -47,7 +47,7 @@ async fn main() {
     let bot = Bot::connected().await;
     bot.sql(&format!(
         "WITH RECURSIVE servers(id) AS (SELECT 77700001 UNION ALL SELECT id + 1 FROM servers LIMIT {SERVERS})
-         INSERT INTO mornings SELECT id, id, 'en', 0, NULL, NULL, date(), date('now', '-1 day') FROM servers;
+         INSERT INTO mornings SELECT id, id, 'en', 0, NULL, NULL, date(), date('now', '-1 day'), 0 FROM servers;
          INSERT INTO jobs (kind, subject, server, due_at, is_bulk) SELECT 'morning', server, server, 0, 1 FROM mornings"
     ))
     .await;

@@ -35,6 +35,7 @@ command-cowbull-admin-block = Sperre jemanden für die Spiele auf diesem Server
 command-cowbull-admin-unblock = Lass jemanden wieder mitspielen
 command-cowbull-admin-daily = Poste jeden Morgen das Tagesrätsel und die Ergebnisse von gestern
 command-cowbull-admin-settings = Zeig oder ändere die Einstellungen dieses Servers
+command-cowbull-admin-setup = Morgennachricht, Wochenturnier und Monatssaison mit einem Formular einrichten
 command-cowbull-admin-reset = Lösche Siege, Punkte und Duell-Ratings
 option-number = Dein Versuch, zum Beispiel 4851
 option-mode = Die Spielart: gemeinsam, als Rennen, solo, in Teams oder als Challenge

@@ -35,6 +35,7 @@ command-cowbull-admin-block = Keep someone out of this server's games
 command-cowbull-admin-unblock = Let someone play again
 command-cowbull-admin-daily = Post the daily puzzle and yesterday's results each morning
 command-cowbull-admin-settings = Show or change this server's settings
+command-cowbull-admin-setup = Set up a morning post, a weekly tournament and a monthly season in one form
 command-cowbull-admin-reset = Clear wins, points and duel ratings
 option-number = Your guess, such as 4851
 option-mode = How to play: together, as a race, solo, in teams or as a challenge

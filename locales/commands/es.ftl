@@ -35,6 +35,7 @@ command-cowbull-admin-block = Deja a alguien fuera de las partidas de este servi
 command-cowbull-admin-unblock = Deja que alguien vuelva a jugar
 command-cowbull-admin-daily = Publica cada mañana el reto diario y los resultados de ayer
 command-cowbull-admin-settings = Mira o cambia los ajustes de este servidor
+command-cowbull-admin-setup = Configura el mensaje de la mañana, un torneo semanal y una temporada mensual en un formulario
 command-cowbull-admin-reset = Borra victorias, puntos y puntuaciones en duelos
 option-number = Tu intento, por ejemplo, 4851
 option-mode = Cómo jugar: en grupo, en carrera, en solitario, en equipos o como desafío

@@ -35,6 +35,7 @@ command-cowbull-admin-block = Empêcher quelqu'un de jouer sur ce serveur
 command-cowbull-admin-unblock = Permettre à quelqu'un de rejouer
 command-cowbull-admin-daily = Publier chaque matin l'énigme du jour et les résultats de la veille
 command-cowbull-admin-settings = Voir ou modifier les paramètres de ce serveur
+command-cowbull-admin-setup = Configurer le message du matin, un tournoi hebdomadaire et une saison mensuelle en un formulaire
 command-cowbull-admin-reset = Effacer les victoires, les points et les cotes en duel
 option-number = Ton essai, par exemple 4851
 option-mode = Le mode de jeu : ensemble, course, solo, équipes ou défi

@@ -35,6 +35,7 @@ command-cowbull-admin-block = だれかをブロックして、このサーバ�
 command-cowbull-admin-unblock = ブロックを解除して、また遊べるようにする
 command-cowbull-admin-daily = 毎朝、デイリーパズルと昨日の結果を投稿する
 command-cowbull-admin-settings = このサーバーの設定を見る、または変える
+command-cowbull-admin-setup = 朝の投稿・毎週のトーナメント・毎月のシーズンを1つのフォームで設定する
 command-cowbull-admin-reset = 勝ち、ポイント、対戦のレートを消す
 option-number = きみの予想（例：4851）
 option-mode = モード：みんなで、レース、ひとり、チーム戦、チャレンジ

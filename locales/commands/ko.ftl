@@ -35,6 +35,7 @@ command-cowbull-admin-block = 누군가를 이 서버의 게임에서 차단해�
 command-cowbull-admin-unblock = 차단을 풀어 다시 게임을 할 수 있게 해요
 command-cowbull-admin-daily = 아침마다 오늘의 퍼즐과 어제 결과를 올려요
 command-cowbull-admin-settings = 이 서버의 설정을 보거나 바꿔요
+command-cowbull-admin-setup = 아침 게시물, 주간 토너먼트, 월간 시즌을 양식 하나로 설정해요
 command-cowbull-admin-reset = 승리, 포인트, 대결 레이팅을 지워요
 option-number = 내 추측 (예: 4851)
 option-mode = 게임 모드: 함께하기, 레이스, 혼자 하기, 팀전, 챌린지

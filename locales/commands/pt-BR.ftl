@@ -35,6 +35,7 @@ command-cowbull-admin-block = Deixe alguém de fora das partidas deste servidor
 command-cowbull-admin-unblock = Deixe alguém voltar a jogar
 command-cowbull-admin-daily = Poste toda manhã o enigma do dia e os resultados de ontem
 command-cowbull-admin-settings = Veja ou mude as configurações deste servidor
+command-cowbull-admin-setup = Configure o post da manhã, um torneio semanal e uma temporada mensal em um formulário
 command-cowbull-admin-reset = Zere vitórias, pontos e ratings de duelo
 option-number = Seu palpite, por exemplo, 4851
 option-mode = Como jogar: em grupo, corrida, solo, em times ou desafio

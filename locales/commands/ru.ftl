@@ -35,6 +35,7 @@ command-cowbull-admin-block = Запретить кому-то играть на
 command-cowbull-admin-unblock = Снова разрешить кому-то играть
 command-cowbull-admin-daily = Каждое утро публиковать задачу дня и вчерашние результаты
 command-cowbull-admin-settings = Показать или изменить настройки этого сервера
+command-cowbull-admin-setup = Настроить утренний пост, еженедельный турнир и месячный сезон в одной форме
 command-cowbull-admin-reset = Сбросить победы, очки и рейтинги в дуэлях
 option-number = Твой ход, например 4851
 option-mode = Режим: общая игра, гонка, одиночная игра, команды или испытание

@@ -35,6 +35,7 @@ command-cowbull-admin-block = 禁止某人玩这个服务器的游戏
 command-cowbull-admin-unblock = 给某人解封，让对方能接着玩
 command-cowbull-admin-daily = 每天早上发布每日一题和昨天的成绩
 command-cowbull-admin-settings = 查看或修改这个服务器的设置
+command-cowbull-admin-setup = 用一张表单设置早报、每周锦标赛和每月赛季
 command-cowbull-admin-reset = 清除胜场、点数和对决积分
 option-number = 你想猜什么，比如 4851
 option-mode = 玩法：一起猜、竞速赛、自己玩、团队赛或挑战

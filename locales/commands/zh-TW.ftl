@@ -35,6 +35,7 @@ command-cowbull-admin-block = 封鎖某人，不讓對方玩這個伺服器的�
 command-cowbull-admin-unblock = 解除封鎖，讓某人可以再玩
 command-cowbull-admin-daily = 每天早上發出每日謎題和昨天的成績
 command-cowbull-admin-settings = 查看或修改這個伺服器的設定
+command-cowbull-admin-setup = 用一張表單設定早報、每週錦標賽和每月賽季
 command-cowbull-admin-reset = 清除勝場、點數和對決積分
 option-number = 你要猜什麼，例如 4851
 option-mode = 玩法：一起猜、競速賽、自己玩、團隊賽或挑戰

@@ -1,36 +1,55 @@
 //! Posting, editing and deleting the bot's messages, and moving roles.
 
-use std::{sync::Arc, time::Duration};
-
-use jiff::{SignedDuration, Timestamp};
+use crate::community::language::Language;
+use crate::discord::Rest;
+use crate::discord::exchange::Sent;
+use crate::discord::interaction::Channel;
+use crate::discord::interaction::Member;
+use crate::discord::message::Message;
+use crate::discord::message::Posted;
+use crate::discord::rest::Call;
+use crate::discord::rest::CallError;
+use crate::discord::rest::ErrorCode;
+use crate::discord::rest::Route;
+use crate::engine::Answer;
+use crate::engine::NewRole;
+use crate::engine::messages::Delivery;
+use crate::engine::messages::Messenger;
+use crate::engine::messages::Post;
+use crate::engine::messages::Recipient;
+use crate::engine::messages::Target;
+use crate::engine::screens::Audience;
+use crate::engine::screens::Output;
+use crate::rules::ids::ChannelId;
+use crate::rules::ids::MessageId;
+use crate::rules::ids::PlayerId;
+use crate::rules::ids::RoleId;
+use crate::rules::ids::made_at;
+use crate::store::Holder;
+use jiff::SignedDuration;
+use jiff::Timestamp;
+use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
 use serenity::model::id::ApplicationId;
+use std::sync::Arc;
+use std::time::Duration;
 use tokio::time::Instant;
-
-use super::{
-    Rest,
-    exchange::Sent,
-    interaction::{Channel, Member},
-    message::{Message, Posted},
-    rest::{Call, CallError, ErrorCode, Route},
-};
-use crate::{
-    community::language::Language,
-    engine::{
-        Answer,
-        messages::{Delivery, Messenger, Post, Recipient, Target},
-        screens::{Audience, Output},
-    },
-    rules::ids::{ChannelId, MessageId, PlayerId},
-    store::Holder,
-};
 
 /// A token lives 15 minutes, and Discord counts calls with an expired token against the bot's
 /// address.
 const TOKEN_LIFE: SignedDuration = SignedDuration::from_secs(14 * 60 + 30);
 /// An edit or a deletion is tried for this long. A post is tried again by the outbox.
 const PATIENCE: Duration = Duration::from_secs(10);
+
+/// The bot's clock may be ahead of Discord's by this much.
+const CLOCK_SLACK: SignedDuration = SignedDuration::from_mins(1);
+
+#[derive(Deserialize)]
+struct NamedRole {
+    id: serenity::model::id::RoleId,
+    name: String,
+}
 
 pub(super) struct Courier {
     pub rest: Arc<Rest>,
@@ -111,6 +130,25 @@ impl Messenger for Courier {
                 error.delivery()
             }
         }
+    }
+
+    /// Discord takes no nonce for a role, so what an earlier try made is looked for first.
+    async fn make_role(
+        &self,
+        NewRole { server, name, asked_at }: &NewRole,
+    ) -> Result<RoleId, Delivery> {
+        let (route, failure) = (Route::Roles(*server), |error: CallError| error.delivery());
+        let roles: Vec<NamedRole> = self.rest.send(&Call::get(route)).await.map_err(failure)?;
+        let is_ours =
+            |it: &NamedRole| it.name == *name && made_at(it.id.get()) >= *asked_at - CLOCK_SLACK;
+        let role = match roles.into_iter().find(is_ours) {
+            Some(made) => made,
+            None => {
+                let call = Call::post(route, &json!({"name": name, "permissions": "0"}));
+                self.rest.send(&call.unrepeatable()).await.map_err(failure)?
+            }
+        };
+        Ok(RoleId(role.id.get()))
     }
 
     async fn edit(&self, target: Target<'_, ReplyToken>, answer: &Answer) -> Delivery {

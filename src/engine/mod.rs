@@ -38,6 +38,7 @@ pub use referee::{Clock, Referee};
 pub use refusal::{HandlerError, Refusal};
 pub use reply::{About, Answer, Face, Poster, Reply};
 pub use request::{Caller, Request, Source};
+pub use roles::NewRole;
 pub use roster::{Lookup, Roster, ServerName};
 pub use slow_work::Ticket;
 

@@ -1,18 +1,20 @@
 //! Roles as prizes: checking one when it is chosen, and moving it once it is won.
 
+use crate::community::Realm;
+use crate::engine::App;
+use crate::engine::context::Context;
+use crate::engine::context::Handled;
+use crate::engine::messages::Delivery;
+use crate::engine::messages::Messenger;
+use crate::engine::refusal::Refusal;
+use crate::rules::ids::RoleId;
+use crate::rules::ids::ServerId;
+use crate::store::Holder;
+use crate::store::Result;
+use crate::store::Topic;
+use crate::store::Trouble;
+use crate::store::Tx;
 use jiff::Timestamp;
-
-use super::{
-    App,
-    context::{Context, Handled},
-    messages::{Delivery, Messenger},
-    refusal::Refusal,
-};
-use crate::{
-    community::Realm,
-    rules::ids::RoleId,
-    store::{Holder, Result, Trouble, Tx},
-};
 
 impl Context<'_> {
     /// By choosing a role again, a manager says that its trouble is mended.
@@ -62,5 +64,37 @@ pub async fn delivered(
         }
         Delivery::Sent(_) if holder.is_wanted => Ok(()),
         _ => tx.release_role(holder.id).await,
+    }
+}
+
+/// A role with no permissions that the bot is to make.
+#[derive(Clone)]
+pub struct NewRole {
+    pub server: ServerId,
+    pub name: String,
+    /// A role of this name that is newer than this was made by an earlier try.
+    pub asked_at: Timestamp,
+}
+
+impl App {
+    /// Tells the features how it went, unless it is to be tried again.
+    pub async fn make_role(
+        &self,
+        messenger: &impl Messenger,
+        new: &NewRole,
+        topic: Topic,
+    ) -> Delivery {
+        let role = match messenger.make_role(new).await {
+            Ok(role) => Some(role),
+            Err(later @ (Delivery::Failed | Delivery::Wait(_))) => return later,
+            Err(_) => None,
+        };
+        let told = self.write(async move |referee, tx| {
+            for feature in referee.catalog.features {
+                feature.role_made(tx, topic, role, referee.now()).await?;
+            }
+            Ok(())
+        });
+        told.await.map_or(Delivery::Failed, |()| Delivery::Sent(None))
     }
 }

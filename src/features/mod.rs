@@ -10,6 +10,7 @@ mod prelude;
 pub mod privacy;
 pub mod puzzles;
 pub mod results;
+pub mod setup;
 pub mod standings;
 #[cfg(test)]
 mod tests;
@@ -28,6 +29,7 @@ const FEATURES: &[&dyn Feature] = &[
     &daily::Daily,
     &standings::Standings,
     &privacy::Privacy,
+    &setup::Setup,
     &menu::Menu,
     // It comes last, since its command takes the settings of all the others.
     &admin::Admin,

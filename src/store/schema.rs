@@ -49,6 +49,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("seasons of dailies", include_str!("../../migrations/0038_seasons_of_dailies.sql")),
     ("required roles", include_str!("../../migrations/0039_required_roles.sql")),
     ("daily results", include_str!("../../migrations/0040_daily_results.sql")),
+    ("setup", include_str!("../../migrations/0041_setup.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -23,6 +23,12 @@ impl OpenForm {
         for field in &mut prompt.fields {
             if let Input::Ticks(ticks) = &field.input {
                 let ticked = ticks.iter().filter(|it| it.is_ticked).map(|it| it.sign).collect();
+                let named = ticks.iter().filter(|it| it.label.chars().count() > 2);
+                let legend =
+                    markdown::join(named.map(|it| format!("{} = {}", it.sign, it.label)), ", ");
+                if !legend.is_empty() {
+                    field.label = format!("{} ({legend})", field.label);
+                }
                 field.input = Input::Text { typed: Some(ticked), max_chars: MAX_TYPED_CHARS };
             }
         }

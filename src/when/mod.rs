@@ -136,6 +136,10 @@ pub fn suggestions(
     readings.into_iter().filter(|&it| in_range(it, now).is_ok()).map(suggestion).collect()
 }
 
+pub fn weekday_name(weekday: jiff::civil::Weekday, language: Language) -> String {
+    Vocabulary::of(language).name_of_weekday(weekday)
+}
+
 /// Writes a time so that it reads back as itself, to the minute.
 pub fn print(at: Timestamp, zone: &Zone) -> String {
     let local = zone.at(at);

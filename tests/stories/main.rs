@@ -39,6 +39,7 @@ mod room;
 mod seasons;
 mod second_goes;
 mod seen;
+mod setup;
 mod slips;
 mod stats;
 mod table;

@@ -35,6 +35,8 @@ pub struct State {
     pub roles: BTreeSet<(RoleId, PlayerId)>,
     /// While this is set, the bot may not manage roles.
     pub has_lost_roles: bool,
+    /// The bot has made roles of these names. Their ids count from 8.
+    pub made_roles: Vec<String>,
 }
 
 impl Room {
@@ -230,6 +232,15 @@ impl Messenger for Room {
 
     async fn has_role(&self, holder: Holder) -> Result<bool, Delivery> {
         Ok(self.state().roles.contains(&(holder.role, holder.player)))
+    }
+
+    async fn make_role(&self, new: &NewRole) -> Result<RoleId, Delivery> {
+        let mut state = self.state();
+        if state.has_lost_roles {
+            return Err(Delivery::Refused);
+        }
+        state.made_roles.push(new.name.clone());
+        Ok(RoleId(7 + state.made_roles.len() as u64))
     }
 
     async fn set_role(&self, holder: Holder) -> Delivery {

@@ -346,6 +346,10 @@ impl Table {
 pub fn filled(opened: &Seen, answers: &[(&str, Value)]) -> Command {
     let held = opened.form().fields.iter().filter_map(|field| match &field.input {
         Input::Text { typed, .. } => Some((field.name, Value::Text(typed.clone()?))),
+        Input::Ticks(ticks) => Some((
+            field.name,
+            Value::Text(ticks.iter().filter(|it| it.is_ticked).map(|it| it.sign).collect()),
+        )),
         Input::Channel(channel) => Some((field.name, Value::Channel((*channel).into()))),
         _ => None,
     });

@@ -16,6 +16,7 @@ pub enum Route<'a> {
     Member(ServerId, PlayerId),
     MemberRole(ServerId, PlayerId, RoleId),
     Server(ServerId),
+    Roles(ServerId),
     DirectChannels,
     Channel(ChannelId),
     Messages(ChannelId),
@@ -35,6 +36,7 @@ pub(super) enum Bucket {
     Commands,
     Members(ServerId),
     Server(ServerId),
+    Roles(ServerId),
     DirectChannels,
     Messages(ChannelId),
 }
@@ -54,6 +56,7 @@ impl Route<'_> {
                 format!("guilds/{server}/members/{user}/roles/{role}")
             }
             Self::Server(server) => format!("guilds/{server}"),
+            Self::Roles(server) => format!("guilds/{server}/roles"),
             Self::DirectChannels => "users/@me/channels".into(),
             Self::Channel(channel) => format!("channels/{channel}"),
             Self::Messages(channel) => format!("channels/{channel}/messages"),
@@ -77,6 +80,7 @@ impl Route<'_> {
             Self::Commands(_) | Self::TranslatedCommands(_) => Bucket::Commands,
             Self::Member(server, _) | Self::MemberRole(server, ..) => Bucket::Members(server),
             Self::Server(server) => Bucket::Server(server),
+            Self::Roles(server) => Bucket::Roles(server),
             Self::DirectChannels => Bucket::DirectChannels,
             Self::Channel(channel) | Self::Messages(channel) | Self::Message(channel, _) => {
                 Bucket::Messages(channel)

@@ -26,6 +26,9 @@ impl<M: Messenger> Messages<M> {
     pub async fn announce(&self, announcement: Announcement) {
         let delivery = match announcement.task {
             OutboxTask::Role(holder) => self.app.move_role(&self.messenger, holder).await,
+            OutboxTask::MakeRole(ref new) => {
+                self.app.make_role(&self.messenger, new, announcement.row.topic).await
+            }
             OutboxTask::Delete(channel, message) => {
                 self.messenger.delete(Target::Channel(channel, message)).await
             }

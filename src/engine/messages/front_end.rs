@@ -1,11 +1,14 @@
 //! What a front end must be able to do with messages.
 
-use super::task::{Delivery, Post};
-use crate::{
-    engine::reply::Answer,
-    rules::ids::{ChannelId, MessageId, PlayerId},
-    store::Holder,
-};
+use crate::engine::NewRole;
+use crate::engine::messages::task::Delivery;
+use crate::engine::messages::task::Post;
+use crate::engine::reply::Answer;
+use crate::rules::ids::ChannelId;
+use crate::rules::ids::MessageId;
+use crate::rules::ids::PlayerId;
+use crate::rules::ids::RoleId;
+use crate::store::Holder;
 
 /// A front end's ways to reach a message or a member, other than by answering a request.
 pub trait Messenger: Send + Sync {
@@ -32,6 +35,8 @@ pub trait Messenger: Send + Sync {
     fn has_role(&self, holder: Holder) -> impl Future<Output = Result<bool, Delivery>> + Send;
     /// Gives the role if it is wanted, and otherwise takes it.
     fn set_role(&self, holder: Holder) -> impl Future<Output = Delivery> + Send;
+    /// Two tries must make one role.
+    fn make_role(&self, new: &NewRole) -> impl Future<Output = Result<RoleId, Delivery>> + Send;
 }
 
 /// A front end's ways to answer one request.

@@ -1,27 +1,33 @@
 //! One thing that a front end is to do unasked, and how it went.
 
-use std::{sync::Arc, time::Duration};
-
+use crate::community::Place;
+use crate::community::Realm;
+use crate::community::language::Language;
+use crate::engine::App;
+use crate::engine::NewRole;
+use crate::engine::messages::plan::Plan;
+use crate::engine::reply::Answer;
+use crate::engine::screens::Audience;
+use crate::engine::screens::Output;
+use crate::engine::screens::Screen;
+use crate::rules::ids::ChannelId;
+use crate::rules::ids::MessageId;
+use crate::rules::ids::PlayerId;
+use crate::store;
+use crate::store::Holder;
+use crate::store::Topic;
+use crate::store::Trouble;
+use crate::store::Tx;
 use async_trait::async_trait;
 use jiff::Timestamp;
-
-use super::plan::Plan;
-use crate::{
-    community::{Place, Realm, language::Language},
-    engine::{
-        App,
-        reply::Answer,
-        screens::{Audience, Output, Screen},
-    },
-    rules::ids::{ChannelId, MessageId, PlayerId},
-    store,
-    store::{Holder, Topic, Trouble, Tx},
-};
+use std::sync::Arc;
+use std::time::Duration;
 
 #[derive(Clone)]
 pub enum OutboxTask {
     Say(Box<Post>),
     Role(Holder),
+    MakeRole(NewRole),
     Delete(ChannelId, MessageId),
 }
 

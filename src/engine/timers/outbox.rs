@@ -151,7 +151,7 @@ impl App {
                 Some((OutboxTask::Say(post), delivery)) => {
                     post.sender.delivered(tx, delivery, now).await?
                 }
-                Some((OutboxTask::Delete(..), _)) | None => {}
+                Some((OutboxTask::Delete(..) | OutboxTask::MakeRole(_), _)) | None => {}
             }
             tx.mark_sent(row, now + PROGRESS_EVERY).await
         });

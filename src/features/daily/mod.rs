@@ -15,7 +15,7 @@ mod store;
 mod streak;
 mod variety;
 
-pub use morning_plan::{Morning, daily_overview};
+pub use morning_plan::{Hour, Morning, MorningChange, USUAL_HOUR, daily_overview, replace_morning};
 pub use playing::{DAILY, YESTERDAY};
 pub use store::DailyKey;
 pub use streak::Streak;

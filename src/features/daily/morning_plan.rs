@@ -1,19 +1,17 @@
 //! `/cowbull-admin daily`: where and when the morning post is made.
 
+use crate::engine::PickedChannel;
+use crate::engine::catalog::Word;
+use crate::engine::screens::markdown::absolute;
+use crate::engine::screens::markdown::role;
+use crate::features::daily::morning::MORNING;
+use crate::features::prelude::*;
+use crate::rules::limits::bounded;
+use crate::store::Trouble;
 use jiff::ToSpan;
+use jiff::civil::DateTime;
 
-use super::morning::MORNING;
-use crate::{
-    engine::{
-        PickedChannel,
-        screens::markdown::{absolute, role},
-    },
-    features::prelude::*,
-    rules::limits::bounded,
-    store::Trouble,
-};
-
-const USUAL_HOUR: Hour = Hour::of::<9>();
+pub const USUAL_HOUR: Hour = Hour::of::<9>();
 
 const OPTIONS: &[OptionSpec] = &[
     option("channel", "option-morning-channel", Kind::Channel),
@@ -28,6 +26,7 @@ pub fn register(catalog: &mut Catalog) {
 }
 
 stored_as_number!(Hour);
+impl Word for Hour {}
 
 bounded! {
     Hour: "hour" in 0..=23;
@@ -44,11 +43,22 @@ pub struct Morning {
     pub first_day: Date,
     /// This day is the latest that has had its turn for a post.
     pub last_day: Date,
+    pub is_from_setup: bool,
+}
+
+impl Hour {
+    pub fn on(self, day: Date) -> DateTime {
+        day.at(self.get() as i8, 0, 0, 0)
+    }
+
+    pub fn clock(self) -> String {
+        format!("{:02}:00", self.get())
+    }
 }
 
 impl Morning {
     fn say(self, words: Words) -> String {
-        let (channel, time) = (channels(&[self.channel]), format!("{:02}:00", self.hour.get()));
+        let (channel, time) = (channels(&[self.channel]), self.hour.clock());
         let parts = [
             Some(say!(words, "settings-morning", channel = channel, time = time)),
             self.ping.map(|it| say!(words, "settings-ping", role = role(it))),
@@ -57,7 +67,7 @@ impl Morning {
         lines(parts.into_iter().flatten())
     }
     pub fn time_on(self, day: Date, zone: &Zone) -> Timestamp {
-        zone.instant(day.at(self.hour.get() as i8, 0, 0, 0))
+        zone.instant(self.hour.on(day))
     }
 
     /// Gives the next post's day and time. Days that went by while the bot was away get no post.
@@ -146,6 +156,7 @@ impl MorningChange {
             ping: self.ping.unwrap_or(old.and_then(|it| it.ping)),
             crown: self.crown.unwrap_or(old.and_then(|it| it.crown)),
             first_day: today,
+            is_from_setup: old.is_some_and(|it| it.is_from_setup),
             last_day: old.map_or(Date::ZERO, |it| it.last_day).max(today.saturating_sub(1.day())),
         };
         // If the hour has already passed today, the first post comes tomorrow.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{
     browsing::{Done, report_after},
-    contests::{DailyCap, Places},
+    contests::{Contest, DailyCap, Places, Terms},
     event::{Event, EventId},
     finding::live_event,
     tournaments::save_edit,
@@ -38,11 +38,11 @@ pub fn register(catalog: &mut Catalog) {
 
 /// A tournament has neither `places` nor a `daily_cap`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Extras {
-    pub role: Option<RoleId>,
-    pub places: Option<Places>,
-    pub daily_cap: Option<DailyCap>,
-    pub requires: Option<RoleId>,
+struct Extras {
+    role: Option<RoleId>,
+    places: Option<Places>,
+    daily_cap: Option<DailyCap>,
+    requires: Option<RoleId>,
 }
 
 impl Extras {
@@ -157,7 +157,12 @@ async fn save(
         checked.map_err(|refused| refused.in_part("role", AGAIN.of((id, chosen))))?;
     }
     match &event {
-        Event::Contest(contest) => tx.save_extras(contest.id, extras).await?,
+        Event::Contest(Contest { id, terms, .. }) => {
+            let Extras { role, places, daily_cap, requires } = extras;
+            let places = places.unwrap_or(terms.places);
+            tx.save_terms(*id, &Terms { role, places, daily_cap, requires, ..terms.clone() })
+                .await?;
+        }
         Event::Tournament(before) => {
             let mut after = before.clone();
             (after.terms.role, after.terms.requires) = (extras.role, extras.requires);

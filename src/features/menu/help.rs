@@ -1,18 +1,18 @@
 //! `/cowbull help`: the rules by one example, and a menu of other topics.
 
-use strum::{EnumString, IntoStaticStr, VariantArray};
-
-use crate::{
-    engine::{
-        catalog::Word,
-        command::showing,
-        screens::{MENU, board::guess_row},
-    },
-    features::{
-        play::{ERASE_DATA, EXPORT_DATA, HELP, LEARN},
-        prelude::*,
-    },
-};
+use crate::engine::catalog::Word;
+use crate::engine::command::showing;
+use crate::engine::screens::MENU;
+use crate::engine::screens::board::guess_row;
+use crate::features::play::ERASE_DATA;
+use crate::features::play::EXPORT_DATA;
+use crate::features::play::HELP;
+use crate::features::play::LEARN;
+use crate::features::prelude::*;
+use crate::features::setup::SET_UP;
+use strum::EnumString;
+use strum::IntoStaticStr;
+use strum::VariantArray;
 
 const EXAMPLE_SECRET: &str = "4580";
 /// This guess earns its first peg with its third digit, so nobody takes pegs for places.
@@ -39,6 +39,7 @@ pub enum HelpTopic {
     Coach,
     Anywhere,
     Privacy,
+    Managers,
 }
 
 impl Word for HelpTopic {}
@@ -60,12 +61,14 @@ fn screen(words: Words, preset: Preset, picked: Option<HelpTopic>) -> Screen {
         HelpTopic::Coach => say!(words, "help-coach"),
         HelpTopic::Anywhere => say!(words, "help-anywhere"),
         HelpTopic::Privacy => say!(words, "help-privacy"),
+        HelpTopic::Managers => say!(words, "help-managers"),
     };
     let topics = HelpTopic::VARIANTS
         .iter()
         .map(|&topic| Key::new(TOPIC.of(topic), say!(words, &format!("help-topic-{topic}"))));
     let next = match topic {
         HelpTopic::Privacy => [EXPORT_DATA, ERASE_DATA],
+        HelpTopic::Managers => [SET_UP, MENU],
         _ => [LEARN, MENU],
     };
     let plain = say!(words, "help-embeds");

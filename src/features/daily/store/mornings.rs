@@ -24,6 +24,7 @@ impl FromRow for Morning {
             crown: row.take("crown")?,
             first_day: row.take("first_day")?,
             last_day: row.take("last_day")?,
+            is_from_setup: row.take("from_setup")?,
         })
     }
 }
@@ -71,12 +72,32 @@ impl Reader {
 
 impl Tx {
     pub async fn save_morning(&mut self, realm: Realm, morning: Option<Morning>) -> Result<()> {
-        let Some(Morning { channel, language, hour, ping, crown, first_day, last_day }) = morning
+        let Some(Morning {
+            channel,
+            language,
+            hour,
+            ping,
+            crown,
+            first_day,
+            last_day,
+            is_from_setup,
+        }) = morning
         else {
             return self.run(sql!("DELETE FROM mornings WHERE server = ?1", realm)).await;
         };
-        let replace = "REPLACE INTO mornings VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-        self.run(sql!(replace, realm, channel, language, hour, ping, crown, first_day, last_day))
-            .await
+        let replace = "REPLACE INTO mornings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        self.run(sql!(
+            replace,
+            realm,
+            channel,
+            language,
+            hour,
+            ping,
+            crown,
+            first_day,
+            last_day,
+            is_from_setup
+        ))
+        .await
     }
 }

@@ -95,6 +95,7 @@ pub struct Terms {
     pub role: Option<RoleId>,
     /// A player needs this role to take part.
     pub requires: Option<RoleId>,
+    pub is_from_setup: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -20,7 +20,9 @@ pub use ending::{END_CONTEST, move_seasons};
 pub use posts::WINNERS;
 pub use prizes::{correct_list, give_role};
 pub use standings::Standings;
-pub use starting::{NAME, PRIZE, REQUIRES, ROLE};
+pub use starting::{
+    NAME, PRIZE, REQUIRES, ROLE, first_fair_day, open_contest, require_room_for_contest,
+};
 pub use stopping::running_contest;
 pub use view::{
     claim, organised_by, placings_text, prize_line, requires_line, rewards, role_line, terms_text,

@@ -75,6 +75,7 @@ fn start(given: Options<'_>) -> Parsed<Command> {
         every: given.choice("every")?,
         role: given.role("role")?,
         requires: given.role_or_everyone("requires")?.flatten(),
+        is_from_setup: false,
     };
     match given.number("hours")? {
         Some(_) if terms.every.is_some() => Err(refusal!("refused-season-with-hours")),

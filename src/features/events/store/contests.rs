@@ -3,7 +3,6 @@
 use crate::features::events::contests::Contest;
 use crate::features::events::contests::Terms;
 use crate::features::events::event::Details;
-use crate::features::events::more_settings::Extras;
 use crate::features::prelude::*;
 use crate::store::Origin;
 use crate::store::column::Columns;
@@ -33,6 +32,7 @@ impl FromRow for Contest {
                 every: row.take("every")?,
                 role: row.take("role")?,
                 requires: row.take("requires")?,
+                is_from_setup: row.take("from_setup")?,
             },
             season: row.take("season")?,
             first_day: row.take("first_day")?,
@@ -90,12 +90,12 @@ impl Tx {
     ) -> Result<Contest> {
         let insert = sql!(
             "INSERT INTO contests (server, channel, language, bot_is_there, organiser, name, prize, places, players,
-                                   daily_cap, rules, scoring, scope, every, role, requires, season, started_at, ends_at, first_day)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
+                                   daily_cap, rules, scoring, scope, every, role, requires, season, started_at, ends_at, first_day, from_setup)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
             place.realm, place.channel, origin.language, origin.bot_is_there, organiser, terms.name, terms.prize,
             terms.places, terms.quorum, terms.daily_cap, terms.rules, terms.scoring, terms.scope, terms.every,
-            terms.role, terms.requires, season, time.start, time.end, first_day,
-);
+            terms.role, terms.requires, season, time.start, time.end, first_day, terms.is_from_setup,
+        );
         self.one(insert).await
     }
 
@@ -107,9 +107,9 @@ impl Tx {
         first_day: Date,
     ) -> Result<ContestId> {
         let insert = "INSERT INTO contests (server, channel, language, bot_is_there, organiser, name, prize, places,
-                             players, daily_cap, rules, scoring, scope, every, role, requires, season, started_at, ends_at, posts_in, first_day)
+                             players, daily_cap, rules, scoring, scope, every, role, requires, season, started_at, ends_at, posts_in, first_day, from_setup)
             SELECT server, channel, language, bot_is_there, organiser, name, prize, places,
-                   players, daily_cap, rules, scoring, scope, every, role, requires, season + 1, ?2, ?3, posts_in, ?4
+                   players, daily_cap, rules, scoring, scope, every, role, requires, season + 1, ?2, ?3, posts_in, ?4, from_setup
             FROM contests WHERE id = ?1 RETURNING id";
         self.one(sql!(insert, id, time.start, time.end, first_day)).await
     }
@@ -145,11 +145,13 @@ impl Tx {
         .await
     }
 
-    pub async fn save_extras(&mut self, id: ContestId, extras: Extras) -> Result<()> {
-        let Extras { role, places, daily_cap, requires } = extras;
-        let update = "UPDATE contests SET role = ?2, places = coalesce(?3, places), daily_cap = ?4, requires = ?5
+    /// Stores the terms that can change while a contest runs, other than its [`Details`].
+    pub async fn save_terms(&mut self, id: ContestId, terms: &Terms) -> Result<()> {
+        let &Terms { role, places, daily_cap, requires, every, .. } = terms;
+        let update =
+            "UPDATE contests SET role = ?2, places = ?3, daily_cap = ?4, requires = ?5, every = ?6
                       WHERE id = ?1";
-        self.run(sql!(update, id, role, places, daily_cap, requires)).await
+        self.run(sql!(update, id, role, places, daily_cap, requires, every)).await
     }
 
     pub async fn move_contests_end(&mut self, id: ContestId, end: Timestamp) -> Result<()> {

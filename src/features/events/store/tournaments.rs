@@ -34,6 +34,7 @@ impl FromRow for Tournament {
                 ping: row.take("ping")?,
                 role: row.take("role")?,
                 requires: row.take("requires")?,
+                is_from_setup: row.take("from_setup")?,
             },
             season: row.take("season")?,
             local: row.take("local")?,
@@ -87,11 +88,12 @@ impl Tx {
         let terms = &draft.terms;
         self.one(sql!(
             "INSERT INTO tournaments (server, channel, language, pictures, organiser, name, prize, format, rounds,
-                 rules, minutes, every, ping, role, requires, season, local, due_at, stage, announced, pings, played)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
+                 rules, minutes, every, ping, role, requires, season, local, due_at, stage, announced, pings, from_setup, played)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
             draft.place.realm, draft.place.channel, draft.language, draft.can_show_pictures, draft.organiser,
             terms.name, terms.prize, terms.format, terms.rounds, terms.rules, terms.minutes, terms.every, terms.ping,
             terms.role, terms.requires, draft.season, draft.local, draft.due_at, draft.stage, draft.is_announced, draft.pings,
+            terms.is_from_setup,
         ))
         .await
     }
@@ -100,7 +102,7 @@ impl Tx {
     pub async fn edit_tournament(&mut self, edited: &Tournament) -> Result<()> {
         let Tournament { id, place, organiser, terms, local, message, told_at, .. } = edited;
         let update = "UPDATE tournaments SET name = ?2, prize = ?3, channel = ?4, organiser = ?5, local = ?6,
-                      message = ?7, told_at = ?8, role = ?9, requires = ?10 WHERE id = ?1";
+                      message = ?7, told_at = ?8, role = ?9, requires = ?10, every = ?11 WHERE id = ?1";
         self.run(sql!(
             update,
             *id,
@@ -112,7 +114,8 @@ impl Tx {
             *message,
             *told_at,
             terms.role,
-            terms.requires
+            terms.requires,
+            terms.every
         ))
         .await
     }

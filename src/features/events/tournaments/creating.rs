@@ -47,20 +47,17 @@ pub fn register(catalog: &mut Catalog) {
 
 fn create(given: Options<'_>) -> Parsed<Command> {
     let format = given.choice("format")?.unwrap_or_default();
-    let usual_rounds = if format == Format::League { Rounds::of::<3>() } else { Rounds::of::<1>() };
-    let mut terms = TournamentTerms {
-        name: given.required("name", Options::label)?,
+    let name = given.required("name", Options::label)?;
+    let usual = TournamentTerms::usual(name, format, given.number("rounds")?, Preset::default());
+    let terms = TournamentTerms {
         prize: given.label("prize")?,
-        format,
-        rounds: given.number("rounds")?.unwrap_or(usual_rounds),
-        rules: Preset::default(),
-        minutes: Minutes::of::<1>(),
+        minutes: given.number("minutes")?.unwrap_or(usual.minutes),
         every: given.choice("every")?,
         ping: given.role("ping")?,
         role: given.role("role")?,
         requires: given.role_or_everyone("requires")?.flatten(),
+        ..usual
     };
-    terms.minutes = given.number("minutes")?.unwrap_or(terms.boards_a_round().usual_race_length());
     let (rules, silent) = (given.choice("rules")?, given.silent_role("ping"));
     let when = given.required("when", Options::text)?.to_owned();
     // A bad time is refused only in the handler, which knows the server's time zone.

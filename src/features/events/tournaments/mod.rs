@@ -19,9 +19,11 @@ mod stages;
 mod tournament;
 mod view;
 
+pub use creating::{require_room_for_tournament, schedule_tournament};
 pub use ending::abandon_tournament;
 pub use entrants::{JOIN_TOURNAMENT, LEAVE_TOURNAMENT, leave_tournament, rule_in_tournament};
 pub use entry::{Entry, Mark, Seed};
+pub use saving::show as show_tournament;
 pub use schedule::{move_tournaments, save_edit};
 pub use showing::{STANDING, TOURNAMENT_POST};
 pub use tournament::{Format, Stage, Tournament, TournamentTerms};

@@ -57,9 +57,29 @@ pub struct TournamentTerms {
     pub role: Option<RoleId>,
     /// A player needs this role to take part.
     pub requires: Option<RoleId>,
+    pub is_from_setup: bool,
 }
 
 impl TournamentTerms {
+    /// Gives the terms of a tournament for which nothing else is chosen.
+    pub fn usual(name: ContestName, format: Format, rounds: Option<Rounds>, rules: Preset) -> Self {
+        let usual_rounds =
+            if format == Format::League { Rounds::of::<3>() } else { Rounds::of::<1>() };
+        let terms = Self {
+            name,
+            prize: None,
+            format,
+            rounds: rounds.unwrap_or(usual_rounds),
+            rules,
+            minutes: Minutes::of::<1>(),
+            every: None,
+            ping: None,
+            role: None,
+            requires: None,
+            is_from_setup: false,
+        };
+        Self { minutes: terms.boards_a_round().usual_race_length(), ..terms }
+    }
     pub fn boards_a_round(&self) -> Rounds {
         if self.format == Format::Knockout { self.rounds } else { Rounds::of::<1>() }
     }
