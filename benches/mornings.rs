@@ -5,31 +5,18 @@
 #[expect(dead_code, reason = "the tests use more of it")]
 #[path = "../tests/binary/fake/mod.rs"]
 mod fake;
+mod guesser;
 
 use std::time::{Duration, Instant};
 
 use fake::Bot;
+use guesser::guess_for_ever;
 use jiff::Timestamp;
-use serde_json::json;
-use tokio::time::{interval, sleep};
+use tokio::time::sleep;
 
 const SERVERS: usize = 10_000;
 /// Each server posts in the channel with its own id, and all of those begin with these digits.
 const POSTS: &str = "POST channels/777";
-
-async fn guess_for_ever(bot: &Bot, waits: &mut Vec<Duration>) {
-    let (ana, mut clock) = (bot.discord.person("ana", 10), interval(Duration::from_millis(50)));
-    loop {
-        ana.slash("cowbull start", json!({"digits": 6})).await;
-        for last in 6..=9 {
-            clock.tick().await;
-            let began = Instant::now();
-            ana.guess(&format!("12345{last}")).await;
-            waits.push(began.elapsed());
-        }
-        ana.slash("cowbull stop", json!({})).await;
-    }
-}
 
 async fn end_games_for_ever(bot: &Bot, waits: &mut Vec<Duration>) {
     for channel in 100.. {

@@ -3,8 +3,8 @@
 pub use crate::{
     community::{language::*, roles::*, settings::*, text::*, *},
     engine::{
-        About, Answer, App, Caller, CannotPost, GameReport, Lookup, NewRole, Pacing, PickedChannel,
-        Reach, Refusal, Reply, Request, Roster, ServerName, Source, World, catalog,
+        About, Answer, App, Caller, CannotPost, GameReport, Invitation, Lookup, NewRole, Pacing,
+        PickedChannel, Reach, Refusal, Reply, Request, Roster, ServerName, Source, World, catalog,
         catalog::{Access, CommandSpec, Kind, Mention, OptionSpec, Typing, Value},
         command::Command,
         messages::{

@@ -1,19 +1,25 @@
 //! Looking up a server's roles, when one is chosen as a prize.
 
+use super::permissions::OwnMember;
+use crate::community::roles::Hierarchy;
+use crate::community::roles::Role;
+use crate::community::roles::RoleRank;
+use crate::discord::Identity;
+use crate::discord::Rest;
+use crate::discord::interaction::Member;
+use crate::discord::rest::Call;
+use crate::discord::rest::CallError;
+use crate::discord::rest::Route;
+use crate::engine::Request;
+use crate::rules::ids::PlayerId;
+use crate::rules::ids::RoleId;
+use crate::rules::ids::ServerId;
 use serde::Deserialize;
-use serenity::model::{Permissions, id, id::UserId};
-use tokio::time::{Duration, Instant};
-
-use super::{
-    Identity, Rest,
-    interaction::Member,
-    rest::{Call, CallError, Route},
-};
-use crate::{
-    community::roles::{Hierarchy, Role, RoleRank},
-    engine::Request,
-    rules::ids::{PlayerId, RoleId, ServerId},
-};
+use serenity::model::Permissions;
+use serenity::model::id;
+use serenity::model::id::UserId;
+use tokio::time::Duration;
+use tokio::time::Instant;
 
 /// The look-up must be brief, since someone is waiting for their answer.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -70,15 +76,14 @@ pub(super) async fn look_up(
     })
 }
 
-/// Gives the roles that the bot was given, and all that it may do in the server.
-pub(super) async fn bots_roles(
+pub(super) async fn own_member(
     rest: &Rest,
     identity: &Identity,
     server: ServerId,
-) -> Result<(Vec<RoleId>, Permissions), CallError> {
+) -> Result<OwnMember, CallError> {
     let (_, own) = fetch(rest, identity, server).await?;
     let given = own.iter().map(|role| RoleId(role.id.get())).filter(|role| role.0 != server.0);
-    Ok((given.collect(), granted_by(&own)))
+    Ok(OwnMember { server, user: identity.user, roles: given.collect(), granted: granted_by(&own) })
 }
 
 /// Gives the server, and those of its roles that the bot has.

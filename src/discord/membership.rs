@@ -1,26 +1,26 @@
 //! What happens to the bot's servers and their channels, stored in the order in which it happened.
 
-use std::{collections::HashSet, sync::Arc};
-
+use crate::community::Realm;
+use crate::discord::Rest;
+use crate::discord::rest::Call;
+use crate::discord::rest::ErrorCode;
+use crate::discord::rest::Route;
+use crate::engine::App;
+use crate::engine::Invitation;
+use crate::engine::timers::Shard;
+use crate::rules::ids::ChannelId;
+use crate::rules::ids::ServerId;
+use crate::store::Result;
 use serde::de::IgnoredAny;
+use std::collections::HashSet;
+use std::sync::Arc;
 use tokio::sync::mpsc;
-
-use super::{
-    Rest,
-    rest::{Call, ErrorCode, Route},
-};
-use crate::{
-    community::Realm,
-    engine::{App, timers::Shard},
-    rules::ids::{ChannelId, ServerId},
-    store::Result,
-};
 
 pub(super) enum ServerChange {
     /// A roll call lists every server of a shard that has the bot.
     RollCall(Shard, HashSet<ServerId>),
-    /// The server comes with its channels and its active threads.
-    Joined(ServerId, Vec<ChannelId>),
+    /// The server comes with its channels and its active threads, and its invitation if that is new.
+    Joined(ServerId, Vec<ChannelId>, Option<Invitation>),
     Removed(ServerId),
     ChannelDeleted(ServerId, ChannelId),
 }
@@ -50,8 +50,11 @@ async fn store(app: &Arc<App>, rest: &Rest, change: ServerChange) -> Result<()> 
         ServerChange::RollCall(shard, joined) => {
             app.roll_call(joined, |server| shard.serves(Realm::Server(server))).await
         }
-        ServerChange::Joined(server, channels) => {
+        ServerChange::Joined(server, channels, invitation) => {
             app.present_in(server).await?;
+            if let Some(invitation) = invitation {
+                app.invited(invitation).await?;
+            }
             find_deleted(app, rest, server, &channels).await
         }
         ServerChange::Removed(server) => app.removed_from(server).await,

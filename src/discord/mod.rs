@@ -14,11 +14,13 @@ mod hierarchy;
 mod identity;
 mod incoming;
 mod interaction;
+mod invitation;
 mod leavers;
 mod membership;
 mod mentions;
 mod message;
 mod owner;
+mod permissions;
 mod place;
 mod registration;
 mod responder;
@@ -74,6 +76,7 @@ pub async fn serve(
         app: app.clone(),
         rest: rest.clone(),
         metrics: metrics.clone(),
+        bot: identity.user,
         responder: responder.clone(),
         membership: Membership::spawn(app.clone(), rest.clone()),
         closing: closing.clone(),

@@ -2,16 +2,14 @@
 
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::json;
-use serenity::model::{
-    Permissions,
-    id::{GenericId, GuildId},
-};
+use serenity::model::{Permissions, id::GuildId};
 use tokio::time::{Duration, Instant};
 
 use super::{
     Identity, Rest, hierarchy,
     interaction::Channel,
     message::Posted,
+    permissions::Overwrite,
     place::needed_to_post,
     rest::{Call, CallError, ErrorCode, Route},
 };
@@ -54,13 +52,6 @@ struct ServerChannel {
     permission_overwrites: Vec<Overwrite>,
 }
 
-#[derive(Deserialize)]
-struct Overwrite {
-    id: GenericId,
-    allow: Permissions,
-    deny: Permissions,
-}
-
 /// Posts, edits and deletes a message. Gives the missing permissions that the trial did not need.
 pub async fn try_channel(
     rest: &Rest,
@@ -101,9 +92,7 @@ async fn read_channel(rest: &Rest, id: ChannelId) -> Result<ServerChannel, Trial
     })
 }
 
-/// Works out the permissions as Discord does: it applies the roles, and then the channel's
-/// overwrites for everyone, for the roles and for the member. A thread has its parent's
-/// permissions.
+/// A thread has its parent's permissions.
 async fn permissions(
     rest: &Rest,
     identity: &Identity,
@@ -112,25 +101,14 @@ async fn permissions(
     let Some(server) = found.guild_id.map(|id| ServerId(id.get())) else {
         return Ok(Permissions::all());
     };
-    let (roles, mut granted) = hierarchy::bots_roles(rest, identity, server)
+    let own = hierarchy::own_member(rest, identity, server)
         .await
         .map_err(failed("read the server's roles"))?;
-    if granted.administrator() {
-        return Ok(Permissions::all());
-    }
     let parent = match found.channel.parent_id.filter(|_| found.channel.is_thread()) {
         Some(parent) => Some(read_channel(rest, ChannelId(parent.get())).await?),
         None => None,
     };
-    let overwrites = &parent.as_ref().unwrap_or(found).permission_overwrites;
-    for holders in
-        [vec![server.0], roles.iter().map(|role| role.0).collect(), vec![identity.user.get()]]
-    {
-        let layer = overwrites.iter().filter(|it| holders.contains(&it.id.get()));
-        granted.remove(layer.clone().map(|it| it.deny).collect());
-        granted.insert(layer.map(|it| it.allow).collect());
-    }
-    Ok(granted)
+    Ok(own.under(&parent.as_ref().unwrap_or(found).permission_overwrites))
 }
 
 async fn send<T: serde::de::DeserializeOwned>(

@@ -1,5 +1,6 @@
 //! What the engine asks of a feature.
 
+use super::Invitation;
 use crate::community::Place;
 use crate::community::Realm;
 use crate::community::calendar::Zone;
@@ -54,6 +55,10 @@ pub trait Feature: Sync {
 
     /// The bot is back, and `presence` tells how long each realm could not reach it.
     async fn outages_ended(&self, _: &App, _presence: &Presence) -> Result<()> {
+        Ok(())
+    }
+
+    async fn invited(&self, _: &mut Tx, _: Invitation, _now: Timestamp) -> Result<()> {
         Ok(())
     }
 

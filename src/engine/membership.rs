@@ -1,15 +1,36 @@
 //! Comings and goings: people who leave a server, deleted channels, and servers that remove the bot.
 
+use crate::community::Place;
+use crate::community::Realm;
+use crate::community::language::Language;
+use crate::engine::App;
+use crate::rules::ids::ChannelId;
+use crate::rules::ids::PlayerId;
+use crate::rules::ids::ServerId;
+use crate::store::Result;
+use jiff::Timestamp;
 use std::collections::HashSet;
 
-use super::App;
-use crate::{
-    community::{Place, Realm},
-    rules::ids::{ChannelId, PlayerId, ServerId},
-    store::Result,
-};
+/// Discord tells of the same invitation whenever the bot connects.
+#[derive(Clone, Copy, Debug)]
+pub struct Invitation {
+    pub server: ServerId,
+    pub at: Timestamp,
+    /// This is the best channel in which the bot may post, if there is one.
+    pub channel: Option<ChannelId>,
+    pub language: Language,
+}
 
 impl App {
+    pub async fn invited(&self, invitation: Invitation) -> Result<()> {
+        let told = self.write(async move |referee, tx| {
+            for feature in referee.catalog.features {
+                feature.invited(tx, invitation, referee.now()).await?;
+            }
+            Ok(())
+        });
+        told.await
+    }
     pub async fn member_left(&self, server: ServerId, player: PlayerId) -> Result<()> {
         let realm = Realm::Server(server);
         let noted = self.write(async move |referee, tx| {

@@ -32,6 +32,7 @@ pub use absence::retry_troubles;
 pub use context::{Context, Handled};
 pub use feature::{Data, Feature};
 pub use games::{Costly, GameReport, ModeHandler, Viewing, open_game, shift_of};
+pub use membership::Invitation;
 pub use reach::{CannotPost, PickedChannel, Reach};
 pub use read_context::ReadContext;
 pub use referee::{Clock, Referee};

@@ -50,6 +50,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("required roles", include_str!("../../migrations/0039_required_roles.sql")),
     ("daily results", include_str!("../../migrations/0040_daily_results.sql")),
     ("setup", include_str!("../../migrations/0041_setup.sql")),
+    ("welcomes", include_str!("../../migrations/0042_welcomes.sql")),
 ];
 
 pub fn migrator() -> Migrator {

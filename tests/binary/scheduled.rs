@@ -138,3 +138,22 @@ async fn a_ping_role_that_would_notify_nobody_is_pointed_out() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_new_invitation_is_welcomed_once_in_the_best_open_channel() {
+    let mut bot = Bot::connected().await;
+    let (now, long_ago) = (bot.discord.now(), "2024-01-01T00:00Z".parse().unwrap());
+    let invitations = [(700, long_ago, 3), (701, now, 3), (702, now, 1)];
+    let invite =
+        |bot: &Bot, (server, at, system)| bot.discord.state().gateway.invite(server, at, system);
+    invitations.into_iter().for_each(|it| invite(&bot, it));
+    bot.discord.until_sent("POST channels/3701/", "Set up").await;
+    bot.discord.until_sent("POST channels/2702/", "Set up").await;
+    bot.kill_when_settled().await;
+
+    bot.discord.state().gateway.servers.extend([700, 701, 702]);
+    bot.start().await;
+    invitations.into_iter().chain([(703, now, 3)]).for_each(|it| invite(&bot, it));
+    bot.discord.until_sent("POST channels/3703/", "Set up").await;
+    assert_eq!(bot.discord.calls_to("POST channels/").len(), 3);
+}

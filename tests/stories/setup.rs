@@ -53,7 +53,7 @@ async fn one_form_leads_to_a_crowned_season() {
         ]
     );
 
-    table.say(ANA, "/daily").await.says("Each player has a different secret");
+    table.say(CYD, "/daily").await.says("Each player has a different secret");
     table.solve_daily_in(ANA, 4).await;
     table.solve_daily_in(BEN, 6).await;
     table.wait(DAY).await;
@@ -181,4 +181,30 @@ async fn it_leaves_alone_what_was_made_by_command() {
     let after = all_that_is_set_up(&table).await;
     assert_eq!(after, [before, vec!["Season 2 #1 11 daily month  role 8".into()]].concat());
     assert_eq!(table.room.state().made_roles, ["Champion"]);
+}
+
+#[tokio::test]
+async fn each_invitation_gets_one_welcome_whose_buttons_leave_it_in_place() {
+    let mut table = Table::new().await;
+    let (server, channel) = (ServerId(1), Some(ChannelId(10)));
+    let first = Invitation { server, at: table.now(), channel, language: Language::En };
+    let connect = async |table: &Table, invitation| {
+        table.app.present_in(server).await.unwrap();
+        table.app.invited(invitation).await.unwrap();
+        table.wait(seconds(1)).await
+    };
+    let welcome = connect(&table, first).await.remove(0);
+    welcome.says("[Learn] [Start a game] [Set up]");
+    table.restart().await;
+    assert!(connect(&table, first).await.is_empty());
+
+    let welcome = table.only_public(ANA);
+    table.press(ANA, &welcome, "Learn").await.says("(Private)");
+    table.press(ANA, &welcome, "Start a game").await.says("(Public)").says("Ana started a game");
+    assert_eq!(table.press(MOD, &welcome, "Set up").await.form().fields.len(), 4);
+    table.public(ANA)[0].says("[Set up]");
+
+    table.app.removed_from(server).await.unwrap();
+    let again = Invitation { at: table.now(), ..first };
+    connect(&table, again).await[0].says("[Set up]");
 }

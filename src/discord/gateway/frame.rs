@@ -1,18 +1,24 @@
 //! What a frame from the gateway means to the bot. Events that it has no use for are not parsed.
 
+use crate::discord::interaction::Arrival;
+use crate::discord::interaction::Interaction;
+use crate::discord::invitation::Inviter;
+use crate::discord::membership::ServerChange;
+use crate::rules::ids::ChannelId;
+use crate::rules::ids::ServerId;
+use jiff::SignedDuration;
+use jiff::Timestamp;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serenity::model::id;
+use serenity::model::id::GuildId;
+use serenity::model::id::UserId;
 use std::collections::HashSet;
+use twilight_model::gateway::OpCode;
+use twilight_model::gateway::event::GatewayEventDeserializer;
 
-use serde::{Deserialize, de::DeserializeOwned};
-use serenity::model::id::{self, GuildId};
-use twilight_model::gateway::{OpCode, event::GatewayEventDeserializer};
-
-use crate::{
-    discord::{
-        interaction::{Arrival, Interaction},
-        membership::ServerChange,
-    },
-    rules::ids::{ChannelId, ServerId},
-};
+/// An older invitation gets no welcome, so a bot that has lost its database greets nobody again.
+const STILL_NEW: SignedDuration = SignedDuration::from_hours(1);
 
 pub(super) enum Frame {
     Interaction(Arrival),
@@ -42,6 +48,7 @@ struct Guild {
     unavailable: Option<bool>,
     channels: Option<Vec<Channel>>,
     threads: Option<Vec<Channel>>,
+    joined_at: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -57,9 +64,18 @@ impl Channel {
 }
 
 impl Guild {
-    fn arrival(&self) -> ServerChange {
+    /// The rest of a server is read only if it has just invited the bot.
+    fn arrival(&self, json: &str, bot: UserId, now: Timestamp) -> ServerChange {
+        let joined = self.joined_at.as_deref().and_then(|it| it.parse::<Timestamp>().ok());
+        let invitation = joined
+            .filter(|&at| now.duration_since(at) < STILL_NEW)
+            .and_then(|at| Some(data::<Inviter>("GUILD_CREATE", json)?.invitation(bot, at)));
         let channels = self.channels.iter().chain(&self.threads).flatten();
-        ServerChange::Joined(self.server(), channels.map(|it| ChannelId(it.id.get())).collect())
+        ServerChange::Joined(
+            self.server(),
+            channels.map(|it| ChannelId(it.id.get())).collect(),
+            invitation,
+        )
     }
 
     fn server(&self) -> ServerId {
@@ -68,7 +84,7 @@ impl Guild {
 }
 
 impl Frame {
-    pub fn read(json: &str) -> Self {
+    pub fn read(json: &str, bot: UserId, now: Timestamp) -> Self {
         let Some(head) = GatewayEventDeserializer::from_json(json) else { return Self::Other };
         let event = match (OpCode::from(head.op()), head.event_type()) {
             (Some(OpCode::Dispatch), Some(event)) => event,
@@ -86,9 +102,8 @@ impl Frame {
             "READY" => data(event, json)
                 .map(|ready: Ready| Self::Ready(ready.guilds.iter().map(Guild::server).collect())),
             "RESUMED" => Some(Self::Resumed),
-            "GUILD_CREATE" => {
-                data(event, json).map(|guild: Guild| Self::Membership(guild.arrival()))
-            }
+            "GUILD_CREATE" => data(event, json)
+                .map(|guild: Guild| Self::Membership(guild.arrival(json, bot, now))),
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
                 data(event, json).and_then(Channel::deletion).map(Self::Membership)
             }

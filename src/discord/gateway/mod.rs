@@ -7,24 +7,32 @@ mod frame;
 mod sessions;
 mod shard;
 
-use std::sync::Arc;
-
-use connection::{Connection, Loss};
+use crate::discord::DiscordError;
+use crate::discord::Patience;
+use crate::discord::Rest;
+use crate::discord::gateway::connection::Connection;
+use crate::discord::gateway::connection::Loss;
+use crate::discord::gateway::sessions::GatewayInfo;
+use crate::discord::gateway::sessions::Sessions;
+use crate::discord::membership::Membership;
+use crate::discord::responder::Responder;
+use crate::engine::App;
+use crate::engine::timers::Shard;
+use crate::metrics::Metrics;
 use futures_util::future::try_join_all;
-use sessions::{GatewayInfo, Sessions};
+use serenity::model::id::UserId;
+use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
-use twilight_gateway::{Config, ConfigBuilder, Intents, queue::InMemoryQueue};
-
-use super::{DiscordError, Patience, Rest, membership::Membership, responder::Responder};
-use crate::{
-    engine::{App, timers::Shard},
-    metrics::Metrics,
-};
+use twilight_gateway::Config;
+use twilight_gateway::ConfigBuilder;
+use twilight_gateway::Intents;
+use twilight_gateway::queue::InMemoryQueue;
 
 pub(super) struct Gateway {
     pub app: Arc<App>,
     pub rest: Arc<Rest>,
     pub metrics: Arc<Metrics>,
+    pub bot: UserId,
     pub responder: Arc<Responder>,
     pub membership: Membership,
     pub closing: CancellationToken,

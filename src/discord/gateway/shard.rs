@@ -94,7 +94,9 @@ impl Gateway {
         let shard = history.shard;
         loop {
             let frame = match connection.next_frame().await {
-                Ok(frame) => frame.as_deref().map(Frame::read),
+                Ok(frame) => {
+                    frame.as_deref().map(|it| Frame::read(it, self.bot, self.rest.clock.now()))
+                }
                 Err(loss) => return loss,
             };
             if let Some(Frame::Interaction(interaction)) = &frame {

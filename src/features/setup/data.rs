@@ -13,6 +13,7 @@ pub const DATA: Data = Data {
     erase_from_games: &[],
     erase_server: &[
         "DELETE FROM setup_drafts WHERE server = ?1",
+        "DELETE FROM invitations WHERE server = ?1",
         "DELETE FROM made_roles WHERE server = ?1",
     ],
 };

@@ -9,16 +9,19 @@ mod preview;
 mod roles;
 mod standing;
 mod store;
+mod welcome;
 
-pub use form::SET_UP;
-
-use crate::{features::prelude::*, store::Topic};
+use crate::engine::Invitation;
+use crate::features::prelude::*;
+pub use crate::features::setup::form::SET_UP;
+use crate::store::Topic;
 
 pub struct Setup;
 
 #[async_trait]
 impl Feature for Setup {
     fn register(&self, catalog: &mut Catalog) {
+        welcome::register(catalog);
         form::register(catalog);
         preview::register(catalog);
         applying::register(catalog);
@@ -27,6 +30,10 @@ impl Feature for Setup {
 
     fn data(&self) -> Data {
         data::DATA
+    }
+
+    async fn invited(&self, tx: &mut Tx, invitation: Invitation, now: Timestamp) -> Result<()> {
+        welcome::invited(tx, invitation, now).await
     }
 
     async fn role_made(

@@ -1,15 +1,14 @@
-//! Drafts of the form, and the roles that the bot has made.
+//! Invitations, drafts of the form, and the roles that the bot has made.
 
+use crate::engine::Invitation;
+use crate::features::prelude::*;
+use crate::features::setup::draft::Draft;
+use crate::features::setup::draft::Pieces;
+use crate::features::setup::roles::Honour;
+use crate::features::setup::roles::MadeRole;
+use crate::store::column::Columns;
+use crate::store::column::FromRow;
 use sqlx::sqlite::SqliteRow;
-
-use super::{
-    draft::{Draft, Pieces},
-    roles::{Honour, MadeRole},
-};
-use crate::{
-    features::prelude::*,
-    store::column::{Columns, FromRow},
-};
 
 const DRAFTS_KEPT_FOR: SignedDuration = SignedDuration::from_hours(24);
 
@@ -46,6 +45,15 @@ impl FromRow for MadeRole {
 }
 
 impl Reader {
+    /// Gives nothing if the bot has no channel there, or has been removed since.
+    pub async fn place_to_welcome(
+        &mut self,
+        server: ServerId,
+    ) -> Result<Option<(ChannelId, Language)>> {
+        let query = "SELECT channel, language FROM invitations JOIN servers USING (server)
+                     WHERE server = ?1 AND has_bot AND channel IS NOT NULL";
+        self.first(sql!(query, server)).await
+    }
     pub async fn setup_draft(&mut self, realm: Realm, player: PlayerId) -> Result<Option<Draft>> {
         self.first(sql!(
             "SELECT * FROM setup_drafts WHERE player = ?1 AND server = ?2",
@@ -61,6 +69,15 @@ impl Reader {
 }
 
 impl Tx {
+    /// Says whether it is later than the server's last.
+    pub async fn note_invitation(
+        &mut self,
+        Invitation { server, at, channel, language }: Invitation,
+    ) -> Result<bool> {
+        let upsert = "INSERT INTO invitations VALUES (?1, ?2, ?3, ?4)
+                      ON CONFLICT DO UPDATE SET at = ?2, channel = ?3, language = ?4 WHERE at < ?2 RETURNING true";
+        Ok(self.first(sql!(upsert, server, at, channel, language)).await?.unwrap_or(false))
+    }
     pub async fn save_setup_draft(
         &mut self,
         realm: Realm,

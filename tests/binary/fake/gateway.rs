@@ -102,6 +102,22 @@ impl Gateway {
         self.sessions.entry((server >> 22) % self.shards).or_default().dispatch(event, data);
     }
 
+    /// The server lets the bot post in its channels 2 and 3 only, which have its own id after theirs.
+    pub fn invite(&mut self, server: u64, at: jiff::Timestamp, system_channel: u64) {
+        let channel = |number: u64, deny: &str| {
+            let shut = json!([{"id": server.to_string(), "type": 0, "allow": "0", "deny": deny}]);
+            json!({"id": format!("{number}{server}"), "type": 0, "position": number, "permission_overwrites": shut})
+        };
+        let guild = json!({
+            "id": server.to_string(), "joined_at": at.to_string(), "preferred_locale": "en-US",
+            "system_channel_id": format!("{system_channel}{server}"),
+            "channels": [channel(3, "0"), channel(1, "2048"), channel(2, "0")],
+            "roles": [{"id": server.to_string(), "permissions": "19456"}],
+            "members": [{"user": user(BOT_ID, "cowbull"), "roles": []}],
+        });
+        self.dispatch("GUILD_CREATE", guild);
+    }
+
     pub fn close(&mut self, code: Option<u16>) {
         self.detach(0).send(close(code)).unwrap();
     }
