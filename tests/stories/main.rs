@@ -12,6 +12,7 @@ mod damage;
 mod dealer;
 mod duels;
 mod events;
+mod farming;
 mod five_weeks;
 mod floods;
 mod guests;
