@@ -382,10 +382,14 @@ challenge-hinted = mit Tipp
 challenge-own-done = Drück auf **Vergleichen** und schau, wie die anderen gespielt haben.
 compare-title = 👀 Die Versuche von allen
 compare-key = Neben jedem Versuch steht seine Wertung. `1/2` heißt: { $score }.
+compare-figures = Können { $skill } · Glück { $luck }
+compare-average = 📊 Schnitt aller { $players }: { $guesses } Versuche
+compare-scores-only = Ein Brett mit Fragezeichen wurde begonnen, bevor andere die Versuche sehen konnten. Es zeigt darum nur die Wertungen.
 
 daily-day = **Tagesrätsel Nr. { $number }** · { $day }
 daily-start = Alle hier haben heute denselben Code. Du bekommst genau ein privates Brett, um ihn zu finden. Drück auf **Raten**.
 daily-start-own = Heute hat jeder einen anderen Code. Du bekommst genau ein privates Brett, um deinen zu finden. Drück auf **Raten**.
+daily-others-see = 👀 Andere hier sehen deine Versuche, sobald sie dieses Tagesrätsel nicht mehr spielen können.
 daily-put-away = Dein Brett ist weggelegt. Du hast nicht geraten, also bleibt der Code geheim und du kannst später spielen.
 daily-streak = 🔥 Serie: { $count } { $count ->
         [one] Tag
@@ -993,6 +997,7 @@ refused-not-your-challenge = Nur wer diese Challenge gestartet hat oder Moderato
 refused-nothing-to-give-up = Du hast in dieser Challenge kein offenes Spiel, also gibt es nichts aufzugeben.
 refused-too-many-challenges = Du hast { $limit } offene Challenges, und mehr geht nicht. Um eine zu beenden, drück dort auf **Regeln** und dann auf **Challenge beenden**.
 refused-too-early-to-compare = Die Versuche der anderen würden den Code verraten. Spiel erst dein eigenes Brett zu Ende.
+refused-compare-daily = Du kannst dieses Tagesrätsel noch spielen, und die Versuche der anderen könnten dir helfen. Spiel erst deins zu Ende.
 refused-day-unreadable = Diesen Tag verstehe ich nicht. Probier `yesterday` oder ein Datum wie `2027-03-01`.
 refused-day-ambiguous = Ich weiß nicht, was der Tag und was der Monat ist. Gib das Datum so ein: `2027-03-01`.
 refused-day-future = Dieser Tag kommt erst noch. Du kannst das Tagesrätsel von heute spielen oder eins aus den letzten { $days } Tagen.

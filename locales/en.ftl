@@ -408,12 +408,16 @@ challenge-hinted = with a hint
 challenge-own-done = Press **Compare** to see how the others played.
 compare-title = 👀 Everyone's guesses
 compare-key = Each guess has its score beside it. `1/2` means { $score }.
+compare-figures = skill { $skill } · luck { $luck }
+compare-average = 📊 Average of all { $players }: { $guesses } guesses
+compare-scores-only = A board with question marks was begun before guesses were shown to others, so it shows only its scores.
 
 ## The daily puzzle. $day is a date such as 2026-03-02.
 
 daily-day = **Puzzle #{ $number }** · { $day }
 daily-start = Everyone here has the same secret today. You get one private board to find it. Press **Guess**.
 daily-start-own = Each player has a different secret today. You get one private board to find yours. Press **Guess**.
+daily-others-see = 👀 Others here will see your guesses once they can no longer play this daily.
 daily-put-away = Your board is put away. You made no guess, so the secret stays hidden and you can play later.
 daily-streak = 🔥 Streak: { $count } { $count ->
         [one] day
@@ -1005,6 +1009,7 @@ refused-not-your-challenge = Only the person who made this challenge, or a moder
 refused-nothing-to-give-up = You have no open board in this challenge, so there is nothing to give up.
 refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Close the challenge**.
 refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
+refused-compare-daily = You can still play that daily, and the others' guesses could help you. Finish yours first.
 refused-day-unreadable = I cannot read that day. Try `yesterday`, or a date such as `2027-03-01`.
 refused-day-ambiguous = The day and the month could be either way round. Type the date like this: `2027-03-01`.
 refused-day-future = That day has not come yet. You can play today's daily, or one from the last { $days } days.

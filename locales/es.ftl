@@ -382,10 +382,14 @@ challenge-hinted = con pista
 challenge-own-done = Pulsa **Comparar** para ver cómo jugaron los demás.
 compare-title = 👀 Los intentos de todos
 compare-key = Cada intento tiene su resultado al lado. `1/2` significa { $score }.
+compare-figures = habilidad { $skill } · suerte { $luck }
+compare-average = 📊 Media de los { $players }: { $guesses } intentos
+compare-scores-only = Un tablero con interrogaciones se empezó antes de que los intentos se mostraran a otros, así que solo muestra sus resultados.
 
 daily-day = **Reto #{ $number }** · { $day }
 daily-start = Hoy todos aquí tienen el mismo secreto. Tienes un solo tablero privado para descubrirlo. Pulsa **Adivinar**.
 daily-start-own = Hoy cada jugador tiene un secreto distinto. Tienes un solo tablero privado para descubrir el tuyo. Pulsa **Adivinar**.
+daily-others-see = 👀 Los demás verán tus intentos cuando ya no puedan jugar este reto diario.
 daily-put-away = Guardé tu tablero. No hiciste ningún intento, así que el secreto sigue oculto y puedes jugar más tarde.
 daily-streak = 🔥 Racha: { $count } { $count ->
         [one] día
@@ -994,6 +998,7 @@ refused-not-your-challenge = Solo puede cerrar este desafío quien lo creó o un
 refused-nothing-to-give-up = No tienes un tablero abierto en este desafío, así que no puedes rendirte.
 refused-too-many-challenges = Tienes { $limit } desafíos abiertos, y ese es el límite. Para cerrar uno, pulsa **Reglas** en él y luego **Cerrar el desafío**.
 refused-too-early-to-compare = Los intentos de los demás te revelarían el secreto. Primero termina tu tablero.
+refused-compare-daily = Aún puedes jugar ese reto diario, y los intentos de los demás podrían ayudarte. Termina primero el tuyo.
 refused-day-unreadable = No entiendo ese día. Prueba con `yesterday` o con una fecha como `2027-03-01`.
 refused-day-ambiguous = No sé cuál es el día y cuál es el mes. Escribe la fecha así: `2027-03-01`.
 refused-day-future = Ese día aún no ha llegado. Puedes jugar el reto diario de hoy o uno de los últimos { $days } días.

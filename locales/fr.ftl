@@ -382,10 +382,14 @@ challenge-hinted = avec un coup de pouce
 challenge-own-done = Appuie sur **Comparer** pour voir comment les autres ont joué.
 compare-title = 👀 Les essais de tout le monde
 compare-key = Le score est à côté de chaque essai. `1/2` veut dire { $score }.
+compare-figures = précision { $skill } · chance { $luck }
+compare-average = 📊 Moyenne des { $players } : { $guesses } essais
+compare-scores-only = Une grille avec des points d'interrogation date d'avant que les essais soient montrés aux autres. Elle ne montre donc que ses résultats.
 
 daily-day = **Énigme n° { $number }** · { $day }
 daily-start = Aujourd'hui, tout le monde ici a le même secret. Tu as une seule grille privée pour le trouver. Appuie sur **Deviner**.
 daily-start-own = Aujourd'hui, chacun a un secret différent. Tu as une seule grille privée pour trouver le tien. Appuie sur **Deviner**.
+daily-others-see = 👀 Les autres verront tes essais quand ils ne pourront plus jouer cette énigme du jour.
 daily-put-away = Ta grille est rangée. Tu n'as fait aucun essai, donc le secret reste caché et tu peux jouer plus tard.
 daily-streak = 🔥 Série : { $count } { $count ->
         [one] jour
@@ -994,6 +998,7 @@ refused-not-your-challenge = Pour terminer ce défi, il faut l'avoir lancé ou �
 refused-nothing-to-give-up = Tu n'as pas de partie en cours dans ce défi, donc il n'y a rien à abandonner.
 refused-too-many-challenges = Tu as { $limit } défis en cours, et c'est le maximum. Pour en terminer un, appuie sur son bouton **Règles**, puis sur **Terminer le défi**.
 refused-too-early-to-compare = Les essais des autres te dévoileraient le secret. Finis d'abord ta grille.
+refused-compare-daily = Tu peux encore jouer cette énigme du jour, et les essais des autres pourraient t'aider. Termine d'abord la tienne.
 refused-day-unreadable = Je ne comprends pas ce jour. Essaie `yesterday`, ou une date comme `2027-03-01`.
 refused-day-ambiguous = Je ne sais pas lequel est le jour et lequel est le mois. Tape la date comme ceci : `2027-03-01`.
 refused-day-future = Ce jour n'est pas encore arrivé. Tu peux jouer à l'énigme d'aujourd'hui, ou à une énigme des { $days } derniers jours.

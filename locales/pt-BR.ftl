@@ -392,10 +392,14 @@ challenge-hinted = com dica
 challenge-own-done = Toque em **Comparar** para ver como os outros jogaram.
 compare-title = 👀 Os palpites de todos
 compare-key = Cada palpite tem o resultado ao lado. `1/2` quer dizer { $score }.
+compare-figures = habilidade { $skill } · sorte { $luck }
+compare-average = 📊 Média dos { $players }: { $guesses } palpites
+compare-scores-only = Um tabuleiro com interrogações foi começado antes de os palpites serem mostrados aos outros, então só mostra os resultados.
 
 daily-day = **Enigma #{ $number }** · { $day }
 daily-start = Hoje todos aqui têm o mesmo segredo. Você tem um único tabuleiro privado para descobrir qual é. Toque em **Dar palpite**.
 daily-start-own = Hoje cada jogador tem um segredo diferente. Você tem um único tabuleiro privado para descobrir o seu. Toque em **Dar palpite**.
+daily-others-see = 👀 Os outros verão seus palpites quando não puderem mais jogar este enigma do dia.
 daily-put-away = Guardei seu tabuleiro. Você não deu nenhum palpite, então o segredo continua escondido e você pode jogar mais tarde.
 daily-streak = 🔥 Sequência: { $count } { $count ->
         [0] dias
@@ -1009,6 +1013,7 @@ refused-not-your-challenge = Este desafio só pode ser fechado por quem criou ou
 refused-nothing-to-give-up = Você não tem um tabuleiro aberto neste desafio, então não há do que desistir.
 refused-too-many-challenges = Você tem { $limit } desafios abertos, e esse é o limite. Para fechar um, toque em **Regras** nele e depois em **Fechar o desafio**.
 refused-too-early-to-compare = Os palpites dos outros entregariam o segredo. Termine seu tabuleiro primeiro.
+refused-compare-daily = Você ainda pode jogar esse enigma do dia, e os palpites dos outros poderiam ajudar. Termine o seu primeiro.
 refused-day-unreadable = Não entendi esse dia. Tente `yesterday` ou uma data como `2027-03-01`.
 refused-day-ambiguous = Não dá para saber qual é o dia e qual é o mês. Digite a data assim: `2027-03-01`.
 refused-day-future = Esse dia ainda não chegou. Você pode jogar o enigma de hoje ou um dos últimos { $days } dias.

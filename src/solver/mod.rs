@@ -32,7 +32,8 @@ mod table;
 
 pub use opponent::bot_guess;
 pub use review::{
-    Judgement, Reason, TurningPoint, Verdict, mean_skill, narrowing, review, turning_point,
+    Judgement, Reason, TurningPoint, Verdict, mean_luck, mean_skill, narrowing, review,
+    turning_point,
 };
 pub use search::Certainty;
 

@@ -136,7 +136,15 @@ fn judge(position: &Position, best: Advice, guess: Code, score: Score) -> Judgem
 }
 
 pub fn mean_skill(judgements: &[Judgement]) -> Option<u8> {
-    let sum: usize = judgements.iter().map(|it| usize::from(it.skill())).sum();
+    mean(judgements, Judgement::skill)
+}
+
+pub fn mean_luck(judgements: &[Judgement]) -> Option<u8> {
+    mean(judgements, |it| it.luck)
+}
+
+fn mean(judgements: &[Judgement], figure: fn(&Judgement) -> u8) -> Option<u8> {
+    let sum: usize = judgements.iter().map(|it| usize::from(figure(it))).sum();
     sum.checked_div(judgements.len()).map(|mean| mean as u8)
 }
 

@@ -51,6 +51,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("daily results", include_str!("../../migrations/0040_daily_results.sql")),
     ("setup", include_str!("../../migrations/0041_setup.sql")),
     ("welcomes", include_str!("../../migrations/0042_welcomes.sql")),
+    ("compared dailies", include_str!("../../migrations/0043_compared_dailies.sql")),
 ];
 
 pub fn migrator() -> Migrator {

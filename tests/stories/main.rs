@@ -6,6 +6,7 @@ mod admin;
 mod bystanders;
 mod challenges;
 mod coach;
+mod comparing;
 mod contests;
 mod daily;
 mod damage;

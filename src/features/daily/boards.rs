@@ -3,6 +3,8 @@
 use crate::engine::Costly;
 use crate::engine::GameReport;
 use crate::features::daily::calendar::heading;
+use crate::features::daily::comparing::COMPARE_DAY;
+use crate::features::daily::comparing::JUDGE;
 use crate::features::daily::outages::excuse_days_now;
 use crate::features::daily::playing::DAILY;
 use crate::features::daily::playing::daily;
@@ -64,6 +66,9 @@ impl ModeHandler for DailyMode {
         let own = daily.game.results().pop();
         tx.finish_try(daily.id, own.as_ref()).await?;
         let Some(own) = own else { return Ok(()) };
+        if daily.place.realm != Realm::Direct {
+            tx.schedule(JUDGE.of(daily.id), daily.place.realm, now).await?;
+        }
         streak_grew(tx, daily.place.realm, own.player, now).await
     }
 
@@ -122,23 +127,21 @@ impl ModeView for DailyView {
         match view.report.sight.is_over() {
             true if view.is_unplayed() => headed(view, say!(view.words, "daily-put-away")),
             true => paragraphs([board(), self.rewards(view.words)]),
-            false => board(),
+            false if view.report.place.realm == Realm::Direct => board(),
+            false => lines([board(), say!(view.words, "daily-others-see")]),
         }
     }
 
     fn buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
         let GameReport { sight, place, origin, .. } = view.report;
         let can_remind = matches!(place.realm, Realm::Server(_)) && origin.bot_is_there;
+        let day_in_company = sight.setup.mode.day().filter(|_| place.realm != Realm::Direct);
         match sight.is_over() {
             true if view.is_unplayed() => vec![Some(DAILY.into())],
             true => vec![
                 view.button(SHARE),
-                sight
-                    .setup
-                    .mode
-                    .day()
-                    .filter(|_| place.realm != Realm::Direct)
-                    .map(|it| RESULTS.of(it)),
+                day_in_company.map(|it| COMPARE_DAY.of((it, None))),
+                day_in_company.map(|it| RESULTS.of(it)),
                 can_remind.then(|| REMIND_ME.into()),
                 view.review_button(),
             ],

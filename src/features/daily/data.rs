@@ -8,7 +8,7 @@ pub const DATA: Data = Data {
             "dailies",
             "SELECT json_group_array(json_object(
                 'server', '' || server, 'day', day, 'game', game, 'streak', streak,
-                'savers', savers, 'shared', shared))
+                'savers', savers, 'shared', shared, 'others_see_guesses', shows_guesses, 'skill', skill, 'luck', luck))
                 FROM daily_tries WHERE player = ?1",
         ),
         (

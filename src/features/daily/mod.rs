@@ -2,6 +2,7 @@
 
 mod boards;
 mod calendar;
+mod comparing;
 mod data;
 pub mod morning;
 mod morning_plan;
@@ -34,6 +35,7 @@ impl Feature for Daily {
         boards::register(catalog);
         playing::register(catalog);
         results::register(catalog);
+        comparing::register(catalog);
         reminders::register(catalog);
         morning::register(catalog);
         morning_plan::register(catalog);

@@ -75,7 +75,8 @@ async fn compose(app: Arc<App>, server: ServerId) -> Result<Option<OutboxTask>> 
         let ready = say!(words, ready, number = puzzle_number(today));
         let body =
             paragraphs([ready, looking_back(words, &yesterday, group_streak), agenda.say(words)]);
-        Screen { ping_role: ping, ..invitation(words, body) }
+        let compared = Some(yesterday.day).filter(|_| !yesterday.finishers.is_empty());
+        Screen { ping_role: ping, ..invitation(words, body, compared) }
     });
     let (to, sender) =
         (Recipient::Channel(channel), Arc::new((realm, Trouble::RegularPost(channel))));

@@ -1,15 +1,15 @@
 //! What may be shown of a daily to everyone: one's own scores, and how the others did.
 
-use super::{
-    calendar::{heading, puzzle_number},
-    playing::PLAY_ALONG,
-    streak::streak_line,
-};
-use crate::{
-    engine::screens::Tone,
-    features::{play::button_game, prelude::*, results::points::FEWEST_THAT_COUNT},
-    rules::Score,
-};
+use super::comparing::COMPARE_DAY;
+use crate::engine::screens::Tone;
+use crate::features::daily::calendar::heading;
+use crate::features::daily::calendar::puzzle_number;
+use crate::features::daily::playing::PLAY_ALONG;
+use crate::features::daily::streak::streak_line;
+use crate::features::play::button_game;
+use crate::features::prelude::*;
+use crate::features::results::points::FEWEST_THAT_COUNT;
+use crate::rules::Score;
 
 pub const SHARE: ButtonSpec<GameId> = button("share:{}", "button-share");
 pub const RESULTS: ButtonSpec<Date> = button("results:{}", "button-results");
@@ -89,10 +89,12 @@ pub struct SharedDaily {
     pub streak: usize,
 }
 
-pub fn invitation(words: Words, body: String) -> Screen {
+/// It offers to compare the boards of that day, if one is given.
+pub fn invitation(words: Words, body: String, compared: Option<Date>) -> Screen {
+    let compare = compared.map(|day| COMPARE_DAY.of((day, None)));
     Screen::titled(say!(words, "title-daily"), body)
         .placed(Placement::PUBLIC)
-        .with_row([words.key(PLAY_ALONG)])
+        .with_row(words.keys([PLAY_ALONG.into()].into_iter().chain(compare)))
 }
 
 fn shared_screen(words: Words, shared: &SharedDaily) -> Screen {
@@ -111,7 +113,7 @@ fn shared_screen(words: Words, shared: &SharedDaily) -> Screen {
         .zip(&shared.scores)
         .map(|(number, &score)| format!("**{number}** · {}", words.score(score)));
     let body = paragraphs([headline, words.list(rows, ROOM), streak_line(words, shared.streak)]);
-    Screen { tone, footer: words.legend(), ..invitation(words, body) }
+    Screen { tone, footer: words.legend(), ..invitation(words, body, Some(shared.day)) }
 }
 
 /// Writes a line for each number of guesses.

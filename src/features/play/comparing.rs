@@ -1,10 +1,12 @@
 //! Everyone's boards side by side, a few to a page.
 
-use super::{buttons::COMPARE, finding::reachable};
-use crate::{
-    features::prelude::*,
-    rules::{Score, game::Entrant},
-};
+use crate::features::play::buttons::COMPARE;
+use crate::features::play::finding::reachable;
+use crate::features::prelude::*;
+use crate::rules::Code;
+use crate::rules::Score;
+use crate::rules::Shape;
+use crate::rules::game::Entrant;
 
 /// A code block that is wider than this wraps on a phone.
 const WIDTH: usize = 36;
@@ -30,7 +32,7 @@ async fn compare(ctx: ReadContext<'_>, game: GameId, page: Option<usize>) -> Han
 impl GameView<'_> {
     fn comparison(self, page: usize) -> Screen {
         let (words, sight) = (self.words, &self.report.sight);
-        let width = sight.setup.rules.shape.len() + BESIDE_A_CODE;
+        let shape = sight.setup.rules.shape;
         let boards_of = |entrant: &Entrant| {
             let (seat, side) = (entrant.seat, Some(sight.seats[entrant.seat.0].side));
             sight
@@ -40,7 +42,7 @@ impl GameView<'_> {
                 .map(move |board| (seat, board))
         };
         let columns = Vec::from_iter(sight.entrants.iter().flat_map(boards_of));
-        let pages = Vec::from_iter(columns.chunks(WIDTH / width));
+        let pages = Vec::from_iter(columns.chunks(boards_on_a_page(shape)));
         let page = page.min(pages.len().saturating_sub(1));
         let shown = pages.get(page).copied().unwrap_or_default();
 
@@ -54,8 +56,8 @@ impl GameView<'_> {
             let name = format!("**#{number}** {}", self.name(seat));
             join([name, result, hinted.unwrap_or_default()], " · ")
         });
-        let table = self.table(&Vec::from_iter(shown.iter().map(|it| it.1)), width);
-        let key = say!(words, "compare-key", score = words.score(EXAMPLE));
+        let table =
+            side_by_side(words, shape, 1, &Vec::from_iter(shown.iter().map(|it| Column::of(it.1))));
         let keys = words.page_keys(
             |page| COMPARE.of((self.report.id, Some(page))),
             page,
@@ -64,28 +66,43 @@ impl GameView<'_> {
         Screen {
             placement: self.report.plan.reply,
             footer: words.legend(),
-            ..Screen::titled(
-                say!(words, "compare-title"),
-                paragraphs([lines(names), lines([table, key])]),
-            )
+            ..Screen::titled(say!(words, "compare-title"), paragraphs([lines(names), table]))
         }
         .with_row(keys)
     }
+}
 
-    /// Names stay out of the table, where they could neither be escaped nor lined up.
-    fn table(self, boards: &[&SeenBoard], width: usize) -> String {
-        let row = |cells: Vec<String>| {
-            join(cells.into_iter().map(|cell| format!("{cell:width$}")), "").trim_end().to_owned()
-        };
-        let cell = |board: &SeenBoard, turn: usize| {
-            let guess = board.guesses.get(turn);
-            guess
-                .map(|it| format!("{} {}/{}", it.code, it.score.exact, it.score.misplaced))
-                .unwrap_or_default()
-        };
-        let turns = 0..boards.iter().map(|board| board.guesses.len()).max().unwrap_or_default();
-        let heading = row((1..=boards.len()).map(|number| format!("#{number}")).collect());
-        let rows = turns.map(|turn| row(boards.iter().map(|board| cell(board, turn)).collect()));
-        format!("```\n{heading}\n{}\n```", self.words.list(rows, ROOM))
+/// One board's guesses with their scores. A guess that may not be shown is `None`.
+#[derive(Clone, Debug)]
+pub struct Column(pub Vec<(Option<Code>, Score)>);
+
+impl Column {
+    pub fn of(board: &SeenBoard) -> Self {
+        Self(board.guesses.iter().map(|it| (Some(it.code), it.score)).collect())
     }
+}
+
+pub fn boards_on_a_page(shape: Shape) -> usize {
+    WIDTH / (shape.len() + BESIDE_A_CODE)
+}
+
+/// Numbers the columns from `first`. Names stay out of the table, where they could neither be escaped
+/// nor lined up.
+pub fn side_by_side(words: Words, shape: Shape, first: usize, columns: &[Column]) -> String {
+    let width = shape.len() + BESIDE_A_CODE;
+    let row = |cells: Vec<String>| {
+        join(cells.into_iter().map(|cell| format!("{cell:width$}")), "").trim_end().to_owned()
+    };
+    let cell = |Column(guesses): &Column, turn: usize| {
+        let Some((code, Score { exact, misplaced })) = guesses.get(turn) else {
+            return String::new();
+        };
+        let code = code.map_or_else(|| "?".repeat(shape.len()), |it| it.to_string());
+        format!("{code} {exact}/{misplaced}")
+    };
+    let turns = 0..columns.iter().map(|it| it.0.len()).max().unwrap_or_default();
+    let heading = row((first..).take(columns.len()).map(|number| format!("#{number}")).collect());
+    let rows = turns.map(|turn| row(columns.iter().map(|it| cell(it, turn)).collect()));
+    let key = say!(words, "compare-key", score = words.score(EXAMPLE));
+    format!("```\n{heading}\n{}\n```\n{key}", words.list(rows, ROOM))
 }

@@ -24,6 +24,7 @@ pub use applying::{apply, or_explain};
 pub use buttons::{
     ERASE_DATA, EXPORT_DATA, GUESS, HELP, HINT, KEYPAD, NOTES, REVIEW, RULES_OF_GAME, STOP,
 };
+pub use comparing::{Column, boards_on_a_page, side_by_side};
 pub use current::{Found, find_board, games_as_stored, last_game, note_move};
 pub use finding::{button_game, live_button_game, reachable};
 pub use guessing::{NUMBER, guess_on};

@@ -7,3 +7,6 @@ mod tries;
 
 pub use reminders::{Inbox, Reminder};
 pub use tries::DailyKey;
+
+mod finishers;
+pub use finishers::{Averages, Finisher, Judged};

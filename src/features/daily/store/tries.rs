@@ -76,7 +76,7 @@ impl Tx {
     }
 
     pub async fn begin_try(&mut self, key: DailyKey, game: GameId) -> Result<()> {
-        let insert = "INSERT INTO daily_tries (game, server, player, day) VALUES (?1, ?2, ?3, ?4)";
+        let insert = "INSERT INTO daily_tries (game, server, player, day, shows_guesses) VALUES (?1, ?2, ?3, ?4, true)";
         self.run(sql!(insert, game, key.realm, key.player, key.day)).await
     }
 

@@ -1,0 +1,77 @@
+//! Comparing and sharing dailies.
+
+use crate::table::*;
+
+const DAY: jiff::SignedDuration = jiff::SignedDuration::from_hours(24);
+const MONDAY: &str = "compare-day:2026-03-02:";
+
+#[tokio::test]
+async fn friends_in_a_chat_see_each_others_guesses_with_skill_and_luck() {
+    let table = Table::new().await;
+    let [ana, ben, cyd] = [ANA, BEN, CYD].map(Person::in_chat);
+    table.dealing("7391").say(ana, "/daily").await.says("will see your guesses");
+    table.solve_daily_in(ana, 3).await;
+    table.say(cyd, "/daily 4567").await.says("will see your guesses");
+    table.press(cyd, &table.say(cyd, "/cowbull stop").await, "Confirm").await;
+    table.wait(seconds(1)).await;
+    let own = table.solve_daily_in(ben, 4).await;
+    insta::assert_snapshot!(table.press(ben, &own, "Compare").await.text());
+}
+
+#[tokio::test]
+async fn nobody_who_can_still_play_the_day_sees_a_guess() {
+    let table = Table::new().await;
+    table.say(MOD, "/cowbull-admin daily hour:0").await;
+    table.solve_daily_in(ANA, 2).await;
+    table.send(BEN, pressing(MONDAY)).await.refuses_with("refused-compare-daily");
+    table.advance(minutes(11 * 60 + 55));
+    table.say(BEN, "/daily 1234").await;
+    let morning = table.wait(minutes(6)).await.remove(0);
+
+    // Ben's board from yesterday is still open, and still pays.
+    table.press(BEN, &morning, "Compare").await.refuses_with("refused-compare-daily").omits("7391");
+    table.press(CYD, &morning, "Compare").await.says("7391").omits("1234");
+    table.say(BEN, "/daily 7391").await.says("Points");
+    table.press(BEN, &morning, "Compare").await.says("**#1** Ben").says("1023");
+
+    // Monday is today again, but not for Cyd, who has seen its secret.
+    table.say(MOD, "/cowbull-admin settings timezone:UTC-5").await;
+    table.say(CYD, "/daily 7391").await.refuses_with("refused-daily-done");
+    table.send(MOD, pressing(MONDAY)).await.refuses_with("refused-compare-daily");
+    table
+        .send(MOD, pressing("compare-day:2026-03-09:"))
+        .await
+        .refuses_with("refused-compare-daily");
+}
+
+#[tokio::test]
+async fn it_pages_works_with_own_secrets_and_leaves_out_those_who_are_gone() {
+    let table = Table::new().await;
+    table.say(MOD, "/cowbull-admin settings daily-secret:own").await;
+    let crowd = Vec::from_iter((0..7).map(Person::longest_named));
+    for (who, secret) in crowd.iter().zip(9870..) {
+        table.dealing(&secret.to_string()).say(*who, &format!("/daily {secret}")).await;
+    }
+    table.forget(crowd[1]).await;
+    table.app.member_left(ServerId(1), crowd[2].id()).await.unwrap();
+    let first = table.send(crowd[6], pressing(MONDAY)).await;
+    first.says("9876 4/0 9870 4/0 9873 4/0 9874 4/0").says("all 5");
+    table
+        .press(crowd[6], &first, "Next")
+        .await
+        .says("(InPlace)")
+        .says("**#5**")
+        .says("9875")
+        .omits("Next");
+}
+
+#[tokio::test]
+async fn a_daily_whose_board_gave_no_warning_shows_only_its_scores() {
+    let table = Table::new().await;
+    table.dealing("7391").say(ANA, "/daily 1234").await;
+    table.sql("UPDATE daily_tries SET shows_guesses = false").await;
+    table.say(ANA, "/daily 7391").await;
+    table.wait(DAY).await;
+    let seen = table.send(BEN, pressing(MONDAY)).await;
+    seen.says("???? 0/2").says("???? 4/0").omits("1234").omits("7391").omits("skill");
+}
