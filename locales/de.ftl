@@ -396,6 +396,10 @@ daily-streak = 🔥 Serie: { $count } { $count ->
        *[other] Tage
     }
 daily-milestone = 🏅 **Eine Serie von { $days } Tagen!** Gut gemacht.
+daily-streak-ended = 💔 Deine Serie von { $count } { $count ->
+        [one] Tag
+       *[other] Tagen
+    } ist zu Ende.
 daily-saver-used = 🛟 { $count ->
         [one] Du hast einen Tag verpasst, und ein Joker hat deine Serie gerettet.
        *[other] Du hast { $count } Tage verpasst, und deine Joker haben deine Serie gerettet.
@@ -409,6 +413,8 @@ daily-shared-solved = **{ $name }** hat Tagesrätsel Nr. { $number } mit { $coun
        *[other] Versuchen
     } gelöst!
 daily-shared-unsolved = **{ $name }** hat Tagesrätsel Nr. { $number } nicht gelöst.
+share-key = { $exact } richtige Stelle · { $misplaced } falsche Stelle · { $miss } nicht im Code. Jede Zeile ist sortiert und verrät keine Stellen.
+share-again = Das hast du schon gepostet. Kopiere den Text oben, um es woanders zu teilen.
 daily-savers = 🛟 Joker: { $count }. Wenn du einen Tag verpasst, rettet ein Joker deine Serie.
 daily-results-title = 📊 Ergebnisse des Tagesrätsels
 daily-results-none = Noch ist niemand damit fertig.
@@ -425,13 +431,16 @@ morning-tournament = 🏟️ Heute ist **{ $name }**. Es geht { $when } in { $ch
 morning-last-day = ⏳ Heute ist der letzte Tag von **{ $name }**. Schluss ist { $when }.
 morning-week = 📈 **Letzte Woche** · Spieler: { $players } · Spiele: { $games }
 reminder-your-server = deinem Server
-reminders-on = Ich schicke dir eine Direktnachricht, drei Stunden bevor deine Serie enden würde. Jetzt schicke ich dir eine Testnachricht. Wenn sie nicht ankommt, erlaube Direktnachrichten von diesem Server und drück nochmal.
-reminders-off = Für diesen Server schicke ich dir keine Erinnerungen mehr.
+reminder-this-chat = diesem Chat
+reminders-on = Ich schicke dir eine Direktnachricht, drei Stunden bevor deine Serie enden oder einen Joker verlieren würde.
+reminders-test = Ich schicke jetzt eine Testnachricht. Kommt sie nicht an, erlaube Direktnachrichten von diesem Server und drück nochmal.
+reminders-off = Ich erinnere dich nicht mehr an diese Serie.
 reminder-confirmed = Die Erinnerungen für das Tagesrätsel in { $channel } sind an.
 reminder = 🔥 Deine Serie von { $count } { $count ->
         [one] Tag
        *[other] Tagen
     } endet { $when }. Spiel `/daily` in { $channel }, damit sie weitergeht.
+reminder-saver = 🛟 Das heutige Tagesrätsel endet { $when }. Spiel `/daily` in { $channel }, sonst kostet deine Serie einen Joker. Tage bisher: { $count }.
 
 contest-title-started = 📣 Ein Wettbewerb beginnt
 contest-title-running = 📊 Stand im Wettbewerb
@@ -998,6 +1007,7 @@ refused-nothing-to-give-up = Du hast in dieser Challenge kein offenes Spiel, als
 refused-too-many-challenges = Du hast { $limit } offene Challenges, und mehr geht nicht. Um eine zu beenden, drück dort auf **Regeln** und dann auf **Challenge beenden**.
 refused-too-early-to-compare = Die Versuche der anderen würden den Code verraten. Spiel erst dein eigenes Brett zu Ende.
 refused-compare-daily = Du kannst dieses Tagesrätsel noch spielen, und die Versuche der anderen könnten dir helfen. Spiel erst deins zu Ende.
+refused-cannot-remind = Für diesen Chat kann ich nicht erinnern. Das geht auf einem Server, auf dem ich Mitglied bin, und in deinen Direktnachrichten mit mir.
 refused-day-unreadable = Diesen Tag verstehe ich nicht. Probier `yesterday` oder ein Datum wie `2027-03-01`.
 refused-day-ambiguous = Ich weiß nicht, was der Tag und was der Monat ist. Gib das Datum so ein: `2027-03-01`.
 refused-day-future = Dieser Tag kommt erst noch. Du kannst das Tagesrätsel von heute spielen oder eins aus den letzten { $days } Tagen.
@@ -1042,7 +1052,6 @@ refused-hint-needs-shared-board = In dieser Spielart gibt es keine Tipps. Nach d
 refused-hint-in-company = Es spielen noch andere mit, und mit einem Tipp würde das Spiel auch für sie nicht zählen. Benutze nach dem Spiel `/cowbull review`.
 refused-daily-done = Du hast das Tagesrätsel von heute schon gespielt. Das nächste kommt { $when }.
 refused-already-shared = Das hast du schon geteilt.
-refused-cannot-remind = Erinnerungen kann ich nur für einen Server schicken, auf dem ich Mitglied bin.
 refused-cannot-post = In diesem Kanal kann ich nicht von selbst posten. Gib mir dort „Kanal ansehen“, „Nachrichten senden“ und „Links einbetten“ oder nimm einen anderen Kanal.
 refused-forum = Das ist ein Forum, und direkt im Forum kann ich nicht posten. Wähle einen Textkanal oder einen Post im Forum.
 refused-private-thread = Das ist ein privater Thread, dort kann ich nur als Mitglied posten. Erwähne mich im Thread, um mich hinzuzufügen, und benutze den Befehl dann dort.

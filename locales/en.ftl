@@ -424,6 +424,10 @@ daily-streak = 🔥 Streak: { $count } { $count ->
        *[other] days
     }
 daily-milestone = 🏅 **A streak of { $days } days!** Well done.
+daily-streak-ended = 💔 Your streak of { $count } { $count ->
+        [one] day
+       *[other] days
+    } has ended.
 daily-saver-used = 🛟 { $count ->
         [one] You missed a day, and a saver kept your streak going.
        *[other] You missed { $count } days, and your savers kept your streak going.
@@ -437,6 +441,8 @@ daily-shared-solved = **{ $name }** solved puzzle #{ $number } in { $count } { $
        *[other] guesses
     }!
 daily-shared-unsolved = **{ $name }** did not solve puzzle #{ $number }.
+share-key = { $exact } right place · { $misplaced } wrong place · { $miss } not in the secret. Each row is sorted, so it shows no places.
+share-again = You have posted this one already. To share it elsewhere, copy the text above.
 daily-savers = 🛟 Savers: { $count }. If you miss a day, a saver keeps your streak going.
 daily-results-title = 📊 Daily results
 daily-results-none = Nobody has finished it yet.
@@ -453,10 +459,13 @@ morning-tournament = 🏟️ **{ $name }** is today. It starts { $when } in { $c
 morning-last-day = ⏳ This is the last day of **{ $name }**. It ends { $when }.
 morning-week = 📈 **Last week** · players: { $players } · games: { $games }
 reminder-your-server = your server
-reminders-on = I will send you a direct message three hours before your streak would end. I am sending a test message now. If it does not come, allow direct messages from this server and press again.
-reminders-off = I will not remind you about that server any more.
+reminder-this-chat = this chat
+reminders-on = I will send you a direct message three hours before your streak would end or lose a saver.
+reminders-test = I am sending a test message now. If it does not come, allow direct messages from this server and press again.
+reminders-off = I will not remind you about that streak any more.
 reminder-confirmed = Reminders are on for the daily puzzle in { $channel }.
 reminder = 🔥 Your { $count }-day streak ends { $when }. Play `/daily` in { $channel } to keep it.
+reminder-saver = 🛟 Today's daily ends { $when }. Play `/daily` in { $channel }, or a saver is spent on your streak. Days so far: { $count }.
 
 ## Contests. $contest and $prize are the organiser's own words, and $channel is a link.
 
@@ -1010,6 +1019,7 @@ refused-nothing-to-give-up = You have no open board in this challenge, so there 
 refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Close the challenge**.
 refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
 refused-compare-daily = You can still play that daily, and the others' guesses could help you. Finish yours first.
+refused-cannot-remind = I cannot send reminders for this chat. They work in a server that I am a member of, and in your direct messages with me.
 refused-day-unreadable = I cannot read that day. Try `yesterday`, or a date such as `2027-03-01`.
 refused-day-ambiguous = The day and the month could be either way round. Type the date like this: `2027-03-01`.
 refused-day-future = That day has not come yet. You can play today's daily, or one from the last { $days } days.
@@ -1054,7 +1064,6 @@ refused-hint-needs-shared-board = There are no hints in this kind of game. When 
 refused-hint-in-company = You cannot have a hint while others are playing, because it would take the game off the leaderboard for everyone. When it is over, use `/cowbull review`.
 refused-daily-done = You have played today's daily. The next one comes { $when }.
 refused-already-shared = You have shared this one already.
-refused-cannot-remind = I can send reminders only for a server that I am a member of.
 refused-cannot-post = I cannot post in that channel by myself. Give me View Channel, Send Messages and Embed Links there, or use another channel.
 refused-forum = That is a forum, and I cannot post in a forum itself. Pick a text channel, or one of the forum's posts.
 refused-private-thread = That is a private thread, so I can post there only as a member. Mention me in the thread to add me, and then use this command there.

@@ -396,6 +396,10 @@ daily-streak = 🔥 Racha: { $count } { $count ->
        *[other] días
     }
 daily-milestone = 🏅 **¡Una racha de { $days } días!** Muy bien.
+daily-streak-ended = 💔 Tu racha de { $count } { $count ->
+        [one] día
+       *[other] días
+    } ha terminado.
 daily-saver-used = 🛟 { $count ->
         [one] Faltaste un día, y un salvavidas mantuvo tu racha.
        *[other] Faltaste { $count } días, y tus salvavidas mantuvieron tu racha.
@@ -409,6 +413,8 @@ daily-shared-solved = ¡**{ $name }** resolvió el reto #{ $number } en { $count
        *[other] intentos
     }!
 daily-shared-unsolved = **{ $name }** no resolvió el reto #{ $number }.
+share-key = { $exact } en su lugar · { $misplaced } en otro lugar · { $miss } no está. Cada fila está ordenada, así que no indica posiciones.
+share-again = Ya publicaste este. Para compartirlo en otro sitio, copia el texto de arriba.
 daily-savers = 🛟 Salvavidas: { $count }. Si faltas un día, un salvavidas mantiene tu racha.
 daily-results-title = 📊 Resultados del reto diario
 daily-results-none = Todavía nadie lo ha terminado.
@@ -425,13 +431,16 @@ morning-tournament = 🏟️ Hoy se juega **{ $name }**. Empieza { $when } en { 
 morning-last-day = ⏳ Hoy es el último día de **{ $name }**. Termina { $when }.
 morning-week = 📈 **La semana pasada** · jugadores: { $players } · partidas: { $games }
 reminder-your-server = tu servidor
-reminders-on = Te enviaré un mensaje directo tres horas antes de que pierdas tu racha. Ahora te envío uno de prueba. Si no te llega, permite los mensajes directos de este servidor y pulsa otra vez.
-reminders-off = Ya no te enviaré recordatorios de ese servidor.
+reminder-this-chat = este chat
+reminders-on = Te enviaré un mensaje directo tres horas antes de que tu racha termine o pierda un salvavidas.
+reminders-test = Ahora te envío un mensaje de prueba. Si no llega, permite los mensajes directos de este servidor y vuelve a pulsar.
+reminders-off = Ya no te recordaré esa racha.
 reminder-confirmed = Activaste los recordatorios del reto diario en { $channel }.
 reminder = 🔥 Tu racha de { $count } { $count ->
         [one] día
        *[other] días
     } termina { $when }. Juega `/daily` en { $channel } para mantenerla.
+reminder-saver = 🛟 El reto de hoy termina { $when }. Juega `/daily` en { $channel }, o tu racha gastará un salvavidas. Días hasta ahora: { $count }.
 
 contest-title-started = 📣 Empieza un concurso
 contest-title-running = 📊 Posiciones del concurso
@@ -999,6 +1008,7 @@ refused-nothing-to-give-up = No tienes un tablero abierto en este desafío, así
 refused-too-many-challenges = Tienes { $limit } desafíos abiertos, y ese es el límite. Para cerrar uno, pulsa **Reglas** en él y luego **Cerrar el desafío**.
 refused-too-early-to-compare = Los intentos de los demás te revelarían el secreto. Primero termina tu tablero.
 refused-compare-daily = Aún puedes jugar ese reto diario, y los intentos de los demás podrían ayudarte. Termina primero el tuyo.
+refused-cannot-remind = No puedo enviar recordatorios para este chat. Funcionan en un servidor del que soy miembro y en tus mensajes directos conmigo.
 refused-day-unreadable = No entiendo ese día. Prueba con `yesterday` o con una fecha como `2027-03-01`.
 refused-day-ambiguous = No sé cuál es el día y cuál es el mes. Escribe la fecha así: `2027-03-01`.
 refused-day-future = Ese día aún no ha llegado. Puedes jugar el reto diario de hoy o uno de los últimos { $days } días.
@@ -1043,7 +1053,6 @@ refused-hint-needs-shared-board = En este tipo de partida no hay pistas. Cuando 
 refused-hint-in-company = Hay más gente jugando, y con una pista la partida tampoco contaría para los demás. Cuando termine, usa `/cowbull review`.
 refused-daily-done = Ya jugaste el reto diario de hoy. El próximo llega { $when }.
 refused-already-shared = Esto ya lo compartiste.
-refused-cannot-remind = Solo puedo enviar recordatorios de un servidor del que soy miembro.
 refused-cannot-post = No puedo publicar en ese canal por mi cuenta. Dame allí los permisos Ver canal, Enviar mensajes e Insertar enlaces, o usa otro canal.
 refused-forum = Eso es un foro, y no puedo publicar directamente en un foro. Elige un canal de texto o una de las publicaciones del foro.
 refused-private-thread = Ese hilo es privado, así que solo puedo publicar allí si soy miembro. Mencióname en el hilo para añadirme y luego usa este comando allí.

@@ -396,6 +396,10 @@ daily-streak = 🔥 Série : { $count } { $count ->
        *[other] jours
     }
 daily-milestone = 🏅 **Une série de { $days } jours !** Bravo.
+daily-streak-ended = 💔 Ta série de { $count } { $count ->
+        [one] jour
+       *[other] jours
+    } est terminée.
 daily-saver-used = 🛟 { $count ->
         [one] Tu as manqué un jour, et un joker a sauvé ta série.
        *[other] Tu as manqué { $count } jours, et tes jokers ont sauvé ta série.
@@ -409,6 +413,8 @@ daily-shared-solved = **{ $name }** a résolu l'énigme n° { $number } en { $c
        *[other] essais
     } !
 daily-shared-unsolved = **{ $name }** n'a pas résolu l'énigme n° { $number }.
+share-key = { $exact } bien placé · { $misplaced } mal placé · { $miss } absent. Chaque ligne est triée, donc elle ne montre aucune position.
+share-again = Tu as déjà publié celle-ci. Pour la partager ailleurs, copie le texte ci-dessus.
 daily-savers = 🛟 Jokers : { $count }. Si tu manques un jour, un joker sauve ta série.
 daily-results-title = 📊 Résultats de l'énigme du jour
 daily-results-none = Personne ne l'a encore finie.
@@ -425,13 +431,16 @@ morning-tournament = 🏟️ **{ $name }**, c'est aujourd'hui. Ça commence { $w
 morning-last-day = ⏳ Dernier jour pour **{ $name }**. Ça se termine { $when }.
 morning-week = 📈 **La semaine dernière** · joueurs : { $players } · parties : { $games }
 reminder-your-server = ton serveur
-reminders-on = Je t'enverrai un message privé trois heures avant que tu perdes ta série. Je t'envoie tout de suite un message de test. S'il n'arrive pas, autorise les messages privés de ce serveur et appuie de nouveau.
-reminders-off = Je ne t'enverrai plus de rappels pour ce serveur.
+reminder-this-chat = cette conversation
+reminders-on = Je t'enverrai un message privé trois heures avant que ta série s'arrête ou perde un joker.
+reminders-test = Je t'envoie un message de test. S'il n'arrive pas, autorise les messages privés de ce serveur et appuie de nouveau.
+reminders-off = Je ne te rappellerai plus cette série.
 reminder-confirmed = Les rappels sont activés pour l'énigme du jour dans { $channel }.
 reminder = 🔥 Ta série de { $count } { $count ->
         [one] jour
        *[other] jours
     } s'arrête { $when }. Joue à `/daily` dans { $channel } pour la garder.
+reminder-saver = 🛟 L'énigme du jour se termine { $when }. Joue à `/daily` dans { $channel }, sinon ta série coûtera un joker. Jours jusqu'ici : { $count }.
 
 contest-title-started = 📣 Un concours commence
 contest-title-running = 📊 Classement du concours
@@ -999,6 +1008,7 @@ refused-nothing-to-give-up = Tu n'as pas de partie en cours dans ce défi, donc 
 refused-too-many-challenges = Tu as { $limit } défis en cours, et c'est le maximum. Pour en terminer un, appuie sur son bouton **Règles**, puis sur **Terminer le défi**.
 refused-too-early-to-compare = Les essais des autres te dévoileraient le secret. Finis d'abord ta grille.
 refused-compare-daily = Tu peux encore jouer cette énigme du jour, et les essais des autres pourraient t'aider. Termine d'abord la tienne.
+refused-cannot-remind = Je ne peux pas envoyer de rappels pour cette conversation. Ils marchent sur un serveur dont je suis membre, et dans tes messages privés avec moi.
 refused-day-unreadable = Je ne comprends pas ce jour. Essaie `yesterday`, ou une date comme `2027-03-01`.
 refused-day-ambiguous = Je ne sais pas lequel est le jour et lequel est le mois. Tape la date comme ceci : `2027-03-01`.
 refused-day-future = Ce jour n'est pas encore arrivé. Tu peux jouer à l'énigme d'aujourd'hui, ou à une énigme des { $days } derniers jours.
@@ -1043,7 +1053,6 @@ refused-hint-needs-shared-board = Il n'y a pas de coup de pouce dans ce genre de
 refused-hint-in-company = D'autres personnes jouent aussi, et avec un coup de pouce, la partie ne compterait plus pour elles non plus. À la fin, utilise `/cowbull review`.
 refused-daily-done = Tu as déjà joué à l'énigme du jour. La prochaine arrive { $when }.
 refused-already-shared = Tu as déjà partagé ce résultat.
-refused-cannot-remind = Je ne peux envoyer des rappels que pour un serveur dont je suis membre.
 refused-cannot-post = Je ne peux pas publier tout seul dans ce salon. Donne-moi les permissions Voir le salon, Envoyer des messages et Intégrer des liens, ou utilise un autre salon.
 refused-forum = C'est un forum, et je ne peux pas y publier directement. Choisis un salon textuel, ou un des posts du forum.
 refused-private-thread = C'est un fil privé, alors je dois en être membre pour y publier. Mentionne-moi dans le fil pour m'ajouter, puis utilise cette commande là-bas.

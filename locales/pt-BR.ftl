@@ -407,6 +407,10 @@ daily-streak = 🔥 Sequência: { $count } { $count ->
        *[other] dias
     }
 daily-milestone = 🏅 **Uma sequência de { $days } dias!** Mandou bem.
+daily-streak-ended = 💔 Sua sequência de { $count } { $count ->
+        [one] dia
+       *[other] dias
+    } acabou.
 daily-saver-used = 🛟 { $count ->
         [one] Você faltou um dia, e um salva-vidas manteve sua sequência.
        *[other] Você faltou { $count } dias, e seus salva-vidas mantiveram sua sequência.
@@ -420,6 +424,8 @@ daily-shared-solved = **{ $name }** resolveu o enigma #{ $number } com { $count 
        *[other] palpites
     }!
 daily-shared-unsolved = **{ $name }** não resolveu o enigma #{ $number }.
+share-key = { $exact } lugar certo · { $misplaced } lugar errado · { $miss } fora do segredo. Cada linha é ordenada, então não mostra posições.
+share-again = Você já publicou este. Para compartilhar em outro lugar, copie o texto acima.
 daily-savers = 🛟 Salva-vidas: { $count }. Se você faltar um dia, um salva-vidas mantém sua sequência.
 daily-results-title = 📊 Resultados do enigma do dia
 daily-results-none = Ninguém terminou ainda.
@@ -437,13 +443,16 @@ morning-tournament = 🏟️ Hoje tem **{ $name }**. Começa { $when } em { $cha
 morning-last-day = ⏳ Hoje é o último dia de **{ $name }**. Termina { $when }.
 morning-week = 📈 **Semana passada** · jogadores: { $players } · partidas: { $games }
 reminder-your-server = seu servidor
-reminders-on = Vou mandar uma mensagem direta três horas antes de você perder sua sequência. Estou mandando uma de teste agora. Se ela não chegar, permita mensagens diretas deste servidor e toque de novo.
-reminders-off = Não vou mais mandar lembretes daquele servidor.
+reminder-this-chat = nosso chat
+reminders-on = Vou te mandar uma mensagem direta três horas antes de sua sequência acabar ou perder um salva-vidas.
+reminders-test = Estou mandando uma mensagem de teste agora. Se ela não chegar, permita mensagens diretas deste servidor e toque de novo.
+reminders-off = Não vou mais te lembrar dessa sequência.
 reminder-confirmed = Os lembretes do enigma do dia em { $channel } estão ativados.
 reminder = 🔥 Sua sequência de { $count } { $count ->
         [one] dia
        *[other] dias
     } acaba { $when }. Jogue `/daily` em { $channel } para ela continuar.
+reminder-saver = 🛟 O enigma de hoje acaba { $when }. Jogue `/daily` em { $channel }, ou sua sequência gasta um salva-vidas. Dias até agora: { $count }.
 
 contest-title-started = 📣 Começou um concurso
 contest-title-running = 📊 Classificação do concurso
@@ -1014,6 +1023,7 @@ refused-nothing-to-give-up = Você não tem um tabuleiro aberto neste desafio, e
 refused-too-many-challenges = Você tem { $limit } desafios abertos, e esse é o limite. Para fechar um, toque em **Regras** nele e depois em **Fechar o desafio**.
 refused-too-early-to-compare = Os palpites dos outros entregariam o segredo. Termine seu tabuleiro primeiro.
 refused-compare-daily = Você ainda pode jogar esse enigma do dia, e os palpites dos outros poderiam ajudar. Termine o seu primeiro.
+refused-cannot-remind = Não posso mandar lembretes para este chat. Eles funcionam em um servidor do qual sou membro e nas suas mensagens diretas comigo.
 refused-day-unreadable = Não entendi esse dia. Tente `yesterday` ou uma data como `2027-03-01`.
 refused-day-ambiguous = Não dá para saber qual é o dia e qual é o mês. Digite a data assim: `2027-03-01`.
 refused-day-future = Esse dia ainda não chegou. Você pode jogar o enigma de hoje ou um dos últimos { $days } dias.
@@ -1058,7 +1068,6 @@ refused-hint-needs-shared-board = Este tipo de partida não tem dicas. Quando el
 refused-hint-in-company = Tem mais gente jogando, e com uma dica a partida também não contaria para os outros. Quando ela terminar, use `/cowbull review`.
 refused-daily-done = Você já jogou o enigma de hoje. O próximo chega { $when }.
 refused-already-shared = Você já compartilhou isso.
-refused-cannot-remind = Só posso mandar lembretes de um servidor do qual sou membro.
 refused-cannot-post = Não consigo postar nesse canal por conta própria. Me dê as permissões Ver canal, Enviar mensagens e Inserir links lá, ou use outro canal.
 refused-forum = Isso é um fórum, e não consigo postar direto em um fórum. Escolha um canal de texto ou uma das postagens do fórum.
 refused-private-thread = Esse tópico é privado, então só posso postar lá se for membro. Me mencione no tópico para me adicionar e depois use este comando lá.

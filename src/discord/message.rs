@@ -58,7 +58,8 @@ impl<'a> Message<'a> {
         let role = screen.ping_role.and_then(|role| NonZeroU64::new(role.0));
         let mentions =
             pinged.iter().map(|id| format!("<@{id}>")).chain(role.map(|id| format!("<@&{id}>")));
-        let plain = (!screen.plain.is_empty()).then(|| screen.plain.clone());
+        let plain =
+            [&screen.plain, &screen.copyable].into_iter().filter(|it| !it.is_empty()).cloned();
         let attachment = |file: &'a File| {
             [Attachment { id: 0, filename: &file.name, description: file.alt_text.as_deref() }]
         };

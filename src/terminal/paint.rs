@@ -34,6 +34,7 @@ impl Painter {
                 &format!("({})", self.words.message("terminal-private", Some(&variables))),
             )
         }));
+        lines.extend(screen.copyable.lines().map(|line| self.markdown(line)));
         lines.extend((!screen.title.is_empty()).then(|| self.styled(BOLD, &screen.title)));
         lines.extend(
             screen.body.lines().filter(|&line| line != CODE_FENCE).map(|line| self.markdown(line)),

@@ -56,6 +56,7 @@ impl Seen {
             Placement::InPlace(_) => "InPlace".into(),
         };
         markdown::lines([
+            screen.copyable.clone(),
             format!("({placement}) {title}").trim().into(),
             body.clone(),
             footer.clone(),

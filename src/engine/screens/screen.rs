@@ -82,6 +82,8 @@ pub struct Screen {
     pub placement: Placement,
     /// This line goes above the rest, where even someone who has switched embeds off sees it.
     pub plain: String,
+    /// This goes above the rest too. A phone can copy it, as it cannot the body.
+    pub copyable: String,
     pub tone: Tone,
     pub title: String,
     pub body: String,

@@ -11,8 +11,8 @@ use crate::features::daily::playing::daily;
 use crate::features::daily::reminders::REMIND_ME;
 use crate::features::daily::reminders::streak_grew;
 use crate::features::daily::results::RESULTS;
-use crate::features::daily::results::SHARE;
 use crate::features::daily::secrets::has_own_secrets;
+use crate::features::daily::sharing::SHARE;
 use crate::features::daily::store::DailyKey;
 use crate::features::daily::streak::DailyStreak;
 use crate::features::daily::streak::streak_line;
@@ -37,11 +37,25 @@ impl ModeHandler for DailyMode {
         let (realm, settings) = (stored.place.realm, db.settings(stored.place.realm).await?);
         let (day, zone) = (sight.setup.mode.day().unwrap_or_default(), &settings.zone);
         let has_own_secret = has_own_secrets(db, realm, &settings, day, now).await?;
+        let is_midway = !sight.is_over() && stored.game.people_who_guessed() > 0;
+        let ended_streak =
+            match sight.seats.first().and_then(|it| it.player()).filter(|_| !is_midway) {
+                Some(player) => {
+                    let is_lost = sight.is_over() && sight.winner.is_none();
+                    db.streak_ended(DailyKey { realm, player, day }, is_lost).await?
+                }
+                None => None,
+            };
         if !sight.is_over() {
-            return Ok(Arc::new(DailyView { has_own_secret, ..DailyView::default() }));
+            return Ok(Arc::new(DailyView {
+                has_own_secret,
+                ended_streak,
+                ..DailyView::default()
+            }));
         }
         Ok(Arc::new(DailyView {
             has_own_secret,
+            ended_streak,
             points: db.awards(stored.id).await?.first().map(|it| it.points),
             streak: db.streak_after(stored.id).await?.filter(|it| it.length > 0),
             savers_used: db.savers_used(stored.id).await?,
@@ -93,6 +107,8 @@ impl ModeHandler for DailyMode {
 #[derive(Default)]
 struct DailyView {
     has_own_secret: bool,
+    /// A streak of this length has ended. That is said before the first guess, and after the last.
+    ended_streak: Option<usize>,
     /// This and the rest are empty until the board has ended.
     points: Option<u32>,
     streak: Option<DailyStreak>,
@@ -102,9 +118,14 @@ struct DailyView {
 }
 
 impl DailyView {
+    fn ended_streak(&self, words: Words) -> Option<String> {
+        self.ended_streak.map(|count| say!(words, "daily-streak-ended", count = count))
+    }
+
     fn rewards(&self, words: Words) -> String {
         let parts = [
             self.points.map(|count| say!(words, "daily-points", count = count)),
+            self.ended_streak(words),
             (self.savers_used > 0)
                 .then(|| say!(words, "daily-saver-used", count = self.savers_used)),
             self.streak.map(|it| streak_line(words, it.length)),
@@ -127,14 +148,17 @@ impl ModeView for DailyView {
         match view.report.sight.is_over() {
             true if view.is_unplayed() => headed(view, say!(view.words, "daily-put-away")),
             true => paragraphs([board(), self.rewards(view.words)]),
-            false if view.report.place.realm == Realm::Direct => board(),
-            false => lines([board(), say!(view.words, "daily-others-see")]),
+            false => {
+                let warning = (view.report.place.realm != Realm::Direct)
+                    .then(|| say!(view.words, "daily-others-see"));
+                lines([Some(board()), self.ended_streak(view.words), warning].into_iter().flatten())
+            }
         }
     }
 
     fn buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
         let GameReport { sight, place, origin, .. } = view.report;
-        let can_remind = matches!(place.realm, Realm::Server(_)) && origin.bot_is_there;
+        let can_remind = !matches!(place.realm, Realm::Chat(_)) && origin.bot_is_there;
         let day_in_company = sight.setup.mode.day().filter(|_| place.realm != Realm::Direct);
         match sight.is_over() {
             true if view.is_unplayed() => vec![Some(DAILY.into())],

@@ -12,6 +12,7 @@ pub mod reminders;
 mod replays;
 mod results;
 mod secrets;
+mod sharing;
 mod store;
 mod streak;
 mod variety;
@@ -36,6 +37,7 @@ impl Feature for Daily {
         playing::register(catalog);
         results::register(catalog);
         comparing::register(catalog);
+        sharing::register(catalog);
         reminders::register(catalog);
         morning::register(catalog);
         morning_plan::register(catalog);

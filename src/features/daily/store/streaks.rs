@@ -33,6 +33,15 @@ impl Reader {
         self.first(sql!(query, realm, player, day)).await
     }
 
+    /// Gives the length of a streak that was over by this day, or that losing its daily has ended.
+    pub async fn streak_ended(&mut self, key: DailyKey, is_lost: bool) -> Result<Option<usize>> {
+        let (earlier, excused) =
+            (self.streak_before(key).await?, self.excused_days(key.realm).await?);
+        let ended =
+            earlier.filter(|it| it.length > 0 && (is_lost || it.length_on(key.day, &excused) == 0));
+        Ok(ended.map(|it| it.length))
+    }
+
     /// Counts the savers that were spent when this daily was solved.
     pub async fn savers_used(&mut self, game: GameId) -> Result<usize> {
         let solved = "SELECT server, player, day FROM daily_tries WHERE game = ?1 AND streak > 1";

@@ -153,6 +153,7 @@ mod tests {
             ping: None,
             role: None,
             requires: None,
+            is_from_setup: false,
         };
         Tournament {
             id: TournamentId(1),
