@@ -52,6 +52,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("setup", include_str!("../../migrations/0041_setup.sql")),
     ("welcomes", include_str!("../../migrations/0042_welcomes.sql")),
     ("compared dailies", include_str!("../../migrations/0043_compared_dailies.sql")),
+    ("first savers", include_str!("../../migrations/0044_first_savers.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -75,3 +75,54 @@ async fn a_daily_whose_board_gave_no_warning_shows_only_its_scores() {
     let seen = table.send(BEN, pressing(MONDAY)).await;
     seen.says("???? 0/2").says("???? 4/0").omits("1234").omits("7391").omits("skill");
 }
+
+#[tokio::test]
+async fn a_shared_grid_has_a_mark_for_each_digit_and_no_digit() {
+    let table = Table::new().await;
+    for guess in ["2456", "1937", "7319", "7391"] {
+        table.dealing("7391").say(ANA.in_chat(), &format!("/daily {guess}")).await;
+    }
+    let shared =
+        table.press(ANA.in_chat(), &table.say(ANA.in_chat(), "/daily").await, "Share").await;
+    assert_eq!(
+        shared.screen().copyable,
+        "🐮 cowbull #61 · 4 guesses\n➖➖➖➖\n🔶🔶🔶🔶\n🟢🟢🔶🔶\n🟢🟢🟢🟢"
+    );
+    shared.says("(Public)").says("[Play] [Compare]").omits("7391");
+}
+
+#[tokio::test]
+async fn a_streak_begins_with_a_saver_and_its_end_is_told() {
+    let table = Table::new().await;
+    table.solve_daily(ANA).await.says("Savers: 1");
+    table.advance(DAY * 2);
+    table
+        .solve_daily(ANA)
+        .await
+        .says("a saver kept your streak")
+        .says("Streak: 2 days")
+        .omits("ended");
+    table.advance(DAY * 2);
+    table.dealing("7391").say(ANA, "/daily").await.says("Your streak of 2 days has ended");
+    table.solve_daily(ANA).await.says("Your streak of 2 days has ended").says("Streak: 1 day");
+    table.advance(DAY);
+    table.dealing("7391").say(ANA, "/daily 1234").await.omits("ended");
+    table
+        .press(ANA, &table.say(ANA, "/cowbull stop").await, "Confirm")
+        .await
+        .says("streak of 1 day has ended");
+}
+
+#[tokio::test]
+async fn in_direct_messages_a_reminder_comes_before_the_saver_goes_and_before_the_end() {
+    let (table, ana) = (Table::new().await, ANA.in_realm(Realm::Direct, 77));
+    table.press(ana, &table.solve_daily(ana).await, "Remind me").await.omits("test");
+    let mut sent = vec![];
+    for hour in 13..96 {
+        sent.extend(table.wait(minutes(60)).await.into_iter().map(|it| (hour, it)));
+    }
+    assert_eq!(Vec::from_iter(sent.iter().map(|it| it.0)), [45, 69]);
+    sent[0].1.says("saver").says("this chat").says("[Play]");
+    table.press(ana, sent[1].1.says("streak ends"), "Stop reminders").await;
+    assert_eq!(table.sql("SELECT state FROM reminders").await, [""; 0]);
+}

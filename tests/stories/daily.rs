@@ -41,7 +41,7 @@ async fn a_board_begun_before_midnight_is_finished_against_its_own_day() {
 }
 
 #[tokio::test]
-async fn a_missed_or_failed_day_ends_a_streak() {
+async fn a_failed_day_or_two_missed_ones_end_a_new_streak() {
     let table = Table::new().await;
     for _ in 0..2 {
         for who in [ANA, BEN, CYD] {
@@ -55,7 +55,7 @@ async fn a_missed_or_failed_day_ends_a_streak() {
     }
     let list = table.say(ANA, "/leaderboard mode:daily").await;
     list.says("**1** · Ana · 3 days").says("**2** · Cyd · 2 days").omits("Ben");
-    table.wait(minutes(24 * 60)).await;
+    table.wait(minutes(48 * 60)).await;
     table.say(ANA, "/leaderboard mode:daily").await.omits("Cyd");
     table.solve_daily(CYD).await.says("Streak: 1 day");
 }
@@ -109,7 +109,7 @@ async fn a_day_that_a_change_of_time_zone_cuts_short_ends_no_streak() {
     table.say(ANA, "/stats").await.says("Daily streak: **2**");
     table.solve_daily(ANA).await.says("2026-03-05").says("Streak: 3 days");
     table.wait(minutes(48 * 60)).await;
-    table.solve_daily(ANA).await.says("Streak: 1 day");
+    table.solve_daily(ANA).await.says("a saver kept your streak");
 }
 
 #[tokio::test]
@@ -148,7 +148,7 @@ async fn a_begun_daily_waits_out_an_outage_and_keeps_its_streak_and_savers() {
         table.restart().await;
         table.wait(minutes(2 * 60)).await;
         table.say(ANA, "/daily 4580").await.says("Solved** in 2").says("Streak: 8");
-        table.solve_daily(ANA).await.says("Streak: 9").says("Savers: 1");
+        table.solve_daily(ANA).await.says("Streak: 9").says("Savers: 2");
     }
 }
 

@@ -16,7 +16,7 @@ async fn the_post_tells_yesterday_by_guesses_and_the_crown_moves() {
     table.solve_daily_in(dee, 11).await;
     let results = table.press(ANA, &solved, "Results").await;
     let shared = table.press(ANA, &solved, "Share").await;
-    table.press(ANA, &solved, "Share").await.refuses_with("refused-already-shared");
+    table.press(ANA, &solved, "Share").await.says("(Private)").says("🟢🟢🟢🟢");
 
     assert!(table.wait(minutes(21 * 60 - 1)).await.is_empty());
     let post = table.wait(minutes(1)).await.remove(0);
@@ -88,7 +88,7 @@ async fn it_goes_quiet_after_an_empty_week_and_stops_where_it_is_refused() {
 }
 
 #[tokio::test]
-async fn a_reminder_comes_three_hours_before_the_last_saver_runs_out() {
+async fn a_reminder_comes_three_hours_before_each_saver_and_before_the_end() {
     let table = Table::new().await;
     table.press(ANA, &table.solve_daily(ANA).await, "Remind me").await.says("(Private)");
     table.wait(seconds(0)).await[0].says("Reminders are on");
@@ -96,8 +96,12 @@ async fn a_reminder_comes_three_hours_before_the_last_saver_runs_out() {
         assert!(table.wait(DAY).await.is_empty());
         table.solve_daily(ANA).await;
     }
-    table.say(ANA, "/daily").await.says("Savers: 1");
-    assert!(table.wait(DAY * 2 + minutes(8 * 60 + 59)).await.is_empty());
+    table.say(ANA, "/daily").await.says("Savers: 2");
+    assert!(table.wait(DAY + minutes(8 * 60 + 59)).await.is_empty());
+    for _ in 0..2 {
+        table.wait(minutes(1)).await[0].says("a saver is spent");
+        assert!(table.wait(DAY - minutes(1)).await.is_empty());
+    }
     let reminder = table.wait(minutes(1)).await.remove(0);
     reminder.says("7-day streak ends");
     assert!(table.wait(minutes(60)).await.is_empty());

@@ -216,3 +216,27 @@ async fn a_tournaments_list_keeps_its_role_and_its_waiting_correction() {
     let correction = posts.iter().find(|it| it.text().contains("**Open**")).unwrap();
     correction.says("orrect").says("Ana");
 }
+
+#[tokio::test]
+async fn a_streak_that_is_running_at_the_upgrade_gets_its_first_saver() {
+    let folder = tempfile::tempdir().unwrap();
+    let options = sqlx::sqlite::SqliteConnectOptions::new().filename(folder.path().join("test.db"));
+    let mut old =
+        sqlx::ConnectOptions::connect(&options.create_if_missing(true).foreign_keys(false))
+            .await
+            .unwrap();
+    migrator().run_to(43, &mut old).await.unwrap();
+    let fill = "DELETE FROM heartbeat; INSERT INTO heartbeat VALUES (unixepoch('2026-03-10 18:00') * 1000);
+        INSERT INTO excused_days VALUES (2, '2026-03-09');
+        INSERT INTO daily_tries (game, server, player, day, streak, savers) VALUES
+            (1, 1, 1, '2026-03-08', 1, 0), (2, 1, 1, '2026-03-09', 2, 0), (3, 1, 1, '2026-03-10', NULL, 0),
+            (4, 1, 2, '2026-03-08', 5, 0), (5, 2, 2, '2026-03-08', 5, 0), (6, 1, 3, '2026-03-08', 8, 1),
+            (7, 1, 4, '2026-03-10', 0, 0), (8, 1, 5, '2026-03-10', 14, 2)";
+    sqlx::raw_sql(fill).execute(&mut old).await.unwrap();
+    migrator().run_to(44, &mut old).await.unwrap();
+    let savers: Vec<u8> = sqlx::query_scalar("SELECT savers FROM daily_tries ORDER BY game")
+        .fetch_all(&mut old)
+        .await
+        .unwrap();
+    assert_eq!(savers, [0, 1, 0, 0, 1, 2, 0, 2]);
+}

@@ -1,20 +1,30 @@
-//! A direct message before a streak would end.
+//! A direct message before a streak would end, or lose a saver.
 
-use super::store::{Inbox, Reminder};
-use crate::{
-    engine::{
-        Answer, ServerName,
-        messages::{Delivery, OutboxTask, Post, Recipient, Sender},
-    },
-    features::prelude::*,
-    rules::ids::ReminderId,
-    store::{JobSpec, Timing, TopicSpec, Urgency, job, topic},
-};
+use super::playing::PLAY_ALONG;
+use crate::engine::Answer;
+use crate::engine::ServerName;
+use crate::engine::messages::Delivery;
+use crate::engine::messages::OutboxTask;
+use crate::engine::messages::Post;
+use crate::engine::messages::Recipient;
+use crate::engine::messages::Sender;
+use crate::features::daily::store::Inbox;
+use crate::features::daily::store::Reminder;
+use crate::features::prelude::*;
+use crate::rules::ids::ReminderId;
+use crate::store::JobSpec;
+use crate::store::Timing;
+use crate::store::TopicSpec;
+use crate::store::Urgency;
+use crate::store::job;
+use crate::store::topic;
 
 const NOTICE: SignedDuration = SignedDuration::from_hours(3);
 
 pub const REMIND_ME: ButtonSpec<()> = button("go:remind", "button-remind");
-const STOP_REMINDERS: ButtonSpec<ServerId> = button("stop-reminders:{}", "button-stop-reminders");
+/// With no server, it stops those for the daily in direct messages.
+const STOP_REMINDERS: ButtonSpec<Option<ServerId>> =
+    button("stop-reminders:{}", "button-stop-reminders");
 const REMIND: JobSpec<ReminderId> = job("remind", Timing::Bulk);
 
 /// The first message only shows that direct messages get through.
@@ -33,21 +43,32 @@ pub fn register(catalog: &mut Catalog) {
 
 async fn switch_on(ctx: Context<'_>, tx: &mut Tx) -> Handled {
     let request = ctx.request;
-    let (Realm::Server(server), true) = (ctx.realm(), request.reach.is_there) else {
+    if matches!(ctx.realm(), Realm::Chat(_)) || !request.reach.is_there {
         return Err(refusal!("refused-cannot-remind").into());
-    };
+    }
     let reminder = tx.ask_for_reminders(request.place, ctx.caller(), request.own_language).await?;
-    if reminder.inbox == Inbox::New {
+    let server = server_of(ctx.realm());
+    if server.is_none() {
+        // The request shows that the inbox is open.
+        tx.note_inbox(reminder.id, Inbox::On).await?;
+        tx.set_direct_channel(ctx.caller(), Some(request.place.channel)).await?;
+        remind(tx, reminder.id, ctx.now).await?;
+    } else if reminder.inbox == Inbox::New {
         tx.enqueue(REMINDER.of(reminder.id), ctx.now).await?;
     }
     Ok(Reply::to_caller(move |words| {
-        Screen::private(say!(words, "reminders-on"))
+        let test = server.map(|_| say!(words, "reminders-test")).unwrap_or_default();
+        Screen::private(lines([say!(words, "reminders-on"), test]))
             .with_row([words.key(STOP_REMINDERS.of(server))])
     }))
 }
 
-async fn switch_off(ctx: Context<'_>, tx: &mut Tx, server: ServerId) -> Handled {
-    tx.stop_reminders(Realm::Server(server), ctx.caller()).await?;
+fn server_of(realm: Realm) -> Option<ServerId> {
+    if let Realm::Server(server) = realm { Some(server) } else { None }
+}
+
+async fn switch_off(ctx: Context<'_>, tx: &mut Tx, server: Option<ServerId>) -> Handled {
+    tx.stop_reminders(server.map_or(Realm::Direct, Realm::Server), ctx.caller()).await?;
     Ok(Reply::saying(phrase!("reminders-off")))
 }
 
@@ -61,22 +82,26 @@ pub async fn streak_grew(
     remind(tx, reminder.id, now).await
 }
 
-/// A streak, and when it ends unless its owner plays.
+/// A streak, and when it ends or loses a saver unless its owner plays.
 #[derive(Clone, Copy)]
 pub struct AtStake {
     days: usize,
     last_day: Date,
     ends_at: Timestamp,
+    has_saver: bool,
 }
 
 async fn at_stake(db: &mut Reader, reminder: Reminder, now: Timestamp) -> Result<Option<AtStake>> {
     let realm = reminder.place.realm;
     let Some(streak) = db.latest_streak(realm, reminder.player).await? else { return Ok(None) };
     let zone = db.settings(realm).await?.zone;
-    let last_chance = streak.last_chance(&db.excused_days(realm).await?);
-    let at_stake =
-        |last_day| AtStake { days: streak.length, last_day, ends_at: zone.end_of(last_day) };
-    Ok(last_chance.map(at_stake).filter(|it| it.ends_at > now))
+    let excused = db.excused_days(realm).await?;
+    Ok(streak.next_at_stake(zone.day_of(now), &excused).map(|last_day| AtStake {
+        days: streak.length,
+        last_day,
+        ends_at: zone.end_of(last_day),
+        has_saver: Some(last_day) < streak.last_chance(&excused),
+    }))
 }
 
 async fn remind(tx: &mut Tx, id: ReminderId, now: Timestamp) -> Result<()> {
@@ -84,7 +109,10 @@ async fn remind(tx: &mut Tx, id: ReminderId, now: Timestamp) -> Result<()> {
     let Some(reminder) = tx.reminder(id).await?.filter(|it| it.inbox == Inbox::On) else {
         return Ok(());
     };
-    match at_stake(tx, reminder, now).await?.filter(|it| reminder.last_day != Some(it.last_day)) {
+    match at_stake(tx, reminder, now).await? {
+        Some(streak) if reminder.last_day == Some(streak.last_day) => {
+            tx.schedule(REMIND.of(id), reminder.place.realm, streak.ends_at).await
+        }
         Some(streak) if now < streak.ends_at - NOTICE => {
             tx.schedule(REMIND.of(id), reminder.place.realm, streak.ends_at - NOTICE).await
         }
@@ -99,9 +127,8 @@ async fn remind(tx: &mut Tx, id: ReminderId, now: Timestamp) -> Result<()> {
 async fn compose(app: Arc<App>, id: ReminderId) -> Result<Option<OutboxTask>> {
     let (mut reader, now) = (app.read().await?, app.now());
     let Some(reminder) = reader.reminder(id).await? else { return Ok(None) };
-    let (realm @ Realm::Server(server), player) = (reminder.place.realm, reminder.player) else {
-        return Ok(None);
-    };
+    let (realm, player) = (reminder.place.realm, reminder.player);
+    let server = server_of(realm);
     let streak = match (reminder.inbox, at_stake(&mut reader, reminder, now).await?) {
         (Inbox::New, _) => None,
         (Inbox::On, Some(streak)) if reminder.last_day == Some(streak.last_day) => Some(streak),
@@ -127,7 +154,7 @@ async fn compose(app: Arc<App>, id: ReminderId) -> Result<Option<OutboxTask>> {
 #[derive(Clone, Copy)]
 struct Letter {
     reminder: Reminder,
-    server: ServerId,
+    server: Option<ServerId>,
     streak: Option<AtStake>,
 }
 
@@ -136,6 +163,7 @@ impl Letter {
     fn answer(self, server_name: Option<ServerName>) -> Answer {
         let reply = Reply::to_caller(move |words| {
             let channel = match &server_name {
+                _ if self.server.is_none() => say!(words, "reminder-this-chat"),
                 _ if self.reminder.has_channel => channels(&[self.reminder.place.channel]),
                 Some(name) => format!("**{}**", escape(name.as_str())),
                 None => say!(words, "reminder-your-server"),
@@ -143,15 +171,16 @@ impl Letter {
             let body = match self.streak {
                 Some(it) => say!(
                     words,
-                    "reminder",
+                    if it.has_saver { "reminder-saver" } else { "reminder" },
                     count = it.days,
                     when = relative(it.ends_at),
                     channel = channel
                 ),
                 None => say!(words, "reminder-confirmed", channel = channel),
             };
+            let play = self.server.is_none().then(|| PLAY_ALONG.into());
             Screen::titled(say!(words, "title-daily"), body)
-                .with_row([words.key(STOP_REMINDERS.of(self.server))])
+                .with_row(words.keys(play.into_iter().chain([STOP_REMINDERS.of(self.server)])))
         });
         Answer { reply, settings: Default::default() }
     }
@@ -163,7 +192,9 @@ impl Sender for Letter {
         let Reminder { place, player, has_channel, .. } = self.reminder;
         match self.streak {
             Some(_) if app.has_left(place.realm, player).await.unwrap_or(true) => None,
-            Some(_) if !has_channel => Some(self.answer(app.server_name(self.server).await)),
+            Some(_) if !has_channel && let Some(server) = self.server => {
+                Some(self.answer(app.server_name(server).await))
+            }
             _ => Some(answer.clone()),
         }
     }

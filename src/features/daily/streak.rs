@@ -25,6 +25,13 @@ impl DailyStreak {
         self.day.series(1.day()).skip(1).filter(|day| !excused.contains(day))
     }
 
+    /// Gives the first day from `today` on which missing the daily would cost a saver or the streak.
+    pub fn next_at_stake(self, today: Date, excused: &[Date]) -> Option<Date> {
+        self.days_due(excused)
+            .find(|&day| day >= today)
+            .filter(|&day| Some(day) <= self.last_chance(excused))
+    }
+
     /// Gives the last day on which a solve continues the streak.
     pub fn last_chance(self, excused: &[Date]) -> Option<Date> {
         self.days_due(excused).nth(self.savers).filter(|_| self.length > 0)
@@ -43,7 +50,7 @@ impl DailyStreak {
     /// Gives the streak that follows from `earlier` and a solve on `day`.
     pub fn after(earlier: Option<Self>, day: Date, excused: &[Date]) -> Self {
         let Some(streak) = earlier.filter(|streak| streak.length_on(day, excused) > 0) else {
-            return Self { day, length: 1, savers: 0 };
+            return Self { day, length: 1, savers: 1 };
         };
         let (length, missed) = (streak.length + 1, streak.savers_used_by(day, excused));
         let earned = usize::from(length.is_multiple_of(DAYS_FOR_A_SAVER));
@@ -90,14 +97,16 @@ mod tests {
     }
 
     #[test]
-    fn each_seventh_day_earns_a_saver_for_one_missed_day_up_to_two() {
-        assert_eq!(streak("xxxxxx.x"), (1, 0));
-        assert_eq!(streak("xxxxxxx"), (7, 1));
-        assert_eq!(streak("xxxxxxx.x"), (8, 0));
-        assert_eq!(streak("xxxxxxx..x"), (1, 0));
-        assert_eq!(streak("xxxxxxxz.x"), (8, 0));
-        assert_eq!(streak("xxxxxxxzx"), (8, 1));
+    fn the_first_day_and_each_seventh_earn_a_saver_for_one_missed_day_up_to_two() {
+        assert_eq!(streak("x"), (1, 1));
+        assert_eq!(streak("x.x"), (2, 0));
+        assert_eq!(streak("x.x.x"), (1, 1));
+        assert_eq!(streak("xxxxxx..x"), (1, 1));
+        assert_eq!(streak("xxxxxxx"), (7, 2));
+        assert_eq!(streak("xxxxxxx..x"), (8, 0));
+        assert_eq!(streak("xxxxxxx...x"), (1, 1));
+        assert_eq!(streak("xz.x"), (2, 0));
+        assert_eq!(streak("xzx"), (2, 1));
         assert_eq!(streak(&"x".repeat(21)), (21, 2));
-        assert_eq!(streak(&format!("{}..x", "x".repeat(21))), (22, 0));
     }
 }
