@@ -350,6 +350,7 @@ duel-secret-in = ✅ { $name } hat gewählt.
 duel-secret-taken = ✅ Dein Code ist gespeichert. Das Duell beginnt, sobald dein Gegner auch gewählt hat.
 duel-no-guesses = Noch keine Versuche.
 duel-turn = 👉 **{ $name }** ist dran. Der Zug endet { $when }.
+turn-half-gone = ⏳ Die Hälfte deiner Zugzeit ist um. Sie endet { $when }.
 duel-last-chance = { $name } hat den Code gefunden! { $other } hat noch einen letzten Versuch für ein Unentschieden.
 duel-won = 🎉 **{ $name } gewinnt das Duell!**
 duel-solved-in = Geschafft mit { $count } { $count ->

@@ -376,6 +376,7 @@ duel-secret-in = ✅ { $name } has chosen.
 duel-secret-taken = ✅ Your secret is saved. The duel begins when your opponent has chosen too.
 duel-no-guesses = No guesses yet.
 duel-turn = 👉 **{ $name }** to guess. The turn ends { $when }.
+turn-half-gone = ⏳ Half of your turn has gone. It ends { $when }.
 duel-last-chance = { $name } found the secret! { $other } has one last guess to make it a draw.
 duel-won = 🎉 **{ $name } wins the duel!**
 duel-solved-in = It took { $count } { $count ->

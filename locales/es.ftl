@@ -350,6 +350,7 @@ duel-secret-in = ✅ { $name } ya eligió.
 duel-secret-taken = ✅ Guardé tu secreto. El duelo empieza cuando tu rival elija el suyo.
 duel-no-guesses = Aún no hay intentos.
 duel-turn = 👉 Juega **{ $name }**. El turno termina { $when }.
+turn-half-gone = ⏳ Ya pasó la mitad de tu turno. Termina { $when }.
 duel-last-chance = ¡{ $name } descubrió el secreto! { $other } tiene un último intento para empatar.
 duel-won = 🎉 **¡{ $name } gana el duelo!**
 duel-solved-in = Lo logró en { $count } { $count ->

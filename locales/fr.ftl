@@ -350,6 +350,7 @@ duel-secret-in = ✅ { $name } a choisi.
 duel-secret-taken = ✅ Ton secret est enregistré. Le duel commence dès que ton adversaire a choisi le sien.
 duel-no-guesses = Pas encore d'essai.
 duel-turn = 👉 À toi de jouer, **{ $name }**. Le tour se termine { $when }.
+turn-half-gone = ⏳ La moitié de ton tour est passée. Il se termine { $when }.
 duel-last-chance = { $name } a trouvé le secret ! { $other } a un dernier essai pour faire match nul.
 duel-won = 🎉 **{ $name } gagne le duel !**
 duel-solved-in = Il a fallu { $count } { $count ->

@@ -324,6 +324,7 @@ duel-secret-in = ✅ { $name } が答えを決めたよ。
 duel-secret-taken = ✅ 答えを保存したよ。相手も決めたら対戦スタート。
 duel-no-guesses = まだ予想はないよ。
 duel-turn = 👉 **{ $name }** が予想する番。ターンは{ $when }に終わるよ。
+turn-half-gone = ⏳ きみの番の残り時間が半分になったよ。{ $when }に時間切れだよ。
 duel-last-chance = { $name } が答えを当てたよ！{ $other } も最後の1回で当てれば引き分け。
 duel-won = 🎉 **対戦は { $name } の勝ち！**
 duel-solved-in = { $count }回の予想で当てたよ。

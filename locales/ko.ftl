@@ -324,6 +324,7 @@ duel-secret-in = ✅ { $name } 님이 정답을 정했어요.
 duel-secret-taken = ✅ 정답을 저장했어요. 상대도 정하면 대결이 시작돼요.
 duel-no-guesses = 아직 추측이 없어요.
 duel-turn = 👉 **{ $name }** 차례예요. 이번 차례는 { $when } 끝나요.
+turn-half-gone = ⏳ 차례 시간의 절반이 지났어요. { $when } 끝나요.
 duel-last-chance = { $name } 쪽이 정답을 찾았어요! { $other } 쪽도 마지막 추측으로 맞히면 무승부예요.
 duel-won = 🎉 **{ $name } 님 대결 승리!**
 duel-solved-in = 추측 { $count }번 만에 맞혔어요.

@@ -360,6 +360,7 @@ duel-secret-in = ✅ { $name } já escolheu.
 duel-secret-taken = ✅ Seu segredo está guardado. O duelo começa quando seu rival também escolher.
 duel-no-guesses = Nenhum palpite ainda.
 duel-turn = 👉 Agora joga **{ $name }**. A vez termina { $when }.
+turn-half-gone = ⏳ Metade da sua vez já passou. Ela acaba { $when }.
 duel-last-chance = { $name } descobriu o segredo! { $other } tem um último palpite para empatar.
 duel-won = 🎉 **{ $name } venceu o duelo!**
 duel-solved-in = Precisou de { $count } { $count ->

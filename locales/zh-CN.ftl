@@ -308,6 +308,7 @@ duel-secret-in = ✅ { $name } 设好了。
 duel-secret-taken = ✅ 你的谜底存好了。等对手也设好，对决就开始。
 duel-no-guesses = 还没猜过。
 duel-turn = 👉 轮到 **{ $name }** 猜。这回合 { $when }结束。
+turn-half-gone = ⏳ 你的回合已经过了一半，{ $when }结束。
 duel-last-chance = { $name } 猜中谜底了！{ $other } 还能猜最后一次，猜中就是平局。
 duel-won = 🎉 **{ $name } 赢了这场对决！**
 duel-solved-in = 一共猜了 { $count } 次。

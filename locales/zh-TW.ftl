@@ -308,6 +308,7 @@ duel-secret-in = ✅ { $name } 設好了。
 duel-secret-taken = ✅ 你的謎底存好了。等對手也設好，對決就開始。
 duel-no-guesses = 還沒猜過。
 duel-turn = 👉 輪到 **{ $name }** 猜，{ $when }截止。
+turn-half-gone = ⏳ 你的回合已經過了一半，{ $when }結束。
 duel-last-chance = { $name } 猜中謎底了！{ $other } 還能猜最後一次，猜中就平手。
 duel-won = 🎉 **{ $name } 贏了這場對決！**
 duel-solved-in = 一共猜了 { $count } 次。

@@ -13,6 +13,7 @@ use crate::discord::rest::ErrorCode;
 use crate::discord::rest::Route;
 use crate::engine::Answer;
 use crate::engine::NewRole;
+use crate::engine::messages;
 use crate::engine::messages::Delivery;
 use crate::engine::messages::Messenger;
 use crate::engine::messages::Post;
@@ -103,12 +104,29 @@ impl Messenger for Courier {
         let call = Call::post(Route::Messages(channel), &Message::of(&screen).once(nonce));
         match (self.rest.send(&call.with_file(screen.file.as_ref())).await, post.to) {
             (Ok(Posted { id }), _) => Delivery::Sent(Some(MessageId(id.get()))),
-            (Err(error), Recipient::Channel(_)) => {
+            (Err(error), Recipient::Channel(_) | Recipient::BesideBoard(..)) => {
                 tracing::info!("could not post in channel {channel}: {error}");
                 error.delivery()
             }
             (Err(error), Recipient::Person(..)) => direct_failure(error),
         }
+    }
+
+    async fn post_after(
+        &self,
+        reply: &ReplyToken,
+        answer: &Answer,
+    ) -> Option<messages::Message<ReplyToken>> {
+        self.route(&Target::Reply(reply))?;
+        let Output::Screen(screen) = answer.render(reply.audience) else { return None };
+        let call =
+            Call::post(Route::FollowUps(self.application, &reply.token), &Message::of(&screen));
+        let sent = self.rest.send(&call.unrepeatable()).await;
+        let Posted { id } = sent
+            .inspect_err(|error| tracing::info!("could not follow a reply up: {error}"))
+            .ok()?;
+        let token = Some(ReplyToken { sent: Sent::FollowUp(id), ..reply.clone() });
+        Some(messages::Message { id: MessageId(id.get()), token })
     }
 
     async fn has_role(

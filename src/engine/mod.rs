@@ -50,7 +50,7 @@ use erasure::ERASE_GAMES;
 use jiff::{SignedDuration, Timestamp};
 use messages::OutboxTask;
 use rand::{SeedableRng, rngs::StdRng};
-use timers::{InProgress, LEFTOVER, Presence};
+use timers::{InProgress, LEFTOVER, LEFTOVER_REPLY, Presence};
 
 use crate::{
     rules::game::Secrets,
@@ -205,6 +205,7 @@ fn register(catalog: &mut Catalog) {
         Ok(app.read().await?.holder(id).await?.map(OutboxTask::Role))
     });
     catalog.topic(LEFTOVER, async |_, (message, channel)| {
-        Ok(Some(OutboxTask::Delete(channel, message)))
+        Ok(Some(OutboxTask::Delete(Some(channel), message)))
     });
+    catalog.topic(LEFTOVER_REPLY, async |_, message| Ok(Some(OutboxTask::Delete(None, message))));
 }

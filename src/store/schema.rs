@@ -53,6 +53,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("welcomes", include_str!("../../migrations/0042_welcomes.sql")),
     ("compared dailies", include_str!("../../migrations/0043_compared_dailies.sql")),
     ("first savers", include_str!("../../migrations/0044_first_savers.sql")),
+    ("turn pings", include_str!("../../migrations/0045_turn_pings.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -75,6 +75,10 @@ impl Messenger for Printer {
         Delivery::Sent(None)
     }
 
+    async fn post_after(&self, (): &(), answer: &Answer) -> Option<Message<()>> {
+        Some(self.add(answer))
+    }
+
     async fn open_direct_channel(&self, player: PlayerId) -> Result<ChannelId, Delivery> {
         Ok(ChannelId(player.0))
     }

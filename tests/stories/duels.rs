@@ -52,7 +52,7 @@ async fn running_out_of_time_or_resigning_loses() {
     table.duel(ANA, BEN).await;
     table.wait(seconds(119)).await;
     table.guess(ANA, "1234").await;
-    assert!(table.wait(seconds(119)).await.is_empty());
+    table.wait(seconds(119)).await[0].says("Half of your turn");
     table.wait(seconds(1)).await[0].says("Ben ran out of time").says("Ana wins the duel");
 
     table.duel(MOD, BEN).await;

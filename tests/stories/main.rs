@@ -17,6 +17,7 @@ mod farming;
 mod five_weeks;
 mod floods;
 mod guests;
+mod half_time;
 mod hosted;
 mod keepers;
 mod languages;

@@ -230,6 +230,16 @@ impl Messenger for Room {
         self.call(post).await
     }
 
+    async fn post_after(&self, token: &MessageId, answer: &Answer) -> Option<Message<MessageId>> {
+        let (mut seen, state) = (Seen::of(answer.clone()), &mut *self.state());
+        let &(channel, _) = state
+            .messages
+            .get(&MessageId(token.0 & !FRESH))
+            .filter(|_| token.0 > state.dead_tokens)?;
+        let id = state.add(channel, &mut seen);
+        Some(Message { id, token: Some(id) })
+    }
+
     async fn has_role(&self, holder: Holder) -> Result<bool, Delivery> {
         Ok(self.state().roles.contains(&(holder.role, holder.player)))
     }

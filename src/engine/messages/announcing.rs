@@ -1,21 +1,28 @@
 //! Carrying out what the outbox holds.
 
-use std::{sync::Arc, time::Duration};
-
-use super::{
-    front_end::{Landing, Message, Messenger, Target},
-    plan::instead_of,
-    task::{Delivery, OutboxTask, Post, Recipient, Sender},
-    tracker::Messages,
-};
-use crate::{
-    engine::timers::Announcement,
-    rules::{
-        game::Viewer,
-        ids::{ChannelId, PlayerId},
-    },
-    store::{OutboxRow, Update},
-};
+use crate::engine::Answer;
+use crate::engine::messages::front_end::Landing;
+use crate::engine::messages::front_end::Message;
+use crate::engine::messages::front_end::Messenger;
+use crate::engine::messages::front_end::Target;
+use crate::engine::messages::plan::instead_of;
+use crate::engine::messages::task::Delivery;
+use crate::engine::messages::task::OutboxTask;
+use crate::engine::messages::task::Post;
+use crate::engine::messages::task::Recipient;
+use crate::engine::messages::task::Sender;
+use crate::engine::messages::tracker::Messages;
+use crate::engine::timers::Announcement;
+use crate::engine::timers::BOARD;
+use crate::rules::game::Viewer;
+use crate::rules::ids::ChannelId;
+use crate::rules::ids::GameId;
+use crate::rules::ids::MessageId;
+use crate::rules::ids::PlayerId;
+use crate::store::OutboxRow;
+use crate::store::Update;
+use std::sync::Arc;
+use std::time::Duration;
 
 /// An announcement waits this long for a reply that is on its way, since the reply may make it
 /// needless.
@@ -29,14 +36,33 @@ impl<M: Messenger> Messages<M> {
             OutboxTask::MakeRole(ref new) => {
                 self.app.make_role(&self.messenger, new, announcement.row.topic).await
             }
-            OutboxTask::Delete(channel, message) => {
-                self.messenger.delete(Target::Channel(channel, message)).await
-            }
+            OutboxTask::Delete(channel, message) => self.delete(channel, message).await,
             OutboxTask::Say(ref post) => self.say(post, announcement.row).await,
         };
         if let Err(error) = self.app.delivered(&announcement, delivery).await {
             tracing::warn!("could not note how an announcement went: {error}");
         }
+    }
+
+    async fn delete(&self, channel: Option<ChannelId>, message: MessageId) -> Delivery {
+        let token = self.slots().take_follow_up(message);
+        match (token, channel) {
+            (Some(token), _) => self.messenger.delete(Target::Reply(&token)).await,
+            (None, Some(channel)) => self.messenger.delete(Target::Channel(channel, message)).await,
+            (None, None) => Delivery::Vanished,
+        }
+    }
+
+    async fn follow_board(&self, game: GameId, answer: &Answer) -> Delivery {
+        let board =
+            self.slots().get((BOARD.of(game), Viewer::Public)).and_then(|it| it.current.clone());
+        let Some(token) = board.and_then(|it| it.token) else { return Delivery::Refused };
+        let Some(sent) = self.messenger.post_after(&token, answer).await else {
+            return Delivery::Refused;
+        };
+        let id = sent.id;
+        self.slots().keep_follow_up(sent, self.app.now());
+        Delivery::Sent(Some(id))
     }
 
     async fn say(&self, post: &Post, row: OutboxRow) -> Delivery {
@@ -104,6 +130,15 @@ impl<M: Messenger> Messages<M> {
     async fn post(&self, post: &Post, nonce: String) -> Delivery {
         let channel = match post.to {
             Recipient::Channel(channel) | Recipient::Person(_, Some(channel)) => Ok(channel),
+            Recipient::BesideBoard(game, None) => {
+                return self.follow_board(game, &post.answer).await;
+            }
+            Recipient::BesideBoard(game, Some(channel)) => {
+                return match self.messenger.post(channel, post, nonce).await {
+                    Delivery::Refused => self.follow_board(game, &post.answer).await,
+                    delivery => delivery,
+                };
+            }
             Recipient::Person(player, None) => {
                 self.open_direct_channel(player, post.sender.clone()).await
             }

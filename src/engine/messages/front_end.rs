@@ -28,6 +28,13 @@ pub trait Messenger: Send + Sync {
         answer: &Answer,
     ) -> impl Future<Output = Delivery> + Send;
     fn delete(&self, target: Target<'_, Self::Token>) -> impl Future<Output = Delivery> + Send;
+    /// Sends a new message after the reply that has this token. A failure is not worth another try,
+    /// since the message may have arrived.
+    fn post_after(
+        &self,
+        token: &Self::Token,
+        answer: &Answer,
+    ) -> impl Future<Output = Option<Message<Self::Token>>> + Send;
     fn open_direct_channel(
         &self,
         player: PlayerId,

@@ -14,8 +14,8 @@ mod tracker;
 
 pub use front_end::{Landing, Message, Messenger, Replier, Target};
 pub use plan::{
-    Ask, Intent, News, NextStep, PROGRESS_EVERY, Placement, Plan, Public, Shift, is_worth_sending,
-    plan,
+    Ask, Intent, News, NextStep, PROGRESS_EVERY, Ping, Placement, Plan, Public, Shift,
+    is_worth_sending, plan,
 };
 pub use task::{Delivery, OutboxTask, Post, Recipient, Sender, ShownBy};
 pub use tracker::Messages;

@@ -23,8 +23,23 @@ const WAIT_FOR_REPLY: SignedDuration = SignedDuration::from_secs(30);
 pub struct Shift {
     pub public: Public,
     pub news: News,
-    /// This player must be notified, which only a new message does.
-    pub ping: Option<PlayerId>,
+    /// These players must be notified, which only a new message does.
+    pub ping: Option<Ping>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ping {
+    One(PlayerId),
+    Both([PlayerId; 2]),
+}
+
+impl Ping {
+    pub fn players(self) -> Vec<PlayerId> {
+        match self {
+            Self::One(player) => vec![player],
+            Self::Both(players) => players.into(),
+        }
+    }
 }
 
 /// What the public message shows.
@@ -83,8 +98,8 @@ pub enum Intent {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
     pub reply: Placement,
-    /// The reply notifies this player.
-    pub ping: Option<PlayerId>,
+    /// The reply notifies these players.
+    pub ping: Option<Ping>,
     /// The front end does this straight after its reply.
     pub then: Option<NextStep>,
     /// The outbox does this to the public message, after this wait.
@@ -274,7 +289,7 @@ mod tests {
                 [pick(&["private", "board", "summary", "lobby"]).unwrap()],
             news: pick(&["correction", "milestone"])
                 .map_or(News::Progress, |it| [News::Correction, News::Milestone][it]),
-            ping: has("ping").then_some(PlayerId(1)),
+            ping: has("ping").then_some(Ping::One(PlayerId(1))),
         };
         let intents = [
             Intent::Switch,

@@ -103,12 +103,14 @@ impl<T> Slot<T> {
 
 pub struct Slots<T> {
     slots: HashMap<SlotKey, Slot<T>>,
+    /// These messages are to be deleted through their tokens, each of which is kept until its time.
+    follow_ups: HashMap<MessageId, (T, Timestamp)>,
     next_sweep: Timestamp,
 }
 
 impl<T> Default for Slots<T> {
     fn default() -> Self {
-        Self { slots: HashMap::new(), next_sweep: Timestamp::MIN }
+        Self { slots: HashMap::new(), follow_ups: HashMap::new(), next_sweep: Timestamp::MIN }
     }
 }
 
@@ -142,6 +144,15 @@ impl<T> Slots<T> {
         }
         slot.keep_until = now + if is_over { KEPT_WHEN_OVER } else { KEPT_WHILE_LIVE };
         slot
+    }
+
+    pub fn keep_follow_up(&mut self, Message { id, token }: Message<T>, now: Timestamp) {
+        self.follow_ups.retain(|_, (_, until)| *until > now);
+        self.follow_ups.extend(token.map(|token| (id, (token, now + KEPT_WHILE_LIVE))));
+    }
+
+    pub fn take_follow_up(&mut self, message: MessageId) -> Option<T> {
+        self.follow_ups.remove(&message).map(|(token, _)| token)
     }
 
     pub fn get(&mut self, key: SlotKey) -> Option<&mut Slot<T>> {

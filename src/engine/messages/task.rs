@@ -11,6 +11,7 @@ use crate::engine::screens::Audience;
 use crate::engine::screens::Output;
 use crate::engine::screens::Screen;
 use crate::rules::ids::ChannelId;
+use crate::rules::ids::GameId;
 use crate::rules::ids::MessageId;
 use crate::rules::ids::PlayerId;
 use crate::store;
@@ -28,7 +29,8 @@ pub enum OutboxTask {
     Say(Box<Post>),
     Role(Holder),
     MakeRole(NewRole),
-    Delete(ChannelId, MessageId),
+    /// With no channel, the message can be reached only through a token.
+    Delete(Option<ChannelId>, MessageId),
 }
 
 #[derive(Clone)]
@@ -83,6 +85,9 @@ pub enum Recipient {
     /// The message goes to a person directly. Their channel must be opened first unless it is
     /// known.
     Person(PlayerId, Option<ChannelId>),
+    /// The message goes where a game's public board is. If the bot cannot post there, it follows up
+    /// its last reply instead.
+    BesideBoard(GameId, Option<ChannelId>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

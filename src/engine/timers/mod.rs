@@ -10,7 +10,7 @@ mod presence;
 mod tick;
 
 pub use in_progress::InProgress;
-pub use outbox::{Announcement, BOARD, CALLS_EACH_TICK, LEFTOVER};
+pub use outbox::{Announcement, BOARD, CALLS_EACH_TICK, LEFTOVER, LEFTOVER_REPLY};
 pub use presence::{Contact, PastOutage, Presence, Shard};
 
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};

@@ -37,6 +37,9 @@ pub const BOARD: TopicSpec<GameId> = topic("game", Urgency::Result);
 /// Deletes a message that is left behind in a channel.
 pub const LEFTOVER: TopicSpec<(MessageId, ChannelId)> = topic("leftover", Urgency::News);
 
+/// Deletes a follow-up in a chat where the bot is a guest, if its token still lives.
+pub const LEFTOVER_REPLY: TopicSpec<MessageId> = topic("leftover-reply", Urgency::News);
+
 pub struct Announcement {
     pub task: OutboxTask,
     pub row: OutboxRow,
@@ -50,6 +53,7 @@ impl Announcement {
         match post.to {
             // The reader is looked up first, and their channel may have to be opened.
             Recipient::Person(_, channel) => 2 + usize::from(channel.is_none()),
+            Recipient::BesideBoard(..) => 1,
             Recipient::Channel(_) => {
                 1 + usize::from(
                     post.answer.poster().is_some() && self.row.update() == Update::Repost,

@@ -1,24 +1,22 @@
 //! What starting a game of any mode takes.
 
-use super::{
-    buttons::CHANNELS_BOARD,
-    current::{channel_game, note_move},
-    options::GameOptions,
-};
-use crate::{
-    engine::{
-        messages::Shift,
-        open_game,
-        screens::{PLAY_ALONE, Voices},
-        shift_of,
-    },
-    features::prelude::*,
-    rules::{
-        game::{Effect, Home, Setup},
-        limits::Minutes,
-        variant::{Clash, Keeper},
-    },
-};
+use crate::engine::messages::Ping;
+use crate::engine::messages::Shift;
+use crate::engine::open_game;
+use crate::engine::screens::PLAY_ALONE;
+use crate::engine::screens::Voices;
+use crate::engine::shift_of;
+use crate::features::play::buttons::CHANNELS_BOARD;
+use crate::features::play::current::channel_game;
+use crate::features::play::current::note_move;
+use crate::features::play::options::GameOptions;
+use crate::features::prelude::*;
+use crate::rules::game::Effect;
+use crate::rules::game::Home;
+use crate::rules::game::Setup;
+use crate::rules::limits::Minutes;
+use crate::rules::variant::Clash;
+use crate::rules::variant::Keeper;
 
 pub async fn start_one_board(
     ctx: Context<'_>,
@@ -39,8 +37,12 @@ pub fn game_setup(ctx: Context<'_>, mode: Mode, options: GameOptions) -> Result<
     if rules.keeper == Keeper::Even && !mode.facts().has_entrants {
         return Err(Refusal::Clash(Clash::EvenWithoutRace));
     }
-    let setup = Setup::new(mode, rules, options.minutes, ctx.realm().venue());
-    let is_limited = mode.facts().holds_channel() && !ctx.request.authority.moderates;
+    within_time_limit(ctx, Setup::new(mode, rules, options.minutes, ctx.realm().venue()))
+}
+
+/// A time that the starter did not choose is cut down, and not refused.
+pub fn within_time_limit(ctx: Context<'_>, setup: Setup) -> Result<Setup, Refusal> {
+    let is_limited = setup.mode.facts().holds_channel() && !ctx.request.authority.moderates;
     let most = MAX_MINUTES.get(ctx.settings);
     if !is_limited || setup.minutes <= most {
         Ok(setup)
@@ -83,7 +85,8 @@ pub async fn started(
     stored: &StoredGame,
     ping: Option<PlayerId>,
 ) -> Handled {
-    let plan = ctx.plan(Shift { ping, ..shift_of(&stored.game, &[]) }, Intent::Start);
+    let plan =
+        ctx.plan(Shift { ping: ping.map(Ping::One), ..shift_of(&stored.game, &[]) }, Intent::Start);
     let reply = Reply::board(ctx.report(db, stored, plan).await?);
     // In a guest chat the bot can never post, and endings show all the same.
     let could_be_mended = matches!(ctx.realm(), Realm::Server(_)) && stored.origin.bot_is_there;

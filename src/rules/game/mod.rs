@@ -44,7 +44,7 @@ pub use outages::Outage;
 pub use results::{Outcome, PlayerResult, Unranked, Venue};
 pub use secrets::Secrets;
 pub use setup::Setup;
-pub use sight::{SeenBoard, Sight, Viewer};
+pub use sight::{SeenBoard, Sight, Turn, Viewer};
 use strum::{EnumString, IntoStaticStr};
 
 use super::{Code, ids::PlayerId, variant::Guessing};

@@ -1,11 +1,23 @@
 //! What one viewer may see of a game. This is the only place that decides it.
 
+use super::Mode;
+use crate::rules::Code;
+use crate::rules::Score;
+use crate::rules::game::Board;
+use crate::rules::game::Entrant;
+use crate::rules::game::Foul;
+use crate::rules::game::Game;
+use crate::rules::game::Guess;
+use crate::rules::game::Home;
+use crate::rules::game::Phase;
+use crate::rules::game::Seat;
+use crate::rules::game::SeatNo;
+use crate::rules::game::Setup;
+use crate::rules::game::Side;
+use crate::rules::game::Unranked;
+use crate::rules::game::Visibility;
+use crate::rules::ids::PlayerId;
 use jiff::Timestamp;
-
-use super::{
-    Board, Entrant, Foul, Game, Guess, Home, Phase, Seat, SeatNo, Setup, Unranked, Visibility,
-};
-use crate::rules::{Code, Score, game::Side, ids::PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Viewer {
@@ -135,6 +147,15 @@ impl Sight {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// This many guesses were made before it.
+    pub number: usize,
+    /// In a team, this is the first member who is still playing.
+    pub player: PlayerId,
+    pub half_time: Timestamp,
+}
+
 impl Game {
     /// Gives the player to remind that it is their turn, in games whose turns are long enough to
     /// walk away from.
@@ -142,9 +163,25 @@ impl Game {
         const SLOW_TURN_MINUTES: u16 = 10;
         let is_slow =
             self.setup.mode.facts().has_turns && self.setup.minutes.get() >= SLOW_TURN_MINUTES;
-        (is_slow && self.bot().is_none() && self.status.phase == Phase::Play).then(|| {
-            self.seats.iter().find(|seat| seat.side == self.turn() && !seat.resigned)?.player()
-        })?
+        Some(self.turn_of_person().filter(|_| is_slow && self.bot().is_none())?.player)
+    }
+
+    /// Gives nothing unless sides take turns, and a person is to guess.
+    pub fn turn_of_person(&self) -> Option<Turn> {
+        if !self.setup.mode.facts().has_turns || self.status.phase != Phase::Play {
+            return None;
+        }
+        let seat = self.seats.iter().find(|seat| seat.side == self.turn() && !seat.resigned)?;
+        let half_time = self.status.deadline - self.setup.time() / 2;
+        Some(Turn { number: self.guesses().count(), player: seat.player()?, half_time })
+    }
+
+    /// Gives both players of a duel whose first turn has begun, since either may have walked away
+    /// while the other chose a secret.
+    pub fn players_to_call(&self) -> Option<[PlayerId; 2]> {
+        let is_first = self.setup.mode == Mode::Duel && self.turn_of_person()?.number == 0;
+        let [first, second] = &self.seats[..] else { return None };
+        is_first.then_some([first.player()?, second.player()?])
     }
 
     /// Shows everyone's boards, to someone whom they can no longer help.

@@ -3,6 +3,7 @@
 pub mod challenge;
 mod duel;
 mod entrants;
+mod half_time;
 mod lesson;
 mod race;
 mod race_view;
@@ -59,6 +60,7 @@ pub fn register(catalog: &mut Catalog) {
     lesson::register(catalog);
     duel::register(catalog);
     teams::register(catalog);
+    half_time::register(catalog);
     challenge::register(catalog);
 }
 

@@ -5,3 +5,5 @@ mod evenings;
 mod games;
 
 pub use current_boards::Spot;
+
+mod turn_pings;

@@ -115,6 +115,11 @@ impl Play for Duel {
         Ok(vec![game.end(Cause::Stopped, now)])
     }
 
+    /// A turn against the bot is long, and must not keep the channel from everyone else.
+    fn idle_since(&self, game: &Game) -> Option<Timestamp> {
+        game.bot().map(|_| game.last_activity())
+    }
+
     fn withdraw(&self, game: &mut Game, seat: SeatNo, now: Timestamp) -> Vec<Effect> {
         match game.status.phase {
             Phase::Play => vec![game.resign(seat), game.end(Cause::Resigned, now)],

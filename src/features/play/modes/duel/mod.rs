@@ -3,35 +3,48 @@
 mod bot;
 mod view;
 
-use bot::BOT_TURN;
+use super::half_time;
+use crate::engine::catalog::Mention;
+use crate::engine::catalog::UserCommand;
+use crate::engine::messages::ShownBy;
+use crate::features::play::applying::make_move;
+use crate::features::play::applying::responding;
+use crate::features::play::buttons::CHOOSE_SECRET;
+use crate::features::play::ending::Ending;
+use crate::features::play::finding::button_game;
+use crate::features::play::finding::live_button_game;
+use crate::features::play::guessing::secret_form;
+use crate::features::play::guessing::typed_code;
+use crate::features::play::modes::duel::bot::BOT_TURN;
+use crate::features::play::modes::duel::view::ACCEPT;
+use crate::features::play::modes::duel::view::DECLINE;
+use crate::features::play::modes::duel::view::DuelView;
+use crate::features::play::options::GameOptions;
+use crate::features::play::options::Picks;
+use crate::features::play::options::RULES;
+use crate::features::play::options::game_options;
+use crate::features::play::starting::claim_channel;
+use crate::features::play::starting::game_setup;
+use crate::features::play::starting::start_game;
+use crate::features::play::starting::started;
+use crate::features::play::starting::store_game;
+use crate::features::play::starting::within_time_limit;
+use crate::features::prelude::*;
+use crate::rules::game::Cause;
+use crate::rules::game::DuelMove;
+use crate::rules::game::Effect;
+use crate::rules::game::Level;
+use crate::rules::game::Occupant;
+use crate::rules::game::SeatNo;
+use crate::rules::game::Setup;
+use crate::rules::limits::Minutes;
 use strum::VariantNames;
-use view::{ACCEPT, DECLINE, DuelView};
-
-use crate::{
-    engine::{
-        catalog::{Mention, UserCommand},
-        messages::ShownBy,
-    },
-    features::{
-        play::{
-            applying::{make_move, responding},
-            buttons::CHOOSE_SECRET,
-            ending::Ending,
-            finding::{button_game, live_button_game},
-            guessing::{secret_form, typed_code},
-            options::{GameOptions, Picks, RULES, game_options},
-            starting::{claim_channel, game_setup, start_game, started, store_game},
-        },
-        prelude::*,
-    },
-    rules::{
-        game::{Cause, DuelMove, Effect, Level, Occupant, SeatNo},
-        limits::Minutes,
-    },
-};
 
 /// After an offer that came to nothing, another between the same people sends no ping for this long.
 const LEFT_IN_PEACE: SignedDuration = SignedDuration::from_mins(10);
+
+/// The bot does not mind waiting.
+const TURN_AGAINST_BOT: Minutes = Minutes::of::<60>();
 
 pub const OPEN_DUEL: ButtonSpec<Picks> = button("start:open-duel:{}", "button-start-open-duel");
 pub const BOT_DUEL: ButtonSpec<Picks> = button("start:bot-duel:{}", "button-start-bot-duel");
@@ -106,6 +119,8 @@ async fn offer(ctx: Context<'_>, tx: &mut Tx, opponent: Opponent, options: GameO
         Opponent::Anyone => (Game::offer_duel_to_anyone(setup, caller, ctx.now), None),
         Opponent::Bot(level) => {
             claim_channel(ctx, tx).await?;
+            let minutes = options.minutes.unwrap_or(TURN_AGAINST_BOT);
+            let setup = within_time_limit(ctx, Setup { minutes, ..setup })?;
             let secret = ctx.referee.secrets().draw(setup.rules.shape);
             return start_game(ctx, tx, Game::duel_with_bot(setup, caller, level, secret, ctx.now))
                 .await;
@@ -181,6 +196,7 @@ impl ModeHandler for Duel {
         _: &[Effect],
         now: Timestamp,
     ) -> Result<()> {
+        half_time::follow(tx, stored, now).await?;
         bot::keep_job(tx, stored, now).await
     }
 
