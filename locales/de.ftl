@@ -76,6 +76,12 @@ points = ⭐ { $count } { $count ->
        *[other] Punkte
     }
 points-limited = Spiele, in denen weniger als drei Leute Punkte holen, bringen pro Person höchstens { $most } Punkte am Tag. Dieses Limit wurde hier erreicht.
+points-lowered = ⭐ +{ $points } (statt { $earned })
+points-worn = Es gibt weniger Punkte, weil diese Leute heute schon zusammen gespielt haben.
+points-found-out = { $percent } % herausgefunden
+points-last-guess = der letzte Versuch
+points-rule-shared = Der letzte Versuch bringt { $last } Punkte. Die früheren teilen sich { $shared }, je nachdem, wie viel sie herausgefunden haben.
+points-rule-race = Jedes gelöste Brett bringt { $solved } Punkte, und bis zu { $most } mehr, wenn du die anderen Löser schlägst.
 new-accounts = Ein Konto, das jünger als { $days } Tage ist, lässt das Spiel der anderen weder zählen noch mehr einbringen.
 and-more = …und noch { $count } mehr, aber dafür ist hier kein Platz.
 earlier-guesses = …{ $count } { $count ->
@@ -329,6 +335,7 @@ race-unsolved = nicht gelöst
 race-penalty = Ein ungelöstes Brett zählt als { $count } Versuche.
 race-won = 🎉 **{ $name } gewinnt das Rennen!**
 race-no-winner = **Das Rennen ist vorbei**, und niemand hat seinen Code gefunden.
+race-downtime = 🔌 Die Zeit lief ab, während ich offline war. Wer fertig war, behält sein Ergebnis, und ein offenes Brett zählt nicht als Niederlage.
 race-own-round = **Dein Brett, Runde { $round } von { $rounds }**
 race-own-board = **Dein Brett**
 board-solved = 🎉 **Gelöst** mit { $count } { $count ->
@@ -347,6 +354,7 @@ duel-lapses = Diese Einladung endet { $when }.
 duel-accepted = Das Duell zwischen **{ $challenger }** und **{ $opponent }** steht! Drückt beide auf **Code wählen**. Euer Gegner muss euren Code dann erraten.
 duel-accepted-bot = Das Duell zwischen **{ $challenger }** und **{ $opponent }** steht! Drück auf **Code wählen**, dann versuche ich, deinen Code zu erraten.
 duel-secret-in = ✅ { $name } hat gewählt.
+duel-secret-of = Der Code, den { $name } gewählt hat, war { $secret }.
 duel-secret-taken = ✅ Dein Code ist gespeichert. Das Duell beginnt, sobald dein Gegner auch gewählt hat.
 duel-no-guesses = Noch keine Versuche.
 duel-turn = 👉 **{ $name }** ist dran. Der Zug endet { $when }.
@@ -406,7 +414,7 @@ daily-saver-used = 🛟 { $count ->
        *[other] Du hast { $count } Tage verpasst, und deine Joker haben deine Serie gerettet.
     }
 replay-start = Das ist das Tagesrätsel von einem früheren Tag. Du kannst es nur zum Spaß spielen, auf einem privaten Brett.
-daily-points = ⭐ Punkte: +{ $count }
+daily-points = ⭐ Punkte: +{ $count }. Bis zu { $guesses } Versuche bringen { $most }, mehr bringen weniger.
 daily-next = Das nächste Tagesrätsel kommt { $when }.
 daily-next-ready = Ein neues Tagesrätsel wartet auf dich: `/daily`.
 daily-shared-solved = **{ $name }** hat Tagesrätsel Nr. { $number } mit { $count } { $count ->

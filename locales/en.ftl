@@ -86,6 +86,12 @@ points = ⭐ { $count } { $count ->
        *[other] points
     }
 points-limited = Games in which fewer than three people earn points pay each player at most { $most } points a day. That limit was reached here.
+points-lowered = ⭐ +{ $points } (lowered from { $earned })
+points-worn = Points were lowered, because these players have already played together today.
+points-found-out = found out { $percent }%
+points-last-guess = the last guess
+points-rule-shared = The last guess earns { $last } points. The earlier guesses share { $shared }, by how much each found out.
+points-rule-race = Each solved board earns { $solved } points, and up to { $most } more for beating the other solvers.
 new-accounts = An account that is under { $days } days old does not make anyone else's game count or pay more.
 and-more = …and { $count } more, which did not fit here.
 earlier-guesses = …{ $count } earlier { $count ->
@@ -353,6 +359,7 @@ race-unsolved = not solved
 race-penalty = A board that was not solved counts as { $count } guesses.
 race-won = 🎉 **{ $name } wins the race!**
 race-no-winner = **The race is over**, and nobody found their secret.
+race-downtime = 🔌 Time ran out while I was offline. Those who had finished keep their results, and an unfinished board counts as no loss.
 race-own-round = **Your board, round { $round } of { $rounds }**
 race-own-board = **Your board**
 board-solved = 🎉 **Solved** in { $count } { $count ->
@@ -373,6 +380,7 @@ duel-lapses = This offer ends { $when }.
 duel-accepted = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, both of you. Your opponent will have to guess it.
 duel-accepted-bot = The duel between **{ $challenger }** and **{ $opponent }** is on! Press **Choose secret**, and I will try to guess it.
 duel-secret-in = ✅ { $name } has chosen.
+duel-secret-of = The secret that { $name } chose was { $secret }.
 duel-secret-taken = ✅ Your secret is saved. The duel begins when your opponent has chosen too.
 duel-no-guesses = No guesses yet.
 duel-turn = 👉 **{ $name }** to guess. The turn ends { $when }.
@@ -434,7 +442,7 @@ daily-saver-used = 🛟 { $count ->
        *[other] You missed { $count } days, and your savers kept your streak going.
     }
 replay-start = This is the daily of a day that is over. You can play it just for fun, on a private board.
-daily-points = ⭐ Points: +{ $count }
+daily-points = ⭐ Points: +{ $count }. Up to { $guesses } guesses earn { $most }, and more earn less.
 daily-next = The next daily comes { $when }.
 daily-next-ready = A new daily is waiting for you: `/daily`.
 daily-shared-solved = **{ $name }** solved puzzle #{ $number } in { $count } { $count ->

@@ -76,6 +76,12 @@ points = ⭐ { $count } { $count ->
        *[other] puntos
     }
 points-limited = Las partidas en las que ganan puntos menos de tres personas dan a cada una un máximo de { $most } puntos al día. Aquí se llegó a ese límite.
+points-lowered = ⭐ +{ $points } (en vez de { $earned })
+points-worn = Los puntos se redujeron porque estas personas ya han jugado juntas hoy.
+points-found-out = descubrió el { $percent } %
+points-last-guess = el último intento
+points-rule-shared = El último intento da { $last } puntos. Los anteriores se reparten { $shared }, según cuánto descubrió cada uno.
+points-rule-race = Cada tablero resuelto da { $solved } puntos, y hasta { $most } más por superar a quienes también lo resolvieron.
 new-accounts = Una cuenta de menos de { $days } días no hace que la partida de otros cuente ni dé más puntos.
 and-more = …y { $count } más, pero ya no queda espacio.
 earlier-guesses = …aquí no { $count ->
@@ -329,6 +335,7 @@ race-unsolved = sin resolver
 race-penalty = Un tablero sin resolver cuenta como { $count } intentos.
 race-won = 🎉 **¡{ $name } gana la carrera!**
 race-no-winner = **La carrera terminó**, y nadie descubrió su secreto.
+race-downtime = 🔌 El tiempo se acabó mientras yo estaba desconectado. Quienes habían terminado conservan su resultado, y un tablero sin terminar no cuenta como derrota.
 race-own-round = **Tu tablero, ronda { $round } de { $rounds }**
 race-own-board = **Tu tablero**
 board-solved = 🎉 ¡**Resuelto** en { $count } { $count ->
@@ -347,6 +354,7 @@ duel-lapses = Esta invitación vence { $when }.
 duel-accepted = ¡Hay duelo: **{ $challenger }** contra **{ $opponent }**! Cada uno debe pulsar **Elegir secreto**. Tu rival tendrá que adivinar el tuyo.
 duel-accepted-bot = ¡Hay duelo: **{ $challenger }** contra **{ $opponent }**! Pulsa **Elegir secreto**, y yo trataré de adivinarlo.
 duel-secret-in = ✅ { $name } ya eligió.
+duel-secret-of = El secreto que eligió { $name } era { $secret }.
 duel-secret-taken = ✅ Guardé tu secreto. El duelo empieza cuando tu rival elija el suyo.
 duel-no-guesses = Aún no hay intentos.
 duel-turn = 👉 Juega **{ $name }**. El turno termina { $when }.
@@ -406,7 +414,7 @@ daily-saver-used = 🛟 { $count ->
        *[other] Faltaste { $count } días, y tus salvavidas mantuvieron tu racha.
     }
 replay-start = Este es el reto diario de un día que ya pasó. Puedes jugarlo solo por diversión, en un tablero privado.
-daily-points = ⭐ Puntos: +{ $count }
+daily-points = ⭐ Puntos: +{ $count }. Hasta { $guesses } intentos dan { $most }, y más intentos dan menos.
 daily-next = El próximo reto diario llega { $when }.
 daily-next-ready = Te espera un nuevo reto diario: `/daily`.
 daily-shared-solved = ¡**{ $name }** resolvió el reto #{ $number } en { $count } { $count ->

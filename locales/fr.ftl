@@ -76,6 +76,12 @@ points = ⭐ { $count } { $count ->
        *[other] points
     }
 points-limited = Les parties où moins de trois personnes gagnent des points rapportent au plus { $most } points par jour à chaque joueur. Cette limite a été atteinte ici.
+points-lowered = ⭐ +{ $points } (au lieu de { $earned })
+points-worn = Les points sont réduits, car ces personnes ont déjà joué ensemble aujourd'hui.
+points-found-out = a découvert { $percent } %
+points-last-guess = le dernier essai
+points-rule-shared = Le dernier essai rapporte { $last } points. Les précédents s'en partagent { $shared }, selon ce que chacun a découvert.
+points-rule-race = Chaque grille résolue rapporte { $solved } points, et jusqu'à { $most } de plus si tu bats les autres qui ont trouvé.
 new-accounts = Un compte de moins de { $days } jours ne fait ni compter ni rapporter plus la partie des autres.
 and-more = …et { $count } de plus, mais la place manque ici.
 earlier-guesses = …{ $count } { $count ->
@@ -329,6 +335,7 @@ race-unsolved = pas trouvé
 race-penalty = Une grille dont le secret n'est pas trouvé compte pour { $count } essais.
 race-won = 🎉 **{ $name } gagne la course !**
 race-no-winner = **La course est finie**, et personne n'a trouvé son secret.
+race-downtime = 🔌 Le temps a expiré pendant que j'étais hors ligne. Ceux qui avaient fini gardent leur résultat, et une grille inachevée ne compte pas comme une défaite.
 race-own-round = **Ta grille, manche { $round } sur { $rounds }**
 race-own-board = **Ta grille**
 board-solved = 🎉 **Trouvé** en { $count } { $count ->
@@ -347,6 +354,7 @@ duel-lapses = Cette invitation expire { $when }.
 duel-accepted = Le duel entre **{ $challenger }** et **{ $opponent }** est lancé ! Appuyez chacun sur **Choisir le secret**. Votre adversaire devra le deviner.
 duel-accepted-bot = Le duel entre **{ $challenger }** et **{ $opponent }** est lancé ! Appuie sur **Choisir le secret**, et j'essaierai de le deviner.
 duel-secret-in = ✅ { $name } a choisi.
+duel-secret-of = Le secret choisi par { $name } était { $secret }.
 duel-secret-taken = ✅ Ton secret est enregistré. Le duel commence dès que ton adversaire a choisi le sien.
 duel-no-guesses = Pas encore d'essai.
 duel-turn = 👉 À toi de jouer, **{ $name }**. Le tour se termine { $when }.
@@ -406,7 +414,7 @@ daily-saver-used = 🛟 { $count ->
        *[other] Tu as manqué { $count } jours, et tes jokers ont sauvé ta série.
     }
 replay-start = C'est l'énigme d'un jour passé. Tu peux y jouer pour le plaisir, sur une grille privée.
-daily-points = ⭐ Points : +{ $count }
+daily-points = ⭐ Points : +{ $count }. Jusqu'à { $guesses } essais en rapportent { $most }, et au-delà, moins.
 daily-next = La prochaine énigme du jour arrive { $when }.
 daily-next-ready = Une nouvelle énigme du jour t'attend : `/daily`.
 daily-shared-solved = **{ $name }** a résolu l'énigme n° { $number } en { $count } { $count ->

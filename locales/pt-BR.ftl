@@ -86,6 +86,12 @@ points = ⭐ { $count } { $count ->
        *[other] pontos
     }
 points-limited = Partidas em que menos de três pessoas ganham pontos dão a cada uma no máximo { $most } pontos por dia. Esse limite foi atingido aqui.
+points-lowered = ⭐ +{ $points } (em vez de { $earned })
+points-worn = Os pontos foram reduzidos porque essas pessoas já jogaram juntas hoje.
+points-found-out = descobriu { $percent }%
+points-last-guess = o último palpite
+points-rule-shared = O último palpite vale { $last } pontos. Os anteriores dividem { $shared }, conforme o quanto cada um descobriu.
+points-rule-race = Cada tabuleiro resolvido vale { $solved } pontos, e até { $most } a mais por superar quem também resolveu.
 new-accounts = Uma conta com menos de { $days } dias não faz a partida dos outros contar nem dar mais pontos.
 and-more = …e mais { $count }, mas acabou o espaço.
 earlier-guesses = …{ $count } { $count ->
@@ -339,6 +345,7 @@ race-unsolved = não resolveu
 race-penalty = Um tabuleiro não resolvido conta como { $count } palpites.
 race-won = 🎉 **{ $name } venceu a corrida!**
 race-no-winner = **A corrida terminou**, e ninguém descobriu o segredo do próprio tabuleiro.
+race-downtime = 🔌 O tempo acabou enquanto eu estava offline. Quem já tinha terminado mantém o resultado, e um tabuleiro inacabado não conta como derrota.
 race-own-round = **Seu tabuleiro, rodada { $round } de { $rounds }**
 race-own-board = **Seu tabuleiro**
 board-solved = 🎉 **Resolvido** com { $count } { $count ->
@@ -357,6 +364,7 @@ duel-lapses = Este convite expira { $when }.
 duel-accepted = Vai ter duelo entre **{ $challenger }** e **{ $opponent }**! Cada um precisa tocar em **Escolher segredo**. Seu rival vai ter que descobrir o seu.
 duel-accepted-bot = Vai ter duelo entre **{ $challenger }** e **{ $opponent }**! Toque em **Escolher segredo**, e eu vou tentar descobrir qual é.
 duel-secret-in = ✅ { $name } já escolheu.
+duel-secret-of = O segredo que { $name } escolheu era { $secret }.
 duel-secret-taken = ✅ Seu segredo está guardado. O duelo começa quando seu rival também escolher.
 duel-no-guesses = Nenhum palpite ainda.
 duel-turn = 👉 Agora joga **{ $name }**. A vez termina { $when }.
@@ -417,7 +425,7 @@ daily-saver-used = 🛟 { $count ->
        *[other] Você faltou { $count } dias, e seus salva-vidas mantiveram sua sequência.
     }
 replay-start = Este é o enigma de um dia que já passou. Você pode jogar só por diversão, em um tabuleiro privado.
-daily-points = ⭐ Pontos: +{ $count }
+daily-points = ⭐ Pontos: +{ $count }. Até { $guesses } palpites valem { $most }, e mais palpites valem menos.
 daily-next = O próximo enigma do dia chega { $when }.
 daily-next-ready = Tem um novo enigma do dia esperando por você: `/daily`.
 daily-shared-solved = **{ $name }** resolveu o enigma #{ $number } com { $count } { $count ->

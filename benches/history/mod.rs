@@ -47,7 +47,7 @@ pub async fn write(path: &Path, games: u32, now: jiff::Timestamp) {
 
     // Points are filled in as if every game had paid and everyone had scored this month.
     let mut connection = options.connect().await.unwrap();
-    let pay = "INSERT INTO awards SELECT game, player, server, channel, rules, ended_at, 30, 2, 0, 1, 0 FROM results;
+    let pay = "INSERT INTO awards SELECT game, player, server, channel, rules, ended_at, 30, 2, 0, 1, 0, 30 FROM results;
     INSERT INTO point_totals SELECT server, player, rules, sum(points), count(*), date(?1, 'start of month'), 0, ?1, 0, ?1
     FROM awards GROUP BY player";
     sqlx::query(pay).bind(now.strftime("%F").to_string()).execute(&mut connection).await.unwrap();

@@ -54,6 +54,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("compared dailies", include_str!("../../migrations/0043_compared_dailies.sql")),
     ("first savers", include_str!("../../migrations/0044_first_savers.sql")),
     ("turn pings", include_str!("../../migrations/0045_turn_pings.sql")),
+    ("points before limits", include_str!("../../migrations/0046_points_before_limits.sql")),
 ];
 
 pub fn migrator() -> Migrator {

@@ -18,6 +18,8 @@ use crate::features::daily::streak::DailyStreak;
 use crate::features::daily::streak::streak_line;
 use crate::features::play::STOP;
 use crate::features::prelude::*;
+use crate::features::results::points::FEWEST_THAT_COUNT;
+use crate::features::results::points::for_daily;
 use crate::rules::game::Effect;
 
 pub fn register(catalog: &mut Catalog) {
@@ -124,7 +126,15 @@ impl DailyView {
 
     fn rewards(&self, words: Words) -> String {
         let parts = [
-            self.points.map(|count| say!(words, "daily-points", count = count)),
+            self.points.map(|count| {
+                say!(
+                    words,
+                    "daily-points",
+                    count = count,
+                    guesses = FEWEST_THAT_COUNT,
+                    most = for_daily(FEWEST_THAT_COUNT)
+                )
+            }),
             self.ended_streak(words),
             (self.savers_used > 0)
                 .then(|| say!(words, "daily-saver-used", count = self.savers_used)),

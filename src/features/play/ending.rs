@@ -3,6 +3,7 @@
 use crate::features::prelude::*;
 use crate::features::results::NewAccounts;
 use crate::features::results::new_accounts_line;
+use crate::features::results::points::Award;
 use crate::features::results::points::MOST_FROM_PAIRS;
 use crate::rules::game::SeatNo;
 
@@ -10,9 +11,7 @@ use crate::rules::game::SeatNo;
 #[derive(Default)]
 pub struct Ending {
     /// The highest come first.
-    pub points: Vec<(SeatNo, u32)>,
-    /// Whether the daily limit for games of two has cut someone's points.
-    is_limited: bool,
+    pub awards: Vec<(SeatNo, Award)>,
     /// Whether the game has counted or paid less because new accounts are not company.
     new_accounts_mattered: bool,
     /// These are the wins of the evening so far, the most first.
@@ -28,29 +27,37 @@ impl Ending {
         Name::tell_apart(evening.iter_mut().map(|(name, _)| name));
         let could_pay = sight.unranked.is_none() && sight.seats.len() > 1;
         let awards = if could_pay { db.awards(stored.id).await? } else { vec![] };
-        let paid = awards.iter().filter(|it| it.points > 0);
-        let points =
-            paid.filter_map(|it| Some((stored.game.seat_of(it.player)?, it.points))).collect();
+        let awards = awards
+            .into_iter()
+            .filter_map(|it| Some((stored.game.seat_of(it.player)?, it)))
+            .collect();
         let players = Vec::from_iter(stored.game.results().iter().map(|it| it.player));
         let new_accounts_mattered =
             could_pay && NewAccounts::of(&stored.game).matter_among(&players);
-        Ok(Self {
-            points,
-            is_limited: awards.iter().any(|it| it.is_limited),
-            new_accounts_mattered,
-            evening,
-        })
+        Ok(Self { awards, new_accounts_mattered, evening })
     }
 
     /// Writes what follows the mode's own account of the game.
     pub fn after(&self, words: Words, account: String) -> String {
-        let limit = self.is_limited.then(|| say!(words, "points-limited", most = MOST_FROM_PAIRS));
+        let any = |is_so: fn(&Award) -> bool| self.awards.iter().any(|it| is_so(&it.1));
+        let limit =
+            any(|it| it.is_limited).then(|| say!(words, "points-limited", most = MOST_FROM_PAIRS));
+        let worn =
+            any(|it| it.points < it.earned && !it.is_limited).then(|| say!(words, "points-worn"));
         let list = join(
             self.evening.iter().map(|(name, wins)| format!("{} {wins}", words.name(Some(name)))),
             " · ",
         );
         let evening = (!list.is_empty()).then(|| say!(words, "board-evening", list = list));
         let new = self.new_accounts_mattered.then(|| new_accounts_line(words));
-        paragraphs([Some(account), limit, new, evening].into_iter().flatten())
+        paragraphs([Some(account), worn, limit, new, evening].into_iter().flatten())
+    }
+}
+
+pub fn points_paid(words: Words, Award { points, earned, .. }: Award) -> String {
+    if points < earned {
+        say!(words, "points-lowered", points = points, earned = earned)
+    } else {
+        format!("⭐ +{points}")
     }
 }

@@ -101,11 +101,8 @@ async fn pay_by_guesses(
         return Ok(());
     };
     let day = tx.settings(stored.place.realm).await?.zone.day_of(now);
-    let award = Award {
-        player: winner.player,
-        points: points::for_daily(winner.attempts),
-        is_limited: false,
-        company: 1,
-    };
+    let points = points::for_daily(winner.attempts);
+    let award =
+        Award { player: winner.player, points, earned: points, is_limited: false, company: 1 };
     tx.award(&Payout { game: stored, awards: &[award], boards: 1, day }).await
 }

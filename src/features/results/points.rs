@@ -4,11 +4,11 @@ use crate::features::results::NewAccounts;
 use crate::rules::ids::PlayerId;
 use std::collections::HashMap;
 
-const FOR_NARROWING: f64 = 54.0;
-const FOR_THE_LAST_GUESS: f64 = 6.0;
+pub const FOR_NARROWING: f64 = 54.0;
+pub const FOR_THE_LAST_GUESS: f64 = 6.0;
 /// Each solved board of a race earns this many points.
-const FOR_FINISHING: f64 = 20.0;
-const FOR_BEATING_EVERYONE: f64 = 60.0;
+pub const FOR_FINISHING: f64 = 20.0;
+pub const FOR_BEATING_EVERYONE: f64 = 60.0;
 /// A game keeps this share of its worth after one more game with the same people.
 const WEAR: f64 = 0.7;
 /// The daily's secret can be passed on, so a solve in fewer guesses than this earns no more.
@@ -35,6 +35,12 @@ pub fn for_shared_board(guesses: &[(Option<PlayerId>, f64)]) -> Earnings {
         }
     }
     earnings
+}
+
+/// Works back from what a shared board earned someone to their share of what was found out, in percent.
+pub fn share_found_out(earned: u32, made_last_guess: bool) -> u32 {
+    let narrowing = f64::from(earned) - if made_last_guess { FOR_THE_LAST_GUESS } else { 0.0 };
+    (100.0 * narrowing / FOR_NARROWING).round() as u32
 }
 
 /// Where someone came in a race or a tournament.
@@ -82,6 +88,8 @@ pub struct Meeting {
 pub struct Award {
     pub player: PlayerId,
     pub points: u32,
+    /// The game would have paid this much among strangers.
+    pub earned: u32,
     /// Whether [`MOST_FROM_PAIRS`] has cut it.
     pub is_limited: bool,
     /// This many of the game's players count for this one, who is among them.
@@ -122,7 +130,7 @@ fn pay_among(earnings: &Earnings, earlier: &[Meeting]) -> Vec<Award> {
     if others == 0 {
         return earnings
             .keys()
-            .map(|&player| Award { player, points: 0, is_limited: false, company })
+            .map(|&player| Award { player, points: 0, earned: 0, is_limited: false, company })
             .collect();
     }
     let mut familiarity: HashMap<PlayerId, f64> = HashMap::new();
@@ -147,7 +155,14 @@ fn pay_among(earnings: &Earnings, earlier: &[Meeting]) -> Vec<Award> {
         let left =
             MOST_FROM_PAIRS.saturating_sub(from_pairs.get(&player).copied().unwrap_or_default());
         let is_limited = !is_of_a_group && points > left;
-        Award { player, points: if is_limited { left } else { points }, is_limited, company }
+        let earned = earnings[&player].round() as u32;
+        Award {
+            player,
+            points: if is_limited { left } else { points },
+            earned,
+            is_limited,
+            company,
+        }
     };
     worn.into_iter().map(award).collect()
 }

@@ -1,13 +1,16 @@
 //! A race: the public list of entrants, and each one's private board.
 
-use crate::{
-    engine::screens::markdown::{ranked, stopwatch},
-    features::{play::ending::Ending, prelude::*},
-    rules::{
-        game::{Cause, Entrant, Progress},
-        variant::Keeper,
-    },
-};
+use crate::engine::screens::markdown::ranked;
+use crate::engine::screens::markdown::stopwatch;
+use crate::features::play::ending::Ending;
+use crate::features::play::ending::points_paid;
+use crate::features::prelude::*;
+use crate::features::results::points::FOR_BEATING_EVERYONE;
+use crate::features::results::points::FOR_FINISHING;
+use crate::rules::game::Cause;
+use crate::rules::game::Entrant;
+use crate::rules::game::Progress;
+use crate::rules::variant::Keeper;
 
 pub struct RaceView(pub Ending);
 
@@ -80,6 +83,7 @@ impl GameView<'_> {
             None => say!(words, "race-no-winner"),
         };
         let why = match cause {
+            Cause::Downtime if sight.winner.is_some() => say!(words, "race-downtime"),
             Cause::Downtime => say!(words, "ended-downtime"),
             Cause::Stopped => self.stopped("ended-stopped"),
             _ => String::new(),
@@ -95,10 +99,13 @@ impl GameView<'_> {
             sight.entrants.iter().any(|it| it.is_finisher() && it.solved < self.rounds());
         let penalty =
             has_penalty.then(|| say!(words, "race-penalty", count = sight.setup.rules.penalty()));
+        let rule = (!ending.awards.is_empty()).then(|| {
+            say!(words, "points-rule-race", solved = FOR_FINISHING, most = FOR_BEATING_EVERYONE)
+        });
         paragraphs([
             lines([headline, self.what_decided(), why]),
             words.list(order, room),
-            penalty.unwrap_or_default(),
+            lines([penalty, rule].into_iter().flatten()),
         ])
     }
 
@@ -126,7 +133,7 @@ impl GameView<'_> {
             Some(self.name(entrant.seat)),
             Some(say!(words, "guesses", count = entrant.total)),
             Some(stopwatch(entrant.time.as_secs().max(0).unsigned_abs())),
-            ending.points.iter().find(|it| it.0 == entrant.seat).map(|it| format!("⭐ +{}", it.1)),
+            ending.awards.iter().find(|it| it.0 == entrant.seat).map(|it| points_paid(words, it.1)),
             (solved < rounds)
                 .then(|| say!(words, "race-solved-some", solved = solved, rounds = rounds)),
         ];

@@ -1,13 +1,18 @@
 //! The one public board of a together game or a hosted one.
 
+use crate::features::play::ending::Ending;
+use crate::features::play::ending::points_paid;
+use crate::features::prelude::*;
+use crate::features::results::points::Award;
+use crate::features::results::points::FOR_NARROWING;
+use crate::features::results::points::FOR_THE_LAST_GUESS;
+use crate::features::results::points::share_found_out;
+use crate::rules::game::Cause;
+use crate::rules::game::SeatNo;
+use crate::rules::game::Sight;
+use crate::solver;
+use crate::store::aside;
 use std::collections::BTreeMap;
-
-use crate::{
-    features::{play::ending::Ending, prelude::*},
-    rules::game::{Cause, SeatNo, Sight},
-    solver,
-    store::aside,
-};
 
 pub struct SharedBoard {
     ending: Ending,
@@ -17,10 +22,10 @@ pub struct SharedBoard {
 
 impl SharedBoard {
     pub async fn of(db: &mut Reader, viewing: Viewing<'_>) -> Result<Arc<dyn ModeView>> {
-        Ok(Arc::new(Self {
-            ending: Ending::of(db, viewing).await?,
-            credit: credit(viewing.sight).await?,
-        }))
+        let ending = Ending::of(db, viewing).await?;
+        // Where there are points, they say who found out what.
+        let credit = if ending.awards.is_empty() { credit(viewing.sight).await? } else { None };
+        Ok(Arc::new(Self { ending, credit }))
     }
 
     fn closing(
@@ -29,15 +34,32 @@ impl SharedBoard {
         board: &SeenBoard,
         cause: Cause,
     ) -> String {
-        const MOST_LISTED: usize = 6;
         let credit = self.credit.map(|(seat, percent)| {
             say!(words, "shared-credit", name = view.name(seat), percent = percent)
         });
-        let paid = self.ending.points.iter().take(MOST_LISTED);
-        let paid =
-            join(paid.map(|&(seat, points)| format!("{} +{points}", view.name(seat))), " · ");
-        let paid = if paid.is_empty() { paid } else { format!("⭐ {paid}") };
-        lines([view.verdict(board, cause), view.secret(board), credit.unwrap_or_default(), paid])
+        let result =
+            lines([view.verdict(board, cause), view.secret(board), credit.unwrap_or_default()]);
+        paragraphs([result, self.points(view, board)])
+    }
+
+    fn points(&self, view @ GameView { words, .. }: GameView<'_>, board: &SeenBoard) -> String {
+        const ROOM_FOR_POINTS: usize = 500;
+        if self.ending.awards.is_empty() {
+            return String::new();
+        }
+        let line = |&(seat, award): &(SeatNo, Award)| {
+            let is_last = board.guesses.last().is_some_and(|it| it.by == seat);
+            let percent = share_found_out(award.earned, is_last);
+            let parts = [
+                Some(format!("{} {}", view.name(seat), points_paid(words, award))),
+                (percent > 0).then(|| say!(words, "points-found-out", percent = percent)),
+                is_last.then(|| say!(words, "points-last-guess")),
+            ];
+            join(parts.into_iter().flatten(), " · ")
+        };
+        let rule =
+            say!(words, "points-rule-shared", last = FOR_THE_LAST_GUESS, shared = FOR_NARROWING);
+        lines([words.list(self.ending.awards.iter().map(line), ROOM_FOR_POINTS), rule])
     }
 }
 

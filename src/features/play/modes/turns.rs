@@ -1,10 +1,10 @@
 //! What the modes in which two sides take turns have in common.
 
-use crate::{
-    engine::screens::markdown::length,
-    features::prelude::*,
-    rules::game::{Cause, Side},
-};
+use crate::engine::screens::markdown::length;
+use crate::engine::screens::symbols::shown;
+use crate::features::prelude::*;
+use crate::rules::game::Cause;
+use crate::rules::game::Side;
 
 impl GameView<'_> {
     /// The text is empty if the game never began.
@@ -24,7 +24,16 @@ impl GameView<'_> {
             } else {
                 format!("**{name}** · {members}")
             };
-            lines([heading, rows, self.secret(board)])
+            let secret = match board.secret.filter(|_| self.report.sight.setup.mode == Mode::Duel) {
+                Some(it) => say!(
+                    self.words,
+                    "duel-secret-of",
+                    name = self.side_name(side.rival()),
+                    secret = shown(it)
+                ),
+                None => self.secret(board),
+            };
+            lines([heading, rows, secret])
         }))
     }
 

@@ -27,7 +27,8 @@ impl Payout<'_> {
             it.player.to_raw(),
             it.points,
             it.is_limited,
-            it.company
+            it.company,
+            it.earned
         ))))
         .to_string()
     }
@@ -42,6 +43,7 @@ impl FromRow for Award {
         Ok(Self {
             player: row.take("player")?,
             points: row.take("points")?,
+            earned: row.take::<Option<_>>("earned")?.unwrap_or(row.take("points")?),
             is_limited: row.take("limited")?,
             company: row.take("company")?,
         })
@@ -75,8 +77,7 @@ impl Reader {
 
     /// Lists what the game paid, highest first.
     pub async fn awards(&mut self, game: GameId) -> Result<Vec<Award>> {
-        let query =
-            "SELECT * FROM awards WHERE game = ?1 AND (points > 0 OR limited) ORDER BY points DESC";
+        let query = "SELECT * FROM awards WHERE game = ?1 AND (points > 0 OR earned > 0 OR limited) ORDER BY points DESC";
         self.all(sql!(query, game)).await
     }
 }
@@ -110,8 +111,8 @@ impl Tx {
     }
 
     async fn insert_awards(&mut self, payout: &Payout<'_>, era: i64) -> Result<()> {
-        let insert = "INSERT INTO awards (game, player, server, channel, rules, at, points, company, era, boards, limited)
-            SELECT games.id, value ->> 0, server, channel, ?3, ended_at, value ->> 1, value ->> 3, ?4, ?5, value ->> 2
+        let insert = "INSERT INTO awards (game, player, server, channel, rules, at, points, company, era, boards, limited, earned)
+            SELECT games.id, value ->> 0, server, channel, ?3, ended_at, value ->> 1, value ->> 3, ?4, ?5, value ->> 2, value ->> 4
             FROM games, json_each(?2) WHERE games.id = ?1";
         let preset = payout.game.game.setup().rules.preset;
         self.run(sql!(insert, payout.game.id, payout.json(), preset, era, payout.boards)).await
