@@ -112,6 +112,7 @@ button-previous = Previous
 button-next = Next
 button-confirm = Confirm
 button-join = Join
+button-next-board = Next board
 button-keypad = Keypad
 button-enter = Enter
 button-rules = Rules
@@ -124,13 +125,14 @@ button-close = Close the challenge
 button-compare = Compare
 button-refresh = Update
 button-more-options = More options
+button-other-word-games = Other word games…
 button-yesterday = Yesterday's daily
 button-start-teams = Teams
 button-hint = Hint
 button-hint-guess = Suggest a guess
 button-hint-nudge = Give me a fact
 button-hint-codes = List the secrets
-button-stop = Stop or resign
+button-stop = Stop or give up
 button-own-board = My own board
 button-new-solo = New solo game
 button-keep-playing = Keep playing
@@ -139,7 +141,7 @@ button-learn = Learn
 button-menu = Menu
 button-help = Help
 button-board = Show the game
-button-daily = Daily puzzle
+button-daily = Daily
 button-puzzle = Logic puzzle
 button-explain = Explain
 button-next-step = Next step
@@ -213,7 +215,7 @@ title-together = 🐮 Cows and Bulls
 title-hosted = 🎩 Hosted game
 title-race = 🏁 Race
 title-duel = ⚔️ Duel
-title-daily = 📅 Daily puzzle
+title-daily = 📅 Daily
 title-solo = 🧩 Solo game
 title-teams = 🤝 Teams
 title-challenge = 🎯 Challenge
@@ -230,9 +232,12 @@ race-by-time = The guesses were tied, so time decided it: { $own } against { $ne
 race-by-a-moment = The guesses were tied, and they were faster by less than a second.
 duel-choose-by = The time to choose your secrets ends { $when }.
 refused-race-goes-on = You have finished, but the race goes on so that the others can play too. It ends { $when } at the latest.
-refused-channel-taken = Another game is being played here. Wait for it to end, play solo, or start yours in a thread or another channel.
+refused-channel-taken = Another game is being played here. Wait for it to end, or play solo.
+advice-other-channel = You can also start yours in a thread or another channel.
+advice-moderator = A moderator can end it at any time.
 board-attempts = Guesses: { $used } used, **{ $left } left**
 board-attempts-open = Guesses: { $used } used, no limit
+board-untried = 🔤 Not tried yet: { $letters }
 board-shortened = This board is long, so it shows only the guesses and their scores.
 board-secret = The secret was { $secret }.
 board-own-secret = 🤫 The secret that you chose is { $secret }.
@@ -253,7 +258,7 @@ board-which-ended = This channel's game is over.
 board-which-late = Your guess has not been used. If it was for your private board, press **My own board** to play it there.
 offer-for-guess = Your guess has not been used. To play it on a private board that you left open, press that board.
 offer-boards = To go on with a private board that you left open, press that board.
-confirm-daily = **Give up your daily puzzle?** It will count as not solved, and you get no second try.
+confirm-daily = **Give up your daily?** It will count as not solved, and you get no second try.
 confirm-streak = That ends your streak of { $count } { $count ->
         [one] day
        *[other] days
@@ -261,6 +266,7 @@ confirm-streak = That ends your streak of { $count } { $count ->
 confirm-puzzle = **Give up your logic puzzle?** That counts as a wrong answer, and lowers your puzzle rating.
 confirm-round = **Give up this round of the tournament?** It will count as not solved, and you cannot come back to it.
 confirm-board = This channel's game is over. **Stop your private board too?**
+confirm-challenge = **Your challenge is still open here.** If you close it, nobody can play on.
 confirm-hint = **Take a hint?** It takes this game off the leaderboard, for you and for everyone who joins in.
 confirm-puzzle-hint = **Take a hint for your logic puzzle?** That counts as a wrong answer, and lowers your puzzle rating.
 board-cannot-post = I am not allowed to post here by myself. If the game ends between guesses, `/cowbull board` will show you.
@@ -298,7 +304,7 @@ shared-won = 🎉 **{ $name } wins** in { $count } { $count ->
 solo-start = Only you can see this board. Press **Guess** to start looking for the secret.
 lesson-start =
     I have a secret, and you find it by guessing. After each guess I give you a score, and I explain what it tells you.
-    Press **Keypad** and enter any guess, such as `123`.
+    Press **Guess** and enter any guess, such as `123`.
 lesson-none = 💬 None of { $digits } is in the secret, so leave them out from now on.
 lesson-placed = 💬 Look at { $digits }. { $exact ->
         [one] One of them is in the secret, and it is in the right place. The other two are not in the secret.
@@ -336,16 +342,16 @@ menu-title = 🐮 What shall we play?
 menu-body =
     Are you new here? Press **Learn**, and I will teach you in a minute.
     Or choose the rules in the list, and then press a way to play.
-menu-options-body =
-    The first two lists are for a race: its rounds, and its luck.
-    The third list is for a duel with me: how well I play.
+menu-options-body = Change what you like in the lists. Then press **Race** or **Duel the bot**.
 menu-rounds = Rounds in the race: { $count }
+menu-luck-own = Race with a random secret for each player
+menu-luck-even = Race with the same luck for everyone
 
 ## Races
 
 race-start = Everyone gets a private board with a different secret. Whoever needs the fewest guesses wins. Press **Guess** to join.
 race-start-even = Everyone gets a private board. Whoever needs the fewest guesses wins, and a tie goes to the faster player. Press **Join** to get your board.
-race-own-join = Press **Join** to get your board for round { $round }.
+race-own-join = Press **Next board** to get your board for round { $round }.
 race-rounds = There are { $rounds } rounds, and your guesses in all of them are added up.
 race-limit = Guesses allowed on each board: { $count }.
 race-nobody-yet = Nobody has joined yet.
@@ -372,7 +378,7 @@ race-own-resigned = 🏳️ You have given up this race.
 
 ## Duels
 
-duel-challenge = **{ $challenger }** challenges **{ $opponent }** to a duel! Each of you chooses a secret. The first to guess the other's secret wins.
+duel-challenge = **{ $challenger }** invites **{ $opponent }** to a duel! Each of you chooses a secret. The first to guess the other's secret wins.
 duel-challenge-open = **{ $challenger }** is looking for a duel! Press **Accept** to play. Each of you chooses a secret. The first to guess the other's secret wins.
 duel-lapsed-open = ⌛ Nobody accepted the duel with { $challenger }.
 duel-terms = Minutes for each turn: { $minutes }.
@@ -421,9 +427,9 @@ compare-figures = skill { $skill } · luck { $luck }
 compare-average = 📊 Average of all { $players }: { $guesses } guesses
 compare-scores-only = A board with question marks was begun before guesses were shown to others, so it shows only its scores.
 
-## The daily puzzle. $day is a date such as 2026-03-02.
+## The daily. $day is a date such as 2026-03-02.
 
-daily-day = **Puzzle #{ $number }** · { $day }
+daily-day = **Daily #{ $number }** · { $day }
 daily-start = Everyone here has the same secret today. You get one private board to find it. Press **Guess**.
 daily-start-own = Each player has a different secret today. You get one private board to find yours. Press **Guess**.
 daily-others-see = 👀 Others here will see your guesses once they can no longer play this daily.
@@ -445,11 +451,11 @@ replay-start = This is the daily of a day that is over. You can play it just for
 daily-points = ⭐ Points: +{ $count }. Up to { $guesses } guesses earn { $most }, and more earn less.
 daily-next = The next daily comes { $when }.
 daily-next-ready = A new daily is waiting for you: `/daily`.
-daily-shared-solved = **{ $name }** solved puzzle #{ $number } in { $count } { $count ->
+daily-shared-solved = **{ $name }** solved daily #{ $number } in { $count } { $count ->
         [one] guess
        *[other] guesses
     }!
-daily-shared-unsolved = **{ $name }** did not solve puzzle #{ $number }.
+daily-shared-unsolved = **{ $name }** did not solve daily #{ $number }.
 share-key = { $exact } right place · { $misplaced } wrong place · { $miss } not in the secret. Each row is sorted, so it shows no places.
 share-again = You have posted this one already. To share it elsewhere, copy the text above.
 daily-savers = 🛟 Savers: { $count }. If you miss a day, a saver keeps your streak going.
@@ -457,8 +463,8 @@ daily-results-title = 📊 Daily results
 daily-results-none = Nobody has finished it yet.
 daily-or-fewer = { $count } guesses or fewer
 daily-unsolved = Not solved
-morning-ready = **Puzzle #{ $number } is ready.** Everyone has the same secret, each on a private board.
-morning-ready-own = **Puzzle #{ $number } is ready.** Each player has a different secret, on a private board.
+morning-ready = **Daily #{ $number } is ready.** Everyone has the same secret, each on a private board.
+morning-ready-own = **Daily #{ $number } is ready.** Each player has a different secret, on a private board.
 morning-yesterday = **Yesterday**
 morning-streak = 🔥 This server's streak: { $count } { $count ->
         [one] day
@@ -472,7 +478,7 @@ reminder-this-chat = this chat
 reminders-on = I will send you a direct message three hours before your streak would end or lose a saver.
 reminders-test = I am sending a test message now. If it does not come, allow direct messages from this server and press again.
 reminders-off = I will not remind you about that streak any more.
-reminder-confirmed = Reminders are on for the daily puzzle in { $channel }.
+reminder-confirmed = Reminders are on for the daily in { $channel }.
 reminder = 🔥 Your { $count }-day streak ends { $when }. Play `/daily` in { $channel } to keep it.
 reminder-saver = 🛟 Today's daily ends { $when }. Play `/daily` in { $channel }, or a saver is spent on your streak. Days so far: { $count }.
 
@@ -561,7 +567,7 @@ tournament-own-bye = You go straight on to the next round, without a match.
 tournament-own-out = You are out. Thank you for playing!
 round-rival = ⚔️ Your match is against { $name }.
 round-own-board = **Your board { $board } of { $boards }**
-round-next-board = Press **Join** to get your next board.
+round-next-board = Press **Next board** to get your next board.
 round-ends = The round ends { $when }, or when everyone has finished.
 round-done = You have finished this round. I will post the results when it ends.
 round-over = The round is over. The results are in the tournament's message.
@@ -991,17 +997,19 @@ help-variants = You can also change the rules with `hard`, `secret:evasive`, `di
 
 code-too-long = That is more than { $limit } characters. Type only what you think the secret is.
 code-not-digits = The secret has only the digits 0 to 9. Leave out letters and other signs.
-code-length = The secret has { $expected } digits, but you typed { $found }.
+code-length = The secret has { $expected } digits.
+code-too-few = That is too short.
+code-too-many = That is too long.
 code-leading-zero = The secret cannot start with 0. Start with another digit.
 code-repeated = You typed the digit { $digit } more than once. In this game, all digits must be different.
 code-zero = The secret has only the digits 1 to 9.
 code-not-letters = The secret is a word, so type only letters.
 code-foreign-letter = The letter { $sign } that you typed comes from another alphabet. Check your keyboard's language. The secret is { $shape }.
-code-word-length = The secret has { $expected } letters, but you typed { $found }.
+code-word-length = The secret has { $expected } letters.
 code-not-a-word = That word is not in my list.
 code-rare-word = Choose an everyday word. It cannot be a plural or a past tense.
 code-unknown-colour = The colours in this game are { $colours }. Type their letters, names or emoji.
-code-peg-count = The secret has { $expected } colours, but you typed { $found }.
+code-peg-count = The secret has { $expected } colours.
 code-repeated-sign = You typed { $sign } more than once. In this game, nothing can repeat.
 clash-length = With `{ $rules }`, `digits` must be from { $least } to { $most }.
 clash-one-length = With `{ $rules }`, every word has { $length } letters. Leave `digits` out.
@@ -1023,7 +1031,7 @@ refused-left-team = You have given up this game. You can play in the next one.
 refused-challenge-closed = That challenge is closed. Press **Play again** to make a new one.
 refused-challenge-full = This challenge is full, with { $capacity } players. You can make your own from the menu.
 refused-challenge-done = You have played this challenge already. Everyone gets one board.
-refused-not-your-challenge = Only the person who made this challenge, or a moderator, can close it.
+refused-not-your-challenge = You cannot close a challenge that someone else has made.
 refused-nothing-to-give-up = You have no open board in this challenge, so there is nothing to give up.
 refused-too-many-challenges = You have { $limit } open challenges, and that is the limit. To close one, press **Rules** on it, and then **Close the challenge**.
 refused-too-early-to-compare = The others' guesses would give the secret away. Finish your own board first.
@@ -1045,8 +1053,8 @@ refused-open-with-opponent = An `open` duel is for whoever accepts it first. Lea
 refused-replies-hidden = In this server, only you can see my messages, because you do not have the Use External Apps permission. So you cannot start a shared game here, but you can play solo.
 refused-hint-for-host = You chose this secret, so hints are for the others.
 refused-host-cannot-guess = You chose this secret, so only the others can guess. Enjoy the show!
-refused-may-not-stop = You cannot stop that game now, because other people are playing it. Ask a moderator, or try again { $when } if nobody has guessed by then.
-refused-own-clock = You cannot stop that game, because it has its own clock. If nobody plays on, it ends { $when }. A moderator can stop it sooner.
+refused-may-not-stop = You cannot stop that game now, because other people are playing it. Try again { $when } if nobody has guessed by then.
+refused-own-clock = You cannot stop that game, because it has its own clock. If nobody plays on, it ends { $when }.
 refused-race-full = This race is full, with { $capacity } players. Join the next one, or start one in another channel.
 refused-race-done = You have finished this race. I will post the result when it ends.
 refused-duel-with-self = You cannot duel yourself. Pick someone else as `opponent`.
@@ -1058,13 +1066,13 @@ refused-secret-already-chosen = You have chosen your secret already, and it cann
 refused-not-your-turn = It is not your turn yet. Wait for the other side to guess.
 refused-no-game = No game is running here.
 refused-solo-is-open = You have not finished your last solo game here.
-refused-channel-busy = A game is already running here. Join it, play solo, or start yours in a thread or another channel.
+refused-channel-busy = A game is already running here. Join it, or play solo.
 refused-channel-not-allowed = Games are not allowed in this channel. Try { $channels }.
 refused-no-channel = The channel for games was deleted. Ask a manager to choose another with `/cowbull-admin settings`.
 refused-unknown-game = The game of that button is no longer here.
 refused-rounds-need-race = Only a race has `rounds`. Add `mode:race`, or leave `rounds` out.
 refused-opponent-is-bot = That bot cannot play. Pick a person as `opponent`, or leave it out to duel me.
-refused-opponent-erased = Your opponent from that duel is gone. Challenge someone else with `/cowbull duel`.
+refused-opponent-erased = Your opponent from that duel is gone. Invite someone else with `/cowbull duel`.
 refused-level-needs-bot = `level` is only for a duel against me. Leave out either `level` or `opponent`.
 refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
 refused-no-puzzle = You have no puzzle to answer.
@@ -1170,6 +1178,7 @@ terminal-welcome =
     To press a button, type its label. `bob: 4851` plays as someone else. `quit` leaves.
 terminal-private = only for { $name }
 terminal-saved = Saved as { $file }.
+terminal-did-you-mean = That is not a guess or a command. Did you mean { $name }?
 terminal-in-seconds = in { $count } s
 terminal-in-minutes = in { $count } min
 terminal-in-hours = in { $count } h

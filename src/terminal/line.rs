@@ -52,6 +52,23 @@ impl Line {
     }
 }
 
+/// Finds the command or the button of which a line looks like a misspelling.
+pub(super) fn nearest_name(typed: &str, buttons: &HashMap<String, String>) -> Option<String> {
+    const ALIKE: f64 = 0.74;
+    let typed = typed.to_lowercase();
+    let paths = CATALOG.commands.iter().map(|it| it.path);
+    let names = paths
+        .flat_map(|it| [it, it.trim_start_matches("cowbull ")])
+        .chain(buttons.keys().map(String::as_str));
+    let likeness = |name: &str| {
+        let start =
+            Vec::from_iter(typed.split_whitespace().take(name.split(' ').count())).join(" ");
+        strsim::normalized_damerau_levenshtein(&start, name)
+    };
+    let (name, likeness) = names.map(|it| (it, likeness(it))).max_by(|a, b| a.1.total_cmp(&b.1))?;
+    (ALIKE..1.0).contains(&likeness).then(|| name.into())
+}
+
 /// The same name is the same player on every run, whatever its case.
 pub fn member(name: &str) -> Member {
     let name = Name::new(name.trim_start_matches('@'));

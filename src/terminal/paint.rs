@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use crate::{
     community::text::Name,
     engine::screens::{Screen, Tone, Words},
-    features::play::{GUESS, KEYPAD},
+    features::play::KEYPAD,
 };
 
 const CODE_FENCE: &str = "```";
@@ -21,6 +21,8 @@ pub(super) struct Painter {
     pub words: Words,
     pub now: Timestamp,
     pub colour: bool,
+    /// Lines are broken between words to fit this many columns.
+    pub width: usize,
 }
 
 impl Painter {
@@ -40,10 +42,8 @@ impl Painter {
             screen.body.lines().filter(|&line| line != CODE_FENCE).map(|line| self.markdown(line)),
         );
         lines.extend(screen.footer.lines().map(|line| self.styled(DIM, line)));
-        // In a terminal a guess is simply typed, so it needs no button.
-        let keys = screen
-            .keys()
-            .filter(|key| [GUESS, KEYPAD].iter().all(|it| it.id.read(&key.id()).is_none()));
+        // A terminal has a keyboard.
+        let keys = screen.keys().filter(|key| KEYPAD.id.read(&key.id()).is_none());
         let keys: Vec<_> = keys.map(|key| self.styled(BOLD, &format!("[{}]", key.label))).collect();
         lines.extend((!keys.is_empty()).then(|| keys.join(" ")));
 
@@ -55,7 +55,12 @@ impl Painter {
             Tone::Warning => AnsiColor::Yellow,
         };
         let edge = if self.colour { self.styled(edge.on_default(), "▌ ") } else { String::new() };
-        lines.iter().fold(String::new(), |text, line| text + &edge + line + "\n") + "\n"
+        let wrapping =
+            textwrap::Options::new(self.width).initial_indent(&edge).subsequent_indent(&edge);
+        lines
+            .iter()
+            .fold(String::new(), |text, line| text + &textwrap::fill(line, &wrapping) + "\n")
+            + "\n"
     }
 
     fn styled(&self, style: Style, text: &str) -> String {
@@ -130,6 +135,7 @@ mod tests {
             words: Words::plain(Default::default()),
             now: Timestamp::UNIX_EPOCH,
             colour: false,
+            width: 20,
         };
         let name = r"**<t:1:R>`\";
         let line = format!("**{}** `4851` <t:300:R>", escape(name));
@@ -137,5 +143,7 @@ mod tests {
         assert_eq!(painter.markdown("<t:86400:D>, <t:60:F>"), "1970-01-02, 1970-01-01 00:01 UTC");
         let table = Screen { body: "🏳️ ~~Ana~~\n```\n#1\n```".into(), ..Screen::default() };
         assert_eq!(painter.screen(&table, None), "🏳️ Ana\n#1\n\n");
+        let long = Screen::private("The secret has four different digits.".into());
+        assert_eq!(painter.screen(&long, None), "The secret has four\ndifferent digits.\n\n");
     }
 }

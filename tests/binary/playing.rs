@@ -113,7 +113,7 @@ async fn help_links_its_commands_and_its_menu_and_user_commands_are_understood()
 
     let mut duel = ana.command("Duel", json!({"": {"user": ben.id}}));
     duel["data"]["target_id"] = ben.id.to_string().into();
-    bot.discord.deliver(&duel).await.says("challenges **rival**");
+    bot.discord.deliver(&duel).await.says("invites **rival**");
 }
 
 #[tokio::test]

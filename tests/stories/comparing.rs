@@ -126,3 +126,51 @@ async fn in_direct_messages_a_reminder_comes_before_the_saver_goes_and_before_th
     table.press(ana, sent[1].1.says("streak ends"), "Stop reminders").await;
     assert_eq!(table.sql("SELECT state FROM reminders").await, [""; 0]);
 }
+
+#[tokio::test]
+async fn a_word_board_lists_its_untried_letters_and_a_bare_board_has_no_legend() {
+    let table = Table::new().await;
+    table
+        .dealing("milk")
+        .say(ANA, "/cowbull start rules:words")
+        .await
+        .omits("right letter")
+        .omits("Not tried");
+    table.guess(ANA, "barn").await;
+    let board = table.guess(ANA, "cows").await;
+    board.says("Not tried yet: D E F G H I J K L M P Q T U V X Y Z").says("right letter");
+    assert!(table.press(BEN, &board, "Guess").await.form().intro.contains("D E F"));
+    table.guess(ANA, "milk").await.omits("Not tried");
+}
+
+#[tokio::test]
+async fn a_group_chat_hears_of_no_threads_and_no_moderators() {
+    let table = Table::new().await;
+    for ([ana, ben], is_server) in [([ANA, BEN], true), ([ANA, BEN].map(Person::in_chat), false)] {
+        table.start(ana, "", "9876").await;
+        assert_eq!(table.say(ben, "/cowbull start").await.text().contains("thread"), is_server);
+        assert_eq!(table.say(ben, "/cowbull stop").await.text().contains("moderator"), is_server);
+    }
+}
+
+#[tokio::test]
+async fn the_maker_of_a_challenge_who_types_stop_is_offered_to_close_it() {
+    let table = Table::new().await;
+    table.say(ANA, "/cowbull start mode:challenge").await;
+    table.say(BEN, "/cowbull stop").await.refuses(Refusal::NoGame);
+    table
+        .press(ANA, &table.say(ANA, "/cowbull stop").await, "Close the challenge")
+        .await
+        .says("is closed");
+}
+
+#[tokio::test]
+async fn the_menu_keeps_other_languages_word_games_one_tap_further() {
+    let table = Table::new().await;
+    let menu = table.say(ANA, "/cowbull menu").await;
+    table
+        .press(ANA, menu.omits("words-ru"), "Other word games…")
+        .await
+        .says("(InPlace)")
+        .says("words-ru");
+}

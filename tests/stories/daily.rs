@@ -119,7 +119,7 @@ async fn a_daily_that_is_stopped_before_a_guess_shows_no_secret_and_can_be_playe
     let stopped = table.say(ANA, "/cowbull stop").await;
     stopped.says("put away").omits("7391").omits("secret was");
     table.say(ANA, "/cowbull board").await.omits("7391");
-    table.press(ANA, &stopped, "Daily puzzle").await.says("0 used");
+    table.press(ANA, &stopped, "Daily").await.says("0 used");
     table.guess(ANA, "7391").await.says("Streak: 1");
 }
 

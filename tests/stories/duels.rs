@@ -26,7 +26,7 @@ async fn a_duel_from_challenge_to_win() {
     let won = table.guess(BEN, "2486").await;
     assert_eq!(won.screen().pings, []);
     table.press(CYD, &won, "Play again").await.fouls(Foul::NOT_IN_DUEL);
-    table.press(BEN, &won, "Play again").await.says("**Ben** challenges **Ana**");
+    table.press(BEN, &won, "Play again").await.says("**Ben** invites **Ana**");
     assert_snapshot!([challenge, accepted, solved, won].map(|seen| seen.text()).join("\n\n---\n"));
 }
 
@@ -123,7 +123,7 @@ async fn a_duellist_who_stops_resigns_however_long_the_rival_thinks() {
     let ending = table.say(ANA, "/cowbull stop").await;
 
     table.app.member_left(ServerId(1), BEN.id()).await.unwrap();
-    table.press(ANA, ending.says("Ana gave up"), "Play again").await.says("challenges **Ben**");
+    table.press(ANA, ending.says("Ana gave up"), "Play again").await.says("invites **Ben**");
     assert_eq!(table.sql("SELECT name FROM members WHERE gone").await, ["Ben"]);
 }
 

@@ -55,7 +55,7 @@ async fn a_friend_with_no_app_can_stop_export_and_erase_and_that_deletes_no_othe
     table.win_against(ana, ben).await;
     let again = table.press(ben, &table.only_public(ana), "Play again").await;
     let rules = table.press(ben, &again, "Rules").await;
-    table.press(ben, &rules, "Stop or resign").await.says("(Public)").says("stopped");
+    table.press(ben, &rules, "Stop or give up").await.says("(Public)").says("stopped");
     assert!(table.press(ben, &rules, "Export my data").await.screen().file.is_some());
     table.press(ben, &table.press(ben, &rules, "Erase my data").await, "Confirm").await;
 

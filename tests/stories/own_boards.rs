@@ -105,8 +105,8 @@ async fn boards_left_for_the_channels_game_are_offered_by_name() {
     table.guess(ben, "4580").await;
 
     let offer = table.guess(ana, "1235").await;
-    offer.says("[Daily puzzle] [Solo game]");
-    let shown = table.press(ana, &table.say(ana, "/cowbull board").await, "Daily puzzle").await;
+    offer.says("[Daily] [Solo game]");
+    let shown = table.press(ana, &table.say(ana, "/cowbull board").await, "Daily").await;
     shown.says("0 used");
     table.press(ana, &offer, "Solo game").await.says("0 used");
 

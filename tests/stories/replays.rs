@@ -41,7 +41,7 @@ async fn a_past_day_has_its_own_secret_and_pays_nothing() {
         .says("no points and no streak");
     table.restart().await;
     table.say(BEN, "/daily number:1234 day:2 March").await.says("1 used");
-    table.dealing("4580").say(BEN, "/daily number:7391").await.says("Daily puzzle").omits("Solved");
+    table.dealing("4580").say(BEN, "/daily number:7391").await.says("Daily").omits("Solved");
     table
         .say(BEN, "/daily number:7391 day:2026-03-02")
         .await
@@ -59,9 +59,9 @@ async fn a_past_day_has_its_own_secret_and_pays_nothing() {
 #[tokio::test]
 async fn a_replay_never_shows_a_secret_that_can_still_pay() {
     let table = Table::new().await;
-    table.dealing("7391").say(ANA, "/daily number:1234 day:today").await.says("Daily puzzle");
+    table.dealing("7391").say(ANA, "/daily number:1234 day:today").await.says("Daily");
     table.wait(minutes(13 * 60)).await;
-    table.say(ANA, "/daily day:yesterday").await.says("Daily puzzle").says("`1234`");
+    table.say(ANA, "/daily day:yesterday").await.says("Daily").says("`1234`");
 
     table.say(BEN, "/daily number:7391 day:yesterday").await.says("Past daily").says("Solved");
     table.say(MOD, "/cowbull-admin settings timezone:America/New_York").await;
@@ -106,7 +106,7 @@ async fn a_quiet_day_online_is_not_taken_for_a_day_offline() {
 async fn a_past_daily_is_found_by_its_number_or_by_how_long_ago_it_was() {
     let table = Table::new().await;
     for day in ["#59", "Puzzle #59", "59", "＃５９", "2 days ago"] {
-        table.say(ANA, &format!("/daily day:{day}")).await.says("Puzzle #59** · 2026-02-28");
+        table.say(ANA, &format!("/daily day:{day}")).await.says("Daily #59** · 2026-02-28");
     }
     table.say(ANA, "/daily day:#62").await.refuses_with("refused-day-future");
     table.say(ANA, "/daily day:#1").await.refuses_with("refused-day-too-old");

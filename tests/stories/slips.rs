@@ -28,7 +28,7 @@ async fn a_daily_is_given_up_only_once_its_cost_is_confirmed() {
 async fn the_stop_button_of_a_daily_in_a_chat_asks_too() {
     let (table, ana) = (Table::new().await, ANA.in_chat());
     let rules = table.press(ana, &table.say(ana, "/daily 1234").await, "Rules").await;
-    table.press(ana, &rules, "Stop or resign").await.says("[Confirm]").omits("streak");
+    table.press(ana, &rules, "Stop or give up").await.says("[Confirm]").omits("streak");
 }
 
 #[tokio::test]

@@ -66,6 +66,10 @@ pub fn foul(words: Words, foul: Foul, shape: Shape) -> String {
 }
 
 pub fn mistake(words: Words, error: CodeError, shape: Shape) -> String {
+    let length = |key, expected: usize, found: usize| {
+        let how = say!(words, if found < expected { "code-too-few" } else { "code-too-many" });
+        markdown::join([how, say!(words, key, expected = expected)], " ")
+    };
     match error {
         CodeError::Zero => say!(words, "code-zero"),
         CodeError::NotDigits if shape.symbols().start > 0 => say!(words, "code-zero"),
@@ -73,25 +77,19 @@ pub fn mistake(words: Words, error: CodeError, shape: Shape) -> String {
             say!(words, "code-foreign-letter", sign = sign.to_string(), shape = words.shape(shape))
         }
         CodeError::NotLetters => say!(words, "code-not-letters"),
-        CodeError::WordLength { expected, found } => {
-            say!(words, "code-word-length", expected = expected, found = found)
-        }
+        CodeError::WordLength { expected, found } => length("code-word-length", expected, found),
         CodeError::NotAWord => say!(words, "code-not-a-word"),
         CodeError::RareWord => say!(words, "code-rare-word"),
         CodeError::UnknownColour => {
             say!(words, "code-unknown-colour", colours = symbols::palette(shape))
         }
-        CodeError::PegCount { expected, found } => {
-            say!(words, "code-peg-count", expected = expected, found = found)
-        }
+        CodeError::PegCount { expected, found } => length("code-peg-count", expected, found),
         CodeError::RepeatedSign { sign } => {
             say!(words, "code-repeated-sign", sign = sign.to_string())
         }
         CodeError::TooLong => say!(words, "code-too-long", limit = MAX_TYPED_CHARS),
         CodeError::NotDigits => say!(words, "code-not-digits"),
-        CodeError::Length { expected, found } => {
-            say!(words, "code-length", expected = expected, found = found)
-        }
+        CodeError::Length { expected, found } => length("code-length", expected, found),
         CodeError::LeadingZero => say!(words, "code-leading-zero"),
         CodeError::Repeated { digit } => say!(words, "code-repeated", digit = digit),
     }

@@ -18,6 +18,9 @@ use crate::{
 /// Chooses the rules in the menu.
 const PICK_RULES: ButtonSpec<Preset> = button("menu:{}", "");
 
+/// Shows the menu with every word game in its list, and these rules chosen.
+const ALL_RULES: ButtonSpec<Option<Preset>> = button("all-rules:{}", "button-other-word-games");
+
 /// Shows the menu's second screen, with these choices made.
 const MORE_OPTIONS: ButtonSpec<Picks> = button("options:{}", "button-more-options");
 
@@ -25,6 +28,15 @@ pub fn register(catalog: &mut Catalog) {
     catalog.command("cowbull menu", &[], |_| Ok(menu(None)));
     catalog.button(MENU, |()| menu(None));
     catalog.button(PICK_RULES, |rules| menu(Some(rules)));
+    catalog.button(ALL_RULES, |picked| {
+        reading(async move |ctx| {
+            let has_company = ctx.require_company().is_ok();
+            Ok(Reply::drawn(move |to| {
+                screen(to.own, picked, to.settings.rules, &Preset::ALL, has_company)
+                    .placed(Placement::InPlace(Visibility::Private))
+            }))
+        })
+    });
     catalog.button(MORE_OPTIONS, |picks| showing(move |to| more_options(to.own, picks)));
 }
 
@@ -32,24 +44,44 @@ pub fn register(catalog: &mut Catalog) {
 fn menu(picked: Option<Preset>) -> Command {
     reading(async move |ctx| {
         let has_company = ctx.require_company().is_ok();
-        Ok(Reply::drawn(move |to| screen(to.own, picked, to.settings.rules, has_company)))
+        Ok(Reply::drawn(move |to| {
+            let usual = to.settings.rules;
+            screen(
+                to.own,
+                picked,
+                usual,
+                &nearest_rules(to.own, picked.unwrap_or(usual)),
+                has_company,
+            )
+        }))
     })
 }
 
-fn screen(words: Words, picked: Option<Preset>, usual: Preset, has_company: bool) -> Screen {
+/// Of the word games, it lists the reader's own, the English one, and one that is chosen already.
+fn nearest_rules(words: Words, chosen: Preset) -> Vec<Preset> {
+    let is_near = |it: &Preset| {
+        !it.shape().is_of_words() || [words.word_game(), Preset::Words, chosen].contains(it)
+    };
+    Preset::ALL.into_iter().filter(is_near).collect()
+}
+
+fn screen(
+    words: Words,
+    picked: Option<Preset>,
+    usual: Preset,
+    offered: &[Preset],
+    has_company: bool,
+) -> Screen {
     let picks = Picks { preset: picked, ..Picks::default() };
     let (alone, with_others) = (
         |it: ButtonSpec<Picks>| Some(it.of(picks)),
         |it: ButtonSpec<Picks>| has_company.then(|| it.of(picks)),
     );
     let row = |buttons: [Option<Button>; 4]| words.keys(buttons.into_iter().flatten());
-    // The reader's own word game swaps places with the English one, and so comes first of them.
-    let offered = Preset::ALL.map(|preset| match preset {
-        Preset::Words => words.word_game(),
-        _ if preset == words.word_game() => Preset::Words,
-        _ => preset,
-    });
-    let rules = offered.map(|it| Key::new(PICK_RULES.of(it), words.choice("rules", it.into())));
+    let rules =
+        offered.iter().map(|&it| Key::new(PICK_RULES.of(it), words.choice("rules", it.into())));
+    let rules =
+        rules.chain((offered.len() < Preset::ALL.len()).then(|| words.key(ALL_RULES.of(picked))));
     let puzzle = picked.map_or(PUZZLE.into(), |rules| PUZZLE_UNDER.of(rules));
     Screen::titled(say!(words, "menu-title"), say!(words, "menu-body"))
         .placed(if picked.is_some() {
@@ -86,10 +118,12 @@ fn more_options(words: Words, picks: Picks) -> Screen {
     let rounds = rounds.map(|it| {
         key(Picks { rounds: Some(it), ..picks }, say!(words, "menu-rounds", count = it.get()))
     });
-    let luck = [(Keeper::Fixed, "own"), (Keeper::Even, "even")]
-        .map(|(it, name)| key(Picks { keeper: Some(it), ..picks }, words.choice("luck", name)));
-    let levels = [Level::Easy, Level::Normal, Level::Perfect]
-        .map(|it| key(Picks { level: Some(it), ..picks }, words.choice("level", it.into())));
+    let luck = [(Keeper::Fixed, "own"), (Keeper::Even, "even")].map(|(it, name)| {
+        key(Picks { keeper: Some(it), ..picks }, say!(words, &format!("menu-luck-{name}")))
+    });
+    let levels = [Level::Easy, Level::Normal, Level::Perfect].map(|it| {
+        key(Picks { level: Some(it), ..picks }, format!("🤖 {}", words.choice("level", it.into())))
+    });
     let chosen = MORE_OPTIONS.of(Picks { level: Some(picks.level.unwrap_or_default()), ..picks });
     Screen::titled(say!(words, "menu-title"), say!(words, "menu-options-body"))
         .placed(Placement::InPlace(Visibility::Private))

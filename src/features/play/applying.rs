@@ -88,6 +88,10 @@ pub async fn or_explain<T>(
     };
     let refused = Refusal::Foul(foul)
         .under(Some(stored.game.setup().rules), retry.map(|it| it.of(stored.id)));
+    if matches!(foul, Foul::MayNotStop { .. } | Foul::HasOwnClock { .. } | Foul::NOT_YOUR_CHALLENGE)
+    {
+        return Err(in_a_server_add(ctx, refused, "advice-moderator").into());
+    }
     if !matches!(foul, Foul::AlreadyGuessed(_)) {
         return Err(refused.into());
     }
@@ -98,6 +102,17 @@ pub async fn or_explain<T>(
         Screen { body: paragraphs([screen.body.clone(), body]), footer, ..screen }
     });
     Err(with_board.into())
+}
+
+/// A group chat has no threads and no moderators, so advice about them is left out there.
+pub fn in_a_server_add(ctx: Context<'_>, refused: Reply, advice: &'static str) -> Reply {
+    if ctx.require_server().is_err() {
+        return refused;
+    }
+    refused.retouched(move |to, screen| Screen {
+        body: lines([screen.body.clone(), say!(to.own, advice)]),
+        ..screen
+    })
 }
 
 /// Says whether a guess that is refused so is worth sending again, or mending.

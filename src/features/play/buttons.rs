@@ -47,8 +47,12 @@ impl GameView<'_> {
             return vec![self.button(PLAY_AGAIN), self.review_button(), menu];
         }
         let must_join = rules.keeper == Keeper::Even && sight.open_board().is_none();
+        let has_joined = sight.viewer != Viewer::Public
+            && (sight.boards_done() > 0 || sight.setup.mode.kind() == ModeKind::Round);
         let moves = [
-            self.button(JOIN).filter(|_| must_join),
+            self.button(JOIN)
+                .filter(|_| must_join)
+                .map(|it| if has_joined { it.labelled("button-next-board") } else { it }),
             self.button(GUESS),
             self.button(KEYPAD).filter(|_| !rules.shape.is_of_words()),
             self.button(NOTES),

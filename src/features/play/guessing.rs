@@ -161,20 +161,24 @@ pub async fn guess_form(
 ) -> Handled {
     or_explain(ctx, tx, stored, stored.game.admits_guess(ctx.caller())).await?;
     require_first_go(ctx, tx, stored).await?;
-    Ok(Reply::on_game(ctx.private_report(tx, stored).await?, move |GameView { words, report }| {
-        let shape = report.sight.setup.rules.shape;
-        let field = code_field(words, say!(words, "form-guess-label"), shape, typed.clone());
-        Prompt {
-            id: GUESS_FORM.of(report.id),
-            is_secret: false,
-            title: say!(words, "form-guess"),
-            intro: paragraphs([
-                rows_so_far(words, &report.sight.open_clues()),
-                shown_notes(words, shape, &report.notes),
-            ]),
-            fields: vec![field],
-        }
-    }))
+    Ok(Reply::on_game(
+        ctx.private_report(tx, stored).await?,
+        move |view @ GameView { words, report }| {
+            let shape = report.sight.setup.rules.shape;
+            let field = code_field(words, say!(words, "form-guess-label"), shape, typed.clone());
+            Prompt {
+                id: GUESS_FORM.of(report.id),
+                is_secret: false,
+                title: say!(words, "form-guess"),
+                intro: paragraphs([
+                    rows_so_far(words, &report.sight.open_clues()),
+                    view.untried_letters(),
+                    shown_notes(words, shape, &report.notes),
+                ]),
+                fields: vec![field],
+            }
+        },
+    ))
 }
 
 pub fn secret_form(words: Words, id: String, shape: Shape) -> Prompt {

@@ -1,5 +1,6 @@
 //! What starting a game of any mode takes.
 
+use super::applying::in_a_server_add;
 use crate::engine::messages::Ping;
 use crate::engine::messages::Shift;
 use crate::engine::open_game;
@@ -71,7 +72,8 @@ pub async fn claim_channel(ctx: Context<'_>, tx: &mut Tx) -> Handled<()> {
         Ok(()) | Err(Foul::TEAMS_NOT_READY) => refusal!("refused-channel-busy"),
         Err(_) => refusal!("refused-channel-taken"),
     };
-    Err(refusal.offering([CHANNELS_BOARD, PLAY_ALONE].map(Button::from)).into())
+    let refused = refusal.offering([CHANNELS_BOARD, PLAY_ALONE].map(Button::from));
+    Err(in_a_server_add(ctx, refused, "advice-other-channel").into())
 }
 
 pub async fn start_game(ctx: Context<'_>, tx: &mut Tx, opened: (Game, Vec<Effect>)) -> Handled {

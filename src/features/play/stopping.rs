@@ -1,18 +1,21 @@
 //! Stopping a game, and asking first where that costs something that cannot be had back.
 
-use super::{
-    applying::apply,
-    buttons::{SHOW_BOARD, STOP},
-    current::{Found, find_board, games_in_play},
-    finding::live_button_game,
-    offers::{OpenBoards, nothing_running},
-    which_board::Purpose,
-};
-use crate::{
-    engine::{Costly, messages::Plan},
-    features::prelude::*,
-    rules::game::Action,
-};
+use super::modes::challenge::CLOSE;
+use super::modes::challenge::own_challenge_here;
+use crate::engine::Costly;
+use crate::engine::messages::Plan;
+use crate::features::play::applying::apply;
+use crate::features::play::buttons::SHOW_BOARD;
+use crate::features::play::buttons::STOP;
+use crate::features::play::current::Found;
+use crate::features::play::current::find_board;
+use crate::features::play::current::games_in_play;
+use crate::features::play::finding::live_button_game;
+use crate::features::play::offers::OpenBoards;
+use crate::features::play::offers::nothing_running;
+use crate::features::play::which_board::Purpose;
+use crate::features::prelude::*;
+use crate::rules::game::Action;
 
 const CONFIRM_STOP: ButtonSpec<GameId> = confirmation("confirm-stop:{}");
 
@@ -45,6 +48,9 @@ async fn stop_current(ctx: Context<'_>, tx: &mut Tx) -> Handled {
         Found::Either { own, .. } => {
             ask_first(ctx, tx, &own, Costly::GivingUp, CONFIRM_STOP.of(own.id)).await?;
             Err(question(phrase!("confirm-board"), own.id, CONFIRM_STOP.of(own.id)).into())
+        }
+        Found::Nothing if let Some(own) = own_challenge_here(ctx, tx).await? => {
+            Err(refusal!("confirm-challenge").offering([CLOSE.of(own)]).into())
         }
         Found::Nothing => {
             Err(OpenBoards::of(ctx, tx).await?.offered_in(nothing_running(None)).into())

@@ -81,6 +81,7 @@ fn calendar(words: Words, Stats { calendar, .. }: &Stats) -> String {
     };
     let weeks = days
         .chunks(7)
+        .skip_while(|week| calendar.played.iter().all(|it| !week.contains(&it.0)))
         .map(|week| format!("`{}` {}", week[0], String::from_iter(week.iter().map(mark))));
     lines([say!(words, "stats-calendar"), lines(weeks), say!(words, "stats-calendar-key")])
 }

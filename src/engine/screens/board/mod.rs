@@ -28,6 +28,7 @@ use crate::engine::screens::words::Words;
 use crate::rules::game::Occupant;
 use crate::rules::game::SeatNo;
 use crate::rules::game::Side;
+use crate::rules::game::Viewer;
 use crate::rules::game::results::Unranked;
 use crate::rules::ids::GameId;
 use crate::rules::variant::Guessing;
@@ -58,6 +59,7 @@ impl<'a> GameView<'a> {
         let body = paragraphs([
             mode.body(self),
             own_secret.unwrap_or_default(),
+            self.untried_letters(),
             shown_notes(words, sight.setup.rules.shape, notes),
         ]);
         Screen {
@@ -70,6 +72,28 @@ impl<'a> GameView<'a> {
             footer: self.footer(&body),
             pings: plan.ping.map(Ping::players).unwrap_or_default(),
             ..Screen::titled(words.title(sight.setup.mode.kind()), body)
+        }
+    }
+
+    /// In a word game, lists the letters that are in no guess of the board that is played on next.
+    pub fn untried_letters(self) -> String {
+        let (sight, shape) = (&self.report.sight, self.report.sight.setup.rules.shape);
+        let in_public =
+            || sight.boards.iter().find(|it| it.owner.is_none_or(|side| side == sight.turn));
+        let board = if sight.viewer == Viewer::Public { in_public() } else { sight.open_board() };
+        let Some(board) =
+            board.filter(|it| shape.is_of_words() && !sight.is_over() && !it.guesses.is_empty())
+        else {
+            return String::new();
+        };
+        let untried = shape
+            .symbols()
+            .filter(|letter| board.guesses.iter().all(|it| !it.code.digits().contains(letter)));
+        let letters = join(untried.map(|it| shape.alphabet.sign(it).to_string()), " ");
+        if letters.is_empty() {
+            letters
+        } else {
+            say!(self.words, "board-untried", letters = letters)
         }
     }
 
@@ -151,15 +175,20 @@ impl<'a> GameView<'a> {
         let is_midway = !sight.is_over() && !body.contains(&shape);
         let hard = (rules.guessing == Guessing::Hard).then(|| say!(self.words, "board-hard-short"));
         let rule = join([shape, hard.unwrap_or_default()], " · ");
-        let is_ranking_news =
-            !is_midway || self.is_unplayed() || sight.unranked == Some(Unranked::Hinted);
+        // Most reasons were told at the start, but these two come up in play.
+        let is_ranking_news = self.is_unplayed() && !sight.is_over()
+            || matches!(sight.unranked, Some(Unranked::Hinted | Unranked::Unopposed));
         lines([
             if is_midway {
                 say!(self.words, "board-code-short", shape = rule)
             } else {
                 String::new()
             },
-            self.words.legend(),
+            if sight.boards.iter().any(|it| !it.guesses.is_empty()) {
+                self.words.legend()
+            } else {
+                String::new()
+            },
             if is_ranking_news { self.unranked() } else { String::new() },
         ])
     }

@@ -27,7 +27,7 @@ pub const START_CHALLENGE: ButtonSpec<Picks> = button("start:challenge:{}", "but
 /// Makes a challenge of a solo board.
 pub const MAKE_CHALLENGE: ButtonSpec<GameId> = button("challenge:{}", "button-challenge");
 const TAKE_ON: ButtonSpec<GameId> = button("play:{}", "button-play").styled(Style::Inviting);
-const CLOSE: ButtonSpec<GameId> = button("close:{}", "button-close");
+pub const CLOSE: ButtonSpec<GameId> = button("close:{}", "button-close");
 /// Where the bot is a guest, a press is the only way to change an old message.
 const REFRESH: ButtonSpec<GameId> = button("refresh:{}", "button-refresh");
 
@@ -79,6 +79,17 @@ async fn require_room(ctx: Context<'_>, tx: &mut Tx) -> Handled<()> {
         return Err(refusal!("refused-too-many-challenges", limit = MOST_OPEN_CHALLENGES).into());
     }
     Ok(())
+}
+
+/// Gives the latest challenge that the caller has open in this channel.
+pub async fn own_challenge_here(ctx: Context<'_>, db: &mut Reader) -> Result<Option<GameId>> {
+    let mut latest = None;
+    for id in db.open_games_by(ctx.caller(), ModeKind::Challenge).await? {
+        if db.game(id).await?.is_some_and(|it| it.place == ctx.request.place) {
+            latest = latest.max(Some(id));
+        }
+    }
+    Ok(latest)
 }
 
 async fn take_on(ctx: Context<'_>, tx: &mut Tx, game: GameId) -> Handled {
