@@ -357,7 +357,7 @@ duel-challenge-open = **{ $challenger }** sucht jemanden für ein Duell! Drück 
 duel-lapsed-open = ⌛ Niemand hat das Duell gegen { $challenger } angenommen.
 duel-terms = Minuten pro Zug: { $minutes }.
 duel-lapses = Diese Einladung endet { $when }.
-duel-accepted = Das Duell zwischen **{ $challenger }** und **{ $opponent }** steht! Drückt beide auf **Code wählen**. Euer Gegner muss euren Code dann erraten.
+duel-accepted = Das Duell zwischen **{ $challenger }** und **{ $opponent }** beginnt! Drückt beide auf **Code wählen**. Jeder muss dann den Code des anderen erraten.
 duel-accepted-bot = Das Duell zwischen **{ $challenger }** und **{ $opponent }** steht! Drück auf **Code wählen**, dann versuche ich, deinen Code zu erraten.
 duel-secret-in = ✅ { $name } hat gewählt.
 duel-secret-of = Der Code, den { $name } gewählt hat, war { $secret }.
@@ -473,7 +473,10 @@ event-requires = 🔒 Nur Mitglieder mit der Rolle { $role } nehmen teil.
 contest-terms = Es zählen Siege in { $channel } und den Threads darin, wenn sie für die Rangliste zählen. Wer die meisten hat, gewinnt den Wettbewerb. Er endet { $when }.
 contest-rules = Nur Spiele mit den Regeln `{ $rules }` zählen.
 contest-places = Anzahl der Gewinner: { $count }
-contest-players = Ein Spiel zählt nur, wenn so viele Leute mitraten: { $count }
+contest-players = Ein Spiel zählt nur, wenn mindestens { $count ->
+        [one] eine Person miträt
+       *[other] { $count } Leute mitraten
+    }.
 contest-daily-counts-too = Das Tagesrätsel zählt auch, obwohl du es allein spielst.
 contest-cap = Spiele, die pro Person und Tag zählen: höchstens { $count }
 contest-own-secrets = An jedem neuen Tag dieses Wettbewerbs bekommt jeder im Tagesrätsel einen eigenen Code.
@@ -1066,7 +1069,7 @@ refused-nothing-to-review = Es gibt noch nichts zu analysieren. Ich kann ein Spi
 refused-no-puzzle = Du hast gerade kein offenes Logikrätsel.
 refused-one-at-a-time = Ich arbeite noch an deiner letzten Anfrage. Probier es nochmal, wenn ich fertig bin.
 refused-hint-needs-shared-board = In dieser Spielart gibt es keine Tipps. Nach dem Spiel zeigt dir `/cowbull review`, wie gut du warst.
-refused-hint-in-company = Es spielen noch andere mit, und mit einem Tipp würde das Spiel auch für sie nicht zählen. Benutze nach dem Spiel `/cowbull review`.
+refused-hint-in-company = Solange andere mitspielen, bekommst du keinen Tipp, denn das Spiel würde dann für alle nicht mehr zählen. Benutze nach dem Spiel `/cowbull review`.
 refused-daily-done = Du hast das Tagesrätsel von heute schon gespielt. Das nächste kommt { $when }.
 refused-already-shared = Das hast du schon geteilt.
 refused-cannot-post = In diesem Kanal kann ich nicht von selbst posten. Gib mir dort „Kanal ansehen“, „Nachrichten senden“ und „Links einbetten“ oder nimm einen anderen Kanal.

@@ -271,7 +271,7 @@ ended-idle = ⌛ **Le temps est écoulé** : personne n'a joué depuis trop lon
 ended-idle-own = ⌛ **Le temps est écoulé** : tu n'as pas joué depuis trop longtemps.
 ended-stopped = 🛑 **La partie a été arrêtée.**
 ended-stopped-by = { $name } y a mis fin.
-ended-downtime = 🔌 **Le temps s'est écoulé pendant que j'étais hors ligne.** Personne ne perd.
+ended-downtime = 🔌 **Le temps imparti a expiré pendant que j'étais hors ligne.** Personne ne perd.
 
 together-start = { $name } a lancé une partie. Tout le monde peut jouer : appuie sur **Deviner**. Celui qui trouve le secret gagne.
 hosted-start = { $name } a choisi un secret. Les autres peuvent appuyer sur **Deviner** pour le trouver.
@@ -473,7 +473,10 @@ event-requires = 🔒 Seuls les membres qui ont le rôle { $role } participent.
 contest-terms = Les victoires dans { $channel } et ses fils comptent, si elles comptent pour le classement. Celui qui en a le plus gagne le concours. Il se termine { $when }.
 contest-rules = Seules les parties avec les règles `{ $rules }` comptent.
 contest-places = Nombre de gagnants : { $count }
-contest-players = Nombre de personnes qui doivent faire un essai pour qu'une partie compte : { $count }
+contest-players = Une partie ne compte que si au moins { $count ->
+        [one] une personne y fait
+       *[other] { $count } personnes y font
+    } un essai.
 contest-daily-counts-too = L'énigme du jour compte aussi, même si on y joue seul.
 contest-cap = Parties comptées par joueur et par jour : { $count } au plus
 contest-own-secrets = À chaque nouveau jour de ce concours, l'énigme du jour donne à chacun son propre secret.
@@ -788,7 +791,7 @@ premise-misplaced = Donc, dans { $guess }, { $count ->
         } doivent aller à une autre place.
     }
 premise-length = Le secret a exactement { $count } places à remplir.
-premise-place = Il faut bien quelque chose à la place { $place }.
+premise-place = Il faut bien quelque chose en position { $place }.
 premise-outside = Donc le secret contient { $count } des { $symbols ->
         [letters] lettres
         [colours] couleurs
@@ -825,11 +828,11 @@ fact-out = { $symbols } { $count ->
         [1] n'est
        *[other] ne sont
     } pas dans le secret.
-fact-at = { $symbol } est à la place { $place }.
+fact-at = { $symbol } est en position { $place }.
 fact-not-at = { $symbols } { $count ->
         [1] n'est
        *[other] ne sont
-    } pas à la place { $places }.
+    } pas en position { $places }.
 fact-at-least = Le secret contient { $symbol } au moins { $count } fois.
 fact-at-most = Le secret contient { $symbol } au plus { $count ->
         [1] une fois
@@ -1067,7 +1070,7 @@ refused-nothing-to-review = Il n'y a encore rien à analyser. Je peux analyser u
 refused-no-puzzle = Tu n'as pas de casse-tête à résoudre.
 refused-one-at-a-time = Je m'occupe encore de ta dernière demande. Réessaie quand j'aurai fini.
 refused-hint-needs-shared-board = Il n'y a pas de coup de pouce dans ce genre de partie. À la fin, `/cowbull review` te montre comment tu as joué.
-refused-hint-in-company = D'autres personnes jouent aussi, et avec un coup de pouce, la partie ne compterait plus pour elles non plus. À la fin, utilise `/cowbull review`.
+refused-hint-in-company = Tu ne peux pas avoir de coup de pouce pendant que d'autres jouent, car la partie ne compterait plus pour personne. À la fin, utilise `/cowbull review`.
 refused-daily-done = Tu as déjà joué à l'énigme du jour. La prochaine arrive { $when }.
 refused-already-shared = Tu as déjà partagé ce résultat.
 refused-cannot-post = Je ne peux pas publier tout seul dans ce salon. Donne-moi les permissions Voir le salon, Envoyer des messages et Intégrer des liens, ou utilise un autre salon.

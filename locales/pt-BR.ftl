@@ -242,7 +242,7 @@ notes-out = 📝 Não tem: { $list }
 notes-in = 📝 Tem: { $list }
 notes-ideas = 📝 Ideias: { $text }
 board-secret-evasive = Fui trocando o segredo, mas nunca dei um resultado falso. { $secret } combina com todos.
-board-dealt = dei por você
+board-dealt = palpite feito pelo bot
 board-hard = 🧱 Modo difícil: cada palpite precisa ser um segredo que ainda é possível.
 board-evasive = 🦊 Vou ficar trocando o segredo para fugir de você, mas todos os resultados continuam verdadeiros.
 board-even = ⚖️ A sorte é igual para todos, então vence quem escolhe melhor. Eu dou o primeiro palpite por você.
@@ -485,7 +485,10 @@ event-requires = 🔒 Só participam os membros com o cargo { $role }.
 contest-terms = Valem as vitórias em { $channel } e nos tópicos de lá, se contarem para o ranking. Vence o concurso quem tiver mais. Termina { $when }.
 contest-rules = Só contam as partidas de `{ $rules }`.
 contest-places = Número de vencedores: { $count }
-contest-players = Pessoas que precisam dar palpite para uma partida contar: { $count }
+contest-players = Uma partida só conta se pelo menos { $count ->
+        [one] uma pessoa der
+       *[other] { $count } pessoas derem
+    } palpite.
 contest-daily-counts-too = O enigma do dia também vale, mesmo sendo individual.
 contest-cap = Partidas que contam por pessoa em um dia: no máximo { $count }
 contest-own-secrets = A cada novo dia deste concurso, o enigma do dia dá a cada jogador o seu próprio segredo.
@@ -1082,7 +1085,7 @@ refused-nothing-to-review = Ainda não tem nada para analisar. Posso analisar um
 refused-no-puzzle = Você não tem nenhum quebra-cabeça para responder.
 refused-one-at-a-time = Ainda estou cuidando do seu último pedido. Tente de novo quando eu terminar.
 refused-hint-needs-shared-board = Este tipo de partida não tem dicas. Quando ela terminar, `/cowbull review` mostra como você se saiu.
-refused-hint-in-company = Tem mais gente jogando, e com uma dica a partida também não contaria para os outros. Quando ela terminar, use `/cowbull review`.
+refused-hint-in-company = Você não pode pedir dica enquanto outros estão jogando, porque a partida deixaria de contar para todos. Quando ela terminar, use `/cowbull review`.
 refused-daily-done = Você já jogou o enigma de hoje. O próximo chega { $when }.
 refused-already-shared = Você já compartilhou isso.
 refused-cannot-post = Não consigo postar nesse canal por conta própria. Me dê as permissões Ver canal, Enviar mensagens e Inserir links lá, ou use outro canal.

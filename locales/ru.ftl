@@ -1,14 +1,6 @@
 ### Model-translated from en.ftl, and not checked by a native speaker. Corrections are welcome.
 
-score-cowbull = { $exact } { $exact ->
-        [one] корова
-        [few] коровы
-       *[many] коров
-    }, { $misplaced } { $misplaced ->
-        [one] бык
-        [few] быка
-       *[many] быков
-    }
+score-cowbull = { $exact } на месте, { $misplaced } не на месте
 score-classic = { $exact } { $exact ->
         [one] бык
         [few] быка
@@ -37,8 +29,8 @@ score-hitblow = { $exact } { $exact ->
     }
 
 legend-cowbull =
-    корова: { legend-right } на своём месте
-    бык: { legend-right } не на своём месте
+    на месте: { legend-right } на своём месте
+    не на месте: { legend-right } не на своём месте
 legend-classic =
     бык: { legend-right } на своём месте
     корова: { legend-right } не на своём месте
@@ -542,7 +534,10 @@ event-requires = 🔒 Участвуют только те, у кого есть
 contest-terms = Считаются победы в канале { $channel } и его ветках, если они идут в таблицу лидеров. У кого их больше, тот и выиграет конкурс. Он закончится { $when }.
 contest-rules = В зачёт идут только игры по правилам `{ $rules }`.
 contest-places = Призовых мест: { $count }
-contest-players = Сколько человек должны сделать ход, чтобы игра пошла в зачёт: { $count }
+contest-players = Игра идёт в зачёт, только если в ней сделали ход не менее { $count } { $count ->
+        [one] игрока
+       *[other] игроков
+    }.
 contest-daily-counts-too = Задача дня тоже идёт в зачёт, хотя её решают в одиночку.
 contest-cap = Игр в зачёт на одного игрока в день: не больше { $count }
 contest-own-secrets = В каждый новый день конкурса задача дня даёт каждому игроку свой код.
@@ -1220,7 +1215,7 @@ refused-nothing-to-review = Разбирать пока нечего. Я мог�
 refused-no-puzzle = У тебя сейчас нет начатой головоломки.
 refused-one-at-a-time = Я ещё занят твоей прошлой просьбой. Попробуй снова, когда я закончу.
 refused-hint-needs-shared-board = В таких играх подсказок нет. Когда игра закончится, `/cowbull review` разберёт твои ходы.
-refused-hint-in-company = С тобой играют другие, а с подсказкой игра не пойдёт в зачёт и им. Когда она закончится, загляни в `/cowbull review`.
+refused-hint-in-company = Пока играют другие, подсказку взять нельзя: игра не пойдёт в зачёт никому. Когда она закончится, загляни в `/cowbull review`.
 refused-daily-done = На сегодня твоя задача дня закончена. Следующая появится { $when }.
 refused-already-shared = Этот результат уже есть в чате.
 refused-cannot-post = Я не могу сам писать в этот канал. Дай мне там права «Просмотр канала», «Отправлять сообщения» и «Встраивать ссылки» или выбери другой канал.

@@ -164,7 +164,7 @@ edit-hint-winners = 前几名获奖
 edit-hint-daily-cap = 每人每天最多计入的局数。留空则不设上限。
 edit-hint-requires = 参加所需的身份组
 
-title-together = 🐮 1A2B 猜数字
+title-together = 🐮 1A2B 猜谜
 title-hosted = 🎩 玩家出题
 title-race = 🏁 竞速赛
 title-duel = ⚔️ 对决
@@ -948,7 +948,7 @@ refused-nothing-to-review = 还没有可以复盘的游戏。要等一局结束�
 refused-no-puzzle = 你现在没有要回答的逻辑谜题。
 refused-one-at-a-time = 我还在处理你的上一个请求，等我做完再试吧。
 refused-hint-needs-shared-board = 这种游戏没有提示。结束后可以用 `/cowbull review` 看看你猜得怎么样。
-refused-hint-in-company = 还有别人在玩，用了提示的话，他们这局也不算数了。等结束后再用 `/cowbull review` 吧。
+refused-hint-in-company = 有别人在玩时不能用提示，因为这局会对所有人都不算数。等结束后再用 `/cowbull review` 吧。
 refused-daily-done = 今天的每日一题你玩过了。下一题 { $when }更新。
 refused-already-shared = 这个你已经分享过了。
 refused-cannot-post = 我没法在那个频道主动发消息。请在那里给我“查看频道”“发送消息”和“嵌入链接”权限，或者换一个频道。

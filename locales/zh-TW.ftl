@@ -164,7 +164,7 @@ edit-hint-winners = 前幾名得獎
 edit-hint-daily-cap = 每人每天最多計入的局數。留空則不設上限。
 edit-hint-requires = 參加所需的身分組
 
-title-together = 🐮 1A2B 猜數字
+title-together = 🐮 1A2B 猜謎
 title-hosted = 🎩 玩家出題
 title-race = 🏁 競速賽
 title-duel = ⚔️ 對決
@@ -948,7 +948,7 @@ refused-nothing-to-review = 還沒有可以覆盤的遊戲。要等一局結束�
 refused-no-puzzle = 你現在沒有要回答的邏輯謎題。
 refused-one-at-a-time = 我還在處理你上一個要求，等我做完再試一次。
 refused-hint-needs-shared-board = 這種遊戲沒有提示。結束後可以用 `/cowbull review` 看看你猜得怎麼樣。
-refused-hint-in-company = 還有別人在玩，用了提示的話，他們這局也不算數了。等結束後再用 `/cowbull review` 吧。
+refused-hint-in-company = 有別人在玩時不能用提示，因為這局會對所有人都不算數。等結束後再用 `/cowbull review` 吧。
 refused-daily-done = 今天的每日謎題你玩過了。下一題 { $when }登場。
 refused-already-shared = 這個你已經分享過了。
 refused-cannot-post = 我沒辦法在那個頻道主動發訊息。請在那裡給我「檢視頻道」、「傳送訊息」和「嵌入連結」權限，或換一個頻道。

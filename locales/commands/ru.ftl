@@ -179,6 +179,6 @@ choice-luck-even = even: удача у всех равная
 choice-wording-baseball = baseball (страйк — на своём месте)
 choice-wording-hitblow = hitblow (хит — на своём месте)
 choice-wording-auto = auto (привычные слова для каждой игры)
-choice-wording-cowbull = cowbull (корова — на своём месте)
+choice-wording-cowbull = cowbull («на месте» и «не на месте»)
 choice-wording-classic = classic (бык — на своём месте)
 choice-wording-ab = ab (A — на своём месте, как в 1A2B)

@@ -12,7 +12,11 @@ async fn a_board_pays_by_narrowing_a_race_by_place_and_the_daily_by_guesses() {
     let table = Table::new().await;
     table.win(ANA, 3).await.omits("⭐");
     table.win_against(ANA, BEN).await.says("Ben ⭐ +54").says("Ana ⭐ +6");
-    table.win_against(ANA, BEN).await.says("Ben ⭐ +38").says("Ana ⭐ +4");
+    table
+        .win_against(ANA, BEN)
+        .await
+        .says("Ben ⭐ +38 (lowered from 54)")
+        .says("already played together");
     table.start(ANA, "digits:3", "987").await;
     table.guess(BEN, "123").await;
     table.guess(ANA, "987").await.omits("⭐");
@@ -155,8 +159,8 @@ async fn a_new_account_earns_like_anyone_and_is_nobodys_company_for_30_days() {
     const NOTE: &str = "under 30 days old";
     let (table, new) = (Table::new().await, Person::named("Newt"));
     table.say(MOD, "/contest start Cup hours:1000").await.says(NOTE);
-    table.win_against(ANA, new).await.says("Newt ⭐ +54").omits("Ana +").says(NOTE);
-    table.win_against(new, ANA).await.says("Newt ⭐ +4").omits("Ana +");
+    table.win_against(ANA, new).await.says("Newt ⭐ +54").omits("Ana ⭐").says(NOTE);
+    table.win_against(new, ANA).await.says("Newt ⭐ +4").omits("Ana ⭐");
     table.say(ANA, "/contest winners").await.says("Newt · 1 win").omits("Ana");
 
     table.say(ANA, "/cowbull start mode:race").await;
