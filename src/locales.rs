@@ -1,5 +1,8 @@
 //! The Fluent files, built into the program. Each is parsed when it is first needed.
 
+#[cfg(test)]
+mod freshness;
+
 use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
