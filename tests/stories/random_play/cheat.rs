@@ -32,6 +32,8 @@ pub struct Cheat {
     /// Each account has guessed at a source in this game and this seat.
     goes: HashMap<(PlayerId, Source), (GameId, SeatNo)>,
     pub tried: usize,
+    /// This many secrets were read in **Compare**.
+    pub compared: usize,
 }
 
 impl Cheat {
@@ -83,11 +85,27 @@ impl Crowd {
 
         let next =
             if self.rng.random_bool(0.8) { who } else { *ACCOUNTS.choose(&mut self.rng).unwrap() };
+        self.compare(next).await;
         self.open(next, target).await;
         let latest = self.cheat.known.iter().rev().take(TRIES).map(|it| it.secret.clone());
         for secret in Vec::from_iter(latest) {
             self.cheat.tried += 1;
             self.try_code(next, secret).await;
+        }
+    }
+
+    /// Looks at the others' dailies of a day that is near, and remembers any secret there.
+    async fn compare(&mut self, who: Person) {
+        let today: jiff::civil::Date = self.table.now().to_string()[..10].parse().unwrap();
+        let day = today + jiff::Span::new().days(self.rng.random_range(-1..=1));
+        let text = self.send_as_cheat(who, pressing(&format!("compare-day:{day}:"))).await.text();
+        for (secret, _) in text.match_indices(" 4/0").map(|(at, _)| text[at - 4..].split_at(4)) {
+            self.cheat.compared += 1;
+            self.cheat.known.push(Known {
+                secret: secret.into(),
+                source: Source::Day(day),
+                shown_to: who.id(),
+            });
         }
     }
 

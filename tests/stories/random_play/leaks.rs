@@ -83,6 +83,19 @@ impl Crowd {
         let (allowed, known) =
             (self.table.sql(&fill(ALLOWED)).await, self.table.sql(&fill(CODES)).await);
         let reader = caller.filter(|_| visibility == Visibility::Private).map(Person::id);
+        if has_title(seen, "👀") && report_of(seen).is_none() {
+            let day = shown.split_once("** · ").unwrap().1[..10].to_owned();
+            let open = format!(
+                "SELECT '' FROM daily_tries WHERE player = {} AND day = '{day}' AND streak IS NULL AND server = {}",
+                reader.unwrap(),
+                stored_realm(caller.unwrap())
+            );
+            return assert_eq!(
+                self.table.sql(&open).await.len(),
+                0,
+                "compared too early:\n{shown}"
+            );
+        }
         if has_title(seen, "👀") {
             let query = fill(IS_DONE).replace("PLAYER", &reader.unwrap().to_string());
             return assert!(
@@ -102,6 +115,14 @@ impl Crowd {
             let mut rights = viewers.map(|viewer| format!("{code} {viewer}"));
             assert!(rights.any(|right| allowed.contains(&right)), "{code} leaks in:\n{shown}");
         }
+    }
+}
+
+fn stored_realm(who: Person) -> i64 {
+    match who.place.realm {
+        Realm::Server(server) => server.0 as i64,
+        Realm::Chat(channel) => -(channel.0 as i64),
+        Realm::Direct => 0,
     }
 }
 

@@ -246,6 +246,7 @@ async fn a_cheat_gains_nothing_and_those_who_do_nothing_lose_nothing() {
             _ => drop(crowd.table.wait(minutes(6)).await),
         }
     }
+    assert!(crowd.cheat.compared > 0, "no secret was read in a comparison");
     assert!(crowd.cheat.tried > 100, "only {} secrets were tried", crowd.cheat.tried);
 }
 
