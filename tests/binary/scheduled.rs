@@ -149,6 +149,7 @@ async fn a_new_invitation_is_welcomed_once_in_the_best_open_channel() {
     invitations.into_iter().for_each(|it| invite(&bot, it));
     bot.discord.until_sent("POST channels/3701/", "Set up").await;
     bot.discord.until_sent("POST channels/2702/", "Set up").await;
+    bot.until_stored("SELECT 'sent' WHERE NOT EXISTS (SELECT 1 FROM outbox)").await;
     bot.kill_when_settled().await;
 
     bot.discord.state().gateway.servers.extend([700, 701, 702]);

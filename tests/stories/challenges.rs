@@ -113,7 +113,7 @@ async fn a_race_is_reviewed_at_once_and_compared_in_pages_when_it_is_over() {
 async fn under_even_luck_a_review_waits_for_the_end() {
     let table = Table::new().await;
     let options = table.press(ANA, &table.say(ANA, "/cowbull menu").await, "More options").await;
-    let options = table.press(ANA, &options, "even: luck is the same for everyone").await;
+    let options = table.press(ANA, &options, "Race with the same luck for everyone").await;
     let options = table.press(ANA, &options, "Rounds in the race: 2").await;
     let race = table.press(ANA, &options, "Race").await;
     race.says("2 rounds").says("Luck is the same");

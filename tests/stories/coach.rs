@@ -63,7 +63,7 @@ async fn the_ending_gives_credit_and_the_review_goes_guess_by_guess() {
     for guess in ["1234", "5678", "1235", "4851"] {
         table.guess(ANA, guess).await;
     }
-    table.guess(BEN, "4580").await.says("Ben wins").says("Ana found out the most");
+    table.guess(BEN, "4580").await.says("Ben wins").says("Ana ⭐ +54 · found out 100%");
     assert_snapshot!(table.say(CYD, "/cowbull review").await.text());
 }
 

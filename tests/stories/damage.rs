@@ -39,7 +39,7 @@ async fn a_game_that_cannot_be_read_holds_up_no_other_turn_or_deadline() {
         }
         table.sql(damage).await;
         table.wait(seconds(3)).await[0].says("**Ben** to guess");
-        table.wait(minutes(2)).await[0].says("Ben ran out of time");
+        table.wait(minutes(60)).await[0].says("Ben ran out of time");
         assert_eq!(
             table.sql("SELECT '' || id FROM games WHERE set_aside").await,
             ["1"],

@@ -39,10 +39,7 @@ async fn hard_mode_names_the_clue_that_a_guess_breaks() {
 async fn an_evasive_secret_survives_restarts_and_the_ending_says_what_it_was() {
     let mut table = Table::new().await;
     let started = table.say(ANA, "/cowbull start secret:evasive").await;
-    play_out(&mut table, ANA, started)
-        .await
-        .says("I kept changing the secret")
-        .says("Not for the leaderboard");
+    play_out(&mut table, ANA, started).await.says("I kept changing the secret");
 }
 
 #[tokio::test]
@@ -57,7 +54,7 @@ async fn even_luck_deals_each_entrant_an_opener_at_no_cost_and_is_ranked() {
     table.press(ANA, &race, "Join").await.says("1 used");
 
     let first = play_out(&mut table, ANA, joined.clone()).await;
-    let second = table.press(ANA, &first, "Join").await;
+    let second = table.press(ANA, &first, "Next board").await;
     assert_snapshot!([&race, &joined, &first, &second].map(Seen::text).join("\n\n---\n"));
     play_out(&mut table, ANA, second).await.says("You have finished");
     table

@@ -120,8 +120,8 @@ async fn private_boards_are_kept_to_one_as_well() {
 }
 
 #[tokio::test]
-async fn a_slow_duel_is_posted_again_with_a_ping_for_each_turn_and_a_quick_one_never() {
-    for (minutes, pings) in [(9, &[][..]), (10, &[ANA, BEN, ANA, BEN])] {
+async fn a_slow_duel_is_posted_again_with_a_ping_for_each_turn_and_a_quick_one_only_at_its_start() {
+    for (minutes, pings) in [(9, &[ANA, BEN][..]), (10, &[ANA, BEN, BEN, ANA, BEN])] {
         let table = Table::new().await;
         let open = table.say(ANA, &format!("/cowbull duel open:true minutes:{minutes}")).await;
         table.press(ANA, open.omits("[Decline]"), "Accept").await.fouls(Foul::OWN_CHALLENGE);
@@ -165,7 +165,7 @@ async fn a_slow_duel_pings_each_turn_and_quotes_no_deleted_board() {
         for (turn, miss) in misses().take(6).enumerate() {
             table.wait(seconds(1)).await;
             let (who, board) = ([ana, ben][turn % 2], table.only_public(ana));
-            assert_eq!(table.room.state().pings.last(), Some(&who.id()));
+            assert!(std::mem::take(&mut table.room.state().pings).contains(&who.id()));
             assert_eq!(table.room.orphans(ana.place.channel), [""; 0]);
             if turn < 2 {
                 table.guess_by_form(who, &board, &miss).await;

@@ -89,5 +89,5 @@ async fn own_secrets_go_with_variety_replays_the_morning_post_reminders_and_a_ne
     table.say(MOD, "/daily").await.says("2026-03-02").says(OWN);
     assert_eq!(different_secrets(&table, "2026-03-02").await, 4);
     let later = table.wait(minutes(23 * 60 + 30)).await;
-    assert!(later.iter().any(|it| it.text().contains("1-day streak ends")));
+    assert!(later.iter().any(|it| it.text().contains("a saver is spent")));
 }

@@ -177,6 +177,6 @@ async fn a_new_account_earns_like_anyone_and_is_nobodys_company_for_30_days() {
     table.guess(ANA, "2468").await.says("Newt: rating").omits("Ana: rating").says(NOTE);
 
     table.wait(minutes(29 * 24 * 60)).await;
-    table.win_against(ANA, new).await.says("Ana +6").omits(NOTE);
+    table.win_against(ANA, new).await.says("Ana ⭐ +6").omits(NOTE);
     table.say(ANA, "/contest winners").await.says("Ana · 1 win");
 }

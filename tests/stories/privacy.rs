@@ -44,6 +44,7 @@ async fn an_export_holds_ones_own_data_and_no_live_secret() {
         )
         .await;
     table.fill(ZOE, &edit, &[("when", Value::Text("soon".into()))]).await;
+    table.fill(ZOE, &table.say(ZOE, "/cowbull-admin setup").await, &[]).await;
     table
         .say(MOD.in_realm(Realm::Server(ServerId(2)), 20), "/cowbull-admin block Zoë Quixote")
         .await;

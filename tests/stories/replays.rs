@@ -71,14 +71,17 @@ async fn a_replay_never_shows_a_secret_that_can_still_pay() {
 #[tokio::test]
 async fn a_day_is_forgiven_if_an_outage_took_its_end_or_half_of_it() {
     // The hours count from Monday noon. Ana misses Tuesday, which runs from 12 to 36.
-    for (down, up, streak) in [(1, 40, 2), (35, 37, 2), (13, 26, 2), (13, 24, 1), (1, 13, 1)] {
+    for (down, up, is_forgiven) in
+        [(1, 40, true), (35, 37, true), (13, 26, true), (13, 24, false), (1, 13, false)]
+    {
         let mut table = Table::new().await;
         table.solve_daily(ANA).await;
         table.wait(minutes(down * 60)).await;
         table.advance_unheard(minutes((up - down) * 60));
         table.restart().await;
         table.wait(minutes((48 - up) * 60)).await;
-        table.solve_daily(ANA).await.says(&format!("Streak: {streak} day"));
+        let solved = table.solve_daily(ANA).await;
+        assert_eq!(solved.says("Streak: 2 days").text().contains("a saver kept"), !is_forgiven);
     }
 }
 

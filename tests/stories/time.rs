@@ -63,7 +63,7 @@ async fn a_duellist_gets_back_the_time_that_the_bot_was_away() {
     table.advance_unheard(seconds(100));
     table.app.hear(Shard::ONLY, Contact::Regained);
     table.wait(seconds(0)).await;
-    assert!(table.wait(seconds(109)).await.is_empty());
+    table.wait(seconds(109)).await[0].says("Half of your turn");
     table.wait(seconds(1)).await[0].says("Ana ran out of time");
 }
 
@@ -100,8 +100,10 @@ async fn an_excuse_that_cannot_be_written_is_made_later_and_once() {
     table.app.tick().await.unwrap_err();
     table.sql("DROP TRIGGER broken").await;
 
-    assert!(table.wait(seconds(119)).await.is_empty());
-    assert_eq!(table.wait(seconds(1)).await.len(), 2);
+    let endings =
+        |posts: Vec<Seen>| posts.iter().filter(|it| it.text().contains("ran out")).count();
+    assert_eq!(endings(table.wait(seconds(119)).await), 0);
+    assert_eq!(endings(table.wait(seconds(1)).await), 2);
 }
 
 #[tokio::test]

@@ -85,7 +85,10 @@ async fn a_channel_holds_one_game_and_a_direct_message_is_unranked() {
     let table = Table::with_secret("4580").await;
     table.say(BEN, "/cowbull start").await.refuses_with("refused-channel-busy");
     table.win(BEN.in_channel(11), 1).await.omits("Not for the leaderboard");
-    table.win(BEN.in_realm(Realm::Direct, 12), 1).await.says("this is a direct message");
+    table
+        .say(BEN.in_realm(Realm::Direct, 12), "/cowbull start")
+        .await
+        .says("this is a direct message");
     table.guess(ANA, "4580").await.says("Ana wins");
 }
 
