@@ -132,6 +132,7 @@ button-board = Spiel anzeigen
 button-daily = Tagesrätsel
 button-puzzle = Logikrätsel
 button-explain = Erklären
+button-new-puzzle = Neues Rätsel
 button-next-step = Nächster Schritt
 button-show-all = Alles zeigen
 button-play = Spielen
@@ -691,7 +692,7 @@ puzzle-hard = **Schwer**: Du musst „Was wäre, wenn?“ fragen und schauen, wa
 puzzle-expert = **Profi**: Du musst ein „Was wäre, wenn?“ über mehrere Schritte verfolgen.
 puzzle-task = Jeder Hinweis ist ein Versuch mit seiner Wertung. Nur ein Code passt zu allen. Drück auf **Raten**, wenn du ihn gefunden hast.
 puzzle-solved = 🎉 **Genau richtig!**
-puzzle-stakes = Dein Rating ist **{ $rating }**, und deine erste Antwort verändert es. Wenn du vorher auf **Tipp**, **Erklären** oder **Weiter** drückst, zählt das als falsche Antwort.
+puzzle-stakes = Dein Rating ist **{ $rating }**, und deine erste Antwort verändert es. Wenn du vorher auf **Tipp**, **Erklären** oder **Neues Rätsel** drückst, zählt das als falsche Antwort.
 puzzle-rated = Logikrätsel-Rating: **{ $rating }** ({ $change })
 hint-gives-up = Wegen des Tipps zählt dieses Logikrätsel als falsch beantwortet.
 puzzle-warm-up-practice = Deine ersten drei Logikrätsel sind zum Üben und verändern dein Rating nicht. Tipps und Erklärungen kosten nichts.
@@ -700,6 +701,12 @@ notice-no-word-puzzles = Es gibt keine Logikrätsel mit Wörtern, darum bekommst
 notice-puzzle-resumed = Du hast dieses Logikrätsel noch nicht beantwortet, also kommt es hier nochmal.
 
 step-suppose = Nehmen wir mal kurz an: { $facts }
+technique-empty-row = Eine Zeile ohne Treffer
+technique-counting = Abzählen
+technique-placing = Die Stelle finden
+technique-leftovers = Was übrig bleibt
+technique-comparing = Zwei Zeilen vergleichen
+technique-what-if = Was wäre, wenn?
 step-but = Aber wir haben das hier: { $facts }
 step-too-many = Das sind zu viele. Also kann unsere Annahme nicht stimmen.
 step-too-few = Dann bleiben zu wenige übrig. Also kann unsere Annahme nicht stimmen.
@@ -709,9 +716,11 @@ step-heading = **Schritt { $number } von { $count }**
 step-quote-clues = Hinweis { $number }: { $row }
 step-quote-guesses = Versuch { $number }: { $row }
 step-known = Das wissen wir schon: { $facts }
-step-with-last = Nimm dazu, was wir gerade herausgefunden haben.
-step-with-last-and = Nimm, was wir gerade herausgefunden haben, und auch das hier: { $facts }
 step-so = ➡️ { $facts }
+known-so-far = 📋 Bisher bekannt: { $facts }
+known-in = drin: { $list }
+known-out = raus: { $list }
+known-barred = { $symbol } nicht an Stelle { $places }
 step-then = Dann würde auch das stimmen: { $facts }
 breach-guesses = { $own } konnte nicht der Code sein, denn Versuch { $number } hatte die Wertung „{ $score }“.
 breach-clues = { $own } kann nicht der Code sein, denn Hinweis { $number } hat die Wertung „{ $score }“.
@@ -756,6 +765,7 @@ premise-right = Also enthält der Code { $count ->
            *[digits] Ziffern
         }
     } aus { $guess }.
+premise-total = Die zwei Zahlen von { $guess } ergeben { $count }, also hat der Code { $count } seiner Zeichen.
 premise-in-place = Also { $count ->
         [0] steht in { $guess } { $symbols ->
             [letters] kein Buchstabe
@@ -774,11 +784,6 @@ premise-in-place = Also { $count ->
         }
     } an der richtigen Stelle.
 premise-misplaced = { $count ->
-        [0] Also steht { $symbols ->
-            [letters] jeder Buchstabe
-            [colours] jede Farbe
-           *[digits] jede Ziffer
-        } aus { $guess } entweder an der richtigen Stelle oder wird gar nicht gebraucht.
         [one] Also gehört genau { $symbols ->
             [letters] ein Buchstabe
             [colours] eine Farbe
@@ -790,6 +795,7 @@ premise-misplaced = { $count ->
            *[digits] Ziffern
         } aus { $guess } an eine andere Stelle.
     }
+premise-none-misplaced = Also steht nichts aus { $guess } an einer falschen Stelle. Was der Code davon enthält, steht bei beiden an derselben Stelle.
 premise-length = Im Code sind genau { $count } Stellen zu füllen.
 premise-place = An Stelle { $place } muss etwas stehen.
 premise-outside = Also enthält der Code { $count } der { $symbols ->
@@ -805,15 +811,10 @@ premise-outside = Also enthält der Code { $count } der { $symbols ->
         } von woanders.
        *[other] Er braucht noch genau { $rest } weitere von woanders.
     }
-premise-outside-both = Zusammen füllen diese zwei Zeilen { $count } der Stellen im Code. { $rest ->
-        [0] Für etwas anderes bleibt keine Stelle übrig.
-        [one] Für etwas anderes bleibt genau eine Stelle übrig.
-       *[other] Für etwas anderes bleiben genau { $rest } Stellen übrig.
-    }
-premise-more-right = Um von { $other } zu { $guess } zu kommen, nimmst du { $dropped } heraus und setzt { $added } ein. { $count ->
-        [0] Die Summe der Wertung bleibt gleich. Also sind aus beiden Gruppen gleich viele Zeichen im Code.
-        [one] Die Summe der Wertung steigt um 1. Also ist aus der neuen Gruppe ein Zeichen mehr im Code als aus der alten.
-       *[other] Die Summe der Wertung steigt um { $count }. Also sind aus der neuen Gruppe { $count } Zeichen mehr im Code als aus der alten.
+premise-outside-both = Kein Zeichen des Codes steht in beiden Zeilen, also enthalten sie zusammen { $count } davon. Für Zeichen, die in keiner der beiden stehen, bleiben { $rest }.
+premise-more-right = { $guess } hat { $added }, wo { $other } { $dropped } hat, und der Rest ist gleich. { $count ->
+        [0] Also hat der Code aus ({ $added }) genauso viele wie aus ({ $dropped }).
+       *[other] Also hat der Code aus ({ $added }) genau { $count } mehr als aus ({ $dropped }).
     }
 premise-more-in-place = { $guess } und { $other } unterscheiden sich nur an diesen Stellen: { $places }. { $count ->
         [0] Dort müssen beide gleich viele Zeichen an der richtigen Stelle haben.

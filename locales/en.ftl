@@ -144,6 +144,7 @@ button-board = Show the game
 button-daily = Daily
 button-puzzle = Logic puzzle
 button-explain = Explain
+button-new-puzzle = New puzzle
 button-next-step = Next step
 button-show-all = Show all
 button-play = Play
@@ -729,7 +730,7 @@ puzzle-hard = **Hard**: you will need to ask "what if?" and see what goes wrong.
 puzzle-expert = **Expert**: you will need to follow a "what if?" for several steps.
 puzzle-task = Each clue is a guess with its score. Only one secret fits them all. Press **Guess** when you have found it.
 puzzle-solved = 🎉 **That's it!**
-puzzle-stakes = Your rating is **{ $rating }**, and your first answer moves it. If you press **Hint**, **Explain** or **Next** first, that counts as a wrong answer.
+puzzle-stakes = Your rating is **{ $rating }**, and your first answer moves it. If you press **Hint**, **Explain** or **New puzzle** first, that counts as a wrong answer.
 puzzle-rated = Puzzle rating: **{ $rating }** ({ $change })
 hint-gives-up = Because of the hint, this puzzle counts as a wrong answer.
 puzzle-warm-up-practice = Your first three puzzles are practice, so they do not move your rating. Hints and explanations are free.
@@ -742,6 +743,12 @@ notice-puzzle-resumed = You have not answered this puzzle yet, so here it is aga
 ## In a premise, $symbols is digits, letters or colours. Places count from 1 on the left.
 
 step-suppose = Let's pretend for a moment: { $facts }
+technique-empty-row = A row that scores nothing
+technique-counting = Counting
+technique-placing = Finding the place
+technique-leftovers = What is left over
+technique-comparing = Comparing two rows
+technique-what-if = What if?
 step-but = But we have this: { $facts }
 step-too-many = That is too many. So what we pretended cannot be true.
 step-too-few = That leaves too few. So what we pretended cannot be true.
@@ -751,9 +758,11 @@ step-heading = **Step { $number } of { $count }**
 step-quote-clues = Clue { $number }: { $row }
 step-quote-guesses = Guess { $number }: { $row }
 step-known = We already know this: { $facts }
-step-with-last = Use this together with what we just found.
-step-with-last-and = Use what we just found, and also this: { $facts }
 step-so = ➡️ { $facts }
+known-so-far = 📋 Known so far: { $facts }
+known-in = in: { $list }
+known-out = out: { $list }
+known-barred = { $symbol } not in place { $places }
 step-then = Then this would be true too: { $facts }
 breach-guesses = { $own } could not be the secret, because guess { $number } scored { $score }.
 breach-clues = { $own } cannot be the secret, because clue { $number } scored { $score }.
@@ -790,16 +799,17 @@ premise-right = So the secret has { $count ->
         [0] none
        *[other] exactly { $count }
     } of the { $symbols } in { $guess }.
+premise-total = The two counts of { $guess } add up to { $count }, so the secret has { $count } of what is in it.
 premise-in-place = So { $count ->
         [0] none of the { $symbols } in { $guess } is
         [one] exactly 1 of the { $symbols } in { $guess } is
        *[other] exactly { $count } of the { $symbols } in { $guess } are
     } in the right place.
 premise-misplaced = { $count ->
-        [0] So each of the { $symbols } in { $guess } is either in the right place, or not needed at all.
         [one] So exactly one of the { $symbols } in { $guess } belongs in a different place.
        *[other] So exactly { $count } of the { $symbols } in { $guess } belong in a different place.
     }
+premise-none-misplaced = So nothing in { $guess } is in a wrong place. Whatever the secret shares with it stands in the same place in both.
 premise-length = The secret has exactly { $count } places to fill.
 premise-place = Something has to be in place { $place }.
 premise-outside = So the secret has { $count } of the { $symbols } in { $guess }. { $rest ->
@@ -807,14 +817,10 @@ premise-outside = So the secret has { $count } of the { $symbols } in { $guess }
         [one] It needs exactly one more from somewhere else.
        *[other] It needs exactly { $rest } more from somewhere else.
     }
-premise-outside-both = Together, these two rows fill { $count } of the secret's places. { $rest ->
-        [0] No place is left for anything else.
-        [one] Exactly one place is left for something else.
-       *[other] Exactly { $rest } places are left for something else.
-    }
-premise-more-right = Changing { $other } to { $guess } takes out { $dropped } and puts in { $added }. { $count ->
-        [0] The total of the score stays the same. So both groups have the same number that are in the secret.
-       *[other] The total of the score goes up by { $count }. So the new group has { $count } more in the secret than the old group.
+premise-outside-both = Nothing in the secret is in both rows, so together they hold { $count } of it. That leaves { $rest } for what is in neither row.
+premise-more-right = { $guess } has { $added } where { $other } has { $dropped }, and the rest is shared. { $count ->
+        [0] So the secret has as many from ({ $added }) as from ({ $dropped }).
+       *[other] So the secret has exactly { $count } more from ({ $added }) than from ({ $dropped }).
     }
 premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
         [0] There, both must have the same number in the right place.

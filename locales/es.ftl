@@ -132,6 +132,7 @@ button-board = Ver la partida
 button-daily = Reto diario
 button-puzzle = Acertijo lógico
 button-explain = Explicar
+button-new-puzzle = Otro acertijo
 button-next-step = Siguiente paso
 button-show-all = Ver todo
 button-play = Jugar
@@ -691,7 +692,7 @@ puzzle-hard = **Difícil**: tendrás que preguntarte «¿y si…?» y ver qué f
 puzzle-expert = **Experto**: tendrás que seguir un «¿y si…?» durante varios pasos.
 puzzle-task = Cada indicio es un intento con su resultado. Solo un secreto encaja con todos. Pulsa **Adivinar** cuando lo descubras.
 puzzle-solved = 🎉 **¡Eso es!**
-puzzle-stakes = Tu puntuación es **{ $rating }**, y cambia con tu primera respuesta. Si antes pulsas **Pista**, **Explicar** o **Siguiente**, cuenta como una respuesta incorrecta.
+puzzle-stakes = Tu puntuación es **{ $rating }**, y cambia con tu primera respuesta. Si antes pulsas **Pista**, **Explicar** o **Otro acertijo**, cuenta como una respuesta incorrecta.
 puzzle-rated = Puntuación en acertijos: **{ $rating }** ({ $change })
 hint-gives-up = Por la pista, este acertijo cuenta como una respuesta incorrecta.
 puzzle-warm-up-practice = Tus tres primeros acertijos son de práctica, así que no cambian tu puntuación. Las pistas y las explicaciones son gratis.
@@ -700,6 +701,12 @@ notice-no-word-puzzles = No hay acertijos lógicos con palabras, así que este u
 notice-puzzle-resumed = Aún no has respondido este acertijo, así que aquí lo tienes otra vez.
 
 step-suppose = Imaginemos esto por un momento: { $facts }
+technique-empty-row = Una fila sin aciertos
+technique-counting = Contar
+technique-placing = Buscar el lugar
+technique-leftovers = Lo que queda fuera
+technique-comparing = Comparar dos filas
+technique-what-if = ¿Y si…?
 step-but = Pero tenemos esto: { $facts }
 step-too-many = Son demasiados. Así que lo que imaginamos no puede ser verdad.
 step-too-few = Entonces no quedan suficientes. Así que lo que imaginamos no puede ser verdad.
@@ -709,9 +716,11 @@ step-heading = **Paso { $number } de { $count }**
 step-quote-clues = Indicio { $number }: { $row }
 step-quote-guesses = Intento { $number }: { $row }
 step-known = Ya sabemos esto: { $facts }
-step-with-last = Usa esto junto con lo que acabamos de descubrir.
-step-with-last-and = Usa lo que acabamos de descubrir, y también esto: { $facts }
 step-so = ➡️ { $facts }
+known-so-far = 📋 Lo que sabemos: { $facts }
+known-in = están: { $list }
+known-out = no están: { $list }
+known-barred = { $symbol } no va en el lugar { $places }
 step-then = Entonces esto también sería verdad: { $facts }
 breach-guesses = { $own } no podía ser el secreto, porque el intento { $number } dio { $score }.
 breach-clues = { $own } no puede ser el secreto, porque el indicio { $number } dio { $score }.
@@ -756,6 +765,7 @@ premise-right = Así que el secreto { $count ->
            *[digits] las cifras
         }
     } de { $guess }.
+premise-total = Los dos números de { $guess } suman { $count }, así que el secreto tiene { $count } de sus elementos.
 premise-in-place = Así que { $count ->
         [0] { $symbols ->
             [letters] ninguna letra
@@ -774,11 +784,6 @@ premise-in-place = Así que { $count ->
         } de { $guess } están
     } en su lugar.
 premise-misplaced = { $count ->
-        [0] Así que cada { $symbols ->
-            [letters] letra
-            [colours] color
-           *[digits] cifra
-        } de { $guess } o está en su lugar o sobra.
         [one] Así que exactamente { $symbols ->
             [letters] una letra
             [colours] un color
@@ -790,6 +795,7 @@ premise-misplaced = { $count ->
            *[digits] cifras
         } de { $guess } van en otro lugar.
     }
+premise-none-misplaced = Así que nada de { $guess } está en un lugar equivocado. Lo que el secreto comparte con ese intento ocupa el mismo lugar en ambos.
 premise-length = El secreto tiene exactamente { $count } lugares que llenar.
 premise-place = Algo tiene que ir en el lugar { $place }.
 premise-outside = Así que el secreto tiene { $count } de { $symbols ->
@@ -805,15 +811,10 @@ premise-outside = Así que el secreto tiene { $count } de { $symbols ->
         } más, de fuera de esa fila.
        *[other] Necesita exactamente { $rest } más, de fuera de esa fila.
     }
-premise-outside-both = Juntas, estas dos filas llenan { $count } de los lugares del secreto. { $rest ->
-        [0] No queda lugar para nada más.
-        [one] Queda exactamente un lugar para otra cosa.
-       *[other] Quedan exactamente { $rest } lugares para otras cosas.
-    }
-premise-more-right = Al pasar de { $other } a { $guess }, quitamos { $dropped } y ponemos { $added }. { $count ->
-        [0] El total del resultado no cambia. Así que los dos grupos tienen la misma cantidad de elementos que están en el secreto.
-        [one] El total del resultado sube en 1. Así que el secreto tiene un elemento más del grupo nuevo que del grupo anterior.
-       *[other] El total del resultado sube en { $count }. Así que el secreto tiene { $count } elementos más del grupo nuevo que del grupo anterior.
+premise-outside-both = Nada del secreto está en las dos filas, así que juntas tienen { $count } de sus elementos. Para lo que no está en ninguna quedan { $rest }.
+premise-more-right = { $guess } tiene { $added } y { $other } tiene { $dropped }; lo demás es común. { $count ->
+        [0] Así que el secreto tiene tantos de ({ $added }) como de ({ $dropped }).
+       *[other] Así que el secreto tiene exactamente { $count } más de ({ $added }) que de ({ $dropped }).
     }
 premise-more-in-place = { $guess } y { $other } solo se diferencian en estos lugares: { $places }. { $count ->
         [0] Ahí, las dos filas deben tener la misma cantidad de aciertos en su lugar.

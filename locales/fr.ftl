@@ -132,6 +132,7 @@ button-board = Voir la partie
 button-daily = Énigme du jour
 button-puzzle = Casse-tête
 button-explain = Expliquer
+button-new-puzzle = Autre casse-tête
 button-next-step = Étape suivante
 button-show-all = Tout afficher
 button-play = Jouer
@@ -691,7 +692,7 @@ puzzle-hard = **Difficile** : il faudra te demander « et si ? » et voir ce
 puzzle-expert = **Expert** : il faudra suivre un « et si ? » sur plusieurs étapes.
 puzzle-task = Chaque indice est un essai avec son score. Un seul secret colle avec tous les indices. Appuie sur **Deviner** quand tu l'as trouvé.
 puzzle-solved = 🎉 **C'est ça !**
-puzzle-stakes = Ta cote est de **{ $rating }**, et ta première réponse la fait bouger. Si tu appuies d'abord sur **Coup de pouce**, **Expliquer** ou **Suivant**, ça compte comme une mauvaise réponse.
+puzzle-stakes = Ta cote est de **{ $rating }**, et ta première réponse la fait bouger. Si tu appuies d'abord sur **Coup de pouce**, **Expliquer** ou **Autre casse-tête**, ça compte comme une mauvaise réponse.
 puzzle-rated = Cote aux casse-têtes : **{ $rating }** ({ $change })
 hint-gives-up = À cause du coup de pouce, ce casse-tête compte comme une mauvaise réponse.
 puzzle-warm-up-practice = Tes trois premiers casse-têtes sont un entraînement : ils ne changent pas ta cote. Les coups de pouce et les explications sont gratuits.
@@ -700,6 +701,12 @@ notice-no-word-puzzles = Il n'y a pas de casse-tête avec des mots, alors celui-
 notice-puzzle-resumed = Tu n'as pas encore répondu à ce casse-tête, alors le revoici.
 
 step-suppose = Imaginons un instant : { $facts }
+technique-empty-row = Une ligne sans rien de bon
+technique-counting = Compter
+technique-placing = Trouver la position
+technique-leftovers = Ce qui reste
+technique-comparing = Comparer deux lignes
+technique-what-if = Et si… ?
 step-but = Mais on a ceci : { $facts }
 step-too-many = Ça en fait trop. Donc ce qu'on a imaginé ne peut pas être vrai.
 step-too-few = Il n'en reste pas assez. Donc ce qu'on a imaginé ne peut pas être vrai.
@@ -709,9 +716,11 @@ step-heading = **Étape { $number } sur { $count }**
 step-quote-clues = Indice { $number } : { $row }
 step-quote-guesses = Essai { $number } : { $row }
 step-known = On sait déjà ceci : { $facts }
-step-with-last = Ajoute à ça ce qu'on vient de trouver.
-step-with-last-and = Utilise ce qu'on vient de trouver, et aussi ceci : { $facts }
 step-so = ➡️ { $facts }
+known-so-far = 📋 Ce qu'on sait : { $facts }
+known-in = présents : { $list }
+known-out = absents : { $list }
+known-barred = { $symbol } pas en position { $places }
 step-then = Alors ceci serait vrai aussi : { $facts }
 breach-guesses = { $own } ne pouvait pas être le secret, car l'essai { $number } a donné { $score }.
 breach-clues = { $own } ne peut pas être le secret, car l'indice { $number } a donné { $score }.
@@ -756,6 +765,7 @@ premise-right = Donc le secret { $count ->
            *[digits] chiffres
         }
     } de { $guess }.
+premise-total = Les deux nombres de { $guess } font { $count } en tout, donc le secret contient { $count } de ses éléments.
 premise-in-place = Donc, dans { $guess }, { $count ->
         [0] { $symbols ->
             [letters] aucune lettre
@@ -774,11 +784,6 @@ premise-in-place = Donc, dans { $guess }, { $count ->
         } sont
     } à la bonne place.
 premise-misplaced = Donc, dans { $guess }, { $count ->
-        [0] chaque { $symbols ->
-            [letters] lettre
-            [colours] couleur
-           *[digits] chiffre
-        } est soit à la bonne place, soit en trop.
         [one] exactement { $symbols ->
             [letters] une lettre
             [colours] une couleur
@@ -790,6 +795,7 @@ premise-misplaced = Donc, dans { $guess }, { $count ->
            *[digits] chiffres
         } doivent aller à une autre place.
     }
+premise-none-misplaced = Donc rien n'est mal placé dans { $guess }. Ce que le secret a en commun avec cet essai est à la même position dans les deux.
 premise-length = Le secret a exactement { $count } places à remplir.
 premise-place = Il faut bien quelque chose en position { $place }.
 premise-outside = Donc le secret contient { $count } des { $symbols ->
@@ -805,15 +811,10 @@ premise-outside = Donc le secret contient { $count } des { $symbols ->
         } ailleurs.
        *[other] Il faut en trouver encore exactement { $rest } ailleurs.
     }
-premise-outside-both = À elles deux, ces lignes remplissent { $count } des places du secret. { $rest ->
-        [0] Il ne reste aucune place pour autre chose.
-        [one] Il reste exactement une place pour autre chose.
-       *[other] Il reste exactement { $rest } places pour autre chose.
-    }
-premise-more-right = Pour passer de { $other } à { $guess }, on enlève { $dropped } et on ajoute { $added }. { $count ->
-        [0] Le total du score ne change pas. Donc les deux groupes ont autant d'éléments dans le secret.
-        [one] Le total du score augmente de 1. Donc le secret contient un élément de plus du nouveau groupe que de l'ancien.
-       *[other] Le total du score augmente de { $count }. Donc le secret contient { $count } éléments de plus du nouveau groupe que de l'ancien.
+premise-outside-both = Aucun élément du secret n'est dans les deux lignes, donc elles en contiennent { $count } à elles deux. Il en reste { $rest } pour ce qui n'est dans aucune.
+premise-more-right = { $guess } a { $added } là où { $other } a { $dropped }, et le reste est commun. { $count ->
+        [0] Donc le secret en a autant parmi ({ $added }) que parmi ({ $dropped }).
+       *[other] Donc le secret en a exactement { $count } de plus parmi ({ $added }) que parmi ({ $dropped }).
     }
 premise-more-in-place = { $guess } et { $other } ne sont différents qu'à ces places : { $places }. { $count ->
         [0] Là, les deux ont forcément autant d'éléments à la bonne place.

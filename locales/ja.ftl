@@ -115,6 +115,7 @@ button-board = ゲームを表示
 button-daily = デイリー
 button-puzzle = 論理パズル
 button-explain = 解説
+button-new-puzzle = 別のパズル
 button-next-step = 次のステップ
 button-show-all = 全部見る
 button-play = プレイ
@@ -632,7 +633,7 @@ puzzle-hard = **上級**：「もしこうだったら？」と考えて、お�
 puzzle-expert = **超上級**：「もしこうだったら？」の先を、何ステップも追いかけよう。
 puzzle-task = 手がかりは、予想と判定のセットだよ。全部に合う答えは1つだけ。わかったら **予想する** を押してね。
 puzzle-solved = 🎉 **大正解！**
-puzzle-stakes = きみのレートは **{ $rating }**。最初の予想で上がったり下がったりするよ。その前に **ヒント**、**解説**、**次へ** を押すと、不正解になるよ。
+puzzle-stakes = きみのレートは **{ $rating }**。最初の予想で上がったり下がったりするよ。その前に **ヒント**、**解説**、**別のパズル** を押すと、不正解になるよ。
 puzzle-rated = パズルのレート：**{ $rating }**（{ $change }）
 hint-gives-up = ヒントを使ったので、このパズルは不正解として数えるよ。
 puzzle-warm-up-practice = 最初の3問は練習だから、レートは変わらないよ。ヒントも解説も使い放題。
@@ -641,6 +642,12 @@ notice-no-word-puzzles = 単語の論理パズルはないので、今回は数�
 notice-puzzle-resumed = このパズルにはまだ答えていないから、もう1回出すね。
 
 step-suppose = もしこうだったら、と考えてみよう：{ $facts }
+technique-empty-row = 何も当たらない行
+technique-counting = 数を数える
+technique-placing = 位置を決める
+technique-leftovers = 残りから考える
+technique-comparing = 2つの行をくらべる
+technique-what-if = もしも…？
 step-but = でも、今はこうなっているよ：{ $facts }
 step-too-many = これでは多すぎるね。だから、さっきの「もし」はまちがいだよ。
 step-too-few = これでは足りなくなるね。だから、さっきの「もし」はまちがいだよ。
@@ -650,9 +657,11 @@ step-heading = **ステップ { $number }/{ $count }**
 step-quote-clues = 手がかり{ $number }：{ $row }
 step-quote-guesses = { $number }回目の予想：{ $row }
 step-known = もうわかっていること：{ $facts }
-step-with-last = これを、今わかったことと合わせて考えよう。
-step-with-last-and = 今わかったことと、これも使おう：{ $facts }
 step-so = ➡️ { $facts }
+known-so-far = 📋 ここまでのまとめ：{ $facts }
+known-in = ある：{ $list }
+known-out = ない：{ $list }
+known-barred = { $symbol } は{ $places }番目ではない
 step-then = すると、こうなるはず：{ $facts }
 breach-guesses = { $number }回目の予想の判定が「{ $score }」だから、{ $own } は答えのはずがなかったんだ。
 breach-clues = 手がかり{ $number }の判定が「{ $score }」だから、{ $own } は答えのはずがないよ。
@@ -682,6 +691,7 @@ premise-right = つまり、{ $guess } の{ $symbols ->
         [0] はどれも答えにないよ。
        *[other] のうち、ちょうど{ $count }個が答えにあるよ。
     }
+premise-total = { $guess } の判定は合わせて{ $count }だから、そのうち{ $count }個が答えにあるよ。
 premise-in-place = つまり、{ $guess } の{ $symbols ->
         [letters] 文字
         [colours] 色
@@ -695,9 +705,9 @@ premise-misplaced = つまり、{ $guess } の{ $symbols ->
         [colours] 色
        *[digits] 数字
     }{ $count ->
-        [0] はどれも、位置が合っているか、まったくいらないかのどちらかだよ。
        *[other] のうち、ちょうど{ $count }個が別の位置に入るよ。
     }
+premise-none-misplaced = つまり、{ $guess } に位置ちがいはないよ。答えにもあるものは、答えでも同じ位置にあるんだ。
 premise-length = 答えには、うめる位置がちょうど{ $count }か所あるよ。
 premise-place = 左から{ $place }番目にも、必ず何かが入るよ。
 premise-outside = つまり、{ $guess } の{ $symbols ->
@@ -711,13 +721,10 @@ premise-outside = つまり、{ $guess } の{ $symbols ->
         [0] 答えにあるのは、それで全部。
        *[other] 答えには、それ以外のものがちょうど{ $rest }個必要だよ。
     }
-premise-outside-both = この2行を合わせると、答えの位置が{ $count }か所うまるよ。{ $rest ->
-        [0] ほかのものが入る位置は、もう残っていないね。
-       *[other] ほかのものが入る位置は、ちょうど{ $rest }か所残るね。
-    }
-premise-more-right = { $other } を { $guess } に変えると、{ $dropped } がぬけて、{ $added } が入るね。{ $count ->
-        [0] 判定の合計は変わらないよ。だから、答えにあるものの数は、ぬけたほうも入ったほうも同じ。
-       *[other] 判定の合計は{ $count }増えるよ。だから、答えにあるものは、入ったほうがぬけたほうより{ $count }個多いんだ。
+premise-outside-both = 両方の行にあって答えにも入るものはないから、2行合わせて{ $count }個が答えにあるよ。どちらの行にもないものから入るのは{ $rest }個だね。
+premise-more-right = { $guess } だけにあるのは { $added }、{ $other } だけにあるのは { $dropped } だね。{ $count ->
+        [0] だから、答えにある数は（{ $added }）と（{ $dropped }）で同じだよ。
+       *[other] だから、答えにある数は（{ $added }）のほうが（{ $dropped }）よりちょうど{ $count }個多いよ。
     }
 premise-more-in-place = { $guess } と { $other } でちがうのは、左から{ $places }番目だけ。{ $count ->
         [0] そこだけ見ると、位置も合っているものの数は、どちらも同じはずだよ。

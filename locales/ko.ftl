@@ -115,6 +115,7 @@ button-board = 게임 보기
 button-daily = 오늘의 퍼즐
 button-puzzle = 논리 퍼즐
 button-explain = 해설
+button-new-puzzle = 새 퍼즐
 button-next-step = 다음 단계
 button-show-all = 모두 보기
 button-play = 플레이
@@ -635,7 +636,7 @@ puzzle-hard = **어려움**: "만약 이렇다면?" 하고 생각해서 어디�
 puzzle-expert = **전문가**: "만약 이렇다면?"을 여러 단계 따라가야 해요.
 puzzle-task = 단서마다 추측과 그 판정이 있어요. 모든 단서에 맞는 정답은 하나뿐이에요. 찾았으면 **추측하기** 버튼을 누르세요.
 puzzle-solved = 🎉 **바로 그거예요!**
-puzzle-stakes = 내 레이팅은 **{ $rating }**점이고, 처음 낸 답에 따라 바뀌어요. 그 전에 **힌트**, **해설**, **다음** 버튼을 누르면 틀린 걸로 쳐요.
+puzzle-stakes = 내 레이팅은 **{ $rating }**점이고, 처음 낸 답에 따라 바뀌어요. 그 전에 **힌트**, **해설**, **새 퍼즐** 버튼을 누르면 틀린 걸로 쳐요.
 puzzle-rated = 퍼즐 레이팅: **{ $rating }** ({ $change })
 hint-gives-up = 힌트를 써서 이 퍼즐은 틀린 걸로 쳐요.
 puzzle-warm-up-practice = 처음 세 퍼즐은 연습이라서 레이팅이 바뀌지 않아요. 힌트와 해설을 마음껏 보세요.
@@ -644,6 +645,12 @@ notice-no-word-puzzles = 단어로 하는 논리 퍼즐은 없어서, 이번에�
 notice-puzzle-resumed = 아직 답을 내지 않은 퍼즐이라 다시 보여 줄게요.
 
 step-suppose = 만약 이렇다면 어떨지 잠깐 생각해 봐요: { $facts }
+technique-empty-row = 하나도 맞지 않은 줄
+technique-counting = 개수 세기
+technique-placing = 자리 찾기
+technique-leftovers = 남은 것 따지기
+technique-comparing = 두 줄 비교하기
+technique-what-if = 만약에?
 step-but = 그런데 지금은 이래요: { $facts }
 step-too-many = 그러면 너무 많아요. 그러니까 아까의 "만약"은 틀렸어요.
 step-too-few = 그러면 남는 게 모자라요. 그러니까 아까의 "만약"은 틀렸어요.
@@ -653,9 +660,11 @@ step-heading = **{ $number }/{ $count } 단계**
 step-quote-clues = { $number }번 단서: { $row }
 step-quote-guesses = { $number }번째 추측: { $row }
 step-known = 이건 이미 알고 있어요: { $facts }
-step-with-last = 방금 알아낸 것과 함께 생각해 봐요.
-step-with-last-and = 방금 알아낸 것에 이것도 더해 봐요: { $facts }
 step-so = ➡️ { $facts }
+known-so-far = 📋 지금까지 안 것: { $facts }
+known-in = 있음: { $list }
+known-out = 없음: { $list }
+known-barred = { $symbol }: { $places }번째 아님
 step-then = 그러면 이것도 맞아야 해요: { $facts }
 breach-guesses = { $number }번째 추측의 판정({ $score })을 보면, 정답이 { $own }일 수는 없었어요.
 breach-clues = { $number }번 단서의 판정({ $score })을 보면, 정답이 { $own }일 수는 없어요.
@@ -685,6 +694,7 @@ premise-right = 그러니까 { $guess }의 { $symbols ->
         [0] 하나도 없어요.
        *[other] 딱 { $count }개예요.
     }
+premise-total = { $guess }의 판정은 합쳐서 { $count }개라서, 그중 { $count }개가 정답에 있어요.
 premise-in-place = 그러니까 { $guess }의 { $symbols ->
         [letters] 글자
         [colours] 색
@@ -698,9 +708,9 @@ premise-misplaced = 그러니까 { $guess }의 { $symbols ->
         [colours] 색
        *[digits] 숫자
     } { $count ->
-        [0] 하나하나는 자리까지 맞거나, 아예 필요 없거나 둘 중 하나예요.
        *[other] 중 딱 { $count }개가 다른 자리로 가야 해요.
     }
+premise-none-misplaced = 그러니까 { $guess }에는 자리가 틀린 것이 없어요. 정답에도 있는 것은 정답에서도 같은 자리에 있어요.
 premise-length = 정답에는 채울 자리가 딱 { $count }곳 있어요.
 premise-place = { $place }번째 자리에도 뭔가는 들어가야 해요.
 premise-outside = 그러니까 { $guess }의 { $symbols ->
@@ -714,13 +724,10 @@ premise-outside = 그러니까 { $guess }의 { $symbols ->
         [0] 정답에 그 밖의 것은 없어요.
        *[other] 정답에는 그 밖의 것이 딱 { $rest }개 필요해요.
     }
-premise-outside-both = 이 두 줄을 합치면 정답의 자리 중 { $count }곳이 채워져요. { $rest ->
-        [0] 다른 게 들어갈 자리는 남지 않아요.
-       *[other] 다른 게 들어갈 자리는 딱 { $rest }곳 남아요.
-    }
-premise-more-right = { $other }에서 { $guess } 쪽으로 바꾸면, 빠지는 것({ $dropped })과 들어오는 것({ $added })이 있어요. { $count ->
-        [0] 판정의 합은 그대로예요. 그러니까 정답에 있는 것의 개수는 빠진 쪽과 들어온 쪽이 같아요.
-       *[other] 판정의 합은 { $count }만큼 늘어요. 그러니까 정답에 있는 것이 빠진 쪽보다 들어온 쪽에 { $count }개 더 많아요.
+premise-outside-both = 두 줄에 다 있으면서 정답에도 있는 것은 없으니, 두 줄을 합쳐 { $count }개가 정답에 있어요. 어느 줄에도 없는 것 중에서는 { $rest }개가 들어가요.
+premise-more-right = { $guess }에만 있는 것은 { $added }, { $other }에만 있는 것은 { $dropped }예요. { $count ->
+        [0] 그러니까 정답에 든 개수는 ({ $added }) 쪽과 ({ $dropped }) 쪽이 같아요.
+       *[other] 그러니까 정답에 든 개수는 ({ $added }) 쪽이 ({ $dropped }) 쪽보다 딱 { $count }개 많아요.
     }
 premise-more-in-place = 두 줄({ $guess }, { $other })은 { $places }번째 자리만 달라요. { $count ->
         [0] 거기만 보면, 자리까지 맞는 것의 개수가 서로 같아야 해요.

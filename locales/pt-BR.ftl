@@ -142,6 +142,7 @@ button-board = Ver a partida
 button-daily = Enigma do dia
 button-puzzle = Quebra-cabeça
 button-explain = Explicar
+button-new-puzzle = Outro quebra-cabeça
 button-next-step = Próximo passo
 button-show-all = Mostrar tudo
 button-play = Jogar
@@ -703,7 +704,7 @@ puzzle-hard = **Difícil**: você vai precisar perguntar "e se?" e ver o que dá
 puzzle-expert = **Expert**: você vai precisar seguir um "e se?" por vários passos.
 puzzle-task = Cada pista é um palpite com seu resultado. Só um segredo combina com todas. Toque em **Dar palpite** quando descobrir qual é.
 puzzle-solved = 🎉 **É isso aí!**
-puzzle-stakes = Seu rating é **{ $rating }**, e ele muda com a sua primeira resposta. Se você tocar antes em **Dica**, **Explicar** ou **Próximo**, conta como resposta errada.
+puzzle-stakes = Seu rating é **{ $rating }**, e ele muda com a sua primeira resposta. Se você tocar antes em **Dica**, **Explicar** ou **Outro quebra-cabeça**, conta como resposta errada.
 puzzle-rated = Rating de quebra-cabeça: **{ $rating }** ({ $change })
 hint-gives-up = Por causa da dica, este quebra-cabeça conta como resposta errada.
 puzzle-warm-up-practice = Seus três primeiros quebra-cabeças são treino, então não mudam seu rating. As dicas e as explicações são grátis.
@@ -712,6 +713,12 @@ notice-no-word-puzzles = Não existem quebra-cabeças com palavras, então este 
 notice-puzzle-resumed = Você ainda não respondeu este quebra-cabeça, então aqui está ele de novo.
 
 step-suppose = Vamos imaginar isto por um momento: { $facts }
+technique-empty-row = Uma linha sem acertos
+technique-counting = Contar
+technique-placing = Achar o lugar
+technique-leftovers = O que sobra
+technique-comparing = Comparar duas linhas
+technique-what-if = E se…?
 step-but = Mas temos isto: { $facts }
 step-too-many = Isso passa da conta. Então o que imaginamos não pode ser verdade.
 step-too-few = Assim não sobra o suficiente. Então o que imaginamos não pode ser verdade.
@@ -721,9 +728,11 @@ step-heading = **Passo { $number } de { $count }**
 step-quote-clues = Pista { $number }: { $row }
 step-quote-guesses = Palpite { $number }: { $row }
 step-known = Já sabemos isto: { $facts }
-step-with-last = Use isto junto com o que acabamos de descobrir.
-step-with-last-and = Use o que acabamos de descobrir, e também isto: { $facts }
 step-so = ➡️ { $facts }
+known-so-far = 📋 O que já sabemos: { $facts }
+known-in = estão: { $list }
+known-out = não estão: { $list }
+known-barred = { $symbol } fora do lugar { $places }
 step-then = Então isto também seria verdade: { $facts }
 breach-guesses = { $own } não podia ser o segredo, porque o palpite { $number } deu { $score }.
 breach-clues = { $own } não pode ser o segredo, porque a pista { $number } deu { $score }.
@@ -768,6 +777,7 @@ premise-right = Então o segredo { $count ->
            *[digits] dos dígitos
         }
     } de { $guess }.
+premise-total = Os dois números de { $guess } somam { $count }, então o segredo tem { $count } dos seus itens.
 premise-in-place = Então { $count ->
         [0] { $symbols ->
             [letters] nenhuma letra
@@ -786,11 +796,6 @@ premise-in-place = Então { $count ->
         } de { $guess } estão
     } no lugar certo.
 premise-misplaced = { $count ->
-        [0] Então cada { $symbols ->
-            [letters] letra
-            [colours] cor
-           *[digits] dígito
-        } de { $guess } ou está no lugar certo ou está sobrando.
         [one] Então exatamente { $symbols ->
             [letters] uma letra
             [colours] uma cor
@@ -802,6 +807,7 @@ premise-misplaced = { $count ->
            *[digits] dígitos
         } de { $guess } precisam ir para outro lugar.
     }
+premise-none-misplaced = Então nada em { $guess } está no lugar errado. O que o segredo tem em comum com esse palpite fica no mesmo lugar nos dois.
 premise-length = O segredo tem exatamente { $count } lugares para preencher.
 premise-place = Alguma coisa tem que ficar no lugar { $place }.
 premise-outside = Então o segredo tem { $count } { $symbols ->
@@ -817,15 +823,10 @@ premise-outside = Então o segredo tem { $count } { $symbols ->
         }, de fora dessa linha.
        *[other] Ele precisa de exatamente mais { $rest }, de fora dessa linha.
     }
-premise-outside-both = Juntas, estas duas linhas preenchem { $count } dos lugares do segredo. { $rest ->
-        [0] Não sobra lugar para mais nada.
-        [one] Sobra exatamente um lugar para outra coisa.
-       *[other] Sobram exatamente { $rest } lugares para outras coisas.
-    }
-premise-more-right = Ao trocar { $other } por { $guess }, tiramos { $dropped } e colocamos { $added }. { $count ->
-        [0] O total do resultado não muda. Então os dois grupos têm a mesma quantidade de itens que estão no segredo.
-        [one] O total do resultado aumenta em 1. Então o segredo tem um item a mais do grupo novo que do grupo antigo.
-       *[other] O total do resultado aumenta em { $count }. Então o segredo tem { $count } itens a mais do grupo novo que do grupo antigo.
+premise-outside-both = Nada do segredo está nas duas linhas, então juntas elas têm { $count } dos seus itens. Para o que não está em nenhuma, sobram { $rest }.
+premise-more-right = { $guess } tem { $added } e { $other } tem { $dropped }; o resto é comum. { $count ->
+        [0] Então o segredo tem tantos de ({ $added }) quanto de ({ $dropped }).
+       *[other] Então o segredo tem exatamente { $count } a mais de ({ $added }) do que de ({ $dropped }).
     }
 premise-more-in-place = { $guess } e { $other } só são diferentes nestes lugares: { $places }. { $count ->
         [0] Ali, as duas linhas precisam ter a mesma quantidade de itens no lugar certo.

@@ -99,6 +99,7 @@ button-board = 显示游戏
 button-daily = 每日一题
 button-puzzle = 逻辑谜题
 button-explain = 讲解
+button-new-puzzle = 换一道谜题
 button-next-step = 下一步
 button-show-all = 显示全部
 button-play = 开始玩
@@ -616,7 +617,7 @@ puzzle-hard = **困难**：你需要先做个假设，再看哪里说不通。
 puzzle-expert = **专家**：你需要顺着一个假设，连推好几步。
 puzzle-task = 每条线索都是一次猜测和它的结果。只有一个谜底符合所有线索。找到了就点 **猜一猜**。
 puzzle-solved = 🎉 **答对啦！**
-puzzle-stakes = 你的积分是 **{ $rating }**，是加是减就看你的第一个答案。要是先点了 **提示**、**讲解** 或 **下一个**，就算答错。
+puzzle-stakes = 你的积分是 **{ $rating }**，是加是减就看你的第一个答案。要是先点了 **提示**、**讲解** 或 **换一道谜题**，就算答错。
 puzzle-rated = 逻辑谜题积分：**{ $rating }**（{ $change }）
 hint-gives-up = 因为用了提示，这道题算答错。
 puzzle-warm-up-practice = 前三道题是练习，不影响积分。提示和讲解都可以随便用。
@@ -625,6 +626,12 @@ notice-no-word-puzzles = 逻辑谜题没有单词版，所以这道题用数字�
 notice-puzzle-resumed = 这道题你还没回答，所以再给你看一遍。
 
 step-suppose = 我们先假设一下：{ $facts }
+technique-empty-row = 全不中的一行
+technique-counting = 数一数
+technique-placing = 找位置
+technique-leftovers = 看剩下的
+technique-comparing = 比较两行
+technique-what-if = 假如……？
 step-but = 可是别忘了：{ $facts }
 step-too-many = 这样就太多了。所以刚才的假设不可能是对的。
 step-too-few = 这样剩下的就不够了。所以刚才的假设不可能是对的。
@@ -634,9 +641,11 @@ step-heading = **第 { $number } 步，共 { $count } 步**
 step-quote-clues = 线索 { $number }：{ $row }
 step-quote-guesses = 第 { $number } 次猜测：{ $row }
 step-known = 我们已经知道：{ $facts }
-step-with-last = 把这一点和刚才的发现合起来看。
-step-with-last-and = 用上刚才的发现，再加上这一点：{ $facts }
 step-so = ➡️ { $facts }
+known-so-far = 📋 目前已知：{ $facts }
+known-in = 有：{ $list }
+known-out = 没有：{ $list }
+known-barred = { $symbol } 不在第 { $places } 位
 step-then = 那么这也会成立：{ $facts }
 breach-guesses = { $own } 不可能是谜底，因为第 { $number } 次猜测的结果是 { $score }。
 breach-clues = { $own } 不可能是谜底，因为线索 { $number } 的结果是 { $score }。
@@ -672,6 +681,7 @@ premise-right = 所以 { $guess } 的{ $symbols ->
         [0] 都不在谜底里
        *[other] 正好有 { $count } 个在谜底里
     }。
+premise-total = { $guess } 的结果加起来是 { $count }，所以其中有 { $count } 个在谜底里。
 premise-in-place = 所以 { $guess } 的{ $symbols ->
         [letters] 字母
         [colours] 颜色
@@ -685,9 +695,9 @@ premise-misplaced = 所以 { $guess } 的{ $symbols ->
         [colours] 颜色
        *[digits] 数字
     }当中，{ $count ->
-        [0] 每一个要么位置已经对了，要么根本用不上
        *[other] 正好有 { $count } 个要换到别的位置
     }。
+premise-none-misplaced = 所以 { $guess } 里没有放错位置的。它和谜底都有的，在两边的位置相同。
 premise-length = 谜底正好有 { $count } 个位置要填。
 premise-place = 第 { $place } 位不能空着。
 premise-outside = 所以 { $guess } 的{ $symbols ->
@@ -698,13 +708,10 @@ premise-outside = 所以 { $guess } 的{ $symbols ->
         [0] 谜底里没有别的了。
        *[other] 谜底正好还差 { $rest } 个，得从别处找。
     }
-premise-outside-both = 这两行加起来，占了谜底的 { $count } 个位置。{ $rest ->
-        [0] 没有位置可以放别的了。
-       *[other] 正好还剩 { $rest } 个位置可以放别的。
-    }
-premise-more-right = 从 { $other } 变成 { $guess }，是去掉 { $dropped }，换上 { $added }。{ $count ->
-        [0] 结果的总数没变。所以换上的和去掉的这两组，在谜底里的一样多。
-       *[other] 结果的总数多了 { $count }。所以换上的那组当中，在谜底里的比去掉的那组多 { $count } 个。
+premise-outside-both = 谜底里没有哪个同时出现在这两行，所以两行合起来占了 { $count } 个。两行都没有的还占 { $rest } 个。
+premise-more-right = 只有 { $guess } 有 { $added }，只有 { $other } 有 { $dropped }，其余相同。{ $count ->
+        [0] 所以谜底里来自（{ $added }）的和来自（{ $dropped }）的一样多。
+       *[other] 所以谜底里来自（{ $added }）的比来自（{ $dropped }）的正好多 { $count } 个。
     }
 premise-more-in-place = { $guess } 和 { $other } 只有第 { $places } 位不一样。{ $count ->
         [0] 只看不一样的地方，两边放对位置的一定一样多。

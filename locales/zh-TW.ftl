@@ -99,6 +99,7 @@ button-board = 顯示遊戲
 button-daily = 每日謎題
 button-puzzle = 邏輯謎題
 button-explain = 解說
+button-new-puzzle = 換一道謎題
 button-next-step = 下一步
 button-show-all = 全部顯示
 button-play = 開始玩
@@ -616,7 +617,7 @@ puzzle-hard = **困難**：你需要先假設看看，再找出哪裡說不通�
 puzzle-expert = **專家**：你需要順著一個假設，連推好幾步。
 puzzle-task = 每條線索都是一次猜測和它的結果。只有一個謎底符合所有線索。找到了就按 **猜猜看**。
 puzzle-solved = 🎉 **答對了！**
-puzzle-stakes = 你的積分是 **{ $rating }**，加分或扣分看你的第一個答案。如果先按了 **提示**、**解說** 或 **下一個**，就算答錯。
+puzzle-stakes = 你的積分是 **{ $rating }**，加分或扣分看你的第一個答案。如果先按了 **提示**、**解說** 或 **換一道謎題**，就算答錯。
 puzzle-rated = 邏輯謎題積分：**{ $rating }**（{ $change }）
 hint-gives-up = 因為用了提示，這題算答錯。
 puzzle-warm-up-practice = 前三題是練習，不影響積分。提示和解說都可以隨便用。
@@ -625,6 +626,12 @@ notice-no-word-puzzles = 邏輯謎題沒有單字版，所以這題用數字。
 notice-puzzle-resumed = 這題你還沒回答，所以再給你看一次。
 
 step-suppose = 我們先假設一下：{ $facts }
+technique-empty-row = 全不中的一行
+technique-counting = 數一數
+technique-placing = 找位置
+technique-leftovers = 看剩下的
+technique-comparing = 比較兩行
+technique-what-if = 假如……？
 step-but = 可是別忘了：{ $facts }
 step-too-many = 這樣就太多了。所以剛才的假設不可能是對的。
 step-too-few = 這樣剩下的就不夠了。所以剛才的假設不可能是對的。
@@ -634,9 +641,11 @@ step-heading = **第 { $number } 步，共 { $count } 步**
 step-quote-clues = 線索 { $number }：{ $row }
 step-quote-guesses = 第 { $number } 次猜測：{ $row }
 step-known = 我們已經知道：{ $facts }
-step-with-last = 把這點和剛才的發現合起來看。
-step-with-last-and = 用上剛才的發現，再加上這點：{ $facts }
 step-so = ➡️ { $facts }
+known-so-far = 📋 目前已知：{ $facts }
+known-in = 有：{ $list }
+known-out = 沒有：{ $list }
+known-barred = { $symbol } 不在第 { $places } 位
 step-then = 那麼這也會成立：{ $facts }
 breach-guesses = { $own } 不可能是謎底，因為第 { $number } 次猜測的結果是 { $score }。
 breach-clues = { $own } 不可能是謎底，因為線索 { $number } 的結果是 { $score }。
@@ -672,6 +681,7 @@ premise-right = 所以 { $guess } 的{ $symbols ->
         [0] 都不在謎底裡
        *[other] 剛好有 { $count } 個在謎底裡
     }。
+premise-total = { $guess } 的結果加起來是 { $count }，所以其中有 { $count } 個在謎底裡。
 premise-in-place = 所以 { $guess } 的{ $symbols ->
         [letters] 字母
         [colours] 顏色
@@ -685,9 +695,9 @@ premise-misplaced = 所以 { $guess } 的{ $symbols ->
         [colours] 顏色
        *[digits] 數字
     }當中，{ $count ->
-        [0] 每一個要嘛位置已經對了，要嘛根本用不到
        *[other] 剛好有 { $count } 個要換到別的位置
     }。
+premise-none-misplaced = 所以 { $guess } 裡沒有放錯位置的。它和謎底都有的，在兩邊的位置相同。
 premise-length = 謎底剛好有 { $count } 個位置要填。
 premise-place = 第 { $place } 位不能空著。
 premise-outside = 所以 { $guess } 的{ $symbols ->
@@ -698,13 +708,10 @@ premise-outside = 所以 { $guess } 的{ $symbols ->
         [0] 謎底裡沒有別的了。
        *[other] 謎底剛好還差 { $rest } 個，要從別的地方找。
     }
-premise-outside-both = 這兩行加起來，占了謎底的 { $count } 個位置。{ $rest ->
-        [0] 沒有位置可以放別的了。
-       *[other] 剛好還剩 { $rest } 個位置可以放別的。
-    }
-premise-more-right = 從 { $other } 變成 { $guess }，是拿掉 { $dropped }，換上 { $added }。{ $count ->
-        [0] 結果的總數沒變。所以換上的和拿掉的這兩組，在謎底裡的一樣多。
-       *[other] 結果的總數多了 { $count }。所以換上的那組當中，在謎底裡的比拿掉的那組多 { $count } 個。
+premise-outside-both = 謎底裡沒有哪個同時出現在這兩行，所以兩行合起來占了 { $count } 個。兩行都沒有的還占 { $rest } 個。
+premise-more-right = 只有 { $guess } 有 { $added }，只有 { $other } 有 { $dropped }，其餘相同。{ $count ->
+        [0] 所以謎底裡來自（{ $added }）的和來自（{ $dropped }）的一樣多。
+       *[other] 所以謎底裡來自（{ $added }）的比來自（{ $dropped }）的剛好多 { $count } 個。
     }
 premise-more-in-place = { $guess } 和 { $other } 只有第 { $places } 位不一樣。{ $count ->
         [0] 只看不一樣的地方，兩邊放對位置的一定一樣多。

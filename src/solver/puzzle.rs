@@ -1,16 +1,22 @@
 //! Puzzles: clues that leave exactly one code, with none to spare.
 
+use crate::rules::Code;
+use crate::rules::Shape;
+use crate::rules::clue::Clue;
+use crate::rules::game::Difficulty;
+use crate::rules::game::Technique;
+use crate::solver::deduction;
+use crate::solver::deduction::Step;
+use rand::Rng;
+use rand::seq::SliceRandom;
 use std::ops::RangeInclusive;
-
-use rand::{Rng, seq::SliceRandom};
-
-use super::deduction::{self, Step};
-use crate::rules::{Code, Shape, clue::Clue, game::Difficulty};
 
 /// Scoring every code is the costly part, so each secret's clues serve for many tries.
 const CLUES_TO_CHOOSE_FROM: usize = 24;
 const TRIES_FOR_A_SECRET: usize = 300;
 const MOST_CLUES: usize = 7;
+const MOST_CLUES_IN_A_LESSON: usize = 4;
+const MOST_LINES_IN_A_LESSON: usize = 8;
 /// This limit keeps an explanation within two screens of a phone.
 const MOST_LINES: usize = 18;
 /// When more than this percentage is open, an expert's solution is slow to find and nearly always
@@ -31,6 +37,37 @@ pub fn explain(shape: Shape, clues: &[Clue]) -> Option<Vec<Step>> {
 /// Makes a puzzle. The shape must be that of a preset other than words; each of those has puzzles
 /// of every difficulty.
 pub fn compose(shape: Shape, difficulty: Difficulty, rng: &mut impl Rng) -> Puzzle {
+    search(shape, rng, |Puzzle { secret, clues }| {
+        let is_too_open = || deduction::percent_left_open(shape, clues) > MOST_PERCENT_OPEN;
+        if difficulty == Difficulty::Expert && is_too_open() {
+            return false;
+        }
+        deduction::solve(shape, clues, difficulty, Some(*secret)).is_some_and(|steps| {
+            lines_for(difficulty).contains(&deduction::lines(&steps))
+                && steps.iter().map(Step::difficulty).max() == Some(difficulty)
+        })
+    })
+}
+
+/// Makes a small puzzle that needs this technique and nothing harder. The shape must be one of three
+/// different digits.
+pub fn compose_lesson(shape: Shape, technique: Technique, rng: &mut impl Rng) -> Puzzle {
+    let hardest = technique.max(Technique::Placing);
+    search(shape, rng, |Puzzle { secret, clues }| {
+        let fits = |steps: Vec<Step>| {
+            let used = || steps.iter().map(|it| it.technique(clues));
+            deduction::lines(&steps) <= MOST_LINES_IN_A_LESSON
+                && used().any(|it| it == technique)
+                && used().all(|it| it <= hardest)
+        };
+        clues.len() <= MOST_CLUES_IN_A_LESSON
+            && deduction::solve(shape, clues, technique.difficulty(), Some(*secret))
+                .is_some_and(fits)
+            && deduction::needs(shape, clues, technique)
+    })
+}
+
+fn search(shape: Shape, rng: &mut impl Rng, is_wanted: impl Fn(&Puzzle) -> bool) -> Puzzle {
     let codes = Vec::from_iter(shape.codes());
     loop {
         let secret = shape.draw(rng);
@@ -45,18 +82,9 @@ pub fn compose(shape: Shape, difficulty: Difficulty, rng: &mut impl Rng) -> Puzz
             let Some(clues) = just_enough(&sieves).filter(|clues| clues.len() <= MOST_CLUES) else {
                 continue;
             };
-            if difficulty == Difficulty::Expert
-                && deduction::percent_left_open(shape, &clues) > MOST_PERCENT_OPEN
-            {
-                continue;
-            }
-            let Some(steps) = deduction::solve(shape, &clues, difficulty, Some(secret)) else {
-                continue;
-            };
-            if lines_for(difficulty).contains(&deduction::lines(&steps))
-                && steps.iter().map(Step::difficulty).max() == Some(difficulty)
-            {
-                return Puzzle { secret, clues };
+            let puzzle = Puzzle { secret, clues };
+            if is_wanted(&puzzle) {
+                return puzzle;
             }
         }
     }
@@ -122,6 +150,32 @@ mod tests {
     };
 
     #[test]
+    fn a_lessons_puzzle_needs_its_technique_and_nothing_harder() {
+        let shape = Preset::OneATwoB.shape().with_digits(crate::rules::limits::Digits::of::<3>());
+        let (codes, mut rng) = (codes_of(shape), StdRng::seed_from_u64(31));
+        for &technique in Technique::VARIANTS.iter().cycle().take(120) {
+            let Puzzle { secret, clues } = compose_lesson(shape, technique, &mut rng);
+            let fitting =
+                codes.iter().map(|it| it.0).filter(|&it| Breach::find(it, clues.clone()).is_none());
+            assert_eq!(Vec::from_iter(fitting), [secret]);
+            let steps = explain(shape, &clues).unwrap();
+            let said = Checker { codes: &codes, clues: &clues }.check(&steps, Facts::default());
+            assert_eq!(said.yes.of_places(), Claims::places_in(secret));
+            let used = Vec::from_iter(steps.iter().map(|it| it.technique(&clues)));
+            assert!(used.contains(&technique), "{technique}: {clues:?}");
+            assert_eq!(steps.iter().map(Step::difficulty).max(), Some(technique.difficulty()));
+            assert!(
+                used.iter().all(|&it| it == technique || it < technique.max(Technique::Leftovers))
+            );
+            if let Some(&easier) =
+                Difficulty::VARIANTS.iter().rfind(|&&it| it < technique.difficulty())
+            {
+                assert_eq!(deduction::solve(shape, &clues, easier, None), None);
+            }
+        }
+    }
+
+    #[test]
     fn every_puzzle_has_one_answer_no_spare_clue_and_steps_that_follow() {
         let mut rng = StdRng::seed_from_u64(9);
         for shape in Preset::ALL.map(Preset::shape).into_iter().filter(|shape| !shape.is_of_words())
@@ -147,6 +201,15 @@ mod tests {
                 let said = Checker { codes: &codes, clues: &clues }.check(&steps, Facts::default());
                 assert_eq!(said.yes.of_places(), Claims::places_in(secret));
                 assert_eq!(steps.iter().map(Step::difficulty).max(), Some(difficulty));
+                for (place, step) in steps.iter().enumerate() {
+                    let later = steps[place + 1..]
+                        .iter()
+                        .fold(Facts::yes(said.yes.of_places()), |all, it| all | it.needs());
+                    assert!(
+                        !(step.found & later).is_empty(),
+                        "{step:?} is not needed in {clues:?}"
+                    );
+                }
             }
         }
     }

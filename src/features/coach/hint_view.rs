@@ -94,7 +94,7 @@ fn nudge(
         Some(Nudge { fact, steps }) => {
             let why = match steps[..] {
                 [] => say!(words, "nudge-by-counting", count = possible),
-                _ => paragraphs(reasoning.steps(steps)),
+                _ => paragraphs(steps.iter().map(|it| reasoning.step(it))),
             };
             paragraphs([
                 format!("💡 {}", reasoning.facts(*fact)),

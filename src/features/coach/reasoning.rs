@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use crate::{
     engine::screens::{Rows, board::bare_row, symbols},
     features::prelude::*,
-    rules::{Code, Shape, clue::Clue, game::Difficulty},
+    rules::{Code, Shape, clue::Clue},
     solver::deduction::{Claims, Conclusion, Count, Facts, Ground, Misfit, Step, Supposition},
 };
 
@@ -19,34 +19,64 @@ pub struct Reasoning<'a> {
 }
 
 impl Reasoning<'_> {
-    /// Writes a paragraph for each step. An easy step does not repeat what the one before has said.
-    pub fn steps(self, steps: &[Step]) -> Vec<String> {
-        let just_said =
-            [Facts::default()].into_iter().chain(steps.iter().map(|it| it.found | it.given));
-        steps.iter().zip(just_said).map(|(step, said)| self.step(step, said)).collect()
+    /// Writes a step under the name of its technique, with every fact that it uses.
+    pub fn step(self, step: &Step) -> String {
+        let name = say!(self.words, &format!("technique-{}", step.technique(self.clues)));
+        lines([format!("🧩 **{name}**"), self.argument(step)])
     }
 
-    pub fn step(self, step: &Step, just_said: Facts) -> String {
+    /// Sums up in one line what these steps have found.
+    pub fn so_far(self, steps: &[Step]) -> String {
+        let Facts { yes, no } = steps.iter().fold(Facts::default(), |all, it| all | it.found);
+        let (words, shape) = (self.words, self.shape);
+        let at = |place| shape.symbols().find(|&symbol| yes.has(Conclusion::At { place, symbol }));
+        let pattern = (0..shape.len())
+            .map(|place| at(place).map_or('_', |it| shape.alphabet.sign(it)).to_string());
+        let holds = |symbol| Conclusion::Holds { symbol, times: 1 };
+        let is_placed = |symbol| !yes.about(symbol).of_places().is_empty();
+        let barred = |symbol| {
+            (0..shape.len()).filter(move |&place| {
+                at(place).is_none() && no.has(Conclusion::At { place, symbol })
+            })
+        };
+        let listed = |key, write: &dyn Fn(u8) -> Option<String>| {
+            let list = join(shape.symbols().filter_map(write), ", ");
+            (!list.is_empty()).then(|| say!(words, key, list = list))
+        };
+        let sign = |symbol| symbols::symbol(shape.alphabet, symbol);
+        let not_at = |symbol| {
+            let places = join(barred(symbol).map(|place| (place + 1).to_string()), "/");
+            let matters = !places.is_empty()
+                && !no.has(holds(symbol))
+                && (shape.repeats || !is_placed(symbol));
+            matters.then(|| say!(words, "known-barred", symbol = sign(symbol), places = places))
+        };
+        let parts = [
+            Some(code(join(pattern, " "))),
+            listed("known-in", &|it| {
+                (!yes.about(it).is_empty() && !is_placed(it)).then(|| sign(it))
+            }),
+            listed("known-out", &|it| no.has(holds(it)).then(|| sign(it))),
+            Some(join(shape.symbols().filter_map(not_at), ", ")),
+        ];
+        say!(words, "known-so-far", facts = join(parts.into_iter().flatten(), " · "))
+    }
+
+    fn argument(self, step: &Step) -> String {
         let found = say!(self.words, "step-so", facts = self.facts(step.found));
         let Some(Supposition { supposed, chain, misfit }) = &step.supposition else {
-            let just_said =
-                if step.difficulty() == Difficulty::Easy { just_said } else { Facts::default() };
-            return lines([self.grounds(step, just_said), found]);
+            return lines([self.grounds(step), found]);
         };
-        let (mut said, mut inner) = (*supposed, vec![]);
-        for link in chain {
-            inner.push(lines([
-                self.grounds(link, said),
-                say!(self.words, "step-then", facts = self.facts(link.found)),
-            ]));
-            said = said | link.found | link.given;
-        }
+        let link = |it: &Step| {
+            lines([self.grounds(it), say!(self.words, "step-then", facts = self.facts(it.found))])
+        };
+        let mut inner = Vec::from_iter(chain.iter().map(link));
         let clash = match (step.ground, misfit) {
             (Ground::Room(_) | Ground::Place(_), Misfit::TooFew) => "step-none-left",
             (_, Misfit::TooFew) => "step-too-few",
             (_, Misfit::TooMany) => "step-too-many",
         };
-        inner.push(lines([self.grounds(step, Facts::default()), say!(self.words, clash)]));
+        inner.push(lines([self.grounds(step), say!(self.words, clash)]));
         let quoted = lines(inner).lines().map(|line| format!("┃ {line}")).collect::<Vec<_>>();
         lines([
             say!(self.words, "step-suppose", facts = self.facts(*supposed)),
@@ -56,7 +86,7 @@ impl Reasoning<'_> {
     }
 
     /// Quotes the rows that a step uses, and says what they show and what was known before.
-    fn grounds(self, step: &Step, just_said: Facts) -> String {
+    fn grounds(self, step: &Step) -> String {
         let quoted = match step.ground {
             Ground::Length | Ground::Room(_) | Ground::Place(_) => vec![],
             Ground::Clue(_, row) | Ground::Misplaced(row) | Ground::Outside(row) => vec![row],
@@ -73,14 +103,10 @@ impl Reasoning<'_> {
                 row = bare_row(self.words, self.clues[row].0, self.clues[row].1)
             )
         };
-        let known = match step.given - just_said {
+        let known = match step.supposition {
             _ if step.given.is_empty() => String::new(),
-            rest if step.supposition.is_some() => {
-                say!(self.words, "step-but", facts = self.facts(rest))
-            }
-            rest if rest.is_empty() => say!(self.words, "step-with-last"),
-            rest if rest == step.given => say!(self.words, "step-known", facts = self.facts(rest)),
-            rest => say!(self.words, "step-with-last-and", facts = self.facts(rest)),
+            Some(_) => say!(self.words, "step-but", facts = self.facts(step.given)),
+            None => say!(self.words, "step-known", facts = self.facts(step.given)),
         };
         lines(quoted.into_iter().map(quote).chain([self.premise(step), known]))
     }
@@ -115,6 +141,9 @@ impl Reasoning<'_> {
             Ground::Clue(Count::InPlace, row) => {
                 one_row("premise-in-place", row, of(Count::InPlace, row))
             }
+            Ground::Misplaced(row) if self.clues[row].1.misplaced == 0 => {
+                say!(words, "premise-none-misplaced", guess = guess(row))
+            }
             Ground::Misplaced(row) => {
                 one_row("premise-misplaced", row, self.clues[row].1.misplaced.into())
             }
@@ -123,15 +152,28 @@ impl Reasoning<'_> {
             Ground::Place(place) => say!(words, "premise-place", place = place + 1),
             Ground::OutsideBoth(first, second) => {
                 let count = right(first) + right(second);
-                say!(words, "premise-outside-both", count = count, rest = length - count)
+                let sum = say!(words, "premise-outside-both", count = count, rest = length - count);
+                lines([self.total(first), self.total(second), sum])
             }
-            Ground::Difference(count, first, second) => self.difference(
-                count,
-                self.clues[first].0,
-                self.clues[second].0,
-                of(count, first) - of(count, second),
-            ),
+            Ground::Difference(count, first, second) => {
+                let gap = of(count, first) - of(count, second);
+                let totals = [first, second]
+                    .map(|row| self.total(row))
+                    .into_iter()
+                    .filter(|_| count == Count::Right);
+                lines(totals.chain([self.difference(
+                    count,
+                    self.clues[first].0,
+                    self.clues[second].0,
+                    gap,
+                )]))
+            }
         }
+    }
+
+    fn total(self, row: usize) -> String {
+        let (guess, count) = (code(self.clues[row].0), Count::Right.of(self.clues[row]));
+        say!(self.words, "premise-total", guess = guess, count = count)
     }
 
     fn difference(self, count: Count, first: Code, second: Code, gap: i32) -> String {
@@ -172,17 +214,17 @@ impl Reasoning<'_> {
 
     pub fn facts(self, Facts { yes, no }: Facts) -> String {
         let words = self.words;
-        let once = |claims: Claims, key: &str| {
-            let is_only_claim = |&symbol: &u8| {
-                claims.about(symbol).of_counts()
-                    == Claims::from_iter([Conclusion::Holds { symbol, times: 1 }])
-            };
+        let holds = |symbol| Conclusion::Holds { symbol, times: 1 };
+        let listed = |key: &str, is_meant: &dyn Fn(u8) -> bool| {
             let held = Vec::from_iter(
-                self.shape.symbols().filter(is_only_claim).map(|it| self.symbol(it)),
+                self.shape.symbols().filter(|&it| is_meant(it)).map(|it| self.symbol(it)),
             );
             (!held.is_empty())
                 .then(|| say!(words, key, count = held.len(), symbols = held.join(", ")))
         };
+        let held =
+            listed("fact-in", &|it| yes.about(it).of_counts() == Claims::from_iter([holds(it)]));
+        let out = listed("fact-out", &|it| no.has(holds(it)));
         let affirmed = yes.iter().filter_map(|claim| match claim {
             Conclusion::At { place, symbol } => {
                 Some(say!(words, "fact-at", symbol = self.symbol(symbol), place = place + 1))
@@ -191,7 +233,7 @@ impl Reasoning<'_> {
                 .then(|| say!(words, "fact-at-least", symbol = self.symbol(symbol), count = times)),
         });
         let capped = no.iter().filter_map(|claim| match claim {
-            Conclusion::Holds { symbol, times: times @ 2.. } => {
+            Conclusion::Holds { symbol, times: times @ 2.. } if !no.has(holds(symbol)) => {
                 Some(say!(words, "fact-at-most", symbol = self.symbol(symbol), count = times - 1))
             }
             _ => None,
@@ -214,15 +256,7 @@ impl Reasoning<'_> {
                     places = places
                 )
             });
-        join(
-            once(yes, "fact-in")
-                .into_iter()
-                .chain(affirmed)
-                .chain(once(no, "fact-out"))
-                .chain(capped)
-                .chain(barred),
-            " ",
-        )
+        join(held.into_iter().chain(affirmed).chain(out).chain(capped).chain(barred), " ")
     }
 
     fn symbol(self, symbol: u8) -> String {

@@ -25,7 +25,7 @@ use crate::{
 
 /// With no part given, the explanation begins at its first step.
 pub const EXPLAIN: ButtonSpec<(GameId, Option<Unfolded>)> = button("explain:{}", "button-explain");
-pub const NEXT_PUZZLE: ButtonSpec<GameId> = button("next-puzzle:{}", "button-next");
+pub const NEXT_PUZZLE: ButtonSpec<GameId> = button("next-puzzle:{}", "button-new-puzzle");
 
 /// How much of a puzzle's explanation is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

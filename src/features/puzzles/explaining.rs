@@ -1,7 +1,7 @@
 //! The explanation of a puzzle, a step at a time or all at once.
 
 use super::{
-    board::{EXPLAIN, NEXT_PUZZLE, Unfolded},
+    board::{EXPLAIN, Unfolded},
     dealing::ask_before_giving_up,
     rating::puzzler_on,
     store::Puzzler,
@@ -65,15 +65,16 @@ fn explanation(
     let (sight, count) = (&report.sight, steps.len());
     let clues = &sight.clues_of(&sight.boards[0]);
     let reasoning = Reasoning { words, shape: sight.setup.rules.shape, clues, rows: Rows::Clues };
-    let headed = |(number, text): (usize, String)| {
-        lines([say!(words, "step-heading", number = number + 1, count = count), text]) + "\n"
+    let step = |number: usize| {
+        let heading = say!(words, "step-heading", number = number + 1, count = count);
+        format!("{heading} · {}", reasoning.step(&steps[number]))
     };
+    let summed_up = |number| lines([step(number), reasoning.so_far(&steps[..=number])]);
     let (told, next) = match unfolded {
-        Unfolded::Step(number) if let Some(step) = steps.get(number) => (
-            vec![headed((number, reasoning.step(step, Default::default())))],
-            Some(number + 1).filter(|&it| it < count),
-        ),
-        _ => (reasoning.steps(steps).into_iter().enumerate().map(headed).collect(), None),
+        Unfolded::Step(number) if number < count => {
+            (vec![summed_up(number)], Some(number + 1).filter(|&it| it < count))
+        }
+        _ => ((0..count).map(summed_up).collect(), None),
     };
     // The secret would spoil the steps that are still to come.
     let closing = lines([
@@ -81,12 +82,19 @@ fn explanation(
         puzzler.map(|it| it.stakes(words, true)).unwrap_or_default(),
     ]);
     let opening = lines(numbered_rows(words, clues));
-    let told = words.list(told, MAX_BODY - length(&opening) - length(&closing) - 100);
+    let room = MAX_BODY - length(&opening) - length(&closing) - 100;
+    // The steps of a long explanation come before its summaries.
+    let told = if length(&told.join("\n\n")) > room && told.len() > 1 {
+        (0..count).map(step).collect()
+    } else {
+        told
+    };
+    let told = words.list(told.into_iter().map(|it| it + "\n"), room);
     let unfold = |part, label| EXPLAIN.of((report.id, Some(part))).labelled(label);
     let buttons = [
         next.map(|step| unfold(Unfolded::Step(step), "button-next-step")),
         (unfolded != Unfolded::All).then(|| unfold(Unfolded::All, "button-show-all")),
-        view.button(NEXT_PUZZLE),
+        report.mode.too_late(report.id).1,
     ];
     Screen { body: paragraphs([opening, told.trim_end().into(), closing]), ..view.frame() }
         .with_row(words.keys(buttons.into_iter().flatten()))

@@ -1,10 +1,11 @@
 //! The things that a step can rest on. Each is a count that some claims must add up to.
 
-use super::{
-    facts::{Claims, Conclusion, Facts},
-    knowledge::Knowledge,
-};
 use crate::rules::clue::Clue;
+use crate::rules::game::Technique;
+use crate::solver::deduction::facts::Claims;
+use crate::solver::deduction::facts::Conclusion;
+use crate::solver::deduction::facts::Facts;
+use crate::solver::deduction::knowledge::Knowledge;
 
 /// One of the counts in a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +47,22 @@ pub(super) enum Finding {
 pub enum Misfit {
     TooMany,
     TooFew,
+}
+
+impl Ground {
+    pub fn technique(self, clues: &[Clue]) -> Technique {
+        match self {
+            Self::Clue(_, row) | Self::Misplaced(row) if Count::Right.of(clues[row]) == 0 => {
+                Technique::EmptyRow
+            }
+            Self::Clue(Count::Right, _) | Self::Length => Technique::Counting,
+            Self::Clue(Count::InPlace, _) | Self::Misplaced(_) | Self::Room(_) | Self::Place(_) => {
+                Technique::Placing
+            }
+            Self::Outside(_) | Self::OutsideBoth(..) => Technique::Leftovers,
+            Self::Difference(..) => Technique::Comparing,
+        }
+    }
 }
 
 impl Count {
@@ -129,7 +146,13 @@ impl<'a> Grounds<'a> {
                 if !((a & b) - knowledge.known.no).is_empty() {
                     return Finding::Nothing;
                 }
-                balance(knowledge, held - a - b, a & b, length - in_a - in_b)
+                // A reader needs to be told why nothing is counted twice.
+                match balance(knowledge, held - a - b, a & b, length - in_a - in_b) {
+                    Finding::Follows { given, found } => {
+                        Finding::Follows { given: given | Facts::no(a & b), found }
+                    }
+                    other => other,
+                }
             }
             Ground::Difference(count, a, b) => {
                 let ((a, in_a), (b, in_b)) = (side(count, a), side(count, b));

@@ -8,18 +8,29 @@ mod nudges;
 mod proofs;
 mod step;
 
-pub use facts::{Claims, Conclusion, Facts};
-pub use grounds::{Count, Ground, Misfit};
-pub use nudges::{Nudge, nudges};
-pub use step::{Step, Supposition, lines};
-
-use self::{
-    grounds::{Finding, Grounds},
-    knowledge::Knowledge,
-    proofs::{leading_to, trimmed},
-    step::{EXPERT_CHAIN, HARD_CHAIN},
-};
-use crate::rules::{Code, Shape, clue::Clue, game::Difficulty};
+use crate::rules::Code;
+use crate::rules::Shape;
+use crate::rules::clue::Clue;
+use crate::rules::game::Difficulty;
+use crate::rules::game::Technique;
+pub use crate::solver::deduction::facts::Claims;
+pub use crate::solver::deduction::facts::Conclusion;
+pub use crate::solver::deduction::facts::Facts;
+pub use crate::solver::deduction::grounds::Count;
+use crate::solver::deduction::grounds::Finding;
+pub use crate::solver::deduction::grounds::Ground;
+use crate::solver::deduction::grounds::Grounds;
+pub use crate::solver::deduction::grounds::Misfit;
+use crate::solver::deduction::knowledge::Knowledge;
+pub use crate::solver::deduction::nudges::Nudge;
+pub use crate::solver::deduction::nudges::nudges;
+use crate::solver::deduction::proofs::leading_to;
+use crate::solver::deduction::proofs::trimmed;
+use crate::solver::deduction::step::EXPERT_CHAIN;
+use crate::solver::deduction::step::HARD_CHAIN;
+pub use crate::solver::deduction::step::Step;
+pub use crate::solver::deduction::step::Supposition;
+pub use crate::solver::deduction::step::lines;
 
 /// A puzzle that takes more suppositions than this is tedious.
 const MOST_SUPPOSITIONS: usize = 4;
@@ -36,6 +47,20 @@ pub fn solve(
     knowledge.is_solved().then(|| leading_to(Facts::yes(knowledge.stated.yes.of_places()), &steps))
 }
 
+/// Says whether the clues cannot be solved without this technique, by others of its difficulty or less.
+pub fn needs(shape: Shape, clues: &[Clue], technique: Technique) -> bool {
+    let hardest = technique.difficulty().min(Difficulty::Medium);
+    let is_allowed = |ground: &Ground| ground.technique(clues) != technique;
+    !deduce_by(shape, clues, hardest, None, is_allowed).1.is_solved()
+}
+
+/// Gives the first step of this technique that the clues allow, after the steps that it needs.
+pub fn example(shape: Shape, clues: &[Clue], technique: Technique) -> Vec<Step> {
+    let (steps, _) = deduce(shape, clues, technique.difficulty(), None);
+    let first = steps.iter().find(|it| it.technique(clues) == technique);
+    first.map(|step| leading_to(step.found, &steps)).unwrap_or_default()
+}
+
 /// Tells what percentage of the possible claims about the secret stays unsettled without supposing
 /// anything.
 pub fn percent_left_open(shape: Shape, clues: &[Clue]) -> i32 {
@@ -43,12 +68,22 @@ pub fn percent_left_open(shape: Shape, clues: &[Clue]) -> i32 {
     100 * knowledge.open().count() / knowledge.all.count()
 }
 
-/// Always takes the easiest step that there is, until there is none.
 fn deduce(
     shape: Shape,
     clues: &[Clue],
     hardest: Difficulty,
     secret: Option<Code>,
+) -> (Vec<Step>, Knowledge) {
+    deduce_by(shape, clues, hardest, secret, |_| true)
+}
+
+/// Always takes the easiest step that there is, until there is none.
+fn deduce_by(
+    shape: Shape,
+    clues: &[Clue],
+    hardest: Difficulty,
+    secret: Option<Code>,
+    is_allowed: impl Fn(&Ground) -> bool,
 ) -> (Vec<Step>, Knowledge) {
     let (mut knowledge, mut steps) = (Knowledge::new(shape), Vec::<Step>::new());
     let grounds = Grounds::new(clues, &knowledge);
@@ -62,6 +97,7 @@ fn deduce(
             .simple
             .iter()
             .chain(compared)
+            .filter(|it| is_allowed(it))
             .find_map(|&ground| take(&grounds, ground, &mut knowledge));
         let Some(step) = direct.or_else(|| {
             chains.find_map(|&(_, most)| suppose(&grounds, &mut knowledge, most, secret))

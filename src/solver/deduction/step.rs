@@ -1,10 +1,11 @@
 //! One step of reasoning.
 
-use super::{
-    facts::Facts,
-    grounds::{Ground, Misfit},
-};
+use crate::rules::clue::Clue;
 use crate::rules::game::Difficulty;
+use crate::rules::game::Technique;
+use crate::solver::deduction::facts::Facts;
+use crate::solver::deduction::grounds::Ground;
+use crate::solver::deduction::grounds::Misfit;
 
 /// At most this many steps may lie between a supposition and what it breaks.
 pub(super) const HARD_CHAIN: usize = 1;
@@ -37,6 +38,10 @@ impl Step {
             }
             (None, _) => Difficulty::Easy,
         }
+    }
+
+    pub fn technique(&self, clues: &[Clue]) -> Technique {
+        if self.supposition.is_some() { Technique::WhatIf } else { self.ground.technique(clues) }
     }
 
     /// Gives all the facts that the step takes from earlier steps.

@@ -19,7 +19,7 @@ pub use challenge::CloseChallenge;
 pub use duel::DuelMove;
 pub use entrants::{Entrant, Progress};
 use jiff::{Timestamp, civil::Date};
-pub use puzzle::{Difficulty, PuzzleTerms};
+pub use puzzle::{Difficulty, PuzzleTerms, Technique};
 pub use round::Admit;
 use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};

@@ -45,6 +45,47 @@ pub enum Difficulty {
     Expert,
 }
 
+/// A kind of step in reasoning. None is easier than one before it.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Technique {
+    /// A row that scores nothing rules out all that it has.
+    EmptyRow,
+    /// A row's total, or the secret's length, tells which symbols are in.
+    Counting,
+    /// A row's two counts, or the places that are left, tell where a symbol stands.
+    Placing,
+    /// What rows lack of the secret must be among the symbols outside them.
+    Leftovers,
+    /// A gap between two scores comes from where their rows differ.
+    Comparing,
+    WhatIf,
+}
+
+impl Technique {
+    pub fn difficulty(self) -> Difficulty {
+        match self {
+            Self::EmptyRow | Self::Counting | Self::Placing => Difficulty::Easy,
+            Self::Leftovers | Self::Comparing => Difficulty::Medium,
+            Self::WhatIf => Difficulty::Hard,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleTerms {
     pub difficulty: Difficulty,
