@@ -30,14 +30,17 @@ mod search;
 mod symmetry;
 mod table;
 
+use book::Book;
 pub use opponent::bot_guess;
 pub use review::{
-    Judgement, Reason, TurningPoint, Verdict, mean_luck, mean_skill, narrowing, review,
+    AtWorst, Judgement, Reason, TurningPoint, Verdict, mean_luck, mean_skill, narrowing, review,
     turning_point,
 };
 pub use search::Certainty;
+use search::Search;
+use symmetry::Symmetry;
+use table::Table;
 
-use self::{book::Book, search::Search, symmetry::Symmetry, table::Table};
 use crate::rules::{
     Code, Preset, Score, Shape,
     clue::Clue,

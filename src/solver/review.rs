@@ -11,6 +11,8 @@ pub enum Verdict {
     /// One or two codes were left, and the guess was one of them.
     Forced,
     Best,
+    /// No better guess was found, but that is not proved.
+    BestKnown,
     Good,
     Doubtful,
     Blunder,
@@ -21,13 +23,18 @@ pub enum Verdict {
 pub enum Reason {
     /// The guess could not be the secret, and the best guess could.
     RuledOut(Breach),
-    /// The guess could leave up to `played` codes, and the better guess only up to `better`.
-    Worst { played: usize, better: usize },
     /// With two guesses left, the guess could lead to `played` of the possible secrets, and the
     /// better guess to `better`.
     Chance { played: usize, better: usize },
-    /// The guess was worse only on average.
-    Slower,
+    /// The guess splits the codes less usefully.
+    Weaker,
+}
+
+/// With the unkindest score, the guess leaves `played` codes, and the better guess `better`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AtWorst {
+    pub played: usize,
+    pub better: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +54,9 @@ pub struct Judgement {
     pub luck: u8,
     /// A guess that lost nothing has no reason.
     pub reason: Option<Reason>,
+    pub at_worst: AtWorst,
+    /// The best guess could itself have been the secret.
+    pub best_could_win: bool,
 }
 
 impl Judgement {
@@ -54,10 +64,15 @@ impl Judgement {
         match self.skill() {
             100 if self.before <= 2 => Verdict::Forced,
             100 if self.certainty == Certainty::Exact => Verdict::Best,
+            100 => Verdict::BestKnown,
             90.. => Verdict::Good,
             60.. => Verdict::Doubtful,
             _ => Verdict::Blunder,
         }
+    }
+
+    pub fn is_blamed(&self) -> bool {
+        matches!(self.verdict(), Verdict::Doubtful | Verdict::Blunder)
     }
 
     /// Rates the guess. Only a guess that loses nothing gets 100, and one that tells nothing gets
@@ -83,6 +98,13 @@ pub fn review(rules: Rules, clues: &[Clue]) -> Vec<Judgement> {
     judgements
 }
 
+/// Judges the latest guess alone.
+pub fn judge_last(rules: Rules, clues: &[Clue]) -> Option<Judgement> {
+    let (&(guess, score), earlier) = clues.split_last()?;
+    let position = Position::under(rules, earlier);
+    Some(judge(&position, position.advice()?, guess, score))
+}
+
 /// Counts the codes that each answer would leave.
 fn parts(position: &Position, guess: Code) -> FxHashMap<Score, usize> {
     let mut parts: FxHashMap<Score, usize> = FxHashMap::default();
@@ -92,22 +114,17 @@ fn parts(position: &Position, guess: Code) -> FxHashMap<Score, usize> {
     parts
 }
 
-fn reason(position: &Position, guess: Code, best: Code) -> Reason {
+fn reason(position: &Position, guess: Code, best: Code, at_worst: AtWorst) -> Reason {
     if position.guesses_left() == 2
         && let [played, better] = [guess, best].map(|it| position.wins_after(it))
         && played < better
     {
         return Reason::Chance { played, better };
     }
-    let [played, better] =
-        [guess, best].map(|it| parts(position, it).into_values().max().unwrap_or_default());
-    let ignoring_it_cost = played == position.possible() || position.candidates.contains(&best);
-    match Breach::find(guess, position.clues.iter().copied()).filter(|_| ignoring_it_cost) {
-        Some(breach) => Reason::RuledOut(breach),
-        // A gap of under a tenth explains nothing.
-        None if 10 * better <= 9 * played => Reason::Worst { played, better },
-        None => Reason::Slower,
-    }
+    let ignoring_it_cost =
+        at_worst.played == position.possible() || position.candidates.contains(&best);
+    let breach = Breach::find(guess, position.clues.iter().copied()).filter(|_| ignoring_it_cost);
+    breach.map_or(Reason::Weaker, Reason::RuledOut)
 }
 
 fn judge(position: &Position, best: Advice, guess: Code, score: Score) -> Judgement {
@@ -130,9 +147,24 @@ fn judge(position: &Position, best: Advice, guess: Code, score: Score) -> Judgem
             std::cmp::Ordering::Less => 0,
         });
     let luck = (50.0 * halves.sum::<usize>() as f64 / before as f64).round() as u8;
-    let reason = (loss > 0.0).then(|| reason(position, guess, best.guess));
+    let largest = |parts: FxHashMap<Score, usize>| parts.into_values().max().unwrap_or_default();
+    let at_worst =
+        AtWorst { played: largest(parts), better: largest(self::parts(position, best_known)) };
+    let reason = (loss > 0.0).then(|| reason(position, guess, best.guess, at_worst));
+    let best_could_win = position.candidates.contains(&best_known);
     let (certainty, is_endgame) = (best.certainty, position.is_endgame());
-    Judgement { before, after, best: best_known, certainty, loss, is_endgame, luck, reason }
+    Judgement {
+        before,
+        after,
+        best: best_known,
+        certainty,
+        loss,
+        is_endgame,
+        luck,
+        reason,
+        at_worst,
+        best_could_win,
+    }
 }
 
 pub fn mean_skill(judgements: &[Judgement]) -> Option<u8> {

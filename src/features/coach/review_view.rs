@@ -1,12 +1,20 @@
 //! A finished game, guess by guess.
 
-use crate::{
-    engine::screens::{MAX_BODY, Rows, board::bare_row},
-    features::prelude::*,
-    rules::variant::Keeper,
-    solver,
-    solver::{Certainty, Judgement, Reason, TurningPoint, Verdict},
-};
+use crate::engine::screens::MAX_BODY;
+use crate::engine::screens::Rows;
+use crate::engine::screens::board::bare_row;
+use crate::engine::screens::symbols;
+use crate::features::prelude::*;
+use crate::rules::Code;
+use crate::rules::variant::Keeper;
+use crate::solver;
+use crate::solver::AtWorst;
+use crate::solver::Certainty;
+use crate::solver::Judgement;
+use crate::solver::Reason;
+use crate::solver::TurningPoint;
+use crate::solver::Verdict;
+use std::collections::BTreeSet;
 
 /// Each board in the report has one judgement for each guess.
 pub fn review_screen(
@@ -57,59 +65,75 @@ impl GameView<'_> {
         let figures =
             say!(words, "review-row", before = before, after = after, skill = skill, luck = luck);
         let row = self.signed(bare_row(words, guess.code, guess.score), guess);
-        let verdict = match judged.verdict() {
+        format!(
+            "**{}** · {row}\n├ {figures}\n└ {}",
+            place + 1,
+            self.verdict_on(board, place, judged)
+        )
+    }
+
+    /// Only a guess that is blamed gets a reason, so that no reason stands under praise.
+    pub fn verdict_on(self, board: &SeenBoard, place: usize, judged: &Judgement) -> String {
+        let (words, guess, best) = (self.words, &board.guesses[place], code(judged.best));
+        let named = say!(words, &format!("verdict-{}", <&str>::from(judged.verdict())));
+        match judged.verdict() {
             _ if place == 0 && self.report.sight.setup.rules.keeper == Keeper::Even => {
                 say!(words, "review-dealt")
             }
-            Verdict::Doubtful | Verdict::Blunder if guess.solves() => {
-                say!(words, "verdict-lucky", count = before, guess = code(judged.best))
+            _ if judged.is_blamed() && guess.solves() => {
+                say!(words, "verdict-lucky", count = judged.before, guess = best)
             }
-            Verdict::Forced if before > 1 => say!(words, "verdict-toss-up"),
-            verdict => join(
-                [say!(words, &format!("verdict-{}", <&str>::from(verdict))), self.reason(judged)],
-                " ",
-            ),
-        };
-        format!("**{}** · {row}\n├ {figures}\n└ {verdict}", place + 1)
+            _ if judged.is_blamed() => join([named, self.reason(guess.code, judged)], " "),
+            Verdict::Forced if judged.before > 1 => say!(words, "verdict-toss-up"),
+            Verdict::Good => {
+                join([named, say!(words, "review-slightly-better", guess = best)], " ")
+            }
+            _ => named,
+        }
     }
 
-    fn reason(self, judged: &Judgement) -> String {
+    fn reason(self, played: Code, judged: &Judgement) -> String {
         let (words, best) = (self.words, code(judged.best));
-        let instead = || {
-            say!(
-                words,
-                if judged.certainty == Certainty::Exact { "review-best" } else { "review-better" },
-                guess = &best
-            )
-        };
-        match &judged.reason {
-            None => String::new(),
-            Some(Reason::RuledOut(breach)) => {
-                let told_much =
-                    (judged.verdict() == Verdict::Good).then(|| say!(words, "review-told-much"));
-                join(
-                    [
-                        words.breach(*breach, Rows::Guesses),
-                        told_much.unwrap_or_default(),
-                        instead(),
-                    ],
-                    " ",
-                )
-            }
-            Some(Reason::Worst { played, better }) => {
-                say!(words, "review-worst", guess = &best, better = better, played = played)
-            }
+        let breach = match judged.reason {
             Some(Reason::Chance { played, better }) => {
-                say!(
+                return say!(
                     words,
                     "review-chance",
-                    guess = &best,
+                    guess = best,
                     better = better,
                     played = played,
                     count = judged.before
-                )
+                );
             }
-            Some(Reason::Slower) => say!(words, "review-slower", guess = &best),
+            Some(Reason::RuledOut(breach)) => words.breach(breach, Rows::Guesses),
+            _ => String::new(),
+        };
+        if judged.before == 1 {
+            return join([breach, say!(words, "review-only", guess = best)], " ");
+        }
+        let key =
+            if judged.certainty == Certainty::Exact { "review-best" } else { "review-better" };
+        let gain = match judged.at_worst {
+            AtWorst { played, better } if better < played => {
+                say!(words, "review-worst", guess = &best, better = better, played = played)
+            }
+            _ if !breach.is_empty() && judged.best_could_win => say!(words, "review-could-win"),
+            _ => say!(words, "review-slower", guess = &best),
+        };
+        join(
+            [breach, say!(words, key, guess = best), self.what_it_tests(played, judged.best), gain],
+            " ",
+        )
+    }
+
+    fn what_it_tests(self, played: Code, better: Code) -> String {
+        let added =
+            BTreeSet::from_iter(better.digits().iter().filter(|it| !played.digits().contains(it)));
+        let added = join(added.into_iter().map(|&it| symbols::symbol(better.alphabet(), it)), ", ");
+        if added.is_empty() {
+            say!(self.words, "review-tests-places")
+        } else {
+            say!(self.words, "review-tests", list = added)
         }
     }
 
