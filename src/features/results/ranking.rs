@@ -1,10 +1,11 @@
 //! The order of a leaderboard, and its shared ranks.
 
-use std::cmp::Ordering;
-
-use strum::{EnumString, IntoStaticStr, VariantNames};
-
+use super::rating::rating_text;
 use crate::features::prelude::*;
+use std::cmp::Ordering;
+use strum::EnumString;
+use strum::IntoStaticStr;
+use strum::VariantNames;
 
 /// An average needs this many wins, so that one lucky guess does not top the list by attempts.
 pub const WINS_FOR_AN_AVERAGE: u32 = 5;
@@ -49,6 +50,7 @@ impl Counted {
 pub enum Merit {
     Wins(Wins),
     Rating {
+        is_provisional: bool,
         points: i64,
         duels: usize,
     },
@@ -150,8 +152,13 @@ fn wins_line(words: Words, wins: Wins) -> String {
 pub fn merit(words: Words, merit: Merit) -> String {
     match merit {
         Merit::Wins(wins) => wins_line(words, wins),
-        Merit::Rating { points, duels } => {
-            say!(words, "leaderboard-rating", rating = points, duels = duels)
+        Merit::Rating { points, duels, is_provisional } => {
+            say!(
+                words,
+                "leaderboard-rating",
+                rating = rating_text(words, points, is_provisional),
+                duels = duels
+            )
         }
         Merit::Streak(days) => say!(words, "leaderboard-streak", count = days),
         Merit::Guesses(count) => say!(words, "guesses", count = count),

@@ -12,6 +12,9 @@ use skillratings::glicko2::glicko2;
 /// A rating starts at 1500, with a deviation of 350.
 pub type Rating = Glicko2Rating;
 
+/// While a rating's deviation is over this, one game can move it by more than about 30 points.
+const SETTLED_DEVIATION: f64 = 110.0;
+
 /// A rating as it is shown, and how far the last duel moved it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RatingChange {
@@ -27,6 +30,22 @@ impl RatingChange {
 
 pub fn shown_rating(rating: Rating) -> i64 {
     rating.rating.round() as i64
+}
+
+pub fn is_provisional(deviation: f64) -> bool {
+    deviation > SETTLED_DEVIATION
+}
+
+pub fn rating_text(words: Words, points: i64, is_provisional: bool) -> String {
+    if is_provisional {
+        say!(words, "rating-provisional", rating = points)
+    } else {
+        points.to_string()
+    }
+}
+
+pub fn told_rating(words: Words, rating: Rating) -> String {
+    rating_text(words, shown_rating(rating), is_provisional(rating.deviation))
 }
 
 /// Gives both players' new ratings from the first one's outcome. A void duel gives none.

@@ -10,7 +10,7 @@ use crate::{
     features::{
         daily::DailyKey,
         prelude::*,
-        results::{COUNTED_RULES, Counted, rating::shown_rating},
+        results::{COUNTED_RULES, Counted},
     },
     solver,
 };
@@ -65,7 +65,7 @@ async fn stats(ctx: ReadContext<'_>, of: Option<&Member>, only: Option<Preset>) 
         today: day,
         played: reader.dailies_since(DailyKey { realm, player, day: first }).await?,
     };
-    let rating = reader.rating(realm, player).await?.map(shown_rating);
+    let rating = reader.rating(realm, player).await?;
     let recent = reader.recent_skills(realm, player, RECENT_GAMES).await?;
     drop(reader);
 
@@ -85,7 +85,7 @@ async fn stats(ctx: ReadContext<'_>, of: Option<&Member>, only: Option<Preset>) 
         (record, perfect, (can_show && own.boards() > 0).then(|| chart.png()).flatten())
     });
     let (record, perfect, picture) = drawn.await?;
-    let puzzle_rating = puzzler.map(|it| shown_rating(it.rating));
+    let puzzle_rating = puzzler.map(|it| it.rating);
     Ok(Stats {
         name,
         rules: only,

@@ -1,10 +1,13 @@
 //! A player's record, with its histogram as a picture or as text.
 
-use super::record::{BARS, Histogram, Record};
-use crate::{
-    engine::screens::File,
-    features::{daily::Streak, prelude::*},
-};
+use crate::engine::screens::File;
+use crate::features::daily::Streak;
+use crate::features::prelude::*;
+use crate::features::results::rating::Rating;
+use crate::features::results::rating::told_rating;
+use crate::features::standings::record::BARS;
+use crate::features::standings::record::Histogram;
+use crate::features::standings::record::Record;
 
 /// The longest text bar has this many blocks. More would wrap on a phone.
 const BAR_WIDTH: usize = 10;
@@ -59,8 +62,9 @@ fn figures(
             .then(|| say!(words, "stats-streak", current = streak.current, best = streak.best)),
         (daily.best > 0)
             .then(|| say!(words, "stats-daily", current = daily.current, best = daily.best)),
-        rating.map(|rating| say!(words, "stats-rating", rating = rating)),
-        puzzle_rating.map(|rating| say!(words, "stats-puzzle-rating", rating = rating)),
+        rating.map(|rating| say!(words, "stats-rating", rating = told_rating(words, rating))),
+        puzzle_rating
+            .map(|rating| say!(words, "stats-puzzle-rating", rating = told_rating(words, rating))),
         skill.map(|skill| say!(words, "stats-skill", skill = skill)),
     ];
     lines(figures.into_iter().flatten())
@@ -115,8 +119,8 @@ pub struct Stats {
     pub record: Record,
     pub daily: Streak,
     pub calendar: Calendar,
-    pub rating: Option<i64>,
-    pub puzzle_rating: Option<i64>,
+    pub rating: Option<Rating>,
+    pub puzzle_rating: Option<Rating>,
     pub skill: Option<usize>,
     pub perfect: Histogram,
     /// The picture is a PNG of the two histograms.

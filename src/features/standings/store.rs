@@ -1,19 +1,19 @@
 //! The lists behind the leaderboards and the stats. People who have left the server are on no list.
 
-use std::collections::HashSet;
-
+use crate::community::calendar::Period;
+use crate::features::prelude::*;
+use crate::features::results::Counted;
+use crate::features::results::Merit;
+use crate::features::results::Wins;
+use crate::features::results::rating::is_provisional;
+use crate::features::standings::record::Played;
+use crate::rules::game::results::Outcome;
+use crate::rules::variant::Rules;
+use crate::store::Sql;
+use crate::store::aside;
+use crate::store::column::Column;
 use serde::de::DeserializeOwned;
-
-use super::record::Played;
-use crate::{
-    community::calendar::Period,
-    features::{
-        prelude::*,
-        results::{Counted, Merit, Wins},
-    },
-    rules::{game::results::Outcome, variant::Rules},
-    store::{Sql, aside, column::Column},
-};
+use std::collections::HashSet;
 
 type Merits = Result<Vec<(PlayerId, Merit)>>;
 
@@ -79,10 +79,14 @@ impl Reader {
     }
 
     pub async fn ratings(&mut self, realm: Realm) -> Merits {
-        let query = "SELECT json_group_array(json_array(player, json_array(CAST(round(rating) AS INTEGER), duels)))
+        let query = "SELECT json_group_array(json_array(player, json_array(CAST(round(rating) AS INTEGER), duels, deviation)))
                      FROM ratings WHERE server = ?1";
-        self.merits(realm, sql!(query, realm), |(points, duels)| Merit::Rating { points, duels })
-            .await
+        self.merits(realm, sql!(query, realm), |(points, duels, deviation)| Merit::Rating {
+            points,
+            duels,
+            is_provisional: is_provisional(deviation),
+        })
+        .await
     }
 
     pub async fn streaks(&mut self, realm: Realm, today: Date) -> Merits {

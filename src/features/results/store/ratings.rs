@@ -1,16 +1,13 @@
 //! Duel ratings.
 
-use std::collections::HashMap;
-
+use crate::features::prelude::*;
+use crate::features::results::rating::Rating;
+use crate::features::results::rating::RatingChange;
+use crate::features::results::rating::is_provisional;
+use crate::store::column::Columns;
+use crate::store::column::FromRow;
 use sqlx::sqlite::SqliteRow;
-
-use crate::{
-    features::{
-        prelude::*,
-        results::rating::{Rating, RatingChange},
-    },
-    store::column::{Columns, FromRow},
-};
+use std::collections::HashMap;
 
 impl FromRow for Rating {
     fn from_row(row: &SqliteRow) -> Result<Self> {
@@ -44,14 +41,20 @@ impl Reader {
         self.one(sql!(query, realm, first, second, since)).await
     }
 
+    /// Each change comes with whether that player's rating is still provisional.
     pub async fn rating_changes(
         &mut self,
         game: GameId,
-    ) -> Result<HashMap<PlayerId, RatingChange>> {
-        let query = sql!("SELECT * FROM results WHERE game = ?1 AND rating IS NOT NULL", game);
+    ) -> Result<HashMap<PlayerId, (RatingChange, bool)>> {
+        let query = sql!(
+            "SELECT player, results.rating, rating_change, deviation FROM results LEFT JOIN ratings USING (server, player)
+             WHERE game = ?1 AND results.rating IS NOT NULL",
+            game
+        );
         let change = |row: &SqliteRow| {
             let (points, change) = (row.take("rating")?, row.take("rating_change")?);
-            Ok((row.take("player")?, RatingChange { points, change }))
+            let is_provisional = row.take::<Option<f64>>("deviation")?.is_some_and(is_provisional);
+            Ok((row.take("player")?, (RatingChange { points, change }, is_provisional)))
         };
         self.rows(query).await?.iter().map(change).collect()
     }

@@ -1,18 +1,16 @@
 //! A duel's screens, from the offer to its result.
 
+use crate::features::play::buttons::CHOOSE_SECRET;
+use crate::features::play::buttons::RULES_OF_GAME;
+use crate::features::play::ending::Ending;
+use crate::features::prelude::*;
+use crate::features::results::rating::RatingChange;
+use crate::features::results::rating::rating_text;
+use crate::rules::game::Cause;
+use crate::rules::game::Occupant;
+use crate::rules::game::SeatNo;
+use crate::rules::game::Side;
 use std::collections::HashMap;
-
-use crate::{
-    features::{
-        play::{
-            buttons::{CHOOSE_SECRET, RULES_OF_GAME},
-            ending::Ending,
-        },
-        prelude::*,
-        results::rating::RatingChange,
-    },
-    rules::game::{Cause, Occupant, SeatNo, Side},
-};
 
 pub const ACCEPT: ButtonSpec<GameId> = button("accept:{}", "button-accept").styled(Style::Inviting);
 pub const DECLINE: ButtonSpec<GameId> = button("decline:{}", "button-decline");
@@ -20,7 +18,7 @@ pub const DECLINE: ButtonSpec<GameId> = button("decline:{}", "button-decline");
 pub struct DuelView {
     pub ending: Ending,
     /// The map is empty if the duel could have been rated, and was not.
-    pub ratings: Option<HashMap<PlayerId, RatingChange>>,
+    pub ratings: Option<HashMap<PlayerId, (RatingChange, bool)>>,
 }
 
 impl ModeView for DuelView {
@@ -88,19 +86,20 @@ impl GameView<'_> {
         lines([self.code_rule(), self.time_for_a_turn(), self.deadline(deadline)])
     }
 
-    fn ratings(self, changes: &HashMap<PlayerId, RatingChange>) -> String {
+    fn ratings(self, changes: &HashMap<PlayerId, (RatingChange, bool)>) -> String {
         if changes.is_empty() {
             return say!(self.words, "duel-unrated");
         }
         lines(Side::PAIR.into_iter().filter_map(|side| {
             let seat = self.report.sight.members(side).next()?;
-            let moved = changes.get(&self.report.sight.seats[seat.0].player()?)?;
+            let &(moved, is_provisional) =
+                changes.get(&self.report.sight.seats[seat.0].player()?)?;
             let (name, change) = (self.side_name(side), format!("{:+}", moved.change));
             Some(say!(
                 self.words,
                 "duel-rating",
                 name = name,
-                rating = moved.points,
+                rating = rating_text(self.words, moved.points, is_provisional),
                 change = change
             ))
         }))
