@@ -34,6 +34,12 @@ impl App {
         }
         match served {
             Ok((Ok(reply), settings)) => {
+                if let About::Board(report, _) = &reply.about
+                    && let Some(work) = report.mode.clone().slow_work()
+                    && let Ok(ticket) = self.slow_work.ticket(&self.store, &request)
+                {
+                    let _ = Box::pin(ticket.search(work)).await;
+                }
                 Some(Answer { reply: hushed(reply, &request, &settings), settings })
             }
             Ok((Err(HandlerError::Refused(reply)), settings)) => Some(Answer { reply, settings }),

@@ -22,6 +22,7 @@ pub mod bookmaking;
 mod counting;
 pub mod deduction;
 mod endgame;
+pub mod habits;
 mod opponent;
 pub mod puzzle;
 mod review;

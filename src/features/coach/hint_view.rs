@@ -53,11 +53,8 @@ pub fn hint_screen(
             )
         }
         Help::Nudge(fact) => {
-            let rows = if report.sight.setup.mode.puzzle().is_some() {
-                Rows::Clues
-            } else {
-                Rows::Guesses
-            };
+            let rows =
+                if report.sight.setup.mode.clues().is_some() { Rows::Clues } else { Rows::Guesses };
             (
                 HintKind::Nudge,
                 nudge(

@@ -1,13 +1,61 @@
 //! Giving reviews.
 
-use super::review_view::review_screen;
-use crate::{
-    features::{
-        play::{Found, Purpose, REVIEW, find_board, games_as_stored, last_game, reachable},
-        prelude::*,
-    },
-    solver,
-};
+use crate::engine::catalog::Argument;
+use crate::features::coach::review_view::review_screen;
+use crate::features::play::Found;
+use crate::features::play::Purpose;
+use crate::features::play::REVIEW;
+use crate::features::play::find_board;
+use crate::features::play::games_as_stored;
+use crate::features::play::last_game;
+use crate::features::play::reachable;
+use crate::features::prelude::*;
+use crate::rules::game::Guess;
+use crate::rules::game::Sight;
+use crate::rules::variant::Keeper;
+use crate::solver;
+
+/// `training` answers this button.
+pub const RETRY: ButtonSpec<(GameId, Moment)> = button("retry:{}", "button-retry-guess");
+
+/// One guess among the boards that a player sees of a game. Both numbers count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub board: usize,
+    pub turn: usize,
+}
+
+impl Argument for Moment {
+    fn write(&self) -> String {
+        (self.board, self.turn).write()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Argument::read(text).map(|(board, turn)| Self { board, turn })
+    }
+}
+
+/// Lists the guesses that the viewer chose, which leaves out one that was made for them.
+pub fn own_guesses(sight: &Sight) -> impl Iterator<Item = Moment> {
+    let first = usize::from(sight.setup.rules.keeper == Keeper::Even);
+    let is_own =
+        |guess: &Guess| sight.seats[guess.by.0].player().map(Viewer::Player) == Some(sight.viewer);
+    sight.boards.iter().enumerate().flat_map(move |(board, it)| {
+        let own = it.guesses.iter().enumerate().skip(first).filter(move |it| is_own(it.1));
+        own.map(move |(turn, _)| Moment { board, turn })
+    })
+}
+
+/// Someone can review a game from where it was played, and their own games from anywhere.
+pub fn reviewable(ctx: Context<'_>, game: Option<StoredGame>) -> Result<StoredGame, Refusal> {
+    let stored = match game {
+        Some(own) if own.game.seat_of(ctx.caller()).is_some() => own,
+        other => reachable(ctx, other)?,
+    };
+    let is_open = stored.game.is_open_to_review_by(ctx.caller())
+        && stored.game.setup().mode.clues().is_none();
+    if is_open { Ok(stored) } else { Err(refusal!("refused-nothing-to-review")) }
+}
 
 pub fn register(catalog: &mut Catalog) {
     catalog.command("cowbull review", &[], |_| Ok(reading(async |ctx| review(ctx, None).await)));
@@ -20,23 +68,21 @@ async fn review(ctx: ReadContext<'_>, game: Option<GameId>) -> Handled {
     let (ticket, nothing) = (ctx.ticket()?, || refusal!("refused-nothing-to-review"));
     let mut reader = ticket.read().await?;
     let stored = match game {
-        Some(game) => reachable(*ctx, reader.game(game).await?)?,
+        Some(game) => reader.game(game).await?,
         None => {
             let games = games_as_stored(*ctx, &mut reader).await?.for_review(ctx.caller());
             match find_board(*ctx, Purpose::Review, games) {
-                Found::Private(stored) | Found::Channel(stored) => stored,
-                _ => last_game(*ctx, &mut reader).await?.ok_or_else(nothing)?,
+                Found::Private(stored) | Found::Channel(stored) => Some(stored),
+                _ => Some(last_game(*ctx, &mut reader).await?.ok_or_else(nothing)?),
             }
         }
     };
+    let stored = reviewable(*ctx, stored)?;
     let report = ctx.private_report(&mut reader, &stored).await?;
     drop(reader);
     let (setup, clues) =
         (report.sight.setup, Vec::from_iter(report.sight.boards.iter().map(SeenBoard::clues)));
-    if !stored.game.is_open_to_review_by(ctx.caller())
-        || setup.mode.puzzle().is_some()
-        || clues.iter().all(Vec::is_empty)
-    {
+    if clues.iter().all(Vec::is_empty) {
         return Err(nothing().into());
     }
     let judge =

@@ -126,14 +126,16 @@ impl GameView<'_> {
         paragraphs([
             lines([level, task.unwrap_or_default()]),
             clues,
-            lines([self.last_answer(board, terms), self.secret(board), stakes]),
+            lines([self.last_answer(board, "puzzle-solved"), self.secret(board), stakes]),
         ])
     }
 
-    fn last_answer(self, board: &SeenBoard, terms: PuzzleTerms) -> String {
-        let Some(answer) = board.guesses[terms.clues..].last() else { return String::new() };
-        match Breach::find(answer.code, self.report.sight.clues_of(board)) {
-            None => say!(self.words, "puzzle-solved"),
+    /// Words a right answer with the message `praise`, and names a clue that a wrong one does not fit.
+    pub fn last_answer(self, board: &SeenBoard, praise: &str) -> String {
+        let clues = self.report.sight.clues_of(board);
+        let Some(answer) = board.guesses[clues.len()..].last() else { return String::new() };
+        match Breach::find(answer.code, clues) {
+            None => say!(self.words, praise),
             Some(breach) => join(["❌".into(), self.words.breach(breach, Rows::Clues)], " "),
         }
     }

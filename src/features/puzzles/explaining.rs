@@ -49,7 +49,7 @@ async fn close(
     game: GameId,
 ) -> Handled<(GameReport, Option<Puzzler>)> {
     let stored = &mut button_game(ctx, tx, game).await?;
-    stored.game.setup().mode.puzzle().ok_or(Refusal::UnknownGame)?;
+    stored.game.setup().mode.clues().ok_or(Refusal::UnknownGame)?;
     if !stored.game.is_over() {
         give_up(ctx, tx, stored).await?;
     }

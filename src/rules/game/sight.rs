@@ -118,7 +118,7 @@ impl Sight {
     /// A player's answers to a puzzle do not count as clues.
     pub fn clues_of(&self, board: &SeenBoard) -> Vec<(Code, Score)> {
         let mut clues = board.clues();
-        clues.truncate(self.setup.mode.puzzle().map_or(usize::MAX, |terms| terms.clues));
+        clues.truncate(self.setup.mode.clues().unwrap_or(usize::MAX));
         clues
     }
 

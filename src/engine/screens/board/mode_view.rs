@@ -1,15 +1,18 @@
 //! How a mode looks.
 
-use strum::{EnumString, IntoStaticStr, VariantNames};
-
-use super::GameView;
-use crate::{
-    engine::catalog::{Button, ButtonSpec, Style, button},
-    rules::{
-        game::{Foul, Side, results::Unranked},
-        ids::GameId,
-    },
-};
+use crate::engine::catalog::Button;
+use crate::engine::catalog::ButtonSpec;
+use crate::engine::catalog::Style;
+use crate::engine::catalog::button;
+use crate::engine::screens::board::GameView;
+use crate::rules::game::Foul;
+use crate::rules::game::Side;
+use crate::rules::game::results::Unranked;
+use crate::rules::ids::GameId;
+use std::sync::Arc;
+use strum::EnumString;
+use strum::IntoStaticStr;
+use strum::VariantNames;
 
 #[derive(
     Clone,
@@ -59,6 +62,12 @@ pub trait ModeView: Send + Sync {
     /// A side is usually called by the names of its members.
     fn side_name(&self, view: GameView<'_>, side: Side) -> String {
         view.members(side)
+    }
+
+    /// Gives work that the view needs before it is drawn, and that is too slow for the writer. If the
+    /// caller has other slow work under way, the view is drawn without it.
+    fn slow_work(self: Arc<Self>) -> Option<Box<dyn FnOnce() + Send>> {
+        None
     }
 
     fn first_hint(&self) -> HintKind {

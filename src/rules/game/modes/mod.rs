@@ -7,6 +7,7 @@ mod duel;
 mod entrants;
 mod hosted;
 mod one_board;
+mod practice;
 mod puzzle;
 mod race;
 mod round;
@@ -19,6 +20,7 @@ pub use challenge::CloseChallenge;
 pub use duel::DuelMove;
 pub use entrants::{Entrant, Progress};
 use jiff::{Timestamp, civil::Date};
+pub use practice::Task;
 pub use puzzle::{Difficulty, PuzzleTerms, Technique};
 pub use round::Admit;
 use serde::{Deserialize, Serialize};
@@ -64,6 +66,15 @@ pub enum Mode {
     /// A replay has the secret of a past daily.
     Replay {
         day: Date,
+    },
+    /// Any code that fits this many given rows ends an exercise.
+    Exercise {
+        clues: usize,
+        task: Task,
+    },
+    /// A retry begins with this many rows of an earlier board.
+    Retry {
+        rows: usize,
     },
 }
 
@@ -185,6 +196,7 @@ impl Mode {
             Self::Challenge => &challenge::Challenge,
             Self::Solo | Self::Lesson | Self::Replay { .. } => &solo::Solo,
             Self::Puzzle(_) => &puzzle::Puzzle,
+            Self::Exercise { .. } | Self::Retry { .. } => &practice::Practice,
         }
     }
 
@@ -216,7 +228,16 @@ impl Mode {
     }
 
     pub fn teaches(self) -> bool {
-        self == Self::Lesson
+        matches!(self, Self::Lesson | Self::Exercise { task: Task::Lesson { .. }, .. })
+    }
+
+    /// Tells how many rows are clues, in a mode whose guesses are only answers.
+    pub fn clues(self) -> Option<usize> {
+        if let Self::Puzzle(PuzzleTerms { clues, .. }) | Self::Exercise { clues, .. } = self {
+            Some(clues)
+        } else {
+            None
+        }
     }
 
     pub fn puzzle(self) -> Option<PuzzleTerms> {

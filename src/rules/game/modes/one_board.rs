@@ -34,6 +34,11 @@ pub(super) trait OneBoard {
         0
     }
 
+    /// Tells who has done what the board asks.
+    fn finisher(&self, game: &Game) -> Option<SeatNo> {
+        game.boards[BOARD.0].solver()
+    }
+
     /// Tells whether the game counts in its players' stats.
     fn has_results(&self, _: Mode) -> bool {
         true
@@ -71,7 +76,7 @@ impl<T: OneBoard> Play for T {
         let seat = game.seat(Occupant::Person(player), &mut effects);
         game.record(BOARD, seat, code, with.now, &mut effects);
         game.status.deadline = with.now + game.setup.time();
-        if game.is_closed(&game.boards[BOARD.0]) {
+        if game.is_closed(&game.boards[BOARD.0]) || self.finisher(game).is_some() {
             effects.push(game.end(Cause::PlayedOut, with.now));
         }
         Ok(effects)
@@ -116,7 +121,7 @@ impl<T: OneBoard> Play for T {
     }
 
     fn winner(&self, game: &Game) -> Option<Side> {
-        game.boards[BOARD.0].solver().map(|seat| game.side_of(seat))
+        self.finisher(game).map(|seat| game.side_of(seat))
     }
 
     fn results(&self, game: &Game, cause: Cause) -> Vec<PlayerResult> {

@@ -7,7 +7,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 use super::{Home, Mode, ModeFacts, Pay, Visibility, one_board::OneBoard};
 use crate::rules::{
     Code, Preset,
-    game::{BoardNo, Cause, Effect, Foul, Game, Outcome, SeatNo, Setup, Unranked, Venue},
+    game::{Cause, Effect, Foul, Game, Outcome, SeatNo, Setup, Unranked, Venue},
     ids::PlayerId,
     limits::{Attempts, Minutes},
     variant::Rules,
@@ -105,11 +105,8 @@ impl Game {
     ) -> (Self, Vec<Effect>) {
         let mode = Mode::Puzzle(PuzzleTerms { difficulty, clues: clues.len() });
         let rules = Rules { attempts: Attempts::of::<100>(), ..preset.into() };
-        let (mut game, mut effects) =
-            Self::with_secret(Setup::new(mode, rules, None, venue), player, secret, now);
-        clues
-            .iter()
-            .for_each(|&clue| game.record(BoardNo(0), SeatNo::STARTER, clue, now, &mut effects));
+        let (mut game, effects) =
+            Self::with_rows(Setup::new(mode, rules, None, venue), player, (secret, clues), now);
         game.status.deadline = now + KEPT_FOR;
         (game, effects)
     }
