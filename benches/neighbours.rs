@@ -211,6 +211,34 @@ impl Bench {
         format!("{}; the bot's slowest turn {:.0?}", served(reviews), longest.borrow())
     }
 
+    /// Presses a button twice, and gives the time of each answer.
+    async fn twice(&self, server: u64, player: u64, button: &str) -> String {
+        let mut times = vec![];
+        for _ in 0..2 {
+            let began = Instant::now();
+            assert!(!is_refusal(&self.send(server, 1, player, pressing(button)).await));
+            times.push(began.elapsed());
+        }
+        format!("answered in {times:.0?}")
+    }
+
+    /// Has 5,000 people solve a server's daily, and gives that server.
+    async fn crowded_daily(&self) -> u64 {
+        let (server, mut secret) = (self.fresh(), None);
+        for miss in self.misses.iter().take(10) {
+            let answer = self.say(server, 1, 1, &format!("/daily {miss}")).await;
+            secret = secret.or(answer.board().and_then(|it| it.sight.boards[0].secret));
+        }
+        for player in 2..=5000 {
+            for guess in
+                [&self.misses[player / 2], &self.misses[player / 3], &secret.unwrap().to_string()]
+            {
+                self.say(server, 1, player as u64, &format!("/daily {guess}")).await;
+            }
+        }
+        server
+    }
+
     async fn export(&self) -> String {
         fs::write("/proc/self/clear_refs", "5").unwrap();
         let before = peak_megabytes();
@@ -327,6 +355,10 @@ async fn main() {
         })
         .await;
     bench.measure("30 reviews", bench.review_flood()).await;
+    for button in ["history:", "go:progress", "go:mistakes"] {
+        let name = format!("{button} with 50,000 games");
+        bench.measure(&name, bench.twice(BIG_SERVER, history::REGULAR, button)).await;
+    }
     bench.measure("exporting 50,000 games", bench.export()).await;
     bench
         .measure("stopping the contest", async {
@@ -340,6 +372,9 @@ async fn main() {
     bench.measure("an erasure during a backup", bench.forget_during_backup(&path)).await;
     let reset = bench.send(BIG_SERVER, 1, 1, pressing("reset:"));
     bench.measure("resetting the server", async { served(vec![reset.await]) }).await;
+    let server = bench.crowded_daily().await;
+    let compare = format!("compare-day:{}:", bench.app.now().strftime("%F"));
+    bench.measure("comparing 5,000 dailies", bench.twice(server, 5000, &compare)).await;
 }
 
 fn pressing(id: &str) -> Command {
