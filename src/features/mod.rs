@@ -14,6 +14,7 @@ pub mod setup;
 pub mod standings;
 #[cfg(test)]
 mod tests;
+pub mod training;
 
 use std::sync::LazyLock;
 
@@ -27,6 +28,7 @@ const FEATURES: &[&dyn Feature] = &[
     &puzzles::Puzzles,
     &events::Events,
     &daily::Daily,
+    &training::Training,
     &standings::Standings,
     &privacy::Privacy,
     &setup::Setup,

@@ -37,7 +37,6 @@ impl Shape {
         Self { alphabet: Alphabet::Letters(lexicon), span: (0, lexicon.letters()), ..self }
     }
 
-    #[cfg(test)]
     pub(crate) const fn with_digits(self, digits: Digits) -> Self {
         Self { digits, ..self }
     }

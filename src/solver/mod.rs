@@ -34,8 +34,8 @@ mod table;
 use book::Book;
 pub use opponent::bot_guess;
 pub use review::{
-    AtWorst, Judgement, Reason, TurningPoint, Verdict, mean_luck, mean_skill, narrowing, review,
-    turning_point,
+    AtWorst, Judgement, Reason, TurningPoint, Verdict, judge_last, mean_luck, mean_skill,
+    narrowing, review, turning_point,
 };
 pub use search::Certainty;
 use search::Search;

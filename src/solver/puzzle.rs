@@ -151,7 +151,7 @@ mod tests {
 
     #[test]
     fn a_lessons_puzzle_needs_its_technique_and_nothing_harder() {
-        let shape = Preset::OneATwoB.shape().with_digits(crate::rules::limits::Digits::of::<3>());
+        let shape = Preset::Cowbull.shape().with_digits(crate::rules::limits::Digits::of::<3>());
         let (codes, mut rng) = (codes_of(shape), StdRng::seed_from_u64(31));
         for &technique in Technique::VARIANTS.iter().cycle().take(120) {
             let Puzzle { secret, clues } = compose_lesson(shape, technique, &mut rng);

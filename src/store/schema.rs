@@ -55,6 +55,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("first savers", include_str!("../../migrations/0044_first_savers.sql")),
     ("turn pings", include_str!("../../migrations/0045_turn_pings.sql")),
     ("points before limits", include_str!("../../migrations/0046_points_before_limits.sql")),
+    ("judged games", include_str!("../../migrations/0047_judged_games.sql")),
 ];
 
 pub fn migrator() -> Migrator {

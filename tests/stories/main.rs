@@ -51,3 +51,4 @@ mod teams;
 mod time;
 mod together;
 mod tournaments;
+mod training;

@@ -21,6 +21,7 @@ async fn live_a_full_life(table: &Table, who: Person) {
     table.guess(who, "1357").await;
     table.guess(rival, "1234").await;
     table.say(who, "/puzzle").await;
+    table.send(who, pressing("go:progress")).await;
 }
 
 #[tokio::test]

@@ -23,7 +23,7 @@ async fn practice_moves_no_rating_and_an_explanation_goes_step_by_step() {
     first.says("**Step 1 of").omits("Step 2").omits(&secret(&table).await);
     table.press(ANA, &first, "Next step").await.says("(InPlace)").says("**Step 2 of");
     assert_eq!(table.sql("SELECT puzzles || ' ' || rating FROM puzzlers").await, ["0 1500.0"]);
-    table.say(ANA, "/puzzle").await.says("Your rating is **1500**");
+    table.say(ANA, "/puzzle").await.says("Your rating is **1500, provisional**");
 }
 
 #[tokio::test]
@@ -39,7 +39,7 @@ async fn a_puzzle_at_each_level_is_solved_rated_and_explained() {
         screens.push(table.press(ANA, &first, "Show all").await.text());
     }
     assert_snapshot!(screens.join("\n\n---\n"));
-    table.say(ANA, "/stats").await.says("Puzzle rating: **1969**");
+    table.say(ANA, "/stats").await.says("Puzzle rating: **1969, provisional**");
     assert!(table.public(ANA).len() == 1 && table.results().await.is_empty());
 }
 
@@ -56,18 +56,22 @@ async fn only_the_first_answer_is_rated_and_a_wrong_one_is_told_its_clue() {
         .says("here it is again")
         .says(&puzzle.says("**Medium**").screen().body);
     table.say(ANA, "/puzzle 12").await.says("did not use up a guess");
-    table.guess(ANA, "9876").await.says("`9876` cannot be the secret").says("**1325** (-175)");
+    table
+        .guess(ANA, "9876")
+        .await
+        .says("`9876` cannot be the secret")
+        .says("**1325, provisional** (-175)");
     table
         .say(ANA, &format!("/puzzle {}", secret(&table).await))
         .await
         .says("That's it!")
-        .says("**1325** (-175)");
+        .says("**1325, provisional** (-175)");
     table.say(ANA, "/puzzle").await.says("**Easy**");
 }
 
 #[tokio::test]
 async fn a_hint_an_explanation_or_the_next_one_gives_a_puzzle_up_once_confirmed() {
-    for label in ["Hint", "Explain", "Next"] {
+    for label in ["Hint", "Explain", "New puzzle"] {
         let table = Table::new().await;
         warm_up(&table).await;
         let puzzle = table.say(ANA, "/puzzle rules:colours").await;

@@ -232,7 +232,7 @@ async fn begin_teams(table: &Table, channel: u64) -> Seen {
 }
 
 /// Makes a first guess. Under even luck, this deals the board instead.
-async fn make_first_move(table: &Table, who: Person) {
+pub async fn make_first_move(table: &Table, who: Person) {
     let shape =
         table.say(who, "/cowbull board").await.answer.board().unwrap().sight.setup.rules.shape;
     table.guess(who, &shape.codes().next().unwrap().to_string()).await.says("1 used");

@@ -58,7 +58,7 @@ async fn a_server_that_0_1_0_took_for_departed_is_kept() {
 }
 
 /// One story wrote both 0.2.0's database and 0.3.0's, so they were left at the same time.
-async fn as_left_by(version: &str) -> Table {
+pub async fn as_left_by(version: &str) -> Table {
     let folder = tempfile::tempdir().unwrap();
     fs::copy(released(version), folder.path().join("test.db")).unwrap();
     Table::in_folder(folder, "2026-03-09T12:02:20Z").await

@@ -8,6 +8,7 @@ mod reviews;
 mod store;
 
 pub use reasoning::Reasoning;
+pub use reviews::{GuessAt, RETRY, own_guesses, reviewable};
 
 use crate::features::prelude::*;
 

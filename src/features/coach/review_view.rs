@@ -1,12 +1,12 @@
 //! A finished game, guess by guess.
 
-use super::reviews::Moment;
-use super::reviews::RETRY;
-use super::reviews::own_guesses;
+use super::reviews::GuessAt;
 use crate::engine::screens::MAX_BODY;
 use crate::engine::screens::Rows;
 use crate::engine::screens::board::bare_row;
 use crate::engine::screens::symbols;
+use crate::features::coach::reviews::RETRY;
+use crate::features::coach::reviews::own_guesses;
 use crate::features::prelude::*;
 use crate::rules::Code;
 use crate::rules::game::Sight;
@@ -41,8 +41,8 @@ pub fn review_screen(
 }
 
 /// Gives the viewer's own guess that cost most, if any cost something. The earliest wins a tie.
-fn costliest(sight: &Sight, boards: &[Vec<Judgement>]) -> Option<Moment> {
-    let with_loss = |it: Moment| Some((it, boards[it.board].get(it.turn)?.loss));
+fn costliest(sight: &Sight, boards: &[Vec<Judgement>]) -> Option<GuessAt> {
+    let with_loss = |it: GuessAt| Some((it, boards[it.board].get(it.turn)?.loss));
     let costly = own_guesses(sight).filter_map(with_loss).filter(|it| it.1 > 0.0);
     costly.min_by(|a, b| b.1.total_cmp(&a.1)).map(|it| it.0)
 }

@@ -16,16 +16,16 @@ use crate::rules::variant::Keeper;
 use crate::solver;
 
 /// `training` answers this button.
-pub const RETRY: ButtonSpec<(GameId, Moment)> = button("retry:{}", "button-retry-guess");
+pub const RETRY: ButtonSpec<(GameId, GuessAt)> = button("retry:{}", "button-retry-guess");
 
 /// One guess among the boards that a player sees of a game. Both numbers count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct GuessAt {
     pub board: usize,
     pub turn: usize,
 }
 
-impl Argument for Moment {
+impl Argument for GuessAt {
     fn write(&self) -> String {
         (self.board, self.turn).write()
     }
@@ -36,13 +36,13 @@ impl Argument for Moment {
 }
 
 /// Lists the guesses that the viewer chose, which leaves out one that was made for them.
-pub fn own_guesses(sight: &Sight) -> impl Iterator<Item = Moment> {
+pub fn own_guesses(sight: &Sight) -> impl Iterator<Item = GuessAt> {
     let first = usize::from(sight.setup.rules.keeper == Keeper::Even);
     let is_own =
         |guess: &Guess| sight.seats[guess.by.0].player().map(Viewer::Player) == Some(sight.viewer);
     sight.boards.iter().enumerate().flat_map(move |(board, it)| {
         let own = it.guesses.iter().enumerate().skip(first).filter(move |it| is_own(it.1));
-        own.map(move |(turn, _)| Moment { board, turn })
+        own.map(move |(turn, _)| GuessAt { board, turn })
     })
 }
 

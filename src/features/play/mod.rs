@@ -37,7 +37,7 @@ pub use modes::{
 };
 pub use offers::{OWN_BOARD, no_game};
 pub use options::Picks;
-pub use starting::store_game;
+pub use starting::{start_game, store_game};
 pub use stopping::{Consent, ask_first, give_up};
 pub use which_board::Purpose;
 

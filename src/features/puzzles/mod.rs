@@ -8,6 +8,7 @@ mod explaining;
 mod rating;
 mod store;
 
+pub use board::EXPLAIN;
 use board::PuzzleMode;
 pub use dealing::{PUZZLE, PUZZLE_UNDER};
 

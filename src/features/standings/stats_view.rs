@@ -8,6 +8,7 @@ use crate::features::results::rating::told_rating;
 use crate::features::standings::record::BARS;
 use crate::features::standings::record::Histogram;
 use crate::features::standings::record::Record;
+use crate::features::training::own_screens;
 
 /// The longest text bar has this many blocks. More would wrap on a phone.
 const BAR_WIDTH: usize = 10;
@@ -20,6 +21,7 @@ pub fn stats_screen(words: Words, stats: &Stats) -> Screen {
     );
     if figures(words, stats).is_empty() {
         return Screen::titled(title, say!(words, "stats-none", name = name))
+            .with_row(words.keys(own_screens()))
             .placed(Placement::PUBLIC);
     }
     let boards = stats.record.histogram.boards();
@@ -42,6 +44,7 @@ pub fn stats_screen(words: Words, stats: &Stats) -> Screen {
         alt_text: Some(alt_text(words, &stats.record.histogram)),
     });
     Screen { file, ..Screen::titled(title, body).placed(Placement::PUBLIC) }
+        .with_row(words.keys(own_screens()))
 }
 
 fn figures(

@@ -38,7 +38,7 @@ pub use luck::Luck;
 use modes::Play;
 pub use modes::{
     Admit, CloseChallenge, Difficulty, DuelMove, Entrant, Home, Ladder, Mode, ModeKind, Pay,
-    Progress, PuzzleTerms, TeamsMove, Technique, Visibility,
+    Progress, PuzzleTerms, Task, TeamsMove, Technique, Visibility,
 };
 pub use outages::Outage;
 pub use results::{Outcome, PlayerResult, Unranked, Venue};

@@ -72,7 +72,7 @@ impl Game {
         variant.or(self.status.hinted.then_some(Unranked::Hinted))
     }
 
-    pub(super) fn winner(&self) -> Option<Side> {
+    pub fn winner(&self) -> Option<Side> {
         self.is_over().then(|| self.play().winner(self)).flatten()
     }
 

@@ -70,7 +70,8 @@ impl Crowd {
             let board = Seen::of(Answer { reply, ..seen.answer.clone() });
             return Box::pin(self.check_for_leaks(&board, caller)).await;
         }
-        if has_title(seen, "💡") || is_help(seen) {
+        // Practice begins with rows that its player has seen, or with a lesson's own.
+        if ["💡", "📚", "🔁"].iter().any(|it| has_title(seen, it)) || is_help(seen) {
             return;
         }
         let game = game_shown(seen).unwrap_or(GameId(0));
