@@ -35,6 +35,8 @@ async fn write_this_versions_database() {
     begin_games(&table).await;
     begin_friendly_games(&table).await;
     begin_events(&table).await;
+    train(&table).await;
+    leave_traces(&table).await;
 
     println!("written at {}", table.now());
     let database = DatabaseFile::at(table.folder.path().join("test.db"));
@@ -219,6 +221,55 @@ async fn begin_friendly_games(table: &Table) {
         .fill(MOD, &form, &[("when", Value::Text("soon".into()))])
         .await
         .says("Nothing was changed");
+}
+
+/// Ends an exercise and a retry, and leaves one of each live, in channels 240 and 241.
+async fn train(table: &Table) {
+    let cyd = |channel| CYD.in_channel(channel);
+    table.dealing("9876").say(cyd(140), "/cowbull start mode:solo").await;
+    for guess in ["1234", "1235"] {
+        table.guess(cyd(140), guess).await;
+    }
+    let review = table.press(cyd(140), &table.guess(cyd(140), "9876").await, "Review").await;
+    table.press(cyd(140), &review, "Retry").await;
+    play_on(table, cyd(140), Play::Well).await.says("Solved");
+    let lesson = table.send(cyd(140), pressing("lesson-puzzle:counting:1")).await;
+    table.press(cyd(140), &lesson, "Explain").await;
+    table.press(cyd(240), &review, "Retry").await;
+    table.press(cyd(241), &table.send(cyd(241), pressing("go:mistakes")).await, "Practise").await;
+}
+
+/// Fills the tables that hold something only for a while, or only under the real binary.
+async fn leave_traces(table: &Table) {
+    let (server, eve) = (ServerId(3), Person::named("Eve"));
+    let manager = MOD.in_realm(Realm::Server(server), 50);
+    let invitation = Invitation {
+        server,
+        at: table.now(),
+        channel: Some(ChannelId(50)),
+        language: Language::En,
+    };
+    table.app.invited(invitation).await.unwrap();
+    let preview =
+        async || table.fill(manager, &table.say(manager, "/cowbull-admin setup").await, &[]).await;
+    table.press(manager, &preview().await, "Confirm").await;
+    preview().await;
+
+    table.wait(seconds(61)).await;
+    table.say(BEN.in_channel(17), "/cowbull hint kind:nudge").await;
+    table.say(eve.in_channel(242), "/cowbull start mode:race").await;
+    table.guess(eve.in_channel(242), "1023").await;
+    let lobby = table.say(MOD.in_channel(44), "/tournament create Plate when:in 2 days").await;
+    table.press(eve, &lobby, "Join").await;
+    table.say(MOD, "/contest disqualify Eve name:Plate").await;
+    table.guess(ANA.in_channel(242), "1023").await;
+    table.forget(eve).await;
+    table.guess(BEN.in_channel(242), "1023").await;
+
+    table.app.store().hand_to(ApplicationId(100)).await.unwrap();
+    let file = DatabaseFile::at(table.folder.path().join("test.db"));
+    file.back_up(&table.folder.path().join("test.db.schema-26.backup")).await.unwrap();
+    table.app.store().expire_leftovers(&file, table.now()).await.unwrap();
 }
 
 /// Ana has solved Red's board, so Ben has one last guess for Blue.

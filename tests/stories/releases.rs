@@ -57,16 +57,32 @@ async fn a_server_that_0_1_0_took_for_departed_is_kept() {
     table.say(ANA, "/leaderboard mode:together").await.says("Ana · 1 win");
 }
 
-/// One story wrote both 0.2.0's database and 0.3.0's, so they were left at the same time.
+/// One story has written each database since 0.2.0's, so they were left at about the same time.
 pub async fn as_left_by(version: &str) -> Table {
+    let time = if version < "0.4.0" { "2026-03-09T12:02:20Z" } else { "2026-03-09T12:03:30Z" };
     let folder = tempfile::tempdir().unwrap();
     fs::copy(released(version), folder.path().join("test.db")).unwrap();
-    Table::in_folder(folder, "2026-03-09T12:02:20Z").await
+    Table::in_folder(folder, time).await
+}
+
+#[tokio::test]
+async fn what_is_new_in_0_4_0_opens_whole_and_plays_on() {
+    let table = as_left_by("0.4.0").await;
+    play_on(&table, CYD.in_channel(240), Play::Well).await.says("Second try").says("Solved");
+    table.guess(CYD.in_channel(241), "5678").await.says("no longer among your mistakes");
+    table.send(CYD, pressing("go:progress")).await.says("Skill in your latest games");
+    table.guess(ANA.in_channel(13), "1235").await.omits("Half of your turn");
+    table.guess(BEN.in_channel(13), "2468").await.says("Ben wins the duel");
+    let manager = MOD.in_realm(Realm::Server(ServerId(3)), 50);
+    table.say(manager, "/cowbull events").await.says("Season #1").says("Weekly Cup #1");
+    for channel in (200..).take(STARTS.len()) {
+        play_on(&table, ANA.in_channel(channel), Play::Well).await.omits("left**");
+    }
 }
 
 #[tokio::test]
 async fn each_released_database_has_every_mode_and_fills_every_table() {
-    for (version, modes) in [("0.2.0", 9), ("0.3.0", 12)] {
+    for (version, modes) in [("0.2.0", 9), ("0.3.0", 12), ("0.4.0", 14)] {
         let options = SqliteConnectOptions::new().filename(released(version)).immutable(true);
         let mut file = options.read_only(true).connect().await.unwrap();
         let tables = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
