@@ -675,6 +675,7 @@ review-skill = Können im Schnitt: **{ $skill }**
 review-row = Mögliche Codes: { $before } → { $after } · Können { $skill } · Glück { $luck }
 verdict-forced = Nur ein Code war möglich, und du hast ihn gewählt.
 verdict-toss-up = Zwei Codes waren möglich, und du hast einen davon gewählt.
+verdict-toss-up-lost = Zwei Codes waren möglich. Deine Wahl war vernünftig, aber es war der andere.
 verdict-best = ⭐ **Beste Wahl.**
 verdict-best-known = ⭐ **Beste Wahl,** soweit ich sehe.
 verdict-good = 👍 **Gut.**
@@ -687,12 +688,14 @@ review-better = Besser wäre { $guess } gewesen.
 review-slightly-better = { $guess } war nur wenig besser.
 review-only = Nur { $guess } passte zu allen Wertungen.
 review-tests = Anders als deiner prüft er { $list }.
-review-tests-places = Er prüft kein Zeichen, das deinem fehlt, aber andere Stellen.
-review-could-win = Er passte zu allen Wertungen und hätte sofort gewinnen können.
+review-tests-places = Er probiert dieselben an anderen Stellen.
+review-could-win = { $guess } hätte sofort gewinnen können, dein Versuch nicht.
+review-only-a-test = { $guess } kann nicht der Code sein, aber die Wertung verrät dir mehr.
 review-worst = Mit Pech bleiben nach deinem Versuch { $played } mögliche Codes übrig. { $guess } würde höchstens { $better } übrig lassen.
 review-chance = Deine Gewinnchance war { $played } von { $count }. Mit { $guess } wäre sie { $better } von { $count } gewesen.
 review-slower = Mit { $guess } würdest du meistens weniger Versuche bis zur Lösung brauchen.
 review-slip = 📌 **Daraus kannst du lernen:** Versuch { $number }, { $guess }, war dein schwächster. Mit { $best } wärst du wahrscheinlich früher fertig gewesen.
+review-slip-certain = 📌 **Daraus kannst du lernen:** Bei Versuch { $number } war nur noch { $best } möglich. Damit hättest du gewonnen.
 review-slip-late = 📌 **Daraus kannst du lernen:** Versuch { $number }, { $guess }, war dein schwächster. Bei so wenigen übrigen Versuchen war { $best } der bessere Weg zum Sieg.
 review-breakthrough = 📌 **Der entscheidende Moment:** Versuch { $number }, { $guess }, hat die möglichen Codes von { $before } auf { $after } verringert.
 review-key =
@@ -867,10 +870,11 @@ premise-outside = Also enthält der Code { $count } der { $symbols ->
         } von woanders.
        *[other] Er braucht noch genau { $rest } weitere von woanders.
     }
+premise-rest = Außerhalb davon gibt es: { $list }.
 premise-outside-both = Kein Zeichen des Codes steht in beiden Zeilen, also enthalten sie zusammen { $count } davon. Für Zeichen, die in keiner der beiden stehen, bleiben { $rest }.
 premise-more-right = { $guess } hat { $added }, wo { $other } { $dropped } hat, und der Rest ist gleich. { $count ->
-        [0] Also hat der Code aus ({ $added }) genauso viele wie aus ({ $dropped }).
-       *[other] Also hat der Code aus ({ $added }) genau { $count } mehr als aus ({ $dropped }).
+        [0] Dieser Tausch hat also nichts gebracht und nichts gekostet.
+       *[other] Allein dieser Tausch hat also { $count } gebracht.
     }
 premise-more-in-place = { $guess } und { $other } unterscheiden sich nur an diesen Stellen: { $places }. { $count ->
         [0] Dort müssen beide gleich viele Zeichen an der richtigen Stelle haben.

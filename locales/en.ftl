@@ -711,6 +711,7 @@ review-skill = Average skill: **{ $skill }**
 review-row = Possible secrets: { $before } → { $after } · skill { $skill } · luck { $luck }
 verdict-forced = Only one secret was possible, and you picked it.
 verdict-toss-up = Two secrets were possible, and you picked one.
+verdict-toss-up-lost = That was a fair guess between two secrets, but it was the other one.
 verdict-best = ⭐ **Best.**
 verdict-best-known = ⭐ **Best** that I could find.
 verdict-good = 👍 **Good.**
@@ -723,12 +724,14 @@ review-better = A better guess was { $guess }.
 review-slightly-better = { $guess } was only a little better.
 review-only = Only { $guess } fitted every score.
 review-tests = Unlike yours, it tests { $list }.
-review-tests-places = It tests nothing that yours lacks, but tries other places.
-review-could-win = It fitted every score, so it could have won at once.
+review-tests-places = It tries the same ones in other places.
+review-could-win = { $guess } could have won at once, and yours could not.
+review-only-a-test = { $guess } cannot be the secret, but its score tells you more.
 review-worst = With bad luck, your guess leaves { $played } possible secrets. { $guess } would leave at most { $better }.
 review-chance = Your chance to win was { $played } in { $count }. With { $guess }, it would have been { $better } in { $count }.
 review-slower = With { $guess }, you would usually need fewer guesses to finish.
 review-slip = 📌 **What to learn from:** guess { $number }, { $guess }, was your weakest. { $best } would usually have finished the game sooner.
+review-slip-certain = 📌 **What to learn from:** at guess { $number }, { $best } was the only secret left, so it would have won.
 review-slip-late = 📌 **What to learn from:** guess { $number }, { $guess }, was your weakest. With so few guesses left, { $best } was the better way to win.
 review-breakthrough = 📌 **The key moment:** guess { $number }, { $guess }, cut the possible secrets from { $before } to { $after }.
 review-key =
@@ -855,7 +858,7 @@ premise-right = So the secret has { $count ->
         [0] none
        *[other] exactly { $count }
     } of the { $symbols } in { $guess }.
-premise-total = The two counts of { $guess } add up to { $count }, so the secret has { $count } of what is in it.
+premise-total = The score of { $guess } adds up to { $count }, so it shares exactly { $count } with the secret.
 premise-in-place = So { $count ->
         [0] none of the { $symbols } in { $guess } is
         [one] exactly 1 of the { $symbols } in { $guess } is
@@ -873,10 +876,11 @@ premise-outside = So the secret has { $count } of the { $symbols } in { $guess }
         [one] It needs exactly one more from somewhere else.
        *[other] It needs exactly { $rest } more from somewhere else.
     }
-premise-outside-both = Nothing in the secret is in both rows, so together they hold { $count } of it. That leaves { $rest } for what is in neither row.
+premise-rest = The others are { $list }.
+premise-outside-both = Anything that both rows have is out, so we can add them: together they share { $count } with the secret. That leaves { $rest } for what is in neither row.
 premise-more-right = { $guess } has { $added } where { $other } has { $dropped }, and the rest is shared. { $count ->
-        [0] So the secret has as many from ({ $added }) as from ({ $dropped }).
-       *[other] So the secret has exactly { $count } more from ({ $added }) than from ({ $dropped }).
+        [0] So that swap gained nothing and lost nothing.
+       *[other] So that swap alone gained { $count }.
     }
 premise-more-in-place = { $guess } and { $other } differ only in these places: { $places }. { $count ->
         [0] There, both must have the same number in the right place.

@@ -675,6 +675,7 @@ review-skill = Habilidad promedio: **{ $skill }**
 review-row = Secretos posibles: { $before } → { $after } · habilidad { $skill } · suerte { $luck }
 verdict-forced = Solo había un secreto posible, y lo elegiste.
 verdict-toss-up = Había dos secretos posibles, y elegiste uno.
+verdict-toss-up-lost = Había dos secretos posibles. Elegiste bien, pero era el otro.
 verdict-best = ⭐ **El mejor.**
 verdict-best-known = ⭐ **El mejor** que pude encontrar.
 verdict-good = 👍 **Bueno.**
@@ -687,12 +688,14 @@ review-better = Era mejor intentar { $guess }.
 review-slightly-better = { $guess } era solo un poco mejor.
 review-only = Solo { $guess } encajaba con todos los resultados.
 review-tests = A diferencia del tuyo, prueba { $list }.
-review-tests-places = No prueba nada que le falte al tuyo, pero sí otros lugares.
-review-could-win = Encajaba con todos los resultados, así que podía ganar en el acto.
+review-tests-places = Prueba lo mismo en otras posiciones.
+review-could-win = { $guess } podía ganar en el acto, y tu intento no.
+review-only-a-test = { $guess } no puede ser el secreto, pero su resultado te dice más.
 review-worst = Con mala suerte, tu intento deja { $played } secretos posibles. { $guess } dejaría { $better } como máximo.
 review-chance = Tu probabilidad de ganar era de { $played } entre { $count }. Con { $guess }, habría sido de { $better } entre { $count }.
 review-slower = Con { $guess }, normalmente necesitarías menos intentos para terminar.
 review-slip = 📌 **Para aprender:** el intento { $number }, { $guess }, fue el más flojo que hiciste. Con { $best }, lo normal habría sido terminar antes.
+review-slip-certain = 📌 **Para aprender:** en el intento { $number }, { $best } era el único secreto posible, así que habría ganado.
 review-slip-late = 📌 **Para aprender:** el intento { $number }, { $guess }, fue el más flojo que hiciste. Con tan pocos intentos restantes, { $best } era mejor camino para ganar.
 review-breakthrough = 📌 **El momento clave:** el intento { $number }, { $guess }, bajó los secretos posibles de { $before } a { $after }.
 review-key =
@@ -867,10 +870,11 @@ premise-outside = Así que el secreto tiene { $count } de { $symbols ->
         } más, de fuera de esa fila.
        *[other] Necesita exactamente { $rest } más, de fuera de esa fila.
     }
+premise-rest = Fuera de eso quedan: { $list }.
 premise-outside-both = Nada del secreto está en las dos filas, así que juntas tienen { $count } de sus elementos. Para lo que no está en ninguna quedan { $rest }.
-premise-more-right = { $guess } tiene { $added } y { $other } tiene { $dropped }; lo demás es común. { $count ->
-        [0] Así que el secreto tiene tantos de ({ $added }) como de ({ $dropped }).
-       *[other] Así que el secreto tiene exactamente { $count } más de ({ $added }) que de ({ $dropped }).
+premise-more-right = { $guess } tiene { $added } donde { $other } tiene { $dropped }, y el resto es común. { $count ->
+        [0] Así que ese cambio no sumó ni restó nada.
+       *[other] Así que solo ese cambio sumó { $count }.
     }
 premise-more-in-place = { $guess } y { $other } solo se diferencian en estos lugares: { $places }. { $count ->
         [0] Ahí, las dos filas deben tener la misma cantidad de aciertos en su lugar.

@@ -675,6 +675,7 @@ review-skill = Précision moyenne : **{ $skill }**
 review-row = Secrets possibles : { $before } → { $after } · précision { $skill } · chance { $luck }
 verdict-forced = Un seul secret était possible, et tu l'as choisi.
 verdict-toss-up = Deux secrets étaient possibles, et tu en as choisi un.
+verdict-toss-up-lost = Deux secrets étaient possibles. Ton choix se tenait, mais c'était l'autre.
 verdict-best = ⭐ **Le meilleur.**
 verdict-best-known = ⭐ **Le meilleur** que j'aie trouvé.
 verdict-good = 👍 **Bien.**
@@ -687,12 +688,14 @@ review-better = Il valait mieux essayer { $guess }.
 review-slightly-better = { $guess } n'était qu'un peu meilleur.
 review-only = Seul { $guess } collait avec tous les scores.
 review-tests = Contrairement au tien, il teste { $list }.
-review-tests-places = Il ne teste rien qui manque au tien, mais essaie d'autres positions.
-review-could-win = Il collait avec tous les scores, donc il pouvait gagner tout de suite.
+review-tests-places = Il essaie les mêmes à d'autres places.
+review-could-win = { $guess } pouvait gagner tout de suite, et pas ton essai.
+review-only-a-test = { $guess } ne peut pas être le secret, mais son score t'en apprend plus.
 review-worst = Si tu n'as pas de chance, ton essai laisse { $played } secrets possibles. { $guess } en laisserait au plus { $better }.
 review-chance = Tes chances de gagner étaient de { $played } sur { $count }. Avec { $guess }, elles auraient été de { $better } sur { $count }.
 review-slower = Avec { $guess }, il te faudrait en général moins d'essais pour finir.
 review-slip = 📌 **À retenir :** ton essai le moins bon était le n° { $number }, { $guess }. Avec { $best }, tu aurais sans doute fini plus tôt.
+review-slip-certain = 📌 **À retenir :** à l'essai { $number }, { $best } était le seul secret possible, et aurait donc gagné.
 review-slip-late = 📌 **À retenir :** ton essai le moins bon était le n° { $number }, { $guess }. Avec si peu d'essais restants, { $best } était le meilleur moyen de gagner.
 review-breakthrough = 📌 **Le moment clé :** l'essai { $number }, { $guess }, a fait passer les secrets possibles de { $before } à { $after }.
 review-key =
@@ -867,10 +870,11 @@ premise-outside = Donc le secret contient { $count } des { $symbols ->
         } ailleurs.
        *[other] Il faut en trouver encore exactement { $rest } ailleurs.
     }
+premise-rest = En dehors de cela, il reste : { $list }.
 premise-outside-both = Aucun élément du secret n'est dans les deux lignes, donc elles en contiennent { $count } à elles deux. Il en reste { $rest } pour ce qui n'est dans aucune.
 premise-more-right = { $guess } a { $added } là où { $other } a { $dropped }, et le reste est commun. { $count ->
-        [0] Donc le secret en a autant parmi ({ $added }) que parmi ({ $dropped }).
-       *[other] Donc le secret en a exactement { $count } de plus parmi ({ $added }) que parmi ({ $dropped }).
+        [0] Donc cet échange n'a rien fait gagner ni perdre.
+       *[other] Donc cet échange a fait gagner { $count } à lui seul.
     }
 premise-more-in-place = { $guess } et { $other } ne sont différents qu'à ces places : { $places }. { $count ->
         [0] Là, les deux ont forcément autant d'éléments à la bonne place.

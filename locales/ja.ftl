@@ -616,6 +616,7 @@ review-skill = 実力の平均：**{ $skill }**
 review-row = 答えの候補：{ $before } → { $after } · 実力 { $skill } · 運 { $luck }
 verdict-forced = 答えの候補は1つだけで、それを選んだね。
 verdict-toss-up = 答えの候補は2つで、その片方を選んだね。
+verdict-toss-up-lost = 候補は2つで、もっともな予想だったけど、答えはもう片方だったよ。
 verdict-best = ⭐ **ベスト！**
 verdict-best-known = ⭐ ぼくが調べた中では **ベスト！**
 verdict-good = 👍 **いいね。**
@@ -628,12 +629,14 @@ review-better = { $guess } のほうがいい予想だったよ。
 review-slightly-better = { $guess } のほうがほんの少しよかっただけだよ。
 review-only = すべての判定に合うのは { $guess } だけだったよ。
 review-tests = きみの予想とちがって、{ $list } をためせるよ。
-review-tests-places = 使うものは増えないけど、ちがう位置をためせるよ。
-review-could-win = すべての判定に合うから、その場で正解する可能性もあったよ。
+review-tests-places = 同じものを別の位置で試せるよ。
+review-could-win = { $guess } ならすぐ当たる可能性があったけど、この予想にはなかったよ。
+review-only-a-test = { $guess } は答えではないけど、判定からもっと多くのことが分かるよ。
 review-worst = 運が悪いと、きみの予想では答えの候補が{ $played }通り残るよ。{ $guess } なら、多くても{ $better }通り。
 review-chance = 勝てる確率は{ $count }分の{ $played }だったよ。{ $guess } なら{ $count }分の{ $better }。
 review-slower = { $guess } なら、たいていもっと少ない予想で当てられるよ。
 review-slip = 📌 **次に生かそう：** いちばんもったいなかったのは、{ $number }回目の予想 { $guess }。{ $best } なら、たいていもっと早く当てられたよ。
+review-slip-certain = 📌 **次に生かそう：** { $number }回目の時点で、答えの候補は { $best } だけ。それを選べば当たっていたよ。
 review-slip-late = 📌 **次に生かそう：** いちばんもったいなかったのは、{ $number }回目の予想 { $guess }。残り回数が少ないときは、{ $best } のほうが勝ちに近かったよ。
 review-breakthrough = 📌 **ここが決め手：** { $number }回目の予想 { $guess } で、答えの候補が{ $before }通りから{ $after }通りに減ったよ。
 review-key =
@@ -777,10 +780,11 @@ premise-outside = つまり、{ $guess } の{ $symbols ->
         [0] 答えにあるのは、それで全部。
        *[other] 答えには、それ以外のものがちょうど{ $rest }個必要だよ。
     }
+premise-rest = それ以外にあるのは：{ $list }。
 premise-outside-both = 両方の行にあって答えにも入るものはないから、2行合わせて{ $count }個が答えにあるよ。どちらの行にもないものから入るのは{ $rest }個だね。
-premise-more-right = { $guess } だけにあるのは { $added }、{ $other } だけにあるのは { $dropped } だね。{ $count ->
-        [0] だから、答えにある数は（{ $added }）と（{ $dropped }）で同じだよ。
-       *[other] だから、答えにある数は（{ $added }）のほうが（{ $dropped }）よりちょうど{ $count }個多いよ。
+premise-more-right = { $guess } は { $other } の { $dropped } を { $added } に替えたもので、残りは共通だよ。{ $count ->
+        [0] だから、この入れ替えでは増えも減りもしていないよ。
+       *[other] だから、この入れ替えだけで{ $count }個増えたんだ。
     }
 premise-more-in-place = { $guess } と { $other } でちがうのは、左から{ $places }番目だけ。{ $count ->
         [0] そこだけ見ると、位置も合っているものの数は、どちらも同じはずだよ。

@@ -619,6 +619,7 @@ review-skill = 평균 실력: **{ $skill }**
 review-row = 정답 후보: { $before } → { $after } · 실력 { $skill } · 운 { $luck }
 verdict-forced = 정답 후보가 하나뿐이었고, 그걸 골랐어요.
 verdict-toss-up = 정답 후보가 둘이었고, 그중 하나를 골랐어요.
+verdict-toss-up-lost = 후보가 둘이라 괜찮은 선택이었지만, 정답은 다른 쪽이었어요.
 verdict-best = ⭐ **최고예요.**
 verdict-best-known = ⭐ 제가 찾은 것 중에는 **최고예요.**
 verdict-good = 👍 **좋아요.**
@@ -631,12 +632,14 @@ review-better = { $guess } 쪽이 더 좋은 추측이었어요.
 review-slightly-better = { $guess } 쪽이 아주 조금 나았을 뿐이에요.
 review-only = 모든 판정에 맞는 것은 { $guess }뿐이었어요.
 review-tests = 내 추측에는 없는 것({ $list })을 시험해요.
-review-tests-places = 새로 넣는 것은 없지만 다른 자리를 시험해요.
-review-could-win = 모든 판정에 맞아서 바로 정답일 수도 있었어요.
+review-tests-places = 같은 것을 다른 자리에서 시험해 봐요.
+review-could-win = { $guess } 쪽은 바로 맞힐 수도 있었지만, 이 추측은 그럴 수 없었어요.
+review-only-a-test = { $guess } 자체는 정답일 수 없지만, 그 결과가 더 많은 걸 알려 줘요.
 review-worst = 운이 나쁘면 이 추측으로는 정답 후보가 { $played }개 남아요. { $guess } 쪽을 골랐다면 많아야 { $better }개예요.
 review-chance = 이길 확률이 { $count }분의 { $played }였어요. { $guess } 쪽을 골랐다면 { $count }분의 { $better }였어요.
 review-slower = { $guess } 쪽을 골랐다면 보통은 더 적은 추측으로 끝낼 수 있어요.
 review-slip = 📌 **배울 점:** { $number }번째 추측({ $guess })이 가장 아쉬웠어요. { $best } 쪽을 골랐다면 보통은 더 빨리 끝났을 거예요.
+review-slip-certain = 📌 **배울 점:** { $number }번째 추측 때 남은 후보는 { $best } 하나뿐이라, 그걸 골랐다면 맞혔을 거예요.
 review-slip-late = 📌 **배울 점:** { $number }번째 추측({ $guess })이 가장 아쉬웠어요. 남은 기회가 적을 때는 { $best } 쪽이 이기기에 더 좋았어요.
 review-breakthrough = 📌 **결정적 순간:** { $number }번째 추측({ $guess })으로 정답 후보가 { $before }개에서 { $after }개로 줄었어요.
 review-key =
@@ -780,10 +783,11 @@ premise-outside = 그러니까 { $guess }의 { $symbols ->
         [0] 정답에 그 밖의 것은 없어요.
        *[other] 정답에는 그 밖의 것이 딱 { $rest }개 필요해요.
     }
+premise-rest = 그 밖에 있는 것: { $list }.
 premise-outside-both = 두 줄에 다 있으면서 정답에도 있는 것은 없으니, 두 줄을 합쳐 { $count }개가 정답에 있어요. 어느 줄에도 없는 것 중에서는 { $rest }개가 들어가요.
-premise-more-right = { $guess }에만 있는 것은 { $added }, { $other }에만 있는 것은 { $dropped }예요. { $count ->
-        [0] 그러니까 정답에 든 개수는 ({ $added }) 쪽과 ({ $dropped }) 쪽이 같아요.
-       *[other] 그러니까 정답에 든 개수는 ({ $added }) 쪽이 ({ $dropped }) 쪽보다 딱 { $count }개 많아요.
+premise-more-right = { $guess } 줄은 { $other } 줄의 { $dropped } 대신 { $added } 쪽을 넣었고, 나머지는 같아요. { $count ->
+        [0] 그러니까 이 교체로 늘지도 줄지도 않았어요.
+       *[other] 그러니까 이 교체만으로 { $count }개가 늘었어요.
     }
 premise-more-in-place = 두 줄({ $guess }, { $other })은 { $places }번째 자리만 달라요. { $count ->
         [0] 거기만 보면, 자리까지 맞는 것의 개수가 서로 같아야 해요.

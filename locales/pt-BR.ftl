@@ -687,6 +687,7 @@ review-skill = Habilidade média: **{ $skill }**
 review-row = Segredos possíveis: { $before } → { $after } · habilidade { $skill } · sorte { $luck }
 verdict-forced = Só um segredo era possível, e foi o que você escolheu.
 verdict-toss-up = Dois segredos eram possíveis, e você escolheu um.
+verdict-toss-up-lost = Dois segredos eram possíveis. A escolha foi boa, mas era o outro.
 verdict-best = ⭐ **O melhor.**
 verdict-best-known = ⭐ **O melhor** que consegui achar.
 verdict-good = 👍 **Bom.**
@@ -699,12 +700,14 @@ review-better = Um palpite melhor era { $guess }.
 review-slightly-better = { $guess } era só um pouco melhor.
 review-only = Só { $guess } combinava com todos os resultados.
 review-tests = Ao contrário do seu, ele testa { $list }.
-review-tests-places = Ele não testa nada que falte no seu, mas tenta outros lugares.
-review-could-win = Ele combinava com todos os resultados, então podia vencer na hora.
+review-tests-places = Ele testa os mesmos em outras posições.
+review-could-win = { $guess } podia vencer na hora, e o seu palpite não.
+review-only-a-test = { $guess } não pode ser o segredo, mas o resultado dele diz mais.
 review-worst = Se der azar, seu palpite deixa { $played } segredos possíveis. { $guess } deixaria no máximo { $better }.
 review-chance = Sua chance de vencer era de { $played } em { $count }. Com { $guess }, teria sido de { $better } em { $count }.
 review-slower = Com { $guess }, você normalmente precisaria de menos palpites para terminar.
 review-slip = 📌 **Para aprender:** o palpite { $number }, { $guess }, foi o mais fraco que você deu. Com { $best }, a partida normalmente teria acabado mais cedo.
+review-slip-certain = 📌 **Para aprender:** no palpite { $number }, { $best } era o único segredo possível, então teria vencido.
 review-slip-late = 📌 **Para aprender:** o palpite { $number }, { $guess }, foi o mais fraco que você deu. Com tão poucos palpites restantes, { $best } era o melhor caminho para vencer.
 review-breakthrough = 📌 **O momento decisivo:** o palpite { $number }, { $guess }, baixou os segredos possíveis de { $before } para { $after }.
 review-key =
@@ -879,10 +882,11 @@ premise-outside = Então o segredo tem { $count } { $symbols ->
         }, de fora dessa linha.
        *[other] Ele precisa de exatamente mais { $rest }, de fora dessa linha.
     }
+premise-rest = Fora disso, restam: { $list }.
 premise-outside-both = Nada do segredo está nas duas linhas, então juntas elas têm { $count } dos seus itens. Para o que não está em nenhuma, sobram { $rest }.
-premise-more-right = { $guess } tem { $added } e { $other } tem { $dropped }; o resto é comum. { $count ->
-        [0] Então o segredo tem tantos de ({ $added }) quanto de ({ $dropped }).
-       *[other] Então o segredo tem exatamente { $count } a mais de ({ $added }) do que de ({ $dropped }).
+premise-more-right = { $guess } tem { $added } onde { $other } tem { $dropped }, e o resto é comum. { $count ->
+        [0] Então essa troca não somou nem tirou nada.
+       *[other] Então só essa troca somou { $count }.
     }
 premise-more-in-place = { $guess } e { $other } só são diferentes nestes lugares: { $places }. { $count ->
         [0] Ali, as duas linhas precisam ter a mesma quantidade de itens no lugar certo.

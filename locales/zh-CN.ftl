@@ -600,6 +600,7 @@ review-skill = 平均技巧：**{ $skill }**
 review-row = 可能的谜底：{ $before } → { $after } · 技巧 { $skill } · 运气 { $luck }
 verdict-forced = 可能的谜底只剩一个，你选对了。
 verdict-toss-up = 可能的谜底有两个，你选了其中一个。
+verdict-toss-up-lost = 可能的谜底有两个。你的选择合理，只是谜底是另一个。
 verdict-best = ⭐ **最佳。**
 verdict-best-known = ⭐ 我能找到的 **最佳。**
 verdict-good = 👍 **不错。**
@@ -612,12 +613,14 @@ review-better = 猜 { $guess } 会更好。
 review-slightly-better = { $guess } 只比它好一点点。
 review-only = 符合所有结果的只有 { $guess }。
 review-tests = 和你的不同，它还试了 { $list }。
-review-tests-places = 它没有用新的，但试了别的位置。
-review-could-win = 它符合所有结果，有可能一下就猜中。
+review-tests-places = 它把同样的内容放到别的位置来试。
+review-could-win = { $guess } 有可能直接猜中，你的这次猜测则不可能。
+review-only-a-test = { $guess } 不可能是谜底，但它的结果能告诉你更多。
 review-worst = 运气不好的话，按你的猜法，可能的谜底会剩 { $played } 个。换成 { $guess } 最多只剩 { $better } 个。
 review-chance = 你赢的机会是 { $count } 分之 { $played }。换成 { $guess } 就有 { $count } 分之 { $better }。
 review-slower = 换成 { $guess } 的话，一般能用更少的次数猜中。
 review-slip = 📌 **值得琢磨：** 第 { $number } 次猜的 { $guess } 是你最弱的一步。换成 { $best } 一般能更早猜中。
+review-slip-certain = 📌 **值得琢磨：** 第 { $number } 次猜测时，可能的谜底只剩 { $best }，猜它就赢了。
 review-slip-late = 📌 **值得琢磨：** 第 { $number } 次猜的 { $guess } 是你最弱的一步。剩下的次数这么少，猜 { $best } 更容易赢。
 review-breakthrough = 📌 **关键一步：** 第 { $number } 次猜的 { $guess }，让可能的谜底从 { $before } 个减到了 { $after } 个。
 review-key =
@@ -764,10 +767,11 @@ premise-outside = 所以 { $guess } 的{ $symbols ->
         [0] 谜底里没有别的了。
        *[other] 谜底正好还差 { $rest } 个，得从别处找。
     }
+premise-rest = 除此之外还有：{ $list }。
 premise-outside-both = 谜底里没有哪个同时出现在这两行，所以两行合起来占了 { $count } 个。两行都没有的还占 { $rest } 个。
-premise-more-right = 只有 { $guess } 有 { $added }，只有 { $other } 有 { $dropped }，其余相同。{ $count ->
-        [0] 所以谜底里来自（{ $added }）的和来自（{ $dropped }）的一样多。
-       *[other] 所以谜底里来自（{ $added }）的比来自（{ $dropped }）的正好多 { $count } 个。
+premise-more-right = { $guess } 用 { $added } 换掉了 { $other } 里的 { $dropped }，其余相同。{ $count ->
+        [0] 所以这次替换没有增加，也没有减少。
+       *[other] 所以光是这次替换就多了 { $count } 个。
     }
 premise-more-in-place = { $guess } 和 { $other } 只有第 { $places } 位不一样。{ $count ->
         [0] 只看不一样的地方，两边放对位置的一定一样多。

@@ -600,6 +600,7 @@ review-skill = 平均技巧：**{ $skill }**
 review-row = 可能的謎底：{ $before } → { $after } · 技巧 { $skill } · 運氣 { $luck }
 verdict-forced = 可能的謎底只剩一個，你選對了。
 verdict-toss-up = 可能的謎底有兩個，你選了其中一個。
+verdict-toss-up-lost = 可能的謎底有兩個。你的選擇合理，只是謎底是另一個。
 verdict-best = ⭐ **最佳。**
 verdict-best-known = ⭐ 我能找到的 **最佳。**
 verdict-good = 👍 **不錯。**
@@ -612,12 +613,14 @@ review-better = 猜 { $guess } 會更好。
 review-slightly-better = { $guess } 只比它好一點點。
 review-only = 符合所有結果的只有 { $guess }。
 review-tests = 和你的不同，它還試了 { $list }。
-review-tests-places = 它沒有用新的，但試了別的位置。
-review-could-win = 它符合所有結果，有可能一下就猜中。
+review-tests-places = 它把同樣的內容放到別的位置來試。
+review-could-win = { $guess } 有可能直接猜中，你這次的猜測則不可能。
+review-only-a-test = { $guess } 不可能是謎底，但它的結果能告訴你更多。
 review-worst = 運氣不好的話，照你的猜法，可能的謎底會剩 { $played } 個。改猜 { $guess } 最多只剩 { $better } 個。
 review-chance = 你贏的機會是 { $count } 分之 { $played }。改猜 { $guess } 就有 { $count } 分之 { $better }。
 review-slower = 改猜 { $guess } 的話，通常能用更少的次數猜中。
 review-slip = 📌 **可以學到的地方：** 第 { $number } 次猜的 { $guess } 是你最弱的一步。改猜 { $best } 通常能更早猜中。
+review-slip-certain = 📌 **可以學到的地方：** 第 { $number } 次猜測時，可能的謎底只剩 { $best }，猜它就贏了。
 review-slip-late = 📌 **可以學到的地方：** 第 { $number } 次猜的 { $guess } 是你最弱的一步。剩下的次數這麼少，猜 { $best } 更容易贏。
 review-breakthrough = 📌 **關鍵的一步：** 第 { $number } 次猜的 { $guess }，讓可能的謎底從 { $before } 個減到 { $after } 個。
 review-key =
@@ -764,10 +767,11 @@ premise-outside = 所以 { $guess } 的{ $symbols ->
         [0] 謎底裡沒有別的了。
        *[other] 謎底剛好還差 { $rest } 個，要從別的地方找。
     }
+premise-rest = 除此之外還有：{ $list }。
 premise-outside-both = 謎底裡沒有哪個同時出現在這兩行，所以兩行合起來占了 { $count } 個。兩行都沒有的還占 { $rest } 個。
-premise-more-right = 只有 { $guess } 有 { $added }，只有 { $other } 有 { $dropped }，其餘相同。{ $count ->
-        [0] 所以謎底裡來自（{ $added }）的和來自（{ $dropped }）的一樣多。
-       *[other] 所以謎底裡來自（{ $added }）的比來自（{ $dropped }）的剛好多 { $count } 個。
+premise-more-right = { $guess } 用 { $added } 換掉了 { $other } 裡的 { $dropped }，其餘相同。{ $count ->
+        [0] 所以這次替換沒有增加，也沒有減少。
+       *[other] 所以光是這次替換就多了 { $count } 個。
     }
 premise-more-in-place = { $guess } 和 { $other } 只有第 { $places } 位不一樣。{ $count ->
         [0] 只看不一樣的地方，兩邊放對位置的一定一樣多。

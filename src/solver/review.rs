@@ -185,7 +185,7 @@ fn mean(judgements: &[Judgement], figure: fn(&Judgement) -> u8) -> Option<u8> {
 pub enum TurningPoint {
     /// This choice cost the most, and it cost at least a quarter of a guess.
     Slip(usize),
-    /// There was no slip, and this answer cut the candidates by the largest factor.
+    /// There was no slip, and this answer cut the candidates by the largest factor. A blamed guess is never one.
     Breakthrough(usize),
 }
 
@@ -197,7 +197,7 @@ pub fn turning_point(judgements: &[Judgement]) -> Option<TurningPoint> {
     match most(|it| it.loss)? {
         (place, worst) if worst.loss >= 0.25 => Some(TurningPoint::Slip(place)),
         _ => most(|it| it.before as f64 / it.after as f64)
-            .filter(|(_, it)| it.after < it.before)
+            .filter(|(_, it)| it.after < it.before && !it.is_blamed())
             .map(|it| TurningPoint::Breakthrough(it.0)),
     }
 }

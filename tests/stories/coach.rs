@@ -167,3 +167,13 @@ async fn the_bot_answers_a_found_secret_with_a_possible_one() {
     let clues = ending.answer.board().unwrap().sight.board_of(Side(1)).unwrap().clues();
     assert_eq!(clues[1].0.score(clues[0].0), clues[0].1);
 }
+
+#[tokio::test]
+async fn a_review_of_ten_poor_guesses_shows_them_all() {
+    let table = Table::with_secret("9876").await;
+    for miss in misses().take(10) {
+        table.guess(ANA, &miss).await;
+    }
+    let review = table.say(ANA, "/cowbull review").await;
+    review.says("could not be the secret").says("**10** · ").omits("did not fit here");
+}

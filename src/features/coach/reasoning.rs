@@ -45,7 +45,7 @@ impl Reasoning<'_> {
         };
         let sign = |symbol| symbols::symbol(shape.alphabet, symbol);
         let not_at = |symbol| {
-            let places = join(barred(symbol).map(|place| (place + 1).to_string()), "/");
+            let places = join(barred(symbol).map(|place| (place + 1).to_string()), ", ");
             let matters = !places.is_empty()
                 && !no.has(holds(symbol))
                 && (shape.repeats || !is_placed(symbol));
@@ -57,7 +57,7 @@ impl Reasoning<'_> {
                 (!yes.about(it).is_empty() && !is_placed(it)).then(|| sign(it))
             }),
             listed("known-out", &|it| no.has(holds(it)).then(|| sign(it))),
-            Some(join(shape.symbols().filter_map(not_at), ", ")),
+            Some(join(shape.symbols().filter_map(not_at), " · ")),
         ];
         say!(words, "known-so-far", facts = join(parts.into_iter().flatten(), " · "))
     }
@@ -147,13 +147,15 @@ impl Reasoning<'_> {
             Ground::Misplaced(row) => {
                 one_row("premise-misplaced", row, self.clues[row].1.misplaced.into())
             }
-            Ground::Outside(row) => one_row("premise-outside", row, right(row)),
+            Ground::Outside(row) => {
+                lines([one_row("premise-outside", row, right(row)), self.others(&[row])])
+            }
             Ground::Length => say!(words, "premise-length", count = length),
             Ground::Place(place) => say!(words, "premise-place", place = place + 1),
             Ground::OutsideBoth(first, second) => {
                 let count = right(first) + right(second);
                 let sum = say!(words, "premise-outside-both", count = count, rest = length - count);
-                lines([self.total(first), self.total(second), sum])
+                lines([self.total(first), self.total(second), sum, self.others(&[first, second])])
             }
             Ground::Difference(count, first, second) => {
                 let gap = of(count, first) - of(count, second);
@@ -169,6 +171,17 @@ impl Reasoning<'_> {
                 )]))
             }
         }
+    }
+
+    /// Lists what is in none of these rows. With repeats, a row's own symbols could come again too.
+    fn others(self, rows: &[usize]) -> String {
+        if self.shape.repeats || self.shape.is_of_words() {
+            return String::new();
+        }
+        let is_other =
+            |symbol: &u8| rows.iter().all(|&row| !self.clues[row].0.digits().contains(symbol));
+        let others = self.shape.symbols().filter(is_other).map(|it| self.symbol(it));
+        say!(self.words, "premise-rest", list = join(others, ", "))
     }
 
     fn total(self, row: usize) -> String {

@@ -1,24 +1,20 @@
 //! A finished game, guess by guess.
 
-use super::reviews::GuessAt;
-use crate::engine::screens::MAX_BODY;
-use crate::engine::screens::Rows;
-use crate::engine::screens::board::bare_row;
-use crate::engine::screens::symbols;
-use crate::features::coach::reviews::RETRY;
-use crate::features::coach::reviews::own_guesses;
-use crate::features::prelude::*;
-use crate::rules::Code;
-use crate::rules::game::Sight;
-use crate::rules::variant::Keeper;
-use crate::solver;
-use crate::solver::AtWorst;
-use crate::solver::Certainty;
-use crate::solver::Judgement;
-use crate::solver::Reason;
-use crate::solver::TurningPoint;
-use crate::solver::Verdict;
 use std::collections::BTreeSet;
+
+use crate::{
+    engine::screens::{MAX_BODY, Rows, board::bare_row, markdown::fitting, symbols},
+    features::{
+        coach::reviews::{GuessAt, RETRY, own_guesses},
+        prelude::*,
+    },
+    rules::{Code, game::Sight, variant::Keeper},
+    solver,
+    solver::{AtWorst, Certainty, Judgement, Reason, TurningPoint, Verdict},
+};
+
+/// No more reasons than this can fit in a message.
+const MOST_EXPLAINED: usize = 15;
 
 /// Each board in the report has one judgement for each guess.
 pub fn review_screen(
@@ -47,6 +43,10 @@ fn costliest(sight: &Sight, boards: &[Vec<Judgement>]) -> Option<GuessAt> {
     costly.min_by(|a, b| b.1.total_cmp(&a.1)).map(|it| it.0)
 }
 
+fn verdict_name(words: Words, judged: &Judgement) -> String {
+    say!(words, &format!("verdict-{}", <&str>::from(judged.verdict())))
+}
+
 impl GameView<'_> {
     fn reviewed(
         self,
@@ -66,36 +66,53 @@ impl GameView<'_> {
             _ => say!(words, "race-own-round", round = round, rounds = mode.rounds().get()),
         };
         let heading = join([whose, say!(words, "review-skill", skill = skill)], " · ");
-        let rows = judged.iter().enumerate().map(|(place, it)| self.judged_row(board, place, it));
+        // In a long game, the last guesses lose their reasons before any guess is left out.
+        let rows = |explained: usize| {
+            judged.iter().enumerate().map(move |(place, it)| {
+                let is_cut = place >= explained && it.is_blamed() && !board.guesses[place].solves();
+                let verdict = if is_cut {
+                    verdict_name(words, it)
+                } else {
+                    self.verdict_on(board, place, it)
+                };
+                self.judged_row(board, place, it, &verdict)
+            })
+        };
+        let fits = |&explained: &usize| fitting(rows(explained), room).1 == 0;
+        let rows = rows((1..=MOST_EXPLAINED).rev().find(fits).unwrap_or_default());
         paragraphs([lines([heading, words.list(rows, room)]), self.turning_point(board, judged)])
     }
 
-    fn judged_row(self, board: &SeenBoard, place: usize, judged: &Judgement) -> String {
+    fn judged_row(
+        self,
+        board: &SeenBoard,
+        place: usize,
+        judged: &Judgement,
+        verdict: &str,
+    ) -> String {
         let (words, guess) = (self.words, &board.guesses[place]);
         let (before, after, skill, luck) =
             (judged.before, judged.after, judged.skill(), judged.luck);
         let figures =
             say!(words, "review-row", before = before, after = after, skill = skill, luck = luck);
         let row = self.signed(bare_row(words, guess.code, guess.score), guess);
-        format!(
-            "**{}** · {row}\n├ {figures}\n└ {}",
-            place + 1,
-            self.verdict_on(board, place, judged)
-        )
+        format!("**{}** · {row}\n├ {figures}\n└ {verdict}", place + 1)
     }
 
     /// Only a guess that is blamed gets a reason, so that no reason stands under praise.
     pub fn verdict_on(self, board: &SeenBoard, place: usize, judged: &Judgement) -> String {
         let (words, guess, best) = (self.words, &board.guesses[place], code(judged.best));
-        let named = say!(words, &format!("verdict-{}", <&str>::from(judged.verdict())));
+        let named = verdict_name(words, judged);
         match judged.verdict() {
             _ if place == 0 && self.report.sight.setup.rules.keeper == Keeper::Even => {
                 say!(words, "review-dealt")
             }
             _ if judged.is_blamed() && guess.solves() => {
-                say!(words, "verdict-lucky", count = judged.before, guess = best)
+                let lucky = say!(words, "verdict-lucky", count = judged.before, guess = best);
+                join([lucky, self.only_a_test(judged)], " ")
             }
             _ if judged.is_blamed() => join([named, self.reason(guess.code, judged)], " "),
+            Verdict::Forced if !guess.solves() => say!(words, "verdict-toss-up-lost"),
             Verdict::Forced if judged.before > 1 => say!(words, "verdict-toss-up"),
             Verdict::Good => {
                 join([named, say!(words, "review-slightly-better", guess = best)], " ")
@@ -129,13 +146,28 @@ impl GameView<'_> {
             AtWorst { played, better } if better < played => {
                 say!(words, "review-worst", guess = &best, better = better, played = played)
             }
-            _ if !breach.is_empty() && judged.best_could_win => say!(words, "review-could-win"),
+            _ if !breach.is_empty() && judged.best_could_win => {
+                say!(words, "review-could-win", guess = &best)
+            }
             _ => say!(words, "review-slower", guess = &best),
         };
         join(
-            [breach, say!(words, key, guess = best), self.what_it_tests(played, judged.best), gain],
+            [
+                breach,
+                say!(words, key, guess = best),
+                self.what_it_tests(played, judged.best),
+                self.only_a_test(judged),
+                gain,
+            ],
             " ",
         )
+    }
+
+    /// Without this, the coach would seem to advise the very fault that it blames.
+    fn only_a_test(self, judged: &Judgement) -> String {
+        let said = (!judged.best_could_win)
+            .then(|| say!(self.words, "review-only-a-test", guess = code(judged.best)));
+        said.unwrap_or_default()
     }
 
     fn what_it_tests(self, played: Code, better: Code) -> String {
@@ -155,6 +187,9 @@ impl GameView<'_> {
         let (number, guess, it) = (place + 1, code(board.guesses[place].code), &judged[place]);
         match point {
             TurningPoint::Slip(_) if board.guesses[place].solves() => String::new(),
+            TurningPoint::Slip(_) if it.before == 1 => {
+                say!(self.words, "review-slip-certain", number = number, best = code(it.best))
+            }
             TurningPoint::Slip(_) => say!(
                 self.words,
                 if it.is_endgame { "review-slip-late" } else { "review-slip" },

@@ -1,19 +1,18 @@
 //! Giving reviews.
 
-use crate::engine::catalog::Argument;
-use crate::features::coach::review_view::review_screen;
-use crate::features::play::Found;
-use crate::features::play::Purpose;
-use crate::features::play::REVIEW;
-use crate::features::play::find_board;
-use crate::features::play::games_as_stored;
-use crate::features::play::last_game;
-use crate::features::play::reachable;
-use crate::features::prelude::*;
-use crate::rules::game::Guess;
-use crate::rules::game::Sight;
-use crate::rules::variant::Keeper;
-use crate::solver;
+use crate::{
+    engine::catalog::Argument,
+    features::{
+        coach::review_view::review_screen,
+        play::{Found, Purpose, REVIEW, find_board, games_as_stored, last_game, reachable},
+        prelude::*,
+    },
+    rules::{
+        game::{Guess, Sight},
+        variant::Keeper,
+    },
+    solver,
+};
 
 /// `training` answers this button.
 pub const RETRY: ButtonSpec<(GameId, GuessAt)> = button("retry:{}", "button-retry-guess");
