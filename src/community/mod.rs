@@ -9,11 +9,10 @@ pub mod settings;
 pub mod text;
 pub mod zone_search;
 
-use crate::rules::game::Venue;
-use crate::rules::ids::ChannelId;
-use crate::rules::ids::PlayerId;
-use crate::rules::ids::RoleId;
-use crate::rules::ids::ServerId;
+use crate::rules::{
+    game::Venue,
+    ids::{ChannelId, PlayerId, RoleId, ServerId},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {

@@ -1,41 +1,30 @@
 //! Posting, editing and deleting the bot's messages, and moving roles.
 
-use crate::community::language::Language;
-use crate::discord::Rest;
-use crate::discord::exchange::Sent;
-use crate::discord::interaction::Channel;
-use crate::discord::interaction::Member;
-use crate::discord::message::Message;
-use crate::discord::message::Posted;
-use crate::discord::rest::Call;
-use crate::discord::rest::CallError;
-use crate::discord::rest::ErrorCode;
-use crate::discord::rest::Route;
-use crate::engine::Answer;
-use crate::engine::NewRole;
-use crate::engine::messages;
-use crate::engine::messages::Delivery;
-use crate::engine::messages::Messenger;
-use crate::engine::messages::Post;
-use crate::engine::messages::Recipient;
-use crate::engine::messages::Target;
-use crate::engine::screens::Audience;
-use crate::engine::screens::Output;
-use crate::rules::ids::ChannelId;
-use crate::rules::ids::MessageId;
-use crate::rules::ids::PlayerId;
-use crate::rules::ids::RoleId;
-use crate::rules::ids::made_at;
-use crate::store::Holder;
-use jiff::SignedDuration;
-use jiff::Timestamp;
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use std::{sync::Arc, time::Duration};
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, de::IgnoredAny};
 use serde_json::json;
 use serenity::model::id::ApplicationId;
-use std::sync::Arc;
-use std::time::Duration;
 use tokio::time::Instant;
+
+use crate::{
+    community::language::Language,
+    discord::{
+        Rest,
+        exchange::Sent,
+        interaction::{Channel, Member},
+        message::{Message, Posted},
+        rest::{Call, CallError, ErrorCode, Route},
+    },
+    engine::{
+        Answer, NewRole, messages,
+        messages::{Delivery, Messenger, Post, Recipient, Target},
+        screens::{Audience, Output},
+    },
+    rules::ids::{ChannelId, MessageId, PlayerId, RoleId, made_at},
+    store::Holder,
+};
 
 /// A token lives 15 minutes, and Discord counts calls with an expired token against the bot's
 /// address.

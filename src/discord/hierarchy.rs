@@ -1,25 +1,20 @@
 //! Looking up a server's roles, when one is chosen as a prize.
 
-use super::permissions::OwnMember;
-use crate::community::roles::Hierarchy;
-use crate::community::roles::Role;
-use crate::community::roles::RoleRank;
-use crate::discord::Identity;
-use crate::discord::Rest;
-use crate::discord::interaction::Member;
-use crate::discord::rest::Call;
-use crate::discord::rest::CallError;
-use crate::discord::rest::Route;
-use crate::engine::Request;
-use crate::rules::ids::PlayerId;
-use crate::rules::ids::RoleId;
-use crate::rules::ids::ServerId;
 use serde::Deserialize;
-use serenity::model::Permissions;
-use serenity::model::id;
-use serenity::model::id::UserId;
-use tokio::time::Duration;
-use tokio::time::Instant;
+use serenity::model::{Permissions, id, id::UserId};
+use tokio::time::{Duration, Instant};
+
+use super::permissions::OwnMember;
+use crate::{
+    community::roles::{Hierarchy, Role, RoleRank},
+    discord::{
+        Identity, Rest,
+        interaction::Member,
+        rest::{Call, CallError, Route},
+    },
+    engine::Request,
+    rules::ids::{PlayerId, RoleId, ServerId},
+};
 
 /// The look-up must be brief, since someone is waiting for their answer.
 const PATIENCE: Duration = Duration::from_secs(1);

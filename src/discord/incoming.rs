@@ -1,46 +1,34 @@
 //! Turning an interaction into a [`Request`].
 
-use crate::community::Member;
-use crate::community::language::Language;
-use crate::community::text::Name;
-use crate::discord::form;
-use crate::discord::form::CHANNEL_SELECT;
-use crate::discord::form::CHECKBOX_GROUP;
-use crate::discord::form::ROLE_SELECT;
-use crate::discord::form::USER_SELECT;
-use crate::discord::interaction;
-use crate::discord::interaction::Arrival;
-use crate::discord::interaction::Callback;
-use crate::discord::interaction::CommandOption;
-use crate::discord::interaction::Interaction;
-use crate::discord::interaction::User;
-use crate::discord::place::needed_to_post;
-use crate::discord::place::posting;
-use crate::engine::PickedChannel;
-use crate::engine::Refusal;
-use crate::engine::Request;
-use crate::engine::Source;
-use crate::engine::catalog::Mention;
-use crate::engine::catalog::OptionSpec;
-use crate::engine::catalog::Typing;
-use crate::engine::catalog::Value;
-use crate::engine::command::Command;
-use crate::engine::screens::Audience;
-use crate::features::CATALOG;
-use crate::rules::game::Authority;
-use crate::rules::game::Visibility;
-use crate::rules::ids::ChannelId;
-use crate::rules::ids::InteractionId;
-use crate::rules::ids::MessageId;
-use crate::rules::ids::PlayerId;
-use crate::rules::ids::RoleId;
-use serenity::model::Permissions;
-use serenity::model::application::CommandOptionType;
-use serenity::model::application::InteractionType;
-use serenity::model::channel::ChannelType;
-use serenity::model::channel::MessageFlags;
-use serenity::model::id;
-use serenity::model::id::UserId;
+use serenity::model::{
+    Permissions,
+    application::{CommandOptionType, InteractionType},
+    channel::{ChannelType, MessageFlags},
+    id,
+    id::UserId,
+};
+
+use crate::{
+    community::{Member, language::Language, text::Name},
+    discord::{
+        form,
+        form::{CHANNEL_SELECT, CHECKBOX_GROUP, ROLE_SELECT, USER_SELECT},
+        interaction,
+        interaction::{Arrival, Callback, CommandOption, Interaction, User},
+        place::{needed_to_post, posting},
+    },
+    engine::{
+        PickedChannel, Refusal, Request, Source,
+        catalog::{Mention, OptionSpec, Typing, Value},
+        command::Command,
+        screens::Audience,
+    },
+    features::CATALOG,
+    rules::{
+        game::{Authority, Visibility},
+        ids::{ChannelId, InteractionId, MessageId, PlayerId, RoleId},
+    },
+};
 
 pub(super) struct Incoming {
     pub callback: Callback,

@@ -1,22 +1,18 @@
 //! The fields of an interaction that the bot uses. Whatever else Discord sends, or changes, cannot
 //! cost an answer. Nothing here has `Debug`, since it holds tokens and secrets.
 
-use crate::rules::ids;
-use jiff::Timestamp;
-use serde::Deserialize;
-use serde::de::IgnoredAny;
-use serenity::model::Permissions;
-use serenity::model::application::CommandOptionType;
-use serenity::model::application::InteractionType;
-use serenity::model::channel::ChannelType;
-use serenity::model::channel::MessageFlags;
-use serenity::model::id::ChannelId;
-use serenity::model::id::GuildId;
-use serenity::model::id::InteractionId;
-use serenity::model::id::MessageId;
-use serenity::model::id::RoleId;
-use serenity::model::id::UserId;
 use std::collections::HashMap;
+
+use jiff::Timestamp;
+use serde::{Deserialize, de::IgnoredAny};
+use serenity::model::{
+    Permissions,
+    application::{CommandOptionType, InteractionType},
+    channel::{ChannelType, MessageFlags},
+    id::{ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId},
+};
+
+use crate::rules::ids;
 
 pub(super) enum Arrival {
     Read(Box<Interaction>),

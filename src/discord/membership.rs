@@ -1,20 +1,20 @@
 //! What happens to the bot's servers and their channels, stored in the order in which it happened.
 
-use crate::community::Realm;
-use crate::discord::Rest;
-use crate::discord::rest::Call;
-use crate::discord::rest::ErrorCode;
-use crate::discord::rest::Route;
-use crate::engine::App;
-use crate::engine::Invitation;
-use crate::engine::timers::Shard;
-use crate::rules::ids::ChannelId;
-use crate::rules::ids::ServerId;
-use crate::store::Result;
+use std::{collections::HashSet, sync::Arc};
+
 use serde::de::IgnoredAny;
-use std::collections::HashSet;
-use std::sync::Arc;
 use tokio::sync::mpsc;
+
+use crate::{
+    community::Realm,
+    discord::{
+        Rest,
+        rest::{Call, ErrorCode, Route},
+    },
+    engine::{App, Invitation, timers::Shard},
+    rules::ids::{ChannelId, ServerId},
+    store::Result,
+};
 
 pub(super) enum ServerChange {
     /// A roll call lists every server of a shard that has the bot.

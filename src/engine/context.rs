@@ -1,31 +1,28 @@
 //! What the handler of a request is given, and running one in the writer.
 
-use crate::community::Realm;
-use crate::community::log::LogEntry;
-use crate::community::settings::Settings;
-use crate::engine::App;
-use crate::engine::Pacing;
-use crate::engine::messages;
-use crate::engine::messages::Ask;
-use crate::engine::messages::Intent;
-use crate::engine::messages::Plan;
-use crate::engine::messages::Shift;
-use crate::engine::referee::Referee;
-use crate::engine::refusal::HandlerError;
-use crate::engine::reply::Reply;
-use crate::engine::request::Request;
-use crate::rules::ids::GameId;
-use crate::rules::ids::PlayerId;
-use crate::rules::limits::Pace;
-use crate::sendable::Sendable;
-use crate::store;
-use crate::store::Admission;
-use crate::store::CurrentBoard;
-use crate::store::Origin;
-use crate::store::Tx;
-use crate::when::Typist;
-use jiff::Timestamp;
 use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use crate::{
+    community::{Realm, log::LogEntry, settings::Settings},
+    engine::{
+        App, Pacing, messages,
+        messages::{Ask, Intent, Plan, Shift},
+        referee::Referee,
+        refusal::HandlerError,
+        reply::Reply,
+        request::Request,
+    },
+    rules::{
+        ids::{GameId, PlayerId},
+        limits::Pace,
+    },
+    sendable::Sendable,
+    store,
+    store::{Admission, CurrentBoard, Origin, Tx},
+    when::Typist,
+};
 
 /// Serves one request. It reaches the database only through the transaction that it is lent, so it
 /// can neither wait for the writer nor read around it.

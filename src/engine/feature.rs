@@ -1,28 +1,24 @@
 //! What the engine asks of a feature.
 
-use super::Invitation;
-use crate::community::Place;
-use crate::community::Realm;
-use crate::community::calendar::Zone;
-use crate::engine::App;
-use crate::engine::catalog::Catalog;
-use crate::engine::context::Context;
-use crate::engine::context::Handled;
-use crate::engine::referee::Referee;
-use crate::engine::timers::Presence;
-use crate::rules::game::Outage;
-use crate::rules::ids::ChannelId;
-use crate::rules::ids::GameId;
-use crate::rules::ids::MessageId;
-use crate::rules::ids::PlayerId;
-use crate::rules::ids::RoleId;
-use crate::store::Reader;
-use crate::store::Result;
-use crate::store::StoredGame;
-use crate::store::Topic;
-use crate::store::Tx;
 use async_trait::async_trait;
 use jiff::Timestamp;
+
+use super::Invitation;
+use crate::{
+    community::{Place, Realm, calendar::Zone},
+    engine::{
+        App,
+        catalog::Catalog,
+        context::{Context, Handled},
+        referee::Referee,
+        timers::Presence,
+    },
+    rules::{
+        game::Outage,
+        ids::{ChannelId, GameId, MessageId, PlayerId, RoleId},
+    },
+    store::{Reader, Result, StoredGame, Topic, Tx},
+};
 
 /// One folder of `features`. The methods with a body are news that most features can ignore.
 #[async_trait]

@@ -1,15 +1,15 @@
 //! Comings and goings: people who leave a server, deleted channels, and servers that remove the bot.
 
-use crate::community::Place;
-use crate::community::Realm;
-use crate::community::language::Language;
-use crate::engine::App;
-use crate::rules::ids::ChannelId;
-use crate::rules::ids::PlayerId;
-use crate::rules::ids::ServerId;
-use crate::store::Result;
-use jiff::Timestamp;
 use std::collections::HashSet;
+
+use jiff::Timestamp;
+
+use crate::{
+    community::{Place, Realm, language::Language},
+    engine::App,
+    rules::ids::{ChannelId, PlayerId, ServerId},
+    store::Result,
+};
 
 /// Discord tells of the same invitation whenever the bot connects.
 #[derive(Clone, Copy, Debug)]

@@ -28,11 +28,18 @@ mod routing;
 mod settings;
 mod slow_work;
 
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
 pub use absence::retry_troubles;
+use catalog::Catalog;
 pub use context::{Context, Handled};
+use erasure::ERASE_GAMES;
 pub use feature::{Data, Feature};
 pub use games::{Costly, GameReport, ModeHandler, Viewing, open_game, shift_of};
+use jiff::{SignedDuration, Timestamp};
 pub use membership::Invitation;
+use messages::OutboxTask;
+use rand::{SeedableRng, rngs::StdRng};
 pub use reach::{CannotPost, PickedChannel, Reach};
 pub use read_context::ReadContext;
 pub use referee::{Clock, Referee};
@@ -42,14 +49,6 @@ pub use request::{Caller, Request, Source};
 pub use roles::NewRole;
 pub use roster::{Lookup, Roster, ServerName};
 pub use slow_work::Ticket;
-
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
-use catalog::Catalog;
-use erasure::ERASE_GAMES;
-use jiff::{SignedDuration, Timestamp};
-use messages::OutboxTask;
-use rand::{SeedableRng, rngs::StdRng};
 use timers::{InProgress, LEFTOVER, LEFTOVER_REPLY, Presence};
 
 use crate::{

@@ -1,21 +1,14 @@
 //! What people ask for, with no trace of how they asked. None of it has `Debug`, since it may hold
 //! a secret.
 
-use crate::community::Member;
-use crate::community::Place;
-use crate::community::Realm;
-use crate::community::Visit;
-use crate::community::language::Language;
-use crate::community::roles::Hierarchy;
-use crate::engine::command::Command;
-use crate::engine::reach::Reach;
-use crate::rules::game::Authority;
-use crate::rules::game::Visibility;
-use crate::rules::ids::ChannelId;
-use crate::rules::ids::InteractionId;
-use crate::rules::ids::MessageId;
-use crate::rules::ids::PlayerId;
-use crate::rules::ids::RoleId;
+use crate::{
+    community::{Member, Place, Realm, Visit, language::Language, roles::Hierarchy},
+    engine::{command::Command, reach::Reach},
+    rules::{
+        game::{Authority, Visibility},
+        ids::{ChannelId, InteractionId, MessageId, PlayerId, RoleId},
+    },
+};
 
 #[derive(Clone)]
 pub struct Request {

@@ -1,20 +1,18 @@
 //! Roles as prizes: checking one when it is chosen, and moving it once it is won.
 
-use crate::community::Realm;
-use crate::engine::App;
-use crate::engine::context::Context;
-use crate::engine::context::Handled;
-use crate::engine::messages::Delivery;
-use crate::engine::messages::Messenger;
-use crate::engine::refusal::Refusal;
-use crate::rules::ids::RoleId;
-use crate::rules::ids::ServerId;
-use crate::store::Holder;
-use crate::store::Result;
-use crate::store::Topic;
-use crate::store::Trouble;
-use crate::store::Tx;
 use jiff::Timestamp;
+
+use crate::{
+    community::Realm,
+    engine::{
+        App,
+        context::{Context, Handled},
+        messages::{Delivery, Messenger},
+        refusal::Refusal,
+    },
+    rules::ids::{RoleId, ServerId},
+    store::{Holder, Result, Topic, Trouble, Tx},
+};
 
 impl Context<'_> {
     /// By choosing a role again, a manager says that its trouble is mended.

@@ -1,14 +1,14 @@
 //! Asking who is still in a server. Discord tells of leavers only with a privileged intent, so
 //! people are looked up when it matters: before they win, and before they are reminded.
 
-use crate::community::Realm;
-use crate::community::text::Label;
-use crate::engine::App;
-use crate::rules::ids::PlayerId;
-use crate::rules::ids::RoleId;
-use crate::rules::ids::ServerId;
-use crate::store::Result;
 use futures_util::future::BoxFuture;
+
+use crate::{
+    community::{Realm, text::Label},
+    engine::App,
+    rules::ids::{PlayerId, RoleId, ServerId},
+    store::Result,
+};
 
 pub type ServerName = Label<100>;
 

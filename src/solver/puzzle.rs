@@ -1,15 +1,17 @@
 //! Puzzles: clues that leave exactly one code, with none to spare.
 
-use crate::rules::Code;
-use crate::rules::Shape;
-use crate::rules::clue::Clue;
-use crate::rules::game::Difficulty;
-use crate::rules::game::Technique;
-use crate::solver::deduction;
-use crate::solver::deduction::Step;
-use rand::Rng;
-use rand::seq::SliceRandom;
 use std::ops::RangeInclusive;
+
+use rand::{Rng, seq::SliceRandom};
+
+use crate::{
+    rules::{
+        Code, Shape,
+        clue::Clue,
+        game::{Difficulty, Technique},
+    },
+    solver::{deduction, deduction::Step},
+};
 
 /// Scoring every code is the costly part, so each secret's clues serve for many tries.
 const CLUES_TO_CHOOSE_FROM: usize = 24;

@@ -1,15 +1,12 @@
 //! The people of a realm, and their names.
 
-use crate::community::Member;
-use crate::community::Realm;
-use crate::community::Visit;
-use crate::community::text::Name;
-use crate::rules::ids::PlayerId;
-use crate::rules::ids::RoleId;
-use crate::store::Reader;
-use crate::store::Result;
-use crate::store::Tx;
 use std::collections::HashMap;
+
+use crate::{
+    community::{Member, Realm, Visit, text::Name},
+    rules::ids::{PlayerId, RoleId},
+    store::{Reader, Result, Tx},
+};
 
 impl Reader {
     pub async fn has_left(&mut self, realm: Realm, player: PlayerId) -> Result<bool> {

@@ -43,6 +43,11 @@ mod wal;
 mod watch;
 mod writer;
 
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
+
 pub use admin::{
     blocks::Block,
     roles::{Holder, ROLE_MOVE},
@@ -63,17 +68,11 @@ pub use privacy::{ErasureList, ErasureRequest, FORGET_REQUEST, ListError, finger
 pub use restore::{CatchUp, Overdue, Restored};
 #[cfg(feature = "internals")]
 pub use schema::migrator;
+use sqlx::SqlitePool;
 pub use statement::Sql;
 pub use subject::{Subject, SubjectKey};
-pub use usage::Usage;
-
-use std::{
-    sync::{Arc, OnceLock},
-    time::Duration,
-};
-
-use sqlx::SqlitePool;
 use tokio::sync::{RwLock, RwLockReadGuard};
+pub use usage::Usage;
 use writer::Writer;
 
 use crate::sendable::Sendable;

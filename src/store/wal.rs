@@ -3,17 +3,16 @@
 //! It can be emptied only while nothing reads from it. The writer never waits for that, since a
 //! backup can read for minutes: it tries, and is asked again later.
 
-use crate::store::Result;
-use crate::store::Store;
-use crate::store::Tx;
-use crate::store::file::BUSY_TIMEOUT;
-use sqlx::AssertSqlSafe;
-use sqlx::Executor;
-use std::fs;
-use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering;
-use std::time::Duration;
+use std::{
+    fs,
+    path::PathBuf,
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
+
+use sqlx::{AssertSqlSafe, Executor};
+
+use crate::store::{Result, Store, Tx, file::BUSY_TIMEOUT};
 
 /// SQLite reuses the log from its start at about 4 MB, unless readers are in the way.
 const MOST_BYTES: u64 = 16 << 20;

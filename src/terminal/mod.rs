@@ -6,50 +6,31 @@ pub mod line;
 mod paint;
 mod printer;
 
-use crate::community::Member;
-use crate::community::Place;
-use crate::community::Realm;
-use crate::community::language::Language;
-use crate::community::settings::Settings;
-use crate::engine::Answer;
-use crate::engine::App;
-use crate::engine::Caller;
-use crate::engine::Reach;
-use crate::engine::Refusal;
-use crate::engine::Request;
-use crate::engine::catalog::Style;
-use crate::engine::catalog::Value;
-use crate::engine::command::Command;
-use crate::engine::messages::Messages;
-use crate::engine::screens::Audience;
-use crate::engine::screens::File;
-use crate::engine::screens::Output;
-use crate::engine::screens::Screen;
-use crate::engine::screens::Words;
-use crate::engine::screens::markdown::code;
-use crate::engine::timers::Contact;
-use crate::engine::timers::Shard;
-use crate::engine::timers::Timers;
-use crate::features::CATALOG;
-use crate::features::play::OWN_BOARD;
-use crate::rules::game::Authority;
-use crate::rules::game::Foul;
-use crate::rules::game::Visibility;
-use crate::rules::ids::ChannelId;
-use crate::rules::ids::PlayerId;
-use crate::rules::ids::ServerId;
-use crate::terminal::keyboard::Expecting;
-use crate::terminal::keyboard::Keyboard;
-use crate::terminal::line::Line;
-use crate::terminal::line::member;
-use crate::terminal::line::split_speaker;
+use std::{collections::HashMap, fs, io, io::Write, sync::Arc};
+
 use fluent_bundle::FluentArgs;
 use jiff::Timestamp;
-use std::collections::HashMap;
-use std::fs;
-use std::io;
-use std::io::Write;
-use std::sync::Arc;
+
+use crate::{
+    community::{Member, Place, Realm, language::Language, settings::Settings},
+    engine::{
+        Answer, App, Caller, Reach, Refusal, Request,
+        catalog::{Style, Value},
+        command::Command,
+        messages::Messages,
+        screens::{Audience, File, Output, Screen, Words, markdown::code},
+        timers::{Contact, Shard, Timers},
+    },
+    features::{CATALOG, play::OWN_BOARD},
+    rules::{
+        game::{Authority, Foul, Visibility},
+        ids::{ChannelId, PlayerId, ServerId},
+    },
+    terminal::{
+        keyboard::{Expecting, Keyboard},
+        line::{Line, member, split_speaker},
+    },
+};
 
 /// The terminal is one channel of one server, so that wins are ranked.
 const PLACE: Place = Place { realm: Realm::Server(ServerId(1)), channel: ChannelId(1) };

@@ -1,25 +1,21 @@
 //! The terminal's messages. They gather here until the next print, so that a board that is edited
 //! straight after its reply is printed once. What has been printed cannot change.
 
-use crate::engine::Answer;
-use crate::engine::NewRole;
-use crate::engine::messages::Delivery;
-use crate::engine::messages::Landing;
-use crate::engine::messages::Message;
-use crate::engine::messages::Messenger;
-use crate::engine::messages::Post;
-use crate::engine::messages::Replier;
-use crate::engine::messages::Target;
-use crate::rules::ids::ChannelId;
-use crate::rules::ids::MessageId;
-use crate::rules::ids::PlayerId;
-use crate::rules::ids::RoleId;
-use crate::store::Holder;
+use std::{
+    convert::Infallible,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
 use jiff::Timestamp;
-use std::convert::Infallible;
-use std::sync::Mutex;
-use std::sync::MutexGuard;
-use std::sync::PoisonError;
+
+use crate::{
+    engine::{
+        Answer, NewRole,
+        messages::{Delivery, Landing, Message, Messenger, Post, Replier, Target},
+    },
+    rules::ids::{ChannelId, MessageId, PlayerId, RoleId},
+    store::Holder,
+};
 
 #[derive(Default)]
 pub(super) struct Printer(Mutex<Vec<(MessageId, Answer)>>);

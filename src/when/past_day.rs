@@ -114,7 +114,6 @@ pub const DAYS_TO_REPLAY: i64 = 30;
 #[cfg(test)]
 mod tests {
     use jiff::civil::date;
-
     use strum::VariantArray;
 
     use super::*;

@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-
 use strum::VariantArray;
 
 use super::*;

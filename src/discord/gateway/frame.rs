@@ -1,21 +1,23 @@
 //! What a frame from the gateway means to the bot. Events that it has no use for are not parsed.
 
-use crate::discord::interaction::Arrival;
-use crate::discord::interaction::Interaction;
-use crate::discord::invitation::Inviter;
-use crate::discord::membership::ServerChange;
-use crate::rules::ids::ChannelId;
-use crate::rules::ids::ServerId;
-use jiff::SignedDuration;
-use jiff::Timestamp;
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serenity::model::id;
-use serenity::model::id::GuildId;
-use serenity::model::id::UserId;
 use std::collections::HashSet;
-use twilight_model::gateway::OpCode;
-use twilight_model::gateway::event::GatewayEventDeserializer;
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, de::DeserializeOwned};
+use serenity::model::{
+    id,
+    id::{GuildId, UserId},
+};
+use twilight_model::gateway::{OpCode, event::GatewayEventDeserializer};
+
+use crate::{
+    discord::{
+        interaction::{Arrival, Interaction},
+        invitation::Inviter,
+        membership::ServerChange,
+    },
+    rules::ids::{ChannelId, ServerId},
+};
 
 /// An older invitation gets no welcome, so a bot that has lost its database greets nobody again.
 const STILL_NEW: SignedDuration = SignedDuration::from_hours(1);

@@ -7,26 +7,26 @@ mod frame;
 mod sessions;
 mod shard;
 
-use crate::discord::DiscordError;
-use crate::discord::Patience;
-use crate::discord::Rest;
-use crate::discord::gateway::connection::Connection;
-use crate::discord::gateway::connection::Loss;
-use crate::discord::gateway::sessions::GatewayInfo;
-use crate::discord::gateway::sessions::Sessions;
-use crate::discord::membership::Membership;
-use crate::discord::responder::Responder;
-use crate::engine::App;
-use crate::engine::timers::Shard;
-use crate::metrics::Metrics;
+use std::sync::Arc;
+
 use futures_util::future::try_join_all;
 use serenity::model::id::UserId;
-use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
-use twilight_gateway::Config;
-use twilight_gateway::ConfigBuilder;
-use twilight_gateway::Intents;
-use twilight_gateway::queue::InMemoryQueue;
+use twilight_gateway::{Config, ConfigBuilder, Intents, queue::InMemoryQueue};
+
+use crate::{
+    discord::{
+        DiscordError, Patience, Rest,
+        gateway::{
+            connection::{Connection, Loss},
+            sessions::{GatewayInfo, Sessions},
+        },
+        membership::Membership,
+        responder::Responder,
+    },
+    engine::{App, timers::Shard},
+    metrics::Metrics,
+};
 
 pub(super) struct Gateway {
     pub app: Arc<App>,

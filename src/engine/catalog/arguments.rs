@@ -1,21 +1,20 @@
 //! What a button's id or a setting can hold, and how that is written as text.
 
-use crate::engine::screens::board::HintKind;
-use crate::rules::Preset;
-use crate::rules::draft::Draft;
-use crate::rules::game::Level;
-use crate::rules::ids::GameId;
-use crate::rules::ids::PlayerId;
-use crate::rules::ids::RoleId;
-use crate::rules::ids::ServerId;
-use crate::rules::limits::Minutes;
-use crate::rules::limits::Rounds;
-use crate::rules::variant::Keeper;
-use crate::rules::variant::Variant;
-use jiff::Timestamp;
-use jiff::civil::Date;
-use std::fmt::Display;
-use std::str::FromStr;
+use std::{fmt::Display, str::FromStr};
+
+use jiff::{Timestamp, civil::Date};
+
+use crate::{
+    engine::screens::board::HintKind,
+    rules::{
+        Preset,
+        draft::Draft,
+        game::Level,
+        ids::{GameId, PlayerId, RoleId, ServerId},
+        limits::{Minutes, Rounds},
+        variant::{Keeper, Variant},
+    },
+};
 
 pub trait Argument: Sized + 'static {
     fn write(&self) -> String;

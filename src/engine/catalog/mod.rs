@@ -6,17 +6,16 @@ mod commands;
 mod options;
 mod settings;
 
+use std::{collections::HashMap, sync::Arc};
+
 pub use arguments::{Argument, Word};
 pub use buttons::{Button, ButtonSpec, Id, Style, button, confirmation, id};
 pub use commands::{
     Access, CommandSpec, Kind, OptionSpec, Suggesting, Suggestion, Typing, UserCommand, option,
 };
+use futures_util::future::BoxFuture;
 pub use options::{Mention, Options, Parsed, Value};
 pub use settings::{AnySetting, Setting};
-
-use std::{collections::HashMap, sync::Arc};
-
-use futures_util::future::BoxFuture;
 
 use super::{
     App,

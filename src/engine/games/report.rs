@@ -1,37 +1,24 @@
 //! A game as it is told to one viewer.
 
-use crate::community::Place;
-use crate::community::notes::Notes;
-use crate::community::text::Name;
-use crate::engine::App;
-use crate::engine::context::Context;
-use crate::engine::games::mode::Viewing;
-use crate::engine::messages::Intent;
-use crate::engine::messages::News;
-use crate::engine::messages::Ping;
-use crate::engine::messages::Placement;
-use crate::engine::messages::Plan;
-use crate::engine::messages::Public;
-use crate::engine::messages::Shift;
-use crate::engine::referee::Referee;
-use crate::engine::reply::Answer;
-use crate::engine::reply::Reply;
-use crate::engine::screens::board::ModeView;
-use crate::rules::game::Effect;
-use crate::rules::game::Game;
-use crate::rules::game::Phase;
-use crate::rules::game::SeatNo;
-use crate::rules::game::Sight;
-use crate::rules::game::Viewer;
-use crate::rules::game::Visibility;
-use crate::rules::ids::GameId;
-use crate::rules::ids::MessageId;
-use crate::store::NotesKey;
-use crate::store::Origin;
-use crate::store::Reader;
-use crate::store::Result;
-use crate::store::StoredGame;
 use std::sync::Arc;
+
+use crate::{
+    community::{Place, notes::Notes, text::Name},
+    engine::{
+        App,
+        context::Context,
+        games::mode::Viewing,
+        messages::{Intent, News, Ping, Placement, Plan, Public, Shift},
+        referee::Referee,
+        reply::{Answer, Reply},
+        screens::board::ModeView,
+    },
+    rules::{
+        game::{Effect, Game, Phase, SeatNo, Sight, Viewer, Visibility},
+        ids::{GameId, MessageId},
+    },
+    store::{NotesKey, Origin, Reader, Result, StoredGame},
+};
 
 /// All that drawing a game needs. It is read at one time, from one connection.
 #[derive(Clone)]

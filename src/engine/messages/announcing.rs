@@ -1,28 +1,24 @@
 //! Carrying out what the outbox holds.
 
-use crate::engine::Answer;
-use crate::engine::messages::front_end::Landing;
-use crate::engine::messages::front_end::Message;
-use crate::engine::messages::front_end::Messenger;
-use crate::engine::messages::front_end::Target;
-use crate::engine::messages::plan::instead_of;
-use crate::engine::messages::task::Delivery;
-use crate::engine::messages::task::OutboxTask;
-use crate::engine::messages::task::Post;
-use crate::engine::messages::task::Recipient;
-use crate::engine::messages::task::Sender;
-use crate::engine::messages::tracker::Messages;
-use crate::engine::timers::Announcement;
-use crate::engine::timers::BOARD;
-use crate::rules::game::Viewer;
-use crate::rules::ids::ChannelId;
-use crate::rules::ids::GameId;
-use crate::rules::ids::MessageId;
-use crate::rules::ids::PlayerId;
-use crate::store::OutboxRow;
-use crate::store::Update;
-use std::sync::Arc;
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
+
+use crate::{
+    engine::{
+        Answer,
+        messages::{
+            front_end::{Landing, Message, Messenger, Target},
+            plan::instead_of,
+            task::{Delivery, OutboxTask, Post, Recipient, Sender},
+            tracker::Messages,
+        },
+        timers::{Announcement, BOARD},
+    },
+    rules::{
+        game::Viewer,
+        ids::{ChannelId, GameId, MessageId, PlayerId},
+    },
+    store::{OutboxRow, Update},
+};
 
 /// An announcement waits this long for a reply that is on its way, since the reply may make it
 /// needless.

@@ -1,14 +1,14 @@
 //! What a front end must be able to do with messages.
 
-use crate::engine::NewRole;
-use crate::engine::messages::task::Delivery;
-use crate::engine::messages::task::Post;
-use crate::engine::reply::Answer;
-use crate::rules::ids::ChannelId;
-use crate::rules::ids::MessageId;
-use crate::rules::ids::PlayerId;
-use crate::rules::ids::RoleId;
-use crate::store::Holder;
+use crate::{
+    engine::{
+        NewRole,
+        messages::task::{Delivery, Post},
+        reply::Answer,
+    },
+    rules::ids::{ChannelId, MessageId, PlayerId, RoleId},
+    store::Holder,
+};
 
 /// A front end's ways to reach a message or a member, other than by answering a request.
 pub trait Messenger: Send + Sync {

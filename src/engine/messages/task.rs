@@ -1,28 +1,22 @@
 //! One thing that a front end is to do unasked, and how it went.
 
-use crate::community::Place;
-use crate::community::Realm;
-use crate::community::language::Language;
-use crate::engine::App;
-use crate::engine::NewRole;
-use crate::engine::messages::plan::Plan;
-use crate::engine::reply::Answer;
-use crate::engine::screens::Audience;
-use crate::engine::screens::Output;
-use crate::engine::screens::Screen;
-use crate::rules::ids::ChannelId;
-use crate::rules::ids::GameId;
-use crate::rules::ids::MessageId;
-use crate::rules::ids::PlayerId;
-use crate::store;
-use crate::store::Holder;
-use crate::store::Topic;
-use crate::store::Trouble;
-use crate::store::Tx;
+use std::{sync::Arc, time::Duration};
+
 use async_trait::async_trait;
 use jiff::Timestamp;
-use std::sync::Arc;
-use std::time::Duration;
+
+use crate::{
+    community::{Place, Realm, language::Language},
+    engine::{
+        App, NewRole,
+        messages::plan::Plan,
+        reply::Answer,
+        screens::{Audience, Output, Screen},
+    },
+    rules::ids::{ChannelId, GameId, MessageId, PlayerId},
+    store,
+    store::{Holder, Topic, Trouble, Tx},
+};
 
 #[derive(Clone)]
 pub enum OutboxTask {

@@ -1,28 +1,25 @@
 //! Saying no: always privately, with the cause and what to do next.
 
-use crate::community::roles::Unfit;
-use crate::community::settings::Settings;
-use crate::engine::HandlerError;
-use crate::engine::catalog::Button;
-use crate::engine::catalog::ButtonSpec;
-use crate::engine::catalog::button;
-use crate::engine::reach::CannotPost;
-use crate::engine::refusal::Refusal;
-use crate::engine::reply::About;
-use crate::engine::reply::Reply;
-use crate::engine::screens::Voices;
-use crate::engine::screens::fouls::clash;
-use crate::engine::screens::fouls::foul;
-use crate::engine::screens::markdown;
-use crate::engine::screens::markdown::code;
-use crate::engine::screens::markdown::relative;
-use crate::engine::screens::screen::Screen;
-use crate::engine::screens::screen::Tone;
-use crate::engine::screens::words::Words;
-use crate::rules::game::Foul;
-use crate::rules::variant::Rules;
-use crate::when::BadTime;
-use crate::when::MOST_DAYS_AHEAD;
+use crate::{
+    community::{roles::Unfit, settings::Settings},
+    engine::{
+        HandlerError,
+        catalog::{Button, ButtonSpec, button},
+        reach::CannotPost,
+        refusal::Refusal,
+        reply::{About, Reply},
+        screens::{
+            Voices,
+            fouls::{clash, foul},
+            markdown,
+            markdown::{code, relative},
+            screen::{Screen, Tone},
+            words::Words,
+        },
+    },
+    rules::{game::Foul, variant::Rules},
+    when::{BadTime, MOST_DAYS_AHEAD},
+};
 
 /// A refusal can offer these two ways out of a dead end. Features serve them.
 pub const MENU: ButtonSpec<()> = button("go:menu", "button-menu");

@@ -9,13 +9,12 @@ mod outbox;
 mod presence;
 mod tick;
 
-pub use in_progress::InProgress;
-pub use outbox::{Announcement, BOARD, CALLS_EACH_TICK, LEFTOVER, LEFTOVER_REPLY};
-pub use presence::{Contact, PastOutage, Presence, Shard};
-
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures_util::{FutureExt, future::BoxFuture};
+pub use in_progress::InProgress;
+pub use outbox::{Announcement, BOARD, CALLS_EACH_TICK, LEFTOVER, LEFTOVER_REPLY};
+pub use presence::{Contact, PastOutage, Presence, Shard};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
 
 use super::App;

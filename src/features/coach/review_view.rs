@@ -2,12 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::reviews::{GuessAt, RETRY, own_guesses};
 use crate::{
     engine::screens::{MAX_BODY, Rows, board::bare_row, markdown::fitting, symbols},
-    features::{
-        coach::reviews::{GuessAt, RETRY, own_guesses},
-        prelude::*,
-    },
+    features::prelude::*,
     rules::{Code, game::Sight, variant::Keeper},
     solver,
     solver::{AtWorst, Certainty, Judgement, Reason, TurningPoint, Verdict},

@@ -1,9 +1,9 @@
 //! Giving reviews.
 
+use super::review_view::review_screen;
 use crate::{
     engine::catalog::Argument,
     features::{
-        coach::review_view::review_screen,
         play::{Found, Purpose, REVIEW, find_board, games_as_stored, last_game, reachable},
         prelude::*,
     },

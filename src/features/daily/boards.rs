@@ -1,26 +1,26 @@
 //! One's own board of the daily, or of a replay.
 
-use crate::engine::Costly;
-use crate::engine::GameReport;
-use crate::features::daily::calendar::heading;
-use crate::features::daily::comparing::COMPARE_DAY;
-use crate::features::daily::comparing::JUDGE;
-use crate::features::daily::outages::excuse_days_now;
-use crate::features::daily::playing::DAILY;
-use crate::features::daily::playing::daily;
-use crate::features::daily::reminders::REMIND_ME;
-use crate::features::daily::reminders::streak_grew;
-use crate::features::daily::results::RESULTS;
-use crate::features::daily::secrets::has_own_secrets;
-use crate::features::daily::sharing::SHARE;
-use crate::features::daily::store::DailyKey;
-use crate::features::daily::streak::DailyStreak;
-use crate::features::daily::streak::streak_line;
-use crate::features::play::STOP;
-use crate::features::prelude::*;
-use crate::features::results::points::FEWEST_THAT_COUNT;
-use crate::features::results::points::for_daily;
-use crate::rules::game::Effect;
+use super::{
+    calendar::heading,
+    comparing::{COMPARE_DAY, JUDGE},
+    outages::excuse_days_now,
+    playing::{DAILY, daily},
+    reminders::{REMIND_ME, streak_grew},
+    results::RESULTS,
+    secrets::has_own_secrets,
+    sharing::SHARE,
+    store::DailyKey,
+    streak::{DailyStreak, streak_line},
+};
+use crate::{
+    engine::{Costly, GameReport},
+    features::{
+        play::STOP,
+        prelude::*,
+        results::points::{FEWEST_THAT_COUNT, for_daily},
+    },
+    rules::game::Effect,
+};
 
 pub fn register(catalog: &mut Catalog) {
     catalog.mode(ModeKind::Daily, &DailyMode);

@@ -1,25 +1,21 @@
 //! The post with which a server's day begins.
 
-use crate::engine::Answer;
-use crate::engine::messages::OutboxTask;
-use crate::engine::messages::Post;
-use crate::engine::messages::Recipient;
-use crate::features::daily::calendar::puzzle_number;
-use crate::features::daily::morning_plan::Morning;
-use crate::features::daily::results::Recap;
-use crate::features::daily::results::invitation;
-use crate::features::daily::results::ranking;
-use crate::features::daily::secrets::has_own_secrets;
-use crate::features::events::Agenda;
-use crate::features::prelude::*;
-use crate::store::JobSpec;
-use crate::store::Timing;
-use crate::store::TopicSpec;
-use crate::store::Trouble;
-use crate::store::Urgency;
-use crate::store::job;
-use crate::store::topic;
 use jiff::ToSpan;
+
+use super::{
+    calendar::puzzle_number,
+    morning_plan::Morning,
+    results::{Recap, invitation, ranking},
+    secrets::has_own_secrets,
+};
+use crate::{
+    engine::{
+        Answer,
+        messages::{OutboxTask, Post, Recipient},
+    },
+    features::{events::Agenda, prelude::*},
+    store::{JobSpec, Timing, TopicSpec, Trouble, Urgency, job, topic},
+};
 
 /// After this long with no player, the post stops until someone plays.
 const QUIET_AFTER_DAYS: i64 = 7;

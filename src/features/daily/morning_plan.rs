@@ -1,15 +1,18 @@
 //! `/cowbull-admin daily`: where and when the morning post is made.
 
-use crate::engine::PickedChannel;
-use crate::engine::catalog::Word;
-use crate::engine::screens::markdown::absolute;
-use crate::engine::screens::markdown::role;
-use crate::features::daily::morning::MORNING;
-use crate::features::prelude::*;
-use crate::rules::limits::bounded;
-use crate::store::Trouble;
-use jiff::ToSpan;
-use jiff::civil::DateTime;
+use jiff::{ToSpan, civil::DateTime};
+
+use super::morning::MORNING;
+use crate::{
+    engine::{
+        PickedChannel,
+        catalog::Word,
+        screens::markdown::{absolute, role},
+    },
+    features::prelude::*,
+    rules::limits::bounded,
+    store::Trouble,
+};
 
 pub const USUAL_HOUR: Hour = Hour::of::<9>();
 

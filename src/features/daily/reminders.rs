@@ -1,23 +1,18 @@
 //! A direct message before a streak would end, or lose a saver.
 
-use super::playing::PLAY_ALONG;
-use crate::engine::Answer;
-use crate::engine::ServerName;
-use crate::engine::messages::Delivery;
-use crate::engine::messages::OutboxTask;
-use crate::engine::messages::Post;
-use crate::engine::messages::Recipient;
-use crate::engine::messages::Sender;
-use crate::features::daily::store::Inbox;
-use crate::features::daily::store::Reminder;
-use crate::features::prelude::*;
-use crate::rules::ids::ReminderId;
-use crate::store::JobSpec;
-use crate::store::Timing;
-use crate::store::TopicSpec;
-use crate::store::Urgency;
-use crate::store::job;
-use crate::store::topic;
+use super::{
+    playing::PLAY_ALONG,
+    store::{Inbox, Reminder},
+};
+use crate::{
+    engine::{
+        Answer, ServerName,
+        messages::{Delivery, OutboxTask, Post, Recipient, Sender},
+    },
+    features::prelude::*,
+    rules::ids::ReminderId,
+    store::{JobSpec, Timing, TopicSpec, Urgency, job, topic},
+};
 
 const NOTICE: SignedDuration = SignedDuration::from_hours(3);
 

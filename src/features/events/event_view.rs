@@ -1,30 +1,22 @@
 //! One event with its controls.
 
-use crate::engine::screens::Row;
-use crate::engine::screens::Voices;
-use crate::features::events::browsing::Done;
-use crate::features::events::browsing::EVENTS;
-use crate::features::events::browsing::EventReport;
-use crate::features::events::cancelling::CANCEL;
-use crate::features::events::cancelling::SKIP;
-use crate::features::events::contests::organised_by;
-use crate::features::events::contests::placings_text;
-use crate::features::events::contests::prize_line;
-use crate::features::events::contests::requires_line;
-use crate::features::events::contests::rewards;
-use crate::features::events::contests::role_line;
-use crate::features::events::contests::terms_text;
-use crate::features::events::editing::EDIT;
-use crate::features::events::event::Event;
-use crate::features::events::list_view::event_line;
-use crate::features::events::more_settings::MORE_SETTINGS;
-use crate::features::events::oversight::EVIDENCE_OF;
-use crate::features::events::tournaments::JOIN_TOURNAMENT;
-use crate::features::events::tournaments::LEAVE_TOURNAMENT;
-use crate::features::events::tournaments::STANDING;
-use crate::features::events::tournaments::format_of;
-use crate::features::events::tournaments::recurrence;
-use crate::features::prelude::*;
+use super::{
+    browsing::{Done, EVENTS, EventReport},
+    cancelling::{CANCEL, SKIP},
+    contests::{
+        organised_by, placings_text, prize_line, requires_line, rewards, role_line, terms_text,
+    },
+    editing::EDIT,
+    event::Event,
+    list_view::event_line,
+    more_settings::MORE_SETTINGS,
+    oversight::EVIDENCE_OF,
+    tournaments::{JOIN_TOURNAMENT, LEAVE_TOURNAMENT, STANDING, format_of, recurrence},
+};
+use crate::{
+    engine::screens::{Row, Voices},
+    features::prelude::*,
+};
 
 /// These screens are private, and each takes the place of the last.
 pub const IN_PLACE: Placement = Placement::InPlace(Visibility::Private);

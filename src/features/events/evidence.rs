@@ -1,13 +1,15 @@
 //! The facts about one player's games that an organiser can weigh. None of them is an accusation.
 
-use crate::community::text::Name;
-use crate::features::prelude::*;
-use crate::features::results::NewAccounts;
-use crate::rules::game::ModeKind;
-use crate::solver;
-use jiff::SignedDuration;
-use jiff::Timestamp;
 use std::ops::Range;
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::{
+    community::text::Name,
+    features::{prelude::*, results::NewAccounts},
+    rules::game::ModeKind,
+    solver,
+};
 
 /// A tournament is too short to show a habit, so its evidence covers this long before its end.
 pub const BEFORE_A_TOURNAMENT: SignedDuration = SignedDuration::from_hours(30 * 24);

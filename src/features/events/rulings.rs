@@ -1,30 +1,19 @@
 //! Disqualifying and reinstating. After an event's end, its list, role and points are corrected in
 //! the same transaction, and the correction is posted from the outbox.
 
-use crate::community::log::LogEntry;
-use crate::engine::screens::PLAY_ALONE;
-use crate::features::events::browsing::SHOW_EVENT;
-use crate::features::events::contests::Contest;
-use crate::features::events::contests::Scope;
-use crate::features::events::contests::Scoring;
-use crate::features::events::contests::Title;
-use crate::features::events::contests::correct_list;
-use crate::features::events::contests::running_contest;
-use crate::features::events::event;
-use crate::features::events::event::DAYS_TO_CORRECT;
-use crate::features::events::event::Event;
-use crate::features::events::event::EventId;
-use crate::features::events::event::EventState;
-use crate::features::events::event::Ruling;
-use crate::features::events::finding::event_here;
-use crate::features::events::finding::event_over;
-use crate::features::events::finding::suggest_events;
-use crate::features::events::finding::unknown_event;
-use crate::features::events::list_view::event_line;
-use crate::features::events::tournaments::leave_tournament;
-use crate::features::events::tournaments::rule_in_tournament;
-use crate::features::prelude::*;
-use crate::rules::game::Ladder;
+use super::{
+    browsing::SHOW_EVENT,
+    contests::{Contest, Scope, Scoring, Title, correct_list, running_contest},
+    event,
+    event::{DAYS_TO_CORRECT, Event, EventId, EventState, Ruling},
+    finding::{event_here, event_over, suggest_events, unknown_event},
+    list_view::event_line,
+    tournaments::{leave_tournament, rule_in_tournament},
+};
+use crate::{
+    community::log::LogEntry, engine::screens::PLAY_ALONE, features::prelude::*,
+    rules::game::Ladder,
+};
 
 const RULING: ButtonSpec<(EventId, PlayerId, Ruling)> = button("ruling:{}", "button-disqualify");
 

@@ -1,18 +1,19 @@
 //! `/cowbull help`: the rules by one example, and a menu of other topics.
 
-use crate::engine::catalog::Word;
-use crate::engine::command::showing;
-use crate::engine::screens::MENU;
-use crate::engine::screens::board::guess_row;
-use crate::features::play::ERASE_DATA;
-use crate::features::play::EXPORT_DATA;
-use crate::features::play::HELP;
-use crate::features::play::LEARN;
-use crate::features::prelude::*;
-use crate::features::setup::SET_UP;
-use strum::EnumString;
-use strum::IntoStaticStr;
-use strum::VariantArray;
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::{
+    engine::{
+        catalog::Word,
+        command::showing,
+        screens::{MENU, board::guess_row},
+    },
+    features::{
+        play::{ERASE_DATA, EXPORT_DATA, HELP, LEARN},
+        prelude::*,
+        setup::SET_UP,
+    },
+};
 
 const EXAMPLE_SECRET: &str = "4580";
 /// This guess earns its first peg with its third digit, so nobody takes pegs for places.

@@ -1,29 +1,20 @@
 //! `/cowbull menu`: every way to play, a tap away.
 
-use crate::engine::command::showing;
-use crate::engine::screens::MENU;
-use crate::features::daily::DAILY;
-use crate::features::daily::YESTERDAY;
-use crate::features::play::BOT_DUEL;
-use crate::features::play::HELP;
-use crate::features::play::LEARN;
-use crate::features::play::OPEN_DUEL;
-use crate::features::play::Picks;
-use crate::features::play::START_CHALLENGE;
-use crate::features::play::START_HOSTED;
-use crate::features::play::START_RACE;
-use crate::features::play::START_SOLO;
-use crate::features::play::START_TEAMS;
-use crate::features::play::START_TOGETHER;
-use crate::features::prelude::*;
-use crate::features::puzzles::PUZZLE;
-use crate::features::puzzles::PUZZLE_UNDER;
-use crate::features::standings::LEADERBOARD;
-use crate::features::standings::STATS;
-use crate::features::training::LESSONS;
-use crate::rules::game::Level;
-use crate::rules::limits::Rounds;
-use crate::rules::variant::Keeper;
+use crate::{
+    engine::{command::showing, screens::MENU},
+    features::{
+        daily::{DAILY, YESTERDAY},
+        play::{
+            BOT_DUEL, HELP, LEARN, OPEN_DUEL, Picks, START_CHALLENGE, START_HOSTED, START_RACE,
+            START_SOLO, START_TEAMS, START_TOGETHER,
+        },
+        prelude::*,
+        puzzles::{PUZZLE, PUZZLE_UNDER},
+        standings::{LEADERBOARD, STATS},
+        training::LESSONS,
+    },
+    rules::{game::Level, limits::Rounds, variant::Keeper},
+};
 
 /// Chooses the rules in the menu.
 const PICK_RULES: ButtonSpec<Preset> = button("menu:{}", "");

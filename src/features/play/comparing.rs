@@ -1,12 +1,10 @@
 //! Everyone's boards side by side, a few to a page.
 
-use crate::features::play::buttons::COMPARE;
-use crate::features::play::finding::reachable;
-use crate::features::prelude::*;
-use crate::rules::Code;
-use crate::rules::Score;
-use crate::rules::Shape;
-use crate::rules::game::Entrant;
+use super::{buttons::COMPARE, finding::reachable};
+use crate::{
+    features::prelude::*,
+    rules::{Code, Score, Shape, game::Entrant},
+};
 
 /// A code block that is wider than this wraps on a phone.
 const WIDTH: usize = 36;

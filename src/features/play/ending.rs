@@ -1,11 +1,15 @@
 //! What the ending of a channel's game tells beyond its winner.
 
-use crate::features::prelude::*;
-use crate::features::results::NewAccounts;
-use crate::features::results::new_accounts_line;
-use crate::features::results::points::Award;
-use crate::features::results::points::MOST_FROM_PAIRS;
-use crate::rules::game::SeatNo;
+use crate::{
+    features::{
+        prelude::*,
+        results::{
+            NewAccounts, new_accounts_line,
+            points::{Award, MOST_FROM_PAIRS},
+        },
+    },
+    rules::game::SeatNo,
+};
 
 /// All of it is empty while the game goes on.
 #[derive(Default)]

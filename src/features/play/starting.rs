@@ -1,23 +1,25 @@
 //! What starting a game of any mode takes.
 
-use super::applying::in_a_server_add;
-use crate::engine::messages::Ping;
-use crate::engine::messages::Shift;
-use crate::engine::open_game;
-use crate::engine::screens::PLAY_ALONE;
-use crate::engine::screens::Voices;
-use crate::engine::shift_of;
-use crate::features::play::buttons::CHANNELS_BOARD;
-use crate::features::play::current::channel_game;
-use crate::features::play::current::note_move;
-use crate::features::play::options::GameOptions;
-use crate::features::prelude::*;
-use crate::rules::game::Effect;
-use crate::rules::game::Home;
-use crate::rules::game::Setup;
-use crate::rules::limits::Minutes;
-use crate::rules::variant::Clash;
-use crate::rules::variant::Keeper;
+use super::{
+    applying::in_a_server_add,
+    buttons::CHANNELS_BOARD,
+    current::{channel_game, note_move},
+    options::GameOptions,
+};
+use crate::{
+    engine::{
+        messages::{Ping, Shift},
+        open_game,
+        screens::{PLAY_ALONE, Voices},
+        shift_of,
+    },
+    features::prelude::*,
+    rules::{
+        game::{Effect, Home, Setup},
+        limits::Minutes,
+        variant::{Clash, Keeper},
+    },
+};
 
 pub async fn start_one_board(
     ctx: Context<'_>,

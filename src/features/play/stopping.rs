@@ -1,21 +1,19 @@
 //! Stopping a game, and asking first where that costs something that cannot be had back.
 
-use super::modes::challenge::CLOSE;
-use super::modes::challenge::own_challenge_here;
-use crate::engine::Costly;
-use crate::engine::messages::Plan;
-use crate::features::play::applying::apply;
-use crate::features::play::buttons::SHOW_BOARD;
-use crate::features::play::buttons::STOP;
-use crate::features::play::current::Found;
-use crate::features::play::current::find_board;
-use crate::features::play::current::games_in_play;
-use crate::features::play::finding::live_button_game;
-use crate::features::play::offers::OpenBoards;
-use crate::features::play::offers::nothing_running;
-use crate::features::play::which_board::Purpose;
-use crate::features::prelude::*;
-use crate::rules::game::Action;
+use super::{
+    applying::apply,
+    buttons::{SHOW_BOARD, STOP},
+    current::{Found, find_board, games_in_play},
+    finding::live_button_game,
+    modes::challenge::{CLOSE, own_challenge_here},
+    offers::{OpenBoards, nothing_running},
+    which_board::Purpose,
+};
+use crate::{
+    engine::{Costly, messages::Plan},
+    features::prelude::*,
+    rules::game::Action,
+};
 
 const CONFIRM_STOP: ButtonSpec<GameId> = confirmation("confirm-stop:{}");
 

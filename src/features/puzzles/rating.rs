@@ -1,16 +1,16 @@
 //! A player's puzzle rating.
 
-use crate::features::prelude::*;
-use crate::features::puzzles::store::Puzzler;
-use crate::features::results::rating::Rating;
-use crate::features::results::rating::RatingChange;
-use crate::features::results::rating::after_duel;
-use crate::features::results::rating::shown_rating;
-use crate::features::results::rating::told_rating;
-use crate::rules::game::Difficulty;
-use crate::rules::game::results::Outcome;
-use crate::store;
 use strum::VariantArray;
+
+use super::store::Puzzler;
+use crate::{
+    features::{
+        prelude::*,
+        results::rating::{Rating, RatingChange, after_duel, shown_rating, told_rating},
+    },
+    rules::game::{Difficulty, results::Outcome},
+    store,
+};
 
 /// Moves the player's rating, if the puzzle has just been settled.
 pub async fn rate(tx: &mut Tx, stored: &StoredGame) -> store::Result<()> {

@@ -1,18 +1,18 @@
 //! Paying points when a game ends.
 
-use crate::features::prelude::*;
-use crate::features::results::NewAccounts;
-use crate::features::results::points;
-use crate::features::results::points::Award;
-use crate::features::results::points::Earnings;
-use crate::features::results::points::Finish;
-use crate::features::results::store::Payout;
-use crate::rules::game::Entrant;
-use crate::rules::game::Pay;
-use crate::rules::game::Sight;
-use crate::rules::game::results::Outcome;
-use crate::rules::game::results::PlayerResult;
-use crate::solver;
+use super::{
+    NewAccounts, points,
+    points::{Award, Earnings, Finish},
+    store::Payout,
+};
+use crate::{
+    features::prelude::*,
+    rules::game::{
+        Entrant, Pay, Sight,
+        results::{Outcome, PlayerResult},
+    },
+    solver,
+};
 
 pub async fn pay_for_game(
     tx: &mut Tx,

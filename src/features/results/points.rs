@@ -1,8 +1,9 @@
 //! What good play earns. `docs/ranking.md` gives the reasons for these figures.
 
-use crate::features::results::NewAccounts;
-use crate::rules::ids::PlayerId;
 use std::collections::HashMap;
+
+use super::NewAccounts;
+use crate::rules::ids::PlayerId;
 
 pub const FOR_NARROWING: f64 = 54.0;
 pub const FOR_THE_LAST_GUESS: f64 = 6.0;

@@ -1,11 +1,11 @@
 //! The order of a leaderboard, and its shared ranks.
 
+use std::cmp::Ordering;
+
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
 use super::rating::rating_text;
 use crate::features::prelude::*;
-use std::cmp::Ordering;
-use strum::EnumString;
-use strum::IntoStaticStr;
-use strum::VariantNames;
 
 /// An average needs this many wins, so that one lucky guess does not top the list by attempts.
 pub const WINS_FOR_AN_AVERAGE: u32 = 5;

@@ -1,13 +1,15 @@
 //! Ratings by Glicko-2, and what a duel does to them. Each duel is a rating period of its own.
 
-use crate::features::prelude::*;
-use crate::features::results::NewAccounts;
-use crate::rules::game::results::Outcome;
-use crate::rules::game::results::PlayerResult;
-use skillratings::Outcomes;
-use skillratings::glicko2::Glicko2Config;
-use skillratings::glicko2::Glicko2Rating;
-use skillratings::glicko2::glicko2;
+use skillratings::{
+    Outcomes,
+    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
+};
+
+use super::NewAccounts;
+use crate::{
+    features::prelude::*,
+    rules::game::results::{Outcome, PlayerResult},
+};
 
 /// A rating starts at 1500, with a deviation of 350.
 pub type Rating = Glicko2Rating;

@@ -11,10 +11,8 @@ mod standing;
 mod store;
 mod welcome;
 
-use crate::engine::Invitation;
-use crate::features::prelude::*;
 pub use crate::features::setup::form::SET_UP;
-use crate::store::Topic;
+use crate::{engine::Invitation, features::prelude::*, store::Topic};
 
 pub struct Setup;
 

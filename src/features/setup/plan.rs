@@ -1,27 +1,29 @@
 //! All that a draft would set up. Making a plan checks everything, and changes nothing.
 
-use crate::community::settings::Settings;
-use crate::community::text::ContestName;
-use crate::community::zone_search;
-use crate::engine::catalog::Argument;
-use crate::features::daily::Hour;
-use crate::features::daily::USUAL_HOUR;
-use crate::features::events::Event;
-use crate::features::events::contests::Prize;
-use crate::features::events::contests::Season;
-use crate::features::events::contests::first_fair_day;
-use crate::features::events::contests::require_room_for_contest;
-use crate::features::events::tournaments::require_room_for_tournament;
-use crate::features::prelude::*;
-use crate::features::setup::draft::Draft;
-use crate::features::setup::draft::Piece;
-use crate::features::setup::form::refused;
-use crate::features::setup::roles::Honour;
-use crate::features::setup::standing::Made;
-use crate::features::setup::standing::Standing;
-use jiff::ToSpan;
-use jiff::civil::DateTime;
-use jiff::civil::Weekday;
+use jiff::{
+    ToSpan,
+    civil::{DateTime, Weekday},
+};
+
+use super::{
+    draft::{Draft, Piece},
+    form::refused,
+    roles::Honour,
+    standing::{Made, Standing},
+};
+use crate::{
+    community::{settings::Settings, text::ContestName, zone_search},
+    engine::catalog::Argument,
+    features::{
+        daily::{Hour, USUAL_HOUR},
+        events::{
+            Event,
+            contests::{Prize, Season, first_fair_day, require_room_for_contest},
+            tournaments::require_room_for_tournament,
+        },
+        prelude::*,
+    },
+};
 
 /// The refusal of a time zone suggests this many.
 const ZONES_SUGGESTED: usize = 5;

@@ -1,19 +1,23 @@
 //! What the bot will do and when, with lists for the times.
 
-use super::roles::Honour;
-use crate::features::daily::Hour;
-use crate::features::events::EVENTS;
-use crate::features::events::contests::prize_line;
-use crate::features::prelude::*;
-use crate::features::setup::applying::CONFIRM_SETUP;
-use crate::features::setup::draft::Piece;
-use crate::features::setup::form::EDIT_DRAFT;
-use crate::features::setup::form::SET_UP;
-use crate::features::setup::plan::Plan;
-use crate::features::setup::plan::Times;
-use crate::features::setup::standing::Standing;
-use crate::when;
 use jiff::civil::Weekday;
+
+use super::{
+    applying::CONFIRM_SETUP,
+    draft::Piece,
+    form::{EDIT_DRAFT, SET_UP},
+    plan::{Plan, Times},
+    roles::Honour,
+    standing::Standing,
+};
+use crate::{
+    features::{
+        daily::Hour,
+        events::{EVENTS, contests::prize_line},
+        prelude::*,
+    },
+    when,
+};
 
 /// Shows the preview of the draft of this time again, with other times.
 const PICK_TIMES: ButtonSpec<(Timestamp, Times)> = button("setup:times:{}", "");

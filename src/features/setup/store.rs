@@ -1,14 +1,16 @@
 //! Invitations, drafts of the form, and the roles that the bot has made.
 
-use crate::engine::Invitation;
-use crate::features::prelude::*;
-use crate::features::setup::draft::Draft;
-use crate::features::setup::draft::Pieces;
-use crate::features::setup::roles::Honour;
-use crate::features::setup::roles::MadeRole;
-use crate::store::column::Columns;
-use crate::store::column::FromRow;
 use sqlx::sqlite::SqliteRow;
+
+use super::{
+    draft::{Draft, Pieces},
+    roles::{Honour, MadeRole},
+};
+use crate::{
+    engine::Invitation,
+    features::prelude::*,
+    store::column::{Columns, FromRow},
+};
 
 const DRAFTS_KEPT_FOR: SignedDuration = SignedDuration::from_hours(24);
 

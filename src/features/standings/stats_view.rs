@@ -1,14 +1,15 @@
 //! A player's record, with its histogram as a picture or as text.
 
-use crate::engine::screens::File;
-use crate::features::daily::Streak;
-use crate::features::prelude::*;
-use crate::features::results::rating::Rating;
-use crate::features::results::rating::told_rating;
-use crate::features::standings::record::BARS;
-use crate::features::standings::record::Histogram;
-use crate::features::standings::record::Record;
-use crate::features::training::own_screens;
+use super::record::{BARS, Histogram, Record};
+use crate::{
+    engine::screens::File,
+    features::{
+        daily::Streak,
+        prelude::*,
+        results::rating::{Rating, told_rating},
+        training::own_screens,
+    },
+};
 
 /// The longest text bar has this many blocks. More would wrap on a phone.
 const BAR_WIDTH: usize = 10;

@@ -1,19 +1,19 @@
 //! The lists behind the leaderboards and the stats. People who have left the server are on no list.
 
-use crate::community::calendar::Period;
-use crate::features::prelude::*;
-use crate::features::results::Counted;
-use crate::features::results::Merit;
-use crate::features::results::Wins;
-use crate::features::results::rating::is_provisional;
-use crate::features::standings::record::Played;
-use crate::rules::game::results::Outcome;
-use crate::rules::variant::Rules;
-use crate::store::Sql;
-use crate::store::aside;
-use crate::store::column::Column;
-use serde::de::DeserializeOwned;
 use std::collections::HashSet;
+
+use serde::de::DeserializeOwned;
+
+use super::record::Played;
+use crate::{
+    community::calendar::Period,
+    features::{
+        prelude::*,
+        results::{Counted, Merit, Wins, rating::is_provisional},
+    },
+    rules::{game::results::Outcome, variant::Rules},
+    store::{Sql, aside, column::Column},
+};
 
 type Merits = Result<Vec<(PlayerId, Merit)>>;
 

@@ -1,24 +1,24 @@
 //! The board of an exercise, from a lesson or from a mistake.
 
-use crate::engine::screens::board::HintKind;
-use crate::engine::screens::board::numbered_rows;
-use crate::features::play::GUESS;
-use crate::features::play::KEYPAD;
-use crate::features::play::NOTES;
-use crate::features::prelude::*;
-use crate::features::puzzles::EXPLAIN;
-use crate::features::training::lessons::LESSON_PUZZLE;
-use crate::features::training::lessons::LESSONS;
-use crate::features::training::lessons::PUZZLES_IN_A_LESSON;
-use crate::features::training::mistakes::MISTAKES;
-use crate::features::training::retrying::Opening;
-use crate::features::training::retrying::open_board;
-use crate::rules::game::Effect;
-use crate::rules::game::Task;
-use crate::rules::limits::Attempts;
-use crate::rules::variant::Guessing;
-use crate::rules::variant::Rules;
-use crate::store::StoreError;
+use super::{
+    lessons::{LESSON_PUZZLE, LESSONS, PUZZLES_IN_A_LESSON},
+    mistakes::MISTAKES,
+    retrying::{Opening, open_board},
+};
+use crate::{
+    engine::screens::board::{HintKind, numbered_rows},
+    features::{
+        play::{GUESS, KEYPAD, NOTES},
+        prelude::*,
+        puzzles::EXPLAIN,
+    },
+    rules::{
+        game::{Effect, Task},
+        limits::Attempts,
+        variant::{Guessing, Rules},
+    },
+    store::StoreError,
+};
 
 pub fn register(catalog: &mut Catalog) {
     catalog.mode(ModeKind::Exercise, &Exercises);

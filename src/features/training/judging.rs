@@ -1,15 +1,16 @@
 //! Judging a player's latest games. That costs far more than playing them, so it is done only when
 //! they ask, and once for each game.
 
-use crate::engine::Ticket;
-use crate::features::coach::GuessAt;
-use crate::features::coach::own_guesses;
-use crate::features::prelude::*;
-use crate::rules::game::Outcome;
-use crate::rules::game::Sight;
-use crate::solver;
-use crate::solver::habits::Costs;
-use crate::solver::habits::Habit;
+use crate::{
+    engine::Ticket,
+    features::{
+        coach::{GuessAt, own_guesses},
+        prelude::*,
+    },
+    rules::game::{Outcome, Sight},
+    solver,
+    solver::habits::{Costs, Habit},
+};
 
 /// This many games are looked at, and as many puzzles.
 pub const LATEST: usize = 50;

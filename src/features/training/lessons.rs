@@ -1,24 +1,28 @@
 //! `Lessons`: one screen for each technique, and three small puzzles that need it.
 
-use crate::engine::catalog::Word;
-use crate::engine::command::showing;
-use crate::engine::screens;
-use crate::engine::screens::Row;
-use crate::engine::screens::board::numbered_rows;
-use crate::features::coach::Reasoning;
-use crate::features::prelude::*;
-use crate::features::training::exercises::Exercise;
-use crate::features::training::exercises::begin;
-use crate::features::training::retrying::Opening;
-use crate::rules::Shape;
-use crate::rules::clue::Clue;
-use crate::rules::game::Task;
-use crate::rules::game::Technique;
-use crate::rules::limits::Digits;
-use crate::rules::variant::Rules;
-use crate::solver::deduction;
-use crate::solver::puzzle;
 use strum::VariantArray;
+
+use super::{
+    exercises::{Exercise, begin},
+    retrying::Opening,
+};
+use crate::{
+    engine::{
+        catalog::Word,
+        command::showing,
+        screens,
+        screens::{Row, board::numbered_rows},
+    },
+    features::{coach::Reasoning, prelude::*},
+    rules::{
+        Shape,
+        clue::Clue,
+        game::{Task, Technique},
+        limits::Digits,
+        variant::Rules,
+    },
+    solver::{deduction, puzzle},
+};
 
 pub const PUZZLES_IN_A_LESSON: usize = 3;
 

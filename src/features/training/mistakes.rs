@@ -1,14 +1,13 @@
 //! `My mistakes`: positions and puzzles from a player's own games, until each is solved.
 
-use crate::engine::screens::Row;
-use crate::features::prelude::*;
-use crate::features::training::exercises::Exercise;
-use crate::features::training::exercises::begin;
-use crate::features::training::judging::judge_latest;
-use crate::features::training::nothing_yet;
-use crate::features::training::retrying::position_before;
-use crate::features::training::store::Mistake;
-use crate::rules::game::Task;
+use super::{
+    exercises::{Exercise, begin},
+    judging::judge_latest,
+    nothing_yet,
+    retrying::position_before,
+    store::Mistake,
+};
+use crate::{engine::screens::Row, features::prelude::*, rules::game::Task};
 
 /// This is the most that a list holds.
 const MOST_LISTED: usize = 25;

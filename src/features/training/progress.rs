@@ -1,20 +1,19 @@
 //! `Progress`: skill over the latest games, the best results, and the habit that costs most.
 
-use crate::engine::screens::File;
-use crate::engine::screens::PLAY_ALONE;
-use crate::features::coach::RETRY;
-use crate::features::prelude::*;
-use crate::features::training::chart::RECENT;
-use crate::features::training::chart::skill_chart;
-use crate::features::training::judging::Latest;
-use crate::features::training::judging::judge_latest;
-use crate::features::training::lessons::LESSON;
-use crate::features::training::mistakes::MISTAKES;
-use crate::features::training::nothing_yet;
-use crate::features::training::store::Records;
-use crate::rules::game::Technique;
-use crate::solver::habits::Habit;
-use crate::solver::habits::costliest;
+use super::{
+    chart::{RECENT, skill_chart},
+    judging::{Latest, judge_latest},
+    lessons::LESSON,
+    mistakes::MISTAKES,
+    nothing_yet,
+    store::Records,
+};
+use crate::{
+    engine::screens::{File, PLAY_ALONE},
+    features::{coach::RETRY, prelude::*},
+    rules::game::Technique,
+    solver::habits::{Habit, costliest},
+};
 
 pub const PROGRESS: ButtonSpec<()> = button("go:progress", "button-progress");
 

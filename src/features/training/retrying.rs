@@ -1,22 +1,24 @@
 //! `Retry`: playing on from before one of your guesses, with a verdict on each new one.
 
-use crate::features::coach::GuessAt;
-use crate::features::coach::RETRY;
-use crate::features::coach::own_guesses;
-use crate::features::coach::reviewable;
-use crate::features::play::STOP;
-use crate::features::play::start_game;
-use crate::features::prelude::*;
-use crate::rules::Code;
-use crate::rules::clue::Clue;
-use crate::rules::game::Setup;
-use crate::rules::variant::Keeper;
-use crate::rules::variant::Rules;
-use crate::solver;
-use crate::solver::Judgement;
-use crate::solver::Position;
-use rand::seq::IndexedRandom;
 use std::sync::OnceLock;
+
+use rand::seq::IndexedRandom;
+
+use crate::{
+    features::{
+        coach::{GuessAt, RETRY, own_guesses, reviewable},
+        play::{STOP, start_game},
+        prelude::*,
+    },
+    rules::{
+        Code,
+        clue::Clue,
+        game::Setup,
+        variant::{Keeper, Rules},
+    },
+    solver,
+    solver::{Judgement, Position},
+};
 
 pub fn register(catalog: &mut Catalog) {
     catalog.mode(ModeKind::Retry, &Retries);

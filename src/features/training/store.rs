@@ -1,14 +1,17 @@
 //! A player's own games, wherever they were played, and what the coach has made of them.
 
-use crate::features::coach::GuessAt;
-use crate::features::prelude::*;
-use crate::features::training::judging::Judged;
-use crate::store::StoreError;
-use crate::store::column;
-use crate::store::column::Columns;
-use crate::store::column::FromRow;
-use sqlx::sqlite::SqliteRow;
 use std::ops::Range;
+
+use sqlx::sqlite::SqliteRow;
+
+use super::judging::Judged;
+use crate::{
+    features::{coach::GuessAt, prelude::*},
+    store::{
+        StoreError, column,
+        column::{Columns, FromRow},
+    },
+};
 
 /// Selects player `?1`'s games that meet a condition, newest first. `?2` and `?3` are the page.
 macro_rules! own_games {

@@ -1,23 +1,16 @@
 //! What one viewer may see of a game. This is the only place that decides it.
 
-use super::Mode;
-use crate::rules::Code;
-use crate::rules::Score;
-use crate::rules::game::Board;
-use crate::rules::game::Entrant;
-use crate::rules::game::Foul;
-use crate::rules::game::Game;
-use crate::rules::game::Guess;
-use crate::rules::game::Home;
-use crate::rules::game::Phase;
-use crate::rules::game::Seat;
-use crate::rules::game::SeatNo;
-use crate::rules::game::Setup;
-use crate::rules::game::Side;
-use crate::rules::game::Unranked;
-use crate::rules::game::Visibility;
-use crate::rules::ids::PlayerId;
 use jiff::Timestamp;
+
+use super::Mode;
+use crate::rules::{
+    Code, Score,
+    game::{
+        Board, Entrant, Foul, Game, Guess, Home, Phase, Seat, SeatNo, Setup, Side, Unranked,
+        Visibility,
+    },
+    ids::PlayerId,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Viewer {

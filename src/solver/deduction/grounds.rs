@@ -1,11 +1,12 @@
 //! The things that a step can rest on. Each is a count that some claims must add up to.
 
-use crate::rules::clue::Clue;
-use crate::rules::game::Technique;
-use crate::solver::deduction::facts::Claims;
-use crate::solver::deduction::facts::Conclusion;
-use crate::solver::deduction::facts::Facts;
-use crate::solver::deduction::knowledge::Knowledge;
+use crate::{
+    rules::{clue::Clue, game::Technique},
+    solver::deduction::{
+        facts::{Claims, Conclusion, Facts},
+        knowledge::Knowledge,
+    },
+};
 
 /// One of the counts in a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

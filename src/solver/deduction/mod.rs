@@ -8,29 +8,25 @@ mod nudges;
 mod proofs;
 mod step;
 
-use crate::rules::Code;
-use crate::rules::Shape;
-use crate::rules::clue::Clue;
-use crate::rules::game::Difficulty;
-use crate::rules::game::Technique;
-pub use crate::solver::deduction::facts::Claims;
-pub use crate::solver::deduction::facts::Conclusion;
-pub use crate::solver::deduction::facts::Facts;
-pub use crate::solver::deduction::grounds::Count;
-use crate::solver::deduction::grounds::Finding;
-pub use crate::solver::deduction::grounds::Ground;
-use crate::solver::deduction::grounds::Grounds;
-pub use crate::solver::deduction::grounds::Misfit;
-use crate::solver::deduction::knowledge::Knowledge;
-pub use crate::solver::deduction::nudges::Nudge;
-pub use crate::solver::deduction::nudges::nudges;
-use crate::solver::deduction::proofs::leading_to;
-use crate::solver::deduction::proofs::trimmed;
-use crate::solver::deduction::step::EXPERT_CHAIN;
-use crate::solver::deduction::step::HARD_CHAIN;
-pub use crate::solver::deduction::step::Step;
-pub use crate::solver::deduction::step::Supposition;
-pub use crate::solver::deduction::step::lines;
+pub use crate::solver::deduction::{
+    facts::{Claims, Conclusion, Facts},
+    grounds::{Count, Ground, Misfit},
+    nudges::{Nudge, nudges},
+    step::{Step, Supposition, lines},
+};
+use crate::{
+    rules::{
+        Code, Shape,
+        clue::Clue,
+        game::{Difficulty, Technique},
+    },
+    solver::deduction::{
+        grounds::{Finding, Grounds},
+        knowledge::Knowledge,
+        proofs::{leading_to, trimmed},
+        step::{EXPERT_CHAIN, HARD_CHAIN},
+    },
+};
 
 /// A puzzle that takes more suppositions than this is tedious.
 const MOST_SUPPOSITIONS: usize = 4;

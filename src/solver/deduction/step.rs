@@ -1,11 +1,15 @@
 //! One step of reasoning.
 
-use crate::rules::clue::Clue;
-use crate::rules::game::Difficulty;
-use crate::rules::game::Technique;
-use crate::solver::deduction::facts::Facts;
-use crate::solver::deduction::grounds::Ground;
-use crate::solver::deduction::grounds::Misfit;
+use crate::{
+    rules::{
+        clue::Clue,
+        game::{Difficulty, Technique},
+    },
+    solver::deduction::{
+        facts::Facts,
+        grounds::{Ground, Misfit},
+    },
+};
 
 /// At most this many steps may lie between a supposition and what it breaks.
 pub(super) const HARD_CHAIN: usize = 1;

@@ -4,35 +4,29 @@ mod mode_view;
 mod notes;
 mod rows;
 
-use crate::engine::catalog::Button;
-use crate::engine::catalog::ButtonSpec;
-use crate::engine::games::GameReport;
-use crate::engine::messages::Ping;
-pub use crate::engine::screens::board::mode_view::HintKind;
-pub use crate::engine::screens::board::mode_view::HowToPlay;
-pub use crate::engine::screens::board::mode_view::ModeView;
-pub use crate::engine::screens::board::mode_view::PLAY_AGAIN;
-pub use crate::engine::screens::board::notes::shown_notes;
-pub use crate::engine::screens::board::rows::bare_row;
-pub use crate::engine::screens::board::rows::guess_row;
-pub use crate::engine::screens::board::rows::numbered_rows;
-pub use crate::engine::screens::board::rows::rows_so_far;
-use crate::engine::screens::markdown::join;
-use crate::engine::screens::markdown::lines;
-use crate::engine::screens::markdown::paragraphs;
-use crate::engine::screens::markdown::relative;
-use crate::engine::screens::screen::Screen;
-use crate::engine::screens::screen::Tone;
-use crate::engine::screens::symbols::shown;
-use crate::engine::screens::words::Words;
-use crate::rules::game::Occupant;
-use crate::rules::game::SeatNo;
-use crate::rules::game::Side;
-use crate::rules::game::Viewer;
-use crate::rules::game::results::Unranked;
-use crate::rules::ids::GameId;
-use crate::rules::variant::Guessing;
-use crate::rules::variant::Keeper;
+pub use crate::engine::screens::board::{
+    mode_view::{HintKind, HowToPlay, ModeView, PLAY_AGAIN},
+    notes::shown_notes,
+    rows::{bare_row, guess_row, numbered_rows, rows_so_far},
+};
+use crate::{
+    engine::{
+        catalog::{Button, ButtonSpec},
+        games::GameReport,
+        messages::Ping,
+        screens::{
+            markdown::{join, lines, paragraphs, relative},
+            screen::{Screen, Tone},
+            symbols::shown,
+            words::Words,
+        },
+    },
+    rules::{
+        game::{Occupant, SeatNo, Side, Viewer, results::Unranked},
+        ids::GameId,
+        variant::{Guessing, Keeper},
+    },
+};
 
 /// A game, and the words to tell it in.
 #[derive(Clone, Copy)]

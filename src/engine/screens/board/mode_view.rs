@@ -1,18 +1,19 @@
 //! How a mode looks.
 
-use crate::engine::catalog::Button;
-use crate::engine::catalog::ButtonSpec;
-use crate::engine::catalog::Style;
-use crate::engine::catalog::button;
-use crate::engine::screens::board::GameView;
-use crate::rules::game::Foul;
-use crate::rules::game::Side;
-use crate::rules::game::results::Unranked;
-use crate::rules::ids::GameId;
 use std::sync::Arc;
-use strum::EnumString;
-use strum::IntoStaticStr;
-use strum::VariantNames;
+
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use crate::{
+    engine::{
+        catalog::{Button, ButtonSpec, Style, button},
+        screens::board::GameView,
+    },
+    rules::{
+        game::{Foul, Side, results::Unranked},
+        ids::GameId,
+    },
+};
 
 #[derive(
     Clone,

@@ -1,19 +1,16 @@
 //! The end of a contest: its list is frozen and posted, its role moves, and its next season begins.
 
-use crate::engine::Lookup;
-use crate::engine::messages::ShownBy;
-use crate::features::events::Event;
-use crate::features::events::contests::contest::Contest;
-use crate::features::events::contests::contest::Placing;
-use crate::features::events::contests::contest::Terms;
-use crate::features::events::contests::posts::WINNERS;
-use crate::features::events::contests::prizes::give_role;
-use crate::features::events::contests::standings::EVERYONE;
-use crate::features::events::contests::standings::Standings;
-use crate::features::prelude::*;
-use crate::store::JobSpec;
-use crate::store::Timing;
-use crate::store::job;
+use super::{
+    contest::{Contest, Placing, Terms},
+    posts::WINNERS,
+    prizes::give_role,
+    standings::{EVERYONE, Standings},
+};
+use crate::{
+    engine::{Lookup, messages::ShownBy},
+    features::{events::Event, prelude::*},
+    store::{JobSpec, Timing, job},
+};
 
 /// A contest counts what happens at its last instant, so the next begins just after.
 const INSTANT: SignedDuration = SignedDuration::from_millis(1);

@@ -1,20 +1,21 @@
 //! The posts that tell of a contest's end, or of a correction to an event's list.
 
-use crate::engine::Answer;
-use crate::engine::messages::OutboxTask;
-use crate::engine::messages::Post;
-use crate::engine::screens::Voices;
-use crate::features::events::Event;
-use crate::features::events::contests::standings::EVERYONE;
-use crate::features::events::contests::standings::Standings;
-use crate::features::events::contests::view::correction;
-use crate::features::events::contests::view::standings_screen;
-use crate::features::events::event::EventId;
-use crate::features::events::tournaments::notices::PINGS_IN_A_MESSAGE;
-use crate::features::prelude::*;
-use crate::store::TopicSpec;
-use crate::store::Urgency;
-use crate::store::topic;
+use super::{
+    standings::{EVERYONE, Standings},
+    view::{correction, standings_screen},
+};
+use crate::{
+    engine::{
+        Answer,
+        messages::{OutboxTask, Post},
+        screens::Voices,
+    },
+    features::{
+        events::{Event, event::EventId, tournaments::notices::PINGS_IN_A_MESSAGE},
+        prelude::*,
+    },
+    store::{TopicSpec, Urgency, topic},
+};
 
 pub const WINNERS: TopicSpec<ContestId> = topic("contest", Urgency::Result);
 pub const CORRECTION: TopicSpec<EventId> = topic("correction", Urgency::News);

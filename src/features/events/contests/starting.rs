@@ -1,24 +1,20 @@
 //! `/contest start`.
 
-use crate::community::text::ContestName;
-use crate::features::events::contests::contest::Contest;
-use crate::features::events::contests::contest::DailyCap;
-use crate::features::events::contests::contest::Hours;
-use crate::features::events::contests::contest::MOST_RUNNING;
-use crate::features::events::contests::contest::Places;
-use crate::features::events::contests::contest::Prize;
-use crate::features::events::contests::contest::Quorum;
-use crate::features::events::contests::contest::Scope;
-use crate::features::events::contests::contest::Scoring;
-use crate::features::events::contests::contest::Season;
-use crate::features::events::contests::contest::Terms;
-use crate::features::events::contests::ending::END_CONTEST;
-use crate::features::events::contests::view::started;
-use crate::features::events::editing::require_new_name;
-use crate::features::prelude::*;
-use crate::features::results::COUNTED_RULES;
 use jiff::ToSpan;
 use strum::VariantNames;
+
+use super::{
+    contest::{
+        Contest, DailyCap, Hours, MOST_RUNNING, Places, Prize, Quorum, Scope, Scoring, Season,
+        Terms,
+    },
+    ending::END_CONTEST,
+    view::started,
+};
+use crate::{
+    community::text::ContestName,
+    features::{events::editing::require_new_name, prelude::*, results::COUNTED_RULES},
+};
 
 pub const NAME: Kind = Kind::Text { max_chars: ContestName::MAX_CHARS };
 

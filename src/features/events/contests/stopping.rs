@@ -1,21 +1,23 @@
 //! `/contest stop`.
 
-use super::standings::Standings;
-use crate::engine::messages::ShownBy;
-use crate::features::events::contests::contest::Contest;
-use crate::features::events::contests::contest::Title;
-use crate::features::events::contests::ending::END_CONTEST;
-use crate::features::events::contests::ending::end_contest;
-use crate::features::events::contests::posts::announce_end;
-use crate::features::events::contests::view::show_standings;
-use crate::features::events::event;
-use crate::features::events::event::Event;
-use crate::features::events::event::EventId;
-use crate::features::events::finding::event_over;
-use crate::features::events::finding::live_event;
-use crate::features::events::finding::offering_titles;
-use crate::features::events::finding::suggest_events;
-use crate::features::prelude::*;
+use super::{
+    contest::{Contest, Title},
+    ending::{END_CONTEST, end_contest},
+    posts::announce_end,
+    standings::Standings,
+    view::show_standings,
+};
+use crate::{
+    engine::messages::ShownBy,
+    features::{
+        events::{
+            event,
+            event::{Event, EventId},
+            finding::{event_over, live_event, offering_titles, suggest_events},
+        },
+        prelude::*,
+    },
+};
 
 /// Whoever stopped a contest has this long to be shown its winners, before they are posted anyway.
 const STOPPERS_CHANCE: SignedDuration = SignedDuration::from_secs(30);

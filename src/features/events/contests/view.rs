@@ -1,26 +1,22 @@
 //! A contest's opening, its standings, and the winners list at its end.
 
-use crate::community::settings::Settings;
-use crate::engine::screens::File;
-use crate::engine::screens::Tone;
-use crate::engine::screens::Voices;
-use crate::engine::screens::markdown;
-use crate::engine::screens::markdown::escape_all_but_tags;
-use crate::engine::screens::markdown::ranked;
-use crate::features::events::Event;
-use crate::features::events::contests::contest::Contest;
-use crate::features::events::contests::contest::Placing;
-use crate::features::events::contests::contest::Prize;
-use crate::features::events::contests::contest::Scope;
-use crate::features::events::contests::contest::Scoring;
-use crate::features::events::contests::contest::Terms;
-use crate::features::events::contests::spreadsheet;
-use crate::features::events::contests::standings::Standings;
-use crate::features::events::event::EventState;
-use crate::features::events::evidence::Evidence;
-use crate::features::prelude::*;
-use crate::features::results::merit;
-use crate::features::results::new_accounts_line;
+use super::{
+    contest::{Contest, Placing, Prize, Scope, Scoring, Terms},
+    spreadsheet,
+    standings::Standings,
+};
+use crate::{
+    community::settings::Settings,
+    engine::screens::{
+        File, Tone, Voices, markdown,
+        markdown::{escape_all_but_tags, ranked},
+    },
+    features::{
+        events::{Event, event::EventState, evidence::Evidence},
+        prelude::*,
+        results::{merit, new_accounts_line},
+    },
+};
 
 /// While a contest runs, the standings also show those who are near a prize.
 const SHOWN_WHILE_RUNNING: usize = 10;

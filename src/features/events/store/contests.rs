@@ -1,14 +1,22 @@
 //! Contests, with their terms and their times.
 
-use crate::features::events::contests::Contest;
-use crate::features::events::contests::Terms;
-use crate::features::events::event::Details;
-use crate::features::prelude::*;
-use crate::store::Origin;
-use crate::store::column::Columns;
-use crate::store::column::FromRow;
-use sqlx::sqlite::SqliteRow;
 use std::ops::Range;
+
+use sqlx::sqlite::SqliteRow;
+
+use crate::{
+    features::{
+        events::{
+            contests::{Contest, Terms},
+            event::Details,
+        },
+        prelude::*,
+    },
+    store::{
+        Origin,
+        column::{Columns, FromRow},
+    },
+};
 
 impl FromRow for Contest {
     fn from_row(row: &SqliteRow) -> Result<Self> {

@@ -1,31 +1,29 @@
 //! `/tournament create`.
 
-use crate::community::calendar::Repeat;
-use crate::engine::catalog::Suggesting;
-use crate::engine::catalog::Typing;
-use crate::engine::messages::News;
-use crate::features::events::contests::NAME;
-use crate::features::events::contests::PRIZE;
-use crate::features::events::contests::REQUIRES;
-use crate::features::events::contests::ROLE;
-use crate::features::events::tournaments::report::TournamentReport;
-use crate::features::events::tournaments::saving::keep_time;
-use crate::features::events::tournaments::saving::shift_for;
-use crate::features::events::tournaments::showing::TOURNAMENT_POST;
-use crate::features::events::tournaments::tournament::Format;
-use crate::features::events::tournaments::tournament::LOBBY_OPENS;
-use crate::features::events::tournaments::tournament::MOST_SCHEDULED;
-use crate::features::events::tournaments::tournament::Stage;
-use crate::features::events::tournaments::tournament::Tournament;
-use crate::features::events::tournaments::tournament::TournamentTerms;
-use crate::features::prelude::*;
-use crate::rules::limits::Minutes;
-use crate::rules::limits::Rounds;
-use crate::store::Trouble;
-use crate::when;
-use crate::when::BadTime;
 use jiff::civil::DateTime;
 use strum::VariantNames;
+
+use super::{
+    report::TournamentReport,
+    saving::{keep_time, shift_for},
+    showing::TOURNAMENT_POST,
+    tournament::{Format, LOBBY_OPENS, MOST_SCHEDULED, Stage, Tournament, TournamentTerms},
+};
+use crate::{
+    community::calendar::Repeat,
+    engine::{
+        catalog::{Suggesting, Typing},
+        messages::News,
+    },
+    features::{
+        events::contests::{NAME, PRIZE, REQUIRES, ROLE},
+        prelude::*,
+    },
+    rules::limits::{Minutes, Rounds},
+    store::Trouble,
+    when,
+    when::BadTime,
+};
 
 const CREATE: &[OptionSpec] = &[
     option("name", "option-tournament-name", NAME).required(),

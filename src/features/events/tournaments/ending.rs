@@ -1,23 +1,22 @@
 //! The end of a tournament: its list, its points and its role, and the next of its series.
 
-use crate::engine::messages::News;
-use crate::features::events::Event;
-use crate::features::events::contests::Placing;
-use crate::features::events::contests::correct_list;
-use crate::features::events::contests::give_role;
-use crate::features::events::tournaments::entry::Entry;
-use crate::features::events::tournaments::entry::Seed;
-use crate::features::events::tournaments::entry::has_winner;
-use crate::features::events::tournaments::saving::keep_time;
-use crate::features::events::tournaments::saving::save;
-use crate::features::events::tournaments::tournament::Stage;
-use crate::features::events::tournaments::tournament::Tournament;
-use crate::features::prelude::*;
-use crate::features::results::Merit;
-use crate::features::results::NewAccounts;
-use crate::features::results::pay_again;
-use crate::features::results::pay_out;
-use crate::rules::game::Action;
+use super::{
+    entry::{Entry, Seed, has_winner},
+    saving::{keep_time, save},
+    tournament::{Stage, Tournament},
+};
+use crate::{
+    engine::messages::News,
+    features::{
+        events::{
+            Event,
+            contests::{Placing, correct_list, give_role},
+        },
+        prelude::*,
+        results::{Merit, NewAccounts, pay_again, pay_out},
+    },
+    rules::game::Action,
+};
 
 pub async fn finish(tx: &mut Tx, mut tournament: Tournament, now: Timestamp) -> Result<()> {
     for player in tx.entrants(tournament.id).await? {

@@ -1,22 +1,20 @@
 //! Who is in a tournament: joining, leaving, and being taken out or let back in.
 
-use crate::engine::messages::News;
-use crate::engine::screens::markdown;
-use crate::features::events::event::Ruling;
-use crate::features::events::tournaments::ending;
-use crate::features::events::tournaments::entry::Entry;
-use crate::features::events::tournaments::knockout;
-use crate::features::events::tournaments::organising::tournament_here;
-use crate::features::events::tournaments::saving;
-use crate::features::events::tournaments::tournament::Format;
-use crate::features::events::tournaments::tournament::MOST_ENTRANTS;
-use crate::features::events::tournaments::tournament::Stage;
-use crate::features::events::tournaments::tournament::Tournament;
-use crate::features::events::tournaments::view::joined;
-use crate::features::prelude::*;
-use crate::rules::game::Action;
-use crate::rules::game::Admit;
-use crate::store;
+use super::{
+    ending,
+    entry::Entry,
+    knockout,
+    organising::tournament_here,
+    saving,
+    tournament::{Format, MOST_ENTRANTS, Stage, Tournament},
+    view::joined,
+};
+use crate::{
+    engine::{messages::News, screens::markdown},
+    features::{events::event::Ruling, prelude::*},
+    rules::game::{Action, Admit},
+    store,
+};
 
 pub const JOIN_TOURNAMENT: ButtonSpec<TournamentId> =
     button("tournament:{}:join", "button-join").styled(Style::Inviting);

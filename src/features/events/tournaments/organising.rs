@@ -1,16 +1,19 @@
 //! `/tournament begin` and `/tournament cancel`. A title is needed only when several are scheduled.
 
-use crate::features::events::cancelling::ask_to_cancel;
-use crate::features::events::cancelling::cancel_event;
-use crate::features::events::contests::Title;
-use crate::features::events::event;
-use crate::features::events::event::Event;
-use crate::features::events::finding::offering_titles;
-use crate::features::events::finding::suggest_events;
-use crate::features::events::tournaments::rounds::open_round;
-use crate::features::events::tournaments::tournament::FEWEST_ENTRANTS;
-use crate::features::events::tournaments::tournament::Tournament;
-use crate::features::prelude::*;
+use super::{
+    rounds::open_round,
+    tournament::{FEWEST_ENTRANTS, Tournament},
+};
+use crate::features::{
+    events::{
+        cancelling::{ask_to_cancel, cancel_event},
+        contests::Title,
+        event,
+        event::Event,
+        finding::{offering_titles, suggest_events},
+    },
+    prelude::*,
+};
 
 const WHICH: &[OptionSpec] = &[option(
     "name",

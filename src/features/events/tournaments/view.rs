@@ -1,34 +1,25 @@
 //! A tournament's one message at each stage, and the answers around it.
 
-use crate::engine::About;
-use crate::engine::Poster;
-use crate::engine::screens::File;
-use crate::engine::screens::Tone;
-use crate::engine::screens::markdown::absolute;
-use crate::features::events::contests::claim;
-use crate::features::events::contests::prize_line;
-use crate::features::events::contests::requires_line;
-use crate::features::events::contests::role_line;
-use crate::features::events::tournaments::entrants::JOIN_TOURNAMENT;
-use crate::features::events::tournaments::entrants::LEAVE_TOURNAMENT;
-use crate::features::events::tournaments::entry::Seed;
-use crate::features::events::tournaments::entry::has_winner;
-use crate::features::events::tournaments::entry::seeds_in;
-use crate::features::events::tournaments::notices::PINGS_IN_A_MESSAGE;
-use crate::features::events::tournaments::report::TournamentReport;
-use crate::features::events::tournaments::showing::STANDING;
-use crate::features::events::tournaments::showing::TOURNAMENT_POST;
-use crate::features::events::tournaments::tournament::Format;
-use crate::features::events::tournaments::tournament::MOST_ENTRANTS;
-use crate::features::events::tournaments::tournament::Stage;
-use crate::features::events::tournaments::tournament::Tournament;
-use crate::features::events::tournaments::tournament::TournamentTerms;
-use crate::features::play::GUESS;
-use crate::features::play::KEYPAD;
-use crate::features::play::RULES_OF_GAME;
-use crate::features::prelude::*;
-use crate::features::results::NewAccounts;
-use crate::features::results::new_accounts_line;
+use super::{
+    entrants::{JOIN_TOURNAMENT, LEAVE_TOURNAMENT},
+    entry::{Seed, has_winner, seeds_in},
+    notices::PINGS_IN_A_MESSAGE,
+    report::TournamentReport,
+    showing::{STANDING, TOURNAMENT_POST},
+    tournament::{Format, MOST_ENTRANTS, Stage, Tournament, TournamentTerms},
+};
+use crate::{
+    engine::{
+        About, Poster,
+        screens::{File, Tone, markdown::absolute},
+    },
+    features::{
+        events::contests::{claim, prize_line, requires_line, role_line},
+        play::{GUESS, KEYPAD, RULES_OF_GAME},
+        prelude::*,
+        results::{NewAccounts, new_accounts_line},
+    },
+};
 
 #[derive(Clone, Copy)]
 pub struct TournamentView<'a> {

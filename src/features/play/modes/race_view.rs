@@ -1,16 +1,17 @@
 //! A race: the public list of entrants, and each one's private board.
 
-use crate::engine::screens::markdown::ranked;
-use crate::engine::screens::markdown::stopwatch;
-use crate::features::play::ending::Ending;
-use crate::features::play::ending::points_paid;
-use crate::features::prelude::*;
-use crate::features::results::points::FOR_BEATING_EVERYONE;
-use crate::features::results::points::FOR_FINISHING;
-use crate::rules::game::Cause;
-use crate::rules::game::Entrant;
-use crate::rules::game::Progress;
-use crate::rules::variant::Keeper;
+use crate::{
+    engine::screens::markdown::{ranked, stopwatch},
+    features::{
+        play::ending::{Ending, points_paid},
+        prelude::*,
+        results::points::{FOR_BEATING_EVERYONE, FOR_FINISHING},
+    },
+    rules::{
+        game::{Cause, Entrant, Progress},
+        variant::Keeper,
+    },
+};
 
 pub struct RaceView(pub Ending);
 

@@ -1,18 +1,17 @@
 //! The one public board of a together game or a hosted one.
 
-use crate::features::play::ending::Ending;
-use crate::features::play::ending::points_paid;
-use crate::features::prelude::*;
-use crate::features::results::points::Award;
-use crate::features::results::points::FOR_NARROWING;
-use crate::features::results::points::FOR_THE_LAST_GUESS;
-use crate::features::results::points::share_found_out;
-use crate::rules::game::Cause;
-use crate::rules::game::SeatNo;
-use crate::rules::game::Sight;
-use crate::solver;
-use crate::store::aside;
 use std::collections::BTreeMap;
+
+use crate::{
+    features::{
+        play::ending::{Ending, points_paid},
+        prelude::*,
+        results::points::{Award, FOR_NARROWING, FOR_THE_LAST_GUESS, share_found_out},
+    },
+    rules::game::{Cause, SeatNo, Sight},
+    solver,
+    store::aside,
+};
 
 pub struct SharedBoard {
     ending: Ending,

@@ -1,22 +1,19 @@
 //! A game of teams, from its lobby to its result.
 
 use super::half_time;
-use crate::features::play::applying::responding;
-use crate::features::play::buttons::JOIN;
-use crate::features::play::buttons::RULES_OF_GAME;
-use crate::features::play::ending::Ending;
-use crate::features::play::options::GameOptions;
-use crate::features::play::options::Picks;
-use crate::features::play::starting::claim_channel;
-use crate::features::play::starting::game_setup;
-use crate::features::play::starting::started;
-use crate::features::play::starting::store_game;
-use crate::features::prelude::*;
-use crate::rules::game::Cause;
-use crate::rules::game::Effect;
-use crate::rules::game::SeatNo;
-use crate::rules::game::Side;
-use crate::rules::game::TeamsMove;
+use crate::{
+    features::{
+        play::{
+            applying::responding,
+            buttons::{JOIN, RULES_OF_GAME},
+            ending::Ending,
+            options::{GameOptions, Picks},
+            starting::{claim_channel, game_setup, started, store_game},
+        },
+        prelude::*,
+    },
+    rules::game::{Cause, Effect, SeatNo, Side, TeamsMove},
+};
 
 pub const START_TEAMS: ButtonSpec<Picks> = button("start:teams:{}", "button-start-teams");
 const JOIN_RED: ButtonSpec<GameId> = button("join-red:{}", "button-join-red");

@@ -1,10 +1,10 @@
 //! What the modes in which two sides take turns have in common.
 
-use crate::engine::screens::markdown::length;
-use crate::engine::screens::symbols::shown;
-use crate::features::prelude::*;
-use crate::rules::game::Cause;
-use crate::rules::game::Side;
+use crate::{
+    engine::screens::{markdown::length, symbols::shown},
+    features::prelude::*,
+    rules::game::{Cause, Side},
+};
 
 impl GameView<'_> {
     /// The text is empty if the game never began.

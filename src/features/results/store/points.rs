@@ -1,16 +1,21 @@
 //! Points: what each game paid, and the sums.
 
-use crate::community::calendar::Period;
-use crate::features::prelude::*;
-use crate::features::results::points::Award;
-use crate::features::results::points::Meeting;
-use crate::store::column;
-use crate::store::column::Column;
-use crate::store::column::Columns;
-use crate::store::column::FromRow;
+use std::ops::Range;
+
 use serde_json::json;
 use sqlx::sqlite::SqliteRow;
-use std::ops::Range;
+
+use crate::{
+    community::calendar::Period,
+    features::{
+        prelude::*,
+        results::points::{Award, Meeting},
+    },
+    store::{
+        column,
+        column::{Column, Columns, FromRow},
+    },
+};
 
 /// What one game paid.
 pub struct Payout<'a> {

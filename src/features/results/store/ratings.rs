@@ -1,13 +1,16 @@
 //! Duel ratings.
 
-use crate::features::prelude::*;
-use crate::features::results::rating::Rating;
-use crate::features::results::rating::RatingChange;
-use crate::features::results::rating::is_provisional;
-use crate::store::column::Columns;
-use crate::store::column::FromRow;
-use sqlx::sqlite::SqliteRow;
 use std::collections::HashMap;
+
+use sqlx::sqlite::SqliteRow;
+
+use crate::{
+    features::{
+        prelude::*,
+        results::rating::{Rating, RatingChange, is_provisional},
+    },
+    store::column::{Columns, FromRow},
+};
 
 impl FromRow for Rating {
     fn from_row(row: &SqliteRow) -> Result<Self> {

@@ -1,22 +1,16 @@
 //! Code shared by the modes in which many play side by side, each on private boards.
 
-use crate::rules::Code;
-use crate::rules::game::Applied;
-use crate::rules::game::Board;
-use crate::rules::game::BoardNo;
-use crate::rules::game::Effect;
-use crate::rules::game::Game;
-use crate::rules::game::Moment;
-use crate::rules::game::Occupant;
-use crate::rules::game::SeatNo;
-use crate::rules::game::Side;
-use crate::rules::game::keeper::fairest_opener;
-use crate::rules::game::luck;
-use crate::rules::game::outages::time_between;
-use crate::rules::ids::PlayerId;
-use crate::rules::variant::Keeper;
-use jiff::SignedDuration;
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
+
+use crate::rules::{
+    Code,
+    game::{
+        Applied, Board, BoardNo, Effect, Game, Moment, Occupant, SeatNo, Side,
+        keeper::fairest_opener, luck, outages::time_between,
+    },
+    ids::PlayerId,
+    variant::Keeper,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {

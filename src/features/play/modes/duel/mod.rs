@@ -3,42 +3,37 @@
 mod bot;
 mod view;
 
-use super::half_time;
-use crate::engine::catalog::Mention;
-use crate::engine::catalog::UserCommand;
-use crate::engine::messages::ShownBy;
-use crate::features::play::applying::make_move;
-use crate::features::play::applying::responding;
-use crate::features::play::buttons::CHOOSE_SECRET;
-use crate::features::play::ending::Ending;
-use crate::features::play::finding::button_game;
-use crate::features::play::finding::live_button_game;
-use crate::features::play::guessing::secret_form;
-use crate::features::play::guessing::typed_code;
-use crate::features::play::modes::duel::bot::BOT_TURN;
-use crate::features::play::modes::duel::view::ACCEPT;
-use crate::features::play::modes::duel::view::DECLINE;
-use crate::features::play::modes::duel::view::DuelView;
-use crate::features::play::options::GameOptions;
-use crate::features::play::options::Picks;
-use crate::features::play::options::RULES;
-use crate::features::play::options::game_options;
-use crate::features::play::starting::claim_channel;
-use crate::features::play::starting::game_setup;
-use crate::features::play::starting::start_game;
-use crate::features::play::starting::started;
-use crate::features::play::starting::store_game;
-use crate::features::play::starting::within_time_limit;
-use crate::features::prelude::*;
-use crate::rules::game::Cause;
-use crate::rules::game::DuelMove;
-use crate::rules::game::Effect;
-use crate::rules::game::Level;
-use crate::rules::game::Occupant;
-use crate::rules::game::SeatNo;
-use crate::rules::game::Setup;
-use crate::rules::limits::Minutes;
 use strum::VariantNames;
+
+use super::half_time;
+use crate::{
+    engine::{
+        catalog::{Mention, UserCommand},
+        messages::ShownBy,
+    },
+    features::{
+        play::{
+            applying::{make_move, responding},
+            buttons::CHOOSE_SECRET,
+            ending::Ending,
+            finding::{button_game, live_button_game},
+            guessing::{secret_form, typed_code},
+            modes::duel::{
+                bot::BOT_TURN,
+                view::{ACCEPT, DECLINE, DuelView},
+            },
+            options::{GameOptions, Picks, RULES, game_options},
+            starting::{
+                claim_channel, game_setup, start_game, started, store_game, within_time_limit,
+            },
+        },
+        prelude::*,
+    },
+    rules::{
+        game::{Cause, DuelMove, Effect, Level, Occupant, SeatNo, Setup},
+        limits::Minutes,
+    },
+};
 
 /// After an offer that came to nothing, another between the same people sends no ping for this long.
 const LEFT_IN_PEACE: SignedDuration = SignedDuration::from_mins(10);

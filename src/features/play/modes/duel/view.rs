@@ -1,16 +1,18 @@
 //! A duel's screens, from the offer to its result.
 
-use crate::features::play::buttons::CHOOSE_SECRET;
-use crate::features::play::buttons::RULES_OF_GAME;
-use crate::features::play::ending::Ending;
-use crate::features::prelude::*;
-use crate::features::results::rating::RatingChange;
-use crate::features::results::rating::rating_text;
-use crate::rules::game::Cause;
-use crate::rules::game::Occupant;
-use crate::rules::game::SeatNo;
-use crate::rules::game::Side;
 use std::collections::HashMap;
+
+use crate::{
+    features::{
+        play::{
+            buttons::{CHOOSE_SECRET, RULES_OF_GAME},
+            ending::Ending,
+        },
+        prelude::*,
+        results::rating::{RatingChange, rating_text},
+    },
+    rules::game::{Cause, Occupant, SeatNo, Side},
+};
 
 pub const ACCEPT: ButtonSpec<GameId> = button("accept:{}", "button-accept").styled(Style::Inviting);
 pub const DECLINE: ButtonSpec<GameId> = button("decline:{}", "button-decline");
