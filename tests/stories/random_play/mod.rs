@@ -183,7 +183,7 @@ impl Crowd {
              UNION SELECT 'two winners: ' || game FROM results WHERE outcome = 'won' AND mode != 'teams'
                    GROUP BY game HAVING count(*) > 1
              UNION SELECT 'a guesser has no result: ' || game FROM guesses JOIN seats USING (game, seat)
-                   WHERE game IN (SELECT id FROM games WHERE mode NOT IN ('lesson', 'puzzle', 'round', 'challenge', 'replay'))
+                   WHERE game IN (SELECT id FROM games WHERE mode NOT IN ('lesson', 'puzzle', 'round', 'challenge', 'replay', 'exercise', 'retry'))
                      -- Whoever gave up has no share in their team's win.
                      AND NOT (resigned AND game IN (SELECT id FROM games WHERE mode = 'teams'))
                      AND player IS NOT NULL AND (game, player) NOT IN (SELECT game, player FROM results)",
