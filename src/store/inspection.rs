@@ -13,6 +13,9 @@ use crate::rules::ids::ApplicationId;
 const APPLICATION_ID: i64 = 0x434F_5742;
 /// No SQLite database is smaller than one page of the smallest size.
 const LEAST_BYTES: u64 = 512;
+/// Comparing each index with its table finds a log that was replayed onto an older copy of the
+/// file. In a bigger file than this, that would keep the bot from starting for too long.
+const MOST_BYTES_WITH_INDEXES: u64 = 64 << 20;
 
 const FIRST_WITH_APPLICATION: SchemaVersion = SchemaVersion(31);
 
@@ -49,8 +52,10 @@ impl DatabaseFile {
 
     /// Checks the whole file, and gives its profile.
     pub async fn inspect(&self) -> Result<Option<Profile>, OpenError> {
+        let is_small = self.path().metadata().is_ok_and(|it| it.len() <= MOST_BYTES_WITH_INDEXES);
+        let check = if is_small { "PRAGMA integrity_check(1)" } else { "PRAGMA quick_check(1)" };
         self.peek(async |db| {
-            check_pages(db).await?;
+            check_pages(db, check).await?;
             profile(db).await
         })
         .await
@@ -108,8 +113,8 @@ pub fn check_folder_writable(folder: &Path) -> std::io::Result<()> {
     tempfile::tempfile_in(nearest.unwrap_or(Path::new("."))).map(drop)
 }
 
-async fn check_pages(db: &mut SqliteConnection) -> Result<(), OpenError> {
-    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(db).await?;
+async fn check_pages(db: &mut SqliteConnection, check: &'static str) -> Result<(), OpenError> {
+    let verdict: String = sqlx::query_scalar(check).fetch_one(db).await?;
     if verdict == "ok" { Ok(()) } else { Err(OpenError::Damaged(verdict.replace('\n', " "))) }
 }
 
