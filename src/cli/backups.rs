@@ -13,6 +13,9 @@ use crate::store::{
 
 pub(super) const OFF: &str = "no backups are made, because BACKUP_KEEP is 0";
 
+/// Ends the name of a copy that was saved when the database vanished.
+const RESCUED: &str = ".rescued";
+
 pub(super) struct Backups {
     pub database: DatabaseFile,
     pub folder: PathBuf,
@@ -31,6 +34,8 @@ pub(super) struct Stock {
     pub own: Vec<Backup>,
     /// These are copies of another database, or cannot be read. They are never deleted.
     pub foreign: Vec<Backup>,
+    /// These may hold games that the running database lacks, so they are never deleted either.
+    pub rescued: Vec<Backup>,
 }
 
 impl Stock {
@@ -38,15 +43,21 @@ impl Stock {
         self.own.last().map(|it| it.made)
     }
 
-    pub fn foreign_notice(&self) -> Option<String> {
-        let paths = Vec::from_iter(self.foreign.iter().map(|it| it.path.display().to_string()));
-        (!paths.is_empty()).then(|| {
-            format!(
-                "these are copies of another database, or cannot be read, so they are left alone: {}. \
-                 If your games are missing, stop the bot and use cowbull restore. If not, delete them",
-                paths.join(", ")
-            )
-        })
+    /// Names the copies that only the operator can decide about.
+    pub fn notice(&self) -> Option<String> {
+        let kinds = [
+            (&self.foreign, "are copies of another database, or cannot be read"),
+            (&self.rescued, "were saved when the database was deleted or replaced"),
+        ];
+        let named = kinds.iter().filter(|it| !it.0.is_empty()).map(|(copies, why)| {
+            let paths = Vec::from_iter(copies.iter().map(|it| it.path.display().to_string()));
+            format!("these {why}, so they are left alone: {}. ", paths.join(", "))
+        });
+        let named = Some(String::from_iter(named)).filter(|it| !it.is_empty())?;
+        Some(
+            named
+                + "If your games are missing, stop the bot and use cowbull restore. If not, delete them",
+        )
     }
 }
 
@@ -66,7 +77,7 @@ impl Backups {
     /// Lists every file that has a backup's name, oldest first.
     pub fn all(&self) -> Vec<Backup> {
         let whole = self.files().filter_map(|path| match self.read_name(&path)? {
-            (made, "") => Some(Backup { made, path }),
+            (made, "" | RESCUED) => Some(Backup { made, path }),
             _ => None,
         });
         let mut backups = Vec::from_iter(whole);
@@ -78,6 +89,7 @@ impl Backups {
         let mut stock = Stock::default();
         for backup in self.all() {
             match DatabaseFile::at(&backup.path).profile().await {
+                _ if backup.path.to_string_lossy().ends_with(RESCUED) => stock.rescued.push(backup),
                 Ok(Some(copy)) if Some(&copy.lineage) == lineage => stock.own.push(backup),
                 _ => stock.foreign.push(backup),
             }
@@ -105,7 +117,7 @@ impl Backups {
         earlier.sort_unstable_by_key(age);
 
         let is_due = earlier.first().is_none_or(|newest| age(newest) >= self.interval());
-        let copy = is_due.then(|| self.folder.join(self.free_name(now)));
+        let copy = is_due.then(|| self.folder.join(self.free_name(now, "")));
         if let Some(copy) = &copy {
             self.database.back_up(copy).await?;
         }
@@ -115,11 +127,15 @@ impl Backups {
         Ok(copy)
     }
 
-    /// Gives the name for a backup made now, or the next second's if that is taken.
-    pub fn free_name(&self, now: Timestamp) -> String {
-        let name = format!("{}{}.db", self.stem(), now.strftime(STAMP));
+    pub fn rescue_name(&self, now: Timestamp) -> String {
+        self.free_name(now, RESCUED)
+    }
+
+    /// Gives the name for a copy made now, or the next second's if that is taken.
+    fn free_name(&self, now: Timestamp, ending: &str) -> String {
+        let name = format!("{}{}.db{ending}", self.stem(), now.strftime(STAMP));
         let is_taken = self.folder.join(&name).exists();
-        if is_taken { self.free_name(now + SignedDuration::from_secs(1)) } else { name }
+        if is_taken { self.free_name(now + SignedDuration::from_secs(1), ending) } else { name }
     }
 
     /// Also removes what a kill left half-written. No other file is touched.
@@ -173,6 +189,7 @@ mod tests {
         for stray in ["games-mine.db", "games-1970-01-01T000000Z.db.x1y2z3.partial"] {
             fs::write(backups.folder.join(stray), "").unwrap();
         }
+        backups.database.back_up(&backups.folder.join(backups.rescue_name(at(0)))).await.unwrap();
         for (hour, is_due) in [(0, true), (23, false), (25, true), (96, true), (97, false)] {
             let made = backups.make_if_due(&lineage, at(hour)).await.unwrap();
             assert_eq!(made.is_some(), is_due, "{hour}");
@@ -183,10 +200,12 @@ mod tests {
             left,
             [
                 "games-1970-01-01T000000Z.db",
+                "games-1970-01-01T000000Z.db.rescued",
                 "games-1970-01-02T010000Z.db",
                 "games-1970-01-05T000000Z.db",
                 "games-mine.db",
             ]
         );
+        assert!(backups.stock(Some(&lineage)).await.notice().unwrap().contains("Z.db.rescued"));
     }
 }

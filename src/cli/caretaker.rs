@@ -31,8 +31,7 @@ impl Caretaker<'_> {
         if !self.backups.are_on() {
             tracing::warn!("{}", backups::OFF);
         }
-        if let Some(notice) = self.backups.stock(Some(self.store.lineage())).await.foreign_notice()
-        {
+        if let Some(notice) = self.backups.stock(Some(self.store.lineage())).await.notice() {
             tracing::warn!("{notice}");
         }
         let mut was_failing = Duty::Backup.last_failure(&self.backups.database).is_some();

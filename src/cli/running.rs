@@ -106,7 +106,7 @@ async fn rescue(
     store: &Store,
     now: Timestamp,
 ) -> CliError {
-    let name = backups.free_name(now);
+    let name = backups.rescue_name(now);
     match store.rescue([backups.folder.join(&name), database.path().with_file_name(name)]).await {
         Ok(copy) => {
             list_erasures_of(&DatabaseFile::at(&copy), backups).await;

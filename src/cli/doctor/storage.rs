@@ -70,9 +70,11 @@ pub(super) async fn backups(
     let folder = backups.folder.display();
     let stock = backups.stock(profile.as_ref().map(|it| &it.lineage)).await;
     let age = stock.newest().map(|made| now.duration_since(made));
-    let last = age.map_or("there is no good backup yet".into(), |age| {
-        format!("the last good backup is {} old", in_words(age))
-    });
+    let none = match stock.foreign.len() + stock.rescued.len() {
+        copies @ 1.. if profile.is_none() => format!("copies in that folder: {copies}"),
+        _ => "there is no good backup yet".into(),
+    };
+    let last = age.map_or(none, |age| format!("the last good backup is {} old", in_words(age)));
     if let Err(error) = check_folder_writable(&backups.folder) {
         return Finding::Failure(format!("the folder {folder} cannot be written: {error}; {last}"));
     }
@@ -83,7 +85,7 @@ pub(super) async fn backups(
     }
     let summary =
         format!("every {} h in {folder}, keeping {}; {last}", backups.hours, backups.keep);
-    if let Some(notice) = profile.and(stock.foreign_notice()) {
+    if let Some(notice) = profile.and(stock.notice()) {
         Finding::Warning(format!("{summary}; {notice}"))
     } else if age.is_some_and(|age| age > backups.interval() + SLACK) {
         Finding::Warning(format!("{summary}, so one is overdue. Is the bot running?"))
