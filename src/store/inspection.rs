@@ -5,7 +5,8 @@ use std::{fs::File, path::Path};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::{
-    DatabaseFile, OpenError, file::folder_of, run_mark::RunMark, schema::migrator, watch::Header,
+    DatabaseFile, OpenError, file::folder_of, opening::BIG, run_mark::RunMark, schema::migrator,
+    watch::Header,
 };
 use crate::rules::ids::ApplicationId;
 
@@ -13,9 +14,6 @@ use crate::rules::ids::ApplicationId;
 const APPLICATION_ID: i64 = 0x434F_5742;
 /// No SQLite database is smaller than one page of the smallest size.
 const LEAST_BYTES: u64 = 512;
-/// Comparing each index with its table finds a log that was replayed onto an older copy of the
-/// file. In a bigger file than this, that would keep the bot from starting for too long.
-const MOST_BYTES_WITH_INDEXES: u64 = 64 << 20;
 
 const FIRST_WITH_APPLICATION: SchemaVersion = SchemaVersion(31);
 
@@ -52,8 +50,10 @@ impl DatabaseFile {
 
     /// Checks the whole file, and gives its profile.
     pub async fn inspect(&self) -> Result<Option<Profile>, OpenError> {
-        let is_small = self.path().metadata().is_ok_and(|it| it.len() <= MOST_BYTES_WITH_INDEXES);
-        let check = if is_small { "PRAGMA integrity_check(1)" } else { "PRAGMA quick_check(1)" };
+        // Comparing each index with its table finds a log that was replayed onto an older copy of
+        // the file. In a big file, that would keep the bot from starting for too long.
+        let check =
+            if self.size() > BIG { "PRAGMA quick_check(1)" } else { "PRAGMA integrity_check(1)" };
         self.peek(async |db| {
             check_pages(db, check).await?;
             profile(db).await

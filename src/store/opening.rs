@@ -25,7 +25,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(600);
 const BETWEEN_TRIES: Duration = Duration::from_millis(200);
 
 /// A bigger file takes a noticeable time to check.
-const BIG: u64 = 64 << 20;
+pub(super) const BIG: u64 = 64 << 20;
 
 impl DatabaseFile {
     /// Says whether opening leaves it to the caller to [inspect](Self::inspect) the file.

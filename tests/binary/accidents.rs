@@ -178,3 +178,14 @@ async fn the_file_alone_has_every_game_within_ten_minutes() {
     fs::remove_file(bot.database().with_extension("db-wal")).unwrap();
     assert_eq!(bot.sql("SELECT code FROM guesses").await, ["1234"]);
 }
+
+#[tokio::test]
+async fn an_index_that_disagrees_with_its_table_is_damage() {
+    let (bot, _) = after_a_win().await;
+    bot.sql(
+        "CREATE INDEX stray ON games (channel); PRAGMA writable_schema = ON;
+         UPDATE sqlite_schema SET sql = 'CREATE INDEX stray ON games (minutes)' WHERE name = 'stray'",
+    )
+    .await;
+    assert!(bot.refusal(&[]).await.contains("missing from index"));
+}

@@ -108,11 +108,14 @@ async fn ratings_move_once_a_day_for_a_pair_and_only_if_both_guessed() {
     ana_wins()
         .await
         .says("Ana: rating **1662, provisional** (+162)")
-        .says("Ben: rating **1338** (-162)");
+        .says("Ben: rating **1338, provisional** (-162)");
     ana_wins().await.says("ratings did not change");
     table.wait(minutes(12 * 60)).await;
     ana_wins().await.says("Ana: rating **1720, provisional**");
-    table.say(CYD, "/leaderboard mode:duel").await.says("**1** · Ana · rating 1720 · 2 duels");
+    table
+        .say(CYD, "/leaderboard mode:duel")
+        .await
+        .says("**1** · Ana · rating 1720, provisional · 2 duels");
     table.say(CYD, "/leaderboard").await.says("Nobody");
 }
 

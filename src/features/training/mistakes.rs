@@ -28,9 +28,11 @@ async fn list(ctx: ReadContext<'_>) -> Handled {
 }
 
 fn screen(words: Words, zone: &Zone, mistakes: &[Mistake], unjudged: usize) -> Screen {
-    let waiting = (unjudged > 0)
-        .then(|| say!(words, "training-unjudged", count = unjudged))
-        .unwrap_or_default();
+    let waiting = if unjudged > 0 {
+        say!(words, "training-unjudged", count = unjudged)
+    } else {
+        String::new()
+    };
     let Some(newest) = mistakes.first() else {
         let empty = nothing_yet(words, "mistakes-title", "mistakes-none");
         return Screen { body: lines([empty.body.clone(), waiting]), ..empty };
