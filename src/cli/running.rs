@@ -51,7 +51,7 @@ pub(super) async fn run(config: &Config, token: &Token) -> Result<(), CliError> 
     let halt = async {
         tokio::select! {
             () = stop => {}
-            () = until_vanished(app.store()) => {}
+            () = until_vanished(app.store(), &config.database) => {}
             Err(found) = care => damage = Some(found),
         }
     };
@@ -95,9 +95,10 @@ async fn list_erasures_of(database: &DatabaseFile, backups: &Backups) {
     }
 }
 
-async fn until_vanished(store: &Store) {
+async fn until_vanished(store: &Store, database: &DatabaseFile) {
     while !store.has_vanished() {
         tokio::time::sleep(LOOK_AT_FILE_EVERY).await;
+        store.look_after_files(database).await;
     }
 }
 

@@ -94,7 +94,7 @@ pub struct Store {
     long_reads: RwLock<()>,
     files: Arc<Files>,
     /// The lock is held for as long as the store is open.
-    lock: std::fs::File,
+    lock: std::sync::Mutex<std::fs::File>,
     lineage: Lineage,
 }
 
@@ -124,7 +124,7 @@ impl Store {
             long_readers: readers(LONG_READER_WAIT),
             long_reads: RwLock::default(),
             files,
-            lock,
+            lock: lock.into(),
             lineage,
         })
     }
@@ -176,7 +176,7 @@ impl Store {
         self.long_readers.close().await;
         self.writer.close().await;
         self.files.watch.end();
-        if let Err(error) = self.lock.unlock() {
+        if let Err(error) = self.held_lock().unlock() {
             tracing::warn!("could not release the database's lock file: {error}");
         }
     }

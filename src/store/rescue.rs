@@ -1,6 +1,10 @@
 //! Saving a database that has vanished, through the writer's connection, which still has it open.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::PathBuf,
+    sync::{MutexGuard, PoisonError},
+};
 
 use sqlx::{Executor, SqliteConnection};
 
@@ -14,6 +18,24 @@ use super::{
 impl Store {
     pub fn has_vanished(&self) -> bool {
         self.files.watch.has_vanished()
+    }
+
+    /// Notices a deleted log without waiting for the next guess, and replaces a deleted lock.
+    pub async fn look_after_files(&self, file: &DatabaseFile) {
+        if !self.files.wal.exists() {
+            // Only the writer can tell whether there should be a log. `has_vanished` then says so.
+            let _ = self.write(async |_| Ok(())).await;
+        }
+        if !self.has_vanished()
+            && !file.real().beside("lock").exists()
+            && let Ok(lock) = file.lock()
+        {
+            *self.held_lock() = lock;
+        }
+    }
+
+    pub(super) fn held_lock(&self) -> MutexGuard<'_, fs::File> {
+        self.lock.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Writes a copy to the first of these places that takes it. The process must end afterwards.

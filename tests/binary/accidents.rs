@@ -189,3 +189,24 @@ async fn an_index_that_disagrees_with_its_table_is_damage() {
     .await;
     assert!(bot.refusal(&[]).await.contains("missing from index"));
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn an_idle_bot_replaces_a_deleted_lock_and_saves_a_deleted_log() {
+    let (mut bot, ana) = Bot::connected().await.at_a_game().await;
+    ana.guess("1234").await.says("1 used");
+    let lock = bot.database().with_extension("db.lock");
+    fs::remove_file(&lock).unwrap();
+    let is_held = || fs::File::open(&lock).is_ok_and(|it| it.try_lock_shared().is_err());
+    let replaced = async {
+        while !is_held() {
+            tokio::time::sleep(std::time::Duration::from_millis(170)).await;
+        }
+    };
+    tokio::time::timeout(crate::fake::PATIENCE, replaced).await.unwrap();
+    ana.guess("5678").await.says("2 used");
+
+    fs::remove_file(bot.database().with_extension("db-wal")).unwrap();
+    assert_eq!(bot.exit_code().await, Some(2));
+    assert!(bot.log().contains(".rescued"));
+}
