@@ -11,6 +11,7 @@ use std::{
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::{
+    App,
     context::Handled,
     refusal::{HandlerError, Refusal},
     request::Request,
@@ -18,7 +19,7 @@ use super::{
 use crate::{
     community::Realm,
     rules::ids::{InteractionId, PlayerId},
-    store::{LongReader, Reader, Store},
+    store::{self, LongReader, Reader, Store},
 };
 
 const MOST_IN_A_REALM: usize = 32;
@@ -31,6 +32,8 @@ pub struct SlowWork {
     searching: Semaphore,
     /// The bot's moves have their own semaphore, so that they wait behind nobody's review.
     thinking: Semaphore,
+    /// So do the searches of jobs, so that nobody waits behind them.
+    working_ahead: Semaphore,
 }
 
 #[derive(Default)]
@@ -57,7 +60,8 @@ pub struct Ticket<'a> {
 
 impl SlowWork {
     pub fn new() -> Self {
-        Self { queue: Mutex::default(), searching: Semaphore::new(1), thinking: Semaphore::new(1) }
+        let [searching, thinking, working_ahead] = [1; 3].map(Semaphore::new);
+        Self { queue: Mutex::default(), searching, thinking, working_ahead }
     }
 
     pub fn ticket<'a>(&'a self, store: &'a Store, request: &Request) -> Handled<Ticket<'a>> {
@@ -89,6 +93,17 @@ impl SlowWork {
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl App {
+    /// Runs a job's search. They go one at a time, so that many jobs cannot take every core.
+    pub async fn work_ahead<T: Send + 'static>(
+        &self,
+        search: impl FnOnce() -> T + Send + 'static,
+    ) -> store::Result<T> {
+        let _worker = self.slow_work.working_ahead.acquire().await;
+        store::aside(search).await
     }
 }
 

@@ -82,7 +82,7 @@ impl DueJob {
 }
 
 impl Reader {
-    pub(super) async fn has_job(&mut self, job: Job) -> Result<bool> {
+    pub async fn has_job(&mut self, job: Job) -> Result<bool> {
         self.one(
             job.statement("SELECT EXISTS (SELECT 1 FROM jobs WHERE kind = ?1 AND subject = ?2)"),
         )

@@ -167,3 +167,43 @@ async fn each_lesson_has_an_example_and_three_puzzles() {
     }
     assert_snapshot!(screens.join("\n\n---\n"));
 }
+
+/// Opens Progress while the clock runs so fast that there is no time to judge a game.
+async fn progress_in_a_hurry(table: &Table, who: Person) -> Seen {
+    let hurry = async {
+        loop {
+            table.advance(seconds(2));
+            tokio::task::yield_now().await;
+        }
+    };
+    tokio::select! {
+        seen = table.send(who, pressing("go:progress")) => seen,
+        seen = hurry => seen,
+    }
+}
+
+#[tokio::test]
+async fn games_that_there_is_no_time_for_are_judged_in_the_background() {
+    let mut table = Table::new().await;
+    for _ in 0..12 {
+        table.win(ANA, 2).await;
+    }
+    progress_in_a_hurry(&table, ANA).await.says("still judging: 12");
+    open(&table, ANA, "My mistakes").await.says("still judging: 12");
+    table.restart().await;
+    table.run_jobs().await;
+    open(&table, ANA, "Progress").await.says("still judging: 2");
+    table.run_jobs().await;
+    open(&table, ANA, "Progress").await.omits("still judging");
+    table.win(ANA, 2).await;
+    open(&table, ANA, "Progress").await.omits("still judging");
+}
+
+#[tokio::test]
+async fn an_erasure_calls_the_judging_off() {
+    let table = Table::new().await;
+    table.win(ANA, 2).await;
+    progress_in_a_hurry(&table, ANA).await.says("still judging: 1");
+    table.forget(ANA).await;
+    assert_eq!(table.holders_of(&ANA.id().to_string()).await, [""; 0]);
+}

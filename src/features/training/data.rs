@@ -10,6 +10,9 @@ pub const DATA: Data = Data {
             'weakest_test', weak_turn + 1, 'mistake_to_practise', missed_turn + 1))
             FROM judged WHERE player = ?1",
     )],
-    erase_person: &["DELETE FROM judged WHERE player = ?1"],
+    erase_person: &[
+        "DELETE FROM judged WHERE player = ?1",
+        "DELETE FROM jobs WHERE kind = 'judge-games' AND subject = ?1",
+    ],
     ..Data::NONE
 };

@@ -10,12 +10,16 @@ use crate::{
     rules::game::{Outcome, Sight},
     solver,
     solver::habits::{Costs, Habit},
+    store::{JobSpec, Timing, job},
 };
 
 /// This many games are looked at, and as many puzzles.
 pub const LATEST: usize = 50;
-/// Games that are still unjudged after this long are left for the next time.
+/// Games that are still unjudged after this long are left to [`JUDGE_REST`].
 const JUDGING_TIME: SignedDuration = SignedDuration::from_millis(1200);
+const JUDGE_REST: JobSpec<PlayerId> = job("judge-games", Timing::Bulk);
+/// The job stays due until it has done all, and each of its runs is short.
+const GAMES_IN_A_RUN: usize = 10;
 /// A position with more rows than this is too long to be practice.
 const MOST_ROWS: usize = 12;
 
@@ -40,47 +44,77 @@ impl Judged {
 pub struct Latest {
     /// The oldest game comes first.
     pub games: Vec<Judged>,
-    /// There was no time for this many.
+    /// This many are still being judged.
     pub unjudged: usize,
 }
 
-pub async fn judge_latest(ctx: ReadContext<'_>, ticket: &Ticket<'_>) -> Handled<Latest> {
-    let (player, stop_at, mut reader) =
-        (ctx.caller(), ctx.referee.now() + JUDGING_TIME, ticket.read().await?);
-    let games = reader.finished_games(player, LATEST).await?;
-    let mut waiting = [reader.finished_puzzles(player, LATEST).await?, games.clone()].concat();
-    let known = reader.judged(player, waiting.clone()).await?;
-    drop(reader);
-    waiting.retain(|&game| known.iter().all(|it| it.game != game));
-    let mut fresh = vec![];
-    for &id in waiting.iter().take_while(|_| ctx.referee.now() < stop_at) {
-        let stored = ctx.read().await?.readable_game(id).await?;
-        fresh.push(
-            ticket
-                .search(move || stored.map_or(Judged::blank(id), |it| judge(&it, player)))
-                .await?,
-        );
-    }
-    let unjudged = waiting.len() - fresh.len();
-    if !fresh.is_empty() {
-        let saved = ctx.app.write(async move |_, tx| {
-            for judged in &fresh {
-                tx.save_judgement(player, judged).await?;
-            }
-            Ok(())
-        });
-        saved.await?;
-    }
-    Ok(Latest { games: ctx.read().await?.judged(player, games).await?, unjudged })
+pub fn register(catalog: &mut Catalog) {
+    catalog.job(JUDGE_REST, async |app, player| judge_rest(&app, player).await);
 }
 
-fn judge(StoredGame { id, game, .. }: &StoredGame, player: PlayerId) -> Judged {
+pub async fn judge_latest(ctx: ReadContext<'_>, ticket: &Ticket<'_>) -> Handled<Latest> {
+    let (player, stop_at) = (ctx.caller(), ctx.referee.now() + JUDGING_TIME);
+    let mut reader = ticket.read().await?;
+    let waiting = unjudged(&mut reader, player).await?;
+    let is_left_to_job = reader.has_job(JUDGE_REST.of(player)).await?;
+    drop(reader);
+    let mut fresh = vec![];
+    for &id in waiting.iter().take_while(|_| !is_left_to_job && ctx.referee.now() < stop_at) {
+        let stored = ctx.read().await?.readable_game(id).await?;
+        fresh.push(ticket.search(move || judge(id, stored, player)).await?);
+    }
+    let unjudged = waiting.len() - fresh.len();
+    if !is_left_to_job && !waiting.is_empty() {
+        save(ctx.app, player, fresh, unjudged).await?;
+    }
+    let mut reader = ticket.read().await?;
+    let games = reader.finished_games(player, LATEST).await?;
+    Ok(Latest { games: reader.judged(player, games).await?, unjudged })
+}
+
+async fn judge_rest(app: &App, player: PlayerId) -> Result<()> {
+    let mut reader = app.read().await?;
+    let (waiting, mut games) = (unjudged(&mut reader, player).await?, vec![]);
+    for &id in waiting.iter().take(GAMES_IN_A_RUN) {
+        games.push((id, reader.readable_game(id).await?));
+    }
+    drop(reader);
+    let left = waiting.len() - games.len();
+    let judge_all = move || games.into_iter().map(|(id, it)| judge(id, it, player)).collect();
+    save(app, player, app.work_ahead(judge_all).await?, left).await
+}
+
+/// The puzzles come first, since they cost nothing to judge.
+async fn unjudged(db: &mut Reader, player: PlayerId) -> Result<Vec<GameId>> {
+    let mut latest = db.finished_puzzles(player, LATEST).await?;
+    latest.extend(db.finished_games(player, LATEST).await?);
+    let known = db.judged(player, latest.clone()).await?;
+    latest.retain(|&game| known.iter().all(|it| it.game != game));
+    Ok(latest)
+}
+
+async fn save(app: &App, player: PlayerId, fresh: Vec<Judged>, left: usize) -> Result<()> {
+    app.write(async move |referee, tx| {
+        for judged in &fresh {
+            tx.save_judgement(player, judged).await?;
+        }
+        match left {
+            0 => tx.complete(JUDGE_REST.of(player)).await,
+            _ => tx.schedule(JUDGE_REST.of(player), Realm::Direct, referee.now()).await,
+        }
+    })
+    .await
+}
+
+/// A game that cannot be read is judged blank, so that it is not tried again.
+fn judge(id: GameId, stored: Option<StoredGame>, player: PlayerId) -> Judged {
+    let Some(StoredGame { game, .. }) = stored else { return Judged::blank(id) };
     let Some(clues) = game.setup().mode.clues() else {
-        return judge_guesses(*id, &game.seen_by(Viewer::Player(player)));
+        return judge_guesses(id, &game.seen_by(Viewer::Player(player)));
     };
     let missed =
         (game.puzzle_outcome() == Some(Outcome::Lost)).then_some(GuessAt { board: 0, turn: clues });
-    Judged { missed, ..Judged::blank(*id) }
+    Judged { missed, ..Judged::blank(id) }
 }
 
 fn judge_guesses(game: GameId, sight: &Sight) -> Judged {

@@ -21,6 +21,7 @@ pub struct Training;
 impl Feature for Training {
     fn register(&self, catalog: &mut Catalog) {
         history::register(catalog);
+        judging::register(catalog);
         progress::register(catalog);
         mistakes::register(catalog);
         lessons::register(catalog);

@@ -65,8 +65,13 @@ fn screen(
     words: Words,
     Progress { skills, unjudged, records, habit, picture }: &Progress,
 ) -> Screen {
+    let waiting = (*unjudged > 0).then(|| say!(words, "training-unjudged", count = unjudged));
     if skills.is_empty() {
-        return nothing_yet(words, "progress-title", "training-no-games");
+        let title = say!(words, "progress-title");
+        return match waiting {
+            Some(waiting) => Screen::titled(title, waiting),
+            None => nothing_yet(words, "progress-title", "training-no-games"),
+        };
     }
     let mean =
         |skills: &[u8]| skills.iter().copied().map(usize::from).sum::<usize>() / skills.len();
@@ -76,7 +81,7 @@ fn screen(
         (!earlier.is_empty())
             .then(|| say!(words, "progress-earlier", games = earlier.len(), skill = mean(earlier))),
         Some(say!(words, "progress-each", list = join(skills.iter().map(u8::to_string), " "))),
-        (*unjudged > 0).then(|| say!(words, "training-unjudged", count = unjudged)),
+        waiting,
     ];
     let best = [
         skills.iter().max().map(|skill| say!(words, "progress-best-skill", skill = skill)),
