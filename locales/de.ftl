@@ -1127,6 +1127,7 @@ refused-opponent-is-bot = Dieser Bot kann nicht mitspielen. Wähle bei `opponent
 refused-opponent-erased = Dein Gegner aus diesem Duell ist nicht mehr da. Lade mit `/cowbull duel` jemand anderen ein.
 refused-level-needs-bot = `level` ist nur für ein Duell gegen mich. Lass entweder `level` oder `opponent` weg.
 refused-nothing-to-review = Es gibt noch nichts zu analysieren. Ich kann ein Spiel analysieren, wenn es vorbei ist und Versuche hat, die du sehen darfst.
+refused-review-later = Deine Analyse muss warten, bis dieses Rennen oder diese Runde vorbei ist. Alle darin haben dasselbe Glück, also könnte eine Analyse denen helfen, die noch spielen.
 refused-no-puzzle = Du hast gerade kein offenes Logikrätsel.
 refused-one-at-a-time = Ich arbeite noch an deiner letzten Anfrage. Probier es nochmal, wenn ich fertig bin.
 refused-hint-needs-shared-board = In dieser Spielart gibt es keine Tipps. Nach dem Spiel zeigt dir `/cowbull review`, wie gut du warst.

@@ -1141,6 +1141,7 @@ refused-opponent-is-bot = That bot cannot play. Pick a person as `opponent`, or 
 refused-opponent-erased = Your opponent from that duel is gone. Invite someone else with `/cowbull duel`.
 refused-level-needs-bot = `level` is only for a duel against me. Leave out either `level` or `opponent`.
 refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
+refused-review-later = Your review must wait until this race or round is over. Everyone in it gets the same luck, so a review could help those who are still playing.
 refused-no-puzzle = You have no puzzle to answer.
 refused-one-at-a-time = I'm still working on your last request. Try again when it is done.
 refused-hint-needs-shared-board = There are no hints in this kind of game. When it is over, `/cowbull review` shows how you did.

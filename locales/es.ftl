@@ -1128,6 +1128,7 @@ refused-opponent-is-bot = Ese bot no puede jugar. Elige a una persona en `oppone
 refused-opponent-erased = Tu rival de ese duelo ya no está. Invita a otra persona con `/cowbull duel`.
 refused-level-needs-bot = `level` es solo para un duelo conmigo. Quita `level` o quita `opponent`.
 refused-nothing-to-review = Aún no hay nada que analizar. Puedo analizar una partida cuando termina, si tiene intentos que tú puedas ver.
+refused-review-later = Tu análisis debe esperar a que termine esta carrera o ronda. Todos tienen la misma suerte en ella, así que un análisis podría ayudar a quienes aún juegan.
 refused-no-puzzle = No tienes ningún acertijo pendiente.
 refused-one-at-a-time = Todavía estoy con lo último que me pediste. Prueba otra vez cuando termine.
 refused-hint-needs-shared-board = En este tipo de partida no hay pistas. Cuando termine, `/cowbull review` te muestra cómo te fue.

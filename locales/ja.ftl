@@ -1026,6 +1026,7 @@ refused-opponent-is-bot = そのボットは遊べないよ。`opponent` には�
 refused-opponent-erased = その対戦の相手は、もういないよ。`/cowbull duel` でほかの人に申しこんでね。
 refused-level-needs-bot = `level` は、ぼくとの対戦でだけ使えるよ。`level` か `opponent` のどちらかを外してね。
 refused-nothing-to-review = 振り返れるゲームがまだないよ。ゲームが終わっていて、きみが見てもいい予想があれば振り返れるよ。
+refused-review-later = 振り返りは、このレースやラウンドが終わるまで待ってね。全員の運が同じだから、まだプレイ中の人の助けになってしまうんだ。
 refused-no-puzzle = 今、解いているパズルはないよ。
 refused-one-at-a-time = さっきのお願いをまだ処理しているよ。終わったら、もう1回ためしてね。
 refused-hint-needs-shared-board = この種類のゲームにヒントはないよ。終わったら `/cowbull review` で振り返ってみよう。

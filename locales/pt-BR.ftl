@@ -1143,6 +1143,7 @@ refused-opponent-is-bot = Esse bot não pode jogar. Escolha uma pessoa em `oppon
 refused-opponent-erased = Seu rival daquele duelo não está mais aqui. Chame outra pessoa com `/cowbull duel`.
 refused-level-needs-bot = `level` é só para um duelo contra mim. Tire `level` ou tire `opponent`.
 refused-nothing-to-review = Ainda não tem nada para analisar. Posso analisar uma partida depois que ela termina, se tiver palpites que você pode ver.
+refused-review-later = Sua análise precisa esperar esta corrida ou rodada terminar. Todo mundo nela tem a mesma sorte, então uma análise poderia ajudar quem ainda está jogando.
 refused-no-puzzle = Você não tem nenhum quebra-cabeça para responder.
 refused-one-at-a-time = Ainda estou cuidando do seu último pedido. Tente de novo quando eu terminar.
 refused-hint-needs-shared-board = Este tipo de partida não tem dicas. Quando ela terminar, `/cowbull review` mostra como você se saiu.

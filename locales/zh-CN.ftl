@@ -1012,6 +1012,7 @@ refused-opponent-is-bot = 那个机器人不会玩。请在 `opponent` 里选一
 refused-opponent-erased = 那场对决的对手已经不在这里了。用 `/cowbull duel` 邀请别人吧。
 refused-level-needs-bot = `level` 只有和我对决时才能用。请去掉 `level` 或 `opponent`。
 refused-nothing-to-review = 还没有可以复盘的游戏。要等一局结束，而且里面有你能看的猜测，我才能复盘。
+refused-review-later = 要等这场竞速赛或这一轮结束才能复盘。大家的运气都一样，复盘可能会帮到还在玩的人。
 refused-no-puzzle = 你现在没有要回答的逻辑谜题。
 refused-one-at-a-time = 我还在处理你的上一个请求，等我做完再试吧。
 refused-hint-needs-shared-board = 这种游戏没有提示。结束后可以用 `/cowbull review` 看看你猜得怎么样。

@@ -119,7 +119,7 @@ async fn under_even_luck_a_review_waits_for_the_end() {
     race.says("2 rounds").says("Luck is the same");
     table.press(ANA, &race, "Join").await;
     table.say(ANA, "/cowbull stop").await.omits("[Review]");
-    table.say(ANA, "/cowbull review").await.refuses_with("refused-nothing-to-review");
+    table.say(ANA, "/cowbull review").await.refuses_with("refused-review-later");
 }
 
 #[tokio::test]

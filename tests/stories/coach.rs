@@ -1,7 +1,11 @@
 use futures_util::future::{join_all, select_all};
 use insta::assert_snapshot;
 
-use crate::{races::solve, table::*};
+use crate::{
+    races::solve,
+    table::*,
+    tournaments::{Play, lobby, play_on},
+};
 
 pub fn hinted(seen: &Seen) -> String {
     let text = seen.says("(Private)").text();
@@ -176,4 +180,25 @@ async fn a_review_of_ten_poor_guesses_shows_them_all() {
     }
     let review = table.say(ANA, "/cowbull review").await;
     review.says("could not be the secret").says("**10** · ").omits("did not fit here");
+}
+
+#[tokio::test]
+async fn someone_who_has_finished_before_the_others_is_told_what_they_wait_for() {
+    let table = Table::new().await;
+    table.win(ANA, 2).await;
+    table.say(ANA, "/cowbull start mode:race luck:even").await;
+    for who in [BEN, ANA] {
+        table.guess(who, "1023").await;
+    }
+    play_on(&table, ANA, Play::Well).await;
+    table.say(ANA, "/cowbull review").await.refuses_with("refused-review-later");
+    table.say(MOD, "/cowbull stop").await;
+
+    lobby(&table, "Cup when:in 10m rounds:1", &[ANA, BEN]).await;
+    table.say(MOD, "/tournament begin").await;
+    table.guess(ANA, "1023").await;
+    play_on(&table, ANA, Play::Well).await;
+    table.say(ANA, "/cowbull review").await.refuses_with("refused-review-later");
+    table.say(ANA, "/cowbull hint").await.fouls(Foul::ROUND_DONE);
+    table.guess(ANA, "9876").await.fouls(Foul::ROUND_DONE);
 }

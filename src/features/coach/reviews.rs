@@ -51,9 +51,14 @@ pub fn reviewable(ctx: Context<'_>, game: Option<StoredGame>) -> Result<StoredGa
         Some(own) if own.game.seat_of(ctx.caller()).is_some() => own,
         other => reachable(ctx, other)?,
     };
-    let is_open = stored.game.is_open_to_review_by(ctx.caller())
-        && stored.game.setup().mode.clues().is_none();
-    if is_open { Ok(stored) } else { Err(refusal!("refused-nothing-to-review")) }
+    let (game, caller) = (&stored.game, ctx.caller());
+    if game.is_open_to_review_by(caller) && game.setup().mode.clues().is_none() {
+        Ok(stored)
+    } else if game.goes_on_without(caller) {
+        Err(refusal!("refused-review-later"))
+    } else {
+        Err(refusal!("refused-nothing-to-review"))
+    }
 }
 
 pub fn register(catalog: &mut Catalog) {

@@ -36,7 +36,7 @@ impl Games {
 
     /// The channel's game counts only for someone who has finished their part in it.
     pub fn for_review(mut self, player: PlayerId) -> Self {
-        self.channel.take_if(|it| !it.game.is_open_to_review_by(player));
+        self.channel.take_if(|it| !it.game.is_over() && !it.game.goes_on_without(player));
         self
     }
 

@@ -109,6 +109,12 @@ async fn why_no_game(ctx: Context<'_>, db: &mut Reader) -> Result<Reply> {
         {
             too_late(ctx, db, &last).await
         }
+        Some(StoredGame { game, .. })
+            if game.goes_on_without(ctx.caller())
+                && let Err(finished) = game.admits_guess(ctx.caller()) =>
+        {
+            Ok(Refusal::Foul(finished).offering([MENU.into()]))
+        }
         _ => Ok(nothing_running(None)),
     }
 }

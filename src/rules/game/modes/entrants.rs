@@ -129,12 +129,16 @@ impl Game {
         self.seats[seat.0].resigned || self.entrant(seat).is_some_and(|it| !it.is_playing())
     }
 
+    /// Tells whether the player has finished their part of a game that goes on.
+    pub fn goes_on_without(&self, player: PlayerId) -> bool {
+        !self.is_over()
+            && self.setup.mode.facts().has_entrants
+            && self.seat_of(player).is_some_and(|seat| self.has_finished(seat))
+    }
+
     /// An entrant need not wait for the others, unless they all have the same luck.
     pub fn is_open_to_review_by(&self, player: PlayerId) -> bool {
-        let may_be_early =
-            self.setup.mode.facts().has_entrants && self.setup.rules.keeper != Keeper::Even;
-        self.is_over()
-            || may_be_early && self.seat_of(player).is_some_and(|seat| self.has_finished(seat))
+        self.is_over() || self.goes_on_without(player) && self.setup.rules.keeper != Keeper::Even
     }
 
     /// Gives the entrants, best first. A dead heat goes to whoever finished sooner.
