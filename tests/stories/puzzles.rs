@@ -90,6 +90,19 @@ async fn a_hint_an_explanation_or_the_next_one_gives_a_puzzle_up_once_confirmed(
 }
 
 #[tokio::test]
+async fn a_typed_hint_asks_first_unless_the_puzzle_is_practice() {
+    let table = Table::new().await;
+    warm_up(&table).await;
+    table.say(ANA, "/puzzle practice:true").await;
+    table.say(ANA, "/cowbull hint").await.says(&secret(&table).await);
+    table.say(ANA, "/puzzle").await;
+    let question = table.say(ANA, "/cowbull hint").await;
+    assert_eq!(table.sql("SELECT '' || puzzles FROM puzzlers").await, ["0"]);
+    let hint = table.press(ANA, question.says("lowers your puzzle rating"), "Confirm").await;
+    hint.says(&secret(&table).await);
+}
+
+#[tokio::test]
 async fn words_have_no_puzzles() {
     let table = Table::new().await;
     table.say(ANA, "/puzzle rules:words").await.says("must be one of");

@@ -69,11 +69,12 @@ async fn hint(ctx: ReadContext<'_>, pressed: Option<(GameId, Consent)>, kind: Hi
     Ok(Reply::on_game(report, move |view| hint_screen(view, possible, &help)))
 }
 
-/// A typed command is consent enough, unless it may have been meant for another game.
+/// On the channel's game, a typed command is consent enough. On a private board a hint can cost a
+/// rating, and may have been meant for another game.
 async fn current_board(ctx: Context<'_>, db: &mut Reader) -> Handled<(StoredGame, Consent)> {
     match find_board(ctx, Purpose::Move, games_as_stored(ctx, db).await?) {
-        Found::Private(stored) | Found::Channel(stored) => Ok((stored, Consent::Given)),
-        Found::Either { own, .. } => Ok((own, Consent::NotYet)),
+        Found::Channel(stored) => Ok((stored, Consent::Given)),
+        Found::Private(own) | Found::Either { own, .. } => Ok((own, Consent::NotYet)),
         Found::Nothing => Err(no_game(ctx, db).await?.into()),
     }
 }
