@@ -56,7 +56,7 @@ async fn history(ctx: ReadContext<'_>, asked: Option<usize>) -> Handled {
     let ids = reader.history(ctx.caller(), first..first + ON_A_PAGE + 1).await?;
     let (has_more, mut shown) = (ids.len() > ON_A_PAGE, vec![]);
     for id in ids.into_iter().take(ON_A_PAGE) {
-        shown.extend(reader.readable_game(id).await?.and_then(|it| Line::of(&it, ctx.caller())));
+        shown.extend(reader.game(id).await?.and_then(|it| Line::of(&it, ctx.caller())));
     }
     let placement =
         if asked.is_some() { Placement::InPlace(Visibility::Private) } else { Placement::PRIVATE };

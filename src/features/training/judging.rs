@@ -60,7 +60,7 @@ pub async fn judge_latest(ctx: ReadContext<'_>, ticket: &Ticket<'_>) -> Handled<
     drop(reader);
     let mut fresh = vec![];
     for &id in waiting.iter().take_while(|_| !is_left_to_job && ctx.referee.now() < stop_at) {
-        let stored = ctx.read().await?.readable_game(id).await?;
+        let stored = ctx.read().await?.game(id).await?;
         fresh.push(ticket.search(move || judge(id, stored, player)).await?);
     }
     let unjudged = waiting.len() - fresh.len();
@@ -76,7 +76,7 @@ async fn judge_rest(app: &App, player: PlayerId) -> Result<()> {
     let mut reader = app.read().await?;
     let (waiting, mut games) = (unjudged(&mut reader, player).await?, vec![]);
     for &id in waiting.iter().take(GAMES_IN_A_RUN) {
-        games.push((id, reader.readable_game(id).await?));
+        games.push((id, reader.game(id).await?));
     }
     drop(reader);
     let left = waiting.len() - games.len();

@@ -8,7 +8,7 @@ use super::judging::Judged;
 use crate::{
     features::{coach::GuessAt, prelude::*},
     store::{
-        StoreError, column,
+        column,
         column::{Columns, FromRow},
     },
 };
@@ -89,14 +89,6 @@ impl Reader {
 
     pub async fn finished_puzzles(&mut self, player: PlayerId, most: usize) -> Result<Vec<GameId>> {
         self.all(sql!(FINISHED_PUZZLES, player, most, 0_usize)).await
-    }
-
-    /// One damaged game must not hide the others.
-    pub async fn readable_game(&mut self, id: GameId) -> Result<Option<StoredGame>> {
-        match self.game(id).await {
-            Err(StoreError::Invalid(_)) => Ok(None),
-            loaded => loaded,
-        }
     }
 
     /// Gives those of the games that have been judged, oldest first.
