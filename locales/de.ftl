@@ -1128,6 +1128,7 @@ refused-opponent-erased = Dein Gegner aus diesem Duell ist nicht mehr da. Lade m
 refused-level-needs-bot = `level` ist nur für ein Duell gegen mich. Lass entweder `level` oder `opponent` weg.
 refused-nothing-to-review = Es gibt noch nichts zu analysieren. Ich kann ein Spiel analysieren, wenn es vorbei ist und Versuche hat, die du sehen darfst.
 refused-review-later = Deine Analyse muss warten, bis dieses Rennen oder diese Runde vorbei ist. Alle darin haben dasselbe Glück, also könnte eine Analyse denen helfen, die noch spielen.
+refused-could-mirror = Bei diesem Spiel kann ich gerade nicht helfen. Eine Person hat den Code gewählt, und du oder sie steckt mitten in einem Tagesrätsel, einem Rennen oder einer Turnierrunde, wo es keine Tipps gibt. Frag nochmal, wenn dieses Brett fertig ist.
 refused-no-puzzle = Du hast gerade kein offenes Logikrätsel.
 refused-one-at-a-time = Ich arbeite noch an deiner letzten Anfrage. Probier es nochmal, wenn ich fertig bin.
 refused-hint-needs-shared-board = In dieser Spielart gibt es keine Tipps. Nach dem Spiel zeigt dir `/cowbull review`, wie gut du warst.

@@ -1142,6 +1142,7 @@ refused-opponent-erased = Your opponent from that duel is gone. Invite someone e
 refused-level-needs-bot = `level` is only for a duel against me. Leave out either `level` or `opponent`.
 refused-nothing-to-review = There is nothing to review yet. I can review a game when it is over, if it has guesses that you may see.
 refused-review-later = Your review must wait until this race or round is over. Everyone in it gets the same luck, so a review could help those who are still playing.
+refused-could-mirror = I cannot help with this game just now. A person chose its secret, and you or they are in the middle of a daily, a race or a tournament round, which allow no hints. Ask again once that board is finished.
 refused-no-puzzle = You have no puzzle to answer.
 refused-one-at-a-time = I'm still working on your last request. Try again when it is done.
 refused-hint-needs-shared-board = There are no hints in this kind of game. When it is over, `/cowbull review` shows how you did.

@@ -1129,6 +1129,7 @@ refused-opponent-erased = Tu rival de ese duelo ya no está. Invita a otra perso
 refused-level-needs-bot = `level` es solo para un duelo conmigo. Quita `level` o quita `opponent`.
 refused-nothing-to-review = Aún no hay nada que analizar. Puedo analizar una partida cuando termina, si tiene intentos que tú puedas ver.
 refused-review-later = Tu análisis debe esperar a que termine esta carrera o ronda. Todos tienen la misma suerte en ella, así que un análisis podría ayudar a quienes aún juegan.
+refused-could-mirror = Ahora mismo no puedo ayudar con esta partida. Una persona eligió su secreto, y tú o ella tienen a medias un reto diario, una carrera o una ronda de torneo, donde no hay pistas. Pídelo otra vez cuando ese tablero esté terminado.
 refused-no-puzzle = No tienes ningún acertijo pendiente.
 refused-one-at-a-time = Todavía estoy con lo último que me pediste. Prueba otra vez cuando termine.
 refused-hint-needs-shared-board = En este tipo de partida no hay pistas. Cuando termine, `/cowbull review` te muestra cómo te fue.

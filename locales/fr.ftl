@@ -1129,6 +1129,7 @@ refused-opponent-erased = Ton adversaire de ce duel n'est plus là. Propose un d
 refused-level-needs-bot = `level` ne sert que pour un duel contre moi. Enlève soit `level`, soit `opponent`.
 refused-nothing-to-review = Il n'y a encore rien à analyser. Je peux analyser une partie finie, si elle a des essais que tu as le droit de voir.
 refused-review-later = Ton analyse doit attendre la fin de cette course ou de cette manche. Tout le monde y a la même chance, donc une analyse pourrait aider ceux qui jouent encore.
+refused-could-mirror = Je ne peux pas aider sur cette partie pour le moment. Une personne a choisi son secret, et elle ou toi êtes en pleine énigme du jour, course ou manche de tournoi, où il n'y a pas de coup de pouce. Redemande quand cette grille sera finie.
 refused-no-puzzle = Tu n'as pas de casse-tête à résoudre.
 refused-one-at-a-time = Je m'occupe encore de ta dernière demande. Réessaie quand j'aurai fini.
 refused-hint-needs-shared-board = Il n'y a pas de coup de pouce dans ce genre de partie. À la fin, `/cowbull review` te montre comment tu as joué.

@@ -1027,6 +1027,7 @@ refused-opponent-erased = その対戦の相手は、もういないよ。`/cowb
 refused-level-needs-bot = `level` は、ぼくとの対戦でだけ使えるよ。`level` か `opponent` のどちらかを外してね。
 refused-nothing-to-review = 振り返れるゲームがまだないよ。ゲームが終わっていて、きみが見てもいい予想があれば振り返れるよ。
 refused-review-later = 振り返りは、このレースやラウンドが終わるまで待ってね。全員の運が同じだから、まだプレイ中の人の助けになってしまうんだ。
+refused-could-mirror = いまはこのゲームを手伝えないよ。答えを決めたのは人で、その人かきみが、ヒントなしのデイリー、レース、トーナメントのラウンドの途中なんだ。そのボードが終わったら、もう一度聞いてね。
 refused-no-puzzle = 今、解いているパズルはないよ。
 refused-one-at-a-time = さっきのお願いをまだ処理しているよ。終わったら、もう1回ためしてね。
 refused-hint-needs-shared-board = この種類のゲームにヒントはないよ。終わったら `/cowbull review` で振り返ってみよう。

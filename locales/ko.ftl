@@ -1030,6 +1030,7 @@ refused-opponent-erased = 그 대결의 상대는 이제 없어요. `/cowbull du
 refused-level-needs-bot = `level` 옵션은 저와 대결할 때만 써요. `level`, `opponent` 중 하나는 빼 주세요.
 refused-nothing-to-review = 아직 복기할 게 없어요. 게임이 끝났고, 봐도 되는 추측이 있어야 복기할 수 있어요.
 refused-review-later = 복기는 이 레이스나 라운드가 끝난 뒤에 할 수 있어요. 모두의 운이 같아서, 복기가 아직 플레이 중인 사람에게 도움이 될 수 있어요.
+refused-could-mirror = 지금은 이 게임을 도와줄 수 없어요. 사람이 정답을 정한 게임인데, 그 사람이나 본인이 힌트가 없는 오늘의 퍼즐, 레이스, 토너먼트 라운드를 하는 중이에요. 그 보드가 끝나면 다시 요청해 주세요.
 refused-no-puzzle = 풀고 있는 퍼즐이 없어요.
 refused-one-at-a-time = 아까 부탁한 일을 아직 하고 있어요. 끝나면 다시 해 보세요.
 refused-hint-needs-shared-board = 이런 게임에는 힌트가 없어요. 끝나면 `/cowbull review` 명령어로 얼마나 잘했는지 보세요.

@@ -1144,6 +1144,7 @@ refused-opponent-erased = Seu rival daquele duelo não está mais aqui. Chame ou
 refused-level-needs-bot = `level` é só para um duelo contra mim. Tire `level` ou tire `opponent`.
 refused-nothing-to-review = Ainda não tem nada para analisar. Posso analisar uma partida depois que ela termina, se tiver palpites que você pode ver.
 refused-review-later = Sua análise precisa esperar esta corrida ou rodada terminar. Todo mundo nela tem a mesma sorte, então uma análise poderia ajudar quem ainda está jogando.
+refused-could-mirror = Não posso ajudar com esta partida agora. Uma pessoa escolheu o segredo, e você ou ela está no meio de um enigma do dia, uma corrida ou uma rodada de torneio, onde não há dicas. Peça de novo quando esse tabuleiro terminar.
 refused-no-puzzle = Você não tem nenhum quebra-cabeça para responder.
 refused-one-at-a-time = Ainda estou cuidando do seu último pedido. Tente de novo quando eu terminar.
 refused-hint-needs-shared-board = Este tipo de partida não tem dicas. Quando ela terminar, `/cowbull review` mostra como você se saiu.

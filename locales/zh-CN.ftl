@@ -1013,6 +1013,7 @@ refused-opponent-erased = 那场对决的对手已经不在这里了。用 `/cow
 refused-level-needs-bot = `level` 只有和我对决时才能用。请去掉 `level` 或 `opponent`。
 refused-nothing-to-review = 还没有可以复盘的游戏。要等一局结束，而且里面有你能看的猜测，我才能复盘。
 refused-review-later = 要等这场竞速赛或这一轮结束才能复盘。大家的运气都一样，复盘可能会帮到还在玩的人。
+refused-could-mirror = 现在不能帮你看这一局。谜底是人出的，而你或出题人的每日一题、竞速赛或锦标赛还没玩完，那些都不能用提示。等那个盘面结束后再问吧。
 refused-no-puzzle = 你现在没有要回答的逻辑谜题。
 refused-one-at-a-time = 我还在处理你的上一个请求，等我做完再试吧。
 refused-hint-needs-shared-board = 这种游戏没有提示。结束后可以用 `/cowbull review` 看看你猜得怎么样。

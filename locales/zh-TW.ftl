@@ -1013,6 +1013,7 @@ refused-opponent-erased = 找不到那場對決的對手了。用 `/cowbull duel
 refused-level-needs-bot = `level` 只有和我對決時才能用。請拿掉 `level` 或 `opponent`。
 refused-nothing-to-review = 還沒有可以覆盤的遊戲。要等一局結束，而且裡面有你能看的猜測，我才能覆盤。
 refused-review-later = 要等這場競速賽或這回合結束才能覆盤。大家的運氣都一樣，覆盤可能會幫到還在玩的人。
+refused-could-mirror = 現在不能幫你看這一局。謎底是人出的，而你或出題人的每日謎題、競速賽或錦標賽還沒玩完，那些都不能用提示。等那個盤面結束後再問吧。
 refused-no-puzzle = 你現在沒有要回答的邏輯謎題。
 refused-one-at-a-time = 我還在處理你上一個要求，等我做完再試一次。
 refused-hint-needs-shared-board = 這種遊戲沒有提示。結束後可以用 `/cowbull review` 看看你猜得怎麼樣。

@@ -22,6 +22,7 @@ mod hosted;
 mod keepers;
 mod languages;
 mod leaderboard;
+mod mirrors;
 mod mornings;
 mod notes;
 mod one_board;

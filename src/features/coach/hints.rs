@@ -4,6 +4,7 @@ use strum::VariantNames;
 
 use super::{
     hint_view::{Help, OTHER_HINT, hint_screen},
+    mirrors::require_no_mirror,
     store::NudgeKey,
 };
 use crate::{
@@ -51,6 +52,7 @@ async fn hint(ctx: ReadContext<'_>, pressed: Option<(GameId, Consent)>, kind: Hi
         None => current_board(*ctx, &mut reader).await?,
     };
     or_explain(*ctx, &mut reader, &stored, stored.game.admits_hint(ctx.caller())).await?;
+    require_no_mirror(*ctx, &mut reader, &stored.game).await?;
     if consent == Consent::NotYet {
         ask_first(*ctx, &mut reader, &stored, Costly::Hint, CONFIRM_HINT.of((stored.id, kind)))
             .await?;

@@ -2,11 +2,13 @@
 
 mod hint_view;
 mod hints;
+mod mirrors;
 mod reasoning;
 mod review_view;
 mod reviews;
 mod store;
 
+pub use mirrors::require_no_mirror;
 pub use reasoning::Reasoning;
 pub use reviews::{GuessAt, RETRY, own_guesses, reviewable};
 

@@ -1,6 +1,6 @@
 //! Giving reviews.
 
-use super::review_view::review_screen;
+use super::{mirrors::require_no_mirror, review_view::review_screen};
 use crate::{
     engine::catalog::Argument,
     features::{
@@ -82,6 +82,7 @@ async fn review(ctx: ReadContext<'_>, game: Option<GameId>) -> Handled {
         }
     };
     let stored = reviewable(*ctx, stored)?;
+    require_no_mirror(*ctx, &mut reader, &stored.game).await?;
     let report = ctx.private_report(&mut reader, &stored).await?;
     drop(reader);
     let (setup, clues) =

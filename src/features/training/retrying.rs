@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 
 use crate::{
     features::{
-        coach::{GuessAt, RETRY, own_guesses, reviewable},
+        coach::{GuessAt, RETRY, own_guesses, require_no_mirror, reviewable},
         play::{STOP, start_game},
         prelude::*,
     },
@@ -47,6 +47,7 @@ pub async fn position_before(
     stored: &StoredGame,
     at: GuessAt,
 ) -> Handled<Opening> {
+    require_no_mirror(*ctx, &mut ctx.read().await?, &stored.game).await?;
     let (sight, mut rng) = (stored.game.seen_by(Viewer::Player(ctx.caller())), ctx.new_rng());
     let mut clues = sight.boards.get(at.board).ok_or(Refusal::UnknownGame)?.clues();
     clues.truncate(at.turn);

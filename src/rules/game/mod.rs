@@ -22,6 +22,7 @@ mod action;
 mod board;
 mod keeper;
 mod luck;
+mod mirrors;
 mod modes;
 mod outages;
 pub mod results;
