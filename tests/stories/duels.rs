@@ -95,7 +95,7 @@ async fn the_longest_duel_fits() {
 }
 
 #[tokio::test]
-async fn ratings_move_once_a_day_for_a_pair_and_only_if_both_guessed() {
+async fn ratings_move_once_a_day_for_a_pair_and_only_after_a_guess() {
     let table = Table::new().await;
     let ana_wins = async || {
         table.duel(ANA, BEN).await;
@@ -103,13 +103,13 @@ async fn ratings_move_once_a_day_for_a_pair_and_only_if_both_guessed() {
         table.guess(BEN, "1234").await
     };
     table.duel(ANA, BEN).await;
-    table.say(BEN, "/cowbull stop").await.says("ratings did not change");
+    table.say(BEN, "/cowbull stop").await.says("because nobody guessed");
     // Glicko-2 gives these figures for a first game between two newcomers.
     ana_wins()
         .await
         .says("Ana: rating **1662, provisional** (+162)")
         .says("Ben: rating **1338, provisional** (-162)");
-    ana_wins().await.says("ratings did not change");
+    ana_wins().await.says("only once a day");
     table.wait(minutes(12 * 60)).await;
     ana_wins().await.says("Ana: rating **1720, provisional**");
     table
@@ -117,6 +117,34 @@ async fn ratings_move_once_a_day_for_a_pair_and_only_if_both_guessed() {
         .await
         .says("**1** · Ana · rating 1720, provisional · 2 duels");
     table.say(CYD, "/leaderboard").await.says("Nobody");
+}
+
+#[tokio::test]
+async fn whoever_leaves_after_the_first_score_loses_rating() {
+    for leaver in [ANA, BEN] {
+        let table = Table::new().await;
+        table.duel(ANA, BEN).await;
+        table.guess(ANA, "1375").await;
+        let loss = format!("{}: rating **1338", leaver.name);
+        table.say(leaver, "/cowbull stop").await.says(&loss);
+    }
+}
+
+#[tokio::test]
+async fn a_rival_who_erased_their_rating_gives_none_away_for_thirty_days() {
+    let table = Table::new().await;
+    let ben_gives_up = async || {
+        table.duel(ANA, BEN).await;
+        table.guess(ANA, "1234").await;
+        table.say(BEN, "/cowbull stop").await
+    };
+    ben_gives_up().await.says("Ana: rating **1662");
+    table.forget(BEN).await;
+    table.wait(minutes(29 * 24 * 60)).await;
+    ben_gives_up().await.says("Ana: no change of rating").says("Ben: rating **");
+    ben_gives_up().await.says("only once a day");
+    table.wait(minutes(2 * 24 * 60)).await;
+    ben_gives_up().await.says("Ana: rating **17");
 }
 
 #[tokio::test]

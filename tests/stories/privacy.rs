@@ -174,7 +174,9 @@ async fn erasure_buys_no_second_rated_duel() {
         table.duel(ANA, rival).await;
         table.guess(ANA, "1357").await;
         table.guess(rival, "1234").await.says(expected);
-        table.forget(BEN).await;
+        if rival.id() == BEN.id() {
+            table.forget(BEN).await;
+        }
     }
 }
 

@@ -22,6 +22,10 @@ impl NewAccounts {
         Self::at(game.status().started_at)
     }
 
+    pub fn since(self) -> Timestamp {
+        self.made_after
+    }
+
     pub fn has(self, player: PlayerId) -> bool {
         crate::rules::ids::made_at(player.0) > self.made_after
     }

@@ -61,8 +61,15 @@ pub fn after_duel([first, second]: [Rating; 2], outcome: Outcome) -> Option<[Rat
     Some(glicko2(&first, &second, &outcome, &Glicko2Config::new()).into())
 }
 
-/// Rates a duel only once a day for each pair, and only if both have guessed, so that friends
-/// cannot farm points.
+/// A duel against someone who is new moves only their own rating. Erasing oneself resets a rating,
+/// so it makes a player new again.
+pub async fn is_new_rival(db: &mut Reader, duel: &Game, player: PlayerId) -> Result<bool> {
+    let new = NewAccounts::of(duel);
+    Ok(new.has(player) || db.was_erased_in(player, new.since()..=duel.status().started_at).await?)
+}
+
+/// Rates a duel only once a day for each pair, so that friends cannot farm points. It counts from its
+/// first guess, so that nobody can see a score and then leave for free.
 pub async fn duel_ended(
     tx: &mut Tx,
     duel: &StoredGame,
@@ -73,7 +80,7 @@ pub async fn duel_ended(
     let (realm, players) = (duel.place.realm, [first.player, second.player]);
     let zone = tx.settings(realm).await?.zone;
     if duel.game.unranked().is_some()
-        || duel.game.people_who_guessed() < players.len()
+        || duel.game.first_guess_at().is_none()
         || tx.have_rated_duel(realm, players, zone.start_of(zone.day_of(now))).await?
     {
         return Ok(());
@@ -84,7 +91,7 @@ pub async fn duel_ended(
     for (((player, rival), before), after) in
         players.into_iter().zip([second, first]).zip(before).zip(after)
     {
-        if !NewAccounts::of(&duel.game).has(rival.player) {
+        if !is_new_rival(tx, &duel.game, rival.player).await? {
             tx.save_rating(duel, player, before, after).await?;
         }
     }

@@ -1,6 +1,9 @@
 //! The erasures that the database has seen, and how they are kept level with the list.
 
-use std::collections::{BTreeSet, HashSet};
+use std::{
+    collections::{BTreeSet, HashSet},
+    ops::RangeInclusive,
+};
 
 use jiff::{SignedDuration, Timestamp};
 use sqlx::sqlite::SqliteRow;
@@ -59,6 +62,15 @@ impl Store {
 impl Reader {
     pub async fn erasures(&mut self) -> Result<Vec<Erasure>> {
         self.all(sql!(ALL)).await
+    }
+
+    pub async fn was_erased_in(
+        &mut self,
+        player: PlayerId,
+        time: RangeInclusive<Timestamp>,
+    ) -> Result<bool> {
+        let query = "SELECT EXISTS (SELECT 1 FROM erasures WHERE at BETWEEN ?2 AND ?3 AND fingerprint = ?1)";
+        self.one(sql!(query, Erasure::fingerprint_of(player), *time.start(), *time.end())).await
     }
 
     /// Picks out the erasures that were made after this database was copied.

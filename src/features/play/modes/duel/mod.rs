@@ -1,9 +1,13 @@
 //! A duel, from the offer to the choice of secrets.
 
 mod bot;
+mod ratings;
 mod view;
 
+use bot::BOT_TURN;
+use ratings::Ratings;
 use strum::VariantNames;
+use view::{ACCEPT, DECLINE, DuelView};
 
 use super::half_time;
 use crate::{
@@ -18,10 +22,6 @@ use crate::{
             ending::Ending,
             finding::{button_game, live_button_game},
             guessing::{secret_form, typed_code},
-            modes::duel::{
-                bot::BOT_TURN,
-                view::{ACCEPT, DECLINE, DuelView},
-            },
             options::{GameOptions, Picks, RULES, game_options},
             starting::{
                 claim_channel, game_setup, start_game, started, store_game, within_time_limit,
@@ -30,7 +30,7 @@ use crate::{
         prelude::*,
     },
     rules::{
-        game::{Cause, DuelMove, Effect, Level, Occupant, SeatNo, Setup},
+        game::{DuelMove, Effect, Level, Occupant, SeatNo, Setup},
         limits::Minutes,
     },
 };
@@ -170,13 +170,7 @@ struct Duel;
 #[async_trait]
 impl ModeHandler for Duel {
     async fn view(&self, db: &mut Reader, viewing: Viewing<'_>) -> Result<Arc<dyn ModeView>> {
-        let was_decided = matches!(
-            viewing.sight.phase,
-            Phase::Ended { cause: Cause::PlayedOut | Cause::TimeUp | Cause::Resigned, .. }
-        );
-        let could_be_rated = was_decided && viewing.sight.unranked.is_none();
-        let ratings =
-            if could_be_rated { Some(db.rating_changes(viewing.stored.id).await?) } else { None };
+        let ratings = Ratings::of(db, viewing).await?;
         Ok(Arc::new(DuelView { ending: Ending::of(db, viewing).await?, ratings }))
     }
 

@@ -1,7 +1,6 @@
 //! A duel's screens, from the offer to its result.
 
-use std::collections::HashMap;
-
+use super::ratings::Ratings;
 use crate::{
     features::{
         play::{
@@ -9,7 +8,6 @@ use crate::{
             ending::Ending,
         },
         prelude::*,
-        results::rating::{RatingChange, rating_text},
     },
     rules::game::{Cause, Occupant, SeatNo, Side},
 };
@@ -19,14 +17,12 @@ pub const DECLINE: ButtonSpec<GameId> = button("decline:{}", "button-decline");
 
 pub struct DuelView {
     pub ending: Ending,
-    /// The map is empty if the duel could have been rated, and was not.
-    pub ratings: Option<HashMap<PlayerId, (RatingChange, bool)>>,
+    pub ratings: Ratings,
 }
 
 impl ModeView for DuelView {
     fn body(&self, view: GameView<'_>) -> String {
-        let ratings = self.ratings.as_ref().map(|changes| view.ratings(changes));
-        self.ending.after(view.words, paragraphs([view.duel(), ratings.unwrap_or_default()]))
+        self.ending.after(view.words, paragraphs([view.duel(), self.ratings.say(view)]))
     }
 
     fn buttons(&self, view: GameView<'_>) -> Vec<Option<Button>> {
@@ -86,25 +82,6 @@ impl GameView<'_> {
 
     fn duel_terms(self, deadline: &str) -> String {
         lines([self.code_rule(), self.time_for_a_turn(), self.deadline(deadline)])
-    }
-
-    fn ratings(self, changes: &HashMap<PlayerId, (RatingChange, bool)>) -> String {
-        if changes.is_empty() {
-            return say!(self.words, "duel-unrated");
-        }
-        lines(Side::PAIR.into_iter().filter_map(|side| {
-            let seat = self.report.sight.members(side).next()?;
-            let &(moved, is_provisional) =
-                changes.get(&self.report.sight.seats[seat.0].player()?)?;
-            let (name, change) = (self.side_name(side), format!("{:+}", moved.change));
-            Some(say!(
-                self.words,
-                "duel-rating",
-                name = name,
-                rating = rating_text(self.words, moved.points, is_provisional),
-                change = change
-            ))
-        }))
     }
 
     fn duel_result(self, cause: Cause) -> String {
