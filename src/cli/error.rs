@@ -7,6 +7,7 @@ use anstream::eprintln;
 use super::{safeguards::DatabaseIsGone, variable::ConfigError};
 use crate::{
     discord::DiscordError,
+    rules::ids::ApplicationId,
     store::{DatabaseFile, ListError, OpenError, StoreError},
 };
 
@@ -41,6 +42,11 @@ pub(super) enum CliError {
         "the copy {0} cannot be used, because it {1}. Nothing was changed: choose another copy"
     )]
     BadCopy(DatabaseFile, OpenError),
+    #[error(
+        "the copy {0} is of another bot: it belongs to the Discord application {1}, and never was this database. \
+         Nothing was changed: choose another copy, or set DATABASE_URL to a new path and restore it there"
+    )]
+    OtherBotsCopy(DatabaseFile, ApplicationId),
     #[error(
         "an older release of the bot is running, so nobody was erased. Restart the bot, and run this again"
     )]

@@ -7,7 +7,7 @@ use super::{CliError, backups::Backups};
 use crate::{
     engine::{App, Pacing, World},
     features::CATALOG,
-    store::{CatchUp, DatabaseFile, OpenError, Overdue, Profile, Restored, Store, folder_of},
+    store::{CatchUp, DatabaseFile, OpenError, Overdue, Restored, Store, folder_of},
 };
 
 /// `asked` is how the operator wants the catching up done.
@@ -17,9 +17,14 @@ pub(super) async fn restore(
     asked: CatchUp,
 ) -> Result<(), CliError> {
     let checked = backup.inspect().await.and_then(|profile| profile.ok_or(OpenError::Missing));
-    let Profile { version, was_stopped, .. } =
-        checked.map_err(|cause| CliError::BadCopy(backup.clone(), cause))?;
-    let is_move = was_stopped && matches!(database.profile().await, Ok(None));
+    let copy = checked.map_err(|cause| CliError::BadCopy(backup.clone(), cause))?;
+    let live = database.profile().await;
+    if let Ok(Some(live)) = &live
+        && let Some(stranger) = copy.stranger_to(live)
+    {
+        return Err(CliError::OtherBotsCopy(backup.clone(), stranger));
+    }
+    let (version, is_move) = (copy.version, copy.was_stopped && matches!(live, Ok(None)));
     let catch_up = if is_move { CatchUp::Announced } else { asked };
     if database.is_in_use() {
         return Err(CliError::Database(database.clone(), OpenError::InUse));

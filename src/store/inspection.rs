@@ -42,6 +42,15 @@ pub struct Profile {
     pub was_stopped: bool,
 }
 
+impl Profile {
+    /// Gives this database's application, if it is another bot's than `other`. A copy from before a
+    /// database was handed to a new application is not.
+    pub fn stranger_to(&self, other: &Self) -> Option<ApplicationId> {
+        let (own, others) = self.application.zip(other.application)?;
+        (own != others && self.lineage != other.lineage).then_some(own)
+    }
+}
+
 impl DatabaseFile {
     /// Reads only a few pages. A file that is missing or empty has no profile.
     pub async fn profile(&self) -> Result<Option<Profile>, OpenError> {

@@ -61,6 +61,23 @@ async fn a_lost_database_is_noticed_by_its_backups_and_an_empty_one_pushes_none_
 }
 
 #[tokio::test]
+async fn another_bots_copy_is_not_restored_but_one_from_before_a_handover_is() {
+    let (mut bot, _) = after_a_win().await;
+    bot.run(&["backup", "own.db"]).await;
+    bot.discord.state().other_application = Some(101);
+    bot.run(&["adopt"]).await;
+    let mut stranger = Bot::connected().await;
+    stranger.kill().await;
+
+    let refusal = bot.refusal(&["restore", stranger.database().to_str().unwrap()]).await;
+    assert!(refusal.contains("is of another bot"), "{refusal}");
+    assert_eq!(bot.sql("SELECT name FROM members").await, ["ana"]);
+    assert_eq!(bot.run(&["restore", "own.db"]).await.0, 0);
+    bot.run(&["adopt"]).await;
+    bot.start().await;
+}
+
+#[tokio::test]
 async fn another_applications_token_is_refused_until_the_database_is_handed_over() {
     let (mut bot, ana) = after_a_win().await;
     bot.discord.state().other_application = Some(101);
