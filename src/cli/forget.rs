@@ -33,7 +33,7 @@ pub(super) async fn forget(
     if was_known {
         println!("Erased {player} in every server and chat.");
         println!(
-            "The bot takes back their roles. Backups hold them until those expire, but no restore brings them back."
+            "The bot takes back their roles. Backups hold them until those expire, and this release erases them again after a restore."
         );
     } else {
         println!("No name or game of {player} is stored. If you expected one, check the id.");

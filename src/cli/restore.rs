@@ -7,8 +7,12 @@ use super::{CliError, backups::Backups};
 use crate::{
     engine::{App, Pacing, World},
     features::CATALOG,
-    store::{CatchUp, DatabaseFile, OpenError, Overdue, Restored, Store, folder_of},
+    rules::ids::PlayerId,
+    store::{CatchUp, DatabaseFile, OpenError, Overdue, Restored, SchemaVersion, Store, folder_of},
 };
+
+/// Release 0.3.0 has this schema. It and those before it do not read the list of erasures.
+const LAST_WITHOUT_ERASURES: SchemaVersion = SchemaVersion(26);
 
 /// `asked` is how the operator wants the catching up done.
 pub(super) async fn restore(
@@ -30,6 +34,7 @@ pub(super) async fn restore(
         return Err(CliError::Database(database.clone(), OpenError::InUse));
     }
     gather_erasures(backups, backup).await?;
+    let brought_back = erased_but_in_old_copy(backups, backup, version).await?;
     let restored = database.restore((backup, version), catch_up, Timestamp::now()).await;
     let Restored { kept, overdue, last_run, games_undone } =
         restored.map_err(CliError::of(database))?;
@@ -52,6 +57,13 @@ pub(super) async fn restore(
     }
     if let Some(kept) = kept {
         println!("What was there is kept for 30 days as {}.", kept.display());
+    }
+    if !brought_back.is_empty() {
+        println!(
+            "\nThis copy holds people who have been erased, and releases before 0.4.0 do not erase them again. \
+             If you are going back to one, first run its cowbull forget for each of these ids:\n  {}",
+            Vec::from_iter(brought_back.iter().map(PlayerId::to_string)).join("\n  ")
+        );
     }
     let lines = list(&overdue);
     if !lines.is_empty() {
@@ -81,6 +93,20 @@ async fn gather_erasures(backups: &Backups, backup: &DatabaseFile) -> Result<(),
         erasures.extend(DatabaseFile::at(other.path).erasures().await);
     }
     Ok(backups.erasure_list().add(erasures).await?)
+}
+
+/// The list holds only hashes, so an operator who goes back to an older release has no other way to
+/// learn whom to erase.
+async fn erased_but_in_old_copy(
+    backups: &Backups,
+    backup: &DatabaseFile,
+    version: SchemaVersion,
+) -> Result<Vec<PlayerId>, CliError> {
+    if version > LAST_WITHOUT_ERASURES {
+        return Ok(vec![]);
+    }
+    let people = backup.people_named_in(&backups.erasure_list().read()?).await;
+    people.map_err(|cause| CliError::BadCopy(backup.clone(), cause))
 }
 
 fn list(overdue: &Overdue) -> Vec<String> {

@@ -150,3 +150,15 @@ async fn a_newer_backup_stands_in_for_a_list_that_was_not_copied_with_it() {
     restore(&mut bot, copies[0]).await;
     assert_eq!(bot.sql(NAMES).await, ["ben"]);
 }
+
+#[tokio::test]
+async fn going_back_to_an_older_release_names_whom_to_erase_again() {
+    let bot = Bot::new().await;
+    fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/databases/0.3.0.db"), bot.database())
+        .unwrap();
+    let people = bot.sql("SELECT DISTINCT '' || player FROM members WHERE player > 0").await;
+    assert_eq!(bot.run(&["forget", &people[0]]).await.0, 0);
+    let (code, said) = bot.run(&["restore", "cowbull.db.schema-26.backup"]).await;
+    let listed = Vec::from_iter(people.iter().filter(|id| said.contains(&format!("\n  {id}\n"))));
+    assert_eq!((code, listed), (0, vec![&people[0]]), "{said}");
+}

@@ -12,7 +12,7 @@ use super::{Erasure, ErasureList};
 use crate::{
     rules::ids::PlayerId,
     store::{
-        DatabaseFile, Reader, Result, Store, Tx,
+        DatabaseFile, OpenError, Reader, Result, Store, Tx,
         column::{Columns, FromRow},
     },
 };
@@ -31,6 +31,16 @@ impl DatabaseFile {
     pub async fn erasures(&self) -> Vec<Erasure> {
         let rows = self.peek(async |db| Ok(sqlx::query(ALL).fetch_all(db).await?)).await;
         rows.iter().flatten().flat_map(Erasure::from_row).collect()
+    }
+
+    /// Lists those of the erased whose names this file holds, whichever release wrote it.
+    pub async fn people_named_in(
+        &self,
+        erasures: &BTreeSet<Erasure>,
+    ) -> Result<Vec<PlayerId>, OpenError> {
+        let everyone = sqlx::query_scalar("SELECT DISTINCT player FROM members");
+        let everyone: Vec<u64> = self.peek(async |db| Ok(everyone.fetch_all(db).await?)).await?;
+        Ok(erased_among(everyone.into_iter().map(PlayerId).collect(), erasures))
     }
 }
 
@@ -84,16 +94,22 @@ impl Reader {
     }
 
     pub async fn people_in(&mut self, erasures: &[Erasure]) -> Result<Vec<PlayerId>> {
-        let wanted = HashSet::<_>::from_iter(erasures.iter().map(|it| it.fingerprint));
         // Only a manager's deeds store the id of someone who has never used the bot.
         let everyone = "SELECT json_group_array(player) FROM (
                           SELECT player FROM members UNION SELECT player FROM blocks
                           UNION SELECT player FROM resets UNION SELECT player FROM disqualified
                           UNION SELECT player FROM log UNION SELECT actor FROM log) WHERE player > 0";
-        let mut people: Vec<PlayerId> = self.one(sql!(everyone)).await?;
-        people.retain(|&player| wanted.contains(&Erasure::fingerprint_of(player)));
-        Ok(people)
+        Ok(erased_among(self.one(sql!(everyone)).await?, erasures))
     }
+}
+
+fn erased_among<'a>(
+    mut people: Vec<PlayerId>,
+    erasures: impl IntoIterator<Item = &'a Erasure>,
+) -> Vec<PlayerId> {
+    let wanted = HashSet::<_>::from_iter(erasures.into_iter().map(|it| it.fingerprint));
+    people.retain(|&player| wanted.contains(&Erasure::fingerprint_of(player)));
+    people
 }
 
 impl Tx {
