@@ -1,6 +1,6 @@
 //! Opening the database for the bot: locking it, checking it and bringing it up to date.
 
-use std::{fs, time::Duration};
+use std::{fs, io, time::Duration};
 
 use sqlx::{
     SqlitePool,
@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep};
 
 use super::{
     DatabaseFile, OpenError, Profile, SchemaVersion,
-    backup::skip_ids,
+    backup::{clear_partials, skip_ids},
     connection::pool_of,
     file::{BUSY_TIMEOUT, folder_of},
     open_error::is_locked,
@@ -65,6 +65,7 @@ impl DatabaseFile {
             ownership::create_private(self.path())?;
         }
         let lock = self.lock()?;
+        self.clear_half_written_copies()?;
         let outdated = found.map(|it| it.version).filter(|&it| it < SchemaVersion::current());
         if let Some(SchemaVersion(version)) = outdated {
             tracing::info!(
@@ -88,6 +89,12 @@ impl DatabaseFile {
         mark.write(&pool).await?;
         sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&pool).await?;
         Ok((lock, pool))
+    }
+
+    /// A restore or an upgrade that was killed leaves these. Both hold the lock, so call this with it.
+    fn clear_half_written_copies(&self) -> io::Result<()> {
+        let real = self.real();
+        ["x", "replaced-", "schema-"].iter().try_for_each(|it| clear_partials(&real.beside(it)))
     }
 
     async fn connect_writer(&self) -> Result<SqlitePool, OpenError> {

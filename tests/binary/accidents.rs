@@ -227,3 +227,17 @@ async fn an_idle_bot_replaces_a_deleted_lock_and_saves_a_deleted_log() {
     assert_eq!(bot.exit_code().await, Some(2));
     assert!(bot.log().contains(".rescued"));
 }
+
+#[tokio::test]
+async fn a_start_deletes_what_a_killed_restore_left_half_written() {
+    let (mut bot, _) = after_a_win().await;
+    let files = [
+        "cowbull.db.xa1b2c3.partial",
+        "cowbull.db.replaced-2026-01-01T000000Z.xa1b2c3.partial",
+        "move.db.xa1b2c3.partial",
+    ]
+    .map(|name| bot.home.path().join(name));
+    files.iter().for_each(|file| fs::write(file, "half").unwrap());
+    bot.start().await;
+    assert_eq!(files.map(|file| file.exists()), [false, false, true]);
+}
