@@ -31,6 +31,8 @@ pub(super) struct Config {
     pub metrics: Option<SocketAddr>,
     pub log: LogFilter,
     pub backups: Backups,
+    /// Each is a warning about a name that looks like a slip for a variable which is not set.
+    pub misspellings: Vec<String>,
 }
 
 impl Config {
@@ -60,6 +62,7 @@ impl Config {
             metrics: variables.get(Variable::MetricsAddress)?.map(|Address(address)| address),
             log,
             backups,
+            misspellings: variables.misspellings(),
             env_file,
         })
     }
@@ -144,6 +147,17 @@ impl Variables<'_> {
     /// Gives the variable's line of the file, unless the environment overrides it.
     fn entry_in_force(&self, variable: Variable) -> Option<&Assignment> {
         self.file.get(variable).filter(|_| as_passed(variable).is_empty())
+    }
+
+    /// These are no errors, since such a name may be another program's.
+    fn misspellings(&self) -> Vec<String> {
+        let passed = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+        let warning = |name: String| {
+            let meant = Variable::meant_by(&name)?;
+            (self.file.get(meant).is_none() && as_passed(meant).is_empty())
+                .then(|| format!("{name} is ignored. Did you mean {meant}?"))
+        };
+        self.file.other_names.iter().cloned().chain(passed).filter_map(warning).collect()
     }
 
     /// An empty value counts as unset, both in the environment and in `.env`.

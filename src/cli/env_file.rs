@@ -13,7 +13,11 @@ use crate::{discord::Token, store::folder_of};
 const MAX_BYTES: u64 = 1 << 20;
 
 #[derive(Default)]
-pub(super) struct EnvFile(HashMap<Variable, Assignment>);
+pub(super) struct EnvFile {
+    assignments: HashMap<Variable, Assignment>,
+    /// The file also sets these names, which are not the bot's.
+    pub other_names: Vec<String>,
+}
 
 pub(super) struct Assignment {
     pub value: String,
@@ -28,7 +32,7 @@ impl EnvFile {
     }
 
     pub fn get(&self, variable: Variable) -> Option<&Assignment> {
-        self.0.get(&variable)
+        self.assignments.get(&variable)
     }
 
     /// Finds a file beside this one that has a token, such as the `.env.txt` that Notepad makes.
@@ -57,6 +61,7 @@ impl EnvFile {
                         "line {line} has a quote that is not closed, which hides {hidden}"
                     ));
                 }
+                file.other_names.extend(value.map(|_| name.into()));
                 continue;
             };
             let value = value.ok_or("is not of the form NAME=value").and_then(read_value);
@@ -69,7 +74,7 @@ impl EnvFile {
                         earlier.line
                     ));
                 }
-                _ => drop(file.0.insert(variable, Assignment { value, line })),
+                _ => drop(file.assignments.insert(variable, Assignment { value, line })),
             }
         }
         Ok(file)

@@ -25,7 +25,9 @@ const LOOK_AT_FILE_EVERY: Duration = Duration::from_millis(500);
 pub(super) async fn run(config: &Config, token: &Token) -> Result<(), CliError> {
     logging::start(&config.log);
     config.log.mistake().inspect(|mistake| tracing::error!("{mistake}"));
-    config.temporary_places().iter().for_each(|warning| tracing::warn!("{warning}"));
+    for warning in config.misspellings.iter().chain(&config.temporary_places()) {
+        tracing::warn!("{warning}");
+    }
     let mut stop = std::pin::pin!(signals::stop()?);
     let rest = Arc::new(Rest::new(token, config.proxy.as_ref())?);
     let metrics = Metrics::new();

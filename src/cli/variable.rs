@@ -1,8 +1,8 @@
 //! The variables that configure the bot, and their values as Docker and systemd pass them on.
 
-use strum::{AsRefStr, Display, EnumString};
+use strum::{AsRefStr, Display, EnumString, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsRefStr, Display, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsRefStr, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE", ascii_case_insensitive)]
 pub(super) enum Variable {
     DiscordToken,
@@ -13,6 +13,20 @@ pub(super) enum Variable {
     BackupFolder,
     BackupHours,
     BackupKeep,
+}
+
+impl Variable {
+    /// Gives the variable that a name which is none of the bot's was probably meant to be.
+    pub fn meant_by(name: &str) -> Option<Self> {
+        const MOST_SLIPS: usize = 2;
+        let name = name.to_ascii_uppercase();
+        let slips = |variable: &Self| strsim::damerau_levenshtein(&name, variable.as_ref());
+        match name.as_str() {
+            "BACKUP_DIR" | "BACKUP_DIRECTORY" | "BACKUP_PATH" => Some(Self::BackupFolder),
+            "DATABASE_PATH" | "DATABASE_FILE" => Some(Self::DatabaseUrl),
+            _ => Self::VARIANTS.iter().copied().find(|it| (1..=MOST_SLIPS).contains(&slips(it))),
+        }
+    }
 }
 
 /// The error never quotes a value, since any of them may be a token pasted in the wrong place.

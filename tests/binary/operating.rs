@@ -231,3 +231,16 @@ async fn the_metrics_have_the_version_and_count_the_last_day() {
         bot.until_served("/metrics", &format!("cowbull_{line}\n")).await;
     }
 }
+
+#[tokio::test]
+async fn a_misspelt_variable_is_named_unless_the_right_one_is_set() {
+    let mut bot = Bot::new().await;
+    let lines = "BACKUP_DIR=a\nbackup_kepp=3\nDISCORD_TOKEN2=b\nDISCORD_APP_ID=1";
+    fs::write(bot.home.path().join(".env"), lines).unwrap();
+    bot.variables.push(("METRIC_ADDRESS", "127.0.0.1:0".into()));
+    bot.start().await;
+    for said in [bot.log(), bot.run(&["doctor"]).await.1] {
+        let meant = said.lines().filter_map(|line| Some(line.split_once("Did you mean ")?.1));
+        assert_eq!(Vec::from_iter(meant), ["BACKUP_FOLDER?", "BACKUP_KEEP?", "METRICS_ADDRESS?"]);
+    }
+}

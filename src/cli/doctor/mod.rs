@@ -49,6 +49,9 @@ pub(super) async fn examine(
     let mut report = Report::default();
     report.add("settings", config.as_ref().map_err(ToString::to_string).and_then(describe));
     let Ok(config) = config else { return ExitCode::FAILURE };
+    for warning in &config.misspellings {
+        report.add("settings", Finding::Warning(warning.clone()));
+    }
     let discord = connection::identify(&config).await;
     let profile = storage::database(&mut report, &config, discord.as_ref().ok()).await;
     report.add(
