@@ -61,8 +61,8 @@ async fn commands(rest: &Rest, identity: &Identity, config: &Config, has_run: bo
             missing.len(),
             missing[0]
         )),
-        Ok(_) => {
-            Finding::Warning("not registered yet. The bot registers them when it starts".into())
-        }
+        Ok(_) => Finding::Warning(
+            "not registered yet for this release, which registers them when it starts".into(),
+        ),
     }
 }
