@@ -82,6 +82,7 @@ points-found-out = { $percent } % herausgefunden
 points-last-guess = der letzte Versuch
 points-rule-shared = Der letzte Versuch bringt { $last } Punkte. Die früheren teilen sich { $shared }, je nachdem, wie viel sie herausgefunden haben.
 points-rule-race = Jedes gelöste Brett bringt { $solved } Punkte, und bis zu { $most } mehr, wenn du die anderen Löser schlägst.
+points-rule-tournament = Wer ein Brett gelöst hat, bekommt { $solved } Punkte, und bis zu { $most } mehr fürs Schlagen der anderen Löser.
 new-accounts = Ein Konto, das jünger als { $days } Tage ist, lässt das Spiel der anderen weder zählen noch mehr einbringen.
 and-more = …und noch { $count } mehr, aber dafür ist hier kein Platz.
 earlier-guesses = …{ $count } { $count ->

@@ -92,6 +92,7 @@ points-found-out = found out { $percent }%
 points-last-guess = the last guess
 points-rule-shared = The last guess earns { $last } points. The earlier guesses share { $shared }, by how much each found out.
 points-rule-race = Each solved board earns { $solved } points, and up to { $most } more for beating the other solvers.
+points-rule-tournament = Everyone who solved a board earns { $solved } points, and up to { $most } more for beating the other solvers.
 new-accounts = An account that is under { $days } days old does not make anyone else's game count or pay more.
 and-more = …and { $count } more, which did not fit here.
 earlier-guesses = …{ $count } earlier { $count ->

@@ -82,6 +82,7 @@ points-found-out = descubrió el { $percent } %
 points-last-guess = el último intento
 points-rule-shared = El último intento da { $last } puntos. Los anteriores se reparten { $shared }, según cuánto descubrió cada uno.
 points-rule-race = Cada tablero resuelto da { $solved } puntos, y hasta { $most } más por superar a quienes también lo resolvieron.
+points-rule-tournament = Quien resolvió un tablero gana { $solved } puntos, y hasta { $most } más por superar a quienes también resolvieron alguno.
 new-accounts = Una cuenta de menos de { $days } días no hace que la partida de otros cuente ni dé más puntos.
 and-more = …y { $count } más, pero ya no queda espacio.
 earlier-guesses = …aquí no { $count ->

@@ -82,6 +82,7 @@ points-found-out = a découvert { $percent } %
 points-last-guess = le dernier essai
 points-rule-shared = Le dernier essai rapporte { $last } points. Les précédents s'en partagent { $shared }, selon ce que chacun a découvert.
 points-rule-race = Chaque grille résolue rapporte { $solved } points, et jusqu'à { $most } de plus si tu bats les autres qui ont trouvé.
+points-rule-tournament = Qui a résolu une grille gagne { $solved } points, et jusqu'à { $most } de plus en battant les autres qui ont trouvé.
 new-accounts = Un compte de moins de { $days } jours ne fait ni compter ni rapporter plus la partie des autres.
 and-more = …et { $count } de plus, mais la place manque ici.
 earlier-guesses = …{ $count } { $count ->

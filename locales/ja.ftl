@@ -68,6 +68,7 @@ points-found-out = 手がかりの{ $percent }%
 points-last-guess = 最後の予想
 points-rule-shared = 最後の予想は{ $last }ポイント。それまでの予想で、見つけた手がかりの量に応じて{ $shared }ポイントを分けるよ。
 points-rule-race = 解いたボード1つにつき{ $solved }ポイント。ほかの正解者に勝つと、最大{ $most }ポイントが加わるよ。
+points-rule-tournament = ボードを解いた人は{ $solved }ポイント。ほかの正解者に勝つと、最大{ $most }ポイントが加わるよ。
 new-accounts = 作って{ $days }日未満のアカウントは、ほかの人のゲームでは人数に入らず、ほかの人のポイントも増やさないよ。
 and-more = …ほか{ $count }件は入りきらなかったよ。
 earlier-guesses = …これより前の予想{ $count }回分は入りきらなかったよ。

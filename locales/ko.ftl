@@ -68,6 +68,7 @@ points-found-out = 단서의 { $percent }%
 points-last-guess = 마지막 추측
 points-rule-shared = 마지막 추측은 { $last }포인트예요. 그 전의 추측들이 알아낸 양에 따라 { $shared }포인트를 나눠요.
 points-rule-race = 푼 보드마다 { $solved }포인트이고, 다른 정답자를 이기면 최대 { $most }포인트를 더 받아요.
+points-rule-tournament = 보드를 푼 사람은 { $solved }포인트이고, 다른 정답자를 이기면 최대 { $most }포인트를 더 받아요.
 new-accounts = 만든 지 { $days }일이 안 된 계정은 다른 사람의 게임에서 인원으로 치지 않고, 다른 사람의 포인트도 늘려 주지 않아요.
 and-more = …나머지 { $count }개는 공간이 모자라 뺐어요.
 earlier-guesses = …앞의 추측 { $count }개는 공간이 모자라 뺐어요.

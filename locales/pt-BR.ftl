@@ -92,6 +92,7 @@ points-found-out = descobriu { $percent }%
 points-last-guess = o último palpite
 points-rule-shared = O último palpite vale { $last } pontos. Os anteriores dividem { $shared }, conforme o quanto cada um descobriu.
 points-rule-race = Cada tabuleiro resolvido vale { $solved } pontos, e até { $most } a mais por superar quem também resolveu.
+points-rule-tournament = Quem resolveu um tabuleiro ganha { $solved } pontos, e até { $most } a mais por superar quem também resolveu.
 new-accounts = Uma conta com menos de { $days } dias não faz a partida dos outros contar nem dar mais pontos.
 and-more = …e mais { $count }, mas acabou o espaço.
 earlier-guesses = …{ $count } { $count ->

@@ -117,6 +117,7 @@ points-found-out = { $percent }% сведений
 points-last-guess = последний ход
 points-rule-shared = Очков за последний ход: { $last }. Ещё { $shared } делят предыдущие ходы — по тому, сколько каждый выяснил.
 points-rule-race = Очков за каждое решённое поле: { $solved }, и ещё до { $most } за победу над другими решившими.
+points-rule-tournament = Очков каждому, кто решил поле: { $solved }, и ещё до { $most } за победу над другими решившими.
 new-accounts = Аккаунт, которому меньше { $days } дней, не делает чужую игру зачётной и не добавляет другим очков.
 and-more = …и ещё { $count }: не хватило места.
 earlier-guesses = …{ $count } { $count ->

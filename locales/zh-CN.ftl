@@ -52,6 +52,7 @@ points-found-out = 查出了 { $percent }% 的线索
 points-last-guess = 最后一猜
 points-rule-shared = 最后一猜得 { $last } 分。之前的猜测按各自查出的线索多少分配 { $shared } 分。
 points-rule-race = 每解出一个盘面得 { $solved } 分，胜过其他解出的人最多再得 { $most } 分。
+points-rule-tournament = 解出过盘面的人得 { $solved } 分，胜过其他解出的人最多再得 { $most } 分。
 new-accounts = 注册不满 { $days } 天的账号，不会让别人的对局算数，也不会让别人多拿点数。
 and-more = …还有 { $count } 条，这里放不下了。
 earlier-guesses = …前面还猜了 { $count } 次，这里放不下了。

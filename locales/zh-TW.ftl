@@ -52,6 +52,7 @@ points-found-out = 查出了 { $percent }% 的線索
 points-last-guess = 最後一猜
 points-rule-shared = 最後一猜得 { $last } 分。之前的猜測依各自查出的線索多寡分配 { $shared } 分。
 points-rule-race = 每解出一個盤面得 { $solved } 分，勝過其他解出的人最多再得 { $most } 分。
+points-rule-tournament = 解出過盤面的人得 { $solved } 分，勝過其他解出的人最多再得 { $most } 分。
 new-accounts = 註冊不滿 { $days } 天的帳號，不會讓別人的對局算數，也不會讓別人多拿點數。
 and-more = …還有 { $count } 筆，這裡放不下。
 earlier-guesses = …前面還猜了 { $count } 次，這裡放不下。

@@ -43,19 +43,26 @@ impl Ending {
 
     /// Writes what follows the mode's own account of the game.
     pub fn after(&self, words: Words, account: String) -> String {
-        let any = |is_so: fn(&Award) -> bool| self.awards.iter().any(|it| is_so(&it.1));
-        let limit =
-            any(|it| it.is_limited).then(|| say!(words, "points-limited", most = MOST_FROM_PAIRS));
-        let worn =
-            any(|it| it.points < it.earned && !it.is_limited).then(|| say!(words, "points-worn"));
+        let lowered = why_lowered(words, &Vec::from_iter(self.awards.iter().map(|it| it.1)));
         let list = join(
             self.evening.iter().map(|(name, wins)| format!("{} {wins}", words.name(Some(name)))),
             " · ",
         );
         let evening = (!list.is_empty()).then(|| say!(words, "board-evening", list = list));
         let new = self.new_accounts_mattered.then(|| new_accounts_line(words));
-        paragraphs([Some(account), worn, limit, new, evening].into_iter().flatten())
+        paragraphs([Some(account), Some(lowered), new, evening].into_iter().flatten())
     }
+}
+
+/// This is empty if everyone got all that they earned.
+pub fn why_lowered(words: Words, awards: &[Award]) -> String {
+    let worn = awards.iter().any(|it| it.points < it.earned && !it.is_limited);
+    let limited = awards.iter().any(|it| it.is_limited);
+    let reasons = [
+        worn.then(|| say!(words, "points-worn")),
+        limited.then(|| say!(words, "points-limited", most = MOST_FROM_PAIRS)),
+    ];
+    paragraphs(reasons.into_iter().flatten())
 }
 
 pub fn points_paid(words: Words, Award { points, earned, .. }: Award) -> String {

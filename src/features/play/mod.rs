@@ -26,6 +26,7 @@ pub use buttons::{
 };
 pub use comparing::{Column, boards_on_a_page, side_by_side};
 pub use current::{Found, find_board, games_as_stored, last_game, note_move};
+pub use ending::{points_paid, why_lowered};
 pub use finding::{button_game, live_button_game, reachable};
 pub use guessing::{NUMBER, guess_on};
 pub use looking::private_board;

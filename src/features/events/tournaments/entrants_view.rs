@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::screens::markdown::{fitting, ranked, stopwatch},
-    features::prelude::*,
+    features::{play::points_paid, prelude::*},
     rules::variant::Rules,
 };
 
@@ -59,6 +59,9 @@ impl TournamentView<'_> {
                 },
             ],
         };
+        let player = self.report.entries[seed.0].player;
+        let award = self.report.awards.iter().find(|it| Some(it.player) == player);
+        let parts = parts.into_iter().chain(award.map(|&it| points_paid(words, it)));
         join([self.progress(seed).into(), join(parts, " · ")], " ")
     }
 

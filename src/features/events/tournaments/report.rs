@@ -4,7 +4,10 @@ use super::{
     entry::Entry,
     tournament::{Format, Stage, Tournament},
 };
-use crate::{features::prelude::*, rules::game::Sight};
+use crate::{
+    features::{prelude::*, results::points::Award},
+    rules::game::Sight,
+};
 
 #[derive(Clone, Debug)]
 pub struct TournamentReport {
@@ -15,6 +18,8 @@ pub struct TournamentReport {
     pub entries: Vec<Entry>,
     /// The report covers the round that is under way.
     pub round: Option<RoundReport>,
+    /// Points are paid when it is over.
+    pub awards: Vec<Award>,
     /// The bracket is a PNG.
     pub bracket: Option<Vec<u8>>,
     /// Once it is over, this is the next of its series.
@@ -44,6 +49,10 @@ impl TournamentReport {
                 .map(|it| RoundReport { game, sight: it.game.seen_by(Viewer::Public) }),
             None => None,
         };
+        let awards = match tournament.game.filter(|_| tournament.stage == Stage::Over) {
+            Some(last_round) => db.awards(last_round).await?,
+            None => vec![],
+        };
         let next = match tournament.stage {
             Stage::Over => db.live_tournaments(tournament.place.realm).await?,
             _ => vec![],
@@ -59,6 +68,7 @@ impl TournamentReport {
             organiser,
             entries,
             round,
+            awards,
             bracket: None,
         })
     }

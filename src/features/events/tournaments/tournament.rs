@@ -161,8 +161,7 @@ impl Tournament {
 
     /// Gives what each player earns by their final place, and for how many boards.
     pub fn earnings(&self, entries: &[Entry], new: NewAccounts) -> (Earnings, usize) {
-        let boards =
-            tournament_boards(self.played * usize::from(self.terms.boards_a_round().get()));
+        let boards = self.boards_paid_for();
         let finish = |(rank, seed): (usize, Seed)| {
             let entry = Some(&entries[seed.0]).filter(|it| it.has_played())?;
             Some(Finish {
@@ -173,6 +172,10 @@ impl Tournament {
         };
         let field = Vec::from_iter(self.standings(entries).into_iter().filter_map(finish));
         (for_places(&field, new), boards)
+    }
+
+    pub fn boards_paid_for(&self) -> usize {
+        tournament_boards(self.played * usize::from(self.terms.boards_a_round().get()))
     }
 
     pub fn is_played_out(&self, entries: &[Entry]) -> bool {

@@ -15,9 +15,12 @@ use crate::{
     },
     features::{
         events::contests::{claim, prize_line, requires_line, role_line},
-        play::{GUESS, KEYPAD, RULES_OF_GAME},
+        play::{GUESS, KEYPAD, RULES_OF_GAME, why_lowered},
         prelude::*,
-        results::{NewAccounts, new_accounts_line},
+        results::{
+            NewAccounts, new_accounts_line,
+            points::{FOR_BEATING_EVERYONE, FOR_FINISHING},
+        },
     },
 };
 
@@ -245,6 +248,15 @@ impl TournamentView<'_> {
             .map(|(_, seed)| seed)
     }
 
+    fn why_points(self) -> String {
+        let Self { words, report, tournament } = self;
+        let boards = tournament.boards_paid_for() as f64;
+        let (solved, most) = (FOR_FINISHING * boards, FOR_BEATING_EVERYONE * boards);
+        let rule = (!report.awards.is_empty())
+            .then(|| say!(words, "points-rule-tournament", solved = solved, most = most));
+        paragraphs([rule.unwrap_or_default(), why_lowered(words, &report.awards)])
+    }
+
     fn ending(self) -> String {
         let Self { words, report, tournament } = self;
         let again = recurrence(words, tournament);
@@ -271,6 +283,7 @@ impl TournamentView<'_> {
             winners,
             self.table(),
             self.past_pairs(),
+            self.why_points(),
             new.unwrap_or_default(),
             lines([role_line(words, tournament.terms.role), closing]),
             again,
