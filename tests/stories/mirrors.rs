@@ -52,3 +52,12 @@ async fn a_game_that_began_before_the_daily_or_has_the_bots_secret_is_helped() {
     table.guess(BEN, "1023").await;
     table.say(BEN, "/cowbull hint").await.says("possible");
 }
+
+#[tokio::test]
+async fn a_host_who_erases_themselves_unlocks_nothing() {
+    let table = Table::new().await;
+    table.say(BEN.in_channel(7), "/daily 1234").await;
+    host(&table, ANA, BEN).await;
+    table.forget(ANA).await;
+    table.say(BEN, "/cowbull review").await.refuses_with(REFUSED);
+}

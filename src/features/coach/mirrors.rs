@@ -5,10 +5,10 @@ use crate::features::prelude::*;
 
 /// Refuses help with a game that could mirror a board which is still being played.
 pub async fn require_no_mirror(ctx: Context<'_>, db: &mut Reader, game: &Game) -> Handled<()> {
-    let mut people = game.choosers_of_secrets();
-    let Some(began) = game.first_guess_at().filter(|_| !people.is_empty()) else { return Ok(()) };
-    people.push(ctx.caller());
-    for player in people {
+    let (Some(choosers), Some(began)) = (game.choosers_of_secrets(), game.first_guess_at()) else {
+        return Ok(());
+    };
+    for player in choosers.into_iter().chain([ctx.caller()]) {
         for id in db.live_games_of(player).await? {
             let since = db.game(id).await?.and_then(|it| it.game.unaided_since(player));
             if since.is_some_and(|since| since <= began) {

@@ -6,14 +6,15 @@ use super::{Game, Mode, Visibility};
 use crate::rules::ids::PlayerId;
 
 impl Game {
-    /// Lists the people who chose a secret for another person to find.
-    pub fn choosers_of_secrets(&self) -> Vec<PlayerId> {
+    /// Lists those who chose a secret for another person to find, unless they have been erased. It
+    /// gives no list if nobody had to find a person's secret.
+    pub fn choosers_of_secrets(&self) -> Option<Vec<PlayerId>> {
         let count = match self.setup.mode {
             Mode::Hosted => 1,
             Mode::Duel if self.bot().is_none() => 2,
-            _ => 0,
+            _ => return None,
         };
-        self.seats.iter().take(count).filter_map(|seat| seat.player()).collect()
+        Some(self.seats.iter().take(count).filter_map(|seat| seat.player()).collect())
     }
 
     pub fn first_guess_at(&self) -> Option<Timestamp> {
