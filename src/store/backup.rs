@@ -20,7 +20,8 @@ impl DatabaseFile {
     /// Writes a consistent copy, even while a bot is playing. It never overwrites a file.
     pub async fn back_up(&self, target: &Path) -> Result<(), OpenError> {
         let was_in_use = self.is_in_use();
-        self.inspect().await?.ok_or(OpenError::Missing)?;
+        // A copy keeps a bad index, and would push a good backup out.
+        self.inspect_with_indexes().await?.ok_or(OpenError::Missing)?;
         self.check_target(target)
             .map_err(|cause| OpenError::Copy { target: target.into(), cause })?;
         self.copy_over(target, if was_in_use { RunMark::NONE } else { RunMark::STOPPED }).await

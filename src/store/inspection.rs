@@ -57,12 +57,22 @@ impl DatabaseFile {
         self.peek(profile).await
     }
 
-    /// Checks the whole file, and gives its profile.
+    /// Checks every page, and gives the file's profile. A big file's indexes are left out, since they
+    /// would keep the bot from starting for too long.
     pub async fn inspect(&self) -> Result<Option<Profile>, OpenError> {
-        // Comparing each index with its table finds a log that was replayed onto an older copy of
-        // the file. In a big file, that would keep the bot from starting for too long.
-        let check =
-            if self.size() > BIG { "PRAGMA quick_check(1)" } else { "PRAGMA integrity_check(1)" };
+        if self.size() > BIG {
+            self.check("PRAGMA quick_check(1)").await
+        } else {
+            self.inspect_with_indexes().await
+        }
+    }
+
+    /// Comparing each index with its table finds a log that was replayed onto an older copy of the file.
+    pub(super) async fn inspect_with_indexes(&self) -> Result<Option<Profile>, OpenError> {
+        self.check("PRAGMA integrity_check(1)").await
+    }
+
+    async fn check(&self, check: &'static str) -> Result<Option<Profile>, OpenError> {
         self.peek(async |db| {
             check_pages(db, check).await?;
             profile(db).await

@@ -205,6 +205,8 @@ async fn an_index_that_disagrees_with_its_table_is_damage() {
     )
     .await;
     assert!(bot.refusal(&[]).await.contains("missing from index"));
+    bot.sql("CREATE TABLE ballast AS SELECT zeroblob(70000000)").await;
+    assert!(bot.refusal(&["backup", "copy.db"]).await.contains("missing from index"));
 }
 
 #[cfg(unix)]
