@@ -147,7 +147,13 @@ impl GameView<'_> {
             _ if !breach.is_empty() && judged.best_could_win => {
                 say!(words, "review-could-win", guess = &best)
             }
-            _ => say!(words, "review-slower", guess = &best),
+            _ => String::new(),
+        };
+        // The worst case shows why a guess is better, but the verdict goes by the average.
+        let cost = match judged.loss {
+            _ if judged.is_endgame => String::new(),
+            1.0.. => say!(words, "review-cost-whole"),
+            loss => say!(words, "review-cost", guesses = format!("{loss:.1}")),
         };
         join(
             [
@@ -156,6 +162,7 @@ impl GameView<'_> {
                 self.what_it_tests(played, judged.best),
                 self.only_a_test(judged),
                 gain,
+                cost,
             ],
             " ",
         )
