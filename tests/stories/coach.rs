@@ -202,3 +202,14 @@ async fn someone_who_has_finished_before_the_others_is_told_what_they_wait_for()
     table.say(ANA, "/cowbull hint").await.fouls(Foul::ROUND_DONE);
     table.guess(ANA, "9876").await.fouls(Foul::ROUND_DONE);
 }
+
+#[tokio::test]
+async fn every_mistake_of_an_eight_guess_game_keeps_its_reason() {
+    let table = Table::with_secret("9876").await;
+    for guess in ["1234", "1235", "1236", "1237", "1238", "1239", "1230", "9876"] {
+        table.guess(ANA, guess).await;
+    }
+    let review = table.say(ANA, "/cowbull review").await;
+    review.says("**8** ·").omits("mistake.**\n").omits("better.**\n");
+    assert_eq!(review.text().matches("On average, your choice").count(), 6, "{}", review.text());
+}

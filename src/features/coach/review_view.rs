@@ -21,7 +21,7 @@ pub fn review_screen(
 ) -> Screen {
     /// A board's heading and closing sentence may take up this much room.
     const AROUND_A_BOARD: usize = 450;
-    let room = (MAX_BODY / boards.len().max(1)).saturating_sub(AROUND_A_BOARD).min(ROOM);
+    let room = (MAX_BODY / boards.len().max(1)).saturating_sub(AROUND_A_BOARD);
     let mut judged: Vec<_> = report.sight.boards.iter().zip(boards).collect();
     judged.sort_by_key(|(board, _)| board.owner);
     let parts = (1..).zip(judged).map(|(round, (board, it))| view.reviewed(round, board, it, room));
@@ -112,7 +112,7 @@ impl GameView<'_> {
             _ if judged.is_blamed() => join([named, self.reason(guess.code, judged)], " "),
             Verdict::Forced if !guess.solves() => say!(words, "verdict-toss-up-lost"),
             Verdict::Forced if judged.before > 1 => say!(words, "verdict-toss-up"),
-            Verdict::Good => {
+            Verdict::Good if !guess.solves() => {
                 join([named, say!(words, "review-slightly-better", guess = best)], " ")
             }
             _ => named,
