@@ -109,3 +109,17 @@ async fn words_have_no_puzzles() {
     table.say(MOD, "/cowbull-admin settings rules:words").await;
     table.say(ANA, "/puzzle").await.says("4 different digits");
 }
+
+#[tokio::test]
+async fn a_step_that_keeps_zero_out_of_the_first_place_names_the_rule() {
+    let (table, mut steps) = (Table::new().await, vec![]);
+    for _ in 0..30 {
+        let puzzle = table.say(ANA, "/puzzle practice:true level:medium").await;
+        let all = table.press(ANA, &table.press(ANA, &puzzle, "Explain").await, "Show all").await;
+        steps.extend(all.screen().body.split("**Step").map(String::from));
+    }
+    let uses_rule =
+        |line: &str| line.starts_with("We") && line.contains("**0** is not in any of the places 1");
+    steps.retain(|step| step.lines().any(uses_rule));
+    assert!(!steps.is_empty() && steps.iter().all(|it| it.contains("cannot start with 0")));
+}

@@ -108,7 +108,10 @@ impl Reasoning<'_> {
             Some(_) => say!(self.words, "step-but", facts = self.facts(step.given)),
             None => say!(self.words, "step-known", facts = self.facts(step.given)),
         };
-        lines(quoted.into_iter().map(quote).chain([self.premise(step), known]))
+        let zero_first = Conclusion::At { place: 0, symbol: 0 };
+        let rule = (!self.shape.leading_zero && step.given.no.has(zero_first))
+            .then(|| say!(self.words, "step-no-leading-zero"));
+        lines(quoted.into_iter().map(quote).chain([self.premise(step)]).chain(rule).chain([known]))
     }
 
     fn premise(self, step: &Step) -> String {
