@@ -80,7 +80,7 @@ pub async fn duel_ended(
     let (realm, players) = (duel.place.realm, [first.player, second.player]);
     let zone = tx.settings(realm).await?.zone;
     if duel.game.unranked().is_some()
-        || duel.game.first_guess_at().is_none()
+        || !duel.game.has_guesses()
         || tx.have_rated_duel(realm, players, zone.start_of(zone.day_of(now))).await?
     {
         return Ok(());

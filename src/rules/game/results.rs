@@ -82,6 +82,10 @@ impl Game {
         seats.filter(|seat| !(seat.resigned && seat.occupant == Occupant::Erased)).count()
     }
 
+    pub fn has_guesses(&self) -> bool {
+        self.guesses().next().is_some()
+    }
+
     /// Gives the seats that have made a guess, in order.
     pub(super) fn guessers(&self) -> Vec<SeatNo> {
         let mut seats: Vec<_> = self.guesses().map(|guess| guess.by).collect();

@@ -31,7 +31,7 @@ impl Ratings {
         if !was_decided || sight.unranked.is_some() {
             return Ok(Self::NotAtStake);
         }
-        if stored.game.first_guess_at().is_none() {
+        if !stored.game.has_guesses() {
             return Ok(Self::NobodyGuessed);
         }
         let (changes, mut lines) = (db.rating_changes(stored.id).await?, vec![]);
