@@ -65,7 +65,9 @@ impl DatabaseFile {
             ownership::create_private(self.path())?;
         }
         let lock = self.lock()?;
-        self.clear_half_written_copies()?;
+        if let Err(error) = self.clear_half_written_copies() {
+            tracing::warn!("could not look for half-written copies of the database: {error}");
+        }
         let outdated = found.map(|it| it.version).filter(|&it| it < SchemaVersion::current());
         if let Some(SchemaVersion(version)) = outdated {
             tracing::info!(
