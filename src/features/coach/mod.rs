@@ -10,6 +10,7 @@ mod store;
 
 pub use mirrors::require_no_mirror;
 pub use reasoning::Reasoning;
+pub use review_view::figures_of;
 pub use reviews::{GuessAt, RETRY, own_guesses, reviewable};
 
 use crate::features::prelude::*;

@@ -41,6 +41,11 @@ fn costliest(sight: &Sight, boards: &[Vec<Judgement>]) -> Option<GuessAt> {
     costly.min_by(|a, b| b.1.total_cmp(&a.1)).map(|it| it.0)
 }
 
+pub fn figures_of(words: Words, judged: &Judgement) -> String {
+    let (before, after, skill, luck) = (judged.before, judged.after, judged.skill(), judged.luck);
+    say!(words, "review-row", before = before, after = after, skill = skill, luck = luck)
+}
+
 fn verdict_name(words: Words, judged: &Judgement) -> String {
     say!(words, &format!("verdict-{}", <&str>::from(judged.verdict())))
 }
@@ -89,10 +94,7 @@ impl GameView<'_> {
         verdict: &str,
     ) -> String {
         let (words, guess) = (self.words, &board.guesses[place]);
-        let (before, after, skill, luck) =
-            (judged.before, judged.after, judged.skill(), judged.luck);
-        let figures =
-            say!(words, "review-row", before = before, after = after, skill = skill, luck = luck);
+        let figures = figures_of(words, judged);
         let row = self.signed(bare_row(words, guess.code, guess.score), guess);
         format!("**{}** · {row}\n├ {figures}\n└ {verdict}", place + 1)
     }

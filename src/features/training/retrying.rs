@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 
 use crate::{
     features::{
-        coach::{GuessAt, RETRY, own_guesses, require_no_mirror, reviewable},
+        coach::{GuessAt, RETRY, figures_of, own_guesses, require_no_mirror, reviewable},
         play::{STOP, start_game},
         prelude::*,
     },
@@ -122,18 +122,9 @@ impl ModeView for RetryView {
         let verdict =
             self.latest.get().and_then(Option::as_ref).zip(report.sight.boards.first()).map(
                 |(judged, board)| {
-                    let (before, after, skill, luck) =
-                        (judged.before, judged.after, judged.skill(), judged.luck);
                     lines([
                         view.verdict_on(board, self.clues.len() - 1, judged),
-                        say!(
-                            words,
-                            "review-row",
-                            before = before,
-                            after = after,
-                            skill = skill,
-                            luck = luck
-                        ),
+                        figures_of(words, judged),
                     ])
                 },
             );
