@@ -9,7 +9,7 @@ mod reviews;
 mod store;
 
 pub use mirrors::require_no_mirror;
-pub use reasoning::Reasoning;
+pub use reasoning::{Reasoning, technique_name};
 pub use review_view::figures_of;
 pub use reviews::{GuessAt, RETRY, own_guesses, reviewable};
 

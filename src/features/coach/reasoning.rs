@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use crate::{
     engine::screens::{Rows, board::bare_row, symbols},
     features::prelude::*,
-    rules::{Code, Shape, clue::Clue},
+    rules::{Code, Shape, clue::Clue, game::Technique},
     solver::deduction::{Claims, Conclusion, Count, Facts, Ground, Misfit, Step, Supposition},
 };
 
@@ -18,10 +18,14 @@ pub struct Reasoning<'a> {
     pub rows: Rows,
 }
 
+pub fn technique_name(words: Words, technique: Technique) -> String {
+    say!(words, &format!("technique-{technique}"))
+}
+
 impl Reasoning<'_> {
     /// Writes a step under the name of its technique, with every fact that it uses.
     pub fn step(self, step: &Step) -> String {
-        let name = say!(self.words, &format!("technique-{}", step.technique(self.clues)));
+        let name = technique_name(self.words, step.technique(self.clues));
         lines([format!("🧩 **{name}**"), self.argument(step)])
     }
 

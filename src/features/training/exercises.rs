@@ -8,6 +8,7 @@ use super::{
 use crate::{
     engine::screens::board::{HintKind, numbered_rows},
     features::{
+        coach::technique_name,
         play::{GUESS, KEYPAD, NOTES},
         prelude::*,
         puzzles::EXPLAIN,
@@ -100,7 +101,7 @@ impl ModeView for ExerciseView {
         };
         let heading = match self.0 {
             Task::Lesson { technique, number } => {
-                let name = say!(words, &format!("technique-{technique}"));
+                let name = technique_name(words, technique);
                 say!(
                     words,
                     "exercise-of-lesson",

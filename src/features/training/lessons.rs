@@ -13,7 +13,10 @@ use crate::{
         screens,
         screens::{Row, board::numbered_rows},
     },
-    features::{coach::Reasoning, prelude::*},
+    features::{
+        coach::{Reasoning, technique_name},
+        prelude::*,
+    },
     rules::{
         Shape,
         clue::Clue,
@@ -73,7 +76,7 @@ fn lesson(words: Words, technique: Technique) -> Screen {
     let steps = deduction::example(shape(), clues, technique);
     let body = paragraphs([
         lines([
-            format!("**{}**", name(words, technique)),
+            format!("**{}**", technique_name(words, technique)),
             say!(words, &format!("lesson-{technique}")),
         ]),
         lines([say!(words, "lesson-example"), lines(numbered_rows(words, clues))]),
@@ -84,14 +87,10 @@ fn lesson(words: Words, technique: Technique) -> Screen {
         .with_row([words.key(LESSON_PUZZLE.of((technique, 1)))])
 }
 
-fn name(words: Words, technique: Technique) -> String {
-    say!(words, &format!("technique-{technique}"))
-}
-
 fn with_list(words: Words, shown: Option<Technique>, body: String) -> Screen {
-    let choices = (1..)
-        .zip(Technique::VARIANTS)
-        .map(|(number, &it)| Key::new(LESSON.of(it), format!("{number} · {}", name(words, it))));
+    let choices = (1..).zip(Technique::VARIANTS).map(|(number, &it)| {
+        Key::new(LESSON.of(it), format!("{number} · {}", technique_name(words, it)))
+    });
     let menu = Row::Menu {
         choices: choices.collect(),
         chosen: shown.map(|it| it as usize),
